@@ -1,0 +1,22 @@
+"""Chance without a generator: nothing to save, and one person's draws cannot shift another's."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from typing import TypeVar
+
+from attrs import frozen
+
+T = TypeVar("T")
+
+
+@frozen
+class Dice:
+    seed: int
+
+    def roll(self, sides: int, purpose: str, person: int, tick: int) -> int:
+        """From 0 up to, but not including, `sides`."""
+        key = f"{self.seed}/{purpose}/{person}/{tick}".encode()
+        return int.from_bytes(blake2b(key, digest_size=8).digest()) % sides
+
+    def choose(self, options: Sequence[T], purpose: str, person: int, tick: int) -> T:
+        return options[self.roll(len(options), purpose, person, tick)]

@@ -1,0 +1,60 @@
+"""What can be seen from a tile. The world uses it on true terrain, and a mind on remembered terrain.
+
+Every mask here is a square with the observer at its centre, indexed [y, x].
+"""
+
+from functools import cache
+
+import numpy as np
+import tcod.constants
+import tcod.map
+from numpy.typing import NDArray
+
+from game.core.geometry import DELTAS, Facing, Position
+
+Mask = NDArray[np.bool_]
+
+
+@cache
+def cone(facing: Facing, forward: int, peripheral: int, radius: int) -> Mask:
+    """Within 45 degrees out to `forward`, within 90 out to `peripheral`, and every adjacent tile."""
+    dy, dx = np.mgrid[-radius : radius + 1, -radius : radius + 1]
+    fx, fy = DELTAS[facing]
+    along, across = dx * fx + dy * fy, np.abs(dx * fy - dy * fx)
+    squared = dx * dx + dy * dy
+    ahead = (along >= across) & (squared <= forward**2)
+    beside = (along >= 0) & (squared <= peripheral**2)
+    mask: Mask = ahead | beside | (squared <= 2)
+    return mask
+
+
+def crop(grid: Mask, centre: Position, radius: int) -> Mask:
+    """The square around a tile, False wherever it overhangs the grid."""
+    square = np.zeros((2 * radius + 1, 2 * radius + 1), dtype=np.bool_)
+    in_grid, in_square = overlap(grid, centre, radius)
+    square[in_square] = grid[in_grid]
+    return square
+
+
+def overlap(grid: Mask, centre: Position, radius: int) -> tuple[tuple[slice, slice], tuple[slice, slice]]:
+    """The part that a grid and the square around a tile share, as an index into each."""
+    height, width = grid.shape
+    left, top = centre[0] - radius, centre[1] - radius
+    x1, x2 = max(left, 0), min(centre[0] + radius + 1, width)
+    y1, y2 = max(top, 0), min(centre[1] + radius + 1, height)
+    return np.s_[y1:y2, x1:x2], np.s_[y1 - top : y2 - top, x1 - left : x2 - left]
+
+
+def shadowcast(transparent: Mask, origin: Position, radius: int) -> Mask:
+    """Line of sight all round. Range is left to the cone, as tcod's own radius is exclusive."""
+    return tcod.map.compute_fov(
+        crop(transparent, origin, radius),
+        (radius, radius),
+        algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
+    )
+
+
+def tiles_of(square: Mask, centre: Position) -> list[Position]:
+    radius = len(square) // 2
+    ys, xs = np.nonzero(square)
+    return list(zip((xs + centre[0] - radius).tolist(), (ys + centre[1] - radius).tolist(), strict=True))

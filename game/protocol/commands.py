@@ -1,0 +1,179 @@
+"""What a player can do. People, places, objects, facts and lines go by the handles in a snapshot.
+
+A command that lasts has a `ticks` field. If it is cut short it is recorded with the ticks that it took,
+so a recording never depends on why it stopped.
+"""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from game.core.geometry import Facing, Position
+
+
+@frozen
+class Move:
+    kind: ClassVar[str] = "move"
+    direction: Facing
+
+
+@frozen
+class Face:
+    kind: ClassVar[str] = "face"
+    direction: Facing
+
+
+@frozen
+class Wait:
+    kind: ClassVar[str] = "wait"
+    ticks: int = 1
+
+
+@frozen
+class Listen:
+    kind: ClassVar[str] = "listen"
+    ticks: int = 20
+
+
+@frozen
+class Go:
+    """Walk to a zone, person, object or tile, giving up after `ticks`."""
+
+    kind: ClassVar[str] = "go"
+    target: str | Position
+    ticks: int = 2000
+
+
+@frozen
+class Follow:
+    kind: ClassVar[str] = "follow"
+    person: str
+    ticks: int = 50
+
+
+@frozen
+class Use:
+    kind: ClassVar[str] = "use"
+    thing: str
+
+
+@frozen
+class Talk:
+    kind: ClassVar[str] = "talk"
+    person: str
+
+
+@frozen
+class Leave:
+    kind: ClassVar[str] = "leave"
+
+
+@frozen
+class Say:
+    kind: ClassVar[str] = "say"
+    line: str
+
+
+@frozen
+class Probe:
+    """Fish for a line whose topic is only suspected."""
+
+    kind: ClassVar[str] = "probe"
+    line: str
+
+
+@frozen
+class AskAbout:
+    kind: ClassVar[str] = "ask_about"
+    person: str
+
+
+@frozen
+class AskWhere:
+    kind: ClassVar[str] = "ask_where"
+    person: str
+
+
+@frozen
+class AskWho:
+    kind: ClassVar[str] = "ask_who"
+    person: str
+
+
+@frozen
+class AskSource:
+    """Ask who told them a fact, or who told them where a person is."""
+
+    kind: ClassVar[str] = "ask_source"
+    topic: str
+
+
+@frozen
+class Tell:
+    kind: ClassVar[str] = "tell"
+    fact: str
+
+
+@frozen
+class TellWhere:
+    kind: ClassVar[str] = "tell_where"
+    person: str
+
+
+@frozen
+class Lie:
+    kind: ClassVar[str] = "lie"
+    fact: str
+
+
+@frozen
+class LieWhere:
+    kind: ClassVar[str] = "lie_where"
+    person: str
+    zone: str
+
+
+@frozen
+class Confront:
+    """The evidence is a fact, or a person who was not where they were said to be."""
+
+    kind: ClassVar[str] = "confront"
+    evidence: str
+
+
+@frozen
+class Note:
+    """A tester's remark. It is recorded, and changes nothing."""
+
+    kind: ClassVar[str] = "note"
+    text: str
+
+
+@frozen
+class StagePlace:
+    kind: ClassVar[str] = "stage_place"
+    person: str
+    position: Position
+    facing: Facing | None = None
+
+
+@frozen
+class StageTeach:
+    kind: ClassVar[str] = "stage_teach"
+    person: str
+    fact: str
+    level: str
+
+
+@frozen
+class StageRemove:
+    kind: ClassVar[str] = "stage_remove"
+    person: str
+
+
+Lasting = Wait | Listen | Go | Follow
+Exchange = (
+    Say | Probe | AskAbout | AskWhere | AskWho | AskSource | Tell | TellWhere | Lie | LieWhere | Confront
+)
+Staging = StagePlace | StageTeach | StageRemove
+Command = Move | Face | Use | Talk | Leave | Note | Lasting | Exchange | Staging

@@ -1,0 +1,78 @@
+"""The parts of a view that are read now and then, and so are built only on request."""
+
+from attrs import frozen
+
+from game.core.geometry import Position, Rect
+from game.protocol.snapshot import LeadView, Regard
+
+
+@frozen
+class Belief:
+    """One thing believed, in words fit for the screen."""
+
+    text: str
+    certainty: str
+    source: str
+    """Who or what it came from, and when, in a few words."""
+    tick: int
+    history: tuple[str, ...] = ()
+    """Every source, oldest first."""
+    conflict: str = ""
+    """What it does not square with, if anything."""
+
+
+@frozen
+class PersonPage:
+    """A name without a face and a face without a name are separate pages, even if they are one person."""
+
+    handle: str
+    label: str
+    regard: Regard
+    details: tuple[str, ...]
+    beliefs: tuple[Belief, ...]
+
+
+@frozen
+class Place:
+    handle: str
+    name: str
+    rects: tuple[Rect, ...]
+
+
+@frozen
+class Destination:
+    handle: str
+    label: str
+    group: str
+    """`place`, `person` or `thing`."""
+    position: Position
+    remark: str = ""
+
+
+@frozen
+class Notebook:
+    leads: tuple[LeadView, ...]
+    people: tuple[PersonPage, ...]
+    facts: tuple[Belief, ...]
+    claims: tuple[Belief, ...]
+    """Who was said to be where."""
+    places: tuple[Place, ...]
+    destinations: tuple[Destination, ...]
+
+
+@frozen
+class Comparison:
+    believed: str
+    truth: str
+    right: bool
+
+
+@frozen
+class Debrief:
+    """Shown after an ending. It is the only view that holds the truth."""
+
+    beliefs: tuple[Comparison, ...]
+    missed: tuple[str, ...]
+    """What mattered and was never learned."""
+    words: tuple[tuple[str, tuple[str, ...]], ...]
+    """Each thing that the player passed on, and the hops that it then made."""

@@ -1,0 +1,188 @@
+"""One person's view at one tick. It holds what they believe, and nothing else."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from attrs import frozen
+
+from game.core.clock import Clock
+from game.core.geometry import Facing, Position
+from game.protocol.commands import Command
+
+
+class Regard(StrEnum):
+    """How the observer stands toward someone."""
+
+    UNKNOWN = "unknown"
+    KNOWN = "known"
+    FRIENDLY = "friendly"
+    PERSON_OF_INTEREST = "person_of_interest"
+    HOSTILE = "hostile"
+
+
+COLOURS = {"teal": "#4a9ebb", "green": "#6bc9a6", "amber": "#e8c547", "red": "#d45d5d"}
+COLOUR_NAMES = {
+    Regard.UNKNOWN: "teal",
+    Regard.KNOWN: "green",
+    Regard.FRIENDLY: "green",
+    Regard.PERSON_OF_INTEREST: "amber",
+    Regard.HOSTILE: "red",
+}
+
+UNKNOWN_TILE = " "
+
+
+class TileKind(StrEnum):
+    FLOOR = "floor"
+    WALL = "wall"
+    DOOR = "door"
+    WINDOW = "window"
+    FURNITURE = "furniture"
+    """Stops feet, but neither sight nor sound."""
+
+
+@frozen
+class TileView:
+    tile: TileKind
+    name: str
+    colour: str | None = None
+
+
+@frozen
+class PersonView:
+    """Someone in sight, or the ghost of someone who was. A ghost has no live details."""
+
+    handle: str
+    label: str
+    glyph: str
+    position: Position
+    visible: bool
+    regard: Regard
+    contradicted: bool = False
+    role: str = ""
+    age: int = 0
+    """Ticks since they were last seen."""
+    strength: int = 100
+    """How vivid the memory is, from 100 down to 1."""
+    facing: Facing | None = None
+    activity: str = ""
+    tell: str = ""
+    """Empty when they look calm."""
+    looking_at_you: bool = False
+    can_talk: bool = False
+
+    @property
+    def colour(self) -> str:
+        return COLOURS[COLOUR_NAMES[self.regard]]
+
+
+@frozen
+class ThingView:
+    handle: str
+    name: str
+    glyph: str
+    position: Position
+    visible: bool
+    used: bool
+    can_use: bool
+
+
+@frozen
+class SoundMark:
+    """Roughly where something unseen was heard."""
+
+    position: Position
+    voices: bool
+    """Otherwise footsteps."""
+
+
+class LogKind(StrEnum):
+    THOUGHT = "thought"
+    SPEECH = "speech"
+    OVERHEARD = "overheard"
+    INSERT = "insert"
+    NOTICE = "notice"
+
+
+@frozen
+class LogEntry:
+    tick: int
+    kind: LogKind
+    text: str
+    id: str | None = None
+    """The authored line, if it was one."""
+    speaker: str | None = None
+    """A handle."""
+    label: str | None = None
+    """What the listener called the speaker at the time."""
+
+
+@frozen
+class Option:
+    """Something to say, or a heading with more options under it."""
+
+    label: str
+    command: Command | None = None
+    options: tuple["Option", ...] = ()
+    tone: str = ""
+    """`lie`, `confront`, `probe`, or `decision` for what cannot be taken back."""
+    asked: bool = False
+
+
+@frozen
+class ConversationView:
+    partner: str
+    label: str
+    began: int
+    options: tuple[Option, ...]
+    """The most pressing first. Leaving is always possible, and is not listed."""
+
+
+@frozen
+class LeadView:
+    text: str
+    target: str | None = None
+    """A handle for `Go`."""
+
+
+@frozen
+class EndingView:
+    id: str
+    title: str
+    paragraphs: tuple[str, ...]
+
+
+@frozen
+class Snapshot:
+    tick: int
+    clock: Clock
+    period: str
+    """The story's name for this stretch of time, such as a shift."""
+    title: str
+    character: str
+    name: str
+    role: str
+    intro: str
+    position: Position
+    facing: Facing
+    listening: bool
+    place: str
+    terrain: tuple[str, ...]
+    """The whole map as remembered, a string to a row, with `UNKNOWN_TILE` for the rest."""
+    legend: Mapping[str, TileView]
+    forward: frozenset[Position]
+    peripheral: frozenset[Position]
+    watched: frozenset[Position]
+    """Tiles in sight that lie in the cone of someone in sight."""
+    people: tuple[PersonView, ...]
+    """Those in sight, nearest first; then ghosts, freshest first."""
+    things: tuple[ThingView, ...]
+    sounds: tuple[SoundMark, ...]
+    log: tuple[LogEntry, ...]
+    lead: LeadView | None
+    conversation: ConversationView | None
+    ending: EndingView | None
+
+    @property
+    def time(self) -> str:
+        return self.clock.time_at(self.tick)
