@@ -1,0 +1,109 @@
+"""One frame: a tcod Console, plus the few things that a Console cannot hold."""
+
+import sys
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+from tcod.console import Console
+
+from game.core.geometry import Position
+from game.ui.style import GROUND, RGB, TEXT, Style
+from game.ui.text import Line, clusters
+
+SECOND_HALF = 0
+"""In the cell that a wide character spills into."""
+
+# A cell holds one number, so a letter with combining marks is given a number past the end of Unicode.
+_FIRST_CLUSTER = sys.maxunicode + 1
+_clusters: list[str] = []
+
+
+def code_of(cluster: str) -> int:
+    if len(cluster) == 1:
+        return ord(cluster)
+    if cluster not in _clusters:
+        _clusters.append(cluster)
+    return _FIRST_CLUSTER + _clusters.index(cluster)
+
+
+def cluster_of(code: int) -> str:
+    if code >= _FIRST_CLUSTER:
+        return _clusters[code - _FIRST_CLUSTER]
+    return "" if code == SECOND_HALF else chr(code)
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def cells(self) -> tuple[slice, slice]:
+        return np.s_[self.y : self.bottom, self.x : self.right]
+
+    def holds(self, cell: Position) -> bool:
+        return self.x <= cell[0] < self.right and self.y <= cell[1] < self.bottom
+
+
+class Canvas:
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.console = Console(width, height)
+        self.console.clear(fg=TEXT.fg, bg=GROUND)
+        self.codes, self.fg, self.bg = self.console.ch, self.console.fg, self.console.bg
+        self.emphasis = np.zeros((height, width), dtype=np.uint8)
+        self._buttons: list[tuple[Box, str]] = []
+
+    def put(self, x: int, y: int, text: str, style: Style, limit: int | None = None) -> int:
+        """Write up to the column `limit`, and return the column after the text."""
+        room = (self.width if limit is None else min(limit, self.width)) - x
+        if room <= 0 or x < 0 or not 0 <= y < self.height:
+            return x
+        codes = _codes(text, room)
+        cells = np.s_[y, x : x + len(codes)]
+        self.codes[cells] = codes
+        self.fg[cells] = style.fg
+        self.emphasis[cells] = style.emphasis
+        if style.bg:
+            self.bg[cells] = style.bg
+        return x + len(codes)
+
+    def write(self, x: int, y: int, line: Line, limit: int | None = None) -> None:
+        for span in line:
+            start, x = x, self.put(x, y, span.text, span.style, limit)
+            if span.key:
+                self._buttons.append((Box(start, y, x - start, 1), span.key))
+
+    def write_lines(self, box: Box, lines: Iterable[Line]) -> None:
+        for y, line in zip(range(box.y, box.bottom), lines, strict=False):
+            self.write(box.x, y, line, box.right)
+
+    def shade(self, box: Box, colour: RGB) -> None:
+        self.bg[box.cells] = colour
+
+    def key_at(self, cell: Position) -> str:
+        return next((key for box, key in self._buttons if box.holds(cell)), "")
+
+    def text(self) -> str:
+        return "\n".join("".join(map(cluster_of, row)).rstrip() for row in self.codes.tolist())
+
+
+def _codes(text: str, room: int) -> list[int]:
+    if text.isascii() and text.isprintable():
+        return list(text[:room].encode())
+    codes: list[int] = []
+    for cluster, columns in clusters(text):
+        if len(codes) + columns > room:
+            break
+        codes += [code_of(cluster), SECOND_HALF][:columns]
+    return codes

@@ -1,0 +1,141 @@
+"""Puts the main screen together."""
+
+from collections.abc import Callable
+
+from attrs import field, frozen
+
+from game.core.geometry import Position
+from game.protocol.snapshot import Snapshot
+from game.ui.canvas import Box, Canvas
+from game.ui.keys import Action, Keymap, key_line
+from game.ui.screen.bars import draw_bar, draw_header, usual_keys
+from game.ui.screen.figures import draw_cursor, draw_figures
+from game.ui.screen.layout import Layout, lay_out, side_width
+from game.ui.screen.log import Bookmark, read_lines, unread_lines
+from game.ui.screen.options import option_lines
+from game.ui.screen.people import people_panel
+from game.ui.screen.terrain import Camera, draw_terrain
+from game.ui.style import HEADING, RULE, STRONG, TEXT
+from game.ui.text import Line, Span, line_width, paragraph, wrap
+
+WIDE_SIDE = 42
+
+
+@frozen(kw_only=True)
+class View:
+    """How a snapshot is shown. Whatever is left out gets what play usually shows."""
+
+    keymap: Keymap = field(factory=Keymap)
+    cones: bool = True
+    bookmark: Bookmark | None = None
+    """Without one, the log shows its end."""
+    message: str = ""
+    hint: Line = ()
+    """Set into the rule under the map."""
+    banner: Line = ()
+    """In the header, in place of the character's name."""
+    keys: Line | None = None
+    side: Callable[[int, int], list[Line]] | None = None
+    """Fills a wider side panel, given its width and height."""
+    tray: Callable[[int], list[Line]] | None = None
+    """Takes the place of the lead, given the width."""
+    cursor: Position | None = None
+
+
+@frozen
+class Shown:
+    camera: Camera
+    more: Bookmark | None
+    """Where the next page starts, if the log could not show all that is unread."""
+
+
+def draw_screen(canvas: Canvas, snapshot: Snapshot, view: View) -> Shown:
+    width = canvas.width - 2
+    bookmark = view.bookmark or _latest(snapshot)
+    unread = unread_lines(snapshot, bookmark, view.message, width)
+    tray = (view.tray(width) if view.tray else _tray(snapshot, width))[: canvas.height - 12]
+    layout = lay_out(
+        canvas.width,
+        canvas.height,
+        side=_side_width(canvas, snapshot, view),
+        unread=len(unread),
+        tray=len(tray),
+    )
+    rows = layout.log.height
+    more = Bookmark(bookmark.entries, bookmark.rows + rows) if view.bookmark and len(unread) > rows else None
+    log = unread if more else read_lines(snapshot, bookmark, width, rows - len(unread)) + unread[-rows:]
+
+    draw_header(canvas, snapshot, view.banner)
+    camera = _draw_map(canvas, layout, snapshot, view)
+    _draw_rules(canvas, layout, key_line(("space", "more")) if more else view.hint)
+    canvas.write_lines(layout.side, _side(snapshot, view, layout.side))
+    canvas.write_lines(layout.log, log)
+    canvas.write_lines(layout.tray, tray)
+    keys = _keys(snapshot, view.keymap, canvas.width) if view.keys is None else view.keys
+    draw_bar(canvas, canvas.height - 1, keys)
+    return Shown(camera, more)
+
+
+def _latest(snapshot: Snapshot) -> Bookmark:
+    """Just before the entries of the last tick that had any."""
+    first = len(snapshot.log)
+    while first and snapshot.log[first - 1].tick == snapshot.log[-1].tick:
+        first -= 1
+    return Bookmark(first)
+
+
+def _draw_map(canvas: Canvas, layout: Layout, snapshot: Snapshot, view: View) -> Camera:
+    camera = layout.camera(snapshot.position)
+    if view.cursor and not camera.shows(view.cursor):
+        camera = layout.camera(view.cursor)
+    draw_terrain(canvas, camera, snapshot, cones=view.cones)
+    draw_figures(canvas, camera, snapshot)
+    if view.cursor:
+        draw_cursor(canvas, camera, view.cursor)
+    return camera
+
+
+def _draw_rules(canvas: Canvas, layout: Layout, hint: Line) -> None:
+    x, y = layout.map.right, layout.map.bottom
+    canvas.codes[layout.map.y : y, x] = ord("│")
+    canvas.fg[layout.map.y : y, x] = RULE.fg
+    canvas.put(0, y, "─" * canvas.width, RULE)
+    canvas.put(x, y, "┴", RULE)
+    if hint:
+        canvas.write(max(canvas.width - line_width(hint) - 4, 0), y, [Span(" "), *hint, Span(" ")])
+
+
+def _introducing(snapshot: Snapshot) -> bool:
+    return snapshot.tick == 0 and bool(snapshot.intro) and snapshot.conversation is None
+
+
+def _side_width(canvas: Canvas, snapshot: Snapshot, view: View) -> int:
+    if view.side or _introducing(snapshot):
+        return max(WIDE_SIDE, min(canvas.width // 3, 60))
+    return side_width(canvas.width)
+
+
+def _side(snapshot: Snapshot, view: View, box: Box) -> list[Line]:
+    if view.side:
+        return view.side(box.width, box.height)
+    intro: list[Line] = []
+    if _introducing(snapshot):
+        intro = [*paragraph(snapshot.name, box.width, STRONG), *paragraph(snapshot.intro, box.width), []]
+    return intro + people_panel(snapshot, box.width, max(box.height - len(intro), 0))
+
+
+def _tray(snapshot: Snapshot, width: int) -> list[Line]:
+    if snapshot.ending:
+        ending = snapshot.ending
+        return paragraph(ending.title, width, STRONG) + paragraph(" ".join(ending.paragraphs), width)
+    if talk := snapshot.conversation:
+        return option_lines(f"Talking to {talk.label}", talk.options, width)
+    if snapshot.lead:
+        return wrap([Span("Lead: ", HEADING), Span(snapshot.lead.text, TEXT)], width, indent=6)[:2]
+    return [[]]
+
+
+def _keys(snapshot: Snapshot, keymap: Keymap, width: int) -> Line:
+    if snapshot.conversation:
+        return key_line((" 1-6", "say"), ("escape", "leave"), (keymap.first(Action.HELP), "help"))
+    return usual_keys(keymap, width)

@@ -1,0 +1,58 @@
+"""How people are marked. A sign and a word go with each colour, so that colour is never the only cue."""
+
+from game.core.clock import TICKS_PER_MINUTE
+from game.core.geometry import Facing
+from game.protocol.snapshot import COLOUR_NAMES, COLOURS, PersonView, Regard
+from game.ui.style import RGB, Emphasis, Style, fade, from_hex
+from game.ui.text import clusters
+
+SIGNS = {
+    Regard.UNKNOWN: " ",
+    Regard.KNOWN: "=",
+    Regard.FRIENDLY: "+",
+    Regard.PERSON_OF_INTEREST: "?",
+    Regard.HOSTILE: "!",
+}
+WORDS = {
+    Regard.UNKNOWN: "stranger",
+    Regard.KNOWN: "known",
+    Regard.FRIENDLY: "friend",
+    Regard.PERSON_OF_INTEREST: "of interest",
+    Regard.HOSTILE: "dangerous",
+}
+ARROWS = dict(zip(Facing, "↑↗→↘↓↙←↖", strict=True))
+VOICES, FOOTSTEPS = "~", "*"
+
+_FAINTEST_GHOST, _BRIGHTEST_GHOST = 40, 72
+
+
+def colour_of(regard: Regard) -> RGB:
+    return from_hex(COLOURS[COLOUR_NAMES[regard]])
+
+
+def word_for(person: PersonView) -> str:
+    if person.contradicted and person.regard is Regard.PERSON_OF_INTEREST:
+        return "doesn't add up"
+    return WORDS[person.regard]
+
+
+def figure_style(person: PersonView) -> Style:
+    """The living stand on a patch of their colour. A ghost is slanted, and fades with the memory."""
+    colour = colour_of(person.regard)
+    if person.visible:
+        return Style(colour, fade(colour, 24), Emphasis.BOLD | Emphasis.SOLID)
+    strength = _FAINTEST_GHOST + (_BRIGHTEST_GHOST - _FAINTEST_GHOST) * person.strength // 100
+    return Style(fade(colour, strength), emphasis=Emphasis.ITALIC)
+
+
+def one_cell(glyph: str, otherwise: str = "&") -> str:
+    """A tile is one column wide, whatever script a name is written in."""
+    found = clusters(glyph)
+    return found[0][0] if found and found[0][1] == 1 else otherwise
+
+
+def age_of(person: PersonView) -> str:
+    minutes = person.age // TICKS_PER_MINUTE
+    if minutes >= 120:
+        return f"{minutes // 60} h"
+    return f"{minutes} min" if minutes else "just now"

@@ -1,0 +1,43 @@
+"""The things that can be said, as they are listed under the log."""
+
+from collections.abc import Sequence
+
+from game.core.text import capitalised
+from game.protocol.snapshot import Option
+from game.ui.screen.rows import highlighted
+from game.ui.style import DOUBT, FAINT, KEY, QUIET, RULE, TEXT, WARNING
+from game.ui.text import Line, Span, shortened, width_of, wrap
+
+PAGE = 6
+
+_TONES = {
+    "lie": Span("[lie] ", WARNING),
+    "confront": Span("[confront] ", DOUBT),
+    "probe": Span("[fish] ", QUIET),
+    "decision": Span("[decide] ", DOUBT),
+}
+
+
+def page_count(options: Sequence[Option]) -> int:
+    return max(-(-len(options) // PAGE), 1)
+
+
+def option_lines(
+    title: str, options: Sequence[Option], width: int, page: int = 0, selected: int | None = None
+) -> list[Line]:
+    pages = page_count(options)
+    title = shortened(title, width - 20) + (f", {page + 1} of {pages}" if pages > 1 else "")
+    lines: list[Line] = [
+        [Span("── ", RULE), Span(title, QUIET), Span(" " + "─" * (width - width_of(title)), RULE)]
+    ]
+    for index, option in enumerate(options[page * PAGE : (page + 1) * PAGE]):
+        number = str(index + 1)
+        spans = [
+            Span(f"{number}  ", KEY),
+            _TONES.get(option.tone, Span("")),
+            Span(capitalised(option.label), FAINT if option.asked else TEXT),
+            Span(" ›" if option.options else " (asked)" if option.asked else "", FAINT),
+        ]
+        rows = wrap([span._replace(key=number) for span in spans], width, indent=3)[:3]
+        lines += [highlighted(row, width) for row in rows] if index == selected else rows
+    return lines

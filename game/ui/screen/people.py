@@ -1,0 +1,121 @@
+"""The panel beside the map: who is in sight, what is at hand, what is heard and who is remembered."""
+
+from game.core.geometry import bearing
+from game.core.text import capitalised
+from game.protocol.snapshot import PersonView, Regard, Snapshot
+from game.ui.screen.figures import thing_style
+from game.ui.screen.marks import FOOTSTEPS, SIGNS, VOICES, age_of, colour_of, figure_style, one_cell, word_for
+from game.ui.style import FAINT, HEADING, QUIET, SOUND, STRONG, TEXT, WARNING, Emphasis, Style, fade
+from game.ui.text import Line, Span, shortened, wrap
+
+MARGIN = 3
+
+
+def people_panel(snapshot: Snapshot, width: int, height: int) -> list[Line]:
+    """People get less room each as they get more numerous, those who matter least first."""
+    partner = snapshot.conversation.partner if snapshot.conversation else None
+    seen = sorted(
+        (person for person in snapshot.people if person.visible),
+        key=lambda person: (person.handle != partner, not _matters(person)),
+    )
+    ghosts = sorted(
+        (person for person in snapshot.people if not person.visible), key=lambda p: not _matters(p)
+    )
+    entries = [_entry(person, width) for person in seen]
+    rest = [
+        ("At hand", _things(snapshot, width)),
+        ("Heard", _sounds(snapshot)),
+        ("Remembered", [line for ghost in ghosts for line in _ghost(ghost, width)]),
+    ]
+    rest = [(title, rows) for title, rows in rest if rows]
+    room = height - 1 - min(sum(1 + len(rows) for _, rows in rest), height // 4)
+    for index in reversed(range(1, len(entries))):
+        if sum(map(len, entries)) > room:
+            entries[index] = [_name(seen[index], width)]
+    in_sight = [line for entry in entries for line in entry] or [[Span(" " * MARGIN + "nobody", FAINT)]]
+    return _stacked([("In sight", in_sight), *rest], height)
+
+
+def badge(person: PersonView) -> list[Span]:
+    style = figure_style(person)
+    return [Span(one_cell(person.glyph), style), Span(f"{SIGNS[person.regard]} ", Style(style.fg))]
+
+
+def manner(person: PersonView) -> list[Span]:
+    """How the player stands toward them, what they are doing, and how they seem."""
+    parts = [
+        Span(word_for(person), Style(fade(colour_of(person.regard), 85))),
+        Span(person.activity, QUIET),
+        Span(person.tell, WARNING),
+    ]
+    spans = [span for part in parts if part.text for span in (part, Span(", ", QUIET))]
+    return spans[:-1]
+
+
+def _matters(person: PersonView) -> bool:
+    return person.regard in (Regard.PERSON_OF_INTEREST, Regard.HOSTILE)
+
+
+def _name_style(person: PersonView) -> Style:
+    return Style(colour_of(person.regard), emphasis=Emphasis.BOLD)
+
+
+def _name(person: PersonView, width: int) -> Line:
+    eye = " ◉" if person.looking_at_you else ""
+    name = shortened(person.label, width - MARGIN - len(eye))
+    return [*badge(person), Span(name, _name_style(person)), Span(eye, STRONG)]
+
+
+def _entry(person: PersonView, width: int) -> list[Line]:
+    margin = Span(" " * MARGIN)
+    name = wrap([Span(person.label, _name_style(person))], width - MARGIN)[:2]
+    lines: list[Line] = [[*badge(person), *name[0]], *([margin, *row] for row in name[1:])]
+    lines += wrap([margin, *manner(person)], width, MARGIN)[:3]
+    if person.looking_at_you:
+        lines.append([margin, Span("◉ ", STRONG), Span("looking at you")])
+    return lines
+
+
+def _ghost(person: PersonView, width: int) -> list[Line]:
+    age = f", {age_of(person)}"
+    style = Style(fade(colour_of(person.regard), 75))
+    name = Span(shortened(person.label, width - MARGIN - len(age)), style)
+    lines: list[Line] = [[*badge(person), name, Span(age, FAINT)]]
+    if _matters(person):
+        lines.append([Span(" " * MARGIN + word_for(person), style)])
+    return lines
+
+
+def _things(snapshot: Snapshot, width: int) -> list[Line]:
+    return [
+        [
+            Span(one_cell(thing.glyph).ljust(MARGIN), thing_style(thing)),
+            Span(shortened(capitalised(thing.name), width - MARGIN), TEXT),
+        ]
+        for thing in snapshot.things
+        if thing.can_use
+    ]
+
+
+def _sounds(snapshot: Snapshot) -> list[Line]:
+    heard = {(not sound.voices, bearing(snapshot.position, sound.position)) for sound in snapshot.sounds}
+    return [
+        [
+            Span((FOOTSTEPS if steps else VOICES).ljust(MARGIN), SOUND),
+            Span(f"{'footsteps' if steps else 'voices'}, {way.word}", QUIET),
+        ]
+        for steps, way in sorted(heard)[:2]
+    ]
+
+
+def _stacked(sections: list[tuple[str, list[Line]]], height: int) -> list[Line]:
+    airy = sum(2 + len(rows) for _, rows in sections) - 1 <= height
+    lines: list[Line] = []
+    for title, rows in sections:
+        room = height - len(lines) - 1
+        if room < 1:
+            break
+        if len(rows) > room > 1:
+            rows = [*rows[: room - 1], [Span(" " * MARGIN + "and others", FAINT)]]
+        lines += [[Span(title, HEADING)], *rows[:room], *([[]] if airy else [])]
+    return lines[:height]

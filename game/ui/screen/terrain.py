@@ -1,0 +1,108 @@
+"""The ground: lit ahead, dimmer to the sides, dimmer still where it is only remembered."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+from attrs import frozen
+from numpy.typing import NDArray
+
+from game.core.geometry import Position
+from game.protocol.snapshot import UNKNOWN_TILE, Snapshot, TileKind, TileView
+from game.ui.canvas import Box, Canvas, code_of
+from game.ui.screen.marks import one_cell
+from game.ui.style import GROUND, RGB, Emphasis, Style, fade, from_hex
+
+REMEMBERED, BESIDE, AHEAD, WATCHED_BESIDE, WATCHED_AHEAD = LIGHTS = range(5)
+
+_INKS: dict[TileKind, RGB] = {
+    TileKind.FLOOR: (205, 210, 220),
+    TileKind.WALL: (165, 175, 198),
+    TileKind.DOOR: (240, 205, 175),
+    TileKind.WINDOW: (150, 200, 245),
+    TileKind.FURNITURE: (200, 180, 155),
+}
+_INK_STRENGTHS = (36, 66, 100, 66, 100)
+_FLOORS: tuple[RGB, ...] = (GROUND, (22, 26, 34), (38, 44, 56), (44, 31, 27), (64, 45, 38))
+_WALLS: tuple[RGB, ...] = ((24, 27, 35), (50, 56, 72), (78, 87, 110), (50, 56, 72), (78, 87, 110))
+_WATCHED_INK: RGB = (235, 140, 105)
+
+
+@frozen
+class Camera:
+    """A part of the screen, and the tile at its top left."""
+
+    box: Box
+    corner: Position
+
+    def cell_of(self, tile: Position) -> Position:
+        return tile[0] - self.corner[0] + self.box.x, tile[1] - self.corner[1] + self.box.y
+
+    def tile_at(self, cell: Position) -> Position:
+        return cell[0] - self.box.x + self.corner[0], cell[1] - self.box.y + self.corner[1]
+
+    def shows(self, tile: Position) -> bool:
+        return self.box.holds(self.cell_of(tile))
+
+
+def tile_at(snapshot: Snapshot, position: Position) -> TileView | None:
+    """None where the player has never seen."""
+    x, y = position
+    if not (0 <= y < len(snapshot.terrain) and 0 <= x < len(snapshot.terrain[y])):
+        return None
+    character = snapshot.terrain[y][x]
+    return None if character == UNKNOWN_TILE else snapshot.legend.get(character)
+
+
+@cache
+def tile_style(tile: TileView, light: int) -> Style:
+    ink = from_hex(tile.colour) if tile.colour else _INKS[tile.tile]
+    ground = (_WALLS if tile.tile is TileKind.WALL else _FLOORS)[light]
+    emphasis = Emphasis.BOLD if light in (AHEAD, WATCHED_AHEAD) else Emphasis.NONE
+    if light >= WATCHED_BESIDE and tile.tile is TileKind.FLOOR:
+        ink, emphasis = _WATCHED_INK, emphasis | Emphasis.TINTED
+    return Style(fade(ink, _INK_STRENGTHS[light]), ground, emphasis)
+
+
+def draw_terrain(canvas: Canvas, camera: Camera, snapshot: Snapshot, *, cones: bool) -> None:
+    characters, kinds = np.unique(_characters(camera, snapshot.terrain), return_inverse=True)
+    kinds = kinds.reshape(camera.box.height, camera.box.width)
+    looks = np.array([_looks(chr(code), snapshot.legend.get(chr(code))) for code in characters.tolist()])
+    drawn = looks[kinds, _lights(camera, snapshot, cones)]
+    cells = camera.box.cells
+    canvas.codes[cells], canvas.emphasis[cells] = drawn[..., 0], drawn[..., 1]
+    canvas.fg[cells], canvas.bg[cells] = drawn[..., 2:5], drawn[..., 5:]
+
+
+@cache
+def _looks(character: str, tile: TileView | None) -> NDArray[np.int32]:
+    """A row for each light: the code, the emphasis and both colours."""
+    if tile is None or character == UNKNOWN_TILE:
+        return np.array([(ord(" "), 0, *GROUND, *GROUND)] * len(LIGHTS), dtype=np.int32)
+    code = code_of(one_cell(character, "%"))
+    styles = (tile_style(tile, light) for light in LIGHTS)
+    return np.array([(code, s.emphasis, *s.fg, *(s.bg or GROUND)) for s in styles], dtype=np.int32)
+
+
+def _characters(camera: Camera, terrain: tuple[str, ...]) -> NDArray[np.uint32]:
+    (left, top), width = camera.corner, camera.box.width
+    margin = UNKNOWN_TILE * min(max(-left, 0), width)
+    rows = (terrain[y] if 0 <= y < len(terrain) else "" for y in range(top, top + camera.box.height))
+    shown = ((margin + row[max(left, 0) : max(left + width, 0)]).ljust(width, UNKNOWN_TILE) for row in rows)
+    return np.frombuffer("".join(shown).encode("utf-32-le", "replace"), dtype="<u4")
+
+
+def _lights(camera: Camera, snapshot: Snapshot, cones: bool) -> NDArray[np.intp]:
+    lights = np.full((camera.box.height, camera.box.width), REMEMBERED, dtype=np.intp)
+    lights[_indices(camera, snapshot.peripheral)] = BESIDE
+    lights[_indices(camera, snapshot.forward)] = AHEAD
+    if cones:
+        watched = _indices(camera, snapshot.watched)
+        lights[watched] = np.where(lights[watched] == AHEAD, WATCHED_AHEAD, WATCHED_BESIDE)
+    return lights
+
+
+def _indices(camera: Camera, tiles: Iterable[Position]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    xs, ys = (np.array(list(tiles), dtype=np.intp).reshape(-1, 2) - camera.corner).T
+    shown = (xs >= 0) & (xs < camera.box.width) & (ys >= 0) & (ys < camera.box.height)
+    return ys[shown], xs[shown]
