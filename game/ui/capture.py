@@ -30,7 +30,8 @@ def canvas_svg(canvas: Canvas, title: str) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="{-_BORDER} {-_BORDER} {width} {height}" role="img">',
         f"<title>{escape(printable(title), quote=False)}</title>",
-        f'<rect x="{-_BORDER}" y="{-_BORDER}" width="{width}" height="{height}" rx="6" fill="{to_hex(GROUND)}"/>',
+        f'<rect x="{-_BORDER}" y="{-_BORDER}" width="{width}" height="{height}" rx="6" '
+        f'fill="{to_hex(GROUND)}"/>',
         '<g shape-rendering="crispEdges">',
         *(patch for y in rows for patch in _backgrounds(canvas, y)),
         "</g>",

@@ -117,7 +117,7 @@ def label(key: str) -> str:
 
 
 def key_line(*offers: tuple[str, str]) -> Line:
-    """Keys, each with what it does. One that starts with a space stands for several, and is shown as it is."""
+    """Keys, each with what it does. One that starts with a space is a caption for several."""
     line: list[Span] = []
     for key, does in offers:
         shown, click = (key.strip(), "") if key.startswith(" ") else (label(key), key)

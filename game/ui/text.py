@@ -82,6 +82,7 @@ def wrap(line: Line, width: int, indent: int = 0) -> list[Line]:
                 rows.append([])
                 used, gap = 0, " " * indent
             if word != "\n":
+                gap = gap if used else gap[:indent]
                 _append(rows[-1], span._replace(text=gap + word))
                 used, gap = used + len(gap) + width_of(word), ""
     return list(rows)

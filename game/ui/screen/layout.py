@@ -10,8 +10,9 @@ LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 
 _BARS = 3
 """The header, the rule under the map, and the keys."""
-_SMALLEST_MAP = 7
+_SMALLEST_MAP, _SMALLEST_BESIDE_TALK = 9, 5
 _ELBOW_ROOM = 3
+_LEAD_ROWS = 2
 
 
 @frozen
@@ -33,11 +34,12 @@ def side_width(width: int) -> int:
     return min(27 + (width - LEAST_WIDTH) // 4, 40)
 
 
-def lay_out(width: int, height: int, *, side: int, unread: int, tray: int) -> Layout:
+def lay_out(width: int, height: int, *, side: int, unread: int, tray: int, side_rows: int = 0) -> Layout:
     """Text that needs more room takes it from the map, which keeps the player where they were if it can."""
     usual_log = min(5 + (height - LEAST_HEIGHT) // 4, 12)
     shared = height - _BARS - tray
-    log = min(max(usual_log, unread), shared - _SMALLEST_MAP)
+    smallest_map = _SMALLEST_MAP if tray <= _LEAD_ROWS else _SMALLEST_BESIDE_TALK
+    log = min(max(min(usual_log, shared - side_rows), unread, 1), shared - smallest_map)
     chart = Box(0, 1, width - side - 3, shared - log)
     usual_width, usual_height = width - side_width(width) - 3, height - _BARS - 1 - usual_log
     return Layout(
@@ -47,6 +49,6 @@ def lay_out(width: int, height: int, *, side: int, unread: int, tray: int) -> La
         tray=Box(1, chart.bottom + 1 + log, width - 2, tray),
         anchor=(
             min(usual_width // 2, max(chart.width - 4 * _ELBOW_ROOM - 1, chart.width // 2)),
-            chart.y + min(usual_height // 2, chart.height - 1 - _ELBOW_ROOM),
+            chart.y + min(usual_height // 2, max(chart.height - 1 - _ELBOW_ROOM, chart.height // 2)),
         ),
     )

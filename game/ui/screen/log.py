@@ -11,12 +11,12 @@ from game.ui.style import INSERT, QUIET, RGB, STRONG, TEXT, THOUGHT, WARNING, Em
 from game.ui.text import Line, Span, wrap
 
 LONGEST_ROW = 110
-_STALE_STRENGTH = 58
+_STALE_STRENGTH = 66
 
 
 @frozen
 class Bookmark:
-    """How far the player has read: whole entries, and then rows."""
+    """How far the player has read: whole entries, and then rows of the next."""
 
     entries: int = 0
     rows: int = 0
@@ -35,6 +35,24 @@ def unread_lines(snapshot: Snapshot, bookmark: Bookmark, message: str, width: in
     ]
     remark = wrap([Span(capitalised(message), WARNING)], width) if message else []
     return lines[bookmark.rows :] + remark
+
+
+def latest(snapshot: Snapshot) -> Bookmark:
+    """Just before the entries of the last tick that had any."""
+    first = len(snapshot.log)
+    while first and snapshot.log[first - 1].tick == snapshot.log[-1].tick:
+        first -= 1
+    return Bookmark(first)
+
+
+def advanced(snapshot: Snapshot, bookmark: Bookmark, rows: int, width: int) -> Bookmark:
+    rows += bookmark.rows
+    for index in range(bookmark.entries, len(snapshot.log)):
+        length = len(entry_lines(snapshot, snapshot.log[index], width))
+        if rows < length:
+            return Bookmark(index, rows)
+        rows -= length
+    return Bookmark(len(snapshot.log))
 
 
 def read_lines(snapshot: Snapshot, bookmark: Bookmark, width: int, count: int) -> list[Line]:

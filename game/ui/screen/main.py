@@ -11,14 +11,15 @@ from game.ui.keys import Action, Keymap, key_line
 from game.ui.screen.bars import draw_bar, draw_header, usual_keys
 from game.ui.screen.figures import draw_cursor, draw_figures
 from game.ui.screen.layout import Layout, lay_out, side_width
-from game.ui.screen.log import Bookmark, read_lines, unread_lines
+from game.ui.screen.log import Bookmark, advanced, latest, read_lines, unread_lines
 from game.ui.screen.options import option_lines
 from game.ui.screen.people import people_panel
 from game.ui.screen.terrain import Camera, draw_terrain
 from game.ui.style import HEADING, RULE, STRONG, TEXT
 from game.ui.text import Line, Span, line_width, paragraph, wrap
 
-WIDE_SIDE = 42
+_WIDE_SIDE = 42
+_ROWS_FOR_PEOPLE = 3
 
 
 @frozen(kw_only=True)
@@ -51,18 +52,15 @@ class Shown:
 
 def draw_screen(canvas: Canvas, snapshot: Snapshot, view: View) -> Shown:
     width = canvas.width - 2
-    bookmark = view.bookmark or _latest(snapshot)
+    bookmark = view.bookmark or latest(snapshot)
     unread = unread_lines(snapshot, bookmark, view.message, width)
-    tray = (view.tray(width) if view.tray else _tray(snapshot, width))[: canvas.height - 12]
+    tray = (view.tray(width) if view.tray else _tray(snapshot, width))[: canvas.height - 11]
+    side, side_rows = _side_size(canvas, snapshot, view)
     layout = lay_out(
-        canvas.width,
-        canvas.height,
-        side=_side_width(canvas, snapshot, view),
-        unread=len(unread),
-        tray=len(tray),
+        canvas.width, canvas.height, side=side, side_rows=side_rows, unread=len(unread), tray=len(tray)
     )
     rows = layout.log.height
-    more = Bookmark(bookmark.entries, bookmark.rows + rows) if view.bookmark and len(unread) > rows else None
+    more = advanced(snapshot, bookmark, rows, width) if view.bookmark and len(unread) > rows else None
     log = unread if more else read_lines(snapshot, bookmark, width, rows - len(unread)) + unread[-rows:]
 
     draw_header(canvas, snapshot, view.banner)
@@ -74,14 +72,6 @@ def draw_screen(canvas: Canvas, snapshot: Snapshot, view: View) -> Shown:
     keys = _keys(snapshot, view.keymap, canvas.width) if view.keys is None else view.keys
     draw_bar(canvas, canvas.height - 1, keys)
     return Shown(camera, more)
-
-
-def _latest(snapshot: Snapshot) -> Bookmark:
-    """Just before the entries of the last tick that had any."""
-    first = len(snapshot.log)
-    while first and snapshot.log[first - 1].tick == snapshot.log[-1].tick:
-        first -= 1
-    return Bookmark(first)
 
 
 def _draw_map(canvas: Canvas, layout: Layout, snapshot: Snapshot, view: View) -> Camera:
@@ -109,19 +99,32 @@ def _introducing(snapshot: Snapshot) -> bool:
     return snapshot.tick == 0 and bool(snapshot.intro) and snapshot.conversation is None
 
 
-def _side_width(canvas: Canvas, snapshot: Snapshot, view: View) -> int:
-    if view.side or _introducing(snapshot):
-        return max(WIDE_SIDE, min(canvas.width // 3, 60))
-    return side_width(canvas.width)
+def _intro(snapshot: Snapshot, width: int) -> list[Line]:
+    return [*paragraph(snapshot.name, width, STRONG), *paragraph(snapshot.intro, width), []]
+
+
+def _side_size(canvas: Canvas, snapshot: Snapshot, view: View) -> tuple[int, int]:
+    """Its width, and the rows that it would like. A long introduction widens it."""
+    width = max(_WIDE_SIDE, min(canvas.width // 3, 60))
+    if view.side:
+        return width, 0
+    if not _introducing(snapshot):
+        return side_width(canvas.width), 0
+    while len(_intro(snapshot, width)) + _ROWS_FOR_PEOPLE > canvas.height - 7 and canvas.width - width > 30:
+        width += 4
+    return width, len(_intro(snapshot, width)) + _ROWS_FOR_PEOPLE
 
 
 def _side(snapshot: Snapshot, view: View, box: Box) -> list[Line]:
     if view.side:
         return view.side(box.width, box.height)
-    intro: list[Line] = []
-    if _introducing(snapshot):
-        intro = [*paragraph(snapshot.name, box.width, STRONG), *paragraph(snapshot.intro, box.width), []]
-    return intro + people_panel(snapshot, box.width, max(box.height - len(intro), 0))
+    intro = _intro(snapshot, box.width) if _introducing(snapshot) else []
+    if intro and len(intro) > box.height - 1:
+        rest = key_line((view.keymap.first(Action.NOTEBOOK), "for the rest"))
+        intro = [*intro[: box.height - 3], rest]
+    elif len(intro) > box.height - _ROWS_FOR_PEOPLE:
+        intro = intro[:-1]
+    return intro + people_panel(snapshot, box.width, box.height - len(intro))
 
 
 def _tray(snapshot: Snapshot, width: int) -> list[Line]:

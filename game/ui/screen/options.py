@@ -9,6 +9,7 @@ from game.ui.style import DOUBT, FAINT, KEY, QUIET, RULE, TEXT, WARNING
 from game.ui.text import Line, Span, shortened, width_of, wrap
 
 PAGE = 6
+_MOST_ROWS = 12
 
 _TONES = {
     "lie": Span("[lie] ", WARNING),
@@ -30,14 +31,18 @@ def option_lines(
     lines: list[Line] = [
         [Span("── ", RULE), Span(title, QUIET), Span(" " + "─" * (width - width_of(title)), RULE)]
     ]
-    for index, option in enumerate(options[page * PAGE : (page + 1) * PAGE]):
-        number = str(index + 1)
-        spans = [
-            Span(f"{number}  ", KEY),
-            _TONES.get(option.tone, Span("")),
-            Span(capitalised(option.label), FAINT if option.asked else TEXT),
-            Span(" ›" if option.options else " (asked)" if option.asked else "", FAINT),
-        ]
-        rows = wrap([span._replace(key=number) for span in spans], width, indent=3)[:3]
+    listed = options[page * PAGE : (page + 1) * PAGE]
+    for index, option in enumerate(listed):
+        rows = _rows(option, str(index + 1), width)[: _MOST_ROWS // len(listed)]
         lines += [highlighted(row, width) for row in rows] if index == selected else rows
     return lines
+
+
+def _rows(option: Option, number: str, width: int) -> list[Line]:
+    spans = [
+        Span(f"{number}  ", KEY),
+        _TONES.get(option.tone, Span("")),
+        Span(capitalised(option.label), FAINT if option.asked else TEXT),
+        Span(" ›" if option.options else " (asked)" if option.asked else "", FAINT),
+    ]
+    return wrap([span._replace(key=number) for span in spans], width, indent=3)

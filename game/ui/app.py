@@ -1,0 +1,43 @@
+"""From the title screen to the last ending, on any display."""
+
+from pathlib import Path
+
+from attrs import define
+
+from game.core.errors import ReachError
+from game.protocol.game import Character
+from game.protocol.lobby import Lobby, Session
+from game.protocol.snapshot import Snapshot
+from game.ui.display import Display
+from game.ui.modes.ending import conclude
+from game.ui.modes.play import play_until_ending
+from game.ui.modes.seat import Seat
+from game.ui.modes.title import choose_game
+
+
+@define
+class App:
+    lobby: Lobby
+    debug: bool = False
+    kept: Path | None = None
+    """Where the last game was saved."""
+
+    def run(self, display: Display, session: Session | None = None) -> None:
+        """Plays until `Quit` is raised. A game is closed, and so saved, however it is left."""
+        while True:
+            session = session or choose_game(display, self.lobby)
+            try:
+                seat = Seat(display, session, debug=self.debug)
+                ending = play_until_ending(seat)
+                successor = conclude(seat, ending, self._others(seat.snapshot))
+            finally:
+                self.kept = session.close()
+            session = self.lobby.new_game(successor.handle) if successor else None
+
+    def _others(self, snapshot: Snapshot) -> tuple[Character, ...]:
+        """A loaded game may be of another story than the lobby's, which may not even load."""
+        try:
+            cast = self.lobby.characters() if self.lobby.title() == snapshot.title else ()
+        except ReachError:
+            return ()
+        return tuple(character for character in cast if character.handle != snapshot.character)

@@ -1,0 +1,97 @@
+"""Turns frames into the escape sequences that change only what differs from the frame before."""
+
+import colorsys
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ui.canvas import SECOND_HALF, Canvas, cluster_of
+from game.ui.drivers.plain import as_ascii
+from game.ui.style import GROUND, RGB, Emphasis
+
+TRUE_COLOUR = 1 << 24
+
+_WHITE = 7
+# Degrees of hue, and the colour up to there. Going by distance would merge teal with green.
+_HUES = ((28, 1), (75, 3), (175, 2), (222, 6), (250, 4), (335, 5), (360, 1))
+_GREY_BELOW, _DIM_BELOW, _BRIGHT_FROM = 0.28, 0.5, 0.72
+_CHANNELS = np.array([1 << 16, 1 << 8, 1], dtype=np.int64)
+
+
+class Painter:
+    def __init__(self, colours: int, *, ascii_only: bool, to_256: Callable[[int, int, int], int]) -> None:
+        self._colours, self._ascii_only = colours, ascii_only
+        self._to_256 = cache(to_256)
+        self._pens: dict[int, str] = {}
+        self._shown: tuple[NDArray[np.intc], NDArray[np.int64]] | None = None
+
+    def forget(self) -> None:
+        self._shown = None
+
+    def paint(self, canvas: Canvas) -> str:
+        codes, pens = canvas.codes.copy(), _pens_of(canvas)
+        if self._shown is None or self._shown[0].shape != codes.shape:
+            changed = np.ones(codes.shape, dtype=np.bool_)
+        else:
+            changed = (codes != self._shown[0]) | (pens != self._shown[1])
+        self._shown = codes, pens
+        changed &= codes != SECOND_HALF
+        # Writing the very last cell makes some terminals scroll, so it is erased to its colour instead.
+        corner, changed[-1, -1] = changed[-1, -1], False
+        erase = f"\x1b[{canvas.height};{canvas.width}H{self._pen(int(pens[-1, -1]))}\x1b[K" if corner else ""
+        ys, xs = np.nonzero(changed)
+        return self._cells(ys.tolist(), xs.tolist(), codes[changed].tolist(), pens[changed].tolist()) + erase
+
+    def _cells(self, ys: list[int], xs: list[int], codes: list[int], pens: list[int]) -> str:
+        parts: list[str] = []
+        cursor, held = (-1, -1), ""
+        tinted = Emphasis.TINTED.value if self._colours < TRUE_COLOUR else 0
+        for y, x, code, number in zip(ys, xs, codes, pens, strict=True):
+            if cursor != (x, y):
+                parts.append(f"\x1b[{y + 1};{x + 1}H")
+            if (pen := self._pen(number)) != held:
+                parts.append(held := pen)
+            glyph = ":" if number & tinted and code == ord(".") else cluster_of(code)
+            parts.append(as_ascii(glyph) if self._ascii_only else glyph)
+            # Terminals disagree on how wide some characters are, so after one the cursor is placed afresh.
+            cursor = (x + 1, y) if code < 0x300 or glyph == "─" else (-1, -1)
+        return "".join(parts)
+
+    def _pen(self, number: int) -> str:
+        if number not in self._pens:
+            r, g, b, back_r, back_g, back_b, emphasis = number.to_bytes(7)
+            settings = self._settings((r, g, b), (back_r, back_g, back_b), Emphasis(emphasis))
+            self._pens[number] = f"\x1b[{';'.join(map(str, (0, *settings)))}m"
+        return self._pens[number]
+
+    def _settings(self, fg: RGB, bg: RGB, emphasis: Emphasis) -> list[int]:
+        weight = [code for flag, code in ((Emphasis.BOLD, 1), (Emphasis.ITALIC, 3)) if flag in emphasis]
+        if self._colours >= TRUE_COLOUR:
+            return [*weight, 38, 2, *fg, 48, 2, *bg]
+        if self._colours >= 256:
+            return [*weight, 38, 5, self._to_256(*fg), 48, 5, 16 if bg == GROUND else self._to_256(*bg)]
+        return _few_colours(self._colours, max(fg, bg, key=max), emphasis)
+
+
+def _pens_of(canvas: Canvas) -> NDArray[np.int64]:
+    """Both colours and the emphasis of each cell, as one number. A blank has no ink to differ in."""
+    ink = np.where((canvas.codes == ord(" ")) & (canvas.emphasis == 0), 0xC0C0C0, canvas.fg @ _CHANNELS)
+    pens: NDArray[np.int64] = ink << 32 | (canvas.bg @ _CHANNELS) << 8 | canvas.emphasis
+    return pens
+
+
+def _few_colours(colours: int, colour: RGB, emphasis: Emphasis) -> list[int]:
+    """Italic is left out, as these terminals often show it reversed or as a colour."""
+    hue, saturation, value = colorsys.rgb_to_hsv(*(channel / 255 for channel in colour))
+    solid = Emphasis.SOLID in emphasis
+    dim = value < _DIM_BELOW and not solid
+    settings = [7] if solid else [2] if dim else [1] if Emphasis.BOLD in emphasis else []
+    if colours < 8:
+        return settings
+    index = _WHITE if saturation < _GREY_BELOW else next(n for limit, n in _HUES if hue * 360 <= limit)
+    if colours >= 16 and dim and index == _WHITE:
+        return [90, 40]
+    bright = colours >= 16 and value >= (0.9 if index == _WHITE else _BRIGHT_FROM)
+    return [*settings, (90 if bright else 30) + index, 40]

@@ -1,0 +1,102 @@
+"""Keys that need a word more from the player before they become a command."""
+
+import re
+
+from attrs import evolve
+
+from game.core.clock import MINUTES_PER_DAY, TICKS_PER_MINUTE, parse_time
+from game.core.errors import ReachError
+from game.core.geometry import bearing
+from game.core.text import capitalised
+from game.protocol.commands import Command, Face, Follow, Note, Talk, Use, Wait
+from game.protocol.snapshot import PersonView, Snapshot
+from game.ui.keys import Action, key_line, label
+from game.ui.modes.asking import ask_text, choose
+from game.ui.modes.menu import Item, item
+from game.ui.modes.seat import Seat
+from game.ui.screen.people import badge
+from game.ui.text import Span, wrap
+
+_FOLLOW_TICKS = 20 * TICKS_PER_MINUTE
+_OPEN_WAIT_TICKS = 60 * TICKS_PER_MINUTE
+
+
+def turn(seat: Seat) -> None:
+    keys = key_line((f" {seat.keymap.movement}", "turn to face that way"), ("escape", "cancel"))
+    key = seat.display.key(seat.screen(evolve(seat.view(), hint=(), keys=keys)))
+    if direction := seat.keymap.direction(key):
+        seat.do(Face(direction))
+
+
+def talk_or_use(seat: Seat) -> None:
+    snapshot = seat.snapshot
+    near = [person for person in snapshot.people if person.can_talk]
+    near.sort(key=lambda person: bearing(snapshot.position, person.position) != snapshot.facing)
+    choices = [_person_item(Talk(person.handle), person) for person in near]
+    choices += [
+        item(Use(thing.handle), capitalised(thing.name)) for thing in snapshot.things if thing.can_use
+    ]
+    if not choices:
+        go = label(seat.keymap.first(Action.GO))
+        seat.message = (
+            f"Nobody is near enough to talk to, and nothing is at hand. Press {go} to go to someone."
+        )
+    elif command := choose(seat, "Talk to, or use", choices):
+        seat.do(command)
+
+
+def follow(seat: Seat) -> None:
+    choices = [_person_item(Follow(p.handle, _FOLLOW_TICKS), p) for p in seat.snapshot.people if p.visible]
+    if not choices:
+        seat.message = "There is nobody in sight to follow."
+    elif command := choose(seat, "Follow", choices):
+        seat.do(command)
+
+
+def wait_until(seat: Seat) -> None:
+    example = seat.snapshot.clock.time_at(seat.snapshot.tick + 30 * TICKS_PER_MINUTE)
+    advice = f"A time, like {example}; minutes, like 10; or just Enter, until something happens."
+    if (answer := ask_text(seat, "Wait until:", advice, "wait")) is None:
+        return
+    try:
+        ticks = ticks_to_wait(answer, seat.snapshot)
+    except ValueError as error:
+        seat.message = f"{error}."
+    else:
+        seat.do(Wait(ticks))
+
+
+def ticks_to_wait(answer: str, snapshot: Snapshot) -> int:
+    """Raises ValueError."""
+    if not answer:
+        return _OPEN_WAIT_TICKS
+    if minutes := re.fullmatch(r"\+?(\d{1,2}|\d{3,4}(?=\s*m))\s*(m|mins?|minutes?)?", answer):
+        ticks = min(int(minutes[1]), MINUTES_PER_DAY) * TICKS_PER_MINUTE
+    else:
+        with_colon = re.sub(r"^(\d{1,2})(\d\d)$", r"\1:\2", answer)
+        ticks = snapshot.clock.ticks_until(parse_time(with_colon), snapshot.tick)
+    if not ticks:
+        raise ValueError(f"it is {snapshot.time} now")
+    return ticks
+
+
+def note(seat: Seat) -> None:
+    advice = "For whoever reads this playtest. It is saved with this moment, and takes no time."
+    if text := ask_text(seat, "Note:", advice, "keep it"):
+        outcome = seat.do(Note(text))
+        seat.message = outcome.message or "Noted."
+
+
+def save(seat: Seat) -> None:
+    suggestion = f"{seat.snapshot.name} {seat.snapshot.time.replace(':', '.')}"
+    advice = f"Play is saved as you go. This keeps a copy; Enter alone calls it '{suggestion}'."
+    if (name := ask_text(seat, "Save as:", advice, "save")) is None:
+        return
+    try:
+        seat.message = f"Saved as {seat.session.save_as(name or suggestion)}"
+    except ReachError as error:
+        seat.message = f"Not saved: {error}"
+
+
+def _person_item(command: Command, person: PersonView) -> Item[Command]:
+    return Item(command, lambda width: wrap([*badge(person), Span(person.label)], width, indent=3))

@@ -1,0 +1,100 @@
+"""The main loop: the map, and the keys that work on it."""
+
+from collections.abc import Callable
+
+from game.protocol.commands import Face, Listen, Move, Wait
+from game.protocol.snapshot import EndingView
+from game.ui.display import Quit
+from game.ui.drivers import Click
+from game.ui.keys import MOVES, TURNS, Action, label
+from game.ui.modes import acts, debug
+from game.ui.modes.conversation import Choosing
+from game.ui.modes.help import read_help
+from game.ui.modes.history import read_log
+from game.ui.modes.look import click, look
+from game.ui.modes.notebook import open_notebook
+from game.ui.modes.seat import Seat
+from game.ui.modes.travel import travel
+
+
+def _toggle_cones(seat: Seat) -> None:
+    seat.cones = not seat.cones
+    seat.message = f"The floor that others can see is {'shown' if seat.cones else 'hidden'}."
+
+
+def _read_log(seat: Seat) -> None:
+    read_log(seat.display, seat.snapshot)
+    if seat.more_to_read:
+        seat.skip_to_end()
+
+
+def _quit(_: Seat) -> None:
+    raise Quit
+
+
+Handlers = dict[Action, Callable[[Seat], object]]
+
+_TAKING_TIME: Handlers = {
+    Action.TURN: acts.turn,
+    Action.WAIT: lambda seat: seat.do(Wait()),
+    Action.WAIT_UNTIL: acts.wait_until,
+    Action.TALK: acts.talk_or_use,
+    Action.GO: travel,
+    Action.FOLLOW: acts.follow,
+    Action.LISTEN: lambda seat: seat.do(Listen()),
+}
+_FREE: Handlers = {
+    Action.LOOK: look,
+    Action.NOTEBOOK: lambda seat: open_notebook(seat.display, seat.snapshot, seat.session.notebook()),
+    Action.LOG: _read_log,
+    Action.CONES: _toggle_cones,
+    Action.NOTE: acts.note,
+    Action.SAVE: acts.save,
+    Action.QUIT: _quit,
+    Action.HELP: lambda seat: read_help(seat.display, debug=seat.debug),
+}
+_DEBUG: Handlers = {Action.MINDS: debug.visit_minds, Action.RELOAD: debug.reload_story}
+
+
+def play_until_ending(seat: Seat) -> EndingView:
+    choosing: Choosing | None = None
+    while seat.snapshot.ending is None:
+        talk = seat.snapshot.conversation
+        if choosing is None or choosing.talk is not talk:
+            choosing = Choosing(talk, seat.keymap) if talk else None
+        event = seat.display.read(seat.screen(choosing.applied_to(seat.view()) if choosing else seat.view()))
+        if isinstance(event, Click):
+            click(seat, event)
+        elif not isinstance(event, str):
+            seat.message = "Pasted text is ignored here."
+        elif seat.more_to_read and event in ("space", "enter"):
+            seat.turn_page()
+        elif choosing and choosing.takes(event):
+            if command := choosing.press(event):
+                seat.do(command)
+                choosing = None
+        else:
+            _press(seat, event)
+    return seat.snapshot.ending
+
+
+def _press(seat: Seat, key: str) -> None:
+    action = seat.keymap.action(key)
+    handlers = _TAKING_TIME | _FREE | (_DEBUG if seat.debug else {})
+    seat.message = ""
+    if action in MOVES:
+        seat.do(Move(MOVES[action]))
+    elif action in TURNS:
+        seat.do(Face(TURNS[action]))
+    elif action in _TAKING_TIME and seat.snapshot.conversation:
+        seat.message = "You are in a conversation. Press a number to speak, or Esc to leave."
+    elif action in handlers:
+        seat.tutor.used(action)
+        handlers[action](seat)
+    elif key == "wheel-up":
+        _read_log(seat)
+    elif key == "escape" and seat.more_to_read:
+        seat.skip_to_end()
+    elif key not in ("escape", "space", "wheel-down"):
+        seat.session.record_unknown_key(key)
+        seat.message = f"That key does nothing here. Press {label(seat.keymap.first(Action.HELP))} for help."

@@ -1,0 +1,96 @@
+"""The player's seat at a game: what is on the screen, and the one way in which commands are sent."""
+
+from collections.abc import Callable
+from itertools import count
+
+from attrs import evolve
+
+from game.core.geometry import Position
+from game.protocol.commands import Command, Face, Follow, Go, Lasting, Listen, Move
+from game.protocol.game import Outcome
+from game.protocol.lobby import Session
+from game.ui.canvas import Canvas
+from game.ui.display import Display, Draw
+from game.ui.keys import key_line
+from game.ui.modes.tutor import Tutor
+from game.ui.screen.log import Bookmark, latest
+from game.ui.screen.main import Shown, View, draw_screen
+from game.ui.style import WARNING
+from game.ui.text import Span, wrap
+
+# Seconds that each tick stays on screen. Past the first ticks, and for a wait, play runs as fast as it can.
+_PACES: dict[type, float] = {Go: 0.012, Follow: 0.025, Listen: 0.015}
+_PACED_TICKS, _TICKS_A_FRAME = 90, 20
+
+
+class Seat:
+    def __init__(self, display: Display, session: Session, *, debug: bool = False) -> None:
+        self.display, self.session, self.debug = display, session, debug
+        self.keymap = display.keymap
+        self.tutor = Tutor(self.keymap)
+        self.cones = True
+        self.message = ""
+        self.errand: str | None = None
+        """Where the player was going when something stopped them."""
+        self._shown: Shown | None = None
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Take up the game as it stands, when it has got there by other means than commands."""
+        self.snapshot = self.session.snapshot()
+        self._bookmark = self._read_to = latest(self.snapshot)
+
+    def view(self) -> View:
+        warning = self.session.warning()
+        hint = wrap([Span(warning, WARNING)], 74)[0] if warning else self.tutor.hint(self.snapshot)
+        return View(
+            keymap=self.keymap, cones=self.cones, bookmark=self._bookmark, message=self.message, hint=hint
+        )
+
+    def screen(self, view: View) -> Draw:
+        def draw(canvas: Canvas) -> None:
+            self._shown = draw_screen(canvas, self.snapshot, view)
+            self._read_to = self._shown.more or Bookmark(len(self.snapshot.log))
+
+        return draw
+
+    def tile_at(self, cell: Position) -> Position | None:
+        shown = self._shown
+        return shown.camera.tile_at(cell) if shown and shown.camera.box.holds(cell) else None
+
+    @property
+    def more_to_read(self) -> bool:
+        return self._shown is not None and self._shown.more is not None
+
+    def turn_page(self) -> None:
+        self._bookmark = self._read_to
+
+    def skip_to_end(self) -> None:
+        self._bookmark = Bookmark(len(self.snapshot.log))
+
+    def do(self, command: Command) -> Outcome:
+        """The log moves on by only as much as has been on screen."""
+        self.turn_page()
+        self.message = ""
+        if isinstance(command, Lasting):
+            outcome = self.session.submit(command, interruptible=True, stop=self._animation(command))
+        else:
+            outcome = self.session.submit(command)
+        self.snapshot, self.message = outcome.snapshot, outcome.message
+        self.tutor.note(self.snapshot)
+        if outcome.interrupted and isinstance(command, Lasting | Move | Face):
+            self.display.drop_typed_ahead()
+        return outcome
+
+    def _animation(self, command: Lasting) -> Callable[[], bool]:
+        ticks, pace = count(1), _PACES.get(type(command), 0)
+        view = evolve(self.view(), hint=(), keys=key_line(("escape", "stop")))
+
+        def stop() -> bool:
+            tick = next(ticks)
+            paced = pace > 0 and tick <= _PACED_TICKS
+            if (paced or tick % _TICKS_A_FRAME == 0) and not self.display.typed_ahead:
+                self.display.show(lambda canvas: draw_screen(canvas, self.session.snapshot(), view))
+            return command.ticks > 1 and self.display.called_off(pace if paced else 0)
+
+        return stop

@@ -1,0 +1,111 @@
+"""The title screen: continue, start afresh, or load."""
+
+from functools import partial
+
+from game.core.errors import ReachError
+from game.core.text import capitalised
+from game.protocol.game import Character
+from game.protocol.lobby import Lobby, SaveSummary, Session
+from game.ui.canvas import Box, Canvas
+from game.ui.display import Display, Quit
+from game.ui.keys import Action, Keymap, key_line
+from game.ui.modes.help import read_help
+from game.ui.modes.menu import Item, Menu, item
+from game.ui.modes.pages import pick
+from game.ui.screen.bars import draw_bar
+from game.ui.screen.figures import FACING, PLAYER
+from game.ui.style import DOUBT, FAINT, QUIET, STRONG, TEXT, WARNING, Style, fade
+from game.ui.text import Line, Span, padded, paragraph, shortened, width_of, wrap
+
+_MENU_WIDTH = 48
+_CONE_LENGTH, _CONE_SPREAD = 34, 9
+
+
+def choose_game(display: Display, lobby: Lobby) -> Session:
+    unfinished = lobby.unfinished()
+    choices = [item("new", "New game"), item("load", "Load"), item("quit", "Quit")]
+    if unfinished:
+        choices.insert(0, item("continue", "Continue", f"{unfinished.character}, {unfinished.time}"))
+    menu, problem = Menu(choices), ""
+    initials = {choice.value[0]: str(number) for number, choice in enumerate(choices, 1)}
+    while True:
+        key = display.key(partial(_draw, lobby.title(), menu, problem, display.keymap))
+        if display.keymap.action(key) is Action.HELP:
+            read_help(display, debug=False)
+        elif menu.press(initials.get(key, key), display.keymap):
+            try:
+                if session := _start(display, lobby, menu.value, unfinished):
+                    return session
+            except ReachError as error:
+                problem = str(error)
+
+
+def _start(display: Display, lobby: Lobby, choice: str, unfinished: SaveSummary | None) -> Session | None:
+    if choice == "continue" and unfinished:
+        return lobby.load(unfinished.path)
+    if choice == "load":
+        return _load(display, lobby)
+    if choice == "quit":
+        raise Quit
+    cast = lobby.characters()
+    menu = Menu([Item(person, partial(_character_lines, person)) for person in cast], spaced=True)
+    character = cast[0] if len(cast) == 1 else pick(display, "Who will you be?", menu)
+    return lobby.new_game(character.handle) if character else None
+
+
+def _load(display: Display, lobby: Lobby) -> Session | None:
+    menu = Menu([Item(save, partial(_save_lines, save)) for save in lobby.saves()])
+    problem = "" if menu.items else "There are no saved games yet."
+    while save := pick(display, "Load", menu, partial(paragraph, problem, style=WARNING)):
+        try:
+            return lobby.load(save.path)
+        except ReachError as error:
+            problem = str(error)
+    return None
+
+
+def _character_lines(character: Character, width: int) -> list[Line]:
+    role = Span(f", {character.role}" if character.role else "", TEXT)
+    return wrap([Span(character.name, STRONG), role], width) + paragraph(character.pitch, width, QUIET)
+
+
+def _save_lines(save: SaveSummary, width: int) -> list[Line]:
+    date = Span(f"{save.written:%Y-%m-%d %H:%M}", QUIET)
+    room = width - width_of(date.text) - 1
+    if save.problem:
+        return [[Span(padded(f"{save.name or save.path.name}: {save.problem}", room) + " ", FAINT), date]]
+    name = padded(save.name or "(saved as you played)", room - 36)
+    when = f"{save.time} ended" if save.ended else save.time
+    return [
+        [
+            Span(f"{name} ", TEXT if save.name else QUIET),
+            Span(f"{padded(save.character, 22)} {when:13}"),
+            date,
+        ]
+    ]
+
+
+def _draw(title: str, menu: Menu[str], problem: str, keymap: Keymap, canvas: Canvas) -> None:
+    top = (canvas.height - 22) // 2
+    _draw_cone(canvas, (canvas.width - _CONE_LENGTH) // 2 - 1, top + 4)
+    for y, text, style in ((9, "S E T T L E D   R E A C H", STRONG), (10, capitalised(title), QUIET)):
+        text = shortened(text, canvas.width)
+        canvas.put((canvas.width - width_of(text)) // 2, top + y, text, style)
+    box = Box((canvas.width - _MENU_WIDTH) // 2, top + 12, _MENU_WIDTH, 6)
+    canvas.write_lines(box, menu.lines(box.width, box.height))
+    canvas.write_lines(
+        Box(2, box.bottom - 1, canvas.width - 4, 4), paragraph(problem, canvas.width - 4, WARNING)
+    )
+    keys = key_line((" ↑↓", "select"), ("enter", "choose"), (keymap.first(Action.HELP), "help"))
+    draw_bar(canvas, canvas.height - 1, keys)
+
+
+def _draw_cone(canvas: Canvas, x: int, y: int) -> None:
+    """The game in a picture: a field of view, and a doubt at the far end of it."""
+    for along in range(2, _CONE_LENGTH + 1):
+        strength = 100 - 2 * along
+        style = Style(fade(TEXT.fg, strength), fade((46, 53, 68), strength))
+        for across in range(-(along // _CONE_SPREAD), along // _CONE_SPREAD + 1):
+            canvas.put(x + along, y + across, ".", style)
+    canvas.write(x, y, [Span("@", PLAYER), Span("→", FACING)])
+    canvas.put(x + _CONE_LENGTH - 5, y - 1, "?", DOUBT._replace(emphasis=STRONG.emphasis))

@@ -1,0 +1,64 @@
+"""Teaches each key when it is first of use, until it has been pressed or has had its turn."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.protocol.snapshot import LogKind, Regard, Snapshot
+from game.ui.keys import Action, Keymap, key_line
+from game.ui.text import Line, shortened
+
+_PATIENCE = 8
+"""How many commands a lesson stays up for."""
+_RECENT = 12
+
+
+class Tutor:
+    def __init__(self, keymap: Keymap) -> None:
+        self._keymap = keymap
+        self._showings: Counter[Action] = Counter()
+
+    def used(self, action: Action) -> None:
+        self._showings[action] = _PATIENCE
+
+    def note(self, snapshot: Snapshot) -> None:
+        if lesson := self._lesson(snapshot):
+            self._showings[lesson[0]] += 1
+
+    def hint(self, snapshot: Snapshot) -> Line:
+        lesson = self._lesson(snapshot)
+        return key_line((self._keymap.first(lesson[0]), shortened(lesson[1], 60))) if lesson else ()
+
+    def _lesson(self, snapshot: Snapshot) -> tuple[Action, str] | None:
+        if snapshot.conversation or snapshot.ending:
+            return None
+        # Whom or what the talk key would reach is always worth saying.
+        due = (
+            pair
+            for pair in _lessons(snapshot)
+            if pair[0] is Action.TALK or self._showings[pair[0]] < _PATIENCE
+        )
+        return next(due, None)
+
+
+def _lessons(snapshot: Snapshot) -> Iterator[tuple[Action, str]]:
+    """The most pressing first."""
+    seen = [person for person in snapshot.people if person.visible]
+    recent = snapshot.log[-_RECENT:]
+    yield from ((Action.LOOK, f"look at {person.label}") for person in seen if person.contradicted)
+    yield from (
+        (Action.TALK, f"use {thing.name}") for thing in snapshot.things if thing.can_use and not thing.used
+    )
+    yield from ((Action.TALK, f"talk to {person.label}") for person in seen if person.can_talk)
+    if any(sound.voices for sound in snapshot.sounds):
+        yield Action.LISTEN, "stand still and listen"
+    yield from ((Action.FOLLOW, f"follow {p.label}") for p in seen if p.regard is Regard.PERSON_OF_INTEREST)
+    if snapshot.lead and snapshot.lead.target:
+        yield Action.GO, "go where the lead points"
+    if any(entry.kind is LogKind.SPEECH for entry in recent):
+        yield Action.NOTEBOOK, "see what you have been told, and by whom"
+    if snapshot.watched:
+        yield Action.CONES, "hide or show the floor that others can see"
+    if seen:
+        yield Action.LOOK, "look at someone"
+    yield Action.TURN, "then a direction: turn and look behind you"
+    yield Action.WAIT_UNTIL, "let time pass"

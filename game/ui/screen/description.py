@@ -1,0 +1,86 @@
+"""What the player can say of one tile, and of whoever is or was on it."""
+
+from game.core.geometry import Position, Rect, bearing, tiles_apart
+from game.core.text import capitalised
+from game.protocol.notebook import Notebook, PersonPage
+from game.protocol.snapshot import PersonView, Snapshot, ThingView
+from game.ui.screen.marks import age_of, colour_of, word_for
+from game.ui.screen.people import MARGIN, badge, manner
+from game.ui.screen.rows import belief_lines
+from game.ui.screen.terrain import tile_at
+from game.ui.style import QUIET, STRONG, TEXT, Emphasis, Style
+from game.ui.text import Line, Span, paragraph, wrap
+
+
+def person_at(snapshot: Snapshot, tile: Position) -> PersonView | None:
+    return next((person for person in snapshot.people if person.position == tile), None)
+
+
+def thing_at(snapshot: Snapshot, tile: Position) -> ThingView | None:
+    return next((thing for thing in snapshot.things if thing.position == tile), None)
+
+
+def page_of(notebook: Notebook, person: PersonView | None) -> PersonPage | None:
+    return next((page for page in notebook.people if person and page.handle == person.handle), None)
+
+
+def describe(snapshot: Snapshot, notebook: Notebook, tile: Position, width: int) -> list[Line]:
+    if tile == snapshot.position:
+        who = ", ".join(filter(None, (snapshot.name, snapshot.role)))
+        return paragraph(f"You: {who}", width, STRONG) + paragraph(
+            f"Facing {snapshot.facing.word}.", width, QUIET
+        )
+    if person := person_at(snapshot, tile):
+        return _person(person, page_of(notebook, person), width)
+    title, *remarks = _ground(snapshot, tile)
+    away = tiles_apart(snapshot.position, tile)
+    where = f"{away} {'step' if away == 1 else 'steps'} {bearing(snapshot.position, tile).word}"
+    remarks.insert(0, ", ".join(filter(None, (_place_name(snapshot, notebook, tile), where))))
+    lines = paragraph(capitalised(title), width, STRONG)
+    return lines + [line for remark in remarks for line in paragraph(f"{capitalised(remark)}.", width, QUIET)]
+
+
+def _person(person: PersonView, page: PersonPage | None, width: int) -> list[Line]:
+    colour = colour_of(person.regard)
+    name = Span(person.label, Style(colour, emphasis=Emphasis.BOLD))
+    lines = wrap([*badge(person), name, Span(f", {person.role}" if person.role else "", TEXT)], width, MARGIN)
+    if person.visible:
+        facing = f"facing {person.facing.word}" if person.facing else ""
+        gaze = "looking at you" if person.looking_at_you else facing
+        about = [*manner(person), Span(f", {gaze}" if gaze else "", QUIET)]
+    else:
+        ago = age_of(person) + (" ago" if age_of(person)[0].isdigit() else "")
+        about = [Span(word_for(person), Style(colour)), Span(f", last seen here {ago}", QUIET)]
+    lines += wrap([Span(" " * MARGIN), *about], width, MARGIN)
+    beliefs = sorted(page.beliefs if page else (), key=lambda belief: not belief.conflict)
+    return [*lines, [], *(line for belief in beliefs for line in belief_lines(belief, width))]
+
+
+def _ground(snapshot: Snapshot, tile: Position) -> list[str]:
+    """A name for what is there, and then remarks."""
+    ground = tile_at(snapshot, tile)
+    thing = thing_at(snapshot, tile)
+    words = [thing.name if thing else ground.name if ground else "somewhere you have not seen"]
+    if thing and thing.used:
+        words.append("you have been through it already")
+    if ground and tile not in snapshot.forward and tile not in snapshot.peripheral:
+        words.append("out of sight; this is as you remember it")
+    if tile in snapshot.watched:
+        words.append("someone can see this spot")
+    heard = {"voices" if sound.voices else "footsteps" for sound in snapshot.sounds if sound.position == tile}
+    return words + [f"you heard {sound} about here" for sound in sorted(heard)]
+
+
+def _place_name(snapshot: Snapshot, notebook: Notebook, tile: Position) -> str:
+    """The smallest known place that holds the tile."""
+    x, y = tile
+    holding = [
+        (sum(map(_area, place.rects)), place.name)
+        for place in notebook.places
+        if any(x1 <= x <= x2 and y1 <= y <= y2 for x1, y1, x2, y2 in place.rects)
+    ]
+    return min(holding)[1] if holding and tile_at(snapshot, tile) else ""
+
+
+def _area(rect: Rect) -> int:
+    return (rect[2] - rect[0] + 1) * (rect[3] - rect[1] + 1)

@@ -1,0 +1,104 @@
+"""The settings file, which rebinds keys:
+
+[keys]
+talk = ["e", "enter"]
+"""
+
+import os
+import re
+import tomllib
+from pathlib import Path
+
+import platformdirs
+
+from game.core.errors import Location, ReachError, unknown_name
+from game.core.paths import APP_NAME
+from game.core.text import parse_member, read_text
+from game.ui.keys import DEFAULT_KEYS, Action, Keymap
+
+_SHIFTABLE = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "tab", "insert", "delete")
+_NAMES = frozenset(
+    {
+        *("enter", "space", "backspace", "center"),
+        *(f"{shift}{name}" for name in _SHIFTABLE for shift in ("", "shift+")),
+        *(f"f{number}" for number in range(1, 13)),
+        # The letters left out are Backspace, Tab and Enter to a terminal, or quit, redraw and suspend.
+        *(f"ctrl+{letter}" for letter in "abdefgknopqrstuvwxy"),
+    }
+)
+_SPELLINGS = {" ": "space", "return": "enter", "pgup": "pageup", "pgdn": "pagedown"}
+
+
+def settings_path() -> Path:
+    if chosen := os.environ.get("REACH_SETTINGS"):
+        return Path(chosen).expanduser()
+    return platformdirs.user_config_path(APP_NAME, appauthor=False) / "settings.toml"
+
+
+def load_keymap(path: Path | None = None) -> Keymap:
+    """The usual keys, as changed by the file. Only a file that was asked for has to exist."""
+    if path is None and not os.environ.get("REACH_SETTINGS") and not os.path.lexists(settings_path()):
+        return Keymap()
+    path = path or settings_path()
+    text = read_text(path)
+    chosen: dict[Action, tuple[str, ...]] = {}
+    for name, value in _key_table(text, str(path)).items():
+        try:
+            action = parse_member(Action, name, "action")
+            chosen[action] = _keys(value, chosen)
+        except ValueError as error:
+            raise ReachError(str(error), _locate(name, text, str(path))) from None
+    taken = {key for keys in chosen.values() for key in keys}
+    keys = {
+        action: tuple(key for key in usual if key not in taken) for action, usual in DEFAULT_KEYS.items()
+    } | chosen
+    if bare := next((action for action in keys if not keys[action]), None):
+        message = (
+            f"'{DEFAULT_KEYS[bare][0]}' is taken from {bare}, which is left with no key; give it another"
+        )
+        raise ReachError(message, Location(str(path)))
+    return Keymap(keys)
+
+
+def _key_table(text: str, file: str) -> dict[str, object]:
+    try:
+        settings = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        cause, _, place = str(error).partition(" (at ")
+        line = re.match(r"line (\d+)", place)
+        where = Location(file, int(line[1]) if line else 0)
+        raise ReachError(f'{cause.lower()}; under [keys], write lines like talk = "e"', where) from None
+    for name, value in settings.items():
+        if not isinstance(value, dict):
+            raise ReachError(f"'{name}' belongs under a line that says [keys]", _locate(name, text, file))
+        if name != "keys":
+            raise ReachError(unknown_name("section", name, ["keys"]), _locate(name, text, file))
+    return dict(settings.get("keys", {}))
+
+
+def _keys(value: object, chosen: dict[Action, tuple[str, ...]]) -> tuple[str, ...]:
+    keys = tuple(_key(item) for item in (value if isinstance(value, list) else [value]))
+    if not keys:
+        raise ValueError("an action needs at least one key")
+    for action, others in chosen.items():
+        if shared := set(keys) & set(others):
+            raise ValueError(f"'{min(shared)}' is already the key for {action}")
+    return keys
+
+
+def _key(value: object) -> str:
+    if not isinstance(value, str | int):
+        raise ValueError('write a key in quotes, like "e", or several, like ["e", "enter"]')
+    key = str(value) if len(str(value)) == 1 else str(value).lower().replace("-", "+")
+    key = _SPELLINGS.get(key, key)
+    if key in ("esc", "escape"):
+        raise ValueError("Esc always backs out, and cannot be rebound")
+    if key not in _NAMES and not (len(key) == 1 and key.isprintable()):
+        raise ValueError(unknown_name("key", key, _NAMES))
+    return key
+
+
+def _locate(name: str, text: str, file: str) -> Location:
+    """tomllib keeps no line numbers."""
+    found = re.search(rf"^[ \t\[\"']*{re.escape(name)}\b", text, re.MULTILINE)
+    return Location(file, text.count("\n", 0, found.start()) + 1 if found else 0)
