@@ -1,6 +1,8 @@
 """The same frames in tcod's own window."""
 
+import logging
 import os
+import sys
 import time
 from contextlib import ExitStack
 
@@ -8,7 +10,7 @@ import numpy as np
 import tcod.context
 import tcod.event
 import tcod.tileset
-from tcod.cffi import ffi, lib
+from tcod.cffi import lib
 from tcod.console import Console
 from tcod.event import KeySym, Modifier, MouseButton
 
@@ -45,10 +47,6 @@ class WindowDriver:
         with ExitStack() as stack:
             self._signals = stack.enter_context(noting(ENDING))
             self._context = stack.enter_context(_open_window(self._tileset))
-            # With no display SDL falls back on drawing to nowhere, and the game would wait there for ever.
-            asked_for = os.environ.get("SDL_VIDEODRIVER") or os.environ.get("SDL_VIDEO_DRIVER")
-            if ffi.string(lib.SDL_GetCurrentVideoDriver()) in (b"offscreen", b"dummy") and not asked_for:
-                raise ReachError(_NO_DISPLAY)
             if window := self._context.sdl_window:
                 window.start_text_input(autocorrect=False)
             self._stack = stack.pop_all()
@@ -85,7 +83,9 @@ class WindowDriver:
             cluster = cluster_of(abs(code))
             ink = self._font.glyph(as_ascii(cluster) if self._ascii_only else cluster, Emphasis(emphasis))
             self._tiles[look] = ord("!") + len(self._tiles)
-            self._tileset[self._tiles[look]] = np.ascontiguousarray(np.hsplit(ink, 2)[int(code < 0)])
+            half = np.hsplit(ink, 2)[int(code < 0)]
+            # Given the ink alone, tcod calls a method that it has itself deprecated.
+            self._tileset[self._tiles[look]] = np.dstack([*[np.full_like(half, 255)] * 3, half])
         return self._tiles[look]
 
     def _translated(self, event: tcod.event.Event) -> list[Event]:
@@ -107,12 +107,25 @@ class WindowDriver:
 
 
 def _open_window(tileset: tcod.tileset.Tileset) -> tcod.context.Context:
+    logging.getLogger("tcod").setLevel(logging.CRITICAL)
+    lib.SDL_SetHint(b"SDL_VIDEO_DRIVER", _video_drivers().encode())
     try:
         return tcod.context.new(
             columns=_COLUMNS, rows=_ROWS, tileset=tileset, title="Settled Reach", vsync=False, argv=[]
         )
     except RuntimeError:
         raise ReachError(_NO_DISPLAY) from None
+
+
+def _video_drivers() -> str:
+    """Left to itself, SDL complains of each one that is missing, and may settle for drawing to nowhere."""
+    asked_for = os.environ.get("SDL_VIDEO_DRIVER") or os.environ.get("SDL_VIDEODRIVER")
+    if asked_for or sys.platform in ("win32", "darwin"):
+        return asked_for or ""
+    displays = {"wayland": "WAYLAND_DISPLAY", "x11": "DISPLAY"}
+    if present := [driver for driver, variable in displays.items() if os.environ.get(variable)]:
+        return ",".join(present)
+    raise ReachError(_NO_DISPLAY)
 
 
 def _pressed(event: tcod.event.KeyDown) -> list[Event]:

@@ -38,6 +38,7 @@ _ADVICE = (
     "notebook with who said it, and need not be true. Time passes only when you act: looking and reading "
     "are free. Click the map to look or to walk there. Play is saved as you go."
 )
+_VI_ORDER = ("w", "s", "n", "e", "nw", "ne", "sw", "se")
 _KEY_COLUMN, _SECOND_COLUMN = 11, 40
 
 
@@ -47,10 +48,14 @@ def read_help(display: Display, *, debug: bool) -> None:
 
 
 def _text(keymap: Keymap, does: dict[Action, str], width: int) -> list[Line]:
-    rows = [
-        (keymap.movement, "move (all keys below)"),
-        *((_named(keymap, a), words) for a, words in does.items()),
-    ]
+    letters = "".join(
+        key
+        for way in _VI_ORDER
+        for key in keymap.keys[Action(f"move_{way}")][1:]
+        if key.isalpha() and len(key) == 1
+    )
+    rows = [(keymap.movement, "move"), *([(letters, "move; more keys below")] if letters else [])]
+    rows += [(_named(keymap, action), words) for action, words in does.items()]
     rows += [("1-9", "choose from a list"), ("Esc", "back out")]
     keys: list[Line] = [[Span("Keys", HEADING)]]
     for names, words in rows:

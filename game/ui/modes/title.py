@@ -17,7 +17,8 @@ from game.ui.screen.figures import FACING, PLAYER
 from game.ui.style import DOUBT, FAINT, QUIET, STRONG, TEXT, WARNING, Style, fade
 from game.ui.text import Line, Span, padded, paragraph, shortened, width_of, wrap
 
-_MENU_WIDTH = 48
+_NAME = "Settled Reach"
+_MENU_WIDTH = 44
 _CONE_LENGTH, _CONE_SPREAD = 34, 9
 
 
@@ -88,7 +89,7 @@ def _save_lines(save: SaveSummary, width: int) -> list[Line]:
 def _draw(title: str, menu: Menu[str], problem: str, keymap: Keymap, canvas: Canvas) -> None:
     top = (canvas.height - 22) // 2
     _draw_cone(canvas, (canvas.width - _CONE_LENGTH) // 2 - 1, top + 4)
-    for y, text, style in ((9, "S E T T L E D   R E A C H", STRONG), (10, capitalised(title), QUIET)):
+    for y, text, style in ((9, " ".join(_NAME.upper()), STRONG), (10, capitalised(title), QUIET)):
         text = shortened(text, canvas.width)
         canvas.put((canvas.width - width_of(text)) // 2, top + y, text, style)
     box = Box((canvas.width - _MENU_WIDTH) // 2, top + 12, _MENU_WIDTH, 6)
@@ -97,7 +98,7 @@ def _draw(title: str, menu: Menu[str], problem: str, keymap: Keymap, canvas: Can
         Box(2, box.bottom - 1, canvas.width - 4, 4), paragraph(problem, canvas.width - 4, WARNING)
     )
     keys = key_line((" ↑↓", "select"), ("enter", "choose"), (keymap.first(Action.HELP), "help"))
-    draw_bar(canvas, canvas.height - 1, keys)
+    draw_bar(canvas, canvas.height - 1, keys, [Span(_NAME, FAINT)])
 
 
 def _draw_cone(canvas: Canvas, x: int, y: int) -> None:

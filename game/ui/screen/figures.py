@@ -54,6 +54,6 @@ def _draw_edge_marks(canvas: Canvas, camera: Camera, seen: list[PersonView], sna
         if free:
             x = min((abs(x - true_x), x) for x in free)[1]
             taken |= {(x, y), (x + 1, y)}
-            arrow = ARROWS[bearing(snapshot.position, person.position)]
+            arrow = ARROWS[bearing((x, y), (true_x, true_y))]
             canvas.put(x, y, one_cell(person.glyph), figure_style(person))
             canvas.put(x + 1, y, arrow, Style(colour_of(person.regard)))

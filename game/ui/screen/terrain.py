@@ -22,9 +22,9 @@ _INKS: dict[TileKind, RGB] = {
     TileKind.WINDOW: (150, 200, 245),
     TileKind.FURNITURE: (200, 180, 155),
 }
-_INK_STRENGTHS = (36, 66, 100, 66, 100)
+_INK_STRENGTHS = (42, 66, 100, 66, 100)
 _FLOORS: tuple[RGB, ...] = (GROUND, (22, 26, 34), (38, 44, 56), (44, 31, 27), (64, 45, 38))
-_WALLS: tuple[RGB, ...] = ((24, 27, 35), (50, 56, 72), (78, 87, 110), (50, 56, 72), (78, 87, 110))
+_WALLS: tuple[RGB, ...] = ((27, 30, 39), (50, 56, 72), (78, 87, 110), (50, 56, 72), (78, 87, 110))
 _WATCHED_INK: RGB = (235, 140, 105)
 
 
