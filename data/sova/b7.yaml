@@ -1,0 +1,172 @@
+# The meeting in B-7. Both characters can overhear it, and each will take it a different way.
+dialogue:
+  - id: b7_door
+    speaker: kael_davan
+    text: Nobody followed me. I went the long way and looked like a man with a clipboard.
+  - id: b7_code
+    speaker: hael
+    repeat: true
+    after: b7_door
+    text: Your friend at the Commission can't keep that alarm off for ever.
+    knowledge_grant: kael_davan.commission_friend
+  - id: b7_tonight
+    speaker: kael_davan
+    repeat: true
+    after: b7_code
+    text: She won't have to. It's only today.
+  - id: b7_six
+    speaker: hael
+    text: Say it again. I want to hear that it's simple.
+    knowledge_grant: kael_davan.six_oclock
+  - id: b7_simple
+    speaker: kael_davan
+    repeat: true
+    after: b7_six
+    text: Six o'clock, it's done. Voss doesn't hear a thing until it's too late to matter.
+  - id: b7_jun
+    speaker: hael
+    text: And Jun? You still haven't told her.
+    knowledge_grant: kael_davan.hiding_from_jun
+  - id: b7_not_jun
+    speaker: kael_davan
+    repeat: true
+    after: b7_jun
+    text: Jun's the last person I can tell. She thinks I'm on the dock. She didn't even check.
+  - id: b7_crate
+    speaker: hael
+    text: You handed over his crate, Kael. He counts them in his sleep.
+    knowledge_grant: kael_davan.took_crate
+  - id: b7_counts
+    speaker: kael_davan
+    repeat: true
+    after: b7_crate
+    text: It was the only thing I had that they wanted. Evens he's still counting on Friday.
+  - id: b7_sera
+    speaker: hael
+    text: Sera told her inspector you'd be on the dock. To his face. She likes him, you know.
+    knowledge_grant: sera_venn.covering
+  - id: b7_likes
+    speaker: kael_davan
+    repeat: true
+    after: b7_sera
+    text: I know. That's why he believed her.
+  - id: b7_hands
+    speaker: hael
+    text: Your hands are freezing. Where are your gloves?
+  - id: b7_gloves
+    speaker: kael_davan
+    repeat: true
+    after: b7_hands
+    text: Gone to a good home.
+  - id: b7_quoted
+    speaker: kael_davan
+    character: detective
+    when: line s_warns_kael
+    text: "\"The hole is at intake.\" That's what he told her. Between the two of them, he said."
+  - id: b7_quoted_reply
+    speaker: hael
+    repeat: true
+    character: detective
+    after: b7_quoted
+    text: Then he's right, and he trusts her, and I wish one of those weren't so.
+  - id: b7_parting
+    speaker: kael_davan
+    text: That's our hour. You go by the clinic. Don't look at me if we pass.
+
+beats:
+  - id: kael_slips_away
+    who: kael_davan
+    when: [after 14:42, playing smuggler or kael_davan.all_clear or after 15:05, not kael_davan.found_out]
+    until: after 16:10 or kael_davan.found_out
+    priority: 2
+    do:
+      - go 11,20
+      - go 45,39
+      - wait 900 doing "talking low" s
+  - id: kael_goes_over_it
+    who: kael_davan
+    when: [in corridor_b7, sees hael within 2, before 16:05, not kael_davan.found_out]
+    until: after 16:10 or kael_davan.found_out
+    priority: 3
+    repeat: 1
+    do:
+      - wait 12 doing "talking low" s
+      - say b7_door to hael
+      - wait 130 doing "talking low" s
+      - say b7_quoted to hael
+      - wait 40 doing "holding her hand" s
+  - id: kael_parts
+    who: kael_davan
+    when: [in corridor_b7, after 16:10, not kael_davan.found_out]
+    until: after 16:13
+    priority: 4
+    do:
+      - say b7_parting to hael
+  - id: kael_sees_jun
+    who: kael_davan
+    character: smuggler
+    when: [in corridor_b7, sees smuggler in corridor_b7]
+    priority: 6
+    do:
+      - converse smuggler with k_caught_jun
+      - learn kael_davan.found_out
+  - id: kael_sees_roake
+    who: kael_davan
+    character: detective
+    when: [in corridor_b7, sees detective in corridor_b7]
+    priority: 6
+    do:
+      - converse detective with k_caught_roake
+      - learn kael_davan.found_out
+  - id: kael_returns
+    who: kael_davan
+    when: after 16:10 or kael_davan.found_out
+    priority: 1
+    do:
+      - go 11,20 hurry
+      - go 20,9
+  - id: hael_slips_away
+    who: hael
+    when: after 14:42
+    until: after 16:11 or line k_caught_jun or line k_caught_roake or line b7_parting
+    priority: 1
+    do:
+      - go 56,40
+      - go 45,40
+      - wait 900 doing "talking low" n
+  - id: hael_goes_over_it
+    who: hael
+    when: [in corridor_b7, line b7_door]
+    until: after 16:09 or line k_caught_jun or line k_caught_roake
+    priority: 2
+    repeat: 1
+    do:
+      - wait 14 doing "talking low" n
+      - say b7_jun to kael_davan
+      - wait 14 doing "talking low" n
+      - say b7_six to kael_davan
+      - wait 14 doing "talking low" n
+      - say b7_sera to kael_davan
+      - wait 14 doing "talking low" n
+      - say b7_crate to kael_davan
+      - wait 14 doing "talking low" n
+      - say b7_hands to kael_davan
+      - wait 70 doing "holding his hand" n
+
+  # The character who is not played comes upon it too, and stands where the player might have stood.
+  - id: jun_finds_them
+    who: smuggler
+    character: detective
+    when: after 15:14
+    until: after 15:50
+    do:
+      - go 39,42
+      - wait 250 doing "standing very still" ne
+  - id: nim_looks_in
+    who: nim
+    when: [after 15:20, not kael_davan.seen_in_b7]
+    until: after 15:30
+    do:
+      - go 36,40
+      - go 38,41
+      - wait 5 doing "sweeping" e

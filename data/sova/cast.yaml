@@ -1,0 +1,403 @@
+# The people whom the story is about. The rest are in crowd.yaml.
+cast:
+  smuggler:
+    playable: true
+    name: Jun Tarrow
+    role: freight runner
+    faction: the ring
+    looks: a runner in big gloves
+    pitch: You move crates that are not what the label says. Your best friend signs for them.
+    intro: >-
+      You are Jun Tarrow. For six years you have run freight for a smuggling ring, and for six years Kael Davan
+      has waved it through intake. Today is one crate, one drink and home. Keep your head down and get paid.
+    at: [22, 8]
+    facing: w
+    traits: [cautious, loyal]
+    trust: {kael_davan: secret, torek_lintar: none, detective: none}
+    routine:
+      - {from: "14:04", at: [16, 11], activity: sealing a crate, facing: w}
+      - {from: "14:22", at: [46, 30], activity: nursing a drink, facing: s}
+      - {from: "14:42", at: [52, 13], activity: taking orders, facing: n}
+      - {from: "14:54", at: [16, 11], activity: rummaging in a crate, facing: w}
+      - {from: "15:45", at: [32, 29], activity: not drinking her drink, facing: e}
+      - {from: "16:25", at: [22, 8], activity: standing too close, facing: w}
+      - {from: "17:05", at: [52, 13], activity: answering questions, facing: n}
+      - {from: "17:35", at: [44, 2], activity: watching the ship, facing: n}
+    worries: [kael_davan.seen_in_b7]
+    knows:
+      people:
+        kael_davan: &close {level: knows_details, relationship: friendly, attributes: [name, role, routine]}
+        voss: &colleague {level: knows_of, relationship: known, attributes: [name, role, routine]}
+        lera_sessik: &named {level: knows_of, relationship: known, attributes: [name, role]}
+        torek_lintar: {level: suspects, attributes: [name, role], face: false}
+        gault: {level: knows_of, relationship: known, attributes: [name, role], seen: {at: [39, 19], time: "13:50"}}
+        nim: *named
+        oba: *named
+      facts:
+        contraband.ring_exists: &unspoken {level: knows_details, disclosure_blocked: true}
+        contraband.ring_member.kael: *unspoken
+        contraband.ring_member.voss: {level: knows_of, disclosure_blocked: true}
+        location.knows_restricted_area: knows_of
+      zones: [dock, manifest_office, overlook, stairs, brokerage, gate, concourse, bunkhouse, bar, alley, garden,
+              clinic, service_passage]
+      objects: [crate]
+    voice:
+      where.unknown: Couldn't say. Wouldn't, either.
+      about.nothing: "{subject}? Keeps out of my way."
+      about.self: I push a trolley.
+      told.new: If you say so.
+      confront.deflect: It's bearings.
+      gossip.fact: Heard {fact}.
+      gossip.small_talk: ["Getting by.", "Roll on six."]
+
+  detective:
+    playable: true
+    name: Ansel Roake
+    short: Roake
+    role: Commission inspector
+    faction: the Commission
+    looks: a man in a long coat
+    pitch: Three weeks on the station, one crate missing, and one friend.
+    intro: >-
+      You are Ansel Roake, an inspector for the Commission, three weeks into a posting nobody else wanted.
+      One person here has been kind to you: Sera Venn, who mends the locks. Today you would like to close a case.
+    at: [65, 14]
+    facing: e
+    traits: [cautious]
+    trust: {sera_venn: real}
+    routine:
+      - {from: "14:12", at: [37, 14], activity: reading manifests, facing: n}
+      - {from: "14:26", at: [23, 11], activity: counting crates, facing: w}
+      - {from: "14:50", at: [50, 20], activity: losing to noodles, facing: s}
+      - {from: "15:08", at: [56, 40], activity: listening at a door, facing: w}
+      - {from: "15:55", at: [74, 28], activity: reading the roster, facing: s}
+      - {from: "16:25", at: [47, 3], activity: not saying anything, facing: n}
+      - {from: "17:10", at: [63, 13], activity: filling in a form, facing: n}
+    knows:
+      people:
+        sera_venn: *close
+        torek_lintar: *colleague
+        lera_sessik: {level: suspects, attributes: [name], face: false}
+      facts:
+        system.commission_mandate: knows_details
+        location.sova_transit_layout: knows_of
+      zones: [dock, manifest_office, overlook, stairs, brokerage, commission_post, lock_shop, gate, concourse,
+              bunkhouse, bar, alley, garden, clinic]
+      objects: [manifest, registry]
+    voice:
+      where.unknown: I'm afraid not. I am new here.
+      about.nothing: I have nothing against {subject}, so far.
+      about.self: Three weeks in. It feels like more.
+      told.new: May I write that down?
+      confront.deflect: That is usually my line.
+      gossip.fact: I gather that {fact}.
+      gossip.small_talk: ["Is it always this cold?", "I was hoping to find the stairs."]
+
+  kael_davan:
+    name: Kael Davan
+    role: cargo intake clerk
+    faction: the ring
+    looks: a tall man with a stylus
+    at: [20, 9]
+    facing: s
+    activity: logging freight
+    traits: [cautious, loyal]
+    trust: {smuggler: real, hael: secret, sera_venn: real, gault: none}
+    contentment: 10
+    tolerance: 70
+    worries: [event.outbound_on_time]
+    routine:
+      - {from: "14:00", at: [20, 9], activity: logging freight, facing: s}
+      - {from: "17:38", at: [76, 4], activity: waiting with one bag, facing: n}
+    knows:
+      people:
+        smuggler: *close
+        hael: *close
+        sera_venn: *close
+        voss: *named
+        gault: *named
+        lera_sessik: *named
+        pell: *colleague
+        bram: *named
+        ulla: *named
+        yeva: *named
+      facts:
+        contraband.ring_exists: *unspoken
+        contraband.ring_member.kael: *unspoken
+        contraband.ring_member.voss: *unspoken
+        kael_davan.exit_attempt: *unspoken
+        kael_davan.took_crate: *unspoken
+        kael_davan.seen_in_b7: *unspoken
+        kael_davan.knows_relationship_to_hael: *unspoken
+        hael.forged_papers: *unspoken
+        voss.holds_papers: *unspoken
+        sera_venn.lent_code: *unspoken
+        pell.watches_clock: knows_details
+        cargo.manifest_gap: knows_of
+        cargo.barge_late: knows_details
+    keeps: [detective.eyes_intake, smuggler.wrong_seal, kael_davan.on_intake, kael_davan.commission_friend,
+            kael_davan.hiding_from_jun, kael_davan.six_oclock, sera_venn.covering, kael_davan.two_berths]
+    voice:
+      where.seen: I had {subject} {place} at {when}. No charge.
+      where.unknown: Not come through intake. I'd have stamped them.
+      about.unknown: Not on any docket of mine.
+      about.nothing: "{subject}? Sound enough. I'd give evens."
+      about.fact: Five says you already know {fact}.
+      about.self: Tall, cheap, good with forms.
+      told.new: ["Is that right? I'd have lost money on that.", "Noted, stamped and mislaid."]
+      told.known: Old stock. I've had that in since lunch.
+      confront.deflect: That's very good. Is it about me?
+      pestered: I've freight to neglect. Go on.
+      gossip.fact: ["Five says {fact}.", "Latest off the dock: {fact}."]
+      gossip.small_talk: ["Another day, another docket.", "Evens it's a quiet one."]
+
+  sera_venn:
+    name: Sera Venn
+    role: lock technician
+    faction: the Commission
+    looks: a woman with a tool roll
+    at: [66, 14]
+    facing: w
+    activity: pouring tea
+    mood: cheerful
+    traits: [gossipy]
+    trust: {detective: real, hael: secret, kael_davan: real, dace: none}
+    contentment: 30
+    witness_waiver: false
+    worries: [detective.eyes_intake, detective.asking_about_kael]
+    routine:
+      - {from: "14:08", at: [22, 9], activity: oiling a locker, facing: s}
+      - {from: "14:50", at: [37, 12], activity: rekeying a drawer, facing: w}
+      - {from: "15:20", at: [76, 12], activity: filing a key, facing: n}
+      - {from: "16:20", at: [46, 2], activity: letting tea go cold, facing: n}
+      - {from: "17:35", at: [72, 5], activity: not waving, facing: e}
+    knows:
+      people:
+        detective: *close
+        kael_davan: *close
+        hael: *close
+        torek_lintar: *named
+        dace: *named
+        yeva: *named
+        oba: *named
+        lera_sessik: *named
+      facts:
+        kael_davan.exit_attempt: *unspoken
+        kael_davan.knows_relationship_to_hael: *unspoken
+        hael.forged_papers: *unspoken
+        sera_venn.lent_code: *unspoken
+        sera_venn.covering: *unspoken
+        system.knows_manifest_process: knows_details
+        yeva.bad_knee: knows_details
+        kael_davan.good_record: knows_details
+        kael_davan.not_sleeping: knows_of
+        system.knows_security_gaps: knows_details
+        dace.wants_her_job: knows_of
+    keeps: [detective.eyes_intake, kael_davan.took_crate, kael_davan.seen_in_b7, kael_davan.on_intake,
+            kael_davan.two_berths, kael_davan.six_oclock, kael_davan.commission_friend, kael_davan.hiding_from_jun,
+            voss.holds_papers]
+    voice:
+      where.seen: Oh, I saw {subject}, {place}, it must have been {when}. Anyway.
+      where.unknown: No, and I've been everywhere, I'm like damp.
+      about.unknown: Don't know them. I probably know their door.
+      about.nothing: Oh, {subject}'s all right. Most people are, if you oil them.
+      about.fact: Well, I shouldn't say, but {fact}. Anyway.
+      about.self: Me? I'm just what it says on the tool roll.
+      who.known: That's {name}! I thought everyone knew {name}.
+      told.new: ["No! Really? Gosh.", "Well, I never knew that, and I know everything."]
+      told.known: I know! I mean, I had heard.
+      source.told: "{source}, about {when}, but you didn't get it from me."
+      confront.deflect: I don't follow. I'm not being funny, I really don't.
+      pestered: My head's full. Ask me after tea.
+      gossip.fact: ["Don't repeat it, but {fact}. Anyway.", "Did you know {fact}? I did."]
+      gossip.small_talk: ["Is that hinge you, or the door?", "Anyway."]
+
+  hael:
+    name: Hael Orrin
+    role: clinic orderly
+    looks: an orderly in blue
+    attributes: {birthplace: Tessaly}
+    at: [81, 30]
+    facing: e
+    activity: making beds
+    traits: [cautious, reserved, loyal]
+    trust: {kael_davan: secret, sera_venn: secret}
+    contentment: -15
+    tolerance: 30
+    routine:
+      - {from: "14:00", at: [81, 30], activity: making beds, facing: e}
+      - {from: "16:00", at: [75, 30], activity: rolling bandages, facing: n}
+      - {from: "17:32", at: [77, 4], activity: holding her papers, facing: n}
+    knows:
+      people:
+        kael_davan: *close
+        sera_venn: *close
+        faal: *named
+        smuggler: *named
+      facts:
+        kael_davan.exit_attempt: *unspoken
+        hael.forged_papers: *unspoken
+        sera_venn.lent_code: *unspoken
+        kael_davan.knows_relationship_to_hael: *unspoken
+        # She says these only to Kael. They are what someone at the door of B-7 can overhear.
+        kael_davan.took_crate: knows_details
+        kael_davan.commission_friend: knows_details
+        kael_davan.hiding_from_jun: knows_details
+        kael_davan.six_oclock: knows_details
+        sera_venn.covering: knows_details
+    voice:
+      where.seen: "{subject} was {place} at {when}."
+      where.unknown: I keep my eyes on my work.
+      about.unknown: Not a patient.
+      about.nothing: I don't discuss people.
+      about.self: I make beds.
+      name.withheld: It's on the roster, if you need it.
+      told.new: I see.
+      confront.deflect: I have beds to make.
+      pestered: That's enough, now.
+      gossip.small_talk: ["Have you eaten?", "Sit down before you fall down."]
+
+  voss:
+    name: Emeric Voss
+    short: Voss
+    role: freight broker
+    faction: the ring
+    looks: a neat man in grey
+    at: [51, 11]
+    facing: s
+    activity: doing sums
+    traits: [cautious]
+    trust: {gault: real}
+    tolerance: 90
+    routine:
+      - {from: "14:00", at: [51, 11], activity: doing sums, facing: s}
+    knows:
+      people:
+        smuggler: *colleague
+        kael_davan: *colleague
+        gault: *colleague
+        lera_sessik: *named
+        nim: *named
+        hael: *named
+        torek_lintar: *named
+      facts:
+        contraband.ring_exists: *unspoken
+        contraband.ring_member.kael: *unspoken
+        contraband.ring_member.voss: *unspoken
+        secret.voss_blackmail: *unspoken
+        hael.forged_papers: *unspoken
+        cargo.ring_short: knows_details
+        location.knows_dead_drop: knows_details
+        voss.wants_answer: knows_details
+    keeps: [smuggler.wrong_seal, kael_davan.seen_in_b7, kael_davan.took_crate, kael_davan.informer]
+    voice:
+      where.seen: I have {subject} down as {place}, at {when}.
+      where.unknown: I do not know, and I dislike the sensation.
+      about.unknown: I have no file on that person. Yet.
+      about.nothing: "{subject} is paid up."
+      about.fact: I understand that {fact}.
+      about.self: I introduce people to freight.
+      told.new: ["Thank you. I shall enter that.", "How kind of you to mention it."]
+      told.known: Yes. I have had that for some time.
+      told.doubted: That does not agree with my figures.
+      source.told: "{source}, at {when}. I keep receipts."
+      confront.deflect: You have mistaken me for somebody who explains.
+      refuse: I think that we have finished.
+      pestered: You are now spending my time.
+      gossip.fact: I am given to understand that {fact}.
+      gossip.small_talk: ["Do stand somewhere else.", "You are breathing on the ledger."]
+      where.asking: I am looking for {subject}. I should be obliged.
+
+  torek_lintar:
+    name: Torek Lintar
+    role: Commission case officer
+    faction: the Commission
+    looks: an officer with a folder
+    at: [62, 11]
+    facing: s
+    activity: squaring papers
+    traits: [cautious]
+    tolerance: 40
+    routine:
+      - {from: "14:00", at: [62, 11], activity: squaring papers, facing: s}
+      - {from: "15:05", at: [49, 20], activity: eating standing up, facing: s}
+      - {from: "15:30", at: [62, 11], activity: squaring papers, facing: s}
+    knows:
+      people:
+        detective: *colleague
+        sera_venn: *named
+        dace: *named
+        pell: *named
+        dunn: *named
+        yeva: *named
+        oba: *named
+      facts:
+        system.commission_mandate: knows_details
+        cargo.manifest_gap: knows_details
+        torek_lintar.under_review: knows_details
+        location.knows_restricted_area: knows_details
+    voice:
+      where.seen: "{subject}: {place}, {when}."
+      where.unknown: No sighting to report.
+      about.unknown: There is no file.
+      about.nothing: "{subject}. Nothing on file."
+      about.fact: "One point: {fact}."
+      about.self: Grade six, step four.
+      told.new: ["Noted.", "Put it in writing."]
+      told.known: That is on file.
+      told.doubted: That conflicts with the file.
+      source.told: "{source}, {when}. It is minuted."
+      confront.deflect: Is there a point? Number it.
+      pestered: That concludes questions.
+      gossip.fact: "For information: {fact}."
+      gossip.small_talk: ["Carry on.", "Nothing further."]
+      where.asking: "{subject}. Whereabouts?"
+
+  lera_sessik:
+    name: Lera Sessik
+    role: barkeeper
+    looks: a woman drying a glass
+    at: [47, 32]
+    facing: n
+    activity: drying a glass
+    traits: [gossipy]
+    trust: {gault: real}
+    contentment: 25
+    tolerance: 80
+    routine:
+      - {from: "14:00", at: [47, 32], activity: drying a glass, facing: n}
+    knows:
+      people:
+        smuggler: *named
+        kael_davan: *named
+        voss: *colleague
+        gault: *named
+        sera_venn: *named
+        torek_lintar: *named
+        bram: *named
+        ulla: *named
+        marsh: *named
+        dunn: *named
+        quill: *named
+      facts:
+        contraband.ring_exists: {level: knows_of, disclosure_blocked: true}
+        kael_davan.settling_up: knows_details
+        voss.in_a_temper: knows_of
+        nim.sells_news: knows_details
+        lera_sessik.and_gault: {level: knows_details, disclosure_blocked: true}
+        faction.knows_commission_presence: knows_of
+    voice:
+      where.seen: "{subject} was {place} at {when}, love."
+      where.unknown: Not been in, love. And if they've not been in, are they anywhere?
+      about.unknown: Doesn't drink, then.
+      about.nothing: "{subject} pays, love. What more is there?"
+      about.fact: It's not for me to say that {fact}.
+      about.self: I just dry the glasses.
+      who.known: That's {name}, love.
+      told.new: ["Go on! It'll go no further.", "Well, that's worth a drink. Not a large one."]
+      told.known: I had that with my breakfast, love.
+      source.told: "{source}, about {when}. Oh, I shouldn't have said."
+      confront.deflect: Drink up, love.
+      pestered: You're keeping that stool from a customer.
+      gossip.fact: ["It'll go no further, but {fact}.", "You never heard it here, love, but {fact}."]
+      gossip.small_talk: ["Same again?", "You're looking peaky, love."]

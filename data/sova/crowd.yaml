@@ -1,0 +1,439 @@
+# Everyone else. Their routines cross at the noodle stall, the end of the bar and the intake desk.
+cast:
+  gault:
+    name: Gault
+    role: debt collector
+    faction: the ring
+    looks: a wide man in a small hat
+    at: [39, 19]
+    facing: w
+    traits: [cautious]
+    trust: {voss: secret, lera_sessik: real}
+    reports_to: voss
+    reports: [smuggler.wrong_seal, kael_davan.missing_from_post, kael_davan.seen_in_b7, kael_davan.informer]
+    routine:
+      - {from: "14:00", at: [39, 19], activity: leaning on a wall, facing: s}
+      - {from: "14:34", at: [48, 31], activity: drinking milk, facing: w}
+      - {from: "14:56", at: [54, 12], activity: filling a corner, facing: w}
+      - {from: "17:25", at: [82, 6], activity: watching the queue, facing: w}
+    knows:
+      people:
+        voss: &colleague {level: knows_of, relationship: known, attributes: [name, role, routine]}
+        kael_davan: *colleague
+        smuggler: &named {level: knows_of, relationship: known, attributes: [name, role]}
+        lera_sessik: *named
+        bram: *named
+        ulla: *named
+        pell: *named
+      facts:
+        contraband.ring_exists: {level: knows_details, disclosure_blocked: true}
+        voss.in_a_temper: knows_details
+      zones: &upstairs [dock, manifest_office, overlook, stairs, brokerage, gate, concourse, bunkhouse, bar, garden]
+    voice:
+      where.asking: "{subject}. Where."
+      where.seen: "{when}. Was {place}."
+      where.unknown: "No."
+      about.unknown: "No."
+      about.nothing: Owes nothing.
+      told.new: Huh.
+      told.known: Knew that.
+      confront.deflect: So.
+      pestered: Stop.
+      gossip.fact: Heard {fact}.
+      gossip.report: Boss. Seems {fact}.
+      gossip.small_talk: ["Hm.", "Yep."]
+
+  nim:
+    name: Nim Achterberg
+    role: sweeper
+    looks: an old woman with a broom
+    at: [28, 23]
+    facing: e
+    traits: [cautious]
+    routine:
+      - {from: "14:00", at: [29, 23], activity: sweeping, facing: e}
+      - {from: "14:25", at: [32, 41], activity: sweeping one spot, facing: e}
+      - {from: "16:40", at: [22, 29], activity: counting coins, facing: s}
+    knows:
+      people:
+        voss: *colleague
+        smuggler: *named
+        kael_davan: *named
+        oba: *named
+        cato: *named
+      facts:
+        location.knows_restricted_area: knows_details
+        location.mapped_corridor_b7: knows_details
+    voice:
+      where.seen: "{subject}, {place}, {when}. First one is free."
+      where.unknown: I only see feet.
+      about.nothing: Drops nothing. No use to me.
+      told.new: That'll be worth something.
+      gossip.fact: "I'll give you this for nothing: {fact}."
+      gossip.small_talk: ["Lift your feet."]
+
+  dace:
+    name: Corvin Dace
+    short: Dace
+    role: junior lock technician
+    faction: the Commission
+    looks: a man with a clean collar
+    at: [78, 12]
+    facing: n
+    traits: [cautious]
+    trust: {torek_lintar: real}
+    contentment: 5
+    reports_to: torek_lintar
+    reports: [sera_venn.lent_code]
+    routine:
+      - {from: "14:00", at: [78, 12], activity: labelling keys, facing: w}
+    knows:
+      people:
+        torek_lintar: *colleague
+        sera_venn: *colleague
+        detective: *named
+        dunn: *named
+      facts:
+        dace.plans_audit: knows_details
+        system.knows_security_gaps: knows_details
+        location.mapped_corridor_b7: knows_details
+      objects: [door_log]
+    voice:
+      where.seen: I happen to have noted {subject} {place} at {when}.
+      told.new: May I quote you?
+      gossip.fact: Just for the record, {fact}.
+      gossip.report: It gives me no pleasure, sir, but {fact}.
+      gossip.small_talk: ["That is my half of the bench.", "I shall just note the time."]
+
+  pell:
+    name: Odile Pell
+    short: Pell
+    role: tally inspector
+    faction: the Commission
+    looks: a tally inspector
+    at: [15, 15]
+    facing: n
+    traits: [cautious]
+    tolerance: 35
+    reports_to: torek_lintar
+    reports: [smuggler.tampered]
+    routine:
+      - {from: "14:00", at: [15, 15], activity: watching the floor, facing: n}
+      - {from: "16:45", at: [47, 20], activity: inspecting noodles, facing: s}
+      - {from: "17:15", at: [15, 15], activity: watching the floor, facing: n}
+    knows:
+      people:
+        torek_lintar: *colleague
+        kael_davan: *colleague
+        smuggler: *named
+        detective: *named
+        bram: *named
+        ulla: *named
+        oba: *named
+        gault: *named
+      facts:
+        smuggler.careless: knows_details
+        kael_davan.good_record: knows_details
+    voice:
+      gossip.report: I have to report that {fact}.
+      gossip.fact: It has come to my attention that {fact}.
+      gossip.small_talk: ["Behind the line, please."]
+
+  yeva:
+    name: Yeva Crane
+    role: manifest clerk
+    looks: a clerk with a cane
+    at: [36, 12]
+    facing: s
+    traits: [gossipy]
+    trust: {sera_venn: real}
+    contentment: 5
+    routine:
+      - {from: "14:00", at: [36, 12], activity: sharpening pencils, facing: s}
+      - {from: "15:50", at: [73, 29], activity: having her knee seen to, facing: w}
+      - {from: "16:45", at: [36, 12], activity: ruling lines, facing: s}
+    knows:
+      people:
+        sera_venn: *named
+        kael_davan: *named
+        torek_lintar: *named
+        detective: *named
+        faal: *named
+        fenn: *named
+      facts:
+        cargo.manifest_gap: knows_details
+        kael_davan.signed_gap: {level: knows_details, disclosure_blocked: true}
+        cargo.barge_late: knows_of
+    keeps: [cargo.cart_in_b7]
+
+  bram:
+    name: Bram Oduya
+    role: loader
+    looks: a loader with no sleeves
+    at: [6, 9]
+    facing: e
+    mood: cheerful
+    traits: [gossipy]
+    contentment: 30
+    routine:
+      - {from: "14:00", at: [6, 9], activity: leaning on freight, facing: e}
+      - {from: "14:30", at: [24, 6], activity: waiting for a barge, facing: n}
+      - {from: "15:40", at: [48, 32], activity: explaining things, facing: w}
+      - {from: "16:30", at: [49, 20], activity: eating noodles, facing: s}
+      - {from: "17:00", at: [24, 6], activity: shifting ore, facing: n}
+    knows:
+      people:
+        kael_davan: *colleague
+        smuggler: *named
+        ulla: *named
+        lera_sessik: *named
+        oba: *named
+        gault: *named
+        pell: *named
+      facts:
+        cargo.barge_late: knows_details
+        event.station_for_sale: knows_of
+        lera_sessik.and_gault: knows_of
+
+  ulla:
+    name: Ulla Brekke
+    role: crane driver
+    looks: a woman in ear defenders
+    at: [23, 5]
+    facing: s
+    routine:
+      - {from: "14:00", at: [23, 5], activity: greasing a cable, facing: s}
+      - {from: "16:35", at: [48, 31], activity: drinking in silence, facing: w}
+      - {from: "17:30", away: true}
+    knows:
+      people:
+        kael_davan: *colleague
+        smuggler: *named
+        bram: *named
+        lera_sessik: *named
+        gault: *named
+      facts:
+        kael_davan.cleared_locker: knows_details
+    voice:
+      where.unknown: NO.
+      where.here: THERE.
+      where.routine: NOT WHERE THEY SHOULD BE, THEN.
+      about.nothing: THEY'RE ALL RIGHT.
+      told.new: SPEAK UP.
+      gossip.fact: BETWEEN US, {fact}.
+      gossip.small_talk: ["QUIET TODAY."]
+
+  oba:
+    name: Oba Sennet
+    role: noodle cook
+    looks: a cook in a wet apron
+    at: [49, 22]
+    facing: n
+    mood: cheerful
+    traits: [gossipy]
+    contentment: 40
+    routine:
+      - {from: "14:00", at: [49, 22], activity: stirring broth, facing: n}
+    knows:
+      people:
+        smuggler: *named
+        kael_davan: *named
+        sera_venn: *named
+        torek_lintar: *named
+        hael: {level: knows_of, relationship: known, attributes: [name, role, birthplace]}
+        bram: *named
+        pell: *named
+        dunn: *named
+        fenn: *named
+        wick: *named
+        ezra: *named
+        nim: *named
+      facts:
+        kael_davan.two_bowls: knows_details
+        nim.sells_news: knows_of
+        sera_venn.knows_relationship_to_hael: knows_details
+
+  faal:
+    name: Imre Faal
+    short: Dr Faal
+    role: station doctor
+    looks: a doctor who needs sleep
+    at: [72, 29]
+    facing: n
+    traits: [cautious, loyal]
+    trust: {hael: real}
+    routine:
+      - {from: "14:00", at: [72, 29], activity: writing up notes, facing: n}
+    knows:
+      people:
+        hael: *colleague
+        yeva: *named
+        dunn: *named
+        ezra: *named
+      facts:
+        hael.gave_notice: knows_details
+        event.clinic_short: knows_details
+
+  wick:
+    name: Wick Tolliver
+    role: gate agent
+    looks: a gate agent in a sash
+    at: [80, 3]
+    facing: s
+    contentment: 15
+    routine:
+      - {from: "14:00", at: [80, 3], activity: stamping tickets, facing: s}
+    knows:
+      people:
+        marsh: *named
+        quill: *named
+        fenn: *named
+        oba: *named
+        dunn: *named
+        kael_davan: {level: suspects, attributes: [name], face: false}
+      facts:
+        kael_davan.two_berths: knows_details
+        system.gate_checks: knows_details
+
+  marsh:
+    name: Zoya Marsh
+    short: Captain Marsh
+    role: master of the Marigold
+    looks: a captain in slippers
+    at: [42, 28]
+    facing: w
+    traits: [cautious]
+    routine:
+      - {from: "14:00", at: [42, 28], activity: playing patience, facing: n}
+      - {from: "15:20", at: [49, 32], activity: disputing a bill, facing: s}
+      - {from: "16:50", at: [79, 3], activity: counting heads, facing: s}
+    knows:
+      people:
+        lera_sessik: *named
+        wick: *named
+        ezra: *named
+      facts:
+        cargo.fare_in_kind: knows_details
+
+  ezra:
+    name: Ezra Mott
+    role: retired pilot
+    looks: an old man with a flask
+    at: [33, 5]
+    facing: w
+    contentment: 20
+    routine:
+      - {from: "14:00", at: [33, 5], activity: watching the dock, facing: w}
+      - {from: "15:30", at: [48, 20], activity: blowing on soup, facing: s}
+      - {from: "16:05", at: [51, 2], activity: watching the ships, facing: n}
+    knows:
+      people:
+        oba: *named
+        marsh: *named
+        kael_davan: *colleague
+        fenn: *named
+        quill: *named
+      facts:
+        poi.overlook_quiet: knows_details
+
+  dunn:
+    name: Petra Dunn
+    short: Corporal Dunn
+    role: patrol corporal
+    faction: the Commission
+    looks: a corporal with sore feet
+    at: [70, 19]
+    facing: w
+    contentment: 5
+    routine:
+      - {from: "14:10", at: [50, 20], activity: guarding the noodles, facing: s}
+      - {from: "14:40", at: [81, 5], activity: resting her feet, facing: n}
+      - {from: "15:15", at: [62, 29], activity: resting her feet, facing: n}
+      - {from: "16:00", at: [64, 11], activity: reporting nothing, facing: w}
+      - {from: "16:30", at: [28, 19], activity: patrolling, facing: e}
+      - {from: "17:20", at: [75, 6], activity: checking papers, facing: e}
+    knows:
+      people:
+        torek_lintar: *named
+        detective: *named
+        dace: *named
+        oba: *named
+        wick: *named
+        lera_sessik: *named
+      facts:
+        location.knows_restricted_area: knows_details
+        torek_lintar.under_review: knows_of
+        location.mapped_corridor_b7: knows_of
+
+  fenn:
+    name: Fenn Adair
+    role: courier
+    looks: a boy with a satchel
+    at: [84, 20]
+    facing: w
+    traits: [gossipy]
+    contentment: 20
+    routine:
+      - {from: "14:15", at: [48, 20], activity: cadging noodles, facing: s, hurry: true}
+      - {from: "14:35", at: [38, 12], activity: delivering forms, facing: w, hurry: true}
+      - {from: "14:50", at: [79, 5], activity: delivering forms, facing: n, hurry: true}
+      - {from: "15:25", at: [50, 20], activity: cadging noodles, facing: s, hurry: true}
+      - {from: "16:10", at: [52, 3], activity: hiding from work, facing: n}
+      - {from: "17:00", at: [81, 5], activity: carrying bags, facing: n, hurry: true}
+    knows:
+      people:
+        oba: *named
+        yeva: *named
+        wick: *named
+        ezra: *named
+        quill: *named
+      facts:
+        faction.knows_commission_presence: knows_of
+
+  quill:
+    name: Barnaby Quill
+    short: Mr Quill
+    role: stranded passenger
+    looks: a man with a large trunk
+    at: [64, 5]
+    facing: e
+    contentment: 0
+    routine:
+      - {from: "14:00", at: [64, 5], activity: waiting, facing: e}
+      - {from: "15:00", at: [81, 5], activity: complaining, facing: n}
+      - {from: "15:50", at: [48, 30], activity: making one drink last, facing: s}
+      - {from: "17:45", at: [64, 5], activity: waiting, facing: e}
+    knows:
+      people:
+        wick: *named
+        lera_sessik: *named
+        fenn: *named
+        ezra: *named
+      facts:
+        event.quill_stranded: knows_details
+
+  cato:
+    name: Cato Rusk
+    role: night loader
+    looks: a man in one sock
+    tier: background
+    at: [20, 29]
+    routine:
+      - {from: "14:00", at: [20, 29], activity: looking for a sock}
+      - {from: "16:15", at: [21, 29], activity: dealing cards}
+    knows:
+      people: {mirren: *named, nim: *named}
+      facts: {event.station_for_sale: suspects}
+
+  mirren:
+    name: Mirren Tull
+    role: gardener
+    looks: a gardener with a bucket
+    tier: background
+    at: [63, 30]
+    routine:
+      - {from: "14:00", at: [63, 30], activity: pinching out beans}
+      - {from: "16:20", at: [20, 29], activity: losing at cards}
+    knows:
+      people: {cato: *named, dunn: *named}
+      facts: {event.beans_stolen: knows_details}

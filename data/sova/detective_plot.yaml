@@ -1,0 +1,307 @@
+# What people do in the detective's game, and what he is trying to do.
+beats:
+  - id: sera_greets
+    character: detective
+    who: sera_venn
+    when: before 14:05
+    until: after 14:06
+    do:
+      - say s_hello to detective
+      - wait 16 doing "pouring tea" w
+  - id: torek_briefs
+    character: detective
+    who: torek_lintar
+    when: after 14:01
+    until: after 14:25
+    do:
+      - say t_brief to detective
+  - id: sera_gives_two_tips
+    character: detective
+    who: sera_venn
+    when: [done sera_greets, before 14:15]
+    until: after 14:18
+    do:
+      - seek detective for 100 hurry
+      - say s_tip_knee to detective
+      - go 22,9 hurry
+  - id: sera_introduces_kael
+    character: detective
+    who: sera_venn
+    when: [after 14:10, in dock, sees detective within 4, before 14:32]
+    until: after 14:36
+    priority: 1
+    do:
+      - say s_introduces to detective
+      - wait 8
+  - id: kael_is_charming
+    character: detective
+    who: kael_davan
+    when: line s_introduces
+    until: after 14:40
+    do:
+      - say k_meets_roake to detective
+  - id: sera_shows_a_picture
+    character: detective
+    who: sera_venn
+    when: [after 14:32, not line s_introduces]
+    until: after 14:42
+    priority: 1
+    do:
+      - seek detective for 90 hurry
+      - say s_picture to detective
+  - id: sera_gives_her_word
+    character: detective
+    who: sera_venn
+    when: done sera_introduces_kael or line s_picture
+    until: after 14:46
+    do:
+      - say s_claim to detective
+      - converse detective with s_asks_lead
+  - id: sera_says_it_again
+    character: detective
+    who: sera_venn
+    when: after 14:46
+    priority: 5
+    do:
+      - message s_claim_sent to detective
+  - id: sera_gives_the_all_clear
+    character: detective
+    who: sera_venn
+    when: [line s_claim or line s_claim_sent, after 14:42]
+    priority: 4
+    do:
+      - learn kael_davan.all_clear
+      - message s_all_clear to kael_davan
+  - id: sera_warns_kael
+    character: detective
+    who: sera_venn
+    when: detective.eyes_intake
+    priority: 4
+    do:
+      - message s_warns_kael to kael_davan
+  - id: yeva_traces_the_cart
+    character: detective
+    who: yeva
+    when: after 14:56
+    priority: 2
+    do:
+      - learn cargo.cart_in_b7 knows_details
+      - message y_cart_sent to detective
+  - id: yeva_tells_sera
+    character: detective
+    who: yeva
+    when: [detective.asking_about_kael, sees sera_venn within 3]
+    until: after 15:25
+    do:
+      - say y_tells_sera to sera_venn
+  - id: sera_has_heard
+    character: detective
+    who: sera_venn
+    when:
+      - detective.asking_about_kael
+      - after 15:10
+      - sees detective within 4
+      - not line s_not_here
+      - not line s_confesses
+    do:
+      - say s_heard_asking to detective
+  - id: sera_goes_up
+    character: detective
+    who: sera_venn
+    when: line s_not_here
+    until: after 16:25
+    priority: 2
+    do:
+      - go 46,2 hurry
+      - wait 900 doing "letting tea go cold" n
+  - id: sera_vouches
+    character: detective
+    who: sera_venn
+    when: line s_promise
+    priority: 4
+    do:
+      - message s_vouches to kael_davan
+  - id: kael_takes_her_word
+    character: detective
+    who: kael_davan
+    when: line s_vouches
+    priority: 7
+    do:
+      - trust detective real
+  - id: roake_has_a_witness
+    character: detective
+    who: detective
+    when: line kd_deal
+    do:
+      - learn kael_davan.will_testify knows_details
+  - id: kael_teases_jun
+    character: detective
+    who: kael_davan
+    when: [after 14:12, sees detective in dock, sees smuggler in dock, not line s_introduces, before 14:22]
+    until: after 14:24
+    do:
+      - say k_to_jun to smuggler
+  - id: dace_audits
+    character: detective
+    who: dace
+    when: [after 16:15, not event.log_pulled]
+    until: event.log_pulled
+    do:
+      - use door_log
+  - id: torek_reminds
+    character: detective
+    who: torek_lintar
+    when: after 15:35
+    priority: 2
+    do:
+      - message t_reminder to detective
+  - id: torek_has_heard
+    character: detective
+    who: torek_lintar
+    when: sera_venn.lent_code from dace
+    priority: 2
+    do:
+      - message t_dace_came to detective
+  - id: torek_comes_looking
+    character: detective
+    who: torek_lintar
+    when: [after 17:10, not event.first_answer]
+    until: event.first_answer
+    do:
+      - seek detective for 350
+      - converse detective with t_comes
+  - id: torek_closes_the_file
+    character: detective
+    who: torek_lintar
+    when: after 17:42
+    priority: 2
+    do:
+      - message t_last_call to detective
+
+leads:
+  - id: lead_report_now
+    character: detective
+    when: after 17:05
+    go: commission_post
+    text: Give Torek your report before six
+    nudge: Torek closes the file at six. It will say something, whether or not I do.
+  - id: lead_briefing
+    character: detective
+    when: before 14:08
+    until: line s_tip_daybook
+    text: Drink your tea and hear what Torek wants
+  - id: lead_clerk
+    character: detective
+    when: before 14:30
+    until: line y_knee or kael_davan.signed_gap
+    go: manifest_office
+    text: Ask the clerk in the manifest office about crate 31
+    nudge: The manifest office is west along the concourse. Ask after the knee.
+  - id: lead_daybook
+    character: detective
+    when: before 14:32
+    until: kael_davan.signed_gap
+    go: daybook
+    text: Read the pencil daybook
+    nudge: The real record is in pencil, she said. On the counter.
+  - id: lead_meet_sera
+    character: detective
+    when: before 14:46
+    until: line s_claim
+    go: dock
+    text: Find Sera on the dock
+    nudge: Sera said to find her on the dock.
+  - id: lead_tally
+    character: detective
+    when: before 14:56
+    until: line pell_on_runners
+    go: dock
+    text: Ask the tally inspector on the dock who gets things wrong
+    nudge: The tally inspector looks like someone who keeps grudges in order.
+  - id: lead_bar
+    character: detective
+    when: before 14:56
+    until: line lera_on_crate
+    go: bar
+    text: Ask in the bar who has come into money
+    nudge: Lera Sessik keeps the bar. I'm told that she hears everything.
+  - id: lead_lunch
+    character: detective
+    until: cargo.cart_in_b7
+    go: concourse
+    text: Have lunch on the concourse; the cart records come by 15:00
+    nudge: Nothing to do but eat noodles until the records come.
+  - id: lead_b7
+    character: detective
+    when: before 16:15
+    until: kael_davan.seen_in_b7
+    go: corridor_b7
+    text: "See where the cart stopped: corridor B-7, behind the bar"
+    nudge: B-7, the clerk said. Through the bar and out at the back.
+  - id: lead_eavesdrop
+    character: detective
+    when: [kael_davan.seen_in_b7, in corridor_b7, before 16:10]
+    until: sera_venn.covering or line k_caught_roake
+    text: Listen from here, challenge him, or back away
+    nudge: Voices carry in here. I need only stand still and listen.
+  - id: lead_door_log
+    character: detective
+    when: before 16:50
+    until: used door_log or line s_why
+    go: door_log
+    text: Pull the log at the west door of B-7
+    nudge: That door should have rung. Its log will say why it didn't.
+  - id: lead_ask_sera
+    character: detective
+    when: [kael_davan.seen_in_b7, before 16:20]
+    until: line s_not_here or line s_confesses
+    go: sera_venn
+    text: Ask Sera why she said the dock
+    nudge: I am putting off talking to Sera. I know the signs.
+  - id: lead_overlook
+    character: detective
+    when: kael_davan.seen_in_b7
+    until: line s_the_tea
+    go: overlook
+    text: Hear Sera out at the overlook
+    nudge: She'll be at the overlook, with her back to the stairs.
+  - id: lead_dace
+    character: detective
+    when: [line s_promise, before 16:15]
+    until: line d_put_off or line d_go_ahead
+    go: lock_shop
+    text: "Dace audits the door log at 16:15: see him in the lock shop"
+    nudge: If Dace reads that log, my promise is worth nothing.
+  - id: lead_question_kael
+    character: detective
+    when: [kael_davan.seen_in_b7, after 16:10 or line k_caught_roake]
+    until: line kd_voss
+    go: dock
+    text: Question Kael Davan on the dock
+    nudge: Davan will be back on the dock by now, making it true.
+  - id: lead_orderly
+    character: detective
+    when: [kael_davan.seen_in_b7, before 16:10]
+    until: used roster
+    go: clinic
+    text: Look at the clinic roster
+    nudge: The clinic keeps a roster. People are always on a list somewhere.
+  - id: lead_registry
+    character: detective
+    when: [recognises hael, before 16:10]
+    until: used registry
+    go: registry
+    text: Look up Hael Orrin in the registry at the post
+    nudge: The registry is at the post, behind Torek.
+  - id: lead_wait_for_davan
+    character: detective
+    when: [kael_davan.seen_in_b7, before 16:10]
+    until: line kd_voss
+    go: dock
+    text: Wait for Davan on the dock; he cannot stay away much past four
+    nudge: He must be back before the barge is unloaded. I can wait.
+  - id: lead_report
+    character: detective
+    go: commission_post
+    text: From 16:15, give Torek your report
+    nudge: Two boxes on a form. I've never known them so small.

@@ -1,0 +1,670 @@
+# What is said to the detective, in the order of the shift.
+dialogue:
+  # Tea, a joke and two good tips
+  - id: s_hello
+    character: detective
+    speaker: sera_venn
+    text: There you are. Tea. It's the last of the real stuff, so don't gulp it, and don't tell Torek.
+  - id: s_heater
+    character: detective
+    speaker: sera_venn
+    after: s_hello
+    text: And I fixed your heater. Well, I hit it. But I knew where, and that's the training.
+  - id: t_brief
+    character: detective
+    speaker: torek_lintar
+    text: "Roake. Three points. One: forty crates came in on Tuesday and thirty-nine arrived. Two: find crate 31."
+    knowledge_grant: cargo.manifest_gap
+  - id: t_name_by_six
+    character: detective
+    speaker: torek_lintar
+    after: t_brief
+    text: "Three: I want a name by six. Start at the manifest office. That is not a fourth point."
+  - id: s_tip_knee
+    character: detective
+    speaker: sera_venn
+    volume: whisper
+    text: Before you go. The clerk there hates the Commission, but ask after her knee and she'd give you a kidney.
+    knowledge_grant: yeva.bad_knee
+  - id: s_tip_daybook
+    character: detective
+    speaker: sera_venn
+    after: s_tip_knee
+    text: And never mind the terminal, the real record's in pencil. I'm on the dock next. Come and find me after.
+    knowledge_grant: system.knows_manifest_process
+  - id: s_greet
+    character: detective
+    speaker: sera_venn
+    greeting: true
+    repeat: true
+    when: [not detective.asking_about_kael, not line s_confesses, not line s_not_here]
+    text: Inspector! Hold this. No, the other end. What can I do for you?
+  - id: s_ask_kind
+    character: detective
+    speaker: sera_venn
+    once: true
+    unless: kael_davan.seen_in_b7
+    ask: Why are you so good to me?
+    text: You ate lunch in the stationery cupboard for a week. I've seen sadder things, but they were all dogs.
+  - id: s_ask_torek
+    character: detective
+    speaker: sera_venn
+    once: true
+    unless: kael_davan.seen_in_b7
+    ask: Is Torek always like that?
+    text: He numbered the points at his own wedding. There were five. She left at four.
+  - id: y_greet
+    character: detective
+    speaker: yeva
+    greeting: true
+    repeat: true
+    when: not trusts detective real
+    text: Commission. The terminal's there. It knows nothing, so you'll get on.
+  - id: y_greet_warm
+    character: detective
+    speaker: yeva
+    greeting: true
+    repeat: true
+    text: It's the nice one. Mind my stick.
+  - id: y_knee
+    character: detective
+    speaker: yeva
+    once: true
+    prerequisite: yeva.bad_knee
+    ask: How is the knee?
+    text: Wicked, thank you. Eleven years, and you're the first in that coat to ask. The daybook's on the counter.
+    effects: [trust detective real, contentment 20]
+  - id: y_carts
+    character: detective
+    speaker: yeva
+    after: y_knee
+    text: And I'll go through the cart records for your crate. I'll send word by three.
+  - id: y_badge
+    character: detective
+    speaker: yeva
+    once: true
+    unless: line y_knee
+    ask: I can open any book on this station.
+    text: Then you won't need me to tell you which.
+    effects: contentment -20
+  - id: y_signature
+    character: detective
+    speaker: yeva
+    once: true
+    prerequisite: kael_davan.signed_gap
+    tells: detective.asking_about_kael
+    ask: Tell me about this K. Davan who signed for it.
+    text: Lovely handwriting. Never a blot until Tuesday. You'll not upset Sera with this? They're thick as paint.
+    effects: learn detective.asking_about_kael
+  - id: y_cart_sent
+    character: detective
+    speaker: yeva
+    text: >-
+      Yeva, manifests. The cart with your crate on it stopped in B-7 on Tuesday. Nothing stops in B-7. Go through
+      the bar.
+    knowledge_grant: cargo.cart_in_b7 knows_details
+  - id: y_tells_sera
+    character: detective
+    speaker: yeva
+    text: Your inspector's been at my daybook, dear. He'd a great many questions about Kael's signature.
+    knowledge_grant: detective.asking_about_kael
+  - id: s_hears_it
+    character: detective
+    speaker: sera_venn
+    after: y_tells_sera
+    text: Had he? Oh, good. That's good. He's very thorough. I've dropped my file.
+
+  # On the dock
+  - id: s_introduces
+    character: detective
+    speaker: sera_venn
+    text: Ansel, this is Kael Davan, he runs intake. Kael, this is my inspector. Be nice, he's new.
+    knowledge_grant: introduces kael_davan
+  - id: k_meets_roake
+    character: detective
+    speaker: kael_davan
+    text: So you're the one from the cupboard. She's told everyone. Five says you're running the place by spring.
+  - id: s_picture
+    character: detective
+    speaker: sera_venn
+    text: You'll want Kael Davan, he runs intake. That's him, in the darts team. The tall one, missing the board.
+    knowledge_grant: introduces kael_davan
+  - id: s_claim
+    character: detective
+    speaker: sera_venn
+    lie: true
+    text: If you need Kael later, he's on the dock until six. He never leaves it. So there's no rush, is there?
+    knowledge_grant:
+      - kael_davan.on_intake
+      - {entity_ref: kael_davan, position_claim: dock, from: "14:00", until: "18:00", broken_in: [corridor_b7]}
+  - id: s_asks_lead
+    character: detective
+    speaker: sera_venn
+    text: So, go on, what have you got? I won't tell. I only talk to doors.
+  - id: s_share_lead
+    character: detective
+    speaker: sera_venn
+    choice: the_lead
+    prerequisite: cargo.manifest_gap
+    when: [line s_claim, before 15:00]
+    tells: detective.eyes_intake
+    ask: Between us, I think the hole is at intake.
+    text: At intake. Gosh. Well, you'd know. Have you tried the noodles yet? You should, they take ages.
+    effects: learn detective.eyes_intake
+  - id: s_keep_lead
+    character: detective
+    speaker: sera_venn
+    choice: the_lead
+    prerequisite: cargo.manifest_gap
+    when: [line s_claim, before 15:00]
+    ask: Nothing I'd swear to yet.
+    text: Very proper. Torek would be proud, if he had the attachment. Go and eat something.
+  - id: s_claim_asked
+    character: detective
+    speaker: sera_venn
+    lie: true
+    prerequisite: recognises kael_davan
+    unless: kael_davan.seen_in_b7
+    when: line s_claim
+    ask: Where did you say Kael would be?
+    text: The dock, until six. Honestly, you could hang a coat on him.
+    knowledge_grant:
+      - kael_davan.on_intake
+      - {entity_ref: kael_davan, position_claim: dock, from: "14:00", until: "18:00", broken_in: [corridor_b7]}
+  - id: s_claim_sent
+    character: detective
+    speaker: sera_venn
+    lie: true
+    text: >-
+      Darts photo, for your file: Kael's the tall one. On the dock till six, remember, so have your lunch first.
+      S.
+    knowledge_grant:
+      - introduces kael_davan
+      - kael_davan.on_intake
+      - {entity_ref: kael_davan, position_claim: dock, from: "14:00", until: "18:00", broken_in: [corridor_b7]}
+  - id: s_all_clear
+    character: detective
+    speaker: sera_venn
+    text: I've told him you're on the dock. Go now. I hate this.
+    knowledge_grant: kael_davan.all_clear
+  - id: s_warns_kael
+    character: detective
+    speaker: sera_venn
+    text: He says "the hole is at intake". His words. Be quick.
+  - id: s_heard_asking
+    character: detective
+    speaker: sera_venn
+    text: >-
+      Yeva says you've been asking about Kael's signature. You could have asked me. I'd have... well. You could
+      have.
+  - id: k_greet_roake
+    character: detective
+    speaker: kael_davan
+    greeting: true
+    repeat: true
+    when: [not line kd_crate, not in corridor_b7]
+    text: Inspector. Everything on this dock is what it says it is, give or take.
+  - id: k_ask_31
+    character: detective
+    speaker: kael_davan
+    once: true
+    prerequisite: kael_davan.signed_gap
+    unless: kael_davan.seen_in_b7
+    ask: You signed for crate 31.
+    text: I sign for two hundred a day. I once signed for a horse. It was a pump, but it said horse.
+  - id: k_ask_sera
+    character: detective
+    speaker: kael_davan
+    once: true
+    unless: kael_davan.seen_in_b7
+    ask: How do you know Sera?
+    text: >-
+      Friend of a friend. She's the best person on this station, and it's not close. Don't let her lend you
+      things.
+  - id: k_caught_roake
+    character: detective
+    speaker: kael_davan
+    text: Inspector. You're a long way from the noodles. She's nothing to do with anything. Ask me on the dock.
+  - id: kd_not_here
+    character: detective
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    when: in corridor_b7
+    ask: This is not the dock, Mr Davan.
+    text: No. Let her get back to work, and I'll go and stand on it for you.
+  - id: kd_b7
+    character: detective
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    once: true
+    when: not in corridor_b7
+    ask: You were in corridor B-7 this afternoon.
+    text: Sera said that you were good. She said it like bad news.
+  - id: kd_crate
+    character: detective
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    once: true
+    prerequisite: line kd_b7
+    ask: Where is crate 31?
+    text: On the Marigold. I swapped it for two berths, one way. You can have me for that. Just me.
+    knowledge_grant: [kael_davan.took_crate knows_details, kael_davan.exit_attempt knows_details]
+  - id: kd_who
+    character: detective
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    once: true
+    prerequisite: line kd_crate
+    ask: Who is the second berth for?
+    text: Hael. She's an orderly. Her papers won't stand a second look, and there's a man who keeps offering to look.
+    knowledge_grant:
+      - introduces hael
+      - kael_davan.knows_relationship_to_hael knows_details
+      - hael.forged_papers knows_details
+  - id: kd_voss
+    character: detective
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    once: true
+    prerequisite: line kd_who
+    ask: Which man?
+    text: Voss, the broker. It was his crate. Most of the interesting ones are. I never said that.
+    knowledge_grant: [voss.holds_papers knows_details, contraband.ring_member.voss knows_details]
+  - id: kd_deal_refused
+    character: detective
+    speaker: kael_davan
+    prerequisite: line kd_voss
+    when: not trusts detective real
+    unless: line kd_let_go or line kd_arrest
+    ask: Give evidence against Voss, and I'll make Hael legal.
+    text: On your word? Square it with Sera first. If she still vouches for you, I'll listen.
+  - id: kd_deal
+    character: detective
+    speaker: kael_davan
+    choice: his_fate
+    prerequisite: line kd_voss
+    when: trusts detective real
+    ask: Give evidence against Voss, and I'll make Hael legal.
+    text: Sera says you keep promises. All right. Real papers, in her real name. I'd have liked to see the Verge.
+  - id: kd_let_go
+    character: detective
+    speaker: kael_davan
+    choice: his_fate
+    prerequisite: line kd_voss
+    ask: I may be slow with my paperwork tonight.
+    text: I'd put money on you, Inspector, if I had any left.
+  - id: kd_arrest
+    character: detective
+    speaker: kael_davan
+    choice: his_fate
+    prerequisite: line kd_voss
+    ask: It goes in my report, Mr Davan.
+    text: Spell her name wrong, then. That's all I ask. It isn't hers anyway.
+    effects: mood anxious
+  - id: kd_greet_after
+    character: detective
+    speaker: kael_davan
+    greeting: true
+    repeat: true
+    text: Still on the dock, Inspector. Better late.
+
+  # Having it out with Sera. She will do it only at the overlook.
+  - id: s_not_here
+    character: detective
+    speaker: sera_venn
+    confront: [kael_davan, kael_davan.seen_in_b7, sera_venn.lent_code]
+    when: [not in overlook, not in gate, not line s_confesses]
+    ask: You said the dock. He was in B-7.
+    text: Not here. Please. Come up to the overlook and I'll... just not here.
+  - id: s_greet_caught
+    character: detective
+    speaker: sera_venn
+    greeting: true
+    repeat: true
+    when: not line s_confesses
+    text: You've got your work face on. I don't think I've had it pointed at me before.
+  - id: s_confesses
+    character: detective
+    speaker: sera_venn
+    confront: [kael_davan, kael_davan.seen_in_b7, sera_venn.lent_code]
+    once: true
+    when: in overlook or in gate
+    ask: Were you wrong about the dock, or lying?
+    text: Lying. I practised it in the mirror. I put in the bit about no rush so it would sound like me.
+    knowledge_grant: sera_venn.covering knows_details
+  - id: s_why
+    character: detective
+    speaker: sera_venn
+    confront: [kael_davan, kael_davan.seen_in_b7, sera_venn.lent_code]
+    once: true
+    prerequisite: line s_confesses
+    ask: What for?
+    text: >-
+      Hael. We shared a bunk at nineteen. She and Kael needed one door that nobody watched, so I gave them my
+      code.
+    knowledge_grant:
+      - introduces hael
+      - sera_venn.lent_code knows_details
+      - kael_davan.knows_relationship_to_hael knows_details
+  - id: s_leaving
+    character: detective
+    speaker: sera_venn
+    confront: [kael_davan, kael_davan.seen_in_b7, sera_venn.lent_code]
+    once: true
+    prerequisite: line s_why
+    ask: Why do they need a door?
+    text: Her papers are bad, and they're getting out at six. I only had to keep you busy for one afternoon.
+    knowledge_grant: [hael.forged_papers knows_details, kael_davan.exit_attempt knows_details]
+  - id: s_the_tea
+    character: detective
+    speaker: sera_venn
+    once: true
+    prerequisite: line s_leaving
+    ask: And the tea? The heater? Was that keeping me busy?
+    text: No! That was three weeks ago, there wasn't any crate. I just liked you. That's what made me so useful.
+  - id: s_promise
+    character: detective
+    speaker: sera_venn
+    choice: her_fate
+    prerequisite: line s_the_tea
+    ask: Your name stays out of it.
+    text: Don't say that unless... all right. Thank you. I'll tell Kael he can trust you.
+    knowledge_grant: [resolves kael_davan, regard sera_venn friendly]
+    effects: trust detective secret
+  - id: s_dace_warning
+    character: detective
+    speaker: sera_venn
+    after: s_promise
+    when: before 16:20
+    text: Only, Dace pulls that door log at a quarter past four. He's been looking forward to it.
+  - id: s_no_promise
+    character: detective
+    speaker: sera_venn
+    choice: her_fate
+    prerequisite: line s_the_tea
+    ask: I have to write down what happened, Sera.
+    text: I know you do. It's why I liked you. Two Ns in Venn.
+    effects: mood anxious
+  - id: s_vouches
+    character: detective
+    speaker: sera_venn
+    text: He knows, and he's keeping me out of it. You can trust him. I did, and look how I treated him.
+  - id: s_greet_after
+    character: detective
+    speaker: sera_venn
+    greeting: true
+    repeat: true
+    text: Hello. I don't know what to do with my hands now.
+
+  # The coworker who keeps a list
+  - id: d_audit
+    character: detective
+    speaker: dace
+    once: true
+    ask: Busy afternoon?
+    text: For the record, yes. At a quarter past four I audit the B-7 door log. Nobody has asked me to.
+    knowledge_grant: dace.plans_audit
+  - id: d_put_off
+    character: detective
+    speaker: dace
+    choice: the_audit
+    prerequisite: [dace.plans_audit, kael_davan.seen_in_b7]
+    when: not used door_log
+    bluff: true
+    tells: event.log_pulled
+    ask: I've pulled the B-7 log myself. There's nothing on it.
+    text: Nothing? Oh. I had bought a folder. Well, I shall note that you said so.
+  - id: d_go_ahead
+    character: detective
+    speaker: dace
+    choice: the_audit
+    prerequisite: [dace.plans_audit, kael_davan.seen_in_b7]
+    when: not used door_log
+    ask: Audit it. Take what you find to Torek.
+    text: Thank you, Inspector. It is so rare to be encouraged.
+  - id: d_found
+    character: detective
+    speaker: dace
+    once: true
+    when: sera_venn.lent_code
+    ask: What did your audit turn up?
+    text: Code 4471, twice. Ms Venn's. I take no pleasure in it. I have had to sit down.
+    knowledge_grant: sera_venn.lent_code
+
+  # Torek takes the report: a name, and whether anyone of ours had a hand in it.
+  - id: t_early
+    character: detective
+    speaker: torek_lintar
+    greeting: true
+    repeat: true
+    when: before 16:15
+    text: Roake. I take reports from a quarter past four. Until then I take progress.
+  - id: t_ask_why
+    character: detective
+    speaker: torek_lintar
+    once: true
+    when: before 16:15
+    ask: Why does one crate matter so much?
+    text: "One: it does not. Two: this post has closed no case in a year, and there is a man coming to count us."
+    knowledge_grant: torek_lintar.under_review
+  - id: t_reminder
+    character: detective
+    speaker: torek_lintar
+    text: >-
+      Two points. One: I take reports from a quarter past four. Two: Dace is auditing something. Do not let him
+      help.
+  - id: t_dace_came
+    character: detective
+    speaker: torek_lintar
+    text: Dace has been to see me, with a folder. I should like to hear it from you.
+  - id: t_ready
+    character: detective
+    speaker: torek_lintar
+    greeting: true
+    repeat: true
+    when: [after 16:15, not event.first_answer]
+    text: Form two, box one. Who took crate 31?
+  - id: t_comes
+    character: detective
+    speaker: torek_lintar
+    text: I have brought the form to you, Roake. Box one. Who took crate 31?
+  - id: t_last_call
+    character: detective
+    speaker: torek_lintar
+    text: The file closes at six, with or without you in it.
+  - id: name_voss
+    character: detective
+    speaker: torek_lintar
+    choice: box_one
+    when: after 16:15
+    prerequisite: kael_davan.will_testify
+    tells: kael_davan.will_testify
+    ask: Voss runs a ring. Davan will testify, on terms.
+    text: "A ring. I shall need the long form. Box two: was anyone of ours involved?"
+    effects: learn event.first_answer
+  - id: name_kael
+    character: detective
+    speaker: torek_lintar
+    choice: box_one
+    when: after 16:15
+    prerequisite: kael_davan.took_crate
+    tells: kael_davan.took_crate
+    ask: Kael Davan, at intake.
+    text: "Davan. One V. Box two: was anyone of ours involved?"
+    effects: learn event.first_answer
+  - id: name_jun
+    character: detective
+    speaker: torek_lintar
+    choice: box_one
+    when: after 16:15
+    prerequisite: smuggler.lost_crate
+    tells: smuggler.lost_crate
+    ask: The runner, Tarrow. Her paperwork is always wrong.
+    text: "That is a name. It will do. Box two: was anyone of ours involved?"
+    effects: learn event.first_answer
+  - id: name_error
+    character: detective
+    speaker: torek_lintar
+    choice: box_one
+    when: after 16:15
+    prerequisite: kael_davan.took_crate
+    bluff: true
+    tells: cargo.clerical_error
+    ask: Nobody. It's one line, entered twice.
+    text: "A whole day, for a ditto. Box two: was anyone of ours involved?"
+    effects: learn event.first_answer
+  - id: name_nobody
+    character: detective
+    speaker: torek_lintar
+    choice: box_one
+    when: after 16:15
+    ask: I have no name for you.
+    text: "Then I shall rule a line through it. Box two: was anyone of ours involved?"
+    effects: learn event.first_answer
+  - id: ours_sera
+    character: detective
+    speaker: torek_lintar
+    choice: box_two
+    when: event.first_answer
+    prerequisite: sera_venn.lent_code
+    tells: sera_venn.lent_code
+    ask: Sera Venn. She lent out her code and lied to me.
+    text: Venn. She made my daughter a music box. That is not a point. Sign here.
+    effects: end
+  - id: ours_denied
+    character: detective
+    speaker: torek_lintar
+    choice: box_two
+    when: event.first_answer
+    prerequisite: sera_venn.lent_code
+    bluff: true
+    tells: sera_venn.code_stolen
+    ask: No one. I checked.
+    text: No one. You checked.
+  - id: t_knows_better
+    character: detective
+    speaker: torek_lintar
+    when: sera_venn.lent_code
+    after: ours_denied
+    text: "One: I have Dace's printout in this folder. Two: I had hoped that you would not say that."
+    effects: end
+  - id: t_takes_it
+    character: detective
+    speaker: torek_lintar
+    when: not sera_venn.lent_code
+    after: ours_denied
+    text: Good. I dislike box two. Sign here.
+    effects: end
+  - id: ours_blank
+    character: detective
+    speaker: torek_lintar
+    choice: box_two
+    when: event.first_answer
+    prerequisite: sera_venn.lent_code
+    ask: Leave that box empty.
+    text: An empty box is not a lie. I have built a career on it. Sign here.
+    effects: end
+  - id: ours_unknown
+    character: detective
+    speaker: torek_lintar
+    choice: box_two
+    when: event.first_answer
+    unless: sera_venn.lent_code
+    ask: Not that I can prove.
+    text: Then not at all. Sign here.
+    effects: end
+
+  # Others, as the detective meets them
+  - id: pell_on_runners
+    character: detective
+    speaker: pell
+    once: true
+    ask: Does anyone here get the paperwork wrong?
+    text: Tarrow, the runner. This is her pass. Yesterday's seal, today! Mr Davan took the blame. I was not deceived.
+    knowledge_grant: [introduces smuggler, smuggler.careless]
+  - id: jun_greets
+    character: detective
+    speaker: smuggler
+    greeting: true
+    repeat: true
+    text: Whatever it is, it's bearings.
+  - id: jun_on_kael
+    character: detective
+    speaker: smuggler
+    once: true
+    prerequisite: recognises kael_davan
+    when: not kael_davan.seen_in_b7
+    ask: You know Davan well?
+    text: Six years. There's nothing about him I don't know. It's very restful.
+  - id: jun_on_kael_later
+    character: detective
+    speaker: smuggler
+    once: true
+    prerequisite: recognises kael_davan
+    when: kael_davan.seen_in_b7
+    ask: You know Davan well?
+    text: He gave me these gloves. Go away, Inspector.
+  - id: voss_greets_roake
+    character: detective
+    speaker: voss
+    greeting: true
+    repeat: true
+    text: The new inspector. Three weeks, and a heater that does not work. I like to know who is cold.
+  - id: voss_on_crate
+    character: detective
+    speaker: voss
+    once: true
+    prerequisite: cargo.manifest_gap
+    ask: Was crate 31 one of yours?
+    text: >-
+      I broker a great many bolts. If you find it, I should be glad to hear who had it. Before your colleague,
+      ideally.
+  - id: lera_greets_roake
+    character: detective
+    speaker: lera_sessik
+    greeting: true
+    text: So you're Sera's inspector. Lera Sessik. First one's free, love, and after that I listen.
+  - id: lera_on_crate
+    character: detective
+    speaker: lera_sessik
+    once: true
+    prerequisite: cargo.manifest_gap
+    ask: Has anyone come into money?
+    text: The other way about. Kael Davan's paid off his slate, and a friend's. Like a man tidying a room.
+    knowledge_grant: kael_davan.settling_up
+  - id: h_greets_roake
+    character: detective
+    speaker: hael
+    greeting: true
+    when: not in corridor_b7
+    text: If you're not bleeding, you'll have to wait.
+  - id: h_ask_name
+    character: detective
+    speaker: hael
+    once: true
+    prerequisite: hael.forged_papers
+    ask: Hael Orrin died nine years ago.
+    text: She was a nice old lady, I'm told. I keep her grave tidy. Is there anything else?
+  - id: h_ask_sera
+    character: detective
+    speaker: hael
+    once: true
+    prerequisite: sera_venn.covering
+    ask: Sera lied to me for you.
+    text: She was sick afterwards. I didn't ask her to. I didn't stop her, either.
+
+  # Jun's afternoon goes on whether or not she is played
+  - id: k_to_jun
+    character: detective
+    speaker: kael_davan
+    text: Tarrow, stop scowling at the freight. It can tell.
+  - id: jun_to_k
+    character: detective
+    speaker: smuggler
+    after: k_to_jun
+    text: These gloves are too big. Are you dying? You'd say if you were dying.
+  - id: k_to_jun_again
+    character: detective
+    speaker: kael_davan
+    after: jun_to_k
+    text: You'd be the first to know.

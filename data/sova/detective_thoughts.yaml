@@ -1,0 +1,443 @@
+# Ansel Roake thinks in whole sentences, as if someone might ask to see them.
+monologue:
+  - id: r_start
+    character: detective
+    trigger: start
+    text: Day twenty-two. The heater is broken, the air tastes of coins, and Sera has made tea.
+
+  # The moment
+  - id: r_not_the_dock
+    character: detective
+    trigger: contradiction
+    subject: kael_davan
+    source: sera_venn
+    zone: corridor_b7
+    priority: 5
+    text: Sera told me Kael was on the dock until six. Never leaves it, she said. So why B-7?
+  - id: r_two_births
+    character: detective
+    trigger: contradiction
+    subject: hael
+    text: The roster has Hael born on Sova. The cook says Tessaly. I have known paper to lie; seldom vinegar.
+  - id: r_wrong_or_lying
+    character: detective
+    trigger: time
+    at: "14:40"
+    prerequisite: line r_not_the_dock ago 6
+    unless: sera_venn.covering
+    text: She may simply have been wrong. People are. She said it twice.
+  - id: r_watch_pair
+    character: detective
+    trigger: watch
+    subject: kael_davan
+    zone: corridor_b7
+    text: I have watched a great many handovers. They don't usually stand so close.
+  - id: r_watch_orderly
+    character: detective
+    trigger: watch
+    subject: hael
+    zone: corridor_b7
+    stranger: true
+    text: An orderly. She has put herself where she can see one door, and he the other. They've practised.
+  - id: r_watch_jun
+    character: detective
+    trigger: observe_npc
+    subject: smuggler
+    zone: corridor_b7
+    text: Somebody else is in the shadows, not moving. She looks the way I feel.
+  - id: r_empty_desk
+    character: detective
+    trigger: empty_post
+    subject: kael_davan
+    text: The intake desk is empty. A short break, presumably. Sera was very definite.
+  - id: r_ghost_sera
+    character: detective
+    trigger: ghost
+    subject: sera_venn
+    unless: kael_davan.seen_in_b7
+    prerequisite: line s_tip_daybook
+    text: Any room is a little colder when she's left it. That may be the heating.
+  - id: r_ghost_sera_after
+    character: detective
+    trigger: ghost
+    subject: sera_venn
+    prerequisite: line s_confesses
+    text: She didn't say "anyway". She always says "anyway".
+
+  # Learning
+  - id: r_gap
+    character: detective
+    trigger: learn
+    fact: cargo.manifest_gap
+    text: One crate. I used to do murders.
+  - id: r_signed
+    character: detective
+    trigger: learn
+    fact: kael_davan.signed_gap
+    text: In pencil, on the counter, just as she said. That is two I owe Sera.
+  - id: r_careless
+    character: detective
+    trigger: learn
+    fact: smuggler.lost_crate
+    text: A runner with bad paperwork. It would fit on the form. That isn't the same as true.
+  - id: r_cart
+    character: detective
+    trigger: learn
+    fact: cargo.cart_in_b7
+    text: A crate stops for a rest in a condemned corridor. I should like to see the view.
+  - id: r_slates
+    character: detective
+    trigger: learn
+    fact: kael_davan.settling_up
+    text: Thieves spend. It's the people who are leaving who pay their bills.
+  - id: r_code
+    character: detective
+    trigger: learn
+    fact: sera_venn.lent_code
+    unless: line s_confesses
+    priority: 3
+    text: Four four seven one. I've watched her type it. She does a little flourish on the one.
+  - id: r_covering
+    character: detective
+    trigger: learn
+    fact: sera_venn.covering
+    unless: line s_not_here or line s_confesses
+    priority: 2
+    text: Not wrong, then. She knew. She looked at me and she knew.
+  - id: r_friend_inside
+    character: detective
+    trigger: learn
+    fact: kael_davan.commission_friend
+    unless: sera_venn.covering
+    text: A friend at the Commission. There are six of us. I can think of five that I'd prefer.
+  - id: r_six
+    character: detective
+    trigger: learn
+    fact: kael_davan.six_oclock
+    text: Six o'clock. Torek's deadline, the end of the shift, and one other thing.
+  - id: r_jun
+    character: detective
+    trigger: learn
+    fact: kael_davan.hiding_from_jun
+    text: So there is somebody else who hasn't been told. We might form a club.
+  - id: r_berths
+    character: detective
+    trigger: learn
+    fact: kael_davan.two_berths
+    text: Two berths. One crate. I begin to see the rate of exchange.
+  - id: r_fare
+    character: detective
+    trigger: learn
+    fact: cargo.fare_in_kind
+    text: Forty kilos, marked bolts. Found it. I had expected to feel better.
+  - id: r_papers
+    character: detective
+    trigger: learn
+    fact: hael.forged_papers
+    unless: line s_why or line kd_crate
+    text: Ninety years old, and on her feet all day. That is deportation, if I write it down.
+  - id: r_notice
+    character: detective
+    trigger: learn
+    fact: hael.gave_notice
+    text: Hael Orrin, and nothing against her name next week. Not leave. Nothing.
+  - id: r_audit
+    character: detective
+    trigger: learn
+    fact: dace.plans_audit
+    text: Whatever is on that log, Torek will have it ten minutes after Dace does.
+  - id: r_review
+    character: detective
+    trigger: learn
+    fact: torek_lintar.under_review
+    text: So he needs a name more than he needs the right one. That is worth knowing about a man.
+  - id: r_logs
+    character: detective
+    trigger: learn
+    fact: system.knows_security_gaps
+    text: The log is still there. She does tell me useful things.
+  - id: r_locker
+    character: detective
+    trigger: learn
+    fact: kael_davan.cleared_locker
+    text: A man putting his affairs in order, at thirty-five, in good health.
+  - id: r_bowls
+    character: detective
+    trigger: learn
+    fact: kael_davan.two_bowls
+    text: It comes back washed. That is the first real evidence I've had today, and not of theft.
+  - id: r_ring
+    character: detective
+    trigger: learn
+    fact: contraband.ring_exists
+    text: A drop, and well kept. I came for one crate and have trodden on a business.
+  - id: r_testify
+    character: detective
+    trigger: learn
+    fact: kael_davan.will_testify
+    text: A witness. All I have to do now is keep a promise on the Commission's behalf.
+  - id: r_sleep
+    character: detective
+    trigger: learn
+    fact: kael_davan.not_sleeping
+    text: She worries about everybody. I had thought that I was a special case.
+
+  # Overheard
+  - id: r_hears_kael
+    character: detective
+    trigger: overhear
+    subject: kael_davan
+    zone: corridor_b7
+    text: Half of it is lost in the pipes. If I keep still and listen, I may have the other half.
+
+  # After talking
+  - id: r_knee
+    character: detective
+    trigger: post_conversation
+    subject: yeva
+    prerequisite: line y_knee
+    text: The knee worked. I must find out what Sera tells people to ask me.
+  - id: r_shared
+    character: detective
+    trigger: post_conversation
+    subject: sera_venn
+    prerequisite: line s_share_lead
+    unless: kael_davan.seen_in_b7
+    text: Against regulations. But it's pleasant to have someone to say "between us" to.
+  - id: r_kept
+    character: detective
+    trigger: post_conversation
+    subject: sera_venn
+    prerequisite: line s_keep_lead
+    unless: kael_davan.seen_in_b7
+    text: That was stiff of me. She brought tea, and I gave her procedure.
+  - id: r_not_here
+    character: detective
+    trigger: post_conversation
+    subject: sera_venn
+    prerequisite: line s_not_here
+    unless: line s_confesses
+    text: An innocent person says "what?" She said "not here".
+  - id: r_promised
+    character: detective
+    trigger: post_conversation
+    subject: sera_venn
+    prerequisite: line s_promise
+    priority: 3
+    text: I have promised to leave something out of a report. It was surprisingly like being happy.
+  - id: r_unpromised
+    character: detective
+    trigger: post_conversation
+    subject: sera_venn
+    prerequisite: line s_no_promise
+    priority: 3
+    text: Two Ns. I knew that. I had been going to send her a card at New Year.
+  - id: r_kael_told
+    character: detective
+    trigger: post_conversation
+    subject: kael_davan
+    prerequisite: line kd_voss
+    priority: 2
+    text: He stole from a blackmailer to get a nurse off a rock. I must try to disapprove.
+  - id: r_kael_caught
+    character: detective
+    trigger: post_conversation
+    subject: kael_davan
+    prerequisite: line k_caught_roake
+    unless: line kd_b7
+    text: His first thought was to keep her out of it. Mine was for who told me the dock.
+  - id: r_dace_lied
+    character: detective
+    trigger: post_conversation
+    subject: dace
+    prerequisite: line d_put_off
+    text: My first lie to a colleague. Sera was right; one wants to have practised.
+  - id: r_dace_sent
+    character: detective
+    trigger: post_conversation
+    subject: dace
+    prerequisite: line d_go_ahead
+    text: There. Now it needn't be me who says it. How brave.
+  - id: r_voss
+    character: detective
+    trigger: post_conversation
+    subject: voss
+    text: He knew about my heater. I was meant to notice that.
+  - id: r_hael
+    character: detective
+    trigger: post_conversation
+    subject: hael
+    prerequisite: line h_ask_name
+    text: She didn't run, or plead. She has been expecting me for nine years.
+  - id: r_lera
+    character: detective
+    trigger: post_conversation
+    subject: lera_sessik
+    text: I asked one question, and I feel that she came out ahead.
+
+  # As things sink in
+  - id: r_my_inspector
+    character: detective
+    trigger: time
+    at: "14:05"
+    prerequisite: line k_meets_roake
+    text: "\"My inspector.\" I find that I don't mind it. I like him, too, which is inconvenient."
+  - id: r_own_words
+    character: detective
+    trigger: time
+    at: "14:50"
+    prerequisite: line b7_quoted
+    text: Between us, I said. It took her less than half an hour.
+  - id: r_came_back
+    character: detective
+    trigger: time
+    at: "15:00"
+    prerequisite: line s_heard_asking
+    text: I asked a clerk one question, and it has gone round the station and come back hurt.
+  - id: r_quarter_past
+    character: detective
+    trigger: time
+    at: "16:16"
+    prerequisite: dace.plans_audit
+    unless: line d_put_off
+    text: A quarter past four. Dace will be setting out, with his folder.
+  - id: r_boarding
+    character: detective
+    trigger: time
+    at: "17:32"
+    prerequisite: kael_davan.exit_attempt
+    text: They're boarding. I could be slow for half an hour. I have been slow all my life.
+  - id: r_nearly_six
+    character: detective
+    trigger: time
+    at: "17:52"
+    text: Eight minutes. The file will say whatever Torek has heard.
+
+  # People
+  - id: r_sees_sera_after
+    character: detective
+    trigger: observe_npc
+    subject: sera_venn
+    prerequisite: kael_davan.seen_in_b7
+    text: There she is, just the same. I had expected her to look different.
+  - id: r_sees_sera_nervous
+    character: detective
+    trigger: observe_npc
+    subject: sera_venn
+    prerequisite: sera_venn.behavior_change
+    unless: kael_davan.seen_in_b7
+    matter: her_nerves
+    text: Sera has dropped that file twice. She never drops things. Too much tea, I expect.
+  - id: r_sees_nim
+    character: detective
+    trigger: observe_npc
+    subject: nim
+    zone: service_passage
+    stranger: true
+    text: A sweeper, facing the one door that nobody uses. Witnesses are seldom so well placed by accident.
+  - id: r_sees_dace
+    character: detective
+    trigger: observe_npc
+    subject: dace
+    stranger: true
+    text: The other locksmith. Sera goes quiet when he's near, and I had not thought that it could be done.
+  - id: r_sees_gault
+    character: detective
+    trigger: observe_npc
+    subject: gault
+    stranger: true
+    text: That man is somebody's last resort.
+  - id: r_watch_torek
+    character: detective
+    trigger: watch
+    subject: torek_lintar
+    doing: squaring papers
+    prerequisite: cargo.cart_in_b7
+    text: He has squared that pile four times. It was square to begin with.
+  - id: r_watch_oba
+    character: detective
+    trigger: watch
+    subject: oba
+    text: The pot has never been emptied. In law, it may be the oldest resident.
+  - id: r_watch_tea
+    character: detective
+    trigger: watch
+    subject: sera_venn
+    doing: letting tea go cold
+    text: She has brought two cups.
+
+  # Places
+  - id: r_concourse
+    character: detective
+    trigger: enter_zone
+    zone: concourse
+    text: Four thousand people, and they all stop talking in the same order as I pass.
+  - id: r_dock
+    character: detective
+    trigger: enter_zone
+    zone: dock
+    text: Six hundred crates, and I'm to find the one that isn't here.
+  - id: r_bar
+    character: detective
+    trigger: enter_zone
+    zone: bar
+    text: A room full of people who have just remembered an appointment.
+  - id: r_service
+    character: detective
+    trigger: enter_zone
+    zone: service_passage
+    text: None of this is on the plan they gave me. It's the first part of Sova that looks used.
+  - id: r_clinic
+    character: detective
+    trigger: enter_zone
+    zone: clinic
+    text: Well stocked, for a clinic that has had no deliveries. I decide not to have noticed.
+  - id: r_gate
+    character: detective
+    trigger: enter_zone
+    zone: gate
+    text: I came in by that door three weeks ago. Sera was mending it. She said, "Oh dear, are you ours?"
+  - id: r_overlook
+    character: detective
+    trigger: enter_zone
+    zone: overlook
+    text: Stars. One forgets that the place has an outside.
+  - id: r_lock_shop
+    character: detective
+    trigger: enter_zone
+    zone: lock_shop
+    text: One half of the bench is chaos, and works. The other half is labelled.
+  - id: r_garden
+    character: detective
+    trigger: enter_zone
+    zone: garden
+    text: The only things on Sova that came up honestly.
+  - id: r_brokerage
+    character: detective
+    trigger: enter_zone
+    zone: brokerage
+    text: A very large filing cabinet, for a man who deals in bolts.
+
+  # Nothing doing
+  - id: r_idle_early
+    character: detective
+    trigger: idle
+    unless: kael_davan.seen_in_b7
+    text: Most of detection is standing about. I was top of my year.
+  - id: r_idle_cupboard
+    character: detective
+    trigger: idle
+    unless: kael_davan.seen_in_b7
+    prerequisite: line s_claim
+    text: It was a perfectly good cupboard. But I'm glad that she knocked.
+  - id: r_idle_tips
+    character: detective
+    trigger: idle
+    prerequisite: kael_davan.seen_in_b7
+    unless: line s_confesses
+    text: Two true things, and then the false one. It's how I would have done it.
+  - id: r_idle_form
+    character: detective
+    trigger: idle
+    prerequisite: line s_confesses
+    text: Who, what, and on whose word. The form has no box for why.

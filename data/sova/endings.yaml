@@ -1,0 +1,221 @@
+# The first ending that fits is chosen. Each turns on what Voss or Torek believes, and not on what is so.
+endings:
+  - id: given_up
+    character: smuggler
+    judge: voss
+    title: A Reliable Man
+    when: kael_davan.exit_attempt or kael_davan.took_crate
+    text: >-
+      Gault meets them at the gate and carries their bags back for them. Nobody is hurt. Voss adds the crate to
+      what Kael owes, which now comes to the rest of his life. On Monday Kael is at intake. He signs for your
+      freight and calls you Ms Tarrow.
+  - id: named_informer
+    character: smuggler
+    judge: voss
+    title: Somebody Is Talking
+    when: kael_davan.informer
+    text: >-
+      Voss believes that he has found his informer. At ten to six there is an accident with a crane. An orderly in
+      blue stands at the gate with two tickets until they put the lights out. The Commission, it turns out, had
+      never heard a word from Kael Davan.
+  - id: caught_lying
+    character: smuggler
+    judge: voss
+    title: Both My Answers
+    when: [kael_davan.alibi, kael_davan.seen_in_b7]
+    text: >-
+      The sweeper got there first. A man worth lying for is a man worth stopping, and Gault stops him, ten feet
+      from the airlock. Voss opens a new folder and asks how you spell Tarrow. You and Kael will be working
+      together for a long time.
+  - id: paid_his_fare
+    character: smuggler
+    judge: voss
+    title: Four Years of Your Share
+    when: smuggler.lost_crate
+    text: >-
+      The book balances, so nobody is watching the gate. The Marigold leaves at six with berths nine and ten
+      filled. You see it from the overlook, owing more than you have ever had. It pulls a little to the left. Your
+      hands are warm.
+  - id: got_him_out
+    character: smuggler
+    judge: voss
+    title: Nobody's Fault
+    when:
+      - cargo.crate_seized
+      - not smuggler.wrong_seal
+      - not kael_davan.seen_in_b7 or kael_davan.only_courting
+    text: >-
+      Voss believes that the Commission has his crate, and calls Gault in to help burn things. Two people walk
+      through the gate unwatched. In five weeks a card comes from the Verge, with a goat on it. It says, "Had ten
+      on you. K."
+  - id: vouched
+    character: smuggler
+    judge: voss
+    title: Your Whole Share
+    when: smuggler.vouched
+    text: >-
+      You said it so simply that Voss lets Gault have the evening off. At six the Marigold leaves. At seven you go
+      to fetch Kael for a drink, and find a clean desk and six pages on how to do his job. Voss keeps your share.
+      You keep rereading page four.
+  - id: covered
+    character: smuggler
+    judge: voss
+    title: Still a Crate Short
+    when: kael_davan.alibi or kael_davan.only_courting
+    text: >-
+      Voss accepts your account of the afternoon, but he is still a crate short, and Gault watches the gate. Kael
+      sees the hat. He puts one passenger aboard, and walks back to the dock like a man who came to wave. You
+      saved his neck. He is very nice about it.
+  - id: said_nothing
+    character: smuggler
+    judge: voss
+    title: Not His Keeper
+    text: >-
+      Voss uses what he has. At six Gault is at the gate, and two people who had been queueing think better of it.
+      The next ship is in nineteen days, and by then there is no money. Kael still makes jokes. You did nothing to
+      him at all.
+  - id: caught_covering
+    character: detective
+    judge: torek_lintar
+    title: Box Two
+    when: [sera_venn.code_stolen, sera_venn.lent_code]
+    text: >-
+      Dace got there first. Torek closes a case after all: two Commission staff, one false code, one false report.
+      In the fuss nobody looks at the gate, and the Marigold leaves on time. You and Sera are suspended on the
+      same form. She brings a flask.
+  - id: turned_kael
+    character: detective
+    judge: torek_lintar
+    title: The Long Form
+    when: kael_davan.will_testify
+    text: >-
+      Torek believes that he has a witness, and by midnight he has Voss and the filing cabinet. Hael gets papers
+      in a name that she has not used for nine years. Kael gets a guard and a room without a window. Two berths go
+      to the Verge empty.
+  - id: reported_both
+    character: detective
+    judge: torek_lintar
+    title: Two Ns in Venn
+    when: [kael_davan.took_crate, sera_venn.lent_code]
+    text: >-
+      Kael is taken off the dock at half past five. Sera hands in her tool roll, with a note on which ones stick.
+      Hael is deported on the ship that she had a ticket for. It is a complete and accurate report, and the post
+      is saved. Your heater breaks on Sunday.
+  - id: shielded_sera
+    character: detective
+    judge: torek_lintar
+    title: One Name
+    when: kael_davan.took_crate
+    text: >-
+      Torek has his name, and only the one. Kael is taken off the dock, and Hael sails alone because he makes her.
+      Sera keeps her job. There is tea on your desk next morning, as ever, but she has left it there before you
+      came in.
+  - id: wrong_name
+    character: detective
+    judge: torek_lintar
+    title: It Will Do
+    when: smuggler.lost_crate
+    text: >-
+      Jun Tarrow is arrested at the overlook, watching the Marigold go. She is guilty of a great deal, though not
+      of this. Shown the charge, she reads the crate number twice, looks at her gloves, and signs. The case is
+      closed. It keeps you awake.
+  - id: sera_alone
+    character: detective
+    judge: torek_lintar
+    title: A Folder
+    when: sera_venn.lent_code
+    text: >-
+      Torek has no thief, but he has Sera's code on a door log, and he must close something. She is dismissed at
+      six and does not say whom it was for. She hears the Marigold leave from the corridor, holding a box. Dace
+      has the whole bench now.
+  - id: clerical_error
+    character: detective
+    judge: torek_lintar
+    title: A Ditto
+    when: cargo.clerical_error
+    text: >-
+      Torek believes in clerical error as other men believe in fate. The file is closed, and the Marigold leaves
+      with two berths filled and forty kilos that never existed. The post will be shut by spring. Sera says that
+      she knows a bar that needs a doorman.
+  - id: empty_report
+    character: detective
+    judge: torek_lintar
+    title: A Ruled Line
+    text: >-
+      Torek rules a line through the form, using a ruler. The Marigold leaves at six. Next morning there is a new
+      man at intake, and Sera is very bright and has been crying. She asks whether you take sugar. She knows that
+      you don't.
+
+epilogues:
+  - id: after_own_words
+    character: smuggler
+    judge: voss
+    when: [smuggler.wrong_seal, cargo.crate_seized]
+    endings: [covered, said_nothing]
+    text: >-
+      He might have believed you about the Commission. But you had told Lera what you owed Kael, and Lera had told
+      Gault.
+  - id: after_sweeper
+    character: smuggler
+    judge: voss
+    when: kael_davan.seen_in_b7 from nim
+    endings: [said_nothing, vouched, covered, paid_his_fare, got_him_out]
+    text: Voss knew about B-7 before you sat down. It cost him ten.
+  - id: after_nim_paid
+    character: smuggler
+    judge: nim
+    when: nim.paid
+    text: Nim stays bought. She is proud of that, and tells everyone.
+  - id: after_packet
+    character: smuggler
+    judge: torek_lintar
+    when: smuggler.tampered
+    text: >-
+      The tally inspector saw you take the packet. There is a folder on you at the Commission now, and it is very
+      square.
+  - id: after_forgiven
+    character: smuggler
+    prerequisite: line k_forgiven
+    endings: given_up
+    text: You told him to get on the ship. He believed you. That is the part he cannot make a joke of.
+  - id: after_unforgiven
+    character: smuggler
+    prerequisite: line k_unforgiven
+    endings: [paid_his_fare, got_him_out]
+    text: The last thing you said to him was that you promised nothing. You would like that one back.
+  - id: after_never_asked
+    character: smuggler
+    prerequisite: not kael_davan.exit_attempt knows_details
+    endings: [said_nothing, covered, named_informer, caught_lying]
+    text: You never did hear it from him. The gloves fit better than you would think.
+  - id: after_promise_broken
+    character: detective
+    judge: torek_lintar
+    when: sera_venn.lent_code from detective
+    prerequisite: line s_promise
+    text: You had told her that her name would stay out of it. She never mentions this.
+  - id: after_dace_first
+    character: detective
+    judge: torek_lintar
+    when: sera_venn.lent_code from dace
+    endings: [reported_both, sera_alone, turned_kael, wrong_name]
+    text: It was Dace who gave Torek her name. You might have stopped him with one sentence.
+  - id: after_dace_put_off
+    character: detective
+    judge: dace
+    when: event.log_pulled
+    text: Dace never reads the log. He keeps the folder, in case.
+  - id: after_sera_kept
+    character: detective
+    judge: torek_lintar
+    when: not sera_venn.lent_code
+    endings: turned_kael
+    text: Sera's name appears nowhere in four hundred pages. She has checked. She brings the real tea.
+  - id: after_never_asked_her
+    character: detective
+    prerequisite: [kael_davan.seen_in_b7, not line s_confesses]
+    text: You never had it out with her. You are both very pleasant, and will be from now on.
+  - id: after_never_knew
+    character: detective
+    prerequisite: not kael_davan.seen_in_b7
+    text: As far as you know, Kael Davan was on the dock until six. Sera said so.

@@ -1,0 +1,177 @@
+# A `secret` passes only between people who really trust each other, which is what keeps the plot from
+# being all over the concourse by three.
+facts:
+  # The ring
+  contraband.ring_exists: {category: contraband, text: a smuggling ring works through the dock}
+  contraband.ring_member.kael: {category: contraband, about: [kael_davan], text: Kael is in the ring}
+  contraband.ring_member.voss: {category: contraband, about: [voss], text: Voss runs the ring}
+  secret.voss_blackmail: {category: secret, about: [voss], text: Voss keeps a file on everyone who works for him}
+  cargo.ring_short: {category: secret, about: [voss], text: Voss is a crate short and thinks someone is informing}
+  location.knows_dead_drop:
+    category: secret
+    text: the new drop is a loose panel just inside corridor B-7
+    reveals: [corridor_b7]
+  voss.wants_answer: {category: secret, about: [voss], text: Voss wants to know where Kael was and where his crate is}
+  voss.in_a_temper: {category: behavior, about: [voss], text: Voss has been very polite all day}
+  voss.holds_papers:
+    category: secret
+    about: [voss]
+    text: Voss sold Hael her papers and would hand her in to keep Kael
+    marks: hostile
+    marks_for: [smuggler, detective]
+  smuggler.wrong_seal:
+    category: secret
+    about: [smuggler]
+    text: Jun botched a seal like a first-week hand, and Kael lied for her
+    key: true
+  smuggler.careless: {category: behavior, about: [smuggler], text: Jun Tarrow's crates often have the wrong paperwork}
+  smuggler.tampered: {category: secret, about: [smuggler], text: Jun Tarrow took something out of a cleared crate}
+  nim.sells_news: {category: behavior, about: [nim], text: Nim the sweeper sells what she sees to the broker}
+  lera_sessik.and_gault: {category: relationship, about: [lera_sessik, gault], text: Lera tells Gault everything}
+
+  # Kael, from the outside
+  kael_davan.on_intake:
+    category: location
+    about: [kael_davan]
+    text: Kael is on the dock until six
+    truth: He had arranged to spend the afternoon in corridor B-7.
+    key: true
+  kael_davan.behavior_change: {category: behavior, about: [kael_davan], text: Kael is not himself}
+  kael_davan.observed_out_of_place: {category: behavior, about: [kael_davan], text: Kael was somewhere he had no business to be}
+  kael_davan.good_record: {category: behavior, about: [kael_davan], text: Kael has not had a bad tally in six years}
+  kael_davan.not_sleeping: {category: secret, about: [kael_davan], text: Kael has not been sleeping}
+  kael_davan.settling_up: {category: behavior, about: [kael_davan], text: Kael has been paying off bar slates}
+  kael_davan.cleared_locker: {category: behavior, about: [kael_davan], text: Kael has emptied his locker}
+  kael_davan.two_bowls: {category: behavior, about: [kael_davan], text: Kael buys two bowls of noodles and eats one}
+  kael_davan.signed_gap: {category: cargo, about: [kael_davan], text: Kael was the last to sign for crate 31}
+  kael_davan.seen_in_b7: {category: secret, about: [kael_davan], text: Kael was in corridor B-7 this afternoon, key: true}
+
+  # What can be overheard in B-7
+  kael_davan.commission_friend: {category: secret, about: [kael_davan], text: Kael has a friend inside the Commission}
+  kael_davan.hiding_from_jun: {category: secret, about: [kael_davan], text: Kael is keeping something from Jun}
+  kael_davan.six_oclock: {category: secret, about: [kael_davan], text: Kael is planning something for six o'clock}
+  sera_venn.covering: {category: secret, about: [sera_venn], text: Sera lied about the dock on purpose, key: true}
+
+  # What is really going on
+  kael_davan.took_crate: {category: secret, about: [kael_davan], text: Kael took crate 31, key: true}
+  kael_davan.two_berths: {category: secret, about: [kael_davan], text: Kael has booked two berths on the Marigold}
+  kael_davan.exit_attempt:
+    category: secret
+    about: [kael_davan]
+    text: Kael is leaving tonight for good, for someone else's sake
+    key: true
+  kael_davan.knows_relationship_to_hael: {category: secret, about: [kael_davan, hael], text: Kael and Hael have been together three years}
+  kael_davan.will_testify: {category: secret, about: [kael_davan], text: Kael will give evidence if Hael is made safe}
+  hael.forged_papers: {category: secret, about: [hael], text: Hael lives on a dead woman's residency papers, key: true}
+  hael.gave_notice: {category: secret, about: [hael], text: Hael is working her last shift at the clinic}
+  sera_venn.knows_relationship_to_hael: {category: relationship, about: [sera_venn, hael], text: Sera and Hael are old friends}
+  sera_venn.lent_code:
+    category: secret
+    about: [sera_venn]
+    text: Sera lent out her code for the B-7 alarm
+    marks: person_of_interest
+    marks_for: [detective, torek_lintar]
+    key: true
+  cargo.fare_in_kind: {category: secret, text: someone paid for two berths on the Marigold with a crate}
+
+  # Lies and wrong guesses
+  kael_davan.alibi:
+    category: secret
+    about: [kael_davan]
+    text: Kael never left the dock all afternoon
+    invented_by: [smuggler]
+    invent_when: kael_davan.seen_in_b7
+    truth: He left at a quarter to three, for corridor B-7.
+  kael_davan.informer:
+    category: secret
+    about: [kael_davan]
+    text: Kael is informing for the Commission
+    truth: He had never told the Commission anything. He was trying to leave.
+    key: true
+  kael_davan.only_courting:
+    category: secret
+    about: [kael_davan]
+    text: Kael only slipped off to see a woman
+    invented_by: [smuggler]
+    invent_when: kael_davan.seen_in_b7
+    truth: There was a woman. There were also two tickets.
+  smuggler.lost_crate:
+    category: secret
+    about: [smuggler]
+    text: crate 31 went astray in Jun Tarrow's hands
+    truth: She never touched it. Kael traded it for two berths.
+  cargo.crate_seized:
+    category: secret
+    text: the Commission has crate 31 in its lock-up
+    invented_by: [smuggler]
+    invent_when: [voss.wants_answer, cargo.manifest_gap]
+    truth: It was in the hold of the Marigold.
+  cargo.clerical_error:
+    category: secret
+    text: crate 31 never existed and was only a line entered twice
+    invented_by: [detective]
+    invent_when: kael_davan.took_crate
+    truth: It weighed forty kilos and was in the hold of the Marigold.
+  sera_venn.code_stolen:
+    category: secret
+    about: [sera_venn]
+    text: nobody in the Commission had any part in B-7
+    invented_by: [detective]
+    invent_when: sera_venn.lent_code
+    truth: Sera wrote her code on the back of Hael's hand.
+  event.log_pulled:
+    category: secret
+    text: the B-7 door log has been checked and shows nothing
+    truth: It showed Sera's code.
+  event.gate_wants_watching:
+    category: secret
+    text: Voss wants the outbound gate watched at once
+    truth: Voss had said nothing of the kind.
+  event.station_for_sale:
+    category: event
+    text: the station is being sold to a mining company
+    truth: Nobody would buy it.
+
+  # The Commission's case
+  system.commission_mandate: {category: system, text: the Commission may open any door and any crate on Sova}
+  cargo.manifest_gap: {category: cargo, text: the Commission wants to know what became of crate 31}
+  cargo.cart_in_b7:
+    category: cargo
+    text: the cart that moved crate 31 stopped in corridor B-7
+    reveals: [service_passage, corridor_b7]
+  system.knows_manifest_process: {category: system, text: the true freight record is a pencil daybook in the manifest office}
+  system.knows_security_gaps: {category: system, text: a technician's code turns off a door alarm but not its log}
+  system.gate_checks: {category: system, text: papers are only glanced at on the way out}
+  faction.knows_commission_presence: {category: faction, text: the Commission has sent a new inspector}
+  torek_lintar.under_review: {category: behavior, about: [torek_lintar], text: Torek's post will be shut unless it closes a case}
+  dace.plans_audit: {category: event, about: [dace], text: Dace means to pull the B-7 door log at a quarter past four}
+  dace.wants_her_job: {category: secret, about: [dace], text: Dace keeps a list of Sera's mistakes}
+  detective.eyes_intake: {category: secret, about: [detective], text: Roake thinks that the hole is at intake, key: true}
+  detective.asking_about_kael: {category: secret, about: [detective], text: Roake has been asking about Kael's signature}
+
+  # The station
+  location.sova_transit_layout: {category: location, text: everything public on Sova opens off the concourse}
+  location.knows_restricted_area: {category: location, text: corridor B-7 is condemned and alarmed}
+  location.mapped_corridor_b7:
+    category: location
+    text: B-7 has a door at each end, one behind the bar and one behind the clinic
+    reveals: [service_passage, back_passage, corridor_b7]
+  event.outbound_on_time: {category: event, text: the Marigold leaves at six}
+  event.alley_spill: {category: event, text: the alley is ankle-deep in coolant, avoids: [alley]}
+  event.clinic_short: {category: event, text: the clinic has been out of lung filters since spring}
+  event.quill_stranded: {category: event, about: [quill], text: Mr Quill has missed three ships in a row}
+  event.beans_stolen: {category: event, text: someone is stealing beans from the garden}
+  cargo.barge_late: {category: cargo, text: the ore barge is a day late}
+  cargo.barge_in: {category: cargo, text: the ore barge has docked at last}
+  pell.watches_clock: {category: behavior, about: [pell], text: Pell turns her back every few minutes to see to her kettle}
+  yeva.bad_knee: {category: behavior, about: [yeva], text: Yeva will help anyone who asks after her knee}
+  poi.overlook_quiet: {category: poi, text: people say things at the overlook that they will not say elsewhere}
+
+  # Bookkeeping
+  smuggler.cleared: {category: event, text: Jun's crate has cleared, unlisted: true}
+  smuggler.has_packet: {category: event, text: Jun has the packet, unlisted: true}
+  smuggler.vouched: {category: event, text: Jun has staked her name on Kael, unlisted: true}
+  kael_davan.found_out: {category: event, text: Kael knows that he was seen, unlisted: true}
+  kael_davan.all_clear: {category: event, text: Sera has given Kael the all-clear, unlisted: true}
+  nim.paid: {category: event, text: Nim has been paid to forget, unlisted: true}
+  event.first_answer: {category: event, text: the first question has been answered, unlisted: true}

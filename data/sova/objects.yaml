@@ -1,0 +1,171 @@
+objects:
+  crate:
+    name: Tarrow's crate
+    at: [15, 11]
+    glyph: "&"
+    doing: rummaging in a crate
+    text: "BEARINGS, ASSORTED. Consignee: J. Tarrow."
+    readings:
+      - id: crate_seal
+        character: smuggler
+        when: [not location.knows_dead_drop, not smuggler.cleared]
+        text: You press a seal over the hasp, as you have a thousand times. It is green. Today's are orange.
+      - id: crate_packet
+        character: smuggler
+        when: [location.knows_dead_drop, not smuggler.has_packet]
+        text: Under the top tray of bearings is a flat grey packet. It goes inside your jacket.
+        knowledge_grant: smuggler.has_packet
+      - id: crate_looked_over
+        character: detective
+        text: It has two seals, one on top of the other. It rattles like bearings, but only near the top.
+        knowledge_grant: smuggler.careless suspects
+
+  intake_desk:
+    name: the intake desk
+    at: [21, 10]
+    glyph: "?"
+    doing: going through the desk
+    text: A stylus on a string, a mug, and every docket filed. Nobody files every docket.
+    readings:
+      - id: desk_notes
+        character: smuggler
+        text: In the drawer, six pages in Kael's writing, headed HOW TO DO THIS JOB. Page four is about being patient with you.
+        knowledge_grant: kael_davan.cleared_locker knows_of
+      - id: desk_notes_stranger
+        character: detective
+        text: In the drawer, six pages headed HOW TO DO THIS JOB. They are dated today.
+        knowledge_grant: kael_davan.cleared_locker knows_of
+
+  manifest:
+    name: the manifest terminal
+    at: [39, 13]
+    glyph: "?"
+    doing: reading the manifest
+    text: "Tuesday, inbound: forty crates. Tuesday, bonded store: thirty-nine. Crate 31 is flagged COMMISSION QUERY."
+    knowledge_grant: cargo.manifest_gap knows_details
+    readings:
+      - id: manifest_blank
+        character: detective
+        text: The column for signatures says SEE ATTACHED. Nothing is attached.
+
+  daybook:
+    name: the pencil daybook
+    at: [34, 13]
+    glyph: "?"
+    doing: reading the daybook
+    text: "Every crate for eleven years, in pencil. Tuesday: \"31. Forty kilos, says bolts, isn't. Signed K. Davan, intake.\""
+    knowledge_grant: kael_davan.signed_gap knows_details
+
+  dead_drop:
+    name: a loose panel
+    at: [38, 43]
+    glyph: "?"
+    doing: feeling behind a panel
+    text: Behind the panel is a dry space about the size of a loaf.
+    readings:
+      - id: drop_made
+        character: smuggler
+        when: smuggler.has_packet
+        text: The packet fits. That is the errand done, for what it is worth.
+      - id: drop_found
+        character: detective
+        text: No dust, and the screws have been oiled. Somebody uses this, and somebody else collects.
+        knowledge_grant: contraband.ring_exists knows_of
+
+  door_log:
+    name: the B-7 door log
+    at: [36, 39]
+    glyph: "?"
+    doing: pulling the door log
+    logs: corridor_b7
+    text: "CORRIDOR B-7. CONDEMNED. A small screen lists badges."
+    knowledge_grant: location.knows_restricted_area knows_details
+    readings:
+      - id: log_kael
+        logged: kael_davan
+        text: "{time}, DAVAN K., intake."
+        knowledge_grant: kael_davan.seen_in_b7 knows_details
+      - id: log_code
+        when: [after 14:50, not playing smuggler]
+        text: Alarm silenced Tuesday, and again today, by code 4471. That is VENN S., Commission locks. Not reported lost.
+        knowledge_grant: sera_venn.lent_code knows_details
+      - id: log_code_unknown
+        character: smuggler
+        when: after 14:50
+        text: The alarm was off before you came. It was silenced today with a Commission code.
+        knowledge_grant: kael_davan.commission_friend knows_of
+
+  roster:
+    name: the clinic roster
+    at: [73, 28]
+    glyph: "?"
+    doing: reading the roster
+    text: "Staff, with photographs. The one in blue is HAEL ORRIN, orderly, born on Sova. Next week's column is blank."
+    knowledge_grant:
+      - introduces hael
+      - {entity_ref: hael, attribute: role, value: clinic orderly}
+      - {entity_ref: hael, attribute: birthplace, value: Sova}
+      - hael.gave_notice suspects
+
+  passenger_list:
+    name: the passenger list
+    at: [79, 4]
+    glyph: "?"
+    doing: reading the passenger list
+    text: "MARIGOLD, 18:00. Eleven names. Berths 9 and 10, one way, booked by K. Davan. Fare: \"see Captain\"."
+    knowledge_grant: kael_davan.two_berths knows_details
+
+  registry:
+    name: the residency registry
+    at: [68, 12]
+    glyph: "?"
+    doing: searching the registry
+    text: Four thousand residents, living and otherwise. It wants a name.
+    readings:
+      - id: registry_hael
+        when: recognises hael
+        text: "ORRIN, Hael. Born on Sova. Pays her air tax on time. Died nine years ago, aged eighty-one."
+        knowledge_grant: hael.forged_papers knows_details
+
+  notice_board:
+    name: the notice board
+    at: [29, 18]
+    glyph: "?"
+    doing: reading the notices
+    text: "LOST, one sock. DARTS, Thursday: partner wanted, mine is unavailable from now on. CORRIDOR B-7 IS NOT A SHORT CUT."
+    knowledge_grant: location.knows_restricted_area knows_of
+
+noticing:
+  - id: kael_in_b7
+    when: [sees kael_davan in corridor_b7, recognises kael_davan]
+    knowledge_grant: kael_davan.seen_in_b7 knows_details
+  - id: pell_sees_the_packet
+    who: pell
+    when: [sees smuggler doing "rummaging in a crate", after 14:46, playing smuggler]
+    knowledge_grant: smuggler.tampered knows_details
+
+inference:
+  - id: looks_like_informing
+    who: smuggler
+    when: [kael_davan.seen_in_b7, cargo.ring_short, kael_davan.commission_friend, not kael_davan.exit_attempt knows_details]
+    knowledge_grant: kael_davan.informer
+  - id: looks_like_leaving
+    who: [smuggler, detective]
+    when: [kael_davan.two_berths, kael_davan.seen_in_b7]
+    knowledge_grant: kael_davan.exit_attempt
+  - id: signature_and_cart
+    who: detective
+    when: [kael_davan.signed_gap, cargo.cart_in_b7, kael_davan.seen_in_b7]
+    knowledge_grant: kael_davan.took_crate
+  - id: crate_for_berths
+    who: [smuggler, detective]
+    when: [cargo.fare_in_kind, kael_davan.two_berths]
+    knowledge_grant: kael_davan.took_crate
+  - id: she_knew
+    who: detective
+    when: [sera_venn.lent_code, kael_davan.seen_in_b7]
+    knowledge_grant: sera_venn.covering
+  - id: the_obvious_suspect
+    who: detective
+    when: [smuggler.careless, cargo.manifest_gap, not kael_davan.took_crate]
+    knowledge_grant: smuggler.lost_crate

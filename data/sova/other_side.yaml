@@ -1,0 +1,85 @@
+# The character who is not played has the same afternoon. These are the parts of it that can be overheard.
+dialogue:
+  # The smuggler passes the overlook
+  - id: x_roake_asks
+    character: smuggler
+    speaker: detective
+    text: I would rather have been told to go away, Sera. I'd have gone.
+  - id: x_sera_answers
+    character: smuggler
+    speaker: sera_venn
+    after: x_roake_asks
+    text: I know you would. That's what made it so horrible. Drink your tea.
+  - id: x_roake_drinks
+    character: smuggler
+    speaker: detective
+    after: x_sera_answers
+    text: It's cold.
+  - id: x_sera_knows
+    character: smuggler
+    speaker: sera_venn
+    after: x_roake_drinks
+    text: I've been up here a while.
+
+  # The detective passes the intake desk
+  - id: x_jun_asks
+    character: detective
+    speaker: smuggler
+    text: These gloves never pinched, did they?
+  - id: x_kael_answers
+    character: detective
+    speaker: kael_davan
+    after: x_jun_asks
+    text: Not once. Best I ever had.
+  - id: x_jun_swears
+    character: detective
+    speaker: smuggler
+    after: x_kael_answers
+    text: You absolute docket.
+
+  # Either may be at the gate
+  - id: x_sera_parts
+    speaker: sera_venn
+    text: I've put sandwiches in. And a screwdriver. You never know, with goats.
+  - id: x_hael_parts
+    speaker: hael
+    after: x_sera_parts
+    text: Don't wave. If you wave, I'll cry, and they'll look at my papers.
+  - id: x_sera_wont
+    speaker: sera_venn
+    after: x_hael_parts
+    text: I'm not waving. I've got something wrong with my arm.
+  - id: x_kael_queues
+    speaker: kael_davan
+    text: Nineteen minutes. Name a bet, any bet. I can't think of one.
+  - id: x_hael_queues
+    speaker: hael
+    after: x_kael_queues
+    text: Then hold the bag, and stand up straight.
+
+beats:
+  - id: roake_has_it_out
+    character: smuggler
+    who: detective
+    when: [after 16:30, in overlook, sees smuggler in overlook or after 17:00]
+    until: after 17:10
+    do:
+      - say x_roake_asks to sera_venn
+  - id: jun_has_it_out
+    character: detective
+    who: smuggler
+    when: [after 16:30, in dock, sees detective in dock or after 17:00, kael_davan.seen_in_b7]
+    until: after 17:05
+    do:
+      - say x_jun_asks to kael_davan
+  - id: sera_sees_her_off
+    who: sera_venn
+    when: [after 17:40, sees hael in gate]
+    do:
+      - say x_sera_parts to hael
+      - stay
+  - id: kael_queues
+    who: kael_davan
+    when: [in gate, sees hael within 2]
+    do:
+      - say x_kael_queues to hael

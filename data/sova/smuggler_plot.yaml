@@ -1,0 +1,285 @@
+# What people do in the smuggler's game, and what she is trying to do.
+beats:
+  - id: kael_greets
+    character: smuggler
+    who: kael_davan
+    when: before 14:05
+    until: after 14:05
+    do:
+      - say k_hello to smuggler
+  - id: pell_spots_the_seal
+    character: smuggler
+    who: pell
+    when: [smuggler.observed_using_crate or after 14:16, sees smuggler in dock, before 14:24]
+    until: after 14:27
+    do:
+      - wait 8
+      - say pell_seal to smuggler
+      - wait 40 doing "fetching a crowbar"
+  - id: kael_covers
+    character: smuggler
+    who: kael_davan
+    when: [line pell_seal or smuggler.careless, before 14:30]
+    until: after 14:34
+    priority: 2
+    do:
+      - wait 8
+      - say k_covers to pell
+      - say k_lesson to smuggler
+  - id: kael_gives_his_word
+    character: smuggler
+    who: kael_davan
+    when: [done kael_covers or after 14:24, before 14:34]
+    until: after 14:36
+    priority: 1
+    do:
+      - seek smuggler for 100 hurry
+      - say k_claim to smuggler
+  - id: kael_covers_anyway
+    character: smuggler
+    who: kael_davan
+    when: [after 14:32, not line k_covers]
+    priority: 5
+    do:
+      - message k_cleared_sent to smuggler
+  - id: kael_says_it_again
+    character: smuggler
+    who: kael_davan
+    when: after 14:38
+    priority: 5
+    do:
+      - message k_claim_sent to smuggler
+  - id: jun_is_cleared
+    character: smuggler
+    who: smuggler
+    when: line k_covers or line k_lesson or line k_cleared_sent
+    do:
+      - learn smuggler.cleared
+      - learn smuggler.wrong_seal knows_details
+  - id: lera_has_a_message
+    character: smuggler
+    who: lera_sessik
+    when: [sees smuggler within 3, before 14:45]
+    until: after 14:50
+    do:
+      - converse smuggler with l_slate
+  - id: lera_cannot_help_it
+    character: smuggler
+    who: lera_sessik
+    when: [smuggler.wrong_seal, sees gault within 3, before 14:56]
+    until: after 15:00
+    do:
+      - say l_passes_seal to gault
+  - id: gault_is_sent_away
+    character: smuggler
+    who: gault
+    when: event.gate_wants_watching
+    until: after 15:05
+    priority: 1
+    do:
+      - go 82,6
+      - wait 400 doing "watching nobody leave" w
+  - id: gault_tags_along
+    character: smuggler
+    who: gault
+    when: [smuggler.wrong_seal, done gault_looks_for_kael or after 15:50, sees smuggler, before 16:00]
+    until: after 16:08
+    do:
+      - follow smuggler for 120
+  - id: pell_and_her_kettle
+    character: smuggler
+    who: pell
+    when: [after 14:44, before 15:40]
+    repeat: 1
+    do:
+      - wait 25 doing "seeing to her kettle" s
+      - wait 20 doing "watching the floor" n
+  - id: voss_gives_the_errand
+    character: smuggler
+    who: voss
+    when: [after 14:45, sees smuggler in brokerage, not line v_errand_sent]
+    until: line v_errand_sent
+    do:
+      - say v_errand to smuggler
+  - id: voss_sends_the_errand
+    character: smuggler
+    who: voss
+    when: [after 15:00, not line v_errand]
+    priority: 2
+    do:
+      - message v_errand_sent to smuggler
+  - id: voss_sends_gault
+    character: smuggler
+    who: voss
+    when: after 15:12
+    priority: 2
+    do:
+      - message v_sends_gault to gault
+  - id: gault_looks_for_kael
+    character: smuggler
+    who: gault
+    when: line v_sends_gault
+    do:
+      - seek kael_davan for 330
+  - id: voss_summons
+    character: smuggler
+    who: voss
+    when: [after 15:38, not line v_question]
+    priority: 2
+    do:
+      - message v_summons to smuggler
+  - id: voss_puts_the_question
+    character: smuggler
+    who: voss
+    when:
+      - after 15:06
+      - before 16:00
+      - line v_errand ago 100 or line v_errand_sent ago 60
+      - sees smuggler in brokerage
+    until: line v_question_sent
+    priority: 1
+    do:
+      - say v_question to smuggler
+  - id: voss_sends_the_question
+    character: smuggler
+    who: voss
+    when: [after 16:00, not line v_question]
+    priority: 2
+    do:
+      - message v_question_sent to smuggler
+  - id: voss_quotes_her
+    character: smuggler
+    who: voss
+    when: [smuggler.wrong_seal, line v_question or line v_question_sent, sees smuggler within 4]
+    do:
+      - say v_quotes to smuggler
+  - id: voss_comes_looking
+    character: smuggler
+    who: voss
+    when: [after 17:10, not event.first_answer]
+    until: event.first_answer
+    do:
+      - seek smuggler for 350
+      - converse smuggler with v_comes
+  - id: voss_closes_his_books
+    character: smuggler
+    who: voss
+    when: after 17:42
+    priority: 2
+    do:
+      - message v_last_call to smuggler
+  - id: nim_sells
+    character: smuggler
+    who: nim
+    when: [after 16:05, kael_davan.seen_in_b7, not nim.paid]
+    until: nim.paid
+    do:
+      - say nim_tells_voss to voss
+
+leads:
+  - id: lead_answer_now
+    character: smuggler
+    when: [voss.wants_answer, after 17:05]
+    go: brokerage
+    text: Give Voss his answer before six
+    nudge: Voss closes his books at six. Better he hears it from me.
+  - id: lead_seal
+    character: smuggler
+    when: before 14:32
+    until: used crate or line pell_seal or smuggler.cleared
+    go: crate
+    text: Put a seal on your crate
+    nudge: The crate won't seal itself. It's just there, on the dock floor.
+  - id: lead_inspection
+    character: smuggler
+    when: before 14:34
+    until: line k_claim
+    text: Stay by the crate until it clears
+    nudge: Stand still and look bored. Kael's good at this part.
+  - id: lead_lera
+    character: smuggler
+    when: before 14:44
+    until: line l_slate
+    go: bar
+    text: Get your message from Lera, in the bar
+    nudge: Lera has a message for me. The bar's across the concourse.
+  - id: lead_voss
+    character: smuggler
+    until: location.knows_dead_drop
+    go: brokerage
+    text: See Voss in the brokerage at 14:45
+    nudge: A quarter to three, at the brokerage. He'll be looking at the clock.
+  - id: lead_packet
+    character: smuggler
+    when: before 15:45
+    until: smuggler.has_packet or kael_davan.seen_in_b7
+    go: crate
+    text: Take the packet from your crate while the inspector's back is turned
+    nudge: The packet's still in my crate. Wait for the kettle, like he said.
+  - id: lead_drop
+    character: smuggler
+    when: before 16:15
+    until: kael_davan.seen_in_b7 or used dead_drop
+    go: corridor_b7
+    text: Take the packet to the loose panel in corridor B-7
+    nudge: B-7. Through the bar, out the back, down the steps.
+  - id: lead_listen
+    character: smuggler
+    when: [kael_davan.seen_in_b7, in corridor_b7, before 16:10]
+    until: kael_davan.hiding_from_jun or line k_caught_jun
+    text: Listen from here, step out, or slip away
+    nudge: I could hear them from here, if I kept still and listened.
+  - id: lead_nim
+    character: smuggler
+    when: [kael_davan.seen_in_b7, in service_passage, before 16:05]
+    until: line nim_price
+    go: nim
+    text: Find out what Nim the sweeper has seen
+    nudge: Nim's been sweeping that one spot all afternoon. She has eyes.
+  - id: lead_report_back
+    character: smuggler
+    when: location.knows_dead_drop
+    until: voss.wants_answer
+    go: brokerage
+    text: Tell Voss how the errand went
+    nudge: Voss said to come back. It'll look worse if I don't.
+  - id: lead_missed_it
+    character: smuggler
+    when: before 16:50
+    until: kael_davan.seen_in_b7
+    go: door_log
+    text: "Find out where Kael has been: try the B-7 door log"
+    nudge: There's a log on the B-7 door. And Nim sees everything down there.
+  - id: lead_have_it_out
+    character: smuggler
+    when: [kael_davan.seen_in_b7, after 16:10 or line k_caught_jun]
+    until: line k_goodbye
+    go: dock
+    text: Have it out with Kael on the dock
+    nudge: He'll be back at his desk by now, being funny.
+  - id: lead_stranger
+    character: smuggler
+    when: [kael_davan.observed_meeting_hael, before 16:10]
+    until: recognises hael
+    go: clinic
+    text: "Put a name to the orderly in blue: try the clinic"
+    nudge: Blue is the clinic. They keep a roster, with pictures.
+  - id: lead_ask_around
+    character: smuggler
+    when: [kael_davan.seen_in_b7, before 16:10]
+    until: kael_davan.two_berths or kael_davan.exit_attempt
+    go: gate
+    text: "Find out what Kael is planning: who is leaving at six?"
+    nudge: What happens at six? Shift change. And the Marigold.
+  - id: lead_wait_for_kael
+    character: smuggler
+    when: [kael_davan.seen_in_b7, before 16:10]
+    until: line k_goodbye
+    go: dock
+    text: Wait for Kael at his desk; he cannot stay away much past four
+    nudge: He has to come back to that desk some time. I can wait.
+  - id: lead_answer
+    character: smuggler
+    go: brokerage
+    text: From 16:15, tell Voss where Kael was and where the crate is
+    nudge: Two questions, and I don't like any of my answers.

@@ -1,0 +1,634 @@
+# What is said to the smuggler, in the order of the shift.
+dialogue:
+  # Two favours and a joke
+  - id: k_hello
+    character: smuggler
+    speaker: kael_davan
+    text: Tarrow. On time and upright. I owe Bram five.
+  - id: k_gloves
+    character: smuggler
+    speaker: kael_davan
+    after: k_hello
+    text: Here, have my gloves. The good ones. They've started to pinch.
+  - id: k_crate
+    character: smuggler
+    speaker: kael_davan
+    after: k_gloves
+    text: Your bearings are on the floor there. Put a seal on them and try to look bored.
+  - id: k_greet_early
+    character: smuggler
+    speaker: kael_davan
+    greeting: true
+    repeat: true
+    when: before 14:42
+    text: Intake. We take things in. What can I lose for you?
+  - id: k_ask_gloves
+    character: smuggler
+    speaker: kael_davan
+    once: true
+    unless: kael_davan.seen_in_b7
+    ask: You love these gloves.
+    text: I've loved a lot of things. Wear them, you've got hands like a burglar.
+  - id: k_ask_darts
+    character: smuggler
+    speaker: kael_davan
+    once: true
+    unless: kael_davan.seen_in_b7
+    ask: Darts on Thursday?
+    text: Thursday. Tell you what, find a partner who can count, just in case.
+  - id: k_ask_all_right
+    character: smuggler
+    speaker: kael_davan
+    once: true
+    prerequisite: kael_davan.behavior_change
+    unless: kael_davan.seen_in_b7
+    ask: You all right? You look like a bad docket.
+    text: It's Oba's broth. Two to one I live.
+  - id: pell_seal
+    character: smuggler
+    speaker: pell
+    volume: shout
+    text: Tarrow! That seal is green. Green was yesterday. Stand away from the crate.
+    knowledge_grant: smuggler.careless
+  - id: pell_opens
+    character: smuggler
+    speaker: pell
+    after: pell_seal
+    text: Regulation twelve. I shall have to have the lid off.
+  - id: k_covers
+    character: smuggler
+    speaker: kael_davan
+    text: My fault, Inspector. I gave her the wrong roll. Put it on my record, it's lonely.
+  - id: pell_relents
+    character: smuggler
+    speaker: pell
+    after: k_covers
+    text: Six years without a mark, Mr Davan. Very well. Cleared. I am surprised at you.
+  - id: k_lesson
+    character: smuggler
+    speaker: kael_davan
+    volume: whisper
+    text: She only sees what she's facing. Next time wait until she turns round to her kettle.
+    knowledge_grant: pell.watches_clock
+  - id: k_claim
+    character: smuggler
+    speaker: kael_davan
+    lie: true
+    text: If you want me, I'm on intake until six. Chained to it. Won't leave the dock.
+    knowledge_grant:
+      - kael_davan.on_intake
+      - {entity_ref: kael_davan, position_claim: dock, from: "14:00", until: "18:00", broken_in: [corridor_b7]}
+  - id: k_sends_to_bar
+    character: smuggler
+    speaker: kael_davan
+    after: k_claim
+    text: Go and see Lera. She's got a message for you, and I'm told she also sells drink.
+  - id: k_claim_asked
+    character: smuggler
+    speaker: kael_davan
+    lie: true
+    when: before 14:42
+    ask: Where will you be this afternoon?
+    text: Here on the dock, until six. Where have I ever been?
+    knowledge_grant:
+      - kael_davan.on_intake
+      - {entity_ref: kael_davan, position_claim: dock, from: "14:00", until: "18:00", broken_in: [corridor_b7]}
+  - id: k_cleared_sent
+    character: smuggler
+    speaker: kael_davan
+    text: >-
+      Your crate had yesterday's seal on. Told the inspector it was me. It's cleared. Don't thank me, it's
+      undignified.
+  - id: k_claim_sent
+    character: smuggler
+    speaker: kael_davan
+    lie: true
+    text: Still on the dock. Here till six. Don't come by, it's contagious.
+    knowledge_grant:
+      - kael_davan.on_intake
+      - {entity_ref: kael_davan, position_claim: dock, from: "14:00", until: "18:00", broken_in: [corridor_b7]}
+
+  # The bar. Whatever Lera is told, Gault hears over his milk.
+  - id: l_slate
+    character: smuggler
+    speaker: lera_sessik
+    text: Put your money away, love. Kael was in this morning and paid your slate. All eleven months.
+    knowledge_grant: kael_davan.settling_up
+  - id: l_message
+    character: smuggler
+    speaker: lera_sessik
+    after: l_slate
+    text: And Mr Voss would like you at a quarter to three. Now, you've a face on. What's happened?
+  - id: l_tell_seal
+    character: smuggler
+    speaker: lera_sessik
+    choice: the_seal
+    prerequisite: smuggler.wrong_seal
+    when: before 15:30
+    tells: smuggler.wrong_seal
+    ask: I botched a seal like a first-week hand. Kael lied for me.
+    text: Oh, that's lovely. That's friendship, that is. It'll go no further than this bar.
+  - id: l_gault_due
+    character: smuggler
+    speaker: lera_sessik
+    after: l_tell_seal
+    when: before 14:34
+    text: Mind, I'll want that stool. Gault's in just after half past.
+  - id: l_keep_seal
+    character: smuggler
+    speaker: lera_sessik
+    choice: the_seal
+    prerequisite: smuggler.wrong_seal
+    when: before 15:30
+    ask: Nothing. It's just my face.
+    text: Well, it's your face, love. You're entitled.
+  - id: l_passes_seal
+    character: smuggler
+    speaker: lera_sessik
+    text: Here's one for you. Jun botched a seal. "Like a first-week hand," she says. And Kael lied for her.
+    knowledge_grant: smuggler.wrong_seal
+  - id: g_hears_seal
+    character: smuggler
+    speaker: gault
+    after: l_passes_seal
+    text: Huh.
+  - id: l_why_slate
+    character: smuggler
+    speaker: lera_sessik
+    once: true
+    prerequisite: kael_davan.settling_up
+    ask: Did Kael say why he paid it?
+    text: Said he didn't like to leave things lying about. Paid his own too. People only do that for a reason.
+  - id: l_you_told
+    character: smuggler
+    speaker: lera_sessik
+    once: true
+    prerequisite: line v_quotes
+    ask: You told Voss what I said.
+    text: I never. I told Gault. What Gault does with it is between him and his hat.
+  - id: l_informer
+    character: smuggler
+    speaker: lera_sessik
+    tier: real
+    trust: surface
+    requires: cargo.ring_short
+    once: true
+    ask: Is anyone talking to the Commission?
+    text: Informers drink more, love, and they stop paying. I've nobody like that. I've the opposite.
+  - id: g_sent_away
+    character: smuggler
+    speaker: gault
+    once: true
+    bluff: true
+    prerequisite: line l_tell_seal
+    when: before 14:36
+    tells: event.gate_wants_watching
+    ask: Voss wants the gate watched. Now, he said.
+    text: Now? It's my milk. Right.
+  - id: g_ask_looking
+    character: smuggler
+    speaker: gault
+    once: true
+    when: line v_sends_gault
+    ask: Looking for someone?
+    text: Davan. Just to look at. For now.
+  - id: v_sends_gault
+    character: smuggler
+    speaker: voss
+    text: Intake does not answer. Find Mr Davan, please. Do not touch him.
+  - id: g_at_gate
+    character: smuggler
+    speaker: gault
+    when: after 17:25
+    once: true
+    ask: Going somewhere, Gault?
+    text: No. Seeing who is.
+
+  # Voss gives the errand, and later asks his two questions.
+  - id: v_early
+    character: smuggler
+    speaker: voss
+    greeting: true
+    repeat: true
+    when: before 14:45
+    text: I said a quarter to three, Ms Tarrow. Early is only another kind of wrong.
+  - id: v_errand
+    character: smuggler
+    speaker: voss
+    text: I am one crate short, Ms Tarrow, and the Commission is asking about the same crate. Somebody is talking.
+    knowledge_grant: cargo.ring_short
+  - id: v_new_drop
+    character: smuggler
+    speaker: voss
+    after: v_errand
+    text: So I have moved the drop. A loose panel, just inside corridor B-7. You know it and I know it. Nobody else.
+    knowledge_grant: location.knows_dead_drop
+  - id: v_packet
+    character: smuggler
+    speaker: voss
+    after: v_new_drop
+    text: There is a packet in your bearings. Take it there now, and then come and tell me how it went.
+  - id: v_errand_sent
+    character: smuggler
+    speaker: voss
+    text: >-
+      I am a crate short and somebody is talking. Take the packet from your crate to the loose panel in B-7. Then
+      see me.
+    knowledge_grant: [cargo.ring_short, location.knows_dead_drop]
+  - id: v_ask_who
+    character: smuggler
+    speaker: voss
+    once: true
+    prerequisite: cargo.ring_short
+    when: before 16:15
+    ask: Who do you think is talking?
+    text: I do not think. I add up. It takes longer, but I only have to do it once.
+  - id: v_ask_files
+    character: smuggler
+    speaker: voss
+    once: true
+    prerequisite: cargo.ring_short
+    when: before 16:15
+    ask: What's in the cabinet?
+    text: Everybody. It is a comfort to me, and it need never trouble you.
+  - id: v_summons
+    character: smuggler
+    speaker: voss
+    text: I expected you back by now, Ms Tarrow. I have put the kettle on twice.
+  - id: v_question
+    character: smuggler
+    speaker: voss
+    text: I rang intake twice this afternoon. It is a small desk. One would think that he could reach the telephone.
+    knowledge_grant: voss.wants_answer
+  - id: v_deadline
+    character: smuggler
+    speaker: voss
+    after: v_question
+    text: >-
+      Come back after a quarter past four. Tell me where Mr Davan has been, and where my crate is. You are his
+      friend.
+  - id: v_question_sent
+    character: smuggler
+    speaker: voss
+    text: >-
+      Intake does not answer. After a quarter past four, come and tell me where Mr Davan has been, and where my
+      crate is.
+    knowledge_grant: voss.wants_answer
+  - id: v_quotes
+    character: smuggler
+    speaker: voss
+    text: >-
+      "Like a first-week hand." Your phrase, I think. So he lies for you. I shall bear in mind that you owe him
+      one.
+  - id: v_ready
+    character: smuggler
+    speaker: voss
+    greeting: true
+    repeat: true
+    when: [after 16:15, not event.first_answer]
+    text: Sit, if you like. Where was Mr Davan this afternoon?
+  - id: v_comes
+    character: smuggler
+    speaker: voss
+    text: You have made me leave my office, Ms Tarrow. Where was Mr Davan this afternoon?
+  - id: v_last_call
+    character: smuggler
+    speaker: voss
+    text: I close my books at six. If you have nothing to tell me, I shall use what I have.
+  - id: say_vouch
+    character: smuggler
+    speaker: voss
+    choice: where_was_he
+    when: after 16:15
+    unless: kael_davan.seen_in_b7
+    ask: On intake. He told me so. I'd stake my share on it.
+    text: Your whole share. I shall write that down. And my crate?
+    effects: [learn event.first_answer, learn smuggler.vouched]
+  - id: say_alibi
+    character: smuggler
+    speaker: voss
+    choice: where_was_he
+    when: after 16:15
+    prerequisite: kael_davan.seen_in_b7
+    bluff: true
+    tells: kael_davan.alibi
+    ask: On the dock, all afternoon. I saw him there.
+    text: On the dock. You saw him.
+    effects: learn event.first_answer
+  - id: v_knows_better
+    character: smuggler
+    speaker: voss
+    when: kael_davan.seen_in_b7
+    after: say_alibi
+    text: How odd. I have already paid somebody to tell me otherwise. Thank you, Ms Tarrow. That is both my answers.
+    effects: [trust smuggler none, end]
+  - id: v_takes_alibi
+    character: smuggler
+    speaker: voss
+    when: not kael_davan.seen_in_b7
+    after: say_alibi
+    text: Then the telephone is at fault. And my crate?
+  - id: say_woman
+    character: smuggler
+    speaker: voss
+    choice: where_was_he
+    when: after 16:15
+    prerequisite: kael_davan.observed_meeting_hael or kael_davan.knows_relationship_to_hael
+    bluff: true
+    tells: kael_davan.only_courting
+    ask: He slipped off to see a woman. That's all it is.
+    text: Ah. The orderly. Yes, that would account for an hour. And my crate?
+    effects: learn event.first_answer
+  - id: say_informer
+    character: smuggler
+    speaker: voss
+    choice: where_was_he
+    when: after 16:15
+    prerequisite: kael_davan.informer
+    unless: kael_davan.exit_attempt knows_details
+    tells: kael_davan.informer
+    ask: In B-7. I think he's talking to the Commission.
+    text: That cannot have been easy. Go home, Ms Tarrow. Go by the concourse, and do not stop at the dock.
+    effects: end
+  - id: say_leaving
+    character: smuggler
+    speaker: voss
+    choice: where_was_he
+    when: after 16:15
+    prerequisite: kael_davan.exit_attempt
+    tells: kael_davan.exit_attempt
+    ask: Getting ready to run. He's on the six o'clock ship.
+    text: Is he. No, I do not think that he is. Thank you.
+    effects: end
+  - id: say_dont_know
+    character: smuggler
+    speaker: voss
+    choice: where_was_he
+    when: after 16:15
+    ask: I don't know. I'm not his keeper.
+    text: No. I am. And my crate?
+    effects: learn event.first_answer
+  - id: say_i_lost_it
+    character: smuggler
+    speaker: voss
+    choice: where_is_it
+    when: event.first_answer
+    prerequisite: kael_davan.took_crate
+    bluff: true
+    tells: smuggler.lost_crate
+    ask: I lost it. Wrong label. I was afraid to say.
+    text: That is four years of your share. You are quite sure that it was you? Then the book balances.
+    effects: end
+  - id: say_seized
+    character: smuggler
+    speaker: voss
+    choice: where_is_it
+    when: event.first_answer
+    prerequisite: [kael_davan.took_crate, cargo.manifest_gap]
+    bluff: true
+    tells: cargo.crate_seized
+    ask: The Commission has it. The query's just for show.
+    text: The Commission. Who are asking for it so loudly.
+  - id: v_doubts
+    character: smuggler
+    speaker: voss
+    when: smuggler.wrong_seal
+    after: say_seized
+    text: It is neat. I might believe it, from somebody who did not owe him a lie.
+    effects: end
+  - id: v_believes
+    character: smuggler
+    speaker: voss
+    when: not smuggler.wrong_seal
+    after: say_seized
+    text: Yes. It is what I should do. Then it is nobody's fault, which I dislike.
+    effects: end
+  - id: say_he_took_it
+    character: smuggler
+    speaker: voss
+    choice: where_is_it
+    when: event.first_answer
+    prerequisite: kael_davan.took_crate
+    tells: kael_davan.took_crate
+    ask: Kael took it.
+    text: Yes. I only wanted to know whether you would say so.
+    effects: end
+  - id: say_no_idea
+    character: smuggler
+    speaker: voss
+    choice: where_is_it
+    when: event.first_answer
+    ask: No idea.
+    text: Then I am still a crate short, and somebody is still going to be sorry. Good evening.
+    effects: end
+
+  # The witness
+  - id: nim_price
+    character: smuggler
+    speaker: nim
+    once: true
+    prerequisite: kael_davan.seen_in_b7
+    when: [kael_davan.seen_in_b7, not done nim_sells]
+    ask: What will you do with what you've seen?
+    text: Same as ever. Sweep till four, then take it up to Mr Voss. He gives ten.
+  - id: nim_pay
+    character: smuggler
+    speaker: nim
+    choice: the_sweeper
+    prerequisite: line nim_price
+    when: not done nim_sells
+    ask: Here's thirty. You were looking at the floor.
+    text: I was. It's a lovely floor. I couldn't take my eyes off it.
+    effects: learn nim.paid
+  - id: nim_threaten
+    character: smuggler
+    speaker: nim
+    choice: the_sweeper
+    prerequisite: line nim_price
+    when: not done nim_sells
+    ask: Keep your mouth shut, or else.
+    text: Or else! I'm seventy-four. That's put it up to twelve.
+    effects: [trust smuggler none, mood angry for 300, close]
+  - id: nim_tells_voss
+    character: smuggler
+    speaker: nim
+    text: Your tall one, off intake. In B-7, best part of an hour, and not alone. That's ten.
+    knowledge_grant: kael_davan.seen_in_b7
+  - id: v_pays_nim
+    character: smuggler
+    speaker: voss
+    after: nim_tells_voss
+    text: It is worth fifteen. Here is ten.
+
+  # Having it out with Kael
+  - id: k_caught_jun
+    character: smuggler
+    speaker: kael_davan
+    text: Jun. Ah. This isn't... No. Not here. Find me on the dock and I'll be ashamed properly.
+  - id: k_not_here
+    character: smuggler
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    when: in corridor_b7
+    ask: What are you doing here?
+    text: Not in front of her. The dock. Please.
+  - id: k_valve
+    character: smuggler
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    once: true
+    when: not in corridor_b7
+    ask: Intake until six, you said. You were in B-7.
+    text: >-
+      There was a valve. I was asked to look at a... No. You deserve a better one than that, and I haven't got
+      one.
+  - id: k_accused
+    character: smuggler
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    once: true
+    prerequisite: [line k_valve, kael_davan.informer]
+    unless: line k_her_name
+    ask: Are you talking to the Commission?
+    text: Six years, and that's what you came up with. No. I suppose I earned it, though.
+    effects: contentment -15
+  - id: k_her_name
+    character: smuggler
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    once: true
+    prerequisite: line k_valve
+    ask: Try the true one.
+    text: Her name's Hael. Yes, it rhymes, we've heard. Three years in March. You never met her because I saw to it.
+    knowledge_grant: [introduces hael, kael_davan.knows_relationship_to_hael knows_details]
+  - id: k_papers
+    character: smuggler
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    once: true
+    prerequisite: line k_her_name
+    ask: Three years. Why hide her?
+    text: Her papers are a dead woman's. Voss sold me them. Every time I mention quitting, he asks after her health.
+    knowledge_grant: [hael.forged_papers knows_details, voss.holds_papers knows_details]
+  - id: k_leaving
+    character: smuggler
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    once: true
+    prerequisite: line k_papers
+    ask: What have you done, Kael?
+    text: >-
+      Swapped his crate for two berths on the Marigold. Six o'clock. I'm getting her out, Jun. I'm not coming
+      back.
+    knowledge_grant: [kael_davan.took_crate knows_details, kael_davan.exit_attempt knows_details]
+  - id: k_goodbye
+    character: smuggler
+    speaker: kael_davan
+    once: true
+    prerequisite: line k_leaving
+    ask: Were you going to tell me?
+    text: I gave you the gloves.
+  - id: k_why_not
+    character: smuggler
+    speaker: kael_davan
+    after: k_goodbye
+    text: If you didn't know, he couldn't get it out of you. That's the good reason. Also I couldn't face it.
+  - id: k_forgiven
+    character: smuggler
+    speaker: kael_davan
+    choice: the_verdict
+    prerequisite: line k_goodbye
+    ask: Get on the ship. I'll deal with Voss.
+    text: >-
+      He'll watch the gate as long as he's a crate short. The Commission's after it too, if that's any use. Jun,
+      I...
+    knowledge_grant: [resolves kael_davan, regard kael_davan friendly, cargo.manifest_gap]
+    effects: trust smuggler secret
+  - id: k_lost_bet
+    character: smuggler
+    speaker: kael_davan
+    after: k_forgiven
+    text: I had ten on you hitting me. Never been so glad to be out of pocket.
+  - id: k_unforgiven
+    character: smuggler
+    speaker: kael_davan
+    choice: the_verdict
+    prerequisite: line k_goodbye
+    ask: You left me holding this. I'm promising nothing.
+    text: No. That's fair. Keep the gloves either way.
+    effects: mood anxious
+  - id: k_greet_after
+    character: smuggler
+    speaker: kael_davan
+    greeting: true
+    repeat: true
+    when: line k_leaving
+    text: Still here. Look at me, logging things.
+  - id: k_greet_strained
+    character: smuggler
+    speaker: kael_davan
+    greeting: true
+    when: [pressure 70, kael_davan.found_out, not in corridor_b7]
+    text: I've been working on an explanation. It's got a valve in it.
+  - id: k_greet_back
+    character: smuggler
+    speaker: kael_davan
+    greeting: true
+    repeat: true
+    when: [after 14:42, not in corridor_b7]
+    text: Tarrow. Long afternoon. Did I miss anything?
+  - id: k_been_here
+    character: smuggler
+    speaker: kael_davan
+    lie: true
+    once: true
+    when: done kael_returns
+    unless: line k_valve
+    ask: Been here all afternoon?
+    text: Haven't stirred. Ask the mug.
+  - id: h_knows_jun
+    character: smuggler
+    speaker: hael
+    greeting: true
+    when: not in corridor_b7
+    text: You're wearing his gloves. Good. He worried that you'd argue.
+  - id: h_ask_me
+    character: smuggler
+    speaker: hael
+    once: true
+    prerequisite: kael_davan.knows_relationship_to_hael
+    ask: He never told me about you.
+    text: He told me about you every night. I know how you take your tea. I'm sorry. It wasn't a fair way round.
+  - id: h_ask_worth
+    character: smuggler
+    speaker: hael
+    once: true
+    prerequisite: kael_davan.exit_attempt knows_details
+    ask: Look after him.
+    text: I do. He thinks that it's the other way about.
+
+  # The other player character, and the Commission, as the smuggler meets them
+  - id: roake_greets
+    character: smuggler
+    speaker: detective
+    greeting: true
+    repeat: true
+    text: Roake, Commission. Don't be alarmed. I'm only lost.
+  - id: roake_asked
+    character: smuggler
+    speaker: detective
+    once: true
+    ask: Looking for anything in particular?
+    text: A crate. I'm told that they all look alike, so I'm starting with the people.
+  - id: sera_greets_jun
+    character: smuggler
+    speaker: sera_venn
+    greeting: true
+    repeat: true
+    text: You're Kael's Jun! He does your voice. Not unkindly. Anyway, mind the oil.
+  - id: torek_greets_jun
+    character: smuggler
+    speaker: torek_lintar
+    greeting: true
+    repeat: true
+    text: If it is a complaint, form nine. If it is a confession, form two.

@@ -1,0 +1,438 @@
+# Jun Tarrow thinks in short words and changes the subject when it hurts.
+monologue:
+  - id: j_start
+    character: smuggler
+    trigger: start
+    text: One crate, one drink, home. There's Kael, holding up the desk.
+
+  # The three steps about Kael
+  - id: j_unease
+    character: smuggler
+    trigger: observe_npc
+    subject: kael_davan
+    prerequisite: kael_davan.behavior_change suspects
+    text: Something's off with Kael. The jokes are all there, but he keeps looking at the clock.
+  - id: j_no_business
+    character: smuggler
+    trigger: observe_npc
+    subject: kael_davan
+    zone: corridor_b7
+    prerequisite: kael_davan.observed_out_of_place knows_of
+    text: Kael has no business in this corridor. Nobody has. Only Voss and I were meant to know it.
+  - id: j_leaving
+    character: smuggler
+    trigger: post_conversation
+    subject: kael_davan
+    prerequisite: kael_davan.exit_attempt knows_details
+    priority: 5
+    text: He's leaving, for Hael's sake. I'd have carried her bag. Six years, and he never said.
+
+  # The moment
+  - id: j_not_the_dock
+    character: smuggler
+    trigger: contradiction
+    subject: kael_davan
+    source: kael_davan
+    zone: corridor_b7
+    priority: 5
+    text: On the dock until six. Kael told me that himself, twice. And Kael was lying, twice.
+  - id: j_two_births
+    character: smuggler
+    trigger: contradiction
+    subject: hael
+    text: The roster says Hael was born on Sova. Oba says Tessaly. I'd back the noodles.
+  - id: j_empty_desk
+    character: smuggler
+    trigger: empty_post
+    subject: kael_davan
+    text: Nobody at intake. Chained to it, he said. He'll be in the toilet.
+  - id: j_stranger
+    character: smuggler
+    trigger: watch
+    subject: kael_davan
+    zone: corridor_b7
+    prerequisite: kael_davan.observed_meeting_hael
+    text: He isn't doing the voice. I've never seen him talk to anyone without doing the voice.
+  - id: j_hand
+    character: smuggler
+    trigger: watch
+    subject: hael
+    zone: corridor_b7
+    stranger: true
+    text: Clinic blues. Six years I've known everyone he knows, and I don't know her.
+  - id: j_ghost_b7
+    character: smuggler
+    trigger: ghost
+    subject: kael_davan
+    prerequisite: kael_davan.seen_in_b7
+    unless: kael_davan.exit_attempt knows_details
+    text: I could go back and say hello. That's what I'd have done this morning.
+  - id: j_ghost_after
+    character: smuggler
+    trigger: ghost
+    subject: kael_davan
+    prerequisite: kael_davan.exit_attempt knows_details
+    text: That might have been the last look. I didn't use it for anything.
+
+  # Learning
+  - id: j_kettle
+    character: smuggler
+    trigger: learn
+    fact: pell.watches_clock
+    text: What she isn't facing, she can't see. That goes for everyone. It goes for me.
+  - id: j_covered
+    character: smuggler
+    trigger: learn
+    fact: smuggler.wrong_seal
+    text: First mark on his record in six years, and he spent it on me.
+  - id: j_slate
+    character: smuggler
+    trigger: learn
+    fact: kael_davan.settling_up
+    text: Eleven months. The gloves, the seal and now this. Is it my birthday?
+  - id: j_short
+    character: smuggler
+    trigger: learn
+    fact: cargo.ring_short
+    text: An informer. There's only five of us, and I'd swear to two.
+  - id: j_packet
+    character: smuggler
+    trigger: learn
+    fact: smuggler.has_packet
+    text: "Got it. Now B-7: through the bar and out the back."
+  - id: j_commission
+    character: smuggler
+    trigger: learn
+    fact: kael_davan.commission_friend
+    text: The Commission. Since when does Kael have anyone in the Commission?
+  - id: j_informer
+    character: smuggler
+    trigger: learn
+    fact: kael_davan.informer
+    priority: 2
+    text: A crate gone, somebody talking, and Kael down here. I can add up too. I wish I couldn't.
+  - id: j_hiding
+    character: smuggler
+    trigger: learn
+    fact: kael_davan.hiding_from_jun
+    text: She knows my name. I don't know hers, and she knows mine.
+  - id: j_six
+    character: smuggler
+    trigger: learn
+    fact: kael_davan.six_oclock
+    text: Six o'clock. What happens at six? A raid would happen at six.
+  - id: j_took
+    character: smuggler
+    trigger: learn
+    fact: kael_davan.took_crate
+    unless: line k_papers
+    text: Kael took it. Kael, who gives back pens.
+  - id: j_berths
+    character: smuggler
+    trigger: learn
+    fact: kael_davan.two_berths
+    text: Two berths, one way. He gets sick in the goods lift.
+  - id: j_guess_leaving
+    character: smuggler
+    trigger: learn
+    fact: kael_davan.exit_attempt
+    unless: line k_papers
+    text: He isn't selling us. He's going. I don't know yet which I mind more.
+  - id: j_locker
+    character: smuggler
+    trigger: learn
+    fact: kael_davan.cleared_locker
+    text: He's tidying. Kael doesn't tidy. Kael has strata.
+  - id: j_bowls
+    character: smuggler
+    trigger: learn
+    fact: kael_davan.two_bowls
+    text: Two bowls. I always thought that he was just hungry.
+  - id: j_nim
+    character: smuggler
+    trigger: learn
+    fact: nim.sells_news
+    text: Nim sells to Voss. And I've been saying good morning to her for years.
+  - id: j_gault_lera
+    character: smuggler
+    trigger: learn
+    fact: lera_sessik.and_gault
+    text: Lera and Gault. So the bar has a pipe in it, and it comes out at Voss.
+  - id: j_question
+    character: smuggler
+    trigger: learn
+    fact: voss.wants_answer
+    text: "\"You are his friend.\" He said it like a job title."
+  - id: j_query
+    character: smuggler
+    trigger: learn
+    fact: cargo.manifest_gap
+    prerequisite: cargo.ring_short
+    text: The Commission wants that crate too. Voss would believe anything of the Commission.
+  - id: j_spill
+    character: smuggler
+    trigger: learn
+    fact: event.alley_spill
+    text: There goes the short cut.
+  - id: j_notice
+    character: smuggler
+    trigger: learn
+    fact: hael.gave_notice
+    text: Hael. It even rhymes, the idiot. And she's not working next week.
+
+  # Overheard
+  - id: j_hears_lera
+    character: smuggler
+    trigger: overhear
+    subject: lera_sessik
+    fact: smuggler.wrong_seal
+    text: No further than this bar. Well, he is in the bar.
+  - id: j_hears_kael
+    character: smuggler
+    trigger: overhear
+    subject: kael_davan
+    zone: corridor_b7
+    text: That's Kael's voice with nothing funny in it. If I stand still and listen, I'll get the rest.
+
+  # After talking
+  - id: j_told_lera
+    character: smuggler
+    trigger: post_conversation
+    subject: lera_sessik
+    prerequisite: line l_tell_seal
+    text: That felt good. It always does, with Lera, for about a minute.
+  - id: j_kept_it
+    character: smuggler
+    trigger: post_conversation
+    subject: lera_sessik
+    prerequisite: line l_keep_seal
+    text: It's a good story. It can stay a good story that nobody's heard.
+  - id: j_sent_gault
+    character: smuggler
+    trigger: post_conversation
+    subject: gault
+    prerequisite: line g_sent_away
+    text: No milk, no Lera, no story. I'll pay for that some day, but not today.
+  - id: j_paid_nim
+    character: smuggler
+    trigger: post_conversation
+    subject: nim
+    prerequisite: line nim_pay
+    text: Thirty. He pays my slate and I pay his. We're very even, for strangers.
+  - id: j_crossed_nim
+    character: smuggler
+    trigger: post_conversation
+    subject: nim
+    prerequisite: line nim_threaten
+    text: I've threatened a pensioner and lost. She'll be at Voss's soon after four.
+  - id: j_met_hael
+    character: smuggler
+    trigger: post_conversation
+    subject: hael
+    prerequisite: line h_ask_me
+    text: I wanted not to like her. It would have been something to do.
+  - id: j_met_roake
+    character: smuggler
+    trigger: post_conversation
+    subject: detective
+    text: Polite, tired and paying attention. The worst kind.
+  - id: j_seen
+    character: smuggler
+    trigger: post_conversation
+    subject: kael_davan
+    prerequisite: line k_caught_jun
+    unless: line k_valve
+    matter: being_seen
+    text: He stepped in front of her. When he saw it was me, he stayed there.
+  - id: j_haven_t_stirred
+    character: smuggler
+    trigger: post_conversation
+    subject: kael_davan
+    prerequisite: [line k_been_here, kael_davan.seen_in_b7]
+    unless: line k_valve
+    matter: lied_again
+    text: Haven't stirred. He's good at it. I wonder how long he's been good at it.
+
+  # As things sink in
+  - id: j_gloves
+    character: smuggler
+    trigger: time
+    at: "14:01"
+    prerequisite: line k_crate
+    text: Still warm. His hands are bigger than mine. How can they pinch?
+  - id: j_lid
+    character: smuggler
+    trigger: time
+    at: "14:01"
+    prerequisite: line pell_opens
+    unless: line k_covers
+    text: If that lid comes off, it's five years.
+  - id: j_own_words
+    character: smuggler
+    trigger: time
+    at: "15:00"
+    prerequisite: line v_quotes
+    text: My own words, in his mouth. I told one person. One.
+  - id: j_gloves_again
+    character: smuggler
+    trigger: time
+    at: "15:00"
+    prerequisite: line k_why_not ago 60
+    text: The gloves. The slate. The seal. He's been saying goodbye all day, and I said thanks.
+  - id: j_four
+    character: smuggler
+    trigger: time
+    at: "16:05"
+    prerequisite: [kael_davan.seen_in_b7, nim.sells_news or line nim_price]
+    unless: line nim_pay
+    text: Gone four. Nim will be putting her broom away and climbing the stairs to Voss.
+  - id: j_half_five
+    character: smuggler
+    trigger: time
+    at: "17:32"
+    prerequisite: kael_davan.exit_attempt
+    text: Boarding. One bag. He'll have packed the darts and forgotten socks.
+  - id: j_nearly_six
+    character: smuggler
+    trigger: time
+    at: "17:52"
+    text: Eight minutes. Whatever Voss thinks now is what's true.
+
+  # People
+  - id: j_sees_voss
+    character: smuggler
+    trigger: observe_npc
+    subject: voss
+    text: Voss. He has never raised his voice. He has Gault for that, and Gault doesn't either.
+  - id: j_sees_gault_hunting
+    character: smuggler
+    trigger: observe_npc
+    subject: gault
+    zone: dock
+    prerequisite: cargo.ring_short
+    text: Gault, on the dock. He doesn't come here for the air.
+  - id: j_sees_nim
+    character: smuggler
+    trigger: observe_npc
+    subject: nim
+    zone: service_passage
+    text: Nim, sweeping the cleanest square yard on Sova. Good view of the door from there.
+  - id: j_sees_coat
+    character: smuggler
+    trigger: observe_npc
+    subject: detective
+    stranger: true
+    prerequisite: cargo.ring_short
+    text: That's a Commission coat. Nobody else would pay for so much cloth.
+  - id: j_sees_hael_known
+    character: smuggler
+    trigger: observe_npc
+    subject: hael
+    stranger: false
+    prerequisite: kael_davan.knows_relationship_to_hael
+    text: So that's who gets the other bowl of him.
+  - id: j_watch_kettle
+    character: smuggler
+    trigger: watch
+    subject: pell
+    doing: seeing to her kettle
+    text: Her back's turned. Now, if ever.
+  - id: j_watch_lera
+    character: smuggler
+    trigger: watch
+    subject: lera_sessik
+    text: Same glass. I don't think it has ever been wet.
+  - id: j_watch_kael
+    character: smuggler
+    trigger: watch
+    subject: kael_davan
+    zone: dock
+    unless: kael_davan.seen_in_b7
+    prerequisite: smuggler.cleared
+    text: He's squaring the dockets. He's even dusted the stamp.
+  - id: j_watch_voss
+    character: smuggler
+    trigger: watch
+    subject: voss
+    text: He rules a line under a sum the way other people shut a lid.
+
+  # Places
+  - id: j_concourse
+    character: smuggler
+    trigger: enter_zone
+    zone: concourse
+    text: The concourse. Broth, coolant and other people's business.
+  - id: j_bar
+    character: smuggler
+    trigger: enter_zone
+    zone: bar
+    text: Lera's. Our table's the one with the short leg. Kael folds a docket under it.
+  - id: j_service
+    character: smuggler
+    trigger: enter_zone
+    zone: service_passage
+    text: No cameras back here. No heating either. Good gloves, these.
+  - id: j_clinic
+    character: smuggler
+    trigger: enter_zone
+    zone: clinic
+    text: Half these shelves came through me, marked bearings. Nobody's put up a plaque.
+  - id: j_gate
+    character: smuggler
+    trigger: enter_zone
+    zone: gate
+    text: I've moved nine hundred crates through this station and never once stood in this queue.
+  - id: j_overlook
+    character: smuggler
+    trigger: enter_zone
+    zone: overlook
+    text: Kael brings his lunch up here. I thought that he liked the dock. The windows face the other way.
+  - id: j_garden
+    character: smuggler
+    trigger: enter_zone
+    zone: garden
+    text: Beans. It's meant to be calming.
+  - id: j_bunkhouse
+    character: smuggler
+    trigger: enter_zone
+    zone: bunkhouse
+    text: Third bunk along was mine. Kael had the one above, and talked.
+  - id: j_post
+    character: smuggler
+    trigger: enter_zone
+    zone: commission_post
+    text: Walking into the Commission of my own accord. Mother would be so confused.
+  - id: j_manifest
+    character: smuggler
+    trigger: enter_zone
+    zone: manifest_office
+    text: Everything I've ever done is written down in here, as something else.
+
+  # Nothing doing
+  - id: j_idle_early
+    character: smuggler
+    trigger: idle
+    unless: kael_davan.seen_in_b7
+    text: Quiet shift. I like a quiet shift. I've had about four.
+  - id: j_idle_first_day
+    character: smuggler
+    trigger: idle
+    unless: kael_davan.seen_in_b7
+    prerequisite: smuggler.cleared
+    text: My first day, I dropped a crate on Kael's foot. He signed for it.
+  - id: j_idle_reason
+    character: smuggler
+    trigger: idle
+    prerequisite: kael_davan.seen_in_b7
+    unless: kael_davan.exit_attempt
+    text: There'll be a reason. He'll tell it, and I'll laugh. There'll be a reason.
+  - id: j_idle_voss
+    character: smuggler
+    trigger: idle
+    prerequisite: voss.wants_answer
+    text: Whatever I tell Voss has to fit with whatever he's heard already.
+  - id: j_idle_thursday
+    character: smuggler
+    trigger: idle
+    prerequisite: kael_davan.exit_attempt knows_details
+    text: Who am I going to play darts with? That's what I keep thinking. Darts.

@@ -1,0 +1,526 @@
+# What anyone can hear, in either game.
+dialogue:
+  # The witness, and other ways to the truth
+  - id: nim_greet_cross
+    speaker: nim
+    character: smuggler
+    greeting: true
+    repeat: true
+    when: mood angry
+    text: Twelve. Keep on, and it'll be fifteen.
+  - id: nim_greet
+    speaker: nim
+    greeting: true
+    repeat: true
+    text: Feet.
+  - id: nim_saw
+    speaker: nim
+    when: kael_davan.seen_in_b7
+    trust: none
+    prerequisite: recognises kael_davan
+    ask: Has anyone been through that door?
+    text: The tall one off intake. Into B-7, on his toes, like that helps. You can have that one for nothing.
+    knowledge_grant: [kael_davan.seen_in_b7, sighting kael_davan in corridor_b7]
+  - id: nim_floor
+    speaker: nim
+    once: true
+    ask: Does this floor ever get clean?
+    text: Not if I'm careful. Twenty years I've made it last.
+  - id: wick_greet
+    speaker: wick
+    greeting: true
+    repeat: true
+    text: Good afternoon, and thank you for choosing the only ship.
+  - id: wick_berths
+    speaker: wick
+    tier: real
+    trust: surface
+    requires: kael_davan.seen_in_b7
+    ask: Has Kael Davan booked a passage?
+    text: Two berths, one way. He asked whether the window opens. I think that it was a joke.
+    knowledge_grant: kael_davan.two_berths
+  - id: wick_checks
+    speaker: wick
+    once: true
+    ask: How closely do you check papers?
+    text: Coming in, with a lens. Going out, we feel that you're somebody else's problem.
+    knowledge_grant: system.gate_checks
+  - id: marsh_greet
+    speaker: marsh
+    greeting: true
+    repeat: true
+    text: If it's about a berth, I'm full. If it's about the slippers, I'm the captain.
+  - id: marsh_fare
+    speaker: marsh
+    tier: real
+    trust: surface
+    requires: kael_davan.two_berths
+    ask: How did Davan pay for his berths?
+    text: In kind. Forty kilos, marked bolts. I didn't ask, and it didn't rattle.
+    knowledge_grant: cargo.fare_in_kind
+  - id: marsh_verge
+    speaker: marsh
+    once: true
+    ask: What's it like on the Verge?
+    text: Wind, goats, nobody asks your name. I give most people a year. The ones in love, two.
+  - id: faal_greet
+    speaker: faal
+    greeting: true
+    repeat: true
+    text: Is it urgent, or has it been like that for years?
+  - id: faal_notice
+    speaker: faal
+    tier: real
+    trust: surface
+    requires: hael.gave_notice
+    ask: Why is Hael not on next week's roster?
+    text: She gave notice. Best orderly I've had. Never once let me take her blood, and I never once wondered aloud.
+    probe:
+      ask: Is one of your staff leaving?
+      text: Everybody is leaving, if you take the long view. Next.
+    knowledge_grant: hael.gave_notice
+  - id: faal_notice_sure
+    speaker: faal
+    tier: secret
+    trust: surface
+    requires: hael.forged_papers
+    once: true
+    ask: You knew that her papers were false.
+    text: I know that she is remarkably well for ninety. I put it down to the broth.
+    probe:
+      ask: Is there something odd about Hael's papers?
+      text: I read charts. Papers are for people with time.
+  - id: oba_greet
+    speaker: oba
+    greeting: true
+    repeat: true
+    text: Sit, sit. You're thin. It's a bad advertisement.
+  - id: oba_broth
+    speaker: oba
+    once: true
+    ask: What's in the broth?
+    text: Yesterday's broth. It goes back to my grandmother. There's a bit of her ladle in every bowl.
+  - id: oba_hael
+    speaker: oba
+    once: true
+    prerequisite: recognises hael
+    ask: Do you know Hael, from the clinic?
+    text: Sera's friend! Vinegar first, then salt. Nobody does that but Tessaly people. She's Tessaly, or I'm a fork.
+    knowledge_grant:
+      - {entity_ref: hael, attribute: birthplace, value: Tessaly, confidence: suspects}
+      - sera_venn.knows_relationship_to_hael
+  - id: ulla_greet
+    speaker: ulla
+    greeting: true
+    repeat: true
+    text: WHAT?
+  - id: ulla_desk
+    speaker: ulla
+    once: true
+    prerequisite: kael_davan.missing_from_post
+    ask: Who's minding intake?
+    text: NOBODY. HE'S EMPTIED HIS LOCKER, TOO. GAVE ME HIS SPARE MUG. I DON'T LIKE IT.
+    knowledge_grant: kael_davan.cleared_locker
+  - id: ezra_greet
+    speaker: ezra
+    greeting: true
+    repeat: true
+    text: Forty years I flew them. Now I watch other people do it wrong.
+  - id: ezra_view
+    speaker: ezra
+    once: true
+    ask: See much from up here?
+    text: Everything, and can't hear a word. It's how I'd have liked my marriage.
+  - id: ezra_ship
+    speaker: ezra
+    once: true
+    prerequisite: event.outbound_on_time
+    ask: Is the Marigold sound?
+    text: >-
+      Pulls to the left. But she leaves when she says, and she doesn't turn round for anyone. Not even the
+      Commission.
+  - id: dunn_greet
+    speaker: dunn
+    greeting: true
+    repeat: true
+    text: If it's a crime, could it be near a chair?
+  - id: dunn_b7
+    speaker: dunn
+    once: true
+    ask: Is there anywhere you don't patrol?
+    text: B-7. Condemned. One door behind the bar, one behind the clinic, both alarmed, so I needn't be.
+    knowledge_grant: [location.knows_restricted_area, location.mapped_corridor_b7]
+  - id: bram_greet
+    speaker: bram
+    greeting: true
+    repeat: true
+    text: Have you heard? No, go on, have you? Only I haven't, and I'm getting desperate.
+  - id: bram_work
+    speaker: bram
+    once: true
+    ask: Shouldn't you be lifting something?
+    text: I'm between crates. It's a skilled part of the job.
+  - id: quill_greet
+    speaker: quill
+    greeting: true
+    repeat: true
+    text: I am not a resident. I should like that understood.
+  - id: quill_why
+    speaker: quill
+    once: true
+    ask: How long have you been waiting?
+    text: Fifty-seven days. Three ships. Each time I had only stepped out for a moment.
+    knowledge_grant: event.quill_stranded
+  - id: fenn_greet
+    speaker: fenn
+    greeting: true
+    repeat: true
+    text: Can't stop. Well, I can. It's only marked urgent.
+  - id: fenn_reads
+    speaker: fenn
+    once: true
+    ask: Do you read what you carry?
+    text: Only if it's sealed. The rest's never any good.
+  - id: pell_greet
+    speaker: pell
+    greeting: true
+    repeat: true
+    text: Behind the line, please. There is a line. It has worn off.
+  - id: pell_kettle
+    speaker: pell
+    once: true
+    ask: Is that kettle regulation?
+    text: It is test equipment. I am testing it.
+  - id: gault_greet
+    speaker: gault
+    greeting: true
+    repeat: true
+    text: What.
+  - id: gault_hat
+    speaker: gault
+    once: true
+    ask: Nice hat.
+    text: Was a man's.
+  - id: dace_greet
+    speaker: dace
+    greeting: true
+    repeat: true
+    text: I shall just note the time. There. Yes?
+  - id: lera_greet
+    speaker: lera_sessik
+    greeting: true
+    repeat: true
+    text: What'll it be, love? I've brown or clear.
+  - id: yeva_greet
+    speaker: yeva
+    character: smuggler
+    greeting: true
+    repeat: true
+    text: Jun Tarrow. Your sevens look like ones, and I think you know it.
+  - id: cato_greet
+    speaker: cato
+    greeting: true
+    repeat: true
+    text: It's the middle of the night, for me. Have you seen a sock?
+  - id: mirren_greet
+    speaker: mirren
+    greeting: true
+    repeat: true
+    text: I've counted those beans. Just so you know.
+
+  # What they think of each other
+  - id: k_on_voss
+    speaker: kael_davan
+    about: voss
+    text: Lovely manners. So has a trapdoor.
+  - id: k_on_lera
+    speaker: kael_davan
+    about: lera_sessik
+    text: Heart of gold, mouth like a cargo door. Tell her nothing you'd mind hearing again.
+  - id: s_on_kael
+    speaker: sera_venn
+    about: kael_davan
+    when: not line s_confesses
+    text: Oh, he's a lamb. He carried my bench up four decks and then apologised to it.
+  - id: s_on_dace
+    speaker: sera_venn
+    about: dace
+    text: He's very keen. He'll have my job one day, and he's measured it.
+  - id: l_on_kael
+    speaker: lera_sessik
+    about: kael_davan
+    text: One drink, makes it last, home by nine. Three years he's had somewhere better to be, and never said where.
+  - id: l_on_voss
+    speaker: lera_sessik
+    about: voss
+    text: Mr Voss is a valued customer who has never come in.
+  - id: l_on_sera
+    speaker: lera_sessik
+    about: sera_venn
+    text: She'd give you the coat off her back, love. Then she'd give someone else yours.
+  - id: v_on_kael
+    speaker: voss
+    about: kael_davan
+    text: A reliable man. I have gone to some trouble to make him so.
+  - id: t_on_sera
+    speaker: torek_lintar
+    about: sera_venn
+    text: "One: competent. Two: talks. I have never found a way to have the first without the second."
+  - id: d_on_sera
+    speaker: dace
+    about: sera_venn
+    text: A gifted colleague. She has been late eleven times, which I mention only in admiration.
+  - id: pell_on_kael
+    speaker: pell
+    about: kael_davan
+    text: The only man on this dock who can rule a straight line.
+  - id: g_on_voss
+    speaker: gault
+    about: voss
+    text: Pays Fridays.
+  - id: oba_on_kael
+    speaker: oba
+    about: kael_davan
+    text: A good eater, until this month. Now he stirs it and looks at the clock.
+  - id: bram_on_kael
+    speaker: bram
+    about: kael_davan
+    text: Secretly rich, I reckon. Or secretly ill. He's secretly something.
+  - id: k_on_gault
+    speaker: kael_davan
+    about: gault
+    text: He's been very good about the hat. The man it came off wasn't.
+  - id: s_on_torek
+    speaker: sera_venn
+    about: torek_lintar
+    text: He's not unkind. He just likes it to have been applied for.
+  - id: l_on_torek
+    speaker: lera_sessik
+    about: torek_lintar
+    text: One half of mild, every New Year. Asks for a receipt.
+  - id: t_on_dace
+    speaker: torek_lintar
+    about: dace
+    text: He brings me things. So did my cat.
+  - id: t_on_voss
+    speaker: torek_lintar
+    about: voss
+    text: His returns are perfect. I have always found that very suspicious, and have been unable to say why.
+  - id: nim_on_voss
+    speaker: nim
+    about: voss
+    text: Ten a time, and he counts it out like teeth.
+  - id: y_on_sera
+    speaker: yeva
+    about: sera_venn
+    text: She oiled my stick. I'd not known that it squeaked. I thought it was me.
+  - id: oba_on_sera
+    speaker: oba
+    about: sera_venn
+    text: Three weeks she's been buying for two. Says that the new one forgets to eat.
+  - id: faal_on_hael
+    speaker: faal
+    about: hael
+    text: Warm hands, no small talk. I would trade two surgeons for her.
+
+  # Volunteered
+  - id: s_praises_kael
+    speaker: sera_venn
+    character: detective
+    discloses: kael_davan.good_record
+    when: [line s_introduces or line s_picture, not line s_not_here, not line s_confesses]
+    text: Six years, Kael's been on intake, and never one bad tally. I only mention it because it's interesting.
+  - id: s_worries
+    speaker: sera_venn
+    character: detective
+    discloses: kael_davan.not_sleeping
+    location_privacy: private
+    when: [line s_claim, not line s_not_here, not line s_confesses]
+    text: I do worry about Kael. He's not sleeping. You won't go at him, will you? He goes all jokey.
+  - id: s_shop_talk
+    speaker: sera_venn
+    discloses: system.knows_security_gaps
+    when: [after 14:45, not line s_not_here]
+    text: People think a code makes a door forget you. It only stops it shouting. The log's still there. Anyway.
+  - id: s_on_the_list
+    speaker: sera_venn
+    character: detective
+    discloses: dace.wants_her_job
+    location_privacy: private
+    when: [after 14:45, not line s_not_here]
+    text: Dace keeps a list of my mistakes. I found it. I corrected the spelling, so that's on it now.
+  - id: d_announces
+    speaker: dace
+    character: detective
+    discloses: dace.plans_audit
+    text: For the record, I am auditing the B-7 door log at a quarter past four. Somebody should.
+  - id: l_nim
+    speaker: lera_sessik
+    discloses: nim.sells_news
+    when: after 14:30
+    text: Mind what you do in front of Nim, love. That broom's only for leaning on. She sells to the broker.
+  - id: l_temper
+    speaker: lera_sessik
+    character: smuggler
+    discloses: voss.in_a_temper
+    when: after 14:45
+    text: Mr Voss said please to Gault this morning. Twice. I'd walk softly.
+  - id: bram_sale
+    speaker: bram
+    discloses: event.station_for_sale
+    mistaken: true
+    when: after 14:14
+    text: They're selling the station, you know. Mining company. I had it from a man who was measuring something.
+  - id: bram_lera
+    speaker: bram
+    discloses: lera_sessik.and_gault
+    when: after 14:14
+    text: Lera and Gault, eh? Nine years. She talks, he doesn't. Anything you tell her, he's had by teatime.
+  - id: oba_bowls
+    speaker: oba
+    discloses: kael_davan.two_bowls
+    text: Kael from intake, every night, two bowls. Eats one. Where does the other go? It comes back washed.
+  - id: ezra_quiet
+    speaker: ezra
+    discloses: poi.overlook_quiet
+    location_privacy: private
+    text: They all come up here to say it, whatever it is. It's easier with something to look at.
+  - id: faal_filters
+    speaker: faal
+    discloses: event.clinic_short
+    text: No lung filters since spring. Officially. Some turn up in crates of bearings, and I don't ask.
+  - id: dunn_review
+    speaker: dunn
+    discloses: torek_lintar.under_review
+    text: They'll shut our post if Torek doesn't close something. He's started on the windows.
+  - id: fenn_inspector
+    speaker: fenn
+    character: smuggler
+    discloses: faction.knows_commission_presence
+    text: There's a new Commission man. Long coat. He said thank you to a door.
+  - id: mirren_beans
+    speaker: mirren
+    discloses: event.beans_stolen
+    text: Somebody's had nine of my beans. Somebody with sore feet, from the prints.
+  - id: bram_barge
+    speaker: bram
+    discloses: cargo.barge_in
+    text: Barge is in. I'm giving it time to settle.
+  - id: wick_on_time
+    speaker: wick
+    discloses: event.outbound_on_time
+    text: The Marigold is on time. We apologise for any confusion this may cause.
+
+  # Passed on
+  - id: bram_passes_barge
+    speaker: bram
+    gossips: cargo.barge_late
+    text: Barge is late. Pirates, I heard. Well, I said it, and then I heard it.
+  - id: dunn_passes_review
+    speaker: dunn
+    gossips: torek_lintar.under_review
+    text: They're sending a man to count us. If he counts feet, I'm for it.
+  - id: bram_passes_sale
+    speaker: bram
+    gossips: event.station_for_sale
+    text: Sold. The whole station. We're to be a mine, or else a hotel.
+  - id: oba_passes_bowls
+    speaker: oba
+    gossips: kael_davan.two_bowls
+    text: Two bowls, that Kael, and a figure like a ladder. Somebody's eating well.
+  - id: l_passes_slates
+    speaker: lera_sessik
+    gossips: kael_davan.settling_up
+    text: Kael's paid up, love. In full. I had to ask how the till did it.
+  - id: ulla_passes_locker
+    speaker: ulla
+    gossips: kael_davan.cleared_locker
+    text: KAEL'S EMPTIED HIS LOCKER. KEEP IT QUIET.
+
+  # Small talk
+  - id: chat_bram
+    chatter: true
+    speaker: bram
+    text: I had a dream about this shift. Nothing happened in that, either.
+  - id: chat_oba
+    chatter: true
+    speaker: oba
+    text: Eat it while it's hot. Cold, it sets.
+  - id: chat_lera
+    chatter: true
+    speaker: lera_sessik
+    text: I'm not one to repeat things, so listen carefully.
+  - id: chat_fenn
+    chatter: true
+    speaker: fenn
+    text: It says "by hand". It doesn't say whose.
+  - id: chat_dunn
+    chatter: true
+    speaker: dunn
+    text: It's the left one today. Yesterday it was both.
+  - id: chat_quill
+    chatter: true
+    speaker: quill
+    text: On a proper station there would be a bell.
+  - id: chat_wick
+    chatter: true
+    speaker: wick
+    text: Your patience is important to us. We get through a great deal of it.
+  - id: chat_yeva
+    chatter: true
+    speaker: yeva
+    text: Ink is for people who think they're right.
+  - id: chat_dace
+    chatter: true
+    speaker: dace
+    text: That's eleven minutes you were gone. I only noticed.
+  - id: chat_marsh
+    chatter: true
+    speaker: marsh
+    text: Six means six. I once left a bishop.
+  - id: chat_ezra
+    chatter: true
+    speaker: ezra
+    text: In my day you docked by eye, and wrote to the widow yourself.
+  - id: chat_pell
+    chatter: true
+    speaker: pell
+    text: That is not where that goes.
+  - id: chat_faal
+    chatter: true
+    speaker: faal
+    text: Does it hurt when I do this? Then we have both learned something.
+  - id: chat_ulla
+    chatter: true
+    speaker: ulla
+    text: I SAID, IT'S PEACEFUL.
+
+  # Told to their faces
+  - id: l_told_b7
+    speaker: lera_sessik
+    told: kael_davan.seen_in_b7
+    text: B-7? Kael? Oh, love, I wish you hadn't. You know what I'm like.
+  - id: k_told_short
+    speaker: kael_davan
+    character: smuggler
+    told: cargo.ring_short
+    text: Is he? A whole crate. Well, they do wander. Good luck to it.
+  - id: t_told_signed
+    speaker: torek_lintar
+    character: detective
+    told: kael_davan.signed_gap
+    text: A signature is not a name, Roake. Well, it is. Bring me more.
+
+beats:
+  - id: bram_has_news
+    who: bram
+    when: after 14:50
+    until: after 15:10
+    do:
+      - chat ulla
+  - id: marsh_goes_aboard
+    who: marsh
+    when: after 17:50
+    do:
+      - go 76,2
+      - depart
