@@ -206,7 +206,7 @@ cast:
       who.known: That's {name}! I thought everyone knew {name}.
       told.new: ["No! Really? Gosh.", "Well, I never knew that, and I know everything."]
       told.known: I know! I mean, I had heard.
-      source.told: "{source}, about {when}, but you didn't get it from me."
+      source.told_by: "{source}, about {when}, but you didn't get it from me."
       confront.deflect: I don't follow. I'm not being funny, I really don't.
       pestered: My head's full. Ask me after tea.
       gossip.fact: ["Don't repeat it, but {fact}. Anyway.", "Did you know {fact}? I did."]
@@ -300,7 +300,7 @@ cast:
       told.new: ["Thank you. I shall enter that.", "How kind of you to mention it."]
       told.known: Yes. I have had that for some time.
       told.doubted: That does not agree with my figures.
-      source.told: "{source}, at {when}. I keep receipts."
+      source.told_by: "{source}, at {when}. I keep receipts."
       confront.deflect: You have mistaken me for somebody who explains.
       refuse: I think that we have finished.
       pestered: You are now spending my time.
@@ -346,7 +346,7 @@ cast:
       told.new: ["Noted.", "Put it in writing."]
       told.known: That is on file.
       told.doubted: That conflicts with the file.
-      source.told: "{source}, {when}. It is minuted."
+      source.told_by: "{source}, {when}. It is minuted."
       confront.deflect: Is there a point? Number it.
       pestered: That concludes questions.
       gossip.fact: "For information: {fact}."
@@ -396,7 +396,7 @@ cast:
       who.known: That's {name}, love.
       told.new: ["Go on! It'll go no further.", "Well, that's worth a drink. Not a large one."]
       told.known: I had that with my breakfast, love.
-      source.told: "{source}, about {when}. Oh, I shouldn't have said."
+      source.told_by: "{source}, about {when}. Oh, I shouldn't have said."
       confront.deflect: Drink up, love.
       pestered: You're keeping that stool from a customer.
       gossip.fact: ["It'll go no further, but {fact}.", "You never heard it here, love, but {fact}."]

@@ -1,5 +1,6 @@
 """Chance without a generator: nothing to save, and one person's draws cannot shift another's."""
 
+import re
 from collections.abc import Sequence
 from hashlib import blake2b
 from typing import TypeVar
@@ -7,6 +8,14 @@ from typing import TypeVar
 from attrs import frozen
 
 T = TypeVar("T")
+
+MAX_SEED = 2**63 - 1
+
+
+def parse_seed(word: str) -> int:
+    if not re.fullmatch(r"[+-]?[0-9]{1,19}", word) or abs(int(word)) > MAX_SEED:
+        raise ValueError(f"a seed is a whole number no larger than {MAX_SEED}, not '{word[:30]}'")
+    return int(word)
 
 
 @frozen

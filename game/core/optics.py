@@ -16,7 +16,7 @@ Mask = NDArray[np.bool_]
 
 
 @cache
-def cone(facing: Facing, forward: int, peripheral: int, radius: int) -> Mask:
+def cone(facing: Facing, forward: int, peripheral: int, radius: int, adjacent: bool = True) -> Mask:
     """Within 45 degrees out to `forward`, within 90 out to `peripheral`, and every adjacent tile."""
     dy, dx = np.mgrid[-radius : radius + 1, -radius : radius + 1]
     fx, fy = DELTAS[facing]
@@ -24,7 +24,7 @@ def cone(facing: Facing, forward: int, peripheral: int, radius: int) -> Mask:
     squared = dx * dx + dy * dy
     ahead = (along >= across) & (squared <= forward**2)
     beside = (along >= 0) & (squared <= peripheral**2)
-    mask: Mask = ahead | beside | (squared <= 2)
+    mask: Mask = ahead | beside | (squared <= (2 if adjacent else 0))
     return mask
 
 
@@ -47,11 +47,13 @@ def overlap(grid: Mask, centre: Position, radius: int) -> tuple[tuple[slice, sli
 
 def shadowcast(transparent: Mask, origin: Position, radius: int) -> Mask:
     """Line of sight all round. Range is left to the cone, as tcod's own radius is exclusive."""
-    return tcod.map.compute_fov(
+    lines = tcod.map.compute_fov(
         crop(transparent, origin, radius),
         (radius, radius),
         algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
     )
+    lines[radius - 1 : radius + 2, radius - 1 : radius + 2] = True
+    return lines
 
 
 def tiles_of(square: Mask, centre: Position) -> list[Position]:

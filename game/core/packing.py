@@ -73,7 +73,7 @@ def _tag(cls: Any) -> str | None:
 def _expect(kind: type[T], value: Any) -> T:
     if value.__class__ is not kind:
         raise MalformedError(f"expected {kind.__name__}, found {type(value).__name__}")
-    return typing.cast(T, value)
+    return value
 
 
 @cache
@@ -96,7 +96,7 @@ def _collection_builder(origin: Any, arguments: tuple[Any, ...]) -> Builder:
     parts = [_builder(argument) for argument in arguments if argument is not ...]
     if issubclass(origin, Mapping):
         build_key, build_value = parts
-        return lambda value: {build_key(k): build_value(v) for k, v in _expect(dict, value).items()}
+        return lambda value: origin({build_key(k): build_value(v) for k, v in _expect(dict, value).items()})
     if origin is tuple and ... not in arguments:
         return lambda value: tuple([part(item) for part, item in zip(parts, value, strict=True)])
     return lambda value: origin(map(parts[0], _expect(tuple, value)))

@@ -25,7 +25,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_CURLY_QUOTES = str.maketrans("“”„‘’", "\"\"\"''")
+_CURLY_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
 
 
 def read_text(path: Path) -> str:
@@ -50,7 +50,9 @@ def decode(raw: bytes, file: str) -> str:
         where = Location(file, raw.count(b"\n", 0, error.start) + 1)
         raise ReachError("this is not UTF-8 text; save the file as UTF-8", where) from None
     if "\0" in text:
-        raise ReachError("this is not text, or is UTF-16 with no byte-order mark; save it as UTF-8", Location(file))
+        raise ReachError(
+            "this is not text, or is UTF-16 with no byte-order mark; save it as UTF-8", Location(file)
+        )
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 

@@ -1,0 +1,34 @@
+"""Arguments that several commands share."""
+
+import argparse
+from pathlib import Path
+
+from game.core.dice import parse_seed
+from game.core.text import as_id
+
+
+def add_story(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--story", type=Path, metavar="PATH", help="a story file or folder (default: the shipped one)"
+    )
+
+
+def add_character(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--as", dest="character", type=as_id, metavar="ALIAS", help="who to play")
+
+
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed", type=_seed, metavar="N", help="the same seed and commands give the same game"
+    )
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object and nothing else")
+
+
+def _seed(text: str) -> int:
+    try:
+        return parse_seed(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None

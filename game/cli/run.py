@@ -1,0 +1,60 @@
+"""`reach run`"""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from game.cli import options
+from game.core.text import MAX_TEXT_BYTES, decode, printable
+from game.playthrough import Playthrough
+from game.script.as_json import game_as_json
+from game.script.names import with_story_names
+from game.script.opening import Overrides, open_game
+from game.script.parser import parse_script, read_script
+from game.script.runner import ExpectationError, run_script
+from game.script.statements import Script
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("scripts", nargs="+", metavar="SCRIPT", help="a script file, or - for standard input")
+    options.add_story(parser)
+    options.add_character(parser)
+    options.add_seed(parser)
+    parser.add_argument("--load", type=Path, metavar="SAVE", help="start from a save")
+    parser.add_argument("--save", type=Path, metavar="PATH", help="save the game at the end")
+    options.add_json(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    overrides = Overrides(args.story, args.character, args.seed, args.load)
+    games: list[tuple[Script, Playthrough]] = []
+    for script in map(_read, args.scripts):
+        game = open_game(script, overrides) if script.has_header or not games else games[-1][1]
+        games.append((with_story_names(script, game.simulation.story), game))
+
+    def write(text: str) -> None:
+        if not args.json:
+            print(printable(text))
+
+    failed = False
+    for script, game in games:
+        if len(games) > 1:
+            write(f"# {script.name}")
+        try:
+            run_script(script, game, write)
+        except ExpectationError as failure:
+            sys.stdout.flush()
+            print(printable(str(failure)), file=sys.stderr)
+            failed = True
+    if args.save:
+        game.save(args.save)
+    if args.json:
+        print(json.dumps(game_as_json(game)))
+    return int(failed)
+
+
+def _read(name: str) -> Script:
+    if name == "-":
+        return parse_script(decode(sys.stdin.buffer.read(MAX_TEXT_BYTES + 1), "<stdin>"), "<stdin>")
+    return read_script(Path(name))

@@ -1,0 +1,109 @@
+"""Who believes what, how surely, and on whose word. It needs nothing of the game but `game.core`.
+
+Someone is told where a person will be, and then finds them elsewhere:
+
+>>> me, friend, clerk = StableId(1), StableId(2), StableId(3)
+>>> graph = KnowledgeGraph.with_background(people={friend: Acquaintance(), clerk: Acquaintance()}, owner=me)
+>>> claim = Claim(clerk, "office", start=0, end=600, author=friend)
+>>> graph.learn_claim(claim, KnowledgeConfidence.KNOWS_OF, ToldBy(friend, 0), tick=0)
+>>> graph.observe_entity(clerk, (18, 4), tick=300, zones=("hold",))
+>>> graph.entities[clerk].state.name, graph.relationship_with(friend).name
+('CONTRADICTED', 'PERSON_OF_INTEREST')
+
+Out of sight, the memory fades:
+
+>>> graph.observe_entity_leaving_los(clerk, tick=310)
+>>> graph.decay(901, DecayThresholds())
+>>> graph.confidence_of(clerk).name
+'KNOWS_OF'
+"""
+
+from game.core.ids import INSERT, EntityRegistry, FactId, StableId
+from game.knowledge.claims import Claim, ContradictionClaim, Excuse, HeldClaim, Visit
+from game.knowledge.conflicts import ConflictRules
+from game.knowledge.decay import DecayThresholds
+from game.knowledge.entries import EntityKnowledge, FactKnowledge, HeldAttribute
+from game.knowledge.events import (
+    ContradictionDetected,
+    EventQueue,
+    FactLearned,
+    Granted,
+    KnowledgeEvent,
+    LeftSight,
+    Overheard,
+    Seen,
+    Told,
+)
+from game.knowledge.grants import (
+    AttributeGrant,
+    ClaimGrant,
+    FactGrant,
+    Grant,
+    Introduction,
+    Reappraisal,
+    Resolution,
+)
+from game.knowledge.graph import Acquaintance, KnowledgeGraph
+from game.knowledge.index import Hop, KnowledgeIndex
+from game.knowledge.levels import KnowledgeConfidence, KnowledgeState, RelationshipState, SoundRange
+from game.knowledge.sources import (
+    Background,
+    Cause,
+    Conflict,
+    DirectObservation,
+    Evidence,
+    Heard,
+    Inferred,
+    KnowledgeSource,
+    ToldBy,
+)
+
+__all__ = [
+    "INSERT",
+    "Acquaintance",
+    "AttributeGrant",
+    "Background",
+    "Cause",
+    "Claim",
+    "ClaimGrant",
+    "Conflict",
+    "ConflictRules",
+    "ContradictionClaim",
+    "ContradictionDetected",
+    "DecayThresholds",
+    "DirectObservation",
+    "EntityKnowledge",
+    "EntityRegistry",
+    "EventQueue",
+    "Evidence",
+    "Excuse",
+    "FactGrant",
+    "FactId",
+    "FactKnowledge",
+    "FactLearned",
+    "Grant",
+    "Granted",
+    "Heard",
+    "HeldAttribute",
+    "HeldClaim",
+    "Hop",
+    "Inferred",
+    "Introduction",
+    "KnowledgeConfidence",
+    "KnowledgeEvent",
+    "KnowledgeGraph",
+    "KnowledgeIndex",
+    "KnowledgeSource",
+    "KnowledgeState",
+    "LeftSight",
+    "Overheard",
+    "Reappraisal",
+    "RelationshipState",
+    "Resolution",
+    "Seen",
+    "SoundRange",
+    "StableId",
+    "Told",
+    "ToldBy",
+    "Visit",
+]

@@ -1,0 +1,160 @@
+"""What a graph holds about one person, and about one fact."""
+
+from attrs import Factory, define
+
+from game.core.geometry import Position
+from game.knowledge.claims import ContradictionClaim, HeldClaim, Visit
+from game.knowledge.levels import (
+    ACTIVE,
+    KNOWS_DETAILS,
+    STALE,
+    SUSPECTS,
+    KnowledgeConfidence,
+    KnowledgeState,
+    RelationshipState,
+)
+from game.knowledge.sources import (
+    FIRST_HAND,
+    Background,
+    Cause,
+    Conflict,
+    Evidence,
+    Heard,
+    KnowledgeSource,
+    Origin,
+    ToldBy,
+    rank,
+    teller,
+)
+
+MAX_VISITS = 10
+
+
+@define
+class HeldAttribute:
+    key: str
+    value: str
+    source: KnowledgeSource
+    confidence: KnowledgeConfidence
+    tick: int
+    state: KnowledgeState = ACTIVE
+    conflict: Conflict | None = None
+
+
+@define(weakref_slot=False)
+class EntityKnowledge:
+    last_known_position: Position | None = None
+    last_observed_tick: int | None = None
+    last_updated_tick: int = 0
+    confidence: KnowledgeConfidence = SUSPECTS
+    source: KnowledgeSource = Background()
+    state: KnowledgeState = ACTIVE
+    relationship: RelationshipState = RelationshipState.UNKNOWN
+    known_attributes: dict[str, str] = Factory(dict)
+    contradicted_claim: ContradictionClaim | None = None
+
+    recognised: bool = False
+    """Name and face are joined. Until then, what was heard and what was seen are not compared."""
+    relationship_source: KnowledgeSource = Background()
+    claims: tuple[HeldClaim, ...] = ()
+    attribute_history: tuple[HeldAttribute, ...] = ()
+    """Every attribute that was learned, as against known from the start."""
+
+    floor: KnowledgeConfidence = SUSPECTS
+    """The Background level, below which decay never goes."""
+    levels_lost: int = 0
+    """To decay, since the last evidence."""
+    confidence_out_of_sight: KnowledgeConfidence = SUSPECTS
+    in_sight_since: int = 0
+
+    # The latest visit is kept unpacked, so that one more tick of watching only moves `last_observed_tick`.
+    seen_zones: tuple[str, ...] = ()
+    seen_passing: bool = False
+    seen_since: int = 0
+    earlier_visits: tuple[Visit, ...] = ()
+
+    @property
+    def latest_visit(self) -> Visit | None:
+        if self.last_observed_tick is None:
+            return None
+        return Visit(self.seen_zones, self.seen_passing, self.seen_since, self.last_observed_tick)
+
+    @property
+    def visits(self) -> tuple[Visit, ...]:
+        """The bounded log of sightings, oldest first."""
+        latest = self.latest_visit
+        return (*self.earlier_visits, latest) if latest else ()
+
+    def begin_visit(self, zones: tuple[str, ...], passing: bool, tick: int) -> None:
+        visits = self.visits
+        if len(visits) >= MAX_VISITS:
+            dropped = _least_telling(visits)
+            visits = visits[:dropped] + visits[dropped + 1 :]
+        self.earlier_visits = visits
+        self.seen_zones, self.seen_passing, self.seen_since = zones, passing, tick
+
+    def refresh(self, tick: int) -> None:
+        """New evidence restarts decay."""
+        self.last_updated_tick = max(tick, self.last_updated_tick)
+        self.levels_lost = 0
+        if self.state is STALE:
+            self.state = ACTIVE
+
+
+def _least_telling(visits: tuple[Visit, ...]) -> int:
+    """Dropping the oldest would let a walk along a corridor push out the one sighting that matters."""
+    for index in range(len(visits) - 1):
+        if visits[index].passing or visits[index].zones == visits[index + 1].zones:
+            return index
+    return 0
+
+
+@define(weakref_slot=False)
+class FactKnowledge:
+    confidence: KnowledgeConfidence
+    source: KnowledgeSource = Background()
+    state: KnowledgeState = ACTIVE
+    acquired_tick: int = 0
+    last_updated_tick: int = 0
+    disclosure_blocked: bool = False
+    causes: tuple[Cause, ...] = ()
+    """Oldest first. Empty for what was known from the start and has not changed."""
+    conflict: Conflict | None = None
+    permanent: bool = False
+    """Never goes stale, as a name does not."""
+
+    @property
+    def origin(self) -> Origin:
+        """Where the best source says that it started."""
+        return next((cause.origin for cause in self.causes if cause.source == self.source), None)
+
+    def reinforce(self, cause: Cause) -> None:
+        surer = cause.confidence > self.confidence
+        if surer or self.state is STALE or all(_voice(cause) != _voice(earlier) for earlier in self.causes):
+            self.causes += (cause,)
+        better = rank(cause.source) - rank(self.source)
+        if better > 0 or (better == 0 and surer):
+            self.source = cause.source
+        self.confidence = max(self.confidence, cause.confidence)
+        self.last_updated_tick = max(self.last_updated_tick, cause.tick)
+        if self.state is STALE:
+            self.state = ACTIVE
+
+    def corroborate(self, owner: Origin) -> None:
+        """First-hand evidence and an independent second source make KnowsDetails.
+
+        One's own words coming back, or someone who read the same page, are not independent.
+        """
+        witnesses = {
+            owner if cause.origin is None and isinstance(cause.source, FIRST_HAND) else cause.origin
+            for cause in self.causes
+            if isinstance(cause.source, FIRST_HAND)
+            or (isinstance(cause.source, ToldBy | Heard) and cause.origin is not None)
+        }
+        if len(witnesses) > 1 and isinstance(self.source, FIRST_HAND):
+            self.confidence = KNOWS_DETAILS
+
+
+def _voice(cause: Cause) -> tuple[str, Origin]:
+    source = cause.source
+    return source.kind, source.object_id if isinstance(source, Evidence) else teller(source)

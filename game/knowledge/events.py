@@ -1,0 +1,136 @@
+"""Everything that happens to a graph, and the one queue that it goes through."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from attrs import define
+
+from game.core.figure import Figure
+from game.core.ids import FactId, StableId
+from game.knowledge.claims import Excuse, HeldClaim
+from game.knowledge.entries import FactKnowledge, HeldAttribute
+from game.knowledge.grants import Grant, Reappraisal, Resolution, receive
+from game.knowledge.levels import KNOWS_DETAILS, SUSPECTS, KnowledgeConfidence, SoundRange
+from game.knowledge.sources import Heard, KnowledgeSource, ToldBy
+
+if TYPE_CHECKING:
+    from game.knowledge.graph import KnowledgeGraph
+
+GLANCE_TICKS = 5
+
+
+@define
+class KnowledgeEvent:
+    observer: StableId | None
+    """None only in the findings of a graph that has no owner."""
+    tick: int
+
+    def apply(self, graph: "KnowledgeGraph") -> None:
+        """Write the event to its observer's graph. One that only reports something writes nothing."""
+
+
+@define
+class Seen(KnowledgeEvent):
+    """A tick's sightings as one batch: whoever is new or has changed. Anyone else in sight still is."""
+
+    figures: Sequence[Figure] = ()
+
+    def apply(self, graph: "KnowledgeGraph") -> None:
+        tick, observe = self.tick, graph.observe_entity
+        for figure in self.figures:
+            manner = figure.manner
+            observe(figure.id, figure.position, tick, manner.zones, manner.passing)
+        graph.keep_watching(tick)
+
+
+@define
+class LeftSight(KnowledgeEvent):
+    """Goes before that tick's `Seen`."""
+
+    subjects: Sequence[StableId]
+    glance: int = GLANCE_TICKS
+
+    def apply(self, graph: "KnowledgeGraph") -> None:
+        for subject in self.subjects:
+            graph.observe_entity_leaving_los(subject, self.tick, self.glance)
+
+
+@define
+class Told(KnowledgeEvent):
+    speaker: StableId
+    grants: tuple[Grant, ...]
+    cap: KnowledgeConfidence = KNOWS_DETAILS
+    excuse: Excuse | None = None
+
+    def apply(self, graph: "KnowledgeGraph") -> None:
+        receive(graph, self.grants, ToldBy(self.speaker, self.tick), self.tick, self.cap, self.excuse)
+
+
+@define
+class Overheard(KnowledgeEvent):
+    """A bystander gets what was passed, at Suspects, but is neither reconciled nor won over."""
+
+    range: SoundRange
+    speaker: StableId | None
+    grants: tuple[Grant, ...]
+    excuse: Excuse | None = None
+
+    def apply(self, graph: "KnowledgeGraph") -> None:
+        grants = tuple(grant for grant in self.grants if not isinstance(grant, Resolution | Reappraisal))
+        receive(graph, grants, Heard(self.tick, self.range, self.speaker), self.tick, SUSPECTS, self.excuse)
+
+
+@define
+class Granted(KnowledgeEvent):
+    """By a document, a noticing rule, an inference or a decision."""
+
+    source: KnowledgeSource
+    grants: tuple[Grant, ...]
+    cap: KnowledgeConfidence = KNOWS_DETAILS
+
+    def apply(self, graph: "KnowledgeGraph") -> None:
+        receive(graph, self.grants, self.source, self.tick, self.cap)
+
+
+@define
+class FactLearned(KnowledgeEvent):
+    fact: FactId
+    source: KnowledgeSource
+
+
+@define
+class ContradictionDetected(KnowledgeEvent):
+    subject: StableId | None
+    author: StableId | None
+    belief: HeldClaim | HeldAttribute | FactKnowledge
+    """The one that failed. Its `conflict` says against what."""
+    facts: tuple[FactId, ...] = ()
+
+
+class EventQueue:
+    """First in, first out. It is drained every tick, and so is never saved."""
+
+    def __init__(self) -> None:
+        self._events: deque[KnowledgeEvent] = deque()
+
+    def __len__(self) -> int:
+        return len(self._events)
+
+    def push(self, event: KnowledgeEvent) -> None:
+        self._events.append(event)
+
+    def drain(self, graph_of: Callable[[StableId], "KnowledgeGraph"]) -> Iterator[KnowledgeEvent]:
+        """Apply and yield each event. What it brings to light, or the caller pushes, joins the queue."""
+        events = self._events
+        while events:
+            event = events.popleft()
+            if event.observer is None:
+                yield event
+                continue
+            graph = graph_of(event.observer)
+            event.apply(graph)
+            yield event
+            if graph.findings:
+                events.extend(graph.findings)
+                graph.findings.clear()

@@ -1,0 +1,97 @@
+"""The pieces of knowledge that a line, a document or a rule can hand over."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from attrs import frozen
+
+from game.core.ids import FactId, StableId
+from game.knowledge.claims import Claim, Excuse
+from game.knowledge.levels import KNOWS_DETAILS, KNOWS_OF, SUSPECTS, KnowledgeConfidence, RelationshipState
+from game.knowledge.sources import KnowledgeSource, Origin
+
+if TYPE_CHECKING:
+    from game.knowledge.graph import KnowledgeGraph
+
+
+@frozen
+class FactGrant:
+    kind: ClassVar[str] = "fact"
+    fact: FactId
+    confidence: KnowledgeConfidence = KNOWS_OF
+    origin: Origin = None
+
+
+@frozen
+class ClaimGrant:
+    kind: ClassVar[str] = "claim"
+    claim: Claim
+    confidence: KnowledgeConfidence = KNOWS_OF
+
+
+@frozen
+class AttributeGrant:
+    kind: ClassVar[str] = "attribute"
+    subject: StableId
+    key: str
+    value: str
+    confidence: KnowledgeConfidence = KNOWS_OF
+
+
+@frozen
+class Introduction:
+    kind: ClassVar[str] = "introduction"
+    subject: StableId
+    name: str
+
+
+@frozen
+class Resolution:
+    kind: ClassVar[str] = "resolution"
+    key: StableId | FactId
+
+
+@frozen
+class Reappraisal:
+    kind: ClassVar[str] = "reappraisal"
+    subject: StableId
+    relationship: RelationshipState
+
+
+Grant = FactGrant | ClaimGrant | AttributeGrant | Introduction | Resolution | Reappraisal
+
+
+def subject_of(grant: Grant) -> StableId | None:
+    """The person that a grant is filed under, if any."""
+    if isinstance(grant, ClaimGrant):
+        return grant.claim.subject
+    return None if isinstance(grant, FactGrant | Resolution) else grant.subject
+
+
+def receive(
+    graph: "KnowledgeGraph",
+    grants: tuple[Grant, ...],
+    source: KnowledgeSource,
+    tick: int,
+    cap: KnowledgeConfidence = KNOWS_DETAILS,
+    excuse: Excuse | None = None,
+) -> None:
+    """Claims go last, so that the facts and faces that come with one are there to be contradicted."""
+    for grant in sorted(grants, key=lambda grant: isinstance(grant, ClaimGrant)):
+        if graph.owner is not None and subject_of(grant) == graph.owner:
+            continue
+        match grant:
+            case FactGrant(fact, confidence, origin):
+                graph.learn_fact(fact, min(confidence, cap), source, tick, origin=origin)
+            case ClaimGrant(claim, confidence):
+                graph.learn_claim(claim, min(confidence, cap), source, tick, excuse)
+            case AttributeGrant(subject, key, value, confidence):
+                graph.learn_attribute(subject, key, value, min(confidence, cap), source, tick)
+            case Introduction(subject, name):
+                graph.learn_attribute(subject, "name", name, min(KNOWS_OF, cap), source, tick)
+                if cap > SUSPECTS and graph.relationship_with(subject) is RelationshipState.UNKNOWN:
+                    graph.set_relationship(subject, RelationshipState.KNOWN, source)
+                graph.recognise(subject, tick)
+            case Resolution(key):
+                graph.resolve(key)
+            case Reappraisal(subject, relationship):
+                graph.set_relationship(subject, relationship, source)

@@ -1,0 +1,332 @@
+"""One person's beliefs."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import TypeVar, cast
+
+from attrs import Factory, define, evolve, field, frozen, setters
+from sortedcontainers import SortedDict
+
+from game.core.geometry import Position
+from game.core.ids import FactId, StableId
+from game.knowledge import conflicts
+from game.knowledge.claims import Claim, Excuse, HeldClaim
+from game.knowledge.conflicts import ConflictRules
+from game.knowledge.decay import DecayThresholds, can_go_stale, decay_entity
+from game.knowledge.entries import EntityKnowledge, FactKnowledge, HeldAttribute
+from game.knowledge.events import GLANCE_TICKS, ContradictionDetected, FactLearned
+from game.knowledge.levels import (
+    ACTIVE,
+    CONTRADICTED,
+    DIRECT,
+    KNOWS_DETAILS,
+    KNOWS_OF,
+    STALE,
+    SUSPECTS,
+    KnowledgeConfidence,
+    RelationshipState,
+)
+from game.knowledge.sources import (
+    Background,
+    Cause,
+    DirectObservation,
+    Evidence,
+    KnowledgeSource,
+    Origin,
+    rank,
+    teller,
+)
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+_BACKGROUND = Background()
+_NO_RULES = ConflictRules()
+_seen_at = lru_cache(maxsize=2)(DirectObservation)
+
+
+@frozen
+class Acquaintance:
+    """Someone known from the start."""
+
+    confidence: KnowledgeConfidence = KNOWS_OF
+    relationship: RelationshipState = RelationshipState.KNOWN
+    attributes: Mapping[str, str] = Factory(dict)
+    face: bool = True
+    last_seen: tuple[Position, int] | None = None
+    """Where, and at which tick, which may be negative."""
+    last_seen_zones: tuple[str, ...] = ()
+
+
+@define(on_setattr=setters.NO_OP)
+class KnowledgeGraph:
+    """Two flat maps, with no cap and no deletion. New information never makes a belief weaker."""
+
+    entities: SortedDict[StableId, EntityKnowledge] = Factory(SortedDict)
+    facts: SortedDict[FactId, FactKnowledge] = Factory(SortedDict)
+    owner: StableId | None = None
+
+    rules: ConflictRules = field(default=_NO_RULES, init=False, eq=False, repr=False)
+    findings: list[FactLearned | ContradictionDetected] = field(
+        factory=list, init=False, eq=False, repr=False
+    )
+    """What writes have brought to light. The event queue collects these."""
+    touched: set[StableId | FactId] = field(factory=set, init=False, eq=False, repr=False)
+    """Keys written since a reader last cleared this. Anyone in `in_sight` may have changed as well."""
+    in_sight: dict[StableId, EntityKnowledge] = field(init=False, eq=False, repr=False)
+
+    def __attrs_post_init__(self) -> None:
+        self.in_sight = {key: entry for key, entry in self.entities.items() if entry.confidence is DIRECT}
+
+    @classmethod
+    def with_background(
+        cls,
+        facts: Mapping[FactId, KnowledgeConfidence] | Iterable[tuple[FactId, KnowledgeConfidence]] = (),
+        people: Mapping[StableId, Acquaintance] | None = None,
+        owner: StableId | None = None,
+    ) -> "KnowledgeGraph":
+        return cls(
+            SortedDict({person: _entry_for(known) for person, known in (people or {}).items()}),
+            SortedDict({fact: FactKnowledge(_below_direct(level)) for fact, level in dict(facts).items()}),
+            owner,
+        )
+
+    def knows_entity(self, target: StableId) -> bool:
+        return target in self.entities
+
+    def confidence_of(self, target: StableId) -> KnowledgeConfidence | None:
+        entry = self.entities.get(target)
+        return None if entry is None else entry.confidence
+
+    def relationship_with(self, target: StableId) -> RelationshipState:
+        entry = self.entities.get(target)
+        return RelationshipState.UNKNOWN if entry is None else entry.relationship
+
+    def knows_fact(self, fact: FactId) -> bool:
+        return fact in self.facts
+
+    def fact_at_least(self, fact: FactId, level: KnowledgeConfidence) -> bool:
+        """A stale fact satisfies only Suspects."""
+        held = self.facts.get(fact)
+        return held is not None and (SUSPECTS if held.state is STALE else held.confidence) >= level
+
+    def known_entities_iter(self) -> Iterator[tuple[StableId, EntityKnowledge]]:
+        return iter(self.entities.items())
+
+    def known_facts_iter(self) -> Iterator[tuple[FactId, FactKnowledge]]:
+        return iter(self.facts.items())
+
+    def entry(
+        self, target: StableId, source: KnowledgeSource = _BACKGROUND, tick: int = 0
+    ) -> EntityKnowledge:
+        """The entry, ready to be written to; a new one starts at Suspects."""
+        self.touched.add(target)
+        entry = self.entities.get(target)
+        if entry is None:
+            entry = self.entities[target] = EntityKnowledge(last_updated_tick=tick, source=source)
+        return entry
+
+    def observe_entity(
+        self,
+        target: StableId,
+        position: Position,
+        tick: int,
+        zones: tuple[str, ...] = (),
+        passing: bool = False,
+    ) -> None:
+        """They are in sight. `passing` means walking through a transit zone."""
+        entry = self.in_sight.get(target)
+        if entry is None:
+            entry = self.in_sight[target] = self.entry(target)
+            entry.confidence_out_of_sight, entry.confidence = entry.confidence, DIRECT
+            entry.in_sight_since = tick
+            entry.refresh(tick)
+            entry.begin_visit(zones, passing, tick)
+        elif zones != entry.seen_zones or passing != entry.seen_passing:
+            entry.begin_visit(zones, passing, tick)
+        entry.last_known_position = position
+        entry.last_observed_tick = entry.last_updated_tick = tick
+        entry.source = _seen_at(tick)
+        if entry.claims:
+            conflicts.check_sightings(self, entry, entry.visits[-1:], tick)
+
+    def keep_watching(self, tick: int) -> None:
+        """Everyone in sight is still as last observed."""
+        seen = _seen_at(tick)
+        for entry in self.in_sight.values():
+            entry.last_observed_tick = entry.last_updated_tick = tick
+            entry.source = seen
+        # By id, because the order of `in_sight` does not survive a save.
+        for _, entry in sorted([item for item in self.in_sight.items() if item[1].claims]):
+            conflicts.check_sightings(self, entry, entry.visits[-1:], tick)
+
+    def observe_entity_leaving_los(self, target: StableId, tick: int, glance: int = GLANCE_TICKS) -> None:
+        """`tick` is the first at which they are not seen."""
+        entry = self.in_sight.pop(target, None)
+        if entry is not None:
+            earned = KNOWS_OF if tick - entry.in_sight_since < glance else KNOWS_DETAILS
+            entry.confidence = max(earned, entry.confidence_out_of_sight)
+            self.touched.add(target)
+
+    def hear_of(
+        self, target: StableId, confidence: KnowledgeConfidence, source: KnowledgeSource, tick: int
+    ) -> EntityKnowledge:
+        """News of someone. It renews the entry, but never moves their last known position."""
+        confidence = _below_direct(confidence)
+        entry = self.entry(target, source, tick)
+        entry.refresh(tick)
+        if entry.confidence is DIRECT:
+            entry.confidence_out_of_sight = max(entry.confidence_out_of_sight, confidence)
+        else:
+            entry.confidence = max(entry.confidence, confidence)
+        if rank(source) > rank(entry.source):
+            entry.source = source
+        return entry
+
+    def recognise(self, target: StableId, tick: int) -> None:
+        """Join name to face, and hold what was said of the one against what was seen of the other."""
+        entry = self.entry(target)
+        if not entry.recognised:
+            entry.recognised = True
+            conflicts.check_sightings(self, entry, entry.visits, tick)
+
+    def set_relationship(
+        self, target: StableId, relationship: RelationshipState, source: KnowledgeSource = _BACKGROUND
+    ) -> None:
+        entry = self.entry(target)
+        if entry.relationship is not relationship:
+            entry.relationship, entry.relationship_source = relationship, source
+
+    def learn_fact(
+        self,
+        fact: FactId,
+        confidence: KnowledgeConfidence,
+        source: KnowledgeSource = _BACKGROUND,
+        tick: int = 0,
+        *,
+        disclosure_blocked: bool = False,
+        origin: Origin = None,
+        permanent: bool = False,
+    ) -> bool:
+        """Returns whether the fact is new, surer or no longer stale. `origin` defaults to the source."""
+        if origin is None:
+            origin = source.object_id if isinstance(source, Evidence) else teller(source)
+        cause = Cause(tick, source, _below_direct(confidence), origin)
+        held = self.facts.get(fact)
+        before = None if held is None else (held.confidence, held.state)
+        if held is None:
+            held = self.facts[fact] = FactKnowledge(confidence, source, ACTIVE, tick, tick, causes=(cause,))
+        else:
+            held.reinforce(cause)
+            held.corroborate(self.owner)
+        held.disclosure_blocked |= disclosure_blocked
+        held.permanent |= permanent
+        self.touched.add(fact)
+        if before == (held.confidence, held.state):
+            return False
+        self.findings.append(FactLearned(self.owner, tick, fact, source))
+        conflicts.check_fact(self, fact, tick)
+        return True
+
+    def learn_attribute(
+        self,
+        target: StableId,
+        key: str,
+        value: str,
+        confidence: KnowledgeConfidence,
+        source: KnowledgeSource,
+        tick: int,
+    ) -> None:
+        """Of rival values, `known_attributes` shows the surest that has not been contradicted."""
+        entry = self.hear_of(target, confidence, source, tick)
+        same_key = [held for held in entry.attribute_history if held.key == key]
+        if repeated := next((held for held in same_key if held.value == value), None):
+            repeated.confidence = max(repeated.confidence, confidence)
+            return
+        current = entry.known_attributes.get(key)
+        if current == value:
+            return
+        new = HeldAttribute(key, value, source, confidence, tick)
+        conflicts.check_attribute(self, target, new, tick)
+        entry.attribute_history += (new,)
+        standing = next((held for held in same_key if held.value == current), None)
+        to_beat = entry.floor if standing is None else standing.confidence
+        refuted = standing is not None and standing.state is CONTRADICTED
+        if current is None or (new.state is ACTIVE and (refuted or confidence > to_beat)):
+            entry.known_attributes[key] = value
+
+    def learn_claim(
+        self,
+        claim: Claim,
+        confidence: KnowledgeConfidence,
+        source: KnowledgeSource,
+        tick: int,
+        excuse: Excuse | None = None,
+    ) -> None:
+        """Keep a claim, and test it against every sighting and claim already held."""
+        entry = self.hear_of(claim.subject, confidence, source, tick)
+        for held in entry.claims:
+            if held.claim == claim:
+                if confidence > held.confidence and rank(source) >= rank(held.source):
+                    held.source = source
+                held.confidence = max(held.confidence, confidence)
+                return
+        if excuse and teller(source) == claim.subject and entry.confidence is DIRECT:
+            excuse = Excuse(min(excuse.start, entry.seen_since), excuse.end, entry.seen_zones)
+        new = HeldClaim(claim, source, confidence, tick, excuse=excuse)
+        entry.claims += (new,)
+        conflicts.check_sightings(self, entry, entry.visits, tick)
+        conflicts.check_claims(self, entry, new, tick)
+
+    def end_conversation(self, tick: int, grace: int = 0) -> None:
+        """Sightings count again. Whoever spoke of their own whereabouts has `grace` ticks to walk off."""
+        for target, entry in self.entities.items():
+            for held in entry.claims:
+                if held.excuse and held.excuse.end is None:
+                    held.excuse = evolve(held.excuse, end=tick + (0 if held.excuse.zones is None else grace))
+                    self.touched.add(target)
+
+    def resolve(self, key: StableId | FactId) -> None:
+        """Clear Contradicted from a person or a fact. The claim that failed stays failed."""
+        held = self.facts.get(key) if isinstance(key, str) else self.entities.get(key)
+        if held is not None and held.state is CONTRADICTED:
+            held.state = ACTIVE
+            self.touched.add(key)
+
+    def decay(self, tick: int, thresholds: DecayThresholds = DecayThresholds()) -> None:
+        fresh_since = tick - min(thresholds.decay_after, thresholds.stale_after)
+        for target, entry in _unsorted(self.entities):
+            updated = entry.last_updated_tick
+            if updated < fresh_since and decay_entity(entry, tick - updated, thresholds):
+                self.touched.add(target)
+        current_since = tick - thresholds.stale_after
+        for fact, held in _unsorted(self.facts):
+            if held.last_updated_tick < current_since and can_go_stale(held):
+                held.state = STALE
+                self.touched.add(fact)
+
+
+def _below_direct(confidence: KnowledgeConfidence) -> KnowledgeConfidence:
+    if confidence is DIRECT:
+        raise ValueError("only someone in sight is known directly")
+    return confidence
+
+
+def _entry_for(known: Acquaintance) -> EntityKnowledge:
+    entry = EntityKnowledge(
+        confidence=_below_direct(known.confidence),
+        floor=known.confidence,
+        relationship=known.relationship,
+        known_attributes=dict(known.attributes),
+        recognised=known.face,
+    )
+    if known.last_seen:
+        entry.last_known_position, tick = known.last_seen
+        entry.last_observed_tick = entry.last_updated_tick = entry.seen_since = tick
+        entry.seen_zones = known.last_seen_zones
+    return entry
+
+
+def _unsorted(mapping: Mapping[K, V]) -> Iterable[tuple[K, V]]:
+    """Several times faster than the sorted view, for a pass in which order is of no account."""
+    return dict.items(cast("dict[K, V]", mapping))

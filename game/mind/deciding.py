@@ -1,0 +1,137 @@
+"""A mind's two turns in a tick: deciding what to do, and reacting to what came of it."""
+
+from game.knowledge import (
+    ContradictionDetected,
+    FactLearned,
+    Granted,
+    KnowledgeEvent,
+    LeftSight,
+    Overheard,
+    Seen,
+    Told,
+)
+from game.mind import disclosure, errands, gossip, hearing, noticing, reasoning, temper
+from game.mind.answering import answer
+from game.mind.intents import Act, LeaveStation, Turn
+from game.mind.mind import MUSE_EVERY, Mind
+from game.mind.speaking import end_talk, first_sayable, offers, say, say_line
+from game.mind.state import Talk, TalkKind
+from game.mind.walking import Progress, walk_to
+
+_TICKS_TO_TAKE_NOTICE = 3
+"""Before this, a partner has not had time to turn and show that they are listening."""
+
+
+def decide(mind: Mind) -> None:
+    """Leaves the tick's intents in `mind.intents`. It need not be called again until `agenda.wake_at`."""
+    agenda = mind.agenda
+    agenda.wake_at = next_muse = mind.tick + MUSE_EVERY - mind.tick % MUSE_EVERY
+    if mind.tick % MUSE_EVERY == 0:
+        _muse(mind)
+    if agenda.stirred:
+        agenda.stirred = False
+        errands.take_up_beats(mind)
+        temper.show_feelings(mind)
+    if mind.musing is not None:
+        return
+    if agenda.talk:
+        _keep_talking(mind, agenda.talk)
+    if not agenda.talk and not errands.pursue(mind):
+        agenda.wake_at = next_muse
+        _keep_routine(mind)
+    if agenda.talk and (figure := mind.view.get(agenda.talk.partner)):
+        mind.face(figure.position)
+    agenda.wake_at = 0 if agenda.talk or agenda.stirred else min(agenda.wake_at, next_muse)
+
+
+def _muse(mind: Mind) -> None:
+    mind.agenda.stirred = True
+    noticing.look_again(mind)
+    if mind.lore.inference:
+        for fact in sorted(mind.lore.inference.keys() & mind.graph.facts.keys()):
+            reasoning.infer(mind, fact)
+    if mind.musing is None:
+        noticing.check_posts(mind)
+        temper.notice_stares(mind)
+        disclosure.list_candidates(mind)
+        errands.consider_reporting(mind)
+
+
+def _keep_routine(mind: Mind) -> None:
+    agenda = mind.agenda
+    stop = mind.person.stop_at(mind.tick)
+    if stop and stop.from_ != agenda.stop_began:
+        agenda.stop_began, agenda.post_facing = stop.from_, stop.facing
+        agenda.post = mind.lore.post(mind.id, stop) or mind.position
+    if walk_to(mind, agenda.post, hurry=bool(stop and stop.hurry)) is Progress.UNDER_WAY:
+        return
+    agenda.activity = stop.activity if stop else mind.person.activity
+    if stop and stop.away:
+        mind.intents.append(LeaveStation())
+    elif agenda.post_facing and agenda.post_facing is not mind.body.facing:
+        mind.intents.append(Turn(agenda.post_facing))
+
+
+def _keep_talking(mind: Mind, talk: Talk) -> None:
+    if talk.question is None and _has_lapsed(mind, talk):
+        end_talk(mind)
+    elif mind.tick >= talk.next_turn:
+        _take_turn(mind, talk)
+
+
+def _take_turn(mind: Mind, talk: Talk) -> None:
+    question, talk.question = talk.question, None
+    sequels = mind.persona.lines_for("after", talk.last_line or "")
+    if question:
+        answer(mind, talk, question)
+    elif line := first_sayable(mind, sequels, talk.partner):
+        say_line(mind, line, talk.partner, Act.REMARK)
+    elif talk.style is TalkKind.CONVERSATION:
+        if offers(mind, talk.partner) != talk.offers:
+            say(mind, talk.partner, Act.OFFER, "")
+    elif not gossip.pass_next_rumour(mind, talk) and talk.partner == mind.lore.player:
+        end_talk(mind)
+
+
+def _has_lapsed(mind: Mind, talk: Talk) -> bool:
+    silence, tuning = mind.tick - talk.last_word, mind.lore.tuning
+    if talk.style is TalkKind.CONVERSATION:
+        figure = mind.view.get(talk.partner)
+        attending = figure is not None and figure.manner.partner == mind.id
+        return silence > tuning.patience or (silence >= _TICKS_TO_TAKE_NOTICE and not attending)
+    if talk.partner not in mind.view and mind.tick - talk.began >= _TICKS_TO_TAKE_NOTICE:
+        return True
+    return silence > (2 * tuning.exchange_ticks if talk.style is TalkKind.CHAT else tuning.exchange_ticks + 1)
+
+
+def watch_partner(mind: Mind) -> None:
+    """The player's conversation is over once the other is no longer seen to be in it."""
+    talk = mind.agenda.talk
+    if (
+        talk is not None
+        and mind.tick > talk.last_word
+        and mind.tick - talk.began >= _TICKS_TO_TAKE_NOTICE - 1
+    ):
+        figure = mind.view.get(talk.partner)
+        if figure is None or figure.manner.partner != mind.id:
+            end_talk(mind)
+
+
+def react(mind: Mind, event: KnowledgeEvent) -> None:
+    """The event has already been written to the graph."""
+    match event:
+        case Seen():
+            if event.figures:
+                noticing.see(mind, event.figures)
+        case LeftSight():
+            noticing.lose_sight(mind, event.subjects)
+        case hearing.SpeechHeard():
+            hearing.hear(mind, event.utterance, event.range)
+        case hearing.SpeechTaken():
+            hearing.log_speech(mind, event.utterance)
+        case Told() | Overheard() | Granted():
+            reasoning.on_granted(mind, event.grants)
+        case FactLearned():
+            reasoning.on_learned(mind, event)
+        case ContradictionDetected():
+            reasoning.on_contradiction(mind, event)

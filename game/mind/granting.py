@@ -1,0 +1,139 @@
+"""Turning what a story says is handed over into grants, from what the giver knows."""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+
+from game.core.ids import FactId, StableId
+from game.knowledge import (
+    AttributeGrant,
+    Claim,
+    ClaimGrant,
+    FactGrant,
+    Grant,
+    Introduction,
+    KnowledgeConfidence,
+    Reappraisal,
+    Resolution,
+    Visit,
+)
+from game.knowledge.levels import KNOWS_OF, STALE, SUSPECTS
+from game.mind.mind import Mind
+from game.story import gifts
+from game.story.gifts import Gift
+
+
+class Giver(Enum):
+    HONEST = auto()
+    """Gives no more than they hold."""
+    LIAR = auto()
+    STORY = auto()
+    """A document, rule or notice: the mind is the receiver, and need hold nothing."""
+
+
+def grants_from(mind: Mind, given: tuple[Gift, ...], giver: Giver) -> tuple[Grant, ...]:
+    grants = [grant for gift in given for grant in _grants(mind, gift, giver, gifts.facts_in(given))]
+    return tuple(grants) if giver is Giver.STORY else with_names(mind, grants)
+
+
+def missing_for(mind: Mind, given: tuple[Gift, ...], *, drawn_out: bool = False) -> str | None:
+    """The first fact or person that an honest speaker lacks, or must keep back, for these gifts."""
+    for gift in given:
+        match gift:
+            case gifts.FactGift(fact):
+                held = mind.graph.facts.get(fact)
+                if held is None or (held.disclosure_blocked and not drawn_out):
+                    return fact
+            case gifts.ClaimGift(entity_ref=alias) | gifts.AttributeGift(entity_ref=alias):
+                if alias != mind.alias and not mind.graph.knows_entity(mind.lore.ids[alias]):
+                    return alias
+            case gifts.IntroductionGift(alias):
+                if alias != mind.alias and not mind.recognises(mind.lore.ids[alias]):
+                    return alias
+            case gifts.SightingGift(alias, zone):
+                if last_sighting(mind, mind.lore.ids[alias], zone) is None:
+                    return alias
+    return None
+
+
+def pass_fact(mind: Mind, fact: FactId, most: KnowledgeConfidence = KNOWS_OF) -> FactGrant:
+    held = mind.graph.facts[fact]
+    confidence = SUSPECTS if held.state is STALE else min(held.confidence, most)
+    return FactGrant(fact, confidence, mind.id if held.origin is None else held.origin)
+
+
+def last_sighting(mind: Mind, person: StableId, zone: str | None = None) -> Claim | None:
+    """Their own latest sighting of someone whom they recognise, as a report."""
+    entry = mind.graph.entities.get(person)
+    if entry is None or not entry.recognised:
+        return None
+    visits = [visit for visit in entry.visits if visit.zones and (zone is None or zone in visit.zones)]
+    if not visits:
+        return None
+    # Asked about a place, the longest stay there says more than the last step out of its door.
+    visit = visits[-1] if zone is None else max(visits, key=lambda visit: visit.end - visit.start)
+    return report_of(person, visit, mind.id)
+
+
+def report_of(person: StableId, visit: Visit, author: StableId | None) -> Claim:
+    zone, *also = visit.zones
+    return Claim(
+        person, zone, visit.start, visit.end, author, witnessed=True, also=tuple(also), passing=visit.passing
+    )
+
+
+def with_names(mind: Mind, grants: Iterable[Grant]) -> tuple[Grant, ...]:
+    """The names of those it is about travel with a fact or a claim."""
+    grants = tuple(grants)
+    people: dict[StableId, KnowledgeConfidence] = {}
+    for grant in grants:
+        if isinstance(grant, FactGrant):
+            people |= {mind.lore.ids[alias]: grant.confidence for alias in mind.lore.facts[grant.fact].about}
+        elif isinstance(grant, ClaimGrant):
+            named = (grant.claim.subject, grant.claim.author)
+            people |= {person: grant.confidence for person in named if person is not None}
+    return (*(name for person, level in people.items() for name in name_grant(mind, person, level)), *grants)
+
+
+def name_grant(mind: Mind, person: StableId, confidence: KnowledgeConfidence = KNOWS_OF) -> tuple[Grant, ...]:
+    if not mind.knows_name(person):
+        return ()
+    name = mind.graph.entities[person].known_attributes["name"]
+    return (AttributeGrant(person, "name", name, min(confidence, KNOWS_OF)),)
+
+
+def _grants(mind: Mind, gift: Gift, giver: Giver, facts: tuple[FactId, ...]) -> Iterator[Grant]:
+    ids = mind.lore.ids
+    author = None if giver is Giver.STORY else mind.id
+    match gift:
+        case gifts.FactGift(fact, confidence):
+            if giver is not Giver.HONEST:
+                yield FactGrant(fact, confidence, author)
+            elif fact in mind.graph.facts:
+                yield pass_fact(mind, fact, confidence)
+        case gifts.ClaimGift():
+            start = mind.tick if gift.from_ is None else gift.from_
+            end = start + mind.lore.tuning.claim_window if gift.until is None else gift.until
+            claim = Claim(
+                ids[gift.entity_ref], gift.position_claim, start, end, author, gift.broken_in, facts
+            )
+            yield ClaimGrant(claim, gift.confidence)
+        case gifts.AttributeGift(key, alias, value, confidence):
+            if value := value or _attribute(mind, ids[alias], key, giver):
+                yield AttributeGrant(ids[alias], key, value, confidence)
+        case gifts.SightingGift(alias, zone):
+            if report := last_sighting(mind, ids[alias], zone):
+                yield ClaimGrant(report)
+        case gifts.IntroductionGift(alias):
+            name = _attribute(mind, ids[alias], "name", giver) or mind.lore.profile(ids[alias]).name
+            yield Introduction(ids[alias], name)
+        case gifts.ResolutionGift(topic):
+            yield Resolution(ids.get(topic, topic))
+        case gifts.RegardGift(alias, relationship):
+            yield Reappraisal(ids[alias], relationship)
+
+
+def _attribute(mind: Mind, person: StableId, key: str, giver: Giver) -> str:
+    if giver is Giver.STORY or person == mind.id:
+        return mind.lore.profile(person).attribute(key)
+    entry = mind.graph.entities.get(person)
+    return entry.known_attributes.get(key, "") if entry else ""

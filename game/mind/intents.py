@@ -1,0 +1,86 @@
+"""What a mind asks its body to do. The simulation decides what comes of it."""
+
+from enum import StrEnum
+
+from attrs import frozen
+
+from game.core.geometry import Facing
+from game.core.ids import StableId
+from game.knowledge import Grant
+from game.story.lines import Volume
+
+
+class Act(StrEnum):
+    """What an utterance is for."""
+
+    REMARK = "remark"
+    SMALL_TALK = "small_talk"
+    ANSWER = "answer"
+    OPEN = "open"
+    """Someone starts a conversation with the player."""
+    OFFER = "offer"
+    """Wordless: what the speaker would now be willing to talk about."""
+    MESSAGE = "message"
+    """To an insert, at any distance."""
+
+    GREET = "greet"
+    ASK_LINE = "ask_line"
+    PROBE = "probe"
+    ASK_ABOUT = "ask_about"
+    ASK_WHERE = "ask_where"
+    ASK_WHO = "ask_who"
+    ASK_SOURCE = "ask_source"
+    TELL = "tell"
+    CONFRONT = "confront"
+
+
+STATEMENTS = (Act.REMARK, Act.SMALL_TALK, Act.ANSWER, Act.OPEN, Act.OFFER, Act.MESSAGE)
+
+
+@frozen
+class Utterance:
+    """It holds only what a listener could take from it: a lie looks like any other."""
+
+    speaker: StableId
+    to: StableId | None
+    act: Act
+    text: str = ""
+    grants: tuple[Grant, ...] = ()
+    line: str | None = None
+    topic: str | None = None
+    """The fact, alias or line that a question is about."""
+    by_looks: bool = False
+    """The person asked about was described, not named."""
+    offers: tuple[str, ...] | None = None
+    """The lines that the speaker will give if asked; None unless they are in conversation with the player."""
+    volume: Volume = Volume.NORMAL
+
+
+@frozen
+class Walk:
+    facing: Facing
+    squeeze: bool = False
+    """Change places with whoever is in the way."""
+
+
+@frozen
+class Turn:
+    facing: Facing
+
+
+@frozen
+class Read:
+    thing: str
+
+
+@frozen
+class LeaveStation:
+    pass
+
+
+@frozen
+class EndStory:
+    pass
+
+
+Intent = Walk | Turn | Utterance | Read | LeaveStation | EndStory

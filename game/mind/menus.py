@@ -1,0 +1,230 @@
+"""What the player can say. It depends on their own graph, and on what their partner has shown willing to discuss."""
+
+from collections.abc import Iterable, Iterator
+
+from game.core.ids import FactId, StableId
+from game.core.text import capitalised
+from game.knowledge import Background, HeldClaim
+from game.knowledge.levels import CONTRADICTED, KNOWS_DETAILS
+from game.knowledge.sources import teller
+from game.mind import words
+from game.mind.conditions import holds
+from game.mind.gossip import is_news
+from game.mind.granting import last_sighting, missing_for
+from game.mind.mind import Mind
+from game.mind.speaking import Gate, all_open
+from game.mind.state import Talk
+from game.mind.whereabouts import current_claims
+from game.protocol import commands
+from game.protocol.commands import Command
+from game.protocol.snapshot import Option
+from game.story.lines import Line
+
+TOPIC_GATE = "knows the topic"
+
+
+def asker_gates(mind: Mind, line: Line) -> Iterator[Gate]:
+    yield Gate("prerequisite", holds(mind, line.condition), line.condition)
+    if line.choice:
+        lines = mind.lore.lines
+        made = [
+            said for said in mind.recall.lines_said if said in lines and lines[said].choice == line.choice
+        ]
+        yield Gate("choice still open", not made, made)
+    if line.tells and not line.bluff:
+        missing = missing_for(mind, line.tells, drawn_out=True)
+        yield Gate("holds what it tells", missing is None, missing)
+    if line.confront:
+        yield Gate(
+            "has the evidence", any(is_evidence(mind, topic) for topic in line.confront), line.confront
+        )
+    if line.requires and (needed := line.knowledge_needed):
+        held = mind.graph.facts.get(line.requires)
+        yield Gate(TOPIC_GATE, mind.graph.fact_at_least(line.requires, needed), held and held.confidence)
+
+
+def is_evidence(mind: Mind, topic: str) -> bool:
+    if topic in mind.lore.ids:
+        return broken_claim(mind, mind.lore.ids[topic]) is not None
+    return mind.graph.fact_at_least(topic, KNOWS_DETAILS)
+
+
+def broken_claim(mind: Mind, person: StableId) -> HeldClaim | None:
+    entry = mind.graph.entities.get(person)
+    return (
+        next((held for held in reversed(entry.claims) if held.state is CONTRADICTED), None) if entry else None
+    )
+
+
+def offered_lines(mind: Mind, talk: Talk) -> list[Line]:
+    return [mind.lore.lines[line] for line in talk.offers if line in mind.lore.lines]
+
+
+def menu(mind: Mind, talk: Talk) -> tuple[Option, ...]:
+    authored = sorted(_authored(mind, talk), key=lambda option: option.tone != "decision")
+    general = [
+        _group(mind, "menu.ask", _questions(mind, talk.partner)),
+        _group(mind, "menu.tell", _tellings(mind, talk.partner)),
+        _group(mind, "menu.lie", _lies(mind, talk.partner), "lie"),
+        _group(mind, "menu.confront", _evidence(mind, talk.partner), "confront"),
+    ]
+    return (
+        *(option for option in authored if not option.asked),
+        *(option for option in general if option.options),
+        *(option for option in authored if option.asked),
+    )
+
+
+def commands_in(options: Iterable[Option]) -> Iterator[Command]:
+    for option in options:
+        if option.command:
+            yield option.command
+        yield from commands_in(option.options)
+
+
+def _group(mind: Mind, key: str, options: Iterable[Option], tone: str = "", **values: str) -> Option:
+    return Option(words.sentence(mind, key, **values), None, tuple(options), tone)
+
+
+def _authored(mind: Mind, talk: Talk) -> Iterator[Option]:
+    listener, probed = words.label_of(mind, talk.partner), set()
+    for line in offered_lines(mind, talk):
+        shut = [gate.name for gate in asker_gates(mind, line) if not gate.open]
+        if not shut:
+            tone = "decision" if line.choice else "lie" if line.bluff else "confront" if line.confront else ""
+            label = words.render(mind, line.ask, listener=listener)
+            label = words.sentence(mind, "menu.bluff", words=label) if line.bluff and line.choice else label
+            yield Option(label, commands.Say(line.id), tone=tone, asked=line.id in mind.recall.lines_said)
+        elif shut == [TOPIC_GATE] and line.requires in mind.graph.facts and line.requires not in probed:
+            probed.add(line.requires)
+            asked = f"probe/{line.id}" in mind.recall.lines_said
+            yield Option(
+                probe_words(mind, line, talk.partner), commands.Probe(line.id), tone="probe", asked=asked
+            )
+
+
+def probe_words(mind: Mind, line: Line, partner: StableId) -> str:
+    if line.probe or line.requires is None:
+        return words.render(mind, (line.probe or line).ask, listener=words.label_of(mind, partner))
+    return words.sentence(mind, "player.probe", fact=words.fact_in_words(mind, line.requires))
+
+
+def _people(mind: Mind) -> list[tuple[StableId, str, str]]:
+    """Id, handle and label of each name and each nameless face, those who matter and the freshest first."""
+    pages = []
+    for person, entry in mind.graph.entities.items():
+        weight = (entry.state is not CONTRADICTED, -entry.last_updated_tick)
+        if mind.knows_name(person):
+            pages.append(
+                (False, weight, person, mind.alias_of(person), words.name_of(mind, person, full=True))
+            )
+        if not entry.recognised and entry.last_observed_tick is not None:
+            weight = (True, -entry.last_observed_tick)
+            pages.append(
+                (True, weight, person, words.face_handle(mind, person), words.label_of(mind, person))
+            )
+    return [(person, handle, capitalised(label)) for _, _, person, handle, label in sorted(pages)]
+
+
+def _facts(mind: Mind) -> list[FactId]:
+    """The story's own first, then the newest."""
+    facts = mind.graph.facts
+    news = [fact for fact in facts if is_news(mind, fact)]
+    return sorted(
+        news, key=lambda fact: (fact not in mind.lore.facts.declared, -facts[fact].last_updated_tick)
+    )
+
+
+def _fact_label(mind: Mind, fact: FactId) -> str:
+    return capitalised(words.fact_in_words(mind, fact))
+
+
+def _questions(mind: Mind, partner: StableId) -> Iterator[Option]:
+    people = _people(mind)
+    strangers = [page for page in people if words.stranger_id(page[1]) is not None]
+    others = [page for page in people if page[1] != words.face_handle(mind, partner)]
+    facts = sorted(_facts(mind), key=lambda fact: teller(mind.graph.facts[fact].source) != partner)
+    placed = [
+        Option(words.sentence(mind, "menu.whereabouts", subject=label), commands.AskSource(handle))
+        for person, handle, label in people
+        if handle == mind.alias_of(person) and mind.graph.entities[person].claims
+    ]
+    sources = [Option(_fact_label(mind, fact), commands.AskSource(fact)) for fact in facts]
+    groups = [
+        _group(mind, "menu.about", (Option(label, commands.AskAbout(handle)) for _, handle, label in people)),
+        _group(mind, "menu.where", (Option(label, commands.AskWhere(handle)) for _, handle, label in others)),
+        _group(mind, "menu.who", (Option(label, commands.AskWho(handle)) for _, handle, label in strangers)),
+        _group(mind, "menu.source", [*placed, *sources]),
+    ]
+    return (group for group in groups if group.options)
+
+
+def _can_speak_of(mind: Mind, fact: FactId) -> bool:
+    """What was seen of a stranger cannot be told of a name."""
+    built_in = None if fact in mind.lore.facts.declared else mind.lore.facts.built_in(fact)
+    people = [mind.lore.ids[alias] for alias in built_in.about] if built_in else []
+    return not mind.graph.facts[fact].disclosure_blocked and all(map(mind.recognises, people))
+
+
+def _tellings(mind: Mind, partner: StableId) -> Iterator[Option]:
+    told = mind.recall.exchanged.get(partner, ())
+    facts = [
+        f for f in _facts(mind) if mind.graph.facts[f].state is not CONTRADICTED and _can_speak_of(mind, f)
+    ]
+    options = [Option(_fact_label(mind, fact), commands.Tell(fact), asked=fact in told) for fact in facts]
+    for person, handle, label in _people(mind):
+        named = handle == mind.alias_of(person)
+        if named and person != partner and (last_sighting(mind, person) or current_claims(mind, person)):
+            options.append(
+                Option(words.sentence(mind, "menu.whereabouts", subject=label), commands.TellWhere(handle))
+            )
+    return iter(sorted(options, key=lambda option: option.asked))
+
+
+def _lies(mind: Mind, partner: StableId) -> Iterator[Option]:
+    lore, held = mind.lore, mind.graph.facts
+    believed = {fact for fact, entry in held.items() if entry.state is not CONTRADICTED}
+    for fact, declared in lore.facts.declared.items():
+        invented = mind.alias in declared.invented_by and holds(mind, declared.invent_when)
+        opposite = not believed.isdisjoint(lore.conflict_rules.exclusive_facts.get(fact, ()))
+        if fact not in believed and not declared.unlisted and (invented or opposite or fact in held):
+            yield Option(_fact_label(mind, fact), commands.Lie(fact), tone="lie")
+    zones = [zone for zone in lore.station.zones if mind.chart.way_into(zone)]
+    places = [(zone, capitalised(words.place_in_words(mind, (zone,)))) for zone in zones]
+    named = [
+        (handle, label) for person, handle, label in _people(mind) if handle in lore.ids and person != partner
+    ]
+    for handle, label in [*named, (mind.alias, "")] if places else ():
+        options = (Option(place, commands.LieWhere(handle, zone), tone="lie") for zone, place in places)
+        yield _group(
+            mind, "menu.lie_where" if label else "menu.lie_where_self", options, "lie", subject=label
+        )
+
+
+def _evidence(mind: Mind, partner: StableId) -> Iterator[Option]:
+    for person, handle, _ in _people(mind):
+        if handle == mind.alias_of(person) and (held := broken_claim(mind, person)):
+            yield Option(accusation(mind, held), commands.Confront(handle), tone="confront")
+    facts = mind.graph.facts
+    evidence = [f for f in _facts(mind) if is_evidence(mind, f) and not facts[f].disclosure_blocked]
+    alias = mind.alias_of(partner)
+    evidence.sort(
+        key=lambda f: (alias not in mind.lore.facts[f].about, isinstance(facts[f].source, Background))
+    )
+    yield from (
+        Option(_fact_label(mind, fact), commands.Confront(fact), tone="confront") for fact in evidence
+    )
+
+
+def accusation(mind: Mind, held: HeldClaim) -> str:
+    return words.sentence(
+        mind,
+        "player.confront_place",
+        subject=words.name_of(mind, held.claim.subject),
+        claimed=words.place_in_words(mind, held.claim.zones),
+        place=words.place_in_words(mind, (held.conflict.instead,) if held.conflict else ()),
+    )
+
+
+def can_ask(mind: Mind, line: Line) -> bool:
+    return all_open(asker_gates(mind, line))

@@ -1,0 +1,126 @@
+"""One person's share of the story, and the mind that they start with."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from attrs import frozen
+
+from game.core.ids import FactId
+from game.knowledge import Acquaintance, KnowledgeConfidence, KnowledgeGraph, RelationshipState
+from game.mind.chart import starting_terrain
+from game.mind.lore import Lore
+from game.mind.state import Agenda, MindState, Musing, Recall, Temper
+from game.story.clauses import Sees, affirmed
+from game.story.facts import IDENTITY_FLAGS, ROUTINE_ATTRIBUTE, Flag
+from game.story.fields import ANYONE
+from game.story.lines import Line, Thought, Trigger
+from game.story.people import KnownPerson, Person
+from game.story.plot import Beat, Lead, Triangle
+from game.story.story import Story
+
+Occasion = tuple[str, str]
+"""Such as ("discloses", fact) or ("greeting", "")."""
+
+
+@frozen
+class Persona:
+    alias: str
+    person: Person
+    lines: Mapping[Occasion, tuple[Line, ...]]
+    beats: Mapping[str, Beat]
+    looks_out_for: frozenset[str]
+    """Those whose coming into sight could start a beat."""
+    triangles: tuple[Triangle, ...]
+    thoughts: Mapping[Trigger, tuple[Thought, ...]]
+    leads: tuple[Lead, ...]
+
+    def lines_for(self, field: str, value: str = "") -> tuple[Line, ...]:
+        return self.lines.get((field, value), ())
+
+
+def persona_of(alias: str, story: Story, lore: Lore) -> Persona:
+    lines = defaultdict(list)
+    for line in story.dialogue:
+        if (alias in line.speaker or ANYONE in line.speaker) and lore.in_this_game(line.character):
+            for occasion in _occasions(line):
+                lines[occasion].append(line)
+    played = alias == lore.character
+    beats = {
+        beat.id: beat
+        for beat in story.beats
+        if alias in beat.who and (beat.character == alias if played else lore.in_this_game(beat.character))
+    }
+    clauses = [clause for beat in beats.values() for clause in affirmed(beat.when)]
+    thoughts = defaultdict(list)
+    for thought in story.monologue if played else ():
+        if lore.in_this_game(thought.character):
+            thoughts[thought.trigger].append(thought)
+    return Persona(
+        alias,
+        story.cast[alias],
+        {occasion: tuple(found) for occasion, found in lines.items()},
+        beats,
+        frozenset(clause.sees for clause in clauses if isinstance(clause, Sees)),
+        tuple(triangle for triangle in story.triangles if alias in triangle.members),
+        {trigger: tuple(found) for trigger, found in thoughts.items()},
+        tuple(lead for lead in story.leads if played and lore.in_this_game(lead.character)),
+    )
+
+
+def _occasions(line: Line) -> list[Occasion]:
+    keyed = {"discloses": line.discloses, "gossips": line.gossips, "about": line.about, "told": line.told}
+    plain = {"ask": line.ask, "greeting": line.greeting, "chatter": line.chatter}
+    return [
+        *((field, value) for field, value in keyed.items() if value),
+        *((field, "") for field, value in plain.items() if value),
+        *(("after", earlier) for earlier in line.after),
+    ]
+
+
+def starting_state(alias: str, story: Story, lore: Lore) -> MindState:
+    person = story.cast[alias]
+    knows = person.knows
+    known_people = {other: known for other, known in knows.people.items() if other != alias}
+    facts: dict[FactId, KnowledgeConfidence] = {}
+    for other, known in known_people.items():
+        flags = (IDENTITY_FLAGS | {ROUTINE_ATTRIBUTE: Flag.KNOWS_ROUTINE_LOCATION}).items()
+        facts |= {flag.of(other): known.level for key, flag in flags if key in known.attributes}
+    facts |= {fact: known.level for fact, known in knows.facts.items()}
+    people = {
+        lore.ids[other]: _acquaintance(story, story.cast[other], known)
+        for other, known in known_people.items()
+    }
+    graph = KnowledgeGraph.with_background(facts, people, lore.ids[alias])
+    for fact, held in knows.facts.items():
+        graph.facts[fact].disclosure_blocked = held.disclosure_blocked or fact in person.keeps
+    revealed = [zone for fact in knows.facts for zone in story.catalogue[fact].reveals]
+    return MindState(
+        graph,
+        Agenda(person.at, person.facing, activity="" if alias == lore.character else person.activity),
+        Temper(
+            {lore.ids[other]: trust for other, trust in person.trust.items()},
+            person.mood,
+            contentment=person.contentment,
+        ),
+        Recall(
+            things_known=dict.fromkeys(knows.objects, 0),
+            terrain=None
+            if knows.zones is None
+            else starting_terrain(story.station, [*knows.zones, *revealed]),
+        ),
+        Musing() if alias == lore.character else None,
+    )
+
+
+def _acquaintance(story: Story, other: Person, known: KnownPerson) -> Acquaintance:
+    attributes = {key: value for key in known.attributes if (value := other.attribute(key))}
+    if known.face and other.looks and "name" not in attributes:
+        attributes["looks"] = other.looks
+    return Acquaintance(
+        known.level,
+        known.relationship or (RelationshipState.KNOWN if known.face else RelationshipState.UNKNOWN),
+        attributes,
+        known.face,
+        (known.seen.at, min(known.seen.time, 0)) if known.seen else None,
+        story.station.zones_at(known.seen.at) if known.seen else (),
+    )

@@ -1,0 +1,103 @@
+"""Looking for someone: go where they are believed to be, look round, ask, and then search."""
+
+from game.core.figure import Figure
+from game.core.geometry import Position, distance_squared, tiles_apart
+from game.core.ids import StableId
+from game.mind.granting import name_grant
+from game.mind.intents import Act, Turn
+from game.mind.mind import Mind
+from game.mind.speaking import begin_talk, say
+from game.mind.state import Search, TalkKind
+from game.mind.walking import Progress, halt, walk_to
+from game.mind.whereabouts import guesses
+from game.mind.words import name_of, sentence
+
+TAILING_DISTANCE = 4
+_QUARTER_TURNS_TO_LOOK_ROUND = 3
+_MOST_PEOPLE_ASKED = 4
+
+
+def spotted(mind: Mind, person: StableId) -> Figure | None:
+    return None if mind.has_two_pages(person) else mind.view.get(person)
+
+
+def seek(mind: Mind, person: StableId, search: Search, hurry: bool) -> bool:
+    """One tick of looking. Returns True once they are near enough to talk to."""
+    if figure := spotted(mind, person):
+        search.turns_left, search.may_ask = 0, False
+        if mind.can_talk_to(person):
+            halt(mind)
+            return True
+        # Nobody catches a walker at a stroll.
+        walk_to(mind, figure.position, hurry or figure.manner.walking)
+    elif search.turns_left:
+        search.turns_left -= 1
+        mind.intents.append(Turn(mind.body.facing.turned(2)))
+    elif not (search.may_ask and _ask_around(mind, person, search, hurry)):
+        search.may_ask = False
+        _try_next_place(mind, person, search, hurry)
+    return False
+
+
+def tail(mind: Mind, figure: Figure) -> None:
+    """Keep someone in sight, from a few tiles back."""
+    if tiles_apart(mind.position, figure.position) <= TAILING_DISTANCE or (
+        walk_to(mind, figure.position, hurry=True) is not Progress.UNDER_WAY
+    ):
+        halt(mind)
+        mind.face(figure.position)
+
+
+def _ask_around(mind: Mind, person: StableId, search: Search, hurry: bool) -> bool:
+    """Returns False if there is nobody to ask."""
+    idle = [
+        figure
+        for figure in mind.view.values()
+        if figure.id not in (mind.lore.player, *search.asked)
+        and not figure.manner.walking
+        and figure.manner.partner is None
+    ]
+    if not idle or not mind.knows_name(person) or len(search.asked) >= _MOST_PEOPLE_ASKED:
+        return False
+    nearest = min(idle, key=lambda figure: (distance_squared(figure.position, mind.position), figure.id))
+    if not mind.can_talk_to(nearest.id):
+        return walk_to(mind, nearest.position, hurry) is Progress.UNDER_WAY
+    search.asked.append(nearest.id)
+    search.may_ask = False
+    begin_talk(mind, nearest.id, TalkKind.SCENE)
+    text = sentence(mind, "where.asking", subject=name_of(mind, person))
+    say(mind, nearest.id, Act.ASK_WHERE, text, name_grant(mind, person), topic=mind.alias_of(person))
+    return True
+
+
+def _try_next_place(mind: Mind, person: StableId, search: Search, hurry: bool) -> None:
+    place = _next_place(mind, person, search)
+    if place is None:
+        search.checked.clear()
+        halt(mind)
+        mind.agenda.wake_at = mind.tick + mind.lore.tuning.exchange_ticks
+        return
+    key, goal = place
+    progress = walk_to(mind, goal, hurry)
+    if progress is not Progress.UNDER_WAY:
+        search.checked.append(key)
+    if progress is Progress.ARRIVED:
+        search.turns_left, search.may_ask = _QUARTER_TURNS_TO_LOOK_ROUND, True
+        mind.agenda.walking = True
+
+
+def _next_place(mind: Mind, person: StableId, search: Search) -> tuple[str, Position] | None:
+    """With a key that marks it as checked. Fresh word of the same place has a new key."""
+    if not mind.graph.knows_entity(person):
+        return None
+    for guess in guesses(mind, person):
+        key = f"{guess.position}/{'' if guess.basis == 'routine' else guess.as_of}"
+        if key not in search.checked:
+            return key, guess.position
+    unchecked = [
+        zone for zone in mind.lore.station.zones if zone not in (*search.checked, *mind.zones_avoided)
+    ]
+    places = [(zone, goal) for zone in unchecked if (goal := mind.chart.way_into(zone))]
+    journey = mind.agenda.journey
+    under_way = [place for place in places if journey and place[1] == journey.goal]
+    return min(under_way or places, key=lambda place: distance_squared(place[1], mind.position), default=None)

@@ -1,0 +1,174 @@
+"""Everything about a mind that changes, and so is saved. New fields go last, with a default."""
+
+from enum import StrEnum
+
+from attrs import Factory, define, frozen
+
+from game.core.figure import Figure, Tell
+from game.core.geometry import Facing, Position
+from game.core.ids import FactId, StableId
+from game.knowledge import Grant, KnowledgeGraph
+from game.mind.intents import Utterance
+from game.story.fields import Mood, Trust
+from game.story.lines import Trigger
+from game.story.steps import Step
+
+NEVER = -1_000_000_000
+
+
+class TalkKind(StrEnum):
+    CONVERSATION = "conversation"
+    """With the player, who chooses what is said."""
+    CHAT = "chat"
+    SCENE = "scene"
+
+
+@define
+class Talk:
+    partner: StableId
+    style: TalkKind
+    began: int
+    last_word: int
+    next_turn: int = 0
+    question: Utterance | None = None
+    last_line: str | None = None
+    to_pass: list[str] = Factory(list)
+    """Keys of the rumours still to be told."""
+    reporting: bool = False
+    offers: tuple[str, ...] = ()
+    news: bool = False
+    """Whether what was last told was new."""
+
+
+@define
+class Journey:
+    goal: Position
+    route: list[Position]
+    """Backwards: the next tile is last."""
+    next_step: int = 0
+    shortest: int = 0
+    held_up: int = 0
+
+
+@define
+class Search:
+    checked: list[str] = Factory(list)
+    asked: list[StableId] = Factory(list)
+    turns_left: int = 0
+    may_ask: bool = False
+    found_at: int | None = None
+
+
+@define
+class Errand:
+    beat: str | None
+    steps: list[Step]
+    """What is left to do. They are kept whole, so that editing a beat cannot derail a saved game."""
+    priority: int = 0
+    step_began: int | None = None
+    search: Search = Factory(Search)
+
+
+@define
+class Agenda:
+    post: Position
+    post_facing: Facing | None = None
+    stop_began: int | None = None
+    wake_at: int = 0
+    stirred: bool = True
+    """Something has happened that a beat may be waiting for."""
+    journey: Journey | None = None
+    talk: Talk | None = None
+    errands: list[Errand] = Factory(list)
+    beats_begun: dict[str, int] = Factory(dict)
+    beats_done: dict[str, int] = Factory(dict)
+    walking: bool = False
+    listening: bool = False
+    activity: str = ""
+    using: str | None = None
+    next_report: int = 0
+
+
+@define
+class Temper:
+    trust: dict[StableId, Trust] = Factory(dict)
+    mood: Mood = Mood.CALM
+    passing_mood: Mood = Mood.CALM
+    passing_mood_until: int = NEVER
+    contentment: int = 0
+    tell: Tell = Tell.CALM
+    stared_at_since: dict[StableId, int] = Factory(dict)
+    watched_at: int = NEVER
+    asked_after_at: int = NEVER
+    pestering: int = 0
+    pestered_at: int = NEVER
+    lies_caught: dict[StableId, int] = Factory(dict)
+
+
+@frozen
+class Passing:
+    """Something that the player told someone."""
+
+    tick: int
+    listener: StableId
+    grant: Grant
+    lie: bool
+
+
+@define
+class Recall:
+    """What has been said, done and noticed, each with the tick at which it first was."""
+
+    lines_met: dict[str, int] = Factory(dict)
+    lines_said: dict[str, int] = Factory(dict)
+    exchanged: dict[StableId, dict[str, int]] = Factory(dict)
+    last_chat: dict[StableId, int] = Factory(dict)
+    last_disclosure: int = NEVER
+    to_disclose: list[str] = Factory(list)
+    rules_applied: dict[str, int] = Factory(dict)
+    things_known: dict[str, int] = Factory(dict)
+    things_used: dict[str, int] = Factory(dict)
+    empty_posts: dict[StableId, int] = Factory(dict)
+    passed_on: list[Passing] = Factory(list)
+    terrain: bytes | None = None
+    """A bit for each tile that is known; None if all are."""
+
+
+@frozen
+class Cue:
+    """An occasion for a thought."""
+
+    trigger: Trigger
+    subject: StableId | None = None
+    zones: tuple[str, ...] = ()
+    facts: tuple[FactId, ...] = ()
+    sources: tuple[StableId, ...] = ()
+    words: dict[str, str] = Factory(dict)
+    stock_thought: str = ""
+    """Thought if the story has nothing for the occasion."""
+
+
+@define
+class Musing:
+    """The player's train of thought."""
+
+    cues: list[Cue] = Factory(list)
+    last_shown: dict[str, int] = Factory(dict)
+    sharpest: dict[str, int] = Factory(dict)
+    last_ambient: int = NEVER
+    last_news: int = 0
+    last_overheard: int = NEVER
+    zones: tuple[str, ...] = ()
+    leads_seen: dict[str, int] = Factory(dict)
+    nudged: dict[str, int] = Factory(dict)
+
+
+@define
+class MindState:
+    graph: KnowledgeGraph
+    agenda: Agenda
+    temper: Temper = Factory(Temper)
+    recall: Recall = Factory(Recall)
+    musing: Musing | None = None
+    view: dict[StableId, Figure] = Factory(dict)
+    """Those in sight, as last perceived."""

@@ -1,0 +1,94 @@
+"""How someone feels, and how much of it shows."""
+
+from game.core.figure import Figure, Tell
+from game.core.geometry import bearing, tiles_apart
+from game.core.ids import StableId
+from game.knowledge import RelationshipState
+from game.mind.conditions import pressure, under_pressure
+from game.mind.mind import Mind
+from game.story.fields import Mood, Trust
+
+_STARE_RANGE = 8
+_STRAIN_PER_WORRY = 25
+_PESTERING_PER_QUESTION = 15
+_TELLS = (Tell.CALM, Tell.NERVOUS, Tell.GUARDED)
+
+
+def is_cross(mind: Mind, toward: StableId | None = None) -> bool:
+    if mind.mood in (Mood.ANGRY, Mood.HOSTILE):
+        return True
+    return toward is not None and mind.graph.relationship_with(toward) is RelationshipState.HOSTILE
+
+
+def unease(mind: Mind) -> int:
+    """How many things are weighing on them."""
+    temper, recent = mind.temper, mind.tick - mind.lore.tuning.unease_ticks
+    return (
+        (mind.mood is Mood.ANXIOUS or _worried(mind))
+        + (temper.watched_at > recent)
+        + (temper.asked_after_at > recent)
+        + under_pressure(mind)
+    )
+
+
+def overstrained(mind: Mind) -> bool:
+    return unease(mind) * _STRAIN_PER_WORRY > mind.person.tolerance + pressure(mind) // 2
+
+
+def show_feelings(mind: Mind) -> None:
+    mind.temper.tell = Tell.ANGRY if is_cross(mind) else _TELLS[min(unease(mind), len(_TELLS) - 1)]
+
+
+def notice_stares(mind: Mind) -> None:
+    temper, tick = mind.temper, mind.tick
+    staring = sorted(figure.id for figure in mind.view.values() if _is_staring(mind, figure))
+    if staring or temper.stared_at_since:
+        temper.stared_at_since = {person: temper.stared_at_since.get(person, tick) for person in staring}
+        if any(tick - since >= mind.lore.tuning.stare_ticks for since in temper.stared_at_since.values()):
+            temper.watched_at = tick
+
+
+def _is_staring(mind: Mind, figure: Figure) -> bool:
+    """Someone busy or in conversation is only facing this way, and a friend's eye troubles only the worried."""
+    manner = figure.manner
+    return (
+        not manner.activity
+        and manner.partner is None
+        and tiles_apart(figure.position, mind.position) <= _STARE_RANGE
+        and bearing(figure.position, mind.position) is figure.facing
+        and (mind.trust_in(figure.id) < Trust.REAL or _worried(mind))
+    )
+
+
+def _worried(mind: Mind) -> bool:
+    return any(fact in mind.graph.facts for fact in mind.person.worries)
+
+
+def shift_contentment(mind: Mind, change: int) -> None:
+    mind.temper.contentment = min(max(mind.temper.contentment + change, -100), 100)
+
+
+def set_mood(mind: Mind, mood: Mood, ticks: int | None) -> None:
+    temper = mind.temper
+    if ticks is None:
+        temper.mood, temper.passing_mood_until = mood, mind.tick
+    else:
+        temper.passing_mood, temper.passing_mood_until = mood, mind.tick + ticks
+
+
+def bear_prying(mind: Mind) -> bool:
+    """Put up with one more needling question. Returns False once it is past their tolerance."""
+    temper, lasts = mind.temper, mind.lore.tuning.unease_ticks
+    earlier = temper.pestering if mind.tick - temper.pestered_at < lasts else 0
+    temper.pestering, temper.pestered_at = earlier + _PESTERING_PER_QUESTION, mind.tick
+    if temper.pestering <= mind.person.tolerance:
+        return True
+    shift_contentment(mind, -10)
+    set_mood(mind, Mood.ANGRY, lasts)
+    return False
+
+
+def lose_faith(mind: Mind, liar: StableId) -> None:
+    """One lie ends confidences; a second ends all trust."""
+    caught = mind.temper.lies_caught[liar] = mind.temper.lies_caught.get(liar, 0) + 1
+    mind.temper.trust[liar] = min(mind.trust_in(liar), Trust.SURFACE if caught == 1 else Trust.NONE)

@@ -1,0 +1,145 @@
+"""Putting things into words, with the mind's own names for them."""
+
+from game.core.ids import INSERT, FactId, StableId
+from game.knowledge import Claim, DirectObservation, Evidence, KnowledgeSource
+from game.knowledge.sources import teller
+from game.mind.mind import Mind
+from game.story.wording import fill
+
+_STRANGER_PREFIX = "stranger/"
+
+
+def name_of(mind: Mind, person: StableId | None, *, full: bool = False) -> str:
+    """For someone spoken of: their name if it is known, whether or not the face is."""
+    if person == INSERT:
+        return phrase(mind, "name.insert")
+    if person == mind.id:
+        return mind.person.name if full else mind.person.short_name
+    entry = None if person is None else mind.graph.entities.get(person)
+    if entry is None or person is None:
+        return phrase(mind, "name.someone")
+    name = entry.known_attributes.get("name")
+    if name is None:
+        return (
+            _looks_of(mind, person) if entry.last_observed_tick is not None else phrase(mind, "name.someone")
+        )
+    profile = mind.lore.profile(person)
+    return profile.short_name if name == profile.name and not full else name
+
+
+def label_of(mind: Mind, person: StableId, *, full: bool = False) -> str:
+    """For someone seen: their looks, until name and face have been joined."""
+    if person == mind.id or (mind.recognises(person) and mind.knows_name(person)):
+        return name_of(mind, person, full=full)
+    return _looks_of(mind, person)
+
+
+def _looks_of(mind: Mind, person: StableId) -> str:
+    entry = mind.graph.entities.get(person)
+    return (entry and entry.known_attributes.get("looks")) or phrase(mind, "name.stranger")
+
+
+def face_handle(mind: Mind, person: StableId) -> str:
+    """An alias would tell a front end who a stranger is."""
+    return (
+        mind.alias_of(person)
+        if person == mind.id or mind.recognises(person)
+        else f"{_STRANGER_PREFIX}{person}"
+    )
+
+
+def stranger_id(handle: str) -> StableId | None:
+    number = handle.removeprefix(_STRANGER_PREFIX)
+    return StableId(int(number)) if number != handle and number.isdecimal() and len(number) < 10 else None
+
+
+def render(mind: Mind, text: str, sentence: bool = True, /, **values: str) -> str:
+    def value_of(name: str) -> str:
+        if name in values:
+            return values[name]
+        if name in mind.lore.ids:
+            return name_of(mind, mind.lore.ids[name])
+        return mind.lore.clock.time_at(mind.tick) if name == "time" else phrase(mind, "name.someone")
+
+    return fill(text, value_of, sentence)
+
+
+def _stock(mind: Mind, key: str) -> str:
+    texts = mind.person.voice.get(key) or mind.lore.wording[key]
+    return texts[mind.roll(len(texts), key)] if len(texts) > 1 else texts[0]
+
+
+def sentence(mind: Mind, key: str, /, **values: str) -> str:
+    return render(mind, _stock(mind, key), True, **values)
+
+
+def phrase(mind: Mind, key: str, /, **values: str) -> str:
+    """Stock words that go inside a sentence."""
+    return render(mind, _stock(mind, key), False, **values)
+
+
+def place_in_words(mind: Mind, zones: tuple[str, ...]) -> str:
+    """With its preposition: `in the hold`."""
+    if not zones or not zones[0]:
+        return phrase(mind, "name.nowhere")
+    station = mind.lore.station
+    return f"{station.zones[zones[0]].preposition} {station.zone_name(zones[0])}"
+
+
+def zone_in_words(mind: Mind, zones: tuple[str, ...]) -> str:
+    return mind.lore.station.zone_name(zones[0]) if zones and zones[0] else phrase(mind, "name.nowhere")
+
+
+def fact_in_words(mind: Mind, fact: FactId) -> str:
+    lore = mind.lore
+    built_in = lore.facts.built_in(fact)
+    if fact in lore.facts.declared or built_in is None:
+        return render(mind, lore.facts[fact].text, False)
+    held = mind.graph.facts.get(fact)
+    call = label_of if held and isinstance(held.source, DirectObservation) else name_of
+    subject, *others = (lore.ids[alias] for alias in built_in.about)
+    other = name_of if built_in.flag == "asked_about" else call
+    return phrase(
+        mind,
+        f"fact.{built_in.flag}",
+        subject=call(mind, subject),
+        other=other(mind, others[0]) if others else "",
+        thing=lore.things[built_in.thing].name if built_in.thing else "",
+    )
+
+
+def claim_in_words(mind: Mind, claim: Claim) -> str:
+    clock = mind.lore.clock
+    return phrase(
+        mind,
+        "belief.sighting" if claim.witnessed else "belief.claim",
+        subject=name_of(mind, claim.subject),
+        place=place_in_words(mind, claim.zones),
+        until=clock.time_at(claim.end),
+        when=clock.time_at(claim.start),
+    )
+
+
+def attribute_in_words(mind: Mind, subject: StableId, key: str, value: str) -> str:
+    return phrase(
+        mind, "belief.attribute", subject=name_of(mind, subject), key=key.replace("_", " "), value=value
+    )
+
+
+def source_in_words(mind: Mind, source: KnowledgeSource) -> str:
+    """Who or what it was, as a noun."""
+    if isinstance(source, Evidence):
+        return mind.lore.things[source.object_id].name
+    speaker = teller(source)
+    if speaker is None:
+        return phrase(mind, f"name.{source.kind}")
+    return (
+        name_of(mind, speaker)
+        if speaker == INSERT or not _only_seen(mind, speaker)
+        else label_of(mind, speaker)
+    )
+
+
+def _only_seen(mind: Mind, person: StableId) -> bool:
+    entry = mind.graph.entities.get(person)
+    return entry is not None and not entry.recognised and entry.last_observed_tick is not None

@@ -1,0 +1,1 @@
+"""Scripts in, transcripts out."""

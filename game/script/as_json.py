@@ -1,0 +1,134 @@
+"""A game as plain data, for `--json`. People go by alias, and enums are in snake case."""
+
+from typing import Any
+
+from game.core.ids import EntityRegistry, StableId
+from game.knowledge import (
+    EntityKnowledge,
+    Evidence,
+    FactKnowledge,
+    Heard,
+    HeldClaim,
+    Inferred,
+    KnowledgeGraph,
+    KnowledgeSource,
+)
+from game.knowledge.sources import teller
+from game.mind.words import stranger_id
+from game.playthrough import Playthrough
+
+Json = dict[str, Any]
+
+
+def game_as_json(game: Playthrough) -> Json:
+    sim, snapshot = game.simulation, game.snapshot()
+    registry = sim.registry
+
+    def alias(handle: str | None) -> str | None:
+        stranger = stranger_id(handle or "")
+        return handle if stranger is None else registry.alias_of(stranger)
+
+    return {
+        "tick": sim.tick,
+        "clock": snapshot.time,
+        "character": sim.character,
+        "ending": sim.ending.id if sim.ending else None,
+        "digest": game.digest(),
+        "seed": sim.seed,
+        "staged": sim.staged,
+        "position": snapshot.position,
+        "facing": snapshot.facing,
+        "log": [
+            {
+                "tick": entry.tick,
+                "kind": entry.kind,
+                "id": entry.id,
+                "speaker": alias(entry.speaker),
+                "text": entry.text,
+            }
+            for entry in snapshot.log
+        ],
+        "view": {
+            alias(person.handle): {
+                "label": person.label,
+                "position": person.position,
+                "visibility": "visible" if person.visible else "remembered",
+                "colour": person.colour,
+            }
+            for person in snapshot.people
+        },
+        "minds": {
+            registry.alias_of(person): graph_as_json(graph, registry)
+            for person, graph in sim.graphs().items()
+        },
+    }
+
+
+def graph_as_json(graph: KnowledgeGraph, registry: EntityRegistry) -> Json:
+    return {
+        "entities": {
+            registry.alias_of(person): _entity(entry, registry) for person, entry in graph.entities.items()
+        },
+        "facts": {fact: _fact(held, registry) for fact, held in graph.facts.items()},
+    }
+
+
+def source_as_json(source: KnowledgeSource, registry: EntityRegistry) -> Json:
+    plain: Json = {"kind": source.kind}
+    if source.kind in ("told_by", "heard"):
+        plain["by"] = _alias(teller(source), registry)
+    if isinstance(source, Heard):
+        plain["range"] = source.range
+    if isinstance(source, Evidence):
+        plain["object"] = source.object_id
+    if isinstance(source, Inferred):
+        plain["basis"] = source.basis
+    return plain | ({"tick": source.tick} if hasattr(source, "tick") else {})
+
+
+def _alias(person: StableId | None, registry: EntityRegistry) -> str | None:
+    return None if person is None else registry.alias_of(person)
+
+
+def _belief(held: EntityKnowledge | FactKnowledge | HeldClaim, registry: EntityRegistry) -> Json:
+    return {
+        "confidence": held.confidence.name.lower(),
+        "state": held.state,
+        "source": source_as_json(held.source, registry),
+    }
+
+
+def _fact(held: FactKnowledge, registry: EntityRegistry) -> Json:
+    return _belief(held, registry) | {
+        "acquired_tick": held.acquired_tick,
+        "disclosure_blocked": held.disclosure_blocked,
+    }
+
+
+def _entity(entry: EntityKnowledge, registry: EntityRegistry) -> Json:
+    failed = entry.contradicted_claim
+    return _belief(entry, registry) | {
+        "relationship": entry.relationship,
+        "position": entry.last_known_position,
+        "last_observed_tick": entry.last_observed_tick,
+        "recognised": entry.recognised,
+        "attributes": entry.known_attributes,
+        "claims": [_claim(held, registry) for held in entry.claims],
+        "contradicted_claim": failed
+        and {
+            "source": source_as_json(failed.source, registry),
+            "position": failed.position,
+            "tick": failed.tick,
+        },
+    }
+
+
+def _claim(held: HeldClaim, registry: EntityRegistry) -> Json:
+    claim = held.claim
+    window = {
+        "zone": claim.zone,
+        "from": claim.start,
+        "until": claim.end,
+        "author": _alias(claim.author, registry),
+    }
+    return window | _belief(held, registry)

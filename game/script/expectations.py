@@ -1,0 +1,111 @@
+"""Testing what a script expects."""
+
+from collections.abc import Callable
+
+from game.core.text import parse_member, straighten_quotes
+from game.knowledge import KnowledgeConfidence, KnowledgeState
+from game.mind.menus import commands_in, menu
+from game.mind.state import TalkKind
+from game.mind.view import ghosts, regard_for_face
+from game.mind.words import face_handle
+from game.protocol.commands import Say
+from game.protocol.snapshot import COLOUR_NAMES, Regard
+from game.script.statements import Claimed
+from game.sim.simulation import Simulation
+
+Finding = tuple[bool, str]
+"""Whether it is so, and what was found."""
+
+
+def check(simulation: Simulation, claimed: Claimed) -> Finding:
+    is_so, found = _TESTS[claimed.test](simulation, *claimed.arguments)
+    return is_so != claimed.negated, found
+
+
+def _visibility(sim: Simulation, alias: str) -> str:
+    player, person = sim.player, sim.registry.id_of(alias)
+    if person in player.view:
+        return "in sight"
+    remembered = any(ghost.handle == face_handle(player, person) for ghost in ghosts(player))
+    return "a ghost" if remembered else "neither in sight nor a ghost"
+
+
+def _is(wanted: str) -> Callable[[Simulation, str], Finding]:
+    def test(sim: Simulation, alias: str) -> Finding:
+        found = _visibility(sim, alias)
+        return found == wanted, f"{alias} is {found}"
+
+    return test
+
+
+def _colour(sim: Simulation, alias: str, colour: str) -> Finding:
+    entry = sim.player.graph.entities.get(sim.registry.id_of(alias))
+    regard = Regard.UNKNOWN
+    if entry is not None:
+        regard = Regard(entry.relationship) if entry.last_observed_tick is None else regard_for_face(entry)
+    return COLOUR_NAMES[regard] == colour, f"{alias} is {COLOUR_NAMES[regard]}"
+
+
+def _contradicted(sim: Simulation, alias: str) -> Finding:
+    entry = sim.player.graph.entities.get(sim.registry.id_of(alias))
+    if entry is None:
+        return False, f"nothing is known of {alias}"
+    return entry.state is KnowledgeState.CONTRADICTED, f"{alias} is {entry.state}"
+
+
+def _line(sim: Simulation, line: str) -> Finding:
+    entry = next((entry for entry in sim.log if entry.id == line), None)
+    return entry is not None, f"it came at tick {entry.tick}" if entry else "it is not in the log"
+
+
+def _text(sim: Simulation, text: str) -> Finding:
+    def plain(words: str) -> str:
+        return " ".join(straighten_quotes(words).casefold().split())
+
+    entry = next((entry for entry in sim.log if plain(text) in plain(entry.text)), None)
+    return entry is not None, f"at tick {entry.tick}: {entry.text}" if entry else "it is not in the log"
+
+
+def _option(sim: Simulation, line: str) -> Finding:
+    talk = sim.player.agenda.talk
+    if talk is None or talk.style is not TalkKind.CONVERSATION:
+        return False, "there is no conversation"
+    lines = [command.line for command in commands_in(menu(sim.player, talk)) if isinstance(command, Say)]
+    return line in lines, f"the options are: {', '.join(lines) or 'none'}"
+
+
+def _talking(sim: Simulation, alias: str) -> Finding:
+    talk = sim.player.agenda.talk
+    if talk is None or talk.style is not TalkKind.CONVERSATION:
+        return False, "there is no conversation"
+    partner = sim.registry.alias_of(talk.partner)
+    return alias in ("", partner), f"the conversation is with {partner}"
+
+
+def _ending(sim: Simulation, ending: str) -> Finding:
+    if sim.ending is None:
+        return False, "the story has not ended"
+    return ending in ("", sim.ending.id), f"the ending is {sim.ending.id}"
+
+
+def _knows(sim: Simulation, alias: str, fact: str, level: str) -> Finding:
+    mind = sim.mind_of(alias) if alias else sim.player
+    held = mind.graph.facts.get(fact)
+    found = f"holds it at {held.confidence.name.lower()}, {held.state}" if held else "does not know it"
+    return mind.graph.fact_at_least(
+        fact, parse_member(KnowledgeConfidence, level, "level")
+    ), f"{mind.alias} {found}"
+
+
+_TESTS: dict[str, Callable[..., Finding]] = {
+    "sees": _is("in sight"),
+    "remembers": _is("a ghost"),
+    "colour": _colour,
+    "contradicted": _contradicted,
+    "line": _line,
+    "text": _text,
+    "option": _option,
+    "talking": _talking,
+    "ending": _ending,
+    "knows": _knows,
+}

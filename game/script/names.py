@@ -1,0 +1,99 @@
+"""Checking a script's names against a story, before anything is run or written."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from attrs import evolve, fields_dict
+
+from game.core.errors import ReachError, unknown_name
+from game.mind.words import stranger_id
+from game.protocol.commands import Command, Probe, Say
+from game.script.statements import Action, Claimed, Expect, Script, WaitFor
+from game.sim.endings import STOCK_ENDING
+from game.story.story import Story
+
+_COMMAND_FIELDS = {
+    "person": ("person",),
+    "target": ("zone", "person", "object"),
+    "thing": ("object",),
+    "zone": ("zone",),
+    "fact": ("fact",),
+    "topic": ("fact", "person"),
+    "evidence": ("fact", "person"),
+}
+_TEST_ARGUMENTS = {
+    "sees": ("person",),
+    "remembers": ("person",),
+    "contradicted": ("person",),
+    "colour": ("person",),
+    "talking": ("person",),
+    "knows": ("person", "fact"),
+    "line": ("line",),
+    "option": ("dialogue line",),
+    "ending": ("ending",),
+}
+
+
+def with_story_names(script: Script, story: Story) -> Script:
+    """The script with each name as the story's id. A display name will do for an id, if only one thing has it."""
+    names, checked = _Names(story), []
+    for statement in script.statements:
+        try:
+            checked.append(evolve(statement, action=names.in_action(statement.action)))
+        except ValueError as error:
+            raise ReachError(str(error), statement.where) from None
+    return evolve(script, statements=tuple(checked))
+
+
+class _Names:
+    def __init__(self, story: Story) -> None:
+        self._story = story
+        self._ids: Mapping[str, Collection[str]] = {
+            "person": story.cast,
+            "zone": story.station.zones,
+            "object": story.objects,
+            "fact": story.facts,
+            "dialogue line": {line.id for line in story.dialogue},
+            "line": {*story.lines, *(lead.id for lead in story.leads if lead.nudge)},
+            "ending": {STOCK_ENDING, *(ending.id for ending in story.endings)},
+        }
+
+    def in_action(self, action: Action) -> Action:
+        if isinstance(action, Expect | WaitFor):
+            return evolve(action, claimed=self._in_claimed(action.claimed))
+        if isinstance(action, Say | Probe):
+            return evolve(action, line=self._find(action.line, ("dialogue line",)))
+        if isinstance(action, Command):
+            values = {
+                field: getattr(action, field) for field in fields_dict(type(action)).keys() & _COMMAND_FIELDS
+            }
+            found: dict[str, Any] = {
+                field: self._find(value, _COMMAND_FIELDS[field])
+                for field, value in sorted(values.items())
+                if isinstance(value, str) and stranger_id(value) is None
+            }
+            return evolve(action, **found)
+        return action
+
+    def _in_claimed(self, claimed: Claimed) -> Claimed:
+        kinds = _TEST_ARGUMENTS.get(claimed.test, ())
+        named = [
+            name and self._find(name, (kind,)) for kind, name in zip(kinds, claimed.arguments, strict=False)
+        ]
+        return evolve(claimed, arguments=(*named, *claimed.arguments[len(named) :]))
+
+    def _find(self, name: str, kinds: tuple[str, ...]) -> str:
+        story = self._story
+        if any(name in self._ids[kind] for kind in kinds) or ("fact" in kinds and name in story.catalogue):
+            return name
+        shown = {
+            "person": {alias: person.name for alias, person in story.cast.items()},
+            "zone": {zone: story.station.zone_name(zone) for zone in story.station.zones},
+            "object": {thing_id: thing.name for thing_id, thing in story.objects.items()},
+        }
+        matches = [key for kind in kinds for key, text in shown.get(kind, {}).items() if text.lower() == name]
+        if len(matches) == 1:
+            return matches[0]
+        valid = [key for kind in kinds for key in self._ids[kind]]
+        valid += story.catalogue.near(name) if "fact" in kinds else []
+        raise ValueError(unknown_name(" or ".join(kinds), name, valid))

@@ -1,0 +1,41 @@
+"""Starting the game that a script's header asks for."""
+
+from pathlib import Path
+
+from attrs import frozen
+
+from game.core.errors import ReachError
+from game.playthrough import Playthrough
+from game.script.statements import Script
+
+
+@frozen
+class Overrides:
+    """From the command line. Each takes the place of the script's own."""
+
+    story: Path | None = None
+    character: str | None = None
+    seed: int | None = None
+    load: Path | None = None
+
+
+def open_game(script: Script, overrides: Overrides | None = None) -> Playthrough:
+    overrides = overrides or Overrides()
+    story = overrides.story or script.story
+    if overrides.load:
+        game = Playthrough.load(
+            overrides.load, story if overrides.story or (story and story.exists()) else None
+        )
+        playing = game.simulation.character
+        if overrides.character not in (None, playing):
+            raise ReachError(f"{overrides.load} is a game as {playing}, so --as cannot change that")
+        return game
+    if story and overrides.story is None and not story.exists():
+        raise ReachError(f"no such story: {story}", script.story_at)
+    seed = next(seed for seed in (overrides.seed, script.seed, 0) if seed is not None)
+    try:
+        return Playthrough.start(story, overrides.character or script.character, seed)
+    except ReachError as error:
+        if error.problem.where.file or overrides.character:
+            raise
+        raise ReachError(error.problem.message, script.character_at) from None

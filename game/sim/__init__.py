@@ -1,0 +1,1 @@
+"""The tick. This is the only place where truth meets belief."""

@@ -1,0 +1,32 @@
+"""Choosing how the story ends, from what the judge has come to believe."""
+
+from collections.abc import Callable
+
+from game.mind import words
+from game.mind.conditions import holds
+from game.mind.mind import Mind
+from game.protocol.snapshot import EndingView
+from game.story.plot import Ending
+from game.story.story import Story
+
+STOCK_ENDING = "the_end"
+
+
+def choose_ending(story: Story, player: Mind, mind_of: Callable[[str], Mind]) -> EndingView:
+    def fits(ending: Ending) -> bool:
+        if not player.lore.in_this_game(ending.character) or not holds(player, ending.prerequisite):
+            return False
+        return ending.judge is None or holds(mind_of(ending.judge), ending.when)
+
+    ending = next(filter(fits, story.endings), None)
+    ending_id = ending.id if ending else STOCK_ENDING
+    epilogues = [
+        one for one in story.epilogues if (not one.endings or ending_id in one.endings) and fits(one)
+    ]
+    texts = [words.render(player, one.text) for one in ([ending] if ending else []) + epilogues]
+    if ending is None:
+        texts.insert(0, words.sentence(player, "ending.text"))
+    paragraphs = tuple(line.strip() for text in texts for line in text.split("\n") if line.strip())
+    return EndingView(
+        ending_id, (ending and ending.title) or words.sentence(player, "ending.title"), paragraphs
+    )

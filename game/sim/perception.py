@@ -1,0 +1,66 @@
+"""Reading the world on everyone's behalf. It changes no mind: it only emits events."""
+
+from itertools import groupby
+from operator import itemgetter
+
+from game.core.geometry import Position
+from game.core.ids import StableId
+from game.knowledge import EventQueue, LeftSight, Seen, SoundRange
+from game.mind.hearing import SpeechHeard
+from game.mind.intents import Act, Utterance
+from game.mind.mind import Mind
+from game.mind.view import Senses
+from game.protocol.snapshot import SoundMark
+from game.story.lines import Volume
+from game.story.tuning import Tuning
+from game.world.sight import Sight
+from game.world.sound import Acoustics
+from game.world.world import World
+
+_SOUND_GRID = 3
+
+
+class Perception:
+    def __init__(self, world: World, tuning: Tuning, minds: dict[StableId, Mind], queue: EventQueue) -> None:
+        self._world, self._tuning, self._minds, self._queue = world, tuning, minds, queue
+        self.sight = Sight(
+            world, tuning, ((mind.id, other) for mind in minds.values() for other in mind.view)
+        )
+        self.acoustics = Acoustics(world, tuning)
+
+    def look(self, tick: int) -> None:
+        changes, figures, push = self.sight.look(), self._world.figures, self._queue.push
+        for observer, pairs in groupby(changes.lost, itemgetter(0)):
+            if observer in self._minds:
+                push(LeftSight(observer, tick, [subject for _, subject in pairs], self._tuning.glance_ticks))
+        fresh = {
+            observer: [figures[subject] for _, subject in pairs]
+            for observer, pairs in groupby(changes.seen, itemgetter(0))
+        }
+        for observer, mind in self._minds.items():
+            if mind.view or observer in fresh:
+                push(Seen(observer, tick, fresh.get(observer, ())))
+
+    def carry(self, utterance: Utterance, origin: Position, tick: int) -> None:
+        if utterance.act is Act.MESSAGE:
+            hearers = [(utterance.to, SoundRange.LONG)] if utterance.to in self._minds else []
+        else:
+            hearers = list(self.acoustics.earshot(origin, loud=utterance.volume is Volume.SHOUT))
+        for hearer, heard_at in hearers:
+            self._queue.push(SpeechHeard(hearer, tick, utterance, heard_at))
+
+    def senses(self, mind: Mind) -> Senses:
+        world, reach = self._world, self._tuning.medium_range
+        listening = mind.id in world.listeners
+        marks: dict[Position, bool] = {}
+        for other in world.near(mind.position, reach):
+            figure = world.figures[other]
+            voices = figure.manner.partner is not None
+            if other == mind.id or other in mind.view or not (voices or figure.manner.walking):
+                continue
+            if self.acoustics.distance(mind.position, figure.position, reach, listening) <= reach:
+                x, y = (axis - axis % _SOUND_GRID + _SOUND_GRID // 2 for axis in figure.position)
+                rough = min(x, world.station.width - 1), min(y, world.station.height - 1)
+                marks[rough] = marks.get(rough, False) or voices
+        sounds = tuple(SoundMark(position, voices) for position, voices in sorted(marks.items()))
+        return Senses(self.sight.field(mind.id), sounds, listening)

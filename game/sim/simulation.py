@@ -1,0 +1,280 @@
+"""A game, one tick at a time."""
+
+from collections import defaultdict
+from collections.abc import Callable, Generator
+
+from game.core.clock import MAX_TICKS
+from game.core.errors import ReachError, RefusedError, unknown_name
+from game.core.figure import Manner
+from game.core.ids import EntityRegistry, StableId
+from game.knowledge import EventQueue, KnowledgeGraph, KnowledgeIndex
+from game.mind import deciding, disclosure, gossip, monologue, noticing, orders, words
+from game.mind.hearing import receive_notice
+from game.mind.intents import EndStory, Intent, LeaveStation, Read, Turn, Utterance, Walk
+from game.mind.lore import Lore
+from game.mind.mind import MUSE_EVERY, Mind
+from game.mind.notebook import build_notebook
+from game.mind.reading import read
+from game.mind.state import Cue
+from game.mind.view import Senses, build_snapshot, take_in
+from game.protocol.commands import Command, Note, Staging
+from game.protocol.notebook import Notebook
+from game.protocol.snapshot import Snapshot
+from game.sim.background import BackgroundGossip
+from game.sim.endings import choose_ending
+from game.sim.perception import Perception
+from game.sim.population import Population
+from game.sim.staging import stage
+from game.sim.state import SimState
+from game.story.lines import Trigger
+from game.story.plot import Notice
+from game.story.story import Story
+from game.world.sight import neighbours
+from game.world.world import World
+
+_CHATS_EVERY = 5
+
+
+class Simulation:
+    def __init__(self, story: Story, state: SimState) -> None:
+        """Carry on from a state, which is taken over. Anyone whom the story has gained since joins it."""
+        self.story, self.registry = story, state.registry
+        self.character, self.seed = state.character, state.seed
+        self.tick, self.ending, self.staged = state.tick, state.ending, state.staged
+        for alias in sorted(story.cast):
+            self.registry.register(alias)
+        self.lore = Lore(story, self.registry, state.character, state.seed)
+        self.queue = EventQueue()
+        self.world = World(story.station, len(self.registry.ids) + 1)
+        self.world.listeners.update(state.listeners)
+        self.door_logs = state.door_logs
+        for thing in story.objects.values():
+            if thing.logs:
+                self.door_logs.zones.setdefault(thing.logs, [])
+        self.population = Population(story, self.lore, self.world, self.queue, state)
+        self.minds = self.population.active
+        self.player = self.minds[self.lore.player]
+        self.log = self.player.log = state.log
+        self.perception = Perception(self.world, story.tuning, self.minds, self.queue)
+        background = sorted(
+            person for person in map(self.registry.id_of, story.cast) if self.population.in_background(person)
+        )
+        self._background = BackgroundGossip(story, self.population, self.queue, background)
+        self._notices: dict[int, list[Notice]] = defaultdict(list)
+        for notice in story.notices:
+            if self.lore.in_this_game(notice.character):
+                self._notices[max(notice.time, 0)].append(notice)
+        self._utterances: list[Utterance] = []
+        self._departing: list[Mind] = []
+        self._end_called = False
+
+        self.cues: list[Cue] = []
+        """The last tick's occasions for a thought."""
+        self.before_thinking: Callable[[], None] | None = None
+        """A tool's chance to look at a tick once its knowledge is in, and before its thoughts are chosen."""
+
+    @classmethod
+    def begin(cls, story: Story, character: str | None = None, seed: int = 0) -> "Simulation":
+        character = character or story.playable[0]
+        if character not in story.playable:
+            raise ReachError(unknown_name("playable character", character, story.playable))
+        simulation = cls(story, SimState(character, seed, EntityRegistry.of(story.cast)))
+        simulation.population.shift_tiers(0, tidy=False)
+        simulation.player.cue(Cue(Trigger.START, None, simulation.player.zones))
+        simulation._perceive_and_think()
+        return simulation
+
+    def state(self) -> SimState:
+        """It shares its parts with the running game: pack it before the next tick."""
+        return SimState(
+            self.character,
+            self.seed,
+            self.registry,
+            self.tick,
+            dict(sorted(self.world.figures.items())),
+            {person: mind.state for person, mind in self.minds.items()},
+            dict(sorted(self.population.dormant.items())),
+            self.world.listeners,
+            self.door_logs,
+            self.log,
+            self.ending,
+            self.staged,
+        )
+
+    def mind_of(self, alias: str) -> Mind:
+        """For tools and tests. A dormant person's is a copy."""
+        if alias not in self.story.cast:
+            raise ReachError(unknown_name("person", alias, self.story.cast))
+        person = self.registry.id_of(alias)
+        return self.minds.get(person) or self.population.visit(person, self.tick)
+
+    def graphs(self) -> dict[StableId, KnowledgeGraph]:
+        return {self.registry.id_of(alias): self.mind_of(alias).graph for alias in sorted(self.story.cast)}
+
+    def index(self) -> KnowledgeIndex:
+        return KnowledgeIndex(self.graphs())
+
+    def narrate_everyone(self) -> None:
+        """From now on every active mind keeps a log, for a tool to show. Nothing else changes."""
+        self.population.narrated = True
+        for mind in self.minds.values():
+            mind.log = [] if mind.log is None else mind.log
+
+    def snapshot(self, alias: str | None = None) -> Snapshot:
+        """The player's view, or anyone else's."""
+        mind = self.player if alias is None else self.mind_of(alias)
+        if mind.id in self.minds:
+            senses = self.perception.senses(mind)
+        else:
+            senses = Senses(self.perception.sight.field(self.player.id) & False)
+        return build_snapshot(mind, senses, self.ending if mind is self.player else None)
+
+    def notebook(self, alias: str | None = None) -> Notebook:
+        return build_notebook(self.player if alias is None else self.mind_of(alias))
+
+    def perform(self, command: Command) -> Generator[None, None, str]:
+        """Yields after each tick, and returns what to tell the player. Close it to cut the command short.
+
+        The first `next` raises RefusedError, having changed nothing, if the command cannot be carried out.
+        """
+        if isinstance(command, Note):
+            return ""
+        if self.ending or self.tick >= MAX_TICKS:
+            raise RefusedError(words.sentence(self.player, "no.over" if self.ending else "no.limit"))
+        if isinstance(command, Staging):
+            stage(command, self.story, self.world, self.population, self.lore, self.tick)
+            self.staged = True
+            self._drain()
+            return ""
+        order = orders.order(self.player, command)
+        try:
+            while not self.ending and self.tick < MAX_TICKS:
+                next(order)
+                self.step()
+                yield
+        except StopIteration as finished:
+            return str(finished.value)
+        finally:
+            orders.settle(self.player)
+        return ""
+
+    def step(self) -> None:
+        self.tick += 1
+        self.player.alert = ""
+        for mind in self.minds.values():
+            mind.tick = self.tick
+        self.population.shift_tiers(self.tick, tidy=self.tick % MUSE_EVERY == 0)
+        self._background.run(self.tick)
+        self._act()
+        self._perceive_and_think()
+
+    def _act(self) -> None:
+        tick, player = self.tick, self.player
+        may_disclose = True
+        for mind in self.minds.values():
+            awake = mind.agenda.wake_at <= tick or mind is player
+            if awake:
+                deciding.decide(mind)
+            if may_disclose and mind.recall.to_disclose and disclosure.disclose(mind):
+                may_disclose, awake = False, True
+            if awake:
+                self._carry_out(mind)
+        if tick % _CHATS_EVERY == 1:
+            self._pair_off()
+
+    def _carry_out(self, mind: Mind) -> None:
+        world, agenda = self.world, mind.agenda
+        figure = world.figures[mind.id]
+        was = figure.manner
+        partner = agenda.talk.partner if agenda.talk else None
+        now = (agenda.walking, agenda.activity, mind.temper.tell, partner, agenda.using)
+        if now != (was.walking, was.activity, was.tell, was.partner, was.using):
+            manner = Manner(was.looks, was.zones, agenda.walking, was.passing, *now[1:])
+            world.put(mind.id, figure.position, figure.facing, manner)
+        world.set_listening(mind.id, agenda.listening)
+        for intent in mind.intents:
+            self._resolve(mind, intent)
+        mind.intents.clear()
+        mind.body = world.figures[mind.id]
+
+    def _resolve(self, mind: Mind, intent: Intent) -> None:
+        match intent:
+            case Walk(facing, squeeze):
+                if (jostled := self.world.walk(mind.id, facing, squeeze)) is not None:
+                    self.minds[jostled].body = self.world.figures[jostled]
+            case Turn(facing):
+                self.world.turn(mind.id, facing)
+            case Utterance():
+                self._utterances.append(intent)
+            case Read(thing):
+                zone = self.story.objects[thing].logs
+                read(mind, thing, self.door_logs.longest_visits(zone, self.tick) if zone else {})
+            case LeaveStation():
+                self._departing.append(mind)
+            case EndStory():
+                self._end_called = True
+
+    def _pair_off(self) -> None:
+        """People this near hear each other's presence. Each is asked, alone, whether they would chat."""
+        reach, minds = self.story.tuning.talk_range, self.minds
+        ones, others = neighbours(self.world, reach)
+        for one, other in sorted(
+            zip(ones[ones < others].tolist(), others[ones < others].tolist(), strict=True)
+        ):
+            first, second = minds[one], minds[other]
+            if (
+                gossip.is_free_to_chat(first)
+                and gossip.is_free_to_chat(second)
+                and gossip.would_chat_with(first, other)
+                and gossip.would_chat_with(second, one)
+                and self.perception.acoustics.distance(first.position, second.position, reach) <= reach
+            ):
+                for mind, partner in ((first, second), (second, first)):
+                    gossip.begin_chat(mind, partner.id, first=mind is first)
+                    mind.face(partner.position)
+                    self._carry_out(mind)
+
+    def _perceive_and_think(self) -> None:
+        self._perceive()
+        self._drain()
+        if self.tick % MUSE_EVERY == 0:
+            for person, mind in self.minds.items():
+                mind.graph.decay(self.tick, self.population.thresholds(person))
+        player = self.player
+        deciding.watch_partner(player)
+        noticing.check_posts(player)
+        self._drain()
+        if self.before_thinking:
+            self.before_thinking()
+        if player.musing is not None:
+            self.cues = monologue.think(player, player.musing)
+        while self._departing:
+            mind = self._departing.pop(0)
+            stop = mind.person.stop_at(self.tick)
+            self.population.put_away(mind, aboard=False, for_good=not (stop and stop.away))
+        last_tick = self.story.story.end
+        if self._end_called or (last_tick is not None and self.tick >= last_tick):
+            self.ending = choose_ending(self.story, player, self.mind_of)
+
+    def _perceive(self) -> None:
+        world, perception = self.world, self.perception
+        self.door_logs.record(world, self.tick)
+        perception.look(self.tick)
+        for person in world.changed:
+            mind = self.minds.get(person)
+            if mind and (mind is self.player or not mind.chart.complete):
+                take_in(mind, perception.sight.field(person))
+        world.changed.clear()
+        for utterance in self._utterances:
+            perception.carry(utterance, world.figures[utterance.speaker].position, self.tick)
+        self._utterances.clear()
+        for notice in self._notices.get(self.tick, ()):
+            in_range = perception.acoustics.earshot(notice.at, loud=True) if notice.at else None
+            for person in self.minds if in_range is None else (hearer for hearer, _ in in_range):
+                receive_notice(self.minds[person], notice)
+
+    def _drain(self) -> None:
+        minds = self.minds
+        for event in self.queue.drain(lambda person: minds[person].graph):
+            if event.observer is not None:
+                deciding.react(minds[event.observer], event)

@@ -1,0 +1,38 @@
+"""The whole of a game at one tick, in the form in which it is saved. New fields go last, with a default."""
+
+from attrs import Factory, define
+
+from game.core.figure import Figure
+from game.core.geometry import Position
+from game.core.ids import EntityRegistry, StableId
+from game.mind.state import MindState
+from game.protocol.snapshot import EndingView, LogEntry
+from game.world.door_log import DoorLogs
+
+
+@define(weakref_slot=False)
+class Dormant:
+    """Someone in the background tier, or off the station."""
+
+    mind: bytes
+    """A packed `MindState`."""
+    position: Position
+    aboard: bool = True
+    for_good: bool = False
+    """Gone, and their routine will not bring them back."""
+
+
+@define
+class SimState:
+    character: str
+    seed: int
+    registry: EntityRegistry
+    tick: int = 0
+    figures: dict[StableId, Figure] = Factory(dict)
+    minds: dict[StableId, MindState] = Factory(dict)
+    dormant: dict[StableId, Dormant] = Factory(dict)
+    listeners: set[StableId] = Factory(set)
+    door_logs: DoorLogs = Factory(DoorLogs)
+    log: list[LogEntry] = Factory(list)
+    ending: EndingView | None = None
+    staged: bool = False

@@ -1,0 +1,1 @@
+"""Stories as data: the content types, and the loader that checks and builds them."""

@@ -1,0 +1,185 @@
+"""The clauses of a condition. Each is asked of one mind, and is named for its first field."""
+
+from typing import Annotated, ClassVar
+
+from attrs import frozen
+
+from game.core.figure import Tell
+from game.knowledge import KnowledgeConfidence, RelationshipState
+from game.story.fields import (
+    BeatRef,
+    FactRef,
+    Form,
+    Level,
+    LineRef,
+    Mood,
+    ObjectRef,
+    PersonRef,
+    Ticks,
+    Time,
+    Trust,
+    ZoneRef,
+)
+
+
+@frozen
+class Knows:
+    kind: ClassVar[str] = "knows"
+    knows: FactRef
+    level: Level = KnowledgeConfidence.SUSPECTS
+    from_: PersonRef | None = None
+    active: bool = False
+
+
+@frozen
+class Sees:
+    kind: ClassVar[str] = "sees"
+    sees: PersonRef
+    in_: ZoneRef | None = None
+    with_: PersonRef | None = None
+    doing: str | None = None
+    within: int | None = None
+    tell: Tell | None = None
+
+
+@frozen
+class StandsIn:
+    kind: ClassVar[str] = "in"
+    in_: ZoneRef
+
+
+@frozen
+class After:
+    kind: ClassVar[str] = "after"
+    after: Time
+
+
+@frozen
+class Before:
+    kind: ClassVar[str] = "before"
+    before: Time
+
+
+@frozen
+class MetLine:
+    kind: ClassVar[str] = "line"
+    line: LineRef
+    ago: Ticks = 0
+
+
+@frozen
+class Done:
+    kind: ClassVar[str] = "done"
+    done: BeatRef
+    ago: Ticks = 0
+
+
+@frozen
+class Used:
+    kind: ClassVar[str] = "used"
+    used: ObjectRef
+
+
+@frozen
+class Recognises:
+    kind: ClassVar[str] = "recognises"
+    recognises: PersonRef
+
+
+@frozen
+class Regards:
+    kind: ClassVar[str] = "regards"
+    regards: PersonRef
+    relationship: RelationshipState
+
+
+@frozen
+class Doubts:
+    kind: ClassVar[str] = "contradicted"
+    contradicted: PersonRef
+
+
+@frozen
+class Places:
+    kind: ClassVar[str] = "places"
+    places: PersonRef
+    in_: ZoneRef
+    from_: PersonRef | None = None
+
+
+@frozen
+class Trusts:
+    kind: ClassVar[str] = "trusts"
+    trusts: PersonRef
+    level: Trust
+
+
+@frozen
+class InMood:
+    kind: ClassVar[str] = "mood"
+    mood: Mood
+
+
+@frozen
+class UnderPressure:
+    kind: ClassVar[str] = "pressure"
+    pressure: int
+
+
+@frozen
+class Talking:
+    kind: ClassVar[str] = "talking"
+    talking: PersonRef
+
+
+@frozen
+class Playing:
+    kind: ClassVar[str] = "playing"
+    playing: PersonRef
+
+
+@frozen
+class AnyOf:
+    kind: ClassVar[str] = "any"
+    any_: "Condition"
+
+
+@frozen
+class NoneOf:
+    kind: ClassVar[str] = "not"
+    not_: "Condition"
+
+
+Clause = (
+    Knows
+    | Sees
+    | StandsIn
+    | After
+    | Before
+    | MetLine
+    | Done
+    | Used
+    | Recognises
+    | Regards
+    | Doubts
+    | Places
+    | Trusts
+    | InMood
+    | UnderPressure
+    | Talking
+    | Playing
+    | AnyOf
+    | NoneOf
+)
+Condition = Annotated[tuple[Clause, ...], Form("condition")]
+
+
+def affirmed(condition: Condition) -> list[Clause]:
+    """The clauses that can help a condition to hold: all but those under a `not`."""
+    clauses: list[Clause] = []
+    for clause in condition:
+        if isinstance(clause, AnyOf):
+            clauses += affirmed(clause.any_)
+        elif not isinstance(clause, NoneOf):
+            clauses.append(clause)
+    return clauses

@@ -1,0 +1,142 @@
+"""Facts: those that a story declares, and the flags that every person has without it."""
+
+from collections.abc import Collection, Iterator, Mapping
+from enum import StrEnum
+
+from attrs import frozen
+
+from game.core.errors import Location
+from game.core.ids import FactId
+from game.knowledge import RelationshipState
+from game.story.clauses import Condition
+from game.story.fields import FactRef, Id, PersonRef, Text, ZoneRef, location
+
+
+class Category(StrEnum):
+    IDENTITY = "identity"
+    LOCATION = "location"
+    BEHAVIOR = "behavior"
+    RELATIONSHIP = "relationship"
+    SECRET = "secret"
+    CONTRABAND = "contraband"
+    EVENT = "event"
+    SYSTEM = "system"
+    FACTION = "faction"
+    CARGO = "cargo"
+    POI = "poi"
+
+
+class Flag(StrEnum):
+    KNOWS_NAME = "knows_name"
+    KNOWS_ROLE = "knows_role"
+    KNOWS_FACTION = "knows_faction"
+    KNOWS_ROUTINE_LOCATION = "knows_routine_location"
+    BEHAVIOR_CHANGE = "behavior_change"
+    OBSERVED_NERVOUS = "observed_nervous"
+    OBSERVED_LYING = "observed_lying"
+    OBSERVED_OUT_OF_PLACE = "observed_out_of_place"
+    MISSING_FROM_POST = "missing_from_post"
+    OBSERVED_MEETING = "observed_meeting"
+    ASKED_ABOUT = "asked_about"
+    OBSERVED_USING = "observed_using"
+
+    def of(self, alias: str, other: str | None = None) -> FactId:
+        return f"{alias}.{self}" if other is None else f"{alias}.{self}_{other}"
+
+
+IDENTITY_FLAGS = {"name": Flag.KNOWS_NAME, "role": Flag.KNOWS_ROLE, "faction": Flag.KNOWS_FACTION}
+ROUTINE_ATTRIBUTE = "routine"
+
+_PAIR_FLAGS = (Flag.OBSERVED_MEETING, Flag.ASKED_ABOUT)
+_SIMPLE_FLAGS = tuple(flag for flag in Flag if flag not in (*_PAIR_FLAGS, Flag.OBSERVED_USING))
+_CATEGORIES = dict.fromkeys(IDENTITY_FLAGS.values(), Category.IDENTITY) | {
+    Flag.KNOWS_ROUTINE_LOCATION: Category.LOCATION,
+    Flag.OBSERVED_MEETING: Category.RELATIONSHIP,
+}
+
+
+@frozen
+class Fact:
+    category: Category
+    text: Text
+    about: tuple[PersonRef, ...] = ()
+    marks: RelationshipState | None = None
+    marks_for: tuple[PersonRef, ...] = ()
+    reveals: tuple[ZoneRef, ...] = ()
+    avoids: tuple[ZoneRef, ...] = ()
+    invented_by: tuple[PersonRef, ...] = ()
+    invent_when: Condition = ()
+    truth: Text = ""
+    key: bool = False
+    unlisted: bool = False
+    where: Location = location()
+
+
+@frozen
+class BuiltIn:
+    flag: Flag
+    about: tuple[str, ...]
+    thing: str | None = None
+
+
+@frozen
+class Exclusion:
+    facts: tuple[FactRef, ...] = ()
+    attribute: Id | None = None
+    values: tuple[str, ...] = ()
+    where: Location = location()
+
+
+class FactCatalogue:
+    """Looks up any fact. This is the one place where an id is taken apart."""
+
+    def __init__(
+        self, declared: Mapping[FactId, Fact], people: Collection[str], things: Collection[str]
+    ) -> None:
+        self.declared = declared
+        self._people = people
+        self._things = things
+        self._built_ins: dict[FactId, BuiltIn | None] = {}
+        self._implied: dict[FactId, Fact] = {}
+
+    def __contains__(self, fact: FactId) -> bool:
+        return fact in self.declared or self.built_in(fact) is not None
+
+    def __getitem__(self, fact: FactId) -> Fact:
+        """An undeclared flag has no text of its own: its words are in the stock wording."""
+        found = self.declared.get(fact) or self._implied.get(fact)
+        if found is None:
+            built_in = self.built_in(fact)
+            if built_in is None:
+                raise KeyError(fact)
+            category = _CATEGORIES.get(built_in.flag, Category.BEHAVIOR)
+            found = self._implied[fact] = Fact(category, "", built_in.about)
+        return found
+
+    def built_in(self, fact: FactId) -> BuiltIn | None:
+        if fact not in self._built_ins:
+            self._built_ins[fact] = self._parse(fact)
+        return self._built_ins[fact]
+
+    def near(self, fact: FactId) -> Iterator[FactId]:
+        """Valid ids that a mistyped one may have been meant for."""
+        yield from self.declared
+        alias = fact.partition(".")[0]
+        for person in [alias] if alias in self._people else list(self._people)[:100]:
+            yield from (flag.of(person) for flag in _SIMPLE_FLAGS)
+        if alias in self._people:
+            yield from (flag.of(alias, other) for flag in _PAIR_FLAGS for other in list(self._people)[:100])
+
+    def _parse(self, fact: FactId) -> BuiltIn | None:
+        alias, _, rest = fact.partition(".")
+        if alias not in self._people:
+            return None
+        if rest in _SIMPLE_FLAGS:
+            return BuiltIn(Flag(rest), (alias,))
+        for flag in (*_PAIR_FLAGS, Flag.OBSERVED_USING):
+            other = rest.removeprefix(f"{flag}_")
+            if other != rest and flag in _PAIR_FLAGS and other in self._people:
+                return BuiltIn(flag, (alias, other))
+            if other != rest and flag is Flag.OBSERVED_USING and other in self._things:
+                return BuiltIn(flag, (alias,), other)
+        return None

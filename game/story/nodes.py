@@ -1,0 +1,151 @@
+"""YAML as a tree of untyped text that remembers its lines.
+
+PyYAML's own typing would read 14:30 as 870 and `no` as False, and would keep the last of two equal keys.
+Here every scalar stays text until the schema says what it is.
+"""
+
+import re
+from typing import Any
+
+import yaml
+from attrs import Factory, define
+
+from game.core.errors import Location, Problem, ReachError
+from game.core.text import MAX_TEXT_BYTES, MEGABYTE
+from game.story.source import SourceFile
+
+MAX_NESTING = 64
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_NULLS = ("", "~", "null", "Null", "NULL")
+_MERGE_KEY = "<<"
+_CURLY_QUOTED_VALUE = re.compile(r"^([ -]*[\w.]+: +)“([^“”\"\\\n]*)”( *| +#.*)$", re.MULTILINE)
+_CURLY_QUOTED = re.compile(r"“([^“”]*)”|‘([^‘’]*)’")
+
+
+@define
+class Node:
+    value: "str | list[Node] | Pairs | None"
+    where: Location
+    rest_of_line: str = ""
+    """After an unquoted scalar, any comment that follows it."""
+    block: bool = False
+    size: int = 1
+    """In characters, with aliases expanded."""
+    depth: int = 0
+
+
+@define
+class Pairs:
+    items: list[tuple[Node, Node]] = Factory(list)
+
+    def get(self, key: str) -> Node | None:
+        return next((value for name, value in self.items if str(name.value).lower() == key), None)
+
+
+def parse(file: SourceFile, problems: list[Problem]) -> list[Node]:
+    """The documents in a file. Raises ReachError if it is not YAML, or is past a limit."""
+    text = _CURLY_QUOTED_VALUE.sub(r'\1"\2"\3', file.text)
+    lines = text.split("\n")
+    composer = _Composer(file.name, lines, problems)
+    try:
+        for event in yaml.parse(text, Loader=_LOADER):
+            composer.take(event)
+    except yaml.MarkedYAMLError as error:
+        raise _explain(error, file.name, lines) from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode().count(b"\n", 0, error.position) + 1
+        raise ReachError("there is a control character here; remove it", Location(file.name, line)) from None
+    return [document for document in composer.documents if document.value is not None]
+
+
+class _Composer:
+    """Builds from events, not by recursion, so that a limit is met before memory or the stack runs out."""
+
+    def __init__(self, file: str, lines: list[str], problems: list[Problem]) -> None:
+        self.documents: list[Node] = []
+        self._file, self._lines, self._problems = file, lines, problems
+        self._open: list[tuple[yaml.CollectionStartEvent, Location, list[Node]]] = []
+        self._anchors: dict[str | None, Node] = {}
+        self._size = 0
+
+    def take(self, event: Any) -> None:
+        where = Location(self._file, event.start_mark.line + 1)
+        if isinstance(event, yaml.ScalarEvent):
+            node = self._scalar(event, where)
+            self._size += node.size
+            self._add(node, event.anchor)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            self._open.append((event, where, []))
+            self._check_limits(0, where)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            start, where, children = self._open.pop()
+            value = self._pairs(children) if isinstance(start, yaml.MappingStartEvent) else children
+            size = 1 + sum(child.size for child in children)
+            depth = 1 + max((child.depth for child in children), default=0)
+            self._add(Node(value, where, size=size, depth=depth), start.anchor)
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise ReachError(
+                    f"no anchor is called '{event.anchor}'; quote text that begins with *", where
+                )
+            node = self._anchors[event.anchor]
+            self._size += node.size
+            self._check_limits(node.depth, where)
+            self._add(node, None)
+
+    def _check_limits(self, depth: int, where: Location) -> None:
+        if len(self._open) + depth > MAX_NESTING:
+            raise ReachError(f"nesting is deeper than the limit of {MAX_NESTING}", where)
+        if self._size > MAX_TEXT_BYTES:
+            raise ReachError(f"aliases expand past the limit of {MAX_TEXT_BYTES // MEGABYTE} MB", where)
+
+    def _add(self, node: Node, anchor: str | None) -> None:
+        if anchor:
+            self._anchors[anchor] = node
+        (self._open[-1][2] if self._open else self.documents).append(node)
+
+    def _scalar(self, event: Any, where: Location) -> Node:
+        text: str = event.value
+        if event.tag not in (None, "tag:yaml.org,2002:str"):
+            self._problems.append(Problem(where, "YAML reads a leading ! as a tag; put the text in quotes"))
+        if event.style:
+            return Node(text, where, block=event.style in "|>", size=len(text) + 1)
+        if text in _NULLS:
+            return Node(None, where)
+        if text[0] in "“‘" and (quoted := _CURLY_QUOTED.fullmatch(text)):
+            text = quoted[1] or quoted[2] or ""
+        end = event.end_mark
+        rest = self._lines[end.line][end.column :] if end.line < len(self._lines) else ""
+        return Node(text, where, rest if rest.lstrip().startswith("#") else "", size=len(text) + 1)
+
+    def _pairs(self, children: list[Node]) -> Pairs:
+        written = list(zip(children[::2], children[1::2], strict=True))
+        pairs = Pairs([(key, value) for key, value in written if key.value != _MERGE_KEY])
+        for value in (value for key, value in written if key.value == _MERGE_KEY):
+            for merged in value.value if isinstance(value.value, list) else [value]:
+                if isinstance(merged.value, Pairs):
+                    present = {str(key.value) for key, _ in pairs.items}
+                    pairs.items += [item for item in merged.value.items if str(item[0].value) not in present]
+                else:
+                    self._problems.append(Problem(value.where, "only a mapping can be merged with <<"))
+        return pairs
+
+
+def _explain(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> ReachError:
+    marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
+    numbers = [min(mark.line, len(lines) - 1) for mark in marks] or [0]
+    line, problem = lines[numbers[0]], error.problem or ""
+    indent = line[: len(line) - len(line.lstrip())]
+    if "\t" in indent:
+        cause = "this line is indented with a tab; use spaces"
+    elif indent.strip(" "):
+        cause = "this line is indented with a no-break space; use plain spaces"
+    elif "mapping values are not allowed" in problem:
+        cause = "a colon here starts a new key; put the text in quotes, or check the indentation"
+    elif "quoted scalar" in (error.context or "") and "end of stream" in problem:
+        cause, numbers = "this quotation mark is never closed", numbers[-1:]
+    else:
+        began = f" {error.context} from line {numbers[-1] + 1}" if error.context else ""
+        cause = f"not valid YAML: {problem}{began}"
+    return ReachError(cause, Location(file, numbers[0] + 1))

@@ -1,0 +1,71 @@
+"""Clauses, steps and grants written as a few words: `sees odo in hold` for `{sees: odo, in: hold}`."""
+
+import re
+import typing
+from collections.abc import Mapping
+from enum import Enum
+from typing import Any
+
+from game.core.errors import Location, unknown_name
+from game.core.text import find_member, squash, straighten_quotes
+from game.story.nodes import Node, Pairs
+from game.story.shapes import Slot, slots_of
+
+_WORD = re.compile(r'"([^"]*)"|(\S+)')
+_SPACED_LEVEL = re.compile(r"(?<=\s)knows\s+(of|details)\b", re.IGNORECASE)
+_SPACED_COMMA = re.compile(r"(?<=\d)\s*,\s*(?=\d)")
+
+
+def split_alternatives(phrase: str) -> list[str]:
+    return re.split(r'\s+or\s+(?=(?:[^"]*"[^"]*")*[^"]*$)', straighten_quotes(phrase))
+
+
+def expand(phrase: str, verbs: Mapping[str, type], where: Location) -> tuple[type, Pairs]:
+    """The record that a phrase names, and its fields. Raises ValueError."""
+    tidy = _SPACED_COMMA.sub(",", _SPACED_LEVEL.sub(r"knows_\1", straighten_quotes(phrase)))
+    words = [quoted or bare for quoted, bare in _WORD.findall(tidy)] or [""]
+    about_fact = next((verb for verb in ("knows", "fact") if verb in verbs), None)
+    if words[0].lower() not in verbs:
+        if about_fact is None or "." not in words[0]:
+            raise ValueError(unknown_name("word", words[0], verbs))
+        words.insert(0, about_fact)
+    record = verbs[words[0].lower()]
+    slots = slots_of(record)
+    if words[0].lower() == "learn":
+        return record, _pairs({"learn": " ".join(words[1:])}, where)
+    values: dict[str, str] = {}
+    while words:
+        word = words.pop(0)
+        slot = slots.get(squash(word))
+        if slot is None:
+            values[_slot_for(word, slots, values)] = word
+        elif slot.kind is bool:
+            values[slot.key] = "true"
+        elif words:
+            values[slot.key] = words.pop(0)
+        else:
+            raise ValueError(f"something is missing after '{word}'")
+    return record, _pairs(values, where)
+
+
+def _slot_for(word: str, slots: Mapping[str, Slot], taken: Mapping[str, str]) -> str:
+    """A word with no key before it must be a value that only one field could have, such as a level."""
+    choices = []
+    for slot in slots.values():
+        if slot.key not in taken:
+            choices.append(slot.key)
+            if options := _enum_in(slot.kind):
+                if find_member(options, word) is not None:
+                    return slot.key
+                choices += [member.name.lower() for member in options]
+    raise ValueError(unknown_name("word", word, choices))
+
+
+def _enum_in(kind: Any) -> type[Enum] | None:
+    if isinstance(kind, type) and issubclass(kind, Enum):
+        return kind
+    return next(filter(None, map(_enum_in, typing.get_args(kind))), None)
+
+
+def _pairs(values: Mapping[str, str], where: Location) -> Pairs:
+    return Pairs([(Node(key, where), Node(value, where)) for key, value in values.items()])

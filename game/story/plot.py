@@ -1,0 +1,123 @@
+"""The machinery of a plot, as written: beats, objects, rules, notices, triangles, leads and endings."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from attrs import Factory, frozen
+
+from game.core.errors import Location
+from game.story.clauses import Condition
+from game.story.fields import (
+    ANYONE,
+    Bounds,
+    FactRef,
+    Form,
+    Glyph,
+    Id,
+    PersonRef,
+    Ref,
+    SpeakerRef,
+    Text,
+    Ticks,
+    Tile,
+    Time,
+    ZoneRef,
+    location,
+)
+from game.story.gifts import Gift
+from game.story.steps import Step
+
+
+@frozen
+class Beat:
+    id: Id
+    who: tuple[PersonRef, ...]
+    do: tuple[Step, ...]
+    when: Condition = ()
+    until: Condition = ()
+    character: SpeakerRef = ANYONE
+    priority: int = 0
+    repeat: Annotated[int | None, Form("repeat")] = None
+    where: Location = location()
+
+
+@frozen
+class Reading:
+    id: Id
+    text: Text
+    knowledge_grant: tuple[Gift, ...] = ()
+    character: SpeakerRef = ANYONE
+    when: Condition = ()
+    logged: PersonRef | None = None
+    where: Location = location()
+
+
+@frozen
+class Thing:
+    name: str
+    at: Tile
+    glyph: Glyph = "&"
+    ticks: Annotated[Ticks, Bounds(1, 1000)] = 10
+    doing: str = ""
+    text: Text = ""
+    knowledge_grant: tuple[Gift, ...] = ()
+    readings: tuple[Reading, ...] = ()
+    logs: ZoneRef | None = None
+    where: Location = location()
+
+
+@frozen
+class Rule:
+    """Of noticing or of inference."""
+
+    id: Id
+    when: Condition
+    knowledge_grant: tuple[Gift, ...]
+    who: tuple[SpeakerRef, ...] = (ANYONE,)
+    where: Location = location()
+
+
+@frozen
+class Notice:
+    id: Id
+    time: Time
+    text: Text
+    at: Tile | None = None
+    knowledge_grant: tuple[Gift, ...] = ()
+    character: SpeakerRef = ANYONE
+    where: Location = location()
+
+
+@frozen
+class Triangle:
+    id: Id
+    members: tuple[PersonRef, ...]
+    pressure: Annotated[int, Bounds(0, 100)] = 0
+    strains: Mapping[FactRef, int] = Factory(dict)
+    where: Location = location()
+
+
+@frozen
+class Lead:
+    id: Id
+    text: Text
+    character: SpeakerRef = ANYONE
+    when: Condition = ()
+    until: Condition = ()
+    go: Annotated[str, Ref(("zone", "person", "object"))] | None = None
+    nudge: Text = ""
+    where: Location = location()
+
+
+@frozen
+class Ending:
+    id: Id
+    text: Text
+    title: str = ""
+    character: SpeakerRef = ANYONE
+    judge: PersonRef | None = None
+    when: Condition = ()
+    prerequisite: Condition = ()
+    endings: tuple[Annotated[str, Ref(("ending",))], ...] = ()
+    """For an epilogue, the only endings that it may follow."""
+    where: Location = location()

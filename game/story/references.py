@@ -1,0 +1,111 @@
+"""Checks that every id and placeholder in a story names something."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+
+from game.core.errors import Location, Problem, unknown_name
+from game.core.text import as_id
+from game.story.facts import Category, FactCatalogue
+from game.story.fields import ANYONE, Ref, Words
+from game.story.nodes import Node, Pairs
+from game.story.schema import Mention, duplicate
+from game.story.shapes import key_form
+from game.story.story import Story
+from game.story.wording import Phrases, placeholders_in, stock_wording
+
+_MOST_SUGGESTIONS = 200
+
+
+def check_references(sections: Pairs, mentions: list[Mention], story: Story | None) -> list[Problem]:
+    problems: list[Problem] = []
+    # Read from the raw nodes, so that an item with a fault of its own is not also reported as missing.
+    declared = _declarations(Node(sections, Location()), problems)
+    facts = FactCatalogue({}, declared["person"], declared["object"])
+    for mention in mentions:
+        wanted, value = mention.wanted, mention.value
+        if isinstance(wanted, Words):
+            problems += _check_text(value, wanted.placeholders, declared["person"], mention.where)
+        elif isinstance(wanted, Ref) and not any(value in declared[kind] for kind in wanted.kinds):
+            if "fact" in wanted.kinds and value in facts:
+                continue
+            valid = [name for kind in wanted.kinds for name in declared[kind]]
+            valid += facts.near(value) if "fact" in wanted.kinds else []
+            called = " or ".join(kind for kind in wanted.kinds if kind != "anyone")
+            suggestions = valid if len(problems) < _MOST_SUGGESTIONS else ()
+            problems.append(Problem(mention.where, unknown_name(called, value, suggestions)))
+    if story:
+        node = sections.get("wording")
+        problems += _check_phrases(story.wording, story.cast, node.where if node else story.story.where)
+        for person in story.cast.values():
+            problems += _check_phrases(person.voice, story.cast, person.where)
+    return problems
+
+
+def _declarations(root: Node, problems: list[Problem]) -> Mapping[str, Collection[str]]:
+    def unique(items: Iterable[Node]) -> Collection[str]:
+        found: dict[str, Location] = {}
+        for node in (_child(item, "id") for item in items):
+            if node and isinstance(node.value, str):
+                if (name := as_id(node.value)) in found:
+                    problems.append(duplicate(name, node.where, found[name]))
+                found.setdefault(name, node.where)
+        return found
+
+    def section(name: str) -> list[Node]:
+        return _items(_child(root, name))
+
+    things = _entries(_child(root, "objects"))
+    readings = [item for thing in things.values() for item in _items(_child(thing, "readings"))]
+    for name in ("noticing", "inference", "triangles", "leads", "epilogues"):
+        unique(section(name))
+    return {
+        "person": _entries(_child(root, "cast")),
+        "anyone": (ANYONE,),
+        "zone": _entries(_child(_child(root, "map"), "zones")),
+        "fact": _entries(_child(root, "facts")),
+        "category": [category.value for category in Category],
+        "object": things,
+        "dialogue line": unique(section("dialogue")),
+        "line": unique([*section("dialogue"), *section("monologue"), *section("notices"), *readings]),
+        "beat": unique(section("beats")),
+        "ending": unique(section("endings")),
+    }
+
+
+def _entries(node: Node | None) -> dict[str, Node]:
+    if node is None or not isinstance(node.value, Pairs):
+        return {}
+    return {as_id(str(key.value)): value for key, value in node.value.items}
+
+
+def _child(node: Node | None, name: str) -> Node | None:
+    return next((value for key, value in _entries(node).items() if key_form(key) == name), None)
+
+
+def _items(node: Node | None) -> list[Node]:
+    if node is None:
+        return []
+    return node.value if isinstance(node.value, list) else [node]
+
+
+def _check_text(
+    text: str, allowed: Collection[str], cast: Collection[str], where: Location
+) -> Iterator[Problem]:
+    try:
+        for name in placeholders_in(text):
+            if name not in allowed and name not in cast:
+                yield Problem(where, unknown_name("placeholder", name, [*allowed, *cast]))
+    except ValueError as error:
+        yield Problem(where, str(error))
+
+
+def _check_phrases(phrases: Phrases, cast: Collection[str], where: Location) -> Iterator[Problem]:
+    for key, texts in phrases.items():
+        stock = stock_wording().get(key)
+        if stock is None:
+            yield Problem(where, unknown_name("stock phrase", key, stock_wording()))
+        elif not texts:
+            yield Problem(where, f"the stock phrase '{key}' needs at least one text")
+        else:
+            allowed = {"time", "listener", *(name for text in stock for name in placeholders_in(text))}
+            for text in texts:
+                yield from _check_text(text, allowed, cast, where)

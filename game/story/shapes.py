@@ -1,0 +1,47 @@
+"""The keys of each content type, read off its attrs fields."""
+
+import typing
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+import attrs
+from attrs import frozen
+
+from game.core.text import squash
+
+_OTHER_SPELLINGS = {
+    "color": "colour",
+    "recognizes": "recognises",
+    "prerequisites": "prerequisite",
+    "knowledgegrants": "knowledgegrant",
+    "dialog": "dialogue",
+    "monolog": "monologue",
+}
+
+
+@frozen
+class Slot:
+    key: str
+    """As a story spells it: `from` for the field `from_`."""
+    field: str
+    kind: Any
+    required: bool
+
+
+def key_form(word: str) -> str:
+    squashed = squash(word)
+    return _OTHER_SPELLINGS.get(squashed, squashed)
+
+
+@cache
+def slots_of(record: Any) -> Mapping[str, Slot]:
+    """By `key_form`."""
+    hints = typing.get_type_hints(record, include_extras=True)
+    return {
+        squash(field.name): Slot(
+            field.name.rstrip("_"), field.name, hints[field.name], field.default is attrs.NOTHING
+        )
+        for field in attrs.fields(record)
+        if field.init and field.name != "where"
+    }

@@ -1,0 +1,54 @@
+"""A story's text, before it is parsed. A save carries this, so that it needs no other file."""
+
+from pathlib import Path
+
+from attrs import frozen
+
+from game.core.errors import Location, ReachError
+from game.core.text import MAX_TEXT_BYTES, MEGABYTE, read_text
+
+_SUFFIXES = (".yaml", ".yml")
+_EDITORS_PREFIXES = (".", "#", "~")
+
+
+@frozen
+class SourceFile:
+    name: str
+    """As it is shown in an error."""
+    text: str
+
+
+@frozen
+class StorySource:
+    files: tuple[SourceFile, ...]
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(file.text for file in self.files)
+
+
+def read_source(path: Path) -> StorySource:
+    """One file, or every story file in and below a folder, in order of name."""
+    try:
+        paths = _story_files(path) if path.is_dir() else [path]
+        size = sum(file.stat().st_size for file in paths if file.exists())
+    except OSError as error:
+        raise ReachError(f"cannot read it: {error.strerror}", Location(str(path))) from None
+    if not paths:
+        raise ReachError("there is no .yaml file in this folder", Location(str(path)))
+    if size > MAX_TEXT_BYTES:
+        raise ReachError(
+            f"a story may be no larger than {MAX_TEXT_BYTES // MEGABYTE} MB", Location(str(path))
+        )
+    return StorySource(tuple(SourceFile(str(file), read_text(file)) for file in paths))
+
+
+def _story_files(folder: Path) -> list[Path]:
+    found = (
+        file
+        for file in folder.rglob("*")
+        if file.suffix.lower() in _SUFFIXES
+        and not any(part.startswith(_EDITORS_PREFIXES) for part in file.relative_to(folder).parts)
+        and file.is_file()
+    )
+    return sorted(found, key=lambda file: file.relative_to(folder).parts)

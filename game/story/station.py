@@ -1,0 +1,161 @@
+"""The map and its zones."""
+
+from collections.abc import Mapping
+from itertools import permutations
+from typing import Annotated
+
+import numpy as np
+from attrs import Factory, frozen
+
+from game.core.errors import Location
+from game.core.geometry import DELTAS, Facing, Position, distance_squared
+from game.core.optics import Mask
+from game.protocol.snapshot import UNKNOWN_TILE, TileKind, TileView
+from game.story.fields import Area, Form, Glyph, Id, Privacy, Tile, location
+
+MAX_MAP_SIDE = 512
+VOID = UNKNOWN_TILE
+
+_STANDARD_LEGEND = {
+    "#": TileView(TileKind.WALL, "wall"),
+    ".": TileView(TileKind.FLOOR, "floor"),
+    "+": TileView(TileKind.DOOR, "door"),
+    '"': TileView(TileKind.WINDOW, "window"),
+}
+
+
+@frozen
+class LegendEntry:
+    tile: TileKind
+    name: str = ""
+    colour: Annotated[str, Form("colour")] | None = None
+
+
+@frozen
+class Zone:
+    name: str = ""
+    rect: Area | None = None
+    rects: tuple[Area, ...] = ()
+    privacy: Privacy = Privacy.PUBLIC
+    transit: bool = False
+    restricted: bool = False
+    spot: Tile | None = None
+    preposition: str = "in"
+    where: Location = location()
+
+    @property
+    def areas(self) -> tuple[Area, ...]:
+        return (self.rect, *self.rects) if self.rect else self.rects
+
+
+@frozen
+class Plan:
+    """The `map` section."""
+
+    rows: Annotated[tuple[str, ...], Form("rows")]
+    legend: Mapping[Glyph, LegendEntry] = Factory(dict)
+    zones: Mapping[Id, Zone] = Factory(dict)
+    where: Location = location()
+
+
+class Station:
+    """A plan, worked out for quick look-up. Beyond the edge is wall."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.zones = plan.zones
+        self.width, self.height = max(map(len, plan.rows)), len(plan.rows)
+        self.rows = tuple(row.ljust(self.width, VOID) for row in plan.rows)
+        self.legend = _STANDARD_LEGEND | {
+            glyph: TileView(entry.tile, entry.name or entry.tile, entry.colour)
+            for glyph, entry in plan.legend.items()
+        }
+        self.glyphs = np.array(self.rows).view("U1").reshape(self.height, self.width)
+        self.doors = self._mask_of(TileKind.DOOR)
+        self.floor = self._mask_of(TileKind.FLOOR)
+        self.walkable = self.floor | self.doors
+        self.transparent = self._mask_of(TileKind.FLOOR, TileKind.WINDOW, TileKind.FURNITURE)
+        self.carries_sound = self.walkable | self._mask_of(TileKind.FURNITURE)
+        self._walkable_rows: list[list[bool]] = self.walkable.tolist()
+        self._floor_tiles: dict[str, list[Position]] = {}
+        self._anchors: dict[str, Position] = {}
+        self._zone_rows = self._assign_zones()
+        self.overlapping_zones = frozenset(
+            pair
+            for row, floors in zip(self._zone_rows, self.floor.tolist(), strict=True)
+            for zones, floor in zip(row, floors, strict=True)
+            if floor and len(zones) > 1
+            for pair in permutations(zones, 2)
+        )
+
+    def contains(self, position: Position) -> bool:
+        return 0 <= position[0] < self.width and 0 <= position[1] < self.height
+
+    def is_walkable(self, position: Position) -> bool:
+        x, y = position
+        return 0 <= x < self.width and 0 <= y < self.height and self._walkable_rows[y][x]
+
+    def is_door(self, position: Position) -> bool:
+        return bool(self.doors[position[1], position[0]])
+
+    def can_step(self, origin: Position, facing: Facing) -> bool:
+        (x, y), (dx, dy) = origin, DELTAS[facing]
+        if not self.is_walkable((x + dx, y + dy)):
+            return False
+        return not (dx and dy) or self._walkable_rows[y][x + dx] or self._walkable_rows[y + dy][x]
+
+    def zones_at(self, position: Position) -> tuple[str, ...]:
+        """Smallest first. A door belongs to the zones on both sides."""
+        return self._zone_rows[position[1]][position[0]]
+
+    def zone_mask(self, zone: str) -> Mask:
+        mask = np.zeros_like(self.floor)
+        for x1, y1, x2, y2 in self.zones[zone].areas:
+            mask[y1 : y2 + 1, x1 : x2 + 1] = True
+        return mask
+
+    def floor_of(self, zone: str) -> list[Position]:
+        if zone not in self._floor_tiles:
+            ys, xs = np.nonzero(self.zone_mask(zone) & self.floor)
+            self._floor_tiles[zone] = list(zip(xs.tolist(), ys.tolist(), strict=True))
+        return self._floor_tiles[zone]
+
+    def anchor(self, zone: str) -> Position:
+        """The zone's spot, or else the floor nearest to the middle of its first rectangle."""
+        if zone not in self._anchors:
+            x1, y1, x2, y2 = self.zones[zone].areas[0]
+            middle = (x1 + x2) // 2, (y1 + y2) // 2
+            self._anchors[zone] = self.zones[zone].spot or min(
+                self.floor_of(zone), key=lambda tile: distance_squared(tile, middle), default=middle
+            )
+        return self._anchors[zone]
+
+    def zone_name(self, zone: str) -> str:
+        return self.zones[zone].name or zone.replace("_", " ")
+
+    def _mask_of(self, *kinds: TileKind) -> Mask:
+        return np.isin(self.glyphs, [glyph for glyph, view in self.legend.items() if view.tile in kinds])
+
+    def _assign_zones(self) -> list[list[tuple[str, ...]]]:
+        rows: list[list[tuple[str, ...]]] = [[()] * self.width for _ in range(self.height)]
+        sizes = {
+            name: sum((x2 - x1 + 1) * (y2 - y1 + 1) for x1, y1, x2, y2 in zone.areas)
+            for name, zone in self.zones.items()
+        }
+        for name in sorted(sizes, key=sizes.__getitem__):
+            extended: dict[tuple[str, ...], tuple[str, ...]] = {}
+            for x1, y1, x2, y2 in self.zones[name].areas:
+                for row in rows[y1 : y2 + 1]:
+                    row[x1 : x2 + 1] = [
+                        zones if name in zones else extended.setdefault(zones, (*zones, name))
+                        for zones in row[x1 : x2 + 1]
+                    ]
+        for y, x in np.argwhere(self.doors).tolist():
+            beside = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
+            found = [
+                zone
+                for bx, by in beside
+                if self.contains((bx, by)) and self.floor[by, bx]
+                for zone in rows[by][bx]
+            ]
+            rows[y][x] = tuple(dict.fromkeys([*rows[y][x], *found]))
+        return rows

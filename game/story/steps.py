@@ -1,0 +1,143 @@
+"""What a beat can have someone do. Each step is named for its first field."""
+
+from typing import Annotated, ClassVar
+
+from attrs import frozen
+
+from game.core.geometry import Facing
+from game.story.clauses import Condition
+from game.story.fields import Form, Mood, ObjectRef, PersonRef, SpokenRef, Ticks, Trust
+from game.story.gifts import Gift
+
+SEARCH_TICKS = 600
+
+
+@frozen
+class GoTo:
+    kind: ClassVar[str] = "go"
+    go: Annotated[str | tuple[int, int], Form("place")]
+    hurry: bool = False
+
+
+@frozen
+class Seek:
+    kind: ClassVar[str] = "seek"
+    seek: PersonRef
+    for_: Ticks = SEARCH_TICKS
+    hurry: bool = False
+
+
+@frozen
+class SayLine:
+    kind: ClassVar[str] = "say"
+    say: SpokenRef
+    to: PersonRef | None = None
+    hurry: bool = False
+
+
+@frozen
+class Converse:
+    kind: ClassVar[str] = "converse"
+    converse: PersonRef
+    with_: SpokenRef | None = None
+    hurry: bool = False
+
+
+@frozen
+class Chat:
+    kind: ClassVar[str] = "chat"
+    chat: PersonRef
+    hurry: bool = False
+
+
+@frozen
+class Report:
+    """Not written in stories: it comes of `reports_to`."""
+
+    kind: ClassVar[str] = "report"
+    report: PersonRef
+    hurry: bool = False
+
+
+@frozen
+class Shadow:
+    kind: ClassVar[str] = "follow"
+    follow: PersonRef
+    for_: Ticks = 100
+
+
+@frozen
+class UseObject:
+    kind: ClassVar[str] = "use"
+    use: ObjectRef
+
+
+@frozen
+class Stand:
+    kind: ClassVar[str] = "wait"
+    wait: Ticks
+    doing: str = ""
+    facing: Facing | None = None
+    until: Condition = ()
+
+
+@frozen
+class Stay:
+    kind: ClassVar[str] = "stay"
+    stay: bool = True
+
+
+@frozen
+class Depart:
+    kind: ClassVar[str] = "depart"
+    depart: bool = True
+
+
+@frozen
+class Message:
+    kind: ClassVar[str] = "message"
+    message: SpokenRef
+    to: PersonRef
+
+
+@frozen
+class SetTrust:
+    kind: ClassVar[str] = "trust"
+    trust: PersonRef
+    level: Trust
+
+
+@frozen
+class SetMood:
+    kind: ClassVar[str] = "mood"
+    mood: Mood
+    for_: Ticks | None = None
+
+
+@frozen
+class ShiftContentment:
+    kind: ClassVar[str] = "contentment"
+    contentment: int
+
+
+@frozen
+class Learn:
+    kind: ClassVar[str] = "learn"
+    learn: tuple[Gift, ...]
+
+
+@frozen
+class Close:
+    kind: ClassVar[str] = "close"
+    close: bool = True
+
+
+@frozen
+class End:
+    kind: ClassVar[str] = "end"
+    end: bool = True
+
+
+Effect = Message | SetTrust | SetMood | ShiftContentment | Learn | Close | End
+"""The steps that take no time."""
+Step = GoTo | Seek | SayLine | Converse | Chat | Report | Shadow | UseObject | Stand | Stay | Depart | Effect

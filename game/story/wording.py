@@ -1,0 +1,51 @@
+"""The stock phrases that any story falls back on, and filling in their placeholders."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+
+from game.core.clock import Clock
+from game.core.errors import Problem, ReachError
+from game.core.paths import data_folder
+from game.core.text import as_id, capitalised
+from game.story.nodes import parse
+from game.story.schema import Reader
+from game.story.source import read_source
+
+Phrases = Mapping[str, tuple[str, ...]]
+
+_BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
+_SENTENCE_START = re.compile(r"(?:^|[.?!]\s+|\n)[\"“]?$")
+
+
+@cache
+def stock_wording() -> Phrases:
+    problems: list[Problem] = []
+    (document,) = parse(read_source(data_folder() / "wording.yaml").files[0], problems)
+    phrases: Phrases = Reader(Clock(), problems).attempt(Phrases, document)
+    if problems:
+        raise ReachError(problems[0].message, problems[0].where)
+    return phrases
+
+
+def placeholders_in(text: str) -> list[str]:
+    """Raises ValueError at a brace with no partner."""
+    names = []
+    for match in _BRACES.finditer(text):
+        if len(match[0]) == 1:
+            raise ValueError(f"a lone {match[0]} in a placeholder; write {match[0] * 2} for the brace itself")
+        if match[1] is not None:
+            names.append(as_id(match[1]))
+    return names
+
+
+def fill(text: str, value_of: Callable[[str], str], sentence: bool = True) -> str:
+    """A value that begins a sentence gets a capital, unless the text is only a clause."""
+
+    def replace(match: re.Match[str]) -> str:
+        if match[1] is None:
+            return match[0][0]
+        value = value_of(as_id(match[1]))
+        return capitalised(value) if sentence and _SENTENCE_START.search(text, 0, match.start()) else value
+
+    return _BRACES.sub(replace, text) if "{" in text or "}" in text else text

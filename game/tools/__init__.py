@@ -1,0 +1,1 @@
+"""Tools for writers, designers and testers, built on playthroughs and scripts."""

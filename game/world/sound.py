@@ -1,0 +1,58 @@
+"""Who hears what. Distance is walked, and a door adds to it."""
+
+from functools import lru_cache
+
+import numpy as np
+import tcod.path
+from numpy.typing import NDArray
+
+from game.core.geometry import Position
+from game.core.ids import StableId
+from game.core.optics import crop
+from game.knowledge import SoundRange
+from game.story.tuning import Tuning
+from game.world.world import World
+
+_CACHED_SPREADS = 1024
+
+
+class Acoustics:
+    def __init__(self, world: World, tuning: Tuning) -> None:
+        self._world = world
+        self._tuning = tuning
+        self._spread = lru_cache(maxsize=_CACHED_SPREADS)(self._work_out_spread)
+
+    def earshot(self, origin: Position, loud: bool = False) -> list[tuple[StableId, SoundRange]]:
+        """Everyone who hears a sound, in order of id. Only a loud one reaches long range."""
+        tuning, world = self._tuning, self._world
+        radius = tuning.long_range if loud else tuning.medium_range
+        heard = []
+        for person in world.near(origin, radius):
+            distance = self.distance(
+                origin, world.figures[person].position, radius, person in world.listeners
+            )
+            if distance <= tuning.close_range:
+                heard.append((person, SoundRange.CLOSE))
+            elif distance <= radius:
+                heard.append(
+                    (person, SoundRange.MEDIUM if distance <= tuning.medium_range else SoundRange.LONG)
+                )
+        return heard
+
+    def distance(self, origin: Position, target: Position, radius: int, listening: bool = False) -> int:
+        """The target must lie in the square of that radius. Past the radius, the answer is only 'too far'."""
+        muffle = 0 if listening else self._tuning.door_muffle
+        spread = self._spread(origin, radius, muffle)
+        distance: int = spread.item(target[1] - origin[1] + radius, target[0] - origin[0] + radius)
+        # Someone standing in a doorway is on both sides of the door.
+        return distance - muffle if target != origin and self._world.station.is_door(target) else distance
+
+    def _work_out_spread(self, origin: Position, radius: int, muffle: int) -> NDArray[np.int16]:
+        station = self._world.station
+        cost = crop(station.carries_sound, origin, radius) + crop(station.doors, origin, radius) * np.int8(
+            muffle
+        )
+        distances = np.full(cost.shape, np.iinfo(np.int16).max, dtype=np.int16)
+        distances[radius, radius] = 0
+        tcod.path.dijkstra2d(distances, cost, cardinal=1, diagonal=1, out=distances)
+        return distances

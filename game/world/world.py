@@ -1,0 +1,114 @@
+"""Where everyone really is."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.core.figure import Figure, Manner
+from game.core.geometry import FACINGS, Facing, Position, distance_squared, step
+from game.core.ids import StableId
+from game.story.station import Station
+
+Ids = NDArray[np.intp]
+
+_FACING_INDEX = {facing: index for index, facing in enumerate(FACINGS)}
+
+
+class World:
+    """The bodies of the active people. Positions are mirrored in arrays, by id, for the senses to sweep."""
+
+    def __init__(self, station: Station, capacity: int) -> None:
+        self.station = station
+        self.figures: dict[StableId, Figure] = {}
+        self.occupants: dict[Position, StableId] = {}
+        self.listeners: set[StableId] = set()
+        self.changed: set[StableId] = set()
+        """Everyone whose figure is not as it was when last perceived."""
+        self.xs = np.zeros(capacity, dtype=np.intp)
+        self.ys = np.zeros(capacity, dtype=np.intp)
+        self.facings = np.zeros(capacity, dtype=np.intp)
+        self._present: Ids | None = None
+        self._transit = {name for name, zone in station.zones.items() if zone.transit}
+
+    @property
+    def present(self) -> Ids:
+        """In order."""
+        if self._present is None:
+            self._present = np.array(sorted(self.figures), dtype=np.intp)
+        return self._present
+
+    def put(self, person: StableId, position: Position, facing: Facing, manner: Manner) -> None:
+        """The manner's zones, and whether it is passing, are worked out here."""
+        old = self.figures.get(person)
+        if old is None:
+            self._present = None
+        elif self.occupants.get(old.position) == person:
+            del self.occupants[old.position]
+        zones = self.station.zones_at(position)
+        passing = manner.walking and not self._transit.isdisjoint(zones)
+        if zones != manner.zones or passing != manner.passing:
+            manner = Manner(
+                manner.looks,
+                zones,
+                manner.walking,
+                passing,
+                manner.activity,
+                manner.tell,
+                manner.partner,
+                manner.using,
+            )
+        self.figures[person] = Figure(person, position, facing, manner)
+        self.occupants[position] = person
+        self.xs[person], self.ys[person] = position
+        self.facings[person] = _FACING_INDEX[facing]
+        self.changed.add(person)
+
+    def remove(self, person: StableId) -> None:
+        del self.occupants[self.figures.pop(person).position]
+        self.listeners.discard(person)
+        self.changed.add(person)
+        self._present = None
+
+    def turn(self, person: StableId, facing: Facing) -> None:
+        figure = self.figures[person]
+        if figure.facing is not facing:
+            self.put(person, figure.position, facing, figure.manner)
+
+    def walk(self, person: StableId, facing: Facing, squeeze: bool) -> StableId | None:
+        """Take a step if the way is clear. Returns whoever was squeezed past, and so changed places."""
+        figure = self.figures[person]
+        target = step(figure.position, facing)
+        blocker = self.occupants.get(target)
+        if not self.station.can_step(figure.position, facing) or (blocker is not None and not squeeze):
+            self.turn(person, facing)
+            return None
+        self.put(person, target, facing, figure.manner)
+        if blocker is not None:
+            other = self.figures[blocker]
+            self.put(blocker, figure.position, other.facing, other.manner)
+        return blocker
+
+    def set_listening(self, person: StableId, listening: bool) -> None:
+        if listening != (person in self.listeners):
+            self.listeners ^= {person}
+            self.changed.add(person)
+
+    def near(self, centre: Position, radius: int) -> list[StableId]:
+        """Everyone in the square around a tile, in order of id."""
+        ids = self.present
+        inside = (np.abs(self.xs[ids] - centre[0]) <= radius) & (np.abs(self.ys[ids] - centre[1]) <= radius)
+        found: list[StableId] = ids[inside].tolist()
+        return found
+
+    def free_tile_near(self, start: Position) -> Position | None:
+        """The nearest by walking that nobody stands on; None if the whole room is full."""
+        ring, seen = [start], {start}
+        while ring:
+            free = [tile for tile in ring if tile not in self.occupants]
+            if free:
+                return min(free, key=lambda tile: (distance_squared(tile, start), tile))
+            reached = {
+                step(tile, way) for tile in ring for way in FACINGS if self.station.can_step(tile, way)
+            }
+            ring = sorted(reached - seen)
+            seen |= reached
+        return None
