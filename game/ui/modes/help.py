@@ -86,7 +86,7 @@ def _legend() -> list[Line]:
     def ground(text: str, kind: TileKind, light: int = AHEAD) -> Span:
         return Span(text, tile_style(TileView(kind, ""), light))
 
-    thing = ThingView("", "", "&", (0, 0), visible=True, used=False, can_use=False)
+    thing = ThingView("", "", "?", (0, 0), visible=True, used=False, can_use=False)
     marks: list[tuple[Line, str]] = [
         ([Span("@", PLAYER), Span(ARROWS[Facing.E], FACING)], "you, and the way you face"),
         *((badge(someone(regard)), word) for regard, word in WORDS.items()),

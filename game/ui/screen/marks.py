@@ -21,7 +21,7 @@ WORDS = {
     Regard.HOSTILE: "dangerous",
 }
 ARROWS = dict(zip(Facing, "↑↗→↘↓↙←↖", strict=True))
-VOICES, FOOTSTEPS = "~", "*"
+VOICES, FOOTSTEPS = "♪", "∴"
 
 _FAINTEST_GHOST, _BRIGHTEST_GHOST = 40, 72
 
