@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint
+.PHONY: play test lint wheel-check
 
 play: .venv/.play
 	@$(BIN)/reach play
@@ -14,6 +14,9 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check game tests
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+wheel-check: .venv/.dev
+	.ci/check-wheel
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
