@@ -29,6 +29,7 @@ class Action(StrEnum):
     FACE_NW = auto()
     TURN = auto()
     WAIT = auto()
+    HEAR_OUT = auto()
     WAIT_UNTIL = auto()
     TALK = auto()
     LOOK = auto()
@@ -65,6 +66,7 @@ DEFAULT_KEYS: Mapping[Action, tuple[str, ...]] = {
     **{action: (f"shift+{_COMPASS[way][0]}", _COMPASS[way][1].upper()) for action, way in TURNS.items()},
     Action.TURN: ("c",),
     Action.WAIT: (".", "5", "center"),
+    Action.HEAR_OUT: ("space",),
     Action.WAIT_UNTIL: ("z",),
     Action.TALK: ("t", "enter"),
     Action.LOOK: ("x",),

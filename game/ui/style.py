@@ -44,6 +44,7 @@ INSERT = Style((130, 170, 245))
 SOUND = Style((225, 140, 225), emphasis=Emphasis.BOLD)
 # Amber is kept for people and beliefs that do not add up, so a warning is orange.
 WARNING = Style((245, 145, 95))
+REMARK = Style((215, 175, 160))
 DOUBT = Style((232, 197, 71))
 CURSOR = Style(GROUND, WHITE, Emphasis.BOLD | Emphasis.SOLID)
 

@@ -53,6 +53,12 @@ def follow(seat: Seat) -> None:
         seat.do(command)
 
 
+def pause(seat: Seat, ticks: int) -> None:
+    """So short a wait needs no word on why it ended: the log has just said."""
+    if not seat.do(Wait(ticks)).refused:
+        seat.message = ""
+
+
 def wait_until(seat: Seat) -> None:
     example = seat.snapshot.clock.time_at(seat.snapshot.tick + 30 * TICKS_PER_MINUTE)
     advice = f"A time, like {example}; minutes, like 10; or just Enter, until something happens."

@@ -23,6 +23,7 @@ _DOES = {
     Action.FOLLOW: "follow someone",
     Action.LISTEN: "stand still and listen",
     Action.WAIT: "wait a moment",
+    Action.HEAR_OUT: "wait for the next line",
     Action.WAIT_UNTIL: "wait until...",
     Action.NOTEBOOK: "notebook",
     Action.LOG: "log",

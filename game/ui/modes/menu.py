@@ -62,6 +62,9 @@ class Menu(Generic[T]):
             listed = int(key) <= len(self.items)
             self.index = int(key) - 1 if listed else self.index
             return listed
+        if key == "tab" and self.items:
+            later = range(self.index + 1, len(self.items))
+            self.index = next((n for n in later if self.items[n].group != self.items[n - 1].group), 0)
         self.index = max(min(self.index + step_for(key, keymap, self._page), len(self.items) - 1), 0)
         return key == "enter" and bool(self.items)
 

@@ -79,8 +79,8 @@ def _person_lines(page: PersonPage, width: int) -> list[Line]:
     # A page may be a name with no face to it, and that is no stranger in sight.
     word = "" if page.regard is Regard.UNKNOWN else f"  {WORDS[page.regard]}"
     name = Span(f"{SIGNS[page.regard]} {capitalised(page.label)}", Style(colour, emphasis=Emphasis.BOLD))
-    details = Span(f"  {' · '.join(page.details)}", QUIET)
-    return wrap([name, Span(word, Style(colour)), details], width, indent=4)
+    details = paragraph(" · ".join(page.details), width, QUIET, margin=4)
+    return wrap([name, Span(word, Style(colour))], width, indent=2) + details
 
 
 def _draw(snapshot: Snapshot, menu: Menu[Entry], tab: int, canvas: Canvas) -> None:

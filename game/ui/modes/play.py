@@ -1,8 +1,10 @@
 """The main loop: the map, and the keys that work on it."""
 
 from collections.abc import Callable
+from functools import partial
 
-from game.protocol.commands import Face, Listen, Move, Wait
+from game.core.clock import TICKS_PER_MINUTE
+from game.protocol.commands import Face, Listen, Move
 from game.protocol.snapshot import EndingView
 from game.ui.display import Quit
 from game.ui.drivers import Click
@@ -36,7 +38,8 @@ Handlers = dict[Action, Callable[[Seat], object]]
 
 _TAKING_TIME: Handlers = {
     Action.TURN: acts.turn,
-    Action.WAIT: lambda seat: seat.do(Wait()),
+    Action.WAIT: partial(acts.pause, ticks=1),
+    Action.HEAR_OUT: partial(acts.pause, ticks=2 * TICKS_PER_MINUTE),
     Action.WAIT_UNTIL: acts.wait_until,
     Action.TALK: acts.talk_or_use,
     Action.GO: travel,
@@ -95,6 +98,6 @@ def _press(seat: Seat, key: str) -> None:
         _read_log(seat)
     elif key == "escape" and seat.more_to_read:
         seat.skip_to_end()
-    elif key not in ("escape", "space", "wheel-down"):
+    elif key not in ("escape", "wheel-down"):
         seat.session.record_unknown_key(key)
         seat.message = f"That key does nothing here. Press {label(seat.keymap.first(Action.HELP))} for help."

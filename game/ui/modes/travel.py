@@ -34,7 +34,13 @@ def _choose(seat: Seat, destinations: tuple[Destination, ...]) -> Destination | 
     items = _items(seat, destinations)
     menu, typed = Menu(items), ""
     menu.index = next((index for index, entry in enumerate(items) if entry.value.handle == seat.errand), 0)
-    keys = key_line(("enter", "go"), (" ↑↓ 1-9", "choose"), (" a-z", "search"), ("escape", "cancel"))
+    keys = key_line(
+        ("enter", "go"),
+        (" ↑↓ 1-9", "choose"),
+        ("tab", "next group"),
+        (" a-z", "search"),
+        ("escape", "cancel"),
+    )
     while True:
         cursor = menu.value.position if menu.items else None
         view = evolve(seat.view(), hint=(), keys=keys, cursor=cursor, side=partial(_panel, menu, typed))
@@ -51,13 +57,16 @@ def _choose(seat: Seat, destinations: tuple[Destination, ...]) -> Destination | 
 
 
 def _items(seat: Seat, destinations: tuple[Destination, ...]) -> list[Item[Destination]]:
-    """The lead first, then a journey that was cut short, then the rest by kind."""
+    """The lead first, then a journey that was cut short, then what is in sight, then the rest by kind."""
     lead = seat.snapshot.lead.target if seat.snapshot.lead else None
-    order = ["Your lead", "Where you were going", *_GROUPS.values()]
+    order = ["Your lead", "Where you were going", "In sight", *_GROUPS.values()]
+    in_sight = {("person", person.handle) for person in seat.snapshot.people if person.visible}
+    in_sight |= {("thing", thing.handle) for thing in seat.snapshot.things if thing.visible}
 
     def group(destination: Destination) -> str:
         pinned = {seat.errand: order[1], lead: order[0]}
-        return pinned.get(destination.handle) or _GROUPS[destination.group]
+        near = (destination.group, destination.handle) in in_sight
+        return pinned.get(destination.handle) or (order[2] if near else _GROUPS[destination.group])
 
     items = [item(place, capitalised(place.label), place.remark, group(place)) for place in destinations]
     return sorted(items, key=lambda entry: order.index(entry.group))

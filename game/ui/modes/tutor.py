@@ -9,6 +9,8 @@ from game.ui.text import Line, shortened
 
 _PATIENCE = 8
 """How many commands a lesson stays up for."""
+_ALWAYS = (Action.TALK, Action.HEAR_OUT, Action.LISTEN)
+"""These say what there is to do just now, so they never go stale."""
 _RECENT = 12
 
 
@@ -31,11 +33,8 @@ class Tutor:
     def _lesson(self, snapshot: Snapshot) -> tuple[Action, str] | None:
         if snapshot.conversation or snapshot.ending:
             return None
-        # Whom or what the talk key would reach is always worth saying.
         due = (
-            pair
-            for pair in _lessons(snapshot)
-            if pair[0] is Action.TALK or self._showings[pair[0]] < _PATIENCE
+            pair for pair in _lessons(snapshot) if pair[0] in _ALWAYS or self._showings[pair[0]] < _PATIENCE
         )
         return next(due, None)
 
@@ -45,11 +44,14 @@ def _lessons(snapshot: Snapshot) -> Iterator[tuple[Action, str]]:
     seen = [person for person in snapshot.people if person.visible]
     recent = snapshot.log[-_RECENT:]
     yield from ((Action.LOOK, f"look at {person.label}") for person in seen if person.contradicted)
+    just_now = {entry.kind for entry in recent if entry.tick == snapshot.tick}
+    if LogKind.SPEECH in just_now:
+        yield Action.HEAR_OUT, "wait for the next line"
     yield from (
         (Action.TALK, f"use {thing.name}") for thing in snapshot.things if thing.can_use and not thing.used
     )
     yield from ((Action.TALK, f"talk to {person.label}") for person in seen if person.can_talk)
-    if any(sound.voices for sound in snapshot.sounds):
+    if LogKind.OVERHEARD in just_now or any(sound.voices for sound in snapshot.sounds):
         yield Action.LISTEN, "stand still and listen"
     yield from ((Action.FOLLOW, f"follow {p.label}") for p in seen if p.regard is Regard.PERSON_OF_INTEREST)
     if snapshot.lead and snapshot.lead.target:

@@ -49,7 +49,7 @@ def _person(person: PersonView, page: PersonPage | None, width: int) -> list[Lin
         gaze = "looking at you" if person.looking_at_you else facing
         about = [*manner(person), Span(f", {gaze}" if gaze else "", QUIET)]
     else:
-        ago = age_of(person) + (" ago" if age_of(person)[0].isdigit() else "")
+        ago = f"{age_of(person)} ago" if age_of(person) else "just now"
         about = [Span(word_for(person), Style(colour)), Span(f", last seen here {ago}", QUIET)]
     lines += wrap([Span(" " * MARGIN), *about], width, MARGIN)
     beliefs = sorted(page.beliefs if page else (), key=lambda belief: not belief.conflict)

@@ -12,7 +12,7 @@ _BARS = 3
 """The header, the rule under the map, and the keys."""
 _SMALLEST_MAP, _SMALLEST_BESIDE_TALK = 9, 5
 _ELBOW_ROOM = 3
-_LEAD_ROWS = 2
+_OPTION_ROWS = 7
 
 
 @frozen
@@ -34,12 +34,16 @@ def side_width(width: int) -> int:
     return min(27 + (width - LEAST_WIDTH) // 4, 40)
 
 
-def lay_out(width: int, height: int, *, side: int, unread: int, tray: int, side_rows: int = 0) -> Layout:
+def lay_out(
+    width: int, height: int, *, side: int, unread: int, tray: int, side_rows: int, talking: bool
+) -> Layout:
     """Text that needs more room takes it from the map, which keeps the player where they were if it can."""
     usual_log = min(5 + (height - LEAST_HEIGHT) // 4, 12)
     shared = height - _BARS - tray
-    smallest_map = _SMALLEST_MAP if tray <= _LEAD_ROWS else _SMALLEST_BESIDE_TALK
-    log = min(max(min(usual_log, shared - side_rows), unread, 1), shared - smallest_map)
+    smallest_map = _SMALLEST_BESIDE_TALK if talking else _SMALLEST_MAP
+    # Rows that a short list of options leaves go to the log, so that the map holds still through a talk.
+    spare = max(_OPTION_ROWS - tray, 0) if talking else 0
+    log = min(max(min(usual_log + spare, shared - side_rows), unread, 1), shared - smallest_map)
     chart = Box(0, 1, width - side - 3, shared - log)
     usual_width, usual_height = width - side_width(width) - 3, height - _BARS - 1 - usual_log
     return Layout(

@@ -7,7 +7,7 @@ from attrs import frozen
 from game.core.text import capitalised
 from game.protocol.snapshot import LogEntry, LogKind, Snapshot
 from game.ui.screen.marks import colour_of
-from game.ui.style import INSERT, QUIET, RGB, STRONG, TEXT, THOUGHT, WARNING, Emphasis, Style, fade
+from game.ui.style import INSERT, QUIET, REMARK, RGB, STRONG, TEXT, THOUGHT, Emphasis, Style, fade
 from game.ui.text import Line, Span, wrap
 
 LONGEST_ROW = 110
@@ -24,8 +24,10 @@ class Bookmark:
 
 def entry_lines(snapshot: Snapshot, entry: LogEntry, width: int) -> list[Line]:
     # Matching on the label too keeps a voice that was not recognised from taking its owner's colour.
-    speaker = next((p for p in snapshot.people if (p.handle, p.label) == (entry.speaker, entry.label)), None)
-    colour = colour_of(speaker.regard) if speaker else TEXT.fg
+    speaker = next((person for person in snapshot.people if person.handle == entry.speaker), None)
+    colour = (
+        colour_of(speaker.regard) if speaker and entry.label and entry.label in speaker.label else TEXT.fg
+    )
     return _wrapped(entry, entry.speaker == snapshot.character, colour, min(width, LONGEST_ROW))
 
 
@@ -33,7 +35,7 @@ def unread_lines(snapshot: Snapshot, bookmark: Bookmark, message: str, width: in
     lines = [
         line for entry in snapshot.log[bookmark.entries :] for line in entry_lines(snapshot, entry, width)
     ]
-    remark = wrap([Span(capitalised(message), WARNING)], width) if message else []
+    remark = wrap([Span(capitalised(message), REMARK)], width) if message else []
     return lines[bookmark.rows :] + remark
 
 

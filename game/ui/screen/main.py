@@ -57,7 +57,13 @@ def draw_screen(canvas: Canvas, snapshot: Snapshot, view: View) -> Shown:
     tray = (view.tray(width) if view.tray else _tray(snapshot, width))[: canvas.height - 11]
     side, side_rows = _side_size(canvas, snapshot, view)
     layout = lay_out(
-        canvas.width, canvas.height, side=side, side_rows=side_rows, unread=len(unread), tray=len(tray)
+        canvas.width,
+        canvas.height,
+        side=side,
+        side_rows=side_rows,
+        unread=len(unread),
+        tray=len(tray),
+        talking=bool(snapshot.conversation or snapshot.ending),
     )
     rows = layout.log.height
     more = advanced(snapshot, bookmark, rows, width) if view.bookmark and len(unread) > rows else None
@@ -100,7 +106,7 @@ def _introducing(snapshot: Snapshot) -> bool:
 
 
 def _intro(snapshot: Snapshot, width: int) -> list[Line]:
-    return [*paragraph(snapshot.name, width, STRONG), *paragraph(snapshot.intro, width), []]
+    return [*paragraph(snapshot.title, width, STRONG), *paragraph(snapshot.intro, width), []]
 
 
 def _side_size(canvas: Canvas, snapshot: Snapshot, view: View) -> tuple[int, int]:

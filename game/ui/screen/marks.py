@@ -52,7 +52,8 @@ def one_cell(glyph: str, otherwise: str = "&") -> str:
 
 
 def age_of(person: PersonView) -> str:
+    """Empty in the first minute."""
     minutes = person.age // TICKS_PER_MINUTE
     if minutes >= 120:
         return f"{minutes // 60} h"
-    return f"{minutes} min" if minutes else "just now"
+    return f"{minutes} min" if minutes else ""

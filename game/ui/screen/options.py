@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.text import capitalised
 from game.protocol.snapshot import Option
 from game.ui.screen.rows import highlighted
-from game.ui.style import DOUBT, FAINT, KEY, QUIET, RULE, TEXT, WARNING
+from game.ui.style import DOUBT, FAINT, KEY, QUIET, RULE, WARNING
 from game.ui.text import Line, Span, shortened, width_of, wrap
 
 PAGE = 6
@@ -39,10 +39,10 @@ def option_lines(
 
 
 def _rows(option: Option, number: str, width: int) -> list[Line]:
-    spans = [
-        Span(f"{number}  ", KEY),
-        _TONES.get(option.tone, Span("")),
-        Span(capitalised(option.label), FAINT if option.asked else TEXT),
-        Span(" ›" if option.options else " (asked)" if option.asked else "", FAINT),
-    ]
+    tone, words = _TONES.get(option.tone, Span("")), capitalised(option.label)
+    if option.options:
+        spans = [Span(words, tone.style), Span(" ›", QUIET)]
+    else:
+        spans = [tone, Span(f"{words} (asked)", FAINT) if option.asked else Span(words)]
+    spans.insert(0, Span(f"{number}  ", KEY))
     return wrap([span._replace(key=number) for span in spans], width, indent=3)

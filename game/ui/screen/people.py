@@ -1,12 +1,14 @@
 """The panel beside the map: who is in sight, what is at hand, what is heard and who is remembered."""
 
+import re
+
 from game.core.geometry import bearing
 from game.core.text import capitalised
 from game.protocol.snapshot import PersonView, Regard, Snapshot
 from game.ui.screen.figures import thing_style
 from game.ui.screen.marks import FOOTSTEPS, SIGNS, VOICES, age_of, colour_of, figure_style, one_cell, word_for
 from game.ui.style import FAINT, HEADING, QUIET, SOUND, STRONG, TEXT, WARNING, Emphasis, Style, fade
-from game.ui.text import Line, Span, shortened, wrap
+from game.ui.text import Line, Span, shortened, width_of, wrap
 
 MARGIN = 3
 
@@ -18,9 +20,8 @@ def people_panel(snapshot: Snapshot, width: int, height: int) -> list[Line]:
         (person for person in snapshot.people if person.visible),
         key=lambda person: (person.handle != partner, not _matters(person)),
     )
-    ghosts = sorted(
-        (person for person in snapshot.people if not person.visible), key=lambda p: not _matters(p)
-    )
+    ghosts = [person for person in snapshot.people if not person.visible]
+    ghosts.sort(key=lambda ghost: (not _matters(ghost), ghost.regard is Regard.UNKNOWN))
     entries = [_entry(person, width) for person in seen]
     rest = [
         ("At hand", _things(snapshot, width)),
@@ -60,9 +61,14 @@ def _name_style(person: PersonView) -> Style:
     return Style(colour_of(person.regard), emphasis=Emphasis.BOLD)
 
 
+def _brief(label: str, width: int) -> str:
+    """A stranger's looks lose their article before they lose their end."""
+    return label if width_of(label) <= width else shortened(re.sub("^(an?|the) ", "", label), width)
+
+
 def _name(person: PersonView, width: int) -> Line:
     eye = " ◉" if person.looking_at_you else ""
-    name = shortened(person.label, width - MARGIN - len(eye))
+    name = _brief(person.label, width - MARGIN - len(eye))
     return [*badge(person), Span(name, _name_style(person)), Span(eye, STRONG)]
 
 
@@ -77,9 +83,9 @@ def _entry(person: PersonView, width: int) -> list[Line]:
 
 
 def _ghost(person: PersonView, width: int) -> list[Line]:
-    age = f", {age_of(person)}"
+    age = f", {age_of(person)}" if age_of(person) else ""
     style = Style(fade(colour_of(person.regard), 75))
-    name = Span(shortened(person.label, width - MARGIN - len(age)), style)
+    name = Span(_brief(person.label, width - MARGIN - len(age)), style)
     lines: list[Line] = [[*badge(person), name, Span(age, FAINT)]]
     if _matters(person):
         lines.append([Span(" " * MARGIN + word_for(person), style)])

@@ -22,9 +22,10 @@ _INKS: dict[TileKind, RGB] = {
     TileKind.WINDOW: (150, 200, 245),
     TileKind.FURNITURE: (200, 180, 155),
 }
-_INK_STRENGTHS = (42, 66, 100, 66, 100)
-_FLOORS: tuple[RGB, ...] = (GROUND, (22, 26, 34), (38, 44, 56), (44, 31, 27), (64, 45, 38))
+_FLOOR_STRENGTHS, _STRENGTHS = (28, 62, 100, 62, 100), (49, 74, 100, 74, 100)
+_FLOORS: tuple[RGB, ...] = (GROUND, (22, 26, 34), (38, 44, 56), (36, 27, 27), (62, 48, 48))
 _WALLS: tuple[RGB, ...] = ((27, 30, 39), (50, 56, 72), (78, 87, 110), (50, 56, 72), (78, 87, 110))
+_LEAST_LIT = 200
 _WATCHED_INK: RGB = (235, 140, 105)
 
 
@@ -56,12 +57,18 @@ def tile_at(snapshot: Snapshot, position: Position) -> TileView | None:
 
 @cache
 def tile_style(tile: TileView, light: int) -> Style:
-    ink = from_hex(tile.colour) if tile.colour else _INKS[tile.tile]
+    ink = _lit(from_hex(tile.colour)) if tile.colour else _INKS[tile.tile]
     ground = (_WALLS if tile.tile is TileKind.WALL else _FLOORS)[light]
     emphasis = Emphasis.BOLD if light in (AHEAD, WATCHED_AHEAD) else Emphasis.NONE
     if light >= WATCHED_BESIDE and tile.tile is TileKind.FLOOR:
         ink, emphasis = _WATCHED_INK, emphasis | Emphasis.TINTED
-    return Style(fade(ink, _INK_STRENGTHS[light]), ground, emphasis)
+    strengths = _FLOOR_STRENGTHS if tile.tile is TileKind.FLOOR else _STRENGTHS
+    return Style(fade(ink, strengths[light]), ground, emphasis)
+
+
+def _lit(colour: RGB) -> RGB:
+    """A story's colour, made bright enough to be dimmed twice and still be seen."""
+    return fade(colour, max(_LEAST_LIT * 100 // max(*colour, 1), 100), (0, 0, 0))
 
 
 def draw_terrain(canvas: Canvas, camera: Camera, snapshot: Snapshot, *, cones: bool) -> None:
