@@ -72,6 +72,8 @@ class Simulation:
         """The last tick's occasions for a thought."""
         self.before_thinking: Callable[[], None] | None = None
         """A tool's chance to look at a tick once its knowledge is in, and before its thoughts are chosen."""
+        self.after_tick: Callable[[], None] | None = None
+        """A tool's chance to look at each tick once it is over."""
 
     @classmethod
     def begin(cls, story: Story, character: str | None = None, seed: int = 0) -> "Simulation":
@@ -167,6 +169,8 @@ class Simulation:
         self._background.run(self.tick)
         self._act()
         self._perceive_and_think()
+        if self.after_tick:
+            self.after_tick()
 
     def _act(self) -> None:
         tick, player = self.tick, self.player

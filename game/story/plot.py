@@ -121,3 +121,15 @@ class Ending:
     endings: tuple[Annotated[str, Ref(("ending",))], ...] = ()
     """For an epilogue, the only endings that it may follow."""
     where: Location = location()
+
+
+@frozen
+class Milestone:
+    """A moment that playtests are measured by. It changes nothing in play."""
+
+    id: Id
+    routes: Mapping[str, Condition]
+    title: str = ""
+    character: SpeakerRef = ANYONE
+    reveal: bool = False
+    where: Location = location()

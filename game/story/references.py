@@ -55,7 +55,7 @@ def _declarations(root: Node, problems: list[Problem]) -> Mapping[str, Collectio
 
     things = _entries(_child(root, "objects"))
     readings = [item for thing in things.values() for item in _items(_child(thing, "readings"))]
-    for name in ("noticing", "inference", "triangles", "leads", "epilogues"):
+    for name in ("noticing", "inference", "triangles", "leads", "epilogues", "milestones"):
         unique(section(name))
     return {
         "person": _entries(_child(root, "cast")),

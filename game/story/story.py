@@ -12,7 +12,7 @@ from game.story.facts import Exclusion, Fact, FactCatalogue
 from game.story.fields import Form, Id, Time, location
 from game.story.lines import Line, Thought
 from game.story.people import Person
-from game.story.plot import Beat, Ending, Lead, Notice, Reading, Rule, Thing, Triangle
+from game.story.plot import Beat, Ending, Lead, Milestone, Notice, Reading, Rule, Thing, Triangle
 from game.story.station import Plan, Station
 from game.story.tuning import Tuning
 
@@ -52,6 +52,7 @@ class Story:
     leads: tuple[Lead, ...] = ()
     endings: tuple[Ending, ...] = ()
     epilogues: tuple[Ending, ...] = ()
+    milestones: tuple[Milestone, ...] = ()
 
     @property
     def title(self) -> str:
