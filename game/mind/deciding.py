@@ -39,8 +39,9 @@ def decide(mind: Mind) -> None:
     if not agenda.talk and not errands.pursue(mind):
         agenda.wake_at = next_muse
         _keep_routine(mind)
-    if agenda.talk and (figure := mind.view.get(agenda.talk.partner)):
-        mind.face(figure.position)
+    if agenda.talk:
+        figure = mind.view.get(agenda.talk.partner)
+        mind.face(figure.position if figure else agenda.talk.voice_at or mind.position)
     agenda.wake_at = 0 if agenda.talk or agenda.stirred else min(agenda.wake_at, next_muse)
 
 
@@ -126,7 +127,7 @@ def react(mind: Mind, event: KnowledgeEvent) -> None:
         case LeftSight():
             noticing.lose_sight(mind, event.subjects)
         case hearing.SpeechHeard():
-            hearing.hear(mind, event.utterance, event.range)
+            hearing.hear(mind, event.utterance, event.range, event.origin)
         case hearing.SpeechTaken():
             hearing.log_speech(mind, event.utterance)
         case Told() | Overheard() | Granted():

@@ -2,6 +2,7 @@
 
 from attrs import define
 
+from game.core.geometry import Position
 from game.core.ids import INSERT, StableId
 from game.knowledge import (
     ClaimGrant,
@@ -37,9 +38,10 @@ class SpeechHeard(KnowledgeEvent):
 
     utterance: Utterance
     range: SoundRange
+    origin: Position | None = None
 
 
-def hear(mind: Mind, utterance: Utterance, heard_at: SoundRange) -> None:
+def hear(mind: Mind, utterance: Utterance, heard_at: SoundRange, origin: Position | None = None) -> None:
     addressed = utterance.to == mind.id
     if utterance.speaker == mind.id:
         if utterance.text:
@@ -48,6 +50,8 @@ def hear(mind: Mind, utterance: Utterance, heard_at: SoundRange) -> None:
         _receive_on_insert(mind, utterance)
     elif addressed:
         _be_told(mind, utterance)
+        if (talk := mind.agenda.talk) and talk.partner == utterance.speaker:
+            talk.voice_at = origin
     elif utterance.text:
         _overhear(mind, utterance, heard_at)
 

@@ -38,6 +38,8 @@ class Talk:
     offers: tuple[str, ...] = ()
     news: bool = False
     """Whether what was last told was new."""
+    voice_at: Position | None = None
+    """Where the partner last spoke from, to turn toward if they are out of sight."""
 
 
 @define

@@ -47,7 +47,7 @@ class Perception:
         else:
             hearers = list(self.acoustics.earshot(origin, loud=utterance.volume is Volume.SHOUT))
         for hearer, heard_at in hearers:
-            self._queue.push(SpeechHeard(hearer, tick, utterance, heard_at))
+            self._queue.push(SpeechHeard(hearer, tick, utterance, heard_at, origin))
 
     def senses(self, mind: Mind) -> Senses:
         world, reach = self._world, self._tuning.medium_range
