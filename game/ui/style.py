@@ -15,6 +15,10 @@ class Emphasis(IntFlag):
     """Stands out by its background, so it is reversed where there are few colours."""
     TINTED = 8
     """Floor that someone is watching. Only true colour has a tint faint enough; elsewhere the dot changes."""
+    GHOST = 16
+    """Too faint to find where there are few colours, so it is underlined there."""
+    PLAIN = 32
+    """Grey where there are few colours, which are then left to mean people."""
 
 
 class Style(NamedTuple):
@@ -72,3 +76,7 @@ def fade(colour: RGB, percent: int, ground: RGB = GROUND) -> RGB:
     """What is left of a colour at this strength."""
     red, green, blue = (low + (high - low) * percent // 100 for high, low in zip(colour, ground, strict=True))
     return red, green, blue
+
+
+def at_least(colour: RGB, brightness: int) -> RGB:
+    return fade(colour, max(brightness * 100 // max(*colour, 1), 100), (0, 0, 0))

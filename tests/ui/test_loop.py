@@ -115,7 +115,7 @@ def test_keys_typed_ahead_are_dropped_only_at_an_interruption(interrupted, steps
     table = Table(outcomes=[Outcome(BASE, interrupted=interrupted, message="someone is there")])
     screens = table.play(["l"] * 4)
     assert len(table.commands) == steps
-    assert ("Someone is there" in screens[-1]) == interrupted
+    assert ("someone is there" in screens[-1]) == interrupted
 
 
 def test_an_escape_typed_ahead_does_not_stop_a_journey():

@@ -51,6 +51,13 @@ def test_a_ghost_and_watched_floor_can_be_told_at_any_depth(colours):
     assert watched.buffer[8][29] != painted(BASE, colours=colours)[0].buffer[8][29]
 
 
+@pytest.mark.parametrize("strength", [100, 50, 1])
+@pytest.mark.parametrize("colours", DEPTHS[:-1])
+def test_ghosts_keep_their_colours_apart(colours, strength):
+    ghosts = [person(regard=regard, visible=False, strength=strength) for regard in Regard]
+    assert len({painted(snapshot(people=(one,)), colours=colours)[0].buffer[8][29].fg for one in ghosts}) == 4
+
+
 def test_no_colour_sends_none():
     screen, _ = painted(snapshot(people=(person(),)), colours=0)
     assert {(cell.fg, cell.bg) for row in screen.buffer.values() for cell in row.values()} == {

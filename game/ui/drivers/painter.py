@@ -9,11 +9,12 @@ from numpy.typing import NDArray
 
 from game.ui.canvas import SECOND_HALF, Canvas, cluster_of
 from game.ui.drivers.plain import as_ascii
-from game.ui.style import GROUND, RGB, Emphasis
+from game.ui.style import GROUND, RGB, Emphasis, at_least
 
 TRUE_COLOUR = 1 << 24
 
 _WHITE = 7
+_DARKEST_HUE = 135
 # Degrees of hue, and the colour up to there. Going by distance would merge teal with green.
 _HUES = ((28, 1), (75, 3), (175, 2), (222, 6), (250, 4), (335, 5), (360, 1))
 _GREY_BELOW, _DIM_BELOW, _BRIGHT_FROM = 0.28, 0.5, 0.72
@@ -71,6 +72,8 @@ class Painter:
         if self._colours >= TRUE_COLOUR:
             return [*weight, 38, 2, *fg, 48, 2, *bg]
         if self._colours >= 256:
+            # The darkest of these are nearly all greys, and a ghost has to keep its colour.
+            fg = at_least(fg, _DARKEST_HUE) if Emphasis.GHOST in emphasis else fg
             return [*weight, 38, 5, self._to_256(*fg), 48, 5, 16 if bg == GROUND else self._to_256(*bg)]
         return _few_colours(self._colours, max(fg, bg, key=max), emphasis)
 
@@ -88,9 +91,11 @@ def _few_colours(colours: int, colour: RGB, emphasis: Emphasis) -> list[int]:
     solid = Emphasis.SOLID in emphasis
     dim = value < _DIM_BELOW and not solid
     settings = [7] if solid else [2] if dim else [1] if Emphasis.BOLD in emphasis else []
+    settings += [4] if Emphasis.GHOST in emphasis else []
     if colours < 8:
         return settings
-    index = _WHITE if saturation < _GREY_BELOW else next(n for limit, n in _HUES if hue * 360 <= limit)
+    grey = saturation < _GREY_BELOW or Emphasis.PLAIN in emphasis
+    index = _WHITE if grey else next(n for limit, n in _HUES if hue * 360 <= limit)
     if colours >= 16 and dim and index == _WHITE:
         return [90, 40]
     bright = colours >= 16 and value >= (0.9 if index == _WHITE else _BRIGHT_FROM)

@@ -8,7 +8,7 @@ from functools import cache
 from game.ui.text import width_of
 
 _STAND_INS = {
-    **dict(zip("↑↗→↘↓↙←↖♪∴", "^/>\\v/<\\!;", strict=True)),
+    **dict(zip("↑↗→↘↓↙←↖♪∴", "^/>\\v/<\\);", strict=True)),
     **dict(zip("─│┴◉·›…–—‘’“”„«»×øØłŁđßæÆ", '-|+o->.--\'\'"""<>xoOlLdsaA', strict=True)),
 }
 

@@ -55,8 +55,8 @@ def follow(seat: Seat) -> None:
 
 def pause(seat: Seat, ticks: int) -> None:
     """So short a wait needs no word on why it ended: the log has just said."""
-    if not seat.do(Wait(ticks)).refused:
-        seat.message = ""
+    seat.do(Wait(ticks))
+    seat.stopped = ""
 
 
 def wait_until(seat: Seat) -> None:

@@ -30,6 +30,8 @@ class Seat:
         self.tutor = Tutor(self.keymap)
         self.cones = True
         self.message = ""
+        self.stopped = ""
+        """Why play stopped. It stays out of the log, where it would read as an alert under every thought."""
         self.errand: str | None = None
         """Where the player was going when something stopped them."""
         self._shown: Shown | None = None
@@ -44,7 +46,12 @@ class Seat:
         warning = self.session.warning()
         hint = wrap([Span(warning, WARNING)], 74)[0] if warning else self.tutor.hint(self.snapshot)
         return View(
-            keymap=self.keymap, cones=self.cones, bookmark=self._bookmark, message=self.message, hint=hint
+            keymap=self.keymap,
+            cones=self.cones,
+            bookmark=self._bookmark,
+            message=self.message,
+            status=self.stopped,
+            hint=hint,
         )
 
     def screen(self, view: View) -> Draw:
@@ -71,14 +78,23 @@ class Seat:
     def do(self, command: Command) -> Outcome:
         """The log moves on by only as much as has been on screen."""
         self.turn_page()
-        self.message = ""
+        self.message = self.stopped = ""
         if isinstance(command, Lasting):
             outcome = self.session.submit(command, interruptible=True, stop=self._animation(command))
         else:
             outcome = self.session.submit(command)
-        self.snapshot, self.message = outcome.snapshot, outcome.message
+        self.snapshot = outcome.snapshot
+        if outcome.interrupted:
+            self.stopped = outcome.message
+        else:
+            self.message = outcome.message
         self.tutor.note(self.snapshot)
-        if outcome.interrupted and isinstance(command, Lasting | Move | Face):
+        accosted = self.snapshot.conversation is not None
+        if (
+            (outcome.interrupted or accosted)
+            and isinstance(command, Lasting | Move | Face)
+            and not outcome.refused
+        ):
             self.display.drop_typed_ahead()
         return outcome
 

@@ -28,7 +28,7 @@ class Tutor:
 
     def hint(self, snapshot: Snapshot) -> Line:
         lesson = self._lesson(snapshot)
-        return key_line((self._keymap.first(lesson[0]), shortened(lesson[1], 60))) if lesson else ()
+        return key_line((self._keymap.first(lesson[0]), shortened(lesson[1], 42))) if lesson else ()
 
     def _lesson(self, snapshot: Snapshot) -> tuple[Action, str] | None:
         if snapshot.conversation or snapshot.ending:

@@ -12,6 +12,7 @@ from game.ui.text import Line, Span, wrap
 
 LONGEST_ROW = 110
 _STALE_STRENGTH = 66
+_SOFT = Style(fade(TEXT.fg, 86))
 
 
 @frozen
@@ -82,14 +83,14 @@ def _wrapped(entry: LogEntry, own: bool, colour: RGB, width: int) -> list[Line]:
         case LogKind.THOUGHT:
             spans = [Span(f"~ {text}", THOUGHT)]
         case LogKind.SPEECH if own:
-            spans = [Span("You: ", STRONG), Span(text, QUIET)]
+            spans = [Span("You: ", STRONG), Span(text, _SOFT)]
         case LogKind.SPEECH:
             spans = [Span(f"{name}: ", Style(colour, emphasis=Emphasis.BOLD)), Span(text)]
         case LogKind.OVERHEARD:
             spans = [
                 Span(name, Style(colour)),
                 Span(", overheard: ", QUIET),
-                Span(text, QUIET.plus(Emphasis.ITALIC)),
+                Span(text, _SOFT.plus(Emphasis.ITALIC)),
             ]
         case LogKind.INSERT:
             sender = f"[{name}]" if entry.label else "[Insert]"

@@ -15,8 +15,8 @@ from game.ui.screen.log import Bookmark, advanced, latest, read_lines, unread_li
 from game.ui.screen.options import option_lines
 from game.ui.screen.people import people_panel
 from game.ui.screen.terrain import Camera, draw_terrain
-from game.ui.style import HEADING, RULE, STRONG, TEXT
-from game.ui.text import Line, Span, line_width, paragraph, wrap
+from game.ui.style import HEADING, REMARK, RULE, STRONG, TEXT
+from game.ui.text import Line, Span, line_width, paragraph, shortened, wrap
 
 _WIDE_SIDE = 42
 _ROWS_FOR_PEOPLE = 3
@@ -31,8 +31,9 @@ class View:
     bookmark: Bookmark | None = None
     """Without one, the log shows its end."""
     message: str = ""
+    status: str = ""
     hint: Line = ()
-    """Set into the rule under the map."""
+    """These two are set into the rule under the map, left and right."""
     banner: Line = ()
     """In the header, in place of the character's name."""
     keys: Line | None = None
@@ -71,7 +72,7 @@ def draw_screen(canvas: Canvas, snapshot: Snapshot, view: View) -> Shown:
 
     draw_header(canvas, snapshot, view.banner)
     camera = _draw_map(canvas, layout, snapshot, view)
-    _draw_rules(canvas, layout, key_line(("space", "more")) if more else view.hint)
+    _draw_rules(canvas, layout, view.status, key_line(("space", "more")) if more else view.hint)
     canvas.write_lines(layout.side, _side(snapshot, view, layout.side))
     canvas.write_lines(layout.log, log)
     canvas.write_lines(layout.tray, tray)
@@ -91,14 +92,17 @@ def _draw_map(canvas: Canvas, layout: Layout, snapshot: Snapshot, view: View) ->
     return camera
 
 
-def _draw_rules(canvas: Canvas, layout: Layout, hint: Line) -> None:
+def _draw_rules(canvas: Canvas, layout: Layout, status: str, hint: Line) -> None:
     x, y = layout.map.right, layout.map.bottom
     canvas.codes[layout.map.y : y, x] = ord("│")
     canvas.fg[layout.map.y : y, x] = RULE.fg
     canvas.put(0, y, "─" * canvas.width, RULE)
     canvas.put(x, y, "┴", RULE)
+    start = max(canvas.width - line_width(hint) - 4, 0) if hint else canvas.width
     if hint:
-        canvas.write(max(canvas.width - line_width(hint) - 4, 0), y, [Span(" "), *hint, Span(" ")])
+        canvas.write(start, y, [Span(" "), *hint, Span(" ")])
+    if status:
+        canvas.put(2, y, f" {shortened(status, start - 5)} ", REMARK, start)
 
 
 def _introducing(snapshot: Snapshot) -> bool:

@@ -42,7 +42,7 @@ def figure_style(person: PersonView) -> Style:
     if person.visible:
         return Style(colour, fade(colour, 24), Emphasis.BOLD | Emphasis.SOLID)
     strength = _FAINTEST_GHOST + (_BRIGHTEST_GHOST - _FAINTEST_GHOST) * person.strength // 100
-    return Style(fade(colour, strength), emphasis=Emphasis.ITALIC)
+    return Style(fade(colour, strength), emphasis=Emphasis.ITALIC | Emphasis.GHOST)
 
 
 def one_cell(glyph: str, otherwise: str = "&") -> str:

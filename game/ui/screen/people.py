@@ -26,7 +26,7 @@ def people_panel(snapshot: Snapshot, width: int, height: int) -> list[Line]:
     rest = [
         ("At hand", _things(snapshot, width)),
         ("Heard", _sounds(snapshot)),
-        ("Remembered", [line for ghost in ghosts for line in _ghost(ghost, width)]),
+        ("Remembered", [line for ghost in ghosts[: max(height // 4, 4)] for line in _ghost(ghost, width)]),
     ]
     rest = [(title, rows) for title, rows in rest if rows]
     room = height - 1 - min(sum(1 + len(rows) for _, rows in rest), height // 4)

@@ -5,10 +5,12 @@ from game.protocol.notebook import Belief
 from game.ui.style import DOUBT, QUIET, SELECTION, TEXT, Emphasis, Style
 from game.ui.text import Line, Span, line_width, paragraph
 
+_SELECTED = Emphasis.SOLID | Emphasis.PLAIN
+
 
 def highlighted(line: Line, width: int) -> Line:
     spans = [*line, Span(" " * (width - line_width(line)))]
-    return [s._replace(style=Style(s.style.fg, SELECTION, s.style.emphasis | Emphasis.SOLID)) for s in spans]
+    return [s._replace(style=Style(s.style.fg, SELECTION, s.style.emphasis | _SELECTED)) for s in spans]
 
 
 def belief_lines(belief: Belief, width: int, *, history: bool = False) -> list[Line]:

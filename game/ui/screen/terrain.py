@@ -11,7 +11,7 @@ from game.core.geometry import Position
 from game.protocol.snapshot import UNKNOWN_TILE, Snapshot, TileKind, TileView
 from game.ui.canvas import Box, Canvas, code_of
 from game.ui.screen.marks import one_cell
-from game.ui.style import GROUND, RGB, Emphasis, Style, fade, from_hex
+from game.ui.style import GROUND, RGB, Emphasis, Style, at_least, fade, from_hex
 
 REMEMBERED, BESIDE, AHEAD, WATCHED_BESIDE, WATCHED_AHEAD = LIGHTS = range(5)
 
@@ -26,6 +26,7 @@ _FLOOR_STRENGTHS, _STRENGTHS = (28, 62, 100, 62, 100), (49, 74, 100, 74, 100)
 _FLOORS: tuple[RGB, ...] = (GROUND, (22, 26, 34), (38, 44, 56), (36, 27, 27), (62, 48, 48))
 _WALLS: tuple[RGB, ...] = ((27, 30, 39), (50, 56, 72), (78, 87, 110), (50, 56, 72), (78, 87, 110))
 _LEAST_LIT = 200
+"""A story's colours are raised to this, so that they can be dimmed twice and still be seen."""
 _WATCHED_INK: RGB = (235, 140, 105)
 
 
@@ -57,18 +58,13 @@ def tile_at(snapshot: Snapshot, position: Position) -> TileView | None:
 
 @cache
 def tile_style(tile: TileView, light: int) -> Style:
-    ink = _lit(from_hex(tile.colour)) if tile.colour else _INKS[tile.tile]
+    ink = at_least(from_hex(tile.colour), _LEAST_LIT) if tile.colour else _INKS[tile.tile]
     ground = (_WALLS if tile.tile is TileKind.WALL else _FLOORS)[light]
-    emphasis = Emphasis.BOLD if light in (AHEAD, WATCHED_AHEAD) else Emphasis.NONE
+    emphasis = Emphasis.PLAIN | (Emphasis.BOLD if light in (AHEAD, WATCHED_AHEAD) else Emphasis.NONE)
     if light >= WATCHED_BESIDE and tile.tile is TileKind.FLOOR:
-        ink, emphasis = _WATCHED_INK, emphasis | Emphasis.TINTED
+        ink, emphasis = _WATCHED_INK, emphasis & ~Emphasis.PLAIN | Emphasis.TINTED
     strengths = _FLOOR_STRENGTHS if tile.tile is TileKind.FLOOR else _STRENGTHS
     return Style(fade(ink, strengths[light]), ground, emphasis)
-
-
-def _lit(colour: RGB) -> RGB:
-    """A story's colour, made bright enough to be dimmed twice and still be seen."""
-    return fade(colour, max(_LEAST_LIT * 100 // max(*colour, 1), 100), (0, 0, 0))
 
 
 def draw_terrain(canvas: Canvas, camera: Camera, snapshot: Snapshot, *, cones: bool) -> None:
