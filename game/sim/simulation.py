@@ -76,11 +76,19 @@ class Simulation:
         """A tool's chance to look at each tick once it is over."""
 
     @classmethod
-    def begin(cls, story: Story, character: str | None = None, seed: int = 0) -> "Simulation":
+    def begin(
+        cls,
+        story: Story,
+        character: str | None = None,
+        seed: int = 0,
+        prepare: Callable[["Simulation"], None] = lambda simulation: None,
+    ) -> "Simulation":
+        """`prepare` is a tool's chance to set its hooks before tick 0 is perceived."""
         character = character or story.playable[0]
         if character not in story.playable:
             raise ReachError(unknown_name("playable character", character, story.playable))
         simulation = cls(story, SimState(character, seed, EntityRegistry.of(story.cast)))
+        prepare(simulation)
         simulation.population.shift_tiers(0, tidy=False)
         simulation.player.cue(Cue(Trigger.START, None, simulation.player.zones))
         simulation._perceive_and_think()
