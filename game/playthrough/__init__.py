@@ -1,5 +1,22 @@
-"""Playing a story from Python: start it, submit commands, read snapshots."""
+"""Playing a story from Python: start it, submit commands, read snapshots. See docs/api.md."""
 
+from game.core.errors import ReachError, RefusedError, SaveError
+from game.core.geometry import Facing
 from game.playthrough.playthrough import Playthrough
+from game.playthrough.replay import Divergence, Replay
+from game.protocol import commands
+from game.protocol.game import Outcome
+from game.protocol.snapshot import Snapshot
 
-__all__ = ["Playthrough"]
+__all__ = [
+    "Divergence",
+    "Facing",
+    "Outcome",
+    "Playthrough",
+    "ReachError",
+    "RefusedError",
+    "Replay",
+    "SaveError",
+    "Snapshot",
+    "commands",
+]

@@ -1,13 +1,16 @@
-"""A game and its recording. Live play, scripts, bots and replays all come through here."""
+"""A game and its recording. Live play, scripts and bots all come through here."""
 
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from attrs import evolve
 
-from game.core.errors import RefusedError
+from game.core.errors import NOWHERE, Location, RefusedError
+from game.core.packing import pack
 from game.core.paths import shipped_story
+from game.playthrough.restoring import restore, under_revised_story
+from game.playthrough.stories import read_story, story_from
 from game.protocol.commands import Command, Lasting
 from game.protocol.game import Outcome
 from game.protocol.notebook import Debrief, Notebook
@@ -15,14 +18,16 @@ from game.protocol.snapshot import Snapshot
 from game.sim.debrief import build_debrief
 from game.sim.digest import Digest
 from game.sim.simulation import Simulation
-from game.store.recording import Entry
-from game.story.loader import build_story
-from game.story.source import StorySource, read_source
+from game.store.home import find_home, portable
+from game.store.journal import read_journal
+from game.store.recording import Entry, Recording, Revision
+from game.store.saves import Save, Summary, read_save, write_save
+from game.story.source import StorySource
 
 
 class Playthrough:
-    def __init__(self, source: StorySource, simulation: Simulation, entries: list[Entry]) -> None:
-        self.source, self.simulation, self.entries = source, simulation, entries
+    def __init__(self, simulation: Simulation, recording: Recording) -> None:
+        self.simulation, self.recording = simulation, recording
         self._digest = Digest(simulation)
 
     @classmethod
@@ -30,8 +35,79 @@ class Playthrough:
         cls, story: Path | str | None = None, character: str | None = None, seed: int = 0
     ) -> "Playthrough":
         """By default the shipped story, and its first playable character."""
-        source = read_source(Path(story) if story else shipped_story())
-        return cls(source, Simulation.begin(build_story(source), character, seed), [])
+        source, home = read_story(Path(story) if story else shipped_story())
+        return cls.from_source(source, character, seed, home)
+
+    @classmethod
+    def from_source(
+        cls, source: StorySource, character: str | None = None, seed: int = 0, home: str = ""
+    ) -> "Playthrough":
+        simulation = Simulation.begin(story_from(source), character, seed)
+        return cls(simulation, Recording(simulation.character, seed, home, [Revision(0, portable(source))]))
+
+    @classmethod
+    def load(cls, path: Path | str, story: Path | str | None = None) -> "Playthrough":
+        """Carry on from a save, under `story` or else today's text of the story that it was played under."""
+        game = cls.as_saved(path)
+        game.take_up_story(story, Location(str(path)))
+        return game
+
+    @classmethod
+    def as_saved(cls, path: Path | str) -> "Playthrough":
+        """Under the story inside the save, with any commands that only its journal holds."""
+        save = read_save(Path(path))
+        game = cls(restore(save), save.recording)
+        for jotting in read_journal(Path(path), save.checksum):
+            if jotting.unknown_key:
+                game.recording.unknown_keys.append(jotting.unknown_key)
+            if jotting.entry:
+                with suppress(RefusedError):
+                    game.carry_out(jotting.entry.command)
+                    game.entries[-1] = evolve(game.entries[-1], wall_ms=jotting.entry.wall_ms)
+        return game
+
+    def take_up_story(self, story: Path | str | None = None, where: Location = NOWHERE) -> None:
+        """Go on under the story's present text, if it can be found. Raises ReachError and changes nothing."""
+        path = Path(story) if story else find_home(self.recording.home)
+        if path is None:
+            return
+        source, home = read_story(path)
+        if source.texts != self.source.texts:
+            revised = story_from(source)
+            if not story and revised.story.id != self.simulation.story.story.id:
+                return
+            self.simulation = under_revised_story(self.simulation, revised, where)
+            self._digest = Digest(self.simulation)
+            self.recording.revisions.append(Revision(len(self.entries), portable(source)))
+        self.recording.home = home
+
+    def save(self, path: Path | str) -> None:
+        """Whatever goes wrong, a file that was there before is left as it was."""
+        write_save(Path(path), self.to_save())
+
+    def to_save(self, *, name: str = "", automatic: bool = False) -> Save:
+        """It shares the recording with the running game."""
+        simulation, story = self.simulation, self.simulation.story
+        summary = Summary(
+            story.story.id,
+            self.recording.home,
+            simulation.player.person.name,
+            story.clock.start_minute,
+            simulation.tick,
+            simulation.ending is not None,
+            self.recording.began_ms,
+            name,
+            automatic,
+        )
+        return Save(summary, self.recording, pack(simulation.state()))
+
+    @property
+    def entries(self) -> list[Entry]:
+        return self.recording.entries
+
+    @property
+    def source(self) -> StorySource:
+        return self.recording.revisions[-1].source
 
     def snapshot(self) -> Snapshot:
         return self.simulation.snapshot()
@@ -57,7 +133,7 @@ class Playthrough:
     def carry_out(
         self, command: Command, *, interruptible: bool = False, stop: Callable[[], bool] | None = None
     ) -> tuple[bool, str]:
-        """`submit` without the snapshot: whether something that matters happened, and what to tell the player.
+        """`submit` without the snapshot: whether something that matters happened, and what to say of it.
 
         Raises RefusedError, and records nothing, if the command cannot be carried out.
         """

@@ -1,0 +1,112 @@
+"""Starting games and finding them again, for a front end."""
+
+import secrets
+from functools import cached_property
+from pathlib import Path
+
+from game.core.clock import Clock
+from game.core.errors import Location, ReachError
+from game.core.paths import saves_folder, shipped_story
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.session import KeptSession
+from game.playthrough.stories import read_story, story_from
+from game.protocol.game import Character
+from game.protocol.lobby import Lobby, SaveSummary
+from game.store.folder import Listing, list_saves
+from game.store.home import find_home, home_of
+from game.store.journal import Journal, is_in_play
+from game.store.saves import Summary
+from game.story.story import Story
+
+_SEEDS = 1_000_000
+
+
+def open_lobby(story_path: Path | None = None, seed: int | None = None) -> Lobby:
+    """With no seed, each new game gets one of its own."""
+    return _Lobby(story_path, seed, saves_folder())
+
+
+class _Lobby:
+    def __init__(self, chosen_story: Path | None, seed: int | None, folder: Path) -> None:
+        self._chosen_story, self._seed, self._folder = chosen_story, seed, folder
+        self._story_path = chosen_story or shipped_story()
+        self._to_continue: Path | None = None
+
+    @cached_property
+    def _story(self) -> Story:
+        return story_from(read_story(self._story_path)[0])
+
+    def title(self) -> str:
+        return self._story.title
+
+    def characters(self) -> tuple[Character, ...]:
+        cast = self._story.cast
+        return tuple(
+            Character(alias, cast[alias].name, cast[alias].role, cast[alias].pitch)
+            for alias in self._story.playable
+        )
+
+    def new_game(self, character: str) -> KeptSession:
+        seed = secrets.randbelow(_SEEDS) if self._seed is None else self._seed
+        return KeptSession(Playthrough.start(self._story_path, character, seed), self._folder)
+
+    def saves(self) -> tuple[SaveSummary, ...]:
+        return tuple(map(_as_shown, list_saves(self._folder)))
+
+    def unfinished(self) -> SaveSummary | None:
+        for listing in list_saves(self._folder):
+            summary = listing.summary
+            if summary and not summary.ended and self._is_ours(summary) and not is_in_play(listing.path):
+                self._to_continue = listing.path if summary.automatic else None
+                return _as_shown(listing)
+        return None
+
+    def load(self, path: Path) -> KeptSession:
+        """Continue goes on in the game's own file. Any other save is left as it is, and a new one begun."""
+        # Claimed before it is read, so that no other game can add to it in between.
+        journal = self._claim(path)
+        try:
+            game = Playthrough.as_saved(path)
+            notice = self._take_up_story(game, path)
+        except BaseException:
+            if journal:
+                journal.release(keep=True)
+            raise
+        session = KeptSession(game, self._folder, loaded_from=path, notice=notice)
+        if journal:
+            session.continue_in(path, journal)
+        return session
+
+    def _claim(self, path: Path) -> Journal | None:
+        try:
+            return Journal.claim(path) if path == self._to_continue else None
+        except OSError:
+            return None
+
+    def _take_up_story(self, game: Playthrough, path: Path) -> str:
+        """A player is not locked out by an edit that they never asked for. Returns what to tell them."""
+        try:
+            asked = self._chosen_story
+            # The load menu lists the games of every story.
+            if asked and self._story.story.id != game.simulation.story.story.id:
+                asked = None
+            game.take_up_story(asked, Location(str(path)))
+        except ReachError as error:
+            if self._chosen_story:
+                raise
+            return f"Using the saved story: {error.problem.message}"
+        return ""
+
+    def _is_ours(self, summary: Summary) -> bool:
+        if summary.home == home_of(self._story_path):
+            return summary.story == self._story.story.id
+        return summary.story == self._story.story.id and find_home(summary.home) is None
+
+
+def _as_shown(listing: Listing) -> SaveSummary:
+    summary = listing.summary
+    if summary is None:
+        return SaveSummary(listing.path, "", "", "", listing.written, problem=listing.problem)
+    name = summary.name or ("" if summary.automatic else listing.path.stem)
+    time = Clock(summary.start_minute).time_at(summary.tick)
+    return SaveSummary(listing.path, name, summary.character, time, listing.written, summary.ended)

@@ -1,0 +1,57 @@
+"""For a writer: the same commands again, from tick 0, under the story as it now is."""
+
+from attrs import evolve
+
+from game.core.errors import ReachError, RefusedError
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.stories import read_story, story_from
+from game.protocol.commands import Wait
+from game.store.home import find_home
+from game.story.loader import StoryError
+
+_MOST_PROBLEMS_SHOWN = 20
+
+
+def replayed_under_present_story(old: Playthrough) -> tuple[Playthrough, str]:
+    """The new game, and a line on how it went. Raises ReachError, listing the problems."""
+    recording = old.recording
+    path = find_home(recording.home)
+    if path is None:
+        raise ReachError(f"the story is no longer at {recording.home}")
+    source, home = read_story(path)
+    if source.texts == old.source.texts and len(recording.revisions) == 1:
+        return old, "The story has not changed."
+    try:
+        story_from(source)
+    except StoryError as error:
+        raise ReachError("\n".join(map(str, error.problems[:_MOST_PROBLEMS_SHOWN]))) from None
+    game = Playthrough.from_source(source, recording.character, recording.seed, home)
+    game.recording.began_ms, game.recording.unknown_keys = recording.began_ms, recording.unknown_keys
+    refused, first_change = _play_again(old, game)
+    clock = game.simulation.story.clock
+    report = f"Reloaded, and replayed to {clock.time_at(game.simulation.tick)}."
+    if first_change is not None:
+        report += f" Events differ from {clock.time_at(first_change)}."
+    if refused:
+        report += f" {refused} {'command' if refused == 1 else 'commands'} no longer applied."
+    return game, report
+
+
+def _play_again(old: Playthrough, game: Playthrough) -> tuple[int, int | None]:
+    """How many commands were refused, and the first tick after which the player's log is another."""
+    refused = 0
+    for entry in old.entries:
+        recorded = len(game.entries)
+        try:
+            game.carry_out(entry.command)
+        except RefusedError:
+            refused += 1
+            # Its time is spent waiting, so that what follows happens at the same hour.
+            if entry.tick > game.simulation.tick and not game.simulation.ending:
+                game.carry_out(Wait(entry.tick - game.simulation.tick))
+        if len(game.entries) > recorded:
+            game.entries[-1] = evolve(game.entries[-1], wall_ms=entry.wall_ms)
+    before, after = (
+        {(line.tick, line.kind, line.id) for line in each.simulation.log} for each in (old, game)
+    )
+    return refused, min((tick for tick, _, _ in before ^ after), default=None)

@@ -1,0 +1,158 @@
+"""A game that someone is playing, kept on disk command by command."""
+
+import time
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+
+from attrs import evolve
+
+from game.core.errors import ReachError
+from game.core.text import printable
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.reloading import replayed_under_present_story
+from game.protocol.commands import Command
+from game.protocol.game import Character, Outcome
+from game.protocol.notebook import Debrief, Notebook
+from game.protocol.snapshot import Snapshot
+from game.sim.truth import truth
+from game.store.autosave import Autosave
+from game.store.folder import describe, paths_for
+from game.store.journal import Jotting, Journal
+from game.store.recording import UnknownKey
+from game.store.saves import write_save
+
+_COMMANDS_TO_READ_A_NOTICE = 5
+_MOST_UNKNOWN_KEYS = 10_000
+
+
+class KeptSession:
+    """Implements `game.protocol.lobby.Session`."""
+
+    def __init__(
+        self, game: Playthrough, folder: Path, *, loaded_from: Path | None = None, notice: str = ""
+    ) -> None:
+        self.game, self._folder, self._kept = game, folder, loaded_from
+        if game.recording.began_ms is None:
+            game.recording.began_ms = _now_ms()
+        name = f"{game.simulation.character}-{datetime.now():%Y%m%d-%H%M%S}"
+        self._autosave = Autosave(folder, name, lambda: self.game.to_save(automatic=True))
+        self._notice, self._notice_until = notice, len(game.entries) + _COMMANDS_TO_READ_A_NOTICE
+        self._changed = loaded_from is None
+        self._mid_command = self._closed = False
+
+    def continue_in(self, path: Path, journal: Journal) -> None:
+        """Keep the game in the file that it came from, rather than in a new one."""
+        self._autosave.adopt(path, journal)
+
+    def snapshot(self) -> Snapshot:
+        return self.game.snapshot()
+
+    def notebook(self) -> Notebook:
+        return self.game.notebook()
+
+    def debrief(self) -> Debrief:
+        return self.game.debrief()
+
+    def submit(
+        self, command: Command, *, interruptible: bool = False, stop: Callable[[], bool] | None = None
+    ) -> Outcome:
+        came = _now_ms()
+        escaped: list[BaseException] = []
+
+        def stop_cleanly() -> bool:
+            """A hang-up in the middle of a walk ends the walk, which is then kept like any other."""
+            try:
+                return stop is not None and stop()
+            except BaseException as error:
+                escaped.append(error)
+                return True
+
+        self._mid_command = True
+        outcome = self.game.submit(command, interruptible=interruptible, stop=stop_cleanly)
+        self._mid_command = False
+        if not outcome.refused:
+            self._changed = True
+            entry = self.game.entries[-1] = evolve(self.game.entries[-1], wall_ms=came)
+            self._autosave.jot(Jotting(entry), entry.tick)
+            if outcome.snapshot.ending:
+                self._autosave.save()
+        if escaped:
+            raise escaped[0]
+        return outcome
+
+    def record_unknown_key(self, key: str) -> None:
+        keys, tick = self.game.recording.unknown_keys, self.game.simulation.tick
+        if len(keys) < _MOST_UNKNOWN_KEYS:
+            self._changed = True
+            keys.append(UnknownKey(printable(key), tick, _now_ms()))
+            self._autosave.jot(Jotting(unknown_key=keys[-1]), tick)
+
+    def save_as(self, name: str) -> Path:
+        save = self.game.to_save(name=printable(name).strip() or "save")
+
+        def is_ours(path: Path) -> bool:
+            old = describe(path).summary
+            return old is not None and (old.name, old.began_ms) == (save.summary.name, save.summary.began_ms)
+
+        path = next(path for path in paths_for(name, self._folder) if _is_free(path) or is_ours(path))
+        write_save(path, save)
+        if self._changed:
+            # Written second, so that Continue takes up the running game and leaves the named copy alone.
+            self._autosave.save()
+        return path
+
+    def close(self) -> Path | None:
+        if not self._closed:
+            self._closed = True
+            # After a crash in the middle of a tick, only the last save and its journal can be trusted.
+            whole = self._changed and not self._mid_command and self._autosave.save()
+            self._autosave.release(keep_journal=not whole)
+            if self._autosave.problem:
+                raise self._autosave.failure()
+            self._kept = self._autosave.path or self._kept
+        return self._kept
+
+    def warning(self) -> str:
+        if self._autosave.problem:
+            return f"Not saving: {self._autosave.problem}."
+        return self._notice if len(self.game.entries) < self._notice_until else ""
+
+    def minds(self) -> tuple[Character, ...]:
+        simulation = self.game.simulation
+        return tuple(
+            Character(alias, person.name, person.role, "")
+            for alias, person in simulation.story.cast.items()
+            if alias != simulation.character
+        )
+
+    def view_of(self, handle: str) -> Snapshot:
+        self.game.simulation.narrate_everyone()
+        return self.game.simulation.snapshot(handle)
+
+    def notebook_of(self, handle: str) -> Notebook:
+        return self.game.simulation.notebook(handle)
+
+    def truth(self) -> Snapshot:
+        return truth(self.game.simulation)
+
+    def reload_story(self) -> str:
+        if not self.game.recording.home:
+            raise ReachError("this game's story has no file to read again; load it with --story")
+        game, report = replayed_under_present_story(self.game)
+        if game is not self.game:
+            self.game, self._changed = game, True
+            self._autosave.start_over()
+        return report
+
+
+def _is_free(path: Path) -> bool:
+    try:
+        return not path.exists()
+    except OSError:
+        # Writing to it will say what is wrong.
+        return True
+
+
+def _now_ms() -> int:
+    return time.time_ns() // 1_000_000

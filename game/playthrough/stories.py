@@ -1,0 +1,29 @@
+"""Finding and building the story that a game is played under."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from game.core.errors import Location, ReachError
+from game.store.envelope import damaged, is_save
+from game.store.home import home_of
+from game.store.saves import read_save
+from game.story.loader import build_story
+from game.story.source import StorySource, read_source
+from game.story.story import Story
+
+story_from = lru_cache(maxsize=4)(build_story)
+"""A story never changes once it is built, so games can share one."""
+
+
+def read_story(path: Path) -> tuple[StorySource, str]:
+    """Its text and its home. A save stands for the story inside it, which has no home."""
+    if is_save(path):
+        return read_save(path).recording.revisions[-1].source, ""
+    return read_source(path), home_of(path)
+
+
+def story_inside(source: StorySource, save: Location) -> Story:
+    try:
+        return story_from(source)
+    except ReachError as error:
+        raise damaged(f"the story inside it does not load: {error}", save) from None

@@ -1,0 +1,76 @@
+"""What is really going on, in the shape of a snapshot. It is for tools and `--debug`, never for play."""
+
+from attrs import evolve
+
+from game.core.figure import Figure, Tell
+from game.core.geometry import distance_squared
+from game.core.optics import tiles_of
+from game.protocol.snapshot import PersonView, Regard, Snapshot, ThingView
+from game.sim.simulation import Simulation
+
+_SIGHT = 48
+"""Only so much of a large map is lit, and only so near are cones drawn."""
+
+
+def truth(simulation: Simulation) -> Snapshot:
+    """Everyone aboard by their true name, around the player. Those in the background tier show as ghosts."""
+    story, player = simulation.story, simulation.player
+    station, (x, y) = story.station, player.position
+    figures = [figure for figure in simulation.world.figures.values() if figure.id != player.id]
+    sleepers = [
+        Figure(person, sleeper.position)
+        for person, sleeper in sorted(simulation.population.dormant.items())
+        if sleeper.aboard
+    ]
+    figures.sort(key=lambda figure: (distance_squared(figure.position, (x, y)), figure.id))
+    lit = frozenset(
+        (column, row)
+        for column in range(max(x - 2 * _SIGHT, 0), min(x + 2 * _SIGHT, station.width))
+        for row in range(max(y - _SIGHT, 0), min(y + _SIGHT, station.height))
+    )
+    watched = frozenset(
+        tile
+        for figure in figures
+        if figure.position in lit
+        for tile in tiles_of(
+            player.chart.field_from(figure.position, figure.facing, story.tuning), figure.position
+        )
+    )
+    return evolve(
+        simulation.snapshot(),
+        terrain=tuple(station.rows),
+        forward=lit,
+        peripheral=frozenset(),
+        watched=watched & lit,
+        people=(
+            *(_person(simulation, figure, active=True) for figure in figures),
+            *(_person(simulation, figure, active=False) for figure in sleepers),
+        ),
+        things=tuple(
+            ThingView(handle, thing.name, thing.glyph, thing.at, True, False, False)
+            for handle, thing in story.objects.items()
+        ),
+        sounds=(),
+        lead=None,
+        conversation=None,
+    )
+
+
+def _person(simulation: Simulation, figure: Figure, *, active: bool) -> PersonView:
+    lore, manner = simulation.lore, figure.manner
+    person = lore.profile(figure.id)
+    activity = "walking" if manner.walking else manner.activity
+    if manner.partner is not None:
+        activity = f"talking to {lore.profile(manner.partner).name}"
+    return PersonView(
+        lore.registry.alias_of(figure.id),
+        person.name,
+        person.name[:1].upper()[:1] or "?",
+        figure.position,
+        active,
+        Regard.KNOWN,
+        role=person.role,
+        facing=figure.facing if active else None,
+        activity=activity,
+        tell="" if manner.tell is Tell.CALM else manner.tell.value,
+    )
