@@ -96,7 +96,7 @@ class Explorer(Talker):
         return news
 
     def choose(self, conversation: ConversationView) -> Option | None:
-        """It hears people out before it decides anything, and does not hurry a decision that no lead asks for."""
+        """It hears people out first, and may put off a decision that no lead asks for."""
         controls = self.controls
         options = self.unsaid(conversation, conversation.options)
         decisions = [option for option in options if option.tone == "decision"]

@@ -1,0 +1,31 @@
+"""Plain tables and counts, for a terminal."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import zip_longest
+
+from wcwidth import wcswidth
+
+from game.core.text import printable
+
+WIDTH = 100
+
+
+def columns(rows: Sequence[Sequence[object]], left: Collection[int] = (0,)) -> Iterator[str]:
+    """Columns are set to the right, but for those in `left`. A row may be short."""
+    cells = [[one_line(str(cell)) for cell in row] for row in rows]
+    widths = [max(map(wcswidth, column)) for column in zip_longest(*cells, fillvalue="")]
+    for row in cells:
+        gaps = (" " * (width - wcswidth(cell)) for cell, width in zip(row, widths, strict=False))
+        padded = (
+            cell + gap if index in left else gap + cell
+            for index, (cell, gap) in enumerate(zip(row, gaps, strict=True))
+        )
+        yield f"  {'  '.join(padded)}".rstrip()
+
+
+def one_line(text: str) -> str:
+    return printable(text).replace("\n", " ")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,88 @@
+"""The moments by which a playthrough is measured: the story's own, or else some that any story has."""
+
+from collections.abc import Callable
+from functools import partial
+
+from attrs import frozen
+
+from game.knowledge import Background, DirectObservation, Evidence, Heard, KnowledgeSource, ToldBy
+from game.knowledge.index import first_cause
+from game.knowledge.levels import CONTRADICTED
+from game.mind.conditions import holds
+from game.sim.simulation import Simulation
+from game.story.fields import ANYONE
+from game.story.plot import Milestone
+from game.story.story import Story
+from game.story.wording import fill
+
+_MOST_UNMARKED_FACTS = 8
+
+
+@frozen
+class Goal:
+    id: str
+    title: str
+    reveal: bool = False
+
+
+Test = Callable[[Simulation], str | None]
+"""The route by which the player has met a goal, if they have."""
+
+
+def goals_of(story: Story, character: str) -> dict[Goal, Test]:
+    if story.milestones:
+        return {
+            Goal(one.id, one.title or one.id, one.reveal): partial(_route_taken, one)
+            for one in story.milestones
+            if one.character in (ANYONE, character)
+        }
+    goals: dict[Goal, Test] = {Goal("contradiction", "First contradiction", reveal=True): _contradiction}
+    for fact in key_facts(story):
+        if fact not in story.cast[character].knows.facts:
+            goals[Goal(fact, f"Learned that {fact_in_words(story, fact)}")] = partial(_how_learned, fact)
+    return goals
+
+
+def key_facts(story: Story) -> list[str]:
+    listed = [name for name, fact in story.facts.items() if not fact.unlisted]
+    return [name for name, fact in story.facts.items() if fact.key] or listed[:_MOST_UNMARKED_FACTS]
+
+
+def fact_in_words(story: Story, fact: str) -> str:
+    """With everyone's real name."""
+    return fill(
+        story.facts[fact].text, lambda name: story.cast[name].short_name if name in story.cast else ""
+    )
+
+
+def source_in_words(simulation: Simulation, source: KnowledgeSource) -> str:
+    match source:
+        case ToldBy(speaker):
+            return f"told by {simulation.story.cast[simulation.registry.alias_of(speaker)].short_name}"
+        case Evidence(thing):
+            return f"read {simulation.story.objects[thing].name}"
+        case DirectObservation():
+            return "first hand"
+        case Heard():
+            return "overheard"
+        case Background():
+            return "knew already"
+    return "worked it out"
+
+
+def _route_taken(milestone: Milestone, simulation: Simulation) -> str | None:
+    return next((name for name, when in milestone.routes.items() if holds(simulation.player, when)), None)
+
+
+def _how_learned(fact: str, simulation: Simulation) -> str | None:
+    held = simulation.player.graph.facts.get(fact)
+    return source_in_words(simulation, first_cause(held).source) if held else None
+
+
+def _contradiction(simulation: Simulation) -> str | None:
+    player = simulation.player
+    for person, entry in player.graph.entities.items():
+        if entry.state is CONTRADICTED:
+            return f"about {simulation.story.cast[simulation.registry.alias_of(person)].short_name}"
+    doubted = any(held.state is CONTRADICTED for held in player.graph.facts.values())
+    return "between two facts" if doubted else None
