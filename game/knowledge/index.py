@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from attrs import frozen
 
 from game.core.ids import FactId, StableId
+from game.knowledge.claims import Claim
 from game.knowledge.entries import FactKnowledge
 from game.knowledge.graph import KnowledgeGraph
 from game.knowledge.levels import SUSPECTS, KnowledgeConfidence
@@ -16,33 +17,38 @@ from game.knowledge.sources import Background, Cause, teller
 class Hop:
     person: StableId
     cause: Cause | None
-    """How it reached them. None if they passed on what they did not hold: they made it up."""
+    """How it reached them. None for a claim's author, and for whoever made a fact up."""
 
 
 class KnowledgeIndex:
     """Built from the graphs as they stand, and never saved."""
 
     def __init__(self, graphs: Mapping[StableId, KnowledgeGraph]) -> None:
-        self._holders: dict[FactId, dict[StableId, FactKnowledge]] = defaultdict(dict)
+        self._levels: dict[FactId, dict[StableId, KnowledgeConfidence]] = defaultdict(dict)
+        self._first_causes: dict[FactId | Claim, dict[StableId, Cause]] = defaultdict(dict)
         for person in sorted(graphs):
             for fact, held in graphs[person].known_facts_iter():
-                self._holders[fact][person] = held
+                self._levels[fact][person] = held.confidence
+                self._first_causes[fact][person] = first_cause(held)
+            for _, entry in graphs[person].known_entities_iter():
+                for told in entry.claims:
+                    self._first_causes[told.claim][person] = Cause(told.tick, told.source, told.confidence)
 
     def who_knows(self, fact: FactId, level: KnowledgeConfidence = SUSPECTS) -> list[StableId]:
-        return [person for person, held in self._holders[fact].items() if held.confidence >= level]
+        return [person for person, confidence in self._levels[fact].items() if confidence >= level]
 
-    def trace(self, fact: FactId, person: StableId) -> list[Hop]:
-        """The path by which someone first got a fact, from its start to them; empty if they never did."""
-        holders = self._holders[fact]
-        if person not in holders:
+    def trace(self, belief: FactId | Claim, person: StableId) -> list[Hop]:
+        """The path by which someone first got a belief, from its start to them; empty if they never did."""
+        causes = self._first_causes[belief]
+        if person not in causes:
             return []
-        path = [Hop(person, first_cause(holders[person]))]
+        path = [Hop(person, causes[person])]
         while (cause := path[-1].cause) and (speaker := teller(cause.source)):
-            earlier = first_cause(holders[speaker]) if speaker in holders else None
-            # Nothing travels two hops in a tick, so one who got it no sooner than they said it was lying.
-            if earlier and earlier.tick >= cause.tick and teller(earlier.source) is not None:
+            earlier = causes.get(speaker)
+            # Nothing travels two hops in a tick, so what they heard as they spoke was not their source.
+            if earlier and earlier.tick + (teller(earlier.source) is not None) > cause.tick:
                 earlier = None
-            path.append(Hop(speaker, earlier if earlier and earlier.tick <= cause.tick else None))
+            path.append(Hop(speaker, earlier))
         return path[::-1]
 
 

@@ -29,7 +29,7 @@ from game.story.lines import Trigger, Volume
 from game.story.plot import Notice
 
 _QUIET_TICKS = 50
-"""Idle talk is logged, and a scene interrupts the player, only after this long without overhearing anything."""
+"""Idle talk is logged, and a scene interrupts the player, only after this much quiet."""
 
 
 @define

@@ -1,4 +1,4 @@
-"""What the player can say. It depends on their own graph, and on what their partner has shown willing to discuss."""
+"""What the player can say, from their own graph and what their partner has shown willing to discuss."""
 
 from collections.abc import Iterable, Iterator
 

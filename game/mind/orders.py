@@ -1,7 +1,7 @@
 """The player's commands, as the same intents that anyone else has.
 
-A command is checked at once, and raises RefusedError before anything has changed. It then runs as a generator:
-it sets the intents for a tick, yields for that tick to pass, and returns what to tell the player, if anything.
+A command is checked at once, and raises RefusedError before anything has changed. It then runs as a
+generator: it sets the intents for a tick, yields for that tick to pass, and returns what to tell the player.
 """
 
 from collections.abc import Callable, Generator

@@ -49,7 +49,7 @@ def notice_stares(mind: Mind) -> None:
 
 
 def _is_staring(mind: Mind, figure: Figure) -> bool:
-    """Someone busy or in conversation is only facing this way, and a friend's eye troubles only the worried."""
+    """Someone busy or talking is only facing this way, and a friend's eye troubles only the worried."""
     manner = figure.manner
     return (
         not manner.activity

@@ -23,7 +23,7 @@ class Guess:
 
 
 def guesses(mind: Mind, person: StableId, *, by_looks: bool = False) -> list[Guess]:
-    """The best first. What was seen of a face and what was heard of a name are used together only once joined."""
+    """The best first. What was seen of a face and heard of a name go together only once they are joined."""
     entry = mind.graph.entities.get(person)
     if entry is None:
         return []

@@ -35,7 +35,7 @@ _TEST_ARGUMENTS = {
 
 
 def with_story_names(script: Script, story: Story) -> Script:
-    """The script with each name as the story's id. A display name will do for an id, if only one thing has it."""
+    """With each name as the story's id. A display name will do for an id, if only one thing has it."""
     names, checked = _Names(story), []
     for statement in script.statements:
         try:

@@ -85,7 +85,7 @@ class _Runner:
                 self._command(action)
 
     def _command(self, command: Command, stop: Callable[[], bool] | None = None) -> None:
-        """Once the story is over there is nothing to wait for or to leave, and that is no fault of the script's."""
+        """Having nothing left to wait for or to leave is no fault of the script's."""
         if self._sim.ending and isinstance(command, commands.Wait | commands.Listen | commands.Leave):
             return
         if isinstance(command, commands.Leave) and self._game.snapshot().conversation is None:

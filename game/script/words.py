@@ -10,7 +10,10 @@ from game.core.text import as_id, find_member, parse_member
 from game.knowledge import KnowledgeConfidence
 from game.story.scalars import below_direct
 
-_QUOTED = r'"(?P<straight>(?:\\.|[^"\\])*)"|[“„](?P<curly>[^”“]*)[”“]|\'(?P<single>[^\']*)\'(?!\S)|‘(?P<light>[^’]*)’(?!\S)'
+_QUOTED = (
+    r'"(?P<straight>(?:\\.|[^"\\])*)"|[“„](?P<curly>[^”“]*)[”“]'
+    r"|\'(?P<single>[^\']*)\'(?!\S)|‘(?P<light>[^’]*)’(?!\S)"
+)
 _TOKEN = re.compile(rf'\s*(?:(?P<comment>#.*)|{_QUOTED}|(?P<bare>[^\s"“„#][^\s#]*)|(?P<stray>\S))')
 _ESCAPE = re.compile(r'\\(["\\])')
 _TILE = re.compile(r"[\[(]?\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*[\])]?")

@@ -1,4 +1,4 @@
-"""Clauses, steps and grants written as a few words: `sees odo in hold` for `{sees: odo, in: hold}`."""
+"""Clauses, steps and grants written as a few words: `sees X in Y` for `{sees: X, in: Y}`."""
 
 import re
 import typing

@@ -1,0 +1,38 @@
+"""`reach inspect`"""
+
+import argparse
+import json
+from pathlib import Path
+
+from game.cli import options
+from game.core.errors import Location, ReachError
+from game.core.text import as_id, printable
+from game.playthrough import Playthrough
+from game.playthrough.replay import Replay
+from game.tools.inspection import Inspector
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("save", type=Path, metavar="SAVE")
+    parser.add_argument("--mind", type=as_id, metavar="ALIAS", help="whose beliefs (default: the player's)")
+    parser.add_argument("--fact", type=as_id, metavar="ID", help="who holds this fact, and by which path")
+    parser.add_argument("--at", type=int, metavar="TICK", help="as things stood then (default: at the end)")
+    options.add_json(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    game = Playthrough.as_saved(args.save)
+    simulation = game.simulation
+    if args.at is not None:
+        if not 0 <= args.at <= simulation.tick:
+            cause = f"tick {args.at} is outside this recording, which runs from 0 to {simulation.tick}"
+            raise ReachError(cause, Location(str(args.save)))
+        simulation = Replay(game.recording).run(args.at)
+    inspector, mind = Inspector(simulation), args.mind or simulation.character
+    if args.json:
+        plain = inspector.fact_as_json(args.fact, args.mind) if args.fact else inspector.mind_as_json(mind)
+        print(json.dumps(plain))
+    else:
+        lines = inspector.fact_in_words(args.fact, args.mind) if args.fact else inspector.mind_in_words(mind)
+        print(printable("\n".join(lines)))
+    return 0

@@ -1,0 +1,167 @@
+"""What someone believes and why, and who knows a fact and by which path. Everyone goes by their alias."""
+
+from collections.abc import Iterator
+
+from game.core.errors import ReachError, unknown_name
+from game.core.ids import FactId, StableId
+from game.knowledge import (
+    Claim,
+    EntityKnowledge,
+    Evidence,
+    FactKnowledge,
+    Heard,
+    HeldClaim,
+    Hop,
+    Inferred,
+    KnowledgeSource,
+    ToldBy,
+)
+from game.mind.mind import Mind
+from game.mind.words import fact_in_words
+from game.script.as_json import Json, graph_as_json, source_as_json
+from game.sim.simulation import Simulation
+from game.story.clauses import Knows, affirmed
+from game.story.lines import Thought
+
+
+class Inspector:
+    def __init__(self, simulation: Simulation) -> None:
+        self._sim, self._index = simulation, simulation.index()
+        self._alias = simulation.registry.alias_of
+        self._time = simulation.story.clock.time_at
+
+    def mind_as_json(self, alias: str) -> Json:
+        mind = self._sim.mind_of(alias)
+        plain = graph_as_json(mind.graph, self._sim.registry)
+        for fact, held in plain["facts"].items():
+            held["path"] = self._path_as_json(fact, mind.id)
+        for person, entry in mind.graph.entities.items():
+            for told, claim in zip(
+                entry.claims, plain["entities"][self._alias(person)]["claims"], strict=True
+            ):
+                claim["path"] = self._path_as_json(told.claim, mind.id)
+        thoughts = [{"tick": tick, "id": line, "basis": basis} for tick, line, basis in self._thoughts(alias)]
+        return self._heading() | {"mind": alias} | plain | {"thoughts": thoughts}
+
+    def fact_as_json(self, fact: FactId, only: str | None = None) -> Json:
+        holders = {}
+        for person in self._narrowed(self._holders(fact), only):
+            held = self._sim.mind_of(self._alias(person)).graph.facts[fact]
+            path = self._path_as_json(fact, person)
+            holders[self._alias(person)] = {
+                "confidence": held.confidence.name.lower(),
+                "state": held.state,
+                "path": path,
+            }
+        return self._heading() | {"fact": fact, "holders": holders}
+
+    def mind_in_words(self, alias: str) -> Iterator[str]:
+        mind = self._sim.mind_of(alias)
+        yield f"{mind.person.name} ({alias}) at {self._moment()}: {mind.mood}, looks {mind.temper.tell}"
+        yield "\nPeople"
+        for person in mind.graph.entities:
+            yield from self._person_in_words(mind, person)
+        yield "\nFacts"
+        for fact in sorted(mind.graph.facts, key=lambda fact: fact not in self._sim.story.facts):
+            held = mind.graph.facts[fact]
+            yield f"  {fact}: {_grade(held)}{', blocked' if held.disclosure_blocked else ''}"
+            if held.causes:
+                yield f"      {self._path_in_words(fact, mind.id)}"
+            for cause in held.causes[1:]:
+                yield f"      also {self._how(cause.source)} {self._time(cause.tick)}"
+        if thoughts := list(self._thoughts(alias)):
+            yield "\nThoughts"
+            for tick, line, basis in thoughts:
+                yield f"  {self._time(tick)} {line}" + (f", from {', '.join(basis)}" if basis else "")
+
+    def fact_in_words(self, fact: FactId, only: str | None = None) -> Iterator[str]:
+        holders = self._holders(fact)
+        speaker = self._sim.mind_of(self._alias(holders[0])) if holders else self._sim.player
+        yield f"{fact}: {fact_in_words(speaker, fact)}"
+        yield f"Held by {len(holders)} of {len(self._sim.story.cast)} at {self._moment()}"
+        for person in self._narrowed(holders, only):
+            held = self._sim.mind_of(self._alias(person)).graph.facts[fact]
+            yield f"  {self._alias(person)}: {_grade(held)}"
+            yield f"      {self._path_in_words(fact, person)}"
+
+    def _person_in_words(self, mind: Mind, person: StableId) -> Iterator[str]:
+        entry, trust = mind.graph.entities[person], mind.trust_in(person).name.lower()
+        face = "" if entry.recognised else ", not recognised"
+        yield f"  {self._alias(person)}: {_grade(entry)}, {entry.relationship}{face}, trust {trust}"
+        if visit := entry.latest_visit:
+            zone, tile = next(iter(visit.zones), "no zone"), list(entry.last_known_position or ())
+            yield f"      last seen in {zone} {tile} at {self._time(visit.end)}"
+        for told in entry.claims:
+            window = f"{self._time(told.claim.start)}-{self._time(told.claim.end)}"
+            yield f"      said to be in {told.claim.zone} {window}: {_grade(told)}"
+            yield f"        {self._path_in_words(told.claim, mind.id)}"
+
+    def _holders(self, fact: FactId) -> list[StableId]:
+        """In the order in which they came to hold it."""
+        catalogue = self._sim.story.catalogue
+        if fact not in catalogue:
+            raise ReachError(unknown_name("fact", fact, catalogue.near(fact)))
+        causes = {person: self._index.trace(fact, person)[-1].cause for person in self._index.who_knows(fact)}
+        return sorted(causes, key=lambda person: getattr(causes[person], "tick", 0))
+
+    def _narrowed(self, people: list[StableId], only: str | None) -> list[StableId]:
+        if only is None:
+            return people
+        person = self._sim.mind_of(only).id
+        return [person] if person in people else []
+
+    def _thoughts(self, alias: str) -> Iterator[tuple[int, str, list[FactId]]]:
+        """Each authored thought had, with the facts that it rested on."""
+        sim = self._sim
+        for entry in sim.log if alias == sim.character else ():
+            line = sim.story.lines.get(entry.id or "")
+            if isinstance(line, Thought):
+                needed = [clause.knows for clause in affirmed(line.prerequisite) if isinstance(clause, Knows)]
+                basis = [fact for fact in (line.fact, *needed) if fact and fact in sim.player.graph.facts]
+                yield entry.tick, line.id, list(dict.fromkeys(basis))
+
+    def _heading(self) -> Json:
+        return {"tick": self._sim.tick, "clock": self._time(self._sim.tick)}
+
+    def _moment(self) -> str:
+        return f"{self._time(self._sim.tick)} (tick {self._sim.tick})"
+
+    def _path_as_json(self, belief: FactId | Claim, person: StableId) -> list[Json]:
+        return [
+            {
+                "person": self._alias(hop.person),
+                "tick": hop.cause and hop.cause.tick,
+                "clock": hop.cause and self._time(hop.cause.tick),
+                "source": hop.cause and source_as_json(hop.cause.source, self._sim.registry),
+            }
+            for hop in self._index.trace(belief, person)
+        ]
+
+    def _path_in_words(self, belief: FactId | Claim, person: StableId) -> str:
+        return " -> ".join(self._hop(hop, belief) for hop in self._index.trace(belief, person))
+
+    def _hop(self, hop: Hop, belief: FactId | Claim) -> str:
+        if hop.cause is None:
+            how = "said so" if isinstance(belief, Claim) else "made it up"
+        elif hop.cause.source.kind == "background":
+            how = "knew already"
+        else:
+            how = f"{self._how(hop.cause.source)} {self._time(hop.cause.tick)}"
+        return f"{self._alias(hop.person)} ({how})"
+
+    def _how(self, source: KnowledgeSource) -> str:
+        match source:
+            case ToldBy(speaker):
+                return f"told by {self._alias(speaker)}"
+            case Heard(speaker=speaker):
+                return f"overheard {'a voice' if speaker is None else self._alias(speaker)}"
+            case Evidence(thing):
+                return f"read {thing}"
+            case Inferred(basis):
+                return f"inferred from {' and '.join(basis)}" if basis else "concluded"
+        return "taught" if source.kind == "background" else "saw it"
+
+
+def _grade(held: EntityKnowledge | FactKnowledge | HeldClaim) -> str:
+    confidence = held.confidence.name.lower()
+    return confidence if held.state == "active" else f"{confidence}, {held.state}"
