@@ -96,7 +96,7 @@ def _named(build: Callable[[str], Action], wanted: str) -> Callable[[Words], Act
 
 
 def _ask(words: Words) -> Action:
-    questions = {
+    questions: dict[str, Callable[[str], Action]] = {
         "about": commands.AskAbout,
         "where": commands.AskWhere,
         "who": commands.AskWho,
@@ -105,8 +105,7 @@ def _ask(words: Words) -> Action:
     question = words.name("`about`, `where`, `who` or `source`")
     if question not in questions:
         raise ValueError(unknown_name("question", question, questions))
-    action: Action = questions[question](words.rest("whom or what to ask about").lower())
-    return action
+    return questions[question](words.rest("whom or what to ask about").lower())
 
 
 def _tell(words: Words) -> Action:
