@@ -68,7 +68,7 @@ def test_a_mind_and_a_fact_together_give_that_one_path(inspect):
     [
         (["--mind", "bobb"], "did you mean 'bob'?"),
         (["--fact", "event.fir"], "did you mean 'event.fire'?"),
-        (["--at", "5000"], "runs from 0 to 108"),
+        (["--at", "5000"], "tick 5000 is outside this recording"),
     ],
 )
 def test_a_bad_name_or_tick_is_refused(inspect, flags, message):
