@@ -83,10 +83,12 @@ def _keep_talking(mind: Mind, talk: Talk) -> None:
 def _take_turn(mind: Mind, talk: Talk) -> None:
     question, talk.question = talk.question, None
     sequels = mind.persona.lines_for("after", talk.last_line or "")
-    if question:
+    sequel = first_sayable(mind, sequels, talk.partner)
+    # Being hailed in the middle of a speech does not lose the rest of it.
+    if question and not (sequel and question.act is Act.GREET):
         answer(mind, talk, question)
-    elif line := first_sayable(mind, sequels, talk.partner):
-        say_line(mind, line, talk.partner, Act.REMARK)
+    elif sequel:
+        say_line(mind, sequel, talk.partner, Act.REMARK)
     elif talk.style is TalkKind.CONVERSATION:
         if offers(mind, talk.partner) != talk.offers:
             say(mind, talk.partner, Act.OFFER, "")

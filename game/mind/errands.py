@@ -34,6 +34,9 @@ class Result(Enum):
 
 def take_up_beats(mind: Mind) -> None:
     agenda = mind.agenda
+    waiting, agenda.afterthoughts = agenda.afterthoughts, []
+    for errand in waiting:
+        _do_at_once(mind, errand)
     for errand in list(agenda.errands):
         beat = mind.persona.beats.get(errand.beat or "")
         if beat and beat.until and holds(mind, beat.until):
@@ -42,13 +45,31 @@ def take_up_beats(mind: Mind) -> None:
         if not _is_due(mind, beat):
             continue
         agenda.beats_begun[beat.id] = mind.tick
-        effects = [step for step in beat.do if isinstance(step, Effect)]
-        if len(effects) < len(beat.do) and mind.musing is None:
-            agenda.errands.append(Errand(beat.id, list(beat.do), beat.priority))
-            continue
-        for effect in effects:
-            take_effect(mind, effect, beat.when)
-        agenda.beats_done.setdefault(beat.id, mind.tick)
+        errand = Errand(beat.id, list(beat.do), beat.priority)
+        if mind.musing is None and not all(isinstance(step, Effect) for step in beat.do):
+            agenda.errands.append(errand)
+        else:
+            _do_at_once(mind, errand)
+
+
+def _do_at_once(mind: Mind, errand: Errand) -> None:
+    beat = mind.persona.beats.get(errand.beat or "")
+    while errand.steps:
+        step = errand.steps.pop(0)
+        if isinstance(step, Effect):
+            take_effect(mind, step, beat.when if beat else ())
+        if _must_sink_in(step, errand):
+            mind.agenda.afterthoughts.append(errand)
+            return
+    if errand.beat:
+        mind.agenda.beats_done.setdefault(errand.beat, mind.tick)
+
+
+def _must_sink_in(step: Step, errand: Errand) -> bool:
+    """What is learned reaches the graph at the end of the tick, and cannot be spoken of until then."""
+    return isinstance(step, steps.Learn) and any(
+        isinstance(later, steps.Message | Approach) for later in errand.steps
+    )
 
 
 def _is_due(mind: Mind, beat: Beat) -> bool:
@@ -126,6 +147,8 @@ def _work_on(mind: Mind, errand: Errand, step: Step, elapsed: int) -> Result:
         case _:
             beat = mind.persona.beats.get(errand.beat or "")
             take_effect(mind, step, beat.when if beat else ())
+            if _must_sink_in(step, errand):
+                return Result.SPENT
     return Result.DONE
 
 

@@ -124,7 +124,9 @@ def _attend(mind: Mind, utterance: Utterance) -> None:
             if chats
             else begin_talk(mind, speaker, TalkKind.SCENE)
         )
-    talk.last_word, talk.last_line = mind.tick, utterance.line
+    talk.last_word = mind.tick
+    if utterance.act is not Act.GREET:
+        talk.last_line = utterance.line
     talk.next_turn = mind.tick + (1 if from_player else mind.lore.tuning.exchange_ticks)
     if utterance.act not in STATEMENTS:
         talk.question, talk.news = utterance, _holds_news(mind, utterance)
@@ -139,8 +141,7 @@ def _attend_as_player(mind: Mind, utterance: Utterance) -> None:
     if talk and talk.partner == speaker:
         talk.last_word = mind.tick if utterance.text else talk.last_word
         talk.offers = utterance.offers or ()
-        if utterance.offers is None:
-            talk.style = TalkKind.SCENE
+        talk.style = TalkKind.SCENE if utterance.offers is None else TalkKind.CONVERSATION
     if not expected and utterance.text:
         _alert(mind, "stop.addressed", subject=label_of(mind, speaker))
 

@@ -89,6 +89,8 @@ class Agenda:
     activity: str = ""
     using: str | None = None
     next_report: int = 0
+    afterthoughts: list[Errand] = Factory(list)
+    """Instant steps that are waiting a tick for a `learn` before them to reach the graph."""
 
 
 @define
