@@ -16,6 +16,7 @@ from game.knowledge.grants import subject_of
 from game.knowledge.levels import CONTRADICTED, KNOWS_OF
 from game.knowledge.sources import teller
 from game.mind import gossip
+from game.mind.errands import take_word_for
 from game.mind.granting import name_grant, pass_fact, with_names
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
@@ -91,7 +92,8 @@ def _greet(mind: Mind, question: Utterance) -> None:
     # `by_looks`: they were hailed as a stranger would be.
     introduce = question.by_looks and _gives_name(mind, asker) and Trait.RESERVED not in mind.person.traits
     grants = _introduction(mind, mind.id) if introduce else ()
-    if line := first_sayable(mind, mind.persona.lines_for("greeting"), asker):
+    greetings = mind.persona.lines_for("greeting")
+    if line := take_word_for(mind, asker) or first_sayable(mind, greetings, asker):
         say_line(mind, line, asker, Act.ANSWER, grants)
     elif introduce:
         _reply(mind, question, "greet.introduce", grants, name=mind.person.name)

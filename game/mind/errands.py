@@ -14,11 +14,13 @@ from game.mind.speaking import all_open, begin_talk, say_line, say_stock, speake
 from game.mind.state import Errand, Search, TalkKind
 from game.mind.walking import Progress, beside, halt, walk_to
 from game.story import steps
+from game.story.lines import Line
 from game.story.plot import Beat
 from game.story.steps import SEARCH_TICKS, Effect, Step
 
 _REPORT_PRIORITY = -1
 _WAIT_FOR_A_WORD = 40
+_A_MOMENT = 10
 
 Approach = steps.SayLine | steps.Converse | steps.Chat | steps.Report
 
@@ -113,6 +115,28 @@ def pursue(mind: Mind) -> bool:
         if result in (Result.BUSY, Result.SPENT):
             return True
     return False
+
+
+def take_word_for(mind: Mind, person: StableId) -> Line | None:
+    """The line that they were just about to bring to someone who has come to them first."""
+    errand = max(mind.agenda.errands, key=lambda errand: errand.priority, default=None)
+    alias = mind.alias_of(person)
+    for index, step in enumerate(errand.steps if errand else ()):
+        match step:
+            case steps.Stand(wait=ticks) if ticks <= _A_MOMENT:
+                continue
+            case steps.Seek(seek=sought) if sought == alias:
+                continue
+            case steps.SayLine(say=line_id, to=to) | steps.Converse(with_=line_id, converse=to) if (
+                to == alias
+            ):
+                line = mind.lore.lines.get(line_id or "")
+                if errand and line and all_open(speaker_gates(mind, line, person)):
+                    del errand.steps[: index + 1]
+                    errand.step_began, errand.search = None, Search()
+                    return line
+        break
+    return None
 
 
 def _drop(mind: Mind, errand: Errand) -> None:
