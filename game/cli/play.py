@@ -6,12 +6,10 @@ import sys
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from game.playthrough.lobby import open_lobby
-
 from game.cli import options
 from game.core.errors import ReachError, unknown_name
 from game.core.text import printable
-from game.protocol.lobby import Lobby, Session
+from game.playthrough.lobby import open_lobby
 from game.ui.app import App
 from game.ui.display import open_driver, using
 from game.ui.settings import load_keymap
@@ -38,28 +36,26 @@ def add_display_options(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     keymap = load_keymap(args.settings)
     app = App(open_lobby(args.story, args.seed), debug=args.debug)
+    # Bad input is found before the terminal is taken over, and no game is begun until there is a screen.
     with ExitStack() as stack:
-        session = _first_session(app.lobby, args)
-        if session:
-            stack.enter_context(closing(session))
+        session = stack.enter_context(closing(app.lobby.load(args.load))) if args.load else None
+        if session is None:
+            _check_character(args.character, [character.handle for character in app.lobby.characters()])
+        else:
+            _check_character(args.character, [session.snapshot().character])
         driver = open_driver(window=args.window, ascii_only=args.ascii, font=args.font)
         with using(driver, keymap) as display:
+            if session is None and args.character:
+                session = app.lobby.new_game(args.character)
             app.run(display, session)
     if app.kept:
         _say(f"Saved in {app.kept}")
     return 0
 
 
-def _first_session(lobby: Lobby, args: argparse.Namespace) -> Session | None:
-    """None for the title screen. Bad input is found here, before the terminal is taken over."""
-    if args.load:
-        return lobby.load(args.load)
-    playable = [character.handle for character in lobby.characters()]
-    if args.character is None:
-        return None
-    if args.character not in playable:
-        raise ReachError(unknown_name("playable character", args.character, playable))
-    return lobby.new_game(args.character)
+def _check_character(wanted: str | None, playable: list[str]) -> None:
+    if wanted is not None and wanted not in playable:
+        raise ReachError(f"--as: {unknown_name('playable character', wanted, playable)}")
 
 
 def _say(text: str) -> None:

@@ -81,6 +81,7 @@ class Display:
                 self._held_until = time.monotonic() + _KEY_REPEAT
             elif not isinstance(event, Redraw):
                 self._queue.append(event)
+                self._held = ""
 
     @property
     def typed_ahead(self) -> bool:

@@ -9,15 +9,16 @@ from numpy.typing import NDArray
 
 from game.ui.canvas import SECOND_HALF, Canvas, cluster_of
 from game.ui.drivers.plain import as_ascii
-from game.ui.style import GROUND, RGB, Emphasis, at_least
+from game.ui.style import GROUND, RGB, Emphasis
 
 TRUE_COLOUR = 1 << 24
 
 _WHITE = 7
-_DARKEST_HUE = 135
 # Degrees of hue, and the colour up to there. Going by distance would merge teal with green.
 _HUES = ((28, 1), (75, 3), (175, 2), (222, 6), (250, 4), (335, 5), (360, 1))
 _GREY_BELOW, _DIM_BELOW, _BRIGHT_FROM = 0.28, 0.5, 0.72
+_GHOST_INKS = {1: (88, 131), 2: (29, 72), 3: (100, 142), 6: (24, 31)}
+_FRESH_FROM = 120
 _CHANNELS = np.array([1 << 16, 1 << 8, 1], dtype=np.int64)
 
 
@@ -72,9 +73,8 @@ class Painter:
         if self._colours >= TRUE_COLOUR:
             return [*weight, 38, 2, *fg, 48, 2, *bg]
         if self._colours >= 256:
-            # The darkest of these are nearly all greys, and a ghost has to keep its colour.
-            fg = at_least(fg, _DARKEST_HUE) if Emphasis.GHOST in emphasis else fg
-            return [*weight, 38, 5, self._to_256(*fg), 48, 5, 16 if bg == GROUND else self._to_256(*bg)]
+            ink = _ghost_ink(fg) if Emphasis.GHOST in emphasis else self._to_256(*fg)
+            return [*weight, 38, 5, ink, 48, 5, 16 if bg == GROUND else self._to_256(*bg)]
         return _few_colours(self._colours, max(fg, bg, key=max), emphasis)
 
 
@@ -85,17 +85,28 @@ def _pens_of(canvas: Canvas) -> NDArray[np.int64]:
     return pens
 
 
+def _basic(colour: RGB) -> int:
+    """Which of the first eight colours it is a shade of."""
+    hue, saturation, _ = colorsys.rgb_to_hsv(*colour)
+    return _WHITE if saturation < _GREY_BELOW else next(n for limit, n in _HUES if hue * 360 <= limit)
+
+
+def _ghost_ink(colour: RGB) -> int:
+    """The nearest of 256 to a faded colour is mostly a grey, and a ghost has to keep its colour."""
+    faint, fresh = _GHOST_INKS.get(_basic(colour), (240, 245))
+    return faint if max(colour) < _FRESH_FROM else fresh
+
+
 def _few_colours(colours: int, colour: RGB, emphasis: Emphasis) -> list[int]:
     """Italic is left out, as these terminals often show it reversed or as a colour."""
-    hue, saturation, value = colorsys.rgb_to_hsv(*(channel / 255 for channel in colour))
+    value = max(colour) / 255
     solid = Emphasis.SOLID in emphasis
     dim = value < _DIM_BELOW and not solid
     settings = [7] if solid else [2] if dim else [1] if Emphasis.BOLD in emphasis else []
     settings += [4] if Emphasis.GHOST in emphasis else []
     if colours < 8:
         return settings
-    grey = saturation < _GREY_BELOW or Emphasis.PLAIN in emphasis
-    index = _WHITE if grey else next(n for limit, n in _HUES if hue * 360 <= limit)
+    index = _WHITE if Emphasis.PLAIN in emphasis else _basic(colour)
     if colours >= 16 and dim and index == _WHITE:
         return [90, 40]
     bright = colours >= 16 and value >= (0.9 if index == _WHITE else _BRIGHT_FROM)

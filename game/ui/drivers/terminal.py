@@ -117,10 +117,11 @@ class TerminalDriver:
             return
         self._give_back()
         handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        in_front = False
         with suppress(OSError):
             # The shell gets its prompt back only when whatever started us, such as make, stops too.
             in_front = whole_job and os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()
-            os.kill(0 if in_front else os.getpid(), signal.SIGTSTP)
+        os.kill(0 if in_front else os.getpid(), signal.SIGTSTP)
         signal.signal(signal.SIGTSTP, handler)
         self._signals.discard("SIGCONT")
         self._modes.enter_context(self._taken_over())

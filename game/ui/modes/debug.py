@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.core.errors import ReachError
+from game.core.geometry import DELTAS
 from game.protocol.commands import Wait
 from game.ui.keys import Action, key_line
 from game.ui.modes.history import read_log
@@ -15,6 +16,7 @@ from game.ui.style import WARNING
 from game.ui.text import Span, paragraph, shortened
 
 _TRUTH = ""
+_PAN = 5
 
 
 def visit_minds(seat: Seat) -> None:
@@ -31,17 +33,25 @@ def visit_minds(seat: Seat) -> None:
         Action.LOG: "log",
         Action.WAIT: "wait",
     }
-    keys = key_line(*((keymap.first(action), word) for action, word in offers.items()), ("escape", "back"))
-    index = 0
+    keys = key_line(
+        *((keymap.first(action), word) for action, word in offers.items()),
+        (f" {keymap.movement}", "pan"),
+        ("escape", "back"),
+    )
+    index, focus = 0, None
     while True:
         handle, name = stops[index]
         snapshot = session.truth() if handle == _TRUTH else session.view_of(handle)
         banner = [Span(f"{shortened(name, 22)} {index + 1}/{len(stops)}", WARNING)]
-        view = View(keymap=keymap, cones=seat.cones, banner=banner, keys=keys)
+        view = View(keymap=keymap, cones=seat.cones, banner=banner, keys=keys, focus=focus)
         key = display.key(partial(draw_screen, snapshot=snapshot, view=view))
         if key == "escape":
             return
-        index = (index + steps.get(key, 0)) % len(stops)
+        if key in steps:
+            index, focus = (index + steps[key]) % len(stops), None
+        elif direction := keymap.direction(key):
+            (x, y), (dx, dy) = focus or snapshot.position, DELTAS[direction]
+            focus = x + _PAN * dx, y + _PAN * dy
         match keymap.action(key):
             case Action.GO:
                 menu = Menu([item(number, name) for number, (_, name) in enumerate(stops)], index)

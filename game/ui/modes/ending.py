@@ -15,7 +15,7 @@ from game.ui.modes.menu import Item, Menu, item
 from game.ui.modes.notebook import open_notebook
 from game.ui.modes.pages import pick, read_page
 from game.ui.modes.seat import Seat
-from game.ui.screen.marks import colour_of
+from game.ui.screen.marks import colour_of, epithet
 from game.ui.style import DOUBT, HEADING, QUIET, STRONG, TEXT, Style
 from game.ui.text import Line, Span, paragraph, wrap
 
@@ -29,7 +29,10 @@ def conclude(seat: Seat, ending: EndingView, others: tuple[Character, ...]) -> C
     read_page(display, seat.snapshot.title, partial(_ending_lines, ending), leave="go on")
     choices: list[Item[Character | str]] = [
         item("debrief", "What was really going on", "spoils the other side" if others else ""),
-        *(item(other, f"Play the same hours as {other.name}", other.role) for other in others),
+        *(
+            item(other, f"Play the same hours as {other.name}", epithet(other.handle, other.name, other.role))
+            for other in others
+        ),
         item("notebook", "Read your notebook"),
         item("log", "Read the log"),
         item("title", "Title screen"),

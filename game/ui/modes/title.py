@@ -14,6 +14,7 @@ from game.ui.modes.menu import Item, Menu, item
 from game.ui.modes.pages import pick
 from game.ui.screen.bars import draw_bar
 from game.ui.screen.figures import FACING, PLAYER
+from game.ui.screen.marks import epithet
 from game.ui.style import DOUBT, FAINT, QUIET, STRONG, TEXT, WARNING, Style, fade
 from game.ui.text import Line, Span, padded, paragraph, shortened, width_of, wrap
 
@@ -24,9 +25,16 @@ _CONE_LENGTH, _CONE_SPREAD = 34, 9
 
 def choose_game(display: Display, lobby: Lobby) -> Session:
     unfinished = lobby.unfinished()
-    choices = [item("new", "New game"), item("load", "Load"), item("quit", "Quit")]
+    cast = " or ".join(epithet(one.handle, one.name, one.role) or one.name for one in lobby.characters())
+    choices = [
+        item("new", "New game", shortened(cast, _MENU_WIDTH - 14)),
+        item("load", "Load"),
+        item("quit", "Quit"),
+    ]
     if unfinished:
-        choices.insert(0, item("continue", "Continue", f"{unfinished.character}, {unfinished.time}"))
+        choices.insert(
+            0, item("continue", "Continue", f"{shortened(unfinished.character, 22)}, {unfinished.time}")
+        )
     menu, problem = Menu(choices), ""
     initials = {choice.value[0]: str(number) for number, choice in enumerate(choices, 1)}
     while True:
@@ -66,8 +74,10 @@ def _load(display: Display, lobby: Lobby) -> Session | None:
 
 
 def _character_lines(character: Character, width: int) -> list[Line]:
-    role = Span(f", {character.role}" if character.role else "", TEXT)
-    return wrap([Span(character.name, STRONG), role], width) + paragraph(character.pitch, width, QUIET)
+    called = epithet(character.handle, character.name, character.role)
+    rest = [character.name] if called == character.role else [character.name, character.role]
+    title = [Span(f"{capitalised(called)}  " if called else "", STRONG), Span(", ".join(filter(None, rest)))]
+    return wrap(title, width) + paragraph(character.pitch, width, QUIET)
 
 
 def _save_lines(save: SaveSummary, width: int) -> list[Line]:
@@ -75,7 +85,7 @@ def _save_lines(save: SaveSummary, width: int) -> list[Line]:
     room = width - width_of(date.text) - 1
     if save.problem:
         return [[Span(padded(f"{save.name or save.path.name}: {save.problem}", room) + " ", FAINT), date]]
-    name = padded(save.name or "(saved as you played)", room - 36)
+    name = padded(save.name or "(autosave)", room - 36)
     when = f"{save.time} ended" if save.ended else save.time
     return [
         [

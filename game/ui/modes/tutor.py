@@ -46,6 +46,8 @@ def _lessons(snapshot: Snapshot) -> Iterator[tuple[Action, str]]:
     yield from ((Action.LOOK, f"look at {person.label}") for person in seen if person.contradicted)
     just_now = {entry.kind for entry in recent if entry.tick == snapshot.tick}
     if LogKind.SPEECH in just_now:
+        if any(sound.voices for sound in snapshot.sounds):
+            yield Action.TURN, "then a direction: turn to see who it is"
         yield Action.HEAR_OUT, "wait for the next line"
     yield from (
         (Action.TALK, f"use {thing.name}") for thing in snapshot.things if thing.can_use and not thing.used

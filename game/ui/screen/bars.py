@@ -4,6 +4,7 @@ from game.core.text import capitalised
 from game.protocol.snapshot import Snapshot
 from game.ui.canvas import Box, Canvas
 from game.ui.keys import Action, Keymap, key_line
+from game.ui.screen.marks import epithet
 from game.ui.style import BAR, QUIET, SOUND, STRONG, TEXT
 from game.ui.text import Line, Span, line_width, shortened, width_of
 
@@ -18,7 +19,7 @@ def draw_bar(canvas: Canvas, y: int, left: Line, right: Line = ()) -> None:
 def draw_header(canvas: Canvas, snapshot: Snapshot, banner: Line) -> None:
     """The place, the clock, and who is being played unless a banner says otherwise."""
     third = canvas.width // 3
-    who = f"{snapshot.name}, {snapshot.role}" if snapshot.role else snapshot.name
+    who = ", ".join(filter(None, (snapshot.name, epithet(snapshot.character, snapshot.name, snapshot.role))))
     right = banner or [Span(who if width_of(who) <= third else shortened(snapshot.name, third), TEXT)]
     note = Span("listening", SOUND) if snapshot.listening else Span(shortened(snapshot.period, 16), QUIET)
     clock = [Span(f"{snapshot.time}  ", STRONG), note]

@@ -52,8 +52,10 @@ def _person(person: PersonView, page: PersonPage | None, width: int) -> list[Lin
         ago = f"{age_of(person)} ago" if age_of(person) else "just now"
         about = [Span(word_for(person), Style(colour)), Span(f", last seen here {ago}", QUIET)]
     lines += wrap([Span(" " * MARGIN), *about], width, MARGIN)
+    details = [detail for detail in (page.details if page else ()) if detail != person.role]
     beliefs = sorted(page.beliefs if page else (), key=lambda belief: not belief.conflict)
-    return [*lines, [], *(line for belief in beliefs for line in belief_lines(belief, width))]
+    lines += [[], *(line for belief in beliefs for line in belief_lines(belief, width))]
+    return lines + [line for detail in details for line in paragraph(capitalised(detail), width, QUIET)]
 
 
 def _ground(snapshot: Snapshot, tile: Position) -> list[str]:

@@ -18,7 +18,7 @@ from game.ui.screen.terrain import Camera, draw_terrain
 from game.ui.style import HEADING, REMARK, RULE, STRONG, TEXT
 from game.ui.text import Line, Span, line_width, paragraph, shortened, wrap
 
-_WIDE_SIDE = 42
+_WIDE_SIDE = 39
 _ROWS_FOR_PEOPLE = 3
 
 
@@ -42,6 +42,8 @@ class View:
     tray: Callable[[int], list[Line]] | None = None
     """Takes the place of the lead, given the width."""
     cursor: Position | None = None
+    focus: Position | None = None
+    """The tile to centre on, if not the player's."""
 
 
 @frozen
@@ -82,7 +84,7 @@ def draw_screen(canvas: Canvas, snapshot: Snapshot, view: View) -> Shown:
 
 
 def _draw_map(canvas: Canvas, layout: Layout, snapshot: Snapshot, view: View) -> Camera:
-    camera = layout.camera(snapshot.position)
+    camera = layout.camera(view.focus or snapshot.position)
     if view.cursor and not camera.shows(view.cursor):
         camera = layout.camera(view.cursor)
     draw_terrain(canvas, camera, snapshot, cones=view.cones)
@@ -120,7 +122,7 @@ def _side_size(canvas: Canvas, snapshot: Snapshot, view: View) -> tuple[int, int
         return width, 0
     if not _introducing(snapshot):
         return side_width(canvas.width), 0
-    while len(_intro(snapshot, width)) + _ROWS_FOR_PEOPLE > canvas.height - 7 and canvas.width - width > 30:
+    while len(_intro(snapshot, width)) + _ROWS_FOR_PEOPLE > canvas.height - 7 and canvas.width - width > 29:
         width += 4
     return width, len(_intro(snapshot, width)) + _ROWS_FOR_PEOPLE
 

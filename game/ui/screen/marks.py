@@ -51,6 +51,16 @@ def one_cell(glyph: str, otherwise: str = "&") -> str:
     return found[0][0] if found and found[0][1] == 1 else otherwise
 
 
+def epithet(handle: str, name: str, role: str) -> str:
+    """What a playable character is chosen by: their handle, unless that is only their name again.
+
+    >>> epithet("pilot", "Cy Orr", "second mate"), epithet("cy_orr", "Cy Orr", "second mate")
+    ('pilot', 'second mate')
+    """
+    words = handle.replace("_", " ")
+    return words if words.isascii() and not set(words.split()) & set(name.lower().split()) else role
+
+
 def age_of(person: PersonView) -> str:
     """Empty in the first minute."""
     minutes = person.age // TICKS_PER_MINUTE

@@ -1,0 +1,111 @@
+"""The real program, through a pseudo-terminal."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from game.protocol.snapshot import COLOURS
+from tests.ui.terminal import ROOT, Terminal
+
+STORY = ("--story", ROOT / "data/starter/two_rooms.yaml")
+AS_AUDITOR = ("play", *STORY, "--as", "auditor")
+
+
+@pytest.fixture
+def start(tmp_path):
+    terminals = []
+
+    def started(*arguments, expect="? help", **environment):
+        terminals.append(Terminal(tmp_path, *(arguments or AS_AUDITOR), **environment))
+        terminals[-1].expect(expect)
+        return terminals[-1]
+
+    yield started
+    for terminal in terminals:
+        terminal.close()
+
+
+def colour_of(terminal, name):
+    y, row = next((y, row) for y, row in enumerate(terminal.screen.display) if name in row)
+    return f"#{terminal.screen.buffer[y][row.index(name)].fg}"
+
+
+def test_catching_the_lie_then_quitting_and_continuing(start):
+    game = start(COLORTERM="truecolor")
+    assert colour_of(game, "Mara Oyel") == COLOURS["green"]
+    game.send("t", "Where can I find Odo today?")
+    game.send("1", "eats lunch")
+    game.send("\x1b", "arrows move")
+    while "15:10" not in game.text:
+        before = game.text
+        game.send("z15:10\r")
+        game.until(lambda before=before: game.text != before and "arrows move" in game.text)
+    game.send("ghold\r", "So what is Odo doing in the hold?")
+    assert colour_of(game, "Odo Brandt") == COLOURS["amber"]
+    game.send("Q")
+    assert game.finish() == (0, "")
+    assert game.restored()
+
+    again = start("play", *STORY, expect="Continue")
+    again.send("\r", "doesn't add up")
+
+
+@pytest.mark.parametrize("ending", ["\x03", signal.SIGTERM, signal.SIGHUP])
+def test_every_way_out_saves_and_restores_the_terminal(start, tmp_path, ending):
+    game = start()
+    game.send("j" + "." * 9, "14:01")
+    if isinstance(ending, str):
+        game.send(ending)
+    else:
+        game.process.send_signal(ending)
+    assert game.finish() == (0, "")
+    assert game.restored()
+    assert any((tmp_path / "saves").iterdir())
+
+
+def test_a_terminal_that_vanishes_loses_nothing(start):
+    game = start()
+    game.send("." * 10, "14:01")
+    game.hang_up()
+    assert game.finish() == (0, "")
+    start("play", *STORY, expect="14:01")
+
+
+def test_it_weathers_suspension_resizing_and_junk(start):
+    game = start()
+    game.send("\x1a")
+    game.until(game.restored)
+    assert os.WIFSTOPPED(os.waitpid(game.process.pid, os.WUNTRACED)[1])
+    game.process.send_signal(signal.SIGCONT)
+    game.expect("? help")
+    game.resize(50, 12)
+    game.expect("Too small")
+    game.resize(120, 36)
+    game.until(lambda: "? help" in game.screen.display[35])
+    game.send(b"\xff\xfe\x00\x13\x1b[99;99z\x1b[200~" + b"Q." * 500 + b"\x1b[201~", "Pasted text is ignored")
+    assert "14:00" in game.text
+
+
+def test_a_plain_terminal_gets_plain_bytes(start):
+    game = start(LANG="C", NO_COLOR="1")
+    assert "@" in game.text
+    assert game.received.isascii()
+    assert {cell.fg for row in game.screen.buffer.values() for cell in row.values()} == {"default"}
+
+
+def test_with_no_terminal_it_points_to_run(tmp_path):
+    done = subprocess.run(
+        [sys.executable, "-m", "game", *AS_AUDITOR],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        cwd=ROOT,
+        env={"REACH_SAVES": str(tmp_path), "HOME": str(tmp_path)},
+        check=False,
+    )
+    assert done.returncode == 2
+    assert "reach run" in done.stderr
+    assert not any(path.is_file() for path in tmp_path.rglob("*"))
