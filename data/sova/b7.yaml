@@ -71,13 +71,19 @@ dialogue:
     text: Then he's right, and he trusts her, and I wish one of those weren't so.
   - id: b7_parting
     speaker: kael_davan
-    text: That's our hour. You go by the clinic. Don't look at me if we pass.
+    text: I'm wanted. You go by the clinic. Don't look at me if we pass.
+  - id: bell_rings
+    speaker: [smuggler, detective]
+    text: You are wanted at the intake desk.
+  - id: k_paged
+    speaker: kael_davan
+    text: Two minutes! I'm just behind the stacks, counting something.
 
 beats:
   - id: kael_slips_away
     who: kael_davan
-    when: [after 14:42, playing smuggler or kael_davan.all_clear or after 15:05, not kael_davan.found_out]
-    until: after 16:10 or kael_davan.found_out
+    when: [after 14:24, playing smuggler or line s_all_clear or after 14:45, not kael_davan.found_out]
+    until: after 16:10 or line k_paged or kael_davan.found_out
     priority: 2
     do:
       - go 11,20
@@ -85,23 +91,37 @@ beats:
       - wait 900 doing "talking low" s
   - id: kael_goes_over_it
     who: kael_davan
-    when: [in corridor_b7, sees hael within 2, before 16:05, not kael_davan.found_out]
-    until: after 16:10 or kael_davan.found_out
+    when: [in corridor_b7, sees hael within 2, before 16:05, not line k_paged, not kael_davan.found_out]
+    until: after 16:10 or line k_paged or kael_davan.found_out
     priority: 3
     repeat: 1
     do:
-      - wait 12 doing "talking low" s
+      - wait 35 doing "talking low" s
       - say b7_door to hael
-      - wait 130 doing "talking low" s
+      - wait 120 doing "talking low" s
       - say b7_quoted to hael
-      - wait 40 doing "holding her hand" s
+      - wait 20 doing "holding her hand" s
   - id: kael_parts
     who: kael_davan
-    when: [in corridor_b7, after 16:10, not kael_davan.found_out]
-    until: after 16:13
+    when: [in corridor_b7, after 16:10 or line k_paged, not kael_davan.found_out]
+    until: not in corridor_b7 or after 16:13
     priority: 4
     do:
       - say b7_parting to hael
+  - id: kael_puts_off_jun
+    who: kael_davan
+    character: smuggler
+    when: [line bell_rings, not in dock, before 16:10]
+    priority: 5
+    do:
+      - message k_paged to smuggler
+  - id: kael_puts_off_roake
+    who: kael_davan
+    character: detective
+    when: [line bell_rings, not in dock, before 16:10]
+    priority: 5
+    do:
+      - message k_paged to detective
   - id: kael_sees_jun
     who: kael_davan
     character: smuggler
@@ -120,14 +140,14 @@ beats:
       - learn kael_davan.found_out
   - id: kael_returns
     who: kael_davan
-    when: after 16:10 or kael_davan.found_out
+    when: after 16:10 or line k_paged or kael_davan.found_out
     priority: 1
     do:
       - go 11,20 hurry
-      - go 20,9
+      - go 20,9 hurry
   - id: hael_slips_away
     who: hael
-    when: after 14:42
+    when: after 14:25
     until: after 16:11 or line k_caught_jun or line k_caught_roake or line b7_parting
     priority: 1
     do:
@@ -137,7 +157,7 @@ beats:
   - id: hael_goes_over_it
     who: hael
     when: [in corridor_b7, line b7_door]
-    until: after 16:09 or line k_caught_jun or line k_caught_roake
+    until: after 16:09 or line k_caught_jun or line k_caught_roake or line b7_parting
     priority: 2
     repeat: 1
     do:
@@ -154,18 +174,30 @@ beats:
       - wait 70 doing "holding his hand" n
 
   # The character who is not played comes upon it too, and stands where the player might have stood.
+  - id: jun_rings
+    who: smuggler
+    character: smuggler
+    when: kael_davan.rung_for
+    do:
+      - message bell_rings to kael_davan
+  - id: roake_rings
+    who: detective
+    character: detective
+    when: kael_davan.rung_for
+    do:
+      - message bell_rings to kael_davan
   - id: jun_finds_them
     who: smuggler
     character: detective
-    when: after 15:14
-    until: after 15:50
+    when: after 14:40
+    until: after 15:25
     do:
       - go 39,42
       - wait 250 doing "standing very still" ne
   - id: nim_looks_in
     who: nim
-    when: [after 15:20, not kael_davan.seen_in_b7]
-    until: after 15:30
+    when: [after 14:58, not kael_davan.seen_in_b7]
+    until: after 15:08
     do:
       - go 36,40
       - go 38,41

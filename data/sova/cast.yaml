@@ -16,11 +16,11 @@ cast:
     trust: {kael_davan: secret, torek_lintar: none, detective: none}
     routine:
       - {from: "14:04", at: [16, 11], activity: sealing a crate, facing: w}
-      - {from: "14:22", at: [46, 30], activity: nursing a drink, facing: s}
-      - {from: "14:42", at: [52, 13], activity: taking orders, facing: n}
-      - {from: "14:54", at: [16, 11], activity: rummaging in a crate, facing: w}
-      - {from: "15:45", at: [32, 29], activity: not drinking her drink, facing: e}
-      - {from: "16:25", at: [22, 8], activity: standing too close, facing: w}
+      - {from: "14:16", at: [46, 30], activity: nursing a drink, facing: s}
+      - {from: "14:27", at: [52, 13], activity: taking orders, facing: n}
+      - {from: "14:34", at: [16, 11], activity: rummaging in a crate, facing: w}
+      - {from: "15:10", at: [32, 29], activity: not drinking her drink, facing: e}
+      - {from: "16:15", at: [19, 8], activity: standing too close, facing: w}
       - {from: "17:05", at: [52, 13], activity: answering questions, facing: n}
       - {from: "17:35", at: [44, 2], activity: watching the ship, facing: n}
     worries: [kael_davan.seen_in_b7]
@@ -66,12 +66,12 @@ cast:
     traits: [cautious]
     trust: {sera_venn: real}
     routine:
-      - {from: "14:12", at: [37, 14], activity: reading manifests, facing: n}
-      - {from: "14:26", at: [23, 11], activity: counting crates, facing: w}
-      - {from: "14:50", at: [50, 20], activity: losing to noodles, facing: s}
-      - {from: "15:08", at: [56, 40], activity: listening at a door, facing: w}
-      - {from: "15:55", at: [74, 28], activity: reading the roster, facing: s}
-      - {from: "16:25", at: [47, 3], activity: not saying anything, facing: n}
+      - {from: "14:04", at: [37, 14], activity: reading manifests, facing: n}
+      - {from: "14:16", at: [23, 11], activity: counting crates, facing: w}
+      - {from: "14:34", at: [50, 20], activity: losing to noodles, facing: s}
+      - {from: "14:48", at: [56, 40], activity: listening at a door, facing: w}
+      - {from: "15:20", at: [74, 28], activity: reading the roster, facing: s}
+      - {from: "15:55", at: [47, 3], activity: not saying anything, facing: n}
       - {from: "17:10", at: [63, 13], activity: filling in a form, facing: n}
     knows:
       people:
@@ -111,7 +111,7 @@ cast:
       - {from: "17:38", at: [76, 4], activity: waiting with one bag, facing: n}
     knows:
       people:
-        smuggler: *close
+        smuggler: &friend {level: knows_details, relationship: friendly, attributes: [name, role]}
         hael: *close
         sera_venn: *close
         voss: *named
@@ -167,13 +167,13 @@ cast:
     worries: [detective.eyes_intake, detective.asking_about_kael]
     routine:
       - {from: "14:08", at: [22, 9], activity: oiling a locker, facing: s}
-      - {from: "14:50", at: [37, 12], activity: rekeying a drawer, facing: w}
-      - {from: "15:20", at: [76, 12], activity: filing a key, facing: n}
-      - {from: "16:20", at: [46, 2], activity: letting tea go cold, facing: n}
+      - {from: "14:32", at: [37, 12], activity: rekeying a drawer, facing: w}
+      - {from: "14:48", at: [76, 12], activity: filing a key, facing: n}
+      - {from: "15:50", at: [46, 2], activity: letting tea go cold, facing: n}
       - {from: "17:35", at: [72, 5], activity: not waving, facing: e}
     knows:
       people:
-        detective: *close
+        detective: *friend
         kael_davan: *close
         hael: *close
         torek_lintar: *named
@@ -226,7 +226,7 @@ cast:
     tolerance: 30
     routine:
       - {from: "14:00", at: [81, 30], activity: making beds, facing: e}
-      - {from: "16:00", at: [75, 30], activity: rolling bandages, facing: n}
+      - {from: "15:00", at: [75, 30], activity: rolling bandages, facing: n}
       - {from: "17:32", at: [77, 4], activity: holding her papers, facing: n}
     knows:
       people:
@@ -273,7 +273,7 @@ cast:
       - {from: "14:00", at: [51, 11], activity: doing sums, facing: s}
     knows:
       people:
-        smuggler: *colleague
+        smuggler: *named
         kael_davan: *colleague
         gault: *colleague
         lera_sessik: *named
@@ -324,7 +324,7 @@ cast:
       - {from: "15:30", at: [62, 11], activity: squaring papers, facing: s}
     knows:
       people:
-        detective: *colleague
+        detective: *named
         sera_venn: *named
         dace: *named
         pell: *named

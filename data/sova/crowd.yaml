@@ -7,14 +7,13 @@ cast:
     looks: a wide man in a small hat
     at: [39, 19]
     facing: w
-    traits: [cautious]
     trust: {voss: secret, lera_sessik: real}
     reports_to: voss
     reports: [smuggler.wrong_seal, kael_davan.missing_from_post, kael_davan.seen_in_b7, kael_davan.informer]
     routine:
       - {from: "14:00", at: [39, 19], activity: leaning on a wall, facing: s}
-      - {from: "14:34", at: [48, 31], activity: drinking milk, facing: w}
-      - {from: "14:56", at: [54, 12], activity: filling a corner, facing: w}
+      - {from: "14:20", at: [48, 31], activity: drinking milk, facing: w}
+      - {from: "14:50", at: [54, 12], activity: filling a corner, facing: w}
       - {from: "17:25", at: [82, 6], activity: watching the queue, facing: w}
     knows:
       people:
@@ -52,8 +51,8 @@ cast:
     traits: [cautious]
     routine:
       - {from: "14:00", at: [29, 23], activity: sweeping, facing: e}
-      - {from: "14:25", at: [32, 41], activity: sweeping one spot, facing: e}
-      - {from: "16:40", at: [22, 29], activity: counting coins, facing: s}
+      - {from: "14:15", at: [32, 41], activity: sweeping one spot, facing: e}
+      - {from: "16:15", at: [22, 29], activity: counting coins, facing: s}
     knows:
       people:
         voss: *colleague
@@ -164,7 +163,6 @@ cast:
         cargo.manifest_gap: knows_details
         kael_davan.signed_gap: {level: knows_details, disclosure_blocked: true}
         cargo.barge_late: knows_of
-    keeps: [cargo.cart_in_b7]
 
   bram:
     name: Bram Oduya

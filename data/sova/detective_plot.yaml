@@ -27,24 +27,24 @@ beats:
   - id: sera_introduces_kael
     character: detective
     who: sera_venn
-    when: [after 14:10, in dock, sees detective within 4, before 14:32]
-    until: after 14:36
+    when: [in dock, sees detective within 4, before 14:19]
+    until: after 14:23
     priority: 1
     do:
       - say s_introduces to detective
-      - wait 8
+      - wait 14
   - id: kael_is_charming
     character: detective
     who: kael_davan
-    when: line s_introduces
-    until: after 14:40
+    when: [line s_introduces or sees sera_venn with detective, before 14:22]
+    until: after 14:24
     do:
       - say k_meets_roake to detective
   - id: sera_shows_a_picture
     character: detective
     who: sera_venn
-    when: [after 14:32, not line s_introduces]
-    until: after 14:42
+    when: [after 14:19, not line s_introduces]
+    until: after 14:27
     priority: 1
     do:
       - seek detective for 90 hurry
@@ -53,24 +53,23 @@ beats:
     character: detective
     who: sera_venn
     when: done sera_introduces_kael or line s_picture
-    until: after 14:46
+    until: after 14:32
     do:
       - say s_claim to detective
       - converse detective with s_asks_lead
   - id: sera_says_it_again
     character: detective
     who: sera_venn
-    when: after 14:46
+    when: after 14:27
     priority: 5
     do:
       - message s_claim_sent to detective
   - id: sera_gives_the_all_clear
     character: detective
     who: sera_venn
-    when: [line s_claim or line s_claim_sent, after 14:42]
+    when: [line s_claim or line s_claim_sent, after 14:24]
     priority: 4
     do:
-      - learn kael_davan.all_clear
       - message s_all_clear to kael_davan
   - id: sera_warns_kael
     character: detective
@@ -82,10 +81,16 @@ beats:
   - id: yeva_traces_the_cart
     character: detective
     who: yeva
-    when: after 14:56
+    when: after 14:35
     priority: 2
     do:
       - learn cargo.cart_in_b7 knows_details
+  - id: yeva_sends_word
+    character: detective
+    who: yeva
+    when: [cargo.cart_in_b7, after 14:35]
+    priority: 2
+    do:
       - message y_cart_sent to detective
   - id: yeva_tells_sera
     character: detective
@@ -99,7 +104,7 @@ beats:
     who: sera_venn
     when:
       - detective.asking_about_kael
-      - after 15:10
+      - after 14:45
       - sees detective within 4
       - not line s_not_here
       - not line s_confesses
@@ -137,21 +142,23 @@ beats:
   - id: kael_teases_jun
     character: detective
     who: kael_davan
-    when: [after 14:12, sees detective in dock, sees smuggler in dock, not line s_introduces, before 14:22]
+    when: [done kael_is_charming, sees smuggler in dock]
     until: after 14:24
     do:
+      - wait 25 doing "logging freight"
       - say k_to_jun to smuggler
   - id: dace_audits
     character: detective
     who: dace
-    when: [after 16:15, not event.log_pulled]
+    when: [after 15:45, not event.log_pulled]
     until: event.log_pulled
     do:
+      - go door_log hurry
       - use door_log
   - id: torek_reminds
     character: detective
     who: torek_lintar
-    when: after 15:35
+    when: after 15:20
     priority: 2
     do:
       - message t_reminder to detective
@@ -168,7 +175,7 @@ beats:
     when: [after 17:10, not event.first_answer]
     until: event.first_answer
     do:
-      - seek detective for 350
+      - seek detective for 450 hurry
       - converse detective with t_comes
   - id: torek_closes_the_file
     character: detective
@@ -192,35 +199,35 @@ leads:
     text: Drink your tea and hear what Torek wants
   - id: lead_clerk
     character: detective
-    when: before 14:30
+    when: before 14:18
     until: line y_knee or kael_davan.signed_gap
     go: manifest_office
     text: Ask the clerk in the manifest office about crate 31
     nudge: The manifest office is west along the concourse. Ask after the knee.
   - id: lead_daybook
     character: detective
-    when: before 14:32
+    when: before 14:20
     until: kael_davan.signed_gap
     go: daybook
     text: Read the pencil daybook
     nudge: The real record is in pencil, she said. On the counter.
   - id: lead_meet_sera
     character: detective
-    when: before 14:46
+    when: before 14:27
     until: line s_claim
     go: dock
     text: Find Sera on the dock
     nudge: Sera said to find her on the dock.
   - id: lead_tally
     character: detective
-    when: before 14:56
+    when: before 14:35
     until: line pell_on_runners
     go: dock
     text: Ask the tally inspector on the dock who gets things wrong
     nudge: The tally inspector looks like someone who keeps grudges in order.
   - id: lead_bar
     character: detective
-    when: before 14:56
+    when: before 14:35
     until: line lera_on_crate
     go: bar
     text: Ask in the bar who has come into money
@@ -229,11 +236,11 @@ leads:
     character: detective
     until: cargo.cart_in_b7
     go: concourse
-    text: Have lunch on the concourse; the cart records come by 15:00
+    text: Have lunch at the noodle stall until the cart records come
     nudge: Nothing to do but eat noodles until the records come.
   - id: lead_b7
     character: detective
-    when: before 16:15
+    when: before 16:10
     until: kael_davan.seen_in_b7
     go: corridor_b7
     text: "See where the cart stopped: corridor B-7, behind the bar"
@@ -250,10 +257,10 @@ leads:
     until: used door_log or line s_why
     go: door_log
     text: Pull the log at the west door of B-7
-    nudge: That door should have rung. Its log will say why it didn't.
+    nudge: B-7 is alarmed, and nothing has rung. Its door log will say why.
   - id: lead_ask_sera
     character: detective
-    when: [kael_davan.seen_in_b7, before 16:20]
+    when: [kael_davan.seen_in_b7, before 15:50]
     until: line s_not_here or line s_confesses
     go: sera_venn
     text: Ask Sera why she said the dock
@@ -267,29 +274,29 @@ leads:
     nudge: She'll be at the overlook, with her back to the stairs.
   - id: lead_dace
     character: detective
-    when: [line s_promise, before 16:15]
+    when: [line s_promise, before 15:45]
     until: line d_put_off or line d_go_ahead
     go: lock_shop
-    text: "Dace audits the door log at 16:15: see him in the lock shop"
+    text: "Dace audits the door log at 15:45: see him in the lock shop"
     nudge: If Dace reads that log, my promise is worth nothing.
   - id: lead_question_kael
     character: detective
-    when: [kael_davan.seen_in_b7, after 16:10 or line k_caught_roake]
+    when: [kael_davan.seen_in_b7, after 16:10 or line k_paged or line k_caught_roake]
     until: line kd_voss
     go: dock
     text: Question Kael Davan on the dock
-    nudge: Davan will be back on the dock by now, making it true.
+    nudge: Davan will come back to the dock, to make it true.
   - id: lead_orderly
     character: detective
     when: [kael_davan.seen_in_b7, before 16:10]
-    until: used roster
+    until: used roster or line kd_who or line s_why
     go: clinic
     text: Look at the clinic roster
     nudge: The clinic keeps a roster. People are always on a list somewhere.
   - id: lead_registry
     character: detective
     when: [recognises hael, before 16:10]
-    until: used registry
+    until: hael.forged_papers
     go: registry
     text: Look up Hael Orrin in the registry at the post
     nudge: The registry is at the post, behind Torek.
@@ -297,11 +304,11 @@ leads:
     character: detective
     when: [kael_davan.seen_in_b7, before 16:10]
     until: line kd_voss
-    go: dock
-    text: Wait for Davan on the dock; he cannot stay away much past four
-    nudge: He must be back before the barge is unloaded. I can wait.
+    go: intake_bell
+    text: Ring the bell on the intake desk to fetch Davan back
+    nudge: There is a bell on his desk. I might simply ring it.
   - id: lead_report
     character: detective
     go: commission_post
-    text: From 16:15, give Torek your report
+    text: From 16:00, give Torek your report
     nudge: Two boxes on a form. I've never known them so small.

@@ -65,6 +65,7 @@ dialogue:
     speaker: yeva
     greeting: true
     repeat: true
+    when: trusts detective real
     text: It's the nice one. Mind my stick.
   - id: y_knee
     character: detective
@@ -78,7 +79,7 @@ dialogue:
     character: detective
     speaker: yeva
     after: y_knee
-    text: And I'll go through the cart records for your crate. I'll send word by three.
+    text: And I'll go through the cart records for your crate. I'll send word within the hour.
   - id: y_badge
     character: detective
     speaker: yeva
@@ -92,7 +93,6 @@ dialogue:
     speaker: yeva
     once: true
     prerequisite: kael_davan.signed_gap
-    tells: detective.asking_about_kael
     ask: Tell me about this K. Davan who signed for it.
     text: Lovely handwriting. Never a blot until Tuesday. You'll not upset Sera with this? They're thick as paint.
     effects: learn detective.asking_about_kael
@@ -100,7 +100,7 @@ dialogue:
     character: detective
     speaker: yeva
     text: >-
-      Yeva, manifests. The cart with your crate on it stopped in B-7 on Tuesday. Nothing stops in B-7. Go through
+      Manifests here. The cart with your crate on it stopped in B-7 on Tuesday. Nothing stops in B-7. Go through
       the bar.
     knowledge_grant: cargo.cart_in_b7 knows_details
   - id: y_tells_sera
@@ -147,7 +147,6 @@ dialogue:
     choice: the_lead
     prerequisite: cargo.manifest_gap
     when: [line s_claim, before 15:00]
-    tells: detective.eyes_intake
     ask: Between us, I think the hole is at intake.
     text: At intake. Gosh. Well, you'd know. Have you tried the noodles yet? You should, they take ages.
     effects: learn detective.eyes_intake
@@ -186,7 +185,6 @@ dialogue:
     character: detective
     speaker: sera_venn
     text: I've told him you're on the dock. Go now. I hate this.
-    knowledge_grant: kael_davan.all_clear
   - id: s_warns_kael
     character: detective
     speaker: sera_venn
@@ -306,6 +304,7 @@ dialogue:
     speaker: kael_davan
     greeting: true
     repeat: true
+    when: line kd_crate
     text: Still on the dock, Inspector. Better late.
 
   # Having it out with Sera. She will do it only at the overlook.
@@ -321,7 +320,7 @@ dialogue:
     speaker: sera_venn
     greeting: true
     repeat: true
-    when: not line s_confesses
+    when: [detective.asking_about_kael or line s_not_here, not line s_confesses]
     text: You've got your work face on. I don't think I've had it pointed at me before.
   - id: s_confesses
     character: detective
@@ -375,8 +374,8 @@ dialogue:
     character: detective
     speaker: sera_venn
     after: s_promise
-    when: before 16:20
-    text: Only, Dace pulls that door log at a quarter past four. He's been looking forward to it.
+    when: before 15:48
+    text: Only, Dace pulls that door log at a quarter to four. He's been looking forward to it.
   - id: s_no_promise
     character: detective
     speaker: sera_venn
@@ -394,6 +393,7 @@ dialogue:
     speaker: sera_venn
     greeting: true
     repeat: true
+    when: line s_confesses
     text: Hello. I don't know what to do with my hands now.
 
   # The coworker who keeps a list
@@ -402,7 +402,7 @@ dialogue:
     speaker: dace
     once: true
     ask: Busy afternoon?
-    text: For the record, yes. At a quarter past four I audit the B-7 door log. Nobody has asked me to.
+    text: For the record, yes. At a quarter to four I audit the B-7 door log. Nobody has asked me to.
     knowledge_grant: dace.plans_audit
   - id: d_put_off
     character: detective
@@ -437,22 +437,20 @@ dialogue:
     speaker: torek_lintar
     greeting: true
     repeat: true
-    when: before 16:15
-    text: Roake. I take reports from a quarter past four. Until then I take progress.
+    when: before 16:00
+    text: Roake. I take reports from four o'clock. Until then I take progress.
   - id: t_ask_why
     character: detective
     speaker: torek_lintar
     once: true
-    when: before 16:15
+    when: before 16:00
     ask: Why does one crate matter so much?
     text: "One: it does not. Two: this post has closed no case in a year, and there is a man coming to count us."
     knowledge_grant: torek_lintar.under_review
   - id: t_reminder
     character: detective
     speaker: torek_lintar
-    text: >-
-      Two points. One: I take reports from a quarter past four. Two: Dace is auditing something. Do not let him
-      help.
+    text: "Two points. One: I take reports from four o'clock. Two: Dace is auditing something. Do not let him help."
   - id: t_dace_came
     character: detective
     speaker: torek_lintar
@@ -462,7 +460,7 @@ dialogue:
     speaker: torek_lintar
     greeting: true
     repeat: true
-    when: [after 16:15, not event.first_answer]
+    when: [after 16:00, not event.first_answer]
     text: Form two, box one. Who took crate 31?
   - id: t_comes
     character: detective
@@ -476,7 +474,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_one
-    when: after 16:15
+    when: after 16:00
     prerequisite: kael_davan.will_testify
     tells: kael_davan.will_testify
     ask: Voss runs a ring. Davan will testify, on terms.
@@ -486,7 +484,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_one
-    when: after 16:15
+    when: after 16:00
     prerequisite: kael_davan.took_crate
     tells: kael_davan.took_crate
     ask: Kael Davan, at intake.
@@ -496,7 +494,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_one
-    when: after 16:15
+    when: after 16:00
     prerequisite: smuggler.lost_crate
     tells: smuggler.lost_crate
     ask: The runner, Tarrow. Her paperwork is always wrong.
@@ -506,7 +504,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_one
-    when: after 16:15
+    when: after 16:00
     prerequisite: kael_davan.took_crate
     bluff: true
     tells: cargo.clerical_error
@@ -517,7 +515,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_one
-    when: after 16:15
+    when: after 16:00
     ask: I have no name for you.
     text: "Then I shall rule a line through it. Box two: was anyone of ours involved?"
     effects: learn event.first_answer
@@ -592,6 +590,7 @@ dialogue:
     character: detective
     speaker: smuggler
     once: true
+    trust: none
     prerequisite: recognises kael_davan
     when: not kael_davan.seen_in_b7
     ask: You know Davan well?
@@ -600,6 +599,7 @@ dialogue:
     character: detective
     speaker: smuggler
     once: true
+    trust: none
     prerequisite: recognises kael_davan
     when: kael_davan.seen_in_b7
     ask: You know Davan well?

@@ -11,9 +11,17 @@ monologue:
     trigger: contradiction
     subject: kael_davan
     source: sera_venn
-    zone: corridor_b7
+    prerequisite: sees kael_davan in corridor_b7
     priority: 5
-    text: Sera told me Kael was on the dock until six. Never leaves it, she said. So why B-7?
+    text: Sera told me Kael was on the dock until six. This is B-7, and that is Kael.
+  - id: r_not_the_dock_later
+    character: detective
+    trigger: contradiction
+    subject: kael_davan
+    source: sera_venn
+    unless: sees kael_davan
+    priority: 4
+    text: Kael was in B-7. Sera told me the dock, until six. She went out of her way to.
   - id: r_two_births
     character: detective
     trigger: contradiction
@@ -22,10 +30,10 @@ monologue:
   - id: r_wrong_or_lying
     character: detective
     trigger: time
-    at: "14:40"
+    at: "14:25"
     prerequisite: line r_not_the_dock ago 6
     unless: sera_venn.covering
-    text: She may simply have been wrong. People are. She said it twice.
+    text: She may simply have been wrong. People are. She was very sure, for someone who was wrong.
   - id: r_watch_pair
     character: detective
     trigger: watch
@@ -49,14 +57,16 @@ monologue:
     character: detective
     trigger: empty_post
     subject: kael_davan
+    prerequisite: kael_davan.on_intake
+    unless: kael_davan.seen_in_b7
     text: The intake desk is empty. A short break, presumably. Sera was very definite.
   - id: r_ghost_sera
     character: detective
     trigger: ghost
     subject: sera_venn
     unless: kael_davan.seen_in_b7
-    prerequisite: line s_tip_daybook
-    text: Any room is a little colder when she's left it. That may be the heating.
+    prerequisite: line s_claim
+    text: Anywhere is a little colder without her in it. That may be the heating.
   - id: r_ghost_sera_after
     character: detective
     trigger: ghost
@@ -74,6 +84,7 @@ monologue:
     character: detective
     trigger: learn
     fact: kael_davan.signed_gap
+    prerequisite: line y_knee
     text: In pencil, on the counter, just as she said. That is two I owe Sera.
   - id: r_careless
     character: detective
@@ -155,6 +166,7 @@ monologue:
     character: detective
     trigger: learn
     fact: system.knows_security_gaps
+    prerequisite: line s_shop_talk
     text: The log is still there. She does tell me useful things.
   - id: r_locker
     character: detective
@@ -165,6 +177,7 @@ monologue:
     character: detective
     trigger: learn
     fact: kael_davan.two_bowls
+    prerequisite: line oba_bowls
     text: It comes back washed. That is the first real evidence I've had today, and not of theft.
   - id: r_ring
     character: detective
@@ -188,7 +201,7 @@ monologue:
     trigger: overhear
     subject: kael_davan
     zone: corridor_b7
-    text: Half of it is lost in the pipes. If I keep still and listen, I may have the other half.
+    text: The pipes carry it nicely, so long as I keep still and listen.
 
   # After talking
   - id: r_knee
@@ -282,25 +295,31 @@ monologue:
     at: "14:05"
     prerequisite: line k_meets_roake
     text: "\"My inspector.\" I find that I don't mind it. I like him, too, which is inconvenient."
+  - id: r_stacks
+    character: detective
+    trigger: time
+    at: "14:30"
+    prerequisite: line k_paged
+    text: It will be instructive to time those two minutes.
   - id: r_own_words
     character: detective
     trigger: time
-    at: "14:50"
+    at: "14:30"
     prerequisite: line b7_quoted
     text: Between us, I said. It took her less than half an hour.
   - id: r_came_back
     character: detective
     trigger: time
-    at: "15:00"
+    at: "14:30"
     prerequisite: line s_heard_asking
     text: I asked a clerk one question, and it has gone round the station and come back hurt.
-  - id: r_quarter_past
+  - id: r_quarter_to
     character: detective
     trigger: time
-    at: "16:16"
+    at: "15:45"
     prerequisite: dace.plans_audit
     unless: line d_put_off
-    text: A quarter past four. Dace will be setting out, with his folder.
+    text: A quarter to four. Dace will be setting out, with his folder.
   - id: r_boarding
     character: detective
     trigger: time
@@ -340,6 +359,7 @@ monologue:
     trigger: observe_npc
     subject: dace
     stranger: true
+    zone: lock_shop
     text: The other locksmith. Sera goes quiet when he's near, and I had not thought that it could be done.
   - id: r_sees_gault
     character: detective

@@ -54,9 +54,9 @@ endings:
     title: Your Whole Share
     when: smuggler.vouched
     text: >-
-      You said it so simply that Voss lets Gault have the evening off. At six the Marigold leaves. At seven you go
-      to fetch Kael for a drink, and find a clean desk and six pages on how to do his job. Voss keeps your share.
-      You keep rereading page four.
+      You have never bet your share on anything, and Voss is so struck that he gives Gault the evening off. At six
+      the Marigold leaves. At seven you go to fetch Kael for a drink, and find a clean desk and six pages on how
+      to do his job. Voss keeps your share. You keep rereading page four.
   - id: covered
     character: smuggler
     judge: voss
@@ -160,7 +160,7 @@ epilogues:
     judge: voss
     when: kael_davan.seen_in_b7 from nim
     endings: [said_nothing, vouched, covered, paid_his_fare, got_him_out]
-    text: Voss knew about B-7 before you sat down. It cost him ten.
+    text: The sweeper had already told Voss about B-7. It cost him ten.
   - id: after_nim_paid
     character: smuggler
     judge: nim

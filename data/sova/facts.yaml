@@ -81,7 +81,7 @@ facts:
     text: Kael never left the dock all afternoon
     invented_by: [smuggler]
     invent_when: kael_davan.seen_in_b7
-    truth: He left at a quarter to three, for corridor B-7.
+    truth: He left before half past two, for corridor B-7.
   kael_davan.informer:
     category: secret
     about: [kael_davan]
@@ -144,7 +144,7 @@ facts:
   system.gate_checks: {category: system, text: papers are only glanced at on the way out}
   faction.knows_commission_presence: {category: faction, text: the Commission has sent a new inspector}
   torek_lintar.under_review: {category: behavior, about: [torek_lintar], text: Torek's post will be shut unless it closes a case}
-  dace.plans_audit: {category: event, about: [dace], text: Dace means to pull the B-7 door log at a quarter past four}
+  dace.plans_audit: {category: event, about: [dace], text: Dace means to pull the B-7 door log at a quarter to four}
   dace.wants_her_job: {category: secret, about: [dace], text: Dace keeps a list of Sera's mistakes}
   detective.eyes_intake: {category: secret, about: [detective], text: Roake thinks that the hole is at intake, key: true}
   detective.asking_about_kael: {category: secret, about: [detective], text: Roake has been asking about Kael's signature}
@@ -157,7 +157,7 @@ facts:
     text: B-7 has a door at each end, one behind the bar and one behind the clinic
     reveals: [service_passage, back_passage, corridor_b7]
   event.outbound_on_time: {category: event, text: the Marigold leaves at six}
-  event.alley_spill: {category: event, text: the alley is ankle-deep in coolant, avoids: [alley]}
+  event.alley_spill: {category: event, text: the alley is ankle-deep in coolant, avoids: [alley], unlisted: true}
   event.clinic_short: {category: event, text: the clinic has been out of lung filters since spring}
   event.quill_stranded: {category: event, about: [quill], text: Mr Quill has missed three ships in a row}
   event.beans_stolen: {category: event, text: someone is stealing beans from the garden}
@@ -172,6 +172,6 @@ facts:
   smuggler.has_packet: {category: event, text: Jun has the packet, unlisted: true}
   smuggler.vouched: {category: event, text: Jun has staked her name on Kael, unlisted: true}
   kael_davan.found_out: {category: event, text: Kael knows that he was seen, unlisted: true}
-  kael_davan.all_clear: {category: event, text: Sera has given Kael the all-clear, unlisted: true}
+  kael_davan.rung_for: {category: event, text: the intake bell has been rung, unlisted: true}
   nim.paid: {category: event, text: Nim has been paid to forget, unlisted: true}
   event.first_answer: {category: event, text: the first question has been answered, unlisted: true}

@@ -62,7 +62,7 @@ map:
     "'": {tile: furniture, name: stars, colour: "#56607f"}
 
   zones:
-    dock: {name: the dock, preposition: "on", rect: [1, 1, 30, 16], privacy: public, spot: [20, 12]}
+    dock: {name: the dock, preposition: "on", rect: [1, 1, 30, 16], privacy: public, spot: [22, 8]}
     manifest_office: {name: the manifest office, rect: [32, 10, 43, 16], privacy: private, spot: [36, 14]}
     overlook: {name: the overlook, preposition: at, rect: [32, 2, 56, 7], privacy: private, spot: [46, 3]}
     stairs: {name: the overlook stairs, preposition: "on", rect: [45, 8, 46, 17], privacy: public, transit: true}

@@ -36,6 +36,18 @@ objects:
         text: In the drawer, six pages headed HOW TO DO THIS JOB. They are dated today.
         knowledge_grant: kael_davan.cleared_locker knows_of
 
+  intake_bell:
+    name: the intake bell
+    at: [22, 10]
+    glyph: "!"
+    doing: ringing the bell
+    text: RING ONCE FOR SERVICE. It sounds in the clerk's insert, wherever he is.
+    readings:
+      - id: bell_in_earnest
+        when: kael_davan.seen_in_b7
+        text: You keep your thumb on it.
+        knowledge_grant: kael_davan.rung_for
+
   manifest:
     name: the manifest terminal
     at: [39, 13]
@@ -86,12 +98,12 @@ objects:
         text: "{time}, DAVAN K., intake."
         knowledge_grant: kael_davan.seen_in_b7 knows_details
       - id: log_code
-        when: [after 14:50, not playing smuggler]
+        when: [after 14:25, not playing smuggler]
         text: Alarm silenced Tuesday, and again today, by code 4471. That is VENN S., Commission locks. Not reported lost.
         knowledge_grant: sera_venn.lent_code knows_details
       - id: log_code_unknown
         character: smuggler
-        when: after 14:50
+        when: after 14:25
         text: The alarm was off before you came. It was silenced today with a Commission code.
         knowledge_grant: kael_davan.commission_friend knows_of
 
@@ -139,9 +151,12 @@ noticing:
   - id: kael_in_b7
     when: [sees kael_davan in corridor_b7, recognises kael_davan]
     knowledge_grant: kael_davan.seen_in_b7 knows_details
+  - id: the_pair_in_b7
+    when: [sees kael_davan in corridor_b7, sees hael in corridor_b7]
+    knowledge_grant: kael_davan.observed_meeting_hael
   - id: pell_sees_the_packet
     who: pell
-    when: [sees smuggler doing "rummaging in a crate", after 14:46, playing smuggler]
+    when: [sees smuggler doing "rummaging in a crate", after 14:30, playing smuggler]
     knowledge_grant: smuggler.tampered knows_details
 
 inference:

@@ -61,14 +61,14 @@ beats:
   - id: roake_has_it_out
     character: smuggler
     who: detective
-    when: [after 16:30, in overlook, sees smuggler in overlook or after 17:00]
+    when: [after 16:05, in overlook, sees smuggler in overlook or after 17:00]
     until: after 17:10
     do:
       - say x_roake_asks to sera_venn
   - id: jun_has_it_out
     character: detective
     who: smuggler
-    when: [after 16:30, in dock, sees detective in dock or after 17:00, kael_davan.seen_in_b7]
+    when: [after 16:22, in dock, sees detective in dock or after 17:00, kael_davan.seen_in_b7]
     until: after 17:05
     do:
       - say x_jun_asks to kael_davan

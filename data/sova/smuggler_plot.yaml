@@ -10,8 +10,8 @@ beats:
   - id: pell_spots_the_seal
     character: smuggler
     who: pell
-    when: [smuggler.observed_using_crate or after 14:16, sees smuggler in dock, before 14:24]
-    until: after 14:27
+    when: [smuggler.observed_using_crate or after 14:09, sees smuggler in dock, before 14:14]
+    until: after 14:17
     do:
       - wait 8
       - say pell_seal to smuggler
@@ -19,8 +19,8 @@ beats:
   - id: kael_covers
     character: smuggler
     who: kael_davan
-    when: [line pell_seal or smuggler.careless, before 14:30]
-    until: after 14:34
+    when: [line pell_seal or smuggler.careless, before 14:17]
+    until: after 14:20
     priority: 2
     do:
       - wait 8
@@ -29,23 +29,23 @@ beats:
   - id: kael_gives_his_word
     character: smuggler
     who: kael_davan
-    when: [done kael_covers or after 14:24, before 14:34]
-    until: after 14:36
+    when: [done kael_covers or after 14:15, before 14:21]
+    until: after 14:23
     priority: 1
     do:
-      - seek smuggler for 100 hurry
+      - seek smuggler for 70 hurry
       - say k_claim to smuggler
   - id: kael_covers_anyway
     character: smuggler
     who: kael_davan
-    when: [after 14:32, not line k_covers]
+    when: [after 14:20, not line k_covers]
     priority: 5
     do:
       - message k_cleared_sent to smuggler
   - id: kael_says_it_again
     character: smuggler
     who: kael_davan
-    when: after 14:38
+    when: after 14:23
     priority: 5
     do:
       - message k_claim_sent to smuggler
@@ -59,22 +59,22 @@ beats:
   - id: lera_has_a_message
     character: smuggler
     who: lera_sessik
-    when: [sees smuggler within 3, before 14:45]
-    until: after 14:50
+    when: [sees smuggler within 3, before 14:30]
+    until: after 14:35
     do:
       - converse smuggler with l_slate
   - id: lera_cannot_help_it
     character: smuggler
     who: lera_sessik
-    when: [smuggler.wrong_seal, sees gault within 3, before 14:56]
-    until: after 15:00
+    when: [smuggler.wrong_seal, sees gault within 3, before 14:50]
+    until: after 14:52
     do:
       - say l_passes_seal to gault
   - id: gault_is_sent_away
     character: smuggler
     who: gault
     when: event.gate_wants_watching
-    until: after 15:05
+    until: after 14:55
     priority: 1
     do:
       - go 82,6
@@ -82,14 +82,14 @@ beats:
   - id: gault_tags_along
     character: smuggler
     who: gault
-    when: [smuggler.wrong_seal, done gault_looks_for_kael or after 15:50, sees smuggler, before 16:00]
-    until: after 16:08
+    when: [smuggler.wrong_seal, done gault_looks_for_kael or after 15:35, sees smuggler, before 15:50]
+    until: after 15:58
     do:
       - follow smuggler for 120
   - id: pell_and_her_kettle
     character: smuggler
     who: pell
-    when: [after 14:44, before 15:40]
+    when: [after 14:28, before 15:40]
     repeat: 1
     do:
       - wait 25 doing "seeing to her kettle" s
@@ -97,21 +97,21 @@ beats:
   - id: voss_gives_the_errand
     character: smuggler
     who: voss
-    when: [after 14:45, sees smuggler in brokerage, not line v_errand_sent]
+    when: [after 14:30, sees smuggler in brokerage, not line v_errand_sent]
     until: line v_errand_sent
     do:
       - say v_errand to smuggler
   - id: voss_sends_the_errand
     character: smuggler
     who: voss
-    when: [after 15:00, not line v_errand]
+    when: [after 14:50, not line v_errand]
     priority: 2
     do:
       - message v_errand_sent to smuggler
   - id: voss_sends_gault
     character: smuggler
     who: voss
-    when: after 15:12
+    when: after 15:00
     priority: 2
     do:
       - message v_sends_gault to gault
@@ -124,7 +124,7 @@ beats:
   - id: voss_summons
     character: smuggler
     who: voss
-    when: [after 15:38, not line v_question]
+    when: [after 15:25, not line v_question]
     priority: 2
     do:
       - message v_summons to smuggler
@@ -132,8 +132,8 @@ beats:
     character: smuggler
     who: voss
     when:
-      - after 15:06
-      - before 16:00
+      - after 14:45
+      - before 15:45
       - line v_errand ago 100 or line v_errand_sent ago 60
       - sees smuggler in brokerage
     until: line v_question_sent
@@ -143,7 +143,7 @@ beats:
   - id: voss_sends_the_question
     character: smuggler
     who: voss
-    when: [after 16:00, not line v_question]
+    when: [after 15:45, not line v_question]
     priority: 2
     do:
       - message v_question_sent to smuggler
@@ -159,7 +159,7 @@ beats:
     when: [after 17:10, not event.first_answer]
     until: event.first_answer
     do:
-      - seek smuggler for 350
+      - seek smuggler for 450 hurry
       - converse smuggler with v_comes
   - id: voss_closes_his_books
     character: smuggler
@@ -171,7 +171,7 @@ beats:
   - id: nim_sells
     character: smuggler
     who: nim
-    when: [after 16:05, kael_davan.seen_in_b7, not nim.paid]
+    when: [after 15:40, kael_davan.seen_in_b7, not nim.paid]
     until: nim.paid
     do:
       - say nim_tells_voss to voss
@@ -185,30 +185,44 @@ leads:
     nudge: Voss closes his books at six. Better he hears it from me.
   - id: lead_seal
     character: smuggler
-    when: before 14:32
+    when: before 14:20
     until: used crate or line pell_seal or smuggler.cleared
     go: crate
     text: Put a seal on your crate
     nudge: The crate won't seal itself. It's just there, on the dock floor.
   - id: lead_inspection
     character: smuggler
-    when: before 14:34
+    when: before 14:21
     until: line k_claim
     text: Stay by the crate until it clears
     nudge: Stand still and look bored. Kael's good at this part.
   - id: lead_lera
     character: smuggler
-    when: before 14:44
+    when: before 14:29
     until: line l_slate
     go: bar
     text: Get your message from Lera, in the bar
     nudge: Lera has a message for me. The bar's across the concourse.
+  - id: lead_gault
+    character: smuggler
+    when: [line l_gault_due, before 14:21]
+    until: line g_sent_away
+    go: gault
+    text: Gault drinks with Lera at 14:20. Head him off, or let it go
+    nudge: Whatever Lera knows, Gault will know by half past.
+  - id: lead_noodles
+    character: smuggler
+    when: before 14:25
+    until: line oba_greet
+    go: concourse
+    text: Pass the time at Oba's noodle stall; Voss is at 14:30
+    nudge: Oba's stall is on the way to Voss. Everything is on the way to Voss.
   - id: lead_voss
     character: smuggler
     until: location.knows_dead_drop
     go: brokerage
-    text: See Voss in the brokerage at 14:45
-    nudge: A quarter to three, at the brokerage. He'll be looking at the clock.
+    text: See Voss in the brokerage at 14:30
+    nudge: Half past two, at the brokerage. He'll be looking at the clock.
   - id: lead_packet
     character: smuggler
     when: before 15:45
@@ -218,7 +232,7 @@ leads:
     nudge: The packet's still in my crate. Wait for the kettle, like he said.
   - id: lead_drop
     character: smuggler
-    when: before 16:15
+    when: before 16:10
     until: kael_davan.seen_in_b7 or used dead_drop
     go: corridor_b7
     text: Take the packet to the loose panel in corridor B-7
@@ -231,7 +245,7 @@ leads:
     nudge: I could hear them from here, if I kept still and listened.
   - id: lead_nim
     character: smuggler
-    when: [kael_davan.seen_in_b7, in service_passage, before 16:05]
+    when: [kael_davan.seen_in_b7, in service_passage, before 15:40]
     until: line nim_price
     go: nim
     text: Find out what Nim the sweeper has seen
@@ -252,15 +266,15 @@ leads:
     nudge: There's a log on the B-7 door. And Nim sees everything down there.
   - id: lead_have_it_out
     character: smuggler
-    when: [kael_davan.seen_in_b7, after 16:10 or line k_caught_jun]
+    when: [kael_davan.seen_in_b7, after 16:10 or line k_paged or line k_caught_jun]
     until: line k_goodbye
     go: dock
     text: Have it out with Kael on the dock
-    nudge: He'll be back at his desk by now, being funny.
+    nudge: He'll come back to that desk, being funny. I can wait.
   - id: lead_stranger
     character: smuggler
     when: [kael_davan.observed_meeting_hael, before 16:10]
-    until: recognises hael
+    until: recognises hael or line k_goodbye
     go: clinic
     text: "Put a name to the orderly in blue: try the clinic"
     nudge: Blue is the clinic. They keep a roster, with pictures.
@@ -275,11 +289,11 @@ leads:
     character: smuggler
     when: [kael_davan.seen_in_b7, before 16:10]
     until: line k_goodbye
-    go: dock
-    text: Wait for Kael at his desk; he cannot stay away much past four
-    nudge: He has to come back to that desk some time. I can wait.
+    go: intake_bell
+    text: Ring the bell on the intake desk, and see what Kael says
+    nudge: The bell on his desk rings in his ear. It would fetch him.
   - id: lead_answer
     character: smuggler
     go: brokerage
-    text: From 16:15, tell Voss where Kael was and where the crate is
+    text: From 16:00, tell Voss where Kael was and where the crate is
     nudge: Two questions, and I don't like any of my answers.

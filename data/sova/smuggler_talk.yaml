@@ -20,7 +20,7 @@ dialogue:
     speaker: kael_davan
     greeting: true
     repeat: true
-    when: before 14:42
+    when: before 14:24
     text: Intake. We take things in. What can I lose for you?
   - id: k_ask_gloves
     character: smuggler
@@ -87,7 +87,7 @@ dialogue:
     character: smuggler
     speaker: kael_davan
     lie: true
-    when: before 14:42
+    when: before 14:24
     ask: Where will you be this afternoon?
     text: Here on the dock, until six. Where have I ever been?
     knowledge_grant:
@@ -118,13 +118,13 @@ dialogue:
     character: smuggler
     speaker: lera_sessik
     after: l_slate
-    text: And Mr Voss would like you at a quarter to three. Now, you've a face on. What's happened?
+    text: And Mr Voss would like you at half past two. Now, you've a face on. What's happened?
   - id: l_tell_seal
     character: smuggler
     speaker: lera_sessik
     choice: the_seal
     prerequisite: smuggler.wrong_seal
-    when: before 15:30
+    when: before 14:45
     tells: smuggler.wrong_seal
     ask: I botched a seal like a first-week hand. Kael lied for me.
     text: Oh, that's lovely. That's friendship, that is. It'll go no further than this bar.
@@ -132,14 +132,14 @@ dialogue:
     character: smuggler
     speaker: lera_sessik
     after: l_tell_seal
-    when: before 14:34
-    text: Mind, I'll want that stool. Gault's in just after half past.
+    when: before 14:21
+    text: Mind, I'll want that stool. Gault's in at twenty past, and he does love a story.
   - id: l_keep_seal
     character: smuggler
     speaker: lera_sessik
     choice: the_seal
     prerequisite: smuggler.wrong_seal
-    when: before 15:30
+    when: before 14:45
     ask: Nothing. It's just my face.
     text: Well, it's your face, love. You're entitled.
   - id: l_passes_seal
@@ -181,7 +181,7 @@ dialogue:
     once: true
     bluff: true
     prerequisite: line l_tell_seal
-    when: before 14:36
+    when: before 14:24
     tells: event.gate_wants_watching
     ask: Voss wants the gate watched. Now, he said.
     text: Now? It's my milk. Right.
@@ -210,8 +210,8 @@ dialogue:
     speaker: voss
     greeting: true
     repeat: true
-    when: before 14:45
-    text: I said a quarter to three, Ms Tarrow. Early is only another kind of wrong.
+    when: before 14:30
+    text: I said half past two, Ms Tarrow. Early is only another kind of wrong.
   - id: v_errand
     character: smuggler
     speaker: voss
@@ -240,7 +240,7 @@ dialogue:
     speaker: voss
     once: true
     prerequisite: cargo.ring_short
-    when: before 16:15
+    when: before 16:00
     ask: Who do you think is talking?
     text: I do not think. I add up. It takes longer, but I only have to do it once.
   - id: v_ask_files
@@ -248,7 +248,7 @@ dialogue:
     speaker: voss
     once: true
     prerequisite: cargo.ring_short
-    when: before 16:15
+    when: before 16:00
     ask: What's in the cabinet?
     text: Everybody. It is a comfort to me, and it need never trouble you.
   - id: v_summons
@@ -264,15 +264,11 @@ dialogue:
     character: smuggler
     speaker: voss
     after: v_question
-    text: >-
-      Come back after a quarter past four. Tell me where Mr Davan has been, and where my crate is. You are his
-      friend.
+    text: Come back after four o'clock. Tell me where Mr Davan has been, and where my crate is. You are his friend.
   - id: v_question_sent
     character: smuggler
     speaker: voss
-    text: >-
-      Intake does not answer. After a quarter past four, come and tell me where Mr Davan has been, and where my
-      crate is.
+    text: Intake does not answer. After four o'clock, come and tell me where Mr Davan has been, and where my crate is.
     knowledge_grant: voss.wants_answer
   - id: v_quotes
     character: smuggler
@@ -285,7 +281,7 @@ dialogue:
     speaker: voss
     greeting: true
     repeat: true
-    when: [after 16:15, not event.first_answer]
+    when: [after 16:00, not event.first_answer]
     text: Sit, if you like. Where was Mr Davan this afternoon?
   - id: v_comes
     character: smuggler
@@ -299,7 +295,7 @@ dialogue:
     character: smuggler
     speaker: voss
     choice: where_was_he
-    when: after 16:15
+    when: after 16:00
     unless: kael_davan.seen_in_b7
     ask: On intake. He told me so. I'd stake my share on it.
     text: Your whole share. I shall write that down. And my crate?
@@ -308,7 +304,7 @@ dialogue:
     character: smuggler
     speaker: voss
     choice: where_was_he
-    when: after 16:15
+    when: after 16:00
     prerequisite: kael_davan.seen_in_b7
     bluff: true
     tells: kael_davan.alibi
@@ -332,7 +328,7 @@ dialogue:
     character: smuggler
     speaker: voss
     choice: where_was_he
-    when: after 16:15
+    when: after 16:00
     prerequisite: kael_davan.observed_meeting_hael or kael_davan.knows_relationship_to_hael
     bluff: true
     tells: kael_davan.only_courting
@@ -343,7 +339,7 @@ dialogue:
     character: smuggler
     speaker: voss
     choice: where_was_he
-    when: after 16:15
+    when: after 16:00
     prerequisite: kael_davan.informer
     unless: kael_davan.exit_attempt knows_details
     tells: kael_davan.informer
@@ -354,7 +350,7 @@ dialogue:
     character: smuggler
     speaker: voss
     choice: where_was_he
-    when: after 16:15
+    when: after 16:00
     prerequisite: kael_davan.exit_attempt
     tells: kael_davan.exit_attempt
     ask: Getting ready to run. He's on the six o'clock ship.
@@ -364,7 +360,7 @@ dialogue:
     character: smuggler
     speaker: voss
     choice: where_was_he
-    when: after 16:15
+    when: after 16:00
     ask: I don't know. I'm not his keeper.
     text: No. I am. And my crate?
     effects: learn event.first_answer
@@ -430,7 +426,7 @@ dialogue:
     prerequisite: kael_davan.seen_in_b7
     when: [kael_davan.seen_in_b7, not done nim_sells]
     ask: What will you do with what you've seen?
-    text: Same as ever. Sweep till four, then take it up to Mr Voss. He gives ten.
+    text: Same as ever. Sweep till twenty to four, then take it up to Mr Voss. He gives ten.
   - id: nim_pay
     character: smuggler
     speaker: nim
@@ -562,20 +558,20 @@ dialogue:
     speaker: kael_davan
     greeting: true
     repeat: true
-    when: line k_leaving
+    when: line k_valve
     text: Still here. Look at me, logging things.
   - id: k_greet_strained
     character: smuggler
     speaker: kael_davan
     greeting: true
-    when: [pressure 70, kael_davan.found_out, not in corridor_b7]
+    when: [pressure 70, kael_davan.found_out, not in corridor_b7, not line k_valve]
     text: I've been working on an explanation. It's got a valve in it.
   - id: k_greet_back
     character: smuggler
     speaker: kael_davan
     greeting: true
     repeat: true
-    when: [after 14:42, not in corridor_b7]
+    when: [after 14:24, not in corridor_b7, not line k_valve]
     text: Tarrow. Long afternoon. Did I miss anything?
   - id: k_been_here
     character: smuggler

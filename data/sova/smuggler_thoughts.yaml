@@ -33,9 +33,17 @@ monologue:
     trigger: contradiction
     subject: kael_davan
     source: kael_davan
-    zone: corridor_b7
+    prerequisite: sees kael_davan in corridor_b7
     priority: 5
-    text: On the dock until six. Kael told me that himself, twice. And Kael was lying, twice.
+    text: On the dock until six. Kael told me so himself. So that can't be Kael. It's Kael.
+  - id: j_not_the_dock_later
+    character: smuggler
+    trigger: contradiction
+    subject: kael_davan
+    source: kael_davan
+    unless: sees kael_davan
+    priority: 4
+    text: B-7. And Kael told me the dock, until six. He didn't even have to say it.
   - id: j_two_births
     character: smuggler
     trigger: contradiction
@@ -45,7 +53,9 @@ monologue:
     character: smuggler
     trigger: empty_post
     subject: kael_davan
-    text: Nobody at intake. Chained to it, he said. He'll be in the toilet.
+    prerequisite: kael_davan.on_intake
+    unless: kael_davan.seen_in_b7
+    text: Nobody at intake. Until six, he said. He'll be in the toilet.
   - id: j_stranger
     character: smuggler
     trigger: watch
@@ -71,7 +81,7 @@ monologue:
     character: smuggler
     trigger: ghost
     subject: kael_davan
-    prerequisite: kael_davan.exit_attempt knows_details
+    prerequisite: [line k_goodbye, kael_davan.exit_attempt knows_details]
     text: That might have been the last look. I didn't use it for anything.
 
   # Learning
@@ -89,6 +99,7 @@ monologue:
     character: smuggler
     trigger: learn
     fact: kael_davan.settling_up
+    prerequisite: line l_slate
     text: Eleven months. The gloves, the seal and now this. Is it my birthday?
   - id: j_short
     character: smuggler
@@ -178,6 +189,8 @@ monologue:
     character: smuggler
     trigger: learn
     fact: hael.gave_notice
+    prerequisite: kael_davan.observed_meeting_hael
+    unless: line k_her_name
     text: Hael. It even rhymes, the idiot. And she's not working next week.
 
   # Overheard
@@ -192,7 +205,7 @@ monologue:
     trigger: overhear
     subject: kael_davan
     zone: corridor_b7
-    text: That's Kael's voice with nothing funny in it. If I stand still and listen, I'll get the rest.
+    text: That's Kael's voice with nothing funny in it. I didn't know he had one.
 
   # After talking
   - id: j_told_lera
@@ -224,7 +237,7 @@ monologue:
     trigger: post_conversation
     subject: nim
     prerequisite: line nim_threaten
-    text: I've threatened a pensioner and lost. She'll be at Voss's soon after four.
+    text: I've threatened a pensioner and lost. She'll be at Voss's by four.
   - id: j_met_hael
     character: smuggler
     trigger: post_conversation
@@ -258,6 +271,7 @@ monologue:
     character: smuggler
     trigger: time
     at: "14:01"
+    unless: after 14:10
     prerequisite: line k_crate
     text: Still warm. His hands are bigger than mine. How can they pinch?
   - id: j_lid
@@ -267,10 +281,16 @@ monologue:
     prerequisite: line pell_opens
     unless: line k_covers
     text: If that lid comes off, it's five years.
+  - id: j_stacks
+    character: smuggler
+    trigger: time
+    at: "14:30"
+    prerequisite: line k_paged
+    text: Behind the stacks. I can see behind the stacks from here.
   - id: j_own_words
     character: smuggler
     trigger: time
-    at: "15:00"
+    at: "14:30"
     prerequisite: line v_quotes
     text: My own words, in his mouth. I told one person. One.
   - id: j_gloves_again
@@ -282,10 +302,10 @@ monologue:
   - id: j_four
     character: smuggler
     trigger: time
-    at: "16:05"
+    at: "15:40"
     prerequisite: [kael_davan.seen_in_b7, nim.sells_news or line nim_price]
     unless: line nim_pay
-    text: Gone four. Nim will be putting her broom away and climbing the stairs to Voss.
+    text: Twenty to four. Nim will be putting her broom away and climbing the stairs to Voss.
   - id: j_half_five
     character: smuggler
     trigger: time
@@ -330,7 +350,7 @@ monologue:
     subject: hael
     stranger: false
     prerequisite: kael_davan.knows_relationship_to_hael
-    text: So that's who gets the other bowl of him.
+    text: So that's who he goes home to. She looks tired. She looks nice.
   - id: j_watch_kettle
     character: smuggler
     trigger: watch
@@ -346,7 +366,7 @@ monologue:
     character: smuggler
     trigger: watch
     subject: kael_davan
-    zone: dock
+    doing: logging freight
     unless: kael_davan.seen_in_b7
     prerequisite: smuggler.cleared
     text: He's squaring the dockets. He's even dusted the stamp.

@@ -12,6 +12,7 @@ dialogue:
     speaker: nim
     greeting: true
     repeat: true
+    when: not mood angry
     text: Feet.
   - id: nim_saw
     speaker: nim
@@ -339,31 +340,32 @@ dialogue:
     text: I do worry about Kael. He's not sleeping. You won't go at him, will you? He goes all jokey.
   - id: s_shop_talk
     speaker: sera_venn
+    character: detective
     discloses: system.knows_security_gaps
-    when: [after 14:45, not line s_not_here]
+    when: [after 14:25, not line s_not_here]
     text: People think a code makes a door forget you. It only stops it shouting. The log's still there. Anyway.
   - id: s_on_the_list
     speaker: sera_venn
     character: detective
     discloses: dace.wants_her_job
     location_privacy: private
-    when: [after 14:45, not line s_not_here]
+    when: [after 14:25, not line s_not_here]
     text: Dace keeps a list of my mistakes. I found it. I corrected the spelling, so that's on it now.
   - id: d_announces
     speaker: dace
     character: detective
     discloses: dace.plans_audit
-    text: For the record, I am auditing the B-7 door log at a quarter past four. Somebody should.
+    text: For the record, I am auditing the B-7 door log at a quarter to four. Somebody should.
   - id: l_nim
     speaker: lera_sessik
     discloses: nim.sells_news
-    when: after 14:30
+    when: after 14:14
     text: Mind what you do in front of Nim, love. That broom's only for leaning on. She sells to the broker.
   - id: l_temper
     speaker: lera_sessik
     character: smuggler
     discloses: voss.in_a_temper
-    when: after 14:45
+    when: after 14:30
     text: Mr Voss said please to Gault this morning. Twice. I'd walk softly.
   - id: bram_sale
     speaker: bram
@@ -413,26 +415,32 @@ dialogue:
 
   # Passed on
   - id: bram_passes_barge
+    once: true
     speaker: bram
     gossips: cargo.barge_late
     text: Barge is late. Pirates, I heard. Well, I said it, and then I heard it.
   - id: dunn_passes_review
+    once: true
     speaker: dunn
     gossips: torek_lintar.under_review
     text: They're sending a man to count us. If he counts feet, I'm for it.
   - id: bram_passes_sale
+    once: true
     speaker: bram
     gossips: event.station_for_sale
     text: Sold. The whole station. We're to be a mine, or else a hotel.
   - id: oba_passes_bowls
+    once: true
     speaker: oba
     gossips: kael_davan.two_bowls
     text: Two bowls, that Kael, and a figure like a ladder. Somebody's eating well.
   - id: l_passes_slates
+    once: true
     speaker: lera_sessik
     gossips: kael_davan.settling_up
     text: Kael's paid up, love. In full. I had to ask how the till did it.
   - id: ulla_passes_locker
+    once: true
     speaker: ulla
     gossips: kael_davan.cleared_locker
     text: KAEL'S EMPTIED HIS LOCKER. KEEP IT QUIET.

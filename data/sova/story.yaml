@@ -18,7 +18,7 @@ triangles:
   - id: the_ring
     members: [kael_davan, smuggler, voss]
     pressure: 30
-    strains: {event.outbound_on_time: 20, cargo.ring_short: 20, kael_davan.seen_in_b7: 25, kael_davan.found_out: 30}
+    strains: {event.outbound_on_time: 10, cargo.ring_short: 10, kael_davan.seen_in_b7: 15, kael_davan.found_out: 45}
   - id: the_favour
     members: [kael_davan, hael, sera_venn]
     pressure: 45
@@ -30,20 +30,20 @@ triangles:
 
 notices:
   - id: notice_outbound
-    time: "14:11"
+    time: "14:02"
     text: The Marigold, outbound for the Verge, is confirmed for 18:00. No refunds. No returns.
     knowledge_grant: event.outbound_on_time
   - id: notice_spill
-    time: "14:30"
+    time: "14:18"
     text: Coolant spill in the alley beside the bar. Go round. It is not water.
     knowledge_grant: event.alley_spill
   - id: notice_ore
-    time: "15:35"
+    time: "15:15"
     at: [21, 3]
     text: Clamps on, berth two. The ore barge is in, a day late.
     knowledge_grant: cargo.barge_in
   - id: notice_pumps
-    time: "15:45"
+    time: "15:00"
     at: [24, 41]
     text: Pump two is venting. The noise is normal. The smell is being looked into.
   - id: notice_second_call
