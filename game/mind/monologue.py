@@ -1,6 +1,6 @@
 """Choosing the player's thoughts."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from game.core.ids import StableId
 from game.knowledge import RelationshipState
@@ -60,7 +60,7 @@ def thought_gates(mind: Mind, thought: Thought, cue: Cue) -> Iterator[Gate]:
     last = musing.last_shown.get(thought.id)
     yield Gate("not had already", last is None or _may_repeat(mind, thought, cue, last), last)
     yield Gate("prerequisite", holds(mind, thought.condition), thought.condition)
-    if thought.trigger is not Trigger.CONTRADICTION and (matter := matter_of(mind, thought)):
+    if thought.trigger is not Trigger.CONTRADICTION and (matter := matter_of(mind.lore.ids, thought)):
         sharpest = musing.sharpest.get(matter, 0)
         graded = (
             sharpness(thought) > 0 or thought.matter is not None or thought.trigger is Trigger.OBSERVE_NPC
@@ -74,7 +74,7 @@ def thought_gates(mind: Mind, thought: Thought, cue: Cue) -> Iterator[Gate]:
 
 def _occasion_gates(mind: Mind, thought: Thought, cue: Cue) -> Iterator[Gate]:
     lore, person = mind.lore, cue.subject
-    if subject := subject_of(mind, thought):
+    if subject := subject_of(mind.lore.ids, thought):
         involved = [mind.alias_of(person)] if person else []
         if cue.trigger is Trigger.LEARN:
             involved = [alias for fact in cue.facts for alias in lore.facts[fact].about]
@@ -108,21 +108,21 @@ def _facts_needed(thought: Thought) -> list[Knows]:
     return [clause for clause in affirmed(thought.prerequisite) if isinstance(clause, Knows)]
 
 
-def _person_concerned(mind: Mind, thought: Thought) -> str | None:
+def _person_concerned(cast: Container[str], thought: Thought) -> str | None:
     flags = (clause.knows.partition(".")[0] for clause in _facts_needed(thought))
-    return thought.subject or next((alias for alias in flags if alias in mind.lore.ids), None)
+    return thought.subject or next((alias for alias in flags if alias in cast), None)
 
 
-def subject_of(mind: Mind, thought: Thought) -> str | None:
+def subject_of(cast: Container[str], thought: Thought) -> str | None:
     """A thought on seeing someone, with no `subject`, is about the person whose flag it asks for."""
-    return _person_concerned(mind, thought) if thought.trigger is Trigger.OBSERVE_NPC else thought.subject
+    return _person_concerned(cast, thought) if thought.trigger is Trigger.OBSERVE_NPC else thought.subject
 
 
-def matter_of(mind: Mind, thought: Thought) -> str | None:
+def matter_of(cast: Container[str], thought: Thought) -> str | None:
     if thought.matter:
         return thought.matter
     needed = _facts_needed(thought)
-    if thought.trigger in _ON_A_PERSON and (person := _person_concerned(mind, thought)):
+    if thought.trigger in _ON_A_PERSON and (person := _person_concerned(cast, thought)):
         return person
     return thought.fact or (needed[0].knows if needed else None)
 
@@ -169,7 +169,7 @@ def _have(mind: Mind, musing: Musing, thought: Thought, cue: Cue) -> None:
     mind.note(LogKind.THOUGHT, words.render(mind, thought.text, **(values | cue.words)), thought.id)
     mind.recall.lines_met.setdefault(thought.id, mind.tick)
     musing.last_shown[thought.id] = mind.tick
-    if matter := matter_of(mind, thought):
+    if matter := matter_of(mind.lore.ids, thought):
         musing.sharpest[matter] = max(musing.sharpest.get(matter, 0), sharpness(thought))
     if thought.trigger in AMBIENT_TRIGGERS:
         musing.last_ambient = mind.tick

@@ -69,6 +69,7 @@ class Fact:
     truth: Text = ""
     key: bool = False
     unlisted: bool = False
+    flavour: bool = False
     where: Location = location()
 
 
