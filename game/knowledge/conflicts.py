@@ -130,7 +130,8 @@ def _fail_claim(graph: "KnowledgeGraph", held: HeldClaim, conflict: Conflict) ->
                 if fact in graph.facts:
                     graph.facts[fact].state = CONTRADICTED
                     graph.touched.add(fact)
-    found = ContradictionDetected(graph.owner, conflict.tick, claim.subject, claim.author, held, claim.facts)
+    facts = tuple(fact for fact in claim.facts if fact in graph.facts)
+    found = ContradictionDetected(graph.owner, conflict.tick, claim.subject, claim.author, held, facts)
     _report(graph, found, held.confidence, held.tick, graph.rules.zone_positions.get(claim.zone))
 
 
@@ -138,7 +139,9 @@ def _fail_fact(graph: "KnowledgeGraph", fact: FactId, conflict: Conflict) -> Non
     held = graph.facts[fact]
     held.state, held.conflict = CONTRADICTED, conflict
     graph.touched.add(fact)
-    author = None if isinstance(held.origin, str) else held.origin
+    # A fact is passed on without saying where it began, so only someone who began it to one's face is blamed.
+    speaker = teller(held.source)
+    author = speaker if speaker == held.origin else None
     subject = graph.rules.fact_subjects.get(fact)
     found = ContradictionDetected(graph.owner, conflict.tick, subject, author, held, (fact,))
     _report(graph, found, held.confidence, held.acquired_tick)

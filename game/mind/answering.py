@@ -17,7 +17,7 @@ from game.knowledge.levels import CONTRADICTED, KNOWS_OF
 from game.knowledge.sources import teller
 from game.mind import gossip
 from game.mind.errands import take_word_for
-from game.mind.granting import name_grant, pass_fact, with_names
+from game.mind.granting import may_name, name_grant, pass_fact, with_names
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.speaking import all_open, first_sayable, say, say_line, say_stock, speaker_gates
@@ -75,7 +75,12 @@ def _subject(mind: Mind, question: Utterance) -> StableId:
 
 def _can_place(mind: Mind, question: Utterance) -> bool:
     person = _subject(mind, question)
-    return mind.knows_name(person) and (mind.recognises(person) or not question.by_looks)
+    return may_name(mind, person) and (mind.recognises(person) or not question.by_looks)
+
+
+def _role_to_give(mind: Mind, person: StableId) -> str:
+    withheld = mind.withholds(Flag.KNOWS_ROLE.of(mind.alias_of(person)))
+    return "" if withheld else mind.graph.entities[person].known_attributes.get("role", "")
 
 
 def _introduction(mind: Mind, person: StableId) -> tuple[Grant, ...]:
@@ -150,11 +155,13 @@ def _about(mind: Mind, question: Utterance) -> None:
             subject=name_of(mind, person),
             fact=fact_in_words(mind, facts[0]),
         )
-    elif role := mind.graph.entities[person].known_attributes.get("role"):
+    elif role := _role_to_give(mind, person):
         grants = (*pointed_out, AttributeGrant(person, "role", role))
         _reply(mind, question, "about.role", grants, subject=name_of(mind, person), role=role)
     else:
-        _reply(mind, question, "about.nothing", pointed_out, subject=name_of(mind, person))
+        # The question itself may be all that they have ever heard of the name.
+        key = "about.nothing" if mind.recognises(person) else "about.unknown"
+        _reply(mind, question, key, pointed_out, subject=name_of(mind, person))
 
 
 def _where(mind: Mind, question: Utterance) -> None:
@@ -176,6 +183,7 @@ def _where(mind: Mind, question: Utterance) -> None:
         claim_to_share(mind, person),
         usual_post(mind, person),
     )
+    routine = Flag.KNOWS_ROUTINE_LOCATION.of(mind.alias_of(person))
     reply = partial(_reply, mind, question, subject=name_of(mind, person))
     if sighting and (hearsay is None or sighting.end >= min(hearsay.claim.end, hearsay.tick)):
         grants = (*described, *with_names(mind, [ClaimGrant(sighting)]))
@@ -183,11 +191,10 @@ def _where(mind: Mind, question: Utterance) -> None:
         reply("where.here" if person in mind.view else "where.seen", grants, place=place, when=when)
     elif hearsay:
         gossip.pass_claim(mind, hearsay, question.speaker, Act.ANSWER)
-    elif post:
-        routine = pass_fact(mind, Flag.KNOWS_ROUTINE_LOCATION.of(mind.alias_of(person)))
+    elif post and not mind.withholds(routine):
         reply(
             "where.routine",
-            (*described, routine),
+            (*described, pass_fact(mind, routine)),
             place=place_in_words(mind, mind.lore.station.zones_at(post)),
         )
     else:
@@ -203,7 +210,7 @@ def _who(mind: Mind, question: Utterance) -> None:
     elif not _can_place(mind, question):
         _reply(mind, question, "who.unknown")
     else:
-        role = mind.graph.entities[person].known_attributes.get("role", "")
+        role = _role_to_give(mind, person)
         grants = (*_introduction(mind, person), *([AttributeGrant(person, "role", role)] if role else []))
         key = "who.role" if role else "who.known"
         _reply(mind, question, key, grants, name=name_of(mind, person, full=True), role=role)

@@ -4,7 +4,8 @@ from attrs import evolve
 
 from game.core.errors import RefusedError
 from game.core.ids import StableId
-from game.knowledge import Claim, ClaimGrant, FactGrant, Grant
+from game.knowledge import Claim, ClaimGrant, FactGrant, Grant, Introduction
+from game.knowledge.grants import subject_of
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
 from game.mind import menus, words
 from game.mind.granting import Giver, grants_from, last_sighting, name_grant, pass_fact, with_names
@@ -128,7 +129,11 @@ def _tell(mind: Mind, partner: StableId, grant: FactGrant | ClaimGrant, lie: boo
     else:
         topic, text = None, words.sentence(mind, "player.tell", fact=words.claim_in_words(mind, grant.claim))
     _remember_passing(mind, partner, (grant,), lie)
-    say(mind, partner, Act.TELL, text, with_names(mind, [grant]), topic=topic)
+    grants = with_names(mind, [grant])
+    if subject_of(grant) == mind.id:
+        # Even a stranger can hold a speaker to what they said of themselves.
+        grants = (Introduction(mind.id, mind.person.name), *grants)
+    say(mind, partner, Act.TELL, text, grants, topic=topic)
 
 
 def _confront(mind: Mind, talk: Talk, evidence: str) -> None:

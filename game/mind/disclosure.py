@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from game.core.geometry import tiles_apart
 from game.core.ids import FactId, StableId
-from game.knowledge import Claim, ClaimGrant, FactGrant, HeldClaim
+from game.knowledge import Claim, ClaimGrant, FactGrant, Grant, HeldClaim
 from game.knowledge.levels import CONTRADICTED, SUSPECTS
-from game.mind.gossip import fact_gates, shields, threshold
+from game.mind.gossip import fact_gates, keeps_back, shields, threshold
 from game.mind.granting import with_names
 from game.mind.intents import Act
 from game.mind.mind import Mind
@@ -97,14 +97,14 @@ def _lines_for(mind: Mind, fact: FactId) -> list[Line]:
 
 
 def _news(mind: Mind) -> dict[str, Claim]:
-    """Of those out of sight whom the player asked about, and who have been seen since."""
+    """Of those out of sight whom the player has asked about."""
     player, told = mind.lore.player, mind.recall.exchanged.get(mind.lore.player, ())
     news = {}
     for person in mind.graph.entities:
         asked = mind.graph.facts.get(Flag.ASKED_ABOUT.of(mind.lore.character, mind.alias_of(person)))
         if asked and person != player and person not in mind.view:
             sighting = sighting_to_share(mind, person)
-            if sighting and sighting.end > asked.acquired_tick and claim_key(sighting) not in told:
+            if sighting and claim_key(sighting) not in told:
                 news[claim_key(sighting)] = sighting
     return news
 
@@ -116,7 +116,9 @@ def _doubts(mind: Mind) -> dict[str, HeldClaim]:
         for subject, entry in mind.graph.entities.items()
         if entry.state is CONTRADICTED and not shields(mind, subject)
         for held in entry.claims
-        if held.state is CONTRADICTED and (key := f"doubt/{claim_key(held.claim)}") not in told
+        if held.state is CONTRADICTED
+        and not keeps_back(mind, held)
+        and (key := f"doubt/{claim_key(held.claim)}") not in told
     }
 
 
@@ -139,7 +141,9 @@ def _voice_confusion(mind: Mind, held: HeldClaim) -> None:
     if author == player:
         say_stock(mind, player, Act.REMARK, "disclose.caught", fact=fact)
         return
-    suspicion = Flag.OBSERVED_LYING.of(mind.alias_of(author)) if author else None
-    grants = with_names(mind, [FactGrant(suspicion, SUSPECTS)] if suspicion else [])
+    suspicion = Flag.OBSERVED_LYING.of(mind.alias_of(author)) if author else ""
+    grants: tuple[Grant, ...] = ()
+    if suspicion in mind.graph.facts and not mind.withholds(suspicion):
+        grants = with_names(mind, [FactGrant(suspicion, SUSPECTS)])
     source = name_of(mind, author) if author else source_in_words(mind, held.source)
     say_stock(mind, player, Act.REMARK, "disclose.confusion", grants, source=source, fact=fact)

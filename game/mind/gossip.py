@@ -109,8 +109,7 @@ def tellable_claims(mind: Mind, listener: StableId) -> dict[str, HeldClaim]:
 
 def keeps_back(mind: Mind, held: HeldClaim) -> bool:
     """A claim that came with a fact now blocked would give that fact away."""
-    facts = mind.graph.facts
-    return any(fact in facts and facts[fact].disclosure_blocked for fact in held.claim.facts)
+    return any(map(mind.withholds, held.claim.facts))
 
 
 def is_free_to_chat(mind: Mind) -> bool:
@@ -178,14 +177,22 @@ def pass_next_rumour(mind: Mind, talk: Talk) -> bool:
             _make_small_talk(mind, listener)
         elif key in mind.graph.facts:
             if not all(gate.open for gate in fact_gates(mind, key, listener, SUSPECTS)):
+                _think_of_another(mind, talk)
                 continue
             _pass_fact(mind, key, listener, talk.reporting)
         elif held := tellable_claims(mind, listener).get(key):
             pass_claim(mind, held, listener, Act.REMARK)
         else:
+            _think_of_another(mind, talk)
             continue
         return True
     return False
+
+
+def _think_of_another(mind: Mind, talk: Talk) -> None:
+    """The other may have got in first with what they meant to say."""
+    if not talk.reporting:
+        talk.to_pass += [key for key in _choose_rumours(mind, talk.partner) if key not in talk.to_pass][:1]
 
 
 def _make_small_talk(mind: Mind, listener: StableId) -> None:

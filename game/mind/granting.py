@@ -19,6 +19,7 @@ from game.knowledge import (
 from game.knowledge.levels import KNOWS_OF, STALE, SUSPECTS
 from game.mind.mind import Mind
 from game.story import gifts
+from game.story.facts import Flag
 from game.story.gifts import Gift
 
 
@@ -44,7 +45,7 @@ def missing_for(mind: Mind, given: tuple[Gift, ...], *, drawn_out: bool = False)
                 if held is None or (held.disclosure_blocked and not drawn_out):
                     return fact
             case gifts.ClaimGift(entity_ref=alias) | gifts.AttributeGift(entity_ref=alias):
-                if alias != mind.alias and not mind.graph.knows_entity(mind.lore.ids[alias]):
+                if not _has_heard_of(mind, alias):
                     return alias
             case gifts.IntroductionGift(alias):
                 if alias != mind.alias and not mind.recognises(mind.lore.ids[alias]):
@@ -53,6 +54,12 @@ def missing_for(mind: Mind, given: tuple[Gift, ...], *, drawn_out: bool = False)
                 if last_sighting(mind, mind.lore.ids[alias], zone) is None:
                     return alias
     return None
+
+
+def _has_heard_of(mind: Mind, alias: str) -> bool:
+    if alias == mind.alias or mind.graph.knows_entity(mind.lore.ids[alias]):
+        return True
+    return any(alias in mind.lore.facts[fact].about for fact in mind.graph.facts)
 
 
 def pass_fact(mind: Mind, fact: FactId, most: KnowledgeConfidence = KNOWS_OF) -> FactGrant:
@@ -94,8 +101,12 @@ def with_names(mind: Mind, grants: Iterable[Grant]) -> tuple[Grant, ...]:
     return (*(name for person, level in people.items() for name in name_grant(mind, person, level)), *grants)
 
 
+def may_name(mind: Mind, person: StableId) -> bool:
+    return mind.knows_name(person) and not mind.withholds(Flag.KNOWS_NAME.of(mind.alias_of(person)))
+
+
 def name_grant(mind: Mind, person: StableId, confidence: KnowledgeConfidence = KNOWS_OF) -> tuple[Grant, ...]:
-    if not mind.knows_name(person):
+    if not may_name(mind, person):
         return ()
     name = mind.graph.entities[person].known_attributes["name"]
     return (AttributeGrant(person, "name", name, min(confidence, KNOWS_OF)),)
@@ -116,7 +127,9 @@ def _grants(mind: Mind, gift: Gift, giver: Giver, facts: tuple[FactId, ...]) -> 
             claim = Claim(
                 ids[gift.entity_ref], gift.position_claim, start, end, author, gift.broken_in, facts
             )
-            yield ClaimGrant(claim, gift.confidence)
+            grounds = [fact for fact in facts if giver is Giver.HONEST and fact in mind.graph.facts]
+            levels = [pass_fact(mind, fact, gift.confidence).confidence for fact in grounds]
+            yield ClaimGrant(claim, max(levels, default=gift.confidence))
         case gifts.AttributeGift(key, alias, value, confidence):
             if value := value or _attribute(mind, ids[alias], key, giver):
                 yield AttributeGrant(ids[alias], key, value, confidence)

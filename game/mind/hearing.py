@@ -5,9 +5,12 @@ from attrs import define
 from game.core.geometry import Position
 from game.core.ids import INSERT, StableId
 from game.knowledge import (
+    AttributeGrant,
     ClaimGrant,
     Excuse,
     FactGrant,
+    Grant,
+    Introduction,
     KnowledgeEvent,
     Overheard,
     RelationshipState,
@@ -80,7 +83,8 @@ def _receive_on_insert(mind: Mind, utterance: Utterance) -> None:
     mind.note(LogKind.INSERT, utterance.text, utterance.line, handle, label)
     _met(mind, utterance.line)
     _alert(mind, "stop.insert")
-    mind.emit(Told(mind.id, mind.tick, speaker if signed else INSERT, utterance.grants))
+    grants = utterance.grants if signed else _as_bystander(mind, utterance.grants)
+    mind.emit(Told(mind.id, mind.tick, speaker if signed else INSERT, grants))
 
 
 @define
@@ -178,10 +182,21 @@ def _overhear(mind: Mind, utterance: Utterance, heard_at: SoundRange) -> None:
         handle = None if speaker is None else face_handle(mind, speaker)
         label = phrase(mind, "name.voice") if speaker is None else label_of(mind, speaker)
         mind.note(LogKind.OVERHEARD, text, utterance.line, handle, label)
-    if utterance.grants:
-        mind.emit(
-            Overheard(mind.id, mind.tick, heard_at, speaker, utterance.grants, _excuse(mind, utterance))
-        )
+    if grants := _as_bystander(mind, utterance.grants):
+        if utterance.volume is Volume.SHOUT:
+            mind.emit(Told(mind.id, mind.tick, INSERT, grants))
+        else:
+            mind.emit(Overheard(mind.id, mind.tick, heard_at, speaker, grants, _excuse(mind, utterance)))
+
+
+def _as_bystander(mind: Mind, grants: tuple[Grant, ...]) -> tuple[Grant, ...]:
+    """An introduction of someone out of sight gives only the name."""
+    return tuple(
+        AttributeGrant(grant.subject, "name", grant.name)
+        if isinstance(grant, Introduction) and grant.subject not in mind.view
+        else grant
+        for grant in grants
+    )
 
 
 def _worth_logging(mind: Mind, utterance: Utterance, speaker: StableId | None) -> bool:

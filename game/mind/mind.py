@@ -101,6 +101,10 @@ class Mind:
         entry = self.graph.entities.get(person)
         return entry is not None and entry.recognised
 
+    def withholds(self, fact: FactId) -> bool:
+        held = self.graph.facts.get(fact)
+        return held is not None and held.disclosure_blocked
+
     def has_two_pages(self, person: StableId) -> bool:
         """Knows the name, and would not know the face for its owner's."""
         return self.knows_name(person) and not self.recognises(person)

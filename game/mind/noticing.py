@@ -115,8 +115,17 @@ def _expected_at(mind: Mind, person: StableId) -> Position | None:
     for held in current_claims(mind, person):
         if not held.claim.witnessed and mind.tick - held.tick >= slack:
             agrees = post is not None and held.claim.zone in station.zones_at(post)
-            return post if agrees else station.anchor(held.claim.zone)
+            return post if agrees else _where_to_look(mind, person, held.claim.zone)
     return post if post and post == usual_post(mind, person, min(slack, mind.tick)) else None
+
+
+def _where_to_look(mind: Mind, person: StableId, zone: str) -> Position:
+    """The middle of a room being empty says nothing against someone last seen in its corner."""
+    entry, station = mind.graph.entities[person], mind.lore.station
+    last = entry.last_known_position
+    if last and entry.recognised and zone in entry.seen_zones and not station.is_door(last):
+        return last
+    return station.anchor(zone)
 
 
 def _can_see(mind: Mind, tile: Position) -> bool:

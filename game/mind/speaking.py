@@ -138,6 +138,8 @@ def end_talk(mind: Mind) -> None:
     talk = mind.agenda.talk
     if talk is not None:
         mind.agenda.talk = None
+        if talk.style is TalkKind.CHAT:
+            mind.recall.last_chat[talk.partner] = talk.last_word
         mind.graph.end_conversation(mind.tick, mind.lore.tuning.claim_grace)
         mind.cue(Cue(Trigger.POST_CONVERSATION, talk.partner, mind.zones))
         mind.stir()
