@@ -14,6 +14,7 @@ from game.ui.text import Line, clusters
 SECOND_HALF = 0
 """In the cell that a wide character spills into."""
 
+_BLANK = np.array((ord(" "), (*TEXT.fg, 255), (*GROUND, 255)), dtype=Console.DTYPE).tobytes()
 # A cell holds one number, so a letter with combining marks is given a number past the end of Unicode.
 _FIRST_CLUSTER = sys.maxunicode + 1
 _clusters: list[str] = []
@@ -58,8 +59,9 @@ class Box(NamedTuple):
 class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
-        self.console = Console(width, height)
-        self.console.clear(fg=TEXT.fg, bg=GROUND)
+        # Repeating bytes is many times faster than having numpy fill records.
+        cells = np.frombuffer(bytearray(_BLANK * width * height), dtype=Console.DTYPE)
+        self.console = Console(width, height, buffer=cells.reshape(height, width))
         self.codes, self.fg, self.bg = self.console.ch, self.console.fg, self.console.bg
         self.emphasis = np.zeros((height, width), dtype=np.uint8)
         self._buttons: list[tuple[Box, str]] = []

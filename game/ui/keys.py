@@ -87,7 +87,7 @@ DEFAULT_KEYS: Mapping[Action, tuple[str, ...]] = {
 _LABELS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
 
 
-@frozen
+@frozen(eq=False)
 class Keymap:
     keys: Mapping[Action, tuple[str, ...]] = field(factory=lambda: DEFAULT_KEYS)
 

@@ -118,6 +118,13 @@ def test_keys_typed_ahead_are_dropped_only_at_an_interruption(interrupted, steps
     assert ("someone is there" in screens[-1]) == interrupted
 
 
+def test_a_held_key_waits_to_be_let_go_but_another_key_acts(monkeypatch):
+    monkeypatch.setattr("time.monotonic", lambda: 0.0)
+    table = Table(outcomes=[Outcome(BASE, interrupted=True)])
+    table.play("l", "l", "l", ".", "l")
+    assert table.commands == [c.Move(Facing.E), c.Wait(), c.Move(Facing.E)]
+
+
 def test_an_escape_typed_ahead_does_not_stop_a_journey():
     table = Table()
     table.play(["g", "enter", "escape", "."])

@@ -26,7 +26,7 @@ _ESCAPE_DELAY, _PASTE_DELAY = 0.025, 0.5
 _MOST_AT_ONCE = 1 << 16
 
 
-def require_terminal() -> None:
+def _require_terminal() -> None:
     streams = (sys.stdin, sys.stdout)
     if not all(stream and stream.isatty() for stream in streams) or os.environ.get("TERM") == "dumb":
         raise ReachError(
@@ -34,9 +34,16 @@ def require_terminal() -> None:
         )
 
 
+def _in_front() -> bool | None:
+    """None where there is no job control."""
+    with suppress(OSError, AttributeError):
+        return os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()
+    return None
+
+
 class TerminalDriver:
     def __init__(self, *, ascii_only: bool = False) -> None:
-        require_terminal()
+        _require_terminal()
         # On a tty, blessed starts by questioning the terminal, and waits a second for each answer that does
         # not come. So one instance has the tty and no styling, and the other only reads terminfo.
         self._tty = Terminal(force_styling=None)
@@ -50,13 +57,14 @@ class TerminalDriver:
         self._gone = False
         self._handlers, self._modes = ExitStack(), ExitStack()
         self._signals = self._handlers.enter_context(noting(ENDING | {"SIGTSTP", "SIGCONT"}))
-        self._modes.enter_context(self._taken_over())
+        self._take_over()
 
     def size(self) -> tuple[int, int]:
         return self._size
 
     def present(self, canvas: Canvas) -> None:
-        self._write(self._painter.paint(canvas))
+        if not self._gone:
+            self._write(self._painter.paint(canvas))
 
     def poll(self, timeout: float | None) -> list[Event]:
         deadline = float("inf") if timeout is None else time.monotonic() + timeout
@@ -70,8 +78,18 @@ class TerminalDriver:
         with self._handlers:
             self._give_back()
 
+    def _take_over(self) -> None:
+        """A job in the background stops until it is brought to the front, or told to end."""
+        while sys.platform != "win32" and _in_front() is False and not self._signals & ENDING:
+            os.kill(os.getpid(), signal.SIGSTOP)
+        self._signals.discard("SIGCONT")
+        if self._signals & ENDING:
+            self._gone = True
+        else:
+            self._modes.enter_context(self._raw_screen())
+
     @contextmanager
-    def _taken_over(self) -> Iterator[None]:
+    def _raw_screen(self) -> Iterator[None]:
         # Raw rather than cbreak, or Ctrl-S would freeze the screen.
         with self._tty.raw():
             self._write(_ENTER)
@@ -104,7 +122,7 @@ class TerminalDriver:
             self._suspend(whole_job=False)
         elif "SIGCONT" in self._signals:
             self._give_back()
-            self._modes.enter_context(self._taken_over())
+            self._take_over()
         elif self._size == self._measure():
             return []
         self._signals -= {"SIGTSTP", "SIGCONT"}
@@ -117,19 +135,15 @@ class TerminalDriver:
             return
         self._give_back()
         handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-        in_front = False
-        with suppress(OSError):
-            # The shell gets its prompt back only when whatever started us, such as make, stops too.
-            in_front = whole_job and os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()
-        os.kill(0 if in_front else os.getpid(), signal.SIGTSTP)
+        # The shell gets its prompt back only when whatever started us, such as make, stops too.
+        os.kill(0 if whole_job and _in_front() else os.getpid(), signal.SIGTSTP)
         signal.signal(signal.SIGTSTP, handler)
-        self._signals.discard("SIGCONT")
-        self._modes.enter_context(self._taken_over())
+        self._take_over()
 
     def _read(self, timeout: float) -> str:
         text = ""
         try:
-            while self._tty.kbhit(timeout):
+            while not self._gone and self._tty.kbhit(timeout):
                 text += self._arrived()
                 timeout = _PASTE_DELAY if mid_paste(text) else _ESCAPE_DELAY if mid_sequence(text) else 0
         except (OSError, EOFError):

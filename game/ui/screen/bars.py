@@ -1,5 +1,7 @@
 """The top and bottom rows, which every page shares."""
 
+from functools import lru_cache
+
 from game.core.text import capitalised
 from game.protocol.snapshot import Snapshot
 from game.ui.canvas import Box, Canvas
@@ -30,6 +32,7 @@ def draw_header(canvas: Canvas, snapshot: Snapshot, banner: Line) -> None:
     canvas.write(column, 0, clock, canvas.width - line_width(right) - 2)
 
 
+@lru_cache(maxsize=8)
 def usual_keys(keymap: Keymap, width: int) -> Line:
     """As many as fit, and always help."""
     words = {
