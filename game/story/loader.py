@@ -1,15 +1,21 @@
 """From files to a checked story."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+from attrs import frozen
 
 from game.core.clock import Clock
 from game.core.errors import Location, Problem, ReachError
 from game.story.nodes import Node, Pairs, parse
 from game.story.references import check_references
 from game.story.schema import Reader
-from game.story.shapes import key_form
+from game.story.shapes import key_form, slots_of
+from game.story.sites import Sites
 from game.story.soundness import check_soundness
-from game.story.source import StorySource, read_source
+from game.story.source import LimitError, StorySource, read_source
 from game.story.story import DEFAULT_START_MINUTE, MAX_PEOPLE, Header, Story
 
 
@@ -23,33 +29,57 @@ class StoryError(ReachError):
         self.problems = problems
 
 
+@frozen
+class Examination:
+    story: Story | None
+    """As much as could be built in spite of the errors."""
+    errors: list[Problem]
+    sites: Sites
+    sections: Pairs
+
+
 def load_story(path: Path | str) -> Story:
     return build_story(read_source(Path(path)))
 
 
 def build_story(source: StorySource) -> Story:
-    story, problems = examine(source)
-    if story is None or problems:
-        raise StoryError(problems)
-    return story
+    found = examine(source)
+    if found.story is None or found.errors:
+        raise StoryError(found.errors)
+    return found.story
 
 
-def examine(source: StorySource) -> tuple[Story | None, list[Problem]]:
-    """Every error in one pass, with as much of the story as could be built in spite of them."""
-    problems: list[Problem] = []
-    root = _merge(source, problems)
-    if root is None:
-        return None, problems
-    assert isinstance(root.value, Pairs)
-    cast = root.value.get("cast")
-    if cast and isinstance(cast.value, Pairs) and len(cast.value.items) > MAX_PEOPLE:
-        return None, [Problem(cast.where, f"the cast is larger than the limit of {MAX_PEOPLE:,} people")]
-    reader = Reader(_clock(root.value), problems)
-    story: Story | None = reader.attempt(Story, root)
-    problems += check_references(root.value, reader.mentions, story)
-    if story is not None:
-        problems += check_soundness(story, root.value)
-    return story, sorted(set(problems))
+def examine(source: StorySource) -> Examination:
+    """Every error in one pass. Raises LimitError, and nothing else."""
+    with _no_collecting():
+        problems: list[Problem] = []
+        sections, whole = _merge(source, problems)
+        cast = sections.get("cast")
+        if cast and isinstance(cast.value, Pairs) and len(cast.value.items) > MAX_PEOPLE:
+            raise LimitError(f"the cast is larger than the limit of {MAX_PEOPLE:,} people", cast.where)
+        reader = Reader(_clock(sections), problems)
+        root = Node(sections, Location(source.files[0].name if source.files else "", 1))
+        story: Story | None = reader.attempt(Story, root)
+        if not whole:
+            # Whatever the unread file declares would be reported as missing or unknown.
+            errors = {one for one in problems if one.where != root.where or "missing" not in one.message}
+            return Examination(None, sorted(errors), reader.sites, sections)
+        problems += check_references(sections, reader, story)
+        if story is not None:
+            problems += check_soundness(story, reader.sites, reader.row_sites, bool(problems))
+        return Examination(story, sorted(set(problems)), reader.sites, sections)
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """The collector would search a large story's nodes over and over, and find nothing to free."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _clock(sections: Pairs) -> Clock:
@@ -59,8 +89,8 @@ def _clock(sections: Pairs) -> Clock:
     return Clock(header.start if header else DEFAULT_START_MINUTE)
 
 
-def _merge(source: StorySource, problems: list[Problem]) -> Node | None:
-    """None if a file could not be parsed, since all that it declares would be reported as unknown."""
+def _merge(source: StorySource, problems: list[Problem]) -> tuple[Pairs, bool]:
+    """The sections, and whether every file could be parsed."""
     merged = Pairs()
     readable = True
     for file in source.files:
@@ -69,18 +99,22 @@ def _merge(source: StorySource, problems: list[Problem]) -> Node | None:
                 if not isinstance(document.value, Pairs):
                     raise ReachError("expected sections such as `story:`, `map:` and `cast:`", document.where)
                 _merge_into(merged, document.value)
+        except LimitError:
+            raise
         except ReachError as error:
             problems.append(error.problem)
             readable = False
-    return Node(merged, Location(source.files[0].name if source.files else "", 1)) if readable else None
+    return merged, readable
 
 
 def _merge_into(merged: Pairs, more: Pairs, sections: bool = True) -> None:
     """Lists join, and so do a section's entries. What is left twice is reported as a duplicate."""
-    earlier = {key_form(str(key.value)): value for key, value in merged.items if value.value is not None}
+    joinable = [item for item in merged.items if sections or item[0].value in ("zones", "legend")]
+    earlier = {key_form(str(key.value)): value for key, value in joinable}
     for key, value in more.items:
-        name = key_form(str(key.value))
-        old = earlier.get(name) if sections or name in ("zones", "legend") else None
+        old = earlier.get(key_form(str(key.value))) if earlier else None
+        if sections and value.value is None and key_form(str(key.value)) in slots_of(Story):
+            continue
         if old and isinstance(old.value, list) and isinstance(value.value, list):
             old.value = old.value + value.value
         elif old and isinstance(old.value, Pairs) and isinstance(value.value, Pairs):

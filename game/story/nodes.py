@@ -12,14 +12,17 @@ from attrs import Factory, define
 
 from game.core.errors import Location, Problem, ReachError
 from game.core.text import MAX_TEXT_BYTES, MEGABYTE
-from game.story.source import SourceFile
+from game.story.source import LimitError, SourceFile
+from game.story.syntax import explain
 
 MAX_NESTING = 64
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
 _MERGE_KEY = "<<"
-_CURLY_QUOTED_VALUE = re.compile(r"^([ -]*[\w.]+: +)“([^“”\"\\\n]*)”( *| +#.*)$", re.MULTILINE)
+_CURLY_QUOTED_VALUE = re.compile(r"((?:[:,-] +|[\[,]))[“„]([^“”„]*)[”“](?= *(?:$|[,\]}]| #))")
+_BLOCK_HEADER = re.compile(r"( *)[^#]*[:-] +[|>][-+\d]* *(#.*)?$")
+_KEY_OR_DASH = re.compile(r" *(?:- +)*(?:[^\s:]+: +)?")
 _CURLY_QUOTED = re.compile(r"“([^“”]*)”|‘([^‘’]*)’")
 
 
@@ -29,7 +32,8 @@ class Node:
     where: Location
     rest_of_line: str = ""
     """After an unquoted scalar, any comment that follows it."""
-    block: bool = False
+    style: str = ""
+    """How a scalar was written: empty, a quotation mark, `|` or `>`."""
     size: int = 1
     """In characters, with aliases expanded."""
     depth: int = 0
@@ -45,18 +49,49 @@ class Pairs:
 
 def parse(file: SourceFile, problems: list[Problem]) -> list[Node]:
     """The documents in a file. Raises ReachError if it is not YAML, or is past a limit."""
-    text = _CURLY_QUOTED_VALUE.sub(r'\1"\2"\3', file.text)
-    lines = text.split("\n")
+    lines = _as_typed(file.text)
+    text = "\n".join(lines)
     composer = _Composer(file.name, lines, problems)
     try:
         for event in yaml.parse(text, Loader=_LOADER):
             composer.take(event)
     except yaml.MarkedYAMLError as error:
-        raise _explain(error, file.name, lines) from None
+        problem = explain(error, file.name, lines)
+        raise ReachError(problem.message, problem.where) from None
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
         raise ReachError("there is a control character here; remove it", Location(file.name, line)) from None
+    problems += composer.stray_anchors.values()
     return [document for document in composer.documents if document.value is not None]
+
+
+def _as_typed(text: str) -> list[str]:
+    """The lines, less what an editor adds unseen. Curly quotes around a value become real ones."""
+    text = re.sub("[\x85\u2028\u2029]", " ", text.replace("\ufeff", ""))
+    lines = [line.rstrip(" \t\u00a0") for line in text.split("\n")]
+    if "“" not in text:
+        return lines
+    block_indent = None
+    for number, line in enumerate(lines):
+        indent = len(line) - len(line.lstrip(" -"))
+        if block_indent is None or (line and indent <= block_indent):
+            block_indent = indent if _BLOCK_HEADER.match(line[:300]) else None
+            lines[number] = _requoted(line) if "“" in line else line
+    return lines
+
+
+def _requoted(line: str) -> str:
+    def quoted(match: re.Match[str]) -> str:
+        return match[1] + "'" + match[2].replace("'", "''") + "'"
+
+    lead = _KEY_OR_DASH.match(line)
+    start = lead.end() if lead else 0
+    if line[start : start + 1] in ("{", "[") and not re.search(r"""[:,\[] *["']""", line):
+        return _CURLY_QUOTED_VALUE.sub(quoted, line)
+    whole = _CURLY_QUOTED_VALUE.match(line, len(line[:start].rstrip()) - 1)
+    if whole and line[whole.end() :].lstrip()[:1] in ("", "#"):
+        return line[: whole.start()] + quoted(whole) + line[whole.end() :]
+    return line
 
 
 class _Composer:
@@ -64,13 +99,17 @@ class _Composer:
 
     def __init__(self, file: str, lines: list[str], problems: list[Problem]) -> None:
         self.documents: list[Node] = []
+        self.stray_anchors: dict[str | None, Problem] = {}
         self._file, self._lines, self._problems = file, lines, problems
         self._open: list[tuple[yaml.CollectionStartEvent, Location, list[Node]]] = []
         self._anchors: dict[str | None, Node] = {}
         self._size = 0
+        self._where = Location(file, 1)
 
     def take(self, event: Any) -> None:
-        where = Location(self._file, event.start_mark.line + 1)
+        where = self._where
+        if where.line != event.start_mark.line + 1:
+            where = self._where = Location(self._file, event.start_mark.line + 1)
         if isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, where)
             self._size += node.size
@@ -90,15 +129,16 @@ class _Composer:
                     f"no anchor is called '{event.anchor}'; quote text that begins with *", where
                 )
             node = self._anchors[event.anchor]
+            self.stray_anchors.pop(event.anchor, None)
             self._size += node.size
             self._check_limits(node.depth, where)
             self._add(node, None)
 
     def _check_limits(self, depth: int, where: Location) -> None:
         if len(self._open) + depth > MAX_NESTING:
-            raise ReachError(f"nesting is deeper than the limit of {MAX_NESTING}", where)
+            raise LimitError(f"nesting is deeper than the limit of {MAX_NESTING}", where)
         if self._size > MAX_TEXT_BYTES:
-            raise ReachError(f"aliases expand past the limit of {MAX_TEXT_BYTES // MEGABYTE} MB", where)
+            raise LimitError(f"aliases expand past the limit of {MAX_TEXT_BYTES // MEGABYTE} MB", where)
 
     def _add(self, node: Node, anchor: str | None) -> None:
         if anchor:
@@ -107,17 +147,21 @@ class _Composer:
 
     def _scalar(self, event: Any, where: Location) -> Node:
         text: str = event.value
-        if event.tag not in (None, "tag:yaml.org,2002:str"):
+        if event.tag and event.tag != "tag:yaml.org,2002:str":
             self._problems.append(Problem(where, "YAML reads a leading ! as a tag; put the text in quotes"))
         if event.style:
-            return Node(text, where, block=event.style in "|>", size=len(text) + 1)
-        if text in _NULLS:
-            return Node(None, where)
-        if text[0] in "“‘" and (quoted := _CURLY_QUOTED.fullmatch(text)):
-            text = quoted[1] or quoted[2] or ""
+            return Node(text, where, style=event.style, size=len(text) + 1)
+        if event.anchor:
+            message = f"YAML drops '&{event.anchor}' as an anchor; put the text in quotes to keep it"
+            self.stray_anchors[event.anchor] = Problem(where, message)
         end = event.end_mark
-        rest = self._lines[end.line][end.column :] if end.line < len(self._lines) else ""
-        return Node(text, where, rest if rest.lstrip().startswith("#") else "", size=len(text) + 1)
+        rest = self._lines[end.line][end.column : end.column + 80] if end.line < len(self._lines) else ""
+        comment = rest if rest.lstrip().startswith("#") else ""
+        if text in _NULLS:
+            return Node(None, where, comment)
+        if text[0] in "“‘" and (quoted := _CURLY_QUOTED.fullmatch(text)):
+            return Node(quoted[1] or quoted[2] or "", where, style='"', size=len(text))
+        return Node(text, where, comment, size=len(text) + 1)
 
     def _pairs(self, children: list[Node]) -> Pairs:
         written = list(zip(children[::2], children[1::2], strict=True))
@@ -130,22 +174,3 @@ class _Composer:
                 else:
                     self._problems.append(Problem(value.where, "only a mapping can be merged with <<"))
         return pairs
-
-
-def _explain(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> ReachError:
-    marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
-    numbers = [min(mark.line, len(lines) - 1) for mark in marks] or [0]
-    line, problem = lines[numbers[0]], error.problem or ""
-    indent = line[: len(line) - len(line.lstrip())]
-    if "\t" in indent:
-        cause = "this line is indented with a tab; use spaces"
-    elif indent.strip(" "):
-        cause = "this line is indented with a no-break space; use plain spaces"
-    elif "mapping values are not allowed" in problem:
-        cause = "a colon here starts a new key; put the text in quotes, or check the indentation"
-    elif "quoted scalar" in (error.context or "") and "end of stream" in problem:
-        cause, numbers = "this quotation mark is never closed", numbers[-1:]
-    else:
-        began = f" {error.context} from line {numbers[-1] + 1}" if error.context else ""
-        cause = f"not valid YAML: {problem}{began}"
-    return ReachError(cause, Location(file, numbers[0] + 1))

@@ -11,17 +11,24 @@ from game.core.text import find_member, squash, straighten_quotes
 from game.story.nodes import Node, Pairs
 from game.story.shapes import Slot, slots_of
 
+_LONGEST_PHRASE = 4000
 _WORD = re.compile(r'"([^"]*)"|(\S+)')
 _SPACED_LEVEL = re.compile(r"(?<=\s)knows\s+(of|details)\b", re.IGNORECASE)
 _SPACED_COMMA = re.compile(r"(?<=\d)\s*,\s*(?=\d)")
 
 
 def split_alternatives(phrase: str) -> list[str]:
+    if len(phrase) > _LONGEST_PHRASE:
+        raise ValueError(
+            f"this clause is longer than {_LONGEST_PHRASE:,} characters; list its parts under `any`"
+        )
     return re.split(r'\s+or\s+(?=(?:[^"]*"[^"]*")*[^"]*$)', straighten_quotes(phrase))
 
 
 def expand(phrase: str, verbs: Mapping[str, type], where: Location) -> tuple[type, Pairs]:
     """The record that a phrase names, and its fields. Raises ValueError."""
+    if straighten_quotes(phrase).count('"') % 2:
+        raise ValueError("this quotation mark is never closed")
     tidy = _SPACED_COMMA.sub(",", _SPACED_LEVEL.sub(r"knows_\1", straighten_quotes(phrase)))
     words = [quoted or bare for quoted, bare in _WORD.findall(tidy)] or [""]
     about_fact = next((verb for verb in ("knows", "fact") if verb in verbs), None)
@@ -39,6 +46,8 @@ def expand(phrase: str, verbs: Mapping[str, type], where: Location) -> tuple[typ
         slot = slots.get(squash(word))
         if slot is None:
             values[_slot_for(word, slots, values)] = word
+        elif slot.key in values:
+            raise ValueError(f"'{word}' is given twice; write one phrase to a list item")
         elif slot.kind is bool:
             values[slot.key] = "true"
         elif words:

@@ -1,42 +1,49 @@
 """Checks that every id and placeholder in a story names something."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import islice
 
 from game.core.errors import Location, Problem, unknown_name
 from game.core.text import as_id
 from game.story.facts import Category, FactCatalogue
-from game.story.fields import ANYONE, Ref, Words
+from game.story.fields import ANYONE, Words
 from game.story.nodes import Node, Pairs
-from game.story.schema import Mention, duplicate
+from game.story.schema import Reader, duplicate
 from game.story.shapes import key_form
+from game.story.sites import Sites
 from game.story.story import Story
 from game.story.wording import Phrases, placeholders_in, stock_wording
 
-_MOST_SUGGESTIONS = 200
+_MOST_COMPARISONS = 100_000
+"""Past this many, a vast and broken story gets no more suggestions, so that its errors still come quickly."""
 
 
-def check_references(sections: Pairs, mentions: list[Mention], story: Story | None) -> list[Problem]:
+def check_references(sections: Pairs, reader: Reader, story: Story | None) -> list[Problem]:
     problems: list[Problem] = []
     # Read from the raw nodes, so that an item with a fault of its own is not also reported as missing.
     declared = _declarations(Node(sections, Location()), problems)
     facts = FactCatalogue({}, declared["person"], declared["object"])
-    for mention in mentions:
+    messages: dict[object, str] = {}
+    allowance = _MOST_COMPARISONS
+    for mention in reader.mentions:
         wanted, value = mention.wanted, mention.value
         if isinstance(wanted, Words):
             problems += _check_text(value, wanted.placeholders, declared["person"], mention.where)
-        elif isinstance(wanted, Ref) and not any(value in declared[kind] for kind in wanted.kinds):
+        elif not any(value in declared[kind] for kind in wanted.kinds):
             if "fact" in wanted.kinds and value in facts:
                 continue
-            valid = [name for kind in wanted.kinds for name in declared[kind]]
-            valid += facts.near(value) if "fact" in wanted.kinds else []
-            called = " or ".join(kind for kind in wanted.kinds if kind != "anyone")
-            suggestions = valid if len(problems) < _MOST_SUGGESTIONS else ()
-            problems.append(Problem(mention.where, unknown_name(called, value, suggestions)))
+            if (value, wanted) not in messages:
+                valid: list[str] = []
+                if allowance > 0:
+                    valid += (name for kind in wanted.kinds for name in declared[kind])
+                    valid += facts.near(value) if "fact" in wanted.kinds else ()
+                    allowance -= len(valid)
+                called = " or ".join(kind for kind in wanted.kinds if kind != "anyone")
+                messages[value, wanted] = unknown_name(called, value, valid)
+            problems.append(Problem(mention.where, messages[value, wanted]))
     if story:
-        node = sections.get("wording")
-        problems += _check_phrases(story.wording, story.cast, node.where if node else story.story.where)
-        for person in story.cast.values():
-            problems += _check_phrases(person.voice, story.cast, person.where)
+        for phrases in (story.wording, *(person.voice for person in story.cast.values())):
+            problems += _check_phrases(phrases, declared["person"], reader.sites)
     return problems
 
 
@@ -78,7 +85,8 @@ def _entries(node: Node | None) -> dict[str, Node]:
 
 
 def _child(node: Node | None, name: str) -> Node | None:
-    return next((value for key, value in _entries(node).items() if key_form(key) == name), None)
+    pairs = node.value.items if node and isinstance(node.value, Pairs) else ()
+    return next((value for key, value in pairs if key_form(str(key.value)) == name and value.value), None)
 
 
 def _items(node: Node | None) -> list[Node]:
@@ -93,14 +101,14 @@ def _check_text(
     try:
         for name in placeholders_in(text):
             if name not in allowed and name not in cast:
-                yield Problem(where, unknown_name("placeholder", name, [*allowed, *cast]))
+                yield Problem(where, unknown_name("placeholder", name, [*allowed, *islice(cast, 200)]))
     except ValueError as error:
         yield Problem(where, str(error))
 
 
-def _check_phrases(phrases: Phrases, cast: Collection[str], where: Location) -> Iterator[Problem]:
+def _check_phrases(phrases: Phrases, cast: Collection[str], sites: Sites) -> Iterator[Problem]:
     for key, texts in phrases.items():
-        stock = stock_wording().get(key)
+        stock, where = stock_wording().get(key), sites.of(phrases, key)
         if stock is None:
             yield Problem(where, unknown_name("stock phrase", key, stock_wording()))
         elif not texts:

@@ -1,12 +1,15 @@
 """Reading single values. Each function raises ValueError with a message for the writer."""
 
 import re
+from itertools import pairwise
 
 from wcwidth import wcswidth
 
+from game.core.errors import Location
 from game.core.text import as_id, printable, straighten_quotes
 from game.knowledge import KnowledgeConfidence
 from game.story.nodes import Node
+from game.story.source import LimitError
 from game.story.station import MAX_MAP_SIDE
 
 _TRUTHS = dict.fromkeys(("true", "yes", "on", "y"), True) | dict.fromkeys(("false", "no", "off", "n"), False)
@@ -15,6 +18,8 @@ _SENTENCE_ENDS = ".?!\"'”’)…。"
 
 
 def text_of(node: Node) -> str:
+    if node.value is None:
+        raise ValueError("there is no value here; put text in quotes if it begins with #")
     if not isinstance(node.value, str):
         raise ValueError(
             "expected one value here; put text in quotes if it begins with { or [, or holds ': '"
@@ -26,7 +31,7 @@ def words(node: Node, sentences: bool = False) -> str:
     """Text for the screen, unless a # seems to have cut it short."""
     text = text_of(node).strip()
     comment = node.rest_of_line
-    glued = re.match(r"\s+#[^\s#]", comment)
+    glued = re.match(r" #[^\s#]|\s+#\d| # \d", comment)
     mid_sentence = sentences and comment.startswith(" #") and text[-1:] not in _SENTENCE_ENDS
     if glued or mid_sentence:
         raise ValueError(
@@ -85,7 +90,9 @@ def repeat(node: Node) -> int | None:
     text = text_of(node).strip().lower()
     if text in _TRUTHS:
         return 0 if _TRUTHS[text] else None
-    return max(integer(node), 0)
+    if not text.isdecimal():
+        raise ValueError(f"expected true, false or a number of ticks, not '{text[:60]}'")
+    return integer(node)
 
 
 def glyph(node: Node) -> str:
@@ -102,13 +109,22 @@ def colour(node: Node) -> str:
     return text
 
 
-def map_rows(node: Node) -> tuple[str, ...]:
-    text = "\n".join(map(text_of, node.value)) if isinstance(node.value, list) else text_of(node)
-    rows = [row.rstrip() for row in straighten_quotes(text).rstrip().lstrip("\n").split("\n")]
-    if not any(" " in row for row in rows):
-        rows = [row for row in rows if row]
-    if not rows:
+def map_rows(node: Node) -> list[Node]:
+    """Each row with its own line. Blank lines are dropped, unless they could be a row of void."""
+    if node.style == ">":
+        raise ValueError("`>` joins the rows into one; write `rows: |`")
+    if isinstance(node.value, list):
+        written = [(text_of(row), row.where.line) for row in node.value]
+    else:
+        first = node.where.line + (node.style == "|")
+        written = [(row, first + y) for y, row in enumerate(text_of(node).split("\n"))]
+    drawn = [y for y, (row, _) in enumerate(written) if row.strip()]
+    if not drawn:
         raise ValueError("the map is empty")
-    if max(len(rows), *map(len, rows)) > MAX_MAP_SIDE:
-        raise ValueError(f"the map is larger than the limit of {MAX_MAP_SIDE}x{MAX_MAP_SIDE}")
-    return tuple(rows)
+    written = [(straighten_quotes(row).rstrip(), line) for row, line in written[drawn[0] : drawn[-1] + 1]]
+    double_spaced = all(below - above > 1 for above, below in pairwise(drawn))
+    if double_spaced or not any(" " in row for row, _ in written):
+        written = [(row, line) for row, line in written if row]
+    if max(len(written), *(len(row) for row, _ in written)) > MAX_MAP_SIDE:
+        raise LimitError(f"the map is larger than the limit of {MAX_MAP_SIDE}x{MAX_MAP_SIDE}", node.where)
+    return [Node(row, Location(node.where.file, line)) for row, line in written]

@@ -1,9 +1,13 @@
 """Builds content types from YAML nodes, by their annotations, noting every problem on the way."""
 
+import re
 import types
 import typing
+from collections import Counter
 from collections.abc import Callable, Mapping
+from difflib import get_close_matches
 from enum import Enum
+from functools import partial
 from typing import Annotated, Any
 
 import attrs
@@ -18,13 +22,15 @@ from game.story.clauses import AnyOf, Clause, Knows, NoneOf
 from game.story.fields import Bounds, Form, Ref, Words
 from game.story.nodes import Node, Pairs
 from game.story.people import KnownFact, KnownPerson
-from game.story.shapes import key_form, slots_of
+from game.story.shapes import Slot, key_form, required_slots, slots_of
+from game.story.sites import Sites
 from game.story.station import LegendEntry
 
 _FAILED = object()
 _PLAIN: dict[type, Callable[[Node], Any]] = {str: scalars.words, int: scalars.integer, bool: scalars.truth}
 _ABBREVIATED = (KnownFact, KnownPerson, LegendEntry)
 """These may be written as their first field alone."""
+_SYNONYMS = {"level": "confidence", "confidence": "level"}
 _CALLED = {"KnowledgeConfidence": "level", "RelationshipState": "relationship", "AccessTier": "tier"}
 
 
@@ -33,7 +39,7 @@ class Mention:
     """A use of something that can be checked only once the whole story has been read."""
 
     value: Any
-    wanted: Ref | Words | Form
+    wanted: Ref | Words
     where: Location
 
 
@@ -41,15 +47,18 @@ class Reader:
     def __init__(self, clock: Clock, problems: list[Problem]) -> None:
         self.problems = problems
         self.mentions: list[Mention] = []
+        self.sites = Sites()
+        self.row_sites: list[Location] = []
+        self._readers: dict[int, tuple[Any, Callable[[Node], Any]]] = {}
         self._forms: dict[str, Callable[[Node], Any]] = {
             "id": scalars.identifier,
             "time of day": lambda node: parse_time(scalars.text_of(node)),
             "time": lambda node: clock.tick_at(parse_time(scalars.text_of(node))),
-            "tile": lambda node: self._mention(scalars.integers(node, "[x, y]"), Form("tile"), node),
+            "tile": lambda node: scalars.integers(node, "[x, y]"),
             "rect": scalars.rectangle,
             "glyph": scalars.glyph,
             "colour": scalars.colour,
-            "rows": scalars.map_rows,
+            "rows": self._rows,
             "repeat": scalars.repeat,
             "level": lambda node: scalars.below_direct(self._read(KnowledgeConfidence, node)),
             "place": self._place,
@@ -66,24 +75,35 @@ class Reader:
         return otherwise if value is _FAILED else value
 
     def _read(self, kind: Any, node: Node) -> Any:
+        # By identity, since hashing an annotation costs more than reading most values.
+        if id(kind) not in self._readers:
+            self._readers[id(kind)] = (kind, self._reader_for(kind))
+        return self._readers[id(kind)][1](node)
+
+    def _reader_for(self, kind: Any) -> Callable[[Node], Any]:
         origin, arguments = typing.get_origin(kind), typing.get_args(kind)
         if origin is Annotated:
-            return self._annotated(arguments[-1], node)
+            return partial(self._annotated, arguments[-1])
         if origin in (types.UnionType, typing.Union):
             options = [option for option in arguments if option is not types.NoneType]
-            return self._read(options[0], node) if len(options) == 1 else self._one_of(options, node)
+            if len(options) == 1:
+                return self._reader_for(options[0])
+            return partial(self._one_of, {option.kind: option for option in options})
         if origin is tuple:
-            items = node.value if isinstance(node.value, list) else [node]
-            read = (self.attempt(arguments[0], item, _FAILED) for item in items)
-            return tuple(value for value in read if value is not _FAILED)
+            return partial(self._list, arguments[0])
         if origin is Mapping:
-            return self._mapping(arguments[0], arguments[1], node)
+            return partial(self._mapping, *arguments)
         if attrs.has(kind):
-            return self._record(kind, node)
+            return partial(self._record, kind)
         if issubclass(kind, Enum):
             called = _CALLED.get(kind.__name__, kind.__name__.lower())
-            return parse_member(kind, scalars.text_of(node).replace("aviour", "avior"), called)
-        return _PLAIN[kind](node)
+            return lambda node: parse_member(kind, scalars.text_of(node).replace("aviour", "avior"), called)
+        return _PLAIN[kind]
+
+    def _list(self, kind: Any, node: Node) -> tuple[Any, ...]:
+        items = node.value if isinstance(node.value, list) else [node]
+        read = [self.attempt(kind, item, _FAILED) for item in items]
+        return tuple(value for value in read if value is not _FAILED)
 
     def _annotated(self, note: Any, node: Node) -> Any:
         match note:
@@ -97,25 +117,28 @@ class Reader:
                 return number
         return self._forms[note.name](node)
 
-    def _mention(self, value: Any, wanted: Ref | Words | Form, node: Node) -> Any:
+    def _mention(self, value: Any, wanted: Ref | Words, node: Node) -> Any:
         self.mentions.append(Mention(value, wanted, node.where))
         return value
 
     def _mapping(self, key_kind: Any, value_kind: Any, node: Node) -> dict[Any, Any]:
+        if node.value == []:
+            return {}
         if not isinstance(node.value, Pairs):
             raise ValueError("expected `name: value` entries here")
         built: dict[Any, Any] = {}
-        first_seen: dict[Any, Location] = {}
+        first_seen: dict[Any, Node] = {}
         for key_node, value_node in node.value.items:
             key = self.attempt(key_kind, key_node)
             if key in first_seen:
-                self.problems.append(duplicate(key, key_node.where, first_seen[key]))
+                self.problems.append(duplicate(key, key_node.where, first_seen[key].where))
             elif key is not None:
-                first_seen[key] = key_node.where
+                first_seen[key] = key_node
                 # An item is found by the line of its name, not that of its first field.
-                named = attrs.evolve(value_node, where=key_node.where)
+                named = Node(value_node.value, key_node.where, value_node.rest_of_line, value_node.style)
                 if (value := self.attempt(value_kind, named, _FAILED)) is not _FAILED:
                     built[key] = value
+        self.sites.add(built, node.where, first_seen)
         return built
 
     def _record(self, record: Any, node: Node) -> Any:
@@ -125,32 +148,41 @@ class Reader:
             pairs = Pairs([(Node(next(iter(slots)), node.where), node)])
         if not isinstance(pairs, Pairs):
             raise ValueError(f"expected keys here, such as `{next(iter(slots.values())).key}:`")
+        values, keys, meant = self._fields(record, pairs)
+        required = required_slots(record)
+        if missing := [slot.key for slot in required if slot.field not in values and slot.key not in meant]:
+            raise ValueError(f"missing {' and '.join(f'`{key}`' for key in missing)}")
+        if any(values.get(slot.field, _FAILED) is _FAILED for slot in required):
+            return _FAILED
+        if "where" in record.__annotations__:
+            values["where"] = node.where
+        built = record(**{field: value for field, value in values.items() if value is not _FAILED})
+        self.sites.add(built, node.where, keys)
+        return built
+
+    def _fields(self, record: Any, pairs: Pairs) -> tuple[dict[str, Any], dict[str, Node], list[str]]:
+        """The values by field, the keys as written, and the keys that mistyped ones were meant to be."""
+        slots = slots_of(record)
         values: dict[str, Any] = {}
-        first_seen: dict[str, Location] = {}
+        keys: dict[str, Node] = {}
+        meant: list[str] = []
         for key, value in pairs.items:
-            slot = slots.get(key_form(str(key.value)))
+            name = key_form(_key_text(key))
+            slot = slots.get(name) or slots.get(_SYNONYMS.get(name, ""))
             if slot is None:
                 self.problems.append(Problem(key.where, _unknown_key(key, value, record)))
-            elif slot.key in first_seen:
-                self.problems.append(duplicate(slot.key, key.where, first_seen[slot.key]))
+                meant += get_close_matches(name[:60], [slot.key for slot in slots.values()], n=1)
+            elif slot.key in keys:
+                self.problems.append(duplicate(slot.key, key.where, keys[slot.key].where))
+            elif fault := _lost_value(slot, value):
+                self.problems.append(Problem(key.where, fault))
+                meant.append(slot.key)
             elif value.value is not None:
-                first_seen[slot.key] = key.where
+                keys[slot.key] = key
                 values[slot.field] = self.attempt(slot.kind, value, _FAILED)
-            elif value.rest_of_line:
-                self.problems.append(
-                    Problem(key.where, f"`{slot.key}` is empty; put a value with # in quotes")
-                )
-        required = [slot for slot in slots.values() if slot.required]
-        if missing := [slot.key for slot in required if slot.field not in values]:
-            raise ValueError(f"missing {' and '.join(f'`{key}`' for key in missing)}")
-        if any(values[slot.field] is _FAILED for slot in required):
-            return _FAILED
-        if "where" in attrs.fields_dict(record):
-            values["where"] = node.where
-        return record(**{field: value for field, value in values.items() if value is not _FAILED})
+        return values, keys, meant
 
-    def _one_of(self, records: list[Any], node: Node) -> Any:
-        verbs = {record.kind: record for record in records}
+    def _one_of(self, verbs: Mapping[str, Any], node: Node) -> Any:
         if isinstance(node.value, str):
             record, pairs = phrases.expand(scalars.text_of(node), verbs, node.where)
             return self._record(record, Node(pairs, node.where))
@@ -162,12 +194,21 @@ class Reader:
             strange = [
                 key
                 for key, _ in node.value.items
-                if all(key_form(str(key.value)) not in slots_of(r) for r in records)
+                if all(key_form(str(key.value)) not in slots_of(r) for r in verbs.values())
             ]
             if strange:
-                raise ValueError(unknown_name("key", str(strange[0].value), verbs))
+                keys = [*verbs, *(("flag", "knowledge", "unless") if verbs is _CLAUSES else ())]
+                self.problems.append(
+                    Problem(strange[0].where, unknown_name("key", _key_text(strange[0]), keys))
+                )
+                return _FAILED
             raise ValueError(f"expected one of these keys: {', '.join(verbs)}")
         return self._record(max(named, key=lambda record: sum(key in slots_of(record) for key in keys)), node)
+
+    def _rows(self, node: Node) -> tuple[str, ...]:
+        rows = scalars.map_rows(node)
+        self.row_sites = [row.where for row in rows]
+        return tuple(str(row.value) for row in rows)
 
     def _place(self, node: Node) -> Any:
         if isinstance(node.value, list) or "," in scalars.text_of(node):
@@ -181,13 +222,14 @@ class Reader:
             return self._phrase(node.value, node.where)
         if not isinstance(node.value, Pairs):
             raise ValueError("this clause is empty")
+        _refuse_repeats(node.value)
         must, must_not = node.value.get("knowledge"), node.value.get("unless")
         rest = [
             item for item in node.value.items if str(item[0].value).lower() not in ("knowledge", "unless")
         ]
         clauses = self._condition(must) if must and must.value else ()
         if rest:
-            clause = self._one_of(list(typing.get_args(Clause)), Node(_name_fact(Pairs(rest)), node.where))
+            clause = self._one_of(_CLAUSES, Node(_name_fact(Pairs(rest)), node.where))
             clauses += () if clause is _FAILED else (clause,)
         if must_not is None or must_not.value is None:
             return clauses
@@ -208,13 +250,14 @@ class Reader:
         words = alternatives[0][4:] if negated else alternatives[0]
         if negated and words.strip().lower().startswith("not "):
             raise ValueError("write `not` only once")
-        clause = self._one_of(list(typing.get_args(Clause)), Node(words, where))
+        clause = self._one_of(_CLAUSES, Node(words, where))
         if clause is _FAILED:
             return ()
         return (NoneOf((clause,)),) if negated else (clause,)
 
 
 _CONDITION = Annotated[Any, Form("condition")]
+_CLAUSES = {record.kind: record for record in typing.get_args(Clause)}
 
 
 def duplicate(name: str, where: Location, first: Location) -> Problem:
@@ -222,17 +265,48 @@ def duplicate(name: str, where: Location, first: Location) -> Problem:
     return Problem(where, f"duplicate '{name}'; the first is {other}")
 
 
+def _refuse_repeats(pairs: Pairs) -> None:
+    keys = Counter(_key_text(key).lower() for key, _ in pairs.items)
+    for key, count in keys.items():
+        if count > 1:
+            raise ValueError(f"duplicate '{key}'; write one clause to a list item")
+
+
 def _name_fact(pairs: Pairs) -> Pairs:
     """Turns `{subject, flag}`, `{flag}` and `{fact}` into `{knows}`."""
     flag, subject = pairs.get("flag") or pairs.get("fact"), pairs.get("subject")
+    if pairs.get("flag") and pairs.get("fact"):
+        raise ValueError("write `flag` or `fact`, not both")
     if flag is None:
+        strange = [key for key, _ in pairs.items if str(key.value).lower() not in ("subject", "level")]
+        if subject:
+            raise ValueError(
+                unknown_name("key", _key_text(strange[0]), ["flag"]) if strange else "missing `flag`"
+            )
         return pairs
     fact = f"{scalars.text_of(subject)}.{scalars.text_of(flag)}" if subject else scalars.text_of(flag)
     rest = [item for item in pairs.items if str(item[0].value).lower() not in ("flag", "fact", "subject")]
     return Pairs([(Node(Knows.kind, flag.where), Node(fact, flag.where)), *rest])
 
 
+def _key_text(key: Node) -> str:
+    return key.value if isinstance(key.value, str) else "{...}"
+
+
+def _lost_value(slot: Slot, value: Node) -> str | None:
+    if value.value is None and slot.key == "rows":
+        return "`rows` is empty; write `rows: |`, or YAML takes each row that begins with # for a comment"
+    if value.value is None and re.match(r"\s*#[^\s#]", value.rest_of_line):
+        return f"`{slot.key}` is empty, since YAML drops all from # as a comment; put the value in quotes"
+    if value.value == [] and slot.required:
+        return f"`{slot.key}` cannot be empty"
+    return None
+
+
 def _unknown_key(key: Node, value: Node, record: Any) -> str:
-    name = key.value if isinstance(key.value, str) else "{...}"
-    message = unknown_name("key", name, (slot.key for slot in slots_of(record).values()))
-    return message if value.value is not None else f"{message} (inside braces, quote text that holds a comma)"
+    message = unknown_name("key", _key_text(key), (slot.key for slot in slots_of(record).values()))
+    if value.value is not None:
+        return message
+    if ":" in _key_text(key):
+        return f"{message} (put a space after the colon)"
+    return f"{message} (inside braces, quote text that holds a comma)"

@@ -2,7 +2,7 @@
 
 import typing
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import attrs
@@ -12,6 +12,7 @@ from game.core.text import squash
 
 _OTHER_SPELLINGS = {
     "color": "colour",
+    "flavor": "flavour",
     "recognizes": "recognises",
     "prerequisites": "prerequisite",
     "knowledgegrants": "knowledgegrant",
@@ -29,9 +30,15 @@ class Slot:
     required: bool
 
 
+@lru_cache(maxsize=4096)
 def key_form(word: str) -> str:
     squashed = squash(word)
     return _OTHER_SPELLINGS.get(squashed, squashed)
+
+
+@cache
+def required_slots(record: Any) -> tuple[Slot, ...]:
+    return tuple(slot for slot in slots_of(record).values() if slot.required)
 
 
 @cache

@@ -1,5 +1,6 @@
 """A story's text, before it is parsed. A save carries this, so that it needs no other file."""
 
+import re
 from pathlib import Path
 
 from attrs import frozen
@@ -9,6 +10,11 @@ from game.core.text import MAX_TEXT_BYTES, MEGABYTE, read_text
 
 _SUFFIXES = (".yaml", ".yml")
 _EDITORS_PREFIXES = (".", "#", "~")
+_BACKUP = re.compile(r"(\.(bak|backup|old|orig)|~|_(BACKUP|BASE|LOCAL|REMOTE)_\d+)$", re.IGNORECASE)
+
+
+class LimitError(ReachError):
+    """The story is too big to be read at all."""
 
 
 @frozen
@@ -37,8 +43,8 @@ def read_source(path: Path) -> StorySource:
     if not paths:
         raise ReachError("there is no .yaml file in this folder", Location(str(path)))
     if size > MAX_TEXT_BYTES:
-        raise ReachError(
-            f"a story may be no larger than {MAX_TEXT_BYTES // MEGABYTE} MB", Location(str(path))
+        raise LimitError(
+            f"the story is larger than the limit of {MAX_TEXT_BYTES // MEGABYTE} MB", Location(str(path))
         )
     return StorySource(tuple(SourceFile(str(file), read_text(file)) for file in paths))
 
@@ -49,6 +55,8 @@ def _story_files(folder: Path) -> list[Path]:
         for file in folder.rglob("*")
         if file.suffix.lower() in _SUFFIXES
         and not any(part.startswith(_EDITORS_PREFIXES) for part in file.relative_to(folder).parts)
-        and file.is_file()
+        and not _BACKUP.search(file.stem)
+        # A link to nothing is kept, so that it is reported.
+        and (file.is_file() or not file.exists())
     )
     return sorted(found, key=lambda file: file.relative_to(folder).parts)
