@@ -26,6 +26,21 @@ def open_lobby(story_path: Path | None = None, seed: int | None = None) -> Lobby
     return _Lobby(story_path, seed, saves_folder())
 
 
+def take_over(game: Playthrough) -> KeptSession:
+    """Play on from the middle of a replay. It counts as a new game, with a save of its own."""
+    game.recording.began_ms = None
+    return KeptSession(game, saves_folder(), notice=_take_up_own_story(game))
+
+
+def _take_up_own_story(game: Playthrough) -> str:
+    """A player is not locked out by an edit that they never asked for. Returns what to tell them."""
+    try:
+        game.take_up_story()
+    except ReachError as error:
+        return f"Using the saved story: {error.problem.message}"
+    return ""
+
+
 class _Lobby:
     def __init__(self, chosen_story: Path | None, seed: int | None, folder: Path) -> None:
         self._chosen_story, self._seed, self._folder = chosen_story, seed, folder
@@ -84,18 +99,11 @@ class _Lobby:
             return None
 
     def _take_up_story(self, game: Playthrough, path: Path) -> str:
-        """A player is not locked out by an edit that they never asked for. Returns what to tell them."""
-        try:
-            asked = self._chosen_story
-            # The load menu lists the games of every story.
-            if asked and self._story.story.id != game.simulation.story.story.id:
-                asked = None
-            game.take_up_story(asked, Location(str(path)))
-        except ReachError as error:
-            if self._chosen_story:
-                raise
-            return f"Using the saved story: {error.problem.message}"
-        return ""
+        # The load menu lists the games of every story, so the one chosen may not be this game's.
+        if self._chosen_story and self._story.story.id == game.simulation.story.story.id:
+            game.take_up_story(self._chosen_story, Location(str(path)))
+            return ""
+        return _take_up_own_story(game)
 
     def _is_ours(self, summary: Summary) -> bool:
         if summary.home == home_of(self._story_path):

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any, cast
 
 from attrs import evolve
 
+from game.core.clock import MAX_TICKS
 from game.core.errors import NOWHERE, Location, RefusedError
-from game.core.packing import pack
+from game.core.packing import pack, unpack
 from game.core.paths import shipped_story
-from game.playthrough.restoring import restore, under_revised_story
+from game.core.text import printable
+from game.playthrough.restoring import StoryChangedError, restore, under_revised_story
 from game.playthrough.stories import read_story, story_from
-from game.protocol.commands import Command, Lasting
+from game.protocol.commands import Command, Lasting, Note
 from game.protocol.game import Outcome
 from game.protocol.notebook import Debrief, Notebook
 from game.protocol.snapshot import Snapshot
@@ -26,6 +29,8 @@ from game.story.source import StorySource
 
 
 class Playthrough:
+    """One game. `simulation` is the truth, for tools; a front end reads only snapshots."""
+
     def __init__(self, simulation: Simulation, recording: Recording) -> None:
         self.simulation, self.recording = simulation, recording
         self._digest = Digest(simulation)
@@ -49,7 +54,11 @@ class Playthrough:
     def load(cls, path: Path | str, story: Path | str | None = None) -> "Playthrough":
         """Carry on from a save, under `story` or else today's text of the story that it was played under."""
         game = cls.as_saved(path)
-        game.take_up_story(story, Location(str(path)))
+        try:
+            game.take_up_story(story, Location(str(path)))
+        except StoryChangedError as error:
+            advice = "to go on under the story as it was, give this save as --story"
+            raise StoryChangedError(f"{error.problem.message}; {advice}", error.problem.where) from None
         return game
 
     @classmethod
@@ -137,7 +146,7 @@ class Playthrough:
 
         Raises RefusedError, and records nothing, if the command cannot be carried out.
         """
-        simulation = self.simulation
+        command, simulation = _checked(command), self.simulation
         began, alert, message = simulation.tick, "", ""
         with closing(simulation.perform(command)) as ticks:
             try:
@@ -151,3 +160,16 @@ class Playthrough:
                 message = finished.value
         self.entries.append(Entry(command, simulation.tick, self._digest.read()))
         return bool(alert), message
+
+
+def _checked(command: Command) -> Command:
+    """As it will come back from a save, since one that could not be read back would spoil the whole file."""
+    if isinstance(command, Note) and isinstance(command.text, str):
+        return Note(printable(command.text))
+    try:
+        checked: Command = unpack(cast(Any, Command), pack(command))
+    except (TypeError, ValueError, OverflowError):
+        raise RefusedError(f"{command!r:.80} is not a valid command") from None
+    if isinstance(checked, Lasting) and not 0 <= checked.ticks <= MAX_TICKS:
+        raise RefusedError(f"a command lasts from 0 ticks to the limit of {MAX_TICKS:,}")
+    return checked

@@ -7,7 +7,9 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.stories import read_story, story_from
 from game.protocol.commands import Wait
 from game.store.home import find_home
+from game.store.recording import Recording
 from game.story.loader import StoryError
+from game.story.source import StorySource
 
 _MOST_PROBLEMS_SHOWN = 20
 
@@ -25,9 +27,8 @@ def replayed_under_present_story(old: Playthrough) -> tuple[Playthrough, str]:
         story_from(source)
     except StoryError as error:
         raise ReachError("\n".join(map(str, error.problems[:_MOST_PROBLEMS_SHOWN]))) from None
-    game = Playthrough.from_source(source, recording.character, recording.seed, home)
-    game.recording.began_ms, game.recording.unknown_keys = recording.began_ms, recording.unknown_keys
-    refused, first_change = _play_again(old, game)
+    game, refused = played_again(recording, source, home)
+    first_change = _first_change(old, game)
     clock = game.simulation.story.clock
     report = f"Reloaded, and replayed to {clock.time_at(game.simulation.tick)}."
     if first_change is not None:
@@ -37,21 +38,25 @@ def replayed_under_present_story(old: Playthrough) -> tuple[Playthrough, str]:
     return game, report
 
 
-def _play_again(old: Playthrough, game: Playthrough) -> tuple[int, int | None]:
-    """How many commands were refused, and the first tick after which the player's log is another."""
+def played_again(recording: Recording, source: StorySource, home: str) -> tuple[Playthrough, int]:
+    """A new recording of the same commands under another story, and how many of them were refused."""
+    game = Playthrough.from_source(source, recording.character, recording.seed, home)
+    game.recording.began_ms, game.recording.unknown_keys = recording.began_ms, recording.unknown_keys
     refused = 0
-    for entry in old.entries:
-        recorded = len(game.entries)
+    for entry in recording.entries:
         try:
             game.carry_out(entry.command)
         except RefusedError:
             refused += 1
+            if entry.tick <= game.simulation.tick or game.simulation.ending:
+                continue
             # Its time is spent waiting, so that what follows happens at the same hour.
-            if entry.tick > game.simulation.tick and not game.simulation.ending:
-                game.carry_out(Wait(entry.tick - game.simulation.tick))
-        if len(game.entries) > recorded:
-            game.entries[-1] = evolve(game.entries[-1], wall_ms=entry.wall_ms)
-    before, after = (
-        {(line.tick, line.kind, line.id) for line in each.simulation.log} for each in (old, game)
-    )
-    return refused, min((tick for tick, _, _ in before ^ after), default=None)
+            game.carry_out(Wait(entry.tick - game.simulation.tick))
+        game.entries[-1] = evolve(game.entries[-1], wall_ms=entry.wall_ms)
+    return game, refused
+
+
+def _first_change(old: Playthrough, new: Playthrough) -> int | None:
+    """The first tick at which the player's log has other lines. Their wording is of no account."""
+    before, after = ({(line.tick, line.kind, line.id) for line in each.simulation.log} for each in (old, new))
+    return min((tick for tick, _, _ in before ^ after), default=None)

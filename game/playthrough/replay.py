@@ -1,7 +1,6 @@
 """Playing a recording again from tick 0, under the stories that it was played under."""
 
 from collections.abc import Callable, Generator
-from contextlib import suppress
 
 from attrs import evolve, frozen
 
@@ -68,6 +67,12 @@ class Replay:
     def finished(self) -> bool:
         return self.done == len(self.recording.entries)
 
+    @property
+    def latest(self) -> Entry | None:
+        """The command that is under way, or else the last to finish."""
+        begun = self.done + (self.simulation.tick > self._began)
+        return self.recording.entries[begun - 1] if begun else None
+
     def digest(self) -> bytes:
         return self._digest.read()
 
@@ -124,18 +129,17 @@ class Replay:
         if self._ticks is None:
             command = entry.command
             if isinstance(command, Lasting):
+                # After a rewind, part of it may be done already.
                 command = evolve(command, ticks=command.ticks - (self.simulation.tick - self._began))
             self._ticks = self.simulation.perform(command)
-        refusal = ""
-        with suppress(StopIteration):
-            try:
-                next(self._ticks)
-            except RefusedError as error:
-                refusal = str(error)
-            else:
-                self._on_tick(self.simulation)
-                return
-        self._conclude(entry, refusal)
+        try:
+            next(self._ticks)
+        except StopIteration:
+            self._conclude(entry, "")
+        except RefusedError as refusal:
+            self._conclude(entry, str(refusal))
+        else:
+            self._on_tick(self.simulation)
 
     def _conclude(self, entry: Entry, refusal: str) -> None:
         self.done += 1

@@ -1,22 +1,94 @@
-"""From saved state back to a running simulation."""
+"""From saved state back to a running simulation, under the same story or a revised one."""
 
-from game.core.errors import Location
+import numpy as np
+from attrs import evolve
+
+from game.core.errors import Location, SaveError
 from game.core.packing import MalformedError, pack, unpack
+from game.core.text import listed
+from game.mind.state import MindState
+from game.playthrough.fitting import Minds, inconsistencies, mentions_in, what_is_gone
 from game.playthrough.stories import story_inside
 from game.sim.simulation import Simulation
 from game.sim.state import SimState
 from game.store.envelope import damaged
 from game.store.saves import Save
+from game.story.station import Station
 from game.story.story import Story
+
+_MOST_NAMED = 5
+
+
+class StoryChangedError(SaveError):
+    """The story has lost something that a game needs."""
 
 
 def restore(save: Save) -> Simulation:
-    story = story_inside(save.recording.revisions[-1].source, save.where)
+    """A checksum shows that a file is as it was written, not that the game wrote it; so all is checked."""
+    recording = save.recording
     try:
-        return Simulation(story, unpack(SimState, save.state))
+        state, minds = _unpacked(save.state)
     except MalformedError as error:
-        raise damaged(str(error), save.where) from None
+        raise damaged(str(error)[:100], save.where) from None
+    last_tick = recording.entries[-1].tick if recording.entries else 0
+    if (state.character, state.seed, state.tick) != (recording.character, recording.seed, last_tick):
+        raise damaged("its state and its commands are of different games", save.where)
+    story = story_inside(recording.revisions[-1].source, save.where)
+    if fault := next(inconsistencies(state, minds, mentions_in(state, minds), story), None):
+        raise damaged(fault, save.where)
+    try:
+        simulation = Simulation(story, state)
+        simulation.snapshot()
+        simulation.notebook()
+    except (LookupError, ValueError, TypeError, AssertionError, ArithmeticError) as error:
+        raise damaged(f"its state cannot be shown ({error!r:.60})", save.where) from error
+    return simulation
 
 
 def under_revised_story(simulation: Simulation, story: Story, where: Location) -> Simulation:
-    return Simulation(story, unpack(SimState, pack(simulation.state())))
+    """A new simulation; the old one is left as it is. Raises StoryChangedError."""
+    state, minds = _unpacked(pack(simulation.state()))
+    if gone := what_is_gone(state, mentions_in(state, minds), story):
+        more = [f"{len(gone) - _MOST_NAMED} more"] if len(gone) > _MOST_NAMED else []
+        raise StoryChangedError(f"the story no longer has {listed([*gone[:_MOST_NAMED], *more])}", where)
+    old = simulation.story
+    for mind in minds.values():
+        _reword(mind, state, old, story)
+        recall = mind.recall
+        recall.things_known = {key: tick for key, tick in recall.things_known.items() if key in story.objects}
+        if recall.terrain is not None:
+            recall.terrain = _redrawn(recall.terrain, old.station, story.station)
+    for person, figure in state.figures.items():
+        looks = story.cast[state.registry.alias_of(person)].looks
+        state.figures[person] = evolve(figure, manner=evolve(figure.manner, looks=looks))
+    for person, sleeper in state.dormant.items():
+        sleeper.mind = pack(minds[person])
+    return Simulation(story, state)
+
+
+def _unpacked(packed: bytes) -> tuple[SimState, Minds]:
+    state = unpack(SimState, packed)
+    dormant = {person: unpack(MindState, sleeper.mind) for person, sleeper in state.dormant.items()}
+    return state, {**state.minds, **dormant}
+
+
+def _reword(mind: MindState, state: SimState, old: Story, new: Story) -> None:
+    """Whoever knew someone's true name or role knows it as it is now written."""
+    for person, entry in mind.graph.entities.items():
+        alias = state.registry.alias_of(person)
+        for key in ("name", "role", "looks") if alias in old.cast else ():
+            was, now = getattr(old.cast[alias], key), getattr(new.cast[alias], key)
+            if entry.known_attributes.get(key) == was:
+                entry.known_attributes[key] = now
+            for held in entry.attribute_history:
+                if (held.key, held.value) == (key, was):
+                    held.value = now
+
+
+def _redrawn(terrain: bytes, old: Station, new: Station) -> bytes:
+    """Remembered terrain is a bit for each tile, so it must be laid out again for a map of another size."""
+    known = np.unpackbits(np.frombuffer(terrain, np.uint8), count=old.floor.size).reshape(old.floor.shape)
+    height, width = min(old.height, new.height), min(old.width, new.width)
+    redrawn = np.zeros(new.floor.shape, np.uint8)
+    redrawn[:height, :width] = known[:height, :width]
+    return np.packbits(redrawn).tobytes()

@@ -1,0 +1,79 @@
+"""`reach replay`"""
+
+import argparse
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from game.cli.play import add_display_options
+from game.core.errors import Location, ReachError, unknown_name
+from game.core.text import as_id, printable
+from game.playthrough import Playthrough
+from game.playthrough.lobby import open_lobby, take_over
+from game.playthrough.reloading import played_again
+from game.playthrough.stories import read_story
+from game.tools.replay.scripting import as_script, story_for_header
+from game.tools.replay.verifying import verify
+from game.tools.replay.viewer import TRUTH, Viewer
+from game.ui.app import App
+from game.ui.display import open_driver, using
+from game.ui.settings import load_keymap
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("save", type=Path, metavar="SAVE")
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--verify", action="store_true", help="check that it still plays out as it did")
+    mode.add_argument("--script", action="store_true", help="print it as a script")
+    parser.add_argument("--mind", type=as_id, metavar="ALIAS", help="begin in this person's view, or `truth`")
+    parser.add_argument("--story", type=Path, metavar="PATH", help="use this story, not the one in the save")
+    add_display_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    game = Playthrough.as_saved(args.save)
+    mind = _mind(args.mind, game)
+    if args.verify:
+        verdict = verify(game, read_story(args.story)[0] if args.story else None)
+        print(printable(f"{args.save}: {verdict.text}"))
+        return 0 if verdict.same else 1
+    if args.story:
+        game, _ = played_again(game.recording, *read_story(args.story))
+        mind = _mind(args.mind, game)
+    if args.script:
+        _print_script(game, args)
+    else:
+        _watch(game, mind, args)
+    return 0
+
+
+def _mind(alias: str | None, game: Playthrough) -> str | None:
+    cast = game.simulation.story.cast
+    if alias is None or alias in cast:
+        return alias
+    if alias != "truth":
+        raise ReachError(f"--mind: {unknown_name('person', alias, [*cast, 'truth'])}")
+    return TRUTH
+
+
+def _print_script(game: Playthrough, args: argparse.Namespace) -> None:
+    print(printable(as_script(game, args.story or story_for_header(game, args.save))))
+    if len(game.recording.revisions) > 1 and not verify(game, game.source).same:
+        print(
+            "The story changed during this game, so the script will not play out the same.", file=sys.stderr
+        )
+
+
+def _watch(game: Playthrough, mind: str | None, args: argparse.Namespace) -> None:
+    if not args.window and not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        raise ReachError(
+            "watching needs a terminal or --window; without one, use --verify, --script, "
+            "or `reach inspect SAVE --mind ALIAS --at TICK`",
+            Location(str(args.save)),
+        )
+    keymap, app = load_keymap(args.settings), App(open_lobby(args.story))
+    with using(open_driver(window=args.window, ascii_only=args.ascii, font=args.font), keymap) as display:
+        app.run(display, take_over(Viewer(display, game, mind).run()))
+    if app.kept:
+        with suppress(OSError):
+            print(printable(f"Saved in {app.kept}"), flush=True)

@@ -1,0 +1,38 @@
+"""`reach serve`"""
+
+import argparse
+import sys
+from io import BufferedReader
+from pathlib import Path
+from typing import cast
+
+from game.cli import options
+from game.core.errors import ReachError
+from game.script.opening import Overrides, open_game
+from game.script.parser import parse_script
+from game.tools.serve import Bridge
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_story(parser)
+    options.add_character(parser)
+    options.add_seed(parser)
+    parser.add_argument("--load", type=Path, metavar="SAVE", help="start from a save")
+    parser.add_argument("--save", type=Path, metavar="PATH", help="save here on request, and at the end")
+
+
+def run(args: argparse.Namespace) -> int:
+    if sys.stdout.isatty():
+        raise ReachError("reach serve speaks MessagePack to a program, not to a terminal; try `reach play`")
+    game = open_game(parse_script(""), Overrides(args.story, args.character, args.seed, args.load))
+    commands = len(game.entries)
+    try:
+        Bridge(game, args.save).serve(cast(BufferedReader, sys.stdin.buffer), sys.stdout.buffer)
+    except (ReachError, BrokenPipeError):
+        # A client that fails has still played a game.
+        if args.save and len(game.entries) > commands:
+            game.save(args.save)
+        raise
+    if args.save:
+        game.save(args.save)
+    return 0

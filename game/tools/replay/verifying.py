@@ -1,0 +1,50 @@
+"""Does a recording still play out as it did?"""
+
+from attrs import frozen
+
+from game.core.clock import Clock
+from game.core.text import listed
+from game.playthrough import Divergence, Playthrough, Replay
+from game.script.printer import command_in_words
+from game.sim.digest import parts_that_differ
+from game.store.recording import Recording, Revision
+from game.story.source import StorySource
+
+
+@frozen
+class Verdict:
+    same: bool
+    text: str
+
+
+def verify(game: Playthrough, story: StorySource | None = None) -> Verdict:
+    """Under the stories that it was played under, or else wholly under `story`."""
+    recording, clock = game.recording, game.simulation.story.clock
+    if story:
+        recording = Recording(recording.character, recording.seed, "", [Revision(0, story)], game.entries)
+    replay = Replay(recording)
+    while not replay.finished and replay.divergence is None:
+        replay.step()
+    if replay.divergence:
+        return Verdict(False, divergence_in_words(replay.divergence, len(game.entries), clock))
+    tick, commands = game.simulation.tick, len(game.entries)
+    if parts := parts_that_differ(replay.digest(), bytes.fromhex(game.digest())):
+        return Verdict(False, f"every command matches, but the saved state differs in {listed(parts)}")
+    remarks = [
+        f"{commands} {'command' if commands == 1 else 'commands'} to tick {tick} ({clock.time_at(tick)})"
+    ]
+    if len(recording.revisions) > 1:
+        remarks.append(f"under {len(recording.revisions)} versions of the story")
+    if game.simulation.staged:
+        remarks.append("staged")
+    return Verdict(True, f"verified: {', '.join(remarks)}; digest {game.digest()}")
+
+
+def divergence_in_words(divergence: Divergence, commands: int, clock: Clock) -> str:
+    command = command_in_words(divergence.entry.command)
+    when = f"tick {divergence.began} ({clock.time_at(divergence.began)})"
+    if divergence.refusal:
+        what = f"is now refused: {divergence.refusal}"
+    else:
+        what = f"differs in {listed(divergence.parts)}"
+    return f"command {divergence.number} of {commands}, `{command}` at {when}, {what}"

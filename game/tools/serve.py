@@ -1,0 +1,137 @@
+"""The snapshot bridge: MessagePack commands in, snapshots out. docs/api.md describes the messages."""
+
+import typing
+from collections.abc import Callable, Iterator, Mapping
+from enum import Enum
+from io import BufferedIOBase
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import attrs
+import msgpack
+
+from game.core.errors import ReachError, unknown_name
+from game.core.packing import MalformedError, build
+from game.core.text import MEGABYTE, printable
+from game.playthrough import Playthrough
+from game.protocol.commands import Command, Staging
+from game.protocol.snapshot import PersonView, Snapshot
+
+PROTOCOL = 1
+
+Message = dict[str, Any]
+
+# Staging is left out: its refusals speak of people whom the player cannot see.
+_COMMANDS = {cls.kind: cls for cls in typing.get_args(Command) if not issubclass(cls, Staging)}
+_DERIVED: Mapping[type, tuple[str, ...]] = {Snapshot: ("time",), PersonView: ("colour",)}
+_LARGEST_REQUEST = MEGABYTE
+
+
+class Bridge:
+    def __init__(self, game: Playthrough, save_to: Path | None = None) -> None:
+        self._game, self._save_to = game, save_to
+        self._requests: Mapping[str, Callable[[], Message]] = {
+            "snapshot": self._snapshot,
+            "notebook": lambda: {"kind": "notebook", "notebook": plain(game.notebook())},
+            "debrief": self._debrief,
+            "save": self._save,
+        }
+
+    def serve(self, requests: BufferedIOBase, replies: BinaryIO) -> None:
+        """Until the input ends. Raises ReachError if it stops being MessagePack."""
+
+        def send(message: Message) -> None:
+            replies.write(msgpack.packb(message))
+            replies.flush()
+
+        send({**self._snapshot(), "protocol": PROTOCOL})
+        try:
+            for request in _read(requests):
+                send(self.answer(request))
+        except ReachError as error:
+            send({"kind": "error", "message": str(error)})
+            raise
+
+    def answer(self, request: object) -> Message:
+        try:
+            if not isinstance(request, dict) or not isinstance(request.get("kind"), str):
+                raise ReachError('expected a map with a "kind", such as {"kind": "wait", "ticks": 10}')
+            fields = dict(request)
+            kind, interruptible = fields.pop("kind"), fields.pop("interruptible", False)
+            if kind in self._requests:
+                return self._requests[kind]()
+            if kind not in _COMMANDS:
+                raise ReachError(unknown_name("kind", kind, [*_COMMANDS, *self._requests]))
+            outcome = self._game.submit(_command(kind, fields), interruptible=bool(interruptible))
+        except ReachError as error:
+            return {"kind": "error", "message": printable(str(error))}
+        return {"kind": "snapshot", **plain(outcome)}
+
+    def _snapshot(self) -> Message:
+        snapshot = plain(self._game.snapshot())
+        return {
+            "kind": "snapshot",
+            "snapshot": snapshot,
+            "refused": False,
+            "interrupted": False,
+            "message": "",
+        }
+
+    def _debrief(self) -> Message:
+        if self._game.simulation.ending is None:
+            raise ReachError("there is no debrief before the ending")
+        return {"kind": "debrief", "debrief": plain(self._game.debrief())}
+
+    def _save(self) -> Message:
+        if self._save_to is None:
+            raise ReachError("there is nowhere to save; start `reach serve` with --save PATH")
+        self._game.save(self._save_to)
+        return {"kind": "saved"}
+
+
+def plain(value: Any) -> Any:
+    """Records become maps by field name, so that a command in a snapshot can be sent back as it is."""
+    if attrs.has(type(value)):
+        names = [*attrs.fields_dict(type(value)), *_DERIVED.get(type(value), ())]
+        tag = {"kind": value.kind} if isinstance(value, Command) else {}
+        return tag | {name: plain(getattr(value, name)) for name in names}
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, frozenset):
+        return sorted(value)
+    if isinstance(value, tuple):
+        return [plain(item) for item in value]
+    return value.value if isinstance(value, Enum) else value
+
+
+def _command(kind: str, given: Message) -> Command:
+    cls = _COMMANDS[kind]
+    fields, hints, values = attrs.fields_dict(cls), typing.get_type_hints(cls), {}
+    for name, value in given.items():
+        if name not in fields:
+            raise ReachError(f"{kind}: {unknown_name('field', str(name), fields)}")
+        try:
+            values[name] = build(hints[name], value)
+        except MalformedError:
+            raise ReachError(f"{kind}: {value!r:.40} will not do for '{name}'") from None
+    for name, field in fields.items():
+        if name not in values and field.default is attrs.NOTHING:
+            raise ReachError(f"{kind}: '{name}' is missing")
+    command: Command = cls(**values)
+    return command
+
+
+def _read(stream: BufferedIOBase) -> Iterator[object]:
+    unpacker = msgpack.Unpacker(use_list=False, max_buffer_size=_LARGEST_REQUEST)
+    received = understood = 0
+    try:
+        while chunk := stream.read1(65536):
+            unpacker.feed(chunk)
+            received += len(chunk)
+            for request in unpacker:
+                understood = unpacker.tell()
+                yield request
+    except (ValueError, TypeError, msgpack.UnpackException):
+        raise ReachError("the input is not MessagePack, or a request is past the limit of 1 MB") from None
+    if understood < received:
+        raise ReachError("the input ended in the middle of a request")
