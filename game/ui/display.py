@@ -29,7 +29,7 @@ class Display:
         self._queue: deque[Input] = deque()
         self._canvas = Canvas(1, 1)
         self._closing = False
-        self._last: Input = ""
+        self._last_two: deque[Input] = deque(["", ""], maxlen=2)
         self._held: Input = ""
         self._held_until = 0.0
 
@@ -55,7 +55,8 @@ class Display:
             if not self._queue:
                 self.listen(timeout)
             if self._queue:
-                event = self._last = self._queue.popleft()
+                event = self._queue.popleft()
+                self._last_two.append(event)
                 if fits:
                     return (self._canvas.key_at(event.cell) or event) if isinstance(event, Click) else event
                 self._quit_on(event)
@@ -99,8 +100,10 @@ class Display:
     def drop_typed_ahead(self) -> None:
         """Forget keys pressed before the player could see this moment, and a held key until it is let go."""
         self.listen(0)
+        before, last = self._last_two
+        self._held = last if last == before or last in self._queue else ""
+        self._held_until = time.monotonic() + _KEY_REPEAT
         self._queue = deque(event for event in self._queue if self._quits(event))
-        self._held, self._held_until = self._last, time.monotonic() + _KEY_REPEAT
 
     def _quits(self, event: Input) -> bool:
         return event in self.keymap.keys[Action.QUIT]

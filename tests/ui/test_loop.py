@@ -120,9 +120,9 @@ def test_keys_typed_ahead_are_dropped_only_at_an_interruption(interrupted, steps
 
 def test_a_held_key_waits_to_be_let_go_but_another_key_acts(monkeypatch):
     monkeypatch.setattr("time.monotonic", lambda: 0.0)
-    table = Table(outcomes=[Outcome(BASE, interrupted=True)])
-    table.play("l", "l", "l", ".", "l")
-    assert table.commands == [c.Move(Facing.E), c.Wait(), c.Move(Facing.E)]
+    table = Table(outcomes=[Outcome(BASE, interrupted=True)] * 2)
+    table.play("l", "l", "l", "l", ".", "l")
+    assert table.commands == [c.Move(Facing.E), c.Move(Facing.E), c.Wait(), c.Move(Facing.E)]
 
 
 def test_an_escape_typed_ahead_does_not_stop_a_journey():

@@ -63,12 +63,15 @@ def _items(seat: Seat, destinations: tuple[Destination, ...]) -> list[Item[Desti
     in_sight = {("person", person.handle) for person in seat.snapshot.people if person.visible}
     in_sight |= {("thing", thing.handle) for thing in seat.snapshot.things if thing.visible}
 
+    def remark(destination: Destination) -> str:
+        return "" if destination.group == "person" and group(destination) == order[2] else destination.remark
+
     def group(destination: Destination) -> str:
         pinned = {seat.errand: order[1], lead: order[0]}
         near = (destination.group, destination.handle) in in_sight
         return pinned.get(destination.handle) or (order[2] if near else _GROUPS[destination.group])
 
-    items = [item(place, capitalised(place.label), place.remark, group(place)) for place in destinations]
+    items = [item(place, capitalised(place.label), remark(place), group(place)) for place in destinations]
     return sorted(items, key=lambda entry: order.index(entry.group))
 
 
