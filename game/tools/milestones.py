@@ -5,6 +5,7 @@ from functools import partial
 
 from attrs import frozen
 
+from game.core.ids import INSERT, StableId
 from game.knowledge import Background, DirectObservation, Evidence, Heard, KnowledgeSource, ToldBy
 from game.knowledge.index import first_cause
 from game.knowledge.levels import CONTRADICTED
@@ -51,16 +52,24 @@ def key_facts(story: Story) -> list[str]:
 def fact_in_words(story: Story, fact: str) -> str:
     """With everyone's real name."""
     return fill(
-        story.facts[fact].text, lambda name: story.cast[name].short_name if name in story.cast else ""
+        story.facts[fact].text,
+        lambda name: story.cast[name].short_name if name in story.cast else "",
+        sentence=False,
     )
+
+
+def name_of(simulation: Simulation, person: StableId) -> str:
+    alias, cast = simulation.registry.alias_of(person), simulation.story.cast
+    return cast[alias].short_name if alias in cast else alias
 
 
 def source_in_words(simulation: Simulation, source: KnowledgeSource) -> str:
     match source:
         case ToldBy(speaker):
-            return f"told by {simulation.story.cast[simulation.registry.alias_of(speaker)].short_name}"
+            return "by message" if speaker == INSERT else f"told by {name_of(simulation, speaker)}"
         case Evidence(thing):
-            return f"read {simulation.story.objects[thing].name}"
+            things = simulation.story.objects
+            return f"read {things[thing].name if thing in things else thing}"
         case DirectObservation():
             return "first hand"
         case Heard():
@@ -83,6 +92,6 @@ def _contradiction(simulation: Simulation) -> str | None:
     player = simulation.player
     for person, entry in player.graph.entities.items():
         if entry.state is CONTRADICTED:
-            return f"about {simulation.story.cast[simulation.registry.alias_of(person)].short_name}"
+            return f"about {name_of(simulation, person)}"
     doubted = any(held.state is CONTRADICTED for held in player.graph.facts.values())
     return "between two facts" if doubted else None

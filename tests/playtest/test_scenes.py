@@ -43,4 +43,5 @@ def test_a_beat_can_pass_on_what_it_has_just_learned(tmp_path, telling):
     game = start(tmp_path, f"learn ferry.sold, {telling}")
     game.submit(Wait(20))
     assert lines(game) == ["news"]
+    game.submit(Wait(10))
     assert "speak" in game.simulation.mind_of("bo").agenda.beats_done

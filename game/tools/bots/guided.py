@@ -111,6 +111,8 @@ class Talker(Follower):
         ]
 
     def pass_time(self, lead: LeadView | None) -> None:
+        if lead is None and (people := self.controls.in_sight()):
+            self.approach(people[0].handle)
         self.linger(Wait(_RETRY_AFTER))
 
 

@@ -12,9 +12,10 @@ from game.tools.bots.guided import Talker
 _OUTING = 120
 _EAVESDROP = 20
 _LONGEST_EAVESDROP = 160
-_STALE_AFTER = {"thing": 900, "person": 500, "place": 700}
+_WORTH_ANOTHER_VISIT_AFTER = 250
 _RELUCTANCE = {"thing": 0, "person": 15, "place": 30}
 _WHIM = 60
+_BOLDNESS = 25
 _MOST_SMALL_QUESTIONS = 3
 
 
@@ -39,6 +40,9 @@ class Explorer(Talker):
         controls = self.controls
         if lead and lead.target is None:
             self.linger(Listen(_EAVESDROP))
+            caught_out = [person for person in controls.in_sight() if person.contradicted]
+            if caught_out and controls.chance(_BOLDNESS):
+                self.approach(caught_out[0].handle)
             return
         self.linger(Listen(_EAVESDROP // 2))
         until = controls.view.tick + _OUTING
@@ -53,7 +57,7 @@ class Explorer(Talker):
 
         def is_due(destination: Destination) -> bool:
             last = self._visited.get(destination.handle)
-            return last is None or view.tick - last >= _STALE_AFTER[destination.group]
+            return last is None or view.tick - last >= _WORTH_ANOTHER_VISIT_AFTER
 
         def cost(destination: Destination) -> int:
             again = _WHIM if destination.handle in self._visited else 0
