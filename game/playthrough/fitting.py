@@ -21,7 +21,7 @@ def mentions_in(state: SimState, minds: Minds) -> Mentions:
     presences = [presence for log in state.door_logs.zones.values() for presence in log]
     for record in (*minds.values(), *state.figures.values(), *state.dormant.values(), *state.log, *presences):
         mentions.gather(record)
-    mentions.people |= state.listeners
+    mentions.people |= state.listeners | state.unperceived
     return mentions
 
 

@@ -58,9 +58,12 @@ def under_revised_story(simulation: Simulation, story: Story, where: Location) -
         recall.things_known = {key: tick for key, tick in recall.things_known.items() if key in story.objects}
         if recall.terrain is not None:
             recall.terrain = _redrawn(recall.terrain, old.station, story.station)
-    for person, figure in state.figures.items():
-        looks = story.cast[state.registry.alias_of(person)].looks
-        state.figures[person] = evolve(figure, manner=evolve(figure.manner, looks=looks))
+    if (old.station.rows, old.tuning) != (story.station.rows, story.tuning):
+        state.unperceived.update(state.figures)
+    for figures in (state.figures, *(mind.view for mind in minds.values())):
+        for person, figure in figures.items():
+            looks = story.cast[state.registry.alias_of(person)].looks
+            figures[person] = evolve(figure, manner=evolve(figure.manner, looks=looks))
     for person, sleeper in state.dormant.items():
         sleeper.mind = pack(minds[person])
     return Simulation(story, state)

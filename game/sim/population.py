@@ -49,6 +49,8 @@ class Population:
             figure = state.figures[person]
             world.put(person, figure.position, figure.facing, figure.manner)
             self.active[person] = self._mind(person, mind_state, world.figures[person], state.tick)
+        # Being put back is no change: otherwise everyone would look up at everyone after a load.
+        world.changed = set(state.unperceived)
         for alias in sorted(story.cast):
             if lore.ids[alias] not in self.active and lore.ids[alias] not in self.dormant:
                 self._add_newcomer(alias, state.tick)

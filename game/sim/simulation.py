@@ -109,6 +109,7 @@ class Simulation:
             self.log,
             self.ending,
             self.staged,
+            self.world.changed,
         )
 
     def mind_of(self, alias: str) -> Mind:

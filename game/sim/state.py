@@ -36,3 +36,5 @@ class SimState:
     log: list[LogEntry] = Factory(list)
     ending: EndingView | None = None
     staged: bool = False
+    unperceived: set[StableId] = Factory(set)
+    """Whose bodies have changed since anyone last looked."""

@@ -50,6 +50,8 @@ class Sight:
         self._packed_lines = lru_cache(maxsize=_CACHED_TILES)(self._cast)
         keys = sorted(observer * self._capacity + subject for observer, subject in already_seen)
         self._pairs = np.array(keys, dtype=np.intp)
+        for person in world.figures:
+            self._update_lines(person)
 
     def field(self, person: StableId) -> Mask:
         """The square of tiles that someone sees."""
@@ -65,6 +67,10 @@ class Sight:
         for person in world.changed & world.figures.keys():
             self._update_lines(person)
         before, now = self._pairs, self._visible_pairs()
+        if world.removed:
+            # Whoever comes straight back has to see everyone afresh.
+            before = before[~np.isin(before // self._capacity, list(world.removed))]
+            world.removed.clear()
         changed = np.zeros(self._capacity, dtype=np.bool_)
         changed[list(world.changed)] = True
         self._pairs = now

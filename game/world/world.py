@@ -23,6 +23,8 @@ class World:
         self.listeners: set[StableId] = set()
         self.changed: set[StableId] = set()
         """Everyone whose figure is not as it was when last perceived."""
+        self.removed: set[StableId] = set()
+        """Everyone who has left since then, even if they are back."""
         self.xs = np.zeros(capacity, dtype=np.intp)
         self.ys = np.zeros(capacity, dtype=np.intp)
         self.facings = np.zeros(capacity, dtype=np.intp)
@@ -65,6 +67,7 @@ class World:
     def remove(self, person: StableId) -> None:
         del self.occupants[self.figures.pop(person).position]
         self.listeners.discard(person)
+        self.removed.add(person)
         self.changed.add(person)
         self._present = None
 
