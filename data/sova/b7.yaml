@@ -58,9 +58,55 @@ dialogue:
     repeat: true
     after: b7_hands
     text: Gone to a good home.
+  - id: b7_alarm
+    speaker: kael_davan
+    text: Quiet, isn't it? That's what a Commission code sounds like.
+  - id: b7_borrowed
+    speaker: hael
+    repeat: true
+    after: b7_alarm
+    text: It's borrowed, from someone who'll lose her post for it. Don't be pleased with it.
+    knowledge_grant: kael_davan.commission_friend
+  - id: b7_letter
+    speaker: hael
+    text: You could write Jun a letter. For afterwards.
+    knowledge_grant: kael_davan.hiding_from_jun
+  - id: b7_pages
+    speaker: kael_davan
+    repeat: true
+    after: b7_letter
+    text: I've done six pages. It came out as a manual.
+  - id: b7_clock
+    speaker: hael
+    text: And if it isn't six? If there's a delay?
+    knowledge_grant: kael_davan.six_oclock
+  - id: b7_odds
+    speaker: kael_davan
+    repeat: true
+    after: b7_clock
+    text: Then Voss has time to think, and I'm not giving odds on that.
+  - id: b7_mirror
+    speaker: hael
+    text: Sera practised it, you know. "He's on the dock." In my mirror, eleven times.
+    knowledge_grant: sera_venn.covering
+  - id: b7_owe
+    speaker: kael_davan
+    repeat: true
+    after: b7_mirror
+    text: I'll never be able to pay that back. I've been trying to pay everything back.
+  - id: b7_bolts
+    speaker: hael
+    text: What was in it? The crate you took.
+    knowledge_grant: kael_davan.took_crate
+  - id: b7_never_looked
+    speaker: kael_davan
+    repeat: true
+    after: b7_bolts
+    text: Never looked. Six years, and I've never once looked.
   - id: b7_quoted
     speaker: kael_davan
     character: detective
+    once: true
     when: line s_warns_kael
     text: "\"The hole is at intake.\" That's what he told her. Between the two of them, he said."
   - id: b7_quoted_reply
@@ -88,7 +134,7 @@ beats:
     do:
       - go 11,20
       - go 45,39
-      - wait 900 doing "talking low" s
+      - wait 1200 doing "talking low" s
   - id: kael_goes_over_it
     who: kael_davan
     when: [in corridor_b7, sees hael within 2, before 16:05, not line k_paged, not kael_davan.found_out]
@@ -100,7 +146,9 @@ beats:
       - say b7_door to hael
       - wait 120 doing "talking low" s
       - say b7_quoted to hael
-      - wait 20 doing "holding her hand" s
+      - wait 45 doing "holding her hand" s
+      - say b7_alarm to hael
+      - wait 150 doing "talking low" s
   - id: kael_parts
     who: kael_davan
     when: [in corridor_b7, after 16:10 or line k_paged, not kael_davan.found_out]
@@ -153,7 +201,7 @@ beats:
     do:
       - go 56,40
       - go 45,40
-      - wait 900 doing "talking low" n
+      - wait 1200 doing "talking low" n
   - id: hael_goes_over_it
     who: hael
     when: [in corridor_b7, line b7_door]
@@ -172,6 +220,14 @@ beats:
       - wait 14 doing "talking low" n
       - say b7_hands to kael_davan
       - wait 70 doing "holding his hand" n
+      - say b7_letter to kael_davan
+      - wait 14 doing "talking low" n
+      - say b7_clock to kael_davan
+      - wait 14 doing "talking low" n
+      - say b7_mirror to kael_davan
+      - wait 14 doing "talking low" n
+      - say b7_bolts to kael_davan
+      - wait 70 doing "holding his hand" n
 
   # The character who is not played comes upon it too, and stands where the player might have stood.
   - id: jun_rings
@@ -189,16 +245,29 @@ beats:
   - id: jun_finds_them
     who: smuggler
     character: detective
-    when: after 14:40
+    when: after 14:44
     until: after 15:25
     do:
+      - learn location.knows_dead_drop
+      - wait 2
       - go 39,42
       - wait 250 doing "standing very still" ne
+  - id: roake_finds_them
+    who: detective
+    character: smuggler
+    when: after 14:46
+    until: after 15:20
+    do:
+      - learn location.mapped_corridor_b7
+      - wait 2
+      - go 56,40
+      - go 52,41
+      - wait 200 doing "standing very still" w
   - id: nim_looks_in
     who: nim
-    when: [after 14:58, not kael_davan.seen_in_b7]
-    until: after 15:08
+    when: after 14:42
+    until: after 14:50
     do:
       - go 36,40
       - go 38,41
-      - wait 5 doing "sweeping" e
+      - wait 6 doing "not sweeping" e

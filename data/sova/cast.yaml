@@ -38,8 +38,8 @@ cast:
         contraband.ring_member.kael: *unspoken
         contraband.ring_member.voss: {level: knows_of, disclosure_blocked: true}
         location.knows_restricted_area: knows_of
-      zones: [dock, manifest_office, overlook, stairs, brokerage, gate, concourse, bunkhouse, bar, alley, garden,
-              clinic, service_passage]
+      zones: [dock, manifest_office, overlook, stairs, brokerage, commission_post, lock_shop, gate, concourse,
+              bunkhouse, bar, alley, garden, clinic, service_passage]
       objects: [crate]
     voice:
       where.unknown: Couldn't say. Wouldn't, either.
@@ -69,7 +69,6 @@ cast:
       - {from: "14:04", at: [37, 14], activity: reading manifests, facing: n}
       - {from: "14:16", at: [23, 11], activity: counting crates, facing: w}
       - {from: "14:34", at: [50, 20], activity: losing to noodles, facing: s}
-      - {from: "14:48", at: [56, 40], activity: listening at a door, facing: w}
       - {from: "15:20", at: [74, 28], activity: reading the roster, facing: s}
       - {from: "15:55", at: [47, 3], activity: not saying anything, facing: n}
       - {from: "17:10", at: [63, 13], activity: filling in a form, facing: n}
@@ -136,7 +135,9 @@ cast:
         cargo.manifest_gap: knows_of
         cargo.barge_late: knows_details
     keeps: [detective.eyes_intake, smuggler.wrong_seal, kael_davan.on_intake, kael_davan.commission_friend,
-            kael_davan.hiding_from_jun, kael_davan.six_oclock, sera_venn.covering, kael_davan.two_berths]
+            kael_davan.hiding_from_jun, kael_davan.six_oclock, sera_venn.covering, kael_davan.two_berths,
+            kael_davan.settling_up, kael_davan.cleared_locker, kael_davan.two_bowls, kael_davan.good_record,
+            kael_davan.behavior_change, kael_davan.observed_out_of_place]
     voice:
       where.seen: I had {subject} {place} at {when}. No charge.
       where.unknown: Not come through intake. I'd have stamped them.
@@ -195,7 +196,7 @@ cast:
         dace.wants_her_job: knows_of
     keeps: [detective.eyes_intake, kael_davan.took_crate, kael_davan.seen_in_b7, kael_davan.on_intake,
             kael_davan.two_berths, kael_davan.six_oclock, kael_davan.commission_friend, kael_davan.hiding_from_jun,
-            voss.holds_papers]
+            voss.holds_papers, sera_venn.knows_relationship_to_hael]
     voice:
       where.seen: Oh, I saw {subject}, {place}, it must have been {when}. Anyway.
       where.unknown: No, and I've been everywhere, I'm like damp.
@@ -289,7 +290,7 @@ cast:
         cargo.ring_short: knows_details
         location.knows_dead_drop: knows_details
         voss.wants_answer: knows_details
-    keeps: [smuggler.wrong_seal, kael_davan.seen_in_b7, kael_davan.took_crate, kael_davan.informer]
+    keeps: [smuggler.wrong_seal, kael_davan.seen_in_b7, kael_davan.took_crate, kael_davan.informer, voss.in_a_temper]
     voice:
       where.seen: I have {subject} down as {place}, at {when}.
       where.unknown: I do not know, and I dislike the sensation.

@@ -62,7 +62,7 @@ cast:
         cato: *named
       facts:
         location.knows_restricted_area: knows_details
-        location.mapped_corridor_b7: knows_details
+        location.mapped_corridor_b7: knows_of
     voice:
       where.seen: "{subject}, {place}, {when}. First one is free."
       where.unknown: I only see feet.
@@ -95,7 +95,7 @@ cast:
       facts:
         dace.plans_audit: knows_details
         system.knows_security_gaps: knows_details
-        location.mapped_corridor_b7: knows_details
+        location.mapped_corridor_b7: knows_of
       objects: [door_log]
     voice:
       where.seen: I happen to have noted {subject} {place} at {when}.
@@ -133,6 +133,7 @@ cast:
       facts:
         smuggler.careless: knows_details
         kael_davan.good_record: knows_details
+    keeps: [pell.watches_clock]
     voice:
       gossip.report: I have to report that {fact}.
       gossip.fact: It has come to my attention that {fact}.
@@ -163,6 +164,7 @@ cast:
         cargo.manifest_gap: knows_details
         kael_davan.signed_gap: {level: knows_details, disclosure_blocked: true}
         cargo.barge_late: knows_of
+    keeps: [yeva.bad_knee]
 
   bram:
     name: Bram Oduya
@@ -248,6 +250,7 @@ cast:
         nim: *named
       facts:
         kael_davan.two_bowls: knows_details
+        hael.gave_notice: knows_of
         nim.sells_news: knows_of
         sera_venn.knows_relationship_to_hael: knows_details
 
@@ -342,6 +345,7 @@ cast:
     looks: a corporal with sore feet
     at: [70, 19]
     facing: w
+    traits: [cautious]
     contentment: 5
     routine:
       - {from: "14:10", at: [50, 20], activity: guarding the noodles, facing: s}
@@ -360,7 +364,7 @@ cast:
         lera_sessik: *named
       facts:
         location.knows_restricted_area: knows_details
-        torek_lintar.under_review: knows_of
+        torek_lintar.under_review: knows_details
         location.mapped_corridor_b7: knows_of
 
   fenn:
@@ -428,9 +432,9 @@ cast:
     role: gardener
     looks: a gardener with a bucket
     tier: background
-    at: [63, 30]
+    at: [66, 32]
     routine:
-      - {from: "14:00", at: [63, 30], activity: pinching out beans}
+      - {from: "14:00", at: [66, 32], activity: pinching out beans}
       - {from: "16:20", at: [20, 29], activity: losing at cards}
     knows:
       people: {cato: *named, dunn: *named}

@@ -60,7 +60,7 @@ beats:
   - id: sera_says_it_again
     character: detective
     who: sera_venn
-    when: after 14:27
+    when: [after 14:27, not sees detective, before 14:38 or not line s_claim]
     priority: 5
     do:
       - message s_claim_sent to detective
@@ -71,6 +71,26 @@ beats:
     priority: 4
     do:
       - message s_all_clear to kael_davan
+  - id: sera_has_lunch
+    character: detective
+    who: sera_venn
+    when: line s_invites
+    until: after 14:34
+    do:
+      - go 62,29 hurry
+      - wait 250 doing "eating a sandwich" n
+  - id: sera_shares_it
+    character: detective
+    who: sera_venn
+    when: [line s_invites, in garden, sees detective in garden, before 14:34]
+    until: after 14:38
+    priority: 1
+    do:
+      - say s_sandwich to detective
+      - wait 8
+      - say s_shop_talk to detective
+      - wait 8
+      - say s_worries to detective
   - id: sera_warns_kael
     character: detective
     who: sera_venn
@@ -95,7 +115,7 @@ beats:
   - id: yeva_tells_sera
     character: detective
     who: yeva
-    when: [detective.asking_about_kael, sees sera_venn within 3]
+    when: [after 14:30, detective.asking_about_kael, sees sera_venn within 3]
     until: after 15:25
     do:
       - say y_tells_sera to sera_venn
@@ -118,7 +138,7 @@ beats:
     priority: 2
     do:
       - go 46,2 hurry
-      - wait 900 doing "letting tea go cold" n
+      - wait 1200 doing "letting tea go cold" n
   - id: sera_vouches
     character: detective
     who: sera_venn
@@ -206,7 +226,7 @@ leads:
     nudge: The manifest office is west along the concourse. Ask after the knee.
   - id: lead_daybook
     character: detective
-    when: before 14:20
+    when: [system.knows_manifest_process or line y_knee, before 14:20]
     until: kael_davan.signed_gap
     go: daybook
     text: Read the pencil daybook
@@ -225,6 +245,13 @@ leads:
     go: dock
     text: Ask the tally inspector on the dock who gets things wrong
     nudge: The tally inspector looks like someone who keeps grudges in order.
+  - id: lead_sandwich
+    character: detective
+    when: [line s_invites, before 14:32]
+    until: line s_worries
+    go: garden
+    text: Join Sera for lunch in the garden
+    nudge: Half a sandwich, in the garden. It is the best offer I have had here.
   - id: lead_bar
     character: detective
     when: before 14:35

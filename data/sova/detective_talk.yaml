@@ -157,7 +157,17 @@ dialogue:
     prerequisite: cargo.manifest_gap
     when: [line s_claim, before 15:00]
     ask: Nothing I'd swear to yet.
-    text: Very proper. Torek would be proud, if he had the attachment. Go and eat something.
+    text: Very proper. Torek would be proud, if he had the attachment. Go and have some noodles.
+  - id: s_invites
+    character: detective
+    speaker: sera_venn
+    after: [s_share_lead, s_keep_lead]
+    when: before 14:22
+    text: Or I'll be in the garden, with a sandwich that's too big for me. Anyway.
+  - id: s_sandwich
+    character: detective
+    speaker: sera_venn
+    text: You came! Have the half with the corners. It's fish, or it's been near some.
   - id: s_claim_asked
     character: detective
     speaker: sera_venn
@@ -475,7 +485,7 @@ dialogue:
     speaker: torek_lintar
     choice: box_one
     when: after 16:00
-    prerequisite: kael_davan.will_testify
+    prerequisite: [kael_davan.will_testify, contraband.ring_member.voss]
     tells: kael_davan.will_testify
     ask: Voss runs a ring. Davan will testify, on terms.
     text: "A ring. I shall need the long form. Box two: was anyone of ours involved?"

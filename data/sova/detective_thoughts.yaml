@@ -189,6 +189,13 @@ monologue:
     trigger: learn
     fact: kael_davan.will_testify
     text: A witness. All I have to do now is keep a promise on the Commission's behalf.
+  - id: r_old_friends
+    character: detective
+    trigger: learn
+    fact: sera_venn.knows_relationship_to_hael
+    prerequisite: [recognises hael, kael_davan.seen_in_b7]
+    unless: line s_why
+    text: Sera's friend. In three weeks she has told me about her dentist, and never mentioned Hael.
   - id: r_sleep
     character: detective
     trigger: learn
@@ -450,6 +457,11 @@ monologue:
     unless: kael_davan.seen_in_b7
     prerequisite: line s_claim
     text: It was a perfectly good cupboard. But I'm glad that she knocked.
+  - id: r_idle_sandwich
+    character: detective
+    trigger: idle
+    prerequisite: [kael_davan.seen_in_b7, line s_sandwich]
+    text: She gave me the half with the corners. I keep coming back to that.
   - id: r_idle_tips
     character: detective
     trigger: idle

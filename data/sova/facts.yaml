@@ -12,7 +12,7 @@ facts:
     text: the new drop is a loose panel just inside corridor B-7
     reveals: [corridor_b7]
   voss.wants_answer: {category: secret, about: [voss], text: Voss wants to know where Kael was and where his crate is}
-  voss.in_a_temper: {category: behavior, about: [voss], text: Voss has been very polite all day}
+  voss.in_a_temper: {category: behavior, about: [voss], text: Voss has been very polite all day, flavour: true}
   voss.holds_papers:
     category: secret
     about: [voss]
@@ -38,7 +38,7 @@ facts:
     key: true
   kael_davan.behavior_change: {category: behavior, about: [kael_davan], text: Kael is not himself}
   kael_davan.observed_out_of_place: {category: behavior, about: [kael_davan], text: Kael was somewhere he had no business to be}
-  kael_davan.good_record: {category: behavior, about: [kael_davan], text: Kael has not had a bad tally in six years}
+  kael_davan.good_record: {category: behavior, about: [kael_davan], text: Kael has not had a bad tally in six years, flavour: true}
   kael_davan.not_sleeping: {category: secret, about: [kael_davan], text: Kael has not been sleeping}
   kael_davan.settling_up: {category: behavior, about: [kael_davan], text: Kael has been paying off bar slates}
   kael_davan.cleared_locker: {category: behavior, about: [kael_davan], text: Kael has emptied his locker}
@@ -141,8 +141,8 @@ facts:
     reveals: [service_passage, corridor_b7]
   system.knows_manifest_process: {category: system, text: the true freight record is a pencil daybook in the manifest office}
   system.knows_security_gaps: {category: system, text: a technician's code turns off a door alarm but not its log}
-  system.gate_checks: {category: system, text: papers are only glanced at on the way out}
-  faction.knows_commission_presence: {category: faction, text: the Commission has sent a new inspector}
+  system.gate_checks: {category: system, text: papers are only glanced at on the way out, flavour: true}
+  faction.knows_commission_presence: {category: faction, text: the Commission has sent a new inspector, flavour: true}
   torek_lintar.under_review: {category: behavior, about: [torek_lintar], text: Torek's post will be shut unless it closes a case}
   dace.plans_audit: {category: event, about: [dace], text: Dace means to pull the B-7 door log at a quarter to four}
   dace.wants_her_job: {category: secret, about: [dace], text: Dace keeps a list of Sera's mistakes}
@@ -151,21 +151,21 @@ facts:
 
   # The station
   location.sova_transit_layout: {category: location, text: everything public on Sova opens off the concourse}
-  location.knows_restricted_area: {category: location, text: corridor B-7 is condemned and alarmed}
+  location.knows_restricted_area: {category: location, text: corridor B-7 is condemned and alarmed, flavour: true}
   location.mapped_corridor_b7:
     category: location
     text: B-7 has a door at each end, one behind the bar and one behind the clinic
     reveals: [service_passage, back_passage, corridor_b7]
   event.outbound_on_time: {category: event, text: the Marigold leaves at six}
   event.alley_spill: {category: event, text: the alley is ankle-deep in coolant, avoids: [alley], unlisted: true}
-  event.clinic_short: {category: event, text: the clinic has been out of lung filters since spring}
-  event.quill_stranded: {category: event, about: [quill], text: Mr Quill has missed three ships in a row}
-  event.beans_stolen: {category: event, text: someone is stealing beans from the garden}
+  event.clinic_short: {category: event, text: the clinic has been out of lung filters since spring, flavour: true}
+  event.quill_stranded: {category: event, about: [quill], text: Mr Quill has missed three ships in a row, flavour: true}
+  event.beans_stolen: {category: event, text: someone is stealing beans from the garden, flavour: true}
   cargo.barge_late: {category: cargo, text: the ore barge is a day late}
-  cargo.barge_in: {category: cargo, text: the ore barge has docked at last}
+  cargo.barge_in: {category: cargo, text: the ore barge has docked at last, flavour: true}
   pell.watches_clock: {category: behavior, about: [pell], text: Pell turns her back every few minutes to see to her kettle}
   yeva.bad_knee: {category: behavior, about: [yeva], text: Yeva will help anyone who asks after her knee}
-  poi.overlook_quiet: {category: poi, text: people say things at the overlook that they will not say elsewhere}
+  poi.overlook_quiet: {category: poi, text: people say things at the overlook that they will not say elsewhere, flavour: true}
 
   # Bookkeeping
   smuggler.cleared: {category: event, text: Jun's crate has cleared, unlisted: true}

@@ -104,7 +104,7 @@ beats:
   - id: voss_sends_the_errand
     character: smuggler
     who: voss
-    when: [after 14:50, not line v_errand]
+    when: [after 14:45, not line v_new_drop]
     priority: 2
     do:
       - message v_errand_sent to smuggler

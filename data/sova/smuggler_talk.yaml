@@ -26,6 +26,7 @@ dialogue:
     character: smuggler
     speaker: kael_davan
     once: true
+    prerequisite: line k_gloves
     unless: kael_davan.seen_in_b7
     ask: You love these gloves.
     text: I've loved a lot of things. Wear them, you've got hands like a burglar.

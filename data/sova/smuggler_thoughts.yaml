@@ -331,6 +331,13 @@ monologue:
     zone: dock
     prerequisite: cargo.ring_short
     text: Gault, on the dock. He doesn't come here for the air.
+  - id: j_nim_looks
+    character: smuggler
+    trigger: observe_npc
+    subject: nim
+    zone: corridor_b7
+    prerequisite: kael_davan.seen_in_b7
+    text: Nim, with her head round the door. She's seen what I've seen.
   - id: j_sees_nim
     character: smuggler
     trigger: observe_npc
@@ -353,9 +360,11 @@ monologue:
     text: So that's who he goes home to. She looks tired. She looks nice.
   - id: j_watch_kettle
     character: smuggler
-    trigger: watch
+    trigger: observe_npc
     subject: pell
     doing: seeing to her kettle
+    prerequisite: location.knows_dead_drop
+    unless: smuggler.has_packet
     text: Her back's turned. Now, if ever.
   - id: j_watch_lera
     character: smuggler

@@ -79,7 +79,7 @@ dialogue:
     probe:
       ask: Is one of your staff leaving?
       text: Everybody is leaving, if you take the long view. Next.
-    knowledge_grant: hael.gave_notice
+    knowledge_grant: hael.gave_notice knows_details
   - id: faal_notice_sure
     speaker: faal
     tier: secret
@@ -96,6 +96,13 @@ dialogue:
     greeting: true
     repeat: true
     text: Sit, sit. You're thin. It's a bad advertisement.
+  - id: oba_leaving
+    speaker: oba
+    once: true
+    prerequisite: hael.gave_notice
+    ask: Is somebody leaving the clinic?
+    text: The one in blue brought back all my bowls this morning. All of them. You don't do that for a holiday.
+    knowledge_grant: hael.gave_notice
   - id: oba_broth
     speaker: oba
     once: true
@@ -333,6 +340,7 @@ dialogue:
     text: Six years, Kael's been on intake, and never one bad tally. I only mention it because it's interesting.
   - id: s_worries
     speaker: sera_venn
+    once: true
     character: detective
     discloses: kael_davan.not_sleeping
     location_privacy: private
@@ -340,16 +348,17 @@ dialogue:
     text: I do worry about Kael. He's not sleeping. You won't go at him, will you? He goes all jokey.
   - id: s_shop_talk
     speaker: sera_venn
+    once: true
     character: detective
     discloses: system.knows_security_gaps
-    when: [after 14:25, not line s_not_here]
+    when: [line s_claim, not line s_not_here]
     text: People think a code makes a door forget you. It only stops it shouting. The log's still there. Anyway.
   - id: s_on_the_list
     speaker: sera_venn
     character: detective
     discloses: dace.wants_her_job
     location_privacy: private
-    when: [after 14:25, not line s_not_here]
+    when: [after 14:25, not line s_not_here or line s_the_tea]
     text: Dace keeps a list of my mistakes. I found it. I corrected the spelling, so that's on it now.
   - id: d_announces
     speaker: dace
@@ -424,6 +433,23 @@ dialogue:
     speaker: dunn
     gossips: torek_lintar.under_review
     text: They're sending a man to count us. If he counts feet, I'm for it.
+  - id: quill_passes_his_woes
+    once: true
+    speaker: quill
+    gossips: event.quill_stranded
+    text: Three ships I have missed. Three. I have written to the company.
+  - id: dace_passes_audit
+    speaker: dace
+    gossips: dace.plans_audit
+    text: I am auditing the B-7 door log at a quarter to four. I thought that you would want to know.
+  - id: torek_passes_review
+    speaker: torek_lintar
+    gossips: torek_lintar.under_review
+    text: "One: we are to be reviewed. Two: I am perfectly calm."
+  - id: s_passes_knee
+    speaker: sera_venn
+    gossips: yeva.bad_knee
+    text: Ask after the knee, I tell everyone. It's the only key to that office.
   - id: bram_passes_sale
     once: true
     speaker: bram
