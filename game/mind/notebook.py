@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.core.ids import FactId, StableId
 from game.core.text import capitalised, listed
 from game.knowledge import (
+    Background,
     Conflict,
     DirectObservation,
     EntityKnowledge,
@@ -25,6 +26,7 @@ from game.mind.view import regard_for_face
 from game.mind.whereabouts import guesses, usual_post
 from game.protocol.notebook import Belief, Destination, Notebook, PersonPage, Place
 from game.protocol.snapshot import Regard
+from game.story.facts import Flag
 
 _PAGE_ORDER = (Regard.HOSTILE, Regard.PERSON_OF_INTEREST, Regard.FRIENDLY, Regard.KNOWN, Regard.UNKNOWN)
 
@@ -142,6 +144,7 @@ def _pages(mind: Mind, person: StableId, facts: dict[FactId, Belief]) -> Iterato
             *(claim_belief(mind, held) for held in (*reversed(entry.claims), *failed_word)),
             *(facts[fact] for fact in about if entry.recognised or fact not in of_the_face),
             *(_attribute_belief(mind, person, held) for held in entry.attribute_history),
+            *_standing_beliefs(mind, person, entry),
         ]
         beliefs.sort(key=lambda belief: not belief.conflict)
         label = words.name_of(mind, person, full=True)
@@ -154,6 +157,17 @@ def _pages(mind: Mind, person: StableId, facts: dict[FactId, Belief]) -> Iterato
         yield PersonPage(
             handle, label, regard_for_face(entry), details, tuple(facts[fact] for fact in of_the_face)
         )
+
+
+def _standing_beliefs(mind: Mind, person: StableId, entry: EntityKnowledge) -> Iterator[Belief]:
+    """Their routine, and whatever was known of them from the start."""
+    routine = Flag.KNOWS_ROUTINE_LOCATION.of(mind.alias_of(person))
+    if routine in mind.graph.facts:
+        yield fact_belief(mind, routine)
+    learned = {held.key for held in entry.attribute_history}
+    for key, value in entry.known_attributes.items():
+        if key not in ("name", "looks", *learned):
+            yield _attribute_belief(mind, person, HeldAttribute(key, value, Background(), entry.floor, 0))
 
 
 def _details(mind: Mind, person: StableId, entry: EntityKnowledge) -> Iterator[str]:

@@ -81,6 +81,8 @@ def starting_state(alias: str, story: Story, lore: Lore) -> MindState:
     person = story.cast[alias]
     knows = person.knows
     known_people = {other: known for other, known in knows.people.items() if other != alias}
+    if person.reports_to and person.reports_to != alias:
+        known_people.setdefault(person.reports_to, KnownPerson())
     facts: dict[FactId, KnowledgeConfidence] = {}
     for other, known in known_people.items():
         flags = (IDENTITY_FLAGS | {ROUTINE_ATTRIBUTE: Flag.KNOWS_ROUTINE_LOCATION}).items()
