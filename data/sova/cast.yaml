@@ -107,7 +107,7 @@ cast:
     worries: [event.outbound_on_time]
     routine:
       - {from: "14:00", at: [20, 9], activity: logging freight, facing: s}
-      - {from: "17:38", at: [76, 4], activity: waiting with one bag, facing: n}
+      - {from: "17:32", at: [76, 4], activity: waiting with one bag, facing: n}
     knows:
       people:
         smuggler: &friend {level: knows_details, relationship: friendly, attributes: [name, role]}
@@ -196,7 +196,7 @@ cast:
         dace.wants_her_job: knows_of
     keeps: [detective.eyes_intake, kael_davan.took_crate, kael_davan.seen_in_b7, kael_davan.on_intake,
             kael_davan.two_berths, kael_davan.six_oclock, kael_davan.commission_friend, kael_davan.hiding_from_jun,
-            voss.holds_papers, sera_venn.knows_relationship_to_hael]
+            voss.holds_papers, sera_venn.knows_relationship_to_hael, dace.plans_audit]
     voice:
       where.seen: Oh, I saw {subject}, {place}, it must have been {when}. Anyway.
       where.unknown: No, and I've been everywhere, I'm like damp.

@@ -112,6 +112,12 @@ beats:
     priority: 2
     do:
       - message y_cart_sent to detective
+  - id: yeva_draws_conclusions
+    character: detective
+    who: yeva
+    when: [detective.observed_using_daybook, after 14:30]
+    do:
+      - learn detective.asking_about_kael
   - id: yeva_tells_sera
     character: detective
     who: yeva

@@ -106,7 +106,7 @@ dialogue:
   - id: y_tells_sera
     character: detective
     speaker: yeva
-    text: Your inspector's been at my daybook, dear. He'd a great many questions about Kael's signature.
+    text: Your inspector's been at my daybook, dear. He had his thumb on Kael's signature for quite some time.
     knowledge_grant: detective.asking_about_kael
   - id: s_hears_it
     character: detective
@@ -203,7 +203,7 @@ dialogue:
     character: detective
     speaker: sera_venn
     text: >-
-      Yeva says you've been asking about Kael's signature. You could have asked me. I'd have... well. You could
+      Yeva says you've been going over Kael's signature. You could have asked me. I'd have... well. You could
       have.
   - id: k_greet_roake
     character: detective
@@ -411,6 +411,7 @@ dialogue:
     character: detective
     speaker: dace
     once: true
+    when: before 15:45
     ask: Busy afternoon?
     text: For the record, yes. At a quarter to four I audit the B-7 door log. Nobody has asked me to.
     knowledge_grant: dace.plans_audit

@@ -319,7 +319,7 @@ monologue:
     trigger: time
     at: "14:30"
     prerequisite: line s_heard_asking
-    text: I asked a clerk one question, and it has gone round the station and come back hurt.
+    text: I read one line in a book, and it has gone round the station and come back hurt.
   - id: r_quarter_to
     character: detective
     trigger: time

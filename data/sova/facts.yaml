@@ -144,10 +144,10 @@ facts:
   system.gate_checks: {category: system, text: papers are only glanced at on the way out, flavour: true}
   faction.knows_commission_presence: {category: faction, text: the Commission has sent a new inspector, flavour: true}
   torek_lintar.under_review: {category: behavior, about: [torek_lintar], text: Torek's post will be shut unless it closes a case}
-  dace.plans_audit: {category: event, about: [dace], text: Dace means to pull the B-7 door log at a quarter to four}
+  dace.plans_audit: {category: event, about: [dace], text: the B-7 door log is down for an audit by Dace at a quarter to four}
   dace.wants_her_job: {category: secret, about: [dace], text: Dace keeps a list of Sera's mistakes}
   detective.eyes_intake: {category: secret, about: [detective], text: Roake thinks that the hole is at intake, key: true}
-  detective.asking_about_kael: {category: secret, about: [detective], text: Roake has been asking about Kael's signature}
+  detective.asking_about_kael: {category: secret, about: [detective], text: Roake has been going over Kael's signature}
 
   # The station
   location.sova_transit_layout: {category: location, text: everything public on Sova opens off the concourse}

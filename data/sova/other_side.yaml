@@ -51,19 +51,29 @@ dialogue:
     text: I'm not waving. I've got something wrong with my arm.
   - id: x_kael_queues
     speaker: kael_davan
-    text: Nineteen minutes. Name a bet, any bet. I can't think of one.
+    text: Nearly there. Name a bet, any bet. I can't think of one.
   - id: x_hael_queues
     speaker: hael
     after: x_kael_queues
     text: Then hold the bag, and stand up straight.
 
 beats:
-  - id: roake_has_it_out
+  - id: roake_goes_up
     character: smuggler
     who: detective
-    when: [after 16:05, in overlook, sees smuggler in overlook or after 17:00]
+    when: [after 15:55, in overlook]
     until: after 17:10
     do:
+      - go 47,3
+      - wait 700 doing "not saying anything" n
+  - id: roake_speaks
+    character: smuggler
+    who: detective
+    when: [after 16:00, in overlook, sees smuggler in overlook or after 16:10]
+    until: after 17:10
+    priority: 1
+    do:
+      - wait 10
       - say x_roake_asks to sera_venn
   - id: jun_has_it_out
     character: detective
@@ -78,8 +88,10 @@ beats:
     do:
       - say x_sera_parts to hael
       - stay
+      - wait 200 doing "not waving"
   - id: kael_queues
     who: kael_davan
     when: [in gate, sees hael within 2]
     do:
       - say x_kael_queues to hael
+      - wait 200 doing "holding the bag"

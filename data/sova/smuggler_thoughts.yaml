@@ -171,8 +171,9 @@ monologue:
     text: Lera and Gault. So the bar has a pipe in it, and it comes out at Voss.
   - id: j_question
     character: smuggler
-    trigger: learn
-    fact: voss.wants_answer
+    trigger: time
+    at: "14:30"
+    prerequisite: line v_deadline
     text: "\"You are his friend.\" He said it like a job title."
   - id: j_query
     character: smuggler

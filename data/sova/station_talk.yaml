@@ -364,6 +364,7 @@ dialogue:
     speaker: dace
     character: detective
     discloses: dace.plans_audit
+    when: before 15:45
     text: For the record, I am auditing the B-7 door log at a quarter to four. Somebody should.
   - id: l_nim
     speaker: lera_sessik
@@ -441,6 +442,7 @@ dialogue:
   - id: dace_passes_audit
     speaker: dace
     gossips: dace.plans_audit
+    when: before 15:45
     text: I am auditing the B-7 door log at a quarter to four. I thought that you would want to know.
   - id: torek_passes_review
     speaker: torek_lintar
@@ -470,6 +472,41 @@ dialogue:
     speaker: ulla
     gossips: kael_davan.cleared_locker
     text: KAEL'S EMPTIED HIS LOCKER. KEEP IT QUIET.
+  - id: fenn_passes_news
+    once: true
+    gossips: faction.knows_commission_presence
+    speaker: fenn
+    text: There's a new inspector. I took him a letter, and he thanked me in writing.
+  - id: quill_passes_news
+    once: true
+    gossips: event.outbound_on_time
+    speaker: quill
+    text: Six o'clock, they say. On a proper station there would be a bell.
+  - id: yeva_passes_news
+    once: true
+    gossips: cargo.barge_late
+    speaker: yeva
+    text: The barge is late, so it stays in pencil. Ink is for people who think they're right.
+  - id: marsh_passes_news
+    once: true
+    gossips: event.outbound_on_time
+    speaker: marsh
+    text: We leave at six, and six means six. I once left a bishop.
+  - id: ezra_passes_news
+    once: true
+    gossips: cargo.barge_late
+    speaker: ezra
+    text: Barge is late. In my day you docked by eye, and wrote to the widow yourself.
+  - id: ulla_passes_news
+    once: true
+    gossips: event.outbound_on_time
+    speaker: ulla
+    text: MARIGOLD GOES AT SIX. I SAID, AT SIX.
+  - id: s_passes_list
+    once: true
+    speaker: sera_venn
+    gossips: dace.wants_her_job
+    text: Dace has a list of my mistakes, you know. It's in two volumes.
 
   # Small talk
   - id: chat_bram
@@ -484,38 +521,18 @@ dialogue:
     chatter: true
     speaker: lera_sessik
     text: I'm not one to repeat things, so listen carefully.
-  - id: chat_fenn
-    chatter: true
-    speaker: fenn
-    text: It says "by hand". It doesn't say whose.
   - id: chat_dunn
     chatter: true
     speaker: dunn
     text: It's the left one today. Yesterday it was both.
-  - id: chat_quill
-    chatter: true
-    speaker: quill
-    text: On a proper station there would be a bell.
   - id: chat_wick
     chatter: true
     speaker: wick
     text: Your patience is important to us. We get through a great deal of it.
-  - id: chat_yeva
-    chatter: true
-    speaker: yeva
-    text: Ink is for people who think they're right.
   - id: chat_dace
     chatter: true
     speaker: dace
     text: That's eleven minutes you were gone. I only noticed.
-  - id: chat_marsh
-    chatter: true
-    speaker: marsh
-    text: Six means six. I once left a bishop.
-  - id: chat_ezra
-    chatter: true
-    speaker: ezra
-    text: In my day you docked by eye, and wrote to the widow yourself.
   - id: chat_pell
     chatter: true
     speaker: pell
@@ -524,10 +541,6 @@ dialogue:
     chatter: true
     speaker: faal
     text: Does it hurt when I do this? Then we have both learned something.
-  - id: chat_ulla
-    chatter: true
-    speaker: ulla
-    text: I SAID, IT'S PEACEFUL.
 
   # Told to their faces
   - id: l_told_b7
