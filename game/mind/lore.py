@@ -1,7 +1,7 @@
 """What all minds share: words, numbers and common sense. It says nothing of what is going on."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import permutations
 
 from game.core.dice import Dice
@@ -11,6 +11,7 @@ from game.knowledge import ConflictRules
 from game.mind.routes import Router
 from game.story.clauses import Knows, Sees, affirmed
 from game.story.fields import ANYONE
+from game.story.lines import Line
 from game.story.people import Person, Stop
 from game.story.plot import Rule
 from game.story.story import Story
@@ -35,6 +36,8 @@ class Lore:
         self.conflict_rules = _conflict_rules(story, registry)
         self.noticing = _index(story.noticing, Sees)
         self.inference = _index(story.inference, Knows)
+        self.on_line: Callable[[StableId, Line, StableId | None], None] | None = None
+        """Tells a tool who is about to say which line to whom."""
         self._cast = story.cast
         self._gathering_places: dict[str, list[Position]] = {}
 

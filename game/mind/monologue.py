@@ -1,6 +1,6 @@
 """Choosing the player's thoughts."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 
 from game.core.ids import StableId
 from game.knowledge import RelationshipState
@@ -22,8 +22,10 @@ _OF_A_FACE = (Trigger.OBSERVE_NPC, Trigger.WATCH, Trigger.GHOST, Trigger.POST_CO
 _ON_A_PERSON = (Trigger.OBSERVE_NPC, Trigger.POST_CONVERSATION, Trigger.GHOST)
 _SUSPECT = (RelationshipState.PERSON_OF_INTEREST, RelationshipState.HOSTILE)
 
+Onlooker = Callable[[Cue, Thought | None], None]
 
-def think(mind: Mind, musing: Musing) -> list[Cue]:
+
+def think(mind: Mind, musing: Musing, on_occasion: Onlooker | None = None) -> list[Cue]:
     """Have at most one thought for each occasion of this tick. Returns the occasions."""
     cues = sorted([*musing.cues, *_standing_cues(mind, musing)], key=_urgency)
     musing.cues.clear()
@@ -35,8 +37,11 @@ def think(mind: Mind, musing: Musing) -> list[Cue]:
         fitting = [
             thought for thought in mind.persona.thoughts.get(cue.trigger, ()) if _fits(mind, thought, cue)
         ]
-        if fitting:
-            _have(mind, musing, max(fitting, key=specificity), cue)
+        chosen = max(fitting, key=specificity, default=None)
+        if on_occasion:
+            on_occasion(cue, chosen)
+        if chosen:
+            _have(mind, musing, chosen, cue)
         elif cue.stock_thought:
             mind.note(LogKind.THOUGHT, cue.stock_thought)
         if cue.trigger is Trigger.CONTRADICTION:

@@ -64,6 +64,8 @@ def offers(mind: Mind, asker: StableId) -> tuple[str, ...]:
 
 
 def say_line(mind: Mind, line: Line, to: StableId | None, act: Act, extra: tuple[Grant, ...] = ()) -> None:
+    if mind.lore.on_line:
+        mind.lore.on_line(mind.id, line, to)
     first_time = line.id not in mind.recall.lines_said
     mind.recall.lines_said.setdefault(line.id, mind.tick)
     mind.recall.lines_met.setdefault(line.id, mind.tick)

@@ -70,8 +70,8 @@ class Simulation:
 
         self.cues: list[Cue] = []
         """The last tick's occasions for a thought."""
-        self.before_thinking: Callable[[], None] | None = None
-        """A tool's chance to look at a tick once its knowledge is in, and before its thoughts are chosen."""
+        self.on_occasion: monologue.Onlooker | None = None
+        """Tells a tool of each occasion, and of the thought chosen for it, before that thought is had."""
         self.after_tick: Callable[[], None] | None = None
         """A tool's chance to look at each tick once it is over."""
 
@@ -257,10 +257,8 @@ class Simulation:
         deciding.watch_partner(player)
         noticing.check_posts(player)
         self._drain()
-        if self.before_thinking:
-            self.before_thinking()
         if player.musing is not None:
-            self.cues = monologue.think(player, player.musing)
+            self.cues = monologue.think(player, player.musing, self.on_occasion)
         while self._departing:
             mind = self._departing.pop(0)
             stop = mind.person.stop_at(self.tick)
