@@ -81,5 +81,5 @@ milestones:
     routes:
       with what they believed: line say_he_took_it or line say_no_idea or line ours_sera or line ours_unknown
       by giving him up: line say_leaving or line say_informer
-      with a lie: line say_i_lost_it or line say_seized or line ours_denied
+      with a lie: line say_i_lost_it or line say_seized or line ours_denied or line v_knows_better
       with a blank: line ours_blank

@@ -44,12 +44,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    source, home = read_story(args.story or shipped_story())
+    path = args.story or shipped_story()
+    source, home = read_story(path)
     story = story_from(source)
     runs = plan_runs(
         story, args.runs, character=args.character, bots=args.bot, seed=args.seed or 0, ticks=args.ticks
     )
-    script_lines, script_failures = lines_shown_by(args.scripts, args.story)
+    script_lines, script_failures = lines_shown_by(args.scripts, path)
     keeping = Keeping(args.keep or saves_folder() / "soak", every_run=args.keep is not None, home=home)
     results: list[Result] = []
     with closing(share_out(partial(try_run, source, keeping=keeping), runs, "Playing", args.jobs)) as played:

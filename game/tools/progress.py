@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from attrs import frozen
 
+from game.mind.leads import open_leads
 from game.sim.simulation import Simulation
 from game.tools.milestones import Goal, goals_of
 
@@ -24,11 +25,16 @@ class Lull:
     place: str
     """Where they were when it began."""
     lead: str
-    """The last lead that had opened."""
+    """The one on screen then."""
 
     @property
     def ticks(self) -> int:
         return self.end - self.start
+
+
+def place_of(simulation: Simulation) -> str:
+    zones = simulation.player.zones
+    return simulation.story.station.zone_name(zones[0]) if zones else ""
 
 
 class Progress:
@@ -59,8 +65,8 @@ class Progress:
         known = sum(map(len, (self.reached, self.lines, self._zones, leads, player.graph.facts)))
         if known != self._known or not self._news:
             self._known = known
-            place = simulation.story.station.zone_name(player.zones[0]) if player.zones else ""
-            self._news.append((simulation.tick, place, next(reversed(leads), "")))
+            on_screen = next((lead.id for lead in open_leads(player)), "")
+            self._news.append((simulation.tick, place_of(simulation), on_screen))
 
     def lulls(self) -> list[Lull]:
         """In order. There is always one, though it may have no length."""

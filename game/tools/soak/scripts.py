@@ -9,8 +9,8 @@ from game.script.parser import read_script
 from game.script.runner import ExpectationError, run_script
 
 
-def lines_shown_by(paths: Iterable[Path], story: Path | None) -> tuple[set[str], list[str]]:
-    """Also each expectation that failed. A folder stands for the `.txt` files in it."""
+def lines_shown_by(paths: Iterable[Path], story: Path) -> tuple[set[str], list[str]]:
+    """Also why any stopped short. A folder stands for the `.txt` files in it."""
     lines: set[str] = set()
     failures = []
     for path in paths:
@@ -21,7 +21,7 @@ def lines_shown_by(paths: Iterable[Path], story: Path | None) -> tuple[set[str],
             game = open_game(script, Overrides(story))
             try:
                 run_script(script, game)
-            except ExpectationError as failure:
+            except (ExpectationError, ReachError) as failure:
                 failures.append(str(failure).splitlines()[0])
             lines.update(entry.id for entry in game.simulation.log if entry.id)
     return lines, failures

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence, Set
-from statistics import median_low
+from statistics import median
 from typing import Any
 
 from game.story.story import Story
@@ -53,7 +53,7 @@ def _milestone(goal: Goal, played: Sequence[Result]) -> Json:
         "title": goal.title,
         "reveal": goal.reveal,
         "met": len(met),
-        "median_tick": median_low(reached.tick for _, reached in met) if met else None,
+        "median_tick": int(median(reached.tick for _, reached in met)) if met else None,
         "routes": _tally(reached.route for _, reached in met),
         "bots": _tally(bot for bot, _ in met),
     }

@@ -1,0 +1,1 @@
+"""Summing up playtests from their saves, as text and as a page."""

@@ -1,0 +1,29 @@
+"""The report, for a terminal."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from game.tools.columns import WIDTH, columns, counted, one_line
+from game.tools.report.gathering import Cohort, Skipped
+from game.tools.report.tables import Table, diary, findings, route_in_words
+
+
+def report_in_words(cohorts: Sequence[Cohort], skipped: Sequence[Skipped]) -> Iterator[str]:
+    games = counted(sum(len(cohort.playtests) for cohort in cohorts), "game")
+    yield f"Playtest report: {games}" + (f", {counted(len(skipped), 'file')} skipped" if skipped else "")
+    yield from (one_line(f"  Skipped {one.path}: {one.reason}") for one in skipped)
+    for cohort in cohorts:
+        yield f"\n== {one_line(cohort.title)} =="
+        for table in findings(cohort):
+            yield from _table(table)
+        for playtest in cohort.playtests:
+            yield from _table(diary(cohort, playtest))
+            route = [f"Route: {route_in_words(cohort, playtest)}"] if playtest.route else []
+            for remark in (*route, *playtest.caveats):
+                yield textwrap.fill(one_line(remark), WIDTH, initial_indent="  ", subsequent_indent="    ")
+
+
+def _table(table: Table) -> Iterator[str]:
+    yield f"\n{one_line(table.title)}" + ("" if table.rows else ": none")
+    if table.rows:
+        yield from columns([table.header, *table.rows], table.left)
