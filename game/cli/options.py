@@ -8,9 +8,9 @@ from game.core.dice import parse_seed
 from game.core.text import as_id
 
 
-def add_story(parser: argparse.ArgumentParser) -> None:
+def add_story(parser: argparse.ArgumentParser, default: str = "the shipped one") -> None:
     parser.add_argument(
-        "--story", type=Path, metavar="PATH", help="a story file or folder (default: the shipped one)"
+        "--story", type=Path, metavar="PATH", help=f"a story file or folder (default: {default})"
     )
 
 

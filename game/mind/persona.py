@@ -42,7 +42,7 @@ def persona_of(alias: str, story: Story, lore: Lore) -> Persona:
     lines = defaultdict(list)
     for line in story.dialogue:
         if (alias in line.speaker or ANYONE in line.speaker) and lore.in_this_game(line.character):
-            for occasion in _occasions(line):
+            for occasion in occasions_of(line):
                 lines[occasion].append(line)
     played = alias == lore.character
     beats = {
@@ -67,7 +67,7 @@ def persona_of(alias: str, story: Story, lore: Lore) -> Persona:
     )
 
 
-def _occasions(line: Line) -> list[Occasion]:
+def occasions_of(line: Line) -> list[Occasion]:
     keyed = {"discloses": line.discloses, "gossips": line.gossips, "about": line.about, "told": line.told}
     plain = {"ask": line.ask, "greeting": line.greeting, "chatter": line.chatter}
     return [

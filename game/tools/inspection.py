@@ -1,6 +1,6 @@
 """What someone believes and why, and who knows a fact and by which path. Everyone goes by their alias."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.core.errors import ReachError, unknown_name
 from game.core.ids import FactId, StableId
@@ -68,7 +68,7 @@ class Inspector:
             if held.causes:
                 yield f"      {self._path_in_words(fact, mind.id)}"
             for cause in held.causes[1:]:
-                yield f"      also {self._how(cause.source)} {self._time(cause.tick)}"
+                yield f"      also {how_learned(cause.source, self._alias)} {self._time(cause.tick)}"
         if thoughts := list(self._thoughts(alias)):
             yield "\nThoughts"
             for tick, line, basis in thoughts:
@@ -146,20 +146,21 @@ class Inspector:
         elif hop.cause.source.kind == "background":
             how = "knew already"
         else:
-            how = f"{self._how(hop.cause.source)} {self._time(hop.cause.tick)}"
+            how = f"{how_learned(hop.cause.source, self._alias)} {self._time(hop.cause.tick)}"
         return f"{self._alias(hop.person)} ({how})"
 
-    def _how(self, source: KnowledgeSource) -> str:
-        match source:
-            case ToldBy(speaker):
-                return f"told by {self._alias(speaker)}"
-            case Heard(speaker=speaker):
-                return f"overheard {'a voice' if speaker is None else self._alias(speaker)}"
-            case Evidence(thing):
-                return f"read {thing}"
-            case Inferred(basis):
-                return f"inferred from {' and '.join(basis)}" if basis else "concluded"
-        return "taught" if source.kind == "background" else "saw it"
+
+def how_learned(source: KnowledgeSource, alias_of: Callable[[StableId], str]) -> str:
+    match source:
+        case ToldBy(speaker):
+            return f"told by {alias_of(speaker)}"
+        case Heard(speaker=speaker):
+            return f"overheard {'a voice' if speaker is None else alias_of(speaker)}"
+        case Evidence(thing):
+            return f"read {thing}"
+        case Inferred(basis):
+            return f"inferred from {' and '.join(basis)}" if basis else "concluded"
+    return "taught" if source.kind == "background" else "saw it"
 
 
 def _grade(held: EntityKnowledge | FactKnowledge | HeldClaim) -> str:
