@@ -34,7 +34,12 @@ milestones:
   - id: meeting
     title: Saw the B-7 meeting live
     routes:
-      from inside: [in corridor_b7, sees kael_davan in corridor_b7, sees hael in corridor_b7]
+      from inside:
+        - in corridor_b7
+        - not in service_passage
+        - not in back_passage
+        - sees kael_davan in corridor_b7
+        - sees hael in corridor_b7
       from a doorway: [sees kael_davan in corridor_b7, sees hael in corridor_b7]
   - id: amber
     title: Caught Kael out

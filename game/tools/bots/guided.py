@@ -1,5 +1,6 @@
 """The bots that do what the lead on the screen says, and little else."""
 
+from game.core.geometry import tiles_apart
 from game.protocol.commands import Command, Go, Leave, Listen, Talk, Use, Wait
 from game.protocol.snapshot import ConversationView, LeadView, Option, PersonView
 from game.tools.bots.controls import Controls
@@ -31,6 +32,14 @@ class Follower:
             self.controls.do(Use(lead.target))
         else:
             self.ask_around(lead)
+            self._read_something(lead)
+
+    def _read_something(self, lead: LeadView) -> None:
+        view = self.controls.view
+        unread = [thing for thing in view.things if thing.visible and not thing.used]
+        nearest = min(unread, key=lambda thing: tiles_apart(view.position, thing.position), default=None)
+        if nearest and view.lead == lead and self.travel(nearest.handle, _LONGEST_CHASE):
+            self.controls.do(Use(nearest.handle))
 
     def travel(self, target: str, ticks: int = _LONGEST_WALK) -> bool:
         """False if the lead changed on the way, or there is no known way there."""

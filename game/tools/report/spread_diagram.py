@@ -13,7 +13,7 @@ from game.tools.report.markup import Markup, figure, shortened, tag, tooltip
 from game.tools.report.spread import Receipt
 
 _WIDTH, _TOP, _LANE = 520, 34, 22
-_LEFT, _RIGHT = 100, 440
+_LEFT, _RIGHT = 108, 440
 _MOST_LANES = 24
 _DOT = 4.5
 
