@@ -39,7 +39,8 @@ def warnings(story: Story, sites: Sites) -> Iterator[Problem]:
                 yield Problem(
                     sites.of(gift),
                     f"'{line.id}' claims that {alias} is in '{gift.position_claim}', "
-                    f"which {alias}'s routine will falsify: {'away' if spell.away else place} from {story.clock.time_at(start)}; "
+                    f"which {alias}'s routine will falsify: "
+                    f"{'away' if spell.away else place} from {story.clock.time_at(start)}; "
                     "set `from` and `until`, or mark the line `lie: true` or `mistaken: true`",
                 )
 

@@ -1,0 +1,34 @@
+"""`reach why`"""
+
+import argparse
+from pathlib import Path
+
+from game.cli import options
+from game.core.errors import Location, ReachError
+from game.core.text import as_id, printable
+from game.playthrough import Playthrough
+from game.playthrough.reloading import played_again
+from game.playthrough.stories import read_story
+from game.tools.columns import counted
+from game.tools.why import explain
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("line", type=as_id, metavar="LINE", help="the id of a line, beat, lead or ending")
+    parser.add_argument("save", type=Path, metavar="SAVE")
+    parser.add_argument("--at", type=int, metavar="TICK", help="default: when it fired, or came closest")
+    options.add_story(parser, "the one inside the save")
+
+
+def run(args: argparse.Namespace) -> int:
+    game, refused = Playthrough.as_saved(args.save), 0
+    if args.story:
+        game, refused = played_again(game.recording, *read_story(args.story))
+    try:
+        lines = explain(game.recording, args.line, args.at)
+    except ReachError as error:
+        raise ReachError(str(error), Location(str(args.save))) from None
+    if refused:
+        lines.append(f"Under this story, {counted(refused, 'command')} no longer applied.")
+    print(printable("\n".join(lines)))
+    return 0

@@ -1,0 +1,49 @@
+"""How far each of a story's lines got, over many games."""
+
+from collections.abc import Iterable
+
+from attrs import Factory, define
+
+from game.playthrough.stories import story_from
+from game.store.recording import Recording
+from game.story.story import Story
+from game.tools.coverage.tally import Fate, Reach, fates_in
+
+
+@define
+class Coverage:
+    story: Story
+    games: int = 0
+    drifted: int = 0
+    """Games whose replay left the recording."""
+    _best: dict[str, Fate] = Factory(dict)
+    _shown: dict[str, int] = Factory(dict)
+
+    def add(self, recording: Recording) -> None:
+        fates, faithful = fates_in(recording)
+        self.games += 1
+        self.drifted += not faithful
+        for line, fate in fates.items():
+            self._best[line] = max(self.fate_of(line), fate, key=lambda one: one.reach)
+            self._shown[line] = self.times_shown(line) + (fate.reach is Reach.SHOWN)
+
+    def fate_of(self, line: str) -> Fate:
+        return self._best.get(line, Fate(Reach.NEVER_ELIGIBLE))
+
+    def times_shown(self, line: str) -> int:
+        """In how many games."""
+        return self._shown.get(line, 0)
+
+    def lines_that(self, reach: Reach) -> list[str]:
+        return [line for line in self.story.lines if self.fate_of(line).reach is reach]
+
+
+def measure(recordings: Iterable[Recording], story: Story | None = None) -> list[Coverage]:
+    """One for each story played, of the lines in `story` or else in the last version of it that was met."""
+    found: dict[str, Coverage] = {}
+    for recording in recordings:
+        played = story_from(recording.revisions[-1].source)
+        coverage = found.setdefault(played.story.id, Coverage(played))
+        coverage.story = story if story and story.story.id == played.story.id else played
+        coverage.add(recording)
+    return list(found.values())

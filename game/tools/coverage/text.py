@@ -1,0 +1,57 @@
+"""Coverage for a terminal, and for a program."""
+
+from collections.abc import Iterator
+from pathlib import PurePath
+
+from game.tools.columns import columns, counted, one_line
+from game.tools.coverage import Coverage
+from game.tools.coverage.tally import Reach
+
+_BEST_FIRST = sorted(Reach, reverse=True)
+
+
+def coverage_in_words(coverage: Coverage) -> Iterator[str]:
+    story = coverage.story
+    groups = {reach.name.lower().replace("_", " "): coverage.lines_that(reach) for reach in _BEST_FIRST}
+    rows = [
+        (status, line, _site(coverage, line), _detail(coverage, line))
+        for status, lines in groups.items()
+        for line in lines
+    ]
+    yield from columns(rows, left=range(4))
+    totals = ", ".join(f"{len(lines):,} {status}" for status, lines in groups.items())
+    yield one_line(
+        f"{story.title}: {counted(len(rows), 'line')} in {counted(coverage.games, 'game')}; {totals}"
+    )
+    if coverage.drifted:
+        yield f"{counted(coverage.drifted, 'game')} did not replay as recorded; see `reach replay --verify`"
+
+
+def coverage_as_json(coverage: Coverage) -> dict[str, object]:
+    fates = {line: coverage.fate_of(line) for line in coverage.story.lines}
+    return {
+        "games": coverage.games,
+        **{reach.name.lower(): len(coverage.lines_that(reach)) for reach in _BEST_FIRST},
+        "lines": {
+            line: {
+                "status": fate.reach.name.lower(),
+                "games": coverage.times_shown(line),
+                "by": fate.by,
+                "reason": fate.reason or None,
+                "where": _site(coverage, line),
+            }
+            for line, fate in fates.items()
+        },
+    }
+
+
+def _site(coverage: Coverage, line: str) -> str:
+    where = coverage.story.lines[line].where
+    return f"{PurePath(where.file).name}:{where.line}"
+
+
+def _detail(coverage: Coverage, line: str) -> str:
+    fate = coverage.fate_of(line)
+    if fate.reach is Reach.SHOWN:
+        return f"in {counted(coverage.times_shown(line), 'game')}"
+    return f"by {fate.by}: {fate.reason}" if fate.by else fate.reason

@@ -1,0 +1,32 @@
+"""Which kinds of line someone is about to choose among, going by the talk that they are in."""
+
+from game.mind.gossip import SMALL_TALK
+from game.mind.intents import Act
+from game.mind.mind import Mind
+from game.mind.persona import Occasion
+from game.mind.state import TalkKind
+
+_QUESTIONS = {Act.ASK_ABOUT: "about", Act.TELL: "told"}
+
+
+def live_occasions(mind: Mind) -> list[Occasion]:
+    """As of the end of a tick, for the next one."""
+    talk = mind.agenda.talk
+    if talk is None:
+        return []
+    live = []
+    if talk.style is TalkKind.CONVERSATION and talk.partner == mind.lore.player and talk.question is None:
+        live.append(("ask", ""))
+    if mind.tick + 1 < talk.next_turn:
+        return live
+    if talk.question is not None:
+        if talk.question.act is Act.GREET:
+            live.append(("greeting", ""))
+        elif talk.question.act in _QUESTIONS:
+            live.append((_QUESTIONS[talk.question.act], talk.question.topic or ""))
+        return live
+    if talk.last_line:
+        live.append(("after", talk.last_line))
+    if talk.to_pass:
+        live.append(("chatter", "") if talk.to_pass[0] == SMALL_TALK else ("gossips", talk.to_pass[0]))
+    return live
