@@ -45,14 +45,18 @@ def check_sightings(
 ) -> None:
     if not entry.recognised:
         return
-    for held in entry.claims:
-        if held.state is not ACTIVE or _is_own(graph, held):
-            continue
-        for visit in visits:
-            if held.is_contradicted_by(visit):
-                seen = DirectObservation(min(visit.end, held.claim.end))
-                _fail_claim(graph, held, Conflict(tick, seen, visit.zones[0] if visit.zones else ""))
-                break
+    broken = [
+        (held, visit)
+        for held in entry.claims
+        if held.state is ACTIVE and not _is_own(graph, held)
+        for visit in visits
+        if held.is_contradicted_by(visit)
+    ]
+    # The surest goes first, since it takes its twins with it and decides who is blamed.
+    for held, visit in sorted(broken, key=lambda pair: -pair[0].confidence):
+        if held.state is ACTIVE:
+            seen = DirectObservation(min(visit.end, held.claim.end))
+            _fail_claim(graph, held, Conflict(tick, seen, visit.zones[0] if visit.zones else ""))
 
 
 def check_claims(graph: "KnowledgeGraph", entry: EntityKnowledge, new: HeldClaim, tick: int) -> None:
@@ -123,6 +127,7 @@ def _fail_claim(graph: "KnowledgeGraph", held: HeldClaim, conflict: Conflict) ->
         if (
             twin.state is ACTIVE
             and overlaps
+            and twin.confidence <= held.confidence
             and (twin.claim.author, twin.claim.zone) == (claim.author, claim.zone)
         ):
             twin.state, twin.conflict = CONTRADICTED, conflict

@@ -78,7 +78,10 @@ class Overheard(KnowledgeEvent):
 
     def apply(self, graph: "KnowledgeGraph") -> None:
         grants = tuple(grant for grant in self.grants if not isinstance(grant, Resolution | Reappraisal))
-        receive(graph, grants, Heard(self.tick, self.range, self.speaker), self.tick, SUSPECTS, self.excuse)
+        source = Heard(self.tick, self.range, self.speaker)
+        if self.speaker is not None and self.speaker not in graph.in_sight:
+            graph.hear_of(self.speaker, SUSPECTS, source, self.tick)
+        receive(graph, grants, source, self.tick, SUSPECTS, self.excuse)
 
 
 @define

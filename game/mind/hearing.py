@@ -107,7 +107,9 @@ def _be_told(mind: Mind, utterance: Utterance) -> None:
     if mind.recognises(speaker) and mind.graph.relationship_with(speaker) is RelationshipState.UNKNOWN:
         mind.graph.set_relationship(speaker, RelationshipState.KNOWN, ToldBy(speaker, mind.tick))
     if utterance.grants:
-        cap = SUSPECTS if mind.trust_in(speaker) is Trust.NONE else KNOWS_DETAILS
+        line = mind.lore.lines.get(utterance.line or "")
+        hearsay = line is None or line.gossips is not None
+        cap = SUSPECTS if hearsay and mind.trust_in(speaker) is Trust.NONE else KNOWS_DETAILS
         mind.emit(Told(mind.id, mind.tick, speaker, utterance.grants, cap, _excuse(mind, utterance)))
     if mind.log is not None:
         mind.emit(SpeechTaken(mind.id, mind.tick, utterance))
@@ -182,11 +184,11 @@ def _overhear(mind: Mind, utterance: Utterance, heard_at: SoundRange) -> None:
         handle = None if speaker is None else face_handle(mind, speaker)
         label = phrase(mind, "name.voice") if speaker is None else label_of(mind, speaker)
         mind.note(LogKind.OVERHEARD, text, utterance.line, handle, label)
-    if grants := _as_bystander(mind, utterance.grants):
-        if utterance.volume is Volume.SHOUT:
-            mind.emit(Told(mind.id, mind.tick, INSERT, grants))
-        else:
-            mind.emit(Overheard(mind.id, mind.tick, heard_at, speaker, grants, _excuse(mind, utterance)))
+    grants = _as_bystander(mind, utterance.grants)
+    if utterance.volume is Volume.SHOUT:
+        mind.emit(Told(mind.id, mind.tick, INSERT, grants))
+    elif grants or (speaker is not None and speaker not in mind.view):
+        mind.emit(Overheard(mind.id, mind.tick, heard_at, speaker, grants, _excuse(mind, utterance)))
 
 
 def _as_bystander(mind: Mind, grants: tuple[Grant, ...]) -> tuple[Grant, ...]:

@@ -7,7 +7,6 @@ from game.core.text import capitalised, listed
 from game.knowledge import (
     Background,
     Conflict,
-    DirectObservation,
     EntityKnowledge,
     HeldAttribute,
     HeldClaim,
@@ -132,7 +131,7 @@ def _attribute_belief(mind: Mind, person: StableId, held: HeldAttribute) -> Beli
 def _pages(mind: Mind, person: StableId, facts: dict[FactId, Belief]) -> Iterator[PersonPage]:
     entry, alias = mind.graph.entities[person], mind.alias_of(person)
     about = [fact for fact in facts if alias in mind.lore.facts[fact].about]
-    of_the_face = [fact for fact in about if isinstance(mind.graph.facts[fact].source, DirectObservation)]
+    of_the_face = [fact for fact in about if words.is_of_a_face(mind, fact)]
     if entry.recognised or mind.knows_name(person):
         failed_word = (
             held

@@ -4,6 +4,7 @@ from game.core.ids import INSERT, FactId, StableId
 from game.knowledge import Claim, DirectObservation, Evidence, KnowledgeSource
 from game.knowledge.sources import teller
 from game.mind.mind import Mind
+from game.story.facts import Flag
 from game.story.wording import fill
 
 _STRANGER_PREFIX = "stranger/"
@@ -90,13 +91,19 @@ def zone_in_words(mind: Mind, zones: tuple[str, ...]) -> str:
     return mind.lore.station.zone_name(zones[0]) if zones and zones[0] else phrase(mind, "name.nowhere")
 
 
+def is_of_a_face(mind: Mind, fact: FactId) -> bool:
+    """What is seen, is seen of a face; but an empty post belongs to a name."""
+    held, built_in = mind.graph.facts.get(fact), mind.lore.facts.built_in(fact)
+    absence = built_in is not None and built_in.flag is Flag.MISSING_FROM_POST
+    return held is not None and isinstance(held.source, DirectObservation) and not absence
+
+
 def fact_in_words(mind: Mind, fact: FactId) -> str:
     lore = mind.lore
     built_in = lore.facts.built_in(fact)
     if fact in lore.facts.declared or built_in is None:
         return render(mind, lore.facts[fact].text, False)
-    held = mind.graph.facts.get(fact)
-    call = label_of if held and isinstance(held.source, DirectObservation) else name_of
+    call = label_of if is_of_a_face(mind, fact) else name_of
     subject, *others = (lore.ids[alias] for alias in built_in.about)
     other = name_of if built_in.flag == "asked_about" else call
     return phrase(
