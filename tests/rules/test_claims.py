@@ -244,3 +244,9 @@ def test_a_report_of_a_sighting_is_about_that_past_interval_only():
     (held,) = scene.entry("abe").claims
     assert (held.claim.zone, held.claim.start, held.claim.end) == ("office", 1, 5)
     scene.play("expect not contradicted abe; expect colour bea green")
+
+
+def test_having_first_had_a_claim_as_a_suspicion_does_not_spare_its_author():
+    hint = word("confidence: suspects").replace("id: word", "id: hint")
+    scene = Scene(ROOMS, DESK_DUTY, hint, word()).play(f"talk bea; say hint; say word; leave; {FIND_IN_HOLD}")
+    assert len(scene.play("expect colour bea amber; expect colour abe amber").log("thought")) == 1

@@ -241,3 +241,9 @@ def test_a_conversation_holds_someone_from_their_routine_only_while_it_lasts():
     scene = Scene(ROOMS, cast(bea='routine: [{from: "14:01", at: [10, 1]}]'))
     assert scene.play("talk bea" + "; ask about abe" * 4).position("bea") == (3, 2)
     assert scene.play("leave; wait 30").position("bea") == (10, 1)
+
+
+def test_a_confession_is_certain_even_from_someone_whom_the_player_no_longer_trusts():
+    story = CONFESSION, holds("bea", f"secret.short: {BLOCKED}"), holds("me", "cargo.late: knows_details")
+    scene = Scene(ROOMS, *story, cast(me="trust: {bea: none}"))
+    scene.play("talk bea; confront cargo.late; expect knows secret.short knows_details")

@@ -128,3 +128,11 @@ def test_a_name_that_is_kept_secret_is_not_given():
     scene = Scene(ROOMS, cast(bea="knows: {people: {abe: {}}}"), kept, strangers=True)
     scene.play("talk bea; ask who abe; ask about abe; ask where abe; expect not knows abe.knows_name")
     assert not any("Abe" in text for text in scene.texts())
+
+
+def test_a_name_missing_from_its_post_is_not_pinned_on_the_unrecognised_face():
+    scene = Scene(ROOMS, NAME_ONLY, WORD).play("talk bea; say word; leave; go hold; face e; wait 120")
+    scene.play("expect knows abe.missing_from_post")
+    beliefs = {page.label: [belief.text for belief in page.beliefs] for page in scene.game.notebook().people}
+    assert "Abe has been away from the usual post" in beliefs["Abe Ash"]
+    assert not any("post" in text for text in beliefs["a clerk in grey"])

@@ -129,3 +129,8 @@ def test_a_shout_teaches_those_near_it_no_less_than_those_far_off(tiles):
     scene = Scene(corridor("." * (tiles - 1)), SHOUTED).play("wait")
     assert scene.fact("cargo.late").confidence is KNOWS_OF
     assert scene.texts() == [SPEECH]
+
+
+def test_hearing_a_familiar_voice_is_fresh_evidence_of_its_owner():
+    scene = Scene(corridor("+"), ABE_SPEAKS.replace("do:", "when: after 14:05, do:")).until(50)
+    assert scene.entry("abe").last_updated_tick == 50
