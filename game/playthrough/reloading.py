@@ -5,7 +5,7 @@ from attrs import evolve
 from game.core.errors import ReachError, RefusedError
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.stories import read_story, story_from
-from game.protocol.commands import Wait
+from game.protocol.commands import Exchange, Leave, Note, Wait
 from game.store.home import find_home
 from game.store.recording import Recording
 from game.story.loader import StoryError
@@ -42,18 +42,27 @@ def played_again(recording: Recording, source: StorySource, home: str) -> tuple[
     """A new recording of the same commands under another story, and how many of them were refused."""
     game = Playthrough.from_source(source, recording.character, recording.seed, home)
     game.recording.began_ms, game.recording.unknown_keys = recording.began_ms, recording.unknown_keys
-    refused = 0
+    refused = due = 0
     for entry in recording.entries:
+        # Waiting would end a conversation, so time that was lost in one is made up afterwards.
+        if refused and not isinstance(entry.command, Exchange | Leave | Note):
+            _wait_until(game, due)
+        due = entry.tick
         try:
             game.carry_out(entry.command)
         except RefusedError:
             refused += 1
-            if entry.tick <= game.simulation.tick or game.simulation.ending:
-                continue
-            # Its time is spent waiting, so that what follows happens at the same hour.
-            game.carry_out(Wait(entry.tick - game.simulation.tick))
-        game.entries[-1] = evolve(game.entries[-1], wall_ms=entry.wall_ms)
+        else:
+            game.entries[-1] = evolve(game.entries[-1], wall_ms=entry.wall_ms)
+    if refused and game.snapshot().conversation is None:
+        _wait_until(game, due)
     return game, refused
+
+
+def _wait_until(game: Playthrough, tick: int) -> None:
+    """So that what follows a refused command still happens at the same hour."""
+    if tick > game.simulation.tick and not game.simulation.ending:
+        game.carry_out(Wait(tick - game.simulation.tick))
 
 
 def _first_change(old: Playthrough, new: Playthrough) -> int | None:

@@ -8,7 +8,7 @@ from functools import partial
 from attrs import evolve
 
 from game.core.clock import TICKS_PER_MINUTE, Clock, parse_time
-from game.core.geometry import Position
+from game.core.geometry import Position, distance_squared
 from game.core.text import printable
 from game.playthrough import Playthrough
 from game.protocol.snapshot import Snapshot
@@ -33,6 +33,7 @@ from game.ui.text import Line, Span, paragraph, shortened
 TRUTH = ""
 SPEEDS = (1, 2, 5, 10, 20, 50, 100, 200)
 """Ticks a second."""
+USUAL_SPEED = 10
 
 _FRAMES_A_SECOND = 10
 _STEPS = {"right": 1, ".": 1, "left": -1, ",": -1, "up": -TICKS_PER_MINUTE, "down": TICKS_PER_MINUTE}
@@ -52,7 +53,7 @@ class Viewer:
         self._timeline, self._moments = Timeline(game.recording), moments_in(game)
         self._minds = [self._player, TRUTH, *(alias for alias in self._cast if alias != self._player)]
         self._mind = self._player if mind is None else mind
-        self._playing, self._speed = True, SPEEDS.index(10)
+        self._playing, self._speed = True, SPEEDS.index(USUAL_SPEED)
         self._message = ""
         self._cursor: Position | None = None
         self._keys = self._bindings()
@@ -103,7 +104,7 @@ class Viewer:
     def _toggle(self) -> None:
         if self._timeline.replay.finished:
             self._timeline.seek(0)
-        self._playing = not self._playing
+        self._playing, self._cursor = not self._playing, None
 
     def _change_speed(self, change: int) -> None:
         self._speed = min(max(self._speed + change, 0), len(SPEEDS) - 1)
@@ -231,7 +232,10 @@ class Viewer:
             tray=tray,
             cursor=self._cursor,
         )
-        draw_screen(canvas, evolve(self._snapshot(), conversation=None, ending=None, intro=""), view)
+        snapshot = evolve(self._snapshot(), conversation=None, ending=None, intro="")
+        if self._present_mind() == TRUTH:
+            snapshot = _only_those_on_screen(snapshot, view, canvas)
+        draw_screen(canvas, snapshot, view)
 
     def _remarks(self, width: int) -> list[Line]:
         timeline = self._timeline
@@ -259,6 +263,15 @@ class Viewer:
     def _command(self) -> str:
         entry = self._timeline.replay.latest
         return printable(command_in_words(entry.command)) if entry else ""
+
+
+def _only_those_on_screen(snapshot: Snapshot, view: View, canvas: Canvas) -> Snapshot:
+    """Otherwise the whole cast would crowd the map's edge and the panel."""
+    camera = draw_screen(Canvas(canvas.width, canvas.height), evolve(snapshot, people=()), view).camera
+    centre = view.cursor or snapshot.position
+    people = [person for person in snapshot.people if camera.shows(person.position)]
+    people.sort(key=lambda person: (not person.visible, distance_squared(person.position, centre)))
+    return evolve(snapshot, people=tuple(people))
 
 
 def tick_meant(text: str, clock: Clock) -> int:

@@ -1,0 +1,144 @@
+import json
+import random
+from contextlib import suppress
+
+import pytest
+from attrs import evolve
+
+from game.core.packing import pack
+from game.playthrough import Facing, Playthrough, Replay, commands
+from game.sim.simulation import Simulation
+from game.tools.replay.timeline import Timeline
+from game.tools.replay.verifying import verify
+from game.tools.replay.viewer import Viewer
+from game.ui.display import Display, Quit
+from game.ui.drivers.fake import FakeDriver
+from game.ui.keys import Keymap
+from tests.saves.playing import STARTER, TO_THE_AMBER, edit, forge, played, whims
+
+
+def test_a_recording_verifies_with_no_other_file(save, story, reach):
+    story.unlink()
+    status, out, _ = reach("replay", save, "--verify")
+    assert status == 0 and "verified: 8 commands" in out
+
+
+def test_verify_names_the_first_command_and_the_part_that_differ(tmp_path, reach):
+    game = played()
+    game.entries[4] = evolve(game.entries[4], command=commands.Move(Facing.SW))
+    game.save(tmp_path / "game.reach")
+    status, out, _ = reach("replay", tmp_path / "game.reach", "--verify")
+    assert status == 1 and "command 5 of 8, `move sw`" in out and "differs in bodies" in out
+
+
+def test_verify_under_an_edited_story_names_what_the_edit_changes(save, story, reach):
+    edit(story, "id: where_is_odo", "id: ask_after_odo")
+    status, out, _ = reach("replay", save, "--verify", "--story", story)
+    assert status == 1 and "command 1 of 8, `talk mara`" in out
+
+
+def test_verify_checks_the_saved_state_as_well(save, reach):
+    forge(save, lambda state: setattr(state.minds[2].temper, "contentment", 1))
+    status, out, _ = reach("replay", save, "--verify")
+    assert status == 1 and "saved state differs in plans and moods" in out
+
+
+@pytest.mark.parametrize("story_stays", [True, False])
+def test_the_script_of_a_game_gives_the_same_digest_from_anywhere(story, tmp_path, reach, story_stays):
+    game = Playthrough.start(story, seed=-9)
+    for command in (commands.Note('a "quote", a # and a \\'), commands.StagePlace("odo", (5, 5), Facing.N)):
+        game.submit(command)
+    for command in whims(lambda: game, 8, 150):
+        game.submit(command, interruptible=True, stop=lambda: game.simulation.tick % 7 == 0)
+    game.save(tmp_path / "game.reach")
+    if not story_stays:
+        edit(story, "at: [8, 2]", "at: [9, 2]")
+    script = tmp_path / "elsewhere" / "again.txt"
+    script.parent.mkdir()
+    script.write_text(reach("replay", tmp_path / "game.reach", "--script")[1], encoding="utf-8")
+    assert json.loads(reach("run", script, "--json")[1])["digest"] == game.digest()
+
+
+def test_without_a_terminal_replay_points_to_what_works(save, reach):
+    status, _, err = reach("replay", save, "--mind", "odo")
+    assert status == 2 and "--verify" in err and "reach inspect" in err
+    assert "did you mean 'odo'" in reach("replay", save, "--mind", "oddo")[2]
+
+
+def test_a_tool_is_called_after_every_tick_and_command():
+    game, ticks, entries = played(), [], []
+    Replay(
+        game.recording,
+        on_tick=lambda simulation: ticks.append(simulation.tick),
+        on_command=lambda simulation, entry: entries.append(entry),
+    ).run()
+    assert ticks == list(range(game.simulation.tick + 1)) and entries == game.entries
+
+
+def test_seeking_either_way_finds_what_playing_straight_through_does():
+    recording, expected, dice = played().recording, [], random.Random(5)
+    straight = Replay(recording, prepare=Simulation.narrate_everyone)
+    for tick in range(recording.entries[-1].tick + 1):
+        simulation = straight.run(tick)
+        expected.append((pack(simulation.state()), tuple(simulation.mind_of("mara").log)))
+    timeline = Timeline(recording)
+    for tick in (*dice.sample(range(len(expected)), 40), len(expected) - 1, 3, 0):
+        timeline.seek(tick)
+        assert (pack(timeline.simulation.state()), timeline.view_of("mara").log) == expected[tick]
+    assert timeline.replay.divergence is None and expected[-1][1]
+
+
+@pytest.mark.parametrize("tick", [0, 1, 3, 100, 130, 692, 9999])
+def test_a_game_taken_over_at_any_tick_is_a_sound_recording(tick):
+    timeline = Timeline(played().recording)
+    timeline.seek(timeline.end)
+    timeline.seek(tick)
+    game = timeline.replay.take_over()
+    game.carry_out(commands.Wait(3))
+    assert verify(game).same
+
+
+def watched(keys, game=None):
+    """The screen after the keys."""
+    driver = FakeDriver(keys)
+    with suppress(Quit):
+        Viewer(Display(driver, Keymap()), game or played()).run()
+    return driver.screens[-1]
+
+
+@pytest.mark.parametrize(
+    ("keys", "shown"),
+    [
+        ([], "end  tick"),
+        (["home", "right", "right", "left", "down"], "tick 11/"),
+        (["g", *"14:30", "enter"], "tick 300/"),
+        (["g", *"42", "enter"], "tick 42/"),
+        (["g", *"noon", "enter"], "not a time"),
+        (["home", "c"], "Contradicted for Ines Calloway: Odo Brandt is in office"),
+        (["home", "r"], "Ines Calloway hears from Mara Oyel"),
+        (["N"], "Note: she sounds sure"),
+        (["n"], "There is no later note."),
+        (["tab"], "The truth"),
+        (["v", "3"], "Mara Oyel's view"),
+        (["e"], "14:00  Note: she sounds sure"),
+        (["?"], "take over"),
+    ],
+)
+def test_the_viewer(keys, shown, monkeypatch):
+    monkeypatch.setattr("game.tools.replay.viewer.SPEEDS", (10, 10_000))
+    monkeypatch.setattr("game.tools.replay.viewer.USUAL_SPEED", 10_000)
+    assert shown in watched(keys)
+
+
+def test_the_viewer_warns_once_a_replay_has_drifted():
+    game = played(script=TO_THE_AMBER[:5])
+    game.entries[4] = evolve(game.entries[4], command=commands.Move(Facing.SW))
+    assert "From command 5 on, this is not what the player saw" in watched([], game)
+
+
+def test_a_note_reaches_neither_screen_nor_script_as_an_escape(tmp_path, reach):
+    game = played(STARTER, [commands.Wait(), commands.Note("x")])
+    game.entries[1] = evolve(game.entries[1], command=commands.Note("\x1b[2J\nwait 5"))
+    game.save(tmp_path / "game.reach")
+    script = reach("replay", tmp_path / "game.reach", "--script")[1]
+    assert "\x1b" not in script + watched([], game) and "\nwait 5" not in script
