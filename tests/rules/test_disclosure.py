@@ -227,7 +227,8 @@ def misled(*story, confidence="knows_of"):
     lie = f"""
         dialogue:
           - {{id: fib, speaker: bea, text: I'll be in the hold., lie: true,
-             knowledge_grant: [event.drill, {{entity_ref: bea, position_claim: hold, confidence: {confidence}}}]}}
+             knowledge_grant:
+               [event.drill, {{entity_ref: bea, position_claim: hold, confidence: {confidence}}}]}}
         beats: [{{id: mislead, who: bea, do: say fib to abe}}]
     """
     scene = Scene(ROOMS, lie, NO_GOSSIP, *story).play("stage place me 13,1; stage place bea 4,2; wait 60")

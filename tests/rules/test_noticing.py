@@ -82,7 +82,8 @@ def test_being_seen_reading_is_knowledge_for_the_witness(facing, seen):
 DOOR_LOG = """
     objects:
       log:
-        {name: the door log, at: [1, 1], logs: hold, readings: [{id: entry, logged: abe, text: "Ash, {time}."}]}
+        {name: the door log, at: [1, 1], logs: hold,
+         readings: [{id: entry, logged: abe, text: "Ash, {time}."}]}
     dialogue:
       - {id: word, speaker: bea, ask: Where is Abe?, text: In the office all day., lie: true,
          knowledge_grant: [{entity_ref: abe, position_claim: office, from: "14:00"}]}

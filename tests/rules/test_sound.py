@@ -117,7 +117,10 @@ def test_someone_in_sight_leaves_no_sound_mark():
 
 @pytest.mark.parametrize(("tiles", "reached"), [(20, True), (21, False)])
 def test_a_loud_event_reaches_inserts_at_long_range_as_trusted_word(tiles, reached):
-    alarm = f'notices: [{{id: alarm, time: "14:01", at: [{1 + tiles}, 1], text: Drill., knowledge_grant: event.drill}}]'
+    alarm = f"""
+        notices:
+          - {{id: alarm, time: "14:01", at: [{1 + tiles}, 1], text: Drill., knowledge_grant: event.drill}}
+    """
     scene = Scene(corridor("." * 22), alarm).play("wait 10")
     held = scene.fact("event.drill")
     assert scene.lines("insert") == (["alarm"] if reached else [])
