@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint wheel-check
+.PHONY: play test lint bench wheel-check
 
 play: .venv/.play
 	@$(BIN)/reach play
@@ -14,6 +14,9 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check game tests
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/.dev
+	@$(BIN)/python -m tests.scale.bench
 
 wheel-check: .venv/.dev
 	.ci/check-wheel

@@ -51,6 +51,8 @@ def distance_squared(a: Position, b: Position) -> int:
 def bearing(origin: Position, target: Position) -> Facing:
     """The facing that points most nearly at the target."""
     dx, dy = target[0] - origin[0], target[1] - origin[1]
+    if adjacent := _BY_DELTA.get((dx, dy)):
+        return adjacent
     # 5/12 stands in for tan(22.5 degrees), so that no float decides anything.
     across = 0 if 12 * abs(dx) < 5 * abs(dy) else (dx > 0) - (dx < 0)
     down = 0 if 12 * abs(dy) < 5 * abs(dx) else (dy > 0) - (dy < 0)

@@ -116,12 +116,10 @@ class EventQueue:
 
     def __init__(self) -> None:
         self._events: deque[KnowledgeEvent] = deque()
+        self.push: Callable[[KnowledgeEvent], None] = self._events.append
 
     def __len__(self) -> int:
         return len(self._events)
-
-    def push(self, event: KnowledgeEvent) -> None:
-        self._events.append(event)
 
     def drain(self, graph_of: Callable[[StableId], "KnowledgeGraph"]) -> Iterator[KnowledgeEvent]:
         """Apply and yield each event. What it brings to light, or the caller pushes, joins the queue."""

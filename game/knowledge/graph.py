@@ -74,6 +74,8 @@ class KnowledgeGraph:
     touched: set[StableId | FactId] = field(factory=set, init=False, eq=False, repr=False)
     """Keys written since a reader last cleared this. Anyone in `in_sight` may have changed as well."""
     in_sight: dict[StableId, EntityKnowledge] = field(init=False, eq=False, repr=False)
+    _oldest_hearsay: int | None = field(default=None, init=False, eq=False, repr=False)
+    """No fact that can go stale is older than this; None until a pass has looked."""
 
     def __attrs_post_init__(self) -> None:
         self.in_sight = {key: entry for key, entry in self.entities.items() if entry.confidence is DIRECT}
@@ -116,6 +118,10 @@ class KnowledgeGraph:
     def known_facts_iter(self) -> Iterator[tuple[FactId, FactKnowledge]]:
         return iter(self.facts.items())
 
+    def subjects_of_claims(self) -> list[StableId]:
+        """Everyone about whom a claim is held, in order."""
+        return sorted([target for target, entry in _unsorted(self.entities) if entry.claims])
+
     def entry(
         self, target: StableId, source: KnowledgeSource = _BACKGROUND, tick: int = 0
     ) -> EntityKnowledge:
@@ -152,13 +158,16 @@ class KnowledgeGraph:
 
     def keep_watching(self, tick: int) -> None:
         """Everyone in sight is still as last observed."""
-        seen = _seen_at(tick)
+        seen, claimed = _seen_at(tick), False
         for entry in self.in_sight.values():
             entry.last_observed_tick = entry.last_updated_tick = tick
             entry.source = seen
+            if entry.claims:
+                claimed = True
         # By id, because the order of `in_sight` does not survive a save.
-        for _, entry in sorted([item for item in self.in_sight.items() if item[1].claims]):
-            conflicts.check_sightings(self, entry, entry.visits[-1:], tick)
+        for _, entry in sorted(self.in_sight.items()) if claimed else ():
+            if entry.claims:
+                conflicts.check_sightings(self, entry, entry.visits[-1:], tick)
 
     def observe_entity_leaving_los(self, target: StableId, tick: int, glance: int = GLANCE_TICKS) -> None:
         """`tick` is the first at which they are not seen."""
@@ -222,6 +231,8 @@ class KnowledgeGraph:
         held.disclosure_blocked |= disclosure_blocked
         held.permanent |= permanent
         self.touched.add(fact)
+        if self._oldest_hearsay is not None and tick < self._oldest_hearsay:
+            self._oldest_hearsay = tick
         if before == (held.confidence, held.state):
             return False
         self.findings.append(FactLearned(self.owner, tick, fact, source))
@@ -280,8 +291,8 @@ class KnowledgeGraph:
 
     def end_conversation(self, tick: int, grace: int = 0) -> None:
         """Sightings count again. Whoever spoke of their own whereabouts has `grace` ticks to walk off."""
-        for target, entry in self.entities.items():
-            for held in entry.claims:
+        for target in self.subjects_of_claims():
+            for held in self.entities[target].claims:
                 if held.excuse and held.excuse.end is None:
                     held.excuse = evolve(held.excuse, end=tick + (0 if held.excuse.zones is None else grace))
                     self.touched.add(target)
@@ -290,20 +301,32 @@ class KnowledgeGraph:
         """Clear Contradicted from a person or a fact. The claim that failed stays failed."""
         held = self.facts.get(key) if isinstance(key, str) else self.entities.get(key)
         if held is not None and held.state is CONTRADICTED:
-            held.state = ACTIVE
+            held.state, self._oldest_hearsay = ACTIVE, None
             self.touched.add(key)
 
     def decay(self, tick: int, thresholds: DecayThresholds = DecayThresholds()) -> None:
-        fresh_since = tick - min(thresholds.decay_after, thresholds.stale_after)
+        """The tests here only pass over what cannot change, which is nearly everything."""
+        fresh_since, current_since = tick - thresholds.decay_after, tick - thresholds.stale_after
         for target, entry in _unsorted(self.entities):
             updated = entry.last_updated_tick
-            if updated < fresh_since and decay_entity(entry, tick - updated, thresholds):
+            if (
+                (updated < fresh_since and entry.confidence is not entry.floor)
+                or (updated < current_since and entry.state is ACTIVE)
+            ) and decay_entity(entry, tick - updated, thresholds):
                 self.touched.add(target)
-        current_since = tick - thresholds.stale_after
+        if self._oldest_hearsay is None or self._oldest_hearsay < current_since:
+            self._age_facts(tick, current_since)
+
+    def _age_facts(self, tick: int, current_since: int) -> None:
+        oldest = tick
         for fact, held in _unsorted(self.facts):
-            if held.last_updated_tick < current_since and can_go_stale(held):
-                held.state = STALE
-                self.touched.add(fact)
+            if held.last_updated_tick < oldest and can_go_stale(held):
+                if held.last_updated_tick < current_since:
+                    held.state = STALE
+                    self.touched.add(fact)
+                else:
+                    oldest = held.last_updated_tick
+        self._oldest_hearsay = oldest
 
 
 def _below_direct(confidence: KnowledgeConfidence) -> KnowledgeConfidence:

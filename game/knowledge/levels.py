@@ -13,7 +13,7 @@ class KnowledgeConfidence(IntEnum):
     """In sight this tick. A fact never has it."""
 
     def decayed(self, levels: int = 1) -> "KnowledgeConfidence":
-        return KnowledgeConfidence(max(self - levels, KnowledgeConfidence.SUSPECTS))
+        return KnowledgeConfidence(max(self - levels, SUSPECTS))
 
 
 class KnowledgeState(StrEnum):

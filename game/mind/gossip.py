@@ -1,6 +1,8 @@
 """What someone is willing to repeat, and to whom."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
+from itertools import starmap
+from operator import itemgetter
 
 from game.core.ids import FactId, StableId
 from game.knowledge import ClaimGrant, DirectObservation, HeldClaim, KnowledgeConfidence
@@ -13,7 +15,7 @@ from game.mind.speaking import Gate, begin_talk, claim_key, first_sayable, say_l
 from game.mind.state import NEVER, Talk, TalkKind
 from game.mind.temper import is_cross, overstrained
 from game.mind.words import claim_in_words, fact_in_words, name_of
-from game.story.facts import IDENTITY_FLAGS, BuiltIn, Category, Flag
+from game.story.facts import BuiltIn, Category, Flag
 from game.story.fields import Mood, Trust
 from game.story.people import Trait
 
@@ -21,7 +23,8 @@ MOST_PER_CHAT = 3
 SMALL_TALK = ""
 
 _THRESHOLDS = {Trait.CAUTIOUS: KNOWS_DETAILS, Trait.GOSSIPY: SUSPECTS}
-_NOT_NEWS = (*IDENTITY_FLAGS.values(), Flag.KNOWS_ROUTINE_LOCATION)
+_SECRET = Category.SECRET
+_PASSED = itemgetter(1)
 
 
 def threshold(mind: Mind) -> KnowledgeConfidence:
@@ -37,42 +40,49 @@ def shields(mind: Mind, person: StableId) -> bool:
 
 def is_news(mind: Mind, fact: FactId) -> bool:
     """False for bookkeeping, for names and roles, and for the second of a pair seen meeting."""
-    if fact in mind.lore.facts.declared:
-        return not mind.lore.facts[fact].unlisted
-    built_in = mind.lore.facts.built_in(fact)
-    if built_in is None or built_in.flag in _NOT_NEWS:
-        return False
-    one, other = built_in.about[0], built_in.about[-1]
-    return built_in.flag is not Flag.OBSERVED_MEETING or one < other
+    return mind.lore.facts.is_news(fact)
 
 
 def fact_gates(mind: Mind, fact: FactId, listener: StableId, least: KnowledgeConfidence) -> Iterator[Gate]:
     """The one filter for gossip, reports, answers and unprompted disclosure."""
+    return starmap(Gate, _fact_tests(mind, fact, listener, least))
+
+
+def _may_tell(mind: Mind, fact: FactId, listener: StableId, least: KnowledgeConfidence) -> bool:
+    return all(map(_PASSED, _fact_tests(mind, fact, listener, least)))
+
+
+def _fact_tests(
+    mind: Mind, fact: FactId, listener: StableId, least: KnowledgeConfidence
+) -> Iterator[tuple[str, bool, object]]:
+    """A gate's fields, as a plain tuple: this runs over every fact held, for every chat."""
     held = mind.graph.facts.get(fact)
-    yield Gate("holds the fact", held is not None, fact)
+    yield "holds the fact", held is not None, fact
     if held is None:
         return
-    yield Gate("not already told", fact not in mind.recall.exchanged.get(listener, ()), fact)
-    yield Gate("active", held.state is ACTIVE, held.state)
-    yield Gate("sure enough", held.confidence >= least, held.confidence)
-    yield Gate("not blocked", not held.disclosure_blocked, held.disclosure_blocked)
+    yield "not already told", fact not in mind.recall.exchanged.get(listener, ()), fact
+    yield "active", held.state is ACTIVE, held.state
+    yield "sure enough", held.confidence >= least, held.confidence
+    yield "not blocked", not held.disclosure_blocked, held.disclosure_blocked
     declared, trust = mind.lore.facts[fact], mind.trust_in(listener)
-    yield Gate(
-        "trusted with a secret", declared.category is not Category.SECRET or trust >= Trust.REAL, trust
-    )
-    shielded = [alias for alias in declared.about if shields(mind, mind.lore.ids[alias])]
-    yield Gate("not about someone they are loyal to", not shielded, shielded)
+    yield "trusted with a secret", declared.category is not _SECRET or trust >= Trust.REAL, trust
+    shielded = declared.about and [alias for alias in declared.about if shields(mind, mind.lore.ids[alias])]
+    yield "not about someone they are loyal to", not shielded, shielded
 
 
 def tellable_facts(mind: Mind, listener: StableId, *, built_in: bool) -> list[FactId]:
+    held, declared = set(mind.graph.facts), mind.lore.facts.declared.keys()
+    return tellable_among(mind, listener, held - declared if built_in else held & declared)
+
+
+def tellable_among(mind: Mind, listener: StableId, candidates: Iterable[FactId]) -> list[FactId]:
+    """In order of id."""
     facts, least = mind.lore.facts, threshold(mind)
     return [
         fact
-        for fact in mind.graph.facts
-        if (fact not in facts.declared) == built_in
-        and is_news(mind, fact)
-        and (not built_in or _can_name(mind, fact, facts.built_in(fact), listener))
-        and all(gate.open for gate in fact_gates(mind, fact, listener, least))
+        for fact in sorted(filter(facts.is_news, candidates))
+        if _may_tell(mind, fact, listener, least)
+        and (fact in facts.declared or _can_name(mind, fact, facts.built_in(fact), listener))
     ]
 
 
@@ -95,8 +105,8 @@ def tellable_claims(mind: Mind, listener: StableId) -> dict[str, HeldClaim]:
     oldest = mind.tick - mind.lore.tuning.stale_after
     return {
         key: held
-        for subject, entry in mind.graph.entities.items()
-        for held in entry.claims
+        for subject in mind.graph.subjects_of_claims()
+        for held in mind.graph.entities[subject].claims
         if held.state is ACTIVE
         and held.confidence >= least
         and held.tick >= oldest
@@ -122,21 +132,22 @@ def would_chat_with(mind: Mind, partner: StableId) -> bool:
     return rested and mind.knows_name(partner) and mind.recognises(partner)
 
 
-def begin_chat(mind: Mind, partner: StableId, *, first: bool) -> Talk:
+def begin_chat(mind: Mind, partner: StableId, *, first: bool, among: Collection[str] | None = None) -> Talk:
+    """`among` narrows the rumours that they choose from."""
     talk = begin_talk(mind, partner, TalkKind.CHAT)
-    talk.to_pass = _choose_rumours(mind, partner) or [SMALL_TALK]
+    talk.to_pass = _choose_rumours(mind, partner, among) or [SMALL_TALK]
     talk.next_turn = mind.tick + (1 if first else mind.lore.tuning.exchange_ticks + 1)
     mind.recall.last_chat[partner] = mind.tick
     return talk
 
 
-def _choose_rumours(mind: Mind, partner: StableId) -> list[str]:
-    wanted = _talkativeness(mind, partner)
-    chosen = _draw(
-        mind, [*tellable_facts(mind, partner, built_in=False), *tellable_claims(mind, partner)], wanted
-    )
+def _choose_rumours(mind: Mind, partner: StableId, among: Collection[str] | None = None) -> list[str]:
+    wanted, declared = _talkativeness(mind, partner), mind.lore.facts.declared.keys()
+    facts = set(mind.graph.facts if among is None else filter(mind.graph.knows_fact, among))
+    claims = [key for key in tellable_claims(mind, partner) if among is None or key in among]
+    chosen = _draw(mind, [*tellable_among(mind, partner, facts & declared), *claims], wanted)
     if len(chosen) < wanted:
-        flags = tellable_facts(mind, partner, built_in=True)
+        flags = tellable_among(mind, partner, facts - declared)
         about_them = f".{Flag.ASKED_ABOUT}_{mind.alias_of(partner)}"
         chosen += [fact for fact in flags if fact.endswith(about_them)]
         chosen += _draw(mind, [fact for fact in flags if fact not in chosen], wanted - len(chosen))
@@ -176,7 +187,7 @@ def pass_next_rumour(mind: Mind, talk: Talk) -> bool:
         if key == SMALL_TALK:
             _make_small_talk(mind, listener)
         elif key in mind.graph.facts:
-            if not all(gate.open for gate in fact_gates(mind, key, listener, SUSPECTS)):
+            if not _may_tell(mind, key, listener, SUSPECTS):
                 _think_of_another(mind, talk)
                 continue
             _pass_fact(mind, key, listener, talk.reporting)

@@ -1,7 +1,8 @@
 """What all minds share: words, numbers and common sense. It says nothing of what is going on."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from itertools import permutations
 
 from game.core.dice import Dice
@@ -12,7 +13,7 @@ from game.mind.routes import Router
 from game.story.clauses import Knows, Sees, affirmed
 from game.story.fields import ANYONE
 from game.story.lines import Line
-from game.story.people import Person, Stop
+from game.story.people import Person, Stop, Tier
 from game.story.plot import Rule
 from game.story.story import Story
 from game.story.wording import stock_wording
@@ -39,7 +40,13 @@ class Lore:
         self.on_line: Callable[[StableId, Line, StableId | None], None] | None = None
         """Tells a tool who is about to say which line to whom."""
         self._cast = story.cast
-        self._gathering_places: dict[str, list[Position]] = {}
+        self._gathering_place = cache(self._find_gathering_place)
+        self._crowds = Counter(
+            zone
+            for person in story.cast.values()
+            if person.tier is Tier.BACKGROUND
+            for zone in {stop.zone for stop in person.routine}
+        )
 
     def in_this_game(self, character: str) -> bool:
         return character in (ANYONE, self.character)
@@ -54,11 +61,16 @@ class Lore:
             return self.profile(person).at
         if stop.at or not stop.zone:
             return stop.at
-        if stop.zone not in self._gathering_places:
-            anchor = self.station.anchor(stop.zone)
-            tiles = [tile for tile in self.station.floor_of(stop.zone) if tiles_apart(tile, anchor) <= 1]
-            self._gathering_places[stop.zone] = tiles
-        return self.dice.choose(self._gathering_places[stop.zone], "post", person, stop.from_)
+        crowd = self._crowds[stop.zone] if self.profile(person).tier is Tier.BACKGROUND else 0
+        return self.dice.choose(self._gathering_place(stop.zone, crowd), "post", person, stop.from_)
+
+    def _find_gathering_place(self, zone: str, crowd: int) -> list[Position]:
+        """The tiles round a zone's anchor; for a crowd, two for each member, as far as the floor goes."""
+        anchor, floor = self.station.anchor(zone), self.station.floor_of(zone)
+        tiles = [tile for tile in floor if tiles_apart(tile, anchor) <= 1]
+        if crowd <= len(tiles):
+            return tiles
+        return sorted(floor, key=lambda tile: tiles_apart(tile, anchor))[: 2 * crowd]
 
 
 def _index(rules: Iterable[Rule], kind: type[Sees | Knows]) -> Mapping[str, list[Rule]]:

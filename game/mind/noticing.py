@@ -22,18 +22,19 @@ _JUST_SEEN_TICKS = 30
 
 
 def see(mind: Mind, figures: Sequence[Figure]) -> None:
-    view, changed = mind.view, []
+    """Someone who is just as they were is no news, so a loaded game goes on as the saved one would have."""
+    view, changed, awaited = mind.view, [], mind.persona.looks_out_for
     for figure in figures:
         old = view.get(figure.id)
         view[figure.id] = figure
         if old is None or (old.manner is not figure.manner and old.manner != figure.manner):
             changed.append(figure)
+        if awaited and mind.alias_of(figure.id) in awaited and old != figure:
+            mind.stir()
     for figure in changed:
         if figure.manner.looks:
             mind.graph.entities[figure.id].known_attributes.setdefault("looks", figure.manner.looks)
         size_up(mind, figure)
-    if mind.persona.looks_out_for and any(mind.alias_of(f.id) in mind.persona.looks_out_for for f in figures):
-        mind.stir()
 
 
 def lose_sight(mind: Mind, people: Sequence[StableId]) -> None:
@@ -98,7 +99,7 @@ def _is_out_of_place(mind: Mind, figure: Figure) -> bool:
 
 def check_posts(mind: Mind) -> None:
     """Notice who is missing from where a routine, or somebody's word, puts them."""
-    claimed = [person for person, entry in mind.graph.entities.items() if entry.claims] if mind.musing else []
+    claimed = mind.graph.subjects_of_claims() if mind.musing else []
     for person in dict.fromkeys([*mind.routines_known, *claimed]):
         if person in mind.view or person in mind.recall.empty_posts:
             continue

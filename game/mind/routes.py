@@ -1,6 +1,8 @@
 """Shortest ways across terrain."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 import tcod.path
@@ -10,9 +12,12 @@ from game.core.geometry import DELTAS, Position
 from game.core.optics import Mask
 from game.story.station import Station
 
-_STRAIGHT, _DIAGONAL = 2, 3
+Grid = NDArray[np.signedinteger[Any]]
+
+_STRAIGHT, _DIAGONAL = 64, 96
 _AVOIDED_COST = 20
-_CACHED_ROUTES = 2048
+_UNREACHED = np.iinfo(np.int32).max
+_CACHED_ROUTES = 256
 _STEPS = sorted((_DIAGONAL if dx and dy else _STRAIGHT, dx, dy) for dx, dy in DELTAS.values())
 
 
@@ -20,38 +25,42 @@ class Router:
     def __init__(self, station: Station, walkable: Mask) -> None:
         self._station = station
         self._walkable = walkable
-        self._graph = lru_cache(maxsize=16)(self._build_graph)
+        self._finder = lru_cache(maxsize=16)(self._build_finder)
         self.route = lru_cache(maxsize=_CACHED_ROUTES)(self._find)
 
     def _find(self, start: Position, goal: Position, avoided: tuple[str, ...]) -> tuple[Position, ...] | None:
         """Every tile after the start, or None if there is no way. Avoided zones are a last resort."""
         if not self._station.contains(goal) or not self._walkable[goal[1], goal[0]]:
             return None
-        graph, costs = self._graph(avoided)
-        finder = tcod.path.Pathfinder(graph)
+        finder, costs = self._finder(avoided)
+        distances = finder.distance
+        # Several times cheaper than a new finder, or than its own `clear`.
+        distances.fill(_UNREACHED)
+        finder.rebuild_frontier()
         finder.add_root(goal[::-1])
         finder.resolve(start[::-1])
-        distances = finder.distance
-        if distances[start[1], start[0]] == np.iinfo(distances.dtype).max:
+        if distances[start[1], start[0]] == _UNREACHED:
             return None
-        route = [start]
-        while route[-1] != goal:
-            route.append(self._downhill(route[-1], distances, costs))
-        return tuple(route[1:])
+        return tuple(self._downhill(start, distances, costs))
 
-    def _downhill(self, tile: Position, distances: NDArray[np.int32], costs: NDArray[np.int8]) -> Position:
+    def _downhill(self, start: Position, distances: Grid, costs: Grid) -> Iterator[Position]:
         """Ties are broken here, so that a route does not depend on the order of tcod's search."""
-        x, y = tile
-        here, cost, walkable = distances.item(y, x), costs.item(y, x), self._walkable
-        return next(
-            (x + dx, y + dy)
-            for length, dx, dy in _STEPS
-            if self._station.contains((x + dx, y + dy))
-            and distances.item(y + dy, x + dx) + length * cost == here
-            and (length == _STRAIGHT or walkable[y, x + dx] or walkable[y + dy, x])
-        )
+        (x, y), (height, width) = start, distances.shape
+        distance_at, walkable = distances.item, self._walkable.item
+        while here := distance_at(y, x):
+            cost = costs.item(y, x)
+            for length, dx, dy in _STEPS:
+                if (
+                    0 <= x + dx < width
+                    and 0 <= y + dy < height
+                    and distance_at(y + dy, x + dx) + length * cost == here
+                    and (length == _STRAIGHT or walkable(y, x + dx) or walkable(y + dy, x))
+                ):
+                    break
+            x, y = x + dx, y + dy
+            yield x, y
 
-    def _build_graph(self, avoided: tuple[str, ...]) -> tuple[tcod.path.CustomGraph, NDArray[np.int8]]:
+    def _build_finder(self, avoided: tuple[str, ...]) -> tuple[tcod.path.Pathfinder, Grid]:
         walkable = self._walkable
         costs = walkable.astype(np.int8)
         for zone in avoided:
@@ -61,4 +70,6 @@ class Router:
             # Nobody slips diagonally between two walls.
             open_side = np.roll(walkable, -dx, axis=1) | np.roll(walkable, -dy, axis=0)
             graph.add_edge((dy, dx), length, cost=costs, condition=open_side if dx and dy else None)
-        return graph, costs
+        # Just short of the truth, so that every tile of every shortest way is settled before the search ends.
+        graph.set_heuristic(cardinal=_STRAIGHT - 1, diagonal=_DIAGONAL - 1)
+        return tcod.path.Pathfinder(graph), costs

@@ -1,5 +1,6 @@
 """Getting somewhere, a step at a time, round the people in sight."""
 
+from collections.abc import Container
 from enum import Enum, auto
 
 from game.core.geometry import FACINGS, Position, bearing, step, tiles_apart
@@ -84,28 +85,29 @@ def _take_step(mind: Mind, journey: Journey) -> bool:
     route, here = journey.route, mind.position
     if len(route) < journey.shortest:
         journey.shortest, journey.held_up = len(route), 0
-    blocker = next((figure for figure in mind.view.values() if figure.position == route[-1]), None)
-    if blocker is None:
+    taken = {figure.position: figure.id for figure in mind.view.values()}
+    if route[-1] not in taken:
         mind.intents.append(Walk(bearing(here, route[-1])))
         return True
     journey.held_up += 1
-    taken = {figure.position for figure in mind.view.values()}
     in_doorway = mind.lore.station.is_door(here)
     if journey.goal in taken and len(route) <= _CLOSE_ENOUGH_IN_A_CROWD and not in_doorway:
         if len(route) == 1 or not _detour(mind, journey, taken):
             return False
     elif journey.held_up > _MOST_DETOURS or not _detour(mind, journey, taken):
-        patience = _PATIENCE_WITH_PLAYER if blocker.id == mind.lore.player else _PATIENCE
+        patience = _PATIENCE_WITH_PLAYER if taken[route[-1]] == mind.lore.player else _PATIENCE
         mind.intents.append(Walk(bearing(here, route[-1]), squeeze=journey.held_up >= patience))
         return True
     mind.intents.append(Walk(bearing(here, route[-1])))
     return True
 
 
-def _detour(mind: Mind, journey: Journey, taken: set[Position]) -> bool:
+def _detour(mind: Mind, journey: Journey, taken: Container[Position]) -> bool:
     """Splice in a short way round to a later tile of the route, if there is one."""
     route = journey.route
     rejoins = {tile: index for index, tile in enumerate(route) if index >= len(route) - 2 * _DETOUR_STEPS}
+    if all(tile in taken for tile in rejoins):
+        return False
     paths: dict[Position, list[Position]] = {mind.position: []}
     edge = [mind.position]
     for _ in range(_DETOUR_STEPS):

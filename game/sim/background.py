@@ -1,63 +1,82 @@
-"""Gossip among people in the background tier, where their coarse routines cross."""
+"""Gossip among people in the background tier, where their coarse routines cross.
+
+Most meetings would tell neither side anything, and opening two packed minds costs as much as a whole tick. So
+only those that carry news are played out, and only so many, whatever the size of the crowd.
+"""
+
+from collections.abc import Iterator
 
 from game.core.geometry import tiles_apart
 from game.core.ids import StableId
-from game.knowledge import EventQueue, SoundRange
+from game.knowledge import SoundRange
 from game.mind import gossip
-from game.mind.deciding import react
 from game.mind.hearing import SpeechHeard
 from game.mind.intents import Utterance
+from game.mind.lore import Lore
 from game.mind.mind import Mind
 from game.mind.speaking import end_talk
 from game.sim.population import Population
-from game.story.story import Story
+from game.sim.state import Dormant
 
-_TICKS_BETWEEN_MEETINGS = 4
+_TICKS_BETWEEN_MEETINGS = 2
+_PEOPLE_CONSIDERED = 16
 
 
 class BackgroundGossip:
-    """One person at a time gets a turn, so that the cost of a tick does not grow with the crowd."""
-
-    def __init__(
-        self, story: Story, population: Population, queue: EventQueue, people: list[StableId]
-    ) -> None:
-        self._story, self._population, self._queue, self._people = story, population, queue, people
-        self._turns = max(len(people), story.tuning.gossip_cooldown // _TICKS_BETWEEN_MEETINGS)
+    def __init__(self, lore: Lore, population: Population) -> None:
+        self._lore, self._population = lore, population
+        people = sorted(population.background)
+        count = -(-len(people) // _PEOPLE_CONSIDERED)
+        self._batches = [people[first::count] for first in range(count)]
 
     def run(self, tick: int) -> None:
         turn, wait = divmod(tick, _TICKS_BETWEEN_MEETINGS)
-        if wait or not self._people or turn % self._turns >= len(self._people):
+        if wait or not self._batches:
             return
-        person, dormant = self._people[turn % self._turns], self._population.dormant
-        if person not in dormant or not dormant[person].aboard:
+        batch = self._batches[turn % len(self._batches)]
+        first = self._lore.dice.roll(len(batch), "first to gossip", 0, tick)
+        for person in batch[first:] + batch[:first]:
+            if company := list(self._worth_meeting(person, tick)):
+                self._meet(person, self._lore.dice.choose(company, "company", person, tick), tick)
+                return
+
+    def _worth_meeting(self, person: StableId, tick: int) -> Iterator[StableId]:
+        dormant, rested = self._population.dormant, tick - self._lore.tuning.gossip_cooldown
+        one = dormant.get(person)
+        if one is None or not one.aboard:
             return
-        mind = self._population.visit(person, tick)
-        company = [other for other in mind.graph.entities if self._is_with(mind, other)]
-        company = [other for other in company if gossip.would_chat_with(mind, other)]
-        if company:
-            partner = self._population.visit(company[mind.roll(len(company), "company")], tick)
-            if gossip.would_chat_with(partner, person):
-                self._meet({person: mind, partner.id: partner})
+        mine = one.repertoire
+        for acquaintance, last_chat in mine.acquaintances.items():
+            other = dormant.get(acquaintance)
+            if other and last_chat <= rested and other.aboard and self._are_together(one, other):
+                theirs = other.repertoire
+                if person in theirs.acquaintances and (mine.news_for(theirs) or theirs.news_for(mine)):
+                    yield acquaintance
 
-    def _is_with(self, mind: Mind, other: StableId) -> bool:
-        sleeper = self._population.dormant.get(other)
-        if sleeper is None or not sleeper.aboard:
-            return False
-        zones = self._story.station.zones_at(sleeper.position)
-        near = tiles_apart(sleeper.position, mind.position) <= self._story.tuning.talk_range
-        return zones[:1] == mind.zones[:1] and (near or bool(zones))
+    def _are_together(self, one: Dormant, other: Dormant) -> bool:
+        lore = self._lore
+        here, there = lore.station.zones_at(one.position), lore.station.zones_at(other.position)
+        if here and there and here[0] == there[0]:
+            return True
+        return not (here and there) and tiles_apart(one.position, other.position) <= lore.tuning.talk_range
 
-    def _meet(self, pair: dict[StableId, Mind]) -> None:
-        for mind, partner in zip(pair.values(), reversed(pair), strict=True):
-            talk = gossip.begin_chat(mind, partner, first=True)
-            while gossip.pass_next_rumour(mind, talk):
-                pass
-            for intent in mind.intents:
-                if isinstance(intent, Utterance) and intent.to == partner:
-                    self._queue.push(SpeechHeard(partner, mind.tick, intent, SoundRange.CLOSE))
-        for event in self._queue.drain(lambda person: pair[person].graph):
-            if event.observer is not None:
-                react(pair[event.observer], event)
-        for mind in pair.values():
+    def _meet(self, one: StableId, other: StableId, tick: int) -> None:
+        population = self._population
+        minds = population.visit(one, tick), population.visit(other, tick)
+        # Both speak before either listens, so that nothing travels two hops in a tick.
+        said = [self._speak(minds[0], other), self._speak(minds[1], one)]
+        for mind, heard in zip(minds, reversed(said), strict=True):
+            for utterance in heard:
+                mind.emit(SpeechHeard(mind.id, tick, utterance, SoundRange.CLOSE))
+        population.settle(*minds)
+        for mind in minds:
             end_talk(mind)
-            self._population.store(mind)
+            population.store(mind)
+
+    def _speak(self, mind: Mind, partner: StableId) -> list[Utterance]:
+        dormant = self._population.dormant
+        news = dormant[mind.id].repertoire.news_for(dormant[partner].repertoire)
+        talk = gossip.begin_chat(mind, partner, first=True, among=news)
+        while news and gossip.pass_next_rumour(mind, talk):
+            pass
+        return [intent for intent in mind.intents if isinstance(intent, Utterance) and intent.to == partner]

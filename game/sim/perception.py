@@ -1,8 +1,8 @@
 """Reading the world on everyone's behalf. It changes no mind: it only emits events."""
 
-from itertools import groupby
-from operator import itemgetter
+from collections import defaultdict
 
+from game.core.figure import Figure
 from game.core.geometry import Position
 from game.core.ids import StableId
 from game.knowledge import EventQueue, LeftSight, Seen, SoundRange
@@ -30,15 +30,17 @@ class Perception:
 
     def look(self, tick: int) -> None:
         changes, figures, push = self.sight.look(), self._world.figures, self._queue.push
-        for observer, pairs in groupby(changes.lost, itemgetter(0)):
+        lost: dict[StableId, list[StableId]] = defaultdict(list)
+        for observer, subject in changes.lost:
+            lost[observer].append(subject)
+        for observer, subjects in lost.items():
             if observer in self._minds:
-                push(LeftSight(observer, tick, [subject for _, subject in pairs], self._tuning.glance_ticks))
-        fresh = {
-            observer: [figures[subject] for _, subject in pairs]
-            for observer, pairs in groupby(changes.seen, itemgetter(0))
-        }
+                push(LeftSight(observer, tick, subjects, self._tuning.glance_ticks))
+        fresh: dict[StableId, list[Figure]] = defaultdict(list)
+        for observer, subject in changes.seen:
+            fresh[observer].append(figures[subject])
         for observer, mind in self._minds.items():
-            if mind.view or observer in fresh:
+            if observer in fresh or mind.graph.in_sight:
                 push(Seen(observer, tick, fresh.get(observer, ())))
 
     def carry(self, utterance: Utterance, origin: Position, tick: int) -> None:

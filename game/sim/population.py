@@ -1,148 +1,167 @@
 """Who is active, who is in the background and who is away. A mind survives every move whole."""
 
-from collections import defaultdict
+from collections.abc import Callable
 
 import numpy as np
+from attrs import evolve
 
 from game.core.figure import Figure, Manner
-from game.core.geometry import Facing, Position, tiles_apart
+from game.core.geometry import Facing, Position
 from game.core.ids import StableId
 from game.core.packing import pack, unpack
 from game.knowledge import DecayThresholds, EventQueue
+from game.knowledge.levels import KNOWS_OF
+from game.mind.deciding import react
+from game.mind.hearing import receive_notice
 from game.mind.lore import Lore
 from game.mind.mind import Mind
 from game.mind.persona import Persona, persona_of, starting_state
+from game.mind.repertoire import repertoire_of
 from game.mind.speaking import end_talk
 from game.mind.state import MindState
 from game.mind.temper import show_feelings
 from game.mind.walking import halt
 from game.sim.state import Dormant, SimState
-from game.story.people import Stop, Tier
+from game.story.gifts import facts_in
+from game.story.people import Tier
+from game.story.plot import Notice
 from game.story.story import Story
 from game.world.world import World
 
 _BACKGROUND_SLOWNESS = 2
-_SLEEP_MARGIN = 8
-"""Further than the wake range, so that nobody on its edge is packed and unpacked at each step."""
 
 
 class Population:
+    """How people are packed and unpacked. `Tiers` decides when."""
+
     def __init__(self, story: Story, lore: Lore, world: World, queue: EventQueue, state: SimState) -> None:
         self._story, self._lore, self._world, self._queue = story, lore, world, queue
         self.active: dict[StableId, Mind] = {}
         """In order of id."""
         self.dormant = state.dormant
+        self.background = frozenset(
+            lore.ids[alias]
+            for alias, person in story.cast.items()
+            if person.tier is Tier.BACKGROUND and alias != lore.character
+        )
+        """The tier, whether they are active or dormant just now."""
         self.moved: set[StableId] = set()
         """Whose dormant record has changed, or gone, since a reader last cleared this."""
         self.narrated = False
         self._personas: dict[StableId, Persona] = {}
         self._slow = story.tuning.thresholds.slowed(_BACKGROUND_SLOWNESS)
+        self._dormant_queue = EventQueue()
         self._aboard = np.zeros(len(world.xs), dtype=np.bool_)
-        self._positions = np.zeros((len(world.xs), 2), dtype=np.intp)
-        self._stops: dict[int, list[tuple[StableId, Stop]]] = defaultdict(list)
-        for alias, person in sorted(lore.ids.items(), key=lambda item: item[1]):
-            for stop in story.cast[alias].routine if alias in story.cast else ():
-                self._stops[stop.from_].append((person, stop))
+        self._xs, self._ys = np.zeros((2, len(world.xs)), dtype=np.int16)
         for person, sleeper in self.dormant.items():
-            self._track(person, sleeper)
+            self.lodge(person, sleeper)
         for person, mind_state in state.minds.items():
             figure = state.figures[person]
             world.put(person, figure.position, figure.facing, figure.manner)
-            self.active[person] = self._mind(person, mind_state, world.figures[person], state.tick)
+            self.active[person] = self._mind(mind_state, world.figures[person], state.tick, queue)
         # Being put back is no change: otherwise everyone would look up at everyone after a load.
         world.changed = set(state.unperceived)
         for alias in sorted(story.cast):
             if lore.ids[alias] not in self.active and lore.ids[alias] not in self.dormant:
                 self._add_newcomer(alias, state.tick)
 
-    def in_background(self, person: StableId) -> bool:
-        return person != self._lore.player and self._lore.profile(person).tier is Tier.BACKGROUND
-
     def thresholds(self, person: StableId) -> DecayThresholds:
-        """Slow even while active: decay is reckoned from elapsed time, so a change of speed would reach back."""
-        return self._slow if self.in_background(person) else self._story.tuning.thresholds
+        """Slow even while active: decay goes by elapsed time, so a change of speed would reach back."""
+        return self._slow if person in self.background else self._story.tuning.thresholds
+
+    def sleepers_near(self, centre: Position, reach: int) -> list[StableId]:
+        """The dormant who are aboard, in the square around a tile; nearest first."""
+        apart = np.maximum(np.abs(self._xs - centre[0]), np.abs(self._ys - centre[1]))
+        near = np.flatnonzero(self._aboard & (apart <= reach))
+        found: list[StableId] = near[np.argsort(apart[near], kind="stable")].tolist()
+        return found
 
     def visit(self, person: StableId, tick: int) -> Mind:
         """A dormant mind, unpacked and up to date. Changes to it are lost unless it is given to `store`."""
         sleeper = self.dormant[person]
-        state = unpack(MindState, sleeper.mind)
-        state.graph.decay(tick, self.thresholds(person))
-        body = Figure(
-            person, sleeper.position, Facing.S, Manner(zones=self._story.station.zones_at(sleeper.position))
-        )
-        return self._mind(person, state, body, tick)
+        manner = Manner(zones=self._story.station.zones_at(sleeper.position))
+        body = Figure(person, sleeper.position, Facing.S, manner)
+        mind = self._mind(unpack(MindState, sleeper.mind), body, tick, self._dormant_queue)
+        for notice in map(self._story.lines.get, sleeper.unread):
+            if isinstance(notice, Notice):
+                mind.tick = min(max(notice.time, 0), tick)
+                receive_notice(mind, notice)
+                self.settle(mind)
+        mind.tick = tick
+        mind.graph.decay(tick, self.thresholds(person))
+        return mind
+
+    def settle(self, *visited: Mind) -> None:
+        """Let visited minds take in whatever has been emitted to them."""
+        minds = {mind.id: mind for mind in visited}
+        for event in self._dormant_queue.drain(lambda person: minds[person].graph):
+            if event.observer is not None:
+                react(minds[event.observer], event)
 
     def store(self, mind: Mind) -> None:
-        self.dormant[mind.id].mind = pack(mind.state)
-        self.moved.add(mind.id)
+        sleeper = self.dormant[mind.id]
+        self.lodge(mind.id, _packed(mind, sleeper.position, sleeper.aboard, sleeper.for_good))
 
-    def wake(self, person: StableId, tick: int) -> Mind | None:
-        """None if there is nowhere for them to stand."""
-        position = self._world.free_tile_near(self.dormant[person].position)
+    def lodge(self, person: StableId, sleeper: Dormant) -> None:
+        self.dormant[person] = sleeper
+        self._aboard[person] = sleeper.aboard
+        self._xs[person], self._ys[person] = sleeper.position
+        self.moved.add(person)
+
+    def post_notice(self, notice: Notice, reaches: Callable[[Position], bool]) -> None:
+        """It waits on each dormant insert, to be read as of its own time when that mind is next opened."""
+        news = dict.fromkeys(facts_in(notice.knowledge_grant), KNOWS_OF)
+        for person, sleeper in self.dormant.items():
+            if sleeper.aboard and reaches(sleeper.position):
+                known = sleeper.repertoire
+                sleeper.repertoire = evolve(known, holds=news | known.holds, tells=known.tells | news)
+                sleeper.unread += (notice.id,)
+                self.moved.add(person)
+
+    def wake(self, person: StableId, tick: int, position: Position | None = None) -> Mind | None:
+        """By default on the free tile nearest to where they are. None if there is none."""
+        position = position or self._world.free_tile_near(self.dormant[person].position)
         if position is None:
             return None
         mind = self.visit(person, tick)
+        mind.emit = self._queue.push
         del self.dormant[person]
         self._aboard[person] = False
         self.moved.add(person)
+        stop = mind.person.stop_at(tick)
+        if stop and stop.from_ != mind.agenda.stop_began:
+            mind.agenda.activity, mind.agenda.post_facing = stop.activity, stop.facing
         self._embody(mind, position, mind.agenda.post_facing or mind.person.facing)
         mind.stir()
         return mind
 
-    def put_away(self, mind: Mind, *, aboard: bool, for_good: bool = False) -> None:
+    def put_away(
+        self, mind: Mind, *, aboard: bool, for_good: bool = False, at: Position | None = None
+    ) -> None:
         end_talk(mind)
         halt(mind)
+        mind.agenda.using = None
         for other in sorted(mind.view):
             mind.graph.observe_entity_leaving_los(other, mind.tick + 1, self._story.tuning.glance_ticks)
         mind.view.clear()
         mind.recall.to_disclose.clear()
         self._world.remove(mind.id)
         del self.active[mind.id]
-        self._track(mind.id, Dormant(pack(mind.state), mind.position, aboard, for_good))
-
-    def shift_tiers(self, tick: int, tidy: bool) -> None:
-        """Move the dormant along their routines and wake those near the player; if `tidy`, pack the far-off."""
-        here, reach = self._world.figures[self._lore.player].position, self._story.tuning.wake_range
-        for person, stop in self._stops.get(tick, ()):
-            if person in self.dormant and not self.dormant[person].for_good:
-                self._keep_stop(person, stop, tick, here)
-        if self.dormant:
-            near = self._aboard & (np.abs(self._positions - here).max(axis=1) <= reach)
-            for sleeper in np.flatnonzero(near).tolist():
-                self.wake(StableId(sleeper), tick)
-        for mind in list(self.active.values()) if tidy else ():
-            idle = not (mind.agenda.walking or mind.agenda.talk or mind.agenda.errands)
-            if (
-                idle
-                and self.in_background(mind.id)
-                and tiles_apart(mind.position, here) > reach + _SLEEP_MARGIN
-            ):
-                self.put_away(mind, aboard=True)
-
-    def _keep_stop(self, person: StableId, stop: Stop, tick: int, player_at: Position) -> None:
-        sleeper = self.dormant[person]
-        post = self._lore.post(person, stop) or sleeper.position
-        would_be_seen = tiles_apart(post, player_at) <= self._story.tuning.wake_range
-        if not stop.away and (would_be_seen or not self.in_background(person)):
-            self.wake(person, tick)
-        else:
-            self._track(person, Dormant(sleeper.mind, post, not stop.away))
-
-    def _track(self, person: StableId, sleeper: Dormant) -> None:
-        self.dormant[person] = sleeper
-        self._aboard[person], self._positions[person] = sleeper.aboard, sleeper.position
-        self.moved.add(person)
+        self.lodge(mind.id, _packed(mind, at or mind.position, aboard, for_good))
 
     def _add_newcomer(self, alias: str, tick: int) -> None:
         person, profile = self._lore.ids[alias], self._story.cast[alias]
         state = starting_state(alias, self._story, self._lore)
-        position = None if self.in_background(person) else self._world.free_tile_near(profile.at)
+        mind = self._mind(state, Figure(person, profile.at), tick, self._queue)
+        stop = None if person == self._lore.player else profile.stop_at(tick)
+        # Someone who sets out for the exit as the game begins has yet to get there.
+        away = bool(stop and stop.away and (stop.from_ < tick or not (stop.at or stop.zone)))
+        position = None if away or person in self.background else self._world.free_tile_near(profile.at)
         if position is None:
-            stop = profile.stop_at(tick)
             post = self._lore.post(person, stop) or profile.at
-            self._track(person, Dormant(pack(state), post, not (stop and stop.away)))
+            self.lodge(person, _packed(mind, post, aboard=not (stop and stop.away)))
         else:
-            self._embody(self._mind(person, state, Figure(person, position), tick), position, profile.facing)
+            self._embody(mind, position, profile.facing)
 
     def _embody(self, mind: Mind, position: Position, facing: Facing) -> None:
         show_feelings(mind)
@@ -156,11 +175,16 @@ class Population:
             self.active.clear()
             self.active.update(ordered)
 
-    def _mind(self, person: StableId, state: MindState, body: Figure, tick: int) -> Mind:
+    def _mind(self, state: MindState, body: Figure, tick: int, queue: EventQueue) -> Mind:
+        person = body.id
         if person not in self._personas:
             self._personas[person] = persona_of(self._lore.registry.alias_of(person), self._story, self._lore)
-        mind = Mind(self._lore, self._personas[person], state, body, self._queue.push)
+        mind = Mind(self._lore, self._personas[person], state, body, queue.push)
         mind.tick = tick
         if self.narrated:
             mind.log = []
         return mind
+
+
+def _packed(mind: Mind, position: Position, aboard: bool, for_good: bool = False) -> Dormant:
+    return Dormant(pack(mind.state), position, aboard, for_good, repertoire_of(mind))

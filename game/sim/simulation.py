@@ -17,7 +17,7 @@ from game.mind.notebook import build_notebook
 from game.mind.reading import read
 from game.mind.state import Cue
 from game.mind.view import Senses, build_snapshot, take_in
-from game.protocol.commands import Command, Note, Staging
+from game.protocol.commands import Command, Note, StagePlace, Staging
 from game.protocol.notebook import Notebook
 from game.protocol.snapshot import Snapshot
 from game.sim.background import BackgroundGossip
@@ -26,6 +26,7 @@ from game.sim.perception import Perception
 from game.sim.population import Population
 from game.sim.staging import stage
 from game.sim.state import SimState
+from game.sim.tiers import Tiers
 from game.story.lines import Trigger
 from game.story.plot import Notice
 from game.story.story import Story
@@ -56,10 +57,8 @@ class Simulation:
         self.player = self.minds[self.lore.player]
         self.log = self.player.log = state.log
         self.perception = Perception(self.world, story.tuning, self.minds, self.queue)
-        background = sorted(
-            person for person in map(self.registry.id_of, story.cast) if self.population.in_background(person)
-        )
-        self._background = BackgroundGossip(story, self.population, self.queue, background)
+        self._tiers = Tiers(story, self.lore, self.world, self.population)
+        self._background = BackgroundGossip(self.lore, self.population)
         self._notices: dict[int, list[Notice]] = defaultdict(list)
         for notice in story.notices:
             if self.lore.in_this_game(notice.character):
@@ -89,7 +88,7 @@ class Simulation:
             raise ReachError(unknown_name("playable character", character, story.playable))
         simulation = cls(story, SimState(character, seed, EntityRegistry.of(story.cast)))
         prepare(simulation)
-        simulation.population.shift_tiers(0, tidy=False)
+        simulation._tiers.set_scene(0)
         simulation.player.cue(Cue(Trigger.START, None, simulation.player.zones))
         simulation._perceive_and_think()
         return simulation
@@ -155,6 +154,8 @@ class Simulation:
         if isinstance(command, Staging):
             stage(command, self.story, self.world, self.population, self.lore, self.tick)
             self.staged = True
+            if isinstance(command, StagePlace) and command.person == self.character:
+                self._tiers.set_scene(self.tick)
             self._drain()
             return ""
         order = orders.order(self.player, command)
@@ -174,7 +175,7 @@ class Simulation:
         self.player.alert = ""
         for mind in self.minds.values():
             mind.tick = self.tick
-        self.population.shift_tiers(self.tick, tidy=self.tick % MUSE_EVERY == 0)
+        self._tiers.shift(self.tick)
         self._background.run(self.tick)
         self._act()
         self._perceive_and_think()
@@ -231,9 +232,7 @@ class Simulation:
         """People this near hear each other's presence. Each is asked, alone, whether they would chat."""
         reach, minds = self.story.tuning.talk_range, self.minds
         ones, others = neighbours(self.world, reach)
-        for one, other in sorted(
-            zip(ones[ones < others].tolist(), others[ones < others].tolist(), strict=True)
-        ):
+        for one, other in sorted(map(sorted, zip(ones.tolist(), others.tolist(), strict=True))):
             first, second = minds[one], minds[other]
             if (
                 gossip.is_free_to_chat(first)
@@ -280,9 +279,15 @@ class Simulation:
             perception.carry(utterance, world.figures[utterance.speaker].position, self.tick)
         self._utterances.clear()
         for notice in self._notices.get(self.tick, ()):
-            in_range = perception.acoustics.earshot(notice.at, loud=True) if notice.at else None
-            for person in self.minds if in_range is None else (hearer for hearer, _ in in_range):
-                receive_notice(self.minds[person], notice)
+            self._announce(notice)
+
+    def _announce(self, notice: Notice) -> None:
+        origin, acoustics = notice.at, self.perception.acoustics
+        for person in (
+            [hearer for hearer, _ in acoustics.earshot(origin, loud=True)] if origin else self.minds
+        ):
+            receive_notice(self.minds[person], notice)
+        self.population.post_notice(notice, lambda place: origin is None or acoustics.carries(origin, place))
 
     def _drain(self) -> None:
         minds = self.minds

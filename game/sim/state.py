@@ -5,6 +5,7 @@ from attrs import Factory, define
 from game.core.figure import Figure
 from game.core.geometry import Position
 from game.core.ids import EntityRegistry, StableId
+from game.mind.repertoire import Repertoire
 from game.mind.state import MindState
 from game.protocol.snapshot import EndingView, LogEntry
 from game.world.door_log import DoorLogs
@@ -20,6 +21,9 @@ class Dormant:
     aboard: bool = True
     for_good: bool = False
     """Gone, and their routine will not bring them back."""
+    repertoire: Repertoire = Factory(Repertoire)
+    unread: tuple[str, ...] = ()
+    """Notices that have reached their insert since the mind was packed."""
 
 
 @define

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from enum import StrEnum
+from functools import cache
+from sys import intern
 
 from attrs import frozen
 
@@ -41,12 +43,14 @@ class Flag(StrEnum):
     OBSERVED_USING = "observed_using"
 
     def of(self, alias: str, other: str | None = None) -> FactId:
-        return f"{alias}.{self}" if other is None else f"{alias}.{self}_{other}"
+        """Interned, since a whole room may come to hold the same flag."""
+        return intern(f"{alias}.{self}" if other is None else f"{alias}.{self}_{other}")
 
 
 IDENTITY_FLAGS = {"name": Flag.KNOWS_NAME, "role": Flag.KNOWS_ROLE, "faction": Flag.KNOWS_FACTION}
 ROUTINE_ATTRIBUTE = "routine"
 
+_NOT_NEWS = (*IDENTITY_FLAGS.values(), Flag.KNOWS_ROUTINE_LOCATION)
 _PAIR_FLAGS = (Flag.OBSERVED_MEETING, Flag.ASKED_ABOUT)
 _SIMPLE_FLAGS = tuple(flag for flag in Flag if flag not in (*_PAIR_FLAGS, Flag.OBSERVED_USING))
 _CATEGORIES = dict.fromkeys(IDENTITY_FLAGS.values(), Category.IDENTITY) | {
@@ -99,6 +103,7 @@ class FactCatalogue:
         self._things = things
         self._built_ins: dict[FactId, BuiltIn | None] = {}
         self._implied: dict[FactId, Fact] = {}
+        self.is_news = cache(self._is_news)
 
     def __contains__(self, fact: FactId) -> bool:
         return fact in self.declared or self.built_in(fact) is not None
@@ -118,6 +123,14 @@ class FactCatalogue:
         if fact not in self._built_ins:
             self._built_ins[fact] = self._parse(fact)
         return self._built_ins[fact]
+
+    def _is_news(self, fact: FactId) -> bool:
+        if fact in self.declared:
+            return not self.declared[fact].unlisted
+        built_in = self.built_in(fact)
+        if built_in is None or built_in.flag in _NOT_NEWS:
+            return False
+        return built_in.flag is not Flag.OBSERVED_MEETING or built_in.about[0] < built_in.about[-1]
 
     def near(self, fact: FactId) -> Iterator[FactId]:
         """Valid ids that a mistyped one may have been meant for."""

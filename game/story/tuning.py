@@ -56,6 +56,8 @@ class Tuning:
 
     wake_range: Annotated[int, Bounds(1, 512)] = 20
     """Background people this near to the player become active."""
+    most_awake: Annotated[int, Bounds(1, 20_000)] = 150
+    """Background people active at once. Of a larger crowd, the nearest wake."""
 
     @cached_property
     def thresholds(self) -> DecayThresholds:

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
-from attrs import frozen
-from numpy.typing import NDArray
+from attrs import define
 
 from game.core.geometry import FACINGS, Position
 from game.core.ids import StableId
@@ -16,20 +15,20 @@ from game.world.world import Ids, World
 Pair = tuple[StableId, StableId]
 """Observer, then subject."""
 
-_CACHED_TILES = 20_000
+_CACHED_TILES_PER_BODY = 200
 
 
-@frozen
+@define
 class SightChanges:
     """Both are in order of observer, then subject."""
 
-    seen: list[Pair]
+    seen: Iterable[Pair]
     """Newly in sight, or in sight and not as they were."""
-    lost: list[Pair]
+    lost: Iterable[Pair]
 
 
 class Sight:
-    """Each body has a row holding its tile's line of sight, so that testing a pair is two look-ups."""
+    """Each body has a row of bits holding its tile's line of sight, so testing a pair is two look-ups."""
 
     def __init__(self, world: World, tuning: Tuning, already_seen: Iterable[Pair] = ()) -> None:
         self._world = world
@@ -45,27 +44,28 @@ class Sight:
                 for facing in FACINGS
             ]
         )
-        self._lines = np.zeros((self._capacity, self._side**2), dtype=np.bool_)
-        self._lines_from: dict[StableId, Position] = {}
-        self._packed_lines = lru_cache(maxsize=_CACHED_TILES)(self._cast)
+        self._row_bytes = -(-(self._side**2) // 8)
+        # One buffer under two names: a bytearray is quick to write a row to, an array to read in bulk.
+        self._rows = bytearray(self._capacity * self._row_bytes)
+        self._lines = np.frombuffer(self._rows, dtype=np.uint8)
+        self._lines_from = lru_cache(maxsize=_CACHED_TILES_PER_BODY * self._capacity)(self._cast)
         keys = sorted(observer * self._capacity + subject for observer, subject in already_seen)
         self._pairs = np.array(keys, dtype=np.intp)
-        for person in world.figures:
-            self._update_lines(person)
+        self._update_rows(world.figures)
 
     def field(self, person: StableId) -> Mask:
         """The square of tiles that someone sees."""
-        self._update_lines(person)
-        mask: Mask = self._lines[person] & self._cones[self._cone_indices()[person]]
+        packed = np.frombuffer(self._lines_from(self._world.figures[person].position), dtype=np.uint8)
+        lines = np.unpackbits(packed, count=self._side**2, bitorder="little").view(np.bool_)
+        mask: Mask = lines & self._cones[self._cone_indices()[person]]
         return mask.reshape(self._side, self._side)
 
     def look(self) -> SightChanges:
         """What is different since the last look."""
         world = self._world
         if not world.changed:
-            return SightChanges([], [])
-        for person in world.changed & world.figures.keys():
-            self._update_lines(person)
+            return SightChanges((), ())
+        self._update_rows(world.changed)
         before, now = self._pairs, self._visible_pairs()
         if world.removed:
             # Whoever comes straight back has to see everyone afresh.
@@ -74,19 +74,34 @@ class Sight:
         changed = np.zeros(self._capacity, dtype=np.bool_)
         changed[list(world.changed)] = True
         self._pairs = now
-        seen = now[changed[now % self._capacity] | ~_is_in(now, before)]
-        return SightChanges(self._split(seen), self._split(before[~_is_in(before, now)]))
+        seen = now[changed[now % self._capacity] | _is_not_in(now, before)]
+        return SightChanges(self._split(seen), self._split(before[_is_not_in(before, now)]))
+
+    def _update_rows(self, people: Iterable[StableId]) -> None:
+        figures, size = self._world.figures, self._row_bytes
+        for person in people:
+            if figure := figures.get(person):
+                self._rows[person * size : (person + 1) * size] = self._lines_from(figure.position)
 
     def _visible_pairs(self) -> Ids:
-        world, radius = self._world, self._radius
-        observers, subjects = neighbours(world, radius)
-        dx, dy = world.xs[subjects] - world.xs[observers], world.ys[subjects] - world.ys[observers]
-        offsets = (dy + radius) * self._side + dx + radius
-        in_cone = self._cones[self._cone_indices()[observers], offsets]
-        observers, subjects, offsets = observers[in_cone], subjects[in_cone], offsets[in_cone]
+        world, middle = self._world, self._side**2 // 2
+        ones, others = neighbours(world, self._radius)
+        places = world.ys * self._side + world.xs
+        offsets = places[others] - places[ones]
+        there, back = middle + offsets, middle - offsets
         # Shadowcasting from a doorway is one-way for a few pairs, so a line in either direction will do.
-        clear = self._lines[observers, offsets] | self._lines[subjects, self._side**2 - 1 - offsets]
-        return np.sort(observers[clear] * self._capacity + subjects[clear])
+        clear = (self._bits(ones, there) | self._bits(others, back)) > 0
+        cones = self._cone_indices()
+        sees, is_seen = clear & self._cones[cones[ones], there], clear & self._cones[cones[others], back]
+        keys = np.concatenate(
+            [(ones * self._capacity + others)[sees], (others * self._capacity + ones)[is_seen]]
+        )
+        keys.sort()
+        return keys
+
+    def _bits(self, people: Ids, tiles: Ids) -> Ids:
+        bits: Ids = (self._lines[people * self._row_bytes + (tiles >> 3)] >> (tiles & 7)) & 1
+        return bits
 
     def _cone_indices(self) -> Ids:
         indices = self._world.facings
@@ -95,36 +110,30 @@ class Sight:
             indices[list(self._world.listeners)] += len(FACINGS)
         return indices
 
-    def _update_lines(self, person: StableId) -> None:
-        position = self._world.figures[person].position
-        if self._lines_from.get(person) != position:
-            self._lines_from[person] = position
-            self._lines[person] = np.unpackbits(self._packed_lines(position), count=self._side**2)
+    def _cast(self, origin: Position) -> bytes:
+        lines = shadowcast(self._world.station.transparent, origin, self._radius)
+        return np.packbits(lines, bitorder="little").tobytes()
 
-    def _cast(self, origin: Position) -> NDArray[np.uint8]:
-        return np.packbits(shadowcast(self._world.station.transparent, origin, self._radius))
-
-    def _split(self, keys: Ids) -> list[Pair]:
+    def _split(self, keys: Ids) -> Iterable[Pair]:
         observers, subjects = np.divmod(keys, self._capacity)
-        return list(zip(observers.tolist(), subjects.tolist(), strict=True))
+        return zip(observers.tolist(), subjects.tolist(), strict=True)
 
 
 def neighbours(world: World, radius: int) -> tuple[Ids, Ids]:
-    """Every ordered pair of people within a square of each other, by a sweep from west to east."""
+    """Every pair of people within a square of each other, once, by a sweep from north to south."""
     ids = world.present
-    ids = ids[np.argsort(world.xs[ids], kind="stable")]
-    xs = world.xs[ids]
-    first = np.searchsorted(xs, xs - radius)
-    counts = np.searchsorted(xs, xs + radius, side="right") - first
-    ones = np.repeat(ids, counts)
-    others = ids[np.arange(len(ones)) - np.repeat(np.cumsum(counts) - counts - first, counts)]
-    keep = (np.abs(world.ys[ones] - world.ys[others]) <= radius) & (ones != others)
-    return ones[keep], others[keep]
+    ids = ids[world.ys[ids].argsort(kind="stable")]
+    xs, ys, following = world.xs[ids], world.ys[ids], np.arange(1, len(ids) + 1)
+    counts = ys.searchsorted(ys + radius, side="right") - following
+    ends = counts.cumsum()
+    others = np.arange(ends[-1]) + (following + counts - ends).repeat(counts)
+    near = (abs(xs[others] - xs.repeat(counts)) <= radius).nonzero()
+    return ids.repeat(counts)[near], ids[others[near]]
 
 
-def _is_in(keys: Ids, sorted_keys: Ids) -> Mask:
+def _is_not_in(keys: Ids, sorted_keys: Ids) -> Mask:
     """`np.isin` would sort both again."""
     if not len(sorted_keys):
-        return np.zeros(len(keys), dtype=np.bool_)
-    found: Mask = sorted_keys.take(np.searchsorted(sorted_keys, keys), mode="clip") == keys
-    return found
+        return np.ones(len(keys), dtype=np.bool_)
+    missing: Mask = sorted_keys.take(sorted_keys.searchsorted(keys), mode="clip") != keys
+    return missing

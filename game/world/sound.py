@@ -6,7 +6,7 @@ import numpy as np
 import tcod.path
 from numpy.typing import NDArray
 
-from game.core.geometry import Position
+from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
 from game.core.optics import crop
 from game.knowledge import SoundRange
@@ -38,6 +38,11 @@ class Acoustics:
                     (person, SoundRange.MEDIUM if distance <= tuning.medium_range else SoundRange.LONG)
                 )
         return heard
+
+    def carries(self, origin: Position, target: Position) -> bool:
+        """Whether a loud sound gets there."""
+        radius = self._tuning.long_range
+        return tiles_apart(origin, target) <= radius and self.distance(origin, target, radius) <= radius
 
     def distance(self, origin: Position, target: Position, radius: int, listening: bool = False) -> int:
         """The target must lie in the square of that radius. Past the radius, the answer is only 'too far'."""

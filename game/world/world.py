@@ -1,5 +1,7 @@
 """Where everyone really is."""
 
+from collections.abc import Container
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -102,11 +104,12 @@ class World:
         found: list[StableId] = ids[inside].tolist()
         return found
 
-    def free_tile_near(self, start: Position) -> Position | None:
+    def free_tile_near(self, start: Position, shunned: Container[Position] = ()) -> Position | None:
         """The nearest by walking that nobody stands on; None if the whole room is full."""
         ring, seen = [start], {start}
         while ring:
-            free = [tile for tile in ring if tile not in self.occupants]
+            free = [tile for tile in ring if tile not in self.occupants and tile not in shunned]
+            free = [tile for tile in free if tile == start or not self.station.is_door(tile)]
             if free:
                 return min(free, key=lambda tile: (distance_squared(tile, start), tile))
             reached = {

@@ -1,0 +1,155 @@
+"""Sight and forgetting, written straight from the rules with no thought for speed.
+
+Each person has a whole-map field of view each tick, each sighting is an event, and decay looks at every
+entry. It shares no logic with the game.
+"""
+
+from collections import deque
+from dataclasses import dataclass, field
+
+import tcod.constants
+import tcod.map
+from sortedcontainers import SortedDict
+
+from game.core.geometry import DELTAS
+from game.knowledge import Background, DirectObservation, Heard, Inferred, ToldBy
+from game.knowledge.levels import ACTIVE, DIRECT, KNOWS_DETAILS, KNOWS_OF, STALE, SUSPECTS
+
+
+@dataclass
+class Belief:
+    last_known_position: tuple | None = None
+    last_observed_tick: int | None = None
+    last_updated_tick: int = 0
+    confidence: int = SUSPECTS
+    source: object = field(default_factory=Background)
+    state: str = ACTIVE
+    floor: int = SUSPECTS
+    in_sight_since: int = 0
+    confidence_out_of_sight: int = SUSPECTS
+    undecayed: int = SUSPECTS
+
+
+@dataclass
+class Fact:
+    source: object
+    state: str
+    last_updated_tick: int
+    permanent: bool
+
+
+@dataclass
+class Sighting:
+    observer: int
+    subject: int
+    position: tuple
+    tick: int
+
+
+@dataclass
+class Loss:
+    observer: int
+    subject: int
+    tick: int
+
+
+class Oracle:
+    """It starts from the beliefs of a game at tick 0, and from then on reads only that game's bodies."""
+
+    def __init__(self, simulation):
+        self.world, self.tuning = simulation.world, simulation.story.tuning
+        self.beliefs, self.facts = {}, {}
+        for person, mind in simulation.minds.items():
+            self.beliefs[person] = SortedDict(
+                {key: _belief(held) for key, held in mind.graph.entities.items()}
+            )
+            self.facts[person] = SortedDict(
+                {
+                    key: Fact(held.source, held.state, held.last_updated_tick, held.permanent)
+                    for key, held in mind.graph.facts.items()
+                }
+            )
+
+    def watch(self, tick):
+        events = deque(self.perceive(tick))
+        while events:
+            self.apply(events.popleft())
+        if tick % 10 == 0:
+            self.decay(tick)
+
+    def perceive(self, tick):
+        figures = self.world.figures
+        fields = {
+            person: tcod.map.compute_fov(
+                self.world.station.transparent,
+                figure.position[::-1],
+                algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
+            )
+            for person, figure in figures.items()
+        }
+        for observer, beliefs in self.beliefs.items():
+            seen = {
+                subject
+                for subject in figures
+                if subject != observer and self.sees(figures[observer], figures[subject], fields)
+            }
+            for subject, belief in beliefs.items():
+                if belief.confidence == DIRECT and subject not in seen:
+                    yield Loss(observer, subject, tick)
+            for subject in sorted(seen):
+                yield Sighting(observer, subject, figures[subject].position, tick)
+
+    def sees(self, observer, subject, fields):
+        (x, y), (to_x, to_y) = observer.position, subject.position
+        dx, dy = to_x - x, to_y - y
+        squared = dx * dx + dy * dy
+        if squared <= 2:
+            return True
+        far, near = self.tuning.forward_range, self.tuning.peripheral_range
+        if observer.id in self.world.listeners:
+            far, near = min(far, self.tuning.listening_sight), min(near, self.tuning.listening_sight)
+        ahead_x, ahead_y = DELTAS[observer.facing]
+        dot = dx * ahead_x + dy * ahead_y
+        within_45 = dot >= 0 and 2 * dot * dot >= squared * (ahead_x * ahead_x + ahead_y * ahead_y)
+        in_cone = (within_45 and squared <= far * far) or (dot >= 0 and squared <= near * near)
+        return in_cone and (fields[observer.id][to_y, to_x] or fields[subject.id][y, x])
+
+    def apply(self, event):
+        beliefs = self.beliefs[event.observer]
+        if event.subject not in beliefs:
+            beliefs[event.subject] = Belief()
+        belief = beliefs[event.subject]
+        if isinstance(event, Loss):
+            glanced = event.tick - belief.in_sight_since < self.tuning.glance_ticks
+            earned = KNOWS_OF if glanced else KNOWS_DETAILS
+            belief.confidence = belief.undecayed = max(earned, belief.confidence_out_of_sight)
+            return
+        if belief.confidence != DIRECT:
+            belief.in_sight_since, belief.confidence_out_of_sight = event.tick, belief.confidence
+        belief.confidence, belief.state, belief.source = DIRECT, ACTIVE, DirectObservation(event.tick)
+        belief.last_known_position = event.position
+        belief.last_observed_tick = belief.last_updated_tick = event.tick
+
+    def decay(self, tick):
+        tuning = self.tuning
+        for beliefs in self.beliefs.values():
+            for belief in beliefs.values():
+                age = tick - belief.last_updated_tick
+                if belief.confidence == DIRECT:
+                    continue
+                if age > tuning.decay_after:
+                    levels = len(range(tuning.decay_after, age, tuning.decay_step))
+                    belief.confidence = max(belief.undecayed - levels, belief.floor)
+                only_background = belief.source == Background() and belief.last_updated_tick == 0
+                if age > tuning.stale_after and not only_background:
+                    belief.state = STALE
+        for facts in self.facts.values():
+            for fact in facts.values():
+                hearsay = isinstance(fact.source, ToldBy | Heard | Inferred) and not fact.permanent
+                if hearsay and tick - fact.last_updated_tick > tuning.stale_after:
+                    fact.state = STALE
+
+
+def _belief(entry):
+    copied = {name: getattr(entry, name) for name in Belief.__annotations__ if name != "undecayed"}
+    return Belief(**copied, undecayed=entry.confidence)
