@@ -85,15 +85,14 @@ dialogue:
     repeat: true
     after: b7_clock
     text: Then Voss has time to think, and I'm not giving odds on that.
-  - id: b7_mirror
+  - id: b7_inspector
     speaker: hael
-    text: Sera practised it, you know. "He's on the dock." In my mirror, eleven times.
-    knowledge_grant: sera_venn.covering
-  - id: b7_owe
+    text: And the new inspector? He's not stupid.
+  - id: b7_lunch
     speaker: kael_davan
     repeat: true
-    after: b7_mirror
-    text: I'll never be able to pay that back. I've been trying to pay everything back.
+    after: b7_inspector
+    text: Taken care of. He's having a long lunch.
   - id: b7_bolts
     speaker: hael
     text: What was in it? The crate you took.
@@ -108,7 +107,8 @@ dialogue:
     character: detective
     once: true
     when: line s_warns_kael
-    text: "\"The hole is at intake.\" That's what he told her. Between the two of them, he said."
+    text: "\"Between us, I think the hole is at intake.\" The inspector's very words."
+    knowledge_grant: detective.eyes_intake
   - id: b7_quoted_reply
     speaker: hael
     repeat: true
@@ -144,9 +144,9 @@ beats:
     do:
       - wait 35 doing "talking low" s
       - say b7_door to hael
-      - wait 120 doing "talking low" s
+      - wait 3
       - say b7_quoted to hael
-      - wait 45 doing "holding her hand" s
+      - wait 165 doing "holding her hand" s
       - say b7_alarm to hael
       - wait 150 doing "talking low" s
   - id: kael_parts
@@ -214,7 +214,7 @@ beats:
       - wait 14 doing "talking low" n
       - say b7_six to kael_davan
       - wait 14 doing "talking low" n
-      - say b7_sera to kael_davan
+      - say b7_inspector to kael_davan
       - wait 14 doing "talking low" n
       - say b7_crate to kael_davan
       - wait 14 doing "talking low" n
@@ -224,7 +224,7 @@ beats:
       - wait 14 doing "talking low" n
       - say b7_clock to kael_davan
       - wait 14 doing "talking low" n
-      - say b7_mirror to kael_davan
+      - say b7_sera to kael_davan
       - wait 14 doing "talking low" n
       - say b7_bolts to kael_davan
       - wait 70 doing "holding his hand" n

@@ -74,8 +74,9 @@ cast:
       - {from: "17:10", at: [63, 13], activity: filling in a form, facing: n}
     knows:
       people:
-        sera_venn: *close
+        sera_venn: {level: knows_details, relationship: friendly, attributes: [name, role]}
         torek_lintar: *colleague
+        dace: *named
         lera_sessik: {level: suspects, attributes: [name], face: false}
       facts:
         system.commission_mandate: knows_details
@@ -134,7 +135,7 @@ cast:
         pell.watches_clock: knows_details
         cargo.manifest_gap: knows_of
         cargo.barge_late: knows_details
-    keeps: [detective.eyes_intake, smuggler.wrong_seal, kael_davan.on_intake, kael_davan.commission_friend,
+    keeps: [smuggler.wrong_seal, kael_davan.on_intake, kael_davan.commission_friend,
             kael_davan.hiding_from_jun, kael_davan.six_oclock, sera_venn.covering, kael_davan.two_berths,
             kael_davan.settling_up, kael_davan.cleared_locker, kael_davan.two_bowls, kael_davan.good_record,
             kael_davan.behavior_change, kael_davan.observed_out_of_place]
@@ -194,7 +195,7 @@ cast:
         kael_davan.not_sleeping: knows_of
         system.knows_security_gaps: knows_details
         dace.wants_her_job: knows_of
-    keeps: [detective.eyes_intake, kael_davan.took_crate, kael_davan.seen_in_b7, kael_davan.on_intake,
+    keeps: [kael_davan.took_crate, kael_davan.seen_in_b7, kael_davan.on_intake,
             kael_davan.two_berths, kael_davan.six_oclock, kael_davan.commission_friend, kael_davan.hiding_from_jun,
             voss.holds_papers, sera_venn.knows_relationship_to_hael, dace.plans_audit]
     voice:
@@ -290,7 +291,7 @@ cast:
         cargo.ring_short: knows_details
         location.knows_dead_drop: knows_details
         voss.wants_answer: knows_details
-    keeps: [smuggler.wrong_seal, kael_davan.seen_in_b7, kael_davan.took_crate, kael_davan.informer, voss.in_a_temper]
+    keeps: [kael_davan.seen_in_b7, kael_davan.took_crate, kael_davan.informer, voss.in_a_temper]
     voice:
       where.seen: I have {subject} down as {place}, at {when}.
       where.unknown: I do not know, and I dislike the sensation.

@@ -132,9 +132,12 @@ cast:
         gault: *named
       facts:
         smuggler.careless: knows_details
+        smuggler.wrong_seal: knows_details
         kael_davan.good_record: knows_details
     keeps: [pell.watches_clock]
     voice:
+      about.self: I inspect. I am not inspected.
+      told.new: I shall make a note.
       gossip.report: I have to report that {fact}.
       gossip.fact: It has come to my attention that {fact}.
       gossip.small_talk: ["Behind the line, please."]
@@ -253,6 +256,12 @@ cast:
         hael.gave_notice: knows_of
         nim.sells_news: knows_of
         sera_venn.knows_relationship_to_hael: knows_details
+    voice:
+      about.self: I am broth, mostly, by now.
+      told.new: No! And on an empty stomach.
+      told.known: That's yesterday's, that is.
+      where.unknown: Not eaten here. I worry.
+      gossip.fact: ["Eat up. They say {fact}.", "I had it over the pot that {fact}."]
 
   faal:
     name: Imre Faal

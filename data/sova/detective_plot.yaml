@@ -159,6 +159,12 @@ beats:
     priority: 7
     do:
       - trust detective real
+  - id: roake_has_a_hunch
+    character: detective
+    who: detective
+    when: [cargo.manifest_gap, line s_claim]
+    do:
+      - learn detective.eyes_intake
   - id: roake_has_a_witness
     character: detective
     who: detective
@@ -225,32 +231,25 @@ leads:
     text: Drink your tea and hear what Torek wants
   - id: lead_clerk
     character: detective
-    when: before 14:18
+    when: [line t_brief or after 14:04, before 14:18]
     until: line y_knee or kael_davan.signed_gap
     go: manifest_office
     text: Ask the clerk in the manifest office about crate 31
     nudge: The manifest office is west along the concourse. Ask after the knee.
   - id: lead_daybook
     character: detective
-    when: [system.knows_manifest_process or line y_knee, before 14:20]
+    when: [system.knows_manifest_process or line y_knee, in manifest_office or line y_knee, before 14:20]
     until: kael_davan.signed_gap
     go: daybook
     text: Read the pencil daybook
     nudge: The real record is in pencil, she said. On the counter.
   - id: lead_meet_sera
     character: detective
-    when: before 14:27
+    when: [line s_tip_knee or after 14:04, before 14:27]
     until: line s_claim
     go: dock
     text: Find Sera on the dock
     nudge: Sera said to find her on the dock.
-  - id: lead_tally
-    character: detective
-    when: before 14:35
-    until: line pell_on_runners
-    go: dock
-    text: Ask the tally inspector on the dock who gets things wrong
-    nudge: The tally inspector looks like someone who keeps grudges in order.
   - id: lead_sandwich
     character: detective
     when: [line s_invites, before 14:32]
@@ -258,22 +257,30 @@ leads:
     go: garden
     text: Join Sera for lunch in the garden
     nudge: Half a sandwich, in the garden. It is the best offer I have had here.
+  - id: lead_tally
+    character: detective
+    when: [line s_claim, before 14:35]
+    until: line pell_on_runners
+    go: dock
+    text: Ask the tally inspector on the dock who gets things wrong
+    nudge: The tally inspector looks like someone who keeps grudges in order.
   - id: lead_bar
     character: detective
-    when: before 14:35
+    when: [line s_claim, before 14:35]
     until: line lera_on_crate
     go: bar
     text: Ask in the bar who has come into money
     nudge: Lera Sessik keeps the bar. I'm told that she hears everything.
   - id: lead_lunch
     character: detective
+    when: line s_claim or after 14:27
     until: cargo.cart_in_b7
     go: concourse
     text: Have lunch at the noodle stall until the cart records come
     nudge: Nothing to do but eat noodles until the records come.
   - id: lead_b7
     character: detective
-    when: before 16:10
+    when: [cargo.cart_in_b7, before 16:10]
     until: kael_davan.seen_in_b7
     go: corridor_b7
     text: "See where the cart stopped: corridor B-7, behind the bar"
@@ -281,12 +288,12 @@ leads:
   - id: lead_eavesdrop
     character: detective
     when: [kael_davan.seen_in_b7, in corridor_b7, before 16:10]
-    until: sera_venn.covering or line k_caught_roake
+    until: line b7_lunch or sera_venn.covering or line k_caught_roake
     text: Listen from here, challenge him, or back away
     nudge: Voices carry in here. I need only stand still and listen.
   - id: lead_door_log
     character: detective
-    when: before 16:50
+    when: [kael_davan.seen_in_b7 or after 16:10, before 16:50]
     until: used door_log or line s_why
     go: door_log
     text: Pull the log at the west door of B-7
@@ -295,12 +302,12 @@ leads:
     character: detective
     when: [kael_davan.seen_in_b7, before 15:50]
     until: line s_not_here or line s_confesses
-    go: sera_venn
-    text: Ask Sera why she said the dock
+    go: lock_shop
+    text: "Ask Sera why she said the dock: try the lock shop"
     nudge: I am putting off talking to Sera. I know the signs.
   - id: lead_overlook
     character: detective
-    when: kael_davan.seen_in_b7
+    when: [kael_davan.seen_in_b7, line s_not_here or line s_confesses or after 15:50]
     until: line s_the_tea
     go: overlook
     text: Hear Sera out at the overlook
@@ -321,9 +328,9 @@ leads:
     nudge: Davan will come back to the dock, to make it true.
   - id: lead_orderly
     character: detective
-    when: [kael_davan.seen_in_b7, before 16:10]
-    until: used roster or line kd_who or line s_why
-    go: clinic
+    when: [kael_davan.observed_meeting_hael, before 16:10]
+    until: used roster or line kd_voss or line s_why
+    go: roster
     text: Look at the clinic roster
     nudge: The clinic keeps a roster. People are always on a list somewhere.
   - id: lead_registry
@@ -342,6 +349,7 @@ leads:
     nudge: There is a bell on his desk. I might simply ring it.
   - id: lead_report
     character: detective
+    when: kael_davan.seen_in_b7 or after 15:20
     go: commission_post
     text: From 16:00, give Torek your report
     nudge: Two boxes on a form. I've never known them so small.

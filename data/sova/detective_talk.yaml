@@ -147,9 +147,9 @@ dialogue:
     choice: the_lead
     prerequisite: cargo.manifest_gap
     when: [line s_claim, before 15:00]
+    tells: detective.eyes_intake
     ask: Between us, I think the hole is at intake.
     text: At intake. Gosh. Well, you'd know. Have you tried the noodles yet? You should, they take ages.
-    effects: learn detective.eyes_intake
   - id: s_keep_lead
     character: detective
     speaker: sera_venn
@@ -184,9 +184,7 @@ dialogue:
     character: detective
     speaker: sera_venn
     lie: true
-    text: >-
-      Darts photo, for your file: Kael's the tall one. On the dock till six, remember, so have your lunch first.
-      S.
+    text: "Darts photo, for your file: Kael's the tall one. On the dock till six if you want him. S."
     knowledge_grant:
       - introduces kael_davan
       - kael_davan.on_intake
@@ -199,6 +197,7 @@ dialogue:
     character: detective
     speaker: sera_venn
     text: He says "the hole is at intake". His words. Be quick.
+    knowledge_grant: detective.eyes_intake
   - id: s_heard_asking
     character: detective
     speaker: sera_venn
@@ -253,34 +252,62 @@ dialogue:
     speaker: kael_davan
     confront: [kael_davan, kael_davan.seen_in_b7]
     once: true
+    volume: whisper
     prerequisite: line kd_b7
     ask: Where is crate 31?
     text: On the Marigold. I swapped it for two berths, one way. You can have me for that. Just me.
     knowledge_grant: [kael_davan.took_crate knows_details, kael_davan.exit_attempt knows_details]
+  - id: kd_who_known
+    character: detective
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    once: true
+    volume: whisper
+    prerequisite: [line kd_crate, line s_leaving]
+    unless: line kd_who
+    ask: Sera has told me about Hael's papers.
+    text: Then you know all of it but the worst. There's a man who sold me them, and he keeps offering to check them.
   - id: kd_who
     character: detective
     speaker: kael_davan
     confront: [kael_davan, kael_davan.seen_in_b7]
     once: true
+    volume: whisper
     prerequisite: line kd_crate
+    unless: line s_leaving or line kd_who_known
     ask: Who is the second berth for?
-    text: Hael. She's an orderly. Her papers won't stand a second look, and there's a man who keeps offering to look.
+    text: >-
+      Hael. Three years, and yes, it rhymes. Her papers are a dead woman's, and the man who sold them keeps
+      reminding me.
     knowledge_grant:
       - introduces hael
       - kael_davan.knows_relationship_to_hael knows_details
       - hael.forged_papers knows_details
+  - id: kd_used_her
+    character: detective
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    once: true
+    volume: whisper
+    prerequisite: [line kd_crate, sera_venn.lent_code]
+    ask: You let Sera risk her post for this.
+    text: I did. She offered, and I looked at Hael, and I let her. Put that one down as well.
   - id: kd_voss
     character: detective
     speaker: kael_davan
     confront: [kael_davan, kael_davan.seen_in_b7]
     once: true
-    prerequisite: line kd_who
+    volume: whisper
+    prerequisite: line kd_who or line kd_who_known
     ask: Which man?
-    text: Voss, the broker. It was his crate. Most of the interesting ones are. I never said that.
+    text: >-
+      Voss, the broker. He runs the smuggling here, out of a filing cabinet. If I stop being useful, he hands her
+      in.
     knowledge_grant: [voss.holds_papers knows_details, contraband.ring_member.voss knows_details]
   - id: kd_deal_refused
     character: detective
     speaker: kael_davan
+    volume: whisper
     prerequisite: line kd_voss
     when: not trusts detective real
     unless: line kd_let_go or line kd_arrest
@@ -289,6 +316,7 @@ dialogue:
   - id: kd_deal
     character: detective
     speaker: kael_davan
+    volume: whisper
     choice: his_fate
     prerequisite: line kd_voss
     when: trusts detective real
@@ -349,8 +377,8 @@ dialogue:
     prerequisite: line s_confesses
     ask: What for?
     text: >-
-      Hael. We shared a bunk at nineteen. She and Kael needed one door that nobody watched, so I gave them my
-      code.
+      My oldest friend, Hael. Yes, it rhymes, they've had three years of that. She and Kael needed a door nobody
+      watched. I lent my code.
     knowledge_grant:
       - introduces hael
       - sera_venn.lent_code knows_details
@@ -362,8 +390,34 @@ dialogue:
     once: true
     prerequisite: line s_why
     ask: Why do they need a door?
-    text: Her papers are bad, and they're getting out at six. I only had to keep you busy for one afternoon.
+    text: >-
+      She's living on a dead woman's papers. He's getting her out at six, for good. I only had to keep you busy
+      for one afternoon.
     knowledge_grant: [hael.forged_papers knows_details, kael_davan.exit_attempt knows_details]
+  - id: s_between_us
+    character: detective
+    speaker: sera_venn
+    once: true
+    prerequisite: [line s_confesses, line s_share_lead]
+    ask: I said "between us". Did you pass it on?
+    text: Before you'd got to the door. I was still smiling at you. I've never felt so ill.
+  - id: s_angry
+    character: detective
+    speaker: sera_venn
+    once: true
+    prerequisite: line s_confesses
+    unless: line s_the_tea
+    ask: You made a fool of me.
+    text: No. I made a fool of somebody who trusted me, that's different, anyone could do it. Shout if you like.
+    effects: contentment -20
+  - id: s_was_any
+    character: detective
+    speaker: sera_venn
+    once: true
+    prerequisite: line s_confesses
+    unless: line s_the_tea
+    ask: The knee. The daybook. Those were true.
+    text: They had to be, didn't they? Or you'd not have believed the third one.
   - id: s_the_tea
     character: detective
     speaker: sera_venn
@@ -393,6 +447,14 @@ dialogue:
     prerequisite: line s_the_tea
     ask: I have to write down what happened, Sera.
     text: I know you do. It's why I liked you. Two Ns in Venn.
+    effects: mood anxious
+  - id: s_silence
+    character: detective
+    speaker: sera_venn
+    choice: her_fate
+    prerequisite: line s_the_tea
+    ask: (Drink the tea, and say nothing.)
+    text: It's cold, isn't it. You needn't finish it. You're finishing it.
     effects: mood anxious
   - id: s_vouches
     character: detective
@@ -488,8 +550,8 @@ dialogue:
     when: after 16:00
     prerequisite: [kael_davan.will_testify, contraband.ring_member.voss]
     tells: kael_davan.will_testify
-    ask: Voss runs a ring. Davan will testify, on terms.
-    text: "A ring. I shall need the long form. Box two: was anyone of ours involved?"
+    ask: Voss. Davan will testify, if his partner gets papers.
+    text: "A ring. She may have papers; he may not have a ship. Box two: was anyone of ours involved?"
     effects: learn event.first_answer
   - id: name_kael
     character: detective
@@ -506,11 +568,10 @@ dialogue:
     speaker: torek_lintar
     choice: box_one
     when: after 16:00
-    prerequisite: smuggler.lost_crate
-    tells: smuggler.lost_crate
+    prerequisite: [smuggler.careless, recognises smuggler]
     ask: The runner, Tarrow. Her paperwork is always wrong.
     text: "That is a name. It will do. Box two: was anyone of ours involved?"
-    effects: learn event.first_answer
+    effects: [learn event.first_answer, learn smuggler.lost_crate]
   - id: name_error
     character: detective
     speaker: torek_lintar
@@ -590,7 +651,7 @@ dialogue:
     once: true
     ask: Does anyone here get the paperwork wrong?
     text: Tarrow, the runner. This is her pass. Yesterday's seal, today! Mr Davan took the blame. I was not deceived.
-    knowledge_grant: [introduces smuggler, smuggler.careless]
+    knowledge_grant: [introduces smuggler, smuggler.careless, smuggler.wrong_seal]
   - id: jun_greets
     character: detective
     speaker: smuggler

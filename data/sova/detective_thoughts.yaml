@@ -66,13 +66,13 @@ monologue:
     subject: sera_venn
     unless: kael_davan.seen_in_b7
     prerequisite: line s_claim
-    text: Anywhere is a little colder without her in it. That may be the heating.
+    text: Three weeks ago I knew nobody here. Now I know Sera, which seems to be everybody.
   - id: r_ghost_sera_after
     character: detective
     trigger: ghost
     subject: sera_venn
     prerequisite: line s_confesses
-    text: She didn't say "anyway". She always says "anyway".
+    text: I have never known Sera to run out of things to say. I wish that I hadn't now.
 
   # Learning
   - id: r_gap
@@ -89,7 +89,8 @@ monologue:
   - id: r_careless
     character: detective
     trigger: learn
-    fact: smuggler.lost_crate
+    fact: smuggler.careless
+    prerequisite: line pell_on_runners
     text: A runner with bad paperwork. It would fit on the form. That isn't the same as true.
   - id: r_cart
     character: detective
@@ -120,7 +121,7 @@ monologue:
     trigger: learn
     fact: kael_davan.commission_friend
     unless: sera_venn.covering
-    text: A friend at the Commission. There are six of us. I can think of five that I'd prefer.
+    text: A friend at the Commission. There are six of us. It could be any of six.
   - id: r_six
     character: detective
     trigger: learn
@@ -302,6 +303,19 @@ monologue:
     at: "14:05"
     prerequisite: line k_meets_roake
     text: "\"My inspector.\" I find that I don't mind it. I like him, too, which is inconvenient."
+  - id: r_long_lunch
+    character: detective
+    trigger: time
+    at: "14:30"
+    prerequisite: line b7_lunch
+    unless: sera_venn.covering
+    text: Taken care of. He doesn't say by whom. It needn't be her.
+  - id: r_insert
+    character: detective
+    trigger: time
+    at: "14:02"
+    prerequisite: line notice_outbound
+    text: "That is my insert, behind the ear: station notices, messages, and no way to turn it off."
   - id: r_stacks
     character: detective
     trigger: time
@@ -313,7 +327,7 @@ monologue:
     trigger: time
     at: "14:30"
     prerequisite: line b7_quoted
-    text: Between us, I said. It took her less than half an hour.
+    text: I said that to one person. She may have been overheard. I may have been.
   - id: r_came_back
     character: detective
     trigger: time
@@ -352,28 +366,29 @@ monologue:
     subject: sera_venn
     prerequisite: sera_venn.behavior_change
     unless: kael_davan.seen_in_b7
+    zone: garden
     matter: her_nerves
-    text: Sera has dropped that file twice. She never drops things. Too much tea, I expect.
+    text: Sera isn't eating her half. Too much tea, I expect.
   - id: r_sees_nim
     character: detective
     trigger: observe_npc
     subject: nim
     zone: service_passage
+    prerequisite: kael_davan.seen_in_b7
     stranger: true
     text: A sweeper, facing the one door that nobody uses. Witnesses are seldom so well placed by accident.
   - id: r_sees_dace
     character: detective
     trigger: observe_npc
     subject: dace
-    stranger: true
     zone: lock_shop
-    text: The other locksmith. Sera goes quiet when he's near, and I had not thought that it could be done.
+    text: Dace, the other locksmith. Sera goes quiet when he's near, and I had not thought that it could be done.
   - id: r_sees_gault
     character: detective
     trigger: observe_npc
     subject: gault
     stranger: true
-    text: That man is somebody's last resort.
+    text: The wide man in the small hat is somebody's last resort.
   - id: r_watch_torek
     character: detective
     trigger: watch
@@ -408,11 +423,13 @@ monologue:
     character: detective
     trigger: enter_zone
     zone: bar
-    text: A room full of people who have just remembered an appointment.
+    unless: cargo.cart_in_b7
+    text: "The bar: a room full of people who have just remembered an appointment."
   - id: r_service
     character: detective
     trigger: enter_zone
     zone: service_passage
+    prerequisite: kael_davan.seen_in_b7
     text: None of this is on the plan they gave me. It's the first part of Sova that looks used.
   - id: r_clinic
     character: detective
@@ -456,7 +473,7 @@ monologue:
     trigger: idle
     unless: kael_davan.seen_in_b7
     prerequisite: line s_claim
-    text: It was a perfectly good cupboard. But I'm glad that she knocked.
+    text: My first week, I ate lunch in a cupboard. Sera knocked, and said that she'd come about the lock.
   - id: r_idle_sandwich
     character: detective
     trigger: idle

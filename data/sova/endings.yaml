@@ -89,9 +89,9 @@ endings:
     title: The Long Form
     when: kael_davan.will_testify
     text: >-
-      Torek believes that he has a witness, and by midnight he has Voss and the filing cabinet. Hael gets papers
-      in a name that she has not used for nine years. Kael gets a guard and a room without a window. Two berths go
-      to the Verge empty.
+      Torek has a witness, and by midnight he has Voss. He keeps half of your promise: Hael's papers are good
+      until the trial, and then will be reviewed. Kael's evidence gives Jun Tarrow five years. Two berths go to
+      the Verge empty. Sera watches the ship out, and says that it was probably all goats anyway.
   - id: reported_both
     character: detective
     judge: torek_lintar

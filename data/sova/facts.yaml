@@ -26,7 +26,7 @@ facts:
     key: true
   smuggler.careless: {category: behavior, about: [smuggler], text: Jun Tarrow's crates often have the wrong paperwork}
   smuggler.tampered: {category: secret, about: [smuggler], text: Jun Tarrow took something out of a cleared crate}
-  nim.sells_news: {category: behavior, about: [nim], text: Nim the sweeper sells what she sees to the broker}
+  nim.sells_news: {category: behavior, about: [nim], text: Nim the sweeper sells what she sees to Voss}
   lera_sessik.and_gault: {category: relationship, about: [lera_sessik, gault], text: Lera tells Gault everything}
 
   # Kael, from the outside
@@ -146,7 +146,7 @@ facts:
   torek_lintar.under_review: {category: behavior, about: [torek_lintar], text: Torek's post will be shut unless it closes a case}
   dace.plans_audit: {category: event, about: [dace], text: the B-7 door log is down for an audit by Dace at a quarter to four}
   dace.wants_her_job: {category: secret, about: [dace], text: Dace keeps a list of Sera's mistakes}
-  detective.eyes_intake: {category: secret, about: [detective], text: Roake thinks that the hole is at intake, key: true}
+  detective.eyes_intake: {category: secret, text: the hole in the manifest is at intake, key: true}
   detective.asking_about_kael: {category: secret, about: [detective], text: Roake has been going over Kael's signature}
 
   # The station

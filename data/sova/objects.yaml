@@ -180,7 +180,3 @@ inference:
     who: detective
     when: [sera_venn.lent_code, kael_davan.seen_in_b7]
     knowledge_grant: sera_venn.covering
-  - id: the_obvious_suspect
-    who: detective
-    when: [smuggler.careless, cargo.manifest_gap, not kael_davan.took_crate]
-    knowledge_grant: smuggler.lost_crate

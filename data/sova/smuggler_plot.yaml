@@ -185,20 +185,20 @@ leads:
     nudge: Voss closes his books at six. Better he hears it from me.
   - id: lead_seal
     character: smuggler
-    when: before 14:20
+    when: before 14:21
     until: used crate or line pell_seal or smuggler.cleared
     go: crate
     text: Put a seal on your crate
     nudge: The crate won't seal itself. It's just there, on the dock floor.
   - id: lead_inspection
     character: smuggler
-    when: before 14:21
-    until: line k_claim
-    text: Stay by the crate until it clears
+    when: [used crate or line pell_seal or after 14:09, before 14:21]
+    until: line k_claim or line k_claim_sent
+    text: Wait on the dock until your crate is cleared
     nudge: Stand still and look bored. Kael's good at this part.
   - id: lead_lera
     character: smuggler
-    when: before 14:29
+    when: [line k_sends_to_bar or line k_claim, before 14:29]
     until: line l_slate
     go: bar
     text: Get your message from Lera, in the bar
@@ -212,27 +212,28 @@ leads:
     nudge: Whatever Lera knows, Gault will know by half past.
   - id: lead_noodles
     character: smuggler
-    when: before 14:25
+    when: [line l_slate, before 14:25]
     until: line oba_greet
     go: concourse
     text: Pass the time at Oba's noodle stall; Voss is at 14:30
     nudge: Oba's stall is on the way to Voss. Everything is on the way to Voss.
   - id: lead_voss
     character: smuggler
+    when: line l_slate or after 14:20
     until: location.knows_dead_drop
     go: brokerage
     text: See Voss in the brokerage at 14:30
     nudge: Half past two, at the brokerage. He'll be looking at the clock.
   - id: lead_packet
     character: smuggler
-    when: before 15:45
+    when: [location.knows_dead_drop, before 15:45]
     until: smuggler.has_packet or kael_davan.seen_in_b7
     go: crate
     text: Take the packet from your crate while the inspector's back is turned
     nudge: The packet's still in my crate. Wait for the kettle, like he said.
   - id: lead_drop
     character: smuggler
-    when: before 16:10
+    when: [location.knows_dead_drop, before 16:10]
     until: kael_davan.seen_in_b7 or used dead_drop
     go: corridor_b7
     text: Take the packet to the loose panel in corridor B-7
@@ -240,26 +241,26 @@ leads:
   - id: lead_listen
     character: smuggler
     when: [kael_davan.seen_in_b7, in corridor_b7, before 16:10]
-    until: kael_davan.hiding_from_jun or line k_caught_jun
+    until: kael_davan.six_oclock or line k_caught_jun
     text: Listen from here, step out, or slip away
     nudge: I could hear them from here, if I kept still and listened.
   - id: lead_nim
     character: smuggler
-    when: [kael_davan.seen_in_b7, in service_passage, before 15:40]
+    when: [kael_davan.seen_in_b7, in service_passage or in corridor_b7, before 15:40]
     until: line nim_price
     go: nim
     text: Find out what Nim the sweeper has seen
     nudge: Nim's been sweeping that one spot all afternoon. She has eyes.
   - id: lead_report_back
     character: smuggler
-    when: location.knows_dead_drop
+    when: [kael_davan.seen_in_b7 or used dead_drop or after 15:25, location.knows_dead_drop]
     until: voss.wants_answer
     go: brokerage
     text: Tell Voss how the errand went
     nudge: Voss said to come back. It'll look worse if I don't.
   - id: lead_missed_it
     character: smuggler
-    when: before 16:50
+    when: [voss.wants_answer, before 16:50]
     until: kael_davan.seen_in_b7
     go: door_log
     text: "Find out where Kael has been: try the B-7 door log"
@@ -275,12 +276,15 @@ leads:
     character: smuggler
     when: [kael_davan.observed_meeting_hael, before 16:10]
     until: recognises hael or line k_goodbye
-    go: clinic
+    go: roster
     text: "Put a name to the orderly in blue: try the clinic"
     nudge: Blue is the clinic. They keep a roster, with pictures.
   - id: lead_ask_around
     character: smuggler
-    when: [kael_davan.seen_in_b7, before 16:10]
+    when:
+      - kael_davan.six_oclock or kael_davan.cleared_locker or hael.gave_notice
+      - kael_davan.seen_in_b7
+      - before 16:10
     until: kael_davan.two_berths or kael_davan.exit_attempt
     go: gate
     text: "Find out what Kael is planning: who is leaving at six?"
@@ -294,6 +298,7 @@ leads:
     nudge: The bell on his desk rings in his ear. It would fetch him.
   - id: lead_answer
     character: smuggler
+    when: voss.wants_answer
     go: brokerage
     text: From 16:00, tell Voss where Kael was and where the crate is
     nudge: Two questions, and I don't like any of my answers.

@@ -277,6 +277,7 @@ dialogue:
     text: >-
       "Like a first-week hand." Your phrase, I think. So he lies for you. I shall bear in mind that you owe him
       one.
+    knowledge_grant: smuggler.wrong_seal
   - id: v_ready
     character: smuggler
     speaker: voss
@@ -474,6 +475,7 @@ dialogue:
     speaker: kael_davan
     confront: [kael_davan, kael_davan.seen_in_b7]
     once: true
+    volume: whisper
     when: not in corridor_b7
     ask: Intake until six, you said. You were in B-7.
     text: >-
@@ -484,6 +486,7 @@ dialogue:
     speaker: kael_davan
     confront: [kael_davan, kael_davan.seen_in_b7]
     once: true
+    volume: whisper
     prerequisite: [line k_valve, kael_davan.informer]
     unless: line k_her_name
     ask: Are you talking to the Commission?
@@ -494,6 +497,7 @@ dialogue:
     speaker: kael_davan
     confront: [kael_davan, kael_davan.seen_in_b7]
     once: true
+    volume: whisper
     prerequisite: line k_valve
     ask: Try the true one.
     text: Her name's Hael. Yes, it rhymes, we've heard. Three years in March. You never met her because I saw to it.
@@ -503,6 +507,7 @@ dialogue:
     speaker: kael_davan
     confront: [kael_davan, kael_davan.seen_in_b7]
     once: true
+    volume: whisper
     prerequisite: line k_her_name
     ask: Three years. Why hide her?
     text: Her papers are a dead woman's. Voss sold me them. Every time I mention quitting, he asks after her health.
@@ -512,6 +517,7 @@ dialogue:
     speaker: kael_davan
     confront: [kael_davan, kael_davan.seen_in_b7]
     once: true
+    volume: whisper
     prerequisite: line k_papers
     ask: What have you done, Kael?
     text: >-
@@ -521,6 +527,7 @@ dialogue:
   - id: k_goodbye
     character: smuggler
     speaker: kael_davan
+    volume: whisper
     once: true
     prerequisite: line k_leaving
     ask: Were you going to tell me?
@@ -528,11 +535,13 @@ dialogue:
   - id: k_why_not
     character: smuggler
     speaker: kael_davan
+    volume: whisper
     after: k_goodbye
     text: If you didn't know, he couldn't get it out of you. That's the good reason. Also I couldn't face it.
   - id: k_forgiven
     character: smuggler
     speaker: kael_davan
+    volume: whisper
     choice: the_verdict
     prerequisite: line k_goodbye
     ask: Get on the ship. I'll deal with Voss.
@@ -549,6 +558,7 @@ dialogue:
   - id: k_unforgiven
     character: smuggler
     speaker: kael_davan
+    volume: whisper
     choice: the_verdict
     prerequisite: line k_goodbye
     ask: You left me holding this. I'm promising nothing.

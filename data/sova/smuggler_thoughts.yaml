@@ -185,7 +185,7 @@ monologue:
     character: smuggler
     trigger: learn
     fact: event.alley_spill
-    text: There goes the short cut.
+    text: Good old insert. A chip behind my ear, so that the station can tell me about puddles.
   - id: j_notice
     character: smuggler
     trigger: learn
@@ -344,6 +344,7 @@ monologue:
     trigger: observe_npc
     subject: nim
     zone: service_passage
+    prerequisite: kael_davan.seen_in_b7
     text: Nim, sweeping the cleanest square yard on Sova. Good view of the door from there.
   - id: j_sees_coat
     character: smuggler
@@ -396,11 +397,13 @@ monologue:
     character: smuggler
     trigger: enter_zone
     zone: bar
+    unless: location.knows_dead_drop
     text: Lera's. Our table's the one with the short leg. Kael folds a docket under it.
   - id: j_service
     character: smuggler
     trigger: enter_zone
     zone: service_passage
+    prerequisite: kael_davan.seen_in_b7
     text: No cameras back here. No heating either. Good gloves, these.
   - id: j_clinic
     character: smuggler

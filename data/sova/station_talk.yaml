@@ -103,6 +103,19 @@ dialogue:
     ask: Is somebody leaving the clinic?
     text: The one in blue brought back all my bowls this morning. All of them. You don't do that for a holiday.
     knowledge_grant: hael.gave_notice
+  - id: oba_lunch
+    speaker: oba
+    once: true
+    character: detective
+    ask: A bowl of whatever that is, please.
+    text: There. No, with the sticks. No. Look, just drink it, I'll turn my back.
+  - id: oba_second_bowl
+    speaker: oba
+    once: true
+    prerequisite: kael_davan.two_bowls
+    unless: kael_davan.knows_relationship_to_hael
+    ask: Who gets Kael's second bowl?
+    text: Somebody who works late and likes vinegar. He carries it off towards the clinic like a lit candle.
   - id: oba_broth
     speaker: oba
     once: true
@@ -370,7 +383,9 @@ dialogue:
     speaker: lera_sessik
     discloses: nim.sells_news
     when: after 14:14
-    text: Mind what you do in front of Nim, love. That broom's only for leaning on. She sells to the broker.
+    text: >-
+      Mind what you do in front of Nim, love, the old girl with the broom. Whatever she sees, she sells to Mr
+      Voss.
   - id: l_temper
     speaker: lera_sessik
     character: smuggler
