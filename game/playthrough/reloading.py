@@ -1,28 +1,35 @@
 """For a writer: the same commands again, from tick 0, under the story as it now is."""
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from game.core.errors import ReachError, RefusedError
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.stories import read_story, story_from
 from game.protocol.commands import Exchange, Leave, Note, Wait
 from game.store.home import find_home
-from game.store.recording import Recording
+from game.store.recording import Entry, Recording
 from game.story.loader import StoryError
 from game.story.source import StorySource
 
 _MOST_PROBLEMS_SHOWN = 20
 
 
-def replayed_under_present_story(old: Playthrough) -> tuple[Playthrough, str]:
-    """The new game, and a line on how it went. Raises ReachError, listing the problems."""
-    recording = old.recording
+@frozen
+class Reload:
+    game: Playthrough
+    report: str
+    refused: int = 0
+
+
+def reloaded(old: Playthrough, entries: list[Entry]) -> Reload:
+    """Raises ReachError, listing the story's problems, if it does not load."""
+    recording = evolve(old.recording, entries=entries)
     path = find_home(recording.home)
     if path is None:
-        raise ReachError(f"the story is no longer at {recording.home}")
+        raise ReachError("this game's story files cannot be found; load the game again with --story")
     source, home = read_story(path)
     if source.texts == old.source.texts and len(recording.revisions) == 1:
-        return old, "The story has not changed."
+        return Reload(old, "The story has not changed.")
     try:
         story_from(source)
     except StoryError as error:
@@ -35,7 +42,7 @@ def replayed_under_present_story(old: Playthrough) -> tuple[Playthrough, str]:
         report += f" Events differ from {clock.time_at(first_change)}."
     if refused:
         report += f" {refused} {'command' if refused == 1 else 'commands'} no longer applied."
-    return game, report
+    return Reload(game, report, refused)
 
 
 def played_again(recording: Recording, source: StorySource, home: str) -> tuple[Playthrough, int]:

@@ -10,7 +10,7 @@ from attrs import evolve
 from game.core.errors import ReachError
 from game.core.text import printable
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.reloading import replayed_under_present_story
+from game.playthrough.reloading import reloaded
 from game.protocol.commands import Command
 from game.protocol.game import Character, Outcome
 from game.protocol.notebook import Debrief, Notebook
@@ -19,7 +19,7 @@ from game.sim.truth import truth
 from game.store.autosave import Autosave
 from game.store.folder import describe, paths_for
 from game.store.journal import Jotting, Journal
-from game.store.recording import UnknownKey
+from game.store.recording import Entry, UnknownKey
 from game.store.saves import write_save
 
 _COMMANDS_TO_READ_A_NOTICE = 5
@@ -35,8 +35,9 @@ class KeptSession:
         self.game, self._folder, self._kept = game, folder, loaded_from
         if game.recording.began_ms is None:
             game.recording.began_ms = _now_ms()
-        name = f"{game.simulation.character}-{datetime.now():%Y%m%d-%H%M%S}"
-        self._autosave = Autosave(folder, name, lambda: self.game.to_save(automatic=True))
+        self._autosave = self._new_autosave()
+        self._intended: list[Entry] = []
+        self._entries_at_reload = 0
         self._notice, self._notice_until = notice, len(game.entries) + _COMMANDS_TO_READ_A_NOTICE
         self._changed = loaded_from is None
         self._mid_command = self._closed = False
@@ -105,8 +106,7 @@ class KeptSession:
     def close(self) -> Path | None:
         if not self._closed:
             self._closed = True
-            # After a crash in the middle of a tick, only the last save and its journal can be trusted.
-            whole = self._changed and not self._mid_command and self._autosave.save()
+            whole = self._changed and (not self._mid_command or self._undo_crash()) and self._autosave.save()
             self._autosave.release(keep_journal=not whole)
             if self._autosave.problem:
                 raise self._autosave.failure()
@@ -137,13 +137,32 @@ class KeptSession:
         return truth(self.game.simulation)
 
     def reload_story(self) -> str:
-        if not self.game.recording.home:
-            raise ReachError("this game's story has no file to read again; load it with --story")
-        game, report = replayed_under_present_story(self.game)
-        if game is not self.game:
-            self.game, self._changed = game, True
+        # Commands that one edit made impossible are tried again under the next.
+        intended = [*self._intended, *self.game.entries[self._entries_at_reload :]]
+        reload = reloaded(self.game, intended)
+        if reload.game is not self.game:
+            if reload.refused and self._autosave.path:
+                # The fuller recording keeps its file.
+                self._autosave.release(keep_journal=not self._autosave.save())
+                self._autosave = self._new_autosave()
+            self.game, self._changed = reload.game, True
+            self._intended, self._entries_at_reload = intended, len(reload.game.entries)
             self._autosave.start_over()
-        return report
+        return reload.report
+
+    def _new_autosave(self) -> Autosave:
+        name = f"{self.game.simulation.character}-{datetime.now():%Y%m%d-%H%M%S}"
+        return Autosave(self._folder, name, lambda: self.game.to_save(automatic=True))
+
+    def _undo_crash(self) -> bool:
+        """After a crash in the middle of a tick, only what is on disk can be trusted."""
+        if self._autosave.path is None or self._autosave.problem:
+            return False
+        try:
+            self.game = Playthrough.as_saved(self._autosave.path)
+        except ReachError:
+            return False
+        return True
 
 
 def _is_free(path: Path) -> bool:

@@ -58,7 +58,7 @@ class Journal:
 
     def release(self, *, keep: bool) -> None:
         with suppress(OSError):
-            if not keep:
+            if not keep or not os.fstat(self._descriptor).st_size:
                 self._path.unlink()
         os.close(self._descriptor)
 

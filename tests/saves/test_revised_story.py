@@ -114,6 +114,16 @@ def test_reloading_says_what_no_longer_applies_and_keeps_the_clock(session, stor
     assert session.snapshot().tick == tick
 
 
+def test_undoing_an_edit_brings_back_the_commands_that_it_spoiled(session, story):
+    before = session.snapshot()
+    edit(story, "id: where_is_odo", "id: ask_after_odo")
+    session.reload_story()
+    assert before in [Playthrough.as_saved(save.path).snapshot() for save in open_lobby().saves()]
+    edit(story, "id: ask_after_odo", "id: where_is_odo")
+    session.reload_story()
+    assert session.snapshot() == before
+
+
 def test_a_broken_story_is_not_reloaded_and_every_problem_is_shown(session, story):
     before = session.snapshot()
     edit(story, "speaker: odo", "speaker: oddo")

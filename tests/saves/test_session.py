@@ -9,6 +9,7 @@ from game.playthrough import Playthrough, SaveError, commands
 from game.playthrough.lobby import open_lobby
 from game.store import autosave
 from game.store.journal import journal_path
+from game.store.saves import read_save
 from game.tools.replay.verifying import verify
 from tests.saves.playing import STARTER, TO_THE_AMBER, edit, played, python, state_of
 
@@ -94,7 +95,7 @@ def test_a_crash_in_the_middle_of_a_tick_is_not_saved(lobby):
     session.game.simulation.after_tick = lambda: 1 / 0
     with pytest.raises(ZeroDivisionError):
         session.submit(commands.Wait(5))
-    assert state_of(Playthrough.load(session.close())) == before
+    assert read_save(session.close()).state == before
 
 
 def test_a_hang_up_in_the_middle_of_a_wait_keeps_the_ticks_that_passed(lobby):
