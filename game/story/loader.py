@@ -11,7 +11,7 @@ from game.core.clock import Clock
 from game.core.errors import Location, Problem, ReachError
 from game.story.nodes import Node, Pairs, parse
 from game.story.references import check_references
-from game.story.schema import Reader
+from game.story.schema import MAX_PROBLEMS, Reader
 from game.story.shapes import key_form, slots_of
 from game.story.sites import Sites
 from game.story.soundness import check_soundness
@@ -60,8 +60,11 @@ def examine(source: StorySource) -> Examination:
         reader = Reader(_clock(sections), problems)
         root = Node(sections, Location(source.files[0].name if source.files else "", 1))
         story: Story | None = reader.attempt(Story, root)
+        if len(problems) > MAX_PROBLEMS:
+            problems.append(Problem(problems[-1].where, f"stopped reading after {MAX_PROBLEMS:,} errors"))
+            whole = False
         if not whole:
-            # Whatever the unread file declares would be reported as missing or unknown.
+            # Whatever was not read would be reported as missing or unknown.
             errors = {one for one in problems if one.where != root.where or "missing" not in one.message}
             return Examination(None, sorted(errors), reader.sites, sections)
         problems += check_references(sections, reader, story)

@@ -17,8 +17,10 @@ from game.story.syntax import explain
 
 MAX_NESTING = 64
 
+_TOO_DEEP = f"nesting is deeper than the limit of {MAX_NESTING}"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
+_ODD_INDENT = re.compile(r"^ *+[\u00a0\u2000-\u200b\u3000][^\S\n]*+(?:- |[a-z_.]+:)", re.MULTILINE)
 _MERGE_KEY = "<<"
 _CURLY_QUOTED_VALUE = re.compile(r"((?:[:,-] +|[\[,]))[“„]([^“”„]*)[”“](?= *(?:$|[,\]}]| #))")
 _BLOCK_HEADER = re.compile(r"( *)[^#]*[:-] +[|>][-+\d]* *(#.*)?$")
@@ -51,11 +53,18 @@ def parse(file: SourceFile, problems: list[Problem]) -> list[Node]:
     """The documents in a file. Raises ReachError if it is not YAML, or is past a limit."""
     lines = _as_typed(file.text)
     text = "\n".join(lines)
+    if odd := _ODD_INDENT.search(text):
+        where = Location(file.name, text.count("\n", 0, odd.start()) + 1)
+        raise ReachError("this line is indented with a no-break or wide space; use plain spaces", where)
     composer = _Composer(file.name, lines, problems)
     try:
         for event in yaml.parse(text, Loader=_LOADER):
             composer.take(event)
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in (error.problem or ""):
+            # The scanner reads ahead of the events, and can meet a limit of its own first.
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
+            raise LimitError(_TOO_DEEP, Location(file.name, line)) from None
         problem = explain(error, file.name, lines)
         raise ReachError(problem.message, problem.where) from None
     except yaml.reader.ReaderError as error:
@@ -136,7 +145,7 @@ class _Composer:
 
     def _check_limits(self, depth: int, where: Location) -> None:
         if len(self._open) + depth > MAX_NESTING:
-            raise LimitError(f"nesting is deeper than the limit of {MAX_NESTING}", where)
+            raise LimitError(_TOO_DEEP, where)
         if self._size > MAX_TEXT_BYTES:
             raise LimitError(f"aliases expand past the limit of {MAX_TEXT_BYTES // MEGABYTE} MB", where)
 

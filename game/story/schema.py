@@ -26,6 +26,8 @@ from game.story.shapes import Slot, key_form, required_slots, slots_of
 from game.story.sites import Sites
 from game.story.station import LegendEntry
 
+MAX_PROBLEMS = 1000
+
 _FAILED = object()
 _PLAIN: dict[type, Callable[[Node], Any]] = {str: scalars.words, int: scalars.integer, bool: scalars.truth}
 _ABBREVIATED = (KnownFact, KnownPerson, LegendEntry)
@@ -67,6 +69,8 @@ class Reader:
 
     def attempt(self, kind: Any, node: Node, otherwise: Any = None) -> Any:
         """The value, or `otherwise` once the problem has been noted."""
+        if len(self.problems) > MAX_PROBLEMS:
+            return otherwise
         try:
             value = self._read(kind, node)
         except ValueError as error:

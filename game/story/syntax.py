@@ -11,16 +11,12 @@ _CAUSES = (
     (r"^(<{7}|={7}|>{7})", "this is the mark of a merge conflict; keep one version and delete the marks"),
     (r"^ *\t|^ *-\t", "this line is indented with a tab; use spaces"),
     (
-        r"^ *[\u00a0\u2000-\u200b\u3000]",
-        "this line is indented with a no-break or wide space; use plain spaces",
-    ),
-    (
         _VALUE + r"""("[^"]*"|'[^']*') *[^\s#]""",
         "the text goes on after its closing quotation mark; put all of it in quotes of the other kind",
     ),
     (_VALUE + r"(\{\w+\}|\[[^\[\]]*\]) *[^\s#]", "text that begins with { or [ must be put in quotes"),
     (
-        _VALUE + r"([@`%]|[*&] |[|>] *[^\s#+\d-]|[-?] \w.* \w)",
+        _VALUE + r"([@`%]|[*&][^:]* |[|>] *[^\s#+\d-]|[-?] \w.* \w)",
         "text that begins with this sign must be put in quotes",
     ),
     (r"^[ -]*\w+:[^\s:]", "put a space after the colon"),

@@ -203,3 +203,6 @@ endings:
 
 epilogues:
   - {id: aftermath, endings: [solved], text: The count comes right.}
+
+milestones:
+  - {id: found_out, reveal: true, routes: {saw it: contradicted cass}}

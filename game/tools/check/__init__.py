@@ -27,7 +27,7 @@ def check_story(path: Path) -> Findings:
     story, sites = found.story, found.sites
     if story is None:
         return Findings(found.errors, list(_unread_files(path)))
-    damage = assess_damage(found.sections, found.errors)
+    damage = assess_damage(found.sections, found.errors, story.cast)
     inferred = [
         *facts.warnings(story, sites, damage.names),
         *ranking.warnings(story),

@@ -56,6 +56,8 @@ def _conditions(story: Story) -> Iterator[tuple[Condition, tuple[str, ...], str]
     for ending in (*story.endings, *story.epilogues):
         yield ending.prerequisite, _PLAYER, ending.character
         yield ending.when, (ending.judge or ANYONE,), ending.character
+    for milestone in story.milestones:
+        yield from ((route, _PLAYER, milestone.character) for route in milestone.routes.values())
     for fact in story.facts.values():
         yield fact.invent_when, _PLAYER, ANYONE
 

@@ -8,7 +8,7 @@ from game.story.facts import IDENTITY_FLAGS
 from game.story.fields import ANYONE, Privacy
 from game.story.gifts import AttributeGift
 from game.story.lines import Line, Thought, Trigger
-from game.story.plot import Beat, Ending, Lead, Notice, Reading
+from game.story.plot import Beat, Ending, Lead, Milestone, Notice, Reading
 from game.story.sites import Sites
 from game.story.story import Story
 from game.tools.check.prospects import has_occasion, line_in
@@ -92,7 +92,7 @@ def _monologue(story: Story) -> Iterator[Idle]:
 
 def _characters(story: Story, sites: Sites, in_doubt: Collection[str]) -> Iterator[Idle]:
     unplayed = story.cast.keys() - story.playable - set(in_doubt)
-    for part in sites.every(Line, Thought, Beat, Reading, Notice, Lead, Ending):
+    for part in sites.every(Line, Thought, Beat, Reading, Notice, Lead, Ending, Milestone):
         if part.character in unplayed:
             yield part, "character", f"'{part.id}' is for games as {part.character}, who is not `playable`"
 

@@ -1,6 +1,7 @@
 """Why a line did or did not fire in a recorded game."""
 
 from collections.abc import Iterator
+from textwrap import wrap
 
 from attrs import frozen
 
@@ -12,8 +13,8 @@ from game.sim.simulation import Simulation
 from game.store.recording import Recording
 from game.story.lines import Line, Thought
 from game.story.plot import Beat, Ending, Lead, Notice, Reading
-from game.tools.columns import counted
-from game.tools.why.findings import Attempt, Finding
+from game.tools.columns import WIDTH, counted
+from game.tools.why.findings import NO_OCCASION, Attempt, Finding
 from game.tools.why.inquiry import Inquiry, Item, items_of
 
 _KINDS = {
@@ -85,7 +86,7 @@ class _Account:
         yield ""
         for finding in attempt.findings:
             yield from _rows(finding, 1)
-            if not finding.passed:
+            if not finding.passed and finding.found != NO_OCCASION:
                 first = self.inquiry.first_passed.get((attempt.who, finding.test))
                 history = "never so in this game" if first is None else f"first so at {self._when(first)}"
                 yield f"         {history}"
@@ -101,7 +102,17 @@ class _Account:
 
 def _rows(finding: Finding, depth: int) -> Iterator[str]:
     verdict = "yes" if finding.passed else "NO " if depth == 1 else "no "
-    found = f"  [{finding.found}]" if finding.found else ""
-    yield f"{'     ' * (depth - 1)}  {verdict}  {finding.test}{found}"
+    margin = "     " * (depth - 1)
+    row = f"{margin}  {verdict}  {finding.test}"
+    if finding.found and finding.passed and len(row) + len(finding.found) < WIDTH:
+        yield f"{row}  [{finding.found}]"
+    else:
+        yield row
+        yield from wrap(
+            finding.found,
+            WIDTH,
+            initial_indent=f"{margin}         found: ",
+            subsequent_indent=margin + " " * 16,
+        )
     for part in finding.parts:
         yield from _rows(part, depth + 1)

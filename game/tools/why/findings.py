@@ -5,6 +5,8 @@ from enum import IntEnum
 
 from attrs import frozen
 
+NO_OCCASION = "no occasion"
+
 
 class Distance(IntEnum):
     """How far from firing a failed test leaves a line."""

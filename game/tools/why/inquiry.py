@@ -119,7 +119,7 @@ class Inquiry:
             for who, other in self._said
             if other is not line
             and (
-                (other.discloses and line.discloses)
+                (other.discloses and line.discloses and not before.distance)
                 or (who == before.who and set(occasions_of(other)) & set(occasions_of(line)))
             )
         )

@@ -118,6 +118,7 @@ def _speaker_findings(mind: Mind, line: Line, listener: StableId | None) -> Iter
     grants = "holds what it grants, unblocked"
     lacking = next((gate.found for gate in gates if gate.name == grants), None)
     held = "; ".join(f"{fact}: {belief_in(mind, fact)}" for fact in facts_in(line.gifts))
+    grants_more = line.knowledge_grant and not line.lie
     wording = {
         "character": ("", ""),
         "not said already": (
@@ -129,7 +130,7 @@ def _speaker_findings(mind: Mind, line: Line, listener: StableId | None) -> Iter
             "{}",
         ),
         grants: (
-            f"{who} knows what it grants, and is free to say it" if line.gifts and not line.lie else "",
+            f"{who} knows what it grants, and is free to say it" if grants_more else "",
             _lack(mind, str(lacking)) if lacking else held,
         ),
     }

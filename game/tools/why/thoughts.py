@@ -8,7 +8,7 @@ from game.mind.monologue import matter_of, sharpness, specificity, subject_of, t
 from game.mind.state import NEVER, Cue
 from game.story.lines import AMBIENT_TRIGGERS, Thought, Trigger
 from game.tools.why.clauses import at_tick, belief_in, named, sight_of
-from game.tools.why.findings import Attempt, Distance, Finding
+from game.tools.why.findings import NO_OCCASION, Attempt, Distance, Finding
 from game.tools.why.gates import Wording, character_finding, gate_findings
 
 SHARPER_GATE, GAP_GATE = "no sharper thought on the matter", "ambient gap"
@@ -73,7 +73,7 @@ def _findings(mind: Mind, thought: Thought, cue: Cue | None) -> Iterator[Finding
         yield from gate_findings(mind, narrowing, wording, Distance.OCCASION)
     else:
         yield from (
-            Finding(wording[gate.name][0], False, "no occasion", Distance.OCCASION) for gate in narrowing
+            Finding(wording[gate.name][0], False, NO_OCCASION, Distance.OCCASION) for gate in narrowing
         )
     yield from gate_findings(mind, (gate for gate in gates if gate not in narrowing), wording)
 

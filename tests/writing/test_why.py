@@ -1,0 +1,132 @@
+import pytest
+
+from game.playthrough import Playthrough
+from game.playthrough.replay import Replay
+from game.tools import bots
+from game.tools.why.inquiry import Inquiry
+from tests.writing.desk import QUAY, STARTER, edited
+
+ASKED = ("talk mara", "say where_is_odo", "leave")
+ROUNDS = (
+    *("talk bram", "say where_is_cass", "leave", "go ledger", "use ledger", "wait 60"),
+    *("go shed", "wait 20", "go cass", "talk cass", "wait 300"),
+)
+
+
+def why(desk, *arguments):
+    status, printed = desk.reach("why", *arguments)
+    assert status == 0
+    return " ".join(printed.split())
+
+
+def test_a_line_that_fired_says_when(desk):
+    told = why(desk, "Desk_Duty_Noted", desk.play(STARTER, *ASKED))
+    assert "(monologue, story.yaml:97) It fired at tick 9 (14:00)." in told
+    assert "knows odo.desk_duty knows_of [knows_of (told by mara)]" in told
+    assert " NO " not in told
+
+
+def test_the_closest_moment_is_the_one_with_the_trigger(desk):
+    told = why(desk, "desk_duty_noted", desk.play(STARTER, "wait 30", "talk mara", "leave", "wait 30"))
+    assert "yes trigger post_conversation" in told
+    assert "NO prerequisite, of auditor: knows odo.desk_duty knows_of found: not known never so" in told
+    assert told.count(" NO ") == 1
+
+
+def test_at_a_tick_it_shows_what_was_so_then(desk):
+    told = why(desk, "desk_duty_noted", desk.play(STARTER, *ASKED), "--at", "2")
+    assert "It did not fire at tick 2 (14:00), but did at tick 9" in told
+    assert "found: not known first so at tick 5" in told
+
+
+def test_a_contradiction_missed_by_minutes_shows_the_window(desk):
+    save = desk.play(STARTER, *ASKED, "face w", "wait until 16:05", "go hold", "face e")
+    told = why(desk, "odo_in_the_hold", save)
+    assert "(16:05)" in told
+    assert "until 16:00 (active); now in hold" in told
+
+
+def test_an_outranked_thought_names_the_winner(desk):
+    save = desk.play(STARTER + "  - {id: vague, trigger: post_conversation, text: Hm.}\n", *ASKED)
+    assert "'desk_duty_noted' (story.yaml:97) won instead; it asks for a higher level." in why(
+        desk, "vague", save
+    )
+
+
+@pytest.mark.parametrize(
+    ("change", "gate"),
+    [
+        (("contentment: 20", "contentment: -30"), "mara's contentment is above -10 found: -30"),
+        (("contentment: 20", "mood: angry"), "mara is not angry or hostile found: angry"),
+        (
+            ("location_privacy: public", "location_privacy: private"),
+            "mara is in a private zone found: in office",
+        ),
+        (
+            ("trust: {auditor: real}", "trust: {}", "at: [8, 2]", "at: [4, 3]"),
+            "no distrusted witness within 3 tiles, unless waived found: odo",
+        ),
+    ],
+)
+def test_a_disclosure_shows_the_one_gate_that_was_shut(desk, change, gate):
+    told = why(desk, "freighter_is_late", desk.play(edited(STARTER, *change), "wait 30"))
+    assert f"NO {gate}" in told
+    assert told.count(" NO ") == 1
+
+
+def test_every_kind_of_line_is_explained(desk):
+    save = desk.play(QUAY, *ROUNDS)
+    expected = {
+        "hello_again": "'hello' (story.yaml:100) won instead",
+        "about_the_count": "NO cass trusts the listener at real found: surface",
+        "confession": "It was on offer, and the player did not choose it.",
+        "on_dov": "NO trigger: the player has just asked bram about dov",
+        "short_is_it": "NO trigger: the player has just told bram cargo.short",
+        "and_another_thing": "bram said it to wren.",
+        "tip_off": "yes trigger: dov is running the beat 'nudge'",
+        "shed": "found: 'lane' came",
+        "horn": "It fired at tick 20 (14:02).",
+        "cass_logged": "NO trigger: the player is reading gate_log",
+        "read_it": "It fired at tick 0",
+        "finish": "NO when, of wren: line confession ago 20 found: not met",
+        "solved": "'quiet' won instead.",
+        "aftermath": "NO the ending is solved found: quiet",
+    }
+    for line, words in expected.items():
+        assert words in why(desk, line, save), line
+
+
+@pytest.mark.parametrize(
+    "line", ["barge", "where_is_cass", "talk_with_bram", "caught", "bored", "horn", "warning"]
+)
+def test_it_agrees_with_the_log_of_a_bots_game(desk, line):
+    game = Playthrough.start(desk.write("story.yaml", QUAY))
+    bots.play("thorough", game, 1, 200)
+    inquiry = Inquiry(line)
+    replay = Replay(game.recording, prepare=inquiry.prepare, on_tick=inquiry.on_tick)
+    replay.run()
+    assert replay.divergence is None
+    assert [one.tick for one in inquiry.firings] == [
+        one.tick for one in game.simulation.log if one.id == line
+    ]
+
+
+def test_it_needs_only_the_save_and_can_try_an_edit(desk):
+    save = desk.play(edited(STARTER, "contentment: 20", "contentment: -30"), "wait 30")
+    (desk.folder / "story.yaml").unlink()
+    assert "It did not fire" in why(desk, "freighter_is_late", save)
+    assert "It fired" in why(desk, "freighter_is_late", save, "--story", desk.write("new.yaml", STARTER))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (("where_is_oddo",), "did you mean 'where_is_odo'?"),
+        (("where_is_odo", "--at", "6"), "runs from 0 to 5"),
+        (("where_is_odo", "--at", "-1"), "runs from 0 to 5"),
+    ],
+)
+def test_a_bad_question_is_refused(desk, arguments, message):
+    status, printed = desk.reach("why", arguments[0], desk.play(STARTER, "wait 5"), *arguments[1:])
+    assert status == 2
+    assert message in printed
