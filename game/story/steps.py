@@ -52,7 +52,7 @@ class Chat:
 
 @frozen
 class Report:
-    """Not written in stories: it comes of `reports_to`."""
+    """It also comes of `reports_to`."""
 
     kind: ClassVar[str] = "report"
     report: PersonRef
