@@ -33,6 +33,8 @@ cast:
         gault: {level: knows_of, relationship: known, attributes: [name, role], seen: {at: [39, 19], time: "13:50"}}
         nim: *named
         oba: *named
+        pell: *named
+        bram: *named
       facts:
         contraband.ring_exists: &unspoken {level: knows_details, disclosure_blocked: true}
         contraband.ring_member.kael: *unspoken
@@ -134,7 +136,6 @@ cast:
         sera_venn.lent_code: *unspoken
         pell.watches_clock: knows_details
         cargo.manifest_gap: knows_of
-        cargo.barge_late: knows_details
     keeps: [smuggler.wrong_seal, kael_davan.on_intake, kael_davan.commission_friend,
             kael_davan.hiding_from_jun, kael_davan.six_oclock, sera_venn.covering, kael_davan.two_berths,
             kael_davan.settling_up, kael_davan.cleared_locker, kael_davan.two_bowls, kael_davan.good_record,

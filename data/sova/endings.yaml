@@ -160,7 +160,7 @@ epilogues:
     judge: voss
     when: kael_davan.seen_in_b7 from nim
     endings: [said_nothing, vouched, covered, paid_his_fare, got_him_out]
-    text: The sweeper had already told Voss about B-7. It cost him ten.
+    text: The sweeper had already told Voss about B-7. He haggled.
   - id: after_nim_paid
     character: smuggler
     judge: nim

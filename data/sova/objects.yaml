@@ -9,7 +9,7 @@ objects:
       - id: crate_seal
         character: smuggler
         when: [not location.knows_dead_drop, not smuggler.cleared]
-        text: You press a seal over the hasp, as you have a thousand times. It is green. Today's are orange.
+        text: You press a green seal over the hasp, as you have a thousand times, with your mind on other things.
       - id: crate_packet
         character: smuggler
         when: [location.knows_dead_drop, not smuggler.has_packet]
@@ -163,6 +163,10 @@ inference:
   - id: looks_like_informing
     who: smuggler
     when: [kael_davan.seen_in_b7, cargo.ring_short, kael_davan.commission_friend, not kael_davan.exit_attempt knows_details]
+    knowledge_grant: kael_davan.informer
+  - id: voss_thinks_so_too
+    who: smuggler
+    when: [kael_davan.seen_in_b7, cargo.ring_short, voss.wants_answer, not kael_davan.exit_attempt]
     knowledge_grant: kael_davan.informer
   - id: looks_like_leaving
     who: [smuggler, detective]

@@ -45,10 +45,26 @@ beats:
   - id: kael_says_it_again
     character: smuggler
     who: kael_davan
-    when: after 14:23
+    when: [after 14:23, not sees smuggler, before 14:25 or not line k_claim]
     priority: 5
     do:
       - message k_claim_sent to smuggler
+  - id: kael_is_tailed
+    character: smuggler
+    who: kael_davan
+    when: [in service_passage, sees smuggler, before 14:50, not kael_davan.found_out]
+    until: in corridor_b7 or after 14:52
+    priority: 4
+    do:
+      - say k_bucket to smuggler
+  - id: pell_saw_that
+    character: smuggler
+    who: pell
+    when: [smuggler.tampered, sees smuggler]
+    until: not sees smuggler
+    priority: 1
+    do:
+      - say pell_notes_it
   - id: jun_is_cleared
     character: smuggler
     who: smuggler
@@ -256,7 +272,7 @@ leads:
     when: [kael_davan.seen_in_b7 or used dead_drop or after 15:25, location.knows_dead_drop]
     until: voss.wants_answer
     go: brokerage
-    text: Tell Voss how the errand went
+    text: Go back to Voss in the brokerage
     nudge: Voss said to come back. It'll look worse if I don't.
   - id: lead_missed_it
     character: smuggler

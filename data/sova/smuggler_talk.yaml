@@ -94,6 +94,15 @@ dialogue:
     knowledge_grant:
       - kael_davan.on_intake
       - {entity_ref: kael_davan, position_claim: dock, from: "14:00", until: "18:00", broken_in: [corridor_b7]}
+  - id: k_bucket
+    character: smuggler
+    speaker: kael_davan
+    text: Tarrow! I'm fetching a bucket. For the dock, where I am. Haven't you a Voss to go to?
+  - id: pell_notes_it
+    character: smuggler
+    speaker: pell
+    volume: shout
+    text: That crate has been cleared, Tarrow. I am writing down the time.
   - id: k_cleared_sent
     character: smuggler
     speaker: kael_davan
@@ -228,7 +237,7 @@ dialogue:
     character: smuggler
     speaker: voss
     after: v_new_drop
-    text: There is a packet in your bearings. Take it there now, and then come and tell me how it went.
+    text: There is a packet in your bearings. Take it there now, and then come back to me.
   - id: v_errand_sent
     character: smuggler
     speaker: voss
@@ -259,7 +268,9 @@ dialogue:
   - id: v_question
     character: smuggler
     speaker: voss
-    text: I rang intake twice this afternoon. It is a small desk. One would think that he could reach the telephone.
+    text: >-
+      Never mind the packet. I rang intake twice. It is a small desk. One would think that he could reach the
+      telephone.
     knowledge_grant: voss.wants_answer
   - id: v_deadline
     character: smuggler
@@ -334,7 +345,7 @@ dialogue:
     prerequisite: kael_davan.observed_meeting_hael or kael_davan.knows_relationship_to_hael
     bluff: true
     tells: kael_davan.only_courting
-    ask: He slipped off to see a woman. That's all it is.
+    ask: Seeing a woman. There's no more to it than that.
     text: Ah. The orderly. Yes, that would account for an hour. And my crate?
     effects: learn event.first_answer
   - id: say_informer
@@ -450,13 +461,13 @@ dialogue:
   - id: nim_tells_voss
     character: smuggler
     speaker: nim
-    text: Your tall one, off intake. In B-7, best part of an hour, and not alone. That's ten.
+    text: Your tall one, off intake. In B-7, best part of an hour, and not alone. You know my rates.
     knowledge_grant: kael_davan.seen_in_b7
   - id: v_pays_nim
     character: smuggler
     speaker: voss
     after: nim_tells_voss
-    text: It is worth fifteen. Here is ten.
+    text: It is worth double. Here is half.
 
   # Having it out with Kael
   - id: k_caught_jun

@@ -18,7 +18,7 @@ monologue:
     subject: kael_davan
     zone: corridor_b7
     prerequisite: kael_davan.observed_out_of_place knows_of
-    text: Kael has no business in this corridor. Nobody has. Only Voss and I were meant to know it.
+    text: Kael has no business in this corridor. It's condemned. There's nothing down here to sign for.
   - id: j_leaving
     character: smuggler
     trigger: post_conversation
@@ -56,6 +56,14 @@ monologue:
     prerequisite: kael_davan.on_intake
     unless: kael_davan.seen_in_b7
     text: Nobody at intake. Until six, he said. He'll be in the toilet.
+  - id: j_tailing
+    character: smuggler
+    trigger: watch
+    subject: kael_davan
+    zone: service_passage
+    prerequisite: kael_davan.on_intake
+    unless: kael_davan.seen_in_b7
+    text: This isn't the dock. It's on the way to the toilet, though. It's on the way to a toilet.
   - id: j_stranger
     character: smuggler
     trigger: watch
@@ -101,6 +109,12 @@ monologue:
     fact: kael_davan.settling_up
     prerequisite: line l_slate
     text: Eleven months. The gloves, the seal and now this. Is it my birthday?
+  - id: j_drop_blown
+    character: smuggler
+    trigger: learn
+    fact: location.knows_dead_drop
+    prerequisite: kael_davan.seen_in_b7
+    text: B-7. Nobody else knows, he says. Keep your face still, Jun.
   - id: j_short
     character: smuggler
     trigger: learn
@@ -121,7 +135,7 @@ monologue:
     trigger: learn
     fact: kael_davan.informer
     priority: 2
-    text: A crate gone, somebody talking, and Kael down here. I can add up too. I wish I couldn't.
+    text: A crate gone, somebody talking, and Kael at the new drop. I can add up too. I wish I couldn't.
   - id: j_hiding
     character: smuggler
     trigger: learn
@@ -148,7 +162,7 @@ monologue:
     trigger: learn
     fact: kael_davan.exit_attempt
     unless: line k_papers
-    text: He isn't selling us. He's going. I don't know yet which I mind more.
+    text: He's going. That's what all this is. He's going, and he isn't telling me.
   - id: j_locker
     character: smuggler
     trigger: learn
@@ -192,7 +206,7 @@ monologue:
     fact: hael.gave_notice
     prerequisite: kael_davan.observed_meeting_hael
     unless: line k_her_name
-    text: Hael. It even rhymes, the idiot. And she's not working next week.
+    text: So the one in blue is Hael. And she's not working next week.
 
   # Overheard
   - id: j_hears_lera
@@ -299,14 +313,14 @@ monologue:
     trigger: time
     at: "15:00"
     prerequisite: line k_why_not ago 60
-    text: The gloves. The slate. The seal. He's been saying goodbye all day, and I said thanks.
+    text: The gloves. Taking the blame. He's been saying goodbye all day, and I said thanks.
   - id: j_four
     character: smuggler
     trigger: time
     at: "15:40"
     prerequisite: [kael_davan.seen_in_b7, nim.sells_news or line nim_price]
     unless: line nim_pay
-    text: Twenty to four. Nim will be putting her broom away and climbing the stairs to Voss.
+    text: Twenty to four. Nim will be putting her broom away and going to see Voss.
   - id: j_half_five
     character: smuggler
     trigger: time
@@ -327,7 +341,7 @@ monologue:
     text: Voss. He has never raised his voice. He has Gault for that, and Gault doesn't either.
   - id: j_sees_gault_hunting
     character: smuggler
-    trigger: observe_npc
+    trigger: watch
     subject: gault
     zone: dock
     prerequisite: cargo.ring_short

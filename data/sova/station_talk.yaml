@@ -238,6 +238,24 @@ dialogue:
     greeting: true
     repeat: true
     text: Jun Tarrow. Your sevens look like ones, and I think you know it.
+  - id: hael_greet_b7
+    speaker: hael
+    greeting: true
+    repeat: true
+    when: in corridor_b7 or in back_passage
+    text: Please. You haven't seen me. I'm nobody, I make beds.
+  - id: hael_greet
+    speaker: hael
+    greeting: true
+    repeat: true
+    when: [in clinic, line h_knows_jun or line h_greets_roake]
+    text: Mind the floor. It's just been done.
+  - id: k_greet_b7
+    speaker: kael_davan
+    greeting: true
+    repeat: true
+    when: in corridor_b7
+    text: I know. I know how it looks.
   - id: cato_greet
     speaker: cato
     greeting: true
@@ -299,6 +317,10 @@ dialogue:
     speaker: gault
     about: voss
     text: Pays Fridays.
+  - id: hael_on_kael
+    speaker: hael
+    about: kael_davan
+    text: If you have a question about him, ask him. Gently, if you can.
   - id: oba_on_kael
     speaker: oba
     about: kael_davan
@@ -463,6 +485,10 @@ dialogue:
     speaker: torek_lintar
     gossips: torek_lintar.under_review
     text: "One: we are to be reviewed. Two: I am perfectly calm."
+  - id: s_passes_record
+    speaker: sera_venn
+    gossips: kael_davan.good_record
+    text: Six years and never a bad tally, our Kael. I tell everyone.
   - id: s_passes_knee
     speaker: sera_venn
     gossips: yeva.bad_knee
