@@ -116,6 +116,8 @@ menu.who: Ask who someone is
 menu.source: Ask who told them
 menu.ask: Ask
 menu.tell: Tell them something
+menu.tell_where: Where someone is
+menu.tell_noticed: Something you have noticed
 menu.lie: Lie
 menu.lie_where: Say that {subject} is...
 menu.lie_where_self: Say that you'll be...
@@ -145,11 +147,14 @@ page.no_name: a face only; you don't know the name
 page.routine: usually {place} at this hour
 page.said_to_be: said to be {place}
 page.read: read
-debrief.true: It was so.
+debrief.true: "Known also to: {subject}."
+debrief.true_alone: Nobody else ever knew.
+debrief.many: "{subject} and {others} more"
 debrief.hop: "{when}  {source} told {subject}"
 debrief.overheard: "{when}  {subject} overheard {source}"
 debrief.lie: "{fact} (a lie)"
-debrief.doubted: "{fact} (you saw through it)"
+debrief.doubted: You doubted that {fact}
+debrief.suspected: You half believed that {fact}
 debrief.really: "{subject} was {place} at {when}."
 
 # Why something cannot be done, and why the player has stopped

@@ -12,7 +12,6 @@ from game.knowledge import (
     Introduction,
     KnowledgeSource,
 )
-from game.knowledge.grants import subject_of
 from game.knowledge.levels import CONTRADICTED, KNOWS_OF
 from game.knowledge.sources import teller
 from game.mind import gossip
@@ -263,9 +262,15 @@ def _is_doubted(mind: Mind, grant: Grant) -> bool:
         return mind.graph.facts[grant.fact].state is CONTRADICTED
     if not isinstance(grant, ClaimGrant):
         return False
-    entry = mind.graph.entities.get(grant.claim.subject)
-    claims = entry.claims if entry and subject_of(grant) != mind.id else ()
-    return any(held.claim == grant.claim and held.state is CONTRADICTED for held in claims)
+    claim = grant.claim
+    entry = mind.graph.entities.get(claim.subject)
+    if entry is None:
+        return False
+    # Somebody else in plain view is doubted at once, though the contradiction waits for the talk to end.
+    in_view = entry.recognised and claim.subject in mind.view and claim.subject != claim.author
+    if in_view and mind.tick <= claim.end and claim.is_broken_by(entry.seen_zones, entry.seen_passing):
+        return True
+    return any(held.claim == claim and held.state is CONTRADICTED for held in entry.claims)
 
 
 def _confronted(mind: Mind, question: Utterance) -> None:

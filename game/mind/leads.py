@@ -9,11 +9,15 @@ from game.story.plot import Lead
 
 
 def open_leads(mind: Mind) -> list[Lead]:
-    return [
-        lead
-        for lead in mind.persona.leads
-        if holds(mind, lead.when) and not (lead.until and holds(mind, lead.until))
-    ]
+    """The first that applies, and those that once were first. One still waiting its turn would spoil it."""
+    taken_up = mind.musing.leads_seen if mind.musing else {}
+    leads: list[Lead] = []
+    for lead in mind.persona.leads:
+        if leads and lead.id not in taken_up:
+            continue
+        if holds(mind, lead.when) and not (lead.until and holds(mind, lead.until)):
+            leads.append(lead)
+    return leads
 
 
 def lead_views(mind: Mind) -> tuple[LeadView, ...]:

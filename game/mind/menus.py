@@ -167,18 +167,27 @@ def _can_speak_of(mind: Mind, fact: FactId) -> bool:
 
 
 def _tellings(mind: Mind, partner: StableId) -> Iterator[Option]:
-    told = mind.recall.exchanged.get(partner, ())
+    told, held, declared = mind.recall.exchanged.get(partner, ()), mind.graph.facts, mind.lore.facts.declared
     facts = [
-        f for f in _facts(mind) if mind.graph.facts[f].state is not CONTRADICTED and _can_speak_of(mind, f)
+        fact for fact in _facts(mind) if held[fact].state is not CONTRADICTED and _can_speak_of(mind, fact)
     ]
-    options = [Option(_fact_label(mind, fact), commands.Tell(fact), asked=fact in told) for fact in facts]
-    for person, handle, label in _people(mind):
-        named = handle == mind.alias_of(person)
-        if named and person != partner and (last_sighting(mind, person) or current_claims(mind, person)):
-            options.append(
-                Option(words.sentence(mind, "menu.whereabouts", subject=label), commands.TellWhere(handle))
-            )
-    return iter(sorted(options, key=lambda option: option.asked))
+    facts.sort(key=lambda fact: fact in told)
+    options = {
+        fact: Option(_fact_label(mind, fact), commands.Tell(fact), asked=fact in told) for fact in facts
+    }
+    placed = (
+        Option(label, commands.TellWhere(handle))
+        for person, handle, label in _people(mind)
+        if handle == mind.alias_of(person)
+        and person != partner
+        and (last_sighting(mind, person) or current_claims(mind, person))
+    )
+    groups = [
+        _group(mind, "menu.tell_where", placed),
+        _group(mind, "menu.tell_noticed", (options[fact] for fact in facts if fact not in declared)),
+    ]
+    yield from (group for group in groups if group.options)
+    yield from (options[fact] for fact in facts if fact in declared)
 
 
 def _lies(mind: Mind, partner: StableId) -> Iterator[Option]:

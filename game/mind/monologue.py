@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterator
 
 from game.core.ids import StableId
 from game.knowledge import RelationshipState
-from game.knowledge.levels import KNOWS_OF
+from game.knowledge.levels import CONTRADICTED, KNOWS_OF
 from game.mind import words
 from game.mind.conditions import holds
 from game.mind.leads import open_leads
@@ -20,7 +20,6 @@ _WATCHED_FOR = 10
 _WORTH_STOPPING_FOR_AFTER = 150
 _OF_A_FACE = (Trigger.OBSERVE_NPC, Trigger.WATCH, Trigger.GHOST, Trigger.POST_CONVERSATION, Trigger.OVERHEAR)
 _ON_A_PERSON = (Trigger.OBSERVE_NPC, Trigger.POST_CONVERSATION, Trigger.GHOST)
-_SUSPECT = (RelationshipState.PERSON_OF_INTEREST, RelationshipState.HOSTILE)
 
 Onlooker = Callable[[Cue, Thought | None], None]
 
@@ -71,6 +70,11 @@ def thought_gates(mind: Mind, thought: Thought, cue: Cue) -> Iterator[Gate]:
             sharpness(thought) > 0 or thought.matter is not None or thought.trigger is Trigger.OBSERVE_NPC
         )
         yield Gate("no sharper thought on the matter", not graded or sharpness(thought) >= sharpest, matter)
+    talk = mind.agenda.talk
+    if thought.trigger is Trigger.OBSERVE_NPC and talk and cue.subject and cue.subject != talk.partner:
+        # A passing remark on someone who has only just come by keeps until the talk is over.
+        passer_by = mind.graph.entities[cue.subject].in_sight_since >= talk.began
+        yield Gate("not in conversation", not passer_by or sharpness(thought) > 0)
     if thought.trigger in AMBIENT_TRIGGERS:
         gap = mind.tick - musing.last_ambient
         yield Gate("ambient gap", gap >= mind.lore.tuning.ambient_gap, min(gap, mind.tick))
@@ -202,8 +206,7 @@ def _follow_leads(mind: Mind, musing: Musing) -> None:
             musing.leads_seen[lead.id] = musing.last_news = mind.tick
             if lead.go and lead.go in mind.lore.things:
                 mind.recall.things_known.setdefault(lead.go, mind.tick)
-            if lead is leads[0]:
-                mind.alert = mind.alert or words.sentence(mind, "stop.lead")
+            mind.alert = mind.alert or words.sentence(mind, "stop.lead")
     if mind.tick - musing.last_news >= mind.lore.tuning.nudge_after and mind.agenda.talk is None:
         lead_to_nudge = next((lead for lead in leads if lead.nudge and lead.id not in musing.nudged), None)
         if lead_to_nudge:
@@ -222,5 +225,6 @@ def _is_worth_stopping_for(mind: Mind, person: StableId, leads: list[Lead]) -> b
     if entry.in_sight_since != mind.tick or not entry.recognised:
         return False
     last = entry.earlier_visits[-1].end if entry.earlier_visits else NEVER
-    wanted = entry.relationship in _SUSPECT or any(lead.go == mind.alias_of(person) for lead in leads)
+    troubling = entry.state is CONTRADICTED or entry.relationship is RelationshipState.HOSTILE
+    wanted = troubling or any(lead.go == mind.alias_of(person) for lead in leads)
     return wanted and mind.tick - last >= _WORTH_STOPPING_FOR_AFTER

@@ -130,7 +130,8 @@ def _attribute_belief(mind: Mind, person: StableId, held: HeldAttribute) -> Beli
 
 def _pages(mind: Mind, person: StableId, facts: dict[FactId, Belief]) -> Iterator[PersonPage]:
     entry, alias = mind.graph.entities[person], mind.alias_of(person)
-    about = [fact for fact in facts if alias in mind.lore.facts[fact].about]
+    claimed = {fact for held in entry.claims for fact in held.claim.facts}
+    about = [fact for fact in facts if alias in mind.lore.facts[fact].about and fact not in claimed]
     of_the_face = [fact for fact in about if words.is_of_a_face(mind, fact)]
     if entry.recognised or mind.knows_name(person):
         failed_word = (

@@ -13,7 +13,7 @@ from game.mind import asking, words
 from game.mind.intents import Act, Read, Turn, Walk
 from game.mind.mind import Mind
 from game.mind.reading import start_using
-from game.mind.seeking import tail
+from game.mind.seeking import LOOK_ROUND, pick_up_trail, tail
 from game.mind.speaking import begin_talk, end_talk, say
 from game.mind.state import TalkKind
 from game.mind.walking import Progress, beside, halt, is_only_way_past, route_to, walk_to
@@ -25,7 +25,6 @@ Order = Generator[None, None, str]
 Deed = commands.Move | commands.Face | commands.Use | commands.Talk | commands.Leave | commands.Lasting
 
 _LONGEST_ANSWER = 30
-_LOOK_ROUND = (2, 4, -2)
 
 
 def order(mind: Mind, command: Deed | Exchange) -> Order:
@@ -213,7 +212,7 @@ def _go_to_person(mind: Mind, handle: str, ticks: int) -> Order:
     )
 
     def going(goal: Position) -> Order:
-        turns = iter(_LOOK_ROUND)
+        turns = iter(LOOK_ROUND)
         for _ in range(ticks):
             if is_seen():
                 if mind.can_talk_to(person):
@@ -230,14 +229,14 @@ def _go_to_person(mind: Mind, handle: str, ticks: int) -> Order:
 
 
 def _follow(mind: Mind, person: StableId, ticks: int) -> Order:
-    entry, turns = mind.graph.entities[person], iter(_LOOK_ROUND)
+    last_seen, trail = mind.view[person], None
     for _ in range(ticks):
         if person in mind.view:
-            turns = iter(_LOOK_ROUND)
-            tail(mind, mind.view[person])
-        elif walk_to(mind, entry.last_known_position or mind.position, hurry=True) is not Progress.UNDER_WAY:
-            if (turn := next(turns, None)) is None:
+            last_seen, trail = mind.view[person], None
+            tail(mind, last_seen)
+        else:
+            trail = trail or pick_up_trail(mind, last_seen)
+            if not next(trail, False):
                 return words.sentence(mind, "stop.lost", subject=words.label_of(mind, person))
-            mind.intents.append(Turn(mind.body.facing.turned(turn)))
         yield
     return ""

@@ -1,10 +1,12 @@
 """Looking for someone: go where they are believed to be, look round, ask, and then search."""
 
+from collections.abc import Iterator
+
 from game.core.figure import Figure
-from game.core.geometry import Position, distance_squared, tiles_apart
+from game.core.geometry import Facing, Position, bearing, distance_squared, step, tiles_apart
 from game.core.ids import StableId
 from game.mind.granting import name_grant
-from game.mind.intents import Act, Turn
+from game.mind.intents import Act, Turn, Walk
 from game.mind.mind import Mind
 from game.mind.speaking import begin_talk, say
 from game.mind.state import Search, TalkKind
@@ -13,6 +15,9 @@ from game.mind.whereabouts import guesses
 from game.mind.words import name_of, sentence
 
 TAILING_DISTANCE = 4
+LOOK_ROUND = (2, 4, -2)
+"""Turns, in eighths, that take in the other three sides."""
+_STEPS_PAST_THE_TRAIL = 2
 _QUARTER_TURNS_TO_LOOK_ROUND = 3
 _MOST_PEOPLE_ASKED = 4
 
@@ -46,6 +51,34 @@ def tail(mind: Mind, figure: Figure) -> None:
     ):
         halt(mind)
         mind.face(figure.position)
+
+
+def pick_up_trail(mind: Mind, last_seen: Figure) -> Iterator[bool]:
+    """A tick at a time: to where someone was last seen, on a little the way they were going, and look round."""
+    for _ in range(mind.lore.tuning.sight_radius * 2):
+        progress = walk_to(mind, last_seen.position, hurry=True)
+        # A glimpse from a doorway may have shown the person and not the floor between.
+        if progress is Progress.ARRIVED or (
+            progress is Progress.STUCK and not _press_on(mind, bearing(mind.position, last_seen.position))
+        ):
+            break
+        yield True
+    for _ in range(_STEPS_PAST_THE_TRAIL):
+        if _press_on(mind, last_seen.facing):
+            yield True
+    for turn in LOOK_ROUND:
+        mind.intents.append(Turn(mind.body.facing.turned(turn)))
+        yield True
+
+
+def _press_on(mind: Mind, facing: Facing) -> bool:
+    """Step as nearly that way as known terrain allows, by a door if there is one."""
+    ways = [way for turn in (0, -1, 1) if mind.chart.can_step(mind.position, way := facing.turned(turn))]
+    if ways:
+        mind.intents.append(
+            Walk(max(ways, key=lambda way: mind.lore.station.is_door(step(mind.position, way))))
+        )
+    return bool(ways)
 
 
 def _ask_around(mind: Mind, person: StableId, search: Search, hurry: bool) -> bool:

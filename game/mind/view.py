@@ -129,10 +129,10 @@ def _living(mind: Mind, figure: Figure) -> PersonView:
     manner, tuning = figure.manner, mind.lore.tuning
     radius = tuning.sight_radius
     activity = manner.activity
-    if manner.partner is not None:
-        activity = words.phrase(
-            mind, "doing.talking_to_you" if manner.partner == mind.id else "doing.talking"
-        )
+    if manner.partner == mind.id:
+        activity = words.phrase(mind, "doing.talking_to_you") if mind.agenda.talk else activity
+    elif manner.partner is not None:
+        activity = words.phrase(mind, "doing.talking")
     elif manner.walking:
         activity = words.phrase(mind, "doing.walking")
     gaze = cone(figure.facing, tuning.forward_range, 0, radius, adjacent=False)

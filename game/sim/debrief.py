@@ -3,8 +3,17 @@
 from collections.abc import Iterator
 
 from game.core.ids import StableId
-from game.core.text import capitalised
-from game.knowledge import Background, Claim, ClaimGrant, FactGrant, Heard, HeldClaim, KnowledgeSource
+from game.core.text import capitalised, listed
+from game.knowledge import (
+    Background,
+    Claim,
+    ClaimGrant,
+    FactGrant,
+    FactKnowledge,
+    Heard,
+    HeldClaim,
+    KnowledgeSource,
+)
 from game.knowledge.levels import CONTRADICTED, KNOWS_OF
 from game.knowledge.sources import teller
 from game.mind import words
@@ -12,6 +21,8 @@ from game.mind.gossip import is_news
 from game.protocol.notebook import Comparison, Debrief
 from game.sim.simulation import Simulation
 from game.story.wording import fill
+
+_MOST_NAMES = 4
 
 Receipt = tuple[int, StableId, KnowledgeSource]
 """When, who got it, and how."""
@@ -28,8 +39,11 @@ class _Debriefer:
 
     def build(self) -> Debrief:
         facts, held = self._sim.story.facts, self._player.graph.facts
+        unknown = [fact for name, fact in facts.items() if name not in held]
         missed = [
-            fact.text for name, fact in facts.items() if fact.key and not fact.truth and name not in held
+            fact.text
+            for fact in unknown
+            if fact.key and not fact.truth and self._player.alias not in fact.about
         ]
         beliefs = sorted([*self._facts(), *self._claims()], key=lambda comparison: comparison.right)
         return Debrief(tuple(beliefs), tuple(map(self._plainly, missed)), tuple(self._words()))
@@ -39,24 +53,44 @@ class _Debriefer:
         return capitalised(fill(text, lambda name: self._names.get(name, "")))
 
     def _name(self, person: StableId) -> str:
-        is_player = person == self._player.id
-        return (
-            words.phrase(self._player, "name.you")
-            if is_player
-            else self._names[self._sim.registry.alias_of(person)]
-        )
+        """With their role, if the player never learned the name."""
+        if person == self._player.id:
+            return words.phrase(self._player, "name.you")
+        profile = self._sim.lore.profile(person)
+        plain = self._player.knows_name(person) or not profile.role
+        return profile.short_name if plain else f"{profile.short_name} ({profile.role})"
 
     def _facts(self) -> Iterator[Comparison]:
         player = self._player
         for name, held in player.graph.facts.items():
             fact = self._sim.story.facts.get(name)
             learned = bool(held.causes) or not isinstance(held.source, Background)
-            if fact and is_news(player, name) and (fact.truth or (fact.key and learned)):
-                believed = capitalised(words.fact_in_words(player, name))
-                doubted = held.state is CONTRADICTED
-                believed = words.sentence(player, "debrief.doubted", fact=believed) if doubted else believed
-                truth = self._plainly(fact.truth) if fact.truth else words.sentence(player, "debrief.true")
-                yield Comparison(believed, truth, right=doubted == bool(fact.truth))
+            own_lie = held.origin == player.id
+            if fact and is_news(player, name) and not own_lie and (fact.truth or (fact.key and learned)):
+                truth = self._plainly(fact.truth) if fact.truth else self._who_else_knew(name)
+                yield self._compare(words.fact_in_words(player, name), held, truth, false=bool(fact.truth))
+
+    def _compare(self, text: str, held: FactKnowledge | HeldClaim, truth: str, *, false: bool) -> Comparison:
+        doubted = held.state is CONTRADICTED
+        if doubted or held.confidence < KNOWS_OF:
+            text = words.sentence(
+                self._player, "debrief.doubted" if doubted else "debrief.suspected", fact=text
+            )
+        return Comparison(capitalised(text), truth, right=doubted == false)
+
+    def _who_else_knew(self, fact: str) -> str:
+        player = self._player
+        knowers = [
+            person for person, graph in self._graphs.items() if person != player.id and fact in graph.facts
+        ]
+        names = [
+            self._name(person) for person in sorted(knowers, key=lambda person: not player.knows_name(person))
+        ]
+        if not names:
+            return words.sentence(player, "debrief.true_alone")
+        few, others = names[:_MOST_NAMES], len(names) - _MOST_NAMES
+        many = words.phrase(player, "debrief.many", subject=", ".join(few), others=str(others))
+        return words.sentence(player, "debrief.true", subject=many if others > 0 else listed(few))
 
     def _claims(self) -> Iterator[Comparison]:
         player = self._player
@@ -67,8 +101,7 @@ class _Debriefer:
                     and not held.claim.facts
                     and (truth := self._refutation(held.claim))
                 ):
-                    believed = capitalised(words.claim_in_words(player, held.claim))
-                    yield Comparison(believed, truth, right=held.state is CONTRADICTED)
+                    yield self._compare(words.claim_in_words(player, held.claim), held, truth, false=True)
 
     def _refutation(self, claim: Claim) -> str:
         """Anybody's sighting that breaks the claim."""

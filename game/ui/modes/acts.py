@@ -2,7 +2,7 @@
 
 import re
 
-from attrs import evolve
+from attrs import astuple, evolve
 
 from game.core.clock import MINUTES_PER_DAY, TICKS_PER_MINUTE, parse_time
 from game.core.errors import ReachError
@@ -36,6 +36,8 @@ def talk_or_use(seat: Seat) -> None:
     choices += [
         item(Use(thing.handle), capitalised(thing.name)) for thing in snapshot.things if thing.can_use
     ]
+    wanted = (seat.sought, snapshot.lead and snapshot.lead.target)
+    choices.sort(key=lambda choice: [astuple(choice.value) != (handle,) for handle in wanted])
     if not choices:
         go = label(seat.keymap.first(Action.GO))
         seat.message = (

@@ -34,6 +34,8 @@ class Seat:
         """Why play stopped. It stays out of the log, where it would read as an alert under every thought."""
         self.errand: str | None = None
         """Where the player was going when something stopped them."""
+        self.sought: str | None = None
+        """Whom or what they last set out for."""
         self._shown: Shown | None = None
         self.refresh()
 

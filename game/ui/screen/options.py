@@ -14,7 +14,7 @@ _MOST_ROWS = 12
 _TONES = {
     "lie": Span("[lie] ", WARNING),
     "confront": Span("[confront] ", DOUBT),
-    "probe": Span("[fish] ", QUIET),
+    "probe": Span("[hunch] ", QUIET),
     "decision": Span("[decide] ", DOUBT),
 }
 

@@ -49,8 +49,8 @@ def manner(person: PersonView) -> list[Span]:
         Span(person.activity, QUIET),
         Span(person.tell, WARNING),
     ]
-    spans = [span for part in parts if part.text for span in (part, Span(", ", QUIET))]
-    return spans[:-1]
+    *most, last = [part for part in parts if part.text] or [Span("")]
+    return [*(part._replace(text=f"{part.text}, ") for part in most), last]
 
 
 def _matters(person: PersonView) -> bool:
