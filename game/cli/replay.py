@@ -14,7 +14,8 @@ from game.playthrough.reloading import played_again
 from game.playthrough.stories import read_story
 from game.tools.replay.scripting import as_script, story_for_header
 from game.tools.replay.verifying import verify
-from game.tools.replay.viewer import TRUTH, Viewer
+from game.tools.replay.viewer import Viewer
+from game.tools.replay.watching import TRUTH
 from game.ui.app import App
 from game.ui.display import open_driver, using
 from game.ui.settings import load_keymap

@@ -54,7 +54,7 @@ class Mentions:
             (self.people if role.person else self.numbers).add(value)
         elif role.tile and isinstance(value, tuple):
             self.tiles.add((value[0], value[1]))
-        elif isinstance(value, tuple | list | set):
+        elif isinstance(value, tuple | list | set | frozenset):
             for item in value:
                 self._gather(item, role)
         elif isinstance(value, Mapping):

@@ -21,10 +21,11 @@ from game.protocol.snapshot import Snapshot
 from game.sim.debrief import build_debrief
 from game.sim.digest import Digest
 from game.sim.simulation import Simulation
-from game.store.home import find_home, portable
+from game.store.home import find_story, portable
 from game.store.journal import read_journal
 from game.store.recording import Entry, Recording, Revision
 from game.store.saves import Save, Summary, read_save, write_save
+from game.story.loader import StoryError
 from game.story.source import StorySource
 
 
@@ -56,7 +57,7 @@ class Playthrough:
         game = cls.as_saved(path)
         try:
             game.take_up_story(story, Location(str(path)))
-        except StoryChangedError as error:
+        except (StoryChangedError, StoryError) as error:
             advice = "to go on under the story as it was, give this save as --story"
             raise StoryChangedError(f"{error.problem.message}; {advice}", error.problem.where) from None
         return game
@@ -77,7 +78,7 @@ class Playthrough:
 
     def take_up_story(self, story: Path | str | None = None, where: Location = NOWHERE) -> None:
         """Go on under the story's present text, if it can be found. Raises ReachError and changes nothing."""
-        path = Path(story) if story else find_home(self.recording.home)
+        path = Path(story) if story else find_story(self.recording)
         if path is None:
             return
         source, home = read_story(path)

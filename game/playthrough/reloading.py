@@ -6,7 +6,7 @@ from game.core.errors import ReachError, RefusedError
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.stories import read_story, story_from
 from game.protocol.commands import Exchange, Leave, Note, Wait
-from game.store.home import find_home
+from game.store.home import find_story
 from game.store.recording import Entry, Recording
 from game.story.loader import StoryError
 from game.story.source import StorySource
@@ -24,7 +24,7 @@ class Reload:
 def reloaded(old: Playthrough, entries: list[Entry]) -> Reload:
     """Raises ReachError, listing the story's problems, if it does not load."""
     recording = evolve(old.recording, entries=entries)
-    path = find_home(recording.home)
+    path = find_story(recording)
     if path is None:
         raise ReachError("this game's story files cannot be found; load the game again with --story")
     source, home = read_story(path)

@@ -1,9 +1,12 @@
 """How a save remembers where its story lives, so that it can take up later edits."""
 
 import os
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from game.core.paths import data_folder
+from game.store.recording import Recording
 from game.story.source import SourceFile, StorySource
 
 _SHIPPED = "data:"
@@ -23,6 +26,18 @@ def find_home(home: str) -> Path | None:
         return path if home and (path.is_file() or path.is_dir()) else None
     except OSError:
         return None
+
+
+def find_story(recording: Recording) -> Path | None:
+    """On another machine the same path may be any folder at all, which must not be searched for stories."""
+    path = find_home(recording.home)
+    if path is None or path.is_file() or recording.home.startswith(_SHIPPED):
+        return path
+    names = {Path(file.name).name for file in recording.revisions[-1].source.files}
+    with suppress(OSError):
+        if any(file.name in names for file in chain(path.glob("*"), path.glob("*/*"))):
+            return path
+    return None
 
 
 def portable(source: StorySource) -> StorySource:

@@ -22,7 +22,7 @@ PROTOCOL = 1
 Message = dict[str, Any]
 
 # Staging is left out: its refusals speak of people whom the player cannot see.
-_COMMANDS = {cls.kind: cls for cls in typing.get_args(Command) if not issubclass(cls, Staging)}
+COMMANDS = {cls.kind: cls for cls in typing.get_args(Command) if not issubclass(cls, Staging)}
 _DERIVED: Mapping[type, tuple[str, ...]] = {Snapshot: ("time",), PersonView: ("colour",)}
 _LARGEST_REQUEST = MEGABYTE
 
@@ -60,8 +60,8 @@ class Bridge:
             kind, interruptible = fields.pop("kind"), fields.pop("interruptible", False)
             if kind in self._requests:
                 return self._requests[kind]()
-            if kind not in _COMMANDS:
-                raise ReachError(unknown_name("kind", kind, [*_COMMANDS, *self._requests]))
+            if kind not in COMMANDS:
+                raise ReachError(unknown_name("kind", kind, [*COMMANDS, *self._requests]))
             outcome = self._game.submit(_command(kind, fields), interruptible=bool(interruptible))
         except ReachError as error:
             return {"kind": "error", "message": printable(str(error))}
@@ -105,7 +105,7 @@ def plain(value: Any) -> Any:
 
 
 def _command(kind: str, given: Message) -> Command:
-    cls = _COMMANDS[kind]
+    cls = COMMANDS[kind]
     fields, hints, values = attrs.fields_dict(cls), typing.get_type_hints(cls), {}
     for name, value in given.items():
         if name not in fields:
@@ -123,15 +123,18 @@ def _command(kind: str, given: Message) -> Command:
 
 def _read(stream: BufferedIOBase) -> Iterator[object]:
     unpacker = msgpack.Unpacker(use_list=False, max_buffer_size=_LARGEST_REQUEST)
-    received = understood = 0
+    received = understood = maps = 0
     try:
         while chunk := stream.read1(65536):
             unpacker.feed(chunk)
             received += len(chunk)
             for request in unpacker:
-                understood = unpacker.tell()
+                understood, maps = unpacker.tell(), maps + isinstance(request, dict)
                 yield request
     except (ValueError, TypeError, msgpack.UnpackException):
         raise ReachError("the input is not MessagePack, or a request is past the limit of 1 MB") from None
     if understood < received:
         raise ReachError("the input ended in the middle of a request")
+    if received and not maps:
+        # Any ASCII is valid MessagePack: a run of small numbers.
+        raise ReachError("the input held no request; send MessagePack maps, not text")

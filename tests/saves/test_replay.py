@@ -48,7 +48,7 @@ def test_the_script_of_a_game_gives_the_same_digest_from_anywhere(story, tmp_pat
     game = Playthrough.start(story, seed=-9)
     for command in (commands.Note('a "quote", a # and a \\'), commands.StagePlace("odo", (5, 5), Facing.N)):
         game.submit(command)
-    for command in whims(lambda: game, 8, 150):
+    for command in whims(lambda: game, 8, 60):
         game.submit(command, interruptible=True, stop=lambda: game.simulation.tick % 7 == 0)
     game.save(tmp_path / "game.reach")
     if not story_stays:

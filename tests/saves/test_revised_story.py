@@ -79,6 +79,17 @@ def test_another_story_in_the_same_place_is_not_taken_up(save, story):
     assert Playthrough.load(save).snapshot().title == "Two Rooms"
 
 
+def test_a_story_folder_is_found_again_and_any_other_folder_is_not_searched(story, tmp_path):
+    home = tmp_path / "tale"
+    home.mkdir()
+    played(story.rename(home / "all.yaml").parent, TO_THE_AMBER[:1]).save(tmp_path / "game.reach")
+    edit(home / "all.yaml", "title: Two Rooms", "title: Both Rooms")
+    assert Playthrough.load(tmp_path / "game.reach").snapshot().title == "Both Rooms"
+    (home / "all.yaml").unlink()
+    (home / "unrelated.yaml").write_text("services: {}")
+    assert Playthrough.load(tmp_path / "game.reach").snapshot().title == "Two Rooms"
+
+
 def test_a_player_goes_on_under_the_saved_story_and_is_told_why(save, story):
     edit(story, "mara", "maren")
     assert "the person 'mara'" in open_lobby().load(save).warning()

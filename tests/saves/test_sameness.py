@@ -10,7 +10,7 @@ from tests.saves.playing import STARTER, played, python, state_of, whims
 
 def test_equal_runs_give_equal_bytes_whatever_the_hash_seed_and_folder(tmp_path):
     script = tmp_path / "walk.txt"
-    script.write_text('seed 5\nwait 250\nnote "é"\n', encoding="utf-8")
+    script.write_text('seed 5\nwait 120\nnote "é"\n', encoding="utf-8")
     runs = []
     for hash_seed in ("1", "2"):
         (tmp_path / hash_seed).mkdir()

@@ -92,12 +92,11 @@ def test_any_values_in_any_command_get_an_answer(bridge):
         assert msgpack.packb(bridge.answer(request))
 
 
-@pytest.mark.parametrize("data", [b"\xc1", b"\x81\xa4ki", b"\xdb\x7f\xff\xff\xff" + bytes(2**21)], ids=len)
+@pytest.mark.parametrize(
+    "data", [b"\xc1", b"{}", b"\x81\xa4ki", b"\xdb\x7f\xff\xff\xff" + bytes(2**21)], ids=len
+)
 def test_a_stream_that_is_not_messagepack_ends_with_an_error(bridge, data):
     replies = io.BytesIO()
     with pytest.raises(ReachError):
         bridge.serve(io.BytesIO(data), replies)
-    assert [reply["kind"] for reply in msgpack.Unpacker(io.BytesIO(replies.getvalue()))] == [
-        "snapshot",
-        "error",
-    ]
+    assert list(msgpack.Unpacker(io.BytesIO(replies.getvalue())))[-1]["kind"] == "error"

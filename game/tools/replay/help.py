@@ -34,7 +34,7 @@ _ROWS = (
     ("h j k l", "look around the map"),
     ("i m", "the notebook and the log of the person viewed"),
     ("t", "take over, and play on from here in a new save"),
-    ("q Esc", "quit"),
+    ("q", "quit"),
 )
 _KEY_WIDTH = 12
 

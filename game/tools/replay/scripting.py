@@ -11,7 +11,7 @@ from game.playthrough import Playthrough
 from game.protocol.commands import Move
 from game.script.printer import command_in_words
 from game.script.words import quoted
-from game.store.home import find_home, home_of
+from game.store.home import find_story, home_of
 from game.story.source import read_source
 
 _TICKS_BETWEEN_TIMES = 10 * TICKS_PER_MINUTE
@@ -27,7 +27,7 @@ def as_script(game: Playthrough, story: Path | None) -> str:
 
 def story_for_header(game: Playthrough, save: Path) -> Path | None:
     """Its own files if they are still as it was played, and otherwise the save, which holds a copy."""
-    home = find_home(game.recording.home)
+    home = find_story(game.recording)
     try:
         if home is None or read_source(home).texts != game.source.texts:
             return save
