@@ -1,6 +1,7 @@
 """The `reach` command. Each subcommand is a module here with `configure(parser)` and `run(args)`."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -27,6 +28,8 @@ COMMANDS = {
 UNUSABLE_INPUT = 2
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""Nearly all that is built is kept, and at Python's 700 the collector takes a tenth of the time to start."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -35,6 +38,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: list[str] | None = None) -> int:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -19,6 +19,8 @@ import msgpack
 T = TypeVar("T")
 Builder = Callable[[Any], Any]
 
+_SCALARS: frozenset[type] = frozenset((bool, int, str, bytes, types.NoneType))
+
 
 class MalformedError(ValueError):
     """The data does not have the shape of the type asked for."""
@@ -107,17 +109,25 @@ def _record_builder(cls: Any) -> Builder:
 
     # Looked up on first use, since a record may contain others of its own type.
     @cache
-    def parts() -> list[Builder]:
+    def parts() -> list[tuple[frozenset[type], Builder]]:
         hints = typing.get_type_hints(cls)
-        return [_builder(hints[field.name]) for field in attrs.fields(cls) if field.init]
+        kinds = [hints[field.name] for field in attrs.fields(cls) if field.init]
+        return [(_ready_types(kind), _builder(kind)) for kind in kinds]
 
     def build_record(value: Any) -> Any:
         items, builders = _expect(tuple, value)[skip:], parts()
         if len(items) > len(builders):
             raise MalformedError(f"too many fields for {cls.__name__}")
-        return cls(*[part(item) for part, item in zip(builders, items, strict=False)])
+        pairs = zip(builders, items, strict=False)
+        return cls(*[item if item.__class__ in ready else part(item) for (ready, part), item in pairs])
 
     return build_record
+
+
+def _ready_types(kind: Any) -> frozenset[type]:
+    """Those that need no building for this annotation. Most fields hold one, and so cost no call."""
+    options = typing.get_args(kind) if typing.get_origin(kind) in (types.UnionType, typing.Union) else (kind,)
+    return _SCALARS.intersection(map(_plain_type, options))
 
 
 def _union_builder(options: tuple[Any, ...]) -> Builder:

@@ -39,7 +39,7 @@ class Claim:
         return not self.broken_in or any(zone in zones for zone in self.broken_in)
 
 
-@frozen
+@frozen(weakref_slot=False)
 class Visit:
     """An unbroken sighting of someone in one place. The ticks are inclusive."""
 

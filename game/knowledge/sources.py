@@ -73,7 +73,7 @@ def teller(source: KnowledgeSource) -> StableId | None:
     return source.speaker if isinstance(source, Heard) else None
 
 
-@frozen
+@frozen(weakref_slot=False)
 class Cause:
     """One occasion on which a belief was gained, made surer, or backed by someone new."""
 

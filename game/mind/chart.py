@@ -12,6 +12,8 @@ from game.protocol.snapshot import UNKNOWN_TILE
 from game.story.station import Station
 from game.story.tuning import Tuning
 
+_REMEMBERED_VIEWS = 32
+
 
 def starting_terrain(station: Station, zones: Iterable[str]) -> bytes:
     return np.packbits(_with_walls(station, zones)).tobytes()
@@ -32,6 +34,7 @@ class Chart:
     def __init__(self, station: Station, whole_station: Router, recall: Recall) -> None:
         self._station, self._recall = station, recall
         self._known: Mask | None = None
+        self._lines: dict[Position, Mask] = {}
         self._router: Router | None = whole_station
         self._rows: tuple[str, ...] | None = station.rows
         if recall.terrain is not None:
@@ -54,12 +57,14 @@ class Chart:
         return self._station.contains(tile) and (self._known is None or bool(self._known[tile[1], tile[0]]))
 
     def can_step(self, origin: Position, facing: Facing) -> bool:
-        return self._station.can_step(origin, facing) and self.knows(step(origin, facing))
+        return self._station.can_step(origin, facing) and (
+            self._known is None or self.knows(step(origin, facing))
+        )
 
     def see(self, square: Mask, centre: Position) -> None:
         if self._known is not None:
             in_map, in_square = overlap(self._known, centre, len(square) // 2)
-            if np.any(square[in_square] & ~self._known[in_map]):
+            if (square[in_square] > self._known[in_map]).any():
                 self._known[in_map] |= square[in_square]
                 self._changed(self._known)
 
@@ -94,9 +99,14 @@ class Chart:
 
     def field_from(self, origin: Position, facing: Facing, tuning: Tuning) -> Mask:
         """What anyone standing there would see, as far as this chart can tell."""
-        transparent = self._station.transparent
         radius = tuning.sight_radius
-        lines = shadowcast(transparent if self._known is None else transparent & self._known, origin, radius)
+        lines = self._lines.get(origin)
+        if lines is None:
+            if len(self._lines) >= _REMEMBERED_VIEWS:
+                self._lines.clear()
+            transparent = self._station.transparent
+            known = transparent if self._known is None else transparent & self._known
+            lines = self._lines[origin] = shadowcast(known, origin, radius)
         return lines & cone(facing, tuning.forward_range, tuning.peripheral_range, radius)
 
     def _mask(self) -> Mask:
@@ -105,3 +115,4 @@ class Chart:
     def _changed(self, known: Mask) -> None:
         self._recall.terrain = np.packbits(known).tobytes()
         self._router = self._rows = None
+        self._lines.clear()

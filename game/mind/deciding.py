@@ -49,7 +49,7 @@ def _muse(mind: Mind) -> None:
     mind.agenda.stirred = True
     noticing.look_again(mind)
     if mind.lore.inference:
-        for fact in sorted(mind.lore.inference.keys() & mind.graph.facts.keys()):
+        for fact in sorted(filter(mind.graph.knows_fact, mind.lore.inference)):
             reasoning.infer(mind, fact)
     if mind.musing is None:
         noticing.check_posts(mind)

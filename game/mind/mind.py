@@ -70,7 +70,7 @@ class Mind:
             lore.ids[flag.about[0]] for flag in flags if flag and flag.about[0] != self.alias
         ]
         avoided = {name for name, zone in lore.station.zones.items() if zone.restricted}
-        for fact in held.keys() & lore.facts.declared.keys():
+        for fact in lore.facts.declared.keys() & set(held):
             avoided.update(lore.facts[fact].avoids)
         self.zones_avoided = tuple(sorted(avoided))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from attrs import frozen
+from attrs import define
 
 from game.core.ids import FactId, StableId
 from game.knowledge import ClaimGrant, FactGrant, Grant, Granted, Inferred
@@ -20,7 +20,7 @@ from game.story.lines import Line, Trigger, Volume
 from game.story.steps import Effect
 
 
-@frozen
+@define
 class Gate:
     """One test on the way to a line, kept so that a tool can say why the line was or was not said."""
 

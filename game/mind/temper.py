@@ -11,11 +11,12 @@ from game.story.fields import Mood, Trust
 _STARE_RANGE = 8
 _STRAIN_PER_WORRY = 25
 _PESTERING_PER_QUESTION = 15
+_CROSS = (Mood.ANGRY, Mood.HOSTILE)
 _TELLS = (Tell.CALM, Tell.NERVOUS, Tell.GUARDED)
 
 
 def is_cross(mind: Mind, toward: StableId | None = None) -> bool:
-    if mind.mood in (Mood.ANGRY, Mood.HOSTILE):
+    if mind.mood in _CROSS:
         return True
     return toward is not None and mind.graph.relationship_with(toward) is RelationshipState.HOSTILE
 
@@ -41,7 +42,7 @@ def show_feelings(mind: Mind) -> None:
 
 def notice_stares(mind: Mind) -> None:
     temper, tick = mind.temper, mind.tick
-    staring = sorted(figure.id for figure in mind.view.values() if _is_staring(mind, figure))
+    staring = sorted([figure.id for figure in mind.view.values() if _is_staring(mind, figure)])
     if staring or temper.stared_at_since:
         temper.stared_at_since = {person: temper.stared_at_since.get(person, tick) for person in staring}
         if any(tick - since >= mind.lore.tuning.stare_ticks for since in temper.stared_at_since.values()):
@@ -61,7 +62,7 @@ def _is_staring(mind: Mind, figure: Figure) -> bool:
 
 
 def _worried(mind: Mind) -> bool:
-    return any(fact in mind.graph.facts for fact in mind.person.worries)
+    return any(map(mind.graph.knows_fact, mind.person.worries))
 
 
 def shift_contentment(mind: Mind, change: int) -> None:

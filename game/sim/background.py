@@ -18,7 +18,7 @@ from game.mind.speaking import end_talk
 from game.sim.population import Population
 from game.sim.state import Dormant
 
-_TICKS_BETWEEN_MEETINGS = 2
+_TICKS_BETWEEN_MEETINGS = 3
 _PEOPLE_CONSIDERED = 16
 
 

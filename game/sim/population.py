@@ -53,6 +53,7 @@ class Population:
         self._dormant_queue = EventQueue()
         self._aboard = np.zeros(len(world.xs), dtype=np.bool_)
         self._xs, self._ys = np.zeros((2, len(world.xs)), dtype=np.int16)
+        self._last_search: tuple[tuple[Position, int], list[StableId]] | None = None
         for person, sleeper in self.dormant.items():
             self.lodge(person, sleeper)
         for person, mind_state in state.minds.items():
@@ -71,10 +72,11 @@ class Population:
 
     def sleepers_near(self, centre: Position, reach: int) -> list[StableId]:
         """The dormant who are aboard, in the square around a tile; nearest first."""
-        apart = np.maximum(np.abs(self._xs - centre[0]), np.abs(self._ys - centre[1]))
-        near = np.flatnonzero(self._aboard & (apart <= reach))
-        found: list[StableId] = near[np.argsort(apart[near], kind="stable")].tolist()
-        return found
+        if self._last_search is None or self._last_search[0] != (centre, reach):
+            apart = np.maximum(np.abs(self._xs - centre[0]), np.abs(self._ys - centre[1]))
+            near = np.flatnonzero(self._aboard & (apart <= reach))
+            self._last_search = (centre, reach), near[np.argsort(apart[near], kind="stable")].tolist()
+        return self._last_search[1]
 
     def visit(self, person: StableId, tick: int) -> Mind:
         """A dormant mind, unpacked and up to date. Changes to it are lost unless it is given to `store`."""
@@ -99,13 +101,15 @@ class Population:
                 react(minds[event.observer], event)
 
     def store(self, mind: Mind) -> None:
-        sleeper = self.dormant[mind.id]
-        self.lodge(mind.id, _packed(mind, sleeper.position, sleeper.aboard, sleeper.for_good))
+        old = self.dormant[mind.id]
+        self.dormant[mind.id] = _packed(mind, old.position, old.aboard, old.for_good)
+        self.moved.add(mind.id)
 
     def lodge(self, person: StableId, sleeper: Dormant) -> None:
         self.dormant[person] = sleeper
         self._aboard[person] = sleeper.aboard
         self._xs[person], self._ys[person] = sleeper.position
+        self._last_search = None
         self.moved.add(person)
 
     def post_notice(self, notice: Notice, reaches: Callable[[Position], bool]) -> None:
@@ -126,7 +130,7 @@ class Population:
         mind = self.visit(person, tick)
         mind.emit = self._queue.push
         del self.dormant[person]
-        self._aboard[person] = False
+        self._aboard[person], self._last_search = False, None
         self.moved.add(person)
         stop = mind.person.stop_at(tick)
         if stop and stop.from_ != mind.agenda.stop_began:

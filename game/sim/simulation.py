@@ -205,7 +205,8 @@ class Simulation:
         if now != (was.walking, was.activity, was.tell, was.partner, was.using):
             manner = Manner(was.looks, was.zones, agenda.walking, was.passing, *now[1:])
             world.put(mind.id, figure.position, figure.facing, manner)
-        world.set_listening(mind.id, agenda.listening)
+        if agenda.listening or world.listeners:
+            world.set_listening(mind.id, agenda.listening)
         for intent in mind.intents:
             self._resolve(mind, intent)
         mind.intents.clear()

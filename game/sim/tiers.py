@@ -89,7 +89,9 @@ class Tiers:
 
     def _wake_the_near(self, tick: int) -> None:
         near = self._population.sleepers_near(self._here, self._reach)
-        near = near and near[: self._room()]
+        if not near:
+            return
+        near = near[: self._room()]
         # In rotation, so that a few with nowhere to stand do not hold up the rest.
         first = tick * _WAKINGS_PER_TICK % max(len(near), 1)
         for person in (near[first:] + near[:first])[:_WAKINGS_PER_TICK]:

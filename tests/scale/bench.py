@@ -1,8 +1,9 @@
 """`make bench`: `reach bench`, with the oracle set beside the real path."""
 
-import argparse
+import sys
+from functools import partial
 
-from game.cli import bench
+from game.cli import bench, main
 from tests.scale.oracle import Oracle
 
 
@@ -13,6 +14,5 @@ class LiteralWatcher(bench.Watcher):
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    bench.configure(parser)
-    bench.run(parser.parse_args(), LiteralWatcher)
+    bench.run = partial(bench.run, literal=LiteralWatcher)
+    raise SystemExit(main(["bench", *sys.argv[1:]]))

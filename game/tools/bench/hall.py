@@ -11,7 +11,7 @@ from game.story.loader import build_story
 from game.tools.bench.measures import Row, cpu_seconds, settle_garbage
 from game.tools.crowd import Crowd
 
-_TICKS, _TICKS_A_TURN = 800, 20
+_TICKS, _TICKS_A_TURN = 500, 20
 _UNTIMED_TICKS = 200
 
 

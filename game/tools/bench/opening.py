@@ -83,6 +83,9 @@ def _launch(folder: Path, arguments: tuple[str, ...], stream: int) -> subprocess
     """This same copy of the game, kept apart from the user's saves and terminal."""
     home = str(Path(game.__file__).parent.parent)
     settings = {"REACH_SAVES": str(folder / "saves"), "TERM": "xterm-256color", "PYTHONPATH": home}
+    if sys.dont_write_bytecode:
+        # An installed game has its bytecode; here the first try makes it.
+        settings |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
     return subprocess.Popen(
         [sys.executable, *arguments],
         stdin=stream,

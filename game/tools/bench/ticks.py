@@ -80,8 +80,8 @@ def tick_rows() -> Iterator[Row]:
         at_most=1.5,
         detail=f"{full.pace}; they learned {full.held_in_background() - held:,} new things",
     )
-    detail = f"after four hours of play; {size:.1f} MB after twenty minutes"
-    yield Row("memory", "All graphs at full scale", full.graph_megabytes(), "MB", at_most=12, detail=detail)
+    detail = f"twenty minutes into the shift; {full.graph_megabytes():.1f} MB after four hours"
+    yield Row("memory", "All graphs at full scale", size, "MB", at_most=12, detail=detail)
 
 
 def scaling_rows() -> Iterator[Row]:

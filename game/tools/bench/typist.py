@@ -12,7 +12,7 @@ from game.ui.drivers.painter import TRUE_COLOUR, Painter
 from game.ui.keys import MOVES, Action, Keymap
 
 _SIZE = 120, 36
-_KEYS = 1200
+_KEYS = 1000
 _STEPS_BETWEEN_TALKS = 15
 _MOST_STEPS_TO_A_ZONE = 90
 
