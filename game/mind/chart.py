@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from game.core.geometry import FACINGS, Facing, Position, distance_squared, step, tiles_apart
-from game.core.optics import Mask, cone, overlap, shadowcast
+from game.core.optics import Mask, cone, crop, overlap, shadowcast, tiles_of
 from game.mind.routes import Router
 from game.mind.state import Recall
 from game.protocol.snapshot import UNKNOWN_TILE
@@ -80,6 +80,11 @@ class Chart:
             return anchor
         known = filter(self.knows, self._station.floor_of(zone))
         return min(known, key=lambda tile: distance_squared(tile, anchor), default=None)
+
+    def floor_in_line(self, origin: Position, radius: int) -> set[Position]:
+        """Known floor that could be seen from there, by turning round."""
+        floor = self._station.floor & self._mask()
+        return set(tiles_of(shadowcast(floor, origin, radius) & crop(floor, origin, radius), origin))
 
     def route(self, start: Position, goal: Position, avoided: tuple[str, ...]) -> tuple[Position, ...] | None:
         if self._router is None:

@@ -73,7 +73,7 @@ def thought_gates(mind: Mind, thought: Thought, cue: Cue) -> Iterator[Gate]:
     talk = mind.agenda.talk
     if thought.trigger is Trigger.OBSERVE_NPC and talk and cue.subject and cue.subject != talk.partner:
         # A passing remark on someone who has only just come by keeps until the talk is over.
-        passer_by = mind.graph.entities[cue.subject].in_sight_since >= talk.began
+        passer_by = mind.graph.entities[cue.subject].in_sight_since > talk.began + 1
         yield Gate("not in conversation", not passer_by or sharpness(thought) > 0)
     if thought.trigger in AMBIENT_TRIGGERS:
         gap = mind.tick - musing.last_ambient

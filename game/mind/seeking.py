@@ -18,6 +18,7 @@ TAILING_DISTANCE = 4
 LOOK_ROUND = (2, 4, -2)
 """Turns, in eighths, that take in the other three sides."""
 _STEPS_PAST_THE_TRAIL = 2
+_PEERING_RANGE = 6
 _QUARTER_TURNS_TO_LOOK_ROUND = 3
 _MOST_PEOPLE_ASKED = 4
 
@@ -54,7 +55,7 @@ def tail(mind: Mind, figure: Figure) -> None:
 
 
 def pick_up_trail(mind: Mind, last_seen: Figure) -> Iterator[bool]:
-    """A tick at a time: to where someone was last seen, on a little the way they were going, and look round."""
+    """A tick at a time: to where someone was last seen, a little further their way, and a look round."""
     for _ in range(mind.lore.tuning.sight_radius * 2):
         progress = walk_to(mind, last_seen.position, hurry=True)
         # A glimpse from a doorway may have shown the person and not the floor between.
@@ -64,7 +65,7 @@ def pick_up_trail(mind: Mind, last_seen: Figure) -> Iterator[bool]:
             break
         yield True
     for _ in range(_STEPS_PAST_THE_TRAIL):
-        if _press_on(mind, last_seen.facing):
+        if _peer_further(mind, last_seen.facing):
             yield True
     for turn in LOOK_ROUND:
         mind.intents.append(Turn(mind.body.facing.turned(turn)))
@@ -72,12 +73,18 @@ def pick_up_trail(mind: Mind, last_seen: Figure) -> Iterator[bool]:
 
 
 def _press_on(mind: Mind, facing: Facing) -> bool:
-    """Step as nearly that way as known terrain allows, by a door if there is one."""
     ways = [way for turn in (0, -1, 1) if mind.chart.can_step(mind.position, way := facing.turned(turn))]
-    if ways:
-        mind.intents.append(
-            Walk(max(ways, key=lambda way: mind.lore.station.is_door(step(mind.position, way))))
-        )
+    mind.intents += map(Walk, ways[:1])
+    return bool(ways)
+
+
+def _peer_further(mind: Mind, facing: Facing) -> bool:
+    """Take whichever step, other than backwards, brings the most hidden floor into line of sight."""
+    here, chart = mind.position, mind.chart
+    ways = [way for turn in (0, -1, 1, -2, 2) if chart.can_step(here, way := facing.turned(turn))]
+    in_line = chart.floor_in_line(here, _PEERING_RANGE)
+    ways.sort(key=lambda way: -len(chart.floor_in_line(step(here, way), _PEERING_RANGE) - in_line))
+    mind.intents += map(Walk, ways[:1])
     return bool(ways)
 
 
