@@ -1,6 +1,7 @@
 """From files to a checked story."""
 
 import gc
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +18,8 @@ from game.story.sites import Sites
 from game.story.soundness import check_soundness
 from game.story.source import LimitError, StorySource, read_source
 from game.story.story import DEFAULT_START_MINUTE, MAX_PEOPLE, Header, Story
+
+_MISSING_SECTION = re.compile("missing `(story|map|cast)`")
 
 
 class StoryError(ReachError):
@@ -65,7 +68,7 @@ def examine(source: StorySource) -> Examination:
             whole = False
         if not whole:
             # Whatever was not read would be reported as missing or unknown.
-            errors = {one for one in problems if one.where != root.where or "missing" not in one.message}
+            errors = {one for one in problems if not _MISSING_SECTION.match(one.message)}
             return Examination(None, sorted(errors), reader.sites, sections)
         problems += check_references(sections, reader, story)
         if story is not None:

@@ -21,6 +21,7 @@ _TOO_DEEP = f"nesting is deeper than the limit of {MAX_NESTING}"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
 _ODD_INDENT = re.compile(r"^ *+[\u00a0\u2000-\u200b\u3000][^\S\n]*+(?:- |[a-z_.]+:)", re.MULTILINE)
+_ODD_GAP = re.compile(r"^([ -]*+[\w.]++:| *+-)\u00a0", re.MULTILINE)
 _MERGE_KEY = "<<"
 _CURLY_QUOTED_VALUE = re.compile(r"((?:[:,-] +|[\[,]))[“„]([^“”„]*)[”“](?= *(?:$|[,\]}]| #))")
 _BLOCK_HEADER = re.compile(r"( *)[^#]*[:-] +[|>][-+\d]* *(#.*)?$")
@@ -33,7 +34,7 @@ class Node:
     value: "str | list[Node] | Pairs | None"
     where: Location
     rest_of_line: str = ""
-    """After an unquoted scalar, any comment that follows it."""
+    """Any comment that follows a scalar."""
     style: str = ""
     """How a scalar was written: empty, a quotation mark, `|` or `>`."""
     size: int = 1
@@ -77,6 +78,7 @@ def parse(file: SourceFile, problems: list[Problem]) -> list[Node]:
 def _as_typed(text: str) -> list[str]:
     """The lines, less what an editor adds unseen. Curly quotes around a value become real ones."""
     text = re.sub("[\x85\u2028\u2029]", " ", text.replace("\ufeff", ""))
+    text = _ODD_GAP.sub(r"\1 ", text) if "\u00a0" in text else text
     lines = [line.rstrip(" \t\u00a0") for line in text.split("\n")]
     if "“" not in text:
         return lines
@@ -158,14 +160,14 @@ class _Composer:
         text: str = event.value
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             self._problems.append(Problem(where, "YAML reads a leading ! as a tag; put the text in quotes"))
+        end = event.end_mark
+        rest = self._lines[end.line][end.column : end.column + 600] if end.line < len(self._lines) else ""
+        comment = rest if rest.lstrip().startswith("#") else ""
         if event.style:
-            return Node(text, where, style=event.style, size=len(text) + 1)
+            return Node(text, where, comment, event.style, len(text) + 1)
         if event.anchor:
             message = f"YAML drops '&{event.anchor}' as an anchor; put the text in quotes to keep it"
             self.stray_anchors[event.anchor] = Problem(where, message)
-        end = event.end_mark
-        rest = self._lines[end.line][end.column : end.column + 80] if end.line < len(self._lines) else ""
-        comment = rest if rest.lstrip().startswith("#") else ""
         if text in _NULLS:
             return Node(None, where, comment)
         if text[0] in "“‘" and (quoted := _CURLY_QUOTED.fullmatch(text)):

@@ -30,7 +30,7 @@ def text_of(node: Node) -> str:
 def words(node: Node, sentences: bool = False) -> str:
     """Text for the screen, unless a # seems to have cut it short."""
     text = text_of(node).strip()
-    comment = node.rest_of_line
+    comment = "" if node.style else node.rest_of_line
     glued = re.match(r" #[^\s#]|\s+#\d| # \d", comment)
     mid_sentence = sentences and comment.startswith(" #") and text[-1:] not in _SENTENCE_ENDS
     if glued or mid_sentence:
@@ -127,4 +127,10 @@ def map_rows(node: Node) -> list[Node]:
         written = [(row, line) for row, line in written if row]
     if max(len(written), *(len(row) for row, _ in written)) > MAX_MAP_SIDE:
         raise LimitError(f"the map is larger than the limit of {MAX_MAP_SIDE}x{MAX_MAP_SIDE}", node.where)
+    after = node.rest_of_line.strip()
+    if node.style == "|" and len(after) == len(written[0][0]) and " " not in after:
+        line = written[-1][1] + 1
+        raise ValueError(
+            f"the row on line {line} is indented less than the first, so YAML drops it as a comment"
+        )
     return [Node(row, Location(node.where.file, line)) for row, line in written]

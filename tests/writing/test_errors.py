@@ -66,6 +66,9 @@ IN_THE_STARTER = [
     ("name: Odo Brandt", 'name: "Odo Brandt', "never closed"),
     (SPEECH, "text: *sighs* Everything.", "must be put in quotes"),
     ("trust: {auditor: real}", "trust: {auditor: real", "{ is not closed"),
+    (STARTER.split("\n")[0], "```yaml", "Markdown"),
+    (STARTER.split("\n")[0], "@", "begins with"),
+    (SPEECH, 'text: "C:\\hold"', "backslash"),
     ("tuning:", "<<<<<<< HEAD", "merge conflict"),
 ]
 IN_THE_QUAY = [
@@ -107,6 +110,12 @@ def test_a_stop_behind_a_wall_cannot_be_reached(desk):
     ]
 
 
+def test_a_map_row_that_yaml_would_take_for_a_comment_is_not_lost(desk):
+    status, (problem,) = desk.check(edited(STARTER, DOOR_ROW, DOOR_ROW[1:]))
+    assert status == 1
+    assert f"the row on line {line_of(STARTER, DOOR_ROW)} is indented less" in problem
+
+
 def test_every_problem_comes_in_one_pass_in_order(desk):
     story = edited(
         STARTER,
@@ -118,8 +127,8 @@ def test_every_problem_comes_in_one_pass_in_order(desk):
     )
     status, problems = desk.check(story)
     assert status == 1
-    assert [int(problem.split(":")[1]) for problem in problems] == [30, 42, 60, 87, 95]
-    assert ["warning" in problem for problem in problems] == [False, False, False, True, False]
+    assert [int(problem.split(":")[1]) for problem in problems] == [30, 42, 60, 81, 87, 95]
+    assert ["warning" in problem for problem in problems] == [False, False, False, True, True, False]
 
 
 def test_a_file_that_is_not_yaml_does_not_hide_the_mistakes_in_another(desk):

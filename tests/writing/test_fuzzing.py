@@ -7,6 +7,7 @@ from game.core.errors import ReachError
 from game.playthrough import Playthrough
 from game.tools import bots
 from game.tools.check import check_story
+from game.tools.check.prospects import Prospects
 from game.tools.coverage import measure
 from game.tools.why import explain
 from game.ui.capture import screen_text
@@ -73,7 +74,7 @@ def mutated(text, dice):
 
 
 def try_mutant(seed, path, ticks=40):
-    """Returns whether it loaded."""
+    """Returns whether it loaded. Nobody may come to know what the linter holds to be out of reach."""
     dice = random.Random(seed)
     text = QUAY if seed % 4 else STARTER
     for _ in range(dice.choice((1, 1, 2, 3))):
@@ -91,6 +92,10 @@ def try_mutant(seed, path, ticks=40):
     assert screen_text(game.snapshot())
     game.notebook()
     game.debrief()
+    prospects = Prospects(story, game.simulation.character)
+    for alias in story.cast:
+        for fact, held in game.simulation.mind_of(alias).graph.facts.items():
+            assert held.confidence <= prospects.level(alias, fact), (alias, fact)
     assert not measure([game.recording])[0].drifted
     if story.lines:
         assert explain(game.recording, dice.choice(list(story.lines)))

@@ -49,6 +49,7 @@ TYPED = [
     ('.....".....', ".....”....."),
     ('doing "wiping a glass"', "doing “wiping a glass”"),
     ("role: dispatcher", "role: dispatcher  #for now"),
+    ("role: ", "role:\u00a0"),
     ("\nstory:", "\n---\nstory:"),
 ]
 

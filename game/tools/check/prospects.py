@@ -152,7 +152,7 @@ class Prospects:
                 self._grant(step.learn, who, who)
             elif line := line_in(step):
                 self._cued.add(line)
-            elif isinstance(step, steps.Chat) and step.chat == self.character:
+            elif isinstance(step, steps.Chat | steps.Report) and getattr(step, step.kind) == self.character:
                 self._chatted_to = True
 
     def _is_prompted(self, line: Line) -> bool:
