@@ -65,8 +65,7 @@ def pick_up_trail(mind: Mind, last_seen: Figure) -> Iterator[bool]:
             break
         yield True
     for _ in range(_STEPS_PAST_THE_TRAIL):
-        if _peer_further(mind, last_seen.facing):
-            yield True
+        yield from _peer_further(mind, last_seen.facing)
     for turn in LOOK_ROUND:
         mind.intents.append(Turn(mind.body.facing.turned(turn)))
         yield True
@@ -78,14 +77,19 @@ def _press_on(mind: Mind, facing: Facing) -> bool:
     return bool(ways)
 
 
-def _peer_further(mind: Mind, facing: Facing) -> bool:
-    """Take whichever step, other than backwards, brings the most hidden floor into line of sight."""
+def _peer_further(mind: Mind, facing: Facing) -> Iterator[bool]:
+    """Take whichever step, other than backwards, brings the most hidden floor into line, and look at it."""
     here, chart = mind.position, mind.chart
-    ways = [way for turn in (0, -1, 1, -2, 2) if chart.can_step(here, way := facing.turned(turn))]
     in_line = chart.floor_in_line(here, _PEERING_RANGE)
-    ways.sort(key=lambda way: -len(chart.floor_in_line(step(here, way), _PEERING_RANGE) - in_line))
-    mind.intents += map(Walk, ways[:1])
-    return bool(ways)
+    ways = [way for turn in (0, -1, 1, -2, 2) if chart.can_step(here, way := facing.turned(turn))]
+    opened = {way: chart.floor_in_line(step(here, way), _PEERING_RANGE) - in_line for way in ways}
+    if ways:
+        best = max(ways, key=lambda way: len(opened[way]))
+        mind.intents.append(Walk(best))
+        yield True
+        if opened[best]:
+            mind.face(min(opened[best], key=lambda tile: (distance_squared(tile, here), tile)))
+            yield True
 
 
 def _ask_around(mind: Mind, person: StableId, search: Search, hurry: bool) -> bool:
