@@ -74,6 +74,11 @@ def test_a_disclosure_shows_the_one_gate_that_was_shut(desk, change, gate):
     assert told.count(" NO ") == 1
 
 
+def test_a_lead_names_the_one_that_kept_it_off_the_screen(desk):
+    save = desk.play(STARTER + "leads: [{id: a, text: First}, {id: b, text: Second}]", "wait")
+    assert "found: 'a' won instead" in why(desk, "b", save)
+
+
 def test_every_kind_of_line_is_explained(desk):
     save = desk.play(QUAY, *ROUNDS)
     expected = {
@@ -92,6 +97,7 @@ def test_every_kind_of_line_is_explained(desk):
         "solved": "'quiet' won instead.",
         "aftermath": "NO the ending is solved found: quiet",
     }
+    assert "'hello' (story.yaml:100) won instead" in why(desk, "hello_again", save, "--at", "2")
     for line, words in expected.items():
         assert words in why(desk, line, save), line
 

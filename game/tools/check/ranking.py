@@ -14,6 +14,9 @@ from game.story.lines import AMBIENT_TRIGGERS, Line, Thought, Trigger
 from game.story.plot import Ending
 from game.story.story import Story
 
+_ONE_START = "and the start has room for one thought"
+_REPEATS = "which fits whenever it does, and repeats"
+_SHARPER = "a sharper thought on the same matter that fits whenever it does"
 _STANDING = (Trigger.OBSERVE_NPC, Trigger.TIME)
 """These come again on the next tick, when even a thought that repeats has to let another by."""
 
@@ -59,27 +62,34 @@ def _thoughts(story: Story) -> Iterator[tuple[Thought, Thought, str]]:
     for thought in sorted(story.monologue, key=specificity, reverse=True):
         by_trigger[thought.trigger].append(thought)
     for ranked in by_trigger.values():
-        for place, loser in enumerate(ranked):
-            rivals = ((winner, why) for winner in ranked[:place] if (why := _keeps_out(story, winner, loser)))
+        # Most thoughts are had once, and leave the next occasion to the runner-up. These are the others.
+        tireless: list[Thought] = []
+        by_matter: dict[str | None, list[Thought]] = defaultdict(list)
+        for loser in ranked:
+            matter = matter_of(story.cast, loser)
+            rivals = [
+                (winner, _ONE_START if winner.trigger is Trigger.START else _REPEATS) for winner in tireless
+            ]
+            if matter and _gives_way_to_sharper(loser):
+                rivals += ((one, _SHARPER) for one in by_matter[matter] if sharpness(one) > sharpness(loser))
             for winner, why in rivals:
                 if _fits_whenever(story, winner, loser):
                     yield loser, winner, why
                     break
+            by_matter[matter].append(loser)
+            if _takes_every_turn(story, loser):
+                tireless.append(loser)
 
 
-def _keeps_out(story: Story, winner: Thought, loser: Thought) -> str:
-    """Most thoughts are had once, and leave the next occasion to the runner-up. Empty if this one does."""
-    if winner.trigger is Trigger.START:
-        return "and the start has room for one thought"
-    pause = story.tuning.ambient_gap if winner.trigger in AMBIENT_TRIGGERS else 1
-    if winner.repeat is not None and winner.repeat <= pause and winner.trigger not in _STANDING:
-        return "which fits whenever it does, and repeats"
-    if sharpness(winner) > sharpness(loser) and winner.trigger is not Trigger.CONTRADICTION:
-        graded = sharpness(loser) or loser.matter or loser.trigger is Trigger.OBSERVE_NPC
-        matter = matter_of(story.cast, loser)
-        if graded and matter and matter == matter_of(story.cast, winner):
-            return "a sharper thought on the same matter that fits whenever it does"
-    return ""
+def _takes_every_turn(story: Story, thought: Thought) -> bool:
+    pause = story.tuning.ambient_gap if thought.trigger in AMBIENT_TRIGGERS else 1
+    repeats = thought.repeat is not None and thought.repeat <= pause and thought.trigger not in _STANDING
+    return repeats or thought.trigger is Trigger.START
+
+
+def _gives_way_to_sharper(thought: Thought) -> bool:
+    graded = sharpness(thought) or thought.matter or thought.trigger is Trigger.OBSERVE_NPC
+    return bool(graded) and thought.trigger is not Trigger.CONTRADICTION
 
 
 def _fits_whenever(story: Story, winner: Thought, loser: Thought) -> bool:

@@ -93,7 +93,9 @@ class _Account:
         if attempt.outcome:
             yield from ("", attempt.outcome)
         elif not attempt.distance and attempt not in self.inquiry.firings:
-            yield from ("", "Nothing stood in its way, but the moment passed before it could be said.")
+            yield from ("", "Every gate was open, but the moment passed before its turn came.")
+            if isinstance(self.item, Line) and self.item.discloses:
+                yield "People consider what to volunteer only on every tenth tick."
 
     def _unheard(self) -> Iterator[str]:
         if isinstance(self.item, Line) and all(entry.id != self.item.id for entry in self.simulation.log):

@@ -124,9 +124,9 @@ class Inquiry:
             )
         )
         if winner := next(rivals, None):
-            why = "" if before.distance else "; of those that fit, the first not yet said wins"
-            why = "; one thing is volunteered at a time" if line.discloses and why else why
-            self._consider(evolve(before, outcome=f"'{winner.id}' ({winner.where}) won instead{why}."))
+            rule = "one thing is volunteered at a time" if line.discloses else "the first not yet said wins"
+            outcome = f"'{winner.id}' ({winner.where}) won instead{'' if before.distance else f'; {rule}'}."
+            self._consider(evolve(before, tick=self._simulation.tick, outcome=outcome))
 
 
 def _with_choice(line: Line, attempt: Attempt) -> Attempt:

@@ -113,9 +113,11 @@ def _reading_findings(simulation: Simulation, reading: Reading) -> Iterator[Find
 def _lead_findings(player: Mind, lead: Lead) -> Iterator[Finding]:
     yield from condition_findings(player, "when", lead.when)
     yield from _until(player, lead.until)
-    first = next(iter(open_leads(player)), lead)
-    if lead in open_leads(player) and first is not lead:
-        yield Finding("it is open, and so in the notebook", True, f"'{first.id}' is on screen instead")
+    leads, order = open_leads(player), player.persona.leads
+    ahead = lead in order and lead not in leads and leads and order.index(leads[0]) < order.index(lead)
+    yield Finding(
+        "no earlier lead has the screen", not ahead, f"'{leads[0].id}' won instead" if ahead else ""
+    )
 
 
 def _ending_findings(simulation: Simulation, ending: Ending) -> Iterator[Finding]:

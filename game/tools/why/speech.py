@@ -7,6 +7,7 @@ from game.core.geometry import tiles_apart
 from game.core.ids import StableId
 from game.core.text import listed
 from game.mind import disclosure, gossip
+from game.mind.granting import may_name
 from game.mind.menus import TOPIC_GATE, asker_gates
 from game.mind.mind import Mind
 from game.mind.persona import Occasion, occasions_of
@@ -171,7 +172,9 @@ def _willingness(mind: Mind, player: Mind, about: str) -> Iterator[Finding]:
     willing = not is_cross(mind, player.id) and trust is not Trust.NONE
     yield Finding(f"{mind.alias} will answer questions", willing, f"{named(mind.mood)}, trust {named(trust)}")
     if about != mind.alias:
-        yield Finding(f"{mind.alias} knows {about} by name", mind.knows_name(mind.lore.ids[about]))
+        yield Finding(
+            f"{mind.alias} knows {about} by name, and may say so", may_name(mind, mind.lore.ids[about])
+        )
 
 
 def _fact_findings(mind: Mind, fact: str, listener: StableId) -> Iterator[Finding]:
