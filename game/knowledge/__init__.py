@@ -32,6 +32,7 @@ from game.knowledge.events import (
     LeftSight,
     Overheard,
     Seen,
+    StillSeen,
     Told,
 )
 from game.knowledge.grants import (
@@ -103,6 +104,7 @@ __all__ = [
     "Seen",
     "SoundRange",
     "StableId",
+    "StillSeen",
     "Told",
     "ToldBy",
     "Visit",

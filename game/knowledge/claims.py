@@ -39,9 +39,12 @@ class Claim:
         return not self.broken_in or any(zone in zones for zone in self.broken_in)
 
 
-@frozen(weakref_slot=False)
+@define(weakref_slot=False, unsafe_hash=True)
 class Visit:
-    """An unbroken sighting of someone in one place. The ticks are inclusive."""
+    """An unbroken sighting of someone in one place. The ticks are inclusive.
+
+    It is never changed. It is not frozen because one is made for every sighting, and that costs double.
+    """
 
     zones: tuple[str, ...]
     passing: bool

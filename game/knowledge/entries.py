@@ -86,16 +86,19 @@ class EntityKnowledge:
         return (*self.earlier_visits, latest) if latest else ()
 
     def begin_visit(self, zones: tuple[str, ...], passing: bool, tick: int) -> None:
-        visits = self.visits
-        if len(visits) >= MAX_VISITS:
-            dropped = _least_telling(visits)
-            visits = visits[:dropped] + visits[dropped + 1 :]
-        self.earlier_visits = visits
+        if self.last_observed_tick is not None:
+            ended = Visit(self.seen_zones, self.seen_passing, self.seen_since, self.last_observed_tick)
+            visits = (*self.earlier_visits, ended)
+            if len(visits) >= MAX_VISITS:
+                dropped = _least_telling(visits)
+                visits = visits[:dropped] + visits[dropped + 1 :]
+            self.earlier_visits = visits
         self.seen_zones, self.seen_passing, self.seen_since = zones, passing, tick
 
     def refresh(self, tick: int) -> None:
         """New evidence restarts decay."""
-        self.last_updated_tick = max(tick, self.last_updated_tick)
+        if tick > self.last_updated_tick:
+            self.last_updated_tick = tick
         self.levels_lost = 0
         if self.state is STALE:
             self.state = ACTIVE

@@ -23,7 +23,7 @@ GLANCE_TICKS = 5
 @define
 class KnowledgeEvent:
     observer: StableId | None
-    """None only in the findings of a graph that has no owner."""
+    """None in `StillSeen`, and in the findings of a graph that has no owner."""
     tick: int
 
     def apply(self, graph: "KnowledgeGraph") -> None:
@@ -37,11 +37,22 @@ class Seen(KnowledgeEvent):
     figures: Sequence[Figure] = ()
 
     def apply(self, graph: "KnowledgeGraph") -> None:
-        tick, observe = self.tick, graph.observe_entity
+        tick, in_sight = self.tick, graph.in_sight
         for figure in self.figures:
-            manner = figure.manner
-            observe(figure.id, figure.position, tick, manner.zones, manner.passing)
+            entry, manner = in_sight.get(figure.id), figure.manner
+            # Most have only taken a step, and `keep_watching` does the rest for them.
+            if entry and entry.seen_zones == manner.zones and entry.seen_passing is manner.passing:
+                entry.last_known_position = figure.position
+            else:
+                graph.observe_entity(figure.id, figure.position, tick, manner.zones, manner.passing)
         graph.keep_watching(tick)
+
+
+@define
+class StillSeen(KnowledgeEvent):
+    """For everyone at once to whom nothing in sight is new, which at any tick is most people."""
+
+    observers: Sequence[StableId]
 
 
 @define
@@ -127,11 +138,18 @@ class EventQueue:
         while events:
             event = events.popleft()
             if event.observer is None:
+                for graph in map(graph_of, event.observers) if isinstance(event, StillSeen) else ():
+                    graph.keep_watching(event.tick)
+                    if graph.findings:
+                        self._collect(graph)
                 yield event
                 continue
             graph = graph_of(event.observer)
             event.apply(graph)
             yield event
             if graph.findings:
-                events.extend(graph.findings)
-                graph.findings.clear()
+                self._collect(graph)
+
+    def _collect(self, graph: "KnowledgeGraph") -> None:
+        self._events.extend(graph.findings)
+        graph.findings.clear()

@@ -174,7 +174,8 @@ class KnowledgeGraph:
         entry = self.in_sight.pop(target, None)
         if entry is not None:
             earned = KNOWS_OF if tick - entry.in_sight_since < glance else KNOWS_DETAILS
-            entry.confidence = max(earned, entry.confidence_out_of_sight)
+            before = entry.confidence_out_of_sight
+            entry.confidence = earned if earned > before else before
             self.touched.add(target)
 
     def hear_of(

@@ -51,8 +51,14 @@ def think(mind: Mind, musing: Musing, on_occasion: Onlooker | None = None) -> li
 
 
 def _fits(mind: Mind, thought: Thought, cue: Cue) -> bool:
-    # Most lines fail on one of these two, which are much cheaper than the gates that repeat them.
+    # Most lines fail on one of these, which are much cheaper than the gates that repeat them.
     if thought.repeat is None and thought.id in mind.recall.lines_met:
+        return False
+    if (thought.zone and thought.zone not in cue.zones) or (
+        thought.at is not None and mind.tick < thought.at
+    ):
+        return False
+    if thought.subject and cue.trigger in _OF_A_FACE and mind.lore.ids[thought.subject] != cue.subject:
         return False
     return holds(mind, thought.prerequisite) and all_open(thought_gates(mind, thought, cue))
 

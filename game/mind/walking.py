@@ -3,7 +3,7 @@
 from collections.abc import Container
 from enum import Enum, auto
 
-from game.core.geometry import FACINGS, Position, bearing, step, tiles_apart
+from game.core.geometry import DELTAS, FACINGS, Position, bearing, step, tiles_apart
 from game.mind.intents import Walk
 from game.mind.mind import Mind
 from game.mind.state import Journey
@@ -113,8 +113,8 @@ def _detour(mind: Mind, journey: Journey, taken: Container[Position]) -> bool:
     for _ in range(_DETOUR_STEPS):
         reached = []
         for tile in edge:
-            for way in FACINGS:
-                onward = step(tile, way)
+            for way, (dx, dy) in DELTAS.items():
+                onward = tile[0] + dx, tile[1] + dy
                 if onward not in paths and onward not in taken and mind.chart.can_step(tile, way):
                     paths[onward] = [onward, *paths[tile]]
                     reached.append(onward)

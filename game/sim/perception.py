@@ -5,7 +5,7 @@ from collections import defaultdict
 from game.core.figure import Figure
 from game.core.geometry import Position
 from game.core.ids import StableId
-from game.knowledge import EventQueue, LeftSight, Seen, SoundRange
+from game.knowledge import EventQueue, LeftSight, Seen, SoundRange, StillSeen
 from game.mind.hearing import SpeechHeard
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
@@ -39,9 +39,12 @@ class Perception:
         fresh: dict[StableId, list[Figure]] = defaultdict(list)
         for observer, subject in changes.seen:
             fresh[observer].append(figures[subject])
-        for observer, mind in self._minds.items():
-            if observer in fresh or mind.graph.in_sight:
-                push(Seen(observer, tick, fresh.get(observer, ())))
+        for observer, sightings in fresh.items():
+            push(Seen(observer, tick, sightings))
+        others = [
+            person for person, mind in self._minds.items() if mind.graph.in_sight and person not in fresh
+        ]
+        push(StillSeen(None, tick, others))
 
     def carry(self, utterance: Utterance, origin: Position, tick: int) -> None:
         if utterance.act is Act.MESSAGE:

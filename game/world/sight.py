@@ -16,6 +16,10 @@ Pair = tuple[StableId, StableId]
 """Observer, then subject."""
 
 _CACHED_TILES_PER_BODY = 200
+_ID_BITS = 20
+"""A pair is kept as one number, with the subject in this many low bits."""
+_SUBJECT = (1 << _ID_BITS) - 1
+_BITS = 1 << np.arange(8, dtype=np.uint8)
 
 
 @define
@@ -49,7 +53,7 @@ class Sight:
         self._rows = bytearray(self._capacity * self._row_bytes)
         self._lines = np.frombuffer(self._rows, dtype=np.uint8)
         self._lines_from = lru_cache(maxsize=_CACHED_TILES_PER_BODY * self._capacity)(self._cast)
-        keys = sorted(observer * self._capacity + subject for observer, subject in already_seen)
+        keys = sorted(observer << _ID_BITS | subject for observer, subject in already_seen)
         self._pairs = np.array(keys, dtype=np.intp)
         self._update_rows(world.figures)
 
@@ -69,13 +73,13 @@ class Sight:
         before, now = self._pairs, self._visible_pairs()
         if world.removed:
             # Whoever comes straight back has to see everyone afresh.
-            before = before[~np.isin(before // self._capacity, list(world.removed))]
+            before = before[~np.isin(before >> _ID_BITS, list(world.removed))]
             world.removed.clear()
         changed = np.zeros(self._capacity, dtype=np.bool_)
         changed[list(world.changed)] = True
         self._pairs = now
-        seen = now[changed[now % self._capacity] | _is_not_in(now, before)]
-        return SightChanges(self._split(seen), self._split(before[_is_not_in(before, now)]))
+        seen = now.compress(changed.take(now & _SUBJECT) | _is_not_in(now, before))
+        return SightChanges(_split(seen), _split(before.compress(_is_not_in(before, now))))
 
     def _update_rows(self, people: Iterable[StableId]) -> None:
         figures, size = self._world.figures, self._row_bytes
@@ -84,24 +88,20 @@ class Sight:
                 self._rows[person * size : (person + 1) * size] = self._lines_from(figure.position)
 
     def _visible_pairs(self) -> Ids:
-        world, middle = self._world, self._side**2 // 2
+        """`take` and `compress` are indexing, at half the cost."""
+        world, area = self._world, self._side**2
         ones, others = neighbours(world, self._radius)
+        observers, subjects = np.concatenate((ones, others)), np.concatenate((others, ones))
         places = world.ys * self._side + world.xs
-        offsets = places[others] - places[ones]
-        there, back = middle + offsets, middle - offsets
+        tiles = places.take(subjects) - (places - area // 2).take(observers)
+        in_cone = self._cones.take((self._cone_indices() * area).take(observers) + tiles)
+        lines = (self._lines.take(observers * self._row_bytes + (tiles >> 3)) & _BITS.take(tiles & 7)) > 0
         # Shadowcasting from a doorway is one-way for a few pairs, so a line in either direction will do.
-        clear = (self._bits(ones, there) | self._bits(others, back)) > 0
-        cones = self._cone_indices()
-        sees, is_seen = clear & self._cones[cones[ones], there], clear & self._cones[cones[others], back]
-        keys = np.concatenate(
-            [(ones * self._capacity + others)[sees], (others * self._capacity + ones)[is_seen]]
-        )
+        both_ways = lines.reshape(2, -1)
+        clear = (both_ways | both_ways[::-1]).ravel()
+        keys: Ids = (observers << _ID_BITS | subjects).compress(in_cone & clear)
         keys.sort()
         return keys
-
-    def _bits(self, people: Ids, tiles: Ids) -> Ids:
-        bits: Ids = (self._lines[people * self._row_bytes + (tiles >> 3)] >> (tiles & 7)) & 1
-        return bits
 
     def _cone_indices(self) -> Ids:
         indices = self._world.facings
@@ -114,9 +114,9 @@ class Sight:
         lines = shadowcast(self._world.station.transparent, origin, self._radius)
         return np.packbits(lines, bitorder="little").tobytes()
 
-    def _split(self, keys: Ids) -> Iterable[Pair]:
-        observers, subjects = np.divmod(keys, self._capacity)
-        return zip(observers.tolist(), subjects.tolist(), strict=True)
+
+def _split(keys: Ids) -> Iterable[Pair]:
+    return zip((keys >> _ID_BITS).tolist(), (keys & _SUBJECT).tolist(), strict=True)
 
 
 def neighbours(world: World, radius: int) -> tuple[Ids, Ids]:
@@ -127,8 +127,8 @@ def neighbours(world: World, radius: int) -> tuple[Ids, Ids]:
     counts = ys.searchsorted(ys + radius, side="right") - following
     ends = counts.cumsum()
     others = np.arange(ends[-1]) + (following + counts - ends).repeat(counts)
-    near = (abs(xs[others] - xs.repeat(counts)) <= radius).nonzero()
-    return ids.repeat(counts)[near], ids[others[near]]
+    near = abs(xs.take(others) - xs.repeat(counts)) <= radius
+    return ids.repeat(counts).compress(near), ids.take(others.compress(near))
 
 
 def _is_not_in(keys: Ids, sorted_keys: Ids) -> Mask:

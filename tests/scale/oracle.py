@@ -28,6 +28,15 @@ class Belief:
     in_sight_since: int = 0
     confidence_out_of_sight: int = SUSPECTS
     undecayed: int = SUSPECTS
+    visits: list = field(default_factory=list)
+
+
+@dataclass
+class Visit:
+    zones: tuple
+    passing: bool
+    start: int
+    end: int
 
 
 @dataclass
@@ -43,6 +52,8 @@ class Sighting:
     observer: int
     subject: int
     position: tuple
+    zones: tuple
+    passing: bool
     tick: int
 
 
@@ -97,7 +108,10 @@ class Oracle:
                 if belief.confidence == DIRECT and subject not in seen:
                     yield Loss(observer, subject, tick)
             for subject in sorted(seen):
-                yield Sighting(observer, subject, figures[subject].position, tick)
+                figure = figures[subject]
+                yield Sighting(
+                    observer, subject, figure.position, figure.manner.zones, figure.manner.passing, tick
+                )
 
     def sees(self, observer, subject, fields):
         (x, y), (to_x, to_y) = observer.position, subject.position
@@ -124,11 +138,25 @@ class Oracle:
             earned = KNOWS_OF if glanced else KNOWS_DETAILS
             belief.confidence = belief.undecayed = max(earned, belief.confidence_out_of_sight)
             return
+        self.log_visit(belief, event)
         if belief.confidence != DIRECT:
             belief.in_sight_since, belief.confidence_out_of_sight = event.tick, belief.confidence
         belief.confidence, belief.state, belief.source = DIRECT, ACTIVE, DirectObservation(event.tick)
         belief.last_known_position = event.position
         belief.last_observed_tick = belief.last_updated_tick = event.tick
+
+    def log_visit(self, belief, sighting):
+        visits = belief.visits
+        if belief.confidence == DIRECT and (visits[-1].zones, visits[-1].passing) == (
+            sighting.zones,
+            sighting.passing,
+        ):
+            visits[-1].end = sighting.tick
+            return
+        if len(visits) == 10:
+            dull = [n for n in range(9) if visits[n].passing or visits[n].zones == visits[n + 1].zones]
+            del visits[dull[0] if dull else 0]
+        visits.append(Visit(sighting.zones, sighting.passing, sighting.tick, sighting.tick))
 
     def decay(self, tick):
         tuning = self.tuning
@@ -151,5 +179,8 @@ class Oracle:
 
 
 def _belief(entry):
-    copied = {name: getattr(entry, name) for name in Belief.__annotations__ if name != "undecayed"}
-    return Belief(**copied, undecayed=entry.confidence)
+    copied = {
+        name: getattr(entry, name) for name in Belief.__annotations__ if name not in ("undecayed", "visits")
+    }
+    visits = [Visit(visit.zones, visit.passing, visit.start, visit.end) for visit in entry.visits]
+    return Belief(**copied, undecayed=entry.confidence, visits=visits)

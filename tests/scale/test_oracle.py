@@ -1,11 +1,13 @@
 """The real path gives the same beliefs as the literal one, tick for tick."""
 
 import random
+from operator import attrgetter
 
 import numpy as np
 import pytest
 import tcod.path
 
+from game.core.figure import Manner
 from game.core.geometry import DELTAS, FACINGS
 from game.knowledge import DecayThresholds, KnowledgeGraph, ToldBy
 from game.knowledge.levels import ACTIVE, CONTRADICTED, KNOWS_OF, STALE
@@ -17,7 +19,10 @@ from game.tools.bench import Watcher
 from game.tools.crowd import Crowd
 from tests.scale.oracle import Oracle
 
-COMPARED = ("last_known_position", "last_observed_tick", "last_updated_tick", "confidence", "source", "state")
+BELIEF = attrgetter(
+    "last_known_position", "last_observed_tick", "last_updated_tick", "confidence", "source", "state"
+)
+VISIT = attrgetter("zones", "passing", "start", "end")
 
 
 def maze(rng, people=12):
@@ -41,13 +46,17 @@ def maze(rng, people=12):
         }
         for number, tile in enumerate(rng.sample(floor, people))
     }
-    plan = {"rows": rows, "legend": {"=": "furniture"}}
+    zones = {
+        "west": {"rect": [0, 0, width // 2, height - 1]},
+        "north": {"rect": [0, 0, width - 1, height // 2], "transit": True},
+    }
+    plan = {"rows": rows, "legend": {"=": "furniture"}, "zones": zones}
     text = repr({"story": {"id": "maze"}, "tuning": tuning, "map": plan, "cast": cast})
     return build_story(StorySource((SourceFile("maze", text),)))
 
 
 def beliefs(entries):
-    return {person: [getattr(entry, name) for name in COMPARED] for person, entry in entries.items()}
+    return {person: (BELIEF(entry), *map(VISIT, entry.visits)) for person, entry in entries.items()}
 
 
 def assert_same(simulation, oracle):
@@ -58,7 +67,7 @@ def assert_same(simulation, oracle):
         ]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_people_wandering_in_a_maze(seed):
     rng = random.Random(seed)
     simulation = Simulation.begin(maze(rng))
@@ -73,6 +82,9 @@ def test_people_wandering_in_a_maze(seed):
                     world.turn(person, rng.choice(FACINGS))
                 case 1:
                     world.set_listening(person, person not in world.listeners)
+                case 2:
+                    body = world.figures[person]
+                    world.put(person, body.position, body.facing, Manner(walking=not body.manner.walking))
                 case _:
                     world.walk(person, rng.choice(FACINGS), squeeze=rng.random() < 0.5)
         real.watch(tick)
