@@ -86,6 +86,11 @@ WARNED = {
         "id: b,",
         "'b' is always outranked by 'a'",
     ),
+    "one claim, two thoughts": (
+        thoughts("id: a, trigger: contradiction, subject: odo"),
+        "id: a,",
+        "outranked by 'odo_in_the_hold'",
+    ),
     "rival repeats": (
         thoughts("id: a, trigger: ghost, subject: odo", "id: b, trigger: ghost, repeat: true, priority: 1"),
         "id: a,",
@@ -155,6 +160,9 @@ SOUND = {
     "heard from a colleague": lines("id: a, speaker: odo, ask: So, knowledge_grant: odo.desk_duty"),
     "flavour": with_fact(
         lines("id: a, speaker: odo, ask: So, lie: true, knowledge_grant: event.new"), ", flavor: yes"
+    ),
+    "a claim that can be made again": edited(
+        thoughts("id: a, trigger: contradiction, subject: odo"), WINDOW, ""
     ),
     "each in turn": thoughts("id: a, trigger: idle", "id: b, trigger: idle"),
     "start that may not fit": thoughts(

@@ -30,7 +30,7 @@ def check_story(path: Path) -> Findings:
     damage = assess_damage(found.sections, found.errors, story.cast)
     inferred = [
         *facts.warnings(story, sites, damage.names),
-        *ranking.warnings(story),
+        *ranking.warnings(story, sites),
         *claims.warnings(story, sites),
         *idle.warnings(story, sites, damage.names),
         *routes.warnings(story, sites),

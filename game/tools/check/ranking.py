@@ -9,20 +9,22 @@ from game.core.errors import Problem
 from game.mind.monologue import matter_of, sharpness, specificity, subject_of
 from game.story.clauses import After, AnyOf, Before, Clause, Condition, Knows, NoneOf
 from game.story.fields import ANYONE, Privacy
-from game.story.gifts import FactGift
+from game.story.gifts import ClaimGift, FactGift
 from game.story.lines import AMBIENT_TRIGGERS, Line, Thought, Trigger
 from game.story.plot import Ending
+from game.story.sites import Sites
 from game.story.story import Story
 
 _ONE_START = "and the start has room for one thought"
+_ONE_CLAIM = "and only one claim about them can ever be contradicted"
 _REPEATS = "which fits whenever it does, and repeats"
 _SHARPER = "a sharper thought on the same matter that fits whenever it does"
 _STANDING = (Trigger.OBSERVE_NPC, Trigger.TIME)
 """These come again on the next tick, when even a thought that repeats has to let another by."""
 
 
-def warnings(story: Story) -> Iterator[Problem]:
-    for losses in (_thoughts(story), _disclosures(story), _endings(story)):
+def warnings(story: Story, sites: Sites) -> Iterator[Problem]:
+    for losses in (_thoughts(story, sites), _disclosures(story), _endings(story)):
         for loser, winner, why in losses:
             yield Problem(loser.where, f"'{loser.id}' is always outranked by '{winner.id}', {why}")
 
@@ -57,7 +59,7 @@ def _covers(wider: str | None, narrower: str | None) -> bool:
     return wider in (None, ANYONE, narrower)
 
 
-def _thoughts(story: Story) -> Iterator[tuple[Thought, Thought, str]]:
+def _thoughts(story: Story, sites: Sites) -> Iterator[tuple[Thought, Thought, str]]:
     by_trigger = defaultdict(list)
     for thought in sorted(story.monologue, key=specificity, reverse=True):
         by_trigger[thought.trigger].append(thought)
@@ -65,11 +67,13 @@ def _thoughts(story: Story) -> Iterator[tuple[Thought, Thought, str]]:
         # Most thoughts are had once, and leave the next occasion to the runner-up. These are the others.
         tireless: list[Thought] = []
         by_matter: dict[str | None, list[Thought]] = defaultdict(list)
-        for loser in ranked:
+        for place, loser in enumerate(ranked):
             matter = matter_of(story.cast, loser)
             rivals = [
                 (winner, _ONE_START if winner.trigger is Trigger.START else _REPEATS) for winner in tireless
             ]
+            if loser.trigger is Trigger.CONTRADICTION and _can_fail_only_once(story, sites, loser.subject):
+                rivals += ((winner, _ONE_CLAIM) for winner in ranked[:place])
             if matter and _gives_way_to_sharper(loser):
                 rivals += ((one, _SHARPER) for one in by_matter[matter] if sharpness(one) > sharpness(loser))
             for winner, why in rivals:
@@ -85,6 +89,17 @@ def _takes_every_turn(story: Story, thought: Thought) -> bool:
     pause = story.tuning.ambient_gap if thought.trigger in AMBIENT_TRIGGERS else 1
     repeats = thought.repeat is not None and thought.repeat <= pause and thought.trigger not in _STANDING
     return repeats or thought.trigger is Trigger.START
+
+
+def _can_fail_only_once(story: Story, sites: Sites, subject: str | None) -> bool:
+    """A claim with no fixed window, or with several speakers, is a new claim each time it is made."""
+    if subject is None or story.exclusive:
+        return False
+    claims = [claim for claim in sites.every(ClaimGift) if claim.entity_ref == subject]
+    if len(claims) != 1 or claims[0].from_ is None:
+        return False
+    speakers = [who for line in story.dialogue if claims[0] in line.knowledge_grant for who in line.speaker]
+    return len(speakers) == 1 and ANYONE not in speakers
 
 
 def _gives_way_to_sharper(thought: Thought) -> bool:

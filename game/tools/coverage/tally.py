@@ -10,7 +10,6 @@ from game.mind.conditions import holds
 from game.mind.menus import can_ask, offered_lines
 from game.mind.mind import Mind
 from game.mind.monologue import thought_gates
-from game.mind.persona import occasions_of
 from game.mind.speaking import all_open, speaker_gates
 from game.mind.state import Cue
 from game.playthrough.replay import Replay
@@ -72,8 +71,7 @@ class _Tally:
 
     def _on_line(self, speaker: StableId, said: Line, listener: StableId | None) -> None:
         for who, line in self._ready:
-            same_turn = who == speaker and set(occasions_of(line)) & set(occasions_of(said))
-            if line is not said and (same_turn or (line.discloses and said.discloses)):
+            if line is not said and (who == speaker or (line.discloses and said.discloses)):
                 self._lost(line.id, "another line was said", said.id)
         self._lost(said.id, "said out of the player's hearing")
 

@@ -119,13 +119,14 @@ class Inquiry:
             for who, other in self._said
             if other is not line
             and (
-                (other.discloses and line.discloses and not before.distance)
+                (not before.distance and (who == before.who or (other.discloses and line.discloses)))
                 or (who == before.who and set(occasions_of(other)) & set(occasions_of(line)))
             )
         )
         if winner := next(rivals, None):
-            rule = "one thing is volunteered at a time" if line.discloses else "the first not yet said wins"
-            outcome = f"'{winner.id}' ({winner.where}) won instead{'' if before.distance else f'; {rule}'}."
+            rule = "" if before.distance else "; a line under way goes first, then the first not yet said"
+            rule = "; one thing is volunteered at a time" if rule and line.discloses else rule
+            outcome = f"'{winner.id}' ({winner.where}) won instead{rule}."
             self._consider(evolve(before, tick=self._simulation.tick, outcome=outcome))
 
 
