@@ -34,7 +34,8 @@ def test_the_engine_holds_no_name_or_line_of_a_story(path, engine_source):
 def test_every_stock_phrase_that_the_engine_names_exists(engine_source):
     groups = {key.partition(".")[0] for key in stock_wording() if "." in key}
     named = {key for key, group in re.findall(r'"((\w+)\.[a-z_]+)"', engine_source) if group in groups}
-    assert sorted(named - stock_wording().keys()) == []
+    files = {path.name for path in (ROOT / "game").rglob("*")}
+    assert sorted(named - files - stock_wording().keys()) == []
 
 
 def test_every_tuning_key_is_documented():

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from pathlib import Path
 
 from game.cli import options
@@ -27,7 +28,14 @@ def run(args: argparse.Namespace) -> int:
         if not 0 <= args.at <= simulation.tick:
             cause = f"tick {args.at} is outside this recording, which runs from 0 to {simulation.tick}"
             raise ReachError(cause, Location(str(args.save)))
-        simulation = Replay(game.recording).run(args.at)
+        replay = Replay(game.recording)
+        simulation = replay.run(args.at)
+        if replay.divergence:
+            began = replay.divergence.began
+            print(
+                f"The replay leaves the recording at tick {began}; see `reach replay --verify`.",
+                file=sys.stderr,
+            )
     inspector, mind = Inspector(simulation), args.mind or simulation.character
     if args.json:
         plain = inspector.fact_as_json(args.fact, args.mind) if args.fact else inspector.mind_as_json(mind)

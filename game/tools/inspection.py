@@ -16,6 +16,7 @@ from game.knowledge import (
     KnowledgeSource,
     ToldBy,
 )
+from game.knowledge.index import first_cause
 from game.mind.mind import Mind
 from game.mind.words import fact_in_words
 from game.script.as_json import Json, graph_as_json, source_as_json
@@ -66,9 +67,7 @@ class Inspector:
             held = mind.graph.facts[fact]
             yield f"  {fact}: {_grade(held)}{', blocked' if held.disclosure_blocked else ''}"
             if held.causes:
-                yield f"      {self._path_in_words(fact, mind.id)}"
-            for cause in held.causes[1:]:
-                yield f"      also {how_learned(cause.source, self._alias)} {self._time(cause.tick)}"
+                yield from self._causes_in_words(fact, mind.id, held)
         if thoughts := list(self._thoughts(alias)):
             yield "\nThoughts"
             for tick, line, basis in thoughts:
@@ -82,7 +81,14 @@ class Inspector:
         for person in self._narrowed(holders, only):
             held = self._sim.mind_of(self._alias(person)).graph.facts[fact]
             yield f"  {self._alias(person)}: {_grade(held)}"
-            yield f"      {self._path_in_words(fact, person)}"
+            yield from self._causes_in_words(fact, person, held)
+
+    def _causes_in_words(self, fact: FactId, person: StableId, held: FactKnowledge) -> Iterator[str]:
+        """The path by which it first came, and then each later source."""
+        yield f"      {self._path_in_words(fact, person)}"
+        for cause in held.causes:
+            if cause != first_cause(held):
+                yield f"      also {how_learned(cause.source, self._alias)} {self._time(cause.tick)}"
 
     def _person_in_words(self, mind: Mind, person: StableId) -> Iterator[str]:
         entry, trust = mind.graph.entities[person], mind.trust_in(person).name.lower()
