@@ -54,20 +54,22 @@ def _may_tell(mind: Mind, fact: FactId, listener: StableId, least: KnowledgeConf
 
 def _fact_tests(
     mind: Mind, fact: FactId, listener: StableId, least: KnowledgeConfidence
-) -> Iterator[tuple[str, bool, object]]:
-    """A gate's fields, as a plain tuple: this runs over every fact held, for every chat."""
+) -> Iterable[tuple[str, bool, object]]:
+    """Each gate's fields, as a plain tuple: this runs over every fact held, for every chat."""
     held = mind.graph.facts.get(fact)
-    yield "holds the fact", held is not None, fact
     if held is None:
-        return
-    yield "not already told", fact not in mind.recall.exchanged.get(listener, ()), fact
-    yield "active", held.state is ACTIVE, held.state
-    yield "sure enough", held.confidence >= least, held.confidence
-    yield "not blocked", not held.disclosure_blocked, held.disclosure_blocked
+        return [("holds the fact", False, fact)]
     declared, trust = mind.lore.facts[fact], mind.trust_in(listener)
-    yield "trusted with a secret", declared.category is not _SECRET or trust >= Trust.REAL, trust
     shielded = declared.about and [alias for alias in declared.about if shields(mind, mind.lore.ids[alias])]
-    yield "not about someone they are loyal to", not shielded, shielded
+    return (
+        ("holds the fact", True, fact),
+        ("not already told", fact not in mind.recall.exchanged.get(listener, ()), fact),
+        ("active", held.state is ACTIVE, held.state),
+        ("sure enough", held.confidence >= least, held.confidence),
+        ("not blocked", not held.disclosure_blocked, held.disclosure_blocked),
+        ("trusted with a secret", declared.category is not _SECRET or trust >= Trust.REAL, trust),
+        ("not about someone they are loyal to", not shielded, shielded),
+    )
 
 
 def tellable_facts(mind: Mind, listener: StableId, *, built_in: bool) -> list[FactId]:
