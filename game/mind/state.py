@@ -138,7 +138,7 @@ class Recall:
     """A bit for each tile that is known; None if all are."""
 
 
-@frozen
+@define
 class Cue:
     """An occasion for a thought."""
 

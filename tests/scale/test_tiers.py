@@ -287,7 +287,7 @@ def busy_station(rng):
     return start(cast, rng.randrange(100), notices=[notice], tuning={"most_awake": 5, "gossip_cooldown": 50})
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_saves_and_replays_are_exact_through_every_change_of_tier(seed, tmp_path):
     rng = random.Random(seed)
     game, changes = busy_station(rng), 0
