@@ -16,10 +16,12 @@ from game.knowledge.levels import CONTRADICTED, KNOWS_OF
 from game.knowledge.sources import teller
 from game.mind import gossip
 from game.mind.errands import take_word_for
+from game.mind.gates import all_open, first_sayable, speaker_gates
 from game.mind.granting import may_name, name_grant, pass_fact, with_names
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
-from game.mind.speaking import all_open, first_sayable, say, say_line, say_stock, speaker_gates
+from game.mind.reciting import say_line
+from game.mind.speaking import say, say_stock
 from game.mind.state import Talk, TalkKind
 from game.mind.temper import bear_prying, is_cross, shift_contentment, show_feelings
 from game.mind.whereabouts import claim_to_share, sighting_to_share, usual_post

@@ -8,6 +8,7 @@ from game.knowledge import Claim, ClaimGrant, FactGrant, Grant, Introduction
 from game.knowledge.grants import subject_of
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
 from game.mind import menus, words
+from game.mind.gates import broken_claim, can_ask
 from game.mind.granting import Giver, grants_from, last_sighting, name_grant, pass_fact, with_names
 from game.mind.intents import Act
 from game.mind.mind import Mind
@@ -16,6 +17,7 @@ from game.mind.state import Passing, Talk
 from game.mind.whereabouts import current_claims
 from game.protocol import commands
 from game.protocol.commands import Exchange
+from game.protocol.snapshot import commands_in
 from game.story.lines import Line
 
 _PERSON_QUESTIONS = {
@@ -39,7 +41,7 @@ def permitted(mind: Mind, talk: Talk, command: Exchange) -> Exchange:
         person = person_for(mind, command.person)
         if isinstance(command, commands.AskWho) or not mind.knows_name(person):
             command = evolve(command, person=words.face_handle(mind, person))
-    if command not in menus.commands_in(menus.menu(mind, talk)):
+    if command not in commands_in(menus.menu(mind, talk)):
         raise RefusedError(words.sentence(mind, "no.option"))
     return command
 
@@ -138,12 +140,12 @@ def _tell(mind: Mind, partner: StableId, grant: FactGrant | ClaimGrant, lie: boo
 
 def _confront(mind: Mind, talk: Talk, evidence: str) -> None:
     fitting = [line for line in menus.offered_lines(mind, talk) if evidence in line.confront]
-    askable = [line for line in fitting if menus.can_ask(mind, line)]
+    askable = [line for line in fitting if can_ask(mind, line)]
     if askable:
         _ask_line(mind, talk.partner, min(askable, key=lambda line: line.id in mind.recall.lines_said))
         return
     grants: tuple[Grant, ...] = ()
-    if evidence in mind.lore.ids and (held := menus.broken_claim(mind, mind.lore.ids[evidence])):
+    if evidence in mind.lore.ids and (held := broken_claim(mind, mind.lore.ids[evidence])):
         text = menus.accusation(mind, held)
         if held.conflict and (sighting := last_sighting(mind, held.claim.subject, held.conflict.instead)):
             grants = (ClaimGrant(sighting),)

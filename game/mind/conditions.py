@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from game.core.geometry import tiles_apart
+from game.knowledge import Inferred
 from game.knowledge.levels import ACTIVE, CONTRADICTED
 from game.knowledge.sources import teller
 from game.mind.mind import Mind
 from game.story import clauses
-from game.story.clauses import Clause, Condition
+from game.story.clauses import Clause, Condition, affirmed
 
 
 def holds(mind: Mind, condition: Condition) -> bool:
@@ -20,6 +21,12 @@ def holds(mind: Mind, condition: Condition) -> bool:
 
 def clause_holds(mind: Mind, clause: Clause) -> bool:
     return _TESTS[type(clause)](mind, clause)
+
+
+def inferred_from(mind: Mind, condition: Condition) -> Inferred:
+    """The source of whatever is concluded because a condition holds."""
+    facts = (clause.knows for clause in affirmed(condition) if isinstance(clause, clauses.Knows))
+    return Inferred(tuple(fact for fact in facts if fact in mind.graph.facts))
 
 
 def pressure(mind: Mind) -> int:

@@ -12,9 +12,11 @@ from game.knowledge import (
 )
 from game.mind import disclosure, errands, gossip, hearing, noticing, reasoning, temper
 from game.mind.answering import answer
+from game.mind.gates import first_sayable, offers
 from game.mind.intents import Act, LeaveStation, Turn
 from game.mind.mind import MUSE_EVERY, Mind
-from game.mind.speaking import end_talk, first_sayable, offers, say, say_line
+from game.mind.reciting import say_line
+from game.mind.speaking import end_talk, say
 from game.mind.state import Talk, TalkKind
 from game.mind.walking import Progress, walk_to
 

@@ -6,11 +6,13 @@ from game.core.geometry import tiles_apart
 from game.core.ids import FactId, StableId
 from game.knowledge import Claim, ClaimGrant, FactGrant, Grant, HeldClaim
 from game.knowledge.levels import CONTRADICTED, SUSPECTS
+from game.mind.gates import Gate, all_open, first_sayable
 from game.mind.gossip import fact_gates, keeps_back, shields, threshold
 from game.mind.granting import with_names
 from game.mind.intents import Act
 from game.mind.mind import Mind
-from game.mind.speaking import Gate, all_open, begin_talk, claim_key, first_sayable, say_line, say_stock
+from game.mind.reciting import say_line
+from game.mind.speaking import begin_talk, claim_key, say_stock
 from game.mind.state import TalkKind
 from game.mind.temper import is_cross
 from game.mind.whereabouts import sighting_to_share

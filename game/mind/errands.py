@@ -6,11 +6,13 @@ from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
 from game.mind import gossip
 from game.mind.conditions import holds
+from game.mind.gates import all_open, speaker_gates
 from game.mind.intents import Act, LeaveStation, Read, Turn
 from game.mind.mind import Mind
 from game.mind.reading import start_using
+from game.mind.reciting import say_line, take_effect
 from game.mind.seeking import seek, spotted, tail
-from game.mind.speaking import all_open, begin_talk, say_line, say_stock, speaker_gates, take_effect
+from game.mind.speaking import begin_talk, say_stock
 from game.mind.state import Errand, Search, TalkKind
 from game.mind.walking import Progress, beside, halt, walk_to
 from game.story import steps

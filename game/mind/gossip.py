@@ -8,10 +8,12 @@ from game.core.ids import FactId, StableId
 from game.knowledge import ClaimGrant, DirectObservation, HeldClaim, KnowledgeConfidence
 from game.knowledge.levels import ACTIVE, KNOWS_DETAILS, KNOWS_OF, SUSPECTS
 from game.mind.conditions import under_pressure
+from game.mind.gates import Gate, first_sayable
 from game.mind.granting import pass_fact, with_names
 from game.mind.intents import Act
 from game.mind.mind import Mind
-from game.mind.speaking import Gate, begin_talk, claim_key, first_sayable, say_line, say_stock
+from game.mind.reciting import say_line
+from game.mind.speaking import begin_talk, claim_key, say_stock
 from game.mind.state import NEVER, Talk, TalkKind
 from game.mind.temper import is_cross, overstrained
 from game.mind.words import claim_in_words, fact_in_words, name_of

@@ -5,55 +5,19 @@ from collections.abc import Iterable, Iterator
 from game.core.ids import FactId, StableId
 from game.core.text import capitalised
 from game.knowledge import Background, HeldClaim
-from game.knowledge.levels import CONTRADICTED, KNOWS_DETAILS
+from game.knowledge.levels import CONTRADICTED
 from game.knowledge.sources import teller
 from game.mind import words
 from game.mind.conditions import holds
+from game.mind.gates import TOPIC_GATE, asker_gates, broken_claim, is_evidence
 from game.mind.gossip import is_news
-from game.mind.granting import last_sighting, missing_for
+from game.mind.granting import last_sighting
 from game.mind.mind import Mind
-from game.mind.speaking import Gate, all_open
 from game.mind.state import Talk
 from game.mind.whereabouts import current_claims
 from game.protocol import commands
-from game.protocol.commands import Command
 from game.protocol.snapshot import Option
 from game.story.lines import Line
-
-TOPIC_GATE = "knows the topic"
-
-
-def asker_gates(mind: Mind, line: Line) -> Iterator[Gate]:
-    yield Gate("prerequisite", holds(mind, line.condition), line.condition)
-    if line.choice:
-        lines = mind.lore.lines
-        made = [
-            said for said in mind.recall.lines_said if said in lines and lines[said].choice == line.choice
-        ]
-        yield Gate("choice still open", not made, made)
-    if line.tells and not line.bluff:
-        missing = missing_for(mind, line.tells, drawn_out=True)
-        yield Gate("holds what it tells", missing is None, missing)
-    if line.confront:
-        yield Gate(
-            "has the evidence", any(is_evidence(mind, topic) for topic in line.confront), line.confront
-        )
-    if line.requires and (needed := line.knowledge_needed):
-        held = mind.graph.facts.get(line.requires)
-        yield Gate(TOPIC_GATE, mind.graph.fact_at_least(line.requires, needed), held and held.confidence)
-
-
-def is_evidence(mind: Mind, topic: str) -> bool:
-    if topic in mind.lore.ids:
-        return broken_claim(mind, mind.lore.ids[topic]) is not None
-    return mind.graph.fact_at_least(topic, KNOWS_DETAILS)
-
-
-def broken_claim(mind: Mind, person: StableId) -> HeldClaim | None:
-    entry = mind.graph.entities.get(person)
-    return (
-        next((held for held in reversed(entry.claims) if held.state is CONTRADICTED), None) if entry else None
-    )
 
 
 def offered_lines(mind: Mind, talk: Talk) -> list[Line]:
@@ -73,13 +37,6 @@ def menu(mind: Mind, talk: Talk) -> tuple[Option, ...]:
         *(option for option in general if option.options),
         *(option for option in authored if option.asked),
     )
-
-
-def commands_in(options: Iterable[Option]) -> Iterator[Command]:
-    for option in options:
-        if option.command:
-            yield option.command
-        yield from commands_in(option.options)
 
 
 def _group(mind: Mind, key: str, options: Iterable[Option], tone: str = "", **values: str) -> Option:
@@ -233,7 +190,3 @@ def accusation(mind: Mind, held: HeldClaim) -> str:
         claimed=words.place_in_words(mind, held.claim.zones),
         place=words.place_in_words(mind, (held.conflict.instead,) if held.conflict else ()),
     )
-
-
-def can_ask(mind: Mind, line: Line) -> bool:
-    return all_open(asker_gates(mind, line))

@@ -7,9 +7,9 @@ from game.knowledge import RelationshipState
 from game.knowledge.levels import CONTRADICTED, KNOWS_OF
 from game.mind import words
 from game.mind.conditions import holds
+from game.mind.gates import Gate, all_open
 from game.mind.leads import open_leads
 from game.mind.mind import Mind
-from game.mind.speaking import Gate, all_open
 from game.mind.state import NEVER, Cue, Musing
 from game.protocol.snapshot import LogKind
 from game.story.clauses import Knows, affirmed

@@ -20,10 +20,10 @@ from game.knowledge import (
 from game.knowledge.levels import ACTIVE, KNOWS_DETAILS, KNOWS_OF, SUSPECTS
 from game.knowledge.sources import teller
 from game.mind import words
+from game.mind.conditions import inferred_from
 from game.mind.granting import Giver, grants_from
 from game.mind.mind import Mind
 from game.mind.noticing import applies, look_again
-from game.mind.speaking import inferred_from
 from game.mind.state import Cue
 from game.mind.temper import lose_faith
 from game.story.clauses import Knows

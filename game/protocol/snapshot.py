@@ -1,6 +1,6 @@
 """One person's view at one tick. It holds what they believe, and nothing else."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 
 from attrs import frozen
@@ -127,6 +127,13 @@ class Option:
     tone: str = ""
     """`lie`, `confront`, `probe`, or `decision` for what cannot be taken back."""
     asked: bool = False
+
+
+def commands_in(options: Iterable[Option]) -> Iterator[Command]:
+    for option in options:
+        if option.command:
+            yield option.command
+        yield from commands_in(option.options)
 
 
 @frozen

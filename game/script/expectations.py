@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from game.core.text import parse_member, straighten_quotes
 from game.knowledge import KnowledgeConfidence, KnowledgeState
-from game.mind.menus import commands_in, menu
+from game.mind.menus import menu
 from game.mind.state import TalkKind
 from game.mind.view import ghosts, regard_for_face
 from game.mind.words import face_handle
 from game.protocol.commands import Say
-from game.protocol.snapshot import COLOUR_NAMES, Regard
+from game.protocol.snapshot import COLOUR_NAMES, Regard, commands_in
 from game.script.statements import Claimed
 from game.sim.simulation import Simulation
 

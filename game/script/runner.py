@@ -5,10 +5,10 @@ from collections.abc import Callable
 from game.core.clock import MAX_TICKS
 from game.core.errors import Problem, ReachError, RefusedError
 from game.core.files import write_atomically
-from game.mind.menus import commands_in
 from game.playthrough import Playthrough
 from game.protocol import commands
 from game.protocol.commands import Command
+from game.protocol.snapshot import commands_in
 from game.script import statements
 from game.script.expectations import check
 from game.script.names import with_story_names

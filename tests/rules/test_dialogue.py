@@ -4,8 +4,8 @@ import pytest
 
 from game.knowledge import ToldBy
 from game.knowledge.levels import KNOWS_DETAILS, KNOWS_OF, SUSPECTS
-from game.mind.menus import commands_in
 from game.protocol.commands import Probe, Say
+from game.protocol.snapshot import commands_in
 from tests.rules.scene import Scene, cast, holds
 
 ROOMS = """

@@ -7,10 +7,10 @@ from attrs import frozen
 from game.core.ids import StableId
 from game.mind import disclosure, gossip
 from game.mind.conditions import holds
-from game.mind.menus import can_ask, offered_lines
+from game.mind.gates import all_open, can_ask, speaker_gates
+from game.mind.menus import offered_lines
 from game.mind.mind import Mind
 from game.mind.monologue import thought_gates
-from game.mind.speaking import all_open, speaker_gates
 from game.mind.state import Cue
 from game.playthrough.replay import Replay
 from game.sim.simulation import Simulation

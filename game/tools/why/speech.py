@@ -7,11 +7,10 @@ from game.core.geometry import tiles_apart
 from game.core.ids import StableId
 from game.core.text import listed
 from game.mind import disclosure, gossip
+from game.mind.gates import TOPIC_GATE, Gate, asker_gates, speaker_gates
 from game.mind.granting import may_name
-from game.mind.menus import TOPIC_GATE, asker_gates
 from game.mind.mind import Mind
 from game.mind.persona import Occasion, occasions_of
-from game.mind.speaking import Gate, speaker_gates
 from game.mind.temper import is_cross
 from game.sim.simulation import Simulation
 from game.story import steps
