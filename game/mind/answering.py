@@ -14,7 +14,7 @@ from game.knowledge import (
 )
 from game.knowledge.levels import CONTRADICTED, KNOWS_OF
 from game.knowledge.sources import teller
-from game.mind import gossip
+from game.mind import discretion, gossip
 from game.mind.errands import take_word_for
 from game.mind.gates import all_open, first_sayable, speaker_gates
 from game.mind.granting import may_name, name_grant, pass_fact, with_names
@@ -139,7 +139,7 @@ def _about(mind: Mind, question: Utterance) -> None:
     facts = [
         fact
         for built_in in (False, True)
-        for fact in gossip.tellable_facts(mind, asker, built_in=built_in)
+        for fact in discretion.tellable_facts(mind, asker, built_in=built_in)
         if question.topic in mind.lore.facts[fact].about
     ]
     if line and (line.id not in mind.recall.lines_said or not facts):

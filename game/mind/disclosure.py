@@ -6,8 +6,8 @@ from game.core.geometry import tiles_apart
 from game.core.ids import FactId, StableId
 from game.knowledge import Claim, ClaimGrant, FactGrant, Grant, HeldClaim
 from game.knowledge.levels import CONTRADICTED, SUSPECTS
+from game.mind.discretion import fact_gates, keeps_back, shields, threshold
 from game.mind.gates import Gate, all_open, first_sayable
-from game.mind.gossip import fact_gates, keeps_back, shields, threshold
 from game.mind.granting import with_names
 from game.mind.intents import Act
 from game.mind.mind import Mind

@@ -10,7 +10,6 @@ from game.knowledge.sources import teller
 from game.mind import words
 from game.mind.conditions import holds
 from game.mind.gates import TOPIC_GATE, asker_gates, broken_claim, is_evidence
-from game.mind.gossip import is_news
 from game.mind.granting import last_sighting
 from game.mind.mind import Mind
 from game.mind.state import Talk
@@ -86,7 +85,7 @@ def _people(mind: Mind) -> list[tuple[StableId, str, str]]:
 def _facts(mind: Mind) -> list[FactId]:
     """The story's own first, then the newest."""
     facts = mind.graph.facts
-    news = [fact for fact in facts if is_news(mind, fact)]
+    news = [fact for fact in facts if mind.lore.facts.is_news(fact)]
     return sorted(
         news, key=lambda fact: (fact not in mind.lore.facts.declared, -facts[fact].last_updated_tick)
     )
@@ -118,7 +117,7 @@ def _questions(mind: Mind, partner: StableId) -> Iterator[Option]:
 
 def _can_speak_of(mind: Mind, fact: FactId) -> bool:
     """What was seen of a stranger cannot be told of a name."""
-    built_in = None if fact in mind.lore.facts.declared else mind.lore.facts.built_in(fact)
+    built_in = mind.lore.facts.undeclared(fact)
     people = [mind.lore.ids[alias] for alias in built_in.about] if built_in else []
     return not mind.graph.facts[fact].disclosure_blocked and all(map(mind.recognises, people))
 

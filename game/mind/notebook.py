@@ -18,7 +18,6 @@ from game.knowledge import (
 from game.knowledge.levels import ACTIVE
 from game.knowledge.sources import Origin, teller
 from game.mind import words
-from game.mind.gossip import is_news
 from game.mind.leads import lead_views
 from game.mind.mind import Mind
 from game.mind.view import regard_for_face
@@ -32,7 +31,7 @@ _PAGE_ORDER = (Regard.HOSTILE, Regard.PERSON_OF_INTEREST, Regard.FRIENDLY, Regar
 
 def build_notebook(mind: Mind) -> Notebook:
     station, declared = mind.lore.station, mind.lore.facts.declared
-    facts = {fact: fact_belief(mind, fact) for fact in mind.graph.facts if is_news(mind, fact)}
+    facts = {fact: fact_belief(mind, fact) for fact in mind.graph.facts if mind.lore.facts.is_news(fact)}
     order = sorted(facts, key=lambda fact: (fact not in declared, -facts[fact].tick))
     facts = {fact: facts[fact] for fact in order}
     claims = [claim_belief(mind, held) for entry in mind.graph.entities.values() for held in entry.claims]
@@ -60,7 +59,9 @@ def build_notebook(mind: Mind) -> Notebook:
 def how_known(mind: Mind, source: KnowledgeSource, tick: int, origin: Origin = None) -> str:
     when = mind.lore.clock.time_at(getattr(source, "tick", tick))
     how = words.phrase(mind, f"from.{source.kind}", source=words.source_in_words(mind, source), when=when)
-    if isinstance(source, Inferred) and (basis := [fact for fact in source.basis if is_news(mind, fact)]):
+    if isinstance(source, Inferred) and (
+        basis := [fact for fact in source.basis if mind.lore.facts.is_news(fact)]
+    ):
         return words.phrase(
             mind, "from.basis", how=how, basis=listed(words.fact_in_words(mind, f) for f in basis)
         )

@@ -5,7 +5,7 @@ from attrs import Factory, frozen
 from game.core.ids import INSERT, StableId
 from game.knowledge import KnowledgeConfidence
 from game.knowledge.levels import KNOWS_OF, STALE
-from game.mind import gossip
+from game.mind import discretion
 from game.mind.mind import Mind
 from game.mind.speaking import claim_key
 from game.mind.state import NEVER
@@ -38,7 +38,7 @@ def repertoire_of(mind: Mind) -> Repertoire:
     facts = {
         fact: held.confidence
         for fact, held in graph.facts.items()
-        if held.state is not STALE and gossip.is_news(mind, fact)
+        if held.state is not STALE and mind.lore.facts.is_news(fact)
     }
     holds = facts | {
         claim_key(held.claim): held.confidence for entry in graph.entities.values() for held in entry.claims
@@ -48,6 +48,9 @@ def repertoire_of(mind: Mind) -> Repertoire:
     tells = {
         key: min(holds[key], KNOWS_OF)
         for listener in listeners
-        for key in (*gossip.tellable_among(mind, listener, facts), *gossip.tellable_claims(mind, listener))
+        for key in (
+            *discretion.tellable_among(mind, listener, facts),
+            *discretion.tellable_claims(mind, listener),
+        )
     }
     return Repertoire(acquaintances, holds, tells)

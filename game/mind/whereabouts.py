@@ -6,7 +6,7 @@ from game.core.geometry import Position
 from game.core.ids import StableId
 from game.knowledge import Claim, HeldClaim
 from game.knowledge.levels import ACTIVE
-from game.mind.gossip import keeps_back, shields
+from game.mind.discretion import keeps_back, shields
 from game.mind.granting import last_sighting
 from game.mind.mind import Mind
 

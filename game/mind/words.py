@@ -100,12 +100,12 @@ def is_of_a_face(mind: Mind, fact: FactId) -> bool:
 
 def fact_in_words(mind: Mind, fact: FactId) -> str:
     lore = mind.lore
-    built_in = lore.facts.built_in(fact)
-    if fact in lore.facts.declared or built_in is None:
+    built_in = lore.facts.undeclared(fact)
+    if built_in is None:
         return render(mind, lore.facts[fact].text, False)
     call = label_of if is_of_a_face(mind, fact) else name_of
     subject, *others = (lore.ids[alias] for alias in built_in.about)
-    other = name_of if built_in.flag == "asked_about" else call
+    other = name_of if built_in.flag is Flag.ASKED_ABOUT else call
     return phrase(
         mind,
         f"fact.{built_in.flag}",

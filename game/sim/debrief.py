@@ -17,7 +17,6 @@ from game.knowledge import (
 from game.knowledge.levels import CONTRADICTED, KNOWS_OF
 from game.knowledge.sources import teller
 from game.mind import words
-from game.mind.gossip import is_news
 from game.protocol.notebook import Comparison, Debrief
 from game.sim.simulation import Simulation
 from game.story.wording import fill
@@ -66,7 +65,12 @@ class _Debriefer:
             fact = self._sim.story.facts.get(name)
             learned = bool(held.causes) or not isinstance(held.source, Background)
             own_lie = held.origin == player.id
-            if fact and is_news(player, name) and not own_lie and (fact.truth or (fact.key and learned)):
+            if (
+                fact
+                and player.lore.facts.is_news(name)
+                and not own_lie
+                and (fact.truth or (fact.key and learned))
+            ):
                 truth = self._plainly(fact.truth) if fact.truth else self._who_else_knew(name)
                 yield self._compare(words.fact_in_words(player, name), held, truth, false=bool(fact.truth))
 
@@ -125,7 +129,7 @@ class _Debriefer:
         player, seen = self._player, set()
         for passing in player.recall.passed_on:
             grant = passing.grant
-            if isinstance(grant, FactGrant) and is_news(player, grant.fact):
+            if isinstance(grant, FactGrant) and player.lore.facts.is_news(grant.fact):
                 text, receipts = words.fact_in_words(player, grant.fact), self._fact_receipts(grant.fact)
             elif isinstance(grant, ClaimGrant):
                 text, receipts = words.claim_in_words(player, grant.claim), self._claim_receipts(grant.claim)

@@ -124,7 +124,12 @@ class FactCatalogue:
             self._built_ins[fact] = self._parse(fact)
         return self._built_ins[fact]
 
+    def undeclared(self, fact: FactId) -> BuiltIn | None:
+        """As `built_in`, unless the story has declared the flag as a fact of its own."""
+        return None if fact in self.declared else self.built_in(fact)
+
     def _is_news(self, fact: FactId) -> bool:
+        """False for bookkeeping, for names and roles, and for the second of a pair seen meeting."""
         if fact in self.declared:
             return not self.declared[fact].unlisted
         built_in = self.built_in(fact)

@@ -5,7 +5,7 @@ from enum import IntEnum
 from attrs import frozen
 
 from game.core.ids import StableId
-from game.mind import disclosure, gossip
+from game.mind import disclosure, discretion
 from game.mind.conditions import holds
 from game.mind.gates import all_open, can_ask, speaker_gates
 from game.mind.menus import offered_lines
@@ -108,7 +108,7 @@ class _Tally:
             and (kind != "discloses" or disclosure.suits_zone(mind, line))
             and (
                 kind != "gossips"
-                or all_open(gossip.fact_gates(mind, topic, listener, gossip.threshold(mind)))
+                or all_open(discretion.fact_gates(mind, topic, listener, discretion.threshold(mind)))
             )
             and all_open(speaker_gates(mind, line, listener))
         ]

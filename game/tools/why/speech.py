@@ -6,7 +6,7 @@ from itertools import islice
 from game.core.geometry import tiles_apart
 from game.core.ids import StableId
 from game.core.text import listed
-from game.mind import disclosure, gossip
+from game.mind import disclosure, discretion
 from game.mind.gates import TOPIC_GATE, Gate, asker_gates, speaker_gates
 from game.mind.granting import may_name
 from game.mind.mind import Mind
@@ -177,7 +177,7 @@ def _willingness(mind: Mind, player: Mind, about: str) -> Iterator[Finding]:
 
 
 def _fact_findings(mind: Mind, fact: str, listener: StableId) -> Iterator[Finding]:
-    who, least = mind.alias, gossip.threshold(mind)
+    who, least = mind.alias, discretion.threshold(mind)
     told = mind.recall.exchanged.get(listener, {}).get(fact)
     rivals = [
         line.id for line in mind.persona.lines_for("discloses", fact) if line.id in mind.recall.lines_said
@@ -195,7 +195,7 @@ def _fact_findings(mind: Mind, fact: str, listener: StableId) -> Iterator[Findin
         "trusted with a secret": ("it is no secret, or the listener is trusted at real", "trust {}"),
         "not about someone they are loyal to": (f"it is about nobody to whom {who} is loyal", "{}"),
     }
-    gates: list[Gate] = list(gossip.fact_gates(mind, fact, listener, least))
+    gates: list[Gate] = list(discretion.fact_gates(mind, fact, listener, least))
     return gate_findings(mind, gates, wording, Distance.USUAL if gates[1:] else Distance.TRIGGER)
 
 
