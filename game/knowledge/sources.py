@@ -67,6 +67,11 @@ def rank(source: KnowledgeSource) -> int:
     return _RANKS[type(source)]
 
 
+def tick_of(source: KnowledgeSource, otherwise: int) -> int:
+    """Background and inference have no time of their own."""
+    return otherwise if isinstance(source, Background | Inferred) else source.tick
+
+
 def teller(source: KnowledgeSource) -> StableId | None:
     if isinstance(source, ToldBy):
         return source.source_id

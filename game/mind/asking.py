@@ -14,7 +14,7 @@ from game.mind.intents import Act
 from game.mind.mind import Mind
 from game.mind.speaking import say
 from game.mind.state import Passing, Talk
-from game.mind.whereabouts import current_claims
+from game.mind.whereabouts import current_claims, is_fresher
 from game.protocol import commands
 from game.protocol.commands import Exchange
 from game.protocol.snapshot import commands_in
@@ -112,7 +112,7 @@ def _source_question(mind: Mind, topic: str) -> str:
 
 def _whereabouts(mind: Mind, person: StableId) -> ClaimGrant:
     sighting, hearsay = last_sighting(mind, person), current_claims(mind, person)
-    if sighting and (not hearsay or sighting.end >= min(hearsay[0].claim.end, hearsay[0].tick)):
+    if sighting and (not hearsay or is_fresher(sighting, hearsay[0])):
         return ClaimGrant(sighting)
     return ClaimGrant(hearsay[0].claim, min(hearsay[0].confidence, KNOWS_OF))
 

@@ -18,6 +18,7 @@ from game.knowledge import (
 )
 from game.knowledge.levels import KNOWS_OF, STALE, SUSPECTS
 from game.mind.mind import Mind
+from game.mind.words import name_of
 from game.story import gifts
 from game.story.facts import Flag
 from game.story.gifts import Gift
@@ -110,6 +111,10 @@ def name_grant(mind: Mind, person: StableId, confidence: KnowledgeConfidence = K
         return ()
     name = mind.graph.entities[person].known_attributes["name"]
     return (AttributeGrant(person, "name", name, min(confidence, KNOWS_OF)),)
+
+
+def introduction_of(mind: Mind, person: StableId) -> tuple[Grant, ...]:
+    return (Introduction(person, name_of(mind, person, full=True)),)
 
 
 def _grants(mind: Mind, gift: Gift, giver: Giver, facts: tuple[FactId, ...]) -> Iterator[Grant]:

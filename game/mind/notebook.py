@@ -16,7 +16,7 @@ from game.knowledge import (
     KnowledgeState,
 )
 from game.knowledge.levels import ACTIVE
-from game.knowledge.sources import Origin, teller
+from game.knowledge.sources import Origin, teller, tick_of
 from game.mind import words
 from game.mind.leads import lead_views
 from game.mind.mind import Mind
@@ -57,7 +57,7 @@ def build_notebook(mind: Mind) -> Notebook:
 
 
 def how_known(mind: Mind, source: KnowledgeSource, tick: int, origin: Origin = None) -> str:
-    when = mind.lore.clock.time_at(getattr(source, "tick", tick))
+    when = mind.lore.clock.time_at(tick_of(source, tick))
     how = words.phrase(mind, f"from.{source.kind}", source=words.source_in_words(mind, source), when=when)
     if isinstance(source, Inferred) and (
         basis := [fact for fact in source.basis if mind.lore.facts.is_news(fact)]

@@ -18,7 +18,7 @@ from game.knowledge import (
     RelationshipState,
 )
 from game.knowledge.levels import ACTIVE, KNOWS_DETAILS, KNOWS_OF, SUSPECTS
-from game.knowledge.sources import teller
+from game.knowledge.sources import teller, tick_of
 from game.mind import words
 from game.mind.conditions import inferred_from
 from game.mind.granting import Giver, grants_from
@@ -183,7 +183,7 @@ def _on_failed_claim(mind: Mind, held: HeldClaim, values: dict[str, str]) -> str
         "claimed": words.place_in_words(mind, claim.zones),
         "place": words.place_in_words(mind, (conflict.instead,)),
         "author": words.name_of(mind, claim.author),
-        "when": mind.lore.clock.time_at(getattr(conflict.source, "tick", mind.tick)),
+        "when": mind.lore.clock.time_at(tick_of(conflict.source, mind.tick)),
     }
     return words.sentence(mind, key, **(values | places))
 

@@ -17,6 +17,12 @@ def say_stock(
     say(mind, to, act, sentence(mind, key, listener=form_of_address(mind, to), **values), grants)
 
 
+def reply_to(
+    mind: Mind, question: Utterance, key: str, grants: tuple[Grant, ...] = (), /, **values: str
+) -> None:
+    say_stock(mind, question.speaker, Act.ANSWER, key, grants, **values)
+
+
 def say(
     mind: Mind,
     to: StableId | None,

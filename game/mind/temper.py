@@ -21,6 +21,11 @@ def is_cross(mind: Mind, toward: StableId | None = None) -> bool:
     return toward is not None and mind.graph.relationship_with(toward) is RelationshipState.HOSTILE
 
 
+def is_cold_to(mind: Mind, person: StableId) -> bool:
+    """Too cross or too distrustful to answer their questions."""
+    return is_cross(mind, person) or mind.trust_in(person) is Trust.NONE
+
+
 def unease(mind: Mind) -> int:
     """How many things are weighing on them."""
     temper, recent = mind.temper, mind.tick - mind.lore.tuning.unease_ticks

@@ -66,6 +66,10 @@ def _as_of(held: HeldClaim) -> int:
     return held.claim.end if held.claim.witnessed else held.tick
 
 
+def is_fresher(sighting: Claim, hearsay: HeldClaim) -> bool:
+    return sighting.end >= min(hearsay.claim.end, hearsay.tick)
+
+
 def sighting_to_share(mind: Mind, person: StableId) -> Claim | None:
     """Nobody places a person whom they shield, or gives away a forbidden place whose secret they keep."""
     sighting = last_sighting(mind, person)

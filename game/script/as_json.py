@@ -4,6 +4,7 @@ from typing import Any
 
 from game.core.ids import EntityRegistry, StableId
 from game.knowledge import (
+    Background,
     EntityKnowledge,
     Evidence,
     FactKnowledge,
@@ -12,6 +13,7 @@ from game.knowledge import (
     Inferred,
     KnowledgeGraph,
     KnowledgeSource,
+    ToldBy,
 )
 from game.knowledge.sources import teller
 from game.mind.words import stranger_id
@@ -75,7 +77,7 @@ def graph_as_json(graph: KnowledgeGraph, registry: EntityRegistry) -> Json:
 
 def source_as_json(source: KnowledgeSource, registry: EntityRegistry) -> Json:
     plain: Json = {"kind": source.kind}
-    if source.kind in ("told_by", "heard"):
+    if isinstance(source, ToldBy | Heard):
         plain["by"] = _alias(teller(source), registry)
     if isinstance(source, Heard):
         plain["range"] = source.range
@@ -83,7 +85,7 @@ def source_as_json(source: KnowledgeSource, registry: EntityRegistry) -> Json:
         plain["object"] = source.object_id
     if isinstance(source, Inferred):
         plain["basis"] = source.basis
-    return plain | ({"tick": source.tick} if hasattr(source, "tick") else {})
+    return plain if isinstance(source, Background | Inferred) else plain | {"tick": source.tick}
 
 
 def _alias(person: StableId | None, registry: EntityRegistry) -> str | None:

@@ -11,7 +11,7 @@ from game.mind.gates import TOPIC_GATE, Gate, asker_gates, speaker_gates
 from game.mind.granting import may_name
 from game.mind.mind import Mind
 from game.mind.persona import Occasion, occasions_of
-from game.mind.temper import is_cross
+from game.mind.temper import is_cold_to
 from game.sim.simulation import Simulation
 from game.story import steps
 from game.story.fields import ANYONE, Privacy, Trust
@@ -168,7 +168,7 @@ def _asker_findings(player: Mind, line: Line) -> Iterator[Finding]:
 
 def _willingness(mind: Mind, player: Mind, about: str) -> Iterator[Finding]:
     trust = mind.trust_in(player.id)
-    willing = not is_cross(mind, player.id) and trust is not Trust.NONE
+    willing = not is_cold_to(mind, player.id)
     yield Finding(f"{mind.alias} will answer questions", willing, f"{named(mind.mood)}, trust {named(trust)}")
     if about != mind.alias:
         yield Finding(
