@@ -38,12 +38,8 @@ class Mind:
         self.lore, self.persona, self.state = lore, persona, state
         self.id, self.alias, self.person = body.id, persona.alias, persona.person
         self.graph, self.view = state.graph, state.view
-        self.agenda, self.temper, self.recall, self.musing = (
-            state.agenda,
-            state.temper,
-            state.recall,
-            state.musing,
-        )
+        self.agenda, self.temper = state.agenda, state.temper
+        self.recall, self.musing = state.recall, state.musing
         self.graph.rules = lore.conflict_rules
         self.chart = Chart(lore.station, lore.router, state.recall)
 
@@ -125,13 +121,22 @@ class Mind:
         self.agenda.stirred = True
         self.agenda.wake_at = 0
 
+    def meet_line(self, line: str | None) -> None:
+        """It was said, heard, read or thought, which a beat may be waiting for."""
+        if line is not None:
+            self.recall.lines_met.setdefault(line, self.tick)
+            self.stir()
+
+    def interrupt(self, reason: str) -> None:
+        """The first reason of a tick is the one that is shown."""
+        self.alert = self.alert or reason
+
     def witness(self, fact: FactId, confidence: KnowledgeConfidence) -> None:
         """Learn something at first hand, unless that has been done already."""
         held = self.graph.facts.get(fact)
         if held is None or held.confidence < confidence or not isinstance(held.source, DirectObservation):
-            self.emit(
-                Granted(self.id, self.tick, DirectObservation(self.tick), (FactGrant(fact, confidence),))
-            )
+            grant = FactGrant(fact, confidence)
+            self.emit(Granted(self.id, self.tick, DirectObservation(self.tick), (grant,)))
 
     def cue(self, cue: Cue) -> None:
         if self.musing is not None:

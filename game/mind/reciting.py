@@ -22,12 +22,11 @@ def say_line(mind: Mind, line: Line, to: StableId | None, act: Act, extra: tuple
         mind.lore.on_line(mind.id, line, to)
     first_time = line.id not in mind.recall.lines_said
     mind.recall.lines_said.setdefault(line.id, mind.tick)
-    mind.recall.lines_met.setdefault(line.id, mind.tick)
+    mind.meet_line(line.id)
     text = render(mind, line.text, listener=form_of_address(mind, to))
     grants = (*extra, *grants_from(mind, line.gifts, Giver.LIAR if line.lie else Giver.HONEST))
     for effect in line.effects if first_time else ():
         take_effect(mind, effect, line.when)
-    mind.stir()
     say(mind, to, act, text, grants, line=line.id, volume=line.volume)
 
 

@@ -1,7 +1,7 @@
 """Taking part in a talk: beginning it, saying something, and ending it."""
 
 from game.core.ids import FactId, StableId
-from game.knowledge import ClaimGrant, FactGrant, Grant
+from game.knowledge import ClaimGrant, Excuse, FactGrant, Grant
 from game.knowledge.claims import Claim
 from game.mind.gates import offers
 from game.mind.intents import Act, Utterance
@@ -84,3 +84,14 @@ def end_talk(mind: Mind) -> None:
         mind.graph.end_conversation(mind.tick, mind.lore.tuning.claim_grace)
         mind.cue(Cue(Trigger.POST_CONVERSATION, talk.partner, mind.zones))
         mind.stir()
+
+
+def excuse_for(mind: Mind, utterance: Utterance) -> Excuse:
+    """The stretch in which seeing someone does not count against what has just been said of them."""
+    talk, speaker = mind.agenda.talk, utterance.speaker
+    if talk and talk.partner == speaker:
+        return Excuse(talk.began)
+    of_self = any(
+        isinstance(grant, ClaimGrant) and grant.claim.subject == speaker for grant in utterance.grants
+    )
+    return Excuse(mind.tick, mind.tick + (mind.lore.tuning.claim_grace if of_self else 0))
