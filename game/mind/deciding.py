@@ -10,7 +10,7 @@ from game.knowledge import (
     Seen,
     Told,
 )
-from game.mind import disclosure, errands, gossip, hearing, noticing, reasoning, temper
+from game.mind import disclosure, doubting, errands, gossip, hearing, noticing, reasoning, temper
 from game.mind.answering import answer
 from game.mind.gates import first_sayable, offers
 from game.mind.intents import Act, LeaveStation, Turn
@@ -139,4 +139,4 @@ def react(mind: Mind, event: KnowledgeEvent) -> None:
         case FactLearned():
             reasoning.on_learned(mind, event)
         case ContradictionDetected():
-            reasoning.on_contradiction(mind, event)
+            doubting.on_contradiction(mind, event)

@@ -150,6 +150,8 @@ class Cue:
     words: dict[str, str] = Factory(dict)
     stock_thought: str = ""
     """Thought if the story has nothing for the occasion."""
+    discovery: str = ""
+    """The same for two testimonies that fall together, which are worth one thought."""
 
 
 @define
