@@ -10,7 +10,7 @@ from game.knowledge import (
     Seen,
     Told,
 )
-from game.mind import disclosure, doubting, errands, gossip, hearing, noticing, reasoning, temper
+from game.mind import beats, disclosure, doubting, errands, gossip, hearing, noticing, reasoning, temper
 from game.mind.answering import answer
 from game.mind.gates import first_sayable, offers
 from game.mind.intents import Act, LeaveStation, Turn
@@ -32,7 +32,7 @@ def decide(mind: Mind) -> None:
         _muse(mind)
     if agenda.stirred:
         agenda.stirred = False
-        errands.take_up_beats(mind)
+        beats.take_up_beats(mind)
         temper.show_feelings(mind)
     if mind.musing is not None:
         return
@@ -57,7 +57,7 @@ def _muse(mind: Mind) -> None:
         noticing.check_posts(mind)
         temper.notice_stares(mind)
         disclosure.list_candidates(mind)
-        errands.consider_reporting(mind)
+        beats.consider_reporting(mind)
 
 
 def _keep_routine(mind: Mind) -> None:

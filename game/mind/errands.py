@@ -1,12 +1,13 @@
-"""Beats: taking one up when its condition holds, and working through its steps."""
+"""Working through an errand's steps."""
 
 from enum import Enum, auto
+from itertools import dropwhile
 
 from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
 from game.mind import gossip
 from game.mind.conditions import holds
-from game.mind.gates import all_open, speaker_gates
+from game.mind.gates import sayable
 from game.mind.intents import Act, LeaveStation, Read, Turn
 from game.mind.mind import Mind
 from game.mind.reading import start_using
@@ -17,14 +18,10 @@ from game.mind.state import Errand, Search, TalkKind
 from game.mind.walking import Progress, beside, halt, walk_to
 from game.story import steps
 from game.story.lines import Line
-from game.story.plot import Beat
-from game.story.steps import SEARCH_TICKS, Effect, Step
+from game.story.steps import SEARCH_TICKS, Approach, Effect, Step, line_in, listener_in
 
-_REPORT_PRIORITY = -1
 _WAIT_FOR_A_WORD = 40
 _A_MOMENT = 10
-
-Approach = steps.SayLine | steps.Converse | steps.Chat | steps.Report
 
 
 class Result(Enum):
@@ -36,81 +33,47 @@ class Result(Enum):
     FAILED = auto()
 
 
-def take_up_beats(mind: Mind) -> None:
-    agenda = mind.agenda
-    waiting, agenda.afterthoughts = agenda.afterthoughts, []
-    for errand in waiting:
-        _do_at_once(mind, errand)
-    for errand in list(agenda.errands):
-        beat = mind.persona.beats.get(errand.beat or "")
-        if beat and beat.until and holds(mind, beat.until):
-            _drop(mind, errand)
-    for beat in mind.persona.beats.values():
-        if not _is_due(mind, beat):
-            continue
-        agenda.beats_begun[beat.id] = mind.tick
-        errand = Errand(beat.id, list(beat.do), beat.priority)
-        if mind.musing is None and not all(isinstance(step, Effect) for step in beat.do):
-            agenda.errands.append(errand)
-        else:
-            _do_at_once(mind, errand)
+_RESULTS = {Progress.UNDER_WAY: Result.BUSY, Progress.ARRIVED: Result.DONE, Progress.STUCK: Result.FAILED}
 
 
-def _do_at_once(mind: Mind, errand: Errand) -> None:
-    beat = mind.persona.beats.get(errand.beat or "")
+def do_at_once(mind: Mind, errand: Errand) -> None:
+    """Its instant steps; any others are skipped."""
     while errand.steps:
         step = errand.steps.pop(0)
-        if isinstance(step, Effect):
-            take_effect(mind, step, beat.when if beat else ())
-        if _must_sink_in(step, errand):
+        if isinstance(step, Effect) and _take_instant_step(mind, errand, step) is Result.SPENT:
             mind.agenda.afterthoughts.append(errand)
             return
+    _mark_done(mind, errand)
+
+
+def _mark_done(mind: Mind, errand: Errand) -> None:
     if errand.beat:
         mind.agenda.beats_done.setdefault(errand.beat, mind.tick)
 
 
-def _must_sink_in(step: Step, errand: Errand) -> bool:
-    """What is learned reaches the graph at the end of the tick, and cannot be spoken of until then."""
-    return isinstance(step, steps.Learn) and any(
-        isinstance(later, steps.Message | Approach) for later in errand.steps
-    )
-
-
-def _is_due(mind: Mind, beat: Beat) -> bool:
-    begun = mind.agenda.beats_begun.get(beat.id)
-    if begun is not None:
-        if beat.repeat is None or mind.tick - begun <= beat.repeat:
-            return False
-        if any(errand.beat == beat.id for errand in mind.agenda.errands):
-            return False
-    return holds(mind, beat.when) and not (beat.until and holds(mind, beat.until))
-
-
-def consider_reporting(mind: Mind) -> None:
-    agenda, alias = mind.agenda, mind.person.reports_to
-    if alias is None or agenda.errands or mind.tick < agenda.next_report:
-        return
-    superior = mind.lore.ids[alias]
-    if mind.graph.knows_entity(superior) and gossip.things_to_report(mind, superior):
-        agenda.errands.append(Errand(None, [steps.Report(alias)], _REPORT_PRIORITY))
+def _take_instant_step(mind: Mind, errand: Errand, step: Effect) -> Result:
+    beat = mind.persona.beats.get(errand.beat or "")
+    take_effect(mind, step, beat.when if beat else ())
+    # What is learned reaches the graph at the end of the tick, and cannot be spoken of until then.
+    speaks_later = any(isinstance(later, steps.Message | Approach) for later in errand.steps)
+    return Result.SPENT if isinstance(step, steps.Learn) and speaks_later else Result.DONE
 
 
 def pursue(mind: Mind) -> bool:
     """Work on the most pressing errand. Returns False if that leaves the tick free."""
     agenda = mind.agenda
     while agenda.errands:
-        errand = max(agenda.errands, key=lambda errand: errand.priority)
+        errand = _most_pressing(mind)
         if not errand.steps:
-            if errand.beat:
-                agenda.beats_done.setdefault(errand.beat, mind.tick)
-            _drop(mind, errand)
+            _mark_done(mind, errand)
+            drop(mind, errand)
             continue
         if errand.step_began is None:
             errand.step_began = mind.tick
         agenda.wake_at, agenda.using = mind.tick + 1, None
         result = _work_on(mind, errand, errand.steps[0], mind.tick - errand.step_began)
         if result is Result.FAILED:
-            _drop(mind, errand)
+            drop(mind, errand)
         elif result is not Result.BUSY:
             errand.steps.pop(0)
             errand.step_began, errand.search = None, Search()
@@ -121,27 +84,28 @@ def pursue(mind: Mind) -> bool:
 
 def take_word_for(mind: Mind, person: StableId) -> Line | None:
     """The line that they were just about to bring to someone who has come to them first."""
-    errand = max(mind.agenda.errands, key=lambda errand: errand.priority, default=None)
-    alias = mind.alias_of(person)
-    for index, step in enumerate(errand.steps if errand else ()):
-        match step:
-            case steps.Stand(wait=ticks) if ticks <= _A_MOMENT:
-                continue
-            case steps.Seek(seek=sought) if sought == alias:
-                continue
-            case steps.SayLine(say=line_id, to=to) | steps.Converse(with_=line_id, converse=to) if (
-                to == alias
-            ):
-                line = mind.lore.lines.get(line_id or "")
-                if errand and line and all_open(speaker_gates(mind, line, person)):
-                    del errand.steps[: index + 1]
-                    errand.step_began, errand.search = None, Search()
-                    return line
-        break
-    return None
+    if not mind.agenda.errands:
+        return None
+    errand, alias = _most_pressing(mind), mind.alias_of(person)
+    ahead = list(dropwhile(lambda step: _only_leads_up_to(step, alias), errand.steps))
+    if not ahead or not isinstance(ahead[0], Approach) or listener_in(ahead[0]) != alias:
+        return None
+    if line := sayable(mind, line_in(ahead[0]), person):
+        errand.steps, errand.step_began, errand.search = ahead[1:], None, Search()
+    return line
 
 
-def _drop(mind: Mind, errand: Errand) -> None:
+def _only_leads_up_to(step: Step, alias: str) -> bool:
+    if isinstance(step, steps.Stand):
+        return step.wait <= _A_MOMENT
+    return isinstance(step, steps.Seek) and step.seek == alias
+
+
+def _most_pressing(mind: Mind) -> Errand:
+    return max(mind.agenda.errands, key=lambda errand: errand.priority)
+
+
+def drop(mind: Mind, errand: Errand) -> None:
     agenda = mind.agenda
     agenda.errands.remove(errand)
     agenda.using, agenda.stirred = None, True
@@ -171,10 +135,7 @@ def _work_on(mind: Mind, errand: Errand, step: Step, elapsed: int) -> Result:
             mind.intents.append(LeaveStation())
             return Result.SPENT
         case _:
-            beat = mind.persona.beats.get(errand.beat or "")
-            take_effect(mind, step, beat.when if beat else ())
-            if _must_sink_in(step, errand):
-                return Result.SPENT
+            return _take_instant_step(mind, errand, step)
     return Result.DONE
 
 
@@ -189,9 +150,7 @@ def _go(mind: Mind, step: steps.GoTo) -> Result:
         at = mind.lore.things[place].at
         goal = journey.goal if journey and tiles_apart(journey.goal, at) == 1 else beside(mind, at)
     progress = walk_to(mind, goal, step.hurry) if goal else Progress.STUCK
-    return {Progress.UNDER_WAY: Result.BUSY, Progress.ARRIVED: Result.DONE, Progress.STUCK: Result.FAILED}[
-        progress
-    ]
+    return _RESULTS[progress]
 
 
 def _use(mind: Mind, errand: Errand, thing_id: str) -> Result:
@@ -230,11 +189,11 @@ def _shadow(mind: Mind, errand: Errand, step: steps.Shadow, elapsed: int) -> Res
 
 
 def _approach(mind: Mind, errand: Errand, step: Approach, elapsed: int) -> Result:
-    alias = step.to if isinstance(step, steps.SayLine) else getattr(step, step.kind)
+    alias = listener_in(step)
     person = None if alias is None else mind.lore.ids[alias]
     if isinstance(step, steps.SayLine):
-        line = mind.lore.lines.get(step.say)
-        if line is None or not all_open(speaker_gates(mind, line, person)):
+        line = sayable(mind, step.say, person)
+        if line is None:
             return Result.DONE
         if person is None:
             say_line(mind, line, None, Act.REMARK)
@@ -243,7 +202,8 @@ def _approach(mind: Mind, errand: Errand, step: Approach, elapsed: int) -> Resul
     search = errand.search
     if not seek(mind, person, search, step.hurry):
         return Result.FAILED if elapsed >= SEARCH_TICKS else Result.BUSY
-    search.found_at = mind.tick if search.found_at is None else search.found_at
+    if search.found_at is None:
+        search.found_at = mind.tick
     figure = mind.view[person]
     if figure.manner.partner not in (None, mind.id) and mind.tick - search.found_at < _WAIT_FOR_A_WORD:
         mind.face(figure.position)
@@ -260,8 +220,8 @@ def _open_with(mind: Mind, person: StableId, step: Approach) -> None:
         case steps.Converse(_, line_id):
             with_player = person == mind.lore.player
             begin_talk(mind, person, TalkKind.CONVERSATION if with_player else TalkKind.SCENE)
-            line, act = mind.lore.lines.get(line_id or ""), Act.OPEN if with_player else Act.REMARK
-            if line and all_open(speaker_gates(mind, line, person)):
+            act = Act.OPEN if with_player else Act.REMARK
+            if line := sayable(mind, line_id, person):
                 say_line(mind, line, person, act)
             else:
                 say_stock(mind, person, act, "greet.opening")

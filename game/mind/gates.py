@@ -42,14 +42,20 @@ def speaker_gates(mind: Mind, line: Line, listener: StableId | None) -> Iterator
     yield Gate("holds what it grants, unblocked", missing is None, missing)
 
 
+def sayable(mind: Mind, line_id: str | None, listener: StableId | None) -> Line | None:
+    """The line, if the story still has it and its gates are open."""
+    line = mind.lore.lines.get(line_id or "")
+    return line if line and all_open(speaker_gates(mind, line, listener)) else None
+
+
 def first_sayable(mind: Mind, lines: Iterable[Line], listener: StableId | None) -> Line | None:
     """The first not said before; failing that, one of those that may be said again."""
-    sayable = [line for line in lines if all_open(speaker_gates(mind, line, listener))]
-    fresh = next((line for line in sayable if line.id not in mind.recall.lines_said), None)
-    if fresh is None and sayable and sayable[0].repeat:
-        repeatable = [line for line in sayable if line.repeat]
+    allowed = [line for line in lines if all_open(speaker_gates(mind, line, listener))]
+    fresh = next((line for line in allowed if line.id not in mind.recall.lines_said), None)
+    if fresh is None and allowed and allowed[0].repeat:
+        repeatable = [line for line in allowed if line.repeat]
         return repeatable[mind.roll(len(repeatable), "repeat")]
-    return fresh or next(iter(sayable), None)
+    return fresh or next(iter(allowed), None)
 
 
 def offers(mind: Mind, asker: StableId) -> tuple[str, ...]:

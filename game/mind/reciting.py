@@ -3,7 +3,7 @@
 from game.core.ids import StableId
 from game.knowledge import Grant, Granted
 from game.mind.conditions import inferred_from
-from game.mind.gates import all_open, speaker_gates
+from game.mind.gates import sayable
 from game.mind.granting import Giver, grants_from
 from game.mind.intents import Act, EndStory
 from game.mind.mind import Mind
@@ -33,8 +33,8 @@ def say_line(mind: Mind, line: Line, to: StableId | None, act: Act, extra: tuple
 def take_effect(mind: Mind, effect: Effect, because: Condition = ()) -> None:
     match effect:
         case steps.Message(line_id, alias):
-            line, listener = mind.lore.lines.get(line_id), mind.lore.ids[alias]
-            if line and all_open(speaker_gates(mind, line, listener)):
+            listener = mind.lore.ids[alias]
+            if line := sayable(mind, line_id, listener):
                 say_line(mind, line, listener, Act.MESSAGE)
         case steps.SetTrust(alias, level):
             mind.temper.trust[mind.lore.ids[alias]] = level

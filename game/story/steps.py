@@ -140,4 +140,20 @@ class End:
 
 Effect = Message | SetTrust | SetMood | ShiftContentment | Learn | Close | End
 """The steps that take no time."""
-Step = GoTo | Seek | SayLine | Converse | Chat | Report | Shadow | UseObject | Stand | Stay | Depart | Effect
+Approach = SayLine | Converse | Chat | Report
+"""The steps that go and find someone, to speak to them."""
+Step = GoTo | Seek | Approach | Shadow | UseObject | Stand | Stay | Depart | Effect
+
+
+def line_in(step: Step) -> str | None:
+    match step:
+        case SayLine(line) | Message(line) | Converse(_, str(line)):
+            return line
+    return None
+
+
+def listener_in(step: Step) -> str | None:
+    match step:
+        case SayLine(_, alias) | Message(_, alias) | Converse(alias) | Chat(alias) | Report(alias):
+            return alias
+    return None

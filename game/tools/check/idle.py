@@ -10,8 +10,9 @@ from game.story.gifts import AttributeGift
 from game.story.lines import Line, Thought, Trigger
 from game.story.plot import Beat, Ending, Lead, Milestone, Notice, Reading
 from game.story.sites import Sites
+from game.story.steps import line_in
 from game.story.story import Story
-from game.tools.check.prospects import has_occasion, line_in
+from game.tools.check.prospects import has_occasion
 
 _WITHOUT_A_PERSON = {Trigger.START, Trigger.TIME, Trigger.ENTER_ZONE, Trigger.IDLE}
 _WITH_A_FACE = {

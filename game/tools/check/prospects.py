@@ -12,6 +12,7 @@ from game.story.clauses import Clause, Condition
 from game.story.fields import ANYONE
 from game.story.gifts import FactGift, Gift, facts_in
 from game.story.lines import Line
+from game.story.steps import line_in, listener_in
 from game.story.story import Story
 
 UNKNOWN = 0
@@ -152,7 +153,7 @@ class Prospects:
                 self._grant(step.learn, who, who)
             elif line := line_in(step):
                 self._cued.add(line)
-            elif isinstance(step, steps.Chat | steps.Report) and getattr(step, step.kind) == self.character:
+            elif isinstance(step, steps.Chat | steps.Report) and listener_in(step) == self.character:
                 self._chatted_to = True
 
     def _is_prompted(self, line: Line) -> bool:
@@ -199,10 +200,3 @@ class Prospects:
 def has_occasion(line: Line) -> bool:
     """Whether anything but a beat or an earlier line brings it up."""
     return any((line.ask, line.discloses, line.gossips, line.greeting, line.about, line.told, line.chatter))
-
-
-def line_in(step: steps.Step) -> str | None:
-    match step:
-        case steps.SayLine(line) | steps.Message(line) | steps.Converse(_, str(line)):
-            return line
-    return None

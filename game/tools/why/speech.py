@@ -17,7 +17,7 @@ from game.story import steps
 from game.story.fields import ANYONE, Privacy, Trust
 from game.story.gifts import facts_in
 from game.story.lines import Line
-from game.tools.check.prospects import line_in
+from game.story.steps import line_in, listener_in
 from game.tools.why.clauses import at_tick, belief_in, named, partner_of, tiles_off
 from game.tools.why.findings import Attempt, Distance, Finding
 from game.tools.why.gates import character_finding, gate_findings
@@ -97,7 +97,7 @@ def _cued_findings(simulation: Simulation, mind: Mind, line: Line) -> Iterator[l
     for beat in simulation.story.beats:
         for step in beat.do if mind.alias in beat.who else ():
             if line_in(step) == line.id:
-                to = step.converse if isinstance(step, steps.Converse) else getattr(step, "to", None)
+                to = listener_in(step)
                 yield [
                     *step_findings(mind, beat, step, to),
                     *_speaker_findings(mind, line, ids.get(to or "")),
