@@ -1,4 +1,4 @@
-"""The questions that anyone can be asked, answered from their own graph: about, where, who, and who said so."""
+"""The questions that anyone can be asked: about someone, where they are, who they are, and who said so."""
 
 from functools import partial
 
