@@ -1,17 +1,19 @@
-# The meeting in B-7. Both characters can overhear it, and each will take it a different way.
+# The meeting in B-7. Both characters can overhear it, and each will take it a different way. Nothing is said twice,
+# but each fact comes up again in other words, for whoever is late.
 dialogue:
+  - id: k_rehearses
+    speaker: kael_davan
+    text: Jun, listen. No. Jun, funny thing. No. Jun, you'll laugh, Jun, I'm... No. Sorry, Jun.
   - id: b7_door
     speaker: kael_davan
-    text: Nobody followed me. I went the long way and looked like a man with a clipboard.
+    text: Nobody followed me. Come here. Let me look at you.
   - id: b7_code
     speaker: hael
-    repeat: true
     after: b7_door
     text: Your friend at the Commission can't keep that alarm off for ever.
     knowledge_grant: kael_davan.commission_friend
   - id: b7_tonight
     speaker: kael_davan
-    repeat: true
     after: b7_code
     text: She won't have to. It's only today.
   - id: b7_six
@@ -20,7 +22,6 @@ dialogue:
     knowledge_grant: kael_davan.six_oclock
   - id: b7_simple
     speaker: kael_davan
-    repeat: true
     after: b7_six
     text: Six o'clock, it's done. Voss doesn't hear a thing until it's too late to matter.
   - id: b7_jun
@@ -29,7 +30,6 @@ dialogue:
     knowledge_grant: kael_davan.hiding_from_jun
   - id: b7_not_jun
     speaker: kael_davan
-    repeat: true
     after: b7_jun
     text: Jun's the last person I can tell. She thinks I'm on the dock. She didn't even check.
   - id: b7_crate
@@ -38,7 +38,6 @@ dialogue:
     knowledge_grant: kael_davan.took_crate
   - id: b7_counts
     speaker: kael_davan
-    repeat: true
     after: b7_crate
     text: It was the only thing I had that they wanted. Evens he's still counting on Friday.
   - id: b7_sera
@@ -47,7 +46,6 @@ dialogue:
     knowledge_grant: sera_venn.covering
   - id: b7_likes
     speaker: kael_davan
-    repeat: true
     after: b7_sera
     text: I know. That's why he believed her.
   - id: b7_hands
@@ -55,7 +53,6 @@ dialogue:
     text: Your hands are freezing. Where are your gloves?
   - id: b7_gloves
     speaker: kael_davan
-    repeat: true
     after: b7_hands
     text: Gone to a good home.
   - id: b7_alarm
@@ -63,7 +60,6 @@ dialogue:
     text: Quiet, isn't it? That's what a Commission code sounds like.
   - id: b7_borrowed
     speaker: hael
-    repeat: true
     after: b7_alarm
     text: It's borrowed, from someone who'll lose her post for it. Don't be pleased with it.
     knowledge_grant: kael_davan.commission_friend
@@ -73,7 +69,6 @@ dialogue:
     knowledge_grant: kael_davan.hiding_from_jun
   - id: b7_pages
     speaker: kael_davan
-    repeat: true
     after: b7_letter
     text: I've done six pages. It came out as a manual.
   - id: b7_clock
@@ -82,7 +77,6 @@ dialogue:
     knowledge_grant: kael_davan.six_oclock
   - id: b7_odds
     speaker: kael_davan
-    repeat: true
     after: b7_clock
     text: Then Voss has time to think, and I'm not giving odds on that.
   - id: b7_inspector
@@ -90,7 +84,6 @@ dialogue:
     text: And the new inspector? He's not stupid.
   - id: b7_lunch
     speaker: kael_davan
-    repeat: true
     after: b7_inspector
     text: Taken care of. He's having a long lunch.
   - id: b7_bolts
@@ -99,9 +92,32 @@ dialogue:
     knowledge_grant: kael_davan.took_crate
   - id: b7_never_looked
     speaker: kael_davan
-    repeat: true
     after: b7_bolts
     text: Never looked. Six years, and I've never once looked.
+  - id: b7_packed
+    speaker: hael
+    text: I've packed. It took four minutes. Is it still six?
+    knowledge_grant: kael_davan.six_oclock
+  - id: b7_still_six
+    speaker: kael_davan
+    after: b7_packed
+    text: Still six. Ask me again in a minute, I like knowing one.
+  - id: b7_thank
+    speaker: hael
+    text: We ought to leave something for your friend at the Commission.
+    knowledge_grant: kael_davan.commission_friend
+  - id: b7_nothing_signed
+    speaker: kael_davan
+    after: b7_thank
+    text: Nothing with a name on. That's the nicest thing we can do for her.
+  - id: b7_blame
+    speaker: hael
+    text: When he finds that you took the crate, he'll go to Jun. And she won't know a thing.
+    knowledge_grant: [kael_davan.took_crate, kael_davan.hiding_from_jun]
+  - id: b7_best_i_have
+    speaker: kael_davan
+    after: b7_blame
+    text: That's what I'm leaving her. It's the best thing I've got.
   - id: b7_quoted
     speaker: kael_davan
     character: detective
@@ -111,10 +127,9 @@ dialogue:
     knowledge_grant: detective.eyes_intake
   - id: b7_quoted_reply
     speaker: hael
-    repeat: true
     character: detective
     after: b7_quoted
-    text: Then he's right, and he trusts her, and I wish one of those weren't so.
+    text: Then he's good at it. I was hoping that he wouldn't be.
   - id: b7_parting
     speaker: kael_davan
     text: I'm wanted. You go by the clinic. Don't look at me if we pass.
@@ -133,6 +148,12 @@ beats:
     priority: 2
     do:
       - go 11,20
+      - go 11,29
+      - wait 4 doing "talking to himself" s
+      - say k_rehearses
+      - wait 6 doing "talking to himself" s
+      - go 36,40 hurry
+      - wait 10 doing "keying in a code" e
       - go 45,39
       - wait 1200 doing "talking low" s
   - id: kael_goes_over_it
@@ -140,15 +161,14 @@ beats:
     when: [in corridor_b7, sees hael within 2, before 16:05, not line k_paged, not kael_davan.found_out]
     until: after 16:10 or line k_paged or kael_davan.found_out
     priority: 3
-    repeat: 1
     do:
-      - wait 35 doing "talking low" s
+      - go 45,39
+      - wait 52 doing "talking low" s
       - say b7_door to hael
       - wait 3
       - say b7_quoted to hael
-      - wait 165 doing "holding her hand" s
+      - wait 175 doing "holding her hand" s
       - say b7_alarm to hael
-      - wait 150 doing "talking low" s
   - id: kael_parts
     who: kael_davan
     when: [in corridor_b7, after 16:10 or line k_paged, not kael_davan.found_out]
@@ -207,7 +227,6 @@ beats:
     when: [in corridor_b7, line b7_door]
     until: after 16:09 or line k_caught_jun or line k_caught_roake or line b7_parting
     priority: 2
-    repeat: 1
     do:
       - wait 14 doing "talking low" n
       - say b7_jun to kael_davan
@@ -219,15 +238,20 @@ beats:
       - say b7_crate to kael_davan
       - wait 14 doing "talking low" n
       - say b7_hands to kael_davan
-      - wait 70 doing "holding his hand" n
+      - wait 90 doing "holding his hand" n
       - say b7_letter to kael_davan
-      - wait 14 doing "talking low" n
+      - wait 30 doing "talking low" n
       - say b7_clock to kael_davan
-      - wait 14 doing "talking low" n
-      - say b7_sera to kael_davan
-      - wait 14 doing "talking low" n
+      - wait 40 doing "talking low" n
       - say b7_bolts to kael_davan
+      - wait 60 doing "holding his hand" n
+      - say b7_sera to kael_davan
       - wait 70 doing "holding his hand" n
+      - say b7_packed to kael_davan
+      - wait 70 doing "holding his hand" n
+      - say b7_thank to kael_davan
+      - wait 70 doing "holding his hand" n
+      - say b7_blame to kael_davan
 
   # The character who is not played comes upon it too, and stands where the player might have stood.
   - id: jun_rings

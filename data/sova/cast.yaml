@@ -28,10 +28,10 @@ cast:
       people:
         kael_davan: &close {level: knows_details, relationship: friendly, attributes: [name, role, routine]}
         voss: &colleague {level: knows_of, relationship: known, attributes: [name, role, routine]}
-        lera_sessik: &named {level: knows_of, relationship: known, attributes: [name, role]}
+        lera_sessik: *colleague
         torek_lintar: {level: suspects, attributes: [name, role], face: false}
         gault: {level: knows_of, relationship: known, attributes: [name, role], seen: {at: [39, 19], time: "13:50"}}
-        nim: *named
+        nim: &named {level: knows_of, relationship: known, attributes: [name, role]}
         oba: *named
         pell: *named
         bram: *named
@@ -78,7 +78,7 @@ cast:
       people:
         sera_venn: {level: knows_details, relationship: friendly, attributes: [name, role]}
         torek_lintar: *colleague
-        dace: *named
+        dace: *colleague
         lera_sessik: {level: suspects, attributes: [name], face: false}
       facts:
         system.commission_mandate: knows_details
@@ -110,7 +110,7 @@ cast:
     worries: [event.outbound_on_time]
     routine:
       - {from: "14:00", at: [20, 9], activity: logging freight, facing: s}
-      - {from: "17:32", at: [76, 4], activity: waiting with one bag, facing: n}
+      - {from: "17:24", at: [78, 6], activity: waiting with one bag, facing: e}
     knows:
       people:
         smuggler: &friend {level: knows_details, relationship: friendly, attributes: [name, role]}
@@ -151,7 +151,7 @@ cast:
       told.known: Old stock. I've had that in since lunch.
       confront.deflect: That's very good. Is it about me?
       pestered: I've freight to neglect. Go on.
-      gossip.fact: ["Five says {fact}.", "Latest off the dock: {fact}."]
+      gossip.fact: ["Five says {fact}.", "Stop me if you've heard that {fact}."]
       gossip.small_talk: ["Another day, another docket.", "Evens it's a quiet one."]
 
   sera_venn:
@@ -173,7 +173,7 @@ cast:
       - {from: "14:32", at: [37, 12], activity: rekeying a drawer, facing: w}
       - {from: "14:48", at: [76, 12], activity: filing a key, facing: n}
       - {from: "15:50", at: [46, 2], activity: letting tea go cold, facing: n}
-      - {from: "17:35", at: [72, 5], activity: not waving, facing: e}
+      - {from: "17:32", at: [77, 5], activity: not waving, facing: e}
     knows:
       people:
         detective: *friend
@@ -212,7 +212,7 @@ cast:
       source.told_by: "{source}, about {when}, but you didn't get it from me."
       confront.deflect: I don't follow. I'm not being funny, I really don't.
       pestered: My head's full. Ask me after tea.
-      gossip.fact: ["Don't repeat it, but {fact}. Anyway.", "Did you know {fact}? I did."]
+      gossip.fact: ["Oh, and {fact}, did I say? Anyway.", "Did you know {fact}? I did."]
       gossip.small_talk: ["Is that hinge you, or the door?", "Anyway."]
 
   hael:
@@ -230,7 +230,7 @@ cast:
     routine:
       - {from: "14:00", at: [81, 30], activity: making beds, facing: e}
       - {from: "15:00", at: [75, 30], activity: rolling bandages, facing: n}
-      - {from: "17:32", at: [77, 4], activity: holding her papers, facing: n}
+      - {from: "17:29", at: [77, 6], activity: holding her papers, facing: e}
     knows:
       people:
         kael_davan: *close

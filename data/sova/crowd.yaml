@@ -14,7 +14,6 @@ cast:
       - {from: "14:00", at: [39, 19], activity: leaning on a wall, facing: s}
       - {from: "14:20", at: [48, 31], activity: drinking milk, facing: w}
       - {from: "14:50", at: [54, 12], activity: filling a corner, facing: w}
-      - {from: "17:25", at: [82, 6], activity: watching the queue, facing: w}
     knows:
       people:
         voss: &colleague {level: knows_of, relationship: known, attributes: [name, role, routine]}
@@ -52,7 +51,7 @@ cast:
     routine:
       - {from: "14:00", at: [29, 23], activity: sweeping, facing: e}
       - {from: "14:15", at: [32, 41], activity: sweeping one spot, facing: e}
-      - {from: "16:15", at: [22, 29], activity: counting coins, facing: s}
+      - {from: "16:25", at: [22, 29], activity: counting coins, facing: s}
     knows:
       people:
         voss: *colleague
@@ -168,6 +167,10 @@ cast:
         kael_davan.signed_gap: {level: knows_details, disclosure_blocked: true}
         cargo.barge_late: knows_of
     keeps: [yeva.bad_knee]
+    voice:
+      about.self: Eleven years, one stool.
+      told.new: I'll pencil that in.
+      gossip.fact: ["I have it in pencil that {fact}.", "Sit down, dear. It seems {fact}."]
 
   bram:
     name: Bram Oduya
@@ -197,6 +200,10 @@ cast:
         cargo.barge_late: knows_details
         event.station_for_sale: knows_of
         lera_sessik.and_gault: knows_of
+    voice:
+      about.self: I lift things, in principle.
+      told.new: No! Who else knows? Can I be first?
+      gossip.fact: ["Get this. They reckon {fact}.", "So {fact}. I saw that coming."]
 
   ulla:
     name: Ulla Brekke
@@ -283,6 +290,10 @@ cast:
       facts:
         hael.gave_notice: knows_details
         event.clinic_short: knows_details
+    voice:
+      about.self: Tired. Next.
+      told.new: And how long have you thought so?
+      gossip.fact: "A patient tells me {fact}. Breathe in."
 
   wick:
     name: Wick Tolliver
@@ -304,6 +315,10 @@ cast:
       facts:
         kael_davan.two_berths: knows_details
         system.gate_checks: knows_details
+    voice:
+      about.self: I am here to help, until six.
+      told.new: Thank you for your feedback.
+      gossip.fact: ["Unofficially, {fact}.", "We regret to hear that {fact}."]
 
   marsh:
     name: Zoya Marsh
@@ -316,7 +331,7 @@ cast:
     routine:
       - {from: "14:00", at: [42, 28], activity: playing patience, facing: n}
       - {from: "15:20", at: [49, 32], activity: disputing a bill, facing: s}
-      - {from: "16:50", at: [79, 3], activity: counting heads, facing: s}
+      - {from: "16:50", at: [75, 2], activity: counting heads, facing: s}
     knows:
       people:
         lera_sessik: *named
@@ -324,6 +339,10 @@ cast:
         ezra: *named
       facts:
         cargo.fare_in_kind: knows_details
+    voice:
+      about.self: I own a ship and two slippers.
+      told.new: Does it weigh anything? Then I don't mind it.
+      gossip.fact: "They tell me {fact}. I still leave at six."
 
   ezra:
     name: Ezra Mott
@@ -345,6 +364,10 @@ cast:
         quill: *named
       facts:
         poi.overlook_quiet: knows_details
+    voice:
+      about.self: Grounded.
+      told.new: Seen it before.
+      gossip.fact: "So {fact}. Wouldn't have happened in my day."
 
   dunn:
     name: Petra Dunn
@@ -362,7 +385,7 @@ cast:
       - {from: "15:15", at: [62, 29], activity: resting her feet, facing: n}
       - {from: "16:00", at: [64, 11], activity: reporting nothing, facing: w}
       - {from: "16:30", at: [28, 19], activity: patrolling, facing: e}
-      - {from: "17:20", at: [75, 6], activity: checking papers, facing: e}
+      - {from: "17:20", at: [83, 8], activity: checking papers, facing: w}
     knows:
       people:
         torek_lintar: *named
@@ -371,10 +394,15 @@ cast:
         oba: *named
         wick: *named
         lera_sessik: *named
+        kael_davan: *named
       facts:
         location.knows_restricted_area: knows_details
         torek_lintar.under_review: knows_details
         location.mapped_corridor_b7: knows_of
+    voice:
+      about.self: Two feet, both bad.
+      told.new: Is it far?
+      gossip.fact: "Apparently {fact}. I hope I don't have to go and look."
 
   fenn:
     name: Fenn Adair
@@ -390,7 +418,7 @@ cast:
       - {from: "14:50", at: [79, 5], activity: delivering forms, facing: n, hurry: true}
       - {from: "15:25", at: [50, 20], activity: cadging noodles, facing: s, hurry: true}
       - {from: "16:10", at: [52, 3], activity: hiding from work, facing: n}
-      - {from: "17:00", at: [81, 5], activity: carrying bags, facing: n, hurry: true}
+      - {from: "17:00", at: [69, 5], activity: sitting on a bag, facing: n, hurry: true}
     knows:
       people:
         oba: *named
@@ -400,6 +428,10 @@ cast:
         quill: *named
       facts:
         faction.knows_commission_presence: knows_of
+    voice:
+      about.self: I'm urgent, mostly.
+      told.new: Is that worth a tip?
+      gossip.fact: ["I never read it, but {fact}.", "Guess what. No, guess. All right, {fact}."]
 
   quill:
     name: Barnaby Quill
@@ -422,6 +454,10 @@ cast:
         ezra: *named
       facts:
         event.quill_stranded: knows_details
+    voice:
+      about.self: I am in transit.
+      told.new: Nobody informed me.
+      gossip.fact: ["And now it seems {fact}. It will go in my letter.", "Nobody told me that {fact}."]
 
   cato:
     name: Cato Rusk

@@ -187,24 +187,36 @@ beats:
     do:
       - go door_log hurry
       - use door_log
+  - id: dace_covers_himself
+    character: detective
+    who: dace
+    when: [event.log_pulled, after 15:35]
+    do:
+      - say d_passes_it_up to torek_lintar
   - id: torek_reminds
     character: detective
     who: torek_lintar
-    when: after 15:20
+    when: [after 15:20, not event.first_answer]
     priority: 2
     do:
       - message t_reminder to detective
   - id: torek_has_heard
     character: detective
     who: torek_lintar
-    when: sera_venn.lent_code from dace
+    when: [sera_venn.lent_code from dace, not sera_venn.lent_code from detective]
     priority: 2
     do:
       - message t_dace_came to detective
+  - id: torek_files_the_lie
+    character: detective
+    who: torek_lintar
+    when: event.log_pulled
+    do:
+      - message t_certified to detective
   - id: torek_comes_looking
     character: detective
     who: torek_lintar
-    when: [after 17:10, not event.first_answer]
+    when: [after 16:50, not event.first_answer]
     until: event.first_answer
     do:
       - seek detective for 450 hurry
@@ -212,7 +224,7 @@ beats:
   - id: torek_closes_the_file
     character: detective
     who: torek_lintar
-    when: after 17:42
+    when: [after 17:42, not event.last_answer]
     priority: 2
     do:
       - message t_last_call to detective
@@ -220,8 +232,9 @@ beats:
 leads:
   - id: lead_report_now
     character: detective
-    when: after 17:05
-    go: commission_post
+    when: after 16:45
+    go: torek_lintar
+    until: event.last_answer
     text: Give Torek your report before six
     nudge: Torek closes the file at six. It will say something, whether or not I do.
   - id: lead_briefing
@@ -250,6 +263,23 @@ leads:
     go: dock
     text: Find Sera on the dock
     nudge: Sera said to find her on the dock.
+  - id: lead_eavesdrop
+    character: detective
+    when: [kael_davan.seen_in_b7, in corridor_b7, before 16:10]
+    until: line b7_lunch or line r_not_the_dock ago 180 or sera_venn.covering or line k_caught_roake
+    text: Listen from here, challenge him, or back away
+    nudge: Voices carry in here. I need only stand still and listen.
+  - id: lead_follow_in
+    character: detective
+    when: [kael_davan.has_code, before 15:10]
+    until: kael_davan.seen_in_b7
+    go: corridor_b7
+    text: Follow Davan through the door of B-7, quietly
+  - id: lead_shadow
+    character: detective
+    when: [line r_tailing, not line r_tailing ago 110]
+    until: kael_davan.seen_in_b7
+    text: Davan has left the dock. Follow him at a distance (f), or let him go
   - id: lead_sandwich
     character: detective
     when: [line s_invites, before 14:32]
@@ -276,7 +306,7 @@ leads:
     when: line s_claim or after 14:27
     until: cargo.cart_in_b7
     go: concourse
-    text: Have lunch at the noodle stall until the cart records come
+    text: Have lunch at the noodle stall, and wait for the cart records (z waits)
     nudge: Nothing to do but eat noodles until the records come.
   - id: lead_b7
     character: detective
@@ -285,51 +315,63 @@ leads:
     go: corridor_b7
     text: "See where the cart stopped: corridor B-7, behind the bar"
     nudge: B-7, the clerk said. Through the bar and out at the back.
-  - id: lead_eavesdrop
-    character: detective
-    when: [kael_davan.seen_in_b7, in corridor_b7, before 16:10]
-    until: line b7_lunch or sera_venn.covering or line k_caught_roake
-    text: Listen from here, challenge him, or back away
-    nudge: Voices carry in here. I need only stand still and listen.
   - id: lead_door_log
     character: detective
     when: [kael_davan.seen_in_b7 or after 16:10, before 16:50]
-    until: used door_log or line s_why
+    until: used door_log or line s_door
     go: door_log
     text: Pull the log at the west door of B-7
     nudge: B-7 is alarmed, and nothing has rung. Its door log will say why.
+  - id: lead_hear_sera
+    character: detective
+    when: [kael_davan.seen_in_b7, sees sera_venn in overlook]
+    until: line s_promise or line s_no_promise or line s_silence or line s_already
+    go: sera_venn
+    text: Hear Sera out
+  - id: lead_put_it_to_sera
+    character: detective
+    when: [kael_davan.seen_in_b7, sees sera_venn]
+    until: line s_not_here or line s_confesses
+    go: sera_venn
+    text: Ask Sera about the dock
   - id: lead_ask_sera
     character: detective
     when: [kael_davan.seen_in_b7, before 15:50]
-    until: line s_not_here or line s_confesses
+    until: line s_not_here or line s_confesses or sees sera_venn
     go: lock_shop
-    text: "Ask Sera why she said the dock: try the lock shop"
+    text: "Find Sera: try the lock shop"
     nudge: I am putting off talking to Sera. I know the signs.
   - id: lead_overlook
     character: detective
-    when: [kael_davan.seen_in_b7, line s_not_here or line s_confesses or after 15:50]
-    until: line s_the_tea
+    when: [kael_davan.seen_in_b7, line s_not_here or line s_confesses or after 15:50, before 17:30]
+    until: line s_promise or line s_no_promise or line s_silence or line s_already or sees sera_venn in overlook
     go: overlook
-    text: Hear Sera out at the overlook
+    text: Wait for Sera at the overlook
     nudge: She'll be at the overlook, with her back to the stairs.
   - id: lead_dace
     character: detective
     when: [line s_promise, before 15:45]
     until: line d_put_off or line d_go_ahead
-    go: lock_shop
+    go: dace
     text: "Dace audits the door log at 15:45: see him in the lock shop"
     nudge: If Dace reads that log, my promise is worth nothing.
   - id: lead_question_kael
     character: detective
-    when: [kael_davan.seen_in_b7, after 16:10 or line k_paged or line k_caught_roake]
-    until: line kd_voss
+    when: [kael_davan.seen_in_b7, sees kael_davan in dock, before 17:24]
+    until: line kd_deal or line kd_let_go or line kd_arrest
+    go: kael_davan
+    text: Question Kael Davan
+  - id: lead_davan_coming
+    character: detective
+    when: [kael_davan.seen_in_b7, after 16:10 or line k_paged or line k_caught_roake, before 17:24]
+    until: line kd_voss or sees kael_davan in dock
     go: dock
-    text: Question Kael Davan on the dock
+    text: Wait for Davan on the dock (z waits)
     nudge: Davan will come back to the dock, to make it true.
   - id: lead_orderly
     character: detective
     when: [kael_davan.observed_meeting_hael, before 16:10]
-    until: used roster or line kd_voss or line s_why
+    until: used roster or line kd_voss or line s_door
     go: roster
     text: Look at the clinic roster
     nudge: The clinic keeps a roster. People are always on a list somewhere.
@@ -343,13 +385,28 @@ leads:
   - id: lead_wait_for_davan
     character: detective
     when: [kael_davan.seen_in_b7, before 16:10]
-    until: line kd_voss
+    until: line k_paged or line k_caught_roake or line kd_b7
     go: intake_bell
     text: Ring the bell on the intake desk to fetch Davan back
     nudge: There is a bell on his desk. I might simply ring it.
   - id: lead_report
     character: detective
     when: kael_davan.seen_in_b7 or after 15:20
-    go: commission_post
-    text: From 16:00, give Torek your report
+    until: event.last_answer
+    go: torek_lintar
+    text: When you are ready, give Torek your report
     nudge: Two boxes on a form. I've never known them so small.
+  - id: lead_stand_with_sera
+    character: detective
+    when: [event.last_answer, after 17:46, sees sera_venn in gate]
+    go: sera_venn
+    text: Go and stand with Sera
+  - id: lead_see_it_out
+    character: detective
+    when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock]
+    go: gate
+    text: "See what your report does: wait at the gate until 17:45 (z waits)"
+  - id: lead_day_end
+    character: detective
+    when: event.last_answer
+    text: It is with Torek now. Wait for 18:00 (z waits)

@@ -37,7 +37,7 @@ dialogue:
     speaker: sera_venn
     greeting: true
     repeat: true
-    when: [not detective.asking_about_kael, not line s_confesses, not line s_not_here]
+    when: [not line s_heard_asking, not line s_confesses, not line s_not_here, not in overlook]
     text: Inspector! Hold this. No, the other end. What can I do for you?
   - id: s_ask_kind
     character: detective
@@ -112,7 +112,7 @@ dialogue:
     character: detective
     speaker: sera_venn
     after: y_tells_sera
-    text: Had he? Oh, good. That's good. He's very thorough. I've dropped my file.
+    text: Had he? Well, he's very thorough. Does this drawer always stick?
 
   # On the dock
   - id: s_introduces
@@ -133,7 +133,7 @@ dialogue:
     character: detective
     speaker: sera_venn
     lie: true
-    text: If you need Kael later, he's on the dock until six. He never leaves it. So there's no rush, is there?
+    text: If you need Kael, he's on the dock until six. Take biscuits, he works better.
     knowledge_grant:
       - kael_davan.on_intake
       - {entity_ref: kael_davan, position_claim: dock, from: "14:00", until: "18:00", broken_in: [corridor_b7]}
@@ -149,7 +149,7 @@ dialogue:
     when: [line s_claim, before 15:00]
     tells: detective.eyes_intake
     ask: Between us, I think the hole is at intake.
-    text: At intake. Gosh. Well, you'd know. Have you tried the noodles yet? You should, they take ages.
+    text: At intake. Gosh. Well, you'd know. Have you had any lunch? You haven't, I can tell. Try the noodles.
   - id: s_keep_lead
     character: detective
     speaker: sera_venn
@@ -184,7 +184,7 @@ dialogue:
     character: detective
     speaker: sera_venn
     lie: true
-    text: "Darts photo, for your file: Kael's the tall one. On the dock till six if you want him. S."
+    text: Found the darts photo! Kael's the tall one. On the dock till six if you want him. Biscuits! S.
     knowledge_grant:
       - introduces kael_davan
       - kael_davan.on_intake
@@ -209,7 +209,7 @@ dialogue:
     speaker: kael_davan
     greeting: true
     repeat: true
-    when: [not line kd_crate, not in corridor_b7]
+    when: [not line kd_crate, not in corridor_b7, not in gate]
     text: Inspector. Everything on this dock is what it says it is, give or take.
   - id: k_ask_31
     character: detective
@@ -242,7 +242,7 @@ dialogue:
   - id: kd_b7
     character: detective
     speaker: kael_davan
-    confront: [kael_davan, kael_davan.seen_in_b7]
+    confront: [kael_davan, kael_davan.seen_in_b7, kael_davan.exit_attempt]
     once: true
     when: not in corridor_b7
     ask: You were in corridor B-7 this afternoon.
@@ -250,7 +250,7 @@ dialogue:
   - id: kd_crate
     character: detective
     speaker: kael_davan
-    confront: [kael_davan, kael_davan.seen_in_b7]
+    confront: [kael_davan, kael_davan.seen_in_b7, kael_davan.exit_attempt]
     once: true
     volume: whisper
     prerequisite: line kd_b7
@@ -260,21 +260,21 @@ dialogue:
   - id: kd_who_known
     character: detective
     speaker: kael_davan
-    confront: [kael_davan, kael_davan.seen_in_b7]
+    confront: [kael_davan, kael_davan.seen_in_b7, kael_davan.exit_attempt]
     once: true
     volume: whisper
-    prerequisite: [line kd_crate, line s_leaving]
+    prerequisite: [line kd_crate, line s_one_afternoon]
     unless: line kd_who
     ask: Sera has told me about Hael's papers.
     text: Then you know all of it but the worst. There's a man who sold me them, and he keeps offering to check them.
   - id: kd_who
     character: detective
     speaker: kael_davan
-    confront: [kael_davan, kael_davan.seen_in_b7]
+    confront: [kael_davan, kael_davan.seen_in_b7, kael_davan.exit_attempt]
     once: true
     volume: whisper
     prerequisite: line kd_crate
-    unless: line s_leaving or line kd_who_known
+    unless: line s_one_afternoon or line kd_who_known
     ask: Who is the second berth for?
     text: >-
       Hael. Three years, and yes, it rhymes. Her papers are a dead woman's, and the man who sold them keeps
@@ -286,7 +286,7 @@ dialogue:
   - id: kd_used_her
     character: detective
     speaker: kael_davan
-    confront: [kael_davan, kael_davan.seen_in_b7]
+    confront: [kael_davan, kael_davan.seen_in_b7, kael_davan.exit_attempt]
     once: true
     volume: whisper
     prerequisite: [line kd_crate, sera_venn.lent_code]
@@ -295,7 +295,7 @@ dialogue:
   - id: kd_voss
     character: detective
     speaker: kael_davan
-    confront: [kael_davan, kael_davan.seen_in_b7]
+    confront: [kael_davan, kael_davan.seen_in_b7, kael_davan.exit_attempt]
     once: true
     volume: whisper
     prerequisite: line kd_who or line kd_who_known
@@ -310,7 +310,7 @@ dialogue:
     volume: whisper
     prerequisite: line kd_voss
     when: not trusts detective real
-    unless: line kd_let_go or line kd_arrest
+    unless: line kd_let_go or line kd_arrest or event.last_answer
     ask: Give evidence against Voss, and I'll make Hael legal.
     text: On your word? Square it with Sera first. If she still vouches for you, I'll listen.
   - id: kd_deal
@@ -320,6 +320,7 @@ dialogue:
     choice: his_fate
     prerequisite: line kd_voss
     when: trusts detective real
+    unless: event.last_answer
     ask: Give evidence against Voss, and I'll make Hael legal.
     text: Sera says you keep promises. All right. Real papers, in her real name. I'd have liked to see the Verge.
   - id: kd_let_go
@@ -342,7 +343,7 @@ dialogue:
     speaker: kael_davan
     greeting: true
     repeat: true
-    when: line kd_crate
+    when: [line kd_crate, not in gate]
     text: Still on the dock, Inspector. Better late.
 
   # Having it out with Sera. She will do it only at the overlook.
@@ -358,63 +359,144 @@ dialogue:
     speaker: sera_venn
     greeting: true
     repeat: true
-    when: [detective.asking_about_kael or line s_not_here, not line s_confesses]
+    when: [line s_heard_asking or line s_not_here, not line s_confesses, not in overlook]
     text: You've got your work face on. I don't think I've had it pointed at me before.
-  - id: s_confesses
+  - id: s_greet_overlook
+    character: detective
+    speaker: sera_venn
+    greeting: true
+    repeat: true
+    when: [in overlook, not line s_confesses]
+    text: I brought two cups. I don't know what I thought this was going to be.
+  - id: s_asked_straight
     character: detective
     speaker: sera_venn
     confront: [kael_davan, kael_davan.seen_in_b7, sera_venn.lent_code]
-    once: true
+    choice: wrong_or_lying
     when: in overlook or in gate
     ask: Were you wrong about the dock, or lying?
-    text: Lying. I practised it in the mirror. I put in the bit about no rush so it would sound like me.
+    text: Lying.
     knowledge_grant: sera_venn.covering knows_details
+  - id: s_offered_out
+    character: detective
+    speaker: sera_venn
+    confront: [kael_davan, kael_davan.seen_in_b7, sera_venn.lent_code]
+    choice: wrong_or_lying
+    when: in overlook or in gate
+    unless: sera_venn.covering
+    ask: Tell me that you were only wrong. I'll believe it.
+    text: You would, too. Oh, that's horrible. No. I knew where he'd be.
+    knowledge_grant: sera_venn.covering knows_details
+  - id: s_shown_code
+    character: detective
+    speaker: sera_venn
+    confront: [kael_davan, kael_davan.seen_in_b7, sera_venn.lent_code]
+    choice: wrong_or_lying
+    when: in overlook or in gate
+    prerequisite: line log_code or line d_found
+    ask: Four four seven one.
+    text: Ah. You've seen the log. So you know it was a lie, and you still came up all those stairs.
+    knowledge_grant: sera_venn.covering knows_details
+  - id: s_waited
+    character: detective
+    speaker: sera_venn
+    confront: [kael_davan, kael_davan.seen_in_b7, sera_venn.lent_code]
+    choice: wrong_or_lying
+    when: in overlook or in gate
+    ask: (Stand beside her, and wait.)
+    text: Is this how you do it? It's very good. All right. It was a lie, the dock.
+    knowledge_grant: sera_venn.covering knows_details
+  - id: s_confesses
+    character: detective
+    speaker: sera_venn
+    after: [s_asked_straight, s_offered_out, s_shown_code, s_waited]
+    text: I practised it in the mirror. I put in the biscuits so it would sound like me.
   - id: s_why
     character: detective
     speaker: sera_venn
     confront: [kael_davan, kael_davan.seen_in_b7, sera_venn.lent_code]
-    once: true
+    choice: what_for
     prerequisite: line s_confesses
     ask: What for?
-    text: >-
-      My oldest friend, Hael. Yes, it rhymes, they've had three years of that. She and Kael needed a door nobody
-      watched. I lent my code.
+    text: For my oldest friend. She's an orderly, at the clinic. Hael.
     knowledge_grant:
       - introduces hael
       - sera_venn.lent_code knows_details
       - kael_davan.knows_relationship_to_hael knows_details
+  - id: s_knows_hael
+    character: detective
+    speaker: sera_venn
+    confront: [kael_davan, kael_davan.seen_in_b7, sera_venn.lent_code]
+    choice: what_for
+    prerequisite: [line s_confesses, recognises hael, kael_davan.observed_meeting_hael]
+    ask: It was for Hael Orrin. I know that much.
+    text: You have been busy. She's my oldest friend. She taught me to whistle.
+    knowledge_grant:
+      - introduces hael
+      - sera_venn.lent_code knows_details
+      - kael_davan.knows_relationship_to_hael knows_details
+  - id: s_angry
+    character: detective
+    speaker: sera_venn
+    confront: [kael_davan, kael_davan.seen_in_b7, sera_venn.lent_code]
+    choice: what_for
+    prerequisite: line s_confesses
+    ask: I had one friend here, and she made a fool of me.
+    text: I know. Shout if you like. It was you or my oldest friend, Hael, and she had more to lose.
+    knowledge_grant:
+      - introduces hael
+      - sera_venn.lent_code knows_details
+      - kael_davan.knows_relationship_to_hael knows_details
+    effects: contentment -20
+  - id: s_door
+    character: detective
+    speaker: sera_venn
+    after: [s_why, s_knows_hael, s_angry]
+    text: She and Kael have had three years of corridors. Yes, it rhymes. They needed a quiet one, so I lent my code.
   - id: s_leaving
     character: detective
     speaker: sera_venn
     confront: [kael_davan, kael_davan.seen_in_b7, sera_venn.lent_code]
-    once: true
-    prerequisite: line s_why
-    ask: Why do they need a door?
-    text: >-
-      She's living on a dead woman's papers. He's getting her out at six, for good. I only had to keep you busy
-      for one afternoon.
+    choice: the_rest
+    prerequisite: line s_door
+    ask: Why must they hide?
+    text: Because she's living on a dead woman's papers, and he's getting her out at six. For good.
     knowledge_grant: [hael.forged_papers knows_details, kael_davan.exit_attempt knows_details]
+  - id: s_knows_papers
+    character: detective
+    speaker: sera_venn
+    confront: [kael_davan, kael_davan.seen_in_b7, sera_venn.lent_code]
+    choice: the_rest
+    prerequisite: [line s_door, hael.forged_papers]
+    ask: I know about her papers. I have known for a while.
+    text: And you've told nobody? Oh, Ansel. He's getting her out at six. For good.
+    knowledge_grant: [hael.forged_papers knows_details, kael_davan.exit_attempt knows_details]
+  - id: s_cautioned
+    character: detective
+    speaker: sera_venn
+    confront: [kael_davan, kael_davan.seen_in_b7, sera_venn.lent_code]
+    choice: the_rest
+    prerequisite: line s_door
+    ask: Stop there. Whatever you say next, I shall have heard.
+    text: I know. I want you to. She's on a dead woman's papers, and he's getting her out at six, for good.
+    knowledge_grant: [hael.forged_papers knows_details, kael_davan.exit_attempt knows_details]
+  - id: s_one_afternoon
+    character: detective
+    speaker: sera_venn
+    after: [s_leaving, s_knows_papers, s_cautioned]
+    text: I only had to keep you busy for one afternoon.
   - id: s_between_us
     character: detective
     speaker: sera_venn
     once: true
-    prerequisite: [line s_confesses, line s_share_lead]
+    prerequisite: [line s_one_afternoon, line s_share_lead]
     ask: I said "between us". Did you pass it on?
     text: Before you'd got to the door. I was still smiling at you. I've never felt so ill.
-  - id: s_angry
-    character: detective
-    speaker: sera_venn
-    once: true
-    prerequisite: line s_confesses
-    unless: line s_the_tea
-    ask: You made a fool of me.
-    text: No. I made a fool of somebody who trusted me, that's different, anyone could do it. Shout if you like.
-    effects: contentment -20
   - id: s_was_any
     character: detective
     speaker: sera_venn
     once: true
-    prerequisite: line s_confesses
+    prerequisite: [line s_one_afternoon, line s_tip_daybook]
     unless: line s_the_tea
     ask: The knee. The daybook. Those were true.
     text: They had to be, didn't they? Or you'd not have believed the third one.
@@ -422,7 +504,7 @@ dialogue:
     character: detective
     speaker: sera_venn
     once: true
-    prerequisite: line s_leaving
+    prerequisite: line s_one_afternoon
     ask: And the tea? The heater? Was that keeping me busy?
     text: No! That was three weeks ago, there wasn't any crate. I just liked you. That's what made me so useful.
   - id: s_promise
@@ -430,6 +512,7 @@ dialogue:
     speaker: sera_venn
     choice: her_fate
     prerequisite: line s_the_tea
+    unless: line ours_sera
     ask: Your name stays out of it.
     text: Don't say that unless... all right. Thank you. I'll tell Kael he can trust you.
     knowledge_grant: [resolves kael_davan, regard sera_venn friendly]
@@ -445,15 +528,24 @@ dialogue:
     speaker: sera_venn
     choice: her_fate
     prerequisite: line s_the_tea
+    unless: event.last_answer
     ask: I have to write down what happened, Sera.
     text: I know you do. It's why I liked you. Two Ns in Venn.
+    effects: mood anxious
+  - id: s_already
+    character: detective
+    speaker: sera_venn
+    choice: her_fate
+    prerequisite: [line s_the_tea, line ours_sera]
+    ask: I have already given Torek your name.
+    text: Oh. Before you'd asked me. No, that's the right order, I expect. Did he spell it with two Ns?
     effects: mood anxious
   - id: s_silence
     character: detective
     speaker: sera_venn
     choice: her_fate
     prerequisite: line s_the_tea
-    ask: (Drink the tea, and say nothing.)
+    ask: (Take the cup that she has brought, and say nothing.)
     text: It's cold, isn't it. You needn't finish it. You're finishing it.
     effects: mood anxious
   - id: s_vouches
@@ -487,6 +579,11 @@ dialogue:
     tells: event.log_pulled
     ask: I've pulled the B-7 log myself. There's nothing on it.
     text: Nothing? Oh. I had bought a folder. Well, I shall note that you said so.
+  - id: d_passes_it_up
+    character: detective
+    speaker: dace
+    text: For the record, sir, the inspector has pulled the B-7 log and found nothing. His word was "nothing".
+    knowledge_grant: event.log_pulled
   - id: d_go_ahead
     character: detective
     speaker: dace
@@ -505,36 +602,52 @@ dialogue:
     knowledge_grant: sera_venn.lent_code
 
   # Torek takes the report: a name, and whether anyone of ours had a hand in it.
+  - id: t_closed
+    character: detective
+    speaker: torek_lintar
+    greeting: true
+    repeat: true
+    when: event.last_answer
+    text: The report is in, Roake. Orders go out at half past five. It is too late to have a conscience in triplicate.
   - id: t_early
     character: detective
     speaker: torek_lintar
     greeting: true
     repeat: true
-    when: before 16:00
-    text: Roake. I take reports from four o'clock. Until then I take progress.
+    when: not event.last_answer
+    text: Roake. Is this a report, or only progress?
   - id: t_ask_why
     character: detective
     speaker: torek_lintar
     once: true
-    when: before 16:00
+    when: not line t_asks
     ask: Why does one crate matter so much?
     text: "One: it does not. Two: this post has closed no case in a year, and there is a man coming to count us."
     knowledge_grant: torek_lintar.under_review
   - id: t_reminder
     character: detective
     speaker: torek_lintar
-    text: "Two points. One: I take reports from four o'clock. Two: Dace is auditing something. Do not let him help."
+    text: >-
+      Two points. One: I will take your report whenever you have one. Two: Dace is auditing something. Do not let
+      him help.
   - id: t_dace_came
     character: detective
     speaker: torek_lintar
-    text: Dace has been to see me, with a folder. I should like to hear it from you.
-  - id: t_ready
+    text: Dace has been to see me, with a folder. I wish that I had had it from you.
+  - id: t_certified
     character: detective
     speaker: torek_lintar
-    greeting: true
-    repeat: true
-    when: [after 16:00, not event.first_answer]
-    text: Form two, box one. Who took crate 31?
+    text: >-
+      Dace says that you have certified the B-7 log as clean. I have filed that, over your name. Logs are kept for
+      ten years.
+  - id: t_asks
+    character: detective
+    speaker: torek_lintar
+    once: true
+    prerequisite: kael_davan.seen_in_b7 or after 15:20
+    when: not line t_comes
+    ask: I am ready to make my report.
+    text: "Form two. It cannot be amended. Box one: who took crate 31?"
   - id: t_comes
     character: detective
     speaker: torek_lintar
@@ -547,17 +660,17 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_one
-    when: after 16:00
+    when: line t_asks or line t_comes
     prerequisite: [kael_davan.will_testify, contraband.ring_member.voss]
     tells: kael_davan.will_testify
     ask: Voss. Davan will testify, if his partner gets papers.
-    text: "A ring. She may have papers; he may not have a ship. Box two: was anyone of ours involved?"
+    text: "A ring. She may have papers until the trial; he may not have a ship. Box two: was anyone of ours involved?"
     effects: learn event.first_answer
   - id: name_kael
     character: detective
     speaker: torek_lintar
     choice: box_one
-    when: after 16:00
+    when: line t_asks or line t_comes
     prerequisite: kael_davan.took_crate
     tells: kael_davan.took_crate
     ask: Kael Davan, at intake.
@@ -567,7 +680,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_one
-    when: after 16:00
+    when: line t_asks or line t_comes
     prerequisite: [smuggler.careless, recognises smuggler]
     ask: The runner, Tarrow. Her paperwork is always wrong.
     text: "That is a name. It will do. Box two: was anyone of ours involved?"
@@ -576,7 +689,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_one
-    when: after 16:00
+    when: line t_asks or line t_comes
     prerequisite: kael_davan.took_crate
     bluff: true
     tells: cargo.clerical_error
@@ -587,7 +700,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_one
-    when: after 16:00
+    when: line t_asks or line t_comes
     ask: I have no name for you.
     text: "Then I shall rule a line through it. Box two: was anyone of ours involved?"
     effects: learn event.first_answer
@@ -600,7 +713,7 @@ dialogue:
     tells: sera_venn.lent_code
     ask: Sera Venn. She lent out her code and lied to me.
     text: Venn. She made my daughter a music box. That is not a point. Sign here.
-    effects: end
+    effects: [learn event.last_answer, close]
   - id: ours_denied
     character: detective
     speaker: torek_lintar
@@ -617,14 +730,14 @@ dialogue:
     when: sera_venn.lent_code
     after: ours_denied
     text: "One: I have Dace's printout in this folder. Two: I had hoped that you would not say that."
-    effects: end
+    effects: [learn event.last_answer, close]
   - id: t_takes_it
     character: detective
     speaker: torek_lintar
     when: not sera_venn.lent_code
     after: ours_denied
     text: Good. I dislike box two. Sign here.
-    effects: end
+    effects: [learn event.last_answer, close]
   - id: ours_blank
     character: detective
     speaker: torek_lintar
@@ -632,8 +745,10 @@ dialogue:
     when: event.first_answer
     prerequisite: sera_venn.lent_code
     ask: Leave that box empty.
-    text: An empty box is not a lie. I have built a career on it. Sign here.
-    effects: end
+    text: >-
+      An empty box is not a lie. But it goes upstairs with your name under it, and they do not promote blanks. Sign
+      here.
+    effects: [learn event.last_answer, close]
   - id: ours_unknown
     character: detective
     speaker: torek_lintar
@@ -642,7 +757,7 @@ dialogue:
     unless: sera_venn.lent_code
     ask: Not that I can prove.
     text: Then not at all. Sign here.
-    effects: end
+    effects: [learn event.last_answer, close]
 
   # Others, as the detective meets them
   - id: pell_on_runners

@@ -21,7 +21,7 @@ monologue:
     source: sera_venn
     unless: sees kael_davan
     priority: 4
-    text: Kael was in B-7. Sera told me the dock, until six. She went out of her way to.
+    text: Kael was in B-7. Sera told me the dock, until six.
   - id: r_two_births
     character: detective
     trigger: contradiction
@@ -31,9 +31,9 @@ monologue:
     character: detective
     trigger: time
     at: "14:25"
-    prerequisite: line r_not_the_dock ago 6
+    prerequisite: line r_not_the_dock ago 6 or line r_not_the_dock_later ago 6
     unless: sera_venn.covering
-    text: She may simply have been wrong. People are. She was very sure, for someone who was wrong.
+    text: She can't watch him all day. He told her the dock, and she believed him. That will be it.
   - id: r_watch_pair
     character: detective
     trigger: watch
@@ -59,7 +59,19 @@ monologue:
     subject: kael_davan
     prerequisite: kael_davan.on_intake
     unless: kael_davan.seen_in_b7
-    text: The intake desk is empty. A short break, presumably. Sera was very definite.
+    text: The intake desk is empty. A short break, presumably. I had no biscuits in any case.
+  - id: r_tailing
+    character: detective
+    trigger: time
+    at: "14:00"
+    prerequisite: [sees kael_davan in service_passage, recognises kael_davan, kael_davan.on_intake, before 14:55]
+    unless: kael_davan.seen_in_b7
+    text: Davan, off the dock. A short errand, no doubt. I seem to be following him.
+  - id: r_has_code
+    character: detective
+    trigger: learn
+    fact: kael_davan.has_code
+    text: An intake clerk with a door code. Somebody has been careless, or kind.
   - id: r_ghost_sera
     character: detective
     trigger: ghost
@@ -121,7 +133,7 @@ monologue:
     trigger: learn
     fact: kael_davan.commission_friend
     unless: sera_venn.covering
-    text: A friend at the Commission. There are six of us. It could be any of six.
+    text: A friend at the Commission. There are six of us. I find that I hope it's Dace.
   - id: r_six
     character: detective
     trigger: learn
@@ -146,7 +158,7 @@ monologue:
     character: detective
     trigger: learn
     fact: hael.forged_papers
-    unless: line s_why or line kd_crate
+    unless: line s_confesses or line kd_crate
     text: Ninety years old, and on her feet all day. That is deportation, if I write it down.
   - id: r_notice
     character: detective
@@ -157,6 +169,7 @@ monologue:
     character: detective
     trigger: learn
     fact: dace.plans_audit
+    unless: line s_dace_warning
     text: Whatever is on that log, Torek will have it ten minutes after Dace does.
   - id: r_review
     character: detective
@@ -195,7 +208,7 @@ monologue:
     trigger: learn
     fact: sera_venn.knows_relationship_to_hael
     prerequisite: [recognises hael, kael_davan.seen_in_b7]
-    unless: line s_why
+    unless: line s_confesses
     text: Sera's friend. In three weeks she has told me about her dentist, and never mentioned Hael.
   - id: r_sleep
     character: detective
@@ -259,7 +272,7 @@ monologue:
     subject: kael_davan
     prerequisite: line kd_voss
     priority: 2
-    text: He stole from a blackmailer to get a nurse off a rock. I must try to disapprove.
+    text: He robbed a blackmailer to get an orderly off a rock. I must try to disapprove.
   - id: r_kael_caught
     character: detective
     trigger: post_conversation
@@ -272,7 +285,7 @@ monologue:
     trigger: post_conversation
     subject: dace
     prerequisite: line d_put_off
-    text: My first lie to a colleague. Sera was right; one wants to have practised.
+    text: My first lie to a colleague, and he has written it down.
   - id: r_dace_sent
     character: detective
     trigger: post_conversation
@@ -289,7 +302,7 @@ monologue:
     trigger: post_conversation
     subject: hael
     prerequisite: line h_ask_name
-    text: She didn't run, or plead. She has been expecting me for nine years.
+    text: She didn't run, or plead. She has been expecting me for years.
   - id: r_lera
     character: detective
     trigger: post_conversation
@@ -309,13 +322,7 @@ monologue:
     at: "14:30"
     prerequisite: line b7_lunch
     unless: sera_venn.covering
-    text: Taken care of. He doesn't say by whom. It needn't be her.
-  - id: r_insert
-    character: detective
-    trigger: time
-    at: "14:02"
-    prerequisite: line notice_outbound
-    text: "That is my insert, behind the ear: station notices, messages, and no way to turn it off."
+    text: He has been managing me. I expect that he has been managing her, too.
   - id: r_stacks
     character: detective
     trigger: time
@@ -327,7 +334,7 @@ monologue:
     trigger: time
     at: "14:30"
     prerequisite: line b7_quoted
-    text: I said that to one person. She may have been overheard. I may have been.
+    text: I said that to one person. But it is an open dock, and I have a carrying voice.
   - id: r_came_back
     character: detective
     trigger: time
@@ -344,9 +351,9 @@ monologue:
   - id: r_boarding
     character: detective
     trigger: time
-    at: "17:32"
-    prerequisite: kael_davan.exit_attempt
-    text: They're boarding. I could be slow for half an hour. I have been slow all my life.
+    at: "17:36"
+    prerequisite: [kael_davan.exit_attempt, event.last_answer]
+    text: They're boarding. It is out of my hands, where I had thought that I wanted it.
   - id: r_nearly_six
     character: detective
     trigger: time
@@ -360,15 +367,6 @@ monologue:
     subject: sera_venn
     prerequisite: kael_davan.seen_in_b7
     text: There she is, just the same. I had expected her to look different.
-  - id: r_sees_sera_nervous
-    character: detective
-    trigger: observe_npc
-    subject: sera_venn
-    prerequisite: sera_venn.behavior_change
-    unless: kael_davan.seen_in_b7
-    zone: garden
-    matter: her_nerves
-    text: Sera isn't eating her half. Too much tea, I expect.
   - id: r_sees_nim
     character: detective
     trigger: observe_npc
@@ -376,12 +374,14 @@ monologue:
     zone: service_passage
     prerequisite: kael_davan.seen_in_b7
     stranger: true
+    unless: in corridor_b7 or sees kael_davan or line r_covering
     text: A sweeper, facing the one door that nobody uses. Witnesses are seldom so well placed by accident.
   - id: r_sees_dace
     character: detective
     trigger: observe_npc
     subject: dace
     zone: lock_shop
+    unless: sees sera_venn
     text: Dace, the other locksmith. Sera goes quiet when he's near, and I had not thought that it could be done.
   - id: r_sees_gault
     character: detective
@@ -395,18 +395,13 @@ monologue:
     subject: torek_lintar
     doing: squaring papers
     prerequisite: cargo.cart_in_b7
+    unless: event.last_answer
     text: He has squared that pile four times. It was square to begin with.
   - id: r_watch_oba
     character: detective
     trigger: watch
     subject: oba
     text: The pot has never been emptied. In law, it may be the oldest resident.
-  - id: r_watch_tea
-    character: detective
-    trigger: watch
-    subject: sera_venn
-    doing: letting tea go cold
-    text: She has brought two cups.
 
   # Places
   - id: r_concourse
@@ -430,7 +425,8 @@ monologue:
     trigger: enter_zone
     zone: service_passage
     prerequisite: kael_davan.seen_in_b7
-    text: None of this is on the plan they gave me. It's the first part of Sova that looks used.
+    unless: used door_log
+    text: The back passages aren't on the plan they gave me. They are the only part of Sova that looks used.
   - id: r_clinic
     character: detective
     trigger: enter_zone
@@ -440,27 +436,23 @@ monologue:
     character: detective
     trigger: enter_zone
     zone: gate
-    text: I came in by that door three weeks ago. Sera was mending it. She said, "Oh dear, are you ours?"
+    text: Sera was mending the gate on the day I arrived. She said, "Oh dear, are you ours?"
   - id: r_overlook
     character: detective
     trigger: enter_zone
     zone: overlook
-    text: Stars. One forgets that the place has an outside.
+    text: Until the overlook, one forgets that Sova has an outside.
   - id: r_lock_shop
     character: detective
     trigger: enter_zone
     zone: lock_shop
-    text: One half of the bench is chaos, and works. The other half is labelled.
-  - id: r_garden
-    character: detective
-    trigger: enter_zone
-    zone: garden
-    text: The only things on Sova that came up honestly.
+    unless: kael_davan.seen_in_b7
+    text: Sera's half of the lock shop is chaos, and works. The other half is labelled.
   - id: r_brokerage
     character: detective
     trigger: enter_zone
     zone: brokerage
-    text: A very large filing cabinet, for a man who deals in bolts.
+    text: That broker has a very large filing cabinet, for a man who deals in bolts.
 
   # Nothing doing
   - id: r_idle_early
@@ -482,11 +474,12 @@ monologue:
   - id: r_idle_tips
     character: detective
     trigger: idle
-    prerequisite: kael_davan.seen_in_b7
+    prerequisite: sera_venn.covering
     unless: line s_confesses
     text: Two true things, and then the false one. It's how I would have done it.
   - id: r_idle_form
     character: detective
     trigger: idle
     prerequisite: line s_confesses
+    unless: event.last_answer
     text: Who, what, and on whose word. The form has no box for why.

@@ -6,9 +6,8 @@ endings:
     title: A Reliable Man
     when: kael_davan.exit_attempt or kael_davan.took_crate
     text: >-
-      Gault meets them at the gate and carries their bags back for them. Nobody is hurt. Voss adds the crate to
-      what Kael owes, which now comes to the rest of his life. On Monday Kael is at intake. He signs for your
-      freight and calls you Ms Tarrow.
+      Gault walks them back from the gate. Nobody is hurt. Voss adds the crate to what Kael owes, which now comes to
+      the rest of his life. On Monday Kael is at intake, and signs for your freight.
   - id: named_informer
     character: smuggler
     judge: voss
@@ -24,8 +23,8 @@ endings:
     title: Both My Answers
     when: [kael_davan.alibi, kael_davan.seen_in_b7]
     text: >-
-      The sweeper got there first. A man worth lying for is a man worth stopping, and Gault stops him, ten feet
-      from the airlock. Voss opens a new folder and asks how you spell Tarrow. You and Kael will be working
+      Voss has your word, and he has a witness. A man worth lying for is a man worth stopping, and Gault stops him,
+      ten feet from the airlock. Voss opens a new folder and asks how you spell Tarrow. You and Kael will be working
       together for a long time.
   - id: paid_his_fare
     character: smuggler
@@ -33,9 +32,8 @@ endings:
     title: Four Years of Your Share
     when: smuggler.lost_crate
     text: >-
-      The book balances, so nobody is watching the gate. The Marigold leaves at six with berths nine and ten
-      filled. You see it from the overlook, owing more than you have ever had. It pulls a little to the left. Your
-      hands are warm.
+      The book balances, so nobody is watching the gate. The Marigold leaves at six with berths nine and ten filled.
+      It pulls a little to the left. You owe more than you have ever had, and on Monday you start paying.
   - id: got_him_out
     character: smuggler
     judge: voss
@@ -45,9 +43,9 @@ endings:
       - not smuggler.wrong_seal
       - not kael_davan.seen_in_b7 or kael_davan.only_courting
     text: >-
-      Voss believes that the Commission has his crate, and calls Gault in to help burn things. Two people walk
-      through the gate unwatched. In five weeks a card comes from the Verge, with a goat on it. It says, "Had ten
-      on you. K."
+      Voss believes that the Commission has his crate, and keeps Gault in to help burn things. Two people walk
+      through the gate unwatched. Frightened, he runs nothing all winter: you earn nothing, and the clinic goes
+      without. In the spring a card comes from the Verge, with a goat on it. It says, "Had ten on you. K."
   - id: vouched
     character: smuggler
     judge: voss
@@ -80,35 +78,35 @@ endings:
     title: Box Two
     when: [sera_venn.code_stolen, sera_venn.lent_code]
     text: >-
-      Dace got there first. Torek closes a case after all: two Commission staff, one false code, one false report.
-      In the fuss nobody looks at the gate, and the Marigold leaves on time. You and Sera are suspended on the
-      same form. She brings a flask.
+      Torek has your word and Dace's printout, and he closes a case after all: two Commission staff, one lent code,
+      one false report. Nobody looks at the gate, and the Marigold leaves on time. You and Sera are suspended on the
+      same form.
   - id: turned_kael
     character: detective
     judge: torek_lintar
     title: The Long Form
     when: kael_davan.will_testify
     text: >-
-      Torek has a witness, and by midnight he has Voss. He keeps half of your promise: Hael's papers are good
-      until the trial, and then will be reviewed. Kael's evidence gives Jun Tarrow five years. Two berths go to
-      the Verge empty. Sera watches the ship out, and says that it was probably all goats anyway.
+      Torek has a witness, and by midnight he has Voss. He keeps half of your promise: Hael's papers are good until
+      the trial, and then will be reviewed. Kael's evidence gives his best friend five years. Two berths go to the
+      Verge empty.
   - id: reported_both
     character: detective
     judge: torek_lintar
     title: Two Ns in Venn
     when: [kael_davan.took_crate, sera_venn.lent_code]
     text: >-
-      Kael is taken off the dock at half past five. Sera hands in her tool roll, with a note on which ones stick.
-      Hael is deported on the ship that she had a ticket for. It is a complete and accurate report, and the post
-      is saved. Your heater breaks on Sunday.
+      Kael is taken out of the queue. Sera hands in her tool roll, with a note on which ones stick. Hael is deported
+      on the next ship, the wrong way. It is a complete and accurate report, and the post is saved. Your heater
+      breaks on Sunday.
   - id: shielded_sera
     character: detective
     judge: torek_lintar
     title: One Name
     when: kael_davan.took_crate
     text: >-
-      Torek has his name, and only the one. Kael is taken off the dock, and Hael sails alone because he makes her.
-      Sera keeps her job. There is tea on your desk next morning, as ever, but she has left it there before you
+      Torek has his name, and only the one. Kael is taken out of the queue, and Hael sails alone because he makes
+      her. Sera keeps her job. There is tea on your desk next morning, as ever, but she has left it there before you
       came in.
   - id: wrong_name
     character: detective
@@ -126,8 +124,7 @@ endings:
     when: sera_venn.lent_code
     text: >-
       Torek has no thief, but he has Sera's code on a door log, and he must close something. She is dismissed at
-      six and does not say whom it was for. She hears the Marigold leave from the corridor, holding a box. Dace
-      has the whole bench now.
+      six, as the Marigold leaves, and does not say whom it was for. Dace has the whole bench now.
   - id: clerical_error
     character: detective
     judge: torek_lintar
@@ -135,8 +132,8 @@ endings:
     when: cargo.clerical_error
     text: >-
       Torek believes in clerical error as other men believe in fate. The file is closed, and the Marigold leaves
-      with two berths filled and forty kilos that never existed. The post will be shut by spring. Sera says that
-      she knows a bar that needs a doorman.
+      with two berths filled and forty kilos that never existed. With no case to show, the post is shut by spring.
+      Six people lose their places, and one of them is you.
   - id: empty_report
     character: detective
     judge: torek_lintar
@@ -177,10 +174,10 @@ epilogues:
     character: smuggler
     prerequisite: line k_forgiven
     endings: given_up
-    text: You told him to get on the ship. He believed you. That is the part he cannot make a joke of.
+    text: You had told him to get on the ship, and he believed you. That is the part he cannot make a joke of.
   - id: after_unforgiven
     character: smuggler
-    prerequisite: line k_unforgiven
+    prerequisite: [line k_unforgiven, not line k_gate]
     endings: [paid_his_fare, got_him_out]
     text: The last thing you said to him was that you promised nothing. You would like that one back.
   - id: after_never_asked
@@ -188,6 +185,59 @@ epilogues:
     prerequisite: not kael_davan.exit_attempt knows_details
     endings: [said_nothing, covered, named_informer, caught_lying]
     text: You never did hear it from him. The gloves fit better than you would think.
+  - id: after_retracted
+    character: smuggler
+    prerequisite: line say_retract
+    text: He never learns about the crane. You walk under it every day.
+  - id: after_accused
+    character: smuggler
+    endings: [given_up, caught_lying, covered, said_nothing]
+    prerequisite: line k_accused
+    text: You asked what the Commission paid him. He never brings it up, and he brings up everything.
+  - id: after_accused_gone
+    character: smuggler
+    endings: [paid_his_fare, got_him_out]
+    prerequisite: line k_accused
+    text: You asked what the Commission paid him. You think of it oftener than of anything kind that you said.
+  - id: after_waited
+    character: smuggler
+    prerequisite: line k_waited
+    text: You said nothing, and he told you everything. You wonder which other day that would have worked.
+  - id: after_knew
+    character: smuggler
+    endings: [given_up, caught_lying, covered, said_nothing, paid_his_fare, got_him_out]
+    prerequisite: [line k_knew or line k_named_her, not line k_accused]
+    text: You had worked it out before he could say it. He would have liked to be the one to tell you.
+  - id: after_shouted
+    character: smuggler
+    prerequisite: line k_shouted or line k_pitied
+    text: You were angry, and you had the right. It turns out not to be good for anything.
+  - id: after_glad
+    character: smuggler
+    endings: [caught_lying, covered, paid_his_fare, got_him_out]
+    prerequisite: line k_glad or line k_fix_it
+    text: Whatever else, you were on his side before you knew what it would cost. He noticed.
+  - id: after_gloves_back
+    character: smuggler
+    prerequisite: line k_gloves_back
+    text: The gloves are still in the intake drawer. Some cold mornings you get as far as the handle.
+  - id: after_gloves_kept
+    character: smuggler
+    endings: [paid_his_fare, got_him_out]
+    prerequisite: [not line k_gloves_back, line k_goodbye]
+    text: Your hands are warm.
+  - id: after_owned
+    character: smuggler
+    prerequisite: line gate_owned
+    text: He calls you Ms Tarrow now. At least you both know why.
+  - id: after_denied
+    character: smuggler
+    prerequisite: line gate_denied
+    text: He is kinder to you than ever, and will not speak to the sweeper. You could stand anything but that.
+  - id: after_write
+    character: smuggler
+    prerequisite: line gate_write
+    text: He does write. It is mostly lunches. You keep them in order.
   - id: after_promise_broken
     character: detective
     judge: torek_lintar
@@ -199,18 +249,73 @@ epilogues:
     judge: torek_lintar
     when: sera_venn.lent_code from dace
     endings: [reported_both, sera_alone, turned_kael, wrong_name]
-    text: It was Dace who gave Torek her name. You might have stopped him with one sentence.
+    prerequisite: not line ours_sera or line t_dace_came
+    text: It was Dace who gave Torek her name. One sentence from you might have stopped him.
   - id: after_dace_put_off
     character: detective
     judge: dace
     when: event.log_pulled
-    text: Dace never reads the log. He keeps the folder, in case.
+    text: Dace never reads the log. But he has your word on it, dated, and he has started a second list.
   - id: after_sera_kept
     character: detective
     judge: torek_lintar
     when: not sera_venn.lent_code
     endings: turned_kael
-    text: Sera's name appears nowhere in four hundred pages. She has checked. She brings the real tea.
+    text: Sera's name appears nowhere in four hundred pages. She has checked.
+  - id: after_sera_too
+    character: detective
+    judge: torek_lintar
+    when: sera_venn.lent_code
+    endings: [turned_kael, wrong_name]
+    text: Sera is dismissed as well, in a footnote.
+  - id: after_promise_empty
+    character: detective
+    judge: torek_lintar
+    when: sera_venn.lent_code from dace
+    prerequisite: [line s_promise, not line ours_sera]
+    text: You promised to keep her name out of it. It had not been yours to promise.
+  - id: after_blank
+    character: detective
+    endings: [turned_kael, shielded_sera, wrong_name, empty_report, sera_alone, reported_both]
+    prerequisite: line ours_blank
+    text: The empty box is noticed upstairs. You were to have had Sova for one year. It is now five.
+  - id: after_let_go
+    character: detective
+    endings: [reported_both, shielded_sera]
+    prerequisite: line kd_let_go
+    text: You told Davan that you might be slow. He had put money on it.
+  - id: after_offered_out
+    character: detective
+    prerequisite: line s_offered_out
+    text: You offered to believe her, and she would not let you. You have had worse from honest people.
+  - id: after_shown_code
+    character: detective
+    prerequisite: [line s_shown_code or line s_knows_hael, not line s_angry]
+    text: You came to her with evidence, as you would to anyone. That is what she minded.
+  - id: after_stood_by
+    character: detective
+    prerequisite: line s_waited
+    text: You only stood there, and she told you. It is the best interview that you ever conducted.
+  - id: after_angry
+    character: detective
+    prerequisite: line s_angry
+    text: "\"One friend,\" you said. She had not known that she was the only one. It makes it worse for her."
+  - id: after_cautioned
+    character: detective
+    prerequisite: line s_cautioned or line s_knows_papers
+    text: You warned her, and she told you anyway. Nobody has trusted you so far before, or with less reason.
+  - id: after_silence
+    character: detective
+    prerequisite: line s_silence
+    text: You never told her what you would do. She washes the second cup, and keeps it.
+  - id: after_tea
+    character: detective
+    prerequisite: line gate_tea
+    text: It is nine days before you drink tea together. It is not the real stuff. Neither of you says so.
+  - id: after_transfer
+    character: detective
+    prerequisite: line gate_transfer
+    text: The transfer is refused. You find that you had been counting on that.
   - id: after_never_asked_her
     character: detective
     prerequisite: [kael_davan.seen_in_b7, not line s_confesses]

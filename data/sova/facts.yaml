@@ -44,6 +44,7 @@ facts:
   kael_davan.cleared_locker: {category: behavior, about: [kael_davan], text: Kael has emptied his locker}
   kael_davan.two_bowls: {category: behavior, about: [kael_davan], text: Kael buys two bowls of noodles and eats one}
   kael_davan.signed_gap: {category: cargo, about: [kael_davan], text: Kael was the last to sign for crate 31}
+  kael_davan.has_code: {category: secret, about: [kael_davan], text: Kael has a code for the B-7 door, reveals: [corridor_b7]}
   kael_davan.seen_in_b7: {category: secret, about: [kael_davan], text: Kael was in corridor B-7 this afternoon, key: true}
 
   # What can be overheard in B-7
@@ -64,7 +65,7 @@ facts:
   kael_davan.will_testify: {category: secret, about: [kael_davan], text: Kael will give evidence if Hael is made safe}
   hael.forged_papers: {category: secret, about: [hael], text: Hael lives on a dead woman's residency papers, key: true}
   hael.gave_notice: {category: secret, about: [hael], text: Hael is working her last shift at the clinic}
-  sera_venn.knows_relationship_to_hael: {category: relationship, about: [sera_venn, hael], text: Sera and Hael are old friends}
+  sera_venn.knows_relationship_to_hael: {category: secret, about: [sera_venn, hael], text: Sera and Hael are old friends}
   sera_venn.lent_code:
     category: secret
     about: [sera_venn]
@@ -91,7 +92,7 @@ facts:
   kael_davan.only_courting:
     category: secret
     about: [kael_davan]
-    text: Kael only slipped off to see a woman
+    text: there is nothing more to Kael's afternoon than a woman
     invented_by: [smuggler]
     invent_when: kael_davan.seen_in_b7
     truth: There was a woman. There were also two tickets.
@@ -175,3 +176,5 @@ facts:
   kael_davan.rung_for: {category: event, text: the intake bell has been rung, unlisted: true}
   nim.paid: {category: event, text: Nim has been paid to forget, unlisted: true}
   event.first_answer: {category: event, text: the first question has been answered, unlisted: true}
+  event.last_answer: {category: event, text: both questions have been answered, unlisted: true}
+  event.overdue: {category: event, text: the orders went out before the answers came in, unlisted: true}

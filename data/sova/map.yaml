@@ -74,7 +74,7 @@ map:
       preposition: at
       rects: [[58, 2, 88, 7], [82, 8, 86, 17]]
       privacy: public
-      spot: [80, 5]
+      spot: [79, 6]
     concourse: {name: the concourse, preposition: "on", rect: [14, 18, 86, 24], privacy: public, transit: true, spot: [50, 20]}
     bunkhouse: {name: the bunkhouse, rect: [14, 26, 28, 33], privacy: private, spot: [21, 28]}
     bar: {name: the bar, rect: [31, 26, 53, 33], privacy: public, spot: [47, 30]}

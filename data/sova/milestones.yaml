@@ -68,7 +68,7 @@ milestones:
     title: Confronted Kael
     routes:
       in B-7: line k_not_here
-      afterwards: line k_valve or line k_accused
+      afterwards: line k_valve
   - id: confronted_sera
     character: detective
     title: Confronted Sera
@@ -88,3 +88,9 @@ milestones:
       by giving him up: line say_leaving or line say_informer
       with a lie: line say_i_lost_it or line say_seized or line ours_denied or line v_knows_better
       with a blank: line ours_blank
+  - id: gate
+    title: Had a last word at the gate
+    routes:
+      with Kael: line k_gate
+      with Hael: line h_gate
+      with Sera: line s_gate

@@ -9,7 +9,7 @@ objects:
       - id: crate_seal
         character: smuggler
         when: [not location.knows_dead_drop, not smuggler.cleared]
-        text: You press a green seal over the hasp, as you have a thousand times, with your mind on other things.
+        text: You thumb a seal off the roll and press it over the hasp. It is clumsy work, in gloves.
       - id: crate_packet
         character: smuggler
         when: [location.knows_dead_drop, not smuggler.has_packet]
@@ -151,6 +151,10 @@ noticing:
   - id: kael_in_b7
     when: [sees kael_davan in corridor_b7, recognises kael_davan]
     knowledge_grant: kael_davan.seen_in_b7 knows_details
+  - id: kael_at_the_door
+    who: [smuggler, detective]
+    when: sees kael_davan doing "keying in a code"
+    knowledge_grant: kael_davan.has_code knows_details
   - id: the_pair_in_b7
     when: [sees kael_davan in corridor_b7, sees hael in corridor_b7]
     knowledge_grant: kael_davan.observed_meeting_hael
@@ -162,7 +166,11 @@ noticing:
 inference:
   - id: looks_like_informing
     who: smuggler
-    when: [kael_davan.seen_in_b7, cargo.ring_short, kael_davan.commission_friend, not kael_davan.exit_attempt knows_details]
+    when:
+      - kael_davan.seen_in_b7
+      - location.knows_dead_drop
+      - kael_davan.commission_friend
+      - not kael_davan.exit_attempt knows_details
     knowledge_grant: kael_davan.informer
   - id: voss_thinks_so_too
     who: smuggler

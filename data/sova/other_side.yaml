@@ -40,6 +40,7 @@ dialogue:
   # Either may be at the gate
   - id: x_sera_parts
     speaker: sera_venn
+    when: [not line t_circular_witness, not line t_circular_davan]
     text: I've put sandwiches in. And a screwdriver. You never know, with goats.
   - id: x_hael_parts
     speaker: hael
@@ -51,11 +52,17 @@ dialogue:
     text: I'm not waving. I've got something wrong with my arm.
   - id: x_kael_queues
     speaker: kael_davan
+    when: [not line v_order_crane, not line t_circular_witness]
     text: Nearly there. Name a bet, any bet. I can't think of one.
   - id: x_hael_queues
     speaker: hael
     after: x_kael_queues
     text: Then hold the bag, and stand up straight.
+  - id: x_kael_stays
+    character: detective
+    speaker: kael_davan
+    when: line t_circular_witness
+    text: No refunds, it says. Still. You'll have your own name on something.
 
 beats:
   - id: roake_goes_up
@@ -84,14 +91,16 @@ beats:
       - say x_jun_asks to kael_davan
   - id: sera_sees_her_off
     who: sera_venn
-    when: [after 17:40, sees hael in gate]
+    when: [after 17:32, in gate]
     do:
+      - go 77,5
+      - {wait: 150, doing: not waving, facing: e, until: [after 17:40, sees hael in gate]}
       - say x_sera_parts to hael
-      - stay
-      - wait 200 doing "not waving"
+      - wait 200 doing "not waving" e
   - id: kael_queues
     who: kael_davan
     when: [in gate, sees hael within 2]
     do:
       - say x_kael_queues to hael
-      - wait 200 doing "holding the bag"
+      - say x_kael_stays to hael
+      - wait 200 doing "holding the bag" e

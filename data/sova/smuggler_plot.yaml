@@ -116,6 +116,7 @@ beats:
     when: [after 14:30, sees smuggler in brokerage, not line v_errand_sent]
     until: line v_errand_sent
     do:
+      - say v_late to smuggler
       - say v_errand to smuggler
   - id: voss_sends_the_errand
     character: smuggler
@@ -166,28 +167,34 @@ beats:
   - id: voss_quotes_her
     character: smuggler
     who: voss
-    when: [smuggler.wrong_seal, line v_question or line v_question_sent, sees smuggler within 4]
+    when: [smuggler.wrong_seal, line v_question or line v_question_sent, sees smuggler within 4, not event.first_answer]
     do:
       - say v_quotes to smuggler
   - id: voss_comes_looking
     character: smuggler
     who: voss
-    when: [after 17:10, not event.first_answer]
-    until: event.first_answer
+    when: [after 16:50, not event.first_answer, not event.last_answer]
+    until: event.first_answer or event.last_answer
     do:
       - seek smuggler for 450 hurry
       - converse smuggler with v_comes
   - id: voss_closes_his_books
     character: smuggler
     who: voss
-    when: after 17:42
+    when: [after 17:42, not event.last_answer]
     priority: 2
     do:
       - message v_last_call to smuggler
+  - id: voss_hears_otherwise
+    character: smuggler
+    who: voss
+    when: [line v_takes_alibi, kael_davan.seen_in_b7]
+    do:
+      - message v_heard_since to smuggler
   - id: nim_sells
     character: smuggler
     who: nim
-    when: [after 15:40, kael_davan.seen_in_b7, not nim.paid]
+    when: [after 16:00, kael_davan.seen_in_b7, not nim.paid]
     until: nim.paid
     do:
       - say nim_tells_voss to voss
@@ -195,8 +202,9 @@ beats:
 leads:
   - id: lead_answer_now
     character: smuggler
-    when: [voss.wants_answer, after 17:05]
-    go: brokerage
+    when: [voss.wants_answer, after 16:45]
+    go: voss
+    until: event.last_answer
     text: Give Voss his answer before six
     nudge: Voss closes his books at six. Better he hears it from me.
   - id: lead_seal
@@ -212,11 +220,28 @@ leads:
     until: line k_claim or line k_claim_sent
     text: Wait on the dock until your crate is cleared
     nudge: Stand still and look bored. Kael's good at this part.
+  - id: lead_listen
+    character: smuggler
+    when: [kael_davan.seen_in_b7, in corridor_b7, before 16:10]
+    until: line b7_gloves or line j_not_the_dock ago 180 or line j_followed_him ago 220 or line k_caught_jun
+    text: Listen from here, step out, or slip away
+    nudge: I could hear them from here, if I kept still and listened.
+  - id: lead_went_in
+    character: smuggler
+    when: [kael_davan.has_code, before 15:00]
+    until: kael_davan.seen_in_b7
+    go: corridor_b7
+    text: Follow Kael through the door of B-7, quietly
+  - id: lead_tail
+    character: smuggler
+    when: [line j_tailing, not line j_tailing ago 110]
+    until: kael_davan.seen_in_b7
+    text: Kael has left the dock. Follow him at a distance (f), or let him go
   - id: lead_lera
     character: smuggler
     when: [line k_sends_to_bar or line k_claim, before 14:29]
     until: line l_slate
-    go: bar
+    go: lera_sessik
     text: Get your message from Lera, in the bar
     nudge: Lera has a message for me. The bar's across the concourse.
   - id: lead_gault
@@ -231,13 +256,13 @@ leads:
     when: [line l_slate, before 14:25]
     until: line oba_greet
     go: concourse
-    text: Pass the time at Oba's noodle stall; Voss is at 14:30
+    text: Pass the time at the noodle stall until 14:30 (z waits)
     nudge: Oba's stall is on the way to Voss. Everything is on the way to Voss.
   - id: lead_voss
     character: smuggler
     when: line l_slate or after 14:20
     until: location.knows_dead_drop
-    go: brokerage
+    go: voss
     text: See Voss in the brokerage at 14:30
     nudge: Half past two, at the brokerage. He'll be looking at the clock.
   - id: lead_packet
@@ -254,39 +279,39 @@ leads:
     go: corridor_b7
     text: Take the packet to the loose panel in corridor B-7
     nudge: B-7. Through the bar, out the back, down the steps.
-  - id: lead_listen
-    character: smuggler
-    when: [kael_davan.seen_in_b7, in corridor_b7, before 16:10]
-    until: kael_davan.six_oclock or line k_caught_jun
-    text: Listen from here, step out, or slip away
-    nudge: I could hear them from here, if I kept still and listened.
   - id: lead_nim
     character: smuggler
-    when: [kael_davan.seen_in_b7, in service_passage or in corridor_b7, before 15:40]
+    when: [line j_nim_looks or line j_sees_nim, in service_passage or in corridor_b7, before 16:00]
     until: line nim_price
     go: nim
-    text: Find out what Nim the sweeper has seen
-    nudge: Nim's been sweeping that one spot all afternoon. She has eyes.
+    text: Find out what Nim the sweeper means to do about it
+    nudge: Nim has eyes, and no pension.
   - id: lead_report_back
     character: smuggler
-    when: [kael_davan.seen_in_b7 or used dead_drop or after 15:25, location.knows_dead_drop]
+    when: [kael_davan.seen_in_b7 or used dead_drop or after 15:25, line v_errand ago 100 or line v_errand_sent ago 60]
     until: voss.wants_answer
-    go: brokerage
+    go: voss
     text: Go back to Voss in the brokerage
     nudge: Voss said to come back. It'll look worse if I don't.
   - id: lead_missed_it
     character: smuggler
     when: [voss.wants_answer, before 16:50]
-    until: kael_davan.seen_in_b7
+    until: kael_davan.seen_in_b7 or event.last_answer
     go: door_log
     text: "Find out where Kael has been: try the B-7 door log"
     nudge: There's a log on the B-7 door. And Nim sees everything down there.
   - id: lead_have_it_out
     character: smuggler
-    when: [kael_davan.seen_in_b7, after 16:10 or line k_paged or line k_caught_jun]
-    until: line k_goodbye
+    when: [kael_davan.seen_in_b7, sees kael_davan in dock or line k_valve, before 17:24]
+    until: line k_forgiven or line k_unforgiven or line k_gloves_back or line k_too_late
+    go: kael_davan
+    text: Have it out with Kael
+  - id: lead_kael_coming
+    character: smuggler
+    when: [kael_davan.seen_in_b7, after 16:10 or line k_paged or line k_caught_jun, before 17:24]
+    until: sees kael_davan in dock or line k_valve
     go: dock
-    text: Have it out with Kael on the dock
+    text: Wait for Kael on the dock (z waits)
     nudge: He'll come back to that desk, being funny. I can wait.
   - id: lead_stranger
     character: smuggler
@@ -302,19 +327,59 @@ leads:
       - kael_davan.seen_in_b7
       - before 16:10
     until: kael_davan.two_berths or kael_davan.exit_attempt
-    go: gate
-    text: "Find out what Kael is planning: who is leaving at six?"
+    go: passenger_list
+    text: "Find out what happens at six: try the passenger list at the gate"
     nudge: What happens at six? Shift change. And the Marigold.
   - id: lead_wait_for_kael
     character: smuggler
     when: [kael_davan.seen_in_b7, before 16:10]
-    until: line k_goodbye
+    until: line k_paged or line k_caught_jun or line k_valve
     go: intake_bell
     text: Ring the bell on the intake desk, and see what Kael says
     nudge: The bell on his desk rings in his ear. It would fetch him.
+  - id: lead_retract
+    character: smuggler
+    when: [line say_informer, kael_davan.exit_attempt, before 17:30]
+    until: line say_retract
+    go: voss
+    text: You told Voss that Kael informs. Take it back before 17:30
+    nudge: The crane. He said to keep away from the crane.
   - id: lead_answer
     character: smuggler
     when: voss.wants_answer
-    go: brokerage
-    text: From 16:00, tell Voss where Kael was and where the crate is
+    until: event.last_answer
+    go: voss
+    text: When you are ready, tell Voss where Kael was and where the crate is
     nudge: Two questions, and I don't like any of my answers.
+  - id: lead_sweeper_loose
+    character: smuggler
+    when: [line say_alibi, line j_nim_looks or line j_sees_nim or line nim_saw, before 15:55]
+    until: line nim_pay or line nim_threaten or line nim_price ago 30
+    go: nim
+    text: Nim can give the lie to you. Get to her before she gets to Voss
+  - id: lead_meet_hael
+    character: smuggler
+    when: [event.last_answer, line k_not_back, before 17:00]
+    until: line h_knows_jun or in clinic
+    go: clinic
+    text: There is time to meet Hael, at the clinic
+  - id: lead_talk_to_hael
+    character: smuggler
+    when: [event.last_answer, line k_not_back, sees hael, before 17:20]
+    until: line h_ask_worth or line h_blamed or line h_real_name
+    go: hael
+    text: Say something to Hael
+  - id: lead_last_word
+    character: smuggler
+    when: [event.last_answer, after 17:45, sees kael_davan in gate]
+    go: kael_davan
+    text: Say goodbye to Kael
+  - id: lead_gate
+    character: smuggler
+    when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock]
+    go: gate
+    text: "Be at the gate for the Marigold: wait there until 17:45 (z waits)"
+  - id: lead_shift_end
+    character: smuggler
+    when: event.last_answer
+    text: It is with Voss now. Wait for 18:00 (z waits)

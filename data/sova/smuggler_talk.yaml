@@ -97,7 +97,7 @@ dialogue:
   - id: k_bucket
     character: smuggler
     speaker: kael_davan
-    text: Tarrow! I'm fetching a bucket. For the dock, where I am. Haven't you a Voss to go to?
+    text: Tarrow! I'm fetching a bucket. For the dock, where I am. Haven't you somewhere to be?
   - id: pell_notes_it
     character: smuggler
     speaker: pell
@@ -206,13 +206,6 @@ dialogue:
     character: smuggler
     speaker: voss
     text: Intake does not answer. Find Mr Davan, please. Do not touch him.
-  - id: g_at_gate
-    character: smuggler
-    speaker: gault
-    when: after 17:25
-    once: true
-    ask: Going somewhere, Gault?
-    text: No. Seeing who is.
 
   # Voss gives the errand, and later asks his two questions.
   - id: v_early
@@ -222,6 +215,11 @@ dialogue:
     repeat: true
     when: before 14:30
     text: I said half past two, Ms Tarrow. Early is only another kind of wrong.
+  - id: v_late
+    character: smuggler
+    speaker: voss
+    when: after 14:36
+    text: Half past two has been and gone, Ms Tarrow. I have made a note of it.
   - id: v_errand
     character: smuggler
     speaker: voss
@@ -250,7 +248,7 @@ dialogue:
     speaker: voss
     once: true
     prerequisite: cargo.ring_short
-    when: before 16:00
+    when: not line v_asks
     ask: Who do you think is talking?
     text: I do not think. I add up. It takes longer, but I only have to do it once.
   - id: v_ask_files
@@ -258,7 +256,7 @@ dialogue:
     speaker: voss
     once: true
     prerequisite: cargo.ring_short
-    when: before 16:00
+    when: not line v_asks
     ask: What's in the cabinet?
     text: Everybody. It is a comfort to me, and it need never trouble you.
   - id: v_summons
@@ -276,11 +274,11 @@ dialogue:
     character: smuggler
     speaker: voss
     after: v_question
-    text: Come back after four o'clock. Tell me where Mr Davan has been, and where my crate is. You are his friend.
+    text: Come back when you can tell me where Mr Davan has been, and where my crate is. You are his friend.
   - id: v_question_sent
     character: smuggler
     speaker: voss
-    text: Intake does not answer. After four o'clock, come and tell me where Mr Davan has been, and where my crate is.
+    text: Intake does not answer. Come and tell me where Mr Davan has been, and where my crate is.
     knowledge_grant: voss.wants_answer
   - id: v_quotes
     character: smuggler
@@ -289,13 +287,28 @@ dialogue:
       "Like a first-week hand." Your phrase, I think. So he lies for you. I shall bear in mind that you owe him
       one.
     knowledge_grant: smuggler.wrong_seal
+  - id: v_closed
+    character: smuggler
+    speaker: voss
+    greeting: true
+    repeat: true
+    when: event.last_answer
+    text: I have your answers, Ms Tarrow. You will see what I make of them at six.
   - id: v_ready
     character: smuggler
     speaker: voss
     greeting: true
     repeat: true
-    when: [after 16:00, not event.first_answer]
-    text: Sit, if you like. Where was Mr Davan this afternoon?
+    when: [after 14:30, not event.last_answer]
+    text: Ms Tarrow. Have you brought me something, or only yourself?
+  - id: v_asks
+    character: smuggler
+    speaker: voss
+    once: true
+    prerequisite: voss.wants_answer
+    when: not line v_comes
+    ask: I'm ready to answer your two questions.
+    text: Then sit. I write in ink, so be sure. Where was Mr Davan this afternoon?
   - id: v_comes
     character: smuggler
     speaker: voss
@@ -308,7 +321,7 @@ dialogue:
     character: smuggler
     speaker: voss
     choice: where_was_he
-    when: after 16:00
+    when: line v_asks or line v_comes
     unless: kael_davan.seen_in_b7
     ask: On intake. He told me so. I'd stake my share on it.
     text: Your whole share. I shall write that down. And my crate?
@@ -317,7 +330,7 @@ dialogue:
     character: smuggler
     speaker: voss
     choice: where_was_he
-    when: after 16:00
+    when: line v_asks or line v_comes
     prerequisite: kael_davan.seen_in_b7
     bluff: true
     tells: kael_davan.alibi
@@ -330,7 +343,7 @@ dialogue:
     when: kael_davan.seen_in_b7
     after: say_alibi
     text: How odd. I have already paid somebody to tell me otherwise. Thank you, Ms Tarrow. That is both my answers.
-    effects: [trust smuggler none, end]
+    effects: [trust smuggler none, learn event.last_answer, close]
   - id: v_takes_alibi
     character: smuggler
     speaker: voss
@@ -341,39 +354,51 @@ dialogue:
     character: smuggler
     speaker: voss
     choice: where_was_he
-    when: after 16:00
+    when: line v_asks or line v_comes
     prerequisite: kael_davan.observed_meeting_hael or kael_davan.knows_relationship_to_hael
     bluff: true
     tells: kael_davan.only_courting
     ask: Seeing a woman. There's no more to it than that.
-    text: Ah. The orderly. Yes, that would account for an hour. And my crate?
+    text: Ah. The orderly. I had been letting her slip my mind, and now I shall not.
     effects: learn event.first_answer
+  - id: v_my_corridor
+    character: smuggler
+    speaker: voss
+    after: say_woman
+    when: kael_davan.seen_in_b7
+    text: And in my B-7, I am told. I shall move the drop again, at your expense. And my crate?
+  - id: v_an_hour
+    character: smuggler
+    speaker: voss
+    after: say_woman
+    when: not kael_davan.seen_in_b7
+    text: Still, it would account for an hour. And my crate?
   - id: say_informer
     character: smuggler
     speaker: voss
     choice: where_was_he
-    when: after 16:00
+    when: line v_asks or line v_comes
     prerequisite: kael_davan.informer
     unless: kael_davan.exit_attempt knows_details
     tells: kael_davan.informer
     ask: In B-7. I think he's talking to the Commission.
-    text: That cannot have been easy. Go home, Ms Tarrow. Go by the concourse, and do not stop at the dock.
-    effects: end
+    text: That cannot have been easy. Keep away from the dock this evening, Ms Tarrow. Especially the crane.
+    effects: [learn event.last_answer, close]
   - id: say_leaving
     character: smuggler
     speaker: voss
     choice: where_was_he
-    when: after 16:00
+    when: line v_asks or line v_comes
     prerequisite: kael_davan.exit_attempt
     tells: kael_davan.exit_attempt
     ask: Getting ready to run. He's on the six o'clock ship.
-    text: Is he. No, I do not think that he is. Thank you.
-    effects: end
+    text: Is he. No, I do not think that he is. Thank you. Do go and see him off.
+    effects: [learn event.last_answer, close]
   - id: say_dont_know
     character: smuggler
     speaker: voss
     choice: where_was_he
-    when: after 16:00
+    when: line v_asks or line v_comes
     ask: I don't know. I'm not his keeper.
     text: No. I am. And my crate?
     effects: learn event.first_answer
@@ -386,8 +411,10 @@ dialogue:
     bluff: true
     tells: smuggler.lost_crate
     ask: I lost it. Wrong label. I was afraid to say.
-    text: That is four years of your share. You are quite sure that it was you? Then the book balances.
-    effects: end
+    text: >-
+      You have never lost so much as a pencil. But it is four years of your share, and you are offering to sign. So
+      the book balances.
+    effects: [learn event.last_answer, close]
   - id: say_seized
     character: smuggler
     speaker: voss
@@ -404,14 +431,14 @@ dialogue:
     when: smuggler.wrong_seal
     after: say_seized
     text: It is neat. I might believe it, from somebody who did not owe him a lie.
-    effects: end
+    effects: [learn event.last_answer, close]
   - id: v_believes
     character: smuggler
     speaker: voss
     when: not smuggler.wrong_seal
     after: say_seized
     text: Yes. It is what I should do. Then it is nobody's fault, which I dislike.
-    effects: end
+    effects: [learn event.last_answer, close]
   - id: say_he_took_it
     character: smuggler
     speaker: voss
@@ -421,7 +448,7 @@ dialogue:
     tells: kael_davan.took_crate
     ask: Kael took it.
     text: Yes. I only wanted to know whether you would say so.
-    effects: end
+    effects: [learn event.last_answer, close]
   - id: say_no_idea
     character: smuggler
     speaker: voss
@@ -429,7 +456,21 @@ dialogue:
     when: event.first_answer
     ask: No idea.
     text: Then I am still a crate short, and somebody is still going to be sorry. Good evening.
-    effects: end
+    effects: [learn event.last_answer, close]
+  - id: say_retract
+    character: smuggler
+    speaker: voss
+    once: true
+    prerequisite: [line say_informer, kael_davan.exit_attempt]
+    when: before 17:30
+    tells: kael_davan.exit_attempt
+    ask: I was wrong. He isn't informing. He's running, at six.
+    text: So he is merely a thief. That is a great saving. I shall cancel the crane.
+    effects: close
+  - id: v_heard_since
+    character: smuggler
+    speaker: voss
+    text: I have just paid somebody to contradict you, Ms Tarrow. It was not expensive.
 
   # The witness
   - id: nim_price
@@ -439,7 +480,7 @@ dialogue:
     prerequisite: kael_davan.seen_in_b7
     when: [kael_davan.seen_in_b7, not done nim_sells]
     ask: What will you do with what you've seen?
-    text: Same as ever. Sweep till twenty to four, then take it up to Mr Voss. He gives ten.
+    text: Same as ever. Sweep till four, then take it up to Mr Voss. He gives ten.
   - id: nim_pay
     character: smuggler
     speaker: nim
@@ -492,55 +533,141 @@ dialogue:
     text: >-
       There was a valve. I was asked to look at a... No. You deserve a better one than that, and I haven't got
       one.
-  - id: k_accused
-    character: smuggler
-    speaker: kael_davan
-    confront: [kael_davan, kael_davan.seen_in_b7]
-    once: true
-    volume: whisper
-    prerequisite: [line k_valve, kael_davan.informer]
-    unless: line k_her_name
-    ask: Are you talking to the Commission?
-    text: Six years, and that's what you came up with. No. I suppose I earned it, though.
-    effects: contentment -15
   - id: k_her_name
     character: smuggler
     speaker: kael_davan
     confront: [kael_davan, kael_davan.seen_in_b7]
-    once: true
     volume: whisper
+    choice: who_is_she
     prerequisite: line k_valve
     ask: Try the true one.
-    text: Her name's Hael. Yes, it rhymes, we've heard. Three years in March. You never met her because I saw to it.
+    text: The true one's called Hael. You never met her, because I saw to it.
     knowledge_grant: [introduces hael, kael_davan.knows_relationship_to_hael knows_details]
+  - id: k_named_her
+    character: smuggler
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    volume: whisper
+    choice: who_is_she
+    prerequisite: [line k_valve, recognises hael, kael_davan.observed_meeting_hael]
+    ask: Her name's Hael. I had to find that out for myself.
+    text: I had a speech ready, for introducing you. I've had it so long that the jokes have dated.
+    knowledge_grant: [introduces hael, kael_davan.knows_relationship_to_hael knows_details]
+  - id: k_accused
+    character: smuggler
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    volume: whisper
+    choice: who_is_she
+    prerequisite: [line k_valve, kael_davan.informer]
+    ask: How much is the Commission paying you?
+    text: Six years, and that's what you came up with. It's a woman, Jun. Her name's Hael.
+    knowledge_grant: [introduces hael, kael_davan.knows_relationship_to_hael knows_details]
+    effects: contentment -15
+  - id: k_waited
+    character: smuggler
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    volume: whisper
+    choice: who_is_she
+    prerequisite: line k_valve
+    ask: (Say nothing. He has never been able to stand it.)
+    text: Don't do the face. You know I can't... Hael. Her name's Hael.
+    knowledge_grant: [introduces hael, kael_davan.knows_relationship_to_hael knows_details]
+  - id: k_march
+    character: smuggler
+    speaker: kael_davan
+    volume: whisper
+    after: [k_her_name, k_named_her, k_accused, k_waited]
+    text: Yes, it rhymes, we've heard. Three years in March.
   - id: k_papers
     character: smuggler
     speaker: kael_davan
     confront: [kael_davan, kael_davan.seen_in_b7]
-    once: true
     volume: whisper
-    prerequisite: line k_her_name
-    ask: Three years. Why hide her?
-    text: Her papers are a dead woman's. Voss sold me them. Every time I mention quitting, he asks after her health.
+    choice: why_hide_her
+    prerequisite: line k_march
+    ask: Why hide her?
+    text: Because her papers are a dead woman's, and Voss sold me them.
     knowledge_grant: [hael.forged_papers knows_details, voss.holds_papers knows_details]
+  - id: k_pitied
+    character: smuggler
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    volume: whisper
+    choice: why_hide_her
+    prerequisite: line k_march
+    ask: Three years I felt sorry for you, going home alone.
+    text: I know. I let you. Her papers are a dead woman's, Jun, and Voss sold me them.
+    knowledge_grant: [hael.forged_papers knows_details, voss.holds_papers knows_details]
+  - id: k_glad
+    character: smuggler
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    volume: whisper
+    choice: why_hide_her
+    prerequisite: line k_march
+    ask: Good. I'm glad there's someone.
+    text: Don't be nice, I haven't got to the bad part. Her papers are a dead woman's. Voss sold me them.
+    knowledge_grant: [hael.forged_papers knows_details, voss.holds_papers knows_details]
+  - id: k_health
+    character: smuggler
+    speaker: kael_davan
+    volume: whisper
+    after: [k_papers, k_pitied, k_glad]
+    text: Every time I mention quitting, he asks after her health.
   - id: k_leaving
     character: smuggler
     speaker: kael_davan
     confront: [kael_davan, kael_davan.seen_in_b7]
-    once: true
     volume: whisper
-    prerequisite: line k_papers
+    choice: what_now
+    prerequisite: line k_health
     ask: What have you done, Kael?
-    text: >-
-      Swapped his crate for two berths on the Marigold. Six o'clock. I'm getting her out, Jun. I'm not coming
-      back.
+    text: Swapped his crate for two berths on the Marigold.
     knowledge_grant: [kael_davan.took_crate knows_details, kael_davan.exit_attempt knows_details]
+  - id: k_knew
+    character: smuggler
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    volume: whisper
+    choice: what_now
+    prerequisite: [line k_health, kael_davan.two_berths]
+    ask: Two berths, one way. I know, Kael.
+    text: You knew, and you let me do the valve? They cost me his crate.
+    knowledge_grant: [kael_davan.took_crate knows_details, kael_davan.exit_attempt knows_details]
+  - id: k_shouted
+    character: smuggler
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    volume: whisper
+    choice: what_now
+    prerequisite: [line k_health, kael_davan.took_crate]
+    ask: You took his crate, and left me standing next to the hole!
+    text: I did. It bought two berths on the Marigold. Shout quieter, there's an inspector.
+    knowledge_grant: [kael_davan.took_crate knows_details, kael_davan.exit_attempt knows_details]
+  - id: k_fix_it
+    character: smuggler
+    speaker: kael_davan
+    confront: [kael_davan, kael_davan.seen_in_b7]
+    volume: whisper
+    choice: what_now
+    prerequisite: line k_health
+    ask: We'll fix it. You and me, like always.
+    text: It's fixed. That's what I'm telling you. I swapped his crate for two berths on the Marigold.
+    knowledge_grant: [kael_davan.took_crate knows_details, kael_davan.exit_attempt knows_details]
+  - id: k_not_back
+    character: smuggler
+    speaker: kael_davan
+    volume: whisper
+    after: [k_leaving, k_knew, k_shouted, k_fix_it]
+    text: Six o'clock. I'm getting her out, Jun. I'm not coming back.
   - id: k_goodbye
     character: smuggler
     speaker: kael_davan
     volume: whisper
     once: true
-    prerequisite: line k_leaving
+    prerequisite: line k_not_back
     ask: Were you going to tell me?
     text: I gave you the gloves.
   - id: k_why_not
@@ -555,6 +682,7 @@ dialogue:
     volume: whisper
     choice: the_verdict
     prerequisite: line k_goodbye
+    unless: event.last_answer
     ask: Get on the ship. I'll deal with Voss.
     text: >-
       He'll watch the gate as long as he's a crate short. The Commission's after it too, if that's any use. Jun,
@@ -565,6 +693,7 @@ dialogue:
     character: smuggler
     speaker: kael_davan
     after: k_forgiven
+    volume: whisper
     text: I had ten on you hitting me. Never been so glad to be out of pocket.
   - id: k_unforgiven
     character: smuggler
@@ -572,15 +701,34 @@ dialogue:
     volume: whisper
     choice: the_verdict
     prerequisite: line k_goodbye
+    unless: event.last_answer
     ask: You left me holding this. I'm promising nothing.
     text: No. That's fair. Keep the gloves either way.
+    effects: mood anxious
+  - id: k_gloves_back
+    character: smuggler
+    speaker: kael_davan
+    volume: whisper
+    choice: the_verdict
+    prerequisite: line k_goodbye
+    ask: (Take off the gloves, and give them back.)
+    text: Right. Yes. I'll just put them in the drawer, in case anyone's cold.
+    effects: mood anxious
+  - id: k_too_late
+    character: smuggler
+    speaker: kael_davan
+    volume: whisper
+    choice: the_verdict
+    prerequisite: [line k_goodbye, event.last_answer]
+    ask: I've already been to Voss.
+    text: Have you. No, don't tell me. I'll find out at the gate, like a raffle.
     effects: mood anxious
   - id: k_greet_after
     character: smuggler
     speaker: kael_davan
     greeting: true
     repeat: true
-    when: line k_valve
+    when: [line k_valve, not in gate]
     text: Still here. Look at me, logging things.
   - id: k_greet_strained
     character: smuggler
@@ -593,14 +741,14 @@ dialogue:
     speaker: kael_davan
     greeting: true
     repeat: true
-    when: [after 14:24, not in corridor_b7, not line k_valve]
+    when: [after 14:24, not in corridor_b7, not in gate, not line k_valve]
     text: Tarrow. Long afternoon. Did I miss anything?
   - id: k_been_here
     character: smuggler
     speaker: kael_davan
     lie: true
     once: true
-    when: done kael_returns
+    when: [done kael_returns, in dock]
     unless: line k_valve
     ask: Been here all afternoon?
     text: Haven't stirred. Ask the mug.
@@ -609,7 +757,7 @@ dialogue:
     speaker: hael
     greeting: true
     when: not in corridor_b7
-    text: You're wearing his gloves. Good. He worried that you'd argue.
+    text: You're Jun. He worried that you'd argue about the gloves.
   - id: h_ask_me
     character: smuggler
     speaker: hael
@@ -620,10 +768,25 @@ dialogue:
   - id: h_ask_worth
     character: smuggler
     speaker: hael
-    once: true
     prerequisite: kael_davan.exit_attempt knows_details
+    choice: word_to_hael
     ask: Look after him.
     text: I do. He thinks that it's the other way about.
+  - id: h_blamed
+    character: smuggler
+    speaker: hael
+    choice: word_to_hael
+    prerequisite: kael_davan.exit_attempt knows_details
+    ask: You've cost me the only friend I've got.
+    text: Yes. I have. I would again, and I'd still be sorry.
+  - id: h_real_name
+    character: smuggler
+    speaker: hael
+    volume: whisper
+    choice: word_to_hael
+    prerequisite: [kael_davan.exit_attempt knows_details, hael.forged_papers]
+    ask: What's your real name?
+    text: Nobody has asked in years. Ilse. Don't tell him that I told you, he's so fond of the rhyme.
 
   # The other player character, and the Commission, as the smuggler meets them
   - id: roake_greets

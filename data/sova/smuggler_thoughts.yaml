@@ -36,6 +36,14 @@ monologue:
     prerequisite: sees kael_davan in corridor_b7
     priority: 5
     text: On the dock until six. Kael told me so himself. So that can't be Kael. It's Kael.
+  - id: j_followed_him
+    character: smuggler
+    trigger: contradiction
+    subject: kael_davan
+    source: kael_davan
+    prerequisite: [sees kael_davan in corridor_b7, line j_tailing or kael_davan.has_code]
+    priority: 6
+    text: The dock until six, Kael said. I've followed him all the way to B-7, hoping to feel stupid.
   - id: j_not_the_dock_later
     character: smuggler
     trigger: contradiction
@@ -58,12 +66,29 @@ monologue:
     text: Nobody at intake. Until six, he said. He'll be in the toilet.
   - id: j_tailing
     character: smuggler
-    trigger: watch
-    subject: kael_davan
-    zone: service_passage
-    prerequisite: kael_davan.on_intake
+    trigger: time
+    at: "14:00"
+    prerequisite: [sees kael_davan in service_passage, kael_davan.on_intake, before 14:45]
     unless: kael_davan.seen_in_b7
     text: This isn't the dock. It's on the way to the toilet, though. It's on the way to a toilet.
+  - id: j_rehearsal
+    character: smuggler
+    trigger: overhear
+    subject: kael_davan
+    zone: service_passage
+    prerequisite: sees kael_davan doing "talking to himself"
+    text: He's practising something on the pipes. It has my name in it.
+  - id: j_bucket
+    character: smuggler
+    trigger: time
+    at: "14:00"
+    prerequisite: line k_bucket
+    text: There are nine buckets on the dock. He has named them.
+  - id: j_has_code
+    character: smuggler
+    trigger: learn
+    fact: kael_davan.has_code
+    text: That door is condemned, and he has the code for it. He didn't even have to look it up.
   - id: j_stranger
     character: smuggler
     trigger: watch
@@ -90,7 +115,7 @@ monologue:
     trigger: ghost
     subject: kael_davan
     prerequisite: [line k_goodbye, kael_davan.exit_attempt knows_details]
-    text: That might have been the last look. I didn't use it for anything.
+    text: Don't look back at the desk. He'll be doing something funny, in case I do.
 
   # Learning
   - id: j_kettle
@@ -107,7 +132,7 @@ monologue:
     character: smuggler
     trigger: learn
     fact: kael_davan.settling_up
-    prerequisite: line l_slate
+    prerequisite: [line l_slate, smuggler.cleared]
     text: Eleven months. The gloves, the seal and now this. Is it my birthday?
   - id: j_drop_blown
     character: smuggler
@@ -140,6 +165,7 @@ monologue:
     character: smuggler
     trigger: learn
     fact: kael_davan.hiding_from_jun
+    unless: recognises hael
     text: She knows my name. I don't know hers, and she knows mine.
   - id: j_six
     character: smuggler
@@ -150,7 +176,7 @@ monologue:
     character: smuggler
     trigger: learn
     fact: kael_davan.took_crate
-    unless: line k_papers
+    unless: line k_march
     text: Kael took it. Kael, who gives back pens.
   - id: j_berths
     character: smuggler
@@ -161,7 +187,7 @@ monologue:
     character: smuggler
     trigger: learn
     fact: kael_davan.exit_attempt
-    unless: line k_papers
+    unless: line k_march
     text: He's going. That's what all this is. He's going, and he isn't telling me.
   - id: j_locker
     character: smuggler
@@ -195,17 +221,12 @@ monologue:
     fact: cargo.manifest_gap
     prerequisite: cargo.ring_short
     text: The Commission wants that crate too. Voss would believe anything of the Commission.
-  - id: j_spill
-    character: smuggler
-    trigger: learn
-    fact: event.alley_spill
-    text: Good old insert. A chip behind my ear, so that the station can tell me about puddles.
   - id: j_notice
     character: smuggler
     trigger: learn
     fact: hael.gave_notice
     prerequisite: kael_davan.observed_meeting_hael
-    unless: line k_her_name
+    unless: line k_valve
     text: So the one in blue is Hael. And she's not working next week.
 
   # Overheard
@@ -246,13 +267,13 @@ monologue:
     trigger: post_conversation
     subject: nim
     prerequisite: line nim_pay
-    text: Thirty. He pays my slate and I pay his. We're very even, for strangers.
+    text: Thirty, to hide I don't know what. He'd better be worth it. He always has been.
   - id: j_crossed_nim
     character: smuggler
     trigger: post_conversation
     subject: nim
     prerequisite: line nim_threaten
-    text: I've threatened a pensioner and lost. She'll be at Voss's by four.
+    text: I've threatened a pensioner and lost. She'll go straight to Voss at four.
   - id: j_met_hael
     character: smuggler
     trigger: post_conversation
@@ -317,14 +338,14 @@ monologue:
   - id: j_four
     character: smuggler
     trigger: time
-    at: "15:40"
+    at: "16:00"
     prerequisite: [kael_davan.seen_in_b7, nim.sells_news or line nim_price]
     unless: line nim_pay
-    text: Twenty to four. Nim will be putting her broom away and going to see Voss.
+    text: Four o'clock. Nim will be putting her broom away and going to see Voss.
   - id: j_half_five
     character: smuggler
     trigger: time
-    at: "17:32"
+    at: "17:36"
     prerequisite: kael_davan.exit_attempt
     text: Boarding. One bag. He'll have packed the darts and forgotten socks.
   - id: j_nearly_six
@@ -345,6 +366,7 @@ monologue:
     subject: gault
     zone: dock
     prerequisite: cargo.ring_short
+    unless: talking kael_davan
     text: Gault, on the dock. He doesn't come here for the air.
   - id: j_nim_looks
     character: smuggler
@@ -359,6 +381,7 @@ monologue:
     subject: nim
     zone: service_passage
     prerequisite: kael_davan.seen_in_b7
+    unless: line j_nim_looks or in corridor_b7 or sees kael_davan
     text: Nim, sweeping the cleanest square yard on Sova. Good view of the door from there.
   - id: j_sees_coat
     character: smuggler
@@ -399,72 +422,64 @@ monologue:
     character: smuggler
     trigger: watch
     subject: voss
+    unless: voss.wants_answer
     text: He rules a line under a sum the way other people shut a lid.
 
   # Places
-  - id: j_concourse
-    character: smuggler
-    trigger: enter_zone
-    zone: concourse
-    text: The concourse. Broth, coolant and other people's business.
   - id: j_bar
     character: smuggler
     trigger: enter_zone
     zone: bar
     unless: location.knows_dead_drop
-    text: Lera's. Our table's the one with the short leg. Kael folds a docket under it.
+    text: Our table at Lera's has a short leg. Kael folds a docket under it.
   - id: j_service
     character: smuggler
     trigger: enter_zone
     zone: service_passage
     prerequisite: kael_davan.seen_in_b7
-    text: No cameras back here. No heating either. Good gloves, these.
+    unless: line k_gloves_back
+    text: No cameras in the back passages, and no heating. Good gloves, these.
   - id: j_clinic
     character: smuggler
     trigger: enter_zone
     zone: clinic
-    text: Half these shelves came through me, marked bearings. Nobody's put up a plaque.
+    text: Half the clinic's stock came through me, marked bearings. Nobody's put up a plaque.
   - id: j_gate
     character: smuggler
     trigger: enter_zone
     zone: gate
-    text: I've moved nine hundred crates through this station and never once stood in this queue.
+    text: Nine hundred crates I've moved through Sova, and I've never once queued at the gate.
   - id: j_overlook
     character: smuggler
     trigger: enter_zone
     zone: overlook
-    text: Kael brings his lunch up here. I thought that he liked the dock. The windows face the other way.
-  - id: j_garden
-    character: smuggler
-    trigger: enter_zone
-    zone: garden
-    text: Beans. It's meant to be calming.
+    text: Kael takes his lunch to the overlook. For the view of the dock, he says. Most of it faces out.
   - id: j_bunkhouse
     character: smuggler
     trigger: enter_zone
     zone: bunkhouse
-    text: Third bunk along was mine. Kael had the one above, and talked.
+    text: My first year I slept in the bunkhouse. Kael had the bunk above, and talked.
   - id: j_post
     character: smuggler
     trigger: enter_zone
     zone: commission_post
-    text: Walking into the Commission of my own accord. Mother would be so confused.
+    text: Me, calling on the Commission. Mother would be so confused.
   - id: j_manifest
     character: smuggler
     trigger: enter_zone
     zone: manifest_office
-    text: Everything I've ever done is written down in here, as something else.
+    text: Everything I've ever done is written down in the manifest office, as something else.
 
   # Nothing doing
   - id: j_idle_early
     character: smuggler
     trigger: idle
-    unless: kael_davan.seen_in_b7
+    unless: kael_davan.seen_in_b7 or line j_tailing
     text: Quiet shift. I like a quiet shift. I've had about four.
   - id: j_idle_first_day
     character: smuggler
     trigger: idle
-    unless: kael_davan.seen_in_b7
+    unless: kael_davan.seen_in_b7 or line j_tailing
     prerequisite: smuggler.cleared
     text: My first day, I dropped a crate on Kael's foot. He signed for it.
   - id: j_idle_reason
@@ -476,7 +491,8 @@ monologue:
   - id: j_idle_voss
     character: smuggler
     trigger: idle
-    prerequisite: voss.wants_answer
+    prerequisite: [voss.wants_answer, line v_question ago 30 or line v_question_sent]
+    unless: event.last_answer or talking voss
     text: Whatever I tell Voss has to fit with whatever he's heard already.
   - id: j_idle_thursday
     character: smuggler

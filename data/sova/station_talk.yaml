@@ -372,7 +372,7 @@ dialogue:
     character: detective
     discloses: kael_davan.good_record
     when: [line s_introduces or line s_picture, not line s_not_here, not line s_confesses]
-    text: Six years, Kael's been on intake, and never one bad tally. I only mention it because it's interesting.
+    text: Six years Kael's been on intake, and never one bad tally. I can't go six minutes.
   - id: s_worries
     speaker: sera_venn
     once: true
@@ -472,7 +472,6 @@ dialogue:
     gossips: torek_lintar.under_review
     text: They're sending a man to count us. If he counts feet, I'm for it.
   - id: quill_passes_his_woes
-    once: true
     speaker: quill
     gossips: event.quill_stranded
     text: Three ships I have missed. Three. I have written to the company.
@@ -488,7 +487,7 @@ dialogue:
   - id: s_passes_record
     speaker: sera_venn
     gossips: kael_davan.good_record
-    text: Six years and never a bad tally, our Kael. I tell everyone.
+    text: Six years on intake and never a bad tally. That's Kael Davan. I tell everyone, I even tell him.
   - id: s_passes_knee
     speaker: sera_venn
     gossips: yeva.bad_knee
@@ -544,10 +543,61 @@ dialogue:
     speaker: ulla
     text: MARIGOLD GOES AT SIX. I SAID, AT SIX.
   - id: s_passes_list
-    once: true
     speaker: sera_venn
     gossips: dace.wants_her_job
     text: Dace has a list of my mistakes, you know. It's in two volumes.
+  - id: v_passes_short
+    speaker: voss
+    gossips: cargo.ring_short
+    text: One crate, Gault. I have been through it three times, and it is still one crate.
+  - id: v_passes_drop
+    speaker: voss
+    gossips: location.knows_dead_drop
+    text: The drop is now B-7. You need not remember that. You need only stand near it.
+  - id: v_passes_question
+    speaker: voss
+    gossips: voss.wants_answer
+    text: I have asked Ms Tarrow where her friend was. I am curious to see what it costs her.
+  - id: g_passes_temper
+    speaker: gault
+    once: true
+    gossips: voss.in_a_temper
+    text: He said please. Twice.
+  - id: l_passes_inspector
+    speaker: lera_sessik
+    once: true
+    gossips: faction.knows_commission_presence
+    text: They've a new inspector, love. Lovely coat. It won't last.
+  - id: k_passes_kettle
+    speaker: kael_davan
+    once: true
+    gossips: pell.watches_clock
+    text: Watch Pell. Three, two, one, kettle. I could set the cranes by her.
+  - id: oba_passes_nim
+    speaker: oba
+    once: true
+    gossips: nim.sells_news
+    text: Don't talk with Nim behind you. She sweeps it up and sells it to Voss.
+  - id: dunn_passes_b7
+    speaker: dunn
+    once: true
+    gossips: location.knows_restricted_area
+    text: B-7's condemned, alarms and all. I wish they'd condemn the rest of my beat.
+  - id: t_passes_gap
+    speaker: torek_lintar
+    once: true
+    gossips: cargo.manifest_gap
+    text: I am looking for crate 31. It is not in the soup. I merely mention it.
+  - id: bram_passes_barge_in
+    speaker: bram
+    once: true
+    gossips: cargo.barge_in
+    text: That's the barge in. I'd got used to it as a rumour.
+  - id: s_passes_sleep
+    speaker: sera_venn
+    once: true
+    gossips: kael_davan.not_sleeping
+    text: Bags under those eyes you could ship freight in. He's not sleeping, our Kael.
 
   # Small talk
   - id: chat_bram

@@ -31,7 +31,7 @@ triangles:
 notices:
   - id: notice_outbound
     time: "14:02"
-    text: The Marigold, outbound for the Verge, is confirmed for 18:00. No refunds. No returns.
+    text: This is your insert, the chip behind your ear. It has no off switch. The Marigold leaves for the Verge at 18:00.
     knowledge_grant: event.outbound_on_time
   - id: notice_spill
     time: "14:18"
@@ -46,11 +46,8 @@ notices:
     time: "15:00"
     at: [24, 41]
     text: Pump two is venting. The noise is normal. The smell is being looked into.
-  - id: notice_second_call
-    time: "16:30"
-    text: Passengers for the Marigold are reminded that one bag means one bag.
   - id: notice_boarding
-    time: "17:30"
+    time: "17:35"
     text: The Marigold is boarding at the outbound gate. Have your residency papers in your hand.
   - id: notice_last_call
     time: "17:50"

@@ -1,0 +1,469 @@
+# The last scene. At 17:30 Voss or Torek gives orders from what he believes, in the order of endings.yaml.
+# Everyone at the gate acts on the orders that reached them.
+dialogue:
+  - id: k_greet_queue
+    speaker: kael_davan
+    greeting: true
+    repeat: true
+    when: in gate
+    text: I'm only looking at the ship. With a bag. It's a hobby.
+
+  # Voss's orders
+  - id: v_order_fetch
+    character: smuggler
+    speaker: voss
+    when: kael_davan.exit_attempt or kael_davan.took_crate
+    text: Mr Davan is at the gate with something of mine. Bring them both back.
+  - id: v_order_crane
+    character: smuggler
+    speaker: voss
+    when: [kael_davan.informer, not line v_order_fetch]
+    text: One more crate, Mr Davan, before you go off. It is under the crane.
+  - id: v_order_liar
+    character: smuggler
+    speaker: voss
+    when: [kael_davan.alibi, kael_davan.seen_in_b7, not line v_order_fetch, not line v_order_crane]
+    text: I have been lied to about Mr Davan. Try the gate, and bring him back.
+  - id: v_order_balanced
+    character: smuggler
+    speaker: voss
+    when: [smuggler.lost_crate or smuggler.vouched, not line v_order_fetch, not line v_order_crane, not line v_order_liar]
+    text: The book balances. Take the evening off.
+  - id: v_order_burn
+    character: smuggler
+    speaker: voss
+    when:
+      - cargo.crate_seized
+      - not smuggler.wrong_seal
+      - not kael_davan.seen_in_b7 or kael_davan.only_courting
+      - not line v_order_fetch
+      - not line v_order_crane
+      - not line v_order_liar
+      - not line v_order_balanced
+    text: The Commission has the crate. Stay here. We have things to burn.
+  - id: v_order_him
+    character: smuggler
+    speaker: voss
+    when:
+      - kael_davan.alibi or kael_davan.only_courting
+      - not line v_order_fetch
+      - not line v_order_crane
+      - not line v_order_liar
+      - not line v_order_balanced
+      - not line v_order_burn
+    text: Watch the gate. Anyone may leave who does not work for me.
+  - id: v_order_both
+    character: smuggler
+    speaker: voss
+    when:
+      - not line v_order_fetch
+      - not line v_order_crane
+      - not line v_order_liar
+      - not line v_order_balanced
+      - not line v_order_burn
+      - not line v_order_him
+    text: Watch the gate. Nobody on whom I have a file is to leave.
+  - id: g_fetch
+    character: smuggler
+    speaker: gault
+    when: line v_order_fetch or line v_order_liar
+    text: Davan. Mr Voss says unpack.
+  - id: g_only_her
+    character: smuggler
+    speaker: gault
+    when: line v_order_him
+    text: She can go. You're seeing her off.
+  - id: g_neither
+    character: smuggler
+    speaker: gault
+    when: line v_order_both
+    text: Not today. Either of you.
+
+  # Jun's last word
+  - id: k_gate
+    character: smuggler
+    speaker: kael_davan
+    text: Tarrow. You came. I had five each way.
+  - id: k_gate_fetched
+    character: smuggler
+    speaker: kael_davan
+    after: k_gate
+    when: line g_fetch
+    text: Well, that's that. Voss has had a word with somebody. I keep going through who, and stopping.
+  - id: k_gate_half
+    character: smuggler
+    speaker: kael_davan
+    after: k_gate
+    when: line g_only_her
+    text: Gault says one of us. She says then neither. Tell her, Jun. She's heard that you're the sensible one.
+  - id: k_gate_neither
+    character: smuggler
+    speaker: kael_davan
+    after: k_gate
+    when: line g_neither
+    text: Gault says not today. So we only came to look at it. It's a nice ship, isn't it?
+  - id: k_gate_clear
+    character: smuggler
+    speaker: kael_davan
+    after: k_gate
+    when: [not line g_fetch, not line g_only_her, not line g_neither]
+    text: No Gault. I've looked twice, and you can't miss the hat. What did you tell Voss?
+  - id: gate_owed
+    character: smuggler
+    speaker: kael_davan
+    choice: last_word
+    when: line k_gate_clear
+    prerequisite: line say_i_lost_it
+    ask: That I lost it. You owe me four years.
+    text: Jun. That's not... I'll send it. It may have to be in goats.
+    effects: end
+  - id: gate_light
+    character: smuggler
+    speaker: kael_davan
+    choice: last_word
+    when: line k_gate_clear
+    ask: Nothing much. Go on, you're holding up the queue.
+    text: Nothing much. Right. You always did lie like a first-week hand.
+    effects: end
+  - id: gate_write
+    character: smuggler
+    speaker: kael_davan
+    choice: last_word
+    when: line k_gate_clear
+    ask: Write to me. This time, tell me things.
+    text: Everything. You'll be sick of it. You'll get what I had for lunch.
+    effects: end
+  - id: gate_held
+    character: smuggler
+    speaker: kael_davan
+    choice: last_word
+    when: line k_gate_clear
+    ask: (Hold on to him.)
+    text: Mind the bag. All right. All right. Evens I get as far as the airlock.
+    effects: end
+  - id: gate_owned
+    character: smuggler
+    speaker: kael_davan
+    choice: last_word
+    when: line k_gate_fetched
+    prerequisite: line say_leaving or line say_he_took_it or line say_retract
+    ask: It was me.
+    text: Yes. That's where I kept stopping.
+    effects: end
+  - id: gate_denied
+    character: smuggler
+    speaker: kael_davan
+    choice: last_word
+    when: line k_gate_fetched
+    prerequisite: line say_leaving or line say_he_took_it or line say_retract
+    ask: It must have been the sweeper.
+    text: The sweeper. Of course it was. Sorry, Jun. For a moment there, I thought... Sorry.
+    effects: end
+  - id: gate_tried
+    character: smuggler
+    speaker: kael_davan
+    choice: last_word
+    when: line k_gate_fetched
+    prerequisite: line say_alibi
+    unless: line say_leaving or line say_he_took_it or line say_retract
+    ask: I lied for you. He knew.
+    text: Then he's got you as well. Oh, Jun. That was the one thing I was trying not to do.
+    effects: end
+  - id: gate_sent_her
+    character: smuggler
+    speaker: kael_davan
+    choice: last_word
+    when: line k_gate_half
+    ask: Get on the ship, Hael. I'll look after him.
+    text: There, you see? I'm to be looked after. Go on, love. Go on. Don't turn round.
+    effects: end
+  - id: gate_next_ship
+    character: smuggler
+    speaker: kael_davan
+    choice: last_word
+    when: line k_gate_half or line k_gate_neither
+    ask: There'll be another ship. There'll be another crate.
+    text: Nineteen days. I wouldn't give odds on it. I'd take them, from you.
+    effects: end
+  - id: gate_bag
+    character: smuggler
+    speaker: kael_davan
+    choice: last_word
+    when: not line k_gate_clear
+    prerequisite: line k_gate
+    ask: (Pick up her bag.)
+    text: Thanks. It isn't heavy. That's everything she's got, and it isn't heavy.
+    effects: end
+  - id: h_gate
+    character: smuggler
+    speaker: hael
+    text: You're Jun. He's late. He is never late. Have you seen him?
+  - id: gate_go_alone
+    character: smuggler
+    speaker: hael
+    choice: last_word
+    when: line h_gate
+    ask: Get on the ship. Don't wait for him.
+    text: Why would you say that? Jun. Why would you say that?
+    effects: end
+  - id: gate_coming
+    character: smuggler
+    speaker: hael
+    choice: last_word
+    when: line h_gate
+    ask: He'll be along.
+    text: Yes. Thank you. He always said that you'd tell me the truth.
+    effects: end
+
+  # Torek's circulars
+  - id: t_circular_staff
+    character: detective
+    speaker: torek_lintar
+    when: [sera_venn.code_stolen, sera_venn.lent_code]
+    text: "All staff. One: Venn and Roake are suspended from six. Two: there will be no collection."
+  - id: t_circular_witness
+    character: detective
+    speaker: torek_lintar
+    when: [kael_davan.will_testify, not line t_circular_staff]
+    text: All staff. K. Davan is a witness, and is not to board anything.
+  - id: t_circular_davan
+    character: detective
+    speaker: torek_lintar
+    when: [kael_davan.took_crate, not line t_circular_staff, not line t_circular_witness]
+    text: All staff. Corporal Dunn will detain K. Davan at the gate. She may sit down afterwards.
+  - id: t_circular_runner
+    character: detective
+    speaker: torek_lintar
+    when: [smuggler.lost_crate, not line t_circular_staff, not line t_circular_witness, not line t_circular_davan]
+    text: All staff. J. Tarrow, runner, is to be picked up for crate 31.
+  - id: t_circular_venn
+    character: detective
+    speaker: torek_lintar
+    when: [sera_venn.lent_code, not line t_circular_staff]
+    text: All staff. S. Venn will hand in her tool roll at six. Code 4471 is withdrawn.
+  - id: dunn_detains
+    character: detective
+    speaker: dunn
+    text: Mr Davan? I'm to ask you to come with me. Not fast, if it's all the same to you.
+  - id: k_detained
+    character: detective
+    speaker: kael_davan
+    after: dunn_detains
+    text: Of course. Hael, take the bag. No, take it. It's got both our socks in.
+
+  # Roake's last word
+  - id: s_gate
+    character: detective
+    speaker: sera_venn
+    text: You came. Stand here, you can see the door.
+  - id: s_gate_staff
+    character: detective
+    speaker: sera_venn
+    after: s_gate
+    when: line t_circular_staff
+    text: >-
+      Suspended, the pair of us. You lied to Torek for me, and you're so bad at it. Look, though. They're nearly
+      through.
+  - id: s_gate_witness
+    character: detective
+    speaker: sera_venn
+    after: s_gate
+    when: line t_circular_witness
+    text: They're handing the tickets back. She's to have papers, he says. Is she, Ansel? For how long?
+  - id: s_gate_both
+    character: detective
+    speaker: sera_venn
+    after: s_gate
+    when: [line t_circular_davan, line t_circular_venn]
+    text: Him, and me, and they'll have her by morning. It's all true, of course. I keep trying to find a bit that isn't.
+  - id: s_gate_davan
+    character: detective
+    speaker: sera_venn
+    after: s_gate
+    when: [line t_circular_davan, not line t_circular_venn]
+    text: You kept me out of it, and gave them him. I'd have had it the other way round. You might have asked.
+  - id: s_gate_runner
+    character: detective
+    speaker: sera_venn
+    after: s_gate
+    when: line t_circular_runner
+    text: They're going to get away. And Jun Tarrow's going to pay for it, and I'm not going to say a word. Look at us.
+  - id: s_gate_venn
+    character: detective
+    speaker: sera_venn
+    after: s_gate
+    when: [line t_circular_venn, not line t_circular_witness, not line t_circular_davan, not line t_circular_runner]
+    text: I'm sacked, did you see? But they're nearly through. It's not a bad price. I'd have gone higher.
+  - id: s_gate_clear
+    character: detective
+    speaker: sera_venn
+    after: s_gate
+    when:
+      - not line t_circular_staff
+      - not line t_circular_witness
+      - not line t_circular_davan
+      - not line t_circular_runner
+      - not line t_circular_venn
+    text: Nothing from Torek. I keep listening for it. They're nearly through, and nobody's coming, are they?
+  - id: gate_tea
+    character: detective
+    speaker: sera_venn
+    choice: last_word
+    when: line s_gate
+    ask: Will there be tea tomorrow?
+    text: I don't know. Ask me tomorrow. That's not a no, it's just all I've got.
+    effects: end
+  - id: gate_sorry
+    character: detective
+    speaker: sera_venn
+    choice: last_word
+    when: line s_gate
+    ask: I'm sorry, Sera.
+    text: Don't. I had one ready, and now it'll look like copying.
+    effects: end
+  - id: gate_transfer
+    character: detective
+    speaker: sera_venn
+    choice: last_word
+    when: line s_gate
+    ask: I shall be asking for a transfer.
+    text: Oh. Yes. Well, wherever it is, don't eat in the cupboard.
+    effects: end
+  - id: gate_stood
+    character: detective
+    speaker: sera_venn
+    choice: last_word
+    when: line s_gate
+    ask: (Stand with her, and watch the door.)
+    text: I oiled that, you know. It won't make a sound.
+    effects: end
+
+beats:
+  - id: jun_has_answered
+    character: smuggler
+    who: smuggler
+    when:
+      - line v_knows_better or line say_informer or line say_leaving or line say_i_lost_it or line v_doubts
+        or line v_believes or line say_he_took_it or line say_no_idea
+    do:
+      - learn event.last_answer
+  - id: roake_has_reported
+    character: detective
+    who: detective
+    when: line ours_sera or line t_knows_better or line t_takes_it or line ours_blank or line ours_unknown
+    do:
+      - learn event.last_answer
+  # Someone who never found out has no reason to go to the gate, and a late answer leaves no time to.
+  - id: jun_goes_home
+    character: smuggler
+    who: smuggler
+    when: [event.last_answer, not kael_davan.seen_in_b7, not kael_davan.exit_attempt]
+    do:
+      - end
+  - id: roake_goes_home
+    character: detective
+    who: detective
+    when: [event.last_answer, not kael_davan.seen_in_b7, not kael_davan.exit_attempt]
+    do:
+      - end
+  - id: voss_is_kept_waiting
+    character: smuggler
+    who: voss
+    when: [after 17:30, not event.last_answer]
+    do:
+      - learn event.overdue
+  - id: torek_is_kept_waiting
+    character: detective
+    who: torek_lintar
+    when: [after 17:30, not event.last_answer]
+    do:
+      - learn event.overdue
+  - id: voss_hears_late
+    character: smuggler
+    who: voss
+    when: [event.overdue, event.last_answer]
+    do:
+      - end
+  - id: torek_hears_late
+    character: detective
+    who: torek_lintar
+    when: [event.overdue, event.last_answer]
+    do:
+      - end
+  - id: voss_gives_orders
+    character: smuggler
+    who: voss
+    when: after 17:30
+    do:
+      - message v_order_fetch to gault
+      - message v_order_crane to kael_davan
+      - message v_order_liar to gault
+      - message v_order_balanced to gault
+      - message v_order_burn to gault
+      - message v_order_him to gault
+      - message v_order_both to gault
+  - id: gault_goes_to_the_gate
+    character: smuggler
+    who: gault
+    when: line v_order_fetch or line v_order_liar or line v_order_him or line v_order_both
+    priority: 3
+    do:
+      - go 80,7 hurry
+      - {wait: 200, doing: watching the queue, facing: w, until: [after 17:43, sees kael_davan in gate]}
+      - say g_fetch to kael_davan
+      - say g_only_her to kael_davan
+      - say g_neither to kael_davan
+      - wait 200 doing "watching the queue" w
+  - id: kael_is_called_back
+    character: smuggler
+    who: kael_davan
+    when: line v_order_crane
+    priority: 7
+    do:
+      - go 22,4
+      - wait 300 doing "looking for a crate" n
+  - id: kael_says_goodbye
+    character: smuggler
+    who: kael_davan
+    when: [in gate, after 17:45, sees smuggler in gate, not line v_order_crane]
+    priority: 2
+    do:
+      - converse smuggler with k_gate
+  - id: hael_waits
+    character: smuggler
+    who: hael
+    when: [in gate, after 17:46, sees smuggler in gate, not line x_kael_queues, not sees kael_davan]
+    priority: 2
+    do:
+      - converse smuggler with h_gate
+  - id: torek_sends_round
+    character: detective
+    who: torek_lintar
+    when: after 17:30
+    do:
+      - message t_circular_staff to detective
+      - message t_circular_staff to sera_venn
+      - message t_circular_witness to detective
+      - message t_circular_witness to sera_venn
+      - message t_circular_witness to kael_davan
+      - message t_circular_davan to detective
+      - message t_circular_davan to sera_venn
+      - message t_circular_davan to dunn
+      - message t_circular_runner to detective
+      - message t_circular_runner to sera_venn
+      - message t_circular_venn to detective
+      - message t_circular_venn to sera_venn
+  - id: dunn_does_her_duty
+    character: detective
+    who: dunn
+    when: [line t_circular_davan, after 17:43]
+    do:
+      - say dunn_detains to kael_davan
+      - wait 200 doing "holding an elbow"
+  - id: sera_has_a_last_word
+    character: detective
+    who: sera_venn
+    when: [in gate, after 17:46, sees detective in gate]
+    priority: 3
+    do:
+      - converse detective with s_gate
