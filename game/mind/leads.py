@@ -1,11 +1,17 @@
 """What the player's character means to follow up."""
 
+from game.core.ids import StableId
+from game.knowledge import RelationshipState
+from game.knowledge.levels import CONTRADICTED
 from game.mind.conditions import holds
 from game.mind.mind import Mind
+from game.mind.state import NEVER, Musing
 from game.mind.whereabouts import guesses
-from game.mind.words import name_of, render, sentence
-from game.protocol.snapshot import LeadView
+from game.mind.words import label_of, name_of, render, sentence
+from game.protocol.snapshot import LeadView, LogKind
 from game.story.plot import Lead
+
+_WORTH_STOPPING_FOR_AFTER = 150
 
 
 def open_leads(mind: Mind) -> list[Lead]:
@@ -42,3 +48,36 @@ def _target(mind: Mind, lead: Lead) -> str | None:
     else:
         known = target in mind.recall.things_known
     return target if known else None
+
+
+def follow_leads(mind: Mind, musing: Musing) -> None:
+    """Take up any that are new, nudge a player who has stalled, and stop for a face that matters."""
+    leads = open_leads(mind)
+    for lead in leads:
+        if lead.id not in musing.leads_seen:
+            musing.leads_seen[lead.id] = musing.last_news = mind.tick
+            if lead.go and lead.go in mind.lore.things:
+                mind.recall.things_known.setdefault(lead.go, mind.tick)
+            mind.interrupt(sentence(mind, "stop.lead"))
+    if mind.tick - musing.last_news >= mind.lore.tuning.nudge_after and mind.agenda.talk is None:
+        _nudge(mind, musing, leads)
+    for person in sorted(mind.view):
+        if _is_worth_stopping_for(mind, person, leads[:1]):
+            mind.interrupt(sentence(mind, "stop.sighted", subject=label_of(mind, person)))
+
+
+def _nudge(mind: Mind, musing: Musing, leads: list[Lead]) -> None:
+    if lead := next((lead for lead in leads if lead.nudge and lead.id not in musing.nudged), None):
+        musing.nudged[lead.id] = musing.last_news = mind.tick
+        mind.note(LogKind.THOUGHT, render(mind, lead.nudge), lead.id)
+        mind.interrupt(sentence(mind, "stop.thought"))
+
+
+def _is_worth_stopping_for(mind: Mind, person: StableId, leads: list[Lead]) -> bool:
+    entry = mind.graph.entities[person]
+    if entry.in_sight_since != mind.tick or not entry.recognised:
+        return False
+    last = entry.earlier_visits[-1].end if entry.earlier_visits else NEVER
+    troubling = entry.state is CONTRADICTED or entry.relationship is RelationshipState.HOSTILE
+    wanted = troubling or any(lead.go == mind.alias_of(person) for lead in leads)
+    return wanted and mind.tick - last >= _WORTH_STOPPING_FOR_AFTER

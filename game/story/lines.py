@@ -57,6 +57,14 @@ class Trigger(StrEnum):
 
 
 AMBIENT_TRIGGERS = (Trigger.ENTER_ZONE, Trigger.GHOST, Trigger.WATCH, Trigger.IDLE)
+FACE_TRIGGERS = (
+    Trigger.OBSERVE_NPC,
+    Trigger.WATCH,
+    Trigger.GHOST,
+    Trigger.POST_CONVERSATION,
+    Trigger.OVERHEAR,
+)
+"""Their subject is someone seen or heard, who may be a stranger."""
 
 _TIER_NEEDS = {
     AccessTier.SURFACE: (None, Trust.SURFACE),

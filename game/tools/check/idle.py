@@ -7,7 +7,7 @@ from game.story import steps
 from game.story.facts import IDENTITY_FLAGS
 from game.story.fields import ANYONE, Privacy
 from game.story.gifts import AttributeGift
-from game.story.lines import Line, Thought, Trigger
+from game.story.lines import FACE_TRIGGERS, Line, Thought, Trigger
 from game.story.plot import Beat, Ending, Lead, Milestone, Notice, Reading
 from game.story.sites import Sites
 from game.story.steps import line_in
@@ -15,13 +15,6 @@ from game.story.story import Story
 from game.tools.check.prospects import has_occasion
 
 _WITHOUT_A_PERSON = {Trigger.START, Trigger.TIME, Trigger.ENTER_ZONE, Trigger.IDLE}
-_WITH_A_FACE = {
-    Trigger.OBSERVE_NPC,
-    Trigger.WATCH,
-    Trigger.GHOST,
-    Trigger.POST_CONVERSATION,
-    Trigger.OVERHEAR,
-}
 _NARROWED_BY = {
     "subject": set(Trigger) - _WITHOUT_A_PERSON,
     "doing": set(Trigger) - _WITHOUT_A_PERSON,
@@ -85,7 +78,7 @@ def _monologue(story: Story) -> Iterator[Idle]:
                     key,
                     f"'{thought.id}' never fires: the trigger {thought.trigger} has no `{key}`",
                 )
-        if thought.stranger is not None and thought.trigger not in _WITH_A_FACE:
+        if thought.stranger is not None and thought.trigger not in FACE_TRIGGERS:
             yield thought, "stranger", f"`stranger` has no effect with the trigger {thought.trigger}"
         if thought.trigger is Trigger.START and (thought.at or 0) > 0:
             yield thought, "at", f"'{thought.id}' never fires: use `trigger: time` with `at`"

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from attrs import evolve
 
 from game.core.errors import Problem
-from game.mind.monologue import matter_of, sharpness, specificity, subject_of
+from game.mind.relevance import gives_way_to_sharper, matter_of, sharpness, specificity, subject_of
 from game.story.clauses import After, AnyOf, Before, Clause, Condition, Knows, NoneOf
 from game.story.fields import ANYONE, Privacy
 from game.story.gifts import ClaimGift, FactGift
@@ -74,7 +74,7 @@ def _thoughts(story: Story, sites: Sites) -> Iterator[tuple[Thought, Thought, st
             ]
             if loser.trigger is Trigger.CONTRADICTION and _can_fail_only_once(story, sites, loser.subject):
                 rivals += ((winner, _ONE_CLAIM) for winner in ranked[:place])
-            if matter and _gives_way_to_sharper(loser):
+            if matter and gives_way_to_sharper(loser):
                 rivals += ((one, _SHARPER) for one in by_matter[matter] if sharpness(one) > sharpness(loser))
             for winner, why in rivals:
                 if _fits_whenever(story, winner, loser):
@@ -100,11 +100,6 @@ def _can_fail_only_once(story: Story, sites: Sites, subject: str | None) -> bool
         return False
     speakers = [who for line in story.dialogue if claims[0] in line.knowledge_grant for who in line.speaker]
     return len(speakers) == 1 and ANYONE not in speakers
-
-
-def _gives_way_to_sharper(thought: Thought) -> bool:
-    graded = sharpness(thought) or thought.matter or thought.trigger is Trigger.OBSERVE_NPC
-    return bool(graded) and thought.trigger is not Trigger.CONTRADICTION
 
 
 def _fits_whenever(story: Story, winner: Thought, loser: Thought) -> bool:

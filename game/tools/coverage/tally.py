@@ -10,7 +10,7 @@ from game.mind.conditions import holds
 from game.mind.gates import all_open, can_ask, speaker_gates
 from game.mind.menus import offered_lines
 from game.mind.mind import Mind
-from game.mind.monologue import thought_gates
+from game.mind.relevance import thought_gates
 from game.mind.state import Cue
 from game.playthrough.replay import Replay
 from game.sim.simulation import Simulation
