@@ -1,5 +1,8 @@
 """Building the snapshot. This layer cannot import the world, so there is no visibility check to forget."""
 
+from functools import partial
+
+import numpy as np
 from attrs import frozen
 
 from game.core.figure import Figure, Tell
@@ -37,6 +40,11 @@ class Senses:
     sounds: tuple[SoundMark, ...] = ()
     listening: bool = False
 
+    @classmethod
+    def none(cls, radius: int) -> "Senses":
+        """For someone who is off the scene."""
+        return cls(np.zeros((2 * radius + 1, 2 * radius + 1), dtype=np.bool_))
+
 
 def take_in(mind: Mind, field: Mask) -> None:
     """Remember the terrain and the objects in sight."""
@@ -59,14 +67,12 @@ def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None)
     ahead = senses.field & cone(mind.body.facing, radius, 0, radius)
     forward = frozenset(filter(lore.station.contains, tiles_of(ahead, here)))
     peripheral = frozenset(filter(lore.station.contains, tiles_of(senses.field & ~ahead, here)))
-    figures = sorted(
-        mind.view.values(), key=lambda figure: (distance_squared(figure.position, here), figure.id)
-    )
+    figures = list(mind.view.values())
+    figures.sort(key=lambda figure: (distance_squared(figure.position, here), figure.id))
     watched: set[Position] = set()
     for figure in figures[:_MOST_CONES_SHOWN]:
-        watched.update(
-            tiles_of(mind.chart.field_from(figure.position, figure.facing, tuning), figure.position)
-        )
+        field = mind.chart.field_from(figure.position, figure.facing, tuning)
+        watched.update(tiles_of(field, figure.position))
     leads = lead_views(mind)
     return Snapshot(
         tick=mind.tick,
@@ -103,10 +109,12 @@ def regard_for_face(entry: EntityKnowledge) -> Regard:
     return Regard(entry.relationship) if entry.recognised else Regard.UNKNOWN
 
 
-def _person(mind: Mind, person: StableId, position: Position, **live: object) -> PersonView:
+def _person(mind: Mind, person: StableId, position: Position) -> partial[PersonView]:
+    """What a ghost and the living have in common, ready for the rest."""
     entry = mind.graph.entities[person]
     label = words.label_of(mind, person, full=True)
-    return PersonView(
+    return partial(
+        PersonView,
         words.face_handle(mind, person),
         label,
         _glyph(label, entry.recognised and mind.knows_name(person)),
@@ -115,7 +123,6 @@ def _person(mind: Mind, person: StableId, position: Position, **live: object) ->
         regard_for_face(entry),
         entry.recognised and entry.state is CONTRADICTED,
         entry.known_attributes.get("role", "") if entry.recognised else "",
-        **live,  # type: ignore[arg-type]
     )
 
 
@@ -136,10 +143,8 @@ def _living(mind: Mind, figure: Figure) -> PersonView:
     elif manner.walking:
         activity = words.phrase(mind, "doing.walking")
     gaze = cone(figure.facing, tuning.forward_range, 0, radius, adjacent=False)
-    return _person(
-        mind,
-        figure.id,
-        figure.position,
+    view = _person(mind, figure.id, figure.position)
+    return view(
         facing=figure.facing,
         activity=activity,
         tell="" if manner.tell is Tell.CALM else manner.tell.value,
@@ -156,10 +161,10 @@ def ghosts(mind: Mind) -> list[PersonView]:
             continue
         # What was heard of a name must not brighten the ghost of a face that has not been joined to it.
         doubt = max(KNOWS_DETAILS - entry.confidence, 0) if entry.recognised else 1
-        strength = (
-            100 - doubt * _STRENGTH_LOST_PER_LEVEL - _STRENGTH_LOST_TO_AGE * (mind.tick - seen) // lasts
-        )
-        found.append(_person(mind, person, position, age=mind.tick - seen, strength=strength))
+        age = mind.tick - seen
+        strength = 100 - doubt * _STRENGTH_LOST_PER_LEVEL - _STRENGTH_LOST_TO_AGE * age // lasts
+        view = _person(mind, person, position)
+        found.append(view(age=age, strength=strength))
     return sorted(found, key=lambda ghost: ghost.age)
 
 

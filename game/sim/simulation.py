@@ -5,21 +5,19 @@ from collections.abc import Callable, Generator
 
 from game.core.clock import MAX_TICKS
 from game.core.errors import ReachError, RefusedError, unknown_name
-from game.core.figure import Manner
 from game.core.ids import EntityRegistry, StableId
 from game.knowledge import EventQueue, KnowledgeGraph, KnowledgeIndex
-from game.mind import deciding, disclosure, gossip, monologue, noticing, orders, words
+from game.mind import deciding, monologue, noticing, orders, words
 from game.mind.hearing import receive_notice
-from game.mind.intents import EndStory, Intent, LeaveStation, Read, Turn, Utterance, Walk
 from game.mind.lore import Lore
 from game.mind.mind import MUSE_EVERY, Mind
 from game.mind.notebook import build_notebook
-from game.mind.reading import read
 from game.mind.state import Cue
 from game.mind.view import Senses, build_snapshot, take_in
 from game.protocol.commands import Command, Note, StagePlace, Staging
 from game.protocol.notebook import Notebook
 from game.protocol.snapshot import Snapshot
+from game.sim.acting import Acting
 from game.sim.background import BackgroundGossip
 from game.sim.endings import choose_ending
 from game.sim.perception import Perception
@@ -30,10 +28,7 @@ from game.sim.tiers import Tiers
 from game.story.lines import Trigger
 from game.story.plot import Notice
 from game.story.story import Story
-from game.world.sight import neighbours
 from game.world.world import World
-
-_CHATS_EVERY = 5
 
 
 class Simulation:
@@ -57,15 +52,13 @@ class Simulation:
         self.player = self.minds[self.lore.player]
         self.log = self.player.log = state.log
         self.perception = Perception(self.world, story.tuning, self.minds, self.queue)
+        self._acting = Acting(self.lore, self.world, self.minds, self.perception.acoustics, self.door_logs)
         self._tiers = Tiers(story, self.lore, self.world, self.population)
         self._background = BackgroundGossip(self.lore, self.population)
         self._notices: dict[int, list[Notice]] = defaultdict(list)
         for notice in story.notices:
             if self.lore.in_this_game(notice.character):
                 self._notices[max(notice.time, 0)].append(notice)
-        self._utterances: list[Utterance] = []
-        self._departing: list[Mind] = []
-        self._end_called = False
 
         self.cues: list[Cue] = []
         """The last tick's occasions for a thought."""
@@ -136,7 +129,7 @@ class Simulation:
         if mind.id in self.minds:
             senses = self.perception.senses(mind)
         else:
-            senses = Senses(self.perception.sight.field(self.player.id) & False)
+            senses = Senses.none(self.story.tuning.sight_radius)
         return build_snapshot(mind, senses, self.ending if mind is self.player else None)
 
     def notebook(self, alias: str | None = None) -> Notebook:
@@ -177,75 +170,10 @@ class Simulation:
             mind.tick = self.tick
         self._tiers.shift(self.tick)
         self._background.run(self.tick)
-        self._act()
+        self._acting.run(self.tick)
         self._perceive_and_think()
         if self.after_tick:
             self.after_tick()
-
-    def _act(self) -> None:
-        tick, player = self.tick, self.player
-        may_disclose = True
-        for mind in self.minds.values():
-            awake = mind.agenda.wake_at <= tick or mind is player
-            if awake:
-                deciding.decide(mind)
-            if may_disclose and mind.recall.to_disclose and disclosure.disclose(mind):
-                may_disclose, awake = False, True
-            if awake:
-                self._carry_out(mind)
-        if tick % _CHATS_EVERY == 1:
-            self._pair_off()
-
-    def _carry_out(self, mind: Mind) -> None:
-        world, agenda = self.world, mind.agenda
-        figure = world.figures[mind.id]
-        was = figure.manner
-        partner = agenda.talk.partner if agenda.talk else None
-        now = (agenda.walking, agenda.activity, mind.temper.tell, partner, agenda.using)
-        if now != (was.walking, was.activity, was.tell, was.partner, was.using):
-            manner = Manner(was.looks, was.zones, agenda.walking, was.passing, *now[1:])
-            world.put(mind.id, figure.position, figure.facing, manner)
-        if agenda.listening or world.listeners:
-            world.set_listening(mind.id, agenda.listening)
-        for intent in mind.intents:
-            self._resolve(mind, intent)
-        mind.intents.clear()
-        mind.body = world.figures[mind.id]
-
-    def _resolve(self, mind: Mind, intent: Intent) -> None:
-        match intent:
-            case Walk(facing, squeeze):
-                if (jostled := self.world.walk(mind.id, facing, squeeze)) is not None:
-                    self.minds[jostled].body = self.world.figures[jostled]
-            case Turn(facing):
-                self.world.turn(mind.id, facing)
-            case Utterance():
-                self._utterances.append(intent)
-            case Read(thing):
-                zone = self.story.objects[thing].logs
-                read(mind, thing, self.door_logs.longest_visits(zone, self.tick) if zone else {})
-            case LeaveStation():
-                self._departing.append(mind)
-            case EndStory():
-                self._end_called = True
-
-    def _pair_off(self) -> None:
-        """People this near hear each other's presence. Each is asked, alone, whether they would chat."""
-        reach, minds = self.story.tuning.talk_range, self.minds
-        ones, others = neighbours(self.world, reach)
-        for one, other in sorted(map(sorted, zip(ones.tolist(), others.tolist(), strict=True))):
-            first, second = minds[one], minds[other]
-            if (
-                gossip.is_free_to_chat(first)
-                and gossip.is_free_to_chat(second)
-                and gossip.would_chat_with(first, other)
-                and gossip.would_chat_with(second, one)
-                and self.perception.acoustics.distance(first.position, second.position, reach) <= reach
-            ):
-                for mind, partner in ((first, second), (second, first)):
-                    gossip.begin_chat(mind, partner.id, first=mind is first)
-                    mind.face(partner.position)
-                    self._carry_out(mind)
 
     def _perceive_and_think(self) -> None:
         self._perceive()
@@ -259,13 +187,16 @@ class Simulation:
         self._drain()
         if player.musing is not None:
             self.cues = monologue.think(player, player.musing, self.on_occasion)
-        while self._departing:
-            mind = self._departing.pop(0)
+        self._see_off()
+        last_tick = self.story.story.end
+        if self._acting.end_called or (last_tick is not None and self.tick >= last_tick):
+            self.ending = choose_ending(self.story, player, self.mind_of)
+
+    def _see_off(self) -> None:
+        while self._acting.departing:
+            mind = self._acting.departing.pop(0)
             stop = mind.person.stop_at(self.tick)
             self.population.put_away(mind, aboard=False, for_good=not (stop and stop.away))
-        last_tick = self.story.story.end
-        if self._end_called or (last_tick is not None and self.tick >= last_tick):
-            self.ending = choose_ending(self.story, player, self.mind_of)
 
     def _perceive(self) -> None:
         world, perception = self.world, self.perception
@@ -276,17 +207,16 @@ class Simulation:
             if mind and (mind is self.player or not mind.chart.complete):
                 take_in(mind, perception.sight.field(person))
         world.changed.clear()
-        for utterance in self._utterances:
+        for utterance in self._acting.utterances:
             perception.carry(utterance, world.figures[utterance.speaker].position, self.tick)
-        self._utterances.clear()
+        self._acting.utterances.clear()
         for notice in self._notices.get(self.tick, ()):
             self._announce(notice)
 
     def _announce(self, notice: Notice) -> None:
         origin, acoustics = notice.at, self.perception.acoustics
-        for person in (
-            [hearer for hearer, _ in acoustics.earshot(origin, loud=True)] if origin else self.minds
-        ):
+        hearers = dict(acoustics.earshot(origin, loud=True)) if origin else self.minds
+        for person in hearers:
             receive_notice(self.minds[person], notice)
         self.population.post_notice(notice, lambda place: origin is None or acoustics.carries(origin, place))
 

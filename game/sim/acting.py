@@ -1,0 +1,99 @@
+"""The first half of a tick: each mind decides, in order of id, and the world says what comes of it."""
+
+from collections.abc import Mapping
+
+from game.core.figure import Manner
+from game.core.ids import StableId
+from game.mind import deciding, disclosure, gossip
+from game.mind.intents import EndStory, Intent, LeaveStation, Read, Turn, Utterance, Walk
+from game.mind.lore import Lore
+from game.mind.mind import Mind
+from game.mind.reading import read
+from game.world.door_log import DoorLogs
+from game.world.sight import neighbours
+from game.world.sound import Acoustics
+from game.world.world import World
+
+_CHATS_EVERY = 5
+
+
+class Acting:
+    def __init__(
+        self,
+        lore: Lore,
+        world: World,
+        minds: Mapping[StableId, Mind],
+        acoustics: Acoustics,
+        door_logs: DoorLogs,
+    ) -> None:
+        self._lore, self._world, self._minds = lore, world, minds
+        self._acoustics, self._door_logs = acoustics, door_logs
+        # What has been done that takes effect only later in the tick.
+        self.utterances: list[Utterance] = []
+        self.departing: list[Mind] = []
+        self.end_called = False
+
+    def run(self, tick: int) -> None:
+        player = self._minds[self._lore.player]
+        may_disclose = True
+        for mind in self._minds.values():
+            awake = mind.agenda.wake_at <= tick or mind is player
+            if awake:
+                deciding.decide(mind)
+            if may_disclose and mind.recall.to_disclose and disclosure.disclose(mind):
+                may_disclose, awake = False, True
+            if awake:
+                self._carry_out(mind)
+        if tick % _CHATS_EVERY == 1:
+            self._pair_off()
+
+    def _carry_out(self, mind: Mind) -> None:
+        world, agenda = self._world, mind.agenda
+        figure = world.figures[mind.id]
+        was = figure.manner
+        partner = agenda.talk.partner if agenda.talk else None
+        now = (agenda.walking, agenda.activity, mind.temper.tell, partner, agenda.using)
+        if now != (was.walking, was.activity, was.tell, was.partner, was.using):
+            manner = Manner(was.looks, was.zones, agenda.walking, was.passing, *now[1:])
+            world.put(mind.id, figure.position, figure.facing, manner)
+        if agenda.listening or world.listeners:
+            world.set_listening(mind.id, agenda.listening)
+        for intent in mind.intents:
+            self._resolve(mind, intent)
+        mind.intents.clear()
+        mind.body = world.figures[mind.id]
+
+    def _resolve(self, mind: Mind, intent: Intent) -> None:
+        match intent:
+            case Walk(facing, squeeze):
+                if (jostled := self._world.walk(mind.id, facing, squeeze)) is not None:
+                    self._minds[jostled].body = self._world.figures[jostled]
+            case Turn(facing):
+                self._world.turn(mind.id, facing)
+            case Utterance():
+                self.utterances.append(intent)
+            case Read(thing):
+                zone = self._lore.things[thing].logs
+                read(mind, thing, self._door_logs.longest_visits(zone, mind.tick) if zone else {})
+            case LeaveStation():
+                self.departing.append(mind)
+            case EndStory():
+                self.end_called = True
+
+    def _pair_off(self) -> None:
+        """People this near hear each other's presence. Each is asked, alone, whether they would chat."""
+        reach, minds = self._lore.tuning.talk_range, self._minds
+        ones, others = neighbours(self._world, reach)
+        for one, other in sorted(map(sorted, zip(ones.tolist(), others.tolist(), strict=True))):
+            first, second = minds[one], minds[other]
+            if (
+                gossip.is_free_to_chat(first)
+                and gossip.is_free_to_chat(second)
+                and gossip.would_chat_with(first, other)
+                and gossip.would_chat_with(second, one)
+                and self._acoustics.distance(first.position, second.position, reach) <= reach
+            ):
+                for mind, partner in ((first, second), (second, first)):
+                    gossip.begin_chat(mind, partner.id, first=mind is first)
+                    mind.face(partner.position)
+                    self._carry_out(mind)
