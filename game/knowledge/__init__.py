@@ -22,7 +22,7 @@ from game.core.ids import INSERT, EntityRegistry, FactId, StableId
 from game.knowledge.claims import Claim, ContradictionClaim, Excuse, HeldClaim, Visit
 from game.knowledge.conflicts import ConflictRules
 from game.knowledge.decay import DecayThresholds
-from game.knowledge.entries import EntityKnowledge, FactKnowledge, HeldAttribute
+from game.knowledge.entries import Acquaintance, EntityKnowledge, FactKnowledge, HeldAttribute
 from game.knowledge.events import (
     ContradictionDetected,
     EventQueue,
@@ -44,7 +44,7 @@ from game.knowledge.grants import (
     Reappraisal,
     Resolution,
 )
-from game.knowledge.graph import Acquaintance, KnowledgeGraph
+from game.knowledge.graph import KnowledgeGraph
 from game.knowledge.index import Hop, KnowledgeIndex
 from game.knowledge.levels import KnowledgeConfidence, KnowledgeState, RelationshipState, SoundRange
 from game.knowledge.sources import (

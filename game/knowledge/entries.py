@@ -1,17 +1,21 @@
 """What a graph holds about one person, and about one fact."""
 
-from attrs import Factory, define
+from collections.abc import Mapping
+
+from attrs import Factory, define, frozen
 
 from game.core.geometry import Position
 from game.knowledge.claims import ContradictionClaim, HeldClaim, Visit
 from game.knowledge.levels import (
     ACTIVE,
     KNOWS_DETAILS,
+    KNOWS_OF,
     STALE,
     SUSPECTS,
     KnowledgeConfidence,
     KnowledgeState,
     RelationshipState,
+    not_direct,
 )
 from game.knowledge.sources import (
     FIRST_HAND,
@@ -110,6 +114,33 @@ def _least_telling(visits: tuple[Visit, ...]) -> int:
         if visits[index].passing or visits[index].zones == visits[index + 1].zones:
             return index
     return 0
+
+
+@frozen
+class Acquaintance:
+    """Someone known from the start."""
+
+    confidence: KnowledgeConfidence = KNOWS_OF
+    relationship: RelationshipState = RelationshipState.KNOWN
+    attributes: Mapping[str, str] = Factory(dict)
+    face: bool = True
+    last_seen: tuple[Position, int] | None = None
+    """Where, and at which tick, which may be negative."""
+    last_seen_zones: tuple[str, ...] = ()
+
+    def entry(self) -> EntityKnowledge:
+        entry = EntityKnowledge(
+            confidence=not_direct(self.confidence),
+            floor=self.confidence,
+            relationship=self.relationship,
+            known_attributes=dict(self.attributes),
+            recognised=self.face,
+        )
+        if self.last_seen:
+            entry.last_known_position, tick = self.last_seen
+            entry.last_observed_tick = entry.last_updated_tick = entry.seen_since = tick
+            entry.seen_zones = self.last_seen_zones
+        return entry
 
 
 @define(weakref_slot=False)

@@ -138,7 +138,8 @@ class EventQueue:
         while events:
             event = events.popleft()
             if event.observer is None:
-                for graph in map(graph_of, event.observers) if isinstance(event, StillSeen) else ():
+                watchers = event.observers if isinstance(event, StillSeen) else ()
+                for graph in map(graph_of, watchers):
                     graph.keep_watching(event.tick)
                     if graph.findings:
                         self._collect(graph)

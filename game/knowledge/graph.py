@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import TypeVar, cast
 
-from attrs import Factory, define, evolve, field, frozen, setters
+from attrs import Factory, define, evolve, field, setters
 from sortedcontainers import SortedDict
 
 from game.core.geometry import Position
@@ -13,7 +13,7 @@ from game.knowledge import conflicts
 from game.knowledge.claims import Claim, Excuse, HeldClaim
 from game.knowledge.conflicts import ConflictRules
 from game.knowledge.decay import DecayThresholds, can_go_stale, decay_entity
-from game.knowledge.entries import EntityKnowledge, FactKnowledge, HeldAttribute
+from game.knowledge.entries import Acquaintance, EntityKnowledge, FactKnowledge, HeldAttribute
 from game.knowledge.events import GLANCE_TICKS, ContradictionDetected, FactLearned
 from game.knowledge.levels import (
     ACTIVE,
@@ -25,6 +25,7 @@ from game.knowledge.levels import (
     SUSPECTS,
     KnowledgeConfidence,
     RelationshipState,
+    not_direct,
 )
 from game.knowledge.sources import (
     Background,
@@ -43,19 +44,6 @@ V = TypeVar("V")
 _BACKGROUND = Background()
 _NO_RULES = ConflictRules()
 _seen_at = lru_cache(maxsize=2)(DirectObservation)
-
-
-@frozen
-class Acquaintance:
-    """Someone known from the start."""
-
-    confidence: KnowledgeConfidence = KNOWS_OF
-    relationship: RelationshipState = RelationshipState.KNOWN
-    attributes: Mapping[str, str] = Factory(dict)
-    face: bool = True
-    last_seen: tuple[Position, int] | None = None
-    """Where, and at which tick, which may be negative."""
-    last_seen_zones: tuple[str, ...] = ()
 
 
 @define(on_setattr=setters.NO_OP)
@@ -88,8 +76,8 @@ class KnowledgeGraph:
         owner: StableId | None = None,
     ) -> "KnowledgeGraph":
         return cls(
-            SortedDict({person: _entry_for(known) for person, known in (people or {}).items()}),
-            SortedDict({fact: FactKnowledge(_below_direct(level)) for fact, level in dict(facts).items()}),
+            SortedDict({person: known.entry() for person, known in (people or {}).items()}),
+            SortedDict({fact: FactKnowledge(not_direct(level)) for fact, level in dict(facts).items()}),
             owner,
         )
 
@@ -182,7 +170,7 @@ class KnowledgeGraph:
         self, target: StableId, confidence: KnowledgeConfidence, source: KnowledgeSource, tick: int
     ) -> EntityKnowledge:
         """News of someone. It renews the entry, but never moves their last known position."""
-        confidence = _below_direct(confidence)
+        confidence = not_direct(confidence)
         entry = self.entry(target, source, tick)
         entry.refresh(tick)
         if entry.confidence is DIRECT:
@@ -221,7 +209,7 @@ class KnowledgeGraph:
         """Returns whether the fact is new, surer or no longer stale. `origin` defaults to the source."""
         if origin is None:
             origin = source.object_id if isinstance(source, Evidence) else teller(source)
-        cause = Cause(tick, source, _below_direct(confidence), origin)
+        cause = Cause(tick, source, not_direct(confidence), origin)
         held = self.facts.get(fact)
         before = None if held is None else (held.confidence, held.state)
         if held is None:
@@ -328,27 +316,6 @@ class KnowledgeGraph:
                 else:
                     oldest = held.last_updated_tick
         self._oldest_hearsay = oldest
-
-
-def _below_direct(confidence: KnowledgeConfidence) -> KnowledgeConfidence:
-    if confidence is DIRECT:
-        raise ValueError("only someone in sight is known directly")
-    return confidence
-
-
-def _entry_for(known: Acquaintance) -> EntityKnowledge:
-    entry = EntityKnowledge(
-        confidence=_below_direct(known.confidence),
-        floor=known.confidence,
-        relationship=known.relationship,
-        known_attributes=dict(known.attributes),
-        recognised=known.face,
-    )
-    if known.last_seen:
-        entry.last_known_position, tick = known.last_seen
-        entry.last_observed_tick = entry.last_updated_tick = entry.seen_since = tick
-        entry.seen_zones = known.last_seen_zones
-    return entry
 
 
 def _unsorted(mapping: Mapping[K, V]) -> Iterable[tuple[K, V]]:

@@ -39,3 +39,10 @@ class SoundRange(StrEnum):
 # Reading a member off an enum class is slow before Python 3.12, and these are read for every sighting.
 SUSPECTS, KNOWS_OF, KNOWS_DETAILS, DIRECT = KnowledgeConfidence
 ACTIVE, CONTRADICTED, STALE = KnowledgeState
+
+
+def not_direct(confidence: KnowledgeConfidence) -> KnowledgeConfidence:
+    """Raises ValueError, since Direct cannot be handed over."""
+    if confidence is DIRECT:
+        raise ValueError("only someone in sight is known directly")
+    return confidence
