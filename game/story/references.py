@@ -5,10 +5,11 @@ from itertools import islice
 
 from game.core.errors import Location, Problem, unknown_name
 from game.core.text import as_id
+from game.story.complaints import duplicate
 from game.story.facts import Category, FactCatalogue
 from game.story.fields import ANYONE, Words
 from game.story.nodes import Node, Pairs
-from game.story.schema import Reader, duplicate
+from game.story.schema import Reader
 from game.story.shapes import key_form
 from game.story.sites import Sites
 from game.story.story import Story

@@ -1,9 +1,7 @@
 """Builds content types from YAML nodes, by their annotations, noting every problem on the way."""
 
-import re
 import types
 import typing
-from collections import Counter
 from collections.abc import Callable, Mapping
 from difflib import get_close_matches
 from enum import Enum
@@ -18,17 +16,18 @@ from game.core.errors import Location, Problem, unknown_name
 from game.core.text import parse_member
 from game.knowledge import KnowledgeConfidence
 from game.story import phrases, scalars
-from game.story.clauses import AnyOf, Clause, Knows, NoneOf
-from game.story.fields import Bounds, Form, Ref, Words
+from game.story.clauses import Condition
+from game.story.complaints import duplicate, key_text, lost_value, unknown_key
+from game.story.conditions import CLAUSES, OTHER_KEYS, ConditionReader
+from game.story.fields import Bounds, Ref, Words
 from game.story.nodes import Node, Pairs
 from game.story.people import KnownFact, KnownPerson
-from game.story.shapes import Slot, key_form, required_slots, slots_of
+from game.story.shapes import FAILED, key_form, required_slots, slots_of
 from game.story.sites import Sites
 from game.story.station import LegendEntry
 
 MAX_PROBLEMS = 1000
 
-_FAILED = object()
 _PLAIN: dict[type, Callable[[Node], Any]] = {str: scalars.words, int: scalars.integer, bool: scalars.truth}
 _ABBREVIATED = (KnownFact, KnownPerson, LegendEntry)
 """These may be written as their first field alone."""
@@ -52,6 +51,9 @@ class Reader:
         self.sites = Sites()
         self.row_sites: list[Location] = []
         self._readers: dict[int, tuple[Any, Callable[[Node], Any]]] = {}
+        conditions = ConditionReader(
+            partial(self._one_of, CLAUSES), partial(self.attempt, Condition, otherwise=())
+        )
         self._forms: dict[str, Callable[[Node], Any]] = {
             "id": scalars.identifier,
             "time of day": lambda node: parse_time(scalars.text_of(node)),
@@ -64,7 +66,7 @@ class Reader:
             "repeat": scalars.repeat,
             "level": lambda node: scalars.below_direct(self._read(KnowledgeConfidence, node)),
             "place": self._place,
-            "condition": self._condition,
+            "condition": conditions.read,
         }
 
     def attempt(self, kind: Any, node: Node, otherwise: Any = None) -> Any:
@@ -76,7 +78,7 @@ class Reader:
         except ValueError as error:
             self.problems.append(Problem(node.where, str(error)))
             return otherwise
-        return otherwise if value is _FAILED else value
+        return otherwise if value is FAILED else value
 
     def _read(self, kind: Any, node: Node) -> Any:
         # By identity, since hashing an annotation costs more than reading most values.
@@ -106,8 +108,8 @@ class Reader:
 
     def _list(self, kind: Any, node: Node) -> tuple[Any, ...]:
         items = node.value if isinstance(node.value, list) else [node]
-        read = [self.attempt(kind, item, _FAILED) for item in items]
-        return tuple(value for value in read if value is not _FAILED)
+        read = [self.attempt(kind, item, FAILED) for item in items]
+        return tuple(value for value in read if value is not FAILED)
 
     def _annotated(self, note: Any, node: Node) -> Any:
         match note:
@@ -140,7 +142,7 @@ class Reader:
                 first_seen[key] = key_node
                 # An item is found by the line of its name, not that of its first field.
                 named = Node(value_node.value, key_node.where, value_node.rest_of_line, value_node.style)
-                if (value := self.attempt(value_kind, named, _FAILED)) is not _FAILED:
+                if (value := self.attempt(value_kind, named, FAILED)) is not FAILED:
                     built[key] = value
         self.sites.add(built, node.where, first_seen)
         return built
@@ -156,11 +158,11 @@ class Reader:
         required = required_slots(record)
         if missing := [slot.key for slot in required if slot.field not in values and slot.key not in meant]:
             raise ValueError(f"missing {' and '.join(f'`{key}`' for key in missing)}")
-        if any(values.get(slot.field, _FAILED) is _FAILED for slot in required):
-            return _FAILED
+        if any(values.get(slot.field, FAILED) is FAILED for slot in required):
+            return FAILED
         if "where" in record.__annotations__:
             values["where"] = node.where
-        built = record(**{field: value for field, value in values.items() if value is not _FAILED})
+        built = record(**{field: value for field, value in values.items() if value is not FAILED})
         self.sites.add(built, node.where, keys)
         return built
 
@@ -171,19 +173,19 @@ class Reader:
         keys: dict[str, Node] = {}
         meant: list[str] = []
         for key, value in pairs.items:
-            name = key_form(_key_text(key))
+            name = key_form(key_text(key))
             slot = slots.get(name) or slots.get(_SYNONYMS.get(name, ""))
             if slot is None:
-                self.problems.append(Problem(key.where, _unknown_key(key, value, record)))
+                self.problems.append(Problem(key.where, unknown_key(key, value, record)))
                 meant += get_close_matches(name[:60], [slot.key for slot in slots.values()], n=1)
             elif slot.key in keys:
                 self.problems.append(duplicate(slot.key, key.where, keys[slot.key].where))
-            elif fault := _lost_value(slot, value):
+            elif fault := lost_value(slot, value):
                 self.problems.append(Problem(key.where, fault))
                 meant.append(slot.key)
             elif value.value is not None:
                 keys[slot.key] = key
-                values[slot.field] = self.attempt(slot.kind, value, _FAILED)
+                values[slot.field] = self.attempt(slot.kind, value, FAILED)
         return values, keys, meant
 
     def _one_of(self, verbs: Mapping[str, Any], node: Node) -> Any:
@@ -195,19 +197,17 @@ class Reader:
         keys = [key_form(str(key.value)) for key, _ in node.value.items]
         named = [record for verb, record in verbs.items() if key_form(verb) in keys]
         if not named:
-            strange = [
-                key
-                for key, _ in node.value.items
-                if all(key_form(str(key.value)) not in slots_of(r) for r in verbs.values())
-            ]
-            if strange:
-                keys = [*verbs, *(("flag", "knowledge", "unless") if verbs is _CLAUSES else ())]
-                self.problems.append(
-                    Problem(strange[0].where, unknown_name("key", _key_text(strange[0]), keys))
-                )
-                return _FAILED
-            raise ValueError(f"expected one of these keys: {', '.join(verbs)}")
+            return self._unnamed(verbs, node.value)
         return self._record(max(named, key=lambda record: sum(key in slots_of(record) for key in keys)), node)
+
+    def _unnamed(self, verbs: Mapping[str, Any], pairs: Pairs) -> Any:
+        """No key says which record this is. A key that none of them has is the likely cause."""
+        for key, _ in pairs.items:
+            if all(key_form(str(key.value)) not in slots_of(record) for record in verbs.values()):
+                valid = [*verbs, *OTHER_KEYS] if verbs is CLAUSES else verbs
+                self.problems.append(Problem(key.where, unknown_name("key", key_text(key), valid)))
+                return FAILED
+        raise ValueError(f"expected one of these keys: {', '.join(verbs)}")
 
     def _rows(self, node: Node) -> tuple[str, ...]:
         rows = scalars.map_rows(node)
@@ -218,99 +218,3 @@ class Reader:
         if isinstance(node.value, list) or "," in scalars.text_of(node):
             return self._forms["tile"](node)
         return self._annotated(Ref(("zone", "object")), node)
-
-    def _condition(self, node: Node) -> tuple[Clause, ...]:
-        if isinstance(node.value, list):
-            return tuple(clause for item in node.value for clause in self.attempt(_CONDITION, item, ()))
-        if isinstance(node.value, str):
-            return self._phrase(node.value, node.where)
-        if not isinstance(node.value, Pairs):
-            raise ValueError("this clause is empty")
-        _refuse_repeats(node.value)
-        must, must_not = node.value.get("knowledge"), node.value.get("unless")
-        rest = [
-            item for item in node.value.items if str(item[0].value).lower() not in ("knowledge", "unless")
-        ]
-        clauses = self._condition(must) if must and must.value else ()
-        if rest:
-            clause = self._one_of(_CLAUSES, Node(_name_fact(Pairs(rest)), node.where))
-            clauses += () if clause is _FAILED else (clause,)
-        if must_not is None or must_not.value is None:
-            return clauses
-        if (
-            rest
-            and isinstance(must_not.value, str)
-            and " " not in must_not.value
-            and "." not in must_not.value
-        ):
-            return (NoneOf(clauses),) if scalars.truth(must_not) else clauses
-        return (*clauses, NoneOf(self._condition(must_not)))
-
-    def _phrase(self, phrase: str, where: Location) -> tuple[Clause, ...]:
-        alternatives = phrases.split_alternatives(phrase.strip())
-        if len(alternatives) > 1:
-            return (AnyOf(tuple(clause for part in alternatives for clause in self._phrase(part, where))),)
-        negated = alternatives[0].lower().startswith("not ")
-        words = alternatives[0][4:] if negated else alternatives[0]
-        if negated and words.strip().lower().startswith("not "):
-            raise ValueError("write `not` only once")
-        clause = self._one_of(_CLAUSES, Node(words, where))
-        if clause is _FAILED:
-            return ()
-        return (NoneOf((clause,)),) if negated else (clause,)
-
-
-_CONDITION = Annotated[Any, Form("condition")]
-_CLAUSES = {record.kind: record for record in typing.get_args(Clause)}
-
-
-def duplicate(name: str, where: Location, first: Location) -> Problem:
-    other = f"on line {first.line}" if first.file == where.file else f"at {first}"
-    return Problem(where, f"duplicate '{name}'; the first is {other}")
-
-
-def _refuse_repeats(pairs: Pairs) -> None:
-    keys = Counter(_key_text(key).lower() for key, _ in pairs.items)
-    for key, count in keys.items():
-        if count > 1:
-            raise ValueError(f"duplicate '{key}'; write one clause to a list item")
-
-
-def _name_fact(pairs: Pairs) -> Pairs:
-    """Turns `{subject, flag}`, `{flag}` and `{fact}` into `{knows}`."""
-    flag, subject = pairs.get("flag") or pairs.get("fact"), pairs.get("subject")
-    if pairs.get("flag") and pairs.get("fact"):
-        raise ValueError("write `flag` or `fact`, not both")
-    if flag is None:
-        strange = [key for key, _ in pairs.items if str(key.value).lower() not in ("subject", "level")]
-        if subject:
-            raise ValueError(
-                unknown_name("key", _key_text(strange[0]), ["flag"]) if strange else "missing `flag`"
-            )
-        return pairs
-    fact = f"{scalars.text_of(subject)}.{scalars.text_of(flag)}" if subject else scalars.text_of(flag)
-    rest = [item for item in pairs.items if str(item[0].value).lower() not in ("flag", "fact", "subject")]
-    return Pairs([(Node(Knows.kind, flag.where), Node(fact, flag.where)), *rest])
-
-
-def _key_text(key: Node) -> str:
-    return key.value if isinstance(key.value, str) else "{...}"
-
-
-def _lost_value(slot: Slot, value: Node) -> str | None:
-    if value.value is None and slot.key == "rows":
-        return "`rows` is empty; write `rows: |`, or YAML takes each row that begins with # for a comment"
-    if value.value is None and re.match(r"\s*#[^\s#]", value.rest_of_line):
-        return f"`{slot.key}` is empty, since YAML drops all from # as a comment; put the value in quotes"
-    if value.value == [] and slot.required:
-        return f"`{slot.key}` cannot be empty"
-    return None
-
-
-def _unknown_key(key: Node, value: Node, record: Any) -> str:
-    message = unknown_name("key", _key_text(key), (slot.key for slot in slots_of(record).values()))
-    if value.value is not None:
-        return message
-    if ":" in _key_text(key):
-        return f"{message} (put a space after the colon)"
-    return f"{message} (inside braces, quote text that holds a comma)"

@@ -10,6 +10,9 @@ from attrs import frozen
 
 from game.core.text import squash
 
+FAILED = object()
+"""In place of a value whose problem has been noted."""
+
 _OTHER_SPELLINGS = {
     "color": "colour",
     "flavor": "flavour",

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from attrs import frozen
+from attrs import astuple, frozen
 
 from game.core.errors import Location, Problem, unknown_name
 from game.core.geometry import Position
@@ -153,7 +153,7 @@ class _Checks:
             if isinstance(step.go, tuple):
                 yield from self.standing(step.go, "this beat's `go`", step)
         for switch in self.sites.every(Stay, Depart, Close, End):
-            if not getattr(switch, switch.kind):
+            if astuple(switch) == (False,):
                 yield self.at(switch, "", f"`{switch.kind}` cannot be false; leave the step out")
         for placed in self.sites.every(Thing, Notice):
             if placed.at and not station.contains(placed.at):
