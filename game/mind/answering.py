@@ -14,6 +14,7 @@ from game.mind.granting import introduction_of
 from game.mind.informing import answer_about, answer_source, answer_where, answer_who, can_place, gives_name
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
+from game.mind.persona import Prompt
 from game.mind.reciting import say_line
 from game.mind.speaking import reply_to, say
 from game.mind.state import Talk, TalkKind
@@ -58,7 +59,7 @@ def _greet(mind: Mind, question: Utterance) -> None:
     hailed_as_stranger = question.by_looks
     introduce = hailed_as_stranger and gives_name(mind, asker) and Trait.RESERVED not in mind.person.traits
     grants = introduction_of(mind, mind.id) if introduce else ()
-    greetings = mind.persona.lines_for("greeting")
+    greetings = mind.persona.lines_for(Prompt.GREETING)
     if line := take_word_for(mind, asker) or first_sayable(mind, greetings, asker):
         say_line(mind, line, asker, Act.ANSWER, grants)
     elif introduce:
@@ -87,7 +88,7 @@ def _deflect_probe(mind: Mind, question: Utterance) -> None:
 
 def _told(mind: Mind, question: Utterance) -> None:
     asker, talk = question.speaker, mind.agenda.talk
-    if line := first_sayable(mind, mind.persona.lines_for("told", question.topic or ""), asker):
+    if line := first_sayable(mind, mind.persona.lines_for(Prompt.TOLD, question.topic or ""), asker):
         say_line(mind, line, asker, Act.ANSWER)
     elif any(_is_doubted(mind, grant) for grant in question.grants):
         reply_to(mind, question, "told.doubted")
@@ -115,7 +116,7 @@ def _is_doubted(mind: Mind, grant: Grant) -> bool:
 
 
 def _confronted(mind: Mind, question: Utterance) -> None:
-    lines = (line for line in mind.persona.lines_for("ask") if question.topic in line.confront)
+    lines = (line for line in mind.persona.lines_for(Prompt.ASK) if question.topic in line.confront)
     shift_contentment(mind, -5)
     mind.temper.asked_after_at = mind.tick
     show_feelings(mind)

@@ -79,7 +79,7 @@ def _ask_line(mind: Mind, partner: StableId, line: Line) -> None:
 
 
 def _probe(mind: Mind, partner: StableId, line: Line) -> None:
-    mind.recall.lines_said.setdefault(f"probe/{line.id}", mind.tick)
+    mind.recall.lines_said.setdefault(menus.probe_key(line), mind.tick)
     # The stock question spells the suspicion out; an authored one is as vague as its writer made it.
     spelt_out = [pass_fact(mind, line.requires, SUSPECTS)] if line.requires and not line.probe else []
     grants = with_names(

@@ -15,6 +15,7 @@ from game.mind.answering import answer
 from game.mind.gates import first_sayable, offers
 from game.mind.intents import Act, LeaveStation, Turn
 from game.mind.mind import MUSE_EVERY, Mind
+from game.mind.persona import Prompt
 from game.mind.reciting import say_line
 from game.mind.speaking import end_talk, say
 from game.mind.state import Talk, TalkKind
@@ -84,7 +85,7 @@ def _keep_talking(mind: Mind, talk: Talk) -> None:
 
 def _take_turn(mind: Mind, talk: Talk) -> None:
     question, talk.question = talk.question, None
-    sequels = mind.persona.lines_for("after", talk.last_line or "")
+    sequels = mind.persona.lines_for(Prompt.AFTER, talk.last_line or "")
     sequel = first_sayable(mind, sequels, talk.partner)
     # Being hailed in the middle of a speech does not lose the rest of it.
     if question and not (sequel and question.act is Act.GREET):

@@ -11,6 +11,7 @@ from game.mind.gates import Gate, all_open, first_sayable
 from game.mind.granting import with_names
 from game.mind.intents import Act
 from game.mind.mind import Mind
+from game.mind.persona import Prompt
 from game.mind.reciting import say_line
 from game.mind.speaking import begin_talk, claim_key, say_stock
 from game.mind.state import TalkKind
@@ -92,7 +93,7 @@ def disclose(mind: Mind) -> bool:
 
 def _lines_for(mind: Mind, fact: FactId) -> list[Line]:
     player = mind.lore.player
-    lines = mind.persona.lines_for("discloses", fact)
+    lines = mind.persona.lines_for(Prompt.DISCLOSES, fact)
     if not lines or not all_open(fact_gates(mind, fact, player, threshold(mind))):
         return []
     return [line for line in lines if first_sayable(mind, [line], player)]

@@ -10,6 +10,7 @@ from game.knowledge.levels import CONTRADICTED, KNOWS_DETAILS
 from game.mind.conditions import holds
 from game.mind.granting import missing_for
 from game.mind.mind import Mind
+from game.mind.persona import Prompt
 from game.story.lines import Line
 
 TOPIC_GATE = "knows the topic"
@@ -60,7 +61,7 @@ def first_sayable(mind: Mind, lines: Iterable[Line], listener: StableId | None) 
 
 def offers(mind: Mind, asker: StableId) -> tuple[str, ...]:
     return tuple(
-        line.id for line in mind.persona.lines_for("ask") if all_open(speaker_gates(mind, line, asker))
+        line.id for line in mind.persona.lines_for(Prompt.ASK) if all_open(speaker_gates(mind, line, asker))
     )
 
 

@@ -11,6 +11,7 @@ from game.mind.gates import first_sayable
 from game.mind.granting import pass_fact, with_names
 from game.mind.intents import Act
 from game.mind.mind import Mind
+from game.mind.persona import Prompt
 from game.mind.reciting import say_line
 from game.mind.speaking import begin_talk, say_stock
 from game.mind.state import NEVER, Talk, TalkKind
@@ -109,14 +110,14 @@ def _think_of_another(mind: Mind, talk: Talk) -> None:
 
 
 def _make_small_talk(mind: Mind, listener: StableId) -> None:
-    if line := first_sayable(mind, mind.persona.lines_for("chatter"), listener):
+    if line := first_sayable(mind, mind.persona.lines_for(Prompt.CHATTER), listener):
         say_line(mind, line, listener, Act.SMALL_TALK)
     else:
         say_stock(mind, listener, Act.SMALL_TALK, "gossip.small_talk")
 
 
 def _pass_fact(mind: Mind, fact: FactId, listener: StableId, reporting: bool) -> None:
-    if line := first_sayable(mind, mind.persona.lines_for("gossips", fact), listener):
+    if line := first_sayable(mind, mind.persona.lines_for(Prompt.GOSSIPS, fact), listener):
         say_line(mind, line, listener, Act.REMARK)
         return
     grants = with_names(mind, [pass_fact(mind, fact)])

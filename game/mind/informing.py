@@ -11,6 +11,7 @@ from game.mind.gates import first_sayable
 from game.mind.granting import introduction_of, may_name, name_grant, pass_fact, with_names
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
+from game.mind.persona import Prompt
 from game.mind.reciting import say_line
 from game.mind.speaking import reply_to
 from game.mind.whereabouts import claim_to_share, is_fresher, sighting_to_share, usual_post
@@ -28,7 +29,7 @@ def answer_about(mind: Mind, question: Utterance) -> None:
         return
     alias = mind.alias_of(person)
     pointed_out = introduction_of(mind, person) if question.by_looks and not is_me else ()
-    line = first_sayable(mind, mind.persona.lines_for("about", alias), asker)
+    line = first_sayable(mind, mind.persona.lines_for(Prompt.ABOUT, alias), asker)
     fact = _news_of(mind, alias, asker)
     reply = partial(reply_to, mind, question, subject=name_of(mind, person))
     if line and (line.id not in mind.recall.lines_said or fact is None):

@@ -1,6 +1,7 @@
 """What the player can say, from their own graph and what their partner has shown willing to discuss."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from game.core.ids import FactId, StableId
 from game.core.text import capitalised
@@ -15,8 +16,14 @@ from game.mind.mind import Mind
 from game.mind.state import Talk
 from game.mind.whereabouts import current_claims
 from game.protocol import commands
-from game.protocol.snapshot import Option
+from game.protocol.snapshot import Option, Tone
 from game.story.lines import Line
+
+
+class _Page(NamedTuple):
+    person: StableId
+    handle: str
+    label: str
 
 
 def offered_lines(mind: Mind, talk: Talk) -> list[Line]:
@@ -24,12 +31,12 @@ def offered_lines(mind: Mind, talk: Talk) -> list[Line]:
 
 
 def menu(mind: Mind, talk: Talk) -> tuple[Option, ...]:
-    authored = sorted(_authored(mind, talk), key=lambda option: option.tone != "decision")
+    authored = sorted(_authored(mind, talk), key=lambda option: option.tone is not Tone.DECISION)
     general = [
         _group(mind, "menu.ask", _questions(mind, talk.partner)),
         _group(mind, "menu.tell", _tellings(mind, talk.partner)),
-        _group(mind, "menu.lie", _lies(mind, talk.partner), "lie"),
-        _group(mind, "menu.confront", _evidence(mind, talk.partner), "confront"),
+        _group(mind, "menu.lie", _lies(mind, talk.partner), Tone.LIE),
+        _group(mind, "menu.confront", _evidence(mind, talk.partner), Tone.CONFRONT),
     ]
     return (
         *(option for option in authored if not option.asked),
@@ -38,25 +45,36 @@ def menu(mind: Mind, talk: Talk) -> tuple[Option, ...]:
     )
 
 
-def _group(mind: Mind, key: str, options: Iterable[Option], tone: str = "", **values: str) -> Option:
+def _group(mind: Mind, key: str, options: Iterable[Option], tone: Tone = Tone.PLAIN, **values: str) -> Option:
     return Option(words.sentence(mind, key, **values), None, tuple(options), tone)
 
 
 def _authored(mind: Mind, talk: Talk) -> Iterator[Option]:
-    listener, probed = words.label_of(mind, talk.partner), set()
+    listener, probed, said = words.label_of(mind, talk.partner), set(), mind.recall.lines_said
     for line in offered_lines(mind, talk):
         shut = [gate.name for gate in asker_gates(mind, line) if not gate.open]
         if not shut:
-            tone = "decision" if line.choice else "lie" if line.bluff else "confront" if line.confront else ""
             label = words.render(mind, line.ask, listener=listener)
-            label = words.sentence(mind, "menu.bluff", words=label) if line.bluff and line.choice else label
-            yield Option(label, commands.Say(line.id), tone=tone, asked=line.id in mind.recall.lines_said)
+            if line.bluff and line.choice:
+                label = words.sentence(mind, "menu.bluff", words=label)
+            yield Option(label, commands.Say(line.id), tone=_tone_of(line), asked=line.id in said)
         elif shut == [TOPIC_GATE] and line.requires in mind.graph.facts and line.requires not in probed:
             probed.add(line.requires)
-            asked = f"probe/{line.id}" in mind.recall.lines_said
-            yield Option(
-                probe_words(mind, line, talk.partner), commands.Probe(line.id), tone="probe", asked=asked
-            )
+            label = probe_words(mind, line, talk.partner)
+            yield Option(label, commands.Probe(line.id), tone=Tone.PROBE, asked=probe_key(line) in said)
+
+
+def _tone_of(line: Line) -> Tone:
+    if line.choice:
+        return Tone.DECISION
+    if line.bluff:
+        return Tone.LIE
+    return Tone.CONFRONT if line.confront else Tone.PLAIN
+
+
+def probe_key(line: Line) -> str:
+    """What a probe is remembered by, among the lines said."""
+    return f"probe/{line.id}"
 
 
 def probe_words(mind: Mind, line: Line, partner: StableId) -> str:
@@ -65,21 +83,18 @@ def probe_words(mind: Mind, line: Line, partner: StableId) -> str:
     return words.sentence(mind, "player.probe", fact=words.fact_in_words(mind, line.requires))
 
 
-def _people(mind: Mind) -> list[tuple[StableId, str, str]]:
-    """Id, handle and label of each name and each nameless face, those who matter and the freshest first."""
-    pages = []
+def _people(mind: Mind) -> list[_Page]:
+    """Each name and then each nameless face, those who matter and the freshest first."""
+    names, faces = [], []
     for person, entry in mind.graph.entities.items():
-        weight = (entry.state is not CONTRADICTED, -entry.last_updated_tick)
         if mind.knows_name(person):
-            pages.append(
-                (False, weight, person, mind.alias_of(person), words.name_of(mind, person, full=True))
-            )
+            name = capitalised(words.name_of(mind, person, full=True))
+            rank = (entry.state is not CONTRADICTED, -entry.last_updated_tick)
+            names.append((rank, _Page(person, mind.alias_of(person), name)))
         if not entry.recognised and entry.last_observed_tick is not None:
-            weight = (True, -entry.last_observed_tick)
-            pages.append(
-                (True, weight, person, words.face_handle(mind, person), words.label_of(mind, person))
-            )
-    return [(person, handle, capitalised(label)) for _, _, person, handle, label in sorted(pages)]
+            looks = capitalised(words.label_of(mind, person))
+            faces.append((-entry.last_observed_tick, _Page(person, words.face_handle(mind, person), looks)))
+    return [page for _, page in (*sorted(names), *sorted(faces))]
 
 
 def _facts(mind: Mind) -> list[FactId]:
@@ -97,8 +112,8 @@ def _fact_label(mind: Mind, fact: FactId) -> str:
 
 def _questions(mind: Mind, partner: StableId) -> Iterator[Option]:
     people = _people(mind)
-    strangers = [page for page in people if words.stranger_id(page[1]) is not None]
-    others = [page for page in people if page[1] != words.face_handle(mind, partner)]
+    strangers = [page for page in people if words.stranger_id(page.handle) is not None]
+    others = [page for page in people if page.handle != words.face_handle(mind, partner)]
     facts = sorted(_facts(mind), key=lambda fact: teller(mind.graph.facts[fact].source) != partner)
     placed = [
         Option(words.sentence(mind, "menu.whereabouts", subject=label), commands.AskSource(handle))
@@ -153,32 +168,30 @@ def _lies(mind: Mind, partner: StableId) -> Iterator[Option]:
         invented = mind.alias in declared.invented_by and holds(mind, declared.invent_when)
         opposite = not believed.isdisjoint(lore.conflict_rules.exclusive_facts.get(fact, ()))
         if fact not in believed and not declared.unlisted and (invented or opposite or fact in held):
-            yield Option(_fact_label(mind, fact), commands.Lie(fact), tone="lie")
+            yield Option(_fact_label(mind, fact), commands.Lie(fact), tone=Tone.LIE)
     zones = [zone for zone in lore.station.zones if mind.chart.way_into(zone)]
     places = [(zone, capitalised(words.place_in_words(mind, (zone,)))) for zone in zones]
     named = [
         (handle, label) for person, handle, label in _people(mind) if handle in lore.ids and person != partner
     ]
     for handle, label in [*named, (mind.alias, "")] if places else ():
-        options = (Option(place, commands.LieWhere(handle, zone), tone="lie") for zone, place in places)
-        yield _group(
-            mind, "menu.lie_where" if label else "menu.lie_where_self", options, "lie", subject=label
-        )
+        options = (Option(place, commands.LieWhere(handle, zone), tone=Tone.LIE) for zone, place in places)
+        key = "menu.lie_where" if label else "menu.lie_where_self"
+        yield _group(mind, key, options, Tone.LIE, subject=label)
 
 
 def _evidence(mind: Mind, partner: StableId) -> Iterator[Option]:
     for person, handle, _ in _people(mind):
         if handle == mind.alias_of(person) and (held := broken_claim(mind, person)):
-            yield Option(accusation(mind, held), commands.Confront(handle), tone="confront")
+            yield Option(accusation(mind, held), commands.Confront(handle), tone=Tone.CONFRONT)
     facts = mind.graph.facts
     evidence = [f for f in _facts(mind) if is_evidence(mind, f) and not facts[f].disclosure_blocked]
     alias = mind.alias_of(partner)
     evidence.sort(
         key=lambda f: (alias not in mind.lore.facts[f].about, isinstance(facts[f].source, Background))
     )
-    yield from (
-        Option(_fact_label(mind, fact), commands.Confront(fact), tone="confront") for fact in evidence
-    )
+    for fact in evidence:
+        yield Option(_fact_label(mind, fact), commands.Confront(fact), tone=Tone.CONFRONT)
 
 
 def accusation(mind: Mind, held: HeldClaim) -> str:

@@ -21,12 +21,13 @@ from game.mind import words
 from game.mind.leads import lead_views
 from game.mind.mind import Mind
 from game.mind.view import regard_for_face
-from game.mind.whereabouts import guesses, usual_post
-from game.protocol.notebook import Belief, Destination, Notebook, PersonPage, Place
+from game.mind.whereabouts import Basis, guesses, usual_post
+from game.protocol.notebook import Belief, Destination, DestinationKind, Notebook, PersonPage, Place
 from game.protocol.snapshot import Regard
 from game.story.facts import Flag
 
 _PAGE_ORDER = (Regard.HOSTILE, Regard.PERSON_OF_INTEREST, Regard.FRIENDLY, Regard.KNOWN, Regard.UNKNOWN)
+_WHEREABOUTS = {Basis.SEEN: "page.last_seen", Basis.TOLD: "page.said_to_be", Basis.ROUTINE: "page.routine"}
 
 
 def build_notebook(mind: Mind) -> Notebook:
@@ -197,17 +198,17 @@ def _destinations(mind: Mind, zones: list[str], pages: list[PersonPage]) -> Iter
     lore = mind.lore
     for zone in zones:
         if position := mind.chart.way_into(zone):
-            yield Destination(zone, lore.station.zone_name(zone), "place", position)
+            yield Destination(zone, lore.station.zone_name(zone), DestinationKind.PLACE, position)
     for page in pages:
         stranger = words.stranger_id(page.handle)
         person = lore.ids[page.handle] if stranger is None else stranger
         for guess in guesses(mind, person, by_looks=stranger is not None)[:1]:
             place = words.place_in_words(mind, lore.station.zones_at(guess.position))
-            keys = {"seen": "page.last_seen", "told": "page.said_to_be", "routine": "page.routine"}
-            key = "page.in_sight" if guess.as_of == mind.tick and guess.basis == "seen" else keys[guess.basis]
+            in_sight = guess.basis is Basis.SEEN and guess.as_of == mind.tick
+            key = "page.in_sight" if in_sight else _WHEREABOUTS[guess.basis]
             remark = words.phrase(mind, key, place=place, when=lore.clock.time_at(guess.as_of))
-            yield Destination(page.handle, page.label, "person", guess.position, remark)
+            yield Destination(page.handle, page.label, DestinationKind.PERSON, guess.position, remark)
     for thing_id in mind.recall.things_known:
         if thing := lore.things.get(thing_id):
             remark = words.phrase(mind, "page.read") if thing_id in mind.recall.things_used else ""
-            yield Destination(thing_id, thing.name, "thing", thing.at, remark)
+            yield Destination(thing_id, thing.name, DestinationKind.THING, thing.at, remark)

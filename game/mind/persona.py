@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from enum import StrEnum, auto
 
 from attrs import frozen
 
@@ -18,8 +19,22 @@ from game.story.people import KnownPerson, Person
 from game.story.plot import Beat, Lead, Triangle
 from game.story.story import Story
 
-Occasion = tuple[str, str]
-"""Such as ("discloses", fact) or ("greeting", "")."""
+
+class Prompt(StrEnum):
+    """What brings a line up. Each is named for its key in a story."""
+
+    ASK = auto()
+    GREETING = auto()
+    ABOUT = auto()
+    TOLD = auto()
+    DISCLOSES = auto()
+    GOSSIPS = auto()
+    CHATTER = auto()
+    AFTER = auto()
+
+
+Occasion = tuple[Prompt, str]
+"""With the person, fact or line that it concerns, if any."""
 
 
 @frozen
@@ -34,8 +49,8 @@ class Persona:
     thoughts: Mapping[Trigger, tuple[Thought, ...]]
     leads: tuple[Lead, ...]
 
-    def lines_for(self, field: str, value: str = "") -> tuple[Line, ...]:
-        return self.lines.get((field, value), ())
+    def lines_for(self, prompt: Prompt, topic: str = "") -> tuple[Line, ...]:
+        return self.lines.get((prompt, topic), ())
 
 
 def persona_of(alias: str, story: Story, lore: Lore) -> Persona:
@@ -68,12 +83,17 @@ def persona_of(alias: str, story: Story, lore: Lore) -> Persona:
 
 
 def occasions_of(line: Line) -> list[Occasion]:
-    keyed = {"discloses": line.discloses, "gossips": line.gossips, "about": line.about, "told": line.told}
-    plain = {"ask": line.ask, "greeting": line.greeting, "chatter": line.chatter}
+    keyed = {
+        Prompt.DISCLOSES: line.discloses,
+        Prompt.GOSSIPS: line.gossips,
+        Prompt.ABOUT: line.about,
+        Prompt.TOLD: line.told,
+    }
+    plain = {Prompt.ASK: line.ask, Prompt.GREETING: line.greeting, Prompt.CHATTER: line.chatter}
     return [
-        *((field, value) for field, value in keyed.items() if value),
-        *((field, "") for field, value in plain.items() if value),
-        *(("after", earlier) for earlier in line.after),
+        *((prompt, topic) for prompt, topic in keyed.items() if topic),
+        *((prompt, "") for prompt, given in plain.items() if given),
+        *((Prompt.AFTER, earlier) for earlier in line.after),
     ]
 
 
@@ -96,6 +116,7 @@ def starting_state(alias: str, story: Story, lore: Lore) -> MindState:
     for fact, held in knows.facts.items():
         graph.facts[fact].disclosure_blocked = held.disclosure_blocked or fact in person.keeps
     revealed = [zone for fact in knows.facts for zone in story.catalogue[fact].reveals]
+    terrain = None if knows.zones is None else starting_terrain(story.station, [*knows.zones, *revealed])
     return MindState(
         graph,
         Agenda(person.at, person.facing, activity="" if alias == lore.character else person.activity),
@@ -104,12 +125,7 @@ def starting_state(alias: str, story: Story, lore: Lore) -> MindState:
             person.mood,
             contentment=person.contentment,
         ),
-        Recall(
-            things_known=dict.fromkeys(knows.objects, 0),
-            terrain=None
-            if knows.zones is None
-            else starting_terrain(story.station, [*knows.zones, *revealed]),
-        ),
+        Recall(things_known=dict.fromkeys(knows.objects, 0), terrain=terrain),
         Musing() if alias == lore.character else None,
     )
 

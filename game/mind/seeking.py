@@ -11,7 +11,7 @@ from game.mind.mind import Mind
 from game.mind.speaking import begin_talk, say
 from game.mind.state import Search, TalkKind
 from game.mind.walking import Progress, halt, walk_to
-from game.mind.whereabouts import guesses
+from game.mind.whereabouts import Basis, guesses
 from game.mind.words import name_of, sentence
 
 TAILING_DISTANCE = 4
@@ -135,7 +135,7 @@ def _next_place(mind: Mind, person: StableId, search: Search) -> tuple[str, Posi
     if not mind.graph.knows_entity(person):
         return None
     for guess in guesses(mind, person):
-        key = f"{guess.position}/{'' if guess.basis == 'routine' else guess.as_of}"
+        key = f"{guess.position}/{'' if guess.basis is Basis.ROUTINE else guess.as_of}"
         if key not in search.checked:
             return key, guess.position
     unchecked = [

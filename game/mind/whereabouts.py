@@ -1,5 +1,7 @@
 """Where a mind believes someone to be."""
 
+from enum import Enum, auto
+
 from attrs import frozen
 
 from game.core.geometry import Position
@@ -14,12 +16,17 @@ _ROUTINE_OUTWEIGHS_AFTER = 200
 """A sighting older than this says less about where someone is than their routine does."""
 
 
+class Basis(Enum):
+    SEEN = auto()
+    TOLD = auto()
+    ROUTINE = auto()
+
+
 @frozen
 class Guess:
     position: Position
     as_of: int
-    basis: str
-    """`seen`, `told` or `routine`."""
+    basis: Basis
 
 
 def guesses(mind: Mind, person: StableId, *, by_looks: bool = False) -> list[Guess]:
@@ -31,15 +38,15 @@ def guesses(mind: Mind, person: StableId, *, by_looks: bool = False) -> list[Gue
     if entry.last_known_position and entry.last_observed_tick is not None:
         fresh = mind.tick - entry.last_observed_tick <= mind.lore.tuning.stale_after
         if fresh and (by_looks or not mind.has_two_pages(person)):
-            found.append(Guess(entry.last_known_position, entry.last_observed_tick, "seen"))
+            found.append(Guess(entry.last_known_position, entry.last_observed_tick, Basis.SEEN))
     if entry.recognised or not by_looks:
         post = usual_post(mind, person)
         for held in current_claims(mind, person):
             usual = post is not None and held.claim.zone in mind.lore.station.zones_at(post)
             if position := post if usual else mind.chart.way_into(held.claim.zone):
-                found.append(Guess(position, _as_of(held), "told"))
+                found.append(Guess(position, _as_of(held), Basis.TOLD))
         if post:
-            found.append(Guess(post, mind.tick - _ROUTINE_OUTWEIGHS_AFTER, "routine"))
+            found.append(Guess(post, mind.tick - _ROUTINE_OUTWEIGHS_AFTER, Basis.ROUTINE))
     return sorted(found, key=lambda guess: -guess.as_of)
 
 

@@ -1,5 +1,7 @@
 """The parts of a view that are read now and then, and so are built only on request."""
 
+from enum import StrEnum
+
 from attrs import frozen
 
 from game.core.geometry import Position, Rect
@@ -39,12 +41,17 @@ class Place:
     rects: tuple[Rect, ...]
 
 
+class DestinationKind(StrEnum):
+    PLACE = "place"
+    PERSON = "person"
+    THING = "thing"
+
+
 @frozen
 class Destination:
     handle: str
     label: str
-    group: str
-    """`place`, `person` or `thing`."""
+    group: DestinationKind
     position: Position
     remark: str = ""
 

@@ -117,6 +117,15 @@ class LogEntry:
     """What the listener called the speaker at the time."""
 
 
+class Tone(StrEnum):
+    PLAIN = ""
+    LIE = "lie"
+    CONFRONT = "confront"
+    PROBE = "probe"
+    DECISION = "decision"
+    """It cannot be taken back."""
+
+
 @frozen
 class Option:
     """Something to say, or a heading with more options under it."""
@@ -124,8 +133,7 @@ class Option:
     label: str
     command: Command | None = None
     options: tuple["Option", ...] = ()
-    tone: str = ""
-    """`lie`, `confront`, `probe`, or `decision` for what cannot be taken back."""
+    tone: Tone = Tone.PLAIN
     asked: bool = False
 
 

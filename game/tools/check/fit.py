@@ -7,7 +7,7 @@ from functools import cache, partial
 from attrs import evolve
 
 from game.core.errors import Problem
-from game.protocol.snapshot import ConversationView, LeadView, LogEntry, LogKind, Option, Snapshot
+from game.protocol.snapshot import ConversationView, LeadView, LogEntry, LogKind, Option, Snapshot, Tone
 from game.sim.simulation import Simulation
 from game.story.lines import Line, VagueVersion
 from game.story.loader import build_story
@@ -91,7 +91,7 @@ def _dialogue(story: Story, line: Line) -> Iterator[Placed]:
     for part in versions:
         answer = partial(_in_talk, _filled(story, part.ask), speaker)
         yield part, "text", answer if in_talk else partial(_in_log, LogKind.SPEECH, speaker), _PAGED
-        yield part, "ask", partial(_in_menu, "confront" if line.confront else ""), _CUT
+        yield part, "ask", partial(_in_menu, Tone.CONFRONT if line.confront else Tone.PLAIN), _CUT
 
 
 def _filled(story: Story, text: str) -> str:
@@ -112,7 +112,7 @@ def _with_menu(first: Option) -> Snapshot:
     return evolve(_bare(), conversation=ConversationView("b", _UNNAMED, 0, options))
 
 
-def _in_menu(tone: str, text: str) -> Snapshot:
+def _in_menu(tone: Tone, text: str) -> Snapshot:
     return _with_menu(Option(text, None, tone=tone))
 
 

@@ -5,11 +5,13 @@ from enum import IntEnum
 from attrs import frozen
 
 from game.core.ids import StableId
-from game.mind import disclosure, discretion
+from game.mind import disclosure
 from game.mind.conditions import holds
+from game.mind.discretion import may_tell, threshold
 from game.mind.gates import all_open, can_ask, speaker_gates
 from game.mind.menus import offered_lines
 from game.mind.mind import Mind
+from game.mind.persona import Occasion, Prompt
 from game.mind.relevance import thought_gates
 from game.mind.state import Cue
 from game.playthrough.replay import Replay
@@ -93,22 +95,28 @@ class _Tally:
             self._lost(line.id, "the moment passed")
 
     def _eligible(self, mind: Mind) -> list[Line]:
-        talk = mind.agenda.talk
-        if talk:
-            listener, occasions = talk.partner, [one for one in live_occasions(mind) if one[0] != "ask"]
+        if talk := mind.agenda.talk:
+            listener = talk.partner
+            occasions = [
+                (prompt, topic) for prompt, topic in live_occasions(mind) if prompt is not Prompt.ASK
+            ]
         elif all_open(disclosure.disclosure_gates(mind)):
-            listener, occasions = mind.lore.player, [("discloses", fact) for fact in mind.recall.to_disclose]
+            listener = mind.lore.player
+            occasions = [(Prompt.DISCLOSES, fact) for fact in mind.recall.to_disclose]
         else:
             return []
         return [
             line
-            for kind, topic in occasions
-            for line in mind.persona.lines_for(kind, topic)
-            if line.id not in self.fates
-            and (kind != "discloses" or disclosure.suits_zone(mind, line))
-            and (
-                kind != "gossips"
-                or all_open(discretion.fact_gates(mind, topic, listener, discretion.threshold(mind)))
-            )
-            and all_open(speaker_gates(mind, line, listener))
+            for occasion in occasions
+            for line in mind.persona.lines_for(*occasion)
+            if line.id not in self.fates and _could_say(mind, line, occasion, listener)
         ]
+
+
+def _could_say(mind: Mind, line: Line, occasion: Occasion, listener: StableId) -> bool:
+    prompt, topic = occasion
+    if prompt is Prompt.DISCLOSES and not disclosure.suits_zone(mind, line):
+        return False
+    if prompt is Prompt.GOSSIPS and not may_tell(mind, topic, listener, threshold(mind)):
+        return False
+    return all_open(speaker_gates(mind, line, listener))

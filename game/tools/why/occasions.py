@@ -3,10 +3,10 @@
 from game.mind.gossip import SMALL_TALK
 from game.mind.intents import Act
 from game.mind.mind import Mind
-from game.mind.persona import Occasion
+from game.mind.persona import Occasion, Prompt
 from game.mind.state import TalkKind
 
-_QUESTIONS = {Act.ASK_ABOUT: "about", Act.TELL: "told"}
+_QUESTIONS = {Act.ASK_ABOUT: Prompt.ABOUT, Act.TELL: Prompt.TOLD}
 
 
 def live_occasions(mind: Mind) -> list[Occasion]:
@@ -16,17 +16,19 @@ def live_occasions(mind: Mind) -> list[Occasion]:
         return []
     live = []
     if talk.style is TalkKind.CONVERSATION and talk.partner == mind.lore.player and talk.question is None:
-        live.append(("ask", ""))
+        live.append((Prompt.ASK, ""))
     if mind.tick + 1 < talk.next_turn:
         return live
     if talk.question is not None:
         if talk.question.act is Act.GREET:
-            live.append(("greeting", ""))
+            live.append((Prompt.GREETING, ""))
         elif talk.question.act in _QUESTIONS:
             live.append((_QUESTIONS[talk.question.act], talk.question.topic or ""))
         return live
     if talk.last_line:
-        live.append(("after", talk.last_line))
+        live.append((Prompt.AFTER, talk.last_line))
     if talk.to_pass:
-        live.append(("chatter", "") if talk.to_pass[0] == SMALL_TALK else ("gossips", talk.to_pass[0]))
+        live.append(
+            (Prompt.CHATTER, "") if talk.to_pass[0] == SMALL_TALK else (Prompt.GOSSIPS, talk.to_pass[0])
+        )
     return live

@@ -10,7 +10,7 @@ from game.mind import disclosure, discretion
 from game.mind.gates import TOPIC_GATE, Gate, asker_gates, speaker_gates
 from game.mind.granting import may_name
 from game.mind.mind import Mind
-from game.mind.persona import Occasion, occasions_of
+from game.mind.persona import Occasion, Prompt, occasions_of
 from game.mind.temper import is_cold_to
 from game.sim.simulation import Simulation
 from game.story import steps
@@ -26,13 +26,13 @@ from game.tools.why.plot import step_findings
 
 _NEAREST = 3
 _OCCASIONS = {
-    "ask": "the player is in conversation with {who}",
-    "greeting": "the player has just greeted {who}",
-    "about": "the player has just asked {who} about {topic}",
-    "told": "the player has just told {who} {topic}",
-    "after": "{who} has just said or been told '{topic}', and has the next word",
-    "gossips": "{who} is gossiping, and has drawn {topic} to pass on",
-    "chatter": "{who} is chatting, and has no news",
+    Prompt.ASK: "the player is in conversation with {who}",
+    Prompt.GREETING: "the player has just greeted {who}",
+    Prompt.ABOUT: "the player has just asked {who} about {topic}",
+    Prompt.TOLD: "the player has just told {who} {topic}",
+    Prompt.AFTER: "{who} has just said or been told '{topic}', and has the next word",
+    Prompt.GOSSIPS: "{who} is gossiping, and has drawn {topic} to pass on",
+    Prompt.CHATTER: "{who} is chatting, and has no news",
 }
 
 
@@ -72,22 +72,22 @@ def _presence(simulation: Simulation, mind: Mind) -> Iterator[Finding]:
 def _occasion_findings(
     simulation: Simulation, mind: Mind, line: Line, occasion: Occasion
 ) -> Iterator[Finding]:
-    (kind, topic), player, talk = occasion, simulation.player, mind.agenda.talk
+    (prompt, topic), player, talk = occasion, simulation.player, mind.agenda.talk
     if mind is player:
         yield Finding("the speaker is not the one being played", False, f"played as {mind.alias}")
-    if kind == "discloses":
+    if prompt is Prompt.DISCLOSES:
         yield from _disclosure_findings(mind, line, topic, player)
         yield from _speaker_findings(mind, line, player.id)
         return
-    test = "trigger: " + _OCCASIONS[kind].format(who=mind.alias, topic=topic)
+    test = "trigger: " + _OCCASIONS[prompt].format(who=mind.alias, topic=topic)
     yield Finding(test, occasion in live_occasions(mind), partner_of(mind), Distance.TRIGGER)
-    to_player = kind in ("ask", "greeting", "about", "told")
+    to_player = prompt in (Prompt.ASK, Prompt.GREETING, Prompt.ABOUT, Prompt.TOLD)
     listener = player.id if to_player else talk.partner if talk else None
-    if kind == "ask":
+    if prompt is Prompt.ASK:
         yield from _asker_findings(player, line)
-    elif kind == "about":
+    elif prompt is Prompt.ABOUT:
         yield from _willingness(mind, player, topic)
-    elif kind == "gossips":
+    elif prompt is Prompt.GOSSIPS:
         yield from _fact_findings(mind, topic, player.id if listener is None else listener)
     yield from _speaker_findings(mind, line, listener)
 
@@ -180,7 +180,9 @@ def _fact_findings(mind: Mind, fact: str, listener: StableId) -> Iterator[Findin
     who, least = mind.alias, discretion.threshold(mind)
     told = mind.recall.exchanged.get(listener, {}).get(fact)
     rivals = [
-        line.id for line in mind.persona.lines_for("discloses", fact) if line.id in mind.recall.lines_said
+        line.id
+        for line in mind.persona.lines_for(Prompt.DISCLOSES, fact)
+        if line.id in mind.recall.lines_said
     ]
     how = f"; '{rivals[0]}' won instead" if rivals else ""
     wording = {

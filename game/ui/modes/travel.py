@@ -7,7 +7,7 @@ from attrs import evolve
 from game.core.geometry import tiles_apart
 from game.core.text import capitalised
 from game.protocol.commands import Go
-from game.protocol.notebook import Destination
+from game.protocol.notebook import Destination, DestinationKind
 from game.ui.keys import key_line
 from game.ui.modes.asking import edited
 from game.ui.modes.menu import Item, Menu, item
@@ -15,7 +15,9 @@ from game.ui.modes.seat import Seat
 from game.ui.style import CURSOR, FAINT, STRONG
 from game.ui.text import Line, Span
 
-_GROUPS = {"place": "Places", "person": "People", "thing": "Things"}
+_GROUPS = {DestinationKind.PLACE: "Places", DestinationKind.PERSON: "People", DestinationKind.THING: "Things"}
+_LEAD, _CUT_SHORT, _IN_SIGHT = "Your lead", "Where you were going", "In sight"
+_ORDER = (_LEAD, _CUT_SHORT, _IN_SIGHT, *_GROUPS.values())
 _ARRIVED = 2
 
 
@@ -60,20 +62,20 @@ def _choose(seat: Seat, destinations: tuple[Destination, ...]) -> Destination | 
 def _items(seat: Seat, destinations: tuple[Destination, ...]) -> list[Item[Destination]]:
     """The lead first, then a journey that was cut short, then what is in sight, then the rest by kind."""
     lead = seat.snapshot.lead.target if seat.snapshot.lead else None
-    order = ["Your lead", "Where you were going", "In sight", *_GROUPS.values()]
-    in_sight = {("person", person.handle) for person in seat.snapshot.people if person.visible}
-    in_sight |= {("thing", thing.handle) for thing in seat.snapshot.things if thing.visible}
+    in_sight = {(DestinationKind.PERSON, person.handle) for person in seat.snapshot.people if person.visible}
+    in_sight |= {(DestinationKind.THING, thing.handle) for thing in seat.snapshot.things if thing.visible}
 
     def remark(destination: Destination) -> str:
-        return "" if destination.group == "person" and group(destination) == order[2] else destination.remark
+        in_plain_view = destination.group == DestinationKind.PERSON and group(destination) == _IN_SIGHT
+        return "" if in_plain_view else destination.remark
 
     def group(destination: Destination) -> str:
-        pinned = {seat.errand: order[1], lead: order[0]}
+        pinned = {seat.errand: _CUT_SHORT, lead: _LEAD}
         near = (destination.group, destination.handle) in in_sight
-        return pinned.get(destination.handle) or (order[2] if near else _GROUPS[destination.group])
+        return pinned.get(destination.handle) or (_IN_SIGHT if near else _GROUPS[destination.group])
 
     items = [item(place, capitalised(place.label), remark(place), group(place)) for place in destinations]
-    return sorted(items, key=lambda entry: order.index(entry.group))
+    return sorted(items, key=lambda entry: _ORDER.index(entry.group))
 
 
 def _panel(menu: Menu[Destination], typed: str, width: int, height: int) -> list[Line]:

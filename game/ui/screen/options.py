@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.text import capitalised
-from game.protocol.snapshot import Option
+from game.protocol.snapshot import Option, Tone
 from game.ui.screen.rows import highlighted
 from game.ui.style import DOUBT, FAINT, KEY, QUIET, RULE, WARNING
 from game.ui.text import Line, Span, shortened, width_of, wrap
@@ -12,10 +12,10 @@ PAGE = 6
 _MOST_ROWS = 12
 
 _TONES = {
-    "lie": Span("[lie] ", WARNING),
-    "confront": Span("[confront] ", DOUBT),
-    "probe": Span("[hunch] ", QUIET),
-    "decision": Span("[decide] ", DOUBT),
+    Tone.LIE: Span("[lie] ", WARNING),
+    Tone.CONFRONT: Span("[confront] ", DOUBT),
+    Tone.PROBE: Span("[hunch] ", QUIET),
+    Tone.DECISION: Span("[decide] ", DOUBT),
 }
 
 
