@@ -82,9 +82,7 @@ def _probe(mind: Mind, partner: StableId, line: Line) -> None:
     mind.recall.lines_said.setdefault(menus.probe_key(line), mind.tick)
     # The stock question spells the suspicion out; an authored one is as vague as its writer made it.
     spelt_out = [pass_fact(mind, line.requires, SUSPECTS)] if line.requires and not line.probe else []
-    grants = with_names(
-        mind, [grant for grant in spelt_out if not mind.graph.facts[grant.fact].disclosure_blocked]
-    )
+    grants = with_names(mind, [grant for grant in spelt_out if not mind.withholds(grant.fact)])
     _remember_passing(mind, partner, grants, lie=False)
     say(mind, partner, Act.PROBE, menus.probe_words(mind, line, partner), grants, topic=line.id)
 
@@ -95,18 +93,16 @@ def _ask_of_person(mind: Mind, partner: StableId, handle: str, act: Act, key: st
         act, key = Act.ASK_WHO, "player.ask_name"
     elif person == partner and mind.recognises(person):
         key = "player.ask_yourself"
-    text = words.sentence(
-        mind, key, subject=words.label_of(mind, person) if by_looks else words.name_of(mind, person)
-    )
+    call = words.label_of if by_looks else words.name_of
+    text = words.sentence(mind, key, subject=call(mind, person))
     grants = () if by_looks else name_grant(mind, person, SUSPECTS)
     say(mind, partner, act, text, grants, topic=mind.alias_of(person), by_looks=by_looks)
 
 
 def _source_question(mind: Mind, topic: str) -> str:
     if topic in mind.lore.ids:
-        return words.sentence(
-            mind, "player.ask_source_where", subject=words.name_of(mind, mind.lore.ids[topic])
-        )
+        subject = words.name_of(mind, mind.lore.ids[topic])
+        return words.sentence(mind, "player.ask_source_where", subject=subject)
     return words.sentence(mind, "player.ask_source", fact=words.fact_in_words(mind, topic))
 
 
@@ -119,23 +115,17 @@ def _whereabouts(mind: Mind, person: StableId) -> ClaimGrant:
 
 def _tell(mind: Mind, partner: StableId, grant: FactGrant | ClaimGrant, lie: bool) -> None:
     if isinstance(grant, FactGrant):
-        topic, text = (
-            grant.fact,
-            words.sentence(mind, "player.tell", fact=words.fact_in_words(mind, grant.fact)),
-        )
+        text = words.sentence(mind, "player.tell", fact=words.fact_in_words(mind, grant.fact))
     elif grant.claim.subject == mind.id:
-        topic, text = (
-            None,
-            words.sentence(mind, "player.tell_self", place=words.place_in_words(mind, grant.claim.zones)),
-        )
+        text = words.sentence(mind, "player.tell_self", place=words.place_in_words(mind, grant.claim.zones))
     else:
-        topic, text = None, words.sentence(mind, "player.tell", fact=words.claim_in_words(mind, grant.claim))
+        text = words.sentence(mind, "player.tell", fact=words.claim_in_words(mind, grant.claim))
     _remember_passing(mind, partner, (grant,), lie)
     grants = with_names(mind, [grant])
     if subject_of(grant) == mind.id:
         # Even a stranger can hold a speaker to what they said of themselves.
         grants = (Introduction(mind.id, mind.person.name), *grants)
-    say(mind, partner, Act.TELL, text, grants, topic=topic)
+    say(mind, partner, Act.TELL, text, grants, topic=grant.fact if isinstance(grant, FactGrant) else None)
 
 
 def _confront(mind: Mind, talk: Talk, evidence: str) -> None:

@@ -102,25 +102,26 @@ def _take_turn(mind: Mind, talk: Talk) -> None:
 def _has_lapsed(mind: Mind, talk: Talk) -> bool:
     silence, tuning = mind.tick - talk.last_word, mind.lore.tuning
     if talk.style is TalkKind.CONVERSATION:
-        figure = mind.view.get(talk.partner)
-        attending = figure is not None and figure.manner.partner == mind.id
-        return silence > tuning.patience or (silence >= _TICKS_TO_TAKE_NOTICE and not attending)
+        return silence > tuning.patience or (
+            silence >= _TICKS_TO_TAKE_NOTICE and not _is_attending(mind, talk)
+        )
     if talk.partner not in mind.view and mind.tick - talk.began >= _TICKS_TO_TAKE_NOTICE:
         return True
     return silence > (2 * tuning.exchange_ticks if talk.style is TalkKind.CHAT else tuning.exchange_ticks + 1)
 
 
+def _is_attending(mind: Mind, talk: Talk) -> bool:
+    figure = mind.view.get(talk.partner)
+    return figure is not None and figure.manner.partner == mind.id
+
+
 def watch_partner(mind: Mind) -> None:
     """The player's conversation is over once the other is no longer seen to be in it."""
     talk = mind.agenda.talk
-    if (
-        talk is not None
-        and mind.tick > talk.last_word
-        and mind.tick - talk.began >= _TICKS_TO_TAKE_NOTICE - 1
-    ):
-        figure = mind.view.get(talk.partner)
-        if figure is None or figure.manner.partner != mind.id:
-            end_talk(mind)
+    if talk is None or mind.tick <= talk.last_word or mind.tick - talk.began < _TICKS_TO_TAKE_NOTICE - 1:
+        return
+    if not _is_attending(mind, talk):
+        end_talk(mind)
 
 
 def react(mind: Mind, event: KnowledgeEvent) -> None:

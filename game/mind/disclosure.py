@@ -59,9 +59,10 @@ def disclosure_gates(mind: Mind) -> Iterator[Gate]:
 
 
 def suits_zone(mind: Mind, line: Line) -> bool:
-    zones = mind.lore.station.zones
-    private = bool(mind.zones) and all(zones[zone].privacy is Privacy.PRIVATE for zone in mind.zones[:1])
-    return private or line.location_privacy is Privacy.PUBLIC
+    """Of the zones that they stand in, the smallest decides."""
+    if line.location_privacy is Privacy.PUBLIC:
+        return True
+    return bool(mind.zones) and mind.lore.station.zones[mind.zones[0]].privacy is Privacy.PRIVATE
 
 
 def disclose(mind: Mind) -> bool:
@@ -71,11 +72,8 @@ def disclose(mind: Mind) -> bool:
     player = mind.lore.player
     for key in mind.recall.to_disclose:
         suitable = [line for line in _lines_for(mind, key) if suits_zone(mind, line)]
-        line, sighting, doubt = (
-            first_sayable(mind, suitable, player),
-            _news(mind).get(key),
-            _doubts(mind).get(key),
-        )
+        line = first_sayable(mind, suitable, player)
+        sighting, doubt = _news(mind).get(key), _doubts(mind).get(key)
         if not (line or sighting or doubt):
             continue
         begin_talk(mind, player, TalkKind.SCENE)

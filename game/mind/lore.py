@@ -10,7 +10,7 @@ from game.core.geometry import Position, tiles_apart
 from game.core.ids import EntityRegistry, FactId, StableId
 from game.knowledge import ConflictRules
 from game.mind.routes import Router
-from game.story.clauses import Knows, Sees, affirmed
+from game.story.clauses import Clause, Knows, Sees, affirmed
 from game.story.fields import ANYONE
 from game.story.lines import Line
 from game.story.people import Person, Stop, Tier
@@ -35,8 +35,12 @@ class Lore:
         self.lines = {line.id: line for line in story.dialogue}
         self.wording = {**stock_wording(), **story.wording}
         self.conflict_rules = _conflict_rules(story, registry)
-        self.noticing = _index(story.noticing, Sees)
-        self.inference = _index(story.inference, Knows)
+        self.noticing = _index(
+            story.noticing, lambda clause: clause.sees if isinstance(clause, Sees) else None
+        )
+        self.inference = _index(
+            story.inference, lambda clause: clause.knows if isinstance(clause, Knows) else None
+        )
         self.on_line: Callable[[StableId, Line, StableId | None], None] | None = None
         """Tells a tool who is about to say which line to whom."""
         self._cast = story.cast
@@ -73,12 +77,11 @@ class Lore:
         return sorted(floor, key=lambda tile: tiles_apart(tile, anchor))[: 2 * crowd]
 
 
-def _index(rules: Iterable[Rule], kind: type[Sees | Knows]) -> Mapping[str, list[Rule]]:
+def _index(rules: Iterable[Rule], key_of: Callable[[Clause], str | None]) -> Mapping[str, list[Rule]]:
     """By each person seen, or fact held, that could set a rule off."""
     index = defaultdict(list)
     for rule in rules:
-        clauses = [clause for clause in affirmed(rule.when) if isinstance(clause, kind)]
-        for key in dict.fromkeys(getattr(clause, kind.kind) for clause in clauses):
+        for key in dict.fromkeys(filter(None, map(key_of, affirmed(rule.when)))):
             index[key].append(rule)
     return dict(index)
 

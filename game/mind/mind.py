@@ -16,7 +16,7 @@ from game.mind.chart import Chart
 from game.mind.intents import Intent, Turn
 from game.mind.lore import Lore
 from game.mind.persona import Persona
-from game.mind.state import Cue, MindState
+from game.mind.state import Cue, MindState, Talk, TalkKind
 from game.protocol.snapshot import LogEntry, LogKind
 from game.story.facts import Flag
 from game.story.fields import Mood, Trust
@@ -82,6 +82,12 @@ class Mind:
     def mood(self) -> Mood:
         temper = self.temper
         return temper.passing_mood if self.tick < temper.passing_mood_until else temper.mood
+
+    @property
+    def conversation(self) -> Talk | None:
+        """Their talk, if it is one in which the player chooses what is said."""
+        talk = self.agenda.talk
+        return talk if talk and talk.style is TalkKind.CONVERSATION else None
 
     def alias_of(self, person: StableId) -> str:
         return self.lore.registry.alias_of(person)

@@ -32,24 +32,19 @@ _WHEREABOUTS = {Basis.SEEN: "page.last_seen", Basis.TOLD: "page.said_to_be", Bas
 
 def build_notebook(mind: Mind) -> Notebook:
     station, declared = mind.lore.station, mind.lore.facts.declared
-    facts = {fact: fact_belief(mind, fact) for fact in mind.graph.facts if mind.lore.facts.is_news(fact)}
+    facts = {fact: _fact_belief(mind, fact) for fact in mind.graph.facts if mind.lore.facts.is_news(fact)}
     order = sorted(facts, key=lambda fact: (fact not in declared, -facts[fact].tick))
     facts = {fact: facts[fact] for fact in order}
-    claims = [claim_belief(mind, held) for entry in mind.graph.entities.values() for held in entry.claims]
+    claims = [_claim_belief(mind, held) for entry in mind.graph.entities.values() for held in entry.claims]
     pages = [page for person in mind.graph.entities for page in _pages(mind, person, facts)]
     zones = [zone for zone in station.zones if mind.chart.way_into(zone)]
+
+    def page_order(page: PersonPage) -> tuple[int, bool, str]:
+        return _PAGE_ORDER.index(page.regard), page.handle not in mind.lore.ids, page.label
+
     return Notebook(
         leads=lead_views(mind),
-        people=tuple(
-            sorted(
-                pages,
-                key=lambda page: (
-                    _PAGE_ORDER.index(page.regard),
-                    page.handle not in mind.lore.ids,
-                    page.label,
-                ),
-            )
-        ),
+        people=tuple(sorted(pages, key=page_order)),
         facts=tuple(facts.values()),
         claims=tuple(sorted(claims, key=lambda belief: (not belief.conflict, -belief.tick))),
         places=tuple(Place(zone, station.zone_name(zone), station.zones[zone].areas) for zone in zones),
@@ -57,15 +52,12 @@ def build_notebook(mind: Mind) -> Notebook:
     )
 
 
-def how_known(mind: Mind, source: KnowledgeSource, tick: int, origin: Origin = None) -> str:
+def _how_known(mind: Mind, source: KnowledgeSource, tick: int, origin: Origin = None) -> str:
     when = mind.lore.clock.time_at(tick_of(source, tick))
     how = words.phrase(mind, f"from.{source.kind}", source=words.source_in_words(mind, source), when=when)
-    if isinstance(source, Inferred) and (
-        basis := [fact for fact in source.basis if mind.lore.facts.is_news(fact)]
-    ):
-        return words.phrase(
-            mind, "from.basis", how=how, basis=listed(words.fact_in_words(mind, f) for f in basis)
-        )
+    premises = filter(mind.lore.facts.is_news, source.basis) if isinstance(source, Inferred) else ()
+    if basis := listed(words.fact_in_words(mind, fact) for fact in premises):
+        return words.phrase(mind, "from.basis", how=how, basis=basis)
     if origin == mind.id:
         return words.phrase(mind, "from.own_words", how=how)
     if isinstance(origin, int) and origin != teller(source):
@@ -78,20 +70,19 @@ def _certainty(mind: Mind, confidence: KnowledgeConfidence, state: KnowledgeStat
 
 
 def _conflict(mind: Mind, conflict: Conflict, instead: str) -> str:
-    how = how_known(mind, conflict.source, conflict.tick)
+    how = _how_known(mind, conflict.source, conflict.tick)
     return words.phrase(mind, "conflict.belief", instead=instead, how=how)
 
 
-def fact_belief(mind: Mind, fact: FactId) -> Belief:
+def _fact_belief(mind: Mind, fact: FactId) -> Belief:
     held = mind.graph.facts[fact]
     conflict = ""
     if held.conflict:
         conflict = _conflict(mind, held.conflict, words.fact_in_words(mind, held.conflict.instead))
     elif held.state is KnowledgeState.CONTRADICTED:
         claims = (claim for entry in mind.graph.entities.values() for claim in entry.claims)
-        conflict = next(
-            (claim_belief(mind, c).conflict for c in claims if fact in c.claim.facts and c.conflict), ""
-        )
+        failed = next((one for one in claims if fact in one.claim.facts and one.conflict), None)
+        conflict = _claim_belief(mind, failed).conflict if failed else ""
 
     # Where a rumour started is not said along with it; only one's own words are known again.
     def own(origin: Origin) -> Origin:
@@ -100,29 +91,26 @@ def fact_belief(mind: Mind, fact: FactId) -> Belief:
     return Belief(
         capitalised(words.fact_in_words(mind, fact)),
         _certainty(mind, held.confidence, held.state),
-        how_known(mind, held.source, held.acquired_tick, own(held.origin)),
+        _how_known(mind, held.source, held.acquired_tick, own(held.origin)),
         held.acquired_tick,
-        tuple(how_known(mind, cause.source, cause.tick, own(cause.origin)) for cause in held.causes),
+        tuple(_how_known(mind, cause.source, cause.tick, own(cause.origin)) for cause in held.causes),
         conflict,
     )
 
 
-def claim_belief(mind: Mind, held: HeldClaim) -> Belief:
-    source, conflict = how_known(mind, held.source, held.tick, held.claim.author), ""
+def _claim_belief(mind: Mind, held: HeldClaim) -> Belief:
+    source, conflict = _how_known(mind, held.source, held.tick, held.claim.author), ""
     if held.conflict:
-        subject, place = (
-            words.name_of(mind, held.claim.subject),
-            words.place_in_words(mind, (held.conflict.instead,)),
-        )
-        conflict = _conflict(
-            mind, held.conflict, words.phrase(mind, "conflict.place", subject=subject, place=place)
-        )
+        subject = words.name_of(mind, held.claim.subject)
+        place = words.place_in_words(mind, (held.conflict.instead,))
+        instead = words.phrase(mind, "conflict.place", subject=subject, place=place)
+        conflict = _conflict(mind, held.conflict, instead)
     text = capitalised(words.claim_in_words(mind, held.claim))
     return Belief(text, _certainty(mind, held.confidence, held.state), source, held.tick, (source,), conflict)
 
 
 def _attribute_belief(mind: Mind, person: StableId, held: HeldAttribute) -> Belief:
-    source, conflict = how_known(mind, held.source, held.tick), ""
+    source, conflict = _how_known(mind, held.source, held.tick), ""
     if held.conflict:
         instead = words.attribute_in_words(mind, person, held.key, held.conflict.instead)
         conflict = _conflict(mind, held.conflict, instead)
@@ -143,29 +131,27 @@ def _pages(mind: Mind, person: StableId, facts: dict[FactId, Belief]) -> Iterato
             if other != person and held.claim.author == person and held.conflict
         )
         beliefs = [
-            *(claim_belief(mind, held) for held in (*reversed(entry.claims), *failed_word)),
+            *(_claim_belief(mind, held) for held in (*reversed(entry.claims), *failed_word)),
             *(facts[fact] for fact in about if entry.recognised or fact not in of_the_face),
             *(_attribute_belief(mind, person, held) for held in entry.attribute_history),
             *_standing_beliefs(mind, person, entry),
         ]
         beliefs.sort(key=lambda belief: not belief.conflict)
         label = words.name_of(mind, person, full=True)
-        yield PersonPage(
-            alias, label, Regard(entry.relationship), tuple(_details(mind, person, entry)), tuple(beliefs)
-        )
+        details = tuple(_details(mind, person, entry))
+        yield PersonPage(alias, label, Regard(entry.relationship), details, tuple(beliefs))
     if not entry.recognised and entry.last_observed_tick is not None:
         details = (words.phrase(mind, "page.no_name"), _sighting(mind, person, entry))
         handle, label = words.face_handle(mind, person), words.label_of(mind, person)
-        yield PersonPage(
-            handle, label, regard_for_face(entry), details, tuple(facts[fact] for fact in of_the_face)
-        )
+        noticed = tuple(facts[fact] for fact in of_the_face)
+        yield PersonPage(handle, label, regard_for_face(entry), details, noticed)
 
 
 def _standing_beliefs(mind: Mind, person: StableId, entry: EntityKnowledge) -> Iterator[Belief]:
     """Their routine, and whatever was known of them from the start."""
     routine = Flag.KNOWS_ROUTINE_LOCATION.of(mind.alias_of(person))
     if routine in mind.graph.facts:
-        yield fact_belief(mind, routine)
+        yield _fact_belief(mind, routine)
     learned = {held.key for held in entry.attribute_history}
     for key, value in entry.known_attributes.items():
         if key not in ("name", "looks", *learned):
@@ -183,9 +169,8 @@ def _details(mind: Mind, person: StableId, entry: EntityKnowledge) -> Iterator[s
     elif entry.last_observed_tick is not None:
         yield _sighting(mind, person, entry)
     if post := usual_post(mind, person):
-        yield words.phrase(
-            mind, "page.routine", place=words.place_in_words(mind, mind.lore.station.zones_at(post))
-        )
+        place = words.place_in_words(mind, mind.lore.station.zones_at(post))
+        yield words.phrase(mind, "page.routine", place=place)
 
 
 def _sighting(mind: Mind, person: StableId, entry: EntityKnowledge) -> str:

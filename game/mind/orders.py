@@ -25,12 +25,12 @@ Order = Generator[None, None, str]
 Deed = commands.Move | commands.Face | commands.Use | commands.Talk | commands.Leave | commands.Lasting
 
 _LONGEST_ANSWER = 30
+_TICKS_TO_GREET = 2
 
 
 def order(mind: Mind, command: Deed | Exchange) -> Order:
-    talk = mind.agenda.talk
-    conversing = talk is not None and talk.style is TalkKind.CONVERSATION
-    if isinstance(command, Exchange | commands.Leave) and (talk is None or not conversing):
+    talk = mind.conversation
+    if isinstance(command, Exchange | commands.Leave) and talk is None:
         raise _refusal(mind, "no.conversation")
     if isinstance(command, Exchange):
         assert talk is not None
@@ -60,23 +60,28 @@ def _deed(mind: Mind, command: Deed) -> Order:
         case commands.Face(direction):
             return _each_tick(1, lambda: mind.intents.append(Turn(direction)))
         case commands.Wait(ticks):
-            return _each_tick(ticks, lambda: None)
+            return _each_tick(ticks)
         case commands.Listen(ticks):
-            return _each_tick(ticks, lambda: setattr(mind.agenda, "listening", True))
+            return _listen(mind, ticks)
         case commands.Use(thing):
             return _use(mind, thing)
         case commands.Go(target, ticks):
             return _go(mind, target, ticks)
         case commands.Follow(handle, ticks):
             return _follow(mind, _in_sight(mind, handle), ticks)
-    return _each_tick(1, lambda: None)
+    return _each_tick(1)
 
 
-def _each_tick(ticks: int, act: Callable[[], None]) -> Order:
+def _each_tick(ticks: int, act: Callable[[], None] = lambda: None) -> Order:
     for _ in range(ticks):
         act()
         yield
     return ""
+
+
+def _listen(mind: Mind, ticks: int) -> Order:
+    mind.agenda.listening = True
+    return (yield from _each_tick(ticks))
 
 
 def _move(mind: Mind, direction: Facing) -> Order:
@@ -113,9 +118,9 @@ def _talk(mind: Mind, handle: str) -> Order:
         begin_talk(mind, person, TalkKind.CONVERSATION)
         say(mind, person, Act.GREET, "", by_looks=not (mind.recognises(person) and mind.knows_name(person)))
 
-    talk = mind.agenda.talk
-    already = talk is not None and talk.partner == person and talk.style is TalkKind.CONVERSATION
-    return _each_tick(0, greet) if already else _exchange(mind, greet, 2)
+    if mind.conversation and mind.conversation.partner == person:
+        return _each_tick(0)
+    return _exchange(mind, greet, _TICKS_TO_GREET)
 
 
 def _exchange(mind: Mind, speak: Callable[[], None], least_ticks: int) -> Order:
@@ -207,9 +212,8 @@ def _go_to_person(mind: Mind, handle: str, ticks: int) -> Order:
         raise _refusal(mind, "no.whereabouts", subject=name)
     # Somewhere that they are standing next to, and can see to be empty, is not worth going to.
     further = [place for place in places if is_seen() or tiles_apart(place, mind.position) > 2]
-    goal = _reachable(
-        mind, next((place for place in further if route_to(mind, place) is not None), places[0])
-    )
+    reachable = (place for place in further if route_to(mind, place) is not None)
+    goal = _reachable(mind, next(reachable, places[0]))
 
     def going(goal: Position) -> Order:
         turns = iter(LOOK_ROUND)

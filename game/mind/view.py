@@ -15,7 +15,6 @@ from game.mind import words
 from game.mind.leads import lead_views
 from game.mind.menus import menu
 from game.mind.mind import Mind
-from game.mind.state import TalkKind
 from game.protocol.snapshot import (
     ConversationView,
     EndingView,
@@ -177,8 +176,8 @@ def _thing(mind: Mind, thing_id: str, field: Mask) -> ThingView:
 
 
 def _conversation(mind: Mind) -> ConversationView | None:
-    talk = mind.agenda.talk
-    if talk is None or talk.style is not TalkKind.CONVERSATION or mind.musing is None:
+    talk = mind.conversation
+    if talk is None or mind.musing is None:
         return None
     label = words.label_of(mind, talk.partner, full=True)
     return ConversationView(words.face_handle(mind, talk.partner), label, talk.began, menu(mind, talk))

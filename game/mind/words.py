@@ -21,9 +21,8 @@ def name_of(mind: Mind, person: StableId | None, *, full: bool = False) -> str:
         return phrase(mind, "name.someone")
     name = entry.known_attributes.get("name")
     if name is None:
-        return (
-            _looks_of(mind, person) if entry.last_observed_tick is not None else phrase(mind, "name.someone")
-        )
+        seen = entry.last_observed_tick is not None
+        return _looks_of(mind, person) if seen else phrase(mind, "name.someone")
     profile = mind.lore.profile(person)
     return profile.short_name if name == profile.name and not full else name
 
@@ -42,11 +41,8 @@ def _looks_of(mind: Mind, person: StableId) -> str:
 
 def face_handle(mind: Mind, person: StableId) -> str:
     """An alias would tell a front end who a stranger is."""
-    return (
-        mind.alias_of(person)
-        if person == mind.id or mind.recognises(person)
-        else f"{_STRANGER_PREFIX}{person}"
-    )
+    known = person == mind.id or mind.recognises(person)
+    return mind.alias_of(person) if known else f"{_STRANGER_PREFIX}{person}"
 
 
 def stranger_id(handle: str) -> StableId | None:
@@ -128,9 +124,8 @@ def claim_in_words(mind: Mind, claim: Claim) -> str:
 
 
 def attribute_in_words(mind: Mind, subject: StableId, key: str, value: str) -> str:
-    return phrase(
-        mind, "belief.attribute", subject=name_of(mind, subject), key=key.replace("_", " "), value=value
-    )
+    name = name_of(mind, subject)
+    return phrase(mind, "belief.attribute", subject=name, key=key.replace("_", " "), value=value)
 
 
 def source_in_words(mind: Mind, source: KnowledgeSource) -> str:
@@ -141,9 +136,7 @@ def source_in_words(mind: Mind, source: KnowledgeSource) -> str:
     if speaker is None:
         return phrase(mind, f"name.{source.kind}")
     return (
-        name_of(mind, speaker)
-        if speaker == INSERT or not _only_seen(mind, speaker)
-        else label_of(mind, speaker)
+        label_of(mind, speaker) if speaker != INSERT and _only_seen(mind, speaker) else name_of(mind, speaker)
     )
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from game.core.text import parse_member, straighten_quotes
 from game.knowledge import KnowledgeConfidence, KnowledgeState
 from game.mind.menus import menu
-from game.mind.state import TalkKind
 from game.mind.view import ghosts, regard_for_face
 from game.mind.words import face_handle
 from game.protocol.commands import Say
@@ -67,16 +66,16 @@ def _text(sim: Simulation, text: str) -> Finding:
 
 
 def _option(sim: Simulation, line: str) -> Finding:
-    talk = sim.player.agenda.talk
-    if talk is None or talk.style is not TalkKind.CONVERSATION:
+    talk = sim.player.conversation
+    if talk is None:
         return False, "there is no conversation"
     lines = [command.line for command in commands_in(menu(sim.player, talk)) if isinstance(command, Say)]
     return line in lines, f"the options are: {', '.join(lines) or 'none'}"
 
 
 def _talking(sim: Simulation, alias: str) -> Finding:
-    talk = sim.player.agenda.talk
-    if talk is None or talk.style is not TalkKind.CONVERSATION:
+    talk = sim.player.conversation
+    if talk is None:
         return False, "there is no conversation"
     partner = sim.registry.alias_of(talk.partner)
     return alias in ("", partner), f"the conversation is with {partner}"
@@ -92,9 +91,8 @@ def _knows(sim: Simulation, alias: str, fact: str, level: str) -> Finding:
     mind = sim.mind_of(alias) if alias else sim.player
     held = mind.graph.facts.get(fact)
     found = f"holds it at {held.confidence.name.lower()}, {held.state}" if held else "does not know it"
-    return mind.graph.fact_at_least(
-        fact, parse_member(KnowledgeConfidence, level, "level")
-    ), f"{mind.alias} {found}"
+    least = parse_member(KnowledgeConfidence, level, "level")
+    return mind.graph.fact_at_least(fact, least), f"{mind.alias} {found}"
 
 
 _TESTS: dict[str, Callable[..., Finding]] = {
