@@ -31,11 +31,7 @@ def run(args: argparse.Namespace) -> int:
         replay = Replay(game.recording)
         simulation = replay.run(args.at)
         if replay.divergence:
-            began = replay.divergence.began
-            print(
-                f"The replay leaves the recording at tick {began}; see `reach replay --verify`.",
-                file=sys.stderr,
-            )
+            print(replay.divergence.warning, file=sys.stderr)
     inspector, mind = Inspector(simulation), args.mind or simulation.character
     if args.json:
         plain = inspector.fact_as_json(args.fact, args.mind) if args.fact else inspector.mind_as_json(mind)

@@ -34,6 +34,13 @@ def add_jobs(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_display(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--window", action="store_true", help="use a window instead of the terminal")
+    parser.add_argument("--font", metavar="FONT", help="the window's monospace font: a file or a family name")
+    parser.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
+    parser.add_argument("--settings", type=Path, metavar="FILE", help="read key bindings from this file")
+
+
 def count_up_to(most: int) -> Callable[[str], int]:
     def count(text: str) -> int:
         if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= most):

@@ -23,14 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--debug", action="store_true", help="add keys to see other minds and reload the story"
     )
-    add_display_options(parser)
-
-
-def add_display_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--window", action="store_true", help="use a window instead of the terminal")
-    parser.add_argument("--font", metavar="FONT", help="the window's monospace font: a file or a family name")
-    parser.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
-    parser.add_argument("--settings", type=Path, metavar="FILE", help="read key bindings from this file")
+    options.add_display(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -48,8 +41,7 @@ def run(args: argparse.Namespace) -> int:
             if session is None and args.character:
                 session = app.lobby.new_game(args.character)
             app.run(display, session)
-    if app.kept:
-        _say(f"Saved in {app.kept}")
+    say_where_saved(app)
     return 0
 
 
@@ -58,7 +50,9 @@ def _check_character(wanted: str | None, playable: list[str]) -> None:
         raise ReachError(f"--as: {unknown_name('playable character', wanted, playable)}")
 
 
-def _say(text: str) -> None:
+def say_where_saved(app: App) -> None:
     """Unbuffered, and to nobody if the terminal has hung up."""
-    with suppress(OSError, AttributeError):
-        os.write(sys.stdout.fileno(), f"{printable(text)}\n".encode(sys.stdout.encoding, "replace"))
+    if app.kept:
+        text = printable(f"Saved in {app.kept}\n")
+        with suppress(OSError, AttributeError):
+            os.write(sys.stdout.fileno(), text.encode(sys.stdout.encoding, "replace"))

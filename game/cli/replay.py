@@ -2,10 +2,10 @@
 
 import argparse
 import sys
-from contextlib import suppress
 from pathlib import Path
 
-from game.cli.play import add_display_options
+from game.cli import options
+from game.cli.play import say_where_saved
 from game.core.errors import Location, ReachError, unknown_name
 from game.core.text import as_id, printable
 from game.playthrough import Playthrough
@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     mode.add_argument("--script", action="store_true", help="print it as a script")
     parser.add_argument("--mind", type=as_id, metavar="ALIAS", help="begin in this person's view, or `truth`")
     parser.add_argument("--story", type=Path, metavar="PATH", help="use this story, not the one in the save")
-    add_display_options(parser)
+    options.add_display(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -75,6 +75,4 @@ def _watch(game: Playthrough, mind: str | None, args: argparse.Namespace) -> Non
     keymap, app = load_keymap(args.settings), App(open_lobby(args.story))
     with using(open_driver(window=args.window, ascii_only=args.ascii, font=args.font), keymap) as display:
         app.run(display, take_over(Viewer(display, game, mind).run()))
-    if app.kept:
-        with suppress(OSError):
-            print(printable(f"Saved in {app.kept}"), flush=True)
+    say_where_saved(app)

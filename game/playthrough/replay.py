@@ -28,6 +28,10 @@ class Divergence:
     parts: tuple[str, ...] = ()
     refusal: str = ""
 
+    @property
+    def warning(self) -> str:
+        return f"The replay leaves the recording at tick {self.began}; see `reach replay --verify`."
+
 
 @frozen
 class Checkpoint:

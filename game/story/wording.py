@@ -9,6 +9,7 @@ from game.core.errors import Problem, ReachError
 from game.core.paths import data_folder
 from game.core.text import as_id, capitalised
 from game.story.nodes import parse
+from game.story.people import Person
 from game.story.schema import Reader
 from game.story.source import read_source
 
@@ -49,3 +50,8 @@ def fill(text: str, value_of: Callable[[str], str], sentence: bool = True) -> st
         return capitalised(value) if sentence and _SENTENCE_START.search(text, 0, match.start()) else value
 
     return _BRACES.sub(replace, text) if "{" in text or "}" in text else text
+
+
+def with_real_names(text: str, cast: Mapping[str, Person], otherwise: str = "") -> str:
+    """For a reader outside the story, who knows everyone. `otherwise` fills any other placeholder."""
+    return fill(text, lambda name: cast[name].short_name if name in cast else otherwise, sentence=False)

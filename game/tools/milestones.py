@@ -14,7 +14,7 @@ from game.sim.simulation import Simulation
 from game.story.fields import ANYONE
 from game.story.plot import Milestone
 from game.story.story import Story
-from game.story.wording import fill
+from game.story.wording import with_real_names
 
 _MOST_UNMARKED_FACTS = 8
 
@@ -50,12 +50,7 @@ def key_facts(story: Story) -> list[str]:
 
 
 def fact_in_words(story: Story, fact: str) -> str:
-    """With everyone's real name."""
-    return fill(
-        story.facts[fact].text,
-        lambda name: story.cast[name].short_name if name in story.cast else "",
-        sentence=False,
-    )
+    return with_real_names(story.facts[fact].text, story.cast)
 
 
 def name_of(simulation: Simulation, person: StableId) -> str:

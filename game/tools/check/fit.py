@@ -14,7 +14,7 @@ from game.story.loader import build_story
 from game.story.sites import Sites
 from game.story.source import SourceFile, StorySource
 from game.story.story import Story
-from game.story.wording import fill
+from game.story.wording import with_real_names
 from game.ui.canvas import Canvas
 from game.ui.screen.layout import LEAST_HEIGHT, LEAST_WIDTH
 from game.ui.screen.log import Bookmark
@@ -35,7 +35,7 @@ Placed = tuple[object, str, Scene, str]
 
 def warnings(story: Story, sites: Sites) -> Iterator[Problem]:
     for part, key, scene, outcome in _placed(story):
-        text = _filled(story, getattr(part, key))
+        text = with_real_names(getattr(part, key), story.cast, _UNNAMED)
         if not _is_short(text, key) and not _fits(scene, text):
             most = min(len(text), LEAST_WIDTH * LEAST_HEIGHT)
             room = bisect_left(range(1, most), True, key=partial(_overflows, scene, text))
@@ -89,13 +89,9 @@ def _dialogue(story: Story, line: Line) -> Iterator[Placed]:
     in_talk = line.ask or line.greeting or line.about or line.told
     versions: list[Line | VagueVersion] = [line, line.probe] if line.probe else [line]
     for part in versions:
-        answer = partial(_in_talk, _filled(story, part.ask), speaker)
+        answer = partial(_in_talk, with_real_names(part.ask, story.cast, _UNNAMED), speaker)
         yield part, "text", answer if in_talk else partial(_in_log, LogKind.SPEECH, speaker), _PAGED
         yield part, "ask", partial(_in_menu, Tone.CONFRONT if line.confront else Tone.PLAIN), _CUT
-
-
-def _filled(story: Story, text: str) -> str:
-    return fill(text, lambda name: story.cast[name].short_name if name in story.cast else _UNNAMED, False)
 
 
 @cache

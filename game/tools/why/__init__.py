@@ -42,9 +42,7 @@ def explain(recording: Recording, name: str, at: int | None = None) -> list[str]
     replay = Replay(recording, prepare=inquiry.prepare, on_tick=inquiry.on_tick)
     lines = list(_Account(items[name], inquiry, replay.run()).tell(at))
     if replay.divergence:
-        lines.append(
-            f"The replay leaves the recording at tick {replay.divergence.began}; see `reach replay --verify`."
-        )
+        lines.append(replay.divergence.warning)
     return lines
 
 
