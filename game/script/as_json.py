@@ -5,6 +5,7 @@ from typing import Any
 from game.core.ids import EntityRegistry, StableId
 from game.knowledge import (
     Background,
+    ContradictionClaim,
     EntityKnowledge,
     Evidence,
     FactKnowledge,
@@ -116,12 +117,15 @@ def _entity(entry: EntityKnowledge, registry: EntityRegistry) -> Json:
         "recognised": entry.recognised,
         "attributes": entry.known_attributes,
         "claims": [_claim(held, registry) for held in entry.claims],
-        "contradicted_claim": failed
-        and {
-            "source": source_as_json(failed.source, registry),
-            "position": failed.position,
-            "tick": failed.tick,
-        },
+        "contradicted_claim": _failed_claim(failed, registry) if failed else None,
+    }
+
+
+def _failed_claim(failed: ContradictionClaim, registry: EntityRegistry) -> Json:
+    return {
+        "source": source_as_json(failed.source, registry),
+        "position": failed.position,
+        "tick": failed.tick,
     }
 
 

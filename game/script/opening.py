@@ -23,9 +23,8 @@ def open_game(script: Script, overrides: Overrides | None = None) -> Playthrough
     overrides = overrides or Overrides()
     story = overrides.story or script.story
     if overrides.load:
-        game = Playthrough.load(
-            overrides.load, story if overrides.story or (story and story.exists()) else None
-        )
+        usable = overrides.story or (story and story.exists())
+        game = Playthrough.load(overrides.load, story if usable else None)
         playing = game.simulation.character
         if overrides.character not in (None, playing):
             raise ReachError(f"{overrides.load} is a game as {playing}, so --as cannot change that")

@@ -109,11 +109,9 @@ def _ask(words: Words) -> Action:
 
 
 def _tell(words: Words) -> Action:
-    return (
-        commands.TellWhere(words.name("the person"))
-        if words.skip("where")
-        else commands.Tell(words.name("the fact"))
-    )
+    if words.skip("where"):
+        return commands.TellWhere(words.name("the person"))
+    return commands.Tell(words.name("the fact"))
 
 
 def _lie(words: Words) -> Action:

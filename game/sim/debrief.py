@@ -77,9 +77,8 @@ class _Debriefer:
     def _compare(self, text: str, held: FactKnowledge | HeldClaim, truth: str, *, false: bool) -> Comparison:
         doubted = held.state is CONTRADICTED
         if doubted or held.confidence < KNOWS_OF:
-            text = words.sentence(
-                self._player, "debrief.doubted" if doubted else "debrief.suspected", fact=text
-            )
+            key = "debrief.doubted" if doubted else "debrief.suspected"
+            text = words.sentence(self._player, key, fact=text)
         return Comparison(capitalised(text), truth, right=doubted == false)
 
     def _who_else_knew(self, fact: str) -> str:
@@ -100,11 +99,8 @@ class _Debriefer:
         player = self._player
         for entry in player.graph.entities.values():
             for held in entry.claims:
-                if (
-                    not held.claim.witnessed
-                    and not held.claim.facts
-                    and (truth := self._refutation(held.claim))
-                ):
+                forecast = not held.claim.witnessed and not held.claim.facts
+                if forecast and (truth := self._refutation(held.claim)):
                     yield self._compare(words.claim_in_words(player, held.claim), held, truth, false=True)
 
     def _refutation(self, claim: Claim) -> str:
@@ -137,10 +133,8 @@ class _Debriefer:
                 continue
             if text not in seen:
                 seen.add(text)
-                heading = (
-                    words.sentence(player, "debrief.lie", fact=text) if passing.lie else capitalised(text)
-                )
-                yield heading, tuple(self._hops(receipts))
+                heading = words.sentence(player, "debrief.lie", fact=text) if passing.lie else text
+                yield capitalised(heading), tuple(self._hops(receipts))
 
     def _fact_receipts(self, fact: str) -> list[Receipt]:
         holders = (

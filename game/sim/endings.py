@@ -27,6 +27,5 @@ def choose_ending(story: Story, player: Mind, mind_of: Callable[[str], Mind]) ->
     if ending is None:
         texts.insert(0, words.sentence(player, "ending.text"))
     paragraphs = tuple(line.strip() for text in texts for line in text.split("\n") if line.strip())
-    return EndingView(
-        ending_id, (ending and ending.title) or words.sentence(player, "ending.title"), paragraphs
-    )
+    title = (ending and ending.title) or words.sentence(player, "ending.title")
+    return EndingView(ending_id, title, paragraphs)

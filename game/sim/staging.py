@@ -31,9 +31,8 @@ def stage(
             if not story.station.is_walkable(position):
                 raise RefusedError(f"nobody can stand at {position[0]},{position[1]}")
             if (occupant := world.occupants.get(position, person)) != person:
-                raise RefusedError(
-                    f"{lore.registry.alias_of(occupant)} is standing at {position[0]},{position[1]}"
-                )
+                alias = lore.registry.alias_of(occupant)
+                raise RefusedError(f"{alias} is standing at {position[0]},{position[1]}")
             _place(awake(), command, world)
         case StageTeach():
             grant = _lesson(command, story)
@@ -62,8 +61,7 @@ def _lesson(command: StageTeach, story: Story) -> FactGrant:
     if command.fact not in story.catalogue:
         raise RefusedError(unknown_name("fact", command.fact, story.catalogue.near(command.fact)))
     try:
-        return FactGrant(
-            command.fact, below_direct(parse_member(KnowledgeConfidence, command.level, "level"))
-        )
+        level = below_direct(parse_member(KnowledgeConfidence, command.level, "level"))
     except ValueError as error:
         raise RefusedError(str(error)) from None
+    return FactGrant(command.fact, level)

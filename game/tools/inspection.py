@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from game.core.errors import ReachError, unknown_name
 from game.core.ids import FactId, StableId
 from game.knowledge import (
+    Background,
     Claim,
     EntityKnowledge,
     Evidence,
@@ -17,6 +18,7 @@ from game.knowledge import (
     ToldBy,
 )
 from game.knowledge.index import first_cause
+from game.knowledge.levels import ACTIVE
 from game.mind.mind import Mind
 from game.mind.words import fact_in_words
 from game.script.as_json import Json, graph_as_json, source_as_json
@@ -108,7 +110,8 @@ class Inspector:
         if fact not in catalogue:
             raise ReachError(unknown_name("fact", fact, catalogue.near(fact)))
         causes = {person: self._index.trace(fact, person)[-1].cause for person in self._index.who_knows(fact)}
-        return sorted(causes, key=lambda person: getattr(causes[person], "tick", 0))
+        ticks = {person: cause.tick if cause else 0 for person, cause in causes.items()}
+        return sorted(ticks, key=ticks.__getitem__)
 
     def _narrowed(self, people: list[StableId], only: str | None) -> list[StableId]:
         if only is None:
@@ -149,7 +152,7 @@ class Inspector:
     def _hop(self, hop: Hop, belief: FactId | Claim) -> str:
         if hop.cause is None:
             how = "said so" if isinstance(belief, Claim) else "made it up"
-        elif hop.cause.source.kind == "background":
+        elif isinstance(hop.cause.source, Background):
             how = "knew already"
         else:
             how = f"{how_learned(hop.cause.source, self._alias)} {self._time(hop.cause.tick)}"
@@ -166,9 +169,9 @@ def how_learned(source: KnowledgeSource, alias_of: Callable[[StableId], str]) ->
             return f"read {thing}"
         case Inferred(basis):
             return f"inferred from {' and '.join(basis)}" if basis else "concluded"
-    return "taught" if source.kind == "background" else "saw it"
+    return "taught" if isinstance(source, Background) else "saw it"
 
 
 def _grade(held: EntityKnowledge | FactKnowledge | HeldClaim) -> str:
     confidence = held.confidence.name.lower()
-    return confidence if held.state == "active" else f"{confidence}, {held.state}"
+    return confidence if held.state is ACTIVE else f"{confidence}, {held.state}"

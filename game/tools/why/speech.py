@@ -118,6 +118,7 @@ def _speaker_findings(mind: Mind, line: Line, listener: StableId | None) -> Iter
     grants = "holds what it grants, unblocked"
     lacking = next((gate.found for gate in gates if gate.name == grants), None)
     held = "; ".join(f"{fact}: {belief_in(mind, fact)}" for fact in facts_in(line.gifts))
+    needs_trust = line.trust_needed > Trust.NONE
     grants_more = line.knowledge_grant and not line.lie
     wording = {
         "character": ("", ""),
@@ -125,10 +126,7 @@ def _speaker_findings(mind: Mind, line: Line, listener: StableId | None) -> Iter
             f"{who} may still say it",
             "" if said is None else f"said at {at_tick(mind, said)}",
         ),
-        "trust": (
-            f"{who} trusts the listener at {named(line.trust_needed)}" * (line.trust_needed > Trust.NONE),
-            "{}",
-        ),
+        "trust": (f"{who} trusts the listener at {named(line.trust_needed)}" if needs_trust else "", "{}"),
         grants: (
             f"{who} knows what it grants, and is free to say it" if grants_more else "",
             _lack(mind, str(lacking)) if lacking else held,
@@ -156,7 +154,10 @@ def _asker_findings(player: Mind, line: Line) -> Iterator[Finding]:
         topic += ", which opens only the vague probe"
     wording = {
         "choice still open": (f"no line of the choice '{line.choice}' has been said", "{}"),
-        "holds what it tells": (f"{who} knows what it `tells`", "lacks {}" * ("holds what it tells" in shut)),
+        "holds what it tells": (
+            f"{who} knows what it `tells`",
+            "lacks {}" if "holds what it tells" in shut else "",
+        ),
         "has the evidence": (
             f"{who} has evidence at knows_details, or a broken claim: {' or '.join(line.confront)}",
             "; ".join(evidence) if "has the evidence" in shut else "",

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.core.text import listed
 from game.mind.mind import Mind
 from game.mind.relevance import matter_of, sharpness, specificity, subject_of, thought_gates
 from game.mind.state import NEVER, Cue
@@ -141,7 +140,8 @@ def _wording(mind: Mind, thought: Thought, cue: Cue | None, shut: set[str]) -> W
 def _defeat(thought: Thought, chosen: Thought | None, cue: Cue) -> str:
     if chosen is None:
         return "The stock thought was had instead." if cue.stock_thought else ""
-    ranks = zip(_RANKS, specificity(chosen), specificity(thought), strict=False)
-    edge = next(([words] if theirs > ours else [] for words, theirs, ours in ranks if theirs != ours), None)
-    why = listed(["comes first in the story"] if edge is None else edge)
-    return f"'{chosen.id}' ({chosen.where}) won instead{why and f'; it {why}'}."
+    outcome = f"'{chosen.id}' ({chosen.where}) won instead"
+    for why, theirs, ours in zip(_RANKS, specificity(chosen), specificity(thought), strict=True):
+        if theirs != ours:
+            return f"{outcome}; it {why}." if theirs > ours else f"{outcome}."
+    return f"{outcome}; it comes first in the story."
