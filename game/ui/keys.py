@@ -98,6 +98,11 @@ class Keymap:
         action = self.action(key)
         return MOVES.get(action) or TURNS.get(action) if action else None
 
+    def rows_down(self, key: str) -> int:
+        """The keys for north and south also move through a list."""
+        direction = self.direction(key)
+        return -1 if direction is Facing.N else 1 if direction is Facing.S else 0
+
     def first(self, action: Action) -> str:
         return self.keys[action][0]
 

@@ -103,10 +103,8 @@ class Viewer:
 
     def _go_to(self, tick: int) -> None:
         def give_up() -> bool:
-            if (
-                self._timeline.tick % _TICKS_BETWEEN_PROGRESS
-                or tick - self._timeline.tick < _TICKS_BETWEEN_PROGRESS
-            ):
+            now = self._timeline.tick
+            if now % _TICKS_BETWEEN_PROGRESS or tick - now < _TICKS_BETWEEN_PROGRESS:
                 return False
             self._display.show(partial(self._draw, keys=key_line(("escape", "stop here"))))
             return self._display.called_off(0)
@@ -158,28 +156,24 @@ class Viewer:
         self._go_to(moment.tick)
         if self._timeline.tick == moment.tick:
             self._watching.message = moment.text
-            if (
-                self._watching.chosen_mind == TRUTH
-                and moment.people[0] in self._timeline.simulation.story.cast
-            ):
-                self._watching.cursor = self._timeline.simulation.mind_of(moment.people[0]).position
+            simulation, alias = self._timeline.simulation, moment.people[0]
+            if self._watching.chosen_mind == TRUTH and alias in simulation.story.cast:
+                self._watching.cursor = simulation.mind_of(alias).position
 
     def _look_through(self, mind: str) -> None:
         self._watching.chosen_mind, self._watching.cursor = mind, None
 
     def _next_mind(self, way: int) -> None:
-        self._look_through(
-            self._minds[(self._minds.index(self._watching.chosen_mind) + way) % len(self._minds)]
-        )
+        index = self._minds.index(self._watching.chosen_mind) + way
+        self._look_through(self._minds[index % len(self._minds)])
 
     def _pick_mind(self) -> None:
         items = [
             item(alias, self._cast[alias].name, self._cast[alias].role) if alias else item(TRUTH, "The truth")
             for alias in self._minds
         ]
-        chosen = pick(
-            self._display, "Whose view?", Menu(items, self._minds.index(self._watching.chosen_mind))
-        )
+        menu = Menu(items, self._minds.index(self._watching.chosen_mind))
+        chosen = pick(self._display, "Whose view?", menu)
         if chosen is not None:
             self._look_through(chosen)
 

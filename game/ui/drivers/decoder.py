@@ -64,12 +64,11 @@ class Decoder:
     def _event(self, token: re.Match[str]) -> Event | None:
         if token["paste"] is not None:
             return Paste(token["paste"])
+        if token["edge"] == "m":
+            # A button let go.
+            return None
         if token["edge"]:
-            return (
-                _mouse(int(token["button"]), int(token["x"]), int(token["y"]))
-                if token["edge"] == "M"
-                else None
-            )
+            return _mouse(int(token["button"]), int(token["x"]), int(token["y"]))
         if token["old_mouse"]:
             return _mouse(*(ord(character) - 32 for character in token["old_mouse"]))
         return None if token["reply"] else self._name(token[0])

@@ -51,7 +51,7 @@ class Choosing:
         elif key in _PAGE_STEPS:
             self._page, self._marked = (self._page + _PAGE_STEPS[key]) % page_count(self._options), None
         elif listed:
-            self._mark({"n": -1, "s": 1}.get(self.keymap.direction(key) or "", 0), key)
+            self._mark(self.keymap.rows_down(key), key)
         return None
 
     @property
@@ -60,9 +60,8 @@ class Choosing:
 
     def _mark(self, step: int, key: str) -> None:
         if self._marked is not None:
-            self._page, self._marked = divmod(
-                (self._page * PAGE + self._marked + step) % len(self._options), PAGE
-            )
+            index = self._page * PAGE + self._marked + step
+            self._page, self._marked = divmod(index % len(self._options), PAGE)
         elif step or key == "enter":
             self._marked = 0
 

@@ -98,6 +98,8 @@ def _debrief_lines(debrief: Debrief, width: int) -> list[Line]:
         "Where your words went": words or paragraph("You passed nothing on.", width, TEXT),
         "What you never learned": missed,
     }
-    return [line for title, rows in sections.items() if rows for line in ([Span(title, HEADING)], *rows, [])][
-        :-1
-    ]
+    lines: list[Line] = []
+    for title, rows in sections.items():
+        if rows:
+            lines += [[Span(title, HEADING)], *rows, []]
+    return lines[:-1]

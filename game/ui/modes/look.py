@@ -36,9 +36,8 @@ def look(seat: Seat, start: Position | None = None) -> None:
     )
     while True:
         panel = partial(_panel, snapshot, notebook, cursor, label(more))
-        event = seat.display.read(
-            seat.screen(evolve(seat.view(), hint=(), keys=keys, cursor=cursor, side=panel))
-        )
+        view = evolve(seat.view(), hint=(), keys=keys, cursor=cursor, side=panel)
+        event = seat.display.read(seat.screen(view))
         action = keymap.action(event) if isinstance(event, str) else None
         clicked = seat.tile_at(event.cell) if isinstance(event, Click) else None
         if event == "escape" or action is Action.LOOK:
@@ -55,9 +54,8 @@ def look(seat: Seat, start: Position | None = None) -> None:
             else:
                 open_notebook(seat.display, snapshot, notebook)
         elif isinstance(event, str) and event in _CYCLE:
-            cursor = targets[
-                (targets.index(cursor) + _CYCLE[event]) % len(targets) if cursor in targets else 0
-            ]
+            index = targets.index(cursor) + _CYCLE[event] if cursor in targets else 0
+            cursor = targets[index % len(targets)]
         else:
             cursor = clicked or _moved(cursor, action)
 
@@ -104,8 +102,6 @@ def _panel(
     snapshot: Snapshot, notebook: Notebook, tile: Position, more: str, width: int, height: int
 ) -> list[Line]:
     lines = describe(snapshot, notebook, tile, width)
-    return (
-        lines
-        if len(lines) <= height
-        else [*lines[: height - 1], [Span(f"Press {more} for the rest.", FAINT)]]
-    )
+    if len(lines) <= height:
+        return lines
+    return [*lines[: height - 1], [Span(f"Press {more} for the rest.", FAINT)]]

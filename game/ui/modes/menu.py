@@ -24,7 +24,7 @@ def step_for(key: str, keymap: Keymap, page: int) -> int:
     """How far down a list this key moves."""
     if key in _PAGES:
         return _PAGES[key] * page
-    return _STEPS.get(key) or {"n": -1, "s": 1}.get(keymap.direction(key) or "", 0)
+    return _STEPS.get(key) or keymap.rows_down(key)
 
 
 @frozen
@@ -77,9 +77,9 @@ class Menu(Generic[T]):
             del blocks[0]
         lines = [line for block in blocks for line in block]
         self._page = max(len(blocks) * (height - 1) // max(len(lines), 1), 1)
-        return (
-            lines if len(lines) <= height else [*lines[: height - 1], [Span("   ↓ more", FAINT, "pagedown")]]
-        )
+        if len(lines) <= height:
+            return lines
+        return [*lines[: height - 1], [Span("   ↓ more", FAINT, "pagedown")]]
 
     def _block(self, index: int, width: int) -> list[Line]:
         entry, selected = self.items[index], index == self.index

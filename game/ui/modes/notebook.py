@@ -60,9 +60,8 @@ def _open(display: Display, entry: Entry) -> None:
 
 
 def _tabs(snapshot: Snapshot, notebook: Notebook) -> list[list[Item[Entry]]]:
-    texts = [(capitalised(lead.text), "Open leads") for lead in notebook.leads] or [
-        ("None just now.", "Open leads")
-    ]
+    open_leads = [capitalised(lead.text) for lead in notebook.leads] or ["None just now."]
+    texts = [(text, "Open leads") for text in open_leads]
     texts += [(snapshot.intro, snapshot.name)] if snapshot.intro else []
     leads: list[Item[Entry]] = [Item(text, partial(paragraph, text), group) for text, group in texts]
     doubts = [belief for belief in (*notebook.claims, *notebook.facts) if belief.conflict]

@@ -92,11 +92,8 @@ class Seat:
             self.message = outcome.message
         self.tutor.note(self.snapshot)
         accosted = self.snapshot.conversation is not None
-        if (
-            (outcome.interrupted or accosted)
-            and isinstance(command, Lasting | Move | Face)
-            and not outcome.refused
-        ):
+        repeatable = isinstance(command, Lasting | Move | Face)
+        if (outcome.interrupted or accosted) and repeatable and not outcome.refused:
             self.display.drop_typed_ahead()
         return outcome
 

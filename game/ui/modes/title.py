@@ -32,9 +32,8 @@ def choose_game(display: Display, lobby: Lobby) -> Session:
         item("quit", "Quit"),
     ]
     if unfinished:
-        choices.insert(
-            0, item("continue", "Continue", f"{shortened(unfinished.character, 22)}, {unfinished.time}")
-        )
+        where = f"{shortened(unfinished.character, 22)}, {unfinished.time}"
+        choices.insert(0, item("continue", "Continue", where))
     menu, problem = Menu(choices), ""
     initials = {choice.value[0]: str(number) for number, choice in enumerate(choices, 1)}
     while True:
@@ -87,13 +86,8 @@ def _save_lines(save: SaveSummary, width: int) -> list[Line]:
         return [[Span(padded(f"{save.name or save.path.name}: {save.problem}", room) + " ", FAINT), date]]
     name = padded(save.name or "(autosave)", room - 36)
     when = f"{save.time} ended" if save.ended else save.time
-    return [
-        [
-            Span(f"{name} ", TEXT if save.name else QUIET),
-            Span(f"{padded(save.character, 22)} {when:13}"),
-            date,
-        ]
-    ]
+    who_and_when = Span(f"{padded(save.character, 22)} {when:13}")
+    return [[Span(f"{name} ", TEXT if save.name else QUIET), who_and_when, date]]
 
 
 def _draw(title: str, menu: Menu[str], problem: str, keymap: Keymap, canvas: Canvas) -> None:

@@ -26,9 +26,8 @@ def draw_header(canvas: Canvas, snapshot: Snapshot, banner: Line) -> None:
     note = Span("listening", SOUND) if snapshot.listening else Span(shortened(snapshot.period, 16), QUIET)
     clock = [Span(f"{snapshot.time}  ", STRONG), note]
     column = max(min(canvas.width // 2 - 7, canvas.width - line_width(right) - line_width(clock) - 3), 12)
-    draw_bar(
-        canvas, 0, [Span(shortened(capitalised(snapshot.place or snapshot.title), column - 3), STRONG)], right
-    )
+    place = shortened(capitalised(snapshot.place or snapshot.title), column - 3)
+    draw_bar(canvas, 0, [Span(place, STRONG)], right)
     canvas.write(column, 0, clock, canvas.width - line_width(right) - 2)
 
 

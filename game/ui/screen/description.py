@@ -27,9 +27,8 @@ def page_of(notebook: Notebook, person: PersonView | None) -> PersonPage | None:
 def describe(snapshot: Snapshot, notebook: Notebook, tile: Position, width: int) -> list[Line]:
     if tile == snapshot.position:
         who = ", ".join(filter(None, (snapshot.name, snapshot.role)))
-        return paragraph(f"You: {who}", width, STRONG) + paragraph(
-            f"Facing {snapshot.facing.word}.", width, QUIET
-        )
+        facing = paragraph(f"Facing {snapshot.facing.word}.", width, QUIET)
+        return paragraph(f"You: {who}", width, STRONG) + facing
     if person := person_at(snapshot, tile):
         return _person(person, page_of(notebook, person), width)
     title, *remarks = _ground(snapshot, tile)

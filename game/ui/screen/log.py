@@ -26,9 +26,9 @@ class Bookmark:
 def entry_lines(snapshot: Snapshot, entry: LogEntry, width: int) -> list[Line]:
     # Matching on the label too keeps a voice that was not recognised from taking its owner's colour.
     speaker = next((person for person in snapshot.people if person.handle == entry.speaker), None)
-    colour = (
-        colour_of(speaker.regard) if speaker and entry.label and entry.label in speaker.label else TEXT.fg
-    )
+    colour = TEXT.fg
+    if speaker and entry.label and entry.label in speaker.label:
+        colour = colour_of(speaker.regard)
     return _wrapped(entry, entry.speaker == snapshot.character, colour, min(width, LONGEST_ROW))
 
 
