@@ -99,9 +99,9 @@ disclose.confusion: Odd. {source} told me {fact}, and it isn't so.
 # Thoughts on a contradiction, when the story has none of its own
 thought.claim: "{source} said {subject} would be {claimed}. So what is {subject} doing {place}?"
 thought.claim_late: "{source} puts {subject} {claimed}. But I saw {subject} {place}, at {when}."
-thought.claim_self: "{subject} told me {claimed}. Said it to my face. And then turns up {place}."
+thought.claim_self: "{subject} was going to be {claimed}. Said so to my face. And then turns up {place}."
 thought.claim_relayed: "{source} had it from {author} that {subject} would be {claimed}. Not {place}."
-thought.claim_rival: "{source} has {subject} {claimed}. {rival} says {place}. They can't both be right."
+thought.claim_rival: "Going by {source}, {subject} is {claimed}. Going by {rival}, {place}. It can't be both."
 thought.belief: Going by {source}, {fact}. Going by {rival}, {instead}. It can't be both.
 thought.belief_own: Going by {source}, {fact}. But I know for myself that {instead}.
 lead.empty_post: Find out why {subject} isn't at the usual post

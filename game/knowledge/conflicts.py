@@ -101,7 +101,9 @@ def check_attribute(graph: "KnowledgeGraph", subject: StableId, new: HeldAttribu
 
 def _is_own(graph: "KnowledgeGraph", held: HeldClaim) -> bool:
     """One's own words, come back by way of others, surprise nobody."""
-    return graph.owner is not None and held.claim.author == graph.owner
+    return (
+        graph.owner is not None and held.claim.author == graph.owner and isinstance(held.source, SECOND_HAND)
+    )
 
 
 def _clash(a: Claim, b: Claim, rules: ConflictRules) -> bool:

@@ -16,11 +16,11 @@ from game.knowledge import (
     Resolution,
     Visit,
 )
-from game.knowledge.levels import KNOWS_OF, STALE, SUSPECTS
+from game.knowledge.levels import CONTRADICTED, KNOWS_OF, STALE, SUSPECTS
 from game.mind.mind import Mind
 from game.mind.words import name_of
 from game.story import gifts
-from game.story.facts import Flag
+from game.story.facts import IDENTITY_FLAGS, Flag
 from game.story.gifts import Gift
 
 
@@ -42,8 +42,7 @@ def missing_for(mind: Mind, given: tuple[Gift, ...], *, drawn_out: bool = False)
     for gift in given:
         match gift:
             case gifts.FactGift(fact):
-                held = mind.graph.facts.get(fact)
-                if held is None or (held.disclosure_blocked and not drawn_out):
+                if not _can_give(mind, fact, drawn_out):
                     return fact
             case gifts.ClaimGift(entity_ref=alias) | gifts.AttributeGift(entity_ref=alias):
                 if not _has_heard_of(mind, alias):
@@ -55,6 +54,18 @@ def missing_for(mind: Mind, given: tuple[Gift, ...], *, drawn_out: bool = False)
                 if last_sighting(mind, mind.lore.ids[alias], zone) is None:
                     return alias
     return None
+
+
+def _can_give(mind: Mind, fact: FactId, drawn_out: bool) -> bool:
+    held = mind.graph.facts.get(fact)
+    if held is None:
+        return _is_own_identity(mind, fact)
+    return drawn_out or not (held.disclosure_blocked or held.state is CONTRADICTED)
+
+
+def _is_own_identity(mind: Mind, fact: FactId) -> bool:
+    """Everyone knows their own name, role and faction without holding a flag for it."""
+    return any(fact == flag.of(mind.alias) for flag in IDENTITY_FLAGS.values())
 
 
 def _has_heard_of(mind: Mind, alias: str) -> bool:
@@ -122,10 +133,7 @@ def _grants(mind: Mind, gift: Gift, giver: Giver, facts: tuple[FactId, ...]) -> 
     author = None if giver is Giver.STORY else mind.id
     match gift:
         case gifts.FactGift(fact, confidence):
-            if giver is not Giver.HONEST:
-                yield FactGrant(fact, confidence, author)
-            elif fact in mind.graph.facts:
-                yield pass_fact(mind, fact, confidence)
+            yield from _fact_grants(mind, fact, confidence, giver)
         case gifts.ClaimGift():
             start = mind.tick if gift.from_ is None else gift.from_
             end = start + mind.lore.tuning.claim_window if gift.until is None else gift.until
@@ -148,6 +156,19 @@ def _grants(mind: Mind, gift: Gift, giver: Giver, facts: tuple[FactId, ...]) -> 
             yield Resolution(ids.get(topic, topic))
         case gifts.RegardGift(alias, relationship):
             yield Reappraisal(ids[alias], relationship)
+
+
+def _fact_grants(mind: Mind, fact: FactId, confidence: KnowledgeConfidence, giver: Giver) -> Iterator[Grant]:
+    if giver is not Giver.HONEST or _is_own_identity(mind, fact):
+        yield FactGrant(fact, confidence, None if giver is Giver.STORY else mind.id)
+    elif fact in mind.graph.facts:
+        yield pass_fact(mind, fact, confidence)
+    built_in = mind.lore.facts.built_in(fact)
+    if giver is Giver.HONEST and built_in and built_in.flag is Flag.KNOWS_NAME:
+        # To name oneself, or someone who can be pointed at, is to introduce them.
+        person = mind.lore.ids[built_in.about[0]]
+        if person == mind.id or (person in mind.view and mind.recognises(person)):
+            yield from introduction_of(mind, person)
 
 
 def _attribute(mind: Mind, person: StableId, key: str, giver: Giver) -> str:

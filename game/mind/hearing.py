@@ -62,7 +62,8 @@ def log_speech(mind: Mind, utterance: Utterance) -> None:
     """Called once its grants are in, so that someone who introduces themselves is logged by name."""
     speaker = utterance.speaker
     handle, label = face_handle(mind, speaker), label_of(mind, speaker)
-    mind.note(LogKind.SPEECH, utterance.text, utterance.line, handle, label)
+    if utterance.text:
+        mind.note(LogKind.SPEECH, utterance.text, utterance.line, handle, label)
 
 
 def receive_notice(mind: Mind, notice: Notice) -> None:

@@ -1,7 +1,7 @@
 """Acting out what the story wrote. A line has effects, and an effect may send a line."""
 
 from game.core.ids import StableId
-from game.knowledge import Grant, Granted
+from game.knowledge import Background, ClaimGrant, Grant, Granted
 from game.mind.conditions import inferred_from
 from game.mind.gates import sayable
 from game.mind.granting import Giver, grants_from
@@ -25,9 +25,18 @@ def say_line(mind: Mind, line: Line, to: StableId | None, act: Act, extra: tuple
     mind.meet_line(line.id)
     text = render(mind, line.text, listener=form_of_address(mind, to))
     grants = (*extra, *grants_from(mind, line.gifts, Giver.LIAR if line.lie else Giver.HONEST))
+    if not line.lie:
+        _stand_by(mind, grants)
     for effect in line.effects if first_time else ():
         take_effect(mind, effect, line.when)
     say(mind, to, act, text, grants, line=line.id, volume=line.volume)
+
+
+def _stand_by(mind: Mind, grants: tuple[Grant, ...]) -> None:
+    """Someone who says honestly where a person will be believes it, and can be proved wrong too."""
+    claims = tuple(grant for grant in grants if isinstance(grant, ClaimGrant) and not grant.claim.witnessed)
+    if claims:
+        mind.emit(Granted(mind.id, mind.tick, Background(), claims))
 
 
 def take_effect(mind: Mind, effect: Effect, because: Condition = ()) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Container, Iterator
 
+from game.knowledge.levels import CONTRADICTED
 from game.mind.conditions import holds
 from game.mind.gates import Gate, all_open
 from game.mind.mind import Mind
 from game.mind.state import Cue
-from game.story.clauses import Knows, affirmed
+from game.story.clauses import Doubts, Knows, affirmed
 from game.story.lines import AMBIENT_TRIGGERS, FACE_TRIGGERS, Thought, Trigger
 
 _ON_A_PERSON = (Trigger.OBSERVE_NPC, Trigger.POST_CONVERSATION, Trigger.GHOST)
@@ -32,6 +33,8 @@ def thought_gates(mind: Mind, thought: Thought, cue: Cue) -> Iterator[Gate]:
     last = musing.last_shown.get(thought.id)
     yield Gate("not had already", last is None or _may_repeat(mind, thought, cue, last), last)
     yield Gate("prerequisite", holds(mind, thought.condition), thought.condition)
+    refuted = _refuted_premises(mind, thought)
+    yield Gate("rests on nothing contradicted", not refuted, refuted)
     if thought.trigger is not Trigger.CONTRADICTION and (matter := matter_of(mind.lore.ids, thought)):
         outdone = gives_way_to_sharper(thought) and sharpness(thought) < musing.sharpest.get(matter, 0)
         yield Gate("no sharper thought on the matter", not outdone, matter)
@@ -68,6 +71,16 @@ def _occasion_gates(mind: Mind, thought: Thought, cue: Cue) -> Iterator[Gate]:
         yield Gate("doing", thought.doing.lower() in doing.lower(), doing)
     if thought.at is not None:
         yield Gate("time", mind.tick >= thought.at, lore.clock.time_at(mind.tick))
+
+
+def _refuted_premises(mind: Mind, thought: Thought) -> list[str]:
+    """Only a thought about a fact's failure outlives the fact."""
+    clauses = affirmed(thought.prerequisite)
+    if thought.trigger is Trigger.CONTRADICTION or any(isinstance(clause, Doubts) for clause in clauses):
+        return []
+    needed = (clause.knows for clause in thought.prerequisite if isinstance(clause, Knows))
+    facts = mind.graph.facts
+    return [fact for fact in needed if fact in facts and facts[fact].state is CONTRADICTED]
 
 
 def _may_repeat(mind: Mind, thought: Thought, cue: Cue, last: int) -> bool:

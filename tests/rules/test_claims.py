@@ -132,7 +132,7 @@ def test_a_lie_about_oneself_has_its_own_wording():
     scene.play(f"stage place abe 3,1; wait; talk abe; say word; leave; {FIND_IN_HOLD}")
     scene.play("expect colour abe amber; expect colour bea green; expect knows abe.observed_lying")
     (thought,) = scene.texts("thought")
-    assert thought.startswith("Abe told me")
+    assert thought.startswith("Abe was going to be in the office. Said so to my face.")
 
 
 def test_someone_who_says_that_they_will_be_elsewhere_has_thirty_ticks_to_go():
@@ -250,3 +250,25 @@ def test_having_first_had_a_claim_as_a_suspicion_does_not_spare_its_author():
     hint = word("confidence: suspects").replace("id: word", "id: hint")
     scene = Scene(ROOMS, DESK_DUTY, hint, word()).play(f"talk bea; say hint; say word; leave; {FIND_IN_HOLD}")
     assert len(scene.play("expect colour bea amber; expect colour abe amber").log("thought")) == 1
+
+
+def test_whoever_gives_their_honest_word_can_be_proved_wrong_and_does_not_give_it_again():
+    scene = told().play("stage place abe 13,2; stage place bea 11,2 e; wait")
+    assert scene.fact("abe.desk_duty", held_by="bea").state is CONTRADICTED
+    scene.play("expect not contradicted abe; stage place bea 3,2 w; wait; talk bea; expect not option word")
+
+
+def test_a_liar_does_not_believe_their_own_lie():
+    scene = told(line="lie: true,").play("stage place abe 13,2; stage place bea 11,2 e; wait")
+    assert scene.entry("abe", held_by="bea").state is ACTIVE
+
+
+def test_a_thought_that_takes_a_fact_at_face_value_is_not_had_once_it_has_failed():
+    thoughts = """
+        monologue:
+          - {id: trusting, trigger: time, at: "14:10", prerequisite: abe.desk_duty knows_of, text: Good.}
+          - {id: doubting, trigger: time, at: "14:20", text: Bad.,
+             prerequisite: [abe.desk_duty knows_of, contradicted abe]}
+    """
+    assert told(thoughts).until(250).lines("thought") == ["trusting"]
+    assert told(thoughts).play(FIND_IN_HOLD).until(250).lines("thought") == ["doubting"]

@@ -136,3 +136,10 @@ def test_a_name_missing_from_its_post_is_not_pinned_on_the_unrecognised_face():
     beliefs = {page.label: [belief.text for belief in page.beliefs] for page in scene.game.notebook().people}
     assert "Abe has been away from the usual post" in beliefs["Abe Ash"]
     assert not any("post" in text for text in beliefs["a clerk in grey"])
+
+
+def test_anyone_can_give_their_own_name_and_that_introduces_them():
+    line = "dialogue: [{id: name, speaker: abe, ask: And you, text: Ash., knowledge_grant: abe.knows_name}]"
+    scene = Scene("##### #@a.# #####", cast(abe="traits: [reserved]"), line, strangers=True).play("talk abe")
+    assert scene.shown("abe").label != "Abe Ash"
+    assert scene.play("say name").shown("abe").label == "Abe Ash"

@@ -131,6 +131,7 @@ def _wording(mind: Mind, thought: Thought, cue: Cue | None, shut: set[str]) -> W
             "not had already" if thought.repeat is None else f"not had in the last {thought.repeat} ticks",
             "" if last is None else f"had at {at_tick(mind, last)}",
         ),
+        "rests on nothing contradicted": ("no fact that it needs is contradicted", "contradicted: {}"),
         SHARPER_GATE: (f"no sharper thought yet on {matter_of(mind.lore.ids, thought)}", sharper),
         GAP_GATE: (f"no other ambient thought in the last {gap} ticks", last_ambient),
         "not in conversation": ("not in conversation", ""),
