@@ -51,6 +51,10 @@ def test_at_an_earlier_tick_it_has_not_got_so_far(inspect):
     assert [hop["person"] for hop in holders["ann"]["path"]] == ["me", "ann"]
 
 
+def test_a_moment_may_be_given_as_a_time(inspect):
+    assert inspect("--at", "14:01") == inspect("--at", "10") != inspect("--at", "0")
+
+
 def test_a_mind_lists_each_belief_with_its_path(inspect):
     assert "event.fire: knows_of\n      me (made it up) -> ann" in inspect("--mind", "Bob")[1]
     fact = json.loads(inspect("--mind", "bob", "--json")[1])["facts"]["event.fire"]
@@ -68,6 +72,7 @@ def test_a_mind_and_a_fact_together_give_that_one_path(inspect):
     [
         (["--mind", "bobb"], "did you mean 'bob'?"),
         (["--fact", "event.fir"], "did you mean 'event.fire'?"),
+        (["--at", "teatime"], "expected a tick, or a time"),
         (["--at", "5000"], "tick 5000 is outside this recording"),
     ],
 )

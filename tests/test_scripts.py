@@ -148,3 +148,30 @@ def test_a_printed_command_reads_back_the_same(command):
 def test_a_printed_move_reads_back_as_one_step():
     move = commands.Move(Facing.SE)
     assert parse_script(command_in_words(move)).statements[0].action == Repeat(move, 1)
+
+
+@pytest.mark.parametrize("name", ["notes.txt", "story.yaml", "old.reach"])
+@pytest.mark.parametrize("line", ["screenshot {}", "save {}"])
+def test_output_is_not_written_over_work_of_another_kind(run, line, name):
+    Path(name).write_text("mine")
+    status, _, errors = run(line.format(name))
+    if (line, name) == ("save {}", "old.reach"):
+        assert status == 0
+    else:
+        assert (status, Path(name).read_text()) == (2, "mine")
+        assert "is not replaced" in errors
+
+
+def test_a_failed_run_keeps_the_save_that_was_there(run):
+    run("wait 5", "--save", "game.reach")
+    before = Path("game.reach").read_bytes()
+    status, _, errors = run("expect colour mara red", "--save", "game.reach")
+    assert (status, Path("game.reach").read_bytes()) == (1, before)
+    assert "kept as it was" in errors
+
+
+def test_a_loaded_game_keeps_its_seed(run):
+    run("wait 5", "--seed", "3", "--save", "game.reach")
+    assert run("wait", "--load", "game.reach", "--seed", "3")[0] == 0
+    status, _, errors = run("wait", "--load", "game.reach", "--seed", "4")
+    assert status == 2 and "has seed 3" in errors

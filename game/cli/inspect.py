@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 
 from game.cli import options
-from game.core.errors import Location, ReachError
 from game.core.text import as_id, printable
 from game.playthrough import Playthrough
 from game.playthrough.replay import Replay
@@ -17,19 +16,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("save", type=Path, metavar="SAVE")
     parser.add_argument("--mind", type=as_id, metavar="ALIAS", help="whose beliefs (default: the player's)")
     parser.add_argument("--fact", type=as_id, metavar="ID", help="who holds this fact, and by which path")
-    parser.add_argument("--at", type=int, metavar="TICK", help="as things stood then (default: at the end)")
+    options.add_moment(parser, "the end")
     options.add_json(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     game = Playthrough.as_saved(args.save)
     simulation = game.simulation
-    if args.at is not None:
-        if not 0 <= args.at <= simulation.tick:
-            cause = f"tick {args.at} is outside this recording, which runs from 0 to {simulation.tick}"
-            raise ReachError(cause, Location(str(args.save)))
+    at = options.tick_asked_for(args, simulation.story.clock, simulation.tick)
+    if at is not None:
         replay = Replay(game.recording)
-        simulation = replay.run(args.at)
+        simulation = replay.run(at)
         if replay.divergence:
             print(replay.divergence.warning, file=sys.stderr)
     inspector, mind = Inspector(simulation), args.mind or simulation.character

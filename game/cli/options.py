@@ -4,7 +4,9 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
+from game.core.clock import Clock
 from game.core.dice import parse_seed
+from game.core.errors import Location, ReachError
 from game.core.text import as_id
 
 
@@ -22,6 +24,26 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=_seed, metavar="N", help="the same seed and commands give the same game"
     )
+
+
+def add_moment(parser: argparse.ArgumentParser, default: str) -> None:
+    parser.add_argument("--at", metavar="TICK", help=f"a tick, or a time such as 15:30 (default: {default})")
+
+
+def tick_asked_for(args: argparse.Namespace, clock: Clock, last: int) -> int | None:
+    """What `--at` means, in a recording that ends at the tick `last`."""
+    if args.at is None:
+        return None
+    try:
+        tick = clock.tick_meant(args.at)
+    except ValueError:
+        raise ReachError(f"--at: expected a tick, or a time such as 15:30, not '{args.at[:30]}'") from None
+    if not 0 <= tick <= last:
+        span = f"0 to {last} ({clock.time_at(0)} to {clock.time_at(last)})"
+        raise ReachError(
+            f"tick {tick} is outside this recording, which runs from {span}", Location(str(args.save))
+        )
+    return tick
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

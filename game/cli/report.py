@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.cli import options
 from game.core.errors import Location, ReachError
-from game.core.files import write_atomically
+from game.core.files import check_replaceable, write_atomically
 from game.store.envelope import is_save
 from game.tools.columns import counted, one_line
 from game.tools.report.gathering import Skipped, gather
@@ -20,8 +20,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.html and is_save(args.html):
-        raise ReachError("this is a save; give --html another name for the page", Location(str(args.html)))
+    if args.html:
+        _check_page_name(args.html)
     cohorts, skipped = gather(args.saves, args.jobs, leaving_out=args.html)
     if not cohorts:
         raise _nothing_to_report(args.saves, skipped)
@@ -32,6 +32,12 @@ def run(args: argparse.Namespace) -> int:
     if args.html:
         print(f"\nWrote {one_line(str(args.html))}")
     return 0
+
+
+def _check_page_name(path: Path) -> None:
+    if is_save(path):
+        raise ReachError("this is a save; give --html another name for the page", Location(str(path)))
+    check_replaceable(path, by="page")
 
 
 def _nothing_to_report(paths: list[Path], skipped: list[Skipped]) -> ReachError:

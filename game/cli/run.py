@@ -64,10 +64,17 @@ def run(args: argparse.Namespace) -> int:
         else:
             failed |= judged and not _judge(Path(script.name), "\n".join(transcript), args.approve)
     if args.save:
-        game.save(args.save)
+        _save(game, args.save, failed)
     if args.json:
         print(json.dumps(game_as_json(game)))
     return int(failed)
+
+
+def _save(game: Playthrough, path: Path, failed: bool) -> None:
+    if failed and path.is_file():
+        print(printable(f"{path}: kept as it was, since the run failed"), file=sys.stderr)
+    else:
+        game.save(path)
 
 
 def _judge(script: Path, transcript: str, approving: bool) -> bool:

@@ -16,7 +16,7 @@ from game.tools.why import explain
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("line", type=as_id, metavar="LINE", help="the id of a line, beat, lead or ending")
     parser.add_argument("save", type=Path, metavar="SAVE")
-    parser.add_argument("--at", type=int, metavar="TICK", help="default: when it fired, or came closest")
+    options.add_moment(parser, "when it fired, or came closest")
     options.add_story(parser, "the one inside the save")
 
 
@@ -24,8 +24,9 @@ def run(args: argparse.Namespace) -> int:
     game, refused = Playthrough.as_saved(args.save), 0
     if args.story:
         game, refused = played_again(game.recording, *read_story(args.story))
+    at = options.tick_asked_for(args, game.simulation.story.clock, game.simulation.tick)
     try:
-        lines = explain(game.recording, args.line, args.at)
+        lines = explain(game.recording, args.line, at)
     except ReachError as error:
         raise ReachError(str(error), Location(str(args.save))) from None
     if refused:

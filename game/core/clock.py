@@ -10,6 +10,7 @@ TICKS_PER_DAY = TICKS_PER_MINUTE * MINUTES_PER_DAY
 MAX_TICKS = 1_000_000
 
 _RECENT_PAST_MINUTES = 6 * 60
+_TICK = re.compile(r"\s*-?[0-9]{1,9}\s*")
 _TIME = re.compile(r"(\d{1,2})[:.](\d\d)(?::00)?\s*(am|pm)?", re.IGNORECASE)
 
 
@@ -40,6 +41,10 @@ class Clock:
         """A time up to six hours before the start is the past; any other comes after the start."""
         ahead = (minute_of_day - self.start_minute + _RECENT_PAST_MINUTES) % MINUTES_PER_DAY
         return (ahead - _RECENT_PAST_MINUTES) * TICKS_PER_MINUTE
+
+    def tick_meant(self, text: str) -> int:
+        """By a number of ticks or a time of day. Raises ValueError."""
+        return int(text) if _TICK.fullmatch(text) else self.tick_at(parse_time(text))
 
     def ticks_until(self, minute_of_day: int, now: int) -> int:
         """Zero during that minute. Raises ValueError if it has only lately gone by."""

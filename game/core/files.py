@@ -6,6 +6,16 @@ from pathlib import Path
 
 from game.core.errors import Location, SaveError
 
+_KINDS_OF_WORK = {".yaml": "story", ".yml": "story", ".txt": "script", ".reach": "save"}
+
+
+def check_replaceable(path: Path, by: str) -> None:
+    """A slip of the hand must not write one kind of file over somebody's work of another kind."""
+    kind = _KINDS_OF_WORK.get(path.suffix.lower(), by)
+    if kind != by and os.path.isfile(path):  # noqa: PTH113 (it never raises)
+        cause = f"this looks like a {kind}, so it is not replaced; give the {by} another name"
+        raise SaveError(cause, Location(str(path)))
+
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Whatever goes wrong, a file that was there before is left as it was."""
@@ -21,7 +31,9 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def _replace(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
+    # If a file is in the way, opening the draft says so more clearly.
+    with suppress(FileExistsError):
+        path.parent.mkdir(parents=True)
     draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.part")
     try:
         with draft.open("wb") as file:

@@ -1,6 +1,6 @@
 """Who and what: the ids that beliefs are filed under."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NewType
 
 from attrs import define, field
@@ -13,27 +13,26 @@ INSERT = StableId(0)
 INSERT_ALIAS = "insert"
 
 
+def _numbered(aliases: Mapping[str, StableId] | Iterable[str]) -> dict[str, StableId]:
+    if isinstance(aliases, Mapping):
+        return dict(aliases)
+    return {alias: StableId(number) for number, alias in enumerate(sorted(set(aliases)), INSERT + 1)}
+
+
 @define
 class EntityRegistry:
     """Gives each alias an id, once and for good.
 
-    >>> registry = EntityRegistry.of(["zed", "abe"])
+    >>> registry = EntityRegistry(["zed", "abe"])
     >>> registry.id_of("abe"), registry.alias_of(StableId(2))
     (1, 'zed')
     """
 
-    ids: dict[str, StableId] = field(factory=dict)
+    ids: dict[str, StableId] = field(factory=dict, converter=_numbered)
     _aliases: dict[StableId, str] = field(init=False)
 
     def __attrs_post_init__(self) -> None:
         self._aliases = {INSERT: INSERT_ALIAS} | {number: alias for alias, number in self.ids.items()}
-
-    @classmethod
-    def of(cls, aliases: Iterable[str]) -> "EntityRegistry":
-        registry = cls()
-        for alias in sorted(aliases):
-            registry.register(alias)
-        return registry
 
     def register(self, alias: str) -> StableId:
         """The alias's id; a newcomer gets the next one."""

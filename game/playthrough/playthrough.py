@@ -9,6 +9,7 @@ from attrs import evolve
 
 from game.core.clock import MAX_TICKS
 from game.core.errors import NOWHERE, Location, RefusedError
+from game.core.files import check_replaceable
 from game.core.packing import pack, unpack
 from game.core.paths import shipped_story
 from game.core.text import printable
@@ -21,6 +22,7 @@ from game.protocol.snapshot import Snapshot
 from game.sim.debrief import build_debrief
 from game.sim.digest import Digest
 from game.sim.simulation import Simulation
+from game.store.envelope import is_save
 from game.store.home import find_story, portable
 from game.store.journal import read_journal
 from game.store.recording import Entry, Recording, Revision
@@ -93,7 +95,10 @@ class Playthrough:
 
     def save(self, path: Path | str) -> None:
         """Whatever goes wrong, a file that was there before is left as it was."""
-        write_save(Path(path), self.to_save())
+        path = Path(path)
+        if not is_save(path):
+            check_replaceable(path, by="save")
+        write_save(path, self.to_save())
 
     def to_save(self, *, name: str = "", automatic: bool = False) -> Save:
         """It shares the recording with the running game."""

@@ -28,6 +28,8 @@ def open_game(script: Script, overrides: Overrides | None = None) -> Playthrough
         playing = game.simulation.character
         if overrides.character not in (None, playing):
             raise ReachError(f"{overrides.load} is a game as {playing}, so --as cannot change that")
+        if overrides.seed not in (None, seed := game.simulation.seed):
+            raise ReachError(f"{overrides.load} has seed {seed}, so --seed cannot change that")
         return game
     if story and overrides.story is None and not story.exists():
         raise ReachError(f"no such story: {story}", script.story_at)

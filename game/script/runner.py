@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.core.clock import MAX_TICKS
 from game.core.errors import Problem, ReachError, RefusedError
-from game.core.files import write_atomically
+from game.core.files import check_replaceable, write_atomically
 from game.playthrough import Playthrough
 from game.protocol import commands
 from game.protocol.commands import Command
@@ -80,6 +80,7 @@ class _Runner:
             case statements.Screenshot(path):
                 from game.ui.capture import screen_svg
 
+                check_replaceable(path, by="screenshot")
                 write_atomically(path, screen_svg(self._game.snapshot()).encode())
             case _:
                 self._command(action)

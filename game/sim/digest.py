@@ -1,8 +1,8 @@
 """A fingerprint of the whole state, part by part, kept up to date without a pass over everything.
 
-Each part is the XOR of its records' hashes, so only the records that changed are hashed again. It depends on the
-state alone, and not on the commands that led there. Wording is left out, so that a story's text can be mended
-without spoiling its recordings, and so is each mind's `view`, which is a copy of bodies.
+Each part is the XOR of its records' hashes, so only the records that changed are hashed again. It depends
+on the state alone, and not on the commands that led there. Wording is left out, so that a story's text can be
+mended without spoiling its recordings, and so is each mind's `view`, which is a copy of bodies.
 """
 
 from hashlib import blake2b

@@ -66,7 +66,7 @@ def test_entries_come_out_in_order_however_they_went_in():
 
 
 def test_ids_follow_sorted_order_and_a_newcomer_shifts_none():
-    registry = EntityRegistry.of(["zed", "max"])
+    registry = EntityRegistry(["zed", "max"])
     assert (registry.register("abe"), registry.id_of("max"), registry.id_of("zed")) == (3, 1, 2)
 
 

@@ -92,7 +92,7 @@ def test_the_text_sums_up_a_folder(folder, report):
     assert [(row.split()[0], row[-1]) for row in section(text, "Endings")] == [("waited", "2"), ("not", "1")]
     assert section(text, "Notes") == ["09:00 asks the quay Bo is rude"]
     assert section(text, "Unknown keys") == ["F5 2 asks (2)"]
-    assert [row.split()[0] for row in section(text, "Dull stretches")] == ["waits", "asks"]
+    assert [row.split()[0] for row in section(text, "Dull stretches")] == ["asks", "waits"]
     assert "Route: the quay 09:00 > the shed 09:06" in text
 
 
@@ -119,7 +119,7 @@ def test_bad_files_are_listed_and_the_rest_reported(folder, report):
 
 
 def test_a_game_that_crashes_the_replay_is_set_aside(folder, report, monkeypatch):
-    monkeypatch.setattr("game.sim.simulation.read", lambda *_: 1 / 0)
+    monkeypatch.setattr("game.sim.acting.read", lambda *_: 1 / 0)
     text = report(folder)
     assert "2 games, 1 file skipped" in text and "reads.reach: the game crashed on it" in text
 

@@ -9,7 +9,7 @@ from game.mind import walking
 from game.playthrough import Playthrough
 from game.playthrough.replay import Replay
 from game.protocol.commands import Exchange, Talk, Wait
-from game.sim import simulation
+from game.sim import acting
 from game.story.source import read_source
 from game.tools.bots import BOTS
 from game.tools.soak import Run, play_run
@@ -76,10 +76,10 @@ def test_endings_routes_and_lines_are_counted(soak, ferry, saves):
     assert news["bots"] == {"rushing": 2, "never-talks": 2}
     assert found["lines"] == {"total": 2, "shown": 1, "shown_by_bots": 1, "never_shown": ["unsayable"]}
     assert found["longest_lulls"]["clerk"]["idle"] == {
-        "ticks": 300,
-        "from": 0,
+        "ticks": 250,
+        "from": 50,
         "place": "the quay",
-        "lead": "ask_bo",
+        "lead": "read_it",
         "seed": 2,
     }
     assert not saves.exists()
@@ -121,7 +121,7 @@ def test_a_crash_leaves_a_save_and_a_command_that_reproduce_it(soak, ferry, monk
     def torn(*_):
         raise KeyError("torn page")
 
-    monkeypatch.setattr(simulation, "read", torn)
+    monkeypatch.setattr(acting, "read", torn)
     found = soak(ferry, "--runs", 2, "--bot", "rushing", "--bot", "idle", status=1)
     assert (found["finished"], found["crashed"]) == (1, 1)
     [failure] = found["failures"]

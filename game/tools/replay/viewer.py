@@ -1,11 +1,10 @@
 """Watching a recording, through anyone's eyes."""
 
-import re
 import time
 from collections.abc import Callable
 from functools import partial
 
-from game.core.clock import TICKS_PER_MINUTE, Clock, parse_time
+from game.core.clock import TICKS_PER_MINUTE
 from game.core.geometry import Position
 from game.core.text import printable
 from game.playthrough import Playthrough
@@ -124,7 +123,7 @@ class Viewer:
                 break
             text = edited(text, event)
         try:
-            self._go_to(tick_meant(text, self._timeline.simulation.story.clock))
+            self._go_to(self._timeline.simulation.story.clock.tick_meant(text))
         except ValueError as error:
             self._watching.message = str(error)
 
@@ -188,8 +187,3 @@ class Viewer:
     def _read_notebook(self) -> None:
         alias = self._watching.mind or self._player
         open_notebook(self._display, self._timeline.view_of(alias), self._timeline.simulation.notebook(alias))
-
-
-def tick_meant(text: str, clock: Clock) -> int:
-    """Raises ValueError."""
-    return int(text) if re.fullmatch(r"\s*[0-9]{1,9}\s*", text) else clock.tick_at(parse_time(text))

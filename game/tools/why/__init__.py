@@ -35,9 +35,6 @@ def explain(recording: Recording, name: str, at: int | None = None) -> list[str]
     items = {key: item for story in stories for key, item in items_of(story).items()}
     if name not in items:
         raise ReachError(unknown_name("line", name, items))
-    last = recording.entries[-1].tick if recording.entries else 0
-    if at is not None and not 0 <= at <= last:
-        raise ReachError(f"tick {at} is outside this recording, which runs from 0 to {last}")
     inquiry = Inquiry(name, at)
     replay = Replay(recording, prepare=inquiry.prepare, on_tick=inquiry.on_tick)
     lines = list(_Account(items[name], inquiry, replay.run()).tell(at))
