@@ -29,7 +29,10 @@ def cone(facing: Facing, forward: int, peripheral: int, radius: int, adjacent: b
 
 
 def crop(grid: Mask, centre: Position, radius: int) -> Mask:
-    """The square around a tile, False wherever it overhangs the grid."""
+    """The square around a tile, False wherever it overhangs the grid. It may be a view of the grid."""
+    (x, y), (height, width) = centre, grid.shape
+    if radius <= x < width - radius and radius <= y < height - radius:
+        return grid[y - radius : y + radius + 1, x - radius : x + radius + 1]
     square = np.zeros((2 * radius + 1, 2 * radius + 1), dtype=np.bool_)
     in_grid, in_square = overlap(grid, centre, radius)
     square[in_square] = grid[in_grid]
@@ -42,7 +45,7 @@ def overlap(grid: Mask, centre: Position, radius: int) -> tuple[tuple[slice, sli
     left, top = centre[0] - radius, centre[1] - radius
     x1, x2 = max(left, 0), min(centre[0] + radius + 1, width)
     y1, y2 = max(top, 0), min(centre[1] + radius + 1, height)
-    return np.s_[y1:y2, x1:x2], np.s_[y1 - top : y2 - top, x1 - left : x2 - left]
+    return (slice(y1, y2), slice(x1, x2)), (slice(y1 - top, y2 - top), slice(x1 - left, x2 - left))
 
 
 def shadowcast(transparent: Mask, origin: Position, radius: int) -> Mask:
@@ -58,5 +61,5 @@ def shadowcast(transparent: Mask, origin: Position, radius: int) -> Mask:
 
 def tiles_of(square: Mask, centre: Position) -> list[Position]:
     radius = len(square) // 2
-    ys, xs = np.nonzero(square)
-    return list(zip((xs + centre[0] - radius).tolist(), (ys + centre[1] - radius).tolist(), strict=True))
+    ys, xs = square.nonzero()
+    return list(zip((xs + (centre[0] - radius)).tolist(), (ys + (centre[1] - radius)).tolist(), strict=True))

@@ -115,7 +115,7 @@ class Chart:
         return lines & cone(facing, tuning.forward_range, tuning.peripheral_range, radius)
 
     def _mask(self) -> Mask:
-        return np.ones_like(self._station.floor) if self._known is None else self._known
+        return self._station.extent if self._known is None else self._known
 
     def _changed(self, known: Mask) -> None:
         self._recall.terrain = np.packbits(known).tobytes()

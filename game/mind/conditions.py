@@ -19,6 +19,13 @@ def holds(mind: Mind, condition: Condition) -> bool:
     return True
 
 
+def _any_holds(mind: Mind, alternatives: Condition) -> bool:
+    for clause in alternatives:  # noqa: SIM110 (as above)
+        if _TESTS[type(clause)](mind, clause):
+            return True
+    return False
+
+
 def clause_holds(mind: Mind, clause: Clause) -> bool:
     return _TESTS[type(clause)](mind, clause)
 
@@ -116,6 +123,6 @@ _TESTS: dict[type, Callable[[Mind, Any], bool]] = {
     clauses.InMood: lambda mind, c: mind.mood is c.mood,
     clauses.UnderPressure: lambda mind, c: pressure(mind) >= c.pressure,
     clauses.Playing: lambda mind, c: mind.lore.character == c.playing,
-    clauses.AnyOf: lambda mind, c: any(clause_holds(mind, clause) for clause in c.any_),
-    clauses.NoneOf: lambda mind, c: not any(clause_holds(mind, clause) for clause in c.not_),
+    clauses.AnyOf: lambda mind, c: _any_holds(mind, c.any_),
+    clauses.NoneOf: lambda mind, c: not _any_holds(mind, c.not_),
 }

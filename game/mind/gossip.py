@@ -17,7 +17,7 @@ from game.mind.speaking import begin_talk, say_stock
 from game.mind.state import NEVER, Talk, TalkKind
 from game.mind.temper import is_cross, overstrained
 from game.mind.words import claim_in_words, fact_in_words, name_of
-from game.story.facts import Flag
+from game.story.facts import Fact, Flag
 from game.story.fields import Mood
 from game.story.people import Trait
 
@@ -70,17 +70,17 @@ def _draw(mind: Mind, keys: list[str], count: int) -> list[str]:
 
 
 def things_to_report(mind: Mind, superior: StableId) -> list[str]:
-    concerns = set(mind.person.reports)
-    facts = tellable_facts(mind, superior, built_in=False)
+    concerns, catalogue = set(mind.person.reports), mind.lore.facts
     if not concerns:
-        return facts
-    lore = mind.lore
-    facts += tellable_facts(mind, superior, built_in=True)
+        return tellable_facts(mind, superior, built_in=False)
+    relevant = [fact for fact in mind.graph.facts if _touches(concerns, fact, catalogue[fact])]
+    facts = sorted(tellable_among(mind, superior, relevant), key=lambda fact: fact not in catalogue.declared)
     claims = tellable_claims(mind, superior)
-    return [
-        *(fact for fact in facts if concerns & {fact, lore.facts[fact].category, *lore.facts[fact].about}),
-        *(key for key, held in claims.items() if mind.alias_of(held.claim.subject) in concerns),
-    ]
+    return [*facts, *(key for key, held in claims.items() if mind.alias_of(held.claim.subject) in concerns)]
+
+
+def _touches(concerns: set[str], fact: FactId, declared: Fact) -> bool:
+    return fact in concerns or declared.category in concerns or not concerns.isdisjoint(declared.about)
 
 
 def pass_next_rumour(mind: Mind, talk: Talk) -> bool:

@@ -8,7 +8,7 @@ from attrs import frozen
 from game.core.figure import Figure, Tell
 from game.core.geometry import Position, distance_squared, tiles_apart
 from game.core.ids import StableId
-from game.core.optics import Mask, cone, tiles_of
+from game.core.optics import Mask, cone, crop, tiles_of
 from game.knowledge import EntityKnowledge
 from game.knowledge.levels import CONTRADICTED, KNOWS_DETAILS
 from game.mind import words
@@ -63,9 +63,9 @@ def _covers(square: Mask, centre: Position, tile: Position) -> bool:
 def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None) -> Snapshot:
     lore, here, tuning = mind.lore, mind.position, mind.lore.tuning
     radius = tuning.sight_radius
-    ahead = senses.field & cone(mind.body.facing, radius, 0, radius)
-    forward = frozenset(filter(lore.station.contains, tiles_of(ahead, here)))
-    peripheral = frozenset(filter(lore.station.contains, tiles_of(senses.field & ~ahead, here)))
+    ahead = cone(mind.body.facing, radius, 0, radius)
+    on_map = senses.field & crop(lore.station.extent, here, radius)
+    forward, peripheral = (frozenset(tiles_of(on_map & part, here)) for part in (ahead, ~ahead))
     figures = list(mind.view.values())
     figures.sort(key=lambda figure: (distance_squared(figure.position, here), figure.id))
     watched: set[Position] = set()

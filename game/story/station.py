@@ -70,6 +70,7 @@ class Station:
             for glyph, entry in plan.legend.items()
         }
         self.glyphs = np.array(self.rows).view("U1").reshape(self.height, self.width)
+        self.extent = np.ones(self.glyphs.shape, dtype=np.bool_)
         self.doors = self._mask_of(TileKind.DOOR)
         self.floor = self._mask_of(TileKind.FLOOR)
         self.walkable = self.floor | self.doors

@@ -2,9 +2,11 @@
 
 import sys
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from tcod.console import Console
 
 from game.core.geometry import Position
@@ -14,7 +16,9 @@ from game.ui.text import Line, clusters
 SECOND_HALF = 0
 """In the cell that a wide character spills into."""
 
-_BLANK = np.array((ord(" "), (*TEXT.fg, 255), (*GROUND, 255)), dtype=Console.DTYPE).tobytes()
+Words = NDArray[np.uint32]
+"""Cells as three numbers each: the character, the ink and the ground. They copy far faster than records."""
+
 # A cell holds one number, so a letter with combining marks is given a number past the end of Unicode.
 _FIRST_CLUSTER = sys.maxunicode + 1
 _clusters: list[str] = []
@@ -32,6 +36,14 @@ def cluster_of(code: int) -> str:
     if code >= _FIRST_CLUSTER:
         return _clusters[code - _FIRST_CLUSTER]
     return "" if code == SECOND_HALF else chr(code)
+
+
+def as_words(codes: Iterable[int], fg: RGB, bg: RGB) -> Words:
+    cells = np.array([(code, (*fg, 255), (*bg, 255)) for code in codes], dtype=Console.DTYPE)
+    return cells.view("<u4").reshape(-1, 3)
+
+
+_BLANK = as_words(b" ", TEXT.fg, GROUND).tobytes()
 
 
 class Box(NamedTuple):
@@ -63,6 +75,7 @@ class Canvas:
         cells = np.frombuffer(bytearray(_BLANK * width * height), dtype=Console.DTYPE)
         self.console = Console(width, height, buffer=cells.reshape(height, width))
         self.codes, self.fg, self.bg = self.console.ch, self.console.fg, self.console.bg
+        self.words: Words = cells.view("<u4").reshape(height, width, 3)
         self.emphasis = np.zeros((height, width), dtype=np.uint8)
         self._buttons: list[tuple[Box, str]] = []
 
@@ -71,14 +84,11 @@ class Canvas:
         room = (self.width if limit is None else min(limit, self.width)) - x
         if room <= 0 or x < 0 or not 0 <= y < self.height:
             return x
-        codes = _codes(text, room)
-        cells = np.s_[y, x : x + len(codes)]
-        self.codes[cells] = codes
-        self.fg[cells] = style.fg
-        self.emphasis[cells] = style.emphasis
-        if style.bg:
-            self.bg[cells] = style.bg
-        return x + len(codes)
+        words = _styled(text, style, room)
+        end, filled = x + len(words), words.shape[1]
+        self.words[y, x:end, :filled] = words
+        self.emphasis[y, x:end] = style.emphasis
+        return end
 
     def write(self, x: int, y: int, line: Line, limit: int | None = None) -> None:
         for span in line:
@@ -98,6 +108,12 @@ class Canvas:
 
     def text(self) -> str:
         return "\n".join("".join(map(cluster_of, row)).rstrip() for row in self.codes.tolist())
+
+
+@lru_cache(maxsize=2048)
+def _styled(text: str, style: Style, room: int) -> Words:
+    """Most text was in the frame before. A style with no ground of its own leaves that column out."""
+    return as_words(_codes(text, room), style.fg, style.bg or GROUND)[:, : 3 if style.bg else 2]
 
 
 def _codes(text: str, room: int) -> list[int]:

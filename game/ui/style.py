@@ -72,6 +72,7 @@ def to_hex(colour: RGB) -> str:
 
 
 @cache
+@cache
 def fade(colour: RGB, percent: int, ground: RGB = GROUND) -> RGB:
     """What is left of a colour at this strength."""
     red, green, blue = (low + (high - low) * percent // 100 for high, low in zip(colour, ground, strict=True))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from wcwidth import wcwidth
@@ -70,6 +71,11 @@ def padded(text: str, width: int) -> str:
 
 def wrap(line: Line, width: int, indent: int = 0) -> list[Line]:
     """Break at spaces, and inside a word only if it is longer than a row. Later rows are indented."""
+    return list(_wrapped(tuple(line), width, indent))
+
+
+@lru_cache(maxsize=512)
+def _wrapped(line: tuple[Span, ...], width: int, indent: int) -> tuple[Line, ...]:
     indent = min(indent, width // 2)
     rows: list[list[Span]] = [[]]
     used, gap = 0, ""
@@ -85,7 +91,7 @@ def wrap(line: Line, width: int, indent: int = 0) -> list[Line]:
                 gap = gap if used else gap[:indent]
                 _append(rows[-1], span._replace(text=gap + word))
                 used, gap = used + len(gap) + width_of(word), ""
-    return list(rows)
+    return tuple(map(tuple, rows))
 
 
 def paragraph(text: str, width: int, style: Style = TEXT, margin: int = 0) -> list[Line]:

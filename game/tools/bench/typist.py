@@ -60,4 +60,8 @@ class Typist:
                 elif taken % _STEPS_BETWEEN_TALKS == 0 and any(map(player.can_talk_to, player.view)):
                     yield from (keymap.first(Action.TALK), "1", "1", "escape")
                 else:
+                    before = simulation.tick
                     yield steps[bearing(player.position, route[0])]
+                    if simulation.tick == before:
+                        # It was dropped as a held key. More of the same would cost less than real steps.
+                        yield keymap.first(Action.WAIT)

@@ -19,14 +19,14 @@ _HUES = ((28, 1), (75, 3), (175, 2), (222, 6), (250, 4), (335, 5), (360, 1))
 _GREY_BELOW, _DIM_BELOW, _BRIGHT_FROM = 0.28, 0.5, 0.72
 _GHOST_INKS = {1: (88, 131), 2: (29, 72), 3: (100, 142), 6: (24, 31)}
 _FRESH_FROM = 120
-_CHANNELS = np.array([1 << 16, 1 << 8, 1], dtype=np.int64)
+_RGB_BITS = 0xFFFFFF
 
 
 class Painter:
     def __init__(self, colours: int, *, ascii_only: bool, to_256: Callable[[int, int, int], int]) -> None:
         self._colours, self._ascii_only = colours, ascii_only
         self._to_256 = cache(to_256)
-        self._pens: dict[int, str] = {}
+        self._cell = cache(self._spell_cell)
         self._shown: tuple[NDArray[np.intc], NDArray[np.int64]] | None = None
 
     def forget(self) -> None:
@@ -48,25 +48,28 @@ class Painter:
 
     def _cells(self, ys: list[int], xs: list[int], codes: list[int], pens: list[int]) -> str:
         parts: list[str] = []
-        cursor, held = (-1, -1), ""
-        tinted = Emphasis.TINTED.value if self._colours < TRUE_COLOUR else 0
+        row, column, held = -1, -1, ""
         for y, x, code, number in zip(ys, xs, codes, pens, strict=True):
-            if cursor != (x, y):
+            if x != column or y != row:
                 parts.append(f"\x1b[{y + 1};{x + 1}H")
-            if (pen := self._pen(number)) != held:
+            pen, glyph, steady = self._cell(code, number)
+            if pen != held:
                 parts.append(held := pen)
-            glyph = ":" if number & tinted and code == ord(".") else cluster_of(code)
-            parts.append(as_ascii(glyph) if self._ascii_only else glyph)
-            # Terminals disagree on how wide some characters are, so after one the cursor is placed afresh.
-            cursor = (x + 1, y) if code < 0x300 or glyph == "─" else (-1, -1)
+            parts.append(glyph)
+            row, column = y, x + 1 if steady else -1
         return "".join(parts)
 
+    def _spell_cell(self, code: int, number: int) -> tuple[str, str, bool]:
+        """Its pen, its glyph, and whether all terminals agree on where the cursor is after it."""
+        tinted = self._colours < TRUE_COLOUR and number & Emphasis.TINTED.value
+        glyph = ":" if tinted and code == ord(".") else cluster_of(code)
+        steady = code < 0x300 or glyph == "─"
+        return self._pen(number), as_ascii(glyph) if self._ascii_only else glyph, steady
+
     def _pen(self, number: int) -> str:
-        if number not in self._pens:
-            r, g, b, back_r, back_g, back_b, emphasis = number.to_bytes(7)
-            settings = self._settings((r, g, b), (back_r, back_g, back_b), Emphasis(emphasis))
-            self._pens[number] = f"\x1b[{';'.join(map(str, (0, *settings)))}m"
-        return self._pens[number]
+        emphasis, back_r, back_g, back_b, r, g, b = number.to_bytes(7, "little")
+        settings = self._settings((r, g, b), (back_r, back_g, back_b), Emphasis(emphasis))
+        return f"\x1b[{';'.join(map(str, (0, *settings)))}m"
 
     def _settings(self, fg: RGB, bg: RGB, emphasis: Emphasis) -> list[int]:
         weight = [code for flag, code in ((Emphasis.BOLD, 1), (Emphasis.ITALIC, 3)) if flag in emphasis]
@@ -80,8 +83,9 @@ class Painter:
 
 def _pens_of(canvas: Canvas) -> NDArray[np.int64]:
     """Both colours and the emphasis of each cell, as one number. A blank has no ink to differ in."""
-    ink = np.where((canvas.codes == ord(" ")) & (canvas.emphasis == 0), 0xC0C0C0, canvas.fg @ _CHANNELS)
-    pens: NDArray[np.int64] = ink << 32 | (canvas.bg @ _CHANNELS) << 8 | canvas.emphasis
+    fg, bg = (canvas.words[..., part].astype(np.int64) & _RGB_BITS for part in (1, 2))
+    fg[(canvas.codes == ord(" ")) & (canvas.emphasis == 0)] = 0xC0C0C0
+    pens: NDArray[np.int64] = fg << 32 | bg << 8 | canvas.emphasis
     return pens
 
 

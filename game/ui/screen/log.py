@@ -69,6 +69,7 @@ def read_lines(snapshot: Snapshot, bookmark: Bookmark, width: int, count: int) -
     return [[_stale(span) for span in line] for line in lines[-count:]]
 
 
+@lru_cache(maxsize=256)
 def _stale(span: Span) -> Span:
     return Span(
         span.text, Style(fade(span.style.fg, _STALE_STRENGTH), None, span.style.emphasis & ~Emphasis.BOLD)

@@ -1,5 +1,7 @@
 """How people are marked. A sign and a word go with each colour, so that colour is never the only cue."""
 
+from functools import cache
+
 from game.core.clock import TICKS_PER_MINUTE
 from game.core.geometry import Facing
 from game.protocol.snapshot import COLOUR_NAMES, COLOURS, PersonView, Regard
@@ -26,6 +28,7 @@ VOICES, FOOTSTEPS = "♪", "∴"
 _FAINTEST_GHOST, _BRIGHTEST_GHOST = 40, 72
 
 
+@cache
 def colour_of(regard: Regard) -> RGB:
     return from_hex(COLOURS[COLOUR_NAMES[regard]])
 
@@ -38,13 +41,18 @@ def word_for(person: PersonView) -> str:
 
 def figure_style(person: PersonView) -> Style:
     """The living stand on a patch of their colour. A ghost is slanted, and fades with the memory."""
-    colour = colour_of(person.regard)
-    if person.visible:
+    return _figure_style(colour_of(person.regard), person.visible, person.strength)
+
+
+@cache
+def _figure_style(colour: RGB, visible: bool, vividness: int) -> Style:
+    if visible:
         return Style(colour, fade(colour, 24), Emphasis.BOLD | Emphasis.SOLID)
-    strength = _FAINTEST_GHOST + (_BRIGHTEST_GHOST - _FAINTEST_GHOST) * person.strength // 100
+    strength = _FAINTEST_GHOST + (_BRIGHTEST_GHOST - _FAINTEST_GHOST) * vividness // 100
     return Style(fade(colour, strength), emphasis=Emphasis.ITALIC | Emphasis.GHOST)
 
 
+@cache
 def one_cell(glyph: str, otherwise: str = "&") -> str:
     """A tile is one column wide, whatever script a name is written in."""
     found = clusters(glyph)

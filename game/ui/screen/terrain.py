@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import chain
 
 import numpy as np
 from attrs import frozen
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from game.core.geometry import Position
 from game.protocol.snapshot import UNKNOWN_TILE, Snapshot, TileKind, TileView
-from game.ui.canvas import Box, Canvas, code_of
+from game.ui.canvas import Box, Canvas, Words, as_words, code_of
 from game.ui.screen.marks import one_cell
 from game.ui.style import GROUND, RGB, Emphasis, Style, at_least, fade, from_hex
 
@@ -68,31 +69,36 @@ def tile_style(tile: TileView, light: int) -> Style:
 
 
 def draw_terrain(canvas: Canvas, camera: Camera, snapshot: Snapshot, *, cones: bool) -> None:
-    characters, kinds = np.unique(_characters(camera, snapshot.terrain), return_inverse=True)
-    kinds = kinds.reshape(camera.box.height, camera.box.width)
-    looks = np.array([_looks(chr(code), snapshot.legend.get(chr(code))) for code in characters.tolist()])
-    drawn = looks[kinds, _lights(camera, snapshot, cones)]
-    cells = camera.box.cells
-    canvas.codes[cells], canvas.emphasis[cells] = drawn[..., 0], drawn[..., 1]
-    canvas.fg[cells], canvas.bg[cells] = drawn[..., 2:5], drawn[..., 5:]
+    box, shown = camera.box, _characters(camera, snapshot.terrain)
+    characters = sorted(set(shown))
+    kinds = _numbers("".join(characters)).searchsorted(_numbers(shown)).reshape(box.height, box.width)
+    looks = np.concatenate([_looks(character, snapshot.legend.get(character)) for character in characters])
+    drawn = looks.take(kinds * len(LIGHTS) + _lights(camera, snapshot, cones), axis=0)
+    canvas.words[box.cells], canvas.emphasis[box.cells] = drawn[..., :3], drawn[..., 3]
 
 
 @cache
-def _looks(character: str, tile: TileView | None) -> NDArray[np.int32]:
-    """A row for each light: the code, the emphasis and both colours."""
+def _looks(character: str, tile: TileView | None) -> Words:
+    """A row for each light: the cell's words, and then its emphasis."""
     if tile is None or character == UNKNOWN_TILE:
-        return np.array([(ord(" "), 0, *GROUND, *GROUND)] * len(LIGHTS), dtype=np.int32)
-    code = code_of(one_cell(character, "%"))
-    styles = (tile_style(tile, light) for light in LIGHTS)
-    return np.array([(code, s.emphasis, *s.fg, *(s.bg or GROUND)) for s in styles], dtype=np.int32)
+        code, styles = ord(" "), [Style(GROUND)] * len(LIGHTS)
+    else:
+        code, styles = code_of(one_cell(character, "%")), [tile_style(tile, light) for light in LIGHTS]
+    rows = [(*as_words([code], style.fg, style.bg or GROUND)[0], style.emphasis) for style in styles]
+    return np.array(rows, dtype=np.uint32)
 
 
-def _characters(camera: Camera, terrain: tuple[str, ...]) -> NDArray[np.uint32]:
+def _characters(camera: Camera, terrain: tuple[str, ...]) -> str:
+    """Those in the camera's box, row after row."""
     (left, top), width = camera.corner, camera.box.width
     margin = UNKNOWN_TILE * min(max(-left, 0), width)
+    start, end = max(left, 0), max(left + width, 0)
     rows = (terrain[y] if 0 <= y < len(terrain) else "" for y in range(top, top + camera.box.height))
-    shown = ((margin + row[max(left, 0) : max(left + width, 0)]).ljust(width, UNKNOWN_TILE) for row in rows)
-    return np.frombuffer("".join(shown).encode("utf-32-le", "replace"), dtype="<u4")
+    return "".join([(margin + row[start:end]).ljust(width, UNKNOWN_TILE) for row in rows])
+
+
+def _numbers(text: str) -> NDArray[np.uint32]:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), dtype="<u4")
 
 
 def _lights(camera: Camera, snapshot: Snapshot, cones: bool) -> NDArray[np.intp]:
@@ -106,6 +112,6 @@ def _lights(camera: Camera, snapshot: Snapshot, cones: bool) -> NDArray[np.intp]
 
 
 def _indices(camera: Camera, tiles: Iterable[Position]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    xs, ys = (np.array(list(tiles), dtype=np.intp).reshape(-1, 2) - camera.corner).T
+    xs, ys = (np.fromiter(chain.from_iterable(tiles), dtype=np.intp).reshape(-1, 2) - camera.corner).T
     shown = (xs >= 0) & (xs < camera.box.width) & (ys >= 0) & (ys < camera.box.height)
     return ys[shown], xs[shown]
