@@ -32,7 +32,7 @@ class Tiers:
         for person in sorted(lore.ids[alias] for alias in story.cast):
             for tick in sorted({stop.from_ for stop in lore.profile(person).routine}):
                 self._stops[tick].append(person)
-        self._regulars = sorted({lore.ids[alias] for alias in story.cast} - population.background)
+        self._regulars = {lore.ids[alias] for alias in story.cast} - population.background
         self._exposed: tuple[Position, frozenset[Position]] | None = None
 
     def set_scene(self, tick: int) -> None:
@@ -52,7 +52,7 @@ class Tiers:
                 self._keep_stop(person, stop, tick)
         self._wake_the_near(tick)
         if tick % _TIDY_EVERY == 0:
-            self._see_to_regulars(tick)
+            self._make_calls(tick)
 
     @property
     def _here(self) -> Position:
@@ -112,10 +112,11 @@ class Tiers:
             mind.agenda.post = position if settles else place
             mind.agenda.stop_began = stop.from_ if stop else None
 
-    def _see_to_regulars(self, tick: int) -> None:
-        """Wake any of the active tier who found no room, and the friends who stand beside the rest."""
-        population = self._population
-        for person in self._regulars[tick // _TIDY_EVERY % _CALLS_EVERY :: _CALLS_EVERY]:
+    def _make_calls(self, tick: int) -> None:
+        """Wake any of the active tier who found no room, and the friends who stand beside anyone awake."""
+        population, turn = self._population, tick // _TIDY_EVERY % _CALLS_EVERY
+        due = [person for person in self._regulars.union(population.active) if person % _CALLS_EVERY == turn]
+        for person in sorted(due):
             mind = population.active.get(person)
             if mind is None and population.dormant[person].aboard:
                 self._wake(person, tick, self._in_view())

@@ -217,6 +217,13 @@ def test_the_usual_limits_on_gossip_hold(abe, name, passes):
     assert (fact(game, "bea", name) is not None) == passes
 
 
+def test_two_neighbours_gossip_though_only_one_is_near_enough_to_wake():
+    game = start({"abe": extra((22, 5), ["bea"], [NEWS]), "bea": extra((23, 5), ["abe"])})
+    assert (is_active(game, "abe"), is_active(game, "bea")) == (True, False)
+    game.submit(Wait(100))
+    assert isinstance(fact(game, "bea").source, ToldBy)
+
+
 def test_news_passes_between_the_tiers_far_from_the_player():
     cast = {
         "abe": extra((80, 5), ["bea"], [NEWS], tier="active"),
