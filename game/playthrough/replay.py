@@ -58,6 +58,8 @@ class Replay:
         self.divergence: Divergence | None = None
         self.done = 0
         """How many commands are finished."""
+        self._played: list[Entry | None] = []
+        """Each command as it went this time, or None if it was refused. A rewind leaves it as it is."""
         self._ticks: Generator[None, None, str] | None = None
         self._began = 0
         story = story_from(recording.revisions[0].source)
@@ -98,12 +100,15 @@ class Replay:
         while self._ticks and not isinstance(self.recording.entries[self.done].command, Lasting):
             self._advance()
         tick = self.simulation.tick
-        recording = self.recording.up_to(self.done, tick)
-        if self._ticks:
-            self._ticks.close()
+        recording = self._recording_so_far()
         if tick > self._began:
             entry = self.recording.entries[self.done]
             assert isinstance(entry.command, Lasting)
+            if self._ticks:
+                self._ticks.close()
+            else:
+                # A rewind has left the command under way with nothing running it, so end it here.
+                next(self.simulation.perform(evolve(entry.command, ticks=0)), None)
             cut_short = evolve(entry.command, ticks=tick - self._began)
             recording.entries.append(Entry(cut_short, tick, self.digest(), entry.wall_ms))
         return Playthrough(self.simulation, recording)
@@ -122,6 +127,20 @@ class Replay:
         self._use(Simulation(checkpoint.story, unpack(SimState, checkpoint.state)))
         self.done, self._ticks = checkpoint.done, None
         self._began = checkpoint.tick - checkpoint.ticks_into_command
+
+    def _recording_so_far(self) -> Recording:
+        """Of the finished commands as they went this time, which after a divergence is not as recorded."""
+
+        def first(count: int) -> list[Entry]:
+            return [entry for entry in self._played[:count] if entry]
+
+        revisions = [
+            evolve(revision, first_entry=len(first(revision.first_entry)))
+            for revision in self.recording.revisions
+            if revision.first_entry <= self.done
+        ]
+        keys = [key for key in self.recording.unknown_keys if key.tick <= self.simulation.tick]
+        return evolve(self.recording, revisions=revisions, entries=first(self.done), unknown_keys=keys)
 
     def _finish_tick(self) -> None:
         while not self.finished and self.recording.entries[self.done].tick == self.simulation.tick:
@@ -147,9 +166,11 @@ class Replay:
 
     def _conclude(self, entry: Entry, refusal: str) -> None:
         self.done += 1
-        if self.divergence is None:
-            parts = tuple(parts_that_differ(self.digest(), entry.digest))
-            if parts or refusal:
+        if self.done > len(self._played):
+            played = evolve(entry, tick=self.simulation.tick, digest=self.digest())
+            self._played.append(None if refusal else played)
+            parts = tuple(parts_that_differ(played.digest, entry.digest))
+            if self.divergence is None and (parts or refusal):
                 self.divergence = Divergence(self.done, entry, self._began, parts, refusal)
         self._ticks, self._began = None, self.simulation.tick
         self._on_command(self.simulation, entry)

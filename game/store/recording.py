@@ -45,15 +45,3 @@ class Recording:
     unknown_keys: list[UnknownKey] = Factory(list)
     began_ms: int | None = None
     """When interactive play began. Every save of one game has the same value."""
-
-    def up_to(self, commands: int, tick: int) -> "Recording":
-        """A copy, as it stood after so many commands."""
-        return Recording(
-            self.character,
-            self.seed,
-            self.home,
-            [revision for revision in self.revisions if revision.first_entry <= commands],
-            self.entries[:commands],
-            [key for key in self.unknown_keys if key.tick <= tick],
-            self.began_ms,
-        )

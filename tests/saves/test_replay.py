@@ -98,6 +98,31 @@ def test_a_game_taken_over_at_any_tick_is_a_sound_recording(tick):
     assert verify(game).same
 
 
+def test_a_game_taken_over_at_a_checkpoint_ends_the_command_under_way():
+    timeline = Timeline(played(script=[commands.Listen(100)]).recording)
+    timeline.seek(timeline.end)
+    timeline.seek(50)
+    game = timeline.replay.take_over()
+    assert verify(game).same
+
+
+@pytest.mark.parametrize(
+    "instead", [commands.Wait(20), commands.Say("where_is_odo")], ids=["sooner", "refused"]
+)
+def test_a_game_taken_over_after_the_replay_has_drifted_is_a_sound_save(instead, story, tmp_path):
+    game = played(story)
+    edit(story, "eats lunch", "eats supper")
+    game.take_up_story()
+    game.carry_out(commands.Wait(2))
+    game.entries[5] = evolve(game.entries[5], command=instead)
+    replay = Replay(game.recording)
+    replay.run()
+    replay.take_over().save(tmp_path / "taken.reach")
+    taken = Playthrough.as_saved(tmp_path / "taken.reach")
+    assert replay.divergence and verify(taken).same
+    assert taken.recording.revisions[1].first_entry == len(taken.entries) - 1
+
+
 def watched(keys, game=None):
     """The screen after the keys."""
     driver = FakeDriver(keys)
