@@ -4,8 +4,10 @@ import argparse
 import gc
 import io
 import os
+import shlex
 import sys
 from importlib import import_module
+from types import ModuleType
 from typing import NoReturn
 
 from game import __version__
@@ -39,38 +41,92 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: list[str] | None = None) -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    _prepare_streams()
     try:
         status = _dispatch(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
-    except ReachError as error:
-        print(printable(str(error)), file=sys.stderr)
-        return UNUSABLE_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        # Otherwise Python's own last flush fails too, and says so.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
+    except (ReachError, OSError) as error:
+        print(printable(_in_words(error)), file=sys.stderr)
+        return UNUSABLE_INPUT
+    finally:
+        _drop_unwritable_output()
     return status
+
+
+def _prepare_streams() -> None:
+    """A stream that was closed before the start is None, and is made an empty one."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode, closefd=False))
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _in_words(error: ReachError | OSError) -> str:
+    if isinstance(error, OSError):
+        return f"{error.filename or 'reach'}: {error.strerror or error}"
+    return str(error)
+
+
+def _drop_unwritable_output() -> None:
+    """Otherwise Python's own last flush fails too, and says so."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _dispatch(argv: list[str]) -> int:
-    if argv[:1] in (["-h"], ["--help"], ["help"], ["--version"]):
-        print(f"reach {__version__}" if argv[0] == "--version" else _overview())
-        return 0
-    name, arguments = (argv[0], argv[1:]) if argv and not argv[0].startswith("-") else ("play", argv)
+    match argv:
+        case ["--version", *_]:
+            print(f"reach {__version__}")
+            return 0
+        case ["-h" | "--help" | "help", name, *_] if name in COMMANDS:
+            return _run(name, ["--help"])
+        case ["-h" | "--help" | "help", *_]:
+            print(_overview())
+            return 0
+        case [name, *arguments] if not name.startswith("-"):
+            return _run(name, arguments)
+    _check_no_command_follows(argv)
+    return _run("play", argv)
+
+
+def _check_no_command_follows(argv: list[str]) -> None:
+    """Only the parser knows whether such a word is an option's value, as in `reach --story run`."""
+    if COMMANDS.keys().isdisjoint(argv):
+        return
+    _, strays = _parser_for("play").parse_known_args(argv)
+    if name := next((word for word in strays if word in COMMANDS), None):
+        options = list(argv)
+        options.remove(name)
+        meant = shlex.join(["reach", name, *options])
+        raise ReachError(f"reach: the command goes before its options: {meant}")
+
+
+def _run(name: str, arguments: list[str]) -> int:
     if name not in COMMANDS:
         raise ReachError(f"reach: {unknown_name('command', name, COMMANDS)}")
-    # Only the chosen command is imported, so that the game starts quickly.
-    command = import_module(f"game.cli.{name}")
+    args = _parser_for(name).parse_intermixed_args(arguments)
+    status: int = _module_for(name).run(args)
+    return status
+
+
+def _module_for(name: str) -> ModuleType:
+    """Only the chosen command is imported, so that the game starts quickly."""
+    return import_module(f"game.cli.{name}")
+
+
+def _parser_for(name: str) -> _Parser:
     summary, example = COMMANDS[name]
     parser = _Parser(prog=f"reach {name}", description=summary, epilog=f"example: {example}")
-    command.configure(parser)
-    status: int = command.run(parser.parse_intermixed_args(arguments))
-    return status
+    _module_for(name).configure(parser)
+    return parser
 
 
 def _overview() -> str:

@@ -54,5 +54,5 @@ def say_where_saved(app: App) -> None:
     """Unbuffered, and to nobody if the terminal has hung up."""
     if app.kept:
         text = printable(f"Saved in {app.kept}\n")
-        with suppress(OSError, AttributeError):
+        with suppress(OSError):
             os.write(sys.stdout.fileno(), text.encode(sys.stdout.encoding, "replace"))

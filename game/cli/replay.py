@@ -66,7 +66,7 @@ def _print_script(game: Playthrough, args: argparse.Namespace) -> None:
 
 
 def _watch(game: Playthrough, mind: str | None, args: argparse.Namespace) -> None:
-    if not args.window and not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+    if not args.window and not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise ReachError(
             "watching needs a terminal or --window; without one, use --verify, --script, "
             "or `reach inspect SAVE --mind ALIAS --at TICK`",

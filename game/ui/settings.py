@@ -31,7 +31,7 @@ _SPELLINGS = {" ": "space", "return": "enter", "pgup": "pageup", "pgdn": "pagedo
 
 def settings_path() -> Path:
     if chosen := os.environ.get("REACH_SETTINGS"):
-        return Path(chosen).expanduser()
+        return Path(os.path.expanduser(chosen))  # noqa: PTH111 (it never raises)
     return platformdirs.user_config_path(APP_NAME, appauthor=False) / "settings.toml"
 
 

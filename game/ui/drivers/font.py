@@ -1,9 +1,9 @@
 """Finds a monospace font and draws its glyphs. tcod ships no font, and draws TrueType badly."""
 
+import os
 import shutil
 import subprocess
 from contextlib import suppress
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -52,7 +52,7 @@ class Font:
 
 
 def _chosen(name: str) -> ImageFont.FreeTypeFont:
-    face = _opened(str(Path(name).expanduser())) or _opened(_installed(name))
+    face = _opened(os.path.expanduser(name)) or _opened(_installed(name))  # noqa: PTH111 (it never raises)
     if face is None:
         raise ReachError("not a font file, nor the name of an installed font", Location(name))
     if not _monospace(face):

@@ -27,8 +27,7 @@ _MOST_AT_ONCE = 1 << 16
 
 
 def _require_terminal() -> None:
-    streams = (sys.stdin, sys.stdout)
-    if not all(stream and stream.isatty() for stream in streams) or os.environ.get("TERM") == "dumb":
+    if not (sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
         raise ReachError(
             "this needs a terminal; to play without one, use `reach run SCRIPT`, or add --window"
         )

@@ -1,0 +1,78 @@
+"""Slips at the command line, each of which gets a line of advice and no traceback."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from game.cli import main
+from tests.saves.playing import STARTER, python
+
+TOO_LONG = "a" * 300
+
+
+@pytest.fixture
+def refusal(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("REACH_SAVES", str(tmp_path / "saves"))
+
+    def refusal(*arguments):
+        assert main([str(argument) for argument in arguments]) == 2
+        (line,) = capsys.readouterr().err.splitlines()
+        return line
+
+    return refusal
+
+
+@pytest.mark.parametrize("command", [("coverage",), ("soak", "--story", STARTER, "--scripts")])
+def test_a_path_that_the_system_refuses(refusal, command):
+    assert refusal(*command, TOO_LONG).startswith(f"{TOO_LONG}: ")
+
+
+def test_settings_in_the_home_of_nobody(refusal, monkeypatch):
+    monkeypatch.setenv("REACH_SETTINGS", "~no-such-user/settings.toml")
+    assert refusal("play") == "~no-such-user/settings.toml: no such file"
+
+
+@pytest.mark.parametrize("descriptor", [0, 1, 2])
+def test_a_closed_stream_is_an_empty_one(descriptor):
+    done = subprocess.run(
+        **python("-m", "game", "run", "-", "--story", STARTER),
+        input=b"",
+        capture_output=True,
+        preexec_fn=lambda: os.close(descriptor),
+        check=False,
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="there is no device that is always full")
+def test_output_to_a_full_disk():
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run(
+            **python("-m", "game", "--help"), stdout=full, stderr=subprocess.PIPE, check=False
+        )
+    assert (done.returncode, done.stderr) == (2, b"reach: No space left on device\n")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        (["--story", "my tale", "check"], "reach check --story 'my tale'"),
+        (["--json", "run", "a.txt"], "reach run --json a.txt"),
+        (["--story", "run", "check", "--strict"], "reach check --story run --strict"),
+    ],
+)
+def test_an_option_before_the_command(refusal, typed, meant):
+    assert refusal(*typed) == f"reach: the command goes before its options: {meant}"
+
+
+def test_a_value_that_is_also_a_command_is_only_a_value(refusal):
+    assert refusal("--story", "check") == "check: no such file"
+
+
+def test_help_before_a_command_is_that_commands(capsys):
+    with pytest.raises(SystemExit):
+        main(["help", "check"])
+    assert capsys.readouterr().out.startswith("usage: reach check")
