@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from tests.saves.playing import STARTER, python
+from tests.saves.playing import STARTER, played, python
 
 TOO_LONG = "a" * 300
 
@@ -76,3 +76,18 @@ def test_help_before_a_command_is_that_commands(capsys):
     with pytest.raises(SystemExit):
         main(["help", "check"])
     assert capsys.readouterr().out.startswith("usage: reach check")
+
+
+@pytest.mark.parametrize(
+    ("command", "file", "advice"),
+    [
+        ("check", "game.reach", "this is a save, not a story"),
+        ("run", "game.reach", "this is a save, not a script"),
+        ("run", STARTER, "this is a story, not a script"),
+        ("coverage", STARTER, "name it with --story"),
+    ],
+)
+def test_a_file_of_the_wrong_kind(refusal, command, file, advice):
+    played(script=()).save("game.reach")
+    said = refusal(command, file)
+    assert said.startswith(f"{file}: ") and advice in said

@@ -12,6 +12,7 @@ from game.protocol.snapshot import COLOURS
 from game.script import statements
 from game.script.statements import Action, Claimed, Script, Statement
 from game.script.words import Words
+from game.store.envelope import is_save
 
 DEFAULT_PATIENCE = 3000
 """Ticks after which a `wait for` fails."""
@@ -22,6 +23,12 @@ _TESTS = (*_NAMING_TESTS, "colour", "text", "knows", "ending", "talking")
 
 
 def read_script(path: Path) -> Script:
+    if is_save(path):
+        raise ReachError(
+            "this is a save, not a script; `reach run --load` goes on from one", Location(str(path))
+        )
+    if path.suffix.lower() in (".yaml", ".yml"):
+        raise ReachError("this is a story, not a script; name it with --story", Location(str(path)))
     return parse_script(read_text(path), str(path), path.parent)
 
 

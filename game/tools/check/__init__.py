@@ -4,7 +4,8 @@ from pathlib import Path
 
 from attrs import frozen
 
-from game.core.errors import Location, Problem
+from game.core.errors import Location, Problem, ReachError
+from game.store.envelope import is_save
 from game.story.loader import examine
 from game.story.source import read_source
 from game.tools.check import claims, facts, fit, idle, ranking, routes
@@ -23,6 +24,11 @@ class Findings:
 
 def check_story(path: Path) -> Findings:
     """Raises ReachError if the story cannot be read at all."""
+    if is_save(path):
+        raise ReachError(
+            "this is a save, not a story; name the story's files, or try `reach replay --verify`",
+            Location(str(path)),
+        )
     found = examine(read_source(path))
     story, sites = found.story, found.sites
     if story is None:

@@ -51,8 +51,6 @@ def _is_wanted(file: Path) -> bool:
 def _recording(path: Path, overrides: Overrides, warn: Callable[[str], None]) -> Recording:
     if is_save(path) or path.suffix == SUFFIX:
         return Playthrough.as_saved(path).recording
-    if path.suffix in (".yaml", ".yml"):
-        raise ReachError("this is a story; name it with --story", Location(str(path)))
     script = read_script(path)
     game = open_game(script, overrides)
     try:
