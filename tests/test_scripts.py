@@ -162,6 +162,14 @@ def test_output_is_not_written_over_work_of_another_kind(run, line, name):
         assert "is not replaced" in errors
 
 
+def test_a_save_is_known_by_its_contents_and_not_written_over(run):
+    run("save monday")
+    before = Path("monday").read_bytes()
+    status, _, errors = run("screenshot monday")
+    assert (status, Path("monday").read_bytes()) == (2, before)
+    assert "this is a save" in errors
+
+
 def test_a_failed_run_keeps_the_save_that_was_there(run):
     run("wait 5", "--save", "game.reach")
     before = Path("game.reach").read_bytes()

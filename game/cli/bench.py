@@ -5,8 +5,9 @@ import json
 from pathlib import Path
 
 from game.cli import options
-from game.core.files import check_replaceable, write_atomically
+from game.core.files import write_atomically
 from game.core.text import printable
+from game.store.overwriting import check_output
 from game.tools.bench import PARTS, Watcher, measure, report
 from game.tools.crowd import Crowd
 
@@ -36,7 +37,7 @@ def run(args: argparse.Namespace, literal: type[Watcher] | None = None) -> int:
 
 def _write_crowd(path: Path, as_json: bool) -> int:
     path = path / "crowd.yaml" if path.is_dir() else path
-    check_replaceable(path, by="story")
+    check_output(path, "story")
     write_atomically(path, Crowd().text().encode())
     advice = f"Wrote {path}. Play it with: reach play --story {path}"
     print(json.dumps({"story": str(path)}) if as_json else printable(advice))

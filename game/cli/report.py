@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.cli import options
 from game.core.errors import Location, ReachError
-from game.core.files import check_replaceable, write_atomically
-from game.store.envelope import is_save
+from game.core.files import write_atomically
+from game.store.overwriting import check_output
 from game.tools.columns import counted, one_line
 from game.tools.report.gathering import Skipped, gather
 from game.tools.report.page import report_as_page
@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.html:
-        _check_page_name(args.html)
+        check_output(args.html, "page")
     cohorts, skipped = gather(args.saves, args.jobs, leaving_out=args.html)
     if not cohorts:
         raise _nothing_to_report(args.saves, skipped)
@@ -32,12 +32,6 @@ def run(args: argparse.Namespace) -> int:
     if args.html:
         print(f"\nWrote {one_line(str(args.html))}")
     return 0
-
-
-def _check_page_name(path: Path) -> None:
-    if is_save(path):
-        raise ReachError("this is a save; give --html another name for the page", Location(str(path)))
-    check_replaceable(path, by="page")
 
 
 def _nothing_to_report(paths: list[Path], skipped: list[Skipped]) -> ReachError:

@@ -9,7 +9,6 @@ from attrs import evolve
 
 from game.core.clock import MAX_TICKS
 from game.core.errors import NOWHERE, Location, RefusedError
-from game.core.files import check_replaceable
 from game.core.packing import pack, unpack
 from game.core.paths import shipped_story
 from game.core.text import printable
@@ -22,9 +21,9 @@ from game.protocol.snapshot import Snapshot
 from game.sim.debrief import build_debrief
 from game.sim.digest import Digest
 from game.sim.simulation import Simulation
-from game.store.envelope import is_save
 from game.store.home import find_story, portable
 from game.store.journal import read_journal
+from game.store.overwriting import check_output
 from game.store.recording import Entry, Recording, Revision
 from game.store.saves import Save, Summary, read_save, write_save
 from game.story.loader import StoryError
@@ -96,8 +95,7 @@ class Playthrough:
     def save(self, path: Path | str) -> None:
         """Whatever goes wrong, a file that was there before is left as it was."""
         path = Path(path)
-        if not is_save(path):
-            check_replaceable(path, by="save")
+        check_output(path, "save")
         write_save(path, self.to_save())
 
     def to_save(self, *, name: str = "", automatic: bool = False) -> Save:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.core.clock import MAX_TICKS
 from game.core.errors import Problem, ReachError, RefusedError
-from game.core.files import check_replaceable, write_atomically
+from game.core.files import write_atomically
 from game.playthrough import Playthrough
 from game.protocol import commands
 from game.protocol.commands import Command
@@ -14,6 +14,7 @@ from game.script.expectations import check
 from game.script.names import with_story_names
 from game.script.statements import Action, Script, Statement
 from game.script.transcript import ending_in_words, entry_in_words
+from game.store.overwriting import check_output
 
 
 class ExpectationError(Exception):
@@ -80,7 +81,7 @@ class _Runner:
             case statements.Screenshot(path):
                 from game.ui.capture import screen_svg
 
-                check_replaceable(path, by="screenshot")
+                check_output(path, "screenshot")
                 write_atomically(path, screen_svg(self._game.snapshot()).encode())
             case _:
                 self._command(action)
