@@ -33,14 +33,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     game = Playthrough.as_saved(args.save)
-    mind = _mind(args.mind, game)
     if args.verify:
         verdict = verify(game, read_story(args.story)[0] if args.story else None)
         print(printable(f"{args.save}: {verdict.text}"))
         return 0 if verdict.same else 1
     if args.story:
         game, _ = played_again(game.recording, *read_story(args.story))
-        mind = _mind(args.mind, game)
+    mind = _mind(args.mind, game)
     if args.script:
         _print_script(game, args)
     else:

@@ -65,6 +65,11 @@ def test_without_a_terminal_replay_points_to_what_works(save, reach):
     assert "did you mean 'odo'" in reach("replay", save, "--mind", "oddo")[2]
 
 
+def test_the_mind_to_watch_may_be_new_in_the_story_given(save, story, reach):
+    edit(story, "\ncast:\n", "\ncast:\n  zed: {name: Zed Ash, at: [2, 2]}\n")
+    assert "needs a terminal" in reach("replay", save, "--story", story, "--mind", "zed")[2]
+
+
 def test_a_tool_is_called_after_every_tick_and_command():
     game, ticks, entries = played(), [], []
     Replay(
