@@ -91,3 +91,9 @@ def test_a_file_of_the_wrong_kind(refusal, command, file, advice):
     played(script=()).save("game.reach")
     said = refusal(command, file)
     assert said.startswith(f"{file}: ") and advice in said
+
+
+@pytest.mark.parametrize("command", ["play", "serve"])
+def test_a_loaded_game_keeps_its_character(refusal, command):
+    played(script=()).save("game.reach")
+    assert "is a game as auditor" in refusal(command, "--load", "game.reach", "--as", "mara")

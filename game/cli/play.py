@@ -34,8 +34,8 @@ def run(args: argparse.Namespace) -> int:
         session = stack.enter_context(closing(app.lobby.load(args.load))) if args.load else None
         if session is None:
             _check_character(args.character, [character.handle for character in app.lobby.characters()])
-        else:
-            _check_character(args.character, [session.snapshot().character])
+        elif args.character not in (None, playing := session.snapshot().character):
+            raise ReachError(f"{args.load} is a game as {playing}, so --as cannot change that")
         driver = open_driver(window=args.window, ascii_only=args.ascii, font=args.font)
         with using(driver, keymap) as display:
             if session is None and args.character:
