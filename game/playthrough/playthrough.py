@@ -8,7 +8,8 @@ from typing import Any, cast
 from attrs import evolve
 
 from game.core.clock import MAX_TICKS
-from game.core.errors import NOWHERE, Location, RefusedError
+from game.core.dice import parse_seed
+from game.core.errors import NOWHERE, Location, ReachError, RefusedError
 from game.core.packing import pack, unpack
 from game.core.paths import shipped_story
 from game.core.text import printable
@@ -49,6 +50,10 @@ class Playthrough:
     def from_source(
         cls, source: StorySource, character: str | None = None, seed: int = 0, home: str = ""
     ) -> "Playthrough":
+        try:
+            seed = parse_seed(str(seed))
+        except ValueError as error:
+            raise ReachError(str(error)) from None
         simulation = Simulation.begin(story_from(source), character, seed)
         return cls(simulation, Recording(simulation.character, seed, home, [Revision(0, portable(source))]))
 
