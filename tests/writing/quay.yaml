@@ -133,6 +133,7 @@ dialogue:
     text: All right. I take a little.
     volume: whisper
     knowledge_grant: [cass.skims knows_details, resolves cass, {entity_ref: cass, attribute: berth}]
+    effects: [trust wren real]
   - {id: tip_off, speaker: dov, when: not mood angry, text: Try the ledger.}
   - {id: warning, speaker: dov, text: Mind the lane.}
 

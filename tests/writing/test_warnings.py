@@ -11,6 +11,7 @@ from tests.writing.desk import QUAY, STARTER, edited, line_of
 REQUIRES = "requires: cargo.late_freighter"
 SPEECH = "Everything holds up my count."
 MISTAKEN = "    mistaken: true  # she believes it; his routine says otherwise\n"
+CONFIDING = "id: a, speaker: odo, ask: So, lie: true, tier: real, knowledge_grant: odo.desk_duty"
 WINDOW = 'from: "14:00", until: "16:00", '
 
 
@@ -28,6 +29,10 @@ def with_fact(story, fields=""):
     return edited(
         story, "\nfacts:\n", f"\nfacts:\n  event.new: {{category: event, text: it is new{fields}}}\n"
     )
+
+
+def with_beat(story, who, step):
+    return f"{story}beats:\n  - {{id: b, who: {who}, do: [{step}]}}\n"
 
 
 def claimed(window):
@@ -54,7 +59,7 @@ WARNED = {
     "needs itself": (
         with_fact(
             lines(
-                "id: a, speaker: odo, ask: So, lie: true, tier: real, requires: event.new, "
+                "id: a, speaker: mara, ask: So, lie: true, tier: real, requires: event.new, "
                 "knowledge_grant: event.new"
             )
         ),
@@ -80,6 +85,25 @@ WARNED = {
         ),
         "id: a,",
         "which mara keeps back",
+    ),
+    "never trusted": (
+        lines(CONFIDING),
+        "id: a,",
+        "'a' needs trust at real, but its speaker never trusts the listener above surface",
+    ),
+    "not trusted enough": (lines("id: a, speaker: any, ask: So, trust: secret"), "id: a,", "above real"),
+    "distrusted": (
+        edited(STARTER, "    facing: n\n", "    facing: n\n    trust: {auditor: none}\n"),
+        "tier: real",
+        "needs trust at surface",
+    ),
+    "trusted too late": (lines(CONFIDING + ", effects: [trust auditor real]"), "id: a,", "needs trust"),
+    "another is trusted": (with_beat(lines(CONFIDING), "odo", "trust mara real"), "id: a,", "needs trust"),
+    "another trusts": (with_beat(lines(CONFIDING), "mara", "trust auditor secret"), "id: a,", "needs trust"),
+    "sent to the untrusted": (
+        with_beat(lines("id: a, speaker: mara, trust: real"), "mara", "say a to odo"),
+        "id: a,",
+        "needs trust",
     ),
     "second start": (
         thoughts("id: a, trigger: start", "id: b, trigger: start"),
@@ -164,6 +188,11 @@ SOUND = {
     "a claim that can be made again": edited(
         thoughts("id: a, trigger: contradiction, subject: odo"), WINDOW, ""
     ),
+    "trusted from the start": lines(CONFIDING.replace("speaker: odo", "speaker: mara")),
+    "trust waived": lines(CONFIDING + ", trust: surface"),
+    "trust won by a line": lines(CONFIDING, "id: b, speaker: any, ask: Tea, effects: [trust auditor real]"),
+    "trust won by a beat": with_beat(lines(CONFIDING), "odo", "trust auditor secret"),
+    "said to nobody": with_beat(lines("id: a, speaker: odo, trust: real"), "odo", "say a"),
     "each in turn": thoughts("id: a, trigger: idle", "id: b, trigger: idle"),
     "start that may not fit": thoughts(
         "id: a, trigger: start, prerequisite: sees odo", "id: b, trigger: start"
@@ -185,6 +214,11 @@ def test_a_warning_is_given_once_at_its_line(desk, story, place, message):
 @pytest.mark.parametrize("story", SOUND.values(), ids=SOUND)
 def test_a_sound_story_has_no_warning(desk, story):
     assert desk.check(story, "--strict") == (0, [])
+
+
+def test_a_misspelt_step_is_an_error_and_no_want_of_trust(desk):
+    status, problems = desk.check(with_beat(lines(CONFIDING), "odo", "trust auditr real"))
+    assert (status, len(problems)) == (1, 1), problems
 
 
 def test_strict_fails_on_a_warning(desk):

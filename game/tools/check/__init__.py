@@ -8,7 +8,7 @@ from game.core.errors import Location, Problem, ReachError
 from game.store.envelope import is_save
 from game.story.loader import examine
 from game.story.source import read_source
-from game.tools.check import claims, facts, fit, idle, ranking, routes
+from game.tools.check import claims, facts, fit, idle, ranking, routes, trust
 from game.tools.check.damage import assess_damage
 
 
@@ -36,6 +36,7 @@ def check_story(path: Path) -> Findings:
     damage = assess_damage(found.sections, found.errors, story.cast)
     inferred = [
         *facts.warnings(story, sites, damage.names),
+        *trust.warnings(story, sites, damage.names),
         *ranking.warnings(story, sites),
         *claims.warnings(story, sites),
         *idle.warnings(story, sites, damage.names),
