@@ -241,6 +241,11 @@ def test_debug_visits_other_minds_and_shows_why_a_reload_failed():
     assert "story.yaml:3" in screens[4]
 
 
+def test_a_view_that_is_picked_is_centred_on_its_person():
+    panned = Table().play("D", "right", "right", "g", "2", debug=True)
+    assert panned[-1] == Table().play("D", "g", "2", debug=True)[-1]
+
+
 def test_a_key_is_taught_until_it_is_used():
     table = Table(snapshot(people=(person(regard=Regard.PERSON_OF_INTEREST, contradicted=True),)))
     screens = table.play("x", "escape")

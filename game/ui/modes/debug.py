@@ -55,7 +55,8 @@ def visit_minds(seat: Seat) -> None:
         match keymap.action(key):
             case Action.GO:
                 menu = Menu([item(number, name) for number, (_, name) in enumerate(stops)], index)
-                index = index if (chosen := pick(display, "Whose view?", menu)) is None else chosen
+                if (chosen := pick(display, "Whose view?", menu)) is not None:
+                    index, focus = chosen, None
             case Action.NOTEBOOK if handle != _TRUTH:
                 open_notebook(display, snapshot, session.notebook_of(handle))
             case Action.LOG:
