@@ -2,8 +2,6 @@
 
 import argparse
 import gc
-import io
-import os
 import shlex
 import sys
 from importlib import import_module
@@ -11,6 +9,7 @@ from types import ModuleType
 from typing import NoReturn
 
 from game import __version__
+from game.cli import streams
 from game.core.errors import ReachError, unknown_name
 from game.core.text import printable
 
@@ -41,7 +40,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: list[str] | None = None) -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    _prepare_streams()
+    streams.prepare()
     try:
         status = _dispatch(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
@@ -53,32 +52,14 @@ def main(argv: list[str] | None = None) -> int:
         print(printable(_in_words(error)), file=sys.stderr)
         return UNUSABLE_INPUT
     finally:
-        _drop_unwritable_output()
+        streams.drop_unwritable_output()
     return status
-
-
-def _prepare_streams() -> None:
-    """A stream that was closed before the start is None, and is made an empty one."""
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:
-            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode, closefd=False))
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
 
 
 def _in_words(error: ReachError | OSError) -> str:
     if isinstance(error, OSError):
         return f"{error.filename or 'reach'}: {error.strerror or error}"
     return str(error)
-
-
-def _drop_unwritable_output() -> None:
-    """Otherwise Python's own last flush fails too, and says so."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _dispatch(argv: list[str]) -> int:

@@ -1,0 +1,23 @@
+"""The standard streams, in whatever state the shell left them."""
+
+import io
+import os
+import sys
+
+
+def prepare() -> None:
+    """A stream that was closed before the start is None, and is made an empty one."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode, closefd=False))
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def drop_unwritable_output() -> None:
+    """Otherwise Python's own last flush fails too, and says so."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
