@@ -9,16 +9,16 @@ from game.mind.view import ghosts, regard_for_face
 from game.mind.words import face_handle
 from game.protocol.commands import Say
 from game.protocol.snapshot import COLOUR_NAMES, Regard, commands_in
-from game.script.statements import Claimed
+from game.script.statements import Expectation
 from game.sim.simulation import Simulation
 
 Finding = tuple[bool, str]
 """Whether it is so, and what was found."""
 
 
-def check(simulation: Simulation, claimed: Claimed) -> Finding:
-    is_so, found = _TESTS[claimed.test](simulation, *claimed.arguments)
-    return is_so != claimed.negated, found
+def check(simulation: Simulation, expectation: Expectation) -> Finding:
+    is_so, found = _TESTS[expectation.test](simulation, *expectation.arguments)
+    return is_so != expectation.negated, found
 
 
 def _visibility(sim: Simulation, alias: str) -> str:

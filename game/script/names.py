@@ -8,7 +8,7 @@ from attrs import evolve, fields_dict
 from game.core.errors import ReachError, unknown_name
 from game.mind.words import stranger_id
 from game.protocol.commands import Command, Probe, Say
-from game.script.statements import Action, Claimed, Expect, Script, WaitFor
+from game.script.statements import Action, Expect, Expectation, Script, WaitFor
 from game.sim.endings import STOCK_ENDING
 from game.story.story import Story
 
@@ -60,7 +60,7 @@ class _Names:
 
     def in_action(self, action: Action) -> Action:
         if isinstance(action, Expect | WaitFor):
-            return evolve(action, claimed=self._in_claimed(action.claimed))
+            return evolve(action, expectation=self._in_expectation(action.expectation))
         if isinstance(action, Say | Probe):
             return evolve(action, line=self._find(action.line, ("dialogue line",)))
         if isinstance(action, Command):
@@ -75,12 +75,13 @@ class _Names:
             return evolve(action, **found)
         return action
 
-    def _in_claimed(self, claimed: Claimed) -> Claimed:
-        kinds = _TEST_ARGUMENTS.get(claimed.test, ())
+    def _in_expectation(self, expectation: Expectation) -> Expectation:
+        kinds = _TEST_ARGUMENTS.get(expectation.test, ())
         named = [
-            name and self._find(name, (kind,)) for kind, name in zip(kinds, claimed.arguments, strict=False)
+            name and self._find(name, (kind,))
+            for kind, name in zip(kinds, expectation.arguments, strict=False)
         ]
-        return evolve(claimed, arguments=(*named, *claimed.arguments[len(named) :]))
+        return evolve(expectation, arguments=(*named, *expectation.arguments[len(named) :]))
 
     def _find(self, name: str, kinds: tuple[str, ...]) -> str:
         story = self._story

@@ -10,7 +10,7 @@ from game.core.text import printable, read_text
 from game.protocol import commands
 from game.protocol.snapshot import COLOURS
 from game.script import statements
-from game.script.statements import Action, Claimed, Script, Statement
+from game.script.statements import Action, Expectation, Script, Statement
 from game.script.words import Words
 from game.store.envelope import is_save
 
@@ -83,7 +83,7 @@ def _listen(words: Words) -> Action:
 
 def _wait_for(words: Words, listening: bool) -> Action:
     within = words.take_last("within")
-    return statements.WaitFor(_claimed(words), DEFAULT_PATIENCE if within is None else within, listening)
+    return statements.WaitFor(_expectation(words), DEFAULT_PATIENCE if within is None else within, listening)
 
 
 def _go(words: Words) -> Action:
@@ -142,17 +142,17 @@ def _stage(words: Words) -> Action:
     return commands.StagePlace(person, tile, words.facing() if words else None)
 
 
-def _claimed(words: Words) -> Claimed:
+def _expectation(words: Words) -> Expectation:
     negated = words.skip("not")
     if words.peek(1) == "knows" and words.peek() not in _TESTS:
         who = words.name("the person")
         words.skip("knows")
-        return Claimed("knows", (who, *_fact_and_level(words)), negated)
+        return Expectation("knows", (who, *_fact_and_level(words)), negated)
     test = words.name("what to expect")
     test = "colour" if test == "color" else test
     if test not in _TESTS:
         raise ValueError(unknown_name("expectation", test, _TESTS))
-    return Claimed(test, _arguments(test, words), negated)
+    return Expectation(test, _arguments(test, words), negated)
 
 
 def _arguments(test: str, words: Words) -> tuple[str, ...]:
@@ -193,5 +193,5 @@ _VERBS: dict[str, Callable[[Words], Action]] = {
     "screen": lambda words: statements.ShowScreen(),
     "screenshot": lambda words: statements.Screenshot(words.path()),
     "stage": _stage,
-    "expect": lambda words: statements.Expect(_claimed(words)),
+    "expect": lambda words: statements.Expect(_expectation(words)),
 }

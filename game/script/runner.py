@@ -63,13 +63,13 @@ class _Runner:
 
     def _do(self, action: Action, statement: Statement) -> None:
         match action:
-            case statements.Expect(claimed):
-                self._expect(claimed, statement)
-            case statements.WaitFor(claimed, within, listening):
-                if not check(self._sim, claimed)[0]:
+            case statements.Expect(expectation):
+                self._expect(expectation, statement)
+            case statements.WaitFor(expectation, within, listening):
+                if not check(self._sim, expectation)[0]:
                     waiting = commands.Listen(within) if listening else commands.Wait(within)
-                    self._command(waiting, stop=lambda: check(self._sim, claimed)[0])
-                self._expect(claimed, statement)
+                    self._command(waiting, stop=lambda: check(self._sim, expectation)[0])
+                self._expect(expectation, statement)
             case statements.WaitUntil(minute):
                 self._wait_until(minute)
             case statements.Repeat(command, times):
@@ -115,8 +115,8 @@ class _Runner:
             self._catch_up()
             self._write(f"       ({refusal})")
 
-    def _expect(self, claimed: statements.Claimed, statement: Statement) -> None:
-        passed, found = check(self._sim, claimed)
+    def _expect(self, expectation: statements.Expectation, statement: Statement) -> None:
+        passed, found = check(self._sim, expectation)
         if not passed:
             raise ExpectationError(statement, found, self._screen())
 

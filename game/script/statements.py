@@ -9,7 +9,7 @@ from game.protocol.commands import Command
 
 
 @frozen
-class Claimed:
+class Expectation:
     """Something that can be expected, or waited for."""
 
     test: str
@@ -19,12 +19,12 @@ class Claimed:
 
 @frozen
 class Expect:
-    claimed: Claimed
+    expectation: Expectation
 
 
 @frozen
 class WaitFor:
-    claimed: Claimed
+    expectation: Expectation
     within: int
     listening: bool = False
 

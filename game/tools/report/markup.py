@@ -33,7 +33,8 @@ def figure(width: float, height: float, label: str, *children: Content) -> Marku
     return tag("div", "figure", tag("svg", "", children, viewBox=box, role="img", aria_label=label))
 
 
-def shortened(text: str, most: int) -> str:
+def elided(text: str, most: int) -> str:
+    """The middle goes, since the names of saves differ at their ends."""
     return text if len(text) <= most else f"{text[: most // 2]}…{text[1 - (most + 1) // 2 :]}"
 
 

@@ -9,7 +9,7 @@ from attrs import evolve
 from game.tools.columns import counted
 from game.tools.report.axis import Axis
 from game.tools.report.gathering import Cohort
-from game.tools.report.markup import Markup, figure, shortened, tag, tooltip
+from game.tools.report.markup import Markup, elided, figure, tag, tooltip
 from game.tools.report.spread import Receipt
 
 _WIDTH, _TOP, _LANE = 520, 34, 22
@@ -51,7 +51,7 @@ def _merged(games: Games) -> dict[Receipt, int]:
 
 def _lane(cohort: Cohort, games: Games, person: str, y: int) -> Iterator[Markup]:
     cast, is_player = cohort.story.cast, person == cohort.character
-    name = shortened(cast[person].short_name if person in cast else person, 15)
+    name = elided(cast[person].short_name if person in cast else person, 15)
     yield tag("text", "name player" if is_player else "name", name, x=0, y=y + 4)
     yield tag("line", "lane player" if is_player else "lane", x1=_LEFT, x2=_RIGHT, y1=y, y2=y)
     if len(games) > 1:

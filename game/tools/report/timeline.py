@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.core.clock import TICKS_PER_MINUTE
 from game.tools.report.axis import Axis
 from game.tools.report.gathering import Cohort
-from game.tools.report.markup import Markup, figure, shortened, tag, tooltip
+from game.tools.report.markup import Markup, elided, figure, tag, tooltip
 from game.tools.report.playtest import Playtest
 from game.tools.report.tables import ending_of
 
@@ -32,7 +32,7 @@ def _game(playtest: Playtest, axis: Axis) -> Iterator[Markup]:
         width = max(axis.x(end) - axis.x(start), 1.0)
         return tag("rect", kind, tooltip(says), x=axis.x(start), y=-4, width=width, height=8, rx=2)
 
-    yield tag("text", "name", shortened(playtest.name, 24), tooltip(playtest.name), x=0, y=4)
+    yield tag("text", "name", elided(playtest.name, 24), tooltip(playtest.name), x=0, y=4)
     yield bar("played", 0, playtest.tick, f"Played until {time(playtest.tick)}")
     for lull in playtest.lulls:
         says = f"{time(lull.start)} nothing new for {lull.ticks // TICKS_PER_MINUTE} minutes, {lull.place}"
@@ -43,7 +43,7 @@ def _game(playtest: Playtest, axis: Axis) -> Iterator[Markup]:
     for note in playtest.notes:
         says = f"{time(note.tick)} {note.text}"
         yield tag("path", "note", tooltip(says), d=f"M{axis.x(note.tick):.1f} 5l6 11h-12z")
-    yield tag("text", "quiet", shortened(ending_of(playtest), 20), x=axis.x(playtest.tick) + 8, y=4)
+    yield tag("text", "quiet", elided(ending_of(playtest), 20), x=axis.x(playtest.tick) + 8, y=4)
 
 
 def _beats(playtest: Playtest, axis: Axis, numbers: dict[str, int]) -> Iterator[Markup]:

@@ -32,7 +32,7 @@ class Seat:
         self.message = ""
         self.stopped = ""
         """Why play stopped. It stays out of the log, where it would read as an alert under every thought."""
-        self.errand: str | None = None
+        self.unreached: str | None = None
         """Where the player was going when something stopped them."""
         self.sought: str | None = None
         """Whom or what they last set out for."""

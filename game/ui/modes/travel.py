@@ -30,13 +30,13 @@ def travel(seat: Seat) -> None:
         seat.sought = chosen.handle
         outcome = seat.do(Go(chosen.handle))
         short = outcome.interrupted and tiles_apart(seat.snapshot.position, chosen.position) > _ARRIVED
-        seat.errand = chosen.handle if short and seat.snapshot.lead == lead else None
+        seat.unreached = chosen.handle if short and seat.snapshot.lead == lead else None
 
 
 def _choose(seat: Seat, destinations: tuple[Destination, ...]) -> Destination | None:
     items = _items(seat, destinations)
     menu, typed = Menu(items), ""
-    menu.index = next((index for index, entry in enumerate(items) if entry.value.handle == seat.errand), 0)
+    menu.index = next((index for index, entry in enumerate(items) if entry.value.handle == seat.unreached), 0)
     keys = key_line(
         ("enter", "go"),
         (" ↑↓ 1-9", "choose"),
@@ -70,7 +70,7 @@ def _items(seat: Seat, destinations: tuple[Destination, ...]) -> list[Item[Desti
         return "" if in_plain_view else destination.remark
 
     def group(destination: Destination) -> str:
-        pinned = {seat.errand: _CUT_SHORT, lead: _LEAD}
+        pinned = {seat.unreached: _CUT_SHORT, lead: _LEAD}
         near = (destination.group, destination.handle) in in_sight
         return pinned.get(destination.handle) or (_IN_SIGHT if near else _GROUPS[destination.group])
 
