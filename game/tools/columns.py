@@ -1,10 +1,11 @@
-"""Plain tables and counts, for a terminal."""
+"""Plain tables, counts and times, for a terminal."""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import zip_longest
 
 from wcwidth import wcswidth
 
+from game.core.clock import Clock
 from game.core.text import printable
 
 WIDTH = 100
@@ -29,3 +30,7 @@ def one_line(text: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def tick_and_time(clock: Clock, tick: int) -> str:
+    return f"tick {tick} ({clock.time_at(tick)})"

@@ -15,6 +15,7 @@ from game.core.packing import MalformedError, build
 from game.core.text import MEGABYTE, printable
 from game.playthrough import Playthrough
 from game.protocol.commands import Command, Staging
+from game.protocol.game import Outcome
 from game.protocol.snapshot import PersonView, Snapshot
 
 PROTOCOL = 1
@@ -65,17 +66,10 @@ class Bridge:
             outcome = self._game.submit(_command(kind, fields), interruptible=bool(interruptible))
         except ReachError as error:
             return {"kind": "error", "message": printable(str(error))}
-        return {"kind": "snapshot", **plain(outcome)}
+        return _reply(outcome)
 
     def _snapshot(self) -> Message:
-        snapshot = plain(self._game.snapshot())
-        return {
-            "kind": "snapshot",
-            "snapshot": snapshot,
-            "refused": False,
-            "interrupted": False,
-            "message": "",
-        }
+        return _reply(Outcome(self._game.snapshot()))
 
     def _debrief(self) -> Message:
         if self._game.simulation.ending is None:
@@ -102,6 +96,10 @@ def plain(value: Any) -> Any:
     if isinstance(value, tuple):
         return [plain(item) for item in value]
     return value.value if isinstance(value, Enum) else value
+
+
+def _reply(outcome: Outcome) -> Message:
+    return {"kind": "snapshot", **plain(outcome)}
 
 
 def _command(kind: str, given: Message) -> Command:

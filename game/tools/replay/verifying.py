@@ -9,6 +9,7 @@ from game.script.printer import command_in_words
 from game.sim.digest import parts_that_differ
 from game.store.recording import Recording, Revision
 from game.story.source import StorySource
+from game.tools.columns import counted, tick_and_time
 
 
 @frozen
@@ -27,12 +28,9 @@ def verify(game: Playthrough, story: StorySource | None = None) -> Verdict:
         replay.step()
     if replay.divergence:
         return Verdict(False, divergence_in_words(replay.divergence, len(game.entries), clock))
-    tick, commands = game.simulation.tick, len(game.entries)
     if parts := parts_that_differ(replay.digest(), bytes.fromhex(game.digest())):
         return Verdict(False, f"every command matches, but the saved state differs in {listed(parts)}")
-    remarks = [
-        f"{commands} {'command' if commands == 1 else 'commands'} to tick {tick} ({clock.time_at(tick)})"
-    ]
+    remarks = [f"{counted(len(game.entries), 'command')} to {tick_and_time(clock, game.simulation.tick)}"]
     if len(recording.revisions) > 1:
         remarks.append(f"under {len(recording.revisions)} versions of the story")
     if game.simulation.staged:
@@ -42,7 +40,7 @@ def verify(game: Playthrough, story: StorySource | None = None) -> Verdict:
 
 def divergence_in_words(divergence: Divergence, commands: int, clock: Clock) -> str:
     command = command_in_words(divergence.entry.command)
-    when = f"tick {divergence.began} ({clock.time_at(divergence.began)})"
+    when = tick_and_time(clock, divergence.began)
     if divergence.refusal:
         what = f"is now refused: {divergence.refusal}"
     else:

@@ -13,7 +13,7 @@ from game.sim.simulation import Simulation
 from game.store.recording import Recording
 from game.story.lines import Line, Thought
 from game.story.plot import Beat, Ending, Lead, Notice, Reading
-from game.tools.columns import WIDTH, counted
+from game.tools.columns import WIDTH, counted, tick_and_time
 from game.tools.why.findings import NO_OCCASION, Attempt, Finding
 from game.tools.why.inquiry import Inquiry, Item, items_of
 
@@ -67,7 +67,7 @@ class _Account:
             yield "It was not yet in the story, or no longer."
 
     def _when(self, tick: int) -> str:
-        return f"tick {tick} ({self.simulation.story.clock.time_at(tick)})"
+        return tick_and_time(self.simulation.story.clock, tick)
 
     def _other_times(self, this: Attempt | None) -> str:
         ticks = [one.tick for one in self.inquiry.firings if one is not this]

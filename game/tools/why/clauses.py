@@ -15,7 +15,7 @@ from game.mind.conditions import clause_holds, pressure
 from game.mind.mind import Mind
 from game.story import clauses
 from game.story.clauses import Clause, Condition
-from game.tools.columns import counted
+from game.tools.columns import counted, tick_and_time
 from game.tools.inspection import how_learned
 from game.tools.why.findings import Distance, Finding
 
@@ -39,7 +39,7 @@ def belief_in(mind: Mind, fact: str) -> str:
 
 
 def at_tick(mind: Mind, tick: int) -> str:
-    return f"tick {tick} ({mind.lore.clock.time_at(tick)})"
+    return tick_and_time(mind.lore.clock, tick)
 
 
 def _finding(mind: Mind, clause: Clause, prefix: str = "") -> Finding:
