@@ -182,4 +182,5 @@ stop.insert: Your insert buzzes.
 stop.overheard: You catch something being said.
 stop.thought: Something occurs to you.
 stop.sighted: You see {subject}.
+stop.due: It is {time}.
 stop.lead: You have something new to follow up.

@@ -6,8 +6,9 @@ from pathlib import Path
 from game.cli import options
 from game.core.errors import ReachError
 from game.core.paths import shipped_story
+from game.core.text import counted
 from game.tools.check import check_story
-from game.tools.columns import counted, one_line
+from game.tools.columns import one_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

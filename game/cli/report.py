@@ -6,8 +6,9 @@ from pathlib import Path
 from game.cli import options
 from game.core.errors import Location, ReachError
 from game.core.files import write_atomically
+from game.core.text import counted
 from game.store.overwriting import check_output
-from game.tools.columns import counted, one_line
+from game.tools.columns import one_line
 from game.tools.report.gathering import Skipped, gather
 from game.tools.report.page import report_as_page
 from game.tools.report.text import report_in_words

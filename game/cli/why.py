@@ -5,11 +5,10 @@ from pathlib import Path
 
 from game.cli import options
 from game.core.errors import Location, ReachError
-from game.core.text import as_id, printable
+from game.core.text import as_id, counted, printable
 from game.playthrough import Playthrough
 from game.playthrough.reloading import played_again
 from game.playthrough.stories import read_story
-from game.tools.columns import counted
 from game.tools.why import explain
 
 

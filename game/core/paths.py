@@ -20,7 +20,7 @@ def shipped_story() -> Path:
 
 def saves_folder() -> Path:
     if chosen := os.environ.get("REACH_SAVES"):
-        return Path(chosen).expanduser()
+        return Path(os.path.expanduser(chosen))  # noqa: PTH111 (an unknown ~user is left as it is)
     if not _INSTALLED_DATA.is_dir():
         return _CHECKOUT / "saves"
     import platformdirs

@@ -3,10 +3,11 @@
 from attrs import define
 
 from game.core.geometry import Position
-from game.core.ids import INSERT
+from game.core.ids import INSERT, StableId
 from game.knowledge import (
     ClaimGrant,
     FactGrant,
+    Grant,
     KnowledgeEvent,
     RelationshipState,
     SoundRange,
@@ -19,7 +20,7 @@ from game.mind.granting import Giver, grants_from
 from game.mind.intents import STATEMENTS, Act, Utterance
 from game.mind.mind import Mind
 from game.mind.overhearing import as_bystander, overhear
-from game.mind.speaking import begin_talk, excuse_for, note_exchange
+from game.mind.speaking import begin_talk, excuse_for, has_placed_with, note_exchange
 from game.mind.state import TalkKind
 from game.mind.words import face_handle, label_of, name_of, render, sentence
 from game.protocol.snapshot import LogKind
@@ -125,7 +126,8 @@ def _attend(mind: Mind, utterance: Utterance) -> None:
         talk.last_line = utterance.line
     talk.next_turn = mind.tick + (1 if from_player else mind.lore.tuning.exchange_ticks)
     if utterance.act not in STATEMENTS:
-        talk.question, talk.news = utterance, _holds_news(mind, utterance)
+        talk.question = utterance
+        talk.news = any(_is_news(mind, speaker, grant) for grant in utterance.grants)
     mind.stir()
 
 
@@ -142,11 +144,10 @@ def _attend_as_player(mind: Mind, utterance: Utterance) -> None:
         _alert(mind, "stop.addressed", subject=label_of(mind, speaker))
 
 
-def _holds_news(mind: Mind, utterance: Utterance) -> bool:
-    return any(
-        isinstance(grant, ClaimGrant) or (isinstance(grant, FactGrant) and grant.fact not in mind.graph.facts)
-        for grant in utterance.grants
-    )
+def _is_news(mind: Mind, speaker: StableId, grant: Grant) -> bool:
+    if isinstance(grant, ClaimGrant):
+        return not has_placed_with(mind, speaker, grant.claim)
+    return isinstance(grant, FactGrant) and grant.fact not in mind.graph.facts
 
 
 def _alert(mind: Mind, key: str, **values: str) -> None:

@@ -28,12 +28,18 @@ def open_leads(mind: Mind) -> list[Lead]:
 
 def lead_views(mind: Mind) -> tuple[LeadView, ...]:
     """The story's, in its order, and then one for each post seen empty."""
-    authored = [LeadView(render(mind, lead.text), _target(mind, lead)) for lead in open_leads(mind)]
+    authored = [
+        LeadView(render(mind, lead.text), _target(mind, lead), _due(mind, lead)) for lead in open_leads(mind)
+    ]
     missing = [
         LeadView(sentence(mind, "lead.empty_post", subject=name_of(mind, person)))
         for person in reversed(mind.recall.empty_posts)
     ]
     return (*authored, *missing)
+
+
+def _due(mind: Mind, lead: Lead) -> int | None:
+    return lead.at if lead.at is not None and lead.at > mind.tick else None
 
 
 def _target(mind: Mind, lead: Lead) -> str | None:
@@ -51,7 +57,7 @@ def _target(mind: Mind, lead: Lead) -> str | None:
 
 
 def follow_leads(mind: Mind, musing: Musing) -> None:
-    """Take up any that are new, nudge a player who has stalled, and stop for a face that matters."""
+    """Take up new ones, nudge a player who has stalled, and stop for a time or a face that matters."""
     leads = open_leads(mind)
     for lead in leads:
         if lead.id not in musing.leads_seen:
@@ -59,6 +65,8 @@ def follow_leads(mind: Mind, musing: Musing) -> None:
             if lead.go and lead.go in mind.lore.things:
                 mind.recall.things_known.setdefault(lead.go, mind.tick)
             mind.interrupt(sentence(mind, "stop.lead"))
+        if lead.at == mind.tick:
+            mind.interrupt(sentence(mind, "stop.due"))
     if mind.tick - musing.last_news >= mind.lore.tuning.nudge_after and mind.agenda.talk is None:
         _nudge(mind, musing, leads)
     for person in sorted(mind.view):
@@ -75,7 +83,7 @@ def _nudge(mind: Mind, musing: Musing, leads: list[Lead]) -> None:
 
 def _is_worth_stopping_for(mind: Mind, person: StableId, leads: list[Lead]) -> bool:
     entry = mind.graph.entities[person]
-    if entry.in_sight_since != mind.tick or not entry.recognised:
+    if entry.in_sight_since != mind.tick or not entry.recognised or person == mind.heading_for:
         return False
     last = entry.earlier_visits[-1].end if entry.earlier_visits else NEVER
     troubling = entry.state is CONTRADICTED or entry.relationship is RelationshipState.HOSTILE

@@ -36,7 +36,7 @@ def menu(mind: Mind, talk: Talk) -> tuple[Option, ...]:
         _group(mind, "menu.ask", _questions(mind, talk.partner)),
         _group(mind, "menu.tell", _tellings(mind, talk.partner)),
         _group(mind, "menu.lie", _lies(mind, talk.partner), Tone.LIE),
-        _group(mind, "menu.confront", _evidence(mind, talk.partner), Tone.CONFRONT),
+        _group(mind, "menu.confront", _evidence(mind, talk), Tone.CONFRONT),
     ]
     return (
         *(option for option in authored if not option.asked),
@@ -180,18 +180,24 @@ def _lies(mind: Mind, partner: StableId) -> Iterator[Option]:
         yield _group(mind, key, options, Tone.LIE, subject=label)
 
 
-def _evidence(mind: Mind, partner: StableId) -> Iterator[Option]:
+def _evidence(mind: Mind, talk: Talk) -> Iterator[Option]:
     for person, handle, _ in _people(mind):
         if handle == mind.alias_of(person) and (held := broken_claim(mind, person)):
             yield Option(accusation(mind, held), commands.Confront(handle), tone=Tone.CONFRONT)
-    facts = mind.graph.facts
-    evidence = [f for f in _facts(mind) if is_evidence(mind, f) and not facts[f].disclosure_blocked]
-    alias = mind.alias_of(partner)
-    evidence.sort(
-        key=lambda f: (alias not in mind.lore.facts[f].about, isinstance(facts[f].source, Background))
-    )
+    alias = mind.alias_of(talk.partner)
+    awaited = {fact for line in offered_lines(mind, talk) for fact in line.confront}
+    sure = [fact for fact in _facts(mind) if is_evidence(mind, fact) and not mind.withholds(fact)]
+    evidence = [fact for fact in sure if fact in awaited or _calls_for_explanation(mind, fact, alias)]
+    evidence.sort(key=lambda fact: alias not in mind.lore.facts[fact].about)
     for fact in evidence:
         yield Option(_fact_label(mind, fact), commands.Confront(fact), tone=Tone.CONFRONT)
+
+
+def _calls_for_explanation(mind: Mind, fact: FactId, partner: str) -> bool:
+    """Nobody has to account for the player's own doings, or for what was always known of others."""
+    about = mind.lore.facts[fact].about
+    always_known = isinstance(mind.graph.facts[fact].source, Background)
+    return partner in about or not (always_known or about[:1] == (mind.alias,))
 
 
 def accusation(mind: Mind, held: HeldClaim) -> str:

@@ -53,6 +53,8 @@ class Mind:
         """Kept for the player, and for anyone else whom a tool is looking through."""
         self.alert = ""
         """Why the player would want to stop, if anything this tick gave a reason."""
+        self.heading_for: StableId | None = None
+        """Whom the player's present command is taking them to."""
 
         self.routines_known: list[StableId] = []
         self.zones_avoided: tuple[str, ...] = ()

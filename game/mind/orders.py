@@ -47,6 +47,7 @@ def settle(mind: Mind) -> None:
     """After every command, finished or cut short."""
     halt(mind)
     mind.agenda.listening, mind.agenda.using, mind.agenda.activity = False, None, ""
+    mind.heading_for = None
 
 
 def _refusal(mind: Mind, key: str, **values: str) -> RefusedError:
@@ -216,7 +217,7 @@ def _go_to_person(mind: Mind, handle: str, ticks: int) -> Order:
     goal = _reachable(mind, next(reachable, places[0]))
 
     def going(goal: Position) -> Order:
-        turns = iter(LOOK_ROUND)
+        mind.heading_for, turns = person, iter(LOOK_ROUND)
         for _ in range(ticks):
             if is_seen():
                 if mind.can_talk_to(person):

@@ -1,5 +1,8 @@
 """Catching what is said to somebody else."""
 
+from itertools import groupby
+from operator import itemgetter
+
 from game.core.ids import INSERT, StableId
 from game.knowledge import (
     AttributeGrant,
@@ -33,7 +36,7 @@ def overhear(mind: Mind, utterance: Utterance, heard_at: SoundRange) -> None:
     if whole:
         mind.meet_line(utterance.line)
     if mind.log is not None and _worth_logging(mind, utterance, speaker):
-        text = utterance.text if whole else _fragments(mind, utterance.text)
+        text = utterance.text if whole else _fragments(mind, utterance)
         handle = None if speaker is None else face_handle(mind, speaker)
         label = phrase(mind, "name.voice") if speaker is None else label_of(mind, speaker)
         mind.note(LogKind.OVERHEARD, text, utterance.line, handle, label)
@@ -74,11 +77,23 @@ def _worth_logging(mind: Mind, utterance: Utterance, speaker: StableId | None) -
     return True
 
 
-def _fragments(mind: Mind, text: str) -> str:
-    """Runs of a few words, with gaps between."""
-    space = " " if " " in text else ""
-    words = text.split() if space else list(text)
+def _fragments(mind: Mind, utterance: Utterance) -> str:
+    """Runs of a few words, with gaps between. What was passed is learned, so its names are caught."""
+    space = " " if " " in utterance.text else ""
+    words = utterance.text.split() if space else list(utterance.text)
     run = 2 + mind.roll(2, "fragment length")
     first = mind.roll(min(len(words), 2), "fragment start")
-    runs = [space.join(words[start : start + run]) for start in range(first, len(words), run + 2)]
+    names = _names_passed(mind, utterance.grants)
+    caught = [
+        (index >= first and (index - first) % (run + 2) < run) or word.startswith(names)
+        for index, word in enumerate(words)
+    ]
+    stretches = groupby(zip(caught, words, strict=True), key=itemgetter(0))
+    runs = [space.join(word for _, word in stretch) for heard, stretch in stretches if heard]
     return f"...{' ... '.join(part.strip('.,;:') for part in runs)}..."
+
+
+def _names_passed(mind: Mind, grants: tuple[Grant, ...]) -> tuple[str, ...]:
+    lore = mind.lore
+    facts = (lore.facts[grant.fact] for grant in grants if isinstance(grant, FactGrant))
+    return tuple(lore.profile(lore.ids[alias]).short_name for fact in facts for alias in fact.about)

@@ -54,7 +54,16 @@ def form_of_address(mind: Mind, listener: StableId | None) -> str:
 
 
 def claim_key(claim: Claim) -> str:
-    return f"{claim.subject}@{claim.zone}/{claim.start}/{claim.author}"
+    return f"{_placing(claim)}{claim.start}/{claim.author}"
+
+
+def _placing(claim: Claim) -> str:
+    return f"{claim.subject}@{claim.zone}/"
+
+
+def has_placed_with(mind: Mind, partner: StableId, claim: Claim) -> bool:
+    """Whether either has already told the other of that person being in that zone."""
+    return any(key.startswith(_placing(claim)) for key in mind.recall.exchanged.get(partner, ()))
 
 
 def note_exchange(mind: Mind, partner: StableId, grants: tuple[Grant, ...]) -> None:

@@ -98,7 +98,9 @@ def fact_in_words(mind: Mind, fact: FactId) -> str:
     lore = mind.lore
     built_in = lore.facts.undeclared(fact)
     if built_in is None:
-        return render(mind, lore.facts[fact].text, False)
+        declared = lore.facts[fact]
+        own = declared.about[:1] == (mind.alias,) and declared.first_person
+        return render(mind, own or declared.text, False)
     call = label_of if is_of_a_face(mind, fact) else name_of
     subject, *others = (lore.ids[alias] for alias in built_in.about)
     other = name_of if built_in.flag is Flag.ASKED_ABOUT else call

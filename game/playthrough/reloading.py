@@ -3,6 +3,7 @@
 from attrs import evolve, frozen
 
 from game.core.errors import ReachError, RefusedError
+from game.core.text import counted
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.stories import read_story, story_from
 from game.protocol.commands import Exchange, Leave, Note, Wait
@@ -41,7 +42,7 @@ def reloaded(old: Playthrough, entries: list[Entry]) -> Reload:
     if first_change is not None:
         report += f" Events differ from {clock.time_at(first_change)}."
     if refused:
-        report += f" {refused} {'command' if refused == 1 else 'commands'} no longer applied."
+        report += f" {counted(refused, 'command')} no longer applied."
     return Reload(game, report, refused)
 
 

@@ -158,6 +158,8 @@ class LeadView:
     text: str
     target: str | None = None
     """A handle for `Go`."""
+    due: int | None = None
+    """The tick of an appointment that is still to come."""
 
 
 @frozen

@@ -71,6 +71,7 @@ class Fact:
     invented_by: tuple[PersonRef, ...] = ()
     invent_when: Condition = ()
     truth: Text = ""
+    first_person: Text = ""
     key: bool = False
     unlisted: bool = False
     flavour: bool = False

@@ -105,6 +105,7 @@ class Lead:
     when: Condition = ()
     until: Condition = ()
     go: Annotated[str, Ref(("zone", "person", "object"))] | None = None
+    at: Time | None = None
     nudge: Text = ""
     where: Location = location()
 

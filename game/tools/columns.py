@@ -28,9 +28,5 @@ def one_line(text: str) -> str:
     return printable(text).replace("\n", " ")
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def tick_and_time(clock: Clock, tick: int) -> str:
     return f"tick {tick} ({clock.time_at(tick)})"

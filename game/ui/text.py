@@ -69,6 +69,12 @@ def padded(text: str, width: int) -> str:
     return text + " " * (width - width_of(text))
 
 
+def with_commas(*parts: Span) -> list[Span]:
+    """Empty parts are left out. A comma goes with the part before it, so that no row begins with one."""
+    *most, last = [part for part in parts if part.text] or [Span("")]
+    return [*(part._replace(text=f"{part.text}, ") for part in most), last]
+
+
 def wrap(line: Line, width: int, indent: int = 0) -> list[Line]:
     """Break at spaces, and inside a word only if it is longer than a row. Later rows are indented."""
     return list(_wrapped(tuple(line), width, indent))

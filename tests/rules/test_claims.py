@@ -272,3 +272,8 @@ def test_a_thought_that_takes_a_fact_at_face_value_is_not_had_once_it_has_failed
     """
     assert told(thoughts).until(250).lines("thought") == ["trusting"]
     assert told(thoughts).play(FIND_IN_HOLD).until(250).lines("thought") == ["doubting"]
+
+
+def test_being_told_ones_own_word_again_is_no_news():
+    scene = told(line="lie: true,").play("talk bea; lie where abe office")
+    assert scene.texts("speech")[-1] in ("So I gather.", "I'd heard.")

@@ -231,7 +231,8 @@ def test_a_confrontation_needs_the_evidence_in_detail():
 
 def test_only_the_right_evidence_draws_out_a_blocked_fact_and_it_stays_blocked():
     evidence = holds("me", "cargo.late: knows_details", "event.drill: knows_details")
-    scene = Scene(ROOMS, CONFESSION, holds("bea", f"secret.short: {BLOCKED}"), evidence)
+    hers = "facts: {event.drill: {about: bea}}"
+    scene = Scene(ROOMS, CONFESSION, hers, holds("bea", f"secret.short: {BLOCKED}"), evidence)
     scene.play("talk bea; confront event.drill; expect not knows secret.short")
     scene.play("confront cargo.late; expect knows secret.short knows_details")
     assert scene.fact("secret.short", held_by="bea").disclosure_blocked
@@ -247,3 +248,22 @@ def test_a_confession_is_certain_even_from_someone_whom_the_player_no_longer_tru
     story = CONFESSION, holds("bea", f"secret.short: {BLOCKED}"), holds("me", "cargo.late: knows_details")
     scene = Scene(ROOMS, *story, cast(me="trust: {bea: none}"))
     scene.play("talk bea; confront cargo.late; expect knows secret.short knows_details")
+
+
+SLIP = """
+    facts: {me.slipped: {category: event, about: me, text: Ines slipped up, first_person: I slipped up}}
+"""
+
+
+def test_people_speak_of_themselves_in_the_first_person_and_others_do_not():
+    scene = Scene("##### #@ab# #####", SLIP, holds("me", "me.slipped: knows_details"))
+    scene.play("talk abe; tell me.slipped; leave; wait 350")
+    assert "You should know: I slipped up." in scene.texts("speech")
+    assert any("Ines slipped up" in text for text in scene.texts("overheard"))
+
+
+def test_nobody_is_confronted_with_the_players_own_doings_or_with_common_knowledge():
+    slate = "objects: {slate: {name: it, at: [1, 2], text: No., knowledge_grant: me.slipped knows_details}}"
+    scene = Scene("##### #@a.# #...# #####", SLIP, slate, holds("me", "event.drill: knows_details"))
+    scene.play("use slate; talk abe; expect knows me.slipped knows_details")
+    assert all(scene.refusal(f"confront {fact}") for fact in ("me.slipped", "event.drill"))

@@ -1,6 +1,7 @@
 """What the notebook lets on about leads, and keeping on someone's trail."""
 
-from tests.rules.scene import Scene
+from game.protocol.commands import Go, Wait
+from tests.rules.scene import Scene, cast
 
 CORNER = """
     ##########
@@ -31,3 +32,18 @@ def test_someone_who_turns_a_corner_is_followed_round_it():
     scene = Scene(CORNER, "cast: {abe: {routine: [{from: '14:00', at: [7, 1], hurry: true}]}}")
     scene.play("follow abe 30; expect sees abe")
     assert (scene.sim.tick, scene.position("abe")) == (30, (7, 1))
+
+
+def test_an_appointment_stops_a_wait():
+    scene = Scene(CORNER, 'leads: [{id: meet, text: Meet him, at: "14:05"}]')
+    assert scene.game.snapshot().lead.due == 50
+    outcome = scene.game.submit(Wait(600), interruptible=True)
+    assert (scene.sim.tick, outcome.message, outcome.snapshot.lead.due) == (50, "It is 14:05.", None)
+
+
+def test_a_walk_to_someone_does_not_stop_at_the_sight_of_them():
+    out_of_sight = CORNER.replace("a", ".").replace(".", "a", 1)
+    lead = "leads: [{id: find, text: Find him, go: abe}]"
+    seen = cast(me='knows: {people: {abe: {seen: {at: [7, 1], time: "13:30"}}}}')
+    outcome = Scene(out_of_sight, lead, seen).game.submit(Go("abe"), interruptible=True)
+    assert (outcome.interrupted, outcome.message) == (False, "You catch up with Abe.")

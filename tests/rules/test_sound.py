@@ -56,6 +56,13 @@ def test_close_talk_is_heard_whole_and_medium_talk_in_fragments():
     assert set() < set(words) < set(SPEECH.rstrip(".").split())
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_fragments_keep_the_name_of_whoever_the_news_is_about(seed):
+    story = ABE_SPEAKS.replace("anyone here", "Bea"), "facts: {cargo.late: {about: bea}}"
+    (fragments,) = Scene(corridor("..."), *story, seed=seed).play("wait").texts("overheard")
+    assert "Bea" in fragments and " ... " in fragments
+
+
 def test_gossip_can_be_overheard():
     scene = Scene(corridor(".."), holds("abe", "cargo.late: knows_details")).play("wait 20")
     assert scene.fact("cargo.late").confidence is SUSPECTS

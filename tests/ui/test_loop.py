@@ -80,6 +80,18 @@ def test_a_wait_that_makes_no_sense_says_why(answer, complaint):
     assert not table.commands
 
 
+def test_enter_alone_waits_for_the_appointment():
+    table = Table(snapshot(lead=LeadView("Be there", due=BASE.tick + 900)))
+    table.play("z", "enter")
+    assert table.commands == [c.Wait(900)]
+
+
+def test_space_goes_on_listening():
+    table = Table(snapshot(listening=True))
+    table.play("space")
+    assert table.commands == [c.Listen()]
+
+
 def test_talk_asks_when_there_is_a_choice():
     table = Table(snapshot(people=(BO,), things=(LEDGER,)))
     table.play("t", "2")

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from pathlib import PurePath
 
-from game.tools.columns import columns, counted, one_line
+from game.core.text import counted
+from game.tools.columns import columns, one_line
 from game.tools.coverage import Coverage
 from game.tools.coverage.tally import Reach
 

@@ -3,13 +3,13 @@
 from attrs import frozen
 
 from game.core.clock import Clock
-from game.core.text import listed
+from game.core.text import counted, listed
 from game.playthrough import Divergence, Playthrough, Replay
 from game.script.printer import command_in_words
 from game.sim.digest import parts_that_differ
 from game.store.recording import Recording, Revision
 from game.story.source import StorySource
-from game.tools.columns import counted, tick_and_time
+from game.tools.columns import tick_and_time
 
 
 @frozen

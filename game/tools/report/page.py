@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
 
-from game.core.text import capitalised, listed
-from game.tools.columns import counted
+from game.core.text import capitalised, counted, listed
 from game.tools.milestones import fact_in_words, key_facts
 from game.tools.report.gathering import Cohort, Skipped
 from game.tools.report.heat_map import SHADES, heat_map

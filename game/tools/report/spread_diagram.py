@@ -6,7 +6,7 @@ from statistics import median_low
 
 from attrs import evolve
 
-from game.tools.columns import counted
+from game.core.text import counted
 from game.tools.report.axis import Axis
 from game.tools.report.gathering import Cohort
 from game.tools.report.markup import Markup, elided, figure, tag, tooltip

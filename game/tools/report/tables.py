@@ -7,7 +7,7 @@ from statistics import median
 from attrs import frozen
 
 from game.core.clock import TICKS_PER_MINUTE
-from game.tools.columns import counted
+from game.core.text import counted
 from game.tools.report.gathering import Cohort
 from game.tools.report.playtest import Playtest
 

@@ -3,7 +3,8 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from game.tools.columns import WIDTH, columns, counted, one_line
+from game.core.text import counted
+from game.tools.columns import WIDTH, columns, one_line
 from game.tools.report.gathering import Cohort, Skipped
 from game.tools.report.tables import Table, diary, findings, route_in_words
 

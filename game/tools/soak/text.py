@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from game.core.clock import TICKS_PER_MINUTE
+from game.core.text import counted
 from game.story.fields import ANYONE
 from game.story.story import Story
-from game.tools.columns import WIDTH, columns, counted
+from game.tools.columns import WIDTH, columns
 from game.tools.soak.summary import Json
 
 

@@ -6,14 +6,14 @@ from textwrap import wrap
 from attrs import frozen
 
 from game.core.errors import ReachError, unknown_name
-from game.core.text import listed
+from game.core.text import counted, listed
 from game.playthrough.replay import Replay
 from game.playthrough.stories import story_from
 from game.sim.simulation import Simulation
 from game.store.recording import Recording
 from game.story.lines import Line, Thought
 from game.story.plot import Beat, Ending, Lead, Notice, Reading
-from game.tools.columns import WIDTH, counted, tick_and_time
+from game.tools.columns import WIDTH, tick_and_time
 from game.tools.why.findings import NO_OCCASION, Attempt, Finding
 from game.tools.why.inquiry import Inquiry, Item, items_of
 

@@ -8,14 +8,14 @@ import attrs
 
 from game.core.clock import Clock
 from game.core.geometry import Position, tiles_apart
-from game.core.text import listed
+from game.core.text import counted, listed
 from game.knowledge import Background
 from game.knowledge.levels import ACTIVE
 from game.mind.conditions import clause_holds, pressure
 from game.mind.mind import Mind
 from game.story import clauses
 from game.story.clauses import Clause, Condition
-from game.tools.columns import counted, tick_and_time
+from game.tools.columns import tick_and_time
 from game.tools.inspection import how_learned
 from game.tools.why.findings import Distance, Finding
 

@@ -8,7 +8,7 @@ from game.core.clock import MINUTES_PER_DAY, TICKS_PER_MINUTE, parse_time
 from game.core.errors import ReachError
 from game.core.geometry import bearing
 from game.core.text import capitalised
-from game.protocol.commands import Command, Face, Follow, Note, Talk, Use, Wait
+from game.protocol.commands import Command, Face, Follow, Listen, Note, Talk, Use, Wait
 from game.protocol.snapshot import PersonView, Snapshot
 from game.ui.keys import Action, key_line, label
 from game.ui.modes.asking import ask_text, choose
@@ -36,7 +36,7 @@ def talk_or_use(seat: Seat) -> None:
     choices += [
         item(Use(thing.handle), capitalised(thing.name)) for thing in snapshot.things if thing.can_use
     ]
-    wanted = (seat.sought, snapshot.lead and snapshot.lead.target)
+    wanted = (seat.tutor.sought, snapshot.lead and snapshot.lead.target)
     choices.sort(key=lambda choice: [astuple(choice.value) != (handle,) for handle in wanted])
     if not choices:
         go = label(seat.keymap.first(Action.GO))
@@ -61,9 +61,21 @@ def pause(seat: Seat, ticks: int) -> None:
     seat.stopped = ""
 
 
+def hear_out(seat: Seat) -> None:
+    """Someone who was listening goes on listening."""
+    if seat.snapshot.listening:
+        seat.do(Listen())
+    else:
+        pause(seat, 2 * TICKS_PER_MINUTE)
+
+
 def wait_until(seat: Seat) -> None:
-    example = seat.snapshot.clock.time_at(seat.snapshot.tick + 30 * TICKS_PER_MINUTE)
+    snapshot = seat.snapshot
+    example = snapshot.clock.time_at(snapshot.tick + 30 * TICKS_PER_MINUTE)
     advice = f"A time, like {example}; minutes, like 10; or just Enter, until something happens."
+    if snapshot.lead and snapshot.lead.due:
+        due = snapshot.clock.time_at(snapshot.lead.due)
+        advice = f"Just Enter, for {due}; or another time; or minutes, like 10."
     if (answer := ask_text(seat, "Wait until:", advice, "wait")) is None:
         return
     try:
@@ -77,7 +89,7 @@ def wait_until(seat: Seat) -> None:
 def ticks_to_wait(answer: str, snapshot: Snapshot) -> int:
     """Raises ValueError."""
     if not answer:
-        return _OPEN_WAIT_TICKS
+        return snapshot.lead.due - snapshot.tick if snapshot.lead and snapshot.lead.due else _OPEN_WAIT_TICKS
     if minutes := re.fullmatch(r"\+?(\d{1,2}|\d{3,4}(?=\s*m))\s*(m|mins?|minutes?)?", answer):
         ticks = min(int(minutes[1]), MINUTES_PER_DAY) * TICKS_PER_MINUTE
     else:

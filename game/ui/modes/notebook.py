@@ -64,7 +64,9 @@ def _tabs(snapshot: Snapshot, notebook: Notebook) -> list[list[Item[Entry]]]:
     texts = [(text, "Open leads") for text in open_leads]
     texts += [(snapshot.intro, snapshot.name)] if snapshot.intro else []
     leads: list[Item[Entry]] = [Item(text, partial(paragraph, text), group) for text, group in texts]
-    doubts = [belief for belief in (*notebook.claims, *notebook.facts) if belief.conflict]
+    # A fact that fell with a claim would only say the same thing again.
+    doubts = [claim for claim in notebook.claims if claim.conflict]
+    doubts += [fact for fact in notebook.facts if fact.conflict not in ("", *(d.conflict for d in doubts))]
     return [
         leads + [Item(belief, partial(belief_lines, belief), "What doesn't add up") for belief in doubts],
         [Item(page, partial(_person_lines, page)) for page in notebook.people],

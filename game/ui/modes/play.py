@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.clock import TICKS_PER_MINUTE
 from game.protocol.commands import Face, Listen, Move
 from game.protocol.snapshot import EndingView
 from game.ui.display import Quit
@@ -39,7 +38,7 @@ Handlers = dict[Action, Callable[[Seat], object]]
 _TAKING_TIME: Handlers = {
     Action.TURN: acts.turn,
     Action.WAIT: partial(acts.pause, ticks=1),
-    Action.HEAR_OUT: partial(acts.pause, ticks=2 * TICKS_PER_MINUTE),
+    Action.HEAR_OUT: acts.hear_out,
     Action.WAIT_UNTIL: acts.wait_until,
     Action.TALK: acts.talk_or_use,
     Action.GO: travel,

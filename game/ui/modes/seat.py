@@ -34,8 +34,6 @@ class Seat:
         """Why play stopped. It stays out of the log, where it would read as an alert under every thought."""
         self.unreached: str | None = None
         """Where the player was going when something stopped them."""
-        self.sought: str | None = None
-        """Whom or what they last set out for."""
         self._shown: Shown | None = None
         self.refresh()
 

@@ -27,7 +27,7 @@ def travel(seat: Seat) -> None:
         seat.message = "You know of nowhere to go yet."
     elif chosen := _choose(seat, destinations):
         lead = seat.snapshot.lead
-        seat.sought = chosen.handle
+        seat.tutor.sought = chosen.handle
         outcome = seat.do(Go(chosen.handle))
         short = outcome.interrupted and tiles_apart(seat.snapshot.position, chosen.position) > _ARRIVED
         seat.unreached = chosen.handle if short and seat.snapshot.lead == lead else None

@@ -18,6 +18,8 @@ class Tutor:
     def __init__(self, keymap: Keymap) -> None:
         self._keymap = keymap
         self._showings: Counter[Action] = Counter()
+        self.sought: str | None = None
+        """Whom or what the player last set out for."""
 
     def used(self, action: Action) -> None:
         self._showings[action] = _PATIENCE
@@ -34,14 +36,17 @@ class Tutor:
         if snapshot.conversation or snapshot.ending:
             return None
         due = (
-            pair for pair in _lessons(snapshot) if pair[0] in _ALWAYS or self._showings[pair[0]] < _PATIENCE
+            pair
+            for pair in _lessons(snapshot, self.sought)
+            if pair[0] in _ALWAYS or self._showings[pair[0]] < _PATIENCE
         )
         return next(due, None)
 
 
-def _lessons(snapshot: Snapshot) -> Iterator[tuple[Action, str]]:
+def _lessons(snapshot: Snapshot, sought: str | None) -> Iterator[tuple[Action, str]]:
     """The most pressing first."""
     seen = [person for person in snapshot.people if person.visible]
+    seen.sort(key=lambda person: person.handle != sought)
     recent = snapshot.log[-_RECENT:]
     yield from ((Action.LOOK, f"look at {person.label}") for person in seen if person.contradicted)
     just_now = {entry.kind for entry in recent if entry.tick == snapshot.tick}
@@ -49,6 +54,10 @@ def _lessons(snapshot: Snapshot) -> Iterator[tuple[Action, str]]:
         if any(sound.voices for sound in snapshot.sounds):
             yield Action.TURN, "then a direction: turn to see who it is"
         yield Action.HEAR_OUT, "wait for the next line"
+    if snapshot.listening:
+        yield Action.LISTEN, "go on listening"
+    elif LogKind.OVERHEARD in just_now and recent[-1].text.startswith("..."):
+        yield Action.LISTEN, "stand still and catch every word"
     yield from (
         (Action.TALK, f"use {thing.name}") for thing in snapshot.things if thing.can_use and not thing.used
     )

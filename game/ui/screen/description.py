@@ -1,15 +1,15 @@
 """What the player can say of one tile, and of whoever is or was on it."""
 
 from game.core.geometry import Position, Rect, bearing, tiles_apart
-from game.core.text import capitalised
+from game.core.text import capitalised, counted
 from game.protocol.notebook import Notebook, PersonPage
 from game.protocol.snapshot import PersonView, Snapshot, ThingView
 from game.ui.screen.marks import age_of, colour_of, word_for
 from game.ui.screen.people import MARGIN, badge, manner
 from game.ui.screen.rows import belief_lines
 from game.ui.screen.terrain import tile_at
-from game.ui.style import QUIET, STRONG, TEXT, Emphasis, Style
-from game.ui.text import Line, Span, paragraph, wrap
+from game.ui.style import QUIET, STRONG, Emphasis, Style
+from game.ui.text import Line, Span, paragraph, with_commas, wrap
 
 
 def person_at(snapshot: Snapshot, tile: Position) -> PersonView | None:
@@ -33,7 +33,7 @@ def describe(snapshot: Snapshot, notebook: Notebook, tile: Position, width: int)
         return _person(person, page_of(notebook, person), width)
     title, *remarks = _ground(snapshot, tile)
     away = tiles_apart(snapshot.position, tile)
-    where = f"{away} {'step' if away == 1 else 'steps'} {bearing(snapshot.position, tile).word}"
+    where = f"{counted(away, 'step')} {bearing(snapshot.position, tile).word}"
     remarks.insert(0, ", ".join(filter(None, (_place_name(snapshot, notebook, tile), where))))
     lines = paragraph(capitalised(title), width, STRONG)
     return lines + [line for remark in remarks for line in paragraph(f"{capitalised(remark)}.", width, QUIET)]
@@ -42,14 +42,14 @@ def describe(snapshot: Snapshot, notebook: Notebook, tile: Position, width: int)
 def _person(person: PersonView, page: PersonPage | None, width: int) -> list[Line]:
     colour = colour_of(person.regard)
     name = Span(person.label, Style(colour, emphasis=Emphasis.BOLD))
-    lines = wrap([*badge(person), name, Span(f", {person.role}" if person.role else "", TEXT)], width, MARGIN)
+    lines = wrap([*badge(person), *with_commas(name, Span(person.role))], width, MARGIN)
     if person.visible:
         facing = f"facing {person.facing.word}" if person.facing else ""
         gaze = "looking at you" if person.looking_at_you else facing
-        about = [*manner(person), Span(f", {gaze}" if gaze else "", QUIET)]
+        about = manner(person, Span(gaze, QUIET))
     else:
         ago = f"{age_of(person)} ago" if age_of(person) else "just now"
-        about = [Span(word_for(person), Style(colour)), Span(f", last seen here {ago}", QUIET)]
+        about = with_commas(Span(word_for(person), Style(colour)), Span(f"last seen here {ago}", QUIET))
     lines += wrap([Span(" " * MARGIN), *about], width, MARGIN)
     details = [detail for detail in (page.details if page else ()) if detail != person.role]
     beliefs = sorted(page.beliefs if page else (), key=lambda belief: not belief.conflict)

@@ -8,7 +8,7 @@ from game.protocol.snapshot import PersonView, Regard, Snapshot
 from game.ui.screen.figures import thing_style
 from game.ui.screen.marks import FOOTSTEPS, SIGNS, VOICES, age_of, colour_of, figure_style, one_cell, word_for
 from game.ui.style import FAINT, HEADING, QUIET, SOUND, STRONG, TEXT, WARNING, Emphasis, Style, fade
-from game.ui.text import Line, Span, shortened, width_of, wrap
+from game.ui.text import Line, Span, shortened, width_of, with_commas, wrap
 
 MARGIN = 3
 
@@ -42,15 +42,14 @@ def badge(person: PersonView) -> list[Span]:
     return [Span(one_cell(person.glyph), style), Span(f"{SIGNS[person.regard]} ", Style(style.fg))]
 
 
-def manner(person: PersonView) -> list[Span]:
+def manner(person: PersonView, *more: Span) -> list[Span]:
     """How the player stands toward them, what they are doing, and how they seem."""
     parts = [
         Span(word_for(person), Style(fade(colour_of(person.regard), 85))),
         Span(person.activity, QUIET),
         Span(person.tell, WARNING),
     ]
-    *most, last = [part for part in parts if part.text] or [Span("")]
-    return [*(part._replace(text=f"{part.text}, ") for part in most), last]
+    return with_commas(*parts, *more)
 
 
 def _matters(person: PersonView) -> bool:
