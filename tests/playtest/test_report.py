@@ -176,6 +176,15 @@ def test_a_recording_that_no_longer_replays_is_flagged(ferry, tmp_path):
     assert "no longer replays as recorded from 09:06" in caveat
 
 
+def test_a_game_that_replays_short_keeps_its_ending_and_is_flagged_first(ferry, report, tmp_path):
+    game = played(ferry, [Wait(400)])
+    game.entries[0] = evolve(game.entries[0], command=Wait(5))
+    game.save(tmp_path / "old.reach")
+    text = report(tmp_path / "old.reach")
+    assert text.index("Read with care") < text.index("Testers")
+    assert section(text, "Endings")[0].startswith("waited")
+
+
 def test_a_game_carried_on_under_an_edited_story_is_measured_by_the_new_one(ferry, tmp_path):
     played(ferry, READS[:1]).save(tmp_path / "early.reach")
     write_story(tmp_path, FERRY, MILESTONES.replace("from the ledger", "in writing"))

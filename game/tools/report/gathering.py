@@ -11,6 +11,7 @@ from attrs import frozen
 from game.core.errors import ReachError
 from game.playthrough import Playthrough
 from game.playthrough.stories import story_from
+from game.protocol.snapshot import EndingView
 from game.store.recording import Recording
 from game.store.saves import SUFFIX
 from game.story.story import Story
@@ -50,16 +51,17 @@ class Cohort:
 def gather(
     paths: Iterable[Path], jobs: int | None = None, leaving_out: Path | None = None
 ) -> tuple[list[Cohort], list[Skipped]]:
-    recordings, skipped = {}, []
+    recordings, endings, skipped = {}, {}, []
     files = {os.path.realpath(file): file for file in _files(paths)}
     files.pop(os.path.realpath(leaving_out) if leaving_out else "", None)
     for path in files.values():
         try:
-            recordings[path] = Playthrough.as_saved(path).recording
+            saved = Playthrough.as_saved(path)
+            recordings[path], endings[path] = saved.recording, saved.simulation.ending
         except Exception as error:
             skipped.append(Skipped(path, _reason(error)))
     skipped += _drop_earlier_saves(recordings)
-    games = [(path, name, recordings[path]) for path, name in _names(list(recordings)).items()]
+    games = [(path, name, recordings[path], endings[path]) for path, name in _names(list(recordings)).items()]
     groups = defaultdict(list)
     for found in share_out(_try_study, games, "Replaying", jobs):
         if isinstance(found, Skipped):
@@ -106,10 +108,10 @@ def _names(paths: list[Path]) -> dict[Path, str]:
     return {path: "/".join(path.absolute().parts[common:]).removesuffix(SUFFIX) for path in paths}
 
 
-def _try_study(game: tuple[Path, str, Recording]) -> Playtest | Skipped:
-    path, name, recording = game
+def _try_study(game: tuple[Path, str, Recording, EndingView | None]) -> Playtest | Skipped:
+    path, name, recording, ending = game
     try:
-        return study(name, recording)
+        return study(name, recording, ending)
     except Exception as error:
         return Skipped(path, _reason(error))
 

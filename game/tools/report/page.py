@@ -12,6 +12,7 @@ from game.tools.report.playtest import Playtest
 from game.tools.report.spread_diagram import spread_diagram
 from game.tools.report.tables import (
     Table,
+    cautions,
     diary,
     ending_of,
     findings,
@@ -65,6 +66,8 @@ def report_as_page(cohorts: Sequence[Cohort], skipped: Sequence[Skipped]) -> str
 def _part(cohort: Cohort) -> Iterator[Content]:
     testers, milestones, *rest = findings(cohort)
     yield tag("h2", "", cohort.title)
+    if (doubtful := cautions(cohort)).rows:
+        yield _table(doubtful)
     yield tag(
         "div", "figures", (tag("div", "", tag("b", "", value), label) for label, value in _headlines(cohort))
     )

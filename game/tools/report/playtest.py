@@ -59,7 +59,8 @@ class Playtest:
         return next((reached for reached in self.reached if reached.goal.id == goal), None)
 
 
-def study(name: str, recording: Recording) -> Playtest:
+def study(name: str, recording: Recording, ending: EndingView | None) -> Playtest:
+    """The ending is the saved game's own, which stands even if the replay goes astray."""
     watcher = _Watcher()
     replay = Replay(recording, on_tick=watcher.after_tick, on_command=watcher.after_command)
     simulation = replay.run()
@@ -75,7 +76,7 @@ def study(name: str, recording: Recording) -> Playtest:
         recording.character,
         simulation.tick,
         len(recording.entries),
-        simulation.ending,
+        ending,
         tuple(progress.reached),
         tuple(lull for lull in progress.lulls() if lull.ticks >= story.tuning.nudge_after),
         tuple(watcher.notes),

@@ -30,6 +30,11 @@ def findings(cohort: Cohort) -> list[Table]:
     return [table(cohort) for table in tables]
 
 
+def cautions(cohort: Cohort) -> Table:
+    rows: list[Row] = [(one.name, caveat) for one in cohort.playtests for caveat in one.caveats]
+    return Table("Read with care", ("Save", "Why"), rows, (0, 1))
+
+
 def minutes(played_ms: int | None) -> str:
     return "-" if played_ms is None else f"{played_ms // 60_000}m {played_ms // 1000 % 60:02}s"
 

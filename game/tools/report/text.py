@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from game.core.text import counted
 from game.tools.columns import WIDTH, columns, one_line
 from game.tools.report.gathering import Cohort, Skipped
-from game.tools.report.tables import Table, diary, findings, route_in_words
+from game.tools.report.tables import Table, cautions, diary, findings, route_in_words
 
 
 def report_in_words(cohorts: Sequence[Cohort], skipped: Sequence[Skipped]) -> Iterator[str]:
@@ -15,13 +15,15 @@ def report_in_words(cohorts: Sequence[Cohort], skipped: Sequence[Skipped]) -> It
     yield from (one_line(f"  Skipped {one.path}: {one.reason}") for one in skipped)
     for cohort in cohorts:
         yield f"\n== {one_line(cohort.title)} =="
+        if (doubtful := cautions(cohort)).rows:
+            yield from _table(doubtful)
         for table in findings(cohort):
             yield from _table(table)
         for playtest in cohort.playtests:
             yield from _table(diary(cohort, playtest))
-            route = [f"Route: {route_in_words(cohort, playtest)}"] if playtest.route else []
-            for remark in (*route, *playtest.caveats):
-                yield textwrap.fill(one_line(remark), WIDTH, initial_indent="  ", subsequent_indent="    ")
+            if playtest.route:
+                route = one_line(f"Route: {route_in_words(cohort, playtest)}")
+                yield textwrap.fill(route, WIDTH, initial_indent="  ", subsequent_indent="    ")
 
 
 def _table(table: Table) -> Iterator[str]:
