@@ -3,31 +3,65 @@
 facts:
   # The ring
   contraband.ring_exists: {category: contraband, text: a smuggling ring works through the dock}
-  contraband.ring_member.kael: {category: contraband, about: [kael_davan], text: Kael is in the ring}
-  contraband.ring_member.voss: {category: contraband, about: [voss], text: Voss runs the ring}
+  contraband.ring_member.kael:
+    category: contraband
+    about: [kael_davan]
+    text: Kael is in the ring
+    first_person: I am in the ring
+  contraband.ring_member.voss:
+    category: contraband
+    about: [voss]
+    text: Voss runs the ring
+    first_person: I run the ring
   secret.voss_blackmail: {category: secret, about: [voss], text: Voss keeps a file on everyone who works for him}
-  cargo.ring_short: {category: secret, about: [voss], text: Voss is a crate short and thinks someone is informing}
+  cargo.ring_short:
+    category: secret
+    about: [voss]
+    text: Voss is a crate short and thinks someone is informing
+    first_person: I am a crate short and somebody is informing
   location.knows_dead_drop:
     category: secret
     text: the new drop is a loose panel just inside corridor B-7
     reveals: [corridor_b7]
-  voss.wants_answer: {category: secret, about: [voss], text: Voss wants to know where Kael was and where his crate is}
+  voss.wants_answer:
+    category: secret
+    about: [voss]
+    text: Voss wants to know where Kael was and where his crate is
+    first_person: I wish to know where Mr Davan was and where my crate is
   voss.in_a_temper: {category: behavior, about: [voss], text: Voss has been very polite all day, flavour: true}
   voss.holds_papers:
     category: secret
     about: [voss]
     text: Voss sold Hael her papers and would hand her in to keep Kael
+    first_person: I sold Hael her papers and would hand her in to keep Mr Davan
     marks: hostile
     marks_for: [smuggler, detective]
   smuggler.wrong_seal:
     category: secret
     about: [smuggler]
     text: Jun botched a seal like a first-week hand, and Kael lied for her
+    first_person: I botched a seal like a first-week hand, and Kael lied for me
     key: true
-  smuggler.careless: {category: behavior, about: [smuggler], text: Jun Tarrow's crates often have the wrong paperwork}
-  smuggler.tampered: {category: secret, about: [smuggler], text: Jun Tarrow took something out of a cleared crate}
-  nim.sells_news: {category: behavior, about: [nim], text: Nim the sweeper sells what she sees to Voss}
-  lera_sessik.and_gault: {category: relationship, about: [lera_sessik, gault], text: Lera tells Gault everything}
+  smuggler.careless:
+    category: behavior
+    about: [smuggler]
+    text: Jun Tarrow's crates often have the wrong paperwork
+    first_person: my crates often have the wrong paperwork
+  smuggler.tampered:
+    category: secret
+    about: [smuggler]
+    text: Jun Tarrow took something out of a cleared crate
+    first_person: I took something out of a cleared crate
+  nim.sells_news:
+    category: behavior
+    about: [nim]
+    text: Nim the sweeper sells what she sees to Voss
+    first_person: I sell what I see to Mr Voss
+  lera_sessik.and_gault:
+    category: relationship
+    about: [lera_sessik, gault]
+    text: Lera tells Gault everything
+    first_person: I tell Gault everything
 
   # Kael, from the outside
   kael_davan.on_intake:
@@ -39,19 +73,42 @@ facts:
   kael_davan.behavior_change: {category: behavior, about: [kael_davan], text: Kael is not himself}
   kael_davan.observed_out_of_place: {category: behavior, about: [kael_davan], text: Kael was somewhere he had no business to be}
   kael_davan.good_record: {category: behavior, about: [kael_davan], text: Kael has not had a bad tally in six years, flavour: true}
-  kael_davan.not_sleeping: {category: secret, about: [kael_davan], text: Kael has not been sleeping}
+  kael_davan.not_sleeping:
+    category: secret
+    about: [kael_davan]
+    text: Kael has not been sleeping
+    first_person: I have not been sleeping
   kael_davan.settling_up: {category: behavior, about: [kael_davan], text: Kael has been paying off bar slates}
   kael_davan.cleared_locker: {category: behavior, about: [kael_davan], text: Kael has emptied his locker}
   kael_davan.two_bowls: {category: behavior, about: [kael_davan], text: Kael buys two bowls of noodles and eats one}
-  kael_davan.signed_gap: {category: cargo, about: [kael_davan], text: Kael was the last to sign for crate 31}
-  kael_davan.has_code: {category: secret, about: [kael_davan], text: Kael has a code for the B-7 door, reveals: [corridor_b7]}
-  kael_davan.seen_in_b7: {category: secret, about: [kael_davan], text: Kael was in corridor B-7 this afternoon, key: true}
+  kael_davan.signed_gap:
+    category: cargo
+    about: [kael_davan]
+    text: Kael was the last to sign for crate 31
+    first_person: I was the last to sign for crate 31
+  kael_davan.has_code:
+    category: secret
+    about: [kael_davan]
+    text: Kael has a code for the B-7 door
+    first_person: I have a code for the B-7 door
+    reveals: [corridor_b7]
+  kael_davan.seen_in_b7:
+    category: secret
+    about: [kael_davan]
+    text: Kael was in corridor B-7 this afternoon
+    first_person: I was in corridor B-7 this afternoon
+    key: true
 
   # What can be overheard in B-7
   kael_davan.commission_friend: {category: secret, about: [kael_davan], text: Kael has a friend inside the Commission}
-  kael_davan.hiding_from_jun: {category: secret, about: [kael_davan], text: Kael is keeping something from Jun}
+  kael_davan.hiding_from_jun: {category: secret, about: [kael_davan], text: Kael is keeping something from his best friend}
   kael_davan.six_oclock: {category: secret, about: [kael_davan], text: Kael is planning something for six o'clock}
-  sera_venn.covering: {category: secret, about: [sera_venn], text: Sera lied about the dock on purpose, key: true}
+  sera_venn.covering:
+    category: secret
+    about: [sera_venn]
+    text: Sera lied about the dock on purpose
+    first_person: I lied about the dock on purpose
+    key: true
 
   # What is really going on
   kael_davan.took_crate: {category: secret, about: [kael_davan], text: Kael took crate 31, key: true}
@@ -62,14 +119,27 @@ facts:
     text: Kael is leaving tonight for good, for someone else's sake
     key: true
   kael_davan.knows_relationship_to_hael: {category: secret, about: [kael_davan, hael], text: Kael and Hael have been together three years}
-  kael_davan.will_testify: {category: secret, about: [kael_davan], text: Kael will give evidence if Hael is made safe}
+  kael_davan.will_testify:
+    category: secret
+    about: [kael_davan]
+    text: Kael will give evidence if Hael is made safe
+    first_person: I will give evidence if Hael is made safe
   hael.forged_papers: {category: secret, about: [hael], text: Hael lives on a dead woman's residency papers, key: true}
-  hael.gave_notice: {category: secret, about: [hael], text: Hael is working her last shift at the clinic}
-  sera_venn.knows_relationship_to_hael: {category: secret, about: [sera_venn, hael], text: Sera and Hael are old friends}
+  hael.gave_notice:
+    category: secret
+    about: [hael]
+    text: Hael is working her last shift at the clinic
+    first_person: I am working my last shift at the clinic
+  sera_venn.knows_relationship_to_hael:
+    category: secret
+    about: [sera_venn, hael]
+    text: Sera and Hael are old friends
+    first_person: Hael and I are old friends
   sera_venn.lent_code:
     category: secret
     about: [sera_venn]
     text: Sera lent out her code for the B-7 alarm
+    first_person: I lent out my code for the B-7 alarm
     marks: person_of_interest
     marks_for: [detective, torek_lintar]
     key: true
@@ -80,6 +150,7 @@ facts:
     category: secret
     about: [kael_davan]
     text: Kael never left the dock all afternoon
+    first_person: I never left the dock all afternoon
     invented_by: [smuggler]
     invent_when: kael_davan.seen_in_b7
     truth: He left before half past two, for corridor B-7.
@@ -87,12 +158,14 @@ facts:
     category: secret
     about: [kael_davan]
     text: Kael is informing for the Commission
+    first_person: I am informing for the Commission
     truth: He had never told the Commission anything. He was trying to leave.
     key: true
   kael_davan.only_courting:
     category: secret
     about: [kael_davan]
     text: there is nothing more to Kael's afternoon than a woman
+    first_person: there is nothing more to my afternoon than a woman
     invented_by: [smuggler]
     invent_when: kael_davan.seen_in_b7
     truth: There was a woman. There were also two tickets.
@@ -100,6 +173,7 @@ facts:
     category: secret
     about: [smuggler]
     text: crate 31 went astray in Jun Tarrow's hands
+    first_person: crate 31 went astray in my hands
     truth: She never touched it. Kael traded it for two berths.
   cargo.crate_seized:
     category: secret
@@ -144,11 +218,27 @@ facts:
   system.knows_security_gaps: {category: system, text: a technician's code turns off a door alarm but not its log}
   system.gate_checks: {category: system, text: papers are only glanced at on the way out, flavour: true}
   faction.knows_commission_presence: {category: faction, text: the Commission has sent a new inspector, flavour: true}
-  torek_lintar.under_review: {category: behavior, about: [torek_lintar], text: Torek's post will be shut unless it closes a case}
-  dace.plans_audit: {category: event, about: [dace], text: the B-7 door log is down for an audit by Dace at a quarter to four}
-  dace.wants_her_job: {category: secret, about: [dace], text: Dace keeps a list of Sera's mistakes}
+  torek_lintar.under_review:
+    category: behavior
+    about: [torek_lintar]
+    text: Torek's post will be shut unless it closes a case
+    first_person: my post will be shut unless it closes a case
+  dace.plans_audit:
+    category: event
+    about: [dace]
+    text: the B-7 door log is down for an audit by Dace at a quarter to four
+    first_person: I audit the B-7 door log at a quarter to four
+  dace.wants_her_job:
+    category: secret
+    about: [dace]
+    text: Dace keeps a list of Sera's mistakes
+    first_person: I keep a list of Ms Venn's mistakes
   detective.eyes_intake: {category: secret, text: the hole in the manifest is at intake, key: true}
-  detective.asking_about_kael: {category: secret, about: [detective], text: Roake has been going over Kael's signature}
+  detective.asking_about_kael:
+    category: secret
+    about: [detective]
+    text: Roake has been going over Kael's signature
+    first_person: I have been going over Kael's signature
 
   # The station
   location.sova_transit_layout: {category: location, text: everything public on Sova opens off the concourse}
@@ -160,12 +250,25 @@ facts:
   event.outbound_on_time: {category: event, text: the Marigold leaves at six}
   event.alley_spill: {category: event, text: the alley is ankle-deep in coolant, avoids: [alley], unlisted: true}
   event.clinic_short: {category: event, text: the clinic has been out of lung filters since spring, flavour: true}
-  event.quill_stranded: {category: event, about: [quill], text: Mr Quill has missed three ships in a row, flavour: true}
+  event.quill_stranded:
+    category: event
+    about: [quill]
+    text: Mr Quill has missed three ships in a row
+    first_person: I have missed three ships in a row
+    flavour: true
   event.beans_stolen: {category: event, text: someone is stealing beans from the garden, flavour: true}
   cargo.barge_late: {category: cargo, text: the ore barge is a day late}
   cargo.barge_in: {category: cargo, text: the ore barge has docked at last, flavour: true}
-  pell.watches_clock: {category: behavior, about: [pell], text: Pell turns her back every few minutes to see to her kettle}
-  yeva.bad_knee: {category: behavior, about: [yeva], text: Yeva will help anyone who asks after her knee}
+  pell.watches_clock:
+    category: behavior
+    about: [pell]
+    text: Pell turns her back every few minutes to see to her kettle
+    first_person: I turn my back every few minutes to see to my kettle
+  yeva.bad_knee:
+    category: behavior
+    about: [yeva]
+    text: Yeva will help anyone who asks after her knee
+    first_person: I will help anyone who asks after my knee
   poi.overlook_quiet: {category: poi, text: people say things at the overlook that they will not say elsewhere, flavour: true}
 
   # Bookkeeping
