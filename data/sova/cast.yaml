@@ -79,6 +79,7 @@ cast:
         sera_venn: {level: knows_details, relationship: friendly, attributes: [name, role]}
         torek_lintar: *colleague
         dace: *colleague
+        pell: *colleague
         lera_sessik: {level: suspects, attributes: [name], face: false}
       facts:
         system.commission_mandate: knows_details
@@ -158,7 +159,7 @@ cast:
     name: Sera Venn
     role: lock technician
     faction: the Commission
-    looks: a woman with a tool roll
+    looks: a fitter with a tool roll
     at: [66, 14]
     facing: w
     activity: pouring tea
@@ -315,7 +316,7 @@ cast:
     name: Torek Lintar
     role: Commission case officer
     faction: the Commission
-    looks: an officer with a folder
+    looks: an upright officer
     at: [62, 11]
     facing: s
     activity: squaring papers
@@ -359,7 +360,7 @@ cast:
   lera_sessik:
     name: Lera Sessik
     role: barkeeper
-    looks: a woman drying a glass
+    looks: a barkeeper with a cloth
     at: [47, 32]
     facing: n
     activity: drying a glass

@@ -1,10 +1,11 @@
 # Everyone else. Their routines cross at the noodle stall, the end of the bar and the intake desk.
+# A stranger is drawn as the first letter of their looks, so people who are seen together do not share one.
 cast:
   gault:
     name: Gault
     role: debt collector
     faction: the ring
-    looks: a wide man in a small hat
+    looks: a huge man in a small hat
     at: [39, 19]
     facing: w
     trust: {voss: secret, lera_sessik: real}
@@ -44,7 +45,7 @@ cast:
   nim:
     name: Nim Achterberg
     role: sweeper
-    looks: an old woman with a broom
+    looks: an elderly sweeper
     at: [28, 23]
     facing: e
     traits: [cautious]
@@ -75,7 +76,7 @@ cast:
     short: Dace
     role: junior lock technician
     faction: the Commission
-    looks: a man with a clean collar
+    looks: a youth in a clean collar
     at: [78, 12]
     facing: n
     traits: [cautious]
@@ -108,7 +109,7 @@ cast:
     short: Pell
     role: tally inspector
     faction: the Commission
-    looks: a tally inspector
+    looks: an inspector with a kettle
     at: [15, 15]
     facing: n
     traits: [cautious]
@@ -236,7 +237,7 @@ cast:
   oba:
     name: Oba Sennet
     role: noodle cook
-    looks: a cook in a wet apron
+    looks: an aproned cook
     at: [49, 22]
     facing: n
     mood: cheerful
@@ -324,7 +325,7 @@ cast:
     name: Zoya Marsh
     short: Captain Marsh
     role: master of the Marigold
-    looks: a captain in slippers
+    looks: a skipper in slippers
     at: [42, 28]
     facing: w
     traits: [cautious]
@@ -347,7 +348,7 @@ cast:
   ezra:
     name: Ezra Mott
     role: retired pilot
-    looks: an old man with a flask
+    looks: a veteran with a flask
     at: [33, 5]
     facing: w
     contentment: 20
@@ -374,7 +375,7 @@ cast:
     short: Corporal Dunn
     role: patrol corporal
     faction: the Commission
-    looks: a corporal with sore feet
+    looks: a patroller with sore feet
     at: [70, 19]
     facing: w
     traits: [cautious]
@@ -407,7 +408,7 @@ cast:
   fenn:
     name: Fenn Adair
     role: courier
-    looks: a boy with a satchel
+    looks: a kid with a satchel
     at: [84, 20]
     facing: w
     traits: [gossipy]
@@ -437,7 +438,7 @@ cast:
     name: Barnaby Quill
     short: Mr Quill
     role: stranded passenger
-    looks: a man with a large trunk
+    looks: a querulous passenger
     at: [64, 5]
     facing: e
     contentment: 0
@@ -462,7 +463,7 @@ cast:
   cato:
     name: Cato Rusk
     role: night loader
-    looks: a man in one sock
+    looks: a jaded man in one sock
     tier: background
     at: [20, 29]
     routine:

@@ -229,12 +229,14 @@ beats:
     do:
       - message t_last_call to detective
 
+# A lead with a deadline has its `at` early, so that a wait stops while there is still time to walk there.
 leads:
   - id: lead_report_now
     character: detective
     when: after 16:45
     go: torek_lintar
     until: event.last_answer
+    at: "17:20"
     text: Give Torek your report before six
     nudge: Torek closes the file at six. It will say something, whether or not I do.
   - id: lead_briefing
@@ -267,7 +269,7 @@ leads:
     character: detective
     when: [kael_davan.seen_in_b7, in corridor_b7, before 16:10]
     until: line b7_lunch or line r_not_the_dock ago 180 or sera_venn.covering or line k_caught_roake
-    text: Listen from here, challenge him, or back away
+    text: Listen from here (s), challenge him, or back away
     nudge: Voices carry in here. I need only stand still and listen.
   - id: lead_follow_in
     character: detective
@@ -291,9 +293,9 @@ leads:
     character: detective
     when: [line s_claim, before 14:35]
     until: line pell_on_runners
-    go: dock
-    text: Ask the tally inspector on the dock who gets things wrong
-    nudge: The tally inspector looks like someone who keeps grudges in order.
+    go: pell
+    text: Ask Pell, the tally inspector on the dock, who gets things wrong
+    nudge: Pell looks like someone who keeps her grudges in order.
   - id: lead_bar
     character: detective
     when: [line s_claim, before 14:35]
@@ -305,7 +307,8 @@ leads:
     character: detective
     when: line s_claim or after 14:27
     until: cargo.cart_in_b7
-    go: concourse
+    go: noodle_stall
+    at: "14:35"
     text: Have lunch at the noodle stall, and wait for the cart records (z waits)
     nudge: Nothing to do but eat noodles until the records come.
   - id: lead_b7
@@ -315,9 +318,15 @@ leads:
     go: corridor_b7
     text: "See where the cart stopped: corridor B-7, behind the bar"
     nudge: B-7, the clerk said. Through the bar and out at the back.
+  - id: lead_log_first
+    character: detective
+    when: [line k_caught_roake, before 16:50]
+    until: used door_log or line s_door or line kd_b7
+    go: door_log
+    text: Davan will answer on the dock. First, pull the log at B-7's west door
   - id: lead_door_log
     character: detective
-    when: [kael_davan.seen_in_b7 or after 16:10, before 16:50]
+    when: [kael_davan.seen_in_b7 or after 16:10, not line k_caught_roake or line kd_b7, before 16:50]
     until: used door_log or line s_door
     go: door_log
     text: Pull the log at the west door of B-7
@@ -353,6 +362,7 @@ leads:
     when: [line s_promise, before 15:45]
     until: line d_put_off or line d_go_ahead
     go: dace
+    at: "15:35"
     text: "Dace audits the door log at 15:45: see him in the lock shop"
     nudge: If Dace reads that log, my promise is worth nothing.
   - id: lead_question_kael
@@ -403,10 +413,18 @@ leads:
     text: Go and stand with Sera
   - id: lead_see_it_out
     character: detective
+    when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock, before 17:46]
+    go: gate
+    at: "17:45"
+    text: "See what your report does: wait at the gate until 17:45 (z waits)"
+  - id: lead_last_call
+    character: detective
     when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock]
     go: gate
-    text: "See what your report does: wait at the gate until 17:45 (z waits)"
+    at: "18:00"
+    text: The Marigold is boarding at the gate, and leaves at 18:00
   - id: lead_day_end
     character: detective
     when: event.last_answer
+    at: "18:00"
     text: It is with Torek now. Wait for 18:00 (z waits)

@@ -388,7 +388,7 @@ monologue:
     trigger: observe_npc
     subject: gault
     stranger: true
-    text: The wide man in the small hat is somebody's last resort.
+    text: The huge man in the small hat is somebody's last resort.
   - id: r_watch_torek
     character: detective
     trigger: watch

@@ -76,6 +76,7 @@ map:
       privacy: public
       spot: [79, 6]
     concourse: {name: the concourse, preposition: "on", rect: [14, 18, 86, 24], privacy: public, transit: true, spot: [50, 20]}
+    noodle_stall: {name: the noodle stall, preposition: at, rect: [47, 20, 51, 22], privacy: public, transit: true, spot: [49, 20]}
     bunkhouse: {name: the bunkhouse, rect: [14, 26, 28, 33], privacy: private, spot: [21, 28]}
     bar: {name: the bar, rect: [31, 26, 53, 33], privacy: public, spot: [47, 30]}
     alley: {name: the alley, rect: [55, 25, 56, 34], privacy: public, transit: true}

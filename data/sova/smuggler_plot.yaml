@@ -199,12 +199,14 @@ beats:
     do:
       - say nim_tells_voss to voss
 
+# A lead with a deadline has its `at` early, so that a wait stops while there is still time to walk there.
 leads:
   - id: lead_answer_now
     character: smuggler
     when: [voss.wants_answer, after 16:45]
     go: voss
     until: event.last_answer
+    at: "17:20"
     text: Give Voss his answer before six
     nudge: Voss closes his books at six. Better he hears it from me.
   - id: lead_seal
@@ -224,7 +226,7 @@ leads:
     character: smuggler
     when: [kael_davan.seen_in_b7, in corridor_b7, before 16:10]
     until: line b7_gloves or line j_not_the_dock ago 180 or line j_followed_him ago 220 or line k_caught_jun
-    text: Listen from here, step out, or slip away
+    text: Listen from here (s), step out, or slip away
     nudge: I could hear them from here, if I kept still and listened.
   - id: lead_went_in
     character: smuggler
@@ -249,20 +251,23 @@ leads:
     when: [line l_gault_due, before 14:21]
     until: line g_sent_away
     go: gault
+    at: "14:20"
     text: Gault drinks with Lera at 14:20. Head him off, or let it go
     nudge: Whatever Lera knows, Gault will know by half past.
   - id: lead_noodles
     character: smuggler
     when: [line l_slate, before 14:25]
     until: line oba_greet
-    go: concourse
-    text: Pass the time at the noodle stall until 14:30 (z waits)
+    go: noodle_stall
+    at: "14:25"
+    text: Voss wants you at 14:30. Pass the time at the noodle stall (z waits)
     nudge: Oba's stall is on the way to Voss. Everything is on the way to Voss.
   - id: lead_voss
     character: smuggler
     when: line l_slate or after 14:20
     until: location.knows_dead_drop
     go: voss
+    at: "14:30"
     text: See Voss in the brokerage at 14:30
     nudge: Half past two, at the brokerage. He'll be looking at the clock.
   - id: lead_packet
@@ -272,13 +277,32 @@ leads:
     go: crate
     text: Take the packet from your crate while the inspector's back is turned
     nudge: The packet's still in my crate. Wait for the kettle, like he said.
-  - id: lead_drop
+  - id: lead_have_it_out
     character: smuggler
-    when: [location.knows_dead_drop, before 16:10]
-    until: kael_davan.seen_in_b7 or used dead_drop
-    go: corridor_b7
-    text: Take the packet to the loose panel in corridor B-7
-    nudge: B-7. Through the bar, out the back, down the steps.
+    when: [kael_davan.seen_in_b7, sees kael_davan in dock or line k_valve, before 17:24]
+    until: line k_forgiven or line k_unforgiven or line k_gloves_back or line k_too_late
+    go: kael_davan
+    text: Have it out with Kael
+  - id: lead_kael_asked
+    character: smuggler
+    when: [line k_caught_jun, before 17:24]
+    until: sees kael_davan in dock or line k_valve
+    go: dock
+    text: Kael asked you to find him on the dock. Wait for him there (z waits)
+    nudge: The dock, he said. He can't walk as slowly as all that.
+  - id: lead_kael_coming
+    character: smuggler
+    when: [kael_davan.seen_in_b7, after 16:10 or line k_paged, not line k_caught_jun, before 17:24]
+    until: sees kael_davan in dock or line k_valve
+    go: dock
+    text: Wait for Kael on the dock (z waits)
+    nudge: He'll come back to that desk, being funny. I can wait.
+  - id: lead_panel
+    character: smuggler
+    when: [kael_davan.seen_in_b7, smuggler.has_packet, in corridor_b7]
+    until: used dead_drop or voss.wants_answer
+    go: dead_drop
+    text: Put the packet behind the loose panel, quietly
   - id: lead_nim
     character: smuggler
     when: [line j_nim_looks or line j_sees_nim, in service_passage or in corridor_b7, before 16:00]
@@ -288,11 +312,23 @@ leads:
     nudge: Nim has eyes, and no pension.
   - id: lead_report_back
     character: smuggler
-    when: [kael_davan.seen_in_b7 or used dead_drop or after 15:25, line v_errand ago 100 or line v_errand_sent ago 60]
+    when: [kael_davan.seen_in_b7 or used dead_drop, line v_errand ago 100 or line v_errand_sent ago 60]
     until: voss.wants_answer
     go: voss
     text: Go back to Voss in the brokerage
     nudge: Voss said to come back. It'll look worse if I don't.
+  # Once she has seen Kael this stays in the notebook, behind the leads above, until Voss says to never mind it.
+  - id: lead_drop
+    character: smuggler
+    when:
+      - location.knows_dead_drop
+      - before 16:10
+      - not kael_davan.seen_in_b7 or smuggler.has_packet
+      - not kael_davan.seen_in_b7 or not voss.wants_answer
+    until: used dead_drop
+    go: corridor_b7
+    text: Take the packet to the loose panel in corridor B-7
+    nudge: B-7. Through the bar, out the back, down the steps.
   - id: lead_missed_it
     character: smuggler
     when: [voss.wants_answer, before 16:50]
@@ -300,19 +336,6 @@ leads:
     go: door_log
     text: "Find out where Kael has been: try the B-7 door log"
     nudge: There's a log on the B-7 door. And Nim sees everything down there.
-  - id: lead_have_it_out
-    character: smuggler
-    when: [kael_davan.seen_in_b7, sees kael_davan in dock or line k_valve, before 17:24]
-    until: line k_forgiven or line k_unforgiven or line k_gloves_back or line k_too_late
-    go: kael_davan
-    text: Have it out with Kael
-  - id: lead_kael_coming
-    character: smuggler
-    when: [kael_davan.seen_in_b7, after 16:10 or line k_paged or line k_caught_jun, before 17:24]
-    until: sees kael_davan in dock or line k_valve
-    go: dock
-    text: Wait for Kael on the dock (z waits)
-    nudge: He'll come back to that desk, being funny. I can wait.
   - id: lead_stranger
     character: smuggler
     when: [kael_davan.observed_meeting_hael, before 16:10]
@@ -342,6 +365,7 @@ leads:
     when: [line say_informer, kael_davan.exit_attempt, before 17:30]
     until: line say_retract
     go: voss
+    at: "17:20"
     text: You told Voss that Kael informs. Take it back before 17:30
     nudge: The crane. He said to keep away from the crane.
   - id: lead_answer
@@ -360,7 +384,7 @@ leads:
   - id: lead_meet_hael
     character: smuggler
     when: [event.last_answer, line k_not_back, before 17:00]
-    until: line h_knows_jun or in clinic
+    until: line h_knows_jun or sees hael
     go: clinic
     text: There is time to meet Hael, at the clinic
   - id: lead_talk_to_hael
@@ -376,10 +400,18 @@ leads:
     text: Say goodbye to Kael
   - id: lead_gate
     character: smuggler
+    when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock, before 17:46]
+    go: gate
+    at: "17:45"
+    text: "Be at the gate for the Marigold: wait there until 17:45 (z waits)"
+  - id: lead_boarding
+    character: smuggler
     when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock]
     go: gate
-    text: "Be at the gate for the Marigold: wait there until 17:45 (z waits)"
+    at: "18:00"
+    text: The Marigold is boarding at the gate, and leaves at 18:00
   - id: lead_shift_end
     character: smuggler
     when: event.last_answer
+    at: "18:00"
     text: It is with Voss now. Wait for 18:00 (z waits)

@@ -278,7 +278,9 @@ dialogue:
   - id: v_question_sent
     character: smuggler
     speaker: voss
-    text: Intake does not answer. Come and tell me where Mr Davan has been, and where my crate is.
+    text: >-
+      Never mind the packet. Intake does not answer. Come and tell me where Mr Davan has been, and where my crate
+      is.
     knowledge_grant: voss.wants_answer
   - id: v_quotes
     character: smuggler

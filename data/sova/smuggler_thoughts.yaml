@@ -323,6 +323,13 @@ monologue:
     at: "14:30"
     prerequisite: line k_paged
     text: Behind the stacks. I can see behind the stacks from here.
+  - id: j_still_has_it
+    character: smuggler
+    trigger: time
+    at: "14:30"
+    prerequisite: [smuggler.has_packet, line j_not_the_dock or line j_followed_him, in dock or in concourse]
+    unless: used dead_drop or voss.wants_answer
+    text: The packet's still in my jacket. Six years, and it's the first I haven't delivered.
   - id: j_own_words
     character: smuggler
     trigger: time
