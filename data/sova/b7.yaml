@@ -179,14 +179,14 @@ beats:
   - id: kael_puts_off_jun
     who: kael_davan
     character: smuggler
-    when: [line bell_rings, not in dock, before 16:10]
+    when: [line bell_rings, not in dock, before 16:10, not kael_davan.found_out]
     priority: 5
     do:
       - message k_paged to smuggler
   - id: kael_puts_off_roake
     who: kael_davan
     character: detective
-    when: [line bell_rings, not in dock, before 16:10]
+    when: [line bell_rings, not in dock, before 16:10, not kael_davan.found_out]
     priority: 5
     do:
       - message k_paged to detective
@@ -213,6 +213,58 @@ beats:
     do:
       - go 11,20 hurry
       - go 20,9 hurry
+      - wait 2 n
+      - wait 2 e
+      - wait 2 w
+  # Back on the dock, he speaks first to whoever is there.
+  - id: kael_answers_jun
+    who: kael_davan
+    character: smuggler
+    when: [in dock, sees smuggler in dock, line k_paged, not kael_davan.found_out]
+    until: not in dock or line k_valve or after 17:20
+    priority: 2
+    do:
+      - converse smuggler with k_hail_rung
+  - id: kael_faces_jun
+    who: kael_davan
+    character: smuggler
+    when: [in dock, sees smuggler in dock, kael_davan.found_out]
+    until: not in dock or line k_valve or after 17:20
+    priority: 2
+    do:
+      - converse smuggler with k_hail_caught
+  - id: kael_greets_jun
+    who: kael_davan
+    character: smuggler
+    when: [in dock, sees smuggler in dock, after 16:10, not line k_paged, not kael_davan.found_out]
+    until: not in dock or line k_valve or after 17:20
+    priority: 2
+    do:
+      - converse smuggler with k_hail_late
+  - id: kael_answers_roake
+    who: kael_davan
+    character: detective
+    when: [in dock, sees detective in dock, line k_paged, not kael_davan.found_out]
+    until: not in dock or line kd_b7 or after 17:20
+    priority: 2
+    do:
+      - converse detective with kd_hail_rung
+  - id: kael_faces_roake
+    who: kael_davan
+    character: detective
+    when: [in dock, sees detective in dock, kael_davan.found_out]
+    until: not in dock or line kd_b7 or after 17:20
+    priority: 2
+    do:
+      - converse detective with kd_hail_caught
+  - id: kael_greets_roake
+    who: kael_davan
+    character: detective
+    when: [in dock, sees detective in dock, after 16:10, not line k_paged, not kael_davan.found_out]
+    until: not in dock or line kd_b7 or after 17:20
+    priority: 2
+    do:
+      - converse detective with kd_hail_late
   - id: hael_slips_away
     who: hael
     when: after 14:25
@@ -253,7 +305,6 @@ beats:
       - wait 70 doing "holding his hand" n
       - say b7_blame to kael_davan
 
-  # The character who is not played comes upon it too, and stands where the player might have stood.
   - id: jun_rings
     who: smuggler
     character: smuggler
@@ -266,11 +317,13 @@ beats:
     when: kael_davan.rung_for
     do:
       - message bell_rings to kael_davan
+
+  # The character who is not played comes upon it too, and stands where the player might have stood.
   - id: jun_finds_them
     who: smuggler
     character: detective
     when: after 14:44
-    until: after 15:25
+    until: after 15:25 or line jun_hushes
     do:
       - learn location.knows_dead_drop
       - wait 2
@@ -280,7 +333,7 @@ beats:
     who: detective
     character: smuggler
     when: after 14:46
-    until: after 15:20
+    until: after 15:20 or line roake_hushes
     do:
       - learn location.mapped_corridor_b7
       - wait 2

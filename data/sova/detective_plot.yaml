@@ -33,6 +33,12 @@ beats:
     do:
       - say s_introduces to detective
       - wait 14
+  - id: kael_knows_the_coat
+    character: detective
+    who: kael_davan
+    when: sees detective
+    do:
+      - learn: [introduces detective]
   - id: kael_is_charming
     character: detective
     who: kael_davan
@@ -64,6 +70,7 @@ beats:
     priority: 5
     do:
       - message s_claim_sent to detective
+      - message s_claim_again to detective
   - id: sera_gives_the_all_clear
     character: detective
     who: sera_venn
@@ -132,8 +139,9 @@ beats:
       - detective.asking_about_kael
       - after 14:45
       - sees detective within 4
-      - not line s_not_here
-      - not line s_confesses
+      - before 17:20
+      - not in overlook
+    until: line s_not_here or line s_confesses
     do:
       - say s_heard_asking to detective
   - id: sera_goes_up
@@ -408,7 +416,7 @@ leads:
     nudge: Two boxes on a form. I've never known them so small.
   - id: lead_stand_with_sera
     character: detective
-    when: [event.last_answer, after 17:46, sees sera_venn in gate]
+    when: [event.last_answer, after 17:45, sees sera_venn in gate]
     go: sera_venn
     text: Go and stand with Sera
   - id: lead_see_it_out

@@ -36,9 +36,21 @@ dialogue:
     character: detective
     speaker: sera_venn
     greeting: true
-    repeat: true
-    when: [not line s_heard_asking, not line s_confesses, not line s_not_here, not in overlook]
+    when: [before 14:35, not line s_not_here]
     text: Inspector! Hold this. No, the other end. What can I do for you?
+  - id: s_greet_later
+    character: detective
+    speaker: sera_venn
+    greeting: true
+    when: [after 14:35, not line s_heard_asking, not line s_not_here, not line s_confesses, not in overlook]
+    text: Oh! You made me jump. I was miles away, and there's only the one mile. Found your crate?
+  - id: s_greet_again
+    character: detective
+    speaker: sera_venn
+    greeting: true
+    repeat: true
+    when: [not line s_heard_asking, not line s_not_here, not line s_confesses, not in overlook]
+    text: Go on, I'm listening. I can do both.
   - id: s_ask_kind
     character: detective
     speaker: sera_venn
@@ -184,9 +196,19 @@ dialogue:
     character: detective
     speaker: sera_venn
     lie: true
+    when: not line s_claim
     text: Found the darts photo! Kael's the tall one. On the dock till six if you want him. Biscuits! S.
     knowledge_grant:
       - introduces kael_davan
+      - kael_davan.on_intake
+      - {entity_ref: kael_davan, position_claim: dock, from: "14:00", until: "18:00", broken_in: [corridor_b7]}
+  - id: s_claim_again
+    character: detective
+    speaker: sera_venn
+    lie: true
+    when: line s_claim
+    text: Did I say? Kael's on the dock till six, if you want him. I did say. Biscuits! S.
+    knowledge_grant:
       - kael_davan.on_intake
       - {entity_ref: kael_davan, position_claim: dock, from: "14:00", until: "18:00", broken_in: [corridor_b7]}
   - id: s_all_clear
@@ -232,6 +254,18 @@ dialogue:
     character: detective
     speaker: kael_davan
     text: Inspector. You're a long way from the noodles. She's nothing to do with anything. Ask me on the dock.
+  - id: kd_hail_rung
+    character: detective
+    speaker: kael_davan
+    text: Inspector! Was that you ringing? Sorry. It was a very long thing that I was counting.
+  - id: kd_hail_caught
+    character: detective
+    speaker: kael_davan
+    text: Inspector. Here I am, on the dock, as advertised. Go on, then.
+  - id: kd_hail_late
+    character: detective
+    speaker: kael_davan
+    text: Inspector. Not waiting for me, I hope? I've been in and out of those stacks all day.
   - id: kd_not_here
     character: detective
     speaker: kael_davan
@@ -358,16 +392,21 @@ dialogue:
     character: detective
     speaker: sera_venn
     greeting: true
-    repeat: true
     when: [line s_heard_asking or line s_not_here, not line s_confesses, not in overlook]
     text: You've got your work face on. I don't think I've had it pointed at me before.
   - id: s_greet_overlook
     character: detective
     speaker: sera_venn
     greeting: true
-    repeat: true
     when: [in overlook, not line s_confesses]
     text: I brought two cups. I don't know what I thought this was going to be.
+  - id: s_greet_waiting
+    character: detective
+    speaker: sera_venn
+    greeting: true
+    repeat: true
+    when: [line s_greet_caught or line s_greet_overlook, not line s_confesses]
+    text: Yes. I'm still here.
   - id: s_asked_straight
     character: detective
     speaker: sera_venn
@@ -556,9 +595,15 @@ dialogue:
     character: detective
     speaker: sera_venn
     greeting: true
+    when: [line s_confesses, not in gate]
+    text: Hello. I don't know what to do with my hands now.
+  - id: s_greet_quiet
+    character: detective
+    speaker: sera_venn
+    greeting: true
     repeat: true
     when: line s_confesses
-    text: Hello. I don't know what to do with my hands now.
+    text: Ansel.
 
   # The coworker who keeps a list
   - id: d_audit
@@ -566,6 +611,7 @@ dialogue:
     speaker: dace
     once: true
     when: before 15:45
+    unless: dace.plans_audit
     ask: Busy afternoon?
     text: For the record, yes. At a quarter to four I audit the B-7 door log. Nobody has asked me to.
     knowledge_grant: dace.plans_audit
@@ -767,11 +813,21 @@ dialogue:
     ask: Does anyone here get the paperwork wrong?
     text: Tarrow, the runner. This is her pass. Yesterday's seal, today! Mr Davan took the blame. I was not deceived.
     knowledge_grant: [introduces smuggler, smuggler.careless, smuggler.wrong_seal]
+  - id: jun_hushes
+    character: detective
+    speaker: smuggler
+    greeting: true
+    repeat: true
+    volume: whisper
+    when: in corridor_b7
+    text: Shut up. He'll hear. I'm not here, and I'm leaving.
+    effects: close
   - id: jun_greets
     character: detective
     speaker: smuggler
     greeting: true
     repeat: true
+    when: not in corridor_b7
     text: Whatever it is, it's bearings.
   - id: jun_on_kael
     character: detective
@@ -779,7 +835,7 @@ dialogue:
     once: true
     trust: none
     prerequisite: recognises kael_davan
-    when: not kael_davan.seen_in_b7
+    when: [not kael_davan.seen_in_b7, not in corridor_b7]
     ask: You know Davan well?
     text: Six years. There's nothing about him I don't know. It's very restful.
   - id: jun_on_kael_later
@@ -788,15 +844,20 @@ dialogue:
     once: true
     trust: none
     prerequisite: recognises kael_davan
-    when: kael_davan.seen_in_b7
+    when: [kael_davan.seen_in_b7, not in corridor_b7]
     ask: You know Davan well?
     text: He gave me these gloves. Go away, Inspector.
   - id: voss_greets_roake
     character: detective
     speaker: voss
     greeting: true
+    text: The new inspector. Three weeks, and a heater mended only today. I like to know who is cold.
+  - id: voss_greets_roake_again
+    character: detective
+    speaker: voss
+    greeting: true
     repeat: true
-    text: The new inspector. Three weeks, and a heater that does not work. I like to know who is cold.
+    text: Inspector. People will think that I am interesting.
   - id: voss_on_crate
     character: detective
     speaker: voss

@@ -329,6 +329,12 @@ monologue:
     at: "14:30"
     prerequisite: line k_paged
     text: It will be instructive to time those two minutes.
+  - id: r_timed_it
+    character: detective
+    trigger: time
+    at: "14:30"
+    prerequisite: [line kd_hail_rung, not line k_paged ago 120]
+    text: Two minutes, he said. I make it the exact distance from B-7, at a run.
   - id: r_own_words
     character: detective
     trigger: time

@@ -177,7 +177,7 @@ epilogues:
     text: You had told him to get on the ship, and he believed you. That is the part he cannot make a joke of.
   - id: after_unforgiven
     character: smuggler
-    prerequisite: [line k_unforgiven, not line k_gate]
+    prerequisite: [line k_unforgiven, not line k_gate_clear]
     endings: [paid_his_fare, got_him_out]
     text: The last thing you said to him was that you promised nothing. You would like that one back.
   - id: after_never_asked

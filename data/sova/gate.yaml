@@ -79,35 +79,25 @@ dialogue:
     when: line v_order_both
     text: Not today. Either of you.
 
-  # Jun's last word
-  - id: k_gate
-    character: smuggler
-    speaker: kael_davan
-    text: Tarrow. You came. I had five each way.
+  # Jun's last word. A line that opens a conversation has no `after`, or she could answer before he had finished.
   - id: k_gate_fetched
     character: smuggler
     speaker: kael_davan
-    after: k_gate
-    when: line g_fetch
-    text: Well, that's that. Voss has had a word with somebody. I keep going through who, and stopping.
+    text: You came. Well, that's that. Somebody's had a word with Voss. I keep going through who, and stopping.
   - id: k_gate_half
     character: smuggler
     speaker: kael_davan
-    after: k_gate
-    when: line g_only_her
-    text: Gault says one of us. She says then neither. Tell her, Jun. She's heard that you're the sensible one.
+    text: >-
+      You came. Gault says one of us. She says then neither. Tell her, Jun. She's heard that you're the sensible
+      one.
   - id: k_gate_neither
     character: smuggler
     speaker: kael_davan
-    after: k_gate
-    when: line g_neither
-    text: Gault says not today. So we only came to look at it. It's a nice ship, isn't it?
+    text: Tarrow. Gault says not today. So we only came to look at it. It's a nice ship, isn't it?
   - id: k_gate_clear
     character: smuggler
     speaker: kael_davan
-    after: k_gate
-    when: [not line g_fetch, not line g_only_her, not line g_neither]
-    text: No Gault. I've looked twice, and you can't miss the hat. What did you tell Voss?
+    text: You came. I had five each way. And no Gault, and you can't miss the hat. What did you tell Voss?
   - id: gate_owed
     character: smuggler
     speaker: kael_davan
@@ -116,6 +106,15 @@ dialogue:
     prerequisite: line say_i_lost_it
     ask: That I lost it. You owe me four years.
     text: Jun. That's not... I'll send it. It may have to be in goats.
+    effects: end
+  - id: gate_boast
+    character: smuggler
+    speaker: kael_davan
+    choice: last_word
+    when: line k_gate_clear
+    prerequisite: line v_believes
+    ask: That the Commission has his crate. He's burning things.
+    text: Oh, that's lovely. Six years, and I thought that I was the liar. Thank you, Jun.
     effects: end
   - id: gate_light
     character: smuggler
@@ -185,12 +184,19 @@ dialogue:
     ask: There'll be another ship. There'll be another crate.
     text: Nineteen days. I wouldn't give odds on it. I'd take them, from you.
     effects: end
+  - id: gate_monday
+    character: smuggler
+    speaker: kael_davan
+    choice: last_word
+    when: line k_gate_fetched or line k_gate_neither
+    ask: I'll see you on Monday, then.
+    text: You will. Anyone who wants me, I'm on the dock until six.
+    effects: end
   - id: gate_bag
     character: smuggler
     speaker: kael_davan
     choice: last_word
-    when: not line k_gate_clear
-    prerequisite: line k_gate
+    when: line k_gate_fetched or line k_gate_half or line k_gate_neither
     ask: (Pick up her bag.)
     text: Thanks. It isn't heavy. That's everything she's got, and it isn't heavy.
     effects: end
@@ -251,11 +257,15 @@ dialogue:
     after: dunn_detains
     text: Of course. Hael, take the bag. No, take it. It's got both our socks in.
 
-  # Roake's last word
+  # Roake's last word. She says her piece, and only then opens the conversation.
   - id: s_gate
     character: detective
     speaker: sera_venn
     text: You came. Stand here, you can see the door.
+  - id: s_gate_hurt
+    character: detective
+    speaker: sera_venn
+    text: Oh. It's you. I did get the circular, if that's what you came to see.
   - id: s_gate_staff
     character: detective
     speaker: sera_venn
@@ -267,33 +277,39 @@ dialogue:
   - id: s_gate_witness
     character: detective
     speaker: sera_venn
-    after: s_gate
+    after: [s_gate, s_gate_hurt]
     when: line t_circular_witness
     text: They're handing the tickets back. She's to have papers, he says. Is she, Ansel? For how long?
   - id: s_gate_both
     character: detective
     speaker: sera_venn
-    after: s_gate
+    after: [s_gate, s_gate_hurt]
     when: [line t_circular_davan, line t_circular_venn]
     text: Him, and me, and they'll have her by morning. It's all true, of course. I keep trying to find a bit that isn't.
   - id: s_gate_davan
     character: detective
     speaker: sera_venn
     after: s_gate
-    when: [line t_circular_davan, not line t_circular_venn]
+    when: [line t_circular_davan, not line t_circular_venn, line s_confesses]
     text: You kept me out of it, and gave them him. I'd have had it the other way round. You might have asked.
-  - id: s_gate_runner
+  - id: s_gate_davan_unasked
     character: detective
     speaker: sera_venn
     after: s_gate
+    when: [line t_circular_davan, not line t_circular_venn, not line s_confesses]
+    text: That's your report, isn't it, with the corporal. So you know he wasn't on the dock. And you never said.
+  - id: s_gate_runner
+    character: detective
+    speaker: sera_venn
+    after: [s_gate, s_gate_hurt]
     when: line t_circular_runner
     text: They're going to get away. And Jun Tarrow's going to pay for it, and I'm not going to say a word. Look at us.
   - id: s_gate_venn
     character: detective
     speaker: sera_venn
-    after: s_gate
+    after: [s_gate, s_gate_hurt]
     when: [line t_circular_venn, not line t_circular_witness, not line t_circular_davan, not line t_circular_runner]
-    text: I'm sacked, did you see? But they're nearly through. It's not a bad price. I'd have gone higher.
+    text: Sacked, then. But they're nearly through. It's not a bad price. I'd have gone higher.
   - id: s_gate_clear
     character: detective
     speaker: sera_venn
@@ -305,11 +321,43 @@ dialogue:
       - not line t_circular_runner
       - not line t_circular_venn
     text: Nothing from Torek. I keep listening for it. They're nearly through, and nobody's coming, are they?
+  - id: s_gate_sacked_too
+    character: detective
+    speaker: sera_venn
+    after: [s_gate_witness, s_gate_runner]
+    when: [line t_circular_venn, not line s_gate_hurt]
+    text: And I'm sacked, did you see? I got a circular to myself.
+  - id: s_gate_your_turn
+    character: detective
+    speaker: sera_venn
+    text: Say something, Ansel. I've run out.
+  - id: s_gate_you_said
+    character: detective
+    speaker: sera_venn
+    text: "\"Your name stays out of it.\" I'm not making a point. I just keep hearing you say it."
+  - id: gate_named_her
+    character: detective
+    speaker: sera_venn
+    choice: last_word
+    when: line s_gate_hurt
+    prerequisite: line ours_sera
+    ask: I gave him your name. I had promised, and I gave it.
+    text: Yes. I'd been hoping it was Dace. Well, that's one each. Mine had biscuits in.
+    effects: end
+  - id: gate_too_slow
+    character: detective
+    speaker: sera_venn
+    choice: last_word
+    when: line s_gate_hurt
+    unless: line ours_sera
+    ask: It didn't come from my report. I ought to have stopped it.
+    text: It was my code, when all's said. It was nice, though, being kept out of it. While it lasted.
+    effects: end
   - id: gate_tea
     character: detective
     speaker: sera_venn
     choice: last_word
-    when: line s_gate
+    when: line s_gate or line s_gate_hurt
     ask: Will there be tea tomorrow?
     text: I don't know. Ask me tomorrow. That's not a no, it's just all I've got.
     effects: end
@@ -317,7 +365,7 @@ dialogue:
     character: detective
     speaker: sera_venn
     choice: last_word
-    when: line s_gate
+    when: line s_gate or line s_gate_hurt
     ask: I'm sorry, Sera.
     text: Don't. I had one ready, and now it'll look like copying.
     effects: end
@@ -325,7 +373,7 @@ dialogue:
     character: detective
     speaker: sera_venn
     choice: last_word
-    when: line s_gate
+    when: line s_gate or line s_gate_hurt
     ask: I shall be asking for a transfer.
     text: Oh. Yes. Well, wherever it is, don't eat in the cupboard.
     effects: end
@@ -333,7 +381,7 @@ dialogue:
     character: detective
     speaker: sera_venn
     choice: last_word
-    when: line s_gate
+    when: line s_gate or line s_gate_hurt
     ask: (Stand with her, and watch the door.)
     text: I oiled that, you know. It won't make a sound.
     effects: end
@@ -422,17 +470,39 @@ beats:
     do:
       - go 22,4
       - wait 300 doing "looking for a crate" n
+  - id: kael_is_fetched
+    character: smuggler
+    who: kael_davan
+    when: [in gate, after 17:45, sees smuggler in gate, line g_fetch, not line k_gate_clear]
+    priority: 2
+    do:
+      - converse smuggler with k_gate_fetched
+  - id: kael_must_stay
+    character: smuggler
+    who: kael_davan
+    when: [in gate, after 17:45, sees smuggler in gate, line g_only_her, not line k_gate_clear]
+    priority: 2
+    do:
+      - converse smuggler with k_gate_half
+  - id: kael_is_turned_back
+    character: smuggler
+    who: kael_davan
+    when: [in gate, after 17:45, sees smuggler in gate, line g_neither, not line k_gate_clear]
+    priority: 2
+    do:
+      - converse smuggler with k_gate_neither
   - id: kael_says_goodbye
     character: smuggler
     who: kael_davan
-    when: [in gate, after 17:45, sees smuggler in gate, not line v_order_crane]
+    when: [in gate, after 17:45, sees smuggler in gate, not line v_order_crane, not sees gault]
+    until: line g_fetch or line g_only_her or line g_neither
     priority: 2
     do:
-      - converse smuggler with k_gate
+      - converse smuggler with k_gate_clear
   - id: hael_waits
     character: smuggler
     who: hael
-    when: [in gate, after 17:46, sees smuggler in gate, not line x_kael_queues, not sees kael_davan]
+    when: [in gate, after 17:45, sees smuggler in gate, not line x_kael_queues, not sees kael_davan]
     priority: 2
     do:
       - converse smuggler with h_gate
@@ -463,7 +533,16 @@ beats:
   - id: sera_has_a_last_word
     character: detective
     who: sera_venn
-    when: [in gate, after 17:46, sees detective in gate]
+    when: [in gate, after 17:45, sees detective in gate, not line s_promise or not line t_circular_venn]
     priority: 3
     do:
-      - converse detective with s_gate
+      - say s_gate to detective
+      - converse detective with s_gate_your_turn
+  - id: sera_was_promised
+    character: detective
+    who: sera_venn
+    when: [in gate, after 17:45, sees detective in gate, line s_promise, line t_circular_venn]
+    priority: 3
+    do:
+      - say s_gate_hurt to detective
+      - converse detective with s_gate_you_said

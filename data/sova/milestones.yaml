@@ -91,6 +91,6 @@ milestones:
   - id: gate
     title: Had a last word at the gate
     routes:
-      with Kael: line k_gate
+      with Kael: line k_gate_clear or line k_gate_fetched or line k_gate_half or line k_gate_neither
       with Hael: line h_gate
-      with Sera: line s_gate
+      with Sera: line s_gate or line s_gate_hurt

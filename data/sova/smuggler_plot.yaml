@@ -78,7 +78,8 @@ beats:
     when: [sees smuggler within 3, before 14:30]
     until: after 14:35
     do:
-      - converse smuggler with l_slate
+      - say l_slate to smuggler
+      - converse smuggler with l_message
   - id: lera_cannot_help_it
     character: smuggler
     who: lera_sessik
@@ -168,6 +169,7 @@ beats:
     character: smuggler
     who: voss
     when: [smuggler.wrong_seal, line v_question or line v_question_sent, sees smuggler within 4, not event.first_answer]
+    until: event.first_answer or event.last_answer
     do:
       - say v_quotes to smuggler
   - id: voss_comes_looking
@@ -242,7 +244,7 @@ leads:
   - id: lead_lera
     character: smuggler
     when: [line k_sends_to_bar or line k_claim, before 14:29]
-    until: line l_slate
+    until: line l_message
     go: lera_sessik
     text: Get your message from Lera, in the bar
     nudge: Lera has a message for me. The bar's across the concourse.
@@ -398,6 +400,11 @@ leads:
     when: [event.last_answer, after 17:45, sees kael_davan in gate]
     go: kael_davan
     text: Say goodbye to Kael
+  - id: lead_hael_alone
+    character: smuggler
+    when: [line h_gate, sees hael in gate]
+    go: hael
+    text: Answer Hael
   - id: lead_gate
     character: smuggler
     when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock, before 17:46]

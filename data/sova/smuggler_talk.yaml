@@ -127,14 +127,13 @@ dialogue:
   - id: l_message
     character: smuggler
     speaker: lera_sessik
-    after: l_slate
     text: And Mr Voss would like you at half past two. Now, you've a face on. What's happened?
   - id: l_tell_seal
     character: smuggler
     speaker: lera_sessik
     choice: the_seal
     prerequisite: smuggler.wrong_seal
-    when: before 14:45
+    when: [line l_message, before 14:45]
     tells: smuggler.wrong_seal
     ask: I botched a seal like a first-week hand. Kael lied for me.
     text: Oh, that's lovely. That's friendship, that is. It'll go no further than this bar.
@@ -149,7 +148,7 @@ dialogue:
     speaker: lera_sessik
     choice: the_seal
     prerequisite: smuggler.wrong_seal
-    when: before 14:45
+    when: [line l_message, before 14:45]
     ask: Nothing. It's just my face.
     text: Well, it's your face, love. You're entitled.
   - id: l_passes_seal
@@ -725,6 +724,18 @@ dialogue:
     ask: I've already been to Voss.
     text: Have you. No, don't tell me. I'll find out at the gate, like a raffle.
     effects: mood anxious
+  - id: k_hail_rung
+    character: smuggler
+    speaker: kael_davan
+    text: Tarrow! Was that you, leaning on my bell? I lost count and had to start again.
+  - id: k_hail_caught
+    character: smuggler
+    speaker: kael_davan
+    text: Jun. You came. I've been working on an explanation. It's got a valve in it.
+  - id: k_hail_late
+    character: smuggler
+    speaker: kael_davan
+    text: Tarrow. Long afternoon. Did I miss anything?
   - id: k_greet_after
     character: smuggler
     speaker: kael_davan
@@ -732,25 +743,19 @@ dialogue:
     repeat: true
     when: [line k_valve, not in gate]
     text: Still here. Look at me, logging things.
-  - id: k_greet_strained
-    character: smuggler
-    speaker: kael_davan
-    greeting: true
-    when: [pressure 70, kael_davan.found_out, not in corridor_b7, not line k_valve]
-    text: I've been working on an explanation. It's got a valve in it.
   - id: k_greet_back
     character: smuggler
     speaker: kael_davan
     greeting: true
     repeat: true
     when: [after 14:24, not in corridor_b7, not in gate, not line k_valve]
-    text: Tarrow. Long afternoon. Did I miss anything?
+    text: Tarrow. You keep looking at me. Is it the hair?
   - id: k_been_here
     character: smuggler
     speaker: kael_davan
     lie: true
     once: true
-    when: [done kael_returns, in dock]
+    when: [in dock, line k_hail_rung or line k_hail_late, not kael_davan.found_out]
     unless: line k_valve
     ask: Been here all afternoon?
     text: Haven't stirred. Ask the mug.
@@ -791,24 +796,46 @@ dialogue:
     text: Nobody has asked in years. Ilse. Don't tell him that I told you, he's so fond of the rhyme.
 
   # The other player character, and the Commission, as the smuggler meets them
-  - id: roake_greets
+  - id: roake_hushes
     character: smuggler
     speaker: detective
     greeting: true
     repeat: true
+    volume: whisper
+    when: in corridor_b7
+    text: Not a word, please. He'll hear. I was just going, and you never saw me.
+    effects: close
+  - id: roake_greets
+    character: smuggler
+    speaker: detective
+    greeting: true
+    when: not in corridor_b7
     text: Roake, Commission. Don't be alarmed. I'm only lost.
+  - id: roake_greets_again
+    character: smuggler
+    speaker: detective
+    greeting: true
+    repeat: true
+    when: not in corridor_b7
+    text: Still lost, I'm afraid.
   - id: roake_asked
     character: smuggler
     speaker: detective
     once: true
+    when: not in corridor_b7
     ask: Looking for anything in particular?
     text: A crate. I'm told that they all look alike, so I'm starting with the people.
   - id: sera_greets_jun
     character: smuggler
     speaker: sera_venn
     greeting: true
-    repeat: true
     text: You're Kael's Jun! He does your voice. Not unkindly. Anyway, mind the oil.
+  - id: sera_greets_jun_again
+    character: smuggler
+    speaker: sera_venn
+    greeting: true
+    repeat: true
+    text: Hello again. That's the oil you're standing in.
   - id: torek_greets_jun
     character: smuggler
     speaker: torek_lintar

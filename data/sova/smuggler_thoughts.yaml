@@ -323,6 +323,12 @@ monologue:
     at: "14:30"
     prerequisite: line k_paged
     text: Behind the stacks. I can see behind the stacks from here.
+  - id: j_out_of_breath
+    character: smuggler
+    trigger: time
+    at: "14:30"
+    prerequisite: [line k_hail_rung, not line k_paged ago 120]
+    text: Out of breath, from counting.
   - id: j_still_has_it
     character: smuggler
     trigger: time

@@ -386,7 +386,7 @@ dialogue:
     once: true
     character: detective
     discloses: system.knows_security_gaps
-    when: [line s_claim, not line s_not_here]
+    when: [line s_claim, not line s_not_here, not line s_confesses]
     text: People think a code makes a door forget you. It only stops it shouting. The log's still there. Anyway.
   - id: s_on_the_list
     speaker: sera_venn
