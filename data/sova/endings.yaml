@@ -150,7 +150,7 @@ epilogues:
     when: [smuggler.wrong_seal, cargo.crate_seized]
     endings: [covered, said_nothing]
     text: >-
-      He might have believed you about the Commission. But you had told Lera what you owed Kael, and Lera had told
+      Voss might have believed you about the Commission. But you had told Lera what you owed Kael, and Lera had told
       Gault.
   - id: after_sweeper
     character: smuggler
@@ -174,49 +174,49 @@ epilogues:
     character: smuggler
     prerequisite: line k_forgiven
     endings: given_up
-    text: You had told him to get on the ship, and he believed you. That is the part he cannot make a joke of.
+    text: You had told Kael to get on the ship, and he believed you. That is the part he cannot make a joke of.
   - id: after_unforgiven
     character: smuggler
     prerequisite: [line k_unforgiven, not line k_gate_clear]
     endings: [paid_his_fare, got_him_out]
-    text: The last thing you said to him was that you promised nothing. You would like that one back.
+    text: The last thing you said to Kael was that you promised nothing. You would like that one back.
   - id: after_never_asked
     character: smuggler
     prerequisite: not kael_davan.exit_attempt knows_details
     endings: [said_nothing, covered, named_informer, caught_lying]
-    text: You never did hear it from him. The gloves fit better than you would think.
+    text: You never did hear it from Kael. The gloves fit better than you would think.
   - id: after_retracted
     character: smuggler
     prerequisite: line say_retract
-    text: He never learns about the crane. You walk under it every day.
+    text: Kael never learns about the crane. You walk under it every day.
   - id: after_accused
     character: smuggler
     endings: [given_up, caught_lying, covered, said_nothing]
     prerequisite: line k_accused
-    text: You asked what the Commission paid him. He never brings it up, and he brings up everything.
+    text: You asked Kael what the Commission paid him. He never brings it up, and he brings up everything.
   - id: after_accused_gone
     character: smuggler
     endings: [paid_his_fare, got_him_out]
     prerequisite: line k_accused
-    text: You asked what the Commission paid him. You think of it oftener than of anything kind that you said.
+    text: You asked Kael what the Commission paid him. You think of it oftener than of anything kind that you said.
   - id: after_waited
     character: smuggler
     prerequisite: line k_waited
-    text: You said nothing, and he told you everything. You wonder which other day that would have worked.
+    text: You said nothing, and Kael told you everything. You wonder which other day that would have worked.
   - id: after_knew
     character: smuggler
     endings: [given_up, caught_lying, covered, said_nothing, paid_his_fare, got_him_out]
     prerequisite: [line k_knew or line k_named_her, not line k_accused]
-    text: You had worked it out before he could say it. He would have liked to be the one to tell you.
+    text: You had worked it out before Kael could say it. He would have liked to be the one to tell you.
   - id: after_shouted
     character: smuggler
     prerequisite: line k_shouted or line k_pitied
-    text: You were angry, and you had the right. It turns out not to be good for anything.
+    text: You were angry with Kael, and you had the right. It turns out not to be good for anything.
   - id: after_glad
     character: smuggler
     endings: [caught_lying, covered, paid_his_fare, got_him_out]
     prerequisite: line k_glad or line k_fix_it
-    text: Whatever else, you were on his side before you knew what it would cost. He noticed.
+    text: Whatever else, you were on Kael's side before you knew what it would cost. He noticed.
   - id: after_gloves_back
     character: smuggler
     prerequisite: line k_gloves_back
@@ -229,28 +229,32 @@ epilogues:
   - id: after_owned
     character: smuggler
     prerequisite: line gate_owned
-    text: He calls you Ms Tarrow now. At least you both know why.
+    text: Kael calls you Ms Tarrow now. At least you both know why.
   - id: after_denied
     character: smuggler
     prerequisite: line gate_denied
-    text: He is kinder to you than ever, and will not speak to the sweeper. You could stand anything but that.
+    text: Kael is kinder to you than ever, and will not speak to the sweeper. You could stand anything but that.
   - id: after_write
     character: smuggler
     prerequisite: line gate_write
-    text: He does write. It is mostly lunches. You keep them in order.
+    text: Kael does write. It is mostly lunches. You keep them in order.
   - id: after_promise_broken
     character: detective
     judge: torek_lintar
     when: sera_venn.lent_code from detective
-    prerequisite: line s_promise
-    text: You had told her that her name would stay out of it. She never mentions this.
+    prerequisite: [line s_promise, not line s_gate_hurt]
+    text: You had told Sera that her name would stay out of it. She never mentions this.
+  - id: after_promise_faced
+    character: detective
+    prerequisite: [line s_gate_hurt, line ours_sera]
+    text: Sera mentioned your promise once, at the gate. She never does again, and you wish that she would.
   - id: after_dace_first
     character: detective
     judge: torek_lintar
     when: sera_venn.lent_code from dace
     endings: [reported_both, sera_alone, turned_kael, wrong_name]
     prerequisite: not line ours_sera or line t_dace_came
-    text: It was Dace who gave Torek her name. One sentence from you might have stopped him.
+    text: It was Dace who gave Torek Sera's name. One sentence from you might have stopped him.
   - id: after_dace_put_off
     character: detective
     judge: dace
@@ -273,7 +277,7 @@ epilogues:
     judge: torek_lintar
     when: sera_venn.lent_code from dace
     prerequisite: [line s_promise, not line ours_sera]
-    text: You promised to keep her name out of it. It had not been yours to promise.
+    text: You promised to keep Sera's name out of it. It had not been yours to promise.
   - id: after_blank
     character: detective
     endings: [turned_kael, shielded_sera, wrong_name, empty_report, sera_alone, reported_both]
@@ -287,31 +291,31 @@ epilogues:
   - id: after_offered_out
     character: detective
     prerequisite: line s_offered_out
-    text: You offered to believe her, and she would not let you. You have had worse from honest people.
+    text: You offered to believe Sera, and she would not let you. You have had worse from honest people.
   - id: after_shown_code
     character: detective
-    prerequisite: [line s_shown_code or line s_knows_hael, not line s_angry]
-    text: You came to her with evidence, as you would to anyone. That is what she minded.
+    prerequisite: [line s_shown_code, not line s_angry]
+    text: You came to Sera with evidence, as you would to anyone. That is what she minded.
   - id: after_stood_by
     character: detective
     prerequisite: line s_waited
-    text: You only stood there, and she told you. It is the best interview that you ever conducted.
+    text: You only stood there, and Sera told you. It is the best interview that you ever conducted.
   - id: after_angry
     character: detective
     prerequisite: line s_angry
-    text: "\"One friend,\" you said. She had not known that she was the only one. It makes it worse for her."
+    text: "\"One friend,\" you said. Sera had not known that she was the only one. It makes it worse for her."
   - id: after_cautioned
     character: detective
-    prerequisite: line s_cautioned or line s_knows_papers
-    text: You warned her, and she told you anyway. Nobody has trusted you so far before, or with less reason.
+    prerequisite: line s_cautioned
+    text: You warned Sera, and she told you anyway. Nobody has trusted you so far before, or with less reason.
   - id: after_silence
     character: detective
     prerequisite: line s_silence
-    text: You never told her what you would do. She washes the second cup, and keeps it.
+    text: You never told Sera what you would do. She washes the second cup, and keeps it.
   - id: after_tea
     character: detective
     prerequisite: line gate_tea
-    text: It is nine days before you drink tea together. It is not the real stuff. Neither of you says so.
+    text: It is nine days before you and Sera drink tea together. It is not the real stuff. Neither of you says so.
   - id: after_transfer
     character: detective
     prerequisite: line gate_transfer
@@ -319,7 +323,7 @@ epilogues:
   - id: after_never_asked_her
     character: detective
     prerequisite: [kael_davan.seen_in_b7, not line s_confesses]
-    text: You never had it out with her. You are both very pleasant, and will be from now on.
+    text: You never had it out with Sera. You are both very pleasant, and will be from now on.
   - id: after_never_knew
     character: detective
     prerequisite: not kael_davan.seen_in_b7
