@@ -10,7 +10,7 @@ dialogue:
   - id: b7_code
     speaker: hael
     after: b7_door
-    text: Your friend at the Commission can't keep that alarm off for ever.
+    text: Kael, your friend at the Commission can't keep that alarm off for ever.
     knowledge_grant: kael_davan.commission_friend
   - id: b7_tonight
     speaker: kael_davan
@@ -18,12 +18,12 @@ dialogue:
     text: She won't have to. It's only today.
   - id: b7_six
     speaker: hael
-    text: Say it again. I want to hear that it's simple.
+    text: Six o'clock, Kael. Say it again. I want to hear that it's simple.
     knowledge_grant: kael_davan.six_oclock
   - id: b7_simple
     speaker: kael_davan
     after: b7_six
-    text: Six o'clock, it's done. Voss doesn't hear a thing until it's too late to matter.
+    text: Six o'clock, and it's done. Voss doesn't hear a thing until it's too late to matter.
   - id: b7_jun
     speaker: hael
     text: And Jun? You still haven't told her.
@@ -88,7 +88,7 @@ dialogue:
     text: Taken care of. He's having a long lunch.
   - id: b7_bolts
     speaker: hael
-    text: What was in it? The crate you took.
+    text: What was in it, Kael? The crate you took.
     knowledge_grant: kael_davan.took_crate
   - id: b7_never_looked
     speaker: kael_davan
@@ -112,7 +112,7 @@ dialogue:
     text: Nothing with a name on. That's the nicest thing we can do for her.
   - id: b7_blame
     speaker: hael
-    text: When he finds that you took the crate, he'll go to Jun. And she won't know a thing.
+    text: When he finds that you took the crate, Kael, he'll go to Jun. And she won't know a thing.
     knowledge_grant: [kael_davan.took_crate, kael_davan.hiding_from_jun]
   - id: b7_best_i_have
     speaker: kael_davan

@@ -32,6 +32,7 @@ beats:
     priority: 1
     do:
       - say s_introduces to detective
+      - message s_calls_kael to kael_davan
       - wait 14
   - id: kael_knows_the_coat
     character: detective
@@ -42,9 +43,10 @@ beats:
   - id: kael_is_charming
     character: detective
     who: kael_davan
-    when: [line s_introduces or sees sera_venn with detective, before 14:22]
+    when: [line s_calls_kael, before 14:22]
     until: after 14:24
     do:
+      - wait 1 e
       - say k_meets_roake to detective
   - id: sera_shows_a_picture
     character: detective

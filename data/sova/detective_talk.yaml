@@ -132,6 +132,10 @@ dialogue:
     speaker: sera_venn
     text: Ansel, this is Kael Davan, he runs intake. Kael, this is my inspector. Be nice, he's new.
     knowledge_grant: introduces kael_davan
+  - id: s_calls_kael
+    character: detective
+    speaker: sera_venn
+    text: That's him, in the coat. Come and be charming.
   - id: k_meets_roake
     character: detective
     speaker: kael_davan
@@ -545,7 +549,7 @@ dialogue:
     once: true
     prerequisite: line s_one_afternoon
     ask: And the tea? The heater? Was that keeping me busy?
-    text: No! That was three weeks ago, there wasn't any crate. I just liked you. That's what made me so useful.
+    text: No! The tea started three weeks ago, before any crate. I just liked you. That's what made me so useful.
   - id: s_promise
     character: detective
     speaker: sera_venn
@@ -884,7 +888,7 @@ dialogue:
     character: detective
     speaker: hael
     greeting: true
-    when: not in corridor_b7
+    when: [not in corridor_b7, not in back_passage]
     text: If you're not bleeding, you'll have to wait.
   - id: h_ask_name
     character: detective

@@ -3,7 +3,7 @@ monologue:
   - id: r_start
     character: detective
     trigger: start
-    text: Day twenty-two. The heater is broken, the air tastes of coins, and Sera has made tea.
+    text: Day twenty-two. The air tastes of coins, the office is oddly warm, and Sera has made tea.
 
   # The moment
   - id: r_not_the_dock
@@ -32,13 +32,15 @@ monologue:
     trigger: time
     at: "14:25"
     prerequisite: line r_not_the_dock ago 6 or line r_not_the_dock_later ago 6
-    unless: sera_venn.covering
+    unless: sera_venn.covering or talking kael_davan
     text: She can't watch him all day. He told her the dock, and she believed him. That will be it.
   - id: r_watch_pair
     character: detective
     trigger: watch
     subject: kael_davan
     zone: corridor_b7
+    unless: line k_caught_roake
+    prerequisite: contradicted kael_davan
     text: I have watched a great many handovers. They don't usually stand so close.
   - id: r_watch_orderly
     character: detective
@@ -46,6 +48,7 @@ monologue:
     subject: hael
     zone: corridor_b7
     stranger: true
+    unless: line k_caught_roake
     text: An orderly. She has put herself where she can see one door, and he the other. They've practised.
   - id: r_watch_jun
     character: detective
@@ -86,7 +89,7 @@ monologue:
     prerequisite: line s_confesses
     text: I have never known Sera to run out of things to say. I wish that I hadn't now.
 
-  # Learning
+  # Learning. A fragment of talk gives the fact too, so a thought on the very words asks for the line.
   - id: r_gap
     character: detective
     trigger: learn
@@ -108,12 +111,13 @@ monologue:
     character: detective
     trigger: learn
     fact: cargo.cart_in_b7
+    unless: kael_davan.seen_in_b7
     text: A crate stops for a rest in a condemned corridor. I should like to see the view.
   - id: r_slates
     character: detective
     trigger: learn
     fact: kael_davan.settling_up
-    text: Thieves spend. It's the people who are leaving who pay their bills.
+    text: So Kael is paying his bills. Thieves spend. It's the people who are leaving who pay.
   - id: r_code
     character: detective
     trigger: learn
@@ -123,26 +127,31 @@ monologue:
     text: Four four seven one. I've watched her type it. She does a little flourish on the one.
   - id: r_covering
     character: detective
-    trigger: learn
-    fact: sera_venn.covering
+    trigger: time
+    at: "14:25"
     unless: line s_not_here or line s_confesses
     priority: 2
-    text: Not wrong, then. She knew. She looked at me and she knew.
+    prerequisite: [sera_venn.covering, line b7_sera or sera_venn.lent_code]
+    text: Not wrong, then. Sera looked at me, and she knew.
   - id: r_friend_inside
     character: detective
-    trigger: learn
-    fact: kael_davan.commission_friend
+    trigger: time
+    at: "14:25"
     unless: sera_venn.covering
+    prerequisite: line b7_code or line b7_alarm or line b7_thank
     text: A friend at the Commission. There are six of us. I find that I hope it's Dace.
   - id: r_six
     character: detective
-    trigger: learn
-    fact: kael_davan.six_oclock
+    trigger: time
+    at: "14:25"
+    prerequisite: line b7_simple or line b7_odds or line b7_still_six
+    unless: kael_davan.exit_attempt
     text: Six o'clock. Torek's deadline, the end of the shift, and one other thing.
   - id: r_jun
     character: detective
-    trigger: learn
-    fact: kael_davan.hiding_from_jun
+    trigger: time
+    at: "14:25"
+    prerequisite: [kael_davan.hiding_from_jun, line b7_jun or line b7_letter or line b7_blame]
     text: So there is somebody else who hasn't been told. We might form a club.
   - id: r_berths
     character: detective
@@ -164,29 +173,31 @@ monologue:
     character: detective
     trigger: learn
     fact: hael.gave_notice
+    prerequisite: used roster
     text: Hael Orrin, and nothing against her name next week. Not leave. Nothing.
   - id: r_audit
     character: detective
     trigger: learn
     fact: dace.plans_audit
     unless: line s_dace_warning
-    text: Whatever is on that log, Torek will have it ten minutes after Dace does.
+    text: Whatever is on the B-7 log, Torek will have it ten minutes after Dace does.
   - id: r_review
     character: detective
     trigger: learn
     fact: torek_lintar.under_review
-    text: So he needs a name more than he needs the right one. That is worth knowing about a man.
+    text: With his post to save, Torek needs a name more than he needs the right one. That is worth knowing.
   - id: r_logs
     character: detective
     trigger: learn
     fact: system.knows_security_gaps
     prerequisite: line s_shop_talk
+    unless: used door_log
     text: The log is still there. She does tell me useful things.
   - id: r_locker
     character: detective
     trigger: learn
     fact: kael_davan.cleared_locker
-    text: A man putting his affairs in order, at thirty-five, in good health.
+    text: Kael Davan is putting his affairs in order, at thirty-five, in good health.
   - id: r_bowls
     character: detective
     trigger: learn
@@ -214,6 +225,7 @@ monologue:
     character: detective
     trigger: learn
     fact: kael_davan.not_sleeping
+    prerequisite: line s_worries
     text: She worries about everybody. I had thought that I was a special case.
 
   # Overheard
@@ -223,6 +235,12 @@ monologue:
     subject: kael_davan
     zone: corridor_b7
     text: The pipes carry it nicely, so long as I keep still and listen.
+  - id: r_half_heard
+    character: detective
+    trigger: overhear
+    fact: sera_venn.covering
+    unless: line b7_sera or sera_venn.lent_code
+    text: That was Sera's name. I should like to have heard the rest of the sentence. I think.
 
   # After talking
   - id: r_knee
@@ -352,7 +370,7 @@ monologue:
     trigger: time
     at: "15:45"
     prerequisite: dace.plans_audit
-    unless: line d_put_off
+    unless: line d_put_off or line ours_sera or after 15:50
     text: A quarter to four. Dace will be setting out, with his folder.
   - id: r_boarding
     character: detective
@@ -378,7 +396,7 @@ monologue:
     trigger: observe_npc
     subject: nim
     zone: service_passage
-    prerequisite: kael_davan.seen_in_b7
+    prerequisite: [kael_davan.seen_in_b7, contradicted kael_davan]
     stranger: true
     unless: in corridor_b7 or sees kael_davan or line r_covering
     text: A sweeper, facing the one door that nobody uses. Witnesses are seldom so well placed by accident.
@@ -480,7 +498,7 @@ monologue:
   - id: r_idle_tips
     character: detective
     trigger: idle
-    prerequisite: sera_venn.covering
+    prerequisite: [sera_venn.covering, line r_covering]
     unless: line s_confesses
     text: Two true things, and then the false one. It's how I would have done it.
   - id: r_idle_form

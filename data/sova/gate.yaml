@@ -97,7 +97,7 @@ dialogue:
   - id: k_gate_clear
     character: smuggler
     speaker: kael_davan
-    text: You came. I had five each way. And no Gault, and you can't miss the hat. What did you tell Voss?
+    text: You came. I had five each way. No Gault, either, and you can't miss the hat. What did you tell Voss?
   - id: gate_owed
     character: smuggler
     speaker: kael_davan

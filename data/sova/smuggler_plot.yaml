@@ -291,7 +291,7 @@ leads:
     until: sees kael_davan in dock or line k_valve
     go: dock
     text: Kael asked you to find him on the dock. Wait for him there (z waits)
-    nudge: The dock, he said. He can't walk as slowly as all that.
+    nudge: The dock, he said. He'll be on it, this time.
   - id: lead_kael_coming
     character: smuggler
     when: [kael_davan.seen_in_b7, after 16:10 or line k_paged, not line k_caught_jun, before 17:24]

@@ -97,6 +97,8 @@ dialogue:
   - id: k_bucket
     character: smuggler
     speaker: kael_davan
+    greeting: true
+    when: [in service_passage, before 14:50, not kael_davan.found_out]
     text: Tarrow! I'm fetching a bucket. For the dock, where I am. Haven't you somewhere to be?
   - id: pell_notes_it
     character: smuggler
@@ -748,8 +750,15 @@ dialogue:
     speaker: kael_davan
     greeting: true
     repeat: true
-    when: [after 14:24, not in corridor_b7, not in gate, not line k_valve]
+    when: [after 14:24, not in corridor_b7, not in gate, not line k_valve, not kael_davan.found_out]
     text: Tarrow. You keep looking at me. Is it the hair?
+  - id: k_greet_caught
+    character: smuggler
+    speaker: kael_davan
+    greeting: true
+    repeat: true
+    when: [kael_davan.found_out, not in corridor_b7, not in gate, not line k_valve]
+    text: Go on, then. Ask.
   - id: k_been_here
     character: smuggler
     speaker: kael_davan
@@ -763,7 +772,7 @@ dialogue:
     character: smuggler
     speaker: hael
     greeting: true
-    when: not in corridor_b7
+    when: [not in corridor_b7, not in back_passage]
     text: You're Jun. He worried that you'd argue about the gloves.
   - id: h_ask_me
     character: smuggler

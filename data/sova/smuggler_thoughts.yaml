@@ -94,7 +94,9 @@ monologue:
     trigger: watch
     subject: kael_davan
     zone: corridor_b7
-    prerequisite: kael_davan.observed_meeting_hael
+    prerequisite: [kael_davan.observed_meeting_hael, contradicted kael_davan]
+    unless: line k_caught_jun
+    matter: the_voice
     text: He isn't doing the voice. I've never seen him talk to anyone without doing the voice.
   - id: j_hand
     character: smuggler
@@ -108,8 +110,9 @@ monologue:
     trigger: ghost
     subject: kael_davan
     prerequisite: kael_davan.seen_in_b7
-    unless: kael_davan.exit_attempt knows_details
-    text: I could go back and say hello. That's what I'd have done this morning.
+    unless: kael_davan.exit_attempt or line k_caught_jun or line k_paged or after 16:10
+    matter: walking_away
+    text: I could walk up and say hello. That's what I'd have done this morning.
   - id: j_ghost_after
     character: smuggler
     trigger: ghost
@@ -117,11 +120,12 @@ monologue:
     prerequisite: [line k_goodbye, kael_davan.exit_attempt knows_details]
     text: Don't look back at the desk. He'll be doing something funny, in case I do.
 
-  # Learning
+  # Learning. A fragment of talk gives the fact too, so a thought on the very words asks for the line.
   - id: j_kettle
     character: smuggler
     trigger: learn
     fact: pell.watches_clock
+    prerequisite: line k_lesson
     text: What she isn't facing, she can't see. That goes for everyone. It goes for me.
   - id: j_covered
     character: smuggler
@@ -144,6 +148,7 @@ monologue:
     character: smuggler
     trigger: learn
     fact: cargo.ring_short
+    prerequisite: line v_errand or line v_errand_sent
     text: An informer. There's only five of us, and I'd swear to two.
   - id: j_packet
     character: smuggler
@@ -152,31 +157,39 @@ monologue:
     text: "Got it. Now B-7: through the bar and out the back."
   - id: j_commission
     character: smuggler
-    trigger: learn
-    fact: kael_davan.commission_friend
+    trigger: time
+    at: "14:25"
+    prerequisite: line b7_code or line b7_alarm or line b7_thank or line log_code_unknown
+    priority: 3
+    unless: line k_valve
     text: The Commission. Since when does Kael have anyone in the Commission?
   - id: j_informer
     character: smuggler
-    trigger: learn
-    fact: kael_davan.informer
+    trigger: time
+    at: "14:25"
     priority: 2
+    prerequisite: kael_davan.informer
     text: A crate gone, somebody talking, and Kael at the new drop. I can add up too. I wish I couldn't.
   - id: j_hiding
     character: smuggler
-    trigger: learn
-    fact: kael_davan.hiding_from_jun
+    trigger: time
+    at: "14:25"
     unless: recognises hael
+    prerequisite: [kael_davan.hiding_from_jun, line b7_jun or line b7_letter or line b7_blame]
     text: She knows my name. I don't know hers, and she knows mine.
   - id: j_six
     character: smuggler
-    trigger: learn
-    fact: kael_davan.six_oclock
+    trigger: time
+    at: "14:25"
+    prerequisite: line b7_simple or line b7_odds or line b7_still_six
+    unless: kael_davan.exit_attempt
     text: Six o'clock. What happens at six? A raid would happen at six.
   - id: j_took
     character: smuggler
-    trigger: learn
-    fact: kael_davan.took_crate
+    trigger: time
+    at: "14:25"
     unless: line k_march
+    prerequisite: [kael_davan.took_crate, line b7_crate or line b7_bolts or line b7_blame or line marsh_fare]
     text: Kael took it. Kael, who gives back pens.
   - id: j_berths
     character: smuggler
@@ -193,12 +206,12 @@ monologue:
     character: smuggler
     trigger: learn
     fact: kael_davan.cleared_locker
-    text: He's tidying. Kael doesn't tidy. Kael has strata.
+    text: Kael, clearing things out. Kael doesn't tidy. Kael has strata.
   - id: j_bowls
     character: smuggler
     trigger: learn
     fact: kael_davan.two_bowls
-    text: Two bowls. I always thought that he was just hungry.
+    text: Kael and his two bowls. I always thought that he was just hungry.
   - id: j_nim
     character: smuggler
     trigger: learn
@@ -225,7 +238,7 @@ monologue:
     character: smuggler
     trigger: learn
     fact: hael.gave_notice
-    prerequisite: kael_davan.observed_meeting_hael
+    prerequisite: [kael_davan.observed_meeting_hael, used roster]
     unless: line k_valve
     text: So the one in blue is Hael. And she's not working next week.
 
@@ -242,6 +255,12 @@ monologue:
     subject: kael_davan
     zone: corridor_b7
     text: That's Kael's voice with nothing funny in it. I didn't know he had one.
+  - id: j_half_heard
+    character: smuggler
+    trigger: overhear
+    fact: kael_davan.took_crate
+    unless: line b7_crate or line b7_bolts or line b7_blame
+    text: Half a sentence, and I don't like the half. Keep still, Jun, and listen.
 
   # After talking
   - id: j_told_lera
@@ -347,6 +366,7 @@ monologue:
     trigger: time
     at: "15:00"
     prerequisite: line k_why_not ago 60
+    unless: talking voss or in brokerage
     text: The gloves. Taking the blame. He's been saying goodbye all day, and I said thanks.
   - id: j_four
     character: smuggler
@@ -393,7 +413,7 @@ monologue:
     trigger: observe_npc
     subject: nim
     zone: service_passage
-    prerequisite: kael_davan.seen_in_b7
+    prerequisite: [kael_davan.seen_in_b7, contradicted kael_davan]
     unless: line j_nim_looks or in corridor_b7 or sees kael_davan
     text: Nim, sweeping the cleanest square yard on Sova. Good view of the door from there.
   - id: j_sees_coat
@@ -409,7 +429,15 @@ monologue:
     subject: hael
     stranger: false
     prerequisite: kael_davan.knows_relationship_to_hael
+    unless: kael_davan.observed_meeting_hael
     text: So that's who he goes home to. She looks tired. She looks nice.
+  - id: j_sees_hael_again
+    character: smuggler
+    trigger: observe_npc
+    subject: hael
+    stranger: false
+    prerequisite: [kael_davan.knows_relationship_to_hael, kael_davan.observed_meeting_hael]
+    text: Hael again. In B-7 I took her for trouble. She looks tired. She looks nice.
   - id: j_watch_kettle
     character: smuggler
     trigger: observe_npc

@@ -386,7 +386,7 @@ dialogue:
     once: true
     character: detective
     discloses: system.knows_security_gaps
-    when: [line s_claim, not line s_not_here, not line s_confesses]
+    when: [line s_claim, not line s_not_here, not line s_confesses, not in overlook]
     text: People think a code makes a door forget you. It only stops it shouting. The log's still there. Anyway.
   - id: s_on_the_list
     speaker: sera_venn
@@ -470,7 +470,7 @@ dialogue:
     once: true
     speaker: dunn
     gossips: torek_lintar.under_review
-    text: They're sending a man to count us. If he counts feet, I'm for it.
+    text: They're sending a man to count us, Torek says. If he counts feet, I'm for it.
   - id: quill_passes_his_woes
     speaker: quill
     gossips: event.quill_stranded
