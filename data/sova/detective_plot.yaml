@@ -331,13 +331,13 @@ leads:
   - id: lead_log_first
     character: detective
     when: [line k_caught_roake, before 16:50]
-    until: used door_log or line s_door or line kd_b7
+    until: event.last_answer or used door_log or line s_door or line kd_b7
     go: door_log
     text: Davan will answer on the dock. First, pull the log at B-7's west door
   - id: lead_door_log
     character: detective
     when: [kael_davan.seen_in_b7 or after 16:10, not line k_caught_roake or line kd_b7, before 16:50]
-    until: used door_log or line s_door
+    until: event.last_answer or used door_log or line s_door
     go: door_log
     text: Pull the log at the west door of B-7
     nudge: B-7 is alarmed, and nothing has rung. Its door log will say why.
@@ -391,14 +391,14 @@ leads:
   - id: lead_orderly
     character: detective
     when: [kael_davan.observed_meeting_hael, before 16:10]
-    until: used roster or line kd_voss or line s_door
+    until: event.last_answer or used roster or line kd_voss or line s_door
     go: roster
     text: Look at the clinic roster
     nudge: The clinic keeps a roster. People are always on a list somewhere.
   - id: lead_registry
     character: detective
     when: [recognises hael, before 16:10]
-    until: hael.forged_papers
+    until: event.last_answer or hael.forged_papers
     go: registry
     text: Look up Hael Orrin in the registry at the post
     nudge: The registry is at the post, behind Torek.

@@ -32,6 +32,14 @@ dialogue:
     after: s_tip_knee
     text: And never mind the terminal, the real record's in pencil. I'm on the dock next. Come and find me after.
     knowledge_grant: system.knows_manifest_process
+  - id: s_heard_asking
+    character: detective
+    speaker: sera_venn
+    greeting: true
+    when: [detective.asking_about_kael, after 14:45, not line s_not_here, not line s_confesses, not in overlook]
+    text: >-
+      Yeva says you've been going over Kael's signature. You could have asked me. I'd have... well. You could
+      have.
   - id: s_greet
     character: detective
     speaker: sera_venn
@@ -224,19 +232,20 @@ dialogue:
     speaker: sera_venn
     text: He says "the hole is at intake". His words. Be quick.
     knowledge_grant: detective.eyes_intake
-  - id: s_heard_asking
-    character: detective
-    speaker: sera_venn
-    text: >-
-      Yeva says you've been going over Kael's signature. You could have asked me. I'd have... well. You could
-      have.
   - id: k_greet_roake
     character: detective
     speaker: kael_davan
     greeting: true
     repeat: true
-    when: [not line kd_crate, not in corridor_b7, not in gate]
+    when: [not line kd_crate, not in corridor_b7, not in gate, not line k_paged, not kael_davan.found_out]
     text: Inspector. Everything on this dock is what it says it is, give or take.
+  - id: kd_greet_wary
+    character: detective
+    speaker: kael_davan
+    greeting: true
+    repeat: true
+    when: [not line kd_crate, not in corridor_b7, not in gate, line k_paged or kael_davan.found_out]
+    text: You've the look of a man with a question. Evens I won't like it.
   - id: k_ask_31
     character: detective
     speaker: kael_davan

@@ -399,7 +399,7 @@ dialogue:
     speaker: dace
     character: detective
     discloses: dace.plans_audit
-    when: before 15:45
+    when: [before 15:45, not event.log_pulled, not line d_audit, not line d_go_ahead]
     text: For the record, I am auditing the B-7 door log at a quarter to four. Somebody should.
   - id: l_nim
     speaker: lera_sessik
@@ -478,7 +478,7 @@ dialogue:
   - id: dace_passes_audit
     speaker: dace
     gossips: dace.plans_audit
-    when: before 15:45
+    when: [before 15:45, not event.log_pulled]
     text: I am auditing the B-7 door log at a quarter to four. I thought that you would want to know.
   - id: torek_passes_review
     speaker: torek_lintar
