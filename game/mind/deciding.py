@@ -92,6 +92,9 @@ def _take_turn(mind: Mind, talk: Talk) -> None:
         answer(mind, talk, question)
     elif sequel:
         say_line(mind, sequel, talk.partner, Act.REMARK)
+    elif talk.opening:
+        talk.opening, talk.style = False, TalkKind.CONVERSATION
+        say(mind, talk.partner, Act.OPEN, "")
     elif talk.style is TalkKind.CONVERSATION:
         if offers(mind, talk.partner) != talk.offers:
             say(mind, talk.partner, Act.OFFER, "")

@@ -10,6 +10,7 @@ from game.mind.conditions import holds
 from game.mind.gates import sayable
 from game.mind.intents import Act, LeaveStation, Read, Turn
 from game.mind.mind import Mind
+from game.mind.persona import Prompt
 from game.mind.reading import start_using
 from game.mind.reciting import say_line, take_effect
 from game.mind.seeking import seek, spotted, tail
@@ -218,15 +219,22 @@ def _open_with(mind: Mind, person: StableId, step: Approach) -> None:
             begin_talk(mind, person, TalkKind.SCENE)
             say_line(mind, mind.lore.lines[line_id], person, Act.REMARK)
         case steps.Converse(_, line_id):
-            with_player = person == mind.lore.player
-            begin_talk(mind, person, TalkKind.CONVERSATION if with_player else TalkKind.SCENE)
-            act = Act.OPEN if with_player else Act.REMARK
-            if line := sayable(mind, line_id, person):
-                say_line(mind, line, person, act)
-            else:
-                say_stock(mind, person, act, "greet.opening")
+            _converse(mind, person, sayable(mind, line_id, person))
         case steps.Chat():
             gossip.begin_chat(mind, person, first=True)
         case steps.Report():
             talk = gossip.begin_chat(mind, person, first=True)
             talk.to_pass, talk.reporting = gossip.things_to_report(mind, person), True
+
+
+def _converse(mind: Mind, person: StableId, line: Line | None) -> None:
+    """The player's turn comes after the whole of an opening speech, or they would answer half of it."""
+    with_player = person == mind.lore.player
+    at_once = with_player and not (line and mind.persona.lines_for(Prompt.AFTER, line.id))
+    talk = begin_talk(mind, person, TalkKind.CONVERSATION if at_once else TalkKind.SCENE)
+    talk.opening = with_player and not at_once
+    act = Act.OPEN if at_once else Act.REMARK
+    if line:
+        say_line(mind, line, person, act)
+    else:
+        say_stock(mind, person, act, "greet.opening")

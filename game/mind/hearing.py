@@ -140,7 +140,7 @@ def _attend_as_player(mind: Mind, utterance: Utterance) -> None:
         talk.last_word = mind.tick if utterance.text else talk.last_word
         talk.offers = utterance.offers or ()
         talk.style = TalkKind.SCENE if utterance.offers is None else TalkKind.CONVERSATION
-    if not expected and utterance.text:
+    if not expected and (utterance.text or utterance.act is Act.OPEN):
         _alert(mind, "stop.addressed", subject=label_of(mind, speaker))
 
 

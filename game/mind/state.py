@@ -40,6 +40,8 @@ class Talk:
     """Whether what was last told was new."""
     voice_at: Position | None = None
     """Where the partner last spoke from, to turn toward if they are out of sight."""
+    opening: bool = False
+    """A speech that will turn into a conversation once it is over."""
 
 
 @define

@@ -4,7 +4,7 @@ import pytest
 
 from game.knowledge import ToldBy
 from game.knowledge.levels import KNOWS_DETAILS, KNOWS_OF, SUSPECTS
-from game.protocol.commands import Probe, Say
+from game.protocol.commands import Probe, Say, Wait
 from game.protocol.snapshot import commands_in
 from tests.rules.scene import Scene, cast, holds
 
@@ -267,3 +267,18 @@ def test_nobody_is_confronted_with_the_players_own_doings_or_with_common_knowled
     scene = Scene("##### #@a.# #...# #####", SLIP, slate, holds("me", "event.drill: knows_details"))
     scene.play("use slate; talk abe; expect knows me.slipped knows_details")
     assert all(scene.refusal(f"confront {fact}") for fact in ("me.slipped", "event.drill"))
+
+
+def test_the_players_turn_comes_after_the_whole_of_an_opening_speech():
+    story = """
+        dialogue:
+          - {id: first, speaker: abe, text: A word.}
+          - {id: second, speaker: abe, after: first, text: Or two.}
+          - {id: reply, speaker: abe, when: line second, ask: Go on., text: That was it.}
+        beats: [{id: accost, who: abe, do: converse me with first}]
+    """
+    scene = Scene("##### #@a.# #####", story)
+    for _ in range(3):
+        assert scene.game.snapshot().conversation is None
+        assert scene.game.submit(Wait(50), interruptible=True).interrupted
+    assert scene.play("say reply").texts("speech") == ["A word.", "Or two.", "Go on.", "That was it."]
