@@ -42,7 +42,7 @@ class Perception:
         for observer, sightings in fresh.items():
             push(Seen(observer, tick, sightings))
         others = [
-            person for person, mind in self._minds.items() if mind.graph.in_sight and person not in fresh
+            person for person, mind in self._minds.items() if person not in fresh and mind.graph.in_sight
         ]
         push(StillSeen(None, tick, others))
 
