@@ -183,4 +183,4 @@ stop.overheard: You catch something being said.
 stop.thought: Something occurs to you.
 stop.sighted: You see {subject}.
 stop.due: It is {time}.
-stop.lead: You have something new to follow up.
+stop.lead: You have a new lead.

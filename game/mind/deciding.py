@@ -17,7 +17,7 @@ from game.mind.intents import Act, LeaveStation, Turn
 from game.mind.mind import MUSE_EVERY, Mind
 from game.mind.persona import Prompt
 from game.mind.reciting import say_line
-from game.mind.speaking import end_talk, say
+from game.mind.speaking import end_talk, face_partner, say
 from game.mind.state import Talk, TalkKind
 from game.mind.walking import Progress, walk_to
 
@@ -42,9 +42,7 @@ def decide(mind: Mind) -> None:
     if not agenda.talk and not errands.pursue(mind):
         agenda.wake_at = next_muse
         _keep_routine(mind)
-    if agenda.talk:
-        figure = mind.view.get(agenda.talk.partner)
-        mind.face(figure.position if figure else agenda.talk.voice_at or mind.position)
+    face_partner(mind)
     agenda.wake_at = 0 if agenda.talk or agenda.stirred else min(agenda.wake_at, next_muse)
 
 

@@ -114,7 +114,7 @@ def _attend(mind: Mind, utterance: Utterance) -> None:
     if from_player:
         talk = begin_talk(mind, speaker, TalkKind.CONVERSATION)
     elif talk is None or talk.partner != speaker:
-        if mind.conversation:
+        if talk and talk.partner == mind.lore.player:
             return
         is_gossip = utterance.line is None and utterance.act in (Act.REMARK, Act.SMALL_TALK)
         if is_gossip and gossip.would_chat_with(mind, speaker):

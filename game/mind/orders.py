@@ -14,7 +14,7 @@ from game.mind.intents import Act, Read, Turn, Walk
 from game.mind.mind import Mind
 from game.mind.reading import start_using
 from game.mind.seeking import LOOK_ROUND, pick_up_trail, tail
-from game.mind.speaking import begin_talk, end_talk, say
+from game.mind.speaking import begin_talk, end_talk, face_partner, say
 from game.mind.state import TalkKind
 from game.mind.walking import Progress, beside, halt, is_only_way_past, route_to, walk_to
 from game.mind.whereabouts import guesses
@@ -128,8 +128,7 @@ def _exchange(mind: Mind, speak: Callable[[], None], least_ticks: int) -> Order:
     """It lasts for as long as the other goes on talking."""
     speak()
     for elapsed in range(1, _LONGEST_ANSWER + least_ticks):
-        if (talk := mind.agenda.talk) and (figure := mind.view.get(talk.partner)):
-            mind.face(figure.position)
+        face_partner(mind)
         yield
         talk = mind.agenda.talk
         if elapsed >= least_ticks and (talk is None or talk.last_word < mind.tick):

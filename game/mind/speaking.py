@@ -84,6 +84,13 @@ def begin_talk(mind: Mind, partner: StableId, style: TalkKind) -> Talk:
     return talk
 
 
+def face_partner(mind: Mind) -> None:
+    """Or their voice, if they spoke from behind."""
+    if talk := mind.agenda.talk:
+        figure = mind.view.get(talk.partner)
+        mind.face(figure.position if figure else talk.voice_at or mind.position)
+
+
 def end_talk(mind: Mind) -> None:
     talk = mind.agenda.talk
     if talk is not None:

@@ -282,3 +282,30 @@ def test_the_players_turn_comes_after_the_whole_of_an_opening_speech():
         assert scene.game.snapshot().conversation is None
         assert scene.game.submit(Wait(50), interruptible=True).interrupted
     assert scene.play("say reply").texts("speech") == ["A word.", "Or two.", "Go on.", "That was it."]
+
+
+SPEECH = """
+    dialogue:
+      - {id: first, speaker: abe, text: A word.}
+      - {id: reply, speaker: abe, ask: Go on., text: That was it.}
+"""
+
+
+def test_a_player_who_is_addressed_from_behind_turns_to_answer():
+    scene = Scene(
+        "##### #a.@# #####",
+        SPEECH,
+        cast(abe="facing: e"),
+        "beats: [{id: a, who: abe, do: converse me with first}]",
+    )
+    scene.play("wait; expect not sees abe; say reply; expect sees abe; expect option reply")
+
+
+def test_a_third_person_does_not_cut_short_a_speech_to_the_player():
+    story = """
+        dialogue:
+          - {id: second, speaker: abe, after: first, text: Or two.}
+          - {id: butt_in, speaker: bea, text: Excuse me.}
+        beats: [{id: a, who: abe, do: say first to me}, {id: b, who: bea, do: say butt_in to abe}]
+    """
+    Scene("##### #@ab# #####", SPEECH, story).play("wait 3; expect line second")
