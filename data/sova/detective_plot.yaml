@@ -278,7 +278,7 @@ leads:
   - id: lead_eavesdrop
     character: detective
     when: [kael_davan.seen_in_b7, in corridor_b7, before 16:10]
-    until: line b7_lunch or line r_not_the_dock ago 180 or sera_venn.covering or line k_caught_roake
+    until: line b7_counts or line r_not_the_dock ago 180 or sera_venn.covering or line k_caught_roake
     text: Listen from here (s), challenge him, or back away
     nudge: Voices carry in here. I need only stand still and listen.
   - id: lead_follow_in
@@ -319,7 +319,7 @@ leads:
     until: cargo.cart_in_b7
     go: noodle_stall
     at: "14:35"
-    text: Have lunch at the noodle stall, and wait for the cart records (z waits)
+    text: Wait at the noodle stall for the cart records (z waits)
     nudge: Nothing to do but eat noodles until the records come.
   - id: lead_b7
     character: detective
@@ -346,7 +346,7 @@ leads:
     when: [kael_davan.seen_in_b7, sees sera_venn in overlook]
     until: line s_promise or line s_no_promise or line s_silence or line s_already
     go: sera_venn
-    text: Hear Sera out
+    text: Talk to Sera (t), and hear her out
   - id: lead_put_it_to_sera
     character: detective
     when: [kael_davan.seen_in_b7, sees sera_venn]

@@ -88,8 +88,8 @@ endings:
     when: kael_davan.will_testify
     text: >-
       Torek has a witness, and by midnight he has Voss. He keeps half of your promise: Hael's papers are good until
-      the trial, and then will be reviewed. Kael's evidence gives his best friend five years. Two berths go to the
-      Verge empty.
+      the trial, and then will be reviewed. Kael's evidence gives five years to Jun Tarrow, his best friend. Two
+      berths go to the Verge empty.
   - id: reported_both
     character: detective
     judge: torek_lintar
@@ -157,7 +157,17 @@ epilogues:
     judge: voss
     when: kael_davan.seen_in_b7 from nim
     endings: [said_nothing, vouched, covered, paid_his_fare, got_him_out]
-    text: The sweeper had already told Voss about B-7. He haggled.
+    text: The sweeper sold Voss the news about B-7. He haggled.
+  - id: after_woman
+    character: smuggler
+    prerequisite: line say_woman
+    endings: [paid_his_fare, got_him_out]
+    text: Voss has Hael's folder out, thanks to you. He was going to look into it on Monday.
+  - id: after_woman_kept
+    character: smuggler
+    prerequisite: line say_woman
+    endings: [given_up, caught_lying]
+    text: Voss asks after Hael's health every week now. It was you who reminded him.
   - id: after_nim_paid
     character: smuggler
     judge: nim

@@ -310,7 +310,7 @@ leads:
     when: [line j_nim_looks or line j_sees_nim, in service_passage or in corridor_b7, before 16:00]
     until: line nim_price
     go: nim
-    text: Find out what Nim the sweeper means to do about it
+    text: Nim the sweeper saw it too. Find her before she knocks off at four
     nudge: Nim has eyes, and no pension.
   - id: lead_report_back
     character: smuggler

@@ -428,6 +428,7 @@ dialogue:
   - id: oba_bowls
     speaker: oba
     discloses: kael_davan.two_bowls
+    when: not line oba_second_bowl
     text: Kael from intake, every night, two bowls. Eats one. Where does the other go? It comes back washed.
   - id: ezra_quiet
     speaker: ezra

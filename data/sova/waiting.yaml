@@ -95,8 +95,8 @@ dialogue:
     speaker: torek_lintar
     when: [kael_davan.will_testify, not line t_note_card]
     text: >-
-      I have form forty, papers for the dependant of a witness. It has a box marked UNTIL. I thought you should
-      know.
+      I have form forty, papers for the dependant of a witness. I looked for a way to leave the box marked UNTIL
+      empty. There is none.
   - id: t_note_run
     character: detective
     speaker: torek_lintar
