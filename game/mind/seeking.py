@@ -46,10 +46,10 @@ def seek(mind: Mind, person: StableId, search: Search, hurry: bool) -> bool:
 
 
 def tail(mind: Mind, figure: Figure) -> None:
-    """Keep someone in sight, from a few tiles back."""
-    if tiles_apart(mind.position, figure.position) <= TAILING_DISTANCE or (
-        walk_to(mind, figure.position, hurry=True) is not Progress.UNDER_WAY
-    ):
+    """Keep someone in sight, from a few tiles back. Only the player may do so from a doorway."""
+    in_the_way = mind.musing is None and mind.lore.station.is_door(mind.position)
+    near_enough = tiles_apart(mind.position, figure.position) <= TAILING_DISTANCE and not in_the_way
+    if near_enough or walk_to(mind, figure.position, hurry=True) is not Progress.UNDER_WAY:
         halt(mind)
         mind.face(figure.position)
 

@@ -47,3 +47,10 @@ def test_a_walk_to_someone_does_not_stop_at_the_sight_of_them():
     seen = cast(me='knows: {people: {abe: {seen: {at: [7, 1], time: "13:30"}}}}')
     outcome = Scene(out_of_sight, lead, seen).game.submit(Go("abe"), interruptible=True)
     assert (outcome.interrupted, outcome.message) == (False, "You catch up with Abe.")
+
+
+def test_someone_tailing_the_player_does_not_stop_in_a_doorway():
+    drawing = "########## #@...+a..# ##########"
+    seen = cast(abe='knows: {people: {me: {seen: {at: [1, 1], time: "13:59"}}}}')
+    scene = Scene(drawing, seen, "beats: [{id: tail, who: abe, do: follow me for 50}]").until(30)
+    assert scene.position("abe") == (4, 1)
