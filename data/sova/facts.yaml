@@ -27,7 +27,7 @@ facts:
     category: secret
     about: [voss]
     text: Voss wants to know where Kael was and where his crate is
-    first_person: I wish to know where Mr Davan was and where my crate is
+    unlisted: true
   voss.in_a_temper: {category: behavior, about: [voss], text: Voss has been very polite all day, flavour: true}
   voss.holds_papers:
     category: secret

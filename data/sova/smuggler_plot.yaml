@@ -248,14 +248,6 @@ leads:
     go: lera_sessik
     text: Get your message from Lera, in the bar
     nudge: Lera has a message for me. The bar's across the concourse.
-  - id: lead_gault
-    character: smuggler
-    when: [line l_gault_due, before 14:21]
-    until: line g_sent_away
-    go: gault
-    at: "14:20"
-    text: Gault drinks with Lera at 14:20. Head him off, or let it go
-    nudge: Whatever Lera knows, Gault will know by half past.
   - id: lead_noodles
     character: smuggler
     when: [line l_slate, before 14:25]

@@ -286,6 +286,8 @@ dialogue:
   - id: v_quotes
     character: smuggler
     speaker: voss
+    after: v_deadline
+    once: true
     text: >-
       "Like a first-week hand." Your phrase, I think. So he lies for you. I shall bear in mind that you owe him
       one.
