@@ -6,16 +6,6 @@ from pathlib import Path
 
 from game.core.errors import Location, SaveError
 
-_KINDS_OF_WORK = {".yaml": "story", ".yml": "story", ".txt": "script", ".reach": "save"}
-
-
-def check_replaceable(path: Path, by: str) -> None:
-    """A slip of the hand must not write one kind of file over somebody's work of another kind."""
-    kind = _KINDS_OF_WORK.get(path.suffix.lower(), by)
-    if kind != by and os.path.isfile(path):  # noqa: PTH113 (it never raises)
-        cause = f"this looks like a {kind}, so it is not replaced; give the {by} another name"
-        raise SaveError(cause, Location(str(path)))
-
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Whatever goes wrong, a file that was there before is left as it was."""
