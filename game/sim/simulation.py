@@ -79,7 +79,7 @@ class Simulation:
         character = character or story.playable[0]
         if character not in story.playable:
             raise ReachError(unknown_name("playable character", character, story.playable))
-        simulation = cls(story, SimState(character, seed, EntityRegistry(list(story.cast))))
+        simulation = cls(story, SimState(character, seed, EntityRegistry()))
         prepare(simulation)
         simulation._tiers.set_scene(0)
         simulation.player.cue(Cue(Trigger.START, None, simulation.player.zones))
