@@ -3,10 +3,12 @@
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 
 from game.playthrough import Playthrough, commands
 from game.store.envelope import read_envelope
 from game.store.migrations import FORMAT
+from tests.saves.dumps import dump, read_dump
 
 FIXTURES = sorted((Path(__file__).parent / "fixtures").glob("*.reach"))
 
@@ -20,8 +22,9 @@ def test_an_old_save_loads_whole_and_plays_on(path, tmp_path):
     game = Playthrough.as_saved(path)
     before = game.snapshot()
     assert before.tick == game.entries[-1].tick > 0
-    assert before.conversation and any(person.contradicted for person in before.people)
-    assert game.notebook().claims
+    assert dump(game.simulation.state()) == read_dump(path)["state"]
+    assert dump(evolve(game.recording, revisions=[])) == read_dump(path)["recording"]
+    assert any(person.contradicted for person in before.people) and game.notebook().claims
     assert game.submit(commands.Wait(100)).snapshot.tick == before.tick + 100
     game.save(tmp_path / "again.reach")
     assert Playthrough.as_saved(tmp_path / "again.reach").snapshot() == game.snapshot()
