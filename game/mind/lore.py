@@ -9,7 +9,7 @@ from game.core.dice import Dice
 from game.core.geometry import Position, tiles_apart
 from game.core.ids import EntityRegistry, FactId, StableId
 from game.knowledge import ConflictRules
-from game.mind.routes import Router
+from game.mind.move.routes import Router
 from game.story.clauses import Clause, Knows, Sees, affirmed
 from game.story.fields import ANYONE
 from game.story.lines import Line
@@ -31,7 +31,7 @@ class Lore:
         self.station = story.station
         self.router = Router(story.station, story.station.walkable)
         self.facts = story.catalogue
-        self.things = story.objects
+        self.objects = story.objects
         self.lines = {line.id: line for line in story.dialogue}
         self.wording = {**stock_wording(), **story.wording}
         self.conflict_rules = _conflict_rules(story, registry)

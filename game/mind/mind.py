@@ -12,16 +12,16 @@ from game.knowledge import (
     KnowledgeConfidence,
     KnowledgeEvent,
 )
-from game.mind.chart import Chart
 from game.mind.intents import Intent, Turn
 from game.mind.lore import Lore
+from game.mind.move.chart import Chart
 from game.mind.persona import Persona
 from game.mind.state import Cue, MindState, Talk, TalkKind
 from game.protocol.snapshot import LogEntry, LogKind
 from game.story.facts import Flag
 from game.story.fields import Mood, Trust
 
-MUSE_EVERY = 10
+REFLECT_EVERY = 10
 
 
 class Mind:
@@ -53,8 +53,6 @@ class Mind:
         """Kept for the player, and for anyone else whom a tool is looking through."""
         self.alert = ""
         """Why the player would want to stop, if anything this tick gave a reason."""
-        self.heading_for: StableId | None = None
-        """Whom the player's present command is taking them to."""
 
         self.routines_known: list[StableId] = []
         self.zones_avoided: tuple[str, ...] = ()

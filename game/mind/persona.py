@@ -8,9 +8,9 @@ from attrs import frozen
 
 from game.core.ids import FactId
 from game.knowledge import Acquaintance, KnowledgeConfidence, KnowledgeGraph, RelationshipState
-from game.mind.chart import starting_terrain
 from game.mind.lore import Lore
-from game.mind.state import Agenda, MindState, Musing, Recall, Temper
+from game.mind.move.chart import starting_terrain
+from game.mind.state import Agenda, MindState, Recall, Temper, TrainOfThought
 from game.story.clauses import Sees, affirmed
 from game.story.facts import IDENTITY_FLAGS, ROUTINE_ATTRIBUTE, Flag
 from game.story.fields import ANYONE
@@ -33,7 +33,7 @@ class Prompt(StrEnum):
     AFTER = auto()
 
 
-Occasion = tuple[Prompt, str]
+PromptAbout = tuple[Prompt, str]
 """With the person, fact or line that it concerns, if any."""
 
 
@@ -41,7 +41,7 @@ Occasion = tuple[Prompt, str]
 class Persona:
     alias: str
     person: Person
-    lines: Mapping[Occasion, tuple[Line, ...]]
+    lines: Mapping[PromptAbout, tuple[Line, ...]]
     beats: Mapping[str, Beat]
     looks_out_for: frozenset[str]
     """Those whose coming into sight could start a beat."""
@@ -57,7 +57,7 @@ def persona_of(alias: str, story: Story, lore: Lore) -> Persona:
     lines = defaultdict(list)
     for line in story.dialogue:
         if (alias in line.speaker or ANYONE in line.speaker) and lore.in_this_game(line.character):
-            for occasion in occasions_of(line):
+            for occasion in prompts_of(line):
                 lines[occasion].append(line)
     played = alias == lore.character
     beats = {
@@ -82,7 +82,7 @@ def persona_of(alias: str, story: Story, lore: Lore) -> Persona:
     )
 
 
-def occasions_of(line: Line) -> list[Occasion]:
+def prompts_of(line: Line) -> list[PromptAbout]:
     keyed = {
         Prompt.DISCLOSES: line.discloses,
         Prompt.GOSSIPS: line.gossips,
@@ -126,7 +126,7 @@ def starting_state(alias: str, story: Story, lore: Lore) -> MindState:
             contentment=person.contentment,
         ),
         Recall(things_known=dict.fromkeys(knows.objects, 0), terrain=terrain),
-        Musing() if alias == lore.character else None,
+        TrainOfThought() if alias == lore.character else None,
     )
 
 

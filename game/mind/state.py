@@ -9,6 +9,7 @@ from game.core.geometry import Facing, Position
 from game.core.ids import FactId, StableId
 from game.knowledge import Grant, KnowledgeGraph
 from game.mind.intents import Utterance
+from game.protocol.commands import Command
 from game.story.fields import Mood, Trust
 from game.story.lines import Trigger
 from game.story.steps import Step
@@ -157,7 +158,7 @@ class Cue:
 
 
 @define
-class Musing:
+class TrainOfThought:
     """The player's train of thought."""
 
     cues: list[Cue] = Factory(list)
@@ -172,11 +173,43 @@ class Musing:
 
 
 @define
+class Trail:
+    """Tracking someone who has just gone out of sight. Each count is of what has been done so far."""
+
+    last_seen: Figure
+    steps_retraced: int = 0
+    arrived: bool = False
+    steps_beyond: int = 0
+    glance_at: Position | None = None
+    turns: int = 0
+
+
+@define
+class Order:
+    """The player's command that is under way, and how far it has got."""
+
+    command: Command
+    began: int
+    most_ticks: int = 1
+    goal: Position | None = None
+    reach_for: Position | None = None
+    """What must be within arm's length at the goal."""
+    person: StableId | None = None
+    by_looks: bool = False
+    name: str = ""
+    """Of the place or person that it leads to, as the player had it when they set out."""
+    turns: int = 0
+    """Made in looking round."""
+    trail: Trail | None = None
+
+
+@define
 class MindState:
     graph: KnowledgeGraph
     agenda: Agenda
     temper: Temper = Factory(Temper)
     recall: Recall = Factory(Recall)
-    musing: Musing | None = None
+    musing: TrainOfThought | None = None
     view: dict[StableId, Figure] = Factory(dict)
     """Those in sight, as last perceived."""
+    order: Order | None = None

@@ -109,7 +109,7 @@ def fact_in_words(mind: Mind, fact: FactId) -> str:
         f"fact.{built_in.flag}",
         subject=call(mind, subject),
         other=other(mind, others[0]) if others else "",
-        thing=lore.things[built_in.thing].name if built_in.thing else "",
+        thing=lore.objects[built_in.thing].name if built_in.thing else "",
     )
 
 
@@ -133,7 +133,7 @@ def attribute_in_words(mind: Mind, subject: StableId, key: str, value: str) -> s
 def source_in_words(mind: Mind, source: KnowledgeSource) -> str:
     """Who or what it was, as a noun."""
     if isinstance(source, Evidence):
-        return mind.lore.things[source.object_id].name
+        return mind.lore.objects[source.object_id].name
     speaker = teller(source)
     if speaker is None:
         return phrase(mind, f"name.{source.kind}")

@@ -1,7 +1,7 @@
 """A game and its recording. Live play, scripts and bots all come through here."""
 
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, cast
 
@@ -157,16 +157,17 @@ class Playthrough:
         """
         command, simulation = _checked(command), self.simulation
         began, alert, message = simulation.tick, "", ""
-        with closing(simulation.perform(command)) as ticks:
-            try:
-                while True:
-                    next(ticks)
-                    alert = alert or simulation.player.alert
-                    if isinstance(command, Lasting) and ((interruptible and alert) or (stop and stop())):
-                        command, message = evolve(command, ticks=simulation.tick - began), alert
-                        break
-            except StopIteration as finished:
-                message = finished.value
+        simulation.give(command)
+        try:
+            while simulation.advance():
+                alert = alert or simulation.player.alert
+                if isinstance(command, Lasting) and ((interruptible and alert) or (stop and stop())):
+                    command, message = evolve(command, ticks=simulation.tick - began), alert
+                    break
+            else:
+                message = simulation.result
+        finally:
+            simulation.call_off()
         self.entries.append(Entry(command, simulation.tick, self._digest.read()))
         return bool(alert), message
 

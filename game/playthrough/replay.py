@@ -1,6 +1,6 @@
 """Playing a recording again from tick 0, under the stories that it was played under."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 
 from attrs import evolve, frozen
 
@@ -9,7 +9,7 @@ from game.core.packing import pack, unpack
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.restoring import under_revised_story
 from game.playthrough.stories import story_from
-from game.protocol.commands import Lasting, Listen, Wait
+from game.protocol.commands import Lasting
 from game.sim.digest import Digest, parts_that_differ
 from game.sim.simulation import Simulation
 from game.sim.state import SimState
@@ -39,7 +39,6 @@ class Checkpoint:
     state: bytes
     tick: int
     done: int
-    ticks_into_command: int
 
 
 class Replay:
@@ -60,8 +59,6 @@ class Replay:
         """How many commands are finished."""
         self._played: list[Entry | None] = []
         """Each command as it went this time, or None if it was refused. A rewind leaves it as it is."""
-        self._ticks: Generator[None, None, str] | None = None
-        self._began = 0
         story = story_from(recording.revisions[0].source)
         self.simulation = Simulation.begin(story, recording.character, recording.seed, prepare)
         self._digest = Digest(self.simulation)
@@ -76,7 +73,7 @@ class Replay:
     @property
     def latest(self) -> Entry | None:
         """The command that is under way, or else the last to finish."""
-        begun = self.done + (self.simulation.tick > self._began)
+        begun = self.done + (self.simulation.order is not None)
         return self.recording.entries[begun - 1] if begun else None
 
     def digest(self) -> bytes:
@@ -97,36 +94,24 @@ class Replay:
 
     def take_over(self) -> Playthrough:
         """A game that goes on from here, in place of this replay. A word that is half said is finished."""
-        while self._ticks and not isinstance(self.recording.entries[self.done].command, Lasting):
+        while (order := self.simulation.order) and not isinstance(order.command, Lasting):
             self._advance()
-        tick = self.simulation.tick
-        recording = self._recording_so_far()
-        if tick > self._began:
-            entry = self.recording.entries[self.done]
-            assert isinstance(entry.command, Lasting)
-            if self._ticks:
-                self._ticks.close()
-            else:
-                # A rewind has left the command under way with nothing running it, so end it here.
-                next(self.simulation.perform(evolve(entry.command, ticks=0)), None)
-            cut_short = evolve(entry.command, ticks=tick - self._began)
-            recording.entries.append(Entry(cut_short, tick, self.digest(), entry.wall_ms))
+        tick, recording = self.simulation.tick, self._recording_so_far()
+        if order and isinstance(order.command, Lasting):
+            self.simulation.call_off()
+            cut_short = evolve(order.command, ticks=tick - order.began)
+            recording.entries.append(
+                Entry(cut_short, tick, self.digest(), self.recording.entries[self.done].wall_ms)
+            )
         return Playthrough(self.simulation, recording)
 
-    def checkpoint(self) -> Checkpoint | None:
-        """None in the middle of a command, unless it is one that can be split in two to no effect."""
+    def checkpoint(self) -> Checkpoint:
         simulation = self.simulation
-        if self._ticks:
-            standing = isinstance(self.recording.entries[self.done].command, Wait | Listen)
-            if not standing or simulation.player.agenda.talk or simulation.ending:
-                return None
-        state, tick = pack(simulation.state()), simulation.tick
-        return Checkpoint(simulation.story, state, tick, self.done, tick - self._began)
+        return Checkpoint(simulation.story, pack(simulation.state()), simulation.tick, self.done)
 
     def rewind(self, checkpoint: Checkpoint) -> None:
         self._use(Simulation(checkpoint.story, unpack(SimState, checkpoint.state)))
-        self.done, self._ticks = checkpoint.done, None
-        self._began = checkpoint.tick - checkpoint.ticks_into_command
+        self.done = checkpoint.done
 
     def _recording_so_far(self) -> Recording:
         """Of the finished commands as they went this time, which after a divergence is not as recorded."""
@@ -148,31 +133,27 @@ class Replay:
 
     def _advance(self) -> None:
         """A tick of the present command, or its end."""
-        entry = self.recording.entries[self.done]
-        if self._ticks is None:
-            command = entry.command
-            if isinstance(command, Lasting):
-                # After a rewind, part of it may be done already.
-                command = evolve(command, ticks=command.ticks - (self.simulation.tick - self._began))
-            self._ticks = self.simulation.perform(command)
+        entry, simulation = self.recording.entries[self.done], self.simulation
+        began = simulation.order.began if simulation.order else simulation.tick
         try:
-            next(self._ticks)
-        except StopIteration:
-            self._conclude(entry, "")
+            if simulation.order is None:
+                simulation.give(entry.command)
         except RefusedError as refusal:
-            self._conclude(entry, str(refusal))
+            self._conclude(entry, began, str(refusal))
+            return
+        if simulation.advance():
+            self._on_tick(simulation)
         else:
-            self._on_tick(self.simulation)
+            self._conclude(entry, began, "")
 
-    def _conclude(self, entry: Entry, refusal: str) -> None:
+    def _conclude(self, entry: Entry, began: int, refusal: str) -> None:
         self.done += 1
         if self.done > len(self._played):
             played = evolve(entry, tick=self.simulation.tick, digest=self.digest())
             self._played.append(None if refusal else played)
             parts = tuple(parts_that_differ(played.digest, entry.digest))
             if self.divergence is None and (parts or refusal):
-                self.divergence = Divergence(self.done, entry, self._began, parts, refusal)
-        self._ticks, self._began = None, self.simulation.tick
+                self.divergence = Divergence(self.done, entry, began, parts, refusal)
         self._on_command(self.simulation, entry)
         self._take_up_revisions()
 

@@ -30,6 +30,14 @@ class Wait:
 
 
 @frozen
+class Linger:
+    """Wait without leaving the conversation."""
+
+    kind: ClassVar[str] = "linger"
+    ticks: int = 1
+
+
+@frozen
 class Listen:
     kind: ClassVar[str] = "listen"
     ticks: int = 20
@@ -171,7 +179,7 @@ class StageRemove:
     person: str
 
 
-Lasting = Wait | Listen | Go | Follow
+Lasting = Wait | Linger | Listen | Go | Follow
 Exchange = (
     Say | Probe | AskAbout | AskWhere | AskWho | AskSource | Tell | TellWhere | Lie | LieWhere | Confront
 )

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.core.text import parse_member, straighten_quotes
 from game.knowledge import KnowledgeConfidence, KnowledgeState
-from game.mind.menus import menu
-from game.mind.view import ghosts, regard_for_face
+from game.mind.player.menus import menu
+from game.mind.player.snapshot import ghosts, regard_for_face
 from game.mind.words import face_handle
 from game.protocol.commands import Say
 from game.protocol.snapshot import COLOUR_NAMES, Regard, commands_in

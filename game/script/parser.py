@@ -176,6 +176,7 @@ _VERBS: dict[str, Callable[[Words], Action]] = {
     "move": lambda words: statements.Repeat(commands.Move(words.facing()), words.count(1)),
     "face": lambda words: commands.Face(words.facing()),
     "wait": _wait,
+    "linger": lambda words: commands.Linger(words.count(1)),
     "listen": _listen,
     "go": _go,
     "follow": _follow,

@@ -16,6 +16,8 @@ from game.script.statements import Action, Script, Statement
 from game.script.transcript import ending_in_words, entry_in_words
 from game.store.overwriting import check_output
 
+_Standing = commands.Wait | commands.Linger | commands.Listen
+
 
 class ExpectationError(Exception):
     """The script is sound, but the game did not do what it expects."""
@@ -56,7 +58,7 @@ class _Runner:
     def _check_length(self, script: Script) -> None:
         ticks = self._sim.tick
         for statement in script.statements:
-            if isinstance(statement.action, commands.Wait | commands.Listen):
+            if isinstance(statement.action, _Standing):
                 ticks += statement.action.ticks
             if ticks > MAX_TICKS:
                 raise ReachError(f"that is past the limit of {MAX_TICKS:,} ticks in one run", statement.where)
@@ -88,7 +90,7 @@ class _Runner:
 
     def _command(self, command: Command, stop: Callable[[], bool] | None = None) -> None:
         """Having nothing left to wait for or to leave is no fault of the script's."""
-        if self._sim.ending and isinstance(command, commands.Wait | commands.Listen | commands.Leave):
+        if self._sim.ending and isinstance(command, _Standing | commands.Leave):
             return
         if isinstance(command, commands.Leave) and self._game.snapshot().conversation is None:
             return

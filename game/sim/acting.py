@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from game.core.figure import Manner
 from game.core.ids import StableId
-from game.mind import deciding, disclosure, gossip
+from game.mind import turn
 from game.mind.intents import EndStory, Intent, LeaveStation, Read, Turn, Utterance, Walk
 from game.mind.lore import Lore
 from game.mind.mind import Mind
-from game.mind.reading import read
+from game.mind.perceive.documents import read
+from game.mind.talk import disclosure, gossip
 from game.world.door_log import DoorLogs
 from game.world.sight import neighbours
 from game.world.sound import Acoustics
@@ -39,7 +40,7 @@ class Acting:
         for mind in self._minds.values():
             awake = mind.agenda.wake_at <= tick or mind is player
             if awake:
-                deciding.decide(mind)
+                turn.decide(mind)
             if may_disclose and mind.recall.to_disclose and disclosure.disclose(mind):
                 may_disclose, awake = False, True
             if awake:
@@ -73,7 +74,7 @@ class Acting:
             case Utterance():
                 self.utterances.append(intent)
             case Read(thing):
-                zone = self._lore.things[thing].logs
+                zone = self._lore.objects[thing].logs
                 read(mind, thing, self._door_logs.longest_visits(zone, mind.tick) if zone else {})
             case LeaveStation():
                 self.departing.append(mind)

@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from game.core.geometry import tiles_apart
 from game.core.ids import StableId
 from game.knowledge import SoundRange
-from game.mind import gossip
-from game.mind.hearing import SpeechHeard
 from game.mind.intents import Utterance
 from game.mind.lore import Lore
 from game.mind.mind import Mind
-from game.mind.speaking import end_talk
+from game.mind.perceive.hearing import SpeechHeard
+from game.mind.talk import gossip
+from game.mind.talk.speech import end_talk
 from game.sim.population import Population
 from game.sim.state import Dormant
 

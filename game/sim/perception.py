@@ -6,10 +6,10 @@ from game.core.figure import Figure
 from game.core.geometry import Position
 from game.core.ids import StableId
 from game.knowledge import EventQueue, LeftSight, Seen, SoundRange, StillSeen
-from game.mind.hearing import SpeechHeard
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
-from game.mind.view import Senses
+from game.mind.perceive.hearing import SpeechHeard
+from game.mind.player.snapshot import Senses
 from game.protocol.snapshot import SoundMark
 from game.story.lines import Volume
 from game.story.tuning import Tuning

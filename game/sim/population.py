@@ -11,18 +11,18 @@ from game.core.ids import StableId
 from game.core.packing import pack, unpack
 from game.knowledge import DecayThresholds, EventQueue
 from game.knowledge.levels import KNOWS_OF
-from game.mind.deciding import react
-from game.mind.hearing import receive_notice
 from game.mind.lore import Lore
 from game.mind.mind import Mind
+from game.mind.move.walking import halt
+from game.mind.perceive.hearing import receive_notice
 from game.mind.persona import Persona, persona_of, starting_state
-from game.mind.repertoire import repertoire_of
-from game.mind.speaking import end_talk
 from game.mind.state import MindState
+from game.mind.talk.repertoire import repertoire_of
+from game.mind.talk.speech import end_talk
 from game.mind.temper import show_feelings
-from game.mind.walking import halt
+from game.mind.turn import react
 from game.sim.state import Dormant, SimState
-from game.story.gifts import facts_in
+from game.story.grants import facts_in
 from game.story.people import Tier
 from game.story.plot import Notice
 from game.story.story import Story

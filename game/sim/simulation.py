@@ -1,19 +1,21 @@
 """A game, one tick at a time."""
 
 from collections import defaultdict
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 
 from game.core.clock import MAX_TICKS
 from game.core.errors import ReachError, RefusedError, unknown_name
 from game.core.ids import EntityRegistry, StableId
 from game.knowledge import EventQueue, KnowledgeGraph, KnowledgeIndex
-from game.mind import deciding, monologue, noticing, orders, words
-from game.mind.hearing import receive_notice
+from game.mind import turn, words
 from game.mind.lore import Lore
-from game.mind.mind import MUSE_EVERY, Mind
-from game.mind.notebook import build_notebook
-from game.mind.state import Cue
-from game.mind.view import Senses, build_snapshot, take_in
+from game.mind.mind import REFLECT_EVERY, Mind
+from game.mind.perceive import sight
+from game.mind.perceive.hearing import receive_notice
+from game.mind.player import obeying, orders, thoughts
+from game.mind.player.notebook import build_notebook
+from game.mind.player.snapshot import Senses, build_snapshot, take_in
+from game.mind.state import Cue, Order
 from game.protocol.commands import Command, Note, StagePlace, Staging
 from game.protocol.notebook import Notebook
 from game.protocol.snapshot import Snapshot
@@ -60,9 +62,11 @@ class Simulation:
             if self.lore.in_this_game(notice.character):
                 self._notices[max(notice.time, 0)].append(notice)
 
+        self.result = ""
+        """What to tell the player of how their last order ended."""
         self.cues: list[Cue] = []
         """The last tick's occasions for a thought."""
-        self.on_occasion: monologue.Onlooker | None = None
+        self.on_cue: thoughts.Onlooker | None = None
         """Tells a tool of each occasion, and of the thought chosen for it, before that thought is had."""
         self.after_tick: Callable[[], None] | None = None
         """A tool's chance to look at each tick once it is over."""
@@ -135,35 +139,57 @@ class Simulation:
     def notebook(self, alias: str | None = None) -> Notebook:
         return build_notebook(self.player if alias is None else self.mind_of(alias))
 
-    def perform(self, command: Command) -> Generator[None, None, str]:
-        """Yields after each tick, and returns what to tell the player. Close it to cut the command short.
+    @property
+    def order(self) -> Order | None:
+        """The player's command that is under way."""
+        return self.player.state.order
 
-        The first `next` raises RefusedError, having changed nothing, if the command cannot be carried out.
+    def give(self, command: Command) -> None:
+        """Set the player's order, for `advance` to carry out. A note or a staging takes no time.
+
+        Raises RefusedError, having changed nothing, if the command cannot be carried out.
         """
+        assert self.order is None, "call the last order off first"
+        self.result = ""
         if isinstance(command, Note):
-            return ""
-        if self.ending or self.tick >= MAX_TICKS:
+            return
+        if self._is_over:
             raise RefusedError(words.sentence(self.player, "no.over" if self.ending else "no.limit"))
         if isinstance(command, Staging):
-            stage(command, self.story, self.world, self.population, self.lore, self.tick)
-            self.staged = True
-            if isinstance(command, StagePlace) and command.person == self.character:
-                self._tiers.set_scene(self.tick)
-            self._drain()
-            return ""
-        order = orders.order(self.player, command)
-        try:
-            while not self.ending and self.tick < MAX_TICKS:
-                next(order)
-                self.step()
-                yield
-        except StopIteration as finished:
-            return str(finished.value)
-        finally:
-            orders.settle(self.player)
-        return ""
+            self._stage(command)
+        else:
+            orders.give(self.player, command)
+
+    def advance(self) -> bool:
+        """One tick of the player's order. Returns False, with no time gone, if it is done: see `result`."""
+        if self.order is None:
+            return False
+        result = "" if self._is_over else obeying.obey(self.player, self.order)
+        if result is None:
+            self.step()
+        else:
+            self.result = result
+            self.call_off()
+        return result is None
+
+    def call_off(self) -> None:
+        """End the player's order where it is."""
+        if self.order is not None:
+            obeying.stand_down(self.player)
+
+    @property
+    def _is_over(self) -> bool:
+        return self.ending is not None or self.tick >= MAX_TICKS
+
+    def _stage(self, command: Staging) -> None:
+        stage(command, self.story, self.world, self.population, self.lore, self.tick)
+        self.staged = True
+        if isinstance(command, StagePlace) and command.person == self.character:
+            self._tiers.set_scene(self.tick)
+        self._drain()
 
     def step(self) -> None:
+        """One tick of the station. The player does only what `advance` has set them to."""
         self.tick += 1
         self.player.alert = ""
         for mind in self.minds.values():
@@ -178,15 +204,15 @@ class Simulation:
     def _perceive_and_think(self) -> None:
         self._perceive()
         self._drain()
-        if self.tick % MUSE_EVERY == 0:
+        if self.tick % REFLECT_EVERY == 0:
             for person, mind in self.minds.items():
                 mind.graph.decay(self.tick, self.population.thresholds(person))
         player = self.player
-        deciding.watch_partner(player)
-        noticing.check_posts(player)
+        turn.watch_partner(player)
+        sight.check_posts(player)
         self._drain()
         if player.musing is not None:
-            self.cues = monologue.think(player, player.musing, self.on_occasion)
+            self.cues = thoughts.think(player, player.musing, self.on_cue)
         self._see_off()
         last_tick = self.story.story.end
         if self._acting.end_called or (last_tick is not None and self.tick >= last_tick):
@@ -224,4 +250,4 @@ class Simulation:
         minds = self.minds
         for event in self.queue.drain(lambda person: minds[person].graph):
             if event.observer is not None:
-                deciding.react(minds[event.observer], event)
+                turn.react(minds[event.observer], event)

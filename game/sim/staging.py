@@ -5,7 +5,7 @@ from game.core.text import parse_member
 from game.knowledge import Background, FactGrant, Granted, KnowledgeConfidence
 from game.mind.lore import Lore
 from game.mind.mind import Mind
-from game.mind.walking import halt
+from game.mind.move.walking import halt
 from game.protocol.commands import StagePlace, StageRemove, StageTeach, Staging
 from game.sim.population import Population
 from game.story.scalars import below_direct

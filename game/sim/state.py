@@ -5,8 +5,8 @@ from attrs import Factory, define
 from game.core.figure import Figure
 from game.core.geometry import Position
 from game.core.ids import EntityRegistry, StableId
-from game.mind.repertoire import Repertoire
 from game.mind.state import MindState
+from game.mind.talk.repertoire import Repertoire
 from game.protocol.snapshot import EndingView, LogEntry
 from game.world.door_log import DoorLogs
 

@@ -7,9 +7,9 @@ from attrs import evolve
 from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
 from game.core.optics import shadowcast, tiles_of
-from game.mind import gossip
 from game.mind.lore import Lore
 from game.mind.mind import Mind
+from game.mind.talk import gossip
 from game.sim.population import Population
 from game.story.people import Stop
 from game.story.story import Story

@@ -25,7 +25,7 @@ from game.story.fields import (
     ZoneRef,
     location,
 )
-from game.story.gifts import FactGift, Gift, facts_in
+from game.story.grants import WrittenFact, WrittenGrant, facts_in
 from game.story.steps import Effect
 
 
@@ -109,10 +109,10 @@ class Line:
     probe: VagueVersion | None = None
     location_privacy: Privacy = Privacy.PUBLIC
 
-    knowledge_grant: tuple[Gift, ...] = ()
+    knowledge_grant: tuple[WrittenGrant, ...] = ()
     lie: bool = False
     mistaken: bool = False
-    tells: tuple[Gift, ...] = ()
+    tells: tuple[WrittenGrant, ...] = ()
     bluff: bool = False
     choice: Id | None = None
     once: bool = False
@@ -127,12 +127,12 @@ class Line:
         return _combined(self.prerequisite, self.unless)
 
     @property
-    def gifts(self) -> tuple[Gift, ...]:
+    def grants(self) -> tuple[WrittenGrant, ...]:
         """All that it grants, the fact that it discloses included."""
         carried = self.discloses or self.gossips
         if carried is None or carried in facts_in(self.knowledge_grant):
             return self.knowledge_grant
-        return (FactGift(carried), *self.knowledge_grant)
+        return (WrittenFact(carried), *self.knowledge_grant)
 
     @property
     def knowledge_needed(self) -> KnowledgeConfidence | None:
@@ -148,7 +148,7 @@ class Line:
             return self.trust
         if self.confront or not (self.ask or self.about or self.discloses):
             return Trust.NONE
-        return _TIER_NEEDS[self.tier][1] if self.gifts else Trust.SURFACE
+        return _TIER_NEEDS[self.tier][1] if self.grants else Trust.SURFACE
 
 
 @frozen

@@ -24,7 +24,7 @@ from game.story.fields import (
     ZoneRef,
     location,
 )
-from game.story.gifts import Gift
+from game.story.grants import WrittenGrant
 from game.story.steps import Step
 
 
@@ -45,7 +45,7 @@ class Beat:
 class Reading:
     id: Id
     text: Text
-    knowledge_grant: tuple[Gift, ...] = ()
+    knowledge_grant: tuple[WrittenGrant, ...] = ()
     character: SpeakerRef = ANYONE
     when: Condition = ()
     logged: PersonRef | None = None
@@ -60,7 +60,7 @@ class Thing:
     ticks: Annotated[Ticks, Bounds(1, 1000)] = 10
     doing: str = ""
     text: Text = ""
-    knowledge_grant: tuple[Gift, ...] = ()
+    knowledge_grant: tuple[WrittenGrant, ...] = ()
     readings: tuple[Reading, ...] = ()
     logs: ZoneRef | None = None
     where: Location = location()
@@ -72,7 +72,7 @@ class Rule:
 
     id: Id
     when: Condition
-    knowledge_grant: tuple[Gift, ...]
+    knowledge_grant: tuple[WrittenGrant, ...]
     who: tuple[SpeakerRef, ...] = (ANYONE,)
     where: Location = location()
 
@@ -83,7 +83,7 @@ class Notice:
     time: Time
     text: Text
     at: Tile | None = None
-    knowledge_grant: tuple[Gift, ...] = ()
+    knowledge_grant: tuple[WrittenGrant, ...] = ()
     character: SpeakerRef = ANYONE
     where: Location = location()
 

@@ -11,7 +11,7 @@ from game.core.ids import INSERT_ALIAS
 from game.story.clauses import Knows, Sees, affirmed
 from game.story.facts import IDENTITY_FLAGS, ROUTINE_ATTRIBUTE
 from game.story.fields import ANYONE
-from game.story.gifts import ClaimGift
+from game.story.grants import WrittenClaim
 from game.story.lines import Trigger
 from game.story.people import Person, Tier
 from game.story.plot import Notice, Thing
@@ -131,7 +131,7 @@ class _Checks:
                 yield self.at(line, "confront", "a `confront` line needs `ask`: the player's words")
             if line.probe and self.lacks(line, "requires"):
                 yield self.at(line, "probe", "a `probe` needs `requires`: the fact that is only suspected")
-        for claim in self.sites.every(ClaimGift):
+        for claim in self.sites.every(WrittenClaim):
             if claim.until is not None and (claim.from_ or 0) > claim.until:
                 began = "the story starts" if claim.from_ is None else "its `from`"
                 yield self.at(claim, "until", f"this claim's `until` comes before {began}")

@@ -7,7 +7,7 @@ from attrs import frozen
 from game.core.geometry import Facing
 from game.story.clauses import Condition
 from game.story.fields import Form, Mood, ObjectRef, PersonRef, SpokenRef, Ticks, Trust
-from game.story.gifts import Gift
+from game.story.grants import WrittenGrant
 
 SEARCH_TICKS = 600
 
@@ -123,7 +123,7 @@ class ShiftContentment:
 @frozen
 class Learn:
     kind: ClassVar[str] = "learn"
-    learn: tuple[Gift, ...]
+    learn: tuple[WrittenGrant, ...]
 
 
 @frozen

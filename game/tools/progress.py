@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from attrs import frozen
 
-from game.mind.leads import open_leads
+from game.mind.player.leads import open_leads
 from game.sim.simulation import Simulation
 from game.tools.milestones import Goal, goals_of
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.cli import main
 from game.core.paths import shipped_story
-from game.mind import walking
+from game.mind.move import walking
 from game.playthrough import Playthrough
 from game.playthrough.replay import Replay
 from game.protocol.commands import Exchange, Talk, Wait

@@ -40,3 +40,13 @@ def read_dump(fixture):
 
 def write_dump(fixture, dumped):
     fixture.with_suffix(".json.gz").write_bytes(gzip.compress(json.dumps(dumped).encode(), mtime=0))
+
+
+def differences(then, now, path=""):
+    """Where `now` lacks or departs from what `then` holds. What has been added since is none."""
+    if isinstance(then, dict) and isinstance(now, dict) and then.keys() <= now.keys():
+        return [found for key in then for found in differences(then[key], now[key], f"{path}.{key}")]
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        pairs = enumerate(zip(then, now, strict=True))
+        return [found for index, pair in pairs for found in differences(*pair, f"{path}[{index}]")]
+    return [] if then == now else [path]

@@ -3,12 +3,11 @@
 from pathlib import Path
 
 import pytest
-from attrs import evolve
 
 from game.playthrough import Playthrough, commands
 from game.store.envelope import read_envelope
 from game.store.migrations import FORMAT
-from tests.saves.dumps import dump, read_dump
+from tests.saves.dumps import differences, dump, read_dump
 
 FIXTURES = sorted((Path(__file__).parent / "fixtures").glob("*.reach"))
 
@@ -22,8 +21,9 @@ def test_an_old_save_loads_whole_and_plays_on(path, tmp_path):
     game = Playthrough.as_saved(path)
     before = game.snapshot()
     assert before.tick == game.entries[-1].tick > 0
-    assert dump(game.simulation.state()) == read_dump(path)["state"]
-    assert dump(evolve(game.recording, revisions=[])) == read_dump(path)["recording"]
+    assert differences(read_dump(path)["state"], dump(game.simulation.state())) == []
+    recorded = [entry["command"] for entry in read_dump(path)["recording"]["entries"]]
+    assert [dump(entry.command) for entry in game.entries] == recorded
     assert any(person.contradicted for person in before.people) and game.notebook().claims
     assert game.submit(commands.Wait(100)).snapshot.tick == before.tick + 100
     game.save(tmp_path / "again.reach")

@@ -11,7 +11,7 @@ from game.core.figure import Manner
 from game.core.geometry import DELTAS, FACINGS
 from game.knowledge import DecayThresholds, KnowledgeGraph, ToldBy
 from game.knowledge.levels import ACTIVE, CONTRADICTED, KNOWS_OF, STALE
-from game.mind.routes import Router
+from game.mind.move.routes import Router
 from game.sim.simulation import Simulation
 from game.story.loader import build_story
 from game.story.source import SourceFile, StorySource

@@ -5,7 +5,7 @@ from functools import partial
 from statistics import mean
 
 from game.core.figure import Figure
-from game.mind.mind import MUSE_EVERY
+from game.mind.mind import REFLECT_EVERY
 from game.sim.simulation import Simulation
 from game.story.loader import build_story
 from game.tools.bench.measures import Row, cpu_seconds, settle_garbage
@@ -27,7 +27,7 @@ class Watcher:
         simulation.world.changed.clear()
         for _ in simulation.queue.drain(lambda person: minds[person].graph):
             pass
-        if tick % MUSE_EVERY == 0:
+        if tick % REFLECT_EVERY == 0:
             for mind in minds.values():
                 mind.graph.decay(tick, simulation.story.tuning.thresholds)
 

@@ -10,7 +10,7 @@ from game.core.geometry import Position
 from game.core.ids import INSERT
 from game.knowledge import Claim
 from game.story.clauses import After, Before
-from game.story.gifts import ClaimGift
+from game.story.grants import WrittenClaim
 from game.story.lines import Line
 from game.story.people import Person, Stop
 from game.story.sites import Sites
@@ -32,26 +32,26 @@ class _Spell:
 
 def warnings(story: Story, sites: Sites) -> Iterator[Problem]:
     for line in story.dialogue:
-        for gift in () if line.lie or line.mistaken else line.knowledge_grant:
-            if isinstance(gift, ClaimGift) and (spell := _falsifier(story, line, gift)):
-                alias, start = gift.entity_ref, max(spell.start, gift.from_ or 0)
+        for grant in () if line.lie or line.mistaken else line.knowledge_grant:
+            if isinstance(grant, WrittenClaim) and (spell := _falsifier(story, line, grant)):
+                alias, start = grant.entity_ref, max(spell.start, grant.from_ or 0)
                 place = f"in '{spell.zones[0]}'" if spell.zones else "outside it"
                 yield Problem(
-                    sites.of(gift),
-                    f"'{line.id}' claims that {alias} is in '{gift.position_claim}', "
+                    sites.of(grant),
+                    f"'{line.id}' claims that {alias} is in '{grant.position_claim}', "
                     f"which {alias}'s routine will falsify: "
                     f"{'away' if spell.away else place} from {story.clock.time_at(start)}; "
                     "set `from` and `until`, or mark the line `lie: true` or `mistaken: true`",
                 )
 
 
-def _falsifier(story: Story, line: Line, gift: ClaimGift) -> _Spell | None:
-    subject, zone = gift.entity_ref, gift.position_claim
+def _falsifier(story: Story, line: Line, grant: WrittenClaim) -> _Spell | None:
+    subject, zone = grant.entity_ref, grant.position_claim
     if subject not in story.cast or zone not in story.station.zones:
         return None
     if subject == line.character or story.playable == [subject] or _is_sent_to(story, subject, zone):
         return None
-    claim = Claim(INSERT, zone, 0, 0, broken_in=gift.broken_in)
+    claim = Claim(INSERT, zone, 0, 0, broken_in=grant.broken_in)
     spells = [
         spell for spell in _spells(story, story.cast[subject]) if claim.is_broken_by(spell.zones, False)
     ]
@@ -59,13 +59,13 @@ def _falsifier(story: Story, line: Line, gift: ClaimGift) -> _Spell | None:
     window = story.tuning.claim_window
 
     def against(said: int) -> _Spell | None:
-        start = said if gift.from_ is None else gift.from_
-        end = start + window if gift.until is None else gift.until
+        start = said if grant.from_ is None else grant.from_
+        end = start + window if grant.until is None else grant.until
         return next(
             (spell for spell in spells if start < spell.end and spell.start < max(end, start + 1)), None
         )
 
-    last = last if gift.until is None else min(last, max(gift.until - 1, first))
+    last = last if grant.until is None else min(last, max(grant.until - 1, first))
     edges = {first, last, *(tick for spell in spells for tick in (spell.start, spell.end))}
     verdicts = [against(tick) for tick in sorted(edges) if first <= tick <= last]
     # If only the clock limits a line, it will be said at the worst time. Otherwise it may never be.

@@ -9,7 +9,7 @@ from game.core.text import listed
 from game.knowledge.levels import KNOWS_DETAILS, SUSPECTS, KnowledgeConfidence
 from game.story.clauses import Condition, Knows, affirmed
 from game.story.fields import ANYONE
-from game.story.gifts import FactGift, facts_in
+from game.story.grants import WrittenFact, facts_in
 from game.story.lines import Line
 from game.story.sites import Sites
 from game.story.story import Story
@@ -95,20 +95,20 @@ def _unobtainable(need: _Need, games: list[Prospects]) -> Iterator[Problem]:
 
 def _unknowable(line: Line, games: list[Prospects], sites: Sites) -> Iterator[Problem]:
     speakers = [(game, speaker) for game in games for speaker in line.speaker]
-    for gift in line.gifts if speakers and not line.lie else ():
-        if not isinstance(gift, FactGift):
+    for grant in line.grants if speakers and not line.lie else ():
+        if not isinstance(grant, WrittenFact):
             continue
-        if any(game.could_pass(speaker, gift.fact, bool(line.confront)) for game, speaker in speakers):
+        if any(game.could_pass(speaker, grant.fact, bool(line.confront)) for game, speaker in speakers):
             continue
-        if any(game.level(speaker, gift.fact) for game, speaker in speakers):
+        if any(game.level(speaker, grant.fact) for game, speaker in speakers):
             why = "keeps back; unblock it, or make the line a `confront`"
         else:
             why = "cannot know; add it to their `knows.facts`, or mark the line `lie: true`"
         carried = sites.of(line, "discloses" if line.discloses else "gossips")
         speaker = "its speaker" if ANYONE in line.speaker or line.speaker[1:] else line.speaker[0]
         yield Problem(
-            sites.of(gift) if gift in line.knowledge_grant else carried,
-            f"'{line.id}' grants '{gift.fact}', which {speaker} {why}",
+            sites.of(grant) if grant in line.knowledge_grant else carried,
+            f"'{line.id}' grants '{grant.fact}', which {speaker} {why}",
         )
 
 
@@ -120,7 +120,7 @@ def _unused(story: Story, sites: Sites, used: set[str]) -> Iterator[Problem]:
     used.update(fact for triangle in story.triangles for fact in triangle.strains)
     used.update(fact for person in story.cast.values() for fact in (*person.worries, *person.reports))
     granted = {line.discloses: sites.of(line, "discloses") for line in story.dialogue}
-    granted |= {gift.fact: sites.of(gift) for gift in reversed(sites.every(FactGift))}
+    granted |= {grant.fact: sites.of(grant) for grant in reversed(sites.every(WrittenFact))}
     held = {fact for person in story.cast.values() for fact in person.knows.facts}
     for name, fact in story.facts.items():
         matters = fact.key or fact.flavour or fact.marks or fact.reveals or fact.avoids or fact.truth

@@ -6,7 +6,7 @@ from game.core.errors import Problem, unknown_name
 from game.story import steps
 from game.story.facts import IDENTITY_FLAGS
 from game.story.fields import ANYONE, Privacy
-from game.story.gifts import AttributeGift
+from game.story.grants import WrittenAttribute
 from game.story.lines import FACE_TRIGGERS, Line, Thought, Trigger
 from game.story.plot import Beat, Ending, Lead, Milestone, Notice, Reading
 from game.story.sites import Sites
@@ -125,8 +125,12 @@ def _knowledge(story: Story, sites: Sites) -> Iterator[Idle]:
     for fact in story.facts.values():
         if fact.marks and not fact.about:
             yield fact, "marks", "`marks` has no effect on a fact that is `about` nobody"
-    for gift in sites.every(AttributeGift):
-        person = story.cast.get(gift.entity_ref)
-        if person and not gift.value and not person.attribute(gift.attribute):
+    for grant in sites.every(WrittenAttribute):
+        person = story.cast.get(grant.entity_ref)
+        if person and not grant.value and not person.attribute(grant.attribute):
             held = [key for key in (*IDENTITY_FLAGS, *person.attributes) if person.attribute(key)]
-            yield gift, "attribute", f"this grants nothing: {unknown_name('attribute', gift.attribute, held)}"
+            yield (
+                grant,
+                "attribute",
+                f"this grants nothing: {unknown_name('attribute', grant.attribute, held)}",
+            )

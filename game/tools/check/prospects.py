@@ -10,7 +10,7 @@ from game.knowledge.levels import KNOWS_DETAILS, KNOWS_OF, SUSPECTS
 from game.story import clauses, steps
 from game.story.clauses import Clause, Condition
 from game.story.fields import ANYONE
-from game.story.gifts import FactGift, Gift, facts_in
+from game.story.grants import WrittenFact, WrittenGrant, facts_in
 from game.story.lines import Line
 from game.story.steps import line_in, listener_in
 from game.story.story import Story
@@ -94,14 +94,16 @@ class Prospects:
         if origin:
             self._origins[fact].add(origin)
 
-    def _grant(self, gifts: Iterable[Gift], who: str, origin: str, most: int = KNOWS_DETAILS) -> None:
-        for gift in gifts:
-            if isinstance(gift, FactGift):
-                self._give(gift.fact, min(gift.confidence, most), [who], origin)
+    def _grant(
+        self, grants: Iterable[WrittenGrant], who: str, origin: str, most: int = KNOWS_DETAILS
+    ) -> None:
+        for grant in grants:
+            if isinstance(grant, WrittenFact):
+                self._give(grant.fact, min(grant.confidence, most), [who], origin)
 
-    def _witness(self, gifts: tuple[Gift, ...], who: str, origin: str) -> None:
-        self._grant(gifts, who, origin)
-        self._first_hand.update((fact, who) for fact in facts_in(gifts))
+    def _witness(self, grants: tuple[WrittenGrant, ...], who: str, origin: str) -> None:
+        self._grant(grants, who, origin)
+        self._first_hand.update((fact, who) for fact in facts_in(grants))
 
     def _advance(self) -> None:
         story, player = self._story, self.character
@@ -161,7 +163,7 @@ class Prospects:
 
     def _may_say(self, speaker: str, line: Line) -> bool:
         player, needed = self.character, line.knowledge_needed
-        facts = () if line.lie else facts_in(line.gifts)
+        facts = () if line.lie else facts_in(line.grants)
         return (
             self._may(speaker, line.when)
             and self._may(player if line.ask else speaker, line.prerequisite)
@@ -173,12 +175,12 @@ class Prospects:
         self._met.add(line.id)
         self._take(line.effects, speaker)
         self._grant(line.tells, speaker, self.character if line.bluff else "")
-        self._grant((*line.tells, *line.gifts), ANYONE, "", SUSPECTS)
+        self._grant((*line.tells, *line.grants), ANYONE, "", SUSPECTS)
         to_anyone = line.gossips or line.chatter or line.after or line.id in self._cued
         listener = ANYONE if to_anyone else self.character
-        for gift in (gift for gift in line.gifts if isinstance(gift, FactGift)):
-            most = KNOWS_DETAILS if line.lie else self.level(speaker, gift.fact)
-            self._grant([gift], listener, speaker if line.lie else "", most)
+        for grant in (grant for grant in line.grants if isinstance(grant, WrittenFact)):
+            most = KNOWS_DETAILS if line.lie else self.level(speaker, grant.fact)
+            self._grant([grant], listener, speaker if line.lie else "", most)
 
     def _from_lies(self) -> None:
         player = self.character

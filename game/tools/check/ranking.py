@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from attrs import evolve
 
 from game.core.errors import Problem
-from game.mind.relevance import gives_way_to_sharper, matter_of, sharpness, specificity, subject_of
+from game.mind.player.thought_gates import gives_way_to_sharper, matter_of, sharpness, specificity, subject_of
 from game.story.clauses import After, AnyOf, Before, Clause, Condition, Knows, NoneOf
 from game.story.fields import ANYONE, Privacy
-from game.story.gifts import ClaimGift, FactGift
+from game.story.grants import WrittenClaim, WrittenFact
 from game.story.lines import AMBIENT_TRIGGERS, Line, Thought, Trigger
 from game.story.plot import Ending
 from game.story.sites import Sites
@@ -95,7 +95,7 @@ def _can_fail_only_once(story: Story, sites: Sites, subject: str | None) -> bool
     """A claim with no fixed window, or with several speakers, is a new claim each time it is made."""
     if subject is None or story.exclusive:
         return False
-    claims = [claim for claim in sites.every(ClaimGift) if claim.entity_ref == subject]
+    claims = [claim for claim in sites.every(WrittenClaim) if claim.entity_ref == subject]
     if len(claims) != 1 or claims[0].from_ is None:
         return False
     speakers = [who for line in story.dialogue if claims[0] in line.knowledge_grant for who in line.speaker]
@@ -137,14 +137,16 @@ def _disclosures(story: Story) -> Iterator[tuple[Line, Line, str]]:
 
 def _said_whenever(winner: Line, loser: Line) -> bool:
     extras = [
-        gift for gift in winner.gifts if not (isinstance(gift, FactGift) and gift.fact == loser.discloses)
+        grant
+        for grant in winner.grants
+        if not (isinstance(grant, WrittenFact) and grant.fact == loser.discloses)
     ]
     return (
         (ANYONE in winner.speaker or set(loser.speaker) <= set(winner.speaker))
         and _covers(winner.character, loser.character)
         and winner.trust_needed <= loser.trust_needed
         and winner.location_privacy in (Privacy.PUBLIC, loser.location_privacy)
-        and (winner.lie or all(gift in loser.gifts for gift in extras))
+        and (winner.lie or all(grant in loser.grants for grant in extras))
         and implies((*loser.when, *loser.condition), (*winner.when, *winner.condition))
     )
 

@@ -5,15 +5,15 @@ from enum import IntEnum
 from attrs import frozen
 
 from game.core.ids import StableId
-from game.mind import disclosure
 from game.mind.conditions import holds
-from game.mind.discretion import may_tell, threshold
-from game.mind.gates import all_open, can_ask, speaker_gates
-from game.mind.menus import offered_lines
 from game.mind.mind import Mind
-from game.mind.persona import Occasion, Prompt
-from game.mind.relevance import thought_gates
+from game.mind.persona import Prompt, PromptAbout
+from game.mind.player.menus import offered_lines
+from game.mind.player.thought_gates import thought_gates
 from game.mind.state import Cue
+from game.mind.talk import disclosure
+from game.mind.talk.discretion import may_tell, threshold
+from game.mind.talk.gates import all_open, can_ask, speaker_gates
 from game.playthrough.replay import Replay
 from game.sim.simulation import Simulation
 from game.store.recording import Recording
@@ -53,12 +53,12 @@ class _Tally:
 
     def prepare(self, simulation: Simulation) -> None:
         self._simulation = simulation
-        simulation.on_occasion, simulation.lore.on_line = self._on_occasion, self._on_line
+        simulation.on_cue, simulation.lore.on_line = self._on_cue, self._on_line
 
     def _lost(self, line: str, reason: str, by: str | None = None) -> None:
         self.fates[line] = Fate(Reach.OUTRANKED, reason, by)
 
-    def _on_occasion(self, cue: Cue, chosen: Thought | None) -> None:
+    def _on_cue(self, cue: Cue, chosen: Thought | None) -> None:
         player = self._simulation.player
         for thought in player.persona.thoughts.get(cue.trigger, ()):
             if thought.id in self.fates or not holds(player, thought.condition):
@@ -113,7 +113,7 @@ class _Tally:
         ]
 
 
-def _could_say(mind: Mind, line: Line, occasion: Occasion, listener: StableId) -> bool:
+def _could_say(mind: Mind, line: Line, occasion: PromptAbout, listener: StableId) -> bool:
     prompt, topic = occasion
     if prompt is Prompt.DISCLOSES and not disclosure.suits_zone(mind, line):
         return False

@@ -65,5 +65,5 @@ class Timeline:
                 mind.log.clear()
         self._furthest = max(self._furthest, self.tick)
         due = not self._checkpoints or self.tick >= self._checkpoints[-1].tick + self._spacing
-        if due and (checkpoint := self.replay.checkpoint()):
-            self._checkpoints.append(checkpoint)
+        if due:
+            self._checkpoints.append(self.replay.checkpoint())

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from game.core.text import listed
-from game.mind.gates import Gate
 from game.mind.mind import Mind
+from game.mind.talk.gates import Gate
 from game.tools.why.clauses import condition_findings, named
 from game.tools.why.findings import Distance, Finding
 

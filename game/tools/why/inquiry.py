@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from game.core.ids import StableId
-from game.mind.persona import occasions_of
+from game.mind.persona import prompts_of
 from game.mind.state import Cue
 from game.sim.simulation import Simulation
 from game.story.lines import Line, Thought
@@ -41,7 +41,7 @@ class Inquiry:
 
     def prepare(self, simulation: Simulation) -> None:
         self._simulation, self._item = simulation, items_of(simulation.story).get(self._name)
-        simulation.on_occasion, simulation.lore.on_line = self._on_occasion, self._on_line
+        simulation.on_cue, simulation.lore.on_line = self._on_cue, self._on_line
 
     def on_tick(self, simulation: Simulation) -> None:
         item = self._item
@@ -76,7 +76,7 @@ class Inquiry:
         passed = [one if one.passed else Finding(one.test, True) for one in attempt.findings]
         self.firings.append(Attempt.of(self._simulation.tick, attempt.who, passed, outcome))
 
-    def _on_occasion(self, cue: Cue, chosen: Thought | None) -> None:
+    def _on_cue(self, cue: Cue, chosen: Thought | None) -> None:
         thought = self._item
         if isinstance(thought, Thought) and cue.trigger is thought.trigger:
             self._cues.append(cue)
@@ -120,7 +120,7 @@ class Inquiry:
             if other is not line
             and (
                 (not before.distance and (who == before.who or (other.discloses and line.discloses)))
-                or (who == before.who and set(occasions_of(other)) & set(occasions_of(line)))
+                or (who == before.who and set(prompts_of(other)) & set(prompts_of(line)))
             )
         )
         if winner := next(rivals, None):

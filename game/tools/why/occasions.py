@@ -1,15 +1,15 @@
 """Which kinds of line someone is about to choose among, going by the talk that they are in."""
 
-from game.mind.gossip import SMALL_TALK
 from game.mind.intents import Act
 from game.mind.mind import Mind
-from game.mind.persona import Occasion, Prompt
+from game.mind.persona import Prompt, PromptAbout
 from game.mind.state import TalkKind
+from game.mind.talk.gossip import SMALL_TALK
 
 _QUESTIONS = {Act.ASK_ABOUT: Prompt.ABOUT, Act.TELL: Prompt.TOLD}
 
 
-def live_occasions(mind: Mind) -> list[Occasion]:
+def live_occasions(mind: Mind) -> list[PromptAbout]:
     """As of the end of a tick, for the next one."""
     talk = mind.agenda.talk
     if talk is None:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.mind.conditions import holds
-from game.mind.leads import open_leads
 from game.mind.mind import Mind
+from game.mind.player.leads import open_leads
 from game.sim.simulation import Simulation
 from game.story.clauses import Condition
 from game.story.plot import Beat, Ending, Lead, Notice, Reading

@@ -6,16 +6,16 @@ from itertools import islice
 from game.core.geometry import tiles_apart
 from game.core.ids import StableId
 from game.core.text import listed
-from game.mind import disclosure, discretion
-from game.mind.gates import TOPIC_GATE, Gate, asker_gates, speaker_gates
-from game.mind.granting import may_name
 from game.mind.mind import Mind
-from game.mind.persona import Occasion, Prompt, occasions_of
+from game.mind.persona import Prompt, PromptAbout, prompts_of
+from game.mind.talk import disclosure, discretion
+from game.mind.talk.gates import TOPIC_GATE, Gate, asker_gates, speaker_gates
+from game.mind.talk.grants import may_name
 from game.mind.temper import is_cold_to
 from game.sim.simulation import Simulation
 from game.story import steps
 from game.story.fields import ANYONE, Privacy, Trust
-from game.story.gifts import facts_in
+from game.story.grants import facts_in
 from game.story.lines import Line
 from game.story.steps import line_in, listener_in
 from game.tools.why.clauses import at_tick, belief_in, named, partner_of, tiles_off
@@ -42,7 +42,7 @@ def speech_attempts(simulation: Simulation, line: Line) -> Iterator[Attempt]:
 
 
 def speaker_attempts(simulation: Simulation, mind: Mind, line: Line) -> Iterator[Attempt]:
-    ways = [[*_occasion_findings(simulation, mind, line, occasion)] for occasion in occasions_of(line)]
+    ways = [[*_occasion_findings(simulation, mind, line, occasion)] for occasion in prompts_of(line)]
     ways += _cued_findings(simulation, mind, line)
     common = [*character_finding(mind, line.character), *_presence(simulation, mind)]
     for way in ways or [[Finding("it has an occasion, or a beat of theirs says it", False)]]:
@@ -53,7 +53,7 @@ def _speakers(simulation: Simulation, line: Line) -> list[Mind]:
     """Of `any`: those who have the occasion for it, and the few who are best placed to."""
     if ANYONE not in line.speaker:
         return [simulation.mind_of(alias) for alias in line.speaker]
-    player, facts, occasions = simulation.player, facts_in(line.gifts), set(occasions_of(line))
+    player, facts, occasions = simulation.player, facts_in(line.grants), set(prompts_of(line))
     others = sorted(
         (mind for mind in simulation.minds.values() if mind is not player),
         key=lambda mind: tiles_apart(mind.position, player.position),
@@ -70,7 +70,7 @@ def _presence(simulation: Simulation, mind: Mind) -> Iterator[Finding]:
 
 
 def _occasion_findings(
-    simulation: Simulation, mind: Mind, line: Line, occasion: Occasion
+    simulation: Simulation, mind: Mind, line: Line, occasion: PromptAbout
 ) -> Iterator[Finding]:
     (prompt, topic), player, talk = occasion, simulation.player, mind.agenda.talk
     if mind is player:
@@ -117,7 +117,7 @@ def _speaker_findings(mind: Mind, line: Line, listener: StableId | None) -> Iter
     gates = list(speaker_gates(mind, line, listener))
     grants = "holds what it grants, unblocked"
     lacking = next((gate.found for gate in gates if gate.name == grants), None)
-    held = "; ".join(f"{fact}: {belief_in(mind, fact)}" for fact in facts_in(line.gifts))
+    held = "; ".join(f"{fact}: {belief_in(mind, fact)}" for fact in facts_in(line.grants))
     needs_trust = line.trust_needed > Trust.NONE
     grants_more = line.knowledge_grant and not line.lie
     wording = {

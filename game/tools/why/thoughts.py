@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.mind.mind import Mind
-from game.mind.relevance import matter_of, sharpness, specificity, subject_of, thought_gates
+from game.mind.player.thought_gates import matter_of, sharpness, specificity, subject_of, thought_gates
 from game.mind.state import NEVER, Cue
 from game.story.lines import AMBIENT_TRIGGERS, Thought, Trigger
 from game.tools.why.clauses import at_tick, belief_in, named, sight_of

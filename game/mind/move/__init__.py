@@ -1,0 +1,1 @@
+"""Getting about, on the terrain that one knows."""

@@ -1,0 +1,123 @@
+"""The terrain that one person knows. Nothing else in a mind reads the map."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from game.core.geometry import FACINGS, Facing, Position, distance_squared, step, tiles_apart
+from game.core.optics import Mask, cone, crop, overlap, shadowcast, tiles_of
+from game.mind.move.routes import Router
+from game.mind.state import Recall
+from game.protocol.snapshot import UNKNOWN_TILE
+from game.story.station import Station
+from game.story.tuning import Tuning
+
+_REMEMBERED_VIEWS = 32
+
+
+def starting_terrain(station: Station, zones: Iterable[str]) -> bytes:
+    return np.packbits(_with_walls(station, zones)).tobytes()
+
+
+def _with_walls(station: Station, zones: Iterable[str]) -> Mask:
+    inside = np.zeros_like(station.floor)
+    for zone in zones:
+        inside |= station.zone_mask(zone)
+    padded = np.pad(inside & station.floor, 1)
+    height, width = inside.shape
+    around = np.any([padded[y : y + height, x : x + width] for y in range(3) for x in range(3)], axis=0)
+    known: Mask = inside | (around & ~station.floor)
+    return known
+
+
+class Chart:
+    def __init__(self, station: Station, whole_station: Router, recall: Recall) -> None:
+        self._station, self._recall = station, recall
+        self._known: Mask | None = None
+        self._lines: dict[Position, Mask] = {}
+        self._router: Router | None = whole_station
+        self._rows: tuple[str, ...] | None = station.rows
+        if recall.terrain is not None:
+            bits = np.unpackbits(np.frombuffer(recall.terrain, np.uint8), count=station.floor.size)
+            self._known = bits.astype(np.bool_).reshape(station.floor.shape)
+            self._router = self._rows = None
+
+    @property
+    def complete(self) -> bool:
+        return self._known is None
+
+    @property
+    def rows(self) -> tuple[str, ...]:
+        if self._rows is None:
+            glyphs = np.where(self._mask(), self._station.glyphs, UNKNOWN_TILE)
+            self._rows = tuple(glyphs.view(f"U{self._station.width}").ravel().tolist())
+        return self._rows
+
+    def knows(self, tile: Position) -> bool:
+        return self._station.contains(tile) and (self._known is None or bool(self._known[tile[1], tile[0]]))
+
+    def can_step(self, origin: Position, facing: Facing) -> bool:
+        return self._station.can_step(origin, facing) and (
+            self._known is None or self.knows(step(origin, facing))
+        )
+
+    def see(self, square: Mask, centre: Position) -> None:
+        if self._known is not None:
+            in_map, in_square = overlap(self._known, centre, len(square) // 2)
+            if (square[in_square] > self._known[in_map]).any():
+                self._known[in_map] |= square[in_square]
+                self._changed(self._known)
+
+    def learn_zones(self, zones: Iterable[str]) -> None:
+        if self._known is not None:
+            self._known |= _with_walls(self._station, zones)
+            self._changed(self._known)
+
+    def way_into(self, zone: str) -> Position | None:
+        """The zone's anchor, or the known floor nearest to it; None if none of the zone is known."""
+        anchor = self._station.anchor(zone)
+        if self.knows(anchor):
+            return anchor
+        known = filter(self.knows, self._station.floor_of(zone))
+        return min(known, key=lambda tile: distance_squared(tile, anchor), default=None)
+
+    def floor_in_line(self, origin: Position, radius: int) -> set[Position]:
+        """Known floor that could be seen from there, by turning round."""
+        floor = self._station.floor & self._mask()
+        return set(tiles_of(shadowcast(floor, origin, radius) & crop(floor, origin, radius), origin))
+
+    def route(self, start: Position, goal: Position, avoided: tuple[str, ...]) -> tuple[Position, ...] | None:
+        if self._router is None:
+            self._router = Router(self._station, self._station.walkable & self._mask())
+        return self._router.route(start, goal, avoided)
+
+    def within_talk(self, one: Position, other: Position, reach: int) -> bool:
+        """Near enough, with no wall or window between. A counter is no obstacle."""
+        carries, apart = self._station.carries_sound, tiles_apart(one, other)
+        if apart <= 1 or apart > reach:
+            return apart <= 1
+        closer = (tile for way in FACINGS if tiles_apart(tile := step(one, way), other) < apart)
+        return any(
+            self.knows(tile) and carries[tile[1], tile[0]] and self.within_talk(tile, other, reach)
+            for tile in closer
+        )
+
+    def field_from(self, origin: Position, facing: Facing, tuning: Tuning) -> Mask:
+        """What anyone standing there would see, as far as this chart can tell."""
+        radius = tuning.sight_radius
+        lines = self._lines.get(origin)
+        if lines is None:
+            if len(self._lines) >= _REMEMBERED_VIEWS:
+                self._lines.clear()
+            transparent = self._station.transparent
+            known = transparent if self._known is None else transparent & self._known
+            lines = self._lines[origin] = shadowcast(known, origin, radius)
+        return lines & cone(facing, tuning.forward_range, tuning.peripheral_range, radius)
+
+    def _mask(self) -> Mask:
+        return self._station.extent if self._known is None else self._known
+
+    def _changed(self, known: Mask) -> None:
+        self._recall.terrain = np.packbits(known).tobytes()
+        self._router = self._rows = None
+        self._lines.clear()

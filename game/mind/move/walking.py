@@ -1,0 +1,140 @@
+"""Getting somewhere, a step at a time, round the people in sight."""
+
+from collections.abc import Container
+from enum import Enum, auto
+
+from game.core.geometry import DELTAS, FACINGS, Position, bearing, step, tiles_apart
+from game.core.ids import StableId
+from game.mind.intents import Walk
+from game.mind.mind import Mind
+from game.mind.state import Journey
+
+_STROLL_TICKS = 2
+_DETOUR_STEPS = 5
+_CLOSE_ENOUGH_IN_A_CROWD = 3
+_PATIENCE = 2
+_PATIENCE_WITH_PLAYER = 10
+_MOST_DETOURS = 12
+
+
+class Progress(Enum):
+    UNDER_WAY = auto()
+    ARRIVED = auto()
+    STUCK = auto()
+
+
+def route_to(mind: Mind, goal: Position) -> tuple[Position, ...] | None:
+    if not mind.chart.knows(goal):
+        return None
+    bound_for = mind.lore.station.zones_at(goal)
+    return mind.chart.route(mind.position, goal, tuple(z for z in mind.zones_avoided if z not in bound_for))
+
+
+def beside(mind: Mind, target: Position) -> Position | None:
+    """The nearest tile from which something can be used."""
+    routes = [route for way in FACINGS if (route := route_to(mind, step(target, way))) is not None]
+    shortest = min(routes, key=len, default=None)
+    return None if shortest is None else (mind.position, *shortest)[-1]
+
+
+def halt(mind: Mind) -> None:
+    mind.agenda.journey, mind.agenda.walking = None, False
+
+
+def walk_to(mind: Mind, goal: Position, hurry: bool) -> Progress:
+    agenda = mind.agenda
+    if mind.position == goal:
+        halt(mind)
+        return Progress.ARRIVED
+    journey = _journey(mind, goal)
+    if journey is None:
+        halt(mind)
+        return Progress.STUCK
+    if mind.tick >= journey.next_step:
+        if not _take_step(mind, journey):
+            halt(mind)
+            return Progress.ARRIVED
+        journey.next_step = mind.tick + (1 if hurry else _STROLL_TICKS)
+    agenda.walking, agenda.activity, agenda.wake_at = True, "", journey.next_step
+    return Progress.UNDER_WAY
+
+
+def _journey(mind: Mind, goal: Position) -> Journey | None:
+    """The one in hand if it still leads on from here, else a new one."""
+    journey, here = mind.agenda.journey, mind.position
+    if journey and journey.goal == goal:
+        route = journey.route
+        if route and route[-1] == here:
+            route.pop()
+        if (
+            route
+            and tiles_apart(route[-1], here) == 1
+            and mind.chart.can_step(here, bearing(here, route[-1]))
+        ):
+            return journey
+    found = route_to(mind, goal)
+    if not found:
+        return None
+    fresh = mind.agenda.journey = Journey(goal, list(found[::-1]), shortest=len(found))
+    if journey:
+        fresh.next_step, fresh.held_up = journey.next_step, journey.held_up
+    return fresh
+
+
+def _take_step(mind: Mind, journey: Journey) -> bool:
+    """Returns False if the goal is taken and this is as near to it as they will get."""
+    route, here = journey.route, mind.position
+    if len(route) < journey.shortest:
+        journey.shortest, journey.held_up = len(route), 0
+    taken = {figure.position: figure.id for figure in mind.view.values()}
+    if route[-1] not in taken:
+        mind.intents.append(Walk(bearing(here, route[-1])))
+        return True
+    journey.held_up += 1
+    in_doorway = mind.lore.station.is_door(here)
+    if journey.goal in taken and len(route) <= _CLOSE_ENOUGH_IN_A_CROWD and not in_doorway:
+        if len(route) == 1 or not _detour(mind, journey, taken):
+            return False
+    elif journey.held_up > _MOST_DETOURS or not _detour(mind, journey, taken):
+        patience = _PATIENCE_WITH_PLAYER if taken[route[-1]] == mind.lore.player else _PATIENCE
+        mind.intents.append(Walk(bearing(here, route[-1]), squeeze=journey.held_up >= patience))
+        return True
+    mind.intents.append(Walk(bearing(here, route[-1])))
+    return True
+
+
+def _detour(mind: Mind, journey: Journey, taken: Container[Position]) -> bool:
+    """Splice in a short way round to a later tile of the route, if there is one."""
+    route = journey.route
+    rejoins = {tile: index for index, tile in enumerate(route) if index >= len(route) - 2 * _DETOUR_STEPS}
+    if all(tile in taken for tile in rejoins):
+        return False
+    paths: dict[Position, list[Position]] = {mind.position: []}
+    edge = [mind.position]
+    for _ in range(_DETOUR_STEPS):
+        reached = []
+        for tile in edge:
+            for way, (dx, dy) in DELTAS.items():
+                onward = tile[0] + dx, tile[1] + dy
+                if onward not in paths and onward not in taken and mind.chart.can_step(tile, way):
+                    paths[onward] = [onward, *paths[tile]]
+                    reached.append(onward)
+        if joins := [tile for tile in reached if tile in rejoins]:
+            best = min(joins, key=rejoins.__getitem__)
+            route[rejoins[best] :] = paths[best]
+            return True
+        edge = reached
+    return False
+
+
+def who_stands_at(mind: Mind, tile: Position) -> StableId | None:
+    return next((figure.id for figure in mind.view.values() if figure.position == tile), None)
+
+
+def is_only_way_past(mind: Mind, blocked: Position) -> bool:
+    """Is whoever stands there in a doorway, or in a passage too narrow to go round them?"""
+    station, way = mind.lore.station, bearing(mind.position, blocked)
+    sides = (step(blocked, way.turned(turn)) for turn in (2, -2))
+    return (
+        station.is_door(blocked) or station.is_door(mind.position) or not any(map(station.is_walkable, sides))
+    )

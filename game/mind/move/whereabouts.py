@@ -1,0 +1,96 @@
+"""Where a mind believes someone to be."""
+
+from enum import Enum, auto
+
+from attrs import frozen
+
+from game.core.geometry import Position
+from game.core.ids import StableId
+from game.knowledge import Claim, HeldClaim
+from game.knowledge.levels import ACTIVE
+from game.mind.mind import Mind
+from game.mind.talk.discretion import keeps_back, shields
+from game.mind.talk.grants import last_sighting
+
+_ROUTINE_OUTWEIGHS_AFTER = 200
+"""A sighting older than this says less about where someone is than their routine does."""
+
+
+class Basis(Enum):
+    SEEN = auto()
+    TOLD = auto()
+    ROUTINE = auto()
+
+
+@frozen
+class Guess:
+    position: Position
+    as_of: int
+    basis: Basis
+
+
+def guesses(mind: Mind, person: StableId, *, by_looks: bool = False) -> list[Guess]:
+    """The best first. What was seen of a face and heard of a name go together only once they are joined."""
+    entry = mind.graph.entities.get(person)
+    if entry is None:
+        return []
+    found = []
+    if entry.last_known_position and entry.last_observed_tick is not None:
+        fresh = mind.tick - entry.last_observed_tick <= mind.lore.tuning.stale_after
+        if fresh and (by_looks or not mind.has_two_pages(person)):
+            found.append(Guess(entry.last_known_position, entry.last_observed_tick, Basis.SEEN))
+    if entry.recognised or not by_looks:
+        post = usual_post(mind, person)
+        for held in current_claims(mind, person):
+            usual = post is not None and held.claim.zone in mind.lore.station.zones_at(post)
+            if position := post if usual else mind.chart.way_into(held.claim.zone):
+                found.append(Guess(position, _as_of(held), Basis.TOLD))
+        if post:
+            found.append(Guess(post, mind.tick - _ROUTINE_OUTWEIGHS_AFTER, Basis.ROUTINE))
+    return sorted(found, key=lambda guess: -guess.as_of)
+
+
+def usual_post(mind: Mind, person: StableId, ticks_ago: int = 0) -> Position | None:
+    """By their routine, if this mind knows it and it keeps them on the station."""
+    if person not in mind.routines_known:
+        return None
+    stop = mind.lore.profile(person).stop_at(mind.tick - ticks_ago)
+    return None if stop and stop.away else mind.lore.post(person, stop)
+
+
+def current_claims(mind: Mind, person: StableId) -> list[HeldClaim]:
+    """Reports, and forecasts that cover the present; the most telling first."""
+    entry = mind.graph.entities.get(person)
+    standing = [
+        held
+        for held in (entry.claims if entry else ())
+        if held.state is ACTIVE and (held.claim.witnessed or held.claim.start <= mind.tick <= held.claim.end)
+    ]
+    return sorted(standing, key=lambda held: -_as_of(held))
+
+
+def _as_of(held: HeldClaim) -> int:
+    return held.claim.end if held.claim.witnessed else held.tick
+
+
+def is_fresher(sighting: Claim, hearsay: HeldClaim) -> bool:
+    return sighting.end >= min(hearsay.claim.end, hearsay.tick)
+
+
+def sighting_to_share(mind: Mind, person: StableId) -> Claim | None:
+    """Nobody places a person whom they shield, or gives away a forbidden place whose secret they keep."""
+    sighting = last_sighting(mind, person)
+    if sighting is None or shields(mind, person):
+        return None
+    if any(mind.lore.station.zones[zone].restricted for zone in sighting.zones):
+        alias = mind.alias_of(person)
+        blocked = (fact for fact, held in mind.graph.facts.items() if held.disclosure_blocked)
+        if any(alias in mind.lore.facts[fact].about for fact in blocked):
+            return None
+    return sighting
+
+
+def claim_to_share(mind: Mind, person: StableId) -> HeldClaim | None:
+    if shields(mind, person):
+        return None
+    return next((held for held in current_claims(mind, person) if not keeps_back(mind, held)), None)

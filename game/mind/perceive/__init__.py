@@ -1,0 +1,1 @@
+"""Taking things in: what is seen, heard and read, and what follows from it."""

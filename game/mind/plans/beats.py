@@ -1,0 +1,51 @@
+"""Taking on errands: a beat whose condition holds, or a duty to report."""
+
+from game.mind.conditions import holds
+from game.mind.mind import Mind
+from game.mind.plans.errands import do_at_once, drop
+from game.mind.state import Errand
+from game.mind.talk import gossip
+from game.story import steps
+from game.story.plot import Beat
+from game.story.steps import Effect
+
+_REPORT_PRIORITY = -1
+
+
+def take_up_beats(mind: Mind) -> None:
+    agenda = mind.agenda
+    waiting, agenda.afterthoughts = agenda.afterthoughts, []
+    for errand in waiting:
+        do_at_once(mind, errand)
+    for errand in list(agenda.errands):
+        beat = mind.persona.beats.get(errand.beat or "")
+        if beat and beat.until and holds(mind, beat.until):
+            drop(mind, errand)
+    for beat in mind.persona.beats.values():
+        if not _is_due(mind, beat):
+            continue
+        agenda.beats_begun[beat.id] = mind.tick
+        errand = Errand(beat.id, list(beat.do), beat.priority)
+        if mind.musing is None and not all(isinstance(step, Effect) for step in beat.do):
+            agenda.errands.append(errand)
+        else:
+            do_at_once(mind, errand)
+
+
+def _is_due(mind: Mind, beat: Beat) -> bool:
+    begun = mind.agenda.beats_begun.get(beat.id)
+    if begun is not None:
+        if beat.repeat is None or mind.tick - begun <= beat.repeat:
+            return False
+        if any(errand.beat == beat.id for errand in mind.agenda.errands):
+            return False
+    return holds(mind, beat.when) and not (beat.until and holds(mind, beat.until))
+
+
+def consider_reporting(mind: Mind) -> None:
+    agenda, alias = mind.agenda, mind.person.reports_to
+    if alias is None or agenda.errands or mind.tick < agenda.next_report:
+        return
+    superior = mind.lore.ids[alias]
+    if mind.graph.knows_entity(superior) and gossip.things_to_report(mind, superior):
+        agenda.errands.append(Errand(None, [steps.Report(alias)], _REPORT_PRIORITY))

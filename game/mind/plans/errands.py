@@ -1,0 +1,240 @@
+"""Working through an errand's steps."""
+
+from enum import Enum, auto
+from itertools import dropwhile
+
+from game.core.geometry import Position, tiles_apart
+from game.core.ids import StableId
+from game.mind.conditions import holds
+from game.mind.intents import Act, LeaveStation, Read, Turn
+from game.mind.mind import Mind
+from game.mind.move.search import seek, spotted, tail
+from game.mind.move.walking import Progress, beside, halt, walk_to
+from game.mind.perceive.documents import start_using
+from game.mind.persona import Prompt
+from game.mind.state import Errand, Search, TalkKind
+from game.mind.talk import gossip
+from game.mind.talk.gates import sayable
+from game.mind.talk.lines import say_line, take_effect
+from game.mind.talk.speech import begin_talk, say_stock
+from game.story import steps
+from game.story.lines import Line
+from game.story.steps import SEARCH_TICKS, Approach, Effect, Step, line_in, listener_in
+
+_WAIT_FOR_A_WORD = 40
+_A_MOMENT = 10
+
+
+class Result(Enum):
+    BUSY = auto()
+    DONE = auto()
+    """And the next step may start this tick."""
+    SPENT = auto()
+    """Done, and so is the tick."""
+    FAILED = auto()
+
+
+_RESULTS = {Progress.UNDER_WAY: Result.BUSY, Progress.ARRIVED: Result.DONE, Progress.STUCK: Result.FAILED}
+
+
+def do_at_once(mind: Mind, errand: Errand) -> None:
+    """Its instant steps; any others are skipped."""
+    while errand.steps:
+        step = errand.steps.pop(0)
+        if isinstance(step, Effect) and _take_instant_step(mind, errand, step) is Result.SPENT:
+            mind.agenda.afterthoughts.append(errand)
+            return
+    _mark_done(mind, errand)
+
+
+def _mark_done(mind: Mind, errand: Errand) -> None:
+    if errand.beat:
+        mind.agenda.beats_done.setdefault(errand.beat, mind.tick)
+
+
+def _take_instant_step(mind: Mind, errand: Errand, step: Effect) -> Result:
+    beat = mind.persona.beats.get(errand.beat or "")
+    take_effect(mind, step, beat.when if beat else ())
+    # What is learned reaches the graph at the end of the tick, and cannot be spoken of until then.
+    speaks_later = any(isinstance(later, steps.Message | Approach) for later in errand.steps)
+    return Result.SPENT if isinstance(step, steps.Learn) and speaks_later else Result.DONE
+
+
+def pursue(mind: Mind) -> bool:
+    """Work on the most pressing errand. Returns False if that leaves the tick free."""
+    agenda = mind.agenda
+    while agenda.errands:
+        errand = _most_pressing(mind)
+        if not errand.steps:
+            _mark_done(mind, errand)
+            drop(mind, errand)
+            continue
+        if errand.step_began is None:
+            errand.step_began = mind.tick
+        agenda.wake_at, agenda.using = mind.tick + 1, None
+        result = _work_on(mind, errand, errand.steps[0], mind.tick - errand.step_began)
+        if result is Result.FAILED:
+            drop(mind, errand)
+        elif result is not Result.BUSY:
+            errand.steps.pop(0)
+            errand.step_began, errand.search = None, Search()
+        if result in (Result.BUSY, Result.SPENT):
+            return True
+    return False
+
+
+def take_word_for(mind: Mind, person: StableId) -> Line | None:
+    """The line that they were just about to bring to someone who has come to them first."""
+    if not mind.agenda.errands:
+        return None
+    errand, alias = _most_pressing(mind), mind.alias_of(person)
+    ahead = list(dropwhile(lambda step: _only_leads_up_to(step, alias), errand.steps))
+    if not ahead or not isinstance(ahead[0], Approach) or listener_in(ahead[0]) != alias:
+        return None
+    if line := sayable(mind, line_in(ahead[0]), person):
+        errand.steps, errand.step_began, errand.search = ahead[1:], None, Search()
+    return line
+
+
+def _only_leads_up_to(step: Step, alias: str) -> bool:
+    if isinstance(step, steps.Stand):
+        return step.wait <= _A_MOMENT
+    return isinstance(step, steps.Seek) and step.seek == alias
+
+
+def _most_pressing(mind: Mind) -> Errand:
+    return max(mind.agenda.errands, key=lambda errand: errand.priority)
+
+
+def drop(mind: Mind, errand: Errand) -> None:
+    agenda = mind.agenda
+    agenda.errands.remove(errand)
+    agenda.using, agenda.stirred = None, True
+    if errand.beat is None:
+        agenda.next_report = mind.tick + mind.lore.tuning.gossip_cooldown
+
+
+def _work_on(mind: Mind, errand: Errand, step: Step, elapsed: int) -> Result:
+    match step:
+        case steps.GoTo():
+            return _go(mind, step)
+        case steps.Seek(alias, limit, hurry):
+            if seek(mind, mind.lore.ids[alias], errand.search, hurry):
+                return Result.DONE
+            return Result.FAILED if elapsed >= limit else Result.BUSY
+        case steps.SayLine() | steps.Converse() | steps.Chat() | steps.Report():
+            return _approach(mind, errand, step, elapsed)
+        case steps.Shadow():
+            return _shadow(mind, errand, step, elapsed)
+        case steps.UseObject(thing):
+            return _use(mind, errand, thing)
+        case steps.Stand():
+            return _stand(mind, step, elapsed)
+        case steps.Stay():
+            mind.agenda.post, mind.agenda.post_facing = mind.position, mind.body.facing
+        case steps.Depart():
+            mind.intents.append(LeaveStation())
+            return Result.SPENT
+        case _:
+            return _take_instant_step(mind, errand, step)
+    return Result.DONE
+
+
+def _go(mind: Mind, step: steps.GoTo) -> Result:
+    place, journey = step.go, mind.agenda.journey
+    goal: Position | None
+    if not isinstance(place, str):
+        goal = place
+    elif place in mind.lore.station.zones:
+        goal = mind.chart.way_into(place)
+    else:
+        at = mind.lore.objects[place].at
+        goal = journey.goal if journey and tiles_apart(journey.goal, at) == 1 else beside(mind, at)
+    progress = walk_to(mind, goal, step.hurry) if goal else Progress.STUCK
+    return _RESULTS[progress]
+
+
+def _use(mind: Mind, errand: Errand, thing_id: str) -> Result:
+    thing, search = mind.lore.objects[thing_id], errand.search
+    if search.found_at is None:
+        if (result := _go(mind, steps.GoTo(thing_id))) is not Result.DONE:
+            return result
+        search.found_at = mind.tick
+    start_using(mind, thing_id)
+    if mind.tick - search.found_at + 1 < thing.ticks:
+        return Result.BUSY
+    mind.intents.append(Read(thing_id))
+    return Result.SPENT
+
+
+def _stand(mind: Mind, step: steps.Stand, elapsed: int) -> Result:
+    if elapsed >= step.wait or (step.until and holds(mind, step.until)):
+        return Result.DONE
+    halt(mind)
+    mind.agenda.activity = step.doing
+    if step.facing and step.facing is not mind.body.facing:
+        mind.intents.append(Turn(step.facing))
+    return Result.BUSY
+
+
+def _shadow(mind: Mind, errand: Errand, step: steps.Shadow, elapsed: int) -> Result:
+    if elapsed >= step.for_:
+        return Result.DONE
+    person = mind.lore.ids[step.follow]
+    if figure := spotted(mind, person):
+        mind.agenda.activity = ""
+        tail(mind, figure)
+    else:
+        seek(mind, person, errand.search, hurry=True)
+    return Result.BUSY
+
+
+def _approach(mind: Mind, errand: Errand, step: Approach, elapsed: int) -> Result:
+    alias = listener_in(step)
+    person = None if alias is None else mind.lore.ids[alias]
+    if isinstance(step, steps.SayLine):
+        line = sayable(mind, step.say, person)
+        if line is None:
+            return Result.DONE
+        if person is None:
+            say_line(mind, line, None, Act.REMARK)
+            return Result.SPENT
+    assert person is not None
+    search = errand.search
+    if not seek(mind, person, search, step.hurry):
+        return Result.FAILED if elapsed >= SEARCH_TICKS else Result.BUSY
+    if search.found_at is None:
+        search.found_at = mind.tick
+    figure = mind.view[person]
+    if figure.manner.partner not in (None, mind.id) and mind.tick - search.found_at < _WAIT_FOR_A_WORD:
+        mind.face(figure.position)
+        return Result.BUSY
+    _open_with(mind, person, step)
+    return Result.SPENT
+
+
+def _open_with(mind: Mind, person: StableId, step: Approach) -> None:
+    match step:
+        case steps.SayLine(line_id):
+            begin_talk(mind, person, TalkKind.SCENE)
+            say_line(mind, mind.lore.lines[line_id], person, Act.REMARK)
+        case steps.Converse(_, line_id):
+            _converse(mind, person, sayable(mind, line_id, person))
+        case steps.Chat():
+            gossip.begin_chat(mind, person, first=True)
+        case steps.Report():
+            talk = gossip.begin_chat(mind, person, first=True)
+            talk.to_pass, talk.reporting = gossip.things_to_report(mind, person), True
+
+
+def _converse(mind: Mind, person: StableId, line: Line | None) -> None:
+    """The player's turn comes after the whole of an opening speech, or they would answer half of it."""
+    with_player = person == mind.lore.player
+    at_once = with_player and not (line and mind.persona.lines_for(Prompt.AFTER, line.id))
+    talk = begin_talk(mind, person, TalkKind.CONVERSATION if at_once else TalkKind.SCENE)
+    talk.opening = with_player and not at_once
+    act = Act.OPEN if at_once else Act.REMARK
+    if line:
+        say_line(mind, line, person, act)
+    else:
+        say_stock(mind, person, act, "greet.opening")

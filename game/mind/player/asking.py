@@ -1,0 +1,155 @@
+"""The player's half of an exchange: from a command to the words said."""
+
+from attrs import evolve
+
+from game.core.errors import RefusedError
+from game.core.ids import StableId
+from game.knowledge import Claim, ClaimGrant, FactGrant, Grant, Introduction
+from game.knowledge.grants import subject_of
+from game.knowledge.levels import KNOWS_OF, SUSPECTS
+from game.mind import words
+from game.mind.intents import Act
+from game.mind.mind import Mind
+from game.mind.move.whereabouts import current_claims, is_fresher
+from game.mind.player import menus
+from game.mind.state import Passing, Talk
+from game.mind.talk.gates import broken_claim, can_ask
+from game.mind.talk.grants import Giver, grants_from, last_sighting, name_grant, pass_fact, with_names
+from game.mind.talk.speech import say
+from game.protocol import commands
+from game.protocol.commands import Exchange
+from game.protocol.snapshot import commands_in
+from game.story.lines import Line
+
+_PERSON_QUESTIONS = {
+    commands.AskAbout: (Act.ASK_ABOUT, "player.ask_about"),
+    commands.AskWhere: (Act.ASK_WHERE, "player.ask_where"),
+    commands.AskWho: (Act.ASK_WHO, "player.ask_who"),
+}
+
+
+def person_for(mind: Mind, handle: str) -> StableId:
+    """A script may give a stranger's alias, since its author knows it."""
+    person = mind.lore.ids.get(handle, words.stranger_id(handle))
+    if person is None or not mind.graph.knows_entity(person):
+        raise RefusedError(words.sentence(mind, "no.acquaintance"))
+    return person
+
+
+def check_offered(mind: Mind, talk: Talk, command: Exchange) -> None:
+    """Raises RefusedError unless the menu has it."""
+    if _as_in_menu(mind, command) not in commands_in(menus.menu(mind, talk)):
+        raise RefusedError(words.sentence(mind, "no.option"))
+
+
+def _as_in_menu(mind: Mind, command: Exchange) -> Exchange:
+    if isinstance(command, commands.AskAbout | commands.AskWhere | commands.AskWho):
+        person = person_for(mind, command.person)
+        if isinstance(command, commands.AskWho) or not mind.knows_name(person):
+            return evolve(command, person=words.face_handle(mind, person))
+    return command
+
+
+def speak(mind: Mind, talk: Talk, command: Exchange) -> None:
+    lore, partner = mind.lore, talk.partner
+    match _as_in_menu(mind, command):
+        case commands.Say(line):
+            _ask_line(mind, partner, lore.lines[line])
+        case commands.Probe(line):
+            _probe(mind, partner, lore.lines[line])
+        case commands.AskAbout(handle) | commands.AskWhere(handle) | commands.AskWho(handle):
+            _ask_of_person(mind, partner, handle, *_PERSON_QUESTIONS[type(command)])
+        case commands.AskSource(topic):
+            say(mind, partner, Act.ASK_SOURCE, _source_question(mind, topic), topic=topic)
+        case commands.Tell(fact):
+            _tell(mind, partner, pass_fact(mind, fact), lie=False)
+        case commands.Lie(fact):
+            _tell(mind, partner, FactGrant(fact, KNOWS_OF, mind.id), lie=True)
+        case commands.TellWhere(alias):
+            _tell(mind, partner, _whereabouts(mind, lore.ids[alias]), lie=False)
+        case commands.LieWhere(alias, zone):
+            claim = Claim(lore.ids[alias], zone, mind.tick, mind.tick + lore.tuning.claim_window, mind.id)
+            _tell(mind, partner, ClaimGrant(claim), lie=True)
+        case commands.Confront(evidence):
+            _confront(mind, talk, evidence)
+
+
+def _ask_line(mind: Mind, partner: StableId, line: Line) -> None:
+    mind.recall.lines_said.setdefault(line.id, mind.tick)
+    grants = grants_from(mind, line.tells, Giver.LIAR if line.bluff else Giver.HONEST)
+    _remember_passing(mind, partner, grants, line.bluff)
+    text = words.render(mind, line.ask, listener=words.label_of(mind, partner))
+    say(mind, partner, Act.ASK_LINE, text, grants, topic=line.id, volume=line.volume)
+
+
+def _probe(mind: Mind, partner: StableId, line: Line) -> None:
+    mind.recall.lines_said.setdefault(menus.probe_key(line), mind.tick)
+    # The stock question spells the suspicion out; an authored one is as vague as its writer made it.
+    spelt_out = [pass_fact(mind, line.requires, SUSPECTS)] if line.requires and not line.probe else []
+    grants = with_names(mind, [grant for grant in spelt_out if not mind.withholds(grant.fact)])
+    _remember_passing(mind, partner, grants, lie=False)
+    say(mind, partner, Act.PROBE, menus.probe_words(mind, line, partner), grants, topic=line.id)
+
+
+def _ask_of_person(mind: Mind, partner: StableId, handle: str, act: Act, key: str) -> None:
+    person, by_looks = person_for(mind, handle), words.stranger_id(handle) is not None
+    if by_looks and person == partner:
+        act, key = Act.ASK_WHO, "player.ask_name"
+    elif person == partner and mind.recognises(person):
+        key = "player.ask_yourself"
+    call = words.label_of if by_looks else words.name_of
+    text = words.sentence(mind, key, subject=call(mind, person))
+    grants = () if by_looks else name_grant(mind, person, SUSPECTS)
+    say(mind, partner, act, text, grants, topic=mind.alias_of(person), by_looks=by_looks)
+
+
+def _source_question(mind: Mind, topic: str) -> str:
+    if topic in mind.lore.ids:
+        subject = words.name_of(mind, mind.lore.ids[topic])
+        return words.sentence(mind, "player.ask_source_where", subject=subject)
+    return words.sentence(mind, "player.ask_source", fact=words.fact_in_words(mind, topic))
+
+
+def _whereabouts(mind: Mind, person: StableId) -> ClaimGrant:
+    sighting, hearsay = last_sighting(mind, person), current_claims(mind, person)
+    if sighting and (not hearsay or is_fresher(sighting, hearsay[0])):
+        return ClaimGrant(sighting)
+    return ClaimGrant(hearsay[0].claim, min(hearsay[0].confidence, KNOWS_OF))
+
+
+def _tell(mind: Mind, partner: StableId, grant: FactGrant | ClaimGrant, lie: bool) -> None:
+    if isinstance(grant, FactGrant):
+        text = words.sentence(mind, "player.tell", fact=words.fact_in_words(mind, grant.fact))
+    elif grant.claim.subject == mind.id:
+        text = words.sentence(mind, "player.tell_self", place=words.place_in_words(mind, grant.claim.zones))
+    else:
+        text = words.sentence(mind, "player.tell", fact=words.claim_in_words(mind, grant.claim))
+    _remember_passing(mind, partner, (grant,), lie)
+    grants = with_names(mind, [grant])
+    if subject_of(grant) == mind.id:
+        # Even a stranger can hold a speaker to what they said of themselves.
+        grants = (Introduction(mind.id, mind.person.name), *grants)
+    say(mind, partner, Act.TELL, text, grants, topic=grant.fact if isinstance(grant, FactGrant) else None)
+
+
+def _confront(mind: Mind, talk: Talk, evidence: str) -> None:
+    fitting = [line for line in menus.offered_lines(mind, talk) if evidence in line.confront]
+    askable = [line for line in fitting if can_ask(mind, line)]
+    if askable:
+        _ask_line(mind, talk.partner, min(askable, key=lambda line: line.id in mind.recall.lines_said))
+        return
+    grants: tuple[Grant, ...] = ()
+    if evidence in mind.lore.ids and (held := broken_claim(mind, mind.lore.ids[evidence])):
+        text = menus.accusation(mind, held)
+        if held.conflict and (sighting := last_sighting(mind, held.claim.subject, held.conflict.instead)):
+            grants = (ClaimGrant(sighting),)
+    else:
+        text = words.sentence(mind, "player.confront", fact=words.fact_in_words(mind, evidence))
+        grants = (pass_fact(mind, evidence),)
+    _remember_passing(mind, talk.partner, grants, lie=False)
+    say(mind, talk.partner, Act.CONFRONT, text, with_names(mind, grants), topic=evidence)
+
+
+def _remember_passing(mind: Mind, partner: StableId, grants: tuple[Grant, ...], lie: bool) -> None:
+    passed = (grant for grant in grants if isinstance(grant, FactGrant | ClaimGrant))
+    mind.recall.passed_on += [Passing(mind.tick, partner, grant, lie) for grant in passed]

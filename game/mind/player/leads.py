@@ -1,0 +1,94 @@
+"""What the player's character means to follow up."""
+
+from game.core.ids import StableId
+from game.knowledge import RelationshipState
+from game.knowledge.levels import CONTRADICTED
+from game.mind.conditions import holds
+from game.mind.mind import Mind
+from game.mind.move.whereabouts import guesses
+from game.mind.state import NEVER, TrainOfThought
+from game.mind.words import label_of, name_of, render, sentence
+from game.protocol.commands import Go
+from game.protocol.snapshot import LeadView, LogKind
+from game.story.plot import Lead
+
+_WORTH_STOPPING_FOR_AFTER = 150
+
+
+def open_leads(mind: Mind) -> list[Lead]:
+    """The first that applies, and those that once were first. One still waiting its turn would spoil it."""
+    taken_up = mind.musing.leads_seen if mind.musing else {}
+    leads: list[Lead] = []
+    for lead in mind.persona.leads:
+        if leads and lead.id not in taken_up:
+            continue
+        if holds(mind, lead.when) and not (lead.until and holds(mind, lead.until)):
+            leads.append(lead)
+    return leads
+
+
+def lead_views(mind: Mind) -> tuple[LeadView, ...]:
+    """The story's, in its order, and then one for each post seen empty."""
+    authored = [
+        LeadView(render(mind, lead.text), _target(mind, lead), _due(mind, lead)) for lead in open_leads(mind)
+    ]
+    missing = [
+        LeadView(sentence(mind, "lead.empty_post", subject=name_of(mind, person)))
+        for person in reversed(mind.recall.empty_posts)
+    ]
+    return (*authored, *missing)
+
+
+def _due(mind: Mind, lead: Lead) -> int | None:
+    return lead.at if lead.at is not None and lead.at > mind.tick else None
+
+
+def _target(mind: Mind, lead: Lead) -> str | None:
+    """Only if the character has some idea how to get there."""
+    target, lore = lead.go, mind.lore
+    if target is None:
+        return None
+    if target in lore.station.zones:
+        known = mind.chart.way_into(target) is not None
+    elif target in lore.ids:
+        known = bool(guesses(mind, lore.ids[target]))
+    else:
+        known = target in mind.recall.things_known
+    return target if known else None
+
+
+def follow_leads(mind: Mind, musing: TrainOfThought) -> None:
+    """Take up new ones, nudge a player who has stalled, and stop for a time or a face that matters."""
+    leads = open_leads(mind)
+    for lead in leads:
+        if lead.id not in musing.leads_seen:
+            musing.leads_seen[lead.id] = musing.last_news = mind.tick
+            if lead.go and lead.go in mind.lore.objects:
+                mind.recall.things_known.setdefault(lead.go, mind.tick)
+            mind.interrupt(sentence(mind, "stop.lead"))
+        if lead.at == mind.tick:
+            mind.interrupt(sentence(mind, "stop.due"))
+    if mind.tick - musing.last_news >= mind.lore.tuning.nudge_after and mind.agenda.talk is None:
+        _nudge(mind, musing, leads)
+    for person in sorted(mind.view):
+        if _is_worth_stopping_for(mind, person, leads[:1]):
+            mind.interrupt(sentence(mind, "stop.sighted", subject=label_of(mind, person)))
+
+
+def _nudge(mind: Mind, musing: TrainOfThought, leads: list[Lead]) -> None:
+    if lead := next((lead for lead in leads if lead.nudge and lead.id not in musing.nudged), None):
+        musing.nudged[lead.id] = musing.last_news = mind.tick
+        mind.note(LogKind.THOUGHT, render(mind, lead.nudge), lead.id)
+        mind.interrupt(sentence(mind, "stop.thought"))
+
+
+def _is_worth_stopping_for(mind: Mind, person: StableId, leads: list[Lead]) -> bool:
+    entry = mind.graph.entities[person]
+    order = mind.state.order
+    heading_for = order.person if order and isinstance(order.command, Go) else None
+    if entry.in_sight_since != mind.tick or not entry.recognised or person == heading_for:
+        return False
+    last = entry.earlier_visits[-1].end if entry.earlier_visits else NEVER
+    troubling = entry.state is CONTRADICTED or entry.relationship is RelationshipState.HOSTILE
+    wanted = troubling or any(lead.go == mind.alias_of(person) for lead in leads)
+    return wanted and mind.tick - last >= _WORTH_STOPPING_FOR_AFTER

@@ -1,0 +1,109 @@
+"""Carrying out the player's order a tick at a time, with the same intents that anyone else has."""
+
+from game.core.geometry import Position, bearing, step, tiles_apart
+from game.core.ids import StableId
+from game.mind import words
+from game.mind.intents import Act, Read, Turn, Walk
+from game.mind.mind import Mind
+from game.mind.move.search import look_round, pick_up_trail, tail
+from game.mind.move.walking import Progress, halt, route_to, walk_to, who_stands_at
+from game.mind.perceive.documents import start_using
+from game.mind.player import asking
+from game.mind.player.orders import TICKS_TO_GREET, is_spotted
+from game.mind.state import Order, TalkKind, Trail
+from game.mind.talk.speech import begin_talk, face_partner, say
+from game.protocol import commands
+from game.protocol.commands import Exchange
+
+Result = str | None
+"""What to tell the player if the order is done, which may be nothing. None if it needs another tick."""
+
+
+def obey(mind: Mind, order: Order) -> Result:
+    """Set the intents for the coming tick, unless the order is done."""
+    command, elapsed = order.command, mind.tick - order.began
+    if elapsed >= order.most_ticks:
+        return ""
+    if isinstance(command, Exchange | commands.Talk):
+        return _converse(mind, order, elapsed)
+    if order.person is not None:
+        return _follow(mind, order, order.person) if order.trail else _go_to_person(mind, order, order.person)
+    if order.goal is not None:
+        return _walk(mind, order, order.goal)
+    _act_on_the_spot(mind, command, last_tick=elapsed == order.most_ticks - 1)
+    return None
+
+
+def stand_down(mind: Mind) -> None:
+    """After every order, finished or called off."""
+    halt(mind)
+    mind.agenda.listening, mind.agenda.using, mind.agenda.activity = False, None, ""
+    mind.state.order = None
+
+
+def _act_on_the_spot(mind: Mind, command: commands.Command, last_tick: bool) -> None:
+    match command:
+        case commands.Move(direction):
+            mind.agenda.walking = True
+            blocker = who_stands_at(mind, step(mind.position, direction))
+            mind.intents.append(Walk(direction, squeeze=blocker is not None))
+        case commands.Face(direction):
+            mind.intents.append(Turn(direction))
+        case commands.Linger():
+            face_partner(mind)
+        case commands.Listen():
+            mind.agenda.listening = True
+        case commands.Use(thing):
+            start_using(mind, thing)
+            if last_tick:
+                mind.intents.append(Read(thing))
+
+
+def _converse(mind: Mind, order: Order, elapsed: int) -> Result:
+    """It lasts for as long as the other goes on talking."""
+    talk, person = mind.agenda.talk, order.person
+    least = mind.lore.tuning.exchange_ticks if person is None else TICKS_TO_GREET
+    if elapsed >= least and (talk is None or talk.last_word < mind.tick):
+        return ""
+    if elapsed == 0 and person is not None:
+        begin_talk(mind, person, TalkKind.CONVERSATION)
+        say(mind, person, Act.GREET, "", by_looks=not (mind.recognises(person) and mind.knows_name(person)))
+    elif elapsed == 0 and talk and isinstance(order.command, Exchange):
+        asking.speak(mind, talk, order.command)
+    face_partner(mind)
+    return None
+
+
+def _walk(mind: Mind, order: Order, goal: Position) -> Result:
+    progress = walk_to(mind, goal, hurry=True)
+    if progress is Progress.STUCK:
+        return words.sentence(mind, "stop.blocked")
+    if progress is Progress.ARRIVED:
+        if order.reach_for is None or tiles_apart(mind.position, order.reach_for) <= 1:
+            return words.sentence(mind, "stop.arrived", place=order.name) if order.name else ""
+        # Somebody is standing at it, so change places with them.
+        way = bearing(mind.position, (route_to(mind, goal) or (goal,))[0])
+        mind.intents.append(Walk(way, squeeze=True))
+    return None
+
+
+def _go_to_person(mind: Mind, order: Order, person: StableId) -> Result:
+    spotted = is_spotted(mind, order)
+    if spotted:
+        if mind.can_talk_to(person):
+            return words.sentence(mind, "stop.found", subject=order.name)
+        order.goal = mind.view[person].position
+    if walk_to(mind, order.goal or mind.position, hurry=True) is not Progress.UNDER_WAY:
+        if spotted or not look_round(mind, order.turns):
+            return words.sentence(mind, "stop.blocked" if spotted else "stop.nobody", subject=order.name)
+        order.turns += 1
+    return None
+
+
+def _follow(mind: Mind, order: Order, person: StableId) -> Result:
+    if figure := mind.view.get(person):
+        order.trail = Trail(figure)
+        tail(mind, figure)
+    elif not (order.trail and pick_up_trail(mind, order.trail)):
+        return words.sentence(mind, "stop.lost", subject=words.label_of(mind, person))
+    return None

@@ -1,0 +1,146 @@
+"""Checking a command against what the player believes, and making an order of it."""
+
+from attrs import evolve
+
+from game.core.errors import RefusedError
+from game.core.geometry import Facing, Position, step, tiles_apart
+from game.core.ids import StableId
+from game.mind import words
+from game.mind.mind import Mind
+from game.mind.move.walking import beside, is_only_way_past, route_to, who_stands_at
+from game.mind.move.whereabouts import guesses
+from game.mind.player import asking
+from game.mind.state import Order, Trail
+from game.mind.talk.speech import end_talk
+from game.protocol import commands
+from game.protocol.commands import Command, Exchange, Lasting
+
+_LONGEST_ANSWER = 30
+TICKS_TO_GREET = 2
+
+
+def give(mind: Mind, command: Command) -> None:
+    """Raises RefusedError, having changed nothing, if the command cannot be carried out."""
+    mind.state.order = _order_for(mind, command)
+    if not isinstance(command, Exchange | commands.Talk | commands.Linger):
+        end_talk(mind)
+
+
+def is_spotted(mind: Mind, order: Order) -> bool:
+    """Whether the person that an order leads to is in sight, and known for who they are."""
+    person = order.person
+    return person is not None and person in mind.view and (order.by_looks or mind.recognises(person))
+
+
+def _refusal(mind: Mind, key: str, **values: str) -> RefusedError:
+    return RefusedError(words.sentence(mind, key, **values))
+
+
+def _order_for(mind: Mind, command: Command) -> Order:
+    order = Order(command, mind.tick, command.ticks if isinstance(command, Lasting) else 1)
+    if isinstance(command, Exchange | commands.Leave):
+        return _in_conversation(mind, order)
+    match command:
+        case commands.Move(direction):
+            _check_step(mind, direction)
+        case commands.Talk(handle):
+            return _talk(mind, order, _in_sight(mind, handle))
+        case commands.Use(thing):
+            return _use(mind, order, thing)
+        case commands.Go(target):
+            return _go(mind, order, target)
+        case commands.Follow(handle):
+            person = _in_sight(mind, handle)
+            return evolve(order, person=person, trail=Trail(mind.view[person]))
+    return order
+
+
+def _in_conversation(mind: Mind, order: Order) -> Order:
+    if mind.conversation is None:
+        raise _refusal(mind, "no.conversation")
+    if not isinstance(order.command, Exchange):
+        return order
+    asking.check_offered(mind, mind.conversation, order.command)
+    return evolve(order, most_ticks=mind.lore.tuning.exchange_ticks + _LONGEST_ANSWER - 1)
+
+
+def _check_step(mind: Mind, direction: Facing) -> None:
+    target, station = step(mind.position, direction), mind.lore.station
+    if not station.can_step(mind.position, direction):
+        tile = station.legend.get(station.rows[target[1]][target[0]]) if station.contains(target) else None
+        in_way = tile if tile and not station.is_walkable(target) else station.legend["#"]
+        raise _refusal(mind, "no.wall", thing=in_way.name)
+    blocker = who_stands_at(mind, target)
+    if blocker is not None and not is_only_way_past(mind, target):
+        raise _refusal(mind, "no.person", subject=words.label_of(mind, blocker))
+
+
+def _in_sight(mind: Mind, handle: str) -> StableId:
+    person = asking.person_for(mind, handle)
+    if person not in mind.view:
+        call = words.name_of if handle in mind.lore.ids else words.label_of
+        raise _refusal(mind, "no.sight", subject=call(mind, person))
+    return person
+
+
+def _talk(mind: Mind, order: Order, person: StableId) -> Order:
+    if not mind.can_talk_to(person):
+        raise _refusal(mind, "no.reach", subject=words.label_of(mind, person))
+    already = mind.conversation and mind.conversation.partner == person
+    return evolve(order, person=person, most_ticks=0 if already else TICKS_TO_GREET + _LONGEST_ANSWER - 1)
+
+
+def _use(mind: Mind, order: Order, thing_id: str) -> Order:
+    if thing_id not in mind.recall.things_known:
+        raise _refusal(mind, "no.place")
+    thing = mind.lore.objects[thing_id]
+    if tiles_apart(mind.position, thing.at) > 1:
+        raise _refusal(mind, "no.thing", thing=thing.name)
+    return evolve(order, most_ticks=thing.ticks)
+
+
+def _go(mind: Mind, order: Order, target: str | Position) -> Order:
+    lore = mind.lore
+    if not isinstance(target, str):
+        return evolve(order, goal=_reachable(mind, target))
+    if target in lore.station.zones:
+        return evolve(order, goal=_goal_in(mind, target), name=lore.station.zone_name(target))
+    if target in lore.objects and target not in lore.ids:
+        if target not in mind.recall.things_known:
+            raise _refusal(mind, "no.place")
+        thing = lore.objects[target]
+        return evolve(
+            order, goal=_reachable(mind, beside(mind, thing.at)), name=thing.name, reach_for=thing.at
+        )
+    return _go_to_person(mind, order, target)
+
+
+def _goal_in(mind: Mind, zone: str) -> Position:
+    """Its spot, or else the first tile inside it."""
+    station, goal = mind.lore.station, mind.chart.way_into(zone)
+    if goal is None:
+        raise _refusal(mind, "no.place")
+    route = (mind.position, *(route_to(mind, _reachable(mind, goal)) or ()))
+    if station.zones[zone].spot is not None:
+        return goal
+    return next(tile for tile in route if zone in station.zones_at(tile) and not station.is_door(tile))
+
+
+def _reachable(mind: Mind, goal: Position | None) -> Position:
+    if goal is None or route_to(mind, goal) is None:
+        raise _refusal(mind, "no.route")
+    return goal
+
+
+def _go_to_person(mind: Mind, order: Order, handle: str) -> Order:
+    person = asking.person_for(mind, handle)
+    by_looks = handle not in mind.lore.ids or not mind.knows_name(person)
+    name = words.label_of(mind, person) if by_looks else words.name_of(mind, person)
+    order = evolve(order, person=person, by_looks=by_looks, name=name)
+    places = [guess.position for guess in guesses(mind, person, by_looks=by_looks)]
+    if not places:
+        raise _refusal(mind, "no.whereabouts", subject=name)
+    # Somewhere that they are standing next to, and can see to be empty, is not worth going to.
+    further = [place for place in places if is_spotted(mind, order) or tiles_apart(place, mind.position) > 2]
+    reachable = (place for place in further if route_to(mind, place) is not None)
+    return evolve(order, goal=_reachable(mind, next(reachable, places[0])))

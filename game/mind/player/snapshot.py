@@ -1,0 +1,183 @@
+"""Building the snapshot. This layer cannot import the world, so there is no visibility check to forget."""
+
+from functools import partial
+
+import numpy as np
+from attrs import frozen
+
+from game.core.figure import Figure, Tell
+from game.core.geometry import Position, distance_squared, tiles_apart
+from game.core.ids import StableId
+from game.core.optics import Mask, cone, crop, tiles_of
+from game.knowledge import EntityKnowledge
+from game.knowledge.levels import CONTRADICTED, KNOWS_DETAILS
+from game.mind import words
+from game.mind.mind import Mind
+from game.mind.player.leads import lead_views
+from game.mind.player.menus import menu
+from game.protocol.snapshot import (
+    ConversationView,
+    EndingView,
+    PersonView,
+    Regard,
+    Snapshot,
+    SoundMark,
+    ThingView,
+)
+
+_ARTICLES = ("a", "an", "the")
+_STRENGTH_LOST_PER_LEVEL = 15
+_STRENGTH_LOST_TO_AGE = 60
+_MOST_CONES_SHOWN = 12
+
+
+@frozen
+class Senses:
+    """What reaches someone this tick and leaves no trace in their graph."""
+
+    field: Mask
+    sounds: tuple[SoundMark, ...] = ()
+    listening: bool = False
+
+    @classmethod
+    def none(cls, radius: int) -> "Senses":
+        """For someone who is off the scene."""
+        return cls(np.zeros((2 * radius + 1, 2 * radius + 1), dtype=np.bool_))
+
+
+def take_in(mind: Mind, field: Mask) -> None:
+    """Remember the terrain and the objects in sight."""
+    mind.chart.see(field, mind.position)
+    if mind.musing is not None:
+        for thing_id, thing in mind.lore.objects.items():
+            if thing_id not in mind.recall.things_known and _covers(field, mind.position, thing.at):
+                mind.recall.things_known[thing_id] = mind.tick
+
+
+def _covers(square: Mask, centre: Position, tile: Position) -> bool:
+    radius = len(square) // 2
+    dx, dy = tile[0] - centre[0], tile[1] - centre[1]
+    return max(abs(dx), abs(dy)) <= radius and bool(square[dy + radius, dx + radius])
+
+
+def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None) -> Snapshot:
+    lore, here, tuning = mind.lore, mind.position, mind.lore.tuning
+    radius = tuning.sight_radius
+    ahead = cone(mind.body.facing, radius, 0, radius)
+    on_map = senses.field & crop(lore.station.extent, here, radius)
+    forward, peripheral = (frozenset(tiles_of(on_map & part, here)) for part in (ahead, ~ahead))
+    figures = list(mind.view.values())
+    figures.sort(key=lambda figure: (distance_squared(figure.position, here), figure.id))
+    watched: set[Position] = set()
+    for figure in figures[:_MOST_CONES_SHOWN]:
+        field = mind.chart.field_from(figure.position, figure.facing, tuning)
+        watched.update(tiles_of(field, figure.position))
+    leads = lead_views(mind)
+    return Snapshot(
+        tick=mind.tick,
+        clock=lore.clock,
+        period=lore.period,
+        title=lore.title,
+        character=mind.alias,
+        name=mind.person.name,
+        role=mind.person.role,
+        intro=words.render(mind, mind.person.intro),
+        position=here,
+        facing=mind.body.facing,
+        listening=senses.listening,
+        place=lore.station.zone_name(mind.zones[0]) if mind.zones else "",
+        terrain=mind.chart.rows,
+        legend=lore.station.legend,
+        forward=forward,
+        peripheral=peripheral,
+        watched=(forward | peripheral) & watched,
+        people=(*(_living(mind, figure) for figure in figures), *ghosts(mind)),
+        things=tuple(
+            _thing(mind, thing, senses.field) for thing in mind.recall.things_known if thing in lore.objects
+        ),
+        sounds=senses.sounds,
+        log=tuple(mind.log or ()),
+        lead=leads[0] if leads else None,
+        conversation=None if ending else _conversation(mind),
+        ending=ending,
+    )
+
+
+def regard_for_face(entry: EntityKnowledge) -> Regard:
+    """A stranger is teal, whatever is thought of the name that they may turn out to have."""
+    return Regard(entry.relationship) if entry.recognised else Regard.UNKNOWN
+
+
+def _person(mind: Mind, person: StableId, position: Position) -> partial[PersonView]:
+    """What a ghost and the living have in common, ready for the rest."""
+    entry = mind.graph.entities[person]
+    label = words.label_of(mind, person, full=True)
+    return partial(
+        PersonView,
+        words.face_handle(mind, person),
+        label,
+        _glyph(label, entry.recognised and mind.knows_name(person)),
+        position,
+        person in mind.view,
+        regard_for_face(entry),
+        entry.recognised and entry.state is CONTRADICTED,
+        entry.known_attributes.get("role", "") if entry.recognised else "",
+    )
+
+
+def _glyph(label: str, named: bool) -> str:
+    if named:
+        return label[0].upper()[0]
+    return next((word for word in label.lower().split() if word not in _ARTICLES), label)[0]
+
+
+def _living(mind: Mind, figure: Figure) -> PersonView:
+    manner, tuning = figure.manner, mind.lore.tuning
+    radius = tuning.sight_radius
+    activity = manner.activity
+    if manner.partner == mind.id:
+        activity = words.phrase(mind, "doing.talking_to_you") if mind.agenda.talk else activity
+    elif manner.partner is not None:
+        activity = words.phrase(mind, "doing.talking")
+    elif manner.walking:
+        activity = words.phrase(mind, "doing.walking")
+    gaze = cone(figure.facing, tuning.forward_range, 0, radius, adjacent=False)
+    view = _person(mind, figure.id, figure.position)
+    return view(
+        facing=figure.facing,
+        activity=activity,
+        tell="" if manner.tell is Tell.CALM else manner.tell.value,
+        looking_at_you=_covers(gaze, figure.position, mind.position),
+        can_talk=mind.can_talk_to(figure.id),
+    )
+
+
+def ghosts(mind: Mind) -> list[PersonView]:
+    found, lasts = [], mind.lore.tuning.stale_after
+    for person, entry in mind.graph.entities.items():
+        position, seen = entry.last_known_position, entry.last_observed_tick
+        if position is None or seen is None or person in mind.view or mind.tick - seen > lasts:
+            continue
+        # What was heard of a name must not brighten the ghost of a face that has not been joined to it.
+        doubt = max(KNOWS_DETAILS - entry.confidence, 0) if entry.recognised else 1
+        age = mind.tick - seen
+        strength = 100 - doubt * _STRENGTH_LOST_PER_LEVEL - _STRENGTH_LOST_TO_AGE * age // lasts
+        view = _person(mind, person, position)
+        found.append(view(age=age, strength=strength))
+    return sorted(found, key=lambda ghost: ghost.age)
+
+
+def _thing(mind: Mind, thing_id: str, field: Mask) -> ThingView:
+    thing = mind.lore.objects[thing_id]
+    visible, near = _covers(field, mind.position, thing.at), tiles_apart(mind.position, thing.at) <= 1
+    return ThingView(
+        thing_id, thing.name, thing.glyph, thing.at, visible, thing_id in mind.recall.things_used, near
+    )
+
+
+def _conversation(mind: Mind) -> ConversationView | None:
+    talk = mind.conversation
+    if talk is None or mind.musing is None:
+        return None
+    label = words.label_of(mind, talk.partner, full=True)
+    return ConversationView(words.face_handle(mind, talk.partner), label, talk.began, menu(mind, talk))

@@ -1,0 +1,144 @@
+"""Responding to whatever is put to someone, if they are willing to."""
+
+from collections.abc import Callable
+
+from game.knowledge import (
+    ClaimGrant,
+    FactGrant,
+    Grant,
+)
+from game.knowledge.levels import CONTRADICTED, KNOWS_OF
+from game.mind.intents import Act, Utterance
+from game.mind.mind import Mind
+from game.mind.persona import Prompt
+from game.mind.plans.errands import take_word_for
+from game.mind.state import Talk, TalkKind
+from game.mind.talk.gates import all_open, first_sayable, speaker_gates
+from game.mind.talk.grants import introduction_of
+from game.mind.talk.lines import say_line
+from game.mind.talk.speech import reply_to, say
+from game.mind.talk.stock_answers import (
+    answer_about,
+    answer_source,
+    answer_where,
+    answer_who,
+    can_place,
+    gives_name,
+)
+from game.mind.temper import bear_prying, is_cold_to, shift_contentment, show_feelings
+from game.mind.words import label_of, render
+from game.story.facts import Flag
+from game.story.people import Trait
+
+_ALWAYS_ANSWERED = (Act.GREET, Act.ASK_LINE, Act.TELL, Act.CONFRONT)
+_NEEDLING = (Act.PROBE, Act.CONFRONT)
+
+
+def answer(mind: Mind, talk: Talk, question: Utterance) -> None:
+    asker = question.speaker
+    _notice_being_asked(mind, question)
+    if question.act not in _ALWAYS_ANSWERED and is_cold_to(mind, asker):
+        reply_to(mind, question, "refuse")
+    elif question.act in _NEEDLING and not bear_prying(mind):
+        show_feelings(mind)
+        talk.style = TalkKind.SCENE
+        reply_to(mind, question, "pestered")
+    else:
+        _ANSWERS[question.act](mind, question)
+
+
+def _notice_being_asked(mind: Mind, question: Utterance) -> None:
+    lore, topic = mind.lore, question.topic or ""
+    about: tuple[str, ...] = ()
+    if question.act in (Act.ASK_ABOUT, Act.ASK_WHERE, Act.ASK_WHO):
+        about = (topic,) if can_place(mind, question) or not question.by_looks else ()
+    elif question.act in (Act.ASK_LINE, Act.PROBE) and topic in lore.lines:
+        required = lore.lines[topic].requires
+        about = lore.facts[required].about if required else ()
+    asker = mind.alias_of(question.speaker)
+    for alias in about:
+        if alias not in (asker, mind.alias):
+            mind.witness(Flag.ASKED_ABOUT.of(asker, alias), KNOWS_OF)
+
+
+def _greet(mind: Mind, question: Utterance) -> None:
+    asker = question.speaker
+    hailed_as_stranger = question.by_looks
+    introduce = hailed_as_stranger and gives_name(mind, asker) and Trait.RESERVED not in mind.person.traits
+    grants = introduction_of(mind, mind.id) if introduce else ()
+    greetings = mind.persona.lines_for(Prompt.GREETING)
+    if line := take_word_for(mind, asker) or first_sayable(mind, greetings, asker):
+        say_line(mind, line, asker, Act.ANSWER, grants)
+    elif introduce:
+        reply_to(mind, question, "greet.introduce", grants, name=mind.person.name)
+    else:
+        reply_to(mind, question, "greet.cold" if is_cold_to(mind, asker) else "greet")
+
+
+def _give_line(mind: Mind, question: Utterance) -> None:
+    line = mind.lore.lines.get(question.topic or "")
+    if line is None:
+        reply_to(mind, question, "refuse")
+        return
+    # It was offered; what the asker has just said may have closed a gate since, but the answer stands.
+    say_line(mind, line, question.speaker, Act.ANSWER)
+
+
+def _deflect_probe(mind: Mind, question: Utterance) -> None:
+    line = mind.lore.lines.get(question.topic or "")
+    if line and line.probe:
+        text = render(mind, line.probe.text, listener=label_of(mind, question.speaker))
+        say(mind, question.speaker, Act.ANSWER, text)
+    else:
+        reply_to(mind, question, "probe.deflect")
+
+
+def _told(mind: Mind, question: Utterance) -> None:
+    asker, talk = question.speaker, mind.agenda.talk
+    if line := first_sayable(mind, mind.persona.lines_for(Prompt.TOLD, question.topic or ""), asker):
+        say_line(mind, line, asker, Act.ANSWER)
+    elif any(_is_doubted(mind, grant) for grant in question.grants):
+        reply_to(mind, question, "told.doubted")
+    elif talk and talk.news:
+        shift_contentment(mind, 2)
+        reply_to(mind, question, "told.new")
+    else:
+        reply_to(mind, question, "told.known")
+
+
+def _is_doubted(mind: Mind, grant: Grant) -> bool:
+    if isinstance(grant, FactGrant):
+        return mind.graph.facts[grant.fact].state is CONTRADICTED
+    if not isinstance(grant, ClaimGrant):
+        return False
+    claim = grant.claim
+    entry = mind.graph.entities.get(claim.subject)
+    if entry is None:
+        return False
+    # Somebody else in plain view is doubted at once, though the contradiction waits for the talk to end.
+    in_view = entry.recognised and claim.subject in mind.view and claim.subject != claim.author
+    if in_view and mind.tick <= claim.end and claim.is_broken_by(entry.seen_zones, entry.seen_passing):
+        return True
+    return any(held.claim == claim and held.state is CONTRADICTED for held in entry.claims)
+
+
+def _confronted(mind: Mind, question: Utterance) -> None:
+    lines = (line for line in mind.persona.lines_for(Prompt.ASK) if question.topic in line.confront)
+    shift_contentment(mind, -5)
+    mind.temper.asked_after_at = mind.tick
+    show_feelings(mind)
+    unmoved = any(all_open(speaker_gates(mind, line, question.speaker)) for line in lines)
+    reply_to(mind, question, "probe.deflect" if unmoved else "confront.deflect")
+
+
+_ANSWERS: dict[Act, Callable[[Mind, Utterance], None]] = {
+    Act.GREET: _greet,
+    Act.ASK_LINE: _give_line,
+    Act.PROBE: _deflect_probe,
+    Act.ASK_ABOUT: answer_about,
+    Act.ASK_WHERE: answer_where,
+    Act.ASK_WHO: answer_who,
+    Act.ASK_SOURCE: answer_source,
+    Act.TELL: _told,
+    Act.CONFRONT: _confronted,
+}

@@ -1,0 +1,138 @@
+"""Chats and reports: choosing the rumours, and passing them one at a time."""
+
+from collections.abc import Collection
+
+from game.core.ids import FactId, StableId
+from game.knowledge import ClaimGrant, HeldClaim
+from game.knowledge.levels import KNOWS_OF, SUSPECTS
+from game.mind.conditions import under_pressure
+from game.mind.intents import Act
+from game.mind.mind import Mind
+from game.mind.persona import Prompt
+from game.mind.state import NEVER, Talk, TalkKind
+from game.mind.talk.discretion import may_tell, tellable_among, tellable_claims, tellable_facts
+from game.mind.talk.gates import first_sayable
+from game.mind.talk.grants import pass_fact, with_names
+from game.mind.talk.lines import say_line
+from game.mind.talk.speech import begin_talk, say_stock
+from game.mind.temper import is_cross, overstrained
+from game.mind.words import claim_in_words, fact_in_words, name_of
+from game.story.facts import Fact, Flag
+from game.story.fields import Mood
+from game.story.people import Trait
+
+MOST_PER_CHAT = 3
+SMALL_TALK = ""
+
+
+def is_free_to_chat(mind: Mind) -> bool:
+    agenda = mind.agenda
+    return mind.musing is None and not (agenda.walking or agenda.talk or agenda.errands)
+
+
+def would_chat_with(mind: Mind, partner: StableId) -> bool:
+    rested = mind.tick - mind.recall.last_chat.get(partner, NEVER) >= mind.lore.tuning.gossip_cooldown
+    return rested and mind.knows_name(partner) and mind.recognises(partner)
+
+
+def begin_chat(mind: Mind, partner: StableId, *, first: bool, among: Collection[str] | None = None) -> Talk:
+    """`among` narrows the rumours that they choose from."""
+    talk = begin_talk(mind, partner, TalkKind.CHAT)
+    talk.to_pass = _choose_rumours(mind, partner, among) or [SMALL_TALK]
+    talk.next_turn = mind.tick + (1 if first else mind.lore.tuning.exchange_ticks + 1)
+    mind.recall.last_chat[partner] = mind.tick
+    return talk
+
+
+def _choose_rumours(mind: Mind, partner: StableId, among: Collection[str] | None = None) -> list[str]:
+    wanted, declared = _talkativeness(mind, partner), mind.lore.facts.declared.keys()
+    facts = set(mind.graph.facts if among is None else filter(mind.graph.knows_fact, among))
+    claims = [key for key in tellable_claims(mind, partner) if among is None or key in among]
+    chosen = _draw(mind, [*tellable_among(mind, partner, facts & declared), *claims], wanted)
+    if len(chosen) < wanted:
+        flags = tellable_among(mind, partner, facts - declared)
+        about_them = f".{Flag.ASKED_ABOUT}_{mind.alias_of(partner)}"
+        chosen += [fact for fact in flags if fact.endswith(about_them)]
+        chosen += _draw(mind, [fact for fact in flags if fact not in chosen], wanted - len(chosen))
+    return chosen[:wanted]
+
+
+def _talkativeness(mind: Mind, partner: StableId) -> int:
+    if is_cross(mind, partner) or overstrained(mind):
+        return 0
+    looser = (Trait.GOSSIPY in mind.person.traits) + (mind.mood is Mood.CHEERFUL) + under_pressure(mind)
+    count = 1 + mind.roll(MOST_PER_CHAT, "talkativeness") + looser - (mind.mood is Mood.ANXIOUS)
+    return min(max(count, 1), MOST_PER_CHAT)
+
+
+def _draw(mind: Mind, keys: list[str], count: int) -> list[str]:
+    return [keys.pop(mind.roll(len(keys), f"rumour {turn}")) for turn in range(min(count, len(keys)))]
+
+
+def things_to_report(mind: Mind, superior: StableId) -> list[str]:
+    concerns, catalogue = set(mind.person.reports), mind.lore.facts
+    if not concerns:
+        return tellable_facts(mind, superior, built_in=False)
+    relevant = [fact for fact in mind.graph.facts if _touches(concerns, fact, catalogue[fact])]
+    facts = sorted(tellable_among(mind, superior, relevant), key=lambda fact: fact not in catalogue.declared)
+    claims = tellable_claims(mind, superior)
+    return [*facts, *(key for key, held in claims.items() if mind.alias_of(held.claim.subject) in concerns)]
+
+
+def _touches(concerns: set[str], fact: FactId, declared: Fact) -> bool:
+    return fact in concerns or declared.category in concerns or not concerns.isdisjoint(declared.about)
+
+
+def pass_next_rumour(mind: Mind, talk: Talk) -> bool:
+    """Returns False if there was none left that is still fit to tell."""
+    while talk.to_pass:
+        key, listener = talk.to_pass.pop(0), talk.partner
+        if key == SMALL_TALK:
+            _make_small_talk(mind, listener)
+        elif key in mind.graph.facts:
+            if not may_tell(mind, key, listener, SUSPECTS):
+                _think_of_another(mind, talk)
+                continue
+            _pass_fact(mind, key, listener, talk.reporting)
+        elif held := tellable_claims(mind, listener).get(key):
+            pass_claim(mind, held, listener, Act.REMARK)
+        else:
+            _think_of_another(mind, talk)
+            continue
+        return True
+    return False
+
+
+def _think_of_another(mind: Mind, talk: Talk) -> None:
+    """The other may have got in first with what they meant to say."""
+    if not talk.reporting:
+        talk.to_pass += [key for key in _choose_rumours(mind, talk.partner) if key not in talk.to_pass][:1]
+
+
+def _make_small_talk(mind: Mind, listener: StableId) -> None:
+    if line := first_sayable(mind, mind.persona.lines_for(Prompt.CHATTER), listener):
+        say_line(mind, line, listener, Act.SMALL_TALK)
+    else:
+        say_stock(mind, listener, Act.SMALL_TALK, "gossip.small_talk")
+
+
+def _pass_fact(mind: Mind, fact: FactId, listener: StableId, reporting: bool) -> None:
+    if line := first_sayable(mind, mind.persona.lines_for(Prompt.GOSSIPS, fact), listener):
+        say_line(mind, line, listener, Act.REMARK)
+        return
+    grants = with_names(mind, [pass_fact(mind, fact)])
+    built_in = mind.lore.facts.undeclared(fact)
+    if built_in and built_in.flag is Flag.ASKED_ABOUT and built_in.about[1] == mind.alias_of(listener):
+        asker = name_of(mind, mind.lore.ids[built_in.about[0]])
+        say_stock(mind, listener, Act.REMARK, "gossip.about_you", grants, subject=asker)
+    else:
+        key = "gossip.report" if reporting else "gossip.fact"
+        act = Act.SMALL_TALK if built_in else Act.REMARK
+        say_stock(mind, listener, act, key, grants, fact=fact_in_words(mind, fact))
+
+
+def pass_claim(mind: Mind, held: HeldClaim, listener: StableId, act: Act) -> None:
+    grants = with_names(mind, [ClaimGrant(held.claim, min(held.confidence, KNOWS_OF))])
+    key = "gossip.fact" if held.claim.author in (None, mind.id, listener) else "gossip.claim"
+    author, fact = name_of(mind, held.claim.author), claim_in_words(mind, held.claim)
+    say_stock(mind, listener, act, key, grants, author=author, fact=fact)

@@ -1,0 +1,187 @@
+"""Turning what a story says is handed over into grants, from what the giver knows."""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+
+from game.core.ids import FactId, StableId
+from game.knowledge import (
+    AttributeGrant,
+    Claim,
+    ClaimGrant,
+    FactGrant,
+    Grant,
+    Introduction,
+    KnowledgeConfidence,
+    Reappraisal,
+    Resolution,
+    Visit,
+)
+from game.knowledge.levels import CONTRADICTED, KNOWS_OF, STALE, SUSPECTS
+from game.mind.mind import Mind
+from game.mind.words import name_of
+from game.story.facts import IDENTITY_FLAGS, Flag
+from game.story.grants import (
+    WrittenAttribute,
+    WrittenClaim,
+    WrittenFact,
+    WrittenGrant,
+    WrittenIntroduction,
+    WrittenRegard,
+    WrittenResolution,
+    WrittenSighting,
+    facts_in,
+)
+
+
+class Giver(Enum):
+    HONEST = auto()
+    """Gives no more than they hold."""
+    LIAR = auto()
+    STORY = auto()
+    """A document, rule or notice: the mind is the receiver, and need hold nothing."""
+
+
+def grants_from(mind: Mind, given: tuple[WrittenGrant, ...], giver: Giver) -> tuple[Grant, ...]:
+    grants = [grant for written in given for grant in _grants(mind, written, giver, facts_in(given))]
+    return tuple(grants) if giver is Giver.STORY else with_names(mind, grants)
+
+
+def missing_for(mind: Mind, given: tuple[WrittenGrant, ...], *, drawn_out: bool = False) -> str | None:
+    """The first fact or person that an honest speaker lacks, or must keep back, for these"""
+    for written in given:
+        match written:
+            case WrittenFact(fact):
+                if not _can_give(mind, fact, drawn_out):
+                    return fact
+            case WrittenClaim(entity_ref=alias) | WrittenAttribute(entity_ref=alias):
+                if not _has_heard_of(mind, alias):
+                    return alias
+            case WrittenIntroduction(alias):
+                if alias != mind.alias and not mind.recognises(mind.lore.ids[alias]):
+                    return alias
+            case WrittenSighting(alias, zone):
+                if last_sighting(mind, mind.lore.ids[alias], zone) is None:
+                    return alias
+    return None
+
+
+def _can_give(mind: Mind, fact: FactId, drawn_out: bool) -> bool:
+    held = mind.graph.facts.get(fact)
+    if held is None:
+        return _is_own_identity(mind, fact)
+    return drawn_out or not (held.disclosure_blocked or held.state is CONTRADICTED)
+
+
+def _is_own_identity(mind: Mind, fact: FactId) -> bool:
+    """Everyone knows their own name, role and faction without holding a flag for it."""
+    return any(fact == flag.of(mind.alias) for flag in IDENTITY_FLAGS.values())
+
+
+def _has_heard_of(mind: Mind, alias: str) -> bool:
+    if alias == mind.alias or mind.graph.knows_entity(mind.lore.ids[alias]):
+        return True
+    return any(alias in mind.lore.facts[fact].about for fact in mind.graph.facts)
+
+
+def pass_fact(mind: Mind, fact: FactId, most: KnowledgeConfidence = KNOWS_OF) -> FactGrant:
+    held = mind.graph.facts[fact]
+    confidence = SUSPECTS if held.state is STALE else min(held.confidence, most)
+    return FactGrant(fact, confidence, mind.id if held.origin is None else held.origin)
+
+
+def last_sighting(mind: Mind, person: StableId, zone: str | None = None) -> Claim | None:
+    """Their own latest sighting of someone whom they recognise, as a report."""
+    entry = mind.graph.entities.get(person)
+    if entry is None or not entry.recognised:
+        return None
+    visits = [visit for visit in entry.visits if visit.zones and (zone is None or zone in visit.zones)]
+    if not visits:
+        return None
+    # Asked about a place, the longest stay there says more than the last step out of its door.
+    visit = visits[-1] if zone is None else max(visits, key=lambda visit: visit.end - visit.start)
+    return report_of(person, visit, mind.id)
+
+
+def report_of(person: StableId, visit: Visit, author: StableId | None) -> Claim:
+    zone, *also = visit.zones
+    return Claim(
+        person, zone, visit.start, visit.end, author, witnessed=True, also=tuple(also), passing=visit.passing
+    )
+
+
+def with_names(mind: Mind, grants: Iterable[Grant]) -> tuple[Grant, ...]:
+    """The names of those it is about travel with a fact or a claim."""
+    grants = tuple(grants)
+    people: dict[StableId, KnowledgeConfidence] = {}
+    for grant in grants:
+        if isinstance(grant, FactGrant):
+            people |= {mind.lore.ids[alias]: grant.confidence for alias in mind.lore.facts[grant.fact].about}
+        elif isinstance(grant, ClaimGrant):
+            named = (grant.claim.subject, grant.claim.author)
+            people |= {person: grant.confidence for person in named if person is not None}
+    return (*(name for person, level in people.items() for name in name_grant(mind, person, level)), *grants)
+
+
+def may_name(mind: Mind, person: StableId) -> bool:
+    return mind.knows_name(person) and not mind.withholds(Flag.KNOWS_NAME.of(mind.alias_of(person)))
+
+
+def name_grant(mind: Mind, person: StableId, confidence: KnowledgeConfidence = KNOWS_OF) -> tuple[Grant, ...]:
+    if not may_name(mind, person):
+        return ()
+    name = mind.graph.entities[person].known_attributes["name"]
+    return (AttributeGrant(person, "name", name, min(confidence, KNOWS_OF)),)
+
+
+def introduction_of(mind: Mind, person: StableId) -> tuple[Grant, ...]:
+    return (Introduction(person, name_of(mind, person, full=True)),)
+
+
+def _grants(mind: Mind, written: WrittenGrant, giver: Giver, facts: tuple[FactId, ...]) -> Iterator[Grant]:
+    ids = mind.lore.ids
+    author = None if giver is Giver.STORY else mind.id
+    match written:
+        case WrittenFact(fact, confidence):
+            yield from _fact_grants(mind, fact, confidence, giver)
+        case WrittenClaim():
+            start = mind.tick if written.from_ is None else written.from_
+            end = start + mind.lore.tuning.claim_window if written.until is None else written.until
+            claim = Claim(
+                ids[written.entity_ref], written.position_claim, start, end, author, written.broken_in, facts
+            )
+            grounds = [fact for fact in facts if giver is Giver.HONEST and fact in mind.graph.facts]
+            levels = [pass_fact(mind, fact, written.confidence).confidence for fact in grounds]
+            yield ClaimGrant(claim, max(levels, default=written.confidence))
+        case WrittenAttribute(key, alias, value, confidence):
+            if value := value or _attribute(mind, ids[alias], key, giver):
+                yield AttributeGrant(ids[alias], key, value, confidence)
+        case WrittenSighting(alias, zone):
+            if report := last_sighting(mind, ids[alias], zone):
+                yield ClaimGrant(report)
+        case WrittenIntroduction(alias):
+            name = _attribute(mind, ids[alias], "name", giver) or mind.lore.profile(ids[alias]).name
+            yield Introduction(ids[alias], name)
+        case WrittenResolution(topic):
+            yield Resolution(ids.get(topic, topic))
+        case WrittenRegard(alias, relationship):
+            yield Reappraisal(ids[alias], relationship)
+
+
+def _fact_grants(mind: Mind, fact: FactId, confidence: KnowledgeConfidence, giver: Giver) -> Iterator[Grant]:
+    if giver is not Giver.HONEST or _is_own_identity(mind, fact):
+        yield FactGrant(fact, confidence, None if giver is Giver.STORY else mind.id)
+    elif fact in mind.graph.facts:
+        yield pass_fact(mind, fact, confidence)
+    built_in = mind.lore.facts.built_in(fact)
+    if giver is Giver.HONEST and built_in and built_in.flag is Flag.KNOWS_NAME:
+        # To name oneself, or someone who can be pointed at, is to introduce them.
+        person = mind.lore.ids[built_in.about[0]]
+        if person == mind.id or (person in mind.view and mind.recognises(person)):
+            yield from introduction_of(mind, person)
+
+
+def _attribute(mind: Mind, person: StableId, key: str, giver: Giver) -> str:
+    if giver is Giver.STORY or person == mind.id:
+        return mind.lore.profile(person).attribute(key)
+    entry = mind.graph.entities.get(person)
+    return entry.known_attributes.get(key, "") if entry else ""

@@ -1,0 +1,56 @@
+"""What a mind has to gossip about, in brief, so that a packed one can be passed over unopened."""
+
+from attrs import Factory, frozen
+
+from game.core.ids import INSERT, StableId
+from game.knowledge import KnowledgeConfidence
+from game.knowledge.levels import KNOWS_OF, STALE
+from game.mind.mind import Mind
+from game.mind.state import NEVER
+from game.mind.talk import discretion
+from game.mind.talk.speech import claim_key
+from game.story.fields import Trust
+
+Rumours = dict[str, KnowledgeConfidence]
+"""By fact, or by a claim's key."""
+
+
+@frozen(weakref_slot=False)
+class Repertoire:
+    acquaintances: dict[StableId, int] = Factory(dict)
+    """Those known by name and face, with the tick of the last chat."""
+    holds: Rumours = Factory(dict)
+    tells: Rumours = Factory(dict)
+    """To somebody, if not to everybody, and at the level at which gossip would pass it."""
+
+    def news_for(self, listener: "Repertoire") -> set[str]:
+        holds = listener.holds
+        return {key for key, level in self.tells.items() if holds.get(key, 0) < level}
+
+
+def repertoire_of(mind: Mind) -> Repertoire:
+    graph = mind.graph
+    acquaintances = {
+        person: mind.recall.last_chat.get(person, NEVER)
+        for person, entry in graph.entities.items()
+        if entry.recognised and "name" in entry.known_attributes
+    }
+    facts = {
+        fact: held.confidence
+        for fact, held in graph.facts.items()
+        if held.state is not STALE and mind.lore.facts.is_news(fact)
+    }
+    holds = facts | {
+        claim_key(held.claim): held.confidence for entry in graph.entities.values() for held in entry.claims
+    }
+    # The insert stands for any listener who has been told nothing; only a confidant hears more.
+    listeners = [INSERT, *(person for person, trust in mind.temper.trust.items() if trust >= Trust.REAL)]
+    tells = {
+        key: min(holds[key], KNOWS_OF)
+        for listener in listeners
+        for key in (
+            *discretion.tellable_among(mind, listener, facts),
+            *discretion.tellable_claims(mind, listener),
+        )
+    }
+    return Repertoire(acquaintances, holds, tells)
