@@ -1,8 +1,11 @@
 """attrs records to MessagePack and back, guided by their type annotations.
 
-A record travels as the list of its `init` fields, so a field added at the end, with a default, leaves
-older data readable. A class that appears in a union names itself first, by a `kind` class variable.
-Unpacking checks every type, because the bytes may come from anywhere.
+A record travels as a map from field name to value, sorted, and without the fields that hold their default.
+So its bytes stay the same when fields are reordered, when one is added with a default, and when one is
+renamed with `saved_as`. A class that appears in a union names itself by a `kind` class variable.
+
+Unpacking checks every type and refuses a field that it does not know, because the bytes may come from
+anywhere. cattrs does only the packing: in unpacking it would convert a value of the wrong type.
 """
 
 import types
@@ -10,20 +13,63 @@ import typing
 from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cache
-from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import attrs
 import msgpack
+from cattrs import BaseConverter
+from cattrs.fns import identity
+from cattrs.gen import make_dict_unstructure_fn_from_attrs, override
 
 T = TypeVar("T")
 Builder = Callable[[Any], Any]
 
+_TAG = "kind"
+_SAVED_AS = "saved_as"
+_CONVERTER = BaseConverter()
 _SCALARS: frozenset[type] = frozenset((bool, int, str, bytes, types.NoneType))
 
 
 class MalformedError(ValueError):
     """The data does not have the shape of the type asked for."""
+
+
+@attrs.frozen
+class _Tagged:
+    """Lends its one field to every record that has a `kind`."""
+
+    kind: str
+
+
+class SavedField(NamedTuple):
+    key: str
+    """Its name in a save."""
+    name: str
+    default: object
+    """`attrs.NOTHING` if it has none."""
+
+
+def saved_as(key: str) -> dict[str, str]:
+    """The metadata for a renamed field, which keeps its old name in saves.
+
+    >>> @attrs.frozen
+    ... class Door:
+    ...     is_open: bool = attrs.field(default=False, metadata=saved_as("ajar"))
+    >>> unpack_plain(pack(Door(True))), unpack_plain(pack(Door()))
+    ({'ajar': True}, {})
+    """
+    return {_SAVED_AS: key}
+
+
+@cache
+def saved_fields(cls: Any) -> tuple[SavedField, ...]:
+    """A record's `init` fields, in order of key."""
+    fields = (field for field in attrs.fields(cls) if field.init)
+    return tuple(
+        sorted(
+            SavedField(each.metadata.get(_SAVED_AS, each.name), each.name, _default(each)) for each in fields
+        )
+    )
 
 
 def pack(value: object) -> bytes:
@@ -51,6 +97,18 @@ def build(kind: type[T], plain: Any) -> T:
     return built
 
 
+def _default(field: Any) -> object:
+    default = field.default
+    if not hasattr(default, "factory"):
+        return default
+    return attrs.NOTHING if default.takes_self else default.factory()
+
+
+def _tag(cls: Any) -> str | None:
+    kind = getattr(cls, _TAG, None)
+    return kind if isinstance(kind, str) else None
+
+
 def _flatten(value: Any) -> Any:
     return _flattener(value.__class__)(value)
 
@@ -59,17 +117,13 @@ def _flatten(value: Any) -> Any:
 def _flattener(cls: Any) -> Callable[[Any], Any]:
     if cls in (set, frozenset):
         return sorted
-    names = [field.name for field in attrs.fields(cls) if field.init]
-    if _tag(cls):
-        names.insert(0, "kind")
-    if len(names) > 1:
-        return attrgetter(*names)
-    return lambda value: [getattr(value, name) for name in names]
-
-
-def _tag(cls: Any) -> str | None:
-    kind = getattr(cls, "kind", None)
-    return kind if isinstance(kind, str) else None
+    declared, saved = attrs.fields_dict(cls), saved_fields(cls)
+    fields = [*(attrs.fields(_Tagged) if _tag(cls) else ()), *(declared[each.name] for each in saved)]
+    # MessagePack itself goes down into the values, which is faster.
+    shallow: dict[str, Any] = {each.name: override(rename=each.key, unstruct_hook=identity) for each in saved}
+    return make_dict_unstructure_fn_from_attrs(
+        fields, cls, _CONVERTER, _cattrs_omit_if_default=True, **shallow
+    )
 
 
 def _expect(kind: type[T], value: Any) -> T:
@@ -98,28 +152,34 @@ def _collection_builder(origin: Any, arguments: tuple[Any, ...]) -> Builder:
     parts = [_builder(argument) for argument in arguments if argument is not ...]
     if issubclass(origin, Mapping):
         build_key, build_value = parts
-        return lambda value: origin({build_key(k): build_value(v) for k, v in _expect(dict, value).items()})
+        mapping = dict if origin is Mapping else origin
+        return lambda value: mapping({build_key(k): build_value(v) for k, v in _expect(dict, value).items()})
     if origin is tuple and ... not in arguments:
         return lambda value: tuple([part(item) for part, item in zip(parts, value, strict=True)])
     return lambda value: origin(map(parts[0], _expect(tuple, value)))
 
 
 def _record_builder(cls: Any) -> Builder:
-    skip = 1 if _tag(cls) else 0
+    tag = _tag(cls)
 
     # Looked up on first use, since a record may contain others of its own type.
     @cache
-    def parts() -> list[tuple[frozenset[type], Builder]]:
-        hints = typing.get_type_hints(cls)
-        kinds = [hints[field.name] for field in attrs.fields(cls) if field.init]
-        return [(_ready_types(kind), _builder(kind)) for kind in kinds]
+    def parts() -> dict[str, tuple[str, frozenset[type], Builder]]:
+        hints, fields = typing.get_type_hints(cls), attrs.fields_dict(cls)
+        return {
+            key: (fields[name].alias or name, _ready_types(hints[name]), _builder(hints[name]))
+            for key, name, _ in saved_fields(cls)
+        }
 
     def build_record(value: Any) -> Any:
-        items, builders = _expect(tuple, value)[skip:], parts()
-        if len(items) > len(builders):
-            raise MalformedError(f"too many fields for {cls.__name__}")
-        pairs = zip(builders, items, strict=False)
-        return cls(*[item if item.__class__ in ready else part(item) for (ready, part), item in pairs])
+        known, arguments = parts(), {}
+        for key, item in _expect(dict, value).items():
+            if key in known:
+                name, ready, part = known[key]
+                arguments[name] = item if item.__class__ in ready else part(item)
+            elif not (tag and key == _TAG and item == tag):
+                raise MalformedError(f"{cls.__name__} has no field {key!r:.40}")
+        return cls(**arguments)
 
     return build_record
 
@@ -139,7 +199,9 @@ def _union_builder(options: tuple[Any, ...]) -> Builder:
         by_tag = {_tag(option): _builder(option) for option in others}
 
         def choose(value: Any, /) -> Any:
-            return by_tag[value[0]](value)
+            if (tag := value[_TAG]) not in by_tag:
+                raise MalformedError(f"no record is of the kind {tag!r:.40}")
+            return by_tag[tag](value)
     else:
         by_type = {_plain_type(option): _builder(option) for option in others}
 

@@ -79,7 +79,7 @@ class Playthrough:
             if jotting.entry:
                 with suppress(RefusedError):
                     game.carry_out(jotting.entry.command)
-                    game.entries[-1] = evolve(game.entries[-1], wall_ms=jotting.entry.wall_ms)
+                    game.entries[-1] = evolve(jotting.entry, tick=game.simulation.tick)
         return game
 
     def take_up_story(self, story: Path | str | None = None, where: Location = NOWHERE) -> None:

@@ -72,6 +72,9 @@ def under_revised_story(simulation: Simulation, story: Story, where: Location) -
 def _unpacked(packed: bytes) -> tuple[SimState, Minds]:
     state = unpack(SimState, packed)
     dormant = {person: unpack(MindState, sleeper.mind) for person, sleeper in state.dormant.items()}
+    for person, mind in dormant.items():
+        # The digest hashes these bytes, and an older version may have packed the same mind into others.
+        state.dormant[person].mind = pack(mind)
     return state, {**state.minds, **dormant}
 
 

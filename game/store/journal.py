@@ -15,6 +15,7 @@ from attrs import frozen
 
 from game.core.packing import pack, unpack
 from game.store.envelope import MAX_BYTES
+from game.store.format_1 import _repacked
 from game.store.recording import Entry, UnknownKey
 
 
@@ -80,7 +81,9 @@ def read_journal(save: Path, checksum: bytes) -> list[Jotting]:
                 if crc != zlib.crc32(payload) or (number == 0 and payload != checksum):
                     break
                 if number:
-                    jottings.append(unpack(Jotting, payload))
+                    jottings.append(
+                        unpack(Jotting, payload if payload[0] < 0x90 else _repacked(payload, "Jotting"))
+                    )
     return jottings
 
 

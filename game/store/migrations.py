@@ -1,17 +1,15 @@
-"""Bringing the saves of earlier versions up to date.
-
-A field added at the end of a saved record, with a default, needs nothing here. For any other change, raise
-`FORMAT`, add a step, and keep a save of the old format in tests/saves/fixtures.
-"""
+"""Bringing the saves of earlier versions up to date."""
 
 from collections.abc import Callable, Mapping
+
+from game.store import format_1
 
 Sections = dict[str, bytes]
 """A save's sections by name, each uncompressed MessagePack. `unpack_plain` opens one as tuples and dicts."""
 
-FORMAT = 1
+FORMAT = 2
 
-STEPS: Mapping[int, Callable[[Sections], Sections]] = {}
+STEPS: Mapping[int, Callable[[Sections], Sections]] = {1: format_1.upgraded}
 """Each takes the sections of the format that it is filed under, and returns those of the next."""
 
 

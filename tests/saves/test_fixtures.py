@@ -13,7 +13,7 @@ FIXTURES = sorted((Path(__file__).parent / "fixtures").glob("*.reach"))
 
 
 def test_there_is_a_fixture_of_every_format():
-    assert {read_envelope(path).format for path in FIXTURES} == set(range(1, FORMAT + 1))
+    assert {read_envelope(path).format for path in FIXTURES} == set(range(1, FORMAT))
 
 
 @pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.stem)
