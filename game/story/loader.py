@@ -18,6 +18,7 @@ from game.story.sites import Sites
 from game.story.soundness import check_soundness
 from game.story.source import LimitError, StorySource, read_source
 from game.story.story import DEFAULT_START_MINUTE, MAX_PEOPLE, Header, Story
+from game.story.upgrades import upgrade
 
 _MISSING_SECTION = re.compile("missing `(story|map|cast)`")
 
@@ -57,6 +58,7 @@ def examine(source: StorySource) -> Examination:
     with _no_collecting():
         problems: list[Problem] = []
         sections, whole = _merge(source, problems)
+        upgrade(sections, source.format)
         cast = sections.get("cast")
         if cast and isinstance(cast.value, Pairs) and len(cast.value.items) > MAX_PEOPLE:
             raise LimitError(f"the cast is larger than the limit of {MAX_PEOPLE:,} people", cast.where)

@@ -8,6 +8,9 @@ from attrs import frozen
 from game.core.errors import Location, ReachError
 from game.core.text import MAX_TEXT_BYTES, MEGABYTE, read_text
 
+STORY_FORMAT = 1
+"""To rename a key, or to change what one means, raise this and add a step to `game.story.upgrades`."""
+
 _SUFFIXES = (".yaml", ".yml")
 _EDITORS_PREFIXES = (".", "#", "~")
 _BACKUP = re.compile(r"(\.(bak|backup|old|orig)|~|_(BACKUP|BASE|LOCAL|REMOTE)_\d+)$", re.IGNORECASE)
@@ -27,6 +30,7 @@ class SourceFile:
 @frozen
 class StorySource:
     files: tuple[SourceFile, ...]
+    format: int = STORY_FORMAT
 
     @property
     def texts(self) -> tuple[str, ...]:
