@@ -6,9 +6,12 @@ import sys
 from pathlib import Path
 
 from game.cli import options
+from game.core.errors import Location
 from game.core.text import as_id, printable
 from game.playthrough import Playthrough
-from game.playthrough.replay import Replay
+from game.playthrough.exactness import rules_notice, stray_notice
+from game.playthrough.timeline import Timeline
+from game.store.chronicle import Strayed, every
 from game.tools.inspection import Inspector
 
 
@@ -24,11 +27,15 @@ def run(args: argparse.Namespace) -> int:
     game = Playthrough.as_saved(args.save)
     simulation = game.simulation
     at = options.tick_asked_for(args, simulation.story.clock, simulation.tick)
-    if at is not None:
-        replay = Replay(game.recording)
-        simulation = replay.run(at)
-        if replay.divergence:
-            print(replay.divergence.warning, file=sys.stderr)
+    doubt = stray_notice(every(Strayed, game.recording.chronicle), simulation.tick)
+    if at is not None and at < simulation.tick:
+        timeline = Timeline(game, Location(str(args.save)))
+        timeline.seek(at)
+        simulation, doubt = timeline.simulation, timeline.doubt
+    if notice := rules_notice(game.recording):
+        print(notice, doubt or "This view is exact.", sep="\n", file=sys.stderr)
+    elif doubt:
+        print(doubt, file=sys.stderr)
     inspector, mind = Inspector(simulation), args.mind or simulation.character
     if args.json:
         plain = inspector.fact_as_json(args.fact, args.mind) if args.fact else inspector.mind_as_json(mind)

@@ -9,6 +9,7 @@ from game.cli.play import say_where_saved
 from game.core.errors import Location, ReachError, unknown_name
 from game.core.text import as_id, printable
 from game.playthrough import Playthrough
+from game.playthrough.exactness import is_of_other_rules
 from game.playthrough.lobby import open_lobby, take_over
 from game.playthrough.reloading import played_again
 from game.playthrough.stories import read_story
@@ -58,7 +59,12 @@ def _mind(alias: str | None, game: Playthrough) -> str | None:
 
 def _print_script(game: Playthrough, args: argparse.Namespace) -> None:
     print(printable(as_script(game, args.story or story_for_header(game, args.save))))
-    if len(game.recording.revisions) > 1 and not verify(game, game.source).same:
+    if is_of_other_rules(game.recording):
+        print(
+            "This game was played under other rules, so the script may not play out the same.",
+            file=sys.stderr,
+        )
+    elif len(game.recording.revisions) > 1 and not verify(game, game.source).same:
         print(
             "The story changed during this game, so the script will not play out the same.", file=sys.stderr
         )

@@ -6,15 +6,17 @@ from pathlib import Path
 
 from game.core.clock import Clock
 from game.core.errors import Location, ReachError
+from game.core.files import Claim, is_claimed
 from game.core.paths import saves_folder, shipped_story
+from game.playthrough.exactness import stray_notice
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.session import KeptSession
 from game.playthrough.stories import read_story, story_from
 from game.protocol.game import Character
 from game.protocol.lobby import Lobby, SaveSummary
+from game.store.chronicle import Strayed, every
 from game.store.folder import Listing, list_saves
 from game.store.home import find_home, home_of
-from game.store.journal import Journal, is_in_play
 from game.store.saves import Summary
 from game.story.story import Story
 
@@ -71,7 +73,7 @@ class _Lobby:
     def unfinished(self) -> SaveSummary | None:
         for listing in list_saves(self._folder):
             summary = listing.summary
-            if summary and not summary.ended and self._is_ours(summary) and not is_in_play(listing.path):
+            if summary and not summary.ended and self._is_ours(summary) and not is_claimed(listing.path):
                 self._to_continue = listing.path if summary.automatic else None
                 return _as_shown(listing)
         return None
@@ -79,23 +81,25 @@ class _Lobby:
     def load(self, path: Path) -> KeptSession:
         """Continue goes on in the game's own file. Any other save is left as it is, and a new one begun."""
         # Claimed before it is read, so that no other game can add to it in between.
-        journal = self._claim(path)
+        claim = self._claim(path)
         try:
             game = Playthrough.as_saved(path)
             notice = self._take_up_story(game, path)
+            notice = notice or stray_notice(every(Strayed, game.recording.chronicle), game.simulation.tick)
         except BaseException:
-            if journal:
-                journal.release(keep=True)
+            if claim:
+                claim.close()
             raise
         session = KeptSession(game, self._folder, loaded_from=path, notice=notice)
-        if journal:
-            session.continue_in(path, journal)
+        if claim:
+            session.continue_in(claim)
         return session
 
-    def _claim(self, path: Path) -> Journal | None:
+    def _claim(self, path: Path) -> Claim | None:
         try:
-            return Journal.claim(path) if path == self._to_continue else None
+            return Claim(path) if path == self._to_continue else None
         except OSError:
+            # The game goes on in a new file, and says so if that cannot be written either.
             return None
 
     def _take_up_story(self, game: Playthrough, path: Path) -> str:

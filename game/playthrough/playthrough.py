@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any, cast
 
@@ -13,6 +14,8 @@ from game.core.errors import NOWHERE, Location, ReachError, RefusedError
 from game.core.packing import pack, unpack
 from game.core.paths import shipped_story
 from game.core.text import printable
+from game.playthrough.rebuilding import rebuild_history
+from game.playthrough.recorder import Recorder, begin
 from game.playthrough.restoring import StoryChangedError, restore, under_revised_story
 from game.playthrough.stories import read_story, story_from
 from game.protocol.commands import Command, Lasting, Note
@@ -21,14 +24,15 @@ from game.protocol.notebook import Debrief, Notebook
 from game.protocol.snapshot import Snapshot
 from game.sim.debrief import build_debrief
 from game.sim.digest import Digest
+from game.sim.rules import RULES
 from game.sim.simulation import Simulation
+from game.store.chronicle import Strayed
 from game.store.home import find_story, portable
-from game.store.journal import read_journal
 from game.store.overwriting import check_output
-from game.store.recording import Entry, Recording, Revision
+from game.store.recording import Entry, Recording, Revision, UnknownKey
 from game.store.saves import Save, Summary, read_save, write_save
 from game.story.loader import StoryError
-from game.story.source import StorySource
+from game.story.source import STORY_FORMAT, StorySource
 
 
 class Playthrough:
@@ -54,8 +58,9 @@ class Playthrough:
             seed = parse_seed(str(seed))
         except ValueError as error:
             raise ReachError(str(error)) from None
-        simulation = Simulation.begin(story_from(source), character, seed)
-        return cls(simulation, Recording(simulation.character, seed, home, [Revision(0, portable(source))]))
+        story = story_from(source)
+        recording = Recording(character or story.playable[0], seed, home, [Revision(0, portable(source))])
+        return cls(begin(story, recording), recording)
 
     @classmethod
     def load(cls, path: Path | str, story: Path | str | None = None) -> "Playthrough":
@@ -70,17 +75,36 @@ class Playthrough:
 
     @classmethod
     def as_saved(cls, path: Path | str) -> "Playthrough":
-        """Under the story inside the save, with any commands that only its journal holds."""
-        save = read_save(Path(path))
+        """Under the story inside the save."""
+        return cls.from_save(read_save(Path(path)))
+
+    @classmethod
+    def from_save(cls, save: Save) -> "Playthrough":
         game = cls(restore(save), save.recording)
-        for jotting in read_journal(Path(path), save.checksum):
-            if jotting.unknown_key:
-                game.recording.unknown_keys.append(jotting.unknown_key)
-            if jotting.entry:
-                with suppress(RefusedError):
-                    game.carry_out(jotting.entry.command)
-                    game.entries[-1] = evolve(jotting.entry, tick=game.simulation.tick)
+        game.recording.unknown_keys += [each for each in save.journal if isinstance(each, UnknownKey)]
+        game._play_journal([each for each in save.journal if isinstance(each, Entry)])
         return game
+
+    def _play_journal(self, entries: list[Entry]) -> None:
+        """A format 1 journal holds no state, so its commands have to be carried out again."""
+        began, faithful = self.simulation.tick, 0
+        for entry in entries:
+            with suppress(RefusedError):
+                self.carry_out(entry.command)
+                self.entries[-1] = evolve(entry, tick=self.simulation.tick)
+                faithful += self.simulation.tick == entry.tick and entry.rules == RULES
+        if faithful < len(entries):
+            self.recording.chronicle.append(Strayed(began, self.simulation.tick + 1))
+
+    def chronicled(self) -> Recording:
+        """The recording, with its chronicle and checkpoints. For a format 1 save that takes a replay."""
+        if not self.recording.chronicle:
+            rebuild_history(self.recording, self.simulation, self._digest.read())
+        return self.recording
+
+    @cached_property
+    def _recorder(self) -> Recorder:
+        return Recorder(self.simulation, self.chronicled())
 
     def take_up_story(self, story: Path | str | None = None, where: Location = NOWHERE) -> None:
         """Go on under the story's present text, if it can be found. Raises ReachError and changes nothing."""
@@ -92,9 +116,11 @@ class Playthrough:
             revised = story_from(source)
             if not story and revised.story.id != self.simulation.story.story.id:
                 return
-            self.simulation = under_revised_story(self.simulation, revised, where)
-            self._digest = Digest(self.simulation)
-            self.recording.revisions.append(Revision(len(self.entries), portable(source)))
+            simulation = under_revised_story(self.simulation, revised, where)
+            self.chronicled().revisions.append(Revision(len(self.entries), portable(source)))
+            self.simulation, self._digest = simulation, Digest(simulation)
+            self._recorder = Recorder(simulation, self.recording)
+            self._recorder.set_scene()
         self.recording.home = home
 
     def save(self, path: Path | str) -> None:
@@ -105,8 +131,12 @@ class Playthrough:
 
     def to_save(self, *, name: str = "", automatic: bool = False) -> Save:
         """It shares the recording with the running game."""
+        summary = evolve(self.summary(), name=name, automatic=automatic)
+        return Save(summary, self.chronicled(), pack(self.simulation.state()))
+
+    def summary(self) -> Summary:
         simulation, story = self.simulation, self.simulation.story
-        summary = Summary(
+        return Summary(
             story.story.id,
             self.recording.home,
             simulation.player.person.name,
@@ -114,10 +144,9 @@ class Playthrough:
             simulation.tick,
             simulation.ending is not None,
             self.recording.began_ms,
-            name,
-            automatic,
+            rules=RULES,
+            story_format=STORY_FORMAT,
         )
-        return Save(summary, self.recording, pack(simulation.state()))
 
     @property
     def entries(self) -> list[Entry]:
@@ -155,11 +184,12 @@ class Playthrough:
 
         Raises RefusedError, and records nothing, if the command cannot be carried out.
         """
-        command, simulation = _checked(command), self.simulation
+        command, simulation, recorder = _checked(command), self.simulation, self._recorder
         began, alert, message = simulation.tick, "", ""
         simulation.give(command)
         try:
             while simulation.advance():
+                recorder.after_tick()
                 alert = alert or simulation.player.alert
                 if isinstance(command, Lasting) and ((interruptible and alert) or (stop and stop())):
                     command, message = evolve(command, ticks=simulation.tick - began), alert
@@ -168,7 +198,8 @@ class Playthrough:
                 message = simulation.result
         finally:
             simulation.call_off()
-        self.entries.append(Entry(command, simulation.tick, self._digest.read()))
+        recorder.after_command(command)
+        self.entries.append(Entry(command, simulation.tick, self._digest.read(), rules=RULES))
         return bool(alert), message
 
 

@@ -12,7 +12,7 @@ from game.playthrough.stories import story_inside
 from game.sim.simulation import Simulation
 from game.sim.state import SimState
 from game.store.envelope import damaged
-from game.store.saves import Save
+from game.store.saves import Save, well_formed
 from game.story.station import Station
 from game.story.story import Story
 
@@ -26,22 +26,33 @@ class StoryChangedError(SaveError):
 def restore(save: Save) -> Simulation:
     """A checksum shows that a file is as it was written, not that the game wrote it; so all is checked."""
     recording = save.recording
-    try:
+    with well_formed(save.where):
         state, minds = _unpacked(save.state)
-    except MalformedError as error:
-        raise damaged(str(error)[:100], save.where) from None
-    last_tick = recording.entries[-1].tick if recording.entries else 0
-    if (state.character, state.seed, state.tick) != (recording.character, recording.seed, last_tick):
+    if (state.character, state.seed, state.tick) != (
+        recording.character,
+        recording.seed,
+        recording.last_tick,
+    ):
         raise damaged("its state and its commands are of different games", save.where)
     story = story_inside(recording.revisions[-1].source, save.where)
     if fault := next(inconsistencies(state, minds, mentions_in(state, minds), story), None):
         raise damaged(fault, save.where)
+    with well_formed(save.where):
+        return _running(state, story)
+
+
+def resumed(checkpoint: bytes, story: Story) -> Simulation:
+    """With fewer checks than `restore`, so that a seek is quick. Raises MalformedError."""
+    return _running(unpack(SimState, checkpoint), story)
+
+
+def _running(state: SimState, story: Story) -> Simulation:
     try:
         simulation = Simulation(story, state)
         simulation.snapshot()
         simulation.notebook()
     except (LookupError, ValueError, TypeError, AssertionError, ArithmeticError) as error:
-        raise damaged(f"its state cannot be shown ({error!r:.60})", save.where) from error
+        raise MalformedError(f"its state cannot be shown ({error!r:.60})") from error
     return simulation
 
 

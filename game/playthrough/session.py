@@ -7,7 +7,7 @@ from pathlib import Path
 
 from attrs import evolve
 
-from game.core.errors import ReachError
+from game.core.files import Claim, is_claimed
 from game.core.text import printable
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.reloading import reloaded
@@ -16,9 +16,9 @@ from game.protocol.game import Character, Outcome
 from game.protocol.notebook import Debrief, Notebook
 from game.protocol.snapshot import Snapshot
 from game.sim.truth import truth
-from game.store.autosave import Autosave
+from game.store.autosave import Autosave, Game
+from game.store.chronicle import Logged, every
 from game.store.folder import describe, paths_for
-from game.store.journal import Jotting, Journal
 from game.store.recording import Entry, UnknownKey
 from game.store.saves import write_save
 
@@ -33,6 +33,8 @@ class KeptSession:
         self, game: Playthrough, folder: Path, *, loaded_from: Path | None = None, notice: str = ""
     ) -> None:
         self.game, self._folder, self._kept = game, folder, loaded_from
+        # Any wait for an old save's chronicle comes on loading, and not at the first key.
+        game.chronicled()
         if game.recording.began_ms is None:
             game.recording.began_ms = _now_ms()
         self._autosave = self._new_autosave()
@@ -42,9 +44,9 @@ class KeptSession:
         self._changed = loaded_from is None
         self._mid_command = self._closed = False
 
-    def continue_in(self, path: Path, journal: Journal) -> None:
+    def continue_in(self, claim: Claim) -> None:
         """Keep the game in the file that it came from, rather than in a new one."""
-        self._autosave.adopt(path, journal)
+        self._autosave.adopt(claim)
 
     def snapshot(self) -> Snapshot:
         return self.game.snapshot()
@@ -74,10 +76,8 @@ class KeptSession:
         self._mid_command = False
         if not outcome.refused:
             self._changed = True
-            entry = self.game.entries[-1] = evolve(self.game.entries[-1], wall_ms=came)
-            self._autosave.jot(Jotting(entry), entry.tick)
-            if outcome.snapshot.ending:
-                self._autosave.save()
+            self.game.entries[-1] = evolve(self.game.entries[-1], wall_ms=came)
+            self._autosave.keep()
         if escaped:
             raise escaped[0]
         return outcome
@@ -87,7 +87,7 @@ class KeptSession:
         if len(keys) < _MOST_UNKNOWN_KEYS:
             self._changed = True
             keys.append(UnknownKey(printable(key), tick, _now_ms()))
-            self._autosave.jot(Jotting(unknown_key=keys[-1]), tick)
+            self._autosave.keep()
 
     def save_as(self, name: str) -> Path:
         save = self.game.to_save(name=printable(name).strip() or "save")
@@ -100,14 +100,16 @@ class KeptSession:
         write_save(path, save)
         if self._changed:
             # Written second, so that Continue takes up the running game and leaves the named copy alone.
-            self._autosave.save()
+            self._autosave.start_over()
         return path
 
     def close(self) -> Path | None:
         if not self._closed:
             self._closed = True
-            whole = self._changed and (not self._mid_command or self._undo_crash()) and self._autosave.save()
-            self._autosave.release(keep_journal=not whole)
+            # After a crash in the middle of a tick, only what is on disk already can be trusted.
+            if (self._changed or self._autosave.disturbed) and not self._mid_command:
+                self._autosave.finish()
+            self._autosave.release()
             if self._autosave.problem:
                 raise self._autosave.failure()
             self._kept = self._autosave.path or self._kept
@@ -127,8 +129,8 @@ class KeptSession:
         )
 
     def view_of(self, handle: str) -> Snapshot:
-        self.game.simulation.narrate_everyone()
-        return self.game.simulation.snapshot(handle)
+        log = (each.entry for each in every(Logged, self.game.recording.chronicle) if each.person == handle)
+        return evolve(self.game.simulation.snapshot(handle), log=tuple(log))
 
     def notebook_of(self, handle: str) -> Notebook:
         return self.game.simulation.notebook(handle)
@@ -143,7 +145,8 @@ class KeptSession:
         if reload.game is not self.game:
             if reload.refused and self._autosave.path:
                 # The fuller recording keeps its file.
-                self._autosave.release(keep_journal=not self._autosave.save())
+                self._autosave.finish()
+                self._autosave.release()
                 self._autosave = self._new_autosave()
             self.game, self._changed = reload.game, True
             self._intended, self._entries_at_reload = intended, len(reload.game.entries)
@@ -152,22 +155,16 @@ class KeptSession:
 
     def _new_autosave(self) -> Autosave:
         name = f"{self.game.simulation.character}-{datetime.now():%Y%m%d-%H%M%S}"
-        return Autosave(self._folder, name, lambda: self.game.to_save(automatic=True))
+        return Autosave(self._folder, name, self._game_now)
 
-    def _undo_crash(self) -> bool:
-        """After a crash in the middle of a tick, only what is on disk can be trusted."""
-        if self._autosave.path is None or self._autosave.problem:
-            return False
-        try:
-            self.game = Playthrough.as_saved(self._autosave.path)
-        except ReachError:
-            return False
-        return True
+    def _game_now(self) -> Game:
+        game = self.game
+        return Game(evolve(game.summary(), automatic=True), game.recording, game.simulation.state())
 
 
 def _is_free(path: Path) -> bool:
     try:
-        return not path.exists()
+        return not path.exists() and not is_claimed(path)
     except OSError:
         # Writing to it will say what is wrong.
         return True

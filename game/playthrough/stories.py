@@ -3,8 +3,8 @@
 from functools import lru_cache
 from pathlib import Path
 
-from game.core.errors import Location, ReachError
-from game.store.envelope import damaged, is_save
+from game.core.errors import Location, ReachError, SaveError
+from game.store.envelope import is_save
 from game.store.home import home_of
 from game.store.saves import read_save
 from game.story.loader import build_story
@@ -26,4 +26,4 @@ def story_inside(source: StorySource, save: Location) -> Story:
     try:
         return story_from(source)
     except ReachError as error:
-        raise damaged(f"the story inside it does not load: {error}", save) from None
+        raise SaveError(f"this version of the game cannot read the story inside it: {error}", save) from None

@@ -1,1 +1,1 @@
-"""Saves and journals on disk."""
+"""Saves on disk."""

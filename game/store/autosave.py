@@ -1,93 +1,150 @@
-"""Keeping one game on disk as it is played: a whole save now and then, and a journal in between."""
+"""Keeping one game on disk as it is played, so that its one file is whole after every command."""
 
+import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
+from attrs import evolve
+
+from game.core.changes import Shadow
 from game.core.errors import Location, SaveError
+from game.core.files import Claim
+from game.core.packing import pack
+from game.core.text import MEGABYTE
+from game.sim.state import SimState
+from game.store import format_1
+from game.store.envelope import framed, seal
 from game.store.folder import paths_for
-from game.store.journal import Jotting, Journal
-from game.store.saves import Save, write_save
+from game.store.recording import Recording
+from game.store.saves import Addition, Save, Summary, sections_of
 
-JOTTINGS_BETWEEN_SAVES = 250
-TICKS_BETWEEN_SAVES = 1500
-"""Together they bound how much has to be played again after a crash."""
+LEAST_ROOM = 2 * MEGABYTE
+"""For additions, before they are folded in. A larger save has as much as its own size."""
+
+
+class Game(NamedTuple):
+    summary: Summary
+    recording: Recording
+    state: SimState
 
 
 class Autosave:
     """Trouble with the disk never stops play: it is kept in `problem`, and the write is tried again."""
 
-    def __init__(self, folder: Path, name: str, capture: Callable[[], Save]) -> None:
-        self._folder, self._name, self._capture = folder, name, capture
-        self._journal: Journal | None = None
-        self._journal_follows_save = False
-        self._jottings = self._saved_tick = 0
+    def __init__(self, folder: Path, name: str, game_now: Callable[[], Game]) -> None:
+        self._folder, self._name, self._game_now = folder, name, game_now
+        self._claim: Claim | None = None
+        self._tail: _Tail | None = None
+        """None unless the file is up to date, and can be added to."""
+        self._mode: int | None = None
         self.path: Path | None = None
         self.problem = ""
         """Why the disk is behind the game. Empty when it is not."""
 
-    def adopt(self, path: Path, journal: Journal) -> None:
-        self.path, self._journal = path, journal
+    def adopt(self, claim: Claim) -> None:
+        self.path, self._claim = claim.path, claim
 
-    def jot(self, jotting: Jotting, tick: int) -> None:
-        if self._journal and self._journal_follows_save:
-            try:
-                self._journal.append(jotting)
-                self.problem = ""
-            except OSError as error:
-                self.problem = _cause(error)
-            self._jottings += 1
-            if self._jottings < JOTTINGS_BETWEEN_SAVES and tick - self._saved_tick < TICKS_BETWEEN_SAVES:
-                return
-        self.save()
+    @property
+    def disturbed(self) -> bool:
+        """Whether the file is no longer as it was left."""
+        return self._claim is not None and not self._claim.undisturbed
+
+    def keep(self) -> None:
+        """Add what is new to the file, or write it whole if that cannot be done."""
+        tail, self._tail = self._tail, None
+        if tail and self._claim and not self.disturbed:
+            # After an error the whole is written, and that reports it if it is still there.
+            with suppress(OSError):
+                tail.add(self._game_now(), self._claim)
+                self._tail = tail
+        if self._tail is None or self._tail.room < 0:
+            self._write_whole(in_play=True)
 
     def start_over(self) -> None:
-        """The game has changed in a way that a journal cannot tell."""
-        self._journal_follows_save = False
-        self.save()
+        """The game has changed in a way that cannot be added to the file."""
+        self._tail = None
+        self._write_whole(in_play=True)
 
-    def save(self) -> bool:
-        """Returns whether the save is now whole by itself."""
-        save = self._capture()
-        self._jottings, self._saved_tick = 0, save.summary.tick
-        try:
-            path, journal = self._files()
-            checksum = write_save(path, save)
-        except (OSError, SaveError) as error:
-            if not self._journal_follows_save:
-                self.problem = _cause(error)
-            return False
-        self.problem = ""
-        try:
-            self._journal_follows_save = False
-            journal.restart(checksum)
-            self._journal_follows_save = True
-        except OSError:
-            # Nothing is lost yet, and the next command writes a whole save again.
-            pass
-        return True
+    def finish(self) -> None:
+        """Write the closed file, which is smaller and can tell if it is ever cut short."""
+        self._write_whole(in_play=False)
 
-    def release(self, *, keep_journal: bool) -> None:
-        if self._journal and self.path:
-            self._journal.release(keep=keep_journal and self.path.exists())
-            self._journal = None
+    def release(self) -> None:
+        if self._claim:
+            self._claim.close()
+            self._claim = None
 
     def failure(self) -> SaveError:
         return SaveError(f"the game could not be saved: {self.problem}", Location(str(self._folder)))
 
-    def _files(self) -> tuple[Path, Journal]:
-        candidates = paths_for(self._name, self._folder)
-        while self._journal is None or self.path is None:
-            path = next(candidates)
-            if not path.exists() and (journal := Journal.claim(path)):
-                # Another game may have come and gone between the look and the lock.
-                if path.exists():
-                    journal.release(keep=True)
-                else:
-                    self.adopt(path, journal)
-        return self.path, self._journal
+    def _write_whole(self, *, in_play: bool) -> None:
+        game = self._game_now()
+        save = Save(evolve(game.summary, in_play=in_play), game.recording, pack(game.state))
+        if self.disturbed:
+            self._tail = None
+            self.release()
+        try:
+            data = seal(sections_of(save), Location(str(self._folder)))
+            claim = self._claim or self._claim_a_file()
+            self._mode = claim.replace(data, self._mode)
+        except (OSError, SaveError) as error:
+            if self._tail and not self.disturbed:
+                # Every command is in the file all the same. On Windows a reader is enough to cause this.
+                self._tail.room = LEAST_ROOM
+            else:
+                self._tail, self.problem = None, _cause(error)
+            return
+        format_1.discard_journal(claim.path)
+        self._tail, self.problem = _Tail(game, max(len(data), LEAST_ROOM)) if in_play else None, ""
+
+    def _claim_a_file(self) -> Claim:
+        """Its own, unless a folder or another game has taken that; otherwise one that is new."""
+        if self.path and not self.path.is_dir():
+            with suppress(BlockingIOError):
+                self.adopt(Claim(self.path))
+        candidates = (path for path in paths_for(self._name, self._folder) if not os.path.lexists(path))
+        while self._claim is None:
+            with suppress(BlockingIOError):
+                self.adopt(claim := Claim(next(candidates)))
+                # Another game may have come and gone between the look and the claim.
+                if os.path.lexists(claim.path):
+                    self.release()
+        return self._claim
+
+
+class _Tail:
+    """How much of a game its file holds."""
+
+    def __init__(self, game: Game, room: int) -> None:
+        self.room, self._shadow, self._counts = room, Shadow(game.state), _counts(game.recording)
+
+    def add(self, game: Game, claim: Claim) -> None:
+        recording, (entries, keys, events, checkpoints) = game.recording, self._counts
+        addition = Addition(
+            game.summary,
+            self._shadow.catch_up(game.state),
+            recording.entries[entries:],
+            recording.unknown_keys[keys:],
+            recording.chronicle[events:],
+            recording.checkpoints[checkpoints:],
+        )
+        frame = framed(pack(addition))
+        # To sync every command would slow every key, and a kill loses nothing without it.
+        claim.append(frame, sync=bool(addition.checkpoints))
+        self.room -= len(frame)
+        self._counts = _counts(recording)
+
+
+def _counts(recording: Recording) -> tuple[int, ...]:
+    return (
+        len(recording.entries),
+        len(recording.unknown_keys),
+        len(recording.chronicle),
+        len(recording.checkpoints),
+    )
 
 
 def _cause(error: OSError | SaveError) -> str:
-    if isinstance(error, SaveError):
-        return error.problem.message.removeprefix("cannot write it: ")
-    return error.strerror or str(error)
+    return error.problem.message if isinstance(error, SaveError) else error.strerror or str(error)

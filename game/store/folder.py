@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from game.core.errors import SaveError
-from game.store.envelope import is_save, read_envelope
-from game.store.journal import journal_path, read_journal
-from game.store.saves import SUFFIX, Summary, summary_in
+from game.core.files import clear_leftovers
+from game.store.envelope import is_save
+from game.store.saves import SUFFIX, Summary, read_summary
 
 _LONGEST_STEM = 48
 
@@ -28,6 +27,7 @@ class Listing:
 def list_saves(folder: Path) -> list[Listing]:
     """Newest first. A damaged save is listed, with its problem."""
     try:
+        clear_leftovers(folder)
         paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
     except OSError:
         return []
@@ -37,12 +37,9 @@ def list_saves(folder: Path) -> list[Listing]:
 
 def describe(path: Path) -> Listing:
     try:
-        envelope = read_envelope(path)
-        summary = summary_in(envelope)
+        return Listing(path, _last_written(path), read_summary(path))
     except SaveError as error:
         return Listing(path, _last_written(path), None, error.problem.message)
-    ticks = [jotting.entry.tick for jotting in read_journal(path, envelope.checksum) if jotting.entry]
-    return Listing(path, _last_written(path), evolve(summary, tick=max([summary.tick, *ticks])))
 
 
 def paths_for(name: str, folder: Path) -> Iterator[Path]:
@@ -53,9 +50,8 @@ def paths_for(name: str, folder: Path) -> Iterator[Path]:
         yield folder / f"{stem}-{number}{SUFFIX}"
 
 
-def _last_written(save: Path) -> datetime:
-    times = [0.0]
-    for path in (save, journal_path(save)):
-        with suppress(OSError):
-            times.append(path.stat().st_mtime)
-    return datetime.fromtimestamp(max(times))
+def _last_written(path: Path) -> datetime:
+    try:
+        return datetime.fromtimestamp(path.stat().st_mtime)
+    except OSError:
+        return datetime.fromtimestamp(0)

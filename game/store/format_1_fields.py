@@ -6,7 +6,8 @@ After a colon comes what the field holds, if that is not plain data: a record or
 
 RECORDS = {
     "Summary": "story home character start_minute tick ended began_ms name automatic",
-    "Stories": "files:[SourceFile] revisions",
+    "Stories": "files:[SourceFile] revisions:[Version]",
+    "Version": "first_entry files",
     "SourceFile": "name text",
     "Recording": (
         "character seed home revisions:[Revision] entries:[Entry] unknown_keys:[UnknownKey] began_ms"
@@ -74,6 +75,13 @@ RECORDS = {
     "LogEntry": "tick kind text id speaker label",
     "EndingView": "id title paragraphs",
 }
+
+UNSAID: dict[str, dict[str, object]] = {
+    "Summary": {"rules": 1, "story_format": 1},
+    "Version": {"story_format": 1},
+    "Entry": {"rules": 1, "old_digest": True},
+}
+"""What format 1 did not say, because it was always the same."""
 
 UNIONS = {
     "Command": {

@@ -43,12 +43,8 @@ def find_story(recording: Recording) -> Path | None:
 def portable(source: StorySource) -> StorySource:
     """Without the folders above the story, which depend on how its path was typed."""
     depth = len(Path(os.path.commonpath([Path(file.name).parent for file in source.files])).parts)
-    return StorySource(
-        tuple(
-            SourceFile(_as_unicode("/".join(Path(file.name).parts[depth:])), file.text)
-            for file in source.files
-        )
-    )
+    files = (SourceFile(_as_unicode("/".join(Path(f.name).parts[depth:])), f.text) for f in source.files)
+    return StorySource(tuple(files), source.format)
 
 
 def _as_unicode(path: str) -> str:

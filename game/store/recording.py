@@ -1,8 +1,10 @@
-"""Everything that went into a game. Content is input too, so the story's text is part of it."""
+"""Everything that went into a game, the story's text included, and what came of it along the way."""
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, evolve, frozen
 
 from game.protocol.commands import Command
+from game.store.checkpoints import Checkpoint
+from game.store.chronicle import Event
 from game.story.source import StorySource
 
 
@@ -14,6 +16,10 @@ class Entry:
     digest: bytes
     wall_ms: int | None = None
     """When it came, in milliseconds since 1970. Only interactive play records this."""
+    rules: int = 1
+    """The version under which it was carried out."""
+    old_digest: bool = False
+    """It is from format 1, whose digests were worked out in another way."""
 
 
 @frozen
@@ -45,3 +51,26 @@ class Recording:
     unknown_keys: list[UnknownKey] = Factory(list)
     began_ms: int | None = None
     """When interactive play began. Every save of one game has the same value."""
+    chronicle: list[Event] = Factory(list)
+    checkpoints: list[Checkpoint] = Factory(list)
+    """These two are empty in a game read from format 1, until `Playthrough.chronicled` is called."""
+
+    @property
+    def last_tick(self) -> int:
+        return self.entries[-1].tick if self.entries else 0
+
+    def cut(
+        self,
+        entries: int | None = None,
+        revisions: int | None = None,
+        events: int | None = None,
+        checkpoints: int | None = None,
+    ) -> "Recording":
+        """A copy with only the first so many of each, and by default all, to be added to apart from this."""
+        return evolve(
+            self,
+            entries=self.entries[:entries],
+            revisions=self.revisions[:revisions],
+            chronicle=self.chronicle[:events],
+            checkpoints=self.checkpoints[:checkpoints],
+        )

@@ -5,17 +5,20 @@ from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 
-from attrs import Factory, evolve, frozen
+from attrs import Factory, evolve, field, frozen
 
+from game.core.changes import with_changes
 from game.core.clock import MAX_TICKS
 from game.core.errors import Location
 from game.core.files import write_atomically
 from game.core.packing import MalformedError, pack, unpack
 from game.core.text import MAX_TEXT_BYTES
-from game.store.envelope import Envelope, damaged, read_envelope, seal
-from game.store.migrations import Sections
-from game.store.recording import Recording, Revision
-from game.story.source import SourceFile, StorySource
+from game.store import format_1
+from game.store.checkpoints import Checkpoint
+from game.store.chronicle import Event, Setting
+from game.store.envelope import Envelope, Sections, damaged, inflate_all, read_envelope, seal, too_new
+from game.store.recording import Entry, Recording, Revision, UnknownKey
+from game.story.source import STORY_FORMAT, SourceFile, StorySource
 
 SUFFIX = ".reach"
 
@@ -37,6 +40,11 @@ class Summary:
     """The player's, for a save that they named."""
     automatic: bool = False
     """The game keeps this file up to date as it is played."""
+    in_play: bool = False
+    """The file was not closed, so additions may follow."""
+    rules: int = field(kw_only=True)
+    story_format: int = field(kw_only=True)
+    """With `rules`, that of the game that wrote the file."""
 
 
 @frozen
@@ -46,7 +54,28 @@ class Save:
     state: bytes
     """A packed `SimState`."""
     where: Location = Factory(Location)
-    checksum: bytes = b""
+    journal: tuple[Entry | UnknownKey, ...] = ()
+    """Only for a format 1 game that was killed: what came after `state`."""
+
+
+@frozen
+class Addition:
+    """All that a command added to a game in play. With the state in it, no command has to be played again."""
+
+    summary: Summary
+    changes: bytes
+    """To the state; see `game.core.changes`."""
+    entries: list[Entry]
+    unknown_keys: list[UnknownKey]
+    chronicle: list[Event]
+    checkpoints: list[Checkpoint]
+
+
+@frozen
+class _Version:
+    first_entry: int
+    files: tuple[int, ...]
+    story_format: int
 
 
 @frozen
@@ -54,54 +83,74 @@ class _Stories:
     """A file that several revisions share is kept once."""
 
     files: tuple[SourceFile, ...]
-    revisions: tuple[tuple[int, tuple[int, ...]], ...]
+    revisions: tuple[_Version, ...]
 
 
-def write_save(path: Path, save: Save) -> bytes:
-    """Returns the checksum."""
-    data, checksum = seal(sections_of(save), Location(str(path)))
-    write_atomically(path, data)
-    return checksum
+def write_save(path: Path, save: Save) -> None:
+    write_atomically(path, seal(sections_of(save), Location(str(path))))
+    format_1.discard_journal(path)
 
 
 def sections_of(save: Save) -> Sections:
-    revisions = save.recording.revisions
-    files = dict.fromkeys(file for revision in revisions for file in revision.source.files)
+    recording = save.recording
+    files = dict.fromkeys(file for revision in recording.revisions for file in revision.source.files)
     numbers = {file: number for number, file in enumerate(files)}
-    stories = _Stories(
-        tuple(files),
-        tuple((each.first_entry, tuple(numbers[file] for file in each.source.files)) for each in revisions),
+    versions = (
+        _Version(each.first_entry, tuple(numbers[file] for file in each.source.files), each.source.format)
+        for each in recording.revisions
     )
     return {
         "summary": pack(save.summary),
-        "story": pack(stories),
+        "story": pack(_Stories(tuple(files), tuple(versions))),
         "state": save.state,
-        "commands": pack(evolve(save.recording, revisions=[])),
+        "commands": pack(evolve(recording, revisions=[], chronicle=[], checkpoints=[])),
+        "chronicle": pack(recording.chronicle),
+        "checkpoints": pack(recording.checkpoints),
     }
 
 
 def read_save(path: Path) -> Save:
-    """The file alone. `Playthrough.as_saved` adds what its journal holds."""
-    return save_in(read_envelope(path))
-
-
-def save_in(envelope: Envelope) -> Save:
-    with _well_formed(envelope.where):
-        sections = envelope.open()
-        recording = unpack(Recording, sections["commands"])
-        recording.revisions = _revisions(unpack(_Stories, sections["story"]))
+    envelope = read_envelope(path)
+    with well_formed(envelope.where):
+        sections = _sections(envelope)
+        summary = _summary(sections, envelope)
+        recording = evolve(
+            unpack(Recording, sections["commands"]),
+            revisions=_revisions(unpack(_Stories, sections["story"])),
+            chronicle=unpack(list[Event], sections["chronicle"]),
+            checkpoints=unpack(list[Checkpoint], sections["checkpoints"]),
+        )
+        state, changes = sections["state"], []
+        for frame in inflate_all(envelope.frames()):
+            addition = unpack(Addition, frame)
+            summary = addition.summary
+            changes.append(addition.changes)
+            recording.entries += addition.entries
+            recording.unknown_keys += addition.unknown_keys
+            recording.chronicle += addition.chronicle
+            recording.checkpoints += addition.checkpoints
         _check_order(recording)
-        summary = unpack(Summary, sections["summary"])
-        return Save(summary, recording, sections["state"], envelope.where, envelope.checksum)
+        if envelope.format == 1:
+            journal = format_1.read_journal(path, envelope.checksum)
+            return Save(summary, recording, state, envelope.where, tuple(journal))
+        _check_history(recording)
+        return Save(summary, recording, with_changes(state, changes) if changes else state, envelope.where)
 
 
-def summary_in(envelope: Envelope) -> Summary:
-    with _well_formed(envelope.where):
-        return unpack(Summary, envelope.open("summary")["summary"])
+def read_summary(path: Path) -> Summary:
+    """As of the last command."""
+    envelope = read_envelope(path)
+    with well_formed(envelope.where):
+        summary = _summary(_sections(envelope, "summary"), envelope)
+        if envelope.format == 1:
+            ticks = (each.tick for each in format_1.read_journal(path, envelope.checksum))
+            return evolve(summary, tick=max([summary.tick, *ticks]))
+        last = next(inflate_all(envelope.frames()[-1:]), None)
+        return summary if last is None else unpack(Addition, last).summary
 
 
 @contextmanager
-def _well_formed(where: Location) -> Iterator[None]:
+def well_formed(where: Location) -> Iterator[None]:
     try:
         yield
     except MalformedError as error:
@@ -110,24 +159,55 @@ def _well_formed(where: Location) -> Iterator[None]:
         raise damaged("a part of it is missing", where) from None
 
 
+def _sections(envelope: Envelope, *only: str) -> Sections:
+    sections = envelope.open(*only)
+    return format_1.upgraded(sections) if envelope.format == 1 else sections
+
+
+def _summary(sections: Sections, envelope: Envelope) -> Summary:
+    summary = unpack(Summary, sections["summary"])
+    if summary.story_format > STORY_FORMAT:
+        raise too_new("story format", summary.story_format, STORY_FORMAT, envelope.where)
+    if envelope.tail and not summary.in_play:
+        raise MalformedError("there are stray bytes after its end")
+    return summary
+
+
 def _revisions(stories: _Stories) -> list[Revision]:
     revisions = []
-    for first_entry, numbers in stories.revisions:
-        source = StorySource(tuple(stories.files[number] for number in numbers))
+    for version in stories.revisions:
+        source = StorySource(tuple(stories.files[number] for number in version.files), version.story_format)
         if sum(map(len, source.texts)) > MAX_TEXT_BYTES:
             raise MalformedError("its story is past the limit for a story's size")
-        revisions.append(Revision(first_entry, source))
+        if not 1 <= source.format <= STORY_FORMAT:
+            raise MalformedError("its story is in no known format")
+        revisions.append(Revision(version.first_entry, source))
     return revisions
 
 
 def _check_order(recording: Recording) -> None:
     starts = [revision.first_entry for revision in recording.revisions]
     ticks = [entry.tick for entry in recording.entries]
-    if starts[:1] != [0] or not _rises([*starts, len(ticks)]):
+    if starts[:1] != [0] or not _rises(*starts, len(ticks)):
         raise MalformedError("its stories are out of order")
-    if not _rises([0, *ticks, MAX_TICKS]):
+    if not _rises(0, *ticks, MAX_TICKS):
         raise MalformedError(f"its commands are out of order, or past the limit of {MAX_TICKS:,} ticks")
 
 
-def _rises(numbers: list[int]) -> bool:
+def _check_history(recording: Recording) -> None:
+    checkpoints = recording.checkpoints
+    if not (
+        isinstance(recording.chronicle[0], Setting) and checkpoints[0].whole and checkpoints[0].tick == 0
+    ):
+        raise MalformedError("its chronicle has no beginning")
+    if not (
+        _rises(*(each.tick for each in checkpoints), recording.last_tick)
+        and _rises(0, *(each.entries for each in checkpoints), len(recording.entries))
+        and _rises(1, *(each.revisions for each in checkpoints), len(recording.revisions))
+        and _rises(1, *(each.events for each in checkpoints), len(recording.chronicle))
+    ):
+        raise MalformedError("its checkpoints are out of order")
+
+
+def _rises(*numbers: int) -> bool:
     return all(earlier <= later for earlier, later in pairwise(numbers))

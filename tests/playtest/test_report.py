@@ -7,9 +7,11 @@ from attrs import evolve
 from game.cli import main
 from game.playthrough import Playthrough
 from game.protocol.commands import Go, Lie, Note, Say, Talk, Use, Wait
+from game.store.chronicle import Learned, Logged, Saw, every
 from game.store.recording import UnknownKey
 from game.tools.report.gathering import gather
 from tests.playtest.stories import FERRY, MILESTONES, STARTER, write_story
+from tests.saves.dumps import FIXTURES
 
 ASKS = [Talk("bo"), Say("ask_ferry"), Note("Bo is rude"), Wait(400)]
 READS = [Wait(60), Go("ledger"), Use("ledger")]
@@ -118,10 +120,10 @@ def test_bad_files_are_listed_and_the_rest_reported(folder, report):
     assert "cut.reach: the save is damaged" in text and "gone.reach: no such file" in text
 
 
-def test_a_game_that_crashes_the_replay_is_set_aside(folder, report, monkeypatch):
-    monkeypatch.setattr("game.sim.acting.read", lambda *_: 1 / 0)
-    text = report(folder)
-    assert "2 games, 1 file skipped" in text and "reads.reach: the game crashed on it" in text
+def test_an_old_game_that_crashes_the_replay_is_set_aside(folder, report, monkeypatch):
+    monkeypatch.setattr("game.sim.simulation.Simulation.step", lambda *_: 1 / 0)
+    text = report(folder, FIXTURES / "format_1_starter.reach")
+    assert "3 games, 1 file skipped" in text and "starter.reach: the game crashed on it" in text
 
 
 def test_nothing_usable_is_an_error(tmp_path, capsys):
@@ -160,6 +162,15 @@ def test_a_break_counts_as_five_minutes(ferry, tmp_path):
     assert playtest.played_ms(playtest.tick) == (30 + 300 + 10) * 1000
 
 
+def test_the_chronicle_says_what_the_player_saw_and_was_told(ferry):
+    chronicle = played(ferry, ASKS).recording.chronicle
+    assert "bo" in [event.person for event in every(Saw, chronicle)]
+    assert "ask_ferry" in [event.entry.id for event in every(Logged, chronicle) if event.person == "clerk"]
+    assert [(one.person, one.how) for one in every(Learned, chronicle) if one.teller] == [
+        ("clerk", "told by Bo")
+    ]
+
+
 def test_a_lie_is_traced_to_the_liar(tmp_path):
     story = write_story(tmp_path, FERRY.replace("been sold,", "been sold, invented_by: clerk,"))
     spread = only_playtest(played(story, [Talk("bo"), Lie("ferry.sold")]), tmp_path).spreads["ferry.sold"]
@@ -169,17 +180,27 @@ def test_a_lie_is_traced_to_the_liar(tmp_path):
     ]
 
 
+def without_history(game):
+    """As a game is when it has been read from format 1."""
+    return Playthrough(game.simulation, evolve(game.recording, chronicle=[], checkpoints=[]))
+
+
+def test_a_chronicle_made_by_replaying_is_the_one_that_play_would_have_written(ferry):
+    game = played(ferry, ASKS)
+    assert without_history(game).chronicled() == game.recording
+
+
 def test_a_recording_that_no_longer_replays_is_flagged(ferry, tmp_path):
     game = played(ferry, READS)
     game.entries[1] = evolve(game.entries[1], command=Go("quay"))
-    [caveat] = only_playtest(game, tmp_path).caveats
+    [caveat] = only_playtest(without_history(game), tmp_path).caveats
     assert "no longer replays as recorded from 09:06" in caveat
 
 
 def test_a_game_that_replays_short_keeps_its_ending_and_is_flagged_first(ferry, report, tmp_path):
     game = played(ferry, [Wait(400)])
     game.entries[0] = evolve(game.entries[0], command=Wait(5))
-    game.save(tmp_path / "old.reach")
+    without_history(game).save(tmp_path / "old.reach")
     text = report(tmp_path / "old.reach")
     assert text.index("Read with care") < text.index("Testers")
     assert section(text, "Endings")[0].startswith("waited")

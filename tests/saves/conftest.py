@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from game.cli import main
+from game.playthrough.lobby import open_lobby
 from tests.saves.playing import STARTER, played
 
 
@@ -10,6 +11,11 @@ from tests.saves.playing import STARTER, played
 def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("REACH_SAVES", str(tmp_path / "saves"))
     return tmp_path / "saves"
+
+
+@pytest.fixture
+def lobby(folder):
+    return open_lobby(STARTER, seed=0)
 
 
 @pytest.fixture

@@ -2,14 +2,24 @@
 
 import gzip
 import json
+import typing
 from collections.abc import Mapping
 from enum import Enum
+from functools import cache
+from pathlib import Path
 
 import attrs
 
-from game.core.packing import saved_fields, unpack
+from game.core.packing import pack, saved_fields, unpack, unpack_plain
 from game.mind.state import MindState
-from game.sim.state import Dormant
+from game.playthrough.restoring import restore
+from game.sim.state import Dormant, SimState
+from game.store.recording import Recording
+from game.store.saves import Addition, read_save
+from game.story.source import StorySource
+
+FIXTURES = Path(__file__).parent / "fixtures"
+SAVES = sorted(FIXTURES.glob("*.reach"))
 
 
 def dump(value):
@@ -29,7 +39,7 @@ def dump(value):
 
 
 def _fields(value):
-    tag = {"kind": value.kind} if isinstance(getattr(type(value), "kind", None), str) else {}
+    tag = {"kind": value.kind} if _is_tagged(type(value)) else {}
     return tag | {key: dump(getattr(value, name)) for key, name, _ in saved_fields(type(value))}
 
 
@@ -48,6 +58,45 @@ def differences(dumped, now, path=""):
     elif type(dumped) is type(now) and dumped == now:
         return []
     return [f"{path}: {dumped!r:.60} is now {now!r:.60}"]
+
+
+def lost_from(fixture):
+    """A format 1 journal is left out, since what it comes to depends on the rules."""
+    dumped, save = read_dump(fixture), read_save(fixture)
+    lost = differences(dumped.get("state_before_journal", dumped["state"]), dump(restore(save).state()))
+    recording = attrs.evolve(save.recording, revisions=[], checkpoints=[])
+    return lost if save.journal else lost + differences(dumped["recording"], dump(recording))
+
+
+@cache
+def saved_records():
+    found, waiting = set(), [SimState, Recording, Addition]
+    while waiting:
+        hint = waiting.pop()
+        waiting += typing.get_args(hint)
+        if isinstance(hint, type) and attrs.has(hint) and hint not in found:
+            found.add(hint)
+            hints = typing.get_type_hints(hint)
+            waiting += [hints[field.name] for field in saved_fields(hint)]
+    return found
+
+
+def saved_defaults():
+    """As text. It is empty for a field that has none."""
+    return {
+        f"{record.__name__}{f'({record.kind})' if _is_tagged(record) else ''}.{key}": _as_text(default)
+        # A save has a section of its own for the story, which spells out its format.
+        for record in saved_records() - {StorySource}
+        for key, _, default in saved_fields(record)
+    }
+
+
+def _as_text(default):
+    return "" if default is attrs.NOTHING else repr(unpack_plain(pack(default)))
+
+
+def _is_tagged(record):
+    return isinstance(getattr(record, "kind", None), str)
 
 
 def read_dump(fixture):

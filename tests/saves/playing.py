@@ -3,14 +3,18 @@
 import os
 import random
 import sys
+from importlib import import_module
 from pathlib import Path
 
 from attrs import evolve
 
 import game as game_package
+from game.cli import COMMANDS
 from game.core.packing import pack, unpack
 from game.core.paths import data_folder
 from game.playthrough import Facing, Playthrough, commands
+from game.sim.acting import Acting
+from game.sim.rules import RULES
 from game.sim.state import SimState
 from game.store.saves import read_save, write_save
 
@@ -33,6 +37,29 @@ def played(story=STARTER, script=TO_THE_AMBER):
     for command in script:
         game.carry_out(command)
     return game
+
+
+def begun(lobby, script=TO_THE_AMBER[:4], character="auditor"):
+    session = lobby.new_game(character)
+    for command in script:
+        session.submit(command)
+    return session
+
+
+def change_the_rules(patch):
+    """To a next version, in which nobody acts on every third tick."""
+    act = Acting.run
+    patch.setattr(Acting, "run", lambda acting, tick: tick % 3 and act(acting, tick))
+    set_everywhere(patch, "RULES", RULES + 1)
+
+
+def set_everywhere(patch, name, value):
+    # A module that was first imported under the patch would keep the value afterwards.
+    for command in COMMANDS:
+        import_module(f"game.cli.{command}")
+    for module in list(sys.modules.values()):
+        if module.__name__.startswith("game.") and hasattr(module, name):
+            patch.setattr(module, name, value)
 
 
 def state_of(game):

@@ -1,6 +1,5 @@
 import os
 import random
-import zlib
 from contextlib import suppress
 
 import msgpack
@@ -10,11 +9,14 @@ from attrs import evolve
 from game.core.errors import NOWHERE
 from game.core.packing import pack, unpack_plain
 from game.playthrough import Playthrough, ReachError, Replay, SaveError, commands
+from game.playthrough.timeline import Timeline
 from game.script.parser import parse_script
 from game.script.runner import ExpectationError, run_script
-from game.store import envelope, migrations
+from game.store import envelope
 from game.store.saves import read_save, sections_of
-from tests.saves.playing import STARTER, TO_THE_AMBER, forge, played, state_of
+from game.tools.report.gathering import gather
+from game.tools.report.page import report_as_page
+from tests.saves.playing import STARTER, TO_THE_AMBER, forge, played
 
 
 def in_format(version):
@@ -31,7 +33,7 @@ def in_format(version):
         (lambda data: data[:-9] + bytes(9), "checksum"),
         (lambda data: b"\x89PNG\r\n" + data, "not a Settled Reach save"),
         (lambda data: msgpack.packb({"magic": "another game"}), "not a Settled Reach save"),
-        (in_format(migrations.FORMAT + 1), "newer version"),
+        (in_format(envelope.FORMAT + 1), "newer version"),
         (in_format("one"), "no format version"),
     ],
 )
@@ -59,7 +61,7 @@ def test_an_oversized_file_is_refused_by_its_size(save):
 
 def test_a_small_file_that_unpacks_past_the_limit_is_refused(save, monkeypatch):
     sections = sections_of(read_save(save)) | {"state": bytes(200_000)}
-    save.write_bytes(envelope.seal(sections, NOWHERE)[0])
+    save.write_bytes(envelope.seal(sections, NOWHERE))
     monkeypatch.setattr(envelope, "MAX_BYTES", 100_000)
     with pytest.raises(SaveError, match=r"unpacked.*limit"):
         Playthrough.load(save)
@@ -126,7 +128,7 @@ def forgeries(game, seed, count):
     sections, dice = sections_of(game.to_save()), random.Random(seed)
     for _ in range(count):
         name = dice.choice([*sections, "state", "state", "state", "state"])
-        yield envelope.seal(sections | {name: pack(mutated(unpack_plain(sections[name]), dice))}, NOWHERE)[0]
+        yield envelope.seal(sections | {name: pack(mutated(unpack_plain(sections[name]), dice))}, NOWHERE)
 
 
 def test_a_forged_save_is_refused_or_else_can_be_played(tmp_path):
@@ -136,6 +138,8 @@ def test_a_forged_save_is_refused_or_else_can_be_played(tmp_path):
         try:
             game = Playthrough.load(path)
             Replay(game.recording).run(until=10)
+            Timeline(game).seek(2)
+            report_as_page(*gather([path]))
         except ReachError:
             refused += 1
             continue
@@ -171,15 +175,3 @@ def test_a_mangled_script_is_refused_or_else_runs():
             assert error.problem.where.line
             refused += 1
     assert 100 < refused < 600
-
-
-def test_an_older_format_goes_through_each_migration(save, monkeypatch):
-    game, now = Playthrough.load(save), migrations.FORMAT
-    sections = sections_of(game.to_save())
-    sections["squeezed"] = zlib.compress(sections.pop("state"))
-    save.write_bytes(envelope.seal(sections, NOWHERE)[0])
-    monkeypatch.setattr(migrations, "FORMAT", now + 1)
-    monkeypatch.setattr(
-        migrations, "STEPS", {now: lambda old: old | {"state": zlib.decompress(old["squeezed"])}}
-    )
-    assert state_of(Playthrough.load(save)) == state_of(game)

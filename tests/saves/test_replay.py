@@ -7,14 +7,15 @@ from attrs import evolve
 
 from game.core.packing import pack
 from game.playthrough import Facing, Playthrough, Replay, commands
+from game.playthrough.timeline import Timeline
 from game.sim.simulation import Simulation
-from game.tools.replay.timeline import Timeline
+from game.store.chronicle import Logged, every
 from game.tools.replay.verifying import verify
 from game.tools.replay.viewer import Viewer
 from game.ui.display import Display, Quit
 from game.ui.drivers.fake import FakeDriver
 from game.ui.keys import Keymap
-from tests.saves.playing import STARTER, TO_THE_AMBER, edit, forge, played, whims
+from tests.saves.playing import STARTER, TO_THE_AMBER, change_the_rules, edit, forge, played, whims
 
 
 def test_a_recording_verifies_with_no_other_file(save, story, reach):
@@ -80,33 +81,77 @@ def test_a_tool_is_called_after_every_tick_and_command():
     assert ticks == list(range(game.simulation.tick + 1)) and entries == game.entries
 
 
-def test_seeking_either_way_finds_what_playing_straight_through_does():
-    recording, expected, dice = played().recording, [], random.Random(5)
-    straight = Replay(recording, prepare=Simulation.narrate_everyone)
-    for tick in range(recording.entries[-1].tick + 1):
+def cut_short(story):
+    """A game with an edit to its story, and with commands that were stopped after a checkpoint."""
+    game = played(story, TO_THE_AMBER[:5])
+    game.carry_out(commands.Listen(500), stop=lambda: game.simulation.tick == 130)
+    edit(story, "cast:\n", "cast:\n  abel: {name: Abel Fry, at: [2, 2]}\n")
+    game.take_up_story()
+    game.carry_out(commands.Wait(500), stop=lambda: game.simulation.tick == 200)
+    for command in whims(lambda: game, 5, 25):
+        game.submit(command)
+    return game
+
+
+def without_order(simulation):
+    """A checkpoint has the order as it was given, and a replay has it as it was cut short."""
+    state = simulation.state()
+    return pack(evolve(state, minds={key: evolve(mind, order=None) for key, mind in state.minds.items()}))
+
+
+def test_seeking_either_way_finds_what_playing_straight_through_does(story):
+    game, expected, dice = cut_short(story), [], random.Random(5)
+    straight = Replay(game.recording)
+    for tick in range(game.simulation.tick + 1):
         simulation = straight.run(tick)
-        expected.append((pack(simulation.state()), tuple(simulation.mind_of("mara").log)))
-    timeline = Timeline(recording)
-    for tick in (*dice.sample(range(len(expected)), 40), len(expected) - 1, 3, 0):
+        log = (each.entry for each in every(Logged, straight.played.chronicle) if each.person == "mara")
+        expected.append((without_order(simulation), tuple(log)))
+    timeline = Timeline(game)
+    for tick in (*dice.sample(range(len(expected)), 40), len(expected) - 1, 100, 130, 131, 200, 201, 3, 0):
         timeline.seek(tick)
-        assert (pack(timeline.simulation.state()), timeline.view_of("mara").log) == expected[tick]
-    assert timeline.replay.divergence is None and expected[-1][1]
+        assert (without_order(timeline.simulation), timeline.view_of("mara").log) == expected[tick]
+        assert timeline.doubt == ""
+    assert expected[-1][1] and straight.played.chronicle == game.recording.chronicle
+
+
+def test_even_the_first_seek_plays_only_from_the_last_checkpoint(tmp_path, monkeypatch):
+    played(script=[commands.Wait(3350)]).save(tmp_path / "long.reach")
+    steps, step = [], Simulation.step
+    monkeypatch.setattr(Simulation, "step", lambda simulation: steps.append(step(simulation)))
+    timeline = Timeline(Playthrough.as_saved(tmp_path / "long.reach"))
+    for tick in (3299, 2999, 3350):
+        timeline.seek(tick)
+        assert timeline.tick == tick
+    assert len(steps) == 2 * 99
+
+
+def test_a_replay_can_be_put_back_to_a_moment_of_its_own():
+    game = played()
+    replay = Replay(game.recording)
+    replay.run(until=150)
+    moment = replay.checkpoint()
+    replay.run()
+    replay.rewind(moment)
+    assert replay.simulation.tick == 150
+    replay.run()
+    assert replay.take_over().recording == game.recording
 
 
 @pytest.mark.parametrize("tick", [0, 1, 3, 100, 130, 692, 9999])
 def test_a_game_taken_over_at_any_tick_is_a_sound_recording(tick):
-    timeline = Timeline(played().recording)
+    timeline = Timeline(played())
     timeline.seek(timeline.end)
     timeline.seek(tick)
     game = timeline.replay.take_over()
-    game.carry_out(commands.Wait(3))
-    assert verify(game).same
+    game.carry_out(commands.Wait(103))
+    again = played(script=[entry.command for entry in game.entries])
+    assert verify(game).same and game.recording.chronicle == again.recording.chronicle
 
 
 def test_a_game_taken_over_at_a_checkpoint_ends_the_command_under_way():
-    timeline = Timeline(played(script=[commands.Listen(100)]).recording)
+    timeline = Timeline(played(script=[commands.Listen(200)]))
     timeline.seek(timeline.end)
-    timeline.seek(50)
+    timeline.seek(100)
     game = timeline.replay.take_over()
     assert verify(game).same
 
@@ -161,9 +206,17 @@ def test_the_viewer(keys, shown, monkeypatch):
 
 
 def test_the_viewer_warns_once_a_replay_has_drifted():
-    game = played(script=TO_THE_AMBER[:5])
+    game = played(script=[*TO_THE_AMBER[:5], commands.Wait(2)])
     game.entries[4] = evolve(game.entries[4], command=commands.Move(Facing.SW))
-    assert "From command 5 on, this is not what the player saw" in watched([], game)
+    assert "From command 5 on, this is not what the player saw" in watched(["end", "left"], game)
+
+
+def test_under_other_rules_the_viewer_says_which_ticks_are_exact(monkeypatch):
+    game = played()
+    change_the_rules(monkeypatch)
+    assert "Exact: the report" in watched([], game) and "`coverage`." in watched([], game)
+    assert "Not exact" not in watched(["g", *"200", "enter"], game)
+    assert "Not exact: played on under today's rules from tick 200" in watched(["g", *"201", "enter"], game)
 
 
 def test_a_note_reaches_neither_screen_nor_script_as_an_escape(tmp_path, reach):

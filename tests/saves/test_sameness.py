@@ -65,13 +65,13 @@ def test_what_was_staged_is_perceived_alike_after_a_load(tmp_path):
 
 def test_looking_through_other_minds_changes_nothing():
     watched, unwatched = (Playthrough.start(STARTER) for _ in range(2))
-    watched.simulation.narrate_everyone()
     for command in whims(lambda: unwatched, 6, 40):
         watched.submit(command)
         unwatched.submit(command)
         watched.simulation.snapshot("mara")
         watched.simulation.notebook("odo")
     assert Digest(watched.simulation).read().hex() == unwatched.digest()
+    assert watched.recording == unwatched.recording
 
 
 @pytest.mark.parametrize(

@@ -1,60 +1,16 @@
 import errno
-import os
-import signal
-import subprocess
+import resource
+from contextlib import contextmanager
 
 import pytest
 
 from game.playthrough import Playthrough, SaveError, commands
 from game.playthrough.lobby import open_lobby
-from game.store import autosave
-from game.store.journal import journal_path
-from game.store.saves import read_save
-from game.tools.replay.verifying import verify
-from tests.saves.playing import STARTER, TO_THE_AMBER, edit, played, python, state_of
-
-
-@pytest.fixture
-def lobby():
-    return open_lobby(STARTER, seed=0)
-
-
-def begun(lobby, script=TO_THE_AMBER[:4]):
-    session = lobby.new_game("auditor")
-    for command in script:
-        session.submit(command)
-    return session
+from tests.saves.playing import TO_THE_AMBER, begun, edit, played, state_of
 
 
 def on_disk(lobby):
     return Playthrough.load(lobby.saves()[0].path)
-
-
-PLAYER = """
-import sys
-from game.playthrough.lobby import open_lobby
-from game.store import autosave
-from tests.saves.playing import STARTER, whims
-autosave.JOTTINGS_BETWEEN_SAVES = 7
-session = open_lobby(STARTER, seed=0).new_game("auditor")
-for command in whims(lambda: session.game, 1, 100_000):
-    session.submit(command)
-    print(len(session.game.entries), flush=True)
-"""
-
-
-def test_after_kill_9_continue_resumes_at_the_last_command(lobby):
-    with subprocess.Popen(**python("-c", PLAYER), stdout=subprocess.PIPE) as player:
-        while int(player.stdout.readline()) < 40:
-            pass
-        while_playing = lobby.unfinished()
-        player.send_signal(signal.SIGKILL)
-        acknowledged = max([40, *map(int, player.stdout.read().split())])
-    assert while_playing is None
-    session = lobby.load(lobby.unfinished().path)
-    assert len(session.game.entries) in (acknowledged, acknowledged + 1)
-    assert verify(session.game).same
-    session.close()
 
 
 def test_the_disk_has_every_command_as_soon_as_it_is_given(lobby):
@@ -69,33 +25,13 @@ def test_the_disk_has_every_command_as_soon_as_it_is_given(lobby):
     session.close()
 
 
-def test_a_torn_journal_gives_all_of_its_whole_commands(lobby):
-    session = begun(lobby)
-    journal = journal_path(lobby.saves()[0].path)
-    data, recovered = journal.read_bytes(), []
-    for length in range(0, len(data) + 7, 7):
-        journal.write_bytes(data[:length])
-        recovered.append(len(on_disk(lobby).entries))
-    assert recovered == sorted(recovered) and set(recovered) == {1, 2, 3, 4}
-    session.close()
-
-
-def test_a_journal_is_not_applied_to_a_later_save(lobby):
-    session = begun(lobby)
-    journal = journal_path(lobby.saves()[0].path)
-    stale = journal.read_bytes()
-    session.close()
-    journal.write_bytes(stale)
-    assert on_disk(lobby).entries == session.game.entries
-
-
 def test_a_crash_in_the_middle_of_a_tick_is_not_saved(lobby):
     session = begun(lobby)
     before = state_of(session.game)
     session.game.simulation.after_tick = lambda: 1 / 0
     with pytest.raises(ZeroDivisionError):
         session.submit(commands.Wait(5))
-    assert read_save(session.close()).state == before
+    assert state_of(Playthrough.load(session.close())) == before
 
 
 def test_a_hang_up_in_the_middle_of_a_wait_keeps_the_ticks_that_passed(lobby):
@@ -109,43 +45,37 @@ def test_a_hang_up_in_the_middle_of_a_wait_keeps_the_ticks_that_passed(lobby):
     assert [entry.command for entry in Playthrough.load(session.close()).entries] == [commands.Wait(3)]
 
 
-def fill_the_disk(patch):
-    room, write = [5], os.write
-
-    def write_what_fits(descriptor, data):
-        return write(descriptor, data[: room.pop()]) if room else no_room()
-
-    def no_room(*_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    patch.setattr(os, "write", write_what_fits)
-    patch.setattr(os, "fsync", no_room)
+@contextmanager
+def room_for(size):
+    """No file can grow past this size, as on a disk that is nearly full."""
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
-def test_a_full_disk_is_announced_spoils_nothing_and_is_caught_up_with(lobby, monkeypatch):
-    session = begun(lobby)
-    with monkeypatch.context() as patch:
-        fill_the_disk(patch)
-        patch.setattr(autosave, "JOTTINGS_BETWEEN_SAVES", 1)
-        session.submit(commands.Wait())
-        session.submit(commands.Wait())
-        with pytest.raises(SaveError, match="No space"):
+def test_a_full_disk_is_announced_spoils_nothing_and_is_caught_up_with(lobby, folder):
+    session = begun(lobby, TO_THE_AMBER[:1])
+    with room_for(lobby.saves()[0].path.stat().st_size + 5):
+        for command in TO_THE_AMBER[1:6]:
+            session.submit(command)
+        with pytest.raises(SaveError, match="too large"):
             session.save_as("mine")
-        assert "No space" in session.warning()
-        assert len(on_disk(lobby).entries) == 4
+    assert session.warning() == "Not saving: File too large."
+    assert len(on_disk(lobby).entries) == 1
     session.submit(commands.Wait())
     assert session.warning() == ""
     assert on_disk(lobby).entries == session.game.entries
-    session.close()
+    assert [session.close()] == list(folder.iterdir())
 
 
-def test_quitting_on_a_full_disk_says_so_and_keeps_the_last_good_save(lobby, monkeypatch):
+def test_quitting_on_a_full_disk_says_so_and_keeps_the_last_good_save(lobby):
     session = begun(lobby)
-    with monkeypatch.context() as patch:
-        fill_the_disk(patch)
+    with room_for(100), pytest.raises(SaveError, match="could not be saved: File too large"):
         session.submit(commands.Wait())
-        with pytest.raises(SaveError, match="could not be saved: No space"):
-            session.close()
+        session.close()
     assert len(on_disk(lobby).entries) == 4
 
 

@@ -22,7 +22,9 @@ from game.ui.keys import Keymap
 from game.ui.modes.play import play_until_ending
 from game.ui.modes.seat import Seat
 
-_DEPENDENCIES = "attrs, blessed, msgpack, numpy, platformdirs, sortedcontainers, tcod, wcwidth, yaml"
+_DEPENDENCIES = (
+    "attrs, blessed, cattrs, filelock, msgpack, numpy, platformdirs, sortedcontainers, tcod, wcwidth, yaml"
+)
 """Those that the game needs to reach its first frame in a terminal."""
 _TRIES = 5
 _LONGEST_OPENING = 3600
@@ -50,7 +52,7 @@ def _key_to_frame(folder: Path) -> Row:
         session.close()
     waits = [1000 * wait for wait in typist.waits]
     detail = f"{len(waits):,} keys; median {median(waits):.1f} ms"
-    measure = "Key to finished frame, journal included"
+    measure = "Key to finished frame, saving included"
     return Row("key_to_frame", measure, quantiles(waits, n=20)[-1], "ms at p95", at_most=10, detail=detail)
 
 

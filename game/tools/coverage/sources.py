@@ -6,6 +6,7 @@ from pathlib import Path
 from game.core.errors import Location, ReachError
 from game.core.paths import shipped_story
 from game.playthrough import Playthrough
+from game.playthrough.exactness import rules_notice
 from game.playthrough.stories import read_story, story_from
 from game.script.opening import Overrides, open_game
 from game.script.parser import read_script
@@ -50,7 +51,10 @@ def _is_wanted(file: Path) -> bool:
 
 def _recording(path: Path, overrides: Overrides, warn: Callable[[str], None]) -> Recording:
     if is_save(path) or path.suffix == SUFFIX:
-        return Playthrough.as_saved(path).recording
+        recording = Playthrough.as_saved(path).recording
+        if notice := rules_notice(recording):
+            warn(f"{path}: {notice}")
+        return recording
     script = read_script(path)
     game = open_game(script, overrides)
     try:

@@ -42,12 +42,10 @@ def draw_replay(watching: Watching, canvas: Canvas, keys: Line = KEYS, prompt: L
 
 
 def _remark(watching: Watching, width: int) -> list[Line]:
-    simulation, drift = watching.timeline.simulation, watching.timeline.replay.divergence
-    if watching.message:
-        return paragraph(printable(watching.message), width, REMARK)[:3]
-    if drift and simulation.tick >= drift.began:
-        warning = f"From command {drift.number} on, this is not what the player saw; try --verify."
-        return paragraph(warning, width, WARNING)
+    simulation, doubt = watching.timeline.simulation, watching.timeline.doubt
+    if watching.message or doubt:
+        message = paragraph(printable(watching.message), width, REMARK)[:3] if watching.message else []
+        return [*message, *(paragraph(doubt, width, WARNING) if doubt else ())]
     for moment in reversed(watching.moments):
         if moment.kind is Kind.NOTE and 0 <= simulation.tick - moment.tick < _TICKS_A_NOTE_STAYS:
             return paragraph(printable(moment.text), width, REMARK)[:3]

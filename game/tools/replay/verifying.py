@@ -5,6 +5,7 @@ from attrs import frozen
 from game.core.clock import Clock
 from game.core.text import counted, listed
 from game.playthrough import Divergence, Playthrough, Replay
+from game.playthrough.exactness import is_of_other_rules, rules_notice
 from game.script.printer import command_in_words
 from game.sim.digest import parts_that_differ
 from game.store.recording import Recording, Revision
@@ -20,6 +21,11 @@ class Verdict:
 
 def verify(game: Playthrough, story: StorySource | None = None) -> Verdict:
     """Under the stories that it was played under, or else wholly under `story`."""
+    verdict, notice = _compare(game, story), rules_notice(game.recording)
+    return verdict if verdict.same or not notice else Verdict(False, f"{verdict.text}\n{notice}")
+
+
+def _compare(game: Playthrough, story: StorySource | None) -> Verdict:
     recording, clock = game.recording, game.simulation.story.clock
     if story:
         recording = Recording(recording.character, recording.seed, "", [Revision(0, story)], game.entries)
@@ -35,6 +41,10 @@ def verify(game: Playthrough, story: StorySource | None = None) -> Verdict:
         remarks.append(f"under {len(recording.revisions)} versions of the story")
     if game.simulation.staged:
         remarks.append("staged")
+    if is_of_other_rules(recording):
+        remarks.append("played under other rules")
+    if old := sum(entry.old_digest for entry in game.entries):
+        remarks.append(f"{old:,} from format 1 checked only by their ticks and the final state")
     return Verdict(True, f"verified: {', '.join(remarks)}; digest {game.digest()}")
 
 

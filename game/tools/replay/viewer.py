@@ -8,10 +8,11 @@ from game.core.clock import TICKS_PER_MINUTE
 from game.core.geometry import Position
 from game.core.text import printable
 from game.playthrough import Playthrough
+from game.playthrough.exactness import rules_notice
+from game.playthrough.timeline import Timeline
 from game.tools.replay.help import read_help
 from game.tools.replay.moments import Kind, Moment, moments_in
 from game.tools.replay.screen import draw_replay
-from game.tools.replay.timeline import Timeline
 from game.tools.replay.watching import TRUTH, Watching
 from game.ui.display import Display, Quit
 from game.ui.keys import key_line
@@ -32,16 +33,17 @@ _STEPS = {"right": 1, ".": 1, "left": -1, ",": -1, "up": -TICKS_PER_MINUTE, "dow
 _STEPS |= {"pageup": -10 * TICKS_PER_MINUTE, "pagedown": 10 * TICKS_PER_MINUTE}
 _JUMPS = {"c": Kind.CONTRADICTION, "r": Kind.RUMOUR, "n": Kind.NOTE}
 _PANS = {"h": (-8, 0), "l": (8, 0), "k": (0, -4), "j": (0, 4)}
-_TICKS_BETWEEN_PROGRESS = 100
 
 
 class Viewer:
     def __init__(self, display: Display, game: Playthrough, mind: str | None = None) -> None:
-        self._display, self._timeline = display, Timeline(game.recording)
+        self._display, self._timeline = display, Timeline(game)
         self._player, self._cast = game.simulation.character, game.simulation.story.cast
         self._minds = [self._player, TRUTH, *(alias for alias in self._cast if alias != self._player)]
         mind = self._player if mind is None else mind
         self._watching = Watching(self._timeline, moments_in(game), mind, USUAL_SPEED)
+        if notice := rules_notice(game.recording):
+            self._watching.message, self._watching.playing = notice, False
         self._draw = partial(draw_replay, self._watching)
         self._keys = self._bindings()
 
@@ -101,15 +103,8 @@ class Viewer:
         self._go_to(self._timeline.tick + ticks)
 
     def _go_to(self, tick: int) -> None:
-        def give_up() -> bool:
-            now = self._timeline.tick
-            if now % _TICKS_BETWEEN_PROGRESS or tick - now < _TICKS_BETWEEN_PROGRESS:
-                return False
-            self._display.show(partial(self._draw, keys=key_line(("escape", "stop here"))))
-            return self._display.called_off(0)
-
         self._watching.playing = False
-        self._timeline.seek(tick, give_up)
+        self._timeline.seek(tick)
 
     def _ask_when(self) -> None:
         self._watching.playing, text = False, ""

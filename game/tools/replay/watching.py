@@ -3,10 +3,10 @@
 from attrs import define
 
 from game.core.geometry import Position
+from game.playthrough.timeline import Timeline
 from game.protocol.snapshot import Snapshot
 from game.sim.truth import truth
 from game.tools.replay.moments import Kind, Moment
-from game.tools.replay.timeline import Timeline
 from game.ui.text import shortened
 
 TRUTH = ""

@@ -2,7 +2,8 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 
@@ -10,12 +11,9 @@ from attrs import frozen
 
 from game.core.errors import ReachError
 from game.playthrough import Playthrough
-from game.playthrough.stories import story_from
-from game.protocol.snapshot import EndingView
+from game.store.chronicle import Goal, Setting
 from game.store.recording import Recording
-from game.store.saves import SUFFIX
-from game.story.story import Story
-from game.tools.milestones import Goal, goals_of
+from game.store.saves import SUFFIX, read_save
 from game.tools.pool import share_out
 from game.tools.report.playtest import Playtest, study
 
@@ -30,18 +28,20 @@ class Skipped:
 class Cohort:
     """Those who played one character of one story."""
 
-    story: Story
-    """As the last of them had it."""
-    character: str
     playtests: tuple[Playtest, ...]
 
     @property
-    def title(self) -> str:
-        return f"{self.story.title}, as {self.story.cast[self.character].name} ({self.character})"
+    def setting(self) -> Setting:
+        """As the last of them had it."""
+        return self.playtests[-1].setting
 
     @property
-    def goals(self) -> list[Goal]:
-        return list(goals_of(self.story, self.character))
+    def title(self) -> str:
+        return f"{self.setting.title}, as {self.setting.character_name} ({self.setting.character})"
+
+    @property
+    def goals(self) -> tuple[Goal, ...]:
+        return self.setting.goals
 
     @property
     def last_tick(self) -> int:
@@ -51,28 +51,37 @@ class Cohort:
 def gather(
     paths: Iterable[Path], jobs: int | None = None, leaving_out: Path | None = None
 ) -> tuple[list[Cohort], list[Skipped]]:
-    recordings, endings, skipped = {}, {}, []
     files = {os.path.realpath(file): file for file in _files(paths)}
     files.pop(os.path.realpath(leaving_out) if leaving_out else "", None)
-    for path in files.values():
-        try:
-            saved = Playthrough.as_saved(path)
-            recordings[path], endings[path] = saved.recording, saved.simulation.ending
-        except Exception as error:
-            skipped.append(Skipped(path, _reason(error)))
+    found = {path: _try(_as_written, path) for path in files.values()}
+    # Only a format 1 save has no chronicle, and only those are slow enough to share out.
+    old = [path for path, one in found.items() if isinstance(one, Recording) and not one.chronicle]
+    found.update(zip(old, share_out(partial(_try, _replayed), old, "Replaying", jobs), strict=True))
+    recordings = {path: one for path, one in found.items() if isinstance(one, Recording)}
+    skipped = [one for one in found.values() if isinstance(one, Skipped)]
     skipped += _drop_earlier_saves(recordings)
-    games = [(path, name, recordings[path], endings[path]) for path, name in _names(list(recordings)).items()]
     groups = defaultdict(list)
-    for found in share_out(_try_study, games, "Replaying", jobs):
-        if isinstance(found, Skipped):
-            skipped.append(found)
-        else:
-            groups[story_from(found.source).story.id, found.character].append(found)
-    cohorts = [
-        Cohort(story_from(playtests[-1].source), character, tuple(playtests))
-        for (_, character), playtests in sorted(groups.items())
-    ]
-    return cohorts, skipped
+    for path, name in _names(list(recordings)).items():
+        playtest = study(name, recordings[path])
+        groups[playtest.setting.story, playtest.setting.character].append(playtest)
+    return [Cohort(tuple(playtests)) for _, playtests in sorted(groups.items())], skipped
+
+
+def _as_written(path: Path) -> Recording:
+    return read_save(path).recording
+
+
+def _replayed(path: Path) -> Recording:
+    return Playthrough.as_saved(path).chronicled()
+
+
+def _try(read: Callable[[Path], Recording], path: Path) -> Recording | Skipped:
+    try:
+        return read(path)
+    except ReachError as error:
+        return Skipped(path, error.problem.message)
+    except Exception as error:
+        return Skipped(path, f"the game crashed on it with {type(error).__name__}: {error}")
 
 
 def _files(paths: Iterable[Path]) -> Iterator[Path]:
@@ -106,17 +115,3 @@ def _names(paths: list[Path]) -> dict[Path, str]:
     folders = [path.absolute().parent.parts for path in paths]
     common = sum(1 for _ in takewhile(lambda parts: len(set(parts)) == 1, zip(*folders, strict=False)))
     return {path: "/".join(path.absolute().parts[common:]).removesuffix(SUFFIX) for path in paths}
-
-
-def _try_study(game: tuple[Path, str, Recording, EndingView | None]) -> Playtest | Skipped:
-    path, name, recording, ending = game
-    try:
-        return study(name, recording, ending)
-    except Exception as error:
-        return Skipped(path, _reason(error))
-
-
-def _reason(error: Exception) -> str:
-    if isinstance(error, ReachError):
-        return error.problem.message
-    return f"the game crashed on it with {type(error).__name__}: {error}"

@@ -7,7 +7,7 @@ from math import log
 
 from game.core.clock import TICKS_PER_MINUTE
 from game.core.geometry import Position
-from game.story.station import VOID, Station
+from game.store.chronicle import Setting
 from game.tools.report.gathering import Cohort
 from game.tools.report.markup import Markup, figure, tag, tooltip
 
@@ -17,26 +17,25 @@ _LARGEST_TILE = 28
 
 
 def heat_map(cohort: Cohort) -> Markup:
-    station = cohort.story.station
-    scale = min(_WIDTH / station.width, _LARGEST_TILE)
+    setting = cohort.setting
+    width, height = len(setting.rows[0]), len(setting.rows)
+    scale = min(_WIDTH / width, _LARGEST_TILE)
     dwell: Counter[Position] = Counter()
     for playtest in cohort.playtests:
-        dwell.update({tile: ticks for tile, ticks in playtest.dwell.items() if station.contains(tile)})
-    tiles = tag("g", "tiles", _terrain(station), _heat(dwell), transform=f"scale({scale:.3f})")
+        dwell.update({(x, y): ticks for (x, y), ticks in playtest.dwell.items() if x < width and y < height})
+    tiles = tag("g", "tiles", _terrain(setting), _heat(dwell), transform=f"scale({scale:.3f})")
     label = "The map, shaded by time spent"
-    return figure(
-        _WIDTH, station.height * scale, label, tiles, _labels(station, scale), _notes(cohort, scale)
-    )
+    return figure(_WIDTH, height * scale, label, tiles, _labels(setting, scale), _notes(cohort, scale))
 
 
-def _terrain(station: Station) -> Iterator[Markup]:
+def _terrain(setting: Setting) -> Iterator[Markup]:
     runs = defaultdict(list)
-    for y, row in enumerate(station.rows):
+    for y, row in enumerate(setting.rows):
         x = 0
         for glyph, run in groupby(row):
             length = len(list(run))
-            if glyph != VOID:
-                runs[station.legend[glyph].tile.value].append(f"M{x} {y}h{length}v1h-{length}z")
+            if glyph in setting.tiles:
+                runs[setting.tiles[glyph]].append(f"M{x} {y}h{length}v1h-{length}z")
             x += length
     return (tag("path", kind, d="".join(shapes)) for kind, shapes in runs.items())
 
@@ -50,15 +49,15 @@ def _heat(dwell: Counter[Position]) -> Iterator[Markup]:
         yield tag("rect", f"heat{shade}", tooltip(says), x=x, y=y, width=1, height=1)
 
 
-def _labels(station: Station, scale: float) -> Iterator[Markup]:
-    for name, zone in station.zones.items():
-        x1, y1, x2, y2 = max(zone.areas, key=lambda area: (area[2] - area[0] + 1) * (area[3] - area[1] + 1))
+def _labels(setting: Setting, scale: float) -> Iterator[Markup]:
+    for place in setting.places:
+        x1, y1, x2, y2 = max(place.areas, key=lambda area: (area[2] - area[0] + 1) * (area[3] - area[1] + 1))
         x, y = (x1 + x2 + 1) / 2 * scale, max(y1 * scale - 2, 10.0)
         turn = ""
         if y2 - y1 > 2 * (x2 - x1 + 1):
             y = (y1 + y2 + 1) / 2 * scale
             turn = f"rotate(-90 {x:.1f} {y:.1f}) translate(0 4)"
-        label = tag("text", "zone", station.zone_name(name), x=x, y=y)
+        label = tag("text", "zone", place.name, x=x, y=y)
         yield tag("g", "", label, transform=turn) if turn else label
 
 
@@ -66,5 +65,5 @@ def _notes(cohort: Cohort, scale: float) -> Iterator[Markup]:
     for playtest in cohort.playtests:
         for note in playtest.notes:
             x, y = ((along + 0.5) * scale for along in note.position)
-            says = f"{playtest.name}, {cohort.story.clock.time_at(note.tick)}: {note.text}"
+            says = f"{playtest.name}, {cohort.setting.clock.time_at(note.tick)}: {note.text}"
             yield tag("path", "note", tooltip(says), d=f"M{x:.1f} {y - 7:.1f}l7 13h-14z")

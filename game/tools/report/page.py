@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from importlib.resources import files
 
 from game.core.text import capitalised, counted, listed
-from game.tools.milestones import fact_in_words, key_facts
 from game.tools.report.gathering import Cohort, Skipped
 from game.tools.report.heat_map import SHADES, heat_map
 from game.tools.report.markup import Content, Markup, tag
@@ -77,7 +76,7 @@ def _part(cohort: Cohort) -> Iterator[Content]:
     shades = (tag("i", f"swatch heat{shade}") for shade in range(SHADES))
     scale = tag("p", "key-row", tag("span", "", "passed through ", shades, " stayed longest"))
     yield _card("Where they spent their time", scale, heat_map(cohort))
-    if key_facts(cohort.story):
+    if cohort.setting.key_facts:
         yield _card("How each key fact spread", _key(_SPREAD_KEY), _spreads(cohort, cohort.playtests))
     yield _card("Game by game", (_game(cohort, playtest) for playtest in cohort.playtests))
 
@@ -96,10 +95,10 @@ def _headlines(cohort: Cohort) -> Iterator[tuple[str, str]]:
 
 def _spreads(cohort: Cohort, playtests: Sequence[Playtest]) -> Markup:
     diagrams, unheld = [], []
-    for fact in key_facts(cohort.story):
+    for fact, words in cohort.setting.key_facts.items():
         games = [playtest.spreads.get(fact, ()) for playtest in playtests]
         if any(games):
-            caption = tag("h4", "", capitalised(fact_in_words(cohort.story, fact)), tag("code", "", fact))
+            caption = tag("h4", "", capitalised(words), tag("code", "", fact))
             diagrams.append(tag("div", "", caption, spread_diagram(cohort, games)))
         else:
             unheld.append(fact)

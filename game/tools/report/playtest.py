@@ -1,46 +1,33 @@
-"""One tester's game, played again and measured."""
+"""One tester's game, measured from its chronicle."""
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, pairwise
 
 from attrs import frozen
 
 from game.core.geometry import Position
-from game.playthrough.replay import Replay
-from game.protocol.commands import Note
 from game.protocol.snapshot import EndingView
-from game.sim.simulation import Simulation
+from game.store.chronicle import Ended, Learned, Moved, Noted, Reached, Setting, Staged, Strayed, every
 from game.store.recording import Entry, Recording
-from game.story.source import StorySource
-from game.tools.milestones import key_facts
-from game.tools.progress import Lull, Progress, Reached, place_of
+from game.tools.progress import Lull, lulls_in
 from game.tools.report.spread import Receipt, spread_of
 
 _LONGEST_PAUSE_MS = 5 * 60 * 1000
 
 
 @frozen
-class Remark:
-    tick: int
-    text: str
-    place: str
-    position: Position
-
-
-@frozen
 class Playtest:
     name: str
-    source: StorySource
-    character: str
+    setting: Setting
     tick: int
     commands: int
     ending: EndingView | None
     reached: tuple[Reached, ...]
     lulls: tuple[Lull, ...]
     """Only those long enough that the game would nudge."""
-    notes: tuple[Remark, ...]
+    notes: tuple[Noted, ...]
     unknown_keys: tuple[tuple[int, str], ...]
     route: tuple[tuple[int, str], ...]
     """Each place that they stopped in or were left in, and when they came to it."""
@@ -59,61 +46,51 @@ class Playtest:
         return next((reached for reached in self.reached if reached.goal.id == goal), None)
 
 
-def study(name: str, recording: Recording, ending: EndingView | None) -> Playtest:
-    """The ending is the saved game's own, which stands even if the replay goes astray."""
-    watcher = _Watcher()
-    replay = Replay(recording, on_tick=watcher.after_tick, on_command=watcher.after_command)
-    simulation = replay.run()
-    story, index, progress = simulation.story, simulation.index(), watcher.progress
-    assert progress is not None
-    caveats = ["It was staged by a script."] if simulation.staged else []
-    if replay.divergence:
-        time = story.clock.time_at(replay.divergence.began)
+def study(name: str, recording: Recording) -> Playtest:
+    chronicle, last_tick = recording.chronicle, recording.last_tick
+    setting, endings = every(Setting, chronicle)[-1], every(Ended, chronicle)
+    ending = endings[-1].ending if endings else None
+    stays, learnings = _stays(every(Moved, chronicle), last_tick), every(Learned, chronicle)
+    dwell: Counter[Position] = Counter()
+    for move, ticks in stays:
+        dwell[move.position] += ticks
+    caveats = ["It was staged by a script."] if every(Staged, chronicle) else []
+    for strayed in every(Strayed, chronicle)[:1]:
+        time = setting.clock.time_at(strayed.start)
         caveats.append(f"It no longer replays as recorded from {time}, so figures after that may be wrong.")
     return Playtest(
         name,
-        recording.revisions[-1].source,
-        recording.character,
-        simulation.tick,
+        setting,
+        last_tick,
         len(recording.entries),
         ending,
-        tuple(progress.reached),
-        tuple(lull for lull in progress.lulls() if lull.ticks >= story.tuning.nudge_after),
-        tuple(watcher.notes),
+        tuple(every(Reached, chronicle)),
+        tuple(lull for lull in lulls_in(chronicle, last_tick) if lull.ticks >= setting.nudge_after),
+        tuple(every(Noted, chronicle)),
         tuple((key.tick, key.key) for key in recording.unknown_keys),
-        tuple(watcher.route),
-        watcher.dwell,
-        {fact: spread_of(simulation, index, fact) for fact in key_facts(story)},
+        tuple(_route(stays, ended=ending is not None)),
+        dwell,
+        {fact: spread_of(learnings, fact) for fact in setting.key_facts},
         _stopwatch(recording.entries, recording.began_ms),
         tuple(caveats),
     )
 
 
-class _Watcher:
-    def __init__(self) -> None:
-        self.progress: Progress | None = None
-        self.dwell: Counter[Position] = Counter()
-        self.route: list[tuple[int, str]] = []
-        self.notes: list[Remark] = []
-        self._position: Position | None = None
-        self._entered = (0, "")
+def _stays(moves: Sequence[Moved], last_tick: int) -> list[tuple[Moved, int]]:
+    """Each move, and for how many ticks the player was where it left them."""
+    ends = [*(later.tick for later in moves[1:]), last_tick + 1]
+    return [(move, end - move.tick) for move, end in zip(moves, ends, strict=False) if end > move.tick]
 
-    def after_tick(self, simulation: Simulation) -> None:
-        self.progress = self.progress or Progress(simulation)
-        self.progress.look(simulation)
-        position, place = simulation.player.position, place_of(simulation)
-        self.dwell[position] += 1
-        if place != self._entered[1]:
-            self._entered = (simulation.tick, place)
-        stopped = self._position in (None, position) or simulation.ending
-        if stopped and place and (not self.route or self.route[-1][1] != place):
-            self.route.append(self._entered)
-        self._position = position
 
-    def after_command(self, simulation: Simulation, entry: Entry) -> None:
-        if isinstance(entry.command, Note):
-            place, position = place_of(simulation), simulation.player.position
-            self.notes.append(Remark(simulation.tick, entry.command.text, place, position))
+def _route(stays: Sequence[tuple[Moved, int]], ended: bool) -> Iterator[tuple[int, str]]:
+    entered, last_stop = (0, ""), ""
+    for number, (move, ticks) in enumerate(stays, 1):
+        if move.place != entered[1]:
+            entered = move.tick, move.place
+        stopped = ticks > 1 or number == 1 or (ended and number == len(stays))
+        if stopped and move.place not in ("", last_stop):
+            last_stop = move.place
+            yield entered
 
 
 def _stopwatch(entries: Sequence[Entry], began_ms: int | None) -> tuple[tuple[int, int], ...]:

@@ -25,7 +25,7 @@ def spread_diagram(cohort: Cohort, games: Games) -> Markup:
     tellings = _merged(games)
     everyone = list(dict.fromkeys(receipt.person for receipt in tellings))
     lanes = {person: _TOP + _LANE * row for row, person in enumerate(everyone[:_MOST_LANES])}
-    axis, height = Axis(cohort.story.clock, cohort.last_tick, _LEFT, _RIGHT), _TOP + _LANE * len(lanes) - 8
+    axis, height = Axis(cohort.setting.clock, cohort.last_tick, _LEFT, _RIGHT), _TOP + _LANE * len(lanes) - 8
     shown = {receipt: count for receipt, count in tellings.items() if receipt.person in lanes}
     diagram = figure(
         _WIDTH,
@@ -50,8 +50,8 @@ def _merged(games: Games) -> dict[Receipt, int]:
 
 
 def _lane(cohort: Cohort, games: Games, person: str, y: int) -> Iterator[Markup]:
-    cast, is_player = cohort.story.cast, person == cohort.character
-    name = elided(cast[person].short_name if person in cast else person, 15)
+    is_player = person == cohort.setting.character
+    name = elided(cohort.setting.short_names.get(person, person), 15)
     yield tag("text", "name player" if is_player else "name", name, x=0, y=y + 4)
     yield tag("line", "lane player" if is_player else "lane", x1=_LEFT, x2=_RIGHT, y1=y, y2=y)
     if len(games) > 1:

@@ -63,18 +63,18 @@ def diary(cohort: Cohort, playtest: Playtest) -> Table:
     ending = playtest.ending
     events.append((playtest.tick, "Ended", ending.title) if ending else (playtest.tick, "Stopped", ""))
     rows: list[Row] = [
-        (cohort.story.clock.time_at(tick), minutes(playtest.played_ms(tick)), what, how)
+        (cohort.setting.clock.time_at(tick), minutes(playtest.played_ms(tick)), what, how)
         for tick, what, how in sorted(events, key=lambda event: event[0])
     ]
     return Table(playtest.name, ("Clock", "Played", "What", "How"), rows, (0, 2, 3))
 
 
 def route_in_words(cohort: Cohort, playtest: Playtest) -> str:
-    return " > ".join(f"{place} {cohort.story.clock.time_at(tick)}" for tick, place in playtest.route)
+    return " > ".join(f"{place} {cohort.setting.clock.time_at(tick)}" for tick, place in playtest.route)
 
 
 def _testers(cohort: Cohort) -> Table:
-    time = cohort.story.clock.time_at
+    time = cohort.setting.clock.time_at
     rows: list[Row] = [
         (
             one.name,
@@ -93,7 +93,7 @@ def _milestones(cohort: Cohort) -> Table:
     rows: list[Row] = []
     for number, goal in enumerate(cohort.goals, 1):
         met = [(one, reached) for one in cohort.playtests if (reached := one.met(goal.id))]
-        clock = cohort.story.clock.time_at(int(median(reached.tick for _, reached in met))) if met else "-"
+        clock = cohort.setting.clock.time_at(int(median(reached.tick for _, reached in met))) if met else "-"
         played = minutes(median_ms(one.played_ms(reached.tick) for one, reached in met))
         title = goal.title + (" (the reveal)" if goal.reveal else "")
         routes = _tally(reached.route for _, reached in met)
@@ -107,7 +107,7 @@ def _missed(cohort: Cohort) -> Table:
     rows: list[Row] = [
         (
             one.name,
-            cohort.story.clock.time_at(one.tick),
+            cohort.setting.clock.time_at(one.tick),
             one.reached[-1].goal.title if one.reached else "none",
             ending_of(one),
         )
@@ -127,7 +127,7 @@ def _notes(cohort: Cohort) -> Table:
     notes = sorted(
         ((one, note) for one in cohort.playtests for note in one.notes), key=lambda pair: pair[1].tick
     )
-    time = cohort.story.clock.time_at
+    time = cohort.setting.clock.time_at
     rows: list[Row] = [(time(note.tick), one.name, note.place, note.text) for one, note in notes]
     return Table("Notes", ("Clock", "Save", "Place", "Note"), rows, (0, 1, 2, 3))
 
@@ -138,7 +138,7 @@ def _lulls(cohort: Cohort) -> Table:
         for one, lull in sorted(lulls, key=lambda pair: -pair[1].ticks):
             start, end = one.played_ms(lull.start), one.played_ms(lull.end)
             played = minutes(None if start is None or end is None else end - start)
-            since = cohort.story.clock.time_at(lull.start)
+            since = cohort.setting.clock.time_at(lull.start)
             yield one.name, since, lull.ticks // TICKS_PER_MINUTE, played, lull.place, lull.lead
 
     header = ("Save", "From", "Minutes", "Played", "Place", "Lead")

@@ -15,7 +15,7 @@ _BADGE = 8
 
 
 def timeline(cohort: Cohort) -> Markup:
-    axis = Axis(cohort.story.clock, cohort.last_tick, _LEFT, _RIGHT)
+    axis = Axis(cohort.setting.clock, cohort.last_tick, _LEFT, _RIGHT)
     height = _TOP + _ROW * len(cohort.playtests)
     numbers = {goal.id: number for number, goal in enumerate(cohort.goals, 1)}
     rows = (

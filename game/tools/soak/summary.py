@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence, Set
 from statistics import median
 from typing import Any
 
+from game.playthrough.milestones import goals_of
+from game.store.chronicle import Goal
 from game.story.story import Story
-from game.tools.milestones import Goal, goals_of
 from game.tools.soak.plan import is_meant_to_end
 from game.tools.soak.trial import Result
 

@@ -13,9 +13,10 @@ from game.protocol.game import Outcome
 from game.protocol.notebook import Notebook
 from game.protocol.snapshot import Snapshot
 from game.script.printer import command_in_words
+from game.store.chronicle import Reached, every
 from game.story.source import StorySource
 from game.tools import bots
-from game.tools.progress import Lull, Progress, Reached
+from game.tools.progress import Lull, lulls_in
 from game.tools.soak.jams import Jam, JamWatch
 from game.tools.soak.plan import Run, is_meant_to_end, last_tick
 
@@ -74,15 +75,10 @@ def try_run(source: StorySource, run: Run, keeping: Keeping) -> Result:
     except Exception as error:
         return Result(run, crash=_crash_in_words(error))
     simulation, story = game.simulation, game.simulation.story
-    recorder, progress, watch, crash = _Recorder(game), Progress(simulation), JamWatch(simulation), ""
-
-    def look() -> None:
-        progress.look(simulation)
-        watch.look()
-
-    simulation.after_tick = look
+    recorder, watch, crash = _Recorder(game), JamWatch(simulation), ""
+    simulation.after_tick = watch.look
     try:
-        look()
+        watch.look()
         bots.play(run.bot, recorder, run.seed, last_tick(story, run))
     except Exception as error:
         crash = _crash_in_words(error)
@@ -100,9 +96,9 @@ def try_run(source: StorySource, run: Run, keeping: Keeping) -> Result:
         run,
         simulation.tick,
         ending,
-        tuple(progress.reached),
-        frozenset(progress.lines),
-        max(progress.lulls(), key=lambda lull: lull.ticks, default=None),
+        tuple(every(Reached, game.recording.chronicle)),
+        frozenset(entry.id for entry in simulation.log if entry.id and entry.id in story.lines),
+        max(lulls_in(game.recording.chronicle, simulation.tick), key=lambda lull: lull.ticks, default=None),
         tuple(watch.jams.values()),
         crash,
         overran,

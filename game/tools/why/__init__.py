@@ -7,6 +7,7 @@ from attrs import frozen
 
 from game.core.errors import ReachError, unknown_name
 from game.core.text import counted, listed
+from game.playthrough.exactness import rules_notice
 from game.playthrough.replay import Replay
 from game.playthrough.stories import story_from
 from game.sim.simulation import Simulation
@@ -40,6 +41,7 @@ def explain(recording: Recording, name: str, at: int | None = None) -> list[str]
     lines = list(_Account(items[name], inquiry, replay.run()).tell(at))
     if replay.divergence:
         lines.append(replay.divergence.warning)
+    lines += wrap(rules_notice(recording), WIDTH)
     return lines
 
 

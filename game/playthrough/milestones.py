@@ -3,28 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from attrs import frozen
-
 from game.core.ids import INSERT, StableId
 from game.knowledge import Background, DirectObservation, Evidence, Heard, KnowledgeSource, ToldBy
 from game.knowledge.index import first_cause
 from game.knowledge.levels import CONTRADICTED
 from game.mind.conditions import holds
 from game.sim.simulation import Simulation
+from game.store.chronicle import Goal
 from game.story.fields import ANYONE
 from game.story.plot import Milestone
 from game.story.story import Story
 from game.story.wording import with_real_names
 
 _MOST_UNMARKED_FACTS = 8
-
-
-@frozen
-class Goal:
-    id: str
-    title: str
-    reveal: bool = False
-
 
 Test = Callable[[Simulation], str | None]
 """The route by which the player has met a goal, if they have."""

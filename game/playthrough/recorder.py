@@ -1,0 +1,80 @@
+"""Adding the chronicle and the checkpoints to a recording, whether its game is live or is being replayed."""
+
+from collections.abc import Callable
+
+from game.core.changes import Shadow
+from game.core.packing import pack, unpack
+from game.core.text import MEGABYTE
+from game.playthrough.chronicler import Chronicler
+from game.protocol.commands import Command
+from game.sim.simulation import Simulation
+from game.sim.state import SimState
+from game.store.checkpoints import Checkpoint, state_at
+from game.store.envelope import deflate
+from game.store.recording import Recording
+from game.story.story import Story
+
+_MIND_TICKS_APART = 1200
+"""Checkpoints are closer where more people are active, so that playing on from one takes about as long."""
+_LEAST_TICKS_APART, _MOST_TICKS_APART = 10, 100
+_WHOLE_EVERY = 30
+_BYTES_TO_DOUBLE_SPACING = 16 * MEGABYTE
+"""So that checkpoints never fill a save, however long the game."""
+
+
+class Recorder:
+    def __init__(self, simulation: Simulation, recording: Recording) -> None:
+        self._simulation, self._recording = simulation, recording
+        self._chronicler = Chronicler(simulation, recording.chronicle)
+        self._bytes_kept = sum(len(checkpoint.data) for checkpoint in recording.checkpoints)
+        self._shadow: Shadow | None = None
+        """Of the state at the last checkpoint."""
+
+    def set_scene(self) -> None:
+        self._chronicler.set_scene()
+
+    def after_tick(self) -> None:
+        self._chronicler.after_tick()
+        checkpoints, simulation = self._recording.checkpoints, self._simulation
+        apart = min(max(_MIND_TICKS_APART // len(simulation.minds), _LEAST_TICKS_APART), _MOST_TICKS_APART)
+        apart <<= self._bytes_kept // _BYTES_TO_DOUBLE_SPACING
+        if not checkpoints or simulation.tick >= checkpoints[-1].tick + apart:
+            self._take_checkpoint()
+
+    def after_command(self, command: Command) -> None:
+        self._chronicler.after_command(command)
+
+    def _take_checkpoint(self) -> None:
+        checkpoints, state = self._recording.checkpoints, self._simulation.state()
+        if len(checkpoints) % _WHOLE_EVERY == 0:
+            checkpoint, self._shadow = checkpoint_of(self._recording, state), None
+        else:
+            self._shadow = self._shadow or Shadow(
+                unpack(SimState, state_at(checkpoints, len(checkpoints) - 1))
+            )
+            checkpoint = checkpoint_of(self._recording, state, self._shadow)
+        checkpoints.append(checkpoint)
+        self._bytes_kept += len(checkpoint.data)
+
+
+def checkpoint_of(recording: Recording, state: SimState, since: Shadow | None = None) -> Checkpoint:
+    counts = len(recording.entries), len(recording.revisions), len(recording.chronicle)
+    return Checkpoint(
+        state.tick, *counts, since is None, deflate(since.catch_up(state) if since else pack(state))
+    )
+
+
+def begin(
+    story: Story, recording: Recording, prepare: Callable[[Simulation], None] = lambda _: None
+) -> Simulation:
+    """Tick 0 of an empty recording's game, which is added to it."""
+
+    def prepare_to_record(simulation: Simulation) -> None:
+        simulation.narrate_everyone()
+        prepare(simulation)
+
+    simulation = Simulation.begin(story, recording.character, recording.seed, prepare_to_record)
+    recorder = Recorder(simulation, recording)
+    recorder.set_scene()
+    recorder.after_tick()
+    return simulation
