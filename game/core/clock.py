@@ -8,6 +8,8 @@ TICKS_PER_MINUTE = 10
 MINUTES_PER_DAY = 24 * 60
 TICKS_PER_DAY = TICKS_PER_MINUTE * MINUTES_PER_DAY
 MAX_TICKS = 1_000_000
+NEVER = -1_000_000_000
+"""A tick so long ago that any wait since then is over."""
 
 _RECENT_PAST_MINUTES = 6 * 60
 _TICK = re.compile(r"\s*-?[0-9]{1,9}\s*")

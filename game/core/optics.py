@@ -63,3 +63,9 @@ def tiles_of(square: Mask, centre: Position) -> list[Position]:
     radius = len(square) // 2
     ys, xs = square.nonzero()
     return list(zip((xs + (centre[0] - radius)).tolist(), (ys + (centre[1] - radius)).tolist(), strict=True))
+
+
+def covers(square: Mask, centre: Position, tile: Position) -> bool:
+    radius = len(square) // 2
+    dx, dy = tile[0] - centre[0], tile[1] - centre[1]
+    return max(abs(dx), abs(dy)) <= radius and bool(square[dy + radius, dx + radius])

@@ -19,22 +19,20 @@ Out of sight, the memory fades:
 """
 
 from game.core.ids import INSERT, EntityRegistry, FactId, StableId
+from game.knowledge.beliefs import ConflictRules
 from game.knowledge.claims import Claim, ContradictionClaim, Excuse, HeldClaim, Visit
-from game.knowledge.conflicts import ConflictRules
 from game.knowledge.decay import DecayThresholds
 from game.knowledge.entries import Acquaintance, EntityKnowledge, FactKnowledge, HeldAttribute
 from game.knowledge.events import (
-    ContradictionDetected,
     EventQueue,
-    FactLearned,
     Granted,
-    KnowledgeEvent,
     LeftSight,
     Overheard,
     Seen,
     StillSeen,
     Told,
 )
+from game.knowledge.findings import ContradictionDetected, FactLearned, KnowledgeEvent
 from game.knowledge.grants import (
     AttributeGrant,
     ClaimGrant,

@@ -1,15 +1,11 @@
 """Finding contradictions, at the moment that either half is written."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
-
-from attrs import Factory, frozen
-
 from game.core.geometry import Position
 from game.core.ids import INSERT, FactId, StableId
+from game.knowledge.beliefs import Beliefs, ConflictRules
 from game.knowledge.claims import Claim, ContradictionClaim, HeldClaim, Visit
 from game.knowledge.entries import EntityKnowledge, FactKnowledge, HeldAttribute
-from game.knowledge.events import ContradictionDetected
+from game.knowledge.findings import ContradictionDetected
 from game.knowledge.levels import ACTIVE, CONTRADICTED, KNOWS_OF, KnowledgeConfidence, RelationshipState
 from game.knowledge.sources import (
     SECOND_HAND,
@@ -21,28 +17,10 @@ from game.knowledge.sources import (
     teller,
 )
 
-if TYPE_CHECKING:
-    from game.knowledge.graph import KnowledgeGraph
-
 Belief = HeldClaim | HeldAttribute | FactKnowledge
 
 
-@frozen
-class ConflictRules:
-    """Common sense, shared by every mind: what cannot both be so."""
-
-    exclusive_facts: Mapping[FactId, tuple[FactId, ...]] = Factory(dict)
-    fact_subjects: Mapping[FactId, StableId] = Factory(dict)
-    exclusive_values: frozenset[tuple[str, str, str]] = frozenset()
-    """Attribute key and two values, in both orders."""
-    overlapping_zones: frozenset[tuple[str, str]] = frozenset()
-    """Pairs that share floor, in both orders."""
-    zone_positions: Mapping[str, Position] = Factory(dict)
-
-
-def check_sightings(
-    graph: "KnowledgeGraph", entry: EntityKnowledge, visits: tuple[Visit, ...], tick: int
-) -> None:
+def check_sightings(graph: Beliefs, entry: EntityKnowledge, visits: tuple[Visit, ...], tick: int) -> None:
     if not entry.recognised:
         return
     broken = [
@@ -59,7 +37,7 @@ def check_sightings(
             _fail_claim(graph, held, Conflict(tick, seen, visit.zones[0] if visit.zones else ""))
 
 
-def check_claims(graph: "KnowledgeGraph", entry: EntityKnowledge, new: HeldClaim, tick: int) -> None:
+def check_claims(graph: Beliefs, entry: EntityKnowledge, new: HeldClaim, tick: int) -> None:
     if _is_own(graph, new):
         return
     for old in entry.claims:
@@ -73,7 +51,7 @@ def check_claims(graph: "KnowledgeGraph", entry: EntityKnowledge, new: HeldClaim
                     _fail_claim(graph, held, Conflict(tick, other.source, other.claim.zone))
 
 
-def check_fact(graph: "KnowledgeGraph", fact: FactId, tick: int) -> None:
+def check_fact(graph: Beliefs, fact: FactId, tick: int) -> None:
     for rival in graph.rules.exclusive_facts.get(fact, ()):
         if rival in graph.facts and graph.facts[rival].state is graph.facts[fact].state is ACTIVE:
             for one, other in ((rival, fact), (fact, rival)):
@@ -81,7 +59,7 @@ def check_fact(graph: "KnowledgeGraph", fact: FactId, tick: int) -> None:
                     _fail_fact(graph, one, Conflict(tick, graph.facts[other].source, other))
 
 
-def check_attribute(graph: "KnowledgeGraph", subject: StableId, new: HeldAttribute, tick: int) -> None:
+def check_attribute(graph: Beliefs, subject: StableId, new: HeldAttribute, tick: int) -> None:
     entry = graph.entities[subject]
     rivals = [held for held in entry.attribute_history if held.key == new.key]
     current = entry.known_attributes.get(new.key)
@@ -99,7 +77,7 @@ def check_attribute(graph: "KnowledgeGraph", subject: StableId, new: HeldAttribu
                     _report(graph, found, held.confidence, held.tick)
 
 
-def _is_own(graph: "KnowledgeGraph", held: HeldClaim) -> bool:
+def _is_own(graph: Beliefs, held: HeldClaim) -> bool:
     """One's own words, come back by way of others, surprise nobody."""
     return (
         graph.owner is not None and held.claim.author == graph.owner and isinstance(held.source, SECOND_HAND)
@@ -121,7 +99,7 @@ def _footing(belief: Belief) -> tuple[KnowledgeConfidence, bool]:
     return belief.confidence, not isinstance(belief.source, SECOND_HAND)
 
 
-def _fail_claim(graph: "KnowledgeGraph", held: HeldClaim, conflict: Conflict) -> None:
+def _fail_claim(graph: Beliefs, held: HeldClaim, conflict: Conflict) -> None:
     claim = held.claim
     # Having been told the same thing twice is still one lie.
     for twin in graph.entities[claim.subject].claims:
@@ -136,16 +114,16 @@ def _fail_claim(graph: "KnowledgeGraph", held: HeldClaim, conflict: Conflict) ->
             for fact in twin.claim.facts:
                 if fact in graph.facts:
                     graph.facts[fact].state = CONTRADICTED
-                    graph.touched.add(fact)
+                    graph.touch(fact)
     facts = tuple(fact for fact in claim.facts if fact in graph.facts)
     found = ContradictionDetected(graph.owner, conflict.tick, claim.subject, claim.author, held, facts)
     _report(graph, found, held.confidence, held.tick, graph.rules.zone_positions.get(claim.zone))
 
 
-def _fail_fact(graph: "KnowledgeGraph", fact: FactId, conflict: Conflict) -> None:
+def _fail_fact(graph: Beliefs, fact: FactId, conflict: Conflict) -> None:
     held = graph.facts[fact]
     held.state, held.conflict = CONTRADICTED, conflict
-    graph.touched.add(fact)
+    graph.touch(fact)
     # A fact is passed on without saying where it began, so only someone who began it to one's face is blamed.
     speaker = teller(held.source)
     author = speaker if speaker == held.origin else None
@@ -155,7 +133,7 @@ def _fail_fact(graph: "KnowledgeGraph", fact: FactId, conflict: Conflict) -> Non
 
 
 def _report(
-    graph: "KnowledgeGraph",
+    graph: Beliefs,
     found: ContradictionDetected,
     confidence: KnowledgeConfidence,
     told_at: int,

@@ -2,32 +2,17 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from attrs import define
 
 from game.core.figure import Figure
-from game.core.ids import FactId, StableId
-from game.knowledge.claims import Excuse, HeldClaim
-from game.knowledge.entries import FactKnowledge, HeldAttribute
+from game.core.ids import StableId
+from game.knowledge.claims import Excuse
+from game.knowledge.findings import KnowledgeEvent
 from game.knowledge.grants import Grant, Reappraisal, Resolution, receive
+from game.knowledge.graph import GLANCE_TICKS, KnowledgeGraph
 from game.knowledge.levels import KNOWS_DETAILS, SUSPECTS, KnowledgeConfidence, SoundRange
 from game.knowledge.sources import Heard, KnowledgeSource, ToldBy
-
-if TYPE_CHECKING:
-    from game.knowledge.graph import KnowledgeGraph
-
-GLANCE_TICKS = 5
-
-
-@define
-class KnowledgeEvent:
-    observer: StableId | None
-    """None in `StillSeen`, and in the findings of a graph that has no owner."""
-    tick: int
-
-    def apply(self, graph: "KnowledgeGraph") -> None:
-        """Write the event to its observer's graph. One that only reports something writes nothing."""
 
 
 @define
@@ -36,7 +21,7 @@ class Seen(KnowledgeEvent):
 
     figures: Sequence[Figure] = ()
 
-    def apply(self, graph: "KnowledgeGraph") -> None:
+    def apply(self, graph: KnowledgeGraph) -> None:
         tick, in_sight = self.tick, graph.in_sight
         for figure in self.figures:
             entry, manner = in_sight.get(figure.id), figure.manner
@@ -62,7 +47,7 @@ class LeftSight(KnowledgeEvent):
     subjects: Sequence[StableId]
     glance: int = GLANCE_TICKS
 
-    def apply(self, graph: "KnowledgeGraph") -> None:
+    def apply(self, graph: KnowledgeGraph) -> None:
         for subject in self.subjects:
             graph.observe_entity_leaving_los(subject, self.tick, self.glance)
 
@@ -74,7 +59,7 @@ class Told(KnowledgeEvent):
     cap: KnowledgeConfidence = KNOWS_DETAILS
     excuse: Excuse | None = None
 
-    def apply(self, graph: "KnowledgeGraph") -> None:
+    def apply(self, graph: KnowledgeGraph) -> None:
         receive(graph, self.grants, ToldBy(self.speaker, self.tick), self.tick, self.cap, self.excuse)
 
 
@@ -87,7 +72,7 @@ class Overheard(KnowledgeEvent):
     grants: tuple[Grant, ...]
     excuse: Excuse | None = None
 
-    def apply(self, graph: "KnowledgeGraph") -> None:
+    def apply(self, graph: KnowledgeGraph) -> None:
         grants = tuple(grant for grant in self.grants if not isinstance(grant, Resolution | Reappraisal))
         source = Heard(self.tick, self.range, self.speaker)
         if self.speaker is not None and self.speaker not in graph.in_sight:
@@ -103,23 +88,8 @@ class Granted(KnowledgeEvent):
     grants: tuple[Grant, ...]
     cap: KnowledgeConfidence = KNOWS_DETAILS
 
-    def apply(self, graph: "KnowledgeGraph") -> None:
+    def apply(self, graph: KnowledgeGraph) -> None:
         receive(graph, self.grants, self.source, self.tick, self.cap)
-
-
-@define
-class FactLearned(KnowledgeEvent):
-    fact: FactId
-    source: KnowledgeSource
-
-
-@define
-class ContradictionDetected(KnowledgeEvent):
-    subject: StableId | None
-    author: StableId | None
-    belief: HeldClaim | HeldAttribute | FactKnowledge
-    """The one that failed. Its `conflict` says against what."""
-    facts: tuple[FactId, ...] = ()
 
 
 class EventQueue:
@@ -132,7 +102,7 @@ class EventQueue:
     def __len__(self) -> int:
         return len(self._events)
 
-    def drain(self, graph_of: Callable[[StableId], "KnowledgeGraph"]) -> Iterator[KnowledgeEvent]:
+    def drain(self, graph_of: Callable[[StableId], KnowledgeGraph]) -> Iterator[KnowledgeEvent]:
         """Apply and yield each event. What it brings to light, or the caller pushes, joins the queue."""
         events = self._events
         while events:
@@ -151,6 +121,6 @@ class EventQueue:
             if graph.findings:
                 self._collect(graph)
 
-    def _collect(self, graph: "KnowledgeGraph") -> None:
+    def _collect(self, graph: KnowledgeGraph) -> None:
         self._events.extend(graph.findings)
         graph.findings.clear()

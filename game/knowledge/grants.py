@@ -1,16 +1,14 @@
 """The pieces of knowledge that a line, a document or a rule can hand over."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
 from game.core.ids import FactId, StableId
 from game.knowledge.claims import Claim, Excuse
+from game.knowledge.graph import KnowledgeGraph
 from game.knowledge.levels import KNOWS_DETAILS, KNOWS_OF, SUSPECTS, KnowledgeConfidence, RelationshipState
 from game.knowledge.sources import KnowledgeSource, Origin
-
-if TYPE_CHECKING:
-    from game.knowledge.graph import KnowledgeGraph
 
 
 @frozen
@@ -68,7 +66,7 @@ def subject_of(grant: Grant) -> StableId | None:
 
 
 def receive(
-    graph: "KnowledgeGraph",
+    graph: KnowledgeGraph,
     grants: tuple[Grant, ...],
     source: KnowledgeSource,
     tick: int,

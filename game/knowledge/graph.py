@@ -4,17 +4,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import TypeVar, cast
 
-from attrs import Factory, define, evolve, field, setters
+from attrs import define, evolve, field, setters
 from sortedcontainers import SortedDict
 
 from game.core.geometry import Position
 from game.core.ids import FactId, StableId
 from game.knowledge import conflicts
+from game.knowledge.beliefs import Beliefs
 from game.knowledge.claims import Claim, Excuse, HeldClaim
-from game.knowledge.conflicts import ConflictRules
 from game.knowledge.decay import DecayThresholds, can_go_stale, decay_entity
 from game.knowledge.entries import Acquaintance, EntityKnowledge, FactKnowledge, HeldAttribute
-from game.knowledge.events import GLANCE_TICKS, ContradictionDetected, FactLearned
+from game.knowledge.findings import FactLearned
 from game.knowledge.levels import (
     ACTIVE,
     CONTRADICTED,
@@ -24,7 +24,6 @@ from game.knowledge.levels import (
     STALE,
     SUSPECTS,
     KnowledgeConfidence,
-    RelationshipState,
     not_direct,
 )
 from game.knowledge.sources import (
@@ -41,26 +40,18 @@ from game.knowledge.sources import (
 K = TypeVar("K")
 V = TypeVar("V")
 
+GLANCE_TICKS = 5
+
 _BACKGROUND = Background()
-_NO_RULES = ConflictRules()
 _seen_at = lru_cache(maxsize=2)(DirectObservation)
 
 
 @define(on_setattr=setters.NO_OP)
-class KnowledgeGraph:
+class KnowledgeGraph(Beliefs):
     """Two flat maps, with no cap and no deletion. New information never makes a belief weaker."""
 
-    entities: SortedDict[StableId, EntityKnowledge] = Factory(SortedDict)
-    facts: SortedDict[FactId, FactKnowledge] = Factory(SortedDict)
-    owner: StableId | None = None
-
-    rules: ConflictRules = field(default=_NO_RULES, init=False, eq=False, repr=False)
-    findings: list[FactLearned | ContradictionDetected] = field(
-        factory=list, init=False, eq=False, repr=False
-    )
-    """What writes have brought to light. The event queue collects these."""
-    touched: set[StableId | FactId] = field(factory=set, init=False, eq=False, repr=False)
-    """Keys written since a reader last cleared this. Anyone in `in_sight` may have changed as well."""
+    glimpsed: set[StableId] = field(factory=set, init=False, eq=False, repr=False)
+    """Who has come into sight, left it or changed places since the digest last cleared this."""
     in_sight: dict[StableId, EntityKnowledge] = field(init=False, eq=False, repr=False)
     _oldest_hearsay: int | None = field(default=None, init=False, eq=False, repr=False)
     """No fact that can go stale is older than this; None until a pass has looked."""
@@ -88,10 +79,6 @@ class KnowledgeGraph:
         entry = self.entities.get(target)
         return None if entry is None else entry.confidence
 
-    def relationship_with(self, target: StableId) -> RelationshipState:
-        entry = self.entities.get(target)
-        return RelationshipState.UNKNOWN if entry is None else entry.relationship
-
     def knows_fact(self, fact: FactId) -> bool:
         return fact in self.facts
 
@@ -110,16 +97,6 @@ class KnowledgeGraph:
         """Everyone about whom a claim is held, in order."""
         return sorted([target for target, entry in _unsorted(self.entities) if entry.claims])
 
-    def entry(
-        self, target: StableId, source: KnowledgeSource = _BACKGROUND, tick: int = 0
-    ) -> EntityKnowledge:
-        """The entry, ready to be written to; a new one starts at Suspects."""
-        self.touched.add(target)
-        entry = self.entities.get(target)
-        if entry is None:
-            entry = self.entities[target] = EntityKnowledge(last_updated_tick=tick, source=source)
-        return entry
-
     def observe_entity(
         self,
         target: StableId,
@@ -131,13 +108,15 @@ class KnowledgeGraph:
         """They are in sight. `passing` means walking through a transit zone."""
         entry = self.in_sight.get(target)
         if entry is None:
-            entry = self.in_sight[target] = self.entry(target)
+            entry = self.in_sight[target] = self.entities.get(target) or self.entry(target)
             entry.confidence_out_of_sight, entry.confidence = entry.confidence, DIRECT
             entry.in_sight_since = tick
             entry.refresh(tick)
             entry.begin_visit(zones, passing, tick)
+            self._note_glimpse(target)
         elif zones != entry.seen_zones or passing != entry.seen_passing:
             entry.begin_visit(zones, passing, tick)
+            self._note_glimpse(target)
         entry.last_known_position = position
         entry.last_observed_tick = entry.last_updated_tick = tick
         entry.source = _seen_at(tick)
@@ -164,7 +143,15 @@ class KnowledgeGraph:
             earned = KNOWS_OF if tick - entry.in_sight_since < glance else KNOWS_DETAILS
             before = entry.confidence_out_of_sight
             entry.confidence = earned if earned > before else before
-            self.touched.add(target)
+            self._note_glimpse(target)
+
+    def _note_glimpse(self, target: StableId) -> None:
+        self.glimpsed.add(target)
+        self.on_touch(target)
+
+    def note_looks(self, target: StableId, looks: str) -> None:
+        if "looks" not in self.entities[target].known_attributes:
+            self.entry(target).known_attributes["looks"] = looks
 
     def hear_of(
         self, target: StableId, confidence: KnowledgeConfidence, source: KnowledgeSource, tick: int
@@ -187,13 +174,6 @@ class KnowledgeGraph:
         if not entry.recognised:
             entry.recognised = True
             conflicts.check_sightings(self, entry, entry.visits, tick)
-
-    def set_relationship(
-        self, target: StableId, relationship: RelationshipState, source: KnowledgeSource = _BACKGROUND
-    ) -> None:
-        entry = self.entry(target)
-        if entry.relationship is not relationship:
-            entry.relationship, entry.relationship_source = relationship, source
 
     def learn_fact(
         self,
@@ -219,7 +199,7 @@ class KnowledgeGraph:
             held.corroborate(self.owner)
         held.disclosure_blocked |= disclosure_blocked
         held.permanent |= permanent
-        self.touched.add(fact)
+        self.touch(fact)
         if self._oldest_hearsay is not None and tick < self._oldest_hearsay:
             self._oldest_hearsay = tick
         if before == (held.confidence, held.state):
@@ -227,6 +207,15 @@ class KnowledgeGraph:
         self.findings.append(FactLearned(self.owner, tick, fact, source))
         conflicts.check_fact(self, fact, tick)
         return True
+
+    def block(self, fact: FactId) -> None:
+        """Never pass it on."""
+        self.facts[fact].disclosure_blocked = True
+        self.touch(fact)
+
+    def make_permanent(self, fact: FactId) -> None:
+        self.facts[fact].permanent = True
+        self.touch(fact)
 
     def learn_attribute(
         self,
@@ -284,14 +273,14 @@ class KnowledgeGraph:
             for held in self.entities[target].claims:
                 if held.excuse and held.excuse.end is None:
                     held.excuse = evolve(held.excuse, end=tick + (0 if held.excuse.zones is None else grace))
-                    self.touched.add(target)
+                    self.touch(target)
 
     def resolve(self, key: StableId | FactId) -> None:
         """Clear Contradicted from a person or a fact. The claim that failed stays failed."""
         held = self.facts.get(key) if isinstance(key, str) else self.entities.get(key)
         if held is not None and held.state is CONTRADICTED:
             held.state, self._oldest_hearsay = ACTIVE, None
-            self.touched.add(key)
+            self.touch(key)
 
     def decay(self, tick: int, thresholds: DecayThresholds = DecayThresholds()) -> None:
         """The tests here only pass over what cannot change, which is nearly everything."""
@@ -302,7 +291,7 @@ class KnowledgeGraph:
                 (updated < fresh_since and entry.confidence is not entry.floor)
                 or (updated < current_since and entry.state is ACTIVE)
             ) and decay_entity(entry, tick - updated, thresholds):
-                self.touched.add(target)
+                self.touch(target)
         if self._oldest_hearsay is None or self._oldest_hearsay < current_since:
             self._age_facts(tick, current_since)
 
@@ -312,7 +301,7 @@ class KnowledgeGraph:
             if held.last_updated_tick < oldest and can_go_stale(held):
                 if held.last_updated_tick < current_since:
                     held.state = STALE
-                    self.touched.add(fact)
+                    self.touch(fact)
                 else:
                     oldest = held.last_updated_tick
         self._oldest_hearsay = oldest

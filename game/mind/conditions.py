@@ -1,33 +1,53 @@
 """Asking a story's conditions of one mind."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any
 
+from attrs import frozen
+
+from game.core.clock import MAX_TICKS, NEVER
 from game.core.geometry import tiles_apart
 from game.knowledge import Inferred
 from game.knowledge.levels import ACTIVE, CONTRADICTED
 from game.knowledge.sources import teller
 from game.mind.mind import Mind
+from game.mind.verdicts import BEAT, FIGURE, LINE, MOOD, OBJECT, POSITION, TALK, TRUST, ZONES
 from game.story import clauses
-from game.story.clauses import Clause, Condition, affirmed
+from game.story.clauses import Clause, Condition, affirmed, leaves
 
 
 def holds(mind: Mind, condition: Condition) -> bool:
-    for clause in condition:  # noqa: SIM110 (twice as fast as all(), and asked constantly)
-        if not _TESTS[type(clause)](mind, clause):
-            return False
-    return True
-
-
-def _any_holds(mind: Mind, alternatives: Condition) -> bool:
-    for clause in alternatives:  # noqa: SIM110 (as above)
-        if _TESTS[type(clause)](mind, clause):
-            return True
-    return False
+    """The clauses are asked only if something that they read has changed, or their time has come."""
+    verdict = mind.verdicts.by_id.get(id(condition))
+    if verdict is None:
+        verdict = mind.verdicts.add(condition, _reads(mind, condition))
+    if mind.tick >= verdict.good_until:
+        verdict.holds = all(clause_holds(mind, clause) for clause in condition)
+        turns = (tick for clause in leaves(condition) if (tick := _turns_at(mind, clause)) > mind.tick)
+        verdict.good_until = min(turns, default=MAX_TICKS + 1)
+    return verdict.holds
 
 
 def clause_holds(mind: Mind, clause: Clause) -> bool:
-    return _TESTS[type(clause)](mind, clause)
+    return _CLAUSES[type(clause)].test(mind, clause)
+
+
+def _reads(mind: Mind, condition: Condition) -> set[Hashable]:
+    return {topic for clause in leaves(condition) for topic in _CLAUSES[type(clause)].reads(mind, clause)}
+
+
+def _turns_at(mind: Mind, clause: Clause) -> int:
+    """The tick at which time alone changes the answer."""
+    match clause:
+        case clauses.After(tick) | clauses.Before(tick):
+            return tick
+        case clauses.MetLine(line, ago):
+            return mind.recall.lines_met.get(line, NEVER) + ago
+        case clauses.Done(beat, ago):
+            return mind.agenda.beats_done.get(beat, NEVER) + ago
+        case clauses.InMood():
+            return mind.temper.passing_mood_until
+    return NEVER
 
 
 def inferred_from(mind: Mind, condition: Condition) -> Inferred:
@@ -105,24 +125,56 @@ def _talking(mind: Mind, clause: clauses.Talking) -> bool:
     return mind.agenda.talk is not None and mind.agenda.talk.partner == mind.lore.ids[clause.talking]
 
 
-_TESTS: dict[type, Callable[[Mind, Any], bool]] = {
-    clauses.Knows: _knows,
-    clauses.Sees: _sees,
-    clauses.Places: _places,
-    clauses.Doubts: _doubts,
-    clauses.Talking: _talking,
-    clauses.StandsIn: lambda mind, c: c.in_ in mind.zones,
-    clauses.After: lambda mind, c: mind.tick >= c.after,
-    clauses.Before: lambda mind, c: mind.tick < c.before,
-    clauses.MetLine: lambda mind, c: _long_enough_ago(mind, mind.recall.lines_met.get(c.line), c.ago),
-    clauses.Done: lambda mind, c: _long_enough_ago(mind, mind.agenda.beats_done.get(c.done), c.ago),
-    clauses.Used: lambda mind, c: c.used in mind.recall.things_used,
-    clauses.Recognises: lambda mind, c: mind.recognises(mind.lore.ids[c.recognises]),
-    clauses.Regards: lambda mind, c: mind.graph.relationship_with(mind.lore.ids[c.regards]) is c.relationship,
-    clauses.Trusts: lambda mind, c: mind.trust_in(mind.lore.ids[c.trusts]) >= c.level,
-    clauses.InMood: lambda mind, c: mind.mood is c.mood,
-    clauses.UnderPressure: lambda mind, c: pressure(mind) >= c.pressure,
-    clauses.Playing: lambda mind, c: mind.lore.character == c.playing,
-    clauses.AnyOf: lambda mind, c: _any_holds(mind, c.any_),
-    clauses.NoneOf: lambda mind, c: not _any_holds(mind, c.not_),
+def _figures_read(mind: Mind, clause: clauses.Sees) -> Iterator[Hashable]:
+    yield from ((FIGURE, mind.lore.ids[alias]) for alias in (clause.sees, clause.with_) if alias)
+    if clause.within is not None:
+        yield POSITION
+
+
+@frozen
+class _Meaning:
+    test: Callable[[Mind, Any], bool]
+    reads: Callable[[Mind, Any], Iterable[Hashable]] = lambda mind, clause: ()
+
+
+_CLAUSES: dict[type, _Meaning] = {
+    clauses.Knows: _Meaning(_knows, lambda mind, c: [c.knows]),
+    clauses.Sees: _Meaning(_sees, _figures_read),
+    clauses.Places: _Meaning(_places, lambda mind, c: [mind.lore.ids[c.places]]),
+    clauses.Doubts: _Meaning(_doubts, lambda mind, c: [mind.lore.ids[c.contradicted]]),
+    clauses.Talking: _Meaning(_talking, lambda mind, c: [TALK]),
+    clauses.StandsIn: _Meaning(lambda mind, c: c.in_ in mind.zones, lambda mind, c: [ZONES]),
+    clauses.After: _Meaning(lambda mind, c: mind.tick >= c.after),
+    clauses.Before: _Meaning(lambda mind, c: mind.tick < c.before),
+    clauses.MetLine: _Meaning(
+        lambda mind, c: _long_enough_ago(mind, mind.recall.lines_met.get(c.line), c.ago),
+        lambda mind, c: [(LINE, c.line)],
+    ),
+    clauses.Done: _Meaning(
+        lambda mind, c: _long_enough_ago(mind, mind.agenda.beats_done.get(c.done), c.ago),
+        lambda mind, c: [(BEAT, c.done)],
+    ),
+    clauses.Used: _Meaning(
+        lambda mind, c: c.used in mind.recall.things_used, lambda mind, c: [(OBJECT, c.used)]
+    ),
+    clauses.Recognises: _Meaning(
+        lambda mind, c: mind.recognises(mind.lore.ids[c.recognises]),
+        lambda mind, c: [mind.lore.ids[c.recognises]],
+    ),
+    clauses.Regards: _Meaning(
+        lambda mind, c: mind.graph.relationship_with(mind.lore.ids[c.regards]) is c.relationship,
+        lambda mind, c: [mind.lore.ids[c.regards]],
+    ),
+    clauses.Trusts: _Meaning(
+        lambda mind, c: mind.trust_in(mind.lore.ids[c.trusts]) >= c.level,
+        lambda mind, c: [(TRUST, mind.lore.ids[c.trusts])],
+    ),
+    clauses.InMood: _Meaning(lambda mind, c: mind.mood is c.mood, lambda mind, c: [MOOD]),
+    clauses.UnderPressure: _Meaning(
+        lambda mind, c: pressure(mind) >= c.pressure,
+        lambda mind, c: [fact for triangle in mind.persona.triangles for fact in triangle.strains],
+    ),
+    clauses.Playing: _Meaning(lambda mind, c: mind.lore.character == c.playing),
+    clauses.AnyOf: _Meaning(lambda mind, c: any(clause_holds(mind, one) for one in c.any_)),
+    clauses.NoneOf: _Meaning(lambda mind, c: not any(clause_holds(mind, one) for one in c.not_)),
 }

@@ -12,11 +12,12 @@ from game.knowledge import (
     KnowledgeConfidence,
     KnowledgeEvent,
 )
-from game.mind.intents import Intent, Turn
+from game.mind.intents import Intent, Turn, Utterance
 from game.mind.lore import Lore
 from game.mind.move.chart import Chart
 from game.mind.persona import Persona
 from game.mind.state import Cue, MindState, Talk, TalkKind
+from game.mind.verdicts import POSITION, ZONES, Verdicts
 from game.protocol.snapshot import LogEntry, LogKind
 from game.story.facts import Flag
 from game.story.fields import Mood, Trust
@@ -27,36 +28,45 @@ REFLECT_EVERY = 10
 class Mind:
     """The behaviour is in the modules beside this one, as functions that each take a single mind."""
 
+    is_played = False
+    """A played mind decides nothing for itself. See `player.Player`."""
+
     def __init__(
         self,
         lore: Lore,
         persona: Persona,
         state: MindState,
+        chart: Chart,
         body: Figure,
         emit: Callable[[KnowledgeEvent], None],
     ) -> None:
-        self.lore, self.persona, self.state = lore, persona, state
+        self.lore, self.persona, self.state, self.chart = lore, persona, state, chart
         self.id, self.alias, self.person = body.id, persona.alias, persona.person
-        self.graph, self.view = state.graph, state.view
+        self.graph, self.view, self.recall = state.graph, state.view, state.recall
         self.agenda, self.temper = state.agenda, state.temper
-        self.recall, self.musing = state.recall, state.musing
         self.graph.rules = lore.conflict_rules
-        self.chart = Chart(lore.station, lore.router, state.recall)
+        self.verdicts = Verdicts()
+        self.changed = self.graph.on_touch = self.recall.on_touch = self.verdicts.forget
+        """Whoever owns something that a condition can read calls this on changing it."""
 
         self.body = body
         """Their sense of themselves, kept current by the simulation, as is `tick`."""
         self.tick = 0
         self.emit = emit
         self.intents: list[Intent] = []
-
         self.log: list[LogEntry] | None = None
         """Kept for the player, and for anyone else whom a tool is looking through."""
-        self.alert = ""
-        """Why the player would want to stop, if anything this tick gave a reason."""
 
         self.routines_known: list[StableId] = []
         self.zones_avoided: tuple[str, ...] = ()
         self.take_stock()
+
+    def feel(self, body: Figure) -> None:
+        old, self.body = self.body, body
+        if body.position != old.position:
+            self.changed(POSITION)
+        if body.manner.zones != old.manner.zones:
+            self.changed(ZONES)
 
     def take_stock(self) -> None:
         """Work out again what follows from the facts held and is needed too often to search for."""
@@ -65,7 +75,7 @@ class Mind:
         self.routines_known = [
             lore.ids[flag.about[0]] for flag in flags if flag and flag.about[0] != self.alias
         ]
-        avoided = {name for name, zone in lore.station.zones.items() if zone.restricted}
+        avoided = {name for name, zone in lore.zones.items() if zone.restricted}
         for fact in lore.facts.declared.keys() & set(held):
             avoided.update(lore.facts[fact].avoids)
         self.zones_avoided = tuple(sorted(avoided))
@@ -123,19 +133,23 @@ class Mind:
         if target != self.position and (facing := bearing(self.position, target)) is not self.body.facing:
             self.intents.append(Turn(facing))
 
-    def stir(self) -> None:
+    def rest_until(self, tick: int) -> None:
+        """There is nothing to decide before then."""
+        self.agenda.wake_at = tick
+
+    def reconsider(self) -> None:
+        """Look over the beats at the next decision."""
         self.agenda.stirred = True
-        self.agenda.wake_at = 0
+
+    def stir(self) -> None:
+        """Something has happened that may call for a decision on the next tick."""
+        self.agenda.stirred, self.agenda.wake_at = True, 0
 
     def meet_line(self, line: str | None) -> None:
         """It was said, heard, read or thought, which a beat may be waiting for."""
         if line is not None:
-            self.recall.lines_met.setdefault(line, self.tick)
+            self.recall.meet_line(line, self.tick)
             self.stir()
-
-    def interrupt(self, reason: str) -> None:
-        """The first reason of a tick is the one that is shown."""
-        self.alert = self.alert or reason
 
     def witness(self, fact: FactId, confidence: KnowledgeConfidence) -> None:
         """Learn something at first hand, unless that has been done already."""
@@ -143,10 +157,6 @@ class Mind:
         if held is None or held.confidence < confidence or not isinstance(held.source, DirectObservation):
             grant = FactGrant(fact, confidence)
             self.emit(Granted(self.id, self.tick, DirectObservation(self.tick), (grant,)))
-
-    def cue(self, cue: Cue) -> None:
-        if self.musing is not None:
-            self.musing.cues.append(cue)
 
     def note(
         self,
@@ -158,3 +168,18 @@ class Mind:
     ) -> None:
         if self.log is not None:
             self.log.append(LogEntry(self.tick, kind, text, line, speaker, label))
+
+    # The rest matter only to whoever plays a mind, so an NPC passes them over.
+
+    def cue(self, cue: Cue) -> None:
+        """There is an occasion for a thought."""
+
+    def on_message(self) -> None:
+        """Something has come in on the insert."""
+
+    def on_addressed(self, utterance: Utterance) -> None:
+        """Someone is speaking to them."""
+
+    def heeds(self, overheard: Utterance, speaker: StableId | None) -> bool:
+        """Whether it goes in the log."""
+        return True

@@ -1,20 +1,20 @@
-"""Everything about a mind that changes, and so is saved. New fields go last, with a default."""
+"""Everything about a mind that changes, and so is saved."""
 
 from enum import StrEnum
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define
 
+from game.core.clock import NEVER
 from game.core.figure import Figure, Tell
 from game.core.geometry import Facing, Position
 from game.core.ids import FactId, StableId
-from game.knowledge import Grant, KnowledgeGraph
+from game.knowledge import KnowledgeGraph
 from game.mind.intents import Utterance
+from game.mind.recall import Recall
 from game.protocol.commands import Command
 from game.story.fields import Mood, Trust
 from game.story.lines import Trigger
 from game.story.steps import Step
-
-NEVER = -1_000_000_000
 
 
 class TalkKind(StrEnum):
@@ -110,35 +110,6 @@ class Temper:
     pestering: int = 0
     pestered_at: int = NEVER
     lies_caught: dict[StableId, int] = Factory(dict)
-
-
-@frozen
-class Passing:
-    """Something that the player told someone."""
-
-    tick: int
-    listener: StableId
-    grant: Grant
-    lie: bool
-
-
-@define
-class Recall:
-    """What has been said, done and noticed, each with the tick at which it first was."""
-
-    lines_met: dict[str, int] = Factory(dict)
-    lines_said: dict[str, int] = Factory(dict)
-    exchanged: dict[StableId, dict[str, int]] = Factory(dict)
-    last_chat: dict[StableId, int] = Factory(dict)
-    last_disclosure: int = NEVER
-    to_disclose: list[str] = Factory(list)
-    rules_applied: dict[str, int] = Factory(dict)
-    things_known: dict[str, int] = Factory(dict)
-    things_used: dict[str, int] = Factory(dict)
-    empty_posts: dict[StableId, int] = Factory(dict)
-    passed_on: list[Passing] = Factory(list)
-    terrain: bytes | None = None
-    """A bit for each tile that is known; None if all are."""
 
 
 @define

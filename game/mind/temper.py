@@ -6,6 +6,7 @@ from game.core.ids import StableId
 from game.knowledge import RelationshipState
 from game.mind.conditions import pressure, under_pressure
 from game.mind.mind import Mind
+from game.mind.verdicts import MOOD, TRUST
 from game.story.fields import Mood, Trust
 
 _STARE_RANGE = 8
@@ -74,12 +75,22 @@ def shift_contentment(mind: Mind, change: int) -> None:
     mind.temper.contentment = min(max(mind.temper.contentment + change, -100), 100)
 
 
+def feel_asked_after(mind: Mind) -> None:
+    mind.temper.asked_after_at = mind.tick
+
+
+def set_trust(mind: Mind, person: StableId, trust: Trust) -> None:
+    mind.temper.trust[person] = trust
+    mind.changed((TRUST, person))
+
+
 def set_mood(mind: Mind, mood: Mood, ticks: int | None) -> None:
     temper = mind.temper
     if ticks is None:
         temper.mood, temper.passing_mood_until = mood, mind.tick
     else:
         temper.passing_mood, temper.passing_mood_until = mood, mind.tick + ticks
+    mind.changed(MOOD)
 
 
 def bear_prying(mind: Mind) -> bool:
@@ -97,4 +108,4 @@ def bear_prying(mind: Mind) -> bool:
 def lose_faith(mind: Mind, liar: StableId) -> None:
     """One lie ends confidences; a second ends all trust."""
     caught = mind.temper.lies_caught[liar] = mind.temper.lies_caught.get(liar, 0) + 1
-    mind.temper.trust[liar] = min(mind.trust_in(liar), Trust.SURFACE if caught == 1 else Trust.NONE)
+    set_trust(mind, liar, min(mind.trust_in(liar), Trust.SURFACE if caught == 1 else Trust.NONE))

@@ -23,8 +23,7 @@ def name_of(mind: Mind, person: StableId | None, *, full: bool = False) -> str:
     if name is None:
         seen = entry.last_observed_tick is not None
         return _looks_of(mind, person) if seen else phrase(mind, "name.someone")
-    profile = mind.lore.profile(person)
-    return profile.short_name if name == profile.name and not full else name
+    return name if full else mind.lore.directory.short_form(person, name)
 
 
 def label_of(mind: Mind, person: StableId, *, full: bool = False) -> str:
@@ -79,16 +78,16 @@ def place_in_words(mind: Mind, zones: tuple[str, ...]) -> str:
     """With its preposition: `in the hold`."""
     if not zones or not zones[0]:
         return phrase(mind, "name.nowhere")
-    station = mind.lore.station
-    return f"{station.zones[zones[0]].preposition} {station.zone_name(zones[0])}"
+    zone = mind.lore.zones[zones[0]]
+    return f"{zone.preposition} {zone.name}"
 
 
 def zone_in_words(mind: Mind, zones: tuple[str, ...]) -> str:
-    return mind.lore.station.zone_name(zones[0]) if zones and zones[0] else phrase(mind, "name.nowhere")
+    return mind.lore.zones[zones[0]].name if zones and zones[0] else phrase(mind, "name.nowhere")
 
 
 def is_of_a_face(mind: Mind, fact: FactId) -> bool:
-    """What is seen, is seen of a face; but an empty post belongs to a name."""
+    """Whether it was learned by watching someone, who may be a stranger. Nobody watches an absence."""
     held, built_in = mind.graph.facts.get(fact), mind.lore.facts.built_in(fact)
     absence = built_in is not None and built_in.flag is Flag.MISSING_FROM_POST
     return held is not None and isinstance(held.source, DirectObservation) and not absence

@@ -62,13 +62,13 @@ class Acting:
         for intent in mind.intents:
             self._resolve(mind, intent)
         mind.intents.clear()
-        mind.body = world.figures[mind.id]
+        mind.feel(world.figures[mind.id])
 
     def _resolve(self, mind: Mind, intent: Intent) -> None:
         match intent:
             case Walk(facing, squeeze):
                 if (jostled := self._world.walk(mind.id, facing, squeeze)) is not None:
-                    self._minds[jostled].body = self._world.figures[jostled]
+                    self._minds[jostled].feel(self._world.figures[jostled])
             case Turn(facing):
                 self._world.turn(mind.id, facing)
             case Utterance():

@@ -10,11 +10,11 @@ from game.core.geometry import tiles_apart
 from game.core.ids import StableId
 from game.knowledge import SoundRange
 from game.mind.intents import Utterance
-from game.mind.lore import Lore
 from game.mind.mind import Mind
 from game.mind.perceive.hearing import SpeechHeard
 from game.mind.talk import gossip
 from game.mind.talk.speech import end_talk
+from game.sim.casting import Casting
 from game.sim.population import Population
 from game.sim.state import Dormant
 
@@ -23,8 +23,8 @@ _PEOPLE_CONSIDERED = 16
 
 
 class BackgroundGossip:
-    def __init__(self, lore: Lore, population: Population) -> None:
-        self._lore, self._population = lore, population
+    def __init__(self, casting: Casting, population: Population) -> None:
+        self._lore, self._station, self._population = casting.lore, casting.story.station, population
         people = sorted(population.background)
         count = -(-len(people) // _PEOPLE_CONSIDERED)
         self._batches = [people[first::count] for first in range(count)]
@@ -55,7 +55,7 @@ class BackgroundGossip:
 
     def _are_together(self, one: Dormant, other: Dormant) -> bool:
         lore = self._lore
-        here, there = lore.station.zones_at(one.position), lore.station.zones_at(other.position)
+        here, there = self._station.zones_at(one.position), self._station.zones_at(other.position)
         if here and there and here[0] == there[0]:
             return True
         return not (here and there) and tiles_apart(one.position, other.position) <= lore.tuning.talk_range

@@ -55,7 +55,7 @@ class _Debriefer:
         """With their role, if the player never learned the name."""
         if person == self._player.id:
             return words.phrase(self._player, "name.you")
-        profile = self._sim.lore.profile(person)
+        profile = self._sim.casting.profile(person)
         plain = self._player.knows_name(person) or not profile.role
         return profile.short_name if plain else f"{profile.short_name} ({profile.role})"
 

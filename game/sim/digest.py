@@ -1,28 +1,20 @@
 """A fingerprint of the whole state, part by part, kept up to date without a pass over everything.
 
-Each part is the XOR of its records' hashes, so only the records that changed are hashed again. It depends
-on the state alone, and not on the commands that led there. Wording is left out, so that a story's text can be
-mended without spoiling its recordings, and so is each mind's `view`, which is a copy of bodies.
+Each part is the XOR of its records' hashes, so only the records that changed are hashed again, and a reading
+costs no more late in a game than early. It depends on the state alone, and not on the commands that led
+there. Wording is left out, so that a story's text can be mended without spoiling its recordings, and so is
+each mind's `view`, which is a copy of bodies.
 """
 
-from hashlib import blake2b
-
-from attrs import evolve
+from typing import cast
 
 from game.core.figure import Figure
-from game.core.ids import FactId, StableId
-from game.core.packing import pack
-from game.mind.mind import Mind
+from game.core.ids import StableId
+from game.sim.fingerprints import HASH_BYTES, Fingerprint, MindFingerprint, hash_of
 from game.sim.simulation import Simulation
 
 PARTS = ("clock", "bodies", "the player's beliefs", "others' beliefs", "plans and moods", "background", "log")
-PART_BYTES = 4
-
-_CLOCK, _BODIES, _PLAYER, _OTHERS, _PLANS, _BACKGROUND, _LOG = range(len(PARTS))
-
-
-def _hash(*record: object) -> int:
-    return int.from_bytes(blake2b(pack(record), digest_size=PART_BYTES).digest())
+PART_BYTES = HASH_BYTES
 
 
 class Digest:
@@ -30,55 +22,44 @@ class Digest:
 
     def __init__(self, simulation: Simulation) -> None:
         self._simulation = simulation
-        self._parts = [0] * len(PARTS)
-        self._beliefs: dict[StableId, tuple[Mind, dict[StableId | FactId, int]]] = {}
-        self._dormant: dict[StableId, int] = {}
-        self._lines_hashed = 0
+        self._minds: dict[StableId, MindFingerprint] = {}
+        self._doors, self._dormant, self._log = Fingerprint(), Fingerprint(), Fingerprint()
+        doors = simulation.door_logs
+        doors.touched.update((zone, index) for zone, log in doors.zones.items() for index in range(len(log)))
         simulation.population.moved.update(simulation.population.dormant)
 
     def read(self) -> bytes:
         """`PART_BYTES` for each of `PARTS`."""
-        sim, parts = self._simulation, self._parts
-        parts[_CLOCK] = _hash(sim.tick, sim.seed, sim.character, sim.staged, sim.ending and sim.ending.id)
-        bodies = [_body(figure) for _, figure in sorted(sim.world.figures.items())]
-        parts[_BODIES] = _hash(bodies, sim.world.listeners, sim.door_logs)
-        parts[_PLANS] = _hash([_plans(mind) for mind in sim.minds.values()])
-        self._update_beliefs()
-        self._update_background()
-        for index in range(self._lines_hashed, len(sim.log)):
-            entry = sim.log[index]
-            parts[_LOG] ^= _hash(index, entry.tick, entry.kind, entry.id, entry.speaker)
-        self._lines_hashed = len(sim.log)
+        sim = self._simulation
+        clock = hash_of(sim.tick, sim.seed, sim.character, sim.staged, sim.ending and sim.ending.id)
+        self._log.extend(sim.log, lambda entry: (entry.tick, entry.kind, entry.id, entry.speaker))
+        parts = (clock, self._bodies(), *self._beliefs_and_plans(), self._background(), self._log.value)
         return b"".join(part.to_bytes(PART_BYTES) for part in parts)
 
-    def _update_beliefs(self) -> None:
-        minds = self._simulation.minds
-        for person in [
-            person for person, (mind, _) in self._beliefs.items() if minds.get(person) is not mind
-        ]:
-            for old in self._beliefs.pop(person)[1].values():
-                self._parts[_OTHERS] ^= old
-        for person, mind in minds.items():
-            graph = mind.graph
-            if person not in self._beliefs:
-                self._beliefs[person] = mind, {}
-                graph.touched.update(graph.entities, graph.facts)
-            hashes, part = self._beliefs[person][1], _PLAYER if mind.musing else _OTHERS
-            graph.touched.update(graph.in_sight)
-            for key in graph.touched:
-                new = _hash(person, key, graph.facts[key] if isinstance(key, str) else graph.entities[key])
-                self._parts[part] ^= hashes.get(key, 0) ^ new
-                hashes[key] = new
-            graph.touched.clear()
+    def _bodies(self) -> int:
+        world, doors = self._simulation.world, self._simulation.door_logs
+        for zone, index in cast(set[tuple[str, int]], doors.touched):
+            self._doors.put((zone, index), doors.zones[zone][index])
+        doors.touched.clear()
+        bodies = [_body(figure) for _, figure in sorted(world.figures.items())]
+        return hash_of(bodies, world.listeners, self._doors.value)
 
-    def _update_background(self) -> None:
+    def _beliefs_and_plans(self) -> tuple[int, int, int]:
+        sim, known = self._simulation, self._minds
+        self._minds = {
+            person: known[person] if person in known and known[person].mind is mind else MindFingerprint(mind)
+            for person, mind in sim.minds.items()
+        }
+        beliefs = {person: each.beliefs() for person, each in self._minds.items()}
+        players = beliefs.pop(sim.player.id)
+        return players, hash_of(beliefs), hash_of([each.plans() for each in self._minds.values()])
+
+    def _background(self) -> int:
         population = self._simulation.population
         for person in population.moved:
-            self._parts[_BACKGROUND] ^= self._dormant.pop(person, 0)
-            if person in population.dormant:
-                self._dormant[person] = _hash(person, population.dormant[person])
-                self._parts[_BACKGROUND] ^= self._dormant[person]
+            self._dormant.put(person, population.dormant.get(person))
         population.moved.clear()
+        return self._dormant.value
 
 
 def _body(figure: Figure) -> tuple[object, ...]:
@@ -92,15 +73,6 @@ def _body(figure: Figure) -> tuple[object, ...]:
         manner.partner,
         manner.using,
     )
-
-
-def _plans(mind: Mind) -> tuple[object, ...]:
-    agenda, musing = mind.agenda, mind.musing
-    if agenda.talk and agenda.talk.question:
-        agenda = evolve(agenda, talk=evolve(agenda.talk, question=evolve(agenda.talk.question, text="")))
-    if musing and musing.cues:
-        musing = evolve(musing, cues=[evolve(cue, words={}, stock_thought="") for cue in musing.cues])
-    return agenda, mind.temper, mind.recall, musing
 
 
 def parts_that_differ(one: bytes, other: bytes) -> list[str]:

@@ -11,21 +11,22 @@ from game.core.ids import StableId
 from game.core.packing import pack, unpack
 from game.knowledge import DecayThresholds, EventQueue
 from game.knowledge.levels import KNOWS_OF
-from game.mind.lore import Lore
 from game.mind.mind import Mind
 from game.mind.move.walking import halt
 from game.mind.perceive.hearing import receive_notice
-from game.mind.persona import Persona, persona_of, starting_state
+from game.mind.perceive.sight import close_eyes
+from game.mind.plans.routine import catch_up_with_routine
 from game.mind.state import MindState
 from game.mind.talk.repertoire import repertoire_of
 from game.mind.talk.speech import end_talk
 from game.mind.temper import show_feelings
 from game.mind.turn import react
+from game.sim.casting import Casting
+from game.sim.starting import starting_state
 from game.sim.state import Dormant, SimState
 from game.story.grants import facts_in
 from game.story.people import Tier
 from game.story.plot import Notice
-from game.story.story import Story
 from game.world.world import World
 
 _BACKGROUND_SLOWNESS = 2
@@ -34,7 +35,8 @@ _BACKGROUND_SLOWNESS = 2
 class Population:
     """How people are packed and unpacked. `Tiers` decides when."""
 
-    def __init__(self, story: Story, lore: Lore, world: World, queue: EventQueue, state: SimState) -> None:
+    def __init__(self, casting: Casting, world: World, queue: EventQueue, state: SimState) -> None:
+        story, lore, self._casting = casting.story, casting.lore, casting
         self._story, self._lore, self._world, self._queue = story, lore, world, queue
         self.active: dict[StableId, Mind] = {}
         """In order of id."""
@@ -48,7 +50,6 @@ class Population:
         self.moved: set[StableId] = set()
         """Whose dormant record has changed, or gone, since a reader last cleared this."""
         self.narrated = False
-        self._personas: dict[StableId, Persona] = {}
         self._slow = story.tuning.thresholds.slowed(_BACKGROUND_SLOWNESS)
         self._dormant_queue = EventQueue()
         self._aboard = np.zeros(len(world.xs), dtype=np.bool_)
@@ -132,9 +133,7 @@ class Population:
         del self.dormant[person]
         self._aboard[person], self._last_search = False, None
         self.moved.add(person)
-        stop = mind.person.stop_at(tick)
-        if stop and stop.from_ != mind.agenda.stop_began:
-            mind.agenda.activity, mind.agenda.post_facing = stop.activity, stop.facing
+        catch_up_with_routine(mind)
         self._embody(mind, position, mind.agenda.post_facing or mind.person.facing)
         mind.stir()
         return mind
@@ -145,10 +144,8 @@ class Population:
         end_talk(mind)
         halt(mind)
         mind.agenda.using = None
-        for other in sorted(mind.view):
-            mind.graph.observe_entity_leaving_los(other, mind.tick + 1, self._story.tuning.glance_ticks)
-        mind.view.clear()
-        mind.recall.to_disclose.clear()
+        close_eyes(mind)
+        mind.recall.mean_to_disclose([])
         self._world.remove(mind.id)
         del self.active[mind.id]
         self.lodge(mind.id, _packed(mind, at or mind.position, aboard, for_good))
@@ -162,7 +159,7 @@ class Population:
         away = bool(stop and stop.away and (stop.from_ < tick or not (stop.at or stop.zone)))
         position = None if away or person in self.background else self._world.free_tile_near(profile.at)
         if position is None:
-            post = self._lore.post(person, stop) or profile.at
+            post = self._casting.post(person, stop) or profile.at
             self.lodge(person, _packed(mind, post, aboard=not (stop and stop.away)))
         else:
             self._embody(mind, position, profile.facing)
@@ -171,7 +168,7 @@ class Population:
         show_feelings(mind)
         manner = Manner(mind.person.looks, activity=mind.agenda.activity, tell=mind.temper.tell)
         self._world.put(mind.id, position, facing, manner)
-        mind.body = self._world.figures[mind.id]
+        mind.feel(self._world.figures[mind.id])
         out_of_order = bool(self.active) and next(reversed(self.active)) > mind.id
         self.active[mind.id] = mind
         if out_of_order:
@@ -180,10 +177,7 @@ class Population:
             self.active.update(ordered)
 
     def _mind(self, state: MindState, body: Figure, tick: int, queue: EventQueue) -> Mind:
-        person = body.id
-        if person not in self._personas:
-            self._personas[person] = persona_of(self._lore.registry.alias_of(person), self._story, self._lore)
-        mind = Mind(self._lore, self._personas[person], state, body, queue.push)
+        mind = self._casting.mind(state, body, queue.push)
         mind.tick = tick
         if self.narrated:
             mind.log = []

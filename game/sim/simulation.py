@@ -2,25 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from typing import cast
 
 from game.core.clock import MAX_TICKS
 from game.core.errors import ReachError, RefusedError, unknown_name
 from game.core.ids import EntityRegistry, StableId
 from game.knowledge import EventQueue, KnowledgeGraph, KnowledgeIndex
 from game.mind import turn, words
-from game.mind.lore import Lore
 from game.mind.mind import REFLECT_EVERY, Mind
-from game.mind.perceive import sight
 from game.mind.perceive.hearing import receive_notice
-from game.mind.player import obeying, orders, thoughts
+from game.mind.player import obeying, orders, reactions, thoughts
 from game.mind.player.notebook import build_notebook
-from game.mind.player.snapshot import Senses, build_snapshot, take_in
+from game.mind.player.player import Player
+from game.mind.player.snapshot import Senses, build_snapshot
 from game.mind.state import Cue, Order
 from game.protocol.commands import Command, Note, StagePlace, Staging
 from game.protocol.notebook import Notebook
 from game.protocol.snapshot import Snapshot
 from game.sim.acting import Acting
 from game.sim.background import BackgroundGossip
+from game.sim.casting import Casting
 from game.sim.endings import choose_ending
 from game.sim.perception import Perception
 from game.sim.population import Population
@@ -41,22 +42,23 @@ class Simulation:
         self.tick, self.ending, self.staged = state.tick, state.ending, state.staged
         for alias in sorted(story.cast):
             self.registry.register(alias)
-        self.lore = Lore(story, self.registry, state.character, state.seed)
+        self.casting = Casting(story, self.registry, state.character, state.seed)
+        self.lore = self.casting.lore
         self.queue = EventQueue()
         self.world = World(story.station, len(self.registry.ids) + 1)
         self.world.listeners.update(state.listeners)
         self.door_logs = state.door_logs
         for thing in story.objects.values():
             if thing.logs:
-                self.door_logs.zones.setdefault(thing.logs, [])
-        self.population = Population(story, self.lore, self.world, self.queue, state)
+                self.door_logs.watch(thing.logs)
+        self.population = Population(self.casting, self.world, self.queue, state)
         self.minds = self.population.active
-        self.player = self.minds[self.lore.player]
+        self.player = cast(Player, self.minds[self.lore.player])
         self.log = self.player.log = state.log
         self.perception = Perception(self.world, story.tuning, self.minds, self.queue)
         self._acting = Acting(self.lore, self.world, self.minds, self.perception.acoustics, self.door_logs)
-        self._tiers = Tiers(story, self.lore, self.world, self.population)
-        self._background = BackgroundGossip(self.lore, self.population)
+        self._tiers = Tiers(self.casting, self.world, self.population)
+        self._background = BackgroundGossip(self.casting, self.population)
         self._notices: dict[int, list[Notice]] = defaultdict(list)
         for notice in story.notices:
             if self.lore.in_this_game(notice.character):
@@ -208,11 +210,9 @@ class Simulation:
             for person, mind in self.minds.items():
                 mind.graph.decay(self.tick, self.population.thresholds(person))
         player = self.player
-        turn.watch_partner(player)
-        sight.check_posts(player)
+        reactions.look_about(player)
         self._drain()
-        if player.musing is not None:
-            self.cues = thoughts.think(player, player.musing, self.on_cue)
+        self.cues = thoughts.think(player, self.on_cue)
         self._see_off()
         last_tick = self.story.story.end
         if self._acting.end_called or (last_tick is not None and self.tick >= last_tick):
@@ -230,8 +230,10 @@ class Simulation:
         perception.look(self.tick)
         for person in world.changed:
             mind = self.minds.get(person)
-            if mind and (mind is self.player or not mind.chart.complete):
-                take_in(mind, perception.sight.field(person))
+            if mind and not mind.chart.complete:
+                mind.chart.see(perception.sight.field(person), mind.position)
+            if mind is self.player:
+                reactions.find_objects(self.player, perception.sight.field(person))
         world.changed.clear()
         for utterance in self._acting.utterances:
             perception.carry(utterance, world.figures[utterance.speaker].position, self.tick)
@@ -251,3 +253,5 @@ class Simulation:
         for event in self.queue.drain(lambda person: minds[person].graph):
             if event.observer is not None:
                 turn.react(minds[event.observer], event)
+                if event.observer == self.player.id:
+                    reactions.react(self.player, event)

@@ -6,6 +6,7 @@ from game.knowledge import Background, FactGrant, Granted, KnowledgeConfidence
 from game.mind.lore import Lore
 from game.mind.mind import Mind
 from game.mind.move.walking import halt
+from game.mind.plans.routine import take_post
 from game.protocol.commands import StagePlace, StageRemove, StageTeach, Staging
 from game.sim.population import Population
 from game.story.scalars import below_direct
@@ -49,12 +50,10 @@ def _place(mind: Mind, command: StagePlace, world: World) -> None:
     """They stay where they are put, until their routine's next stop."""
     halt(mind)
     facing = command.facing or mind.body.facing
-    stop = mind.person.stop_at(mind.tick)
-    mind.agenda.post, mind.agenda.post_facing = command.position, facing
-    mind.agenda.stop_began = stop.from_ if stop else None
+    take_post(mind, command.position, facing)
     mind.stir()
     world.put(mind.id, command.position, facing, mind.body.manner)
-    mind.body = world.figures[mind.id]
+    mind.feel(world.figures[mind.id])
 
 
 def _lesson(command: StageTeach, story: Story) -> FactGrant:

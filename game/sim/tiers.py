@@ -7,12 +7,12 @@ from attrs import evolve
 from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
 from game.core.optics import shadowcast, tiles_of
-from game.mind.lore import Lore
 from game.mind.mind import Mind
+from game.mind.plans.routine import take_post
 from game.mind.talk import gossip
+from game.sim.casting import Casting
 from game.sim.population import Population
 from game.story.people import Stop
-from game.story.story import Story
 from game.world.world import World
 
 _TIDY_EVERY = 10
@@ -24,13 +24,14 @@ _CALLS_EVERY = 5
 
 
 class Tiers:
-    def __init__(self, story: Story, lore: Lore, world: World, population: Population) -> None:
+    def __init__(self, casting: Casting, world: World, population: Population) -> None:
+        story, lore, self._casting = casting.story, casting.lore, casting
         self._lore, self._world, self._population = lore, world, population
         self._out_of_sight = lore.tuning.sight_radius + 2
         self._reach = max(lore.tuning.wake_range, self._out_of_sight)
         self._stops: dict[int, list[StableId]] = defaultdict(list)
         for person in sorted(lore.ids[alias] for alias in story.cast):
-            for tick in sorted({stop.from_ for stop in lore.profile(person).routine}):
+            for tick in sorted({stop.from_ for stop in casting.profile(person).routine}):
                 self._stops[tick].append(person)
         self._regulars = {lore.ids[alias] for alias in story.cast} - population.background
         self._exposed: tuple[Position, frozenset[Position]] | None = None
@@ -47,7 +48,7 @@ class Tiers:
         if not dormant:
             return
         for person in self._stops.get(tick, ()):
-            stop = self._lore.profile(person).stop_at(tick)
+            stop = self._casting.profile(person).stop_at(tick)
             if stop and person in dormant and not dormant[person].for_good:
                 self._keep_stop(person, stop, tick)
         self._wake_the_near(tick)
@@ -67,7 +68,7 @@ class Tiers:
 
     def _in_view(self) -> frozenset[Position]:
         """Every tile that the player would see by turning round."""
-        here, station = self._here, self._lore.station
+        here, station = self._here, self._world.station
         if self._exposed is None or self._exposed[0] != here:
             lines = shadowcast(station.transparent, here, self._out_of_sight - 1)
             # From a doorway, some people are seen only because they can see the doorway.
@@ -77,7 +78,7 @@ class Tiers:
     def _keep_stop(self, person: StableId, stop: Stop, tick: int) -> None:
         """Those who will be seen to arrive walk there; anyone else is simply there."""
         population, sleeper = self._population, self._population.dormant[person]
-        post = self._lore.post(person, stop) or sleeper.position
+        post = self._casting.post(person, stop) or sleeper.position
         will_be_seen = tiles_apart(post, self._here) <= self._reach and (sleeper.aboard or not stop.away)
         walks = (will_be_seen and self._room()) if person in population.background else not stop.away
         if walks:
@@ -99,7 +100,7 @@ class Tiers:
 
     def _wake(self, person: StableId, tick: int, in_view: frozenset[Position]) -> None:
         """Someone whose place is in view walks to it. Someone whose place is taken settles for the next."""
-        place, zones_at = self._population.dormant[person].position, self._lore.station.zones_at
+        place, zones_at = self._population.dormant[person].position, self._world.station.zones_at
         position, taken = self._world.free_tile_near(place, in_view), place in self._world.occupants
         if position is None:
             return
@@ -108,9 +109,7 @@ class Tiers:
             return
         mind = self._population.wake(person, tick, position)
         if mind:
-            stop = mind.person.stop_at(tick)
-            mind.agenda.post = position if settles else place
-            mind.agenda.stop_began = stop.from_ if stop else None
+            take_post(mind, position if settles else place, mind.agenda.post_facing)
 
     def _make_calls(self, tick: int) -> None:
         """Wake any of the active tier who found no room, and the friends who stand beside anyone awake."""

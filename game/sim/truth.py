@@ -57,13 +57,13 @@ def truth(simulation: Simulation) -> Snapshot:
 
 
 def _person(simulation: Simulation, figure: Figure, *, active: bool) -> PersonView:
-    lore, manner = simulation.lore, figure.manner
-    person = lore.profile(figure.id)
+    casting, manner = simulation.casting, figure.manner
+    person = casting.profile(figure.id)
     activity = "walking" if manner.walking else manner.activity
     if manner.partner is not None:
-        activity = f"talking to {lore.profile(manner.partner).name}"
+        activity = f"talking to {casting.profile(manner.partner).name}"
     return PersonView(
-        lore.registry.alias_of(figure.id),
+        simulation.registry.alias_of(figure.id),
         person.name,
         person.name[:1].upper()[:1] or "?",
         figure.position,

@@ -1,5 +1,6 @@
 """The clauses of a condition. Each is asked of one mind, and is named for its first field."""
 
+from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
 from attrs import frozen
@@ -183,3 +184,12 @@ def affirmed(condition: Condition) -> list[Clause]:
         elif not isinstance(clause, NoneOf):
             clauses.append(clause)
     return clauses
+
+
+def leaves(condition: Condition) -> Iterator[Clause]:
+    """Every clause that tests something itself, however deep under `or` and `not`."""
+    for clause in condition:
+        if isinstance(clause, AnyOf | NoneOf):
+            yield from leaves(clause.any_ if isinstance(clause, AnyOf) else clause.not_)
+        else:
+            yield clause

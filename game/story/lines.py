@@ -1,6 +1,7 @@
 """Dialogue and monologue, as written."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated
 
 from attrs import frozen
@@ -121,7 +122,7 @@ class Line:
     volume: Volume = Volume.NORMAL
     where: Location = location()
 
-    @property
+    @cached_property
     def condition(self) -> Condition:
         """On the asker if the line is asked for, else on the speaker."""
         return _combined(self.prerequisite, self.unless)
@@ -172,6 +173,6 @@ class Thought:
     """The least ticks between showings; None for once only."""
     where: Location = location()
 
-    @property
+    @cached_property
     def condition(self) -> Condition:
         return _combined(self.prerequisite, self.unless)

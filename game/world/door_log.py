@@ -1,8 +1,9 @@
 """The one kind of object that records the truth."""
 
-from attrs import Factory, define
+from attrs import Factory, define, field
 
 from game.core.ids import StableId
+from game.core.tracking import Tracked
 from game.knowledge import Visit
 from game.world.world import World
 
@@ -16,19 +17,36 @@ class Presence:
 
 
 @define
-class DoorLogs:
+class DoorLogs(Tracked):
+    """A change is noted under the zone and the index in its log."""
+
     zones: dict[str, list[Presence]] = Factory(dict)
+    _open: dict[tuple[str, StableId], int] = field(init=False, eq=False, repr=False)
+    """Where in a zone's log each person who is still there stands."""
+
+    def __attrs_post_init__(self) -> None:
+        self._open = {
+            (zone, presence.person): index
+            for zone, presences in self.zones.items()
+            for index, presence in enumerate(presences)
+            if presence.end is None
+        }
+
+    def watch(self, zone: str) -> None:
+        self.zones.setdefault(zone, [])
 
     def record(self, world: World, tick: int) -> None:
         for zone, presences in self.zones.items():
-            inside = {presence.person: presence for presence in presences if presence.end is None}
             for person in sorted(world.changed):
                 figure = world.figures.get(person)
                 here = figure and zone in figure.manner.zones and not world.station.is_door(figure.position)
-                if here and person not in inside:
+                if here and (zone, person) not in self._open:
+                    self._open[zone, person] = len(presences)
+                    self.touch((zone, len(presences)))
                     presences.append(Presence(person, tick))
-                elif not here and person in inside:
-                    inside[person].end = tick - 1
+                elif not here and (index := self._open.pop((zone, person), None)) is not None:
+                    presences[index].end = tick - 1
+                    self.touch((zone, index))
 
     def longest_visits(self, zone: str, tick: int) -> dict[StableId, Visit]:
         """Up to the last tick recorded, which is the one before this."""

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from game.core.geometry import FACINGS, Facing, Position, distance_squared, step, tiles_apart
+from game.core.geometry import FACINGS, Facing, Position, Rect, distance_squared, step, tiles_apart
 from game.core.optics import Mask, cone, crop, overlap, shadowcast, tiles_of
 from game.mind.move.routes import Router
-from game.mind.state import Recall
+from game.mind.recall import Recall
 from game.protocol.snapshot import UNKNOWN_TILE
 from game.story.station import Station
 from game.story.tuning import Tuning
@@ -31,8 +31,11 @@ def _with_walls(station: Station, zones: Iterable[str]) -> Mask:
 
 
 class Chart:
+    """It tells nothing of a tile that has not been seen or learned, unless it is near enough to touch."""
+
     def __init__(self, station: Station, whole_station: Router, recall: Recall) -> None:
         self._station, self._recall = station, recall
+        self.legend = station.legend
         self._known: Mask | None = None
         self._lines: dict[Position, Mask] = {}
         self._router: Router | None = whole_station
@@ -60,6 +63,37 @@ class Chart:
         return self._station.can_step(origin, facing) and (
             self._known is None or self.knows(step(origin, facing))
         )
+
+    def obstacle(self, origin: Position, facing: Facing) -> str | None:
+        """The name of whatever a step would run into."""
+        station, (x, y) = self._station, step(origin, facing)
+        if station.can_step(origin, facing):
+            return None
+        solid = station.contains((x, y)) and not station.is_walkable((x, y))
+        return station.legend.get(station.rows[y][x] if solid else "#", station.legend["#"]).name
+
+    def is_walkable(self, tile: Position) -> bool:
+        return self.knows(tile) and self._station.is_walkable(tile)
+
+    def is_door(self, tile: Position) -> bool:
+        return self.knows(tile) and self._station.is_door(tile)
+
+    def zones_at(self, tile: Position) -> tuple[str, ...]:
+        return self._station.zones_at(tile) if self.knows(tile) else ()
+
+    def areas(self, zone: str) -> tuple[Rect, ...]:
+        return self._station.zones[zone].areas if self.way_into(zone) else ()
+
+    def has_spot(self, zone: str) -> bool:
+        """Whether it has a place where people gather."""
+        return bool(self.way_into(zone) and self._station.zones[zone].spot)
+
+    def anchor(self, zone: str) -> Position | None:
+        anchor = self._station.anchor(zone)
+        return anchor if self.knows(anchor) else None
+
+    def on_map(self, centre: Position, radius: int) -> Mask:
+        return crop(self._station.extent, centre, radius)
 
     def see(self, square: Mask, centre: Position) -> None:
         if self._known is not None:
@@ -118,6 +152,6 @@ class Chart:
         return self._station.extent if self._known is None else self._known
 
     def _changed(self, known: Mask) -> None:
-        self._recall.terrain = np.packbits(known).tobytes()
+        self._recall.chart(np.packbits(known).tobytes())
         self._router = self._rows = None
         self._lines.clear()

@@ -45,7 +45,7 @@ def seek(mind: Mind, person: StableId, search: Search, hurry: bool) -> bool:
 
 def tail(mind: Mind, figure: Figure) -> None:
     """Keep someone in sight, from a few tiles back. Only the player may do so from a doorway."""
-    in_the_way = mind.musing is None and mind.lore.station.is_door(mind.position)
+    in_the_way = not mind.is_played and mind.chart.is_door(mind.position)
     near_enough = tiles_apart(mind.position, figure.position) <= TAILING_DISTANCE and not in_the_way
     if near_enough or walk_to(mind, figure.position, hurry=True) is not Progress.UNDER_WAY:
         halt(mind)
@@ -134,7 +134,7 @@ def _try_next_place(mind: Mind, person: StableId, search: Search, hurry: bool) -
     if place is None:
         search.checked.clear()
         halt(mind)
-        mind.agenda.wake_at = mind.tick + mind.lore.tuning.exchange_ticks
+        mind.rest_until(mind.tick + mind.lore.tuning.exchange_ticks)
         return
     key, goal = place
     progress = walk_to(mind, goal, hurry)
@@ -153,9 +153,7 @@ def _next_place(mind: Mind, person: StableId, search: Search) -> tuple[str, Posi
         key = f"{guess.position}/{'' if guess.basis is Basis.ROUTINE else guess.as_of}"
         if key not in search.checked:
             return key, guess.position
-    unchecked = [
-        zone for zone in mind.lore.station.zones if zone not in (*search.checked, *mind.zones_avoided)
-    ]
+    unchecked = [zone for zone in mind.lore.zones if zone not in (*search.checked, *mind.zones_avoided)]
     places = [(zone, goal) for zone in unchecked if (goal := mind.chart.way_into(zone))]
     journey = mind.agenda.journey
     under_way = [place for place in places if journey and place[1] == journey.goal]

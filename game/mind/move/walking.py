@@ -3,7 +3,7 @@
 from collections.abc import Container
 from enum import Enum, auto
 
-from game.core.geometry import DELTAS, FACINGS, Position, bearing, step, tiles_apart
+from game.core.geometry import DELTAS, FACINGS, Facing, Position, bearing, step, tiles_apart
 from game.core.ids import StableId
 from game.mind.intents import Walk
 from game.mind.mind import Mind
@@ -26,7 +26,7 @@ class Progress(Enum):
 def route_to(mind: Mind, goal: Position) -> tuple[Position, ...] | None:
     if not mind.chart.knows(goal):
         return None
-    bound_for = mind.lore.station.zones_at(goal)
+    bound_for = mind.chart.zones_at(goal)
     return mind.chart.route(mind.position, goal, tuple(z for z in mind.zones_avoided if z not in bound_for))
 
 
@@ -41,6 +41,16 @@ def halt(mind: Mind) -> None:
     mind.agenda.journey, mind.agenda.walking = None, False
 
 
+def rethink_route(mind: Mind) -> None:
+    mind.agenda.journey = None
+
+
+def take_step(mind: Mind, facing: Facing) -> None:
+    """Changing places with anyone who is in the way."""
+    mind.agenda.walking = True
+    mind.intents.append(Walk(facing, squeeze=who_stands_at(mind, step(mind.position, facing)) is not None))
+
+
 def walk_to(mind: Mind, goal: Position, hurry: bool) -> Progress:
     agenda = mind.agenda
     if mind.position == goal:
@@ -51,11 +61,12 @@ def walk_to(mind: Mind, goal: Position, hurry: bool) -> Progress:
         halt(mind)
         return Progress.STUCK
     if mind.tick >= journey.next_step:
-        if not _take_step(mind, journey):
+        if not _step_along(mind, journey):
             halt(mind)
             return Progress.ARRIVED
         journey.next_step = mind.tick + (1 if hurry else _STROLL_TICKS)
-    agenda.walking, agenda.activity, agenda.wake_at = True, "", journey.next_step
+    agenda.walking, agenda.activity = True, ""
+    mind.rest_until(journey.next_step)
     return Progress.UNDER_WAY
 
 
@@ -81,7 +92,7 @@ def _journey(mind: Mind, goal: Position) -> Journey | None:
     return fresh
 
 
-def _take_step(mind: Mind, journey: Journey) -> bool:
+def _step_along(mind: Mind, journey: Journey) -> bool:
     """Returns False if the goal is taken and this is as near to it as they will get."""
     route, here = journey.route, mind.position
     if len(route) < journey.shortest:
@@ -91,7 +102,7 @@ def _take_step(mind: Mind, journey: Journey) -> bool:
         mind.intents.append(Walk(bearing(here, route[-1])))
         return True
     journey.held_up += 1
-    in_doorway = mind.lore.station.is_door(here)
+    in_doorway = mind.chart.is_door(here)
     if journey.goal in taken and len(route) <= _CLOSE_ENOUGH_IN_A_CROWD and not in_doorway:
         if len(route) == 1 or not _detour(mind, journey, taken):
             return False
@@ -133,8 +144,6 @@ def who_stands_at(mind: Mind, tile: Position) -> StableId | None:
 
 def is_only_way_past(mind: Mind, blocked: Position) -> bool:
     """Is whoever stands there in a doorway, or in a passage too narrow to go round them?"""
-    station, way = mind.lore.station, bearing(mind.position, blocked)
+    chart, way = mind.chart, bearing(mind.position, blocked)
     sides = (step(blocked, way.turned(turn)) for turn in (2, -2))
-    return (
-        station.is_door(blocked) or station.is_door(mind.position) or not any(map(station.is_walkable, sides))
-    )
+    return chart.is_door(blocked) or chart.is_door(mind.position) or not any(map(chart.is_walkable, sides))

@@ -8,6 +8,7 @@ from game.core.geometry import Position
 from game.core.ids import StableId
 from game.knowledge import Claim, HeldClaim
 from game.knowledge.levels import ACTIVE
+from game.mind.directory import Post
 from game.mind.mind import Mind
 from game.mind.talk.discretion import keeps_back, shields
 from game.mind.talk.grants import last_sighting
@@ -25,6 +26,7 @@ class Basis(Enum):
 @frozen
 class Guess:
     position: Position
+    zones: tuple[str, ...]
     as_of: int
     basis: Basis
 
@@ -38,24 +40,28 @@ def guesses(mind: Mind, person: StableId, *, by_looks: bool = False) -> list[Gue
     if entry.last_known_position and entry.last_observed_tick is not None:
         fresh = mind.tick - entry.last_observed_tick <= mind.lore.tuning.stale_after
         if fresh and (by_looks or not mind.has_two_pages(person)):
-            found.append(Guess(entry.last_known_position, entry.last_observed_tick, Basis.SEEN))
+            found.append(
+                Guess(entry.last_known_position, entry.seen_zones, entry.last_observed_tick, Basis.SEEN)
+            )
     if entry.recognised or not by_looks:
         post = usual_post(mind, person)
         for held in current_claims(mind, person):
-            usual = post is not None and held.claim.zone in mind.lore.station.zones_at(post)
-            if position := post if usual else mind.chart.way_into(held.claim.zone):
-                found.append(Guess(position, _as_of(held), Basis.TOLD))
+            if post and held.claim.zone in post.zones:
+                found.append(Guess(post.position, post.zones, _as_of(held), Basis.TOLD))
+            elif position := mind.chart.way_into(held.claim.zone):
+                found.append(Guess(position, mind.chart.zones_at(position), _as_of(held), Basis.TOLD))
         if post:
-            found.append(Guess(post, mind.tick - _ROUTINE_OUTWEIGHS_AFTER, Basis.ROUTINE))
+            found.append(
+                Guess(post.position, post.zones, mind.tick - _ROUTINE_OUTWEIGHS_AFTER, Basis.ROUTINE)
+            )
     return sorted(found, key=lambda guess: -guess.as_of)
 
 
-def usual_post(mind: Mind, person: StableId, ticks_ago: int = 0) -> Position | None:
+def usual_post(mind: Mind, person: StableId, ticks_ago: int = 0) -> Post | None:
     """By their routine, if this mind knows it and it keeps them on the station."""
     if person not in mind.routines_known:
         return None
-    stop = mind.lore.profile(person).stop_at(mind.tick - ticks_ago)
-    return None if stop and stop.away else mind.lore.post(person, stop)
+    return mind.lore.directory.post(mind.graph, person, mind.tick - ticks_ago)
 
 
 def current_claims(mind: Mind, person: StableId) -> list[HeldClaim]:
@@ -82,7 +88,7 @@ def sighting_to_share(mind: Mind, person: StableId) -> Claim | None:
     sighting = last_sighting(mind, person)
     if sighting is None or shields(mind, person):
         return None
-    if any(mind.lore.station.zones[zone].restricted for zone in sighting.zones):
+    if any(mind.lore.zones[zone].restricted for zone in sighting.zones):
         alias = mind.alias_of(person)
         blocked = (fact for fact, held in mind.graph.facts.items() if held.disclosure_blocked)
         if any(alias in mind.lore.facts[fact].about for fact in blocked):

@@ -33,12 +33,12 @@ def read(mind: Mind, thing_id: str, logged: Mapping[StableId, Visit]) -> None:
             if person not in logged:
                 continue
             values["time"] = lore.clock.time_at(logged[person].start)
-            grants.append(AttributeGrant(person, "name", lore.profile(person).name))
+            grants.append(AttributeGrant(person, "name", lore.directory.as_written(person, "name")))
             grants.append(ClaimGrant(report_of(person, logged[person], None), KNOWS_DETAILS))
         paragraphs.append((render(mind, reading.text, **values), reading.id))
         grants += grants_from(mind, reading.knowledge_grant, Giver.STORY)
-        mind.recall.lines_met.setdefault(reading.id, mind.tick)
+        mind.recall.meet_line(reading.id, mind.tick)
     for text, line in paragraphs or [(sentence(mind, "read.nothing", thing=thing.name), None)]:
         mind.note(LogKind.NOTICE, text, line)
-    mind.recall.things_used.setdefault(thing_id, mind.tick)
+    mind.recall.use_object(thing_id, mind.tick)
     mind.emit(Granted(mind.id, mind.tick, Evidence(thing_id, mind.tick), tuple(grants)))

@@ -3,11 +3,8 @@
 from attrs import define
 
 from game.core.geometry import Position
-from game.core.ids import INSERT, StableId
+from game.core.ids import INSERT
 from game.knowledge import (
-    ClaimGrant,
-    FactGrant,
-    Grant,
     KnowledgeEvent,
     RelationshipState,
     SoundRange,
@@ -15,14 +12,13 @@ from game.knowledge import (
     ToldBy,
 )
 from game.knowledge.levels import KNOWS_DETAILS, SUSPECTS
-from game.mind.intents import STATEMENTS, Act, Utterance
+from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.perceive.overhearing import as_bystander, overhear
-from game.mind.state import TalkKind
-from game.mind.talk import gossip
+from game.mind.talk.conversation import attend
 from game.mind.talk.grants import Giver, grants_from
-from game.mind.talk.speech import begin_talk, excuse_for, has_placed_with, note_exchange
-from game.mind.words import face_handle, label_of, name_of, render, sentence
+from game.mind.talk.speech import excuse_for, note_exchange, place_voice
+from game.mind.words import face_handle, label_of, name_of, render
 from game.protocol.snapshot import LogKind
 from game.story.fields import Trust
 from game.story.plot import Notice
@@ -53,8 +49,7 @@ def hear(mind: Mind, utterance: Utterance, heard_at: SoundRange, origin: Positio
         _receive_on_insert(mind, utterance)
     elif addressed:
         _be_told(mind, utterance)
-        if (talk := mind.agenda.talk) and talk.partner == utterance.speaker:
-            talk.voice_at = origin
+        place_voice(mind, utterance.speaker, origin)
     elif utterance.text:
         overhear(mind, utterance, heard_at)
 
@@ -70,7 +65,7 @@ def log_speech(mind: Mind, utterance: Utterance) -> None:
 def receive_notice(mind: Mind, notice: Notice) -> None:
     mind.note(LogKind.INSERT, render(mind, notice.text), notice.id)
     mind.meet_line(notice.id)
-    _alert(mind, "stop.insert")
+    mind.on_message()
     if notice.knowledge_grant:
         mind.emit(Told(mind.id, mind.tick, INSERT, grants_from(mind, notice.knowledge_grant, Giver.STORY)))
 
@@ -82,17 +77,17 @@ def _receive_on_insert(mind: Mind, utterance: Utterance) -> None:
     handle, label = (mind.alias_of(speaker), name_of(mind, speaker)) if known else (None, None)
     mind.note(LogKind.INSERT, utterance.text, utterance.line, handle, label)
     mind.meet_line(utterance.line)
-    _alert(mind, "stop.insert")
+    mind.on_message()
     grants = utterance.grants if signed else as_bystander(mind, utterance.grants)
     mind.emit(Told(mind.id, mind.tick, speaker if signed else INSERT, grants))
 
 
 def _be_told(mind: Mind, utterance: Utterance) -> None:
     speaker = utterance.speaker
-    if mind.musing is None:
-        _attend(mind, utterance)
+    if mind.is_played:
+        mind.on_addressed(utterance)
     else:
-        _attend_as_player(mind, utterance)
+        attend(mind, utterance)
     if utterance.act is Act.OFFER:
         return
     mind.meet_line(utterance.line)
@@ -106,51 +101,3 @@ def _be_told(mind: Mind, utterance: Utterance) -> None:
         mind.emit(Told(mind.id, mind.tick, speaker, utterance.grants, cap, excuse_for(mind, utterance)))
     if mind.log is not None:
         mind.emit(SpeechTaken(mind.id, mind.tick, utterance))
-
-
-def _attend(mind: Mind, utterance: Utterance) -> None:
-    speaker, talk = utterance.speaker, mind.agenda.talk
-    from_player = speaker == mind.lore.player
-    if from_player:
-        talk = begin_talk(mind, speaker, TalkKind.CONVERSATION)
-    elif talk is None or talk.partner != speaker:
-        if talk and talk.partner == mind.lore.player:
-            return
-        is_gossip = utterance.line is None and utterance.act in (Act.REMARK, Act.SMALL_TALK)
-        if is_gossip and gossip.would_chat_with(mind, speaker):
-            talk = gossip.begin_chat(mind, speaker, first=False)
-        else:
-            talk = begin_talk(mind, speaker, TalkKind.SCENE)
-    talk.last_word = mind.tick
-    if utterance.act is not Act.GREET:
-        talk.last_line = utterance.line
-    talk.next_turn = mind.tick + (1 if from_player else mind.lore.tuning.exchange_ticks)
-    if utterance.act not in STATEMENTS:
-        talk.question = utterance
-        talk.news = any(_is_news(mind, speaker, grant) for grant in utterance.grants)
-    mind.stir()
-
-
-def _attend_as_player(mind: Mind, utterance: Utterance) -> None:
-    speaker, talk = utterance.speaker, mind.agenda.talk
-    expected = talk is not None and talk.partner == speaker
-    if utterance.act is Act.OPEN:
-        talk = begin_talk(mind, speaker, TalkKind.CONVERSATION)
-    if talk and talk.partner == speaker:
-        talk.last_word = mind.tick if utterance.text else talk.last_word
-        talk.offers = utterance.offers or ()
-        talk.style = TalkKind.SCENE if utterance.offers is None else TalkKind.CONVERSATION
-    if not expected and (utterance.text or utterance.act is Act.OPEN):
-        _alert(mind, "stop.addressed", subject=label_of(mind, speaker))
-
-
-def _is_news(mind: Mind, speaker: StableId, grant: Grant) -> bool:
-    if isinstance(grant, ClaimGrant):
-        return not has_placed_with(mind, speaker, grant.claim)
-    return isinstance(grant, FactGrant) and grant.fact not in mind.graph.facts
-
-
-def _alert(mind: Mind, key: str, **values: str) -> None:
-    if mind.musing is not None:
-        mind.interrupt(sentence(mind, key, **values))
-        mind.musing.last_news = mind.tick

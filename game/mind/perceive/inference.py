@@ -14,12 +14,12 @@ from game.knowledge import (
 from game.knowledge.levels import ACTIVE, KNOWS_DETAILS, KNOWS_OF, SUSPECTS
 from game.mind.conditions import inferred_from
 from game.mind.mind import Mind
+from game.mind.move.walking import rethink_route
 from game.mind.perceive.sight import applies, look_again
-from game.mind.state import Cue
 from game.mind.talk.grants import Giver, grants_from
+from game.mind.temper import feel_asked_after
 from game.story.clauses import Knows
 from game.story.facts import IDENTITY_FLAGS, BuiltIn, Flag
-from game.story.lines import Trigger
 
 _IDENTITY_KEYS = {flag: key for key, flag in IDENTITY_FLAGS.items()}
 
@@ -49,15 +49,11 @@ def _flag_identity(mind: Mind, person: StableId, key: str) -> None:
 def on_learned(mind: Mind, learned: FactLearned) -> None:
     fact, lore = learned.fact, mind.lore
     if fact in mind.person.keeps:
-        mind.graph.facts[fact].disclosure_blocked = True
-        mind.graph.touched.add(fact)
+        mind.graph.block(fact)
     if built_in := lore.facts.built_in(fact):
         _on_flag(mind, built_in, learned)
     if fact in lore.facts.declared:
         _on_story_fact(mind, fact, learned.source)
-    if mind.musing is not None:
-        about = lore.facts[fact].about
-        mind.cue(Cue(Trigger.LEARN, lore.ids[about[0]] if about else None, mind.zones, (fact,)))
     infer(mind, fact)
     if mind.persona.beats or mind.person.worries or mind.persona.triangles:
         mind.stir()
@@ -77,15 +73,14 @@ def infer(mind: Mind, fact: FactId) -> None:
 def _on_flag(mind: Mind, built_in: BuiltIn, learned: FactLearned) -> None:
     person = mind.lore.ids[built_in.about[0]]
     if built_in.flag is Flag.ASKED_ABOUT and built_in.about[1] == mind.alias:
-        mind.temper.asked_after_at = mind.tick
+        feel_asked_after(mind)
         mind.stir()
     elif built_in.flag is Flag.KNOWS_ROUTINE_LOCATION:
         mind.take_stock()
     elif (key := _IDENTITY_KEYS.get(built_in.flag)) and person != mind.id:
         held, entry = mind.graph.facts[learned.fact], mind.graph.entities.get(person)
-        held.permanent = True
-        mind.graph.touched.add(learned.fact)
-        value = mind.lore.profile(person).attribute(key)
+        mind.graph.make_permanent(learned.fact)
+        value = mind.lore.directory.identity(mind.graph, person, key)
         if value and (entry is None or key not in entry.known_attributes):
             mind.graph.learn_attribute(person, key, value, held.confidence, learned.source, mind.tick)
 
@@ -96,9 +91,7 @@ def _on_story_fact(mind: Mind, fact: FactId, source: KnowledgeSource) -> None:
         mind.chart.learn_zones(declared.reveals)
     if declared.avoids:
         mind.take_stock()
-        mind.agenda.journey = None
-    if mind.musing is not None and not declared.unlisted:
-        mind.musing.last_news = mind.tick
+        rethink_route(mind)
     applies_here = not declared.marks_for or mind.alias in declared.marks_for
     if declared.marks and declared.about and applies_here and confidence >= KNOWS_OF:
         person, mark = mind.lore.ids[declared.about[0]], declared.marks

@@ -3,22 +3,17 @@
 from collections.abc import Sequence
 
 from game.core.figure import Figure, Tell
-from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
 from game.knowledge import DirectObservation, Granted, RelationshipState
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
 from game.mind.conditions import holds
 from game.mind.mind import Mind
-from game.mind.move.whereabouts import current_claims, usual_post
-from game.mind.state import NEVER, Cue
+from game.mind.move.whereabouts import usual_post
 from game.mind.talk.grants import Giver, grants_from
+from game.mind.verdicts import FIGURE
 from game.story.facts import Flag
 from game.story.fields import ANYONE
-from game.story.lines import Trigger
 from game.story.plot import Rule
-
-_POST_RANGE = 7
-_JUST_SEEN_TICKS = 30
 
 
 def see(mind: Mind, figures: Sequence[Figure]) -> None:
@@ -27,26 +22,34 @@ def see(mind: Mind, figures: Sequence[Figure]) -> None:
     for figure in figures:
         old = view.get(figure.id)
         view[figure.id] = figure
+        mind.changed((FIGURE, figure.id))
         if old is None or (old.manner is not figure.manner and old.manner != figure.manner):
             changed.append(figure)
         if awaited and mind.alias_of(figure.id) in awaited and old != figure:
             mind.stir()
     for figure in changed:
         if figure.manner.looks:
-            mind.graph.entities[figure.id].known_attributes.setdefault("looks", figure.manner.looks)
+            mind.graph.note_looks(figure.id, figure.manner.looks)
         size_up(mind, figure)
 
 
 def lose_sight(mind: Mind, people: Sequence[StableId]) -> None:
     for person in people:
-        figure = mind.view.pop(person, None)
-        if figure and mind.musing is not None:
-            mind.cue(Cue(Trigger.GHOST, person, figure.manner.zones))
+        mind.view.pop(person, None)
+        mind.changed((FIGURE, person))
+
+
+def close_eyes(mind: Mind) -> None:
+    """On leaving the scene, after which nothing tells them that they have lost sight of anyone."""
+    people = sorted(mind.view)
+    for person in people:
+        mind.graph.observe_entity_leaving_los(person, mind.tick + 1, mind.lore.tuning.glance_ticks)
+    lose_sight(mind, people)
 
 
 def look_again(mind: Mind) -> None:
     """Time passing, or something learned, can give a new meaning to someone who has not moved."""
-    if mind.routines_known or mind.lore.noticing or mind.musing is not None:
+    if mind.routines_known or mind.lore.noticing or mind.is_played:
         for person in sorted(mind.view):
             size_up(mind, mind.view[person])
 
@@ -66,7 +69,7 @@ def size_up(mind: Mind, figure: Figure) -> None:
     if manner.using is not None:
         mind.witness(Flag.OBSERVED_USING.of(alias, manner.using), KNOWS_OF)
     if mind.recall.empty_posts and mind.recognises(person):
-        mind.recall.empty_posts.pop(person, None)
+        mind.recall.find(person)
     if person in mind.routines_known and _is_out_of_place(mind, figure):
         mind.witness(Flag.OBSERVED_OUT_OF_PLACE.of(alias), KNOWS_OF)
     for rule in mind.lore.noticing.get(alias, ()):
@@ -81,65 +84,17 @@ def applies(mind: Mind, rule: Rule) -> bool:
         return False
     if not holds(mind, rule.when):
         return False
-    mind.recall.rules_applied[rule.id] = mind.tick
+    mind.recall.apply_rule(rule.id, mind.tick)
     return True
 
 
 def _is_out_of_place(mind: Mind, figure: Figure) -> bool:
     """Being on the way somewhere, or having come over to talk, is not out of place; trespass always is."""
-    manner, station = figure.manner, mind.lore.station
+    manner = figure.manner
     if not manner.zones or not mind.recognises(figure.id):
         return False
-    trespassing = all(station.zones[zone].restricted for zone in manner.zones)
+    trespassing = all(mind.lore.zones[zone].restricted for zone in manner.zones)
     if not trespassing and (manner.walking or manner.partner == mind.id):
         return False
     posts = (usual_post(mind, figure.id, ago) for ago in (0, min(mind.lore.tuning.routine_slack, mind.tick)))
-    return not any(zone in manner.zones for post in posts if post for zone in station.zones_at(post))
-
-
-def check_posts(mind: Mind) -> None:
-    """Notice who is missing from where a routine, or somebody's word, puts them."""
-    claimed = mind.graph.subjects_of_claims() if mind.musing else []
-    for person in dict.fromkeys([*mind.routines_known, *claimed]):
-        if person in mind.view or person in mind.recall.empty_posts:
-            continue
-        post = _expected_at(mind, person)
-        if post and _can_see(mind, post) and not _seen_lately(mind, person):
-            mind.recall.empty_posts[person] = mind.tick
-            mind.witness(Flag.MISSING_FROM_POST.of(mind.alias_of(person)), KNOWS_OF)
-            mind.cue(Cue(Trigger.EMPTY_POST, person, mind.lore.station.zones_at(post)))
-
-
-def _expected_at(mind: Mind, person: StableId) -> Position | None:
-    slack, station = mind.lore.tuning.routine_slack, mind.lore.station
-    post = usual_post(mind, person)
-    for held in current_claims(mind, person):
-        if not held.claim.witnessed and mind.tick - held.tick >= slack:
-            agrees = post is not None and held.claim.zone in station.zones_at(post)
-            return post if agrees else _where_to_look(mind, person, held.claim.zone)
-    return post if post and post == usual_post(mind, person, min(slack, mind.tick)) else None
-
-
-def _where_to_look(mind: Mind, person: StableId, zone: str) -> Position:
-    """The middle of a room being empty says nothing against someone last seen in its corner."""
-    entry, station = mind.graph.entities[person], mind.lore.station
-    last = entry.last_known_position
-    if last and entry.recognised and zone in entry.seen_zones and not station.is_door(last):
-        return last
-    return station.anchor(zone)
-
-
-def _can_see(mind: Mind, tile: Position) -> bool:
-    (x, y), tuning = mind.position, mind.lore.tuning
-    radius = tuning.sight_radius
-    reach = min(_POST_RANGE, radius, tuning.listening_sight // 2 if mind.agenda.listening else radius)
-    if tiles_apart(tile, (x, y)) > reach:
-        return False
-    field = mind.chart.field_from((x, y), mind.body.facing, tuning)
-    return bool(field[tile[1] - y + radius, tile[0] - x + radius])
-
-
-def _seen_lately(mind: Mind, person: StableId) -> bool:
-    entry = mind.graph.entities.get(person)
-    last = NEVER if entry is None or entry.last_observed_tick is None else entry.last_observed_tick
-    return mind.tick - last < _JUST_SEEN_TICKS
+    return not any(zone in manner.zones for post in posts if post for zone in post.zones)

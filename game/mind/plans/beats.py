@@ -26,7 +26,7 @@ def take_up_beats(mind: Mind) -> None:
             continue
         agenda.beats_begun[beat.id] = mind.tick
         errand = Errand(beat.id, list(beat.do), beat.priority)
-        if mind.musing is None and not all(isinstance(step, Effect) for step in beat.do):
+        if not mind.is_played and not all(isinstance(step, Effect) for step in beat.do):
             agenda.errands.append(errand)
         else:
             do_at_once(mind, errand)

@@ -11,12 +11,13 @@ from game.mind.mind import Mind
 from game.mind.move.search import seek, spotted, tail
 from game.mind.move.walking import Progress, beside, halt, walk_to
 from game.mind.perceive.documents import start_using
-from game.mind.persona import Prompt
+from game.mind.plans.routine import stay_at
 from game.mind.state import Errand, Search, TalkKind
 from game.mind.talk import gossip
 from game.mind.talk.gates import sayable
-from game.mind.talk.lines import say_line, take_effect
-from game.mind.talk.speech import begin_talk, say_stock
+from game.mind.talk.lines import open_conversation, say_line, take_effect
+from game.mind.talk.speech import begin_talk
+from game.mind.verdicts import BEAT
 from game.story import steps
 from game.story.lines import Line
 from game.story.steps import SEARCH_TICKS, Approach, Effect, Step, line_in, listener_in
@@ -50,6 +51,7 @@ def do_at_once(mind: Mind, errand: Errand) -> None:
 def _mark_done(mind: Mind, errand: Errand) -> None:
     if errand.beat:
         mind.agenda.beats_done.setdefault(errand.beat, mind.tick)
+        mind.changed((BEAT, errand.beat))
 
 
 def _take_instant_step(mind: Mind, errand: Errand, step: Effect) -> Result:
@@ -71,7 +73,8 @@ def pursue(mind: Mind) -> bool:
             continue
         if errand.step_began is None:
             errand.step_began = mind.tick
-        agenda.wake_at, agenda.using = mind.tick + 1, None
+        mind.rest_until(mind.tick + 1)
+        agenda.using = None
         result = _work_on(mind, errand, errand.steps[0], mind.tick - errand.step_began)
         if result is Result.FAILED:
             drop(mind, errand)
@@ -109,7 +112,8 @@ def _most_pressing(mind: Mind) -> Errand:
 def drop(mind: Mind, errand: Errand) -> None:
     agenda = mind.agenda
     agenda.errands.remove(errand)
-    agenda.using, agenda.stirred = None, True
+    agenda.using = None
+    mind.reconsider()
     if errand.beat is None:
         agenda.next_report = mind.tick + mind.lore.tuning.gossip_cooldown
 
@@ -131,7 +135,7 @@ def _work_on(mind: Mind, errand: Errand, step: Step, elapsed: int) -> Result:
         case steps.Stand():
             return _stand(mind, step, elapsed)
         case steps.Stay():
-            mind.agenda.post, mind.agenda.post_facing = mind.position, mind.body.facing
+            stay_at(mind, mind.position, mind.body.facing)
         case steps.Depart():
             mind.intents.append(LeaveStation())
             return Result.SPENT
@@ -145,7 +149,7 @@ def _go(mind: Mind, step: steps.GoTo) -> Result:
     goal: Position | None
     if not isinstance(place, str):
         goal = place
-    elif place in mind.lore.station.zones:
+    elif place in mind.lore.zones:
         goal = mind.chart.way_into(place)
     else:
         at = mind.lore.objects[place].at
@@ -219,22 +223,8 @@ def _open_with(mind: Mind, person: StableId, step: Approach) -> None:
             begin_talk(mind, person, TalkKind.SCENE)
             say_line(mind, mind.lore.lines[line_id], person, Act.REMARK)
         case steps.Converse(_, line_id):
-            _converse(mind, person, sayable(mind, line_id, person))
+            open_conversation(mind, person, sayable(mind, line_id, person))
         case steps.Chat():
             gossip.begin_chat(mind, person, first=True)
         case steps.Report():
-            talk = gossip.begin_chat(mind, person, first=True)
-            talk.to_pass, talk.reporting = gossip.things_to_report(mind, person), True
-
-
-def _converse(mind: Mind, person: StableId, line: Line | None) -> None:
-    """The player's turn comes after the whole of an opening speech, or they would answer half of it."""
-    with_player = person == mind.lore.player
-    at_once = with_player and not (line and mind.persona.lines_for(Prompt.AFTER, line.id))
-    talk = begin_talk(mind, person, TalkKind.CONVERSATION if at_once else TalkKind.SCENE)
-    talk.opening = with_player and not at_once
-    act = Act.OPEN if at_once else Act.REMARK
-    if line:
-        say_line(mind, line, person, act)
-    else:
-        say_stock(mind, person, act, "greet.opening")
+            gossip.begin_report(mind, person)

@@ -12,7 +12,8 @@ from game.mind.intents import Act
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import current_claims, is_fresher
 from game.mind.player import menus
-from game.mind.state import Passing, Talk
+from game.mind.recall import Passing
+from game.mind.state import Talk
 from game.mind.talk.gates import broken_claim, can_ask
 from game.mind.talk.grants import Giver, grants_from, last_sighting, name_grant, pass_fact, with_names
 from game.mind.talk.speech import say
@@ -75,7 +76,7 @@ def speak(mind: Mind, talk: Talk, command: Exchange) -> None:
 
 
 def _ask_line(mind: Mind, partner: StableId, line: Line) -> None:
-    mind.recall.lines_said.setdefault(line.id, mind.tick)
+    mind.recall.say_line(line.id, mind.tick)
     grants = grants_from(mind, line.tells, Giver.LIAR if line.bluff else Giver.HONEST)
     _remember_passing(mind, partner, grants, line.bluff)
     text = words.render(mind, line.ask, listener=words.label_of(mind, partner))
@@ -83,7 +84,7 @@ def _ask_line(mind: Mind, partner: StableId, line: Line) -> None:
 
 
 def _probe(mind: Mind, partner: StableId, line: Line) -> None:
-    mind.recall.lines_said.setdefault(menus.probe_key(line), mind.tick)
+    mind.recall.say_line(menus.probe_key(line), mind.tick)
     # The stock question spells the suspicion out; an authored one is as vague as its writer made it.
     spelt_out = [pass_fact(mind, line.requires, SUSPECTS)] if line.requires and not line.probe else []
     grants = with_names(mind, [grant for grant in spelt_out if not mind.withholds(grant.fact)])
@@ -151,5 +152,6 @@ def _confront(mind: Mind, talk: Talk, evidence: str) -> None:
 
 
 def _remember_passing(mind: Mind, partner: StableId, grants: tuple[Grant, ...], lie: bool) -> None:
-    passed = (grant for grant in grants if isinstance(grant, FactGrant | ClaimGrant))
-    mind.recall.passed_on += [Passing(mind.tick, partner, grant, lie) for grant in passed]
+    for grant in grants:
+        if isinstance(grant, FactGrant | ClaimGrant):
+            mind.recall.pass_on(Passing(mind.tick, partner, grant, lie))

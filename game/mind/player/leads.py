@@ -1,12 +1,13 @@
 """What the player's character means to follow up."""
 
+from game.core.clock import NEVER
 from game.core.ids import StableId
 from game.knowledge import RelationshipState
 from game.knowledge.levels import CONTRADICTED
 from game.mind.conditions import holds
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import guesses
-from game.mind.state import NEVER, TrainOfThought
+from game.mind.player.player import Player
 from game.mind.words import label_of, name_of, render, sentence
 from game.protocol.commands import Go
 from game.protocol.snapshot import LeadView, LogKind
@@ -17,7 +18,7 @@ _WORTH_STOPPING_FOR_AFTER = 150
 
 def open_leads(mind: Mind) -> list[Lead]:
     """The first that applies, and those that once were first. One still waiting its turn would spoil it."""
-    taken_up = mind.musing.leads_seen if mind.musing else {}
+    taken_up = mind.train.leads_seen if isinstance(mind, Player) else {}
     leads: list[Lead] = []
     for lead in mind.persona.leads:
         if leads and lead.id not in taken_up:
@@ -48,7 +49,7 @@ def _target(mind: Mind, lead: Lead) -> str | None:
     target, lore = lead.go, mind.lore
     if target is None:
         return None
-    if target in lore.station.zones:
+    if target in lore.zones:
         known = mind.chart.way_into(target) is not None
     elif target in lore.ids:
         known = bool(guesses(mind, lore.ids[target]))
@@ -57,29 +58,29 @@ def _target(mind: Mind, lead: Lead) -> str | None:
     return target if known else None
 
 
-def follow_leads(mind: Mind, musing: TrainOfThought) -> None:
+def follow_leads(mind: Player) -> None:
     """Take up new ones, nudge a player who has stalled, and stop for a time or a face that matters."""
     leads = open_leads(mind)
     for lead in leads:
-        if lead.id not in musing.leads_seen:
-            musing.leads_seen[lead.id] = musing.last_news = mind.tick
+        if lead.id not in mind.train.leads_seen:
+            mind.train.leads_seen[lead.id] = mind.train.last_news = mind.tick
             if lead.go and lead.go in mind.lore.objects:
-                mind.recall.things_known.setdefault(lead.go, mind.tick)
-            mind.interrupt(sentence(mind, "stop.lead"))
+                mind.recall.find_object(lead.go, mind.tick)
+            mind.interrupt("stop.lead")
         if lead.at == mind.tick:
-            mind.interrupt(sentence(mind, "stop.due"))
-    if mind.tick - musing.last_news >= mind.lore.tuning.nudge_after and mind.agenda.talk is None:
-        _nudge(mind, musing, leads)
+            mind.interrupt("stop.due")
+    if mind.tick - mind.train.last_news >= mind.lore.tuning.nudge_after and mind.agenda.talk is None:
+        _nudge(mind, leads)
     for person in sorted(mind.view):
         if _is_worth_stopping_for(mind, person, leads[:1]):
-            mind.interrupt(sentence(mind, "stop.sighted", subject=label_of(mind, person)))
+            mind.interrupt("stop.sighted", subject=label_of(mind, person))
 
 
-def _nudge(mind: Mind, musing: TrainOfThought, leads: list[Lead]) -> None:
-    if lead := next((lead for lead in leads if lead.nudge and lead.id not in musing.nudged), None):
-        musing.nudged[lead.id] = musing.last_news = mind.tick
+def _nudge(mind: Player, leads: list[Lead]) -> None:
+    if lead := next((lead for lead in leads if lead.nudge and lead.id not in mind.train.nudged), None):
+        mind.train.nudged[lead.id] = mind.train.last_news = mind.tick
         mind.note(LogKind.THOUGHT, render(mind, lead.nudge), lead.id)
-        mind.interrupt(sentence(mind, "stop.thought"))
+        mind.interrupt("stop.thought")
 
 
 def _is_worth_stopping_for(mind: Mind, person: StableId, leads: list[Lead]) -> bool:

@@ -169,7 +169,7 @@ def _lies(mind: Mind, partner: StableId) -> Iterator[Option]:
         opposite = not believed.isdisjoint(lore.conflict_rules.exclusive_facts.get(fact, ()))
         if fact not in believed and not declared.unlisted and (invented or opposite or fact in held):
             yield Option(_fact_label(mind, fact), commands.Lie(fact), tone=Tone.LIE)
-    zones = [zone for zone in lore.station.zones if mind.chart.way_into(zone)]
+    zones = [zone for zone in lore.zones if mind.chart.way_into(zone)]
     places = [(zone, capitalised(words.place_in_words(mind, (zone,)))) for zone in zones]
     named = [
         (handle, label) for person, handle, label in _people(mind) if handle in lore.ids and person != partner

@@ -31,13 +31,13 @@ _WHEREABOUTS = {Basis.SEEN: "page.last_seen", Basis.TOLD: "page.said_to_be", Bas
 
 
 def build_notebook(mind: Mind) -> Notebook:
-    station, declared = mind.lore.station, mind.lore.facts.declared
+    places, declared = mind.lore.zones, mind.lore.facts.declared
     facts = {fact: _fact_belief(mind, fact) for fact in mind.graph.facts if mind.lore.facts.is_news(fact)}
     order = sorted(facts, key=lambda fact: (fact not in declared, -facts[fact].tick))
     facts = {fact: facts[fact] for fact in order}
     claims = [_claim_belief(mind, held) for entry in mind.graph.entities.values() for held in entry.claims]
     pages = [page for person in mind.graph.entities for page in _pages(mind, person, facts)]
-    zones = [zone for zone in station.zones if mind.chart.way_into(zone)]
+    zones = [zone for zone in places if mind.chart.way_into(zone)]
 
     def page_order(page: PersonPage) -> tuple[int, bool, str]:
         return _PAGE_ORDER.index(page.regard), page.handle not in mind.lore.ids, page.label
@@ -47,7 +47,7 @@ def build_notebook(mind: Mind) -> Notebook:
         people=tuple(sorted(pages, key=page_order)),
         facts=tuple(facts.values()),
         claims=tuple(sorted(claims, key=lambda belief: (not belief.conflict, -belief.tick))),
-        places=tuple(Place(zone, station.zone_name(zone), station.zones[zone].areas) for zone in zones),
+        places=tuple(Place(zone, places[zone].name, mind.chart.areas(zone)) for zone in zones),
         destinations=tuple(_destinations(mind, zones, pages)),
     )
 
@@ -169,7 +169,7 @@ def _details(mind: Mind, person: StableId, entry: EntityKnowledge) -> Iterator[s
     elif entry.last_observed_tick is not None:
         yield _sighting(mind, person, entry)
     if post := usual_post(mind, person):
-        place = words.place_in_words(mind, mind.lore.station.zones_at(post))
+        place = words.place_in_words(mind, post.zones)
         yield words.phrase(mind, "page.routine", place=place)
 
 
@@ -183,12 +183,12 @@ def _destinations(mind: Mind, zones: list[str], pages: list[PersonPage]) -> Iter
     lore = mind.lore
     for zone in zones:
         if position := mind.chart.way_into(zone):
-            yield Destination(zone, lore.station.zone_name(zone), DestinationKind.PLACE, position)
+            yield Destination(zone, lore.zones[zone].name, DestinationKind.PLACE, position)
     for page in pages:
         stranger = words.stranger_id(page.handle)
         person = lore.ids[page.handle] if stranger is None else stranger
         for guess in guesses(mind, person, by_looks=stranger is not None)[:1]:
-            place = words.place_in_words(mind, lore.station.zones_at(guess.position))
+            place = words.place_in_words(mind, guess.zones)
             in_sight = guess.basis is Basis.SEEN and guess.as_of == mind.tick
             key = "page.in_sight" if in_sight else _WHEREABOUTS[guess.basis]
             remark = words.phrase(mind, key, place=place, when=lore.clock.time_at(guess.as_of))

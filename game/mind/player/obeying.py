@@ -1,12 +1,12 @@
 """Carrying out the player's order a tick at a time, with the same intents that anyone else has."""
 
-from game.core.geometry import Position, bearing, step, tiles_apart
+from game.core.geometry import Position, bearing, tiles_apart
 from game.core.ids import StableId
 from game.mind import words
 from game.mind.intents import Act, Read, Turn, Walk
 from game.mind.mind import Mind
 from game.mind.move.search import look_round, pick_up_trail, tail
-from game.mind.move.walking import Progress, halt, route_to, walk_to, who_stands_at
+from game.mind.move.walking import Progress, halt, route_to, take_step, walk_to
 from game.mind.perceive.documents import start_using
 from game.mind.player import asking
 from game.mind.player.orders import TICKS_TO_GREET, is_spotted
@@ -44,9 +44,7 @@ def stand_down(mind: Mind) -> None:
 def _act_on_the_spot(mind: Mind, command: commands.Command, last_tick: bool) -> None:
     match command:
         case commands.Move(direction):
-            mind.agenda.walking = True
-            blocker = who_stands_at(mind, step(mind.position, direction))
-            mind.intents.append(Walk(direction, squeeze=blocker is not None))
+            take_step(mind, direction)
         case commands.Face(direction):
             mind.intents.append(Turn(direction))
         case commands.Linger():

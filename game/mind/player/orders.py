@@ -65,11 +65,9 @@ def _in_conversation(mind: Mind, order: Order) -> Order:
 
 
 def _check_step(mind: Mind, direction: Facing) -> None:
-    target, station = step(mind.position, direction), mind.lore.station
-    if not station.can_step(mind.position, direction):
-        tile = station.legend.get(station.rows[target[1]][target[0]]) if station.contains(target) else None
-        in_way = tile if tile and not station.is_walkable(target) else station.legend["#"]
-        raise _refusal(mind, "no.wall", thing=in_way.name)
+    if obstacle := mind.chart.obstacle(mind.position, direction):
+        raise _refusal(mind, "no.wall", thing=obstacle)
+    target = step(mind.position, direction)
     blocker = who_stands_at(mind, target)
     if blocker is not None and not is_only_way_past(mind, target):
         raise _refusal(mind, "no.person", subject=words.label_of(mind, blocker))
@@ -103,8 +101,8 @@ def _go(mind: Mind, order: Order, target: str | Position) -> Order:
     lore = mind.lore
     if not isinstance(target, str):
         return evolve(order, goal=_reachable(mind, target))
-    if target in lore.station.zones:
-        return evolve(order, goal=_goal_in(mind, target), name=lore.station.zone_name(target))
+    if target in lore.zones:
+        return evolve(order, goal=_goal_in(mind, target), name=lore.zones[target].name)
     if target in lore.objects and target not in lore.ids:
         if target not in mind.recall.things_known:
             raise _refusal(mind, "no.place")
@@ -117,13 +115,13 @@ def _go(mind: Mind, order: Order, target: str | Position) -> Order:
 
 def _goal_in(mind: Mind, zone: str) -> Position:
     """Its spot, or else the first tile inside it."""
-    station, goal = mind.lore.station, mind.chart.way_into(zone)
+    chart, goal = mind.chart, mind.chart.way_into(zone)
     if goal is None:
         raise _refusal(mind, "no.place")
     route = (mind.position, *(route_to(mind, _reachable(mind, goal)) or ()))
-    if station.zones[zone].spot is not None:
+    if chart.has_spot(zone):
         return goal
-    return next(tile for tile in route if zone in station.zones_at(tile) and not station.is_door(tile))
+    return next(tile for tile in route if zone in chart.zones_at(tile) and not chart.is_door(tile))
 
 
 def _reachable(mind: Mind, goal: Position | None) -> Position:

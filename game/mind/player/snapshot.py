@@ -8,7 +8,7 @@ from attrs import frozen
 from game.core.figure import Figure, Tell
 from game.core.geometry import Position, distance_squared, tiles_apart
 from game.core.ids import StableId
-from game.core.optics import Mask, cone, crop, tiles_of
+from game.core.optics import Mask, cone, covers, tiles_of
 from game.knowledge import EntityKnowledge
 from game.knowledge.levels import CONTRADICTED, KNOWS_DETAILS
 from game.mind import words
@@ -45,26 +45,11 @@ class Senses:
         return cls(np.zeros((2 * radius + 1, 2 * radius + 1), dtype=np.bool_))
 
 
-def take_in(mind: Mind, field: Mask) -> None:
-    """Remember the terrain and the objects in sight."""
-    mind.chart.see(field, mind.position)
-    if mind.musing is not None:
-        for thing_id, thing in mind.lore.objects.items():
-            if thing_id not in mind.recall.things_known and _covers(field, mind.position, thing.at):
-                mind.recall.things_known[thing_id] = mind.tick
-
-
-def _covers(square: Mask, centre: Position, tile: Position) -> bool:
-    radius = len(square) // 2
-    dx, dy = tile[0] - centre[0], tile[1] - centre[1]
-    return max(abs(dx), abs(dy)) <= radius and bool(square[dy + radius, dx + radius])
-
-
 def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None) -> Snapshot:
     lore, here, tuning = mind.lore, mind.position, mind.lore.tuning
     radius = tuning.sight_radius
     ahead = cone(mind.body.facing, radius, 0, radius)
-    on_map = senses.field & crop(lore.station.extent, here, radius)
+    on_map = senses.field & mind.chart.on_map(here, radius)
     forward, peripheral = (frozenset(tiles_of(on_map & part, here)) for part in (ahead, ~ahead))
     figures = list(mind.view.values())
     figures.sort(key=lambda figure: (distance_squared(figure.position, here), figure.id))
@@ -85,9 +70,9 @@ def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None)
         position=here,
         facing=mind.body.facing,
         listening=senses.listening,
-        place=lore.station.zone_name(mind.zones[0]) if mind.zones else "",
+        place=lore.zones[mind.zones[0]].name if mind.zones else "",
         terrain=mind.chart.rows,
-        legend=lore.station.legend,
+        legend=mind.chart.legend,
         forward=forward,
         peripheral=peripheral,
         watched=(forward | peripheral) & watched,
@@ -147,7 +132,7 @@ def _living(mind: Mind, figure: Figure) -> PersonView:
         facing=figure.facing,
         activity=activity,
         tell="" if manner.tell is Tell.CALM else manner.tell.value,
-        looking_at_you=_covers(gaze, figure.position, mind.position),
+        looking_at_you=covers(gaze, figure.position, mind.position),
         can_talk=mind.can_talk_to(figure.id),
     )
 
@@ -169,7 +154,7 @@ def ghosts(mind: Mind) -> list[PersonView]:
 
 def _thing(mind: Mind, thing_id: str, field: Mask) -> ThingView:
     thing = mind.lore.objects[thing_id]
-    visible, near = _covers(field, mind.position, thing.at), tiles_apart(mind.position, thing.at) <= 1
+    visible, near = covers(field, mind.position, thing.at), tiles_apart(mind.position, thing.at) <= 1
     return ThingView(
         thing_id, thing.name, thing.glyph, thing.at, visible, thing_id in mind.recall.things_used, near
     )
@@ -177,7 +162,7 @@ def _thing(mind: Mind, thing_id: str, field: Mask) -> ThingView:
 
 def _conversation(mind: Mind) -> ConversationView | None:
     talk = mind.conversation
-    if talk is None or mind.musing is None:
+    if talk is None or not mind.is_played:
         return None
     label = words.label_of(mind, talk.partner, full=True)
     return ConversationView(words.face_handle(mind, talk.partner), label, talk.began, menu(mind, talk))

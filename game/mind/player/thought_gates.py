@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator
 from game.knowledge.levels import CONTRADICTED
 from game.mind.conditions import holds
 from game.mind.mind import Mind
+from game.mind.player.player import Player
 from game.mind.state import Cue
 from game.mind.talk.gates import Gate, all_open
 from game.story.clauses import Doubts, Knows, affirmed
@@ -13,7 +14,7 @@ from game.story.lines import AMBIENT_TRIGGERS, FACE_TRIGGERS, Thought, Trigger
 _ON_A_PERSON = (Trigger.OBSERVE_NPC, Trigger.POST_CONVERSATION, Trigger.GHOST)
 
 
-def fits(mind: Mind, thought: Thought, cue: Cue) -> bool:
+def fits(mind: Player, thought: Thought, cue: Cue) -> bool:
     # Most lines fail on one of these, which are much cheaper than the gates that repeat them.
     if thought.repeat is None and thought.id in mind.recall.lines_met:
         return False
@@ -26,17 +27,15 @@ def fits(mind: Mind, thought: Thought, cue: Cue) -> bool:
     return holds(mind, thought.prerequisite) and all_open(thought_gates(mind, thought, cue))
 
 
-def thought_gates(mind: Mind, thought: Thought, cue: Cue) -> Iterator[Gate]:
-    musing = mind.musing
-    assert musing is not None
+def thought_gates(mind: Player, thought: Thought, cue: Cue) -> Iterator[Gate]:
     yield from _occasion_gates(mind, thought, cue)
-    last = musing.last_shown.get(thought.id)
+    last = mind.train.last_shown.get(thought.id)
     yield Gate("not had already", last is None or _may_repeat(mind, thought, cue, last), last)
     yield Gate("prerequisite", holds(mind, thought.condition), thought.condition)
     refuted = _refuted_premises(mind, thought)
     yield Gate("rests on nothing contradicted", not refuted, refuted)
     if thought.trigger is not Trigger.CONTRADICTION and (matter := matter_of(mind.lore.ids, thought)):
-        outdone = gives_way_to_sharper(thought) and sharpness(thought) < musing.sharpest.get(matter, 0)
+        outdone = gives_way_to_sharper(thought) and sharpness(thought) < mind.train.sharpest.get(matter, 0)
         yield Gate("no sharper thought on the matter", not outdone, matter)
     talk = mind.agenda.talk
     if thought.trigger is Trigger.OBSERVE_NPC and talk and cue.subject and cue.subject != talk.partner:
@@ -44,7 +43,7 @@ def thought_gates(mind: Mind, thought: Thought, cue: Cue) -> Iterator[Gate]:
         passer_by = mind.graph.entities[cue.subject].in_sight_since > talk.began + 1
         yield Gate("not in conversation", not passer_by or sharpness(thought) > 0)
     if thought.trigger in AMBIENT_TRIGGERS:
-        gap = mind.tick - musing.last_ambient
+        gap = mind.tick - mind.train.last_ambient
         yield Gate("ambient gap", gap >= mind.lore.tuning.ambient_gap, min(gap, mind.tick))
         yield Gate("not in conversation", mind.agenda.talk is None)
 

@@ -25,7 +25,7 @@ from game.mind.talk.stock_answers import (
     can_place,
     gives_name,
 )
-from game.mind.temper import bear_prying, is_cold_to, shift_contentment, show_feelings
+from game.mind.temper import bear_prying, feel_asked_after, is_cold_to, shift_contentment, show_feelings
 from game.mind.words import label_of, render
 from game.story.facts import Flag
 from game.story.people import Trait
@@ -125,7 +125,7 @@ def _is_doubted(mind: Mind, grant: Grant) -> bool:
 def _confronted(mind: Mind, question: Utterance) -> None:
     lines = (line for line in mind.persona.lines_for(Prompt.ASK) if question.topic in line.confront)
     shift_contentment(mind, -5)
-    mind.temper.asked_after_at = mind.tick
+    feel_asked_after(mind)
     show_feelings(mind)
     unmoved = any(all_open(speaker_gates(mind, line, question.speaker)) for line in lines)
     reply_to(mind, question, "probe.deflect" if unmoved else "confront.deflect")

@@ -27,11 +27,12 @@ def list_candidates(mind: Mind) -> None:
     """Facts first, surest and newest first; then news of people; then confusion."""
     player, graph = mind.lore.player, mind.graph
     if not mind.can_talk_to(player):
-        mind.recall.to_disclose.clear()
+        mind.recall.mean_to_disclose([])
         return
     facts = [fact for fact in graph.facts if _lines_for(mind, fact)]
     facts.sort(key=lambda fact: (-graph.facts[fact].confidence, -graph.facts[fact].last_updated_tick, fact))
-    mind.recall.to_disclose = [*facts[: mind.lore.tuning.disclosure_candidates], *_news(mind), *_doubts(mind)]
+    first = facts[: mind.lore.tuning.disclosure_candidates]
+    mind.recall.mean_to_disclose([*first, *_news(mind), *_doubts(mind)])
 
 
 def disclosure_gates(mind: Mind) -> Iterator[Gate]:
@@ -62,7 +63,7 @@ def suits_zone(mind: Mind, line: Line) -> bool:
     """Of the zones that they stand in, the smallest decides."""
     if line.location_privacy is Privacy.PUBLIC:
         return True
-    return bool(mind.zones) and mind.lore.station.zones[mind.zones[0]].privacy is Privacy.PRIVATE
+    return bool(mind.zones) and mind.lore.zones[mind.zones[0]].private
 
 
 def disclose(mind: Mind) -> bool:
@@ -83,8 +84,7 @@ def disclose(mind: Mind) -> bool:
             _give_news(mind, sighting)
         elif doubt:
             _voice_confusion(mind, doubt)
-        mind.recall.exchanged.setdefault(player, {})[key] = mind.recall.last_disclosure = mind.tick
-        mind.recall.to_disclose.clear()
+        mind.recall.disclose(player, key, mind.tick)
         return True
     return False
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from game.core.clock import NEVER
 from game.core.ids import FactId, StableId
 from game.knowledge import ClaimGrant, HeldClaim
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
@@ -9,7 +10,7 @@ from game.mind.conditions import under_pressure
 from game.mind.intents import Act
 from game.mind.mind import Mind
 from game.mind.persona import Prompt
-from game.mind.state import NEVER, Talk, TalkKind
+from game.mind.state import Talk, TalkKind
 from game.mind.talk.discretion import may_tell, tellable_among, tellable_claims, tellable_facts
 from game.mind.talk.gates import first_sayable
 from game.mind.talk.grants import pass_fact, with_names
@@ -27,7 +28,7 @@ SMALL_TALK = ""
 
 def is_free_to_chat(mind: Mind) -> bool:
     agenda = mind.agenda
-    return mind.musing is None and not (agenda.walking or agenda.talk or agenda.errands)
+    return not (mind.is_played or agenda.walking or agenda.talk or agenda.errands)
 
 
 def would_chat_with(mind: Mind, partner: StableId) -> bool:
@@ -40,8 +41,13 @@ def begin_chat(mind: Mind, partner: StableId, *, first: bool, among: Collection[
     talk = begin_talk(mind, partner, TalkKind.CHAT)
     talk.to_pass = _choose_rumours(mind, partner, among) or [SMALL_TALK]
     talk.next_turn = mind.tick + (1 if first else mind.lore.tuning.exchange_ticks + 1)
-    mind.recall.last_chat[partner] = mind.tick
+    mind.recall.chat(partner, mind.tick)
     return talk
+
+
+def begin_report(mind: Mind, superior: StableId) -> None:
+    talk = begin_chat(mind, superior, first=True)
+    talk.to_pass, talk.reporting = things_to_report(mind, superior), True
 
 
 def _choose_rumours(mind: Mind, partner: StableId, among: Collection[str] | None = None) -> list[str]:

@@ -159,7 +159,9 @@ def _grants(mind: Mind, written: WrittenGrant, giver: Giver, facts: tuple[FactId
             if report := last_sighting(mind, ids[alias], zone):
                 yield ClaimGrant(report)
         case WrittenIntroduction(alias):
-            name = _attribute(mind, ids[alias], "name", giver) or mind.lore.profile(ids[alias]).name
+            name = _attribute(mind, ids[alias], "name", giver) or mind.lore.directory.as_written(
+                ids[alias], "name"
+            )
             yield Introduction(ids[alias], name)
         case WrittenResolution(topic):
             yield Resolution(ids.get(topic, topic))
@@ -181,7 +183,9 @@ def _fact_grants(mind: Mind, fact: FactId, confidence: KnowledgeConfidence, give
 
 
 def _attribute(mind: Mind, person: StableId, key: str, giver: Giver) -> str:
-    if giver is Giver.STORY or person == mind.id:
-        return mind.lore.profile(person).attribute(key)
+    if person == mind.id:
+        return mind.person.attribute(key)
+    if giver is Giver.STORY:
+        return mind.lore.directory.as_written(person, key)
     entry = mind.graph.entities.get(person)
     return entry.known_attributes.get(key, "") if entry else ""

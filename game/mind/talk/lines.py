@@ -5,11 +5,12 @@ from game.knowledge import Background, ClaimGrant, Grant, Granted
 from game.mind.conditions import inferred_from
 from game.mind.intents import Act, EndStory
 from game.mind.mind import Mind
+from game.mind.persona import Prompt
 from game.mind.state import TalkKind
 from game.mind.talk.gates import sayable
 from game.mind.talk.grants import Giver, grants_from
-from game.mind.talk.speech import form_of_address, say
-from game.mind.temper import set_mood, shift_contentment, show_feelings
+from game.mind.talk.speech import begin_talk, form_of_address, say, say_stock
+from game.mind.temper import set_mood, set_trust, shift_contentment, show_feelings
 from game.mind.words import render
 from game.story import steps
 from game.story.clauses import Condition
@@ -21,7 +22,7 @@ def say_line(mind: Mind, line: Line, to: StableId | None, act: Act, extra: tuple
     if mind.lore.on_line:
         mind.lore.on_line(mind.id, line, to)
     first_time = line.id not in mind.recall.lines_said
-    mind.recall.lines_said.setdefault(line.id, mind.tick)
+    mind.recall.say_line(line.id, mind.tick)
     mind.meet_line(line.id)
     text = render(mind, line.text, listener=form_of_address(mind, to))
     grants = (*extra, *grants_from(mind, line.grants, Giver.LIAR if line.lie else Giver.HONEST))
@@ -46,7 +47,7 @@ def take_effect(mind: Mind, effect: Effect, because: Condition = ()) -> None:
             if line := sayable(mind, line_id, listener):
                 say_line(mind, line, listener, Act.MESSAGE)
         case steps.SetTrust(alias, level):
-            mind.temper.trust[mind.lore.ids[alias]] = level
+            set_trust(mind, mind.lore.ids[alias], level)
         case steps.SetMood(mood, ticks):
             set_mood(mind, mood, ticks)
         case steps.ShiftContentment(change):
@@ -61,3 +62,16 @@ def take_effect(mind: Mind, effect: Effect, because: Condition = ()) -> None:
             mind.intents.append(EndStory())
     show_feelings(mind)
     mind.stir()
+
+
+def open_conversation(mind: Mind, person: StableId, line: Line | None) -> None:
+    """The player's turn comes after the whole of an opening speech, or they would answer half of it."""
+    with_player = person == mind.lore.player
+    at_once = with_player and not (line and mind.persona.lines_for(Prompt.AFTER, line.id))
+    talk = begin_talk(mind, person, TalkKind.CONVERSATION if at_once else TalkKind.SCENE)
+    talk.opening = with_player and not at_once
+    act = Act.OPEN if at_once else Act.REMARK
+    if line:
+        say_line(mind, line, person, act)
+    else:
+        say_stock(mind, person, act, "greet.opening")

@@ -2,11 +2,11 @@
 
 from attrs import Factory, frozen
 
+from game.core.clock import NEVER
 from game.core.ids import INSERT, StableId
 from game.knowledge import KnowledgeConfidence
 from game.knowledge.levels import KNOWS_OF, STALE
 from game.mind.mind import Mind
-from game.mind.state import NEVER
 from game.mind.talk import discretion
 from game.mind.talk.speech import claim_key
 from game.story.fields import Trust

@@ -1,5 +1,6 @@
 """Taking part in a talk: beginning it, saying something, and ending it."""
 
+from game.core.geometry import Position
 from game.core.ids import FactId, StableId
 from game.knowledge import ClaimGrant, Excuse, FactGrant, Grant
 from game.knowledge.claims import Claim
@@ -7,6 +8,7 @@ from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.state import Cue, Talk, TalkKind
 from game.mind.talk.gates import offers
+from game.mind.verdicts import TALK
 from game.mind.words import label_of, name_of, sentence
 from game.story.lines import Trigger, Volume
 
@@ -70,7 +72,7 @@ def note_exchange(mind: Mind, partner: StableId, grants: tuple[Grant, ...]) -> N
     keys: list[FactId] = [grant.fact for grant in grants if isinstance(grant, FactGrant)]
     keys += [claim_key(grant.claim) for grant in grants if isinstance(grant, ClaimGrant)]
     for key in keys:
-        mind.recall.exchanged.setdefault(partner, {}).setdefault(key, mind.tick)
+        mind.recall.exchange(partner, key, mind.tick)
 
 
 def begin_talk(mind: Mind, partner: StableId, style: TalkKind) -> Talk:
@@ -80,8 +82,14 @@ def begin_talk(mind: Mind, partner: StableId, style: TalkKind) -> Talk:
     else:
         end_talk(mind)
         talk = mind.agenda.talk = Talk(partner, style, mind.tick, mind.tick)
+        mind.changed(TALK)
     mind.stir()
     return talk
+
+
+def place_voice(mind: Mind, speaker: StableId, origin: Position | None) -> None:
+    if (talk := mind.agenda.talk) and talk.partner == speaker:
+        talk.voice_at = origin
 
 
 def face_partner(mind: Mind) -> None:
@@ -95,8 +103,9 @@ def end_talk(mind: Mind) -> None:
     talk = mind.agenda.talk
     if talk is not None:
         mind.agenda.talk = None
+        mind.changed(TALK)
         if talk.style is TalkKind.CHAT:
-            mind.recall.last_chat[talk.partner] = talk.last_word
+            mind.recall.chat(talk.partner, talk.last_word)
         mind.graph.end_conversation(mind.tick, mind.lore.tuning.claim_grace)
         mind.cue(Cue(Trigger.POST_CONVERSATION, talk.partner, mind.zones))
         mind.stir()

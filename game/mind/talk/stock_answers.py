@@ -79,7 +79,7 @@ def _give_directions(mind: Mind, question: Utterance, person: StableId) -> None:
     elif hearsay:
         gossip.pass_claim(mind, hearsay, question.speaker, Act.ANSWER)
     elif (post := usual_post(mind, person)) and not mind.withholds(routine):
-        place = place_in_words(mind, mind.lore.station.zones_at(post))
+        place = place_in_words(mind, post.zones)
         reply("where.routine", (*described, pass_fact(mind, routine)), place=place)
     else:
         reply("where.unknown", described)

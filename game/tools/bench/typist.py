@@ -52,7 +52,7 @@ class Typist:
         for goal in cycle(map(station.anchor, station.zones)):
             yield from (keymap.first(Action.NOTEBOOK), "escape")
             for taken in range(_MOST_STEPS_TO_A_ZONE):
-                route = simulation.lore.router.route(player.position, goal, ())
+                route = simulation.casting.router.route(player.position, goal, ())
                 if not route or route[0] == goal:
                     break
                 if player.agenda.talk:

@@ -43,7 +43,7 @@ def has_fired(simulation: Simulation, item: Plotted, attempt: Attempt) -> bool:
         case Beat():
             return simulation.mind_of(attempt.who).agenda.beats_begun.get(item.id) == tick
         case Lead():
-            return player.musing is not None and player.musing.leads_seen.get(item.id) == tick
+            return player.train.leads_seen.get(item.id) == tick
         case Ending() if item in simulation.story.endings:
             return simulation.ending is not None and simulation.ending.id == item.id
         case Ending():
@@ -76,7 +76,7 @@ def step_findings(mind: Mind, beat: Beat, step: Step, listener: str | None) -> I
 
 def _beat_findings(mind: Mind, beat: Beat) -> Iterator[Finding]:
     yield from character_finding(mind, beat.character)
-    if mind.musing is not None:
+    if mind.is_played:
         yield Finding("as the player's own beat, it names them in `character`", beat.id in mind.persona.beats)
     yield from condition_findings(mind, "when", beat.when)
     yield from _until(mind, beat.until)

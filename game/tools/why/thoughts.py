@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.mind.mind import Mind
+from game.core.clock import NEVER
+from game.mind.player.player import Player
 from game.mind.player.thought_gates import matter_of, sharpness, specificity, subject_of, thought_gates
-from game.mind.state import NEVER, Cue
+from game.mind.state import Cue
 from game.story.lines import AMBIENT_TRIGGERS, Thought, Trigger
 from game.tools.why.clauses import at_tick, belief_in, named, sight_of
 from game.tools.why.findings import NO_OCCASION, Attempt, Distance, Finding
@@ -30,13 +31,15 @@ _TRIGGERS = {
 _RANKS = ("has the higher `priority`", "asks for a higher level", "has more conditions")
 
 
-def thought_attempt(mind: Mind, thought: Thought, cue: Cue | None, chosen: Thought | None = None) -> Attempt:
+def thought_attempt(
+    mind: Player, thought: Thought, cue: Cue | None, chosen: Thought | None = None
+) -> Attempt:
     """Without a cue, as things stand on a tick when its trigger did not come."""
     findings = _findings(mind, thought, cue)
     return Attempt.of(mind.tick, mind.alias, findings, _defeat(thought, chosen, cue) if cue else "")
 
 
-def sharper_thought(mind: Mind, thought: Thought) -> str | None:
+def sharper_thought(mind: Player, thought: Thought) -> str | None:
     """The one that has closed this thought's matter; None if a contradiction did."""
     matter = matter_of(mind.lore.ids, thought)
     rivals = (
@@ -47,18 +50,18 @@ def sharper_thought(mind: Mind, thought: Thought) -> str | None:
     return next(rivals, None)
 
 
-def last_ambient_thought(mind: Mind) -> str | None:
+def last_ambient_thought(mind: Player) -> str | None:
     return next((other.id for other in _had(mind) if other.trigger in AMBIENT_TRIGGERS), None)
 
 
-def _had(mind: Mind) -> list[Thought]:
+def _had(mind: Player) -> list[Thought]:
     """The latest first."""
-    shown = mind.musing.last_shown if mind.musing else {}
+    shown = mind.train.last_shown
     had = [one for thoughts in mind.persona.thoughts.values() for one in thoughts if one.id in shown]
     return sorted(had, key=lambda one: -shown[one.id])
 
 
-def _findings(mind: Mind, thought: Thought, cue: Cue | None) -> Iterator[Finding]:
+def _findings(mind: Player, thought: Thought, cue: Cue | None) -> Iterator[Finding]:
     yield from character_finding(mind, thought.character)
     test = f"trigger {thought.trigger}: {_TRIGGERS[thought.trigger]}"
     if cue:
@@ -77,7 +80,7 @@ def _findings(mind: Mind, thought: Thought, cue: Cue | None) -> Iterator[Finding
     yield from gate_findings(mind, (gate for gate in gates if gate not in narrowing), wording)
 
 
-def _instead_of_trigger(mind: Mind, thought: Thought) -> tuple[str, Distance]:
+def _instead_of_trigger(mind: Player, thought: Thought) -> tuple[str, Distance]:
     subject = subject_of(mind.lore.ids, thought)
     if subject and thought.trigger is Trigger.CONTRADICTION:
         return _standing_claim(mind, subject)
@@ -88,7 +91,7 @@ def _instead_of_trigger(mind: Mind, thought: Thought) -> tuple[str, Distance]:
     return "not on this tick", Distance.TRIGGER
 
 
-def _standing_claim(mind: Mind, subject: str) -> tuple[str, Distance]:
+def _standing_claim(mind: Player, subject: str) -> tuple[str, Distance]:
     """Seeing someone elsewhere is a near miss, even if it is too late or they are not recognised."""
     person, clock = mind.lore.ids[subject], mind.lore.clock
     entry, figure = mind.graph.entities.get(person), mind.view.get(person)
@@ -104,9 +107,8 @@ def _standing_claim(mind: Mind, subject: str) -> tuple[str, Distance]:
     return found, Distance.USUAL if elsewhere else Distance.OCCASION
 
 
-def _wording(mind: Mind, thought: Thought, cue: Cue | None, shut: set[str]) -> Wording:
-    assert mind.musing is not None
-    last, gap = mind.musing.last_shown.get(thought.id), mind.lore.tuning.ambient_gap
+def _wording(mind: Player, thought: Thought, cue: Cue | None, shut: set[str]) -> Wording:
+    last, gap = mind.train.last_shown.get(thought.id), mind.lore.tuning.ambient_gap
     faces = {
         None: "name and face are not held apart",
         True: "they are a stranger",
@@ -117,7 +119,7 @@ def _wording(mind: Mind, thought: Thought, cue: Cue | None, shut: set[str]) -> W
     if SHARPER_GATE in shut:
         winner = sharper_thought(mind, thought)
         sharper = f"'{winner}' won instead" if winner else "a contradiction about them came first"
-    if GAP_GATE in shut and mind.musing.last_ambient != NEVER:
+    if GAP_GATE in shut and mind.train.last_ambient != NEVER:
         last_ambient = f"'{last_ambient_thought(mind)}' came {{}} ticks ago"
     return {
         "subject": (f"it concerns {subject_of(mind.lore.ids, thought)}", "{}"),

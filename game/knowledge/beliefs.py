@@ -1,0 +1,67 @@
+"""What a graph holds, apart from the rules by which it changes."""
+
+from collections.abc import Mapping
+
+from attrs import Factory, define, field, frozen, setters
+from sortedcontainers import SortedDict
+
+from game.core.geometry import Position
+from game.core.ids import FactId, StableId
+from game.core.tracking import Tracked
+from game.knowledge.entries import EntityKnowledge, FactKnowledge
+from game.knowledge.findings import ContradictionDetected, FactLearned
+from game.knowledge.levels import RelationshipState
+from game.knowledge.sources import Background, KnowledgeSource
+
+
+@frozen
+class ConflictRules:
+    """Common sense, shared by every mind: what cannot both be so."""
+
+    exclusive_facts: Mapping[FactId, tuple[FactId, ...]] = Factory(dict)
+    fact_subjects: Mapping[FactId, StableId] = Factory(dict)
+    exclusive_values: frozenset[tuple[str, str, str]] = frozenset()
+    """Attribute key and two values, in both orders."""
+    overlapping_zones: frozenset[tuple[str, str]] = frozenset()
+    """Pairs that share floor, in both orders."""
+    zone_positions: Mapping[str, Position] = Factory(dict)
+
+
+_BACKGROUND = Background()
+_NO_RULES = ConflictRules()
+
+
+@define(on_setattr=setters.NO_OP)
+class Beliefs(Tracked):
+    """A change is noted under the id of the person or fact."""
+
+    entities: SortedDict[StableId, EntityKnowledge] = Factory(SortedDict)
+    facts: SortedDict[FactId, FactKnowledge] = Factory(SortedDict)
+    owner: StableId | None = None
+
+    rules: ConflictRules = field(default=_NO_RULES, init=False, eq=False, repr=False)
+    findings: list[FactLearned | ContradictionDetected] = field(
+        factory=list, init=False, eq=False, repr=False
+    )
+    """What writes have brought to light. The event queue collects these."""
+
+    def entry(
+        self, target: StableId, source: KnowledgeSource = _BACKGROUND, tick: int = 0
+    ) -> EntityKnowledge:
+        """The entry, ready to be written to; a new one starts at Suspects."""
+        self.touch(target)
+        entry = self.entities.get(target)
+        if entry is None:
+            entry = self.entities[target] = EntityKnowledge(last_updated_tick=tick, source=source)
+        return entry
+
+    def relationship_with(self, target: StableId) -> RelationshipState:
+        entry = self.entities.get(target)
+        return RelationshipState.UNKNOWN if entry is None else entry.relationship
+
+    def set_relationship(
+        self, target: StableId, relationship: RelationshipState, source: KnowledgeSource = _BACKGROUND
+    ) -> None:
+        entry = self.entry(target)
+        if entry.relationship is not relationship:
+            entry.relationship, entry.relationship_source = relationship, source

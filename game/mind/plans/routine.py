@@ -1,0 +1,40 @@
+"""Keeping to one's post, and going on to the next when its time comes."""
+
+from game.core.geometry import Facing, Position
+from game.mind.intents import LeaveStation, Turn
+from game.mind.mind import Mind
+from game.mind.move.walking import Progress, walk_to
+
+
+def keep_routine(mind: Mind) -> None:
+    agenda = mind.agenda
+    stop = mind.person.stop_at(mind.tick)
+    if stop and stop.from_ != agenda.stop_began:
+        agenda.stop_began, agenda.post_facing = stop.from_, stop.facing
+        agenda.post = mind.persona.post_for(stop) or mind.position
+    if walk_to(mind, agenda.post, hurry=bool(stop and stop.hurry)) is Progress.UNDER_WAY:
+        return
+    agenda.activity = stop.activity if stop else mind.person.activity
+    if stop and stop.away:
+        mind.intents.append(LeaveStation())
+    elif agenda.post_facing and agenda.post_facing is not mind.body.facing:
+        mind.intents.append(Turn(agenda.post_facing))
+
+
+def take_post(mind: Mind, post: Position, facing: Facing | None) -> None:
+    """Until the routine's next stop."""
+    stop = mind.person.stop_at(mind.tick)
+    stay_at(mind, post, facing)
+    mind.agenda.stop_began = stop.from_ if stop else None
+
+
+def stay_at(mind: Mind, post: Position, facing: Facing | None) -> None:
+    """In place of the stop that they last set out for."""
+    mind.agenda.post, mind.agenda.post_facing = post, facing
+
+
+def catch_up_with_routine(mind: Mind) -> None:
+    """For someone who comes on the scene part of the way through a stop."""
+    stop = mind.person.stop_at(mind.tick)
+    if stop and stop.from_ != mind.agenda.stop_began:
+        mind.agenda.activity, mind.agenda.post_facing = stop.activity, stop.facing

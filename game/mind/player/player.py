@@ -1,0 +1,65 @@
+"""The mind that is played. It has a train of thought, and knows when the player would want to stop."""
+
+from functools import cached_property
+
+from game.core.ids import StableId
+from game.knowledge import ClaimGrant, FactGrant
+from game.mind.intents import Act, Utterance
+from game.mind.mind import Mind
+from game.mind.state import Cue, TrainOfThought
+from game.mind.talk.conversation import take_up_offers
+from game.mind.words import label_of, sentence
+from game.story.lines import Trigger
+
+_QUIET_TICKS = 50
+"""Idle talk is logged, and a scene interrupts the player, only after this much quiet."""
+
+
+class Player(Mind):
+    is_played = True
+    alert = ""
+    """Why the player would want to stop, if anything this tick gave a reason."""
+
+    @cached_property
+    def train(self) -> TrainOfThought:
+        assert self.state.musing is not None
+        return self.state.musing
+
+    def interrupt(self, key: str, **values: str) -> None:
+        """The first reason of a tick is the one that is shown."""
+        self.alert = self.alert or sentence(self, key, **values)
+
+    def note_news(self) -> None:
+        """Something new has come up, so there is no call for an idle thought or a nudge."""
+        self.train.last_news = self.tick
+
+    def cue(self, cue: Cue) -> None:
+        self.train.cues.append(cue)
+
+    def on_message(self) -> None:
+        self.interrupt("stop.insert")
+        self.note_news()
+
+    def on_addressed(self, utterance: Utterance) -> None:
+        talk = self.agenda.talk
+        expected = talk is not None and talk.partner == utterance.speaker
+        take_up_offers(self, utterance)
+        if not expected and (utterance.text or utterance.act is Act.OPEN):
+            self.interrupt("stop.addressed", subject=label_of(self, utterance.speaker))
+            self.note_news()
+
+    def heeds(self, overheard: Utterance, speaker: StableId | None) -> bool:
+        """Idle talk is thinned out unless they are listening, so that a busy room does not bury the log."""
+        after_quiet, listening = self.tick - self.train.last_overheard >= _QUIET_TICKS, self.agenda.listening
+        facts = tuple(grant.fact for grant in overheard.grants if isinstance(grant, FactGrant))
+        news = any(fact in self.lore.facts.declared and fact not in self.graph.facts for fact in facts)
+        claims = any(isinstance(grant, ClaimGrant) for grant in overheard.grants)
+        if not (news or claims or overheard.line or after_quiet or listening):
+            return False
+        self.train.last_overheard = self.tick
+        self.cue(Cue(Trigger.OVERHEAR, speaker, self.zones, facts))
+        if overheard.line and overheard.act is not Act.SMALL_TALK:
+            self.note_news()
+            if after_quiet and not listening:
+                self.interrupt("stop.overheard")
+        return True

@@ -1,0 +1,102 @@
+"""What someone remembers of their own doings, as against what they believe of the world."""
+
+from attrs import Factory, define, frozen
+
+from game.core.clock import NEVER
+from game.core.ids import StableId
+from game.core.tracking import Tracked
+from game.knowledge import Grant
+from game.mind.verdicts import LINE, OBJECT
+
+_UNREAD = ()
+"""The topic of a change that no condition can read."""
+
+
+@frozen
+class Passing:
+    """Something that the player told someone."""
+
+    tick: int
+    listener: StableId
+    grant: Grant
+    lie: bool
+
+
+@define
+class Recall(Tracked):
+    """What has been said, done and noticed, each with the tick at which it first was.
+
+    A change to `exchanged` is noted under the partner's id.
+    """
+
+    lines_met: dict[str, int] = Factory(dict)
+    lines_said: dict[str, int] = Factory(dict)
+    exchanged: dict[StableId, dict[str, int]] = Factory(dict)
+    last_chat: dict[StableId, int] = Factory(dict)
+    last_disclosure: int = NEVER
+    to_disclose: list[str] = Factory(list)
+    rules_applied: dict[str, int] = Factory(dict)
+    things_known: dict[str, int] = Factory(dict)
+    things_used: dict[str, int] = Factory(dict)
+    empty_posts: dict[StableId, int] = Factory(dict)
+    passed_on: list[Passing] = Factory(list)
+    terrain: bytes | None = None
+    """A bit for each tile that is known; None if all are."""
+
+    def meet_line(self, line: str, tick: int) -> None:
+        if line not in self.lines_met:
+            self.lines_met[line] = tick
+            self.touch((LINE, line))
+
+    def say_line(self, line: str, tick: int) -> None:
+        self._note_first(self.lines_said, line, tick)
+
+    def exchange(self, partner: StableId, key: str, tick: int) -> None:
+        """The fact or claim has passed between the two, one way or the other."""
+        self.exchanged.setdefault(partner, {}).setdefault(key, tick)
+        self.touched.add(partner)
+
+    def chat(self, partner: StableId, tick: int) -> None:
+        self.last_chat[partner] = tick
+        self.touch(_UNREAD)
+
+    def mean_to_disclose(self, keys: list[str]) -> None:
+        if keys != self.to_disclose:
+            self.to_disclose = keys
+            self.touch(_UNREAD)
+
+    def disclose(self, listener: StableId, key: str, tick: int) -> None:
+        self.exchange(listener, key, tick)
+        self.exchanged[listener][key] = self.last_disclosure = tick
+        self.mean_to_disclose([])
+
+    def apply_rule(self, rule: str, tick: int) -> None:
+        self._note_first(self.rules_applied, rule, tick)
+
+    def find_object(self, thing: str, tick: int) -> None:
+        self._note_first(self.things_known, thing, tick)
+
+    def use_object(self, thing: str, tick: int) -> None:
+        self.things_used.setdefault(thing, tick)
+        self.touch((OBJECT, thing))
+
+    def miss(self, person: StableId, tick: int) -> None:
+        self.empty_posts[person] = tick
+        self.touch(_UNREAD)
+
+    def find(self, person: StableId) -> None:
+        if self.empty_posts.pop(person, None) is not None:
+            self.touch(_UNREAD)
+
+    def pass_on(self, passing: Passing) -> None:
+        self.passed_on.append(passing)
+        self.touch(_UNREAD)
+
+    def chart(self, terrain: bytes) -> None:
+        self.terrain = terrain
+        self.touch(_UNREAD)
+
+    def _note_first(self, firsts: dict[str, int], key: str, tick: int) -> None:
+        if key not in firsts:
+            firsts[key] = tick
+            self.touch(_UNREAD)
