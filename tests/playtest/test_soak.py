@@ -133,9 +133,9 @@ def test_a_crash_leaves_a_save_and_a_command_that_reproduce_it(soak, ferry, monk
 def test_someone_who_gets_nowhere_is_reported_with_a_save(soak, tmp_path, monkeypatch):
     story = write_story(tmp_path, FERRY, "beats: [{id: off, who: bo, do: [go shed]}]")
     assert soak(story, "--runs", 1, "--bot", "idle")["stuck"] == 0
-    take_step = walking._take_step
+    take_step = walking._step_along
     monkeypatch.setattr(
-        walking, "_take_step", lambda mind, way: mind.position == (8, 2) or take_step(mind, way)
+        walking, "_step_along", lambda mind, way: mind.position == (8, 2) or take_step(mind, way)
     )
     [failure] = soak(story, "--runs", 1, "--bot", "idle", status=1)["failures"]
     assert failure["faults"][0].startswith("bo was stuck in the doorway at 8,2")
