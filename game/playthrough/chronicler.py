@@ -104,7 +104,7 @@ class Chronicler:
 
     def _watch_for_news(self) -> None:
         player = self._simulation.player
-        leads = player.musing.leads_seen if player.musing else {}
+        leads = player.train.leads_seen
         total = (
             len(self._reached) + len(self._lines) + len(self._zones) + len(leads) + len(player.graph.facts)
         )
