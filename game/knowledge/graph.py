@@ -1,6 +1,6 @@
 """One person's beliefs."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import TypeVar, cast
 
@@ -55,6 +55,8 @@ class KnowledgeGraph(Beliefs):
     in_sight: dict[StableId, EntityKnowledge] = field(init=False, eq=False, repr=False)
     _oldest_hearsay: int | None = field(default=None, init=False, eq=False, repr=False)
     """No fact that can go stale is older than this; None until a pass has looked."""
+    _writes: int = field(default=0, init=False, eq=False, repr=False)
+    _last_write: dict[Hashable, int] = field(factory=dict, init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
         self.in_sight = {key: entry for key, entry in self.entities.items() if entry.confidence is DIRECT}
@@ -148,6 +150,18 @@ class KnowledgeGraph(Beliefs):
     def _note_glimpse(self, target: StableId) -> None:
         self.glimpsed.add(target)
         self.on_touch(target)
+        self._last_write[target] = self._writes = self._writes + 1
+
+    def touch(self, key: Hashable) -> None:
+        super().touch(key)
+        self._last_write[key] = self._writes = self._writes + 1
+
+    def stamp(self) -> int:
+        return self._writes
+
+    def changed_since(self, stamp: int) -> set[Hashable]:
+        """The keys that may have. A save compares only these; see `game.core.copies.Stamped`."""
+        return {key for key, write in self._last_write.items() if write > stamp} | self.in_sight.keys()
 
     def note_looks(self, target: StableId, looks: str) -> None:
         if "looks" not in self.entities[target].known_attributes:

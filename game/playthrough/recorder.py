@@ -1,6 +1,6 @@
 """Adding the chronicle and the checkpoints to a recording, whether its game is live or is being replayed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.core.changes import Shadow
 from game.core.packing import pack, unpack
@@ -14,11 +14,12 @@ from game.store.envelope import deflate
 from game.store.recording import Recording
 from game.story.story import Story
 
-_MIND_TICKS_APART = 1200
-"""Checkpoints are closer where more people are active, so that playing on from one takes about as long."""
-_LEAST_TICKS_APART, _MOST_TICKS_APART = 10, 100
-_WHOLE_EVERY = 30
-_BYTES_TO_DOUBLE_SPACING = 16 * MEGABYTE
+_TICKS_APART = 50
+_MIND_TICKS_APART = 2500
+"""They are closer in a crowd, so that playing on from one takes no longer."""
+_LEAST_TICKS_APART = 10
+_QUICK_CHANGES = MEGABYTE // 4
+_BYTES_TO_DOUBLE_SPACING = 32 * MEGABYTE
 """So that checkpoints never fill a save, however long the game."""
 
 
@@ -36,7 +37,7 @@ class Recorder:
     def after_tick(self) -> None:
         self._chronicler.after_tick()
         checkpoints, simulation = self._recording.checkpoints, self._simulation
-        apart = min(max(_MIND_TICKS_APART // len(simulation.minds), _LEAST_TICKS_APART), _MOST_TICKS_APART)
+        apart = min(max(_MIND_TICKS_APART // len(simulation.minds), _LEAST_TICKS_APART), _TICKS_APART)
         apart <<= self._bytes_kept // _BYTES_TO_DOUBLE_SPACING
         if not checkpoints or simulation.tick >= checkpoints[-1].tick + apart:
             self._take_checkpoint()
@@ -46,8 +47,10 @@ class Recorder:
 
     def _take_checkpoint(self) -> None:
         checkpoints, state = self._recording.checkpoints, self._simulation.state()
-        if len(checkpoints) % _WHOLE_EVERY == 0:
-            checkpoint, self._shadow = checkpoint_of(self._recording, state), None
+        if _is_whole_one_due(checkpoints):
+            checkpoint = checkpoint_of(self._recording, state)
+            if self._shadow:
+                self._shadow.catch_up(state)
         else:
             self._shadow = self._shadow or Shadow(
                 unpack(SimState, state_at(checkpoints, len(checkpoints) - 1))
@@ -55,6 +58,16 @@ class Recorder:
             checkpoint = checkpoint_of(self._recording, state, self._shadow)
         checkpoints.append(checkpoint)
         self._bytes_kept += len(checkpoint.data)
+
+
+def _is_whole_one_due(checkpoints: Sequence[Checkpoint]) -> bool:
+    """Once the changes since the last outweigh it and are no longer quick to apply."""
+    changes = 0
+    for checkpoint in reversed(checkpoints):
+        if checkpoint.whole:
+            return changes > max(len(checkpoint.data), _QUICK_CHANGES)
+        changes += len(checkpoint.data)
+    return True
 
 
 def checkpoint_of(recording: Recording, state: SimState, since: Shadow | None = None) -> Checkpoint:

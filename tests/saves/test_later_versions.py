@@ -154,7 +154,7 @@ def test_a_game_taken_over_under_other_rules_keeps_its_true_past(save, tmp_path,
     expected = pack(Replay(recording).run(300).state())
     change_the_rules(monkeypatch)
     timeline = Timeline(Playthrough.as_saved(save))
-    timeline.seek(350)
+    timeline.seek(330)
     timeline.replay.take_over().save(tmp_path / "taken.reach")
     timeline = Timeline(Playthrough.as_saved(tmp_path / "taken.reach"))
     timeline.seek(300)

@@ -122,7 +122,7 @@ def test_even_the_first_seek_plays_only_from_the_last_checkpoint(tmp_path, monke
     for tick in (3299, 2999, 3350):
         timeline.seek(tick)
         assert timeline.tick == tick
-    assert len(steps) == 2 * 99
+    assert len(steps) == 2 * 49
 
 
 def test_a_replay_can_be_put_back_to_a_moment_of_its_own():
