@@ -155,7 +155,7 @@ _CLAUSES: dict[type, _Meaning] = {
         lambda mind, c: [(BEAT, c.done)],
     ),
     clauses.Used: _Meaning(
-        lambda mind, c: c.used in mind.recall.things_used, lambda mind, c: [(OBJECT, c.used)]
+        lambda mind, c: c.used in mind.recall.objects_used, lambda mind, c: [(OBJECT, c.used)]
     ),
     clauses.Recognises: _Meaning(
         lambda mind, c: mind.recognises(mind.lore.ids[c.recognises]),

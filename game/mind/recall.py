@@ -1,9 +1,10 @@
 """What someone remembers of their own doings, as against what they believe of the world."""
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, field, frozen
 
 from game.core.clock import NEVER
 from game.core.ids import StableId
+from game.core.packing import saved_as
 from game.core.tracking import Tracked
 from game.knowledge import Grant
 from game.mind.verdicts import LINE, OBJECT
@@ -36,8 +37,8 @@ class Recall(Tracked):
     last_disclosure: int = NEVER
     to_disclose: list[str] = Factory(list)
     rules_applied: dict[str, int] = Factory(dict)
-    things_known: dict[str, int] = Factory(dict)
-    things_used: dict[str, int] = Factory(dict)
+    objects_known: dict[str, int] = field(factory=dict, metadata=saved_as("things_known"))
+    objects_used: dict[str, int] = field(factory=dict, metadata=saved_as("things_used"))
     empty_posts: dict[StableId, int] = Factory(dict)
     passed_on: list[Passing] = Factory(list)
     terrain: bytes | None = None
@@ -74,10 +75,10 @@ class Recall(Tracked):
         self._note_first(self.rules_applied, rule, tick)
 
     def find_object(self, thing: str, tick: int) -> None:
-        self._note_first(self.things_known, thing, tick)
+        self._note_first(self.objects_known, thing, tick)
 
     def use_object(self, thing: str, tick: int) -> None:
-        self.things_used.setdefault(thing, tick)
+        self.objects_used.setdefault(thing, tick)
         self.touch((OBJECT, thing))
 
     def miss(self, person: StableId, tick: int) -> None:

@@ -2,12 +2,13 @@
 
 from enum import StrEnum
 
-from attrs import Factory, define
+from attrs import Factory, define, field
 
 from game.core.clock import NEVER
 from game.core.figure import Figure, Tell
 from game.core.geometry import Facing, Position
 from game.core.ids import FactId, StableId
+from game.core.packing import saved_as
 from game.knowledge import KnowledgeGraph
 from game.mind.intents import Utterance
 from game.mind.recall import Recall
@@ -130,8 +131,6 @@ class Cue:
 
 @define
 class TrainOfThought:
-    """The player's train of thought."""
-
     cues: list[Cue] = Factory(list)
     last_shown: dict[str, int] = Factory(dict)
     sharpest: dict[str, int] = Factory(dict)
@@ -180,7 +179,7 @@ class MindState:
     agenda: Agenda
     temper: Temper = Factory(Temper)
     recall: Recall = Factory(Recall)
-    musing: TrainOfThought | None = None
+    train: TrainOfThought | None = field(default=None, metadata=saved_as("musing"))
     view: dict[StableId, Figure] = Factory(dict)
     """Those in sight, as last perceived."""
     order: Order | None = None

@@ -2,7 +2,7 @@
 
 from game.mind.player.leads import open_leads
 from game.playthrough.learning import LearningWatch
-from game.playthrough.milestones import fact_in_words, goals_of, key_facts
+from game.playthrough.milestones import fact_in_words, key_facts, milestones_of
 from game.protocol.commands import Command, Note
 from game.sim.simulation import Simulation
 from game.store.chronicle import (
@@ -30,9 +30,11 @@ class Chronicler:
         self._simulation, self._chronicle = simulation, chronicle
         simulation.narrate_everyone()
         self._learning = LearningWatch(simulation, every(Learned, chronicle))
-        self._reached = {event.goal.id for event in every(Reached, chronicle)}
-        goals = goals_of(simulation.story, simulation.character)
-        self._unmet = {goal: test for goal, test in goals.items() if goal.id not in self._reached}
+        self._reached = {event.milestone.id for event in every(Reached, chronicle)}
+        milestones = milestones_of(simulation.story, simulation.character)
+        self._unmet = {
+            milestone: test for milestone, test in milestones.items() if milestone.id not in self._reached
+        }
         moves, news = every(Moved, chronicle), every(News, chronicle)
         self._last_move = moves[-1] if moves else None
         self._zones = {zone for move in moves for zone in move.zones}
@@ -51,11 +53,11 @@ class Chronicler:
         self._follow_player()
         self._take_down_lines()
         self._chronicle += self._learning.look()
-        for goal, test in list(self._unmet.items()):
+        for milestone, test in list(self._unmet.items()):
             if (route := test(simulation)) is not None:
-                del self._unmet[goal]
-                self._reached.add(goal.id)
-                self._chronicle.append(Reached(simulation.tick, goal, route))
+                del self._unmet[milestone]
+                self._reached.add(milestone.id)
+                self._chronicle.append(Reached(simulation.tick, milestone, route))
         self._watch_for_news()
         if simulation.ending:
             self._chronicle.append(Ended(simulation.ending))
@@ -123,7 +125,7 @@ def _setting(story: Story, character: str) -> Setting:
         character_name=story.cast[character].name,
         short_names={alias: person.short_name for alias, person in story.cast.items()},
         clock=story.clock,
-        goals=tuple(goals_of(story, character)),
+        milestones=tuple(milestones_of(story, character)),
         key_facts={fact: fact_in_words(story, fact) for fact in key_facts(story)},
         nudge_after=story.tuning.nudge_after,
         rows=station.rows,

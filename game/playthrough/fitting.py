@@ -65,7 +65,7 @@ def inconsistencies(state: SimState, minds: Minds, mentions: Mentions, story: St
     if state.minds.keys() != state.figures.keys() or sorted([*state.minds, *state.dormant]) != sorted(people):
         yield "not everyone has one mind and one body"
     player = state.registry.ids.get(state.character)
-    if player not in state.minds or [each for each in minds if minds[each].musing is not None] != [player]:
+    if player not in state.minds or [each for each in minds if minds[each].train is not None] != [player]:
         yield "the player is missing"
     if not mentions.people <= {*people, INSERT} or not state.listeners <= state.figures.keys():
         yield "it refers to someone who does not exist"

@@ -25,7 +25,7 @@ _NAMING_FIELDS = {
     "object_id": _OBJECT,
     "origin": _OBJECT,
     "using": _OBJECT,
-    "things_used": _OBJECT,
+    "objects_used": _OBJECT,
     "go": ("zone", "object", "person"),
     "topic": ("fact", "person", "dialogue line"),
 }

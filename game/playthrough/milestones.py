@@ -9,30 +9,34 @@ from game.knowledge.index import first_cause
 from game.knowledge.levels import CONTRADICTED
 from game.mind.conditions import holds
 from game.sim.simulation import Simulation
-from game.store.chronicle import Goal
+from game.store.chronicle import Milestone
+from game.story import plot
 from game.story.fields import ANYONE
-from game.story.plot import Milestone
 from game.story.story import Story
 from game.story.wording import with_real_names
 
 _MOST_UNMARKED_FACTS = 8
 
 Test = Callable[[Simulation], str | None]
-"""The route by which the player has met a goal, if they have."""
+"""The route by which the player has met a milestone, if they have."""
 
 
-def goals_of(story: Story, character: str) -> dict[Goal, Test]:
+def milestones_of(story: Story, character: str) -> dict[Milestone, Test]:
     if story.milestones:
         return {
-            Goal(one.id, one.title or one.id, one.reveal): partial(_route_taken, one)
+            Milestone(one.id, one.title or one.id, one.reveal): partial(_route_taken, one)
             for one in story.milestones
             if one.character in (ANYONE, character)
         }
-    goals: dict[Goal, Test] = {Goal("contradiction", "First contradiction", reveal=True): _contradiction}
+    milestones: dict[Milestone, Test] = {
+        Milestone("contradiction", "First contradiction", reveal=True): _contradiction
+    }
     for fact in key_facts(story):
         if fact not in story.cast[character].knows.facts:
-            goals[Goal(fact, f"Learned that {fact_in_words(story, fact)}")] = partial(_how_learned, fact)
-    return goals
+            milestones[Milestone(fact, f"Learned that {fact_in_words(story, fact)}")] = partial(
+                _how_learned, fact
+            )
+    return milestones
 
 
 def key_facts(story: Story) -> list[str]:
@@ -65,7 +69,7 @@ def source_in_words(simulation: Simulation, source: KnowledgeSource) -> str:
     return "worked it out"
 
 
-def _route_taken(milestone: Milestone, simulation: Simulation) -> str | None:
+def _route_taken(milestone: plot.Milestone, simulation: Simulation) -> str | None:
     return next((name for name, when in milestone.routes.items() if holds(simulation.player, when)), None)
 
 

@@ -66,7 +66,9 @@ def under_revised_story(simulation: Simulation, story: Story, where: Location) -
     for mind in minds.values():
         _reword(mind, state, old, story)
         recall = mind.recall
-        recall.things_known = {key: tick for key, tick in recall.things_known.items() if key in story.objects}
+        recall.objects_known = {
+            key: tick for key, tick in recall.objects_known.items() if key in story.objects
+        }
         if recall.terrain is not None:
             recall.terrain = _redrawn(recall.terrain, old.station, story.station)
     if (old.station.rows, old.tuning) != (story.station.rows, story.tuning):

@@ -82,7 +82,7 @@ class MindFingerprint:
 
     def plans(self) -> tuple[object, ...]:
         state = self.mind.state
-        agenda, train, order = state.agenda, state.musing, state.order
+        agenda, train, order = state.agenda, state.train, state.order
         if agenda.talk and agenda.talk.question:
             agenda = evolve(agenda, talk=evolve(agenda.talk, question=evolve(agenda.talk.question, text="")))
         if train and train.cues:

@@ -40,7 +40,7 @@ def starting_state(alias: str, story: Story, lore: Lore) -> MindState:
             person.mood,
             contentment=person.contentment,
         ),
-        Recall(things_known=dict.fromkeys(knows.objects, 0), terrain=terrain),
+        Recall(objects_known=dict.fromkeys(knows.objects, 0), terrain=terrain),
         TrainOfThought() if alias == lore.character else None,
     )
 

@@ -14,7 +14,7 @@ from game.protocol.snapshot import EndingView, LogEntry
 
 
 @frozen
-class Goal:
+class Milestone:
     id: str
     title: str
     reveal: bool = False
@@ -37,7 +37,7 @@ class Setting:
     character_name: str
     short_names: dict[str, str]
     clock: Clock
-    goals: tuple[Goal, ...]
+    milestones: tuple[Milestone, ...]
     key_facts: dict[str, str]
     """Each in words."""
     nudge_after: int
@@ -95,7 +95,7 @@ class Learned:
 class Reached:
     kind: ClassVar[str] = "reached"
     tick: int
-    goal: Goal
+    milestone: Milestone
     route: str
 
 

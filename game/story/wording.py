@@ -22,8 +22,10 @@ _SENTENCE_START = re.compile(r"(?:^|[.?!]\s+|\n)[\"“]?$")
 @cache
 def stock_wording() -> Phrases:
     problems: list[Problem] = []
-    (document,) = parse(read_source(data_folder() / "wording.yaml").files[0], problems)
-    phrases: Phrases = Reader(Clock(), problems).attempt(Phrases, document)
+    phrases: dict[str, tuple[str, ...]] = {}
+    for file in read_source(data_folder() / "wording").files:
+        (document,) = parse(file, problems)
+        phrases |= Reader(Clock(), problems).attempt(Phrases, document) or {}
     if problems:
         raise ReachError(problems[0].message, problems[0].where)
     return phrases

@@ -101,7 +101,7 @@ def test_the_text_sums_up_a_folder(folder, report):
 def test_the_page_draws_each_tester_the_map_and_the_spread(folder, report, tmp_path):
     report(folder, "--html", tmp_path / "page.html")
     page = Page(tmp_path / "page.html")
-    assert (page.count("played"), page.count("beat reveal"), page.count("lull")) == (3, 2, 2)
+    assert (page.count("played"), page.count("milestone reveal"), page.count("lull")) == (3, 2, 2)
     # Each is drawn once for all three games, and again in every game in which it happened.
     assert (page.count("arrow told"), page.count("dot knew"), page.count("dot found")) == (2, 4, 2)
     assert [(attrs["x"], attrs["y"]) for _, attrs in page.elements if attrs.get("class") == "heat5"] == [

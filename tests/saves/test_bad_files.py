@@ -92,7 +92,7 @@ def stack_up(state):
         (lambda state: setattr(state, "tick", 3), "different games"),
         (lambda state: state.figures.pop(2), "one mind and one body"),
         (lambda state: state.registry.ids.pop("odo"), "list of people"),
-        (lambda state: setattr(state.minds[1], "musing", None), "player is missing"),
+        (lambda state: setattr(state.minds[1], "train", None), "player is missing"),
         (lambda state: state.minds[2].graph.entry(99), "someone who does not exist"),
         (
             lambda state: state.minds[2].graph.facts.update(x=state.minds[2].graph.facts["odo.desk_duty"]),

@@ -54,7 +54,7 @@ def _target(mind: Mind, lead: Lead) -> str | None:
     elif target in lore.ids:
         known = bool(guesses(mind, lore.ids[target]))
     else:
-        known = target in mind.recall.things_known
+        known = target in mind.recall.objects_known
     return target if known else None
 
 

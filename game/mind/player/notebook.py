@@ -193,7 +193,7 @@ def _destinations(mind: Mind, zones: list[str], pages: list[PersonPage]) -> Iter
             key = "page.in_sight" if in_sight else _WHEREABOUTS[guess.basis]
             remark = words.phrase(mind, key, place=place, when=lore.clock.time_at(guess.as_of))
             yield Destination(page.handle, page.label, DestinationKind.PERSON, guess.position, remark)
-    for thing_id in mind.recall.things_known:
+    for thing_id in mind.recall.objects_known:
         if thing := lore.objects.get(thing_id):
-            remark = words.phrase(mind, "page.read") if thing_id in mind.recall.things_used else ""
+            remark = words.phrase(mind, "page.read") if thing_id in mind.recall.objects_used else ""
             yield Destination(thing_id, thing.name, DestinationKind.THING, thing.at, remark)

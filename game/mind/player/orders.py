@@ -89,7 +89,7 @@ def _talk(mind: Mind, order: Order, person: StableId) -> Order:
 
 
 def _use(mind: Mind, order: Order, thing_id: str) -> Order:
-    if thing_id not in mind.recall.things_known:
+    if thing_id not in mind.recall.objects_known:
         raise _refusal(mind, "no.place")
     thing = mind.lore.objects[thing_id]
     if tiles_apart(mind.position, thing.at) > 1:
@@ -104,7 +104,7 @@ def _go(mind: Mind, order: Order, target: str | Position) -> Order:
     if target in lore.zones:
         return evolve(order, goal=_goal_in(mind, target), name=lore.zones[target].name)
     if target in lore.objects and target not in lore.ids:
-        if target not in mind.recall.things_known:
+        if target not in mind.recall.objects_known:
             raise _refusal(mind, "no.place")
         thing = lore.objects[target]
         return evolve(

@@ -22,8 +22,8 @@ class Player(Mind):
 
     @cached_property
     def train(self) -> TrainOfThought:
-        assert self.state.musing is not None
-        return self.state.musing
+        assert self.state.train is not None
+        return self.state.train
 
     def interrupt(self, key: str, **values: str) -> None:
         """The first reason of a tick is the one that is shown."""

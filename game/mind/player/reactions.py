@@ -35,5 +35,5 @@ def look_about(player: Player) -> None:
 
 def find_objects(player: Player, field: Mask) -> None:
     for thing_id, thing in player.lore.objects.items():
-        if thing_id not in player.recall.things_known and covers(field, player.position, thing.at):
+        if thing_id not in player.recall.objects_known and covers(field, player.position, thing.at):
             player.recall.find_object(thing_id, player.tick)

@@ -78,7 +78,7 @@ def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None)
         watched=(forward | peripheral) & watched,
         people=(*(_living(mind, figure) for figure in figures), *ghosts(mind)),
         things=tuple(
-            _thing(mind, thing, senses.field) for thing in mind.recall.things_known if thing in lore.objects
+            _thing(mind, thing, senses.field) for thing in mind.recall.objects_known if thing in lore.objects
         ),
         sounds=senses.sounds,
         log=tuple(mind.log or ()),
@@ -156,7 +156,7 @@ def _thing(mind: Mind, thing_id: str, field: Mask) -> ThingView:
     thing = mind.lore.objects[thing_id]
     visible, near = covers(field, mind.position, thing.at), tiles_apart(mind.position, thing.at) <= 1
     return ThingView(
-        thing_id, thing.name, thing.glyph, thing.at, visible, thing_id in mind.recall.things_used, near
+        thing_id, thing.name, thing.glyph, thing.at, visible, thing_id in mind.recall.objects_used, near
     )
 
 

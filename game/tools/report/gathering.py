@@ -11,7 +11,7 @@ from attrs import frozen
 
 from game.core.errors import ReachError
 from game.playthrough import Playthrough
-from game.store.chronicle import Goal, Setting
+from game.store.chronicle import Milestone, Setting
 from game.store.recording import Recording
 from game.store.saves import SUFFIX, read_save
 from game.tools.pool import share_out
@@ -40,8 +40,8 @@ class Cohort:
         return f"{self.setting.title}, as {self.setting.character_name} ({self.setting.character})"
 
     @property
-    def goals(self) -> tuple[Goal, ...]:
-        return self.setting.goals
+    def milestones(self) -> tuple[Milestone, ...]:
+        return self.setting.milestones
 
     @property
     def last_tick(self) -> int:

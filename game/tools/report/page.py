@@ -29,7 +29,7 @@ _HEAD = """<!DOCTYPE html>
 <title>Playtest report</title>
 """
 _TIMELINE_KEY = {
-    "beat": "beat",
+    "milestone": "milestone",
     "reveal": "the reveal",
     "lull": "nothing new",
     "note": "note",
@@ -85,7 +85,7 @@ def _headlines(cohort: Cohort) -> Iterator[tuple[str, str]]:
     games = cohort.playtests
     finished = [one for one in games if one.ending]
     yield "reached an ending", f"{len(finished)} of {len(games)}"
-    if any(goal.reveal for goal in cohort.goals):
+    if any(milestone.reveal for milestone in cohort.milestones):
         yield "met the reveal", f"{len(games) - len(missed_reveal(cohort))} of {len(games)}"
     if (played := median_ms(one.played_ms(one.tick) for one in finished)) is not None:
         yield "median time to finish", minutes(played)

@@ -42,8 +42,8 @@ class Playtest:
             return None
         return self.stopwatch[min(bisect_left(self.stopwatch, (tick, 0)), len(self.stopwatch) - 1)][1]
 
-    def met(self, goal: str) -> Reached | None:
-        return next((reached for reached in self.reached if reached.goal.id == goal), None)
+    def met(self, milestone: str) -> Reached | None:
+        return next((reached for reached in self.reached if reached.milestone.id == milestone), None)
 
 
 def study(name: str, recording: Recording) -> Playtest:

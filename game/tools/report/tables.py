@@ -25,7 +25,7 @@ class Table:
 
 
 def findings(cohort: Cohort) -> list[Table]:
-    missed = [_missed] if any(goal.reveal for goal in cohort.goals) else []
+    missed = [_missed] if any(milestone.reveal for milestone in cohort.milestones) else []
     tables = (_testers, _milestones, *missed, _endings, _lulls, _unknown_keys, _notes)
     return [table(cohort) for table in tables]
 
@@ -44,7 +44,7 @@ def ending_of(playtest: Playtest) -> str:
 
 
 def missed_reveal(cohort: Cohort) -> list[Playtest]:
-    reveals = [goal.id for goal in cohort.goals if goal.reveal]
+    reveals = [milestone.id for milestone in cohort.milestones if milestone.reveal]
     return [one for one in cohort.playtests if reveals and not any(map(one.met, reveals))]
 
 
@@ -54,7 +54,7 @@ def median_ms(times: Iterable[int | None]) -> int | None:
 
 
 def diary(cohort: Cohort, playtest: Playtest) -> Table:
-    events = [(one.tick, one.goal.title, one.route) for one in playtest.reached]
+    events = [(one.tick, one.milestone.title, one.route) for one in playtest.reached]
     events += [(note.tick, "Note", note.text) for note in playtest.notes]
     events += [
         (lull.start, f"Nothing new for {counted(lull.ticks // TICKS_PER_MINUTE, 'minute')}", lull.place)
@@ -86,20 +86,23 @@ def _testers(cohort: Cohort) -> Table:
         )
         for one in cohort.playtests
     ]
-    return Table("Testers", ("Save", "Clock", "Played", "Commands", "Beats", "Ending"), rows, (0, 5))
+    return Table("Testers", ("Save", "Clock", "Played", "Commands", "Milestones", "Ending"), rows, (0, 5))
 
 
 def _milestones(cohort: Cohort) -> Table:
     rows: list[Row] = []
-    for number, goal in enumerate(cohort.goals, 1):
-        met = [(one, reached) for one in cohort.playtests if (reached := one.met(goal.id))]
+    for number, milestone in enumerate(cohort.milestones, 1):
+        met = [(one, reached) for one in cohort.playtests if (reached := one.met(milestone.id))]
         clock = cohort.setting.clock.time_at(int(median(reached.tick for _, reached in met))) if met else "-"
         played = minutes(median_ms(one.played_ms(reached.tick) for one, reached in met))
-        title = goal.title + (" (the reveal)" if goal.reveal else "")
+        title = milestone.title + (" (the reveal)" if milestone.reveal else "")
         routes = _tally(reached.route for _, reached in met)
         rows.append((number, title, f"{len(met)} of {len(cohort.playtests)}", clock, played, routes))
     return Table(
-        "Median time to each beat", ("", "Beat", "Met by", "Clock", "Played", "Routes"), rows, (1, 5)
+        "Median time to each milestone",
+        ("", "Milestone", "Met by", "Clock", "Played", "Routes"),
+        rows,
+        (1, 5),
     )
 
 
@@ -108,12 +111,12 @@ def _missed(cohort: Cohort) -> Table:
         (
             one.name,
             cohort.setting.clock.time_at(one.tick),
-            one.reached[-1].goal.title if one.reached else "none",
+            one.reached[-1].milestone.title if one.reached else "none",
             ending_of(one),
         )
         for one in missed_reveal(cohort)
     ]
-    return Table("Missed the reveal", ("Save", "Played until", "Last beat", "Ending"), rows, (0, 2, 3))
+    return Table("Missed the reveal", ("Save", "Played until", "Last milestone", "Ending"), rows, (0, 2, 3))
 
 
 def _endings(cohort: Cohort) -> Table:

@@ -17,7 +17,7 @@ _BADGE = 8
 def timeline(cohort: Cohort) -> Markup:
     axis = Axis(cohort.setting.clock, cohort.last_tick, _LEFT, _RIGHT)
     height = _TOP + _ROW * len(cohort.playtests)
-    numbers = {goal.id: number for number, goal in enumerate(cohort.goals, 1)}
+    numbers = {milestone.id: number for number, milestone in enumerate(cohort.milestones, 1)}
     rows = (
         tag("g", "", _game(playtest, axis), _beats(playtest, axis, numbers), transform=f"translate(0 {y})")
         for playtest, y in zip(cohort.playtests, range(_TOP + 36, height, _ROW), strict=True)
@@ -55,9 +55,9 @@ def _beats(playtest: Playtest, axis: Axis, numbers: dict[str, int]) -> Iterator[
         free = x + 2 * _BADGE + 1
         yield tag(
             "g",
-            "beat reveal" if reached.goal.reveal else "beat",
-            tooltip(f"{axis.clock.time_at(reached.tick)} {reached.goal.title}: {reached.route}"),
+            "milestone reveal" if reached.milestone.reveal else "milestone",
+            tooltip(f"{axis.clock.time_at(reached.tick)} {reached.milestone.title}: {reached.route}"),
             tag("path", "", d=f"M{moment:.1f} 4v-8L{x:.1f} -12"),
             tag("circle", "", cx=x, cy=-19, r=_BADGE),
-            tag("text", "", numbers.get(reached.goal.id, "?"), x=x, y=-15.5),
+            tag("text", "", numbers.get(reached.milestone.id, "?"), x=x, y=-15.5),
         )

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence, Set
 from statistics import median
 from typing import Any
 
-from game.playthrough.milestones import goals_of
-from game.store.chronicle import Goal
+from game.playthrough.milestones import milestones_of
+from game.store.chronicle import Milestone
 from game.story.story import Story
 from game.tools.soak.plan import is_meant_to_end
 from game.tools.soak.trial import Result
@@ -30,7 +30,7 @@ def summarise(story: Story, results: Sequence[Result], script_lines: Set[str] = 
             alias: _tally(one.ending for one in played if one.ending) for alias, played in games.items()
         },
         "milestones": {
-            alias: {goal.id: _milestone(goal, played) for goal in goals_of(story, alias)}
+            alias: {milestone.id: _milestone(milestone, played) for milestone in milestones_of(story, alias)}
             for alias, played in games.items()
         },
         "longest_lulls": {alias: _longest_lulls(played) for alias, played in games.items()},
@@ -48,11 +48,13 @@ def _tally(names: Iterable[str]) -> dict[str, int]:
     return dict(Counter(names).most_common())
 
 
-def _milestone(goal: Goal, played: Sequence[Result]) -> Json:
-    met = [(one.run.bot, reached) for one in played for reached in one.reached if reached.goal == goal]
+def _milestone(milestone: Milestone, played: Sequence[Result]) -> Json:
+    met = [
+        (one.run.bot, reached) for one in played for reached in one.reached if reached.milestone == milestone
+    ]
     return {
-        "title": goal.title,
-        "reveal": goal.reveal,
+        "title": milestone.title,
+        "reveal": milestone.reveal,
         "met": len(met),
         "median_tick": int(median(reached.tick for _, reached in met)) if met else None,
         "routes": _tally(reached.route for _, reached in met),

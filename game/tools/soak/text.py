@@ -35,7 +35,7 @@ def _endings(story: Story, alias: str, reached: dict[str, int]) -> Iterator[str]
 
 
 def _milestones(story: Story, bots: dict[str, int], milestones: Json) -> Iterator[str]:
-    rows: list[tuple[object, ...]] = [("Beat, and routes", "Runs", "Median", *bots)]
+    rows: list[tuple[object, ...]] = [("Milestone, and routes", "Runs", "Median", *bots)]
     for met in milestones.values():
         time = "-" if met["median_tick"] is None else story.clock.time_at(met["median_tick"])
         shares = (f"{100 * met['bots'].get(bot, 0) // runs}%" for bot, runs in bots.items())

@@ -88,7 +88,7 @@ def _found(mind: Mind, clause: Clause) -> str:
         case clauses.Done(beat):
             return _since(mind, "done", mind.agenda.beats_done.get(beat))
         case clauses.Used(thing):
-            return _since(mind, "used", mind.recall.things_used.get(thing))
+            return _since(mind, "used", mind.recall.objects_used.get(thing))
         case clauses.InMood():
             return named(mind.mood)
         case clauses.UnderPressure():
