@@ -29,6 +29,7 @@ class Manner:
     partner: StableId | None = None
     """Whom they are talking to."""
     using: str | None = None
+    features: tuple[str, ...] = ()
 
 
 @frozen

@@ -19,6 +19,7 @@ Out of sight, the memory fades:
 """
 
 from game.core.ids import INSERT, EntityRegistry, FactId, StableId
+from game.knowledge.accounts import Account, Deed, Description, Glimpse, Headcount, HeldAccount, Loss, Verb
 from game.knowledge.beliefs import ConflictRules
 from game.knowledge.claims import Claim, ContradictionClaim, Excuse, HeldClaim, Visit
 from game.knowledge.decay import DecayThresholds
@@ -34,6 +35,7 @@ from game.knowledge.events import (
 )
 from game.knowledge.findings import ContradictionDetected, FactLearned, KnowledgeEvent
 from game.knowledge.grants import (
+    AccountGrant,
     AttributeGrant,
     ClaimGrant,
     FactGrant,
@@ -45,6 +47,7 @@ from game.knowledge.grants import (
 from game.knowledge.graph import KnowledgeGraph
 from game.knowledge.index import Hop, KnowledgeIndex
 from game.knowledge.levels import KnowledgeConfidence, KnowledgeState, RelationshipState, SoundRange
+from game.knowledge.past import ItemKnowledge, Past, Spot, Stay, View
 from game.knowledge.sources import (
     Background,
     Cause,
@@ -59,6 +62,8 @@ from game.knowledge.sources import (
 
 __all__ = [
     "INSERT",
+    "Account",
+    "AccountGrant",
     "Acquaintance",
     "AttributeGrant",
     "Background",
@@ -70,6 +75,8 @@ __all__ = [
     "ContradictionClaim",
     "ContradictionDetected",
     "DecayThresholds",
+    "Deed",
+    "Description",
     "DirectObservation",
     "EntityKnowledge",
     "EntityRegistry",
@@ -80,14 +87,18 @@ __all__ = [
     "FactId",
     "FactKnowledge",
     "FactLearned",
+    "Glimpse",
     "Grant",
     "Granted",
+    "Headcount",
     "Heard",
+    "HeldAccount",
     "HeldAttribute",
     "HeldClaim",
     "Hop",
     "Inferred",
     "Introduction",
+    "ItemKnowledge",
     "KnowledgeConfidence",
     "KnowledgeEvent",
     "KnowledgeGraph",
@@ -95,15 +106,21 @@ __all__ = [
     "KnowledgeSource",
     "KnowledgeState",
     "LeftSight",
+    "Loss",
     "Overheard",
+    "Past",
     "Reappraisal",
     "RelationshipState",
     "Resolution",
     "Seen",
     "SoundRange",
+    "Spot",
     "StableId",
+    "Stay",
     "StillSeen",
     "Told",
     "ToldBy",
+    "Verb",
+    "View",
     "Visit",
 ]

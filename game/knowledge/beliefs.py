@@ -11,6 +11,7 @@ from game.core.tracking import Tracked
 from game.knowledge.entries import EntityKnowledge, FactKnowledge
 from game.knowledge.findings import ContradictionDetected, FactLearned
 from game.knowledge.levels import RelationshipState
+from game.knowledge.past import Past
 from game.knowledge.sources import Background, KnowledgeSource
 
 
@@ -25,6 +26,8 @@ class ConflictRules:
     overlapping_zones: frozenset[tuple[str, str]] = frozenset()
     """Pairs that share floor, in both orders."""
     zone_positions: Mapping[str, Position] = Factory(dict)
+    detect: bool = True
+    """False switches all contradictions off."""
 
 
 _BACKGROUND = Background()
@@ -33,17 +36,21 @@ _NO_RULES = ConflictRules()
 
 @define(on_setattr=setters.NO_OP)
 class Beliefs(Tracked):
-    """A change is noted under the id of the person or fact."""
+    """A change is noted under the id of the person or fact, or as `Past` says."""
 
     entities: SortedDict[StableId, EntityKnowledge] = Factory(SortedDict)
     facts: SortedDict[FactId, FactKnowledge] = Factory(SortedDict)
     owner: StableId | None = None
+    past: Past = Factory(Past)
 
     rules: ConflictRules = field(default=_NO_RULES, init=False, eq=False, repr=False)
     findings: list[FactLearned | ContradictionDetected] = field(
         factory=list, init=False, eq=False, repr=False
     )
     """What writes have brought to light. The event queue collects these."""
+
+    open_views: dict[str, int] = field(factory=dict, init=False, eq=False, repr=False)
+    """Where in `past.views` each zone that is now in sight stands."""
 
     def entry(
         self, target: StableId, source: KnowledgeSource = _BACKGROUND, tick: int = 0

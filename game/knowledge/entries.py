@@ -76,6 +76,8 @@ class EntityKnowledge:
     seen_passing: bool = False
     seen_since: int = 0
     earlier_visits: tuple[Visit, ...] = ()
+    features: tuple[str, ...] = ()
+    """What they would be described by. Known only to someone who has seen them."""
 
     @property
     def latest_visit(self) -> Visit | None:
@@ -127,6 +129,7 @@ class Acquaintance:
     last_seen: tuple[Position, int] | None = None
     """Where, and at which tick, which may be negative."""
     last_seen_zones: tuple[str, ...] = ()
+    features: tuple[str, ...] = ()
 
     def entry(self) -> EntityKnowledge:
         entry = EntityKnowledge(
@@ -135,6 +138,7 @@ class Acquaintance:
             relationship=self.relationship,
             known_attributes=dict(self.attributes),
             recognised=self.face,
+            features=self.features,
         )
         if self.last_seen:
             entry.last_known_position, tick = self.last_seen

@@ -5,6 +5,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from game.core.ids import FactId, StableId
+from game.knowledge.accounts import Account
 from game.knowledge.claims import Claim, Excuse
 from game.knowledge.graph import KnowledgeGraph
 from game.knowledge.levels import KNOWS_DETAILS, KNOWS_OF, SUSPECTS, KnowledgeConfidence, RelationshipState
@@ -23,6 +24,13 @@ class FactGrant:
 class ClaimGrant:
     kind: ClassVar[str] = "claim"
     claim: Claim
+    confidence: KnowledgeConfidence = KNOWS_OF
+
+
+@frozen
+class AccountGrant:
+    kind: ClassVar[str] = "account"
+    account: Account
     confidence: KnowledgeConfidence = KNOWS_OF
 
 
@@ -55,14 +63,14 @@ class Reappraisal:
     relationship: RelationshipState
 
 
-Grant = FactGrant | ClaimGrant | AttributeGrant | Introduction | Resolution | Reappraisal
+Grant = FactGrant | ClaimGrant | AccountGrant | AttributeGrant | Introduction | Resolution | Reappraisal
 
 
 def subject_of(grant: Grant) -> StableId | None:
     """The person that a grant is filed under, if any."""
     if isinstance(grant, ClaimGrant):
         return grant.claim.subject
-    return None if isinstance(grant, FactGrant | Resolution) else grant.subject
+    return None if isinstance(grant, FactGrant | AccountGrant | Resolution) else grant.subject
 
 
 def receive(
@@ -74,7 +82,7 @@ def receive(
     excuse: Excuse | None = None,
 ) -> None:
     """Claims go last, so that the facts and faces that come with one are there to be contradicted."""
-    for grant in sorted(grants, key=lambda grant: isinstance(grant, ClaimGrant)):
+    for grant in sorted(grants, key=lambda grant: isinstance(grant, ClaimGrant | AccountGrant)):
         if graph.owner is not None and subject_of(grant) == graph.owner:
             continue
         match grant:
@@ -82,6 +90,8 @@ def receive(
                 graph.learn_fact(fact, min(confidence, cap), source, tick, origin=origin)
             case ClaimGrant(claim, confidence):
                 graph.learn_claim(claim, min(confidence, cap), source, tick, excuse)
+            case AccountGrant(account, confidence):
+                graph.learn_account(account, min(confidence, cap), source, tick)
             case AttributeGrant(subject, key, value, confidence):
                 graph.learn_attribute(subject, key, value, min(confidence, cap), source, tick)
             case Introduction(subject, name):

@@ -10,6 +10,7 @@ from sortedcontainers import SortedDict
 from game.core.geometry import Position
 from game.core.ids import FactId, StableId
 from game.knowledge import conflicts
+from game.knowledge.accounts import Account, Deed, HeldAccount, Loss
 from game.knowledge.beliefs import Beliefs
 from game.knowledge.claims import Claim, Excuse, HeldClaim
 from game.knowledge.decay import DecayThresholds, can_go_stale, decay_entity
@@ -26,6 +27,8 @@ from game.knowledge.levels import (
     KnowledgeConfidence,
     not_direct,
 )
+from game.knowledge.past import ACCOUNT
+from game.knowledge.remembering import hear_of_item
 from game.knowledge.sources import (
     Background,
     Cause,
@@ -60,6 +63,7 @@ class KnowledgeGraph(Beliefs):
 
     def __attrs_post_init__(self) -> None:
         self.in_sight = {key: entry for key, entry in self.entities.items() if entry.confidence is DIRECT}
+        self.open_views = {view.zone: index for index, view in enumerate(self.past.views) if view.end is None}
 
     @classmethod
     def with_background(
@@ -163,9 +167,12 @@ class KnowledgeGraph(Beliefs):
         """The keys that may have. A save compares only these; see `game.core.copies.Stamped`."""
         return {key for key, write in self._last_write.items() if write > stamp} | self.in_sight.keys()
 
-    def note_looks(self, target: StableId, looks: str) -> None:
-        if "looks" not in self.entities[target].known_attributes:
+    def note_looks(self, target: StableId, looks: str, features: tuple[str, ...] = ()) -> None:
+        entry = self.entities[target]
+        if looks and "looks" not in entry.known_attributes:
             self.entry(target).known_attributes["looks"] = looks
+        if features != entry.features:
+            self.entry(target).features = features
 
     def hear_of(
         self, target: StableId, confidence: KnowledgeConfidence, source: KnowledgeSource, tick: int
@@ -280,6 +287,15 @@ class KnowledgeGraph(Beliefs):
         entry.claims += (new,)
         conflicts.check_sightings(self, entry, entry.visits, tick)
         conflicts.check_claims(self, entry, new, tick)
+
+    def learn_account(
+        self, account: Account, confidence: KnowledgeConfidence, source: KnowledgeSource, tick: int
+    ) -> None:
+        """Keep a deed, a glimpse, a headcount or a loss."""
+        self.past.accounts.append(HeldAccount(account, source, confidence, tick))
+        self.touch((ACCOUNT, len(self.past.accounts) - 1))
+        if isinstance(account, Deed | Loss) and account.item:
+            hear_of_item(self, account.item)
 
     def end_conversation(self, tick: int, grace: int = 0) -> None:
         """Sightings count again. Whoever spoke of their own whereabouts has `grace` ticks to walk off."""

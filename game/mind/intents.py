@@ -74,6 +74,14 @@ class Read:
 
 
 @frozen
+class Show:
+    """Hold things out for someone to see. It shows only what is really carried."""
+
+    to: StableId
+    items: tuple[str, ...]
+
+
+@frozen
 class LeaveStation:
     pass
 
@@ -83,4 +91,4 @@ class EndStory:
     pass
 
 
-Intent = Walk | Turn | Utterance | Read | LeaveStation | EndStory
+Intent = Walk | Turn | Utterance | Read | Show | LeaveStation | EndStory

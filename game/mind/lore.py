@@ -27,6 +27,16 @@ class NamedZone:
     transit: bool
 
 
+@frozen
+class NamedItem:
+    """What anyone who knows of a thing knows. Where it is, is a belief."""
+
+    name: str
+    owner: StableId | None
+    bulky: bool
+    glyph: str
+
+
 @define(kw_only=True)
 class Lore:
     """A line, fact or object is looked up by an id that the mind has been given."""
@@ -44,6 +54,7 @@ class Lore:
     directory: Directory
     facts: FactCatalogue
     objects: Mapping[str, Thing]
+    items: Mapping[str, NamedItem]
     lines: Mapping[str, Line]
     wording: Mapping[str, tuple[str, ...]]
     conflict_rules: ConflictRules

@@ -113,6 +113,13 @@ class Mind:
         entry = self.graph.entities.get(person)
         return entry is not None and entry.recognised
 
+    def carries(self, item: str) -> bool:
+        known = self.graph.past.items.get(item)
+        return known is not None and known.spot is not None and known.spot.holder == self.id
+
+    def carried(self) -> list[str]:
+        return sorted(filter(self.carries, self.graph.past.items))
+
     def withholds(self, fact: FactId) -> bool:
         held = self.graph.facts.get(fact)
         return held is not None and held.disclosure_blocked

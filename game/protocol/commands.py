@@ -66,6 +66,39 @@ class Use:
 
 
 @frozen
+class Take:
+    kind: ClassVar[str] = "take"
+    item: str
+
+
+@frozen
+class Drop:
+    kind: ClassVar[str] = "drop"
+    item: str
+
+
+@frozen
+class Put:
+    kind: ClassVar[str] = "put"
+    item: str
+    thing: str
+
+
+@frozen
+class Give:
+    """To whoever one is talking to."""
+
+    kind: ClassVar[str] = "give"
+    item: str
+
+
+@frozen
+class Show:
+    kind: ClassVar[str] = "show"
+    item: str
+
+
+@frozen
 class Talk:
     kind: ClassVar[str] = "talk"
     person: str
@@ -184,4 +217,5 @@ Exchange = (
     Say | Probe | AskAbout | AskWhere | AskWho | AskSource | Tell | TellWhere | Lie | LieWhere | Confront
 )
 Staging = StagePlace | StageTeach | StageRemove
-Command = Move | Face | Use | Talk | Leave | Note | Lasting | Exchange | Staging
+Handling = Take | Drop | Put | Give
+Command = Move | Face | Use | Handling | Show | Talk | Leave | Note | Lasting | Exchange | Staging

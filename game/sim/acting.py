@@ -55,7 +55,7 @@ class Acting:
         partner = agenda.talk.partner if agenda.talk else None
         now = (agenda.walking, agenda.activity, mind.temper.tell, partner, agenda.using)
         if now != (was.walking, was.activity, was.tell, was.partner, was.using):
-            manner = Manner(was.looks, was.zones, agenda.walking, was.passing, *now[1:])
+            manner = Manner(was.looks, was.zones, agenda.walking, was.passing, *now[1:], was.features)
             world.put(mind.id, figure.position, figure.facing, manner)
         if agenda.listening or world.listeners:
             world.set_listening(mind.id, agenda.listening)

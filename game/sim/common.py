@@ -11,7 +11,7 @@ from game.core.dice import Dice
 from game.core.ids import EntityRegistry, FactId
 from game.knowledge import ConflictRules
 from game.mind.directory import Directory, Listing
-from game.mind.lore import Lore, NamedZone
+from game.mind.lore import Lore, NamedItem, NamedZone
 from game.sim.posts import Posts
 from game.story import steps
 from game.story.clauses import Clause, Knows, Sees, affirmed
@@ -49,6 +49,12 @@ def lore_of(story: Story, registry: EntityRegistry, character: str, dice: Dice, 
         directory=_directory(story, registry, posts),
         facts=FactCatalogue(facts, dict.fromkeys(story.cast), story.objects),
         objects=story.objects,
+        items={
+            name: NamedItem(
+                item.name, registry.id_of(item.owner) if item.owner else None, item.bulky, item.glyph
+            )
+            for name, item in story.items.items()
+        },
         lines={line.id: line for line in story.dialogue},
         wording={**stock_wording(), **story.wording},
         conflict_rules=_conflict_rules(story, registry),
@@ -127,4 +133,5 @@ def _conflict_rules(story: Story, registry: EntityRegistry) -> ConflictRules:
         ),
         overlapping_zones=story.station.overlapping_zones,
         zone_positions={zone: story.station.anchor(zone) for zone in story.station.zones},
+        detect=story.tuning.contradictions,
     )

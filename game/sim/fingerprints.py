@@ -45,7 +45,7 @@ class MindFingerprint:
         self.mind = mind
         self._beliefs, self._recall, self._passed_on = Fingerprint(), Fingerprint(), Fingerprint()
         self._visits: dict[StableId, tuple[Visit, ...]] = {}
-        mind.graph.touched.update(mind.graph.entities, mind.graph.facts)
+        mind.graph.touched.update(mind.graph.entities, mind.graph.facts, mind.graph.past.keys())
         mind.recall.touched.update(mind.recall.exchanged, [()])
 
     def beliefs(self) -> int:
@@ -53,6 +53,8 @@ class MindFingerprint:
         for key in graph.touched:
             if isinstance(key, str):
                 self._beliefs.put(key, graph.facts[key])
+            elif isinstance(key, tuple):
+                self._beliefs.put(key, graph.past.part(key))
             else:
                 entry = graph.entities[person := cast(StableId, key)]
                 self._beliefs.put((person, "told"), (entry.claims, entry.attribute_history))

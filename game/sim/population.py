@@ -166,7 +166,12 @@ class Population:
 
     def _embody(self, mind: Mind, position: Position, facing: Facing) -> None:
         show_feelings(mind)
-        manner = Manner(mind.person.looks, activity=mind.agenda.activity, tell=mind.temper.tell)
+        manner = Manner(
+            mind.person.looks,
+            activity=mind.agenda.activity,
+            tell=mind.temper.tell,
+            features=mind.person.features,
+        )
         self._world.put(mind.id, position, facing, manner)
         mind.feel(self._world.figures[mind.id])
         out_of_order = bool(self.active) and next(reversed(self.active)) > mind.id

@@ -56,4 +56,5 @@ def _acquaintance(story: Story, other: Person, known: KnownPerson) -> Acquaintan
         known.face,
         (known.seen.at, min(known.seen.time, 0)) if known.seen else None,
         story.station.zones_at(known.seen.at) if known.seen else (),
+        other.features if known.face else (),
     )

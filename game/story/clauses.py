@@ -11,6 +11,7 @@ from game.story.fields import (
     BeatRef,
     FactRef,
     Form,
+    ItemRef,
     Level,
     LineRef,
     Mood,
@@ -106,6 +107,41 @@ class Places:
     places: PersonRef
     in_: ZoneRef
     from_: PersonRef | None = None
+    at: Time | None = None
+
+
+@frozen
+class Carries:
+    kind: ClassVar[str] = "carries"
+    carries: ItemRef
+
+
+@frozen
+class Misses:
+    kind: ClassVar[str] = "misses"
+    misses: ItemRef
+
+
+@frozen
+class Believes:
+    kind: ClassVar[str] = "believes"
+    believes: PersonRef
+    took: ItemRef | None = None
+    gave: ItemRef | None = None
+    put: ItemRef | None = None
+
+
+@frozen
+class Blames:
+    kind: ClassVar[str] = "blames"
+    blames: PersonRef
+    for_: ItemRef
+
+
+@frozen
+class Accused:
+    kind: ClassVar[str] = "accused"
+    accused: PersonRef
 
 
 @frozen
@@ -164,6 +200,11 @@ Clause = (
     | Regards
     | Doubts
     | Places
+    | Carries
+    | Misses
+    | Believes
+    | Blames
+    | Accused
     | Trusts
     | InMood
     | UnderPressure

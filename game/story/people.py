@@ -32,6 +32,9 @@ class Trait(StrEnum):
     GOSSIPY = "gossipy"
     LOYAL = "loyal"
     RESERVED = "reserved"
+    CONFIDING = "confiding"
+    WATCHFUL = "watchful"
+    COMPOSED = "composed"
 
 
 class Tier(StrEnum):
@@ -108,6 +111,9 @@ class Person:
     routine: tuple[Stop, ...] = ()
     knows: StartingKnowledge = Factory(StartingKnowledge)
     keeps: tuple[FactRef, ...] = ()
+    features: tuple[str, ...] = ()
+    hides: tuple[ZoneRef, ...] = ()
+    cares: tuple[Annotated[str, Ref(("fact", "item", "person"))], ...] = ()
     voice: Mapping[Id, tuple[str, ...]] = Factory(dict)
     where: Location = location()
 

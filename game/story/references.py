@@ -72,6 +72,7 @@ def _declarations(root: Node, problems: list[Problem]) -> Mapping[str, Collectio
         "fact": _entries(_child(root, "facts")),
         "category": [category.value for category in Category],
         "object": things,
+        "item": _entries(_child(root, "items")),
         "dialogue line": unique(section("dialogue")),
         "line": unique([*section("dialogue"), *section("monologue"), *section("notices"), *readings]),
         "beat": unique(section("beats")),

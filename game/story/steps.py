@@ -6,7 +6,7 @@ from attrs import frozen
 
 from game.core.geometry import Facing
 from game.story.clauses import Condition
-from game.story.fields import Form, Mood, ObjectRef, PersonRef, SpokenRef, Ticks, Trust
+from game.story.fields import Form, ItemRef, Mood, ObjectRef, PersonRef, SpokenRef, Ticks, Trust
 from game.story.grants import WrittenGrant
 
 SEARCH_TICKS = 600
@@ -70,6 +70,46 @@ class Shadow:
 class UseObject:
     kind: ClassVar[str] = "use"
     use: ObjectRef
+
+
+@frozen
+class Take:
+    kind: ClassVar[str] = "take"
+    take: ItemRef
+
+
+@frozen
+class Drop:
+    kind: ClassVar[str] = "drop"
+    drop: ItemRef
+
+
+@frozen
+class Put:
+    kind: ClassVar[str] = "put"
+    put: ItemRef
+    in_: ObjectRef
+
+
+@frozen
+class Give:
+    kind: ClassVar[str] = "give"
+    give: ItemRef
+    to: PersonRef
+
+
+@frozen
+class Investigate:
+    kind: ClassVar[str] = "investigate"
+    investigate: ItemRef
+
+
+@frozen
+class Square:
+    """Ask someone to back one's cover story."""
+
+    kind: ClassVar[str] = "square"
+    square: PersonRef
 
 
 @frozen
@@ -142,7 +182,21 @@ Effect = Message | SetTrust | SetMood | ShiftContentment | Learn | Close | End
 """The steps that take no time."""
 Approach = SayLine | Converse | Chat | Report
 """The steps that go and find someone, to speak to them."""
-Step = GoTo | Seek | Approach | Shadow | UseObject | Stand | Stay | Depart | Effect
+Handling = Take | Drop | Put | Give
+Step = (
+    GoTo
+    | Seek
+    | Approach
+    | Handling
+    | Investigate
+    | Square
+    | Shadow
+    | UseObject
+    | Stand
+    | Stay
+    | Depart
+    | Effect
+)
 
 
 def line_in(step: Step) -> str | None:

@@ -10,6 +10,7 @@ from game.core.clock import Clock
 from game.core.errors import Location
 from game.story.facts import Exclusion, Fact, FactCatalogue
 from game.story.fields import Form, Id, Time, location
+from game.story.items import Item
 from game.story.lines import Line, Thought
 from game.story.people import Person
 from game.story.plot import Beat, Ending, Lead, Milestone, Notice, Reading, Rule, Thing, Triangle
@@ -53,6 +54,7 @@ class Story:
     endings: tuple[Ending, ...] = ()
     epilogues: tuple[Ending, ...] = ()
     milestones: tuple[Milestone, ...] = ()
+    items: Mapping[Id, Item] = Factory(dict)
 
     @property
     def title(self) -> str:

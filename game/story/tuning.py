@@ -59,6 +59,10 @@ class Tuning:
     most_awake: Annotated[int, Bounds(1, 20_000)] = 150
     """Background people active at once. Of a larger crowd, the nearest wake."""
 
+    gossip: bool = True
+    """False stops all passing of news between NPCs, except in authored lines."""
+    contradictions: bool = True
+
     @cached_property
     def thresholds(self) -> DecayThresholds:
         return DecayThresholds(self.decay_after, self.stale_after, self.decay_step)

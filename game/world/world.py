@@ -59,6 +59,7 @@ class World:
                 manner.tell,
                 manner.partner,
                 manner.using,
+                manner.features,
             )
         self.figures[person] = Figure(person, position, facing, manner)
         self.occupants[position] = person

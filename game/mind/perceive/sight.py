@@ -28,8 +28,7 @@ def see(mind: Mind, figures: Sequence[Figure]) -> None:
         if awaited and mind.alias_of(figure.id) in awaited and old != figure:
             mind.stir()
     for figure in changed:
-        if figure.manner.looks:
-            mind.graph.note_looks(figure.id, figure.manner.looks)
+        mind.graph.note_looks(figure.id, figure.manner.looks, figure.manner.features)
         size_up(mind, figure)
 
 

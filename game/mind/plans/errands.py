@@ -139,7 +139,7 @@ def _work_on(mind: Mind, errand: Errand, step: Step, elapsed: int) -> Result:
         case steps.Depart():
             mind.intents.append(LeaveStation())
             return Result.SPENT
-        case _:
+        case _ if isinstance(step, Effect):
             return _take_instant_step(mind, errand, step)
     return Result.DONE
 

@@ -1,0 +1,79 @@
+"""What one person remembers: where they were, what they could see, and where things were."""
+
+from attrs import Factory, define, frozen
+
+from game.core.geometry import Position
+from game.core.ids import StableId
+from game.knowledge.accounts import HeldAccount
+from game.knowledge.sources import Background, KnowledgeSource
+
+MEMORY_TICKS = 3600
+
+# A change is noted under one of these, with an index or an item's id.
+ACCOUNT, STAY, VIEW, ITEM = "account", "stay", "view", "item"
+
+
+@define(weakref_slot=False)
+class Stay:
+    """Their own time in one place. Ticks spent in a doorway belong to none."""
+
+    zones: tuple[str, ...]
+    start: int
+    end: int | None = None
+    """Inclusive; None while they are still there."""
+    stopped: bool = False
+    """They did more than walk through."""
+
+
+@define(weakref_slot=False)
+class View:
+    """A stretch in which they had a zone in sight."""
+
+    zone: str
+    whole: bool
+    """Every floor tile of it, at once or in one look round."""
+    start: int
+    end: int | None = None
+
+
+@frozen
+class Spot:
+    """Where a thing is: on a tile, in an object, or with a person."""
+
+    tile: Position | None = None
+    object_id: str | None = None
+    holder: StableId | None = None
+    zones: tuple[str, ...] = ()
+
+
+@define
+class ItemKnowledge:
+    spot: Spot | None = None
+    """None if they have only heard of it, or have found it gone."""
+    tick: int = 0
+    """When it was last known to be there."""
+    source: KnowledgeSource = Background()
+    missed: bool = False
+    """They found it gone themselves, and have not seen it since."""
+
+
+@define
+class Past:
+    stays: list[Stay] = Factory(list)
+    views: list[View] = Factory(list)
+    accounts: list[HeldAccount] = Factory(list)
+    items: dict[str, ItemKnowledge] = Factory(dict)
+
+    def part(self, key: tuple[str, int | str]) -> object:
+        """The record that a change was noted under."""
+        name, at = key
+        if isinstance(at, str):
+            return self.items.get(at)
+        return {ACCOUNT: self.accounts, STAY: self.stays, VIEW: self.views}[name][at]  # type: ignore[index]
+
+    def keys(self) -> list[tuple[str, int | str]]:
+        sizes = {ACCOUNT: len(self.accounts), STAY: len(self.stays), VIEW: len(self.views)}
+        return [
+            *((name, index) for name, size in sizes.items() for index in range(size)),
+            *((ITEM, item) for item in self.items),
+        ]

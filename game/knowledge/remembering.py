@@ -1,0 +1,54 @@
+"""Adding to what a graph remembers of its owner's own past."""
+
+from collections.abc import Mapping
+
+from game.knowledge.beliefs import Beliefs
+from game.knowledge.past import ITEM, STAY, VIEW, ItemKnowledge, Spot, Stay, View
+from game.knowledge.sources import KnowledgeSource
+
+
+def note_stay(graph: Beliefs, zones: tuple[str, ...] | None, tick: int, *, stopped: bool) -> None:
+    """Where the owner now is; None in a doorway, or off the station."""
+    stays = graph.past.stays
+    stay = stays[-1] if stays and stays[-1].end is None else None
+    if stay and stay.zones != zones:
+        stay.end = max(tick - 1, stay.start)
+        graph.touch((STAY, len(stays) - 1))
+        stay = None
+    if stay is None and zones is not None:
+        stays.append(Stay(zones, tick, stopped=stopped))
+        graph.touch((STAY, len(stays) - 1))
+    elif stay and stopped and not stay.stopped:
+        stay.stopped = True
+        graph.touch((STAY, len(stays) - 1))
+
+
+def note_views(graph: Beliefs, zones: Mapping[str, bool], tick: int) -> None:
+    """The zones that are in sight from this tick on, each with whether all of it is."""
+    views, open_views = graph.past.views, graph.open_views
+    for zone, index in list(open_views.items()):
+        if zones.get(zone) is not views[index].whole:
+            views[index].end = tick - 1
+            del open_views[zone]
+            graph.touch((VIEW, index))
+    for zone in sorted(zones.keys() - open_views.keys()):
+        open_views[zone] = len(views)
+        views.append(View(zone, zones[zone], tick))
+        graph.touch((VIEW, len(views) - 1))
+
+
+def hear_of_item(graph: Beliefs, item: str) -> ItemKnowledge:
+    """Its entry, ready to be written to."""
+    graph.touch((ITEM, item))
+    return graph.past.items.setdefault(item, ItemKnowledge())
+
+
+def place_item(graph: Beliefs, item: str, spot: Spot | None, source: KnowledgeSource, tick: int) -> None:
+    """It was there at that tick. Older news changes nothing."""
+    known = hear_of_item(graph, item)
+    if tick >= known.tick:
+        known.spot, known.tick, known.source = spot, tick, source
+
+
+def set_missed(graph: Beliefs, item: str, missed: bool) -> None:
+    hear_of_item(graph, item).missed = missed

@@ -1,0 +1,18 @@
+"""Things that can change hands, as written."""
+
+from attrs import frozen
+
+from game.core.errors import Location
+from game.story.fields import Glyph, ObjectRef, PersonRef, Tile, location
+
+
+@frozen
+class Item:
+    name: str
+    at: Tile | None = None
+    held_by: PersonRef | None = None
+    in_: ObjectRef | None = None
+    owner: PersonRef | None = None
+    bulky: bool = False
+    glyph: Glyph = "*"
+    where: Location = location()
