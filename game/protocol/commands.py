@@ -133,6 +133,8 @@ class AskAbout:
 class AskWhere:
     kind: ClassVar[str] = "ask_where"
     person: str
+    at: str | None = None
+    """A past time of day, such as `14:30`. Without it, the question is about now."""
 
 
 @frozen

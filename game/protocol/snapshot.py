@@ -135,6 +135,10 @@ class Option:
     options: tuple["Option", ...] = ()
     tone: Tone = Tone.PLAIN
     asked: bool = False
+    asks_time: bool = False
+    """The command's `at` is only a suggestion, and may be changed to any past time."""
+    evidence: tuple[tuple[str, str], ...] = ()
+    """Handles and labels of beliefs, the best first. Up to three may go in the command's `evidence`."""
 
 
 def commands_in(options: Iterable[Option]) -> Iterator[Command]:

@@ -11,6 +11,7 @@ from game.core.ids import StableId
 from game.core.packing import pack, unpack
 from game.knowledge import DecayThresholds, EventQueue
 from game.knowledge.levels import KNOWS_OF
+from game.knowledge.remembering import note_stay
 from game.mind.mind import Mind
 from game.mind.move.walking import halt
 from game.mind.perceive.hearing import receive_notice
@@ -145,6 +146,8 @@ class Population:
         halt(mind)
         mind.agenda.using = None
         close_eyes(mind)
+        if not aboard:
+            note_stay(mind.graph, None, mind.tick + 1, stopped=False)
         mind.recall.mean_to_disclose([])
         self._world.remove(mind.id)
         del self.active[mind.id]

@@ -11,6 +11,7 @@ from game.knowledge import EventQueue, KnowledgeGraph, KnowledgeIndex
 from game.mind import turn, words
 from game.mind.mind import REFLECT_EVERY, Mind
 from game.mind.perceive.hearing import receive_notice
+from game.mind.perceive.stays import note_own_place
 from game.mind.player import obeying, orders, reactions, thoughts
 from game.mind.player.notebook import build_notebook
 from game.mind.player.player import Player
@@ -64,6 +65,7 @@ class Simulation:
             if self.lore.in_this_game(notice.character):
                 self._notices[max(notice.time, 0)].append(notice)
 
+        self._just_loaded = True
         self.result = ""
         """What to tell the player of how their last order ended."""
         self.cues: list[Cue] = []
@@ -234,6 +236,10 @@ class Simulation:
                 mind.chart.see(perception.sight.field(person), mind.position)
             if mind is self.player:
                 reactions.find_objects(self.player, perception.sight.field(person))
+        # An old save holds no stays, so on the first tick everyone takes stock. For any other it is no news.
+        for person in self.minds if self._just_loaded else world.changed & self.minds.keys():
+            note_own_place(self.minds[person])
+        self._just_loaded = False
         world.changed.clear()
         for utterance in self._acting.utterances:
             perception.carry(utterance, world.figures[utterance.speaker].position, self.tick)
