@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
+from game.protocol.commands import Note
 from tests.saves.playing import STARTER, played, python
 
 TOO_LONG = "a" * 300
@@ -97,3 +98,11 @@ def test_a_file_of_the_wrong_kind(refusal, command, file, advice):
 def test_a_loaded_game_keeps_its_character(refusal, command):
     played(script=()).save("game.reach")
     assert "is a game as auditor" in refusal(command, "--load", "game.reach", "--as", "mara")
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+def test_redirected_output_is_utf8_in_any_locale(tmp_path, monkeypatch, encoding):
+    monkeypatch.setenv("PYTHONIOENCODING", encoding)
+    played(script=[Note("Zoë, 李")]).save(tmp_path / "game.reach")
+    arguments = python("-m", "game", "replay", tmp_path / "game.reach", "--script")
+    assert "Zoë, 李" in subprocess.run(**arguments, capture_output=True, check=True).stdout.decode()

@@ -23,7 +23,8 @@ cast:
     routine: [{from: "14:02", at: [13, 1]}]
   bob: {name: Bob, at: [14, 1], knows: {people: {ann: knows_of}}}
 facts:
-  event.fire: {category: event, text: there was a fire, invented_by: me}
+  event.fire: {category: event, text: "{ann} saw a fire", about: ann, first_person: I saw a fire,
+    invented_by: me}
 """
 
 
@@ -80,3 +81,11 @@ def test_a_bad_name_or_tick_is_refused(inspect, flags, message):
     status, output, errors = inspect(*flags)
     assert (status, output) == (2, "")
     assert message in errors
+
+
+@pytest.mark.parametrize(
+    ("fact", "words"),
+    [("event.fire", "Ann saw a fire"), ("bob.asked_about_ann", "Bob has been asking about Ann")],
+)
+def test_a_fact_is_headed_as_an_outsider_would_put_it(inspect, fact, words):
+    assert inspect("--fact", fact)[1].startswith(f"{fact}: {words}\n")

@@ -25,6 +25,10 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_OPENERS = "([\"'“‘„«¿¡*_"
+# A quoted question does not end the sentence that quotes it: "Who?" the man asks.
+_SENTENCE_END = re.compile(r"""(?:\.[)\]"'”’»]*\s+|[?!][)\]]*\s+|\n\s*)\Z""")
+_ABBREVIATION = re.compile(r"\b(?:e\.g|i\.e|a\.k\.a|cf|vs|viz|esp|incl|approx)\. +\Z", re.IGNORECASE)
 _CURLY_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
 
 
@@ -94,8 +98,19 @@ def parse_member(kind: type[E], word: str, called: str) -> E:
 
 
 def capitalised(text: str) -> str:
-    """Unlike `str.capitalize`, leaves the rest alone."""
-    return text[:1].upper() + text[1:]
+    """Unlike `str.capitalize`, looks past a bracket or a quote, and leaves the rest alone.
+
+    >>> capitalised("(said in B-7)")
+    '(Said in B-7)'
+    """
+    first = len(text) - len(text.lstrip(_OPENERS))
+    return text[:first] + text[first : first + 1].title() + text[first + 1 :]
+
+
+def starts_sentence(before: str) -> bool:
+    """Whether a word that follows this text is the first of a sentence."""
+    before = before.rstrip(_OPENERS)
+    return not before.strip() or bool(_SENTENCE_END.search(before) and not _ABBREVIATION.search(before))
 
 
 def listed(words: Iterable[str]) -> str:

@@ -7,7 +7,7 @@ from functools import cache
 from game.core.clock import Clock
 from game.core.errors import Problem, ReachError
 from game.core.paths import data_folder
-from game.core.text import as_id, capitalised
+from game.core.text import as_id, capitalised, starts_sentence
 from game.story.nodes import parse
 from game.story.people import Person
 from game.story.schema import Reader
@@ -16,7 +16,6 @@ from game.story.source import read_source
 Phrases = Mapping[str, tuple[str, ...]]
 
 _BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
-_SENTENCE_START = re.compile(r"(?:^|[.?!]\s+|\n)[\"“]?$")
 
 
 @cache
@@ -49,7 +48,7 @@ def fill(text: str, value_of: Callable[[str], str], sentence: bool = True) -> st
         if match[1] is None:
             return match[0][0]
         value = value_of(as_id(match[1]))
-        return capitalised(value) if sentence and _SENTENCE_START.search(text, 0, match.start()) else value
+        return capitalised(value) if sentence and starts_sentence(text[: match.start()]) else value
 
     return _BRACES.sub(replace, text) if "{" in text or "}" in text else text
 

@@ -20,11 +20,11 @@ from game.knowledge import (
 from game.knowledge.index import first_cause
 from game.knowledge.levels import ACTIVE
 from game.mind.mind import Mind
-from game.mind.words import fact_in_words
 from game.script.as_json import Json, graph_as_json, source_as_json
 from game.sim.simulation import Simulation
 from game.story.clauses import Knows, affirmed
 from game.story.lines import Thought
+from game.story.wording import fill, stock_wording, with_real_names
 
 
 class Inspector:
@@ -77,13 +77,25 @@ class Inspector:
 
     def fact_in_words(self, fact: FactId, only: str | None = None) -> Iterator[str]:
         holders = self._holders(fact)
-        speaker = self._sim.mind_of(self._alias(holders[0])) if holders else self._sim.player
-        yield f"{fact}: {fact_in_words(speaker, fact)}"
+        yield f"{fact}: {self._as_an_outsider_says(fact)}"
         yield f"Held by {len(holders)} of {len(self._sim.story.cast)} at {self._moment()}"
         for person in self._narrowed(holders, only):
             held = self._sim.mind_of(self._alias(person)).graph.facts[fact]
             yield f"  {self._alias(person)}: {_grade(held)}"
             yield from self._causes_in_words(fact, person, held)
+
+    def _as_an_outsider_says(self, fact: FactId) -> str:
+        """In the third person and with real names, whoever holds it."""
+        story = self._sim.story
+        built_in = story.catalogue.undeclared(fact)
+        if built_in is None:
+            return with_real_names(story.facts[fact].text, story.cast)
+        names = (story.cast[alias].short_name for alias in built_in.about)
+        values = dict(zip(("subject", "other"), names, strict=False))
+        if thing := story.objects.get(built_in.thing or "") or story.items.get(built_in.thing or ""):
+            values["thing"] = thing.name
+        text, *_ = {**stock_wording(), **story.wording}[f"fact.{built_in.flag}"]
+        return fill(text, lambda name: values.get(name, name), sentence=False)
 
     def _causes_in_words(self, fact: FactId, person: StableId, held: FactKnowledge) -> Iterator[str]:
         """The path by which it first came, and then each later source."""

@@ -19,8 +19,8 @@ SECOND_HALF = 0
 Words = NDArray[np.uint32]
 """Cells as three numbers each: the character, the ink and the ground. They copy far faster than records."""
 
-# A cell holds one number, so a letter with combining marks is given a number past the end of Unicode.
-_FIRST_CLUSTER = sys.maxunicode + 1
+# A cell holds one number, so a grapheme of several characters is given a number past the end of Unicode.
+FIRST_CLUSTER = sys.maxunicode + 1
 _clusters: list[str] = []
 
 
@@ -29,12 +29,12 @@ def code_of(cluster: str) -> int:
         return ord(cluster)
     if cluster not in _clusters:
         _clusters.append(cluster)
-    return _FIRST_CLUSTER + _clusters.index(cluster)
+    return FIRST_CLUSTER + _clusters.index(cluster)
 
 
 def cluster_of(code: int) -> str:
-    if code >= _FIRST_CLUSTER:
-        return _clusters[code - _FIRST_CLUSTER]
+    if code >= FIRST_CLUSTER:
+        return _clusters[code - FIRST_CLUSTER]
     return "" if code == SECOND_HALF else chr(code)
 
 

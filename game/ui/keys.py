@@ -1,5 +1,6 @@
 """What each key does. A key is one character, or a name such as `enter`, `shift+up` or `ctrl+r`."""
 
+import unicodedata
 from collections.abc import Mapping
 from enum import StrEnum, auto
 
@@ -84,6 +85,9 @@ DEFAULT_KEYS: Mapping[Action, tuple[str, ...]] = {
     Action.RELOAD: ("R",),
 }
 
+SHIFTABLE = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "tab", "insert", "delete")
+"""The named keys that Shift makes another key of."""
+
 _LABELS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
 
 
@@ -105,6 +109,14 @@ class Keymap:
 
     def first(self, action: Action) -> str:
         return self.keys[action][0]
+
+    def advice(self, key: str) -> str:
+        """What to say of a key that does nothing."""
+        if key.isupper() and self.action(key.lower()):
+            return f"{key} does nothing here, but {key.lower()} does. Is Caps Lock on?"
+        if len(key) == 1 and key.isalpha() and not unicodedata.name(key, "").startswith("LATIN"):
+            return f"{key} does nothing here. Switch your keyboard to a Latin layout."
+        return f"That key does nothing here. Press {label(self.first(Action.HELP))} for help."
 
     @property
     def movement(self) -> str:

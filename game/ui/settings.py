@@ -14,13 +14,12 @@ import platformdirs
 from game.core.errors import Location, ReachError, unknown_name
 from game.core.paths import APP_NAME
 from game.core.text import parse_member, read_text
-from game.ui.keys import DEFAULT_KEYS, Action, Keymap
+from game.ui.keys import DEFAULT_KEYS, SHIFTABLE, Action, Keymap
 
-_SHIFTABLE = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "tab", "insert", "delete")
 _NAMES = frozenset(
     {
         *("enter", "space", "backspace", "center"),
-        *(f"{shift}{name}" for name in _SHIFTABLE for shift in ("", "shift+")),
+        *(f"{shift}{name}" for name in SHIFTABLE for shift in ("", "shift+")),
         *(f"f{number}" for number in range(1, 13)),
         # The letters left out are Backspace, Tab and Enter to a terminal, or quit, redraw and suspend.
         *(f"ctrl+{letter}" for letter in "abdefgknopqrstuvwxy"),

@@ -1,11 +1,11 @@
-"""Styled text, measured in terminal columns: a wide character takes two and a combining one none."""
+"""Styled text, measured in terminal columns, of which a grapheme takes one or two."""
 
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from wcwidth import wcwidth
+from wcwidth import iter_graphemes, wcswidth
 
 from game.core.text import printable
 from game.ui.style import TEXT, Style
@@ -25,14 +25,18 @@ Line = Sequence[Span]
 
 
 def clusters(text: str) -> list[tuple[str, int]]:
-    """Each character together with the marks that combine with it, and its width."""
+    """Each grapheme and its width. One that has no width goes with the one before.
+
+    >>> clusters("शर्मा")
+    [('श', 1), ('र्मा', 2)]
+    """
     found: list[tuple[str, int]] = []
-    for character in printable(text).replace("\n", " "):
-        columns = wcwidth(character)
+    for grapheme in iter_graphemes(printable(text).replace("\n", " ")):
+        columns = min(wcswidth(grapheme), 2)
         if columns > 0:
-            found.append((character, columns))
+            found.append((grapheme, columns))
         elif found:
-            found[-1] = (found[-1][0] + character, found[-1][1])
+            found[-1] = (found[-1][0] + grapheme, found[-1][1])
     return found
 
 

@@ -109,3 +109,10 @@ def test_with_no_terminal_it_points_to_run(tmp_path):
     assert done.returncode == 2
     assert "reach run" in done.stderr
     assert not any(path.is_file() for path in tmp_path.rglob("*"))
+
+
+@pytest.mark.parametrize("variable", ["NO_COLOR", "FORCE_COLOR", "CLICOLOR_FORCE"])
+def test_a_colour_variable_costs_no_keys_and_asks_the_terminal_nothing(start, variable):
+    game = start(TERM="linux", **{variable: "1"})
+    assert game.received.startswith(b"\x1b[?1049h")
+    game.send("\x1b[[A", " Help ")

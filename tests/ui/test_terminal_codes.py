@@ -90,3 +90,14 @@ def test_ascii_keeps_every_width():
 )
 def test_input_is_cut_into_events(sent, events):
     assert Decoder(TERMINFO).events(sent) == events
+
+
+@pytest.mark.parametrize("kind", ["rxvt", "rxvt-unicode-256color", "xterm-256color"])
+def test_shifted_keys_as_rxvt_sends_them(kind):
+    decoder = Decoder(Terminal(kind, io.StringIO(), force_styling=True))
+    shifted = [f"shift+{name}" for name in ("up", "down", "right", "left", "home", "pagedown")]
+    assert decoder.events("\x1b[a\x1b[b\x1b[c\x1b[d\x1b[7$\x1b[6$l") == [*shifted, "l"]
+
+
+def test_shift_and_tab_on_the_linux_console():
+    assert Decoder(Terminal("linux", io.StringIO(), force_styling=True)).events("\x1b\t") == ["shift+tab"]

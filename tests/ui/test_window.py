@@ -37,3 +37,18 @@ def test_a_file_that_is_no_font_is_refused(tmp_path):
     (path := tmp_path / "x.ttf").write_text("not a font")
     with pytest.raises(ReachError, match="not a font"):
         Font(str(path))
+
+
+@pytest.mark.parametrize(
+    ("modifiers", "text", "key"),
+    [
+        (Modifier.NUM, "8", "8"),
+        (Modifier.NUM | Modifier.LSHIFT, "", "shift+up"),
+        (Modifier.LSHIFT, "8", "shift+up"),
+        (Modifier.NONE, "8", "up"),
+    ],
+)
+def test_a_numpad_key_is_one_key_whether_or_not_it_also_types(window, monkeypatch, modifiers, text, key):
+    press = tcod.event.KeyDown(scancode=Scancode.UNKNOWN, sym=KeySym.KP_8, mod=modifiers)
+    monkeypatch.setattr(tcod.event, "wait", lambda _: [press, tcod.event.TextInput(text=text)])
+    assert window.poll(None) == [key]

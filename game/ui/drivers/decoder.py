@@ -17,7 +17,7 @@ _TOKEN = re.compile(
     | \x1b\[< (?P<button> \d{1,4} ) ; (?P<x> \d{1,5} ) ; (?P<y> \d{1,5} ) (?P<edge> [Mm] )
     | \x1b\[M (?P<old_mouse> ... )
     | (?P<reply> \x1b[\]P_] [^\x07\x1b]* (?: \x07 | \x1b\\ ) )
-    | \x1b\[\[[A-E] | \x1b\[ [0-?]* [ -/]* [@-~]? | \x1bO \d? [@-~]
+    | \x1b\[\[[A-E] | \x1b\[ \d+ \$ | \x1b\[ [0-?]* [ -/]* [@-~]? | \x1bO \d? [@-~]
     | \r\n | .
     """,
     re.DOTALL | re.VERBOSE,
@@ -30,10 +30,18 @@ _CONTROLS = {
     "\x1b": "escape",
     " ": "space",
 }
+# In terminfo, rxvt's are missing or have up and down the wrong way round.
+_RXVT_TAILS = ("a", "b", "c", "d", "2$", "3$", "5$", "6$", "7$", "8$")
+_RXVT_SHIFTED = ("up", "down", "right", "left", "insert", "delete", "pageup", "pagedown", "home", "end")
+_BACK_TAB = "\x1b[Z"
+_FIXED = {
+    **_CONTROLS,
+    **{f"\x1b[{tail}": f"shift+{name}" for tail, name in zip(_RXVT_TAILS, _RXVT_SHIFTED, strict=True)},
+    _BACK_TAB: "shift+tab",
+}
 _RENAMED = {
     "pgup": "pageup",
     "pgdown": "pagedown",
-    "btab": "shift+tab",
     "sleft": "shift+left",
     "sright": "shift+right",
     "sup": "shift+up",
@@ -57,8 +65,11 @@ def mid_paste(text: str) -> bool:
 class Decoder:
     def __init__(self, terminfo: Terminal) -> None:
         self._sequences, self._codes = get_keyboard_sequences(terminfo), get_keyboard_codes()
+        self._back_tab = str(terminfo.kcbt) or _BACK_TAB
 
     def events(self, text: str) -> list[Event]:
+        # The Linux console's would be cut into Esc and Tab.
+        text = text.replace(self._back_tab, _BACK_TAB)
         return [event for token in _TOKEN.finditer(text) if (event := self._event(token)) is not None]
 
     def _event(self, token: re.Match[str]) -> Event | None:
@@ -74,8 +85,8 @@ class Decoder:
         return None if token["reply"] else self._name(token[0])
 
     def _name(self, sequence: str) -> str:
-        if sequence in _CONTROLS:
-            return _CONTROLS[sequence]
+        if sequence in _FIXED:
+            return _FIXED[sequence]
         if len(sequence) == 1:
             return f"ctrl+{chr(ord(sequence) + 64).lower()}" if sequence < " " else sequence
         stroke = resolve_sequence(sequence, self._sequences, self._codes, final=True)

@@ -7,9 +7,10 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ui.canvas import SECOND_HALF, Canvas, cluster_of
+from game.ui.canvas import FIRST_CLUSTER, SECOND_HALF, Canvas, cluster_of
 from game.ui.drivers.plain import as_ascii
 from game.ui.style import GROUND, RGB, Emphasis
+from game.ui.text import width_of
 
 TRUE_COLOUR = 1 << 24
 
@@ -20,6 +21,8 @@ _GREY_BELOW, _DIM_BELOW, _BRIGHT_FROM = 0.28, 0.5, 0.72
 _GHOST_INKS = {1: (88, 131), 2: (29, 72), 3: (100, 142), 6: (24, 31)}
 _FRESH_FROM = 120
 _RGB_BITS = 0xFFFFFF
+_ERASE_TWO = "\x1b[2X"
+"""Goes before a wide glyph, as a terminal that draws it narrow would leave the second cell alone."""
 
 
 class Painter:
@@ -38,6 +41,9 @@ class Painter:
             changed = np.ones(codes.shape, dtype=np.bool_)
         else:
             changed = (codes != self._shown[0]) | (pens != self._shown[1])
+            # A terminal may draw a cluster wider than it is, and so spoil the rest of its row.
+            clustered = np.maximum(codes, self._shown[0]) >= FIRST_CLUSTER
+            changed[(changed & clustered).any(axis=1)] = True
         self._shown = codes, pens
         changed &= codes != SECOND_HALF
         # Writing the very last cell makes some terminals scroll, so it is erased to its colour instead.
@@ -64,7 +70,11 @@ class Painter:
         tinted = self._colours < TRUE_COLOUR and number & Emphasis.TINTED.value
         glyph = ":" if tinted and code == ord(".") else cluster_of(code)
         steady = code < 0x300 or glyph == "─"
-        return self._pen(number), as_ascii(glyph) if self._ascii_only else glyph, steady
+        if self._ascii_only:
+            glyph = as_ascii(glyph)
+        elif width_of(glyph) > 1:
+            glyph = _ERASE_TWO + glyph
+        return self._pen(number), glyph, steady
 
     def _pen(self, number: int) -> str:
         emphasis, back_r, back_g, back_b, r, g, b = number.to_bytes(7, "little")

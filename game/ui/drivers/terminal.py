@@ -24,6 +24,7 @@ _ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1000h\x1b[?1006h"
 _LEAVE = "\x1b[0m\x1b[2J\x1b[H\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
 _ESCAPE_DELAY, _PASTE_DELAY = 0.025, 0.5
 _MOST_AT_ONCE = 1 << 16
+_STYLING_VARIABLES = ("NO_COLOR", "FORCE_COLOR", "CLICOLOR_FORCE")
 
 
 def _require_terminal() -> None:
@@ -40,13 +41,20 @@ def _in_front() -> bool | None:
     return None
 
 
+def _tty_and_terminfo() -> tuple[Terminal, Terminal]:
+    """With styling, blessed questions a tty and waits for answers that may not come. Without, it reads no
+    terminfo. So there is one of each, and the variables that would overrule that are hidden meanwhile."""
+    hidden = {name: os.environ.pop(name) for name in _STYLING_VARIABLES if name in os.environ}
+    try:
+        return Terminal(force_styling=None), Terminal(stream=io.StringIO(), force_styling=True)
+    finally:
+        os.environ.update(hidden)
+
+
 class TerminalDriver:
     def __init__(self, *, ascii_only: bool = False) -> None:
         _require_terminal()
-        # On a tty, blessed starts by questioning the terminal, and waits a second for each answer that does
-        # not come. So one instance has the tty and no styling, and the other only reads terminfo.
-        self._tty = Terminal(force_styling=None)
-        terminfo = Terminal(stream=io.StringIO(), force_styling=True)
+        self._tty, terminfo = _tty_and_terminfo()
         colours = 0 if os.environ.get("NO_COLOR") else terminfo.number_of_colors
         ascii_only = ascii_only or not locale_is_utf8()
         self._painter = Painter(colours, ascii_only=ascii_only, to_256=terminfo.rgb_downconvert)

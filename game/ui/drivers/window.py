@@ -20,6 +20,7 @@ from game.ui.drivers import Click, Close, Event, Redraw
 from game.ui.drivers.font import Font
 from game.ui.drivers.plain import as_ascii
 from game.ui.drivers.signals import CHECK_EVERY, ENDING, noting
+from game.ui.keys import SHIFTABLE
 from game.ui.style import GROUND, Emphasis
 
 _COLUMNS, _ROWS = 100, 32
@@ -31,12 +32,9 @@ _KEYS = {
     KeySym.RETURN: "enter",
     KeySym.KP_ENTER: "enter",
 }
-_UNLOCKED_PAD = {
-    KeySym[f"KP_{digit}"]: name
-    for digit, name in enumerate(
-        ("end", "down", "pagedown", "left", "center", "right", "home", "up", "pageup"), 1
-    )
-}
+_PAD_DIGITS = {KeySym[f"KP_{digit}"]: digit for digit in "123456789"}
+_PAD_NAMES = ("end", "down", "pagedown", "left", "center", "right", "home", "up", "pageup")
+_UNLOCKED_PAD = dict(zip(_PAD_DIGITS, _PAD_NAMES, strict=True))
 
 
 class WindowDriver:
@@ -44,6 +42,8 @@ class WindowDriver:
         self._font, self._ascii_only = Font(font), ascii_only
         self._tileset = tcod.tileset.Tileset(*self._font.cell)
         self._tiles: dict[int, int] = {}
+        self._named_digit = ""
+        """The numpad key that has just been taken for a direction. Its digit may still arrive as text."""
         with ExitStack() as stack:
             self._signals = stack.enter_context(noting(ENDING))
             self._context = stack.enter_context(_open_window(self._tileset))
@@ -93,9 +93,11 @@ class WindowDriver:
             case tcod.event.Quit():
                 return [Close()]
             case tcod.event.TextInput(text=text):
-                return ["space" if character == " " else character for character in text]
+                return ["space" if typed == " " else typed for typed in text if typed != self._named_digit]
             case tcod.event.KeyDown():
-                return _pressed(event)
+                pressed = _pressed(event)
+                self._named_digit = _PAD_DIGITS.get(event.sym, "") if pressed else ""
+                return pressed
             case tcod.event.MouseButtonDown(button=MouseButton.LEFT | MouseButton.RIGHT):
                 x, y = self._context.pixel_to_tile(*event.position)
                 return [Click((int(x), int(y)), right=event.button == MouseButton.RIGHT)]
@@ -130,9 +132,10 @@ def _video_drivers() -> str:
 
 def _pressed(event: tcod.event.KeyDown) -> list[Event]:
     """Keys that type a character arrive as text instead, already in the keyboard's own layout."""
-    name = _KEYS.get(event.sym) or (None if event.mod & Modifier.NUM else _UNLOCKED_PAD.get(event.sym))
-    if name:
-        return [f"shift+{name}" if event.mod & Modifier.SHIFT and name != "backspace" else name]
+    shifted = event.mod & Modifier.SHIFT
+    types_digits = event.mod & Modifier.NUM and not shifted
+    if name := _KEYS.get(event.sym) or (None if types_digits else _UNLOCKED_PAD.get(event.sym)):
+        return [f"shift+{name}" if shifted and name in SHIFTABLE else name]
     if event.mod & Modifier.CTRL and not event.mod & Modifier.ALT and KeySym.A <= event.sym <= KeySym.Z:
         return [Close() if event.sym == KeySym.C else f"ctrl+{chr(event.sym)}"]
     return []

@@ -7,7 +7,7 @@ from game.protocol.commands import Face, Listen, Move
 from game.protocol.snapshot import EndingView
 from game.ui.display import Quit
 from game.ui.drivers import Click
-from game.ui.keys import MOVES, TURNS, Action, label
+from game.ui.keys import MOVES, TURNS, Action
 from game.ui.modes import acts, debug
 from game.ui.modes.conversation import Choosing
 from game.ui.modes.help import read_help
@@ -99,4 +99,4 @@ def _press(seat: Seat, key: str) -> None:
         seat.skip_to_end()
     elif key not in ("escape", "wheel-down"):
         seat.session.record_unknown_key(key)
-        seat.message = f"That key does nothing here. Press {label(seat.keymap.first(Action.HELP))} for help."
+        seat.message = seat.keymap.advice(key)
