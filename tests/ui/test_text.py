@@ -34,11 +34,11 @@ def test_a_grapheme_is_never_cut(grapheme):
     assert [row[0].text for row in wrap([Span(grapheme * 5)], 5)] == [grapheme * 2, grapheme * 2, grapheme]
 
 
-def test_a_terminal_that_measures_otherwise_is_left_with_no_litter():
+def test_a_terminal_that_measures_otherwise_loses_no_letter_and_keeps_its_panels():
     painter = Painter(0, ascii_only=False, to_256=max)
-    painter.paint(row_of("ab|"))
-    sent = painter.paint(row_of(f"{FAMILY}|"))
-    assert f"\x1b[2X{FAMILY}\x1b[1;3H|" in sent
+    painter.paint(row_of("abcdefghijkl│ x"))
+    sent = painter.paint(row_of("प्रिया शर्मा    │ x")).replace("\x1b[0m", "")
+    assert sent == "\x1b[1;1H" + " " * 19 + "\x1b[1;1Hप्रिया शर्मा\x1b[1;13H│ x"
 
 
 @pytest.mark.parametrize(

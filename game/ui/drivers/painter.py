@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from game.ui.canvas import FIRST_CLUSTER, SECOND_HALF, Canvas, cluster_of
 from game.ui.drivers.plain import as_ascii
 from game.ui.style import GROUND, RGB, Emphasis
-from game.ui.text import width_of
 
 TRUE_COLOUR = 1 << 24
 
@@ -21,8 +20,8 @@ _GREY_BELOW, _DIM_BELOW, _BRIGHT_FROM = 0.28, 0.5, 0.72
 _GHOST_INKS = {1: (88, 131), 2: (29, 72), 3: (100, 142), 6: (24, 31)}
 _FRESH_FROM = 120
 _RGB_BITS = 0xFFFFFF
-_ERASE_TWO = "\x1b[2X"
-"""Goes before a wide glyph, as a terminal that draws it narrow would leave the second cell alone."""
+_BLANK = ord(" ")
+_UPRIGHT_RULES = frozenset(map(ord, "│┃║"))
 
 
 class Painter:
@@ -37,32 +36,45 @@ class Painter:
 
     def paint(self, canvas: Canvas) -> str:
         codes, pens = canvas.codes.copy(), _pens_of(canvas)
+        clustered = codes >= FIRST_CLUSTER
         if self._shown is None or self._shown[0].shape != codes.shape:
             changed = np.ones(codes.shape, dtype=np.bool_)
         else:
             changed = (codes != self._shown[0]) | (pens != self._shown[1])
-            # A terminal may draw a cluster wider than it is, and so spoil the rest of its row.
-            clustered = np.maximum(codes, self._shown[0]) >= FIRST_CLUSTER
-            changed[(changed & clustered).any(axis=1)] = True
+            clustered |= self._shown[0] >= FIRST_CLUSTER
         self._shown = codes, pens
-        changed &= codes != SECOND_HALF
+        # Terminals disagree on the width of a cluster, so its row is wiped and then written in whole phrases.
+        rewritten = np.zeros_like(changed)
+        rewritten[clustered.any(axis=1) & changed.any(axis=1)] = True
         # Writing the very last cell makes some terminals scroll, so it is erased to its colour instead.
-        corner, changed[-1, -1] = changed[-1, -1], False
+        corner, changed[-1, -1], rewritten[-1, -1] = changed[-1, -1], False, False
         erase = f"\x1b[{canvas.height};{canvas.width}H{self._pen(int(pens[-1, -1]))}\x1b[K" if corner else ""
-        ys, xs = np.nonzero(changed)
-        return self._cells(ys.tolist(), xs.tolist(), codes[changed].tolist(), pens[changed].tolist()) + erase
+        sent = self._cells(changed & ~rewritten & (codes != SECOND_HALF), codes, pens)
+        if rewritten.any():
+            sent += self._cells(rewritten, np.full_like(codes, _BLANK), pens)
+            sent += self._cells(rewritten & _in_phrases(codes), codes, pens, flowing=True)
+        return sent + erase
 
-    def _cells(self, ys: list[int], xs: list[int], codes: list[int], pens: list[int]) -> str:
+    def _cells(
+        self,
+        chosen: NDArray[np.bool_],
+        codes: NDArray[np.intc],
+        pens: NDArray[np.int64],
+        flowing: bool = False,
+    ) -> str:
+        """`flowing` leaves it to the terminal where each glyph of a phrase goes."""
         parts: list[str] = []
         row, column, held = -1, -1, ""
-        for y, x, code, number in zip(ys, xs, codes, pens, strict=True):
-            if x != column or y != row:
+        ys, xs = np.nonzero(chosen)
+        cells = zip(ys.tolist(), xs.tolist(), codes[chosen].tolist(), pens[chosen].tolist(), strict=True)
+        for y, x, code, number in cells:
+            if x != column or y != row or code in _UPRIGHT_RULES:
                 parts.append(f"\x1b[{y + 1};{x + 1}H")
             pen, glyph, steady = self._cell(code, number)
             if pen != held:
                 parts.append(held := pen)
             parts.append(glyph)
-            row, column = y, x + 1 if steady else -1
+            row, column = y, x + 1 if steady or flowing else -1
         return "".join(parts)
 
     def _spell_cell(self, code: int, number: int) -> tuple[str, str, bool]:
@@ -70,11 +82,7 @@ class Painter:
         tinted = self._colours < TRUE_COLOUR and number & Emphasis.TINTED.value
         glyph = ":" if tinted and code == ord(".") else cluster_of(code)
         steady = code < 0x300 or glyph == "─"
-        if self._ascii_only:
-            glyph = as_ascii(glyph)
-        elif width_of(glyph) > 1:
-            glyph = _ERASE_TWO + glyph
-        return self._pen(number), glyph, steady
+        return self._pen(number), as_ascii(glyph) if self._ascii_only else glyph, steady
 
     def _pen(self, number: int) -> str:
         emphasis, back_r, back_g, back_b, r, g, b = number.to_bytes(7, "little")
@@ -94,9 +102,16 @@ class Painter:
 def _pens_of(canvas: Canvas) -> NDArray[np.int64]:
     """Both colours and the emphasis of each cell, as one number. A blank has no ink to differ in."""
     fg, bg = (canvas.words[..., part].astype(np.int64) & _RGB_BITS for part in (1, 2))
-    fg[(canvas.codes == ord(" ")) & (canvas.emphasis == 0)] = 0xC0C0C0
+    fg[(canvas.codes == _BLANK) & (canvas.emphasis == 0)] = 0xC0C0C0
     pens: NDArray[np.int64] = fg << 32 | bg << 8 | canvas.emphasis
     return pens
+
+
+def _in_phrases(codes: NDArray[np.intc]) -> NDArray[np.bool_]:
+    """Every cell but the blanks that come two or more together."""
+    inked: NDArray[np.bool_] = codes != _BLANK
+    inked[:, 1:-1] |= inked[:, :-2] & inked[:, 2:]
+    return inked
 
 
 def _basic(colour: RGB) -> int:
