@@ -1,11 +1,14 @@
 import io
 import random
+import signal
 import subprocess
+import sys
 
 import msgpack
 import pytest
 
 from game.playthrough import Playthrough, ReachError
+from game.tools.framing import LARGEST_REQUEST, Frames
 from game.tools.serve import Bridge
 from tests.saves.playing import STARTER, python
 
@@ -100,3 +103,76 @@ def test_a_stream_that_is_not_messagepack_ends_with_an_error(bridge, data):
     with pytest.raises(ReachError):
         bridge.serve(io.BytesIO(data), replies)
     assert list(msgpack.Unpacker(io.BytesIO(replies.getvalue())))[-1]["kind"] == "error"
+
+
+def served(bridge, data):
+    replies = io.BytesIO()
+    bridge.serve(io.BytesIO(data), replies)
+    return list(msgpack.Unpacker(io.BytesIO(replies.getvalue())))[1:]
+
+
+def wait_for(ticks):
+    """A request with these bytes as its `ticks`."""
+    return msgpack.packb({"kind": "wait", "ticks": None})[:-1] + ticks
+
+
+UNREADABLE = {
+    "map key": msgpack.packb({"kind": "wait", 7: 1}),
+    "cannot be read": msgpack.packb({"kind": "wait", (1,): 1}),
+    "middle of a character": wait_for(b"\xa2a\xc3"),
+    "will not do": wait_for(b"\x91" * 1000 + b"\x01"),
+    "too deeply": wait_for(b"\x81\xa1a" * 5000 + b"\x01"),
+    "the request cannot": wait_for(b"\xd4\xff\x00"),
+}
+
+
+@pytest.mark.parametrize("cause", UNREADABLE)
+def test_the_server_goes_on_after_a_request_that_it_cannot_read(bridge, cause):
+    error, reply = served(bridge, UNREADABLE[cause] + wait_for(b"\x03"))
+    assert cause in error["message"]
+    assert reply["snapshot"]["tick"] == 3
+
+
+def test_requests_may_arrive_a_byte_at_a_time():
+    requests = [{"kind": "note", "text": "é" * 200}, {"kind": "go", "target": [1, 300] * 9}, {}]
+    messages = list(map(msgpack.packb, requests))
+    stream = io.BytesIO(b"".join(messages))
+    assert list(Frames(lambda _: stream.read(1))) == messages
+
+
+def test_nil_is_a_field_left_out(bridge):
+    assert bridge.answer({"kind": "wait", "ticks": None, "interruptible": None})["snapshot"]["tick"] == 1
+    assert "'person' is missing" in bridge.answer({"kind": "talk", "person": None})["message"]
+
+
+def test_the_size_limit_is_on_the_whole_of_each_request(bridge):
+    def of_size(size):
+        request = {"kind": "snapshot", "padding": ["x" * 1000] * 1000, "rest": "x" * 1000}
+        request["rest"] += "x" * (size - len(msgpack.packb(request)))
+        return msgpack.packb(request)
+
+    assert [reply["kind"] for reply in served(bridge, of_size(LARGEST_REQUEST) * 3)] == ["snapshot"] * 3
+    with pytest.raises(ReachError, match="limit of 1 MB"):
+        served(bridge, of_size(LARGEST_REQUEST + 1))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without telling it")
+@pytest.mark.parametrize(
+    ("name", "status", "unanswered"),
+    [
+        ("SIGTERM", 0, b""),
+        ("SIGTERM", 0, wait_for(msgpack.packb(900_000))),
+        ("SIGHUP", 0, wait_for(b"\x01") * 1000),
+        ("SIGINT", 130, b"\x81"),
+    ],
+    ids=["idle", "in a long command", "with replies unread", "in a request"],
+)
+def test_a_signal_to_end_saves_the_game(tmp_path, name, status, unanswered):
+    run = python("-m", "game", "serve", "--story", STARTER, "--save", tmp_path / "game.reach")
+    with subprocess.Popen(**run, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as server:
+        replies = msgpack.Unpacker(server.stdout)
+        server.stdin.write(wait_for(b"\x05") + unanswered)
+        assert [next(replies)["snapshot"]["tick"] for _ in range(2)] == [0, 5]
+        server.send_signal(getattr(signal, name))
+        assert server.wait(30) == status
+    assert 5 <= Playthrough.load(tmp_path / "game.reach").simulation.tick < 900_000

@@ -12,12 +12,12 @@ from contextlib import ExitStack, contextmanager, suppress
 from blessed import Terminal
 
 from game.core.errors import ReachError
+from game.core.signals import CHECK_EVERY, ENDING, noting
 from game.ui.canvas import Canvas
 from game.ui.drivers import Close, Event, Redraw
 from game.ui.drivers.decoder import Decoder, mid_paste, mid_sequence
 from game.ui.drivers.painter import Painter
 from game.ui.drivers.plain import locale_is_utf8
-from game.ui.drivers.signals import CHECK_EVERY, ENDING, noting
 
 # The second screen, no cursor, no wrapping, marked pastes, and clicks in both of their encodings.
 _ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1000h\x1b[?1006h"

@@ -15,11 +15,11 @@ from tcod.console import Console
 from tcod.event import KeySym, Modifier, MouseButton
 
 from game.core.errors import ReachError
+from game.core.signals import CHECK_EVERY, ENDING, noting
 from game.ui.canvas import SECOND_HALF, Canvas, cluster_of
 from game.ui.drivers import Click, Close, Event, Redraw
 from game.ui.drivers.font import Font
 from game.ui.drivers.plain import as_ascii
-from game.ui.drivers.signals import CHECK_EVERY, ENDING, noting
 from game.ui.keys import SHIFTABLE
 from game.ui.style import GROUND, Emphasis
 

@@ -1,7 +1,7 @@
 """Signals are noted and acted on between commands, so that none can land in the middle of a save."""
 
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 ENDING = frozenset({"SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"})
@@ -10,11 +10,16 @@ CHECK_EVERY = 0.05
 
 
 @contextmanager
-def noting(names: frozenset[str]) -> Iterator[set[str]]:
+def noting(names: frozenset[str], then: Callable[[], None] = lambda: None) -> Iterator[set[str]]:
     """Yields a set that gains the name of each signal received. Those that the platform lacks are skipped."""
     received: set[str] = set()
+
+    def note(number: int, _: object) -> None:
+        received.add(signal.Signals(number).name)
+        then()
+
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
-    before = [signal.signal(number, lambda n, _: received.add(signal.Signals(n).name)) for number in numbers]
+    before = [signal.signal(number, note) for number in numbers]
     try:
         yield received
     finally:
