@@ -3,14 +3,16 @@
 dialogue:
   - id: k_rehearses
     speaker: kael_davan
-    text: Jun, listen. No. Jun, funny thing. No. Jun, you'll laugh, Jun, I'm... No. Sorry, Jun.
+    text: >-
+      {smuggler}, listen. No. {smuggler}, funny thing. No. {smuggler}, you'll laugh, {smuggler}, I'm... No. Sorry,
+      {smuggler}.
   - id: b7_door
     speaker: kael_davan
     text: Nobody followed me. Come here. Let me look at you.
   - id: b7_code
     speaker: hael
     after: b7_door
-    text: Kael, your friend at the Commission can't keep that alarm off for ever.
+    text: "{kael_davan}, your friend at the Commission can't keep that alarm off for ever."
     knowledge_grant: kael_davan.commission_friend
   - id: b7_tonight
     speaker: kael_davan
@@ -18,23 +20,23 @@ dialogue:
     text: She won't have to. It's only today.
   - id: b7_six
     speaker: hael
-    text: Six o'clock, Kael. Say it again. I want to hear that it's simple.
+    text: "{sailing.Oclock}, {kael_davan}. Say it again. I want to hear that it's simple."
     knowledge_grant: kael_davan.six_oclock
   - id: b7_simple
     speaker: kael_davan
     after: b7_six
-    text: Six o'clock, and it's done. Voss doesn't hear a thing until it's too late to matter.
+    text: "{sailing.Oclock}, and it's done. {voss} doesn't hear a thing until it's too late to matter."
   - id: b7_jun
     speaker: hael
-    text: And Jun? You still haven't told her.
+    text: And {smuggler}? You still haven't told her.
     knowledge_grant: kael_davan.hiding_from_jun
   - id: b7_not_jun
     speaker: kael_davan
     after: b7_jun
-    text: Jun's the last person I can tell. She thinks I'm on the dock. She didn't even check.
+    text: "{smuggler}'s the last person I can tell. She thinks I'm on the dock. She didn't even check."
   - id: b7_crate
     speaker: hael
-    text: You handed over his crate, Kael. He counts them in his sleep.
+    text: You handed over his crate, {kael_davan}. He counts them in his sleep.
     knowledge_grant: kael_davan.took_crate
   - id: b7_counts
     speaker: kael_davan
@@ -42,7 +44,7 @@ dialogue:
     text: It was the only thing I had that they wanted. Evens he's still counting on Friday.
   - id: b7_sera
     speaker: hael
-    text: Sera told her inspector you'd be on the dock. To his face. She likes him, you know.
+    text: "{sera_venn} told her inspector you'd be on the dock. To his face. She likes him, you know."
     knowledge_grant: sera_venn.covering
   - id: b7_likes
     speaker: kael_davan
@@ -65,7 +67,7 @@ dialogue:
     knowledge_grant: kael_davan.commission_friend
   - id: b7_letter
     speaker: hael
-    text: You could write Jun a letter. For afterwards.
+    text: You could write {smuggler} a letter. For afterwards.
     knowledge_grant: kael_davan.hiding_from_jun
   - id: b7_pages
     speaker: kael_davan
@@ -73,12 +75,12 @@ dialogue:
     text: I've done six pages. It came out as a manual.
   - id: b7_clock
     speaker: hael
-    text: And if it isn't six? If there's a delay?
+    text: And if it isn't {sailing.spoken}? If there's a delay?
     knowledge_grant: kael_davan.six_oclock
   - id: b7_odds
     speaker: kael_davan
     after: b7_clock
-    text: Then Voss has time to think, and I'm not giving odds on that.
+    text: Then {voss} has time to think, and I'm not giving odds on that.
   - id: b7_inspector
     speaker: hael
     text: And the new inspector? He's not stupid.
@@ -88,7 +90,7 @@ dialogue:
     text: Taken care of. He's having a long lunch.
   - id: b7_bolts
     speaker: hael
-    text: What was in it, Kael? The crate you took.
+    text: What was in it, {kael_davan}? The crate you took.
     knowledge_grant: kael_davan.took_crate
   - id: b7_never_looked
     speaker: kael_davan
@@ -96,12 +98,12 @@ dialogue:
     text: Never looked. Six years, and I've never once looked.
   - id: b7_packed
     speaker: hael
-    text: I've packed. It took four minutes. Is it still six?
+    text: I've packed. It took four minutes. Is it still {sailing.spoken}?
     knowledge_grant: kael_davan.six_oclock
   - id: b7_still_six
     speaker: kael_davan
     after: b7_packed
-    text: Still six. Ask me again in a minute, I like knowing one.
+    text: Still {sailing.spoken}. Ask me again in a minute, I like knowing one.
   - id: b7_thank
     speaker: hael
     text: We ought to leave something for your friend at the Commission.
@@ -112,7 +114,7 @@ dialogue:
     text: Nothing with a name on. That's the nicest thing we can do for her.
   - id: b7_blame
     speaker: hael
-    text: When he finds that you took the crate, Kael, he'll go to Jun. And she won't know a thing.
+    text: When he finds that you took the crate, {kael_davan}, he'll go to {smuggler}. And she won't know a thing.
     knowledge_grant: [kael_davan.took_crate, kael_davan.hiding_from_jun]
   - id: b7_best_i_have
     speaker: kael_davan
@@ -143,8 +145,8 @@ dialogue:
 beats:
   - id: kael_slips_away
     who: kael_davan
-    when: [after 14:24, playing smuggler or line s_all_clear or after 14:45, not kael_davan.found_out]
-    until: after 16:10 or line k_paged or kael_davan.found_out
+    when: [after slip - 1, playing smuggler or line s_all_clear or after meeting + 10, not kael_davan.found_out]
+    until: after parting or line k_paged or kael_davan.found_out
     priority: 2
     do:
       - go 11,20
@@ -158,8 +160,8 @@ beats:
       - wait 1200 doing "talking low" s
   - id: kael_goes_over_it
     who: kael_davan
-    when: [in corridor_b7, sees hael within 2, before 16:05, not line k_paged, not kael_davan.found_out]
-    until: after 16:10 or line k_paged or kael_davan.found_out
+    when: [in corridor_b7, sees hael within 2, before parting - 5, not line k_paged, not kael_davan.found_out]
+    until: after parting or line k_paged or kael_davan.found_out
     priority: 3
     do:
       - go 45,39
@@ -171,22 +173,22 @@ beats:
       - say b7_alarm to hael
   - id: kael_parts
     who: kael_davan
-    when: [in corridor_b7, after 16:10 or line k_paged, not kael_davan.found_out]
-    until: not in corridor_b7 or after 16:13
+    when: [in corridor_b7, after parting or line k_paged, not kael_davan.found_out]
+    until: not in corridor_b7 or after parting + 3
     priority: 4
     do:
       - say b7_parting to hael
   - id: kael_puts_off_jun
     who: kael_davan
     character: smuggler
-    when: [line bell_rings, not in dock, before 16:10, not kael_davan.found_out]
+    when: [line bell_rings, not in dock, before parting, not kael_davan.found_out]
     priority: 5
     do:
       - message k_paged to smuggler
   - id: kael_puts_off_roake
     who: kael_davan
     character: detective
-    when: [line bell_rings, not in dock, before 16:10, not kael_davan.found_out]
+    when: [line bell_rings, not in dock, before parting, not kael_davan.found_out]
     priority: 5
     do:
       - message k_paged to detective
@@ -208,7 +210,7 @@ beats:
       - learn kael_davan.found_out
   - id: kael_returns
     who: kael_davan
-    when: after 16:10 or line k_paged or kael_davan.found_out
+    when: after parting or line k_paged or kael_davan.found_out
     priority: 1
     do:
       - go 11,20 hurry
@@ -221,7 +223,7 @@ beats:
     who: kael_davan
     character: smuggler
     when: [in dock, sees smuggler in dock, line k_paged, not kael_davan.found_out]
-    until: not in dock or line k_valve or after 17:20
+    until: not in dock or line k_valve or after orders - 10
     priority: 2
     do:
       - converse smuggler with k_hail_rung
@@ -229,15 +231,15 @@ beats:
     who: kael_davan
     character: smuggler
     when: [in dock, sees smuggler in dock, kael_davan.found_out]
-    until: not in dock or line k_valve or after 17:20
+    until: not in dock or line k_valve or after orders - 10
     priority: 2
     do:
       - converse smuggler with k_hail_caught
   - id: kael_greets_jun
     who: kael_davan
     character: smuggler
-    when: [in dock, sees smuggler in dock, after 16:10, not line k_paged, not kael_davan.found_out]
-    until: not in dock or line k_valve or after 17:20
+    when: [in dock, sees smuggler in dock, after parting, not line k_paged, not kael_davan.found_out]
+    until: not in dock or line k_valve or after orders - 10
     priority: 2
     do:
       - converse smuggler with k_hail_late
@@ -245,7 +247,7 @@ beats:
     who: kael_davan
     character: detective
     when: [in dock, sees detective in dock, line k_paged, not kael_davan.found_out]
-    until: not in dock or line kd_b7 or after 17:20
+    until: not in dock or line kd_b7 or after orders - 10
     priority: 2
     do:
       - converse detective with kd_hail_rung
@@ -253,22 +255,22 @@ beats:
     who: kael_davan
     character: detective
     when: [in dock, sees detective in dock, kael_davan.found_out]
-    until: not in dock or line kd_b7 or after 17:20
+    until: not in dock or line kd_b7 or after orders - 10
     priority: 2
     do:
       - converse detective with kd_hail_caught
   - id: kael_greets_roake
     who: kael_davan
     character: detective
-    when: [in dock, sees detective in dock, after 16:10, not line k_paged, not kael_davan.found_out]
-    until: not in dock or line kd_b7 or after 17:20
+    when: [in dock, sees detective in dock, after parting, not line k_paged, not kael_davan.found_out]
+    until: not in dock or line kd_b7 or after orders - 10
     priority: 2
     do:
       - converse detective with kd_hail_late
   - id: hael_slips_away
     who: hael
-    when: after 14:25
-    until: after 16:11 or line k_caught_jun or line k_caught_roake or line b7_parting
+    when: after slip
+    until: after parting + 1 or line k_caught_jun or line k_caught_roake or line b7_parting
     priority: 1
     do:
       - go 56,40
@@ -277,7 +279,7 @@ beats:
   - id: hael_goes_over_it
     who: hael
     when: [in corridor_b7, line b7_door]
-    until: after 16:09 or line k_caught_jun or line k_caught_roake or line b7_parting
+    until: after parting - 1 or line k_caught_jun or line k_caught_roake or line b7_parting
     priority: 2
     do:
       - wait 14 doing "talking low" n
@@ -322,8 +324,8 @@ beats:
   - id: jun_finds_them
     who: smuggler
     character: detective
-    when: after 14:44
-    until: after 15:25 or line jun_hushes
+    when: after meeting + 9
+    until: after parting - 45 or line jun_hushes
     do:
       - learn location.knows_dead_drop
       - wait 2
@@ -332,8 +334,8 @@ beats:
   - id: roake_finds_them
     who: detective
     character: smuggler
-    when: after 14:46
-    until: after 15:20 or line roake_hushes
+    when: after meeting + 11
+    until: after meeting + 45 or line roake_hushes
     do:
       - learn location.mapped_corridor_b7
       - wait 2
@@ -342,8 +344,8 @@ beats:
       - wait 200 doing "standing very still" w
   - id: nim_looks_in
     who: nim
-    when: after 14:42
-    until: after 14:50
+    when: after meeting + 7
+    until: after meeting + 15
     do:
       - go 36,40
       - go 38,41

@@ -8,21 +8,22 @@ cast:
     looks: a runner in big gloves
     pitch: You move crates that are not what the label says. Your best friend signs for them.
     intro: >-
-      You are Jun Tarrow. For six years you have run freight for a smuggling ring, and for six years Kael Davan
-      has waved it through intake. Today is one crate, one drink and home. Keep your head down and get paid.
+      You are {smuggler.name}. For six years you have run freight for a smuggling ring, and for six years
+      {kael_davan.name} has waved it through intake. Today is one crate, one drink and home. Keep your head down and
+      get paid.
     at: [22, 8]
     facing: w
     traits: [cautious, loyal]
     trust: {kael_davan: secret, torek_lintar: none, detective: none}
     routine:
-      - {from: "14:04", at: [16, 11], activity: sealing a crate, facing: w}
-      - {from: "14:16", at: [46, 30], activity: nursing a drink, facing: s}
-      - {from: "14:27", at: [52, 13], activity: taking orders, facing: n}
-      - {from: "14:34", at: [16, 11], activity: rummaging in a crate, facing: w}
-      - {from: "15:10", at: [32, 29], activity: not drinking her drink, facing: e}
-      - {from: "16:15", at: [19, 8], activity: standing too close, facing: w}
-      - {from: "17:05", at: [52, 13], activity: answering questions, facing: n}
-      - {from: "17:35", at: [44, 2], activity: watching the ship, facing: n}
+      - {from: shift + 4, at: [16, 11], activity: sealing a crate, facing: w}
+      - {from: shift + 16, at: [46, 30], activity: nursing a drink, facing: s}
+      - {from: errand - 3, at: [52, 13], activity: taking orders, facing: n}
+      - {from: meeting - 1, at: [16, 11], activity: rummaging in a crate, facing: w}
+      - {from: meeting + 35, at: [32, 29], activity: not drinking her drink, facing: e}
+      - {from: parting + 5, at: [19, 8], activity: standing too close, facing: w}
+      - {from: orders - 25, at: [52, 13], activity: answering questions, facing: n}
+      - {from: orders + 5, at: [44, 2], activity: watching the ship, facing: n}
     worries: [kael_davan.seen_in_b7]
     knows:
       people:
@@ -30,7 +31,7 @@ cast:
         voss: &colleague {level: knows_of, relationship: known, attributes: [name, role, routine]}
         lera_sessik: *colleague
         torek_lintar: {level: suspects, attributes: [name, role], face: false}
-        gault: {level: knows_of, relationship: known, attributes: [name, role], seen: {at: [39, 19], time: "13:50"}}
+        gault: {level: knows_of, relationship: known, attributes: [name, role], seen: {at: [39, 19], time: shift - 10}}
         nim: &named {level: knows_of, relationship: known, attributes: [name, role]}
         oba: *named
         pell: *named
@@ -50,30 +51,30 @@ cast:
       told.new: If you say so.
       confront.deflect: It's bearings.
       gossip.fact: Heard {fact}.
-      gossip.small_talk: ["Getting by.", "Roll on six."]
+      gossip.small_talk: ["Getting by.", "Roll on {sailing.spoken}."]
 
   detective:
     playable: true
     name: Ansel Roake
-    short: Roake
+    short: "{detective.last}"
     role: Commission inspector
     faction: the Commission
     looks: a man in a long coat
     pitch: Three weeks on the station, one crate missing, and one friend.
     intro: >-
-      You are Ansel Roake, an inspector for the Commission, three weeks into a posting nobody else wanted.
-      One person here has been kind to you: Sera Venn, who mends the locks. Today you would like to close a case.
+      You are {detective.name}, an inspector for the Commission, three weeks into a posting nobody else wanted. One
+      person here has been kind to you: {sera_venn.name}, who mends the locks. Today you would like to close a case.
     at: [65, 14]
     facing: e
     traits: [cautious]
     trust: {sera_venn: real}
     routine:
-      - {from: "14:04", at: [37, 14], activity: reading manifests, facing: n}
-      - {from: "14:16", at: [23, 11], activity: counting crates, facing: w}
-      - {from: "14:34", at: [50, 20], activity: losing to noodles, facing: s}
-      - {from: "15:20", at: [74, 28], activity: reading the roster, facing: s}
-      - {from: "15:55", at: [47, 3], activity: not saying anything, facing: n}
-      - {from: "17:10", at: [63, 13], activity: filling in a form, facing: n}
+      - {from: shift + 4, at: [37, 14], activity: reading manifests, facing: n}
+      - {from: shift + 16, at: [23, 11], activity: counting crates, facing: w}
+      - {from: meeting - 1, at: [50, 20], activity: losing to noodles, facing: s}
+      - {from: meeting + 45, at: [74, 28], activity: reading the roster, facing: s}
+      - {from: parting - 15, at: [47, 3], activity: not saying anything, facing: n}
+      - {from: orders - 20, at: [63, 13], activity: filling in a form, facing: n}
     knows:
       people:
         sera_venn: {level: knows_details, relationship: friendly, attributes: [name, role]}
@@ -110,8 +111,8 @@ cast:
     tolerance: 70
     worries: [event.outbound_on_time]
     routine:
-      - {from: "14:00", at: [20, 9], activity: logging freight, facing: s}
-      - {from: "17:24", at: [78, 6], activity: waiting with one bag, facing: e}
+      - {from: shift, at: [20, 9], activity: logging freight, facing: s}
+      - {from: orders - 6, at: [78, 6], activity: waiting with one bag, facing: e}
     knows:
       people:
         smuggler: &friend {level: knows_details, relationship: friendly, attributes: [name, role]}
@@ -170,11 +171,11 @@ cast:
     witness_waiver: false
     worries: [detective.eyes_intake, detective.asking_about_kael]
     routine:
-      - {from: "14:08", at: [22, 9], activity: oiling a locker, facing: s}
-      - {from: "14:32", at: [37, 12], activity: rekeying a drawer, facing: w}
-      - {from: "14:48", at: [76, 12], activity: filing a key, facing: n}
-      - {from: "15:50", at: [46, 2], activity: letting tea go cold, facing: n}
-      - {from: "17:32", at: [77, 5], activity: not waving, facing: e}
+      - {from: shift + 8, at: [22, 9], activity: oiling a locker, facing: s}
+      - {from: meeting - 3, at: [37, 12], activity: rekeying a drawer, facing: w}
+      - {from: meeting + 13, at: [76, 12], activity: filing a key, facing: n}
+      - {from: parting - 20, at: [46, 2], activity: letting tea go cold, facing: n}
+      - {from: orders + 2, at: [77, 5], activity: not waving, facing: e}
     knows:
       people:
         detective: *friend
@@ -229,9 +230,9 @@ cast:
     contentment: -15
     tolerance: 30
     routine:
-      - {from: "14:00", at: [81, 30], activity: making beds, facing: e}
-      - {from: "15:00", at: [75, 30], activity: rolling bandages, facing: n}
-      - {from: "17:29", at: [77, 6], activity: holding her papers, facing: e}
+      - {from: shift, at: [81, 30], activity: making beds, facing: e}
+      - {from: meeting + 25, at: [75, 30], activity: rolling bandages, facing: n}
+      - {from: orders - 1, at: [77, 6], activity: holding her papers, facing: e}
     knows:
       people:
         kael_davan: *close
@@ -263,7 +264,7 @@ cast:
 
   voss:
     name: Emeric Voss
-    short: Voss
+    short: "{voss.last}"
     role: freight broker
     faction: the ring
     looks: a neat man in grey
@@ -274,7 +275,7 @@ cast:
     trust: {gault: real}
     tolerance: 90
     routine:
-      - {from: "14:00", at: [51, 11], activity: doing sums, facing: s}
+      - {from: shift, at: [51, 11], activity: doing sums, facing: s}
     knows:
       people:
         smuggler: *named
@@ -323,9 +324,9 @@ cast:
     traits: [cautious]
     tolerance: 40
     routine:
-      - {from: "14:00", at: [62, 11], activity: squaring papers, facing: s}
-      - {from: "15:05", at: [49, 20], activity: eating standing up, facing: s}
-      - {from: "15:30", at: [62, 11], activity: squaring papers, facing: s}
+      - {from: shift, at: [62, 11], activity: squaring papers, facing: s}
+      - {from: meeting + 30, at: [49, 20], activity: eating standing up, facing: s}
+      - {from: parting - 40, at: [62, 11], activity: squaring papers, facing: s}
     knows:
       people:
         detective: *named
@@ -369,7 +370,7 @@ cast:
     contentment: 25
     tolerance: 80
     routine:
-      - {from: "14:00", at: [47, 32], activity: drying a glass, facing: n}
+      - {from: shift, at: [47, 32], activity: drying a glass, facing: n}
     knows:
       people:
         smuggler: *named

@@ -12,9 +12,9 @@ cast:
     reports_to: voss
     reports: [smuggler.wrong_seal, kael_davan.missing_from_post, kael_davan.seen_in_b7, kael_davan.informer]
     routine:
-      - {from: "14:00", at: [39, 19], activity: leaning on a wall, facing: s}
-      - {from: "14:20", at: [48, 31], activity: drinking milk, facing: w}
-      - {from: "14:50", at: [54, 12], activity: filling a corner, facing: w}
+      - {from: shift, at: [39, 19], activity: leaning on a wall, facing: s}
+      - {from: shift + 20, at: [48, 31], activity: drinking milk, facing: w}
+      - {from: meeting + 15, at: [54, 12], activity: filling a corner, facing: w}
     knows:
       people:
         voss: &colleague {level: knows_of, relationship: known, attributes: [name, role, routine]}
@@ -50,9 +50,9 @@ cast:
     facing: e
     traits: [cautious]
     routine:
-      - {from: "14:00", at: [29, 23], activity: sweeping, facing: e}
-      - {from: "14:15", at: [32, 41], activity: sweeping one spot, facing: e}
-      - {from: "16:25", at: [22, 29], activity: counting coins, facing: s}
+      - {from: shift, at: [29, 23], activity: sweeping, facing: e}
+      - {from: shift + 15, at: [32, 41], activity: sweeping one spot, facing: e}
+      - {from: parting + 15, at: [22, 29], activity: counting coins, facing: s}
     knows:
       people:
         voss: *colleague
@@ -73,7 +73,7 @@ cast:
 
   dace:
     name: Corvin Dace
-    short: Dace
+    short: "{dace.last}"
     role: junior lock technician
     faction: the Commission
     looks: a youth in a clean collar
@@ -85,7 +85,7 @@ cast:
     reports_to: torek_lintar
     reports: [sera_venn.lent_code]
     routine:
-      - {from: "14:00", at: [78, 12], activity: labelling keys, facing: w}
+      - {from: shift, at: [78, 12], activity: labelling keys, facing: w}
     knows:
       people:
         torek_lintar: *colleague
@@ -106,7 +106,7 @@ cast:
 
   pell:
     name: Odile Pell
-    short: Pell
+    short: "{pell.last}"
     role: tally inspector
     faction: the Commission
     looks: an inspector with a kettle
@@ -117,9 +117,9 @@ cast:
     reports_to: torek_lintar
     reports: [smuggler.tampered]
     routine:
-      - {from: "14:00", at: [15, 15], activity: watching the floor, facing: n}
-      - {from: "16:45", at: [47, 20], activity: inspecting noodles, facing: s}
-      - {from: "17:15", at: [15, 15], activity: watching the floor, facing: n}
+      - {from: shift, at: [15, 15], activity: watching the floor, facing: n}
+      - {from: sailing - 75, at: [47, 20], activity: inspecting noodles, facing: s}
+      - {from: sailing - 45, at: [15, 15], activity: watching the floor, facing: n}
     knows:
       people:
         torek_lintar: *colleague
@@ -152,9 +152,9 @@ cast:
     trust: {sera_venn: real}
     contentment: 5
     routine:
-      - {from: "14:00", at: [36, 12], activity: sharpening pencils, facing: s}
-      - {from: "15:50", at: [73, 29], activity: having her knee seen to, facing: w}
-      - {from: "16:45", at: [36, 12], activity: ruling lines, facing: s}
+      - {from: shift, at: [36, 12], activity: sharpening pencils, facing: s}
+      - {from: shift + 110, at: [73, 29], activity: having her knee seen to, facing: w}
+      - {from: sailing - 75, at: [36, 12], activity: ruling lines, facing: s}
     knows:
       people:
         sera_venn: *named
@@ -183,11 +183,11 @@ cast:
     traits: [gossipy]
     contentment: 30
     routine:
-      - {from: "14:00", at: [6, 9], activity: leaning on freight, facing: e}
-      - {from: "14:30", at: [24, 6], activity: waiting for a barge, facing: n}
-      - {from: "15:40", at: [48, 32], activity: explaining things, facing: w}
-      - {from: "16:30", at: [49, 20], activity: eating noodles, facing: s}
-      - {from: "17:00", at: [24, 6], activity: shifting ore, facing: n}
+      - {from: shift, at: [6, 9], activity: leaning on freight, facing: e}
+      - {from: shift + 30, at: [24, 6], activity: waiting for a barge, facing: n}
+      - {from: shift + 100, at: [48, 32], activity: explaining things, facing: w}
+      - {from: sailing - 90, at: [49, 20], activity: eating noodles, facing: s}
+      - {from: sailing - 60, at: [24, 6], activity: shifting ore, facing: n}
     knows:
       people:
         kael_davan: *colleague
@@ -213,9 +213,9 @@ cast:
     at: [23, 5]
     facing: s
     routine:
-      - {from: "14:00", at: [23, 5], activity: greasing a cable, facing: s}
-      - {from: "16:35", at: [48, 31], activity: drinking in silence, facing: w}
-      - {from: "17:30", away: true}
+      - {from: shift, at: [23, 5], activity: greasing a cable, facing: s}
+      - {from: sailing - 85, at: [48, 31], activity: drinking in silence, facing: w}
+      - {from: sailing - 30, away: true}
     knows:
       people:
         kael_davan: *colleague
@@ -244,7 +244,7 @@ cast:
     traits: [gossipy]
     contentment: 40
     routine:
-      - {from: "14:00", at: [49, 22], activity: stirring broth, facing: n}
+      - {from: shift, at: [49, 22], activity: stirring broth, facing: n}
     knows:
       people:
         smuggler: *named
@@ -273,7 +273,7 @@ cast:
 
   faal:
     name: Imre Faal
-    short: Dr Faal
+    short: Dr {faal.last}
     role: station doctor
     looks: a doctor who needs sleep
     at: [72, 29]
@@ -281,7 +281,7 @@ cast:
     traits: [cautious, loyal]
     trust: {hael: real}
     routine:
-      - {from: "14:00", at: [72, 29], activity: writing up notes, facing: n}
+      - {from: shift, at: [72, 29], activity: writing up notes, facing: n}
     knows:
       people:
         hael: *colleague
@@ -304,7 +304,7 @@ cast:
     facing: s
     contentment: 15
     routine:
-      - {from: "14:00", at: [80, 3], activity: stamping tickets, facing: s}
+      - {from: shift, at: [80, 3], activity: stamping tickets, facing: s}
     knows:
       people:
         marsh: *named
@@ -317,22 +317,22 @@ cast:
         kael_davan.two_berths: knows_details
         system.gate_checks: knows_details
     voice:
-      about.self: I am here to help, until six.
+      about.self: I am here to help, until {sailing.spoken}.
       told.new: Thank you for your feedback.
       gossip.fact: ["Unofficially, {fact}.", "We regret to hear that {fact}."]
 
   marsh:
     name: Zoya Marsh
-    short: Captain Marsh
+    short: Captain {marsh.last}
     role: master of the Marigold
     looks: a skipper in slippers
     at: [42, 28]
     facing: w
     traits: [cautious]
     routine:
-      - {from: "14:00", at: [42, 28], activity: playing patience, facing: n}
-      - {from: "15:20", at: [49, 32], activity: disputing a bill, facing: s}
-      - {from: "16:50", at: [75, 2], activity: counting heads, facing: s}
+      - {from: shift, at: [42, 28], activity: playing patience, facing: n}
+      - {from: shift + 80, at: [49, 32], activity: disputing a bill, facing: s}
+      - {from: sailing - 70, at: [75, 2], activity: counting heads, facing: s}
     knows:
       people:
         lera_sessik: *named
@@ -343,7 +343,7 @@ cast:
     voice:
       about.self: I own a ship and two slippers.
       told.new: Does it weigh anything? Then I don't mind it.
-      gossip.fact: "They tell me {fact}. I still leave at six."
+      gossip.fact: "They tell me {fact}. I still leave at {sailing.spoken}."
 
   ezra:
     name: Ezra Mott
@@ -353,9 +353,9 @@ cast:
     facing: w
     contentment: 20
     routine:
-      - {from: "14:00", at: [33, 5], activity: watching the dock, facing: w}
-      - {from: "15:30", at: [48, 20], activity: blowing on soup, facing: s}
-      - {from: "16:05", at: [51, 2], activity: watching the ships, facing: n}
+      - {from: shift, at: [33, 5], activity: watching the dock, facing: w}
+      - {from: shift + 90, at: [48, 20], activity: blowing on soup, facing: s}
+      - {from: shift + 125, at: [51, 2], activity: watching the ships, facing: n}
     knows:
       people:
         oba: *named
@@ -372,7 +372,7 @@ cast:
 
   dunn:
     name: Petra Dunn
-    short: Corporal Dunn
+    short: Corporal {dunn.last}
     role: patrol corporal
     faction: the Commission
     looks: a patroller with sore feet
@@ -381,12 +381,12 @@ cast:
     traits: [cautious]
     contentment: 5
     routine:
-      - {from: "14:10", at: [50, 20], activity: guarding the noodles, facing: s}
-      - {from: "14:40", at: [81, 5], activity: resting her feet, facing: n}
-      - {from: "15:15", at: [62, 29], activity: resting her feet, facing: n}
-      - {from: "16:00", at: [64, 11], activity: reporting nothing, facing: w}
-      - {from: "16:30", at: [28, 19], activity: patrolling, facing: e}
-      - {from: "17:20", at: [83, 8], activity: checking papers, facing: w}
+      - {from: shift + 10, at: [50, 20], activity: guarding the noodles, facing: s}
+      - {from: shift + 40, at: [81, 5], activity: resting her feet, facing: n}
+      - {from: shift + 75, at: [62, 29], activity: resting her feet, facing: n}
+      - {from: shift + 120, at: [64, 11], activity: reporting nothing, facing: w}
+      - {from: sailing - 90, at: [28, 19], activity: patrolling, facing: e}
+      - {from: sailing - 40, at: [83, 8], activity: checking papers, facing: w}
     knows:
       people:
         torek_lintar: *named
@@ -414,12 +414,12 @@ cast:
     traits: [gossipy]
     contentment: 20
     routine:
-      - {from: "14:15", at: [48, 20], activity: cadging noodles, facing: s, hurry: true}
-      - {from: "14:35", at: [38, 12], activity: delivering forms, facing: w, hurry: true}
-      - {from: "14:50", at: [79, 5], activity: delivering forms, facing: n, hurry: true}
-      - {from: "15:25", at: [50, 20], activity: cadging noodles, facing: s, hurry: true}
-      - {from: "16:10", at: [52, 3], activity: hiding from work, facing: n}
-      - {from: "17:00", at: [69, 5], activity: sitting on a bag, facing: n, hurry: true}
+      - {from: shift + 15, at: [48, 20], activity: cadging noodles, facing: s, hurry: true}
+      - {from: shift + 35, at: [38, 12], activity: delivering forms, facing: w, hurry: true}
+      - {from: shift + 50, at: [79, 5], activity: delivering forms, facing: n, hurry: true}
+      - {from: shift + 85, at: [50, 20], activity: cadging noodles, facing: s, hurry: true}
+      - {from: shift + 130, at: [52, 3], activity: hiding from work, facing: n}
+      - {from: sailing - 60, at: [69, 5], activity: sitting on a bag, facing: n, hurry: true}
     knows:
       people:
         oba: *named
@@ -436,17 +436,17 @@ cast:
 
   quill:
     name: Barnaby Quill
-    short: Mr Quill
+    short: Mr {quill.last}
     role: stranded passenger
     looks: a querulous passenger
     at: [64, 5]
     facing: e
     contentment: 0
     routine:
-      - {from: "14:00", at: [64, 5], activity: waiting, facing: e}
-      - {from: "15:00", at: [81, 5], activity: complaining, facing: n}
-      - {from: "15:50", at: [48, 30], activity: making one drink last, facing: s}
-      - {from: "17:45", at: [64, 5], activity: waiting, facing: e}
+      - {from: shift, at: [64, 5], activity: waiting, facing: e}
+      - {from: shift + 60, at: [81, 5], activity: complaining, facing: n}
+      - {from: shift + 110, at: [48, 30], activity: making one drink last, facing: s}
+      - {from: sailing - 15, at: [64, 5], activity: waiting, facing: e}
     knows:
       people:
         wick: *named
@@ -467,8 +467,8 @@ cast:
     tier: background
     at: [20, 29]
     routine:
-      - {from: "14:00", at: [20, 29], activity: looking for a sock}
-      - {from: "16:15", at: [21, 29], activity: dealing cards}
+      - {from: shift, at: [20, 29], activity: looking for a sock}
+      - {from: shift + 135, at: [21, 29], activity: dealing cards}
     knows:
       people: {mirren: *named, nim: *named}
       facts: {event.station_for_sale: suspects}
@@ -480,8 +480,8 @@ cast:
     tier: background
     at: [66, 32]
     routine:
-      - {from: "14:00", at: [66, 32], activity: pinching out beans}
-      - {from: "16:20", at: [20, 29], activity: losing at cards}
+      - {from: shift, at: [66, 32], activity: pinching out beans}
+      - {from: shift + 140, at: [20, 29], activity: losing at cards}
     knows:
       people: {cato: *named, dunn: *named}
       facts: {event.beans_stolen: knows_details}

@@ -3,23 +3,23 @@ beats:
   - id: sera_greets
     character: detective
     who: sera_venn
-    when: before 14:05
-    until: after 14:06
+    when: before shift + 5
+    until: after shift + 6
     do:
       - say s_hello to detective
       - wait 16 doing "pouring tea" w
   - id: torek_briefs
     character: detective
     who: torek_lintar
-    when: after 14:01
-    until: after 14:25
+    when: after shift + 1
+    until: after slip
     do:
       - say t_brief to detective
   - id: sera_gives_two_tips
     character: detective
     who: sera_venn
-    when: [done sera_greets, before 14:15]
-    until: after 14:18
+    when: [done sera_greets, before shift + 15]
+    until: after shift + 18
     do:
       - seek detective for 100 hurry
       - say s_tip_knee to detective
@@ -27,8 +27,8 @@ beats:
   - id: sera_introduces_kael
     character: detective
     who: sera_venn
-    when: [in dock, sees detective within 4, before 14:19]
-    until: after 14:23
+    when: [in dock, sees detective within 4, before shift + 19]
+    until: after slip - 2
     priority: 1
     do:
       - say s_introduces to detective
@@ -43,16 +43,16 @@ beats:
   - id: kael_is_charming
     character: detective
     who: kael_davan
-    when: [line s_calls_kael, before 14:22]
-    until: after 14:24
+    when: [line s_calls_kael, before slip - 3]
+    until: after slip - 1
     do:
       - wait 1 e
       - say k_meets_roake to detective
   - id: sera_shows_a_picture
     character: detective
     who: sera_venn
-    when: [after 14:19, not line s_introduces]
-    until: after 14:27
+    when: [after shift + 19, not line s_introduces]
+    until: after slip + 2
     priority: 1
     do:
       - seek detective for 90 hurry
@@ -61,14 +61,14 @@ beats:
     character: detective
     who: sera_venn
     when: done sera_introduces_kael or line s_picture
-    until: after 14:32
+    until: after meeting - 3
     do:
       - say s_claim to detective
       - converse detective with s_asks_lead
   - id: sera_says_it_again
     character: detective
     who: sera_venn
-    when: [after 14:27, not sees detective, before 14:38 or not line s_claim]
+    when: [after slip + 2, not sees detective, before meeting + 3 or not line s_claim]
     priority: 5
     do:
       - message s_claim_sent to detective
@@ -76,7 +76,7 @@ beats:
   - id: sera_gives_the_all_clear
     character: detective
     who: sera_venn
-    when: [line s_claim or line s_claim_sent, after 14:24]
+    when: [line s_claim or line s_claim_sent, after slip - 1]
     priority: 4
     do:
       - message s_all_clear to kael_davan
@@ -84,15 +84,15 @@ beats:
     character: detective
     who: sera_venn
     when: line s_invites
-    until: after 14:34
+    until: after meeting - 1
     do:
       - go 62,29 hurry
       - wait 250 doing "eating a sandwich" n
   - id: sera_shares_it
     character: detective
     who: sera_venn
-    when: [line s_invites, in garden, sees detective in garden, before 14:34]
-    until: after 14:38
+    when: [line s_invites, in garden, sees detective in garden, before meeting - 1]
+    until: after meeting + 3
     priority: 1
     do:
       - say s_sandwich to detective
@@ -110,28 +110,28 @@ beats:
   - id: yeva_traces_the_cart
     character: detective
     who: yeva
-    when: after 14:35
+    when: after meeting
     priority: 2
     do:
       - learn cargo.cart_in_b7 knows_details
   - id: yeva_sends_word
     character: detective
     who: yeva
-    when: [cargo.cart_in_b7, after 14:35]
+    when: [cargo.cart_in_b7, after meeting]
     priority: 2
     do:
       - message y_cart_sent to detective
   - id: yeva_draws_conclusions
     character: detective
     who: yeva
-    when: [detective.observed_using_daybook, after 14:30]
+    when: [detective.observed_using_daybook, after slip + 5]
     do:
       - learn detective.asking_about_kael
   - id: yeva_tells_sera
     character: detective
     who: yeva
-    when: [after 14:30, detective.asking_about_kael, sees sera_venn within 3]
-    until: after 15:25
+    when: [after slip + 5, detective.asking_about_kael, sees sera_venn within 3]
+    until: after parting - 45
     do:
       - say y_tells_sera to sera_venn
   - id: sera_has_heard
@@ -139,9 +139,9 @@ beats:
     who: sera_venn
     when:
       - detective.asking_about_kael
-      - after 14:45
+      - after meeting + 10
       - sees detective within 4
-      - before 17:20
+      - before orders - 10
       - not in overlook
     until: line s_not_here or line s_confesses
     do:
@@ -150,7 +150,7 @@ beats:
     character: detective
     who: sera_venn
     when: line s_not_here
-    until: after 16:25
+    until: after parting + 15
     priority: 2
     do:
       - go 46,2 hurry
@@ -185,14 +185,14 @@ beats:
     character: detective
     who: kael_davan
     when: [done kael_is_charming, sees smuggler in dock]
-    until: after 14:24
+    until: after slip - 1
     do:
       - wait 25 doing "logging freight"
       - say k_to_jun to smuggler
   - id: dace_audits
     character: detective
     who: dace
-    when: [after 15:45, not event.log_pulled]
+    when: [after audit, not event.log_pulled]
     until: event.log_pulled
     do:
       - go door_log hurry
@@ -200,13 +200,13 @@ beats:
   - id: dace_covers_himself
     character: detective
     who: dace
-    when: [event.log_pulled, after 15:35]
+    when: [event.log_pulled, after audit - 10]
     do:
       - say d_passes_it_up to torek_lintar
   - id: torek_reminds
     character: detective
     who: torek_lintar
-    when: [after 15:20, not event.first_answer]
+    when: [after meeting + 45, not event.first_answer]
     priority: 2
     do:
       - message t_reminder to detective
@@ -226,7 +226,7 @@ beats:
   - id: torek_comes_looking
     character: detective
     who: torek_lintar
-    when: [after 16:50, not event.first_answer]
+    when: [after orders - 40, not event.first_answer]
     until: event.first_answer
     do:
       - seek detective for 450 hurry
@@ -234,7 +234,7 @@ beats:
   - id: torek_closes_the_file
     character: detective
     who: torek_lintar
-    when: [after 17:42, not event.last_answer]
+    when: [after last_word - 3, not event.last_answer]
     priority: 2
     do:
       - message t_last_call to detective
@@ -243,100 +243,100 @@ beats:
 leads:
   - id: lead_report_now
     character: detective
-    when: after 16:45
+    when: after orders - 45
     go: torek_lintar
     until: event.last_answer
-    at: "17:20"
-    text: Give Torek your report before six
-    nudge: Torek closes the file at six. It will say something, whether or not I do.
+    at: orders - 10
+    text: Give {torek_lintar} your report before {sailing.spoken}
+    nudge: "{torek_lintar} closes the file at {sailing.spoken}. It will say something, whether or not I do."
   - id: lead_briefing
     character: detective
-    when: before 14:08
+    when: before shift + 8
     until: line s_tip_daybook
-    text: Drink your tea and hear what Torek wants
+    text: Drink your tea and hear what {torek_lintar} wants
   - id: lead_clerk
     character: detective
-    when: [line t_brief or after 14:04, before 14:18]
+    when: [line t_brief or after shift + 4, before shift + 18]
     until: line y_knee or kael_davan.signed_gap
     go: manifest_office
     text: Ask the clerk in the manifest office about crate 31
     nudge: The manifest office is west along the concourse. Ask after the knee.
   - id: lead_daybook
     character: detective
-    when: [system.knows_manifest_process or line y_knee, in manifest_office or line y_knee, before 14:20]
+    when: [system.knows_manifest_process or line y_knee, in manifest_office or line y_knee, before shift + 20]
     until: kael_davan.signed_gap
     go: daybook
     text: Read the pencil daybook
     nudge: The real record is in pencil, she said. On the counter.
   - id: lead_meet_sera
     character: detective
-    when: [line s_tip_knee or after 14:04, before 14:27]
+    when: [line s_tip_knee or after shift + 4, before slip + 2]
     until: line s_claim
     go: dock
-    text: Find Sera on the dock
-    nudge: Sera said to find her on the dock.
+    text: Find {sera_venn} on the dock
+    nudge: "{sera_venn} said to find her on the dock."
   - id: lead_eavesdrop
     character: detective
-    when: [kael_davan.seen_in_b7, in corridor_b7, before 16:10]
+    when: [kael_davan.seen_in_b7, in corridor_b7, before parting]
     until: line b7_counts or line r_not_the_dock ago 180 or sera_venn.covering or line k_caught_roake
     text: Listen from here (s), challenge him, or back away
     nudge: Voices carry in here. I need only stand still and listen.
   - id: lead_follow_in
     character: detective
-    when: [kael_davan.has_code, before 15:10]
+    when: [kael_davan.has_code, before meeting + 35]
     until: kael_davan.seen_in_b7
     go: corridor_b7
-    text: Follow Davan through the door of B-7, quietly
+    text: Follow {kael_davan.last} through the door of B-7, quietly
   - id: lead_shadow
     character: detective
     when: [line r_tailing, not line r_tailing ago 110]
     until: kael_davan.seen_in_b7
-    text: Davan has left the dock. Follow him at a distance (f), or let him go
+    text: "{kael_davan.last} has left the dock. Follow him at a distance (f), or let him go"
   - id: lead_sandwich
     character: detective
-    when: [line s_invites, before 14:32]
+    when: [line s_invites, before meeting - 3]
     until: line s_worries
     go: garden
-    text: Join Sera for lunch in the garden
+    text: Join {sera_venn} for lunch in the garden
     nudge: Half a sandwich, in the garden. It is the best offer I have had here.
   - id: lead_tally
     character: detective
-    when: [line s_claim, before 14:35]
+    when: [line s_claim, before meeting]
     until: line pell_on_runners
     go: pell
-    text: Ask Pell, the tally inspector on the dock, who gets things wrong
-    nudge: Pell looks like someone who keeps her grudges in order.
+    text: Ask {pell}, the tally inspector on the dock, who gets things wrong
+    nudge: "{pell} looks like someone who keeps her grudges in order."
   - id: lead_bar
     character: detective
-    when: [line s_claim, before 14:35]
+    when: [line s_claim, before meeting]
     until: line lera_on_crate
     go: bar
     text: Ask in the bar who has come into money
-    nudge: Lera Sessik keeps the bar. I'm told that she hears everything.
+    nudge: "{lera_sessik.name} keeps the bar. I'm told that she hears everything."
   - id: lead_lunch
     character: detective
-    when: line s_claim or after 14:27
+    when: line s_claim or after slip + 2
     until: cargo.cart_in_b7
     go: noodle_stall
-    at: "14:35"
+    at: meeting
     text: Wait at the noodle stall for the cart records (z waits)
     nudge: Nothing to do but eat noodles until the records come.
   - id: lead_b7
     character: detective
-    when: [cargo.cart_in_b7, before 16:10]
+    when: [cargo.cart_in_b7, before parting]
     until: kael_davan.seen_in_b7
     go: corridor_b7
     text: "See where the cart stopped: corridor B-7, behind the bar"
     nudge: B-7, the clerk said. Through the bar and out at the back.
   - id: lead_log_first
     character: detective
-    when: [line k_caught_roake, before 16:50]
+    when: [line k_caught_roake, before orders - 40]
     until: event.last_answer or used door_log or line s_door or line kd_b7
     go: door_log
-    text: Davan will answer on the dock. First, pull the log at B-7's west door
+    text: "{kael_davan.last} will answer on the dock. First, pull the log at B-7's west door"
   - id: lead_door_log
     character: detective
-    when: [kael_davan.seen_in_b7 or after 16:10, not line k_caught_roake or line kd_b7, before 16:50]
+    when: [kael_davan.seen_in_b7 or after parting, not line k_caught_roake or line kd_b7, before orders - 40]
     until: event.last_answer or used door_log or line s_door
     go: door_log
     text: Pull the log at the west door of B-7
@@ -346,95 +346,95 @@ leads:
     when: [kael_davan.seen_in_b7, sees sera_venn in overlook]
     until: line s_promise or line s_no_promise or line s_silence or line s_already
     go: sera_venn
-    text: Talk to Sera (t), and hear her out
+    text: Talk to {sera_venn} (t), and hear her out
   - id: lead_put_it_to_sera
     character: detective
     when: [kael_davan.seen_in_b7, sees sera_venn]
     until: line s_not_here or line s_confesses
     go: sera_venn
-    text: Ask Sera about the dock
+    text: Ask {sera_venn} about the dock
   - id: lead_ask_sera
     character: detective
-    when: [kael_davan.seen_in_b7, before 15:50]
+    when: [kael_davan.seen_in_b7, before parting - 20]
     until: line s_not_here or line s_confesses or sees sera_venn
     go: lock_shop
-    text: "Find Sera: try the lock shop"
-    nudge: I am putting off talking to Sera. I know the signs.
+    text: "Find {sera_venn}: try the lock shop"
+    nudge: I am putting off talking to {sera_venn}. I know the signs.
   - id: lead_overlook
     character: detective
-    when: [kael_davan.seen_in_b7, line s_not_here or line s_confesses or after 15:50, before 17:30]
+    when: [kael_davan.seen_in_b7, line s_not_here or line s_confesses or after parting - 20, before orders]
     until: line s_promise or line s_no_promise or line s_silence or line s_already or sees sera_venn in overlook
     go: overlook
-    text: Wait for Sera at the overlook
+    text: Wait for {sera_venn} at the overlook
     nudge: She'll be at the overlook, with her back to the stairs.
   - id: lead_dace
     character: detective
-    when: [line s_promise, before 15:45]
+    when: [line s_promise, before audit]
     until: line d_put_off or line d_go_ahead
     go: dace
-    at: "15:35"
-    text: "Dace audits the door log at 15:45: see him in the lock shop"
-    nudge: If Dace reads that log, my promise is worth nothing.
+    at: audit - 10
+    text: "{dace} audits the door log at {audit}: see him in the lock shop"
+    nudge: If {dace} reads that log, my promise is worth nothing.
   - id: lead_question_kael
     character: detective
-    when: [kael_davan.seen_in_b7, sees kael_davan in dock, before 17:24]
+    when: [kael_davan.seen_in_b7, sees kael_davan in dock, before orders - 6]
     until: line kd_deal or line kd_let_go or line kd_arrest
     go: kael_davan
-    text: Question Kael Davan
+    text: Question {kael_davan.name}
   - id: lead_davan_coming
     character: detective
-    when: [kael_davan.seen_in_b7, after 16:10 or line k_paged or line k_caught_roake, before 17:24]
+    when: [kael_davan.seen_in_b7, after parting or line k_paged or line k_caught_roake, before orders - 6]
     until: line kd_voss or sees kael_davan in dock
     go: dock
-    text: Wait for Davan on the dock (z waits)
-    nudge: Davan will come back to the dock, to make it true.
+    text: Wait for {kael_davan.last} on the dock (z waits)
+    nudge: "{kael_davan.last} will come back to the dock, to make it true."
   - id: lead_orderly
     character: detective
-    when: [kael_davan.observed_meeting_hael, before 16:10]
+    when: [kael_davan.observed_meeting_hael, before parting]
     until: event.last_answer or used roster or line kd_voss or line s_door
     go: roster
     text: Look at the clinic roster
     nudge: The clinic keeps a roster. People are always on a list somewhere.
   - id: lead_registry
     character: detective
-    when: [recognises hael, before 16:10]
+    when: [recognises hael, before parting]
     until: event.last_answer or hael.forged_papers
     go: registry
-    text: Look up Hael Orrin in the registry at the post
-    nudge: The registry is at the post, behind Torek.
+    text: Look up {hael.name} in the registry at the post
+    nudge: The registry is at the post, behind {torek_lintar}.
   - id: lead_wait_for_davan
     character: detective
-    when: [kael_davan.seen_in_b7, before 16:10]
+    when: [kael_davan.seen_in_b7, before parting]
     until: line k_paged or line k_caught_roake or line kd_b7
     go: intake_bell
-    text: Ring the bell on the intake desk to fetch Davan back
+    text: Ring the bell on the intake desk to fetch {kael_davan.last} back
     nudge: There is a bell on his desk. I might simply ring it.
   - id: lead_report
     character: detective
-    when: kael_davan.seen_in_b7 or after 15:20
+    when: kael_davan.seen_in_b7 or after meeting + 45
     until: event.last_answer
     go: torek_lintar
-    text: When you are ready, give Torek your report
+    text: When you are ready, give {torek_lintar} your report
     nudge: Two boxes on a form. I've never known them so small.
   - id: lead_stand_with_sera
     character: detective
-    when: [event.last_answer, after 17:45, sees sera_venn in gate]
+    when: [event.last_answer, after last_word, sees sera_venn in gate]
     go: sera_venn
-    text: Go and stand with Sera
+    text: Go and stand with {sera_venn}
   - id: lead_see_it_out
     character: detective
-    when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock, before 17:46]
+    when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock, before last_word + 1]
     go: gate
-    at: "17:45"
-    text: "See what your report does: wait at the gate until 17:45 (z waits)"
+    at: last_word
+    text: "See what your report does: wait at the gate until {last_word} (z waits)"
   - id: lead_last_call
     character: detective
     when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock]
     go: gate
-    at: "18:00"
-    text: The Marigold is boarding at the gate, and leaves at 18:00
+    at: sailing
+    text: The Marigold is boarding at the gate, and leaves at {sailing}
   - id: lead_day_end
     character: detective
     when: event.last_answer
-    at: "18:00"
-    text: It is with Torek now. Wait for 18:00 (z waits)
+    at: sailing
+    text: It is with {torek_lintar} now. Wait for {sailing} (z waits)

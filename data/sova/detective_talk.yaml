@@ -4,7 +4,7 @@ dialogue:
   - id: s_hello
     character: detective
     speaker: sera_venn
-    text: There you are. Tea. It's the last of the real stuff, so don't gulp it, and don't tell Torek.
+    text: There you are. Tea. It's the last of the real stuff, so don't gulp it, and don't tell {torek_lintar}.
   - id: s_heater
     character: detective
     speaker: sera_venn
@@ -13,13 +13,13 @@ dialogue:
   - id: t_brief
     character: detective
     speaker: torek_lintar
-    text: "Roake. Three points. One: forty crates came in on Tuesday and thirty-nine arrived. Two: find crate 31."
+    text: "{detective}. Three points. One: forty crates came in on Tuesday and thirty-nine arrived. Two: find crate 31."
     knowledge_grant: cargo.manifest_gap
   - id: t_name_by_six
     character: detective
     speaker: torek_lintar
     after: t_brief
-    text: "Three: I want a name by six. Start at the manifest office. That is not a fourth point."
+    text: "Three: I want a name by {sailing.spoken}. Start at the manifest office. That is not a fourth point."
   - id: s_tip_knee
     character: detective
     speaker: sera_venn
@@ -36,21 +36,21 @@ dialogue:
     character: detective
     speaker: sera_venn
     greeting: true
-    when: [detective.asking_about_kael, after 14:45, not line s_not_here, not line s_confesses, not in overlook]
+    when: [detective.asking_about_kael, after meeting + 10, not line s_not_here, not line s_confesses, not in overlook]
     text: >-
-      Yeva says you've been going over Kael's signature. You could have asked me. I'd have... well. You could
-      have.
+      {yeva} says you've been going over {kael_davan}'s signature. You could have asked me. I'd have... well. You
+      could have.
   - id: s_greet
     character: detective
     speaker: sera_venn
     greeting: true
-    when: [before 14:35, not line s_not_here]
+    when: [before meeting, not line s_not_here]
     text: Inspector! Hold this. No, the other end. What can I do for you?
   - id: s_greet_later
     character: detective
     speaker: sera_venn
     greeting: true
-    when: [after 14:35, not line s_heard_asking, not line s_not_here, not line s_confesses, not in overlook]
+    when: [after meeting, not line s_heard_asking, not line s_not_here, not line s_confesses, not in overlook]
     text: Oh! You made me jump. I was miles away, and there's only the one mile. Found your crate?
   - id: s_greet_again
     character: detective
@@ -71,7 +71,7 @@ dialogue:
     speaker: sera_venn
     once: true
     unless: kael_davan.seen_in_b7
-    ask: Is Torek always like that?
+    ask: Is {torek_lintar} always like that?
     text: He numbered the points at his own wedding. There were five. She left at four.
   - id: y_greet
     character: detective
@@ -113,8 +113,8 @@ dialogue:
     speaker: yeva
     once: true
     prerequisite: kael_davan.signed_gap
-    ask: Tell me about this K. Davan who signed for it.
-    text: Lovely handwriting. Never a blot until Tuesday. You'll not upset Sera with this? They're thick as paint.
+    ask: Tell me about this {kael_davan.initial}. {kael_davan.last} who signed for it.
+    text: Lovely handwriting. Never a blot until Tuesday. You'll not upset {sera_venn} with this? They're thick as paint.
     effects: learn detective.asking_about_kael
   - id: y_cart_sent
     character: detective
@@ -126,7 +126,7 @@ dialogue:
   - id: y_tells_sera
     character: detective
     speaker: yeva
-    text: Your inspector's been at my daybook, dear. He had his thumb on Kael's signature for quite some time.
+    text: Your inspector's been at my daybook, dear. He had his thumb on {kael_davan}'s signature for quite some time.
     knowledge_grant: detective.asking_about_kael
   - id: s_hears_it
     character: detective
@@ -138,7 +138,9 @@ dialogue:
   - id: s_introduces
     character: detective
     speaker: sera_venn
-    text: Ansel, this is Kael Davan, he runs intake. Kael, this is my inspector. Be nice, he's new.
+    text: >-
+      {detective.first}, this is {kael_davan.name}, he runs intake. {kael_davan}, this is my inspector. Be nice, he's
+      new.
     knowledge_grant: introduces kael_davan
   - id: s_calls_kael
     character: detective
@@ -151,16 +153,16 @@ dialogue:
   - id: s_picture
     character: detective
     speaker: sera_venn
-    text: You'll want Kael Davan, he runs intake. That's him, in the darts team. The tall one, missing the board.
+    text: You'll want {kael_davan.name}, he runs intake. That's him, in the darts team. The tall one, missing the board.
     knowledge_grant: introduces kael_davan
   - id: s_claim
     character: detective
     speaker: sera_venn
     lie: true
-    text: If you need Kael, he's on the dock until six. Take biscuits, he works better.
+    text: If you need {kael_davan}, he's on the dock until {sailing.spoken}. Take biscuits, he works better.
     knowledge_grant:
       - kael_davan.on_intake
-      - {entity_ref: kael_davan, position_claim: dock, from: "14:00", until: "18:00", broken_in: [corridor_b7]}
+      - {entity_ref: kael_davan, position_claim: dock, from: shift, until: sailing, broken_in: [corridor_b7]}
   - id: s_asks_lead
     character: detective
     speaker: sera_venn
@@ -170,7 +172,7 @@ dialogue:
     speaker: sera_venn
     choice: the_lead
     prerequisite: cargo.manifest_gap
-    when: [line s_claim, before 15:00]
+    when: [line s_claim, before meeting + 25]
     tells: detective.eyes_intake
     ask: Between us, I think the hole is at intake.
     text: At intake. Gosh. Well, you'd know. Have you had any lunch? You haven't, I can tell. Try the noodles.
@@ -179,14 +181,14 @@ dialogue:
     speaker: sera_venn
     choice: the_lead
     prerequisite: cargo.manifest_gap
-    when: [line s_claim, before 15:00]
+    when: [line s_claim, before meeting + 25]
     ask: Nothing I'd swear to yet.
-    text: Very proper. Torek would be proud, if he had the attachment. Go and have some noodles.
+    text: Very proper. {torek_lintar} would be proud, if he had the attachment. Go and have some noodles.
   - id: s_invites
     character: detective
     speaker: sera_venn
     after: [s_share_lead, s_keep_lead]
-    when: before 14:22
+    when: before slip - 3
     text: Or I'll be in the garden, with a sandwich that's too big for me. Anyway.
   - id: s_sandwich
     character: detective
@@ -199,30 +201,34 @@ dialogue:
     prerequisite: recognises kael_davan
     unless: kael_davan.seen_in_b7
     when: line s_claim
-    ask: Where did you say Kael would be?
-    text: The dock, until six. Honestly, you could hang a coat on him.
+    ask: Where did you say {kael_davan.short} would be?
+    text: The dock, until {sailing.spoken}. Honestly, you could hang a coat on him.
     knowledge_grant:
       - kael_davan.on_intake
-      - {entity_ref: kael_davan, position_claim: dock, from: "14:00", until: "18:00", broken_in: [corridor_b7]}
+      - {entity_ref: kael_davan, position_claim: dock, from: shift, until: sailing, broken_in: [corridor_b7]}
   - id: s_claim_sent
     character: detective
     speaker: sera_venn
     lie: true
     when: not line s_claim
-    text: Found the darts photo! Kael's the tall one. On the dock till six if you want him. Biscuits! S.
+    text: >-
+      Found the darts photo! {kael_davan}'s the tall one. On the dock till {sailing.spoken} if you want him. Biscuits!
+      {sera_venn.initial}.
     knowledge_grant:
       - introduces kael_davan
       - kael_davan.on_intake
-      - {entity_ref: kael_davan, position_claim: dock, from: "14:00", until: "18:00", broken_in: [corridor_b7]}
+      - {entity_ref: kael_davan, position_claim: dock, from: shift, until: sailing, broken_in: [corridor_b7]}
   - id: s_claim_again
     character: detective
     speaker: sera_venn
     lie: true
     when: line s_claim
-    text: Did I say? Kael's on the dock till six, if you want him. I did say. Biscuits! S.
+    text: >-
+      Did I say? {kael_davan}'s on the dock till {sailing.spoken}, if you want him. I did say. Biscuits!
+      {sera_venn.initial}.
     knowledge_grant:
       - kael_davan.on_intake
-      - {entity_ref: kael_davan, position_claim: dock, from: "14:00", until: "18:00", broken_in: [corridor_b7]}
+      - {entity_ref: kael_davan, position_claim: dock, from: shift, until: sailing, broken_in: [corridor_b7]}
   - id: s_all_clear
     character: detective
     speaker: sera_venn
@@ -259,7 +265,7 @@ dialogue:
     speaker: kael_davan
     once: true
     unless: kael_davan.seen_in_b7
-    ask: How do you know Sera?
+    ask: How do you know {sera_venn}?
     text: >-
       Friend of a friend. She's the best person on this station, and it's not close. Don't let her lend you
       things.
@@ -284,7 +290,7 @@ dialogue:
     speaker: kael_davan
     confront: [kael_davan, kael_davan.seen_in_b7]
     when: in corridor_b7
-    ask: This is not the dock, Mr Davan.
+    ask: This is not the dock, Mr {kael_davan.last}.
     text: No. Let her get back to work, and I'll go and stand on it for you.
   - id: kd_b7
     character: detective
@@ -293,7 +299,7 @@ dialogue:
     once: true
     when: not in corridor_b7
     ask: You were in corridor B-7 this afternoon.
-    text: Sera said that you were good. She said it like bad news.
+    text: "{sera_venn} said that you were good. She said it like bad news."
   - id: kd_crate
     character: detective
     speaker: kael_davan
@@ -312,7 +318,7 @@ dialogue:
     volume: whisper
     prerequisite: [line kd_crate, line s_one_afternoon]
     unless: line kd_who
-    ask: Sera has told me about Hael's papers.
+    ask: "{sera_venn} has told me about {hael.short}'s papers."
     text: Then you know all of it but the worst. There's a man who sold me them, and he keeps offering to check them.
   - id: kd_who
     character: detective
@@ -324,7 +330,7 @@ dialogue:
     unless: line s_one_afternoon or line kd_who_known
     ask: Who is the second berth for?
     text: >-
-      Hael. Three years, and yes, it rhymes. Her papers are a dead woman's, and the man who sold them keeps
+      {hael}. Three years, and yes, it rhymes. Her papers are a dead woman's, and the man who sold them keeps
       reminding me.
     knowledge_grant:
       - introduces hael
@@ -337,8 +343,8 @@ dialogue:
     once: true
     volume: whisper
     prerequisite: [line kd_crate, sera_venn.lent_code]
-    ask: You let Sera risk her post for this.
-    text: I did. She offered, and I looked at Hael, and I let her. Put that one down as well.
+    ask: You let {sera_venn} risk her post for this.
+    text: I did. She offered, and I looked at {hael}, and I let her. Put that one down as well.
   - id: kd_voss
     character: detective
     speaker: kael_davan
@@ -348,7 +354,7 @@ dialogue:
     prerequisite: line kd_who or line kd_who_known
     ask: Which man?
     text: >-
-      Voss, the broker. He runs the smuggling here, out of a filing cabinet. If I stop being useful, he hands her
+      {voss}, the broker. He runs the smuggling here, out of a filing cabinet. If I stop being useful, he hands her
       in.
     knowledge_grant: [voss.holds_papers knows_details, contraband.ring_member.voss knows_details]
   - id: kd_deal_refused
@@ -358,8 +364,8 @@ dialogue:
     prerequisite: line kd_voss
     when: not trusts detective real
     unless: line kd_let_go or line kd_arrest or event.last_answer
-    ask: Give evidence against Voss, and I'll make Hael legal.
-    text: On your word? Square it with Sera first. If she still vouches for you, I'll listen.
+    ask: Give evidence against {voss.short}, and I'll make {hael.short} legal.
+    text: On your word? Square it with {sera_venn} first. If she still vouches for you, I'll listen.
   - id: kd_deal
     character: detective
     speaker: kael_davan
@@ -368,8 +374,8 @@ dialogue:
     prerequisite: line kd_voss
     when: trusts detective real
     unless: event.last_answer
-    ask: Give evidence against Voss, and I'll make Hael legal.
-    text: Sera says you keep promises. All right. Real papers, in her real name. I'd have liked to see the Verge.
+    ask: Give evidence against {voss.short}, and I'll make {hael.short} legal.
+    text: "{sera_venn} says you keep promises. All right. Real papers, in her real name. I'd have liked to see the Verge."
   - id: kd_let_go
     character: detective
     speaker: kael_davan
@@ -382,7 +388,7 @@ dialogue:
     speaker: kael_davan
     choice: his_fate
     prerequisite: line kd_voss
-    ask: It goes in my report, Mr Davan.
+    ask: It goes in my report, Mr {kael_davan.last}.
     text: Spell her name wrong, then. That's all I ask. It isn't hers anyway.
     effects: mood anxious
   - id: kd_greet_after
@@ -470,7 +476,7 @@ dialogue:
     choice: what_for
     prerequisite: line s_confesses
     ask: What for?
-    text: For my oldest friend. She's an orderly, at the clinic. Hael.
+    text: For my oldest friend. She's an orderly, at the clinic. {hael}.
     knowledge_grant:
       - introduces hael
       - sera_venn.lent_code knows_details
@@ -481,7 +487,7 @@ dialogue:
     confront: [kael_davan, kael_davan.seen_in_b7, sera_venn.lent_code]
     choice: what_for
     prerequisite: [line s_confesses, recognises hael, kael_davan.observed_meeting_hael]
-    ask: It was for Hael Orrin. I know that much.
+    ask: It was for {hael.name}. I know that much.
     text: You have been busy. She's my oldest friend. She taught me to whistle.
     knowledge_grant:
       - introduces hael
@@ -494,7 +500,7 @@ dialogue:
     choice: what_for
     prerequisite: line s_confesses
     ask: I had one friend here, and she made a fool of me.
-    text: I know. Shout if you like. It was you or my oldest friend, Hael, and she had more to lose.
+    text: I know. Shout if you like. It was you or my oldest friend, {hael}, and she had more to lose.
     knowledge_grant:
       - introduces hael
       - sera_venn.lent_code knows_details
@@ -504,7 +510,9 @@ dialogue:
     character: detective
     speaker: sera_venn
     after: [s_why, s_knows_hael, s_angry]
-    text: She and Kael have had three years of corridors. Yes, it rhymes. They needed a quiet one, so I lent my code.
+    text: >-
+      She and {kael_davan} have had three years of corridors. Yes, it rhymes. They needed a quiet one, so I lent my
+      code.
   - id: s_leaving
     character: detective
     speaker: sera_venn
@@ -512,7 +520,7 @@ dialogue:
     choice: the_rest
     prerequisite: line s_door
     ask: Why must they hide?
-    text: Because she's living on a dead woman's papers, and he's getting her out at six. For good.
+    text: Because she's living on a dead woman's papers, and he's getting her out at {sailing.spoken}. For good.
     knowledge_grant: [hael.forged_papers knows_details, kael_davan.exit_attempt knows_details]
   - id: s_knows_papers
     character: detective
@@ -521,7 +529,7 @@ dialogue:
     choice: the_rest
     prerequisite: [line s_door, hael.forged_papers]
     ask: I know about her papers. I have known for a while.
-    text: And you've told nobody? Oh, Ansel. He's getting her out at six. For good.
+    text: And you've told nobody? Oh, {detective.first}. He's getting her out at {sailing.spoken}. For good.
     knowledge_grant: [hael.forged_papers knows_details, kael_davan.exit_attempt knows_details]
   - id: s_cautioned
     character: detective
@@ -530,7 +538,7 @@ dialogue:
     choice: the_rest
     prerequisite: line s_door
     ask: Stop there. Whatever you say next, I shall have heard.
-    text: I know. I want you to. She's on a dead woman's papers, and he's getting her out at six, for good.
+    text: I know. I want you to. She's on a dead woman's papers, and he's getting her out at {sailing.spoken}, for good.
     knowledge_grant: [hael.forged_papers knows_details, kael_davan.exit_attempt knows_details]
   - id: s_one_afternoon
     character: detective
@@ -566,30 +574,30 @@ dialogue:
     prerequisite: line s_the_tea
     unless: line ours_sera
     ask: Your name stays out of it.
-    text: Don't say that unless... all right. Thank you. I'll tell Kael he can trust you.
+    text: Don't say that unless... all right. Thank you. I'll tell {kael_davan} he can trust you.
     knowledge_grant: [resolves kael_davan, regard sera_venn friendly]
     effects: trust detective secret
   - id: s_dace_warning
     character: detective
     speaker: sera_venn
     after: s_promise
-    when: before 15:48
-    text: Only, Dace pulls that door log at a quarter to four. He's been looking forward to it.
+    when: before audit + 3
+    text: Only, {dace} pulls that door log at {audit.spoken}. He's been looking forward to it.
   - id: s_no_promise
     character: detective
     speaker: sera_venn
     choice: her_fate
     prerequisite: line s_the_tea
     unless: event.last_answer
-    ask: I have to write down what happened, Sera.
-    text: I know you do. It's why I liked you. Two Ns in Venn.
+    ask: I have to write down what happened, {sera_venn}.
+    text: I know you do. It's why I liked you. Two Ns in {sera_venn.last}.
     effects: mood anxious
   - id: s_already
     character: detective
     speaker: sera_venn
     choice: her_fate
     prerequisite: [line s_the_tea, line ours_sera]
-    ask: I have already given Torek your name.
+    ask: I have already given {torek_lintar} your name.
     text: Oh. Before you'd asked me. No, that's the right order, I expect. Did he spell it with two Ns?
     effects: mood anxious
   - id: s_silence
@@ -616,17 +624,17 @@ dialogue:
     greeting: true
     repeat: true
     when: line s_confesses
-    text: Ansel.
+    text: "{detective.first}."
 
   # The coworker who keeps a list
   - id: d_audit
     character: detective
     speaker: dace
     once: true
-    when: before 15:45
+    when: before audit
     unless: dace.plans_audit
     ask: Busy afternoon?
-    text: For the record, yes. At a quarter to four I audit the B-7 door log. Nobody has asked me to.
+    text: For the record, yes. At {audit.spoken} I audit the B-7 door log. Nobody has asked me to.
     knowledge_grant: dace.plans_audit
   - id: d_put_off
     character: detective
@@ -649,7 +657,7 @@ dialogue:
     choice: the_audit
     prerequisite: [dace.plans_audit, kael_davan.seen_in_b7]
     when: not used door_log
-    ask: Audit it. Take what you find to Torek.
+    ask: Audit it. Take what you find to {torek_lintar}.
     text: Thank you, Inspector. It is so rare to be encouraged.
   - id: d_found
     character: detective
@@ -657,7 +665,7 @@ dialogue:
     once: true
     when: sera_venn.lent_code
     ask: What did your audit turn up?
-    text: Code 4471, twice. Ms Venn's. I take no pleasure in it. I have had to sit down.
+    text: Code 4471, twice. Ms {sera_venn.last}'s. I take no pleasure in it. I have had to sit down.
     knowledge_grant: sera_venn.lent_code
 
   # Torek takes the report: a name, and whether anyone of ours had a hand in it.
@@ -667,14 +675,16 @@ dialogue:
     greeting: true
     repeat: true
     when: event.last_answer
-    text: The report is in, Roake. Orders go out at half past five. It is too late to have a conscience in triplicate.
+    text: >-
+      The report is in, {detective}. Orders go out at {orders.spoken}. It is too late to have a conscience in
+      triplicate.
   - id: t_early
     character: detective
     speaker: torek_lintar
     greeting: true
     repeat: true
     when: not event.last_answer
-    text: Roake. Is this a report, or only progress?
+    text: "{detective}. Is this a report, or only progress?"
   - id: t_ask_why
     character: detective
     speaker: torek_lintar
@@ -687,34 +697,34 @@ dialogue:
     character: detective
     speaker: torek_lintar
     text: >-
-      Two points. One: I will take your report whenever you have one. Two: Dace is auditing something. Do not let
+      Two points. One: I will take your report whenever you have one. Two: {dace} is auditing something. Do not let
       him help.
   - id: t_dace_came
     character: detective
     speaker: torek_lintar
-    text: Dace has been to see me, with a folder. I wish that I had had it from you.
+    text: "{dace} has been to see me, with a folder. I wish that I had had it from you."
   - id: t_certified
     character: detective
     speaker: torek_lintar
     text: >-
-      Dace says that you have certified the B-7 log as clean. I have filed that, over your name. Logs are kept for
+      {dace} says that you have certified the B-7 log as clean. I have filed that, over your name. Logs are kept for
       ten years.
   - id: t_asks
     character: detective
     speaker: torek_lintar
     once: true
-    prerequisite: kael_davan.seen_in_b7 or after 15:20
+    prerequisite: kael_davan.seen_in_b7 or after meeting + 45
     when: not line t_comes
     ask: I am ready to make my report.
     text: "Form two. It cannot be amended. Box one: who took crate 31?"
   - id: t_comes
     character: detective
     speaker: torek_lintar
-    text: I have brought the form to you, Roake. Box one. Who took crate 31?
+    text: I have brought the form to you, {detective}. Box one. Who took crate 31?
   - id: t_last_call
     character: detective
     speaker: torek_lintar
-    text: The file closes at six, with or without you in it.
+    text: The file closes at {sailing.spoken}, with or without you in it.
   - id: name_voss
     character: detective
     speaker: torek_lintar
@@ -722,7 +732,7 @@ dialogue:
     when: line t_asks or line t_comes
     prerequisite: [kael_davan.will_testify, contraband.ring_member.voss]
     tells: kael_davan.will_testify
-    ask: Voss. Davan will testify, if his partner gets papers.
+    ask: "{voss.short}. {kael_davan.last} will testify, if his partner gets papers."
     text: "A ring. She may have papers until the trial; he may not have a ship. Box two: was anyone of ours involved?"
     effects: learn event.first_answer
   - id: name_kael
@@ -732,8 +742,8 @@ dialogue:
     when: line t_asks or line t_comes
     prerequisite: kael_davan.took_crate
     tells: kael_davan.took_crate
-    ask: Kael Davan, at intake.
-    text: "Davan. One V. Box two: was anyone of ours involved?"
+    ask: "{kael_davan.name}, at intake."
+    text: "{kael_davan.last}. One V. Box two: was anyone of ours involved?"
     effects: learn event.first_answer
   - id: name_jun
     character: detective
@@ -741,7 +751,7 @@ dialogue:
     choice: box_one
     when: line t_asks or line t_comes
     prerequisite: [smuggler.careless, recognises smuggler]
-    ask: The runner, Tarrow. Her paperwork is always wrong.
+    ask: The runner, {smuggler.last}. Her paperwork is always wrong.
     text: "That is a name. It will do. Box two: was anyone of ours involved?"
     effects: [learn event.first_answer, learn smuggler.lost_crate]
   - id: name_error
@@ -770,8 +780,8 @@ dialogue:
     when: event.first_answer
     prerequisite: sera_venn.lent_code
     tells: sera_venn.lent_code
-    ask: Sera Venn. She lent out her code and lied to me.
-    text: Venn. She made my daughter a music box. That is not a point. Sign here.
+    ask: "{sera_venn.name}. She lent out her code and lied to me."
+    text: "{sera_venn.last}. She made my daughter a music box. That is not a point. Sign here."
     effects: [learn event.last_answer, close]
   - id: ours_denied
     character: detective
@@ -788,7 +798,7 @@ dialogue:
     speaker: torek_lintar
     when: sera_venn.lent_code
     after: ours_denied
-    text: "One: I have Dace's printout in this folder. Two: I had hoped that you would not say that."
+    text: "One: I have {dace}'s printout in this folder. Two: I had hoped that you would not say that."
     effects: [learn event.last_answer, close]
   - id: t_takes_it
     character: detective
@@ -824,7 +834,9 @@ dialogue:
     speaker: pell
     once: true
     ask: Does anyone here get the paperwork wrong?
-    text: Tarrow, the runner. This is her pass. Yesterday's seal, today! Mr Davan took the blame. I was not deceived.
+    text: >-
+      {smuggler.last}, the runner. This is her pass. Yesterday's seal, today! Mr {kael_davan.last} took the blame. I
+      was not deceived.
     knowledge_grant: [introduces smuggler, smuggler.careless, smuggler.wrong_seal]
   - id: jun_hushes
     character: detective
@@ -849,7 +861,7 @@ dialogue:
     trust: none
     prerequisite: recognises kael_davan
     when: [not kael_davan.seen_in_b7, not in corridor_b7]
-    ask: You know Davan well?
+    ask: You know {kael_davan.last} well?
     text: Six years. There's nothing about him I don't know. It's very restful.
   - id: jun_on_kael_later
     character: detective
@@ -858,7 +870,7 @@ dialogue:
     trust: none
     prerequisite: recognises kael_davan
     when: [kael_davan.seen_in_b7, not in corridor_b7]
-    ask: You know Davan well?
+    ask: You know {kael_davan.last} well?
     text: He gave me these gloves. Go away, Inspector.
   - id: voss_greets_roake
     character: detective
@@ -884,14 +896,14 @@ dialogue:
     character: detective
     speaker: lera_sessik
     greeting: true
-    text: So you're Sera's inspector. Lera Sessik. First one's free, love, and after that I listen.
+    text: So you're {sera_venn}'s inspector. {lera_sessik.name}. First one's free, love, and after that I listen.
   - id: lera_on_crate
     character: detective
     speaker: lera_sessik
     once: true
     prerequisite: cargo.manifest_gap
     ask: Has anyone come into money?
-    text: The other way about. Kael Davan's paid off his slate, and a friend's. Like a man tidying a room.
+    text: The other way about. {kael_davan.name}'s paid off his slate, and a friend's. Like a man tidying a room.
     knowledge_grant: kael_davan.settling_up
   - id: h_greets_roake
     character: detective
@@ -904,21 +916,21 @@ dialogue:
     speaker: hael
     once: true
     prerequisite: hael.forged_papers
-    ask: Hael Orrin died nine years ago.
+    ask: "{hael.name} died nine years ago."
     text: She was a nice old lady, I'm told. I keep her grave tidy. Is there anything else?
   - id: h_ask_sera
     character: detective
     speaker: hael
     once: true
     prerequisite: sera_venn.covering
-    ask: Sera lied to me for you.
+    ask: "{sera_venn} lied to me for you."
     text: She was sick afterwards. I didn't ask her to. I didn't stop her, either.
 
   # Jun's afternoon goes on whether or not she is played
   - id: k_to_jun
     character: detective
     speaker: kael_davan
-    text: Tarrow, stop scowling at the freight. It can tell.
+    text: "{smuggler.last}, stop scowling at the freight. It can tell."
   - id: jun_to_k
     character: detective
     speaker: smuggler

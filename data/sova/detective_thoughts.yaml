@@ -3,7 +3,7 @@ monologue:
   - id: r_start
     character: detective
     trigger: start
-    text: Day twenty-two. The air tastes of coins, the office is oddly warm, and Sera has made tea.
+    text: Day twenty-two. The air tastes of coins, the office is oddly warm, and {sera_venn} has made tea.
 
   # The moment
   - id: r_not_the_dock
@@ -13,7 +13,9 @@ monologue:
     source: sera_venn
     prerequisite: sees kael_davan in corridor_b7
     priority: 5
-    text: Sera told me Kael was on the dock until six. This is B-7, and that is Kael.
+    text: >-
+      {sera_venn} told me {kael_davan.short} was on the dock until {sailing.spoken}. This is B-7, and that is
+      {kael_davan.short}.
   - id: r_not_the_dock_later
     character: detective
     trigger: contradiction
@@ -21,16 +23,16 @@ monologue:
     source: sera_venn
     unless: sees kael_davan
     priority: 4
-    text: Kael was in B-7. Sera told me the dock, until six.
+    text: "{kael_davan.short} was in B-7. {sera_venn} told me the dock, until {sailing.spoken}."
   - id: r_two_births
     character: detective
     trigger: contradiction
     subject: hael
-    text: The roster has Hael born on Sova. The cook says Tessaly. I have known paper to lie; seldom vinegar.
+    text: The roster has {hael.short} born on Sova. The cook says Tessaly. I have known paper to lie; seldom vinegar.
   - id: r_wrong_or_lying
     character: detective
     trigger: time
-    at: "14:25"
+    at: slip
     prerequisite: line r_not_the_dock ago 6 or line r_not_the_dock_later ago 6
     unless: sera_venn.covering or talking kael_davan
     text: She can't watch him all day. He told her the dock, and she believed him. That will be it.
@@ -66,10 +68,10 @@ monologue:
   - id: r_tailing
     character: detective
     trigger: time
-    at: "14:00"
-    prerequisite: [sees kael_davan in service_passage, recognises kael_davan, kael_davan.on_intake, before 14:55]
+    at: shift
+    prerequisite: [sees kael_davan in service_passage, recognises kael_davan, kael_davan.on_intake, before meeting + 20]
     unless: kael_davan.seen_in_b7
-    text: Davan, off the dock. A short errand, no doubt. I seem to be following him.
+    text: "{kael_davan.last}, off the dock. A short errand, no doubt. I seem to be following him."
   - id: r_has_code
     character: detective
     trigger: learn
@@ -81,13 +83,13 @@ monologue:
     subject: sera_venn
     unless: kael_davan.seen_in_b7
     prerequisite: line s_claim
-    text: Three weeks ago I knew nobody here. Now I know Sera, which seems to be everybody.
+    text: Three weeks ago I knew nobody here. Now I know {sera_venn}, which seems to be everybody.
   - id: r_ghost_sera_after
     character: detective
     trigger: ghost
     subject: sera_venn
     prerequisite: line s_confesses
-    text: I have never known Sera to run out of things to say. I wish that I hadn't now.
+    text: I have never known {sera_venn} to run out of things to say. I wish that I hadn't now.
 
   # Learning. A fragment of talk gives the fact too, so a thought on the very words asks for the line.
   - id: r_gap
@@ -100,7 +102,7 @@ monologue:
     trigger: learn
     fact: kael_davan.signed_gap
     prerequisite: line y_knee
-    text: In pencil, on the counter, just as she said. That is two I owe Sera.
+    text: In pencil, on the counter, just as she said. That is two I owe {sera_venn}.
   - id: r_careless
     character: detective
     trigger: learn
@@ -117,7 +119,7 @@ monologue:
     character: detective
     trigger: learn
     fact: kael_davan.settling_up
-    text: So Kael is paying his bills. Thieves spend. It's the people who are leaving who pay.
+    text: So {kael_davan.short} is paying his bills. Thieves spend. It's the people who are leaving who pay.
   - id: r_code
     character: detective
     trigger: learn
@@ -128,29 +130,29 @@ monologue:
   - id: r_covering
     character: detective
     trigger: time
-    at: "14:25"
+    at: slip
     unless: line s_not_here or line s_confesses
     priority: 2
     prerequisite: [sera_venn.covering, line b7_sera or sera_venn.lent_code]
-    text: Not wrong, then. Sera looked at me, and she knew.
+    text: Not wrong, then. {sera_venn} looked at me, and she knew.
   - id: r_friend_inside
     character: detective
     trigger: time
-    at: "14:25"
+    at: slip
     unless: sera_venn.covering
     prerequisite: line b7_code or line b7_alarm or line b7_thank
-    text: A friend at the Commission. There are six of us. I find that I hope it's Dace.
+    text: A friend at the Commission. There are six of us. I find that I hope it's {dace}.
   - id: r_six
     character: detective
     trigger: time
-    at: "14:25"
+    at: slip
     prerequisite: line b7_simple or line b7_odds or line b7_still_six
     unless: kael_davan.exit_attempt
-    text: Six o'clock. Torek's deadline, the end of the shift, and one other thing.
+    text: "{sailing.Oclock}. {torek_lintar}'s deadline, the end of the shift, and one other thing."
   - id: r_jun
     character: detective
     trigger: time
-    at: "14:25"
+    at: slip
     prerequisite: [kael_davan.hiding_from_jun, line b7_jun or line b7_letter or line b7_blame]
     text: So there is somebody else who hasn't been told. We might form a club.
   - id: r_berths
@@ -174,18 +176,18 @@ monologue:
     trigger: learn
     fact: hael.gave_notice
     prerequisite: used roster
-    text: Hael Orrin, and nothing against her name next week. Not leave. Nothing.
+    text: "{hael.name}, and nothing against her name next week. Not leave. Nothing."
   - id: r_audit
     character: detective
     trigger: learn
     fact: dace.plans_audit
     unless: line s_dace_warning
-    text: Whatever is on the B-7 log, Torek will have it ten minutes after Dace does.
+    text: Whatever is on the B-7 log, {torek_lintar} will have it ten minutes after {dace} does.
   - id: r_review
     character: detective
     trigger: learn
     fact: torek_lintar.under_review
-    text: With his post to save, Torek needs a name more than he needs the right one. That is worth knowing.
+    text: With his post to save, {torek_lintar} needs a name more than he needs the right one. That is worth knowing.
   - id: r_logs
     character: detective
     trigger: learn
@@ -197,7 +199,7 @@ monologue:
     character: detective
     trigger: learn
     fact: kael_davan.cleared_locker
-    text: Kael Davan is putting his affairs in order, at thirty-five, in good health.
+    text: "{kael_davan.name} is putting his affairs in order, at thirty-five, in good health."
   - id: r_bowls
     character: detective
     trigger: learn
@@ -220,7 +222,7 @@ monologue:
     fact: sera_venn.knows_relationship_to_hael
     prerequisite: [recognises hael, kael_davan.seen_in_b7]
     unless: line s_confesses
-    text: Sera's friend. In three weeks she has told me about her dentist, and never mentioned Hael.
+    text: "{sera_venn}'s friend. In three weeks she has told me about her dentist, and never mentioned {hael.short}."
   - id: r_sleep
     character: detective
     trigger: learn
@@ -240,7 +242,7 @@ monologue:
     trigger: overhear
     fact: sera_venn.covering
     unless: line b7_sera or sera_venn.lent_code
-    text: That was Sera's name. I should like to have heard the rest of the sentence. I think.
+    text: That was {sera_venn}'s name. I should like to have heard the rest of the sentence. I think.
 
   # After talking
   - id: r_knee
@@ -248,7 +250,7 @@ monologue:
     trigger: post_conversation
     subject: yeva
     prerequisite: line y_knee
-    text: The knee worked. I must find out what Sera tells people to ask me.
+    text: The knee worked. I must find out what {sera_venn} tells people to ask me.
   - id: r_shared
     character: detective
     trigger: post_conversation
@@ -331,58 +333,58 @@ monologue:
   - id: r_my_inspector
     character: detective
     trigger: time
-    at: "14:05"
+    at: shift + 5
     prerequisite: line k_meets_roake
     text: "\"My inspector.\" I find that I don't mind it. I like him, too, which is inconvenient."
   - id: r_long_lunch
     character: detective
     trigger: time
-    at: "14:30"
+    at: slip + 5
     prerequisite: line b7_lunch
     unless: sera_venn.covering
     text: He has been managing me. I expect that he has been managing her, too.
   - id: r_stacks
     character: detective
     trigger: time
-    at: "14:30"
+    at: slip + 5
     prerequisite: line k_paged
     text: It will be instructive to time those two minutes.
   - id: r_timed_it
     character: detective
     trigger: time
-    at: "14:30"
+    at: slip + 5
     prerequisite: [line kd_hail_rung, not line k_paged ago 120]
     text: Two minutes, he said. I make it the exact distance from B-7, at a run.
   - id: r_own_words
     character: detective
     trigger: time
-    at: "14:30"
+    at: slip + 5
     prerequisite: line b7_quoted
     text: I said that to one person. But it is an open dock, and I have a carrying voice.
   - id: r_came_back
     character: detective
     trigger: time
-    at: "14:30"
+    at: slip + 5
     prerequisite: line s_heard_asking
     text: I read one line in a book, and it has gone round the station and come back hurt.
   - id: r_quarter_to
     character: detective
     trigger: time
-    at: "15:45"
+    at: audit
     prerequisite: dace.plans_audit
-    unless: line d_put_off or line ours_sera or after 15:50
-    text: A quarter to four. Dace will be setting out, with his folder.
+    unless: line d_put_off or line ours_sera or after audit + 5
+    text: "{audit.Spoken}. {dace} will be setting out, with his folder."
   - id: r_boarding
     character: detective
     trigger: time
-    at: "17:36"
+    at: orders + 6
     prerequisite: [kael_davan.exit_attempt, event.last_answer]
     text: They're boarding. It is out of my hands, where I had thought that I wanted it.
   - id: r_nearly_six
     character: detective
     trigger: time
-    at: "17:52"
-    text: Eight minutes. The file will say whatever Torek has heard.
+    at: last_word + 7
+    text: Eight minutes. The file will say whatever {torek_lintar} has heard.
 
   # People
   - id: r_sees_sera_after
@@ -406,7 +408,8 @@ monologue:
     subject: dace
     zone: lock_shop
     unless: sees sera_venn
-    text: Dace, the other locksmith. Sera goes quiet when he's near, and I had not thought that it could be done.
+    text: >-
+      {dace}, the other locksmith. {sera_venn} goes quiet when he's near, and I had not thought that it could be done.
   - id: r_sees_gault
     character: detective
     trigger: observe_npc
@@ -460,7 +463,7 @@ monologue:
     character: detective
     trigger: enter_zone
     zone: gate
-    text: Sera was mending the gate on the day I arrived. She said, "Oh dear, are you ours?"
+    text: "{sera_venn} was mending the gate on the day I arrived. She said, \"Oh dear, are you ours?\""
   - id: r_overlook
     character: detective
     trigger: enter_zone
@@ -471,7 +474,7 @@ monologue:
     trigger: enter_zone
     zone: lock_shop
     unless: kael_davan.seen_in_b7
-    text: Sera's half of the lock shop is chaos, and works. The other half is labelled.
+    text: "{sera_venn}'s half of the lock shop is chaos, and works. The other half is labelled."
   - id: r_brokerage
     character: detective
     trigger: enter_zone
@@ -489,7 +492,7 @@ monologue:
     trigger: idle
     unless: kael_davan.seen_in_b7
     prerequisite: line s_claim
-    text: My first week, I ate lunch in a cupboard. Sera knocked, and said that she'd come about the lock.
+    text: My first week, I ate lunch in a cupboard. {sera_venn} knocked, and said that she'd come about the lock.
   - id: r_idle_sandwich
     character: detective
     trigger: idle

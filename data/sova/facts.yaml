@@ -6,18 +6,18 @@ facts:
   contraband.ring_member.kael:
     category: contraband
     about: [kael_davan]
-    text: Kael is in the ring
+    text: "{kael_davan.short} is in the ring"
     first_person: I am in the ring
   contraband.ring_member.voss:
     category: contraband
     about: [voss]
-    text: Voss runs the ring
+    text: "{voss.short} runs the ring"
     first_person: I run the ring
-  secret.voss_blackmail: {category: secret, about: [voss], text: Voss keeps a file on everyone who works for him}
+  secret.voss_blackmail: {category: secret, about: [voss], text: "{voss.short} keeps a file on everyone who works for him"}
   cargo.ring_short:
     category: secret
     about: [voss]
-    text: Voss is a crate short and thinks someone is informing
+    text: "{voss.short} is a crate short and thinks someone is informing"
     first_person: I am a crate short and somebody is informing
   location.knows_dead_drop:
     category: secret
@@ -26,119 +26,119 @@ facts:
   voss.wants_answer:
     category: secret
     about: [voss]
-    text: Voss wants to know where Kael was and where his crate is
+    text: "{voss.short} wants to know where {kael_davan.short} was and where his crate is"
     unlisted: true
-  voss.in_a_temper: {category: behavior, about: [voss], text: Voss has been very polite all day, flavour: true}
+  voss.in_a_temper: {category: behavior, about: [voss], text: "{voss.short} has been very polite all day", flavour: true}
   voss.holds_papers:
     category: secret
     about: [voss]
-    text: Voss sold Hael her papers and would hand her in to keep Kael
-    first_person: I sold Hael her papers and would hand her in to keep Mr Davan
+    text: "{voss.short} sold {hael.short} her papers and would hand her in to keep {kael_davan.short}"
+    first_person: I sold {hael.short} her papers and would hand her in to keep Mr {kael_davan.last}
     marks: hostile
     marks_for: [smuggler, detective]
   smuggler.wrong_seal:
     category: secret
     about: [smuggler]
-    text: Jun botched a seal like a first-week hand, and Kael lied for her
-    first_person: I botched a seal like a first-week hand, and Kael lied for me
+    text: "{smuggler.short} botched a seal like a first-week hand, and {kael_davan.short} lied for her"
+    first_person: I botched a seal like a first-week hand, and {kael_davan.short} lied for me
     key: true
   smuggler.careless:
     category: behavior
     about: [smuggler]
-    text: Jun Tarrow's crates often have the wrong paperwork
+    text: "{smuggler.name}'s crates often have the wrong paperwork"
     first_person: my crates often have the wrong paperwork
   smuggler.tampered:
     category: secret
     about: [smuggler]
-    text: Jun Tarrow took something out of a cleared crate
+    text: "{smuggler.name} took something out of a cleared crate"
     first_person: I took something out of a cleared crate
   nim.sells_news:
     category: behavior
     about: [nim]
-    text: Nim the sweeper sells what she sees to Voss
-    first_person: I sell what I see to Mr Voss
+    text: "{nim.short} the sweeper sells what she sees to {voss.short}"
+    first_person: I sell what I see to Mr {voss.last}
   lera_sessik.and_gault:
     category: relationship
     about: [lera_sessik, gault]
-    text: Lera tells Gault everything
-    first_person: I tell Gault everything
+    text: "{lera_sessik.short} tells {gault.short} everything"
+    first_person: I tell {gault.short} everything
 
   # Kael, from the outside
   kael_davan.on_intake:
     category: location
     about: [kael_davan]
-    text: Kael is on the dock until six
+    text: "{kael_davan.short} is on the dock until {sailing.spoken}"
     truth: He had arranged to spend the afternoon in corridor B-7.
     key: true
-  kael_davan.behavior_change: {category: behavior, about: [kael_davan], text: Kael is not himself}
-  kael_davan.observed_out_of_place: {category: behavior, about: [kael_davan], text: Kael was somewhere he had no business to be}
-  kael_davan.good_record: {category: behavior, about: [kael_davan], text: Kael has not had a bad tally in six years, flavour: true}
+  kael_davan.behavior_change: {category: behavior, about: [kael_davan], text: "{kael_davan.short} is not himself"}
+  kael_davan.observed_out_of_place: {category: behavior, about: [kael_davan], text: "{kael_davan.short} was somewhere he had no business to be"}
+  kael_davan.good_record: {category: behavior, about: [kael_davan], text: "{kael_davan.short} has not had a bad tally in six years", flavour: true}
   kael_davan.not_sleeping:
     category: secret
     about: [kael_davan]
-    text: Kael has not been sleeping
+    text: "{kael_davan.short} has not been sleeping"
     first_person: I have not been sleeping
-  kael_davan.settling_up: {category: behavior, about: [kael_davan], text: Kael has been paying off bar slates}
-  kael_davan.cleared_locker: {category: behavior, about: [kael_davan], text: Kael has emptied his locker}
-  kael_davan.two_bowls: {category: behavior, about: [kael_davan], text: Kael buys two bowls of noodles and eats one}
+  kael_davan.settling_up: {category: behavior, about: [kael_davan], text: "{kael_davan.short} has been paying off bar slates"}
+  kael_davan.cleared_locker: {category: behavior, about: [kael_davan], text: "{kael_davan.short} has emptied his locker"}
+  kael_davan.two_bowls: {category: behavior, about: [kael_davan], text: "{kael_davan.short} buys two bowls of noodles and eats one"}
   kael_davan.signed_gap:
     category: cargo
     about: [kael_davan]
-    text: Kael was the last to sign for crate 31
+    text: "{kael_davan.short} was the last to sign for crate 31"
     first_person: I was the last to sign for crate 31
   kael_davan.has_code:
     category: secret
     about: [kael_davan]
-    text: Kael has a code for the B-7 door
+    text: "{kael_davan.short} has a code for the B-7 door"
     first_person: I have a code for the B-7 door
     reveals: [corridor_b7]
   kael_davan.seen_in_b7:
     category: secret
     about: [kael_davan]
-    text: Kael was in corridor B-7 this afternoon
+    text: "{kael_davan.short} was in corridor B-7 this afternoon"
     first_person: I was in corridor B-7 this afternoon
     key: true
 
   # What can be overheard in B-7
-  kael_davan.commission_friend: {category: secret, about: [kael_davan], text: Kael has a friend inside the Commission}
-  kael_davan.hiding_from_jun: {category: secret, about: [kael_davan], text: Kael is keeping something from his best friend}
-  kael_davan.six_oclock: {category: secret, about: [kael_davan], text: Kael is planning something for six o'clock}
+  kael_davan.commission_friend: {category: secret, about: [kael_davan], text: "{kael_davan.short} has a friend inside the Commission"}
+  kael_davan.hiding_from_jun: {category: secret, about: [kael_davan], text: "{kael_davan.short} is keeping something from his best friend"}
+  kael_davan.six_oclock: {category: secret, about: [kael_davan], text: "{kael_davan.short} is planning something for {sailing.oclock}"}
   sera_venn.covering:
     category: secret
     about: [sera_venn]
-    text: Sera lied about the dock on purpose
+    text: "{sera_venn.short} lied about the dock on purpose"
     first_person: I lied about the dock on purpose
     key: true
 
   # What is really going on
-  kael_davan.took_crate: {category: secret, about: [kael_davan], text: Kael took crate 31, key: true}
-  kael_davan.two_berths: {category: secret, about: [kael_davan], text: Kael has booked two berths on the Marigold}
+  kael_davan.took_crate: {category: secret, about: [kael_davan], text: "{kael_davan.short} took crate 31", key: true}
+  kael_davan.two_berths: {category: secret, about: [kael_davan], text: "{kael_davan.short} has booked two berths on the Marigold"}
   kael_davan.exit_attempt:
     category: secret
     about: [kael_davan]
-    text: Kael is leaving tonight for good, for someone else's sake
+    text: "{kael_davan.short} is leaving tonight for good, for someone else's sake"
     key: true
-  kael_davan.knows_relationship_to_hael: {category: secret, about: [kael_davan, hael], text: Kael and Hael have been together three years}
+  kael_davan.knows_relationship_to_hael: {category: secret, about: [kael_davan, hael], text: "{kael_davan.short} and {hael.short} have been together three years"}
   kael_davan.will_testify:
     category: secret
     about: [kael_davan]
-    text: Kael will give evidence if Hael is made safe
-    first_person: I will give evidence if Hael is made safe
-  hael.forged_papers: {category: secret, about: [hael], text: Hael lives on a dead woman's residency papers, key: true}
+    text: "{kael_davan.short} will give evidence if {hael.short} is made safe"
+    first_person: I will give evidence if {hael.short} is made safe
+  hael.forged_papers: {category: secret, about: [hael], text: "{hael.short} lives on a dead woman's residency papers", key: true}
   hael.gave_notice:
     category: secret
     about: [hael]
-    text: Hael is working her last shift at the clinic
+    text: "{hael.short} is working her last shift at the clinic"
     first_person: I am working my last shift at the clinic
   sera_venn.knows_relationship_to_hael:
     category: secret
     about: [sera_venn, hael]
-    text: Sera and Hael are old friends
-    first_person: Hael and I are old friends
+    text: "{sera_venn.short} and {hael.short} are old friends"
+    first_person: "{hael.short} and I are old friends"
   sera_venn.lent_code:
     category: secret
     about: [sera_venn]
-    text: Sera lent out her code for the B-7 alarm
+    text: "{sera_venn.short} lent out her code for the B-7 alarm"
     first_person: I lent out my code for the B-7 alarm
     marks: person_of_interest
     marks_for: [detective, torek_lintar]
@@ -149,22 +149,22 @@ facts:
   kael_davan.alibi:
     category: secret
     about: [kael_davan]
-    text: Kael never left the dock all afternoon
+    text: "{kael_davan.short} never left the dock all afternoon"
     first_person: I never left the dock all afternoon
     invented_by: [smuggler]
     invent_when: kael_davan.seen_in_b7
-    truth: He left before half past two, for corridor B-7.
+    truth: He left before {meeting.spoken - 5}, for corridor B-7.
   kael_davan.informer:
     category: secret
     about: [kael_davan]
-    text: Kael is informing for the Commission
+    text: "{kael_davan.short} is informing for the Commission"
     first_person: I am informing for the Commission
     truth: He had never told the Commission anything. He was trying to leave.
     key: true
   kael_davan.only_courting:
     category: secret
     about: [kael_davan]
-    text: there is nothing more to Kael's afternoon than a woman
+    text: there is nothing more to {kael_davan.short}'s afternoon than a woman
     first_person: there is nothing more to my afternoon than a woman
     invented_by: [smuggler]
     invent_when: kael_davan.seen_in_b7
@@ -172,9 +172,9 @@ facts:
   smuggler.lost_crate:
     category: secret
     about: [smuggler]
-    text: crate 31 went astray in Jun Tarrow's hands
+    text: crate 31 went astray in {smuggler.name}'s hands
     first_person: crate 31 went astray in my hands
-    truth: She never touched it. Kael traded it for two berths.
+    truth: She never touched it. {kael_davan.short} traded it for two berths.
   cargo.crate_seized:
     category: secret
     text: the Commission has crate 31 in its lock-up
@@ -193,15 +193,15 @@ facts:
     text: nobody in the Commission had any part in B-7
     invented_by: [detective]
     invent_when: sera_venn.lent_code
-    truth: Sera wrote her code on the back of Hael's hand.
+    truth: "{sera_venn.short} wrote her code on the back of {hael.short}'s hand."
   event.log_pulled:
     category: secret
     text: the B-7 door log has been checked and shows nothing
-    truth: It showed Sera's code.
+    truth: It showed {sera_venn.short}'s code.
   event.gate_wants_watching:
     category: secret
-    text: Voss wants the outbound gate watched at once
-    truth: Voss had said nothing of the kind.
+    text: "{voss.short} wants the outbound gate watched at once"
+    truth: "{voss.short} had said nothing of the kind."
   event.station_for_sale:
     category: event
     text: the station is being sold to a mining company
@@ -221,24 +221,24 @@ facts:
   torek_lintar.under_review:
     category: behavior
     about: [torek_lintar]
-    text: Torek's post will be shut unless it closes a case
+    text: "{torek_lintar.short}'s post will be shut unless it closes a case"
     first_person: my post will be shut unless it closes a case
   dace.plans_audit:
     category: event
     about: [dace]
-    text: the B-7 door log is down for an audit by Dace at a quarter to four
-    first_person: I audit the B-7 door log at a quarter to four
+    text: the B-7 door log is down for an audit by {dace.short} at {audit.spoken}
+    first_person: I audit the B-7 door log at {audit.spoken}
   dace.wants_her_job:
     category: secret
     about: [dace]
-    text: Dace keeps a list of Sera's mistakes
-    first_person: I keep a list of Ms Venn's mistakes
+    text: "{dace.short} keeps a list of {sera_venn.short}'s mistakes"
+    first_person: I keep a list of Ms {sera_venn.last}'s mistakes
   detective.eyes_intake: {category: secret, text: the hole in the manifest is at intake, key: true}
   detective.asking_about_kael:
     category: secret
     about: [detective]
-    text: Roake has been going over Kael's signature
-    first_person: I have been going over Kael's signature
+    text: "{detective.short} has been going over {kael_davan.short}'s signature"
+    first_person: I have been going over {kael_davan.short}'s signature
 
   # The station
   location.sova_transit_layout: {category: location, text: everything public on Sova opens off the concourse}
@@ -247,13 +247,13 @@ facts:
     category: location
     text: B-7 has a door at each end, one behind the bar and one behind the clinic
     reveals: [service_passage, back_passage, corridor_b7]
-  event.outbound_on_time: {category: event, text: the Marigold leaves at six}
+  event.outbound_on_time: {category: event, text: "the Marigold leaves at {sailing.spoken}"}
   event.alley_spill: {category: event, text: the alley is ankle-deep in coolant, avoids: [alley], unlisted: true}
   event.clinic_short: {category: event, text: the clinic has been out of lung filters since spring, flavour: true}
   event.quill_stranded:
     category: event
     about: [quill]
-    text: Mr Quill has missed three ships in a row
+    text: "{quill.short} has missed three ships in a row"
     first_person: I have missed three ships in a row
     flavour: true
   event.beans_stolen: {category: event, text: someone is stealing beans from the garden, flavour: true}
@@ -262,22 +262,22 @@ facts:
   pell.watches_clock:
     category: behavior
     about: [pell]
-    text: Pell turns her back every few minutes to see to her kettle
+    text: "{pell.short} turns her back every few minutes to see to her kettle"
     first_person: I turn my back every few minutes to see to my kettle
   yeva.bad_knee:
     category: behavior
     about: [yeva]
-    text: Yeva will help anyone who asks after her knee
+    text: "{yeva.short} will help anyone who asks after her knee"
     first_person: I will help anyone who asks after my knee
   poi.overlook_quiet: {category: poi, text: people say things at the overlook that they will not say elsewhere, flavour: true}
 
   # Bookkeeping
-  smuggler.cleared: {category: event, text: Jun's crate has cleared, unlisted: true}
-  smuggler.has_packet: {category: event, text: Jun has the packet, unlisted: true}
-  smuggler.vouched: {category: event, text: Jun has staked her name on Kael, unlisted: true}
-  kael_davan.found_out: {category: event, text: Kael knows that he was seen, unlisted: true}
+  smuggler.cleared: {category: event, text: "{smuggler.short}'s crate has cleared", unlisted: true}
+  smuggler.has_packet: {category: event, text: "{smuggler.short} has the packet", unlisted: true}
+  smuggler.vouched: {category: event, text: "{smuggler.short} has staked her name on {kael_davan.short}", unlisted: true}
+  kael_davan.found_out: {category: event, text: "{kael_davan.short} knows that he was seen", unlisted: true}
   kael_davan.rung_for: {category: event, text: the intake bell has been rung, unlisted: true}
-  nim.paid: {category: event, text: Nim has been paid to forget, unlisted: true}
+  nim.paid: {category: event, text: "{nim.short} has been paid to forget", unlisted: true}
   event.first_answer: {category: event, text: the first question has been answered, unlisted: true}
   event.last_answer: {category: event, text: both questions have been answered, unlisted: true}
   event.overdue: {category: event, text: the orders went out before the answers came in, unlisted: true}

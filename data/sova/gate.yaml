@@ -1,4 +1,4 @@
-# The last scene. At 17:30 Voss or Torek gives orders from what he believes, in the order of endings.yaml.
+# The last scene. At the time called `orders`, Voss or Torek acts from what he believes, in the order of endings.yaml.
 # Everyone at the gate acts on the orders that reached them.
 dialogue:
   - id: k_greet_queue
@@ -13,17 +13,17 @@ dialogue:
     character: smuggler
     speaker: voss
     when: kael_davan.exit_attempt or kael_davan.took_crate
-    text: Mr Davan is at the gate with something of mine. Bring them both back.
+    text: Mr {kael_davan.last} is at the gate with something of mine. Bring them both back.
   - id: v_order_crane
     character: smuggler
     speaker: voss
     when: [kael_davan.informer, not line v_order_fetch]
-    text: One more crate, Mr Davan, before you go off. It is under the crane.
+    text: One more crate, Mr {kael_davan.last}, before you go off. It is under the crane.
   - id: v_order_liar
     character: smuggler
     speaker: voss
     when: [kael_davan.alibi, kael_davan.seen_in_b7, not line v_order_fetch, not line v_order_crane]
-    text: I have been lied to about Mr Davan. Try the gate, and bring him back.
+    text: I have been lied to about Mr {kael_davan.last}. Try the gate, and bring him back.
   - id: v_order_balanced
     character: smuggler
     speaker: voss
@@ -67,7 +67,7 @@ dialogue:
     character: smuggler
     speaker: gault
     when: line v_order_fetch or line v_order_liar
-    text: Davan. Mr Voss says unpack.
+    text: "{kael_davan.last}. Mr {voss.last} says unpack."
   - id: g_only_her
     character: smuggler
     speaker: gault
@@ -83,21 +83,21 @@ dialogue:
   - id: k_gate_fetched
     character: smuggler
     speaker: kael_davan
-    text: You came. Well, that's that. Somebody's had a word with Voss. I keep going through who, and stopping.
+    text: You came. Well, that's that. Somebody's had a word with {voss}. I keep going through who, and stopping.
   - id: k_gate_half
     character: smuggler
     speaker: kael_davan
     text: >-
-      You came. Gault says one of us. She says then neither. Tell her, Jun. She's heard that you're the sensible
-      one.
+      You came. {gault} says one of us. She says then neither. Tell her, {smuggler}. She's heard that you're the
+      sensible one.
   - id: k_gate_neither
     character: smuggler
     speaker: kael_davan
-    text: Tarrow. Gault says not today. So we only came to look at it. It's a nice ship, isn't it?
+    text: "{smuggler.last}. {gault} says not today. So we only came to look at it. It's a nice ship, isn't it?"
   - id: k_gate_clear
     character: smuggler
     speaker: kael_davan
-    text: You came. I had five each way. No Gault, either, and you can't miss the hat. What did you tell Voss?
+    text: You came. I had five each way. No {gault}, either, and you can't miss the hat. What did you tell {voss}?
   - id: gate_owed
     character: smuggler
     speaker: kael_davan
@@ -105,7 +105,7 @@ dialogue:
     when: line k_gate_clear
     prerequisite: line say_i_lost_it
     ask: That I lost it. You owe me four years.
-    text: Jun. That's not... I'll send it. It may have to be in goats.
+    text: "{smuggler}. That's not... I'll send it. It may have to be in goats."
     effects: end
   - id: gate_boast
     character: smuggler
@@ -114,7 +114,7 @@ dialogue:
     when: line k_gate_clear
     prerequisite: line v_believes
     ask: That the Commission has his crate. He's burning things.
-    text: Oh, that's lovely. Six years, and I thought that I was the liar. Thank you, Jun.
+    text: Oh, that's lovely. Six years, and I thought that I was the liar. Thank you, {smuggler}.
     effects: end
   - id: gate_light
     character: smuggler
@@ -156,7 +156,7 @@ dialogue:
     when: line k_gate_fetched
     prerequisite: line say_leaving or line say_he_took_it or line say_retract
     ask: It must have been the sweeper.
-    text: The sweeper. Of course it was. Sorry, Jun. For a moment there, I thought... Sorry.
+    text: The sweeper. Of course it was. Sorry, {smuggler}. For a moment there, I thought... Sorry.
     effects: end
   - id: gate_tried
     character: smuggler
@@ -166,14 +166,14 @@ dialogue:
     prerequisite: line say_alibi
     unless: line say_leaving or line say_he_took_it or line say_retract
     ask: I lied for you. He knew.
-    text: Then he's got you as well. Oh, Jun. That was the one thing I was trying not to do.
+    text: Then he's got you as well. Oh, {smuggler}. That was the one thing I was trying not to do.
     effects: end
   - id: gate_sent_her
     character: smuggler
     speaker: kael_davan
     choice: last_word
     when: line k_gate_half
-    ask: Get on the ship, Hael. I'll look after him.
+    ask: Get on the ship, {hael.short}. I'll look after him.
     text: There, you see? I'm to be looked after. Go on, love. Go on. Don't turn round.
     effects: end
   - id: gate_next_ship
@@ -190,7 +190,7 @@ dialogue:
     choice: last_word
     when: line k_gate_fetched or line k_gate_neither
     ask: I'll see you on Monday, then.
-    text: You will. Anyone who wants me, I'm on the dock until six.
+    text: You will. Anyone who wants me, I'm on the dock until {sailing.spoken}.
     effects: end
   - id: gate_bag
     character: smuggler
@@ -203,14 +203,14 @@ dialogue:
   - id: h_gate
     character: smuggler
     speaker: hael
-    text: You're Jun. He's late. He is never late. Have you seen him?
+    text: You're {smuggler}. He's late. He is never late. Have you seen him?
   - id: gate_go_alone
     character: smuggler
     speaker: hael
     choice: last_word
     when: line h_gate
     ask: Get on the ship. Don't wait for him.
-    text: Why would you say that? Jun. Why would you say that?
+    text: Why would you say that? {smuggler}. Why would you say that?
     effects: end
   - id: gate_coming
     character: smuggler
@@ -226,36 +226,40 @@ dialogue:
     character: detective
     speaker: torek_lintar
     when: [sera_venn.code_stolen, sera_venn.lent_code]
-    text: "All staff. One: Venn and Roake are suspended from six. Two: there will be no collection."
+    text: >-
+      All staff. One: {sera_venn.last} and {detective} are suspended from {sailing.spoken}. Two: there will be no
+      collection.
   - id: t_circular_witness
     character: detective
     speaker: torek_lintar
     when: [kael_davan.will_testify, not line t_circular_staff]
-    text: All staff. K. Davan is a witness, and is not to board anything.
+    text: All staff. {kael_davan.initial}. {kael_davan.last} is a witness, and is not to board anything.
   - id: t_circular_davan
     character: detective
     speaker: torek_lintar
     when: [kael_davan.took_crate, not line t_circular_staff, not line t_circular_witness]
-    text: All staff. Corporal Dunn will detain K. Davan at the gate. She may sit down afterwards.
+    text: All staff. {dunn} will detain {kael_davan.initial}. {kael_davan.last} at the gate. She may sit down afterwards.
   - id: t_circular_runner
     character: detective
     speaker: torek_lintar
     when: [smuggler.lost_crate, not line t_circular_staff, not line t_circular_witness, not line t_circular_davan]
-    text: All staff. J. Tarrow, runner, is to be picked up for crate 31.
+    text: All staff. {smuggler.initial}. {smuggler.last}, runner, is to be picked up for crate 31.
   - id: t_circular_venn
     character: detective
     speaker: torek_lintar
     when: [sera_venn.lent_code, not line t_circular_staff]
-    text: All staff. S. Venn will hand in her tool roll at six. Code 4471 is withdrawn.
+    text: >-
+      All staff. {sera_venn.initial}. {sera_venn.last} will hand in her tool roll at {sailing.spoken}. Code 4471 is
+      withdrawn.
   - id: dunn_detains
     character: detective
     speaker: dunn
-    text: Mr Davan? I'm to ask you to come with me. Not fast, if it's all the same to you.
+    text: Mr {kael_davan.last}? I'm to ask you to come with me. Not fast, if it's all the same to you.
   - id: k_detained
     character: detective
     speaker: kael_davan
     after: dunn_detains
-    text: Of course. Hael, take the bag. No, take it. It's got both our socks in.
+    text: Of course. {hael}, take the bag. No, take it. It's got both our socks in.
 
   # Roake's last word. She says her piece, and only then opens the conversation.
   - id: s_gate
@@ -272,14 +276,14 @@ dialogue:
     after: s_gate
     when: line t_circular_staff
     text: >-
-      Suspended, the pair of us. You lied to Torek for me, and you're so bad at it. Look, though. They're nearly
-      through.
+      Suspended, the pair of us. You lied to {torek_lintar} for me, and you're so bad at it. Look, though. They're
+      nearly through.
   - id: s_gate_witness
     character: detective
     speaker: sera_venn
     after: [s_gate, s_gate_hurt]
     when: line t_circular_witness
-    text: They're handing the tickets back. She's to have papers, he says. Is she, Ansel? For how long?
+    text: They're handing the tickets back. She's to have papers, he says. Is she, {detective.first}? For how long?
   - id: s_gate_both
     character: detective
     speaker: sera_venn
@@ -303,7 +307,9 @@ dialogue:
     speaker: sera_venn
     after: [s_gate, s_gate_hurt]
     when: line t_circular_runner
-    text: They're going to get away. And Jun Tarrow's going to pay for it, and I'm not going to say a word. Look at us.
+    text: >-
+      They're going to get away. And {smuggler.name}'s going to pay for it, and I'm not going to say a word. Look at
+      us.
   - id: s_gate_venn
     character: detective
     speaker: sera_venn
@@ -320,7 +326,7 @@ dialogue:
       - not line t_circular_davan
       - not line t_circular_runner
       - not line t_circular_venn
-    text: Nothing from Torek. I keep listening for it. They're nearly through, and nobody's coming, are they?
+    text: Nothing from {torek_lintar}. I keep listening for it. They're nearly through, and nobody's coming, are they?
   - id: s_gate_sacked_too
     character: detective
     speaker: sera_venn
@@ -330,7 +336,7 @@ dialogue:
   - id: s_gate_your_turn
     character: detective
     speaker: sera_venn
-    text: Say something, Ansel. I've run out.
+    text: Say something, {detective.first}. I've run out.
   - id: s_gate_you_said
     character: detective
     speaker: sera_venn
@@ -342,7 +348,7 @@ dialogue:
     when: line s_gate_hurt
     prerequisite: line ours_sera
     ask: I gave him your name. I had promised, and I gave it.
-    text: Yes. I'd been hoping it was Dace. Well, that's one each. Mine had biscuits in.
+    text: Yes. I'd been hoping it was {dace}. Well, that's one each. Mine had biscuits in.
     effects: end
   - id: gate_too_slow
     character: detective
@@ -366,7 +372,7 @@ dialogue:
     speaker: sera_venn
     choice: last_word
     when: line s_gate or line s_gate_hurt
-    ask: I'm sorry, Sera.
+    ask: I'm sorry, {sera_venn}.
     text: Don't. I had one ready, and now it'll look like copying.
     effects: end
   - id: gate_transfer
@@ -417,13 +423,13 @@ beats:
   - id: voss_is_kept_waiting
     character: smuggler
     who: voss
-    when: [after 17:30, not event.last_answer]
+    when: [after orders, not event.last_answer]
     do:
       - learn event.overdue
   - id: torek_is_kept_waiting
     character: detective
     who: torek_lintar
-    when: [after 17:30, not event.last_answer]
+    when: [after orders, not event.last_answer]
     do:
       - learn event.overdue
   - id: voss_hears_late
@@ -441,7 +447,7 @@ beats:
   - id: voss_gives_orders
     character: smuggler
     who: voss
-    when: after 17:30
+    when: after orders
     do:
       - message v_order_fetch to gault
       - message v_order_crane to kael_davan
@@ -457,7 +463,7 @@ beats:
     priority: 3
     do:
       - go 80,7 hurry
-      - {wait: 200, doing: watching the queue, facing: w, until: [after 17:43, sees kael_davan in gate]}
+      - {wait: 200, doing: watching the queue, facing: w, until: [after last_word - 2, sees kael_davan in gate]}
       - say g_fetch to kael_davan
       - say g_only_her to kael_davan
       - say g_neither to kael_davan
@@ -473,28 +479,28 @@ beats:
   - id: kael_is_fetched
     character: smuggler
     who: kael_davan
-    when: [in gate, after 17:45, sees smuggler in gate, line g_fetch, not line k_gate_clear]
+    when: [in gate, after last_word, sees smuggler in gate, line g_fetch, not line k_gate_clear]
     priority: 2
     do:
       - converse smuggler with k_gate_fetched
   - id: kael_must_stay
     character: smuggler
     who: kael_davan
-    when: [in gate, after 17:45, sees smuggler in gate, line g_only_her, not line k_gate_clear]
+    when: [in gate, after last_word, sees smuggler in gate, line g_only_her, not line k_gate_clear]
     priority: 2
     do:
       - converse smuggler with k_gate_half
   - id: kael_is_turned_back
     character: smuggler
     who: kael_davan
-    when: [in gate, after 17:45, sees smuggler in gate, line g_neither, not line k_gate_clear]
+    when: [in gate, after last_word, sees smuggler in gate, line g_neither, not line k_gate_clear]
     priority: 2
     do:
       - converse smuggler with k_gate_neither
   - id: kael_says_goodbye
     character: smuggler
     who: kael_davan
-    when: [in gate, after 17:45, sees smuggler in gate, not line v_order_crane, not sees gault]
+    when: [in gate, after last_word, sees smuggler in gate, not line v_order_crane, not sees gault]
     until: line g_fetch or line g_only_her or line g_neither
     priority: 2
     do:
@@ -502,14 +508,14 @@ beats:
   - id: hael_waits
     character: smuggler
     who: hael
-    when: [in gate, after 17:45, sees smuggler in gate, not line x_kael_queues, not sees kael_davan]
+    when: [in gate, after last_word, sees smuggler in gate, not line x_kael_queues, not sees kael_davan]
     priority: 2
     do:
       - converse smuggler with h_gate
   - id: torek_sends_round
     character: detective
     who: torek_lintar
-    when: after 17:30
+    when: after orders
     do:
       - message t_circular_staff to detective
       - message t_circular_staff to sera_venn
@@ -526,14 +532,14 @@ beats:
   - id: dunn_does_her_duty
     character: detective
     who: dunn
-    when: [line t_circular_davan, after 17:43]
+    when: [line t_circular_davan, after last_word - 2]
     do:
       - say dunn_detains to kael_davan
       - wait 200 doing "holding an elbow"
   - id: sera_has_a_last_word
     character: detective
     who: sera_venn
-    when: [in gate, after 17:45, sees detective in gate, not line s_promise or not line t_circular_venn]
+    when: [in gate, after last_word, sees detective in gate, not line s_promise or not line t_circular_venn]
     priority: 3
     do:
       - say s_gate to detective
@@ -541,7 +547,7 @@ beats:
   - id: sera_was_promised
     character: detective
     who: sera_venn
-    when: [in gate, after 17:45, sees detective in gate, line s_promise, line t_circular_venn]
+    when: [in gate, after last_word, sees detective in gate, line s_promise, line t_circular_venn]
     priority: 3
     do:
       - say s_gate_hurt to detective

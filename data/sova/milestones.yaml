@@ -2,13 +2,13 @@
 milestones:
   - id: favour
     character: smuggler
-    title: Kael covered for her
+    title: "{kael_davan.short} covered for her"
     routes:
       in front of her: line k_covers or line k_lesson
       by message: smuggler.cleared
   - id: introduction
     character: detective
-    title: Was introduced to Kael
+    title: Was introduced to {kael_davan.short}
     routes:
       on the dock: line s_introduces
       by his picture: line s_picture
@@ -23,7 +23,7 @@ milestones:
     character: smuggler
     title: Was sent to B-7
     routes:
-      by Voss in person: [location.knows_dead_drop, not line v_errand_sent]
+      by {voss.short} in person: [location.knows_dead_drop, not line v_errand_sent]
       by message: line v_errand_sent
   - id: cart
     character: detective
@@ -42,7 +42,7 @@ milestones:
         - sees hael in corridor_b7
       from a doorway: [sees kael_davan in corridor_b7, sees hael in corridor_b7]
   - id: amber
-    title: Caught Kael out
+    title: Caught {kael_davan.short} out
     reveal: true
     routes:
       saw him: [contradicted kael_davan, sees kael_davan in corridor_b7]
@@ -55,31 +55,31 @@ milestones:
       listening: line b7_code or line b7_jun or line b7_six or line b7_sera or line b7_crate
   - id: words_return
     character: smuggler
-    title: Heard her own words from Voss
+    title: Heard her own words from {voss.short}
     routes:
       the seal: line v_quotes
   - id: questions_return
     character: detective
-    title: Sera had heard what he was asking
+    title: "{sera_venn.short} had heard what he was asking"
     routes:
       the signature: line s_heard_asking
   - id: confronted_kael
     character: smuggler
-    title: Confronted Kael
+    title: Confronted {kael_davan.short}
     routes:
       in B-7: line k_not_here
       afterwards: line k_valve
   - id: confronted_sera
     character: detective
-    title: Confronted Sera
+    title: Confronted {sera_venn.short}
     routes:
       where he found her: line s_not_here
       at the overlook: line s_confesses
   - id: leaving
-    title: Learned that Kael is leaving
+    title: Learned that {kael_davan.short} is leaving
     routes:
-      from Kael: kael_davan.exit_attempt from kael_davan
-      from Sera: kael_davan.exit_attempt from sera_venn
+      from {kael_davan.short}: kael_davan.exit_attempt from kael_davan
+      from {sera_venn.short}: kael_davan.exit_attempt from sera_venn
       worked it out: kael_davan.exit_attempt
   - id: answered
     title: Answered the last question
@@ -91,6 +91,6 @@ milestones:
   - id: gate
     title: Had a last word at the gate
     routes:
-      with Kael: line k_gate_clear or line k_gate_fetched or line k_gate_half or line k_gate_neither
-      with Hael: line h_gate
-      with Sera: line s_gate or line s_gate_hurt
+      with {kael_davan.short}: line k_gate_clear or line k_gate_fetched or line k_gate_half or line k_gate_neither
+      with {hael.short}: line h_gate
+      with {sera_venn.short}: line s_gate or line s_gate_hurt

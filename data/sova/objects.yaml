@@ -1,10 +1,10 @@
 objects:
   crate:
-    name: Tarrow's crate
+    name: "{smuggler.last}'s crate"
     at: [15, 11]
     glyph: "&"
     doing: rummaging in a crate
-    text: "BEARINGS, ASSORTED. Consignee: J. Tarrow."
+    text: "BEARINGS, ASSORTED. Consignee: {smuggler.initial}. {smuggler.last}."
     readings:
       - id: crate_seal
         character: smuggler
@@ -29,7 +29,9 @@ objects:
     readings:
       - id: desk_notes
         character: smuggler
-        text: In the drawer, six pages in Kael's writing, headed HOW TO DO THIS JOB. Page four is about being patient with you.
+        text: >-
+          In the drawer, six pages in {kael_davan.short}'s writing, headed HOW TO DO THIS JOB. Page four is about
+          being patient with you.
         knowledge_grant: kael_davan.cleared_locker knows_of
       - id: desk_notes_stranger
         character: detective
@@ -65,7 +67,9 @@ objects:
     at: [34, 13]
     glyph: "?"
     doing: reading the daybook
-    text: "Every crate for eleven years, in pencil. Tuesday: \"31. Forty kilos, says bolts, isn't. Signed K. Davan, intake.\""
+    text: >-
+      Every crate for eleven years, in pencil. Tuesday: "31. Forty kilos, says bolts, isn't. Signed
+      {kael_davan.initial}. {kael_davan.last}, intake."
     knowledge_grant: kael_davan.signed_gap knows_details
 
   dead_drop:
@@ -95,15 +99,17 @@ objects:
     readings:
       - id: log_kael
         logged: kael_davan
-        text: "{time}, DAVAN K., intake."
+        text: "{time}, {kael_davan.LAST} {kael_davan.initial}., intake."
         knowledge_grant: kael_davan.seen_in_b7 knows_details
       - id: log_code
-        when: [after 14:25, not playing smuggler]
-        text: Alarm silenced Tuesday, and again today, by code 4471. That is VENN S., Commission locks. Not reported lost.
+        when: [after slip, not playing smuggler]
+        text: >-
+          Alarm silenced Tuesday, and again today, by code 4471. That is {sera_venn.LAST} {sera_venn.initial}.,
+          Commission locks. Not reported lost.
         knowledge_grant: sera_venn.lent_code knows_details
       - id: log_code_unknown
         character: smuggler
-        when: after 14:25
+        when: after slip
         text: The alarm was off before you came. It was silenced today with a Commission code.
         knowledge_grant: kael_davan.commission_friend knows_of
 
@@ -112,7 +118,7 @@ objects:
     at: [73, 28]
     glyph: "?"
     doing: reading the roster
-    text: "Staff, with photographs. The one in blue is HAEL ORRIN, orderly, born on Sova. Next week's column is blank."
+    text: "Staff, with photographs. The one in blue is {hael.NAME}, orderly, born on Sova. Next week's column is blank."
     knowledge_grant:
       - introduces hael
       - {entity_ref: hael, attribute: role, value: clinic orderly}
@@ -124,7 +130,9 @@ objects:
     at: [79, 4]
     glyph: "?"
     doing: reading the passenger list
-    text: "MARIGOLD, 18:00. Eleven names. Berths 9 and 10, one way, booked by K. Davan. Fare: \"see Captain\"."
+    text: >-
+      MARIGOLD, {sailing}. Eleven names. Berths 9 and 10, one way, booked by {kael_davan.initial}. {kael_davan.last}.
+      Fare: "see Captain".
     knowledge_grant: kael_davan.two_berths knows_details
 
   registry:
@@ -136,7 +144,7 @@ objects:
     readings:
       - id: registry_hael
         when: recognises hael
-        text: "ORRIN, Hael. Born on Sova. Pays her air tax on time. Died nine years ago, aged eighty-one."
+        text: "{hael.LAST}, {hael.first}. Born on Sova. Pays her air tax on time. Died nine years ago, aged eighty-one."
         knowledge_grant: hael.forged_papers knows_details
 
   notice_board:
@@ -160,7 +168,7 @@ noticing:
     knowledge_grant: kael_davan.observed_meeting_hael
   - id: pell_sees_the_packet
     who: pell
-    when: [sees smuggler doing "rummaging in a crate", after 14:30, playing smuggler]
+    when: [sees smuggler doing "rummaging in a crate", after slip + 5, playing smuggler]
     knowledge_grant: smuggler.tampered knows_details
 
 inference:

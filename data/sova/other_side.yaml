@@ -4,7 +4,7 @@ dialogue:
   - id: x_roake_asks
     character: smuggler
     speaker: detective
-    text: I would rather have been told to go away, Sera. I'd have gone.
+    text: I would rather have been told to go away, {sera_venn}. I'd have gone.
   - id: x_sera_answers
     character: smuggler
     speaker: sera_venn
@@ -68,16 +68,16 @@ beats:
   - id: roake_goes_up
     character: smuggler
     who: detective
-    when: [after 15:55, in overlook]
-    until: after 17:10
+    when: [after parting - 15, in overlook]
+    until: after orders - 20
     do:
       - go 47,3
       - wait 700 doing "not saying anything" n
   - id: roake_speaks
     character: smuggler
     who: detective
-    when: [after 16:00, in overlook, sees smuggler in overlook or after 16:10]
-    until: after 17:10
+    when: [after parting - 10, in overlook, sees smuggler in overlook or after parting]
+    until: after orders - 20
     priority: 1
     do:
       - wait 10
@@ -85,16 +85,16 @@ beats:
   - id: jun_has_it_out
     character: detective
     who: smuggler
-    when: [after 16:22, in dock, sees detective in dock or after 17:00, kael_davan.seen_in_b7]
-    until: after 17:05
+    when: [after parting + 12, in dock, sees detective in dock or after orders - 30, kael_davan.seen_in_b7]
+    until: after orders - 25
     do:
       - say x_jun_asks to kael_davan
   - id: sera_sees_her_off
     who: sera_venn
-    when: [after 17:32, in gate]
+    when: [after orders + 2, in gate]
     do:
       - go 77,5
-      - {wait: 150, doing: not waving, facing: e, until: [after 17:40, sees hael in gate]}
+      - {wait: 150, doing: not waving, facing: e, until: [after last_word - 5, sees hael in gate]}
       - say x_sera_parts to hael
       - wait 200 doing "not waving" e
   - id: kael_queues

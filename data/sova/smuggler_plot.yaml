@@ -3,15 +3,15 @@ beats:
   - id: kael_greets
     character: smuggler
     who: kael_davan
-    when: before 14:05
-    until: after 14:05
+    when: before shift + 5
+    until: after shift + 5
     do:
       - say k_hello to smuggler
   - id: pell_spots_the_seal
     character: smuggler
     who: pell
-    when: [smuggler.observed_using_crate or after 14:09, sees smuggler in dock, before 14:14]
-    until: after 14:17
+    when: [smuggler.observed_using_crate or after shift + 9, sees smuggler in dock, before shift + 14]
+    until: after shift + 17
     do:
       - wait 8
       - say pell_seal to smuggler
@@ -19,8 +19,8 @@ beats:
   - id: kael_covers
     character: smuggler
     who: kael_davan
-    when: [line pell_seal or smuggler.careless, before 14:17]
-    until: after 14:20
+    when: [line pell_seal or smuggler.careless, before shift + 17]
+    until: after shift + 20
     priority: 2
     do:
       - wait 8
@@ -29,8 +29,8 @@ beats:
   - id: kael_gives_his_word
     character: smuggler
     who: kael_davan
-    when: [done kael_covers or after 14:15, before 14:21]
-    until: after 14:23
+    when: [done kael_covers or after shift + 15, before shift + 21]
+    until: after slip - 2
     priority: 1
     do:
       - seek smuggler for 70 hurry
@@ -38,22 +38,22 @@ beats:
   - id: kael_covers_anyway
     character: smuggler
     who: kael_davan
-    when: [after 14:20, not line k_covers]
+    when: [after shift + 20, not line k_covers]
     priority: 5
     do:
       - message k_cleared_sent to smuggler
   - id: kael_says_it_again
     character: smuggler
     who: kael_davan
-    when: [after 14:23, not sees smuggler, before 14:25 or not line k_claim]
+    when: [after slip - 2, not sees smuggler, before slip or not line k_claim]
     priority: 5
     do:
       - message k_claim_sent to smuggler
   - id: kael_is_tailed
     character: smuggler
     who: kael_davan
-    when: [in service_passage, sees smuggler, before 14:50, not kael_davan.found_out]
-    until: in corridor_b7 or after 14:52
+    when: [in service_passage, sees smuggler, before meeting + 15, not kael_davan.found_out]
+    until: in corridor_b7 or after meeting + 17
     priority: 4
     do:
       - say k_bucket to smuggler
@@ -75,23 +75,23 @@ beats:
   - id: lera_has_a_message
     character: smuggler
     who: lera_sessik
-    when: [sees smuggler within 3, before 14:30]
-    until: after 14:35
+    when: [sees smuggler within 3, before errand]
+    until: after meeting
     do:
       - say l_slate to smuggler
       - converse smuggler with l_message
   - id: lera_cannot_help_it
     character: smuggler
     who: lera_sessik
-    when: [smuggler.wrong_seal, sees gault within 3, before 14:50]
-    until: after 14:52
+    when: [smuggler.wrong_seal, sees gault within 3, before meeting + 15]
+    until: after meeting + 17
     do:
       - say l_passes_seal to gault
   - id: gault_is_sent_away
     character: smuggler
     who: gault
     when: event.gate_wants_watching
-    until: after 14:55
+    until: after meeting + 20
     priority: 1
     do:
       - go 82,6
@@ -99,14 +99,14 @@ beats:
   - id: gault_tags_along
     character: smuggler
     who: gault
-    when: [smuggler.wrong_seal, done gault_looks_for_kael or after 15:35, sees smuggler, before 15:50]
-    until: after 15:58
+    when: [smuggler.wrong_seal, done gault_looks_for_kael or after parting - 35, sees smuggler, before parting - 20]
+    until: after parting - 12
     do:
       - follow smuggler for 120
   - id: pell_and_her_kettle
     character: smuggler
     who: pell
-    when: [after 14:28, before 15:40]
+    when: [after errand - 2, before parting - 30]
     repeat: 1
     do:
       - wait 25 doing "seeing to her kettle" s
@@ -114,7 +114,7 @@ beats:
   - id: voss_gives_the_errand
     character: smuggler
     who: voss
-    when: [after 14:30, sees smuggler in brokerage, not line v_errand_sent]
+    when: [after errand, sees smuggler in brokerage, not line v_errand_sent]
     until: line v_errand_sent
     do:
       - say v_late to smuggler
@@ -122,14 +122,14 @@ beats:
   - id: voss_sends_the_errand
     character: smuggler
     who: voss
-    when: [after 14:45, not line v_new_drop]
+    when: [after meeting + 10, not line v_new_drop]
     priority: 2
     do:
       - message v_errand_sent to smuggler
   - id: voss_sends_gault
     character: smuggler
     who: voss
-    when: after 15:00
+    when: after meeting + 25
     priority: 2
     do:
       - message v_sends_gault to gault
@@ -142,7 +142,7 @@ beats:
   - id: voss_summons
     character: smuggler
     who: voss
-    when: [after 15:25, not line v_question]
+    when: [after parting - 45, not line v_question]
     priority: 2
     do:
       - message v_summons to smuggler
@@ -150,8 +150,8 @@ beats:
     character: smuggler
     who: voss
     when:
-      - after 14:45
-      - before 15:45
+      - after meeting + 10
+      - before parting - 25
       - line v_errand ago 100 or line v_errand_sent ago 60
       - sees smuggler in brokerage
     until: line v_question_sent
@@ -161,7 +161,7 @@ beats:
   - id: voss_sends_the_question
     character: smuggler
     who: voss
-    when: [after 15:45, not line v_question]
+    when: [after parting - 25, not line v_question]
     priority: 2
     do:
       - message v_question_sent to smuggler
@@ -175,7 +175,7 @@ beats:
   - id: voss_comes_looking
     character: smuggler
     who: voss
-    when: [after 16:50, not event.first_answer, not event.last_answer]
+    when: [after orders - 40, not event.first_answer, not event.last_answer]
     until: event.first_answer or event.last_answer
     do:
       - seek smuggler for 450 hurry
@@ -183,7 +183,7 @@ beats:
   - id: voss_closes_his_books
     character: smuggler
     who: voss
-    when: [after 17:42, not event.last_answer]
+    when: [after last_word - 3, not event.last_answer]
     priority: 2
     do:
       - message v_last_call to smuggler
@@ -196,7 +196,7 @@ beats:
   - id: nim_sells
     character: smuggler
     who: nim
-    when: [after 16:00, kael_davan.seen_in_b7, not nim.paid]
+    when: [after nim_reports, kael_davan.seen_in_b7, not nim.paid]
     until: nim.paid
     do:
       - say nim_tells_voss to voss
@@ -205,91 +205,91 @@ beats:
 leads:
   - id: lead_answer_now
     character: smuggler
-    when: [voss.wants_answer, after 16:45]
+    when: [voss.wants_answer, after orders - 45]
     go: voss
     until: event.last_answer
-    at: "17:20"
-    text: Give Voss his answer before six
-    nudge: Voss closes his books at six. Better he hears it from me.
+    at: orders - 10
+    text: Give {voss} his answer before {sailing.spoken}
+    nudge: "{voss} closes his books at {sailing.spoken}. Better he hears it from me."
   - id: lead_seal
     character: smuggler
-    when: before 14:21
+    when: before shift + 21
     until: used crate or line pell_seal or smuggler.cleared
     go: crate
     text: Put a seal on your crate
     nudge: The crate won't seal itself. It's just there, on the dock floor.
   - id: lead_inspection
     character: smuggler
-    when: [used crate or line pell_seal or after 14:09, before 14:21]
+    when: [used crate or line pell_seal or after shift + 9, before shift + 21]
     until: line k_claim or line k_claim_sent
     text: Wait on the dock until your crate is cleared
-    nudge: Stand still and look bored. Kael's good at this part.
+    nudge: Stand still and look bored. {kael_davan}'s good at this part.
   - id: lead_listen
     character: smuggler
-    when: [kael_davan.seen_in_b7, in corridor_b7, before 16:10]
+    when: [kael_davan.seen_in_b7, in corridor_b7, before parting]
     until: line b7_gloves or line j_not_the_dock ago 180 or line j_followed_him ago 220 or line k_caught_jun
     text: Listen from here (s), step out, or slip away
     nudge: I could hear them from here, if I kept still and listened.
   - id: lead_went_in
     character: smuggler
-    when: [kael_davan.has_code, before 15:00]
+    when: [kael_davan.has_code, before meeting + 25]
     until: kael_davan.seen_in_b7
     go: corridor_b7
-    text: Follow Kael through the door of B-7, quietly
+    text: Follow {kael_davan} through the door of B-7, quietly
   - id: lead_tail
     character: smuggler
     when: [line j_tailing, not line j_tailing ago 110]
     until: kael_davan.seen_in_b7
-    text: Kael has left the dock. Follow him at a distance (f), or let him go
+    text: "{kael_davan} has left the dock. Follow him at a distance (f), or let him go"
   - id: lead_lera
     character: smuggler
-    when: [line k_sends_to_bar or line k_claim, before 14:29]
+    when: [line k_sends_to_bar or line k_claim, before errand - 1]
     until: line l_message
     go: lera_sessik
-    text: Get your message from Lera, in the bar
-    nudge: Lera has a message for me. The bar's across the concourse.
+    text: Get your message from {lera_sessik}, in the bar
+    nudge: "{lera_sessik} has a message for me. The bar's across the concourse."
   - id: lead_noodles
     character: smuggler
-    when: [line l_slate, before 14:25]
+    when: [line l_slate, before slip]
     until: line oba_greet
     go: noodle_stall
-    at: "14:25"
-    text: Voss wants you at 14:30. Pass the time at the noodle stall (z waits)
-    nudge: Oba's stall is on the way to Voss. Everything is on the way to Voss.
+    at: errand - 5
+    text: "{voss} wants you at {errand}. Pass the time at the noodle stall (z waits)"
+    nudge: "{oba}'s stall is on the way to {voss}. Everything is on the way to {voss}."
   - id: lead_voss
     character: smuggler
-    when: line l_slate or after 14:20
+    when: line l_slate or after shift + 20
     until: location.knows_dead_drop
     go: voss
-    at: "14:30"
-    text: See Voss in the brokerage at 14:30
-    nudge: Half past two, at the brokerage. He'll be looking at the clock.
+    at: errand
+    text: See {voss} in the brokerage at {errand}
+    nudge: "{errand.Spoken}, at the brokerage. He'll be looking at the clock."
   - id: lead_packet
     character: smuggler
-    when: [location.knows_dead_drop, before 15:45]
+    when: [location.knows_dead_drop, before parting - 25]
     until: smuggler.has_packet or kael_davan.seen_in_b7
     go: crate
     text: Take the packet from your crate while the inspector's back is turned
     nudge: The packet's still in my crate. Wait for the kettle, like he said.
   - id: lead_have_it_out
     character: smuggler
-    when: [kael_davan.seen_in_b7, sees kael_davan in dock or line k_valve, before 17:24]
+    when: [kael_davan.seen_in_b7, sees kael_davan in dock or line k_valve, before orders - 6]
     until: line k_forgiven or line k_unforgiven or line k_gloves_back or line k_too_late
     go: kael_davan
-    text: Have it out with Kael
+    text: Have it out with {kael_davan}
   - id: lead_kael_asked
     character: smuggler
-    when: [line k_caught_jun, before 17:24]
+    when: [line k_caught_jun, before orders - 6]
     until: sees kael_davan in dock or line k_valve
     go: dock
-    text: Kael asked you to find him on the dock. Wait for him there (z waits)
+    text: "{kael_davan} asked you to find him on the dock. Wait for him there (z waits)"
     nudge: The dock, he said. He'll be on it, this time.
   - id: lead_kael_coming
     character: smuggler
-    when: [kael_davan.seen_in_b7, after 16:10 or line k_paged, not line k_caught_jun, before 17:24]
+    when: [kael_davan.seen_in_b7, after parting or line k_paged, not line k_caught_jun, before orders - 6]
     until: sees kael_davan in dock or line k_valve
     go: dock
-    text: Wait for Kael on the dock (z waits)
+    text: Wait for {kael_davan} on the dock (z waits)
     nudge: He'll come back to that desk, being funny. I can wait.
   - id: lead_panel
     character: smuggler
@@ -299,24 +299,24 @@ leads:
     text: Put the packet behind the loose panel, quietly
   - id: lead_nim
     character: smuggler
-    when: [line j_nim_looks or line j_sees_nim, in service_passage or in corridor_b7, before 16:00]
+    when: [line j_nim_looks or line j_sees_nim, in service_passage or in corridor_b7, before nim_reports]
     until: line nim_price
     go: nim
-    text: Nim the sweeper saw it too. Find her before she knocks off at four
-    nudge: Nim has eyes, and no pension.
+    text: "{nim} the sweeper saw it too. Find her before she knocks off at {nim_reports.spoken}"
+    nudge: "{nim} has eyes, and no pension."
   - id: lead_report_back
     character: smuggler
     when: [kael_davan.seen_in_b7 or used dead_drop, line v_errand ago 100 or line v_errand_sent ago 60]
     until: voss.wants_answer
     go: voss
-    text: Go back to Voss in the brokerage
-    nudge: Voss said to come back. It'll look worse if I don't.
+    text: Go back to {voss} in the brokerage
+    nudge: "{voss} said to come back. It'll look worse if I don't."
   # Once she has seen Kael this stays in the notebook, behind the leads above, until Voss says to never mind it.
   - id: lead_drop
     character: smuggler
     when:
       - location.knows_dead_drop
-      - before 16:10
+      - before parting
       - not kael_davan.seen_in_b7 or smuggler.has_packet
       - not kael_davan.seen_in_b7 or not voss.wants_answer
     until: used dead_drop
@@ -325,14 +325,14 @@ leads:
     nudge: B-7. Through the bar, out the back, down the steps.
   - id: lead_missed_it
     character: smuggler
-    when: [voss.wants_answer, before 16:50]
+    when: [voss.wants_answer, before orders - 40]
     until: kael_davan.seen_in_b7 or event.last_answer
     go: door_log
-    text: "Find out where Kael has been: try the B-7 door log"
-    nudge: There's a log on the B-7 door. And Nim sees everything down there.
+    text: "Find out where {kael_davan} has been: try the B-7 door log"
+    nudge: There's a log on the B-7 door. And {nim} sees everything down there.
   - id: lead_stranger
     character: smuggler
-    when: [kael_davan.observed_meeting_hael, before 16:10]
+    when: [kael_davan.observed_meeting_hael, before parting]
     until: recognises hael or line k_goodbye
     go: roster
     text: "Put a name to the orderly in blue: try the clinic"
@@ -342,75 +342,75 @@ leads:
     when:
       - kael_davan.six_oclock or kael_davan.cleared_locker or hael.gave_notice
       - kael_davan.seen_in_b7
-      - before 16:10
+      - before parting
     until: kael_davan.two_berths or kael_davan.exit_attempt
     go: passenger_list
-    text: "Find out what happens at six: try the passenger list at the gate"
-    nudge: What happens at six? Shift change. And the Marigold.
+    text: "Find out what happens at {sailing.spoken}: try the passenger list at the gate"
+    nudge: What happens at {sailing.spoken}? Shift change. And the Marigold.
   - id: lead_wait_for_kael
     character: smuggler
-    when: [kael_davan.seen_in_b7, before 16:10]
+    when: [kael_davan.seen_in_b7, before parting]
     until: line k_paged or line k_caught_jun or line k_valve
     go: intake_bell
-    text: Ring the bell on the intake desk, and see what Kael says
+    text: Ring the bell on the intake desk, and see what {kael_davan} says
     nudge: The bell on his desk rings in his ear. It would fetch him.
   - id: lead_retract
     character: smuggler
-    when: [line say_informer, kael_davan.exit_attempt, before 17:30]
+    when: [line say_informer, kael_davan.exit_attempt, before orders]
     until: line say_retract
     go: voss
-    at: "17:20"
-    text: You told Voss that Kael informs. Take it back before 17:30
+    at: orders - 10
+    text: You told {voss} that {kael_davan} informs. Take it back before {orders}
     nudge: The crane. He said to keep away from the crane.
   - id: lead_answer
     character: smuggler
     when: voss.wants_answer
     until: event.last_answer
     go: voss
-    text: When you are ready, tell Voss where Kael was and where the crate is
+    text: When you are ready, tell {voss} where {kael_davan} was and where the crate is
     nudge: Two questions, and I don't like any of my answers.
   - id: lead_sweeper_loose
     character: smuggler
-    when: [line say_alibi, line j_nim_looks or line j_sees_nim or line nim_saw, before 15:55]
+    when: [line say_alibi, line j_nim_looks or line j_sees_nim or line nim_saw, before parting - 15]
     until: line nim_pay or line nim_threaten or line nim_price ago 30
     go: nim
-    text: Nim can give the lie to you. Get to her before she gets to Voss
+    text: "{nim} can give the lie to you. Get to her before she gets to {voss}"
   - id: lead_meet_hael
     character: smuggler
-    when: [event.last_answer, line k_not_back, before 17:00]
+    when: [event.last_answer, line k_not_back, before orders - 30]
     until: line h_knows_jun or sees hael
     go: clinic
-    text: There is time to meet Hael, at the clinic
+    text: There is time to meet {hael.short}, at the clinic
   - id: lead_talk_to_hael
     character: smuggler
-    when: [event.last_answer, line k_not_back, sees hael, before 17:20]
+    when: [event.last_answer, line k_not_back, sees hael, before orders - 10]
     until: line h_ask_worth or line h_blamed or line h_real_name
     go: hael
-    text: Say something to Hael
+    text: Say something to {hael.short}
   - id: lead_last_word
     character: smuggler
-    when: [event.last_answer, after 17:45, sees kael_davan in gate]
+    when: [event.last_answer, after last_word, sees kael_davan in gate]
     go: kael_davan
-    text: Say goodbye to Kael
+    text: Say goodbye to {kael_davan}
   - id: lead_hael_alone
     character: smuggler
     when: [line h_gate, sees hael in gate]
     go: hael
-    text: Answer Hael
+    text: Answer {hael.short}
   - id: lead_gate
     character: smuggler
-    when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock, before 17:46]
+    when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock, before last_word + 1]
     go: gate
-    at: "17:45"
-    text: "Be at the gate for the Marigold: wait there until 17:45 (z waits)"
+    at: last_word
+    text: "Be at the gate for the Marigold: wait there until {last_word} (z waits)"
   - id: lead_boarding
     character: smuggler
     when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock]
     go: gate
-    at: "18:00"
-    text: The Marigold is boarding at the gate, and leaves at 18:00
+    at: sailing
+    text: The Marigold is boarding at the gate, and leaves at {sailing}
   - id: lead_shift_end
     character: smuggler
     when: event.last_answer
-    at: "18:00"
-    text: It is with Voss now. Wait for 18:00 (z waits)
+    at: sailing
+    text: It is with {voss} now. Wait for {sailing} (z waits)

@@ -4,7 +4,7 @@ dialogue:
   - id: k_hello
     character: smuggler
     speaker: kael_davan
-    text: Tarrow. On time and upright. I owe Bram five.
+    text: "{smuggler.last}. On time and upright. I owe {bram} five."
   - id: k_gloves
     character: smuggler
     speaker: kael_davan
@@ -20,7 +20,7 @@ dialogue:
     speaker: kael_davan
     greeting: true
     repeat: true
-    when: before 14:24
+    when: before slip - 1
     text: Intake. We take things in. What can I lose for you?
   - id: k_ask_gloves
     character: smuggler
@@ -44,12 +44,12 @@ dialogue:
     prerequisite: kael_davan.behavior_change
     unless: kael_davan.seen_in_b7
     ask: You all right? You look like a bad docket.
-    text: It's Oba's broth. Two to one I live.
+    text: It's {oba.short}'s broth. Two to one I live.
   - id: pell_seal
     character: smuggler
     speaker: pell
     volume: shout
-    text: Tarrow! That seal is green. Green was yesterday. Stand away from the crate.
+    text: "{smuggler.last}! That seal is green. Green was yesterday. Stand away from the crate."
     knowledge_grant: smuggler.careless
   - id: pell_opens
     character: smuggler
@@ -64,7 +64,7 @@ dialogue:
     character: smuggler
     speaker: pell
     after: k_covers
-    text: Six years without a mark, Mr Davan. Very well. Cleared. I am surprised at you.
+    text: Six years without a mark, Mr {kael_davan.last}. Very well. Cleared. I am surprised at you.
   - id: k_lesson
     character: smuggler
     speaker: kael_davan
@@ -75,36 +75,36 @@ dialogue:
     character: smuggler
     speaker: kael_davan
     lie: true
-    text: If you want me, I'm on intake until six. Chained to it. Won't leave the dock.
+    text: If you want me, I'm on intake until {sailing.spoken}. Chained to it. Won't leave the dock.
     knowledge_grant:
       - kael_davan.on_intake
-      - {entity_ref: kael_davan, position_claim: dock, from: "14:00", until: "18:00", broken_in: [corridor_b7]}
+      - {entity_ref: kael_davan, position_claim: dock, from: shift, until: sailing, broken_in: [corridor_b7]}
   - id: k_sends_to_bar
     character: smuggler
     speaker: kael_davan
     after: k_claim
-    text: Go and see Lera. She's got a message for you, and I'm told she also sells drink.
+    text: Go and see {lera_sessik}. She's got a message for you, and I'm told she also sells drink.
   - id: k_claim_asked
     character: smuggler
     speaker: kael_davan
     lie: true
-    when: before 14:24
+    when: before slip - 1
     ask: Where will you be this afternoon?
-    text: Here on the dock, until six. Where have I ever been?
+    text: Here on the dock, until {sailing.spoken}. Where have I ever been?
     knowledge_grant:
       - kael_davan.on_intake
-      - {entity_ref: kael_davan, position_claim: dock, from: "14:00", until: "18:00", broken_in: [corridor_b7]}
+      - {entity_ref: kael_davan, position_claim: dock, from: shift, until: sailing, broken_in: [corridor_b7]}
   - id: k_bucket
     character: smuggler
     speaker: kael_davan
     greeting: true
-    when: [in service_passage, before 14:50, not kael_davan.found_out]
-    text: Tarrow! I'm fetching a bucket. For the dock, where I am. Haven't you somewhere to be?
+    when: [in service_passage, before meeting + 15, not kael_davan.found_out]
+    text: "{smuggler.last}! I'm fetching a bucket. For the dock, where I am. Haven't you somewhere to be?"
   - id: pell_notes_it
     character: smuggler
     speaker: pell
     volume: shout
-    text: That crate has been cleared, Tarrow. I am writing down the time.
+    text: That crate has been cleared, {smuggler.last}. I am writing down the time.
   - id: k_cleared_sent
     character: smuggler
     speaker: kael_davan
@@ -115,48 +115,50 @@ dialogue:
     character: smuggler
     speaker: kael_davan
     lie: true
-    text: Still on the dock. Here till six. Don't come by, it's contagious.
+    text: Still on the dock. Here till {sailing.spoken}. Don't come by, it's contagious.
     knowledge_grant:
       - kael_davan.on_intake
-      - {entity_ref: kael_davan, position_claim: dock, from: "14:00", until: "18:00", broken_in: [corridor_b7]}
+      - {entity_ref: kael_davan, position_claim: dock, from: shift, until: sailing, broken_in: [corridor_b7]}
 
   # The bar. Whatever Lera is told, Gault hears over his milk.
   - id: l_slate
     character: smuggler
     speaker: lera_sessik
-    text: Put your money away, love. Kael was in this morning and paid your slate. All eleven months.
+    text: Put your money away, love. {kael_davan} was in this morning and paid your slate. All eleven months.
     knowledge_grant: kael_davan.settling_up
   - id: l_message
     character: smuggler
     speaker: lera_sessik
-    text: And Mr Voss would like you at half past two. Now, you've a face on. What's happened?
+    text: And Mr {voss.last} would like you at {errand.spoken}. Now, you've a face on. What's happened?
   - id: l_tell_seal
     character: smuggler
     speaker: lera_sessik
     choice: the_seal
     prerequisite: smuggler.wrong_seal
-    when: [line l_message, before 14:45]
+    when: [line l_message, before meeting + 10]
     tells: smuggler.wrong_seal
-    ask: I botched a seal like a first-week hand. Kael lied for me.
+    ask: I botched a seal like a first-week hand. {kael_davan} lied for me.
     text: Oh, that's lovely. That's friendship, that is. It'll go no further than this bar.
   - id: l_gault_due
     character: smuggler
     speaker: lera_sessik
     after: l_tell_seal
-    when: before 14:21
-    text: Mind, I'll want that stool. Gault's in at twenty past, and he does love a story.
+    when: before shift + 21
+    text: Mind, I'll want that stool. {gault}'s in at twenty past, and he does love a story.
   - id: l_keep_seal
     character: smuggler
     speaker: lera_sessik
     choice: the_seal
     prerequisite: smuggler.wrong_seal
-    when: [line l_message, before 14:45]
+    when: [line l_message, before meeting + 10]
     ask: Nothing. It's just my face.
     text: Well, it's your face, love. You're entitled.
   - id: l_passes_seal
     character: smuggler
     speaker: lera_sessik
-    text: Here's one for you. Jun botched a seal. "Like a first-week hand," she says. And Kael lied for her.
+    text: >-
+      Here's one for you. {smuggler} botched a seal. "Like a first-week hand," she says. And {kael_davan} lied for
+      her.
     knowledge_grant: smuggler.wrong_seal
   - id: g_hears_seal
     character: smuggler
@@ -168,15 +170,15 @@ dialogue:
     speaker: lera_sessik
     once: true
     prerequisite: kael_davan.settling_up
-    ask: Did Kael say why he paid it?
+    ask: Did {kael_davan} say why he paid it?
     text: Said he didn't like to leave things lying about. Paid his own too. People only do that for a reason.
   - id: l_you_told
     character: smuggler
     speaker: lera_sessik
     once: true
     prerequisite: line v_quotes
-    ask: You told Voss what I said.
-    text: I never. I told Gault. What Gault does with it is between him and his hat.
+    ask: You told {voss} what I said.
+    text: I never. I told {gault}. What {gault} does with it is between him and his hat.
   - id: l_informer
     character: smuggler
     speaker: lera_sessik
@@ -192,9 +194,9 @@ dialogue:
     once: true
     bluff: true
     prerequisite: line l_tell_seal
-    when: before 14:24
+    when: before slip - 1
     tells: event.gate_wants_watching
-    ask: Voss wants the gate watched. Now, he said.
+    ask: "{voss} wants the gate watched. Now, he said."
     text: Now? It's my milk. Right.
   - id: g_ask_looking
     character: smuggler
@@ -202,11 +204,11 @@ dialogue:
     once: true
     when: line v_sends_gault
     ask: Looking for someone?
-    text: Davan. Just to look at. For now.
+    text: "{kael_davan.last}. Just to look at. For now."
   - id: v_sends_gault
     character: smuggler
     speaker: voss
-    text: Intake does not answer. Find Mr Davan, please. Do not touch him.
+    text: Intake does not answer. Find Mr {kael_davan.last}, please. Do not touch him.
 
   # Voss gives the errand, and later asks his two questions.
   - id: v_early
@@ -214,17 +216,19 @@ dialogue:
     speaker: voss
     greeting: true
     repeat: true
-    when: before 14:30
-    text: I said half past two, Ms Tarrow. Early is only another kind of wrong.
+    when: before errand
+    text: I said {errand.spoken}, Ms {smuggler.last}. Early is only another kind of wrong.
   - id: v_late
     character: smuggler
     speaker: voss
-    when: after 14:36
-    text: Half past two has been and gone, Ms Tarrow. I have made a note of it.
+    when: after errand + 6
+    text: "{errand.Spoken} has been and gone, Ms {smuggler.last}. I have made a note of it."
   - id: v_errand
     character: smuggler
     speaker: voss
-    text: I am one crate short, Ms Tarrow, and the Commission is asking about the same crate. Somebody is talking.
+    text: >-
+      I am one crate short, Ms {smuggler.last}, and the Commission is asking about the same crate. Somebody is
+      talking.
     knowledge_grant: cargo.ring_short
   - id: v_new_drop
     character: smuggler
@@ -263,7 +267,7 @@ dialogue:
   - id: v_summons
     character: smuggler
     speaker: voss
-    text: I expected you back by now, Ms Tarrow. I have put the kettle on twice.
+    text: I expected you back by now, Ms {smuggler.last}. I have put the kettle on twice.
   - id: v_question
     character: smuggler
     speaker: voss
@@ -275,13 +279,13 @@ dialogue:
     character: smuggler
     speaker: voss
     after: v_question
-    text: Come back when you can tell me where Mr Davan has been, and where my crate is. You are his friend.
+    text: Come back when you can tell me where Mr {kael_davan.last} has been, and where my crate is. You are his friend.
   - id: v_question_sent
     character: smuggler
     speaker: voss
     text: >-
-      Never mind the packet. Intake does not answer. Come and tell me where Mr Davan has been, and where my crate
-      is.
+      Never mind the packet. Intake does not answer. Come and tell me where Mr {kael_davan.last} has been, and where
+      my crate is.
     knowledge_grant: voss.wants_answer
   - id: v_quotes
     character: smuggler
@@ -298,14 +302,14 @@ dialogue:
     greeting: true
     repeat: true
     when: event.last_answer
-    text: I have your answers, Ms Tarrow. You will see what I make of them at six.
+    text: I have your answers, Ms {smuggler.last}. You will see what I make of them at {sailing.spoken}.
   - id: v_ready
     character: smuggler
     speaker: voss
     greeting: true
     repeat: true
-    when: [after 14:30, not event.last_answer]
-    text: Ms Tarrow. Have you brought me something, or only yourself?
+    when: [after errand, not event.last_answer]
+    text: Ms {smuggler.last}. Have you brought me something, or only yourself?
   - id: v_asks
     character: smuggler
     speaker: voss
@@ -313,15 +317,15 @@ dialogue:
     prerequisite: voss.wants_answer
     when: not line v_comes
     ask: I'm ready to answer your two questions.
-    text: Then sit. I write in ink, so be sure. Where was Mr Davan this afternoon?
+    text: Then sit. I write in ink, so be sure. Where was Mr {kael_davan.last} this afternoon?
   - id: v_comes
     character: smuggler
     speaker: voss
-    text: You have made me leave my office, Ms Tarrow. Where was Mr Davan this afternoon?
+    text: You have made me leave my office, Ms {smuggler.last}. Where was Mr {kael_davan.last} this afternoon?
   - id: v_last_call
     character: smuggler
     speaker: voss
-    text: I close my books at six. If you have nothing to tell me, I shall use what I have.
+    text: I close my books at {sailing.spoken}. If you have nothing to tell me, I shall use what I have.
   - id: say_vouch
     character: smuggler
     speaker: voss
@@ -347,7 +351,9 @@ dialogue:
     speaker: voss
     when: kael_davan.seen_in_b7
     after: say_alibi
-    text: How odd. I have already paid somebody to tell me otherwise. Thank you, Ms Tarrow. That is both my answers.
+    text: >-
+      How odd. I have already paid somebody to tell me otherwise. Thank you, Ms {smuggler.last}. That is both my
+      answers.
     effects: [trust smuggler none, learn event.last_answer, close]
   - id: v_takes_alibi
     character: smuggler
@@ -387,7 +393,7 @@ dialogue:
     unless: kael_davan.exit_attempt knows_details
     tells: kael_davan.informer
     ask: In B-7. I think he's talking to the Commission.
-    text: That cannot have been easy. Keep away from the dock this evening, Ms Tarrow. Especially the crane.
+    text: That cannot have been easy. Keep away from the dock this evening, Ms {smuggler.last}. Especially the crane.
     effects: [learn event.last_answer, close]
   - id: say_leaving
     character: smuggler
@@ -396,7 +402,7 @@ dialogue:
     when: line v_asks or line v_comes
     prerequisite: kael_davan.exit_attempt
     tells: kael_davan.exit_attempt
-    ask: Getting ready to run. He's on the six o'clock ship.
+    ask: Getting ready to run. He's on the {sailing.oclock} ship.
     text: Is he. No, I do not think that he is. Thank you. Do go and see him off.
     effects: [learn event.last_answer, close]
   - id: say_dont_know
@@ -451,7 +457,7 @@ dialogue:
     when: event.first_answer
     prerequisite: kael_davan.took_crate
     tells: kael_davan.took_crate
-    ask: Kael took it.
+    ask: "{kael_davan} took it."
     text: Yes. I only wanted to know whether you would say so.
     effects: [learn event.last_answer, close]
   - id: say_no_idea
@@ -467,15 +473,15 @@ dialogue:
     speaker: voss
     once: true
     prerequisite: [line say_informer, kael_davan.exit_attempt]
-    when: before 17:30
+    when: before orders
     tells: kael_davan.exit_attempt
-    ask: I was wrong. He isn't informing. He's running, at six.
+    ask: I was wrong. He isn't informing. He's running, at {sailing.spoken}.
     text: So he is merely a thief. That is a great saving. I shall cancel the crane.
     effects: close
   - id: v_heard_since
     character: smuggler
     speaker: voss
-    text: I have just paid somebody to contradict you, Ms Tarrow. It was not expensive.
+    text: I have just paid somebody to contradict you, Ms {smuggler.last}. It was not expensive.
 
   # The witness
   - id: nim_price
@@ -485,7 +491,7 @@ dialogue:
     prerequisite: kael_davan.seen_in_b7
     when: [kael_davan.seen_in_b7, not done nim_sells]
     ask: What will you do with what you've seen?
-    text: Same as ever. Sweep till four, then take it up to Mr Voss. He gives ten.
+    text: Same as ever. Sweep till {nim_reports.spoken}, then take it up to Mr {voss.last}. He gives ten.
   - id: nim_pay
     character: smuggler
     speaker: nim
@@ -519,7 +525,7 @@ dialogue:
   - id: k_caught_jun
     character: smuggler
     speaker: kael_davan
-    text: Jun. Ah. This isn't... No. Not here. Find me on the dock and I'll be ashamed properly.
+    text: "{smuggler}. Ah. This isn't... No. Not here. Find me on the dock and I'll be ashamed properly."
   - id: k_not_here
     character: smuggler
     speaker: kael_davan
@@ -534,7 +540,7 @@ dialogue:
     once: true
     volume: whisper
     when: not in corridor_b7
-    ask: Intake until six, you said. You were in B-7.
+    ask: Intake until {sailing.spoken}, you said. You were in B-7.
     text: >-
       There was a valve. I was asked to look at a... No. You deserve a better one than that, and I haven't got
       one.
@@ -546,7 +552,7 @@ dialogue:
     choice: who_is_she
     prerequisite: line k_valve
     ask: Try the true one.
-    text: The true one's called Hael. You never met her, because I saw to it.
+    text: The true one's called {hael}. You never met her, because I saw to it.
     knowledge_grant: [introduces hael, kael_davan.knows_relationship_to_hael knows_details]
   - id: k_named_her
     character: smuggler
@@ -555,7 +561,7 @@ dialogue:
     volume: whisper
     choice: who_is_she
     prerequisite: [line k_valve, recognises hael, kael_davan.observed_meeting_hael]
-    ask: Her name's Hael. I had to find that out for myself.
+    ask: Her name's {hael.short}. I had to find that out for myself.
     text: I had a speech ready, for introducing you. I've had it so long that the jokes have dated.
     knowledge_grant: [introduces hael, kael_davan.knows_relationship_to_hael knows_details]
   - id: k_accused
@@ -566,7 +572,7 @@ dialogue:
     choice: who_is_she
     prerequisite: [line k_valve, kael_davan.informer]
     ask: How much is the Commission paying you?
-    text: Six years, and that's what you came up with. It's a woman, Jun. Her name's Hael.
+    text: Six years, and that's what you came up with. It's a woman, {smuggler}. Her name's {hael}.
     knowledge_grant: [introduces hael, kael_davan.knows_relationship_to_hael knows_details]
     effects: contentment -15
   - id: k_waited
@@ -577,7 +583,7 @@ dialogue:
     choice: who_is_she
     prerequisite: line k_valve
     ask: (Say nothing. He has never been able to stand it.)
-    text: Don't do the face. You know I can't... Hael. Her name's Hael.
+    text: Don't do the face. You know I can't... {hael}. Her name's {hael}.
     knowledge_grant: [introduces hael, kael_davan.knows_relationship_to_hael knows_details]
   - id: k_march
     character: smuggler
@@ -593,7 +599,7 @@ dialogue:
     choice: why_hide_her
     prerequisite: line k_march
     ask: Why hide her?
-    text: Because her papers are a dead woman's, and Voss sold me them.
+    text: Because her papers are a dead woman's, and {voss} sold me them.
     knowledge_grant: [hael.forged_papers knows_details, voss.holds_papers knows_details]
   - id: k_pitied
     character: smuggler
@@ -603,7 +609,7 @@ dialogue:
     choice: why_hide_her
     prerequisite: line k_march
     ask: Three years I felt sorry for you, going home alone.
-    text: I know. I let you. Her papers are a dead woman's, Jun, and Voss sold me them.
+    text: I know. I let you. Her papers are a dead woman's, {smuggler}, and {voss} sold me them.
     knowledge_grant: [hael.forged_papers knows_details, voss.holds_papers knows_details]
   - id: k_glad
     character: smuggler
@@ -613,7 +619,7 @@ dialogue:
     choice: why_hide_her
     prerequisite: line k_march
     ask: Good. I'm glad there's someone.
-    text: Don't be nice, I haven't got to the bad part. Her papers are a dead woman's. Voss sold me them.
+    text: Don't be nice, I haven't got to the bad part. Her papers are a dead woman's. {voss} sold me them.
     knowledge_grant: [hael.forged_papers knows_details, voss.holds_papers knows_details]
   - id: k_health
     character: smuggler
@@ -628,7 +634,7 @@ dialogue:
     volume: whisper
     choice: what_now
     prerequisite: line k_health
-    ask: What have you done, Kael?
+    ask: What have you done, {kael_davan}?
     text: Swapped his crate for two berths on the Marigold.
     knowledge_grant: [kael_davan.took_crate knows_details, kael_davan.exit_attempt knows_details]
   - id: k_knew
@@ -638,7 +644,7 @@ dialogue:
     volume: whisper
     choice: what_now
     prerequisite: [line k_health, kael_davan.two_berths]
-    ask: Two berths, one way. I know, Kael.
+    ask: Two berths, one way. I know, {kael_davan}.
     text: You knew, and you let me do the valve? They cost me his crate.
     knowledge_grant: [kael_davan.took_crate knows_details, kael_davan.exit_attempt knows_details]
   - id: k_shouted
@@ -666,7 +672,7 @@ dialogue:
     speaker: kael_davan
     volume: whisper
     after: [k_leaving, k_knew, k_shouted, k_fix_it]
-    text: Six o'clock. I'm getting her out, Jun. I'm not coming back.
+    text: "{sailing.Oclock}. I'm getting her out, {smuggler}. I'm not coming back."
   - id: k_goodbye
     character: smuggler
     speaker: kael_davan
@@ -688,10 +694,10 @@ dialogue:
     choice: the_verdict
     prerequisite: line k_goodbye
     unless: event.last_answer
-    ask: Get on the ship. I'll deal with Voss.
+    ask: Get on the ship. I'll deal with {voss}.
     text: >-
-      He'll watch the gate as long as he's a crate short. The Commission's after it too, if that's any use. Jun,
-      I...
+      He'll watch the gate as long as he's a crate short. The Commission's after it too, if that's any use.
+      {smuggler}, I...
     knowledge_grant: [resolves kael_davan, regard kael_davan friendly, cargo.manifest_gap]
     effects: trust smuggler secret
   - id: k_lost_bet
@@ -725,21 +731,21 @@ dialogue:
     volume: whisper
     choice: the_verdict
     prerequisite: [line k_goodbye, event.last_answer]
-    ask: I've already been to Voss.
+    ask: I've already been to {voss}.
     text: Have you. No, don't tell me. I'll find out at the gate, like a raffle.
     effects: mood anxious
   - id: k_hail_rung
     character: smuggler
     speaker: kael_davan
-    text: Tarrow! Was that you, leaning on my bell? I lost count and had to start again.
+    text: "{smuggler.last}! Was that you, leaning on my bell? I lost count and had to start again."
   - id: k_hail_caught
     character: smuggler
     speaker: kael_davan
-    text: Jun. You came. I've been working on an explanation. It's got a valve in it.
+    text: "{smuggler}. You came. I've been working on an explanation. It's got a valve in it."
   - id: k_hail_late
     character: smuggler
     speaker: kael_davan
-    text: Tarrow. Long afternoon. Did I miss anything?
+    text: "{smuggler.last}. Long afternoon. Did I miss anything?"
   - id: k_greet_after
     character: smuggler
     speaker: kael_davan
@@ -752,8 +758,8 @@ dialogue:
     speaker: kael_davan
     greeting: true
     repeat: true
-    when: [after 14:24, not in corridor_b7, not in gate, not line k_valve, not kael_davan.found_out]
-    text: Tarrow. You keep looking at me. Is it the hair?
+    when: [after slip - 1, not in corridor_b7, not in gate, not line k_valve, not kael_davan.found_out]
+    text: "{smuggler.last}. You keep looking at me. Is it the hair?"
   - id: k_greet_caught
     character: smuggler
     speaker: kael_davan
@@ -775,7 +781,7 @@ dialogue:
     speaker: hael
     greeting: true
     when: [not in corridor_b7, not in back_passage]
-    text: You're Jun. He worried that you'd argue about the gloves.
+    text: You're {smuggler}. He worried that you'd argue about the gloves.
   - id: h_ask_me
     character: smuggler
     speaker: hael
@@ -821,7 +827,7 @@ dialogue:
     speaker: detective
     greeting: true
     when: not in corridor_b7
-    text: Roake, Commission. Don't be alarmed. I'm only lost.
+    text: "{detective}, Commission. Don't be alarmed. I'm only lost."
   - id: roake_greets_again
     character: smuggler
     speaker: detective
@@ -840,7 +846,7 @@ dialogue:
     character: smuggler
     speaker: sera_venn
     greeting: true
-    text: You're Kael's Jun! He does your voice. Not unkindly. Anyway, mind the oil.
+    text: You're {kael_davan}'s {smuggler.short}! He does your voice. Not unkindly. Anyway, mind the oil.
   - id: sera_greets_jun_again
     character: smuggler
     speaker: sera_venn

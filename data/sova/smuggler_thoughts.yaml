@@ -3,7 +3,7 @@ monologue:
   - id: j_start
     character: smuggler
     trigger: start
-    text: One crate, one drink, home. There's Kael, holding up the desk.
+    text: One crate, one drink, home. There's {kael_davan}, holding up the desk.
 
   # The three steps about Kael
   - id: j_unease
@@ -11,21 +11,21 @@ monologue:
     trigger: observe_npc
     subject: kael_davan
     prerequisite: kael_davan.behavior_change suspects
-    text: Something's off with Kael. The jokes are all there, but he keeps looking at the clock.
+    text: Something's off with {kael_davan}. The jokes are all there, but he keeps looking at the clock.
   - id: j_no_business
     character: smuggler
     trigger: observe_npc
     subject: kael_davan
     zone: corridor_b7
     prerequisite: kael_davan.observed_out_of_place knows_of
-    text: Kael has no business in this corridor. It's condemned. There's nothing down here to sign for.
+    text: "{kael_davan} has no business in this corridor. It's condemned. There's nothing down here to sign for."
   - id: j_leaving
     character: smuggler
     trigger: post_conversation
     subject: kael_davan
     prerequisite: kael_davan.exit_attempt knows_details
     priority: 5
-    text: He's leaving, for Hael's sake. I'd have carried her bag. Six years, and he never said.
+    text: He's leaving, for {hael.short}'s sake. I'd have carried her bag. Six years, and he never said.
 
   # The moment
   - id: j_not_the_dock
@@ -35,7 +35,9 @@ monologue:
     source: kael_davan
     prerequisite: sees kael_davan in corridor_b7
     priority: 5
-    text: On the dock until six. Kael told me so himself. So that can't be Kael. It's Kael.
+    text: >-
+      On the dock until {sailing.spoken}. {kael_davan} told me so himself. So that can't be {kael_davan}. It's
+      {kael_davan}.
   - id: j_followed_him
     character: smuggler
     trigger: contradiction
@@ -43,7 +45,7 @@ monologue:
     source: kael_davan
     prerequisite: [sees kael_davan in corridor_b7, line j_tailing or kael_davan.has_code]
     priority: 6
-    text: The dock until six, Kael said. I've followed him all the way to B-7, hoping to feel stupid.
+    text: The dock until {sailing.spoken}, {kael_davan} said. I've followed him all the way to B-7, hoping to feel stupid.
   - id: j_not_the_dock_later
     character: smuggler
     trigger: contradiction
@@ -51,24 +53,24 @@ monologue:
     source: kael_davan
     unless: sees kael_davan
     priority: 4
-    text: B-7. And Kael told me the dock, until six. He didn't even have to say it.
+    text: B-7. And {kael_davan} told me the dock, until {sailing.spoken}. He didn't even have to say it.
   - id: j_two_births
     character: smuggler
     trigger: contradiction
     subject: hael
-    text: The roster says Hael was born on Sova. Oba says Tessaly. I'd back the noodles.
+    text: The roster says {hael.short} was born on Sova. {oba} says Tessaly. I'd back the noodles.
   - id: j_empty_desk
     character: smuggler
     trigger: empty_post
     subject: kael_davan
     prerequisite: kael_davan.on_intake
     unless: kael_davan.seen_in_b7
-    text: Nobody at intake. Until six, he said. He'll be in the toilet.
+    text: Nobody at intake. Until {sailing.spoken}, he said. He'll be in the toilet.
   - id: j_tailing
     character: smuggler
     trigger: time
-    at: "14:00"
-    prerequisite: [sees kael_davan in service_passage, kael_davan.on_intake, before 14:45]
+    at: shift
+    prerequisite: [sees kael_davan in service_passage, kael_davan.on_intake, before meeting + 10]
     unless: kael_davan.seen_in_b7
     text: This isn't the dock. It's on the way to the toilet, though. It's on the way to a toilet.
   - id: j_rehearsal
@@ -81,7 +83,7 @@ monologue:
   - id: j_bucket
     character: smuggler
     trigger: time
-    at: "14:00"
+    at: shift
     prerequisite: line k_bucket
     text: There are nine buckets on the dock. He has named them.
   - id: j_has_code
@@ -110,7 +112,7 @@ monologue:
     trigger: ghost
     subject: kael_davan
     prerequisite: kael_davan.seen_in_b7
-    unless: kael_davan.exit_attempt or line k_caught_jun or line k_paged or after 16:10
+    unless: kael_davan.exit_attempt or line k_caught_jun or line k_paged or after parting
     matter: walking_away
     text: I could walk up and say hello. That's what I'd have done this morning.
   - id: j_ghost_after
@@ -143,7 +145,7 @@ monologue:
     trigger: learn
     fact: location.knows_dead_drop
     prerequisite: kael_davan.seen_in_b7
-    text: B-7. Nobody else knows, he says. Keep your face still, Jun.
+    text: B-7. Nobody else knows, he says. Keep your face still, {smuggler}.
   - id: j_short
     character: smuggler
     trigger: learn
@@ -158,39 +160,39 @@ monologue:
   - id: j_commission
     character: smuggler
     trigger: time
-    at: "14:25"
+    at: slip
     prerequisite: line b7_code or line b7_alarm or line b7_thank or line log_code_unknown
     priority: 3
     unless: line k_valve
-    text: The Commission. Since when does Kael have anyone in the Commission?
+    text: The Commission. Since when does {kael_davan} have anyone in the Commission?
   - id: j_informer
     character: smuggler
     trigger: time
-    at: "14:25"
+    at: slip
     priority: 2
     prerequisite: kael_davan.informer
-    text: A crate gone, somebody talking, and Kael at the new drop. I can add up too. I wish I couldn't.
+    text: A crate gone, somebody talking, and {kael_davan} at the new drop. I can add up too. I wish I couldn't.
   - id: j_hiding
     character: smuggler
     trigger: time
-    at: "14:25"
+    at: slip
     unless: recognises hael
     prerequisite: [kael_davan.hiding_from_jun, line b7_jun or line b7_letter or line b7_blame]
     text: She knows my name. I don't know hers, and she knows mine.
   - id: j_six
     character: smuggler
     trigger: time
-    at: "14:25"
+    at: slip
     prerequisite: line b7_simple or line b7_odds or line b7_still_six
     unless: kael_davan.exit_attempt
-    text: Six o'clock. What happens at six? A raid would happen at six.
+    text: "{sailing.Oclock}. What happens at {sailing.spoken}? A raid would happen at {sailing.spoken}."
   - id: j_took
     character: smuggler
     trigger: time
-    at: "14:25"
+    at: slip
     unless: line k_march
     prerequisite: [kael_davan.took_crate, line b7_crate or line b7_bolts or line b7_blame or line marsh_fare]
-    text: Kael took it. Kael, who gives back pens.
+    text: "{kael_davan} took it. {kael_davan}, who gives back pens."
   - id: j_berths
     character: smuggler
     trigger: learn
@@ -206,26 +208,26 @@ monologue:
     character: smuggler
     trigger: learn
     fact: kael_davan.cleared_locker
-    text: Kael, clearing things out. Kael doesn't tidy. Kael has strata.
+    text: "{kael_davan}, clearing things out. {kael_davan} doesn't tidy. {kael_davan} has strata."
   - id: j_bowls
     character: smuggler
     trigger: learn
     fact: kael_davan.two_bowls
-    text: Kael and his two bowls. I always thought that he was just hungry.
+    text: "{kael_davan} and his two bowls. I always thought that he was just hungry."
   - id: j_nim
     character: smuggler
     trigger: learn
     fact: nim.sells_news
-    text: Nim sells to Voss. And I've been saying good morning to her for years.
+    text: "{nim} sells to {voss}. And I've been saying good morning to her for years."
   - id: j_gault_lera
     character: smuggler
     trigger: learn
     fact: lera_sessik.and_gault
-    text: Lera and Gault. So the bar has a pipe in it, and it comes out at Voss.
+    text: "{lera_sessik} and {gault}. So the bar has a pipe in it, and it comes out at {voss}."
   - id: j_question
     character: smuggler
     trigger: time
-    at: "14:30"
+    at: errand
     prerequisite: line v_deadline
     text: "\"You are his friend.\" He said it like a job title."
   - id: j_query
@@ -233,14 +235,14 @@ monologue:
     trigger: learn
     fact: cargo.manifest_gap
     prerequisite: cargo.ring_short
-    text: The Commission wants that crate too. Voss would believe anything of the Commission.
+    text: The Commission wants that crate too. {voss} would believe anything of the Commission.
   - id: j_notice
     character: smuggler
     trigger: learn
     fact: hael.gave_notice
     prerequisite: [kael_davan.observed_meeting_hael, used roster]
     unless: line k_valve
-    text: So the one in blue is Hael. And she's not working next week.
+    text: So the one in blue is {hael.short}. And she's not working next week.
 
   # Overheard
   - id: j_hears_lera
@@ -254,13 +256,13 @@ monologue:
     trigger: overhear
     subject: kael_davan
     zone: corridor_b7
-    text: That's Kael's voice with nothing funny in it. I didn't know he had one.
+    text: That's {kael_davan}'s voice with nothing funny in it. I didn't know he had one.
   - id: j_half_heard
     character: smuggler
     trigger: overhear
     fact: kael_davan.took_crate
     unless: line b7_crate or line b7_bolts or line b7_blame
-    text: Half a sentence, and I don't like the half. Keep still, Jun, and listen.
+    text: Half a sentence, and I don't like the half. Keep still, {smuggler}, and listen.
 
   # After talking
   - id: j_told_lera
@@ -268,7 +270,7 @@ monologue:
     trigger: post_conversation
     subject: lera_sessik
     prerequisite: line l_tell_seal
-    text: That felt good. It always does, with Lera, for about a minute.
+    text: That felt good. It always does, with {lera_sessik}, for about a minute.
   - id: j_kept_it
     character: smuggler
     trigger: post_conversation
@@ -280,7 +282,7 @@ monologue:
     trigger: post_conversation
     subject: gault
     prerequisite: line g_sent_away
-    text: No milk, no Lera, no story. I'll pay for that some day, but not today.
+    text: No milk, no {lera_sessik}, no story. I'll pay for that some day, but not today.
   - id: j_paid_nim
     character: smuggler
     trigger: post_conversation
@@ -292,7 +294,7 @@ monologue:
     trigger: post_conversation
     subject: nim
     prerequisite: line nim_threaten
-    text: I've threatened a pensioner and lost. She'll go straight to Voss at four.
+    text: I've threatened a pensioner and lost. She'll go straight to {voss} at {nim_reports.spoken}.
   - id: j_met_hael
     character: smuggler
     trigger: post_conversation
@@ -325,74 +327,74 @@ monologue:
   - id: j_gloves
     character: smuggler
     trigger: time
-    at: "14:01"
-    unless: after 14:10
+    at: shift + 1
+    unless: after shift + 10
     prerequisite: line k_crate
     text: Still warm. His hands are bigger than mine. How can they pinch?
   - id: j_lid
     character: smuggler
     trigger: time
-    at: "14:01"
+    at: shift + 1
     prerequisite: line pell_opens
     unless: line k_covers
     text: If that lid comes off, it's five years.
   - id: j_stacks
     character: smuggler
     trigger: time
-    at: "14:30"
+    at: errand
     prerequisite: line k_paged
     text: Behind the stacks. I can see behind the stacks from here.
   - id: j_out_of_breath
     character: smuggler
     trigger: time
-    at: "14:30"
+    at: errand
     prerequisite: [line k_hail_rung, not line k_paged ago 120]
     text: Out of breath, from counting.
   - id: j_still_has_it
     character: smuggler
     trigger: time
-    at: "14:30"
+    at: errand
     prerequisite: [smuggler.has_packet, line j_not_the_dock or line j_followed_him, in dock or in concourse]
     unless: used dead_drop or voss.wants_answer
     text: The packet's still in my jacket. Six years, and it's the first I haven't delivered.
   - id: j_own_words
     character: smuggler
     trigger: time
-    at: "14:30"
+    at: errand
     prerequisite: line v_quotes
     text: My own words, in his mouth. I told one person. One.
   - id: j_gloves_again
     character: smuggler
     trigger: time
-    at: "15:00"
+    at: meeting + 25
     prerequisite: line k_why_not ago 60
     unless: talking voss or in brokerage
     text: The gloves. Taking the blame. He's been saying goodbye all day, and I said thanks.
   - id: j_four
     character: smuggler
     trigger: time
-    at: "16:00"
+    at: nim_reports
     prerequisite: [kael_davan.seen_in_b7, nim.sells_news or line nim_price]
     unless: line nim_pay
-    text: Four o'clock. Nim will be putting her broom away and going to see Voss.
+    text: "{nim_reports.Oclock}. {nim} will be putting her broom away and going to see {voss}."
   - id: j_half_five
     character: smuggler
     trigger: time
-    at: "17:36"
+    at: orders + 6
     prerequisite: kael_davan.exit_attempt
     text: Boarding. One bag. He'll have packed the darts and forgotten socks.
   - id: j_nearly_six
     character: smuggler
     trigger: time
-    at: "17:52"
-    text: Eight minutes. Whatever Voss thinks now is what's true.
+    at: last_word + 7
+    text: Eight minutes. Whatever {voss} thinks now is what's true.
 
   # People
   - id: j_sees_voss
     character: smuggler
     trigger: observe_npc
     subject: voss
-    text: Voss. He has never raised his voice. He has Gault for that, and Gault doesn't either.
+    text: "{voss}. He has never raised his voice. He has {gault} for that, and {gault} doesn't either."
   - id: j_sees_gault_hunting
     character: smuggler
     trigger: watch
@@ -400,14 +402,14 @@ monologue:
     zone: dock
     prerequisite: cargo.ring_short
     unless: talking kael_davan
-    text: Gault, on the dock. He doesn't come here for the air.
+    text: "{gault}, on the dock. He doesn't come here for the air."
   - id: j_nim_looks
     character: smuggler
     trigger: observe_npc
     subject: nim
     zone: corridor_b7
     prerequisite: kael_davan.seen_in_b7
-    text: Nim, with her head round the door. She's seen what I've seen.
+    text: "{nim}, with her head round the door. She's seen what I've seen."
   - id: j_sees_nim
     character: smuggler
     trigger: observe_npc
@@ -415,7 +417,7 @@ monologue:
     zone: service_passage
     prerequisite: [kael_davan.seen_in_b7, contradicted kael_davan]
     unless: line j_nim_looks or in corridor_b7 or sees kael_davan
-    text: Nim, sweeping the cleanest square yard on Sova. Good view of the door from there.
+    text: "{nim}, sweeping the cleanest square yard on Sova. Good view of the door from there."
   - id: j_sees_coat
     character: smuggler
     trigger: observe_npc
@@ -437,7 +439,7 @@ monologue:
     subject: hael
     stranger: false
     prerequisite: [kael_davan.knows_relationship_to_hael, kael_davan.observed_meeting_hael]
-    text: Hael again. In B-7 I took her for trouble. She looks tired. She looks nice.
+    text: "{hael.short} again. In B-7 I took her for trouble. She looks tired. She looks nice."
   - id: j_watch_kettle
     character: smuggler
     trigger: observe_npc
@@ -472,7 +474,7 @@ monologue:
     trigger: enter_zone
     zone: bar
     unless: location.knows_dead_drop
-    text: Our table at Lera's has a short leg. Kael folds a docket under it.
+    text: Our table at {lera_sessik}'s has a short leg. {kael_davan} folds a docket under it.
   - id: j_service
     character: smuggler
     trigger: enter_zone
@@ -494,12 +496,12 @@ monologue:
     character: smuggler
     trigger: enter_zone
     zone: overlook
-    text: Kael takes his lunch to the overlook. For the view of the dock, he says. Most of it faces out.
+    text: "{kael_davan} takes his lunch to the overlook. For the view of the dock, he says. Most of it faces out."
   - id: j_bunkhouse
     character: smuggler
     trigger: enter_zone
     zone: bunkhouse
-    text: My first year I slept in the bunkhouse. Kael had the bunk above, and talked.
+    text: My first year I slept in the bunkhouse. {kael_davan} had the bunk above, and talked.
   - id: j_post
     character: smuggler
     trigger: enter_zone
@@ -522,7 +524,7 @@ monologue:
     trigger: idle
     unless: kael_davan.seen_in_b7 or line j_tailing
     prerequisite: smuggler.cleared
-    text: My first day, I dropped a crate on Kael's foot. He signed for it.
+    text: My first day, I dropped a crate on {kael_davan}'s foot. He signed for it.
   - id: j_idle_reason
     character: smuggler
     trigger: idle
@@ -534,7 +536,7 @@ monologue:
     trigger: idle
     prerequisite: [voss.wants_answer, line v_question ago 30 or line v_question_sent]
     unless: event.last_answer or talking voss
-    text: Whatever I tell Voss has to fit with whatever he's heard already.
+    text: Whatever I tell {voss} has to fit with whatever he's heard already.
   - id: j_idle_thursday
     character: smuggler
     trigger: idle

@@ -37,7 +37,7 @@ dialogue:
     tier: real
     trust: surface
     requires: kael_davan.seen_in_b7
-    ask: Has Kael Davan booked a passage?
+    ask: Has {kael_davan.name} booked a passage?
     text: Two berths, one way. He asked whether the window opens. I think that it was a joke.
     knowledge_grant: kael_davan.two_berths
   - id: wick_checks
@@ -56,7 +56,7 @@ dialogue:
     tier: real
     trust: surface
     requires: kael_davan.two_berths
-    ask: How did Davan pay for his berths?
+    ask: How did {kael_davan.last} pay for his berths?
     text: In kind. Forty kilos, marked bolts. I didn't ask, and it didn't rattle.
     knowledge_grant: cargo.fare_in_kind
   - id: marsh_verge
@@ -74,7 +74,7 @@ dialogue:
     tier: real
     trust: surface
     requires: hael.gave_notice
-    ask: Why is Hael not on next week's roster?
+    ask: Why is {hael.short} not on next week's roster?
     text: She gave notice. Best orderly I've had. Never once let me take her blood, and I never once wondered aloud.
     probe:
       ask: Is one of your staff leaving?
@@ -89,7 +89,7 @@ dialogue:
     ask: You knew that her papers were false.
     text: I know that she is remarkably well for ninety. I put it down to the broth.
     probe:
-      ask: Is there something odd about Hael's papers?
+      ask: Is there something odd about {hael.short}'s papers?
       text: I read charts. Papers are for people with time.
   - id: oba_greet
     speaker: oba
@@ -114,7 +114,7 @@ dialogue:
     once: true
     prerequisite: kael_davan.two_bowls
     unless: kael_davan.knows_relationship_to_hael
-    ask: Who gets Kael's second bowl?
+    ask: Who gets {kael_davan.short}'s second bowl?
     text: Somebody who works late and likes vinegar. He carries it off towards the clinic like a lit candle.
   - id: oba_broth
     speaker: oba
@@ -125,8 +125,10 @@ dialogue:
     speaker: oba
     once: true
     prerequisite: recognises hael
-    ask: Do you know Hael, from the clinic?
-    text: Sera's friend! Vinegar first, then salt. Nobody does that but Tessaly people. She's Tessaly, or I'm a fork.
+    ask: Do you know {hael.short}, from the clinic?
+    text: >-
+      {sera_venn}'s friend! Vinegar first, then salt. Nobody does that but Tessaly people. She's Tessaly, or I'm a
+      fork.
     knowledge_grant:
       - {entity_ref: hael, attribute: birthplace, value: Tessaly, confidence: suspects}
       - sera_venn.knows_relationship_to_hael
@@ -237,7 +239,7 @@ dialogue:
     character: smuggler
     greeting: true
     repeat: true
-    text: Jun Tarrow. Your sevens look like ones, and I think you know it.
+    text: "{smuggler.name}. Your sevens look like ones, and I think you know it."
   - id: hael_greet_b7
     speaker: hael
     greeting: true
@@ -292,7 +294,7 @@ dialogue:
   - id: l_on_voss
     speaker: lera_sessik
     about: voss
-    text: Mr Voss is a valued customer who has never come in.
+    text: Mr {voss.last} is a valued customer who has never come in.
   - id: l_on_sera
     speaker: lera_sessik
     about: sera_venn
@@ -372,7 +374,7 @@ dialogue:
     character: detective
     discloses: kael_davan.good_record
     when: [line s_introduces or line s_picture, not line s_not_here, not line s_confesses]
-    text: Six years Kael's been on intake, and never one bad tally. I can't go six minutes.
+    text: Six years {kael_davan}'s been on intake, and never one bad tally. I can't go six minutes.
   - id: s_worries
     speaker: sera_venn
     once: true
@@ -380,7 +382,7 @@ dialogue:
     discloses: kael_davan.not_sleeping
     location_privacy: private
     when: [line s_claim, not line s_not_here, not line s_confesses]
-    text: I do worry about Kael. He's not sleeping. You won't go at him, will you? He goes all jokey.
+    text: I do worry about {kael_davan}. He's not sleeping. You won't go at him, will you? He goes all jokey.
   - id: s_shop_talk
     speaker: sera_venn
     once: true
@@ -393,43 +395,43 @@ dialogue:
     character: detective
     discloses: dace.wants_her_job
     location_privacy: private
-    when: [after 14:25, not line s_not_here or line s_the_tea]
-    text: Dace keeps a list of my mistakes. I found it. I corrected the spelling, so that's on it now.
+    when: [after slip, not line s_not_here or line s_the_tea]
+    text: "{dace} keeps a list of my mistakes. I found it. I corrected the spelling, so that's on it now."
   - id: d_announces
     speaker: dace
     character: detective
     discloses: dace.plans_audit
-    when: [before 15:45, not event.log_pulled, not line d_audit, not line d_go_ahead]
-    text: For the record, I am auditing the B-7 door log at a quarter to four. Somebody should.
+    when: [before audit, not event.log_pulled, not line d_audit, not line d_go_ahead]
+    text: For the record, I am auditing the B-7 door log at {audit.spoken}. Somebody should.
   - id: l_nim
     speaker: lera_sessik
     discloses: nim.sells_news
-    when: after 14:14
+    when: after shift + 14
     text: >-
-      Mind what you do in front of Nim, love, the old girl with the broom. Whatever she sees, she sells to Mr
-      Voss.
+      Mind what you do in front of {nim.short}, love, the old girl with the broom. Whatever she sees, she sells to Mr
+      {voss.last}.
   - id: l_temper
     speaker: lera_sessik
     character: smuggler
     discloses: voss.in_a_temper
-    when: after 14:30
-    text: Mr Voss said please to Gault this morning. Twice. I'd walk softly.
+    when: after slip + 5
+    text: Mr {voss.last} said please to {gault} this morning. Twice. I'd walk softly.
   - id: bram_sale
     speaker: bram
     discloses: event.station_for_sale
     mistaken: true
-    when: after 14:14
+    when: after shift + 14
     text: They're selling the station, you know. Mining company. I had it from a man who was measuring something.
   - id: bram_lera
     speaker: bram
     discloses: lera_sessik.and_gault
-    when: after 14:14
-    text: Lera and Gault, eh? Nine years. She talks, he doesn't. Anything you tell her, he's had by teatime.
+    when: after shift + 14
+    text: "{lera_sessik} and {gault}, eh? Nine years. She talks, he doesn't. Anything you tell her, he's had by teatime."
   - id: oba_bowls
     speaker: oba
     discloses: kael_davan.two_bowls
     when: not line oba_second_bowl
-    text: Kael from intake, every night, two bowls. Eats one. Where does the other go? It comes back washed.
+    text: "{kael_davan} from intake, every night, two bowls. Eats one. Where does the other go? It comes back washed."
   - id: ezra_quiet
     speaker: ezra
     discloses: poi.overlook_quiet
@@ -442,7 +444,7 @@ dialogue:
   - id: dunn_review
     speaker: dunn
     discloses: torek_lintar.under_review
-    text: They'll shut our post if Torek doesn't close something. He's started on the windows.
+    text: They'll shut our post if {torek_lintar} doesn't close something. He's started on the windows.
   - id: fenn_inspector
     speaker: fenn
     character: smuggler
@@ -471,7 +473,7 @@ dialogue:
     once: true
     speaker: dunn
     gossips: torek_lintar.under_review
-    text: They're sending a man to count us, Torek says. If he counts feet, I'm for it.
+    text: They're sending a man to count us, {torek_lintar} says. If he counts feet, I'm for it.
   - id: quill_passes_his_woes
     speaker: quill
     gossips: event.quill_stranded
@@ -479,8 +481,8 @@ dialogue:
   - id: dace_passes_audit
     speaker: dace
     gossips: dace.plans_audit
-    when: [before 15:45, not event.log_pulled]
-    text: I am auditing the B-7 door log at a quarter to four. I thought that you would want to know.
+    when: [before audit, not event.log_pulled]
+    text: I am auditing the B-7 door log at {audit.spoken}. I thought that you would want to know.
   - id: torek_passes_review
     speaker: torek_lintar
     gossips: torek_lintar.under_review
@@ -488,7 +490,7 @@ dialogue:
   - id: s_passes_record
     speaker: sera_venn
     gossips: kael_davan.good_record
-    text: Six years on intake and never a bad tally. That's Kael Davan. I tell everyone, I even tell him.
+    text: Six years on intake and never a bad tally. That's {kael_davan.name}. I tell everyone, I even tell him.
   - id: s_passes_knee
     speaker: sera_venn
     gossips: yeva.bad_knee
@@ -502,17 +504,17 @@ dialogue:
     once: true
     speaker: oba
     gossips: kael_davan.two_bowls
-    text: Two bowls, that Kael, and a figure like a ladder. Somebody's eating well.
+    text: Two bowls, that {kael_davan}, and a figure like a ladder. Somebody's eating well.
   - id: l_passes_slates
     once: true
     speaker: lera_sessik
     gossips: kael_davan.settling_up
-    text: Kael's paid up, love. In full. I had to ask how the till did it.
+    text: "{kael_davan}'s paid up, love. In full. I had to ask how the till did it."
   - id: ulla_passes_locker
     once: true
     speaker: ulla
     gossips: kael_davan.cleared_locker
-    text: KAEL'S EMPTIED HIS LOCKER. KEEP IT QUIET.
+    text: "{kael_davan.SHORT}'S EMPTIED HIS LOCKER. KEEP IT QUIET."
   - id: fenn_passes_news
     once: true
     gossips: faction.knows_commission_presence
@@ -522,7 +524,7 @@ dialogue:
     once: true
     gossips: event.outbound_on_time
     speaker: quill
-    text: Six o'clock, they say. On a proper station there would be a bell.
+    text: "{sailing.Oclock}, they say. On a proper station there would be a bell."
   - id: yeva_passes_news
     once: true
     gossips: cargo.barge_late
@@ -532,7 +534,7 @@ dialogue:
     once: true
     gossips: event.outbound_on_time
     speaker: marsh
-    text: We leave at six, and six means six. I once left a bishop.
+    text: We leave at {sailing.spoken}, and {sailing.spoken} means {sailing.spoken}. I once left a bishop.
   - id: ezra_passes_news
     once: true
     gossips: cargo.barge_late
@@ -542,15 +544,15 @@ dialogue:
     once: true
     gossips: event.outbound_on_time
     speaker: ulla
-    text: MARIGOLD GOES AT SIX. I SAID, AT SIX.
+    text: MARIGOLD GOES AT {sailing.SPOKEN}. I SAID, AT {sailing.SPOKEN}.
   - id: s_passes_list
     speaker: sera_venn
     gossips: dace.wants_her_job
-    text: Dace has a list of my mistakes, you know. It's in two volumes.
+    text: "{dace} has a list of my mistakes, you know. It's in two volumes."
   - id: v_passes_short
     speaker: voss
     gossips: cargo.ring_short
-    text: One crate, Gault. I have been through it three times, and it is still one crate.
+    text: One crate, {gault}. I have been through it three times, and it is still one crate.
   - id: v_passes_drop
     speaker: voss
     gossips: location.knows_dead_drop
@@ -558,7 +560,7 @@ dialogue:
   - id: v_passes_question
     speaker: voss
     gossips: voss.wants_answer
-    text: I have asked Ms Tarrow where her friend was. I am curious to see what it costs her.
+    text: I have asked Ms {smuggler.last} where her friend was. I am curious to see what it costs her.
   - id: g_passes_temper
     speaker: gault
     once: true
@@ -573,12 +575,12 @@ dialogue:
     speaker: kael_davan
     once: true
     gossips: pell.watches_clock
-    text: Watch Pell. Three, two, one, kettle. I could set the cranes by her.
+    text: Watch {pell}. Three, two, one, kettle. I could set the cranes by her.
   - id: oba_passes_nim
     speaker: oba
     once: true
     gossips: nim.sells_news
-    text: Don't talk with Nim behind you. She sweeps it up and sells it to Voss.
+    text: Don't talk with {nim} behind you. She sweeps it up and sells it to {voss.short}.
   - id: dunn_passes_b7
     speaker: dunn
     once: true
@@ -598,7 +600,7 @@ dialogue:
     speaker: sera_venn
     once: true
     gossips: kael_davan.not_sleeping
-    text: Bags under those eyes you could ship freight in. He's not sleeping, our Kael.
+    text: Bags under those eyes you could ship freight in. He's not sleeping, our {kael_davan}.
 
   # Small talk
   - id: chat_bram
@@ -638,7 +640,7 @@ dialogue:
   - id: l_told_b7
     speaker: lera_sessik
     told: kael_davan.seen_in_b7
-    text: B-7? Kael? Oh, love, I wish you hadn't. You know what I'm like.
+    text: B-7? {kael_davan}? Oh, love, I wish you hadn't. You know what I'm like.
   - id: k_told_short
     speaker: kael_davan
     character: smuggler
@@ -648,18 +650,18 @@ dialogue:
     speaker: torek_lintar
     character: detective
     told: kael_davan.signed_gap
-    text: A signature is not a name, Roake. Well, it is. Bring me more.
+    text: A signature is not a name, {detective}. Well, it is. Bring me more.
 
 beats:
   - id: bram_has_news
     who: bram
-    when: after 14:50
-    until: after 15:10
+    when: after meeting + 15
+    until: after meeting + 35
     do:
       - chat ulla
   - id: marsh_goes_aboard
     who: marsh
-    when: after 17:50
+    when: after last_word + 5
     do:
       - go 76,2
       - depart

@@ -2,9 +2,22 @@
 story:
   id: sova
   title: Sova Transit
-  start: "14:00"
-  end: "18:00"
+  start: shift
+  end: sailing
   period: second shift
+
+# Every other time in the story is counted from one of these, in minutes.
+times:
+  shift: "14:00"
+  meeting: "14:35"            # Kael and Hael are together in B-7
+  slip: meeting - 10          # Kael leaves the dock for it
+  errand: meeting - 5         # Voss sends the smuggler there
+  audit: meeting + 70         # Dace pulls the door log
+  nim_reports: meeting + 85   # Nim takes what she saw to Voss
+  parting: meeting + 95
+  sailing: "18:00"
+  orders: sailing - 30        # Voss or Torek acts on what he believes
+  last_word: sailing - 15     # at the gate
 
 tuning:
   decay_step: 600
@@ -30,25 +43,27 @@ triangles:
 
 notices:
   - id: notice_outbound
-    time: "14:02"
-    text: This is your insert, the chip behind your ear. It has no off switch. The Marigold leaves for the Verge at 18:00.
+    time: shift + 2
+    text: >-
+      This is your insert, the chip behind your ear. It has no off switch. The Marigold leaves for the Verge at
+      {sailing}.
     knowledge_grant: event.outbound_on_time
   - id: notice_spill
-    time: "14:18"
+    time: shift + 18
     text: Coolant spill in the alley beside the bar. Go round. It is not water.
     knowledge_grant: event.alley_spill
   - id: notice_ore
-    time: "15:15"
+    time: shift + 75
     at: [21, 3]
     text: Clamps on, berth two. The ore barge is in, a day late.
     knowledge_grant: cargo.barge_in
   - id: notice_pumps
-    time: "15:00"
+    time: shift + 60
     at: [24, 41]
     text: Pump two is venting. The noise is normal. The smell is being looked into.
   - id: notice_boarding
-    time: "17:35"
+    time: sailing - 25
     text: The Marigold is boarding at the outbound gate. Have your residency papers in your hand.
   - id: notice_last_call
-    time: "17:50"
+    time: sailing - 10
     text: Last call for the Marigold. The next outbound is in nineteen days.

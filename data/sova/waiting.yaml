@@ -20,18 +20,18 @@ dialogue:
     character: smuggler
     speaker: kael_davan
     when: not line k_valve
-    text: If I miss you at six, you were the good part. Of the day, I mean. Ignore this, it's the broth.
+    text: If I miss you at {sailing.spoken}, you were the good part. Of the day, I mean. Ignore this, it's the broth.
 
   - id: v_note_sundries
     character: smuggler
     speaker: voss
     when: kael_davan.exit_attempt or kael_davan.took_crate or kael_davan.informer
-    text: I have put two hundred to your account, Ms Tarrow, under Sundries. It is the usual figure.
+    text: I have put two hundred to your account, Ms {smuggler.last}, under Sundries. It is the usual figure.
   - id: v_note_family
     character: smuggler
     speaker: voss
     when: [kael_davan.alibi, kael_davan.seen_in_b7, not line v_note_sundries]
-    text: A small thing, Ms Tarrow, for my records. Have you any family?
+    text: A small thing, Ms {smuggler.last}, for my records. Have you any family?
   - id: v_note_boots
     character: smuggler
     speaker: voss
@@ -57,39 +57,41 @@ dialogue:
       - not line v_note_family
       - not line v_note_boots
       - not line v_note_burn
-    text: I have been through it all again, and I am still a crate short. Gault will be working late.
+    text: I have been through it all again, and I am still a crate short. {gault} will be working late.
 
   - id: s_note_biscuit
     character: detective
     speaker: sera_venn
     when: line s_promise
-    text: There's a biscuit in your top drawer. A real one, it isn't part of anything. S.
+    text: There's a biscuit in your top drawer. A real one, it isn't part of anything. {sera_venn.initial}.
   - id: s_note_heater
     character: detective
     speaker: sera_venn
     when: line s_no_promise or line s_already
-    text: For when I'm not here, it's the left side of the heater, low down. Use a shoe. S.
+    text: For when I'm not here, it's the left side of the heater, low down. Use a shoe. {sera_venn.initial}.
   - id: s_note_not_asking
     character: detective
     speaker: sera_venn
     when: line s_silence
-    text: You didn't say, and I'm not asking. This is me not asking. S.
+    text: You didn't say, and I'm not asking. This is me not asking. {sera_venn.initial}.
   - id: s_note_both_cups
     character: detective
     speaker: sera_venn
     when: [line s_not_here, not line s_confesses]
-    text: I did go up to the overlook. I drank both. S.
+    text: I did go up to the overlook. I drank both. {sera_venn.initial}.
   - id: s_note_wondering
     character: detective
     speaker: sera_venn
     when: [not line s_not_here, not line s_confesses]
-    text: Quiet afternoon? Mine's been ever so quiet. Did you need Kael, in the end? Only wondering. S.
+    text: >-
+      Quiet afternoon? Mine's been ever so quiet. Did you need {kael_davan}, in the end? Only wondering.
+      {sera_venn.initial}.
 
   - id: t_note_card
     character: detective
     speaker: torek_lintar
     when: [sera_venn.code_stolen, sera_venn.lent_code]
-    text: Your warrant card, Roake. Is it in good condition? Upstairs will ask.
+    text: Your warrant card, {detective}. Is it in good condition? Upstairs will ask.
   - id: t_note_until
     character: detective
     speaker: torek_lintar
@@ -101,12 +103,14 @@ dialogue:
     character: detective
     speaker: torek_lintar
     when: [kael_davan.took_crate, not line t_note_card, not line t_note_until]
-    text: "Dunn has two questions. One: will Davan run? Two: will anyone be with him? I have said no to both."
+    text: >-
+      {dunn.last} has two questions. One: will {kael_davan.last} run? Two: will anyone be with him? I have said no to
+      both.
   - id: t_note_two_rs
     character: detective
     speaker: torek_lintar
     when: [smuggler.lost_crate, not line t_note_card, not line t_note_until, not line t_note_run]
-    text: Tarrow. Two Rs? It is only for the warrant.
+    text: "{smuggler.last}. Two Rs? It is only for the warrant."
   - id: t_note_venn
     character: detective
     speaker: torek_lintar
@@ -116,7 +120,7 @@ dialogue:
       - not line t_note_until
       - not line t_note_run
       - not line t_note_two_rs
-    text: Somebody ought to tell Venn. The form does not say who. I suppose that it will be a circular.
+    text: Somebody ought to tell {sera_venn.last}. The form does not say who. I suppose that it will be a circular.
   - id: t_note_thursday
     character: detective
     speaker: torek_lintar
@@ -132,67 +136,67 @@ monologue:
   - id: j_darts_after
     character: smuggler
     trigger: time
-    at: "16:00"
+    at: parting - 10
     prerequisite: [line k_note_darts, line say_leaving or line say_he_took_it]
     text: He'll want those back.
   - id: j_good_part
     character: smuggler
     trigger: time
-    at: "16:00"
+    at: parting - 10
     prerequisite: [line k_note_broth, line say_informer]
     text: That isn't how an informer writes. I don't know how an informer writes.
   - id: j_usual_figure
     character: smuggler
     trigger: time
-    at: "16:00"
+    at: parting - 10
     prerequisite: line v_note_sundries
     text: So there's a usual figure.
   - id: j_family
     character: smuggler
     trigger: time
-    at: "16:00"
+    at: parting - 10
     prerequisite: line v_note_family
     text: One. He's on intake.
   - id: j_boots
     character: smuggler
     trigger: time
-    at: "16:00"
+    at: parting - 10
     prerequisite: line v_note_boots
     text: Four years. I keep waiting to mind.
   - id: j_burn
     character: smuggler
     trigger: time
-    at: "16:00"
+    at: parting - 10
     prerequisite: line v_note_burn
-    text: He's frightened, and I did that. It only has to last until six.
+    text: He's frightened, and I did that. It only has to last until {sailing.spoken}.
   - id: j_working_late
     character: smuggler
     trigger: time
-    at: "16:00"
+    at: parting - 10
     prerequisite: line v_note_short
-    text: Gault, working late. There's only one door worth leaning on at six.
+    text: "{gault}, working late. There's only one door worth leaning on at {sailing.spoken}."
   - id: r_biscuit
     character: detective
     trigger: time
-    at: "16:00"
+    at: parting - 10
     prerequisite: [line s_note_biscuit, line ours_sera]
-    text: A biscuit. She will have Torek's circular at half past five.
+    text: A biscuit. She will have {torek_lintar}'s circular at {orders.spoken}.
   - id: r_until
     character: detective
     trigger: time
-    at: "16:00"
+    at: parting - 10
     prerequisite: line t_note_until
-    text: I did not say "until" to Davan.
+    text: I did not say "until" to {kael_davan.last}.
   - id: r_with_him
     character: detective
     trigger: time
-    at: "16:00"
+    at: parting - 10
     prerequisite: [line t_note_run, kael_davan.exit_attempt]
     text: He is right about the running.
   - id: r_two_rs
     character: detective
     trigger: time
-    at: "16:00"
+    at: parting - 10
     prerequisite: line t_note_two_rs
     text: Two Rs. It is the only thing about her that I have checked.
 
@@ -201,8 +205,8 @@ beats:
     character: smuggler
     who: kael_davan
     when:
-      - after 16:30
-      - before 17:20
+      - after orders - 60
+      - before orders - 10
       - not sees smuggler
       - line k_goodbye ago 250 or not line k_valve
       - not line k_hail_late or line k_hail_late ago 200
@@ -215,8 +219,8 @@ beats:
     character: smuggler
     who: voss
     when:
-      - after 17:00
-      - before 17:25
+      - after orders - 30
+      - before orders - 5
       - event.last_answer
       - line v_asks ago 150
       - not sees smuggler
@@ -230,8 +234,8 @@ beats:
     character: detective
     who: sera_venn
     when:
-      - after 16:30
-      - before 17:25
+      - after orders - 60
+      - before orders - 5
       - not sees detective
       - line s_the_tea ago 250 or not line s_confesses
       - not line s_not_here or line s_not_here ago 400
@@ -245,8 +249,8 @@ beats:
     character: detective
     who: torek_lintar
     when:
-      - after 17:00
-      - before 17:25
+      - after orders - 30
+      - before orders - 5
       - line ours_sera ago 150 or line ours_denied ago 150 or line ours_blank ago 150 or line ours_unknown ago 150
       - not sees detective
     do:

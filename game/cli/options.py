@@ -4,10 +4,11 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from game.core.clock import Clock
 from game.core.dice import parse_seed
 from game.core.errors import Location, ReachError
 from game.core.text import as_id
+from game.story.story import Story
+from game.story.times import minute_meant, name_in
 
 
 def add_story(parser: argparse.ArgumentParser, default: str = "the shipped one") -> None:
@@ -30,12 +31,14 @@ def add_moment(parser: argparse.ArgumentParser, default: str) -> None:
     parser.add_argument("--at", metavar="TICK", help=f"a tick, or a time such as 15:30 (default: {default})")
 
 
-def tick_asked_for(args: argparse.Namespace, clock: Clock, last: int) -> int | None:
+def tick_asked_for(args: argparse.Namespace, story: Story, last: int) -> int | None:
     """What `--at` means, in a recording that ends at the tick `last`."""
     if args.at is None:
         return None
+    clock = story.clock
     try:
-        tick = clock.tick_meant(args.at)
+        named = name_in(args.at) in story.times
+        tick = clock.tick_at(minute_meant(args.at, story.times)) if named else clock.tick_meant(args.at)
     except ValueError:
         raise ReachError(f"--at: expected a tick, or a time such as 15:30, not '{args.at[:30]}'") from None
     if not 0 <= tick <= last:

@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
     game, refused = Playthrough.as_saved(args.save), 0
     if args.story:
         game, refused = played_again(game.recording, *read_story(args.story))
-    at = options.tick_asked_for(args, game.simulation.story.clock, game.simulation.tick)
+    at = options.tick_asked_for(args, game.simulation.story, game.simulation.tick)
     try:
         lines = explain(game.recording, args.line, at)
     except ReachError as error:

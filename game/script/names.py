@@ -5,12 +5,14 @@ from typing import Any
 
 from attrs import evolve, fields_dict
 
+from game.core.clock import Clock
 from game.core.errors import ReachError, unknown_name
 from game.mind.words import stranger_id
 from game.protocol.commands import Command, Probe, Say
 from game.script.statements import Action, Expect, Expectation, Script, WaitFor
 from game.sim.endings import STOCK_ENDING
 from game.story.story import Story
+from game.story.times import minute_meant
 
 _COMMAND_FIELDS = {
     "person": ("person",),
@@ -59,6 +61,9 @@ class _Names:
         }
 
     def in_action(self, action: Action) -> Action:
+        if isinstance(time := getattr(action, "at", None), str):
+            timed: dict[str, Any] = {"at": self._clock_time(time)}
+            action = evolve(action, **timed)
         if isinstance(action, Expect | WaitFor):
             return evolve(action, expectation=self._in_expectation(action.expectation))
         if isinstance(action, Say | Probe):
@@ -82,6 +87,9 @@ class _Names:
             for kind, name in zip(kinds, expectation.arguments, strict=False)
         ]
         return evolve(expectation, arguments=(*named, *expectation.arguments[len(named) :]))
+
+    def _clock_time(self, text: str) -> str:
+        return Clock(minute_meant(text, self._story.times)).time_at(0)
 
     def _find(self, name: str, kinds: tuple[str, ...]) -> str:
         story = self._story

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from game.core.clock import parse_time
 from game.core.errors import Location, ReachError, unknown_name
 from game.core.text import printable, read_text
 from game.protocol import commands
@@ -71,7 +70,7 @@ def _action(words: Words) -> Action:
 
 def _wait(words: Words) -> Action:
     if words.skip("until"):
-        return statements.WaitUntil(parse_time(words.rest("the time")))
+        return statements.WaitUntil(words.rest("the time"))
     return _wait_for(words, listening=False) if words.skip("for") else commands.Wait(words.count(1))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.core.clock import MAX_TICKS
+from game.core.clock import MAX_TICKS, parse_time
 from game.core.errors import Problem, ReachError, RefusedError
 from game.core.files import write_atomically
 from game.playthrough import Playthrough
@@ -72,8 +72,8 @@ class _Runner:
                     waiting = commands.Listen(within) if listening else commands.Wait(within)
                     self._command(waiting, stop=lambda: check(self._sim, expectation)[0])
                 self._expect(expectation, statement)
-            case statements.WaitUntil(minute):
-                self._wait_until(minute)
+            case statements.WaitUntil(time):
+                self._wait_until(parse_time(time))
             case statements.Repeat(command, times):
                 self._walk(command, times)
             case statements.SaveTo(path):

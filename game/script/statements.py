@@ -31,7 +31,7 @@ class WaitFor:
 
 @frozen
 class WaitUntil:
-    minute_of_day: int
+    at: str
 
 
 @frozen

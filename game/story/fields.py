@@ -57,6 +57,8 @@ Thinking = Annotated[str, Words(("time", "subject", "zone", "source", "claimed")
 
 Time = Annotated[int, Form("time")]
 """Written as a time of day, held as a tick."""
+TimeOfDay = Annotated[int, Form("time of day")]
+"""Held as minutes since midnight."""
 Ticks = Annotated[int, Bounds(0, 1_000_000)]
 Tile = Annotated[tuple[int, int], Form("tile")]
 Area = Annotated[tuple[int, int, int, int], Form("rect")]

@@ -10,8 +10,10 @@ from attrs import frozen
 
 from game.core.clock import Clock
 from game.core.errors import Location, Problem, ReachError
+from game.core.text import printable
+from game.story.constants import Constants, read_times
 from game.story.nodes import Node, Pairs, parse
-from game.story.references import check_references
+from game.story.references import check_references, child, entries
 from game.story.schema import MAX_PROBLEMS, Reader
 from game.story.shapes import key_form, slots_of
 from game.story.sites import Sites
@@ -19,6 +21,7 @@ from game.story.soundness import check_soundness
 from game.story.source import LimitError, StorySource, read_source
 from game.story.story import DEFAULT_START_MINUTE, MAX_PEOPLE, Header, Story
 from game.story.upgrades import upgrade
+from game.story.wording import Phrases, built_in_placeholders, stock_wording
 
 _MISSING_SECTION = re.compile("missing `(story|map|cast)`")
 
@@ -62,7 +65,12 @@ def examine(source: StorySource) -> Examination:
         cast = sections.get("cast")
         if cast and isinstance(cast.value, Pairs) and len(cast.value.items) > MAX_PEOPLE:
             raise LimitError(f"the cast is larger than the limit of {MAX_PEOPLE:,} people", cast.where)
-        reader = Reader(_clock(sections), problems)
+        faults: list[Problem] = []
+        constants = _constants(sections, faults)
+        if faults:
+            # Each use of a faulty time would be reported too.
+            return Examination(None, sorted({*problems, *faults}), Sites(), sections)
+        reader = Reader(_clock(sections, constants), problems, constants)
         root = Node(sections, Location(source.files[0].name if source.files else "", 1))
         story: Story | None = reader.attempt(Story, root)
         if len(problems) > MAX_PROBLEMS:
@@ -90,10 +98,23 @@ def _no_collecting() -> Iterator[None]:
             gc.enable()
 
 
-def _clock(sections: Pairs) -> Clock:
+def _constants(sections: Pairs, problems: list[Problem]) -> Constants:
+    def text(person: Node, key: str) -> str:
+        node = child(person, key)
+        return printable(node.value).strip() if node and isinstance(node.value, str) else ""
+
+    cast = entries(sections.get("cast"))
+    names = {alias: (text(person, "name"), text(person, "short")) for alias, person in cast.items()}
+    own = (node := sections.get("wording")) and Reader(Clock(), []).attempt(Phrases, node)
+    wording = {**stock_wording(), **{key: texts for key, texts in (own or {}).items() if texts}}
+    times = read_times(entries(sections.get("times")), {*cast, *built_in_placeholders()}, problems)
+    return Constants(times, names, wording)
+
+
+def _clock(sections: Pairs, constants: Constants) -> Clock:
     """Every other time in a story is read against its start. Faults here are reported on the full pass."""
     node = sections.get("story")
-    header = node and Reader(Clock(), []).attempt(Header, node)
+    header = node and Reader(Clock(), [], constants).attempt(Header, node)
     return Clock(header.start if header else DEFAULT_START_MINUTE)
 
 

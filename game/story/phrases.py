@@ -8,10 +8,13 @@ from typing import Any
 
 from game.core.errors import Location, unknown_name
 from game.core.text import find_member, squash, straighten_quotes
+from game.story.fields import Time
 from game.story.nodes import Node, Pairs
 from game.story.shapes import Slot, slots_of
+from game.story.times import take_time
 
 _LONGEST_PHRASE = 4000
+_TIMES = (Time, Time | None)
 _WORD = re.compile(r'"([^"]*)"|(\S+)')
 _SPACED_LEVEL = re.compile(r"(?<=\s)knows\s+(of|details)\b", re.IGNORECASE)
 _SPACED_COMMA = re.compile(r"(?<=\d)\s*,\s*(?=\d)")
@@ -51,7 +54,7 @@ def expand(phrase: str, verbs: Mapping[str, type], where: Location) -> tuple[typ
         elif slot.kind is bool:
             values[slot.key] = "true"
         elif words:
-            values[slot.key] = words.pop(0)
+            values[slot.key] = take_time(words) if slot.kind in _TIMES else words.pop(0)
         else:
             raise ValueError(f"something is missing after '{word}'")
     return record, _pairs(values, where)

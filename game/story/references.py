@@ -29,7 +29,9 @@ def check_references(sections: Pairs, reader: Reader, story: Story | None) -> li
     for mention in reader.mentions:
         wanted, value = mention.wanted, mention.value
         if isinstance(wanted, Words):
-            problems += _check_text(value, wanted.placeholders, declared["person"], mention.where)
+            problems += _check_text(
+                value, (*wanted.placeholders, *declared["time"]), declared["person"], mention.where
+            )
         elif not any(value in declared[kind] for kind in wanted.kinds):
             if "fact" in wanted.kinds and value in facts:
                 continue
@@ -51,7 +53,7 @@ def check_references(sections: Pairs, reader: Reader, story: Story | None) -> li
 def _declarations(root: Node, problems: list[Problem]) -> Mapping[str, Collection[str]]:
     def unique(items: Iterable[Node]) -> Collection[str]:
         found: dict[str, Location] = {}
-        for node in (_child(item, "id") for item in items):
+        for node in (child(item, "id") for item in items):
             if node and isinstance(node.value, str):
                 if (name := as_id(node.value)) in found:
                     problems.append(duplicate(name, node.where, found[name]))
@@ -59,20 +61,21 @@ def _declarations(root: Node, problems: list[Problem]) -> Mapping[str, Collectio
         return found
 
     def section(name: str) -> list[Node]:
-        return _items(_child(root, name))
+        return _items(child(root, name))
 
-    things = _entries(_child(root, "objects"))
-    readings = [item for thing in things.values() for item in _items(_child(thing, "readings"))]
+    things = entries(child(root, "objects"))
+    readings = [item for thing in things.values() for item in _items(child(thing, "readings"))]
     for name in ("noticing", "inference", "triangles", "leads", "epilogues", "milestones"):
         unique(section(name))
     return {
-        "person": _entries(_child(root, "cast")),
+        "person": entries(child(root, "cast")),
         "anyone": (ANYONE,),
-        "zone": _entries(_child(_child(root, "map"), "zones")),
-        "fact": _entries(_child(root, "facts")),
+        "time": entries(child(root, "times")),
+        "zone": entries(child(child(root, "map"), "zones")),
+        "fact": entries(child(root, "facts")),
         "category": [category.value for category in Category],
         "object": things,
-        "item": _entries(_child(root, "items")),
+        "item": entries(child(root, "items")),
         "dialogue line": unique(section("dialogue")),
         "line": unique([*section("dialogue"), *section("monologue"), *section("notices"), *readings]),
         "beat": unique(section("beats")),
@@ -80,13 +83,13 @@ def _declarations(root: Node, problems: list[Problem]) -> Mapping[str, Collectio
     }
 
 
-def _entries(node: Node | None) -> dict[str, Node]:
+def entries(node: Node | None) -> dict[str, Node]:
     if node is None or not isinstance(node.value, Pairs):
         return {}
     return {as_id(str(key.value)): value for key, value in node.value.items}
 
 
-def _child(node: Node | None, name: str) -> Node | None:
+def child(node: Node | None, name: str) -> Node | None:
     pairs = node.value.items if node and isinstance(node.value, Pairs) else ()
     return next((value for key, value in pairs if key_form(str(key.value)) == name and value.value), None)
 

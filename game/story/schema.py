@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import attrs
 from attrs import frozen
 
-from game.core.clock import Clock, parse_time
+from game.core.clock import Clock
 from game.core.errors import Location, Problem, unknown_name
 from game.core.text import parse_member
 from game.knowledge import KnowledgeConfidence
@@ -19,16 +19,18 @@ from game.story import phrases, scalars
 from game.story.clauses import Condition
 from game.story.complaints import duplicate, key_text, lost_value, unknown_key
 from game.story.conditions import CLAUSES, OTHER_KEYS, ConditionReader
+from game.story.constants import Constants
 from game.story.fields import Bounds, Ref, Words
 from game.story.nodes import Node, Pairs
 from game.story.people import KnownFact, KnownPerson
 from game.story.shapes import FAILED, key_form, required_slots, slots_of
 from game.story.sites import Sites
 from game.story.station import LegendEntry
+from game.story.times import minute_meant
 
 MAX_PROBLEMS = 1000
 
-_PLAIN: dict[type, Callable[[Node], Any]] = {str: scalars.words, int: scalars.integer, bool: scalars.truth}
+_PLAIN: dict[type, Callable[[Node], Any]] = {int: scalars.integer, bool: scalars.truth}
 _ABBREVIATED = (KnownFact, KnownPerson, LegendEntry)
 """These may be written as their first field alone."""
 _SYNONYMS = {"level": "confidence", "confidence": "level"}
@@ -45,8 +47,9 @@ class Mention:
 
 
 class Reader:
-    def __init__(self, clock: Clock, problems: list[Problem]) -> None:
+    def __init__(self, clock: Clock, problems: list[Problem], constants: Constants | None = None) -> None:
         self.problems = problems
+        self._constants = constants or Constants()
         self.mentions: list[Mention] = []
         self.sites = Sites()
         self.row_sites: list[Location] = []
@@ -56,8 +59,8 @@ class Reader:
         )
         self._forms: dict[str, Callable[[Node], Any]] = {
             "id": scalars.identifier,
-            "time of day": lambda node: parse_time(scalars.text_of(node)),
-            "time": lambda node: clock.tick_at(parse_time(scalars.text_of(node))),
+            "time of day": self._minute,
+            "time": lambda node: clock.tick_at(self._minute(node)),
             "tile": lambda node: scalars.integers(node, "[x, y]"),
             "rect": scalars.rectangle,
             "glyph": scalars.glyph,
@@ -104,7 +107,13 @@ class Reader:
         if issubclass(kind, Enum):
             called = _CALLED.get(kind.__name__, kind.__name__.lower())
             return lambda node: parse_member(kind, scalars.text_of(node).replace("aviour", "avior"), called)
-        return _PLAIN[kind]
+        return self._text if kind is str else _PLAIN[kind]
+
+    def _text(self, node: Node) -> str:
+        return self._constants.put_into(scalars.words(node))
+
+    def _minute(self, node: Node) -> int:
+        return minute_meant(scalars.text_of(node), self._constants.times)
 
     def _list(self, kind: Any, node: Node) -> tuple[Any, ...]:
         items = node.value if isinstance(node.value, list) else [node]
@@ -116,7 +125,8 @@ class Reader:
             case Ref():
                 return self._mention(scalars.identifier(node), note, node)
             case Words():
-                return self._mention(scalars.words(node, note.sentences), note, node)
+                text = self._constants.put_into(scalars.words(node, note.sentences), escaped=True)
+                return self._mention(text, note, node)
             case Bounds(least, most):
                 if not least <= (number := scalars.integer(node)) <= most:
                     raise ValueError(f"expected a number from {least} to {most}, not {number}")

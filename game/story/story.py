@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Annotated
 
 from attrs import Factory, frozen
 
 from game.core.clock import Clock
 from game.core.errors import Location
 from game.story.facts import Exclusion, Fact, FactCatalogue
-from game.story.fields import Form, Id, Time, location
+from game.story.fields import Id, Time, TimeOfDay, location
 from game.story.items import Item
 from game.story.lines import Line, Thought
 from game.story.people import Person
@@ -25,7 +24,7 @@ DEFAULT_START_MINUTE = 14 * 60
 class Header:
     id: Id = "story"
     title: str = ""
-    start: Annotated[int, Form("time of day")] = DEFAULT_START_MINUTE
+    start: TimeOfDay = DEFAULT_START_MINUTE
     end: Time | None = None
     period: str = ""
     where: Location = location()
@@ -55,6 +54,7 @@ class Story:
     epilogues: tuple[Ending, ...] = ()
     milestones: tuple[Milestone, ...] = ()
     items: Mapping[Id, Item] = Factory(dict)
+    times: Mapping[Id, TimeOfDay] = Factory(dict)
 
     @property
     def title(self) -> str:

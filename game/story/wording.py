@@ -30,6 +30,12 @@ def stock_wording() -> Phrases:
     return phrases
 
 
+@cache
+def built_in_placeholders() -> frozenset[str]:
+    stock = (name for texts in stock_wording().values() for text in texts for name in placeholders_in(text))
+    return frozenset(("time", "listener", "subject", "zone", "source", "claimed", *stock))
+
+
 def placeholders_in(text: str) -> list[str]:
     """Raises ValueError at a brace with no partner."""
     names = []
