@@ -30,6 +30,14 @@ class Manner:
     """Whom they are talking to."""
     using: str | None = None
     features: tuple[str, ...] = ()
+    handling: bool = False
+    """In the middle of a deed."""
+    wary: bool = False
+    """About to look round, or doing so."""
+
+    @property
+    def idle(self) -> bool:
+        return not (self.walking or self.handling or self.using or self.partner is not None)
 
 
 @frozen
@@ -38,3 +46,14 @@ class Figure:
     position: Position
     facing: Facing = Facing.S
     manner: Manner = Manner()
+
+
+@frozen(order=True)
+class Shape:
+    """All that shows of someone who stirs on a dim tile, from a distance. Nothing in it says who they are."""
+
+    position: Position
+    zones: tuple[str, ...]
+    passing: bool
+    features: tuple[str, ...]
+    """One at most."""

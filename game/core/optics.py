@@ -14,6 +14,9 @@ from game.core.geometry import DELTAS, Facing, Position
 
 Mask = NDArray[np.bool_]
 
+DIM_RANGE = 3
+"""From further than this, nothing on a dim tile can be made out."""
+
 
 @cache
 def cone(facing: Facing, forward: int, peripheral: int, radius: int, adjacent: bool = True) -> Mask:
@@ -25,6 +28,12 @@ def cone(facing: Facing, forward: int, peripheral: int, radius: int, adjacent: b
     ahead = (along >= across) & (squared <= forward**2)
     beside = (along >= 0) & (squared <= peripheral**2)
     mask: Mask = ahead | beside | (squared <= (2 if adjacent else 0))
+    return mask
+
+
+@cache
+def beyond_dim_range(radius: int) -> Mask:
+    mask: Mask = np.abs(np.mgrid[-radius : radius + 1, -radius : radius + 1]).max(axis=0) > DIM_RANGE
     return mask
 
 

@@ -9,8 +9,10 @@ from game.core.clock import MAX_TICKS, NEVER
 from game.core.geometry import tiles_apart
 from game.knowledge import Inferred
 from game.knowledge.levels import ACTIVE, CONTRADICTED
+from game.knowledge.past import ITEM
 from game.knowledge.sources import teller
 from game.mind.mind import Mind
+from game.mind.perceive.things import misses
 from game.mind.verdicts import BEAT, FIGURE, LINE, MOOD, OBJECT, POSITION, TALK, TRUST, ZONES
 from game.story import clauses
 from game.story.clauses import Clause, Condition, affirmed, leaves
@@ -157,6 +159,8 @@ _CLAUSES: dict[type, _Meaning] = {
     clauses.Used: _Meaning(
         lambda mind, c: c.used in mind.recall.objects_used, lambda mind, c: [(OBJECT, c.used)]
     ),
+    clauses.Carries: _Meaning(lambda mind, c: mind.carries(c.carries), lambda mind, c: [(ITEM, c.carries)]),
+    clauses.Misses: _Meaning(lambda mind, c: misses(mind, c.misses), lambda mind, c: [(ITEM, c.misses)]),
     clauses.Recognises: _Meaning(
         lambda mind, c: mind.recognises(mind.lore.ids[c.recognises]),
         lambda mind, c: [mind.lore.ids[c.recognises]],

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from game.core.geometry import Facing
 from game.core.ids import StableId
-from game.knowledge import Grant
+from game.knowledge import Grant, Verb
 from game.story.lines import Volume
 
 
@@ -74,6 +74,17 @@ class Read:
 
 
 @frozen
+class Handle:
+    """One tick of a deed. It is done once it has been kept up, on one spot, for `DEED_TICKS`."""
+
+    verb: Verb
+    item: str
+    object_id: str | None = None
+    """What to put it in, or take it from."""
+    to: StableId | None = None
+
+
+@frozen
 class Show:
     """Hold things out for someone to see. It shows only what is really carried."""
 
@@ -91,4 +102,4 @@ class EndStory:
     pass
 
 
-Intent = Walk | Turn | Utterance | Read | Show | LeaveStation | EndStory
+Intent = Walk | Turn | Utterance | Read | Handle | Show | LeaveStation | EndStory

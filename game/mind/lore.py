@@ -13,6 +13,7 @@ from game.story.facts import FactCatalogue
 from game.story.fields import ANYONE
 from game.story.lines import Line
 from game.story.plot import Rule, Thing
+from game.story.station import Lock
 from game.story.tuning import Tuning
 
 
@@ -25,6 +26,8 @@ class NamedZone:
     private: bool
     restricted: bool
     transit: bool
+    lock: Lock | None = None
+    """Only for finding out whether what one has would open it."""
 
 
 @frozen

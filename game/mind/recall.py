@@ -43,6 +43,7 @@ class Recall(Tracked):
     passed_on: list[Passing] = Factory(list)
     terrain: bytes | None = None
     """A bit for each tile that is known; None if all are."""
+    locks_known: dict[str, int] = Factory(dict)
 
     def meet_line(self, line: str, tick: int) -> None:
         if line not in self.lines_met:
@@ -76,6 +77,9 @@ class Recall(Tracked):
 
     def find_object(self, thing: str, tick: int) -> None:
         self._note_first(self.objects_known, thing, tick)
+
+    def find_lock(self, zone: str, tick: int) -> None:
+        self._note_first(self.locks_known, zone, tick)
 
     def use_object(self, thing: str, tick: int) -> None:
         self.objects_used.setdefault(thing, tick)

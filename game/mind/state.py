@@ -76,6 +76,17 @@ class Errand:
 
 
 @define
+class Remark:
+    """Stock words to be said as soon as may be, of something that has just been seen."""
+
+    tick: int
+    to: StableId
+    key: str
+    item: str = ""
+    zone: str = ""
+
+
+@define
 class Agenda:
     post: Position
     post_facing: Facing | None = None
@@ -95,6 +106,7 @@ class Agenda:
     next_report: int = 0
     afterthoughts: list[Errand] = Factory(list)
     """Instant steps that are waiting a tick for a `learn` before them to reach the graph."""
+    remarks: list[Remark] = Factory(list)
 
 
 @define

@@ -12,11 +12,17 @@ from game.knowledge import (
 )
 from game.mind import temper
 from game.mind.mind import REFLECT_EVERY, Mind
+from game.mind.move.locks import DoorHeld
 from game.mind.perceive import absence, contradictions, hearing, inference, sight
+from game.mind.perceive.deeds import DeedSeen, witness_deed
+from game.mind.perceive.doors import find_locked
+from game.mind.perceive.shapes import ShapesSeen, see_shapes
+from game.mind.perceive.things import ThingsSeen, see_things
 from game.mind.plans import beats, errands
 from game.mind.plans.routine import keep_routine
 from game.mind.talk import disclosure
 from game.mind.talk.conversation import keep_talking
+from game.mind.talk.remarks import make_remarks
 from game.mind.talk.speech import face_partner
 
 
@@ -32,6 +38,8 @@ def decide(mind: Mind) -> None:
         temper.show_feelings(mind)
     if mind.is_played:
         return
+    if agenda.remarks:
+        make_remarks(mind)
     if agenda.talk:
         keep_talking(mind, agenda.talk)
     if not agenda.talk and not errands.pursue(mind):
@@ -73,3 +81,17 @@ def react(mind: Mind, event: KnowledgeEvent) -> None:
             inference.on_learned(mind, event)
         case ContradictionDetected():
             contradictions.on_contradiction(mind, event)
+        case _:
+            _react_to_things(mind, event)
+
+
+def _react_to_things(mind: Mind, event: KnowledgeEvent) -> None:
+    match event:
+        case ThingsSeen():
+            see_things(mind, event)
+        case DeedSeen():
+            witness_deed(mind, event.deed, event.spot)
+        case ShapesSeen():
+            see_shapes(mind, event.shapes)
+        case DoorHeld():
+            find_locked(mind, event.zone)

@@ -46,6 +46,7 @@ class TileView:
     tile: TileKind
     name: str
     colour: str | None = None
+    dim: bool = False
 
 
 @frozen
@@ -70,10 +71,46 @@ class PersonView:
     """Empty when they look calm."""
     looking_at_you: bool = False
     can_talk: bool = False
+    carrying: tuple[str, ...] = ()
+    """The names of the bulky things that they can be seen to carry."""
+    wary: bool = False
+    """They are about to look round, or are doing so."""
 
     @property
     def colour(self) -> str:
         return COLOURS[COLOUR_NAMES[self.regard]]
+
+
+@frozen
+class ShapeView:
+    """Someone stirring on a dim tile, too far off to be made out. It has no handle."""
+
+    label: str
+    position: Position
+
+
+@frozen
+class ItemView:
+    """A thing that can be carried, where it is believed to be."""
+
+    handle: str
+    name: str
+    glyph: str
+    position: Position
+    visible: bool = False
+    """It lies on a tile that is in sight."""
+    can_take: bool = False
+    owner: str = ""
+    """What its owner is called, if it has one."""
+
+
+@frozen
+class LockView:
+    """A door that is known to be locked."""
+
+    position: Position
+    place: str
+    can_open: bool
 
 
 @frozen
@@ -85,6 +122,8 @@ class ThingView:
     visible: bool
     used: bool
     can_use: bool
+    contents: tuple[ItemView, ...] = ()
+    """What is believed to be inside."""
 
 
 @frozen
@@ -203,6 +242,11 @@ class Snapshot:
     lead: LeadView | None
     conversation: ConversationView | None
     ending: EndingView | None
+    items: tuple[ItemView, ...] = ()
+    """Those seen or remembered on tiles, nearest first."""
+    carrying: tuple[ItemView, ...] = ()
+    locks: tuple[LockView, ...] = ()
+    shapes: tuple[ShapeView, ...] = ()
 
     @property
     def time(self) -> str:

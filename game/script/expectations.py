@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from game.core.text import parse_member, straighten_quotes
+from game.core.text import listed, parse_member, straighten_quotes
 from game.knowledge import KnowledgeConfidence, KnowledgeState
+from game.mind.perceive.things import misses
 from game.mind.player.menus import menu
 from game.mind.player.snapshot import ghosts, regard_for_face
 from game.mind.words import face_handle
@@ -95,6 +96,16 @@ def _knows(sim: Simulation, alias: str, fact: str, level: str) -> Finding:
     return mind.graph.fact_at_least(fact, least), f"{mind.alias} {found}"
 
 
+def _carries(sim: Simulation, alias: str, item: str) -> Finding:
+    mind = sim.mind_of(alias) if alias else sim.player
+    return mind.carries(item), f"{mind.alias} carries {listed(mind.carried()) or 'nothing'}"
+
+
+def _misses(sim: Simulation, alias: str, item: str) -> Finding:
+    mind = sim.mind_of(alias) if alias else sim.player
+    return misses(mind, item), f"{mind.alias} {'has' if misses(mind, item) else 'has not'} found it gone"
+
+
 _TESTS: dict[str, Callable[..., Finding]] = {
     "sees": _is("in sight"),
     "remembers": _is("a ghost"),
@@ -106,4 +117,6 @@ _TESTS: dict[str, Callable[..., Finding]] = {
     "talking": _talking,
     "ending": _ending,
     "knows": _knows,
+    "carries": _carries,
+    "misses": _misses,
 }

@@ -16,7 +16,8 @@ from game.story.times import minute_meant
 
 _COMMAND_FIELDS = {
     "person": ("person",),
-    "target": ("zone", "person", "object"),
+    "target": ("zone", "person", "object", "item"),
+    "item": ("item",),
     "thing": ("object",),
     "zone": ("zone",),
     "fact": ("fact",),
@@ -30,6 +31,8 @@ _TEST_ARGUMENTS = {
     "colour": ("person",),
     "talking": ("person",),
     "knows": ("person", "fact"),
+    "carries": ("person", "item"),
+    "misses": ("person", "item"),
     "line": ("line",),
     "option": ("dialogue line",),
     "ending": ("ending",),
@@ -54,6 +57,7 @@ class _Names:
             "person": story.cast,
             "zone": story.station.zones,
             "object": story.objects,
+            "item": story.items,
             "fact": story.facts,
             "dialogue line": {line.id for line in story.dialogue},
             "line": {*story.lines, *(lead.id for lead in story.leads if lead.nudge)},
@@ -99,10 +103,12 @@ class _Names:
             "person": {alias: person.name for alias, person in story.cast.items()},
             "zone": {zone: story.station.zone_name(zone) for zone in story.station.zones},
             "object": {thing_id: thing.name for thing_id, thing in story.objects.items()},
+            "item": {item_id: item.name for item_id, item in story.items.items()},
         }
         matches = [key for kind in kinds for key, text in shown.get(kind, {}).items() if text.lower() == name]
         if len(matches) == 1:
             return matches[0]
+        called = [kind for kind in kinds if kind != "item" or story.items] or kinds
         valid = [key for kind in kinds for key in self._ids[kind]]
         valid += story.catalogue.near(name) if "fact" in kinds else []
-        raise ValueError(unknown_name(" or ".join(kinds), name, valid))
+        raise ValueError(unknown_name(" or ".join(called), name, valid))

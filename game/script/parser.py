@@ -17,8 +17,9 @@ DEFAULT_PATIENCE = 3000
 """Ticks after which a `wait for` fails."""
 
 _HEADER = ("story", "as", "seed")
+_ITEM_TESTS = ("carries", "misses")
 _NAMING_TESTS = ("sees", "remembers", "contradicted", "line", "option")
-_TESTS = (*_NAMING_TESTS, "colour", "text", "knows", "ending", "talking")
+_TESTS = (*_NAMING_TESTS, "colour", "text", "knows", "ending", "talking", *_ITEM_TESTS)
 
 
 def read_script(path: Path) -> Script:
@@ -101,6 +102,13 @@ def _named(build: Callable[[str], Action], wanted: str) -> Callable[[Words], Act
     return lambda words: build(words.rest(wanted).lower())
 
 
+def _put(words: Words) -> Action:
+    item, into, thing = words.rest("the thing").lower().partition(" in ")
+    if not into:
+        raise ValueError("expected `put ITEM in OBJECT`")
+    return commands.Put(item, thing)
+
+
 def _ask(words: Words) -> Action:
     questions: dict[str, Callable[[str], Action]] = {
         "about": commands.AskAbout,
@@ -147,6 +155,9 @@ def _expectation(words: Words) -> Expectation:
         who = words.name("the person")
         words.skip("knows")
         return Expectation("knows", (who, *_fact_and_level(words)), negated)
+    if words.peek(1) in _ITEM_TESTS and words.peek() not in _TESTS:
+        who, test = words.name("the person"), words.name("what to expect")
+        return Expectation(test, (who, words.rest("the thing").lower()), negated)
     test = words.name("what to expect")
     test = "colour" if test == "color" else test
     if test not in _TESTS:
@@ -157,6 +168,8 @@ def _expectation(words: Words) -> Expectation:
 def _arguments(test: str, words: Words) -> tuple[str, ...]:
     if test == "knows":
         return ("", *_fact_and_level(words))
+    if test in _ITEM_TESTS:
+        return "", words.rest("the thing").lower()
     if test == "text":
         return (words.rest("the text"),)
     if test == "colour":
@@ -180,6 +193,11 @@ _VERBS: dict[str, Callable[[Words], Action]] = {
     "go": _go,
     "follow": _follow,
     "use": _named(commands.Use, "the object"),
+    "take": _named(commands.Take, "the thing"),
+    "drop": _named(commands.Drop, "the thing"),
+    "put": _put,
+    "give": _named(commands.Give, "the thing"),
+    "show": _named(commands.Show, "the thing"),
     "talk": _named(commands.Talk, "the person"),
     "say": _named(commands.Say, "the line"),
     "probe": _named(commands.Probe, "the line"),

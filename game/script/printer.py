@@ -11,6 +11,8 @@ def command_in_words(command: Command) -> str:
     match command:
         case commands.Note(text):
             return f"note {quoted(text)}"
+        case commands.Put(item, thing):
+            return f"put {item} in {thing}"
         case commands.Go(target, ticks):
             limit = "" if command == commands.Go(target) else f" for {ticks}"
             return f"go {_word(target)}{limit}"

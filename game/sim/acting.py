@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from game.core.figure import Manner
 from game.core.ids import StableId
 from game.mind import turn
-from game.mind.intents import EndStory, Intent, LeaveStation, Read, Turn, Utterance, Walk
+from game.mind.intents import EndStory, Handle, Intent, LeaveStation, Read, Show, Turn, Utterance, Walk
 from game.mind.lore import Lore
 from game.mind.mind import Mind
-from game.mind.perceive.documents import read
+from game.mind.perceive.documents import Inside, read
 from game.mind.talk import disclosure, gossip
-from game.world.door_log import DoorLogs
+from game.sim.deeds import Deeds
 from game.world.sight import neighbours
 from game.world.sound import Acoustics
 from game.world.world import World
@@ -25,10 +25,10 @@ class Acting:
         world: World,
         minds: Mapping[StableId, Mind],
         acoustics: Acoustics,
-        door_logs: DoorLogs,
+        deeds: Deeds,
     ) -> None:
         self._lore, self._world, self._minds = lore, world, minds
-        self._acoustics, self._door_logs = acoustics, door_logs
+        self._acoustics, self._deeds = acoustics, deeds
         # What has been done that takes effect only later in the tick.
         self.utterances: list[Utterance] = []
         self.departing: list[Mind] = []
@@ -47,6 +47,7 @@ class Acting:
                 self._carry_out(mind)
         if tick % _CHATS_EVERY == 1:
             self._pair_off()
+        self._deeds.advance(tick)
 
     def _carry_out(self, mind: Mind) -> None:
         world, agenda = self._world, mind.agenda
@@ -55,7 +56,9 @@ class Acting:
         partner = agenda.talk.partner if agenda.talk else None
         now = (agenda.walking, agenda.activity, mind.temper.tell, partner, agenda.using)
         if now != (was.walking, was.activity, was.tell, was.partner, was.using):
-            manner = Manner(was.looks, was.zones, agenda.walking, was.passing, *now[1:], was.features)
+            manner = Manner(
+                was.looks, was.zones, agenda.walking, was.passing, *now[1:], was.features, was.handling
+            )
             world.put(mind.id, figure.position, figure.facing, manner)
         if agenda.listening or world.listeners:
             world.set_listening(mind.id, agenda.listening)
@@ -67,6 +70,8 @@ class Acting:
     def _resolve(self, mind: Mind, intent: Intent) -> None:
         match intent:
             case Walk(facing, squeeze):
+                if self._deeds.is_held_at_door(mind, facing):
+                    return
                 if (jostled := self._world.walk(mind.id, facing, squeeze)) is not None:
                     self._minds[jostled].feel(self._world.figures[jostled])
             case Turn(facing):
@@ -74,12 +79,20 @@ class Acting:
             case Utterance():
                 self.utterances.append(intent)
             case Read(thing):
-                zone = self._lore.objects[thing].logs
-                read(mind, thing, self._door_logs.longest_visits(zone, mind.tick) if zone else {})
+                read(mind, thing, self._inside(thing, mind.tick))
+            case Handle():
+                self._deeds.handle(mind, intent)
+            case Show():
+                self._deeds.show(mind, intent)
             case LeaveStation():
                 self.departing.append(mind)
             case EndStory():
                 self.end_called = True
+
+    def _inside(self, thing: str, tick: int) -> Inside:
+        zone, logs = self._lore.objects[thing].logs, self._deeds.door_logs
+        visits = logs.longest_visits(zone, tick) if zone and zone not in self._world.station.locks else {}
+        return Inside(self._deeds.things.inside(thing), visits, logs.unlockings_of(zone))
 
     def _pair_off(self) -> None:
         """People this near hear each other's presence. Each is asked, alone, whether they would chat."""

@@ -43,6 +43,7 @@ def lore_of(story: Story, registry: EntityRegistry, character: str, dice: Dice, 
                 zone.privacy is Privacy.PRIVATE,
                 zone.restricted,
                 zone.transit,
+                zone.lock,
             )
             for name, zone in station.zones.items()
         },

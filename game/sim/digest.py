@@ -24,6 +24,7 @@ class Digest:
         self._simulation = simulation
         self._minds: dict[StableId, MindFingerprint] = {}
         self._doors, self._dormant, self._log = Fingerprint(), Fingerprint(), Fingerprint()
+        self._unlockings = Fingerprint()
         doors = simulation.door_logs
         doors.touched.update((zone, index) for zone, log in doors.zones.items() for index in range(len(log)))
         simulation.population.moved.update(simulation.population.dormant)
@@ -42,7 +43,9 @@ class Digest:
             self._doors.put((zone, index), doors.zones[zone][index])
         doors.touched.clear()
         bodies = [_body(figure) for _, figure in sorted(world.figures.items())]
-        return hash_of(bodies, world.listeners, self._doors.value)
+        self._unlockings.extend(doors.unlockings)
+        things = self._simulation.things.spots, sorted(self._simulation.deeds.under_way.items())
+        return hash_of(bodies, world.listeners, self._doors.value, self._unlockings.value, things)
 
     def _beliefs_and_plans(self) -> tuple[int, int, int]:
         sim, known = self._simulation, self._minds

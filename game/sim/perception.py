@@ -11,6 +11,7 @@ from game.mind.mind import Mind
 from game.mind.perceive.hearing import SpeechHeard
 from game.mind.player.snapshot import Senses
 from game.protocol.snapshot import SoundMark
+from game.sim.witnessing import shapes_by_observer
 from game.story.lines import Volume
 from game.story.tuning import Tuning
 from game.world.sight import Sight
@@ -68,4 +69,5 @@ class Perception:
                 rough = min(x, world.station.width - 1), min(y, world.station.height - 1)
                 marks[rough] = marks.get(rough, False) or voices
         sounds = tuple(SoundMark(position, voices) for position, voices in sorted(marks.items()))
-        return Senses(self.sight.field(mind.id), sounds, listening)
+        shapes = shapes_by_observer(self.sight, world).get(mind.id, ())
+        return Senses(self.sight.field(mind.id), sounds, listening, tuple(shapes))

@@ -13,6 +13,7 @@ from game.mind.mind import REFLECT_EVERY, Mind
 from game.mind.perceive.hearing import receive_notice
 from game.mind.perceive.stays import note_own_place
 from game.mind.player import obeying, orders, reactions, thoughts
+from game.mind.player.belongings import stop_for_things
 from game.mind.player.notebook import build_notebook
 from game.mind.player.player import Player
 from game.mind.player.snapshot import Senses, build_snapshot
@@ -22,16 +23,20 @@ from game.protocol.notebook import Notebook
 from game.protocol.snapshot import Snapshot
 from game.sim.acting import Acting
 from game.sim.background import BackgroundGossip
+from game.sim.belongings import hand_out
 from game.sim.casting import Casting
+from game.sim.deeds import Deeds
 from game.sim.endings import choose_ending
 from game.sim.perception import Perception
 from game.sim.population import Population
 from game.sim.staging import stage
 from game.sim.state import SimState
 from game.sim.tiers import Tiers
+from game.sim.witnessing import Witnessing
 from game.story.lines import Trigger
 from game.story.plot import Notice
 from game.story.story import Story
+from game.world.things import Things
 from game.world.world import World
 
 
@@ -50,14 +55,20 @@ class Simulation:
         self.world.listeners.update(state.listeners)
         self.door_logs = state.door_logs
         for thing in story.objects.values():
-            if thing.logs:
+            if thing.logs and thing.logs not in story.station.locks:
                 self.door_logs.watch(thing.logs)
         self.population = Population(self.casting, self.world, self.queue, state)
         self.minds = self.population.active
+        self.things = Things(story, self.registry, state.items)
+        hand_out(self.things, story, self.population, self.lore, self.tick)
         self.player = cast(Player, self.minds[self.lore.player])
         self.log = self.player.log = state.log
         self.perception = Perception(self.world, story.tuning, self.minds, self.queue)
-        self._acting = Acting(self.lore, self.world, self.minds, self.perception.acoustics, self.door_logs)
+        self.deeds = Deeds(story, self.world, self.minds, self.things, self.door_logs, state.deeds)
+        self._acting = Acting(self.lore, self.world, self.minds, self.perception.acoustics, self.deeds)
+        self._witnessing = Witnessing(
+            story, self.world, self.minds, self.perception.sight, self.deeds, self.queue
+        )
         self._tiers = Tiers(self.casting, self.world, self.population)
         self._background = BackgroundGossip(self.casting, self.population)
         self._notices: dict[int, list[Notice]] = defaultdict(list)
@@ -110,6 +121,8 @@ class Simulation:
             self.ending,
             self.staged,
             self.world.changed,
+            self.things.spots,
+            dict(sorted(self.deeds.under_way.items())),
         )
 
     def mind_of(self, alias: str) -> Mind:
@@ -230,6 +243,7 @@ class Simulation:
         world, perception = self.world, self.perception
         self.door_logs.record(world, self.tick)
         perception.look(self.tick)
+        self._witnessing.look(self.tick)
         for person in world.changed:
             mind = self.minds.get(person)
             if mind and not mind.chart.complete:
@@ -261,3 +275,4 @@ class Simulation:
                 turn.react(minds[event.observer], event)
                 if event.observer == self.player.id:
                     reactions.react(self.player, event)
+                    stop_for_things(self.player, event)

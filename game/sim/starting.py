@@ -40,7 +40,11 @@ def starting_state(alias: str, story: Story, lore: Lore) -> MindState:
             person.mood,
             contentment=person.contentment,
         ),
-        Recall(objects_known=dict.fromkeys(knows.objects, 0), terrain=terrain),
+        Recall(
+            objects_known=dict.fromkeys(knows.objects, 0),
+            terrain=terrain,
+            locks_known=_locks_known(alias, story),
+        ),
         TrainOfThought() if alias == lore.character else None,
     )
 
@@ -58,3 +62,15 @@ def _acquaintance(story: Story, other: Person, known: KnownPerson) -> Acquaintan
         story.station.zones_at(known.seen.at) if known.seen else (),
         other.features if known.face else (),
     )
+
+
+def _locks_known(alias: str, story: Story) -> dict[str, int]:
+    """Those that they start behind, or with the means to open."""
+    person = story.cast[alias]
+    return {
+        zone: 0
+        for zone, lock in story.station.locks.items()
+        if zone in story.station.zones_at(person.at)
+        or lock.code in person.knows.facts
+        or (lock.key and story.items[lock.key].held_by == alias)
+    }

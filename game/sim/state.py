@@ -3,8 +3,9 @@
 from attrs import Factory, define
 
 from game.core.figure import Figure
-from game.core.geometry import Position
+from game.core.geometry import Facing, Position
 from game.core.ids import EntityRegistry, StableId
+from game.knowledge import Deed, Spot
 from game.mind.state import MindState
 from game.mind.talk.repertoire import Repertoire
 from game.protocol.snapshot import EndingView, LogEntry
@@ -27,6 +28,17 @@ class Dormant:
 
 
 @define
+class DeedUnderWay:
+    deed: Deed
+    """As it will be, if it is kept up to its end."""
+    position: Position
+    door: Facing | None = None
+    """The way to the door, for an unlocking."""
+    witnesses: dict[StableId, bool] = Factory(dict)
+    """Each with whether they have seen more than a shape."""
+
+
+@define
 class SimState:
     character: str
     seed: int
@@ -42,3 +54,5 @@ class SimState:
     staged: bool = False
     unperceived: set[StableId] = Factory(set)
     """Whose bodies have changed since anyone last looked."""
+    items: dict[str, Spot] = Factory(dict)
+    deeds: dict[StableId, DeedUnderWay] = Factory(dict)

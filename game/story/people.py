@@ -13,6 +13,7 @@ from game.story.fields import (
     Bounds,
     FactRef,
     Id,
+    ItemRef,
     Level,
     Mood,
     ObjectRef,
@@ -82,6 +83,7 @@ class StartingKnowledge:
     facts: Mapping[FactRef, KnownFact] = Factory(dict)
     zones: tuple[ZoneRef, ...] | None = None
     objects: tuple[ObjectRef, ...] = ()
+    items: tuple[ItemRef, ...] = ()
 
 
 @frozen

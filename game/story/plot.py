@@ -14,6 +14,7 @@ from game.story.fields import (
     Form,
     Glyph,
     Id,
+    ItemRef,
     PersonRef,
     Ref,
     SpeakerRef,
@@ -49,6 +50,8 @@ class Reading:
     character: SpeakerRef = ANYONE
     when: Condition = ()
     logged: PersonRef | None = None
+    holding: ItemRef | None = None
+    lacking: ItemRef | None = None
     where: Location = location()
 
 

@@ -8,10 +8,10 @@ import numpy as np
 from attrs import Factory, frozen
 
 from game.core.errors import Location
-from game.core.geometry import DELTAS, Facing, Position, distance_squared
+from game.core.geometry import DELTAS, FACINGS, Facing, Position, distance_squared, step
 from game.core.optics import Mask
 from game.protocol.snapshot import UNKNOWN_TILE, TileKind, TileView
-from game.story.fields import Area, Form, Glyph, Id, Privacy, Tile, location
+from game.story.fields import Area, FactRef, Form, Glyph, Id, ItemRef, Privacy, Tile, location
 
 MAX_MAP_SIDE = 512
 VOID = UNKNOWN_TILE
@@ -29,6 +29,15 @@ class LegendEntry:
     tile: TileKind
     name: str = ""
     colour: Annotated[str, Form("colour")] | None = None
+    dim: bool = False
+
+
+@frozen
+class Lock:
+    """It opens to either."""
+
+    key: ItemRef | None = None
+    code: FactRef | None = None
 
 
 @frozen
@@ -41,6 +50,7 @@ class Zone:
     restricted: bool = False
     spot: Tile | None = None
     preposition: str = "in"
+    lock: Lock | None = None
     where: Location = location()
 
     @property
@@ -66,7 +76,7 @@ class Station:
         self.width, self.height = max(map(len, plan.rows)), len(plan.rows)
         self.rows = tuple(row.ljust(self.width, VOID) for row in plan.rows)
         self.legend = _STANDARD_LEGEND | {
-            glyph: TileView(entry.tile, entry.name or entry.tile, entry.colour)
+            glyph: TileView(entry.tile, entry.name or entry.tile, entry.colour, entry.dim)
             for glyph, entry in plan.legend.items()
         }
         self.glyphs = np.array(self.rows).view("U1").reshape(self.height, self.width)
@@ -76,6 +86,8 @@ class Station:
         self.walkable = self.floor | self.doors
         self.transparent = self._mask_of(TileKind.FLOOR, TileKind.WINDOW, TileKind.FURNITURE)
         self.carries_sound = self.walkable | self._mask_of(TileKind.FURNITURE)
+        self.dim = np.isin(self.glyphs, [glyph for glyph, view in self.legend.items() if view.dim])
+        self.locks = {name: zone.lock for name, zone in plan.zones.items() if zone.lock}
         self._walkable_rows: list[list[bool]] = self.walkable.tolist()
         self._floor_tiles: dict[str, list[Position]] = {}
         self._anchors: dict[str, Position] = {}
@@ -98,6 +110,19 @@ class Station:
     def is_door(self, position: Position) -> bool:
         return bool(self.doors[position[1], position[0]])
 
+    def is_dim(self, position: Position) -> bool:
+        return bool(self.dim[position[1], position[0]])
+
+    def locks_between(self, origin: Position, target: Position) -> list[str]:
+        """The locked zones that a step into a doorway would enter from outside."""
+        if not (self.locks and self.contains(target) and self.is_door(target)):
+            return []
+        inside = self.zones_at(origin)
+        return [zone for zone in self.zones_at(target) if zone in self.locks and zone not in inside]
+
+    def doors_of(self, zone: str) -> list[Position]:
+        return [(x, y) for y, x in np.argwhere(self.doors).tolist() if zone in self.zones_at((x, y))]
+
     def can_step(self, origin: Position, facing: Facing) -> bool:
         (x, y), (dx, dy) = origin, DELTAS[facing]
         if not self.is_walkable((x + dx, y + dy)):
@@ -107,6 +132,14 @@ class Station:
     def zones_at(self, position: Position) -> tuple[str, ...]:
         """Smallest first. A door belongs to the zones on both sides."""
         return self._zone_rows[position[1]][position[0]]
+
+    def zones_around(self, position: Position) -> tuple[str, ...]:
+        """As `zones_at`, but something set in a wall is in the zone that it faces."""
+        beside = (step(position, way) for way in (*FACINGS[::2], *FACINGS[1::2]))
+        found = (self.zones_at(tile) for tile in beside if self.is_walkable(tile))
+        return self.zones_at(position) or (
+            () if self.is_walkable(position) else next(filter(None, found), ())
+        )
 
     def zone_mask(self, zone: str) -> Mask:
         mask = np.zeros_like(self.floor)

@@ -4,7 +4,7 @@ from attrs import Factory, define, field
 
 from game.core.ids import StableId
 from game.core.tracking import Tracked
-from game.knowledge import Visit
+from game.knowledge import Deed, Visit
 from game.world.world import World
 
 
@@ -21,6 +21,8 @@ class DoorLogs(Tracked):
     """A change is noted under the zone and the index in its log."""
 
     zones: dict[str, list[Presence]] = Factory(dict)
+    unlockings: list[Deed] = Factory(list)
+    """Of every lock. Each has the key that was used, if one was, and never who used it."""
     _open: dict[tuple[str, StableId], int] = field(init=False, eq=False, repr=False)
     """Where in a zone's log each person who is still there stands."""
 
@@ -47,6 +49,12 @@ class DoorLogs(Tracked):
                 elif not here and (index := self._open.pop((zone, person), None)) is not None:
                     presences[index].end = tick - 1
                     self.touch((zone, index))
+
+    def record_unlocking(self, unlocking: Deed) -> None:
+        self.unlockings.append(unlocking)
+
+    def unlockings_of(self, zone: str | None) -> list[Deed]:
+        return [unlocking for unlocking in self.unlockings if zone in unlocking.zones]
 
     def longest_visits(self, zone: str, tick: int) -> dict[StableId, Visit]:
         """Up to the last tick recorded, which is the one before this."""

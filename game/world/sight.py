@@ -6,9 +6,9 @@ from functools import lru_cache
 import numpy as np
 from attrs import define
 
-from game.core.geometry import FACINGS, Position
+from game.core.geometry import FACINGS, Position, tiles_apart
 from game.core.ids import StableId
-from game.core.optics import Mask, cone, shadowcast
+from game.core.optics import DIM_RANGE, Mask, cone, shadowcast
 from game.story.tuning import Tuning
 from game.world.world import Ids, World
 
@@ -56,6 +56,11 @@ class Sight:
         keys = sorted(observer << _ID_BITS | subject for observer, subject in already_seen)
         self._pairs = np.array(keys, dtype=np.intp)
         self._update_rows(world.figures)
+        self.shapes: list[Pair] = []
+        """Those who see only a shape, and whose it is."""
+        self._has_shadows = bool(world.station.dim.any())
+        if self._has_shadows:
+            self._made_out(self._visible_pairs())
 
     def field(self, person: StableId) -> Mask:
         """The square of tiles that someone sees."""
@@ -64,6 +69,26 @@ class Sight:
         mask: Mask = lines & self._cones[self._cone_indices()[person]]
         return mask.reshape(self._side, self._side)
 
+    def makes_out(self, person: StableId, tile: Position) -> bool:
+        """Whether they would see a thing that lay there."""
+        world, radius = self._world, self._radius
+        figure = world.figures[person]
+        dx, dy = tile[0] - figure.position[0], tile[1] - figure.position[1]
+        if not (-radius <= dx <= radius and -radius <= dy <= radius):
+            return False
+        index = (dy + radius) * self._side + dx + radius
+        facing = world.facings.item(person) + len(FACINGS) * (person in world.listeners)
+        return bool(
+            self._rows[person * self._row_bytes + (index >> 3)] >> (index & 7) & 1
+            and self._cones.item(facing, index)
+            and not (tiles_apart(tile, figure.position) > DIM_RANGE and world.station.is_dim(tile))
+        )
+
+    def watchers_of(self, subject: StableId) -> list[StableId]:
+        """Those who see them plainly, in order."""
+        watchers: list[StableId] = (self._pairs[self._pairs & _SUBJECT == subject] >> _ID_BITS).tolist()
+        return watchers
+
     def look(self) -> SightChanges:
         """What is different since the last look."""
         world = self._world
@@ -71,6 +96,8 @@ class Sight:
             return SightChanges((), ())
         self._update_rows(world.changed)
         before, now = self._pairs, self._visible_pairs()
+        if self._has_shadows:
+            now = self._made_out(now)
         if world.removed:
             # Whoever comes straight back has to see everyone afresh.
             before = before[~np.isin(before >> _ID_BITS, list(world.removed))]
@@ -102,6 +129,15 @@ class Sight:
         keys: Ids = (observers << _ID_BITS | subjects).compress(in_cone & clear)
         keys.sort()
         return keys
+
+    def _made_out(self, pairs: Ids) -> Ids:
+        """Less those that the dark hides. Of them, any whose subject stirs is kept as a shape."""
+        world, observers, subjects = self._world, pairs >> _ID_BITS, pairs & _SUBJECT
+        xs, ys = world.xs.take(subjects), world.ys.take(subjects)
+        apart = np.maximum(abs(xs - world.xs.take(observers)), abs(ys - world.ys.take(observers)))
+        hidden = world.station.dim[ys, xs] & (apart > DIM_RANGE)
+        self.shapes = [pair for pair in _split(pairs[hidden]) if not world.figures[pair[1]].manner.idle]
+        return pairs.compress(~hidden)
 
     def _cone_indices(self) -> Ids:
         indices = self._world.facings

@@ -60,6 +60,8 @@ class World:
                 manner.partner,
                 manner.using,
                 manner.features,
+                manner.handling,
+                manner.wary,
             )
         self.figures[person] = Figure(person, position, facing, manner)
         self.occupants[position] = person
@@ -106,7 +108,7 @@ class World:
         return found
 
     def free_tile_near(self, start: Position, shunned: Container[Position] = ()) -> Position | None:
-        """The nearest by walking that nobody stands on; None if the whole room is full."""
+        """The nearest by walking, past no lock, that nobody stands on; None if the whole room is full."""
         ring, seen = [start], {start}
         while ring:
             free = [tile for tile in ring if tile not in self.occupants and tile not in shunned]
@@ -114,7 +116,11 @@ class World:
             if free:
                 return min(free, key=lambda tile: (distance_squared(tile, start), tile))
             reached = {
-                step(tile, way) for tile in ring for way in FACINGS if self.station.can_step(tile, way)
+                onward
+                for tile in ring
+                for way in FACINGS
+                if self.station.can_step(tile, way)
+                and not self.station.locks_between(tile, onward := step(tile, way))
             }
             ring = sorted(reached - seen)
             seen |= reached

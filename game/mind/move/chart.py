@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from game.core.geometry import FACINGS, Facing, Position, Rect, distance_squared, step, tiles_apart
-from game.core.optics import Mask, cone, crop, overlap, shadowcast, tiles_of
+from game.core.optics import Mask, beyond_dim_range, cone, crop, overlap, shadowcast, tiles_of
 from game.mind.move.routes import Router
 from game.mind.recall import Recall
 from game.protocol.snapshot import UNKNOWN_TILE
@@ -78,6 +78,13 @@ class Chart:
     def is_door(self, tile: Position) -> bool:
         return self.knows(tile) and self._station.is_door(tile)
 
+    def locks_on(self, origin: Position, facing: Facing) -> list[str]:
+        """The zones whose locks a step would run into."""
+        return self._station.locks_between(origin, step(origin, facing))
+
+    def doors_of(self, zone: str) -> list[Position]:
+        return [door for door in self._station.doors_of(zone) if self.knows(door)]
+
     def zones_at(self, tile: Position) -> tuple[str, ...]:
         return self._station.zones_at(tile) if self.knows(tile) else ()
 
@@ -120,10 +127,12 @@ class Chart:
         floor = self._station.floor & self._mask()
         return set(tiles_of(shadowcast(floor, origin, radius) & crop(floor, origin, radius), origin))
 
-    def route(self, start: Position, goal: Position, avoided: tuple[str, ...]) -> tuple[Position, ...] | None:
+    def route(
+        self, start: Position, goal: Position, avoided: tuple[str, ...], barred: tuple[str, ...] = ()
+    ) -> tuple[Position, ...] | None:
         if self._router is None:
             self._router = Router(self._station, self._station.walkable & self._mask())
-        return self._router.route(start, goal, avoided)
+        return (self._router.without(barred) if barred else self._router).route(start, goal, avoided)
 
     def within_talk(self, one: Position, other: Position, reach: int) -> bool:
         """Near enough, with no wall or window between. A counter is no obstacle."""
@@ -137,7 +146,7 @@ class Chart:
         )
 
     def field_from(self, origin: Position, facing: Facing, tuning: Tuning) -> Mask:
-        """What anyone standing there would see, as far as this chart can tell."""
+        """What anyone standing there would make out, as far as this chart can tell."""
         radius = tuning.sight_radius
         lines = self._lines.get(origin)
         if lines is None:
@@ -145,7 +154,8 @@ class Chart:
                 self._lines.clear()
             transparent = self._station.transparent
             known = transparent if self._known is None else transparent & self._known
-            lines = self._lines[origin] = shadowcast(known, origin, radius)
+            dark = crop(self._station.dim, origin, radius) & beyond_dim_range(radius)
+            lines = self._lines[origin] = shadowcast(known, origin, radius) & ~dark
         return lines & cone(facing, tuning.forward_range, tuning.peripheral_range, radius)
 
     def _mask(self) -> Mask:

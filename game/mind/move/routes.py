@@ -27,6 +27,14 @@ class Router:
         self._walkable = walkable
         self._finder = lru_cache(maxsize=16)(self._build_finder)
         self.route = lru_cache(maxsize=_CACHED_ROUTES)(self._find)
+        self.without = lru_cache(maxsize=16)(self._without)
+
+    def _without(self, barred: tuple[str, ...]) -> "Router":
+        """One that goes through no door of these zones."""
+        walkable = self._walkable.copy()
+        for x, y in (door for zone in barred for door in self._station.doors_of(zone)):
+            walkable[y, x] = False
+        return Router(self._station, walkable)
 
     def _find(self, start: Position, goal: Position, avoided: tuple[str, ...]) -> tuple[Position, ...] | None:
         """Every tile after the start, or None if there is no way. Avoided zones are a last resort."""

@@ -7,6 +7,7 @@ from game.core.geometry import DELTAS, FACINGS, Facing, Position, bearing, step,
 from game.core.ids import StableId
 from game.mind.intents import Walk
 from game.mind.mind import Mind
+from game.mind.move.locks import barred_zones
 from game.mind.state import Journey
 
 _STROLL_TICKS = 2
@@ -27,7 +28,8 @@ def route_to(mind: Mind, goal: Position) -> tuple[Position, ...] | None:
     if not mind.chart.knows(goal):
         return None
     bound_for = mind.chart.zones_at(goal)
-    return mind.chart.route(mind.position, goal, tuple(z for z in mind.zones_avoided if z not in bound_for))
+    avoided = tuple(zone for zone in mind.zones_avoided if zone not in bound_for)
+    return mind.chart.route(mind.position, goal, avoided, barred_zones(mind))
 
 
 def beside(mind: Mind, target: Position) -> Position | None:

@@ -1,15 +1,30 @@
 """Reading an object."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Iterator, Mapping, Sequence
+
+from attrs import frozen
 
 from game.core.ids import StableId
-from game.knowledge import AttributeGrant, ClaimGrant, Evidence, Grant, Granted, Visit
+from game.core.text import listed
+from game.knowledge import (
+    AccountGrant,
+    AttributeGrant,
+    ClaimGrant,
+    Deed,
+    Evidence,
+    Grant,
+    Granted,
+    Spot,
+    Visit,
+)
 from game.knowledge.levels import KNOWS_DETAILS
 from game.mind.conditions import holds
 from game.mind.mind import Mind
+from game.mind.perceive.things import look_inside
 from game.mind.talk.grants import Giver, grants_from, report_of
 from game.mind.words import phrase, render, sentence
 from game.protocol.snapshot import LogKind
+from game.story.plot import Reading, Thing
 
 
 def start_using(mind: Mind, thing_id: str) -> None:
@@ -19,13 +34,25 @@ def start_using(mind: Mind, thing_id: str) -> None:
     mind.agenda.activity = thing.doing or phrase(mind, "doing.using", thing=thing.name)
 
 
-def read(mind: Mind, thing_id: str, logged: Mapping[StableId, Visit]) -> None:
-    """`logged` is what a door log shows; it is empty for any other object."""
-    lore, thing = mind.lore, mind.lore.objects[thing_id]
+@frozen
+class Inside:
+    """What an object has to show to whoever uses it."""
+
+    contents: Mapping[str, Spot]
+    logged: Mapping[StableId, Visit]
+    """For the door log of a zone with no lock."""
+    unlockings: Sequence[Deed]
+    """For that of a locked one."""
+
+
+def read(mind: Mind, thing_id: str, inside: Inside) -> None:
+    lore, thing, logged = mind.lore, mind.lore.objects[thing_id], inside.logged
     grants: list[Grant] = [*grants_from(mind, thing.knowledge_grant, Giver.STORY)]
     paragraphs: list[tuple[str, str | None]] = [(render(mind, thing.text), None)] if thing.text else []
     for reading in thing.readings:
         if not lore.in_this_game(reading.character) or not holds(mind, reading.when):
+            continue
+        if not fits_contents(reading, inside.contents):
             continue
         values = {}
         if reading.logged:
@@ -38,7 +65,28 @@ def read(mind: Mind, thing_id: str, logged: Mapping[StableId, Visit]) -> None:
         paragraphs.append((render(mind, reading.text, **values), reading.id))
         grants += grants_from(mind, reading.knowledge_grant, Giver.STORY)
         mind.recall.meet_line(reading.id, mind.tick)
+    paragraphs += ((text, None) for text in _stock_paragraphs(mind, thing, inside))
+    grants += (AccountGrant(unlocking, KNOWS_DETAILS) for unlocking in inside.unlockings)
     for text, line in paragraphs or [(sentence(mind, "read.nothing", thing=thing.name), None)]:
         mind.note(LogKind.NOTICE, text, line)
+    look_inside(mind, thing_id, inside.contents)
     mind.recall.use_object(thing_id, mind.tick)
     mind.emit(Granted(mind.id, mind.tick, Evidence(thing_id, mind.tick), tuple(grants)))
+
+
+def fits_contents(reading: Reading, contents: Container[str]) -> bool:
+    return (reading.holding is None or reading.holding in contents) and reading.lacking not in contents
+
+
+def _stock_paragraphs(mind: Mind, thing: Thing, inside: Inside) -> Iterator[str]:
+    lore = mind.lore
+    if inside.contents:
+        names = listed(lore.items[item].name for item in inside.contents)
+        yield sentence(mind, "read.contents", thing=thing.name, items=names)
+    if thing.logs and lore.zones[thing.logs].lock:
+        place = lore.zones[thing.logs].name
+        if not inside.unlockings:
+            yield sentence(mind, "read.never_unlocked", place=place)
+        for deed in inside.unlockings:
+            means = lore.items[deed.item].name if deed.item else phrase(mind, "name.code")
+            yield sentence(mind, "read.unlocked", when=lore.clock.time_at(deed.end), place=place, item=means)

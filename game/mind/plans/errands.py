@@ -11,6 +11,7 @@ from game.mind.mind import Mind
 from game.mind.move.search import seek, spotted, tail
 from game.mind.move.walking import Progress, beside, halt, walk_to
 from game.mind.perceive.documents import start_using
+from game.mind.plans.handling import work_on_handling
 from game.mind.plans.routine import stay_at
 from game.mind.state import Errand, Search, TalkKind
 from game.mind.talk import gossip
@@ -132,6 +133,9 @@ def _work_on(mind: Mind, errand: Errand, step: Step, elapsed: int) -> Result:
             return _shadow(mind, errand, step, elapsed)
         case steps.UseObject(thing):
             return _use(mind, errand, thing)
+        case steps.Take() | steps.Drop() | steps.Put() | steps.Give():
+            progress = work_on_handling(mind, step, errand.search)
+            return Result.FAILED if elapsed >= SEARCH_TICKS else _RESULTS[progress]
         case steps.Stand():
             return _stand(mind, step, elapsed)
         case steps.Stay():

@@ -5,11 +5,13 @@ from game.core.ids import StableId
 from game.mind import words
 from game.mind.intents import Act, Read, Turn, Walk
 from game.mind.mind import Mind
+from game.mind.move.locks import barred_zones
 from game.mind.move.search import look_round, pick_up_trail, tail
 from game.mind.move.walking import Progress, halt, route_to, take_step, walk_to
 from game.mind.perceive.documents import start_using
 from game.mind.player import asking
-from game.mind.player.orders import TICKS_TO_GREET, is_spotted
+from game.mind.player.handling import keep_handling
+from game.mind.player.orders import TICKS_TO_GREET, is_spotted, why_no_way
 from game.mind.state import Order, TalkKind, Trail
 from game.mind.talk.speech import begin_talk, face_partner, say
 from game.protocol import commands
@@ -26,6 +28,8 @@ def obey(mind: Mind, order: Order) -> Result:
         return ""
     if isinstance(command, Exchange | commands.Talk):
         return _converse(mind, order, elapsed)
+    if isinstance(command, commands.Handling | commands.Show):
+        return None if keep_handling(mind, command, elapsed) else ""
     if order.person is not None:
         return _follow(mind, order, order.person) if order.trail else _go_to_person(mind, order, order.person)
     if order.goal is not None:
@@ -75,7 +79,7 @@ def _converse(mind: Mind, order: Order, elapsed: int) -> Result:
 def _walk(mind: Mind, order: Order, goal: Position) -> Result:
     progress = walk_to(mind, goal, hurry=True)
     if progress is Progress.STUCK:
-        return words.sentence(mind, "stop.blocked")
+        return why_no_way(mind, goal, "stop.blocked")
     if progress is Progress.ARRIVED:
         if order.reach_for is None or tiles_apart(mind.position, order.reach_for) <= 1:
             return words.sentence(mind, "stop.arrived", place=order.name) if order.name else ""
@@ -91,7 +95,11 @@ def _go_to_person(mind: Mind, order: Order, person: StableId) -> Result:
         if mind.can_talk_to(person):
             return words.sentence(mind, "stop.found", subject=order.name)
         order.goal = mind.view[person].position
-    if walk_to(mind, order.goal or mind.position, hurry=True) is not Progress.UNDER_WAY:
+    goal = order.goal or mind.position
+    progress = walk_to(mind, goal, hurry=True)
+    if progress is Progress.STUCK and barred_zones(mind):
+        return why_no_way(mind, goal, "stop.blocked")
+    if progress is not Progress.UNDER_WAY:
         if spotted or not look_round(mind, order.turns):
             return words.sentence(mind, "stop.blocked" if spotted else "stop.nobody", subject=order.name)
         order.turns += 1

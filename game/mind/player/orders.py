@@ -3,13 +3,15 @@
 from attrs import evolve
 
 from game.core.errors import RefusedError
-from game.core.geometry import Facing, Position, step, tiles_apart
+from game.core.geometry import FACINGS, Facing, Position, step, tiles_apart
 from game.core.ids import StableId
+from game.knowledge.accounts import DEED_TICKS
 from game.mind import words
 from game.mind.mind import Mind
+from game.mind.move.locks import barred_zones, can_open
 from game.mind.move.walking import beside, is_only_way_past, route_to, who_stands_at
 from game.mind.move.whereabouts import guesses
-from game.mind.player import asking
+from game.mind.player import asking, handling
 from game.mind.state import Order, Trail
 from game.mind.talk.speech import end_talk
 from game.protocol import commands
@@ -22,7 +24,7 @@ TICKS_TO_GREET = 2
 def give(mind: Mind, command: Command) -> None:
     """Raises RefusedError, having changed nothing, if the command cannot be carried out."""
     mind.state.order = _order_for(mind, command)
-    if not isinstance(command, Exchange | commands.Talk | commands.Linger):
+    if not isinstance(command, Exchange | commands.Talk | commands.Linger | commands.Give | commands.Show):
         end_talk(mind)
 
 
@@ -40,9 +42,11 @@ def _order_for(mind: Mind, command: Command) -> Order:
     order = Order(command, mind.tick, command.ticks if isinstance(command, Lasting) else 1)
     if isinstance(command, Exchange | commands.Leave):
         return _in_conversation(mind, order)
+    if isinstance(command, commands.Handling | commands.Show):
+        return handling.order_to_handle(mind, order, command)
     match command:
         case commands.Move(direction):
-            _check_step(mind, direction)
+            return _step(mind, order, direction)
         case commands.Talk(handle):
             return _talk(mind, order, _in_sight(mind, handle))
         case commands.Use(thing):
@@ -64,13 +68,20 @@ def _in_conversation(mind: Mind, order: Order) -> Order:
     return evolve(order, most_ticks=mind.lore.tuning.exchange_ticks + _LONGEST_ANSWER - 1)
 
 
-def _check_step(mind: Mind, direction: Facing) -> None:
+def _step(mind: Mind, order: Order, direction: Facing) -> Order:
     if obstacle := mind.chart.obstacle(mind.position, direction):
         raise _refusal(mind, "no.wall", thing=obstacle)
     target = step(mind.position, direction)
     blocker = who_stands_at(mind, target)
     if blocker is not None and not is_only_way_past(mind, target):
         raise _refusal(mind, "no.person", subject=words.label_of(mind, blocker))
+    locks = mind.chart.locks_on(mind.position, direction) if blocker is None else []
+    for zone in barred_zones(mind):
+        if zone in locks:
+            raise _refusal(mind, "no.locked", place=mind.lore.zones[zone].name)
+    if locks and all(can_open(mind, zone) for zone in locks):
+        return evolve(order, goal=target, most_ticks=DEED_TICKS)
+    return order
 
 
 def _in_sight(mind: Mind, handle: str) -> StableId:
@@ -107,10 +118,17 @@ def _go(mind: Mind, order: Order, target: str | Position) -> Order:
         if target not in mind.recall.objects_known:
             raise _refusal(mind, "no.place")
         thing = lore.objects[target]
-        return evolve(
-            order, goal=_reachable(mind, beside(mind, thing.at)), name=thing.name, reach_for=thing.at
-        )
+        return _go_beside(mind, order, thing.at, thing.name)
+    if target in lore.items and target not in lore.ids:
+        return _go_beside(mind, order, handling.where_to_find(mind, target), lore.items[target].name)
     return _go_to_person(mind, order, target)
+
+
+def _go_beside(mind: Mind, order: Order, tile: Position, name: str) -> Order:
+    goal = beside(mind, tile)
+    if goal is None:
+        raise RefusedError(why_no_way(mind, tile, "no.route"))
+    return evolve(order, goal=goal, name=name, reach_for=tile)
 
 
 def _goal_in(mind: Mind, zone: str) -> Position:
@@ -124,9 +142,19 @@ def _goal_in(mind: Mind, zone: str) -> Position:
     return next(tile for tile in route if zone in chart.zones_at(tile) and not chart.is_door(tile))
 
 
-def _reachable(mind: Mind, goal: Position | None) -> Position:
-    if goal is None or route_to(mind, goal) is None:
-        raise _refusal(mind, "no.route")
+def why_no_way(mind: Mind, goal: Position, otherwise: str) -> str:
+    """A lock, if but for those they could get there or next to it."""
+    barred, chart = barred_zones(mind), mind.chart
+    for tile in (goal, *(step(goal, way) for way in FACINGS)) if barred else ():
+        for onward in chart.route(mind.position, tile, ()) or ():
+            if shut := [zone for zone in chart.zones_at(onward) if zone in barred]:
+                return words.sentence(mind, "no.locked", place=mind.lore.zones[shut[0]].name)
+    return words.sentence(mind, otherwise)
+
+
+def _reachable(mind: Mind, goal: Position) -> Position:
+    if route_to(mind, goal) is None:
+        raise RefusedError(why_no_way(mind, goal, "no.route"))
     return goal
 
 

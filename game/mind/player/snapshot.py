@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from attrs import frozen
 
-from game.core.figure import Figure, Tell
+from game.core.figure import Figure, Shape, Tell
 from game.core.geometry import Position, distance_squared, tiles_apart
 from game.core.ids import StableId
 from game.core.optics import Mask, cone, covers, tiles_of
@@ -13,6 +13,8 @@ from game.knowledge import EntityKnowledge
 from game.knowledge.levels import CONTRADICTED, KNOWS_DETAILS
 from game.mind import words
 from game.mind.mind import Mind
+from game.mind.perceive.shapes import shape_in_words
+from game.mind.player import belongings
 from game.mind.player.leads import lead_views
 from game.mind.player.menus import menu
 from game.protocol.snapshot import (
@@ -20,6 +22,7 @@ from game.protocol.snapshot import (
     EndingView,
     PersonView,
     Regard,
+    ShapeView,
     Snapshot,
     SoundMark,
     ThingView,
@@ -38,6 +41,7 @@ class Senses:
     field: Mask
     sounds: tuple[SoundMark, ...] = ()
     listening: bool = False
+    shapes: tuple[Shape, ...] = ()
 
     @classmethod
     def none(cls, radius: int) -> "Senses":
@@ -85,6 +89,10 @@ def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None)
         lead=leads[0] if leads else None,
         conversation=None if ending else _conversation(mind),
         ending=ending,
+        items=belongings.items_lying(mind),
+        carrying=belongings.items_carried(mind),
+        locks=belongings.locks_known(mind),
+        shapes=tuple(ShapeView(shape_in_words(mind, one.features), one.position) for one in senses.shapes),
     )
 
 
@@ -120,7 +128,9 @@ def _living(mind: Mind, figure: Figure) -> PersonView:
     manner, tuning = figure.manner, mind.lore.tuning
     radius = tuning.sight_radius
     activity = manner.activity
-    if manner.partner == mind.id:
+    if manner.handling:
+        activity = words.phrase(mind, "doing.handling")
+    elif manner.partner == mind.id:
         activity = words.phrase(mind, "doing.talking_to_you") if mind.agenda.talk else activity
     elif manner.partner is not None:
         activity = words.phrase(mind, "doing.talking")
@@ -134,6 +144,8 @@ def _living(mind: Mind, figure: Figure) -> PersonView:
         tell="" if manner.tell is Tell.CALM else manner.tell.value,
         looking_at_you=covers(gaze, figure.position, mind.position),
         can_talk=mind.can_talk_to(figure.id),
+        carrying=belongings.burdens_of(mind, figure.id),
+        wary=manner.wary,
     )
 
 
@@ -156,7 +168,14 @@ def _thing(mind: Mind, thing_id: str, field: Mask) -> ThingView:
     thing = mind.lore.objects[thing_id]
     visible, near = covers(field, mind.position, thing.at), tiles_apart(mind.position, thing.at) <= 1
     return ThingView(
-        thing_id, thing.name, thing.glyph, thing.at, visible, thing_id in mind.recall.objects_used, near
+        thing_id,
+        thing.name,
+        thing.glyph,
+        thing.at,
+        visible,
+        thing_id in mind.recall.objects_used,
+        near,
+        belongings.items_inside(mind, thing_id),
     )
 
 

@@ -1,0 +1,83 @@
+"""Seeing where things are, and where they no longer are."""
+
+from collections.abc import Collection, Mapping
+
+from attrs import define
+
+from game.core.geometry import Position
+from game.knowledge import AccountGrant, DirectObservation, Granted, KnowledgeEvent, Loss, Spot
+from game.knowledge.levels import KNOWS_DETAILS
+from game.knowledge.remembering import place_item, set_missed
+from game.mind.mind import Mind
+from game.mind.words import sentence
+from game.protocol.snapshot import LogKind
+
+
+@define
+class ThingsSeen(KnowledgeEvent):
+    """It comes after the tick's deeds, so that nobody misses what they have just seen moved."""
+
+    found: Mapping[str, Spot]
+    """Lying in sight, or bulky and carried by someone in sight."""
+    tiles: Collection[Position]
+    """Those in sight on which they had believed something to be."""
+
+
+def believed_spot(mind: Mind, item: str) -> Spot | None:
+    known = mind.graph.past.items.get(item)
+    return known.spot if known else None
+
+
+def believed_spots(mind: Mind) -> dict[str, Spot]:
+    return {item: known.spot for item, known in sorted(mind.graph.past.items.items()) if known.spot}
+
+
+def misses(mind: Mind, item: str) -> bool:
+    known = mind.graph.past.items.get(item)
+    return known is not None and known.missed
+
+
+def see_things(mind: Mind, seen: ThingsSeen) -> None:
+    for item, spot in believed_spots(mind).items():
+        if item in seen.found:
+            continue
+        if spot.tile in seen.tiles:
+            _find_gone(mind, item)
+        elif spot.holder in mind.view and mind.lore.items[item].bulky:
+            find_item(mind, item, None)
+    for item, spot in seen.found.items():
+        find_item(mind, item, spot)
+
+
+def look_inside(mind: Mind, thing: str, contents: Mapping[str, Spot]) -> None:
+    for item, spot in believed_spots(mind).items():
+        if spot.object_id == thing and item not in contents:
+            _find_gone(mind, item)
+    for item, spot in contents.items():
+        find_item(mind, item, spot)
+
+
+def find_item(mind: Mind, item: str, spot: Spot | None) -> None:
+    """They see where it is; None if it has gone they cannot tell where."""
+    before, put_away = believed_spot(mind, item), spot is not None and spot.holder in (None, mind.id)
+    if before and before.holder is None and not put_away and mind.lore.items[item].owner == mind.id:
+        _miss(mind, item)
+    elif put_away and misses(mind, item):
+        set_missed(mind.graph, item, False)
+    place_item(mind.graph, item, spot, DirectObservation(mind.tick), mind.tick)
+    if spot != before:
+        mind.stir()
+
+
+def _find_gone(mind: Mind, item: str) -> None:
+    mind.note(LogKind.NOTICE, sentence(mind, "saw.gone", item=mind.lore.items[item].name))
+    _miss(mind, item)
+    place_item(mind.graph, item, None, DirectObservation(mind.tick), mind.tick)
+
+
+def _miss(mind: Mind, item: str) -> None:
+    known = mind.graph.past.items[item]
+    assert known.spot is not None
+    loss = Loss(item, known.spot.zones, known.tick, mind.tick, mind.id, known.spot.object_id)
+    set_missed(mind.graph, item, True)
+    mind.emit(Granted(mind.id, mind.tick, DirectObservation(mind.tick), (AccountGrant(loss, KNOWS_DETAILS),)))

@@ -1,0 +1,75 @@
+"""The steps that move a thing. Each goes by where it is believed to be."""
+
+from game.core.geometry import FACINGS, Position, step, tiles_apart
+from game.knowledge import Spot, Verb
+from game.mind.intents import Handle
+from game.mind.mind import Mind
+from game.mind.move.search import seek
+from game.mind.move.walking import Progress, beside, halt, route_to, walk_to, who_stands_at
+from game.mind.perceive.things import believed_spot
+from game.mind.state import Search
+from game.story import steps
+
+
+def work_on_handling(mind: Mind, task: steps.Handling, search: Search) -> Progress:
+    """One tick. It has arrived once the thing is seen to be where it was wanted."""
+    if isinstance(task, steps.Take):
+        return _take(mind, task.take, search)
+    item = getattr(task, task.kind)
+    if not mind.carries(item):
+        return Progress.STUCK if search.found_at is None else Progress.ARRIVED
+    match task:
+        case steps.Put(_, thing):
+            return _handle_at(mind, mind.lore.objects[thing].at, Handle(Verb.PUT, item, thing), search)
+        case steps.Give(_, alias):
+            person = mind.lore.ids[alias]
+            if not seek(mind, person, search, hurry=False):
+                return Progress.UNDER_WAY
+            return _keep_at(mind, mind.view[person].position, Handle(Verb.GAVE, item, to=person), search)
+    return _keep_at(mind, mind.position, Handle(Verb.DROPPED, item), search)
+
+
+def tile_of(mind: Mind, spot: Spot | None) -> Position | None:
+    """Where to reach for it. None if somebody has it."""
+    if spot is None:
+        return None
+    return mind.lore.objects[spot.object_id].at if spot.object_id else spot.tile
+
+
+def handle(mind: Mind, at: Position, deed: Handle) -> None:
+    halt(mind)
+    mind.face(at)
+    mind.intents.append(deed)
+
+
+def _take(mind: Mind, item: str, search: Search) -> Progress:
+    if mind.carries(item):
+        return Progress.ARRIVED
+    spot = believed_spot(mind, item)
+    tile = tile_of(mind, spot)
+    if spot is None or tile is None:
+        return Progress.STUCK
+    return _handle_at(mind, tile, Handle(Verb.TOOK, item, spot.object_id), search)
+
+
+def _handle_at(mind: Mind, at: Position, deed: Handle, search: Search) -> Progress:
+    if tiles_apart(mind.position, at) <= 1:
+        return _keep_at(mind, at, deed, search)
+    goal = _free_place_beside(mind, at) or beside(mind, at)
+    # Arriving short of it means that somebody is standing there, who may yet move.
+    stuck = goal is None or walk_to(mind, goal, hurry=False) is Progress.STUCK
+    return Progress.STUCK if stuck else Progress.UNDER_WAY
+
+
+def _free_place_beside(mind: Mind, at: Position) -> Position | None:
+    free = [tile for way in FACINGS if who_stands_at(mind, tile := step(at, way)) is None]
+    if (journey := mind.agenda.journey) and journey.goal in free:
+        return journey.goal
+    routes = [route for tile in free if (route := route_to(mind, tile))]
+    return min(routes, key=len)[-1] if routes else None
+
+
+def _keep_at(mind: Mind, at: Position, deed: Handle, search: Search) -> Progress:
+    search.found_at, mind.agenda.activity = mind.tick, ""
+    handle(mind, at, deed)
+    return Progress.UNDER_WAY

@@ -1,0 +1,108 @@
+"""Who sees a deed, a thing or a shape, and how much of it. Like all perception, it only emits events."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from attrs import evolve
+
+from game.core.figure import Figure, Shape
+from game.core.ids import StableId
+from game.knowledge import Deed, Description, EventQueue, Spot, Verb
+from game.mind.mind import Mind
+from game.mind.perceive.deeds import DeedSeen
+from game.mind.perceive.shapes import ShapesSeen
+from game.mind.perceive.things import ThingsSeen
+from game.sim.deeds import Deeds
+from game.sim.state import DeedUnderWay
+from game.story.story import Story
+from game.world.sight import Sight
+from game.world.world import World
+
+
+def shapes_by_observer(sight: Sight, world: World) -> dict[StableId, list[Shape]]:
+    """In order of position, since the order of ids would say something of who they are."""
+    shapes = defaultdict(list)
+    for observer, subject in sight.shapes:
+        if figure := world.figures.get(subject):
+            shapes[observer].append(shape_of(figure))
+    return {observer: sorted(seen) for observer, seen in shapes.items()}
+
+
+def shape_of(figure: Figure) -> Shape:
+    return Shape(figure.position, figure.manner.zones, figure.manner.passing, figure.manner.features[:1])
+
+
+def as_witnessed(
+    deed: Deed, spot: Spot | None, witness: StableId, shape: Shape | None, sees_taker: bool
+) -> DeedSeen:
+    """`shape` is all that they saw of the doer, if they saw no more."""
+    seen = evolve(deed, author=witness, to=deed.to if sees_taker else None)
+    if shape:
+        seen = evolve(seen, doer=None, seen_as=Description(shape.features))
+    if spot and spot.holder not in (None, seen.doer, seen.to):
+        spot = None
+    return DeedSeen(witness, deed.end, seen, spot)
+
+
+class Witnessing:
+    def __init__(
+        self,
+        story: Story,
+        world: World,
+        minds: Mapping[StableId, Mind],
+        sight: Sight,
+        deeds: Deeds,
+        queue: EventQueue,
+    ) -> None:
+        self._story, self._world, self._minds = story, world, minds
+        self._sight, self._deeds, self._queue = sight, deeds, queue
+
+    def look(self, tick: int) -> None:
+        """After everyone's sightings of each other."""
+        for observer, shapes in shapes_by_observer(self._sight, self._world).items():
+            self._queue.push(ShapesSeen(observer, tick, shapes))
+        for current in (*self._deeds.under_way.values(), *self._deeds.done):
+            self._note_witnesses(current)
+        for done in self._deeds.done:
+            self._report(done)
+        if self._story.items:
+            self._look_at_things(tick)
+
+    def _note_witnesses(self, current: DeedUnderWay) -> None:
+        doer = current.deed.doer
+        assert doer is not None
+        for observer, subject in self._sight.shapes:
+            if subject == doer:
+                current.witnesses.setdefault(observer, False)
+        current.witnesses |= dict.fromkeys(self._sight.watchers_of(doer), True)
+
+    def _report(self, done: DeedUnderWay) -> None:
+        deed = done.deed
+        assert deed.doer is not None
+        spot, shape = self._deeds.things.spots.get(deed.item), shape_of(self._world.figures[deed.doer])
+        parties = [deed.doer] if deed.to is None else [deed.doer, deed.to]
+        onlookers = self._sight.watchers_of(deed.to) if deed.verb is Verb.GAVE and deed.to else []
+        for witness, plainly in sorted((done.witnesses | dict.fromkeys(parties, True)).items()):
+            if witness in self._minds:
+                sees_taker = witness in parties or witness in onlookers
+                self._queue.push(as_witnessed(deed, spot, witness, None if plainly else shape, sees_taker))
+
+    def _look_at_things(self, tick: int) -> None:
+        sight, reach = self._sight, self._story.tuning.sight_radius
+        found: dict[StableId, dict[str, Spot]] = defaultdict(dict)
+        for item, spot in self._deeds.things.spots.items():
+            if spot.tile:
+                observers = [
+                    one for one in self._world.near(spot.tile, reach) if sight.makes_out(one, spot.tile)
+                ]
+            else:
+                observers = (
+                    sight.watchers_of(spot.holder) if spot.holder and self._story.items[item].bulky else []
+                )
+            for observer in observers:
+                found[observer][item] = spot
+        for person, mind in self._minds.items():
+            if person in found or mind.graph.past.items:
+                believed = (known.spot.tile for known in mind.graph.past.items.values() if known.spot)
+                tiles = [tile for tile in believed if tile and sight.makes_out(person, tile)]
+                self._queue.push(ThingsSeen(person, tick, found[person], tiles))
