@@ -11,9 +11,9 @@ from game.knowledge import ConflictRules
 from game.mind.directory import Directory
 from game.story.facts import FactCatalogue
 from game.story.fields import ANYONE
+from game.story.items import Lock
 from game.story.lines import Line
 from game.story.plot import Rule, Thing
-from game.story.station import Lock
 from game.story.tuning import Tuning
 
 

@@ -1,9 +1,9 @@
-"""Things that can change hands, as written."""
+"""Things that can change hands, and locks, as written."""
 
 from attrs import frozen
 
 from game.core.errors import Location
-from game.story.fields import Glyph, ObjectRef, PersonRef, Tile, location
+from game.story.fields import FactRef, Glyph, ItemRef, ObjectRef, PersonRef, Tile, location
 
 
 @frozen
@@ -16,3 +16,11 @@ class Item:
     bulky: bool = False
     glyph: Glyph = "*"
     where: Location = location()
+
+
+@frozen
+class Lock:
+    """It opens to either."""
+
+    key: ItemRef | None = None
+    code: FactRef | None = None

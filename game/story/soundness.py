@@ -14,6 +14,7 @@ from game.story.fields import ANYONE
 from game.story.grants import WrittenClaim
 from game.story.lines import Trigger
 from game.story.people import Person, Tier
+from game.story.placing import check_things
 from game.story.plot import Notice, Thing
 from game.story.sites import Sites
 from game.story.station import VOID
@@ -32,6 +33,7 @@ def check_soundness(story: Story, sites: Sites, rows: list[Location], damaged: b
         *checks.lines(),
         *checks.plot(),
         *checks.groups(),
+        *check_things(story, sites, damaged),
     ]
 
 

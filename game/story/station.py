@@ -11,7 +11,8 @@ from game.core.errors import Location
 from game.core.geometry import DELTAS, FACINGS, Facing, Position, distance_squared, step
 from game.core.optics import Mask
 from game.protocol.snapshot import UNKNOWN_TILE, TileKind, TileView
-from game.story.fields import Area, FactRef, Form, Glyph, Id, ItemRef, Privacy, Tile, location
+from game.story.fields import Area, Form, Glyph, Id, Privacy, Tile, location
+from game.story.items import Lock
 
 MAX_MAP_SIDE = 512
 VOID = UNKNOWN_TILE
@@ -30,14 +31,6 @@ class LegendEntry:
     name: str = ""
     colour: Annotated[str, Form("colour")] | None = None
     dim: bool = False
-
-
-@frozen
-class Lock:
-    """It opens to either."""
-
-    key: ItemRef | None = None
-    code: FactRef | None = None
 
 
 @frozen
@@ -109,6 +102,9 @@ class Station:
 
     def is_door(self, position: Position) -> bool:
         return bool(self.doors[position[1], position[0]])
+
+    def can_hold_a_thing(self, position: Position) -> bool:
+        return self.contains(position) and bool(self.carries_sound[position[1], position[0]])
 
     def is_dim(self, position: Position) -> bool:
         return bool(self.dim[position[1], position[0]])

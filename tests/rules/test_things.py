@@ -191,7 +191,8 @@ def test_go_leads_to_where_a_thing_was_last_seen():
 
 
 def test_a_reading_can_depend_on_what_is_inside():
-    readings = "objects: {locker: {readings: [{id: full, text: A., holding: watch}, {id: bare, text: B., lacking: watch}]}}"
+    both = "[{id: full, text: A., holding: watch}, {id: bare, text: B., lacking: watch}]"
+    readings = f"objects: {{locker: {{readings: {both}}}}}"
     assert office(readings).play("face sw; use locker; take watch; use locker").lines() == ["full", "bare"]
 
 
