@@ -29,6 +29,8 @@ class EntityRegistry:
     """
 
     ids: dict[str, StableId] = field(factory=dict, converter=_numbered)
+    retired: int = 0
+    """How many ids have been given up."""
     _aliases: dict[StableId, str] = field(init=False)
 
     def __attrs_post_init__(self) -> None:
@@ -37,10 +39,16 @@ class EntityRegistry:
     def register(self, alias: str) -> StableId:
         """The alias's id; a newcomer gets the next one."""
         if alias not in self.ids:
-            number = StableId(len(self._aliases))
+            number = StableId(len(self._aliases) + self.retired)
             self.ids[alias] = number
             self._aliases[number] = alias
         return self.ids[alias]
+
+    def unregister(self, alias: str) -> None:
+        """Its id is never given out again, so an old belief cannot come to be about someone else."""
+        if alias in self.ids:
+            del self._aliases[self.ids.pop(alias)]
+            self.retired += 1
 
     def id_of(self, alias: str) -> StableId:
         return self.ids[alias]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, evolve, frozen
 
 from game.core.geometry import Position
 from game.knowledge.claims import ContradictionClaim, HeldClaim, Visit
@@ -191,6 +191,16 @@ class FactKnowledge:
         }
         if len(witnesses) > 1 and isinstance(self.source, FIRST_HAND):
             self.confidence = KNOWS_DETAILS
+
+
+Held = KnowledgeConfidence | FactKnowledge
+"""How a fact is known from the start: a level, or a whole entry."""
+
+
+def background_entry(held: Held) -> FactKnowledge:
+    """A copy, so that two graphs never share one. Raises ValueError for Direct, or for what is no level."""
+    entry = held if isinstance(held, FactKnowledge) else FactKnowledge(held)
+    return evolve(entry, confidence=not_direct(KnowledgeConfidence(entry.confidence)))
 
 
 def _voice(cause: Cause) -> tuple[str, Origin]:

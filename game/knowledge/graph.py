@@ -14,7 +14,14 @@ from game.knowledge.accounts import Account, Deed, HeldAccount, Loss
 from game.knowledge.beliefs import Beliefs
 from game.knowledge.claims import Claim, Excuse, HeldClaim
 from game.knowledge.decay import DecayThresholds, can_go_stale, decay_entity
-from game.knowledge.entries import Acquaintance, EntityKnowledge, FactKnowledge, HeldAttribute
+from game.knowledge.entries import (
+    Acquaintance,
+    EntityKnowledge,
+    FactKnowledge,
+    Held,
+    HeldAttribute,
+    background_entry,
+)
 from game.knowledge.findings import FactLearned
 from game.knowledge.levels import (
     ACTIVE,
@@ -68,13 +75,13 @@ class KnowledgeGraph(Beliefs):
     @classmethod
     def with_background(
         cls,
-        facts: Mapping[FactId, KnowledgeConfidence] | Iterable[tuple[FactId, KnowledgeConfidence]] = (),
+        facts: Mapping[FactId, Held] | Iterable[tuple[FactId, Held]] = (),
         people: Mapping[StableId, Acquaintance] | None = None,
         owner: StableId | None = None,
     ) -> "KnowledgeGraph":
         return cls(
             SortedDict({person: known.entry() for person, known in (people or {}).items()}),
-            SortedDict({fact: FactKnowledge(not_direct(level)) for fact, level in dict(facts).items()}),
+            SortedDict({fact: background_entry(held) for fact, held in dict(facts).items()}),
             owner,
         )
 

@@ -7,6 +7,7 @@ from attrs import frozen
 
 from game.core.clock import MAX_TICKS, NEVER
 from game.core.geometry import tiles_apart
+from game.core.ids import StableId
 from game.knowledge import Inferred
 from game.knowledge.levels import ACTIVE, CONTRADICTED
 from game.knowledge.past import ITEM
@@ -16,6 +17,7 @@ from game.mind.perceive.things import misses
 from game.mind.verdicts import BEAT, FIGURE, LINE, MOOD, OBJECT, POSITION, TALK, TRUST, ZONES
 from game.story import clauses
 from game.story.clauses import Clause, Condition, affirmed, leaves
+from game.story.facts import Flag
 
 
 def holds(mind: Mind, condition: Condition) -> bool:
@@ -74,13 +76,23 @@ def under_pressure(mind: Mind) -> bool:
 
 def _knows(mind: Mind, clause: clauses.Knows) -> bool:
     if not mind.graph.fact_at_least(clause.knows, clause.level):
-        return False
+        return clause.from_ is None and any(_has_seen(mind, person) for person in _sighted(mind, clause))
     held = mind.graph.facts[clause.knows]
     if clause.active and held.state is not ACTIVE:
         return False
     return clause.from_ is None or any(
         teller(cause.source) == mind.lore.ids[clause.from_] for cause in held.causes
     )
+
+
+def _sighted(mind: Mind, clause: clauses.Knows) -> list[StableId]:
+    """The person, if the fact is where they were last seen. One's own sighting stands for that flag."""
+    flag = mind.lore.facts.undeclared(clause.knows)
+    return [mind.lore.ids[flag.about[0]]] if flag and flag.flag is Flag.LAST_SEEN_LOCATION else []
+
+
+def _has_seen(mind: Mind, person: StableId) -> bool:
+    return mind.recognises(person) and mind.graph.entities[person].last_known_position is not None
 
 
 def _sees(mind: Mind, clause: clauses.Sees) -> bool:
@@ -140,7 +152,7 @@ class _Meaning:
 
 
 _CLAUSES: dict[type, _Meaning] = {
-    clauses.Knows: _Meaning(_knows, lambda mind, c: [c.knows]),
+    clauses.Knows: _Meaning(_knows, lambda mind, c: [c.knows, *_sighted(mind, c)]),
     clauses.Sees: _Meaning(_sees, _figures_read),
     clauses.Places: _Meaning(_places, lambda mind, c: [mind.lore.ids[c.places]]),
     clauses.Doubts: _Meaning(_doubts, lambda mind, c: [mind.lore.ids[c.contradicted]]),

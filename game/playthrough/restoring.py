@@ -7,6 +7,7 @@ from game.core.errors import Location, SaveError
 from game.core.packing import MalformedError, pack, unpack
 from game.core.text import listed
 from game.mind.state import MindState
+from game.mind.talk.gates import offers
 from game.playthrough.fitting import Minds, inconsistencies, mentions_in, what_is_gone
 from game.playthrough.stories import story_inside
 from game.sim.simulation import Simulation
@@ -79,7 +80,18 @@ def under_revised_story(simulation: Simulation, story: Story, where: Location) -
             figures[person] = evolve(figure, manner=evolve(figure.manner, looks=looks))
     for person, sleeper in state.dormant.items():
         sleeper.mind = pack(minds[person])
-    return Simulation(story, state)
+    revised = Simulation(story, state)
+    _renew_menu(revised)
+    return revised
+
+
+def _renew_menu(simulation: Simulation) -> None:
+    """What is on offer is told with each thing said, and the last was said under the old story."""
+    player = simulation.player
+    if mine := player.conversation:
+        partner = simulation.mind_of(player.alias_of(mine.partner))
+        if (theirs := partner.conversation) and theirs.partner == player.id:
+            mine.offers = theirs.offers = offers(partner, player.id)
 
 
 def _unpacked(packed: bytes) -> tuple[SimState, Minds]:

@@ -9,7 +9,7 @@ from game.core.clock import Clock
 from game.core.errors import ReachError, unknown_name
 from game.mind.words import stranger_id
 from game.protocol.commands import Command, Probe, Say
-from game.script.statements import Action, Expect, Expectation, Script, WaitFor
+from game.script.statements import Action, Expect, Expectation, Script, WaitFor, WaitUntil
 from game.sim.endings import STOCK_ENDING
 from game.story.story import Story
 from game.story.times import minute_meant
@@ -65,7 +65,9 @@ class _Names:
         }
 
     def in_action(self, action: Action) -> Action:
-        if isinstance(time := getattr(action, "at", None), str):
+        if isinstance(action, WaitUntil):
+            self._minute(action.at)
+        elif isinstance(time := getattr(action, "at", None), str):
             timed: dict[str, Any] = {"at": self._clock_time(time)}
             action = evolve(action, **timed)
         if isinstance(action, Expect | WaitFor):
@@ -93,7 +95,10 @@ class _Names:
         return evolve(expectation, arguments=(*named, *expectation.arguments[len(named) :]))
 
     def _clock_time(self, text: str) -> str:
-        return Clock(minute_meant(text, self._story.times)).time_at(0)
+        return Clock(self._minute(text)).time_at(0)
+
+    def _minute(self, text: str) -> int:
+        return minute_meant(text, self._story.times, self._story.clock)
 
     def _find(self, name: str, kinds: tuple[str, ...]) -> str:
         story = self._story

@@ -109,6 +109,12 @@ def _put(words: Words) -> Action:
     return commands.Put(item, thing)
 
 
+def _talk(words: Words) -> Action:
+    if words.peek(1):
+        words.skip("to", "with")
+    return commands.Talk(words.rest("the person").lower())
+
+
 def _ask(words: Words) -> Action:
     questions: dict[str, Callable[[str], Action]] = {
         "about": commands.AskAbout,
@@ -198,7 +204,7 @@ _VERBS: dict[str, Callable[[Words], Action]] = {
     "put": _put,
     "give": _named(commands.Give, "the thing"),
     "show": _named(commands.Show, "the thing"),
-    "talk": _named(commands.Talk, "the person"),
+    "talk": _talk,
     "say": _named(commands.Say, "the line"),
     "probe": _named(commands.Probe, "the line"),
     "leave": lambda words: commands.Leave(),

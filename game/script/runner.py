@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.core.clock import MAX_TICKS, parse_time
+from game.core.clock import MAX_TICKS
 from game.core.errors import Problem, ReachError, RefusedError
 from game.core.files import write_atomically
 from game.playthrough import Playthrough
@@ -15,6 +15,7 @@ from game.script.names import with_story_names
 from game.script.statements import Action, Script, Statement
 from game.script.transcript import ending_in_words, entry_in_words
 from game.store.overwriting import check_output
+from game.story.times import minute_meant, name_in
 
 _Standing = commands.Wait | commands.Linger | commands.Listen
 
@@ -73,7 +74,7 @@ class _Runner:
                     self._command(waiting, stop=lambda: check(self._sim, expectation)[0])
                 self._expect(expectation, statement)
             case statements.WaitUntil(time):
-                self._wait_until(parse_time(time))
+                self._wait_until(time)
             case statements.Repeat(command, times):
                 self._walk(command, times)
             case statements.SaveTo(path):
@@ -99,9 +100,12 @@ class _Runner:
         if message and stop is None:
             self._write(f"       ({message})")
 
-    def _wait_until(self, minute: int) -> None:
+    def _wait_until(self, time: str) -> None:
+        story = self._sim.story
+        if doubt := story.clock.doubt_about(name_in(time)):
+            self._write(f"       ({doubt})")
         try:
-            ticks = self._sim.story.clock.ticks_until(minute, self._sim.tick)
+            ticks = story.clock.ticks_until(minute_meant(time, story.times, story.clock), self._sim.tick)
         except ValueError as already:
             self._write(f"       ({already})")
             return

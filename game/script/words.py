@@ -27,8 +27,9 @@ def quoted(text: str) -> str:
 class Words:
     def __init__(self, line: str) -> None:
         self._words: list[str] = []
-        end = 0
-        for token in _TOKEN.finditer(line.rstrip()):
+        # A transcript prints each command after a prompt.
+        line, end = line.strip().removeprefix(">"), 0
+        for token in _TOKEN.finditer(line):
             kind = token.lastgroup or ""
             if kind == "comment":
                 break

@@ -1,6 +1,5 @@
 """The notations for a condition: phrases with `or` and `not`, and mappings with `flag` and `unless`."""
 
-import re
 import typing
 from collections import Counter
 from collections.abc import Callable
@@ -9,6 +8,8 @@ from typing import Any
 from attrs import frozen
 
 from game.core.errors import Location, unknown_name
+from game.core.text import find_member
+from game.knowledge import KnowledgeConfidence
 from game.story import phrases, scalars
 from game.story.clauses import AnyOf, Clause, Condition, Knows, NoneOf
 from game.story.complaints import key_text
@@ -47,7 +48,7 @@ class ConditionReader:
         if must_not is None or must_not.value is None:
             return clauses
         # Beside a clause, `unless: true` turns that clause round.
-        if rest and isinstance(must_not.value, str) and not re.search("[ .]", must_not.value):
+        if rest and isinstance(must_not.value, str) and scalars.is_truth(must_not.value):
             return (NoneOf(clauses),) if scalars.truth(must_not) else clauses
         return (*clauses, NoneOf(self.read(must_not)))
 
@@ -75,7 +76,11 @@ def _refuse_repeats(pairs: Pairs) -> None:
 
 
 def _name_fact(pairs: Pairs) -> Pairs:
-    """Turns `{subject, flag}`, `{flag}` and `{fact}` into `{knows}`."""
+    """Turns `{subject, flag}`, `{flag}`, `{fact}` and `{LEVEL: FACT}` into `{knows}`."""
+    for key, value in pairs.items:
+        if find_member(KnowledgeConfidence, key_text(key)) is not None:
+            named = [(Node(Knows.kind, key.where), value), (Node("level", key.where), key)]
+            return Pairs([*named, *(item for item in pairs.items if item[0] is not key)])
     flag, subject = pairs.get("flag") or pairs.get("fact"), pairs.get("subject")
     if pairs.get("flag") and pairs.get("fact"):
         raise ValueError("write `flag` or `fact`, not both")

@@ -30,6 +30,8 @@ class Constants:
     names: Mapping[str, tuple[str, str]] = Factory(dict)
     """Each person's `name` and `short`, as written."""
     wording: Mapping[str, tuple[str, ...]] = Factory(dict)
+    facts: Collection[str] = ()
+    """The ids of those that are declared."""
 
     def put_into(self, text: str, escaped: bool = False) -> str:
         """Other placeholders stay. `escaped` is for text that is filled again in play. Raises ValueError."""
@@ -73,7 +75,7 @@ class Constants:
 
 
 def read_times(
-    written: Mapping[str, Node], taken: Collection[str], problems: list[Problem]
+    written: Mapping[str, Node], taken: Collection[str], problems: list[Problem], clock: Clock | None
 ) -> dict[str, int]:
     """A time that is counted from a faulty one is left out, with no problem of its own."""
     problems += _misnamed(written, taken)
@@ -90,7 +92,7 @@ def read_times(
         if name in written and (bases[name] in times or bases[name] not in written):
             try:
                 known = times if bases[name] in times else dict.fromkeys(written.keys() - {name}, 0)
-                times[name] = minute_meant(text_of(written[name]), known)
+                times[name] = minute_meant(text_of(written[name]), known, clock)
             except ValueError as error:
                 problems.append(Problem(written[name].where, str(error)))
     return times

@@ -41,6 +41,15 @@ class Flag(StrEnum):
     OBSERVED_MEETING = "observed_meeting"
     ASKED_ABOUT = "asked_about"
     OBSERVED_USING = "observed_using"
+    LAST_SEEN_LOCATION = "last_seen_location"
+    KNOWS_RELATIONSHIP_TO = "knows_relationship_to"
+    KNOWS_TRIANGLE = "knows_triangle"
+    SUSPECTS_SECRET = "suspects_secret"
+    KNOWS_SECRET = "knows_secret"
+    KNOWS_MOTIVATION = "knows_motivation"
+    KNOWS_RING_EXISTS = "knows_ring_exists"
+    KNOWS_RING_MEMBER = "knows_ring_member"
+    KNOWS_SMUGGLING_OPERATION = "knows_smuggling_operation"
 
     def of(self, alias: str, other: str | None = None) -> FactId:
         """Interned, since a whole room may come to hold the same flag."""
@@ -50,10 +59,21 @@ class Flag(StrEnum):
 IDENTITY_FLAGS = {"name": Flag.KNOWS_NAME, "role": Flag.KNOWS_ROLE, "faction": Flag.KNOWS_FACTION}
 ROUTINE_ATTRIBUTE = "routine"
 
-_NOT_NEWS = (*IDENTITY_FLAGS.values(), Flag.KNOWS_ROUTINE_LOCATION)
-_PAIR_FLAGS = (Flag.OBSERVED_MEETING, Flag.ASKED_ABOUT)
+_NOT_NEWS = (*IDENTITY_FLAGS.values(), Flag.KNOWS_ROUTINE_LOCATION, Flag.LAST_SEEN_LOCATION)
+_PAIR_FLAGS = (Flag.OBSERVED_MEETING, Flag.ASKED_ABOUT, Flag.KNOWS_RELATIONSHIP_TO)
 _SIMPLE_FLAGS = tuple(flag for flag in Flag if flag not in (*_PAIR_FLAGS, Flag.OBSERVED_USING))
-_CATEGORIES = dict.fromkeys(IDENTITY_FLAGS.values(), Category.IDENTITY) | {
+_ONLY_GRANTED = {
+    **dict.fromkeys((Flag.KNOWS_RELATIONSHIP_TO, Flag.KNOWS_TRIANGLE), Category.RELATIONSHIP),
+    **dict.fromkeys((Flag.SUSPECTS_SECRET, Flag.KNOWS_SECRET, Flag.KNOWS_MOTIVATION), Category.SECRET),
+    **dict.fromkeys(
+        (Flag.KNOWS_RING_EXISTS, Flag.KNOWS_RING_MEMBER, Flag.KNOWS_SMUGGLING_OPERATION), Category.CONTRABAND
+    ),
+}
+"""No rule gives these: a story does."""
+_CATEGORIES = {
+    **_ONLY_GRANTED,
+    **dict.fromkeys(IDENTITY_FLAGS.values(), Category.IDENTITY),
+    Flag.LAST_SEEN_LOCATION: Category.LOCATION,
     Flag.KNOWS_ROUTINE_LOCATION: Category.LOCATION,
     Flag.OBSERVED_MEETING: Category.RELATIONSHIP,
 }
@@ -128,6 +148,11 @@ class FactCatalogue:
     def undeclared(self, fact: FactId) -> BuiltIn | None:
         """As `built_in`, unless the story has declared the flag as a fact of its own."""
         return None if fact in self.declared else self.built_in(fact)
+
+    def arises_in_play(self, fact: FactId) -> bool:
+        """Whether someone can come to hold it though nothing in the story grants it."""
+        built_in = self.built_in(fact)
+        return built_in is not None and built_in.flag not in _ONLY_GRANTED
 
     def _is_news(self, fact: FactId) -> bool:
         """False for bookkeeping, for names and roles, and for the second of a pair seen meeting."""

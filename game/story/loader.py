@@ -8,7 +8,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from game.core.clock import Clock
+from game.core.clock import HALF_DAY, Clock
 from game.core.errors import Location, Problem, ReachError
 from game.core.text import printable
 from game.story.constants import Constants, read_times
@@ -19,7 +19,7 @@ from game.story.shapes import key_form, slots_of
 from game.story.sites import Sites
 from game.story.soundness import check_soundness
 from game.story.source import LimitError, StorySource, read_source
-from game.story.story import DEFAULT_START_MINUTE, MAX_PEOPLE, Header, Story
+from game.story.story import MAX_PEOPLE, Header, Story
 from game.story.upgrades import upgrade
 from game.story.wording import Phrases, built_in_placeholders, stock_wording
 
@@ -43,6 +43,8 @@ class Examination:
     errors: list[Problem]
     sites: Sites
     sections: Pairs
+    doubts: tuple[Problem, ...] = ()
+    """Where it had to be read in one of two ways."""
 
 
 def load_story(path: Path | str) -> Story:
@@ -66,11 +68,12 @@ def examine(source: StorySource) -> Examination:
         if cast and isinstance(cast.value, Pairs) and len(cast.value.items) > MAX_PEOPLE:
             raise LimitError(f"the cast is larger than the limit of {MAX_PEOPLE:,} people", cast.where)
         faults: list[Problem] = []
-        constants = _constants(sections, faults)
+        clock = _clock(sections)
+        constants = _constants(sections, faults, clock)
         if faults:
             # Each use of a faulty time would be reported too.
             return Examination(None, sorted({*problems, *faults}), Sites(), sections)
-        reader = Reader(_clock(sections, constants), problems, constants)
+        reader = Reader(clock, problems, constants)
         root = Node(sections, Location(source.files[0].name if source.files else "", 1))
         story: Story | None = reader.attempt(Story, root)
         if len(problems) > MAX_PROBLEMS:
@@ -83,7 +86,7 @@ def examine(source: StorySource) -> Examination:
         problems += check_references(sections, reader, story)
         if story is not None:
             problems += check_soundness(story, reader.sites, reader.row_sites, bool(problems))
-        return Examination(story, sorted(set(problems)), reader.sites, sections)
+        return Examination(story, sorted(set(problems)), reader.sites, sections, tuple(reader.doubts))
 
 
 @contextmanager
@@ -98,7 +101,7 @@ def _no_collecting() -> Iterator[None]:
             gc.enable()
 
 
-def _constants(sections: Pairs, problems: list[Problem]) -> Constants:
+def _constants(sections: Pairs, problems: list[Problem], clock: Clock | None) -> Constants:
     def text(person: Node, key: str) -> str:
         node = child(person, key)
         return printable(node.value).strip() if node and isinstance(node.value, str) else ""
@@ -107,15 +110,19 @@ def _constants(sections: Pairs, problems: list[Problem]) -> Constants:
     names = {alias: (text(person, "name"), text(person, "short")) for alias, person in cast.items()}
     own = (node := sections.get("wording")) and Reader(Clock(), []).attempt(Phrases, node)
     wording = {**stock_wording(), **{key: texts for key, texts in (own or {}).items() if texts}}
-    times = read_times(entries(sections.get("times")), {*cast, *built_in_placeholders()}, problems)
-    return Constants(times, names, wording)
+    times = read_times(entries(sections.get("times")), {*cast, *built_in_placeholders()}, problems, clock)
+    return Constants(times, names, wording, entries(sections.get("facts")))
 
 
-def _clock(sections: Pairs, constants: Constants) -> Clock:
-    """Every other time in a story is read against its start. Faults here are reported on the full pass."""
-    node = sections.get("story")
-    header = node and Reader(Clock(), [], constants).attempt(Header, node)
-    return Clock(header.start if header else DEFAULT_START_MINUTE)
+def _clock(sections: Pairs) -> Clock:
+    """Every other time in a story is read against its start and end. The full pass reports faults here."""
+
+    def header(clock: Clock | None) -> Header:
+        reader = Reader(clock or Clock(), [], _constants(sections, [], clock))
+        return ((node := sections.get("story")) and reader.attempt(Header, node)) or Header()
+
+    # An end that could be in either half of the day is the sooner.
+    return header(Clock(header(None).start, HALF_DAY)).clock
 
 
 def _merge(source: StorySource, problems: list[Problem]) -> tuple[Pairs, bool]:

@@ -2,12 +2,13 @@
 
 import re
 import typing
-from collections.abc import Mapping
+from collections.abc import Collection, Container, Mapping
 from enum import Enum
 from typing import Any
 
 from game.core.errors import Location, unknown_name
-from game.core.text import find_member, squash, straighten_quotes
+from game.core.text import as_id, find_member, squash, straighten_quotes
+from game.knowledge import KnowledgeConfidence
 from game.story.fields import Time
 from game.story.nodes import Node, Pairs
 from game.story.shapes import Slot, slots_of
@@ -17,6 +18,9 @@ _LONGEST_PHRASE = 4000
 _TIMES = (Time, Time | None)
 _WORD = re.compile(r'"([^"]*)"|(\S+)')
 _SPACED_LEVEL = re.compile(r"(?<=\s)knows\s+(of|details)\b", re.IGNORECASE)
+_LEVEL_FIRST = re.compile(
+    r"^\s*(?P<level>suspects|knows[ _-]?(?:of|details))\s*:\s*(?P<fact>\S+)", re.IGNORECASE
+)
 _SPACED_COMMA = re.compile(r"(?<=\d)\s*,\s*(?=\d)")
 
 
@@ -28,17 +32,22 @@ def split_alternatives(phrase: str) -> list[str]:
     return re.split(r'\s+or\s+(?=(?:[^"]*"[^"]*")*[^"]*$)', straighten_quotes(phrase))
 
 
-def expand(phrase: str, verbs: Mapping[str, type], where: Location) -> tuple[type, Pairs]:
+def expand(
+    phrase: str, verbs: Mapping[str, type], where: Location, facts: Collection[str] = ()
+) -> tuple[type, Pairs]:
     """The record that a phrase names, and its fields. Raises ValueError."""
     if straighten_quotes(phrase).count('"') % 2:
         raise ValueError("this quotation mark is never closed")
-    tidy = _SPACED_COMMA.sub(",", _SPACED_LEVEL.sub(r"knows_\1", straighten_quotes(phrase)))
-    words = [quoted or bare for quoted, bare in _WORD.findall(tidy)] or [""]
+    tidy = straighten_quotes(phrase)
     about_fact = next((verb for verb in ("knows", "fact") if verb in verbs), None)
-    if words[0].lower() not in verbs:
-        if about_fact is None or "." not in words[0]:
-            raise ValueError(unknown_name("word", words[0], verbs))
+    if about_fact:
+        tidy = _LEVEL_FIRST.sub(rf"{about_fact} \g<fact> \g<level>", tidy)
+    tidy = _SPACED_COMMA.sub(",", _SPACED_LEVEL.sub(r"knows_\1", tidy))
+    words = [quoted or bare for quoted, bare in _WORD.findall(tidy)] or [""]
+    if about_fact and _begins_with_fact(words, verbs, verbs[about_fact], facts):
         words.insert(0, about_fact)
+    if words[0].lower() not in verbs:
+        raise ValueError(unknown_name("word", words[0], [*verbs, *(facts if about_fact else ())]))
     record = verbs[words[0].lower()]
     slots = slots_of(record)
     if words[0].lower() == "learn":
@@ -58,6 +67,18 @@ def expand(phrase: str, verbs: Mapping[str, type], where: Location) -> tuple[typ
         else:
             raise ValueError(f"something is missing after '{word}'")
     return record, _pairs(values, where)
+
+
+def _begins_with_fact(words: list[str], verbs: Container[str], record: type, facts: Container[str]) -> bool:
+    """A fact may share its id with a verb. Then it is the fact if what follows can go with a fact."""
+    first, *rest = map(as_id, words)
+    if first not in verbs:
+        return "." in first or first in facts
+    return first in facts and (
+        not rest
+        or squash(rest[0]) in slots_of(record)
+        or find_member(KnowledgeConfidence, rest[0]) is not None
+    )
 
 
 def _slot_for(word: str, slots: Mapping[str, Slot], taken: Mapping[str, str]) -> str:

@@ -49,6 +49,10 @@ def identifier(node: Node) -> str:
     return text
 
 
+def is_truth(text: str) -> bool:
+    return text.strip().lower() in _TRUTHS
+
+
 def truth(node: Node) -> bool:
     text = text_of(node).strip().lower()
     if text not in _TRUTHS:
@@ -131,6 +135,7 @@ def map_rows(node: Node) -> list[Node]:
     if node.style == "|" and len(after) == len(written[0][0]) and " " not in after:
         line = written[-1][1] + 1
         raise ValueError(
-            f"the row on line {line} is indented less than the first, so YAML drops it as a comment"
+            f"the row on line {line} is indented less than the first, so YAML drops it as a comment; "
+            "line them up, or write `rows: |2` if that is the map's shape"
         )
     return [Node(row, Location(node.where.file, line)) for row, line in written]

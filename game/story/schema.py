@@ -26,7 +26,7 @@ from game.story.people import KnownFact, KnownPerson
 from game.story.shapes import FAILED, key_form, required_slots, slots_of
 from game.story.sites import Sites
 from game.story.station import LegendEntry
-from game.story.times import minute_meant
+from game.story.times import minute_meant, name_in
 
 MAX_PROBLEMS = 1000
 
@@ -49,7 +49,8 @@ class Mention:
 class Reader:
     def __init__(self, clock: Clock, problems: list[Problem], constants: Constants | None = None) -> None:
         self.problems = problems
-        self._constants = constants or Constants()
+        self.doubts: list[Problem] = []
+        self._clock, self._constants = clock, constants or Constants()
         self.mentions: list[Mention] = []
         self.sites = Sites()
         self.row_sites: list[Location] = []
@@ -59,6 +60,7 @@ class Reader:
         )
         self._forms: dict[str, Callable[[Node], Any]] = {
             "id": scalars.identifier,
+            "start": lambda node: minute_meant(scalars.text_of(node), self._constants.times),
             "time of day": self._minute,
             "time": lambda node: clock.tick_at(self._minute(node)),
             "tile": lambda node: scalars.integers(node, "[x, y]"),
@@ -113,7 +115,11 @@ class Reader:
         return self._constants.put_into(scalars.words(node))
 
     def _minute(self, node: Node) -> int:
-        return minute_meant(scalars.text_of(node), self._constants.times)
+        text = scalars.text_of(node)
+        minute = minute_meant(text, self._constants.times, self._clock)
+        if doubt := self._clock.doubt_about(name_in(text)):
+            self.doubts.append(Problem(node.where, doubt))
+        return minute
 
     def _list(self, kind: Any, node: Node) -> tuple[Any, ...]:
         items = node.value if isinstance(node.value, list) else [node]
@@ -200,7 +206,7 @@ class Reader:
 
     def _one_of(self, verbs: Mapping[str, Any], node: Node) -> Any:
         if isinstance(node.value, str):
-            record, pairs = phrases.expand(scalars.text_of(node), verbs, node.where)
+            record, pairs = phrases.expand(scalars.text_of(node), verbs, node.where, self._constants.facts)
             return self._record(record, Node(pairs, node.where))
         if not isinstance(node.value, Pairs) or not node.value.items:
             raise ValueError(f"expected one of: {', '.join(verbs)}")

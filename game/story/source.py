@@ -7,6 +7,7 @@ from attrs import frozen
 
 from game.core.errors import Location, ReachError
 from game.core.text import MAX_TEXT_BYTES, MEGABYTE, read_text
+from game.story.margins import with_map_margin
 
 STORY_FORMAT = 1
 """To rename a key, or to change what one means, raise this and add a step to `game.story.upgrades`."""
@@ -50,7 +51,7 @@ def read_source(path: Path) -> StorySource:
         raise LimitError(
             f"the story is larger than the limit of {MAX_TEXT_BYTES // MEGABYTE} MB", Location(str(path))
         )
-    return StorySource(tuple(SourceFile(str(file), read_text(file)) for file in paths))
+    return StorySource(tuple(SourceFile(str(file), with_map_margin(read_text(file))) for file in paths))
 
 
 def _story_files(folder: Path) -> list[Path]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from typing import Annotated
 
 from attrs import Factory, frozen
 
-from game.core.clock import Clock
+from game.core.clock import TICKS_PER_MINUTE, Clock
 from game.core.errors import Location
 from game.story.facts import Exclusion, Fact, FactCatalogue
-from game.story.fields import Id, Time, TimeOfDay, location
+from game.story.fields import Form, Id, Time, TimeOfDay, location
 from game.story.items import Item
 from game.story.lines import Line, Thought
 from game.story.people import Person
@@ -24,10 +25,14 @@ DEFAULT_START_MINUTE = 14 * 60
 class Header:
     id: Id = "story"
     title: str = ""
-    start: TimeOfDay = DEFAULT_START_MINUTE
+    start: Annotated[int, Form("start")] = DEFAULT_START_MINUTE
     end: Time | None = None
     period: str = ""
     where: Location = location()
+
+    @property
+    def clock(self) -> Clock:
+        return Clock(self.start, None if self.end is None else self.end // TICKS_PER_MINUTE)
 
 
 @frozen
@@ -67,7 +72,7 @@ class Story:
 
     @cached_property
     def clock(self) -> Clock:
-        return Clock(self.story.start)
+        return self.story.clock
 
     @cached_property
     def station(self) -> Station:

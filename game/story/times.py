@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from game.core.clock import MINUTES_PER_DAY, parse_time
+from game.core.clock import MINUTES_PER_DAY, Clock, parse_time
 from game.core.errors import unknown_name
 from game.core.text import as_id
 
@@ -13,16 +13,20 @@ OFFSETS = r"(?:\s*[-+−–]\s*[0-9]{1,4})*+"
 
 _SUM = re.compile(rf"(?P<base>{NAME}|\d[^-+−–]*)(?P<offsets>{OFFSETS})")
 _SIGNS = tuple("-+−–")
+_HALF = re.compile(r"[ap]\.?m\b", re.IGNORECASE)
 
 
-def minute_meant(text: str, times: Mapping[str, int]) -> int:
-    """Minutes since midnight, from `14:35`, `meeting` or `meeting + 5`. Raises ValueError."""
+def minute_meant(text: str, times: Mapping[str, int], clock: Clock | None = None) -> int:
+    """Minutes since midnight, from `14:35`, `meeting` or `meeting + 5`. Raises ValueError.
+
+    With a clock, `2:35` is in whichever half of the day the story is.
+    """
     parts = _SUM.fullmatch(text.strip())
     if parts is None:
         raise ValueError(f"'{text[:60]}' is not a time; write it like 15:30, or in minutes like NAME + 5")
     name = as_id(parts["base"])
     if name not in times and (name[0].isdigit() or not times):
-        base = parse_time(parts["base"])
+        base = (clock.minute_meant if clock else parse_time)(parts["base"])
     elif name in times:
         base = times[name]
     else:
@@ -40,7 +44,7 @@ def name_in(text: str) -> str:
 def take_time(words: list[str]) -> str:
     """Takes a time from the front of some words, with its `+ 5`."""
     taken = [words.pop(0)]
-    while words and (taken[-1].endswith(_SIGNS) or words[0].startswith(_SIGNS)):
+    while words and (taken[-1].endswith(_SIGNS) or words[0].startswith(_SIGNS) or _HALF.match(words[0])):
         taken.append(words.pop(0))
     return " ".join(taken)
 

@@ -13,7 +13,7 @@ import platformdirs
 
 from game.core.errors import Location, ReachError, unknown_name
 from game.core.paths import APP_NAME
-from game.core.text import parse_member, read_text
+from game.core.text import parse_member, read_text, squash, straighten_quotes
 from game.ui.keys import DEFAULT_KEYS, SHIFTABLE, Action, Keymap
 
 _NAMES = frozenset(
@@ -25,7 +25,15 @@ _NAMES = frozenset(
         *(f"ctrl+{letter}" for letter in "abdefgknopqrstuvwxy"),
     }
 )
-_SPELLINGS = {" ": "space", "return": "enter", "pgup": "pageup", "pgdn": "pagedown"}
+_SPELLINGS = {
+    " ": "space",
+    "spacebar": "space",
+    "del": "delete",
+    "ins": "insert",
+    "return": "enter",
+    "pgup": "pageup",
+    "pgdn": "pagedown",
+}
 
 
 def settings_path() -> Path:
@@ -66,13 +74,18 @@ def _key_table(text: str, file: str) -> dict[str, object]:
         cause, _, place = str(error).partition(" (at ")
         line = re.match(r"line (\d+)", place)
         where = Location(file, int(line[1]) if line else 0)
+        faulty = text.split("\n")[where.line - 1]
+        if straighten_quotes(faulty) != faulty:
+            cause = 'a curly quote does not count as a quote, so type "'
         raise ReachError(f'{cause.lower()}; under [keys], write lines like talk = "e"', where) from None
+    table: dict[str, object] = {}
     for name, value in settings.items():
         if not isinstance(value, dict):
             raise ReachError(f"'{name}' belongs under a line that says [keys]", _locate(name, text, file))
-        if name != "keys":
+        if name.lower() != "keys":
             raise ReachError(unknown_name("section", name, ["keys"]), _locate(name, text, file))
-    return dict(settings.get("keys", {}))
+        table |= value
+    return table
 
 
 def _keys(value: object, chosen: dict[Action, tuple[str, ...]]) -> tuple[str, ...]:
@@ -88,13 +101,26 @@ def _keys(value: object, chosen: dict[Action, tuple[str, ...]]) -> tuple[str, ..
 def _key(value: object) -> str:
     if not isinstance(value, str | int):
         raise ValueError('write a key in quotes, like "e", or several, like ["e", "enter"]')
-    key = str(value) if len(str(value)) == 1 else str(value).lower().replace("-", "+")
-    key = _SPELLINGS.get(key, key)
+    key = str(value)
+    key = _SPELLINGS.get(key, key) if len(key) == 1 else _named_key(key)
     if key in ("esc", "escape"):
         raise ValueError("Esc always backs out, and cannot be rebound")
     if key not in _NAMES and not (len(key) == 1 and key.isprintable()):
         raise ValueError(unknown_name("key", key, _NAMES))
     return key
+
+
+def _named_key(written: str) -> str:
+    """
+    >>> _named_key("Page Up"), _named_key("Shift + PgDn"), _named_key("Control-E"), _named_key("Up Arrow")
+    ('pageup', 'shift+pagedown', 'ctrl+e', 'up')
+    """
+    plain = squash(written).replace("control", "ctrl").replace("arrow", "")
+    modifier = next((name for name in ("shift", "ctrl") if plain.startswith(name)), "")
+    name = plain.removeprefix(modifier).removeprefix("+")
+    if modifier == "shift" and len(name) == 1 and name.isalpha():
+        return name.upper()
+    return "+".join(filter(None, (modifier, _SPELLINGS.get(name, name))))
 
 
 def _locate(name: str, text: str, file: str) -> Location:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.core.packing import pack, unpack
 from game.knowledge import (
     Acquaintance,
     Background,
@@ -11,6 +12,7 @@ from game.knowledge import (
     EventQueue,
     Evidence,
     FactGrant,
+    FactKnowledge,
     FactLearned,
     Heard,
     Inferred,
@@ -198,3 +200,23 @@ def test_the_queue_drains_in_order_and_what_comes_to_light_joins_its_end():
     drained = [(type(event), event.observer) for event in queue.drain(graphs.get)]
     assert drained == [(Told, ABE), (Told, ME), (FactLearned, ABE), (FactLearned, ME)]
     assert len(queue) == 0
+
+
+def test_a_background_may_be_given_as_whole_entries():
+    entry = FactKnowledge(KNOWS_OF, disclosure_blocked=True)
+    graph = KnowledgeGraph.with_background({"a.a": entry})
+    assert graph.facts["a.a"] == entry
+    graph.learn_fact("a.a", KNOWS_DETAILS)
+    assert (graph.fact_at_least("a.a", KNOWS_DETAILS), entry.confidence) == (True, KNOWS_OF)
+    for unusable in (FactKnowledge(DIRECT), "sure", None):
+        with pytest.raises(ValueError, match=r"directly|not a valid"):
+            KnowledgeGraph.with_background({"a.a": unusable})
+
+
+def test_an_id_that_was_given_up_is_never_given_again_even_after_a_save():
+    registry = EntityRegistry(["abe", "bea", "cal"])
+    for alias in ("abe", "cal", "cal"):
+        registry.unregister(alias)
+    registry = unpack(EntityRegistry, pack(registry))
+    assert list(registry) == ["bea"]
+    assert [registry.register(alias) for alias in ("dot", "cal", "bea")] == [4, 5, 2]

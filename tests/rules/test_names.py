@@ -143,3 +143,24 @@ def test_anyone_can_give_their_own_name_and_that_introduces_them():
     scene = Scene("##### #@a.# #####", cast(abe="traits: [reserved]"), line, strangers=True).play("talk abe")
     assert scene.shown("abe").label != "Abe Ash"
     assert scene.play("say name").shown("abe").label == "Abe Ash"
+
+
+@pytest.mark.parametrize("question", ["ask about abe", "ask where abe"])
+def test_someone_reserved_answers_to_their_own_name_as_a_stranger_would(question):
+    wording = "wording: {about.unknown: Who?, where.unknown: 'No sign of {subject}.'}"
+    own_line = "dialogue: [{id: me, speaker: abe, about: abe, text: That would be me.}]"
+    people = cast(abe="traits: [reserved]"), NAME_ONLY
+
+    def reply(asked, *story):
+        scene = Scene("##### #.b.# #@a.# #####", wording, own_line, *people, *story, strangers=True)
+        scene.play(f"talk {asked}; {question}")
+        return scene.texts("speech")[-1], scene.shown("abe").label
+
+    assert reply("abe") == reply("bea")
+    assert reply("abe")[1] == "a clerk in grey"
+    assert reply("abe", cast(abe="trust: {me: real}"))[0] in ("That would be me.", "You're looking at me.")
+
+
+def test_someone_reserved_does_not_play_dumb_with_one_who_knows_their_face():
+    scene = Scene(ROOMS, cast(bea="traits: [reserved]")).play("talk bea; ask about bea")
+    assert scene.texts("speech")[-1] == "Not much to tell."

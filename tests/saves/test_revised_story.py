@@ -142,3 +142,14 @@ def test_a_broken_story_is_not_reloaded_and_every_problem_is_shown(session, stor
     with pytest.raises(ReachError, match=r"(?s)marra.*oddo"):
         session.reload_story()
     assert session.snapshot() == before
+
+
+def test_a_conversation_under_way_offers_the_new_menu(story, tmp_path):
+    path = tmp_path / "game.reach"
+    played(story, TO_THE_AMBER[:1]).save(path)
+    edit(story, "dialogue:\n", NEW_LINE)
+    edit(story, "  - id: where_is_odo\n", "  - id: where_is_odo\n    when: after 15:00\n")
+    game = Playthrough.load(path)
+    assert game.submit(commands.Say("where_is_odo")).refused
+    assert not game.submit(commands.Say("first")).refused
+    assert "under 2 versions" in verify(game).text

@@ -3,6 +3,7 @@ import pytest
 from game.core.errors import ReachError
 from game.core.geometry import Facing
 from game.protocol.commands import Listen, Move
+from game.ui.keys import Action
 from game.ui.settings import load_keymap
 from tests.ui.table import Table
 
@@ -28,13 +29,32 @@ def test_rebound_keys_work_and_are_the_ones_shown(tmp_path):
         ('[keys]\ntalk = "Esc"', ":2: Esc always backs out"),
         ("[keys]\ntalk = []", ":2: an action needs"),
         ("[keys]\ntalk = e", ":2: invalid value"),
+        ("[keys]\ntalk = “e”", ":2: a curly quote"),
+        ('[keys]\ntalk = "e”\n', ":2: a curly quote"),
         ('talk = "e"', ":1: 'talk' belongs under"),
         ("[kyes]", ":1: unknown section 'kyes'"),
     ],
 )
 def test_a_mistake_is_named_with_its_line(tmp_path, text, error):
     path = tmp_path / "settings.toml"
-    path.write_text(text)
+    path.write_text(text, encoding="utf-8")
     with pytest.raises(ReachError) as raised:
         load_keymap(path)
     assert error in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("written", "key"),
+    [
+        ("Page Up", "pageup"),
+        ("page_up", "pageup"),
+        ("Shift + Page Down", "shift+pagedown"),
+        ("Ctrl E", "ctrl+e"),
+        ("Shift+E", "E"),
+        ("Space Bar", "space"),
+    ],
+)
+def test_a_key_may_be_named_as_on_the_keyboard(tmp_path, written, key):
+    path = tmp_path / "settings.toml"
+    path.write_text(f'[Keys]\nTalk = "{written}"\nhear_out = "p"')
+    assert load_keymap(path).first(Action.TALK) == key

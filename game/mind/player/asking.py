@@ -101,7 +101,8 @@ def _ask_of_person(mind: Mind, partner: StableId, handle: str, act: Act, key: st
     call = words.label_of if by_looks else words.name_of
     text = words.sentence(mind, key, subject=call(mind, person))
     grants = () if by_looks else name_grant(mind, person, SUSPECTS)
-    say(mind, partner, act, text, grants, topic=mind.alias_of(person), by_looks=by_looks)
+    to_their_face = person == partner and mind.recognises(person)
+    say(mind, partner, act, text, grants, topic=mind.alias_of(person), by_looks=by_looks or to_their_face)
 
 
 def _source_question(mind: Mind, topic: str) -> str:

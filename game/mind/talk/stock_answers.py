@@ -24,7 +24,7 @@ from game.story.people import Trait
 def answer_about(mind: Mind, question: Utterance) -> None:
     person, asker = _subject(mind, question), question.speaker
     is_me = person == mind.id
-    if not is_me and not can_place(mind, question):
+    if _plays_dumb(mind, question) if is_me else not can_place(mind, question):
         reply_to(mind, question, "about.unknown")
         return
     alias = mind.alias_of(person)
@@ -57,7 +57,9 @@ def _news_of(mind: Mind, alias: str, listener: StableId) -> FactId | None:
 
 def answer_where(mind: Mind, question: Utterance) -> None:
     person = _subject(mind, question)
-    if person == mind.id:
+    if _plays_dumb(mind, question):
+        reply_to(mind, question, "where.unknown", subject=name_of(mind, person))
+    elif person == mind.id:
         reply_to(mind, question, "where.me", introduction_of(mind, person))
     elif can_place(mind, question):
         _give_directions(mind, question, person)
@@ -136,6 +138,13 @@ def can_place(mind: Mind, question: Utterance) -> bool:
 def gives_name(mind: Mind, asker: StableId) -> bool:
     least = Trust.REAL if Trait.RESERVED in mind.person.traits else Trust.SURFACE
     return mind.trust_in(asker) >= least
+
+
+def _plays_dumb(mind: Mind, question: Utterance) -> bool:
+    """Asked by name about themself, someone who withholds that name answers as any stranger would."""
+    return _subject(mind, question) == mind.id and not (
+        question.by_looks or gives_name(mind, question.speaker)
+    )
 
 
 def _subject(mind: Mind, question: Utterance) -> StableId:

@@ -44,6 +44,7 @@ def check_story(path: Path) -> Findings:
     ]
     warnings = [
         *(warning for warning in inferred if not damage.covers(warning.where)),
+        *found.doubts,
         *fit.warnings(story, sites),
         *_unread_files(path),
     ]

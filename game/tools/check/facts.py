@@ -124,7 +124,7 @@ def _unused(story: Story, sites: Sites, used: set[str]) -> Iterator[Problem]:
     held = {fact for person in story.cast.values() for fact in person.knows.facts}
     for name, fact in story.facts.items():
         matters = fact.key or fact.flavour or fact.marks or fact.reveals or fact.avoids or fact.truth
-        if name in used or matters or story.catalogue.built_in(name):
+        if name in used or matters or story.catalogue.arises_in_play(name):
             continue
         if name in granted:
             advice = "make something depend on it, or mark it `flavour: true`"

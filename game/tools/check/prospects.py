@@ -5,6 +5,7 @@ It errs on the side of hope: time, place and trust are ignored, so what it rules
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from functools import partial
 
 from game.knowledge.levels import KNOWS_DETAILS, KNOWS_OF, SUSPECTS
 from game.story import clauses, steps
@@ -40,7 +41,7 @@ class Prospects:
         return character in (ANYONE, self.character)
 
     def level(self, who: str, fact: str) -> int:
-        if fact in self._assumed or self._story.catalogue.built_in(fact):
+        if fact in self._assumed or self._story.catalogue.arises_in_play(fact):
             return KNOWS_DETAILS
         held = self._levels[fact]
         if who == ANYONE:
@@ -49,7 +50,7 @@ class Prospects:
 
     def could_pass(self, who: str, fact: str, drawn_out: bool = False) -> int:
         """How sure they could be of it, if they are free to say it."""
-        if who == ANYONE and fact not in self._assumed and not self._story.catalogue.built_in(fact):
+        if who == ANYONE and fact not in self._assumed and not self._story.catalogue.arises_in_play(fact):
             levels = (self.could_pass(holder, fact, drawn_out) for holder in self._levels[fact])
             return max(levels, default=UNKNOWN)
         return self.level(who, fact) if drawn_out or not self.keeps_back(who, fact) else UNKNOWN
@@ -169,7 +170,18 @@ class Prospects:
             and self._may(player if line.ask else speaker, line.prerequisite)
             and all(self.could_pass(speaker, fact, bool(line.confront)) for fact in facts)
             and not (line.ask and line.requires and needed and self.level(player, line.requires) < needed)
+            and self._may_raise(line)
+            and (not line.told or bool(self.level(speaker, line.told) or self.level(player, line.told)))
         )
+
+    def _may_raise(self, line: Line) -> bool:
+        """What the player says, or confronts them with, cannot have come from the line itself."""
+        held = partial(self.level, self.character)
+        facts = [topic for topic in line.confront if topic in self._story.catalogue]
+        unproven = (
+            line.confront and len(facts) == len(line.confront) and max(map(held, facts)) < KNOWS_DETAILS
+        )
+        return not unproven and (line.bluff or all(map(held, facts_in(line.tells))))
 
     def _say(self, speaker: str, line: Line) -> None:
         self._met.add(line.id)
@@ -192,7 +204,9 @@ class Prospects:
             self._give(fact, KNOWS_OF, [_OTHERS], player)
 
     def _from_gossip(self) -> None:
-        for fact, declared in self._story.facts.items():
+        catalogue = self._story.catalogue
+        for fact in [fact for fact in self._levels if fact in catalogue]:
+            declared = catalogue[fact]
             if not declared.unlisted and (level := min(self.could_pass(ANYONE, fact), KNOWS_OF)):
                 self._give(fact, level, [_OTHERS])
                 # Nobody gossips with the player, who has to ask about someone or else overhear.

@@ -4,7 +4,7 @@ import re
 
 from attrs import astuple, evolve
 
-from game.core.clock import MINUTES_PER_DAY, TICKS_PER_MINUTE, parse_time
+from game.core.clock import MINUTES_PER_DAY, TICKS_PER_MINUTE
 from game.core.errors import ReachError
 from game.core.geometry import bearing
 from game.core.text import capitalised
@@ -94,7 +94,7 @@ def ticks_to_wait(answer: str, snapshot: Snapshot) -> int:
         ticks = min(int(minutes[1]), MINUTES_PER_DAY) * TICKS_PER_MINUTE
     else:
         with_colon = re.sub(r"^(\d{1,2})(\d\d)$", r"\1:\2", answer)
-        ticks = snapshot.clock.ticks_until(parse_time(with_colon), snapshot.tick)
+        ticks = snapshot.clock.ticks_until_meant(with_colon, snapshot.tick)
     if not ticks:
         raise ValueError(f"it is {snapshot.time} now")
     return ticks
