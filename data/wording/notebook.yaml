@@ -16,7 +16,7 @@ sure.suspects: a suspicion
 sure.knows_of: fairly sure
 sure.knows_details: certain
 sure.stale: old news
-sure.contradicted: doesn't add up
+sure.contradicted: in doubt
 from.direct_observation: saw it yourself, {when}
 from.evidence: read on {source}, {when}
 from.background: known all along

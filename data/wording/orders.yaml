@@ -17,7 +17,7 @@ stop.found: You catch up with {subject}.
 stop.nobody: "{subject} isn't here."
 stop.lost: You have lost sight of {subject}.
 stop.blocked: You can find no way through.
-stop.contradiction: Something doesn't add up.
+stop.contradiction: A thought stops you.
 stop.addressed: "{subject} is speaking to you."
 stop.insert: Your insert buzzes.
 stop.overheard: You catch something being said.

@@ -4,8 +4,9 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from game.core.geometry import Position, Rect
+from game.core.geometry import Position
 from game.protocol.snapshot import LeadView, Regard
+from game.protocol.snapshot import Place as Place
 
 
 @frozen
@@ -32,13 +33,6 @@ class PersonPage:
     regard: Regard
     details: tuple[str, ...]
     beliefs: tuple[Belief, ...]
-
-
-@frozen
-class Place:
-    handle: str
-    name: str
-    rects: tuple[Rect, ...]
 
 
 class DestinationKind(StrEnum):

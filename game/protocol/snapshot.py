@@ -6,7 +6,7 @@ from enum import StrEnum
 from attrs import frozen
 
 from game.core.clock import Clock
-from game.core.geometry import Facing, Position
+from game.core.geometry import Facing, Position, Rect
 from game.protocol.commands import Command
 
 
@@ -50,6 +50,13 @@ class TileView:
 
 
 @frozen
+class Place:
+    handle: str
+    name: str
+    rects: tuple[Rect, ...]
+
+
+@frozen
 class PersonView:
     """Someone in sight, or the ghost of someone who was. A ghost has no live details."""
 
@@ -75,6 +82,8 @@ class PersonView:
     """The names of the bulky things that they can be seen to carry."""
     wary: bool = False
     """They are about to look round, or are doing so."""
+    talking: bool = False
+    """To somebody else."""
 
     @property
     def colour(self) -> str:
@@ -247,6 +256,10 @@ class Snapshot:
     carrying: tuple[ItemView, ...] = ()
     locks: tuple[LockView, ...] = ()
     shapes: tuple[ShapeView, ...] = ()
+    places: tuple[Place, ...] = ()
+    """The zones of which anything is known."""
+    discovery: bool = False
+    """A belief failed on this very tick."""
 
     @property
     def time(self) -> str:

@@ -6,8 +6,7 @@ from game.core.text import listed, parse_member, straighten_quotes
 from game.knowledge import KnowledgeConfidence, KnowledgeState
 from game.mind.perceive.things import misses
 from game.mind.player.menus import menu
-from game.mind.player.snapshot import ghosts, regard_for_face
-from game.mind.words import face_handle
+from game.mind.player.snapshot import leaving_ghosts, regard_for_face
 from game.protocol.commands import Say
 from game.protocol.snapshot import COLOUR_NAMES, Regard, commands_in
 from game.script.statements import Expectation
@@ -26,7 +25,7 @@ def _visibility(sim: Simulation, alias: str) -> str:
     player, person = sim.player, sim.registry.id_of(alias)
     if person in player.view:
         return "in sight"
-    remembered = any(ghost.handle == face_handle(player, person) for ghost in ghosts(player))
+    remembered = person in leaving_ghosts(player)
     return "a ghost" if remembered else "neither in sight nor a ghost"
 
 

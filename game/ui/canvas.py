@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from tcod.console import Console
 
 from game.core.geometry import Position
-from game.ui.style import GROUND, RGB, TEXT, Style
+from game.ui.style import GROUND, RGB, TEXT, Emphasis, Style
 from game.ui.text import Line, clusters
 
 SECOND_HALF = 0
@@ -77,6 +77,7 @@ class Canvas:
         self.codes, self.fg, self.bg = self.console.ch, self.console.fg, self.console.bg
         self.words: Words = cells.view("<u4").reshape(height, width, 3)
         self.emphasis = np.zeros((height, width), dtype=np.uint8)
+        self.cursor: Position | None = None
         self._buttons: list[tuple[Box, str]] = []
 
     def put(self, x: int, y: int, text: str, style: Style, limit: int | None = None) -> int:
@@ -88,6 +89,8 @@ class Canvas:
         end, filled = x + len(words), words.shape[1]
         self.words[y, x:end, :filled] = words
         self.emphasis[y, x:end] = style.emphasis
+        if Emphasis.FOCUS in style.emphasis:
+            self.cursor = x, y
         return end
 
     def write(self, x: int, y: int, line: Line, limit: int | None = None) -> None:
@@ -102,6 +105,9 @@ class Canvas:
 
     def shade(self, box: Box, colour: RGB) -> None:
         self.bg[box.cells] = colour
+
+    def clear(self, box: Box) -> None:
+        self.words[box.cells], self.emphasis[box.cells] = np.frombuffer(_BLANK, "<u4"), 0
 
     def key_at(self, cell: Position) -> str:
         return next((key for box, key in self._buttons if box.holds(cell)), "")

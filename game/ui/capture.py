@@ -4,15 +4,24 @@ from collections.abc import Iterator
 from html import escape
 from itertools import groupby
 
+from game.core.geometry import Rect
 from game.core.text import printable
 from game.protocol.snapshot import Snapshot
 from game.ui.canvas import SECOND_HALF, Canvas, cluster_of
 from game.ui.screen.layout import LEAST_HEIGHT, LEAST_WIDTH
 from game.ui.screen.main import View, draw_screen
+from game.ui.screen.walls import EAST, NORTH, SOUTH, WALL_LINES, WEST
 from game.ui.style import GROUND, Emphasis, to_hex
 
 _CELL_WIDTH, _CELL_HEIGHT, _BASELINE, _FONT_SIZE, _BORDER = 9, 18, 14, 15, 8
 _FONTS = "'DejaVu Sans Mono', Menlo, Consolas, 'Liberation Mono', monospace"
+_LINES = {
+    **{ord(glyph): (WALL_LINES.rindex(glyph), 3) for glyph in WALL_LINES[1:]},
+    ord("─"): (EAST | WEST, 1),
+    ord("│"): (NORTH | SOUTH, 1),
+    ord("┴"): (NORTH | EAST | WEST, 1),
+}
+"""The ways that each runs, and how thick it is."""
 
 
 def screen_text(snapshot: Snapshot) -> str:
@@ -34,6 +43,7 @@ def canvas_svg(canvas: Canvas, title: str) -> str:
         f'fill="{to_hex(GROUND)}"/>',
         '<g shape-rendering="crispEdges">',
         *(patch for y in rows for patch in _backgrounds(canvas, y)),
+        *(bar for y in rows for bar in _lines(canvas, y)),
         "</g>",
         f'<g font-family="{_FONTS}" font-size="{_FONT_SIZE}">',
         *(run for y in rows for run in _runs(canvas, y)),
@@ -61,9 +71,35 @@ def _backgrounds(canvas: Canvas, y: int) -> Iterator[str]:
         x += count
 
 
+def _lines(canvas: Canvas, y: int) -> Iterator[str]:
+    """Walls and rules are drawn and not typed, as no font's lines meet in every viewer."""
+    x = 0
+    for (code, colour), cells in groupby(zip(canvas.codes[y].tolist(), canvas.fg[y].tolist(), strict=True)):
+        count = len(list(cells))
+        ways, thickness = _LINES.get(code, (0, 0))
+        bars = [(x, count)] if ways == EAST | WEST else [(column, 1) for column in range(x, x + count)]
+        for column, length in bars if ways else ():
+            for left, top, right, bottom in _arms(ways, thickness, length * _CELL_WIDTH):
+                yield (
+                    f'<rect x="{column * _CELL_WIDTH + left}" y="{y * _CELL_HEIGHT + top}" '
+                    f'width="{right - left}" height="{bottom - top}" fill="{to_hex(colour)}"/>'
+                )
+        x += count
+
+
+def _arms(ways: int, thickness: int, width: int) -> Iterator[Rect]:
+    left, top = (_CELL_WIDTH - thickness) // 2, (_CELL_HEIGHT - thickness) // 2
+    right, bottom = left + thickness, top + thickness
+    if ways & (EAST | WEST):
+        yield 0 if ways & WEST else left, top, width if ways & EAST else right, bottom
+    if ways & (NORTH | SOUTH):
+        yield left, 0 if ways & NORTH else top, right, _CELL_HEIGHT if ways & SOUTH else bottom
+
+
 def _runs(canvas: Canvas, y: int) -> Iterator[str]:
     """Each run is stretched to its cells, so that columns line up in whatever font the reader has."""
     codes, colours, emphases = canvas.codes[y].tolist(), canvas.fg[y].tolist(), canvas.emphasis[y].tolist()
+    codes = [ord(" ") if code in _LINES else code for code in codes]
     wide = [SECOND_HALF in codes[x : x + 2] for x in range(canvas.width)]
     for (colour, emphasis, _), run in groupby(
         range(canvas.width), lambda x: (colours[x], emphases[x], wide[x])

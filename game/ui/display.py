@@ -32,6 +32,8 @@ class Display:
         self._last_two: deque[Input] = deque(["", ""], maxlen=2)
         self._held: Input = ""
         self._held_until = 0.0
+        self.hurried = False
+        """The last input was typed ahead or held down, so the screen before it was not read."""
 
     def show(self, draw: Draw) -> bool:
         """False if there is too little room, which it says instead."""
@@ -52,10 +54,13 @@ class Display:
         """The next input, or an empty string after `timeout` seconds. A click on a key's name is that key."""
         while True:
             fits = self.show(draw)
-            if not self._queue:
+            waiting, shown = bool(self._queue), time.monotonic()
+            if not waiting:
                 self.listen(timeout)
             if self._queue:
                 event = self._queue.popleft()
+                held = event == self._last_two[-1] and time.monotonic() < shown + _KEY_REPEAT
+                self.hurried = waiting or held
                 self._last_two.append(event)
                 if fits:
                     return (self._canvas.key_at(event.cell) or event) if isinstance(event, Click) else event
@@ -83,6 +88,10 @@ class Display:
             elif not isinstance(event, Redraw):
                 self._queue.append(event)
                 self._held = ""
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._canvas.width, self._canvas.height
 
     @property
     def typed_ahead(self) -> bool:

@@ -39,6 +39,8 @@ class Action(StrEnum):
     LISTEN = auto()
     NOTEBOOK = auto()
     LOG = auto()
+    MAP = auto()
+    ZOOM = auto()
     CONES = auto()
     NOTE = auto()
     SAVE = auto()
@@ -74,8 +76,10 @@ DEFAULT_KEYS: Mapping[Action, tuple[str, ...]] = {
     Action.GO: ("g",),
     Action.FOLLOW: ("f",),
     Action.LISTEN: ("s",),
-    Action.NOTEBOOK: ("i",),
-    Action.LOG: ("m",),
+    Action.NOTEBOOK: ("i", "f2"),
+    Action.LOG: ("m", "f3"),
+    Action.MAP: ("M",),
+    Action.ZOOM: ("Z",),
     Action.CONES: ("v",),
     Action.NOTE: ("!",),
     Action.SAVE: ("S",),

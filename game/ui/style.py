@@ -19,6 +19,8 @@ class Emphasis(IntFlag):
     """Too faint to find where there are few colours, so it is underlined there."""
     PLAIN = 32
     """Grey where there are few colours, which are then left to mean people."""
+    FOCUS = 64
+    """The terminal's cursor rests on the last of these to be drawn, for a screen reader to follow."""
 
 
 class Style(NamedTuple):
@@ -46,11 +48,11 @@ KEY = Style((150, 185, 255), emphasis=Emphasis.BOLD)
 THOUGHT = Style((205, 170, 250), emphasis=Emphasis.ITALIC)
 INSERT = Style((130, 170, 245))
 SOUND = Style((225, 140, 225), emphasis=Emphasis.BOLD)
-# Amber is kept for people and beliefs that do not add up, so a warning is orange.
+# Amber is kept for people and beliefs that are in doubt, so a warning is orange.
 WARNING = Style((245, 145, 95))
 REMARK = Style((215, 175, 160))
 DOUBT = Style((232, 197, 71))
-CURSOR = Style(GROUND, WHITE, Emphasis.BOLD | Emphasis.SOLID)
+CURSOR = Style(GROUND, WHITE, Emphasis.BOLD | Emphasis.SOLID | Emphasis.FOCUS)
 
 
 @cache
@@ -71,7 +73,6 @@ def to_hex(colour: RGB) -> str:
     return f"#{bytes(colour).hex()}"
 
 
-@cache
 @cache
 def fade(colour: RGB, percent: int, ground: RGB = GROUND) -> RGB:
     """What is left of a colour at this strength."""

@@ -50,7 +50,7 @@ def test_catching_the_lie_then_quitting_and_continuing(start):
     assert game.restored()
 
     again = start("play", *STORY, expect="Continue")
-    again.send("\r", "doesn't add up")
+    again.send("\r", "O? Odo Brandt")
 
 
 @pytest.mark.parametrize("ending", ["\x03", signal.SIGTERM, signal.SIGHUP])

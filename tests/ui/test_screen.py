@@ -13,19 +13,19 @@ from tests.ui.samples import BASE, drawn, person, said, snapshot
 
 def cell(tile, position=BASE.position):
     """As an index into an 80x24 canvas."""
-    return 8 + tile[1] - position[1], 25 + tile[0] - position[0]
+    return 7 + tile[1] - position[1], 24 + 2 * (tile[0] - position[0])
 
 
 @pytest.mark.parametrize("position", [(1, 1), (10, 15), (28, 28)])
 def test_the_camera_is_locked_on_the_player(position):
-    assert screen_text(snapshot(position=position)).splitlines()[8][25] == "@"
+    assert screen_text(snapshot(position=position)).splitlines()[7][24] == "@"
 
 
 def test_ahead_is_brighter_than_beside_than_remembered_than_unknown():
     canvas = drawn(BASE)
     ahead, beside, remembered = (int(canvas.fg[cell(tile)].sum()) for tile in ((15, 15), (10, 17), (5, 15)))
     assert ahead > beside > remembered
-    assert (chr(canvas.codes[cell((-3, 15))]), tuple(canvas.bg[cell((-3, 15))])) == (" ", GROUND)
+    assert (chr(canvas.codes[cell((-2, 15))]), tuple(canvas.bg[cell((-2, 15))])) == (" ", GROUND)
 
 
 def test_cones_can_be_hidden():
@@ -62,11 +62,11 @@ def test_the_panel_tells_of_manner_gaze_and_sounds():
     assert all(words in text for words in ("counting", "nervous", "looking at you", "voices, west"))
 
 
-def test_in_a_crowd_whoever_does_not_add_up_stays_listed():
+def test_in_a_crowd_whoever_is_doubted_stays_listed():
     crowd = [person(f"Extra {n}", (12, n)) for n in range(25)]
     liar = person("Zed", regard=Regard.PERSON_OF_INTEREST, contradicted=True)
     text = screen_text(snapshot(people=(*crowd, liar)))
-    assert all(words in text for words in ("Z? Zed", "doesn't add up", "and others"))
+    assert all(words in text for words in ("Z? Zed", "and others"))
 
 
 @pytest.mark.parametrize("sentences", [1, 10, 14])

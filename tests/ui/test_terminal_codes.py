@@ -37,7 +37,7 @@ def test_sending_changes_gives_the_same_screen_as_sending_everything(colours):
 @pytest.mark.parametrize("colours", DEPTHS[:-1])
 def test_the_four_colours_stay_apart_on_a_ground_of_our_own(colours):
     screens = [painted(snapshot(people=(person(regard=regard),)), colours=colours)[0] for regard in Regard]
-    assert len({screen.buffer[8][29].fg for screen in screens}) == 4
+    assert len({screen.buffer[7][32].fg for screen in screens}) == 4
     assert all(cell.bg != "default" for row in screens[0].buffer.values() for cell in row.values())
 
 
@@ -46,16 +46,16 @@ def test_a_ghost_and_watched_floor_can_be_told_at_any_depth(colours):
     living, ghost = (
         painted(snapshot(people=(person(visible=v),)), colours=colours)[0] for v in (True, False)
     )
-    assert living.buffer[8][29]._replace(fg="", bg="") != ghost.buffer[8][29]._replace(fg="", bg="")
+    assert living.buffer[7][32]._replace(fg="", bg="") != ghost.buffer[7][32]._replace(fg="", bg="")
     watched = painted(snapshot(watched=frozenset({(14, 15)})), colours=colours)[0]
-    assert watched.buffer[8][29] != painted(BASE, colours=colours)[0].buffer[8][29]
+    assert watched.buffer[7][32] != painted(BASE, colours=colours)[0].buffer[7][32]
 
 
 @pytest.mark.parametrize("strength", [100, 50, 1])
 @pytest.mark.parametrize("colours", DEPTHS[:-1])
 def test_ghosts_keep_their_colours_apart(colours, strength):
     ghosts = [person(regard=regard, visible=False, strength=strength) for regard in Regard]
-    assert len({painted(snapshot(people=(one,)), colours=colours)[0].buffer[8][29].fg for one in ghosts}) == 4
+    assert len({painted(snapshot(people=(one,)), colours=colours)[0].buffer[7][32].fg for one in ghosts}) == 4
 
 
 def test_no_colour_sends_none():

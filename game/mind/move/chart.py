@@ -23,7 +23,7 @@ def _with_walls(station: Station, zones: Iterable[str]) -> Mask:
     inside = np.zeros_like(station.floor)
     for zone in zones:
         inside |= station.zone_mask(zone)
-    padded = np.pad(inside & station.floor, 1)
+    padded = np.pad(inside & station.transparent, 1)
     height, width = inside.shape
     around = np.any([padded[y : y + height, x : x + width] for y in range(3) for x in range(3)], axis=0)
     known: Mask = inside | (around & ~station.floor)

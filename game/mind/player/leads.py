@@ -9,11 +9,12 @@ from game.mind.mind import Mind
 from game.mind.move.whereabouts import guesses
 from game.mind.player.player import Player
 from game.mind.words import label_of, name_of, render, sentence
-from game.protocol.commands import Go
+from game.protocol.commands import Go, Wait
 from game.protocol.snapshot import LeadView, LogKind
 from game.story.plot import Lead
 
 _WORTH_STOPPING_FOR_AFTER = 150
+_WORTH_BREAKING_A_WAIT_FOR = (RelationshipState.FRIENDLY, RelationshipState.PERSON_OF_INTEREST)
 
 
 def open_leads(mind: Mind) -> list[Lead]:
@@ -72,7 +73,7 @@ def follow_leads(mind: Player) -> None:
     if mind.tick - mind.train.last_news >= mind.lore.tuning.nudge_after and mind.agenda.talk is None:
         _nudge(mind, leads)
     for person in sorted(mind.view):
-        if _is_worth_stopping_for(mind, person, leads[:1]):
+        if _is_worth_stopping_for(mind, person, leads):
             mind.interrupt("stop.sighted", subject=label_of(mind, person))
 
 
@@ -91,5 +92,8 @@ def _is_worth_stopping_for(mind: Mind, person: StableId, leads: list[Lead]) -> b
         return False
     last = entry.earlier_visits[-1].end if entry.earlier_visits else NEVER
     troubling = entry.state is CONTRADICTED or entry.relationship is RelationshipState.HOSTILE
-    wanted = troubling or any(lead.go == mind.alias_of(person) for lead in leads)
+    sought = [lead.go == mind.alias_of(person) for lead in leads]
+    wanted = troubling or any(sought[:1])
+    if order and isinstance(order.command, Wait):
+        wanted = wanted or any(sought) or entry.relationship in _WORTH_BREAKING_A_WAIT_FOR
     return wanted and mind.tick - last >= _WORTH_STOPPING_FOR_AFTER

@@ -21,8 +21,8 @@ from game.mind import words
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import Basis, guesses, usual_post
 from game.mind.player.leads import lead_views
-from game.mind.player.snapshot import regard_for_face
-from game.protocol.notebook import Belief, Destination, DestinationKind, Notebook, PersonPage, Place
+from game.mind.player.snapshot import known_places, regard_for_face
+from game.protocol.notebook import Belief, Destination, DestinationKind, Notebook, PersonPage
 from game.protocol.snapshot import Regard
 from game.story.facts import Flag
 
@@ -47,7 +47,7 @@ def build_notebook(mind: Mind) -> Notebook:
         people=tuple(sorted(pages, key=page_order)),
         facts=tuple(facts.values()),
         claims=tuple(sorted(claims, key=lambda belief: (not belief.conflict, -belief.tick))),
-        places=tuple(Place(zone, places[zone].name, mind.chart.areas(zone)) for zone in zones),
+        places=known_places(mind),
         destinations=tuple(_destinations(mind, zones, pages)),
     )
 

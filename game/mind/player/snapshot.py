@@ -1,6 +1,7 @@
 """Building the snapshot. This layer cannot import the world, so there is no visibility check to forget."""
 
 from functools import partial
+from itertools import chain
 
 import numpy as np
 from attrs import frozen
@@ -16,11 +17,13 @@ from game.mind.mind import Mind
 from game.mind.perceive.shapes import shape_in_words
 from game.mind.player import belongings
 from game.mind.player.leads import lead_views
+from game.mind.player.letters import letters_for
 from game.mind.player.menus import menu
 from game.protocol.snapshot import (
     ConversationView,
     EndingView,
     PersonView,
+    Place,
     Regard,
     ShapeView,
     Snapshot,
@@ -28,7 +31,6 @@ from game.protocol.snapshot import (
     ThingView,
 )
 
-_ARTICLES = ("a", "an", "the")
 _STRENGTH_LOST_PER_LEVEL = 15
 _STRENGTH_LOST_TO_AGE = 60
 _MOST_CONES_SHOWN = 12
@@ -62,6 +64,8 @@ def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None)
         field = mind.chart.field_from(figure.position, figure.facing, tuning)
         watched.update(tiles_of(field, figure.position))
     leads = lead_views(mind)
+    remembered = leaving_ghosts(mind)
+    letters = letters_for(mind, [*mind.view, *remembered])
     return Snapshot(
         tick=mind.tick,
         clock=lore.clock,
@@ -80,7 +84,10 @@ def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None)
         forward=forward,
         peripheral=peripheral,
         watched=(forward | peripheral) & watched,
-        people=(*(_living(mind, figure) for figure in figures), *ghosts(mind)),
+        people=(
+            *(_living(mind, figure, letters[figure.id]) for figure in figures),
+            *(_ghost(mind, person, letters[person]) for person in remembered),
+        ),
         things=tuple(
             _thing(mind, thing, senses.field) for thing in mind.recall.objects_known if thing in lore.objects
         ),
@@ -93,7 +100,20 @@ def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None)
         carrying=belongings.items_carried(mind),
         locks=belongings.locks_known(mind),
         shapes=tuple(ShapeView(shape_in_words(mind, one.features), one.position) for one in senses.shapes),
+        places=known_places(mind),
+        discovery=_is_shaken(mind),
     )
+
+
+def known_places(mind: Mind) -> tuple[Place, ...]:
+    places = (Place(handle, zone.name, mind.chart.areas(handle)) for handle, zone in mind.lore.zones.items())
+    return tuple(place for place in places if place.rects)
+
+
+def _is_shaken(mind: Mind) -> bool:
+    claims = (held.conflict for entry in mind.graph.entities.values() for held in entry.claims)
+    facts = (held.conflict for held in mind.graph.facts.values())
+    return any(conflict and conflict.tick == mind.tick for conflict in chain(claims, facts))
 
 
 def regard_for_face(entry: EntityKnowledge) -> Regard:
@@ -101,7 +121,7 @@ def regard_for_face(entry: EntityKnowledge) -> Regard:
     return Regard(entry.relationship) if entry.recognised else Regard.UNKNOWN
 
 
-def _person(mind: Mind, person: StableId, position: Position) -> partial[PersonView]:
+def _person(mind: Mind, person: StableId, position: Position, letter: str) -> partial[PersonView]:
     """What a ghost and the living have in common, ready for the rest."""
     entry = mind.graph.entities[person]
     label = words.label_of(mind, person, full=True)
@@ -109,7 +129,7 @@ def _person(mind: Mind, person: StableId, position: Position) -> partial[PersonV
         PersonView,
         words.face_handle(mind, person),
         label,
-        _glyph(label, entry.recognised and mind.knows_name(person)),
+        letter,
         position,
         person in mind.view,
         regard_for_face(entry),
@@ -118,13 +138,7 @@ def _person(mind: Mind, person: StableId, position: Position) -> partial[PersonV
     )
 
 
-def _glyph(label: str, named: bool) -> str:
-    if named:
-        return label[0].upper()[0]
-    return next((word for word in label.lower().split() if word not in _ARTICLES), label)[0]
-
-
-def _living(mind: Mind, figure: Figure) -> PersonView:
+def _living(mind: Mind, figure: Figure, letter: str) -> PersonView:
     manner, tuning = figure.manner, mind.lore.tuning
     radius = tuning.sight_radius
     activity = manner.activity
@@ -137,7 +151,7 @@ def _living(mind: Mind, figure: Figure) -> PersonView:
     elif manner.walking:
         activity = words.phrase(mind, "doing.walking")
     gaze = cone(figure.facing, tuning.forward_range, 0, radius, adjacent=False)
-    view = _person(mind, figure.id, figure.position)
+    view = _person(mind, figure.id, figure.position, letter)
     return view(
         facing=figure.facing,
         activity=activity,
@@ -146,22 +160,31 @@ def _living(mind: Mind, figure: Figure) -> PersonView:
         can_talk=mind.can_talk_to(figure.id),
         carrying=belongings.burdens_of(mind, figure.id),
         wary=manner.wary,
+        talking=manner.partner not in (None, mind.id),
     )
 
 
-def ghosts(mind: Mind) -> list[PersonView]:
-    found, lasts = [], mind.lore.tuning.stale_after
-    for person, entry in mind.graph.entities.items():
-        position, seen = entry.last_known_position, entry.last_observed_tick
-        if position is None or seen is None or person in mind.view or mind.tick - seen > lasts:
-            continue
-        # What was heard of a name must not brighten the ghost of a face that has not been joined to it.
-        doubt = max(KNOWS_DETAILS - entry.confidence, 0) if entry.recognised else 1
-        age = mind.tick - seen
-        strength = 100 - doubt * _STRENGTH_LOST_PER_LEVEL - _STRENGTH_LOST_TO_AGE * age // lasts
-        view = _person(mind, person, position)
-        found.append(view(age=age, strength=strength))
-    return sorted(found, key=lambda ghost: ghost.age)
+def leaving_ghosts(mind: Mind) -> list[StableId]:
+    """The freshest first."""
+    ages = {
+        person: mind.tick - entry.last_observed_tick
+        for person, entry in mind.graph.entities.items()
+        if entry.last_known_position and entry.last_observed_tick is not None and person not in mind.view
+    }
+    return sorted(
+        (person for person in ages if ages[person] <= mind.lore.tuning.stale_after), key=ages.__getitem__
+    )
+
+
+def _ghost(mind: Mind, person: StableId, letter: str) -> PersonView:
+    entry = mind.graph.entities[person]
+    assert entry.last_known_position is not None
+    assert entry.last_observed_tick is not None
+    # What was heard of a name must not brighten the ghost of a face that has not been joined to it.
+    doubt = max(KNOWS_DETAILS - entry.confidence, 0) if entry.recognised else 1
+    age, lasts = mind.tick - entry.last_observed_tick, mind.lore.tuning.stale_after
+    strength = 100 - doubt * _STRENGTH_LOST_PER_LEVEL - _STRENGTH_LOST_TO_AGE * age // lasts
+    return _person(mind, person, entry.last_known_position, letter)(age=age, strength=strength)
 
 
 def _thing(mind: Mind, thing_id: str, field: Mask) -> ThingView:

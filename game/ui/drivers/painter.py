@@ -1,5 +1,6 @@
 """Turns frames into the escape sequences that change only what differs from the frame before."""
 
+from game.core.geometry import Position
 import colorsys
 from collections.abc import Callable
 from functools import cache
@@ -30,6 +31,7 @@ class Painter:
         self._to_256 = cache(to_256)
         self._cell = cache(self._spell_cell)
         self._shown: tuple[NDArray[np.intc], NDArray[np.int64]] | None = None
+        self._cursor: Position | None = None
 
     def forget(self) -> None:
         self._shown = None
@@ -53,7 +55,9 @@ class Painter:
         if rewritten.any():
             sent += self._cells(rewritten, np.full_like(codes, _BLANK), pens)
             sent += self._cells(rewritten & _in_phrases(codes), codes, pens, flowing=True)
-        return sent + erase
+        x, y = canvas.cursor or (0, 0)
+        moved, self._cursor = canvas.cursor != self._cursor, canvas.cursor
+        return f"{sent}{erase}\x1b[{y + 1};{x + 1}H" if sent or erase or moved else ""
 
     def _cells(
         self,
@@ -80,8 +84,8 @@ class Painter:
     def _spell_cell(self, code: int, number: int) -> tuple[str, str, bool]:
         """Its pen, its glyph, and whether all terminals agree on where the cursor is after it."""
         tinted = self._colours < TRUE_COLOUR and number & Emphasis.TINTED.value
-        glyph = ":" if tinted and code == ord(".") else cluster_of(code)
-        steady = code < 0x300 or glyph == "─"
+        glyph = ":" if tinted and code == ord("·") else cluster_of(code)
+        steady = code < 0x300 or glyph in "─━═"
         return self._pen(number), as_ascii(glyph) if self._ascii_only else glyph, steady
 
     def _pen(self, number: int) -> str:

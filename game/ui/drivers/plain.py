@@ -5,11 +5,15 @@ import sys
 import unicodedata
 from functools import cache
 
+from game.ui.screen.walls import WALL_LINES, WINDOW_LINES
 from game.ui.text import width_of
 
 _STAND_INS = {
     **dict(zip("↑↗→↘↓↙←↖♪∴", "^/>\\v/<\\);", strict=True)),
-    **dict(zip("─│┴◉·›…–—‘’“”„«»×øØłŁđßæÆ", '-|+o->.--\'\'"""<>xoOlLdsaA', strict=True)),
+    **dict.fromkeys(WALL_LINES, "#"),
+    **dict.fromkeys(WINDOW_LINES, '"'),
+    **dict(zip("·•≡▒○", ".*=#%", strict=True)),
+    **dict(zip("─│┴◉›…–—‘’“”„«»×øØłŁđßæÆ", '-|+o>.--\'\'"""<>xoOlLdsaA', strict=True)),
 }
 
 

@@ -1,6 +1,7 @@
 """Keys that need a word more from the player before they become a command."""
 
 import re
+from typing import TypeVar
 
 from attrs import astuple, evolve
 
@@ -8,15 +9,20 @@ from game.core.clock import MINUTES_PER_DAY, TICKS_PER_MINUTE
 from game.core.errors import ReachError
 from game.core.geometry import bearing
 from game.core.text import capitalised
-from game.protocol.commands import Command, Face, Follow, Listen, Note, Talk, Use, Wait
-from game.protocol.snapshot import PersonView, Snapshot
+from game.protocol.commands import Command, Face, Follow, Go, Listen, Note, Talk, Use, Wait
+from game.protocol.snapshot import PersonView, Regard, Snapshot
 from game.ui.keys import Action, key_line, label
 from game.ui.modes.asking import ask_text, choose
 from game.ui.modes.menu import Item, item
 from game.ui.modes.seat import Seat
+from game.ui.screen.marks import matters
 from game.ui.screen.people import badge
+from game.ui.style import QUIET
 from game.ui.text import Span, wrap
 
+T = TypeVar("T")
+
+_WARM_TRAIL = 2 * TICKS_PER_MINUTE
 _FOLLOW_TICKS = 20 * TICKS_PER_MINUTE
 _OPEN_WAIT_TICKS = 60 * TICKS_PER_MINUTE
 
@@ -32,7 +38,7 @@ def talk_or_use(seat: Seat) -> None:
     snapshot = seat.snapshot
     near = [person for person in snapshot.people if person.can_talk]
     near.sort(key=lambda person: bearing(snapshot.position, person.position) != snapshot.facing)
-    choices = [_person_item(Talk(person.handle), person) for person in near]
+    choices: list[Item[Command]] = [_person_item(Talk(person.handle), person) for person in near]
     choices += [
         item(Use(thing.handle), capitalised(thing.name)) for thing in snapshot.things if thing.can_use
     ]
@@ -48,11 +54,32 @@ def talk_or_use(seat: Seat) -> None:
 
 
 def follow(seat: Seat) -> None:
-    choices = [_person_item(Follow(p.handle, _FOLLOW_TICKS), p) for p in seat.snapshot.people if p.visible]
+    """Whoever was meant comes first even if just gone, so that nobody else is followed by mistake."""
+    snapshot = seat.snapshot
+    meant = (seat.followed, snapshot.lead and snapshot.lead.target)
+    people = [
+        person
+        for person in snapshot.people
+        if person.visible
+        or (
+            (person.handle in meant or matters(person) or person.regard is Regard.FRIENDLY)
+            and person.age <= _WARM_TRAIL
+        )
+    ]
+    people.sort(key=lambda person: (person.handle not in meant, not matters(person)))
+    choices = [
+        _person_item(person, person, "" if person.visible else "out of sight: go after them")
+        for person in people
+    ]
     if not choices:
         seat.message = "There is nobody in sight to follow."
-    elif command := choose(seat, "Follow", choices):
-        seat.do(command)
+    elif person := choose(
+        seat, "Follow", choices, ask=seat.followed not in (None, people[0].handle) or not people[0].visible
+    ):
+        seat.followed = person.handle
+        seat.do(Follow(person.handle, _FOLLOW_TICKS) if person.visible else Go(person.handle))
+        if person.visible and not seat.message:
+            seat.message = f"You have been following {person.label}."
 
 
 def pause(seat: Seat, ticks: int) -> None:
@@ -62,11 +89,13 @@ def pause(seat: Seat, ticks: int) -> None:
 
 
 def hear_out(seat: Seat) -> None:
-    """Someone who was listening goes on listening."""
-    if seat.snapshot.listening:
-        seat.do(Listen())
-    else:
-        pause(seat, 2 * TICKS_PER_MINUTE)
+    """Someone who was listening goes on listening. If nothing comes of it, it says so."""
+    before = seat.snapshot
+    seat.do(Listen() if before.listening else Wait(2 * TICKS_PER_MINUTE))
+    if len(seat.snapshot.log) > len(before.log):
+        seat.stopped = ""
+    elif not (seat.stopped or seat.message):
+        seat.message = f"Nothing more is said. It is {seat.snapshot.time}."
 
 
 def wait_until(seat: Seat) -> None:
@@ -118,5 +147,6 @@ def save(seat: Seat) -> None:
         seat.message = f"Not saved: {error}"
 
 
-def _person_item(command: Command, person: PersonView) -> Item[Command]:
-    return Item(command, lambda width: wrap([*badge(person), Span(person.label)], width, indent=3))
+def _person_item(value: T, person: PersonView, remark: str = "") -> Item[T]:
+    spans = [*badge(person), Span(person.label), Span(f"  {remark}" if remark else "", QUIET)]
+    return Item(value, lambda width: wrap(spans, width, indent=3))

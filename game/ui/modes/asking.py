@@ -54,10 +54,10 @@ def _form(question: str, advice: str, text: str, width: int) -> list[Line]:
     return [*paragraph(advice, width, QUIET), *answer[-_ANSWER_ROWS:]]
 
 
-def choose(seat: Seat, title: str, items: Sequence[Item[T]]) -> T | None:
-    """With only one to choose from, there is no question."""
+def choose(seat: Seat, title: str, items: Sequence[Item[T]], *, ask: bool = False) -> T | None:
+    """With only one to choose from, there is no question unless told to `ask`."""
     menu = Menu(items)
-    if len(items) == 1:
+    if len(items) == 1 and not ask:
         return menu.value
     view = evolve(
         seat.view(),

@@ -91,7 +91,7 @@ def _debrief_lines(debrief: Debrief, width: int) -> list[Line]:
         words += paragraph(capitalised(said), width)
         words += [line for hop in hops for line in wrap([Span(f"  → {hop}", QUIET)], width, indent=4)]
     missed = [
-        line for text in debrief.missed for line in wrap([Span(f"· {capitalised(text)}")], width, indent=2)
+        line for text in debrief.missed for line in wrap([Span(f"• {capitalised(text)}")], width, indent=2)
     ]
     sections = {
         "What you believed": beliefs or paragraph("You came to no conclusions.", width, TEXT),

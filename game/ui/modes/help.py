@@ -8,10 +8,10 @@ from game.protocol.snapshot import PersonView, Regard, ThingView, TileKind, Tile
 from game.ui.display import Display
 from game.ui.keys import MOVES, TURNS, Action, Keymap, label
 from game.ui.modes.pages import read_page
-from game.ui.screen.figures import FACING, PLAYER, thing_style
-from game.ui.screen.marks import ARROWS, FOOTSTEPS, VOICES, WORDS, figure_style
+from game.ui.screen.figures import PLAYER, thing_style
+from game.ui.screen.marks import ARROWS, FLOOR, FOOTSTEPS, VOICES, WORDS, figure_style
+from game.ui.screen.palette import AHEAD, BESIDE, REMEMBERED, WATCHED, tile_style
 from game.ui.screen.people import badge
-from game.ui.screen.terrain import AHEAD, BESIDE, REMEMBERED, WATCHED_AHEAD, tile_style
 from game.ui.style import HEADING, KEY, QUIET, SOUND, THOUGHT
 from game.ui.text import Line, Span, line_width, paragraph, wrap
 
@@ -21,12 +21,14 @@ _DOES = {
     Action.GO: "go to a place or person",
     Action.LOOK: "look; Tab for the next",
     Action.FOLLOW: "follow someone",
-    Action.LISTEN: "stand still and listen",
+    Action.LISTEN: "listen: hear more, see less",
     Action.WAIT: "wait a moment",
     Action.HEAR_OUT: "wait for the next line",
     Action.WAIT_UNTIL: "wait until...",
     Action.NOTEBOOK: "notebook",
     Action.LOG: "log",
+    Action.MAP: "map of the station",
+    Action.ZOOM: "narrow or wide tiles",
     Action.CONES: "show what others can see",
     Action.NOTE: "leave a playtest note",
     Action.SAVE: "save under a name",
@@ -84,22 +86,22 @@ def _legend() -> list[Line]:
     def someone(regard: Regard, *, visible: bool = True) -> PersonView:
         return PersonView("", "", "A", (0, 0), visible, regard, strength=60)
 
-    def ground(text: str, kind: TileKind, light: int = AHEAD) -> Span:
-        return Span(text, tile_style(TileView(kind, ""), light))
+    def ground(text: str, kind: TileKind, light: int = AHEAD[-1]) -> Span:
+        return Span(text, tile_style(TileView(kind, ""), light, built=kind is not TileKind.FLOOR))
 
     thing = ThingView("", "", "?", (0, 0), visible=True, used=False, can_use=False)
     marks: list[tuple[Line, str]] = [
-        ([Span("@", PLAYER), Span(ARROWS[Facing.E], FACING)], "you, and the way you face"),
+        ([Span(f"@{ARROWS[Facing.E]}", PLAYER)], "you, and the way you face"),
         *((badge(someone(regard)), word) for regard, word in WORDS.items()),
         ([Span("A", figure_style(someone(Regard.KNOWN, visible=False)))], "where you last saw them"),
         ([Span(f"{VOICES} {FOOTSTEPS}", SOUND)], "voices, footsteps"),
         ([Span(thing.glyph, thing_style(thing))], "a thing to read or use"),
-        ([ground("...", TileKind.FLOOR)], "in front of you"),
-        ([ground("...", TileKind.FLOOR, BESIDE)], "in the corner of your eye"),
-        ([ground("...", TileKind.FLOOR, REMEMBERED)], "remembered"),
-        ([ground("...", TileKind.FLOOR, WATCHED_AHEAD)], "someone else can see this"),
+        ([ground(f"{FLOOR} {FLOOR} ", TileKind.FLOOR)], "in front of you"),
+        ([ground(f"{FLOOR} {FLOOR} ", TileKind.FLOOR, BESIDE[-1])], "in the corner of your eye"),
+        ([ground(f"{FLOOR} {FLOOR} ", TileKind.FLOOR, REMEMBERED)], "remembered"),
+        ([ground(f"{FLOOR} {FLOOR} ", TileKind.FLOOR, WATCHED + AHEAD[-1])], "someone else can see this"),
         (
-            [ground("#", TileKind.WALL), ground("+", TileKind.DOOR), ground('"', TileKind.WINDOW)],
+            [ground("━", TileKind.WALL), ground("+", TileKind.DOOR), ground("═", TileKind.WINDOW)],
             "wall, door, window",
         ),
         ([Span("~", THOUGHT)], "in the log: your own thought"),

@@ -14,6 +14,7 @@ from game.ui.keys import MOVES, TURNS, Action, key_line, label
 from game.ui.modes.notebook import open_notebook, read_person
 from game.ui.modes.seat import Seat
 from game.ui.screen.description import describe, page_of, person_at, thing_at
+from game.ui.screen.figures import is_on_map
 from game.ui.screen.terrain import tile_at
 from game.ui.style import FAINT
 from game.ui.text import Line, Span
@@ -81,11 +82,13 @@ def go_to(seat: Seat, tile: Position) -> None:
 
 
 def _targets(snapshot: Snapshot) -> list[Position]:
-    """People in sight, any who do not add up first; things in sight; ghosts; and last the player."""
+    """People in sight, any who are doubted first; things in sight; ghosts; and last the player."""
     seen = sorted((person for person in snapshot.people if person.visible), key=lambda p: not p.contradicted)
     things = [thing.position for thing in snapshot.things if thing.visible]
     things.sort(key=lambda tile: distance_squared(snapshot.position, tile))
-    ghosts = [person.position for person in snapshot.people if not person.visible]
+    ghosts = [
+        person.position for person in snapshot.people if not person.visible and is_on_map(snapshot, person)
+    ]
     return list(dict.fromkeys([*(person.position for person in seen), *things, *ghosts, snapshot.position]))
 
 

@@ -68,7 +68,7 @@ def _tabs(snapshot: Snapshot, notebook: Notebook) -> list[list[Item[Entry]]]:
     doubts = [claim for claim in notebook.claims if claim.conflict]
     doubts += [fact for fact in notebook.facts if fact.conflict not in ("", *(d.conflict for d in doubts))]
     return [
-        leads + [Item(belief, partial(belief_lines, belief), "What doesn't add up") for belief in doubts],
+        leads + [Item(belief, partial(belief_lines, belief), "In doubt") for belief in doubts],
         [Item(page, partial(_person_lines, page)) for page in notebook.people],
         [Item(belief, partial(belief_lines, belief)) for belief in notebook.facts],
         [Item(belief, partial(belief_lines, belief)) for belief in notebook.claims],
@@ -80,7 +80,7 @@ def _person_lines(page: PersonPage, width: int) -> list[Line]:
     # A page may be a name with no face to it, and that is no stranger in sight.
     word = "" if page.regard is Regard.UNKNOWN else f"  {WORDS[page.regard]}"
     name = Span(f"{SIGNS[page.regard]} {capitalised(page.label)}", Style(colour, emphasis=Emphasis.BOLD))
-    details = paragraph(" · ".join(page.details), width, QUIET, margin=4)
+    details = paragraph("; ".join(page.details), width, QUIET, margin=4)
     return wrap([name, Span(word, Style(colour))], width, indent=2) + details
 
 

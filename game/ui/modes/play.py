@@ -15,12 +15,16 @@ from game.ui.modes.history import read_log
 from game.ui.modes.look import click, look
 from game.ui.modes.notebook import open_notebook
 from game.ui.modes.seat import Seat
-from game.ui.modes.travel import travel
+from game.ui.modes.travel import station_map, travel
 
 
 def _toggle_cones(seat: Seat) -> None:
     seat.cones = not seat.cones
     seat.message = f"The floor that others can see is {'shown' if seat.cones else 'hidden'}."
+
+
+def _toggle_zoom(seat: Seat) -> None:
+    seat.columns = 3 - seat.columns
 
 
 def _read_log(seat: Seat) -> None:
@@ -49,6 +53,8 @@ _FREE: Handlers = {
     Action.LOOK: look,
     Action.NOTEBOOK: lambda seat: open_notebook(seat.display, seat.snapshot, seat.session.notebook()),
     Action.LOG: _read_log,
+    Action.MAP: station_map,
+    Action.ZOOM: _toggle_zoom,
     Action.CONES: _toggle_cones,
     Action.NOTE: acts.note,
     Action.SAVE: acts.save,

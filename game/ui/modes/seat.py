@@ -9,6 +9,7 @@ from game.core.geometry import Position
 from game.protocol.commands import Command, Face, Follow, Go, Lasting, Listen, Move
 from game.protocol.game import Outcome
 from game.protocol.lobby import Session
+from game.protocol.snapshot import LogKind, Snapshot
 from game.ui.canvas import Canvas
 from game.ui.display import Display, Draw
 from game.ui.keys import key_line
@@ -28,12 +29,13 @@ class Seat:
         self.display, self.session, self.debug = display, session, debug
         self.keymap = display.keymap
         self.tutor = Tutor(self.keymap)
-        self.cones = True
+        self.cones, self.columns = True, 2
         self.message = ""
         self.stopped = ""
-        """Why play stopped. It stays out of the log, where it would read as an alert under every thought."""
+        """Why play stopped, unless a thought says so."""
         self.unreached: str | None = None
         """Where the player was going when something stopped them."""
+        self.followed: str | None = None
         self._shown: Shown | None = None
         self.refresh()
 
@@ -48,6 +50,7 @@ class Seat:
         return View(
             keymap=self.keymap,
             cones=self.cones,
+            columns=self.columns,
             bookmark=self._bookmark,
             message=self.message,
             status=self.stopped,
@@ -76,8 +79,9 @@ class Seat:
         self._bookmark = Bookmark(len(self.snapshot.log))
 
     def do(self, command: Command) -> Outcome:
-        """The log moves on by only as much as has been on screen."""
-        self.turn_page()
+        """The log moves on by only as much as has been on screen for long enough to read."""
+        if self.more_to_read or not self.display.hurried:
+            self.turn_page()
         self.message = self.stopped = ""
         if isinstance(command, Lasting):
             outcome = self.session.submit(command, interruptible=True, stop=self._animation(command))
@@ -85,15 +89,21 @@ class Seat:
             outcome = self.session.submit(command)
         self.snapshot = outcome.snapshot
         if outcome.interrupted:
-            self.stopped = outcome.message
+            self.stopped = "" if _has_just_thought(self.snapshot) else outcome.message
         else:
             self.message = outcome.message
         self.tutor.note(self.snapshot)
         accosted = self.snapshot.conversation is not None
         repeatable = isinstance(command, Lasting | Move | Face)
-        if (outcome.interrupted or accosted) and repeatable and not outcome.refused:
+        if repeatable and not outcome.refused and (outcome.interrupted or accosted or self._overflows()):
             self.display.drop_typed_ahead()
         return outcome
+
+    def _overflows(self) -> bool:
+        """Whether there is more to read than the log can show at once."""
+        if self._bookmark.entries == len(self.snapshot.log) or not self.display.hurried:
+            return False
+        return draw_screen(Canvas(*self.display.size), self.snapshot, self.view()).more is not None
 
     def _animation(self, command: Lasting) -> Callable[[], bool]:
         ticks, pace = count(1), _PACES.get(type(command), 0)
@@ -107,3 +117,10 @@ class Seat:
             return command.ticks > 1 and self.display.called_off(pace if paced else 0)
 
         return stop
+
+
+def _has_just_thought(snapshot: Snapshot) -> bool:
+    return snapshot.discovery or any(
+        entry.kind is LogKind.THOUGHT and entry.tick == snapshot.tick
+        for entry in snapshot.log[latest(snapshot).entries :]
+    )

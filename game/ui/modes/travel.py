@@ -1,5 +1,6 @@
-"""Choosing somewhere to go. Typing narrows the list."""
+"""Choosing somewhere to go, from beside the map or on the plan of the station. Typing narrows the list."""
 
+from collections.abc import Callable
 from functools import partial
 
 from attrs import evolve
@@ -8,10 +9,13 @@ from game.core.geometry import tiles_apart
 from game.core.text import capitalised
 from game.protocol.commands import Go
 from game.protocol.notebook import Destination, DestinationKind
-from game.ui.keys import key_line
+from game.ui.display import Draw
+from game.ui.keys import Action, key_line, label
 from game.ui.modes.asking import edited
 from game.ui.modes.menu import Item, Menu, item
 from game.ui.modes.seat import Seat
+from game.ui.screen.overview import draw_overview
+from game.ui.search import search
 from game.ui.style import CURSOR, FAINT, STRONG
 from game.ui.text import Line, Span
 
@@ -19,49 +23,74 @@ _GROUPS = {DestinationKind.PLACE: "Places", DestinationKind.PERSON: "People", De
 _LEAD, _CUT_SHORT, _IN_SIGHT = "Your lead", "Where you were going", "In sight"
 _ORDER = (_LEAD, _CUT_SHORT, _IN_SIGHT, *_GROUPS.values())
 _ARRIVED = 2
+_KEYS = key_line(
+    ("enter", "go"), (" ↑↓ 1-9", "choose"), ("tab", "next group"), (" a-z", "search"), ("escape", "cancel")
+)
+
+Choices = Menu[Destination | None]
+"""None stands for a lead that points nowhere."""
 
 
 def travel(seat: Seat) -> None:
-    destinations = seat.session.notebook().destinations
-    if not destinations:
-        seat.message = "You know of nowhere to go yet."
-    elif chosen := _choose(seat, destinations):
-        lead = seat.snapshot.lead
+    def screen(menu: Choices, typed: str) -> Draw:
+        cursor = menu.value.position if menu.items and menu.value else None
+        side = partial(_panel, menu, typed)
+        return seat.screen(evolve(seat.view(), hint=(), keys=_KEYS, marked=cursor, side=side))
+
+    _go(seat, seat.session.notebook().destinations, screen)
+
+
+def station_map(seat: Seat) -> None:
+    notebook = seat.session.notebook()
+
+    def screen(menu: Choices, typed: str) -> Draw:
+        chosen = menu.value if menu.items else None
+        listing = partial(_panel, menu, typed)
+        return lambda canvas: draw_overview(canvas, seat.snapshot, notebook, chosen, typed, listing, _KEYS)
+
+    _go(seat, notebook.destinations, screen, closers=seat.keymap.keys[Action.MAP])
+
+
+def _go(
+    seat: Seat,
+    destinations: tuple[Destination, ...],
+    screen: Callable[[Choices, str], Draw],
+    closers: tuple[str, ...] = (),
+) -> None:
+    items = _items(seat, destinations)
+    menu, typed = Menu(items), ""
+    while (event := seat.display.read(screen(menu, typed))) not in ("escape", *(() if typed else closers)):
+        picks = isinstance(event, str) and event.isdigit() and not typed
+        if not picks and (text := edited(typed, event)) != typed:
+            typed = text
+            menu = Menu(_found(typed, items), numbered=False) if typed else Menu(items)
+        elif isinstance(event, str) and menu.press(event, seat.keymap):
+            _set_out(seat, menu.value)
+            return
+
+
+def _found(typed: str, items: list[Item[Destination | None]]) -> list[Item[Destination | None]]:
+    found = search(typed, items, lambda entry: entry.value.label if entry.value else "")
+    return [evolve(entry, group="") for entry in found]
+
+
+def _set_out(seat: Seat, chosen: Destination | None) -> None:
+    lead = seat.snapshot.lead
+    if seat.snapshot.conversation:
+        seat.message = "Leave the conversation first."
+    elif chosen is None:
+        wait = label(seat.keymap.first(Action.WAIT_UNTIL))
+        seat.message = f"Your lead points nowhere in particular. Ask, look about, or wait ({wait})."
+    else:
         seat.tutor.sought = chosen.handle
         outcome = seat.do(Go(chosen.handle))
         short = outcome.interrupted and tiles_apart(seat.snapshot.position, chosen.position) > _ARRIVED
         seat.unreached = chosen.handle if short and seat.snapshot.lead == lead else None
 
 
-def _choose(seat: Seat, destinations: tuple[Destination, ...]) -> Destination | None:
-    items = _items(seat, destinations)
-    menu, typed = Menu(items), ""
-    menu.index = next((index for index, entry in enumerate(items) if entry.value.handle == seat.unreached), 0)
-    keys = key_line(
-        ("enter", "go"),
-        (" ↑↓ 1-9", "choose"),
-        ("tab", "next group"),
-        (" a-z", "search"),
-        ("escape", "cancel"),
-    )
-    while True:
-        cursor = menu.value.position if menu.items else None
-        view = evolve(seat.view(), hint=(), keys=keys, cursor=cursor, side=partial(_panel, menu, typed))
-        event = seat.display.read(seat.screen(view))
-        if event == "escape":
-            return None
-        picks = isinstance(event, str) and event.isdigit() and not typed
-        if not picks and (text := edited(typed, event)) != typed:
-            typed = text
-            found = [entry for entry in items if typed.casefold() in entry.value.label.casefold()]
-            menu = Menu(found, numbered=not typed)
-        elif isinstance(event, str) and menu.press(event, seat.keymap):
-            return menu.value
-
-
-def _items(seat: Seat, destinations: tuple[Destination, ...]) -> list[Item[Destination]]:
+def _items(seat: Seat, destinations: tuple[Destination, ...]) -> list[Item[Destination | None]]:
     """The lead first, then a journey that was cut short, then what is in sight, then the rest by kind."""
-    lead = seat.snapshot.lead.target if seat.snapshot.lead else None
+    lead = seat.snapshot.lead
     in_sight = {(DestinationKind.PERSON, person.handle) for person in seat.snapshot.people if person.visible}
     in_sight |= {(DestinationKind.THING, thing.handle) for thing in seat.snapshot.things if thing.visible}
 
@@ -70,14 +99,19 @@ def _items(seat: Seat, destinations: tuple[Destination, ...]) -> list[Item[Desti
         return "" if in_plain_view else destination.remark
 
     def group(destination: Destination) -> str:
-        pinned = {seat.unreached: _CUT_SHORT, lead: _LEAD}
+        pinned = {seat.unreached: _CUT_SHORT, lead.target if lead else None: _LEAD}
         near = (destination.group, destination.handle) in in_sight
         return pinned.get(destination.handle) or (_IN_SIGHT if near else _GROUPS[destination.group])
 
-    items = [item(place, capitalised(place.label), remark(place), group(place)) for place in destinations]
+    items: list[Item[Destination | None]] = [
+        item(place, capitalised(place.label), remark(place), group(place)) for place in destinations
+    ]
+    if lead and not any(entry.group in (_LEAD, _CUT_SHORT) for entry in items):
+        items.append(item(None, "Nowhere in particular", group=_LEAD))
     return sorted(items, key=lambda entry: _ORDER.index(entry.group))
 
 
-def _panel(menu: Menu[Destination], typed: str, width: int, height: int) -> list[Line]:
+def _panel(menu: Choices, typed: str, width: int, height: int) -> list[Line]:
     title = [Span("Go to ", STRONG), Span(typed[-(width - 8) :]), Span("_" if typed else "", CURSOR)]
-    return [title, *(menu.lines(width, height - 1) or [[Span("nothing by that name", FAINT)]])]
+    nothing = "nothing by that name" if typed else "You know of nowhere yet."
+    return [title, *(menu.lines(width, height - 1) or [[Span(nothing, FAINT)]])]

@@ -33,7 +33,7 @@ class Tutor:
         return key_line((self._keymap.first(lesson[0]), shortened(lesson[1], 42))) if lesson else ()
 
     def _lesson(self, snapshot: Snapshot) -> tuple[Action, str] | None:
-        if snapshot.conversation or snapshot.ending:
+        if snapshot.conversation or snapshot.ending or snapshot.discovery:
             return None
         due = (
             pair
@@ -48,7 +48,6 @@ def _lessons(snapshot: Snapshot, sought: str | None) -> Iterator[tuple[Action, s
     seen = [person for person in snapshot.people if person.visible]
     seen.sort(key=lambda person: person.handle != sought)
     recent = snapshot.log[-_RECENT:]
-    yield from ((Action.LOOK, f"look at {person.label}") for person in seen if person.contradicted)
     just_now = {entry.kind for entry in recent if entry.tick == snapshot.tick}
     if LogKind.SPEECH in just_now:
         if any(sound.voices for sound in snapshot.sounds):
@@ -66,7 +65,9 @@ def _lessons(snapshot: Snapshot, sought: str | None) -> Iterator[tuple[Action, s
         yield Action.LISTEN, "stand still and listen"
     yield from ((Action.FOLLOW, f"follow {p.label}") for p in seen if p.regard is Regard.PERSON_OF_INTEREST)
     if snapshot.lead and snapshot.lead.target:
-        yield Action.GO, "go where the lead points"
+        yield Action.GO, "then Enter: follow your lead"
+    if snapshot.lead and snapshot.lead.due:
+        yield Action.WAIT_UNTIL, f"then Enter: wait for {snapshot.clock.time_at(snapshot.lead.due)}"
     if any(entry.kind is LogKind.SPEECH for entry in recent):
         yield Action.NOTEBOOK, "see what you have been told, and by whom"
     if snapshot.watched:

@@ -40,6 +40,7 @@ def usual_keys(keymap: Keymap, width: int) -> Line:
         Action.GO: "go",
         Action.WAIT_UNTIL: "wait",
         Action.NOTEBOOK: "notebook",
+        Action.MAP: "map",
         Action.LOG: "log",
         Action.FOLLOW: "follow",
         Action.LISTEN: "listen",

@@ -1,10 +1,12 @@
 """What the player can say of one tile, and of whoever is or was on it."""
 
-from game.core.geometry import Position, Rect, bearing, tiles_apart
+from game.core.geometry import Position, bearing, tiles_apart
 from game.core.text import capitalised, counted
 from game.protocol.notebook import Notebook, PersonPage
 from game.protocol.snapshot import PersonView, Snapshot, ThingView
+from game.ui.screen.figures import is_on_map
 from game.ui.screen.marks import age_of, colour_of, word_for
+from game.ui.screen.names import place_at
 from game.ui.screen.people import MARGIN, badge, manner
 from game.ui.screen.rows import belief_lines
 from game.ui.screen.terrain import tile_at
@@ -13,7 +15,8 @@ from game.ui.text import Line, Span, paragraph, with_commas, wrap
 
 
 def person_at(snapshot: Snapshot, tile: Position) -> PersonView | None:
-    return next((person for person in snapshot.people if person.position == tile), None)
+    there = (person for person in snapshot.people if person.position == tile)
+    return next((person for person in there if is_on_map(snapshot, person)), None)
 
 
 def thing_at(snapshot: Snapshot, tile: Position) -> ThingView | None:
@@ -34,7 +37,8 @@ def describe(snapshot: Snapshot, notebook: Notebook, tile: Position, width: int)
     title, *remarks = _ground(snapshot, tile)
     away = tiles_apart(snapshot.position, tile)
     where = f"{counted(away, 'step')} {bearing(snapshot.position, tile).word}"
-    remarks.insert(0, ", ".join(filter(None, (_place_name(snapshot, notebook, tile), where))))
+    place = place_at(notebook.places, tile) if tile_at(snapshot, tile) else None
+    remarks.insert(0, f"{place.name}, {where}" if place else where)
     lines = paragraph(capitalised(title), width, STRONG)
     return lines + [line for remark in remarks for line in paragraph(f"{capitalised(remark)}.", width, QUIET)]
 
@@ -70,18 +74,3 @@ def _ground(snapshot: Snapshot, tile: Position) -> list[str]:
         words.append("someone can see this spot")
     heard = {"voices" if sound.voices else "footsteps" for sound in snapshot.sounds if sound.position == tile}
     return words + [f"you heard {sound} about here" for sound in sorted(heard)]
-
-
-def _place_name(snapshot: Snapshot, notebook: Notebook, tile: Position) -> str:
-    """The smallest known place that holds the tile."""
-    x, y = tile
-    holding = [
-        (sum(map(_area, place.rects)), place.name)
-        for place in notebook.places
-        if any(x1 <= x <= x2 and y1 <= y <= y2 for x1, y1, x2, y2 in place.rects)
-    ]
-    return min(holding)[1] if holding and tile_at(snapshot, tile) else ""
-
-
-def _area(rect: Rect) -> int:
-    return (rect[2] - rect[0] + 1) * (rect[3] - rect[1] + 1)

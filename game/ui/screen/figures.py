@@ -1,14 +1,27 @@
 """Everything on the map that is not ground. What is drawn later covers what was drawn before."""
 
-from game.core.geometry import Position, bearing, step
-from game.protocol.snapshot import PersonView, Snapshot, ThingView, TileKind
-from game.ui.canvas import Canvas, cluster_of
-from game.ui.screen.marks import ARROWS, FOOTSTEPS, VOICES, colour_of, figure_style, one_cell
-from game.ui.screen.terrain import Camera, tile_at
-from game.ui.style import CURSOR, KEY, SOUND, WHITE, Emphasis, Style, fade
+from collections.abc import Iterator
 
-PLAYER = Style(WHITE, (84, 94, 118), Emphasis.BOLD | Emphasis.SOLID)
+from game.core.clock import TICKS_PER_MINUTE
+from game.core.geometry import FACINGS, Position, bearing, step
+from game.protocol.snapshot import LogKind, PersonView, Regard, Snapshot, ThingView, TileKind
+from game.ui.canvas import Canvas, cluster_of
+from game.ui.screen.camera import Camera
+from game.ui.screen.marks import ARROWS, FOOTSTEPS, VOICES, colour_of, figure_style, matters, one_cell
+from game.ui.screen.terrain import tile_at
+from game.ui.style import CURSOR, GROUND, KEY, SOUND, WHITE, Emphasis, Style, fade
+from game.ui.text import shortened, width_of
+
+PLAYER = Style(GROUND, WHITE, Emphasis.BOLD | Emphasis.SOLID)
 FACING = Style(WHITE, emphasis=Emphasis.BOLD)
+
+Mark = tuple[Position, str, Style]
+"""A cell, and what goes there."""
+
+_GHOST_TICKS = {Regard.UNKNOWN: 2 * TICKS_PER_MINUTE, Regard.KNOWN: 5 * TICKS_PER_MINUTE}
+_GHOST_TICKS_IN_SIGHT = TICKS_PER_MINUTE
+_SPEECH_TICKS = 5
+_GLOW_PERCENT, _LONGEST_TAG = 24, 22
 
 
 def thing_style(thing: ThingView) -> Style:
@@ -16,36 +29,100 @@ def thing_style(thing: ThingView) -> Style:
     return Style(fade(KEY.fg, strength), emphasis=Emphasis.NONE if thing.used else Emphasis.BOLD)
 
 
-def draw_figures(canvas: Canvas, camera: Camera, snapshot: Snapshot) -> None:
-    def put(tile: Position, glyph: str, style: Style) -> None:
-        if camera.shows(tile):
-            canvas.put(*camera.cell_of(tile), one_cell(glyph), style)
+def is_fresh(ghost: PersonView) -> bool:
+    """An old sighting of someone who matters little is left to the station map."""
+    return ghost.age <= _GHOST_TICKS.get(ghost.regard, ghost.age)
 
+
+def is_on_map(snapshot: Snapshot, person: PersonView) -> bool:
+    """A ghost soon goes from a tile that is plainly empty."""
+    in_sight = person.position in snapshot.forward or person.position in snapshot.peripheral
+    return person.visible or (person.age <= _GHOST_TICKS_IN_SIGHT if in_sight else is_fresh(person))
+
+
+def speaker_of(snapshot: Snapshot) -> PersonView | None:
+    """Whoever in sight has only just spoken."""
+    for entry in reversed(snapshot.log):
+        if snapshot.tick - entry.tick > _SPEECH_TICKS:
+            break
+        if entry.kind in (LogKind.SPEECH, LogKind.OVERHEARD):
+            return next((one for one in snapshot.people if one.visible and one.handle == entry.speaker), None)
+    return None
+
+
+def figure_marks(camera: Camera, snapshot: Snapshot) -> list[Mark]:
+    cell, wide = camera.cell_of, camera.columns > 1
+    seen = [person for person in snapshot.people if person.visible]
+    marks: list[Mark] = [
+        (cell(s.position), VOICES if s.voices else FOOTSTEPS, SOUND) for s in snapshot.sounds
+    ]
+    marks += [(cell(thing.position), one_cell(thing.glyph), thing_style(thing)) for thing in snapshot.things]
+    marks += [
+        (cell(ghost.position), one_cell(ghost.glyph), figure_style(ghost))
+        for ghost in reversed(snapshot.people)
+        if not ghost.visible and is_on_map(snapshot, ghost)
+    ]
     ahead = step(snapshot.position, snapshot.facing)
     ground = tile_at(snapshot, ahead)
-    if ground is None or ground.tile in (TileKind.FLOOR, TileKind.WALL):
-        put(ahead, ARROWS[snapshot.facing], FACING)
-    for sound in snapshot.sounds:
-        put(sound.position, VOICES if sound.voices else FOOTSTEPS, SOUND)
-    for thing in snapshot.things:
-        put(thing.position, thing.glyph, thing_style(thing))
-    for person in reversed(snapshot.people):
-        put(person.position, person.glyph, figure_style(person))
-    put(snapshot.position, "@", PLAYER)
-    _draw_edge_marks(canvas, camera, [person for person in snapshot.people if person.visible], snapshot)
+    if not wide and (ground is None or ground.tile in (TileKind.FLOOR, TileKind.WALL)):
+        marks.insert(0, (cell(ahead), ARROWS[snapshot.facing], FACING))
+    for person in reversed(seen):
+        arrow = ARROWS[person.facing] if wide and person.facing else ""
+        marks.append((cell(person.position), one_cell(person.glyph) + arrow, figure_style(person)))
+    marks.append((cell(snapshot.position), "@" + ARROWS[snapshot.facing] * wide, PLAYER.plus(Emphasis.FOCUS)))
+    marks = [mark for mark in marks if camera.box.holds(mark[0])]
+    marks += _edge_marks(camera, seen, cells_of(marks))
+    return marks + list(_speech_marks(camera, snapshot, cells_of(marks)))
+
+
+def cells_of(marks: list[Mark]) -> set[Position]:
+    return {(x + along, y) for (x, y), text, _ in marks for along in range(width_of(text))}
+
+
+def draw_marks(canvas: Canvas, camera: Camera, marks: list[Mark]) -> None:
+    for (x, y), text, style in marks:
+        canvas.put(x, y, text, style, camera.box.right)
+
+
+def draw_glow(canvas: Canvas, camera: Camera, person: PersonView) -> None:
+    """The floor round someone takes on their colour."""
+    for tile in (step(person.position, way) for way in FACINGS):
+        x, y = camera.cell_of(tile)
+        for column in range(x, x + camera.columns):
+            if camera.box.holds((column, y)):
+                floor = tuple(canvas.bg[y, column].tolist())
+                canvas.bg[y, column] = fade(colour_of(person.regard), _GLOW_PERCENT, floor)
 
 
 def draw_cursor(canvas: Canvas, camera: Camera, tile: Position) -> None:
     if camera.shows(tile):
         x, y = camera.cell_of(tile)
-        canvas.put(x, y, cluster_of(int(canvas.codes[y, x])), CURSOR)
+        text = "".join(map(cluster_of, canvas.codes[y, x : x + camera.columns].tolist()))
+        canvas.put(x, y, text, CURSOR._replace(bg=KEY.fg), camera.box.right)
 
 
-def _draw_edge_marks(canvas: Canvas, camera: Camera, seen: list[PersonView], snapshot: Snapshot) -> None:
+def _speech_marks(camera: Camera, snapshot: Snapshot, taken: set[Position]) -> Iterator[Mark]:
+    """A name over whoever has just spoken, and a note over anyone else who is talking."""
+    speaker = speaker_of(snapshot)
+    talkers = [person for person in snapshot.people if person.talking and person is not speaker]
+    for person in [speaker, *talkers] if speaker else talkers:
+        (x, y), colour = camera.cell_of(person.position), colour_of(person.regard)
+        text, style = VOICES, Style(fade(colour, 80))
+        if person is speaker:
+            text, style = f"{VOICES} {shortened(person.label, _LONGEST_TAG)}", Style(colour, GROUND)
+        places = ((left, row) for row in (y - 1, y + 1) for left in (x, x - width_of(text) + camera.columns))
+        for place in places if camera.shows(person.position) else ():
+            cells = cells_of([(place, text, style)])
+            if taken.isdisjoint(cells) and all(map(camera.box.holds, cells)):
+                taken |= cells
+                yield place, text, style
+                break
+
+
+def _edge_marks(camera: Camera, seen: list[PersonView], taken: set[Position]) -> Iterator[Mark]:
     """Someone in sight but off the panel is shown at its edge, with an arrow that points their way."""
     box = camera.box
-    taken = {camera.cell_of(person.position) for person in seen} | {camera.cell_of(snapshot.position)}
-    for person in seen:
+    for person in sorted(seen, key=lambda person: not matters(person)):
         if camera.shows(person.position):
             continue
         true_x, true_y = camera.cell_of(person.position)
@@ -54,6 +131,6 @@ def _draw_edge_marks(canvas: Canvas, camera: Camera, seen: list[PersonView], sna
         if free:
             x = min((abs(x - true_x), x) for x in free)[1]
             taken |= {(x, y), (x + 1, y)}
-            arrow = ARROWS[bearing((x, y), (true_x, true_y))]
-            canvas.put(x, y, one_cell(person.glyph), figure_style(person))
-            canvas.put(x + 1, y, arrow, Style(colour_of(person.regard)))
+            arrow = ARROWS[bearing(camera.tile_at((x, y)), person.position)]
+            style = Style(colour_of(person.regard), GROUND, Emphasis.BOLD)
+            yield (x, y), one_cell(person.glyph) + arrow, style

@@ -97,5 +97,5 @@ def _wrapped(entry: LogEntry, own: bool, colour: RGB, width: int) -> list[Line]:
             sender = f"[{name}]" if entry.label else "[Insert]"
             spans = [Span(f"{sender} ", INSERT.plus(Emphasis.BOLD)), Span(text, INSERT)]
         case LogKind.NOTICE:
-            spans = [Span("· ", QUIET), Span(text)]
+            spans = [Span("• ", QUIET), Span(text)]
     return wrap(spans, width, indent=2)

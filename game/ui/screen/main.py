@@ -9,12 +9,12 @@ from game.protocol.snapshot import Snapshot
 from game.ui.canvas import Box, Canvas
 from game.ui.keys import Action, Keymap, key_line
 from game.ui.screen.bars import draw_bar, draw_header, usual_keys
-from game.ui.screen.figures import draw_cursor, draw_figures
+from game.ui.screen.camera import Camera
 from game.ui.screen.layout import Layout, lay_out, side_width
 from game.ui.screen.log import Bookmark, advanced, latest, read_lines, unread_lines
 from game.ui.screen.options import option_lines
 from game.ui.screen.people import people_panel
-from game.ui.screen.terrain import Camera, draw_terrain
+from game.ui.screen.scene import aim, draw_scene
 from game.ui.style import HEADING, REMARK, RULE, STRONG, TEXT
 from game.ui.text import Line, Span, line_width, paragraph, shortened, wrap
 
@@ -28,6 +28,8 @@ class View:
 
     keymap: Keymap = field(factory=Keymap)
     cones: bool = True
+    columns: int = 2
+    """To a tile."""
     bookmark: Bookmark | None = None
     """Without one, the log shows its end."""
     message: str = ""
@@ -42,6 +44,8 @@ class View:
     tray: Callable[[int], list[Line]] | None = None
     """Takes the place of the lead, given the width."""
     cursor: Position | None = None
+    marked: Position | None = None
+    """Like the cursor, but the map does not move to show it."""
     focus: Position | None = None
     """The tile to centre on, if not the player's."""
 
@@ -70,10 +74,14 @@ def draw_screen(canvas: Canvas, snapshot: Snapshot, view: View) -> Shown:
     )
     rows = layout.log.height
     more = advanced(snapshot, bookmark, rows, width) if view.bookmark and len(unread) > rows else None
-    log = unread if more else read_lines(snapshot, bookmark, width, rows - len(unread)) + unread[-rows:]
+    earlier = [] if snapshot.discovery else read_lines(snapshot, bookmark, width, rows - len(unread))
+    log = unread if more else earlier + unread[-rows:]
 
     draw_header(canvas, snapshot, view.banner)
-    camera = _draw_map(canvas, layout, snapshot, view)
+    camera = aim(layout, view.focus or snapshot.position, view.cursor, view.columns)
+    draw_scene(
+        canvas, camera, layout.usual_map, snapshot, cones=view.cones, cursor=view.cursor or view.marked
+    )
     _draw_rules(canvas, layout, view.status, key_line(("space", "more")) if more else view.hint)
     canvas.write_lines(layout.side, _side(snapshot, view, layout.side))
     canvas.write_lines(layout.log, log)
@@ -81,17 +89,6 @@ def draw_screen(canvas: Canvas, snapshot: Snapshot, view: View) -> Shown:
     keys = _keys(snapshot, view.keymap, canvas.width) if view.keys is None else view.keys
     draw_bar(canvas, canvas.height - 1, keys)
     return Shown(camera, more)
-
-
-def _draw_map(canvas: Canvas, layout: Layout, snapshot: Snapshot, view: View) -> Camera:
-    camera = layout.camera(view.focus or snapshot.position)
-    if view.cursor and not camera.shows(view.cursor):
-        camera = layout.camera(view.cursor)
-    draw_terrain(canvas, camera, snapshot, cones=view.cones)
-    draw_figures(canvas, camera, snapshot)
-    if view.cursor:
-        draw_cursor(canvas, camera, view.cursor)
-    return camera
 
 
 def _draw_rules(canvas: Canvas, layout: Layout, status: str, hint: Line) -> None:
@@ -145,7 +142,7 @@ def _tray(snapshot: Snapshot, width: int) -> list[Line]:
         return paragraph(ending.title, width, STRONG) + paragraph(" ".join(ending.paragraphs), width)
     if talk := snapshot.conversation:
         return option_lines(f"Talking to {talk.label}", talk.options, width)
-    if snapshot.lead:
+    if snapshot.lead and not snapshot.discovery:
         return wrap([Span("Lead: ", HEADING), Span(snapshot.lead.text, TEXT)], width, indent=6)[:2]
     return [[]]
 

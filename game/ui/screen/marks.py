@@ -23,7 +23,9 @@ WORDS = {
     Regard.HOSTILE: "dangerous",
 }
 ARROWS = dict(zip(Facing, "↑↗→↘↓↙←↖", strict=True))
-VOICES, FOOTSTEPS = "♪", "∴"
+VOICES, FOOTSTEPS, FLOOR = "♪", "∴", "·"
+BLOCK, PIECE = "▒", "○"
+"""A wall and a piece of furniture whose own glyph is a letter, since letters are people."""
 
 _FAINTEST_GHOST, _BRIGHTEST_GHOST = 40, 72
 
@@ -34,9 +36,12 @@ def colour_of(regard: Regard) -> RGB:
 
 
 def word_for(person: PersonView) -> str:
-    if person.contradicted and person.regard is Regard.PERSON_OF_INTEREST:
-        return "doesn't add up"
-    return WORDS[person.regard]
+    """A doubt has no label: the thought and the colour say it."""
+    return "" if person.contradicted and person.regard is Regard.PERSON_OF_INTEREST else WORDS[person.regard]
+
+
+def matters(person: PersonView) -> bool:
+    return person.regard in (Regard.PERSON_OF_INTEREST, Regard.HOSTILE)
 
 
 def figure_style(person: PersonView) -> Style:
@@ -47,7 +52,7 @@ def figure_style(person: PersonView) -> Style:
 @cache
 def _figure_style(colour: RGB, visible: bool, vividness: int) -> Style:
     if visible:
-        return Style(colour, fade(colour, 24), Emphasis.BOLD | Emphasis.SOLID)
+        return Style(colour, fade(colour, 18), Emphasis.BOLD | Emphasis.SOLID)
     strength = _FAINTEST_GHOST + (_BRIGHTEST_GHOST - _FAINTEST_GHOST) * vividness // 100
     return Style(fade(colour, strength), emphasis=Emphasis.ITALIC | Emphasis.GHOST)
 

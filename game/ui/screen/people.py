@@ -1,16 +1,26 @@
 """The panel beside the map: who is in sight, what is at hand, what is heard and who is remembered."""
 
-import re
-
 from game.core.geometry import bearing
 from game.core.text import capitalised
 from game.protocol.snapshot import PersonView, Regard, Snapshot
-from game.ui.screen.figures import thing_style
-from game.ui.screen.marks import FOOTSTEPS, SIGNS, VOICES, age_of, colour_of, figure_style, one_cell, word_for
+from game.ui.screen.figures import is_fresh, speaker_of, thing_style
+from game.ui.screen.marks import (
+    FOOTSTEPS,
+    SIGNS,
+    VOICES,
+    age_of,
+    colour_of,
+    figure_style,
+    matters,
+    one_cell,
+    word_for,
+)
+from game.ui.screen.names import without_article
 from game.ui.style import FAINT, HEADING, QUIET, SOUND, STRONG, TEXT, WARNING, Emphasis, Style, fade
-from game.ui.text import Line, Span, shortened, width_of, with_commas, wrap
+from game.ui.text import Line, Span, paragraph, shortened, width_of, with_commas, wrap
 
 MARGIN = 3
+_LISTENING = "Head down: you hear more, and see only what is near."
 
 
 def people_panel(snapshot: Snapshot, width: int, height: int) -> list[Line]:
@@ -18,11 +28,12 @@ def people_panel(snapshot: Snapshot, width: int, height: int) -> list[Line]:
     partner = snapshot.conversation.partner if snapshot.conversation else None
     seen = sorted(
         (person for person in snapshot.people if person.visible),
-        key=lambda person: (person.handle != partner, not _matters(person)),
+        key=lambda person: (person.handle != partner, not matters(person)),
     )
-    ghosts = [person for person in snapshot.people if not person.visible]
-    ghosts.sort(key=lambda ghost: (not _matters(ghost), ghost.regard is Regard.UNKNOWN))
-    entries = [_entry(person, width) for person in seen]
+    ghosts = [person for person in snapshot.people if not person.visible and is_fresh(person)]
+    ghosts.sort(key=lambda ghost: (not matters(ghost), ghost.regard is Regard.UNKNOWN))
+    speaker = speaker_of(snapshot)
+    entries = [_entry(person, width, speaking=person is speaker) for person in seen]
     rest = [
         ("At hand", _things(snapshot, width)),
         ("Heard", _sounds(snapshot)),
@@ -34,7 +45,8 @@ def people_panel(snapshot: Snapshot, width: int, height: int) -> list[Line]:
         if sum(map(len, entries)) > room:
             entries[index] = [_name(seen[index], width)]
     in_sight = [line for entry in entries for line in entry] or [[Span(" " * MARGIN + "nobody", FAINT)]]
-    return _stacked([("In sight", in_sight), *rest], height)
+    listening = [("Listening", paragraph(_LISTENING, width, SOUND._replace(emphasis=Emphasis.NONE), MARGIN))]
+    return _stacked([*(listening if snapshot.listening else []), ("In sight", in_sight), *rest], height)
 
 
 def badge(person: PersonView) -> list[Span]:
@@ -52,17 +64,13 @@ def manner(person: PersonView, *more: Span) -> list[Span]:
     return with_commas(*parts, *more)
 
 
-def _matters(person: PersonView) -> bool:
-    return person.regard in (Regard.PERSON_OF_INTEREST, Regard.HOSTILE)
-
-
 def _name_style(person: PersonView) -> Style:
     return Style(colour_of(person.regard), emphasis=Emphasis.BOLD)
 
 
 def _brief(label: str, width: int) -> str:
     """A stranger's looks lose their article before they lose their end."""
-    return label if width_of(label) <= width else shortened(re.sub("^(an?|the) ", "", label), width)
+    return label if width_of(label) <= width else shortened(without_article(label), width)
 
 
 def _name(person: PersonView, width: int) -> Line:
@@ -71,11 +79,11 @@ def _name(person: PersonView, width: int) -> Line:
     return [*badge(person), Span(name, _name_style(person)), Span(eye, STRONG)]
 
 
-def _entry(person: PersonView, width: int) -> list[Line]:
+def _entry(person: PersonView, width: int, *, speaking: bool) -> list[Line]:
     margin = Span(" " * MARGIN)
-    name = wrap([Span(person.label, _name_style(person))], width - MARGIN)[:2]
+    name = wrap([Span(person.label + f" {VOICES}" * speaking, _name_style(person))], width - MARGIN)[:2]
     lines: list[Line] = [[*badge(person), *name[0]], *([margin, *row] for row in name[1:])]
-    lines += wrap([margin, *manner(person)], width, MARGIN)[:3]
+    lines += filter(None, wrap([margin, *manner(person)], width, MARGIN)[:3])
     if person.looking_at_you:
         lines.append([margin, Span("◉ ", STRONG), Span("looking at you")])
     return lines
@@ -86,7 +94,7 @@ def _ghost(person: PersonView, width: int) -> list[Line]:
     style = Style(fade(colour_of(person.regard), 75))
     name = Span(_brief(person.label, width - MARGIN - len(age)), style)
     lines: list[Line] = [[*badge(person), name, Span(age, FAINT)]]
-    if _matters(person):
+    if matters(person) and word_for(person):
         lines.append([Span(" " * MARGIN + word_for(person), style)])
     return lines
 

@@ -10,13 +10,16 @@ _SELECTED = Emphasis.SOLID | Emphasis.PLAIN
 
 def highlighted(line: Line, width: int) -> Line:
     spans = [*line, Span(" " * (width - line_width(line)))]
-    return [s._replace(style=Style(s.style.fg, SELECTION, s.style.emphasis | _SELECTED)) for s in spans]
+    first, *rest = (
+        s._replace(style=Style(s.style.fg, SELECTION, s.style.emphasis | _SELECTED)) for s in spans
+    )
+    return [first._replace(style=first.style.plus(Emphasis.FOCUS)), *rest]
 
 
 def belief_lines(belief: Belief, width: int, *, history: bool = False) -> list[Line]:
     """A belief never appears without how sure it is and where it came from."""
     lines = paragraph(capitalised(belief.text), width, DOUBT if belief.conflict else TEXT)
-    footing = " · ".join(part for part in (belief.certainty, belief.source) if part)
+    footing = ", ".join(part for part in (belief.certainty, belief.source) if part)
     lines += paragraph(footing, width, QUIET, margin=2)
     if belief.conflict:
         lines += paragraph(f"? {capitalised(belief.conflict)}", width, DOUBT, margin=2)

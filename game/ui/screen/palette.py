@@ -1,0 +1,54 @@
+"""How each kind of ground looks, at each strength of light."""
+
+from functools import cache
+
+from game.protocol.snapshot import TileKind, TileView
+from game.ui.style import GROUND, RGB, Emphasis, Style, at_least, fade, from_hex
+
+PLAIN_WALL = "#"
+
+REMEMBERED = 0
+BESIDE = range(1, 4)
+AHEAD = range(4, 10)
+"""Each runs from far to near."""
+WATCHED = AHEAD.stop
+"""Added to a light, where someone else can see the tile."""
+LIGHTS = range(2 * WATCHED)
+
+_STRENGTHS = (0, 26, 32, 38, 55, 64, 73, 82, 91, 100)
+_INKS: dict[TileKind, RGB] = {
+    TileKind.FLOOR: (170, 195, 215),
+    TileKind.WALL: (205, 222, 240),
+    TileKind.DOOR: (250, 200, 140),
+    TileKind.WINDOW: (120, 200, 250),
+    TileKind.FURNITURE: (200, 180, 155),
+}
+DARK_FLOOR: RGB = (17, 21, 31)
+_LIT_FLOOR: RGB = (54, 72, 90)
+_WATCHED_FLOOR: RGB = (92, 68, 62)
+_WATCHED_INK: RGB = (245, 160, 120)
+_NIGHT: RGB = (20, 28, 52)
+"""What memory fades toward, so that it is colder than sight as well as darker."""
+_LEAST_LIT = 215
+"""A story's colours are raised to this, so that they can be dimmed and still be seen."""
+
+
+@cache
+def tile_style(tile: TileView, light: int, *, built: bool = False) -> Style:
+    """What is `built` is drawn as a line, on no ground of its own."""
+    watched, level = divmod(light, WATCHED)
+    strength = _STRENGTHS[level]
+    ink = at_least(from_hex(tile.colour), _LEAST_LIT) if tile.colour else _INKS[tile.tile]
+    emphasis = Emphasis.PLAIN | (Emphasis.BOLD if level in AHEAD else Emphasis.NONE)
+    floor = fade(_WATCHED_FLOOR if watched else _LIT_FLOOR, strength, DARK_FLOOR)
+    if tile.tile is TileKind.FLOOR:
+        if watched:
+            ink, emphasis = _WATCHED_INK, emphasis & ~Emphasis.PLAIN | Emphasis.TINTED
+        return Style(fade(ink, 24 + strength * 56 // 100, floor), floor, emphasis)
+    remembered = 40 if tile.tile is TileKind.WALL else 54
+    ink = fade(ink, 65 + strength * 35 // 100 if level else remembered, _NIGHT)
+    if tile.tile is TileKind.DOOR:
+        return Style(ink, fade(ink, 24), emphasis)
+    if built:
+        return Style(ink, GROUND, emphasis)
+    return Style(ink, fade(ink, 34 if tile.tile is TileKind.WALL else 9, floor), emphasis)

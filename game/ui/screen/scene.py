@@ -1,0 +1,52 @@
+"""The map: the ground, the names of its rooms, and whoever is on it."""
+
+from attrs import evolve
+
+from game.core.geometry import Position
+from game.protocol.snapshot import Snapshot
+from game.ui.canvas import Box, Canvas
+from game.ui.screen.camera import Camera
+from game.ui.screen.figures import cells_of, draw_cursor, draw_glow, draw_marks, figure_marks
+from game.ui.screen.layout import Layout
+from game.ui.screen.names import bare_floor, draw_names
+from game.ui.screen.palette import DARK_FLOOR
+from game.ui.screen.terrain import draw_terrain
+
+
+def aim(layout: Layout, centre: Position, cursor: Position | None, columns: int) -> Camera:
+    """It leaves the centre only for a cursor that would be out of view."""
+    camera = Camera.holding(layout.map, centre, layout.anchor, columns)
+    if cursor is None or camera.shows(cursor):
+        return camera
+    return Camera.holding(layout.map, cursor, layout.anchor, columns)
+
+
+def draw_scene(
+    canvas: Canvas, camera: Camera, usual: Box, snapshot: Snapshot, *, cones: bool, cursor: Position | None
+) -> None:
+    """Names are placed as if no panel were open, so that they stay put when one is."""
+    whole = evolve(
+        camera, box=Box(0, usual.y, max(usual.width, camera.box.width), max(usual.height, camera.box.height))
+    )
+    draw_terrain(canvas, whole, snapshot, cones=cones)
+    _name_rooms(canvas, whole, snapshot)
+    for person in snapshot.people if snapshot.discovery else ():
+        if person.visible and person.contradicted:
+            draw_glow(canvas, camera, person)
+    box = camera.box
+    canvas.clear(Box(box.right, box.y, whole.box.right - box.right, whole.box.height))
+    canvas.clear(Box(0, box.bottom, box.width, whole.box.bottom - box.bottom))
+    draw_marks(canvas, camera, figure_marks(camera, snapshot))
+    if cursor:
+        draw_cursor(canvas, camera, cursor)
+
+
+def _name_rooms(canvas: Canvas, camera: Camera, snapshot: Snapshot) -> None:
+    """Out of the light where they can be. The player's own room has its name in the header anyway."""
+    free = bare_floor(canvas, camera)
+    for x, y in cells_of(figure_marks(camera, snapshot)):
+        free[y, max(x - 1, 0) : x + 2] = False
+    unlit = (canvas.bg == DARK_FLOOR).all(axis=2)
+    left_over = draw_names(canvas, camera, snapshot.places, free & unlit)
+    free &= bare_floor(canvas, camera)
+    draw_names(canvas, camera, [place for place in left_over if place.name != snapshot.place], free)
