@@ -1,5 +1,7 @@
 """What the notebook lets on about leads, and keeping on someone's trail."""
 
+import pytest
+
 from game.protocol.commands import Go, Wait
 from tests.rules.scene import Scene, cast
 
@@ -54,3 +56,14 @@ def test_someone_tailing_the_player_does_not_stop_in_a_doorway():
     seen = cast(abe='knows: {people: {me: {seen: {at: [1, 1], time: "13:59"}}}}')
     scene = Scene(drawing, seen, "beats: [{id: tail, who: abe, do: follow me for 50}]").until(30)
     assert scene.position("abe") == (4, 1)
+
+
+@pytest.mark.parametrize(("relationship", "stopped"), [("friendly", True), ("known", False)])
+def test_a_wait_stops_when_someone_who_matters_walks_by(relationship, stopped):
+    out_of_sight = CORNER.replace("a", ".").replace(".", "a", 1)
+    story = cast(
+        me=f"knows: {{people: {{abe: {{relationship: {relationship}}}}}}}",
+        abe="routine: [{from: '14:02', at: [8, 7]}]",
+    )
+    outcome = Scene(out_of_sight, story).game.submit(Wait(100), interruptible=True)
+    assert outcome.message == ("You see Abe." if stopped else "")

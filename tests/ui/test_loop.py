@@ -1,6 +1,7 @@
 """The real loop, on the fake driver."""
 
 import random
+from itertools import count
 
 import pytest
 
@@ -11,7 +12,7 @@ from game.protocol.snapshot import ConversationView, EndingView, LeadView, LogKi
 from game.ui.drivers import Click, Paste
 from game.ui.keys import DEFAULT_KEYS
 from tests.ui.samples import BASE, person, said, snapshot
-from tests.ui.table import SAVE, Table
+from tests.ui.table import NOTEBOOK, SAVE, Table
 
 BO = person(can_talk=True)
 LEDGER = ThingView("ledger", "the ledger", "&", (10, 14), visible=True, used=False, can_use=True)
@@ -62,7 +63,7 @@ def test_keys_become_commands(keys, command):
     assert table.commands == [command]
 
 
-@pytest.mark.parametrize("key", [*"czxgim!S?"])
+@pytest.mark.parametrize("key", [*"czxgimM!S?"])
 def test_escape_backs_out_of_everything_at_no_cost(key):
     table = Table()
     before, during, after = table.play(key, "escape")
@@ -114,7 +115,8 @@ def test_a_stray_key_says_nothing_and_ends_no_conversation():
 
 @pytest.mark.parametrize("key", ["space", "enter", "right"])
 @pytest.mark.parametrize("size", [(80, 24), (130, 40)])
-def test_nothing_scrolls_away_unread(key, size):
+def test_nothing_scrolls_away_unread(key, size, monkeypatch):
+    monkeypatch.setattr("time.monotonic", count().__next__)
     log = (*(said(f"line{n}; " * 12) for n in range(30)), said(" ".join(f"word{n};" for n in range(400))))
     table = Table(outcomes=[Outcome(snapshot(log=log))])
     shown = "\n".join(table.play(".", *[key] * 12, size=size))
@@ -138,19 +140,77 @@ def test_a_held_key_waits_to_be_let_go_but_another_key_acts(monkeypatch):
 
 
 def test_an_escape_typed_ahead_does_not_stop_a_journey():
-    table = Table()
+    table = Table(snapshot(lead=None))
     table.play(["g", "enter", "escape", "."])
     assert table.commands == [c.Go("hall"), c.Wait()]
 
 
 def test_a_journey_cut_short_is_offered_again():
-    table = Table(outcomes=[Outcome(BASE, interrupted=True)])
+    leadless = snapshot(lead=None)
+    table = Table(leadless, [Outcome(leadless, interrupted=True)])
     table.play("g", "2", "g", "enter")
     assert table.commands == [c.Go("store")] * 2
 
 
+def test_go_then_enter_follows_the_lead_even_after_a_journey_was_cut_short():
+    led = snapshot(lead=LeadView("Who is there?", "hall"))
+    table = Table(led, [Outcome(led, interrupted=True)])
+    table.play("g", *"store", "enter", "g", "enter")
+    assert table.commands == [c.Go("store"), c.Go("hall")]
+
+
+def test_a_lead_that_points_nowhere_sends_nobody_off_at_random():
+    table = Table()
+    assert "points nowhere" in table.play("g", "enter")[-1]
+    assert not table.commands
+
+
+def test_follow_asks_when_the_one_who_was_meant_has_gone():
+    other = person("Cy Orr", (12, 15), Regard.KNOWN)
+    after = snapshot(people=(other, person(regard=Regard.KNOWN, visible=False)))
+    table = Table(snapshot(people=(person(regard=Regard.KNOWN),)), [Outcome(after)])
+    assert "out of sight" in table.play("f", "f", "enter")[2]
+    assert table.commands == [c.Follow("bo lund", 200), c.Go("bo lund")]
+
+
+def test_space_says_so_when_nothing_comes_of_it():
+    assert "Nothing more is said" in Table().play("space")[-1]
+
+
+def test_lines_that_come_while_keys_are_typed_ahead_are_kept_for_reading():
+    log = tuple(said(f"line{n};") for n in range(8))
+    table = Table(outcomes=[Outcome(snapshot(log=log[:n])) for n in (4, 8, 8)])
+    last = table.play(["l", "k", "l"])[-1]
+    assert all(entry.text in last for entry in log)
+
+
+def test_a_discovery_gets_the_moment_to_itself():
+    doubted = person(regard=Regard.PERSON_OF_INTEREST, contradicted=True)
+    before = snapshot(log=(said("Old news.", tick=1),))
+    log = (*before.log, said("So why is he here?", LogKind.THOUGHT))
+    found = Outcome(snapshot(people=(doubted,), log=log, discovery=True), interrupted=True, message="Alert")
+    last = Table(before, [found]).play("l")[-1]
+    assert "So why is he here?" in last
+    assert not any(words in last for words in ("Alert", "Old news", "Lead", "of interest", "follow Bo"))
+
+
+def test_the_station_map_places_people_and_goes_there():
+    table = Table(snapshot(places=NOTEBOOK.places))
+    opened = table.play("M", *"sto", "enter")[1]
+    assert all(words in opened for words in ("HALL", "Bo", "@"))
+    assert table.commands == [c.Go("store")]
+
+
+@pytest.mark.parametrize("key", [*"xgtz!"])
+@pytest.mark.parametrize("size", [(80, 24), (130, 40)])
+def test_the_map_holds_still_when_a_panel_opens(key, size):
+    table = Table(snapshot(people=(BO,), lead=LeadView("Who?", "store")), [Outcome(TALKING)])
+    before, after = table.play(key, size=size)
+    assert cell_of(before, "@") == cell_of(after, "@")
+
+
 def test_look_cycles_and_gives_beliefs_with_their_sources():
-    people = (person("Cy Orr", (12, 15)), person(visible=False, age=95))
+    people = (person("Cy Orr", (12, 15)), person(position=(8, 15), visible=False, age=95))
     first, second = Table(snapshot(people=people)).play("x", "tab")[1:]
     assert "Cy told you" not in first
     assert all(words in second for words in ("9 min ago", "office until four", "Cy told you, 14:02"))
@@ -177,7 +237,7 @@ def test_a_click_travels_looks_or_presses_a_key():
     first = table.play()[0]
     x, y = cell_of(first, "@")
     screens = table.play(
-        Click((x - 3, y + 1)), Click((x + 4, y)), "escape", Click(cell_of(first, "notebook"))
+        Click((x - 5, y + 1)), Click((x + 8, y)), "escape", Click(cell_of(first, "notebook"))
     )
     assert table.commands == [c.Go((7, 16))]
     assert "Cy told you" in screens[2]
@@ -259,10 +319,9 @@ def test_a_view_that_is_picked_is_centred_on_its_person():
 
 
 def test_a_key_is_taught_until_it_is_used():
-    table = Table(snapshot(people=(person(regard=Regard.PERSON_OF_INTEREST, contradicted=True),)))
-    screens = table.play("x", "escape")
-    assert "x look at Bo Lund" in screens[0]
-    assert "x look at Bo Lund" not in screens[2]
+    screens = Table(snapshot(people=(person(),))).play("x", "escape")
+    assert "x look at someone" in screens[0]
+    assert "x look at someone" not in screens[2]
 
 
 @pytest.mark.parametrize("seed", range(4))

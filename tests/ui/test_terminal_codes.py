@@ -65,11 +65,16 @@ def test_no_colour_sends_none():
     }
 
 
+def test_the_cursor_rests_on_the_player():
+    screen, _ = painted(BASE, snapshot(log=(said("Well."),)))
+    assert screen.buffer[screen.cursor.y][screen.cursor.x].data == "@"
+
+
 def test_ascii_keeps_every_width():
     screen, [sent] = painted(snapshot(log=(said("Zoë “李” — fin"),)), ascii_only=True)
     assert sent.isascii()
     assert 'Zoe "??" - fin' in "".join(screen.display)
-    assert "@>" in screen.display[8]
+    assert "@>" in screen.display[7]
 
 
 @pytest.mark.parametrize(

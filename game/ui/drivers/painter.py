@@ -1,6 +1,5 @@
 """Turns frames into the escape sequences that change only what differs from the frame before."""
 
-from game.core.geometry import Position
 import colorsys
 from collections.abc import Callable
 from functools import cache
@@ -8,6 +7,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from game.core.geometry import Position
 from game.ui.canvas import FIRST_CLUSTER, SECOND_HALF, Canvas, cluster_of
 from game.ui.drivers.plain import as_ascii
 from game.ui.style import GROUND, RGB, Emphasis
@@ -55,9 +55,10 @@ class Painter:
         if rewritten.any():
             sent += self._cells(rewritten, np.full_like(codes, _BLANK), pens)
             sent += self._cells(rewritten & _in_phrases(codes), codes, pens, flowing=True)
-        x, y = canvas.cursor or (0, 0)
-        moved, self._cursor = canvas.cursor != self._cursor, canvas.cursor
-        return f"{sent}{erase}\x1b[{y + 1};{x + 1}H" if sent or erase or moved else ""
+        sent, moved, self._cursor = sent + erase, canvas.cursor != self._cursor, canvas.cursor
+        if canvas.cursor and (sent or moved):
+            sent += f"\x1b[{canvas.cursor[1] + 1};{canvas.cursor[0] + 1}H"
+        return sent
 
     def _cells(
         self,

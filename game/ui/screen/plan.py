@@ -1,6 +1,5 @@
 """The whole station on one page. It is shrunk by leaving out the rows and columns that say least."""
 
-from game.core.optics import Mask
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
@@ -10,6 +9,7 @@ from attrs import evolve, frozen
 from numpy.typing import NDArray
 
 from game.core.geometry import Position, Rect
+from game.core.optics import Mask
 from game.protocol.snapshot import UNKNOWN_TILE, Place, Snapshot, TileKind, TileView
 from game.ui.canvas import Box, Canvas
 from game.ui.screen.camera import Camera
