@@ -25,11 +25,11 @@ ROOMS = """
 def test_walls_join_and_the_other_room_has_its_name():
     rows = screen_text(Scene(ROOMS).game.snapshot()).splitlines()
     assert [row[20:47] for row in rows[5:10]] == [
-        "┏━━━━━━━━━━━┳━┳━━━━━━━━━━━┓",
+        "┏━━━━━━━━━━━┓ ┏━━━━━━━━━━━┓",
         "┃ · · · · · ┣━┛ · ·HOLD · ┃",
         "┃ · @→· A←· + · · · · · · ┃",
         "┃ · · · · · ┣━┓ · · · · · ┃",
-        "┗━━━━━━━━━━━┻━┻━━━━━━━━━━━┛",
+        "┗━━━━━━━━━━━┛ ┗━━━━━━━━━━━┛",
     ]
 
 
