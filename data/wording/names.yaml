@@ -3,6 +3,8 @@ name.stranger: a stranger
 name.someone: someone
 name.voice: a voice
 name.you: you
+name.i: I
+name.me: me
 name.heard: a voice
 name.direct_observation: what I saw
 name.background: what I always knew
@@ -27,6 +29,7 @@ fact.missing_from_post: "{subject} has been away from the usual post"
 fact.observed_meeting: "{subject} has been talking with {other}"
 fact.asked_about: "{subject} has been asking about {other}"
 fact.observed_using: "{subject} has been looking at {thing}"
-belief.claim: "{subject} is {place} until {until}"
-belief.sighting: "{subject} was {place} at {when}"
+belief.claim: "{subject} {is} {place} until {until}"
+belief.lapsed: "{subject} {was} to be {place} until {until}"
+belief.sighting: "{subject} {was} {place} at {when}"
 belief.attribute: "{subject}'s {key} is {value}"

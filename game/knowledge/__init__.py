@@ -19,7 +19,17 @@ Out of sight, the memory fades:
 """
 
 from game.core.ids import INSERT, EntityRegistry, FactId, StableId
-from game.knowledge.accounts import Account, Deed, Description, Glimpse, Headcount, HeldAccount, Loss, Verb
+from game.knowledge.accounts import (
+    Account,
+    Deed,
+    Description,
+    Glimpse,
+    Headcount,
+    HeldAccount,
+    Loss,
+    Spotted,
+    Verb,
+)
 from game.knowledge.beliefs import ConflictRules
 from game.knowledge.claims import Claim, ContradictionClaim, Excuse, HeldClaim, Visit
 from game.knowledge.decay import DecayThresholds
@@ -33,7 +43,7 @@ from game.knowledge.events import (
     StillSeen,
     Told,
 )
-from game.knowledge.findings import ContradictionDetected, FactLearned, KnowledgeEvent
+from game.knowledge.findings import BeliefRestored, ContradictionDetected, FactLearned, KnowledgeEvent
 from game.knowledge.grants import (
     AccountGrant,
     AttributeGrant,
@@ -43,11 +53,12 @@ from game.knowledge.grants import (
     Introduction,
     Reappraisal,
     Resolution,
+    Retraction,
 )
 from game.knowledge.graph import KnowledgeGraph
 from game.knowledge.index import Hop, KnowledgeIndex
 from game.knowledge.levels import KnowledgeConfidence, KnowledgeState, RelationshipState, SoundRange
-from game.knowledge.past import ItemKnowledge, Past, Spot, Stay, View
+from game.knowledge.past import ItemKnowledge, Past, Spot, Stay
 from game.knowledge.sources import (
     Background,
     Cause,
@@ -67,6 +78,7 @@ __all__ = [
     "Acquaintance",
     "AttributeGrant",
     "Background",
+    "BeliefRestored",
     "Cause",
     "Claim",
     "ClaimGrant",
@@ -112,15 +124,16 @@ __all__ = [
     "Reappraisal",
     "RelationshipState",
     "Resolution",
+    "Retraction",
     "Seen",
     "SoundRange",
     "Spot",
+    "Spotted",
     "StableId",
     "Stay",
     "StillSeen",
     "Told",
     "ToldBy",
     "Verb",
-    "View",
     "Visit",
 ]

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from attrs import define, frozen
 
+from game.core.geometry import Position
 from game.core.ids import StableId
 from game.knowledge.levels import ACTIVE, KnowledgeConfidence, KnowledgeState
 from game.knowledge.sources import Conflict, KnowledgeSource
@@ -91,8 +92,10 @@ class Headcount:
     others: tuple[Description, ...] = ()
     whole: bool = False
     """They had all of it in sight, so nobody else was there."""
+    swept: bool = False
+    """The whole took one look round, from `start` to `end`, and was not in sight at any one tick."""
     left: StableId | None = None
-    """They were with this person, and saw them leave."""
+    """They saw this person inside at `start`, and on the way out at `end`."""
 
 
 @frozen
@@ -108,7 +111,21 @@ class Loss:
     object_id: str | None = None
 
 
-Account = Deed | Glimpse | Headcount | Loss
+@frozen
+class Spotted:
+    """A thing was seen lying in these zones, or in an object, at `end`."""
+
+    kind: ClassVar[str] = "spotted"
+    item: str
+    zones: tuple[str, ...]
+    start: int
+    end: int
+    author: StableId | None = None
+    object_id: str | None = None
+    tile: Position | None = None
+
+
+Account = Deed | Glimpse | Headcount | Loss | Spotted
 
 
 @define
@@ -119,7 +136,5 @@ class HeldAccount:
     tick: int
     state: KnowledgeState = ACTIVE
     conflict: Conflict | None = None
-    contested: bool = False
-    """It has a rival, so whether it stands is settled by weighing."""
     admitted: bool = False
-    """Its author has taken it back."""
+    """It has fallen, and its author has taken it back."""

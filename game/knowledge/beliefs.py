@@ -9,7 +9,7 @@ from game.core.geometry import Position
 from game.core.ids import FactId, StableId
 from game.core.tracking import Tracked
 from game.knowledge.entries import EntityKnowledge, FactKnowledge
-from game.knowledge.findings import ContradictionDetected, FactLearned
+from game.knowledge.findings import KnowledgeEvent
 from game.knowledge.levels import RelationshipState
 from game.knowledge.past import Past
 from game.knowledge.sources import Background, KnowledgeSource
@@ -44,13 +44,8 @@ class Beliefs(Tracked):
     past: Past = Factory(Past)
 
     rules: ConflictRules = field(default=_NO_RULES, init=False, eq=False, repr=False)
-    findings: list[FactLearned | ContradictionDetected] = field(
-        factory=list, init=False, eq=False, repr=False
-    )
+    findings: list[KnowledgeEvent] = field(factory=list, init=False, eq=False, repr=False)
     """What writes have brought to light. The event queue collects these."""
-
-    open_views: dict[str, int] = field(factory=dict, init=False, eq=False, repr=False)
-    """Where in `past.views` each zone that is now in sight stands."""
 
     def entry(
         self, target: StableId, source: KnowledgeSource = _BACKGROUND, tick: int = 0
@@ -70,5 +65,6 @@ class Beliefs(Tracked):
         self, target: StableId, relationship: RelationshipState, source: KnowledgeSource = _BACKGROUND
     ) -> None:
         entry = self.entry(target)
+        entry.regard_before = None
         if entry.relationship is not relationship:
             entry.relationship, entry.relationship_source = relationship, source

@@ -27,14 +27,20 @@ class Claim:
     also: tuple[str, ...] = ()
     """The other zones of the tile on which they were seen."""
     passing: bool = False
+    recalled: bool = False
+    """It was said of a time that had already gone by."""
+    guess: bool = False
+    """The author put a name to someone else's description."""
+    admission: bool = False
+    """The author owns to having been there, and so takes back whatever they said against it."""
 
     @property
     def zones(self) -> tuple[str, ...]:
         return (self.zone, *self.also)
 
     def is_broken_by(self, zones: tuple[str, ...], passing: bool) -> bool:
-        """Would being in these zones, during the window, make this false?"""
-        if passing or any(zone in zones for zone in self.zones):
+        """Would being in these zones, during the window, make this false? A walk through is only a lead."""
+        if passing or self.passing or any(zone in zones for zone in self.zones):
             return False
         return not self.broken_in or any(zone in zones for zone in self.broken_in)
 
@@ -76,6 +82,8 @@ class HeldClaim:
     state: KnowledgeState = ACTIVE
     excuse: Excuse | None = None
     conflict: Conflict | None = None
+    admitted: bool = False
+    """It has fallen, and its author has taken it back."""
 
     def is_contradicted_by(self, visit: Visit) -> bool:
         start, end = max(visit.start, self.claim.start), min(visit.end, self.claim.end)

@@ -17,6 +17,7 @@ from game.knowledge.levels import (
     RelationshipState,
     not_direct,
 )
+from game.knowledge.past import MEMORY_TICKS
 from game.knowledge.sources import (
     FIRST_HAND,
     Background,
@@ -31,7 +32,7 @@ from game.knowledge.sources import (
     teller,
 )
 
-MAX_VISITS = 10
+_BLINK_TICKS, _SAME_WALK_TICKS = 3, 10
 
 
 @define
@@ -78,6 +79,8 @@ class EntityKnowledge:
     earlier_visits: tuple[Visit, ...] = ()
     features: tuple[str, ...] = ()
     """What they would be described by. Known only to someone who has seen them."""
+    regard_before: RelationshipState | None = None
+    """What a contradiction turned amber, to go back to if the belief that fell is restored."""
 
     @property
     def latest_visit(self) -> Visit | None:
@@ -86,19 +89,20 @@ class EntityKnowledge:
         return Visit(self.seen_zones, self.seen_passing, self.seen_since, self.last_observed_tick)
 
     @property
-    def visits(self) -> tuple[Visit, ...]:
-        """The bounded log of sightings, oldest first."""
+    def latest_visits(self) -> tuple[Visit, ...]:
+        """The latest alone, if there is one."""
         latest = self.latest_visit
-        return (*self.earlier_visits, latest) if latest else ()
+        return (latest,) if latest else ()
+
+    @property
+    def visits(self) -> tuple[Visit, ...]:
+        """Six hours of sightings, oldest first."""
+        return self.earlier_visits + self.latest_visits
 
     def begin_visit(self, zones: tuple[str, ...], passing: bool, tick: int) -> None:
         if self.last_observed_tick is not None:
             ended = Visit(self.seen_zones, self.seen_passing, self.seen_since, self.last_observed_tick)
-            visits = (*self.earlier_visits, ended)
-            if len(visits) >= MAX_VISITS:
-                dropped = _least_telling(visits)
-                visits = visits[:dropped] + visits[dropped + 1 :]
-            self.earlier_visits = visits
+            self.earlier_visits = _with_visit(self.earlier_visits, ended, tick - MEMORY_TICKS)
         self.seen_zones, self.seen_passing, self.seen_since = zones, passing, tick
 
     def refresh(self, tick: int) -> None:
@@ -110,12 +114,14 @@ class EntityKnowledge:
             self.state = ACTIVE
 
 
-def _least_telling(visits: tuple[Visit, ...]) -> int:
-    """Dropping the oldest would let a walk along a corridor push out the one sighting that matters."""
-    for index in range(len(visits) - 1):
-        if visits[index].passing or visits[index].zones == visits[index + 1].zones:
-            return index
-    return 0
+def _with_visit(visits: tuple[Visit, ...], new: Visit, forgotten_before: int) -> tuple[Visit, ...]:
+    """Two sightings are merged only if there was no time between them to slip out and back."""
+    if visits and visits[0].end < forgotten_before:
+        visits = tuple(visit for visit in visits if visit.end >= forgotten_before)
+    last, gap = visits[-1] if visits else None, _SAME_WALK_TICKS if new.passing else _BLINK_TICKS
+    if last and (last.zones, last.passing) == (new.zones, new.passing) and new.start - last.end <= gap:
+        return (*visits[:-1], Visit(new.zones, new.passing, last.start, new.end))
+    return (*visits, new)
 
 
 @frozen

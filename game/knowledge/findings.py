@@ -5,6 +5,7 @@ from typing import Any
 from attrs import define
 
 from game.core.ids import FactId, StableId
+from game.knowledge.accounts import HeldAccount
 from game.knowledge.claims import HeldClaim
 from game.knowledge.entries import FactKnowledge, HeldAttribute
 from game.knowledge.sources import KnowledgeSource
@@ -30,6 +31,15 @@ class FactLearned(KnowledgeEvent):
 class ContradictionDetected(KnowledgeEvent):
     subject: StableId | None
     author: StableId | None
-    belief: HeldClaim | HeldAttribute | FactKnowledge
+    belief: HeldClaim | HeldAccount | HeldAttribute | FactKnowledge
     """The one that failed. Its `conflict` says against what."""
     facts: tuple[FactId, ...] = ()
+
+
+@define
+class BeliefRestored(KnowledgeEvent):
+    """All that had felled it has fallen in its turn."""
+
+    subject: StableId | None
+    author: StableId | None
+    belief: HeldClaim | HeldAccount | FactKnowledge

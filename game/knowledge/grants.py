@@ -10,6 +10,7 @@ from game.knowledge.claims import Claim, Excuse
 from game.knowledge.graph import KnowledgeGraph
 from game.knowledge.levels import KNOWS_DETAILS, KNOWS_OF, SUSPECTS, KnowledgeConfidence, RelationshipState
 from game.knowledge.sources import KnowledgeSource, Origin
+from game.knowledge.telling import hear_retraction
 
 
 @frozen
@@ -63,12 +64,29 @@ class Reappraisal:
     relationship: RelationshipState
 
 
-Grant = FactGrant | ClaimGrant | AccountGrant | AttributeGrant | Introduction | Resolution | Reappraisal
+@frozen
+class Retraction:
+    """The claim's author takes it back."""
+
+    kind: ClassVar[str] = "retraction"
+    claim: Claim
+
+
+Grant = (
+    FactGrant
+    | ClaimGrant
+    | AccountGrant
+    | AttributeGrant
+    | Introduction
+    | Resolution
+    | Reappraisal
+    | Retraction
+)
 
 
 def subject_of(grant: Grant) -> StableId | None:
     """The person that a grant is filed under, if any."""
-    if isinstance(grant, ClaimGrant):
+    if isinstance(grant, ClaimGrant | Retraction):
         return grant.claim.subject
     return None if isinstance(grant, FactGrant | AccountGrant | Resolution) else grant.subject
 
@@ -99,6 +117,8 @@ def receive(
                 if cap > SUSPECTS and graph.relationship_with(subject) is RelationshipState.UNKNOWN:
                     graph.set_relationship(subject, RelationshipState.KNOWN, source)
                 graph.recognise(subject, tick)
+            case Retraction(claim):
+                hear_retraction(graph, claim, tick)
             case Resolution(key):
                 graph.resolve(key)
             case Reappraisal(subject, relationship):

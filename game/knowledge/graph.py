@@ -9,8 +9,8 @@ from sortedcontainers import SortedDict
 
 from game.core.geometry import Position
 from game.core.ids import FactId, StableId
-from game.knowledge import conflicts
-from game.knowledge.accounts import Account, Deed, HeldAccount, Loss
+from game.knowledge import conflicts, telling, weighing
+from game.knowledge.accounts import Account, Deed, HeldAccount
 from game.knowledge.beliefs import Beliefs
 from game.knowledge.claims import Claim, Excuse, HeldClaim
 from game.knowledge.decay import DecayThresholds, can_go_stale, decay_entity
@@ -34,8 +34,6 @@ from game.knowledge.levels import (
     KnowledgeConfidence,
     not_direct,
 )
-from game.knowledge.past import ACCOUNT
-from game.knowledge.remembering import hear_of_item
 from game.knowledge.sources import (
     Background,
     Cause,
@@ -70,7 +68,6 @@ class KnowledgeGraph(Beliefs):
 
     def __attrs_post_init__(self) -> None:
         self.in_sight = {key: entry for key, entry in self.entities.items() if entry.confidence is DIRECT}
-        self.open_views = {view.zone: index for index, view in enumerate(self.past.views) if view.end is None}
 
     @classmethod
     def with_background(
@@ -134,7 +131,7 @@ class KnowledgeGraph(Beliefs):
         entry.last_observed_tick = entry.last_updated_tick = tick
         entry.source = _seen_at(tick)
         if entry.claims:
-            conflicts.check_sightings(self, entry, entry.visits[-1:], tick)
+            weighing.check_sightings(self, entry, entry.latest_visits, tick)
 
     def keep_watching(self, tick: int) -> None:
         """Everyone in sight is still as last observed."""
@@ -147,7 +144,7 @@ class KnowledgeGraph(Beliefs):
         # By id, because the order of `in_sight` does not survive a save.
         for _, entry in sorted(self.in_sight.items()) if claimed else ():
             if entry.claims:
-                conflicts.check_sightings(self, entry, entry.visits[-1:], tick)
+                weighing.check_sightings(self, entry, entry.latest_visits, tick)
 
     def observe_entity_leaving_los(self, target: StableId, tick: int, glance: int = GLANCE_TICKS) -> None:
         """`tick` is the first at which they are not seen."""
@@ -201,7 +198,8 @@ class KnowledgeGraph(Beliefs):
         entry = self.entry(target)
         if not entry.recognised:
             entry.recognised = True
-            conflicts.check_sightings(self, entry, entry.visits, tick)
+            weighing.check_sightings(self, entry, entry.visits, tick)
+            telling.weigh_accounts_again(self, tick)
 
     def learn_fact(
         self,
@@ -281,28 +279,17 @@ class KnowledgeGraph(Beliefs):
         excuse: Excuse | None = None,
     ) -> None:
         """Keep a claim, and test it against every sighting and claim already held."""
-        entry = self.hear_of(claim.subject, confidence, source, tick)
-        for held in entry.claims:
-            if held.claim == claim:
-                if confidence > held.confidence and rank(source) >= rank(held.source):
-                    held.source = source
-                held.confidence = max(held.confidence, confidence)
-                return
-        if excuse and teller(source) == claim.subject and entry.confidence is DIRECT:
-            excuse = Excuse(min(excuse.start, entry.seen_since), excuse.end, entry.seen_zones)
-        new = HeldClaim(claim, source, confidence, tick, excuse=excuse)
-        entry.claims += (new,)
-        conflicts.check_sightings(self, entry, entry.visits, tick)
-        conflicts.check_claims(self, entry, new, tick)
+        self.hear_of(claim.subject, confidence, source, tick)
+        telling.keep_claim(self, HeldClaim(claim, source, confidence, tick, excuse=excuse))
 
     def learn_account(
         self, account: Account, confidence: KnowledgeConfidence, source: KnowledgeSource, tick: int
     ) -> None:
-        """Keep a deed, a glimpse, a headcount or a loss."""
-        self.past.accounts.append(HeldAccount(account, source, confidence, tick))
-        self.touch((ACCOUNT, len(self.past.accounts) - 1))
-        if isinstance(account, Deed | Loss) and account.item:
-            hear_of_item(self, account.item)
+        """Keep a deed, a glimpse, a headcount, or news of a thing, and test it in the same way."""
+        doer = account.doer if isinstance(account, Deed) else None
+        if doer is not None and doer != self.owner and not isinstance(source, DirectObservation):
+            self.hear_of(doer, confidence, source, tick)
+        telling.keep_account(self, HeldAccount(account, source, confidence, tick))
 
     def end_conversation(self, tick: int, grace: int = 0) -> None:
         """Sightings count again. Whoever spoke of their own whereabouts has `grace` ticks to walk off."""
@@ -318,6 +305,8 @@ class KnowledgeGraph(Beliefs):
         if held is not None and held.state is CONTRADICTED:
             held.state, self._oldest_hearsay = ACTIVE, None
             self.touch(key)
+            for told in held.claims if isinstance(held, EntityKnowledge) else ():
+                told.admitted |= told.state is CONTRADICTED
 
     def decay(self, tick: int, thresholds: DecayThresholds = DecayThresholds()) -> None:
         """The tests here only pass over what cannot change, which is nearly everything."""

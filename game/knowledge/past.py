@@ -1,4 +1,7 @@
-"""What one person remembers: where they were, what they could see, and where things were."""
+"""What one person remembers: where they were and looked, and where things were."""
+
+from struct import Struct
+from typing import NamedTuple
 
 from attrs import Factory, define, frozen
 
@@ -10,7 +13,9 @@ from game.knowledge.sources import Background, KnowledgeSource
 MEMORY_TICKS = 3600
 
 # A change is noted under one of these, with an index or an item's id.
-ACCOUNT, STAY, VIEW, ITEM = "account", "stay", "view", "item"
+ACCOUNT, STAY, ITEM = "account", "stay", "item"
+TESTIMONY = ("testimony",)
+"""What a condition reads if it weighs claims and accounts. Nothing is filed under it."""
 
 
 @define(weakref_slot=False)
@@ -23,17 +28,22 @@ class Stay:
     """Inclusive; None while they are still there."""
     stopped: bool = False
     """They did more than walk through."""
+    poses: bytes = b""
+    """Each change of where they stood and looked, until the next stay began. See `Pose`."""
 
 
-@define(weakref_slot=False)
-class View:
-    """A stretch in which they had a zone in sight."""
+class Pose(NamedTuple):
+    """From `tick` until the next pose. What could be seen is worked out from these only when it is asked."""
 
-    zone: str
-    whole: bool
-    """Every floor tile of it, at once or in one look round."""
-    start: int
-    end: int | None = None
+    tick: int
+    x: int
+    y: int
+    facing: int
+    """An index into `FACINGS`."""
+    listening: bool
+
+
+POSE = Struct("<IHHB?")
 
 
 @frozen
@@ -60,7 +70,6 @@ class ItemKnowledge:
 @define
 class Past:
     stays: list[Stay] = Factory(list)
-    views: list[View] = Factory(list)
     accounts: list[HeldAccount] = Factory(list)
     items: dict[str, ItemKnowledge] = Factory(dict)
 
@@ -69,10 +78,10 @@ class Past:
         name, at = key
         if isinstance(at, str):
             return self.items.get(at)
-        return {ACCOUNT: self.accounts, STAY: self.stays, VIEW: self.views}[name][at]  # type: ignore[index]
+        return self.accounts[at] if name == ACCOUNT else self.stays[at]
 
     def keys(self) -> list[tuple[str, int | str]]:
-        sizes = {ACCOUNT: len(self.accounts), STAY: len(self.stays), VIEW: len(self.views)}
+        sizes = {ACCOUNT: len(self.accounts), STAY: len(self.stays)}
         return [
             *((name, index) for name, size in sizes.items() for index in range(size)),
             *((ITEM, item) for item in self.items),

@@ -1,9 +1,7 @@
 """Adding to what a graph remembers of its owner's own past."""
 
-from collections.abc import Mapping
-
 from game.knowledge.beliefs import Beliefs
-from game.knowledge.past import ITEM, STAY, VIEW, ItemKnowledge, Spot, Stay, View
+from game.knowledge.past import ITEM, POSE, STAY, ItemKnowledge, Pose, Spot, Stay
 from game.knowledge.sources import KnowledgeSource
 
 
@@ -23,18 +21,12 @@ def note_stay(graph: Beliefs, zones: tuple[str, ...] | None, tick: int, *, stopp
         graph.touch((STAY, len(stays) - 1))
 
 
-def note_views(graph: Beliefs, zones: Mapping[str, bool], tick: int) -> None:
-    """The zones that are in sight from this tick on, each with whether all of it is."""
-    views, open_views = graph.past.views, graph.open_views
-    for zone, index in list(open_views.items()):
-        if zones.get(zone) is not views[index].whole:
-            views[index].end = tick - 1
-            del open_views[zone]
-            graph.touch((VIEW, index))
-    for zone in sorted(zones.keys() - open_views.keys()):
-        open_views[zone] = len(views)
-        views.append(View(zone, zones[zone], tick))
-        graph.touch((VIEW, len(views) - 1))
+def note_pose(graph: Beliefs, pose: Pose) -> None:
+    """After `note_stay`. One that is the same as the last is left out."""
+    stays = graph.past.stays
+    if stays and not (stays[-1].poses and POSE.unpack(stays[-1].poses[-POSE.size :])[1:] == pose[1:]):
+        stays[-1].poses += POSE.pack(*pose)
+        graph.touch((STAY, len(stays) - 1))
 
 
 def hear_of_item(graph: Beliefs, item: str) -> ItemKnowledge:

@@ -128,6 +128,12 @@ class Mind:
         """Knows the name, and would not know the face for its owner's."""
         return self.knows_name(person) and not self.recognises(person)
 
+    def knows_only_face(self, person: StableId) -> bool:
+        """Has seen them, and could not say who it was."""
+        entry = self.graph.entities.get(person)
+        seen = entry is not None and entry.last_observed_tick is not None
+        return seen and not (self.recognises(person) and self.knows_name(person))
+
     def can_talk_to(self, person: StableId) -> bool:
         figure = self.view.get(person)
         reach = self.lore.tuning.talk_range

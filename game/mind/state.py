@@ -107,6 +107,8 @@ class Agenda:
     afterthoughts: list[Errand] = Factory(list)
     """Instant steps that are waiting a tick for a `learn` before them to reach the graph."""
     remarks: list[Remark] = Factory(list)
+    inquiries: list[str] = Factory(list)
+    """The things whose loss they have taken it on themselves to look into."""
 
 
 @define

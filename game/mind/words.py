@@ -1,7 +1,7 @@
 """Putting things into words, with the mind's own names for them."""
 
 from game.core.ids import INSERT, FactId, StableId
-from game.knowledge import Claim, DirectObservation, Evidence, KnowledgeSource
+from game.knowledge import DirectObservation, Evidence, KnowledgeSource
 from game.knowledge.sources import teller
 from game.mind.mind import Mind
 from game.story.facts import Flag
@@ -109,18 +109,6 @@ def fact_in_words(mind: Mind, fact: FactId) -> str:
         subject=call(mind, subject),
         other=other(mind, others[0]) if others else "",
         thing=lore.objects[built_in.thing].name if built_in.thing else "",
-    )
-
-
-def claim_in_words(mind: Mind, claim: Claim) -> str:
-    clock = mind.lore.clock
-    return phrase(
-        mind,
-        "belief.sighting" if claim.witnessed else "belief.claim",
-        subject=name_of(mind, claim.subject),
-        place=place_in_words(mind, claim.zones),
-        until=clock.time_at(claim.end),
-        when=clock.time_at(claim.start),
     )
 
 

@@ -17,6 +17,7 @@ from game.knowledge import (
 from game.knowledge.levels import CONTRADICTED, KNOWS_OF
 from game.knowledge.sources import teller
 from game.mind import words
+from game.mind.past_words import claim_in_words
 from game.protocol.notebook import Comparison, Debrief
 from game.sim.simulation import Simulation
 from game.story.wording import fill
@@ -101,7 +102,7 @@ class _Debriefer:
             for held in entry.claims:
                 forecast = not held.claim.witnessed and not held.claim.facts
                 if forecast and (truth := self._refutation(held.claim)):
-                    yield self._compare(words.claim_in_words(player, held.claim), held, truth, false=True)
+                    yield self._compare(claim_in_words(player, held.claim), held, truth, false=True)
 
     def _refutation(self, claim: Claim) -> str:
         """Anybody's sighting that breaks the claim."""
@@ -128,7 +129,7 @@ class _Debriefer:
             if isinstance(grant, FactGrant) and player.lore.facts.is_news(grant.fact):
                 text, receipts = words.fact_in_words(player, grant.fact), self._fact_receipts(grant.fact)
             elif isinstance(grant, ClaimGrant):
-                text, receipts = words.claim_in_words(player, grant.claim), self._claim_receipts(grant.claim)
+                text, receipts = claim_in_words(player, grant.claim), self._claim_receipts(grant.claim)
             else:
                 continue
             if text not in seen:

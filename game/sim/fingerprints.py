@@ -79,7 +79,8 @@ class MindFingerprint:
         before, now = self._visits.get(person, ()), entry.earlier_visits
         if now is not before:
             self._visits[person] = now
-            for visit in set(before).symmetric_difference(now):
+            kept = len(before) - 1 if now[: len(before) - 1] == before[:-1] and before else 0
+            for visit in set(before[kept:]).symmetric_difference(now[kept:]):
                 self._beliefs.value ^= hash_of(person, visit)
 
     def plans(self) -> tuple[object, ...]:

@@ -252,7 +252,7 @@ class Simulation:
                 reactions.find_objects(self.player, perception.sight.field(person))
         # An old save holds no stays, so on the first tick everyone takes stock. For any other it is no news.
         for person in self.minds if self._just_loaded else world.changed & self.minds.keys():
-            note_own_place(self.minds[person])
+            note_own_place(self.minds[person], person in world.listeners)
         self._just_loaded = False
         world.changed.clear()
         for utterance in self._acting.utterances:

@@ -18,10 +18,11 @@ from game.knowledge import (
     Visit,
 )
 from game.knowledge.levels import KNOWS_DETAILS
+from game.knowledge.weighing import report_of
 from game.mind.conditions import holds
 from game.mind.mind import Mind
 from game.mind.perceive.things import look_inside
-from game.mind.talk.grants import Giver, grants_from, report_of
+from game.mind.talk.grants import Giver, grants_from
 from game.mind.words import phrase, render, sentence
 from game.protocol.snapshot import LogKind
 from game.story.plot import Reading, Thing

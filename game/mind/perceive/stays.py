@@ -1,10 +1,13 @@
-"""Remembering where one was."""
+"""Remembering where one was, and which way one looked."""
 
-from game.knowledge.remembering import note_stay
+from game.core.geometry import FACINGS
+from game.knowledge.past import Pose
+from game.knowledge.remembering import note_pose, note_stay
 from game.mind.mind import Mind
 
 
-def note_own_place(mind: Mind) -> None:
+def note_own_place(mind: Mind, listening: bool = False) -> None:
     """Whenever their body has changed."""
     zones = None if mind.chart.is_door(mind.position) else mind.zones
     note_stay(mind.graph, zones, mind.tick, stopped=not mind.body.manner.walking)
+    note_pose(mind.graph, Pose(mind.tick, *mind.position, FACINGS.index(mind.body.facing), listening))

@@ -11,6 +11,7 @@ from game.mind import words
 from game.mind.intents import Act
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import current_claims, is_fresher
+from game.mind.past_words import claim_in_words
 from game.mind.player import menus
 from game.mind.recall import Passing
 from game.mind.state import Talk
@@ -125,7 +126,7 @@ def _tell(mind: Mind, partner: StableId, grant: FactGrant | ClaimGrant, lie: boo
     elif grant.claim.subject == mind.id:
         text = words.sentence(mind, "player.tell_self", place=words.place_in_words(mind, grant.claim.zones))
     else:
-        text = words.sentence(mind, "player.tell", fact=words.claim_in_words(mind, grant.claim))
+        text = words.sentence(mind, "player.tell", fact=claim_in_words(mind, grant.claim))
     _remember_passing(mind, partner, (grant,), lie)
     grants = with_names(mind, [grant])
     if subject_of(grant) == mind.id:

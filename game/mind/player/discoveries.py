@@ -8,12 +8,14 @@ from game.knowledge import (
     Background,
     ContradictionDetected,
     DirectObservation,
+    HeldAccount,
     HeldAttribute,
     HeldClaim,
 )
 from game.knowledge.sources import Conflict, teller, tick_of
 from game.mind import words
 from game.mind.mind import Mind
+from game.mind.past_words import account_in_words, span_in_words
 from game.mind.player.player import Player
 from game.mind.state import Cue
 from game.story.lines import Trigger
@@ -42,7 +44,11 @@ def _cue_for(mind: Mind, found: ContradictionDetected) -> Cue:
         "subject": words.name_of(mind, found.subject),
     }
     zones: tuple[str, ...] = ()
-    if isinstance(belief, HeldClaim):
+    if isinstance(belief, HeldAccount):
+        values["claimed"] = account_in_words(mind, belief.account)
+        own = isinstance(conflict.source, DirectObservation)
+        stock = words.sentence(mind, "thought.account_own" if own else "thought.account", **values)
+    elif isinstance(belief, HeldClaim):
         zones = (conflict.instead,)
         values["claimed"] = words.zone_in_words(mind, belief.claim.zones)
         stock = _thought_on_claim(mind, belief, conflict, values)
@@ -59,13 +65,18 @@ def _cue_for(mind: Mind, found: ContradictionDetected) -> Cue:
 
 def _thought_on_claim(mind: Mind, held: HeldClaim, conflict: Conflict, values: dict[str, str]) -> str:
     claim = held.claim
-    if not isinstance(conflict.source, DirectObservation):
+    own = isinstance(conflict.source, DirectObservation)
+    if claim.recalled:
+        key = "thought.past_own" if own else "thought.past"
+        key = key if conflict.instead else f"{key}_absent"
+        key = f"{key}_self" if claim.author == claim.subject else key
+    elif not own:
         key = "thought.claim_rival"
     elif claim.author == claim.subject == teller(held.source):
         key = "thought.claim_self"
     elif claim.author is not None and claim.author != teller(held.source):
         key = "thought.claim_relayed"
-    elif conflict.source.tick == mind.tick and not claim.witnessed:
+    elif tick_of(conflict.source, 0) == mind.tick and not claim.witnessed:
         key = "thought.claim"
     else:
         key = "thought.claim_late"
@@ -73,6 +84,7 @@ def _thought_on_claim(mind: Mind, held: HeldClaim, conflict: Conflict, values: d
         "claimed": words.place_in_words(mind, claim.zones),
         "place": words.place_in_words(mind, (conflict.instead,)),
         "author": words.name_of(mind, claim.author),
+        "span": span_in_words(mind, claim.start, claim.end, None),
         "when": mind.lore.clock.time_at(tick_of(conflict.source, mind.tick)),
     }
     return words.sentence(mind, key, **(values | places))

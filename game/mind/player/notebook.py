@@ -20,6 +20,7 @@ from game.knowledge.sources import Origin, teller, tick_of
 from game.mind import words
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import Basis, guesses, usual_post
+from game.mind.past_words import claim_in_words
 from game.mind.player.leads import lead_views
 from game.mind.player.snapshot import known_places, regard_for_face
 from game.protocol.notebook import Belief, Destination, DestinationKind, Notebook, PersonPage
@@ -105,7 +106,7 @@ def _claim_belief(mind: Mind, held: HeldClaim) -> Belief:
         place = words.place_in_words(mind, (held.conflict.instead,))
         instead = words.phrase(mind, "conflict.place", subject=subject, place=place)
         conflict = _conflict(mind, held.conflict, instead)
-    text = capitalised(words.claim_in_words(mind, held.claim))
+    text = capitalised(claim_in_words(mind, held.claim))
     return Belief(text, _certainty(mind, held.confidence, held.state), source, held.tick, (source,), conflict)
 
 

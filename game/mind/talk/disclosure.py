@@ -9,6 +9,7 @@ from game.knowledge.levels import CONTRADICTED, SUSPECTS
 from game.mind.intents import Act
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import sighting_to_share
+from game.mind.past_words import claim_in_words
 from game.mind.persona import Prompt
 from game.mind.state import TalkKind
 from game.mind.talk.discretion import fact_gates, keeps_back, shields, threshold
@@ -17,7 +18,7 @@ from game.mind.talk.grants import with_names
 from game.mind.talk.lines import say_line
 from game.mind.talk.speech import begin_talk, claim_key, say_stock
 from game.mind.temper import is_cross
-from game.mind.words import claim_in_words, name_of, place_in_words, source_in_words
+from game.mind.words import name_of, place_in_words, source_in_words
 from game.story.facts import Flag
 from game.story.fields import Privacy, Trust
 from game.story.lines import Line

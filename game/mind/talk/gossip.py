@@ -9,6 +9,7 @@ from game.knowledge.levels import KNOWS_OF, SUSPECTS
 from game.mind.conditions import under_pressure
 from game.mind.intents import Act
 from game.mind.mind import Mind
+from game.mind.past_words import claim_in_words
 from game.mind.persona import Prompt
 from game.mind.state import Talk, TalkKind
 from game.mind.talk.discretion import may_tell, tellable_among, tellable_claims, tellable_facts
@@ -17,7 +18,7 @@ from game.mind.talk.grants import pass_fact, with_names
 from game.mind.talk.lines import say_line
 from game.mind.talk.speech import begin_talk, say_stock
 from game.mind.temper import is_cross, overstrained
-from game.mind.words import claim_in_words, fact_in_words, name_of
+from game.mind.words import fact_in_words, name_of
 from game.story.facts import Fact, Flag
 from game.story.fields import Mood
 from game.story.people import Trait

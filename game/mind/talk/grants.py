@@ -14,9 +14,9 @@ from game.knowledge import (
     KnowledgeConfidence,
     Reappraisal,
     Resolution,
-    Visit,
 )
 from game.knowledge.levels import CONTRADICTED, KNOWS_OF, STALE, SUSPECTS
+from game.knowledge.weighing import report_of
 from game.mind.mind import Mind
 from game.mind.words import name_of
 from game.story.facts import IDENTITY_FLAGS, Flag
@@ -100,13 +100,6 @@ def last_sighting(mind: Mind, person: StableId, zone: str | None = None) -> Clai
     # Asked about a place, the longest stay there says more than the last step out of its door.
     visit = visits[-1] if zone is None else max(visits, key=lambda visit: visit.end - visit.start)
     return report_of(person, visit, mind.id)
-
-
-def report_of(person: StableId, visit: Visit, author: StableId | None) -> Claim:
-    zone, *also = visit.zones
-    return Claim(
-        person, zone, visit.start, visit.end, author, witnessed=True, also=tuple(also), passing=visit.passing
-    )
 
 
 def with_names(mind: Mind, grants: Iterable[Grant]) -> tuple[Grant, ...]:

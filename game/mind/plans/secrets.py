@@ -1,0 +1,52 @@
+"""What someone has to hide."""
+
+from game.core.ids import StableId
+from game.knowledge import Deed, Verb
+from game.mind.mind import Mind
+from game.story import steps
+
+_HANDLING = (Verb.TOOK, Verb.PUT, Verb.GAVE)
+
+
+def is_anothers(mind: Mind, item: str, person: StableId | None) -> bool:
+    """Whether it belongs to someone other than that person."""
+    return item in mind.lore.items and mind.lore.items[item].owner not in (None, person)
+
+
+def is_misdeed(mind: Mind, deed: Deed) -> bool:
+    """Taking, stowing or passing on what is somebody else's. Giving it back is none."""
+    if deed.verb not in _HANDLING or not is_anothers(mind, deed.item, deed.doer):
+        return False
+    if deed.doer == mind.id and deed.item in mind.agenda.inquiries:
+        return False
+    return deed.to is None or is_anothers(mind, deed.item, deed.to)
+
+
+def loot(mind: Mind) -> list[str]:
+    """What they carry that they took, and that is not theirs."""
+    carried = mind.carried()
+    if not carried:
+        return []
+    deeds = (held.account for held in mind.graph.past.accounts)
+    taken = {
+        deed.item
+        for deed in deeds
+        if isinstance(deed, Deed) and deed.doer == deed.author == mind.id and is_misdeed(mind, deed)
+    }
+    return [item for item in carried if item in taken]
+
+
+def is_hiding(mind: Mind) -> bool:
+    """Just now: in or bound for a place that they keep secret, or after a thing or off with it."""
+    hides, journey = mind.person.hides, mind.agenda.journey
+    if hides and not set(hides).isdisjoint(
+        (*mind.zones, *(mind.chart.zones_at(journey.goal) if journey else ()))
+    ):
+        return True
+    if not mind.lore.items:
+        return False
+    ahead = (step for errand in mind.agenda.errands for step in errand.steps)
+    wanted = (step.take for step in ahead if isinstance(step, steps.Take))
+    return bool(loot(mind)) or any(
+        is_anothers(mind, item, mind.id) and item not in mind.agenda.inquiries for item in wanted
+    )
