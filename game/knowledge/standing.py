@@ -65,7 +65,11 @@ def report(
 def acquit(graph: Beliefs, found: BeliefRestored) -> None:
     _clear_unless_doubted(graph, found.subject)
     for person, entry in graph.entities.items():
-        if person in (found.subject, found.author) and entry.regard_before and not is_implicated(graph, person):
+        if (
+            person in (found.subject, found.author)
+            and entry.regard_before
+            and not is_implicated(graph, person)
+        ):
             graph.set_relationship(person, entry.regard_before)
     graph.findings.append(found)
 

@@ -1,18 +1,17 @@
 """Adding a claim or an account to a graph."""
 
-from attrs import evolve
-from game.knowledge.levels import STALE
-from game.knowledge.sources import ToldBy, Heard
 from collections.abc import Iterable
+
+from attrs import evolve
 
 from game.knowledge import standing, weighing
 from game.knowledge.accounts import Deed, HeldAccount, Loss, Spotted, Verb
 from game.knowledge.beliefs import Beliefs
 from game.knowledge.claims import Claim, Excuse, HeldClaim
-from game.knowledge.levels import ACTIVE, DIRECT
+from game.knowledge.levels import ACTIVE, DIRECT, STALE
 from game.knowledge.past import ACCOUNT, Spot
 from game.knowledge.remembering import hear_of_item, place_item
-from game.knowledge.sources import SECOND_HAND, DirectObservation, rank, teller
+from game.knowledge.sources import DirectObservation, Heard, ToldBy, rank, teller
 from game.knowledge.testimony import Footing, Testimony, footing, overlap, statement_of
 
 

@@ -1,15 +1,14 @@
 """Settling which testimony stands. The outcome follows from what is held, in whatever order it came."""
 
-from itertools import chain
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import chain, groupby
 
 from game.core.ids import StableId
 from game.knowledge import standing
 from game.knowledge.accounts import Deed, Headcount, HeldAccount
 from game.knowledge.beliefs import Beliefs
-from game.knowledge.claims import Claim, Visit
+from game.knowledge.claims import Claim, HeldClaim, Visit
 from game.knowledge.entries import EntityKnowledge
 from game.knowledge.levels import ACTIVE, CONTRADICTED, KnowledgeConfidence
 from game.knowledge.past import TESTIMONY

@@ -1,6 +1,7 @@
 """Everyone remembers where they were."""
 
 from attrs import evolve
+
 from game.knowledge import Stay
 from tests.rules.scene import Scene, cast
 

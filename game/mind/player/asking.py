@@ -7,6 +7,7 @@ from game.core.ids import StableId
 from game.knowledge import Claim, ClaimGrant, FactGrant, Grant, Introduction
 from game.knowledge.grants import subject_of
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
+from game.knowledge.testimony import clash
 from game.mind import words
 from game.mind.intents import Act
 from game.mind.mind import Mind
@@ -16,7 +17,15 @@ from game.mind.player import menus
 from game.mind.recall import Passing
 from game.mind.state import Talk
 from game.mind.talk.gates import broken_claim, can_ask
-from game.mind.talk.grants import Giver, grants_from, last_sighting, name_grant, pass_fact, with_names
+from game.mind.talk.grants import (
+    Giver,
+    grants_from,
+    last_sighting,
+    name_grant,
+    pass_fact,
+    sightings,
+    with_names,
+)
 from game.mind.talk.speech import say
 from game.protocol import commands
 from game.protocol.commands import Exchange
@@ -144,8 +153,8 @@ def _confront(mind: Mind, talk: Talk, evidence: str) -> None:
     grants: tuple[Grant, ...] = ()
     if evidence in mind.lore.ids and (held := broken_claim(mind, mind.lore.ids[evidence])):
         text = menus.accusation(mind, held)
-        if held.conflict and (sighting := last_sighting(mind, held.claim.subject, held.conflict.instead)):
-            grants = (ClaimGrant(sighting),)
+        seen = sightings(mind, held.claim.subject, held.conflict.instead if held.conflict else "")
+        grants = tuple(ClaimGrant(sighting) for sighting in seen if clash(mind.graph, sighting, held.claim))
     else:
         text = words.sentence(mind, "player.confront", fact=words.fact_in_words(mind, evidence))
         grants = (pass_fact(mind, evidence),)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 
+from attrs import evolve
+
 from game.core.ids import FactId, StableId
 from game.knowledge import (
     AttributeGrant,
@@ -60,7 +62,7 @@ def missing_for(mind: Mind, given: tuple[WrittenGrant, ...], *, drawn_out: bool 
                 if alias != mind.alias and not mind.recognises(mind.lore.ids[alias]):
                     return alias
             case WrittenSighting(alias, zone):
-                if last_sighting(mind, mind.lore.ids[alias], zone) is None:
+                if not sightings(mind, mind.lore.ids[alias], zone):
                     return alias
     return None
 
@@ -89,17 +91,19 @@ def pass_fact(mind: Mind, fact: FactId, most: KnowledgeConfidence = KNOWS_OF) ->
     return FactGrant(fact, confidence, mind.id if held.origin is None else held.origin)
 
 
-def last_sighting(mind: Mind, person: StableId, zone: str | None = None) -> Claim | None:
-    """Their own latest sighting of someone whom they recognise, as a report."""
+def sightings(mind: Mind, person: StableId, zone: str | None = None) -> list[Claim]:
+    """Their own sightings of someone whom they recognise, as reports, oldest first."""
     entry = mind.graph.entities.get(person)
-    if entry is None or not entry.recognised:
-        return None
-    visits = [visit for visit in entry.visits if visit.zones and (zone is None or zone in visit.zones)]
-    if not visits:
-        return None
-    # Asked about a place, the longest stay there says more than the last step out of its door.
-    visit = visits[-1] if zone is None else max(visits, key=lambda visit: visit.end - visit.start)
-    return report_of(person, visit, mind.id)
+    visits = entry.visits if entry and entry.recognised else ()
+    return [
+        report_of(person, visit, mind.id) for visit in visits if visit.zones and zone in (None, *visit.zones)
+    ]
+
+
+def last_sighting(mind: Mind, person: StableId) -> Claim | None:
+    entry = mind.graph.entities.get(person)
+    visits = entry.visits if entry and entry.recognised else ()
+    return next((report_of(person, visit, mind.id) for visit in reversed(visits) if visit.zones), None)
 
 
 def with_names(mind: Mind, grants: Iterable[Grant]) -> tuple[Grant, ...]:
@@ -142,6 +146,7 @@ def _grants(mind: Mind, written: WrittenGrant, giver: Giver, facts: tuple[FactId
             claim = Claim(
                 ids[written.entity_ref], written.position_claim, start, end, author, written.broken_in, facts
             )
+            claim = evolve(claim, recalled=end < mind.tick)
             grounds = [fact for fact in facts if giver is Giver.HONEST and fact in mind.graph.facts]
             levels = [pass_fact(mind, fact, written.confidence).confidence for fact in grounds]
             yield ClaimGrant(claim, max(levels, default=written.confidence))
@@ -149,8 +154,8 @@ def _grants(mind: Mind, written: WrittenGrant, giver: Giver, facts: tuple[FactId
             if value := value or _attribute(mind, ids[alias], key, giver):
                 yield AttributeGrant(ids[alias], key, value, confidence)
         case WrittenSighting(alias, zone):
-            if report := last_sighting(mind, ids[alias], zone):
-                yield ClaimGrant(report)
+            seen = sightings(mind, ids[alias], zone)
+            yield from map(ClaimGrant, seen if zone else seen[-1:])
         case WrittenIntroduction(alias):
             name = _attribute(mind, ids[alias], "name", giver) or mind.lore.directory.as_written(
                 ids[alias], "name"
