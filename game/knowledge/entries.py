@@ -32,6 +32,7 @@ from game.knowledge.sources import (
     teller,
 )
 
+_LONG_LOG = 30
 _BLINK_TICKS, _SAME_WALK_TICKS = 3, 10
 
 
@@ -115,12 +116,13 @@ class EntityKnowledge:
 
 
 def _with_visit(visits: tuple[Visit, ...], new: Visit, forgotten_before: int) -> tuple[Visit, ...]:
-    """Two sightings are merged only if there was no time between them to slip out and back."""
+    """Once the log is long, two sightings in one place are merged if there was no time to leave between."""
     if visits and visits[0].end < forgotten_before:
         visits = tuple(visit for visit in visits if visit.end >= forgotten_before)
-    last, gap = visits[-1] if visits else None, _SAME_WALK_TICKS if new.passing else _BLINK_TICKS
-    if last and (last.zones, last.passing) == (new.zones, new.passing) and new.start - last.end <= gap:
-        return (*visits[:-1], Visit(new.zones, new.passing, last.start, new.end))
+    if len(visits) >= _LONG_LOG:
+        last, gap = visits[-1], _SAME_WALK_TICKS if new.passing else _BLINK_TICKS
+        if (last.zones, last.passing) == (new.zones, new.passing) and new.start - last.end <= gap:
+            return (*visits[:-1], Visit(new.zones, new.passing, last.start, new.end))
     return (*visits, new)
 
 

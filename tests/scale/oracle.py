@@ -153,9 +153,11 @@ class Oracle:
         ):
             visits[-1].end = sighting.tick
             return
-        if len(visits) == 10:
-            dull = [n for n in range(9) if visits[n].passing or visits[n].zones == visits[n + 1].zones]
-            del visits[dull[0] if dull else 0]
+        if len(visits) > 30:
+            one, other = visits[-2:]
+            gap = 10 if one.passing else 3
+            if (one.zones, one.passing) == (other.zones, other.passing) and other.start - one.end <= gap:
+                one.end = visits.pop().end
         visits.append(Visit(sighting.zones, sighting.passing, sighting.tick, sighting.tick))
 
     def decay(self, tick):
