@@ -3,7 +3,7 @@
 Every mask here is a square with the observer at its centre, indexed [y, x].
 """
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 import tcod.constants
@@ -13,6 +13,8 @@ from numpy.typing import NDArray
 from game.core.geometry import DELTAS, Facing, Position
 
 Mask = NDArray[np.bool_]
+Seams = NDArray[np.intp]
+"""A row of x1, y1, x2, y2 for each two walls that touch only at a corner."""
 
 DIM_RANGE = 3
 """From further than this, nothing on a dim tile can be made out."""
@@ -57,7 +59,22 @@ def overlap(grid: Mask, centre: Position, radius: int) -> tuple[tuple[slice, sli
     return (slice(y1, y2), slice(x1, x2)), (slice(y1 - top, y2 - top), slice(x1 - left, x2 - left))
 
 
-def shadowcast(transparent: Mask, origin: Position, radius: int) -> Mask:
+def pinches(blocked: Mask) -> Mask:
+    """For each square of four tiles, by its top left, whether two blocked ones touch only at a corner."""
+    north_west, north_east = blocked[:-1, :-1], blocked[:-1, 1:]
+    found: Mask = (
+        (north_west != north_east) & (north_west == blocked[1:, 1:]) & (north_east == blocked[1:, :-1])
+    )
+    return found
+
+
+def seams_of(walls: Mask) -> Seams:
+    ys, xs = pinches(walls).nonzero()
+    falling = walls[ys, xs]
+    return np.column_stack((xs, ys + ~falling, xs + 1, ys + falling))
+
+
+def shadowcast(transparent: Mask, origin: Position, radius: int, seams: Seams) -> Mask:
     """Line of sight all round. Range is left to the cone, as tcod's own radius is exclusive."""
     lines = tcod.map.compute_fov(
         crop(transparent, origin, radius),
@@ -65,7 +82,23 @@ def shadowcast(transparent: Mask, origin: Position, radius: int) -> Mask:
         algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
     )
     lines[radius - 1 : radius + 2, radius - 1 : radius + 2] = True
+    if len(seams):
+        # To tcod a wall is a diamond, so it sees between two that touch at a corner.
+        near = seams - np.tile(origin, 2)
+        for seam in near[np.abs(near).max(axis=1) <= radius].tolist():
+            lines &= _clear_of(*seam, radius)
     return lines
+
+
+@lru_cache(maxsize=4096)
+def _clear_of(x1: int, y1: int, x2: int, y2: int, radius: int) -> Mask:
+    """The tiles to which a line from the centre does not cross the line between these two."""
+    dy, dx = np.mgrid[-radius : radius + 1, -radius : radius + 1]
+    turn = x1 * y2 - y1 * x2
+    between = ((x1 * dy - y1 * dx) * turn >= 0) & ((dx * y2 - dy * x2) * turn >= 0)
+    beyond = ((x2 - x1) * (dy - y1) - (y2 - y1) * (dx - x1)) * turn < 0
+    clear: Mask = ~(between & beyond)
+    return clear
 
 
 def tiles_of(square: Mask, centre: Position) -> list[Position]:

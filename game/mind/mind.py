@@ -134,6 +134,9 @@ class Mind:
         seen = entry is not None and entry.last_observed_tick is not None
         return seen and not (self.recognises(person) and self.knows_name(person))
 
+    def can_reach(self, tile: Position) -> bool:
+        return self.chart.in_reach(self.position, tile)
+
     def can_talk_to(self, person: StableId) -> bool:
         figure = self.view.get(person)
         reach = self.lore.tuning.talk_range

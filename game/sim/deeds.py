@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from game.core.geometry import Facing, step, tiles_apart
+from game.core.geometry import Facing, step
 from game.core.ids import StableId
 from game.knowledge import Deed, Spot, Verb
 from game.knowledge.accounts import DEED_TICKS
@@ -111,7 +111,7 @@ class Deeds:
     def _move_item(self, mind: Mind, current: DeedUnderWay) -> list[Deed]:
         deed, things = current.deed, self.things
         if deed.object_id:
-            if tiles_apart(mind.position, self._story.objects[deed.object_id].at) > 1:
+            if not self._story.station.in_reach(mind.position, self._story.objects[deed.object_id].at):
                 return []
             look_inside(mind, deed.object_id, things.inside(deed.object_id))
         spot = self._destination(mind, deed)
@@ -124,7 +124,7 @@ class Deeds:
         """None if the deed cannot be done after all."""
         now = self.things.spots[deed.item]
         if deed.verb is Verb.TOOK:
-            in_reach = now.tile is not None and tiles_apart(now.tile, mind.position) <= 1
+            in_reach = now.tile is not None and self._story.station.in_reach(mind.position, now.tile)
             there = now.object_id == deed.object_id if deed.object_id else in_reach
             return Spot(holder=mind.id) if there else None
         if now.holder != mind.id:

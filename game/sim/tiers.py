@@ -70,7 +70,7 @@ class Tiers:
         """Every tile that the player would see by turning round."""
         here, station = self._here, self._world.station
         if self._exposed is None or self._exposed[0] != here:
-            lines = shadowcast(station.transparent, here, self._out_of_sight - 1)
+            lines = shadowcast(station.transparent, here, self._out_of_sight - 1, station.seams)
             # From a doorway, some people are seen only because they can see the doorway.
             self._exposed = here, frozenset(tiles_of(lines | station.is_door(here), here))
         return self._exposed[1]

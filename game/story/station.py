@@ -8,8 +8,8 @@ import numpy as np
 from attrs import Factory, frozen
 
 from game.core.errors import Location
-from game.core.geometry import DELTAS, FACINGS, Facing, Position, distance_squared, step
-from game.core.optics import Mask
+from game.core.geometry import DELTAS, FACINGS, Facing, Position, distance_squared, step, tiles_apart
+from game.core.optics import Mask, pinches, seams_of
 from game.protocol.snapshot import UNKNOWN_TILE, TileKind, TileView
 from game.story.fields import Area, Form, Glyph, Id, Privacy, Tile, location
 from game.story.items import Lock
@@ -79,6 +79,9 @@ class Station:
         self.walkable = self.floor | self.doors
         self.transparent = self._mask_of(TileKind.FLOOR, TileKind.WINDOW, TileKind.FURNITURE)
         self.carries_sound = self.walkable | self._mask_of(TileKind.FURNITURE)
+        self.seams = seams_of(~self.transparent & ~self.doors)
+        self.sealed_corners = pinches(~self.carries_sound)
+        """At the bottom right of each tile. Neither a voice nor a hand passes one."""
         self.dim = np.isin(self.glyphs, [glyph for glyph, view in self.legend.items() if view.dim])
         self.locks = {name: zone.lock for name, zone in plan.zones.items() if zone.lock}
         self._walkable_rows: list[list[bool]] = self.walkable.tolist()
@@ -124,6 +127,14 @@ class Station:
         if not self.is_walkable((x + dx, y + dy)):
             return False
         return not (dx and dy) or self._walkable_rows[y][x + dx] or self._walkable_rows[y + dy][x]
+
+    def in_reach(self, origin: Position, target: Position) -> bool:
+        """Adjacent, and not on the far side of two walls or windows that touch at a corner."""
+        (x, y), (to_x, to_y) = origin, target
+        if tiles_apart(origin, target) > 1:
+            return False
+        diagonal = x != to_x and y != to_y and self.contains(origin) and self.contains(target)
+        return not (diagonal and self.sealed_corners[min(y, to_y), min(x, to_x)])
 
     def zones_at(self, position: Position) -> tuple[str, ...]:
         """Smallest first. A door belongs to the zones on both sides."""

@@ -147,7 +147,8 @@ class Sight:
         return indices
 
     def _cast(self, origin: Position) -> bytes:
-        lines = shadowcast(self._world.station.transparent, origin, self._radius)
+        station = self._world.station
+        lines = shadowcast(station.transparent, origin, self._radius, station.seams)
         return np.packbits(lines, bitorder="little").tobytes()
 
 

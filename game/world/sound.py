@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
-from game.core.optics import crop
+from game.core.optics import crop, pinches
 from game.knowledge import SoundRange
 from game.story.tuning import Tuning
 from game.world.world import World
@@ -53,11 +53,17 @@ class Acoustics:
         return distance - muffle if target != origin and self._world.station.is_door(target) else distance
 
     def _work_out_spread(self, origin: Position, radius: int, muffle: int) -> NDArray[np.int16]:
+        """Sound goes from tile to tile by way of their corners, so that a corner can stop it.
+
+        The grid is doubled to hold them: tiles are at even places, and corners at odd ones.
+        """
         station = self._world.station
-        cost = crop(station.carries_sound, origin, radius) + crop(station.doors, origin, radius) * np.int8(
-            muffle
-        )
-        distances = np.full(cost.shape, np.iinfo(np.int16).max, dtype=np.int16)
-        distances[radius, radius] = 0
-        tcod.path.dijkstra2d(distances, cost, cardinal=1, diagonal=1, out=distances)
+        carries, doors = crop(station.carries_sound, origin, radius), crop(station.doors, origin, radius)
+        cost = np.zeros((4 * radius + 1, 4 * radius + 1), dtype=np.int16)
+        cost[::2, ::2] = carries + doors * 2 * muffle
+        cost[1::2, 1::2] = ~pinches(~carries)
+        halves = np.full(cost.shape, np.iinfo(np.int16).max, dtype=np.int16)
+        halves[2 * radius, 2 * radius] = 0
+        tcod.path.dijkstra2d(halves, cost, cardinal=0, diagonal=1, out=halves)
+        distances: NDArray[np.int16] = halves[::2, ::2] // 2
         return distances

@@ -70,6 +70,7 @@ class Oracle:
     def __init__(self, simulation):
         self.world, self.tuning = simulation.world, simulation.story.tuning
         self.beliefs, self.facts = {}, {}
+        self.seams = _seams(self.world.station.rows)
         for person, mind in simulation.minds.items():
             self.beliefs[person] = SortedDict(
                 {key: _belief(held) for key, held in mind.graph.entities.items()}
@@ -117,6 +118,8 @@ class Oracle:
         (x, y), (to_x, to_y) = observer.position, subject.position
         dx, dy = to_x - x, to_y - y
         squared = dx * dx + dy * dy
+        if any(_meet(observer.position, subject.position, *seam) for seam in self.seams):
+            return False
         if squared <= 2:
             return True
         far, near = self.tuning.forward_range, self.tuning.peripheral_range
@@ -178,6 +181,24 @@ class Oracle:
                 hearsay = isinstance(fact.source, ToldBy | Heard | Inferred) and not fact.permanent
                 if hearsay and tick - fact.last_updated_tick > tuning.stale_after:
                     fact.state = STALE
+
+
+def _seams(rows):
+    walls = {(x, y) for y, row in enumerate(rows) for x, glyph in enumerate(row) if glyph in "# "}
+    return [
+        ((x, y), (x + dx, y + 1))
+        for x, y in walls
+        for dx in (-1, 1)
+        if (x + dx, y + 1) in walls and not {(x + dx, y), (x, y + 1)} & walls
+    ]
+
+
+def _meet(eye, target, one, other):
+    def side(a, b, c):
+        return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
+
+    across = side(one, other, eye) * side(one, other, target) < 0
+    return across and side(eye, target, one) * side(eye, target, other) <= 0
 
 
 def _belief(entry):

@@ -125,7 +125,8 @@ class Chart:
     def floor_in_line(self, origin: Position, radius: int) -> set[Position]:
         """Known floor that could be seen from there, by turning round."""
         floor = self._station.floor & self._mask()
-        return set(tiles_of(shadowcast(floor, origin, radius) & crop(floor, origin, radius), origin))
+        lines = shadowcast(floor, origin, radius, self._station.seams)
+        return set(tiles_of(lines & crop(floor, origin, radius), origin))
 
     def route(
         self, start: Position, goal: Position, avoided: tuple[str, ...], barred: tuple[str, ...] = ()
@@ -134,14 +135,20 @@ class Chart:
             self._router = Router(self._station, self._station.walkable & self._mask())
         return (self._router.without(barred) if barred else self._router).route(start, goal, avoided)
 
+    def in_reach(self, origin: Position, target: Position) -> bool:
+        return self._station.in_reach(origin, target)
+
     def within_talk(self, one: Position, other: Position, reach: int) -> bool:
         """Near enough, with no wall or window between. A counter is no obstacle."""
         carries, apart = self._station.carries_sound, tiles_apart(one, other)
         if apart <= 1 or apart > reach:
-            return apart <= 1
+            return self.in_reach(one, other)
         closer = (tile for way in FACINGS if tiles_apart(tile := step(one, way), other) < apart)
         return any(
-            self.knows(tile) and carries[tile[1], tile[0]] and self.within_talk(tile, other, reach)
+            self.knows(tile)
+            and carries[tile[1], tile[0]]
+            and self.in_reach(one, tile)
+            and self.within_talk(tile, other, reach)
             for tile in closer
         )
 
@@ -155,7 +162,7 @@ class Chart:
             transparent = self._station.transparent
             known = transparent if self._known is None else transparent & self._known
             dark = crop(self._station.dim, origin, radius) & beyond_dim_range(radius)
-            lines = self._lines[origin] = shadowcast(known, origin, radius) & ~dark
+            lines = self._lines[origin] = shadowcast(known, origin, radius, self._station.seams) & ~dark
         return lines & cone(facing, tuning.forward_range, tuning.peripheral_range, radius)
 
     def _mask(self) -> Mask:

@@ -34,7 +34,8 @@ def route_to(mind: Mind, goal: Position) -> tuple[Position, ...] | None:
 
 def beside(mind: Mind, target: Position) -> Position | None:
     """The nearest tile from which something can be used."""
-    routes = [route for way in FACINGS if (route := route_to(mind, step(target, way))) is not None]
+    tiles = [tile for way in FACINGS if mind.chart.in_reach(tile := step(target, way), target)]
+    routes = [route for tile in tiles if (route := route_to(mind, tile)) is not None]
     shortest = min(routes, key=len, default=None)
     return None if shortest is None else (mind.position, *shortest)[-1]
 

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from itertools import dropwhile
 
-from game.core.geometry import Position, tiles_apart
+from game.core.geometry import Position
 from game.core.ids import StableId
 from game.mind.conditions import holds
 from game.mind.intents import Act, LeaveStation, Read, Turn
@@ -157,7 +157,11 @@ def _go(mind: Mind, step: steps.GoTo) -> Result:
         goal = mind.chart.way_into(place)
     else:
         at = mind.lore.objects[place].at
-        goal = journey.goal if journey and tiles_apart(journey.goal, at) == 1 else beside(mind, at)
+        goal = (
+            journey.goal
+            if journey and journey.goal != at and mind.chart.in_reach(journey.goal, at)
+            else beside(mind, at)
+        )
     progress = walk_to(mind, goal, step.hurry) if goal else Progress.STUCK
     return _RESULTS[progress]
 

@@ -1,6 +1,6 @@
 """The steps that move a thing. Each goes by where it is believed to be."""
 
-from game.core.geometry import FACINGS, Position, step, tiles_apart
+from game.core.geometry import FACINGS, Position, step
 from game.knowledge import Spot, Verb
 from game.mind.intents import Handle
 from game.mind.mind import Mind
@@ -53,7 +53,7 @@ def _take(mind: Mind, item: str, search: Search) -> Progress:
 
 
 def _handle_at(mind: Mind, at: Position, deed: Handle, search: Search) -> Progress:
-    if tiles_apart(mind.position, at) <= 1:
+    if mind.can_reach(at):
         return _keep_at(mind, at, deed, search)
     goal = _free_place_beside(mind, at) or beside(mind, at)
     # Arriving short of it means that somebody is standing there, who may yet move.

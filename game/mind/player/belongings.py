@@ -1,6 +1,6 @@
 """Things and locks as a snapshot shows them, and what about them is worth stopping for."""
 
-from game.core.geometry import distance_squared, tiles_apart
+from game.core.geometry import distance_squared
 from game.core.ids import StableId
 from game.knowledge import AccountGrant, DirectObservation, Granted, KnowledgeEvent, Loss, Verb
 from game.mind import words
@@ -50,7 +50,7 @@ def _view(mind: Mind, item: str) -> ItemView:
         named.glyph,
         tile or mind.position,
         visible=lying and known.source == DirectObservation(mind.tick),
-        can_take=tile is not None and tiles_apart(tile, mind.position) <= 1,
+        can_take=tile is not None and mind.can_reach(tile),
         owner="" if named.owner is None else words.name_of(mind, named.owner),
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from game.core.errors import RefusedError
-from game.core.geometry import Position, tiles_apart
+from game.core.geometry import Position
 from game.core.text import capitalised
 from game.knowledge import Verb
 from game.knowledge.accounts import DEED_TICKS
@@ -102,5 +102,5 @@ def _name(mind: Mind, item: str) -> str:
 
 
 def _check_reach(mind: Mind, tile: Position, name: str) -> None:
-    if tiles_apart(mind.position, tile) > 1:
+    if not mind.can_reach(tile):
         raise RefusedError(words.sentence(mind, "no.thing", thing=name))

@@ -1,6 +1,6 @@
 """Carrying out the player's order a tick at a time, with the same intents that anyone else has."""
 
-from game.core.geometry import Position, bearing, tiles_apart
+from game.core.geometry import Position, bearing
 from game.core.ids import StableId
 from game.mind import words
 from game.mind.intents import Act, Read, Turn, Walk
@@ -81,7 +81,7 @@ def _walk(mind: Mind, order: Order, goal: Position) -> Result:
     if progress is Progress.STUCK:
         return why_no_way(mind, goal, "stop.blocked")
     if progress is Progress.ARRIVED:
-        if order.reach_for is None or tiles_apart(mind.position, order.reach_for) <= 1:
+        if order.reach_for is None or mind.can_reach(order.reach_for):
             return words.sentence(mind, "stop.arrived", place=order.name) if order.name else ""
         # Somebody is standing at it, so change places with them.
         way = bearing(mind.position, (route_to(mind, goal) or (goal,))[0])

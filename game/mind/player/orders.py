@@ -103,7 +103,7 @@ def _use(mind: Mind, order: Order, thing_id: str) -> Order:
     if thing_id not in mind.recall.objects_known:
         raise _refusal(mind, "no.place")
     thing = mind.lore.objects[thing_id]
-    if tiles_apart(mind.position, thing.at) > 1:
+    if not mind.can_reach(thing.at):
         raise _refusal(mind, "no.thing", thing=thing.name)
     return evolve(order, most_ticks=thing.ticks)
 

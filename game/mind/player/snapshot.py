@@ -7,7 +7,7 @@ import numpy as np
 from attrs import frozen
 
 from game.core.figure import Figure, Shape, Tell
-from game.core.geometry import Position, distance_squared, tiles_apart
+from game.core.geometry import Position, distance_squared
 from game.core.ids import StableId
 from game.core.optics import Mask, cone, covers, tiles_of
 from game.knowledge import EntityKnowledge
@@ -189,7 +189,7 @@ def _ghost(mind: Mind, person: StableId, letter: str) -> PersonView:
 
 def _thing(mind: Mind, thing_id: str, field: Mask) -> ThingView:
     thing = mind.lore.objects[thing_id]
-    visible, near = covers(field, mind.position, thing.at), tiles_apart(mind.position, thing.at) <= 1
+    visible, near = covers(field, mind.position, thing.at), mind.can_reach(thing.at)
     return ThingView(
         thing_id,
         thing.name,
