@@ -33,6 +33,9 @@ class Action(StrEnum):
     HEAR_OUT = auto()
     WAIT_UNTIL = auto()
     TALK = auto()
+    TAKE = auto()
+    DROP = auto()
+    PUT = auto()
     LOOK = auto()
     GO = auto()
     FOLLOW = auto()
@@ -72,6 +75,9 @@ DEFAULT_KEYS: Mapping[Action, tuple[str, ...]] = {
     Action.HEAR_OUT: ("space",),
     Action.WAIT_UNTIL: ("z",),
     Action.TALK: ("t", "enter"),
+    Action.TAKE: (",",),
+    Action.DROP: ("d",),
+    Action.PUT: ("p",),
     Action.LOOK: ("x",),
     Action.GO: ("g",),
     Action.FOLLOW: ("f",),

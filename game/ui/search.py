@@ -26,7 +26,7 @@ def search(
     name_of: Callable[[T], str],
     context_of: Callable[[T], str] = lambda _: "",
 ) -> list[T]:
-    """Those in which every typed word is found, the best first and otherwise in their order.
+    """Those that have every typed word, one at least in the name; the best first, and otherwise in order.
 
     >>> search("ler", ["a tall patroller", "Old Lerner", "Léra Sand"], str)
     ['Léra Sand', 'Old Lerner', 'a tall patroller']
@@ -34,7 +34,9 @@ def search(
     wanted, ranked = folded(typed).split(), []
     for entry in entries:
         name, context = folded(name_of(entry)), folded(context_of(entry))
-        if all(word in name or word in context for word in wanted):
+        if all(word in name or word in context for word in wanted) and (
+            not wanted or any(word in name for word in wanted)
+        ):
             ranked.append((sum(_remoteness(word, name, context) for word in wanted), entry))
     return [entry for _, entry in sorted(ranked, key=lambda pair: pair[0])]
 

@@ -101,7 +101,7 @@ def test_talk_asks_when_there_is_a_choice():
 
 def test_conversation_pages_nests_and_leaves():
     table = Table(TALKING)
-    screens = table.play("tab", "2", "1", "escape", "1", "1", "9", "escape")
+    screens = table.play("tab", "2", "6", "escape", "6", "1", "9", "escape")
     assert "Question 6" in screens[0]
     assert "Question 7" not in screens[0]
     assert table.commands == [c.Say("q8"), c.AskAbout("cy"), c.Leave()]

@@ -21,6 +21,8 @@ from game.mind import words
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import Basis, guesses, usual_post
 from game.mind.past_words import claim_in_words
+from game.mind.perceive.things import believed_spots
+from game.mind.plans.handling import tile_of
 from game.mind.player.leads import lead_views
 from game.mind.player.snapshot import known_places, regard_for_face
 from game.protocol.notebook import Belief, Destination, DestinationKind, Notebook, PersonPage
@@ -198,3 +200,11 @@ def _destinations(mind: Mind, zones: list[str], pages: list[PersonPage]) -> Iter
         if thing := lore.objects.get(thing_id):
             remark = words.phrase(mind, "page.read") if thing_id in mind.recall.objects_used else ""
             yield Destination(thing_id, thing.name, DestinationKind.THING, thing.at, remark)
+    for item, spot in believed_spots(mind).items():
+        if spot.holder is None and (tile := tile_of(mind, spot)):
+            remark = (
+                words.phrase(mind, "page.inside", thing=lore.objects[spot.object_id].name)
+                if spot.object_id
+                else ""
+            )
+            yield Destination(item, lore.items[item].name, DestinationKind.THING, tile, remark)

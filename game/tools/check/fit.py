@@ -19,7 +19,7 @@ from game.ui.canvas import Canvas
 from game.ui.screen.layout import LEAST_HEIGHT, LEAST_WIDTH
 from game.ui.screen.log import Bookmark
 from game.ui.screen.main import View, draw_screen
-from game.ui.screen.options import PAGE
+from game.ui.screen.numbering import PAGE
 from game.ui.text import width_of
 
 _BARE_STORY = "{story: {}, map: {rows: ...}, cast: {a: {name: A, at: [0, 0]}, b: {name: B, at: [1, 0]}}}"

@@ -13,6 +13,7 @@ from game.protocol.commands import Command, Face, Follow, Go, Listen, Note, Talk
 from game.protocol.snapshot import PersonView, Regard, Snapshot
 from game.ui.keys import Action, key_line, label
 from game.ui.modes.asking import ask_text, choose
+from game.ui.modes.handling import takings
 from game.ui.modes.menu import Item, item
 from game.ui.modes.seat import Seat
 from game.ui.screen.marks import matters
@@ -44,12 +45,13 @@ def talk_or_use(seat: Seat) -> None:
     ]
     wanted = (seat.tutor.sought, snapshot.lead and snapshot.lead.target)
     choices.sort(key=lambda choice: [astuple(choice.value) != (handle,) for handle in wanted])
-    if not choices:
+    loose = takings(snapshot)
+    if not choices and not loose:
         go = label(seat.keymap.first(Action.GO))
         seat.message = (
             f"Nobody is near enough to talk to, and nothing is at hand. Press {go} to go to someone."
         )
-    elif command := choose(seat, "Talk to, or use", choices):
+    elif command := choose(seat, "Talk to, or use", choices + loose, ask=bool(loose)):
         seat.do(command)
 
 

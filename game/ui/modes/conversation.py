@@ -1,19 +1,36 @@
-"""Choosing what to say."""
+"""Choosing what to say: by number, by the arrows, or by typing a few letters of it."""
+
+from collections.abc import Iterator, Sequence
 
 from attrs import define, evolve, field
 
-from game.protocol.commands import Command, Leave
+from game.protocol.commands import Leave
 from game.protocol.snapshot import ConversationView, Option
 from game.ui.keys import Action, Keymap, key_line
+from game.ui.modes.asking import edited
 from game.ui.screen.main import View
-from game.ui.screen.options import PAGE, option_lines, page_count
-from game.ui.text import Line
+from game.ui.screen.numbering import PAGE, Numbering, Offer, Sheet
+from game.ui.screen.options import option_lines
+from game.ui.search import search
+from game.ui.style import FAINT, QUIET, STRONG
+from game.ui.text import Line, Span, shortened
 
 _PAGE_STEPS = {
-    **dict.fromkeys(("tab", "0", "right", "pagedown", "wheel-down"), 1),
+    **dict.fromkeys(("tab", "right", "pagedown", "wheel-down"), 1),
     **dict.fromkeys(("shift+tab", "left", "pageup", "wheel-up"), -1),
 }
-_DIGITS = tuple("123456789")
+_ROW_STEPS = {"up": -1, "down": 1}
+_DIGITS = tuple("1234567890")
+_PAGES_TO_OPEN = {
+    Action.NOTEBOOK: "notebook",
+    Action.LOG: "log",
+    Action.MAP: "map",
+    Action.LOOK: "look",
+}
+"""Their letters start a search like any other, in which they come first."""
+_MOST_FOUND = 10 * PAGE
+
+Path = tuple[Option, ...]
 
 
 @define
@@ -22,63 +39,137 @@ class Choosing:
 
     talk: ConversationView
     keymap: Keymap
-    _headings: list[Option] = field(factory=list)
+    numbering: Numbering
+    _path: Path = ()
+    _typed: str = ""
     _page: int = 0
-    _marked: int | None = None
+    _marked: Offer | None = None
+    _sheet: Sheet = field(init=False)
+
+    def __attrs_post_init__(self) -> None:
+        self._lay_out()
 
     def applied_to(self, view: View) -> View:
-        title = " › ".join([f"Talking to {self.talk.label}", *(heading.label for heading in self._headings)])
-        return evolve(
-            view,
-            keys=self._keys(),
-            tray=lambda width: option_lines(title, self._options, width, self._page, self._marked),
-        )
+        return evolve(view, keys=self._keys(), tray=self._tray)
 
     def takes(self, key: str) -> bool:
-        return key in (*_DIGITS, *_PAGE_STEPS, "enter", "escape") or self.keymap.direction(key) is not None
+        if key in (*_DIGITS, *_PAGE_STEPS, *_ROW_STEPS, "enter", "escape"):
+            return True
+        if self._typed:
+            return edited(self._typed, key) != self._typed
+        return len(key) == 1 and key.isalpha() and self.keymap.action(key) is not Action.QUIT
 
-    def press(self, key: str) -> Command | None:
-        listed = self._options[self._page * PAGE : (self._page + 1) * PAGE]
+    def press(self, key: str) -> Option | Action | None:
+        """What to say, or a page to open."""
+        sheet = self._sheet
         if key == "escape":
-            if not self._headings:
-                return Leave()
-            self._headings.pop()
-            self._page, self._marked = 0, None
+            if not (self._typed or self._path):
+                return Option("", Leave())
+            self._path, self._typed = self._path if self._typed else self._path[:-1], ""
+            self._lay_out()
         elif key in _DIGITS:
-            return self._choose(listed[int(key) - 1]) if int(key) <= len(listed) else None
-        elif key == "enter" and self._marked is not None:
-            return self._choose(listed[self._marked])
+            return self._choose(
+                next((one for one in (*sheet.pages[self._page], *sheet.headings) if one.key == key), None)
+            )
+        elif key == "enter" and self._marked:
+            return self._choose(self._marked)
         elif key in _PAGE_STEPS:
-            self._page, self._marked = (self._page + _PAGE_STEPS[key]) % page_count(self._options), None
-        elif listed:
-            self._mark(self.keymap.rows_down(key), key)
+            self._page, self._marked = (self._page + _PAGE_STEPS[key]) % len(sheet.pages), None
+        elif key == "enter" or key in _ROW_STEPS:
+            self._mark(_ROW_STEPS.get(key, 1))
+        else:
+            self._typed = edited(self._typed, key)
+            self._lay_out()
         return None
 
     @property
-    def _options(self) -> tuple[Option, ...]:
-        return self._headings[-1].options if self._headings else self.talk.options
+    def _page_to_open(self) -> Action | None:
+        action = self.keymap.action(self._typed) if len(self._typed) == 1 else None
+        return action if action in _PAGES_TO_OPEN else None
 
-    def _mark(self, step: int, key: str) -> None:
-        if self._marked is not None:
-            index = self._page * PAGE + self._marked + step
-            self._page, self._marked = divmod(index % len(self._options), PAGE)
-        elif step or key == "enter":
-            self._marked = 0
+    def _lay_out(self) -> None:
+        self._page, self._marked = 0, None
+        if self._typed:
+            self._sheet = self._found()
+            self._marked = next(iter(self._sheet.pages[0]), None)
+        else:
+            self._sheet = (
+                self.numbering.under(self._path) if self._path else self.numbering.top(self.talk.options)
+            )
 
-    def _choose(self, option: Option) -> Command | None:
-        if option.options:
-            self._headings.append(option)
-            self._page, self._marked = 0, None
+    def _found(self) -> Sheet:
+        """Everything under the present heading is searched, however deep."""
+        paths = _paths(self._path[-1].options if self._path else self.talk.options)
+        found = search(self._typed, paths, lambda path: path[-1].label, _context)[:_MOST_FOUND]
+        if action := self._page_to_open:
+            found.insert(
+                0,
+                (
+                    Option(
+                        f"Open the {_PAGES_TO_OPEN[action]}" if action is not Action.LOOK else "Look round"
+                    ),
+                ),
+            )
+        pages = tuple(
+            tuple(
+                Offer(key, path[-1], _context(path[-2:]))
+                for key, path in zip(_DIGITS, found[start : start + PAGE], strict=False)
+            )
+            for start in range(0, len(found), PAGE)
+        )
+        return Sheet(pages or ((),))
+
+    def _mark(self, step: int) -> None:
+        sheet = self._sheet
+        places = [(page, offer) for page, listed in enumerate(sheet.pages) for offer in listed]
+        places += [(self._page, offer) for offer in sheet.headings if not sheet.climax]
+        here = (index for index, (page, _) in enumerate(places) if page == self._page)
+        marked = (index + step for index, (_, offer) in enumerate(places) if offer is self._marked)
+        if places:
+            self._page, self._marked = places[next(marked, next(here, 0)) % len(places)]
+
+    def _choose(self, offer: Offer | None) -> Option | Action | None:
+        if offer is None:
             return None
-        return option.command
+        chosen = (
+            offer.option if offer.option.command else None if offer.option.options else self._page_to_open
+        )
+        if offer.option.options:
+            self._path += (offer.option,)
+        self._typed = ""
+        self._lay_out()
+        return chosen
+
+    def _tray(self, width: int) -> list[Line]:
+        trail = " › ".join([f"Talking to {self.talk.label}", *(heading.label for heading in self._path)])
+        typed = [Span(f" › {self._typed[-20:]}_", STRONG)] if self._typed else []
+        title = [Span(shortened(trail, width - 20 - 24 * len(typed)), QUIET), *typed]
+        lines = option_lines(title, self._sheet, width, self._page, self._marked)
+        return (
+            lines
+            if self._marked or not self._typed
+            else [*lines, [Span("   Nothing to say fits that.", FAINT)]]
+        )
 
     def _keys(self) -> Line:
-        count = min(len(self._options) - self._page * PAGE, PAGE)
+        sheet = self._sheet
+        pages = [(self.keymap.keys[action][-1], word) for action, word in _PAGES_TO_OPEN.items()]
         return key_line(
-            *([(f" 1-{count}" if count > 1 else "1", "say")] if count else []),
-            *([("tab", "more options")] if page_count(self._options) > 1 else []),
-            ("escape", "back" if self._headings else "leave"),
-            (self.keymap.first(Action.NOTEBOOK), "notebook"),
-            (self.keymap.first(Action.LOG), "log"),
+            ("enter", "say") if self._typed else (" 0-9", "say"),
+            (" a-z", "search"),
+            *([("0", "something else")] if sheet.climax and sheet.headings else []),
+            *([("tab", "more")] if len(sheet.pages) > 1 else []),
+            ("escape", "back" if self._path or self._typed else "leave"),
+            *((key, word) for key, word in pages[:2] if len(key) > 1 and not sheet.climax),
             (self.keymap.first(Action.HELP), "help"),
         )
+
+
+def _paths(options: Sequence[Option], above: Path = ()) -> Iterator[Path]:
+    for option in options:
+        yield (*above, option)
+        yield from _paths(option.options, (*above, option))
+
+
+def _context(path: Path) -> str:
+    return " › ".join(heading.label for heading in path[:-1])

@@ -4,21 +4,24 @@ from functools import partial
 from itertools import zip_longest
 
 from game.core.geometry import Facing
-from game.protocol.snapshot import PersonView, Regard, ThingView, TileKind, TileView
+from game.protocol.snapshot import ItemView, LockView, PersonView, Regard, ThingView, TileKind, TileView
 from game.ui.display import Display
 from game.ui.keys import MOVES, TURNS, Action, Keymap, label
 from game.ui.modes.pages import read_page
-from game.ui.screen.figures import PLAYER, thing_style
-from game.ui.screen.marks import ARROWS, FLOOR, FOOTSTEPS, VOICES, WORDS, figure_style
+from game.ui.screen.figures import PLAYER, SHAPE_STYLE, item_style, lock_style, thing_style
+from game.ui.screen.marks import ARROWS, FLOOR, FOOTSTEPS, LOCK, SHAPE, VOICES, WARY, WORDS, figure_style
 from game.ui.screen.palette import AHEAD, BESIDE, REMEMBERED, WATCHED, tile_style
 from game.ui.screen.people import badge
-from game.ui.style import HEADING, KEY, QUIET, SOUND, THOUGHT
+from game.ui.style import HEADING, KEY, QUIET, SOUND, THOUGHT, WARNING
 from game.ui.text import Line, Span, line_width, paragraph, wrap
 
 _DOES = {
     Action.TURN: "then a direction: turn",
     Action.TALK: "talk, or use a thing",
-    Action.GO: "go to a place or person",
+    Action.TAKE: "take something",
+    Action.DROP: "drop something",
+    Action.PUT: "put it in something",
+    Action.GO: "go; Enter follows your lead",
     Action.LOOK: "look; Tab for the next",
     Action.FOLLOW: "follow someone",
     Action.LISTEN: "listen: hear more, see less",
@@ -90,12 +93,21 @@ def _legend() -> list[Line]:
         return Span(text, tile_style(TileView(kind, ""), light, built=kind is not TileKind.FLOOR))
 
     thing = ThingView("", "", "?", (0, 0), visible=True, used=False, can_use=False)
+    loose = ItemView("", "", "*", (0, 0), visible=True)
     marks: list[tuple[Line, str]] = [
         ([Span(f"@{ARROWS[Facing.E]}", PLAYER)], "you, and the way you face"),
         *((badge(someone(regard)), word) for regard, word in WORDS.items()),
         ([Span("A", figure_style(someone(Regard.KNOWN, visible=False)))], "where you last saw them"),
         ([Span(f"{VOICES} {FOOTSTEPS}", SOUND)], "voices, footsteps"),
         ([Span(thing.glyph, thing_style(thing))], "a thing to read or use"),
+        ([Span(loose.glyph, item_style(loose))], "a thing that can be carried"),
+        ([Span(SHAPE, SHAPE_STYLE)], "someone in the dark"),
+        ([Span(WARY, WARNING)], "over a head: about to look round"),
+        ([Span(LOCK, lock_style(LockView((0, 0), "", can_open=False)))], "locked; blue if you can open it"),
+        (
+            [Span(", , ", tile_style(TileView(TileKind.FLOOR, "", dim=True), AHEAD[-1]))],
+            "dim: keep still to go unseen",
+        ),
         ([ground(f"{FLOOR} {FLOOR} ", TileKind.FLOOR)], "in front of you"),
         ([ground(f"{FLOOR} {FLOOR} ", TileKind.FLOOR, BESIDE[-1])], "in the corner of your eye"),
         ([ground(f"{FLOOR} {FLOOR} ", TileKind.FLOOR, REMEMBERED)], "remembered"),

@@ -72,7 +72,8 @@ def click(seat: Seat, event: Click) -> None:
 
 def go_to(seat: Seat, tile: Position) -> None:
     snapshot = seat.snapshot
-    there = person_at(snapshot, tile) or thing_at(snapshot, tile)
+    lying = next((item for item in snapshot.items if item.position == tile), None)
+    there = person_at(snapshot, tile) or thing_at(snapshot, tile) or lying
     if snapshot.conversation:
         seat.message = "Leave the conversation first."
     elif there is None and tile_at(snapshot, tile) is None:
@@ -85,6 +86,8 @@ def _targets(snapshot: Snapshot) -> list[Position]:
     """People in sight, any who are doubted first; things in sight; ghosts; and last the player."""
     seen = sorted((person for person in snapshot.people if person.visible), key=lambda p: not p.contradicted)
     things = [thing.position for thing in snapshot.things if thing.visible]
+    things += [item.position for item in snapshot.items if item.visible]
+    things += [shape.position for shape in snapshot.shapes]
     things.sort(key=lambda tile: distance_squared(snapshot.position, tile))
     ghosts = [
         person.position for person in snapshot.people if not person.visible and is_on_map(snapshot, person)

@@ -4,18 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from game.protocol.commands import Face, Listen, Move
-from game.protocol.snapshot import EndingView
+from game.protocol.snapshot import EndingView, Option
 from game.ui.display import Quit
 from game.ui.drivers import Click
 from game.ui.keys import MOVES, TURNS, Action
-from game.ui.modes import acts, debug
+from game.ui.modes import acts, debug, handling
 from game.ui.modes.conversation import Choosing
+from game.ui.modes.details import completed
 from game.ui.modes.help import read_help
 from game.ui.modes.history import read_log
 from game.ui.modes.look import click, look
 from game.ui.modes.notebook import open_notebook
 from game.ui.modes.seat import Seat
 from game.ui.modes.travel import station_map, travel
+from game.ui.screen.numbering import Numbering
 
 
 def _toggle_cones(seat: Seat) -> None:
@@ -45,6 +47,9 @@ _TAKING_TIME: Handlers = {
     Action.HEAR_OUT: acts.hear_out,
     Action.WAIT_UNTIL: acts.wait_until,
     Action.TALK: acts.talk_or_use,
+    Action.TAKE: handling.take,
+    Action.DROP: handling.drop,
+    Action.PUT: handling.put,
     Action.GO: travel,
     Action.FOLLOW: acts.follow,
     Action.LISTEN: lambda seat: seat.do(Listen()),
@@ -66,10 +71,15 @@ _DEBUG: Handlers = {Action.MINDS: debug.visit_minds, Action.RELOAD: debug.reload
 
 def play_until_ending(seat: Seat) -> EndingView:
     choosing: Choosing | None = None
+    numbering = Numbering()
     while seat.snapshot.ending is None:
         talk = seat.snapshot.conversation
+        if talk is None or (
+            choosing and (choosing.talk.partner, choosing.talk.began) != (talk.partner, talk.began)
+        ):
+            numbering.start_afresh()
         if choosing is None or choosing.talk is not talk:
-            choosing = Choosing(talk, seat.keymap) if talk else None
+            choosing = Choosing(talk, seat.keymap, numbering) if talk else None
         event = seat.display.read(seat.screen(choosing.applied_to(seat.view()) if choosing else seat.view()))
         if isinstance(event, Click):
             click(seat, event)
@@ -78,12 +88,19 @@ def play_until_ending(seat: Seat) -> EndingView:
         elif seat.more_to_read and event in ("space", "enter"):
             seat.turn_page()
         elif choosing and choosing.takes(event):
-            if command := choosing.press(event):
-                seat.do(command)
-                choosing = None
+            choosing = None if _converse(seat, choosing.press(event)) else choosing
         else:
             _press(seat, event)
     return seat.snapshot.ending
+
+
+def _converse(seat: Seat, chosen: Option | Action | None) -> bool:
+    """Whether something was said."""
+    if isinstance(chosen, Action):
+        _FREE[chosen](seat)
+    elif chosen and (command := completed(seat, chosen)):
+        return not seat.do(command).refused
+    return False
 
 
 def _press(seat: Seat, key: str) -> None:

@@ -36,6 +36,7 @@ class Seat:
         self.unreached: str | None = None
         """Where the player was going when something stopped them."""
         self.followed: str | None = None
+        self.times_asked: list[str] = []
         self._shown: Shown | None = None
         self.refresh()
 

@@ -93,6 +93,7 @@ def _items(seat: Seat, destinations: tuple[Destination, ...]) -> list[Item[Desti
     lead = seat.snapshot.lead
     in_sight = {(DestinationKind.PERSON, person.handle) for person in seat.snapshot.people if person.visible}
     in_sight |= {(DestinationKind.THING, thing.handle) for thing in seat.snapshot.things if thing.visible}
+    in_sight |= {(DestinationKind.THING, one.handle) for one in seat.snapshot.items if one.visible}
 
     def remark(destination: Destination) -> str:
         in_plain_view = destination.group == DestinationKind.PERSON and group(destination) == _IN_SIGHT

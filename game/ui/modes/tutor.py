@@ -60,6 +60,8 @@ def _lessons(snapshot: Snapshot, sought: str | None) -> Iterator[tuple[Action, s
     yield from (
         (Action.TALK, f"use {thing.name}") for thing in snapshot.things if thing.can_use and not thing.used
     )
+    inside = [item for thing in snapshot.things for item in thing.contents]
+    yield from ((Action.TAKE, f"take {item.name}") for item in (*snapshot.items, *inside) if item.can_take)
     yield from ((Action.TALK, f"talk to {person.label}") for person in seen if person.can_talk)
     if LogKind.OVERHEARD in just_now or any(sound.voices for sound in snapshot.sounds):
         yield Action.LISTEN, "stand still and listen"

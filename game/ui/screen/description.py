@@ -1,9 +1,9 @@
 """What the player can say of one tile, and of whoever is or was on it."""
 
 from game.core.geometry import Position, bearing, tiles_apart
-from game.core.text import capitalised, counted
+from game.core.text import capitalised, counted, listed
 from game.protocol.notebook import Notebook, PersonPage
-from game.protocol.snapshot import PersonView, Snapshot, ThingView
+from game.protocol.snapshot import ItemView, PersonView, Snapshot, ThingView
 from game.ui.screen.figures import is_on_map
 from game.ui.screen.marks import age_of, colour_of, word_for
 from game.ui.screen.names import place_at
@@ -65,12 +65,28 @@ def _ground(snapshot: Snapshot, tile: Position) -> list[str]:
     """A name for what is there, and then remarks."""
     ground = tile_at(snapshot, tile)
     thing = thing_at(snapshot, tile)
-    words = [thing.name if thing else ground.name if ground else "somewhere you have not seen"]
-    if thing and thing.used:
+    shapes = [shape.label for shape in snapshot.shapes if shape.position == tile]
+    items = [_owned(item) for item in snapshot.items if item.position == tile]
+    underfoot = thing.name if thing else ground.name if ground else "somewhere you have not seen"
+    words = [listed(shapes + items) or underfoot]
+    if thing and thing.contents:
+        words.append(f"inside, when you last knew: {listed(map(_owned, thing.contents))}")
+    elif thing and thing.used:
         words.append("you have been through it already")
+    for lock in snapshot.locks:
+        if lock.position == tile:
+            words.append(
+                f"{lock.place} is locked, {'but you can' if lock.can_open else 'and you cannot'} open it"
+            )
+    if ground and ground.dim:
+        words.append("it is dim here: from a few steps off, whoever stands still is unseen")
     if ground and tile not in snapshot.forward and tile not in snapshot.peripheral:
         words.append("out of sight; this is as you remember it")
     if tile in snapshot.watched:
         words.append("someone can see this spot")
     heard = {"voices" if sound.voices else "footsteps" for sound in snapshot.sounds if sound.position == tile}
     return words + [f"you heard {sound} about here" for sound in sorted(heard)]
+
+
+def _owned(item: ItemView) -> str:
+    return f"{item.name} ({item.owner}'s)" if item.owner else item.name

@@ -4,16 +4,38 @@ from collections.abc import Iterator
 
 from game.core.clock import TICKS_PER_MINUTE
 from game.core.geometry import FACINGS, Position, bearing, step
-from game.protocol.snapshot import LogKind, PersonView, Regard, Snapshot, ThingView, TileKind
+from game.protocol.snapshot import (
+    ItemView,
+    LockView,
+    LogKind,
+    PersonView,
+    Regard,
+    Snapshot,
+    ThingView,
+    TileKind,
+)
 from game.ui.canvas import Canvas, cluster_of
 from game.ui.screen.camera import Camera
-from game.ui.screen.marks import ARROWS, FOOTSTEPS, VOICES, colour_of, figure_style, matters, one_cell
+from game.ui.screen.marks import (
+    ARROWS,
+    FOOTSTEPS,
+    LOCK,
+    SHAPE,
+    VOICES,
+    WARY,
+    colour_of,
+    figure_style,
+    matters,
+    one_cell,
+)
+from game.ui.screen.names import short_name
 from game.ui.screen.terrain import tile_at
-from game.ui.style import CURSOR, GROUND, KEY, SOUND, WHITE, Emphasis, Style, fade
+from game.ui.style import CURSOR, GROUND, KEY, QUIET, SOUND, WARNING, WHITE, Emphasis, Style, fade
 from game.ui.text import shortened, width_of
 
 PLAYER = Style(GROUND, WHITE, Emphasis.BOLD | Emphasis.SOLID)
 FACING = Style(WHITE, emphasis=Emphasis.BOLD)
+SHAPE_STYLE = Style(QUIET.fg, fade(QUIET.fg, 18), Emphasis.BOLD | Emphasis.SOLID)
 
 Mark = tuple[Position, str, Style]
 """A cell, and what goes there."""
@@ -21,12 +43,24 @@ Mark = tuple[Position, str, Style]
 _GHOST_TICKS = {Regard.UNKNOWN: 2 * TICKS_PER_MINUTE, Regard.KNOWN: 5 * TICKS_PER_MINUTE}
 _GHOST_TICKS_IN_SIGHT = TICKS_PER_MINUTE
 _SPEECH_TICKS = 5
+_ITEM = (255, 190, 225)
 _GLOW_PERCENT, _LONGEST_TAG = 24, 22
 
 
 def thing_style(thing: ThingView) -> Style:
     strength = (100 if thing.visible else 62) - (22 if thing.used else 0)
     return Style(fade(KEY.fg, strength), emphasis=Emphasis.NONE if thing.used else Emphasis.BOLD)
+
+
+def item_style(item: ItemView) -> Style:
+    if item.visible or item.can_take:
+        return Style(_ITEM, emphasis=Emphasis.BOLD)
+    return Style(fade(_ITEM, 60))
+
+
+def lock_style(lock: LockView) -> Style:
+    ink = KEY.fg if lock.can_open else WARNING.fg
+    return Style(ink, fade(ink, 24), Emphasis.BOLD)
 
 
 def is_fresh(ghost: PersonView) -> bool:
@@ -56,12 +90,15 @@ def figure_marks(camera: Camera, snapshot: Snapshot) -> list[Mark]:
     marks: list[Mark] = [
         (cell(s.position), VOICES if s.voices else FOOTSTEPS, SOUND) for s in snapshot.sounds
     ]
+    marks += [(cell(lock.position), LOCK, lock_style(lock)) for lock in snapshot.locks]
     marks += [(cell(thing.position), one_cell(thing.glyph), thing_style(thing)) for thing in snapshot.things]
     marks += [
         (cell(ghost.position), one_cell(ghost.glyph), figure_style(ghost))
         for ghost in reversed(snapshot.people)
         if not ghost.visible and is_on_map(snapshot, ghost)
     ]
+    marks += [(cell(item.position), one_cell(item.glyph), item_style(item)) for item in snapshot.items]
+    marks += [(cell(shape.position), SHAPE, SHAPE_STYLE) for shape in snapshot.shapes]
     ahead = step(snapshot.position, snapshot.facing)
     ground = tile_at(snapshot, ahead)
     if not wide and (ground is None or ground.tile in (TileKind.FLOOR, TileKind.WALL)):
@@ -72,7 +109,7 @@ def figure_marks(camera: Camera, snapshot: Snapshot) -> list[Mark]:
     marks.append((cell(snapshot.position), "@" + ARROWS[snapshot.facing] * wide, PLAYER.plus(Emphasis.FOCUS)))
     marks = [mark for mark in marks if camera.box.holds(mark[0])]
     marks += _edge_marks(camera, seen, cells_of(marks))
-    return marks + list(_speech_marks(camera, snapshot, cells_of(marks)))
+    return marks + list(_overhead_marks(camera, snapshot, cells_of(marks)))
 
 
 def cells_of(marks: list[Mark]) -> set[Position]:
@@ -101,15 +138,22 @@ def draw_cursor(canvas: Canvas, camera: Camera, tile: Position) -> None:
         canvas.put(x, y, text, CURSOR._replace(bg=KEY.fg), camera.box.right)
 
 
-def _speech_marks(camera: Camera, snapshot: Snapshot, taken: set[Position]) -> Iterator[Mark]:
-    """A name over whoever has just spoken, and a note over anyone else who is talking."""
+def _overhead_marks(camera: Camera, snapshot: Snapshot, taken: set[Position]) -> Iterator[Mark]:
+    """A name over whoever has just spoken, a note over other talkers, and a warning over the wary."""
     speaker = speaker_of(snapshot)
-    talkers = [person for person in snapshot.people if person.talking and person is not speaker]
+    talkers = [
+        person for person in snapshot.people if (person.talking or person.wary) and person is not speaker
+    ]
     for person in [speaker, *talkers] if speaker else talkers:
         (x, y), colour = camera.cell_of(person.position), colour_of(person.regard)
         text, style = VOICES, Style(fade(colour, 80))
-        if person is speaker:
-            text, style = f"{VOICES} {shortened(person.label, _LONGEST_TAG)}", Style(colour, GROUND)
+        if person.wary:
+            text, style = WARY, WARNING.plus(Emphasis.BOLD)
+        elif person is speaker:
+            text, style = (
+                f"{VOICES} {shortened(short_name(person.label), _LONGEST_TAG)}",
+                Style(colour, GROUND),
+            )
         places = ((left, row) for row in (y - 1, y + 1) for left in (x, x - width_of(text) + camera.columns))
         for place in places if camera.shows(person.position) else ():
             cells = cells_of([(place, text, style)])

@@ -36,11 +36,12 @@ def lay_out(
     usual_log = min(5 + (height - LEAST_HEIGHT) // 5, 10)
     usual = Box(0, 1, width - side_width(width) - 3, height - _BARS - 1 - usual_log)
     above = min(usual.height // 2, usual.height - _OPTION_ROWS - _ELBOW_ROOM)
+    if talking:
+        # A short list of options is given the room of a full one, so that the log holds still through a talk.
+        tray = max(tray, _OPTION_ROWS - max(unread - usual_log, 0))
     shared = height - _BARS - tray
     smallest_map = above + 1 + (0 if talking else _ELBOW_ROOM)
-    # Rows that a short list of options leaves go to the log, so that the map holds still through a talk.
-    spare = max(_OPTION_ROWS - tray, 0) if talking else 0
-    log = max(min(max(min(usual_log + spare, shared - side_rows), unread), shared - smallest_map), 3)
+    log = max(min(max(min(usual_log, shared - side_rows), unread), shared - smallest_map), 3)
     chart = Box(0, 1, width - side - 3, shared - log)
     return Layout(
         map=chart,

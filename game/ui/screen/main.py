@@ -12,10 +12,11 @@ from game.ui.screen.bars import draw_bar, draw_header, usual_keys
 from game.ui.screen.camera import Camera
 from game.ui.screen.layout import Layout, lay_out, side_width
 from game.ui.screen.log import Bookmark, advanced, latest, read_lines, unread_lines
+from game.ui.screen.numbering import Numbering
 from game.ui.screen.options import option_lines
 from game.ui.screen.people import people_panel
 from game.ui.screen.scene import aim, draw_scene
-from game.ui.style import HEADING, REMARK, RULE, STRONG, TEXT
+from game.ui.style import HEADING, QUIET, REMARK, RULE, STRONG, TEXT
 from game.ui.text import Line, Span, line_width, paragraph, shortened, wrap
 
 _WIDE_SIDE = 39
@@ -141,7 +142,11 @@ def _tray(snapshot: Snapshot, width: int) -> list[Line]:
         ending = snapshot.ending
         return paragraph(ending.title, width, STRONG) + paragraph(" ".join(ending.paragraphs), width)
     if talk := snapshot.conversation:
-        return option_lines(f"Talking to {talk.label}", talk.options, width)
+        return option_lines(
+            [Span(shortened(f"Talking to {talk.label}", width - 20), QUIET)],
+            Numbering().top(talk.options),
+            width,
+        )
     if snapshot.lead and not snapshot.discovery:
         return wrap([Span("Lead: ", HEADING), Span(snapshot.lead.text, TEXT)], width, indent=6)[:2]
     return [[]]
@@ -149,5 +154,7 @@ def _tray(snapshot: Snapshot, width: int) -> list[Line]:
 
 def _keys(snapshot: Snapshot, keymap: Keymap, width: int) -> Line:
     if snapshot.conversation:
-        return key_line((" 1-6", "say"), ("escape", "leave"), (keymap.first(Action.HELP), "help"))
+        return key_line(
+            (" 0-9", "say"), (" a-z", "search"), ("escape", "leave"), (keymap.first(Action.HELP), "help")
+        )
     return usual_keys(keymap, width)

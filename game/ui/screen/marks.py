@@ -24,6 +24,7 @@ WORDS = {
 }
 ARROWS = dict(zip(Facing, "↑↗→↘↓↙←↖", strict=True))
 VOICES, FOOTSTEPS, FLOOR = "♪", "∴", "·"
+SHAPE, LOCK, WARY = "Ω", "×", "!"
 BLOCK, PIECE = "▒", "○"
 """A wall and a piece of furniture whose own glyph is a letter, since letters are people."""
 

@@ -21,6 +21,14 @@ def without_article(name: str) -> str:
     return re.sub("^(an?|the) ", "", name, flags=re.IGNORECASE)
 
 
+def short_name(label: str) -> str:
+    """
+    >>> short_name("Cy Orr"), short_name("a cook in white")
+    ('Cy', 'cook in white')
+    """
+    return label.partition(" ")[0] if label[:1].isupper() else without_article(label)
+
+
 def area_of(rect: Rect) -> int:
     return (rect[2] - rect[0] + 1) * (rect[3] - rect[1] + 1)
 

@@ -1,48 +1,78 @@
 """The things that can be said, as they are listed under the log."""
 
-from collections.abc import Sequence
+from itertools import zip_longest
 
 from game.core.text import capitalised
-from game.protocol.snapshot import Option, Tone
+from game.protocol.commands import Tell
+from game.protocol.snapshot import Tone
+from game.ui.screen.numbering import Offer, Sheet
 from game.ui.screen.rows import highlighted
-from game.ui.style import DOUBT, FAINT, KEY, QUIET, RULE, WARNING
-from game.ui.text import Line, Span, shortened, width_of, wrap
+from game.ui.style import DOUBT, FAINT, KEY, QUIET, RULE, STRONG, TEXT, WARNING
+from game.ui.text import Line, Span, line_width, shortened, wrap
 
-PAGE = 6
 _MOST_ROWS = 12
 
 _TONES = {
     Tone.LIE: Span("[lie] ", WARNING),
     Tone.CONFRONT: Span("[confront] ", DOUBT),
     Tone.PROBE: Span("[hunch] ", QUIET),
-    Tone.DECISION: Span("[decide] ", DOUBT),
 }
 
 
-def page_count(options: Sequence[Option]) -> int:
-    return max(-(-len(options) // PAGE), 1)
+def title_rule(title: Line, width: int) -> Line:
+    return [Span("── ", RULE), *title, Span(" " + "─" * (width - line_width(title)), RULE)]
 
 
 def option_lines(
-    title: str, options: Sequence[Option], width: int, page: int = 0, selected: int | None = None
+    title: Line, sheet: Sheet, width: int, page: int = 0, selected: Offer | None = None
 ) -> list[Line]:
-    pages = page_count(options)
-    title = shortened(title, width - 20) + (f", {page + 1} of {pages}" if pages > 1 else "")
-    lines: list[Line] = [
-        [Span("── ", RULE), Span(title, QUIET), Span(" " + "─" * (width - width_of(title)), RULE)]
-    ]
-    listed = options[page * PAGE : (page + 1) * PAGE]
-    for index, option in enumerate(listed):
-        rows = _rows(option, str(index + 1), width)[: _MOST_ROWS // len(listed)]
-        lines += [highlighted(row, width) for row in rows] if index == selected else rows
-    return lines
+    if len(sheet.pages) > 1:
+        title = [*title, Span(f", {page + 1} of {len(sheet.pages)}", QUIET, "tab")]
+    listed = sheet.pages[page]
+    room = width // 2 if sheet.paired else width
+    rows: list[Line] = []
+    for offer in listed:
+        lines = _rows(offer, room)[: 1 if sheet.paired else _MOST_ROWS // len(listed)]
+        rows += [highlighted(line, room - sheet.paired) for line in lines] if offer is selected else lines
+    if sheet.paired:
+        half = (len(rows) + 1) // 2
+        pairs = zip_longest(rows[:half], rows[half:], fillvalue=())
+        rows = [[*left, Span(" " * (room - line_width(left))), *right] for left, right in pairs]
+    if sheet.headings and not sheet.climax:
+        rows += [_heading_row(sheet.headings, width, selected)]
+    return [title_rule(title, width), *rows]
 
 
-def _rows(option: Option, number: str, width: int) -> list[Line]:
+def _heading_row(headings: tuple[Offer, ...], width: int, selected: Offer | None) -> Line:
+    spans: list[Span] = []
+    roomy = sum(len(offer.option.label) + 8 for offer in headings) <= width
+    for offer in headings:
+        words = capitalised(offer.option.label)
+        words = words if roomy else shortened(words, width // len(headings) - 6)
+        style = _TONES.get(offer.option.tone, Span("")).style
+        one = [
+            Span(f"{offer.key}  " if roomy else f"{offer.key} ", KEY),
+            Span(words, style),
+            Span(" ›", QUIET),
+        ]
+        one = [span._replace(key=offer.key) for span in one]
+        spans += [*(highlighted(one, 0) if offer is selected else one), Span("   " if roomy else "  ")]
+    return spans
+
+
+def _rows(offer: Offer, width: int) -> list[Line]:
+    option = offer.option
     tone, words = _TONES.get(option.tone, Span("")), capitalised(option.label)
     if option.options:
         spans = [Span(words, tone.style), Span(" ›", QUIET)]
+    elif option.asked:
+        spans = [
+            tone,
+            Span(f"{words} ({'they know' if isinstance(option.command, Tell) else 'asked'})", FAINT),
+        ]
     else:
-        spans = [tone, Span(f"{words} (asked)", FAINT) if option.asked else Span(words)]
-    spans.insert(0, Span(f"{number}  ", KEY))
-    return wrap([span._replace(key=number) for span in spans], width, indent=3)
+        spans = [tone, Span(words, STRONG if option.tone is Tone.DECISION else TEXT)]
+    if offer.context:
+        spans.insert(0, Span(f"{offer.context} › ", QUIET))
+    spans.insert(0, Span(f"{offer.key}  ", KEY))
+    return wrap([span._replace(key=offer.key) for span in spans], width, indent=3)

@@ -62,9 +62,9 @@ def _is_worth_a_pin(snapshot: Snapshot, person: Destination) -> bool:
 
 def _pin(snapshot: Snapshot, notebook: Notebook, destination: Destination) -> Pin:
     handle, name = destination.handle, without_article(destination.label)
-    letter = {one.handle: one.glyph for views in (snapshot.things, snapshot.people) for one in views}.get(
-        handle, name
-    )
+    letter = {
+        one.handle: one.glyph for views in (snapshot.items, snapshot.things, snapshot.people) for one in views
+    }.get(handle, name)
     colour = colour_of(
         next((page.regard for page in notebook.people if page.handle == handle), Regard.UNKNOWN)
     )

@@ -31,16 +31,17 @@ _NIGHT: RGB = (20, 28, 52)
 """What memory fades toward, so that it is colder than sight as well as darker."""
 _LEAST_LIT = 215
 """A story's colours are raised to this, so that they can be dimmed and still be seen."""
+_DIM_PERCENT = 25
 
 
 @cache
 def tile_style(tile: TileView, light: int, *, built: bool = False) -> Style:
     """What is `built` is drawn as a line, on no ground of its own."""
     watched, level = divmod(light, WATCHED)
-    strength = _STRENGTHS[level]
+    strength = _STRENGTHS[level] * (_DIM_PERCENT if tile.dim else 100) // 100
     ink = at_least(from_hex(tile.colour), _LEAST_LIT) if tile.colour else _INKS[tile.tile]
-    emphasis = Emphasis.PLAIN | (Emphasis.BOLD if level in AHEAD else Emphasis.NONE)
-    floor = fade(_WATCHED_FLOOR if watched else _LIT_FLOOR, strength, DARK_FLOOR)
+    emphasis = Emphasis.PLAIN | (Emphasis.BOLD if level in AHEAD and not tile.dim else Emphasis.NONE)
+    floor = fade(_WATCHED_FLOOR if watched else _LIT_FLOOR, strength, GROUND if tile.dim else DARK_FLOOR)
     if tile.tile is TileKind.FLOOR:
         if watched:
             ink, emphasis = _WATCHED_INK, emphasis & ~Emphasis.PLAIN | Emphasis.TINTED

@@ -1,11 +1,12 @@
 """The panel beside the map: who is in sight, what is at hand, what is heard and who is remembered."""
 
 from game.core.geometry import bearing
-from game.core.text import capitalised
-from game.protocol.snapshot import PersonView, Regard, Snapshot
-from game.ui.screen.figures import is_fresh, speaker_of, thing_style
+from game.core.text import capitalised, listed
+from game.protocol.snapshot import ItemView, PersonView, Regard, Snapshot
+from game.ui.screen.figures import SHAPE_STYLE, is_fresh, item_style, speaker_of, thing_style
 from game.ui.screen.marks import (
     FOOTSTEPS,
+    SHAPE,
     SIGNS,
     VOICES,
     age_of,
@@ -36,6 +37,7 @@ def people_panel(snapshot: Snapshot, width: int, height: int) -> list[Line]:
     entries = [_entry(person, width, speaking=person is speaker) for person in seen]
     rest = [
         ("At hand", _things(snapshot, width)),
+        ("Carrying", [_item(item, width) for item in snapshot.carrying]),
         ("Heard", _sounds(snapshot)),
         ("Remembered", [line for ghost in ghosts[: max(height // 4, 4)] for line in _ghost(ghost, width)]),
     ]
@@ -44,6 +46,10 @@ def people_panel(snapshot: Snapshot, width: int, height: int) -> list[Line]:
     for index in reversed(range(1, len(entries))):
         if sum(map(len, entries)) > room:
             entries[index] = [_name(seen[index], width)]
+    entries += [
+        wrap([Span(SHAPE, SHAPE_STYLE), Span(f"  {shape.label}", QUIET)], width, MARGIN)[:2]
+        for shape in snapshot.shapes
+    ]
     in_sight = [line for entry in entries for line in entry] or [[Span(" " * MARGIN + "nobody", FAINT)]]
     listening = [("Listening", paragraph(_LISTENING, width, SOUND._replace(emphasis=Emphasis.NONE), MARGIN))]
     return _stacked([*(listening if snapshot.listening else []), ("In sight", in_sight), *rest], height)
@@ -59,7 +65,9 @@ def manner(person: PersonView, *more: Span) -> list[Span]:
     parts = [
         Span(word_for(person), Style(fade(colour_of(person.regard), 85))),
         Span(person.activity, QUIET),
+        Span(f"carrying {listed(person.carrying)}" if person.carrying else ""),
         Span(person.tell, WARNING),
+        Span("about to look round" if person.wary else "", WARNING),
     ]
     return with_commas(*parts, *more)
 
@@ -100,14 +108,18 @@ def _ghost(person: PersonView, width: int) -> list[Line]:
 
 
 def _things(snapshot: Snapshot, width: int) -> list[Line]:
-    return [
-        [
-            Span(one_cell(thing.glyph).ljust(MARGIN), thing_style(thing)),
-            Span(shortened(capitalised(thing.name), width - MARGIN), TEXT),
-        ]
-        for thing in snapshot.things
-        if thing.can_use
-    ]
+    lines = [_item(item, width) for item in snapshot.items if item.can_take]
+    for thing in snapshot.things:
+        if thing.can_use:
+            glyph = Span(one_cell(thing.glyph).ljust(MARGIN), thing_style(thing))
+            lines.append([glyph, Span(shortened(capitalised(thing.name), width - MARGIN), TEXT)])
+            lines += [[Span(" " * MARGIN), *_item(item, width - MARGIN)] for item in thing.contents]
+    return lines
+
+
+def _item(item: ItemView, width: int) -> Line:
+    glyph = Span(one_cell(item.glyph).ljust(MARGIN), item_style(item))
+    return [glyph, Span(shortened(capitalised(item.name), width - MARGIN), TEXT)]
 
 
 def _sounds(snapshot: Snapshot) -> list[Line]:

@@ -1,0 +1,114 @@
+"""Which key says what. An option keeps its key for as long as it is on offer."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from attrs import define, field, frozen
+
+from game.protocol.snapshot import Option, Tone
+from game.ui.text import width_of
+
+PAGE = 6
+"""Rows."""
+
+_DIGITS = "123456789"
+_HEADING_KEYS = "67890"
+_BESIDE_HEADINGS = len(_DIGITS) - len(_HEADING_KEYS) + 1
+_SHORT = 32
+"""Options as short as this go two to a row."""
+
+Name = tuple[str, int]
+"""An option's label, and how many before it have the same."""
+
+
+@frozen
+class Offer:
+    key: str
+    option: Option
+    context: str = ""
+    """The headings that it is under, when it is shown away from them."""
+
+
+@frozen
+class Sheet:
+    pages: tuple[tuple[Offer, ...], ...]
+    headings: tuple[Offer, ...] = ()
+    """They share one row, under every page."""
+    paired: bool = False
+    climax: bool = False
+
+
+@define
+class Numbering:
+    """Written lines take the low numbers. Headings take the high ones, and keep them from talk to talk."""
+
+    _slots: dict[tuple[str, ...], list[Name | None]] = field(factory=dict)
+    _heading_order: list[str] = field(factory=list)
+    _has_lines: bool = False
+
+    def start_afresh(self) -> None:
+        self._slots.clear()
+
+    def top(self, options: Sequence[Option]) -> Sheet:
+        lines = [option for option in options if not option.options]
+        headings = {option.label: option for option in options if option.options}
+        self._has_lines |= bool(lines)
+        self._heading_order += [label for label in headings if label not in self._heading_order]
+        if any(line.tone is Tone.DECISION for line in lines):
+            rest = Option(
+                "Something else", options=(*headings.values(), *(one for one in lines if one.asked))
+            )
+            pages = self._pages((), [line for line in lines if not line.asked], PAGE)
+            return Sheet(pages, (Offer("0", rest),) if rest.options else (), climax=True)
+        ordered = [headings.get(label) for label in self._heading_order]
+        if not self._has_lines and len(ordered) <= len(_DIGITS):
+            offers = (Offer(key, one) for key, one in zip(_DIGITS, ordered, strict=False) if one)
+            return Sheet((tuple(offers),), paired=True)
+        if len(ordered) > len(_HEADING_KEYS):
+            rest = Option("More", options=tuple(filter(None, ordered[len(_HEADING_KEYS) - 1 :])))
+            ordered[len(_HEADING_KEYS) - 1 :] = [rest if rest.options else None]
+        row = (Offer(key, one) for key, one in zip(_HEADING_KEYS, ordered, strict=False) if one)
+        return Sheet(self._pages((), lines, _BESIDE_HEADINGS), tuple(row))
+
+    def under(self, path: Sequence[Option]) -> Sheet:
+        options = path[-1].options
+        paired = len(options) > PAGE and all(width_of(option.label) <= _SHORT for option in options)
+        labels = tuple(heading.label for heading in path)
+        return Sheet(self._pages(labels, options, len(_DIGITS) if paired else PAGE), paired=paired)
+
+    def _pages(
+        self, path: tuple[str, ...], options: Sequence[Option], size: int
+    ) -> tuple[tuple[Offer, ...], ...]:
+        seen: Counter[str] = Counter()
+        named: dict[Name, Option] = {}
+        for option in options:
+            named[option.label, seen[option.label]] = option
+            seen[option.label] += 1
+        slots = [name if name in named else None for name in self._slots.get(path, ())]
+        for name in [name for name in named if name not in slots]:
+            _seat(slots, name, named, size)
+        self._slots[path] = slots
+        pages = (
+            tuple(
+                Offer(key, named[name])
+                for key, name in zip(_DIGITS, slots[start : start + size], strict=False)
+                if name
+            )
+            for start in range(0, len(slots), size)
+        )
+        return tuple(filter(None, pages)) or ((),)
+
+
+def _seat(slots: list[Name | None], name: Name, named: dict[Name, Option], size: int) -> None:
+    """In the first gap. If the first page is full, something less pressing gives up its place there."""
+
+    def urgency(one: Name) -> int:
+        return 0 if named[one].asked else 2 if named[one].tone is Tone.DECISION else 1
+
+    first_page = list(filter(None, slots[:size]))
+    if len(first_page) == size and urgency(least := min(reversed(first_page), key=urgency)) < urgency(name):
+        slots[slots.index(least)], name = name, least
+    if None in slots:
+        slots[slots.index(None)] = name
+    else:
+        slots.append(name)

@@ -1,0 +1,131 @@
+"""The conversation screen, and the keys for things."""
+
+import pytest
+
+from game.protocol import commands as c
+from game.protocol.game import Outcome
+from game.protocol.snapshot import ConversationView, ItemView, LockView, Option, ShapeView, ThingView, Tone
+from game.ui.capture import screen_text
+from tests.ui.samples import person, snapshot
+from tests.ui.table import Table
+
+NAMES = {"p": "A patroller", "lera": "Léra Sand"}
+ASK = Option(
+    "Ask",
+    options=(
+        Option("About", options=tuple(Option(name, c.AskAbout(one)) for one, name in NAMES.items())),
+        Option("Where", options=tuple(Option(name, c.AskWhere(one)) for one, name in NAMES.items())),
+        Option("Where they were", c.AskWhere("bo", "13:30"), asks_time=True),
+    ),
+)
+TELL = Option("Tell", options=(Option("The ship is late", c.Tell("late"), asked=True),))
+
+
+def talking(*options):
+    return snapshot(people=(person(),), conversation=ConversationView("bo lund", "Bo Lund", 5, options))
+
+
+def line(name, **details):
+    return Option(f"Line {name}", c.Say(name), **details)
+
+
+@pytest.mark.parametrize(
+    ("keys", "command"),
+    [
+        ([*"ler", "enter"], c.AskAbout("lera")),
+        ([*"whe", "space", *"LER", "enter"], c.AskWhere("lera")),
+        ([*"ler", "2"], c.AskWhere("lera")),
+        ([*"zzz", "enter", "escape", "1"], c.Say("a")),
+        ([*"were", "enter", "enter"], c.AskWhere("bo", "13:30")),
+        ([*"were", "enter", "left", "down", "enter"], c.AskWhere("bo", "12:55")),
+        ([*"were", "enter", "up", "up", "enter"], c.AskWhere("bo", "14:00")),
+        ([*"were", "enter", *"110", "enter"], c.AskWhere("bo", "13:10")),
+        ([*"were", "enter", *"45", "enter"], c.AskWhere("bo", "13:45")),
+        ([*"were", "enter", *"1500", "enter", *"99", "enter", *"12:05", "enter"], c.AskWhere("bo", "12:05")),
+        ([*"were", "enter", "escape", "1"], c.Say("a")),
+    ],
+)
+def test_anything_is_a_few_keys_away(keys, command):
+    table = Table(talking(line("a"), ASK, TELL))
+    table.play(*keys)
+    assert table.commands == [command]
+
+
+def test_the_notebook_is_still_within_reach():
+    table = Table(talking(line("a"), ASK))
+    assert "Open leads" in table.play("i", "enter")[-1]
+    assert "Open leads" in table.play("f2")[-1]
+    assert not table.commands
+
+
+def test_options_keep_their_numbers_as_others_come_go_and_are_asked():
+    later = talking(line("new"), line("c"), TELL, ASK, line("b", asked=True))
+    table = Table(talking(line("a"), line("b"), line("c"), ASK), [Outcome(later)])
+    table.play("1", "1", "2", "3", "6", "1", "1")
+    assert table.commands == [*map(c.Say, ("a", "new", "b", "c")), c.AskAbout("p")]
+
+
+def test_a_new_line_is_never_buried_under_those_already_asked():
+    asked = [line(name, asked=True) for name in "abcde"]
+    assert "Line new" in Table(talking(*asked), [Outcome(talking(line("new"), *asked))]).play("1")[-1]
+
+
+def test_a_decision_stands_alone_and_the_rest_is_one_key_away():
+    first, rest = Table(talking(line("yes", tone=Tone.DECISION), ASK, line("old", asked=True))).play("0")
+    assert "1  Line yes" in first
+    assert not any(words in first for words in ("Ask", "Line old", "decide"))
+    assert all(words in rest for words in ("Ask", "Line old"))
+
+
+def test_what_was_told_is_not_marked_as_asked():
+    assert "The ship is late (they know)" in Table(talking(TELL)).play("1")[-1]
+
+
+CUP = ItemView("cup", "a cup", "u", (11, 15), visible=True, can_take=True, owner="Bo")
+KEY = ItemView("key", "a key", "k", (10, 14), can_take=True)
+PEN = ItemView("pen", "a pen", "/", (10, 15))
+BOX = ThingView("box", "the box", "&", (10, 14), visible=True, used=True, can_use=True, contents=(KEY,))
+CLUTTER = snapshot(items=(CUP,), things=(BOX,), carrying=(PEN,))
+
+
+@pytest.mark.parametrize(
+    ("keys", "command"),
+    [
+        ([",", "1"], c.Take("cup")),
+        ([",", "2"], c.Take("key")),
+        (["t", "2"], c.Take("cup")),
+        (["d"], c.Drop("pen")),
+        (["p"], c.Put("pen", "box")),
+        (["x", "enter"], c.Go("box")),
+        (["x", "tab", "enter"], c.Go("cup")),
+    ],
+)
+def test_keys_for_things(keys, command):
+    table = Table(CLUTTER)
+    table.play(*keys)
+    assert table.commands == [command]
+
+
+def test_the_talk_key_never_takes_without_asking():
+    table = Table(snapshot(items=(CUP,)))
+    assert "Take a cup  Bo's" in table.play("t")[-1]
+    assert not table.commands
+
+
+@pytest.mark.parametrize("key", ",dp")
+def test_with_nothing_to_handle_it_says_so(key):
+    table = Table()
+    assert "nothing" in table.play(key)[-1]
+    assert not table.commands
+
+
+def test_things_locks_shapes_and_wariness_show():
+    assert all(words in screen_text(CLUTTER) for words in ("A cup", "A key", "Carrying", "A pen"))
+    text = screen_text(
+        snapshot(
+            people=(person(wary=True),),
+            shapes=(ShapeView("someone tall", (16, 17)),),
+            locks=(LockView((12, 12), "the store", can_open=False),),
+        )
+    )
+    assert all(words in text for words in ("!", "look round", "Ω  someone tall", "×"))
