@@ -247,71 +247,71 @@ leads:
     go: torek_lintar
     until: event.last_answer
     at: orders - 10
-    text: Give {torek_lintar} your report before {sailing.spoken}
+    text: What do I tell {torek_lintar}? He closes the file at {sailing.spoken}.
     nudge: "{torek_lintar} closes the file at {sailing.spoken}. It will say something, whether or not I do."
   - id: lead_briefing
     character: detective
     when: before shift + 8
     until: line s_tip_daybook
-    text: Drink your tea and hear what {torek_lintar} wants
+    text: What does {torek_lintar} want, so early in the tea?
   - id: lead_clerk
     character: detective
     when: [line t_brief or after shift + 4, before shift + 18]
     until: line y_knee or kael_davan.signed_gap
     go: manifest_office
-    text: Ask the clerk in the manifest office about crate 31
+    text: What does the manifest office know about crate 31?
     nudge: The manifest office is west along the concourse. Ask after the knee.
   - id: lead_daybook
     character: detective
     when: [system.knows_manifest_process or line y_knee, in manifest_office or line y_knee, before shift + 20]
     until: kael_davan.signed_gap
     go: daybook
-    text: Read the pencil daybook
+    text: What does the pencil daybook say?
     nudge: The real record is in pencil, she said. On the counter.
   - id: lead_meet_sera
     character: detective
     when: [line s_tip_knee or after shift + 4, before slip + 2]
     until: line s_claim
     go: dock
-    text: Find {sera_venn} on the dock
+    text: What has {sera_venn} to show me on the dock?
     nudge: "{sera_venn} said to find her on the dock."
   - id: lead_eavesdrop
     character: detective
     when: [kael_davan.seen_in_b7, in corridor_b7, before parting]
     until: line b7_counts or line r_not_the_dock ago 180 or sera_venn.covering or line k_caught_roake
-    text: Listen from here (s), challenge him, or back away
+    text: What are they saying? I could listen (s), challenge him, or back away.
     nudge: Voices carry in here. I need only stand still and listen.
   - id: lead_follow_in
     character: detective
     when: [kael_davan.has_code, before meeting + 35]
     until: kael_davan.seen_in_b7
     go: corridor_b7
-    text: Follow {kael_davan.last} through the door of B-7, quietly
+    text: What is behind the door of B-7?
   - id: lead_shadow
     character: detective
     when: [line r_tailing, not line r_tailing ago 110]
     until: kael_davan.seen_in_b7
-    text: "{kael_davan.last} has left the dock. Follow him at a distance (f), or let him go"
+    text: Where is {kael_davan.last} off to? I could follow (f), or let him go.
   - id: lead_sandwich
     character: detective
     when: [line s_invites, before meeting - 3]
     until: line s_worries
     go: garden
-    text: Join {sera_venn} for lunch in the garden
+    text: Is there time for half a sandwich with {sera_venn}, in the garden?
     nudge: Half a sandwich, in the garden. It is the best offer I have had here.
   - id: lead_tally
     character: detective
     when: [line s_claim, before meeting]
     until: line pell_on_runners
     go: pell
-    text: Ask {pell}, the tally inspector on the dock, who gets things wrong
+    text: Who gets things wrong on this dock? {pell} keeps the tally.
     nudge: "{pell} looks like someone who keeps her grudges in order."
   - id: lead_bar
     character: detective
     when: [line s_claim, before meeting]
     until: line lera_on_crate
     go: bar
-    text: Ask in the bar who has come into money
+    text: Has anyone come into money? The bar would know.
     nudge: "{lera_sessik.name} keeps the bar. I'm told that she hears everything."
   - id: lead_lunch
     character: detective
@@ -319,53 +319,53 @@ leads:
     until: cargo.cart_in_b7
     go: noodle_stall
     at: meeting
-    text: Wait at the noodle stall for the cart records (z waits)
+    text: Where did the cart go? The records are due at {meeting}; noodles until then.
     nudge: Nothing to do but eat noodles until the records come.
   - id: lead_b7
     character: detective
     when: [cargo.cart_in_b7, before parting]
     until: kael_davan.seen_in_b7
     go: corridor_b7
-    text: "See where the cart stopped: corridor B-7, behind the bar"
+    text: Why would a cart stop in corridor B-7, behind the bar?
     nudge: B-7, the clerk said. Through the bar and out at the back.
   - id: lead_log_first
     character: detective
     when: [line k_caught_roake, before orders - 40]
     until: event.last_answer or used door_log or line s_door or line kd_b7
     go: door_log
-    text: "{kael_davan.last} will answer on the dock. First, pull the log at B-7's west door"
+    text: Who let {kael_davan.last} into B-7? There is a log at the west door.
   - id: lead_door_log
     character: detective
     when: [kael_davan.seen_in_b7 or after parting, not line k_caught_roake or line kd_b7, before orders - 40]
     until: event.last_answer or used door_log or line s_door
     go: door_log
-    text: Pull the log at the west door of B-7
+    text: Why has the alarm on B-7 not rung? There is a log at the west door.
     nudge: B-7 is alarmed, and nothing has rung. Its door log will say why.
   - id: lead_hear_sera
     character: detective
     when: [kael_davan.seen_in_b7, sees sera_venn in overlook]
     until: line s_promise or line s_no_promise or line s_silence or line s_already
     go: sera_venn
-    text: Talk to {sera_venn} (t), and hear her out
+    text: What is {sera_venn} working up to saying?
   - id: lead_put_it_to_sera
     character: detective
     when: [kael_davan.seen_in_b7, sees sera_venn]
     until: line s_not_here or line s_confesses
     go: sera_venn
-    text: Ask {sera_venn} about the dock
+    text: Why did {sera_venn} tell me the dock?
   - id: lead_ask_sera
     character: detective
     when: [kael_davan.seen_in_b7, before parting - 20]
     until: line s_not_here or line s_confesses or sees sera_venn
     go: lock_shop
-    text: "Find {sera_venn}: try the lock shop"
+    text: Why did {sera_venn} tell me the dock? She may be at the lock shop.
     nudge: I am putting off talking to {sera_venn}. I know the signs.
   - id: lead_overlook
     character: detective
     when: [kael_davan.seen_in_b7, line s_not_here or line s_confesses or after parting - 20, before orders]
     until: line s_promise or line s_no_promise or line s_silence or line s_already or sees sera_venn in overlook
     go: overlook
-    text: Wait for {sera_venn} at the overlook
+    text: Will {sera_venn} say more at the overlook?
     nudge: She'll be at the overlook, with her back to the stairs.
   - id: lead_dace
     character: detective
@@ -373,68 +373,68 @@ leads:
     until: line d_put_off or line d_go_ahead
     go: dace
     at: audit - 10
-    text: "{dace} audits the door log at {audit}: see him in the lock shop"
+    text: What happens when {dace} audits the door log, at {audit}?
     nudge: If {dace} reads that log, my promise is worth nothing.
   - id: lead_question_kael
     character: detective
     when: [kael_davan.seen_in_b7, sees kael_davan in dock, before orders - 6]
     until: line kd_deal or line kd_let_go or line kd_arrest
     go: kael_davan
-    text: Question {kael_davan.name}
+    text: What has {kael_davan.name} to say for himself?
   - id: lead_davan_coming
     character: detective
     when: [kael_davan.seen_in_b7, after parting or line k_paged or line k_caught_roake, before orders - 6]
     until: line kd_voss or sees kael_davan in dock
     go: dock
-    text: Wait for {kael_davan.last} on the dock (z waits)
+    text: When will {kael_davan.last} be back on the dock?
     nudge: "{kael_davan.last} will come back to the dock, to make it true."
   - id: lead_orderly
     character: detective
     when: [kael_davan.observed_meeting_hael, before parting]
     until: event.last_answer or used roster or line kd_voss or line s_door
     go: roster
-    text: Look at the clinic roster
+    text: Who is the orderly? The clinic keeps a roster.
     nudge: The clinic keeps a roster. People are always on a list somewhere.
   - id: lead_registry
     character: detective
     when: [recognises hael, before parting]
     until: event.last_answer or hael.forged_papers
     go: registry
-    text: Look up {hael.name} in the registry at the post
+    text: What does the registry have on {hael.name}?
     nudge: The registry is at the post, behind {torek_lintar}.
   - id: lead_wait_for_davan
     character: detective
     when: [kael_davan.seen_in_b7, before parting]
     until: line k_paged or line k_caught_roake or line kd_b7
     go: intake_bell
-    text: Ring the bell on the intake desk to fetch {kael_davan.last} back
+    text: Would the bell on the intake desk fetch {kael_davan.last} back?
     nudge: There is a bell on his desk. I might simply ring it.
   - id: lead_report
     character: detective
     when: kael_davan.seen_in_b7 or after meeting + 45
     until: event.last_answer
     go: torek_lintar
-    text: When you are ready, give {torek_lintar} your report
+    text: Who took the crate, and did anyone of ours help? {torek_lintar} is waiting.
     nudge: Two boxes on a form. I've never known them so small.
   - id: lead_stand_with_sera
     character: detective
     when: [event.last_answer, after last_word, sees sera_venn in gate]
     go: sera_venn
-    text: Go and stand with {sera_venn}
+    text: What is there left to say to {sera_venn}?
   - id: lead_see_it_out
     character: detective
     when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock, before last_word + 1]
     go: gate
     at: last_word
-    text: "See what your report does: wait at the gate until {last_word} (z waits)"
+    text: What will my report do? I shall know at the gate, by {last_word}.
   - id: lead_last_call
     character: detective
     when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock]
     go: gate
     at: sailing
-    text: The Marigold is boarding at the gate, and leaves at {sailing}
+    text: Who will be aboard the Marigold at {sailing}?
   - id: lead_day_end
     character: detective
     when: event.last_answer
     at: sailing
-    text: It is with {torek_lintar} now. Wait for {sailing} (z waits)
+    text: What will {torek_lintar} make of it, by {sailing}?

@@ -119,7 +119,7 @@ monologue:
     character: detective
     trigger: learn
     fact: kael_davan.settling_up
-    text: So {kael_davan.short} is paying his bills. Thieves spend. It's the people who are leaving who pay.
+    text: So {kael_davan.short} is paying his bills. All of them, at once. In my experience thieves spend.
   - id: r_code
     character: detective
     trigger: learn

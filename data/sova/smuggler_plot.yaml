@@ -209,44 +209,44 @@ leads:
     go: voss
     until: event.last_answer
     at: orders - 10
-    text: Give {voss} his answer before {sailing.spoken}
+    text: What do I tell {voss}? He closes his books at {sailing.spoken}.
     nudge: "{voss} closes his books at {sailing.spoken}. Better he hears it from me."
   - id: lead_seal
     character: smuggler
     when: before shift + 21
     until: used crate or line pell_seal or smuggler.cleared
     go: crate
-    text: Put a seal on your crate
+    text: Will my crate get through? Not without a seal on it.
     nudge: The crate won't seal itself. It's just there, on the dock floor.
   - id: lead_inspection
     character: smuggler
     when: [used crate or line pell_seal or after shift + 9, before shift + 21]
     until: line k_claim or line k_claim_sent
-    text: Wait on the dock until your crate is cleared
+    text: Will the inspector pass it? Stand here and see.
     nudge: Stand still and look bored. {kael_davan}'s good at this part.
   - id: lead_listen
     character: smuggler
     when: [kael_davan.seen_in_b7, in corridor_b7, before parting]
     until: line b7_gloves or line j_not_the_dock ago 180 or line j_followed_him ago 220 or line k_caught_jun
-    text: Listen from here (s), step out, or slip away
+    text: What are they saying? I could listen (s), step out, or slip away.
     nudge: I could hear them from here, if I kept still and listened.
   - id: lead_went_in
     character: smuggler
     when: [kael_davan.has_code, before meeting + 25]
     until: kael_davan.seen_in_b7
     go: corridor_b7
-    text: Follow {kael_davan} through the door of B-7, quietly
+    text: What does {kael_davan} want behind the door of B-7?
   - id: lead_tail
     character: smuggler
     when: [line j_tailing, not line j_tailing ago 110]
     until: kael_davan.seen_in_b7
-    text: "{kael_davan} has left the dock. Follow him at a distance (f), or let him go"
+    text: Where's {kael_davan} off to? I could follow (f), or let him go.
   - id: lead_lera
     character: smuggler
     when: [line k_sends_to_bar or line k_claim, before errand - 1]
     until: line l_message
     go: lera_sessik
-    text: Get your message from {lera_sessik}, in the bar
+    text: What's this message that {lera_sessik} has for me, in the bar?
     nudge: "{lera_sessik} has a message for me. The bar's across the concourse."
   - id: lead_noodles
     character: smuggler
@@ -254,7 +254,7 @@ leads:
     until: line oba_greet
     go: noodle_stall
     at: errand - 5
-    text: "{voss} wants you at {errand}. Pass the time at the noodle stall (z waits)"
+    text: Time for noodles, before {voss} at {errand}?
     nudge: "{oba}'s stall is on the way to {voss}. Everything is on the way to {voss}."
   - id: lead_voss
     character: smuggler
@@ -262,54 +262,54 @@ leads:
     until: location.knows_dead_drop
     go: voss
     at: errand
-    text: See {voss} in the brokerage at {errand}
+    text: What does {voss} want with me at {errand}?
     nudge: "{errand.Spoken}, at the brokerage. He'll be looking at the clock."
   - id: lead_packet
     character: smuggler
     when: [location.knows_dead_drop, before parting - 25]
     until: smuggler.has_packet or kael_davan.seen_in_b7
     go: crate
-    text: Take the packet from your crate while the inspector's back is turned
+    text: Can I get the packet out of my crate while the inspector's back is turned?
     nudge: The packet's still in my crate. Wait for the kettle, like he said.
   - id: lead_have_it_out
     character: smuggler
     when: [kael_davan.seen_in_b7, sees kael_davan in dock or line k_valve, before orders - 6]
     until: line k_forgiven or line k_unforgiven or line k_gloves_back or line k_too_late
     go: kael_davan
-    text: Have it out with {kael_davan}
+    text: Why did {kael_davan} tell me the dock?
   - id: lead_kael_asked
     character: smuggler
     when: [line k_caught_jun, before orders - 6]
     until: sees kael_davan in dock or line k_valve
     go: dock
-    text: "{kael_davan} asked you to find him on the dock. Wait for him there (z waits)"
+    text: What will {kael_davan} say for himself? On the dock, he said.
     nudge: The dock, he said. He'll be on it, this time.
   - id: lead_kael_coming
     character: smuggler
     when: [kael_davan.seen_in_b7, after parting or line k_paged, not line k_caught_jun, before orders - 6]
     until: sees kael_davan in dock or line k_valve
     go: dock
-    text: Wait for {kael_davan} on the dock (z waits)
+    text: When will {kael_davan} be back on the dock?
     nudge: He'll come back to that desk, being funny. I can wait.
   - id: lead_panel
     character: smuggler
     when: [kael_davan.seen_in_b7, smuggler.has_packet, in corridor_b7]
     until: used dead_drop or voss.wants_answer
     go: dead_drop
-    text: Put the packet behind the loose panel, quietly
+    text: Can I get the packet behind the loose panel without being seen?
   - id: lead_nim
     character: smuggler
     when: [line j_nim_looks or line j_sees_nim, in service_passage or in corridor_b7, before nim_reports]
     until: line nim_price
     go: nim
-    text: "{nim} the sweeper saw it too. Find her before she knocks off at {nim_reports.spoken}"
+    text: What did {nim} see, and who will she tell? She knocks off at {nim_reports.spoken}.
     nudge: "{nim} has eyes, and no pension."
   - id: lead_report_back
     character: smuggler
     when: [kael_davan.seen_in_b7 or used dead_drop, line v_errand ago 100 or line v_errand_sent ago 60]
     until: voss.wants_answer
     go: voss
-    text: Go back to {voss} in the brokerage
+    text: How much does {voss} know already? He said to come back.
     nudge: "{voss} said to come back. It'll look worse if I don't."
   # Once she has seen Kael this stays in the notebook, behind the leads above, until Voss says to never mind it.
   - id: lead_drop
@@ -321,21 +321,21 @@ leads:
       - not kael_davan.seen_in_b7 or not voss.wants_answer
     until: used dead_drop
     go: corridor_b7
-    text: Take the packet to the loose panel in corridor B-7
+    text: Where's this loose panel in corridor B-7? The packet goes behind it.
     nudge: B-7. Through the bar, out the back, down the steps.
   - id: lead_missed_it
     character: smuggler
     when: [voss.wants_answer, before orders - 40]
     until: kael_davan.seen_in_b7 or event.last_answer
     go: door_log
-    text: "Find out where {kael_davan} has been: try the B-7 door log"
+    text: Where has {kael_davan} been? There's a log on the B-7 door.
     nudge: There's a log on the B-7 door. And {nim} sees everything down there.
   - id: lead_stranger
     character: smuggler
     when: [kael_davan.observed_meeting_hael, before parting]
     until: recognises hael or line k_goodbye
     go: roster
-    text: "Put a name to the orderly in blue: try the clinic"
+    text: Who's the orderly in blue? The clinic would know.
     nudge: Blue is the clinic. They keep a roster, with pictures.
   - id: lead_ask_around
     character: smuggler
@@ -345,14 +345,14 @@ leads:
       - before parting
     until: kael_davan.two_berths or kael_davan.exit_attempt
     go: passenger_list
-    text: "Find out what happens at {sailing.spoken}: try the passenger list at the gate"
+    text: What happens at {sailing.spoken}? They post the sailings at the gate.
     nudge: What happens at {sailing.spoken}? Shift change. And the Marigold.
   - id: lead_wait_for_kael
     character: smuggler
     when: [kael_davan.seen_in_b7, before parting]
     until: line k_paged or line k_caught_jun or line k_valve
     go: intake_bell
-    text: Ring the bell on the intake desk, and see what {kael_davan} says
+    text: What would {kael_davan} say, if I rang the bell on his desk?
     nudge: The bell on his desk rings in his ear. It would fetch him.
   - id: lead_retract
     character: smuggler
@@ -360,57 +360,57 @@ leads:
     until: line say_retract
     go: voss
     at: orders - 10
-    text: You told {voss} that {kael_davan} informs. Take it back before {orders}
+    text: Can I take back what I told {voss} about {kael_davan}, before {orders}?
     nudge: The crane. He said to keep away from the crane.
   - id: lead_answer
     character: smuggler
     when: voss.wants_answer
     until: event.last_answer
     go: voss
-    text: When you are ready, tell {voss} where {kael_davan} was and where the crate is
+    text: Where was {kael_davan}, and where's the crate? {voss} is waiting to hear.
     nudge: Two questions, and I don't like any of my answers.
   - id: lead_sweeper_loose
     character: smuggler
     when: [line say_alibi, line j_nim_looks or line j_sees_nim or line nim_saw, before parting - 15]
     until: line nim_pay or line nim_threaten or line nim_price ago 30
     go: nim
-    text: "{nim} can give the lie to you. Get to her before she gets to {voss}"
+    text: Can I get to {nim} before she gets to {voss}?
   - id: lead_meet_hael
     character: smuggler
     when: [event.last_answer, line k_not_back, before orders - 30]
     until: line h_knows_jun or sees hael
     go: clinic
-    text: There is time to meet {hael.short}, at the clinic
+    text: What's she like, this {hael.short}? She's at the clinic.
   - id: lead_talk_to_hael
     character: smuggler
     when: [event.last_answer, line k_not_back, sees hael, before orders - 10]
     until: line h_ask_worth or line h_blamed or line h_real_name
     go: hael
-    text: Say something to {hael.short}
+    text: What do I say to {hael.short}?
   - id: lead_last_word
     character: smuggler
     when: [event.last_answer, after last_word, sees kael_davan in gate]
     go: kael_davan
-    text: Say goodbye to {kael_davan}
+    text: How do I say goodbye to {kael_davan}?
   - id: lead_hael_alone
     character: smuggler
     when: [line h_gate, sees hael in gate]
     go: hael
-    text: Answer {hael.short}
+    text: What do I tell {hael.short}?
   - id: lead_gate
     character: smuggler
     when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock, before last_word + 1]
     go: gate
     at: last_word
-    text: "Be at the gate for the Marigold: wait there until {last_word} (z waits)"
+    text: Will they make it? I'll know at the gate, by {last_word}.
   - id: lead_boarding
     character: smuggler
     when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock]
     go: gate
     at: sailing
-    text: The Marigold is boarding at the gate, and leaves at {sailing}
+    text: Who'll be aboard the Marigold at {sailing}?
   - id: lead_shift_end
     character: smuggler
     when: event.last_answer
     at: sailing
-    text: It is with {voss} now. Wait for {sailing} (z waits)
+    text: What will {voss} do about it, by {sailing}?

@@ -6,7 +6,7 @@ thought.claim_relayed: "{source} had it from {author} that {subject} would be {c
 thought.claim_rival: "Going by {source}, {subject} is {claimed}. Going by {rival}, {place}. It can't be both."
 thought.belief: Going by {source}, {fact}. Going by {rival}, {instead}. It can't be both.
 thought.belief_own: Going by {source}, {fact}. But I know for myself that {instead}.
-lead.empty_post: Find out why {subject} isn't at the usual post
+lead.empty_post: Why isn't {subject} at the usual post?
 read.nothing: Nothing of interest on {thing}.
 ending.title: The end
 ending.text: It is {time}, and the day is over.

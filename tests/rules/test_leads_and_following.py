@@ -2,7 +2,9 @@
 
 import pytest
 
+from game.core.paths import shipped_story
 from game.protocol.commands import Go, Wait
+from game.story.loader import load_story
 from tests.rules.scene import Scene, cast
 
 CORNER = """
@@ -67,3 +69,7 @@ def test_a_wait_stops_when_someone_who_matters_walks_by(relationship, stopped):
     )
     outcome = Scene(out_of_sight, story).game.submit(Wait(100), interruptible=True)
     assert outcome.message == ("You see Abe." if stopped else "")
+
+
+def test_every_lead_of_the_shipped_story_is_a_question():
+    assert [lead.id for lead in load_story(shipped_story()).leads if "?" not in lead.text] == []

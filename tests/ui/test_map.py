@@ -42,7 +42,7 @@ def test_whoever_has_just_spoken_is_named_on_the_map():
         text = screen_text(snapshot(tick=tick, people=(person(),), log=(said("Well."),)))
         return "".join(row[:50] for row in text.splitlines()[1:15])
 
-    assert "♪ Bo Lund" in map_of(5)
+    assert "♪ Bo" in map_of(5)
     assert "♪" not in map_of(50)
 
 

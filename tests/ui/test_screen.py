@@ -77,10 +77,10 @@ def test_the_whole_intro_stands_beside_the_map_until_the_first_move(sentences):
     assert "Begin." not in screen_text(snapshot(tick=1, intro=intro))
 
 
-def test_six_long_options_all_show():
-    options = tuple(Option("A very long question indeed. " * 7) for _ in range(6))
+def test_a_page_of_long_options_all_show():
+    options = tuple(Option("A very long question indeed. " * 7) for _ in range(5))
     text = screen_text(snapshot(conversation=ConversationView("bo", "Bo", 0, options)))
-    assert all(f" {number}  A very" in text for number in range(1, 7))
+    assert all(f" {number}  A very" in text for number in range(1, 6))
 
 
 @pytest.mark.parametrize("name", ["李明" * 30, "Zoe\u0308 A\u030astro\u0308m", "\x1b[2J\x07", "अनुज", "🙂"])

@@ -128,4 +128,4 @@ def test_things_locks_shapes_and_wariness_show():
             locks=(LockView((12, 12), "the store", can_open=False),),
         )
     )
-    assert all(words in text for words in ("!", "look round", "Ω  someone tall", "×"))
+    assert all(words in text for words in ("!", "about to look", "Ω  someone tall", "×"))

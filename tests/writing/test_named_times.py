@@ -112,7 +112,7 @@ def test_moving_the_meeting_is_one_edit():
         for alias in ("kael_davan", "hael"):
             assert ("corridor_b7" in game.simulation.mind_of(alias).zones) == there
     assert any("would like you at ten to three" in line.text for line in story.dialogue)
-    assert "See {voss} in the brokerage at 14:50" in [lead.text for lead in story.leads]
+    assert "What does {voss} want with me at 14:50?" in [lead.text for lead in story.leads]
 
 
 def test_renaming_anyone_is_one_edit():

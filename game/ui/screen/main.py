@@ -5,7 +5,7 @@ from collections.abc import Callable
 from attrs import field, frozen
 
 from game.core.geometry import Position
-from game.protocol.snapshot import Snapshot
+from game.protocol.snapshot import LeadView, Snapshot
 from game.ui.canvas import Box, Canvas
 from game.ui.keys import Action, Keymap, key_line
 from game.ui.screen.bars import draw_bar, draw_header, usual_keys
@@ -62,7 +62,7 @@ def draw_screen(canvas: Canvas, snapshot: Snapshot, view: View) -> Shown:
     width = canvas.width - 2
     bookmark = view.bookmark or latest(snapshot)
     unread = unread_lines(snapshot, bookmark, view.message, width)
-    tray = (view.tray(width) if view.tray else _tray(snapshot, width))[: canvas.height - 11]
+    tray = (view.tray(width) if view.tray else _tray(snapshot, view.keymap, width))[: canvas.height - 11]
     side, side_rows = _side_size(canvas, snapshot, view)
     layout = lay_out(
         canvas.width,
@@ -137,7 +137,7 @@ def _side(snapshot: Snapshot, view: View, box: Box) -> list[Line]:
     return intro + people_panel(snapshot, box.width, box.height - len(intro))
 
 
-def _tray(snapshot: Snapshot, width: int) -> list[Line]:
+def _tray(snapshot: Snapshot, keymap: Keymap, width: int) -> list[Line]:
     if snapshot.ending:
         ending = snapshot.ending
         return paragraph(ending.title, width, STRONG) + paragraph(" ".join(ending.paragraphs), width)
@@ -148,8 +148,19 @@ def _tray(snapshot: Snapshot, width: int) -> list[Line]:
             width,
         )
     if snapshot.lead and not snapshot.discovery:
-        return wrap([Span("Lead: ", HEADING), Span(snapshot.lead.text, TEXT)], width, indent=6)[:2]
+        return _lead_lines(snapshot, snapshot.lead, keymap, width)
     return [[]]
+
+
+def _lead_lines(snapshot: Snapshot, lead: LeadView, keymap: Keymap, width: int) -> list[Line]:
+    """A lead is only a question, so the keys that pursue it stand beside it if there is room."""
+    *lines, last = wrap([Span("Lead: ", HEADING), Span(lead.text, TEXT)], width, indent=6)[:2]
+    there = any(place.handle == lead.target and place.name == snapshot.place for place in snapshot.places)
+    offers = [(keymap.first(Action.GO), "go")] if lead.target and not there else []
+    offers += [(keymap.first(Action.WAIT_UNTIL), "wait")] if lead.due or there else []
+    keys = key_line(*offers)
+    gap = width - line_width(last) - line_width(keys)
+    return [*lines, [*last, Span(" " * gap), *keys] if gap > 1 else last]
 
 
 def _keys(snapshot: Snapshot, keymap: Keymap, width: int) -> Line:
