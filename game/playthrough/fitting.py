@@ -21,6 +21,9 @@ def mentions_in(state: SimState, minds: Minds) -> Mentions:
     presences = [presence for log in state.door_logs.zones.values() for presence in log]
     for record in (*minds.values(), *state.figures.values(), *state.dormant.values(), *state.log, *presences):
         mentions.gather(record)
+    for record in (*state.items.values(), *state.deeds.values(), *state.door_logs.unlockings, state.stints):
+        mentions.gather(record)
+    mentions.names |= {(("item",), item) for item in state.items}
     mentions.people |= state.listeners | state.unperceived
     return mentions
 
@@ -33,6 +36,7 @@ def what_is_gone(state: SimState, mentions: Mentions, story: Story) -> list[str]
         "anyone": (ANYONE,),
         "zone": station.zones,
         "object": story.objects,
+        "item": story.items,
         "dialogue line": {line.id for line in story.dialogue},
     }
     gone = [f"the person '{alias}'" for alias in sorted(state.registry) if alias not in story.cast]
@@ -53,6 +57,9 @@ def what_is_gone(state: SimState, mentions: Mentions, story: Story) -> list[str]
     for person, (x, y) in standing.items():
         if not station.is_walkable((x, y)):
             gone.append(f"the floor at {x},{y}, where '{state.registry.alias_of(person)}' stands")
+    for item, spot in state.items.items():
+        if spot.tile and not station.can_hold_a_thing(spot.tile):
+            gone.append(f"the floor at {spot.tile[0]},{spot.tile[1]}, where '{item}' lies")
     beyond = sorted(tile for tile in mentions.tiles if not station.contains(tile))
     return gone + [f"the part of the map around {x},{y}" for x, y in beyond[:1]]
 
@@ -75,11 +82,19 @@ def inconsistencies(state: SimState, minds: Minds, mentions: Mentions, story: St
         yield "two people stand on one tile"
     if any(figure.id != person for person, figure in state.figures.items()):
         yield "someone has another's body"
+    yield from _inconsistent_things(state)
     for person, mind in minds.items():
         if not _is_sound(mind, people - {person}, story) or mind.graph.owner != person:
             yield f"the mind of '{state.registry.alias_of(person)}' does not hang together"
     for thing in what_is_gone(state, mentions, story):
         yield f"it refers to {thing}, which its story does not have"
+
+
+def _inconsistent_things(state: SimState) -> Iterator[str]:
+    if any(sum(map(bool, (spot.tile, spot.object_id, spot.holder))) != 1 for spot in state.items.values()):
+        yield "a thing is not in one place"
+    if any(current.deed.doer != person for person, current in state.deeds.items()):
+        yield "someone is doing another's deed"
 
 
 def _is_sound(mind: MindState, others: set[StableId], story: Story) -> bool:

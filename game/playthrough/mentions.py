@@ -12,7 +12,7 @@ from game.core.geometry import Position
 from game.core.ids import StableId
 from game.story.fields import Ref
 
-_FACT, _ZONE, _OBJECT = ("fact",), ("zone",), ("object",)
+_FACT, _ZONE, _OBJECT, _ITEM = ("fact",), ("zone",), ("object",), ("item",)
 _NAMING_FIELDS = {
     "facts": _FACT,
     "fact": _FACT,
@@ -26,6 +26,10 @@ _NAMING_FIELDS = {
     "origin": _OBJECT,
     "using": _OBJECT,
     "objects_used": _OBJECT,
+    "locks_known": _ZONE,
+    "item": _ITEM,
+    "items": _ITEM,
+    "inquiries": _ITEM,
     "go": ("zone", "object", "person"),
     "topic": ("fact", "person", "dialogue line"),
 }

@@ -70,16 +70,23 @@ def under_revised_story(simulation: Simulation, story: Story, where: Location) -
         recall.objects_known = {
             key: tick for key, tick in recall.objects_known.items() if key in story.objects
         }
+        recall.locks_known = {
+            key: tick for key, tick in recall.locks_known.items() if key in story.station.locks
+        }
         if recall.terrain is not None:
             recall.terrain = _redrawn(recall.terrain, old.station, story.station)
-    if (old.station.rows, old.tuning) != (story.station.rows, story.tuning):
+    if (old.map.rows, old.map.legend, old.tuning) != (story.map.rows, story.map.legend, story.tuning):
         state.unperceived.update(state.figures)
     for figures in (state.figures, *(mind.view for mind in minds.values())):
         for person, figure in figures.items():
-            looks = story.cast[state.registry.alias_of(person)].looks
-            figures[person] = evolve(figure, manner=evolve(figure.manner, looks=looks))
+            now = story.cast[state.registry.alias_of(person)]
+            figures[person] = evolve(
+                figure, manner=evolve(figure.manner, looks=now.looks, features=now.features)
+            )
     for person, sleeper in state.dormant.items():
         sleeper.mind = pack(minds[person])
+    # A lock may have gone, or another have come, in the middle of an unlocking.
+    state.deeds = {person: deed for person, deed in state.deeds.items() if deed.door is None}
     revised = Simulation(story, state)
     _renew_menu(revised)
     return revised
@@ -107,6 +114,8 @@ def _reword(mind: MindState, state: SimState, old: Story, new: Story) -> None:
     """Whoever knew someone's true name or role knows it as it is now written."""
     for person, entry in mind.graph.entities.items():
         alias = state.registry.alias_of(person)
+        if entry.features:
+            entry.features = new.cast[alias].features
         for key in ("name", "role", "looks") if alias in old.cast else ():
             was, now = getattr(old.cast[alias], key), getattr(new.cast[alias], key)
             if entry.known_attributes.get(key) == was:

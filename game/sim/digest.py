@@ -27,6 +27,8 @@ class Digest:
         self._unlockings = Fingerprint()
         doors = simulation.door_logs
         doors.touched.update((zone, index) for zone, log in doors.zones.items() for index in range(len(log)))
+        stints, self._stints = simulation.population.company.stints, 0
+        stints.toggled = [*stints.ended, *filter(None, stints.current.values())]
         simulation.population.moved.update(simulation.population.dormant)
 
     def read(self) -> bytes:
@@ -62,7 +64,10 @@ class Digest:
         for person in population.moved:
             self._dormant.put(person, population.dormant.get(person))
         population.moved.clear()
-        return self._dormant.value
+        toggled = population.company.stints.toggled or []
+        while toggled:
+            self._stints ^= hash_of(toggled.pop())
+        return self._dormant.value ^ self._stints
 
 
 def _body(figure: Figure) -> tuple[object, ...]:

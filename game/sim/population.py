@@ -9,7 +9,7 @@ from game.core.figure import Figure, Manner
 from game.core.geometry import Facing, Position
 from game.core.ids import StableId
 from game.core.packing import pack, unpack
-from game.knowledge import DecayThresholds, EventQueue
+from game.knowledge import DecayThresholds, EventQueue, KnowledgeEvent
 from game.knowledge.levels import KNOWS_OF
 from game.knowledge.remembering import note_stay
 from game.mind.mind import Mind
@@ -23,6 +23,7 @@ from game.mind.talk.speech import end_talk
 from game.mind.temper import show_feelings
 from game.mind.turn import react
 from game.sim.casting import Casting
+from game.sim.company import Company
 from game.sim.starting import starting_state
 from game.sim.state import Dormant, SimState
 from game.story.grants import facts_in
@@ -50,6 +51,10 @@ class Population:
         """The tier, whether they are active or dormant just now."""
         self.moved: set[StableId] = set()
         """Whose dormant record has changed, or gone, since a reader last cleared this."""
+        self.company = Company(casting, world, self.dormant, state.stints)
+        self._unrecorded = set(state.minds)
+        """Whose place may not be the one that `company` has, besides those whose bodies have changed."""
+        self._recorded_until = state.tick
         self.narrated = False
         self._slow = story.tuning.thresholds.slowed(_BACKGROUND_SLOWNESS)
         self._dormant_queue = EventQueue()
@@ -95,6 +100,29 @@ class Population:
         mind.graph.decay(tick, self.thresholds(person))
         return mind
 
+    def catch_up(self, person: StableId, tick: int) -> Mind:
+        """As `visit`, and it takes in whom it has been with, which costs too much to do at every visit."""
+        mind = self.visit(person, tick)
+        for event in self.company.missed_by(person, self._recorded_until):
+            mind.emit(event)
+        self.settle(mind)
+        mind.graph.decay(tick, self.thresholds(person))
+        return mind
+
+    def record_company(self, tick: int) -> None:
+        if self.background:
+            self.company.record(self._unrecorded | self._world.changed, tick)
+        self._unrecorded.clear()
+        self._recorded_until = tick
+
+    def let_witness(self, person: StableId, event: KnowledgeEvent) -> None:
+        """For someone dormant."""
+        mind = self.catch_up(person, event.tick)
+        mind.emit(event)
+        self.settle(mind)
+        self.store(mind)
+        self.dormant[person].since = event.tick + 1
+
     def settle(self, *visited: Mind) -> None:
         """Let visited minds take in whatever has been emitted to them."""
         minds = {mind.id: mind for mind in visited}
@@ -104,7 +132,7 @@ class Population:
 
     def store(self, mind: Mind) -> None:
         old = self.dormant[mind.id]
-        self.dormant[mind.id] = _packed(mind, old.position, old.aboard, old.for_good)
+        self.dormant[mind.id] = _packed(mind, old.position, old.aboard, old.for_good, old.since)
         self.moved.add(mind.id)
 
     def lodge(self, person: StableId, sleeper: Dormant) -> None:
@@ -113,6 +141,7 @@ class Population:
         self._xs[person], self._ys[person] = sleeper.position
         self._last_search = None
         self.moved.add(person)
+        self._unrecorded.add(person)
 
     def post_notice(self, notice: Notice, reaches: Callable[[Position], bool]) -> None:
         """It waits on each dormant insert, to be read as of its own time when that mind is next opened."""
@@ -129,7 +158,7 @@ class Population:
         position = position or self._world.free_tile_near(self.dormant[person].position)
         if position is None:
             return None
-        mind = self.visit(person, tick)
+        mind = self.catch_up(person, tick)
         mind.emit = self._queue.push
         del self.dormant[person]
         self._aboard[person], self._last_search = False, None
@@ -151,7 +180,7 @@ class Population:
         mind.recall.mean_to_disclose([])
         self._world.remove(mind.id)
         del self.active[mind.id]
-        self.lodge(mind.id, _packed(mind, at or mind.position, aboard, for_good))
+        self.lodge(mind.id, _packed(mind, at or mind.position, aboard, for_good, self._recorded_until + 1))
 
     def _add_newcomer(self, alias: str, tick: int) -> None:
         person, profile = self._lore.ids[alias], self._story.cast[alias]
@@ -192,5 +221,5 @@ class Population:
         return mind
 
 
-def _packed(mind: Mind, position: Position, aboard: bool, for_good: bool = False) -> Dormant:
-    return Dormant(pack(mind.state), position, aboard, for_good, repertoire_of(mind))
+def _packed(mind: Mind, position: Position, aboard: bool, for_good: bool = False, since: int = 0) -> Dormant:
+    return Dormant(pack(mind.state), position, aboard, for_good, repertoire_of(mind), since=since)

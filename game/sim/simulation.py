@@ -67,7 +67,7 @@ class Simulation:
         self.deeds = Deeds(story, self.world, self.minds, self.things, self.door_logs, state.deeds)
         self._acting = Acting(self.lore, self.world, self.minds, self.perception.acoustics, self.deeds)
         self._witnessing = Witnessing(
-            story, self.world, self.minds, self.perception.sight, self.deeds, self.queue
+            story, self.world, self.population, self.perception.sight, self.deeds, self.queue
         )
         self._tiers = Tiers(self.casting, self.world, self.population)
         self._background = BackgroundGossip(self.casting, self.population)
@@ -123,6 +123,7 @@ class Simulation:
             self.world.changed,
             self.things.spots,
             dict(sorted(self.deeds.under_way.items())),
+            self.population.company.stints,
         )
 
     def mind_of(self, alias: str) -> Mind:
@@ -130,7 +131,7 @@ class Simulation:
         if alias not in self.story.cast:
             raise ReachError(unknown_name("person", alias, self.story.cast))
         person = self.registry.id_of(alias)
-        return self.minds.get(person) or self.population.visit(person, self.tick)
+        return self.minds.get(person) or self.population.catch_up(person, self.tick)
 
     def graphs(self) -> dict[StableId, KnowledgeGraph]:
         return {self.registry.id_of(alias): self.mind_of(alias).graph for alias in sorted(self.story.cast)}
@@ -242,6 +243,7 @@ class Simulation:
     def _perceive(self) -> None:
         world, perception = self.world, self.perception
         self.door_logs.record(world, self.tick)
+        self.population.record_company(self.tick)
         perception.look(self.tick)
         self._witnessing.look(self.tick)
         for person in world.changed:

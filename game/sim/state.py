@@ -10,6 +10,7 @@ from game.mind.state import MindState
 from game.mind.talk.repertoire import Repertoire
 from game.protocol.snapshot import EndingView, LogEntry
 from game.world.door_log import DoorLogs
+from game.world.stints import Stints
 
 
 @define(weakref_slot=False)
@@ -25,6 +26,8 @@ class Dormant:
     repertoire: Repertoire = Factory(Repertoire)
     unread: tuple[str, ...] = ()
     """Notices that have reached their insert since the mind was packed."""
+    since: int = 0
+    """The first tick of which the mind has not yet taken in whom it was with."""
 
 
 @define
@@ -56,3 +59,4 @@ class SimState:
     """Whose bodies have changed since anyone last looked."""
     items: dict[str, Spot] = Factory(dict)
     deeds: dict[StableId, DeedUnderWay] = Factory(dict)
+    stints: Stints = Factory(Stints)

@@ -1,18 +1,18 @@
 """Who sees a deed, a thing or a shape, and how much of it. Like all perception, it only emits events."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from functools import partial
 
 from attrs import evolve
 
 from game.core.figure import Figure, Shape
 from game.core.ids import StableId
 from game.knowledge import Deed, Description, EventQueue, Spot, Verb
-from game.mind.mind import Mind
 from game.mind.perceive.deeds import DeedSeen
 from game.mind.perceive.shapes import ShapesSeen
 from game.mind.perceive.things import ThingsSeen
 from game.sim.deeds import Deeds
+from game.sim.population import Population
 from game.sim.state import DeedUnderWay
 from game.story.story import Story
 from game.world.sight import Sight
@@ -49,12 +49,13 @@ class Witnessing:
         self,
         story: Story,
         world: World,
-        minds: Mapping[StableId, Mind],
+        population: Population,
         sight: Sight,
         deeds: Deeds,
         queue: EventQueue,
     ) -> None:
-        self._story, self._world, self._minds = story, world, minds
+        self._story, self._world, self._population = story, world, population
+        self._minds = population.active
         self._sight, self._deeds, self._queue = sight, deeds, queue
 
     def look(self, tick: int) -> None:
@@ -86,6 +87,20 @@ class Witnessing:
             if witness in self._minds:
                 sees_taker = witness in parties or witness in onlookers
                 self._queue.push(as_witnessed(deed, spot, witness, None if plainly else shape, sees_taker))
+        self._report_to_sleepers(done, spot, shape)
+
+    def _report_to_sleepers(self, done: DeedUnderWay, spot: Spot | None, shape: Shape) -> None:
+        """They see whatever is done in their zone, as far as the light allows."""
+        station, population = self._world.station, self._population
+        zones = station.zones_at(done.position)
+        for witness in population.company.stints.sleepers_in(zones[0] if zones else ""):
+            is_hidden = partial(station.is_too_dim, population.dormant[witness].position)
+            taker = None if done.deed.to is None else self._world.figures[done.deed.to]
+            sees_taker = taker is not None and not is_hidden(taker.position)
+            seen = as_witnessed(
+                done.deed, spot, witness, shape if is_hidden(done.position) else None, sees_taker
+            )
+            population.let_witness(witness, seen)
 
     def _look_at_things(self, tick: int) -> None:
         sight, reach = self._sight, self._story.tuning.sight_radius

@@ -9,7 +9,7 @@ from attrs import Factory, frozen
 
 from game.core.errors import Location
 from game.core.geometry import DELTAS, FACINGS, Facing, Position, distance_squared, step, tiles_apart
-from game.core.optics import Mask, pinches, seams_of
+from game.core.optics import DIM_RANGE, Mask, pinches, seams_of
 from game.protocol.snapshot import UNKNOWN_TILE, TileKind, TileView
 from game.story.fields import Area, Form, Glyph, Id, Privacy, Tile, location
 from game.story.items import Lock
@@ -111,6 +111,10 @@ class Station:
 
     def is_dim(self, position: Position) -> bool:
         return bool(self.dim[position[1], position[0]])
+
+    def is_too_dim(self, origin: Position, target: Position) -> bool:
+        """To be made out from there."""
+        return tiles_apart(origin, target) > DIM_RANGE and self.is_dim(target)
 
     def locks_between(self, origin: Position, target: Position) -> list[str]:
         """The locked zones that a step into a doorway would enter from outside."""

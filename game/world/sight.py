@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from attrs import define
 
-from game.core.geometry import FACINGS, Position, tiles_apart
+from game.core.geometry import FACINGS, Position
 from game.core.ids import StableId
 from game.core.optics import DIM_RANGE, Mask, cone, shadowcast
 from game.story.tuning import Tuning
@@ -81,7 +81,7 @@ class Sight:
         return bool(
             self._rows[person * self._row_bytes + (index >> 3)] >> (index & 7) & 1
             and self._cones.item(facing, index)
-            and not (tiles_apart(tile, figure.position) > DIM_RANGE and world.station.is_dim(tile))
+            and not world.station.is_too_dim(figure.position, tile)
         )
 
     def watchers_of(self, subject: StableId) -> list[StableId]:

@@ -36,6 +36,11 @@ def tile_of(mind: Mind, spot: Spot | None) -> Position | None:
     return mind.lore.objects[spot.object_id].at if spot.object_id else spot.tile
 
 
+def where_to_look(mind: Mind, spot: Spot | None) -> Position | None:
+    """Hearsay may give no more than the zone."""
+    return tile_of(mind, spot) or (mind.chart.way_into(spot.zones[0]) if spot and spot.zones else None)
+
+
 def handle(mind: Mind, at: Position, deed: Handle) -> None:
     halt(mind)
     mind.face(at)
@@ -48,7 +53,9 @@ def _take(mind: Mind, item: str, search: Search) -> Progress:
     spot = believed_spot(mind, item)
     tile = tile_of(mind, spot)
     if spot is None or tile is None:
-        return Progress.STUCK
+        goal = where_to_look(mind, spot)
+        searching = goal is not None and walk_to(mind, goal, hurry=False) is Progress.UNDER_WAY
+        return Progress.UNDER_WAY if searching else Progress.STUCK
     return _handle_at(mind, tile, Handle(Verb.TOOK, item, spot.object_id), search)
 
 

@@ -13,7 +13,7 @@ from game.mind import words
 from game.mind.intents import Act, Handle, Show
 from game.mind.mind import Mind
 from game.mind.perceive.things import believed_spot
-from game.mind.plans.handling import handle, tile_of
+from game.mind.plans.handling import handle, tile_of, where_to_look
 from game.mind.state import Order
 from game.mind.talk.speech import face_partner, say_stock
 from game.protocol import commands
@@ -24,11 +24,12 @@ _TICKS_TO_REPLY = 1
 
 def where_to_find(mind: Mind, item: str) -> Position:
     """Raises RefusedError unless it is believed to lie somewhere."""
-    name, tile = _name(mind, item), tile_of(mind, believed_spot(mind, item))
+    name, spot = _name(mind, item), believed_spot(mind, item)
+    tile = where_to_look(mind, spot)
     if mind.carries(item):
         raise RefusedError(words.sentence(mind, "no.have_it", item=name))
     if tile is None:
-        key = "no.held" if believed_spot(mind, item) else "no.whereabouts"
+        key = "no.held" if spot and spot.holder else "no.whereabouts"
         raise RefusedError(words.sentence(mind, key, subject=name))
     return tile
 
@@ -38,6 +39,8 @@ def order_to_handle(mind: Mind, order: Order, command: commands.Handling | comma
     name, order = _name(mind, command.item), evolve(order, most_ticks=DEED_TICKS)
     if isinstance(command, commands.Take):
         _check_reach(mind, where_to_find(mind, command.item), name)
+        if tile_of(mind, believed_spot(mind, command.item)) is None:
+            raise RefusedError(words.sentence(mind, "no.sight", subject=name))
     elif not mind.carries(command.item):
         raise RefusedError(words.sentence(mind, "no.carrying", item=name))
     elif isinstance(command, commands.Put):

@@ -8,7 +8,7 @@ from game.core.errors import Location, Problem, ReachError
 from game.store.envelope import is_save
 from game.story.loader import examine
 from game.story.source import read_source
-from game.tools.check import claims, facts, fit, idle, ranking, routes, trust
+from game.tools.check import claims, facts, fit, idle, ranking, routes, things, trust
 from game.tools.check.damage import assess_damage
 
 
@@ -41,6 +41,7 @@ def check_story(path: Path) -> Findings:
         *claims.warnings(story, sites),
         *idle.warnings(story, sites, damage.names),
         *routes.warnings(story, sites),
+        *things.warnings(story, sites, damage.names),
     ]
     warnings = [
         *(warning for warning in inferred if not damage.covers(warning.where)),

@@ -118,7 +118,8 @@ def _unused(story: Story, sites: Sites, used: set[str]) -> Iterator[Problem]:
     used.update(line.requires for line in story.dialogue if line.requires)
     used.update(fact for exclusion in story.exclusive for fact in exclusion.facts)
     used.update(fact for triangle in story.triangles for fact in triangle.strains)
-    used.update(fact for person in story.cast.values() for fact in (*person.worries, *person.reports))
+    used.update(fact for one in story.cast.values() for fact in (*one.worries, *one.reports, *one.cares))
+    used.update(lock.code for lock in story.station.locks.values() if lock.code)
     granted = {line.discloses: sites.of(line, "discloses") for line in story.dialogue}
     granted |= {grant.fact: sites.of(grant) for grant in reversed(sites.every(WrittenFact))}
     held = {fact for person in story.cast.values() for fact in person.knows.facts}

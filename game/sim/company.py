@@ -1,0 +1,81 @@
+"""What people in the background tier remember: where they were, and whom they shared a zone with."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from attrs import define
+
+from game.core.geometry import Position
+from game.core.ids import StableId
+from game.knowledge import KnowledgeEvent, KnowledgeGraph
+from game.knowledge.past import MEMORY_TICKS
+from game.knowledge.remembering import note_stay
+from game.sim.casting import Casting
+from game.sim.state import Dormant
+from game.story.people import Person
+from game.world.stints import Stint, Stints
+from game.world.world import World
+
+_FORGET_EVERY = 600
+
+
+@define
+class TimeAsleep(KnowledgeEvent):
+    """One stint in the background, from `start` to the event's tick, taken in afterwards."""
+
+    own: Stint
+    start: int
+    others: Sequence[tuple[Stint, Person]]
+
+    def apply(self, graph: KnowledgeGraph) -> None:
+        note_stay(graph, self.own.zones, self.start, stopped=True)
+        if self.own.end is not None:
+            note_stay(graph, None, self.own.end + 1, stopped=False)
+        for other, profile in self.others:
+            last = other.until(self.tick)
+            for tick in (max(other.start, self.start), last):
+                graph.observe_entity(other.person, other.position, tick, other.zones, other.passing)
+            graph.observe_entity_leaving_los(other.person, last + 1)
+            graph.note_looks(other.person, profile.looks, profile.features)
+
+
+class Company:
+    def __init__(
+        self, casting: Casting, world: World, dormant: Mapping[StableId, Dormant], stints: Stints
+    ) -> None:
+        self._casting, self._world, self._dormant, self.stints = casting, world, dormant, stints
+
+    def record(self, people: Iterable[StableId], tick: int) -> None:
+        """Those who may not be where they were."""
+        for person in sorted(people):
+            self.stints.note(person, self._stint_of(person, tick), tick)
+        if tick % _FORGET_EVERY == 0 and tick > MEMORY_TICKS:
+            self.stints.forget_before(tick - MEMORY_TICKS)
+
+    def missed_by(self, person: StableId, until: int) -> list[TimeAsleep]:
+        """Since their mind was last brought up to date. Nobody in the dark is made out."""
+        since, events = self._dormant[person].since, []
+        for own in self.stints.asleep(person, since):
+            start, end = max(own.start, since), own.until(until)
+            stints = self.stints.in_room(own.room, start, end)
+            others = [
+                (one, self._casting.profile(one.person))
+                for one in stints
+                if one.person != person and not one.dim
+            ]
+            if start <= end:
+                events.append(TimeAsleep(person, end, own, start, others))
+        return events
+
+    def _stint_of(self, person: StableId, tick: int) -> Stint | None:
+        if figure := self._world.figures.get(person):
+            return self._stint_at(person, figure.position, tick, False, figure.manner.passing)
+        sleeper = self._dormant[person]
+        return self._stint_at(person, sleeper.position, tick, True, False) if sleeper.aboard else None
+
+    def _stint_at(
+        self, person: StableId, tile: Position, tick: int, dormant: bool, passing: bool
+    ) -> Stint | None:
+        station = self._world.station
+        if station.is_door(tile):
+            return None
+        return Stint(person, station.zones_at(tile), tile, tick, None, dormant, passing, station.is_dim(tile))
