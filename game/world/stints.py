@@ -70,9 +70,8 @@ class Stints:
         )
         for stint in self.ended:
             self._index(stint)
-        for person, stint in self.current.items():
-            if stint:
-                self._current_in[stint.room, stint.dormant][person] = stint
+        for stint in filter(None, self.current.values()):
+            self._current_in[stint.room, stint.dormant][stint.person] = stint
 
     def note(self, person: StableId, now: Stint | None, tick: int) -> None:
         """None for someone in a doorway, or off the station."""

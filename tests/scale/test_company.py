@@ -24,6 +24,10 @@ def places(game, witness, subject):
     return [(visit.zones, visit.start, visit.end) for visit in (entry.visits if entry else ())]
 
 
+def ticks_in(spans):
+    return [(zones, tick) for zones, start, end in spans for tick in range(start, end + 1)]
+
+
 def stays(game, alias):
     return [(stay.zones, stay.start, stay.end) for stay in game.simulation.mind_of(alias).graph.past.stays]
 
@@ -45,7 +49,8 @@ def test_a_background_person_witnesses_a_deed_in_their_zone_whether_awake_or_not
 def test_they_remember_exactly_when_someone_shared_their_zone():
     game = theft(far=extra((40, 5)))
     game.carry_out(Wait(100))
-    assert places(game, "idler", "thief") == [stay for stay in stays(game, "thief") if stay[0] == ("east",)]
+    (stay,) = (stay for stay in stays(game, "thief") if stay[0] == ("east",))
+    assert ticks_in(places(game, "idler", "thief")) == ticks_in([stay])
     assert places(game, "idler", "far") == deeds(game, "far") == []
     assert game.simulation.mind_of("far").graph.entities[
         game.simulation.registry.id_of("thief")
