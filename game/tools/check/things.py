@@ -39,14 +39,21 @@ def _steps(story: Story, sites: Sites) -> Iterator[Problem]:
     """Only a beat with nothing to wait for, and nothing to do first, is sure to find its person ignorant."""
     for beat in story.beats:
         first = beat.do[0] if beat.do else None
-        if isinstance(first, steps.Take) and (item := story.items.get(first.take)) and item.in_ and not beat.when:
+        if (
+            isinstance(first, steps.Take)
+            and (item := story.items.get(first.take))
+            and item.in_
+            and not beat.when
+        ):
             for alias in (alias for alias in beat.who if alias in story.cast and alias != item.owner):
                 if first.take not in story.cast[alias].knows.items:
                     advice = "add it to their `knows.items`, or have them `use` the object first"
                     yield Problem(sites.of(first), f"{alias} does not know where '{first.take}' is; {advice}")
 
 
-def _out_of_reach(story: Story, sites: Sites, games: list[Prospects], in_doubt: Collection[str]) -> Iterator[Problem]:
+def _out_of_reach(
+    story: Story, sites: Sites, games: list[Prospects], in_doubt: Collection[str]
+) -> Iterator[Problem]:
     """Everyone's efforts are pooled, so what is ruled out here is truly impossible."""
     station, starts = story.station, [person.at for person in story.cast.values()]
     opened = {
@@ -63,9 +70,13 @@ def _out_of_reach(story: Story, sites: Sites, games: list[Prospects], in_doubt: 
         opened |= more
     for zone, lock in station.locks.items():
         if zone not in opened:
-            lacking = [f"get the key '{lock.key}'"] * bool(lock.key) + [f"learn '{lock.code}'"] * bool(lock.code)
+            lacking = [f"get the key '{lock.key}'"] * bool(lock.key) + [f"learn '{lock.code}'"] * bool(
+                lock.code
+            )
             why = " or ".join(lacking) or "open it"
-            yield Problem(sites.of(station.zones[zone], "lock"), f"'{zone}' can never be unlocked: nobody can {why}")
+            yield Problem(
+                sites.of(station.zones[zone], "lock"), f"'{zone}' can never be unlocked: nobody can {why}"
+            )
     unlocked = _flood(station, starts, station.locks)
     for name, item in story.items.items():
         if item.at and not _is_within(story, name, unlocked):
@@ -108,7 +119,9 @@ def _gaps(station: Station, sites: Sites) -> Iterator[Problem]:
 
 def _stops_behind_locks(story: Story, sites: Sites, games: list[Prospects]) -> Iterator[Problem]:
     station = story.station
-    handled = {step.take for step in sites.every(steps.Take)} | {step.give for step in sites.every(steps.Give)}
+    handled = {step.take for step in sites.every(steps.Take)} | {
+        step.give for step in sites.every(steps.Give)
+    }
     for alias, person in story.cast.items():
         inside = station.zones_at(person.at) if station.contains(person.at) else ()
         for stop in sorted(person.routine, key=lambda stop: stop.from_):
@@ -119,6 +132,10 @@ def _stops_behind_locks(story: Story, sites: Sites, games: list[Prospects]) -> I
                 key = story.items.get(lock.key or "")
                 has_key = key is not None and (key.held_by == alias or lock.key in handled)
                 if not has_key and not (lock.code and any(game.level(alias, lock.code) for game in games)):
-                    fate = "will stop at the door" if person.tier is Tier.ACTIVE else "will get in only while packed"
+                    fate = (
+                        "will stop at the door"
+                        if person.tier is Tier.ACTIVE
+                        else "will get in only while packed"
+                    )
                     yield Problem(stop.where, f"{alias} has no way to unlock '{zone}', and {fate}")
             inside = zones
