@@ -16,7 +16,7 @@ from game.mind.directory import Directory
 from game.mind.mind import Mind
 from game.mind.move.chart import Chart
 from game.mind.recall import Recall
-from game.mind.state import Errand, Journey, MindState, Order, Talk, Temper, Trail, TrainOfThought
+from game.mind.state import Errand, Journey, MindState, Order, Talk, Temper, Trail, TrainOfThought, Vigil
 from game.playthrough import Playthrough
 from game.story.facts import Fact
 from game.story.people import Person
@@ -67,7 +67,7 @@ OWNERS = {
     "mind/temper.py": fields_of(Temper),
     "mind/perceive/": {"view"},
     "mind/move/": fields_of(Journey, Trail) | {"journey", "walking"},
-    "mind/plans/": fields_of(Errand) | {"errands", "beats_begun", "beats_done", "post", "post_facing"},
+    "mind/plans/": fields_of(Errand, Vigil) | {"errands", "beats_begun", "beats_done", "post", "post_facing"},
     "mind/talk/": fields_of(Talk) | {"talk"},
     "mind/player/": fields_of(TrainOfThought, Order) | {"order"},
     "mind/turn.py": {"wake_at", "stirred"},

@@ -1,8 +1,8 @@
 # Things, locks and the dark
 name.code: the code
-name.shape: a shape in the dark
-name.shape_with: a shape in the dark ({feature})
+name.shape: "{subject} in the shadows"
 doing.handling: busy with something
+doing.wary: looking round
 
 did.took: You take {item}.
 did.took_from: You take {item} from {thing}.
@@ -32,6 +32,12 @@ handed.own: [That's mine! Thank you., I'm glad to have that back. Thank you.]
 handed.other: [Thank you., All right. I'll hold on to it.]
 shown.own: [That's mine., That belongs to me.]
 shown.other: ["{item}. I see.", "So you have {item}."]
+
+caught.mine: [Hey! That's mine!, Put that back. It's mine.]
+caught.stealing: ["Hey! That belongs to {owner}!", "That's {owner}'s. What are you doing with it?"]
+caught.not_yours: [Hey! That isn't yours!, What are you doing with that?]
+caught.trespassing: ["Who are you? You shouldn't be {place}.", "You can't be {place}. How did you get in?"]
+caught.following: ["Are you following me?", "You again. Why are you following me?"]
 
 no.item: You know of no such thing.
 no.have_it: You already have {item}.

@@ -14,7 +14,7 @@ from game.knowledge.past import ITEM
 from game.knowledge.sources import teller
 from game.mind.mind import Mind
 from game.mind.perceive.things import misses
-from game.mind.verdicts import BEAT, FIGURE, LINE, MOOD, OBJECT, POSITION, TALK, TRUST, ZONES
+from game.mind.verdicts import BEAT, CATCHES, FIGURE, LINE, MOOD, OBJECT, POSITION, TALK, TRUST, ZONES
 from game.story import clauses
 from game.story.clauses import Clause, Condition, affirmed, leaves
 from game.story.facts import Flag
@@ -173,6 +173,14 @@ _CLAUSES: dict[type, _Meaning] = {
     ),
     clauses.Carries: _Meaning(lambda mind, c: mind.carries(c.carries), lambda mind, c: [(ITEM, c.carries)]),
     clauses.Misses: _Meaning(lambda mind, c: misses(mind, c.misses), lambda mind, c: [(ITEM, c.misses)]),
+    clauses.Caught: _Meaning(
+        lambda mind, c: mind.recall.last_catch(mind.id, mind.lore.ids[c.caught], c.offence) > NEVER,
+        lambda mind, c: [CATCHES],
+    ),
+    clauses.CaughtBy: _Meaning(
+        lambda mind, c: mind.recall.last_catch(mind.lore.ids[c.caught_by], mind.id, c.offence) > NEVER,
+        lambda mind, c: [CATCHES],
+    ),
     clauses.Recognises: _Meaning(
         lambda mind, c: mind.recognises(mind.lore.ids[c.recognises]),
         lambda mind, c: [mind.lore.ids[c.recognises]],

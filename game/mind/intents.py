@@ -23,6 +23,8 @@ class Act(StrEnum):
     MESSAGE = "message"
     """To an insert, at any distance."""
 
+    CHALLENGE = "challenge"
+    """Letting someone know that they have been caught. The topic is the offence."""
     GREET = "greet"
     ASK_LINE = "ask_line"
     PROBE = "probe"
@@ -34,7 +36,7 @@ class Act(StrEnum):
     CONFRONT = "confront"
 
 
-STATEMENTS = (Act.REMARK, Act.SMALL_TALK, Act.ANSWER, Act.OPEN, Act.OFFER, Act.MESSAGE)
+STATEMENTS = (Act.REMARK, Act.SMALL_TALK, Act.ANSWER, Act.OPEN, Act.OFFER, Act.MESSAGE, Act.CHALLENGE)
 
 
 @frozen

@@ -64,6 +64,8 @@ class Lore:
     noticing: Mapping[str, list[Rule]]
     """By the alias of each person whose being seen could set the rule off."""
     inference: Mapping[FactId, list[Rule]]
+    had_sleepers: Callable[[str, int, int], bool] = lambda zone, start, end: False
+    """Whether anyone packed away was in a zone between two ticks. Whoever looked in would have seen them."""
     on_line: Callable[[StableId, Line, StableId | None], None] | None = None
     """Tells a tool who is about to say which line to whom."""
 

@@ -7,7 +7,8 @@ from game.core.ids import StableId
 from game.core.packing import saved_as
 from game.core.tracking import Tracked
 from game.knowledge import Grant
-from game.mind.verdicts import LINE, OBJECT
+from game.mind.verdicts import CATCHES, LINE, OBJECT
+from game.story.fields import Offence
 
 _UNREAD = ()
 """The topic of a change that no condition can read."""
@@ -21,6 +22,14 @@ class Passing:
     listener: StableId
     grant: Grant
     lie: bool
+
+
+@frozen
+class Catch:
+    tick: int
+    catcher: StableId
+    culprit: StableId
+    offence: Offence
 
 
 @define
@@ -44,6 +53,8 @@ class Recall(Tracked):
     terrain: bytes | None = None
     """A bit for each tile that is known; None if all are."""
     locks_known: dict[str, int] = Factory(dict)
+    catches: list[Catch] = Factory(list)
+    """Whom they have caught at something, and who has let them know that they were caught."""
 
     def meet_line(self, line: str, tick: int) -> None:
         if line not in self.lines_met:
@@ -80,6 +91,15 @@ class Recall(Tracked):
 
     def find_lock(self, zone: str, tick: int) -> None:
         self._note_first(self.locks_known, zone, tick)
+
+    def note_catch(self, catch: Catch) -> None:
+        self.catches.append(catch)
+        self.touch(CATCHES)
+
+    def last_catch(self, catcher: StableId, culprit: StableId, offence: Offence | None) -> int:
+        """Its tick, or `NEVER`. An offence of None stands for any."""
+        theirs = (catch for catch in self.catches if (catch.catcher, catch.culprit) == (catcher, culprit))
+        return max((catch.tick for catch in theirs if offence in (None, catch.offence)), default=NEVER)
 
     def use_object(self, thing: str, tick: int) -> None:
         self.objects_used.setdefault(thing, tick)

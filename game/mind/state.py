@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from attrs import Factory, define, field
+from attrs import Factory, define, field, frozen
 
 from game.core.clock import NEVER
 from game.core.figure import Figure, Tell
@@ -13,7 +13,7 @@ from game.knowledge import KnowledgeGraph
 from game.mind.intents import Utterance
 from game.mind.recall import Recall
 from game.protocol.commands import Command
-from game.story.fields import Mood, Trust
+from game.story.fields import Mood, Offence, Trust
 from game.story.lines import Trigger
 from game.story.steps import Step
 
@@ -84,6 +84,35 @@ class Remark:
     key: str
     item: str = ""
     zone: str = ""
+    offence: Offence | None = None
+    """If it is a challenge."""
+
+
+@frozen
+class Onlooker:
+    """Someone who was found looking, on a look round."""
+
+    tick: int
+    position: Position
+    seen_from: Position
+
+
+@define
+class Vigil:
+    """The watch kept by someone who is `watchful`, or has something to hide."""
+
+    wary: bool = False
+    hiding: bool = False
+    on_the_move: bool = False
+    next_look: int = 0
+    just_arrived: bool = False
+    last_look: int = NEVER
+    facings: list[Facing] = Factory(list)
+    """What is left of a look: one for each tick, backwards."""
+    footsteps: Position | None = None
+    expected: list[StableId] = Factory(list)
+    """Those who were in sight before the look began, or have been seen during it."""
+    onlookers: dict[StableId, Onlooker] = Factory(dict)
 
 
 @define
@@ -197,3 +226,4 @@ class MindState:
     view: dict[StableId, Figure] = Factory(dict)
     """Those in sight, as last perceived."""
     order: Order | None = None
+    vigil: Vigil = Factory(Vigil)

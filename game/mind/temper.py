@@ -79,6 +79,10 @@ def feel_asked_after(mind: Mind) -> None:
     mind.temper.asked_after_at = mind.tick
 
 
+def feel_watched(mind: Mind) -> None:
+    mind.temper.watched_at = mind.tick
+
+
 def set_trust(mind: Mind, person: StableId, trust: Trust) -> None:
     mind.temper.trust[person] = trust
     mind.changed((TRUST, person))

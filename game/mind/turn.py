@@ -18,7 +18,7 @@ from game.mind.perceive.deeds import DeedSeen, witness_deed
 from game.mind.perceive.doors import find_locked
 from game.mind.perceive.shapes import ShapesSeen, see_shapes
 from game.mind.perceive.things import ThingsSeen, see_things
-from game.mind.plans import beats, errands
+from game.mind.plans import beats, errands, vigil
 from game.mind.plans.routine import keep_routine
 from game.mind.talk import disclosure
 from game.mind.talk.conversation import keep_talking
@@ -42,10 +42,11 @@ def decide(mind: Mind) -> None:
         make_remarks(mind)
     if agenda.talk:
         keep_talking(mind, agenda.talk)
-    if not agenda.talk and not errands.pursue(mind):
+    if not agenda.talk and not vigil.keep_watch(mind) and not errands.pursue(mind):
         agenda.wake_at = next_reflection
         keep_routine(mind)
     face_partner(mind)
+    vigil.plan_next_look(mind)
     agenda.wake_at = 0 if agenda.talk or agenda.stirred else min(agenda.wake_at, next_reflection)
 
 
@@ -93,5 +94,7 @@ def _react_to_things(mind: Mind, event: KnowledgeEvent) -> None:
             witness_deed(mind, event.deed, event.spot)
         case ShapesSeen():
             see_shapes(mind, event.shapes)
+        case vigil.FootstepsHeard():
+            vigil.hear_footsteps(mind, event.position)
         case DoorHeld():
             find_locked(mind, event.zone)

@@ -13,6 +13,7 @@ from game.story.clauses import Condition
 LINE, BEAT, OBJECT, FIGURE, TRUST = "line", "beat", "object", "figure", "trust"
 # And these stand alone:
 ZONES, POSITION, TALK, MOOD = ("zones",), ("position",), ("talk",), ("mood",)
+CATCHES = ("catches",)
 
 
 @define

@@ -54,10 +54,11 @@ class Acting:
         figure = world.figures[mind.id]
         was = figure.manner
         partner = agenda.talk.partner if agenda.talk else None
-        now = (agenda.walking, agenda.activity, mind.temper.tell, partner, agenda.using)
-        if now != (was.walking, was.activity, was.tell, was.partner, was.using):
+        wary = bool(mind.state.vigil.facings)
+        now = (agenda.walking, agenda.activity, mind.temper.tell, partner, agenda.using, wary)
+        if now != (was.walking, was.activity, was.tell, was.partner, was.using, was.wary):
             manner = Manner(
-                was.looks, was.zones, agenda.walking, was.passing, *now[1:], was.features, was.handling
+                was.looks, was.zones, agenda.walking, was.passing, *now[1:5], was.features, was.handling, wary
             )
             world.put(mind.id, figure.position, figure.facing, manner)
         if agenda.listening or world.listeners:

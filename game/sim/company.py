@@ -66,6 +66,11 @@ class Company:
                 events.append(TimeAsleep(person, end, own, start, others))
         return events
 
+    def had_sleepers(self, zone: str, start: int, end: int) -> bool:
+        station = self._world.station
+        rooms = (room for room in station.zones if room == zone or (room, zone) in station.overlapping_zones)
+        return any(self.stints.had_sleepers(room, start, end) for room in rooms)
+
     def _stint_of(self, person: StableId, tick: int) -> Stint | None:
         if figure := self._world.figures.get(person):
             return self._stint_at(person, figure.position, tick, False, figure.manner.passing)

@@ -90,7 +90,8 @@ class MindFingerprint:
             agenda = evolve(agenda, talk=evolve(agenda.talk, question=evolve(agenda.talk.question, text="")))
         if train and train.cues:
             train = evolve(train, cues=[evolve(cue, words={}, stock_thought="") for cue in train.cues])
-        return agenda, state.temper, self._recalled(), train, order and evolve(order, name="", trail=None)
+        order = order and evolve(order, name="", trail=None)
+        return agenda, state.temper, self._recalled(), train, order, state.vigil
 
     def _recalled(self) -> int:
         recall = self.mind.recall

@@ -9,6 +9,7 @@ from game.knowledge import EventQueue, LeftSight, Seen, SoundRange, StillSeen
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.perceive.hearing import SpeechHeard
+from game.mind.plans.vigil import FootstepsHeard
 from game.mind.player.snapshot import Senses
 from game.protocol.snapshot import SoundMark
 from game.sim.witnessing import shapes_by_observer
@@ -46,6 +47,20 @@ class Perception:
             person for person, mind in self._minds.items() if person not in fresh and mind.graph.in_sight
         ]
         push(StillSeen(None, tick, others))
+
+    def listen_for_footsteps(self, tick: int) -> None:
+        """On behalf of the wary, since nobody else would turn."""
+        world, reach = self._world, self._tuning.close_range
+        for mind in (mind for mind in self._minds.values() if mind.state.vigil.wary):
+            for other in world.near(mind.position, reach):
+                figure = world.figures[other]
+                if (
+                    other != mind.id
+                    and figure.manner.walking
+                    and self.acoustics.distance(figure.position, mind.position, reach) <= reach
+                    and mind.id not in self.sight.watchers_of(other)
+                ):
+                    self._queue.push(FootstepsHeard(mind.id, tick, figure.position))
 
     def carry(self, utterance: Utterance, origin: Position, tick: int) -> None:
         if utterance.act is Act.MESSAGE:

@@ -59,6 +59,7 @@ class Simulation:
                 self.door_logs.watch(thing.logs)
         self.population = Population(self.casting, self.world, self.queue, state)
         self.minds = self.population.active
+        self.lore.had_sleepers = self.population.company.had_sleepers
         self.things = Things(story, self.registry, state.items)
         hand_out(self.things, story, self.population, self.lore, self.tick)
         self.player = cast(Player, self.minds[self.lore.player])
@@ -245,6 +246,7 @@ class Simulation:
         self.door_logs.record(world, self.tick)
         self.population.record_company(self.tick)
         perception.look(self.tick)
+        perception.listen_for_footsteps(self.tick)
         self._witnessing.look(self.tick)
         for person in world.changed:
             mind = self.minds.get(person)

@@ -16,6 +16,7 @@ from game.story.fields import (
     LineRef,
     Mood,
     ObjectRef,
+    Offence,
     PersonRef,
     Ticks,
     Time,
@@ -145,6 +146,20 @@ class Accused:
 
 
 @frozen
+class Caught:
+    kind: ClassVar[str] = "caught"
+    caught: PersonRef
+    offence: Offence | None = None
+
+
+@frozen
+class CaughtBy:
+    kind: ClassVar[str] = "caught_by"
+    caught_by: PersonRef
+    offence: Offence | None = None
+
+
+@frozen
 class Trusts:
     kind: ClassVar[str] = "trusts"
     trusts: PersonRef
@@ -205,6 +220,8 @@ Clause = (
     | Believes
     | Blames
     | Accused
+    | Caught
+    | CaughtBy
     | Trusts
     | InMood
     | UnderPressure

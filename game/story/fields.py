@@ -90,3 +90,9 @@ class Mood(StrEnum):
 class Privacy(StrEnum):
     PUBLIC = "public"
     PRIVATE = "private"
+
+
+class Offence(StrEnum):
+    STEALING = "stealing"
+    TRESPASSING = "trespassing"
+    FOLLOWING = "following"

@@ -5,9 +5,11 @@ from attrs import define
 from game.knowledge import AccountGrant, Deed, DirectObservation, Granted, KnowledgeEvent, Spot, Verb
 from game.knowledge.levels import KNOWS_DETAILS
 from game.mind.mind import Mind
+from game.mind.perceive.catching import notice_theft
 from game.mind.perceive.shapes import shape_in_words
 from game.mind.perceive.things import find_item
-from game.mind.talk.remarks import mean_to_remark
+from game.mind.state import Remark
+from game.mind.talk.remarks import mean_to_say
 from game.mind.temper import shift_contentment
 from game.mind.words import label_of, phrase, sentence, zone_in_words
 from game.protocol.snapshot import LogKind
@@ -34,6 +36,7 @@ def witness_deed(mind: Mind, deed: Deed, spot: Spot | None) -> None:
         mind.recall.find_object(deed.object_id, mind.tick)
     mind.emit(Granted(mind.id, mind.tick, DirectObservation(mind.tick), (AccountGrant(deed, KNOWS_DETAILS),)))
     _acknowledge(mind, deed)
+    notice_theft(mind, deed)
 
 
 def _acknowledge(mind: Mind, deed: Deed) -> None:
@@ -43,9 +46,9 @@ def _acknowledge(mind: Mind, deed: Deed) -> None:
     theirs = mind.lore.items[deed.item].owner == mind.id
     if deed.verb is Verb.GAVE and deed.to == mind.id:
         shift_contentment(mind, _GLADNESS if theirs else 0)
-        mean_to_remark(mind, deed.doer, "handed.own" if theirs else "handed.other", deed.item)
+        mean_to_say(mind, Remark(mind.tick, deed.doer, "handed.own" if theirs else "handed.other", deed.item))
     elif deed.verb is Verb.HAD and mind.conversation:
-        mean_to_remark(mind, deed.doer, "shown.own" if theirs else "shown.other", deed.item)
+        mean_to_say(mind, Remark(mind.tick, deed.doer, "shown.own" if theirs else "shown.other", deed.item))
 
 
 def _as_it_happens(mind: Mind, deed: Deed) -> str:

@@ -14,6 +14,7 @@ from game.knowledge import (
 from game.knowledge.levels import KNOWS_DETAILS, SUSPECTS
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
+from game.mind.perceive.catching import be_challenged
 from game.mind.perceive.overhearing import as_bystander, overhear
 from game.mind.talk.conversation import attend
 from game.mind.talk.grants import Giver, grants_from
@@ -90,6 +91,8 @@ def _be_told(mind: Mind, utterance: Utterance) -> None:
         attend(mind, utterance)
     if utterance.act is Act.OFFER:
         return
+    if utterance.act is Act.CHALLENGE:
+        be_challenged(mind, utterance)
     mind.meet_line(utterance.line)
     note_exchange(mind, speaker, utterance.grants)
     if mind.recognises(speaker) and mind.graph.relationship_with(speaker) is RelationshipState.UNKNOWN:

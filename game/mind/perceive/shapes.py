@@ -9,6 +9,7 @@ from game.knowledge import AccountGrant, Description, DirectObservation, Glimpse
 from game.knowledge.glimpsing import prolong_glimpse
 from game.knowledge.levels import KNOWS_DETAILS
 from game.mind.mind import Mind
+from game.mind.past_words import description_in_words
 from game.mind.words import phrase
 
 
@@ -31,4 +32,4 @@ def see_shapes(mind: Mind, shapes: Sequence[Shape]) -> None:
 
 
 def shape_in_words(mind: Mind, features: tuple[str, ...]) -> str:
-    return phrase(mind, "name.shape_with", feature=features[0]) if features else phrase(mind, "name.shape")
+    return phrase(mind, "name.shape", subject=description_in_words(mind, Description(features)))

@@ -9,6 +9,7 @@ from game.knowledge.levels import KNOWS_OF, SUSPECTS
 from game.mind.conditions import holds
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import usual_post
+from game.mind.perceive.catching import notice_trespass
 from game.mind.talk.grants import Giver, grants_from
 from game.mind.verdicts import FIGURE
 from game.story.facts import Flag
@@ -30,6 +31,8 @@ def see(mind: Mind, figures: Sequence[Figure]) -> None:
     for figure in changed:
         mind.graph.note_looks(figure.id, figure.manner.looks, figure.manner.features)
         size_up(mind, figure)
+    if mind.recall.locks_known and not mind.is_played:
+        notice_trespass(mind, figures)
 
 
 def lose_sight(mind: Mind, people: Sequence[StableId]) -> None:

@@ -69,7 +69,8 @@ def _handle_at(mind: Mind, at: Position, deed: Handle, search: Search) -> Progre
 
 
 def _free_place_beside(mind: Mind, at: Position) -> Position | None:
-    free = [tile for way in FACINGS if who_stands_at(mind, tile := step(at, way)) is None]
+    around = (step(at, way) for way in FACINGS)
+    free = [tile for tile in around if mind.chart.in_reach(tile, at) and who_stands_at(mind, tile) is None]
     if (journey := mind.agenda.journey) and journey.goal in free:
         return journey.goal
     routes = [route for tile in free if (route := route_to(mind, tile))]

@@ -144,6 +144,8 @@ def _living(mind: Mind, figure: Figure, letter: str) -> PersonView:
     activity = manner.activity
     if manner.handling:
         activity = words.phrase(mind, "doing.handling")
+    elif manner.wary:
+        activity = words.phrase(mind, "doing.wary")
     elif manner.partner == mind.id:
         activity = words.phrase(mind, "doing.talking_to_you") if mind.agenda.talk else activity
     elif manner.partner is not None:

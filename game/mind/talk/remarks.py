@@ -1,18 +1,17 @@
 """Speaking up at what has just been seen. Nothing can be said until the next tick, so it waits till then."""
 
-from game.core.ids import StableId
 from game.mind.intents import Act
 from game.mind.mind import Mind
 from game.mind.state import Remark
-from game.mind.talk.speech import say_stock
-from game.mind.words import name_of, place_in_words
+from game.mind.talk.speech import form_of_address, say
+from game.mind.words import name_of, place_in_words, sentence
 
 _WORTH_SAYING_TICKS = 3
 
 
-def mean_to_remark(mind: Mind, to: StableId, key: str, item: str = "", zone: str = "") -> None:
+def mean_to_say(mind: Mind, remark: Remark) -> None:
     if not mind.is_played:
-        mind.agenda.remarks.append(Remark(mind.tick, to, key, item, zone))
+        mind.agenda.remarks.append(remark)
         mind.stir()
 
 
@@ -20,8 +19,12 @@ def make_remarks(mind: Mind) -> None:
     remarks, mind.agenda.remarks = mind.agenda.remarks, []
     for remark in remarks:
         if mind.tick - remark.tick <= _WORTH_SAYING_TICKS:
-            item = mind.lore.items.get(remark.item)
-            values = {"item": item.name, "owner": name_of(mind, item.owner)} if item else {}
-            say_stock(
-                mind, remark.to, Act.ANSWER, remark.key, place=place_in_words(mind, (remark.zone,)), **values
-            )
+            act = Act.CHALLENGE if remark.offence else Act.ANSWER
+            say(mind, remark.to, act, _in_words(mind, remark), topic=remark.offence and remark.offence.value)
+
+
+def _in_words(mind: Mind, remark: Remark) -> str:
+    values = {"listener": form_of_address(mind, remark.to), "place": place_in_words(mind, (remark.zone,))}
+    if item := mind.lore.items.get(remark.item):
+        values |= {"item": item.name, "owner": name_of(mind, item.owner)}
+    return sentence(mind, remark.key, **values)

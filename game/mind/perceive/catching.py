@@ -1,0 +1,64 @@
+"""Catching someone at something, and being caught."""
+
+from collections.abc import Iterable
+
+from game.core.figure import Figure
+from game.core.geometry import tiles_apart
+from game.core.ids import StableId
+from game.knowledge import Deed, Verb
+from game.knowledge.levels import KNOWS_OF
+from game.mind.intents import Utterance
+from game.mind.mind import Mind
+from game.mind.plans.secrets import is_hiding, is_misdeed
+from game.mind.recall import Catch
+from game.mind.state import Remark
+from game.mind.talk.remarks import mean_to_say
+from game.mind.temper import feel_watched
+from game.story.facts import Flag
+from game.story.fields import Offence
+
+
+def catch(mind: Mind, culprit: StableId, offence: Offence) -> None:
+    mind.recall.note_catch(Catch(mind.tick, mind.id, culprit, offence))
+    mind.stir()
+
+
+def challenge(
+    mind: Mind, culprit: StableId, offence: Offence, key: str, item: str = "", zone: str = ""
+) -> None:
+    """If they are within earshot."""
+    figure = mind.view.get(culprit)
+    if figure and tiles_apart(figure.position, mind.position) <= mind.lore.tuning.medium_range:
+        mean_to_say(mind, Remark(mind.tick, culprit, key, item, zone, offence))
+
+
+def be_challenged(mind: Mind, utterance: Utterance) -> None:
+    mind.recall.note_catch(Catch(mind.tick, utterance.speaker, mind.id, Offence(utterance.topic or "")))
+    feel_watched(mind)
+    mind.stir()
+
+
+def notice_theft(mind: Mind, deed: Deed) -> None:
+    """Someone with a secret of their own keeps quiet."""
+    if deed.verb is not Verb.TOOK or deed.doer is None or deed.doer == mind.id or not is_misdeed(mind, deed):
+        return
+    catch(mind, deed.doer, Offence.STEALING)
+    owner = mind.lore.items[deed.item].owner
+    if not is_hiding(mind):
+        named = owner is not None and mind.knows_name(owner)
+        key = "caught.mine" if owner == mind.id else "caught.stealing" if named else "caught.not_yours"
+        challenge(mind, deed.doer, Offence.STEALING, key, item=deed.item)
+
+
+def notice_trespass(mind: Mind, figures: Iterable[Figure]) -> None:
+    """A stranger, behind a lock that they know of."""
+    lately = mind.tick - mind.lore.tuning.unease_ticks
+    for figure in figures:
+        zones = [zone for zone in figure.manner.zones if zone in mind.recall.locks_known]
+        if not zones or mind.recognises(figure.id) or mind.chart.is_door(figure.position):
+            continue
+        if mind.recall.last_catch(mind.id, figure.id, Offence.TRESPASSING) <= lately:
+            catch(mind, figure.id, Offence.TRESPASSING)
+            mind.witness(Flag.OBSERVED_OUT_OF_PLACE.of(mind.alias_of(figure.id)), KNOWS_OF)
+            if not is_hiding(mind):
+                challenge(mind, figure.id, Offence.TRESPASSING, "caught.trespassing", zone=zones[0])
