@@ -9,7 +9,6 @@ from pathlib import Path
 from game.cli import options
 from game.core.errors import ReachError
 from game.playthrough.stories import read_story, story_from
-from game.script.opening import Overrides
 from game.tools.columns import one_line
 from game.tools.coverage import measure
 from game.tools.coverage.sources import from_bots, from_files
@@ -29,14 +28,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help=f"add N games by bots for each character (default: {_USUAL_RUNS} if there is no PATH)",
     )
-    options.add_story(parser)
-    options.add_character(parser)
-    options.add_seed(parser)
+    options.add_start(parser)
     options.add_json(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    overrides = Overrides(args.story, args.character, args.seed)
+    overrides = options.overrides(args)
     story = story_from(read_story(args.story)[0]) if args.story else None
     runs = args.runs or (0 if args.paths else _USUAL_RUNS)
     files = from_files(args.paths, overrides, lambda text: print(one_line(text), file=sys.stderr))

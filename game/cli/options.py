@@ -7,6 +7,8 @@ from pathlib import Path
 from game.core.dice import parse_seed
 from game.core.errors import Location, ReachError
 from game.core.text import as_id
+from game.script.opening import Overrides
+from game.story.overrides import parse_setting
 from game.story.story import Story
 from game.story.times import minute_meant, name_in
 
@@ -23,8 +25,33 @@ def add_character(parser: argparse.ArgumentParser) -> None:
 
 def add_seed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--seed", type=_seed, metavar="N", help="the same seed and commands give the same game"
+        "--seed",
+        type=_parsed_by(parse_seed),
+        metavar="N",
+        help="the same seed and commands give the same game",
     )
+
+
+def add_tuning(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--set",
+        dest="tuning",
+        type=_parsed_by(parse_setting),
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="override a tuning value; may be repeated",
+    )
+
+
+def add_start(parser: argparse.ArgumentParser) -> None:
+    """All that decides how a game begins."""
+    for add in (add_story, add_character, add_seed, add_tuning):
+        add(parser)
+
+
+def overrides(args: argparse.Namespace) -> Overrides:
+    return Overrides(args.story, args.character, args.seed, getattr(args, "load", None), dict(args.tuning))
 
 
 def add_moment(parser: argparse.ArgumentParser, default: str) -> None:
@@ -75,8 +102,13 @@ def count_up_to(most: int) -> Callable[[str], int]:
     return count
 
 
-def _seed(text: str) -> int:
-    try:
-        return parse_seed(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+def _parsed_by(parse: Callable[[str], object]) -> Callable[[str], object]:
+    """So that the message of a ValueError is shown."""
+
+    def parsed(text: str) -> object:
+        try:
+            return parse(text)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return parsed

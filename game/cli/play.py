@@ -16,9 +16,7 @@ from game.ui.settings import load_keymap
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    options.add_story(parser)
-    options.add_character(parser)
-    options.add_seed(parser)
+    options.add_start(parser)
     parser.add_argument("--load", type=Path, metavar="SAVE", help="go on from this save")
     parser.add_argument(
         "--debug", action="store_true", help="add keys to see other minds and reload the story"
@@ -28,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     keymap = load_keymap(args.settings)
-    app = App(open_lobby(args.story, args.seed), debug=args.debug)
+    app = App(open_lobby(args.story, args.seed, dict(args.tuning)), debug=args.debug)
     # Bad input is found before the terminal is taken over, and no game is begun until there is a screen.
     with ExitStack() as stack:
         session = stack.enter_context(closing(app.lobby.load(args.load))) if args.load else None

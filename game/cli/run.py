@@ -3,31 +3,48 @@
 import argparse
 import json
 import sys
+import traceback
+from collections import Counter
+from enum import Enum
 from pathlib import Path
 
 from game.cli import options
-from game.core.errors import ReachError
+from game.core.errors import ReachError, RefusedError
 from game.core.text import MAX_TEXT_BYTES, decode, printable
 from game.playthrough import Playthrough
 from game.script.as_json import game_as_json
-from game.script.names import with_story_names
-from game.script.opening import Overrides, open_game
+from game.script.opening import open_game
 from game.script.parser import parse_script, read_script
 from game.script.runner import ExpectationError, run_script
 from game.script.statements import Script
+from game.store.saves import SUFFIX
 from game.tools import approval
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("scripts", nargs="+", metavar="SCRIPT", help="a script file, or - for standard input")
-    options.add_story(parser)
-    options.add_character(parser)
-    options.add_seed(parser)
+    options.add_start(parser)
     parser.add_argument("--load", type=Path, metavar="SAVE", help="start from a save")
     parser.add_argument("--save", type=Path, metavar="PATH", help="save the game at the end")
+    parser.add_argument(
+        "--keep", type=Path, metavar="FOLDER", help="save each game that fails or is refused here"
+    )
     options.add_json(parser)
     parser.add_argument("--approve", action="store_true", help="keep each transcript beside its script")
     parser.add_argument("--compare", action="store_true", help="show how each differs from the approved one")
+
+
+class _Result(Enum):
+    """Each with its word in the tally, and its exit status."""
+
+    PASSED = "passed", 0
+    FAILED = "failed", 1
+    CRASHED = "crashed", 1
+    REFUSED = "refused", 2
+    UNUSABLE = "unusable", 2
+
+    def __init__(self, word: str, status: int) -> None:
+        self.word, self.status = word, status
 
 
 def run(args: argparse.Namespace) -> int:
@@ -36,45 +53,91 @@ def run(args: argparse.Namespace) -> int:
         raise ReachError(
             "reach run: --approve and --compare need script files, and go neither together nor with --json"
         )
-    overrides = Overrides(args.story, args.character, args.seed, args.load)
-    games: list[tuple[Script, Playthrough]] = []
-    for script in map(_read, args.scripts):
-        game = open_game(script, overrides) if script.has_header or not games else games[-1][1]
-        games.append((with_story_names(script, game.simulation.story), game))
+    batch = _Batch(args)
+    results = [batch.play(name) for name in args.scripts]
+    status = max(result.status for result in results)
+    if len(results) > 1:
+        print(printable(_tally(args.scripts, results)), file=sys.stderr if args.json else sys.stdout)
+    if batch.game and args.save and results[-1] is not _Result.UNUSABLE:
+        _save(batch.game, args.save, status)
+    if batch.game and args.json and results[-1].status <= _Result.FAILED.status:
+        print(json.dumps(game_as_json(batch.game)))
+    return status
 
-    transcript: list[str] = []
 
-    def write(text: str) -> None:
-        if judged:
-            transcript.append(printable(text))
-        elif not args.json:
+class _Batch:
+    def __init__(self, args: argparse.Namespace) -> None:
+        self._args, self._judged = args, args.approve or args.compare
+        self.game: Playthrough | None = None
+        """The one that a script with no header carries on."""
+        self._transcript: list[str] = []
+        self._kept: Counter[str] = Counter()
+
+    def play(self, name: str) -> _Result:
+        try:
+            if self._play(_read(name)):
+                return _Result.PASSED
+            result = _Result.FAILED
+        except (ExpectationError, RefusedError) as failure:
+            _complain(str(failure))
+            result = _Result.REFUSED if isinstance(failure, RefusedError) else _Result.FAILED
+        except ReachError as error:
+            _complain(str(error))
+            return _Result.UNUSABLE
+        except OSError:
+            raise
+        except Exception:
+            _complain(traceback.format_exc())
+            # It is half way through a tick, so it can be neither saved nor carried on.
+            self.game = None
+            return _Result.CRASHED
+        self._keep("stdin" if name == "-" else Path(name).name.partition(".")[0])
+        return result
+
+    def _play(self, script: Script) -> bool:
+        """Returns False if its transcript is not as approved."""
+        if script.has_header or self.game is None:
+            self.game = None
+            self.game = open_game(script, options.overrides(self._args))
+        self._transcript.clear()
+        if len(self._args.scripts) > 1 and not self._judged:
+            self._write(f"# {script.name}")
+        run_script(script, self.game, self._write)
+        return not self._judged or _judge(Path(script.name), "\n".join(self._transcript), self._args.approve)
+
+    def _write(self, text: str) -> None:
+        if self._judged:
+            self._transcript.append(printable(text))
+        elif not self._args.json:
             print(printable(text))
 
-    failed = False
-    for script, game in games:
-        transcript.clear()
-        if len(games) > 1 and not judged:
-            write(f"# {script.name}")
-        try:
-            run_script(script, game, write)
-        except ExpectationError as failure:
-            sys.stdout.flush()
-            print(printable(str(failure)), file=sys.stderr)
-            failed = True
-        else:
-            failed |= judged and not _judge(Path(script.name), "\n".join(transcript), args.approve)
-    if args.save:
-        _save(game, args.save, failed)
-    if args.json:
-        print(json.dumps(game_as_json(game)))
-    return int(failed)
+    def _keep(self, stem: str) -> None:
+        if self.game and self._args.keep:
+            self._kept[stem] += 1
+            path = self._args.keep / (f"{stem}-{self._kept[stem]}" if self._kept[stem] > 1 else stem)
+            try:
+                self.game.save(path := path.with_name(path.name + SUFFIX))
+                _complain(f"Kept {path}, for `reach why` and `reach replay`.")
+            except ReachError as error:
+                _complain(str(error))
 
 
-def _save(game: Playthrough, path: Path, failed: bool) -> None:
-    if failed and path.is_file():
-        print(printable(f"{path}: kept as it was, since the run failed"), file=sys.stderr)
-    else:
+def _tally(names: list[str], results: list[_Result]) -> str:
+    counts = ", ".join(f"{results.count(kind)} {kind.word}" for kind in _Result if kind in results)
+    faults = [f"{result.word}: {name}" for name, result in zip(names, results, strict=True) if result.status]
+    return "\n".join(["", *faults, f"{len(results)} scripts: {counts}"])
+
+
+def _complain(text: str) -> None:
+    sys.stdout.flush()
+    print(printable(text), file=sys.stderr)
+
+
+def _save(game: Playthrough, path: Path, status: int) -> None:
+    if not status or not path.is_file():
         game.save(path)
+    elif status == _Result.FAILED.status:
+        _complain(f"{path}: kept as it was, since the run failed")
 
 
 def _judge(script: Path, transcript: str, approving: bool) -> bool:

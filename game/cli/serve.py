@@ -9,15 +9,13 @@ from typing import cast
 from game.cli import options, streams
 from game.core.errors import ReachError
 from game.core.signals import ENDING, noting
-from game.script.opening import Overrides, open_game
+from game.script.opening import open_game
 from game.script.parser import parse_script
 from game.tools.serve import Bridge
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    options.add_story(parser)
-    options.add_character(parser)
-    options.add_seed(parser)
+    options.add_start(parser)
     parser.add_argument("--load", type=Path, metavar="SAVE", help="start from a save")
     parser.add_argument("--save", type=Path, metavar="PATH", help="save here on request, and at the end")
 
@@ -25,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if sys.stdout.isatty():
         raise ReachError("reach serve speaks MessagePack to a program, not to a terminal; try `reach play`")
-    game = open_game(parse_script(""), Overrides(args.story, args.character, args.seed, args.load))
+    game = open_game(parse_script(""), options.overrides(args))
     bridge, commands = Bridge(game, args.save), len(game.entries)
     with noting(ENDING, then=bridge.stop) as signals:
         try:

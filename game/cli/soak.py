@@ -12,6 +12,8 @@ from game.core.clock import MAX_TICKS
 from game.core.paths import saves_folder, shipped_story
 from game.core.text import as_id, printable
 from game.playthrough.stories import read_story, story_from
+from game.script.opening import Overrides
+from game.story.overrides import with_settings
 from game.tools.bots import BOTS
 from game.tools.pool import share_out
 from game.tools.soak.plan import plan_runs
@@ -33,9 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="for each character (default: 10)",
     )
     add("--bot", type=as_id, action="append", default=[], help=f"only these, of: {', '.join(BOTS)}")
-    options.add_story(parser)
-    options.add_character(parser)
-    options.add_seed(parser)
+    options.add_start(parser)
     add("--ticks", type=options.count_up_to(MAX_TICKS), metavar="N", help="stop each run here, ended or not")
     options.add_jobs(parser)
     add("--scripts", type=Path, nargs="+", default=[], metavar="PATH", help="count their lines as shown too")
@@ -46,11 +46,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     path = args.story or shipped_story()
     source, home = read_story(path)
+    source = with_settings(source, dict(args.tuning))
     story = story_from(source)
     runs = plan_runs(
         story, args.runs, character=args.character, bots=args.bot, seed=args.seed or 0, ticks=args.ticks
     )
-    script_lines, script_failures = lines_shown_by(args.scripts, path)
+    script_lines, script_failures = lines_shown_by(args.scripts, Overrides(path, tuning=dict(args.tuning)))
     keeping = Keeping(args.keep or saves_folder() / "soak", every_run=args.keep is not None, home=home)
     results: list[Result] = []
     with closing(share_out(partial(try_run, source, keeping=keeping), runs, "Playing", args.jobs)) as played:

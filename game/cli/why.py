@@ -9,6 +9,7 @@ from game.core.text import as_id, counted, printable
 from game.playthrough import Playthrough
 from game.playthrough.reloading import played_again
 from game.playthrough.stories import read_story
+from game.story.overrides import with_settings
 from game.tools.why import explain
 
 
@@ -17,12 +18,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("save", type=Path, metavar="SAVE")
     options.add_moment(parser, "when it fired, or came closest")
     options.add_story(parser, "the one inside the save")
+    options.add_tuning(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     game, refused = Playthrough.as_saved(args.save), 0
-    if args.story:
-        game, refused = played_again(game.recording, *read_story(args.story))
+    if args.story or args.tuning:
+        source, home = read_story(args.story or args.save)
+        game, refused = played_again(game.recording, with_settings(source, dict(args.tuning)), home)
     at = options.tick_asked_for(args, game.simulation.story, game.simulation.tick)
     try:
         lines = explain(game.recording, args.line, at)

@@ -18,14 +18,17 @@ from game.store.chronicle import Strayed, every
 from game.store.folder import Listing, list_saves
 from game.store.home import find_home, home_of
 from game.store.saves import Summary
+from game.story.overrides import Settings
 from game.story.story import Story
 
 _SEEDS = 1_000_000
 
 
-def open_lobby(story_path: Path | None = None, seed: int | None = None) -> Lobby:
+def open_lobby(
+    story_path: Path | None = None, seed: int | None = None, tuning: Settings | None = None
+) -> Lobby:
     """With no seed, each new game gets one of its own."""
-    return _Lobby(story_path, seed, saves_folder())
+    return _Lobby(story_path, seed, tuning or {}, saves_folder())
 
 
 def take_over(game: Playthrough) -> KeptSession:
@@ -44,7 +47,8 @@ def _take_up_own_story(game: Playthrough) -> str:
 
 
 class _Lobby:
-    def __init__(self, chosen_story: Path | None, seed: int | None, folder: Path) -> None:
+    def __init__(self, chosen_story: Path | None, seed: int | None, tuning: Settings, folder: Path) -> None:
+        self._tuning = tuning
         self._chosen_story, self._seed, self._folder = chosen_story, seed, folder
         self._story_path = chosen_story or shipped_story()
         self._to_continue: Path | None = None
@@ -65,7 +69,7 @@ class _Lobby:
 
     def new_game(self, character: str) -> KeptSession:
         seed = secrets.randbelow(_SEEDS) if self._seed is None else self._seed
-        return KeptSession(Playthrough.start(self._story_path, character, seed), self._folder)
+        return KeptSession(Playthrough.start(self._story_path, character, seed, self._tuning), self._folder)
 
     def saves(self) -> tuple[SaveSummary, ...]:
         return tuple(map(_as_shown, list_saves(self._folder)))
@@ -85,6 +89,7 @@ class _Lobby:
         try:
             game = Playthrough.as_saved(path)
             notice = self._take_up_story(game, path)
+            game.retune(self._tuning)
             notice = notice or stray_notice(every(Strayed, game.recording.chronicle), game.simulation.tick)
         except BaseException:
             if claim:

@@ -32,6 +32,7 @@ from game.store.overwriting import check_output
 from game.store.recording import Entry, Recording, Revision, UnknownKey
 from game.store.saves import Save, Summary, read_save, write_save
 from game.story.loader import StoryError
+from game.story.overrides import Settings, with_settings
 from game.story.source import STORY_FORMAT, StorySource
 
 
@@ -44,11 +45,15 @@ class Playthrough:
 
     @classmethod
     def start(
-        cls, story: Path | str | None = None, character: str | None = None, seed: int = 0
+        cls,
+        story: Path | str | None = None,
+        character: str | None = None,
+        seed: int = 0,
+        tuning: Settings | None = None,
     ) -> "Playthrough":
         """By default the shipped story, and its first playable character."""
         source, home = read_story(Path(story) if story else shipped_story())
-        return cls.from_source(source, character, seed, home)
+        return cls.from_source(with_settings(source, tuning or {}), character, seed, home)
 
     @classmethod
     def from_source(
@@ -113,15 +118,23 @@ class Playthrough:
             return
         source, home = read_story(path)
         if source.texts != self.source.texts:
-            revised = story_from(source)
-            if not story and revised.story.id != self.simulation.story.story.id:
+            source = evolve(source, settings=self.source.settings)
+            if not story and story_from(source).story.id != self.simulation.story.story.id:
                 return
-            simulation = under_revised_story(self.simulation, revised, where)
-            self.chronicled().revisions.append(Revision(len(self.entries), portable(source)))
-            self.simulation, self._digest = simulation, Digest(simulation)
-            self._recorder = Recorder(simulation, self.recording)
-            self._recorder.set_scene()
+            self._revise(source, where)
         self.recording.home = home
+
+    def retune(self, tuning: Settings) -> None:
+        """Go on with these tuning values."""
+        if (source := with_settings(self.source, tuning)) != self.source:
+            self._revise(source, NOWHERE)
+
+    def _revise(self, source: StorySource, where: Location) -> None:
+        simulation = under_revised_story(self.simulation, story_from(source), where)
+        self.chronicled().revisions.append(Revision(len(self.entries), portable(source)))
+        self.simulation, self._digest = simulation, Digest(simulation)
+        self._recorder = Recorder(simulation, self.recording)
+        self._recorder.set_scene()
 
     def save(self, path: Path | str) -> None:
         """Whatever goes wrong, a file that was there before is left as it was."""

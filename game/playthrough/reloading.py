@@ -10,6 +10,7 @@ from game.protocol.commands import Exchange, Give, Leave, Linger, Note, Show, Wa
 from game.store.home import find_story
 from game.store.recording import Entry, Recording
 from game.story.loader import StoryError
+from game.story.overrides import with_settings
 from game.story.source import StorySource
 
 _MOST_PROBLEMS_SHOWN = 20
@@ -48,6 +49,7 @@ def reloaded(old: Playthrough, entries: list[Entry]) -> Reload:
 
 def played_again(recording: Recording, source: StorySource, home: str) -> tuple[Playthrough, int]:
     """A new recording of the same commands under another story, and how many of them were refused."""
+    source = with_settings(source, dict([*recording.revisions[-1].source.settings, *source.settings]))
     game = Playthrough.from_source(source, recording.character, recording.seed, home)
     game.recording.began_ms, game.recording.unknown_keys = recording.began_ms, recording.unknown_keys
     refused = due = 0

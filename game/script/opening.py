@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from game.core.errors import ReachError
 from game.playthrough import Playthrough
 from game.script.statements import Script
+from game.story.overrides import Settings
 
 
 @frozen
@@ -17,11 +18,13 @@ class Overrides:
     character: str | None = None
     seed: int | None = None
     load: Path | None = None
+    tuning: Settings = Factory(dict)
 
 
 def open_game(script: Script, overrides: Overrides | None = None) -> Playthrough:
     overrides = overrides or Overrides()
     story = overrides.story or script.story
+    tuning = {**dict(script.tuning), **overrides.tuning}
     if overrides.load:
         usable = overrides.story or (story and story.exists())
         game = Playthrough.load(overrides.load, story if usable else None)
@@ -30,12 +33,13 @@ def open_game(script: Script, overrides: Overrides | None = None) -> Playthrough
             raise ReachError(f"{overrides.load} is a game as {playing}, so --as cannot change that")
         if overrides.seed not in (None, seed := game.simulation.seed):
             raise ReachError(f"{overrides.load} has seed {seed}, so --seed cannot change that")
+        game.retune(tuning)
         return game
     if story and overrides.story is None and not story.exists():
         raise ReachError(f"no such story: {story}", script.story_at)
     seed = next(seed for seed in (overrides.seed, script.seed, 0) if seed is not None)
     try:
-        return Playthrough.start(story, overrides.character or script.character, seed)
+        return Playthrough.start(story, overrides.character or script.character, seed, tuning)
     except ReachError as error:
         if error.problem.where.file or overrides.character:
             raise

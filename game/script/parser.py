@@ -12,11 +12,12 @@ from game.script import statements
 from game.script.statements import Action, Expectation, Script, Statement
 from game.script.words import Words
 from game.store.envelope import is_save
+from game.story.overrides import parse_setting
 
 DEFAULT_PATIENCE = 3000
 """Ticks after which a `wait for` fails."""
 
-_HEADER = ("story", "as", "seed")
+_HEADER = ("story", "as", "seed", "set")
 _ITEM_TESTS = ("carries", "misses")
 _NAMING_TESTS = ("sees", "remembers", "contradicted", "line", "option")
 _TESTS = (*_NAMING_TESTS, "colour", "text", "knows", "ending", "talking", *_ITEM_TESTS)
@@ -55,6 +56,8 @@ def _header(words: Words, folder: Path, where: Location, so_far: dict[str, Any])
     key = words.name("the header")
     if {"as": "character"}.get(key, key) in so_far:
         raise ValueError(f"`{key}` is given twice")
+    if key == "set":
+        return {"tuning": (*so_far.get("tuning", ()), parse_setting(words.rest("KEY=VALUE")))}
     if key == "story":
         return {"story": folder / words.path(), "story_at": where}
     if key == "as":

@@ -48,7 +48,7 @@ class _Runner:
             try:
                 self._do(statement.action, statement)
             except RefusedError as refusal:
-                raise ReachError(
+                raise RefusedError(
                     f"{statement.text}: {refusal}{self._hint(statement.action)}", statement.where
                 ) from None
             except ReachError as error:

@@ -75,7 +75,8 @@ class Script:
     seed: int | None = None
     character_at: Location = NOWHERE
     story_at: Location = NOWHERE
+    tuning: tuple[tuple[str, str], ...] = ()
 
     @property
     def has_header(self) -> bool:
-        return (self.story, self.character, self.seed) != (None, None, None)
+        return (self.story, self.character, self.seed) != (None, None, None) or bool(self.tuning)

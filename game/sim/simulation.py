@@ -8,6 +8,7 @@ from game.core.clock import MAX_TICKS
 from game.core.errors import ReachError, RefusedError, unknown_name
 from game.core.ids import EntityRegistry, StableId
 from game.knowledge import EventQueue, KnowledgeGraph, KnowledgeIndex
+from game.knowledge.aliases import accept_aliases
 from game.mind import turn, words
 from game.mind.mind import REFLECT_EVERY, Mind
 from game.mind.perceive.hearing import receive_notice
@@ -132,7 +133,9 @@ class Simulation:
         if alias not in self.story.cast:
             raise ReachError(unknown_name("person", alias, self.story.cast))
         person = self.registry.id_of(alias)
-        return self.minds.get(person) or self.population.catch_up(person, self.tick)
+        mind = self.minds.get(person) or self.population.catch_up(person, self.tick)
+        accept_aliases(mind.graph, self.registry.ids)
+        return mind
 
     def graphs(self) -> dict[StableId, KnowledgeGraph]:
         return {self.registry.id_of(alias): self.mind_of(alias).graph for alias in sorted(self.story.cast)}

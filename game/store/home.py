@@ -5,6 +5,8 @@ from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
+from attrs import evolve
+
 from game.core.paths import data_folder
 from game.store.recording import Recording
 from game.story.source import SourceFile, StorySource
@@ -44,7 +46,7 @@ def portable(source: StorySource) -> StorySource:
     """Without the folders above the story, which depend on how its path was typed."""
     depth = len(Path(os.path.commonpath([Path(file.name).parent for file in source.files])).parts)
     files = (SourceFile(_as_unicode("/".join(Path(f.name).parts[depth:])), f.text) for f in source.files)
-    return StorySource(tuple(files), source.format)
+    return evolve(source, files=tuple(files))
 
 
 def _as_unicode(path: str) -> str:

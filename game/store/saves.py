@@ -76,6 +76,7 @@ class _Version:
     first_entry: int
     files: tuple[int, ...]
     story_format: int
+    settings: tuple[tuple[str, str], ...] = ()
 
 
 @frozen
@@ -96,7 +97,12 @@ def sections_of(save: Save) -> Sections:
     files = dict.fromkeys(file for revision in recording.revisions for file in revision.source.files)
     numbers = {file: number for number, file in enumerate(files)}
     versions = (
-        _Version(each.first_entry, tuple(numbers[file] for file in each.source.files), each.source.format)
+        _Version(
+            each.first_entry,
+            tuple(numbers[file] for file in each.source.files),
+            each.source.format,
+            each.source.settings,
+        )
         for each in recording.revisions
     )
     return {
@@ -176,7 +182,8 @@ def _summary(sections: Sections, envelope: Envelope) -> Summary:
 def _revisions(stories: _Stories) -> list[Revision]:
     revisions = []
     for version in stories.revisions:
-        source = StorySource(tuple(stories.files[number] for number in version.files), version.story_format)
+        files = tuple(stories.files[number] for number in version.files)
+        source = StorySource(files, version.story_format, version.settings)
         if sum(map(len, source.texts)) > MAX_TEXT_BYTES:
             raise MalformedError("its story is past the limit for a story's size")
         if not 1 <= source.format <= STORY_FORMAT:

@@ -13,6 +13,7 @@ from game.core.errors import Location, Problem, ReachError
 from game.core.text import printable
 from game.story.constants import Constants, read_times
 from game.story.nodes import Node, Pairs, parse
+from game.story.overrides import override
 from game.story.references import check_references, child, entries
 from game.story.schema import MAX_PROBLEMS, Reader
 from game.story.shapes import key_form, slots_of
@@ -64,6 +65,7 @@ def examine(source: StorySource) -> Examination:
         problems: list[Problem] = []
         sections, whole = _merge(source, problems)
         upgrade(sections, source.format)
+        override(sections, source.settings)
         cast = sections.get("cast")
         if cast and isinstance(cast.value, Pairs) and len(cast.value.items) > MAX_PEOPLE:
             raise LimitError(f"the cast is larger than the limit of {MAX_PEOPLE:,} people", cast.where)

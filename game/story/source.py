@@ -32,6 +32,8 @@ class SourceFile:
 class StorySource:
     files: tuple[SourceFile, ...]
     format: int = STORY_FORMAT
+    settings: tuple[tuple[str, str], ...] = ()
+    """Tuning keys and values that take the place of the story's own."""
 
     @property
     def texts(self) -> tuple[str, ...]:

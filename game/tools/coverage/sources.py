@@ -14,6 +14,7 @@ from game.script.runner import ExpectationError, run_script
 from game.store.envelope import is_save
 from game.store.recording import Recording
 from game.store.saves import SUFFIX
+from game.story.overrides import with_settings
 from game.tools.soak import plan_runs, play_run
 
 
@@ -37,6 +38,7 @@ def from_files(
 
 def from_bots(runs: int, overrides: Overrides) -> Iterator[Recording]:
     source, _ = read_story(overrides.story or shipped_story())
+    source = with_settings(source, overrides.tuning)
     for run in plan_runs(story_from(source), runs, character=overrides.character, seed=overrides.seed or 0):
         yield play_run(source, run).recording
 

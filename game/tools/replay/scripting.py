@@ -22,6 +22,7 @@ def as_script(game: Playthrough, story: Path | None) -> str:
     recording = game.recording
     header = [f"story {quoted(str(story.resolve()))}"] if story else []
     header += [f"as {recording.character}", f"seed {recording.seed}"]
+    header += [f"set {key}={value}" for key, value in game.source.settings]
     return "\n".join([*header, *_commands(game), "", f"# digest {game.digest()}"])
 
 

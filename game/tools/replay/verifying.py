@@ -1,6 +1,6 @@
 """Does a recording still play out as it did?"""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from game.core.clock import Clock
 from game.core.text import counted, listed
@@ -28,6 +28,7 @@ def verify(game: Playthrough, story: StorySource | None = None) -> Verdict:
 def _compare(game: Playthrough, story: StorySource | None) -> Verdict:
     recording, clock = game.recording, game.simulation.story.clock
     if story:
+        story = evolve(story, settings=game.source.settings)
         recording = Recording(recording.character, recording.seed, "", [Revision(0, story)], game.entries)
     replay = Replay(recording)
     while not replay.finished and replay.divergence is None:

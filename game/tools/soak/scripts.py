@@ -9,7 +9,7 @@ from game.script.parser import read_script
 from game.script.runner import ExpectationError, run_script
 
 
-def lines_shown_by(paths: Iterable[Path], story: Path) -> tuple[set[str], list[str]]:
+def lines_shown_by(paths: Iterable[Path], overrides: Overrides) -> tuple[set[str], list[str]]:
     """Also why any stopped short. A folder stands for the `.txt` files in it."""
     lines: set[str] = set()
     failures = []
@@ -18,7 +18,7 @@ def lines_shown_by(paths: Iterable[Path], story: Path) -> tuple[set[str], list[s
         if not files:
             raise ReachError("there is no .txt script in this folder", Location(str(path)))
         for script in map(read_script, files):
-            game = open_game(script, Overrides(story))
+            game = open_game(script, overrides)
             try:
                 run_script(script, game)
             except (ExpectationError, ReachError) as failure:
