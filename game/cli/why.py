@@ -14,7 +14,9 @@ from game.tools.why import explain
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("line", type=as_id, metavar="LINE", help="the id of a line, beat, lead or ending")
+    parser.add_argument(
+        "line", type=as_id, metavar="ID", help="of a line, beat, lead, milestone, rule or ending"
+    )
     parser.add_argument("save", type=Path, metavar="SAVE")
     options.add_moment(parser, "when it fired, or came closest")
     options.add_story(parser, "the one inside the save")

@@ -1,5 +1,7 @@
 """Writing a game's chronicle as it is played."""
 
+from attrs import asdict
+
 from game.mind.player.leads import open_leads
 from game.playthrough.learning import LearningWatch
 from game.playthrough.milestones import fact_in_words, key_facts, milestones_of
@@ -131,4 +133,5 @@ def _setting(story: Story, character: str) -> Setting:
         rows=station.rows,
         tiles={glyph: view.tile.value for glyph, view in station.legend.items()},
         places=tuple(Place(station.zone_name(name), zone.areas) for name, zone in station.zones.items()),
+        tuning={key: str(value).lower() for key, value in asdict(story.tuning).items()},
     )

@@ -6,7 +6,7 @@ It is in plain words and numbers, so that reading it takes no story and no rules
 from collections.abc import Iterable
 from typing import ClassVar, TypeVar
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from game.core.clock import Clock
 from game.core.geometry import Position
@@ -45,6 +45,7 @@ class Setting:
     tiles: dict[str, str]
     """The kind of tile that each glyph in `rows` stands for."""
     places: tuple[Place, ...]
+    tuning: dict[str, str] = Factory(dict)
 
 
 @frozen

@@ -1,5 +1,6 @@
-"""How far each of a story's lines got, over many games."""
+"""How far each of a story's lines, beats and endings got, over many games."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from attrs import Factory, define
@@ -16,11 +17,14 @@ class Coverage:
     games: int = 0
     drifted: int = 0
     """Games whose replay left the recording."""
+    plot: Counter[tuple[str, str]] = Factory(Counter)
+    """In how many games each beat, ending and epilogue was reached, by its section and id."""
     _best: dict[str, Fate] = Factory(dict)
     _shown: dict[str, int] = Factory(dict)
 
     def add(self, recording: Recording) -> None:
-        fates, faithful = fates_in(recording)
+        fates, plot, faithful = fates_in(recording)
+        self.plot.update(plot)
         self.games += 1
         self.drifted += not faithful
         for line, fate in fates.items():

@@ -19,6 +19,7 @@ from game.sim.simulation import Simulation
 from game.store.recording import Recording
 from game.story.lines import Line, Thought
 from game.tools.why.occasions import live_occasions
+from game.tools.why.plot import plot_attempts
 from game.tools.why.thoughts import GAP_GATE, SHARPER_GATE, last_ambient_thought, sharper_thought
 
 
@@ -37,17 +38,19 @@ class Fate:
     """The line that won instead."""
 
 
-def fates_in(recording: Recording) -> tuple[dict[str, Fate], bool]:
-    """Of the lines that were ever eligible; and whether the replay kept to the recording."""
+def fates_in(recording: Recording) -> tuple[dict[str, Fate], set[tuple[str, str]], bool]:
+    """Of the lines that were ever eligible; the plot that was reached; and whether the replay was faithful."""
     tally = _Tally()
     replay = Replay(recording, prepare=tally.prepare, on_tick=tally.on_tick)
     shown = {entry.id: Fate(Reach.SHOWN) for entry in replay.run().log if entry.id}
-    return tally.fates | shown, replay.divergence is None
+    return tally.fates | shown, tally.plot, replay.divergence is None
 
 
 class _Tally:
     def __init__(self) -> None:
         self.fates: dict[str, Fate] = {}
+        self.plot: set[tuple[str, str]] = set()
+        """Each beat begun, ending and epilogue, by its section and id."""
         self._ready: list[tuple[StableId, Line]] = []
         """Each speaker's eligible lines at the end of the last tick."""
 
@@ -79,6 +82,7 @@ class _Tally:
 
     def on_tick(self, simulation: Simulation) -> None:
         player = simulation.player
+        self._note_plot(simulation)
         for line in offered_lines(player, player.agenda.talk) if player.agenda.talk else ():
             if line.id not in self.fates and can_ask(player, line):
                 self._lost(line.id, "on offer, but not chosen")
@@ -93,6 +97,16 @@ class _Tally:
         ]
         for _, line in self._ready:
             self._lost(line.id, "the moment passed")
+
+    def _note_plot(self, simulation: Simulation) -> None:
+        self.plot.update(
+            ("beats", beat) for mind in simulation.minds.values() for beat in mind.agenda.beats_begun
+        )
+        if simulation.ending:
+            self.plot.add(("endings", simulation.ending.id))
+            for epilogue in simulation.story.epilogues:
+                if not next(plot_attempts(simulation, epilogue)).distance:
+                    self.plot.add(("epilogues", epilogue.id))
 
     def _eligible(self, mind: Mind) -> list[Line]:
         if talk := mind.agenda.talk:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from pathlib import PurePath
+from textwrap import fill
 
 from game.core.text import counted
-from game.tools.columns import columns, one_line
+from game.tools.columns import WIDTH, columns, one_line
 from game.tools.coverage import Coverage
 from game.tools.coverage.tally import Reach
 
 _BEST_FIRST = sorted(Reach, reverse=True)
+_PLOT = ("beats", "endings", "epilogues")
 
 
 def coverage_in_words(coverage: Coverage) -> Iterator[str]:
@@ -20,6 +22,11 @@ def coverage_in_words(coverage: Coverage) -> Iterator[str]:
         for line in lines
     ]
     yield from columns(rows, left=range(4))
+    for section, games in _plot(coverage).items():
+        if games:
+            yield f"{section.capitalize()}: {sum(map(bool, games.values()))} of {len(games)} reached"
+        if never := " ".join(name for name, count in games.items() if not count):
+            yield fill(one_line(f"never: {never}"), WIDTH, initial_indent="  ", subsequent_indent="    ")
     totals = ", ".join(f"{len(lines):,} {status}" for status, lines in groups.items())
     yield one_line(
         f"{story.title}: {counted(len(rows), 'line')} in {counted(coverage.games, 'game')}; {totals}"
@@ -33,6 +40,7 @@ def coverage_as_json(coverage: Coverage) -> dict[str, object]:
     return {
         "games": coverage.games,
         **{reach.name.lower(): len(coverage.lines_that(reach)) for reach in _BEST_FIRST},
+        **_plot(coverage),
         "lines": {
             line: {
                 "status": fate.reach.name.lower(),
@@ -43,6 +51,13 @@ def coverage_as_json(coverage: Coverage) -> dict[str, object]:
             }
             for line, fate in fates.items()
         },
+    }
+
+
+def _plot(coverage: Coverage) -> dict[str, dict[str, int]]:
+    return {
+        section: {item.id: coverage.plot[section, item.id] for item in getattr(coverage.story, section)}
+        for section in _PLOT
     }
 
 

@@ -7,14 +7,16 @@ from functools import partial
 from itertools import takewhile
 from pathlib import Path
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from game.core.errors import ReachError
 from game.playthrough import Playthrough
 from game.store.chronicle import Milestone, Setting
 from game.store.recording import Recording
 from game.store.saves import SUFFIX, read_save
+from game.story.source import StorySource
 from game.tools.pool import share_out
+from game.tools.report.conditions import Conditions, conditions_of, differences
 from game.tools.report.playtest import Playtest, study
 
 
@@ -26,9 +28,13 @@ class Skipped:
 
 @frozen
 class Cohort:
-    """Those who played one character of one story."""
+    """Those who played one character under the same conditions."""
 
     playtests: tuple[Playtest, ...]
+    conditions: Conditions
+    source: StorySource
+    distinction: str = ""
+    """What sets it apart from other cohorts of its story and character."""
 
     @property
     def setting(self) -> Setting:
@@ -37,7 +43,12 @@ class Cohort:
 
     @property
     def title(self) -> str:
-        return f"{self.setting.title}, as {self.setting.character_name} ({self.setting.character})"
+        title = f"{self.setting.title}, as {self.setting.character_name} ({self.setting.character})"
+        return f"{title}, {self.distinction}" if self.distinction else title
+
+    @property
+    def role(self) -> tuple[str, str]:
+        return self.setting.story, self.setting.character
 
     @property
     def milestones(self) -> tuple[Milestone, ...]:
@@ -60,11 +71,25 @@ def gather(
     recordings = {path: one for path, one in found.items() if isinstance(one, Recording)}
     skipped = [one for one in found.values() if isinstance(one, Skipped)]
     skipped += _drop_earlier_saves(recordings)
+    return _told_apart(sorted(_cohorts(recordings), key=lambda cohort: cohort.role)), skipped
+
+
+def _cohorts(recordings: dict[Path, Recording]) -> Iterator[Cohort]:
     groups = defaultdict(list)
     for path, name in _names(list(recordings)).items():
-        playtest = study(name, recordings[path])
-        groups[playtest.setting.story, playtest.setting.character].append(playtest)
-    return [Cohort(tuple(playtests)) for _, playtests in sorted(groups.items())], skipped
+        groups[tuple(conditions_of(recordings[path]).items())].append((name, recordings[path]))
+    for conditions, games in groups.items():
+        yield Cohort(
+            tuple(study(*game) for game in games), dict(conditions), games[0][1].revisions[-1].source
+        )
+
+
+def _told_apart(cohorts: list[Cohort]) -> list[Cohort]:
+    def distinction(cohort: Cohort) -> str:
+        keys = differences([other.conditions for other in cohorts if other.role == cohort.role])
+        return ", ".join(f"{key} {cohort.conditions.get(key, '-')}" for key in keys)
+
+    return [evolve(cohort, distinction=distinction(cohort)) for cohort in cohorts]
 
 
 def _as_written(path: Path) -> Recording:

@@ -1,15 +1,19 @@
-"""The report as one page, which runs no script and fetches nothing."""
+"""The report as one page."""
 
 from collections.abc import Iterator, Sequence
-from importlib.resources import files
+
+from attrs import evolve
 
 from game.core.text import capitalised, counted, listed
+from game.tools.report.comparison import Comparison
 from game.tools.report.gathering import Cohort, Skipped
 from game.tools.report.heat_map import SHADES, heat_map
+from game.tools.report.layout import card, grid, key_row, page, table_card
 from game.tools.report.markup import Content, Markup, tag
 from game.tools.report.playtest import Playtest
 from game.tools.report.spread_diagram import spread_diagram
 from game.tools.report.tables import (
+    Row,
     Table,
     cautions,
     diary,
@@ -22,12 +26,6 @@ from game.tools.report.tables import (
 )
 from game.tools.report.timeline import timeline
 
-_HEAD = """<!DOCTYPE html>
-<html lang="en"><head><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Playtest report</title>
-"""
 _TIMELINE_KEY = {
     "milestone": "milestone",
     "reveal": "the reveal",
@@ -44,41 +42,53 @@ _SPREAD_KEY = {
 }
 
 
-def report_as_page(cohorts: Sequence[Cohort], skipped: Sequence[Skipped]) -> str:
-    style = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
-    links = (
-        tag("a", "", f"{cohort.title}: {counted(len(cohort.playtests), 'game')}", href=f"#part{number}")
-        for number, cohort in enumerate(cohorts, 1)
-    )
-    body = tag(
-        "body",
-        "",
-        tag("header", "", tag("h1", "", "Playtest report"), tag("nav", "", links)),
-        _table(Table("Skipped files", ("File", "Why"), [(one.path, one.reason) for one in skipped], (0, 1)))
-        if skipped
-        else None,
-        (tag("section", "", _part(cohort), id=f"part{number}") for number, cohort in enumerate(cohorts, 1)),
-    )
-    return f"{_HEAD}<style>{style}</style></head>\n{body.html}\n</html>\n"
+def report_as_page(
+    cohorts: Sequence[Cohort], skipped: Sequence[Skipped], comparisons: Sequence[Comparison] = ()
+) -> str:
+    sides = {
+        id(cohort): f" in {name}"
+        for one in comparisons
+        for cohort, name in zip(one.cohorts, one.names, strict=True)
+    }
+    sections: list[tuple[str, Content]] = [(f"Compared: {one.title}", _compared(one)) for one in comparisons]
+    sections += [
+        (
+            f"{cohort.title}: {counted(len(cohort.playtests), 'game')}{sides.get(id(cohort), '')}",
+            _part(cohort),
+        )
+        for cohort in cohorts
+    ]
+    unused = Table("Skipped files", ("File", "Why"), [(one.path, one.reason) for one in skipped], (0, 1))
+    return page("Playtest report", sections, table_card(unused) if skipped else None)
+
+
+def _compared(comparison: Comparison) -> Iterator[Content]:
+    *causes, effects = comparison.tables()
+    yield tag("p", "warning" if comparison.too_few else "", comparison.headline)
+    yield tag("div", "pairs", map(table_card, causes))
+    rows: list[Row] = [
+        (*row[:-1], tag("span", "differs" if row[-1] == "differs" else "quiet", str(row[-1])))
+        for row in effects.rows
+    ]
+    yield table_card(evolve(effects, rows=rows))
 
 
 def _part(cohort: Cohort) -> Iterator[Content]:
     testers, milestones, *rest = findings(cohort)
-    yield tag("h2", "", cohort.title)
     if (doubtful := cautions(cohort)).rows:
-        yield _table(doubtful)
+        yield table_card(doubtful)
     yield tag(
         "div", "figures", (tag("div", "", tag("b", "", value), label) for label, value in _headlines(cohort))
     )
-    yield _card("Timeline", _key(_TIMELINE_KEY), timeline(cohort))
-    yield _table(milestones)
-    yield tag("div", "pairs", map(_table, [testers, *rest]))
+    yield card("Timeline", key_row(_TIMELINE_KEY), timeline(cohort))
+    yield table_card(milestones)
+    yield tag("div", "pairs", map(table_card, [testers, *rest]))
     shades = (tag("i", f"swatch heat{shade}") for shade in range(SHADES))
     scale = tag("p", "key-row", tag("span", "", "passed through ", shades, " stayed longest"))
-    yield _card("Where they spent their time", scale, heat_map(cohort))
+    yield card("Where they spent their time", scale, heat_map(cohort))
     if cohort.setting.key_facts:
-        yield _card("How each key fact spread", _key(_SPREAD_KEY), _spreads(cohort, cohort.playtests))
-    yield _card("Game by game", (_game(cohort, playtest) for playtest in cohort.playtests))
+        yield card("How each key fact spread", key_row(_SPREAD_KEY), _spreads(cohort, cohort.playtests))
+    yield card("Game by game", (_game(cohort, playtest) for playtest in cohort.playtests))
 
 
 def _headlines(cohort: Cohort) -> Iterator[tuple[str, str]]:
@@ -117,29 +127,7 @@ def _game(cohort: Cohort, playtest: Playtest) -> Markup:
             tag("span", "quiet", f" · {ending_of(playtest)}"),
             (tag("span", "caveat", caveat) for caveat in playtest.caveats),
         ),
-        _grid(diary(cohort, playtest)),
+        grid(diary(cohort, playtest)),
         tag("p", "", tag("b", "", "Route: "), route_in_words(cohort, playtest)) if playtest.route else None,
         _spreads(cohort, [playtest]) if len(cohort.playtests) > 1 else None,
     )
-
-
-def _card(title: str, *children: Content) -> Markup:
-    return tag("div", "card", tag("h3", "", title), children)
-
-
-def _key(meanings: dict[str, str]) -> Markup:
-    entries = (tag("span", "", tag("i", f"swatch {kind}"), meaning) for kind, meaning in meanings.items())
-    return tag("p", "key-row", entries)
-
-
-def _table(table: Table) -> Markup:
-    return _card(table.title, _grid(table) if table.rows else tag("p", "quiet", "None."))
-
-
-def _grid(table: Table) -> Markup:
-    def row(cell: str, values: Sequence[object]) -> Markup:
-        kinds = ("" if column in table.left else "number" for column in range(len(values)))
-        return tag("tr", "", (tag(cell, kind, str(value)) for kind, value in zip(kinds, values, strict=True)))
-
-    rows = (row("td", values) for values in table.rows)
-    return tag("div", "scroll", tag("table", "", row("th", table.header), rows))

@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise
 
 from attrs import frozen
 
+from game.core.clock import TICKS_PER_MINUTE
 from game.core.geometry import Position
 from game.protocol.snapshot import EndingView
 from game.store.chronicle import Ended, Learned, Moved, Noted, Reached, Setting, Staged, Strayed, every
@@ -41,6 +42,10 @@ class Playtest:
         if not self.stopwatch:
             return None
         return self.stopwatch[min(bisect_left(self.stopwatch, (tick, 0)), len(self.stopwatch) - 1)][1]
+
+    @property
+    def dull_minutes(self) -> int:
+        return sum(lull.ticks for lull in self.lulls) // TICKS_PER_MINUTE
 
     def met(self, milestone: str) -> Reached | None:
         return next((reached for reached in self.reached if reached.milestone.id == milestone), None)

@@ -97,12 +97,14 @@ def _milestones(cohort: Cohort) -> Table:
         played = minutes(median_ms(one.played_ms(reached.tick) for one, reached in met))
         title = milestone.title + (" (the reveal)" if milestone.reveal else "")
         routes = _tally(reached.route for _, reached in met)
-        rows.append((number, title, f"{len(met)} of {len(cohort.playtests)}", clock, played, routes))
+        rows.append(
+            (number, title, f"{len(met)} of {len(cohort.playtests)}", clock, played, routes, milestone.id)
+        )
     return Table(
         "Median time to each milestone",
-        ("", "Milestone", "Met by", "Clock", "Played", "Routes"),
+        ("", "Milestone", "Met by", "Clock", "Played", "Routes", "Id"),
         rows,
-        (1, 5),
+        (1, 5, 6),
     )
 
 

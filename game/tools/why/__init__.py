@@ -1,4 +1,4 @@
-"""Why a line did or did not fire in a recorded game."""
+"""Why a line, or anything else that a story can set off, did or did not fire in a recorded game."""
 
 from collections.abc import Iterator
 from textwrap import wrap
@@ -12,33 +12,29 @@ from game.playthrough.replay import Replay
 from game.playthrough.stories import story_from
 from game.sim.simulation import Simulation
 from game.store.recording import Recording
-from game.story.lines import Line, Thought
-from game.story.plot import Beat, Ending, Lead, Notice, Reading
-from game.tools.columns import WIDTH, tick_and_time
+from game.story.lines import Line
+from game.story.plot import Milestone
+from game.tools.columns import WIDTH, columns, tick_and_time
+from game.tools.why.chances import Remoteness, Stay
 from game.tools.why.findings import NO_OCCASION, Attempt, Finding
-from game.tools.why.inquiry import Inquiry, Item, items_of
+from game.tools.why.inquiry import Inquiry, Item, items_named
 
-_KINDS = {
-    Line: "dialogue",
-    Thought: "monologue",
-    Notice: "notice",
-    Reading: "reading",
-    Lead: "lead",
-    Beat: "beat",
-    Ending: "ending",
-}
 _MOST_TICKS_LISTED = 5
+_MOST_STAYS_LISTED = 6
 
 
 def explain(recording: Recording, name: str, at: int | None = None) -> list[str]:
-    """At a tick; by default, when it first fired or else came closest."""
-    stories = [story_from(revision.source) for revision in recording.revisions]
-    items = {key: item for story in stories for key, item in items_of(story).items()}
-    if name not in items:
-        raise ReachError(unknown_name("line", name, items))
-    inquiry = Inquiry(name, at)
-    replay = Replay(recording, prepare=inquiry.prepare, on_tick=inquiry.on_tick)
-    lines = list(_Account(items[name], inquiry, replay.run()).tell(at))
+    """Each thing of that name, at a tick; by default, when it first fired or else came closest."""
+    stories = [items_named(story_from(one.source), recording.character) for one in recording.revisions]
+    items = {kind: item for named in stories for kind, item in named.get(name, {}).items()}
+    if not items:
+        raise ReachError(unknown_name("id", name, {key for named in stories for key in named}))
+    lines: list[str] = []
+    for kind, item in items.items():
+        inquiry = Inquiry(name, at, kind)
+        replay = Replay(recording, prepare=inquiry.prepare, on_tick=inquiry.on_tick)
+        lines += [""] * bool(lines) + [f"{name} ({', '.join(filter(None, (kind, str(item.where))))})"]
+        lines += _Account(item, inquiry, replay.run()).tell(at)
     if replay.divergence:
         lines.append(replay.divergence.warning)
     lines += wrap(rules_notice(recording), WIDTH)
@@ -52,27 +48,51 @@ class _Account:
     simulation: Simulation
 
     def tell(self, at: int | None) -> Iterator[str]:
-        item, firings = self.item, self.inquiry.firings
-        yield f"{item.id} ({_KINDS[type(item)]}, {item.where})"
-        firing = next((one for one in firings if at in (None, one.tick)), None)
-        if firing:
-            yield f"It fired at {self._when(firing.tick)}{self._other_times(firing)}."
-            yield from self._attempt(firing)
-            yield from self._unheard()
-        elif attempt := self.inquiry.closest:
-            if at is None:
-                yield f"It did not fire. It came closest at {self._when(attempt.tick)}."
+        firings = [one for one in self.inquiry.firings if at in (None, one.tick)]
+        ways = [firings[0].way] if firings and isinstance(self.item, Milestone) else self.inquiry.closest
+        for way in ways:
+            yield from ("", way) if way else ()
+            if firing := next((one for one in firings if one.way == way), None):
+                yield f"It fired at {self._when(firing.tick)}{self._other_times(firing, way)}."
+                yield from self._attempt(firing)
+                yield from self._unheard(firing)
             else:
-                yield f"It did not fire at {self._when(at)}{self._other_times(None)}."
-            yield from self._attempt(attempt)
-        else:
+                yield from self._miss(*self.inquiry.closest[way], at)
+        if not ways:
             yield "It was not yet in the story, or no longer."
+
+    def _miss(self, far: Remoteness, attempt: Attempt, at: int | None) -> Iterator[str]:
+        if at is not None:
+            yield f"It did not fire at {self._when(at)}{self._other_times(None, attempt.way)}."
+        elif far.untimely:
+            yield f"It did not fire, and its moment never came. It came closest at {self._when(attempt.tick)}."
+        else:
+            yield f"It did not fire. It came closest at {self._when(attempt.tick)}."
+        yield from self._attempt(attempt)
+        if attempt.who == self.simulation.character or isinstance(self.item, Line):
+            yield from ("", *wrap(attempt.whereabouts, WIDTH))
+            yield from self._chances(list(self.inquiry.chances.get(attempt.way, {}).values()))
+
+    def _chances(self, stays: list[Stay]) -> Iterator[str]:
+        """Only of a scene. What could happen at any time was not missed by being elsewhere."""
+        if not stays or sum(stay.ticks for stay in stays) > self.simulation.tick:
+            return
+        time = self.simulation.story.clock.time_at
+        longest = sorted(stays, key=lambda stay: -stay.ticks)[:_MOST_STAYS_LISTED]
+        span = f"{time(stays[0].first)} and {time(max(stay.last for stay in stays))}"
+        yield f"It could have happened between {span}. The player spent most of that time:"
+        rows = [
+            (f"{time(stay.first)}-{time(stay.last)}", stay.place, f"lead: {stay.lead or 'none'}")
+            for stay in stays
+            if stay in longest
+        ]
+        yield from columns(rows, left=range(3))
 
     def _when(self, tick: int) -> str:
         return tick_and_time(self.simulation.story.clock, tick)
 
-    def _other_times(self, this: Attempt | None) -> str:
-        ticks = [one.tick for one in self.inquiry.firings if one is not this]
+    def _other_times(self, this: Attempt | None, way: str) -> str:
+        ticks = [one.tick for one in self.inquiry.firings if one is not this and one.way == way]
         if not ticks:
             return "" if this else ", or ever"
         shown = [self._when(tick) for tick in ticks[:_MOST_TICKS_LISTED]]
@@ -94,9 +114,9 @@ class _Account:
             if isinstance(self.item, Line) and self.item.discloses:
                 yield "People consider what to volunteer only on every tenth tick."
 
-    def _unheard(self) -> Iterator[str]:
+    def _unheard(self, firing: Attempt) -> Iterator[str]:
         if isinstance(self.item, Line) and all(entry.id != self.item.id for entry in self.simulation.log):
-            yield "The player never heard it."
+            yield from wrap(f"The player never heard it. {firing.whereabouts}", WIDTH)
 
 
 def _rows(finding: Finding, depth: int) -> Iterator[str]:

@@ -48,10 +48,12 @@ def _finding(mind: Mind, clause: Clause, prefix: str = "") -> Finding:
         inner = clause.any_ if isinstance(clause, clauses.AnyOf) else clause.not_
         parts = tuple(_finding(mind, part) for part in inner)
         if len(parts) == 1 and not parts[0].parts:
-            return Finding(test, passed, parts[0].found)
-        return Finding(test, passed, parts=parts)
+            return Finding(test, passed, parts[0].found, clause=clause)
+        return Finding(test, passed, parts=parts, clause=clause)
     partly = isinstance(clause, clauses.Knows) and clause.knows in mind.graph.facts
-    return Finding(test, passed, _found(mind, clause), Distance.NEAR if partly else Distance.USUAL)
+    return Finding(
+        test, passed, _found(mind, clause), Distance.NEAR if partly else Distance.USUAL, clause=clause
+    )
 
 
 @lru_cache(maxsize=256)

@@ -5,6 +5,8 @@ from enum import IntEnum
 
 from attrs import frozen
 
+from game.story.clauses import Clause
+
 NO_OCCASION = "no occasion"
 
 
@@ -16,6 +18,8 @@ class Distance(IntEnum):
     USUAL = 4
     OCCASION = 5
     TRIGGER = 6
+    UNTIMELY = 7
+    """Nothing that anyone did at this moment would have helped."""
 
 
 @frozen
@@ -26,6 +30,7 @@ class Finding:
     found: str = ""
     distance: Distance = Distance.USUAL
     parts: tuple["Finding", ...] = ()
+    clause: Clause | None = None
 
 
 @frozen
@@ -35,10 +40,16 @@ class Attempt:
     findings: tuple[Finding, ...]
     outcome: str = ""
     """What happened instead."""
+    way: str = ""
+    """Each way to a thing, such as a milestone's route, has a closest moment of its own."""
+    whereabouts: str = ""
+    """The player's, in words."""
 
     @classmethod
-    def of(cls, tick: int, who: str, findings: Iterable[Finding], outcome: str = "") -> "Attempt":
-        return cls(tick, who, tuple(findings), outcome)
+    def of(
+        cls, tick: int, who: str, findings: Iterable[Finding], outcome: str = "", way: str = ""
+    ) -> "Attempt":
+        return cls(tick, who, tuple(findings), outcome, way)
 
     @property
     def distance(self) -> int:

@@ -25,7 +25,12 @@ def gate_findings(
         else:
             test, found = wording.get(gate.name, (gate.name, "{}"))
             if test:
-                yield Finding(test, gate.open, found.replace("{}", _plain(gate.found)), distance)
+                yield Finding(
+                    test,
+                    gate.open,
+                    found.replace("{}", _plain(gate.found)),
+                    Distance.UNTIMELY if gate.name == "time" else distance,
+                )
 
 
 def character_finding(mind: Mind, character: str) -> Iterator[Finding]:

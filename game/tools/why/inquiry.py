@@ -1,13 +1,18 @@
 """Following one line through a replay."""
 
+from collections.abc import Iterable
+
 from attrs import evolve
 
 from game.core.ids import StableId
 from game.mind.persona import prompts_of
 from game.mind.state import Cue
+from game.playthrough.milestones import milestones_of
 from game.sim.simulation import Simulation
 from game.story.lines import Line, Thought
+from game.story.plot import Milestone
 from game.story.story import Story
+from game.tools.why.chances import Remoteness, Stay, place_and_lead, remoteness
 from game.tools.why.findings import Attempt, Finding
 from game.tools.why.plot import Plotted, has_fired, plot_attempts
 from game.tools.why.speech import speaker_attempts, speech_attempts
@@ -18,18 +23,41 @@ Item = Line | Thought | Plotted
 _UNCHOSEN = "It was on offer, and the player did not choose it."
 
 
-def items_of(story: Story) -> dict[str, Item]:
-    """Where a beat or an ending shares its id with a line, the line is meant."""
-    others: list[Plotted] = [*story.beats, *story.leads, *story.epilogues, *story.endings]
-    return {**{item.id: item for item in others}, **story.lines}
+def items_named(story: Story, character: str) -> dict[str, dict[str, Item]]:
+    """By id and then by kind, since a lead, say, may share its id with a milestone."""
+    implied = (
+        []
+        if story.milestones
+        else [Milestone(one.id, {}, one.title) for one in milestones_of(story, character)]
+    )
+    kinds: dict[str, Iterable[Item]] = {
+        "dialogue": story.dialogue,
+        "monologue": story.monologue,
+        "notice": story.notices,
+        "reading": [reading for thing in story.objects.values() for reading in thing.readings],
+        "ending": story.endings,
+        "epilogue": story.epilogues,
+        "lead": story.leads,
+        "beat": story.beats,
+        "milestone": [*story.milestones, *implied],
+        "noticing rule": story.noticing,
+        "inference rule": story.inference,
+    }
+    named: dict[str, dict[str, Item]] = {}
+    for kind, items in kinds.items():
+        for item in items:
+            named.setdefault(item.id, {})[kind] = item
+    return named
 
 
 class Inquiry:
-    def __init__(self, name: str, at: int | None = None) -> None:
-        """With `at`, only that tick can be the closest."""
-        self._name, self._at = name, at
+    def __init__(self, name: str, at: int | None = None, kind: str = "") -> None:
+        """With `at`, only that tick can be the closest. By default, the first kind that has the name."""
+        self._name, self._at, self._kind = name, at, kind
         self.firings: list[Attempt] = []
-        self.closest: Attempt | None = None
+        self.closest: dict[str, tuple[Remoteness, Attempt]] = {}
+        self.chances: dict[str, dict[tuple[str, str], Stay]] = {}
+        """These two are by way."""
         self.now: Attempt | None = None
         """The closest of the latest tick."""
         self.first_passed: dict[tuple[str, str], int] = {}
@@ -40,7 +68,8 @@ class Inquiry:
         self._said: list[tuple[str, Line]] = []
 
     def prepare(self, simulation: Simulation) -> None:
-        self._simulation, self._item = simulation, items_of(simulation.story).get(self._name)
+        kinds = items_named(simulation.story, simulation.character).get(self._name, {})
+        self._simulation, self._item = simulation, kinds.get(self._kind or next(iter(kinds), ""))
         simulation.on_cue, simulation.lore.on_line = self._on_cue, self._on_line
 
     def on_tick(self, simulation: Simulation) -> None:
@@ -53,28 +82,47 @@ class Inquiry:
         elif item is not None:
             self._attempts += plot_attempts(simulation, item)
             for attempt in (one for one in self._attempts if has_fired(simulation, item, one)):
-                self._fired(attempt)
+                if not (isinstance(item, Milestone) and self.firings):
+                    self._fired(attempt)
         self._take_stock()
 
     def _take_stock(self) -> None:
         for attempt in self._attempts:
             for test in attempt.passes():
                 self.first_passed.setdefault(test, attempt.tick)
-        self.now = min(self._attempts, key=_remoteness, default=None)
+            self._consider(attempt)
+        self.now = min(self._attempts, key=lambda one: (one.distance, not one.outcome), default=None)
         if self.now:
-            self._consider(self.now)
             self._offered = self._offered if self.now.distance else self.now
         self._attempts, self._cues, self._said = [], [], []
 
     def _consider(self, attempt: Attempt) -> None:
-        closer = self.closest is None or _remoteness(attempt) < _remoteness(self.closest)
-        if closer and self._at in (None, attempt.tick):
-            self.closest = attempt
+        simulation, is_route = self._simulation, isinstance(self._item, Milestone)
+        far = remoteness(simulation, attempt, {line.id for _, line in self._said} if is_route else None)
+        best = self.closest.get(attempt.way)
+        # What someone knows only grows, so of a route's equal moments the last says most.
+        if (best is None or far < best[0] or (is_route and far == best[0])) and self._at in (
+            None,
+            attempt.tick,
+        ):
+            self.closest[attempt.way] = far, self._placed(attempt)
+        if attempt.way and attempt.who == simulation.character and not far.untimely:
+            about = place_and_lead(simulation)
+            stay = self.chances.setdefault(attempt.way, {}).setdefault(
+                about, Stay(*about, attempt.tick, attempt.tick)
+            )
+            stay.last, stay.ticks = attempt.tick, stay.ticks + 1
+
+    def _placed(self, attempt: Attempt) -> Attempt:
+        (place, lead), (x, y) = place_and_lead(self._simulation), self._simulation.player.position
+        following = f"the lead '{lead}'" if lead else "no lead"
+        return evolve(attempt, whereabouts=f"The player was {place} ({x},{y}), with {following}.")
 
     def _fired(self, attempt: Attempt, outcome: str = "") -> None:
         """Every gate was open, though the act of firing may already have shut some."""
         passed = [one if one.passed else Finding(one.test, True) for one in attempt.findings]
-        self.firings.append(Attempt.of(self._simulation.tick, attempt.who, passed, outcome))
+        fired = Attempt.of(self._simulation.tick, attempt.who, passed, outcome, attempt.way)
+        self.firings.append(self._placed(fired))
 
     def _on_cue(self, cue: Cue, chosen: Thought | None) -> None:
         thought = self._item
@@ -132,7 +180,3 @@ class Inquiry:
 
 def _with_choice(line: Line, attempt: Attempt) -> Attempt:
     return evolve(attempt, outcome=_UNCHOSEN) if line.ask and not attempt.distance else attempt
-
-
-def _remoteness(attempt: Attempt) -> tuple[int, bool]:
-    return attempt.distance, not attempt.outcome

@@ -1,27 +1,69 @@
-"""The way to a notice, a reading, a lead, an ending, or a step of a beat."""
+"""The way to a notice, a reading, a lead, an ending, a milestone, a rule, or a step of a beat."""
 
 from collections.abc import Iterator
 
+from game.core.text import listed
+from game.knowledge.levels import ACTIVE
 from game.mind.conditions import holds
 from game.mind.mind import Mind
 from game.mind.player.leads import open_leads
+from game.playthrough.milestones import milestones_of
 from game.sim.simulation import Simulation
-from game.story.clauses import Condition
-from game.story.plot import Beat, Ending, Lead, Notice, Reading
+from game.story.clauses import Condition, Knows
+from game.story.fields import ANYONE
+from game.story.plot import Beat, Ending, Lead, Milestone, Notice, Reading, Rule
 from game.story.steps import Effect, Step
 from game.tools.why.clauses import at_tick, condition_findings, tiles_off
 from game.tools.why.findings import Attempt, Distance, Finding
 from game.tools.why.gates import character_finding
 
-Plotted = Notice | Reading | Lead | Ending | Beat
+Plotted = Notice | Reading | Lead | Ending | Beat | Milestone | Rule
 
 
 def plot_attempts(simulation: Simulation, item: Plotted) -> Iterator[Attempt]:
-    player, outcome = simulation.player, ""
     if isinstance(item, Beat):
         for mind in map(simulation.mind_of, item.who):
             yield Attempt.of(simulation.tick, mind.alias, _beat_findings(mind, item))
-        return
+    elif isinstance(item, Milestone):
+        yield from _routes(simulation, item)
+    elif isinstance(item, Rule):
+        yield from _rule_attempts(simulation, item)
+    else:
+        yield _players_attempt(simulation, item)
+
+
+def _routes(simulation: Simulation, milestone: Milestone) -> Iterator[Attempt]:
+    player = simulation.player
+    for name, when in milestone.routes.items():
+        findings = [
+            *character_finding(player, milestone.character),
+            *condition_findings(player, "route", when),
+        ]
+        yield Attempt.of(simulation.tick, player.alias, findings, way=f"Route: {name}")
+    if not milestone.routes:
+        tests = milestones_of(simulation.story, simulation.character)
+        route = next(test for one, test in tests.items() if one.id == milestone.id)(simulation)
+        yield Attempt.of(simulation.tick, player.alias, [Finding(milestone.title, bool(route), route or "")])
+
+
+def _rule_attempts(simulation: Simulation, rule: Rule) -> Iterator[Attempt]:
+    premises = [clause.knows for clause in rule.when if isinstance(clause, Knows)]
+    for mind in simulation.minds.values() if ANYONE in rule.who else map(simulation.mind_of, rule.who):
+        findings = list(condition_findings(mind, "when", rule.when))
+        if rule in simulation.story.inference:
+            facts = mind.graph.facts
+            unsound = [fact for fact in premises if fact in facts and facts[fact].state is not ACTIVE]
+            findings.append(Finding("no premise is stale or contradicted", not unsound, listed(unsound)))
+        yield Attempt.of(
+            simulation.tick,
+            mind.alias,
+            findings,
+            way="For the player" if mind.is_played else "For anyone else",
+        )
+
+
+def _players_attempt(simulation: Simulation, item: Notice | Reading | Lead | Ending) -> Attempt:
+    player, outcome = simulation.player, ""
     if isinstance(item, Notice):
         findings = _notice_findings(simulation, item)
     elif isinstance(item, Reading):
@@ -32,7 +74,7 @@ def plot_attempts(simulation: Simulation, item: Plotted) -> Iterator[Attempt]:
         findings = _ending_findings(simulation, item)
         if simulation.ending and item in simulation.story.endings:
             outcome = f"'{simulation.ending.id}' won instead."
-    yield Attempt.of(
+    return Attempt.of(
         simulation.tick, player.alias, [*character_finding(player, item.character), *findings], outcome
     )
 
@@ -46,7 +88,9 @@ def has_fired(simulation: Simulation, item: Plotted, attempt: Attempt) -> bool:
             return player.train.leads_seen.get(item.id) == tick
         case Ending() if item in simulation.story.endings:
             return simulation.ending is not None and simulation.ending.id == item.id
-        case Ending():
+        case Rule():
+            return simulation.mind_of(attempt.who).recall.rules_applied.get(item.id) == tick
+        case Ending() | Milestone():
             return not attempt.distance
     return player.recall.lines_met.get(item.id) == tick
 
@@ -84,13 +128,15 @@ def _beat_findings(mind: Mind, beat: Beat) -> Iterator[Finding]:
 
 def _until(mind: Mind, until: Condition) -> Iterator[Finding]:
     if parts := tuple(condition_findings(mind, "until", until)):
-        yield Finding("its `until` has not come", not holds(mind, until), parts=parts)
+        yield Finding("its `until` has not come", not holds(mind, until), "", Distance.UNTIMELY, parts)
 
 
 def _notice_findings(simulation: Simulation, notice: Notice) -> Iterator[Finding]:
     player, due = simulation.player, max(notice.time, 0)
     test = f"trigger: it is {at_tick(player, due)}"
-    yield Finding(test, simulation.tick == due, f"it is {at_tick(player, simulation.tick)}", Distance.TRIGGER)
+    yield Finding(
+        test, simulation.tick == due, f"it is {at_tick(player, simulation.tick)}", Distance.UNTIMELY
+    )
     if notice.at:
         hearers = dict(simulation.perception.acoustics.earshot(notice.at, loud=True))
         found = f"{tiles_off(player.position, notice.at)} in a straight line"
@@ -122,7 +168,7 @@ def _lead_findings(player: Mind, lead: Lead) -> Iterator[Finding]:
 
 def _ending_findings(simulation: Simulation, ending: Ending) -> Iterator[Finding]:
     over = simulation.ending
-    yield Finding("trigger: the story ends", over is not None, "" if over else "not yet", Distance.TRIGGER)
+    yield Finding("trigger: the story ends", over is not None, "" if over else "not yet", Distance.UNTIMELY)
     if ending.endings:
         fits = over is not None and over.id in ending.endings
         yield Finding(f"the ending is {' or '.join(ending.endings)}", fits, over.id if over else "")

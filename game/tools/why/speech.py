@@ -66,7 +66,12 @@ def _speakers(simulation: Simulation, line: Line) -> list[Mind]:
 def _presence(simulation: Simulation, mind: Mind) -> Iterator[Finding]:
     if sleeper := simulation.population.dormant.get(mind.id):
         found = "in the background, far from the player" if sleeper.aboard else "off the station"
-        yield Finding(f"{mind.alias} is on the scene", False, found)
+        yield Finding(
+            f"{mind.alias} is on the scene",
+            False,
+            found,
+            Distance.USUAL if sleeper.aboard else Distance.UNTIMELY,
+        )
 
 
 def _occasion_findings(
