@@ -1,26 +1,28 @@
 """`reach check`"""
 
 import argparse
-from pathlib import Path
+import json
 
 from game.cli import options
-from game.core.errors import ReachError
-from game.core.paths import shipped_story
 from game.core.text import counted
+from game.story.json_schema import story_schema
 from game.tools.check import check_story
 from game.tools.columns import one_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("path", nargs="?", type=Path, metavar="STORY", help="the same as --story")
-    options.add_story(parser)
+    options.add_story_to_read(parser)
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
+    parser.add_argument(
+        "--schema", action="store_true", help="print the story format as a JSON Schema instead"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.path and args.story and args.path != args.story:
-        raise ReachError("reach check: name one story, with or without --story")
-    path = args.path or args.story or shipped_story()
+    if args.schema:
+        print(json.dumps(story_schema(), indent=1))
+        return 0
+    path = options.story_named(args, "check")
     findings = check_story(path)
     for line in findings.in_order():
         print(one_line(line))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.core.dice import parse_seed
 from game.core.errors import Location, ReachError
+from game.core.paths import shipped_story
 from game.core.text import as_id
 from game.script.opening import Overrides
 from game.story.overrides import parse_setting
@@ -17,6 +18,17 @@ def add_story(parser: argparse.ArgumentParser, default: str = "the shipped one")
     parser.add_argument(
         "--story", type=Path, metavar="PATH", help=f"a story file or folder (default: {default})"
     )
+
+
+def add_story_to_read(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("path", nargs="?", type=Path, metavar="STORY", help="the same as --story")
+    add_story(parser)
+
+
+def story_named(args: argparse.Namespace, command: str) -> Path:
+    if args.path and args.story and args.path != args.story:
+        raise ReachError(f"reach {command}: name one story, with or without --story")
+    return Path(args.path or args.story or shipped_story())
 
 
 def add_character(parser: argparse.ArgumentParser) -> None:

@@ -33,6 +33,11 @@ class Constants:
     facts: Collection[str] = ()
     """The ids of those that are declared."""
 
+    def named_in(self, text: str) -> list[str]:
+        """The people and times in a text's placeholders."""
+        found = (as_id(match["id"] or "") for match in _PLACEHOLDER.finditer(text)) if "{" in text else ()
+        return [name for name in found if name in self.times or name in self.names]
+
     def put_into(self, text: str, escaped: bool = False) -> str:
         """Other placeholders stay. `escaped` is for text that is filled again in play. Raises ValueError."""
 

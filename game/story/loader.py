@@ -2,7 +2,7 @@
 
 import gc
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from game.story.constants import Constants, read_times
 from game.story.nodes import Node, Pairs, parse
 from game.story.overrides import override
 from game.story.references import check_references, child, entries
-from game.story.schema import MAX_PROBLEMS, Reader
+from game.story.schema import MAX_PROBLEMS, Mention, Reader
 from game.story.shapes import key_form, slots_of
 from game.story.sites import Sites
 from game.story.soundness import check_soundness
@@ -46,6 +46,7 @@ class Examination:
     sections: Pairs
     doubts: tuple[Problem, ...] = ()
     """Where it had to be read in one of two ways."""
+    mentions: Sequence[Mention] = ()
 
 
 def load_story(path: Path | str) -> Story:
@@ -88,7 +89,9 @@ def examine(source: StorySource) -> Examination:
         problems += check_references(sections, reader, story)
         if story is not None:
             problems += check_soundness(story, reader.sites, reader.row_sites, bool(problems))
-        return Examination(story, sorted(set(problems)), reader.sites, sections, tuple(reader.doubts))
+        return Examination(
+            story, sorted(set(problems)), reader.sites, sections, tuple(reader.doubts), reader.mentions
+        )
 
 
 @contextmanager

@@ -22,7 +22,7 @@ _MOST_COMPARISONS = 100_000
 def check_references(sections: Pairs, reader: Reader, story: Story | None) -> list[Problem]:
     problems: list[Problem] = []
     # Read from the raw nodes, so that an item with a fault of its own is not also reported as missing.
-    declared = _declarations(Node(sections, Location()), problems)
+    declared = declarations(Node(sections, Location()), problems)
     facts = FactCatalogue({}, declared["person"], declared["object"])
     messages: dict[object, str] = {}
     allowance = _MOST_COMPARISONS
@@ -50,7 +50,7 @@ def check_references(sections: Pairs, reader: Reader, story: Story | None) -> li
     return problems
 
 
-def _declarations(root: Node, problems: list[Problem]) -> Mapping[str, Collection[str]]:
+def declarations(root: Node, problems: list[Problem]) -> Mapping[str, Collection[str]]:
     def unique(items: Iterable[Node]) -> Collection[str]:
         found: dict[str, Location] = {}
         for node in (child(item, "id") for item in items):

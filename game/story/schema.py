@@ -13,7 +13,7 @@ from attrs import frozen
 
 from game.core.clock import Clock
 from game.core.errors import Location, Problem, unknown_name
-from game.core.text import parse_member
+from game.core.text import as_id, parse_member
 from game.knowledge import KnowledgeConfidence
 from game.story import phrases, scalars
 from game.story.clauses import Condition
@@ -31,9 +31,10 @@ from game.story.times import minute_meant, name_in
 MAX_PROBLEMS = 1000
 
 _PLAIN: dict[type, Callable[[Node], Any]] = {int: scalars.integer, bool: scalars.truth}
-_ABBREVIATED = (KnownFact, KnownPerson, LegendEntry)
+ABBREVIATED = (KnownFact, KnownPerson, LegendEntry)
 """These may be written as their first field alone."""
-_SYNONYMS = {"level": "confidence", "confidence": "level"}
+SYNONYMS = {"level": "confidence", "confidence": "level"}
+_CONSTANT = Ref(("person", "time"))
 _CALLED = {"KnowledgeConfidence": "level", "RelationshipState": "relationship", "AccessTier": "tier"}
 
 
@@ -44,6 +45,8 @@ class Mention:
     value: Any
     wanted: Ref | Words
     where: Location
+    path: tuple[str, ...] = ()
+    """The keys and ids that lead to it."""
 
 
 class Reader:
@@ -52,6 +55,7 @@ class Reader:
         self.doubts: list[Problem] = []
         self._clock, self._constants = clock, constants or Constants()
         self.mentions: list[Mention] = []
+        self._path: list[str] = []
         self.sites = Sites()
         self.row_sites: list[Location] = []
         self._readers: dict[int, tuple[Any, Callable[[Node], Any]]] = {}
@@ -74,15 +78,18 @@ class Reader:
             "condition": conditions.read,
         }
 
-    def attempt(self, kind: Any, node: Node, otherwise: Any = None) -> Any:
-        """The value, or `otherwise` once the problem has been noted."""
+    def attempt(self, kind: Any, node: Node, otherwise: Any = None, under: str = "") -> Any:
+        """The value, or `otherwise` once the problem has been noted. `under` is its key or id."""
         if len(self.problems) > MAX_PROBLEMS:
             return otherwise
+        self._path.append(under)
         try:
             value = self._read(kind, node)
         except ValueError as error:
             self.problems.append(Problem(node.where, str(error)))
             return otherwise
+        finally:
+            self._path.pop()
         return otherwise if value is FAILED else value
 
     def _read(self, kind: Any, node: Node) -> Any:
@@ -112,18 +119,25 @@ class Reader:
         return self._text if kind is str else _PLAIN[kind]
 
     def _text(self, node: Node) -> str:
-        return self._constants.put_into(scalars.words(node))
+        return self._filled(scalars.words(node), node)
+
+    def _filled(self, text: str, node: Node, escaped: bool = False) -> str:
+        for name in self._constants.named_in(text):
+            self._mention(name, _CONSTANT, node)
+        return self._constants.put_into(text, escaped)
 
     def _minute(self, node: Node) -> int:
         text = scalars.text_of(node)
         minute = minute_meant(text, self._constants.times, self._clock)
         if doubt := self._clock.doubt_about(name_in(text)):
             self.doubts.append(Problem(node.where, doubt))
+        if (name := name_in(text)) in self._constants.times:
+            self._mention(name, _CONSTANT, node)
         return minute
 
     def _list(self, kind: Any, node: Node) -> tuple[Any, ...]:
         items = node.value if isinstance(node.value, list) else [node]
-        read = [self.attempt(kind, item, FAILED) for item in items]
+        read = [self.attempt(kind, item, FAILED, _id_of(kind, item)) for item in items]
         return tuple(value for value in read if value is not FAILED)
 
     def _annotated(self, note: Any, node: Node) -> Any:
@@ -131,7 +145,7 @@ class Reader:
             case Ref():
                 return self._mention(scalars.identifier(node), note, node)
             case Words():
-                text = self._constants.put_into(scalars.words(node, note.sentences), escaped=True)
+                text = self._filled(scalars.words(node, note.sentences), node, escaped=True)
                 return self._mention(text, note, node)
             case Bounds(least, most):
                 if not least <= (number := scalars.integer(node)) <= most:
@@ -140,7 +154,7 @@ class Reader:
         return self._forms[note.name](node)
 
     def _mention(self, value: Any, wanted: Ref | Words, node: Node) -> Any:
-        self.mentions.append(Mention(value, wanted, node.where))
+        self.mentions.append(Mention(value, wanted, node.where, tuple(filter(None, self._path))))
         return value
 
     def _mapping(self, key_kind: Any, value_kind: Any, node: Node) -> dict[Any, Any]:
@@ -158,7 +172,7 @@ class Reader:
                 first_seen[key] = key_node
                 # An item is found by the line of its name, not that of its first field.
                 named = Node(value_node.value, key_node.where, value_node.rest_of_line, value_node.style)
-                if (value := self.attempt(value_kind, named, FAILED)) is not FAILED:
+                if (value := self.attempt(value_kind, named, FAILED, key)) is not FAILED:
                     built[key] = value
         self.sites.add(built, node.where, first_seen)
         return built
@@ -166,7 +180,7 @@ class Reader:
     def _record(self, record: Any, node: Node) -> Any:
         slots = slots_of(record)
         pairs = node.value or Pairs()
-        if isinstance(pairs, str) and record in _ABBREVIATED:
+        if isinstance(pairs, str) and record in ABBREVIATED:
             pairs = Pairs([(Node(next(iter(slots)), node.where), node)])
         if not isinstance(pairs, Pairs):
             raise ValueError(f"expected keys here, such as `{next(iter(slots.values())).key}:`")
@@ -190,7 +204,7 @@ class Reader:
         meant: list[str] = []
         for key, value in pairs.items:
             name = key_form(key_text(key))
-            slot = slots.get(name) or slots.get(_SYNONYMS.get(name, ""))
+            slot = slots.get(name) or slots.get(SYNONYMS.get(name, ""))
             if slot is None:
                 self.problems.append(Problem(key.where, unknown_key(key, value, record)))
                 meant += get_close_matches(name[:60], [slot.key for slot in slots.values()], n=1)
@@ -201,7 +215,7 @@ class Reader:
                 meant.append(slot.key)
             elif value.value is not None:
                 keys[slot.key] = key
-                values[slot.field] = self.attempt(slot.kind, value, FAILED)
+                values[slot.field] = self.attempt(slot.kind, value, FAILED, slot.key)
         return values, keys, meant
 
     def _one_of(self, verbs: Mapping[str, Any], node: Node) -> Any:
@@ -234,3 +248,13 @@ class Reader:
         if isinstance(node.value, list) or "," in scalars.text_of(node):
             return self._forms["tile"](node)
         return self._annotated(Ref(("zone", "object")), node)
+
+
+def _id_of(kind: Any, item: Node) -> str:
+    named = (
+        isinstance(item.value, Pairs)
+        and isinstance(kind, type)
+        and hasattr(kind, "id")
+        and item.value.get("id")
+    )
+    return as_id(str(named.value)) if named else ""

@@ -22,7 +22,7 @@ _MOST_EDITS_SHOWN = 12
 @frozen
 class Measure:
     kind: str
-    """`milestone` and `ending` are 1 or 0 for each game; `time` is in minutes since midnight; or `minutes`."""
+    """`milestone` or `ending`, with 1 or 0 for each game; `time`, in minutes since midnight; `minutes`."""
     id: str
     title: str
     samples: tuple[list[int], list[int]]

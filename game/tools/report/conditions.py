@@ -14,7 +14,7 @@ Conditions = Mapping[str, str]
 
 
 def conditions_of(recording: Recording) -> Conditions:
-    """An entry here is all that it takes to keep games apart, and to have a comparison name the difference."""
+    """An entry here is enough to keep games apart, and to have a comparison name the difference."""
     settings = every(Setting, recording.chronicle)
     return {
         "character": recording.character,

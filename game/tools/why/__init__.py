@@ -65,7 +65,7 @@ class _Account:
         if at is not None:
             yield f"It did not fire at {self._when(at)}{self._other_times(None, attempt.way)}."
         elif far.untimely:
-            yield f"It did not fire, and its moment never came. It came closest at {self._when(attempt.tick)}."
+            yield f"It did not fire: its moment never came. It came closest at {self._when(attempt.tick)}."
         else:
             yield f"It did not fire. It came closest at {self._when(attempt.tick)}."
         yield from self._attempt(attempt)
