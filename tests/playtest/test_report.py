@@ -88,8 +88,9 @@ def section(text, title):
 def test_the_text_sums_up_a_folder(folder, report):
     text = report(folder)
     assert section(text, "Median time") == [
-        "1 Got the news (the reveal) 2 of 3 09:04 1m 15s from Bo (1), from the ledger (1) news"
+        "1 Got the news (the reveal) 2 of 3 09:04 1m 15s from Bo (1), from the ledger (1)"
     ]
+    assert section(text, "Who missed what") == ["news waits"]
     assert section(text, "Missed the reveal") == ["waits 09:30 none waited"]
     assert [(row.split()[0], row[-1]) for row in section(text, "Endings")] == [("waited", "2"), ("not", "1")]
     assert section(text, "Notes") == ["09:00 asks the quay Bo is rude"]

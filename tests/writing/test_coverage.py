@@ -55,3 +55,14 @@ def test_a_broken_file_in_a_folder_is_passed_over_but_not_when_named(desk):
     assert "in 1 game;" in printed
     assert "skipped saves/bad.reach" in printed
     assert desk.reach("coverage", "saves/bad.reach")[0] == 2
+
+
+def test_beats_endings_and_epilogues_are_counted(desk):
+    save = desk.play(QUAY, *ROUNDS)
+    found = coverage(desk, save)
+    assert found["beats"] == {"nudge": 1, "finish": 0}
+    assert (found["endings"], found["epilogues"]) == (
+        {"solved": 0, "talked_about": 0, "quiet": 1},
+        {"aftermath": 0},
+    )
+    assert "Endings: 1 of 3 reached\n  never: solved talked_about\n" in desk.reach("coverage", save)[1]

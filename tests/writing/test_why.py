@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from game.playthrough import Playthrough
@@ -136,3 +138,64 @@ def test_a_bad_question_is_refused(desk, arguments, message):
     status, printed = desk.reach("why", arguments[0], desk.play(STARTER, "wait 5"), *arguments[1:])
     assert status == 2
     assert message in printed
+
+
+SCENE = """
+times: {meeting: "14:10"}
+story: {end: meeting + 30}
+map:
+  rows: ["#############", "#...#...#...#", "#...+...+...#", "#############"]
+  zones: {home: {rect: [1, 1, 3, 2]}, hall: {rect: [5, 1, 7, 2]}, shed: {rect: [9, 1, 11, 2]}}
+cast:
+  ann: {name: Ann, at: [1, 1], facing: n}
+  bob:
+    name: Bob
+    at: [6, 1]
+    routine: [{from: meeting, at: [11, 1]}, {from: meeting + 10, at: [6, 1]}]
+facts:
+  bob.idles: {category: behavior, text: Bob idles}
+  bob.lazy: {category: behavior, text: Bob is lazy}
+noticing: [{id: idling, when: sees bob in shed, knowledge_grant: bob.idles, who: ann}]
+inference: [{id: judging, when: bob.idles, knowledge_grant: bob.lazy}]
+monologue: [{id: late, trigger: time, at: meeting + 20, prerequisite: [bob.idles, bob.lazy], text: Hm.}]
+leads: [{id: caught, text: Stay at home}]
+endings: [{id: blind, text: Over., prerequisite: [not after meeting, not bob.idles]}]
+milestones: [{id: caught, routes: {in the shed: sees bob in shed}}]
+"""
+
+
+def test_a_missed_scene_says_when_it_was_on_and_where_the_player_was_with_what_lead(desk):
+    told = why(desk, "caught", desk.play(SCENE, "wait until 14:15", "go 5,2", "face w", "wait until 14:30"))
+    assert told.startswith("caught (lead, story.yaml:19) It fired at tick 0")
+    assert "caught (milestone, story.yaml:21) Route: in the shed It did not fire." in told
+    assert "The player was then in hall (5,2), with this lead: Stay at home" in told
+    assert "between 14:10 and 14:20. The player was mostly: From Minutes Where Lead 14:10 6 in home" in told
+
+
+def test_a_game_that_stopped_before_the_scene_never_had_the_chance(desk):
+    assert "its moment never came" in why(desk, "caught", desk.play(SCENE, "wait 20"))
+
+
+@pytest.mark.parametrize(("name", "time"), [("late", "14:30"), ("blind", "14:40")])
+def test_the_closest_moment_is_one_at_which_it_could_have_happened(desk, name, time):
+    assert re.search(rf"came closest at tick \d+ \({time}\)", why(desk, name, desk.play(SCENE, "wait 400")))
+
+
+def test_rules_and_milestones_that_fired_agree_with_the_game(desk):
+    save = desk.play(SCENE, "wait until 14:12", "go shed", "wait 5")
+    simulation = Playthrough.as_saved(save).simulation
+    tick = simulation.player.graph.facts["bob.idles"].acquired_tick
+    assert f"For the player It fired at tick {tick} " in why(desk, "idling", save)
+    assert f"For the player It fired at tick {tick} " in why(desk, "judging", save)
+    assert f"Route: in the shed It fired at tick {tick} " in why(desk, "caught", save)
+
+
+def test_a_story_with_no_milestones_has_those_of_any_story(desk):
+    assert "NO First contradiction" in why(desk, "contradiction", desk.play(STARTER, *ASKED))
+
+
+def test_a_clause_on_a_thing_is_explained(desk):
+    story = (
+        STARTER + "items: {pen: {name: a pen, held_by: odo}}\nleads: [{id: a, text: A, when: carries pen}]"
+    )
+    assert "carries pen found: does not carry it" in why(desk, "a", desk.play(story, "wait"))

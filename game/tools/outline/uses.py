@@ -56,7 +56,7 @@ def facts_part(story: Story, uses: Uses) -> Markup:
     return card(
         "Where each fact comes from, and what needs it",
         note,
-        grid(Table("", ("Fact", "Comes from", "Needed by"), rows, (0, 1, 2))),
+        tag("div", "facts", grid(Table("", ("Fact", "Comes from", "Needed by"), rows, (0, 1, 2)))),
     )
 
 

@@ -22,7 +22,7 @@ _MOST_EDITS_SHOWN = 12
 @frozen
 class Measure:
     kind: str
-    """`milestone` or `ending`, with 1 or 0 for each game; `time`, in minutes since midnight; `minutes`."""
+    """`milestone` or `ending`, with 1 or 0 for each game; `time`, in ticks since midnight; `minutes`."""
     id: str
     title: str
     samples: tuple[list[int], list[int]]
@@ -32,15 +32,14 @@ class Measure:
         if self.kind in ("milestone", "ending"):
             return [f"{sum(sample)} of {len(sample)}" for sample in self.samples]
         middles = [int(median(sample)) for sample in self.samples]
-        return [Clock(middle).time_at(0) if self.kind == "time" else str(middle) for middle in middles]
+        return [Clock().time_at(middle) if self.kind == "time" else str(middle) for middle in middles]
 
     @property
     def verdict(self) -> str:
-        if chance(*self.samples) < _UNLIKELY:
-            return "differs"
         one, other = self.samples
-        same = sum(one) * len(other) == sum(other) * len(one) or len(set(self.shown)) == 1
-        return "same" if same else "too few games to tell"
+        if sum(one) * len(other) == sum(other) * len(one) or len(set(self.shown)) == 1:
+            return "same"
+        return "differs" if chance(one, other) < _UNLIKELY else "too few games to tell"
 
 
 @frozen
@@ -88,7 +87,7 @@ class Comparison:
             counts = [[int(bool(reached)) for reached in side] for side in met]
             yield Measure("milestone", name, f"{milestone.title} ({name})", (counts[0], counts[1]))
             times = [
-                [cohort.setting.clock.start_minute + each.tick // TICKS_PER_MINUTE for each in side if each]
+                [cohort.setting.clock.start_minute * TICKS_PER_MINUTE + each.tick for each in side if each]
                 for cohort, side in zip(self.cohorts, met, strict=True)
             ]
             if all(times):

@@ -12,6 +12,7 @@ from game.tools.report.gathering import Cohort
 from game.tools.report.playtest import Playtest
 
 NOT_FINISHED = "not finished"
+_MOST_NAMED = 8
 Row = tuple[object, ...]
 
 
@@ -26,7 +27,7 @@ class Table:
 
 def findings(cohort: Cohort) -> list[Table]:
     missed = [_missed] if any(milestone.reveal for milestone in cohort.milestones) else []
-    tables = (_testers, _milestones, *missed, _endings, _lulls, _unknown_keys, _notes)
+    tables = (_testers, _milestones, *missed, who_missed_what, _endings, _lulls, _unknown_keys, _notes)
     return [table(cohort) for table in tables]
 
 
@@ -97,14 +98,12 @@ def _milestones(cohort: Cohort) -> Table:
         played = minutes(median_ms(one.played_ms(reached.tick) for one, reached in met))
         title = milestone.title + (" (the reveal)" if milestone.reveal else "")
         routes = _tally(reached.route for _, reached in met)
-        rows.append(
-            (number, title, f"{len(met)} of {len(cohort.playtests)}", clock, played, routes, milestone.id)
-        )
+        rows.append((number, title, f"{len(met)} of {len(cohort.playtests)}", clock, played, routes))
     return Table(
         "Median time to each milestone",
-        ("", "Milestone", "Met by", "Clock", "Played", "Routes", "Id"),
+        ("", "Milestone", "Met by", "Clock", "Played", "Routes"),
         rows,
-        (1, 5, 6),
+        (1, 5),
     )
 
 
@@ -119,6 +118,16 @@ def _missed(cohort: Cohort) -> Table:
         for one in missed_reveal(cohort)
     ]
     return Table("Missed the reveal", ("Save", "Played until", "Last milestone", "Ending"), rows, (0, 2, 3))
+
+
+def who_missed_what(cohort: Cohort) -> Table:
+    """By the ids that `reach why` takes."""
+    rows: list[Row] = []
+    for milestone in cohort.milestones:
+        if names := [one.name for one in cohort.playtests if not one.met(milestone.id)]:
+            more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+            rows.append((milestone.id, ", ".join(names[:_MOST_NAMED]) + more))
+    return Table("Who missed what", ("Milestone", "Missed by"), rows, (0, 1))
 
 
 def _endings(cohort: Cohort) -> Table:

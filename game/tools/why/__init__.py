@@ -1,10 +1,12 @@
 """Why a line, or anything else that a story can set off, did or did not fire in a recorded game."""
 
 from collections.abc import Iterator
+from math import ceil
 from textwrap import wrap
 
-from attrs import frozen
+from attrs import Factory, frozen
 
+from game.core.clock import TICKS_PER_MINUTE
 from game.core.errors import ReachError, unknown_name
 from game.core.text import counted, listed
 from game.playthrough.exactness import rules_notice
@@ -13,7 +15,7 @@ from game.playthrough.stories import story_from
 from game.sim.simulation import Simulation
 from game.store.recording import Recording
 from game.story.lines import Line
-from game.story.plot import Milestone
+from game.story.plot import Ending, Milestone
 from game.tools.columns import WIDTH, columns, tick_and_time
 from game.tools.why.chances import Remoteness, Stay
 from game.tools.why.findings import NO_OCCASION, Attempt, Finding
@@ -46,6 +48,7 @@ class _Account:
     item: Item
     inquiry: Inquiry
     simulation: Simulation
+    _shown: list[list[Stay]] = Factory(list)
 
     def tell(self, at: int | None) -> Iterator[str]:
         firings = [one for one in self.inquiry.firings if at in (None, one.tick)]
@@ -69,9 +72,13 @@ class _Account:
         else:
             yield f"It did not fire. It came closest at {self._when(attempt.tick)}."
         yield from self._attempt(attempt)
-        if attempt.who == self.simulation.character or isinstance(self.item, Line):
+        the_players = attempt.who == self.simulation.character and not isinstance(self.item, Ending)
+        if the_players or isinstance(self.item, Line):
             yield from ("", *wrap(attempt.whereabouts, WIDTH))
-            yield from self._chances(list(self.inquiry.chances.get(attempt.way, {}).values()))
+            stays = list(self.inquiry.chances.get(attempt.way, {}).values())
+            if stays not in self._shown:
+                self._shown.append(stays)
+                yield from self._chances(stays)
 
     def _chances(self, stays: list[Stay]) -> Iterator[str]:
         """Only of a scene. What could happen at any time was not missed by being elsewhere."""
@@ -80,13 +87,13 @@ class _Account:
         time = self.simulation.story.clock.time_at
         longest = sorted(stays, key=lambda stay: -stay.ticks)[:_MOST_STAYS_LISTED]
         span = f"{time(stays[0].first)} and {time(max(stay.last for stay in stays))}"
-        yield f"It could have happened between {span}. The player spent most of that time:"
+        yield from ("", f"It could have happened between {span}. The player was mostly:")
         rows = [
-            (f"{time(stay.first)}-{time(stay.last)}", stay.place, f"lead: {stay.lead or 'none'}")
+            (time(stay.first), ceil(stay.ticks / TICKS_PER_MINUTE), stay.place, stay.lead or "none")
             for stay in stays
             if stay in longest
         ]
-        yield from columns(rows, left=range(3))
+        yield from columns([("From", "Minutes", "Where", "Lead"), *rows], left=(0, 2, 3))
 
     def _when(self, tick: int) -> str:
         return tick_and_time(self.simulation.story.clock, tick)

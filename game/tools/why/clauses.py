@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum
 from functools import lru_cache
-
-import attrs
+from typing import Any
 
 from game.core.clock import Clock
 from game.core.geometry import Position, tiles_apart
@@ -15,6 +14,8 @@ from game.mind.conditions import clause_holds, pressure
 from game.mind.mind import Mind
 from game.story import clauses
 from game.story.clauses import Clause, Condition
+from game.story.fields import Time
+from game.story.shapes import slots_of
 from game.tools.columns import tick_and_time
 from game.tools.inspection import how_learned
 from game.tools.why.findings import Distance, Finding
@@ -65,12 +66,13 @@ def _as_written(clause: Clause, clock: Clock) -> str:
             return f"not {_as_written(only, clock)}"
         case clauses.NoneOf():
             return "none of these"
-        case clauses.After(tick) | clauses.Before(tick):
-            return f"{clause.kind} {clock.time_at(tick)}"
     words = []
-    for index, (field, value) in enumerate(attrs.asdict(clause).items()):
-        key = field.rstrip("_")
-        if value is True:
+    record: Any = type(clause)
+    for index, slot in enumerate(slots_of(record).values()):
+        key, value = slot.key, getattr(clause, slot.field)
+        if slot.kind in (Time, Time | None) and value is not None:
+            words.append(f"{key} {clock.time_at(value)}")
+        elif value is True:
             words.append(key)
         elif value or not index:
             words.append(named(value) if index and isinstance(value, Enum) else f"{key} {named(value)}")
@@ -104,6 +106,8 @@ def _found(mind: Mind, clause: Clause) -> str:
 
 def _found_of_person(mind: Mind, clause: Clause) -> str:
     alias = getattr(clause, clause.kind)
+    if alias not in mind.lore.ids:
+        return _found_of_item(mind, alias)
     person = mind.lore.ids[alias]
     entry = mind.graph.entities.get(person)
     match clause:
@@ -122,7 +126,11 @@ def _found_of_person(mind: Mind, clause: Clause) -> str:
             seen = dict.fromkeys(zone for visit in entry.visits for zone in visit.zones if entry.recognised)
             said = dict.fromkeys(held.claim.zone for held in entry.claims if held.state is ACTIVE)
             return f"seen in {listed(seen) or 'no zone'}; said to be in {listed(said) or 'no zone'}"
-    return f"knows nothing of {alias}"
+    return "" if entry else f"knows nothing of {alias}"
+
+
+def _found_of_item(mind: Mind, item: str) -> str:
+    return "carries it" if mind.carries(item) else "does not carry it"
 
 
 def tiles_off(one: Position, other: Position) -> str:

@@ -115,8 +115,8 @@ class Inquiry:
 
     def _placed(self, attempt: Attempt) -> Attempt:
         (place, lead), (x, y) = place_and_lead(self._simulation), self._simulation.player.position
-        following = f"the lead '{lead}'" if lead else "no lead"
-        return evolve(attempt, whereabouts=f"The player was {place} ({x},{y}), with {following}.")
+        following = f"this lead: {lead}" if lead else "no lead."
+        return evolve(attempt, whereabouts=f"The player was then {place} ({x},{y}), with {following}")
 
     def _fired(self, attempt: Attempt, outcome: str = "") -> None:
         """Every gate was open, though the act of firing may already have shut some."""

@@ -48,7 +48,8 @@ def _routes(simulation: Simulation, milestone: Milestone) -> Iterator[Attempt]:
 
 def _rule_attempts(simulation: Simulation, rule: Rule) -> Iterator[Attempt]:
     premises = [clause.knows for clause in rule.when if isinstance(clause, Knows)]
-    for mind in simulation.minds.values() if ANYONE in rule.who else map(simulation.mind_of, rule.who):
+    minds = simulation.minds.values() if ANYONE in rule.who else map(simulation.mind_of, rule.who)
+    for mind in sorted(minds, key=lambda mind: not mind.is_played):
         findings = list(condition_findings(mind, "when", rule.when))
         if rule in simulation.story.inference:
             facts = mind.graph.facts
