@@ -12,6 +12,7 @@ from game.knowledge import (
     Heard,
     HeldClaim,
     Inferred,
+    ItemKnowledge,
     KnowledgeGraph,
     KnowledgeSource,
     ToldBy,
@@ -19,6 +20,7 @@ from game.knowledge import (
 from game.knowledge.sources import teller
 from game.mind.words import stranger_id
 from game.playthrough import Playthrough
+from game.script.spots import spot_as_json
 
 Json = dict[str, Any]
 
@@ -60,6 +62,7 @@ def game_as_json(game: Playthrough) -> Json:
             }
             for person in snapshot.people
         },
+        "items": {item: spot_as_json(spot, registry) for item, spot in sim.things.spots.items()},
         "minds": {
             registry.alias_of(person): graph_as_json(graph, registry)
             for person, graph in sim.graphs().items()
@@ -73,6 +76,7 @@ def graph_as_json(graph: KnowledgeGraph, registry: EntityRegistry) -> Json:
             registry.alias_of(person): _entity(entry, registry) for person, entry in graph.entities.items()
         },
         "facts": {fact: _fact(held, registry) for fact, held in graph.facts.items()},
+        "items": {item: _item(known, registry) for item, known in graph.past.items.items()},
     }
 
 
@@ -105,6 +109,15 @@ def _fact(held: FactKnowledge, registry: EntityRegistry) -> Json:
     return _belief(held, registry) | {
         "acquired_tick": held.acquired_tick,
         "disclosure_blocked": held.disclosure_blocked,
+    }
+
+
+def _item(known: ItemKnowledge, registry: EntityRegistry) -> Json:
+    return {
+        "place": spot_as_json(known.spot, registry),
+        "tick": known.tick,
+        "source": source_as_json(known.source, registry),
+        "missed": known.missed,
     }
 
 

@@ -3,9 +3,10 @@
 from attrs import evolve
 
 from game.core.figure import Figure, Tell
-from game.core.geometry import distance_squared
+from game.core.geometry import Position, distance_squared
 from game.core.optics import tiles_of
-from game.protocol.snapshot import PersonView, Regard, Snapshot, ThingView
+from game.mind.move.locks import can_open
+from game.protocol.snapshot import ItemView, LockView, PersonView, Regard, Snapshot, ThingView
 from game.sim.simulation import Simulation
 
 _SIGHT = 48
@@ -47,13 +48,37 @@ def truth(simulation: Simulation) -> Snapshot:
             *(_person(simulation, figure, active=False) for figure in sleepers),
         ),
         things=tuple(
-            ThingView(handle, thing.name, thing.glyph, thing.at, True, False, False)
+            ThingView(
+                handle,
+                thing.name,
+                thing.glyph,
+                thing.at,
+                True,
+                False,
+                False,
+                tuple(_item(simulation, item, thing.at) for item in simulation.things.inside(handle)),
+            )
             for handle, thing in story.objects.items()
         ),
+        items=tuple(
+            _item(simulation, item, spot.tile) for item, spot in simulation.things.spots.items() if spot.tile
+        ),
+        locks=tuple(
+            LockView(door, station.zone_name(zone), can_open(player, zone))
+            for zone in station.locks
+            for door in station.doors_of(zone)
+        ),
+        shapes=(),
         sounds=(),
         lead=None,
         conversation=None,
     )
+
+
+def _item(simulation: Simulation, item: str, position: Position) -> ItemView:
+    written = simulation.story.items[item]
+    owner = simulation.story.cast[written.owner].name if written.owner else ""
+    return ItemView(item, written.name, written.glyph, position, visible=True, owner=owner)
 
 
 def _person(simulation: Simulation, figure: Figure, *, active: bool) -> PersonView:
@@ -73,4 +98,10 @@ def _person(simulation: Simulation, figure: Figure, *, active: bool) -> PersonVi
         facing=figure.facing if active else None,
         activity=activity,
         tell="" if manner.tell is Tell.CALM else manner.tell.value,
+        carrying=tuple(
+            item.name
+            for name, item in casting.story.items.items()
+            if simulation.things.is_held_by(name, figure.id)
+        ),
+        wary=manner.wary,
     )

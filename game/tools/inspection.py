@@ -21,6 +21,7 @@ from game.knowledge.index import first_cause
 from game.knowledge.levels import ACTIVE
 from game.mind.mind import Mind
 from game.script.as_json import Json, graph_as_json, source_as_json
+from game.script.spots import spot_in_words
 from game.sim.simulation import Simulation
 from game.story.clauses import Knows, affirmed
 from game.story.lines import Thought
@@ -70,6 +71,9 @@ class Inspector:
             yield f"  {fact}: {_grade(held)}{', blocked' if held.disclosure_blocked else ''}"
             if held.causes:
                 yield from self._causes_in_words(fact, mind.id, held)
+        if mind.graph.past.items:
+            yield "\nThings"
+            yield from (self._item_in_words(mind, item) for item in sorted(mind.graph.past.items))
         if thoughts := list(self._thoughts(alias)):
             yield "\nThoughts"
             for tick, line, basis in thoughts:
@@ -103,6 +107,18 @@ class Inspector:
         for cause in held.causes:
             if cause != first_cause(held):
                 yield f"      also {how_learned(cause.source, self._alias)} {self._time(cause.tick)}"
+
+    def _item_in_words(self, mind: Mind, item: str) -> str:
+        known, registry = mind.graph.past.items[item], self._sim.registry
+        believed, really = (
+            spot_in_words(spot, registry) for spot in (known.spot, self._sim.things.spots[item])
+        )
+        how = (
+            "knew already" if isinstance(known.source, Background) else how_learned(known.source, self._alias)
+        )
+        notes = [f"{believed} ({how}) as of {self._time(known.tick)}"]
+        notes += ["missed"] * known.missed + [f"really {really}"] * (really != believed)
+        return f"  {item}: {'; '.join(notes)}"
 
     def _person_in_words(self, mind: Mind, person: StableId) -> Iterator[str]:
         entry, trust = mind.graph.entities[person], mind.trust_in(person).name.lower()

@@ -18,6 +18,10 @@ STORY = """
     cast:
       me: {knows: {facts: {cargo.late: knows_details}}}
       bea: {knows: {facts: {abe.desk_duty: knows_details}}, reports_to: cal, reports: [cargo]}
+    objects: {bin: {name: the bin, at: [24, 3]}}
+    items:
+      ledger: {name: the ledger, at: [22, 2], owner: me}
+      watch: {name: a watch, held_by: bea, owner: bea}
     dialogue:
       - {id: word, speaker: bea, ask: Where is Abe?, text: At his desk.,
          knowledge_grant: [abe.desk_duty, {entity_ref: abe, position_claim: office}]}
@@ -33,6 +37,9 @@ COMMANDS = [
     commands.Leave(),
     commands.Go("abe"),
     commands.Go("cal"),
+    commands.Take("ledger"),
+    commands.Take("watch"),
+    commands.Go("ledger", 1),
     commands.Go("hold", 6),
     commands.Listen(5),
 ]
@@ -45,6 +52,9 @@ UNSEEN_CHANGES = [
     (cast(cal="trust: {me: none}, knows: {people: {me: {relationship: hostile}}}"), ""),
     (holds("bea", "secret.short: {level: knows_details, disclosure_blocked: true}"), ""),
     ("facts: {abe.desk_duty: {truth: He is in the hold}, event.raid: {category: event, text: a raid}}", ""),
+    ("beats: [{id: theft, who: abe, do: [take ledger, put ledger in bin]}]", ""),
+    ("items: {pass: {name: a pass, held_by: bea}, cup: {name: a cup, at: [21, 1]}}", ""),
+    ("map: {zones: {hold: {lock: {key: watch}}}}", ""),
 ]
 
 
@@ -72,7 +82,7 @@ def test_unknown_terrain_changes_nothing_that_the_player_is_shown():
     assert explored(ROOMS.replace("+..........+", "+.....#....#")) == explored(ROOMS)
 
 
-@pytest.mark.parametrize(("story", "staging"), UNSEEN_CHANGES[:6])
+@pytest.mark.parametrize(("story", "staging"), [*UNSEEN_CHANGES[:6], UNSEEN_CHANGES[8]])
 def test_what_an_npc_cannot_perceive_changes_nothing_that_they_do_or_believe(story, staging):
     def errand(story, staging):
         scene = Scene(ROOMS, STORY, story).play(f"{staging}; talk bea; tell cargo.late; leave")

@@ -89,16 +89,18 @@ class Oracle:
         if tick % 10 == 0:
             self.decay(tick)
 
-    def perceive(self, tick):
-        figures = self.world.figures
-        fields = {
+    def fields(self):
+        return {
             person: tcod.map.compute_fov(
                 self.world.station.transparent,
                 figure.position[::-1],
                 algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
             )
-            for person, figure in figures.items()
+            for person, figure in self.world.figures.items()
         }
+
+    def perceive(self, tick):
+        figures, fields = self.world.figures, self.fields()
         for observer, beliefs in self.beliefs.items():
             seen = {
                 subject
@@ -115,10 +117,35 @@ class Oracle:
                 )
 
     def sees(self, observer, subject, fields):
+        return self.has_line_to(observer, subject, fields) and not self.is_dark(observer, subject.position)
+
+    def sees_a_shape(self, observer, subject, fields):
+        manner = subject.manner
+        stirs = manner.walking or manner.handling or manner.using or manner.partner
+        return (
+            bool(stirs)
+            and self.is_dark(observer, subject.position)
+            and self.has_line_to(observer, subject, fields)
+        )
+
+    def sees_tile(self, observer, tile, fields):
+        in_line = fields[observer.id][tile[1], tile[0]]
+        return self.has_in_cone(observer, tile, in_line) and not self.is_dark(observer, tile)
+
+    def is_dark(self, observer, tile):
+        (x, y), (to_x, to_y) = observer.position, tile
+        return self.world.station.rows[to_y][to_x] == "," and max(abs(to_x - x), abs(to_y - y)) > 3
+
+    def has_line_to(self, observer, subject, fields):
         (x, y), (to_x, to_y) = observer.position, subject.position
+        in_line = fields[observer.id][to_y, to_x] or fields[subject.id][y, x]
+        return self.has_in_cone(observer, subject.position, in_line)
+
+    def has_in_cone(self, observer, tile, in_line):
+        (x, y), (to_x, to_y) = observer.position, tile
         dx, dy = to_x - x, to_y - y
         squared = dx * dx + dy * dy
-        if any(_meet(observer.position, subject.position, *seam) for seam in self.seams):
+        if any(_meet(observer.position, tile, *seam) for seam in self.seams):
             return False
         if squared <= 2:
             return True
@@ -129,7 +156,7 @@ class Oracle:
         dot = dx * ahead_x + dy * ahead_y
         within_45 = dot >= 0 and 2 * dot * dot >= squared * (ahead_x * ahead_x + ahead_y * ahead_y)
         in_cone = (within_45 and squared <= far * far) or (dot >= 0 and squared <= near * near)
-        return in_cone and (fields[observer.id][to_y, to_x] or fields[subject.id][y, x])
+        return in_cone and in_line
 
     def apply(self, event):
         beliefs = self.beliefs[event.observer]

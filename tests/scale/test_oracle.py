@@ -26,9 +26,9 @@ VISIT = attrgetter("zones", "passing", "start", "end")
 
 
 def maze(rng, people=12):
-    """Walls, doors, windows and furniture at random, open to the edge of the map."""
+    """Walls, shadows, doors, windows and furniture at random, open to the edge of the map."""
     width, height = rng.randint(14, 34), rng.randint(10, 20)
-    rows = ["".join(rng.choices('.#+"=', (40, 5, 2, 1, 1), k=width)) for _ in range(height)]
+    rows = ["".join(rng.choices('.,#+"=', (32, 8, 5, 2, 1, 1), k=width)) for _ in range(height)]
     floor = [(x, y) for y, row in enumerate(rows) for x, glyph in enumerate(row) if glyph == "."]
     tuning = {
         "forward_range": rng.choice((3, 12, 15)),
@@ -50,7 +50,7 @@ def maze(rng, people=12):
         "west": {"rect": [0, 0, width // 2, height - 1]},
         "north": {"rect": [0, 0, width - 1, height // 2], "transit": True},
     }
-    plan = {"rows": rows, "legend": {"=": "furniture"}, "zones": zones}
+    plan = {"rows": rows, "legend": {"=": "furniture", ",": {"tile": "floor", "dim": True}}, "zones": zones}
     text = repr({"story": {"id": "maze"}, "tuning": tuning, "map": plan, "cast": cast})
     return build_story(StorySource((SourceFile("maze", text),)))
 

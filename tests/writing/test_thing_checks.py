@@ -3,6 +3,8 @@
 import pytest
 
 from game.playthrough import Playthrough, SaveError
+from game.script.as_json import game_as_json
+from game.sim.truth import truth
 from tests.writing.desk import edited, line_of
 
 STUDY = """\
@@ -93,3 +95,18 @@ def test_a_lock_can_be_taken_off_under_a_save(desk):
     save = desk.play(STUDY, "take pass", "go study", "go hall")
     desk.write("story.yaml", edited(STUDY, f", {LOCK}", ""))
     assert Playthrough.load(save).snapshot().locks == ()
+
+
+def test_the_tools_show_where_a_thing_is_believed_to_be_and_where_it_is(desk):
+    story = STUDY + "beats: [{id: worry, who: gil, when: misses ledger, do: [go hall]}]\n"
+    save = desk.play(story, "take pass", "go study", "go desk", "use desk", "take ledger", "drop pass")
+    believed = "ledger: in desk (knew already) as of 14:00; really held by me"
+    assert believed in desk.reach("inspect", save, "--mind", "gil")[1]
+    assert "believed to be in desk" in desk.reach("why", "worry", save)[1]
+    game = Playthrough.load(save)
+    plain = game_as_json(game)
+    assert (plain["items"]["ledger"]["held_by"], plain["minds"]["gil"]["items"]["ledger"]["place"]["in"]) == (
+        "me",
+        "desk",
+    )
+    assert [item.handle for item in truth(game.simulation).items] == ["pass"]

@@ -12,6 +12,8 @@ from game.knowledge import Background
 from game.knowledge.levels import ACTIVE
 from game.mind.conditions import clause_holds, pressure
 from game.mind.mind import Mind
+from game.mind.perceive.things import believed_spot
+from game.script.spots import spot_in_words
 from game.story import clauses
 from game.story.clauses import Clause, Condition
 from game.story.fields import Time
@@ -101,6 +103,8 @@ def _found(mind: Mind, clause: Clause) -> str:
             return f"playing {mind.lore.character}"
         case clauses.Talking():
             return partner_of(mind)
+        case clauses.Carries(item) | clauses.Misses(item):
+            return f"believed to be {spot_in_words(believed_spot(mind, item), mind.lore.registry)}"
     return _found_of_person(mind, clause)
 
 
@@ -113,6 +117,12 @@ def _found_of_person(mind: Mind, clause: Clause) -> str:
     match clause:
         case clauses.Sees():
             return sight_of(mind, alias)
+        case clauses.Caught() | clauses.CaughtBy():
+            catches = (one for one in mind.recall.catches if person in (one.catcher, one.culprit))
+            return (
+                listed(f"{mind.alias_of(one.culprit)} caught {one.offence}" for one in catches)
+                or "neither has caught the other"
+            )
         case clauses.Trusts():
             return named(mind.trust_in(person))
         case clauses.Regards():

@@ -8,6 +8,7 @@ from game.mind.conditions import holds
 from game.mind.mind import Mind
 from game.mind.player.leads import open_leads
 from game.playthrough.milestones import milestones_of
+from game.script.spots import spot_in_words
 from game.sim.simulation import Simulation
 from game.story.clauses import Condition, Knows
 from game.story.fields import ANYONE
@@ -150,6 +151,11 @@ def _reading_findings(simulation: Simulation, reading: Reading) -> Iterator[Find
     test = f"trigger: the player is reading {name}"
     yield Finding(test, player.agenda.using == name, "", Distance.TRIGGER)
     yield from condition_findings(player, "when", reading.when)
+    for key, item in (("holding", reading.holding), ("lacking", reading.lacking)):
+        if item:
+            spot = simulation.things.spots[item]
+            passed = (spot.object_id == name) is (key == "holding")
+            yield Finding(f"{key}: {item}", passed, spot_in_words(spot, simulation.registry))
     if reading.logged and thing.logs:
         visitors = simulation.door_logs.longest_visits(thing.logs, simulation.tick)
         yield Finding(
