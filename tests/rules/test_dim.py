@@ -38,7 +38,7 @@ DARK = """
 
 @pytest.mark.parametrize(("x", "seen"), [(4, False), (5, True)])
 def test_someone_idle_is_seen_only_from_within_three_tiles(x, seen):
-    scene = Scene(YARD, DARK).play(f"stage place me {x},2; wait")
+    scene = Scene(YARD, DARK).play(f"stage remove bea; stage place me {x},2; wait")
     assert (scene.shown("abe") is not None, scene.game.snapshot().shapes) == (seen, ())
 
 
@@ -48,7 +48,7 @@ def test_so_is_a_thing(x, seen):
 
 
 def test_someone_who_stirs_is_a_shape_with_one_feature_and_is_kept_as_one_glimpse():
-    scene = Scene(YARD, DARK, beat("abe", '"go 10,2"')).play("wait 2")
+    scene = Scene(YARD, DARK, beat("abe", '"go 10,2"', "stay")).play("stage remove bea; wait 2")
     assert scene.game.snapshot().shapes == (ShapeView("someone tall in the shadows", (9, 2)),)
     scene.play("wait 10")
     assert accounts(scene, "me", Glimpse) == [
@@ -88,7 +88,7 @@ def test_nothing_that_a_witness_holds_or_is_shown_depends_on_who_the_shape_was(s
     strangers = rng.random() < 0.5
 
     def as_witnessed(doer, other):
-        scene = Scene(YARD, DARK, story, beat(doer, *steps), strangers=strangers, seed=seed)
+        scene = Scene(YARD, DARK, story, beat(doer, "wait 2", *steps), strangers=strangers, seed=seed)
         scene.play(f"stage remove {other}; stage place {doer} 8,1 s")
         shown = [scene.play("wait").game.snapshot() for _ in range(55)]
         assert len(accounts(scene, "me", Deed)) == len(accounts(scene, "cal", Deed)) == 2
