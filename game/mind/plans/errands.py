@@ -135,7 +135,11 @@ def _work_on(mind: Mind, errand: Errand, step: Step, elapsed: int) -> Result:
             return _use(mind, errand, thing)
         case steps.Take() | steps.Drop() | steps.Put() | steps.Give():
             progress = work_on_handling(mind, step, errand.search)
-            return Result.FAILED if elapsed >= SEARCH_TICKS else _RESULTS[progress]
+            return (
+                Result.FAILED
+                if progress is Progress.UNDER_WAY and elapsed >= SEARCH_TICKS
+                else _RESULTS[progress]
+            )
         case steps.Stand():
             return _stand(mind, step, elapsed)
         case steps.Stay():
