@@ -28,6 +28,7 @@ from.basis: "{how}, because {basis}"
 from.own_words: "{how} (your own words, come back)"
 conflict.belief: "{instead} ({how})"
 conflict.place: "{subject} was {place}"
+conflict.otherwise: it was not so
 page.in_sight: in sight, {place}
 page.last_seen: last seen {place}, {when}
 page.no_face: a name only; you don't know the face

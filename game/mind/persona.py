@@ -8,7 +8,7 @@ from attrs import frozen
 from game.core.geometry import Position
 from game.story.lines import Line, Thought, Trigger
 from game.story.people import Person, Stop
-from game.story.plot import Beat, Lead, Triangle
+from game.story.plot import Beat, Lead, Question, Triangle
 
 
 class Prompt(StrEnum):
@@ -41,6 +41,7 @@ class Persona:
     triangles: tuple[Triangle, ...]
     thoughts: Mapping[Trigger, tuple[Thought, ...]]
     leads: tuple[Lead, ...]
+    questions: tuple[Question, ...]
 
     def lines_for(self, prompt: Prompt, topic: str = "") -> tuple[Line, ...]:
         return self.lines.get((prompt, topic), ())

@@ -12,7 +12,7 @@ from game.core.packing import saved_as
 from game.knowledge import KnowledgeGraph
 from game.mind.intents import Utterance
 from game.mind.recall import Recall
-from game.protocol.commands import Command
+from game.protocol.commands import Command, Supposition
 from game.story.fields import Mood, Offence, Trust
 from game.story.lines import Trigger
 from game.story.steps import Step
@@ -173,6 +173,17 @@ class Cue:
 
 
 @define
+class Theory:
+    """The player's answer to a question. It is no belief of their character's, and sets off nothing."""
+
+    question: str
+    supposed: Supposition
+    formed: int
+    given_up: bool = False
+    put_to: list[StableId] = Factory(list)
+
+
+@define
 class TrainOfThought:
     cues: list[Cue] = Factory(list)
     last_shown: dict[str, int] = Factory(dict)
@@ -183,6 +194,7 @@ class TrainOfThought:
     zones: tuple[str, ...] = ()
     leads_seen: dict[str, int] = Factory(dict)
     nudged: dict[str, int] = Factory(dict)
+    theories: list[Theory] = Factory(list)
 
 
 @define

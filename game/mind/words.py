@@ -41,7 +41,11 @@ def _looks_of(mind: Mind, person: StableId) -> str:
 def face_handle(mind: Mind, person: StableId) -> str:
     """An alias would tell a front end who a stranger is."""
     known = person == mind.id or mind.recognises(person)
-    return mind.alias_of(person) if known else f"{_STRANGER_PREFIX}{person}"
+    return mind.alias_of(person) if known else stranger_handle(person)
+
+
+def stranger_handle(person: StableId) -> str:
+    return f"{_STRANGER_PREFIX}{person}"
 
 
 def stranger_id(handle: str) -> StableId | None:

@@ -11,6 +11,7 @@ from game.core.files import Claim, is_claimed
 from game.core.text import printable
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.reloading import reloaded
+from game.protocol.board import Board
 from game.protocol.commands import Command
 from game.protocol.game import Character, Outcome
 from game.protocol.notebook import Debrief, Notebook
@@ -53,6 +54,9 @@ class KeptSession:
 
     def notebook(self) -> Notebook:
         return self.game.notebook()
+
+    def board(self) -> Board:
+        return self.game.board()
 
     def debrief(self) -> Debrief:
         return self.game.debrief()

@@ -185,6 +185,52 @@ class Confront:
 
 
 @frozen
+class TheoryTook:
+    """A theory is the player's own answer to a question. It takes no time, and replaces their last answer."""
+
+    kind: ClassVar[str] = "theory_took"
+    person: str
+    item: str
+
+
+@frozen
+class TheoryHidden:
+    kind: ClassVar[str] = "theory_hidden"
+    item: str
+    thing: str
+
+
+@frozen
+class TheoryWhere:
+    kind: ClassVar[str] = "theory_where"
+    person: str
+    zone: str
+    at: str
+
+
+@frozen
+class TheoryThat:
+    """The fact is one of the answers to a question that the story asks."""
+
+    kind: ClassVar[str] = "theory_that"
+    fact: str
+
+
+@frozen
+class TheoryDrop:
+    kind: ClassVar[str] = "theory_drop"
+    question: str
+
+
+@frozen
+class TellTheory:
+    """Put one's theory on a question to whoever one is talking to."""
+
+    kind: ClassVar[str] = "tell_theory"
+    question: str
+
+
+@frozen
 class Note:
     """A tester's remark. It is recorded, and changes nothing."""
 
@@ -216,8 +262,23 @@ class StageRemove:
 
 Lasting = Wait | Linger | Listen | Go | Follow
 Exchange = (
-    Say | Probe | AskAbout | AskWhere | AskWho | AskSource | Tell | TellWhere | Lie | LieWhere | Confront
+    Say
+    | Probe
+    | AskAbout
+    | AskWhere
+    | AskWho
+    | AskSource
+    | Tell
+    | TellWhere
+    | Lie
+    | LieWhere
+    | Confront
+    | TellTheory
 )
+Supposition = TheoryTook | TheoryHidden | TheoryWhere | TheoryThat
+Theorising = Supposition | TheoryDrop
 Staging = StagePlace | StageTeach | StageRemove
 Handling = Take | Drop | Put | Give
-Command = Move | Face | Use | Handling | Show | Talk | Leave | Note | Lasting | Exchange | Staging
+Command = (
+    Move | Face | Use | Handling | Show | Talk | Leave | Note | Theorising | Lasting | Exchange | Staging
+)

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from attrs import frozen
 
+from game.protocol.board import Board
 from game.protocol.commands import Command
 from game.protocol.notebook import Debrief, Notebook
 from game.protocol.snapshot import Snapshot
@@ -33,6 +34,8 @@ class Game(Protocol):
     def snapshot(self) -> Snapshot: ...
 
     def notebook(self) -> Notebook: ...
+
+    def board(self) -> Board: ...
 
     def debrief(self) -> Debrief: ...
 

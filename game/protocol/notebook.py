@@ -77,3 +77,7 @@ class Debrief:
     """What mattered and was never learned."""
     words: tuple[tuple[str, tuple[str, ...]], ...]
     """Each thing that the player passed on, and the hops that it then made."""
+    theories: tuple[Comparison, ...] = ()
+    """The player's own: those that stand, and those that were put to someone and later given up."""
+    unanswered: tuple[Comparison, ...] = ()
+    """Each question that came up and had no theory, with its answer."""

@@ -10,6 +10,7 @@ from game.protocol import commands
 from game.protocol.snapshot import COLOURS
 from game.script import statements
 from game.script.statements import Action, Expectation, Script, Statement
+from game.script.theory_words import read_theory
 from game.script.words import Words
 from game.store.envelope import is_save
 from game.story.overrides import parse_setting
@@ -132,6 +133,8 @@ def _ask(words: Words) -> Action:
 
 
 def _tell(words: Words) -> Action:
+    if words.peek(1) and words.skip("theory"):
+        return commands.TellTheory(words.name("the question"))
     if words.skip("where"):
         return commands.TellWhere(words.name("the person"))
     return commands.Tell(words.name("the fact"))
@@ -215,6 +218,7 @@ _VERBS: dict[str, Callable[[Words], Action]] = {
     "tell": _tell,
     "lie": _lie,
     "confront": _named(commands.Confront, "the evidence"),
+    "theory": read_theory,
     "note": lambda words: commands.Note(words.rest("the note")),
     "save": lambda words: statements.SaveTo(words.path()),
     "screen": lambda words: statements.ShowScreen(),

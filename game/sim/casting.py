@@ -79,4 +79,5 @@ def _persona(
         tuple(triangle for triangle in story.triangles if alias in triangle.members),
         {trigger: tuple(found) for trigger, found in thoughts.items()},
         tuple(lead for lead in story.leads if played and lore.in_this_game(lead.character)),
+        tuple(one for one in story.questions if played and lore.in_this_game(one.character)),
     )

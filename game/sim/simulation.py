@@ -13,13 +13,13 @@ from game.mind import turn, words
 from game.mind.mind import REFLECT_EVERY, Mind
 from game.mind.perceive.hearing import receive_notice
 from game.mind.perceive.stays import note_own_place
-from game.mind.player import obeying, orders, reactions, thoughts
+from game.mind.player import obeying, orders, reactions, theories, thoughts
 from game.mind.player.belongings import stop_for_things
 from game.mind.player.notebook import build_notebook
 from game.mind.player.player import Player
 from game.mind.player.snapshot import Senses, build_snapshot
 from game.mind.state import Cue, Order
-from game.protocol.commands import Command, Note, StagePlace, Staging
+from game.protocol.commands import Command, Note, StagePlace, Staging, Theorising
 from game.protocol.notebook import Notebook
 from game.protocol.snapshot import Snapshot
 from game.sim.acting import Acting
@@ -167,7 +167,7 @@ class Simulation:
         return self.player.state.order
 
     def give(self, command: Command) -> None:
-        """Set the player's order, for `advance` to carry out. A note or a staging takes no time.
+        """Set the player's order, for `advance` to carry out. A note, a theory or a staging takes no time.
 
         Raises RefusedError, having changed nothing, if the command cannot be carried out.
         """
@@ -179,6 +179,8 @@ class Simulation:
             raise RefusedError(words.sentence(self.player, "no.over" if self.ending else "no.limit"))
         if isinstance(command, Staging):
             self._stage(command)
+        elif isinstance(command, Theorising):
+            theories.suppose(self.player, command)
         else:
             orders.give(self.player, command)
 

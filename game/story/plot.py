@@ -114,6 +114,18 @@ class Lead:
 
 
 @frozen
+class Question:
+    """One that the player may answer with a theory. An answer is right unless its fact has a `truth`."""
+
+    id: Id
+    text: Text
+    answers: tuple[FactRef, ...]
+    character: SpeakerRef = ANYONE
+    when: Condition = ()
+    where: Location = location()
+
+
+@frozen
 class Ending:
     id: Id
     text: Text

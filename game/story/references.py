@@ -65,7 +65,7 @@ def declarations(root: Node, problems: list[Problem]) -> Mapping[str, Collection
 
     things = entries(child(root, "objects"))
     readings = [item for thing in things.values() for item in _items(child(thing, "readings"))]
-    for name in ("noticing", "inference", "triangles", "leads", "epilogues", "milestones"):
+    for name in ("noticing", "inference", "triangles", "leads", "questions", "epilogues", "milestones"):
         unique(section(name))
     return {
         "person": entries(child(root, "cast")),

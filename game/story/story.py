@@ -13,7 +13,7 @@ from game.story.fields import Form, Id, Time, TimeOfDay, location
 from game.story.items import Item
 from game.story.lines import Line, Thought
 from game.story.people import Person
-from game.story.plot import Beat, Ending, Lead, Milestone, Notice, Reading, Rule, Thing, Triangle
+from game.story.plot import Beat, Ending, Lead, Milestone, Notice, Question, Reading, Rule, Thing, Triangle
 from game.story.station import Plan, Station
 from game.story.tuning import Tuning
 
@@ -60,6 +60,7 @@ class Story:
     milestones: tuple[Milestone, ...] = ()
     items: Mapping[Id, Item] = Factory(dict)
     times: Mapping[Id, TimeOfDay] = Factory(dict)
+    questions: tuple[Question, ...] = ()
 
     @property
     def title(self) -> str:

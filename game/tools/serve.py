@@ -41,6 +41,7 @@ class Bridge:
         self._requests: Mapping[str, Callable[[], Message]] = {
             "snapshot": self._snapshot,
             "notebook": lambda: {"kind": "notebook", "notebook": plain(game.notebook())},
+            "board": lambda: {"kind": "board", "board": plain(game.board())},
             "debrief": self._debrief,
             "save": self._save,
         }

@@ -41,6 +41,8 @@ class Action(StrEnum):
     FOLLOW = auto()
     LISTEN = auto()
     NOTEBOOK = auto()
+    BOARD = auto()
+    THEORIES = auto()
     LOG = auto()
     MAP = auto()
     ZOOM = auto()
@@ -82,8 +84,10 @@ DEFAULT_KEYS: Mapping[Action, tuple[str, ...]] = {
     Action.GO: ("g",),
     Action.FOLLOW: ("f",),
     Action.LISTEN: ("s",),
-    Action.NOTEBOOK: ("i", "f2"),
-    Action.LOG: ("m", "f3"),
+    Action.BOARD: ("w", "f2"),
+    Action.THEORIES: ("T",),
+    Action.NOTEBOOK: ("i", "f3"),
+    Action.LOG: ("m", "f4"),
     Action.MAP: ("M",),
     Action.ZOOM: ("Z",),
     Action.CONES: ("v",),

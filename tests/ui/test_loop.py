@@ -254,8 +254,8 @@ def test_too_small_says_so_ignores_keys_and_recovers():
 
 def test_unknown_keys_are_recorded_and_pastes_ignored():
     table = Table()
-    table.play("w", "D", Paste("lllQ"), "f5")
-    assert (table.unknown, table.commands) == (["w", "D", "f5"], [])
+    table.play("o", "D", Paste("lllQ"), "f5")
+    assert (table.unknown, table.commands) == (["o", "D", "f5"], [])
 
 
 def test_a_named_save_and_a_failing_disk():

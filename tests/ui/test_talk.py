@@ -54,7 +54,7 @@ def test_anything_is_a_few_keys_away(keys, command):
 def test_the_notebook_is_still_within_reach():
     table = Table(talking(line("a"), ASK))
     assert "Open leads" in table.play("i", "enter")[-1]
-    assert "Open leads" in table.play("f2")[-1]
+    assert "Open leads" in table.play("f3")[-1]
     assert not table.commands
 
 

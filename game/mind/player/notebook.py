@@ -3,26 +3,18 @@
 from collections.abc import Iterator
 
 from game.core.ids import FactId, StableId
-from game.core.text import capitalised, listed
 from game.knowledge import (
     Background,
-    Conflict,
     EntityKnowledge,
     HeldAttribute,
-    HeldClaim,
-    Inferred,
-    KnowledgeConfidence,
-    KnowledgeSource,
-    KnowledgeState,
 )
-from game.knowledge.levels import ACTIVE
-from game.knowledge.sources import Origin, teller, tick_of
+from game.knowledge.testimony import all_testimony
 from game.mind import words
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import Basis, guesses, usual_post
-from game.mind.past_words import claim_in_words
 from game.mind.perceive.things import believed_spots
 from game.mind.plans.handling import tile_of
+from game.mind.player.beliefs import attribute_belief, fact_belief, testimony_belief
 from game.mind.player.leads import lead_views
 from game.mind.player.snapshot import known_places, regard_for_face
 from game.protocol.notebook import Belief, Destination, DestinationKind, Notebook, PersonPage
@@ -35,10 +27,10 @@ _WHEREABOUTS = {Basis.SEEN: "page.last_seen", Basis.TOLD: "page.said_to_be", Bas
 
 def build_notebook(mind: Mind) -> Notebook:
     places, declared = mind.lore.zones, mind.lore.facts.declared
-    facts = {fact: _fact_belief(mind, fact) for fact in mind.graph.facts if mind.lore.facts.is_news(fact)}
+    facts = {fact: fact_belief(mind, fact) for fact in mind.graph.facts if mind.lore.facts.is_news(fact)}
     order = sorted(facts, key=lambda fact: (fact not in declared, -facts[fact].tick))
     facts = {fact: facts[fact] for fact in order}
-    claims = [_claim_belief(mind, held) for entry in mind.graph.entities.values() for held in entry.claims]
+    claims = [testimony_belief(mind, held) for held in all_testimony(mind.graph)]
     pages = [page for person in mind.graph.entities for page in _pages(mind, person, facts)]
     zones = [zone for zone in places if mind.chart.way_into(zone)]
 
@@ -55,72 +47,6 @@ def build_notebook(mind: Mind) -> Notebook:
     )
 
 
-def _how_known(mind: Mind, source: KnowledgeSource, tick: int, origin: Origin = None) -> str:
-    when = mind.lore.clock.time_at(tick_of(source, tick))
-    how = words.phrase(mind, f"from.{source.kind}", source=words.source_in_words(mind, source), when=when)
-    premises = filter(mind.lore.facts.is_news, source.basis) if isinstance(source, Inferred) else ()
-    if basis := listed(words.fact_in_words(mind, fact) for fact in premises):
-        return words.phrase(mind, "from.basis", how=how, basis=basis)
-    if origin == mind.id:
-        return words.phrase(mind, "from.own_words", how=how)
-    if isinstance(origin, int) and origin != teller(source):
-        return words.phrase(mind, "from.relayed", how=how, author=words.name_of(mind, origin))
-    return how
-
-
-def _certainty(mind: Mind, confidence: KnowledgeConfidence, state: KnowledgeState) -> str:
-    return words.phrase(mind, f"sure.{confidence.name.lower() if state is ACTIVE else state}")
-
-
-def _conflict(mind: Mind, conflict: Conflict, instead: str) -> str:
-    how = _how_known(mind, conflict.source, conflict.tick)
-    return words.phrase(mind, "conflict.belief", instead=instead, how=how)
-
-
-def _fact_belief(mind: Mind, fact: FactId) -> Belief:
-    held = mind.graph.facts[fact]
-    conflict = ""
-    if held.conflict:
-        conflict = _conflict(mind, held.conflict, words.fact_in_words(mind, held.conflict.instead))
-    elif held.state is KnowledgeState.CONTRADICTED:
-        claims = (claim for entry in mind.graph.entities.values() for claim in entry.claims)
-        failed = next((one for one in claims if fact in one.claim.facts and one.conflict), None)
-        conflict = _claim_belief(mind, failed).conflict if failed else ""
-
-    # Where a rumour started is not said along with it; only one's own words are known again.
-    def own(origin: Origin) -> Origin:
-        return origin if origin == mind.id else None
-
-    return Belief(
-        capitalised(words.fact_in_words(mind, fact)),
-        _certainty(mind, held.confidence, held.state),
-        _how_known(mind, held.source, held.acquired_tick, own(held.origin)),
-        held.acquired_tick,
-        tuple(_how_known(mind, cause.source, cause.tick, own(cause.origin)) for cause in held.causes),
-        conflict,
-    )
-
-
-def _claim_belief(mind: Mind, held: HeldClaim) -> Belief:
-    source, conflict = _how_known(mind, held.source, held.tick, held.claim.author), ""
-    if held.conflict:
-        subject = words.name_of(mind, held.claim.subject)
-        place = words.place_in_words(mind, (held.conflict.instead,))
-        instead = words.phrase(mind, "conflict.place", subject=subject, place=place)
-        conflict = _conflict(mind, held.conflict, instead)
-    text = capitalised(claim_in_words(mind, held.claim))
-    return Belief(text, _certainty(mind, held.confidence, held.state), source, held.tick, (source,), conflict)
-
-
-def _attribute_belief(mind: Mind, person: StableId, held: HeldAttribute) -> Belief:
-    source, conflict = _how_known(mind, held.source, held.tick), ""
-    if held.conflict:
-        instead = words.attribute_in_words(mind, person, held.key, held.conflict.instead)
-        conflict = _conflict(mind, held.conflict, instead)
-    text = capitalised(words.attribute_in_words(mind, person, held.key, held.value))
-    return Belief(text, _certainty(mind, held.confidence, held.state), source, held.tick, (source,), conflict)
-
-
 def _pages(mind: Mind, person: StableId, facts: dict[FactId, Belief]) -> Iterator[PersonPage]:
     entry, alias = mind.graph.entities[person], mind.alias_of(person)
     claimed = {fact for held in entry.claims for fact in held.claim.facts}
@@ -134,9 +60,9 @@ def _pages(mind: Mind, person: StableId, facts: dict[FactId, Belief]) -> Iterato
             if other != person and held.claim.author == person and held.conflict
         )
         beliefs = [
-            *(_claim_belief(mind, held) for held in (*reversed(entry.claims), *failed_word)),
+            *(testimony_belief(mind, held) for held in (*reversed(entry.claims), *failed_word)),
             *(facts[fact] for fact in about if entry.recognised or fact not in of_the_face),
-            *(_attribute_belief(mind, person, held) for held in entry.attribute_history),
+            *(attribute_belief(mind, person, held) for held in entry.attribute_history),
             *_standing_beliefs(mind, person, entry),
         ]
         beliefs.sort(key=lambda belief: not belief.conflict)
@@ -154,11 +80,11 @@ def _standing_beliefs(mind: Mind, person: StableId, entry: EntityKnowledge) -> I
     """Their routine, and whatever was known of them from the start."""
     routine = Flag.KNOWS_ROUTINE_LOCATION.of(mind.alias_of(person))
     if routine in mind.graph.facts:
-        yield _fact_belief(mind, routine)
+        yield fact_belief(mind, routine)
     learned = {held.key for held in entry.attribute_history}
     for key, value in entry.known_attributes.items():
         if key not in ("name", "looks", *learned):
-            yield _attribute_belief(mind, person, HeldAttribute(key, value, Background(), entry.floor, 0))
+            yield attribute_belief(mind, person, HeldAttribute(key, value, Background(), entry.floor, 0))
 
 
 def _details(mind: Mind, person: StableId, entry: EntityKnowledge) -> Iterator[str]:

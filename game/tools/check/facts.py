@@ -53,6 +53,8 @@ def _conditions(story: Story) -> Iterator[tuple[Condition, tuple[str, ...], str]
         yield rule.when, rule.who, ANYONE
     for lead in story.leads:
         yield (*lead.when, *lead.until), _PLAYER, lead.character
+    for question in story.questions:
+        yield question.when, _PLAYER, question.character
     for ending in (*story.endings, *story.epilogues):
         yield ending.prerequisite, _PLAYER, ending.character
         yield ending.when, (ending.judge or ANYONE,), ending.character

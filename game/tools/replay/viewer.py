@@ -15,8 +15,8 @@ from game.tools.replay.moments import Kind, Moment, moments_in
 from game.tools.replay.screen import draw_replay
 from game.tools.replay.watching import TRUTH, Watching
 from game.ui.display import Display, Quit
+from game.ui.editing import edited
 from game.ui.keys import key_line
-from game.ui.modes.asking import edited
 from game.ui.modes.history import read_log
 from game.ui.modes.menu import Menu, item
 from game.ui.modes.notebook import open_notebook

@@ -12,7 +12,7 @@ _STAND_INS = {
     **dict(zip("↑↗→↘↓↙←↖♪∴", "^/>\\v/<\\);", strict=True)),
     **dict.fromkeys(WALL_LINES, "#"),
     **dict.fromkeys(WINDOW_LINES, '"'),
-    **dict(zip("·•≡▒○Ω‹", ".*=#%&<", strict=True)),
+    **dict(zip("·•◆▒○Ω‹", ".**#%&<", strict=True)),
     **dict(zip("─│┴◉›…–—‘’“”„«»×øØłŁđßæÆ", '-|+o>.--\'\'"""<>xoOlLdsaA', strict=True)),
 }
 

@@ -6,8 +6,7 @@ from typing import TypeVar
 
 from attrs import evolve
 
-from game.core.text import printable
-from game.ui.drivers import Input, Paste
+from game.ui.editing import edited
 from game.ui.keys import key_line
 from game.ui.modes.menu import Item, Menu
 from game.ui.modes.seat import Seat
@@ -16,25 +15,7 @@ from game.ui.text import Line, Span, paragraph, wrap
 
 T = TypeVar("T")
 
-_LONGEST_ANSWER = 2000
 _ANSWER_ROWS = 4
-
-
-def edited(text: str, event: Input) -> str:
-    match event:
-        case "backspace":
-            return text[:-1]
-        case "ctrl+u":
-            return ""
-        case "ctrl+w":
-            return text[: text.rstrip().rfind(" ") + 1]
-        case "space":
-            text += " "
-        case Paste():
-            text += " ".join(event.text.split())
-        case str() if len(event) == 1:
-            text += event
-    return printable(text[:_LONGEST_ANSWER])
 
 
 def ask_text(seat: Seat, question: str, advice: str, enter: str) -> str | None:

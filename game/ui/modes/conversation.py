@@ -6,8 +6,8 @@ from attrs import define, evolve, field
 
 from game.protocol.commands import Leave
 from game.protocol.snapshot import ConversationView, Option
+from game.ui.editing import edited
 from game.ui.keys import Action, Keymap, key_line
-from game.ui.modes.asking import edited
 from game.ui.screen.main import View
 from game.ui.screen.numbering import PAGE, Numbering, Offer, Sheet
 from game.ui.screen.options import option_lines
@@ -22,6 +22,7 @@ _PAGE_STEPS = {
 _ROW_STEPS = {"up": -1, "down": 1}
 _DIGITS = tuple("1234567890")
 _PAGES_TO_OPEN = {
+    Action.BOARD: "board",
     Action.NOTEBOOK: "notebook",
     Action.LOG: "log",
     Action.MAP: "map",

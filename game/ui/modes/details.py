@@ -11,8 +11,8 @@ from game.core.clock import MINUTES_PER_DAY, TICKS_PER_MINUTE, parse_time
 from game.core.text import capitalised
 from game.protocol.commands import Command
 from game.protocol.snapshot import Option, Snapshot
+from game.ui.editing import edited
 from game.ui.keys import key_line
-from game.ui.modes.asking import edited
 from game.ui.modes.menu import Item, Menu
 from game.ui.modes.seat import Seat
 from game.ui.screen.numbering import PAGE

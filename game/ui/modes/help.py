@@ -28,6 +28,8 @@ _DOES = {
     Action.WAIT: "wait a moment",
     Action.HEAR_OUT: "wait for the next line",
     Action.WAIT_UNTIL: "wait until...",
+    Action.BOARD: "board: who was where",
+    Action.THEORIES: "your theories",
     Action.NOTEBOOK: "notebook",
     Action.LOG: "log",
     Action.MAP: "map of the station",

@@ -1,16 +1,18 @@
 """Pages that take the whole screen: text to scroll through, and lists to pick from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from attrs import define
 
 from game.ui.canvas import Box, Canvas
 from game.ui.display import Display
+from game.ui.editing import edited
 from game.ui.keys import key_line
-from game.ui.modes.menu import Menu, step_for
+from game.ui.modes.menu import Item, Menu, step_for
 from game.ui.screen.bars import draw_bar
-from game.ui.style import QUIET, STRONG
+from game.ui.search import search
+from game.ui.style import KEY, QUIET, STRONG
 from game.ui.text import Line, Span
 
 T = TypeVar("T")
@@ -84,3 +86,24 @@ def pick(display: Display, title: str, menu: Menu[T], preamble: Text = lambda _:
         if menu.press(key, display.keymap):
             return menu.value
     return None
+
+
+def find(display: Display, title: str, items: Sequence[Item[T]]) -> T | None:
+    """As `pick`, where typing narrows the list."""
+    menu, typed = Menu(items), ""
+
+    def draw(canvas: Canvas) -> None:
+        keys = key_line((" ↑↓ 1-9", "select"), (" a-z", "search"), ("enter", "choose"), ("escape", "back"))
+        body = draw_page(canvas, [Span(title, STRONG), Span(f"  {typed}_" if typed else "", KEY)], keys)
+        canvas.write_lines(body, menu.lines(body.width, body.height) or [[Span("Nothing fits.", QUIET)]])
+
+    while (event := display.read(draw)) != "escape":
+        if not (isinstance(event, str) and event.isdigit()) and (text := edited(typed, event)) != typed:
+            typed, menu = text, Menu(search(text, items, _text_of))
+        elif isinstance(event, str) and menu.press(event, display.keymap):
+            return menu.value
+    return None
+
+
+def _text_of(entry: Item[T]) -> str:
+    return "".join(span.text for line in entry.lines(_WIDEST) for span in line)

@@ -9,6 +9,7 @@ from game.ui.display import Quit
 from game.ui.drivers import Click
 from game.ui.keys import MOVES, TURNS, Action
 from game.ui.modes import acts, debug, handling
+from game.ui.modes.board import open_board
 from game.ui.modes.conversation import Choosing
 from game.ui.modes.details import completed
 from game.ui.modes.help import read_help
@@ -16,6 +17,7 @@ from game.ui.modes.history import read_log
 from game.ui.modes.look import click, look
 from game.ui.modes.notebook import open_notebook
 from game.ui.modes.seat import Seat
+from game.ui.modes.theories import choose_theories
 from game.ui.modes.travel import station_map, travel
 from game.ui.screen.numbering import Numbering
 
@@ -57,6 +59,8 @@ _TAKING_TIME: Handlers = {
 _FREE: Handlers = {
     Action.LOOK: look,
     Action.NOTEBOOK: lambda seat: open_notebook(seat.display, seat.snapshot, seat.session.notebook()),
+    Action.BOARD: open_board,
+    Action.THEORIES: choose_theories,
     Action.LOG: _read_log,
     Action.MAP: station_map,
     Action.ZOOM: _toggle_zoom,

@@ -14,6 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.display import Display, Draw
 from game.ui.keys import key_line
 from game.ui.modes.tutor import Tutor
+from game.ui.screen.board import Sights
 from game.ui.screen.log import Bookmark, latest
 from game.ui.screen.main import Shown, View, draw_screen
 from game.ui.style import WARNING
@@ -36,6 +37,7 @@ class Seat:
         self.unreached: str | None = None
         """Where the player was going when something stopped them."""
         self.followed: str | None = None
+        self.sights = Sights()
         self.times_asked: list[str] = []
         self._shown: Shown | None = None
         self.refresh()

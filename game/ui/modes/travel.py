@@ -10,8 +10,8 @@ from game.core.text import capitalised
 from game.protocol.commands import Go
 from game.protocol.notebook import Destination, DestinationKind
 from game.ui.display import Draw
+from game.ui.editing import edited
 from game.ui.keys import Action, key_line, label
-from game.ui.modes.asking import edited
 from game.ui.modes.menu import Item, Menu, item
 from game.ui.modes.seat import Seat
 from game.ui.screen.overview import draw_overview

@@ -71,6 +71,7 @@ def _lessons(snapshot: Snapshot, sought: str | None) -> Iterator[tuple[Action, s
     if snapshot.lead and snapshot.lead.due:
         yield Action.WAIT_UNTIL, f"then Enter: wait for {snapshot.clock.time_at(snapshot.lead.due)}"
     if any(entry.kind is LogKind.SPEECH for entry in recent):
+        yield Action.BOARD, "see who was where, and on whose word"
         yield Action.NOTEBOOK, "see what you have been told, and by whom"
     if snapshot.watched:
         yield Action.CONES, "hide or show the floor that others can see"

@@ -36,11 +36,13 @@ def usual_keys(keymap: Keymap, width: int) -> Line:
     """As many as fit, and always help."""
     words = {
         Action.TALK: "talk",
-        Action.LOOK: "look",
         Action.GO: "go",
-        Action.WAIT_UNTIL: "wait",
-        Action.NOTEBOOK: "notebook",
+        Action.BOARD: "board",
         Action.MAP: "map",
+        Action.LOOK: "look",
+        Action.NOTEBOOK: "notebook",
+        Action.WAIT_UNTIL: "wait",
+        Action.THEORIES: "theories",
         Action.LOG: "log",
         Action.FOLLOW: "follow",
         Action.LISTEN: "listen",

@@ -1,0 +1,79 @@
+"""Building the board. It sets the evidence side by side, and draws no conclusion from it."""
+
+from collections import defaultdict
+
+from game.core.ids import StableId
+from game.knowledge import Loss
+from game.knowledge.levels import ACTIVE
+from game.knowledge.testimony import footing
+from game.mind import words
+from game.mind.mind import Mind
+from game.mind.past_words import list_in_words
+from game.mind.player.dossier import Exchanges, exchanges, page_of
+from game.mind.player.snapshot import regard_for_face
+from game.mind.player.theories import open_questions
+from game.mind.player.timeline import Heading, all_marks, name_heading
+from game.protocol.board import Basis, Board, Mark, Row, RowKind
+from game.protocol.snapshot import Regard
+
+
+def build_board(mind: Mind) -> Board:
+    """Everyone known by name has a row, even with nothing on it, since a gap is a clue too."""
+    marks: dict[Heading, list[Mark]] = defaultdict(list)
+    marks.update(
+        (name_heading(mind, person), []) for person in mind.graph.entities if mind.knows_name(person)
+    )
+    for heading, mark in all_marks(mind):
+        marks[heading].append(mark)
+    asked = exchanges(mind)
+    rows = [_row(mind, heading, found, asked) for heading, found in marks.items()]
+    return Board(tuple(sorted(rows, key=_order)), open_questions(mind), _windows(mind))
+
+
+def _order(row: Row) -> tuple[int, int, bool, str, str]:
+    """People of whom there is only what was seen in passing go last, under all else."""
+    spoken_of = row.regard not in (Regard.UNKNOWN, Regard.KNOWN) or any(
+        mark.basis is not Basis.SEEN or mark.deed for mark in row.marks
+    )
+    nameless = words.stranger_id(row.handle) is not None
+    by_the_way = row.kind is RowKind.PERSON and not spoken_of
+    return (
+        by_the_way * (1 + nameless),
+        list(RowKind).index(row.kind),
+        nameless,
+        row.label.casefold(),
+        row.handle,
+    )
+
+
+def _row(mind: Mind, heading: Heading, marks: list[Mark], asked: Exchanges) -> Row:
+    kind, handle, label = heading
+    marks.sort(key=lambda mark: mark.start)
+    if kind is not RowKind.PERSON:
+        return Row(kind, handle, label, tuple(marks))
+    stranger = words.stranger_id(handle)
+    person = mind.lore.ids[handle] if stranger is None else stranger
+    entry = mind.graph.entities[person]
+    regard = Regard(entry.relationship) if stranger is None else regard_for_face(entry)
+    named = stranger is None and mind.knows_name(person)
+    page = page_of(mind, person, handle, marks, asked)
+    return Row(kind, handle, label, tuple(marks), regard, _details(mind, person, handle), page, named)
+
+
+def _details(mind: Mind, person: StableId, handle: str) -> tuple[str, ...]:
+    entry = mind.graph.entities[person]
+    role = entry.known_attributes.get("role", "") if handle == mind.alias_of(person) else ""
+    if handle != words.face_handle(mind, person):
+        looks = words.phrase(mind, "page.no_face")
+    else:
+        features = list_in_words(mind, list(entry.features))
+        looks = features and words.phrase(mind, "board.features", company=features)
+    return tuple(filter(None, (role, looks)))
+
+
+def _windows(mind: Mind) -> tuple[tuple[int, int], ...]:
+    best: dict[str, tuple[int, int]] = {}
+    for held in sorted(mind.graph.past.accounts, key=footing):
+        if isinstance(held.account, Loss) and held.state is ACTIVE:
+            best[held.account.item] = held.account.start, held.account.end
+    return tuple(best.values())

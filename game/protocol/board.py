@@ -1,0 +1,97 @@
+"""The board: who was where and when, on whose word, and the player's theories. It is built on request."""
+
+from enum import StrEnum
+
+from attrs import frozen
+
+from game.protocol.commands import Supposition
+from game.protocol.notebook import Belief
+from game.protocol.snapshot import Regard
+
+
+class Basis(StrEnum):
+    """In the order in which they are listed."""
+
+    OWN_WORD = "own_word"
+    SEEN = "seen"
+    RECORDED = "recorded"
+    WITNESSED = "witnessed"
+    """Told to the player by whoever saw it."""
+    RUMOUR = "rumour"
+    THEORY = "theory"
+
+
+@frozen
+class Mark:
+    """One belief about a stretch of time. The ticks are inclusive."""
+
+    start: int
+    end: int
+    text: str
+    """A few words: the place, or the deed."""
+    basis: Basis
+    word_of: str
+    """Whose word it is, or which record."""
+    belief: Belief
+    zone: str = ""
+    passing: bool = False
+    """They were only walking through, which breaks no alibi."""
+    deed: bool = False
+
+
+@frozen
+class Section:
+    title: str
+    beliefs: tuple[Belief, ...]
+
+
+class RowKind(StrEnum):
+    """In the order in which they are listed."""
+
+    THING = "thing"
+    PERSON = "person"
+    FIGURE = "figure"
+    """A description that has no name to it."""
+    PLACE = "place"
+    YOU = "you"
+
+
+@frozen
+class Row:
+    kind: RowKind
+    handle: str
+    label: str
+    marks: tuple[Mark, ...]
+    regard: Regard = Regard.UNKNOWN
+    details: tuple[str, ...] = ()
+    page: tuple[Section, ...] = ()
+    """For a person: what they said, what was said of them, and what they were asked."""
+    named: bool = False
+    """Someone known by name, of whom a theory can be made."""
+
+
+@frozen
+class Answer:
+    label: str
+    command: Supposition
+
+
+@frozen
+class Question:
+    """Nothing here says whether a theory is right."""
+
+    handle: str
+    text: str
+    answers: tuple[Answer, ...]
+    theory: str = ""
+    """The player's answer as it stands."""
+    put_to: tuple[str, ...] = ()
+    """Those who have been given an answer to it, and will not hear another."""
+
+
+@frozen
+class Board:
+    rows: tuple[Row, ...]
+    questions: tuple[Question, ...]
+    windows: tuple[tuple[int, int], ...] = ()
+    """The stretches in which something went missing, by the best word that there is."""
