@@ -102,21 +102,32 @@ facts:
   # What can be overheard in B-7
   kael_davan.commission_friend: {category: secret, about: [kael_davan], text: "{kael_davan.short} has a friend inside the Commission"}
   kael_davan.hiding_from_jun: {category: secret, about: [kael_davan], text: "{kael_davan.short} is keeping something from his best friend"}
-  kael_davan.six_oclock: {category: secret, about: [kael_davan], text: "{kael_davan.short} is planning something for {sailing.oclock}"}
+  kael_davan.six_oclock:
+    category: secret
+    about: [kael_davan]
+    text: "{kael_davan.short} is planning something for {sailing.oclock}"
+    second_person: you are planning something for {sailing.oclock}
   sera_venn.covering:
     category: secret
     about: [sera_venn]
     text: "{sera_venn.short} lied about the dock on purpose"
+    second_person: you lied about the dock on purpose
     first_person: I lied about the dock on purpose
     key: true
 
   # What is really going on
-  kael_davan.took_crate: {category: secret, about: [kael_davan], text: "{kael_davan.short} took crate 31", key: true}
+  kael_davan.took_crate:
+    category: secret
+    about: [kael_davan]
+    text: "{kael_davan.short} took crate 31"
+    second_person: you took crate 31
+    key: true
   kael_davan.two_berths: {category: secret, about: [kael_davan], text: "{kael_davan.short} has booked two berths on the Marigold"}
   kael_davan.exit_attempt:
     category: secret
     about: [kael_davan]
     text: "{kael_davan.short} is leaving tonight for good, for someone else's sake"
+    second_person: you are leaving tonight for good, for someone else's sake
     key: true
   kael_davan.knows_relationship_to_hael: {category: secret, about: [kael_davan, hael], text: "{kael_davan.short} and {hael.short} have been together three years"}
   kael_davan.will_testify:
@@ -158,6 +169,7 @@ facts:
     category: secret
     about: [kael_davan]
     text: "{kael_davan.short} is informing for the Commission"
+    second_person: you are informing for the Commission
     first_person: I am informing for the Commission
     truth: He had never told the Commission anything. He was trying to leave.
     key: true
@@ -165,6 +177,7 @@ facts:
     category: secret
     about: [kael_davan]
     text: there is nothing more to {kael_davan.short}'s afternoon than a woman
+    second_person: there is nothing more to your afternoon than a woman
     first_person: there is nothing more to my afternoon than a woman
     invented_by: [smuggler]
     invent_when: kael_davan.seen_in_b7

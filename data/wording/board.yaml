@@ -48,3 +48,11 @@ board.rumour: Rumour
 board.you_asked: What you asked
 board.known: What you know
 sure.admitted: taken back
+
+# Theories in the debrief
+debrief.put: "{fact} (put to {subject})"
+debrief.put_and_dropped: "{fact} (put to {subject}, and then given up)"
+debrief.took: "{subject} took {item} from {zone} at {when}."
+debrief.untaken: Nobody stole {item}.
+debrief.hid: "{subject} put {item} in {thing} at {when}."
+debrief.unhidden: Nobody hid {item} in anything.

@@ -92,6 +92,7 @@ class Fact:
     invent_when: Condition = ()
     truth: Text = ""
     first_person: Text = ""
+    second_person: Text = ""
     key: bool = False
     unlisted: bool = False
     flavour: bool = False

@@ -118,6 +118,7 @@ def _unused(story: Story, sites: Sites, used: set[str]) -> Iterator[Problem]:
     """To be used is to make some difference beyond an entry in the notebook."""
     used.update(clause.knows for clause in sites.every(Knows))
     used.update(line.requires for line in story.dialogue if line.requires)
+    used.update(fact for question in story.questions for fact in question.answers)
     used.update(fact for exclusion in story.exclusive for fact in exclusion.facts)
     used.update(fact for triangle in story.triangles for fact in triangle.strains)
     used.update(fact for one in story.cast.values() for fact in (*one.worries, *one.reports, *one.cares))

@@ -197,6 +197,9 @@ class Prospects:
     def _from_lies(self) -> None:
         player = self.character
         invented = [fact for fact, declared in self._story.facts.items() if player in declared.invented_by]
+        for question in self._story.questions:
+            for fact in question.answers if self.applies(question.character) else ():
+                self._give(fact, SUSPECTS, [_OTHERS], player)
         for exclusion in self._story.exclusive:
             if any(self.level(player, fact) for fact in exclusion.facts):
                 invented += exclusion.facts

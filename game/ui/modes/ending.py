@@ -6,7 +6,7 @@ from attrs import evolve
 
 from game.core.text import capitalised
 from game.protocol.game import Character
-from game.protocol.notebook import Debrief
+from game.protocol.notebook import Comparison, Debrief
 from game.protocol.snapshot import EndingView, Regard
 from game.ui.display import Quit
 from game.ui.keys import key_line
@@ -20,6 +20,7 @@ from game.ui.style import DOUBT, HEADING, QUIET, STRONG, TEXT, Style
 from game.ui.text import Line, Span, paragraph, wrap
 
 _PROSE_WIDTH = 76
+_RIGHT, _WRONG = Span("right  ", Style(colour_of(Regard.KNOWN))), Span("wrong  ", DOUBT)
 
 
 def conclude(seat: Seat, ending: EndingView, others: tuple[Character, ...]) -> Character | None:
@@ -79,13 +80,24 @@ def _ending_lines(ending: EndingView, width: int) -> list[Line]:
     return lines
 
 
+def _compared(sign: Span, comparison: Comparison, width: int) -> list[Line]:
+    margin = len(sign.text)
+    lines = wrap([sign, Span(capitalised(comparison.believed))], width, margin)
+    if comparison.truth.rstrip(".") != comparison.believed:
+        lines += paragraph(capitalised(comparison.truth), width, QUIET, margin)
+    return lines
+
+
 def _debrief_lines(debrief: Debrief, width: int) -> list[Line]:
-    beliefs: list[Line] = []
-    for belief in debrief.beliefs:
-        verdict = Span("right  ", Style(colour_of(Regard.KNOWN))) if belief.right else Span("wrong  ", DOUBT)
-        beliefs += wrap([verdict, Span(capitalised(belief.believed))], width, indent=7)
-        if belief.truth != belief.believed:
-            beliefs += paragraph(capitalised(belief.truth), width, QUIET, margin=7)
+    """Only theories are scored. What the player was told is set beside the truth with no verdict on them."""
+    theories = [
+        line for one in debrief.theories for line in _compared(_RIGHT if one.right else _WRONG, one, width)
+    ]
+    unanswered = [line for one in debrief.unanswered for line in _compared(Span("• "), one, width)]
+    beliefs = [line for one in debrief.beliefs for line in _compared(Span("• "), one, width)]
+    score = (
+        f": {sum(one.right for one in debrief.theories)} of {len(debrief.theories)} right" if theories else ""
+    )
     words: list[Line] = []
     for said, hops in debrief.words:
         words += paragraph(capitalised(said), width)
@@ -94,7 +106,10 @@ def _debrief_lines(debrief: Debrief, width: int) -> list[Line]:
         line for text in debrief.missed for line in wrap([Span(f"• {capitalised(text)}")], width, indent=2)
     ]
     sections = {
-        "What you believed": beliefs or paragraph("You came to no conclusions.", width, TEXT),
+        f"Your theories{score}": theories
+        or paragraph("You made none. The board is where they are made.", width, TEXT),
+        "Questions that you left open": unanswered,
+        "What you had heard, and what was so": beliefs,
         "Where your words went": words or paragraph("You passed nothing on.", width, TEXT),
         "What you never learned": missed,
     }

@@ -1,0 +1,53 @@
+"""What really happened, for the debrief. It is read from each person's memory of their own doings."""
+
+from game.core.ids import StableId
+from game.core.text import capitalised
+from game.knowledge import Deed, DirectObservation, Verb
+from game.knowledge.past import Stay
+from game.mind import words
+from game.sim.simulation import Simulation
+from game.story.wording import with_real_names
+
+
+class Hindsight:
+    def __init__(self, simulation: Simulation) -> None:
+        self.story, self.player, self.graphs = simulation.story, simulation.player, simulation.graphs()
+        self._simulation = simulation
+
+    def plainly(self, text: str) -> str:
+        """With everyone's real name."""
+        return capitalised(with_real_names(text, self.story.cast))
+
+    def name(self, person: StableId) -> str:
+        """With their role, if the player never learned the name."""
+        if person == self.player.id:
+            return words.phrase(self.player, "name.you")
+        profile = self._simulation.casting.profile(person)
+        plain = self.player.knows_name(person) or not profile.role
+        return profile.short_name if plain else f"{profile.short_name} ({profile.role})"
+
+    def deeds(self, verb: Verb, item: str) -> list[Deed]:
+        """By anyone but its owner, oldest first."""
+        done = [
+            held.account
+            for person, graph in self.graphs.items()
+            for held in graph.past.accounts
+            if isinstance(held.account, Deed)
+            and isinstance(held.source, DirectObservation)
+            and (held.account.verb, held.account.item, held.account.doer) == (verb, item, person)
+            and person != self.player.lore.items[item].owner
+        ]
+        return sorted(done, key=lambda deed: deed.start)
+
+    def stays(self, person: StableId, start: int, end: int) -> list[Stay]:
+        return [
+            stay
+            for stay in self.graphs[person].past.stays
+            if stay.start <= end and (stay.end is None or stay.end >= start)
+        ]
+
+    def really(self, person: StableId, zones: tuple[str, ...], tick: int) -> str:
+        place, when = words.place_in_words(self.player, zones), self.story.clock.time_at(tick)
+        return words.sentence(
+            self.player, "debrief.really", subject=self.name(person), place=place, when=when
+        )
