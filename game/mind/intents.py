@@ -26,6 +26,8 @@ class Act(StrEnum):
     CHALLENGE = "challenge"
     """Letting someone know that they have been caught. The topic is the offence."""
     GREET = "greet"
+    SUPPOSE = "suppose"
+    """The player puts a theory."""
     ASK_LINE = "ask_line"
     PROBE = "probe"
     ASK_ABOUT = "ask_about"

@@ -6,7 +6,7 @@ from game.core.errors import ReachError, RefusedError
 from game.core.text import counted
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.stories import read_story, story_from
-from game.protocol.commands import Exchange, Give, Leave, Linger, Note, Show, Wait
+from game.protocol.commands import Exchange, Give, Leave, Linger, Note, Show, Theorising, Wait
 from game.store.home import find_story
 from game.store.recording import Entry, Recording
 from game.story.loader import StoryError
@@ -55,7 +55,9 @@ def played_again(recording: Recording, source: StorySource, home: str) -> tuple[
     refused = due = 0
     for entry in recording.entries:
         # Waiting would end a conversation, so time that was lost in one is made up afterwards.
-        if refused and not isinstance(entry.command, Exchange | Give | Show | Leave | Linger | Note):
+        if refused and not isinstance(
+            entry.command, Exchange | Give | Show | Leave | Linger | Note | Theorising
+        ):
             _wait_until(game, due)
         due = entry.tick
         try:

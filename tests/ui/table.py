@@ -6,6 +6,7 @@ from pathlib import Path
 from attrs import evolve
 
 from game.core.errors import SaveError
+from game.protocol.board import Board, Row, RowKind
 from game.protocol.game import Character, Outcome
 from game.protocol.lobby import SaveSummary
 from game.protocol.notebook import Belief, Comparison, Debrief, Destination, Notebook, PersonPage, Place
@@ -71,6 +72,9 @@ class Table:
 
     def notebook(self):
         return NOTEBOOK
+
+    def board(self):
+        return Board((Row(RowKind.YOU, "ida", "You", ()),), ())
 
     def debrief(self):
         belief = Comparison("Bo was in the office", "He was in the hall", right=False)

@@ -14,6 +14,7 @@ from game.mind.mind import Mind
 from game.mind.move.whereabouts import current_claims, is_fresher
 from game.mind.past_words import claim_in_words
 from game.mind.player import menus
+from game.mind.player.putting import put_theory
 from game.mind.recall import Passing
 from game.mind.state import Talk
 from game.mind.talk.gates import broken_claim, can_ask
@@ -66,6 +67,8 @@ def speak(mind: Mind, talk: Talk, command: Exchange) -> None:
     match _as_in_menu(mind, command):
         case commands.Say(line):
             _ask_line(mind, partner, lore.lines[line])
+        case commands.TellTheory(question):
+            put_theory(mind, partner, question)
         case commands.Probe(line):
             _probe(mind, partner, lore.lines[line])
         case commands.AskAbout(handle) | commands.AskWhere(handle) | commands.AskWho(handle):

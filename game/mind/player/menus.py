@@ -13,6 +13,7 @@ from game.mind.conditions import holds
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import current_claims
 from game.mind.player.handling import offerings
+from game.mind.player.putting import theory_options
 from game.mind.state import Talk
 from game.mind.talk.gates import TOPIC_GATE, asker_gates, broken_claim, is_evidence
 from game.mind.talk.grants import last_sighting
@@ -37,6 +38,7 @@ def menu(mind: Mind, talk: Talk) -> tuple[Option, ...]:
         _group(mind, "menu.ask", _questions(mind, talk.partner)),
         _group(mind, "menu.tell", _tellings(mind, talk.partner)),
         _group(mind, "menu.lie", _lies(mind, talk.partner), Tone.LIE),
+        _group(mind, "menu.theory", theory_options(mind, talk.partner)),
         _group(mind, "menu.confront", _evidence(mind, talk), Tone.CONFRONT),
         *offerings(mind),
     ]

@@ -25,13 +25,14 @@ from game.mind.talk.stock_answers import (
     can_place,
     gives_name,
 )
+from game.mind.talk.suppositions import answer_theory
 from game.mind.temper import bear_prying, feel_asked_after, is_cold_to, shift_contentment, show_feelings
 from game.mind.words import label_of, render
 from game.story.facts import Flag
 from game.story.people import Trait
 
 _ALWAYS_ANSWERED = (Act.GREET, Act.ASK_LINE, Act.TELL, Act.CONFRONT)
-_NEEDLING = (Act.PROBE, Act.CONFRONT)
+_NEEDLING = (Act.PROBE, Act.CONFRONT, Act.SUPPOSE)
 
 
 def answer(mind: Mind, talk: Talk, question: Utterance) -> None:
@@ -132,6 +133,7 @@ def _confronted(mind: Mind, question: Utterance) -> None:
 
 
 _ANSWERS: dict[Act, Callable[[Mind, Utterance], None]] = {
+    Act.SUPPOSE: answer_theory,
     Act.GREET: _greet,
     Act.ASK_LINE: _give_line,
     Act.PROBE: _deflect_probe,
