@@ -2,31 +2,10 @@
 verbs.i: [am, was, have]
 verbs.you: [are, were, have]
 verbs.they: [is, was, has]
-time.hours: [twelve, one, two, three, four, five, six, seven, eight, nine, ten, eleven]
-time.minutes: [
-  o'clock, oh one, oh two, oh three, oh four, oh five, oh six, oh seven, oh eight, oh nine, ten, eleven,
-  twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, twenty-one,
-  twenty-two, twenty-three, twenty-four, twenty-five, twenty-six, twenty-seven, twenty-eight,
-  twenty-nine, thirty, thirty-one, thirty-two, thirty-three, thirty-four, thirty-five, thirty-six,
-  thirty-seven, thirty-eight, thirty-nine, forty, forty-one, forty-two, forty-three, forty-four,
-  forty-five, forty-six, forty-seven, forty-eight, forty-nine, fifty, fifty-one, fifty-two, fifty-three,
-  fifty-four, fifty-five, fifty-six, fifty-seven, fifty-eight, fifty-nine]
+list.again: "{first}, and again {last}"
 list.and: "{first} and {last}"
 
-# Times as they are spoken
-time.0: "{hour} o'clock"
-time.5: five past {hour}
-time.10: ten past {hour}
-time.15: a quarter past {hour}
-time.20: twenty past {hour}
-time.25: twenty-five past {hour}
-time.30: half past {hour}
-time.35: twenty-five to {next}
-time.40: twenty to {next}
-time.45: a quarter to {next}
-time.50: ten to {next}
-time.55: five to {next}
-time.exact: "{hour} {minutes}"
+# Stretches of time
 time.at: at {when}
 time.span: from {start} until {end}
 time.since: from {start} on
@@ -40,6 +19,7 @@ looks.both: someone {built} with {worn}
 # The past, as clauses
 belief.stay: "{subject} {was} {place} {when}"
 belief.passing: "{subject} went through {zone} {when}"
+belief.doorway: "{subject} {was} at the door of {zone} {when}"
 belief.glimpse: "{subject} was {place} {when}"
 belief.left: "{subject} left {zone} {when}"
 belief.empty: there was nobody {place} {when}
@@ -71,3 +51,99 @@ thought.past_own_absent: "{source} has {subject} {claimed} {span}. But I'd have 
 thought.past_own_absent_self: "{subject} claims to have been {claimed} {span}. Not all that time. I'd have seen."
 thought.account: Going by {source}, {claimed}. That can't be squared with {rival}.
 thought.account_own: Going by {source}, {claimed}. I know better.
+
+# Questions about the past
+ask.where: ["Did you see {subject} around {when}?", "Around {when}, did you see {subject} anywhere?"]
+ask.where_you: ["Where were you at {when}?", "Where would I have found you at {when}?"]
+ask.seen: ["Who did you see {place} around {when}?", "Was anyone {place} around {when}?"]
+ask.about: ["What do you know about {thing}?", "Anything you can tell me about {thing}?"]
+ask.about_loss: ["{fact}. What do you know about it?", "You may have heard that {fact}. Did you see anything?"]
+ask.whether: I'm told {fact}. Is it true?
+ask.pockets: ["Show me what you're carrying.", "Would you turn out your pockets?"]
+ask.back: If anyone asks, I was {place} around {when}. You saw me there.
+ask.forget: If anyone asks, you didn't see me around {when}.
+ask.complain: "{fact}. I want it found."
+ask.broken: You told me {claim}. But {fact}.
+ask.hole: You say you were {place}. Then how did you miss that {fact}?
+ask.lead: You told me {claim}. But you were seen. {fact}.
+ask.again: Is there anything in your story you want to change?
+ask.accuse: ["{subject} took {item}.", "It was {subject} who took {item}."]
+
+# Answers
+past.own_unknown: ["At {when}? I couldn't tell you.", "At {when}? Nowhere in particular."]
+past.private: Where I was is my own business.
+past.unseen: ["I didn't see {subject} around then.", "Not around {when}, no."]
+past.saw: "{zone}? I saw {subject} {when}."
+past.saw_too: ["I saw {subject} too, {when}.", "And {subject}, {when}."]
+past.when: "{when}"
+past.when_passing: going through {when}
+past.when_at_door: at the door {when}
+past.nobody: ["I had all of {zone} in sight, and it was empty.", "Nobody was {place}. I could see every corner."]
+past.nobody_else: ["Nobody else, and I could see all of it.", "That's everyone. I had the whole place in sight."]
+past.nobody_then: I had all of {zone} in sight {when}, and it was empty. For the rest I couldn't say.
+past.nobody_else_then: I had all of it in sight {when}, and there was nobody else. For the rest I couldn't say.
+past.partly: ["I didn't notice anyone, but I didn't have all of {zone} in sight.", "Nobody that I saw. I couldn't see the whole of {zone}."]
+past.partly_else: ["I couldn't see all of it, mind.", "There may have been others. I didn't have all of it in sight."]
+past.no_view: ["I couldn't see {zone} from where I was.", "I had no view of {zone} then."]
+past.nothing: ["Nothing that would help you.", "I can't tell you anything about that.", "Nothing, I'm afraid."]
+past.own_thing: It's mine, and I have it here.
+retell.plain: "{fact}."
+retell.witnessed: ["{fact}. I saw it.", "I saw it happen. {fact}."]
+retell.saw: I saw {subject} {place} {when}.
+retell.saw_passing: I saw {subject} go through {zone} {when}.
+retell.saw_at_door: I saw {subject} at the door of {zone} {when}.
+retell.alibi: "{author} claims to have been {place} {when}."
+retell.admitted: "{author} admits to having been {place} {when}."
+retell.record: It's on record that {fact}.
+retell.yours: You said yourself that {fact}.
+retell.guess: ["If you ask me, {fact}. Who else looks like that?", "From the description, {fact}. That's my guess."]
+retell.others_guess: "{author} reckons {fact}."
+whether.yes: ["It's true. You have my word.", "Yes. That I know for myself."]
+whether.heard: I only had it from {source}.
+whether.no: ["I couldn't say.", "You didn't get that from me."]
+pockets.empty: ["There. Nothing. Satisfied?", "Look, then. Empty."]
+pockets.some: "There: {items}. That's all."
+favour.backed: ["If that's what you need. I saw you there.", "All right. That's where you were."]
+favour.forgotten: ["See who?", "I was looking the other way."]
+favour.refused: ["I'm not lying for you.", "Why would you need me to say that?"]
+complaint.taken: ["Leave it with me.", "I'll look into it."]
+confront.stand_by: ["I've told you how it was, and I stand by it.", "I can't help that. It was as I said."]
+admit.trip: ["All right. That wasn't true.", "I'd hoped nobody saw. Very well.", "Fine. I lied."]
+admit.patch: ["Oh, that. I stepped out for a moment, and went straight back.", "Only to stretch my legs. I'd forgotten."]
+admit.favour: All right. {subject} asked me to say that.
+admit.deed: ["There's no use denying it.", "Yes. It was me."]
+accuse.denied: ["That proves nothing, and you know it.", "Say that again when you can show it."]
+accuse.convinced: ["That's good enough for me. It was {subject}.", "I can't read that any other way. {subject}, then."]
+accuse.unconvinced: ["That isn't enough to accuse anyone.", "It may be so. You haven't shown it."]
+accuse.otherwise: No. Going by all that I know, it was {other}.
+greet.why: I hear you've been asking about me. Why?
+disclose.confidence: ["You won't pass this on? I hear {fact}.", "I shouldn't say, but {fact}."]
+disclose.confusion_self: Odd. {source} was supposed to be {fact}, and wasn't.
+
+# Menus and refusals
+menu.where_you: Ask where they were at...
+menu.seen: Ask whom they saw in a place
+menu.where_then: Ask where they saw someone at...
+menu.about_thing: Ask about a thing or a place
+menu.pockets: Ask them to turn out their pockets
+menu.favour: Ask them to cover for you
+menu.forget: To forget having seen you at...
+menu.back: To say that you were...
+menu.tell_where_self: Where you were at...
+menu.tell_where_then: Where someone was at...
+menu.tell_seen: Whom you saw in a place
+menu.lie_was_self: Say that you were...
+menu.lie_was: Say that you saw someone...
+menu.lie_took: Say that you saw who took {item}
+menu.accuse: Accuse someone of taking {item}
+menu.answer: Answer truthfully
+menu.answer_lie: Answer with a lie
+menu.show_pockets: Turn out your pockets
+menu.confirm: Say that it is true
+menu.exhibit: "{fact}, says {author}"
+menu.exhibit_own: "{fact}, as you saw"
+menu.exhibit_record: "{fact}, on record"
+no.future: It isn't past {when} yet.
+no.telling: You know nothing of the kind.
+no.more_evidence: Three pieces of evidence at most.
+no.evidence: You hold no evidence of that under '{name}'.

@@ -7,10 +7,10 @@ player.ask_yourself: Tell me about yourself.
 player.ask_source: Who told you {fact}?
 player.ask_source_where: Who told you where {subject} is?
 player.probe: I keep hearing {fact}. Anything in it?
-player.tell: "You should know: {fact}."
+player.tell: ["Did you know {fact}?", "Listen. {fact}.", "I've found out that {fact}."]
 player.tell_self: You'll find me {place} for the next hour.
 player.confront: I know {fact}. Explain that.
-player.confront_place: "{subject} was supposed to be {claimed}, and was {place}. Explain that."
+player.confront_place: "{subject} {was} supposed to be {claimed}, and {was} {place}. Explain that."
 
 # Anyone's side
 greet: ["Yes?", "Need something?", "Go on."]
@@ -69,7 +69,7 @@ menu.tell: Tell them something
 menu.tell_where: Where someone is
 menu.tell_noticed: Something you have noticed
 menu.lie: Lie
-menu.lie_where: Say that {subject} is...
+menu.lie_is: Say that someone is...
 menu.lie_where_self: Say that you'll be...
 menu.bluff: "{words} (a lie)"
 menu.confront: Confront them

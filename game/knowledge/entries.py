@@ -174,6 +174,14 @@ class FactKnowledge:
         """Where the best source says that it started."""
         return next((cause.origin for cause in self.causes if cause.source == self.source), None)
 
+    @property
+    def is_hearsay(self) -> bool:
+        """Nobody has given their own word for it, and it has not come from two independent sources."""
+        if not isinstance(self.source, ToldBy | Heard):
+            return False
+        origins = {cause.origin for cause in self.causes if cause.origin is not None}
+        return len(origins) < 2 and not any(map(_is_own_word, self.causes))
+
     def reinforce(self, cause: Cause) -> None:
         surer = cause.confidence > self.confidence
         if surer or self.state is STALE or all(_voice(cause) != _voice(earlier) for earlier in self.causes):
@@ -211,6 +219,11 @@ def background_entry(held: Held) -> FactKnowledge:
     return evolve(entry, confidence=not_direct(KnowledgeConfidence(entry.confidence)))
 
 
-def _voice(cause: Cause) -> tuple[str, Origin]:
+def _is_own_word(cause: Cause) -> bool:
+    return isinstance(cause.source, ToldBy) and cause.source.source_id == cause.origin
+
+
+def _voice(cause: Cause) -> tuple[str, Origin, bool]:
     source = cause.source
-    return source.kind, source.object_id if isinstance(source, Evidence) else teller(source)
+    who = source.object_id if isinstance(source, Evidence) else teller(source)
+    return source.kind, who, _is_own_word(cause)

@@ -39,6 +39,7 @@ from game.knowledge.sources import (
     Cause,
     DirectObservation,
     Evidence,
+    Inferred,
     KnowledgeSource,
     Origin,
     rank,
@@ -238,6 +239,12 @@ class KnowledgeGraph(Beliefs):
         """Never pass it on."""
         self.facts[fact].disclosure_blocked = True
         self.touch(fact)
+
+    def withdraw_inference(self, fact: FactId) -> None:
+        """What it was inferred from has gone. It is kept, as Stale, so that it can be inferred again."""
+        if fact in self.facts and isinstance(self.facts[fact].source, Inferred):
+            self.facts[fact].state = STALE
+            self.touch(fact)
 
     def make_permanent(self, fact: FactId) -> None:
         self.facts[fact].permanent = True

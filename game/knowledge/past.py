@@ -43,7 +43,9 @@ class Pose(NamedTuple):
     listening: bool
 
 
-POSE = Struct("<IHHB?")
+POSE = Struct("<IHHb?")
+NOT_LOOKING = -1
+"""In place of a facing, while they are off the scene."""
 
 
 @frozen

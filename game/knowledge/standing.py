@@ -68,16 +68,25 @@ def acquit(graph: Beliefs, found: BeliefRestored) -> None:
         if (
             person in (found.subject, found.author)
             and entry.regard_before
-            and not is_implicated(graph, person)
+            and not _is_implicated(graph, person)
         ):
             graph.set_relationship(person, entry.regard_before)
     graph.findings.append(found)
 
 
-def is_implicated(graph: Beliefs, person: StableId) -> bool:
+def _is_implicated(graph: Beliefs, person: StableId) -> bool:
     """Whether anything that they said, or that was said of them, has fallen."""
     fallen = (statement_of(held) for held in all_testimony(graph) if held.state is CONTRADICTED)
-    return any(person in (person_placed(said), said.author) for said in fallen) or _is_doubted(graph, person)
+    return person in map(person_placed, fallen) or has_misled(graph, person) or _is_doubted(graph, person)
+
+
+def has_misled(graph: Beliefs, person: StableId) -> bool:
+    """Whether anything that they said has fallen."""
+    fallen = (held for held in all_testimony(graph) if held.state is CONTRADICTED)
+    facts = (held for held in graph.facts.values() if held.state is CONTRADICTED and held.conflict)
+    return any(statement_of(held).author == person for held in fallen) or any(
+        held.origin == person for held in facts
+    )
 
 
 def _turn_amber(graph: Beliefs, person: StableId, facts: tuple[FactId, ...]) -> None:

@@ -9,7 +9,7 @@ from game.knowledge.accounts import Deed, HeldAccount, Loss, Spotted, Verb
 from game.knowledge.beliefs import Beliefs
 from game.knowledge.claims import Claim, Excuse, HeldClaim
 from game.knowledge.levels import ACTIVE, DIRECT, STALE
-from game.knowledge.past import ACCOUNT, Spot
+from game.knowledge.past import ACCOUNT, TESTIMONY, Spot
 from game.knowledge.remembering import hear_of_item, place_item
 from game.knowledge.sources import DirectObservation, Heard, ToldBy, rank, teller
 from game.knowledge.testimony import Footing, Testimony, footing, overlap, statement_of
@@ -47,7 +47,14 @@ def keep_account(graph: Beliefs, new: HeldAccount) -> None:
         in_hand = known.spot is not None and known.spot.holder == graph.owner
         is_key = isinstance(account, Deed) and account.verb is Verb.UNLOCKED
         if new.state is ACTIVE and not (in_hand or is_key or isinstance(new.source, DirectObservation)):
-            place_item(graph, account.item, _spot_after(account, graph), new.source, account.end)
+            # Word that it has gone does not wipe out where it was, which is where to go and look.
+            spot = _spot_after(account, graph)
+            if _is_a_place(spot) or not _is_a_place(known.spot):
+                place_item(graph, account.item, spot, new.source, account.end)
+
+
+def _is_a_place(spot: Spot | None) -> bool:
+    return spot is not None and (spot.tile is not None or spot.object_id is not None)
 
 
 def _spot_after(account: Deed | Loss | Spotted, graph: Beliefs) -> Spot | None:
@@ -65,6 +72,7 @@ def weigh_accounts_again(graph: Beliefs, tick: int) -> None:
     """A face has been given its name, so what was seen of it now counts."""
     for held in graph.past.accounts:
         weighing.check_account(graph, held, tick)
+    graph.on_touch(TESTIMONY)
     if graph.past.accounts and graph.rules.detect:
         weighing.reweigh(graph, tick)
 

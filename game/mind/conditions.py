@@ -5,16 +5,30 @@ from typing import Any
 
 from attrs import frozen
 
-from game.core.clock import MAX_TICKS, NEVER
+from game.core.clock import MAX_TICKS, NEVER, TICKS_PER_MINUTE
 from game.core.geometry import tiles_apart
-from game.core.ids import StableId
-from game.knowledge import Inferred
+from game.core.ids import FactId, StableId
+from game.knowledge import Deed, Inferred, Verb
 from game.knowledge.levels import ACTIVE, CONTRADICTED
-from game.knowledge.past import ITEM
+from game.knowledge.past import ITEM, TESTIMONY
 from game.knowledge.sources import teller
+from game.mind.intents import Span
 from game.mind.mind import Mind
+from game.mind.past.blame import blamed
 from game.mind.perceive.things import misses
-from game.mind.verdicts import BEAT, CATCHES, FIGURE, LINE, MOOD, OBJECT, POSITION, TALK, TRUST, ZONES
+from game.mind.verdicts import (
+    ACCUSED,
+    BEAT,
+    CATCHES,
+    FIGURE,
+    LINE,
+    MOOD,
+    OBJECT,
+    POSITION,
+    TALK,
+    TRUST,
+    ZONES,
+)
 from game.story import clauses
 from game.story.clauses import Clause, Condition, affirmed, leaves
 from game.story.facts import Flag
@@ -49,6 +63,9 @@ def _turns_at(mind: Mind, clause: Clause) -> int:
             return mind.recall.lines_met.get(line, NEVER) + ago
         case clauses.Done(beat, ago):
             return mind.agenda.beats_done.get(beat, NEVER) + ago
+        case clauses.Places(at=int(tick)):
+            # Someone in sight goes on being seen, and nothing notes that as a change.
+            return tick if mind.tick < tick else min(mind.tick + 1, tick + TICKS_PER_MINUTE)
         case clauses.InMood():
             return mind.temper.passing_mood_until
     return NEVER
@@ -78,11 +95,18 @@ def _knows(mind: Mind, clause: clauses.Knows) -> bool:
     if not mind.graph.fact_at_least(clause.knows, clause.level):
         return clause.from_ is None and any(_has_seen(mind, person) for person in _sighted(mind, clause))
     held = mind.graph.facts[clause.knows]
-    if clause.active and held.state is not ACTIVE:
+    if (clause.active and held.state is not ACTIVE) or (
+        clause.from_ is None and is_unchecked(mind, clause.knows)
+    ):
         return False
     return clause.from_ is None or any(
         teller(cause.source) == mind.lore.ids[clause.from_] for cause in held.causes
     )
+
+
+def is_unchecked(mind: Mind, fact: FactId) -> bool:
+    """Hearsay on something that they care about, which they will not act on as it stands."""
+    return fact in mind.person.cares and not mind.is_played and mind.graph.facts[fact].is_hearsay
 
 
 def _sighted(mind: Mind, clause: clauses.Knows) -> list[StableId]:
@@ -113,17 +137,42 @@ def _sees(mind: Mind, clause: clauses.Sees) -> bool:
 
 
 def _places(mind: Mind, clause: clauses.Places) -> bool:
-    entry = mind.graph.entities.get(mind.lore.ids[clause.places])
+    person, minute = (
+        mind.lore.ids[clause.places],
+        None if clause.at is None else Span(clause.at, clause.at + TICKS_PER_MINUTE - 1),
+    )
+
+    def fits(zones: tuple[str, ...], start: int, end: int | None) -> bool:
+        return clause.in_ in zones and (
+            minute is None or minute.meets(start, mind.tick if end is None else end)
+        )
+
+    if person == mind.id and clause.from_ is None and minute:
+        return any(fits(stay.zones, stay.start, stay.end) for stay in mind.graph.past.stays)
+    entry = mind.graph.entities.get(person)
     if entry is None:
         return False
-    if clause.from_ is None and entry.recognised and any(clause.in_ in visit.zones for visit in entry.visits):
-        return True
-    return any(
+    visits = entry.visits if clause.from_ is None and entry.recognised else ()
+    return any(fits(visit.zones, visit.start, visit.end) for visit in visits) or any(
         held.state is ACTIVE
-        and clause.in_ in held.claim.zones
+        and fits(held.claim.zones, held.claim.start, held.claim.end)
         and (clause.from_ is None or mind.lore.ids[clause.from_] in (held.claim.author, teller(held.source)))
         for held in entry.claims
     )
+
+
+def _believes(mind: Mind, clause: clauses.Believes) -> bool:
+    person = mind.lore.ids[clause.believes]
+    wanted = {Verb.TOOK: clause.took, Verb.GAVE: clause.gave, Verb.PUT: clause.put}
+    deeds = [
+        (deed.verb, deed.item)
+        for held in mind.graph.past.accounts
+        if isinstance(deed := held.account, Deed)
+        and held.state is ACTIVE
+        and deed.doer == person
+        and (deed.author != mind.id or deed.guess or person == mind.id or mind.recognises(person))
+    ]
+    return all(deed in deeds for deed in wanted.items() if deed[1])
 
 
 def _doubts(mind: Mind, clause: clauses.Doubts) -> bool:
@@ -155,6 +204,14 @@ _CLAUSES: dict[type, _Meaning] = {
     clauses.Knows: _Meaning(_knows, lambda mind, c: [c.knows, *_sighted(mind, c)]),
     clauses.Sees: _Meaning(_sees, _figures_read),
     clauses.Places: _Meaning(_places, lambda mind, c: [mind.lore.ids[c.places]]),
+    clauses.Believes: _Meaning(_believes, lambda mind, c: [TESTIMONY]),
+    clauses.Blames: _Meaning(
+        lambda mind, c: blamed(mind, c.for_) == mind.lore.ids[c.blames], lambda mind, c: [TESTIMONY]
+    ),
+    clauses.Accused: _Meaning(
+        lambda mind, c: mind.lore.ids[c.accused] in mind.recall.accusations,
+        lambda mind, c: [(ACCUSED, mind.lore.ids[c.accused])],
+    ),
     clauses.Doubts: _Meaning(_doubts, lambda mind, c: [mind.lore.ids[c.contradicted]]),
     clauses.Talking: _Meaning(_talking, lambda mind, c: [TALK]),
     clauses.StandsIn: _Meaning(lambda mind, c: c.in_ in mind.zones, lambda mind, c: [ZONES]),

@@ -28,6 +28,8 @@ class Listing:
     written: Mapping[str, str]
     """The attributes that some line, document or rule hands out."""
     post_at: Callable[[int], Post | None]
+    cares: tuple[str, ...] = ()
+    """With the things that they own."""
 
 
 @frozen
@@ -46,6 +48,12 @@ class Directory:
         """Empty unless the asker holds the flag for it."""
         listing = self._listings[person]
         return listing.identity[key] if IDENTITY_FLAGS[key].of(listing.alias) in asker.facts else ""
+
+    def cares(self, asker: KnowledgeGraph, person: StableId, *, reports_to_them: bool) -> tuple[str, ...]:
+        """Known to themself, to those who report to them, and to those who know their role."""
+        listing = self._listings[person]
+        known = reports_to_them or person == asker.owner or Flag.KNOWS_ROLE.of(listing.alias) in asker.facts
+        return listing.cares if known else ()
 
     def as_written(self, person: StableId, key: str) -> str:
         """For a grant that names an attribute and leaves out its value."""

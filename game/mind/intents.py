@@ -36,9 +36,43 @@ class Act(StrEnum):
     ASK_SOURCE = "ask_source"
     TELL = "tell"
     CONFRONT = "confront"
+    ASK_SEEN = "ask_seen"
+    ASK_WHETHER = "ask_whether"
+    """Whether a piece of hearsay is true."""
+    ASK_TO_SHOW = "ask_to_show"
+    ASK_FAVOUR = "ask_favour"
+    ACCUSE = "accuse"
+    COMPLAIN = "complain"
+    """An owner brings a loss to their superior."""
 
 
 STATEMENTS = (Act.REMARK, Act.SMALL_TALK, Act.ANSWER, Act.OPEN, Act.OFFER, Act.MESSAGE, Act.CHALLENGE)
+
+
+@frozen
+class Span:
+    """The ticks are inclusive."""
+
+    start: int
+    end: int
+
+    @property
+    def middle(self) -> int:
+        return (self.start + self.end) // 2
+
+    def meets(self, start: int, end: int) -> bool:
+        return self.start <= end and start <= self.end
+
+
+@frozen
+class Question:
+    """Something to put to someone."""
+
+    person: StableId
+    act: Act
+    topic: str = ""
+    span: Span | None = None
+    item: str = ""
 
 
 @frozen
@@ -52,12 +86,18 @@ class Utterance:
     grants: tuple[Grant, ...] = ()
     line: str | None = None
     topic: str | None = None
-    """The fact, alias or line that a question is about."""
+    """The fact, alias, line, thing or zone that a question is about."""
     by_looks: bool = False
     """The person asked about was described, not named."""
     offers: tuple[str, ...] | None = None
     """The lines that the speaker will give if asked; None unless they are in conversation with the player."""
     volume: Volume = Volume.NORMAL
+    span: Span | None = None
+    """The past time that a question is about."""
+    item: str = ""
+    """The thing of which someone is accused."""
+    referral: StableId | None = None
+    """Who the speaker says that they had the topic from."""
 
 
 @frozen

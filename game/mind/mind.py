@@ -124,6 +124,10 @@ class Mind:
         held = self.graph.facts.get(fact)
         return held is not None and held.disclosure_blocked
 
+    def has_lied_about(self, fact: FactId) -> bool:
+        told = (passing.grant for passing in self.recall.passed_on if passing.lie)
+        return any(isinstance(grant, FactGrant) and grant.fact == fact for grant in told)
+
     def has_two_pages(self, person: StableId) -> bool:
         """Knows the name, and would not know the face for its owner's."""
         return self.knows_name(person) and not self.recognises(person)

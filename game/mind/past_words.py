@@ -5,29 +5,24 @@
 
 from functools import partial
 
-from game.core.clock import TICKS_PER_MINUTE
+from game.core.clock import MINUTES_PER_DAY, TICKS_PER_MINUTE
 from game.core.ids import StableId
 from game.knowledge import Account, Claim, Deed, Description, Glimpse, Headcount, Loss
+from game.knowledge.testimony import is_doorway
 from game.mind.mind import Mind
-from game.mind.words import label_of, name_of, phrase, place_in_words, zone_in_words
+from game.mind.words import agreeing, label_of, phrase, place_in_words, who, zone_in_words
+from game.story.times import spoken
 
 _A_MOMENT = 2 * TICKS_PER_MINUTE
 _LONG_ENOUGH_TO_ROUND = 25 * TICKS_PER_MINUTE
 
 
 def time_in_words(mind: Mind, tick: int, to: StableId | None) -> str:
-    written = mind.lore.clock.time_at(tick)
+    clock = mind.lore.clock
     if to is None:
-        return written
-    hour, minute = map(int, written.split(":"))
-    hours, minutes = mind.lore.wording["time.hours"], mind.lore.wording["time.minutes"]
-    return phrase(
-        mind,
-        f"time.{minute}" if minute % 5 == 0 else "time.exact",
-        hour=hours[hour % len(hours)],
-        next=hours[(hour + 1) % len(hours)],
-        minutes=minutes[minute % len(minutes)],
-    )
+        return clock.time_at(tick)
+    minute = (clock.start_minute + tick // TICKS_PER_MINUTE) % MINUTES_PER_DAY
+    return spoken(minute, lambda key: mind.lore.wording[key][0], "oclock")
 
 
 def span_in_words(mind: Mind, start: int, end: int, to: StableId | None) -> str:
@@ -53,20 +48,6 @@ def between_in_words(mind: Mind, start: int, end: int, to: StableId | None) -> s
     )
 
 
-def who(mind: Mind, person: StableId | None, to: StableId | None, *, as_object: bool = False) -> str:
-    """Nobody is named by themself, or to their own face."""
-    if person == mind.id:
-        return phrase(mind, "name.me" if as_object else "name.i")
-    return phrase(mind, "name.you") if person is not None and person == to else name_of(mind, person)
-
-
-def agreeing(mind: Mind, person: StableId | None, to: StableId | None) -> dict[str, str]:
-    """The placeholders `subject`, `is`, `was` and `has`."""
-    grammar = "i" if person == mind.id else "you" if person is not None and person == to else "they"
-    verbs = dict(zip(("is", "was", "has"), mind.lore.wording[f"verbs.{grammar}"], strict=False))
-    return {"subject": who(mind, person, to), **verbs}
-
-
 def list_in_words(mind: Mind, parts: list[str]) -> str:
     if len(parts) < 2:
         return "".join(parts)
@@ -89,6 +70,7 @@ def claim_in_words(mind: Mind, claim: Claim, to: StableId | None = None) -> str:
     if claim.recalled:
         when = span_in_words(mind, claim.start, claim.end, to)
         key = "belief.passing" if claim.passing else "belief.stay"
+        key = "belief.doorway" if is_doorway(claim.zones, mind.lore.conflict_rules) else key
         return phrase(mind, key, when=when, zone=zone_in_words(mind, claim.zones), **values)
     key = (
         "belief.sighting"

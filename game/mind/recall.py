@@ -7,7 +7,8 @@ from game.core.ids import StableId
 from game.core.packing import saved_as
 from game.core.tracking import Tracked
 from game.knowledge import Grant
-from game.mind.verdicts import CATCHES, LINE, OBJECT
+from game.mind.intents import Question, Span
+from game.mind.verdicts import ACCUSED, CATCHES, LINE, OBJECT
 from game.story.fields import Offence
 
 _UNREAD = ()
@@ -30,6 +31,23 @@ class Catch:
     catcher: StableId
     culprit: StableId
     offence: Offence
+
+
+@frozen
+class Asked:
+    tick: int
+    question: Question
+    text: str = ""
+    """Kept only by the player, for their own notes."""
+
+
+@frozen
+class Favour:
+    """A promise to say nothing of having seen someone, and perhaps to place them elsewhere."""
+
+    person: StableId
+    span: Span
+    zone: str = ""
 
 
 @define
@@ -55,6 +73,55 @@ class Recall(Tracked):
     locks_known: dict[str, int] = Factory(dict)
     catches: list[Catch] = Factory(list)
     """Whom they have caught at something, and who has let them know that they were caught."""
+    questions: list[Asked] = Factory(list)
+    tried: dict[str, int] = Factory(dict)
+    """What they have set out to do of their own accord, so that they do not do it twice."""
+    referrals: dict[str, StableId] = Factory(dict)
+    """For each piece of hearsay that they are following back, the next person to ask."""
+    covers: dict[int, str] = Factory(dict)
+    """The zone that they give for each hidden trip, by the tick at which its first secret stay began."""
+    admitted: list[int] = Factory(list)
+    """The trips that they have owned up to, by the same tick."""
+    confessed: list[str] = Factory(list)
+    """The things that they have owned up to taking."""
+    favours: list[Favour] = Factory(list)
+    accusations: dict[StableId, int] = Factory(dict)
+    """Those whom the player has accused to them; in the player's own, those accused to anyone."""
+
+    def ask(self, asked: Asked) -> None:
+        self.questions.append(asked)
+        self.touch(_UNREAD)
+
+    def try_once(self, key: str, tick: int) -> None:
+        self._note_first(self.tried, key, tick)
+
+    def refer(self, topic: str, person: StableId) -> None:
+        self.referrals[topic] = person
+        self.touch(_UNREAD)
+
+    def choose_cover(self, trip: int, zone: str) -> None:
+        self.covers[trip] = zone
+        self.touch(_UNREAD)
+
+    def admit(self, trip: int) -> None:
+        self.admitted.append(trip)
+        self.touch(_UNREAD)
+
+    def confess(self, item: str) -> None:
+        self.confessed += [] if item in self.confessed else [item]
+        self.touch(_UNREAD)
+
+    def promise(self, favour: Favour) -> None:
+        self.favours.append(favour)
+        self.touch(_UNREAD)
+
+    def go_back_on(self, favour: Favour) -> None:
+        self.favours.remove(favour)
+        self.touch(_UNREAD)
+
+    def note_accusation(self, person: StableId, tick: int) -> None:
+        self.accusations.setdefault(person, tick)
+        self.touch((ACCUSED, person))
 
     def meet_line(self, line: str, tick: int) -> None:
         if line not in self.lines_met:

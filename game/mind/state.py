@@ -10,7 +10,7 @@ from game.core.geometry import Facing, Position
 from game.core.ids import FactId, StableId
 from game.core.packing import saved_as
 from game.knowledge import KnowledgeGraph
-from game.mind.intents import Utterance
+from game.mind.intents import Question, Utterance
 from game.mind.recall import Recall
 from game.protocol.commands import Command, Supposition
 from game.story.fields import Mood, Offence, Trust
@@ -73,6 +73,8 @@ class Errand:
     priority: int = 0
     step_began: int | None = None
     search: Search = Factory(Search)
+    question: Question | None = None
+    """To go and put to someone, before any steps."""
 
 
 @define
@@ -154,6 +156,8 @@ class Temper:
     pestering: int = 0
     pestered_at: int = NEVER
     lies_caught: dict[StableId, int] = Factory(dict)
+    trust_before: dict[StableId, Trust] = Factory(dict)
+    """What it was before a lie was caught, in case it turns out to have been none."""
 
 
 @define

@@ -7,6 +7,7 @@ from game.knowledge import RelationshipState
 from game.mind.conditions import pressure, under_pressure
 from game.mind.mind import Mind
 from game.mind.verdicts import MOOD, TRUST
+from game.story.facts import Flag
 from game.story.fields import Mood, Trust
 
 _STARE_RANGE = 8
@@ -43,7 +44,15 @@ def overstrained(mind: Mind) -> bool:
 
 
 def show_feelings(mind: Mind) -> None:
-    mind.temper.tell = Tell.ANGRY if is_cross(mind) else _TELLS[min(unease(mind), len(_TELLS) - 1)]
+    wary = mind.agenda.talk is not None and is_wary_of(mind, mind.agenda.talk.partner)
+    shown = Tell.GUARDED if wary else _TELLS[min(unease(mind), len(_TELLS) - 1)]
+    mind.temper.tell = Tell.ANGRY if is_cross(mind) else shown
+
+
+def is_wary_of(mind: Mind, person: StableId) -> bool:
+    """They have lately been told that this person was asking about them."""
+    held = mind.graph.facts.get(Flag.ASKED_ABOUT.of(mind.alias_of(person), mind.alias))
+    return held is not None and mind.tick - held.last_updated_tick < 2 * mind.lore.tuning.unease_ticks
 
 
 def notice_stares(mind: Mind) -> None:
@@ -111,5 +120,14 @@ def bear_prying(mind: Mind) -> bool:
 
 def lose_faith(mind: Mind, liar: StableId) -> None:
     """One lie ends confidences; a second ends all trust."""
+    mind.temper.trust_before.setdefault(liar, mind.trust_in(liar))
     caught = mind.temper.lies_caught[liar] = mind.temper.lies_caught.get(liar, 0) + 1
     set_trust(mind, liar, min(mind.trust_in(liar), Trust.SURFACE if caught == 1 else Trust.NONE))
+
+
+def regain_faith(mind: Mind, person: StableId) -> None:
+    """What was taken for a lie was none."""
+    temper = mind.temper
+    if person in temper.trust_before:
+        temper.lies_caught.pop(person, None)
+        set_trust(mind, person, temper.trust_before.pop(person))

@@ -1,6 +1,7 @@
 """A mind's two turns in a tick: deciding what to do, and reacting to what came of it."""
 
 from game.knowledge import (
+    BeliefRestored,
     ContradictionDetected,
     FactLearned,
     Granted,
@@ -19,6 +20,7 @@ from game.mind.perceive.doors import find_locked
 from game.mind.perceive.shapes import ShapesSeen, see_shapes
 from game.mind.perceive.things import ThingsSeen, see_things
 from game.mind.plans import beats, errands, vigil
+from game.mind.plans.concerns import take_up_concerns
 from game.mind.plans.routine import keep_routine
 from game.mind.talk import disclosure
 from game.mind.talk.conversation import keep_talking
@@ -61,6 +63,7 @@ def _reflect(mind: Mind) -> None:
         absence.check_posts(mind, mind.routines_known)
         temper.notice_stares(mind)
         disclosure.list_candidates(mind)
+        take_up_concerns(mind)
         beats.consider_reporting(mind)
 
 
@@ -82,6 +85,8 @@ def react(mind: Mind, event: KnowledgeEvent) -> None:
             inference.on_learned(mind, event)
         case ContradictionDetected():
             contradictions.on_contradiction(mind, event)
+        case BeliefRestored():
+            contradictions.on_restored(mind, event)
         case _:
             _react_to_things(mind, event)
 

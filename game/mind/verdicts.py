@@ -10,7 +10,7 @@ from game.story.clauses import Condition
 
 # What a condition can read, besides the graph's facts and people, which go by their ids.
 # These are paired with the id of the line, beat, object or person:
-LINE, BEAT, OBJECT, FIGURE, TRUST = "line", "beat", "object", "figure", "trust"
+LINE, BEAT, OBJECT, FIGURE, TRUST, ACCUSED = "line", "beat", "object", "figure", "trust", "accused"
 # And these stand alone:
 ZONES, POSITION, TALK, MOOD = ("zones",), ("position",), ("talk",), ("mood",)
 CATCHES = ("catches",)

@@ -1,5 +1,7 @@
 """Putting things into words, with the mind's own names for them."""
 
+from collections.abc import Callable
+
 from game.core.ids import INSERT, FactId, StableId
 from game.knowledge import DirectObservation, Evidence, KnowledgeSource
 from game.knowledge.sources import teller
@@ -24,6 +26,20 @@ def name_of(mind: Mind, person: StableId | None, *, full: bool = False) -> str:
         seen = entry.last_observed_tick is not None
         return _looks_of(mind, person) if seen else phrase(mind, "name.someone")
     return name if full else mind.lore.directory.short_form(person, name)
+
+
+def who(mind: Mind, person: StableId | None, to: StableId | None, *, as_object: bool = False) -> str:
+    """Nobody is named by themself, or to their own face."""
+    if person == mind.id:
+        return phrase(mind, "name.me" if as_object else "name.i")
+    return phrase(mind, "name.you") if person is not None and person == to else name_of(mind, person)
+
+
+def agreeing(mind: Mind, person: StableId | None, to: StableId | None) -> dict[str, str]:
+    """The placeholders `subject`, `is`, `was` and `has`."""
+    grammar = "i" if person == mind.id else "you" if person is not None and person == to else "they"
+    verbs = dict(zip(("is", "was", "has"), mind.lore.wording[f"verbs.{grammar}"], strict=False))
+    return {"subject": who(mind, person, to), **verbs}
 
 
 def label_of(mind: Mind, person: StableId, *, full: bool = False) -> str:
@@ -97,7 +113,7 @@ def is_of_a_face(mind: Mind, fact: FactId) -> bool:
     return held is not None and isinstance(held.source, DirectObservation) and not absence
 
 
-def fact_in_words(mind: Mind, fact: FactId) -> str:
+def fact_in_words(mind: Mind, fact: FactId, to: StableId | None = None) -> str:
     lore = mind.lore
     built_in = lore.facts.undeclared(fact)
     if built_in is None:
@@ -107,11 +123,16 @@ def fact_in_words(mind: Mind, fact: FactId) -> str:
     call = label_of if is_of_a_face(mind, fact) else name_of
     subject, *others = (lore.ids[alias] for alias in built_in.about)
     other = name_of if built_in.flag is Flag.ASKED_ABOUT else call
+
+    def called(person: StableId, by: Callable[[Mind, StableId], str], *, as_object: bool) -> str:
+        return who(mind, person, to, as_object=as_object) if person in (mind.id, to) else by(mind, person)
+
     return phrase(
         mind,
         f"fact.{built_in.flag}",
-        subject=call(mind, subject),
-        other=other(mind, others[0]) if others else "",
+        **agreeing(mind, subject, to) | {"subject": called(subject, call, as_object=False)},
+        whom=called(subject, call, as_object=True),
+        other=called(others[0], other, as_object=True) if others else "",
         thing=lore.objects[built_in.thing].name if built_in.thing else "",
     )
 

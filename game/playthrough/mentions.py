@@ -31,7 +31,7 @@ _NAMING_FIELDS = {
     "items": _ITEM,
     "inquiries": _ITEM,
     "go": ("zone", "object", "person"),
-    "topic": ("fact", "person", "dialogue line"),
+    "topic": ("fact", "person", "dialogue line", "zone", "object", "item"),
 }
 """The engine's own records hold ids as plain text. Those that come from a story say what they name."""
 

@@ -127,6 +127,7 @@ class Probe:
 class AskAbout:
     kind: ClassVar[str] = "ask_about"
     person: str
+    """Or else a thing, a zone or an object."""
 
 
 @frozen
@@ -135,6 +136,39 @@ class AskWhere:
     person: str
     at: str | None = None
     """A past time of day, such as `14:30`. Without it, the question is about now."""
+
+
+@frozen
+class AskSeen:
+    """Ask whom they saw in a zone, within ten minutes of a past time."""
+
+    kind: ClassVar[str] = "ask_seen"
+    zone: str
+    at: str
+
+
+@frozen
+class AskPockets:
+    """Ask them to show all that they carry."""
+
+    kind: ClassVar[str] = "ask_pockets"
+
+
+@frozen
+class AskBack:
+    """Ask them to say that they saw the player in a zone at a past time."""
+
+    kind: ClassVar[str] = "ask_back"
+    zone: str
+    at: str
+
+
+@frozen
+class AskForget:
+    """Ask them to say nothing of having seen the player at a past time."""
+
+    kind: ClassVar[str] = "ask_forget"
+    at: str
 
 
 @frozen
@@ -161,6 +195,26 @@ class Tell:
 class TellWhere:
     kind: ClassVar[str] = "tell_where"
     person: str
+    at: str | None = None
+
+
+@frozen
+class TellSeen:
+    kind: ClassVar[str] = "tell_seen"
+    zone: str
+    at: str
+
+
+@frozen
+class TellTook:
+    kind: ClassVar[str] = "tell_took"
+    person: str
+    item: str
+
+
+@frozen
+class ShowPockets:
+    kind: ClassVar[str] = "show_pockets"
 
 
 @frozen
@@ -174,11 +228,28 @@ class LieWhere:
     kind: ClassVar[str] = "lie_where"
     person: str
     zone: str
+    at: str | None = None
+
+
+@frozen
+class LieTook:
+    kind: ClassVar[str] = "lie_took"
+    person: str
+    item: str
+
+
+@frozen
+class Accuse:
+    kind: ClassVar[str] = "accuse"
+    person: str
+    item: str
+    evidence: tuple[str, ...] | None = None
+    """Up to three handles from the option, facts, or aliases of witnesses. None stands for the best three."""
 
 
 @frozen
 class Confront:
-    """The evidence is a fact, or a person who was not where they were said to be."""
+    """The evidence is a fact, or a person whose story, or the story about whom, does not hold."""
 
     kind: ClassVar[str] = "confront"
     evidence: str
@@ -261,20 +332,9 @@ class StageRemove:
 
 
 Lasting = Wait | Linger | Listen | Go | Follow
-Exchange = (
-    Say
-    | Probe
-    | AskAbout
-    | AskWhere
-    | AskWho
-    | AskSource
-    | Tell
-    | TellWhere
-    | Lie
-    | LieWhere
-    | Confront
-    | TellTheory
-)
+Asking = AskAbout | AskWhere | AskSeen | AskWho | AskSource | AskPockets | AskBack | AskForget
+Telling = Tell | TellWhere | TellSeen | TellTook | ShowPockets | Lie | LieWhere | LieTook
+Exchange = Say | Probe | Asking | Telling | Confront | Accuse | TellTheory
 Supposition = TheoryTook | TheoryHidden | TheoryWhere | TheoryThat
 Theorising = Supposition | TheoryDrop
 Staging = StagePlace | StageTeach | StageRemove

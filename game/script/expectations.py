@@ -3,7 +3,10 @@
 from collections.abc import Callable
 
 from game.core.text import listed, parse_member, straighten_quotes
-from game.knowledge import KnowledgeConfidence, KnowledgeState
+from game.knowledge import Deed, KnowledgeConfidence, KnowledgeState
+from game.mind.conditions import clause_holds
+from game.mind.past.blame import blamed
+from game.mind.past_words import account_in_words, claim_in_words
 from game.mind.perceive.things import misses
 from game.mind.player.menus import menu
 from game.mind.player.snapshot import leaving_ghosts, regard_for_face
@@ -11,6 +14,7 @@ from game.protocol.commands import Say
 from game.protocol.snapshot import COLOUR_NAMES, Regard, commands_in
 from game.script.statements import Expectation
 from game.sim.simulation import Simulation
+from game.story import clauses
 
 Finding = tuple[bool, str]
 """Whether it is so, and what was found."""
@@ -105,6 +109,41 @@ def _misses(sim: Simulation, alias: str, item: str) -> Finding:
     return misses(mind, item), f"{mind.alias} {'has' if misses(mind, item) else 'has not'} found it gone"
 
 
+def _places(sim: Simulation, alias: str, person: str, zone: str, time: str) -> Finding:
+    mind = sim.mind_of(alias) if alias else sim.player
+    tick = sim.lore.clock.tick_meant(time) if time else None
+    entry = mind.graph.entities.get(sim.registry.id_of(person))
+    said = [f"{claim_in_words(mind, held.claim)} ({held.state})" for held in (entry.claims if entry else ())]
+    found = f"{mind.alias} has been told: {'; '.join(said[-5:]) or 'nothing'}"
+    return clause_holds(mind, clauses.Places(person, zone, at=tick)), found
+
+
+def _believes(sim: Simulation, alias: str, person: str, verb: str, item: str) -> Finding:
+    mind = sim.mind_of(alias) if alias else sim.player
+    deeds = [
+        held
+        for held in mind.graph.past.accounts
+        if isinstance(held.account, Deed) and held.account.item == item
+    ]
+    said = "; ".join(f"{account_in_words(mind, held.account)} ({held.state})" for held in deeds)
+    return clause_holds(
+        mind, clauses.Believes(person, **{verb: item})
+    ), f"{mind.alias} holds: {said or 'no deed with it'}"
+
+
+def _blames(sim: Simulation, alias: str, person: str, item: str) -> Finding:
+    mind = sim.mind_of(alias) if alias else sim.player
+    culprit = blamed(mind, item)
+    named = "nobody" if culprit is None else sim.registry.alias_of(culprit)
+    return culprit == sim.registry.id_of(person), f"{mind.alias} blames {named}"
+
+
+def _accused(sim: Simulation, alias: str, person: str) -> Finding:
+    mind = sim.mind_of(alias) if alias else sim.player
+    accused = [sim.registry.alias_of(one) for one in mind.recall.accusations]
+    return person in accused, f"{mind.alias} has heard the player accuse {listed(accused) or 'nobody'}"
+
+
 _TESTS: dict[str, Callable[..., Finding]] = {
     "sees": _is("in sight"),
     "remembers": _is("a ghost"),
@@ -118,4 +157,8 @@ _TESTS: dict[str, Callable[..., Finding]] = {
     "knows": _knows,
     "carries": _carries,
     "misses": _misses,
+    "places": _places,
+    "believes": _believes,
+    "blames": _blames,
+    "accused": _accused,
 }

@@ -8,7 +8,7 @@ from attrs import evolve, fields_dict
 from game.core.clock import Clock
 from game.core.errors import ReachError, unknown_name
 from game.mind.words import stranger_id
-from game.protocol.commands import Command, Probe, Say
+from game.protocol.commands import AskAbout, Command, Probe, Say
 from game.script.statements import Action, Expect, Expectation, Script, WaitFor, WaitUntil
 from game.sim.endings import STOCK_ENDING
 from game.story.story import Story
@@ -33,6 +33,10 @@ _TEST_ARGUMENTS = {
     "knows": ("person", "fact"),
     "carries": ("person", "item"),
     "misses": ("person", "item"),
+    "places": ("person", "person", "zone", "time"),
+    "believes": ("person", "person", "verb", "item"),
+    "blames": ("person", "person", "item"),
+    "accused": ("person", "person"),
     "line": ("line",),
     "option": ("dialogue line",),
     "ending": ("ending",),
@@ -58,6 +62,7 @@ class _Names:
             "zone": story.station.zones,
             "object": story.objects,
             "item": story.items,
+            "verb": ("took", "gave", "put"),
             "fact": story.facts,
             "dialogue line": {line.id for line in story.dialogue},
             "line": {*story.lines, *(lead.id for lead in story.leads if lead.nudge)},
@@ -74,6 +79,8 @@ class _Names:
             return evolve(action, expectation=self._in_expectation(action.expectation))
         if isinstance(action, Say | Probe):
             return evolve(action, line=self._find(action.line, ("dialogue line",)))
+        if isinstance(action, AskAbout) and stranger_id(action.person) is None:
+            return AskAbout(self._find(action.person, ("person", "item", "zone", "object")))
         if isinstance(action, Command):
             values = {
                 field: getattr(action, field) for field in fields_dict(type(action)).keys() & _COMMAND_FIELDS
@@ -89,7 +96,7 @@ class _Names:
     def _in_expectation(self, expectation: Expectation) -> Expectation:
         kinds = _TEST_ARGUMENTS.get(expectation.test, ())
         named = [
-            name and self._find(name, (kind,))
+            name and (self._clock_time(name) if kind == "time" else self._find(name, (kind,)))
             for kind, name in zip(kinds, expectation.arguments, strict=False)
         ]
         return evolve(expectation, arguments=(*named, *expectation.arguments[len(named) :]))

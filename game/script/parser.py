@@ -1,5 +1,6 @@
 """From a script's text to its statements. Names are checked later, against the story."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from game.core.errors import Location, ReachError, unknown_name
 from game.core.text import printable, read_text
 from game.protocol import commands
 from game.protocol.snapshot import COLOURS
-from game.script import statements
+from game.script import exchanges, statements
 from game.script.statements import Action, Expectation, Script, Statement
 from game.script.theory_words import read_theory
 from game.script.words import Words
@@ -19,9 +20,17 @@ DEFAULT_PATIENCE = 3000
 """Ticks after which a `wait for` fails."""
 
 _HEADER = ("story", "as", "seed", "set")
-_ITEM_TESTS = ("carries", "misses")
+_BELIEF_FORMS = {
+    "carries": "ITEM",
+    "misses": "ITEM",
+    "places": "PERSON in ZONE at TIME",
+    "believes": "PERSON took|gave|put ITEM",
+    "blames": "PERSON for ITEM",
+    "accused": "PERSON",
+}
+"""The tests that can be asked of anyone's mind. Capitals stand for a name."""
 _NAMING_TESTS = ("sees", "remembers", "contradicted", "line", "option")
-_TESTS = (*_NAMING_TESTS, "colour", "text", "knows", "ending", "talking", *_ITEM_TESTS)
+_TESTS = (*_NAMING_TESTS, "colour", "text", "knows", "ending", "talking", *_BELIEF_FORMS)
 
 
 def read_script(path: Path) -> Script:
@@ -119,31 +128,9 @@ def _talk(words: Words) -> Action:
     return commands.Talk(words.rest("the person").lower())
 
 
-def _ask(words: Words) -> Action:
-    questions: dict[str, Callable[[str], Action]] = {
-        "about": commands.AskAbout,
-        "where": commands.AskWhere,
-        "who": commands.AskWho,
-        "source": commands.AskSource,
-    }
-    question = words.name("`about`, `where`, `who` or `source`")
-    if question not in questions:
-        raise ValueError(unknown_name("question", question, questions))
-    return questions[question](words.rest("whom or what to ask about").lower())
-
-
-def _tell(words: Words) -> Action:
-    if words.peek(1) and words.skip("theory"):
-        return commands.TellTheory(words.name("the question"))
-    if words.skip("where"):
-        return commands.TellWhere(words.name("the person"))
-    return commands.Tell(words.name("the fact"))
-
-
-def _lie(words: Words) -> Action:
-    if words.skip("where"):
-        return commands.LieWhere(words.name("the person"), words.name("the zone"))
-    return commands.Lie(words.name("the fact"))
+def _show(words: Words) -> Action:
+    item = words.rest("the thing").lower()
+    return commands.ShowPockets() if item == "pockets" else commands.Show(item)
 
 
 def _stage(words: Words) -> Action:
@@ -167,9 +154,9 @@ def _expectation(words: Words) -> Expectation:
         who = words.name("the person")
         words.skip("knows")
         return Expectation("knows", (who, *_fact_and_level(words)), negated)
-    if words.peek(1) in _ITEM_TESTS and words.peek() not in _TESTS:
+    if words.peek(1) in _BELIEF_FORMS and words.peek() not in _TESTS:
         who, test = words.name("the person"), words.name("what to expect")
-        return Expectation(test, (who, words.rest("the thing").lower()), negated)
+        return Expectation(test, (who, *_by_form(test, words)), negated)
     test = words.name("what to expect")
     test = "colour" if test == "color" else test
     if test not in _TESTS:
@@ -180,8 +167,8 @@ def _expectation(words: Words) -> Expectation:
 def _arguments(test: str, words: Words) -> tuple[str, ...]:
     if test == "knows":
         return ("", *_fact_and_level(words))
-    if test in _ITEM_TESTS:
-        return "", words.rest("the thing").lower()
+    if test in _BELIEF_FORMS:
+        return "", *_by_form(test, words)
     if test == "text":
         return (words.rest("the text"),)
     if test == "colour":
@@ -190,6 +177,16 @@ def _arguments(test: str, words: Words) -> tuple[str, ...]:
             raise ValueError(unknown_name("colour", colour, COLOURS))
         return person, colour
     return (words.rest("the name").lower(),) if words or test in _NAMING_TESTS else ("",)
+
+
+def _by_form(test: str, words: Words) -> tuple[str, ...]:
+    """The names, and any choice of word, in order. A time may be left out."""
+    form = _BELIEF_FORMS[test]
+    pattern = re.sub(r"\w+\|\S+", r"(\g<0>)", form).replace(" at TIME", "(?: at TIME)?")
+    parts = re.fullmatch(re.sub("[A-Z]+", "(.+?)", pattern), words.rest(f"`{form}`").lower())
+    if parts is None:
+        raise ValueError(f"expected `{test} {form}`")
+    return parts.groups("")
 
 
 def _fact_and_level(words: Words) -> tuple[str, str]:
@@ -209,14 +206,15 @@ _VERBS: dict[str, Callable[[Words], Action]] = {
     "drop": _named(commands.Drop, "the thing"),
     "put": _put,
     "give": _named(commands.Give, "the thing"),
-    "show": _named(commands.Show, "the thing"),
+    "show": _show,
     "talk": _talk,
     "say": _named(commands.Say, "the line"),
     "probe": _named(commands.Probe, "the line"),
     "leave": lambda words: commands.Leave(),
-    "ask": _ask,
-    "tell": _tell,
-    "lie": _lie,
+    "ask": exchanges.ask,
+    "tell": exchanges.tell,
+    "lie": exchanges.lie,
+    "accuse": exchanges.accuse,
     "confront": _named(commands.Confront, "the evidence"),
     "theory": read_theory,
     "note": lambda words: commands.Note(words.rest("the note")),

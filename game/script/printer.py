@@ -1,6 +1,6 @@
 """From commands back to the lines of a script."""
 
-from attrs import astuple
+from attrs import asdict
 
 from game.protocol import commands
 from game.protocol.commands import Command
@@ -16,7 +16,11 @@ def command_in_words(command: Command) -> str:
         case commands.Go(target, ticks):
             limit = "" if command == commands.Go(target) else f" for {ticks}"
             return f"go {_word(target)}{limit}"
-    values = (_word(value) for value in astuple(command, recurse=False) if value is not None)
+        case commands.Accuse(person, item, evidence):
+            chosen = "" if evidence is None else f" with {' '.join(evidence) or 'nothing'}"
+            return f"accuse {person} of {item}{chosen}"
+    given = {name: value for name, value in asdict(command, recurse=False).items() if value is not None}
+    values = (f"at {value}" if name == "at" else _word(value) for name, value in given.items())
     return " ".join([command.kind.replace("_", " "), *values])
 
 

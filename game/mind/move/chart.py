@@ -165,6 +165,14 @@ class Chart:
             lines = self._lines[origin] = shadowcast(known, origin, radius, self._station.seams) & ~dark
         return lines & cone(facing, tuning.forward_range, tuning.peripheral_range, radius)
 
+    def floor_seen(self, zone: str, origin: Position, field: Mask) -> Mask:
+        """For each of the zone's floor tiles, whether it is in that field of view."""
+        xs, ys = (np.array(self._station.floor_of(zone), dtype=np.intp).reshape(-1, 2) - origin).T
+        radius = len(field) // 2
+        near = (abs(xs) <= radius) & (abs(ys) <= radius)
+        seen: Mask = near & field[(ys + radius) * near, (xs + radius) * near]
+        return seen
+
     def _mask(self) -> Mask:
         return self._station.extent if self._known is None else self._known
 

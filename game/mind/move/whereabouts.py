@@ -10,7 +10,8 @@ from game.knowledge import Claim, HeldClaim
 from game.knowledge.levels import ACTIVE
 from game.mind.directory import Post
 from game.mind.mind import Mind
-from game.mind.talk.discretion import keeps_back, shields
+from game.mind.past.reticence import fit_to_tell, shields
+from game.mind.talk.discretion import keeps_back
 from game.mind.talk.grants import last_sighting
 
 _ROUTINE_OUTWEIGHS_AFTER = 200
@@ -84,16 +85,10 @@ def is_fresher(sighting: Claim, hearsay: HeldClaim) -> bool:
 
 
 def sighting_to_share(mind: Mind, person: StableId) -> Claim | None:
-    """Nobody places a person whom they shield, or gives away a forbidden place whose secret they keep."""
+    """Their latest, less whatever they keep back."""
     sighting = last_sighting(mind, person)
-    if sighting is None or shields(mind, person):
-        return None
-    if any(mind.lore.zones[zone].restricted for zone in sighting.zones):
-        alias = mind.alias_of(person)
-        blocked = (fact for fact, held in mind.graph.facts.items() if held.disclosure_blocked)
-        if any(alias in mind.lore.facts[fact].about for fact in blocked):
-            return None
-    return sighting
+    told = fit_to_tell(mind, [sighting] if sighting else [])
+    return next((one for one in reversed(told) if isinstance(one, Claim)), None)
 
 
 def claim_to_share(mind: Mind, person: StableId) -> HeldClaim | None:

@@ -2,14 +2,16 @@
 
 from game.core.ids import INSERT
 from game.knowledge import (
+    BeliefRestored,
     ContradictionDetected,
     FactGrant,
     Granted,
     Inferred,
 )
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
+from game.knowledge.standing import has_misled
 from game.mind.mind import Mind
-from game.mind.temper import lose_faith
+from game.mind.temper import lose_faith, regain_faith
 from game.story.facts import Flag
 
 
@@ -19,4 +21,12 @@ def on_contradiction(mind: Mind, found: ContradictionDetected) -> None:
         suspicion = FactGrant(Flag.OBSERVED_LYING.of(mind.alias_of(author)), SUSPECTS)
         mind.emit(Granted(mind.id, mind.tick, Inferred(found.facts), (suspicion,)))
         lose_faith(mind, author)
+    mind.stir()
+
+
+def on_restored(mind: Mind, found: BeliefRestored) -> None:
+    author = found.author
+    if author is not None and author in mind.graph.entities and not has_misled(mind.graph, author):
+        mind.graph.withdraw_inference(Flag.OBSERVED_LYING.of(mind.alias_of(author)))
+        regain_faith(mind, author)
     mind.stir()

@@ -1,6 +1,6 @@
 """Taking in speech, face to face or through the insert."""
 
-from attrs import define
+from attrs import define, evolve
 
 from game.core.geometry import Position
 from game.core.ids import INSERT
@@ -17,6 +17,7 @@ from game.mind.mind import Mind
 from game.mind.perceive.catching import be_challenged
 from game.mind.perceive.overhearing import as_bystander, overhear
 from game.mind.talk.conversation import attend
+from game.mind.talk.gossip import passes_news_to
 from game.mind.talk.grants import Giver, grants_from
 from game.mind.talk.speech import excuse_for, note_exchange, place_voice
 from game.mind.words import face_handle, label_of, name_of, render
@@ -43,6 +44,8 @@ class SpeechTaken(KnowledgeEvent):
 
 def hear(mind: Mind, utterance: Utterance, heard_at: SoundRange, origin: Position | None = None) -> None:
     addressed = utterance.to == mind.id
+    if utterance.line is None and not passes_news_to(mind, utterance.speaker):
+        utterance = evolve(utterance, grants=())
     if utterance.speaker == mind.id:
         if utterance.text:
             mind.note(LogKind.SPEECH, utterance.text, utterance.line, mind.alias, mind.person.short_name)
@@ -95,6 +98,8 @@ def _be_told(mind: Mind, utterance: Utterance) -> None:
         be_challenged(mind, utterance)
     mind.meet_line(utterance.line)
     note_exchange(mind, speaker, utterance.grants)
+    if utterance.topic and utterance.referral is not None:
+        mind.recall.refer(utterance.topic, utterance.referral)
     if mind.recognises(speaker) and mind.graph.relationship_with(speaker) is RelationshipState.UNKNOWN:
         mind.graph.set_relationship(speaker, RelationshipState.KNOWN, ToldBy(speaker, mind.tick))
     if utterance.grants:

@@ -3,6 +3,7 @@
 from game.core.ids import FactId, StableId
 from game.knowledge import (
     AttributeGrant,
+    ClaimGrant,
     FactLearned,
     Grant,
     Granted,
@@ -15,6 +16,7 @@ from game.knowledge.levels import ACTIVE, KNOWS_DETAILS, KNOWS_OF, SUSPECTS
 from game.mind.conditions import inferred_from
 from game.mind.mind import Mind
 from game.mind.move.walking import rethink_route
+from game.mind.past.challenges import check_against_memory
 from game.mind.perceive.sight import applies, look_again
 from game.mind.talk.grants import Giver, grants_from
 from game.mind.temper import feel_asked_after
@@ -30,6 +32,8 @@ def on_granted(mind: Mind, grants: tuple[Grant, ...]) -> None:
             _flag_identity(mind, grant.subject, "name")
         elif isinstance(grant, AttributeGrant) and grant.key in IDENTITY_FLAGS:
             _flag_identity(mind, grant.subject, grant.key)
+        elif isinstance(grant, ClaimGrant):
+            check_against_memory(mind, grant.claim)
     if any(isinstance(grant, Introduction) for grant in grants):
         look_again(mind)
     mind.stir()

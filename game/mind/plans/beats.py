@@ -2,14 +2,12 @@
 
 from game.mind.conditions import holds
 from game.mind.mind import Mind
-from game.mind.plans.errands import do_at_once, drop
+from game.mind.plans.errands import REPORT_PRIORITY, do_at_once, drop
 from game.mind.state import Errand
 from game.mind.talk import gossip
 from game.story import steps
 from game.story.plot import Beat
 from game.story.steps import Effect
-
-_REPORT_PRIORITY = -1
 
 
 def take_up_beats(mind: Mind) -> None:
@@ -44,8 +42,8 @@ def _is_due(mind: Mind, beat: Beat) -> bool:
 
 def consider_reporting(mind: Mind) -> None:
     agenda, alias = mind.agenda, mind.person.reports_to
-    if alias is None or agenda.errands or mind.tick < agenda.next_report:
+    if alias is None or not mind.lore.tuning.gossip or agenda.errands or mind.tick < agenda.next_report:
         return
     superior = mind.lore.ids[alias]
     if mind.graph.knows_entity(superior) and gossip.things_to_report(mind, superior):
-        agenda.errands.append(Errand(None, [steps.Report(alias)], _REPORT_PRIORITY))
+        agenda.errands.append(Errand(None, [steps.Report(alias)], REPORT_PRIORITY))

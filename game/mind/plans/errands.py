@@ -6,17 +6,19 @@ from itertools import dropwhile
 from game.core.geometry import Position
 from game.core.ids import StableId
 from game.mind.conditions import holds
-from game.mind.intents import Act, LeaveStation, Read, Turn
+from game.mind.intents import Act, LeaveStation, Question, Read, Turn
 from game.mind.mind import Mind
 from game.mind.move.search import seek, spotted, tail
 from game.mind.move.walking import Progress, beside, halt, walk_to
 from game.mind.perceive.documents import start_using
+from game.mind.plans import concerns
 from game.mind.plans.handling import work_on_handling
 from game.mind.plans.routine import stay_at
 from game.mind.state import Errand, Search, TalkKind
 from game.mind.talk import gossip
 from game.mind.talk.gates import sayable
 from game.mind.talk.lines import open_conversation, say_line, take_effect
+from game.mind.talk.questions import ask, note_asked
 from game.mind.talk.speech import begin_talk
 from game.mind.verdicts import BEAT
 from game.story import steps
@@ -25,6 +27,8 @@ from game.story.steps import SEARCH_TICKS, Approach, Effect, Step, line_in, list
 
 _WAIT_FOR_A_WORD = 40
 _A_MOMENT = 10
+_SEARCH_FOR_A_WITNESS = 300
+REPORT_PRIORITY = -1
 
 
 class Result(Enum):
@@ -68,7 +72,7 @@ def pursue(mind: Mind) -> bool:
     agenda = mind.agenda
     while agenda.errands:
         errand = _most_pressing(mind)
-        if not errand.steps:
+        if not (errand.steps or errand.question):
             _mark_done(mind, errand)
             drop(mind, errand)
             continue
@@ -76,8 +80,12 @@ def pursue(mind: Mind) -> bool:
             errand.step_began = mind.tick
         mind.rest_until(mind.tick + 1)
         agenda.using = None
-        result = _work_on(mind, errand, errand.steps[0], mind.tick - errand.step_began)
-        if result is Result.FAILED:
+        elapsed = mind.tick - errand.step_began
+        if errand.question:
+            result = _go_and_ask(mind, errand, errand.question, elapsed)
+        else:
+            result = _work_on(mind, errand, errand.steps[0], elapsed)
+        if result is Result.FAILED or (errand.question and result is Result.SPENT):
             drop(mind, errand)
         elif result is not Result.BUSY:
             errand.steps.pop(0)
@@ -115,7 +123,7 @@ def drop(mind: Mind, errand: Errand) -> None:
     agenda.errands.remove(errand)
     agenda.using = None
     mind.reconsider()
-    if errand.beat is None:
+    if errand.priority == REPORT_PRIORITY and errand.beat is None:
         agenda.next_report = mind.tick + mind.lore.tuning.gossip_cooldown
 
 
@@ -142,6 +150,16 @@ def _work_on(mind: Mind, errand: Errand, step: Step, elapsed: int) -> Result:
             )
         case steps.Stand():
             return _stand(mind, step, elapsed)
+    return _decide(mind, errand, step)
+
+
+def _decide(mind: Mind, errand: Errand, step: Step) -> Result:
+    """The steps that need no walking or waiting of their own."""
+    match step:
+        case steps.Investigate(item):
+            return Result.BUSY if concerns.investigate(mind, item, errand.priority) else Result.DONE
+        case steps.Square(alias):
+            concerns.square(mind, mind.lore.ids[alias], errand.priority)
         case steps.Stay():
             stay_at(mind, mind.position, mind.body.facing)
         case steps.Depart():
@@ -226,6 +244,22 @@ def _approach(mind: Mind, errand: Errand, step: Approach, elapsed: int) -> Resul
         mind.face(figure.position)
         return Result.BUSY
     _open_with(mind, person, step)
+    return Result.SPENT
+
+
+def _go_and_ask(mind: Mind, errand: Errand, question: Question, elapsed: int) -> Result:
+    person = question.person
+    if elapsed >= _SEARCH_FOR_A_WITNESS:
+        note_asked(mind, question if person in mind.view else Question(person, Act.GREET))
+        return Result.FAILED
+    if not seek(mind, person, errand.search, hurry=True):
+        return Result.BUSY
+    figure = mind.view[person]
+    mind.face(figure.position)
+    if figure.manner.partner not in (None, mind.id):
+        return Result.BUSY
+    begin_talk(mind, person, TalkKind.CONVERSATION if person == mind.lore.player else TalkKind.SCENE)
+    ask(mind, question)
     return Result.SPENT
 
 

@@ -9,14 +9,16 @@ from game.knowledge.grants import subject_of
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
 from game.knowledge.testimony import clash
 from game.mind import words
-from game.mind.intents import Act
+from game.mind.intents import Act, Question
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import current_claims, is_fresher
 from game.mind.past_words import claim_in_words
 from game.mind.player import menus
 from game.mind.player.putting import put_theory
+from game.mind.player import menus, past_talk
 from game.mind.recall import Passing
 from game.mind.state import Talk
+from game.mind.talk.conversation import drop_question
 from game.mind.talk.gates import broken_claim, can_ask
 from game.mind.talk.grants import (
     Giver,
@@ -27,10 +29,11 @@ from game.mind.talk.grants import (
     sightings,
     with_names,
 )
+from game.mind.talk.questions import note_asked
+from game.mind.talk.retelling import attributed
 from game.mind.talk.speech import say
 from game.protocol import commands
 from game.protocol.commands import Exchange
-from game.protocol.snapshot import commands_in
 from game.story.lines import Line
 
 _PERSON_QUESTIONS = {
@@ -49,9 +52,22 @@ def person_for(mind: Mind, handle: str) -> StableId:
 
 
 def check_offered(mind: Mind, talk: Talk, command: Exchange) -> None:
-    """Raises RefusedError unless the menu has it."""
-    if _as_in_menu(mind, command) not in commands_in(menus.menu(mind, talk)):
+    """Raises RefusedError unless it can be said."""
+    if not (_of_the_past(mind, talk, command) or menus.is_allowed(mind, talk, _as_in_menu(mind, command))):
         raise RefusedError(words.sentence(mind, "no.option"))
+
+
+def _of_the_past(mind: Mind, talk: Talk, command: Exchange) -> past_talk.Speech | None:
+    """A confrontation that the story has a line for gets that line."""
+    if isinstance(command, commands.Confront) and _lines_answering(mind, talk, command.evidence):
+        return None
+    return past_talk.prepare(mind, talk.partner, command)
+
+
+def _lines_answering(mind: Mind, talk: Talk, evidence: str) -> list[Line]:
+    return [
+        line for line in menus.offered_lines(mind, talk) if evidence in line.confront and can_ask(mind, line)
+    ]
 
 
 def _as_in_menu(mind: Mind, command: Exchange) -> Exchange:
@@ -64,6 +80,10 @@ def _as_in_menu(mind: Mind, command: Exchange) -> Exchange:
 
 def speak(mind: Mind, talk: Talk, command: Exchange) -> None:
     lore, partner = mind.lore, talk.partner
+    drop_question(talk)
+    if speech := _of_the_past(mind, talk, command):
+        speech()
+        return
     match _as_in_menu(mind, command):
         case commands.Say(line):
             _ask_line(mind, partner, lore.lines[line])
@@ -74,7 +94,7 @@ def speak(mind: Mind, talk: Talk, command: Exchange) -> None:
         case commands.AskAbout(handle) | commands.AskWhere(handle) | commands.AskWho(handle):
             _ask_of_person(mind, partner, handle, *_PERSON_QUESTIONS[type(command)])
         case commands.AskSource(topic):
-            say(mind, partner, Act.ASK_SOURCE, _source_question(mind, topic), topic=topic)
+            say(mind, partner, Act.ASK_SOURCE, _source_question(mind, topic, partner), topic=topic)
         case commands.Tell(fact):
             _tell(mind, partner, pass_fact(mind, fact), lie=False)
         case commands.Lie(fact):
@@ -115,14 +135,15 @@ def _ask_of_person(mind: Mind, partner: StableId, handle: str, act: Act, key: st
     text = words.sentence(mind, key, subject=call(mind, person))
     grants = () if by_looks else name_grant(mind, person, SUSPECTS)
     to_their_face = person == partner and mind.recognises(person)
+    note_asked(mind, Question(partner, act, "" if by_looks else handle), text)
     say(mind, partner, act, text, grants, topic=mind.alias_of(person), by_looks=by_looks or to_their_face)
 
 
-def _source_question(mind: Mind, topic: str) -> str:
+def _source_question(mind: Mind, topic: str, partner: StableId) -> str:
     if topic in mind.lore.ids:
         subject = words.name_of(mind, mind.lore.ids[topic])
         return words.sentence(mind, "player.ask_source_where", subject=subject)
-    return words.sentence(mind, "player.ask_source", fact=words.fact_in_words(mind, topic))
+    return words.sentence(mind, "player.ask_source", fact=words.fact_in_words(mind, topic, partner))
 
 
 def _whereabouts(mind: Mind, person: StableId) -> ClaimGrant:
@@ -134,11 +155,11 @@ def _whereabouts(mind: Mind, person: StableId) -> ClaimGrant:
 
 def _tell(mind: Mind, partner: StableId, grant: FactGrant | ClaimGrant, lie: bool) -> None:
     if isinstance(grant, FactGrant):
-        text = words.sentence(mind, "player.tell", fact=words.fact_in_words(mind, grant.fact))
+        text = words.sentence(mind, "player.tell", fact=words.fact_in_words(mind, grant.fact, partner))
     elif grant.claim.subject == mind.id:
         text = words.sentence(mind, "player.tell_self", place=words.place_in_words(mind, grant.claim.zones))
     else:
-        text = words.sentence(mind, "player.tell", fact=claim_in_words(mind, grant.claim))
+        text = attributed(mind, grant.claim, partner)
     _remember_passing(mind, partner, (grant,), lie)
     grants = with_names(mind, [grant])
     if subject_of(grant) == mind.id:
@@ -148,18 +169,16 @@ def _tell(mind: Mind, partner: StableId, grant: FactGrant | ClaimGrant, lie: boo
 
 
 def _confront(mind: Mind, talk: Talk, evidence: str) -> None:
-    fitting = [line for line in menus.offered_lines(mind, talk) if evidence in line.confront]
-    askable = [line for line in fitting if can_ask(mind, line)]
-    if askable:
+    if askable := _lines_answering(mind, talk, evidence):
         _ask_line(mind, talk.partner, min(askable, key=lambda line: line.id in mind.recall.lines_said))
         return
     grants: tuple[Grant, ...] = ()
     if evidence in mind.lore.ids and (held := broken_claim(mind, mind.lore.ids[evidence])):
-        text = menus.accusation(mind, held)
+        text = menus.accusation(mind, held, talk.partner)
         seen = sightings(mind, held.claim.subject, held.conflict.instead if held.conflict else "")
         grants = tuple(ClaimGrant(sighting) for sighting in seen if clash(mind.graph, sighting, held.claim))
     else:
-        text = words.sentence(mind, "player.confront", fact=words.fact_in_words(mind, evidence))
+        text = words.sentence(mind, "player.confront", fact=words.fact_in_words(mind, evidence, talk.partner))
         grants = (pass_fact(mind, evidence),)
     _remember_passing(mind, talk.partner, grants, lie=False)
     say(mind, talk.partner, Act.CONFRONT, text, with_names(mind, grants), topic=evidence)

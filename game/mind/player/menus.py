@@ -1,31 +1,28 @@
 """What the player can say, from their own graph and what their partner has shown willing to discuss."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from game.core.ids import FactId, StableId
 from game.core.text import capitalised
-from game.knowledge import Background, HeldClaim
+from game.knowledge import Background, FactGrant, HeldClaim
 from game.knowledge.levels import CONTRADICTED
 from game.knowledge.sources import teller
 from game.mind import words
 from game.mind.conditions import holds
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import current_claims
+from game.mind.player import topics
 from game.mind.player.handling import offerings
 from game.mind.player.putting import theory_options
+from game.mind.player.past_menus import PastMenus, filled, group
+from game.mind.player.past_talk import challenge_over
 from game.mind.state import Talk
 from game.mind.talk.gates import TOPIC_GATE, asker_gates, broken_claim, is_evidence
 from game.mind.talk.grants import last_sighting
 from game.protocol import commands
-from game.protocol.snapshot import Option, Tone
+from game.protocol.commands import Exchange
+from game.protocol.snapshot import Option, Tone, commands_in
 from game.story.lines import Line
-
-
-class _Page(NamedTuple):
-    person: StableId
-    handle: str
-    label: str
 
 
 def offered_lines(mind: Mind, talk: Talk) -> list[Line]:
@@ -33,24 +30,38 @@ def offered_lines(mind: Mind, talk: Talk) -> list[Line]:
 
 
 def menu(mind: Mind, talk: Talk) -> tuple[Option, ...]:
-    authored = sorted(_authored(mind, talk), key=lambda option: option.tone is not Tone.DECISION)
-    general = [
-        _group(mind, "menu.ask", _questions(mind, talk.partner)),
-        _group(mind, "menu.tell", _tellings(mind, talk.partner)),
-        _group(mind, "menu.lie", _lies(mind, talk.partner), Tone.LIE),
-        _group(mind, "menu.theory", theory_options(mind, talk.partner)),
-        _group(mind, "menu.confront", _evidence(mind, talk), Tone.CONFRONT),
-        *offerings(mind),
-    ]
-    return (
-        *(option for option in authored if not option.asked),
-        *(option for option in general if option.options),
-        *(option for option in authored if option.asked),
+    """Answers first, if a question has been put; then the story's lines; then the general headings."""
+    past, partner = PastMenus(mind, talk.partner), talk.partner
+    return filled(
+        [
+            *(past.answers(talk.question) if talk.question else ()),
+            *sorted(_authored(mind, talk), key=lambda option: option.tone is not Tone.DECISION),
+            group(mind, "menu.ask", [*_questions(mind, partner), *past.questions(), *past.demands()]),
+            group(mind, "menu.tell", [*_tellings(mind, partner, past)]),
+            group(mind, "menu.lie", [*_lies(mind, partner), *past.lies()], Tone.LIE),
+            group(mind, "menu.theory", theory_options(mind, partner)),
+            group(mind, "menu.confront", [*past.challenges(), *_evidence(mind, talk)], Tone.CONFRONT),
+            *past.accusations(),
+            *offerings(mind),
+        ]
     )
 
 
-def _group(mind: Mind, key: str, options: Iterable[Option], tone: Tone = Tone.PLAIN, **values: str) -> Option:
-    return Option(words.sentence(mind, key, **values), None, tuple(options), tone)
+def is_allowed(mind: Mind, talk: Talk, command: Exchange) -> bool:
+    """The menu leaves out what makes no sense with this person, but a script may still say it."""
+    match command:
+        case commands.AskSource(topic) if topic in mind.lore.ids:
+            person = mind.lore.ids[topic]
+            return mind.knows_name(person) and bool(mind.graph.entities[person].claims)
+        case commands.AskSource(fact):
+            return fact in topics.facts(mind)
+        case commands.Tell(fact):
+            return fact in _tellable(mind)
+        case commands.Confront(alias) if alias in mind.lore.ids:
+            return (
+                mind.knows_name(mind.lore.ids[alias]) and broken_claim(mind, mind.lore.ids[alias]) is not None
+            )
+    return command in commands_in(menu(mind, talk))
 
 
 def _authored(mind: Mind, talk: Talk) -> Iterator[Option]:
@@ -84,54 +95,32 @@ def probe_key(line: Line) -> str:
 def probe_words(mind: Mind, line: Line, partner: StableId) -> str:
     if line.probe or line.requires is None:
         return words.render(mind, (line.probe or line).ask, listener=words.label_of(mind, partner))
-    return words.sentence(mind, "player.probe", fact=words.fact_in_words(mind, line.requires))
+    return words.sentence(mind, "player.probe", fact=words.fact_in_words(mind, line.requires, partner))
 
 
-def _people(mind: Mind) -> list[_Page]:
-    """Each name and then each nameless face, those who matter and the freshest first."""
-    names, faces = [], []
-    for person, entry in mind.graph.entities.items():
-        if mind.knows_name(person):
-            name = capitalised(words.name_of(mind, person, full=True))
-            rank = (entry.state is not CONTRADICTED, -entry.last_updated_tick)
-            names.append((rank, _Page(person, mind.alias_of(person), name)))
-        if not entry.recognised and entry.last_observed_tick is not None:
-            looks = capitalised(words.label_of(mind, person))
-            faces.append((-entry.last_observed_tick, _Page(person, words.face_handle(mind, person), looks)))
-    return [page for _, page in (*sorted(names), *sorted(faces))]
-
-
-def _facts(mind: Mind) -> list[FactId]:
-    """The story's own first, then the newest."""
-    facts = mind.graph.facts
-    news = [fact for fact in facts if mind.lore.facts.is_news(fact)]
-    return sorted(
-        news, key=lambda fact: (fact not in mind.lore.facts.declared, -facts[fact].last_updated_tick)
-    )
-
-
-def _fact_label(mind: Mind, fact: FactId) -> str:
-    return capitalised(words.fact_in_words(mind, fact))
+def _fact_label(mind: Mind, fact: FactId, partner: StableId) -> str:
+    return capitalised(words.fact_in_words(mind, fact, partner))
 
 
 def _questions(mind: Mind, partner: StableId) -> Iterator[Option]:
-    people = _people(mind)
+    people, held = topics.people(mind), mind.graph.facts
     strangers = [page for page in people if words.stranger_id(page.handle) is not None]
     others = [page for page in people if page.handle != words.face_handle(mind, partner)]
-    facts = sorted(_facts(mind), key=lambda fact: teller(mind.graph.facts[fact].source) != partner)
-    placed = [
+    placed = (
         Option(words.sentence(mind, "menu.whereabouts", subject=label), commands.AskSource(handle))
-        for person, handle, label in people
-        if handle == mind.alias_of(person) and mind.graph.entities[person].claims
-    ]
-    sources = [Option(_fact_label(mind, fact), commands.AskSource(fact)) for fact in facts]
-    groups = [
-        _group(mind, "menu.about", (Option(label, commands.AskAbout(handle)) for _, handle, label in people)),
-        _group(mind, "menu.where", (Option(label, commands.AskWhere(handle)) for _, handle, label in others)),
-        _group(mind, "menu.who", (Option(label, commands.AskWho(handle)) for _, handle, label in strangers)),
-        _group(mind, "menu.source", [*placed, *sources]),
-    ]
-    return (group for group in groups if group.options)
+        for person, handle, label in topics.named_people(mind)
+        if person != partner
+        and any(teller(one.source) == partner for one in mind.graph.entities[person].claims)
+    )
+    sources = (
+        Option(_fact_label(mind, fact, partner), commands.AskSource(fact))
+        for fact in topics.facts(mind)
+        if any(teller(cause.source) == partner for cause in held[fact].causes)
+    )
+    yield group(mind, "menu.about", (Option(label, commands.AskAbout(handle)) for _, handle, label in people))
+    yield group(mind, "menu.where", (Option(label, commands.AskWhere(handle)) for _, handle, label in others))
+    yield group(mind, "menu.who", (Option(label, commands.AskWho(handle)) for _, handle, label in strangers))
+    yield group(mind, "menu.source", [*placed, *sources])
 
 
 def _can_speak_of(mind: Mind, fact: FactId) -> bool:
@@ -141,60 +130,83 @@ def _can_speak_of(mind: Mind, fact: FactId) -> bool:
     return not mind.graph.facts[fact].disclosure_blocked and all(map(mind.recognises, people))
 
 
-def _tellings(mind: Mind, partner: StableId) -> Iterator[Option]:
-    told, held, declared = mind.recall.exchanged.get(partner, ()), mind.graph.facts, mind.lore.facts.declared
-    facts = [
-        fact for fact in _facts(mind) if held[fact].state is not CONTRADICTED and _can_speak_of(mind, fact)
+def _tellable(mind: Mind) -> list[FactId]:
+    held = mind.graph.facts
+    return [
+        fact
+        for fact in topics.facts(mind)
+        if held[fact].state is not CONTRADICTED and _can_speak_of(mind, fact)
     ]
-    facts.sort(key=lambda fact: fact in told)
+
+
+def _tellings(mind: Mind, partner: StableId, past: PastMenus) -> Iterator[Option]:
+    """Nobody is offered their own news back."""
+    declared = mind.lore.facts.declared
+    told = {
+        one.grant.fact
+        for one in mind.recall.passed_on
+        if one.listener == partner and isinstance(one.grant, FactGrant)
+    }
     options = {
-        fact: Option(_fact_label(mind, fact), commands.Tell(fact), asked=fact in told) for fact in facts
+        fact: Option(_fact_label(mind, fact, partner), commands.Tell(fact), asked=fact in told)
+        for fact in _tellable(mind)
+        if fact in told or fact not in mind.recall.exchanged.get(partner, ())
     }
     placed = (
         Option(label, commands.TellWhere(handle))
-        for person, handle, label in _people(mind)
-        if handle == mind.alias_of(person)
-        and person != partner
-        and (last_sighting(mind, person) or current_claims(mind, person))
+        for person, handle, label in topics.named_people(mind)
+        if person != partner and (last_sighting(mind, person) or current_claims(mind, person))
     )
-    groups = [
-        _group(mind, "menu.tell_where", placed),
-        _group(mind, "menu.tell_noticed", (options[fact] for fact in facts if fact not in declared)),
-    ]
-    yield from (group for group in groups if group.options)
-    yield from (options[fact] for fact in facts if fact in declared)
+    yield group(mind, "menu.tell_where", placed)
+    yield from past.tellings()
+    yield group(
+        mind, "menu.tell_noticed", (option for fact, option in options.items() if fact not in declared)
+    )
+    yield from (option for fact, option in options.items() if fact in declared)
 
 
 def _lies(mind: Mind, partner: StableId) -> Iterator[Option]:
     lore, held = mind.lore, mind.graph.facts
-    believed = {fact for fact, entry in held.items() if entry.state is not CONTRADICTED}
+    believed = {
+        fact
+        for fact, entry in held.items()
+        if entry.state is not CONTRADICTED and not mind.has_lied_about(fact)
+    }
     for fact, declared in lore.facts.declared.items():
         invented = mind.alias in declared.invented_by and holds(mind, declared.invent_when)
         opposite = not believed.isdisjoint(lore.conflict_rules.exclusive_facts.get(fact, ()))
         if fact not in believed and not declared.unlisted and (invented or opposite or fact in held):
-            yield Option(_fact_label(mind, fact), commands.Lie(fact), tone=Tone.LIE)
-    zones = [zone for zone in lore.zones if mind.chart.way_into(zone)]
-    places = [(zone, capitalised(words.place_in_words(mind, (zone,)))) for zone in zones]
-    named = [
-        (handle, label) for person, handle, label in _people(mind) if handle in lore.ids and person != partner
-    ]
-    for handle, label in [*named, (mind.alias, "")] if places else ():
-        options = (Option(place, commands.LieWhere(handle, zone), tone=Tone.LIE) for zone, place in places)
-        key = "menu.lie_where" if label else "menu.lie_where_self"
-        yield _group(mind, key, options, Tone.LIE, subject=label)
+            yield Option(_fact_label(mind, fact, partner), commands.Lie(fact), tone=Tone.LIE)
+    places = [(zone, capitalised(words.place_in_words(mind, (zone,)))) for zone in topics.zones(mind)]
+
+    def false_places(handle: str) -> tuple[Option, ...]:
+        return tuple(Option(place, commands.LieWhere(handle, zone), tone=Tone.LIE) for zone, place in places)
+
+    others = (page for page in topics.named_people(mind) if page.person != partner)
+    yield group(
+        mind,
+        "menu.lie_is",
+        (Option(label, None, false_places(handle), Tone.LIE) for _, handle, label in others),
+        Tone.LIE,
+    )
+    yield group(mind, "menu.lie_where_self", false_places(mind.alias), Tone.LIE)
 
 
 def _evidence(mind: Mind, talk: Talk) -> Iterator[Option]:
-    for person, handle, _ in _people(mind):
-        if handle == mind.alias_of(person) and (held := broken_claim(mind, person)):
-            yield Option(accusation(mind, held), commands.Confront(handle), tone=Tone.CONFRONT)
-    alias = mind.alias_of(talk.partner)
-    awaited = {fact for line in offered_lines(mind, talk) for fact in line.confront}
-    sure = [fact for fact in _facts(mind) if is_evidence(mind, fact) and not mind.withholds(fact)]
+    partner, alias = talk.partner, mind.alias_of(talk.partner)
+    awaited = {topic for line in offered_lines(mind, talk) for topic in line.confront}
+    for person, handle, _ in topics.named_people(mind):
+        held = broken_claim(mind, person)
+        is_theirs = (
+            held and partner in (person, held.claim.author, teller(held.source)) and not held.claim.recalled
+        )
+        if held and (handle in awaited or is_theirs) and not challenge_over(mind, partner, person):
+            yield Option(accusation(mind, held, partner), commands.Confront(handle), tone=Tone.CONFRONT)
+    sure = [fact for fact in topics.facts(mind) if is_evidence(mind, fact) and not mind.withholds(fact)]
     evidence = [fact for fact in sure if fact in awaited or _calls_for_explanation(mind, fact, alias)]
     evidence.sort(key=lambda fact: alias not in mind.lore.facts[fact].about)
     for fact in evidence:
-        yield Option(_fact_label(mind, fact), commands.Confront(fact), tone=Tone.CONFRONT)
+        yield Option(_fact_label(mind, fact, partner), commands.Confront(fact), tone=Tone.CONFRONT)
 
 
 def _calls_for_explanation(mind: Mind, fact: FactId, partner: str) -> bool:
@@ -204,11 +216,11 @@ def _calls_for_explanation(mind: Mind, fact: FactId, partner: str) -> bool:
     return partner in about or not (always_known or about[:1] == (mind.alias,))
 
 
-def accusation(mind: Mind, held: HeldClaim) -> str:
+def accusation(mind: Mind, held: HeldClaim, partner: StableId) -> str:
     return words.sentence(
         mind,
         "player.confront_place",
-        subject=words.name_of(mind, held.claim.subject),
+        **words.agreeing(mind, held.claim.subject, partner),
         claimed=words.place_in_words(mind, held.claim.zones),
         place=words.place_in_words(mind, (held.conflict.instead,) if held.conflict else ()),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.knowledge import (
+    AccountGrant,
     ClaimGrant,
     FactGrant,
     Grant,
@@ -13,6 +14,7 @@ from game.mind.mind import Mind
 from game.mind.persona import Prompt
 from game.mind.plans.errands import take_word_for
 from game.mind.state import Talk, TalkKind
+from game.mind.talk import past_answers
 from game.mind.talk.gates import all_open, first_sayable, speaker_gates
 from game.mind.talk.grants import introduction_of
 from game.mind.talk.lines import say_line
@@ -27,11 +29,19 @@ from game.mind.talk.stock_answers import (
 )
 from game.mind.talk.suppositions import answer_theory
 from game.mind.temper import bear_prying, feel_asked_after, is_cold_to, shift_contentment, show_feelings
+from game.mind.temper import (
+    bear_prying,
+    feel_asked_after,
+    is_cold_to,
+    is_wary_of,
+    shift_contentment,
+    show_feelings,
+)
 from game.mind.words import label_of, render
 from game.story.facts import Flag
 from game.story.people import Trait
 
-_ALWAYS_ANSWERED = (Act.GREET, Act.ASK_LINE, Act.TELL, Act.CONFRONT)
+_ALWAYS_ANSWERED = (Act.GREET, Act.ASK_LINE, Act.TELL, Act.CONFRONT, Act.ACCUSE, Act.COMPLAIN)
 _NEEDLING = (Act.PROBE, Act.CONFRONT, Act.SUPPOSE)
 
 
@@ -40,6 +50,8 @@ def answer(mind: Mind, talk: Talk, question: Utterance) -> None:
     _notice_being_asked(mind, question)
     if question.act not in _ALWAYS_ANSWERED and is_cold_to(mind, asker):
         reply_to(mind, question, "refuse")
+    elif question.act is Act.CONFRONT and question.span and past_answers.face_challenge(mind, question):
+        return
     elif question.act in _NEEDLING and not bear_prying(mind):
         show_feelings(mind)
         talk.style = TalkKind.SCENE
@@ -51,7 +63,7 @@ def answer(mind: Mind, talk: Talk, question: Utterance) -> None:
 def _notice_being_asked(mind: Mind, question: Utterance) -> None:
     lore, topic = mind.lore, question.topic or ""
     about: tuple[str, ...] = ()
-    if question.act in (Act.ASK_ABOUT, Act.ASK_WHERE, Act.ASK_WHO):
+    if question.act in (Act.ASK_ABOUT, Act.ASK_WHERE, Act.ASK_WHO, Act.ACCUSE) and topic in lore.ids:
         about = (topic,) if can_place(mind, question) or not question.by_looks else ()
     elif question.act in (Act.ASK_LINE, Act.PROBE) and topic in lore.lines:
         required = lore.lines[topic].requires
@@ -70,6 +82,9 @@ def _greet(mind: Mind, question: Utterance) -> None:
     greetings = mind.persona.lines_for(Prompt.GREETING)
     if line := take_word_for(mind, asker) or first_sayable(mind, greetings, asker):
         say_line(mind, line, asker, Act.ANSWER, grants)
+    elif is_wary_of(mind, asker) and (key := f"why/{asker}") not in mind.recall.tried:
+        mind.recall.try_once(key, mind.tick)
+        reply_to(mind, question, "greet.why", grants)
     elif introduce:
         reply_to(mind, question, "greet.introduce", grants, name=mind.person.name)
     else:
@@ -110,7 +125,10 @@ def _told(mind: Mind, question: Utterance) -> None:
 def _is_doubted(mind: Mind, grant: Grant) -> bool:
     if isinstance(grant, FactGrant):
         return mind.graph.facts[grant.fact].state is CONTRADICTED
-    if not isinstance(grant, ClaimGrant):
+    if isinstance(grant, AccountGrant):
+        accounts = mind.graph.past.accounts
+        return any(held.account == grant.account and held.state is CONTRADICTED for held in accounts)
+    if not isinstance(grant, ClaimGrant) or not mind.lore.tuning.contradictions:
         return False
     claim = grant.claim
     entry = mind.graph.entities.get(claim.subject)
@@ -118,7 +136,12 @@ def _is_doubted(mind: Mind, grant: Grant) -> bool:
         return False
     # Somebody else in plain view is doubted at once, though the contradiction waits for the talk to end.
     in_view = entry.recognised and claim.subject in mind.view and claim.subject != claim.author
-    if in_view and mind.tick <= claim.end and claim.is_broken_by(entry.seen_zones, entry.seen_passing):
+    if (
+        in_view
+        and not claim.recalled
+        and mind.tick <= claim.end
+        and claim.is_broken_by(entry.seen_zones, entry.seen_passing)
+    ):
         return True
     return any(held.claim == claim and held.state is CONTRADICTED for held in entry.claims)
 
@@ -129,7 +152,19 @@ def _confronted(mind: Mind, question: Utterance) -> None:
     feel_asked_after(mind)
     show_feelings(mind)
     unmoved = any(all_open(speaker_gates(mind, line, question.speaker)) for line in lines)
-    reply_to(mind, question, "probe.deflect" if unmoved else "confront.deflect")
+    deflection = "confront.stand_by" if question.span else "confront.deflect"
+    reply_to(mind, question, "probe.deflect" if unmoved else deflection)
+
+
+def _about(mind: Mind, question: Utterance) -> None:
+    (answer_about if question.topic in mind.lore.ids else past_answers.answer_about_thing)(mind, question)
+
+
+def _where(mind: Mind, question: Utterance) -> None:
+    if question.span:
+        past_answers.answer_where_then(mind, question, question.span)
+    else:
+        answer_where(mind, question)
 
 
 _ANSWERS: dict[Act, Callable[[Mind, Utterance], None]] = {
@@ -137,10 +172,16 @@ _ANSWERS: dict[Act, Callable[[Mind, Utterance], None]] = {
     Act.GREET: _greet,
     Act.ASK_LINE: _give_line,
     Act.PROBE: _deflect_probe,
-    Act.ASK_ABOUT: answer_about,
-    Act.ASK_WHERE: answer_where,
+    Act.ASK_ABOUT: _about,
+    Act.ASK_WHERE: _where,
     Act.ASK_WHO: answer_who,
     Act.ASK_SOURCE: answer_source,
     Act.TELL: _told,
     Act.CONFRONT: _confronted,
+    Act.ASK_SEEN: past_answers.answer_seen,
+    Act.ASK_WHETHER: past_answers.answer_whether,
+    Act.ASK_TO_SHOW: past_answers.turn_out_pockets,
+    Act.ASK_FAVOUR: past_answers.consider_favour,
+    Act.ACCUSE: past_answers.weigh_accusation,
+    Act.COMPLAIN: past_answers.take_complaint,
 }

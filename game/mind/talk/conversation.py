@@ -1,7 +1,7 @@
 """Taking turns: attending to a speaker, answering, going on, and giving up."""
 
 from game.core.ids import StableId
-from game.knowledge import ClaimGrant, FactGrant, Grant
+from game.knowledge import AccountGrant, ClaimGrant, FactGrant, Grant
 from game.mind.intents import STATEMENTS, Act, Utterance
 from game.mind.mind import Mind
 from game.mind.persona import Prompt
@@ -43,17 +43,25 @@ def attend(mind: Mind, utterance: Utterance) -> None:
 def take_up_offers(mind: Mind, utterance: Utterance) -> None:
     """The player learns from each thing said whether the conversation is open, and what may be asked."""
     talk = mind.agenda.talk
-    if utterance.act is Act.OPEN:
+    if utterance.act is Act.OPEN or utterance.act not in STATEMENTS:
         talk = begin_talk(mind, utterance.speaker, TalkKind.CONVERSATION)
+        talk.question = None if utterance.act is Act.OPEN else utterance
     if talk and talk.partner == utterance.speaker:
         talk.last_word = mind.tick if utterance.text else talk.last_word
         talk.offers = utterance.offers or ()
         talk.style = TalkKind.SCENE if utterance.offers is None else TalkKind.CONVERSATION
 
 
+def drop_question(talk: Talk) -> None:
+    """The player has said something, whether or not it was an answer."""
+    talk.question = None
+
+
 def _is_news(mind: Mind, speaker: StableId, grant: Grant) -> bool:
     if isinstance(grant, ClaimGrant):
         return not has_placed_with(mind, speaker, grant.claim)
+    if isinstance(grant, AccountGrant):
+        return all(held.account != grant.account for held in mind.graph.past.accounts)
     return isinstance(grant, FactGrant) and grant.fact not in mind.graph.facts
 
 

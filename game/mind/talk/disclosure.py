@@ -6,22 +6,27 @@ from game.core.geometry import tiles_apart
 from game.core.ids import FactId, StableId
 from game.knowledge import Claim, ClaimGrant, FactGrant, Grant, HeldClaim
 from game.knowledge.levels import CONTRADICTED, SUSPECTS
+from game.knowledge.sources import teller
 from game.mind.intents import Act
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import sighting_to_share
+from game.mind.past.reticence import shields
 from game.mind.past_words import claim_in_words
 from game.mind.persona import Prompt
 from game.mind.state import TalkKind
-from game.mind.talk.discretion import fact_gates, keeps_back, shields, threshold
+from game.mind.talk.discretion import fact_gates, keeps_back, tellable_among, tellable_claims, threshold
 from game.mind.talk.gates import Gate, all_open, first_sayable
-from game.mind.talk.grants import with_names
+from game.mind.talk.gossip import pass_claim
+from game.mind.talk.grants import pass_fact, with_names
 from game.mind.talk.lines import say_line
+from game.mind.talk.retelling import pass_account, tellable_accounts
 from game.mind.talk.speech import begin_talk, claim_key, say_stock
 from game.mind.temper import is_cross
-from game.mind.words import name_of, place_in_words, source_in_words
+from game.mind.words import fact_in_words, name_of, place_in_words, source_in_words
 from game.story.facts import Flag
 from game.story.fields import Privacy, Trust
 from game.story.lines import Line
+from game.story.people import Trait
 
 
 def list_candidates(mind: Mind) -> None:
@@ -30,10 +35,13 @@ def list_candidates(mind: Mind) -> None:
     if not mind.can_talk_to(player):
         mind.recall.mean_to_disclose([])
         return
-    facts = [fact for fact in graph.facts if _lines_for(mind, fact)]
+    confidences = _confidences(mind)
+    facts = [fact for fact in graph.facts if fact in confidences or _lines_for(mind, fact)]
     facts.sort(key=lambda fact: (-graph.facts[fact].confidence, -graph.facts[fact].last_updated_tick, fact))
     first = facts[: mind.lore.tuning.disclosure_candidates]
-    mind.recall.mean_to_disclose([*first, *_news(mind), *_doubts(mind)])
+    mind.recall.mean_to_disclose(
+        [*first, *(key for key in confidences if key not in graph.facts), *_news(mind), *_doubts(mind)]
+    )
 
 
 def disclosure_gates(mind: Mind) -> Iterator[Gate]:
@@ -76,7 +84,7 @@ def disclose(mind: Mind) -> bool:
         suitable = [line for line in _lines_for(mind, key) if suits_zone(mind, line)]
         line = first_sayable(mind, suitable, player)
         sighting, doubt = _news(mind).get(key), _doubts(mind).get(key)
-        if not (line or sighting or doubt):
+        if not (line or sighting or doubt or key in _confidences(mind)):
             continue
         begin_talk(mind, player, TalkKind.SCENE)
         if line:
@@ -85,6 +93,8 @@ def disclose(mind: Mind) -> bool:
             _give_news(mind, sighting)
         elif doubt:
             _voice_confusion(mind, doubt)
+        else:
+            _confide(mind, key)
         mind.recall.disclose(player, key, mind.tick)
         return True
     return False
@@ -96,6 +106,37 @@ def _lines_for(mind: Mind, fact: FactId) -> list[Line]:
     if not lines or not all_open(fact_gates(mind, fact, player, threshold(mind))):
         return []
     return [line for line in lines if first_sayable(mind, [line], player)]
+
+
+def _confidences(mind: Mind) -> list[str]:
+    """For someone `confiding`: the news that they have no line for, less what they had from the player."""
+    if Trait.CONFIDING not in mind.person.traits:
+        return []
+    player, graph = mind.lore.player, mind.graph
+    declared = mind.lore.facts.declared
+    learned = (
+        fact for fact, held in graph.facts.items() if fact in declared or teller(held.source) is not None
+    )
+    facts = [
+        fact
+        for fact in tellable_among(mind, player, learned)
+        if not mind.persona.lines_for(Prompt.DISCLOSES, fact)
+    ]
+    claims = (key for key, held in tellable_claims(mind, player).items() if held.claim.author != player)
+    return [*facts, *tellable_accounts(mind, player), *claims]
+
+
+def _confide(mind: Mind, key: str) -> None:
+    player = mind.lore.player
+    if key in mind.graph.facts:
+        grants = with_names(mind, [pass_fact(mind, key)])
+        say_stock(
+            mind, player, Act.REMARK, "disclose.confidence", grants, fact=fact_in_words(mind, key, player)
+        )
+    elif account := tellable_accounts(mind, player).get(key):
+        pass_account(mind, account, player, Act.REMARK)
+    else:
+        pass_claim(mind, tellable_claims(mind, player)[key], player, Act.REMARK)
 
 
 def _news(mind: Mind) -> dict[str, Claim]:
@@ -119,6 +160,8 @@ def _doubts(mind: Mind) -> dict[str, HeldClaim]:
         if entry.state is CONTRADICTED and not shields(mind, subject)
         for held in entry.claims
         if held.state is CONTRADICTED
+        and not held.admitted
+        and not (held.conflict and teller(held.conflict.source) == mind.lore.player != held.claim.author)
         and not keeps_back(mind, held)
         and (key := f"doubt/{claim_key(held.claim)}") not in told
     }
@@ -138,7 +181,7 @@ def _give_news(mind: Mind, sighting: Claim) -> None:
 
 
 def _voice_confusion(mind: Mind, held: HeldClaim) -> None:
-    player, fact = mind.lore.player, claim_in_words(mind, held.claim)
+    player, fact = mind.lore.player, claim_in_words(mind, held.claim, mind.lore.player)
     author: StableId | None = held.claim.author
     if author == player:
         say_stock(mind, player, Act.REMARK, "disclose.caught", fact=fact)
@@ -148,4 +191,7 @@ def _voice_confusion(mind: Mind, held: HeldClaim) -> None:
     if suspicion in mind.graph.facts and not mind.withholds(suspicion):
         grants = with_names(mind, [FactGrant(suspicion, SUSPECTS)])
     source = name_of(mind, author) if author else source_in_words(mind, held.source)
-    say_stock(mind, player, Act.REMARK, "disclose.confusion", grants, source=source, fact=fact)
+    key = "disclose.confusion"
+    if author == held.claim.subject:
+        key, fact = "disclose.confusion_self", place_in_words(mind, held.claim.zones)
+    say_stock(mind, player, Act.REMARK, key, grants, source=source, fact=fact)

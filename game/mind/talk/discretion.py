@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from itertools import starmap
 from operator import itemgetter
 
-from game.core.ids import FactId, StableId
+from game.core.ids import INSERT, FactId, StableId
 from game.knowledge import DirectObservation, HeldClaim, KnowledgeConfidence
 from game.knowledge.levels import ACTIVE, KNOWS_DETAILS, KNOWS_OF, SUSPECTS
 from game.mind.conditions import under_pressure
 from game.mind.mind import Mind
+from game.mind.past.reticence import shields
 from game.mind.talk.gates import Gate
 from game.mind.talk.speech import claim_key
 from game.story.facts import BuiltIn, Category, Flag
@@ -17,6 +18,7 @@ from game.story.people import Trait
 
 _THRESHOLDS = {Trait.CAUTIOUS: KNOWS_DETAILS, Trait.GOSSIPY: SUSPECTS}
 _SECRET = Category.SECRET
+_UNTOLD = "not already told"
 _PASSED = itemgetter(1)
 
 
@@ -27,10 +29,6 @@ def threshold(mind: Mind) -> KnowledgeConfidence:
     return usual.decayed() if under_pressure(mind) else usual
 
 
-def shields(mind: Mind, person: StableId) -> bool:
-    return Trait.LOYAL in mind.person.traits and mind.trust_in(person) >= Trust.REAL
-
-
 def fact_gates(mind: Mind, fact: FactId, listener: StableId, least: KnowledgeConfidence) -> Iterator[Gate]:
     """The one filter for gossip, reports, answers and unprompted disclosure."""
     return starmap(Gate, _fact_tests(mind, fact, listener, least))
@@ -38,6 +36,12 @@ def fact_gates(mind: Mind, fact: FactId, listener: StableId, least: KnowledgeCon
 
 def may_tell(mind: Mind, fact: FactId, listener: StableId, least: KnowledgeConfidence) -> bool:
     return all(map(_PASSED, _fact_tests(mind, fact, listener, least)))
+
+
+def may_repeat(mind: Mind, fact: FactId, listener: StableId) -> bool:
+    """When asked to, however unsure they are and whether or not they have said it before."""
+    tests = _fact_tests(mind, fact, listener, SUSPECTS)
+    return all(passed or name == _UNTOLD for name, passed, _ in tests)
 
 
 def _fact_tests(
@@ -51,7 +55,7 @@ def _fact_tests(
     shielded = declared.about and [alias for alias in declared.about if shields(mind, mind.lore.ids[alias])]
     return (
         ("holds the fact", True, fact),
-        ("not already told", fact not in mind.recall.exchanged.get(listener, ()), fact),
+        (_UNTOLD, fact not in mind.recall.exchanged.get(listener, ()), fact),
         ("active", held.state is ACTIVE, held.state),
         ("sure enough", held.confidence >= least, held.confidence),
         ("not blocked", not held.disclosure_blocked, held.disclosure_blocked),
@@ -110,3 +114,25 @@ def tellable_claims(mind: Mind, listener: StableId) -> dict[str, HeldClaim]:
 def keeps_back(mind: Mind, held: HeldClaim) -> bool:
     """A claim that came with a fact now blocked would give that fact away."""
     return any(map(mind.withholds, held.claim.facts))
+
+
+def cares_of(mind: Mind, person: StableId) -> tuple[str, ...]:
+    """The facts, things and people that they are known to care about."""
+    if person == INSERT:
+        return ()
+    reports_to_them = mind.person.reports_to == mind.alias_of(person)
+    return mind.lore.directory.cares(mind.graph, person, reports_to_them=reports_to_them)
+
+
+def warnings_for(mind: Mind, person: StableId) -> list[FactId]:
+    """That somebody has been asking about them. Anyone would pass that on, however close-mouthed."""
+    ending, facts = f".{Flag.ASKED_ABOUT}_{mind.alias_of(person)}", mind.graph.facts
+    return [
+        fact
+        for fact in facts
+        if fact.endswith(ending)
+        and (flag := mind.lore.facts.undeclared(fact))
+        and flag.about[0] not in (mind.alias, flag.about[1])
+        and facts[fact].state is ACTIVE
+        and not facts[fact].disclosure_blocked
+    ]

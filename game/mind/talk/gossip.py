@@ -1,25 +1,35 @@
 """Chats and reports: choosing the rumours, and passing them one at a time."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from game.core.clock import NEVER
 from game.core.ids import FactId, StableId
-from game.knowledge import ClaimGrant, HeldClaim
+from game.knowledge import ClaimGrant, Deed, FactKnowledge, HeldClaim, Loss
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
+from game.knowledge.sources import teller
+from game.knowledge.testimony import Testimony, statement_of
 from game.mind.conditions import under_pressure
 from game.mind.intents import Act
 from game.mind.mind import Mind
+from game.mind.past.reticence import people_in
 from game.mind.past_words import claim_in_words
 from game.mind.persona import Prompt
 from game.mind.state import Talk, TalkKind
-from game.mind.talk.discretion import may_tell, tellable_among, tellable_claims, tellable_facts
+from game.mind.talk.discretion import (
+    cares_of,
+    may_tell,
+    tellable_among,
+    tellable_claims,
+    warnings_for,
+)
 from game.mind.talk.gates import first_sayable
 from game.mind.talk.grants import pass_fact, with_names
 from game.mind.talk.lines import say_line
+from game.mind.talk.retelling import pass_account, tellable_accounts
 from game.mind.talk.speech import begin_talk, say_stock
 from game.mind.temper import is_cross, overstrained
-from game.mind.words import fact_in_words, name_of
-from game.story.facts import Fact, Flag
+from game.mind.words import fact_in_words, label_of, name_of
+from game.story.facts import Flag
 from game.story.fields import Mood
 from game.story.people import Trait
 
@@ -52,16 +62,60 @@ def begin_report(mind: Mind, superior: StableId) -> None:
 
 
 def _choose_rumours(mind: Mind, partner: StableId, among: Collection[str] | None = None) -> list[str]:
+    if not passes_news_to(mind, partner):
+        return []
     wanted, declared = _talkativeness(mind, partner), mind.lore.facts.declared.keys()
     facts = set(mind.graph.facts if among is None else filter(mind.graph.knows_fact, among))
-    claims = [key for key in tellable_claims(mind, partner) if among is None or key in among]
-    chosen = _draw(mind, [*tellable_among(mind, partner, facts & declared), *claims], wanted)
-    if len(chosen) < wanted:
-        flags = tellable_among(mind, partner, facts - declared)
-        about_them = f".{Flag.ASKED_ABOUT}_{mind.alias_of(partner)}"
-        chosen += [fact for fact in flags if fact.endswith(about_them)]
-        chosen += _draw(mind, [fact for fact in flags if fact not in chosen], wanted - len(chosen))
-    return chosen[:wanted]
+    testimony = {
+        key: held for key, held in _testimony(mind, partner).items() if among is None or key in among
+    }
+    pool = [*tellable_among(mind, partner, facts & declared), *testimony]
+    fresh = _from_player(mind, partner, facts, testimony)
+    cares = cares_of(mind, partner)
+    first = [*fresh, *(key for key in pool if cares and _bears_on(mind, testimony.get(key, key), cares))]
+    chosen = list(dict.fromkeys(first))[:wanted]
+    chosen += _draw(mind, [key for key in pool if key not in chosen], wanted - len(chosen))
+    told = mind.recall.exchanged.get(partner, ())
+    warnings = [fact for fact in warnings_for(mind, partner) if fact in facts and fact not in told]
+    if len(chosen) + len(warnings) < wanted:
+        flags = [
+            fact
+            for fact in tellable_among(mind, partner, facts - declared)
+            if fact not in (*chosen, *warnings)
+        ]
+        chosen += _draw(mind, flags, wanted - len(chosen) - len(warnings))
+    return list(dict.fromkeys([*chosen[: MOST_PER_CHAT - len(warnings[:1])], *warnings]))[:MOST_PER_CHAT]
+
+
+def passes_news_to(mind: Mind, listener: StableId) -> bool:
+    return mind.lore.tuning.gossip or mind.lore.player in (mind.id, listener)
+
+
+def _testimony(mind: Mind, listener: StableId) -> dict[str, Testimony]:
+    return {**tellable_claims(mind, listener), **tellable_accounts(mind, listener)}
+
+
+def _from_player(
+    mind: Mind, partner: StableId, facts: set[FactId], testimony: Mapping[str, Testimony]
+) -> list[str]:
+    """What the player has told them since their last chat."""
+    player, since = mind.lore.player, max(mind.recall.last_chat.values(), default=NEVER)
+    told = [key for key, tick in mind.recall.exchanged.get(player, {}).items() if tick > since]
+    held: dict[str, FactKnowledge | Testimony] = {
+        **{fact: mind.graph.facts[fact] for fact in tellable_among(mind, partner, facts.intersection(told))},
+        **testimony,
+    }
+    return [key for key in reversed(told) if key in held and teller(held[key].source) == player]
+
+
+def _bears_on(mind: Mind, rumour: FactId | Testimony, concerns: Collection[str]) -> bool:
+    if isinstance(rumour, str):
+        fact = mind.lore.facts[rumour]
+        return any(topic in concerns for topic in (rumour, fact.category, *fact.about))
+    said = statement_of(rumour)
+    return getattr(said, "item", "") in concerns or any(
+        mind.alias_of(one) in concerns for one in people_in(said)
+    )
 
 
 def _talkativeness(mind: Mind, partner: StableId) -> int:
@@ -77,17 +131,22 @@ def _draw(mind: Mind, keys: list[str], count: int) -> list[str]:
 
 
 def things_to_report(mind: Mind, superior: StableId) -> list[str]:
-    concerns, catalogue = set(mind.person.reports), mind.lore.facts
-    if not concerns:
-        return tellable_facts(mind, superior, built_in=False)
-    relevant = [fact for fact in mind.graph.facts if _touches(concerns, fact, catalogue[fact])]
-    facts = sorted(tellable_among(mind, superior, relevant), key=lambda fact: fact not in catalogue.declared)
-    claims = tellable_claims(mind, superior)
-    return [*facts, *(key for key, held in claims.items() if mind.alias_of(held.claim.subject) in concerns)]
-
-
-def _touches(concerns: set[str], fact: FactId, declared: Fact) -> bool:
-    return fact in concerns or declared.category in concerns or not concerns.isdisjoint(declared.about)
+    """What the superior cares about comes first. A theft or a loss is always worth reporting."""
+    listed, cares, declared = mind.person.reports, cares_of(mind, superior), mind.lore.facts.declared
+    concerns = {*listed, *cares}
+    relevant = [
+        fact
+        for fact in mind.graph.facts
+        if (not listed and fact in declared) or (concerns and _bears_on(mind, fact, concerns))
+    ]
+    facts = sorted(tellable_among(mind, superior, relevant), key=lambda fact: fact not in declared)
+    testimony = _testimony(mind, superior) if concerns or mind.graph.past.accounts else {}
+    reported = [
+        key
+        for key, held in testimony.items()
+        if isinstance(statement_of(held), Deed | Loss) or _bears_on(mind, held, concerns)
+    ]
+    return sorted([*facts, *reported], key=lambda key: not _bears_on(mind, testimony.get(key) or key, cares))
 
 
 def pass_next_rumour(mind: Mind, talk: Talk) -> bool:
@@ -97,12 +156,17 @@ def pass_next_rumour(mind: Mind, talk: Talk) -> bool:
         if key == SMALL_TALK:
             _make_small_talk(mind, listener)
         elif key in mind.graph.facts:
-            if not may_tell(mind, key, listener, SUSPECTS):
+            is_warning = key in warnings_for(mind, listener) and key not in mind.recall.exchanged.get(
+                listener, ()
+            )
+            if not (is_warning or may_tell(mind, key, listener, SUSPECTS)):
                 _think_of_another(mind, talk)
                 continue
             _pass_fact(mind, key, listener, talk.reporting)
         elif held := tellable_claims(mind, listener).get(key):
             pass_claim(mind, held, listener, Act.REMARK)
+        elif account := tellable_accounts(mind, listener).get(key):
+            pass_account(mind, account, listener, Act.REMARK)
         else:
             _think_of_another(mind, talk)
             continue
@@ -130,16 +194,17 @@ def _pass_fact(mind: Mind, fact: FactId, listener: StableId, reporting: bool) ->
     grants = with_names(mind, [pass_fact(mind, fact)])
     built_in = mind.lore.facts.undeclared(fact)
     if built_in and built_in.flag is Flag.ASKED_ABOUT and built_in.about[1] == mind.alias_of(listener):
-        asker = name_of(mind, mind.lore.ids[built_in.about[0]])
+        person = mind.lore.ids[built_in.about[0]]
+        asker = label_of(mind, person) if mind.knows_only_face(person) else name_of(mind, person)
         say_stock(mind, listener, Act.REMARK, "gossip.about_you", grants, subject=asker)
     else:
         key = "gossip.report" if reporting else "gossip.fact"
         act = Act.SMALL_TALK if built_in else Act.REMARK
-        say_stock(mind, listener, act, key, grants, fact=fact_in_words(mind, fact))
+        say_stock(mind, listener, act, key, grants, fact=fact_in_words(mind, fact, listener))
 
 
 def pass_claim(mind: Mind, held: HeldClaim, listener: StableId, act: Act) -> None:
     grants = with_names(mind, [ClaimGrant(held.claim, min(held.confidence, KNOWS_OF))])
     key = "gossip.fact" if held.claim.author in (None, mind.id, listener) else "gossip.claim"
-    author, fact = name_of(mind, held.claim.author), claim_in_words(mind, held.claim)
+    author, fact = name_of(mind, held.claim.author), claim_in_words(mind, held.claim, listener)
     say_stock(mind, listener, act, key, grants, author=author, fact=fact)

@@ -7,9 +7,11 @@ from attrs import evolve
 
 from game.core.ids import FactId, StableId
 from game.knowledge import (
+    AccountGrant,
     AttributeGrant,
     Claim,
     ClaimGrant,
+    Deed,
     FactGrant,
     Grant,
     Introduction,
@@ -18,8 +20,10 @@ from game.knowledge import (
     Resolution,
 )
 from game.knowledge.levels import CONTRADICTED, KNOWS_OF, STALE, SUSPECTS
+from game.knowledge.testimony import Statement
 from game.knowledge.weighing import report_of
 from game.mind.mind import Mind
+from game.mind.past.reticence import people_in
 from game.mind.words import name_of
 from game.story.facts import IDENTITY_FLAGS, Flag
 from game.story.grants import (
@@ -113,10 +117,24 @@ def with_names(mind: Mind, grants: Iterable[Grant]) -> tuple[Grant, ...]:
     for grant in grants:
         if isinstance(grant, FactGrant):
             people |= {mind.lore.ids[alias]: grant.confidence for alias in mind.lore.facts[grant.fact].about}
-        elif isinstance(grant, ClaimGrant):
-            named = (grant.claim.subject, grant.claim.author)
+        elif isinstance(grant, ClaimGrant | AccountGrant):
+            said = statement_in(grant)
+            named = (*people_in(said), said.author)
             people |= {person: grant.confidence for person in named if person is not None}
     return (*(name for person, level in people.items() for name in name_grant(mind, person, level)), *grants)
+
+
+def grant_of(said: Statement, confidence: KnowledgeConfidence = KNOWS_OF) -> ClaimGrant | AccountGrant:
+    confidence = SUSPECTS if isinstance(said, Claim | Deed) and said.guess else confidence
+    return ClaimGrant(said, confidence) if isinstance(said, Claim) else AccountGrant(said, confidence)
+
+
+def statement_in(grant: ClaimGrant | AccountGrant) -> Statement:
+    return grant.claim if isinstance(grant, ClaimGrant) else grant.account
+
+
+def statements_in(grants: Iterable[Grant]) -> list[Statement]:
+    return [statement_in(grant) for grant in grants if isinstance(grant, ClaimGrant | AccountGrant)]
 
 
 def may_name(mind: Mind, person: StableId) -> bool:

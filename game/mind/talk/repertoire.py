@@ -6,9 +6,11 @@ from game.core.clock import NEVER
 from game.core.ids import INSERT, StableId
 from game.knowledge import KnowledgeConfidence
 from game.knowledge.levels import KNOWS_OF, STALE
+from game.knowledge.testimony import all_testimony, statement_of
 from game.mind.mind import Mind
 from game.mind.talk import discretion
-from game.mind.talk.speech import claim_key
+from game.mind.talk.retelling import tellable_accounts
+from game.mind.talk.speech import statement_key
 from game.story.fields import Trust
 
 Rumours = dict[str, KnowledgeConfidence]
@@ -40,9 +42,7 @@ def repertoire_of(mind: Mind) -> Repertoire:
         for fact, held in graph.facts.items()
         if held.state is not STALE and mind.lore.facts.is_news(fact)
     }
-    holds = facts | {
-        claim_key(held.claim): held.confidence for entry in graph.entities.values() for held in entry.claims
-    }
+    holds = facts | {statement_key(statement_of(held)): held.confidence for held in all_testimony(graph)}
     # The insert stands for any listener who has been told nothing; only a confidant hears more.
     listeners = [INSERT, *(person for person, trust in mind.temper.trust.items() if trust >= Trust.REAL)]
     tells = {
@@ -51,6 +51,7 @@ def repertoire_of(mind: Mind) -> Repertoire:
         for key in (
             *discretion.tellable_among(mind, listener, facts),
             *discretion.tellable_claims(mind, listener),
+            *tellable_accounts(mind, listener),
         )
     }
-    return Repertoire(acquaintances, holds, tells)
+    return Repertoire(acquaintances, holds, tells if mind.lore.tuning.gossip else {})

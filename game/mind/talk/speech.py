@@ -2,12 +2,14 @@
 
 from game.core.geometry import Position
 from game.core.ids import FactId, StableId
-from game.knowledge import ClaimGrant, Excuse, FactGrant, Grant
+from game.knowledge import ClaimGrant, Excuse, FactGrant, Glimpse, Grant, Headcount
 from game.knowledge.claims import Claim
-from game.mind.intents import Act, Utterance
+from game.knowledge.testimony import Statement
+from game.mind.intents import Act, Span, Utterance
 from game.mind.mind import Mind
 from game.mind.state import Cue, Talk, TalkKind
 from game.mind.talk.gates import offers
+from game.mind.talk.grants import statements_in
 from game.mind.verdicts import TALK
 from game.mind.words import label_of, name_of, sentence
 from game.story.lines import Trigger, Volume
@@ -36,6 +38,9 @@ def say(
     topic: str | None = None,
     by_looks: bool = False,
     volume: Volume = Volume.NORMAL,
+    span: Span | None = None,
+    item: str = "",
+    referral: StableId | None = None,
 ) -> None:
     talk, offered = mind.agenda.talk, None
     if talk and talk.partner == to and act is not Act.MESSAGE:
@@ -48,7 +53,11 @@ def say(
             offered = talk.offers = offers(mind, talk.partner)
     if to is not None:
         note_exchange(mind, to, grants)
-    mind.intents.append(Utterance(mind.id, to, act, text, grants, line, topic, by_looks, offered, volume))
+    mind.intents.append(
+        Utterance(
+            mind.id, to, act, text, grants, line, topic, by_looks, offered, volume, span, item, referral
+        )
+    )
 
 
 def form_of_address(mind: Mind, listener: StableId | None) -> str:
@@ -57,6 +66,19 @@ def form_of_address(mind: Mind, listener: StableId | None) -> str:
 
 def claim_key(claim: Claim) -> str:
     return f"{_placing(claim)}{claim.start}/{claim.author}"
+
+
+def statement_key(said: Statement) -> str:
+    if isinstance(said, Claim):
+        return claim_key(said)
+    about = (
+        said.zone
+        if isinstance(said, Headcount)
+        else said.zones[:1]
+        if isinstance(said, Glimpse)
+        else said.item
+    )
+    return f"{said.kind}/{about}/{said.start}/{said.author}"
 
 
 def _placing(claim: Claim) -> str:
@@ -70,7 +92,7 @@ def has_placed_with(mind: Mind, partner: StableId, claim: Claim) -> bool:
 
 def note_exchange(mind: Mind, partner: StableId, grants: tuple[Grant, ...]) -> None:
     keys: list[FactId] = [grant.fact for grant in grants if isinstance(grant, FactGrant)]
-    keys += [claim_key(grant.claim) for grant in grants if isinstance(grant, ClaimGrant)]
+    keys += map(statement_key, statements_in(grants))
     for key in keys:
         mind.recall.exchange(partner, key, mind.tick)
 

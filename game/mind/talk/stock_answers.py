@@ -38,7 +38,7 @@ def answer_about(mind: Mind, question: Utterance) -> None:
         reply("about.self")
     elif fact:
         grants = (*pointed_out, *with_names(mind, [pass_fact(mind, fact)]))
-        reply("about.fact", grants, fact=fact_in_words(mind, fact))
+        reply("about.fact", grants, fact=fact_in_words(mind, fact, asker))
     elif role := _role_to_give(mind, person):
         reply("about.role", (*pointed_out, AttributeGrant(person, "role", role)), role=role)
     else:

@@ -1,0 +1,91 @@
+"""The beliefs that can be put forward with an accusation."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from game.core.ids import StableId
+from game.knowledge import Claim, Deed, Evidence, Glimpse, Headcount
+from game.knowledge.levels import ACTIVE, KNOWS_DETAILS, KNOWS_OF, SUSPECTS, KnowledgeConfidence
+from game.knowledge.sources import teller
+from game.knowledge.testimony import Footing, Statement, Testimony, footing, placing, statement_of
+from game.mind.intents import Span
+from game.mind.mind import Mind
+from game.mind.past.blame import believed, cases, established, loss_of
+from game.mind.past.witness import sightings_of, without_strangers
+
+MOST_EXHIBITS = 3
+
+
+@frozen
+class Exhibit:
+    handle: str
+    statement: Statement
+    confidence: KnowledgeConfidence
+    """Only what was had at first hand can be vouched for."""
+    source: str = ""
+    """The alias of its author, or the id of the object that it was read on."""
+
+
+class Dossier:
+    """What one mind holds that bears on the taking of one thing."""
+
+    def __init__(self, mind: Mind, item: str) -> None:
+        self._mind, self._item = mind, item
+        loss = loss_of(mind, item)
+        self._window = Span(loss.start, loss.end) if loss else Span(0, -1)
+        self._scene = frozenset(loss.zones[:1] if loss else ())
+        hearsay = [statement_of(held) for held in believed(mind)]
+        self._cases = (*cases(mind, item, established(mind)), *cases(mind, item, hearsay))
+
+    def exhibits(self, person: StableId) -> list[Exhibit]:
+        """First whatever makes a case against that person, then what puts them at the scene, then by time."""
+        proof = [said for case in self._cases if case.person == person for said in case.proof]
+
+        def rank(exhibit: Exhibit) -> tuple[int, bool, int]:
+            said, at = exhibit.statement, placing(exhibit.statement)
+            at_scene = at is not None and at.subject == person and not self._scene.isdisjoint(at.zones)
+            return proof.index(said) if said in proof else len(proof), not at_scene, said.start
+
+        return sorted(self._bearing_on(person), key=rank)
+
+    def best(self, person: StableId) -> list[Exhibit]:
+        """The proof alone, if there is one."""
+        ranked = self.exhibits(person)
+        proof = next((case.proof for case in self._cases if case.person == person), ())
+        return [one for one in ranked if one.statement in proof] or ranked[:MOST_EXHIBITS]
+
+    def _bearing_on(self, person: StableId) -> Iterator[Exhibit]:
+        mind, window, alias = self._mind, self._window, self._mind.alias_of(person)
+        for seen in sightings_of(mind, person, window):
+            yield Exhibit(f"seen/{alias}/{seen.start}", seen, KNOWS_DETAILS, mind.alias)
+        claims = mind.graph.entities[person].claims if person in mind.graph.entities else ()
+        for at, held in enumerate(claims):
+            is_theirs = held.claim.author == person
+            if window.meets(held.claim.start, held.claim.end) and (held.state is ACTIVE or is_theirs):
+                yield _exhibit(mind, f"said/{alias}/{at}", held)
+        zones = self._scene.union(held.claim.zone for held in claims if held.claim.author == person)
+        for at, account in enumerate(mind.graph.past.accounts):
+            if account.state is ACTIVE and _bears_on(account.account, self._item, window, zones):
+                yield _exhibit(mind, f"account/{at}", account)
+
+
+def _exhibit(mind: Mind, handle: str, held: Testimony) -> Exhibit:
+    said = statement_of(held)
+    first_hand = footing(held) >= Footing.EYEWITNESS or teller(held.source) == said.author
+    sure = KNOWS_DETAILS if first_hand and held.confidence > SUSPECTS else min(held.confidence, KNOWS_OF)
+    source = held.source.object_id if isinstance(held.source, Evidence) else ""
+    by = source or (
+        mind.alias_of(said.author) if said.author is not None and mind.knows_name(said.author) else ""
+    )
+    return Exhibit(handle, without_strangers(mind, said), sure, by)
+
+
+def _bears_on(said: Statement, item: str, window: Span, zones: frozenset[str]) -> bool:
+    if isinstance(said, Deed) and said.item == item:
+        return True
+    places = (said.zone,) if isinstance(said, Headcount) else said.zones
+    telling = isinstance(said, Deed | Glimpse | Claim) or (
+        isinstance(said, Headcount) and (said.whole or said.left is not None)
+    )
+    return telling and window.meets(said.start, said.end) and not zones.isdisjoint(places)

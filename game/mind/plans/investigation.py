@@ -1,0 +1,230 @@
+"""Looking into the loss of a thing: what to ask or try next, from what is believed and has been asked."""
+
+from collections.abc import Iterator
+
+from game.core.clock import TICKS_PER_MINUTE
+from game.core.geometry import distance_squared, tiles_apart
+from game.core.ids import INSERT, StableId
+from game.knowledge import Claim, Deed, Glimpse, Loss
+from game.knowledge.levels import ACTIVE
+from game.knowledge.testimony import Footing, footing, person_placed, placing, statement_of
+from game.mind.intents import Act, Question, Span
+from game.mind.mind import Mind
+from game.mind.move.whereabouts import guesses
+from game.mind.past.blame import believed, blamed, established, loss_of
+from game.mind.past.challenges import Flaw, challenges_to
+from game.mind.perceive.things import believed_spot
+from game.mind.talk.questions import at, confrontation
+from game.mind.talk.testifying import EITHER_SIDE
+from game.story import steps
+
+Move = Question | steps.Step
+
+_MOST_TIMES_ASKED = 6
+_GAP_WORTH_ASKING = 2 * TICKS_PER_MINUTE
+_GIVE_UP_FOR, _MOST_SEARCHES = 600, 2
+_FAR = 10**9
+
+
+def next_move(mind: Mind, item: str) -> Move | None:
+    """None once there is nothing left to try."""
+    loss = loss_of(mind, item)
+    return None if loss is None else _Inquiry(mind, loss).next_move()
+
+
+def step_key(item: str, step: steps.Step) -> str:
+    return f"{item}/{step.kind}/{getattr(step, step.kind)}"
+
+
+def can_be_found(mind: Mind, person: StableId) -> bool:
+    """A search that fails is noted as a greeting that was never given."""
+    failed = [one.tick for one in mind.recall.questions if one.question == Question(person, Act.GREET)]
+    gave_up = len(failed) >= _MOST_SEARCHES or any(mind.tick - tick < _GIVE_UP_FOR for tick in failed)
+    return person in mind.view or not gave_up
+
+
+class _Inquiry:
+    def __init__(self, mind: Mind, loss: Loss) -> None:
+        self.mind, self.loss, self.item = mind, loss, loss.item
+        self.window = Span(max(loss.start, 0), loss.end)
+        self.culprit = blamed(mind, self.item)
+        self.asked = {one.question for one in mind.recall.questions}
+        known = (person for person in mind.graph.entities if person not in (mind.id, INSERT))
+        self.people = [
+            person for person in known if not mind.has_two_pages(person) and can_be_found(mind, person)
+        ]
+        self.suspects = [person for person in self.people if person != mind.lore.items[self.item].owner]
+
+    def next_move(self) -> Move | None:
+        """Once somebody is blamed, only their story is tested further."""
+        if self.culprit is None:
+            rounds = [self._press(), self._canvass(), self._test_alibis(self.suspects, near=False)]
+            rounds += [self._test_alibis(self.suspects, near=True)]
+            searches = self._search(), self._turn_out(self.suspects)
+        else:
+            rounds = [
+                self._press(),
+                self._test_alibis([self.culprit], near=False),
+                self._charge(self.culprit),
+            ]
+            searches = self._turn_out([self.culprit]), self._search()
+        pending = [[one for one in moves if self._is_untried(one)] for moves in (self._recover(), *rounds)]
+        in_reach = (one for moves in pending[1:-1] for one in moves if self._distance(one) == 0)
+        if move := next(iter(pending[0]), None) or next(in_reach, None):
+            return move
+        for moves in (*pending, *([one for one in moves if self._is_untried(one)] for moves in searches)):
+            if moves:
+                return min(moves, key=self._distance)
+        return None
+
+    def _is_untried(self, move: Move) -> bool:
+        if isinstance(move, Question):
+            return move not in self.asked and move.person in self.people
+        return step_key(self.item, move) not in self.mind.recall.tried
+
+    def _distance(self, move: Move) -> int:
+        mind = self.mind
+        if isinstance(move, steps.UseObject):
+            return 1 + distance_squared(mind.position, mind.lore.objects[move.use].at)
+        if not isinstance(move, Question) or mind.can_talk_to(move.person):
+            return 0
+        return next(
+            (1 + distance_squared(mind.position, one.position) for one in guesses(mind, move.person)), _FAR
+        )
+
+    def _recover(self) -> Iterator[Move]:
+        """The thing itself, if it has turned up."""
+        mind, owner = self.mind, self.mind.lore.items[self.item].owner
+        spot = believed_spot(mind, self.item)
+        moved = spot and (spot.zones, spot.object_id) != (self.loss.zones, self.loss.object_id)
+        if mind.carries(self.item) and owner is not None and owner != mind.id:
+            yield steps.Give(self.item, mind.alias_of(owner))
+        elif spot and spot.holder is None and moved and not self._is_still_lost():
+            yield steps.Take(self.item)
+
+    def _press(self) -> Iterator[Move]:
+        """Stories that have broken, and hearsay that could be had from its source."""
+        mind = self.mind
+        for person in self.people:
+            for challenge in challenges_to(mind, person):
+                if challenge.flaw is not Flaw.LEAD and self.window.meets(
+                    challenge.claim.start, challenge.claim.end
+                ):
+                    yield confrontation(mind, person, challenge)
+        for held in believed(mind):
+            said = statement_of(held)
+            if footing(held) is Footing.SECOND_HAND and said.author is not None:
+                if isinstance(said, Deed) and said.item == self.item:
+                    yield Question(said.author, Act.ASK_ABOUT, self.item)
+                elif isinstance(said, Claim) and self._is_at_scene(said):
+                    yield from self._ask_seen(said.author, said.zone, Span(said.start, said.end))
+
+    def _canvass(self) -> Iterator[Move]:
+        mind, scene = self.mind, self.loss.zones[:1]
+        yield from (steps.UseObject(name) for name, thing in self._objects() if thing in scene)
+        for person in self.people:
+            yield Question(person, Act.ASK_ABOUT, self.item)
+            for zone in scene:
+                yield from self._ask_seen(person, zone, self.window)
+            if person in self.suspects:
+                alias = mind.alias_of(person)
+                times = sum(
+                    one.person == person and one.topic == alias and one.act is Act.ASK_WHERE
+                    for one in self.asked
+                )
+                if times < (1 if person == mind.lore.player else _MOST_TIMES_ASKED):
+                    yield from (
+                        Question(person, Act.ASK_WHERE, alias, at(tick)) for tick in self._unexplained(person)
+                    )
+
+    def _unexplained(self, person: StableId) -> Iterator[int]:
+        """The minutes that they have given no account of, starting with any at which something was seen."""
+        mind, window = self.mind, self.window
+        claims = [held.claim for held in mind.graph.entities[person].claims if held.claim.author == person]
+        told = [Span(claim.start, claim.end) for claim in claims if claim.recalled]
+        told += (
+            one.span
+            for one in self.asked
+            if one.span and (one.person, one.topic) == (person, mind.alias_of(person))
+        )
+        seen = [statement_of(held) for held in believed(mind)]
+        telling = [
+            (max(one.start, window.start) + min(one.end, window.end)) // 2
+            for one in seen
+            if isinstance(one, Claim | Deed | Glimpse)
+            and self._is_at_scene(one)
+            and person_placed(one) in (None, person)
+        ]
+        for tick in telling:
+            if not any(span.meets(tick, tick) for span in told):
+                yield tick
+        for tick in (window.middle, *range(window.start, window.end, TICKS_PER_MINUTE)):
+            if not any(
+                span.meets(tick - _GAP_WORTH_ASKING // 2, tick + _GAP_WORTH_ASKING // 2) for span in told
+            ):
+                yield tick
+
+    def _test_alibis(self, suspects: list[StableId], *, near: bool) -> Iterator[Move]:
+        """By asking those who say that they were in the same place, or else those who were near it."""
+        mind, window = self.mind, self.window
+        placed = [at for said in established(mind) if (at := placing(said))]
+        stories = {person: self._stories(person) for person in self.people}
+        for story in (story for person in suspects for story in stories.get(person, ())):
+            span = Span(max(story.start, window.start), min(story.end, window.end))
+            if not story.admission and not any(_bears_out(one, story, span) for one in placed):
+                for other, theirs in stories.items():
+                    places = [one.zone for one in theirs if span.meets(one.start, one.end)]
+                    if other != story.subject and any(self._is_by(zone, story.zone, near) for zone in places):
+                        yield from self._ask_seen(other, story.zone, span)
+
+    def _stories(self, person: StableId) -> list[Claim]:
+        standing = (held.claim for held in self.mind.graph.entities[person].claims if held.state is ACTIVE)
+        own = (claim for claim in standing if claim.author == person and claim.recalled and not claim.passing)
+        return [claim for claim in own if self.window.meets(claim.start, claim.end)]
+
+    def _is_by(self, zone: str, other: str, near: bool) -> bool:
+        here, there = self.mind.chart.way_into(zone), self.mind.chart.way_into(other)
+        reach = 2 * self.mind.lore.tuning.sight_radius
+        return zone == other or bool(near and here and there and tiles_apart(here, there) <= reach)
+
+    def _ask_seen(self, person: StableId, zone: str, span: Span) -> Iterator[Question]:
+        """Everyone is asked about the same few times, so that nobody is asked the same thing twice."""
+        window = self.window
+        for start in range(window.start, window.end + 1, 2 * EITHER_SIDE):
+            if span.meets(start, start + 2 * EITHER_SIDE - 1):
+                yield Question(
+                    person, Act.ASK_SEEN, zone, at(min(start + EITHER_SIDE, (start + window.end) // 2))
+                )
+
+    def _charge(self, culprit: StableId) -> Iterator[Move]:
+        """Again, once they have been found with it."""
+        held = any(
+            isinstance(said, Deed) and (said.doer, said.item) == (culprit, self.item)
+            for said in established(self.mind)
+        )
+        yield Question(culprit, Act.ACCUSE, self.mind.alias_of(culprit), at(int(held)), self.item)
+
+    def _turn_out(self, people: list[StableId]) -> Iterator[Move]:
+        if self._is_still_lost():
+            yield from (Question(person, Act.ASK_TO_SHOW, item=self.item) for person in people)
+
+    def _search(self) -> Iterator[Move]:
+        if self._is_still_lost():
+            yield from (steps.UseObject(name) for name, _ in self._objects() if name != self.loss.object_id)
+
+    def _is_still_lost(self) -> bool:
+        known = self.mind.graph.past.items[self.item]
+        return known.spot is None or known.tick <= self.loss.start or known.spot.holder in self.suspects
+
+    def _objects(self) -> list[tuple[str, str | None]]:
+        """Those that they know the way to, each with the zone that it logs."""
+        mind = self.mind
+        return [(name, thing.logs) for name, thing in mind.lore.objects.items() if mind.chart.knows(thing.at)]
+
+    def _is_at_scene(self, said: Claim | Deed | Glimpse) -> bool:
+        return self.window.meets(said.start, said.end) and not set(self.loss.zones[:1]).isdisjoint(said.zones)
+
+
+def _bears_out(seen: Claim, story: Claim, span: Span) -> bool:
+    same = seen.subject == story.subject and story.zone in seen.zones
+    return same and seen.start <= span.start + TICKS_PER_MINUTE and span.end - TICKS_PER_MINUTE <= seen.end

@@ -1,0 +1,212 @@
+"""The parts of a conversation's menu that are about the past."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from attrs import evolve
+
+from game.core.clock import TICKS_PER_MINUTE
+from game.core.ids import StableId
+from game.core.text import capitalised
+from game.knowledge import Deed, Loss
+from game.mind import words
+from game.mind.intents import Act, Question, Utterance
+from game.mind.mind import Mind
+from game.mind.past.blame import loss_of
+from game.mind.past.exhibits import Dossier, Exhibit
+from game.mind.past.witness import can_name
+from game.mind.past_words import statement_in_words
+from game.mind.player import topics
+from game.mind.player.past_talk import challenge_over, thefts_known
+from game.mind.talk.questions import challenge_in_words, confrontation, has_asked, topic_in_words
+from game.protocol import commands
+from game.protocol.commands import Command
+from game.protocol.snapshot import Option, Tone
+
+_A_LITTLE_WHILE = 15 * TICKS_PER_MINUTE
+
+
+def group(mind: Mind, key: str, options: Iterable[Option], tone: Tone = Tone.PLAIN, **values: str) -> Option:
+    return Option(words.sentence(mind, key, **values), None, filled(options), tone)
+
+
+def filled(options: Iterable[Option]) -> tuple[Option, ...]:
+    """Less any heading with nothing under it."""
+    return tuple(option for option in options if option.command or option.options)
+
+
+class PastMenus:
+    def __init__(self, mind: Mind, partner: StableId) -> None:
+        self._mind, self._partner = mind, partner
+        self._others = [page for page in topics.named_people(mind) if page.person != partner]
+        self._zones = topics.zones(mind)
+        accounts = (held.account for held in mind.graph.past.accounts)
+        self._lost = sorted(
+            {one.item for one in accounts if isinstance(one, Deed | Loss) and self._is_owned(one.item)}
+        )
+        self._time = mind.lore.clock.time_at(self._likely_tick())
+
+    def questions(self) -> Iterator[Option]:
+        mind, time = self._mind, self._time
+        yield self._timed("menu.where_you", commands.AskWhere(words.face_handle(mind, self._partner), time))
+        yield group(mind, "menu.seen", self._by_zone(lambda zone: commands.AskSeen(zone, time)))
+        yield group(mind, "menu.where_then", self._by_person(lambda handle: commands.AskWhere(handle, time)))
+        asked = {
+            topic: has_asked(mind, Question(self._partner, Act.ASK_ABOUT, topic))
+            for topic in topics.things(mind)
+        }
+        things = (
+            Option(capitalised(topic_in_words(mind, topic)), commands.AskAbout(topic), asked=done)
+            for topic, done in asked.items()
+        )
+        yield group(mind, "menu.about_thing", things)
+
+    def demands(self) -> Iterator[Option]:
+        """Only where there is a thing to look for, or to have been seen with."""
+        mind, time = self._mind, self._time
+        if self._lost:
+            yield Option(words.sentence(mind, "menu.pockets"), commands.AskPockets(), tone=Tone.CONFRONT)
+        backing = self._by_zone(lambda zone: commands.AskBack(zone, time), Tone.LIE)
+        favours = (
+            self._timed("menu.forget", commands.AskForget(time), Tone.LIE),
+            group(mind, "menu.back", backing, Tone.LIE),
+        )
+        yield group(mind, "menu.favour", favours, Tone.LIE)
+
+    def tellings(self) -> Iterator[Option]:
+        mind, time = self._mind, self._time
+        yield self._timed("menu.tell_where_self", commands.TellWhere(mind.alias, time))
+        yield group(
+            mind, "menu.tell_where_then", self._by_person(lambda handle: commands.TellWhere(handle, time))
+        )
+        yield group(mind, "menu.tell_seen", self._by_zone(lambda zone: commands.TellSeen(zone, time)))
+        for person, item in thefts_known(mind):
+            yield Option(self._took(person, item), commands.TellTook(mind.alias_of(person), item))
+
+    def lies(self) -> Iterator[Option]:
+        mind = self._mind
+        yield group(mind, "menu.lie_was_self", self._false_places(mind.alias, self._time), Tone.LIE)
+        people = (
+            Option(label, None, tuple(self._false_places(handle, self._time)), Tone.LIE)
+            for _, handle, label in self._others
+        )
+        yield group(mind, "menu.lie_was", people if self._zones else (), Tone.LIE)
+        for item in self._lost:
+            framings = (
+                Option(label, commands.LieTook(handle, item), tone=Tone.LIE)
+                for _, handle, label in self._suspects(item, self._others)
+            )
+            yield group(mind, "menu.lie_took", framings, Tone.LIE, item=mind.lore.items[item].name)
+
+    def challenges(self) -> Iterator[Option]:
+        mind, partner = self._mind, self._partner
+        found = {page.handle: challenge_over(mind, partner, page.person) for page in self._others}
+        own = challenge_over(mind, partner, partner)
+        if own and own not in found.values() and can_name(mind, partner):
+            found = {mind.alias_of(partner): own} | found
+        for handle, one in found.items():
+            if one:
+                asked = has_asked(mind, confrontation(mind, partner, one))
+                yield Option(
+                    challenge_in_words(mind, one, partner),
+                    commands.Confront(handle),
+                    tone=Tone.CONFRONT,
+                    asked=asked,
+                )
+
+    def accusations(self) -> Iterator[Option]:
+        mind = self._mind
+        for item in self._lost:
+            dossier = Dossier(mind, item)
+            options = (
+                Option(
+                    label,
+                    commands.Accuse(handle, item),
+                    tone=Tone.CONFRONT,
+                    evidence=tuple(
+                        (one.handle, exhibit_in_words(mind, one)) for one in dossier.exhibits(person)
+                    ),
+                )
+                for person, handle, label in self._suspects(item, topics.named_people(mind))
+            )
+            yield group(mind, "menu.accuse", options, Tone.CONFRONT, item=mind.lore.items[item].name)
+
+    def answers(self, question: Utterance) -> Iterator[Option]:
+        """To what has just been put to the player."""
+        mind, topic = self._mind, question.topic or ""
+        time = mind.lore.clock.time_at(question.span.middle) if question.span else self._time
+        truthfully = words.sentence(mind, "menu.answer")
+        match question.act:
+            case Act.ASK_WHERE | Act.CONFRONT if topic in mind.lore.ids and question.span:
+                yield Option(truthfully, commands.TellWhere(topic, time))
+                lies = (evolve(option, asks_time=False) for option in self._false_places(topic, time))
+                yield group(mind, "menu.answer_lie", lies, Tone.LIE)
+            case Act.ASK_SEEN:
+                yield Option(truthfully, commands.TellSeen(topic, time))
+            case Act.ASK_ABOUT:
+                for person, item in thefts_known(mind):
+                    if item == topic:
+                        yield Option(self._took(person, item), commands.TellTook(mind.alias_of(person), item))
+            case Act.ASK_TO_SHOW:
+                yield Option(words.sentence(mind, "menu.show_pockets"), commands.ShowPockets())
+            case Act.ASK_WHETHER:
+                believed = topic in mind.graph.facts and not mind.has_lied_about(topic)
+                command = commands.Tell(topic) if believed else commands.Lie(topic)
+                yield Option(
+                    words.sentence(mind, "menu.confirm"), command, tone=Tone.PLAIN if believed else Tone.LIE
+                )
+
+    def _is_owned(self, item: str) -> bool:
+        return bool(item) and self._mind.lore.items[item].owner is not None
+
+    def _suspects(self, item: str, pages: list[topics.Page]) -> list[topics.Page]:
+        return [page for page in pages if page.person != self._mind.lore.items[item].owner]
+
+    def _likely_tick(self) -> int:
+        """The time last asked about; or else the middle of a loss; or else a little while ago."""
+        mind = self._mind
+        spans = (
+            asked.question.span
+            for asked in reversed(mind.recall.questions)
+            if asked.question.act in (Act.ASK_WHERE, Act.ASK_SEEN)
+        )
+        losses = (loss_of(mind, item) for item in self._lost)
+        likely = (
+            *(span.start for span in spans if span),
+            *((loss.start + loss.end) // 2 for loss in losses if loss),
+        )
+        return likely[0] if likely else max(mind.tick - _A_LITTLE_WHILE, 0)
+
+    def _took(self, person: StableId, item: str) -> str:
+        subject = words.who(self._mind, person, self._partner)
+        return words.sentence(
+            self._mind, "deed.took_somewhere", subject=subject, item=self._mind.lore.items[item].name
+        )
+
+    def _timed(self, key: str, command: Command, tone: Tone = Tone.PLAIN) -> Option:
+        return Option(words.sentence(self._mind, key), command, tone=tone, asks_time=True)
+
+    def _by_zone(self, build: Callable[[str], Command], tone: Tone = Tone.PLAIN) -> Iterator[Option]:
+        for zone in self._zones:
+            yield Option(
+                capitalised(words.place_in_words(self._mind, (zone,))), build(zone), tone=tone, asks_time=True
+            )
+
+    def _by_person(self, build: Callable[[str], Command]) -> Iterator[Option]:
+        return (Option(label, build(handle), asks_time=True) for _, handle, label in self._others)
+
+    def _false_places(self, handle: str, time: str) -> Iterator[Option]:
+        return self._by_zone(lambda zone: commands.LieWhere(handle, zone, time), Tone.LIE)
+
+
+def exhibit_in_words(mind: Mind, exhibit: Exhibit) -> str:
+    said = exhibit.statement
+    key = (
+        "menu.exhibit_own"
+        if said.author == mind.id
+        else "menu.exhibit_record"
+        if said.author is None
+        else "menu.exhibit"
+    )
+    return words.sentence(
+        mind, key, fact=statement_in_words(mind, said), author=words.name_of(mind, said.author)
+    )

@@ -1,0 +1,228 @@
+"""Being questioned about the past, confronted with it, accused, or asked to cover for someone."""
+
+from attrs import evolve
+
+from game.knowledge import Claim, Deed, Grant, Headcount, Retraction, Verb
+from game.knowledge.levels import SUSPECTS
+from game.knowledge.sources import teller
+from game.knowledge.testimony import Statement, overlap, person_placed
+from game.mind.intents import Act, Show, Span, Utterance
+from game.mind.mind import Mind
+from game.mind.past.blame import blamed, loss_of
+from game.mind.past.reticence import backing, fit_to_tell
+from game.mind.past.trips import Trip, hidden_trips, own_misdeeds, stay_as_claim, told_stays
+from game.mind.past.witness import departures, headcounts, own_accounts, sightings_in
+from game.mind.past_words import list_in_words
+from game.mind.plans.concerns import give_back, open_inquiry
+from game.mind.recall import Favour
+from game.mind.talk import testifying
+from game.mind.talk.discretion import may_repeat
+from game.mind.talk.grants import introduction_of, name_grant, pass_fact, statements_in
+from game.mind.talk.retelling import attributed
+from game.mind.talk.speech import reply_to, say
+from game.mind.talk.stock_answers import can_place, gives_name
+from game.mind.talk.testifying import Reply, reply_of
+from game.mind.temper import bear_prying, feel_asked_after, set_mood, shift_contentment, show_feelings
+from game.mind.words import sentence, who
+from game.story.facts import Flag
+from game.story.fields import Mood, Trust
+from game.story.people import Trait
+
+
+def answer_where_then(mind: Mind, question: Utterance, span: Span) -> None:
+    person, asker = mind.lore.ids[question.topic or mind.alias], question.speaker
+    if person != mind.id and not can_place(mind, question):
+        reply_to(mind, question, "about.unknown")
+    elif person != mind.id:
+        _reply(mind, question, testifying.sighting_near(mind, person, span.start, asker))
+    elif gives_name(mind, asker) or not question.by_looks:
+        _squirm(mind, span)
+        # An account of oneself is worth nothing to someone who could not say whose it is.
+        introduction = introduction_of(mind, mind.id) if gives_name(mind, asker) else ()
+        _reply(mind, question, testifying.own_whereabouts(mind, span.start, asker), introduction)
+    else:
+        reply_to(mind, question, "past.private")
+
+
+def answer_seen(mind: Mind, question: Utterance) -> None:
+    tick = question.span.start if question.span else mind.tick
+    _squirm(mind, testifying.around(mind, tick))
+    _reply(mind, question, testifying.company_in(mind, question.topic or "", tick, question.speaker))
+
+
+def answer_about_thing(mind: Mind, question: Utterance) -> None:
+    topic = question.topic or ""
+    for deed in own_misdeeds(mind):
+        if deed.item == topic and topic not in mind.recall.confessed:
+            _show_tell(mind)
+    _reply(mind, question, testifying.news_of(mind, topic, question.speaker))
+
+
+def answer_whether(mind: Mind, question: Utterance) -> None:
+    """They give their own word for it, or say whose they had."""
+    fact, asker = question.topic or "", question.speaker
+    if not may_repeat(mind, fact, asker):
+        reply_to(mind, question, "whether.no")
+        return
+    source = teller(mind.graph.facts[fact].source)
+    if source is None:
+        reply_to(mind, question, "whether.yes", (evolve(pass_fact(mind, fact), origin=mind.id),))
+    else:
+        text = sentence(mind, "whether.heard", source=who(mind, source, asker, as_object=True))
+        say(mind, asker, Act.ANSWER, text, name_grant(mind, source), topic=fact, referral=source)
+
+
+def face_challenge(mind: Mind, question: Utterance) -> bool:
+    """Returns False if the evidence touches no lie of theirs."""
+    evidence = statements_in(question.grants)
+    for favour in mind.recall.favours:
+        if any(favour.span.meets(one.start, one.end) and not _is_passing(one) for one in evidence):
+            _give_up_favour(mind, question, favour)
+            return True
+    for trip in hidden_trips(mind):
+        for one in (one for one in evidence if trip.span.meets(one.start, one.end)):
+            if isinstance(one, Claim) and _is_passing(one):
+                patch = evolve(one, subject=mind.id, author=mind.id, witnessed=False)
+                _show_tell(mind)
+                _reply(mind, question, reply_of(mind, [sentence(mind, "admit.patch")], [patch]))
+            else:
+                _admit(mind, question, trip)
+            return True
+    return False
+
+
+def weigh_accusation(mind: Mind, question: Utterance) -> None:
+    accused, item = mind.lore.ids[question.topic or ""], question.item
+    if question.speaker == mind.lore.player:
+        mind.recall.note_accusation(accused, mind.tick)
+    if accused == mind.id:
+        _be_accused(mind, question)
+        return
+    culprit = blamed(mind, item)
+    key = "convinced" if culprit == accused else "unconvinced" if culprit is None else "otherwise"
+    values = {"subject": who(mind, accused, question.speaker), "other": who(mind, culprit, question.speaker)}
+    reply_to(mind, question, f"accuse.{key}", **values)
+
+
+def turn_out_pockets(mind: Mind, question: Utterance) -> None:
+    """They do it, but someone who is searched for nothing resents it, unless the asker is a friend."""
+    carried, asker = mind.carried(), question.speaker
+    mind.intents.append(Show(asker, tuple(carried)))
+    names = list_in_words(mind, [mind.lore.items[item].name for item in carried])
+    reply_to(mind, question, "pockets.some" if carried else "pockets.empty", items=names)
+    found_out = any(deed.item in carried for deed in own_misdeeds(mind))
+    if not found_out and mind.trust_in(asker) < Trust.REAL:
+        shift_contentment(mind, -10)
+        set_mood(mind, Mood.ANGRY, mind.lore.tuning.unease_ticks)
+        show_feelings(mind)
+
+
+def consider_favour(mind: Mind, question: Utterance) -> None:
+    """A friend will lie for the asker, and so will anyone else who has been given something worth having."""
+    asker, span = question.speaker, question.span or Span(mind.tick, mind.tick)
+    gifts = [
+        deed.item
+        for deed in own_accounts(mind, Span(0, mind.tick))
+        if isinstance(deed, Deed) and (deed.verb, deed.doer, deed.to) == (Verb.GAVE, asker, mind.id)
+    ]
+    paid = sum(mind.carries(item) and loss_of(mind, item) is None for item in set(gifts))
+    paid -= sum(favour.person == asker for favour in mind.recall.favours if favour.span != span)
+    if mind.agenda.inquiries or mind.trust_in(asker) < (Trust.SURFACE if paid > 0 else Trust.REAL):
+        mind.witness(Flag.OBSERVED_LYING.of(mind.alias_of(asker)), SUSPECTS)
+        reply_to(mind, question, "favour.refused")
+        return
+    mind.recall.promise(Favour(asker, span, question.topic or ""))
+    reply_to(mind, question, "favour.backed" if question.topic else "favour.forgotten")
+
+
+def take_complaint(mind: Mind, question: Utterance) -> None:
+    open_inquiry(mind, question.item)
+    reply_to(mind, question, "complaint.taken")
+
+
+def _reply(mind: Mind, question: Utterance, reply: Reply, first: tuple[Grant, ...] = ()) -> None:
+    say(mind, question.speaker, Act.ANSWER, reply.text, (*first, *reply.grants))
+
+
+def _is_passing(said: Statement) -> bool:
+    return isinstance(said, Claim) and said.passing
+
+
+def _squirm(mind: Mind, asked: Span) -> None:
+    lies = (*(trip.span for trip in hidden_trips(mind)), *(favour.span for favour in mind.recall.favours))
+    if any(asked.meets(lie.start, lie.end) for lie in lies):
+        _show_tell(mind)
+
+
+def _show_tell(mind: Mind) -> None:
+    if Trait.COMPOSED not in mind.person.traits:
+        feel_asked_after(mind)
+        show_feelings(mind)
+
+
+def _admit(mind: Mind, question: Utterance, trip: Trip) -> None:
+    """The stays, and all that they saw. A deed of their own takes evidence of that deed."""
+    asker = question.speaker
+    covers = told_stays(mind, trip.span, asker) if trip.key in mind.recall.covers else []
+    mind.recall.admit(trip.key)
+    around = [stay for stay in (trip.before, *trip.stays, trip.after) if stay and stay.zones]
+    stays = [stay_as_claim(mind, stay, admission=True) for stay in around]
+    secret = [claim for stay, claim in zip(around, stays, strict=True) if stay in trip.secret]
+    people = fit_to_tell(mind, sightings_in(mind, None, trip.span))
+    deeds = fit_to_tell(mind, (one for one in own_accounts(mind, trip.span) if isinstance(one, Deed)))
+    counts = [
+        count
+        for claim in secret
+        for find in (headcounts, departures)
+        for count in fit_to_tell(mind, find(mind, claim.zone, trip.span))
+    ]
+    sentences = [sentence(mind, "admit.trip"), *(attributed(mind, claim, asker) for claim in secret)]
+    sentences += (attributed(mind, deed, asker) for deed in deeds if person_placed(deed) != mind.id)
+    sentences += (attributed(mind, one, asker) for one in _worth_saying(people, secret, counts))
+    reply = reply_of(mind, sentences, (*stays, *people, *deeds, *counts))
+    _reply(mind, question, reply, tuple(map(Retraction, covers)))
+
+
+def _worth_saying(people: list[Statement], secret: list[Claim], counts: list[Statement]) -> list[Statement]:
+    """Whom they saw while they were there, once for each place; or else that it was empty."""
+    there = [
+        one for one in people if any(overlap(one.start, one.end, stay.start, stay.end) for stay in secret)
+    ]
+    longest = {
+        (person_placed(one), getattr(one, "seen_as", None), getattr(one, "zones", ())): one
+        for one in sorted(there, key=lambda one: one.end - one.start)
+        if not _is_passing(one)
+    }
+    empty: list[Statement] = [
+        count for count in counts if isinstance(count, Headcount) and count.whole and not count.present
+    ]
+    return sorted(longest.values(), key=lambda one: one.start) or empty[:1]
+
+
+def _give_up_favour(mind: Mind, question: Utterance, favour: Favour) -> None:
+    mind.recall.go_back_on(favour)
+    truth = testifying.sighting_near(mind, favour.person, favour.span.middle, question.speaker)
+    text = sentence(mind, "admit.favour", subject=who(mind, favour.person, question.speaker))
+    taken_back = (Retraction(backing(mind, favour)),) if favour.zone else ()
+    _reply(mind, question, Reply(f"{text} {truth.text}", truth.grants), taken_back)
+
+
+def _be_accused(mind: Mind, question: Utterance) -> None:
+    item = question.item
+    deeds = [deed for deed in own_misdeeds(mind) if deed.item == item]
+    shown = [one for one in statements_in(question.grants) if isinstance(one, Deed) and not one.guess]
+    if deeds and any((deed.doer, deed.item) == (mind.id, item) for deed in shown):
+        mind.recall.confess(item)
+        sentences = [
+            sentence(mind, "admit.deed"),
+            *(attributed(mind, deed, question.speaker) for deed in deeds),
+        ]
+        _reply(mind, question, reply_of(mind, sentences, deeds))
+        for trip in hidden_trips(mind):
+            if any(trip.span.meets(deed.start, deed.end) for deed in deeds):
+                mind.recall.admit(trip.key)
+        give_back(mind, item, question.speaker)
+    else:
+        reply_to(mind, question, "accuse.denied" if bear_prying(mind) else "pestered")
+        feel_asked_after(mind)
+        show_feelings(mind)

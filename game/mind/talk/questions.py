@@ -1,0 +1,129 @@
+"""Putting a question about the past to someone. The player and an investigator put the same ones."""
+
+from collections.abc import Sequence
+
+from game.core.ids import StableId
+from game.knowledge import FactGrant, Grant
+from game.knowledge.levels import SUSPECTS
+from game.mind.intents import Act, Question, Span
+from game.mind.mind import Mind
+from game.mind.past.blame import loss_of
+from game.mind.past.challenges import Challenge, Flaw, challenges_to
+from game.mind.past.exhibits import Dossier, Exhibit
+from game.mind.past_words import account_in_words, statement_in_words, time_in_words
+from game.mind.recall import Asked
+from game.mind.talk.grants import grant_of, name_grant, with_names
+from game.mind.talk.retelling import attributed
+from game.mind.talk.speech import say
+from game.mind.words import fact_in_words, place_in_words, sentence, who
+
+
+def at(tick: int) -> Span:
+    return Span(tick, tick)
+
+
+def confrontation(mind: Mind, person: StableId, challenge: Challenge) -> Question:
+    evidence = challenge.evidence
+    return Question(
+        person, Act.CONFRONT, mind.alias_of(challenge.claim.subject), Span(evidence.start, evidence.end)
+    )
+
+
+def has_asked(mind: Mind, question: Question) -> bool:
+    return any(asked.question == question for asked in mind.recall.questions)
+
+
+def note_asked(mind: Mind, question: Question, text: str = "") -> None:
+    mind.recall.ask(Asked(mind.tick, question, text if mind.is_played else ""))
+
+
+def ask(
+    mind: Mind, question: Question, evidence: Sequence[Exhibit] | None = None, facts: Sequence[FactGrant] = ()
+) -> None:
+    """`evidence` and `facts` go with an accusation. By default they put forward the best that they have."""
+    text, grants = _words_for(mind, question, evidence)
+    told = (fact_in_words(mind, grant.fact, question.person) for grant in facts)
+    text = " ".join([text, *(sentence(mind, "retell.plain", fact=fact) for fact in told)])
+    note_asked(mind, question, text)
+    of_stranger = question.topic == mind.alias_of(question.person) and not mind.recognises(question.person)
+    say(
+        mind,
+        question.person,
+        question.act,
+        text,
+        with_names(mind, [*grants, *facts]),
+        topic=question.topic or None,
+        by_looks=of_stranger,
+        span=question.span,
+        item=question.item,
+    )
+
+
+def challenge_in_words(mind: Mind, challenge: Challenge, to: StableId) -> str:
+    claim, evidence = challenge.claim, challenge.evidence
+    values = {
+        "claim": statement_in_words(mind, claim, to),
+        "fact": statement_in_words(mind, evidence, to),
+        "place": place_in_words(mind, claim.zones),
+    }
+    if challenge.flaw is Flaw.HOLE:
+        return sentence(mind, "ask.hole", **values)
+    return sentence(mind, "ask.broken" if challenge.flaw is Flaw.BROKEN else "ask.lead", **values)
+
+
+def topic_in_words(mind: Mind, topic: str) -> str:
+    """A thing, an object or a zone."""
+    lore = mind.lore
+    return (lore.items.get(topic) or lore.objects.get(topic) or lore.zones[topic]).name
+
+
+def _words_for(
+    mind: Mind, question: Question, evidence: Sequence[Exhibit] | None
+) -> tuple[str, Sequence[Grant]]:
+    to, topic, span = question.person, question.topic, question.span or at(mind.tick)
+    when = time_in_words(mind, span.start, to)
+    match question.act:
+        case Act.ASK_WHERE:
+            person = mind.lore.ids[topic]
+            key = "ask.where_you" if person == to else "ask.where"
+            names = () if person == to else name_grant(mind, person, SUSPECTS)
+            return sentence(mind, key, subject=who(mind, person, to, as_object=True), when=when), names
+        case Act.ASK_SEEN:
+            return sentence(mind, "ask.seen", place=place_in_words(mind, (topic,)), when=when), ()
+        case Act.ASK_ABOUT if topic in mind.agenda.inquiries and (loss := loss_of(mind, topic)):
+            return sentence(mind, "ask.about_loss", fact=account_in_words(mind, loss, to)), [grant_of(loss)]
+        case Act.ASK_ABOUT:
+            return sentence(mind, "ask.about", thing=topic_in_words(mind, topic)), ()
+        case Act.ASK_WHETHER:
+            return sentence(mind, "ask.whether", fact=fact_in_words(mind, topic)), ()
+        case Act.ASK_FAVOUR:
+            values = {"place": place_in_words(mind, (topic,)), "when": time_in_words(mind, span.middle, to)}
+            return sentence(mind, "ask.back" if topic else "ask.forget", **values), ()
+        case Act.COMPLAIN if loss := loss_of(mind, question.item):
+            return sentence(mind, "ask.complain", fact=account_in_words(mind, loss, to)), [grant_of(loss)]
+        case Act.CONFRONT:
+            return _confront(mind, question)
+        case Act.ACCUSE:
+            return _accuse(mind, question, evidence)
+    return sentence(mind, "ask.pockets"), ()
+
+
+def _confront(mind: Mind, question: Question) -> tuple[str, Sequence[Grant]]:
+    to = question.person
+    for challenge in challenges_to(mind, to):
+        if confrontation(mind, to, challenge) == question:
+            return challenge_in_words(mind, challenge, to), [grant_of(challenge.evidence)]
+    # It was cleared up while they were on their way.
+    return sentence(mind, "ask.again"), ()
+
+
+def _accuse(
+    mind: Mind, question: Question, evidence: Sequence[Exhibit] | None
+) -> tuple[str, Sequence[Grant]]:
+    to, accused, item = question.person, mind.lore.ids[question.topic], question.item
+    evidence = Dossier(mind, item).best(accused) if evidence is None else evidence
+    charge = sentence(mind, "ask.accuse", subject=who(mind, accused, to), item=mind.lore.items[item].name)
+    text = " ".join([charge, *(attributed(mind, exhibit.statement, to) for exhibit in evidence)])
+    loss = loss_of(mind, item)
+    grants: list[Grant] = [*name_grant(mind, accused), *([grant_of(loss)] if loss else [])]
+    return text, [*grants, *(grant_of(exhibit.statement, exhibit.confidence) for exhibit in evidence)]
