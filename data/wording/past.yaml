@@ -118,7 +118,7 @@ accuse.unconvinced: ["That isn't enough to accuse anyone.", "It may be so. You h
 accuse.otherwise: No. Going by all that I know, it was {other}.
 greet.why: I hear you've been asking about me. Why?
 disclose.confidence: ["You won't pass this on? I hear {fact}.", "I shouldn't say, but {fact}."]
-disclose.confusion_self: Odd. {source} was supposed to be {fact}, and wasn't.
+disclose.confusion_self: Odd. {source} told me they were to be found {fact}, and it isn't so.
 
 # Menus and refusals
 menu.where_you: Ask where they were at...

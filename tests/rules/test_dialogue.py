@@ -258,7 +258,7 @@ SLIP = """
 def test_people_speak_of_themselves_in_the_first_person_and_others_do_not():
     scene = Scene("##### #@ab# #####", SLIP, holds("me", "me.slipped: knows_details"))
     scene.play("talk abe; tell me.slipped; leave; wait 350")
-    assert "You should know: I slipped up." in scene.texts("speech")
+    assert "I slipped up" in scene.texts("speech")[1]
     assert any("Ines slipped up" in text for text in scene.texts("overheard"))
 
 

@@ -82,7 +82,7 @@ def _first_move(mind: Mind, item: str) -> Move | None:
         return look
     if owner is None or owner == mind.id or owner not in mind.graph.entities:
         return None
-    question = Question(owner, Act.ASK_ABOUT, item, at(0))
+    question = Question(owner, Act.ASK_ABOUT, item)
     return question if can_be_found(mind, owner) and not has_asked(mind, question) else None
 
 

@@ -19,6 +19,7 @@ from game.knowledge import (
     Spotted,
 )
 from game.knowledge.levels import ACTIVE, KNOWS_OF
+from game.knowledge.sources import teller
 from game.knowledge.testimony import Statement
 from game.mind.intents import Span
 from game.mind.mind import Mind
@@ -107,7 +108,11 @@ def news_of(mind: Mind, topic: str, to: StableId) -> Reply:
     held.sort(
         key=lambda one: (not isinstance(one.account, Deed), one.account.author != mind.id, -one.account.end)
     )
-    levels = {retold(mind, one): min(one.confidence, KNOWS_OF) for one in held if one.account.author != to}
+    levels = {
+        retold(mind, one): min(one.confidence, KNOWS_OF)
+        for one in held
+        if to not in (one.account.author, teller(one.source))
+    }
     spotted = (one for one in _things_spotted(mind) if _concerns(one, topic))
     visitors = sightings_in(mind, topic, Span(0, mind.tick)) if topic in mind.lore.zones else []
     stayed = (
