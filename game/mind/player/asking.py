@@ -12,10 +12,8 @@ from game.mind import words
 from game.mind.intents import Act, Question
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import current_claims, is_fresher
-from game.mind.past_words import claim_in_words
-from game.mind.player import menus
-from game.mind.player.putting import put_theory
 from game.mind.player import menus, past_talk
+from game.mind.player.putting import put_theory
 from game.mind.recall import Passing
 from game.mind.state import Talk
 from game.mind.talk.conversation import drop_question

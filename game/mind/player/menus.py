@@ -13,9 +13,9 @@ from game.mind.mind import Mind
 from game.mind.move.whereabouts import current_claims
 from game.mind.player import topics
 from game.mind.player.handling import offerings
-from game.mind.player.putting import theory_options
 from game.mind.player.past_menus import PastMenus, filled, group
 from game.mind.player.past_talk import challenge_over
+from game.mind.player.putting import theory_options
 from game.mind.state import Talk
 from game.mind.talk.gates import TOPIC_GATE, asker_gates, broken_claim, is_evidence
 from game.mind.talk.grants import last_sighting

@@ -28,7 +28,6 @@ from game.mind.talk.stock_answers import (
     gives_name,
 )
 from game.mind.talk.suppositions import answer_theory
-from game.mind.temper import bear_prying, feel_asked_after, is_cold_to, shift_contentment, show_feelings
 from game.mind.temper import (
     bear_prying,
     feel_asked_after,
