@@ -10,8 +10,8 @@ from game.knowledge import Deed, Loss, Verb
 from game.mind import words
 from game.mind.conditions import holds
 from game.mind.mind import Mind
-from game.mind.past_words import agreeing
 from game.mind.state import Theory
+from game.mind.words import agreeing
 from game.protocol import commands
 from game.protocol.board import Answer, Question
 from game.protocol.commands import Supposition, Theorising
