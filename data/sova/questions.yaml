@@ -8,7 +8,7 @@ questions:
   - id: crate
     text: What became of crate 31?
     when: cargo.manifest_gap or cargo.ring_short
-    answers: [kael_davan.took_crate, cargo.crate_seized, cargo.clerical_error, cargo.crate_skimmed]
+    answers: [kael_davan.took_crate, pell.took_crate, gault.took_crate, yeva.took_crate, cargo.crate_seized, cargo.clerical_error]
   - id: b7
     text: What was {kael_davan} doing in B-7?
     when: kael_davan.seen_in_b7
@@ -48,10 +48,27 @@ facts:
     first_person: I am selling freight to the clinic on the side
     second_person: you are selling freight to the clinic on the side
     truth: He was selling nothing. He and {hael.short} were planning how to board the Marigold.
-  cargo.crate_skimmed:
+  pell.took_crate:
     category: secret
-    text: the owner of crate 31 sold it quietly, and wants someone to blame
-    truth: "{voss.short} was as puzzled as anyone. {kael_davan.short} traded it for two berths."
+    about: [pell]
+    text: "{pell.short} took crate 31"
+    first_person: I took crate 31
+    second_person: you took crate 31
+    truth: "{kael_davan.short} traded it for two berths."
+  gault.took_crate:
+    category: secret
+    about: [gault]
+    text: "{gault.short} took crate 31"
+    first_person: I took crate 31
+    second_person: you took crate 31
+    truth: "{kael_davan.short} traded it for two berths."
+  yeva.took_crate:
+    category: secret
+    about: [yeva]
+    text: "{yeva.short} took crate 31"
+    first_person: I took crate 31
+    second_person: you took crate 31
+    truth: "{kael_davan.short} traded it for two berths."
   sera_venn.misled:
     category: secret
     about: [sera_venn]

@@ -61,7 +61,7 @@ UNSEEN_CHANGES = [
 def experience(story, staging):
     """All that the player is shown, refused and led along."""
     game = Scene(ROOMS, STORY, story).play(staging).game
-    return [(game.submit(command, interruptible=True), game.notebook()) for command in COMMANDS]
+    return [(game.submit(command, interruptible=True), game.notebook(), game.board()) for command in COMMANDS]
 
 
 @pytest.mark.parametrize(("story", "staging"), UNSEEN_CHANGES)

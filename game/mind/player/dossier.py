@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from attrs import evolve
+
 from game.core.ids import StableId
 from game.knowledge.sources import Background, DirectObservation, Evidence, Inferred, teller
 from game.knowledge.testimony import all_testimony
@@ -37,23 +39,29 @@ def page_of(
     sections: dict[str, list[Belief]] = defaultdict(list)
     for mark in marks:
         if mark.basis in _SECTIONS and not (mark.passing and mark.basis is Basis.SEEN):
-            sections[_SECTIONS[mark.basis]].append(mark.belief)
+            # The heading says how one's own sightings are known.
+            belief = evolve(mark.belief, certainty="", source="") if mark.basis is Basis.SEEN else mark.belief
+            sections[_SECTIONS[mark.basis]].append(belief)
     if of_face:
         spoken = (held for held in all_testimony(mind.graph) if teller(held.source) == person)
         sections[_THEY_SAID] += (testimony_belief(mind, held) for held in spoken)
         handles = dict.fromkeys((words.stranger_handle(person), handle))
         sections[_YOU_ASKED] += (belief for one in handles for belief in asked.get(one, ()))
-    for fact, held in mind.graph.facts.items():
-        about = mind.alias_of(person) in mind.lore.facts[fact].about
-        if of_face and teller(held.source) == person and mind.lore.facts.is_news(fact):
+    for fact in _news(mind):
+        held, about = mind.graph.facts[fact], mind.alias_of(person) in mind.lore.facts[fact].about
+        if of_face and teller(held.source) == person:
             sections[_THEY_SAID].append(fact_belief(mind, fact))
-        elif (
-            about
-            and mind.lore.facts.is_news(fact)
-            and (of_face if words.is_of_a_face(mind, fact) else of_name)
-        ):
+        elif about and (of_face if words.is_of_a_face(mind, fact) else of_name):
             sections[_section_for_fact(mind, fact)].append(fact_belief(mind, fact))
     return tuple(Section(words.phrase(mind, key), tuple(sections[key])) for key in _ORDER if sections[key])
+
+
+def _news(mind: Mind) -> list[str]:
+    """A fact that came with a claim would only say the same thing again."""
+    claimed = {
+        fact for entry in mind.graph.entities.values() for held in entry.claims for fact in held.claim.facts
+    }
+    return [fact for fact in mind.graph.facts if mind.lore.facts.is_news(fact) and fact not in claimed]
 
 
 def _section_for_fact(mind: Mind, fact: str) -> str:

@@ -106,8 +106,7 @@ def open_questions(mind: Mind) -> tuple[Question, ...]:
     """The story's own, then two for each thing that has gone, then any other that has a theory."""
     theories = standing(mind)
     answers: dict[str, list[Supposition]] = {
-        question.id: [commands.TheoryThat(fact) for fact in question.answers]
-        for question in _story_questions(mind)
+        question.id: _answers_to(mind, question) for question in _story_questions(mind)
     }
     for item in _gone(mind):
         answers[f"took/{item}"], answers[f"hidden/{item}"] = (
@@ -143,6 +142,16 @@ def _question_in_words(mind: Mind, handle: str, example: Supposition) -> str:
 def _story_questions(mind: Mind) -> list[plot.Question]:
     theories = standing(mind)
     return [one for one in mind.persona.questions if one.id in theories or holds(mind, one.when)]
+
+
+def _answers_to(mind: Mind, question: plot.Question) -> list[Supposition]:
+    """Nobody can be suspected who has not been heard of."""
+    known = {mind.alias, *_named(mind)}
+    return [
+        commands.TheoryThat(fact)
+        for fact in question.answers
+        if known.issuperset(mind.lore.facts[fact].about)
+    ]
 
 
 def _gone(mind: Mind) -> list[str]:
@@ -196,7 +205,7 @@ def _rivals_of(mind: Mind, supposed: Supposition) -> list[Supposition]:
             ]
         case commands.TheoryThat():
             asked = (one for one in _story_questions(mind) if supposed.fact in one.answers)
-            return [commands.TheoryThat(fact) for question in asked for fact in question.answers]
+            return [answer for question in asked for answer in _answers_to(mind, question)]
 
 
 def _check(mind: Mind, supposed: Supposition) -> None:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from attrs import evolve
+
 from game.core.ids import StableId
 from game.core.text import capitalised
 from game.knowledge import Claim, Deed, Description, Glimpse, Headcount, Loss, Verb, Visit
@@ -18,6 +20,7 @@ from game.protocol.board import Basis, Mark, RowKind
 from game.protocol.commands import TheoryWhere
 from game.protocol.notebook import Belief
 
+_A_GLANCE = 10
 _BASES = {Footing.OWN_SIGHT: Basis.SEEN, Footing.RECORD: Basis.RECORDED, Footing.EYEWITNESS: Basis.WITNESSED}
 
 
@@ -34,7 +37,7 @@ def all_marks(mind: Mind) -> Iterator[Placed]:
     for held in all_testimony(mind.graph):
         yield from _of_testimony(mind, held)
     for person, entry in mind.graph.entities.items():
-        if visits := [visit for visit in entry.visits if visit.zones]:
+        if visits := _joined(entry.visits):
             heading = face_heading(mind, person)
             yield from ((heading, _of_visit(mind, person, visit)) for visit in visits)
     yield from _own_stays(mind)
@@ -124,6 +127,22 @@ def _company(mind: Mind, count: Headcount) -> str:
     company += [description_in_words(mind, other) for other in count.others]
     keys = ("board.only", "board.empty") if count.whole else ("board.noticed", "board.unnoticed")
     return words.phrase(mind, keys[not company], company=list_in_words(mind, company))
+
+
+def _joined(visits: tuple[Visit, ...]) -> list[Visit]:
+    """A glance away does not make two sightings of one."""
+    joined: list[Visit] = []
+    for visit in (visit for visit in visits if visit.zones):
+        last = joined[-1] if joined else None
+        if (
+            last
+            and (last.zones, last.passing) == (visit.zones, visit.passing)
+            and visit.start - last.end <= _A_GLANCE
+        ):
+            joined[-1] = evolve(last, end=visit.end)
+        else:
+            joined.append(visit)
+    return joined
 
 
 def _of_visit(mind: Mind, person: StableId, visit: Visit) -> Mark:

@@ -116,7 +116,7 @@ def _page_lines(row: Row, width: int) -> list[Line]:
 
 
 def _guide_lines(width: int) -> list[Line]:
-    advice = "Each row says where someone was, with a line for each source. A place keeps its colour."
+    advice = "Each row says where someone was, with a line for each source. Each place has a colour."
     rows = (
         wrap([Span(mark.ljust(12), DOUBT if mark == IN_DOUBT else KEY), Span(meaning)], width, 12)
         for mark, meaning in _GUIDE

@@ -1,5 +1,7 @@
 """The board: people down the side, time across, and under it all that is known of the chosen cell."""
 
+from collections import Counter
+
 from attrs import define
 
 from game.core.clock import TICKS_PER_MINUTE, Clock
@@ -78,7 +80,7 @@ def draw_board(canvas: Canvas, snapshot: Snapshot, board: Board, sights: Sights)
     under = min(6 + (canvas.height - 24) // 3, 12)
     grid = Box(0, 2, canvas.width, canvas.height - 3 - under)
     cell, row = sights.cell(snapshot.clock), board.rows[sights.row]
-    inks = {place.handle: PLACE_INKS[index % len(PLACE_INKS)] for index, place in enumerate(snapshot.places)}
+    inks = _inks(board)
     blocks = [lanes_of(one.marks, axis) for one in board.rows]
     heights = [max(len(lanes), 1) for lanes in blocks]
     sights.top = min(sights.top, sights.row)
@@ -101,6 +103,12 @@ def draw_board(canvas: Canvas, snapshot: Snapshot, board: Board, sights: Sights)
     if hidden:
         more = f" ↓ {hidden} more "
         canvas.put(canvas.width - len(more) - 3, grid.bottom, more, QUIET)
+
+
+def _inks(board: Board) -> dict[str, RGB]:
+    """The places most spoken of are the ones that must not share a colour."""
+    zones = Counter(mark.zone for row in board.rows for mark in row.marks if not mark.passing)
+    return dict(zip(sorted(zone for zone, _ in zones.most_common(len(PLACE_INKS))), PLACE_INKS, strict=False))
 
 
 def _aim(sights: Sights, snapshot: Snapshot, board: Board, x: int, cells: int) -> Axis:

@@ -28,12 +28,11 @@ PLACE_INKS: tuple[RGB, ...] = (
     (110, 215, 220),
     (245, 160, 130),
     (175, 205, 120),
-    (190, 195, 210),
 )
-"""A place keeps one of these, so that people who were together show at a glance. None is amber."""
+"""Each place has one of these, so that people who were together show at a glance. None is amber."""
 
 _GROUNDS = {Basis.SEEN: 34, Basis.RECORDED: 30, Basis.WITNESSED: 24, Basis.OWN_WORD: 15}
-_LEAST_LABEL = 3
+_LEAST_LABEL = 4
 
 
 @frozen
@@ -119,14 +118,20 @@ def draw_lane(canvas: Canvas, y: int, axis: Axis, lane: Lane, inks: Mapping[str,
         if any(room.start in other for other in written):
             continue
         others = (axis.extent(one).start for one in marks if not one.passing and one.text != mark.text)
-        starts = [start for start in (*others, *(other.start for other in written)) if start > room.start]
+        starts = [start - 1 for start in (*others, *(other.start for other in written)) if start > room.start]
         text = split_at(_label(mark), min([*starts, axis.width]) - room.start)[0]
         if width_of(text) >= min(_LEAST_LABEL, width_of(mark.text)) or mark.belief.conflict:
-            faint = mark.passing or mark.basis is Basis.RUMOUR
-            style = Style(
-                fade(_ink(mark, inks), 70 if faint else 100), None, Emphasis.NONE if faint else Emphasis.BOLD
-            )
-            written.append(range(room.start, canvas.put(axis.x + room.start, y, text, style) - axis.x + 1))
+            _write_label(canvas, y, axis, mark, room.start, text, _ink(mark, inks))
+            written.append(range(room.start, room.start + width_of(text) + 1))
+
+
+def _write_label(canvas: Canvas, y: int, axis: Axis, mark: Mark, start: int, text: str, ink: RGB) -> None:
+    """What runs past the end of its bar is fainter, so that a short stay does not look long."""
+    weak = mark.passing or mark.basis is Basis.RUMOUR
+    canvas.put(axis.x + start, y, text, Style(fade(ink, 55 if weak else 72)))
+    if not weak:
+        strong = text if mark.deed else split_at(text, axis.extent(mark).stop - start)[0]
+        canvas.put(axis.x + start, y, strong, Style(ink, emphasis=Emphasis.BOLD))
 
 
 def _ink(mark: Mark, inks: Mapping[str, RGB]) -> RGB:
