@@ -54,6 +54,8 @@ class Place:
     handle: str
     name: str
     rects: tuple[Rect, ...]
+    transit: bool = False
+    """People only pass through it."""
 
 
 @frozen

@@ -20,6 +20,7 @@ from game.knowledge import (
 from game.knowledge.sources import teller
 from game.mind.words import stranger_id
 from game.playthrough import Playthrough
+from game.protocol.plain import plain
 from game.script.spots import spot_as_json
 
 Json = dict[str, Any]
@@ -63,6 +64,7 @@ def game_as_json(game: Playthrough) -> Json:
             for person in snapshot.people
         },
         "items": {item: spot_as_json(spot, registry) for item, spot in sim.things.spots.items()},
+        "board": plain(game.board()),
         "minds": {
             registry.alias_of(person): graph_as_json(graph, registry)
             for person, graph in sim.graphs().items()

@@ -4,7 +4,6 @@ import reprlib
 import typing
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from enum import Enum
 from io import BufferedIOBase
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -18,7 +17,7 @@ from game.core.text import printable
 from game.playthrough import Playthrough
 from game.protocol.commands import Command, Staging
 from game.protocol.game import Outcome
-from game.protocol.snapshot import PersonView, Snapshot
+from game.protocol.plain import plain
 from game.tools.framing import Frames
 
 PROTOCOL = 1
@@ -27,7 +26,6 @@ Message = dict[str, Any]
 
 # Staging is left out: its refusals speak of people whom the player cannot see.
 COMMANDS = {cls.kind: cls for cls in typing.get_args(Command) if not issubclass(cls, Staging)}
-_DERIVED: Mapping[type, tuple[str, ...]] = {Snapshot: ("time",), PersonView: ("colour",)}
 
 
 class _StoppedError(Exception):
@@ -127,21 +125,6 @@ class Bridge:
             raise ReachError("there is nowhere to save; start `reach serve` with --save PATH")
         self._game.save(self._save_to)
         return {"kind": "saved"}
-
-
-def plain(value: Any) -> Any:
-    """Records become maps by field name, so that a command in a snapshot can be sent back as it is."""
-    if attrs.has(type(value)):
-        names = [*attrs.fields_dict(type(value)), *_DERIVED.get(type(value), ())]
-        tag = {"kind": value.kind} if isinstance(value, Command) else {}
-        return tag | {name: plain(getattr(value, name)) for name in names}
-    if isinstance(value, Mapping):
-        return {key: plain(item) for key, item in value.items()}
-    if isinstance(value, frozenset):
-        return sorted(value)
-    if isinstance(value, tuple):
-        return [plain(item) for item in value]
-    return value.value if isinstance(value, Enum) else value
 
 
 def _reply(outcome: Outcome) -> Message:

@@ -66,7 +66,9 @@ def test_a_page_has_what_they_said_and_what_was_asked(play):
 
 def test_what_is_only_overheard_is_kept_apart_as_rumour():
     beat = """
-        dialogue: [{id: aside, speaker: bea, text: Abe is in., knowledge_grant: [{entity_ref: abe, position_claim: hold}]}]
+        dialogue:
+          - {id: aside, speaker: bea, text: Abe is in.,
+             knowledge_grant: [{entity_ref: abe, position_claim: hold}]}
         beats: [{id: tell, who: bea, do: [say aside to cal]}]
     """
     row = row_of(Scene(ROOMS, beat).until(40), "abe")

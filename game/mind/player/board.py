@@ -30,20 +30,15 @@ def build_board(mind: Mind) -> Board:
     return Board(tuple(sorted(rows, key=_order)), open_questions(mind), _windows(mind))
 
 
-def _order(row: Row) -> tuple[int, int, bool, str, str]:
-    """People of whom there is only what was seen in passing go last, under all else."""
-    spoken_of = row.regard not in (Regard.UNKNOWN, Regard.KNOWN) or any(
-        mark.basis is not Basis.SEEN or mark.deed for mark in row.marks
-    )
-    nameless = words.stranger_id(row.handle) is not None
-    by_the_way = row.kind is RowKind.PERSON and not spoken_of
-    return (
-        by_the_way * (1 + nameless),
-        list(RowKind).index(row.kind),
-        nameless,
-        row.label.casefold(),
-        row.handle,
-    )
+def _order(row: Row) -> tuple[int, int, str, str]:
+    """Those of whom nothing has been said go under the rest; then the player; and last mere faces."""
+    marked = row.regard not in (Regard.UNKNOWN, Regard.KNOWN)
+    spoken_of = marked or any(mark.basis is not Basis.SEEN or mark.deed for mark in row.marks)
+    if row.kind is RowKind.PERSON and not spoken_of:
+        band = 1 if row.named else 3
+    else:
+        band = 2 if row.kind is RowKind.YOU else 0
+    return band, list(RowKind).index(row.kind), row.label.casefold(), row.handle
 
 
 def _row(mind: Mind, heading: Heading, marks: list[Mark], asked: Exchanges) -> Row:

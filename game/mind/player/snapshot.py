@@ -106,7 +106,10 @@ def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None)
 
 
 def known_places(mind: Mind) -> tuple[Place, ...]:
-    places = (Place(handle, zone.name, mind.chart.areas(handle)) for handle, zone in mind.lore.zones.items())
+    places = (
+        Place(handle, zone.name, mind.chart.areas(handle), zone.transit)
+        for handle, zone in mind.lore.zones.items()
+    )
     return tuple(place for place in places if place.rects)
 
 

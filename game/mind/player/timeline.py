@@ -9,7 +9,7 @@ from attrs import evolve
 from game.core.ids import StableId
 from game.core.text import capitalised
 from game.knowledge import Claim, Deed, Description, Glimpse, Headcount, Loss, Verb, Visit
-from game.knowledge.sources import DirectObservation, Evidence, teller
+from game.knowledge.sources import DirectObservation, Evidence, ToldBy, teller
 from game.knowledge.testimony import Footing, Statement, Testimony, all_testimony, footing, statement_of
 from game.mind import words
 from game.mind.mind import Mind
@@ -60,7 +60,7 @@ def face_heading(mind: Mind, person: StableId) -> Heading:
 
 
 def basis_of(held: Testimony) -> Basis:
-    """Whatever has passed through a second mouth, or is only a guess, is rumour."""
+    """Whatever has passed through a second mouth, was only overheard or is only a guess, is rumour."""
     said, found = statement_of(held), footing(held)
     at_first_hand = said.author is not None and teller(held.source) == said.author
     own = said.subject if isinstance(said, Claim) else said.doer if isinstance(said, Deed) else None
@@ -68,7 +68,7 @@ def basis_of(held: Testimony) -> Basis:
         return Basis.OWN_WORD
     if found is Footing.OWN_WORD and isinstance(held.source, Evidence):
         return Basis.RECORDED
-    if found is Footing.OWN_WORD and at_first_hand:
+    if found is Footing.OWN_WORD and at_first_hand and isinstance(held.source, ToldBy):
         return Basis.WITNESSED
     return _BASES.get(found, Basis.RUMOUR)
 

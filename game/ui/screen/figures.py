@@ -126,8 +126,7 @@ def draw_glow(canvas: Canvas, camera: Camera, person: PersonView) -> None:
     for tile in (step(person.position, way) for way in FACINGS):
         x, y = camera.cell_of(tile)
         for column in range(x, x + camera.columns):
-            if camera.box.holds((column, y)):
-                floor = tuple(canvas.bg[y, column].tolist())
+            if camera.box.holds((column, y)) and (floor := tuple(canvas.bg[y, column].tolist())) != GROUND:
                 canvas.bg[y, column] = fade(colour_of(person.regard), _GLOW_PERCENT, floor)
 
 

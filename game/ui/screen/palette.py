@@ -15,7 +15,7 @@ WATCHED = AHEAD.stop
 """Added to a light, where someone else can see the tile."""
 LIGHTS = range(2 * WATCHED)
 
-_STRENGTHS = (0, 26, 32, 38, 55, 64, 73, 82, 91, 100)
+_STRENGTHS = (0, 36, 42, 48, 60, 68, 76, 84, 92, 100)
 _INKS: dict[TileKind, RGB] = {
     TileKind.FLOOR: (170, 195, 215),
     TileKind.WALL: (205, 222, 240),
@@ -23,9 +23,9 @@ _INKS: dict[TileKind, RGB] = {
     TileKind.WINDOW: (120, 200, 250),
     TileKind.FURNITURE: (200, 180, 155),
 }
-DARK_FLOOR: RGB = (17, 21, 31)
-_LIT_FLOOR: RGB = (54, 72, 90)
-_WATCHED_FLOOR: RGB = (92, 68, 62)
+DARK_FLOOR: RGB = (13, 16, 24)
+_LIT_FLOOR: RGB = (62, 82, 102)
+_WATCHED_FLOOR: RGB = (104, 78, 66)
 _WATCHED_INK: RGB = (245, 160, 120)
 _NIGHT: RGB = (20, 28, 52)
 """What memory fades toward, so that it is colder than sight as well as darker."""
@@ -52,4 +52,4 @@ def tile_style(tile: TileView, light: int, *, built: bool = False) -> Style:
         return Style(ink, fade(ink, 24), emphasis)
     if built:
         return Style(ink, GROUND, emphasis)
-    return Style(ink, fade(ink, 34 if tile.tile is TileKind.WALL else 9, floor), emphasis)
+    return Style(ink, fade(ink, 34 if tile.tile is TileKind.WALL else 9 if level else 0, floor), emphasis)

@@ -13,7 +13,7 @@ from game.core.optics import Mask
 from game.protocol.snapshot import UNKNOWN_TILE, Place, Snapshot, TileKind, TileView
 from game.ui.canvas import Box, Canvas
 from game.ui.screen.camera import Camera
-from game.ui.screen.names import bare_floor, draw_names, place_at
+from game.ui.screen.names import bare_floor, draw_names, place_at, tint_rooms, unlit_floor
 from game.ui.screen.palette import AHEAD, PLAIN_WALL, REMEMBERED
 from game.ui.screen.terrain import draw_ground
 from game.ui.style import Style
@@ -72,6 +72,7 @@ def draw_plan(canvas: Canvas, box: Box, snapshot: Snapshot, pins: Sequence[Pin],
     free = bare_floor(canvas, camera)
     canvas.codes[free] = ord(" ")
     places = [evolve(place, rects=tuple(map(plan.within, place.rects))) for place in snapshot.places]
+    tint_rooms(canvas, camera, places, unlit_floor(canvas))
     draw_names(canvas, camera, places, free)
     for pin in pins:
         room = place_at(snapshot.places, pin.tile)

@@ -8,8 +8,7 @@ from game.ui.canvas import Box, Canvas
 from game.ui.screen.camera import Camera
 from game.ui.screen.figures import cells_of, draw_cursor, draw_glow, draw_marks, figure_marks
 from game.ui.screen.layout import Layout
-from game.ui.screen.names import bare_floor, draw_names
-from game.ui.screen.palette import DARK_FLOOR
+from game.ui.screen.names import bare_floor, draw_names, tint_rooms, unlit_floor
 from game.ui.screen.terrain import draw_terrain
 
 
@@ -46,7 +45,8 @@ def _name_rooms(canvas: Canvas, camera: Camera, snapshot: Snapshot) -> None:
     free = bare_floor(canvas, camera)
     for x, y in cells_of(figure_marks(camera, snapshot)):
         free[y, max(x - 1, 0) : x + 2] = False
-    unlit = (canvas.bg == DARK_FLOOR).all(axis=2)
+    unlit = unlit_floor(canvas)
+    tint_rooms(canvas, camera, snapshot.places, unlit)
     left_over = draw_names(canvas, camera, snapshot.places, free & unlit)
     free &= bare_floor(canvas, camera)
     draw_names(canvas, camera, [place for place in left_over if place.name != snapshot.place], free)
