@@ -84,9 +84,9 @@ class _Batch:
         except ReachError as error:
             _complain(str(error))
             return _Result.UNUSABLE
-        except OSError:
-            raise
-        except Exception:
+        except Exception as error:
+            if isinstance(error, OSError) or len(self._args.scripts) == 1:
+                raise
             _complain(traceback.format_exc())
             # It is half way through a tick, so it can be neither saved nor carried on.
             self.game = None

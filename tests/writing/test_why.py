@@ -198,4 +198,6 @@ def test_a_clause_on_a_thing_is_explained(desk):
     story = (
         STARTER + "items: {pen: {name: a pen, held_by: odo}}\nleads: [{id: a, text: A, when: carries pen}]"
     )
-    assert "carries pen found: does not carry it" in why(desk, "a", desk.play(story, "wait"))
+    assert "NO when, of auditor: carries pen found: believed to be" in why(
+        desk, "a", desk.play(story, "wait")
+    )

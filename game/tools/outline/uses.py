@@ -19,7 +19,14 @@ from game.tools.report.tables import Row, Table
 Uses = Mapping[str, list[Mention]]
 
 _NOT_THE_STORYS_OWN = ("anyone", "category", "dialogue line")
-_GIVING_KEYS = (("fact",), ("discloses",), ("gossips",), ("knows", "facts"))
+_GIVING_KEYS = (
+    ("knowledge_grant", "fact"),
+    ("tells", "fact"),
+    ("learn", "fact"),
+    ("discloses",),
+    ("gossips",),
+    ("knows", "facts"),
+)
 
 
 def uses_in(found: Examination) -> dict[str, Uses]:
@@ -78,8 +85,7 @@ def ids_part(uses: Mapping[str, Uses]) -> Iterator[Content]:
 
 
 def _gives(use: Mention) -> bool:
-    """A grant's key is `fact`, and so is that of a thought's trigger."""
-    return any(use.path[-len(keys) :] == keys for keys in _GIVING_KEYS) and use.path[0] != "monologue"
+    return any(use.path[-len(keys) :] == keys for keys in _GIVING_KEYS)
 
 
 def _owners(uses: Iterable[Mention]) -> Markup:

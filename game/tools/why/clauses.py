@@ -110,8 +110,6 @@ def _found(mind: Mind, clause: Clause) -> str:
 
 def _found_of_person(mind: Mind, clause: Clause) -> str:
     alias = getattr(clause, clause.kind)
-    if alias not in mind.lore.ids:
-        return _found_of_item(mind, alias)
     person = mind.lore.ids[alias]
     entry = mind.graph.entities.get(person)
     match clause:
@@ -137,10 +135,6 @@ def _found_of_person(mind: Mind, clause: Clause) -> str:
             said = dict.fromkeys(held.claim.zone for held in entry.claims if held.state is ACTIVE)
             return f"seen in {listed(seen) or 'no zone'}; said to be in {listed(said) or 'no zone'}"
     return "" if entry else f"knows nothing of {alias}"
-
-
-def _found_of_item(mind: Mind, item: str) -> str:
-    return "carries it" if mind.carries(item) else "does not carry it"
 
 
 def tiles_off(one: Position, other: Position) -> str:
