@@ -118,8 +118,10 @@ def fact_in_words(mind: Mind, fact: FactId, to: StableId | None = None) -> str:
     built_in = lore.facts.undeclared(fact)
     if built_in is None:
         declared = lore.facts[fact]
+        whose = lore.ids[declared.about[0]] if declared.about else mind.id
+        facing = whose == to and mind.recognises(whose) and declared.second_person
         own = declared.about[:1] == (mind.alias,) and declared.first_person
-        return render(mind, own or declared.text, False)
+        return render(mind, own or facing or declared.text, False)
     call = label_of if is_of_a_face(mind, fact) else name_of
     subject, *others = (lore.ids[alias] for alias in built_in.about)
     other = name_of if built_in.flag is Flag.ASKED_ABOUT else call

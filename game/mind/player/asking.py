@@ -13,7 +13,7 @@ from game.mind.intents import Act, Question
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import current_claims, is_fresher
 from game.mind.player import menus, past_talk
-from game.mind.player.putting import put_theory
+from game.mind.player.putting import note_accusation, put_theory
 from game.mind.recall import Passing
 from game.mind.state import Talk
 from game.mind.talk.conversation import drop_question
@@ -81,6 +81,8 @@ def speak(mind: Mind, talk: Talk, command: Exchange) -> None:
     drop_question(talk)
     if speech := _of_the_past(mind, talk, command):
         speech()
+        if isinstance(command, commands.Accuse):
+            note_accusation(mind, partner, command)
         return
     match _as_in_menu(mind, command):
         case commands.Say(line):

@@ -22,7 +22,9 @@ def theory_options(mind: Mind, partner: StableId) -> Iterator[Option]:
     """Nobody hears two answers to one question, so they cannot be tried in turn."""
     for question, theory in theories.standing(mind).items():
         if partner not in theories.has_heard_one(mind, question):
-            yield Option(capitalised(_spoken(mind, theory.supposed, partner)), commands.TellTheory(question))
+            yield Option(
+                capitalised(theories.in_words(mind, theory.supposed, partner)), commands.TellTheory(question)
+            )
 
 
 def put_theory(mind: Mind, partner: StableId, question: str) -> None:
@@ -30,23 +32,27 @@ def put_theory(mind: Mind, partner: StableId, question: str) -> None:
     theory.put_to.append(partner)
     grant = _as_grant(mind, theory.supposed)
     mind.recall.pass_on(Passing(mind.tick, partner, grant, lie=False))
-    text = words.sentence(mind, "player.theory", fact=_spoken(mind, theory.supposed, partner))
+    text = words.sentence(mind, "player.theory", fact=theories.in_words(mind, theory.supposed, partner))
     topic = grant.fact if isinstance(grant, FactGrant) else None
     say(mind, partner, Act.SUPPOSE, text, with_names(mind, [grant]), topic=topic)
 
 
-def _spoken(mind: Mind, supposed: Supposition, to: StableId) -> str:
-    listener = to if mind.recognises(to) else None
-    if isinstance(supposed, commands.TheoryThat):
-        fact = mind.lore.facts[supposed.fact]
-        to_their_face = listener is not None and fact.about[:1] == (mind.alias_of(to),)
-        return (
-            words.render(mind, fact.second_person, False)
-            if to_their_face and fact.second_person
-            else theories.in_words(mind, supposed)
-        )
-    parts = theories.parts_of(mind, supposed, listener)
-    return words.phrase(mind, f"theory.{supposed.kind.removeprefix('theory_')}", **parts)
+def note_accusation(mind: Mind, partner: StableId, accusing: commands.Accuse) -> None:
+    """To accuse is to put a theory, unless the player knows better or has made the story up."""
+    person, item = mind.lore.ids.get(accusing.person), accusing.item
+    deeds = [held.account for held in mind.graph.past.accounts if isinstance(held.account, Deed)]
+    takings = [deed for deed in deeds if (deed.verb, deed.item) == (Verb.TOOK, item)]
+    losses = (held.account for held in mind.graph.past.accounts if isinstance(held.account, Loss))
+    lost_by = min((loss.end for loss in losses if loss.item == item), default=mind.tick)
+    # Finding it after it was lost is not stealing it.
+    own = any(deed.doer == deed.author == mind.id and deed.start <= lost_by for deed in takings)
+    lies = [
+        one.grant.account for one in mind.recall.passed_on if one.lie and isinstance(one.grant, AccountGrant)
+    ]
+    framed = any(isinstance(lie, Deed) and (lie.doer, lie.item) == (person, item) for lie in lies)
+    if person is not None and not (own or framed):
+        theory = theories.adopt(mind, commands.TheoryTook(accusing.person, item))
+        theory.put_to += [] if partner in theory.put_to else [partner]
 
 
 def _as_grant(mind: Mind, supposed: Supposition) -> FactGrant | ClaimGrant | AccountGrant:

@@ -80,14 +80,16 @@ def tick_of(mind: Mind, supposed: commands.TheoryWhere) -> int:
     return mind.lore.clock.tick_at(parse_time(supposed.at))
 
 
-def in_words(mind: Mind, supposed: Supposition) -> str:
+def in_words(mind: Mind, supposed: Supposition, to: StableId | None = None) -> str:
     """As a clause."""
     if isinstance(supposed, commands.TheoryThat):
-        return words.fact_in_words(mind, supposed.fact)
-    return words.phrase(mind, f"theory.{supposed.kind.removeprefix('theory_')}", **parts_of(mind, supposed))
+        return words.fact_in_words(mind, supposed.fact, to)
+    return words.phrase(
+        mind, f"theory.{supposed.kind.removeprefix('theory_')}", **_parts_of(mind, supposed, to)
+    )
 
 
-def parts_of(
+def _parts_of(
     mind: Mind,
     supposed: commands.TheoryTook | commands.TheoryHidden | commands.TheoryWhere,
     to: StableId | None = None,
@@ -95,7 +97,7 @@ def parts_of(
     lore = mind.lore
     if isinstance(supposed, commands.TheoryHidden):
         return {"item": lore.items[supposed.item].name, "thing": lore.objects[supposed.thing].name}
-    person = agreeing(mind, lore.ids[supposed.person], to)
+    person = agreeing(mind, lore.ids[supposed.person], to if to is None or mind.recognises(to) else None)
     if isinstance(supposed, commands.TheoryTook):
         return {**person, "item": lore.items[supposed.item].name}
     when = lore.clock.time_at(tick_of(mind, supposed))
@@ -126,7 +128,7 @@ def open_questions(mind: Mind) -> tuple[Question, ...]:
                 )
             ),
             capitalised(in_words(mind, theories[handle].supposed)) if handle in theories else "",
-            tuple(words.label_of(mind, person) for person in has_heard_one(mind, handle)),
+            tuple(words.label_of(mind, person) for person in dict.fromkeys(has_heard_one(mind, handle))),
         )
         for handle, rivals in answers.items()
         if rivals
@@ -136,7 +138,9 @@ def open_questions(mind: Mind) -> tuple[Question, ...]:
 def _question_in_words(mind: Mind, handle: str, example: Supposition) -> str:
     if isinstance(example, commands.TheoryThat):
         return words.render(mind, next(one.text for one in mind.persona.questions if one.id == handle))
-    return words.sentence(mind, f"question.{example.kind.removeprefix('theory_')}", **parts_of(mind, example))
+    return words.sentence(
+        mind, f"question.{example.kind.removeprefix('theory_')}", **_parts_of(mind, example)
+    )
 
 
 def _story_questions(mind: Mind) -> list[plot.Question]:

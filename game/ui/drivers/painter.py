@@ -101,7 +101,9 @@ class Painter:
         if self._colours >= 256:
             ink = _ghost_ink(fg) if Emphasis.GHOST in emphasis else self._to_256(*fg)
             return [*weight, 38, 5, ink, 48, 5, 16 if bg == GROUND else self._to_256(*bg)]
-        return _few_colours(self._colours, max(fg, bg, key=max), emphasis)
+        return _few_colours(
+            self._colours, max(fg, bg, key=max) if Emphasis.SOLID in emphasis else fg, emphasis
+        )
 
 
 def _pens_of(canvas: Canvas) -> NDArray[np.int64]:

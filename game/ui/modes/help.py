@@ -44,7 +44,8 @@ _DEBUG = {Action.MINDS: "other minds, and the truth", Action.RELOAD: "reload the
 _ADVICE = (
     "You see only what is in front of you, and so does everyone else. What you are told goes into your "
     "notebook with who said it, and need not be true. Time passes only when you act: looking and reading "
-    "are free. Click the map to look or to walk there. Play is saved as you go."
+    "are free. In conversation, type a few letters to find what to say. "
+    "Click the map to look or to walk there. Play is saved as you go."
 )
 _VI_ORDER = ("w", "s", "n", "e", "nw", "ne", "sw", "se")
 _KEY_COLUMN, _SECOND_COLUMN = 11, 40
@@ -104,7 +105,7 @@ def _legend() -> list[Line]:
         ([Span(thing.glyph, thing_style(thing))], "a thing to read or use"),
         ([Span(loose.glyph, item_style(loose))], "a thing that can be carried"),
         ([Span(SHAPE, SHAPE_STYLE)], "someone in the dark"),
-        ([Span(WARY, WARNING)], "over a head: about to look round"),
+        ([Span(WARY, WARNING)], "they are about to look round"),
         ([Span(LOCK, lock_style(LockView((0, 0), "", can_open=False)))], "locked; blue if you can open it"),
         (
             [Span(", , ", tile_style(TileView(TileKind.FLOOR, "", dim=True), AHEAD[-1]))],

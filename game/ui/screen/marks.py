@@ -28,7 +28,7 @@ SHAPE, LOCK, WARY = "Ω", "×", "!"
 BLOCK, PIECE = "▒", "○"
 """A wall and a piece of furniture whose own glyph is a letter, since letters are people."""
 
-_FAINTEST_GHOST, _BRIGHTEST_GHOST = 40, 72
+_FAINTEST_GHOST, _BRIGHTEST_GHOST = 46, 74
 
 
 @cache
