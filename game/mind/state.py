@@ -211,6 +211,11 @@ class Trail:
     steps_beyond: int = 0
     glance_at: Position | None = None
     turns: int = 0
+    came_from: Position | None = None
+    """Where the follower stood on losing sight of them."""
+    hunches: int = 0
+    hunch: Position | None = None
+    """Where they seem to have gone since."""
 
 
 @define

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 
 from game.core.figure import Manner
+from game.core.geometry import Position, step
 from game.core.ids import StableId
 from game.mind import turn
 from game.mind.intents import EndStory, Handle, Intent, LeaveStation, Read, Show, Turn, Utterance, Walk
 from game.mind.lore import Lore
 from game.mind.mind import Mind
+from game.mind.move.walking import who_stands_at
 from game.mind.perceive.documents import Inside, read
 from game.mind.talk import disclosure, gossip
 from game.sim.deeds import Deeds
@@ -73,6 +75,7 @@ class Acting:
             case Walk(facing, squeeze):
                 if self._deeds.is_held_at_door(mind, facing):
                     return
+                squeeze = squeeze and self._sees_who_is_at(mind, step(mind.position, facing))
                 if (jostled := self._world.walk(mind.id, facing, squeeze)) is not None:
                     self._minds[jostled].feel(self._world.figures[jostled])
             case Turn(facing):
@@ -89,6 +92,10 @@ class Acting:
                 self.departing.append(mind)
             case EndStory():
                 self.end_called = True
+
+    def _sees_who_is_at(self, mind: Mind, tile: Position) -> bool:
+        """Someone else may have stepped there earlier in the tick, and was not the one to be pushed past."""
+        return self._world.occupants.get(tile) == who_stands_at(mind, tile)
 
     def _inside(self, thing: str, tick: int) -> Inside:
         zone, logs = self._lore.objects[thing].logs, self._deeds.door_logs

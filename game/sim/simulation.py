@@ -188,7 +188,8 @@ class Simulation:
         """One tick of the player's order. Returns False, with no time gone, if it is done: see `result`."""
         if self.order is None:
             return False
-        result = "" if self._is_over else obeying.obey(self.player, self.order)
+        sounds = self.perception.senses(self.player).sounds if self.order.trail else ()
+        result = "" if self._is_over else obeying.obey(self.player, self.order, sounds)
         if result is None:
             self.step()
         else:

@@ -3,8 +3,10 @@
 import pytest
 
 from game.core.paths import shipped_story
-from game.protocol.commands import Go, Wait
+from game.playthrough import Playthrough
+from game.protocol.commands import Follow, Go, Wait
 from game.story.loader import load_story
+from tests.inputs import story
 from tests.rules.scene import Scene, cast
 
 CORNER = """
@@ -73,3 +75,47 @@ def test_a_wait_stops_when_someone_who_matters_walks_by(relationship, stopped):
 
 def test_every_lead_of_the_shipped_story_is_a_question():
     assert [lead.id for lead in load_story(shipped_story()).leads if "?" not in lead.text] == []
+
+
+def test_following_goes_on_through_a_door_after_footsteps():
+    game = Playthrough.start(story("follow"))
+    outcome = game.submit(Follow("p", 90))
+    assert (outcome.snapshot.tick, outcome.snapshot.place) == (90, "the east room")
+    assert [person.label for person in outcome.snapshot.people if person.visible] == ["Pim Low"]
+
+
+FORK = """
+    ###############
+    #######.......#
+    #######+#######
+    #@a.......+...#
+    #######+#######
+    #######.......#
+    ###############
+"""
+DEAD_END = """
+    ##############
+    #@a.....######
+    #######.######
+    #######.######
+    #######.######
+    #######.######
+    #######.+....#
+    ##############
+"""
+
+
+@pytest.mark.parametrize("hurry", [False, True])
+@pytest.mark.parametrize(
+    ("drawing", "goal"), [(FORK, [13, 1]), (FORK, [13, 5]), (FORK, [13, 3]), (DEAD_END, [12, 6])]
+)
+def test_whichever_door_they_take(drawing, goal, hurry):
+    scene = Scene(drawing, cast(abe=f"routine: [{{from: '14:00', at: {goal}, hurry: {hurry}}}]"))
+    assert scene.play("follow abe 60; expect sees abe").sim.tick == 60
+
+
+def test_with_nothing_to_hear_the_only_door_is_tried_and_then_it_is_given_up():
+    scene = Scene(DEAD_END).play("stage place me 7,1 s; stage place abe 7,4 s; wait")
+    outcome = scene.play("stage remove abe").game.submit(Follow("abe", 200))
+    assert scene.position("me")[0] >= 8
+    assert (scene.sim.tick < 40, outcome.message) == (True, "You have lost sight of Abe.")

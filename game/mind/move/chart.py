@@ -85,6 +85,11 @@ class Chart:
     def doors_of(self, zone: str) -> list[Position]:
         return [door for door in self._station.doors_of(zone) if self.knows(door)]
 
+    def doors_near(self, centre: Position, radius: int) -> list[Position]:
+        return [
+            door for door in tiles_of(crop(self._station.doors, centre, radius), centre) if self.knows(door)
+        ]
+
     def zones_at(self, tile: Position) -> tuple[str, ...]:
         return self._station.zones_at(tile) if self.knows(tile) else ()
 

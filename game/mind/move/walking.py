@@ -3,6 +3,7 @@
 from collections.abc import Container
 from enum import Enum, auto
 
+from game.core.figure import Figure
 from game.core.geometry import DELTAS, FACINGS, Facing, Position, bearing, step, tiles_apart
 from game.core.ids import StableId
 from game.mind.intents import Walk
@@ -15,6 +16,7 @@ _DETOUR_STEPS = 5
 _CLOSE_ENOUGH_IN_A_CROWD = 3
 _PATIENCE = 2
 _PATIENCE_WITH_PLAYER = 10
+_PUSH_ODDS = 3
 _MOST_DETOURS = 12
 
 
@@ -100,7 +102,7 @@ def _step_along(mind: Mind, journey: Journey) -> bool:
     route, here = journey.route, mind.position
     if len(route) < journey.shortest:
         journey.shortest, journey.held_up = len(route), 0
-    taken = {figure.position: figure.id for figure in mind.view.values()}
+    taken = {figure.position: figure for figure in mind.view.values()}
     if route[-1] not in taken:
         mind.intents.append(Walk(bearing(here, route[-1])))
         return True
@@ -110,11 +112,25 @@ def _step_along(mind: Mind, journey: Journey) -> bool:
         if len(route) == 1 or not _detour(mind, journey, taken):
             return False
     elif journey.held_up > _MOST_DETOURS or not _detour(mind, journey, taken):
-        patience = _PATIENCE_WITH_PLAYER if taken[route[-1]] == mind.lore.player else _PATIENCE
-        mind.intents.append(Walk(bearing(here, route[-1]), squeeze=journey.held_up >= patience))
+        squeeze = _may_push_past(mind, taken[route[-1]], journey.held_up)
+        mind.intents.append(Walk(bearing(here, route[-1]), squeeze))
         return True
     mind.intents.append(Walk(bearing(here, route[-1])))
     return True
+
+
+def _may_push_past(mind: Mind, other: Figure, held_up: int) -> bool:
+    """Changing places sets a walker back, unless they were coming this way.
+
+    If any two could do that to each other, a crowd would churn for ever, so right of way goes by id. It is
+    taken only now and then, so that no few people can fall into step and undo each other's progress.
+    """
+    if other.id == mind.lore.player:
+        return held_up >= _PATIENCE_WITH_PLAYER
+    if held_up < _PATIENCE:
+        return False
+    set_back = other.manner.walking and step(other.position, other.facing) != mind.position
+    return not set_back or mind.is_played or (mind.id < other.id and mind.roll(_PUSH_ODDS, "push") == 0)
 
 
 def _detour(mind: Mind, journey: Journey, taken: Container[Position]) -> bool:

@@ -8,7 +8,8 @@ from game.core.ids import StableId
 from game.mind.conditions import holds
 from game.mind.intents import Act, LeaveStation, Question, Read, Turn
 from game.mind.mind import Mind
-from game.mind.move.search import seek, spotted, tail
+from game.mind.move.search import seek, spotted
+from game.mind.move.tailing import tail
 from game.mind.move.walking import Progress, beside, halt, walk_to
 from game.mind.perceive.documents import start_using
 from game.mind.plans import concerns

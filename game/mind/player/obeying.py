@@ -1,12 +1,14 @@
 """Carrying out the player's order a tick at a time, with the same intents that anyone else has."""
 
+from collections.abc import Iterable
+
 from game.core.geometry import Position, bearing
 from game.core.ids import StableId
 from game.mind import words
 from game.mind.intents import Act, Read, Turn, Walk
 from game.mind.mind import Mind
 from game.mind.move.locks import barred_zones
-from game.mind.move.search import look_round, pick_up_trail, tail
+from game.mind.move.tailing import look_round, pick_up_trail, tail
 from game.mind.move.walking import Progress, halt, route_to, take_step, walk_to
 from game.mind.perceive.documents import start_using
 from game.mind.player import asking
@@ -16,12 +18,13 @@ from game.mind.state import Order, TalkKind, Trail
 from game.mind.talk.speech import begin_talk, face_partner, say
 from game.protocol import commands
 from game.protocol.commands import Exchange
+from game.protocol.snapshot import SoundMark
 
 Result = str | None
 """What to tell the player if the order is done, which may be nothing. None if it needs another tick."""
 
 
-def obey(mind: Mind, order: Order) -> Result:
+def obey(mind: Mind, order: Order, sounds: Iterable[SoundMark] = ()) -> Result:
     """Set the intents for the coming tick, unless the order is done."""
     command, elapsed = order.command, mind.tick - order.began
     if elapsed >= order.most_ticks:
@@ -31,7 +34,9 @@ def obey(mind: Mind, order: Order) -> Result:
     if isinstance(command, commands.Handling | commands.Show):
         return None if keep_handling(mind, command, elapsed) else ""
     if order.person is not None:
-        return _follow(mind, order, order.person) if order.trail else _go_to_person(mind, order, order.person)
+        if order.trail:
+            return _follow(mind, order, order.person, [mark.position for mark in sounds if not mark.voices])
+        return _go_to_person(mind, order, order.person)
     if order.goal is not None:
         return _walk(mind, order, order.goal)
     _act_on_the_spot(mind, command, last_tick=elapsed == order.most_ticks - 1)
@@ -106,10 +111,10 @@ def _go_to_person(mind: Mind, order: Order, person: StableId) -> Result:
     return None
 
 
-def _follow(mind: Mind, order: Order, person: StableId) -> Result:
+def _follow(mind: Mind, order: Order, person: StableId, footsteps: list[Position]) -> Result:
     if figure := mind.view.get(person):
         order.trail = Trail(figure)
         tail(mind, figure)
-    elif not (order.trail and pick_up_trail(mind, order.trail)):
+    elif not (order.trail and pick_up_trail(mind, order.trail, footsteps)):
         return words.sentence(mind, "stop.lost", subject=words.label_of(mind, person))
     return None
