@@ -9,7 +9,7 @@ from game.knowledge.accounts import Account
 from game.knowledge.claims import Claim, Excuse
 from game.knowledge.graph import KnowledgeGraph
 from game.knowledge.levels import KNOWS_DETAILS, KNOWS_OF, SUSPECTS, KnowledgeConfidence, RelationshipState
-from game.knowledge.sources import KnowledgeSource, Origin
+from game.knowledge.sources import Heard, KnowledgeSource, Origin, ToldBy
 from game.knowledge.telling import hear_retraction
 
 
@@ -101,7 +101,9 @@ def receive(
 ) -> None:
     """Claims go last, so that the facts and faces that come with one are there to be contradicted."""
     for grant in sorted(grants, key=lambda grant: isinstance(grant, ClaimGrant | AccountGrant)):
-        if graph.owner is not None and subject_of(grant) == graph.owner:
+        if graph.owner is not None and (
+            subject_of(grant) == graph.owner or _is_own_lie(graph, grant, source)
+        ):
             continue
         match grant:
             case FactGrant(fact, confidence, origin):
@@ -123,3 +125,11 @@ def receive(
                 graph.resolve(key)
             case Reappraisal(subject, relationship):
                 graph.set_relationship(subject, relationship, source)
+
+
+def _is_own_lie(graph: KnowledgeGraph, grant: Grant, source: KnowledgeSource) -> bool:
+    """A fact that began with someone who does not hold it, come back to them."""
+    begun_here = (
+        isinstance(grant, FactGrant) and grant.origin == graph.owner and grant.fact not in graph.facts
+    )
+    return begun_here and isinstance(source, ToldBy | Heard)

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from attrs import frozen
 
 from game.core.ids import FactId, StableId
-from game.knowledge.claims import Claim
 from game.knowledge.entries import FactKnowledge
 from game.knowledge.graph import KnowledgeGraph
 from game.knowledge.levels import SUSPECTS, KnowledgeConfidence
 from game.knowledge.sources import Background, Cause, teller
+from game.knowledge.testimony import Statement, all_testimony, statement_of
 
 
 @frozen
@@ -25,19 +25,20 @@ class KnowledgeIndex:
 
     def __init__(self, graphs: Mapping[StableId, KnowledgeGraph]) -> None:
         self._levels: dict[FactId, dict[StableId, KnowledgeConfidence]] = defaultdict(dict)
-        self._first_causes: dict[FactId | Claim, dict[StableId, Cause]] = defaultdict(dict)
+        self._first_causes: dict[FactId | Statement, dict[StableId, Cause]] = defaultdict(dict)
         for person in sorted(graphs):
             for fact, held in graphs[person].known_facts_iter():
                 self._levels[fact][person] = held.confidence
                 self._first_causes[fact][person] = first_cause(held)
-            for _, entry in graphs[person].known_entities_iter():
-                for told in entry.claims:
-                    self._first_causes[told.claim][person] = Cause(told.tick, told.source, told.confidence)
+            for told in all_testimony(graphs[person]):
+                self._first_causes[statement_of(told)][person] = Cause(
+                    told.tick, told.source, told.confidence
+                )
 
     def who_knows(self, fact: FactId, level: KnowledgeConfidence = SUSPECTS) -> list[StableId]:
         return [person for person, confidence in self._levels[fact].items() if confidence >= level]
 
-    def trace(self, belief: FactId | Claim, person: StableId) -> list[Hop]:
+    def trace(self, belief: FactId | Statement, person: StableId) -> list[Hop]:
         """The path by which someone first got a belief, from its start to them; empty if they never did."""
         causes = self._first_causes[belief]
         if person not in causes:

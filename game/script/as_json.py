@@ -1,6 +1,9 @@
 """A game as plain data, for `--json`. People go by alias, and enums are in snake case."""
 
+from game.mind.mind import Mind
 from typing import Any
+
+from attrs import asdict
 
 from game.core.ids import EntityRegistry, StableId
 from game.knowledge import (
@@ -10,14 +13,18 @@ from game.knowledge import (
     Evidence,
     FactKnowledge,
     Heard,
+    HeldAccount,
     HeldClaim,
     Inferred,
     ItemKnowledge,
     KnowledgeGraph,
     KnowledgeSource,
     ToldBy,
+    Visit,
 )
 from game.knowledge.sources import teller
+from game.knowledge.testimony import Testimony, footing
+from game.mind.past.blame import blamed
 from game.mind.words import stranger_id
 from game.playthrough import Playthrough
 from game.protocol.plain import plain
@@ -65,11 +72,17 @@ def game_as_json(game: Playthrough) -> Json:
         },
         "items": {item: spot_as_json(spot, registry) for item, spot in sim.things.spots.items()},
         "board": plain(game.board()),
+        "blames": {alias: _blames(sim.mind_of(alias)) for alias in sorted(sim.story.cast) if sim.story.items},
         "minds": {
             registry.alias_of(person): graph_as_json(graph, registry)
             for person, graph in sim.graphs().items()
         },
     }
+
+
+def _blames(mind: Mind) -> Json:
+    culprits = {item: blamed(mind, item) for item in sorted(mind.graph.past.items)}
+    return {item: mind.alias_of(person) for item, person in culprits.items() if person is not None}
 
 
 def graph_as_json(graph: KnowledgeGraph, registry: EntityRegistry) -> Json:
@@ -79,27 +92,29 @@ def graph_as_json(graph: KnowledgeGraph, registry: EntityRegistry) -> Json:
         },
         "facts": {fact: _fact(held, registry) for fact, held in graph.facts.items()},
         "items": {item: _item(known, registry) for item, known in graph.past.items.items()},
+        "accounts": [account_as_json(held, registry) for held in graph.past.accounts],
+        "stays": [{"zones": stay.zones, "from": stay.start, "until": stay.end} for stay in graph.past.stays],
     }
 
 
 def source_as_json(source: KnowledgeSource, registry: EntityRegistry) -> Json:
-    plain: Json = {"kind": source.kind}
+    fields: Json = {"kind": source.kind}
     if isinstance(source, ToldBy | Heard):
-        plain["by"] = _alias(teller(source), registry)
+        fields["by"] = _alias(teller(source), registry)
     if isinstance(source, Heard):
-        plain["range"] = source.range
+        fields["range"] = source.range
     if isinstance(source, Evidence):
-        plain["object"] = source.object_id
+        fields["object"] = source.object_id
     if isinstance(source, Inferred):
-        plain["basis"] = source.basis
-    return plain if isinstance(source, Background | Inferred) else plain | {"tick": source.tick}
+        fields["basis"] = source.basis
+    return fields if isinstance(source, Background | Inferred) else fields | {"tick": source.tick}
 
 
 def _alias(person: StableId | None, registry: EntityRegistry) -> str | None:
     return None if person is None else registry.alias_of(person)
 
 
-def _belief(held: EntityKnowledge | FactKnowledge | HeldClaim, registry: EntityRegistry) -> Json:
+def _belief(held: EntityKnowledge | FactKnowledge | Testimony, registry: EntityRegistry) -> Json:
     return {
         "confidence": held.confidence.name.lower(),
         "state": held.state,
@@ -131,6 +146,7 @@ def _entity(entry: EntityKnowledge, registry: EntityRegistry) -> Json:
         "last_observed_tick": entry.last_observed_tick,
         "recognised": entry.recognised,
         "attributes": entry.known_attributes,
+        "sightings": [_sighting(visit) for visit in entry.visits],
         "claims": [_claim(held, registry) for held in entry.claims],
         "contradicted_claim": _failed_claim(failed, registry) if failed else None,
     }
@@ -152,4 +168,26 @@ def _claim(held: HeldClaim, registry: EntityRegistry) -> Json:
         "until": claim.end,
         "author": _alias(claim.author, registry),
     }
-    return window | _belief(held, registry)
+    marks = {mark: getattr(claim, mark) for mark in ("witnessed", "passing", "guess", "admission")}
+    return window | marks | _testimony(held, registry)
+
+
+def account_as_json(held: HeldAccount, registry: EntityRegistry) -> Json:
+    """Its own fields, with `from` and `until` as a claim has them."""
+    fields = asdict(held.account)
+    for name in fields.keys() & {"doer", "to", "author", "left"}:
+        fields[name] = _alias(fields[name], registry)
+    if "present" in fields:
+        fields["present"] = [registry.alias_of(person) for person in fields["present"]]
+    if "object_id" in fields:
+        fields["object"] = fields.pop("object_id")
+    times = {"kind": held.account.kind, "from": fields.pop("start"), "until": fields.pop("end")}
+    return times | fields | _testimony(held, registry)
+
+
+def _testimony(held: Testimony, registry: EntityRegistry) -> Json:
+    return _belief(held, registry) | {"footing": footing(held).name.lower(), "admitted": held.admitted}
+
+
+def _sighting(visit: Visit) -> Json:
+    return {"zones": visit.zones, "from": visit.start, "until": visit.end, "passing": visit.passing}

@@ -99,7 +99,7 @@ class Acting:
 
     def _inside(self, thing: str, tick: int) -> Inside:
         zone, logs = self._lore.objects[thing].logs, self._deeds.door_logs
-        visits = logs.longest_visits(zone, tick) if zone and zone not in self._world.station.locks else {}
+        visits = logs.visits(zone, tick) if zone and zone not in self._world.station.locks else {}
         return Inside(self._deeds.things.inside(thing), visits, logs.unlockings_of(zone))
 
     def _pair_off(self) -> None:

@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterator
 
 from game.core.errors import ReachError, unknown_name
 from game.core.ids import FactId, StableId
+from game.core.text import listed
 from game.knowledge import (
     Background,
-    Claim,
     EntityKnowledge,
     Evidence,
     FactKnowledge,
     Heard,
-    HeldClaim,
     Hop,
     Inferred,
     KnowledgeSource,
@@ -19,7 +18,11 @@ from game.knowledge import (
 )
 from game.knowledge.index import first_cause
 from game.knowledge.levels import ACTIVE
+from game.knowledge.testimony import Statement, Testimony, footing
 from game.mind.mind import Mind
+from game.mind.past.blame import blamed, cases, established
+from game.mind.past.trips import hidden_trips
+from game.mind.past_words import account_in_words, statement_in_words
 from game.script.as_json import Json, graph_as_json, source_as_json
 from game.script.spots import spot_in_words
 from game.sim.simulation import Simulation
@@ -44,6 +47,8 @@ class Inspector:
                 entry.claims, plain["entities"][self._alias(person)]["claims"], strict=True
             ):
                 claim["path"] = self._path_as_json(told.claim, mind.id)
+        for kept, account in zip(mind.graph.past.accounts, plain["accounts"], strict=True):
+            account["path"] = self._path_as_json(kept.account, mind.id)
         thoughts = [{"tick": tick, "id": line, "basis": basis} for tick, line, basis in self._thoughts(alias)]
         return self._heading() | {"mind": alias} | plain | {"thoughts": thoughts}
 
@@ -74,6 +79,14 @@ class Inspector:
         if mind.graph.past.items:
             yield "\nThings"
             yield from (self._item_in_words(mind, item) for item in sorted(mind.graph.past.items))
+        if mind.graph.past.accounts:
+            yield "\nWhat happened"
+            for kept in mind.graph.past.accounts:
+                yield f"  {account_in_words(mind, kept.account)}: {_weighed(kept)}"
+                yield f"      {self._path_in_words(kept.account, mind.id)}"
+        if conclusions := list(self._conclusions(mind)):
+            yield "\nHides and blames"
+            yield from conclusions
         if thoughts := list(self._thoughts(alias)):
             yield "\nThoughts"
             for tick, line, basis in thoughts:
@@ -96,6 +109,7 @@ class Inspector:
             return with_real_names(story.facts[fact].text, story.cast)
         names = (story.cast[alias].short_name for alias in built_in.about)
         values = dict(zip(("subject", "other"), names, strict=False))
+        values |= {"whom": values["subject"], "has": {**stock_wording(), **story.wording}["verbs.they"][-1]}
         if thing := story.objects.get(built_in.thing or "") or story.items.get(built_in.thing or ""):
             values["thing"] = thing.name
         text, *_ = {**stock_wording(), **story.wording}[f"fact.{built_in.flag}"]
@@ -107,6 +121,26 @@ class Inspector:
         for cause in held.causes:
             if cause != first_cause(held):
                 yield f"      also {how_learned(cause.source, self._alias)} {self._time(cause.tick)}"
+
+    def _conclusions(self, mind: Mind) -> Iterator[str]:
+        for trip in hidden_trips(mind):
+            really = listed(dict.fromkeys(zone for stay in trip.secret for zone in stay.zones[:1]))
+            story = mind.recall.covers.get(trip.key, "not yet asked") or "none"
+            yield f"  hides {self._window(trip.span.start, trip.span.end)} in {really}; cover story: {story}"
+        for favour in mind.recall.favours:
+            what = f"backs {favour.zone}" if favour.zone else "keeps quiet"
+            when = self._window(favour.span.start, favour.span.end)
+            yield f"  {what} for {self._alias(favour.person)}, {when}"
+        for item in sorted(mind.graph.past.items):
+            culprit = blamed(mind, item)
+            if culprit is not None or item in mind.agenda.inquiries:
+                yield f"  blames {'nobody' if culprit is None else self._alias(culprit)} for {item}"
+            for case in cases(mind, item, established(mind)):
+                proof = "; ".join(statement_in_words(mind, said) for said in case.proof)
+                yield f"      against {self._alias(case.person)}, {case.ground.name.lower()}: {proof}"
+
+    def _window(self, start: int, end: int) -> str:
+        return f"{self._time(start)}-{self._time(end)}"
 
     def _item_in_words(self, mind: Mind, item: str) -> str:
         known, registry = mind.graph.past.items[item], self._sim.registry
@@ -128,8 +162,8 @@ class Inspector:
             zone, tile = next(iter(visit.zones), "no zone"), list(entry.last_known_position or ())
             yield f"      last seen in {zone} {tile} at {self._time(visit.end)}"
         for told in entry.claims:
-            window = f"{self._time(told.claim.start)}-{self._time(told.claim.end)}"
-            yield f"      said to be in {told.claim.zone} {window}: {_grade(told)}"
+            window = self._window(told.claim.start, told.claim.end)
+            yield f"      said to be in {told.claim.zone} {window}: {_weighed(told)}"
             yield f"        {self._path_in_words(told.claim, mind.id)}"
 
     def _holders(self, fact: FactId) -> list[StableId]:
@@ -163,7 +197,7 @@ class Inspector:
     def _moment(self) -> str:
         return f"{self._time(self._sim.tick)} (tick {self._sim.tick})"
 
-    def _path_as_json(self, belief: FactId | Claim, person: StableId) -> list[Json]:
+    def _path_as_json(self, belief: FactId | Statement, person: StableId) -> list[Json]:
         return [
             {
                 "person": self._alias(hop.person),
@@ -174,12 +208,18 @@ class Inspector:
             for hop in self._index.trace(belief, person)
         ]
 
-    def _path_in_words(self, belief: FactId | Claim, person: StableId) -> str:
+    def _path_in_words(self, belief: FactId | Statement, person: StableId) -> str:
         return " -> ".join(self._hop(hop, belief) for hop in self._index.trace(belief, person))
 
-    def _hop(self, hop: Hop, belief: FactId | Claim) -> str:
+    def _hop(self, hop: Hop, belief: FactId | Statement) -> str:
         if hop.cause is None:
-            how = "said so" if isinstance(belief, Claim) else "made it up"
+            how = (
+                "made it up"
+                if isinstance(belief, str)
+                else "guessed"
+                if getattr(belief, "guess", False)
+                else "said so"
+            )
         elif isinstance(hop.cause.source, Background):
             how = "knew already"
         else:
@@ -200,6 +240,10 @@ def how_learned(source: KnowledgeSource, alias_of: Callable[[StableId], str]) ->
     return "taught" if isinstance(source, Background) else "saw it"
 
 
-def _grade(held: EntityKnowledge | FactKnowledge | HeldClaim) -> str:
+def _grade(held: EntityKnowledge | FactKnowledge | Testimony) -> str:
     confidence = held.confidence.name.lower()
     return confidence if held.state is ACTIVE else f"{confidence}, {held.state}"
+
+
+def _weighed(held: Testimony) -> str:
+    return f"{_grade(held)}{', admitted' * held.admitted} ({footing(held).name.lower().replace('_', ' ')})"

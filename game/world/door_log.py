@@ -56,13 +56,10 @@ class DoorLogs(Tracked):
     def unlockings_of(self, zone: str | None) -> list[Deed]:
         return [unlocking for unlocking in self.unlockings if zone in unlocking.zones]
 
-    def longest_visits(self, zone: str, tick: int) -> dict[StableId, Visit]:
+    def visits(self, zone: str, tick: int) -> dict[StableId, list[Visit]]:
         """Up to the last tick recorded, which is the one before this."""
-        visits = [
-            (
-                presence.person,
-                Visit((zone,), False, presence.start, tick - 1 if presence.end is None else presence.end),
-            )
-            for presence in self.zones.get(zone, ())
-        ]
-        return dict(sorted(visits, key=lambda item: item[1].end - item[1].start))
+        visits: dict[StableId, list[Visit]] = {}
+        for presence in self.zones.get(zone, ()):
+            end = tick - 1 if presence.end is None else presence.end
+            visits.setdefault(presence.person, []).append(Visit((zone,), False, presence.start, end))
+        return visits

@@ -128,7 +128,9 @@ def _room_around(rows, x, y):
 
 def _merged(old, new):
     if isinstance(old, dict) and isinstance(new, dict):
-        return old | {key: _merged(old.get(key), value) for key, value in new.items()}
+        return old | {
+            key: value if key == "at" else _merged(old.get(key), value) for key, value in new.items()
+        }
     return old + new if isinstance(old, list) and isinstance(new, list) else new
 
 

@@ -9,6 +9,7 @@ from game.knowledge import Deed, Verb
 from game.knowledge.levels import KNOWS_OF
 from game.mind.intents import Utterance
 from game.mind.mind import Mind
+from game.mind.past.trips import own_misdeeds
 from game.mind.plans.secrets import is_hiding, is_misdeed
 from game.mind.recall import Catch
 from game.mind.state import Remark
@@ -44,7 +45,7 @@ def notice_theft(mind: Mind, deed: Deed) -> None:
         return
     catch(mind, deed.doer, Offence.STEALING)
     owner = mind.lore.items[deed.item].owner
-    if not is_hiding(mind):
+    if not (is_hiding(mind) or any(own.item == deed.item for own in own_misdeeds(mind))):
         named = owner is not None and mind.knows_name(owner)
         key = "caught.mine" if owner == mind.id else "caught.stealing" if named else "caught.not_yours"
         challenge(mind, deed.doer, Offence.STEALING, key, item=deed.item)

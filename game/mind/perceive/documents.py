@@ -40,7 +40,7 @@ class Inside:
     """What an object has to show to whoever uses it."""
 
     contents: Mapping[str, Spot]
-    logged: Mapping[StableId, Visit]
+    logged: Mapping[StableId, Sequence[Visit]]
     """For the door log of a zone with no lock."""
     unlockings: Sequence[Deed]
     """For that of a locked one."""
@@ -60,9 +60,10 @@ def read(mind: Mind, thing_id: str, inside: Inside) -> None:
             person = lore.ids[reading.logged]
             if person not in logged:
                 continue
-            values["time"] = lore.clock.time_at(logged[person].start)
+            longest = max(reversed(logged[person]), key=lambda visit: visit.end - visit.start)
+            values["time"] = lore.clock.time_at(longest.start)
             grants.append(AttributeGrant(person, "name", lore.directory.as_written(person, "name")))
-            grants.append(ClaimGrant(report_of(person, logged[person], None), KNOWS_DETAILS))
+            grants += (ClaimGrant(report_of(person, visit, None), KNOWS_DETAILS) for visit in logged[person])
         paragraphs.append((render(mind, reading.text, **values), reading.id))
         grants += grants_from(mind, reading.knowledge_grant, Giver.STORY)
         mind.recall.meet_line(reading.id, mind.tick)

@@ -65,7 +65,7 @@ def investigate(mind: Mind, item: str, priority: int) -> bool:
 def square(mind: Mind, person: StableId, priority: int) -> None:
     """Ask them to back the story for the latest hidden trip, if there is one."""
     for trip in hidden_trips(mind)[-1:]:
-        for story in told_stays(mind, trip.span, person)[:1]:
+        for story in told_stays(mind, trip.span, mind.id)[:1]:
             favour = Question(person, Act.ASK_FAVOUR, story.zone, trip.span)
             mind.agenda.errands.append(Errand(None, [], priority + 1, question=favour))
 

@@ -56,18 +56,16 @@ class _Inquiry:
         self.suspects = [person for person in self.people if person != mind.lore.items[self.item].owner]
 
     def next_move(self) -> Move | None:
-        """Once somebody is blamed, only their story is tested further."""
-        if self.culprit is None:
+        """Once somebody is blamed only their story is tested, and not even that if there is no doubt."""
+        culprit = self.culprit
+        if culprit is None:
             rounds = [self._press(), self._canvass(), self._test_alibis(self.suspects, near=False)]
             rounds += [self._test_alibis(self.suspects, near=True)]
             searches = self._search(), self._turn_out(self.suspects)
         else:
-            rounds = [
-                self._press(),
-                self._test_alibis([self.culprit], near=False),
-                self._charge(self.culprit),
-            ]
-            searches = self._turn_out([self.culprit]), self._search()
+            doubts = [self._press(), self._canvass(), self._test_alibis([culprit], near=False)]
+            rounds = [*([] if self._is_certain(culprit) else doubts), self._charge(culprit)]
+            searches = self._turn_out([culprit]), self._search()
         pending = [[one for one in moves if self._is_untried(one)] for moves in (self._recover(), *rounds)]
         in_reach = (one for moves in pending[1:-1] for one in moves if self._distance(one) == 0)
         if move := next(iter(pending[0]), None) or next(in_reach, None):
@@ -76,6 +74,14 @@ class _Inquiry:
             if moves:
                 return min(moves, key=self._distance)
         return None
+
+    def _is_certain(self, culprit: StableId) -> bool:
+        """They saw that person with it, or have their confession."""
+        deeds = (said for said in established(self.mind) if isinstance(said, Deed))
+        return any(
+            (one.doer, one.item) == (culprit, self.item) and one.author in (culprit, self.mind.id)
+            for one in deeds
+        )
 
     def _is_untried(self, move: Move) -> bool:
         if isinstance(move, Question):

@@ -8,10 +8,12 @@ from typing import Any
 from game.core.clock import Clock
 from game.core.geometry import Position, tiles_apart
 from game.core.text import counted, listed
-from game.knowledge import Background
+from game.knowledge import Background, Deed
 from game.knowledge.levels import ACTIVE
 from game.mind.conditions import clause_holds, pressure
 from game.mind.mind import Mind
+from game.mind.past.blame import blamed, cases, established
+from game.mind.past_words import account_in_words
 from game.mind.perceive.things import believed_spot
 from game.script.spots import spot_in_words
 from game.story import clauses
@@ -121,6 +123,8 @@ def _found_of_person(mind: Mind, clause: Clause) -> str:
                 listed(f"{mind.alias_of(one.culprit)} caught {one.offence}" for one in catches)
                 or "neither has caught the other"
             )
+        case clauses.Believes() | clauses.Blames() | clauses.Accused():
+            return _found_of_deeds(mind, clause)
         case clauses.Trusts():
             return named(mind.trust_in(person))
         case clauses.Regards():
@@ -135,6 +139,26 @@ def _found_of_person(mind: Mind, clause: Clause) -> str:
             said = dict.fromkeys(held.claim.zone for held in entry.claims if held.state is ACTIVE)
             return f"seen in {listed(seen) or 'no zone'}; said to be in {listed(said) or 'no zone'}"
     return "" if entry else f"knows nothing of {alias}"
+
+
+def _found_of_deeds(mind: Mind, clause: clauses.Believes | clauses.Blames | clauses.Accused) -> str:
+    if isinstance(clause, clauses.Accused):
+        return f"the player has accused {listed(map(mind.alias_of, mind.recall.accusations)) or 'nobody'}"
+    if isinstance(clause, clauses.Blames):
+        culprit, sound = blamed(mind, clause.for_), cases(mind, clause.for_, established(mind))
+        grounds = listed(f"{mind.alias_of(case.person)} ({named(case.ground)})" for case in sound)
+        name = "nobody" if culprit is None else mind.alias_of(culprit)
+        return f"blames {name}; has a case against {grounds or 'nobody'}"
+    items = (clause.took, clause.gave, clause.put)
+    deeds = (
+        held
+        for held in mind.graph.past.accounts
+        if isinstance(held.account, Deed) and held.account.item in items
+    )
+    return (
+        "; ".join(f"{account_in_words(mind, held.account)} ({held.state})" for held in deeds)
+        or "knows of no such deed"
+    )
 
 
 def tiles_off(one: Position, other: Position) -> str:

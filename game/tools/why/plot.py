@@ -157,7 +157,7 @@ def _reading_findings(simulation: Simulation, reading: Reading) -> Iterator[Find
             passed = (spot.object_id == name) is (key == "holding")
             yield Finding(f"{key}: {item}", passed, spot_in_words(spot, simulation.registry))
     if reading.logged and thing.logs:
-        visitors = simulation.door_logs.longest_visits(thing.logs, simulation.tick)
+        visitors = simulation.door_logs.visits(thing.logs, simulation.tick)
         yield Finding(
             f"{reading.logged} has stood in {thing.logs}", player.lore.ids[reading.logged] in visitors
         )
