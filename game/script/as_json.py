@@ -1,6 +1,5 @@
 """A game as plain data, for `--json`. People go by alias, and enums are in snake case."""
 
-from game.mind.mind import Mind
 from typing import Any
 
 from attrs import asdict
@@ -24,6 +23,7 @@ from game.knowledge import (
 )
 from game.knowledge.sources import teller
 from game.knowledge.testimony import Testimony, footing
+from game.mind.mind import Mind
 from game.mind.past.blame import blamed
 from game.mind.words import stranger_id
 from game.playthrough import Playthrough

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.errors import Problem
+from game.story.clauses import Believes
 from game.story.items import Item
 from game.story.sites import Sites
 from game.story.story import Story
@@ -30,6 +31,11 @@ def check_things(story: Story, sites: Sites, damaged: bool) -> Iterator[Problem]
         features = [feature.casefold() for feature in person.features]
         if not all(features) or len(set(features)) < len(features):
             yield Problem(sites.of(person, "features"), "each feature is a few words, given once")
+    for clause in sites.every(Believes):
+        if not (clause.took or clause.gave or clause.put or damaged):
+            yield Problem(
+                sites.of(clause, "believes"), "`believes` needs `took`, `gave` or `put`, and a thing"
+            )
     for thing in story.objects.values():
         for reading in thing.readings:
             if reading.holding and reading.holding == reading.lacking:
