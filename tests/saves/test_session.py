@@ -1,5 +1,4 @@
 import errno
-import resource
 from contextlib import contextmanager
 
 import pytest
@@ -48,6 +47,7 @@ def test_a_hang_up_in_the_middle_of_a_wait_keeps_the_ticks_that_passed(lobby):
 @contextmanager
 def room_for(size):
     """No file can grow past this size, as on a disk that is nearly full."""
+    resource = pytest.importorskip("resource", reason="Windows has no limit on a file's size to set")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
     try:

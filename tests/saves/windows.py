@@ -1,10 +1,14 @@
 """Refusing what Windows does: to remove or replace a file that is open, and to read one that is locked."""
 
-import fcntl
 import io
 import os
 from contextlib import suppress
 from pathlib import Path
+
+from tests.platforms import WINDOWS
+
+if not WINDOWS:
+    import fcntl
 
 
 def behave_like_windows(patch):

@@ -1,16 +1,20 @@
 """Runs the real program on a pseudo-terminal, and reads its screen."""
 
-import fcntl
 import os
 import select
 import struct
 import subprocess
 import sys
-import termios
 import time
 from pathlib import Path
 
 import pyte
+
+from tests.platforms import WINDOWS
+
+if not WINDOWS:
+    import fcntl
+    import termios
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 30

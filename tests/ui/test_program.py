@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from game.protocol.snapshot import COLOURS
+from tests.platforms import WINDOWS
 from tests.ui.terminal import ROOT, Terminal
 
 STORY = ("--story", ROOT / "data/starter/two_rooms.yaml")
@@ -16,6 +17,8 @@ AS_AUDITOR = ("play", *STORY, "--as", "auditor")
 
 @pytest.fixture
 def start(tmp_path):
+    if WINDOWS:
+        pytest.skip("Windows has no pseudo-terminals of this kind")
     terminals = []
 
     def started(*arguments, expect="? help", **environment):
@@ -53,14 +56,14 @@ def test_catching_the_lie_then_quitting_and_continuing(start):
     again.send("\r", "O? Odo Brandt")
 
 
-@pytest.mark.parametrize("ending", ["\x03", signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize("ending", ["\x03", "SIGTERM", "SIGHUP"])
 def test_every_way_out_saves_and_restores_the_terminal(start, tmp_path, ending):
     game = start()
     game.send("j" + "." * 9, "14:01")
-    if isinstance(ending, str):
-        game.send(ending)
+    if ending.startswith("SIG"):
+        game.process.send_signal(signal.Signals[ending])
     else:
-        game.process.send_signal(ending)
+        game.send(ending)
     assert game.finish() == (0, "")
     assert game.restored()
     assert any((tmp_path / "saves").iterdir())
