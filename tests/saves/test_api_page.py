@@ -1,9 +1,17 @@
 import doctest
+import re
+import typing
+from enum import EnumType
 from pathlib import Path
 
+import attrs
 import pytest
 
 from game.playthrough import Playthrough, ReachError
+from game.protocol.board import Board
+from game.protocol.commands import Command
+from game.protocol.game import Outcome
+from game.protocol.notebook import Debrief, Notebook
 from game.tools.serve import COMMANDS, plain
 from tests.saves.playing import STARTER
 
@@ -17,10 +25,39 @@ def test_the_examples_run(monkeypatch):
     assert results.attempted and not results.failed
 
 
-def test_every_request_and_snapshot_field_is_described():
+def described(heading):
+    """Every name in code in the table rows whose first cell matches."""
+    rows = re.findall(rf"^\| [^|]*{heading}[^|]* \|(.*)", PAGE.read_text(encoding="utf-8"), re.MULTILINE)
+    return set(re.findall(r"`(\w+)`", "".join(rows)))
+
+
+def types_in(hint, found):
+    if (attrs.has(hint) or isinstance(hint, EnumType)) and hint not in (*found, *typing.get_args(Command)):
+        found.append(hint)
+        parts = typing.get_type_hints(hint).values() if attrs.has(hint) else ()
+    else:
+        parts = typing.get_args(hint)
+    for part in parts:
+        types_in(part, found)
+    return found
+
+
+@pytest.mark.parametrize("kind", COMMANDS)
+def test_every_field_of_every_request_is_described(kind):
+    assert f"`{kind}`" in PAGE.read_text(encoding="utf-8")
+    assert set(attrs.fields_dict(COMMANDS[kind])) <= described(f"`{kind}`")
+
+
+@pytest.mark.parametrize("kind", types_in(Outcome | Notebook | Board | Debrief, []))
+def test_every_field_and_enum_of_every_reply_is_described(kind):
+    names = attrs.fields_dict(kind) if attrs.has(kind) else filter(None, kind)
+    assert set(names) <= described(rf"\b{kind.__name__}\b")
+
+
+def test_so_are_the_fields_that_are_worked_out_on_the_way():
     snapshot = plain(Playthrough.start(STARTER).snapshot())
-    page = PAGE.read_text(encoding="utf-8")
-    assert [name for name in (*COMMANDS, *snapshot, *snapshot["people"][0]) if f"`{name}`" not in page] == []
+    assert set(snapshot) <= described("Snapshot")
+    assert set(snapshot["people"][0]) <= described("PersonView")
 
 
 @pytest.mark.parametrize("seed", [2**70, 1.5, "lucky", None])
