@@ -12,11 +12,13 @@ from game.protocol.snapshot import Regard
 class Basis(StrEnum):
     """In the order in which they are listed."""
 
+    TAKEN_BACK = "taken_back"
+    """Its author has admitted that it was false."""
     OWN_WORD = "own_word"
-    SEEN = "seen"
-    RECORDED = "recorded"
     WITNESSED = "witnessed"
     """Told to the player by whoever saw it."""
+    RECORDED = "recorded"
+    SEEN = "seen"
     RUMOUR = "rumour"
     THEORY = "theory"
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+_MID_WORD = 100
 _STROKED = str.maketrans("øłđıħ", "oldih")
 """These have no accent that Unicode can take off."""
 
@@ -25,19 +26,19 @@ def search(
     entries: Iterable[T],
     name_of: Callable[[T], str],
     context_of: Callable[[T], str] = lambda _: "",
+    group_of: Callable[[T], int] = lambda _: 0,
 ) -> list[T]:
-    """Those that have every typed word, one at least in the name; the best first, and otherwise in order.
+    """Those that have every typed word, one at least in the name. The best are first within their groups.
 
     >>> search("ler", ["a tall patroller", "Old Lerner", "Léra Sand"], str)
     ['Léra Sand', 'Old Lerner', 'a tall patroller']
     """
-    wanted, ranked = folded(typed).split(), []
+    wanted, ranked = folded(typed).split() or [""], []
     for entry in entries:
         name, context = folded(name_of(entry)), folded(context_of(entry))
-        if all(word in name or word in context for word in wanted) and (
-            not wanted or any(word in name for word in wanted)
-        ):
-            ranked.append((sum(_remoteness(word, name, context) for word in wanted), entry))
+        if any(word in name for word in wanted) and all(word in name or word in context for word in wanted):
+            remoteness = sum(_remoteness(word, name, context) for word in wanted)
+            ranked.append(((remoteness >= _MID_WORD, group_of(entry), remoteness), entry))
     return [entry for _, entry in sorted(ranked, key=lambda pair: pair[0])]
 
 
@@ -45,4 +46,4 @@ def _remoteness(word: str, name: str, context: str) -> int:
     """The start of the name is best, then the start of any word, then the middle of one."""
     if re.sub("^(an?|the) ", "", name).startswith(word) or name.startswith(word):
         return 0
-    return 1 if re.search(rf"\b{re.escape(word)}", f"{context} {name}") else 10
+    return 1 if re.search(rf"\b{re.escape(word)}", f"{context} {name}") else _MID_WORD

@@ -159,3 +159,12 @@ def test_the_trail_has_a_telling_even_after_an_overhearing():
     scene.play("talk bea; tell cargo.late; talk cal; tell cargo.late")
     ((_, hops),) = scene.until(300).game.debrief().words
     assert [hop.split("  ")[1] for hop in hops[:3]] == ["you told Bea", "Cal overheard you", "you told Cal"]
+
+
+def test_an_accusation_counts_as_a_theory_that_was_put():
+    scene = Scene(ROOMS, THEFT).until(100).play("go 10,2; face e; go bea; talk bea")
+    scene.play("accuse cal of cup; accuse abe of cup; leave")
+    assert scored(scene) == [
+        ("Abe took the cup (put to Bea)", True),
+        ("Cal took the cup (put to Bea, and then given up)", False),
+    ]

@@ -51,6 +51,29 @@ def test_anything_is_a_few_keys_away(keys, command):
     assert table.commands == [command]
 
 
+@pytest.mark.parametrize(
+    ("keys", "evidence"),
+    [
+        (["1", "enter"], ("c",)),
+        (["enter", "enter"], ("c",)),
+        ([*"12341", "enter"], ("b", "a", "c")),
+        (["0"], ()),
+    ],
+)
+def test_evidence_is_picked_from_a_list_in_order_of_time(keys, evidence):
+    exhibits = (("a", "at 13:40"), ("b", "at 13:30"), ("c", "at 13:10"), ("d", "at 13:20"))
+    table = Table(talking(Option("Bo", c.Accuse("bo", "cup"), evidence=exhibits)))
+    table.play("1", *keys)
+    assert table.commands == [c.Accuse("bo", "cup", evidence)]
+
+
+def test_a_search_asks_before_it_tells():
+    asking = Option("Ask", options=(Option("Ask where they were", c.AskWhere("bo")),))
+    table = Table(talking(asking, Option("Tell", options=(Option("Where you were", c.TellWhere("ida")),))))
+    table.play(*"where", "enter")
+    assert table.commands == [c.AskWhere("bo")]
+
+
 def test_the_notebook_is_still_within_reach():
     table = Table(talking(line("a"), ASK))
     assert "Open leads" in table.play("i", "enter")[-1]

@@ -81,8 +81,7 @@ def speak(mind: Mind, talk: Talk, command: Exchange) -> None:
     drop_question(talk)
     if speech := _of_the_past(mind, talk, command):
         speech()
-        if isinstance(command, commands.Accuse):
-            note_accusation(mind, partner, command)
+        note_accusation(mind, partner, command)
         return
     match _as_in_menu(mind, command):
         case commands.Say(line):

@@ -1,5 +1,7 @@
 """What the player's character means to follow up."""
 
+from collections.abc import Iterator
+
 from game.core.clock import NEVER
 from game.core.ids import StableId
 from game.knowledge import RelationshipState
@@ -7,6 +9,7 @@ from game.knowledge.levels import CONTRADICTED
 from game.mind.conditions import holds
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import guesses
+from game.mind.player import theories
 from game.mind.player.player import Player
 from game.mind.words import label_of, name_of, render, sentence
 from game.protocol.commands import Go, Wait
@@ -30,7 +33,7 @@ def open_leads(mind: Mind) -> list[Lead]:
 
 
 def lead_views(mind: Mind) -> tuple[LeadView, ...]:
-    """The story's, in its order, and then one for each post seen empty."""
+    """The story's, in its order, and then one for each thing lost and each post seen empty."""
     authored = [
         LeadView(render(mind, lead.text), _target(mind, lead), _due(mind, lead)) for lead in open_leads(mind)
     ]
@@ -38,7 +41,16 @@ def lead_views(mind: Mind) -> tuple[LeadView, ...]:
         LeadView(sentence(mind, "lead.empty_post", subject=name_of(mind, person)))
         for person in reversed(mind.recall.empty_posts)
     ]
-    return (*authored, *missing)
+    return (*authored, *_thefts(mind), *missing)
+
+
+def _thefts(mind: Mind) -> Iterator[LeadView]:
+    standing = theories.standing(mind)
+    for item in theories.gone(mind):
+        if theory := standing.get(f"took/{item}"):
+            yield LeadView(sentence(mind, "lead.proof", fact=theories.in_words(mind, theory.supposed)))
+        elif not mind.carries(item):
+            yield LeadView(sentence(mind, "lead.theft", item=mind.lore.items[item].name))
 
 
 def _due(mind: Mind, lead: Lead) -> int | None:

@@ -14,7 +14,7 @@ from game.mind.recall import Passing
 from game.mind.talk.grants import with_names
 from game.mind.talk.speech import say
 from game.protocol import commands
-from game.protocol.commands import Supposition
+from game.protocol.commands import Exchange, Supposition
 from game.protocol.snapshot import Option
 
 
@@ -37,8 +37,10 @@ def put_theory(mind: Mind, partner: StableId, question: str) -> None:
     say(mind, partner, Act.SUPPOSE, text, with_names(mind, [grant]), topic=topic)
 
 
-def note_accusation(mind: Mind, partner: StableId, accusing: commands.Accuse) -> None:
+def note_accusation(mind: Mind, partner: StableId, accusing: Exchange) -> None:
     """To accuse is to put a theory, unless the player knows better or has made the story up."""
+    if not isinstance(accusing, commands.Accuse):
+        return
     person, item = mind.lore.ids.get(accusing.person), accusing.item
     deeds = [held.account for held in mind.graph.past.accounts if isinstance(held.account, Deed)]
     takings = [deed for deed in deeds if (deed.verb, deed.item) == (Verb.TOOK, item)]

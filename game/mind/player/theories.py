@@ -110,7 +110,7 @@ def open_questions(mind: Mind) -> tuple[Question, ...]:
     answers: dict[str, list[Supposition]] = {
         question.id: _answers_to(mind, question) for question in _story_questions(mind)
     }
-    for item in _gone(mind):
+    for item in gone(mind):
         answers[f"took/{item}"], answers[f"hidden/{item}"] = (
             _rivals_for_thief(mind, item),
             _hiding_places(mind, item),
@@ -158,7 +158,7 @@ def _answers_to(mind: Mind, question: plot.Question) -> list[Supposition]:
     ]
 
 
-def _gone(mind: Mind) -> list[str]:
+def gone(mind: Mind) -> list[str]:
     """Whatever is said to be lost, or taken by someone other than its owner or the player."""
     past = mind.graph.past
     gone = [item for item, known in past.items.items() if known.missed]

@@ -65,7 +65,7 @@ def basis_of(held: Testimony) -> Basis:
     at_first_hand = said.author is not None and teller(held.source) == said.author
     own = said.subject if isinstance(said, Claim) else said.doer if isinstance(said, Deed) else None
     if at_first_hand and own == said.author:
-        return Basis.OWN_WORD
+        return Basis.TAKEN_BACK if held.admitted else Basis.OWN_WORD
     if found is Footing.OWN_WORD and isinstance(held.source, Evidence):
         return Basis.RECORDED
     if found is Footing.OWN_WORD and at_first_hand and isinstance(held.source, ToldBy):
@@ -78,7 +78,7 @@ def _of_testimony(mind: Mind, held: Testimony) -> Iterator[Placed]:
     word_of = "" if basis is Basis.SEEN else words.source_in_words(mind, held.source)
     zone = said.zone if isinstance(said, Claim | Headcount) else next(iter(said.zones), "")
     passing = isinstance(said, Claim | Glimpse) and said.passing
-    deed = not isinstance(said, Claim | Glimpse)
+    deed = not isinstance(said, Claim | Glimpse | Headcount)
     for heading, text in _entries(mind, said, zone, own_sight=basis is Basis.SEEN):
         yield heading, Mark(said.start, said.end, text, basis, word_of, belief, zone, passing, deed)
 

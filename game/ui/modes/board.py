@@ -31,11 +31,12 @@ _KEYS = key_line(
 )
 _GUIDE = (
     ("own word", "What they say of themself. Anyone may be lying."),
+    ("taken back", "What they said of themself, and have since admitted to be false."),
     ("you saw", "Your own eyes."),
     ("Ann says", "What Ann told you that she saw. A record goes by its name instead."),
     ("~ Ann", "Rumour: Ann had it from someone else, or guessed, or you only overheard."),
     (PASSING, "Only walking through. It breaks no alibi, but they may have been on the way somewhere."),
-    (DEED, "A deed, a record of a door, or who was in a room."),
+    (DEED, "A deed, a loss, or a door being opened."),
     (IN_DOUBT, "It cannot be squared with something else. Both stay on the board."),
     ("pink times", "When something went missing."),
     ("a gap", "Nobody has said. Ask them where they were, or ask others whom they saw."),

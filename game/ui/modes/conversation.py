@@ -100,8 +100,18 @@ class Choosing:
 
     def _found(self) -> Sheet:
         """Everything under the present heading is searched, however deep."""
-        paths = _paths(self._path[-1].options if self._path else self.talk.options)
-        found = search(self._typed, paths, lambda path: path[-1].label, _context)[:_MOST_FOUND]
+        options = self._path[-1].options if self._path else self.talk.options
+        # Asking comes before telling and lying, however well those fit, since it is the safest slip.
+        groups = {
+            id(option): index + 1 for index, option in enumerate(options) if option.options and not self._path
+        }
+        found = search(
+            self._typed,
+            _paths(options),
+            lambda path: path[-1].label,
+            _context,
+            lambda path: groups.get(id(path[0]), 0),
+        )[:_MOST_FOUND]
         if action := self._page_to_open:
             found.insert(
                 0,
@@ -137,6 +147,10 @@ class Choosing:
         )
         if offer.option.options:
             self._path += (offer.option,)
+        elif isinstance(chosen, Option) and (
+            heading := offer.context or _context((*self._path[-1:], chosen))
+        ):
+            chosen = evolve(chosen, label=f"{heading} › {chosen.label}")
         self._typed = ""
         self._lay_out()
         return chosen

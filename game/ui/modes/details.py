@@ -15,13 +15,12 @@ from game.ui.editing import edited
 from game.ui.keys import key_line
 from game.ui.modes.menu import Item, Menu
 from game.ui.modes.seat import Seat
-from game.ui.screen.numbering import PAGE
 from game.ui.screen.options import title_rule
 from game.ui.style import CURSOR, KEY, QUIET, WARNING
 from game.ui.text import Line, Span, shortened, wrap
 
 _MINUTE_STEPS = {"left": -5, "right": 5, "down": -30, "up": 30}
-_MOST_EVIDENCE = 3
+_MOST_EVIDENCE, _EVIDENCE_ROWS = 3, 10
 _HALF_A_DAY = MINUTES_PER_DAY // 2
 
 
@@ -92,6 +91,7 @@ def _time_form(question: str, time: str, problem: str, width: int) -> list[Line]
 
 
 def _ask_evidence(seat: Seat, option: Option) -> tuple[str, ...] | None:
+    """It is listed by the times that it speaks of, so that finding the best is left to the player."""
     picked: list[str] = []
 
     def rows(handle: str, text: str, width: int) -> list[Line]:
@@ -100,18 +100,20 @@ def _ask_evidence(seat: Seat, option: Option) -> tuple[str, ...] | None:
         ]
 
     def tray(width: int) -> list[Line]:
-        title = f"{shortened(capitalised(option.label), width - 36)}: on what evidence? Up to three"
-        return [title_rule([Span(title, QUIET)], width), *menu.lines(width, PAGE + 2)]
+        title = f"{shortened(capitalised(option.label), width - 24)}. What shows it?"
+        return [title_rule([Span(title, QUIET)], width), *menu.lines(width, _EVIDENCE_ROWS)]
 
-    menu = Menu([Item(handle, partial(rows, handle, text)) for handle, text in option.evidence])
+    handles = {text: handle for handle, text in reversed(option.evidence)}
+    texts = sorted(handles, key=lambda text: (re.findall(r"\d\d:\d\d", text), text))
+    menu = Menu([Item(handles[text], partial(rows, handles[text], text)) for text in texts])
     while True:
-        enter = "say it" if picked else "say it, with the first three"
-        keys = key_line((" 1-9", "pick"), ("space", "pick this one"), ("enter", enter), ("escape", "back"))
+        enter = ("enter", "say it") if picked else ("0", "give no evidence")
+        keys = key_line((" 1-9 Space", "pick up to three"), (" ↑↓", "select"), enter, ("escape", "back"))
         key = seat.display.key(seat.screen(evolve(seat.view(), keys=keys, tray=tray)))
         if key == "escape":
             return None
-        if key == "enter":
-            return tuple(picked) or tuple(handle for handle, _ in option.evidence[:_MOST_EVIDENCE])
+        if key == enter[0]:
+            return tuple(picked)
         if key == "space" or menu.press(key, seat.keymap):
             others = [handle for handle in picked if handle != menu.value]
             picked[:] = others if menu.value in picked else [*others, menu.value][-_MOST_EVIDENCE:]

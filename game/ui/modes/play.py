@@ -92,6 +92,7 @@ def play_until_ending(seat: Seat) -> EndingView:
         elif seat.more_to_read and event in ("space", "enter"):
             seat.turn_page()
         elif choosing and choosing.takes(event):
+            seat.message = ""
             choosing = None if _converse(seat, choosing.press(event)) else choosing
         else:
             _press(seat, event)
@@ -116,7 +117,7 @@ def _press(seat: Seat, key: str) -> None:
     elif action in TURNS:
         seat.do(Face(TURNS[action]))
     elif action in _TAKING_TIME and seat.snapshot.conversation:
-        seat.message = "You are in a conversation. Press a number to speak, or Esc to leave."
+        seat.message = "You are in a conversation. Press a number or type to speak, or Esc to leave."
     elif action in handlers:
         seat.tutor.used(action)
         handlers[action](seat)

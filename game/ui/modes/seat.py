@@ -33,7 +33,7 @@ class Seat:
         self.cones, self.columns = True, 2
         self.message = ""
         self.stopped = ""
-        """Why play stopped, unless a thought says so."""
+        """Why play stopped, unless a thought or a conversation makes that plain."""
         self.unreached: str | None = None
         """Where the player was going when something stopped them."""
         self.followed: str | None = None
@@ -92,7 +92,7 @@ class Seat:
             outcome = self.session.submit(command)
         self.snapshot = outcome.snapshot
         if outcome.interrupted:
-            self.stopped = "" if _has_just_thought(self.snapshot) else outcome.message
+            self.stopped = "" if _speaks_for_itself(self.snapshot) else outcome.message
         else:
             self.message = outcome.message
         self.tutor.note(self.snapshot)
@@ -122,8 +122,12 @@ class Seat:
         return stop
 
 
-def _has_just_thought(snapshot: Snapshot) -> bool:
-    return snapshot.discovery or any(
-        entry.kind is LogKind.THOUGHT and entry.tick == snapshot.tick
-        for entry in snapshot.log[latest(snapshot).entries :]
+def _speaks_for_itself(snapshot: Snapshot) -> bool:
+    return (
+        snapshot.discovery
+        or snapshot.conversation is not None
+        or any(
+            entry.kind is LogKind.THOUGHT and entry.tick == snapshot.tick
+            for entry in snapshot.log[latest(snapshot).entries :]
+        )
     )

@@ -74,14 +74,14 @@ def extent_of(board: Board, now: int) -> tuple[int, int]:
 
 
 def draw_board(canvas: Canvas, snapshot: Snapshot, board: Board, sights: Sights) -> None:
-    names, sources = min(13 + (canvas.width - 80) // 5, 24), min(12 + (canvas.width - 80) // 10, 18)
+    names, sources = min(14 + (canvas.width - 80) // 5, 24), min(11 + (canvas.width - 80) // 8, 18)
     cells = (canvas.width - names - sources - 1) // _CELL_WIDTH
     axis = _aim(sights, snapshot, board, names + sources + 1, cells)
     under = min(6 + (canvas.height - 24) // 3, 12)
     grid = Box(0, 2, canvas.width, canvas.height - 3 - under)
     cell, row = sights.cell(snapshot.clock), board.rows[sights.row]
     inks = _inks(board)
-    blocks = [lanes_of(one.marks, axis) for one in board.rows]
+    blocks = [_lanes_to_show(one, axis, board, cell) for one in board.rows]
     heights = [max(len(lanes), 1) for lanes in blocks]
     sights.top = min(sights.top, sights.row)
     while sights.top < sights.row and sum(heights[sights.top : sights.row + 1]) > grid.height:
@@ -97,12 +97,25 @@ def draw_board(canvas: Canvas, snapshot: Snapshot, board: Board, sights: Sights)
             y = box.bottom
     _draw_times(canvas, axis, snapshot, board, cell)
     canvas.put(1, 1, f"↑ {sights.top} more" if sights.top else "who", FAINT)
-    canvas.put(names + 1, 1, "whose word", FAINT)
+    canvas.put(names, 1, "whose word", FAINT)
     lines = _cell_lines(row, cell, snapshot.clock, canvas.width - 2, under)
     canvas.write_lines(Box(1, grid.bottom, canvas.width - 2, under), lines)
     if hidden:
         more = f" ↓ {hidden} more "
         canvas.put(canvas.width - len(more) - 3, grid.bottom, more, QUIET)
+
+
+def _lanes_to_show(row: Row, axis: Axis, board: Board, cell: range) -> list[Lane]:
+    """While a loss is being looked at, merely having seen someone since is not worth a line."""
+    lanes = lanes_of(row.marks, axis)
+    until = max((end for _, end in board.windows), default=cell.start - 1)
+    if cell.start > until:
+        return lanes
+    return [
+        lane
+        for lane in lanes
+        if lane.basis is not Basis.SEEN or any(mark.deed or mark.start <= until for mark in lane.marks)
+    ]
 
 
 def _inks(board: Board) -> dict[str, RGB]:
@@ -174,7 +187,7 @@ def _draw_row(
     for y, lane in zip(range(box.y, box.bottom), lanes, strict=False):
         source = source_of(lane.basis, lane.word_of)
         text = "" if row.kind is RowKind.YOU and lane.basis is Basis.SEEN else source.text
-        canvas.put(names + 1, y, shortened(text, axis.x - names - 2), source.style)
+        canvas.put(names, y, shortened(text, axis.x - names - 1), source.style)
         draw_lane(canvas, y, axis, lane, inks)
 
 

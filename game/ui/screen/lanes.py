@@ -13,6 +13,7 @@ from game.ui.text import Span, split_at, width_of
 
 DEED, PASSING, IN_DOUBT = "◆", "›", "?"
 FILLS = {
+    Basis.TAKEN_BACK: "─",
     Basis.OWN_WORD: "─",
     Basis.SEEN: "━",
     Basis.RECORDED: "=",
@@ -60,6 +61,7 @@ class Lane:
 def source_of(basis: Basis, word_of: str) -> Span:
     who = short_name(word_of)
     return {
+        Basis.TAKEN_BACK: Span("taken back", FAINT),
         Basis.OWN_WORD: Span("own word", QUIET),
         Basis.SEEN: Span("you saw", TEXT),
         Basis.RECORDED: Span(who, Style(KEY.fg)),
@@ -106,7 +108,7 @@ def _label(mark: Mark) -> str:
 
 def draw_lane(canvas: Canvas, y: int, axis: Axis, lane: Lane, inks: Mapping[str, RGB]) -> None:
     """Stays are drawn over walks, and get their labels first."""
-    marks = sorted(lane.marks, key=lambda mark: (not mark.passing, len(axis.extent(mark))))
+    marks = sorted(lane.marks, key=lambda mark: (not mark.passing, len(axis.extent(mark)), -mark.start))
     for mark in sorted(marks, key=lambda mark: not mark.passing):
         bar, ink = axis.extent(mark), _ink(mark, inks)
         ground = fade(ink, _GROUNDS[mark.basis]) if mark.basis in _GROUNDS and not mark.passing else None
@@ -115,7 +117,7 @@ def draw_lane(canvas: Canvas, y: int, axis: Axis, lane: Lane, inks: Mapping[str,
     written: list[range] = []
     for mark in reversed(marks):
         room = _with_label(mark, axis)
-        if any(room.start in other for other in written):
+        if any(room.start in other for other in written) or _is_named_already(mark, marks, axis):
             continue
         others = (axis.extent(one).start for one in marks if not one.passing and one.text != mark.text)
         starts = [start - 1 for start in (*others, *(other.start for other in written)) if start > room.start]
@@ -123,6 +125,16 @@ def draw_lane(canvas: Canvas, y: int, axis: Axis, lane: Lane, inks: Mapping[str,
         if width_of(text) >= min(_LEAST_LABEL, width_of(mark.text)) or mark.belief.conflict:
             _write_label(canvas, y, axis, mark, room.start, text, _ink(mark, inks))
             written.append(range(room.start, room.start + width_of(text) + 1))
+
+
+def _is_named_already(mark: Mark, marks: list[Mark], axis: Axis) -> bool:
+    """By the label of a stay in the same place, just before it."""
+    return any(
+        other.text == mark.text
+        and not other.passing
+        and axis.extent(other).start < axis.extent(mark).start <= _with_label(other, axis).stop
+        for other in marks
+    )
 
 
 def _write_label(canvas: Canvas, y: int, axis: Axis, mark: Mark, start: int, text: str, ink: RGB) -> None:

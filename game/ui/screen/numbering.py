@@ -14,7 +14,7 @@ PAGE = 6
 _DIGITS = "123456789"
 _HEADING_KEYS = "67890"
 _BESIDE_HEADINGS = len(_DIGITS) - len(_HEADING_KEYS) + 1
-_SHORT = 32
+_SHORT = 34
 """Options as short as this go two to a row."""
 
 Name = tuple[str, int]
@@ -63,7 +63,7 @@ class Numbering:
         ordered = [headings.get(label) for label in self._heading_order]
         if not self._has_lines and len(ordered) <= len(_DIGITS):
             offers = (Offer(key, one) for key, one in zip(_DIGITS, ordered, strict=False) if one)
-            return Sheet((tuple(offers),), paired=True)
+            return Sheet((tuple(offers),), paired=sum(map(bool, ordered)) > PAGE)
         if len(ordered) > len(_HEADING_KEYS):
             rest = Option("More", options=tuple(filter(None, ordered[len(_HEADING_KEYS) - 1 :])))
             ordered[len(_HEADING_KEYS) - 1 :] = [rest if rest.options else None]

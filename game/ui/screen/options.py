@@ -32,7 +32,7 @@ def option_lines(
     room = width // 2 if sheet.paired else width
     rows: list[Line] = []
     for offer in listed:
-        lines = _rows(offer, room)[: 1 if sheet.paired else _MOST_ROWS // len(listed)]
+        lines = [_half_row(offer, room)] if sheet.paired else _rows(offer, room)[: _MOST_ROWS // len(listed)]
         rows += [highlighted(line, room - sheet.paired) for line in lines] if offer is selected else lines
     if sheet.paired:
         half = (len(rows) + 1) // 2
@@ -58,6 +58,18 @@ def _heading_row(headings: tuple[Offer, ...], width: int, selected: Offer | None
         one = [span._replace(key=offer.key) for span in one]
         spans += [*(highlighted(one, 0) if offer is selected else one), Span("   " if roomy else "  ")]
     return spans
+
+
+def _half_row(offer: Offer, width: int) -> Line:
+    """Where there is no room for the tone's tag, its colour stands for it."""
+    rows, option = _rows(offer, width - 1), offer.option
+    if len(rows) == 1:
+        return rows[0]
+    style = FAINT if option.asked else _TONES.get(option.tone, Span("")).style
+    words = shortened(capitalised(option.label), width - 4 - bool(option.options)) + "›" * bool(
+        option.options
+    )
+    return [Span(f"{offer.key}  ", KEY, offer.key), Span(words, style, offer.key)]
 
 
 def _rows(offer: Offer, width: int) -> list[Line]:
