@@ -38,9 +38,9 @@ board.unlocked_with: opened with {item}
 board.unlocked_by_code: opened by code
 board.gone: gone from {zone}
 board.empty: nobody
-board.only: only {company}
-board.noticed: noticed {company}
-board.unnoticed: noticed nobody
+board.only: "{company} only"
+board.noticed: "{company} at least"
+board.unnoticed: none noticed
 board.left: "{subject} left"
 board.features: "by sight: {company}"
 board.they_said: What they said

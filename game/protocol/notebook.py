@@ -48,6 +48,8 @@ class Destination:
     group: DestinationKind
     position: Position
     remark: str = ""
+    short: str = ""
+    """What a person is called in passing, if they can be named."""
 
 
 @frozen

@@ -86,6 +86,8 @@ class PersonView:
     """They are about to look round, or are doing so."""
     talking: bool = False
     """To somebody else."""
+    short: str = ""
+    """What they are called in passing, if they can be named."""
 
     @property
     def colour(self) -> str:

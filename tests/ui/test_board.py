@@ -43,7 +43,7 @@ def row_of(scene, handle):
 
 def test_a_conflict_stands_side_by_side_each_on_its_own_word(play):
     said, seen = sorted(
-        (row for row in play(caught_out(), "w").splitlines()[2:4]), key=lambda row: "you saw" in row
+        (row for row in play(caught_out(), "w").splitlines()[3:5]), key=lambda row: "you saw" in row
     )
     assert all(words in said for words in ("Bea says", "?office"))
     assert all(words in seen for words in ("you saw", "hold"))

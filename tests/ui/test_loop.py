@@ -197,7 +197,7 @@ def test_a_discovery_gets_the_moment_to_itself():
 def test_the_station_map_places_people_and_goes_there():
     table = Table(snapshot(places=NOTEBOOK.places))
     opened = table.play("M", *"sto", "enter")[1]
-    assert all(words in opened for words in ("HALL", "Bo", "@"))
+    assert all(words in opened for words in ("HALL", "B", "@"))
     assert table.commands == [c.Go("store")]
 
 

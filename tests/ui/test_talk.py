@@ -6,6 +6,8 @@ from game.protocol import commands as c
 from game.protocol.game import Outcome
 from game.protocol.snapshot import ConversationView, ItemView, LockView, Option, ShapeView, ThingView, Tone
 from game.ui.capture import screen_text
+from tests.rules.scene import Scene
+from tests.rules.test_theories import ROOMS
 from tests.ui.samples import person, snapshot
 from tests.ui.table import Table
 
@@ -152,3 +154,9 @@ def test_things_locks_shapes_and_wariness_show():
         )
     )
     assert all(words in text for words in ("!", "about to look", "Ω  someone tall", "×"))
+
+
+def test_a_line_asked_of_one_person_is_not_marked_with_another():
+    scene = Scene(ROOMS, "dialogue: [{id: news, speaker: any, ask: Any news?, text: None.}]")
+    assert "Any news? (asked)" in screen_text(scene.play("talk bea; say news").game.snapshot())
+    assert "1  Any news?\n" in screen_text(scene.play("talk cal").game.snapshot())

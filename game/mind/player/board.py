@@ -8,7 +8,6 @@ from game.knowledge.levels import ACTIVE
 from game.knowledge.testimony import footing
 from game.mind import words
 from game.mind.mind import Mind
-from game.mind.past_words import list_in_words
 from game.mind.player.dossier import Exchanges, exchanges, page_of
 from game.mind.player.snapshot import regard_for_face
 from game.mind.player.theories import open_questions
@@ -52,7 +51,17 @@ def _row(mind: Mind, heading: Heading, marks: list[Mark], asked: Exchanges) -> R
     regard = Regard(entry.relationship) if stranger is None else regard_for_face(entry)
     named = stranger is None and mind.knows_name(person)
     page = page_of(mind, person, handle, marks, asked)
-    return Row(kind, handle, label, tuple(marks), regard, _details(mind, person, handle), page, named)
+    return Row(
+        kind,
+        handle,
+        label,
+        tuple(marks),
+        regard,
+        _details(mind, person, handle),
+        page,
+        words.name_of(mind, person) if named else "",
+        named,
+    )
 
 
 def _details(mind: Mind, person: StableId, handle: str) -> tuple[str, ...]:
@@ -61,7 +70,7 @@ def _details(mind: Mind, person: StableId, handle: str) -> tuple[str, ...]:
     if handle != words.face_handle(mind, person):
         looks = words.phrase(mind, "page.no_face")
     else:
-        features = list_in_words(mind, list(entry.features))
+        features = ", ".join(entry.features)
         looks = features and words.phrase(mind, "board.features", company=features)
     return tuple(filter(None, (role, looks)))
 

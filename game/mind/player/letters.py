@@ -26,7 +26,7 @@ def letters_for(mind: Mind, shown: Iterable[StableId]) -> dict[StableId, str]:
     )
     owners: dict[str, StableId] = {}
     for person in named:
-        owners.setdefault(entities[person].known_attributes["name"].upper()[0], person)
+        owners.setdefault(words.name_of(mind, person).upper()[0], person)
     for person in sorted(wishes.keys() - named):
         owners.setdefault(wishes[person][0], person)
     letters = {person: wish[0] for person, wish in wishes.items() if owners.get(wish[0]) == person}
@@ -48,7 +48,7 @@ def _wishes(mind: Mind, person: StableId) -> str:
     """Their initials, then the rest of what they are called, then anything."""
     label, named = words.label_of(mind, person, full=True), _is_named(mind, person)
     parts = (
-        label.upper().split()
+        f"{words.name_of(mind, person)} {label}".upper().split()
         if named
         else [w for w in label.lower().split() if w not in _ARTICLES] or [label]
     )

@@ -22,6 +22,7 @@ from game.mind.talk.grants import last_sighting
 from game.protocol import commands
 from game.protocol.commands import Exchange
 from game.protocol.snapshot import Option, Tone, commands_in
+from game.story.fields import ANYONE
 from game.story.lines import Line
 
 
@@ -72,11 +73,21 @@ def _authored(mind: Mind, talk: Talk) -> Iterator[Option]:
             label = words.render(mind, line.ask, listener=listener)
             if line.bluff and line.choice:
                 label = words.sentence(mind, "menu.bluff", words=label)
-            yield Option(label, commands.Say(line.id), tone=_tone_of(line), asked=line.id in said)
+            yield Option(
+                label, commands.Say(line.id), tone=_tone_of(line), asked=_has_given(mind, talk.partner, line)
+            )
         elif shut == [TOPIC_GATE] and line.requires in mind.graph.facts and line.requires not in probed:
             probed.add(line.requires)
             label = probe_words(mind, line, talk.partner)
             yield Option(label, commands.Probe(line.id), tone=Tone.PROBE, asked=probe_key(line) in said)
+
+
+def _has_given(mind: Mind, partner: StableId, line: Line) -> bool:
+    """A line that several people can say may have been asked of someone else."""
+    if line.id not in mind.recall.lines_said or (len(line.speaker) == 1 and ANYONE not in line.speaker):
+        return line.id in mind.recall.lines_said
+    handles = (mind.alias_of(partner), words.stranger_handle(partner))
+    return any(entry.id == line.id and entry.speaker in handles for entry in mind.log or ())
 
 
 def _tone_of(line: Line) -> Tone:

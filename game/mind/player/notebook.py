@@ -121,7 +121,8 @@ def _destinations(mind: Mind, zones: list[str], pages: list[PersonPage]) -> Iter
             in_sight = guess.basis is Basis.SEEN and guess.as_of == mind.tick
             key = "page.in_sight" if in_sight else _WHEREABOUTS[guess.basis]
             remark = words.phrase(mind, key, place=place, when=lore.clock.time_at(guess.as_of))
-            yield Destination(page.handle, page.label, DestinationKind.PERSON, guess.position, remark)
+            short = words.name_of(mind, person) if stranger is None and mind.knows_name(person) else ""
+            yield Destination(page.handle, page.label, DestinationKind.PERSON, guess.position, remark, short)
     for thing_id in mind.recall.objects_known:
         if thing := lore.objects.get(thing_id):
             remark = words.phrase(mind, "page.read") if thing_id in mind.recall.objects_used else ""

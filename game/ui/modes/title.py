@@ -6,6 +6,7 @@ from game.core.errors import ReachError
 from game.core.text import capitalised
 from game.protocol.game import Character
 from game.protocol.lobby import Lobby, SaveSummary, Session
+from game.protocol.snapshot import TileKind, TileView
 from game.ui.canvas import Box, Canvas
 from game.ui.display import Display, Quit
 from game.ui.keys import Action, Keymap, key_line
@@ -13,14 +14,15 @@ from game.ui.modes.help import read_help
 from game.ui.modes.menu import Item, Menu, item
 from game.ui.modes.pages import pick
 from game.ui.screen.bars import draw_bar
-from game.ui.screen.figures import FACING, PLAYER
-from game.ui.screen.marks import epithet
+from game.ui.screen.figures import PLAYER
+from game.ui.screen.marks import FLOOR, epithet
+from game.ui.screen.palette import AHEAD, tile_style
 from game.ui.style import DOUBT, FAINT, QUIET, STRONG, TEXT, WARNING, Style, fade
 from game.ui.text import Line, Span, padded, paragraph, shortened, width_of, wrap
 
 _NAME = "Settled Reach"
 _MENU_WIDTH = 44
-_CONE_LENGTH, _CONE_SPREAD = 34, 9
+_CONE_LENGTH, _CONE_SPREAD = 19, 5
 
 
 def choose_game(display: Display, lobby: Lobby) -> Session:
@@ -92,7 +94,7 @@ def _save_lines(save: SaveSummary, width: int) -> list[Line]:
 
 def _draw(title: str, menu: Menu[str], problem: str, keymap: Keymap, canvas: Canvas) -> None:
     top = (canvas.height - 22) // 2
-    _draw_cone(canvas, (canvas.width - _CONE_LENGTH) // 2 - 1, top + 4)
+    _draw_cone(canvas, canvas.width // 2 - _CONE_LENGTH - 1, top + 4)
     for y, text, style in ((9, " ".join(_NAME.upper()), STRONG), (10, capitalised(title), QUIET)):
         text = shortened(text, canvas.width)
         canvas.put((canvas.width - width_of(text)) // 2, top + y, text, style)
@@ -107,10 +109,10 @@ def _draw(title: str, menu: Menu[str], problem: str, keymap: Keymap, canvas: Can
 
 def _draw_cone(canvas: Canvas, x: int, y: int) -> None:
     """The game in a picture: a field of view, and a doubt at the far end of it."""
-    for along in range(2, _CONE_LENGTH + 1):
-        strength = 100 - 2 * along
-        style = Style(fade(TEXT.fg, strength), fade((46, 53, 68), strength))
+    floor = TileView(TileKind.FLOOR, "")
+    for along in range(1, _CONE_LENGTH + 1):
+        style = tile_style(floor, AHEAD[-1] - along * (AHEAD[-1] - 1) // _CONE_LENGTH)
         for across in range(-(along // _CONE_SPREAD), along // _CONE_SPREAD + 1):
-            canvas.put(x + along, y + across, ".", style)
-    canvas.write(x, y, [Span("@", PLAYER), Span("→", FACING)])
-    canvas.put(x + _CONE_LENGTH - 5, y - 1, "?", DOUBT._replace(emphasis=STRONG.emphasis))
+            canvas.put(x + 2 * along, y + across, f"{FLOOR} ", style)
+    canvas.put(x, y, "@→", PLAYER)
+    canvas.put(x + 2 * _CONE_LENGTH - 6, y - 1, "?←", Style(DOUBT.fg, fade(DOUBT.fg, 24), STRONG.emphasis))

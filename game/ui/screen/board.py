@@ -11,7 +11,7 @@ from game.protocol.snapshot import Snapshot
 from game.ui.canvas import Box, Canvas
 from game.ui.screen.lanes import IN_DOUBT, PLACE_INKS, Axis, Lane, draw_lane, lanes_of, source_of
 from game.ui.screen.marks import FLOOR, SIGNS, colour_of
-from game.ui.screen.names import short_name, without_article
+from game.ui.screen.names import without_article
 from game.ui.screen.options import title_rule
 from game.ui.style import (
     CURSOR,
@@ -83,18 +83,19 @@ def draw_board(canvas: Canvas, snapshot: Snapshot, board: Board, sights: Sights)
     inks = _inks(board)
     blocks = [_lanes_to_show(one, axis, board, cell) for one in board.rows]
     heights = [max(len(lanes), 1) for lanes in blocks]
+    gap = int(sum(heights) + len(heights) <= grid.height)
     sights.top = min(sights.top, sights.row)
     while sights.top < sights.row and sum(heights[sights.top : sights.row + 1]) > grid.height:
         sights.top += 1
-    y, hidden = grid.y, 0
+    y, hidden = grid.y + gap, 0
     for index in range(sights.top, len(board.rows)):
         box = Box(0, y, grid.width, min(heights[index], grid.bottom - y))
         hidden += box.height < heights[index]
         if box.height > 0:
-            _draw_ground(canvas, box, axis, board, striped=index % 2 == 1)
+            _draw_ground(canvas, box, axis, board, striped=bool(gap or index % 2))
             _draw_row(canvas, box, axis, board.rows[index], blocks[index], inks, names)
             _draw_choice(canvas, box, axis, cell, chosen=index == sights.row)
-            y = box.bottom
+            y = box.bottom + gap
     _draw_times(canvas, axis, snapshot, board, cell)
     canvas.put(1, 1, f"↑ {sights.top} more" if sights.top else "who", FAINT)
     canvas.put(names, 1, "whose word", FAINT)
@@ -177,10 +178,9 @@ def _draw_row(
     sign = SIGNS[row.regard].strip("= ") if person else ""
     label, room = (
         capitalised(without_article(row.label.removeprefix("someone with ").removeprefix("someone "))),
-        names - 2,
+        names - 3,
     )
-    if person and width_of(label + sign) > room:
-        label = capitalised(short_name(row.label))
+    label = row.short if row.short and width_of(label + sign) > room else label
     rows = wrap([Span(label + sign, style)], room)
     name = rows if len(rows) <= box.height else [[Span(shortened(label + sign, room), style)]]
     canvas.write_lines(Box(2, box.y, room, box.height), name)
@@ -224,5 +224,7 @@ def _mark_lines(mark: Mark, width: int) -> list[Line]:
     style = DOUBT if doubted else QUIET if mark.basis is Basis.RUMOUR else TEXT
     sign = Span(f"{IN_DOUBT} " if doubted else "  ", DOUBT)
     rows = wrap([Span(mark.belief.text, style)], width - 15)
+    if doubted and mark.basis is not Basis.TAKEN_BACK:
+        rows += wrap([Span("but ", QUIET), Span(mark.belief.conflict)], width - 15)
     gutter = [source._replace(text=padded(source.text, 12) + " "), sign]
     return [[*(gutter if index == 0 else [Span(" " * 15)]), *row] for index, row in enumerate(rows)]

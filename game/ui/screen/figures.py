@@ -28,7 +28,7 @@ from game.ui.screen.marks import (
     matters,
     one_cell,
 )
-from game.ui.screen.names import short_name
+from game.ui.screen.names import without_article
 from game.ui.screen.terrain import tile_at
 from game.ui.style import CURSOR, GROUND, KEY, QUIET, SOUND, WARNING, WHITE, Emphasis, Style, fade
 from game.ui.text import shortened, width_of
@@ -150,7 +150,7 @@ def _overhead_marks(camera: Camera, snapshot: Snapshot, taken: set[Position]) ->
             text, style = WARY, WARNING.plus(Emphasis.BOLD)
         elif person is speaker:
             text, style = (
-                f"{VOICES} {shortened(short_name(person.label), _LONGEST_TAG)}",
+                f"{VOICES} {shortened(person.short or without_article(person.label), _LONGEST_TAG)}",
                 Style(colour, GROUND),
             )
         places = ((left, row) for row in (y - 1, y + 1) for left in (x, x - width_of(text) + camera.columns))

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from game.protocol.board import Basis, Mark
 from game.ui.canvas import Canvas
-from game.ui.screen.names import short_name
+from game.ui.screen.names import without_article
 from game.ui.style import DOUBT, FAINT, KEY, QUIET, RGB, TEXT, THOUGHT, Emphasis, Style, fade
 from game.ui.text import Span, split_at, width_of
 
@@ -59,7 +59,7 @@ class Lane:
 
 
 def source_of(basis: Basis, word_of: str) -> Span:
-    who = short_name(word_of)
+    who = without_article(word_of)
     return {
         Basis.TAKEN_BACK: Span("taken back", FAINT),
         Basis.OWN_WORD: Span("own word", QUIET),

@@ -9,7 +9,7 @@ import numpy as np
 from game.core.geometry import Position, Rect
 from game.core.optics import Mask
 from game.protocol.snapshot import Place
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, as_words
 from game.ui.screen.camera import Camera
 from game.ui.screen.marks import FLOOR
 from game.ui.screen.palette import DARK_FLOOR
@@ -25,19 +25,12 @@ _ROOMS: tuple[RGB, ...] = (
     (120, 185, 120),
     (205, 150, 105),
 )
+_DARK_WORD = as_words([0], DARK_FLOOR, DARK_FLOOR)[0, 2]
 _TINT_PERCENT, _NAME_PERCENT = 7, 72
 
 
 def without_article(name: str) -> str:
     return re.sub("^(an?|the) ", "", name, flags=re.IGNORECASE)
-
-
-def short_name(label: str) -> str:
-    """
-    >>> short_name("Cy Orr"), short_name("a cook in white")
-    ('Cy', 'cook in white')
-    """
-    return label.partition(" ")[0] if label[:1].isupper() else without_article(label)
 
 
 def area_of(rect: Rect) -> int:
@@ -51,6 +44,16 @@ def place_at(places: Iterable[Place], tile: Position) -> Place | None:
     return min(holding, key=_size, default=None)
 
 
+def _in_view(camera: Camera, places: Iterable[Place]) -> list[Place]:
+    left, top = camera.corner
+    right, bottom = left + camera.tiles_across, top + camera.box.height
+    return [
+        place
+        for place in places
+        if any(x1 < right and x2 >= left and y1 < bottom and y2 >= top for x1, y1, x2, y2 in place.rects)
+    ]
+
+
 def hue_of(place: Place) -> RGB:
     return _PASSAGE if place.transit else _ROOMS[crc32(place.handle.encode()) % len(_ROOMS)]
 
@@ -58,7 +61,9 @@ def hue_of(place: Place) -> RGB:
 def tint_rooms(canvas: Canvas, camera: Camera, places: Iterable[Place], unlit: Mask) -> None:
     """Each room's floor has a trace of its own colour, where it is only remembered."""
     box = camera.box
-    for place in sorted((place for place in places if not place.transit), key=_size, reverse=True):
+    for place in sorted(
+        (place for place in _in_view(camera, places) if not place.transit), key=_size, reverse=True
+    ):
         for x1, y1, x2, y2 in place.rects:
             (left, top), (right, bottom) = camera.cell_of((x1, y1)), camera.cell_of((x2 + 1, y2 + 1))
             cells = np.s_[
@@ -68,14 +73,15 @@ def tint_rooms(canvas: Canvas, camera: Camera, places: Iterable[Place], unlit: M
 
 
 def unlit_floor(canvas: Canvas) -> Mask:
-    unlit: Mask = (canvas.bg == DARK_FLOOR).all(axis=2)
+    unlit: Mask = canvas.words[..., 2] == _DARK_WORD
     return unlit
 
 
 def bare_floor(canvas: Canvas, camera: Camera) -> Mask:
     """For each cell of the canvas, whether it is floor with nothing on it."""
     bare = np.zeros(canvas.codes.shape, dtype=np.bool_)
-    dots = np.isin(canvas.codes[camera.box.cells][:, :: camera.columns], (ord(FLOOR), ord(",")))
+    codes = canvas.codes[camera.box.cells][:, :: camera.columns]
+    dots = (codes == ord(FLOOR)) | (codes == ord(","))
     bare[camera.box.cells] = dots.repeat(camera.columns, axis=1)[:, : camera.box.width]
     return bare
 
@@ -83,10 +89,10 @@ def bare_floor(canvas: Canvas, camera: Camera) -> Mask:
 def draw_names(canvas: Canvas, camera: Camera, places: Iterable[Place], free: Mask) -> list[Place]:
     """Each goes in free cells, as high in its room as there are any. Returns those that found no room."""
     left_over = []
-    for place in sorted(places, key=_size):
+    for place in sorted(_in_view(camera, places), key=_size):
         name = without_article(place.name).upper()
         rects = sorted(place.rects, key=area_of, reverse=True)
-        layouts = [[name], name.rsplit(" ", 1)]
+        layouts = [[name], name.rsplit(" ", 1)][: 1 + (" " in name)]
         spots = (
             (_spot(camera, rect, rows, free, margin), rows)
             for margin in (1, 0)
