@@ -6,7 +6,7 @@ theory.where: "{subject} {was} {place} at {when}"
 question.took: Who took {item}?
 question.hidden: Where was {item} hidden?
 question.where: Where was {subject} at {when}?
-lead.theft: Who took {item}? Where was everyone, and who can vouch for them?
+lead.theft: Who took {item}? Where was everyone at the time?
 lead.proof: Can I show that {fact}?
 no.theory: You have no theory on that question.
 no.name: You know nobody by that name.

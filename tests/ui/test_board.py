@@ -1,10 +1,14 @@
 """The board, from a small real game, through the real loop."""
 
+import random
+from pathlib import Path
+
 import pytest
 
 from game.playthrough.session import KeptSession
 from game.protocol.board import Basis
 from game.protocol.commands import TheoryThat, TheoryWhere
+from game.testing import play_file
 from game.tools.serve import Bridge
 from game.ui.display import using
 from game.ui.drivers.fake import FakeDriver
@@ -107,3 +111,29 @@ def test_no_key_takes_the_board_out_of_bounds(play, size):
 def test_the_bridge_offers_it():
     reply = Bridge(caught_out().game).answer({"kind": "board"})
     assert [mark["basis"] for mark in reply["board"]["rows"][0]["marks"]] == ["witnessed", "seen"]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_no_run_of_keys_crashes_a_real_inquiry(tmp_path, seed):
+    dice = random.Random(seed)
+    game = play_file(Path(__file__).parents[2] / "docs/images/board.txt")
+    keys = [
+        *"wTMtgx,dpn+-?Z",
+        *"112234560",
+        *["enter", "escape"] * 6,
+        "tab",
+        "up",
+        "down",
+        "left",
+        "right",
+        "f2",
+    ]
+    driver, session = FakeDriver(dice.choices(keys, k=400)), KeptSession(game, tmp_path)
+    with using(driver, Keymap()) as display:
+        play_until_ending(Seat(display, session))
+    session.close()
+    assert any("whose word" in screen for screen in driver.screens)
+
+
+def test_a_story_with_no_places_and_no_people_still_has_a_board(play):
+    assert "You" in play(Scene("### #@# ###"), "w", "tab", "n", "left")

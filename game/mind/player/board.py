@@ -22,6 +22,7 @@ def build_board(mind: Mind) -> Board:
     marks.update(
         (name_heading(mind, person), []) for person in mind.graph.entities if mind.knows_name(person)
     )
+    marks[name_heading(mind, mind.id)] = []
     for heading, mark in all_marks(mind):
         marks[heading].append(mark)
     asked = exchanges(mind)

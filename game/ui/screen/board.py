@@ -52,6 +52,7 @@ class Sights:
     """Zero until the board is first drawn, when it is set to fit what matters."""
     first: int = 0
     top: int = 0
+    as_of: int = 0
     windows: tuple[tuple[int, int], ...] = ()
 
     def cell(self, clock: Clock) -> range:
@@ -83,7 +84,7 @@ def draw_board(canvas: Canvas, snapshot: Snapshot, board: Board, sights: Sights)
     inks = _inks(board)
     blocks = [_lanes_to_show(one, axis, board, cell) for one in board.rows]
     heights = [max(len(lanes), 1) for lanes in blocks]
-    gap = int(sum(heights) + len(heights) <= grid.height)
+    gap = int(sum(heights) + len(heights) < grid.height)
     sights.top = min(sights.top, sights.row)
     while sights.top < sights.row and sum(heights[sights.top : sights.row + 1]) > grid.height:
         sights.top += 1
@@ -126,8 +127,10 @@ def _inks(board: Board) -> dict[str, RGB]:
 
 
 def _aim(sights: Sights, snapshot: Snapshot, board: Board, x: int, cells: int) -> Axis:
-    """A loss that is new to the board turns it to that stretch of time."""
-    if not sights.cell_ticks or sights.windows != board.windows:
+    """A loss that is new to the board turns it to that stretch of time. With none, it keeps up with now."""
+    behind = not board.windows and sights.as_of != snapshot.tick
+    sights.as_of = snapshot.tick
+    if not sights.cell_ticks or sights.windows != board.windows or behind:
         start, end = board.windows[-1] if board.windows else (0, snapshot.tick)
         scales = [minutes * TICKS_PER_MINUTE for minutes in CELL_MINUTES[1:]]
         sights.cell_ticks = next(
