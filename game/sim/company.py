@@ -69,7 +69,8 @@ class Company:
     def had_sleepers(self, zone: str, start: int, end: int) -> bool:
         station = self._world.station
         rooms = (room for room in station.zones if room == zone or (room, zone) in station.overlapping_zones)
-        return any(self.stints.had_sleepers(room, start, end) for room in rooms)
+        stints = (stint for room in rooms for stint in self.stints.in_room(room, start, end))
+        return any(stint.dormant and zone in stint.zones for stint in stints)
 
     def _stint_of(self, person: StableId, tick: int) -> Stint | None:
         if figure := self._world.figures.get(person):

@@ -36,6 +36,10 @@ def check_things(story: Story, sites: Sites, damaged: bool) -> Iterator[Problem]
             yield Problem(
                 sites.of(clause, "believes"), "`believes` needs `took`, `gave` or `put`, and a thing"
             )
+    yield from _readings(story, sites)
+
+
+def _readings(story: Story, sites: Sites) -> Iterator[Problem]:
     for thing in story.objects.values():
         for reading in thing.readings:
             if reading.holding and reading.holding == reading.lacking:

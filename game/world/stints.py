@@ -81,7 +81,7 @@ class Stints:
         if old:
             del self._current_in[old.room, old.dormant][person]
             self._toggle(old)
-            if old.dormant or self.had_sleepers(old.room, old.start, tick):
+            if old.dormant or self._had_sleepers(old.room, old.start, tick):
                 self.ended.append(ended := evolve(old, end=tick - 1))
                 self._index(ended)
                 self._toggle(ended)
@@ -105,7 +105,7 @@ class Stints:
     def sleepers_in(self, room: str) -> list[StableId]:
         return sorted(self._current_in[room, True]) if room else []
 
-    def had_sleepers(self, room: str, start: int, end: int) -> bool:
+    def _had_sleepers(self, room: str, start: int, end: int) -> bool:
         stints = chain(self._current_in[room, True].values(), self._ended_since(room, start))
         return bool(room) and any(stint.dormant and stint.start <= end for stint in stints)
 

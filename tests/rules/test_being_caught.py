@@ -3,11 +3,14 @@
 import pytest
 
 from game.core.geometry import Facing
+from game.knowledge import Deed, Glimpse
 from game.mind.conditions import clause_holds
+from game.mind.intents import Span
+from game.mind.past.witness import sightings_in
 from game.story.clauses import Caught, CaughtBy
 from game.story.fields import Offence
 from tests.rules.scene import Scene, cast
-from tests.rules.test_things import beat, office
+from tests.rules.test_things import accounts, beat, office
 
 WATCHFUL = cast(abe="traits: [watchful], facing: e")
 GALLERY = f"""
@@ -128,3 +131,20 @@ def test_being_caught_can_open_a_scene():
     """
     scene = office(story, beat("abe", "converse me with explain", when="caught me stealing"))
     scene.play("wait 20; expect not line oops; take ledger; wait for talking abe within 30; expect line oops")
+
+
+@pytest.mark.parametrize("reports", [True, False])
+def test_only_a_witness_with_a_superior_leaves_their_post_to_report_a_theft(reports):
+    scene = office("items: {ledger: {owner: bea}}", cast(abe="reports_to: bea" if reports else ""))
+    scene.play("take ledger; wait 80")
+    assert [deed.doer for deed in accounts(scene, "bea", Deed)] == [scene.id("me")] * reports
+
+
+def test_a_trespasser_is_reported_by_their_looks():
+    story = "map: {zones: {hold: {lock: {key: pass}}}}", cast(bea="reports_to: abe", me="features: [tall]")
+    scene = office(*story, strangers=True).play("go 12,1; wait 80")
+    assert [(one.seen_as.features, one.zones) for one in accounts(scene, "abe", Glimpse)] == [
+        (("tall",), ("hold",))
+    ]
+    seen = sightings_in(scene.mind("bea"), "hold", Span(0, scene.sim.tick))
+    assert all(one.end > one.start for one in seen if isinstance(one, Glimpse) and one.zones == ("hold",))

@@ -3,9 +3,11 @@
 import pytest
 
 from game.knowledge import Deed, Verb
+from game.mind.intents import Span
+from game.mind.past.witness import headcounts
 from game.playthrough import Playthrough
 from game.protocol.commands import Go, Wait
-from tests.scale.test_tiers import extra, is_active, start
+from tests.scale.test_tiers import ROOMS, WALL, ZONES, extra, is_active, start
 
 THIEF = {"name": "Thief", "at": [50, 5], "features": ["tall"], "knows": {"items": ["cup"]}}
 THEFT = {
@@ -83,3 +85,16 @@ def test_a_save_in_the_middle_changes_nothing(tmp_path):
         broken.save(tmp_path / "game.reach")
         broken = Playthrough.as_saved(tmp_path / "game.reach")
         assert broken.digest() == straight.digest()
+
+
+@pytest.mark.parametrize(("sleeper_at", "vouches"), [((70, 5), False), ((85, 5), True)])
+def test_nobody_vouches_for_a_zone_in_which_someone_was_packed_away(sleeper_at, vouches):
+    plan = {
+        "rows": "\n".join([WALL, *[ROOMS] * 9, WALL]),
+        "zones": ZONES | {"nook": {"rect": [69, 4, 71, 6]}},
+    }
+    game = start(
+        {"guard": {"name": "Guard", "at": [64, 5], "facing": "e"}, "idler": extra(sleeper_at)}, map=plan
+    )
+    game.carry_out(Wait(30))
+    assert bool(list(headcounts(game.simulation.mind_of("guard"), "nook", Span(0, 30)))) is vouches

@@ -90,9 +90,9 @@ def test_everyone_perceives_the_shapes_things_and_deeds_that_the_oracle_says(see
             plain[person, tick] = {other.id for other in others if oracle.sees(me, other, fields)}
             dim[person, tick] = {other.id for other in others if oracle.sees_a_shape(me, other, fields)}
             assert set(mind.view) == plain[person, tick]
-            assert {
-                (one.zones, one.seen_as.features) for one in witnessed(mind, Glimpse) if one.end == tick
-            } == {
+            # A glimpse with both features is of a trespasser in plain sight.
+            shapes = [one for one in witnessed(mind, Glimpse) if len(one.seen_as.features) < 2]
+            assert {(one.zones, one.seen_as.features) for one in shapes if one.end == tick} == {
                 (figures[other].manner.zones, figures[other].manner.features[:1])
                 for other in dim[person, tick]
             }

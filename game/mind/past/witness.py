@@ -12,6 +12,7 @@ from game.knowledge.weighing import report_of
 from game.mind.intents import Span
 from game.mind.mind import Mind
 from game.mind.perceive.views import views_of
+from game.story.fields import Offence
 
 
 def can_name(mind: Mind, person: StableId) -> bool:
@@ -44,7 +45,12 @@ def sightings_in(mind: Mind, zone: str | None, span: Span) -> list[Claim | Glimp
         for visit in entry.visits
         if visit.zones and zone in (None, *visit.zones) and span.meets(visit.start, visit.end)
     ]
-    shapes = (one for one in own_accounts(mind, span) if isinstance(one, Glimpse))
+    # A trespasser is kept as a glimpse too, and is among the visits already.
+    trespasses = {
+        (catch.tick, catch.tick) for catch in mind.recall.catches if catch.offence is Offence.TRESPASSING
+    }
+    glimpses = (one for one in own_accounts(mind, span) if isinstance(one, Glimpse))
+    shapes = (one for one in glimpses if (one.start, one.end) not in trespasses)
     seen += (shape for shape in shapes if shape.zones and zone in (None, *shape.zones))
     # Strangers are ordered by their looks, as the order of ids would say something of who they are.
     return sorted(seen, key=lambda one: (one.start, one.end, repr(one)))

@@ -5,17 +5,17 @@ from collections.abc import Iterable
 from game.core.figure import Figure
 from game.core.geometry import tiles_apart
 from game.core.ids import StableId
-from game.knowledge import Deed, Verb
-from game.knowledge.levels import KNOWS_OF
+from game.knowledge import AccountGrant, Deed, DirectObservation, Glimpse, Granted, Verb
+from game.knowledge.levels import KNOWS_DETAILS
 from game.mind.intents import Utterance
 from game.mind.mind import Mind
 from game.mind.past.trips import own_misdeeds
+from game.mind.past.witness import description_of
 from game.mind.plans.secrets import is_hiding, is_misdeed
 from game.mind.recall import Catch
 from game.mind.state import Remark
 from game.mind.talk.remarks import mean_to_say
 from game.mind.temper import feel_watched
-from game.story.facts import Flag
 from game.story.fields import Offence
 
 
@@ -60,6 +60,13 @@ def notice_trespass(mind: Mind, figures: Iterable[Figure]) -> None:
             continue
         if mind.recall.last_catch(mind.id, figure.id, Offence.TRESPASSING) <= lately:
             catch(mind, figure.id, Offence.TRESPASSING)
-            mind.witness(Flag.OBSERVED_OUT_OF_PLACE.of(mind.alias_of(figure.id)), KNOWS_OF)
+            _keep_description(mind, figure)
             if not is_hiding(mind):
                 challenge(mind, figure.id, Offence.TRESPASSING, "caught.trespassing", zone=zones[0])
+
+
+def _keep_description(mind: Mind, figure: Figure) -> None:
+    """So that there is something to report."""
+    tick, seen_as = mind.tick, description_of(mind, figure.id)
+    grant = AccountGrant(Glimpse(seen_as, figure.manner.zones, tick, tick, mind.id), KNOWS_DETAILS)
+    mind.emit(Granted(mind.id, tick, DirectObservation(tick), (grant,)))

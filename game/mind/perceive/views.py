@@ -43,7 +43,18 @@ def views_of(mind: Mind, zone: str, start: int, end: int) -> list[View]:
         views += [View(stretch[0].start, stretch[-1].end, whole)] if some else []
     for _, group in groupby(looks, lambda look: None if look.seen.all() else look.origin):
         views += _looks_round(list(group))
-    return sorted(views, key=lambda view: (view.start, view.end))
+    return sorted(
+        (_less_sure_in_company(mind, zone, view) for view in views), key=lambda view: (view.start, view.end)
+    )
+
+
+def _less_sure_in_company(mind: Mind, zone: str, view: View) -> View:
+    """People who are packed away leave no sightings, so nobody vouches for a zone that had any."""
+    return (
+        View(view.start, view.end, whole=False)
+        if mind.lore.had_sleepers(zone, view.start, view.end)
+        else view
+    )
 
 
 def _looks(mind: Mind, zone: str, start: int, end: int) -> Iterator[_Look]:

@@ -25,7 +25,7 @@ from game.mind.talk.discretion import (
 from game.mind.talk.gates import first_sayable
 from game.mind.talk.grants import pass_fact, with_names
 from game.mind.talk.lines import say_line
-from game.mind.talk.retelling import pass_account, tellable_accounts
+from game.mind.talk.retelling import is_trespass, pass_account, tellable_accounts
 from game.mind.talk.speech import begin_talk, say_stock
 from game.mind.temper import is_cross, overstrained
 from game.mind.words import fact_in_words, label_of, name_of
@@ -131,7 +131,7 @@ def _draw(mind: Mind, keys: list[str], count: int) -> list[str]:
 
 
 def things_to_report(mind: Mind, superior: StableId) -> list[str]:
-    """What the superior cares about comes first. A theft or a loss is always worth reporting."""
+    """What the superior cares about comes first. A theft, a loss or a trespass is always worth reporting."""
     listed, cares, declared = mind.person.reports, cares_of(mind, superior), mind.lore.facts.declared
     concerns = {*listed, *cares}
     relevant = [
@@ -144,7 +144,9 @@ def things_to_report(mind: Mind, superior: StableId) -> list[str]:
     reported = [
         key
         for key, held in testimony.items()
-        if isinstance(statement_of(held), Deed | Loss) or _bears_on(mind, held, concerns)
+        if isinstance(said := statement_of(held), Deed | Loss)
+        or is_trespass(mind, said)
+        or _bears_on(mind, held, concerns)
     ]
     return sorted([*facts, *reported], key=lambda key: not _bears_on(mind, testimony.get(key) or key, cares))
 

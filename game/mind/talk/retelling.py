@@ -76,7 +76,13 @@ def tellable_accounts(mind: Mind, listener: StableId) -> dict[str, HeldAccount]:
 def _is_news(mind: Mind, said: Statement) -> bool:
     if isinstance(said, Deed):
         return said.doer != mind.id and said.author is not None and is_anothers(mind, said.item, said.doer)
-    return isinstance(said, Loss) or (isinstance(said, Glimpse) and said.author != mind.id)
+    heard_of_stranger = isinstance(said, Glimpse) and said.author != mind.id
+    return isinstance(said, Loss) or heard_of_stranger or is_trespass(mind, said)
+
+
+def is_trespass(mind: Mind, said: Statement) -> bool:
+    """Somebody unknown, behind a lock."""
+    return isinstance(said, Glimpse) and any(zone in mind.recall.locks_known for zone in said.zones)
 
 
 def pass_account(mind: Mind, held: HeldAccount, listener: StableId, act: Act) -> None:
