@@ -12,12 +12,20 @@ from game.core.text import printable
 from game.playthrough.lobby import open_lobby
 from game.ui.app import App
 from game.ui.display import open_driver, using
+from game.ui.live.tempo import FASTEST, SLOWEST, USUAL_PACE, Tempo
 from game.ui.settings import load_keymap
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_start(parser)
     parser.add_argument("--load", type=Path, metavar="SAVE", help="go on from this save")
+    parser.add_argument("--live", action="store_true", help="let the station move while you think")
+    parser.add_argument(
+        "--pace",
+        type=options.count_up_to(FASTEST),
+        metavar="N",
+        help=f"play live at N ticks a second, from {SLOWEST} to {FASTEST} (default: {USUAL_PACE})",
+    )
     parser.add_argument(
         "--debug", action="store_true", help="add keys to see other minds and reload the story"
     )
@@ -26,7 +34,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     keymap = load_keymap(args.settings)
-    app = App(open_lobby(args.story, args.seed, dict(args.tuning)), debug=args.debug)
+    tempo = Tempo(args.live or args.pace is not None, args.pace or USUAL_PACE)
+    app = App(open_lobby(args.story, args.seed, dict(args.tuning)), debug=args.debug, tempo=tempo)
     # Bad input is found before the terminal is taken over, and no game is begun until there is a screen.
     with ExitStack() as stack:
         session = stack.enter_context(closing(app.lobby.load(args.load))) if args.load else None

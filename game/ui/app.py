@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-from attrs import define
+from attrs import Factory, define
 
 from game.core.errors import ReachError
 from game.protocol.game import Character
 from game.protocol.lobby import Lobby, Session
 from game.protocol.snapshot import Snapshot
 from game.ui.display import Display
+from game.ui.live.tempo import Tempo
 from game.ui.modes.ending import conclude
 from game.ui.modes.play import play_until_ending
 from game.ui.modes.seat import Seat
@@ -21,11 +22,12 @@ class App:
     debug: bool = False
     kept: Path | None = None
     """Where the last game was saved."""
+    tempo: Tempo = Factory(Tempo)
 
     def run(self, display: Display, session: Session | None = None) -> None:
         """Plays until `Quit` is raised. A game is closed, and so saved, however it is left."""
         while True:
-            session = session or choose_game(display, self.lobby)
+            session = session or choose_game(display, self.lobby, self.tempo)
             try:
                 seat = Seat(display, session, debug=self.debug)
                 ending = play_until_ending(seat)

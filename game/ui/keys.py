@@ -47,6 +47,10 @@ class Action(StrEnum):
     MAP = auto()
     ZOOM = auto()
     CONES = auto()
+    LIVE = auto()
+    PAUSE = auto()
+    FASTER = auto()
+    SLOWER = auto()
     NOTE = auto()
     SAVE = auto()
     QUIT = auto()
@@ -57,6 +61,7 @@ class Action(StrEnum):
 
 MOVES = {Action(f"move_{facing}"): facing for facing in Facing}
 TURNS = {Action(f"face_{facing}"): facing for facing in Facing}
+PACE_CHANGES = {Action.FASTER: 1, Action.SLOWER: -1}
 
 # With Num Lock off, a numpad sends the arrows, Home, End and the page keys.
 _COMPASS = {
@@ -79,7 +84,7 @@ DEFAULT_KEYS: Mapping[Action, tuple[str, ...]] = {
     Action.TALK: ("t", "enter"),
     Action.TAKE: (",",),
     Action.DROP: ("d",),
-    Action.PUT: ("p",),
+    Action.PUT: ("P",),
     Action.LOOK: ("x",),
     Action.GO: ("g",),
     Action.FOLLOW: ("f",),
@@ -91,6 +96,10 @@ DEFAULT_KEYS: Mapping[Action, tuple[str, ...]] = {
     Action.MAP: ("M",),
     Action.ZOOM: ("Z",),
     Action.CONES: ("v",),
+    Action.LIVE: ("r", "f12"),
+    Action.PAUSE: ("p",),
+    Action.FASTER: ("+", "="),
+    Action.SLOWER: ("-",),
     Action.NOTE: ("!",),
     Action.SAVE: ("S",),
     Action.QUIT: ("Q",),

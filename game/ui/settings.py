@@ -25,7 +25,10 @@ _NAMES = frozenset(
         *(f"ctrl+{letter}" for letter in "abdefgknopqrstuvwxy"),
     }
 )
-_ADDED_LATER = (Action.BOARD, Action.THEORIES, Action.MAP, Action.TAKE, Action.DROP, Action.PUT, Action.ZOOM)
+_ADDED_LATER = (
+    *(Action.BOARD, Action.THEORIES, Action.MAP, Action.TAKE, Action.DROP, Action.PUT, Action.ZOOM),
+    *(Action.LIVE, Action.PAUSE, Action.FASTER, Action.SLOWER),
+)
 _SPELLINGS = {
     " ": "space",
     "spacebar": "space",
@@ -61,7 +64,8 @@ def load_keymap(path: Path | None = None) -> Keymap:
         action: tuple(key for key in usual if key not in taken) for action, usual in DEFAULT_KEYS.items()
     } | chosen
     # A file written before an action existed may have taken its keys, so it gets a function key that is free.
-    spare = [key for number in range(5, 13) if (key := f"f{number}") not in taken]
+    in_use = {key for bound in keys.values() for key in bound}
+    spare = [key for number in range(5, 13) if (key := f"f{number}") not in in_use]
     keys |= {action: (spare.pop(0),) for action in _ADDED_LATER if not keys[action] and spare}
     if bare := next((action for action in keys if not keys[action]), None):
         message = (

@@ -120,7 +120,7 @@ CLUTTER = snapshot(items=(CUP,), things=(BOX,), carrying=(PEN,))
         ([",", "2"], c.Take("key")),
         (["t", "2"], c.Take("cup")),
         (["d"], c.Drop("pen")),
-        (["p"], c.Put("pen", "box")),
+        (["P"], c.Put("pen", "box")),
         (["x", "enter"], c.Go("box")),
         (["x", "tab", "enter"], c.Go("cup")),
     ],

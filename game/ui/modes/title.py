@@ -10,8 +10,10 @@ from game.protocol.snapshot import TileKind, TileView
 from game.ui.canvas import Box, Canvas
 from game.ui.display import Display, Quit
 from game.ui.keys import Action, Keymap, key_line
+from game.ui.live.tempo import Tempo
 from game.ui.modes.help import read_help
 from game.ui.modes.menu import Item, Menu, item
+from game.ui.modes.new_game import pick_start, set_tempo, tempo_line
 from game.ui.modes.pages import pick
 from game.ui.screen.bars import draw_bar
 from game.ui.screen.figures import PLAYER
@@ -25,7 +27,7 @@ _MENU_WIDTH = 44
 _CONE_LENGTH, _CONE_SPREAD = 19, 5
 
 
-def choose_game(display: Display, lobby: Lobby) -> Session:
+def choose_game(display: Display, lobby: Lobby, tempo: Tempo) -> Session:
     unfinished = lobby.unfinished()
     cast = " or ".join(epithet(one.handle, one.name, one.role) or one.name for one in lobby.characters())
     choices = [
@@ -39,18 +41,22 @@ def choose_game(display: Display, lobby: Lobby) -> Session:
     menu, problem = Menu(choices), ""
     initials = {choice.value[0]: str(number) for number, choice in enumerate(choices, 1)}
     while True:
-        key = display.key(partial(_draw, lobby.title(), menu, problem, display.keymap))
+        key = display.key(partial(_draw, lobby.title(), menu, problem, tempo, display.keymap))
         if display.keymap.action(key) is Action.HELP:
             read_help(display, debug=False)
+        elif set_tempo(tempo, key, display.keymap):
+            continue
         elif menu.press(initials.get(key, key), display.keymap):
             try:
-                if session := _start(display, lobby, menu.value, unfinished):
+                if session := _start(display, lobby, menu.value, unfinished, tempo):
                     return session
             except ReachError as error:
                 problem = str(error)
 
 
-def _start(display: Display, lobby: Lobby, choice: str, unfinished: SaveSummary | None) -> Session | None:
+def _start(
+    display: Display, lobby: Lobby, choice: str, unfinished: SaveSummary | None, tempo: Tempo
+) -> Session | None:
     if choice == "continue" and unfinished:
         return lobby.load(unfinished.path)
     if choice == "load":
@@ -59,7 +65,7 @@ def _start(display: Display, lobby: Lobby, choice: str, unfinished: SaveSummary 
         raise Quit
     cast = lobby.characters()
     menu = Menu([Item(person, partial(_character_lines, person)) for person in cast], spaced=True)
-    character = cast[0] if len(cast) == 1 else pick(display, "Who will you be?", menu)
+    character = cast[0] if len(cast) == 1 else pick_start(display, "Who will you be?", menu, tempo)
     return lobby.new_game(character.handle) if character else None
 
 
@@ -92,16 +98,17 @@ def _save_lines(save: SaveSummary, width: int) -> list[Line]:
     return [[Span(f"{name} ", TEXT if save.name else QUIET), who_and_when, date]]
 
 
-def _draw(title: str, menu: Menu[str], problem: str, keymap: Keymap, canvas: Canvas) -> None:
+def _draw(title: str, menu: Menu[str], problem: str, tempo: Tempo, keymap: Keymap, canvas: Canvas) -> None:
     top = (canvas.height - 22) // 2
     _draw_cone(canvas, canvas.width // 2 - _CONE_LENGTH - 1, top + 4)
     for y, text, style in ((9, " ".join(_NAME.upper()), STRONG), (10, capitalised(title), QUIET)):
         text = shortened(text, canvas.width)
         canvas.put((canvas.width - width_of(text)) // 2, top + y, text, style)
     box = Box((canvas.width - _MENU_WIDTH) // 2, top + 12, _MENU_WIDTH, 6)
-    canvas.write_lines(box, menu.lines(box.width, box.height))
+    rows = menu.lines(box.width, box.height - 1)
+    canvas.write_lines(box, [*rows, [Span(" "), *tempo_line(tempo, keymap)]])
     canvas.write_lines(
-        Box(2, box.bottom - 1, canvas.width - 4, 4), paragraph(problem, canvas.width - 4, WARNING)
+        Box(2, box.y + len(rows) + 1, canvas.width - 4, 4), paragraph(problem, canvas.width - 4, WARNING)
     )
     keys = key_line((" ↑↓", "select"), ("enter", "choose"), (keymap.first(Action.HELP), "help"))
     draw_bar(canvas, canvas.height - 1, keys, [Span(_NAME, FAINT)])
