@@ -102,6 +102,7 @@ whether.yes: ["It's true. You have my word.", "Yes. That I know for myself."]
 whether.heard: I only had it from {source}.
 whether.no: ["I couldn't say.", "You didn't get that from me."]
 pockets.empty: ["There. Nothing. Satisfied?", "Look, then. Empty."]
+pockets.turned_out: You turn out your pockets.
 pockets.some: "There: {items}. That's all."
 favour.backed: ["If that's what you need. I saw you there.", "All right. That's where you were."]
 favour.forgotten: ["See who?", "I was looking the other way."]

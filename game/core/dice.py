@@ -21,10 +21,12 @@ def parse_seed(word: str) -> int:
 @frozen
 class Dice:
     seed: int
+    since: int = 0
+    """Before this tick, chance falls the same way whatever the seed."""
 
     def roll(self, sides: int, purpose: str, person: int, tick: int) -> int:
         """From 0 up to, but not including, `sides`."""
-        key = f"{self.seed}/{purpose}/{person}/{tick}".encode()
+        key = f"{0 if 0 <= tick < self.since else self.seed}/{purpose}/{person}/{tick}".encode()
         return int.from_bytes(blake2b(key, digest_size=8).digest()) % sides
 
     def choose(self, options: Sequence[T], purpose: str, person: int, tick: int) -> T:

@@ -60,11 +60,6 @@ class Deed:
     guess: bool = False
     """The author put a name to someone else's description."""
 
-    @property
-    def places_doer(self) -> bool:
-        """Whether it says exactly enough where they stood, and when, to be held against an alibi."""
-        return bool(self.zones) and self.end - self.start < DEED_TICKS and self.verb is not Verb.UNLOCKED
-
 
 @frozen
 class Glimpse:

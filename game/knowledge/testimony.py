@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 from game.core.ids import StableId
-from game.knowledge.accounts import Account, Deed, Headcount, HeldAccount, Verb
+from game.knowledge.accounts import DEED_TICKS, Account, Deed, Headcount, HeldAccount, Verb
 from game.knowledge.beliefs import Beliefs, ConflictRules
 from game.knowledge.claims import Claim, HeldClaim
 from game.knowledge.sources import DirectObservation, Evidence, Heard, Inferred, ToldBy
@@ -64,14 +64,17 @@ def placing(said: Statement) -> Claim | None:
     """Where it puts someone. A deed whose time is only roughly known puts them there for part of it."""
     if isinstance(said, Claim):
         return said
-    if not isinstance(said, Deed) or said.doer is None or not said.zones or said.verb is Verb.UNLOCKED:
+    if not isinstance(said, Deed) or said.doer is None or not said.zones:
         return None
+    if said.verb is Verb.UNLOCKED:
+        # It ends with them stepping into the doorway.
+        return Claim(said.doer, said.zones[0], said.end, said.end, said.author, witnessed=True)
     zone, *also = said.zones
     return Claim(said.doer, zone, said.start, said.end, said.author, witnessed=True, also=tuple(also))
 
 
 def is_rough(said: Statement) -> bool:
-    return isinstance(said, Deed) and not said.places_doer
+    return isinstance(said, Deed) and said.end - said.start >= DEED_TICKS
 
 
 def overlap(start: int, end: int, other_start: int, other_end: int) -> bool:
@@ -90,6 +93,8 @@ def clash(graph: Beliefs, one: Statement, other: Statement) -> bool:
         return True
     first, second = placing(one), placing(other)
     if first is None or second is None or not are_apart(first, second, graph.rules):
+        return False
+    if not overlap(first.start, first.end, second.start, second.end):
         return False
     return all(
         not is_rough(a) or (not is_rough(b) and _covers(b, a)) for a, b in ((one, other), (other, one))
@@ -121,6 +126,8 @@ def _leaves_out(graph: Beliefs, count: Headcount, said: Statement) -> bool:
     """Absence breaks only a claim about the past, and only when it is certain."""
     claim = placing(said)
     if claim is None or not (claim.recalled or claim.witnessed) or claim.passing:
+        return False
+    if isinstance(said, Deed) and said.verb is Verb.UNLOCKED:
         return False
     if count.zone not in claim.zones or is_doorway(claim.zones, graph.rules) or claim.subject == count.author:
         return False

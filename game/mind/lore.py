@@ -38,6 +38,8 @@ class NamedItem:
     owner: StableId | None
     bulky: bool
     glyph: str
+    suspects: tuple[StableId, ...] = ()
+    """Those who are known to have a reason to want it."""
 
 
 @define(kw_only=True)

@@ -38,10 +38,10 @@ def decide(mind: Mind) -> None:
         agenda.stirred = False
         beats.take_up_beats(mind)
         temper.show_feelings(mind)
-    if mind.is_played:
-        return
     if agenda.remarks:
         make_remarks(mind)
+    if mind.is_played:
+        return
     if agenda.talk:
         keep_talking(mind, agenda.talk)
     if not agenda.talk and not vigil.keep_watch(mind) and not errands.pursue(mind):

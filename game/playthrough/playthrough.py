@@ -14,12 +14,13 @@ from game.core.errors import NOWHERE, Location, ReachError, RefusedError
 from game.core.packing import pack, unpack
 from game.core.paths import shipped_story
 from game.core.text import printable
+from game.mind.player.advice import advise
 from game.mind.player.board import build_board
 from game.playthrough.rebuilding import rebuild_history
 from game.playthrough.recorder import Recorder, begin
 from game.playthrough.restoring import StoryChangedError, restore, under_revised_story
 from game.playthrough.stories import read_story, story_from
-from game.protocol.board import Board
+from game.protocol.board import Advice, Board
 from game.protocol.commands import Command, Lasting, Note
 from game.protocol.game import Outcome
 from game.protocol.notebook import Debrief, Notebook
@@ -179,6 +180,9 @@ class Playthrough:
 
     def board(self) -> Board:
         return build_board(self.simulation.player)
+
+    def advice(self) -> Advice | None:
+        return advise(self.simulation.player)
 
     def debrief(self) -> Debrief:
         return build_debrief(self.simulation)

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from game.protocol.commands import Supposition
+from game.protocol.commands import Command, Supposition
 from game.protocol.notebook import Belief
 from game.protocol.snapshot import Regard
 
@@ -98,3 +98,12 @@ class Board:
     questions: tuple[Question, ...]
     windows: tuple[tuple[int, int], ...] = ()
     """The stretches in which something went missing, by the best word that there is."""
+
+
+@frozen
+class Advice:
+    """An investigator's next move, from what the player believes."""
+
+    target: str | None
+    """The person or object to go to first. None for an accusation, which goes to whoever is to judge it."""
+    command: Command

@@ -37,10 +37,9 @@ class Acting:
         self.end_called = False
 
     def run(self, tick: int) -> None:
-        player = self._minds[self._lore.player]
         may_disclose = True
         for mind in self._minds.values():
-            awake = mind.agenda.wake_at <= tick or mind is player
+            awake = mind.agenda.wake_at <= tick or mind.is_played
             if awake:
                 turn.decide(mind)
             if may_disclose and mind.recall.to_disclose and disclosure.disclose(mind):

@@ -28,7 +28,7 @@ from game.story.story import Story
 
 class Casting:
     def __init__(self, story: Story, registry: EntityRegistry, character: str, seed: int) -> None:
-        dice = Dice(seed)
+        dice = Dice(seed, story.arrival_of(character))
         self.story, self._posts = story, Posts(story, dice)
         self.lore = lore_of(story, registry, character, dice, self._posts)
         self.router = Router(story.station, story.station.walkable)

@@ -52,7 +52,11 @@ def lore_of(story: Story, registry: EntityRegistry, character: str, dice: Dice, 
         objects=story.objects,
         items={
             name: NamedItem(
-                item.name, registry.id_of(item.owner) if item.owner else None, item.bulky, item.glyph
+                item.name,
+                registry.id_of(item.owner) if item.owner else None,
+                item.bulky,
+                item.glyph,
+                tuple(map(registry.id_of, item.suspects)),
             )
             for name, item in story.items.items()
         },

@@ -182,6 +182,15 @@ class Population:
         del self.active[mind.id]
         self.lodge(mind.id, _packed(mind, at or mind.position, aboard, for_good, self._recorded_until + 1))
 
+    def keep_off_stage(self, mind: Mind) -> None:
+        """Before the first tick is perceived, and until `bring_on`."""
+        self._world.remove(mind.id)
+        del self.active[mind.id]
+
+    def bring_on(self, mind: Mind, tick: int) -> None:
+        mind.tick = tick
+        self._embody(mind, self._world.free_tile_near(mind.position) or mind.position, mind.body.facing)
+
     def _add_newcomer(self, alias: str, tick: int) -> None:
         person, profile = self._lore.ids[alias], self._story.cast[alias]
         state = starting_state(alias, self._story, self._lore)

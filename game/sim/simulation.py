@@ -7,7 +7,7 @@ from typing import cast
 from game.core.clock import MAX_TICKS
 from game.core.errors import ReachError, RefusedError, unknown_name
 from game.core.ids import EntityRegistry, StableId
-from game.knowledge import EventQueue, KnowledgeGraph, KnowledgeIndex
+from game.knowledge import AccountGrant, EventQueue, KnowledgeGraph, KnowledgeIndex, Loss, Told
 from game.knowledge.aliases import accept_aliases
 from game.mind import turn, words
 from game.mind.mind import REFLECT_EVERY, Mind
@@ -96,16 +96,33 @@ class Simulation:
         seed: int = 0,
         prepare: Callable[["Simulation"], None] = lambda simulation: None,
     ) -> "Simulation":
-        """`prepare` is a tool's chance to set its hooks before tick 0 is perceived."""
+        """`prepare` is a tool's chance to set its hooks before the player's first tick is perceived."""
         character = character or story.playable[0]
         if character not in story.playable:
             raise ReachError(unknown_name("playable character", character, story.playable))
         simulation = cls(story, SimState(character, seed, EntityRegistry()))
+        if arrival := story.arrival_of(character):
+            simulation._run_prologue(arrival)
         prepare(simulation)
-        simulation._tiers.set_scene(0)
+        simulation._tiers.set_scene(simulation.tick)
         simulation.player.cue(Cue(Trigger.START, None, simulation.player.zones))
         simulation._perceive_and_think()
         return simulation
+
+    def _run_prologue(self, arrival: int) -> None:
+        self.population.keep_off_stage(self.player)
+        self._take_in()
+        while self.tick < arrival - 1:
+            self._act()
+            self._take_in()
+            self._see_off()
+        self._act()
+        self.population.bring_on(self.player, self.tick)
+        assert self.story.prologue is not None
+        if alias := self.story.prologue.briefing:
+            teller = self.mind_of(alias)
+            losses = (held.account for held in teller.graph.past.accounts if isinstance(held.account, Loss))
+            self.queue.push(Told(self.player.id, self.tick, teller.id, tuple(map(AccountGrant, losses))))
 
     def state(self) -> SimState:
         """It shares its parts with the running game: pack it before the next tick."""
@@ -215,23 +232,29 @@ class Simulation:
 
     def step(self) -> None:
         """One tick of the station. The player does only what `advance` has set them to."""
-        self.tick += 1
         self.player.alert = ""
+        self._act()
+        self._perceive_and_think()
+        if self.after_tick:
+            self.after_tick()
+
+    def _act(self) -> None:
+        self.tick += 1
         for mind in self.minds.values():
             mind.tick = self.tick
         self._tiers.shift(self.tick)
         self._background.run(self.tick)
         self._acting.run(self.tick)
-        self._perceive_and_think()
-        if self.after_tick:
-            self.after_tick()
 
-    def _perceive_and_think(self) -> None:
+    def _take_in(self) -> None:
         self._perceive()
         self._drain()
         if self.tick % REFLECT_EVERY == 0:
             for person, mind in self.minds.items():
                 mind.graph.decay(self.tick, self.population.thresholds(person))
+
+    def _perceive_and_think(self) -> None:
+        self._take_in()
         player = self.player
         reactions.look_about(player)
         self._drain()

@@ -33,7 +33,7 @@ class Tiers:
         for person in sorted(lore.ids[alias] for alias in story.cast):
             for tick in sorted({stop.from_ for stop in casting.profile(person).routine}):
                 self._stops[tick].append(person)
-        self._regulars = {lore.ids[alias] for alias in story.cast} - population.background
+        self._regulars = {lore.ids[alias] for alias in story.cast} - population.background - {lore.player}
         self._exposed: tuple[Position, frozenset[Position]] | None = None
 
     def set_scene(self, tick: int) -> None:
@@ -57,7 +57,9 @@ class Tiers:
 
     @property
     def _here(self) -> Position:
-        return self._world.figures[self._lore.player].position
+        """Where the player is, or will arrive."""
+        figure = self._world.figures.get(self._lore.player)
+        return figure.position if figure else self._casting.profile(self._lore.player).at
 
     def _room(self) -> int:
         """How many more background people may be active."""

@@ -15,6 +15,7 @@ class Item:
     owner: PersonRef | None = None
     bulky: bool = False
     glyph: Glyph = "*"
+    suspects: tuple[PersonRef, ...] = ()
     where: Location = location()
 
 

@@ -31,6 +31,10 @@ def check_things(story: Story, sites: Sites, damaged: bool) -> Iterator[Problem]
         features = [feature.casefold() for feature in person.features]
         if not all(features) or len(set(features)) < len(features):
             yield Problem(sites.of(person, "features"), "each feature is a few words, given once")
+    yield from _uses(story, sites, damaged)
+
+
+def _uses(story: Story, sites: Sites, damaged: bool) -> Iterator[Problem]:
     for clause in sites.every(Believes):
         if not (clause.took or clause.gave or clause.put or damaged):
             yield Problem(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from attrs import astuple, frozen
 
+from game.core.clock import MAX_TICKS
 from game.core.errors import Location, Problem, unknown_name
 from game.core.geometry import Position
 from game.core.ids import INSERT_ALIAS
@@ -151,6 +152,10 @@ class _Checks:
         story, station = self.story, self.story.station
         if story.story.end is not None and story.story.end <= 0:
             yield self.at(story.story, "end", "`end` must come after `start`, by less than 18 hours")
+        if story.prologue and not 0 < story.prologue.until < (story.story.end or MAX_TICKS):
+            yield self.at(
+                story.prologue, "until", "the prologue must end between the story's `start` and `end`"
+            )
         for step in self.sites.every(GoTo):
             if isinstance(step.go, tuple):
                 yield from self.standing(step.go, "this beat's `go`", step)

@@ -9,7 +9,7 @@ from attrs import Factory, frozen
 from game.core.clock import TICKS_PER_MINUTE, Clock
 from game.core.errors import Location
 from game.story.facts import Exclusion, Fact, FactCatalogue
-from game.story.fields import Form, Id, Time, TimeOfDay, location
+from game.story.fields import ANYONE, Form, Id, PersonRef, SpeakerRef, Text, Time, TimeOfDay, location
 from game.story.items import Item
 from game.story.lines import Line, Thought
 from game.story.people import Person
@@ -19,6 +19,17 @@ from game.story.tuning import Tuning
 
 MAX_PEOPLE = 20_000
 DEFAULT_START_MINUTE = 14 * 60
+
+
+@frozen
+class Prologue:
+    """Time that passes before the player arrives."""
+
+    until: Time
+    character: SpeakerRef = ANYONE
+    briefing: PersonRef | None = None
+    """The player arrives having been told of whatever this person has found gone."""
+    where: Location = location()
 
 
 @frozen
@@ -33,6 +44,14 @@ class Header:
     @property
     def clock(self) -> Clock:
         return Clock(self.start, None if self.end is None else self.end // TICKS_PER_MINUTE)
+
+
+@frozen
+class Solution:
+    """A step of the way to solve it, for the debrief."""
+
+    text: Text
+    character: SpeakerRef = ANYONE
 
 
 @frozen
@@ -61,6 +80,13 @@ class Story:
     items: Mapping[Id, Item] = Factory(dict)
     times: Mapping[Id, TimeOfDay] = Factory(dict)
     questions: tuple[Question, ...] = ()
+    prologue: Prologue | None = None
+    solution: tuple[Solution, ...] = ()
+
+    def arrival_of(self, character: str) -> int:
+        """The tick at which play begins."""
+        prologue = self.prologue
+        return prologue.until if prologue and prologue.character in (ANYONE, character) else 0
 
     @property
     def title(self) -> str:

@@ -9,7 +9,7 @@ from game.knowledge.levels import ACTIVE
 from game.knowledge.sources import SECOND_HAND, teller
 from game.knowledge.testimony import Footing, footing
 from game.mind.conditions import is_unchecked
-from game.mind.intents import Act, Question
+from game.mind.intents import Act, Question, Span
 from game.mind.mind import Mind
 from game.mind.past.blame import loss_of
 from game.mind.past.challenges import challenges_to
@@ -66,7 +66,7 @@ def square(mind: Mind, person: StableId, priority: int) -> None:
     """Ask them to back the story for the latest hidden trip, if there is one."""
     for trip in hidden_trips(mind)[-1:]:
         for story in told_stays(mind, trip.span, mind.id)[:1]:
-            favour = Question(person, Act.ASK_FAVOUR, story.zone, trip.span)
+            favour = Question(person, Act.ASK_FAVOUR, story.zone, Span(story.start, story.end))
             mind.agenda.errands.append(Errand(None, [], priority + 1, question=favour))
 
 

@@ -1,6 +1,7 @@
 """Looking into the loss of a thing: what to ask or try next, from what is believed and has been asked."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from game.core.clock import TICKS_PER_MINUTE
 from game.core.geometry import distance_squared, tiles_apart
@@ -10,8 +11,8 @@ from game.knowledge.levels import ACTIVE
 from game.knowledge.testimony import Footing, footing, person_placed, placing, statement_of
 from game.mind.intents import Act, Question, Span
 from game.mind.mind import Mind
-from game.mind.move.whereabouts import guesses
-from game.mind.past.blame import believed, blamed, established, loss_of
+from game.mind.move.whereabouts import guesses, usual_post
+from game.mind.past.blame import believed, blamed, cases, established, loss_of
 from game.mind.past.challenges import Flaw, challenges_to
 from game.mind.perceive.things import believed_spot
 from game.mind.talk.questions import at, confrontation
@@ -46,47 +47,65 @@ def can_be_found(mind: Mind, person: StableId) -> bool:
 class _Inquiry:
     def __init__(self, mind: Mind, loss: Loss) -> None:
         self.mind, self.loss, self.item = mind, loss, loss.item
-        self.window = Span(max(loss.start, 0), loss.end)
+        self.window = Span(_minute_of(max(loss.start, 0)), loss.end)
         self.culprit = blamed(mind, self.item)
         self.asked = {one.question for one in mind.recall.questions}
         known = (person for person in mind.graph.entities if person not in (mind.id, INSERT))
         self.people = [
             person for person in known if not mind.has_two_pages(person) and can_be_found(mind, person)
         ]
-        self.suspects = [person for person in self.people if person != mind.lore.items[self.item].owner]
+        item = mind.lore.items[self.item]
+        self.suspects = [person for person in self.people if person in item.suspects or not item.suspects]
+        self.suspects = [person for person in self.suspects if person != item.owner]
 
     def next_move(self) -> Move | None:
-        """Once somebody is blamed only their story is tested, and not even that if there is no doubt."""
-        culprit = self.culprit
+        """The nearest move of the first round that has any. Whoever is at hand is asked everything first."""
+        culprit, others = self.culprit, [person for person in self.people if person not in self.suspects]
         if culprit is None:
-            rounds = [self._press(), self._canvass(), self._test_alibis(self.suspects, near=False)]
-            rounds += [self._test_alibis(self.suspects, near=True)]
-            searches = self._search(), self._turn_out(self.suspects)
+            rounds = [
+                self._press(),
+                self._canvass(self.suspects),
+                self._test_alibis(self.suspects, near=False),
+            ]
+            last = [
+                self._turn_out(self._silent()),
+                self._canvass(others),
+                self._test_alibis(self.suspects, near=True),
+            ]
+            last += [self._search(), self._turn_out(self.suspects)]
         else:
-            doubts = [self._press(), self._canvass(), self._test_alibis([culprit], near=False)]
-            rounds = [*([] if self._is_certain(culprit) else doubts), self._charge(culprit)]
-            searches = self._turn_out([culprit]), self._search()
-        pending = [[one for one in moves if self._is_untried(one)] for moves in (self._recover(), *rounds)]
-        in_reach = (one for moves in pending[1:-1] for one in moves if self._distance(one) == 0)
-        if move := next(iter(pending[0]), None) or next(in_reach, None):
-            return move
-        for moves in (*pending, *([one for one in moves if self._is_untried(one)] for moves in searches)):
-            if moves:
-                return min(moves, key=self._distance)
-        return None
+            doubts = [self._press(), self._canvass(self.suspects), self._test_alibis([culprit], near=False)]
+            rounds = [] if self._is_certain(culprit) else [*doubts, self._canvass(others)]
+            last = [self._charge(culprit), self._turn_out([culprit]), self._search()]
+        pending = [list(filter(self._is_untried, moves)) for moves in (self._recover(), *rounds)]
+        at_hand = [one for moves in pending[1:] for one in moves if self._distance(one) == 0]
+        later = (list(filter(self._is_untried, moves)) for moves in last)
+        moves = next(filter(None, chain([pending[0], at_hand], pending[1:], later)), None)
+        return min(moves, key=self._distance) if moves else None
 
     def _is_certain(self, culprit: StableId) -> bool:
-        """They saw that person with it, or have their confession."""
-        deeds = (said for said in established(self.mind) if isinstance(said, Deed))
-        return any(
-            (one.doer, one.item) == (culprit, self.item) and one.author in (culprit, self.mind.id)
-            for one in deeds
+        """It rests on their own sight, or on that person's own admission."""
+        found = (
+            case for case in cases(self.mind, self.item, established(self.mind)) if case.person == culprit
         )
+        deeds = (said for said in established(self.mind) if isinstance(said, Deed) and said.item == self.item)
+        proofs = (*(case.proof[-1] for case in found), *(deed for deed in deeds if deed.doer == culprit))
+        return any(said.author in (culprit, self.mind.id) for said in proofs)
+
+    def _silent(self) -> list[StableId]:
+        """The suspects who were asked where they were, and did not say."""
+        asked = {one.person for one in self.asked if one.act is Act.ASK_WHERE}
+        claims = {
+            person: self.mind.graph.entities[person].claims for person in self.suspects if person in asked
+        }
+        return [person for person, held in claims.items() if all(one.claim.author != person for one in held)]
 
     def _is_untried(self, move: Move) -> bool:
         if isinstance(move, Question):
             return move not in self.asked and move.person in self.people
-        return step_key(self.item, move) not in self.mind.recall.tried
+        recall = self.mind.recall
+        read = isinstance(move, steps.UseObject) and recall.objects_used.get(move.use, -1) > self.loss.end
+        return not read and step_key(self.item, move) not in recall.tried
 
     def _distance(self, move: Move) -> int:
         mind = self.mind
@@ -101,6 +120,8 @@ class _Inquiry:
     def _recover(self) -> Iterator[Move]:
         """The thing itself, if it has turned up."""
         mind, owner = self.mind, self.mind.lore.items[self.item].owner
+        if mind.is_played:
+            return
         spot = believed_spot(mind, self.item)
         moved = spot and (spot.zones, spot.object_id) != (self.loss.zones, self.loss.object_id)
         if mind.carries(self.item) and owner is not None and owner != mind.id:
@@ -125,10 +146,10 @@ class _Inquiry:
                 elif isinstance(said, Claim) and self._is_at_scene(said):
                     yield from self._ask_seen(said.author, said.zone, Span(said.start, said.end))
 
-    def _canvass(self) -> Iterator[Move]:
+    def _canvass(self, people: list[StableId]) -> Iterator[Move]:
         mind, scene = self.mind, self.loss.zones[:1]
         yield from (steps.UseObject(name) for name, thing in self._objects() if thing in scene)
-        for person in self.people:
+        for person in people:
             yield Question(person, Act.ASK_ABOUT, self.item)
             for zone in scene:
                 yield from self._ask_seen(person, zone, self.window)
@@ -140,7 +161,8 @@ class _Inquiry:
                 )
                 if times < (1 if person == mind.lore.player else _MOST_TIMES_ASKED):
                     yield from (
-                        Question(person, Act.ASK_WHERE, alias, at(tick)) for tick in self._unexplained(person)
+                        Question(person, Act.ASK_WHERE, alias, at(_minute_of(tick)))
+                        for tick in self._unexplained(person)
                     )
 
     def _unexplained(self, person: StableId) -> Iterator[int]:
@@ -179,7 +201,10 @@ class _Inquiry:
             span = Span(max(story.start, window.start), min(story.end, window.end))
             if not story.admission and not any(_bears_out(one, story, span) for one in placed):
                 for other, theirs in stories.items():
-                    places = [one.zone for one in theirs if span.meets(one.start, one.end)]
+                    post = None if theirs else usual_post(mind, other, mind.tick - span.middle)
+                    places = (
+                        post.zones if post else [one.zone for one in theirs if span.meets(one.start, one.end)]
+                    )
                     if other != story.subject and any(self._is_by(zone, story.zone, near) for zone in places):
                         yield from self._ask_seen(other, story.zone, span)
 
@@ -199,7 +224,10 @@ class _Inquiry:
         for start in range(window.start, window.end + 1, 2 * EITHER_SIDE):
             if span.meets(start, start + 2 * EITHER_SIDE - 1):
                 yield Question(
-                    person, Act.ASK_SEEN, zone, at(min(start + EITHER_SIDE, (start + window.end) // 2))
+                    person,
+                    Act.ASK_SEEN,
+                    zone,
+                    at(_minute_of(min(start + EITHER_SIDE, (start + window.end) // 2))),
                 )
 
     def _charge(self, culprit: StableId) -> Iterator[Move]:
@@ -212,7 +240,7 @@ class _Inquiry:
 
     def _turn_out(self, people: list[StableId]) -> Iterator[Move]:
         if self._is_still_lost():
-            yield from (Question(person, Act.ASK_TO_SHOW, item=self.item) for person in people)
+            yield from (Question(person, Act.ASK_TO_SHOW) for person in people)
 
     def _search(self) -> Iterator[Move]:
         if self._is_still_lost():
@@ -225,7 +253,9 @@ class _Inquiry:
     def _objects(self) -> list[tuple[str, str | None]]:
         """Those that they know the way to, each with the zone that it logs."""
         mind = self.mind
-        return [(name, thing.logs) for name, thing in mind.lore.objects.items() if mind.chart.knows(thing.at)]
+        known = mind.recall.objects_known if mind.is_played else mind.lore.objects
+        things = ((name, thing) for name, thing in mind.lore.objects.items() if name in known)
+        return [(name, thing.logs) for name, thing in things if mind.chart.knows(thing.at)]
 
     def _is_at_scene(self, said: Claim | Deed | Glimpse) -> bool:
         return self.window.meets(said.start, said.end) and not set(self.loss.zones[:1]).isdisjoint(said.zones)
@@ -234,3 +264,8 @@ class _Inquiry:
 def _bears_out(seen: Claim, story: Claim, span: Span) -> bool:
     same = seen.subject == story.subject and story.zone in seen.zones
     return same and seen.start <= span.start + TICKS_PER_MINUTE and span.end - TICKS_PER_MINUTE <= seen.end
+
+
+def _minute_of(tick: int) -> int:
+    """A question names a time of day, and not a tick."""
+    return tick - tick % TICKS_PER_MINUTE

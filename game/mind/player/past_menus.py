@@ -81,6 +81,8 @@ class PastMenus:
         yield group(mind, "menu.tell_seen", self._by_zone(lambda zone: commands.TellSeen(zone, time)))
         for person, item in thefts_known(mind):
             yield Option(self._took(person, item), commands.TellTook(mind.alias_of(person), item))
+        if self._lost:
+            yield Option(words.sentence(mind, "menu.show_pockets"), commands.ShowPockets())
 
     def lies(self) -> Iterator[Option]:
         mind = self._mind
@@ -146,8 +148,6 @@ class PastMenus:
                 for person, item in thefts_known(mind):
                     if item == topic:
                         yield Option(self._took(person, item), commands.TellTook(mind.alias_of(person), item))
-            case Act.ASK_TO_SHOW:
-                yield Option(words.sentence(mind, "menu.show_pockets"), commands.ShowPockets())
             case Act.ASK_WHETHER:
                 believed = topic in mind.graph.facts and not mind.has_lied_about(topic)
                 command = commands.Tell(topic) if believed else commands.Lie(topic)

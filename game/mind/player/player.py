@@ -8,6 +8,7 @@ from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.state import Cue, TrainOfThought
 from game.mind.talk.conversation import take_up_offers
+from game.mind.talk.remarks import mean_to_be_searched
 from game.mind.words import label_of, sentence
 from game.story.lines import Trigger
 
@@ -44,6 +45,8 @@ class Player(Mind):
         talk = self.agenda.talk
         expected = talk is not None and talk.partner == utterance.speaker
         take_up_offers(self, utterance)
+        if utterance.act is Act.ASK_TO_SHOW:
+            mean_to_be_searched(self, utterance.speaker)
         if not expected and (utterance.text or utterance.act is Act.OPEN):
             self.interrupt("stop.addressed", subject=label_of(self, utterance.speaker))
             self.note_news()

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from game.core.ids import StableId
 from game.knowledge import Claim, Deed, Grant, Headcount, Retraction, Verb
 from game.knowledge.levels import SUSPECTS
 from game.knowledge.sources import teller
@@ -11,7 +12,7 @@ from game.mind.mind import Mind
 from game.mind.past.blame import blamed, loss_of
 from game.mind.past.reticence import backing, fit_to_tell
 from game.mind.past.trips import Trip, hidden_trips, own_misdeeds, stay_as_claim, told_stays
-from game.mind.past.witness import departures, headcounts, own_accounts, sightings_in
+from game.mind.past.witness import departures, headcounts, own_accounts, sightings_in, sightings_of
 from game.mind.past_words import list_in_words
 from game.mind.plans.concerns import give_back, open_inquiry
 from game.mind.recall import Favour
@@ -74,21 +75,35 @@ def answer_whether(mind: Mind, question: Utterance) -> None:
 
 def face_challenge(mind: Mind, question: Utterance) -> bool:
     """Returns False if the evidence touches no lie of theirs."""
-    evidence = statements_in(question.grants)
-    for favour in mind.recall.favours:
-        if any(favour.span.meets(one.start, one.end) and not _is_passing(one) for one in evidence):
-            _give_up_favour(mind, question, favour)
-            return True
-    for trip in hidden_trips(mind):
-        for one in (one for one in evidence if trip.span.meets(one.start, one.end)):
-            if isinstance(one, Claim) and _is_passing(one):
-                patch = evolve(one, subject=mind.id, author=mind.id, witnessed=False)
-                _show_tell(mind)
-                _reply(mind, question, reply_of(mind, [sentence(mind, "admit.patch")], [patch]))
-            else:
-                _admit(mind, question, trip)
-            return True
-    return False
+    evidence, disputed = statements_in(question.grants), mind.lore.ids[question.topic or mind.alias]
+    telling = [one for one in evidence if not _is_passing(one)]
+    trips = [trip for trip in hidden_trips(mind) if disputed == mind.id and _meets(trip.span, evidence)]
+    if trips and not telling:
+        patches = [
+            evolve(one, subject=mind.id, author=mind.id, witnessed=False)
+            for one in evidence
+            if isinstance(one, Claim)
+        ]
+        _show_tell(mind)
+        _reply(mind, question, reply_of(mind, [sentence(mind, "admit.patch")], patches))
+        return True
+    # Someone who was not where they said cannot have seen a friend there either.
+    favours = [
+        favour
+        for favour in mind.recall.favours
+        if _meets(favour.span, telling)
+        and (favour.person == disputed or (disputed == mind.id and (trips or not favour.zone)))
+    ]
+    replies = [_admit(mind, question.speaker, trip) for trip in trips[:1]]
+    replies += (_give_up_favour(mind, question.speaker, favour) for favour in favours)
+    if replies:
+        grants = tuple(grant for reply in replies for grant in reply.grants)
+        _reply(mind, question, Reply(" ".join(reply.text for reply in replies), grants))
+    return bool(replies)
+
+
+def _meets(span: Span, statements: list[Statement]) -> bool:
+    return any(span.meets(one.start, one.end) for one in statements)
 
 
 def weigh_accusation(mind: Mind, question: Utterance) -> None:
@@ -160,9 +175,8 @@ def _show_tell(mind: Mind) -> None:
         show_feelings(mind)
 
 
-def _admit(mind: Mind, question: Utterance, trip: Trip) -> None:
+def _admit(mind: Mind, asker: StableId, trip: Trip) -> Reply:
     """The stays, and all that they saw. A deed of their own takes evidence of that deed."""
-    asker = question.speaker
     covers = told_stays(mind, trip.span, asker) if trip.key in mind.recall.covers else []
     mind.recall.admit(trip.key)
     around = [stay for stay in (trip.before, *trip.stays, trip.after) if stay and stay.zones]
@@ -180,7 +194,7 @@ def _admit(mind: Mind, question: Utterance, trip: Trip) -> None:
     sentences += (attributed(mind, deed, asker) for deed in deeds if person_placed(deed) != mind.id)
     sentences += (attributed(mind, one, asker) for one in _worth_saying(people, secret, counts))
     reply = reply_of(mind, sentences, (*stays, *people, *deeds, *counts))
-    _reply(mind, question, reply, tuple(map(Retraction, covers)))
+    return Reply(reply.text, (*map(Retraction, covers), *reply.grants))
 
 
 def _worth_saying(people: list[Statement], secret: list[Claim], counts: list[Statement]) -> list[Statement]:
@@ -199,12 +213,19 @@ def _worth_saying(people: list[Statement], secret: list[Claim], counts: list[Sta
     return sorted(longest.values(), key=lambda one: one.start) or empty[:1]
 
 
-def _give_up_favour(mind: Mind, question: Utterance, favour: Favour) -> None:
+def _give_up_favour(mind: Mind, asker: StableId, favour: Favour) -> Reply:
+    """With what they really saw of that person."""
     mind.recall.go_back_on(favour)
-    truth = testifying.sighting_near(mind, favour.person, favour.span.middle, question.speaker)
-    text = sentence(mind, "admit.favour", subject=who(mind, favour.person, question.speaker))
-    taken_back = (Retraction(backing(mind, favour)),) if favour.zone else ()
-    _reply(mind, question, Reply(f"{text} {truth.text}", truth.grants), taken_back)
+    person, span = favour.person, favour.span
+    seen = fit_to_tell(mind, sightings_of(mind, person, span))
+    left = fit_to_tell(mind, (one for one in departures(mind, favour.zone, span) if one.left == person))
+    deeds = fit_to_tell(mind, (one for one in own_accounts(mind, span) if person_placed(one) == person))
+    spoken = [*deeds, *left] or [one for one in seen if not _is_passing(one)][-2:]
+    opening = sentence(mind, "admit.favour", subject=who(mind, person, asker))
+    reply = reply_of(
+        mind, [opening, *(attributed(mind, one, asker) for one in spoken)], (*seen, *left, *deeds)
+    )
+    return Reply(reply.text, (*([Retraction(backing(mind, favour))] if favour.zone else []), *reply.grants))
 
 
 def _be_accused(mind: Mind, question: Utterance) -> None:

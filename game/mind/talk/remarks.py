@@ -1,12 +1,15 @@
 """Speaking up at what has just been seen. Nothing can be said until the next tick, so it waits till then."""
 
-from game.mind.intents import Act
+from game.core.ids import StableId
+from game.mind.intents import Act, Show
 from game.mind.mind import Mind
 from game.mind.state import Remark
 from game.mind.talk.speech import form_of_address, say
 from game.mind.words import name_of, place_in_words, sentence
+from game.protocol.snapshot import LogKind
 
 _WORTH_SAYING_TICKS = 3
+_SEARCH = "pockets.turned_out"
 
 
 def mean_to_say(mind: Mind, remark: Remark) -> None:
@@ -15,10 +18,18 @@ def mean_to_say(mind: Mind, remark: Remark) -> None:
         mind.stir()
 
 
+def mean_to_be_searched(mind: Mind, by: StableId) -> None:
+    """The player can no more refuse it than anyone else."""
+    mind.agenda.remarks.append(Remark(mind.tick, by, _SEARCH))
+
+
 def make_remarks(mind: Mind) -> None:
     remarks, mind.agenda.remarks = mind.agenda.remarks, []
     for remark in remarks:
-        if mind.tick - remark.tick <= _WORTH_SAYING_TICKS:
+        if remark.key == _SEARCH:
+            mind.intents.insert(0, Show(remark.to, tuple(mind.carried())))
+            mind.note(LogKind.NOTICE, sentence(mind, _SEARCH))
+        elif mind.tick - remark.tick <= _WORTH_SAYING_TICKS:
             act = Act.CHALLENGE if remark.offence else Act.ANSWER
             say(mind, remark.to, act, _in_words(mind, remark), topic=remark.offence and remark.offence.value)
 

@@ -24,7 +24,7 @@ from game.knowledge.testimony import Statement
 from game.mind.intents import Span
 from game.mind.mind import Mind
 from game.mind.past.reticence import backings, fit_to_tell
-from game.mind.past.trips import hidden_trips, told_stays
+from game.mind.past.trips import hidden_trips, own_misdeeds, told_stays
 from game.mind.past.witness import (
     count_heads,
     departures,
@@ -82,14 +82,18 @@ def sighting_near(mind: Mind, person: StableId, tick: int, to: StableId) -> Repl
 
 def company_in(mind: Mind, zone: str, tick: int, to: StableId) -> Reply:
     """Whom they saw there, what was done there, and how much of it they could see."""
-    span = around(mind, tick)
+    span, secrets = around(mind, tick), own_misdeeds(mind) if mind.is_played else []
 
     def told(statements: Iterable[Statement]) -> list[Statement]:
         return [one for one in fit_to_tell(mind, statements) if span.meets(one.start, one.end)]
 
     seen = [one for one in told(sightings_in(mind, zone, span)) if isinstance(one, Claim | Glimpse)]
     seen += (claim for claim in backings(mind, span) if claim.zone == zone)
-    deeds = told(one for one in own_accounts(mind, span) if isinstance(one, Deed) and zone in one.zones)
+    deeds = told(
+        one
+        for one in own_accounts(mind, span)
+        if isinstance(one, Deed) and zone in one.zones and one not in secrets
+    )
     whole = [one for one in told(headcounts(mind, zone, span)) if isinstance(one, Headcount)]
     own_stays = [stay for stay in told_stays(mind, span, to) if zone in stay.zones and not stay.passing]
     partial = [count_heads(mind, zone, gap, seen) for gap in _gaps(span, own_stays, whole)]

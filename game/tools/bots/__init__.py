@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from game.tools.bots import aimless, guided, thorough
+from game.tools.bots import aimless, cases, guided, thorough
 from game.tools.bots.controls import Console, Controls, OverError
 
 BOTS: dict[str, Callable[[Controls], None]] = {
@@ -13,9 +13,14 @@ BOTS: dict[str, Callable[[Controls], None]] = {
     "never-talks": guided.keep_silent,
     "idle": aimless.idle,
 }
+CASE_BOTS: dict[str, Callable[[Controls], None]] = {
+    "investigator": cases.investigate,
+    "thief": cases.steal,
+    "careless-thief": cases.steal_carelessly,
+}
 
 
 def play(bot: str, game: Console, seed: int, last_tick: int) -> None:
     """Until the story ends, or `last_tick`. The same seed makes the same choices."""
     with suppress(OverError):
-        BOTS[bot](Controls(game, f"{bot}/{seed}", last_tick))
+        (BOTS | CASE_BOTS)[bot](Controls(game, f"{bot}/{seed}", last_tick))

@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 from attrs import evolve
 
 from game.core.dice import Dice
+from game.protocol.board import Advice
 from game.protocol.commands import Command, Lasting, Wait
 from game.protocol.game import Outcome
 from game.protocol.notebook import Notebook
@@ -23,6 +24,8 @@ class Console(Protocol):
     def snapshot(self) -> Snapshot: ...
 
     def notebook(self) -> Notebook: ...
+
+    def advice(self) -> Advice | None: ...
 
     def submit(self, command: Command, *, interruptible: bool = False) -> Outcome: ...
 
@@ -54,6 +57,9 @@ class Controls:
 
     def notebook(self) -> Notebook:
         return self._game.notebook()
+
+    def advice(self) -> Advice | None:
+        return self._game.advice()
 
     def in_sight(self) -> list[PersonView]:
         """Nearest first."""

@@ -8,6 +8,7 @@ from attrs import frozen
 
 from game.core.files import write_atomically
 from game.playthrough import Playthrough
+from game.protocol.board import Advice
 from game.protocol.commands import Command
 from game.protocol.game import Outcome
 from game.protocol.notebook import Notebook
@@ -63,6 +64,9 @@ class _Recorder:
 
     def notebook(self) -> Notebook:
         return self._game.notebook()
+
+    def advice(self) -> Advice | None:
+        return self._game.advice()
 
     def submit(self, command: Command, *, interruptible: bool = False) -> Outcome:
         self.last, self.entries_before = command, len(self._game.entries)

@@ -1,0 +1,114 @@
+# The part of the story that every case shares. A $name is filled in when the case is made.
+story:
+  id: case_$number
+  title: Case $number
+  start: $start
+  end: $end
+  period: second shift
+prologue: {until: $arrival, character: $detective, briefing: $owner}
+
+cast:
+  $detective:
+    playable: true
+    pitch: Find who took it, and prove it to the officer.
+    intro: >-
+      $briefing The names on {$officer}'s list are $suspects.
+      Ask them where they were, and ask others who they saw. More than one will lie.
+      When you can prove it, bring {$officer} a name. You get one, and the ship leaves at $end.
+  $thief:
+    playable: true
+    pitch: Take it yourself, and then be somebody who didn't.
+    intro: >-
+      A buyer on the Marigold wants $thing. It is in $scene_name, under the eye of {$owner}, who steps out at about
+      $owner_leaves and is never gone long. Take it unseen, and put it somewhere that isn't your pocket.
+      {$officer} will come asking. You are not the only one with something to hide today.
+  $owner:
+    reports_to: $officer
+  $officer:
+    cares: [$item]
+
+beats:
+  - {id: on_duty, who: $officer, character: $detective, do: [wait 9999 doing "waiting for a name"]}
+  - id: complains
+    who: $owner
+    character: $detective
+    when: misses $item
+    do: ["go $refuge hurry", wait 9999 doing "wringing both hands"]
+  - id: verdict
+    who: $officer
+    character: $detective
+    when: accused $culprit or $accused_an_innocent
+    do: [end]
+  - {id: inquiry, who: $officer, character: $thief, when: after $arrival, do: [investigate $item, end]}
+
+leads:
+  - id: who_took_it
+    character: $detective
+    text: Who took $thing? {$officer} wants a name, and proof.
+    go: $officer
+  - id: the_moment
+    character: $thief
+    until: believes $thief took $item
+    text: When will $thing be left alone?
+    go: $scene
+    at: $owner_gone
+  - id: the_pocket
+    character: $thief
+    when: carries $item
+    text: Where could $thing wait, with nobody watching?
+  - id: the_story
+    character: $thief
+    when: believes $thief took $item
+    text: Who saw me, and what will I say that I was doing?
+
+endings:
+  - id: solved
+    title: Solved
+    character: $detective
+    judge: $officer
+    when: [accused $culprit, blames $culprit for $item]
+    text: "{$officer} goes through it twice, looking for the loose thread. Then he sends two people to fetch {$culprit}."
+  - id: unproved
+    title: Not proved
+    character: $detective
+    judge: $officer
+    when: accused $culprit
+    text: >-
+      "I dare say," says {$officer}. "I can't lock anyone up on a dare-say." You had the right name, and
+      {$culprit} will be polite to you for years.
+  - id: wrong
+    title: The wrong name
+    character: $detective
+    judge: $officer
+    when: $accused_an_innocent
+    text: "{$officer} writes the name down. It takes a week to come out, and the apology is yours to make."
+  - id: unsolved
+    title: Unsolved
+    character: $detective
+    text: The Marigold leaves on time. {$officer} closes the file without looking at you.
+  - id: empty_handed
+    title: Empty-handed
+    character: $thief
+    prerequisite: not believes $thief took $item
+    text: "{$owner} locks $thing away for the night. The buyer finds somebody else."
+  - id: caught
+    title: Caught
+    character: $thief
+    judge: $officer
+    when: blames $thief for $item
+    text: "{$officer} does not raise his voice. He has it all written down, in order, with the times."
+  - id: framed
+    title: Framed
+    character: $thief
+    judge: $officer
+    when: $blames_another
+    text: "{$officer} has his thief, and it isn't you. You make a point of not watching them being walked past."
+  - id: got_away
+    title: Clean away
+    character: $thief
+    text: "{$officer} has a page of people who lied to him, and no case against any of them. The buyer is delighted."
+
+epilogues:
+  - id: what_happened
+    character: $detective
+    text: $truth

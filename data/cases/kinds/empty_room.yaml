@@ -1,0 +1,11 @@
+# Nobody can fault the culprit's alibi, until an innocent admits to having crept into that very room.
+roles:
+  culprit: {sits: alone}
+  witness: {sits: watched, goes_to: culprit}
+briefing:
+  - "{$owner} stepped out of $scene_name, and came back to a clean square in the dust where $thing had been."
+  - "{$owner} left $thing in $scene_name for twenty minutes. Now there is a gap, and a good deal of shouting."
+  - "Somebody has walked out of $scene_name with $thing, and {$owner} would like them dropped out of a lock."
+truth: >-
+  It was {$culprit}, who left it in $hiding_place. Sitting alone $culprit_room was a perfect alibi, until {$witness}
+  slipped in there and found nobody.

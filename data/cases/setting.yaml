@@ -1,0 +1,87 @@
+# Where cases happen, and what they are dressed in. docs/cases.md explains each key.
+station: ../sova
+detective: detective
+thief: smuggler
+officer: torek_lintar
+office: commission_post
+exit: gate
+lookout: wick
+people: 17
+minutes: 150
+
+scenes:
+  - zone: manifest_office
+    owners: [yeva, pell]
+    things: [the bonded-stores stamp, the pencil daybook, the wages tin]
+  - zone: brokerage
+    owners: [voss]
+    things: [the book of debts, a bearer bond, the silver abacus]
+  - zone: lock_shop
+    owners: [sera_venn, dace]
+    things: [the master key blank, the cipher wheel, a roll of picks]
+  - zone: garden
+    owners: [mirren]
+    things: [the last lemon seedling, the seed vault tin]
+  - zone: clinic
+    owners: [faal, hael]
+    things: [the morphine case, a pad of blank exit medicals]
+  - zone: bar
+    owners: [lera_sessik]
+    things: [the slate of who owes what, the Founding Day whisky]
+  - zone: bunkhouse
+    owners: [cato, ezra, bram]
+    things: [the funeral fund, a pilot's gold chronometer]
+
+# People with secrets that have nothing to do with it. One of these is added to every case.
+red_herrings:
+  - &pair
+    caller: {sits: watched, goes_to: truant}
+    truant: {sits: alone, goes_to: nook}
+  - &chain
+    caller: {sits: watched, goes_to: truant}
+    truant: {sits: alone, goes_to: hermit}
+    hermit: {sits: alone, goes_to: nook}
+  - *chain
+
+containers: [a tool chest, a laundry bin, a first-aid box, a loose vent cover, an empty urn, a kitbag, a fire bucket,
+             a lost-property crate, a biscuit barrel, a spare filter housing, a hamper, a rolled mat, a tea caddy]
+activities: [playing cards, darning a sock, eating noodles, doing a crossword, counting change, mending a strap,
+             reading a letter, dozing upright, sorting washers, nursing a tea, filling in a form, whittling]
+
+motives:
+  - $suspect owes $owner more than a month's pay
+  - $suspect asked $owner twice this week what $thing was worth
+  - $suspect and $owner have not spoken since Founding Day
+  - $suspect has been pricing berths on the Marigold
+  - $suspect was passed over on $owner's word
+  - $suspect once said that $thing was wasted on $owner
+  - $suspect lost badly at cards on Tuesday
+  - $suspect has a buyer's name written on one wrist
+  - $suspect was seen trying the door last week
+  - $suspect sends money home, and it is never enough
+  - $suspect has a record, two stations back
+  - $suspect has taken to paying in large notes
+
+# How an admission begins. The culprit has one too, and it is no truer than their first story.
+excuses:
+  - All right. There's a cat. Nobody's supposed to know about the cat.
+  - Fine. I go and have a cry, some days. It's not a thing you put on a form.
+  - I was after a smoke. I've told everyone that I've stopped.
+  - I'm learning to dance. Laugh, and I'll deny it again.
+  - I was leaving a note for somebody. No, you may not ask who.
+  - There's a still. It's a very small still.
+  - I was asleep on my feet, and I wanted to do it somewhere quiet.
+  - I write poems. I go off to hear how they sound.
+  - I was meeting someone about another job. They never came.
+  - I'd lost a ring that I'm not meant to have been wearing.
+  - I was praying, if you must know. It isn't done, here.
+  - I wanted five minutes with nobody talking at me. I took twenty.
+
+words:
+  shadow: a patch of dark
+  door_log: the door log
+  code: the code to $scene_name is 2-7-1-8
+  alarm: "{$suspect} has just turned up at the gate, with a bag and no ticket. Thought you'd want to know."
+  broken: "{$liar} says that $story. But {$witness} can tell you that $evidence. Confront {$liar}."
+  hole: "{$liar} says that $story, and yet never noticed that $evidence. Confront {$liar}."
+  proved: "That leaves {$culprit} with a false alibi, and in $scene_name at the time."

@@ -1,0 +1,164 @@
+"""What cases are made from: a station, the kinds of case, and the frame of a story. All of it is data."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import yaml
+from attrs import frozen
+
+from game.core.clock import Clock
+from game.core.errors import Location, Problem, ReachError, unknown_name
+from game.core.paths import data_folder
+from game.story.fields import Bounds, Id, location
+from game.story.loader import load_story
+from game.story.nodes import parse
+from game.story.schema import Reader
+from game.story.source import read_source
+from game.story.story import Story
+
+T = TypeVar("T")
+
+MAX_NUMBER = 999_999_999
+CULPRIT = "culprit"
+ALONE, WATCHED = "alone", "watched"
+NOOK, COMPANY, DOOR = "nook", "company", "door"
+
+
+@frozen
+class Role:
+    sits: Id = WATCHED
+    """`alone`; `watched`, by someone who will see them leave; or watching the role that is named."""
+    goes_to: Id | None = None
+    """On a secret trip: an empty `nook`, a room with `company`, the `door` of the scene, or a role's room."""
+    lurks: bool = False
+    """They stand in the dark there, and watch the way in."""
+    squares: Id | None = None
+    has_code: bool = False
+    where: Location = location()
+
+
+Roles = Mapping[Id, Role]
+
+
+@frozen
+class Kind:
+    roles: Roles
+    briefing: tuple[str, ...]
+    truth: str
+    hidden_with: Id = NOOK
+    """Where the culprit leaves the thing: in a nook, or in a role's room."""
+    locked: bool = False
+    where: Location = location()
+
+
+@frozen
+class Scene:
+    zone: Id
+    owners: tuple[Id, ...]
+    things: tuple[str, ...]
+    where: Location = location()
+
+
+@frozen
+class Setting:
+    station: str
+    """A story, whose map and people are used. The path is from the casebook's folder."""
+    detective: Id
+    thief: Id
+    officer: Id
+    office: Id
+    exit: Id
+    lookout: Id
+    """They sit at the exit, and send word of anyone who makes for it."""
+    scenes: tuple[Scene, ...]
+    containers: tuple[str, ...]
+    activities: tuple[str, ...]
+    motives: tuple[str, ...]
+    excuses: tuple[str, ...]
+    words: Mapping[Id, str]
+    """The few lines that the generator writes itself, the solution among them."""
+    red_herrings: tuple[Roles, ...] = ()
+    people: Annotated[int, Bounds(8, 60)] = 16
+    minutes: Annotated[int, Bounds(10, 600)] = 120
+    """How long the detective has."""
+    where: Location = location()
+
+
+@frozen(eq=False)
+class Casebook:
+    setting: Setting
+    kinds: Mapping[str, Kind]
+    frame: Mapping[str, Any]
+    """The part of the story that every case shares, with `$names` to fill in."""
+    station: Story
+
+
+def parse_number(word: str) -> int:
+    """Raises ValueError."""
+    if not re.fullmatch(r"#?[0-9]{1,9}", word.strip()):
+        raise ValueError(f"a case is a whole number from 0 to {MAX_NUMBER:,}, not '{word[:30]}'")
+    return int(word.strip().removeprefix("#"))
+
+
+@cache
+def open_casebook(folder: Path | None = None) -> Casebook:
+    """By default the shipped one. Raises ReachError."""
+    folder = folder or data_folder() / "cases"
+    setting = _read(Setting, folder / "setting.yaml")
+    kinds = {
+        Path(file.name).stem: _read(Kind, Path(file.name)) for file in read_source(folder / "kinds").files
+    }
+    [frame] = read_source(folder / "frame.yaml").files
+    # The story's own parser goes first, for its errors.
+    list(parse(frame, []))
+    book = Casebook(
+        setting, kinds, yaml.load(frame.text, yaml.BaseLoader), load_story(folder / setting.station)
+    )
+    for problem in _faults_in(book):
+        raise ReachError(problem.message, problem.where)
+    return book
+
+
+def _read(kind: type[T], path: Path) -> T:
+    problems: list[Problem] = []
+    [file] = read_source(path).files
+    documents = [Reader(Clock(), problems).attempt(kind, document) for document in parse(file, problems)]
+    if problems:
+        raise ReachError(problems[0].message, problems[0].where)
+    if len(documents) != 1:
+        raise ReachError("expected one YAML document", Location(str(path)))
+    read: T = documents[0]
+    return read
+
+
+def _faults_in(book: Casebook) -> Iterator[Problem]:
+    setting, cast, zones = book.setting, book.station.cast, book.station.station.zones
+    named = [(setting.where, "zone", name, zones) for name in (setting.office, setting.exit)]
+    people = (setting.detective, setting.thief, setting.officer, setting.lookout)
+    checks: list[tuple[Location, str, str, Any]] = [
+        *named,
+        *((setting.where, "person", name, cast) for name in people),
+    ]
+    for scene in setting.scenes:
+        checks += [
+            (scene.where, "zone", scene.zone, zones),
+            *((scene.where, "person", one, cast) for one in scene.owners),
+        ]
+    for kind in book.kinds.values():
+        checks += [
+            (kind.where, "role", CULPRIT, kind.roles),
+            (kind.where, "role", kind.hidden_with, [NOOK, *kind.roles]),
+        ]
+    for roles in (*(kind.roles for kind in book.kinds.values()), *setting.red_herrings):
+        for role in roles.values():
+            checks.append((role.where, "way to sit", role.sits, [ALONE, WATCHED, *roles]))
+            checks.append((role.where, "place to go", role.goes_to or NOOK, [NOOK, COMPANY, DOOR, *roles]))
+            checks.append((role.where, "role", role.squares or next(iter(roles)), roles))
+    return (
+        Problem(where, unknown_name(what, name, valid))
+        for where, what, name, valid in checks
+        if name not in valid
+    )

@@ -1,0 +1,162 @@
+"""Drawing cases until one is fair."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from string import Template
+
+from attrs import frozen
+
+from game.cases.casebook import Casebook, open_casebook
+from game.cases.floor import Floor
+from game.cases.luck import Luck, UnfairError
+from game.cases.proof import Breaking, Interviews
+from game.cases.staging import stage
+from game.cases.writing import ITEM, Writer
+from game.core.errors import ReachError, unknown_name
+from game.core.figure import Tell
+from game.knowledge import Verb
+from game.mind.past.blame import loss_of
+from game.mind.past.challenges import Flaw
+from game.mind.past.trips import own_misdeeds
+from game.mind.past_words import statement_in_words
+from game.sim.simulation import Simulation
+from game.story.loader import build_story
+from game.story.people import Trait
+from game.story.source import StorySource
+
+MOST_DRAWS, MOST_HOURS_RUN = 400, 25
+_FEWEST_SUSPECTS, _MOST_SUSPECTS = 5, 8
+_FEWEST_IN_A_PROOF, _FEWEST_INNOCENT_LIARS = 3, 2
+
+
+@frozen
+class Case:
+    """People go by alias."""
+
+    number: int
+    kind: str
+    source: StorySource
+    item: str
+    culprit: str
+    officer: str
+    zone: str
+    time: str
+    suspects: tuple[str, ...]
+    liars: tuple[str, ...]
+    proof: tuple[str, ...]
+    """The fewest people whose word convicts the culprit."""
+    broken: tuple[str, ...]
+    """The liars, in the order in which they give way to someone who works down the list of suspects."""
+    tells: tuple[str, ...]
+    """The suspects who look uneasy when they are asked where they were."""
+    named: tuple[int, ...]
+    """For each suspect, how many others say that they saw them."""
+
+
+@lru_cache(maxsize=4)
+def make_case(number: int, book: Casebook | None = None, kind: str | None = None) -> Case:
+    """By default the number chooses the kind. Raises ReachError if no draw is fair."""
+    book = book or open_casebook()
+    if kind is not None and kind not in book.kinds:
+        raise ReachError(unknown_name("kind of case", kind, book.kinds))
+    kind = kind or Luck(number, -1).pick(sorted(book.kinds))
+    reasons: Counter[str] = Counter()
+    hours_run = 0
+    for draw in range(MOST_DRAWS):
+        luck = Luck(number, draw)
+        try:
+            writer = Writer(
+                book, book.kinds[kind], stage(book, book.kinds[kind], _floor_of(book), luck), number, luck
+            )
+            hours_run += 1
+            return _judged(writer, kind, luck)
+        except UnfairError as reason:
+            reasons[str(reason)] += 1
+        if hours_run == MOST_HOURS_RUN:
+            break
+    why = "; ".join(f"{reason} ({count})" for reason, count in reasons.most_common(3))
+    raise ReachError(
+        f"no fair case of the kind '{kind}' in {reasons.total()} draws: {why}", book.kinds[kind].where
+    )
+
+
+@cache
+def _floor_of(book: Casebook) -> Floor:
+    return Floor(book.station.station)
+
+
+def _judged(writer: Writer, kind: str, luck: Luck) -> Case:
+    """Run the hour, and see what could be proved of it. Raises UnfairError."""
+    plan, setting = writer.plan, writer.setting
+    sim = Simulation.begin(build_story(writer.source()), setting.detective)
+    alias_of, culprit = sim.registry.alias_of, sim.mind_of(plan.culprit)
+    deeds = {deed.verb: deed for deed in own_misdeeds(culprit)}
+    if Verb.PUT not in deeds or loss_of(sim.player, ITEM) is None:
+        raise UnfairError("the thing is not taken, hidden and missed within the hour")
+    if any(mind.agenda.walking or mind.agenda.errands for mind in map(sim.mind_of, plan.trips)):
+        raise UnfairError("somebody is not back within the hour")
+    uneasy = [mind.alias for mind in sim.minds.values() if mind.temper.tell is not Tell.CALM]
+    interviews = Interviews(sim, ITEM)
+    liars = sorted(map(alias_of, interviews.liars))
+    suspects = _suspects(writer, liars, luck)
+    everyone = sorted(
+        interviews.answers, key=lambda person: [*suspects, alias_of(person)].index(alias_of(person))
+    )
+    whole = interviews.outcome(everyone)
+    if whole.blamed != culprit.id:
+        raise UnfairError("everyone's word together does not convict the culprit")
+    proof = interviews.shortest_proof(culprit.id)
+    if len(proof) < _FEWEST_IN_A_PROOF:
+        raise UnfairError("fewer than three people's word convicts the culprit")
+    broken = tuple(
+        dict.fromkeys(alias_of(one.liar) for one in whole.broken if one.challenge.claim.subject == one.liar)
+    )
+    if len(broken) <= _FEWEST_INNOCENT_LIARS:
+        raise UnfairError("fewer than two innocents can be caught lying")
+    solution = list(_solution(writer, sim, interviews.outcome(proof).broken))
+    return Case(
+        writer.number,
+        kind,
+        writer.source(suspects, solution),
+        ITEM,
+        plan.culprit,
+        setting.officer,
+        plan.scene,
+        sim.story.clock.time_at(deeds[Verb.TOOK].end),
+        suspects,
+        tuple(liars),
+        tuple(map(alias_of, proof)),
+        broken,
+        tuple(
+            one
+            for one in suspects
+            if one in uneasy or (one in liars and Trait.COMPOSED not in sim.story.cast[one].traits)
+        ),
+        tuple(interviews.times_named(sim.registry.id_of(one)) for one in suspects),
+    )
+
+
+def _suspects(writer: Writer, liars: list[str], luck: Luck) -> tuple[str, ...]:
+    """Everyone with a role, and some honest people. They are listed by name."""
+    chosen = list(dict.fromkeys([*liars, *writer.plan.parts.values()]))
+    if len(chosen) >= _MOST_SUSPECTS:
+        raise UnfairError("there are too many liars to leave room for an honest suspect")
+    wanted = min(max(len(chosen) + 1 + luck.roll(2), _FEWEST_SUSPECTS), _MOST_SUSPECTS)
+    chosen += luck.shuffled(writer.bystanders)[: wanted - len(chosen)]
+    return tuple(sorted(chosen, key=lambda alias: writer.book.station.cast[alias].short_name))
+
+
+def _solution(writer: Writer, sim: Simulation, steps: tuple[Breaking, ...]) -> Iterator[str]:
+    words, alias_of = writer.setting.words, sim.registry.alias_of
+    for step in steps:
+        claim, evidence = step.challenge.claim, step.challenge.evidence
+        yield Template(words["hole" if step.challenge.flaw is Flaw.HOLE else "broken"]).safe_substitute(
+            liar=alias_of(step.liar),
+            witness=alias_of(step.liar if evidence.author is None else evidence.author),
+            story=statement_in_words(sim.player, claim),
+            evidence=statement_in_words(sim.player, evidence),
+        )
+    yield Template(words["proved"]).safe_substitute(
+        culprit=writer.plan.culprit, scene_name=writer.name_of(writer.plan.scene)
+    )

@@ -1,0 +1,160 @@
+"""What the detective could prove, and on whose word. It asks the real minds, and skips the walking."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+from attrs import frozen
+
+from game.core.ids import StableId
+from game.core.packing import pack, unpack
+from game.knowledge import Claim, ClaimGrant, Grant, ToldBy
+from game.knowledge.grants import receive
+from game.knowledge.testimony import Statement
+from game.mind.intents import Act, Span, Utterance
+from game.mind.mind import Mind
+from game.mind.past.blame import blamed, loss_of
+from game.mind.past.challenges import Challenge, Flaw, challenges_to
+from game.mind.past.reticence import people_in
+from game.mind.past.trips import hidden_trips, told_stays
+from game.mind.state import MindState
+from game.mind.talk import testifying
+from game.mind.talk.grants import statements_in
+from game.mind.talk.past_answers import face_challenge
+from game.mind.talk.testifying import EITHER_SIDE
+from game.sim.simulation import Simulation
+
+
+@frozen
+class Lie:
+    about: StableId
+    span: Span
+    admission: tuple[Grant, ...]
+
+
+@frozen
+class Breaking:
+    liar: StableId
+    challenge: Challenge
+
+
+@frozen
+class Outcome:
+    blamed: StableId | None
+    broken: tuple[Breaking, ...]
+    """In the order in which they gave way."""
+
+
+class Interviews:
+    """The game is left unfit to play on, since everyone in it is made to own up."""
+
+    def __init__(self, simulation: Simulation, item: str) -> None:
+        self._sim, self._item, self._detective = simulation, item, pack(simulation.player.state)
+        loss = loss_of(simulation.player, item)
+        assert loss is not None
+        self.window = Span(loss.start, loss.end)
+        minds = [mind for mind in simulation.minds.values() if not mind.is_played]
+        stories = {mind.id: told_stays(mind, self.window, simulation.player.id) for mind in minds}
+        self.liars = [
+            mind.id
+            for mind in minds
+            if any(self.window.meets(one.span.start, one.span.end) for one in hidden_trips(mind))
+        ]
+        zones = dict.fromkeys(
+            [*loss.zones[:1], *(story.zone for liar in self.liars for story in stories[liar])]
+        )
+        self.answers = {
+            mind.id: (*map(ClaimGrant, stories[mind.id]), *self._sightings(mind, zones)) for mind in minds
+        }
+        self._lies = {mind.id: list(self._lies_of(mind)) for mind in minds}
+
+    def outcome(self, people: Sequence[StableId]) -> Outcome:
+        """Of asking these people everything, and confronting each in turn until no more give way."""
+        sim = self._sim
+        mind = sim.casting.mind(unpack(MindState, self._detective), sim.player.body, lambda event: None)
+        mind.tick = sim.tick
+        for person in people:
+            receive(mind.graph, self.answers[person], ToldBy(person, sim.tick), sim.tick)
+        lies = [(person, lie) for person in people for lie in self._lies[person]]
+        broken: list[Breaking] = []
+        while found := [(person, lie, one) for person, lie in lies if (one := _challenge(mind, person, lie))]:
+            for person, lie, challenge in found:
+                lies.remove((person, lie))
+                broken.append(Breaking(person, challenge))
+                receive(mind.graph, lie.admission, ToldBy(person, sim.tick), sim.tick)
+        return Outcome(blamed(mind, self._item), tuple(broken))
+
+    def shortest_proof(self, culprit: StableId) -> tuple[StableId, ...]:
+        """The fewest people whose word is enough; none if no number is."""
+        useful = [person for person in self.answers if self._bears_on_the_case(person)]
+        if self.outcome(useful).blamed != culprit:
+            return ()
+        for person in list(useful):
+            if self.outcome(rest := [one for one in useful if one != person]).blamed == culprit:
+                useful = rest
+        everyone = [person for person in self.answers if self._bears_on_the_case(person)]
+        fewer = (few for size in range(1, min(len(useful), 3)) for few in combinations(everyone, size))
+        return next((few for few in fewer if self.outcome(few).blamed == culprit), tuple(useful))
+
+    def times_named(self, person: StableId) -> int:
+        """By how many others, before anyone has owned up."""
+        others = (grants for teller, grants in self.answers.items() if teller != person)
+        return sum(any(person in people_in(said) for said in statements_in(grants)) for grants in others)
+
+    def _bears_on_the_case(self, person: StableId) -> bool:
+        def is_telling(said: Statement) -> bool:
+            passing = isinstance(said, Claim) and said.passing
+            return not passing and (
+                not set(people_in(said)).isdisjoint(self.liars) or getattr(said, "whole", False)
+            )
+
+        return bool(self._lies[person]) or any(map(is_telling, statements_in(self.answers[person])))
+
+    def _sightings(self, mind: Mind, zones: Iterable[str]) -> Iterable[Grant]:
+        asker, window = self._sim.player.id, self.window
+        times = range(window.start + EITHER_SIDE, window.end + EITHER_SIDE, 2 * EITHER_SIDE)
+        replies = [testifying.company_in(mind, zone, tick, asker) for zone in zones for tick in times]
+        replies += (
+            testifying.sighting_near(mind, liar, tick, asker)
+            for liar in self.liars
+            if liar != mind.id
+            for tick in times
+        )
+        replies.append(testifying.news_of(mind, self._item, asker))
+        return dict.fromkeys(grant for reply in replies for grant in reply.grants)
+
+    def _lies_of(self, mind: Mind) -> Iterable[Lie]:
+        """Each favour and each trip, with what they would say on giving it up."""
+        favours = list(mind.recall.favours)
+        told = [
+            *((favour.person, favour.span) for favour in favours),
+            *((mind.id, one.span) for one in hidden_trips(mind)),
+        ]
+        for about, span in told:
+            evidence = ClaimGrant(Claim(about, "", span.start, span.end))
+            face_challenge(
+                mind,
+                Utterance(
+                    self._sim.player.id, mind.id, Act.CONFRONT, grants=(evidence,), topic=mind.alias_of(about)
+                ),
+            )
+            yield Lie(
+                about,
+                span,
+                tuple(grant for one in mind.intents if isinstance(one, Utterance) for grant in one.grants),
+            )
+            mind.intents.clear()
+            for favour in favours if about != mind.id else ():
+                if favour not in mind.recall.favours:
+                    mind.recall.promise(favour)
+
+
+def _challenge(detective: Mind, person: StableId, lie: Lie) -> Challenge | None:
+    telling = (one for one in challenges_to(detective, person) if one.flaw is not Flaw.LEAD)
+    return next(
+        (
+            one
+            for one in telling
+            if one.claim.subject == lie.about and lie.span.meets(one.evidence.start, one.evidence.end)
+        ),
+        None,
+    )

@@ -1,0 +1,114 @@
+"""Bots for a theft: one finds the thief, and two are the thief."""
+
+from game.core.geometry import Facing, distance_squared, tiles_apart
+from game.protocol import commands
+from game.protocol.notebook import DestinationKind
+from game.tools.bots.controls import Controls
+
+_LOOK_ROUND = (Facing.N, Facing.E, Facing.S, Facing.W)
+_TRIES_TO_REACH = 6
+_A_LURKERS_SIGHT = 12
+_MOST_WAITS = 12
+
+
+def investigate(game: Controls) -> None:
+    """Asks what the game's own investigator would, and takes the answer to whoever the lead names."""
+    judge = game.view.lead and game.view.lead.target
+    while True:
+        advice = game.advice()
+        target = advice and (advice.target or judge)
+        if advice and target and _approach(game, target, talk=not isinstance(advice.command, commands.Use)):
+            game.do(advice.command)
+        else:
+            game.do(commands.Wait(20))
+
+
+def steal(game: Controls) -> None:
+    """Waits for its moment, takes the thing unseen, hides it unseen, and then says nothing to anyone."""
+    start, [prize, *_] = game.view.position, game.view.items
+    while game.view.lead and game.view.lead.due:
+        game.do(commands.Wait(game.view.lead.due - game.view.tick))
+    _walk(game, prize.handle)
+    for _ in range(_MOST_WAITS):
+        if _is_alone(game):
+            game.do(commands.Take(prize.handle))
+            break
+        game.do(commands.Wait(5))
+    for place in _hiding_places(game):
+        if game.view.carrying and _walk(game, place) and _is_alone(game):
+            game.do(commands.Put(prize.handle, place))
+    _walk(game, start)
+    _stand_still(game)
+
+
+def steal_carelessly(game: Controls) -> None:
+    [prize, *_] = game.view.items
+    _walk(game, prize.handle)
+    game.do(commands.Take(prize.handle))
+    _stand_still(game)
+
+
+def _stand_still(game: Controls) -> None:
+    while True:
+        game.do(commands.Wait(300))
+
+
+def _walk(game: Controls, target: str | tuple[int, int]) -> bool:
+    """Whatever interrupts. Returns False if there is no way."""
+    while (outcome := game.do(commands.Go(target))).interrupted:
+        pass
+    return not outcome.refused
+
+
+def _approach(game: Controls, target: str, *, talk: bool) -> bool:
+    """Someone who is not where they were thought to be is looked for place by place."""
+    if not talk:
+        return _walk(game, target)
+    places: list[str] | None = None
+    while not (game.view.conversation and game.view.conversation.partner == target):
+        for _ in range(_TRIES_TO_REACH):
+            person = next((one for one in game.in_sight() if one.handle == target), None)
+            if person and person.can_talk:
+                game.do(commands.Talk(target))
+                return game.view.conversation is not None
+            if places is not None and person is None:
+                break
+            _walk(game, target)
+        places = _places_by_distance(game) if places is None else places
+        if not places:
+            return False
+        _walk(game, places.pop(0))
+        any(game.do(commands.Face(way)) and _sees(game, target) for way in _LOOK_ROUND)
+    return True
+
+
+def _sees(game: Controls, handle: str) -> bool:
+    return any(person.handle == handle for person in game.in_sight())
+
+
+def _places_by_distance(game: Controls) -> list[str]:
+    places = (one for one in game.notebook().destinations if one.group is DestinationKind.PLACE)
+    return [
+        one.handle
+        for one in sorted(places, key=lambda one: distance_squared(one.position, game.view.position))
+    ]
+
+
+def _is_alone(game: Controls) -> bool:
+    views = (game.do(commands.Face(way)).snapshot for way in _LOOK_ROUND)
+    return not any(view.shapes or any(person.visible for person in view.people) for view in views)
+
+
+def _hiding_places(game: Controls) -> list[str]:
+    """The nearest first, less any that someone could be watching from the dark."""
+    view = game.view
+    dark = [
+        (x, y)
+        for y, row in enumerate(view.terrain)
+        for x, glyph in enumerate(row)
+        if glyph in view.legend and view.legend[glyph].dim
+    ]
+    lit = [
+        one for one in view.things if all(tiles_apart(one.position, tile) > _A_LURKERS_SIGHT for tile in dark)
+    ]
+    return [one.handle for one in sorted(lit, key=lambda one: distance_squared(one.position, view.position))]
