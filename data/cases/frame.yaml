@@ -7,6 +7,10 @@ story:
   period: second shift
 prologue: {until: $arrival, character: $detective, briefing: $owner}
 
+wording:
+  greet: ["Yes?", "Need something?", "Go on.", "What is it?", "I'm listening.", "Me?", "Make it short.", "Well?",
+          "Something the matter?", "If it won't take long.", "Afternoon."]
+
 cast:
   $detective:
     playable: true

@@ -7,7 +7,7 @@ office: commission_post
 exit: gate
 lookout: wick
 people: 17
-minutes: 150
+minutes: 120
 
 scenes:
   - zone: manifest_office
@@ -41,6 +41,7 @@ red_herrings:
     caller: {sits: watched, goes_to: truant}
     truant: {sits: alone, goes_to: hermit}
     hermit: {sits: alone, goes_to: nook}
+  - *chain
   - *chain
 
 containers: [a tool chest, a laundry bin, a first-aid box, a loose vent cover, an empty urn, a kitbag, a fire bucket,

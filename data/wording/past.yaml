@@ -54,16 +54,43 @@ thought.account_own: Going by {source}, {claimed}. I know better.
 
 # Questions about the past
 ask.where: ["Did you see {subject} around {when}?", "Around {when}, did you see {subject} anywhere?"]
-ask.where_you: ["Where were you at {when}?", "Where would I have found you at {when}?"]
-ask.seen: ["Who did you see {place} around {when}?", "Was anyone {place} around {when}?"]
-ask.about: ["What do you know about {thing}?", "Anything you can tell me about {thing}?"]
+ask.where_you:
+  - Where were you at {when}?
+  - Tell me where you were at {when}.
+  - And you? Where were you, around {when}?
+  - Where would I have found you at {when}?
+  - Think back to {when}. Where were you?
+  - I have to ask. Where were you at {when}?
+  - Account for yourself at {when}, would you?
+  - At {when}, you were where?
+ask.seen:
+  - Who did you see {place} around {when}?
+  - Was anyone {place} around {when}?
+  - Around {when}, who was {place}?
+  - Did you notice anybody {place} at about {when}?
+  - Think about {when}. Anyone {place}?
+  - Tell me who was {place} at {when}, or near it.
+  - Who was about {place}, say {when}?
+  - Any comings and goings {place} around {when}?
+ask.about:
+  - What do you know about {thing}?
+  - Anything you can tell me about {thing}?
+  - I'm asking about {thing}.
+  - Have you seen or heard anything of {thing}?
+  - Tell me about {thing}.
+  - Does {thing} mean anything to you?
+  - What have you heard about {thing}?
 ask.about_loss: ["{fact}. What do you know about it?", "You may have heard that {fact}. Did you see anything?"]
 ask.whether: I'm told {fact}. Is it true?
 ask.pockets: ["Show me what you're carrying.", "Would you turn out your pockets?"]
 ask.back: If anyone asks, I was {place} around {when}. You saw me there.
 ask.forget: If anyone asks, you didn't see me around {when}.
 ask.complain: "{fact}. I want it found."
-ask.broken: You told me {claim}. But {fact}.
+ask.broken:
+  - You told me {claim}. But {fact}.
+  - You said {claim}. Then how is it that {fact}?
+  - Your story is that {claim}. Mine is that {fact}.
+  - I have it from you that {claim}. I also have it that {fact}.
 ask.hole: You say you were {place}. Then how did you miss that {fact}?
 ask.lead: You told me {claim}. But you were seen. {fact}.
 ask.again: Is there anything in your story you want to change?
@@ -71,21 +98,82 @@ ask.accuse: ["{subject} took {item}.", "It was {subject} who took {item}."]
 
 # Answers
 past.own_unknown: ["At {when}? I couldn't tell you.", "At {when}? Nowhere in particular."]
+past.still:
+  - I've been {place} since {start}.
+  - '{place}, where you find me. Since {start}.'
+  - Right here. I haven't stirred since {start}.
+  - Here, {place}, from {start} until this minute.
+  - I've not left since {start}. {place}, the whole time.
+  - 'Same as now: {place}, ever since {start}.'
+past.still_doing:
+  - I've been {place} since {start}, {doing}.
+  - '{place}, {doing}. Since {start}.'
+  - Right here, {doing}. I haven't stirred since {start}.
+  - Where I am now, doing what I'm doing now. {place}, since {start}.
+  - I've been {doing} since {start}. Here, {place}.
+  - '{place}. I sat down at {start}, and I''ve been {doing} ever since.'
+  - Nowhere but here. {doing}, from {start} on.
+  - You're looking at it. I've been {place} since {start}.
+  - '{doing}, {place}. That''s been my whole life since {start}.'
+  - Since {start}? {place}, {doing}, and not a step further.
+past.was:
+  - I was {place} {when}.
+  - '{place}. I was there {when}.'
+  - That would be {place}. I was there {when}.
+  - Let me think. {place}, {when}.
 past.private: Where I was is my own business.
 past.unseen: ["I didn't see {subject} around then.", "Not around {when}, no."]
-past.saw: "{zone}? I saw {subject} {when}."
+past.saw:
+  - '{zone}? I saw {subject} {when}.'
+  - I saw {subject} there {when}.
+  - Well, there was {subject}, {when}.
+  - I can give you {subject}, {when}.
+  - I had {subject} in sight {when}.
+  - There was {subject}. That's {when}.
 past.saw_too: ["I saw {subject} too, {when}.", "And {subject}, {when}."]
 past.when: "{when}"
 past.when_passing: going through {when}
 past.when_at_door: at the door {when}
+past.left:
+  - '{subject} went out at {when}.'
+  - At {when}, {subject} got up and left.
+  - '{subject} made for the door at {when}.'
+  - Then {subject} slipped off, at {when}.
 past.nobody: ["I had all of {zone} in sight, and it was empty.", "Nobody was {place}. I could see every corner."]
 past.nobody_else: ["Nobody else, and I could see all of it.", "That's everyone. I had the whole place in sight."]
 past.nobody_then: I had all of {zone} in sight {when}, and it was empty. For the rest I couldn't say.
 past.nobody_else_then: I had all of it in sight {when}, and there was nobody else. For the rest I couldn't say.
-past.partly: ["I didn't notice anyone, but I didn't have all of {zone} in sight.", "Nobody that I saw. I couldn't see the whole of {zone}."]
-past.partly_else: ["I couldn't see all of it, mind.", "There may have been others. I didn't have all of it in sight."]
-past.no_view: ["I couldn't see {zone} from where I was.", "I had no view of {zone} then."]
-past.nothing: ["Nothing that would help you.", "I can't tell you anything about that.", "Nothing, I'm afraid."]
+past.partly:
+  - I didn't notice anyone, but I didn't have all of {zone} in sight.
+  - Nobody that I saw. I couldn't see the whole of {zone}.
+  - Not that I noticed, but I wasn't watching all of {zone}.
+  - I saw nobody. I can't answer for the whole of {zone}, though.
+past.partly_else:
+  - I couldn't see all of it, mind.
+  - There may have been others. I didn't have all of it in sight.
+  - I can't speak for what was behind me.
+  - That's only the part that I could see.
+  - I wasn't counting heads, and I couldn't see the whole of it.
+  - I didn't have every corner in view.
+  - Anyone else, I could have missed.
+past.no_view:
+  - I couldn't see {zone} from where I was.
+  - I had no view of {zone} then.
+  - How would I know? I couldn't see {zone}.
+  - I can't see through walls. I had no view of {zone}.
+  - You'd want someone with a view of {zone}.
+  - I was nowhere that I could see {zone}.
+  - '{zone}? Out of my sight.'
+  - No idea. I never had {zone} in sight.
+past.nothing:
+  - Nothing that would help you.
+  - I can't tell you anything about that.
+  - Nothing, I'm afraid.
+  - You know more than I do.
+  - Not a thing.
+  - I'd help if I could.
+  - It's news to me.
+  - You're asking the wrong person.
 past.own_thing: It's mine, and I have it here.
 retell.plain: "{fact}."
 retell.witnessed: ["{fact}. I saw it.", "I saw it happen. {fact}."]
@@ -108,8 +196,20 @@ favour.backed: ["If that's what you need. I saw you there.", "All right. That's 
 favour.forgotten: ["See who?", "I was looking the other way."]
 favour.refused: ["I'm not lying for you.", "Why would you need me to say that?"]
 complaint.taken: ["Leave it with me.", "I'll look into it."]
-confront.stand_by: ["I've told you how it was, and I stand by it.", "I can't help that. It was as I said."]
+confront.stand_by:
+  - I've told you how it was, and I stand by it.
+  - I can't help that. It was as I said.
+  - I haven't eyes in the back of my head. It was as I told you.
+  - Make of it what you like. I've told you the truth.
 admit.trip: ["All right. That wasn't true.", "I'd hoped nobody saw. Very well.", "Fine. I lied."]
+admit.empty:
+  - There was nobody {place} {when}. I looked.
+  - I had a good look round {when}, and there wasn't a soul {place}.
+  - 'And I''ll tell you this: {when}, there was nobody {place}.'
+admit.passed:
+  - I passed {company} on the way.
+  - On the way I went by {company}.
+  - I ran into {company}, coming or going.
 admit.patch: ["Oh, that. I stepped out for a moment, and went straight back.", "Only to stretch my legs. I'd forgotten."]
 admit.favour: All right. {subject} asked me to say that.
 admit.deed: ["There's no use denying it.", "Yes. It was me."]
@@ -148,3 +248,8 @@ no.future: It isn't past {when} yet.
 no.telling: You know nothing of the kind.
 no.more_evidence: Three pieces of evidence at most.
 no.evidence: You hold no evidence of that under '{name}'.
+
+# Each suspect's story, in the debrief
+debrief.said: "{subject} claimed to have been {place}."
+debrief.unasked: "{subject} never told you."
+debrief.was: Really {place}.

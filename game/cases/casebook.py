@@ -48,6 +48,8 @@ class Kind:
     roles: Roles
     briefing: tuple[str, ...]
     truth: str
+    turns_on: Id
+    """The role without whose word there must be no proof."""
     hidden_with: Id = NOOK
     """Where the culprit leaves the thing: in a nook, or in a role's room."""
     locked: bool = False
@@ -103,10 +105,17 @@ def parse_number(word: str) -> int:
     return int(word.strip().removeprefix("#"))
 
 
-@cache
 def open_casebook(folder: Path | None = None) -> Casebook:
     """By default the shipped one. Raises ReachError."""
-    folder = folder or data_folder() / "cases"
+    return _shipped() if folder is None else _casebook_in(folder)
+
+
+@cache
+def _shipped() -> Casebook:
+    return _casebook_in(data_folder() / "cases")
+
+
+def _casebook_in(folder: Path) -> Casebook:
     setting = _read(Setting, folder / "setting.yaml")
     kinds = {
         Path(file.name).stem: _read(Kind, Path(file.name)) for file in read_source(folder / "kinds").files
@@ -150,6 +159,7 @@ def _faults_in(book: Casebook) -> Iterator[Problem]:
     for kind in book.kinds.values():
         checks += [
             (kind.where, "role", CULPRIT, kind.roles),
+            (kind.where, "role", kind.turns_on, kind.roles),
             (kind.where, "role", kind.hidden_with, [NOOK, *kind.roles]),
         ]
     for roles in (*(kind.roles for kind in book.kinds.values()), *setting.red_herrings):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from string import Template
 
 from attrs import frozen
@@ -54,10 +54,13 @@ class Case:
     """For each suspect, how many others say that they saw them."""
 
 
-@lru_cache(maxsize=4)
 def make_case(number: int, book: Casebook | None = None, kind: str | None = None) -> Case:
     """By default the number chooses the kind. Raises ReachError if no draw is fair."""
-    book = book or open_casebook()
+    return _make(number, book or open_casebook(), kind)
+
+
+@lru_cache(maxsize=4)
+def _make(number: int, book: Casebook, kind: str | None) -> Case:
     if kind is not None and kind not in book.kinds:
         raise ReachError(unknown_name("kind of case", kind, book.kinds))
     kind = kind or Luck(number, -1).pick(sorted(book.kinds))
@@ -81,7 +84,7 @@ def make_case(number: int, book: Casebook | None = None, kind: str | None = None
     )
 
 
-@cache
+@lru_cache(maxsize=2)
 def _floor_of(book: Casebook) -> Floor:
     return Floor(book.station.station)
 
@@ -109,6 +112,9 @@ def _judged(writer: Writer, kind: str, luck: Luck) -> Case:
     proof = interviews.shortest_proof(culprit.id)
     if len(proof) < _FEWEST_IN_A_PROOF:
         raise UnfairError("fewer than three people's word convicts the culprit")
+    pivot = sim.registry.id_of(plan.parts[writer.kind.turns_on])
+    if pivot not in proof:
+        raise UnfairError("it can be proved without the person on whom it should turn")
     broken = tuple(
         dict.fromkeys(alias_of(one.liar) for one in whole.broken if one.challenge.claim.subject == one.liar)
     )

@@ -7,9 +7,8 @@ from attrs import frozen
 
 from game.core.ids import StableId
 from game.core.packing import pack, unpack
-from game.knowledge import Claim, ClaimGrant, Grant, ToldBy
+from game.knowledge import AccountGrant, Claim, ClaimGrant, Grant, Headcount, ToldBy
 from game.knowledge.grants import receive
-from game.knowledge.testimony import Statement
 from game.mind.intents import Act, Span, Utterance
 from game.mind.mind import Mind
 from game.mind.past.blame import blamed, loss_of
@@ -65,6 +64,9 @@ class Interviews:
         self.answers = {
             mind.id: (*map(ClaimGrant, stories[mind.id]), *self._sightings(mind, zones)) for mind in minds
         }
+        self._telling = {
+            person: tuple(filter(self._is_telling, said)) for person, said in self.answers.items()
+        }
         self._lies = {mind.id: list(self._lies_of(mind)) for mind in minds}
 
     def outcome(self, people: Sequence[StableId]) -> Outcome:
@@ -73,7 +75,7 @@ class Interviews:
         mind = sim.casting.mind(unpack(MindState, self._detective), sim.player.body, lambda event: None)
         mind.tick = sim.tick
         for person in people:
-            receive(mind.graph, self.answers[person], ToldBy(person, sim.tick), sim.tick)
+            receive(mind.graph, self._telling[person], ToldBy(person, sim.tick), sim.tick)
         lies = [(person, lie) for person in people for lie in self._lies[person]]
         broken: list[Breaking] = []
         while found := [(person, lie, one) for person, lie in lies if (one := _challenge(mind, person, lie))]:
@@ -101,13 +103,21 @@ class Interviews:
         return sum(any(person in people_in(said) for said in statements_in(grants)) for grants in others)
 
     def _bears_on_the_case(self, person: StableId) -> bool:
-        def is_telling(said: Statement) -> bool:
-            passing = isinstance(said, Claim) and said.passing
-            return not passing and (
-                not set(people_in(said)).isdisjoint(self.liars) or getattr(said, "whole", False)
-            )
+        about = (one for said in statements_in(self._telling[person]) for one in people_in(said))
+        return (
+            bool(self._lies[person])
+            or not set(about).isdisjoint(self.liars)
+            or self._saw_a_whole_room(person)
+        )
 
-        return bool(self._lies[person]) or any(map(is_telling, statements_in(self.answers[person])))
+    def _saw_a_whole_room(self, person: StableId) -> bool:
+        return any(
+            isinstance(said, Headcount) and said.whole for said in statements_in(self._telling[person])
+        )
+
+    def _is_telling(self, grant: Grant) -> bool:
+        """A sighting in passing proves nothing, and names are known already."""
+        return isinstance(grant, AccountGrant) or (isinstance(grant, ClaimGrant) and not grant.claim.passing)
 
     def _sightings(self, mind: Mind, zones: Iterable[str]) -> Iterable[Grant]:
         asker, window = self._sim.player.id, self.window

@@ -31,8 +31,8 @@ class Writer:
 
     def __init__(self, book: Casebook, kind: Kind, plan: Staging, number: int, luck: Luck) -> None:
         self.book, self.setting, self.kind, self.plan, self.number = book, book.setting, kind, plan, number
-        self.aliases = sorted(plan.seats)
         setting = self.setting
+        self.aliases = sorted(plan.seats)
         self.fixed = (setting.detective, setting.thief, setting.officer, setting.lookout, plan.owner)
         self.bystanders = [
             alias for alias in self.aliases if alias not in (*self.fixed, *plan.parts.values())
@@ -345,15 +345,16 @@ class Writer:
         }
 
 
-class _Dumper(yaml.SafeDumper):
+class _Dumper(yaml.CSafeDumper):
     def ignore_aliases(self, data: object) -> bool:
         return True
 
-    def represent_str(self, data: str) -> yaml.ScalarNode:
-        return self.represent_scalar("tag:yaml.org,2002:str", data, style="|" if "\n" in data else None)
+
+def _as_text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style="|" if "\n" in text else None)
 
 
-_Dumper.add_representer(str, _Dumper.represent_str)
+_Dumper.add_representer(str, _as_text)
 
 
 def _given(**fields: Any) -> Plain:

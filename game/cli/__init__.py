@@ -16,6 +16,7 @@ from game.core.text import printable
 COMMANDS = {
     "play": ("play in the terminal (the default)", "reach play --seed 7"),
     "run": ("run scripts with no terminal", "reach run opening.txt --json"),
+    "case": ("write out a generated case, its truth or its solution", "reach case 7 --solution"),
     "replay": ("play a recording back, or verify it", "reach replay game.reach --verify"),
     "inspect": ("what someone believes, and how a fact spread", "reach inspect game.reach --mind ALIAS"),
     "why": ("why a line, milestone or ending did or did not come", "reach why ID game.reach --at 420"),

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
+from game.cases import parse_number
 from game.core.dice import parse_seed
 from game.core.errors import Location, ReachError
 from game.core.paths import shipped_story
@@ -62,8 +63,24 @@ def add_start(parser: argparse.ArgumentParser) -> None:
         add(parser)
 
 
+def add_case(parser: argparse.ArgumentParser, meaning: str = "a generated case, in place of a story") -> None:
+    parser.add_argument("--case", type=case_number, metavar="N", help=meaning)
+
+
+def case_number(text: str) -> object:
+    return _parsed_by(parse_number)(text)
+
+
+def case_asked_for(args: argparse.Namespace) -> int | None:
+    case: int | None = getattr(args, "case", None)
+    if case is not None and (args.story or getattr(args, "load", None)):
+        raise ReachError("--case goes with neither --story nor --load: a case is a story of its own")
+    return case
+
+
 def overrides(args: argparse.Namespace) -> Overrides:
-    return Overrides(args.story, args.character, args.seed, getattr(args, "load", None), dict(args.tuning))
+    load = getattr(args, "load", None)
+    return Overrides(args.story, args.character, args.seed, load, dict(args.tuning), case_asked_for(args))
 
 
 def add_moment(parser: argparse.ArgumentParser, default: str) -> None:

@@ -24,6 +24,7 @@ from game.tools import approval
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("scripts", nargs="+", metavar="SCRIPT", help="a script file, or - for standard input")
     options.add_start(parser)
+    options.add_case(parser)
     parser.add_argument("--load", type=Path, metavar="SAVE", help="start from a save")
     parser.add_argument("--save", type=Path, metavar="PATH", help="save the game at the end")
     parser.add_argument(

@@ -16,6 +16,7 @@ from game.tools.serve import Bridge
 
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_start(parser)
+    options.add_case(parser)
     parser.add_argument("--load", type=Path, metavar="SAVE", help="start from a save")
     parser.add_argument("--save", type=Path, metavar="PATH", help="save here on request, and at the end")
 

@@ -23,7 +23,7 @@ class Manner:
     zones: tuple[str, ...] = ()
     walking: bool = False
     passing: bool = False
-    """Walking through a transit zone."""
+    """Walking through a transit zone, or stopping in one only to look round."""
     activity: str = ""
     tell: Tell = Tell.CALM
     partner: StableId | None = None

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import chain, groupby
+from itertools import chain, combinations, groupby
 
 from game.core.ids import StableId
 from game.knowledge import standing
@@ -166,17 +166,26 @@ def _is_of_a_name(graph: Beliefs, held: Testimony) -> bool:
 
 
 def _rivals_among(graph: Beliefs, held: list[Testimony]) -> dict[int, list[int]]:
-    """By index. Sorting by time spares comparing every pair."""
-    said = [statement_of(one) for one in held]
+    """By index. Only those about the same person or thing are compared, and headcounts with their zone's."""
+    about: dict[StableId | str, list[int]] = defaultdict(list)
+    placed_in: dict[str, list[int]] = defaultdict(list)
+    counts: list[tuple[int, str]] = []
+    for index, said in enumerate(map(statement_of, held)):
+        person = person_placed(said)
+        if isinstance(said, Headcount):
+            counts += [(index, said.zone)] if said.whole or said.left is not None else []
+        elif person is not None and not (isinstance(said, Claim) and said.passing):
+            for key in (person, said.item) if isinstance(said, Deed) else (person,):
+                about[key].append(index)
+            for zone in said.zones:
+                placed_in[zone].append(index)
+    pairs = {pair for group in about.values() for pair in combinations(group, 2)}
+    pairs.update((index, other) for index, zone in counts for other in placed_in[zone])
     rivals: dict[int, list[int]] = defaultdict(list)
-    current: list[int] = []
-    for index in sorted(range(len(held)), key=lambda index: said[index].start):
-        current = [other for other in current if said[other].end >= said[index].start]
-        for other in current:
-            if _are_rivals(graph, held[index], held[other]):
-                rivals[index].append(other)
-                rivals[other].append(index)
-        current.append(index)
+    for one, other in sorted(pairs):
+        if _are_rivals(graph, held[one], held[other]):
+            rivals[one].append(other)
+            rivals[other].append(one)
     return dict(sorted(rivals.items()))
 
 

@@ -89,6 +89,12 @@ def sentence(mind: Mind, key: str, /, **values: str) -> str:
     return render(mind, _stock(mind, key), True, **values)
 
 
+def sentence_in_turn(mind: Mind, key: str, turn: int, /, **values: str) -> str:
+    """The wordings are taken in order, for someone who has to say the same thing again and again."""
+    texts = mind.person.voice.get(key) or mind.lore.wording[key]
+    return render(mind, texts[turn % len(texts)], True, **values)
+
+
 def phrase(mind: Mind, key: str, /, **values: str) -> str:
     """Stock words that go inside a sentence."""
     return render(mind, _stock(mind, key), False, **values)

@@ -4,6 +4,7 @@ import secrets
 from functools import cached_property
 from pathlib import Path
 
+from game.cases import open_casebook, parse_number
 from game.core.clock import Clock
 from game.core.errors import Location, ReachError
 from game.core.files import Claim, is_claimed
@@ -22,6 +23,8 @@ from game.story.overrides import Settings
 from game.story.story import Story
 
 _SEEDS = 1_000_000
+_CASES_DRAWN = 9999
+"""Few enough for a number to be remembered."""
 
 
 def open_lobby(
@@ -71,6 +74,22 @@ class _Lobby:
         seed = secrets.randbelow(_SEEDS) if self._seed is None else self._seed
         return KeptSession(Playthrough.start(self._story_path, character, seed, self._tuning), self._folder)
 
+    def case_characters(self) -> tuple[Character, ...]:
+        book = open_casebook()
+        cast, written = book.station.cast, book.frame["cast"]
+        parts = {"$detective": book.setting.detective, "$thief": book.setting.thief}
+        return tuple(
+            Character(alias, cast[alias].name, cast[alias].role, written[part].get("pitch", ""))
+            for part, alias in parts.items()
+        )
+
+    def new_case(self, character: str, number: str = "") -> KeptSession:
+        try:
+            case = parse_number(number) if number else 1 + secrets.randbelow(_CASES_DRAWN)
+        except ValueError as error:
+            raise ReachError(str(error)) from None
+        return KeptSession(Playthrough.of_case(case, character, self._seed or 0, self._tuning), self._folder)
+
     def saves(self) -> tuple[SaveSummary, ...]:
         return tuple(map(_as_shown, list_saves(self._folder)))
 
@@ -115,6 +134,9 @@ class _Lobby:
         return _take_up_own_story(game)
 
     def _is_ours(self, summary: Summary) -> bool:
+        if not summary.home and self._chosen_story is None:
+            # A case has no files but the save.
+            return True
         if summary.home == home_of(self._story_path):
             return summary.story == self._story.story.id
         return summary.story == self._story.story.id and find_home(summary.home) is None

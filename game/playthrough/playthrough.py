@@ -8,6 +8,7 @@ from typing import Any, cast
 
 from attrs import evolve
 
+from game.cases import make_case
 from game.core.clock import MAX_TICKS
 from game.core.dice import parse_seed
 from game.core.errors import NOWHERE, Location, ReachError, RefusedError
@@ -57,6 +58,13 @@ class Playthrough:
         """By default the shipped story, and its first playable character."""
         source, home = read_story(Path(story) if story else shipped_story())
         return cls.from_source(with_settings(source, tuning or {}), character, seed, home)
+
+    @classmethod
+    def of_case(
+        cls, number: int, character: str | None = None, seed: int = 0, tuning: Settings | None = None
+    ) -> "Playthrough":
+        """A generated case; by default as its detective."""
+        return cls.from_source(with_settings(make_case(number).source, tuning or {}), character, seed)
 
     @classmethod
     def from_source(

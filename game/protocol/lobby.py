@@ -69,6 +69,12 @@ class Lobby(Protocol):
 
     def new_game(self, character: str) -> Session: ...
 
+    def case_characters(self) -> tuple[Character, ...]:
+        """Those who can be played in a generated case, the default first."""
+
+    def new_case(self, character: str, number: str = "") -> Session:
+        """It takes a few seconds. With no number, one is drawn."""
+
     def saves(self) -> tuple[SaveSummary, ...]:
         """Newest first."""
 

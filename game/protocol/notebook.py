@@ -83,3 +83,7 @@ class Debrief:
     """The player's own: those that stand, and those that were put to someone and later given up."""
     unanswered: tuple[Comparison, ...] = ()
     """Each question that came up and had no theory, with its answer."""
+    stories: tuple[Comparison, ...] = ()
+    """For each suspect: where they told the player that they were, and where they were."""
+    solution: tuple[str, ...] = ()
+    """The story's own account of how it could have been proved."""

@@ -19,11 +19,13 @@ class Overrides:
     seed: int | None = None
     load: Path | None = None
     tuning: Settings = Factory(dict)
+    case: int | None = None
 
 
 def open_game(script: Script, overrides: Overrides | None = None) -> Playthrough:
     overrides = overrides or Overrides()
-    story = overrides.story or script.story
+    case = script.case if overrides.case is None and overrides.story is None else overrides.case
+    story = overrides.story or (script.story if case is None else None)
     tuning = {**dict(script.tuning), **overrides.tuning}
     if overrides.load:
         usable = overrides.story or (story and story.exists())
@@ -39,6 +41,8 @@ def open_game(script: Script, overrides: Overrides | None = None) -> Playthrough
         raise ReachError(f"no such story: {story}", script.story_at)
     seed = next(seed for seed in (overrides.seed, script.seed, 0) if seed is not None)
     try:
+        if case is not None:
+            return Playthrough.of_case(case, overrides.character or script.character, seed, tuning)
         return Playthrough.start(story, overrides.character or script.character, seed, tuning)
     except ReachError as error:
         if error.problem.where.file or overrides.character:

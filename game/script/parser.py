@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from game.cases import parse_number
 from game.core.errors import Location, ReachError, unknown_name
 from game.core.text import printable, read_text
 from game.protocol import commands
@@ -19,7 +20,7 @@ from game.story.overrides import parse_setting
 DEFAULT_PATIENCE = 3000
 """Ticks after which a `wait for` fails."""
 
-_HEADER = ("story", "as", "seed", "set")
+_HEADER = ("story", "as", "seed", "set", "case")
 _BELIEF_FORMS = {
     "carries": "ITEM",
     "misses": "ITEM",
@@ -68,6 +69,10 @@ def _header(words: Words, folder: Path, where: Location, so_far: dict[str, Any])
         raise ValueError(f"`{key}` is given twice")
     if key == "set":
         return {"tuning": (*so_far.get("tuning", ()), parse_setting(words.rest("KEY=VALUE")))}
+    if key in ("story", "case") and so_far.keys() & {"story", "case"}:
+        raise ValueError("a script has a `story` or a `case`, and not both")
+    if key == "case":
+        return {"case": parse_number(words.word("the number"))}
     if key == "story":
         return {"story": folder / words.path(), "story_at": where}
     if key == "as":

@@ -76,7 +76,8 @@ class Script:
     character_at: Location = NOWHERE
     story_at: Location = NOWHERE
     tuning: tuple[tuple[str, str], ...] = ()
+    case: int | None = None
 
     @property
     def has_header(self) -> bool:
-        return (self.story, self.character, self.seed) != (None, None, None) or bool(self.tuning)
+        return (self.story, self.character, self.seed, self.case) != (None,) * 4 or bool(self.tuning)

@@ -11,6 +11,7 @@ from game.mind.past_words import claim_in_words
 from game.mind.player.theories import every_theory
 from game.protocol.commands import TheoryThat
 from game.protocol.notebook import Comparison, Debrief
+from game.sim.alibis import alibis
 from game.sim.hindsight import Hindsight
 from game.sim.scoring import scored_theories, unanswered_questions
 from game.sim.simulation import Simulation
@@ -28,6 +29,12 @@ def build_debrief(simulation: Simulation) -> Debrief:
         tuple(trails(truth)),
         tuple(scored_theories(truth)),
         tuple(unanswered_questions(truth)),
+        tuple(alibis(truth)),
+        tuple(
+            truth.plainly(step.text)
+            for step in truth.story.solution
+            if truth.player.lore.in_this_game(step.character)
+        ),
     )
 
 

@@ -5,6 +5,7 @@ from game.core.text import capitalised
 from game.knowledge import Deed, DirectObservation, Verb
 from game.knowledge.past import Stay
 from game.mind import words
+from game.mind.mind import Mind
 from game.sim.simulation import Simulation
 from game.story.wording import with_real_names
 
@@ -13,6 +14,9 @@ class Hindsight:
     def __init__(self, simulation: Simulation) -> None:
         self.story, self.player, self.graphs = simulation.story, simulation.player, simulation.graphs()
         self._simulation = simulation
+
+    def mind_of(self, person: StableId) -> Mind:
+        return self._simulation.mind_of(self.player.alias_of(person))
 
     def plainly(self, text: str) -> str:
         """With everyone's real name."""

@@ -1,11 +1,13 @@
 """The map and its zones."""
 
 from collections.abc import Mapping
+from functools import cache
 from itertools import permutations
 from typing import Annotated
 
 import numpy as np
 from attrs import Factory, frozen
+from numpy.typing import NDArray
 
 from game.core.errors import Location
 from game.core.geometry import DELTAS, FACINGS, Facing, Position, distance_squared, step, tiles_apart
@@ -86,6 +88,7 @@ class Station:
         self.locks = {name: zone.lock for name, zone in plan.zones.items() if zone.lock}
         self._walkable_rows: list[list[bool]] = self.walkable.tolist()
         self._floor_tiles: dict[str, list[Position]] = {}
+        self.floor_array = cache(self._floor_array)
         self._anchors: dict[str, Position] = {}
         self._zone_rows = self._assign_zones()
         self.overlapping_zones = frozenset(
@@ -163,6 +166,10 @@ class Station:
             ys, xs = np.nonzero(self.zone_mask(zone) & self.floor)
             self._floor_tiles[zone] = list(zip(xs.tolist(), ys.tolist(), strict=True))
         return self._floor_tiles[zone]
+
+    def _floor_array(self, zone: str) -> NDArray[np.intp]:
+        """As `floor_of`, a row to a tile."""
+        return np.array(self.floor_of(zone), dtype=np.intp).reshape(-1, 2)
 
     def anchor(self, zone: str) -> Position:
         """The zone's spot, or else the floor nearest to the middle of its first rectangle."""

@@ -48,7 +48,7 @@ class World:
         elif self.occupants.get(old.position) == person:
             del self.occupants[old.position]
         zones = self.station.zones_at(position)
-        passing = manner.walking and not self._transit.isdisjoint(zones)
+        passing = (manner.walking or manner.wary) and not self._transit.isdisjoint(zones)
         if zones != manner.zones or passing != manner.passing:
             manner = Manner(
                 manner.looks,

@@ -4,6 +4,7 @@ roles:
   culprit: {sits: alone}
   keyholder: {sits: watched, goes_to: nook, has_code: true}
   witness: {sits: watched, goes_to: door, lurks: true}
+turns_on: witness
 briefing:
   - "{$owner} locked $scene_name, and still lost $thing. Only {$keyholder} is supposed to have the code as well."
   - "The door of $scene_name was not forced, and $thing is gone. {$owner} gave the code to {$keyholder} and nobody else."

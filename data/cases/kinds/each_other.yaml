@@ -2,6 +2,7 @@
 roles:
   culprit: {sits: alone, squares: friend}
   friend: {sits: culprit, goes_to: company, squares: culprit}
+turns_on: friend
 briefing:
   - "{$owner} turned away from $scene_name for a quarter of an hour, and $thing went. Everybody has a friend to vouch for them."
   - "Nobody saw $thing leave $scene_name, says {$owner}, and everybody was with somebody. They would be."

@@ -2,6 +2,7 @@
 roles:
   culprit: {sits: alone}
   witness: {sits: watched, goes_to: culprit}
+turns_on: witness
 briefing:
   - "{$owner} stepped out of $scene_name, and came back to a clean square in the dust where $thing had been."
   - "{$owner} left $thing in $scene_name for twenty minutes. Now there is a gap, and a good deal of shouting."

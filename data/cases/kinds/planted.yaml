@@ -4,6 +4,7 @@ roles:
   culprit: {sits: alone}
   patsy: {sits: alone, goes_to: nook}
   witness: {sits: watched, goes_to: patsy, lurks: true}
+turns_on: witness
 briefing:
   - "{$owner} has lost $thing from $scene_name. An unsigned note suggests that you look about $patsy_room."
   - "Somebody took $thing from $scene_name. Somebody with a muffled voice has since called to say: try $patsy_room."

@@ -170,9 +170,16 @@ class Chart:
             lines = self._lines[origin] = shadowcast(known, origin, radius, self._station.seams) & ~dark
         return lines & cone(facing, tuning.forward_range, tuning.peripheral_range, radius)
 
+    def is_near(self, zone: str, origin: Position, reach: int) -> bool:
+        x, y = origin
+        areas = self._station.zones[zone].areas
+        return any(
+            x1 - reach <= x <= x2 + reach and y1 - reach <= y <= y2 + reach for x1, y1, x2, y2 in areas
+        )
+
     def floor_seen(self, zone: str, origin: Position, field: Mask) -> Mask:
         """For each of the zone's floor tiles, whether it is in that field of view."""
-        xs, ys = (np.array(self._station.floor_of(zone), dtype=np.intp).reshape(-1, 2) - origin).T
+        xs, ys = (self._station.floor_array(zone) - origin).T
         radius = len(field) // 2
         near = (abs(xs) <= radius) & (abs(ys) <= radius)
         seen: Mask = near & field[(ys + radius) * near, (xs + radius) * near]

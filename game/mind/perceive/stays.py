@@ -8,6 +8,7 @@ from game.mind.mind import Mind
 
 def note_own_place(mind: Mind, listening: bool = False) -> None:
     """Whenever their body has changed."""
+    manner = mind.body.manner
     zones = None if mind.chart.is_door(mind.position) else mind.zones
-    note_stay(mind.graph, zones, mind.tick, stopped=not mind.body.manner.walking)
+    note_stay(mind.graph, zones, mind.tick, stopped=not (manner.walking or manner.passing))
     note_pose(mind.graph, Pose(mind.tick, *mind.position, FACINGS.index(mind.body.facing), listening))

@@ -13,6 +13,7 @@ from game.knowledge.past import NOT_LOOKING, POSE, Pose
 from game.mind.mind import Mind
 
 _LOOK_ROUND_TICKS = 8
+_NOTHING = np.zeros(1, np.bool_)
 
 
 @frozen
@@ -72,8 +73,8 @@ def _looks(mind: Mind, zone: str, start: int, end: int) -> Iterator[_Look]:
     for pose, following in pairwise([*poses, Pose(mind.tick, 0, 0, NOT_LOOKING, False)]):
         first, last, origin = max(pose.tick, start), min(following.tick - 1, end), (pose.x, pose.y)
         if first <= last:
-            blind = pose.facing == NOT_LOOKING
-            seen = np.zeros(1, np.bool_) if blind else seen_from(origin, pose.facing, pose.listening)
+            blind = pose.facing == NOT_LOOKING or not mind.chart.is_near(zone, origin, tuning.sight_radius)
+            seen = _NOTHING if blind else seen_from(origin, pose.facing, pose.listening)
             yield _Look(first, last, origin, seen)
 
 

@@ -1,30 +1,32 @@
 """Being questioned about the past, confronted with it, accused, or asked to cover for someone."""
 
+from collections.abc import Iterator
+
 from attrs import evolve
 
 from game.core.ids import StableId
-from game.knowledge import Claim, Deed, Grant, Headcount, Retraction, Verb
+from game.knowledge import Claim, Deed, Glimpse, Grant, Headcount, Retraction, Verb
 from game.knowledge.levels import SUSPECTS
 from game.knowledge.sources import teller
-from game.knowledge.testimony import Statement, overlap, person_placed
+from game.knowledge.testimony import Statement, person_placed
 from game.mind.intents import Act, Show, Span, Utterance
 from game.mind.mind import Mind
 from game.mind.past.blame import blamed, loss_of
 from game.mind.past.reticence import backing, fit_to_tell
 from game.mind.past.trips import Trip, hidden_trips, own_misdeeds, stay_as_claim, told_stays
 from game.mind.past.witness import departures, headcounts, own_accounts, sightings_in, sightings_of
-from game.mind.past_words import list_in_words
+from game.mind.past_words import list_in_words, span_in_words
 from game.mind.plans.concerns import give_back, open_inquiry
 from game.mind.recall import Favour
 from game.mind.talk import testifying
 from game.mind.talk.discretion import may_repeat
 from game.mind.talk.grants import introduction_of, name_grant, pass_fact, statements_in
-from game.mind.talk.retelling import attributed
+from game.mind.talk.retelling import attributed, manner_of
 from game.mind.talk.speech import reply_to, say
 from game.mind.talk.stock_answers import can_place, gives_name
 from game.mind.talk.testifying import Reply, reply_of
 from game.mind.temper import bear_prying, feel_asked_after, set_mood, shift_contentment, show_feelings
-from game.mind.words import sentence, who
+from game.mind.words import place_in_words, sentence, who
 from game.story.facts import Flag
 from game.story.fields import Mood, Trust
 from game.story.people import Trait
@@ -192,25 +194,36 @@ def _admit(mind: Mind, asker: StableId, trip: Trip) -> Reply:
     ]
     sentences = [sentence(mind, "admit.trip"), *(attributed(mind, claim, asker) for claim in secret)]
     sentences += (attributed(mind, deed, asker) for deed in deeds if person_placed(deed) != mind.id)
-    sentences += (attributed(mind, one, asker) for one in _worth_saying(people, secret, counts))
+    sentences += _what_was_seen(mind, asker, trip, people, counts)
     reply = reply_of(mind, sentences, (*stays, *people, *deeds, *counts))
     return Reply(reply.text, (*map(Retraction, covers), *reply.grants))
 
 
-def _worth_saying(people: list[Statement], secret: list[Claim], counts: list[Statement]) -> list[Statement]:
-    """Whom they saw while they were there, once for each place; or else that it was empty."""
-    there = [
-        one for one in people if any(overlap(one.start, one.end, stay.start, stay.end) for stay in secret)
-    ]
+def _what_was_seen(
+    mind: Mind, to: StableId, trip: Trip, people: list[Statement], counts: list[Statement]
+) -> Iterator[str]:
+    """Whom they saw, once for each place; that a room was empty; and whom they passed on the way."""
+    ordinary = {stay.zones for stay in (trip.before, trip.after) if stay}
+    away = [one for one in people if isinstance(one, Claim | Glimpse) and ordinary.isdisjoint([one.zones])]
     longest = {
-        (person_placed(one), getattr(one, "seen_as", None), getattr(one, "zones", ())): one
-        for one in sorted(there, key=lambda one: one.end - one.start)
-        if not _is_passing(one)
+        (person_placed(one), getattr(one, "seen_as", None), one.zones): one
+        for one in sorted(away, key=lambda one: one.end - one.start)
+        if not manner_of(mind, one)
     }
-    empty: list[Statement] = [
-        count for count in counts if isinstance(count, Headcount) and count.whole and not count.present
-    ]
-    return sorted(longest.values(), key=lambda one: one.start) or empty[:1]
+    yield from (attributed(mind, one, to) for one in sorted(longest.values(), key=lambda one: one.start))
+    empty = (
+        one for one in counts if isinstance(one, Headcount) and one.whole and not (one.present or one.others)
+    )
+    if count := next(empty, None):
+        when = span_in_words(mind, count.start, count.end, to)
+        yield sentence(mind, "admit.empty", when=when, place=place_in_words(mind, (count.zone,)))
+    spoken_of = [person for person, _, _ in longest]
+    passed = dict.fromkeys(
+        one.subject for one in away if isinstance(one, Claim) and one.subject not in spoken_of
+    )
+    if passed:
+        names = [who(mind, person, to, as_object=True) for person in passed]
+        yield sentence(mind, "admit.passed", company=list_in_words(mind, names))
 
 
 def _give_up_favour(mind: Mind, asker: StableId, favour: Favour) -> Reply:

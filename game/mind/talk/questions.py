@@ -15,7 +15,7 @@ from game.mind.recall import Asked
 from game.mind.talk.grants import grant_of, name_grant, with_names
 from game.mind.talk.retelling import attributed
 from game.mind.talk.speech import say
-from game.mind.words import fact_in_words, place_in_words, sentence, who
+from game.mind.words import fact_in_words, place_in_words, sentence, sentence_in_turn, who
 
 
 def at(tick: int) -> Span:
@@ -82,30 +82,35 @@ def _words_for(
 ) -> tuple[str, Sequence[Grant]]:
     to, topic, span = question.person, question.topic, question.span or at(mind.tick)
     when = time_in_words(mind, span.start, to)
+    turn = sum(asked.question.act is question.act for asked in mind.recall.questions)
+
+    def words(key: str, /, **values: str) -> str:
+        return sentence_in_turn(mind, key, turn, **values)
+
     match question.act:
         case Act.ASK_WHERE:
             person = mind.lore.ids[topic]
             key = "ask.where_you" if person == to else "ask.where"
             names = () if person == to else name_grant(mind, person, SUSPECTS)
-            return sentence(mind, key, subject=who(mind, person, to, as_object=True), when=when), names
+            return words(key, subject=who(mind, person, to, as_object=True), when=when), names
         case Act.ASK_SEEN:
-            return sentence(mind, "ask.seen", place=place_in_words(mind, (topic,)), when=when), ()
+            return words("ask.seen", place=place_in_words(mind, (topic,)), when=when), ()
         case Act.ASK_ABOUT if topic in mind.agenda.inquiries and (loss := loss_of(mind, topic)):
-            return sentence(mind, "ask.about_loss", fact=account_in_words(mind, loss, to)), [grant_of(loss)]
+            return words("ask.about_loss", fact=account_in_words(mind, loss, to)), [grant_of(loss)]
         case Act.ASK_ABOUT:
-            return sentence(mind, "ask.about", thing=topic_in_words(mind, topic)), ()
+            return words("ask.about", thing=topic_in_words(mind, topic)), ()
         case Act.ASK_WHETHER:
-            return sentence(mind, "ask.whether", fact=fact_in_words(mind, topic)), ()
+            return words("ask.whether", fact=fact_in_words(mind, topic)), ()
         case Act.ASK_FAVOUR:
             values = {"place": place_in_words(mind, (topic,)), "when": time_in_words(mind, span.middle, to)}
-            return sentence(mind, "ask.back" if topic else "ask.forget", **values), ()
+            return words("ask.back" if topic else "ask.forget", **values), ()
         case Act.COMPLAIN if loss := loss_of(mind, question.item):
-            return sentence(mind, "ask.complain", fact=account_in_words(mind, loss, to)), [grant_of(loss)]
+            return words("ask.complain", fact=account_in_words(mind, loss, to)), [grant_of(loss)]
         case Act.CONFRONT:
             return _confront(mind, question)
         case Act.ACCUSE:
             return _accuse(mind, question, evidence)
-    return sentence(mind, "ask.pockets"), ()
+    return words("ask.pockets"), ()
 
 
 def _confront(mind: Mind, question: Question) -> tuple[str, Sequence[Grant]]:

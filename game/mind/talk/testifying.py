@@ -64,7 +64,7 @@ def own_whereabouts(mind: Mind, tick: int, to: StableId) -> Reply:
     stays = exact or told_stays(mind, Span(tick, tick + TICKS_PER_MINUTE - 1), to)
     if not stays:
         return Reply(sentence(mind, "past.own_unknown", when=time_in_words(mind, tick, to)))
-    return reply_of(mind, [attributed(mind, stays[0], to)], stays[:1])
+    return reply_of(mind, [_own_stay(mind, stays[0], to)], stays[:1])
 
 
 def sighting_near(mind: Mind, person: StableId, tick: int, to: StableId) -> Reply:
@@ -100,6 +100,7 @@ def company_in(mind: Mind, zone: str, tick: int, to: StableId) -> Reply:
     left = told(departures(mind, zone, span))
     sentences = [
         *sightings_in_words(mind, zone, seen, to),
+        *(_leaving(mind, one, to) for one in left if isinstance(one, Headcount)),
         *(attributed(mind, deed, to) for deed in deeds),
         *_how_much_was_seen(mind, zone, span, to, bool(seen), whole, partial),
     ]
@@ -172,6 +173,29 @@ def _runs(mind: Mind, sightings: list[Claim | Glimpse]) -> list[Claim | Glimpse]
             plainest = min(runs[-1], one, key=lambda each: len(manner_of(mind, each)))
             runs[-1] = evolve(plainest, start=runs[-1].start, end=max(runs[-1].end, one.end))
     return runs
+
+
+def _own_stay(mind: Mind, stay: Claim, to: StableId) -> str:
+    if stay.passing:
+        return attributed(mind, stay, to)
+    values = {
+        "place": place_in_words(mind, stay.zones),
+        "when": span_in_words(mind, stay.start, stay.end, to),
+    }
+    if stay.end < mind.tick - 1:
+        return sentence(mind, "past.was", **values)
+    since = time_in_words(mind, stay.start + -stay.start % TICKS_PER_MINUTE, to)
+    doing = (
+        mind.person.activity
+        if stay.zones == mind.chart.zones_at(mind.person.at) and not mind.is_played
+        else ""
+    )
+    return sentence(mind, "past.still_doing" if doing else "past.still", start=since, doing=doing, **values)
+
+
+def _leaving(mind: Mind, departure: Headcount, to: StableId) -> str:
+    subject = who(mind, departure.left, to)
+    return sentence(mind, "past.left", subject=subject, when=time_in_words(mind, departure.end, to))
 
 
 def _how_much_was_seen(

@@ -18,7 +18,7 @@ def summarise(story: Story, results: Sequence[Result], script_lines: Set[str] = 
     """A run has finished if it met an ending or, in a story that has none, played its time out."""
     games = {alias: [one for one in results if one.run.character == alias] for alias in story.playable}
     games = {alias: played for alias, played in games.items() if played}
-    by_bots = {line for one in results for line in one.lines}
+    by_bots = {line for one in results for line in one.lines if line in story.lines}
     shown = by_bots | (script_lines & story.lines.keys())
     return {
         "runs": len(results),

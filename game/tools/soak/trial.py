@@ -4,8 +4,9 @@ import shlex
 import traceback
 from pathlib import Path
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from game.cases import make_case
 from game.core.files import write_atomically
 from game.playthrough import Playthrough
 from game.protocol.board import Advice
@@ -75,6 +76,8 @@ class _Recorder:
 
 def try_run(source: StorySource, run: Run, keeping: Keeping) -> Result:
     try:
+        if run.case is not None:
+            source = evolve(make_case(run.case).source, settings=source.settings)
         game = Playthrough.from_source(source, run.character, run.seed, keeping.home)
     except Exception as error:
         return Result(run, crash=_crash_in_words(error))

@@ -95,6 +95,12 @@ def _debrief_lines(debrief: Debrief, width: int) -> list[Line]:
     ]
     unanswered = [line for one in debrief.unanswered for line in _compared(Span("• "), one, width)]
     beliefs = [line for one in debrief.beliefs for line in _compared(Span("• "), one, width)]
+    stories = [line for one in debrief.stories for line in _compared(Span("• "), one, width)]
+    proof = [
+        line
+        for at, step in enumerate(debrief.solution, 1)
+        for line in wrap([Span(f"{at}. {step}")], width, indent=3)
+    ]
     score = (
         f": {sum(one.right for one in debrief.theories)} of {len(debrief.theories)} right" if theories else ""
     )
@@ -108,6 +114,8 @@ def _debrief_lines(debrief: Debrief, width: int) -> list[Line]:
     sections = {
         f"Your theories{score}": theories
         or paragraph("You made none. The board is where they are made.", width, TEXT),
+        "What each suspect said, and what was so": stories,
+        "The shortest proof": proof,
         "Questions that you left open": unanswered,
         "What you had heard, and what was so": beliefs,
         "Where your words went": words or paragraph("You passed nothing on.", width, TEXT),

@@ -11,6 +11,7 @@ from game.ui.canvas import Box, Canvas
 from game.ui.display import Display, Quit
 from game.ui.keys import Action, Keymap, key_line
 from game.ui.live.tempo import Tempo
+from game.ui.modes.cases import ask_number, begin_case
 from game.ui.modes.help import read_help
 from game.ui.modes.menu import Item, Menu, item
 from game.ui.modes.new_game import pick_start, set_tempo, tempo_line
@@ -32,6 +33,8 @@ def choose_game(display: Display, lobby: Lobby, tempo: Tempo) -> Session:
     cast = " or ".join(epithet(one.handle, one.name, one.role) or one.name for one in lobby.characters())
     choices = [
         item("new", "New game", shortened(cast, _MENU_WIDTH - 14)),
+        item("a case", "A new case", "a different mystery each time"),
+        item("by number", "A case by its number"),
         item("load", "Load"),
         item("quit", "Quit"),
     ]
@@ -63,10 +66,19 @@ def _start(
         return _load(display, lobby)
     if choice == "quit":
         raise Quit
+    if choice in ("a case", "by number"):
+        return _start_case(display, lobby, choice == "by number", tempo)
     cast = lobby.characters()
     menu = Menu([Item(person, partial(_character_lines, person)) for person in cast], spaced=True)
     character = cast[0] if len(cast) == 1 else pick_start(display, "Who will you be?", menu, tempo)
     return lobby.new_game(character.handle) if character else None
+
+
+def _start_case(display: Display, lobby: Lobby, by_number: bool, tempo: Tempo) -> Session | None:
+    number = ask_number(display) if by_number else ""
+    menu = Menu([Item(one, partial(_character_lines, one)) for one in lobby.case_characters()], spaced=True)
+    character = None if number is None else pick_start(display, "Who will you be?", menu, tempo)
+    return begin_case(display, lobby, character.handle, number or "") if character else None
 
 
 def _load(display: Display, lobby: Lobby) -> Session | None:

@@ -1,0 +1,57 @@
+"""Each suspect's story beside what they really did, for the debrief."""
+
+from collections.abc import Iterator
+
+from game.core.ids import StableId
+from game.knowledge import Deed, DirectObservation, Loss
+from game.mind import words
+from game.mind.past.blame import loss_of
+from game.mind.past_words import account_in_words, list_in_words, span_in_words
+from game.protocol.notebook import Comparison
+from game.sim.hindsight import Hindsight
+
+_A_PAUSE = 30
+
+
+def alibis(truth: Hindsight) -> Iterator[Comparison]:
+    player = truth.player
+    for item, named in player.lore.items.items():
+        owner = truth.mind_of(named.owner) if named.owner is not None and named.suspects else None
+        loss = owner and loss_of(owner, item)
+        for person in named.suspects if loss else ():
+            if loss and person != player.id and truth.stays(person, loss.start, loss.end):
+                yield _compare(truth, person, loss)
+
+
+def _compare(truth: Hindsight, person: StableId, loss: Loss) -> Comparison:
+    player, name = truth.player, truth.name(person)
+    held = player.graph.entities[person].claims if person in player.graph.entities else ()
+    told = [
+        one.claim
+        for one in held
+        if one.claim.author == person and not (one.claim.admission or one.claim.passing)
+    ]
+    said = list(dict.fromkeys(words.place_in_words(player, claim.zones) for claim in told))
+    stays = [stay for stay in truth.stays(person, loss.start, loss.end) if stay.stopped and stay.zones]
+    stays = [
+        stay
+        for stay in stays
+        if not player.lore.zones[stay.zones[0]].transit or (stay.end or loss.end) - stay.start > _A_PAUSE
+    ]
+    were = [
+        f"{words.place_in_words(player, stay.zones)} "
+        f"{span_in_words(player, max(stay.start, loss.start), min(stay.end or loss.end, loss.end), None)}"
+        for stay in stays
+    ]
+    deeds = (
+        words.sentence(player, "retell.plain", fact=account_in_words(player, one.account))
+        for one in truth.graphs[person].past.accounts
+        if isinstance(one.account, Deed) and isinstance(one.source, DirectObservation)
+        if (one.account.doer, one.account.item) == (person, loss.item)
+    )
+    story = words.sentence(
+        player, "debrief.said" if said else "debrief.unasked", subject=name, place=list_in_words(player, said)
+    )
+    really = words.sentence(player, "debrief.was", subject=name, place=list_in_words(player, were))
+    right = {stay.zones[0] for stay in stays} <= {claim.zone for claim in told}
+    return Comparison(story, " ".join([really, *deeds]), right)
