@@ -132,9 +132,11 @@ class Playback:
             self._conclude(Divergence(self.done + 1, entry, began, parts) if parts else None)
 
     def _record(self, command: Command) -> Entry:
-        wall_ms = self.recording.entries[self.done].wall_ms
+        recorded, tick = self.recording.entries[self.done], self.simulation.tick
         self._recorder.after_command(command)
-        self.played.entries.append(Entry(command, self.simulation.tick, self.digest(), wall_ms, RULES))
+        self.played.entries.append(
+            Entry(command, tick, self.digest(), recorded.wall_ms, RULES, pace=recorded.pace)
+        )
         return self.played.entries[-1]
 
     def _conclude(self, divergence: Divergence | None) -> None:

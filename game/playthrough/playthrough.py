@@ -1,7 +1,7 @@
 """A game and its recording. Live play, scripts and bots all come through here."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any, cast
@@ -17,6 +17,8 @@ from game.core.paths import shipped_story
 from game.core.text import printable
 from game.mind.player.advice import advise
 from game.mind.player.board import build_board
+from game.mind.player.obeying import stood_down
+from game.mind.player.orders import order_for
 from game.playthrough.rebuilding import rebuild_history
 from game.playthrough.recorder import Recorder, begin
 from game.playthrough.restoring import StoryChangedError, restore, under_revised_story
@@ -46,6 +48,8 @@ class Playthrough:
     def __init__(self, simulation: Simulation, recording: Recording) -> None:
         self.simulation, self.recording = simulation, recording
         self._digest = Digest(simulation)
+        self.under_way: Command | None = None
+        """The command that has been given, and is not yet recorded."""
 
     @classmethod
     def start(
@@ -214,23 +218,72 @@ class Playthrough:
 
         Raises RefusedError, and records nothing, if the command cannot be carried out.
         """
-        command, simulation, recorder = _checked(command), self.simulation, self._recorder
-        began, alert, message = simulation.tick, "", ""
-        simulation.give(command)
+        simulation, alert = self.simulation, ""
+        self.give(command)
         try:
-            while simulation.advance():
-                recorder.after_tick()
+            while self.advance():
                 alert = alert or simulation.player.alert
                 if isinstance(command, Lasting) and ((interruptible and alert) or (stop and stop())):
-                    command, message = evolve(command, ticks=simulation.tick - began), alert
-                    break
-            else:
-                message = simulation.result
+                    self.call_off()
+                    return bool(alert), alert
         finally:
             simulation.call_off()
-        recorder.after_command(command)
-        self.entries.append(Entry(command, simulation.tick, self._digest.read(), rules=RULES))
-        return bool(alert), message
+            self.under_way = None
+        return bool(alert), simulation.result
+
+    def check(self, command: Command) -> None:
+        """Raises RefusedError if the character could not set about this. What is under way is left alone."""
+        order_for(self.simulation.player, command)
+
+    def give(self, command: Command) -> None:
+        """Begin a command, for `advance` to carry out. Raises RefusedError, and records nothing."""
+        self.call_off()
+        # The recorder is made on first use, and must meet the game before the command changes it.
+        command, _ = _checked(command), self._recorder
+        self.simulation.give(command)
+        self.under_way = command
+
+    def advance(self) -> bool:
+        """One tick of the command. Returns False, with no time gone, once it is done and recorded."""
+        if ticked := self.simulation.advance():
+            self._recorder.after_tick()
+        elif self.under_way:
+            self._record(self.under_way)
+        return ticked
+
+    def call_off(self) -> None:
+        """End a lasting command where it is. Any other is played out, since half of one cannot be recorded."""
+        if command := self._cut_here():
+            self.simulation.call_off()
+            self._record(command)
+        while self.under_way:
+            self.advance()
+
+    @contextmanager
+    def as_if_called_off(self) -> Iterator[None]:
+        """So that a lasting command can be saved part of the way through, and still be recorded as one."""
+        command = self._cut_here()
+        assert command is not None
+        with stood_down(self.simulation.player):
+            self.entries.append(self._entry(command))
+            try:
+                yield
+            finally:
+                self.entries.pop()
+
+    def _cut_here(self) -> Lasting | None:
+        command, order = self.under_way, self.simulation.order
+        if order and isinstance(command, Lasting):
+            return evolve(command, ticks=self.simulation.tick - order.began)
+        return None
+
+    def _record(self, command: Command) -> None:
+        self.under_way = None
+        self._recorder.after_command(command)
+        self.entries.append(self._entry(command))
+
+    def _entry(self, command: Command) -> Entry:
+        return Entry(command, self.simulation.tick, self._digest.read(), rules=RULES)
 
 
 def _checked(command: Command) -> Command:

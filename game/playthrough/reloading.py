@@ -65,7 +65,7 @@ def played_again(recording: Recording, source: StorySource, home: str) -> tuple[
         except RefusedError:
             refused += 1
         else:
-            game.entries[-1] = evolve(game.entries[-1], wall_ms=entry.wall_ms)
+            game.entries[-1] = evolve(game.entries[-1], wall_ms=entry.wall_ms, pace=entry.pace)
     if refused and game.snapshot().conversation is None:
         _wait_until(game, due)
     return game, refused

@@ -1,7 +1,8 @@
 """A game that someone is playing, kept on disk command by command."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from game.core.text import printable
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.reloading import reloaded
 from game.protocol.board import Board
-from game.protocol.commands import Command
+from game.protocol.commands import Command, Lasting
 from game.protocol.game import Character, Outcome
 from game.protocol.notebook import Debrief, Notebook
 from game.protocol.snapshot import Snapshot
@@ -44,6 +45,7 @@ class KeptSession:
         self._notice, self._notice_until = notice, len(game.entries) + _COMMANDS_TO_READ_A_NOTICE
         self._changed = loaded_from is None
         self._mid_command = self._closed = False
+        self._pace: int | None = None
 
     def continue_in(self, claim: Claim) -> None:
         """Keep the game in the file that it came from, rather than in a new one."""
@@ -64,6 +66,7 @@ class KeptSession:
     def submit(
         self, command: Command, *, interruptible: bool = False, stop: Callable[[], bool] | None = None
     ) -> Outcome:
+        self.call_off()
         came = _now_ms()
         escaped: list[BaseException] = []
 
@@ -79,21 +82,64 @@ class KeptSession:
         outcome = self.game.submit(command, interruptible=interruptible, stop=stop_cleanly)
         self._mid_command = False
         if not outcome.refused:
-            self._changed = True
-            self.game.entries[-1] = evolve(self.game.entries[-1], wall_ms=came)
-            self._autosave.keep()
+            self._keep_last_entry(came)
         if escaped:
             raise escaped[0]
         return outcome
+
+    def set_pace(self, pace: int | None) -> None:
+        self._pace = pace
+
+    def give(self, command: Command) -> None:
+        self.game.check(command)
+        self.call_off()
+        self.game.give(command)
+
+    def advance(self) -> tuple[bool, str]:
+        simulation = self.game.simulation
+        with self._playing():
+            ticked = self.game.advance()
+        # About once a second.
+        if ticked and simulation.tick % (self._pace or 1) == 0:
+            self._keep_under_way()
+        return ticked, simulation.player.alert if ticked else simulation.result
+
+    def call_off(self) -> None:
+        with self._playing():
+            self.game.call_off()
+
+    @contextmanager
+    def _playing(self) -> Iterator[None]:
+        """Keeps a command that ends within the block. A crash there leaves `_mid_command` set."""
+        recorded, self._mid_command = len(self.game.entries), True
+        yield
+        self._mid_command = False
+        if len(self.game.entries) > recorded:
+            self._keep_last_entry(_now_ms())
+
+    def _keep_under_way(self) -> None:
+        """Any but a lasting command is over in a moment, and is kept then."""
+        if isinstance(self.game.under_way, Lasting):
+            with self.game.as_if_called_off():
+                self._keep_last_entry(_now_ms())
+
+    def _keep_last_entry(self, wall_ms: int) -> None:
+        self._changed = True
+        self.game.entries[-1] = evolve(self.game.entries[-1], wall_ms=wall_ms, pace=self._pace)
+        self._autosave.keep()
 
     def record_unknown_key(self, key: str) -> None:
         keys, tick = self.game.recording.unknown_keys, self.game.simulation.tick
         if len(keys) < _MOST_UNKNOWN_KEYS:
             self._changed = True
             keys.append(UnknownKey(printable(key), tick, _now_ms()))
-            self._autosave.keep()
+            if self.game.under_way:
+                self._keep_under_way()
+            else:
+                self._autosave.keep()
 
     def save_as(self, name: str) -> Path:
+        self.call_off()
         save = self.game.to_save(name=printable(name).strip() or "save")
 
         def is_ours(path: Path) -> bool:
@@ -111,8 +157,10 @@ class KeptSession:
         if not self._closed:
             self._closed = True
             # After a crash in the middle of a tick, only what is on disk already can be trusted.
-            if (self._changed or self._autosave.disturbed) and not self._mid_command:
-                self._autosave.finish()
+            if not self._mid_command:
+                self.call_off()
+                if self._changed or self._autosave.disturbed:
+                    self._autosave.finish()
             self._autosave.release()
             if self._autosave.problem:
                 raise self._autosave.failure()
@@ -143,6 +191,7 @@ class KeptSession:
         return truth(self.game.simulation)
 
     def reload_story(self) -> str:
+        self.call_off()
         # Commands that one edit made impossible are tried again under the next.
         intended = [*self._intended, *self.game.entries[self._entries_at_reload :]]
         reload = reloaded(self.game, intended)

@@ -9,6 +9,7 @@ from typing import Protocol
 
 from attrs import frozen
 
+from game.protocol.commands import Command
 from game.protocol.game import Character, Game
 from game.protocol.notebook import Notebook
 from game.protocol.snapshot import Snapshot
@@ -31,7 +32,25 @@ class SaveSummary:
 
 
 class Session(Game, Protocol):
-    """A game that is kept on disk as it is played."""
+    """A game that is kept on disk as it is played.
+
+    A front end with a clock of its own uses `give` and `advance` in place of `submit`.
+    """
+
+    def set_pace(self, pace: int | None) -> None:
+        """Record what follows as played live at so many ticks a second, or with None as turn-based."""
+
+    def give(self, command: Command) -> None:
+        """Begin a command that takes time, in place of any that is under way."""
+
+    def advance(self) -> tuple[bool, str]:
+        """Play one tick of the command, unless it is done.
+
+        Returns whether a tick passed; and then what mattered in it, or else how the command ended.
+        """
+
+    def call_off(self) -> None:
+        """End a lasting command where it is, or play any other out."""
 
     def save_as(self, name: str) -> Path:
         """Keep a copy under a name of the player's. It never replaces another game's save."""

@@ -119,22 +119,25 @@ class _Tail:
 
     def __init__(self, game: Game, room: int) -> None:
         self.room, self._shadow, self._counts = room, Shadow(game.state), _counts(game.recording)
+        self._last = game.recording.entries[-1:]
 
     def add(self, game: Game, claim: Claim) -> None:
         recording, (entries, keys, events, checkpoints) = game.recording, self._counts
+        amends = recording.entries[max(entries - 1, 0) : entries] != self._last
         addition = Addition(
             game.summary,
             self._shadow.catch_up(game.state),
-            recording.entries[entries:],
+            recording.entries[entries - amends :],
             recording.unknown_keys[keys:],
             recording.chronicle[events:],
             recording.checkpoints[checkpoints:],
+            amends,
         )
         frame = framed(pack(addition))
         # To sync every command would slow every key, and a kill loses nothing without it.
         claim.append(frame, sync=bool(addition.checkpoints))
         self.room -= len(frame)
-        self._counts = _counts(recording)
+        self._counts, self._last = _counts(recording), recording.entries[-1:]
 
 
 def _counts(recording: Recording) -> tuple[int, ...]:

@@ -20,6 +20,8 @@ class Entry:
     """The version under which it was carried out."""
     old_digest: bool = False
     """It is from format 1, whose digests were worked out in another way."""
+    pace: int | None = None
+    """Ticks a second, if it was played live. Its `wall_ms` is then when it ended."""
 
 
 @frozen

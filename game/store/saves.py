@@ -69,6 +69,8 @@ class Addition:
     unknown_keys: list[UnknownKey]
     chronicle: list[Event]
     checkpoints: list[Checkpoint]
+    amends: bool = False
+    """The first entry replaces the last so far, which was saved while it was still under way."""
 
 
 @frozen
@@ -131,6 +133,8 @@ def read_save(path: Path) -> Save:
             addition = unpack(Addition, frame)
             summary = addition.summary
             changes.append(addition.changes)
+            if addition.amends:
+                recording.entries.pop()
             recording.entries += addition.entries
             recording.unknown_keys += addition.unknown_keys
             recording.chronicle += addition.chronicle

@@ -9,10 +9,10 @@ from game.protocol.game import Character
 from game.protocol.lobby import Lobby, Session
 from game.protocol.snapshot import Snapshot
 from game.ui.display import Display
+from game.ui.live.seat import LiveSeat
 from game.ui.live.tempo import Tempo
 from game.ui.modes.ending import conclude
 from game.ui.modes.play import play_until_ending
-from game.ui.modes.seat import Seat
 from game.ui.modes.title import choose_game
 
 
@@ -29,7 +29,7 @@ class App:
         while True:
             session = session or choose_game(display, self.lobby, self.tempo)
             try:
-                seat = Seat(display, session, debug=self.debug)
+                seat = LiveSeat(display, session, self.tempo, debug=self.debug)
                 ending = play_until_ending(seat)
                 successor = conclude(seat, ending, self._others(seat.snapshot))
             finally:

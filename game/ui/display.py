@@ -23,12 +23,12 @@ class Quit(Exception):  # noqa: N818 - leaving is no error
 
 
 class Display:
-    def __init__(self, driver: Driver, keymap: Keymap) -> None:
-        self.keymap = keymap
+    def __init__(self, driver: Driver, keymap: Keymap, now: Callable[[], float] = time.monotonic) -> None:
+        self.keymap, self.now = keymap, now
         self._driver = driver
         self._queue: deque[Input] = deque()
         self._canvas = Canvas(1, 1)
-        self._closing = False
+        self._fits = self._closing = False
         self._last_two: deque[Input] = deque(["", ""], maxlen=2)
         self._held: Input = ""
         self._held_until = 0.0
@@ -39,7 +39,7 @@ class Display:
         """False if there is too little room, which it says instead."""
         width, height = self._driver.size()
         self._canvas = Canvas(width, height)
-        fits = width >= LEAST_WIDTH and height >= LEAST_HEIGHT
+        self._fits = fits = width >= LEAST_WIDTH and height >= LEAST_HEIGHT
         if fits:
             draw(self._canvas)
         else:
@@ -50,16 +50,19 @@ class Display:
         self._driver.present(self._canvas)
         return fits
 
-    def read(self, draw: Draw, timeout: float | None = None) -> Input:
-        """The next input, or an empty string after `timeout` seconds. A click on a key's name is that key."""
+    def read(self, draw: Draw, timeout: float | None = None, *, drawn: bool = False) -> Input:
+        """The next input, or an empty string after `timeout` seconds. A click on a key's name is that key.
+
+        `drawn` says that the screen already shows this. While it is too small, there is no timeout.
+        """
         while True:
-            fits = self.show(draw)
-            waiting, shown = bool(self._queue), time.monotonic()
+            fits, drawn = self._fits if drawn else self.show(draw), False
+            waiting, shown = bool(self._queue), self.now()
             if not waiting:
-                self.listen(timeout)
+                self.listen(timeout if fits else None)
             if self._queue:
                 event = self._queue.popleft()
-                held = event == self._last_two[-1] and time.monotonic() < shown + _KEY_REPEAT
+                held = event == self._last_two[-1] and self.now() < shown + _KEY_REPEAT
                 self.hurried = waiting or held
                 self._last_two.append(event)
                 if fits:
@@ -83,11 +86,14 @@ class Display:
             if isinstance(event, Close):
                 self._closing = True
                 break
-            if event == self._held and time.monotonic() < self._held_until:
-                self._held_until = time.monotonic() + _KEY_REPEAT
+            if event == self._held and self.now() < self._held_until:
+                self._held_until = self.now() + _KEY_REPEAT
             elif not isinstance(event, Redraw):
                 self._queue.append(event)
                 self._held = ""
+
+    def put_back(self, event: Input) -> None:
+        self._queue.appendleft(event)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -111,7 +117,7 @@ class Display:
         self.listen(0)
         before, last = self._last_two
         self._held = last if last == before or last in self._queue else ""
-        self._held_until = time.monotonic() + _KEY_REPEAT
+        self._held_until = self.now() + _KEY_REPEAT
         self._queue = deque(event for event in self._queue if self._quits(event))
 
     def _quits(self, event: Input) -> bool:

@@ -1,6 +1,7 @@
 """Carrying out the player's order a tick at a time, with the same intents that anyone else has."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from game.core.geometry import Position, bearing
 from game.core.ids import StableId
@@ -48,6 +49,19 @@ def stand_down(mind: Mind) -> None:
     halt(mind)
     mind.agenda.listening, mind.agenda.using, mind.agenda.activity = False, None, ""
     mind.state.order = None
+
+
+@contextmanager
+def stood_down(mind: Mind) -> Iterator[None]:
+    """For the length of the block only. Afterwards the order goes on as if nothing had happened."""
+    order, agenda = mind.state.order, mind.agenda
+    doing = agenda.journey, agenda.walking, agenda.listening, agenda.using, agenda.activity
+    stand_down(mind)
+    try:
+        yield
+    finally:
+        mind.state.order = order
+        agenda.journey, agenda.walking, agenda.listening, agenda.using, agenda.activity = doing
 
 
 def _act_on_the_spot(mind: Mind, command: commands.Command, last_tick: bool) -> None:

@@ -23,7 +23,7 @@ TICKS_TO_GREET = 2
 
 def give(mind: Mind, command: Command) -> None:
     """Raises RefusedError, having changed nothing, if the command cannot be carried out."""
-    mind.state.order = _order_for(mind, command)
+    mind.state.order = order_for(mind, command)
     if not isinstance(command, Exchange | commands.Talk | commands.Linger | commands.Give | commands.Show):
         end_talk(mind)
 
@@ -38,7 +38,8 @@ def _refusal(mind: Mind, key: str, **values: str) -> RefusedError:
     return RefusedError(words.sentence(mind, key, **values))
 
 
-def _order_for(mind: Mind, command: Command) -> Order:
+def order_for(mind: Mind, command: Command) -> Order:
+    """It changes nothing. Raises RefusedError."""
     order = Order(command, mind.tick, command.ticks if isinstance(command, Lasting) else 1)
     if isinstance(command, Exchange | commands.Leave):
         return _in_conversation(mind, order)

@@ -42,6 +42,8 @@ def _game(game: Playtest) -> Json:
         "tick": game.tick,
         "played_ms": game.played_ms(game.tick),
         "commands": game.commands,
+        "mode": game.tempo.mode,
+        "pace": game.tempo.pace,
         "ending": game.ending.id if game.ending else None,
         "milestones": {one.milestone.id: {"tick": one.tick, "route": one.route} for one in game.reached},
         "dull_stretches": [asdict(lull) for lull in game.lulls],

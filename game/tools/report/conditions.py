@@ -9,6 +9,7 @@ from game.sim.rules import RULES
 from game.store.chronicle import Setting, every
 from game.store.recording import Recording
 from game.story.source import StorySource
+from game.tools.report.tempo import tempo_of
 
 Conditions = Mapping[str, str]
 
@@ -16,11 +17,14 @@ Conditions = Mapping[str, str]
 def conditions_of(recording: Recording) -> Conditions:
     """An entry here is enough to keep games apart, and to have a comparison name the difference."""
     settings = every(Setting, recording.chronicle)
+    tempo = tempo_of(recording.entries)
     return {
         "character": recording.character,
         "story": _in_turn(setting.story for setting in settings),
         "story version": _in_turn(_version(revision.source) for revision in recording.revisions),
         "rules": _in_turn([entry.rules for entry in recording.entries] or [RULES]),
+        "mode": tempo.mode,
+        "pace": str(tempo.pace or "-"),
         **{
             key: _in_turn(setting.tuning.get(key, "-") for setting in settings) for key in settings[-1].tuning
         },

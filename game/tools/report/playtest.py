@@ -14,6 +14,7 @@ from game.store.chronicle import Ended, Learned, Moved, Noted, Reached, Setting,
 from game.store.recording import Entry, Recording
 from game.tools.progress import Lull, lulls_in
 from game.tools.report.spread import Receipt, spread_of
+from game.tools.report.tempo import TempoUsed, tempo_of
 
 _LONGEST_PAUSE_MS = 5 * 60 * 1000
 
@@ -37,6 +38,7 @@ class Playtest:
     stopwatch: tuple[tuple[int, int], ...]
     """The tick after each command, and the milliseconds of play by then. Empty for a script or a bot."""
     caveats: tuple[str, ...]
+    tempo: TempoUsed
 
     def played_ms(self, tick: int) -> int | None:
         if not self.stopwatch:
@@ -78,6 +80,7 @@ def study(name: str, recording: Recording) -> Playtest:
         {fact: spread_of(learnings, fact) for fact in setting.key_facts},
         _stopwatch(recording.entries, recording.began_ms),
         tuple(caveats),
+        tempo_of(recording.entries),
     )
 
 

@@ -84,10 +84,13 @@ def _testers(cohort: Cohort) -> Table:
             one.commands,
             len(one.reached),
             ending_of(one),
+            one.tempo.mode_in_words,
+            one.tempo.pace_in_words,
         )
         for one in cohort.playtests
     ]
-    return Table("Testers", ("Save", "Clock", "Played", "Commands", "Milestones", "Ending"), rows, (0, 5))
+    header = ("Save", "Clock", "Played", "Commands", "Milestones", "Ending", "Mode", "Pace")
+    return Table("Testers", header, rows, (0, 5, 6, 7))
 
 
 def _milestones(cohort: Cohort) -> Table:

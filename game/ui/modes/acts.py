@@ -79,9 +79,14 @@ def follow(seat: Seat) -> None:
         seat, "Follow", choices, ask=seat.followed not in (None, people[0].handle) or not people[0].visible
     ):
         seat.followed = person.handle
-        seat.do(Follow(person.handle, _FOLLOW_TICKS) if person.visible else Go(person.handle))
-        if person.visible and not seat.message:
-            seat.message = f"You have been following {person.label}."
+        if person.visible:
+            seat.do(Follow(person.handle, _FOLLOW_TICKS), lambda _: _say_whom(seat, person))
+        else:
+            seat.do(Go(person.handle))
+
+
+def _say_whom(seat: Seat, followed: PersonView) -> None:
+    seat.message = seat.message or f"You have been following {followed.label}."
 
 
 def pause(seat: Seat, ticks: int) -> None:

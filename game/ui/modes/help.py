@@ -35,6 +35,10 @@ _DOES = {
     Action.MAP: "map of the station",
     Action.ZOOM: "narrow or wide tiles",
     Action.CONES: "show what others can see",
+    Action.LIVE: "live or turn-based",
+    Action.PAUSE: "pause live play",
+    Action.FASTER: "faster",
+    Action.SLOWER: "slower",
     Action.NOTE: "leave a playtest note",
     Action.SAVE: "save under a name",
     Action.QUIT: "save and quit",
@@ -43,8 +47,8 @@ _DOES = {
 _DEBUG = {Action.MINDS: "other minds, and the truth", Action.RELOAD: "reload the story"}
 _ADVICE = (
     "You see only what is in front of you, and so does everyone else. What you are told goes into your "
-    "notebook with who said it, and need not be true. Time passes only when you act: looking and reading "
-    "are free. In conversation, type a few letters to find what to say. "
+    "notebook with who said it, and need not be true. Time passes only when you act, unless play is live; "
+    "looking and reading are always free. In conversation, type a few letters to find what to say. "
     "Click the map to look or to walk there. Play is saved as you go."
 )
 _VI_ORDER = ("w", "s", "n", "e", "nw", "ne", "sw", "se")

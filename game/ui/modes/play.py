@@ -84,7 +84,8 @@ def play_until_ending(seat: Seat) -> EndingView:
             numbering.start_afresh()
         if choosing is None or choosing.talk is not talk:
             choosing = Choosing(talk, seat.keymap, numbering) if talk else None
-        event = seat.display.read(seat.screen(choosing.applied_to(seat.view()) if choosing else seat.view()))
+        if (event := seat.read(choosing)) is None:
+            continue
         if isinstance(event, Click):
             click(seat, event)
         elif not isinstance(event, str):

@@ -12,17 +12,22 @@ from game.protocol.lobby import Session
 from game.protocol.snapshot import LogKind, Snapshot
 from game.ui.canvas import Canvas
 from game.ui.display import Display, Draw
+from game.ui.drivers import Input
 from game.ui.keys import key_line
+from game.ui.modes.conversation import Choosing
 from game.ui.modes.tutor import Tutor
 from game.ui.screen.board import Sights
 from game.ui.screen.log import Bookmark, latest
 from game.ui.screen.main import Shown, View, draw_screen
 from game.ui.style import WARNING
-from game.ui.text import Span, wrap
+from game.ui.text import Line, Span, wrap
 
 # Seconds that each tick stays on screen. Past the first ticks, and for a wait, play runs as fast as it can.
 _PACES: dict[type, float] = {Go: 0.012, Follow: 0.025, Listen: 0.015}
 _PACED_TICKS, _TICKS_A_FRAME = 90, 20
+
+Then = Callable[[Outcome], None]
+"""What to do once a command is over, which in live play is some time after it is given."""
 
 
 class Seat:
@@ -49,7 +54,7 @@ class Seat:
 
     def view(self) -> View:
         warning = self.session.warning()
-        hint = wrap([Span(warning, WARNING)], 74)[0] if warning else self.tutor.hint(self.snapshot)
+        hint = wrap([Span(warning, WARNING)], 74)[0] if warning else self._hint()
         return View(
             keymap=self.keymap,
             cones=self.cones,
@@ -59,6 +64,13 @@ class Seat:
             status=self.stopped,
             hint=hint,
         )
+
+    def _hint(self) -> Line:
+        return self.tutor.hint(self.snapshot)
+
+    def read(self, choosing: Choosing | None) -> Input | None:
+        """The next input on the main screen. None if there is none, but the game has moved on."""
+        return self.display.read(self.screen(choosing.applied_to(self.view()) if choosing else self.view()))
 
     def screen(self, view: View) -> Draw:
         def draw(canvas: Canvas) -> None:
@@ -81,7 +93,7 @@ class Seat:
     def skip_to_end(self) -> None:
         self._bookmark = Bookmark(len(self.snapshot.log))
 
-    def do(self, command: Command) -> Outcome:
+    def do(self, command: Command, then: Then | None = None) -> Outcome:
         """The log moves on by only as much as has been on screen for long enough to read."""
         if self.more_to_read or not self.display.hurried:
             self.turn_page()
@@ -90,17 +102,22 @@ class Seat:
             outcome = self.session.submit(command, interruptible=True, stop=self._animation(command))
         else:
             outcome = self.session.submit(command)
-        self.snapshot = outcome.snapshot
-        if outcome.interrupted:
-            self.stopped = "" if _speaks_for_itself(self.snapshot) else outcome.message
-        else:
-            self.message = outcome.message
+        self.take_in(outcome)
         self.tutor.note(self.snapshot)
         accosted = self.snapshot.conversation is not None
         repeatable = isinstance(command, Lasting | Move | Face)
         if repeatable and not outcome.refused and (outcome.interrupted or accosted or self._overflows()):
             self.display.drop_typed_ahead()
+        if then:
+            then(outcome)
         return outcome
+
+    def take_in(self, outcome: Outcome) -> None:
+        self.snapshot = outcome.snapshot
+        if outcome.interrupted:
+            self.stopped = "" if _speaks_for_itself(self.snapshot) else outcome.message
+        else:
+            self.message = outcome.message
 
     def _overflows(self) -> bool:
         """Whether there is more to read than the log can show at once."""

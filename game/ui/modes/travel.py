@@ -8,6 +8,7 @@ from attrs import evolve
 from game.core.geometry import tiles_apart
 from game.core.text import capitalised
 from game.protocol.commands import Go
+from game.protocol.game import Outcome
 from game.protocol.notebook import Destination, DestinationKind
 from game.ui.display import Draw
 from game.ui.editing import edited
@@ -83,9 +84,12 @@ def _set_out(seat: Seat, chosen: Destination | None) -> None:
         seat.message = f"Your lead points nowhere in particular. Ask, look about, or wait ({wait})."
     else:
         seat.tutor.sought = chosen.handle
-        outcome = seat.do(Go(chosen.handle))
-        short = outcome.interrupted and tiles_apart(seat.snapshot.position, chosen.position) > _ARRIVED
-        seat.unreached = chosen.handle if short and seat.snapshot.lead == lead else None
+
+        def note_if_cut_short(outcome: Outcome) -> None:
+            short = outcome.interrupted and tiles_apart(seat.snapshot.position, chosen.position) > _ARRIVED
+            seat.unreached = chosen.handle if short and seat.snapshot.lead == lead else None
+
+        seat.do(Go(chosen.handle), note_if_cut_short)
 
 
 def _items(seat: Seat, destinations: tuple[Destination, ...]) -> list[Item[Destination | None]]:

@@ -1,0 +1,45 @@
+"""Walking on a held key. A terminal never says that a key was let go; it only stops repeating it."""
+
+from game.core.geometry import Facing
+
+_REPEAT = 0.07
+"""Seconds. A key that came round again within this is held, and one that then stays away so long is not."""
+_LET_GO = 0.35
+"""Longer than the gap between quick taps."""
+
+
+class Stride:
+    """It knows only the latest key, so there is no queue of steps."""
+
+    def __init__(self) -> None:
+        self._way: Facing | None = None
+        self._pressed = -_LET_GO
+        self._tapped = self._held = self._halted = False
+
+    def press(self, way: Facing, now: float) -> None:
+        if not self.ignores(now):
+            self._held = way is self._way and now - self._pressed < _REPEAT
+            self._tapped = self._tapped or not self._held
+            self._way, self._pressed = way, now
+
+    def way(self, now: float) -> Facing | None:
+        """A tap waits for its tick however slow the pace. A held key counts only while it is held."""
+        return self._way if self._tapped or (self._held and now - self._pressed < _REPEAT) else None
+
+    def step_taken(self) -> None:
+        self._tapped = False
+
+    def stop(self) -> None:
+        self._tapped = self._held = False
+
+    def halt(self) -> None:
+        """Stop, and stay stopped until the keys have been left alone for a moment."""
+        self.stop()
+        self._halted = True
+
+    def ignores(self, now: float) -> bool:
+        """Whether a direction key that comes now is left over from before a halt."""
+        self._halted = self._halted and now - self._pressed < _LET_GO
+        if self._halted:
+            self._pressed = now
+        return self._halted
