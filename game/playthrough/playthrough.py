@@ -252,7 +252,7 @@ class Playthrough:
         return ticked
 
     def call_off(self) -> None:
-        """End a lasting command where it is. Any other is played out, since half of one cannot be recorded."""
+        """End a lasting command where it is. Any other is played out, as half of one cannot be recorded."""
         if command := self._cut_here():
             self.simulation.call_off()
             self._record(command)

@@ -23,8 +23,8 @@ class Quit(Exception):  # noqa: N818 - leaving is no error
 
 
 class Display:
-    def __init__(self, driver: Driver, keymap: Keymap, now: Callable[[], float] = time.monotonic) -> None:
-        self.keymap, self.now = keymap, now
+    def __init__(self, driver: Driver, keymap: Keymap) -> None:
+        self.keymap = keymap
         self._driver = driver
         self._queue: deque[Input] = deque()
         self._canvas = Canvas(1, 1)
@@ -57,12 +57,12 @@ class Display:
         """
         while True:
             fits, drawn = self._fits if drawn else self.show(draw), False
-            waiting, shown = bool(self._queue), self.now()
+            waiting, shown = bool(self._queue), time.monotonic()
             if not waiting:
                 self.listen(timeout if fits else None)
             if self._queue:
                 event = self._queue.popleft()
-                held = event == self._last_two[-1] and self.now() < shown + _KEY_REPEAT
+                held = event == self._last_two[-1] and time.monotonic() < shown + _KEY_REPEAT
                 self.hurried = waiting or held
                 self._last_two.append(event)
                 if fits:
@@ -86,8 +86,8 @@ class Display:
             if isinstance(event, Close):
                 self._closing = True
                 break
-            if event == self._held and self.now() < self._held_until:
-                self._held_until = self.now() + _KEY_REPEAT
+            if event == self._held and time.monotonic() < self._held_until:
+                self._held_until = time.monotonic() + _KEY_REPEAT
             elif not isinstance(event, Redraw):
                 self._queue.append(event)
                 self._held = ""
@@ -117,7 +117,7 @@ class Display:
         self.listen(0)
         before, last = self._last_two
         self._held = last if last == before or last in self._queue else ""
-        self._held_until = self.now() + _KEY_REPEAT
+        self._held_until = time.monotonic() + _KEY_REPEAT
         self._queue = deque(event for event in self._queue if self._quits(event))
 
     def _quits(self, event: Input) -> bool:

@@ -10,7 +10,7 @@ from game.protocol import commands as c
 from game.protocol.game import Outcome
 from game.protocol.snapshot import ConversationView, EndingView, LeadView, LogKind, Option, Regard, ThingView
 from game.ui.drivers import Click, Paste
-from game.ui.keys import DEFAULT_KEYS
+from game.ui.keys import DEFAULT_KEYS, Action
 from tests.ui.samples import BASE, person, said, snapshot
 from tests.ui.table import NOTEBOOK, SAVE, Table
 
@@ -327,7 +327,9 @@ def test_a_key_is_taught_until_it_is_used():
 @pytest.mark.parametrize("seed", range(4))
 def test_no_run_of_input_crashes(seed):
     dice = random.Random(seed)
-    keys = [key for keys in DEFAULT_KEYS.values() for key in keys if key != "Q"]
+    # Live play needs a real game, and has a test like this of its own.
+    left_out = (*DEFAULT_KEYS[Action.QUIT], *DEFAULT_KEYS[Action.LIVE])
+    keys = [key for keys in DEFAULT_KEYS.values() for key in keys if key not in left_out]
     keys += [*["escape"] * 8, "tab", "space", "backspace", "wheel-up", "李", "²", "\u0301", Paste("x" * 3000)]
     moments = (TALKING, snapshot(people=(BO,), things=(LEDGER,)), snapshot(tick=0))
 

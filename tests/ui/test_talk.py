@@ -137,7 +137,7 @@ def test_the_talk_key_never_takes_without_asking():
     assert not table.commands
 
 
-@pytest.mark.parametrize("key", ",dp")
+@pytest.mark.parametrize("key", ",dP")
 def test_with_nothing_to_handle_it_says_so(key):
     table = Table()
     assert "nothing" in table.play(key)[-1]

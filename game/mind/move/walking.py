@@ -1,6 +1,7 @@
 """Getting somewhere, a step at a time, round the people in sight."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 
 from game.core.figure import Figure
@@ -44,6 +45,16 @@ def beside(mind: Mind, target: Position) -> Position | None:
 
 def halt(mind: Mind) -> None:
     mind.agenda.journey, mind.agenda.walking = None, False
+
+
+@contextmanager
+def keeping_journey(mind: Mind) -> Iterator[None]:
+    """A halt within the block is undone at its end."""
+    before = mind.agenda.journey, mind.agenda.walking
+    try:
+        yield
+    finally:
+        mind.agenda.journey, mind.agenda.walking = before
 
 
 def rethink_route(mind: Mind) -> None:

@@ -10,7 +10,7 @@ from game.mind.intents import Act, Read, Turn, Walk
 from game.mind.mind import Mind
 from game.mind.move.locks import barred_zones
 from game.mind.move.tailing import look_round, pick_up_trail, tail
-from game.mind.move.walking import Progress, halt, route_to, take_step, walk_to
+from game.mind.move.walking import Progress, halt, keeping_journey, route_to, take_step, walk_to
 from game.mind.perceive.documents import start_using
 from game.mind.player import asking
 from game.mind.player.handling import keep_handling
@@ -55,13 +55,14 @@ def stand_down(mind: Mind) -> None:
 def stood_down(mind: Mind) -> Iterator[None]:
     """For the length of the block only. Afterwards the order goes on as if nothing had happened."""
     order, agenda = mind.state.order, mind.agenda
-    doing = agenda.journey, agenda.walking, agenda.listening, agenda.using, agenda.activity
-    stand_down(mind)
+    doing = agenda.listening, agenda.using, agenda.activity
     try:
-        yield
+        with keeping_journey(mind):
+            stand_down(mind)
+            yield
     finally:
         mind.state.order = order
-        agenda.journey, agenda.walking, agenda.listening, agenda.using, agenda.activity = doing
+        agenda.listening, agenda.using, agenda.activity = doing
 
 
 def _act_on_the_spot(mind: Mind, command: commands.Command, last_tick: bool) -> None:

@@ -1,6 +1,6 @@
 """When the next tick is due. Time that the player did not see is never made up."""
 
-from collections.abc import Callable
+import time
 
 GLANCE = 0.2
 """Seconds. A running loop looks at the clock at least this often, so a longer gap is a stall or a menu."""
@@ -8,14 +8,14 @@ _LONGEST_GAP = 0.25
 
 
 class Metronome:
-    def __init__(self, wall_clock: Callable[[], float]) -> None:
-        self._wall_clock, self._looked = wall_clock, wall_clock()
+    def __init__(self) -> None:
+        self._looked = time.monotonic()
         self._watched = 0.0
         self.last_beat = 0.0
 
     def now(self) -> float:
         """Seconds for which play has been watched. A gap of any length counts as a moment."""
-        before, self._looked = self._looked, self._wall_clock()
+        before, self._looked = self._looked, time.monotonic()
         self._watched += min(self._looked - before, _LONGEST_GAP)
         return self._watched
 

@@ -30,7 +30,7 @@ _IDLE = _Order(Wait(TICKS_PER_DAY))
 class Runner:
     def __init__(self, seat: Seat, tempo: Tempo) -> None:
         self._seat, self._session, self._tempo = seat, seat.session, tempo
-        self.metronome, self.stride = Metronome(seat.display.now), Stride()
+        self.metronome, self.stride = Metronome(), Stride()
         self._order: _Order | None = None
         self._next: _Order | None = None
         self._held_until = 0.0
