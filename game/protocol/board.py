@@ -68,7 +68,7 @@ class Row:
     details: tuple[str, ...] = ()
     page: tuple[Section, ...] = ()
     """For a person: what they said, what was said of them, and what they were asked."""
-    short: str = ""
+    called: str = ""
     named: bool = False
     """Someone known by name, of whom a theory can be made."""
 

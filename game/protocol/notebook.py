@@ -48,7 +48,7 @@ class Destination:
     group: DestinationKind
     position: Position
     remark: str = ""
-    short: str = ""
+    called: str = ""
     """What a person is called in passing, if they can be named."""
 
 

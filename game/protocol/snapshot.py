@@ -86,7 +86,7 @@ class PersonView:
     """They are about to look round, or are doing so."""
     talking: bool = False
     """To somebody else."""
-    short: str = ""
+    called: str = ""
     """What they are called in passing, if they can be named."""
 
     @property

@@ -90,7 +90,7 @@ DEFAULT_KEYS: Mapping[Action, tuple[str, ...]] = {
     Action.FOLLOW: ("f",),
     Action.LISTEN: ("s",),
     Action.BOARD: ("w", "f2"),
-    Action.THEORIES: ("T",),
+    Action.THEORIES: ("r",),
     Action.NOTEBOOK: ("i", "f3"),
     Action.LOG: ("m", "f4"),
     Action.MAP: ("M",),

@@ -118,7 +118,7 @@ def test_no_run_of_keys_crashes_a_real_inquiry(tmp_path, seed):
     dice = random.Random(seed)
     game = play_file(Path(__file__).parents[2] / "docs/images/board.txt")
     keys = [
-        *"wTMtgx,dpn+-?Z",
+        *"wrMtgx,dpn+-?Z",
         *"112234560",
         *["enter", "escape"] * 6,
         "tab",

@@ -138,7 +138,7 @@ def _person(mind: Mind, person: StableId, position: Position, letter: str) -> pa
         regard_for_face(entry),
         entry.recognised and entry.state is CONTRADICTED,
         entry.known_attributes.get("role", "") if entry.recognised else "",
-        short=words.name_of(mind, person) if entry.recognised and mind.knows_name(person) else "",
+        called=words.name_of(mind, person) if entry.recognised and mind.knows_name(person) else "",
     )
 
 

@@ -44,7 +44,9 @@ def choose(seat: Seat, title: str, items: Sequence[Item[T]], *, ask: bool = Fals
         seat.view(),
         hint=(),
         keys=key_line(
-            (f" 1-{min(len(items), 9)}", "choose"), ("enter", "the one marked"), ("escape", "cancel")
+            (f" 1-{min(len(items), 9)}" if items[1:] else "1", "choose"),
+            ("enter", "the one marked"),
+            ("escape", "cancel"),
         ),
         side=lambda width, height: [[Span(title, STRONG)], *menu.lines(width, height - 1)],
     )

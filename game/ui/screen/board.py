@@ -183,7 +183,7 @@ def _draw_row(
         capitalised(without_article(row.label.removeprefix("someone with ").removeprefix("someone "))),
         names - 3,
     )
-    label = row.short if row.short and width_of(label + sign) > room else label
+    label = row.called if row.called and width_of(label + sign) > room else label
     rows = wrap([Span(label + sign, style)], room)
     name = rows if len(rows) <= box.height else [[Span(shortened(label + sign, room), style)]]
     canvas.write_lines(Box(2, box.y, room, box.height), name)

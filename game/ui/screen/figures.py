@@ -150,7 +150,7 @@ def _overhead_marks(camera: Camera, snapshot: Snapshot, taken: set[Position]) ->
             text, style = WARY, WARNING.plus(Emphasis.BOLD)
         elif person is speaker:
             text, style = (
-                f"{VOICES} {shortened(person.short or without_article(person.label), _LONGEST_TAG)}",
+                f"{VOICES} {shortened(person.called or without_article(person.label), _LONGEST_TAG)}",
                 Style(colour, GROUND),
             )
         places = ((left, row) for row in (y - 1, y + 1) for left in (x, x - width_of(text) + camera.columns))

@@ -70,4 +70,4 @@ def _pin(snapshot: Snapshot, notebook: Notebook, destination: Destination) -> Pi
     )
     seen = next((person for person in snapshot.people if person.handle == handle and person.visible), None)
     style = figure_style(seen) if seen else Style(fade(colour, 90), emphasis=Emphasis.ITALIC | Emphasis.GHOST)
-    return Pin(destination.position, destination.short or one_cell(letter), one_cell(letter), style)
+    return Pin(destination.position, destination.called or one_cell(letter), one_cell(letter), style)

@@ -64,7 +64,7 @@ def manner(person: PersonView, *more: Span) -> list[Span]:
     """How the player stands toward them, what they are doing, and how they seem."""
     parts = [
         Span(word_for(person), Style(fade(colour_of(person.regard), 85))),
-        Span(person.activity, QUIET),
+        Span("" if person.wary else person.activity, QUIET),
         Span(f"carrying {listed(person.carrying)}" if person.carrying else ""),
         Span(person.tell, WARNING),
         Span("about to look round" if person.wary else "", WARNING),
