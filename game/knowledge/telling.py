@@ -45,8 +45,11 @@ def keep_account(graph: Beliefs, new: HeldAccount) -> None:
         known = hear_of_item(graph, account.item)
         # Nobody is talked out of what is in their own pocket.
         in_hand = known.spot is not None and known.spot.holder == graph.owner
-        is_key = isinstance(account, Deed) and account.verb is Verb.UNLOCKED
-        if new.state is ACTIVE and not (in_hand or is_key or isinstance(new.source, DirectObservation)):
+        # A guess at where it was put is no place to have lost it from.
+        idle = isinstance(account, Deed) and (
+            account.verb is Verb.UNLOCKED or (account.guess and account.verb is Verb.PUT)
+        )
+        if new.state is ACTIVE and not (in_hand or idle or isinstance(new.source, DirectObservation)):
             # Word that it has gone does not wipe out where it was, which is where to go and look.
             spot = _spot_after(account, graph)
             if _is_a_place(spot) or not _is_a_place(known.spot):

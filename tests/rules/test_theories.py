@@ -168,3 +168,8 @@ def test_an_accusation_counts_as_a_theory_that_was_put():
         ("Abe took the cup (put to Bea)", True),
         ("Cal took the cup (put to Bea, and then given up)", False),
     ]
+
+
+def test_a_guess_at_a_hiding_place_does_not_move_the_thing_in_the_hearers_mind():
+    scene = Scene(ROOMS, THEFT).play("theory hidden cup in desk; talk bea; tell theory hidden/cup")
+    assert scene.mind("bea").graph.past.items["cup"].spot is None

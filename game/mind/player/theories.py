@@ -10,6 +10,7 @@ from game.knowledge import Deed, Loss, Verb
 from game.mind import words
 from game.mind.conditions import holds
 from game.mind.mind import Mind
+from game.mind.past_words import time_in_words
 from game.mind.state import Theory
 from game.mind.words import agreeing
 from game.protocol import commands
@@ -100,7 +101,7 @@ def _parts_of(
     person = agreeing(mind, lore.ids[supposed.person], to if to is None or mind.recognises(to) else None)
     if isinstance(supposed, commands.TheoryTook):
         return {**person, "item": lore.items[supposed.item].name}
-    when = lore.clock.time_at(tick_of(mind, supposed))
+    when = time_in_words(mind, tick_of(mind, supposed), to)
     return {**person, "place": words.place_in_words(mind, (supposed.zone,)), "when": when}
 
 
