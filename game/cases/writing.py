@@ -51,7 +51,7 @@ class Writer:
             f"{alias}.motive": self._motive(alias, text) for alias, text in zip(suspects, cycle(self.motives))
         }
         story["facts"] |= motives
-        story["items"][ITEM]["suspects"] = [*suspects, setting.thief] if suspects else []
+        story["items"][ITEM]["suspects"] = list(suspects)
         story["cast"][setting.detective]["knows"]["facts"] |= dict.fromkeys(motives, "knows_of")
         story["solution"] = [{"text": text, "character": setting.detective} for text in solution]
         text = yaml.dump(
@@ -206,6 +206,12 @@ class Writer:
         ]
         voice = {key: list(texts) for key, texts in person.voice.items() if all(map(self._can_say, texts))}
         trip = plan.trips.get(alias)
+        # Only one of the two who can be played is aboard, and nobody is to go looking for the other.
+        never_met = {
+            setting.detective: [setting.thief],
+            setting.thief: [setting.detective],
+            setting.officer: [setting.detective],
+        }.get(alias, [])
         return _given(
             name=person.name,
             short=person.short,
@@ -227,7 +233,7 @@ class Writer:
                 "people": {
                     other: {"attributes": known} if in_charge else "knows_of"
                     for other in self.aliases
-                    if other != alias
+                    if other not in (alias, *never_met)
                 },
                 "facts": {CODE: {"disclosure_blocked": True}} if has_code else {},
                 "items": [ITEM] if alias in (plan.culprit, setting.thief) else [],

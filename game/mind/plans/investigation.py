@@ -55,8 +55,8 @@ class _Inquiry:
             person for person in known if not mind.has_two_pages(person) and can_be_found(mind, person)
         ]
         item = mind.lore.items[self.item]
-        self.suspects = [person for person in self.people if person in item.suspects or not item.suspects]
-        self.suspects = [person for person in self.suspects if person != item.owner]
+        listed = (*item.suspects, mind.lore.player) if item.suspects else self.people
+        self.suspects = [person for person in self.people if person in listed and person != item.owner]
 
     def next_move(self) -> Move | None:
         """The nearest move of the first round that has any. Whoever is at hand is asked everything first."""

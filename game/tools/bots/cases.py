@@ -95,8 +95,10 @@ def _places_by_distance(game: Controls) -> list[str]:
 
 
 def _is_alone(game: Controls) -> bool:
+    """Nobody is in sight, and nobody is heard coming."""
     views = (game.do(commands.Face(way)).snapshot for way in _LOOK_ROUND)
-    return not any(view.shapes or any(person.visible for person in view.people) for view in views)
+    seen = any(view.shapes or any(person.visible for person in view.people) for view in views)
+    return not seen and not game.do(commands.Listen(1)).snapshot.sounds
 
 
 def _hiding_places(game: Controls) -> list[str]:
