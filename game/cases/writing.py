@@ -226,7 +226,6 @@ class Writer:
             mood="anxious" if not in_charge and luck.roll(5) == 0 else "",
             tolerance=70,
             trust=dict.fromkeys([*friends, *backers], "real"),
-            cares=friends,
             hides=[self.zone_of(trip.to)] if trip else [],
             routine=self._routine(alias),
             knows={

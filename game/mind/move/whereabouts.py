@@ -52,9 +52,9 @@ def guesses(mind: Mind, person: StableId, *, by_looks: bool = False) -> list[Gue
             elif position := mind.chart.way_into(held.claim.zone):
                 found.append(Guess(position, mind.chart.zones_at(position), _as_of(held), Basis.TOLD))
         if post:
-            found.append(
-                Guess(post.position, post.zones, mind.tick - _ROUTINE_OUTWEIGHS_AFTER, Basis.ROUTINE)
-            )
+            # Finding their post empty makes any later word of them the better guess.
+            as_of = min(mind.tick, mind.recall.empty_posts.get(person, mind.tick)) - _ROUTINE_OUTWEIGHS_AFTER
+            found.append(Guess(post.position, post.zones, as_of, Basis.ROUTINE))
     return sorted(found, key=lambda guess: -guess.as_of)
 
 

@@ -1,6 +1,6 @@
 """Looking into the loss of a thing: what to ask or try next, from what is believed and has been asked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from game.core.clock import TICKS_PER_MINUTE
@@ -67,11 +67,8 @@ class _Inquiry:
                 self._canvass(self.suspects),
                 self._test_alibis(self.suspects, near=False),
             ]
-            last = [
-                self._turn_out(self._silent()),
-                self._canvass(others),
-                self._test_alibis(self.suspects, near=True),
-            ]
+            rounds += [self._turn_out(self._silent()), self._ask_about_company()]
+            last = [self._canvass(others), self._test_alibis(self.suspects, near=True)]
             last += [self._search(), self._turn_out(self.suspects)]
         else:
             doubts = [self._press(), self._canvass(self.suspects), self._test_alibis([culprit], near=False)]
@@ -196,17 +193,27 @@ class _Inquiry:
         """By asking those who say that they were in the same place, or else those who were near it."""
         mind, window = self.mind, self.window
         placed = [at for said in established(mind) if (at := placing(said))]
-        stories = {person: self._stories(person) for person in self.people}
-        for story in (story for person in suspects for story in stories.get(person, ())):
+        for story in (story for person in suspects for story in self._stories(person)):
             span = Span(max(story.start, window.start), min(story.end, window.end))
-            if not story.admission and not any(_bears_out(one, story, span) for one in placed):
-                for other, theirs in stories.items():
-                    post = None if theirs else usual_post(mind, other, mind.tick - span.middle)
-                    places = (
-                        post.zones if post else [one.zone for one in theirs if span.meets(one.start, one.end)]
-                    )
-                    if other != story.subject and any(self._is_by(zone, story.zone, near) for zone in places):
-                        yield from self._ask_seen(other, story.zone, span)
+            if story.admission or any(_bears_out(one, story, span) for one in placed):
+                continue
+            for other in self.people:
+                if other != story.subject and any(
+                    self._is_by(zone, story.zone, near) for zone in self._places(other, span)
+                ):
+                    yield from self._ask_seen(other, story.zone, span)
+
+    def _ask_about_company(self) -> Iterator[Move]:
+        """Whom each saw in the place where they were, since a liar had to be somewhere."""
+        for person in self.people:
+            for zone in self._places(person, self.window)[:1]:
+                yield from self._ask_seen(person, zone, self.window)
+
+    def _places(self, person: StableId, span: Span) -> Sequence[str]:
+        """By their own account, or else by their routine."""
+        told = [story.zone for story in self._stories(person) if span.meets(story.start, story.end)]
+        post = None if told else usual_post(self.mind, person, self.mind.tick - span.middle)
+        return post.zones if post else told
 
     def _stories(self, person: StableId) -> list[Claim]:
         standing = (held.claim for held in self.mind.graph.entities[person].claims if held.state is ACTIVE)

@@ -6,7 +6,7 @@ from game.protocol.notebook import DestinationKind
 from game.tools.bots.controls import Controls
 
 _LOOK_ROUND = (Facing.N, Facing.E, Facing.S, Facing.W)
-_TRIES_TO_REACH = 6
+_TRIES_TO_REACH = 3
 _A_LURKERS_SIGHT = 12
 _MOST_WAITS = 12
 
