@@ -26,6 +26,7 @@ from game.story.people import Trait
 from game.story.source import StorySource
 
 MOST_DRAWS, MOST_HOURS_RUN = 400, 25
+_ODDS_AGAINST_LAST = 3
 _FEWEST_SUSPECTS, _MOST_SUSPECTS = 5, 8
 _FEWEST_IN_A_PROOF, _FEWEST_INNOCENT_LIARS = 3, 2
 
@@ -109,17 +110,20 @@ def _judged(writer: Writer, kind: str, luck: Luck) -> Case:
     whole = interviews.outcome(everyone)
     if whole.blamed != culprit.id:
         raise UnfairError("everyone's word together does not convict the culprit")
+    broken = tuple(
+        dict.fromkeys(alias_of(one.liar) for one in whole.broken if one.challenge.claim.subject == one.liar)
+    )
+    if len(broken) <= _FEWEST_INNOCENT_LIARS:
+        raise UnfairError("fewer than two innocents can be caught lying")
+    # Left to itself the culprit is the last to give way in half of all draws, which a player would learn.
+    if broken[-1] == plan.culprit and luck.roll(_ODDS_AGAINST_LAST):
+        raise UnfairError("the culprit is the last liar to give way")
     proof = interviews.shortest_proof(culprit.id)
     if len(proof) < _FEWEST_IN_A_PROOF:
         raise UnfairError("fewer than three people's word convicts the culprit")
     pivot = sim.registry.id_of(plan.parts[writer.kind.turns_on])
     if pivot not in proof:
         raise UnfairError("it can be proved without the person on whom it should turn")
-    broken = tuple(
-        dict.fromkeys(alias_of(one.liar) for one in whole.broken if one.challenge.claim.subject == one.liar)
-    )
-    if len(broken) <= _FEWEST_INNOCENT_LIARS:
-        raise UnfairError("fewer than two innocents can be caught lying")
     solution = list(_solution(writer, sim, interviews.outcome(proof).broken))
     return Case(
         writer.number,

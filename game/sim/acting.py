@@ -55,7 +55,7 @@ class Acting:
         figure = world.figures[mind.id]
         was = figure.manner
         partner = agenda.talk.partner if agenda.talk else None
-        wary = bool(mind.state.vigil.facings)
+        wary = bool(mind.state.vigil.facings) or mind.state.vigil.last_look == mind.tick
         now = (agenda.walking, agenda.activity, mind.temper.tell, partner, agenda.using, wary)
         if now != (was.walking, was.activity, was.tell, was.partner, was.using, was.wary):
             manner = Manner(

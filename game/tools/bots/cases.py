@@ -1,5 +1,6 @@
 """Bots for a theft: one finds the thief, and two are the thief."""
 
+from game.core.clock import MAX_TICKS
 from game.core.geometry import Facing, distance_squared, tiles_apart
 from game.protocol import commands
 from game.protocol.notebook import DestinationKind
@@ -9,6 +10,7 @@ _LOOK_ROUND = (Facing.N, Facing.E, Facing.S, Facing.W)
 _TRIES_TO_REACH = 3
 _A_LURKERS_SIGHT = 12
 _MOST_WAITS = 12
+_TICKS_TO_SETTLE = 250
 
 
 def investigate(game: Controls) -> None:
@@ -24,7 +26,7 @@ def investigate(game: Controls) -> None:
 
 
 def steal(game: Controls) -> None:
-    """Waits for its moment, takes the thing unseen, hides it unseen, and then says nothing to anyone."""
+    """Waits for its moment, takes the thing unseen, hides it once the station is quiet, and tells no lies."""
     start, [prize, *_] = game.view.position, game.view.items
     while game.view.lead and game.view.lead.due:
         game.do(commands.Wait(game.view.lead.due - game.view.tick))
@@ -34,11 +36,14 @@ def steal(game: Controls) -> None:
             game.do(commands.Take(prize.handle))
             break
         game.do(commands.Wait(5))
-    for place in _hiding_places(game):
+    places = _hiding_places(game)
+    _walk(game, start)
+    _bide_time(game, game.view.tick + _TICKS_TO_SETTLE)
+    for place in places:
         if game.view.carrying and _walk(game, place) and _is_alone(game):
             game.do(commands.Put(prize.handle, place))
     _walk(game, start)
-    _stand_still(game)
+    _bide_time(game, MAX_TICKS)
 
 
 def steal_carelessly(game: Controls) -> None:
@@ -46,6 +51,19 @@ def steal_carelessly(game: Controls) -> None:
     _walk(game, prize.handle)
     game.do(commands.Take(prize.handle))
     _stand_still(game)
+
+
+def _bide_time(game: Controls, until: int) -> None:
+    while game.view.tick < until:
+        game.do(commands.Wait(until - game.view.tick))
+        _answer(game)
+
+
+def _answer(game: Controls) -> None:
+    """Asked where it was, it says. Silence would only get it searched."""
+    for option in game.view.conversation.options[:1] if game.view.conversation else ():
+        if isinstance(option.command, commands.TellWhere):
+            game.do(option.command)
 
 
 def _stand_still(game: Controls) -> None:
@@ -56,7 +74,7 @@ def _stand_still(game: Controls) -> None:
 def _walk(game: Controls, target: str | tuple[int, int]) -> bool:
     """Whatever interrupts. Returns False if there is no way."""
     while (outcome := game.do(commands.Go(target))).interrupted:
-        pass
+        _answer(game)
     return not outcome.refused
 
 
