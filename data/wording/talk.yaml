@@ -32,6 +32,7 @@ where.here: "{subject}? Over there, {place}."
 where.seen: I saw {subject} {place} at {when}.
 where.routine: Haven't seen {subject}. Usually {place} about now.
 where.unknown: ["Haven't seen {subject}.", "Not lately."]
+where.withheld: I don't keep track of {subject}.
 where.asking: Seen {subject} anywhere?
 source.told_by: I had it from {source}, around {when}.
 source.heard: I overheard {source}, around {when}.

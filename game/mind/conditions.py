@@ -8,7 +8,7 @@ from attrs import frozen
 from game.core.clock import MAX_TICKS, NEVER, TICKS_PER_MINUTE
 from game.core.geometry import tiles_apart
 from game.core.ids import FactId, StableId
-from game.knowledge import Deed, Inferred, Verb
+from game.knowledge import Deed, Inferred, ToldBy, Verb
 from game.knowledge.levels import ACTIVE, CONTRADICTED
 from game.knowledge.past import ITEM, TESTIMONY
 from game.knowledge.sources import teller
@@ -41,7 +41,7 @@ def holds(mind: Mind, condition: Condition) -> bool:
         verdict = mind.verdicts.add(condition, _reads(mind, condition))
     if mind.tick >= verdict.good_until:
         verdict.holds = all(clause_holds(mind, clause) for clause in condition)
-        turns = (tick for clause in leaves(condition) if (tick := _turns_at(mind, clause)) > mind.tick)
+        turns = (tick for clause in _tested(mind, condition) if (tick := _turns_at(mind, clause)) > mind.tick)
         verdict.good_until = min(turns, default=MAX_TICKS + 1)
     return verdict.holds
 
@@ -51,7 +51,22 @@ def clause_holds(mind: Mind, clause: Clause) -> bool:
 
 
 def _reads(mind: Mind, condition: Condition) -> set[Hashable]:
-    return {topic for clause in leaves(condition) for topic in _CLAUSES[type(clause)].reads(mind, clause)}
+    return {
+        topic for clause in _tested(mind, condition) for topic in _CLAUSES[type(clause)].reads(mind, clause)
+    }
+
+
+def _tested(mind: Mind, condition: Condition) -> Iterator[Clause]:
+    for clause in leaves(condition):
+        if isinstance(clause, clauses.Judges):
+            yield from (one for ending in mind.persona.endings for one in leaves(ending.when))
+        else:
+            yield clause
+
+
+def judgement(mind: Mind) -> str | None:
+    """The ending that they would choose, were the story to stop now."""
+    return next((ending.id for ending in mind.persona.endings if holds(mind, ending.when)), None)
 
 
 def _turns_at(mind: Mind, clause: Clause) -> int:
@@ -106,7 +121,12 @@ def _knows(mind: Mind, clause: clauses.Knows) -> bool:
 
 def is_unchecked(mind: Mind, fact: FactId) -> bool:
     """Hearsay on something that they care about, which they will not act on as it stands."""
-    return fact in mind.person.cares and not mind.is_played and mind.graph.facts[fact].is_hearsay
+    if fact not in mind.person.cares or mind.is_played:
+        return False
+    held = mind.graph.facts[fact]
+    # The player tells a thing as so, and stakes their own word on it whoever they had it from.
+    told = (cause.source for cause in held.causes if isinstance(cause.source, ToldBy))
+    return held.is_hearsay and mind.lore.player not in map(teller, told)
 
 
 def _sighted(mind: Mind, clause: clauses.Knows) -> list[StableId]:
@@ -212,6 +232,7 @@ _CLAUSES: dict[type, _Meaning] = {
         lambda mind, c: mind.lore.ids[c.accused] in mind.recall.accusations,
         lambda mind, c: [(ACCUSED, mind.lore.ids[c.accused])],
     ),
+    clauses.Judges: _Meaning(lambda mind, c: judgement(mind) == c.judges),
     clauses.Doubts: _Meaning(_doubts, lambda mind, c: [mind.lore.ids[c.contradicted]]),
     clauses.Talking: _Meaning(_talking, lambda mind, c: [TALK]),
     clauses.StandsIn: _Meaning(lambda mind, c: c.in_ in mind.zones, lambda mind, c: [ZONES]),

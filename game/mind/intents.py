@@ -126,6 +126,8 @@ class Handle:
     object_id: str | None = None
     """What to put it in, or take it from."""
     to: StableId | None = None
+    at_once: bool = False
+    """It is part of a line or a reading, whose time has been spent already."""
 
 
 @frozen

@@ -8,7 +8,7 @@ from attrs import frozen
 from game.core.geometry import Position
 from game.story.lines import Line, Thought, Trigger
 from game.story.people import Person, Stop
-from game.story.plot import Beat, Lead, Question, Triangle
+from game.story.plot import Beat, Ending, Lead, Question, Triangle
 
 
 class Prompt(StrEnum):
@@ -42,6 +42,8 @@ class Persona:
     thoughts: Mapping[Trigger, tuple[Thought, ...]]
     leads: tuple[Lead, ...]
     questions: tuple[Question, ...]
+    endings: tuple[Ending, ...]
+    """Those that they judge, and those that nobody does."""
 
     def lines_for(self, prompt: Prompt, topic: str = "") -> tuple[Line, ...]:
         return self.lines.get((prompt, topic), ())

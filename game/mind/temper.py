@@ -6,6 +6,7 @@ from game.core.ids import StableId
 from game.knowledge import RelationshipState
 from game.mind.conditions import pressure, under_pressure
 from game.mind.mind import Mind
+from game.mind.plans.secrets import loot
 from game.mind.verdicts import MOOD, TRUST
 from game.story.facts import Flag
 from game.story.fields import Mood, Trust
@@ -60,7 +61,8 @@ def notice_stares(mind: Mind) -> None:
     staring = sorted([figure.id for figure in mind.view.values() if _is_staring(mind, figure)])
     if staring or temper.stared_at_since:
         temper.stared_at_since = {person: temper.stared_at_since.get(person, tick) for person in staring}
-        if any(tick - since >= mind.lore.tuning.stare_ticks for since in temper.stared_at_since.values()):
+        long = any(tick - since >= mind.lore.tuning.stare_ticks for since in temper.stared_at_since.values())
+        if long and _has_something_to_hide(mind):
             temper.watched_at = tick
 
 
@@ -73,6 +75,15 @@ def _is_staring(mind: Mind, figure: Figure) -> bool:
         and tiles_apart(figure.position, mind.position) <= _STARE_RANGE
         and bearing(figure.position, mind.position) is figure.facing
         and (mind.trust_in(figure.id) < Trust.REAL or _worried(mind))
+    )
+
+
+def _has_something_to_hide(mind: Mind) -> bool:
+    """A worry, a secret haunt, another's goods, or something about themself that they keep back."""
+    facts = mind.lore.facts
+    kept = (fact for fact in mind.graph.facts if mind.withholds(fact))
+    return bool(_worried(mind) or mind.person.hides or loot(mind)) or any(
+        mind.alias in facts[fact].about for fact in kept
     )
 
 

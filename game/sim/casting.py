@@ -80,4 +80,7 @@ def _persona(
         {trigger: tuple(found) for trigger, found in thoughts.items()},
         tuple(lead for lead in story.leads if played and lore.in_this_game(lead.character)),
         tuple(one for one in story.questions if played and lore.in_this_game(one.character)),
+        tuple(
+            one for one in story.endings if one.judge in (alias, None) and lore.in_this_game(one.character)
+        ),
     )

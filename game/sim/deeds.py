@@ -81,7 +81,7 @@ class Deeds:
         self._show_who_is_busy()
 
     def _begin(self, mind: Mind, intent: Handle, zones: tuple[str, ...]) -> DeedUnderWay:
-        ticks = mind.tick, mind.tick + DEED_TICKS - 1
+        ticks = mind.tick, mind.tick if intent.at_once else mind.tick + DEED_TICKS - 1
         deed = Deed(
             intent.verb, intent.item, zones, *ticks, mind.id, to=intent.to, object_id=intent.object_id
         )

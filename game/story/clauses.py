@@ -9,6 +9,7 @@ from game.core.figure import Tell
 from game.knowledge import KnowledgeConfidence, RelationshipState
 from game.story.fields import (
     BeatRef,
+    EndingRef,
     FactRef,
     Form,
     ItemRef,
@@ -146,6 +147,12 @@ class Accused:
 
 
 @frozen
+class Judges:
+    kind: ClassVar[str] = "judges"
+    judges: EndingRef
+
+
+@frozen
 class Caught:
     kind: ClassVar[str] = "caught"
     caught: PersonRef
@@ -220,6 +227,7 @@ Clause = (
     | Believes
     | Blames
     | Accused
+    | Judges
     | Caught
     | CaughtBy
     | Trusts

@@ -49,6 +49,7 @@ ItemRef = Annotated[str, Ref(("item",))]
 LineRef = Annotated[str, Ref(("line",))]
 SpokenRef = Annotated[str, Ref(("dialogue line",))]
 BeatRef = Annotated[str, Ref(("beat",))]
+EndingRef = Annotated[str, Ref(("ending",))]
 TopicRef = Annotated[str, Ref(("fact", "person"))]
 
 Text = Annotated[str, Words(("time",))]

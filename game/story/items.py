@@ -3,7 +3,19 @@
 from attrs import frozen
 
 from game.core.errors import Location
+from game.story.clauses import Condition
 from game.story.fields import FactRef, Glyph, ItemRef, ObjectRef, PersonRef, Tile, location
+
+
+@frozen
+class Move:
+    """Where a thing has got to, in a game that was saved before the story had it."""
+
+    who: PersonRef
+    when: Condition
+    held_by: PersonRef | None = None
+    in_: ObjectRef | None = None
+    where: Location = location()
 
 
 @frozen
@@ -16,6 +28,7 @@ class Item:
     bulky: bool = False
     glyph: Glyph = "*"
     suspects: tuple[PersonRef, ...] = ()
+    moved: tuple[Move, ...] = ()
     where: Location = location()
 
 

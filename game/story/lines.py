@@ -37,6 +37,7 @@ class AccessTier(StrEnum):
 
 
 class Volume(StrEnum):
+    MURMUR = "murmur"
     WHISPER = "whisper"
     NORMAL = "normal"
     SHOUT = "shout"

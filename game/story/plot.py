@@ -10,6 +10,7 @@ from game.story.clauses import Condition
 from game.story.fields import (
     ANYONE,
     Bounds,
+    EndingRef,
     FactRef,
     Form,
     Glyph,
@@ -52,6 +53,8 @@ class Reading:
     logged: PersonRef | None = None
     holding: ItemRef | None = None
     lacking: ItemRef | None = None
+    takes: ItemRef | None = None
+    puts: ItemRef | None = None
     where: Location = location()
 
 
@@ -134,7 +137,7 @@ class Ending:
     judge: PersonRef | None = None
     when: Condition = ()
     prerequisite: Condition = ()
-    endings: tuple[Annotated[str, Ref(("ending",))], ...] = ()
+    endings: tuple[EndingRef, ...] = ()
     """For an epilogue, the only endings that it may follow."""
     where: Location = location()
 

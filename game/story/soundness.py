@@ -9,7 +9,7 @@ from game.core.clock import MAX_TICKS
 from game.core.errors import Location, Problem, unknown_name
 from game.core.geometry import Position
 from game.core.ids import INSERT_ALIAS
-from game.story.clauses import Knows, Sees, affirmed
+from game.story.clauses import Judges, Knows, Sees, affirmed, leaves
 from game.story.facts import IDENTITY_FLAGS, ROUTINE_ATTRIBUTE
 from game.story.fields import ANYONE
 from game.story.grants import WrittenClaim
@@ -194,3 +194,6 @@ class _Checks:
         for ending in (*story.endings, *story.epilogues):
             if ending.when and self.lacks(ending, "judge"):
                 yield self.at(ending, "when", "`when` needs a `judge`: the person whose beliefs decide it")
+        for ending in story.endings:
+            if any(isinstance(clause, Judges) for clause in leaves(ending.when)):
+                yield self.at(ending, "when", "`judges` goes by the endings, so an ending cannot go by it")

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from game.core.geometry import Facing
 from game.story.clauses import Condition
-from game.story.fields import Form, ItemRef, Mood, ObjectRef, PersonRef, SpokenRef, Ticks, Trust
+from game.story.fields import Form, ItemRef, Mood, ObjectRef, PersonRef, Ref, SpokenRef, Ticks, Time, Trust
 from game.story.grants import WrittenGrant
 
 SEARCH_TICKS = 600
@@ -113,6 +113,16 @@ class Square:
 
 
 @frozen
+class Ask:
+    """With a time, it asks where that person was, or who was in that zone."""
+
+    kind: ClassVar[str] = "ask"
+    ask: PersonRef
+    about: Annotated[str, Ref(("person", "zone", "item", "object"))]
+    at: Time | None = None
+
+
+@frozen
 class Stand:
     kind: ClassVar[str] = "wait"
     wait: Ticks
@@ -137,6 +147,13 @@ class Depart:
 class Message:
     kind: ClassVar[str] = "message"
     message: SpokenRef
+    to: PersonRef
+
+
+@frozen
+class Hand:
+    kind: ClassVar[str] = "hand"
+    hand: ItemRef
     to: PersonRef
 
 
@@ -178,7 +195,7 @@ class End:
     end: bool = True
 
 
-Effect = Message | SetTrust | SetMood | ShiftContentment | Learn | Close | End
+Effect = Message | Hand | SetTrust | SetMood | ShiftContentment | Learn | Close | End
 """The steps that take no time."""
 Approach = SayLine | Converse | Chat | Report
 """The steps that go and find someone, to speak to them."""
@@ -190,6 +207,7 @@ Step = (
     | Handling
     | Investigate
     | Square
+    | Ask
     | Shadow
     | UseObject
     | Stand

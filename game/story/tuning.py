@@ -46,6 +46,8 @@ class Tuning:
 
     stare_ticks: Interval = 20
     """How long someone is looked at before they feel watched."""
+    tail_range: Range = 40
+    """Someone further behind than this is taken for a passer-by."""
     unease_ticks: Ticks = 300
     """How long it shows that they were watched, asked about or pestered."""
     pressure_threshold: Annotated[int, Bounds(0, 100)] = 70

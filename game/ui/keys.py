@@ -32,6 +32,7 @@ class Action(StrEnum):
     WAIT = auto()
     HEAR_OUT = auto()
     WAIT_UNTIL = auto()
+    SKIP = auto()
     TALK = auto()
     TAKE = auto()
     DROP = auto()
@@ -81,6 +82,7 @@ DEFAULT_KEYS: Mapping[Action, tuple[str, ...]] = {
     Action.WAIT: (".", "5", "center"),
     Action.HEAR_OUT: ("space",),
     Action.WAIT_UNTIL: ("z",),
+    Action.SKIP: (">",),
     Action.TALK: ("t", "enter"),
     Action.TAKE: (",",),
     Action.DROP: ("d",),

@@ -21,15 +21,17 @@ def tell(scene, alias="abe"):
     return scene.mind(alias).temper.tell
 
 
-@pytest.mark.parametrize(("facing", "shown"), [("w", "nervous"), ("e", "")])
-def test_a_tell_rises_only_in_someone_who_sees_that_they_are_watched(facing, shown):
-    scene = Scene(ROOMS, cast(abe=f"facing: {facing}"))
+@pytest.mark.parametrize(
+    ("abe", "shown"), [("hides: [hold]", "nervous"), ("hides: [hold], facing: e", ""), ("facing: w", "")]
+)
+def test_a_stare_unsettles_only_someone_who_sees_it_and_has_something_to_hide(abe, shown):
+    scene = Scene(ROOMS, cast(abe=abe))
     assert scene.until(15).shown("abe").tell == ""
     assert scene.until(40).shown("abe").tell == shown
 
 
 def test_a_tell_settles_once_the_watching_stops():
-    scene = Scene(ROOMS).play("wait 40; face w")
+    scene = Scene(ROOMS, cast(abe="hides: [hold]")).play("wait 40; face w")
     assert [tell(scene.until(tick)) for tick in (300, 360)] == ["nervous", "calm"]
 
 

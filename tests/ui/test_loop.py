@@ -4,6 +4,7 @@ import random
 from itertools import count
 
 import pytest
+from attrs import evolve
 
 from game.core.geometry import Facing
 from game.protocol import commands as c
@@ -85,6 +86,19 @@ def test_enter_alone_waits_for_the_appointment():
     table = Table(snapshot(lead=LeadView("Be there", due=BASE.tick + 900)))
     table.play("z", "enter")
     assert table.commands == [c.Wait(900)]
+
+
+def test_skipping_waits_through_interruptions_but_not_through_a_discovery():
+    start = snapshot(lead=LeadView("Be there", due=BASE.tick + 900))
+    buzz, shock = evolve(start, tick=BASE.tick + 100), evolve(start, tick=BASE.tick + 300, discovery=True)
+    table = Table(start, [Outcome(buzz, interrupted=True), Outcome(shock, interrupted=True)])
+    table.play(">")
+    assert table.commands == [c.Wait(900), c.Wait(800)]
+
+
+def test_there_is_no_skipping_without_an_appointment():
+    table = Table(snapshot(lead=None))
+    assert "no appointment" in table.play(">")[-1] and not table.commands
 
 
 def test_space_goes_on_listening():

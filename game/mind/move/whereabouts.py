@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from attrs import frozen
 
-from game.core.geometry import Position
+from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
 from game.knowledge import Claim, HeldClaim
 from game.knowledge.levels import ACTIVE
@@ -85,8 +85,10 @@ def is_fresher(sighting: Claim, hearsay: HeldClaim) -> bool:
 
 
 def sighting_to_share(mind: Mind, person: StableId) -> Claim | None:
-    """Their latest, less whatever they keep back."""
-    sighting = last_sighting(mind, person)
+    """Their latest, less whatever they keep back. There is no keeping back someone who stands close by."""
+    sighting, figure = last_sighting(mind, person), mind.view.get(person)
+    if figure and tiles_apart(figure.position, mind.position) <= mind.lore.tuning.peripheral_range:
+        return sighting
     told = fit_to_tell(mind, [sighting] if sighting else [])
     return next((one for one in reversed(told) if isinstance(one, Claim)), None)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterator, Mapping, Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from game.core.ids import StableId
 from game.core.text import listed
@@ -15,11 +15,13 @@ from game.knowledge import (
     Grant,
     Granted,
     Spot,
+    Verb,
     Visit,
 )
 from game.knowledge.levels import KNOWS_DETAILS
 from game.knowledge.weighing import report_of
 from game.mind.conditions import holds
+from game.mind.intents import Handle
 from game.mind.mind import Mind
 from game.mind.perceive.things import look_inside
 from game.mind.talk.grants import Giver, grants_from
@@ -50,10 +52,11 @@ def read(mind: Mind, thing_id: str, inside: Inside) -> None:
     lore, thing, logged = mind.lore, mind.lore.objects[thing_id], inside.logged
     grants: list[Grant] = [*grants_from(mind, thing.knowledge_grant, Giver.STORY)]
     paragraphs: list[tuple[str, str | None]] = [(render(mind, thing.text), None)] if thing.text else []
+    taken = None
     for reading in thing.readings:
         if not lore.in_this_game(reading.character) or not holds(mind, reading.when):
             continue
-        if not fits_contents(reading, inside.contents):
+        if not fits_contents(reading, inside.contents) or (reading.puts and not mind.carries(reading.puts)):
             continue
         values = {}
         if reading.logged:
@@ -67,7 +70,13 @@ def read(mind: Mind, thing_id: str, inside: Inside) -> None:
         paragraphs.append((render(mind, reading.text, **values), reading.id))
         grants += grants_from(mind, reading.knowledge_grant, Giver.STORY)
         mind.recall.meet_line(reading.id, mind.tick)
-    paragraphs += ((text, None) for text in _stock_paragraphs(mind, thing, inside))
+        if item := reading.takes or reading.puts:
+            mind.intents.append(
+                Handle(Verb.TOOK if reading.takes else Verb.PUT, item, thing_id, at_once=True)
+            )
+            taken = reading.takes
+    left = evolve(inside, contents={item: spot for item, spot in inside.contents.items() if item != taken})
+    paragraphs += ((text, None) for text in _stock_paragraphs(mind, thing, left))
     grants += (AccountGrant(unlocking, KNOWS_DETAILS) for unlocking in inside.unlockings)
     for text, line in paragraphs or [(sentence(mind, "read.nothing", thing=thing.name), None)]:
         mind.note(LogKind.NOTICE, text, line)
@@ -77,7 +86,8 @@ def read(mind: Mind, thing_id: str, inside: Inside) -> None:
 
 
 def fits_contents(reading: Reading, contents: Container[str]) -> bool:
-    return (reading.holding is None or reading.holding in contents) and reading.lacking not in contents
+    needed = filter(None, (reading.holding, reading.takes))
+    return all(item in contents for item in needed) and reading.lacking not in contents
 
 
 def _stock_paragraphs(mind: Mind, thing: Thing, inside: Inside) -> Iterator[str]:

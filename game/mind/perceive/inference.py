@@ -54,6 +54,8 @@ def on_learned(mind: Mind, learned: FactLearned) -> None:
     fact, lore = learned.fact, mind.lore
     if fact in mind.person.keeps:
         mind.graph.block(fact)
+    if fact in mind.person.cares:
+        mind.graph.make_permanent(fact)
     if built_in := lore.facts.built_in(fact):
         _on_flag(mind, built_in, learned)
     if fact in lore.facts.declared:

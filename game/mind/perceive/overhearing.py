@@ -22,8 +22,8 @@ from game.story.lines import Volume
 
 
 def overhear(mind: Mind, utterance: Utterance, heard_at: SoundRange) -> None:
-    whole = heard_at is SoundRange.CLOSE or mind.agenda.listening
-    if utterance.volume is Volume.WHISPER and not whole:
+    whole = heard_at is SoundRange.CLOSE or (mind.agenda.listening and utterance.volume is not Volume.MURMUR)
+    if utterance.volume in (Volume.MURMUR, Volume.WHISPER) and not whole:
         return
     whole = whole or utterance.volume is Volume.SHOUT
     identified = utterance.speaker in mind.view or mind.recognises(utterance.speaker)

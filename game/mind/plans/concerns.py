@@ -70,6 +70,16 @@ def square(mind: Mind, person: StableId, priority: int) -> None:
             mind.agenda.errands.append(Errand(None, [], priority + 1, question=favour))
 
 
+def go_and_ask(mind: Mind, step: steps.Ask, priority: int) -> None:
+    """Ahead of the errand that called for it. Nobody asks about a time that is still to come."""
+    act, span = Act.ASK_ABOUT, None
+    if step.at is not None and step.about in (*mind.lore.ids, *mind.lore.zones):
+        act = Act.ASK_WHERE if step.about in mind.lore.ids else Act.ASK_SEEN
+        span = at(min(step.at, mind.tick - 1))
+    question = Question(mind.lore.ids[step.ask], act, step.about, span)
+    mind.agenda.errands.append(Errand(None, [], priority + 1, question=question))
+
+
 def give_back(mind: Mind, item: str, to: StableId) -> None:
     if mind.carries(item):
         mind.agenda.errands.append(Errand(None, [steps.Give(item, mind.alias_of(to))], priority=1))

@@ -65,7 +65,8 @@ def _take_instant_step(mind: Mind, errand: Errand, step: Effect) -> Result:
     take_effect(mind, step, beat.when if beat else ())
     # What is learned reaches the graph at the end of the tick, and cannot be spoken of until then.
     speaks_later = any(isinstance(later, steps.Message | Approach) for later in errand.steps)
-    return Result.SPENT if isinstance(step, steps.Learn) and speaks_later else Result.DONE
+    takes_the_tick = isinstance(step, steps.Hand) or (isinstance(step, steps.Learn) and speaks_later)
+    return Result.SPENT if takes_the_tick else Result.DONE
 
 
 def pursue(mind: Mind) -> bool:
@@ -161,6 +162,8 @@ def _decide(mind: Mind, errand: Errand, step: Step) -> Result:
             return Result.BUSY if concerns.investigate(mind, item, errand.priority) else Result.DONE
         case steps.Square(alias):
             concerns.square(mind, mind.lore.ids[alias], errand.priority)
+        case steps.Ask():
+            concerns.go_and_ask(mind, step, errand.priority)
         case steps.Stay():
             stay_at(mind, mind.position, mind.body.facing)
         case steps.Depart():

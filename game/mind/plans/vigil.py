@@ -116,7 +116,8 @@ def _mark_onlookers(mind: Mind) -> None:
 def _is_watching(mind: Mind, figure: Figure) -> bool:
     toward = bearing(figure.position, mind.position)
     facing_them = figure.facing in (toward.turned(-1), toward, toward.turned(1))
-    return facing_them and figure.manner.partner is None and mind.trust_in(figure.id) < Trust.REAL
+    near = tiles_apart(figure.position, mind.position) <= mind.lore.tuning.tail_range
+    return near and facing_them and figure.manner.partner is None and mind.trust_in(figure.id) < Trust.REAL
 
 
 def _deal_with_tail(mind: Mind, tail: StableId) -> None:

@@ -58,7 +58,8 @@ def begin_chat(mind: Mind, partner: StableId, *, first: bool, among: Collection[
 
 def begin_report(mind: Mind, superior: StableId) -> None:
     talk = begin_chat(mind, superior, first=True)
-    talk.to_pass, talk.reporting = things_to_report(mind, superior), True
+    talk.to_pass = things_to_report(mind, superior) if passes_news_to(mind, superior) else []
+    talk.reporting = True
 
 
 def _choose_rumours(mind: Mind, partner: StableId, among: Collection[str] | None = None) -> list[str]:

@@ -1,9 +1,9 @@
 """Acting out what the story wrote. A line has effects, and an effect may send a line."""
 
 from game.core.ids import StableId
-from game.knowledge import Background, ClaimGrant, Grant, Granted
+from game.knowledge import Background, ClaimGrant, Grant, Granted, Verb
 from game.mind.conditions import inferred_from
-from game.mind.intents import Act, EndStory
+from game.mind.intents import Act, EndStory, Handle
 from game.mind.mind import Mind
 from game.mind.persona import Prompt
 from game.mind.state import TalkKind
@@ -46,6 +46,8 @@ def take_effect(mind: Mind, effect: Effect, because: Condition = ()) -> None:
             listener = mind.lore.ids[alias]
             if line := sayable(mind, line_id, listener):
                 say_line(mind, line, listener, Act.MESSAGE)
+        case steps.Hand(item, alias):
+            mind.intents.append(Handle(Verb.GAVE, item, to=mind.lore.ids[alias], at_once=True))
         case steps.SetTrust(alias, level):
             set_trust(mind, mind.lore.ids[alias], level)
         case steps.SetMood(mood, ticks):

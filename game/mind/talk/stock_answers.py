@@ -8,6 +8,7 @@ from game.knowledge.sources import teller, tick_of
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import claim_to_share, is_fresher, sighting_to_share, usual_post
+from game.mind.past.reticence import shields
 from game.mind.persona import Prompt
 from game.mind.talk import gossip
 from game.mind.talk.discretion import tellable_facts
@@ -80,6 +81,8 @@ def _give_directions(mind: Mind, question: Utterance, person: StableId) -> None:
         reply("where.here" if person in mind.view else "where.seen", grants, place=place, when=when)
     elif hearsay:
         gossip.pass_claim(mind, hearsay, question.speaker, Act.ANSWER)
+    elif shields(mind, person):
+        reply("where.withheld", described)
     elif (post := usual_post(mind, person)) and not mind.withholds(routine):
         place = place_in_words(mind, post.zones)
         reply("where.routine", (*described, pass_fact(mind, routine)), place=place)

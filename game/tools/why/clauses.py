@@ -10,7 +10,7 @@ from game.core.geometry import Position, tiles_apart
 from game.core.text import counted, listed
 from game.knowledge import Background, Deed
 from game.knowledge.levels import ACTIVE
-from game.mind.conditions import clause_holds, pressure
+from game.mind.conditions import clause_holds, judgement, pressure
 from game.mind.mind import Mind
 from game.mind.past.blame import blamed, cases, established
 from game.mind.past_words import account_in_words
@@ -105,8 +105,15 @@ def _found(mind: Mind, clause: Clause) -> str:
             return f"playing {mind.lore.character}"
         case clauses.Talking():
             return partner_of(mind)
+    return _found_of_belief(mind, clause)
+
+
+def _found_of_belief(mind: Mind, clause: Clause) -> str:
+    match clause:
         case clauses.Carries(item) | clauses.Misses(item):
             return f"believed to be {spot_in_words(believed_spot(mind, item), mind.lore.registry)}"
+        case clauses.Judges():
+            return f"would choose {judgement(mind) or 'no ending'}"
     return _found_of_person(mind, clause)
 
 

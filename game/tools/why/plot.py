@@ -151,7 +151,7 @@ def _reading_findings(simulation: Simulation, reading: Reading) -> Iterator[Find
     test = f"trigger: the player is reading {name}"
     yield Finding(test, player.agenda.using == name, "", Distance.TRIGGER)
     yield from condition_findings(player, "when", reading.when)
-    for key, item in (("holding", reading.holding), ("lacking", reading.lacking)):
+    for key, item in (("holding", reading.holding or reading.takes), ("lacking", reading.lacking)):
         if item:
             spot = simulation.things.spots[item]
             passed = (spot.object_id == name) is (key == "holding")

@@ -124,6 +124,19 @@ def wait_until(seat: Seat) -> None:
         seat.do(Wait(ticks))
 
 
+def skip_ahead(seat: Seat) -> None:
+    """To the lead's appointment. Only a conversation, a discovery or Esc stops it."""
+    due = seat.snapshot.lead.due if seat.snapshot.lead else None
+    if due is None:
+        seat.message = "Your lead has no appointment to skip to."
+        return
+    while seat.snapshot.tick < due:
+        outcome = seat.do(Wait(due - seat.snapshot.tick))
+        now = outcome.snapshot
+        if not outcome.interrupted or now.conversation or now.discovery or now.ending:
+            break
+
+
 def ticks_to_wait(answer: str, snapshot: Snapshot) -> int:
     """Raises ValueError."""
     if not answer:

@@ -28,6 +28,7 @@ _DOES = {
     Action.WAIT: "wait a moment",
     Action.HEAR_OUT: "wait for the next line",
     Action.WAIT_UNTIL: "wait until...",
+    Action.SKIP: "skip to your appointment",
     Action.BOARD: "board: who was where",
     Action.THEORIES: "your theories",
     Action.NOTEBOOK: "notebook",

@@ -48,6 +48,7 @@ _TAKING_TIME: Handlers = {
     Action.WAIT: partial(acts.pause, ticks=1),
     Action.HEAR_OUT: acts.hear_out,
     Action.WAIT_UNTIL: acts.wait_until,
+    Action.SKIP: acts.skip_ahead,
     Action.TALK: acts.talk_or_use,
     Action.TAKE: handling.take,
     Action.DROP: handling.drop,

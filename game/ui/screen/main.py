@@ -158,6 +158,7 @@ def _lead_lines(snapshot: Snapshot, lead: LeadView, keymap: Keymap, width: int) 
     there = any(place.handle == lead.target and place.name == snapshot.place for place in snapshot.places)
     offers = [(keymap.first(Action.GO), "go")] if lead.target and not there else []
     offers += [(keymap.first(Action.WAIT_UNTIL), "wait")] if lead.due or there else []
+    offers += [(keymap.first(Action.SKIP), "skip")] if lead.due and there else []
     keys = key_line(*(offers or [(keymap.first(Action.BOARD), "board")]))
     gap = width - line_width(last) - line_width(keys)
     return [*lines, [*last, Span(" " * gap), *keys] if gap > 1 else last]
