@@ -48,7 +48,7 @@ beats:
 leads:
   - id: who_took_it
     character: $detective
-    text: Who took $thing? {$officer} wants a name, and proof.
+    text: Whose story won't stand up? Who else could see them? {$officer} wants a name, and proof.
     go: $officer
   - id: the_moment
     character: $thief

@@ -15,22 +15,22 @@ scenes:
     things: [the bonded-stores stamp, the pencil daybook, the wages tin]
   - zone: brokerage
     owners: [voss]
-    things: [the book of debts, a bearer bond, the silver abacus]
+    things: [the book of debts, the bearer bond, the silver abacus]
   - zone: lock_shop
     owners: [sera_venn, dace]
-    things: [the master key blank, the cipher wheel, a roll of picks]
+    things: [the master key blank, the cipher wheel, the roll of picks]
   - zone: garden
     owners: [mirren]
     things: [the last lemon seedling, the seed vault tin]
   - zone: clinic
     owners: [faal, hael]
-    things: [the morphine case, a pad of blank exit medicals]
+    things: [the morphine case, the pad of blank exit medicals]
   - zone: bar
     owners: [lera_sessik]
     things: [the slate of who owes what, the Founding Day whisky]
   - zone: bunkhouse
     owners: [cato, ezra, bram]
-    things: [the funeral fund, a pilot's gold chronometer]
+    things: [the funeral fund, the old pilot's gold chronometer]
 
 # People with secrets that have nothing to do with it. One of these is added to every case.
 red_herrings:
@@ -83,6 +83,7 @@ words:
   door_log: the door log
   code: the code to $scene_name is 2-7-1-8
   alarm: "{$suspect} has just turned up at the gate, with a bag and no ticket. Thought you'd want to know."
+  lead: "{$suspect} is on the list. Where was {$suspect} when it went?"
   broken: "{$liar} says that $story. But {$witness} can tell you that $evidence. Confront {$liar}."
   hole: "{$liar} says that $story, and yet never noticed that $evidence. Confront {$liar}."
   proved: "That leaves {$culprit} with a false alibi, and in $scene_name at the time."

@@ -253,3 +253,4 @@ no.evidence: You hold no evidence of that under '{name}'.
 debrief.said: "{subject} claimed to have been {place}."
 debrief.unasked: "{subject} never told you."
 debrief.was: Really {place}.
+board.suspect: a suspect

@@ -12,7 +12,7 @@ from game.cases.casebook import CULPRIT, Casebook, Kind
 from game.cases.luck import Luck
 from game.cases.staging import HOUR, Staging, Trip
 from game.core.errors import ReachError
-from game.core.geometry import FACINGS, Position, step
+from game.core.geometry import FACINGS, Position, distance_squared, step
 from game.core.text import listed
 from game.story.people import Trait
 from game.story.source import SourceFile, StorySource
@@ -53,6 +53,7 @@ class Writer:
         story["facts"] |= motives
         story["items"][ITEM]["suspects"] = list(suspects)
         story["cast"][setting.detective]["knows"]["facts"] |= dict.fromkeys(motives, "knows_of")
+        story["leads"] = [*map(self._lead, self._round_of(suspects)), *story["leads"]]
         story["solution"] = [{"text": text, "character": setting.detective} for text in solution]
         text = yaml.dump(
             story, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110, default_flow_style=None
@@ -67,6 +68,30 @@ class Writer:
 
     def time(self, tick: int) -> str:
         return self.book.station.clock.time_at(tick)
+
+    def _round_of(self, suspects: Sequence[str]) -> Iterator[str]:
+        """In the order of a walk from the office that goes to the nearest each time."""
+        seats, left = self.plan.seats, list(suspects)
+        here = seats[self.setting.officer].at
+        while left:
+            _, nearest = min((distance_squared(seats[alias].at, here), alias) for alias in left)
+            left.remove(nearest)
+            here = seats[nearest].at
+            yield nearest
+
+    def _lead(self, alias: str) -> Plain:
+        told = [
+            f"places {alias} in {self.zone_of(self.plan.seats[alias].at)} from {alias}",
+            f"{alias}.observed_lying",
+        ]
+        text = Template(self.setting.words["lead"]).safe_substitute(suspect=alias)
+        return {
+            "id": f"ask_{alias}",
+            "character": self.setting.detective,
+            "text": text,
+            "go": alias,
+            "until": " or ".join(told),
+        }
 
     def _motive(self, alias: str, text: str) -> Plain:
         words = Template(text).safe_substitute(

@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     game = Playthrough.as_saved(args.save)
     simulation = game.simulation
-    at = options.tick_asked_for(args, simulation.story, simulation.tick)
+    at = options.tick_asked_for(args, simulation.story, simulation.character, simulation.tick)
     doubt = stray_notice(every(Strayed, game.recording.chronicle), simulation.tick)
     if at is not None and at < simulation.tick:
         timeline = Timeline(game, Location(str(args.save)))

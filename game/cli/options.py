@@ -87,7 +87,7 @@ def add_moment(parser: argparse.ArgumentParser, default: str) -> None:
     parser.add_argument("--at", metavar="TICK", help=f"a tick, or a time such as 15:30 (default: {default})")
 
 
-def tick_asked_for(args: argparse.Namespace, story: Story, last: int) -> int | None:
+def tick_asked_for(args: argparse.Namespace, story: Story, character: str, last: int) -> int | None:
     """What `--at` means, in a recording that ends at the tick `last`."""
     if args.at is None:
         return None
@@ -97,8 +97,9 @@ def tick_asked_for(args: argparse.Namespace, story: Story, last: int) -> int | N
         tick = clock.tick_at(minute_meant(args.at, story.times)) if named else clock.tick_meant(args.at)
     except ValueError:
         raise ReachError(f"--at: expected a tick, or a time such as 15:30, not '{args.at[:30]}'") from None
-    if not 0 <= tick <= last:
-        span = f"0 to {last} ({clock.time_at(0)} to {clock.time_at(last)})"
+    first = story.arrival_of(character)
+    if not first <= tick <= last:
+        span = f"{first} to {last} ({clock.time_at(first)} to {clock.time_at(last)})"
         raise ReachError(
             f"tick {tick} is outside this recording, which runs from {span}", Location(str(args.save))
         )

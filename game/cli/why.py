@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
     if args.story or args.tuning:
         source, home = read_story(args.story or args.save)
         game, refused = played_again(game.recording, with_settings(source, dict(args.tuning)), home)
-    at = options.tick_asked_for(args, game.simulation.story, game.simulation.tick)
+    at = options.tick_asked_for(args, game.simulation.story, game.simulation.character, game.simulation.tick)
     try:
         lines = explain(game.recording, args.line, at)
     except ReachError as error:

@@ -53,6 +53,8 @@ class Lore:
     dice: Dice
     title: str
     period: str
+    arrival: int
+    """The tick at which the player comes on the scene."""
     tuning: Tuning
     clock: Clock
     zones: Mapping[str, NamedZone]

@@ -26,13 +26,14 @@ class Timeline:
         self.end = recording.last_tick
         self.replay = Replay(recording)
         self._checkpoints = [*recording.checkpoints, checkpoint_of(recording, game.simulation.state())]
+        self.start = self._checkpoints[0].tick
         self._strayed = every(Strayed, recording.chronicle)
         self._logs: dict[str, list[LogEntry]] = defaultdict(list)
         for logged in every(Logged, recording.chronicle):
             self._logs[logged.person].append(logged.entry)
         self._from = 0
         """The checkpoint that the replay has come from."""
-        self._rewind(self._checkpoint_before(0))
+        self._rewind(self._checkpoint_before(self.start))
 
     @property
     def simulation(self) -> Simulation:
@@ -59,7 +60,7 @@ class Timeline:
         return ""
 
     def seek(self, tick: int) -> None:
-        tick = max(tick, 0)
+        tick = max(tick, self.start)
         nearest = self._checkpoint_before(tick)
         if tick < self.tick or nearest != self._from:
             self._rewind(nearest)

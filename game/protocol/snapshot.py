@@ -264,6 +264,8 @@ class Snapshot:
     """The zones of which anything is known."""
     discovery: bool = False
     """A belief failed on this very tick."""
+    began: int = 0
+    """The tick at which the player arrived. It is later than 0 in a story with a prologue."""
 
     @property
     def time(self) -> str:

@@ -34,6 +34,7 @@ def lore_of(story: Story, registry: EntityRegistry, character: str, dice: Dice, 
         dice=dice,
         title=story.title,
         period=story.story.period,
+        arrival=story.arrival_of(character),
         tuning=story.tuning,
         clock=story.clock,
         zones={

@@ -207,9 +207,7 @@ def _check_order(recording: Recording) -> None:
 
 def _check_history(recording: Recording) -> None:
     checkpoints = recording.checkpoints
-    if not (
-        isinstance(recording.chronicle[0], Setting) and checkpoints[0].whole and checkpoints[0].tick == 0
-    ):
+    if not (isinstance(recording.chronicle[0], Setting) and checkpoints[0].whole):
         raise MalformedError("its chronicle has no beginning")
     if not (
         _rises(*(each.tick for each in checkpoints), recording.last_tick)

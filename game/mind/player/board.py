@@ -27,18 +27,27 @@ def build_board(mind: Mind) -> Board:
         marks[heading].append(mark)
     asked = exchanges(mind)
     rows = [_row(mind, heading, found, asked) for heading, found in marks.items()]
-    return Board(tuple(sorted(rows, key=_order)), open_questions(mind), _windows(mind))
+    suspects = {mind.alias_of(person) for person in _suspects(mind)}
+    return Board(
+        tuple(sorted(rows, key=lambda row: _order(row, row.handle in suspects))),
+        open_questions(mind),
+        _windows(mind),
+    )
 
 
-def _order(row: Row) -> tuple[int, int, str, str]:
-    """Those of whom nothing has been said go under the rest; then the player; and last mere faces."""
+def _suspects(mind: Mind) -> list[StableId]:
+    return [person for item in mind.graph.past.items for person in mind.lore.items[item].suspects]
+
+
+def _order(row: Row, is_suspect: bool) -> tuple[int, int, bool, str, str]:
+    """Suspects, and anyone else who has been spoken of; then the rest; then the player; last mere faces."""
     marked = row.regard not in (Regard.UNKNOWN, Regard.KNOWN)
     spoken_of = marked or any(mark.basis is not Basis.SEEN or mark.deed for mark in row.marks)
-    if row.kind is RowKind.PERSON and not spoken_of:
+    if row.kind is RowKind.PERSON and not (spoken_of or is_suspect):
         band = 1 if row.named else 3
     else:
         band = 2 if row.kind is RowKind.YOU else 0
-    return band, list(RowKind).index(row.kind), row.label.casefold(), row.handle
+    return band, list(RowKind).index(row.kind), not is_suspect, row.label.casefold(), row.handle
 
 
 def _row(mind: Mind, heading: Heading, marks: list[Mark], asked: Exchanges) -> Row:
@@ -73,7 +82,12 @@ def _details(mind: Mind, person: StableId, handle: str) -> tuple[str, ...]:
     else:
         features = ", ".join(entry.features)
         looks = features and words.phrase(mind, "board.features", company=features)
-    return tuple(filter(None, (role, looks)))
+    suspect = (
+        words.phrase(mind, "board.suspect")
+        if handle == mind.alias_of(person) and person in _suspects(mind)
+        else ""
+    )
+    return tuple(filter(None, (suspect, role, looks)))
 
 
 def _windows(mind: Mind) -> tuple[tuple[int, int], ...]:

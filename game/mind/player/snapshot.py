@@ -74,6 +74,7 @@ def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None)
         character=mind.alias,
         name=mind.person.name,
         role=mind.person.role,
+        began=mind.lore.arrival,
         intro=words.render(mind, mind.person.intro),
         position=here,
         facing=mind.body.facing,

@@ -60,7 +60,7 @@ def _standing_cues(mind: Player) -> Iterator[Cue]:
     if mind.zones != mind.train.zones and not mind.chart.is_door(mind.position):
         entered = tuple(zone for zone in mind.zones if zone not in mind.train.zones)
         mind.train.zones = mind.zones
-        if entered and mind.tick > 0:
+        if entered and mind.tick > mind.lore.arrival:
             yield Cue(Trigger.ENTER_ZONE, None, entered)
     yield Cue(Trigger.TIME, None, mind.zones)
     if mind.tick - max(mind.train.last_news, mind.train.last_ambient) >= mind.lore.tuning.idle_after:

@@ -14,8 +14,8 @@ _TICKS_TO_SETTLE = 250
 
 
 def investigate(game: Controls) -> None:
-    """Asks what the game's own investigator would, and takes the answer to whoever the lead names."""
-    judge = game.view.lead and game.view.lead.target
+    """Asks what the game's own investigator would, and takes the answer to whoever briefed it."""
+    judge = next((person.handle for person in game.in_sight()), None)
     while True:
         advice = game.advice()
         target = advice and (advice.target or judge)

@@ -38,7 +38,7 @@ def story_for_header(game: Playthrough, save: Path) -> Path | None:
 
 
 def _commands(game: Playthrough) -> Iterator[str]:
-    clock, tick, next_time = game.simulation.story.clock, 0, 0
+    clock, tick, next_time = game.simulation.story.clock, game.simulation.lore.arrival, 0
     for command, run in groupby(game.entries, lambda entry: entry.command):
         entries, words = list(run), command_in_words(command)
         if tick >= next_time:

@@ -35,7 +35,7 @@ class Runner:
         self._next: _Order | None = None
         self._held_until = 0.0
         self.reading = Reading(latest(seat.snapshot).entries)
-        if seat.snapshot.tick == 0:
+        if seat.snapshot.tick == seat.snapshot.began:
             # The introduction leaves the screen with the first tick.
             self.reading.add(seat.snapshot.intro, self.metronome.now())
             self._hold_until_read()

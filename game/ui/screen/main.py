@@ -106,7 +106,7 @@ def _draw_rules(canvas: Canvas, layout: Layout, status: str, hint: Line) -> None
 
 
 def _introducing(snapshot: Snapshot) -> bool:
-    return snapshot.tick == 0 and bool(snapshot.intro) and snapshot.conversation is None
+    return snapshot.tick == snapshot.began and bool(snapshot.intro) and snapshot.conversation is None
 
 
 def _intro(snapshot: Snapshot, width: int) -> list[Line]:
