@@ -126,7 +126,7 @@ class KeptSession:
     def _keep_last_entry(self, wall_ms: int) -> None:
         self._changed = True
         self.game.entries[-1] = evolve(self.game.entries[-1], wall_ms=wall_ms, pace=self._pace)
-        self._autosave.keep()
+        self._autosave.keep(hurried=self._pace is not None)
 
     def record_unknown_key(self, key: str) -> None:
         keys, tick = self.game.recording.unknown_keys, self.game.simulation.tick

@@ -22,6 +22,7 @@ from game.store.saves import Addition, Save, Summary, sections_of
 
 LEAST_ROOM = 2 * MEGABYTE
 """For additions, before they are folded in. A larger save has as much as its own size."""
+_OVERDRAFT = 4 * LEAST_ROOM
 
 
 class Game(NamedTuple):
@@ -51,15 +52,18 @@ class Autosave:
         """Whether the file is no longer as it was left."""
         return self._claim is not None and not self._claim.undisturbed
 
-    def keep(self) -> None:
-        """Add what is new to the file, or write it whole if that cannot be done."""
+    def keep(self, *, hurried: bool = False) -> None:
+        """Add what is new to the file, or write it whole if that cannot be done.
+
+        Folding the additions in takes longer than a frame of live play, so `hurried` puts it off.
+        """
         tail, self._tail = self._tail, None
         if tail and self._claim and not self.disturbed:
             # After an error the whole is written, and that reports it if it is still there.
             with suppress(OSError):
                 tail.add(self._game_now(), self._claim)
                 self._tail = tail
-        if self._tail is None or self._tail.room < 0:
+        if self._tail is None or self._tail.room < (-_OVERDRAFT if hurried else 0):
             self._write_whole(in_play=True)
 
     def start_over(self) -> None:

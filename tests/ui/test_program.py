@@ -1,13 +1,16 @@
 """The real program, through a pseudo-terminal."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
 
 import pytest
 
+from game.playthrough import Playthrough
 from game.protocol.snapshot import COLOURS
+from game.tools.replay.verifying import verify
 from tests.platforms import WINDOWS
 from tests.ui.terminal import ROOT, Terminal
 
@@ -54,6 +57,28 @@ def test_catching_the_lie_then_quitting_and_continuing(start):
 
     again = start("play", *STORY, expect="Continue")
     again.send("\r", "O? Odo Brandt")
+
+
+def test_live_play_moves_by_itself_and_is_saved_as_it_goes(start, tmp_path):
+    game = start("play", *STORY, expect="[Turn-based]")
+    game.send("o+", "[Live, pace 6]")
+    game.send("\r", "Live 6/s")
+    game.send("+" * 24, "30/s")
+    game.until(lambda: "14:00" not in game.text)
+    game.send("\x1a")
+    game.until(game.restored)
+    assert os.WIFSTOPPED(os.waitpid(game.process.pid, os.WUNTRACED)[1])
+    game.process.send_signal(signal.SIGCONT)
+    game.expect("30/s")
+    game.until(lambda: re.search("14:(0[4-9]|[1-5])", game.text))
+    game.send("p", "Paused 30/s")
+    game.process.kill()
+    game.finish()
+
+    saved = Playthrough.as_saved(next((tmp_path / "saves").glob("*.reach")))
+    assert saved.simulation.tick >= 30
+    assert saved.entries[-1].pace == 30
+    assert verify(saved).same
 
 
 @pytest.mark.parametrize("ending", ["\x03", "SIGTERM", "SIGHUP"])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.tools.bench.graphs import graph_rows
 from game.tools.bench.hall import Watcher, hall_rows
+from game.tools.bench.live import live_rows
 from game.tools.bench.measures import Row
 from game.tools.bench.opening import opening_rows
 from game.tools.bench.saving import saving_rows
@@ -11,7 +12,7 @@ from game.tools.bench.ticks import scaling_rows, tick_rows
 
 __all__ = ["PARTS", "Row", "Watcher", "measure"]
 
-PARTS = ("hall", "tick", "scaling", "graph", "opening", "saving")
+PARTS = ("hall", "tick", "scaling", "graph", "opening", "saving", "live")
 
 
 def measure(part: str, literal: type[Watcher] | None = None) -> Iterator[Row]:
@@ -24,4 +25,5 @@ def measure(part: str, literal: type[Watcher] | None = None) -> Iterator[Row]:
         "graph": graph_rows,
         "opening": opening_rows,
         "saving": saving_rows,
+        "live": live_rows,
     }[part]()

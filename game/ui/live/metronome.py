@@ -4,7 +4,7 @@ import time
 
 GLANCE = 0.2
 """Seconds. A running loop looks at the clock at least this often, so a longer gap is a stall or a menu."""
-_LONGEST_GAP = 0.25
+_LONGEST_GAP = 0.3
 
 
 class Metronome:
@@ -14,9 +14,10 @@ class Metronome:
         self.last_beat = 0.0
 
     def now(self) -> float:
-        """Seconds for which play has been watched. A gap of any length counts as a moment."""
+        """Seconds for which play has been watched. A longer gap does not count at all."""
         before, self._looked = self._looked, time.monotonic()
-        self._watched += min(self._looked - before, _LONGEST_GAP)
+        if self._looked - before <= _LONGEST_GAP:
+            self._watched += self._looked - before
         return self._watched
 
     def beat(self, due: float, interval: float) -> None:

@@ -88,6 +88,15 @@ class Runner:
         if self._order:
             self._advance(self._order)
 
+    def change_pace(self, by: int) -> None:
+        """A command is recorded with one pace, so one that could go on all day is begun afresh."""
+        order, wanted = self._order, self._next
+        if order and isinstance(order.command, Wait | Listen):
+            self.stop()
+            self._next = wanted or (None if order is _IDLE else order)
+        self._tempo.change_pace(by)
+        self._session.set_pace(self._tempo.pace)
+
     def hurry(self) -> None:
         """Play out at once what is being said."""
         wanted, self._next = self._next, None
@@ -102,7 +111,7 @@ class Runner:
             self._finish(Outcome(self._session.snapshot(), interrupted=True, message=alert))
 
     def _wanted(self) -> _Order | None:
-        way = self.stride.way(self.metronome.now())
+        way = self.stride.way
         return _Order(Move(way)) if way else self._next
 
     def _begin(self, order: _Order) -> None:
@@ -123,20 +132,20 @@ class Runner:
 
     def _advance(self, order: _Order) -> bool:
         """Whether a tick passed."""
-        seat, was_talking = self._seat, self._talking
+        seat, before = self._seat, self._seat.snapshot
         ticked, remark = self._session.advance()
         snapshot = self._session.snapshot()
         if not ticked:
             self._finish(Outcome(snapshot, message=remark))
             if remark:
-                self._hold(_TO_REACT)
+                self.let_react()
             return False
         seat.snapshot = snapshot
         if remark:
-            self._heed(order, remark)
+            self._heed(order, remark, in_the_log=len(snapshot.log) > len(before.log))
         if snapshot.discovery:
             self._hold_until_read()
-        accosted = self._talking and not was_talking
+        accosted = self._talking and before.conversation is None
         if accosted or snapshot.discovery:
             self._next = None
             self.stride.halt()
@@ -144,12 +153,12 @@ class Runner:
             self.stop()
         return True
 
-    def _heed(self, order: _Order, alert: str) -> None:
+    def _heed(self, order: _Order, alert: str, *, in_the_log: bool) -> None:
         """Something has happened that matters. It ends a journey, as it does in turn-based play."""
         if isinstance(order.command, Go):
             self.stop(alert)
-            self._hold(_TO_REACT)
-        elif not self._talking:
+            self.let_react()
+        elif not (in_the_log or self._talking):
             self._seat.take_in(Outcome(self._seat.snapshot, interrupted=True, message=alert))
             self.reading.add(self._seat.stopped, self.metronome.now())
 
@@ -163,8 +172,8 @@ class Runner:
             if order.then:
                 order.then(outcome)
 
-    def _hold(self, seconds: float) -> None:
-        self._held_until = max(self._held_until, self.metronome.now() + seconds)
+    def let_react(self) -> None:
+        self._held_until = max(self._held_until, self.metronome.now() + _TO_REACT)
 
     def _hold_until_read(self) -> None:
         self.reading.catch_up(self._seat.snapshot, self.metronome.now())

@@ -53,6 +53,7 @@ class LiveSeat(Seat):
             outcome = super().do(command, then)
             self._skipping = False
             self._runner.skip_reading(self._bookmark.entries)
+            self._runner.let_react()
             return outcome
         self.turn_page()
         self.message = self.stopped = ""
@@ -129,11 +130,11 @@ class LiveSeat(Seat):
         action = self.keymap.action(event) if isinstance(event, str) else None
         if action not in MOVES:
             return False
-        stride, now = self._runner.stride, self._runner.metronome.now()
+        stride = self._runner.stride
         if self.snapshot.conversation or self._speaking:
-            return stride.ignores(now)
+            return stride.swallows_key()
         if not (self._paused or self.more_to_read):
-            stride.press(MOVES[action], now)
+            stride.press(MOVES[action])
         return True
 
     def _works_the_clock(self, key: str) -> bool:
@@ -146,11 +147,7 @@ class LiveSeat(Seat):
             self._paused = not self._paused
             runner.stride.stop()
         elif action in PACE_CHANGES:
-            if runner.command is None:
-                # A wait is recorded with one pace.
-                runner.stop()
-            tempo.change_pace(PACE_CHANGES[action])
-            self.session.set_pace(tempo.pace)
+            runner.change_pace(PACE_CHANGES[action])
         elif key == "space" and tempo.live and not self.more_to_read and (self._unread or runner.command):
             runner.skip_reading(len(self.snapshot.log))
         else:
@@ -204,6 +201,8 @@ class LiveSeat(Seat):
     def _hint(self) -> Line:
         """One that answers what was just said stays for as long as that is being read."""
         snapshot = self.snapshot
+        if isinstance(self._runner.command, Lasting):
+            return ()
         if self._tempo.live and snapshot.log and self._unread:
             snapshot = evolve(snapshot, tick=snapshot.log[-1].tick)
         return self.tutor.hint(snapshot)
