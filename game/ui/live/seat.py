@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from game.core.clock import MAX_TICKS
-from game.protocol.commands import Command, Lasting, Note, Talk, Theorising, Wait
+from game.protocol.commands import Command, Face, Follow, Lasting, Listen, Note, Talk, Theorising, Wait
 from game.protocol.game import Outcome
 from game.protocol.lobby import Session
 from game.ui.display import Display
@@ -55,7 +55,9 @@ class LiveSeat(Seat):
             self._runner.skip_reading(self._bookmark.entries)
             self._runner.let_react()
             return outcome
-        self.turn_page()
+        # These are done in answer to a line, and before it has been read.
+        if not isinstance(command, Face | Listen | Follow):
+            self.turn_page()
         self.message = self.stopped = ""
         self._runner.queue(command, then)
         return Outcome(self.snapshot)
