@@ -8,6 +8,7 @@ import pytest
 
 from game.cli import main
 from game.protocol.commands import Note
+from tests.platforms import not_on_windows
 from tests.saves.playing import STARTER, played, python
 
 TOO_LONG = "a" * 300
@@ -31,11 +32,13 @@ def test_a_path_that_the_system_refuses(refusal, command):
     assert refusal(*command, TOO_LONG).startswith(f"{TOO_LONG}: ")
 
 
+@not_on_windows("any user is taken to have a home there")
 def test_settings_in_the_home_of_nobody(refusal, monkeypatch):
     monkeypatch.setenv("REACH_SETTINGS", "~no-such-user/settings.toml")
     assert refusal("play") == "~no-such-user/settings.toml: no such file"
 
 
+@not_on_windows("a process cannot be started with a stream closed")
 @pytest.mark.parametrize("descriptor", [0, 1, 2])
 def test_a_closed_stream_is_an_empty_one(descriptor):
     done = subprocess.run(

@@ -14,6 +14,8 @@ from game.store.envelope import is_save
 from game.store.saves import SUFFIX, Summary, read_summary
 
 _LONGEST_STEM = 48
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+"""To Windows a file of such a name is a device, whatever its suffix."""
 
 
 @frozen
@@ -45,7 +47,8 @@ def describe(path: Path) -> Listing:
 def paths_for(name: str, folder: Path) -> Iterator[Path]:
     """Without end, and all inside the folder whatever the name."""
     stem = re.sub(r"[^\w]+", "-", name)[:_LONGEST_STEM].strip("-") or "save"
-    yield folder / f"{stem}{SUFFIX}"
+    if not _DEVICE.fullmatch(stem):
+        yield folder / f"{stem}{SUFFIX}"
     for number in count(2):
         yield folder / f"{stem}-{number}{SUFFIX}"
 

@@ -10,6 +10,7 @@ from game.protocol.commands import Go, Lie, Note, Say, Talk, Use, Wait
 from game.store.chronicle import Learned, Logged, Saw, every
 from game.store.recording import UnknownKey
 from game.tools.report.gathering import gather
+from tests.platforms import WINDOWS
 from tests.playtest.stories import FERRY, MILESTONES, STARTER, write_story
 from tests.saves.dumps import FIXTURES
 
@@ -231,11 +232,15 @@ def test_hostile_text_stays_text(tmp_path, report):
         story = story.replace(words, quoted)
     game = played(write_story(tmp_path, story), [*ASKS[:2], Note(f"{HOSTILE}\x1b]0;x\x07\nnext"), Wait(400)])
     game.recording.unknown_keys.append(UnknownKey(f"\x1b[2J{HOSTILE}", 1, 0))
-    game.save(tmp_path / "games" / "<img src=x>\x1b[31m.reach")
-    (tmp_path / "games" / "<b>\x9b2J").write_text(HOSTILE)
+    # Windows allows few of these characters in a name.
+    good, bad, shown = (
+        ("&lt;", "\x9b2J", "&lt;") if WINDOWS else ("<img src=x>\x1b[31m", "<b>\x9b2J", "<img src=x>")
+    )
+    game.save(tmp_path / "games" / f"{good}.reach")
+    (tmp_path / "games" / bad).write_text(HOSTILE)
     text = report(tmp_path / "games", "--html", tmp_path / "page.html")
     page = Page(tmp_path / "page.html")
-    assert HOSTILE in text and HOSTILE in page.text and "<img src=x>" in page.text
+    assert HOSTILE in text and HOSTILE in page.text and shown in page.text
     assert not set(text + page.text) & {"\x1b", "\x07", "\x9b"}
     assert not {tag for tag, _ in page.elements} & {"script", "img"}
     assert not [name for _, attrs in page.elements for name in attrs if name.startswith("on")]

@@ -16,6 +16,7 @@ from game.store import envelope
 from game.store.saves import read_save, sections_of
 from game.tools.report.gathering import gather
 from game.tools.report.page import report_as_page
+from tests.platforms import WINDOWS
 from tests.saves.playing import STARTER, TO_THE_AMBER, forge, played
 
 
@@ -47,8 +48,11 @@ def test_a_bad_file_is_refused_with_its_cause_and_left_alone(save, reach, spoil,
 
 
 def test_what_is_not_a_file_is_refused_without_being_read(tmp_path):
-    os.mkfifo(tmp_path / "pipe")
-    for name, cause in (("pipe", "not a file"), ("", "a folder"), ("absent", "no such file")):
+    causes = {"": "a folder", "absent": "no such file"}
+    if not WINDOWS:
+        os.mkfifo(tmp_path / "pipe")
+        causes["pipe"] = "not a file"
+    for name, cause in causes.items():
         with pytest.raises(SaveError, match=cause):
             Playthrough.load(tmp_path / name)
 

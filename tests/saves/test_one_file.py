@@ -15,6 +15,7 @@ from game.store import autosave
 from game.store.saves import read_save
 from game.tools.replay.verifying import verify
 from game.tools.serve import Bridge
+from tests.platforms import WINDOWS, not_on_windows
 from tests.saves.playing import STARTER, TO_THE_AMBER, begun, played, python, state_of, whims
 from tests.saves.windows import behave_like_windows
 
@@ -144,6 +145,8 @@ MISHAPS = {
 
 @pytest.mark.parametrize("mishap", MISHAPS)
 def test_a_file_that_is_lost_in_play_is_written_again(mishap, session, path, folder):
+    if WINDOWS and mishap.startswith(("folder", "lock")):
+        pytest.skip("Windows lets nobody remove a lock that is held")
     MISHAPS[mishap](path)
     session.submit(commands.Wait())
     assert is_whole(path, session) and session.warning() == ""
@@ -170,13 +173,16 @@ def test_a_game_whose_name_a_folder_has_taken_goes_on_under_another(session, pat
 def test_nothing_overwrites_a_game_that_is_being_played(lobby, folder, tmp_path, reach):
     path = begun(lobby).close().rename(folder / "auditor-idle-0.reach")
     session = lobby.load(lobby.unfinished().path)
-    (tmp_path / "link").symlink_to(path)
+    # Windows lets few people make a link.
+    link = path if WINDOWS else tmp_path / "link"
+    if not WINDOWS:
+        link.symlink_to(path)
     (tmp_path / "wait.txt").write_text("wait 1\n")
     (tmp_path / "save.txt").write_text(f'save "{path}"\n')
     before = path.read_bytes()
     for command in (
         ["run", tmp_path / "wait.txt", "--save", path],
-        ["run", tmp_path / "wait.txt", "--save", tmp_path / "link"],
+        ["run", tmp_path / "wait.txt", "--save", link],
         ["run", tmp_path / "save.txt"],
         ["soak", "--runs", 1, "--bot", "idle", "--ticks", 5, "--keep", folder],
     ):
@@ -188,6 +194,7 @@ def test_nothing_overwrites_a_game_that_is_being_played(lobby, folder, tmp_path,
     assert session.save_as(path.stem) != path == session.close()
 
 
+@not_on_windows("a file has no mode there")
 def test_the_mode_of_a_file_is_kept(session, path):
     path.chmod(0o640)
     session.save_as("so that the file is written whole")
@@ -197,6 +204,7 @@ def test_the_mode_of_a_file_is_kept(session, path):
     assert stat.S_IMODE(path.stat().st_mode) == 0o640
 
 
+@not_on_windows("a whole path is limited to 260 characters there")
 @pytest.mark.parametrize("name", ["x" * 249 + ".reach", "語" * 83 + ".reach", "🙂" * 62 + "[.reach"])
 def test_a_name_of_255_bytes_can_be_saved_and_continued(name, lobby, folder):
     played().save(folder / name)
@@ -207,6 +215,7 @@ def test_a_name_of_255_bytes_can_be_saved_and_continued(name, lobby, folder):
     assert [session.close()] == list(folder.iterdir()) == [folder / name]
 
 
+@not_on_windows("a folder cannot be synced there")
 def test_the_file_is_synced_before_it_takes_its_name_and_each_folder_after(tmp_path, monkeypatch):
     path, synced = tmp_path / "new" / "game.reach", []
     monkeypatch.setattr(os, "fsync", lambda file: synced.append((os.fstat(file).st_ino, path.exists())))
@@ -226,7 +235,7 @@ def test_what_a_writer_left_when_it_was_killed_is_cleared_by_the_next(tmp_path):
 
 
 def test_nothing_is_asked_that_windows_would_refuse(lobby, folder, monkeypatch):
-    refused = behave_like_windows(monkeypatch)
+    refused = [] if WINDOWS else behave_like_windows(monkeypatch)
     first = begun(lobby)
     killed = shutil.copyfile(lobby.saves()[0].path, folder / "killed.reach")
     session = lobby.load(lobby.unfinished().path)
@@ -239,8 +248,8 @@ def test_nothing_is_asked_that_windows_would_refuse(lobby, folder, monkeypatch):
 
 
 def test_on_windows_a_reader_who_holds_the_file_open_costs_no_command(session, path, folder, monkeypatch):
-    refused = behave_like_windows(monkeypatch)
+    refused = [] if WINDOWS else behave_like_windows(monkeypatch)
     with path.open("rb"):
         session.submit(commands.Wait())
         assert [session.close()] == list(folder.iterdir())
-    assert refused == [("replace", path.name)] and is_whole(path, session)
+    assert refused == ([] if WINDOWS else [("replace", path.name)]) and is_whole(path, session)

@@ -2,7 +2,6 @@ import io
 import random
 import signal
 import subprocess
-import sys
 
 import msgpack
 import pytest
@@ -10,6 +9,7 @@ import pytest
 from game.playthrough import Playthrough, ReachError
 from game.tools.framing import LARGEST_REQUEST, Frames
 from game.tools.serve import Bridge
+from tests.platforms import not_on_windows
 from tests.saves.playing import STARTER, python
 
 
@@ -156,7 +156,7 @@ def test_the_size_limit_is_on_the_whole_of_each_request(bridge):
         served(bridge, of_size(LARGEST_REQUEST + 1))
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without telling it")
+@not_on_windows("a process is ended there without being told")
 @pytest.mark.parametrize(
     ("name", "status", "unanswered"),
     [

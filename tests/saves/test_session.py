@@ -136,3 +136,10 @@ def test_the_truth_shows_whom_the_player_cannot_see(lobby):
     assert (18, 4) not in [person.position for person in session.snapshot().people]
     assert session.view_of("odo").position == (18, 4)
     session.close()
+
+
+@pytest.mark.parametrize("name", ["Con", "nul", "COM1"])
+def test_a_save_is_not_named_for_what_windows_takes_to_be_a_device(lobby, name):
+    session = begun(lobby)
+    assert session.save_as(name).name == f"{name}-2.reach"
+    session.close()

@@ -131,7 +131,7 @@ def test_with_no_terminal_it_points_to_run(tmp_path):
         capture_output=True,
         text=True,
         cwd=ROOT,
-        env={"REACH_SAVES": str(tmp_path), "HOME": str(tmp_path)},
+        env={**os.environ, "REACH_SAVES": str(tmp_path), "HOME": str(tmp_path)},
         check=False,
     )
     assert done.returncode == 2

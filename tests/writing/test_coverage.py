@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 from tests.writing.desk import QUAY, STARTER, STARTER_FOLDER
 from tests.writing.test_why import ASKED, ROUNDS
@@ -53,7 +54,7 @@ def test_a_broken_file_in_a_folder_is_passed_over_but_not_when_named(desk):
     status, printed = desk.reach("coverage", "saves")
     assert status == 0
     assert "in 1 game;" in printed
-    assert "skipped saves/bad.reach" in printed
+    assert f"skipped {Path('saves/bad.reach')}" in printed
     assert desk.reach("coverage", "saves/bad.reach")[0] == 2
 
 

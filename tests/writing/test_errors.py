@@ -1,5 +1,7 @@
 """Each kind of mistake: one message, at its own line, with the nearest name."""
 
+from pathlib import Path
+
 import pytest
 
 from game.story.loader import load_story
@@ -142,7 +144,8 @@ def test_a_file_that_is_not_yaml_does_not_hide_the_mistakes_in_another(desk):
 def test_a_duplicate_in_another_file_names_both(desk):
     desk.write("tale/a.yaml", STARTER)
     desk.write("tale/b.yaml", "cast:\n  Mara: {name: Twin, at: [1, 1]}\n")
-    assert "b.yaml:2: duplicate 'mara'; the first is at tale/a.yaml:36" in desk.reach("check", "tale")[1]
+    first = Path("tale/a.yaml")
+    assert f"b.yaml:2: duplicate 'mara'; the first is at {first}:36" in desk.reach("check", "tale")[1]
 
 
 @pytest.mark.parametrize("content", ["", "just words", "- a\n- b", "story: {}"])

@@ -11,6 +11,9 @@ from attrs import frozen
 
 MEGABYTE = 1_000_000
 
+cpu_clock = time.perf_counter if sys.platform == "win32" else time.process_time
+"""Windows counts a process's time in steps of 16 ms, which would make most measures zero."""
+
 
 @frozen
 class Row:
@@ -32,10 +35,10 @@ class Row:
 
 def cpu_seconds(action: Callable[[], object], repeats: int = 1) -> float:
     """For each repeat."""
-    began = time.process_time()
+    began = cpu_clock()
     for _ in range(repeats):
         action()
-    return (time.process_time() - began) / repeats
+    return (cpu_clock() - began) / repeats
 
 
 def median_ratio(times: list[float], others: list[float]) -> float:

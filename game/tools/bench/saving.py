@@ -1,6 +1,5 @@
 """Whether a long game is as quick to play, and to look through, as a short one."""
 
-import time
 from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
@@ -11,7 +10,7 @@ from tempfile import TemporaryDirectory
 from game.playthrough import Playthrough, commands
 from game.playthrough.session import KeptSession
 from game.playthrough.timeline import Timeline
-from game.tools.bench.measures import MEGABYTE, Row, cpu_seconds, median_ratio, settle_garbage
+from game.tools.bench.measures import MEGABYTE, Row, cpu_clock, cpu_seconds, median_ratio, settle_garbage
 from game.tools.crowd import SHIFT_TICKS, Crowd
 
 _EARLY = 200
@@ -56,10 +55,10 @@ def _slowest_seek(path: Path) -> Row:
     # The tick before a checkpoint is the furthest from the last.
     ticks = [checkpoint.tick - 1 for checkpoint in timeline.replay.recording.checkpoints[:0:-1]]
     for tick in ticks[:: len(ticks) // _SEEKS]:
-        began = time.process_time()
+        began = cpu_clock()
         timeline.seek(tick)
         timeline.view_of(other)
-        seconds.append(time.process_time() - began)
+        seconds.append(cpu_clock() - began)
     detail = (
         f"median {median(seconds):.2f} s; {timeline.end:,} ticks in {path.stat().st_size / MEGABYTE:.1f} MB"
     )
