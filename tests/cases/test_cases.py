@@ -1,0 +1,137 @@
+"""Generated cases. `survey.py` measures far more of them than these do."""
+
+import io
+import json
+import shutil
+
+import pytest
+
+from game.cases import make_case, open_casebook
+from game.cli import main
+from game.core.errors import ReachError
+from game.core.paths import data_folder, shipped_story
+from game.playthrough import Playthrough, commands
+from game.playthrough.timeline import Timeline
+from game.testing import play
+from game.tools.solving import play_case
+from tests.cases.survey import accuse_with_nothing
+
+NUMBER = 5
+
+
+@pytest.fixture
+def reach(capsys):
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        printed = capsys.readouterr()
+        return status, printed.out + printed.err
+
+    return run
+
+
+@pytest.mark.parametrize("kind", open_casebook().kinds)
+def test_every_kind_is_fair_and_the_bot_solves_it(kind):
+    case = make_case(1, kind=kind)
+    assert 5 <= len(case.suspects) <= 8 and set(case.liars) < set(case.suspects)
+    assert case.culprit in case.liars and len(case.liars) >= 3 and len(case.proof) >= 3
+    game = play_case(case, "detective", "investigator")
+    debrief = game.debrief()
+    assert game.simulation.ending.id == "solved" and len(debrief.solution) >= 3
+    assert sum("took" in story.truth for story in debrief.stories) == 1
+
+
+def test_the_detective_arrives_facing_the_officer_and_knowing_only_the_loss():
+    case, game = make_case(NUMBER), Playthrough.of_case(NUMBER)
+    snapshot, graph = game.snapshot(), game.simulation.player.graph
+    assert snapshot.time == "15:00" and snapshot.conversation is None
+    assert next(person for person in snapshot.people if person.handle == case.officer).can_talk
+    assert [held.account.kind for held in graph.past.accounts] == ["loss"] and not graph.subjects_of_claims()
+    assert {row.handle for row in game.board().rows[1 : 1 + len(case.suspects)]} == set(case.suspects)
+
+
+def test_the_seed_does_not_change_the_hour_before():
+    one, other = (Playthrough.of_case(NUMBER, seed=seed).simulation for seed in (0, 99))
+    assert one.graphs() == other.graphs()
+
+
+def test_each_way_of_losing():
+    case = make_case(NUMBER)
+    innocent = next(alias for alias in case.suspects if alias != case.culprit)
+    assert accuse_with_nothing(case) == "unproved"
+    play(f"case {NUMBER}\ntalk {case.officer}\naccuse {innocent} of {case.item}\nwait for ending wrong")
+    play(f"case {NUMBER}\nwait for ending unsolved")
+    play(f"case {NUMBER}\nas smuggler\nwait for ending empty_handed")
+
+
+@pytest.mark.parametrize(("bot", "ending"), [("thief", "got_away"), ("careless-thief", "caught")])
+def test_as_the_smuggler(bot, ending):
+    assert play_case(make_case(NUMBER), "smuggler", bot).simulation.ending.id == ending
+
+
+def test_the_written_story_is_clean_and_the_solution_plays_the_same_on_it(reach, tmp_path):
+    story, script = tmp_path / "case.yaml", tmp_path / "solution.txt"
+    assert reach("case", NUMBER, "--write", story)[0] == 0
+    assert reach("check", story) == (0, f"{story} is clean\n")
+    script.write_text(reach("case", NUMBER, "--solution")[1], encoding="utf-8")
+    by_number, as_written = (
+        json.loads(reach("run", script, "--json", *flags)[1]) for flags in ((), ("--story", story))
+    )
+    assert by_number["ending"] == "solved" and by_number["digest"] == as_written["digest"]
+    assert "stage" not in script.read_text(encoding="utf-8")
+    assert reach("case", NUMBER + 1, "--write", script)[0] == 2
+
+
+def test_a_save_holds_its_case_and_replays_from_the_arrival(reach, tmp_path):
+    game, path = Playthrough.of_case(NUMBER), tmp_path / "case.reach"
+    game.submit(commands.Wait(30))
+    game.save(path)
+    assert Playthrough.load(path).digest() == game.digest() and reach("replay", path, "--verify")[0] == 0
+    timeline = Timeline(Playthrough.as_saved(path))
+    timeline.seek(0)
+    assert timeline.tick == 600
+    assert "runs from 600" in reach("inspect", path, "--mind", "detective", "--at", "14:30")[1]
+
+
+def test_the_truth_as_json(reach):
+    truth = json.loads(reach("case", NUMBER, "--json")[1])
+    assert truth.keys() >= {"kind", "item", "culprit", "officer", "zone", "time", "suspects", "liars"}
+    play(f"case {NUMBER}\nexpect {truth['culprit']} believes {truth['culprit']} took {truth['item']}")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "why"),
+    [
+        (("case", "seven"), "a case is a whole number"),
+        (("case", "1", "--kind", "plantid"), "did you mean 'planted'"),
+        (("case", "1", "--as", "voss"), "playable character"),
+        (("run", "-", "--case", "1", "--story", "x"), "neither --story nor --load"),
+    ],
+)
+def test_bad_input_is_explained(reach, arguments, why, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"wait")))
+    status, printed = reach(*arguments)
+    assert status == 2 and why in printed
+
+
+def casebook_with(tmp_path, roles):
+    folder = shutil.copytree(data_folder() / "cases", tmp_path / "cases")
+    setting = folder / "setting.yaml"
+    setting.write_text(
+        setting.read_text(encoding="utf-8").replace("../sova", f"'{shipped_story()}'"), encoding="utf-8"
+    )
+    (folder / "kinds" / "mine.yaml").write_text(
+        f"turns_on: culprit\nbriefing: Gone.\ntruth: So.\nroles:\n{roles}"
+    )
+    return folder
+
+
+def test_a_kind_that_can_never_be_fair_says_why(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.cases.making.MOST_HOURS_RUN", 2)
+    book = open_casebook(casebook_with(tmp_path, "  culprit: {sits: watched}"))
+    with pytest.raises(ReachError, match=r"mine.yaml.*no fair case of the kind 'mine' in .* draws: "):
+        make_case(1, book, "mine")
+
+
+def test_a_fault_in_a_kind_is_given_with_its_file_and_line(tmp_path):
+    with pytest.raises(ReachError, match=r"mine.yaml:5: unknown place to go 'nok'"):
+        open_casebook(casebook_with(tmp_path, "  culprit: {goes_to: nok}"))
