@@ -84,6 +84,6 @@ words:
   code: the code to $scene_name is 2-7-1-8
   alarm: "{$suspect} has just turned up at the gate, with a bag and no ticket. Thought you'd want to know."
   lead: "{$suspect} is on the list. Where was {$suspect} when it went?"
-  broken: "{$liar} says that $story. But {$witness} can tell you that $evidence. Confront {$liar}."
-  hole: "{$liar} says that $story, and yet never noticed that $evidence. Confront {$liar}."
+  broken: "{$liar}'s story is that $story. But {$witness} can tell you that $evidence. Confront {$liar}."
+  hole: "{$liar}'s story is that $story. But {$liar} never noticed that $evidence. Confront {$liar}."
   proved: "That leaves {$culprit} with a false alibi, and in $scene_name at the time."

@@ -219,7 +219,7 @@ class Writer:
         )
         role = next((plan.roles[name] for name, one in plan.parts.items() if one == alias), None)
         in_charge = alias in (setting.detective, setting.thief, setting.officer)
-        known = ["name", "role", "routine"] if in_charge else ["name"]
+        known = ["name", "role", "routine"]
         has_code = self.kind.locked and (
             in_charge or alias in (plan.owner, plan.culprit) or (role and role.has_code)
         )
@@ -231,6 +231,7 @@ class Writer:
         ]
         voice = {key: list(texts) for key, texts in person.voice.items() if all(map(self._can_say, texts))}
         trip = plan.trips.get(alias)
+        sought = (setting.officer if alias == plan.owner else None, self.friends.get(alias), *backers)
         # Only one of the two who can be played is aboard, and nobody is to go looking for the other.
         never_met = {
             setting.detective: [setting.thief],
@@ -255,7 +256,7 @@ class Writer:
             routine=self._routine(alias),
             knows={
                 "people": {
-                    other: {"attributes": known} if in_charge else "knows_of"
+                    other: {"attributes": known} if in_charge or other in sought else "knows_of"
                     for other in self.aliases
                     if other not in (alias, *never_met)
                 },

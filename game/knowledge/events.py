@@ -8,7 +8,7 @@ from attrs import define
 from game.core.figure import Figure
 from game.core.ids import StableId
 from game.knowledge.claims import Excuse
-from game.knowledge.findings import KnowledgeEvent
+from game.knowledge.findings import ContradictionDetected, KnowledgeEvent
 from game.knowledge.grants import Grant, Reappraisal, Resolution, receive
 from game.knowledge.graph import GLANCE_TICKS, KnowledgeGraph
 from game.knowledge.levels import KNOWS_DETAILS, SUSPECTS, KnowledgeConfidence, SoundRange
@@ -107,6 +107,9 @@ class EventQueue:
         events = self._events
         while events:
             event = events.popleft()
+            if isinstance(event, ContradictionDetected) and event.belief.conflict is None:
+                # What felled it fell in its turn, before anyone could dwell on it.
+                continue
             if event.observer is None:
                 watchers = event.observers if isinstance(event, StillSeen) else ()
                 for graph in map(graph_of, watchers):

@@ -44,6 +44,8 @@ class Talk:
     """Where the partner last spoke from, to turn toward if they are out of sight."""
     opening: bool = False
     """A speech that will turn into a conversation once it is over."""
+    questioning: bool = False
+    """They came with a question, and will not wait long for the answer."""
 
 
 @define

@@ -146,7 +146,7 @@ class PastMenus:
                 yield Option(truthfully, commands.TellSeen(topic, time))
             case Act.ASK_ABOUT:
                 for person, item in thefts_known(mind):
-                    if item == topic:
+                    if item == topic and person != mind.id:
                         yield Option(self._took(person, item), commands.TellTook(mind.alias_of(person), item))
             case Act.ASK_WHETHER:
                 believed = topic in mind.graph.facts and not mind.has_lied_about(topic)

@@ -12,6 +12,7 @@ from game.mind.talk.gates import first_sayable, offers
 from game.mind.talk.lines import say_line
 from game.mind.talk.speech import begin_talk, end_talk, has_placed_with, say
 
+_WAIT_FOR_AN_ANSWER = 20
 _TICKS_TO_TAKE_NOTICE = 3
 """Before this, a partner has not had time to turn and show that they are listening."""
 
@@ -94,9 +95,8 @@ def _take_turn(mind: Mind, talk: Talk) -> None:
 def _has_lapsed(mind: Mind, talk: Talk) -> bool:
     silence, tuning = mind.tick - talk.last_word, mind.lore.tuning
     if talk.style is TalkKind.CONVERSATION:
-        return silence > tuning.patience or (
-            silence >= _TICKS_TO_TAKE_NOTICE and not _is_attending(mind, talk)
-        )
+        patience = min(tuning.patience, _WAIT_FOR_AN_ANSWER) if talk.questioning else tuning.patience
+        return silence > patience or (silence >= _TICKS_TO_TAKE_NOTICE and not _is_attending(mind, talk))
     if talk.partner not in mind.view and mind.tick - talk.began >= _TICKS_TO_TAKE_NOTICE:
         return True
     return silence > (2 * tuning.exchange_ticks if talk.style is TalkKind.CHAT else tuning.exchange_ticks + 1)

@@ -45,6 +45,8 @@ def ask(
     told = (fact_in_words(mind, grant.fact, question.person) for grant in facts)
     text = " ".join([text, *(sentence(mind, "retell.plain", fact=fact) for fact in told)])
     note_asked(mind, question, text)
+    if mind.agenda.talk and not mind.is_played:
+        mind.agenda.talk.questioning = True
     of_stranger = question.topic == mind.alias_of(question.person) and not mind.recognises(question.person)
     say(
         mind,

@@ -3,6 +3,7 @@
 from game.core.clock import MAX_TICKS
 from game.core.geometry import Facing, distance_squared, tiles_apart
 from game.protocol import commands
+from game.protocol.game import Outcome
 from game.protocol.notebook import DestinationKind
 from game.tools.bots.controls import Controls
 
@@ -41,7 +42,7 @@ def steal(game: Controls) -> None:
     _bide_time(game, game.view.tick + _TICKS_TO_SETTLE)
     for place in places:
         if game.view.carrying and _walk(game, place) and _is_alone(game):
-            game.do(commands.Put(prize.handle, place))
+            _do(game, commands.Put(prize.handle, place))
     _walk(game, start)
     _bide_time(game, MAX_TICKS)
 
@@ -55,15 +56,16 @@ def steal_carelessly(game: Controls) -> None:
 
 def _bide_time(game: Controls, until: int) -> None:
     while game.view.tick < until:
-        game.do(commands.Wait(until - game.view.tick))
-        _answer(game)
+        _do(game, commands.Wait(until - game.view.tick))
 
 
-def _answer(game: Controls) -> None:
-    """Asked where it was, it says. Silence would only get it searched."""
+def _do(game: Controls, command: commands.Command) -> Outcome:
+    """If it is then asked where it was, it says. Silence would only get it searched."""
+    outcome = game.do(command)
     for option in game.view.conversation.options[:1] if game.view.conversation else ():
         if isinstance(option.command, commands.TellWhere):
             game.do(option.command)
+    return outcome
 
 
 def _stand_still(game: Controls) -> None:
@@ -73,8 +75,8 @@ def _stand_still(game: Controls) -> None:
 
 def _walk(game: Controls, target: str | tuple[int, int]) -> bool:
     """Whatever interrupts. Returns False if there is no way."""
-    while (outcome := game.do(commands.Go(target))).interrupted:
-        _answer(game)
+    while (outcome := _do(game, commands.Go(target))).interrupted:
+        pass
     return not outcome.refused
 
 
@@ -114,9 +116,9 @@ def _places_by_distance(game: Controls) -> list[str]:
 
 def _is_alone(game: Controls) -> bool:
     """Nobody is in sight, and nobody is heard coming."""
-    views = (game.do(commands.Face(way)).snapshot for way in _LOOK_ROUND)
+    views = (_do(game, commands.Face(way)).snapshot for way in _LOOK_ROUND)
     seen = any(view.shapes or any(person.visible for person in view.people) for view in views)
-    return not seen and not game.do(commands.Listen(1)).snapshot.sounds
+    return not seen and not _do(game, commands.Listen(1)).snapshot.sounds
 
 
 def _hiding_places(game: Controls) -> list[str]:
