@@ -37,7 +37,7 @@ class Writer:
         self.bystanders = [
             alias for alias in self.aliases if alias not in (*self.fixed, *plan.parts.values())
         ]
-        self.friends = {alias: luck.pick(self.bystanders, "bystander") for alias in plan.trips}
+        self.friends = {alias: self._friend_for(alias, trip, luck) for alias, trip in plan.trips.items()}
         self.motives, self.briefing = luck.shuffled(setting.motives), luck.pick(kind.briefing, "briefing")
         self.names = dict(zip(plan.containers, cycle(luck.shuffled(setting.containers))))
         excuses = cycle(luck.shuffled(setting.excuses))
@@ -59,6 +59,20 @@ class Writer:
             story, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110, default_flow_style=None
         )
         return StorySource((SourceFile(f"case {self.number}", text),))
+
+    def _friend_for(self, alias: str, trip: Trip, luck: Luck) -> str:
+        """Never someone who saw them go or come, since a case may depend on that witness."""
+        seats = self.plan.seats
+        witnessed = self.zone_of(seats[alias].at), self.zone_of(trip.to)
+        others = {
+            one: seats[one].at for one in self.bystanders if self.zone_of(seats[one].at) not in witnessed
+        }
+        return luck.pick(self._nearest(alias, others), "bystander")
+
+    def _nearest(self, alias: str, places: Mapping[str, Position]) -> list[str]:
+        """The few nearest to where they sit, so that someone who takes fright is not gone for long."""
+        here = self.plan.seats[alias].at
+        return sorted(places, key=lambda name: distance_squared(places[name], here))[:3]
 
     def zone_of(self, tile: Position) -> str:
         return self.book.station.station.zones_at(tile)[0]
@@ -327,7 +341,9 @@ class Writer:
     def _fright(self, alias: str, luck: Luck) -> Iterator[Plain]:
         """Anyone with something to hide may take fright at being questioned, or asked about."""
         plan, setting = self.plan, self.setting
-        elsewhere = luck.pick(zone for zone in plan.containers if zone != self.zone_of(plan.trips[alias].to))
+        known = self.zone_of(plan.trips[alias].to), self.zone_of(plan.seats[alias].at)
+        stores = {zone: at for zone, at in plan.containers.items() if zone not in known}
+        elsewhere = luck.pick(self._nearest(alias, stores))
         move = (
             [f"take {ITEM}", f"put {ITEM} in store_{elsewhere}"]
             if alias == plan.culprit

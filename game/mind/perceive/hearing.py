@@ -7,6 +7,7 @@ from game.core.ids import INSERT
 from game.knowledge import (
     KnowledgeEvent,
     RelationshipState,
+    Retraction,
     SoundRange,
     Told,
     ToldBy,
@@ -104,7 +105,8 @@ def _be_told(mind: Mind, utterance: Utterance) -> None:
         mind.graph.set_relationship(speaker, RelationshipState.KNOWN, ToldBy(speaker, mind.tick))
     if utterance.grants:
         line = mind.lore.lines.get(utterance.line or "")
-        hearsay = line is None or line.gossips is not None
+        owns_up = any(isinstance(grant, Retraction) for grant in utterance.grants)
+        hearsay = (line is None or line.gossips is not None) and not owns_up
         cap = SUSPECTS if hearsay and mind.trust_in(speaker) is Trust.NONE else KNOWS_DETAILS
         mind.emit(Told(mind.id, mind.tick, speaker, utterance.grants, cap, excuse_for(mind, utterance)))
     if mind.log is not None:

@@ -23,7 +23,7 @@ Move = Question | steps.Step
 
 _MOST_TIMES_ASKED = 6
 _GAP_WORTH_ASKING = 2 * TICKS_PER_MINUTE
-_GIVE_UP_FOR, _MOST_SEARCHES = 600, 2
+_GIVE_UP_FOR, _MOST_SEARCHES = 150, 2
 _FAR = 10**9
 
 
@@ -40,7 +40,8 @@ def step_key(item: str, step: steps.Step) -> str:
 def can_be_found(mind: Mind, person: StableId) -> bool:
     """A search that fails is noted as a greeting that was never given."""
     failed = [one.tick for one in mind.recall.questions if one.question == Question(person, Act.GREET)]
-    gave_up = len(failed) >= _MOST_SEARCHES or any(mind.tick - tick < _GIVE_UP_FOR for tick in failed)
+    for_good = len(failed) >= _MOST_SEARCHES and not mind.is_played
+    gave_up = for_good or any(mind.tick - tick < _GIVE_UP_FOR for tick in failed)
     return person in mind.view or not gave_up
 
 

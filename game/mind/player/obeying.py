@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from game.core.geometry import Position, bearing
 from game.core.ids import StableId
 from game.mind import words
-from game.mind.intents import Act, Read, Turn, Walk
+from game.mind.intents import Act, Question, Read, Turn, Walk
 from game.mind.mind import Mind
 from game.mind.move.locks import barred_zones
 from game.mind.move.tailing import look_round, pick_up_trail, tail
@@ -16,6 +16,7 @@ from game.mind.player import asking
 from game.mind.player.handling import keep_handling
 from game.mind.player.orders import TICKS_TO_GREET, is_spotted, why_no_way
 from game.mind.state import Order, TalkKind, Trail
+from game.mind.talk.questions import note_asked
 from game.mind.talk.speech import begin_talk, face_partner, say
 from game.protocol import commands
 from game.protocol.commands import Exchange
@@ -121,6 +122,7 @@ def _go_to_person(mind: Mind, order: Order, person: StableId) -> Result:
         return why_no_way(mind, goal, "stop.blocked")
     if progress is not Progress.UNDER_WAY:
         if spotted or not look_round(mind, order.turns):
+            note_asked(mind, Question(person, Act.GREET))
             return words.sentence(mind, "stop.blocked" if spotted else "stop.nobody", subject=order.name)
         order.turns += 1
     return None

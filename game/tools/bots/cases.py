@@ -4,11 +4,9 @@ from game.core.clock import MAX_TICKS
 from game.core.geometry import Facing, distance_squared, tiles_apart
 from game.protocol import commands
 from game.protocol.game import Outcome
-from game.protocol.notebook import DestinationKind
 from game.tools.bots.controls import Controls
 
 _LOOK_ROUND = (Facing.N, Facing.E, Facing.S, Facing.W)
-_TRIES_TO_REACH = 3
 _A_LURKERS_SIGHT = 12
 _MOST_WAITS = 12
 _TICKS_TO_SETTLE = 250
@@ -23,7 +21,7 @@ def investigate(game: Controls) -> None:
         if advice and target and _approach(game, target, talk=not isinstance(advice.command, commands.Use)):
             game.do(advice.command)
         else:
-            game.do(commands.Wait(20))
+            game.do(commands.Wait(1 if advice else 20))
 
 
 def steal(game: Controls) -> None:
@@ -81,37 +79,19 @@ def _walk(game: Controls, target: str | tuple[int, int]) -> bool:
 
 
 def _approach(game: Controls, target: str, *, talk: bool) -> bool:
-    """Someone who is not where they were thought to be is looked for place by place."""
     if not talk:
         return _walk(game, target)
-    places: list[str] | None = None
-    while not (game.view.conversation and game.view.conversation.partner == target):
-        for _ in range(_TRIES_TO_REACH):
-            person = next((one for one in game.in_sight() if one.handle == target), None)
-            if person and person.can_talk:
-                game.do(commands.Talk(target))
-                return game.view.conversation is not None
-            if places is not None and person is None:
-                break
-            _walk(game, target)
-        places = _places_by_distance(game) if places is None else places
-        if not places:
-            return False
-        _walk(game, places.pop(0))
-        any(game.do(commands.Face(way)) and _sees(game, target) for way in _LOOK_ROUND)
-    return True
+    if not _can_talk_to(game, target):
+        _walk(game, target)
+    if _can_talk_to(game, target) and not (
+        game.view.conversation and game.view.conversation.partner == target
+    ):
+        game.do(commands.Talk(target))
+    return game.view.conversation is not None and game.view.conversation.partner == target
 
 
-def _sees(game: Controls, handle: str) -> bool:
-    return any(person.handle == handle for person in game.in_sight())
-
-
-def _places_by_distance(game: Controls) -> list[str]:
-    places = (one for one in game.notebook().destinations if one.group is DestinationKind.PLACE)
-    return [
-        one.handle
-        for one in sorted(places, key=lambda one: distance_squared(one.position, game.view.position))
-    ]
+def _can_talk_to(game: Controls, handle: str) -> bool:
+    return any(person.handle == handle and person.can_talk for person in game.in_sight())
 
 
 def _is_alone(game: Controls) -> bool:
