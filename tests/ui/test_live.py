@@ -259,6 +259,17 @@ def test_a_killed_game_has_all_but_its_last_second_and_goes_on_in_either_mode(si
     assert (timeline.tick, timeline.doubt) == (117, "")
 
 
+def test_a_journey_is_saved_part_of_the_way_and_recorded_as_one(sit, tmp_path):
+    def copy(_):
+        shutil.copy(next((tmp_path / "saves").glob("*.reach")), tmp_path / "killed.reach")
+
+    sitting = sit(hall("@...........a"), (0.01, "g"), (0.02, "enter"), (3.7, copy), seconds=6.9, pace=2)
+    killed = Playthrough.as_saved(tmp_path / "killed.reach")
+    assert [entry.command for entry in killed.entries] == [c.Go("abe", 6)]
+    assert sitting.commands == [c.Go("abe")]
+    assert verify(killed).same and verify(sitting.game).same
+
+
 def test_the_story_can_end_while_the_player_stands_about(sit):
     sitting = sit(hall("@", 'story: {end: "14:03"}'), seconds=60)
     assert (sitting.commands, sitting.game.snapshot().ending is not None) == ([c.Wait(30)], True)
