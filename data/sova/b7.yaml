@@ -132,6 +132,17 @@ dialogue:
     character: detective
     after: b7_quoted
     text: Then he's good at it. I was hoping that he wouldn't be.
+  # Only the nook is near enough for these.
+  - id: b7_lamp_room
+    speaker: hael
+    volume: murmur
+    text: The bag's in the lamp room, with the tickets. Same code, four four seven one. Say it back to me.
+    knowledge_grant: [location.lamp_room_code, kael_davan.two_berths]
+  - id: b7_folder
+    speaker: hael
+    volume: murmur
+    text: It's one folder, {kael_davan}. One folder in {voss}'s cabinet. If it weren't there, he couldn't stop us.
+    knowledge_grant: voss.holds_papers
   - id: b7_parting
     speaker: kael_davan
     text: I'm wanted. You go by the clinic. Don't look at me if we pass.
@@ -153,7 +164,8 @@ beats:
       - go 11,29
       - wait 4 doing "talking to himself" s
       - say k_rehearses
-      - wait 6 doing "talking to himself" s
+      - wait 3 doing "talking to himself" s
+      - wait 3 doing "looking round" n
       - go 36,40 hurry
       - wait 10 doing "keying in a code" e
       - go 45,39
@@ -171,6 +183,17 @@ beats:
       - say b7_quoted to hael
       - wait 175 doing "holding her hand" s
       - say b7_alarm to hael
+  # He shows it first. Whoever stands still in the dark is safe.
+  - id: kael_looks_round
+    who: kael_davan
+    when: [in corridor_b7, line b7_door ago 70, before parting - 5, not line k_paged, not kael_davan.found_out]
+    until: not in corridor_b7 or line k_paged
+    priority: 4
+    repeat: 130
+    do:
+      - wait 4 doing "about to look round" s
+      - wait 3 doing "looking round" w
+      - wait 3 doing "looking round" e
   - id: kael_parts
     who: kael_davan
     when: [in corridor_b7, after parting or line k_paged, not kael_davan.found_out]
@@ -292,7 +315,11 @@ beats:
       - say b7_crate to kael_davan
       - wait 14 doing "talking low" n
       - say b7_hands to kael_davan
-      - wait 90 doing "holding his hand" n
+      - wait 20 doing "holding his hand" n
+      - say b7_lamp_room to kael_davan
+      - wait 20 doing "holding his hand" n
+      - say b7_folder to kael_davan
+      - wait 30 doing "holding his hand" n
       - say b7_letter to kael_davan
       - wait 30 doing "talking low" n
       - say b7_clock to kael_davan

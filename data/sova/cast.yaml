@@ -6,6 +6,7 @@ cast:
     role: freight runner
     faction: the ring
     looks: a runner in big gloves
+    features: [short, a runner's jacket]
     pitch: You move crates that are not what the label says. Your best friend signs for them.
     intro: >-
       You are {smuggler.name}. For six years you have run freight for a smuggling ring, and for six years
@@ -25,6 +26,9 @@ cast:
       - {from: orders - 25, at: [52, 13], activity: answering questions, facing: n}
       - {from: orders + 5, at: [44, 2], activity: watching the ship, facing: n}
     worries: [kael_davan.seen_in_b7]
+    # What they care about does not go stale.
+    cares: &the_case [kael_davan.seen_in_b7, kael_davan.took_crate, kael_davan.exit_attempt, kael_davan.two_berths,
+                      hael.forged_papers, voss.holds_papers, sera_venn.lent_code, contraband.ring_member.voss]
     knows:
       people:
         kael_davan: &close {level: knows_details, relationship: friendly, attributes: [name, role, routine]}
@@ -60,6 +64,7 @@ cast:
     role: Commission inspector
     faction: the Commission
     looks: a man in a long coat
+    features: [tall, a long coat]
     pitch: Three weeks on the station, one crate missing, and one friend.
     intro: >-
       You are {detective.name}, an inspector for the Commission, three weeks into a posting nobody else wanted. One
@@ -68,6 +73,7 @@ cast:
     facing: e
     traits: [cautious]
     trust: {sera_venn: real}
+    cares: *the_case
     routine:
       - {from: shift + 4, at: [37, 14], activity: reading manifests, facing: n}
       - {from: shift + 16, at: [23, 11], activity: counting crates, facing: w}
@@ -102,10 +108,11 @@ cast:
     role: cargo intake clerk
     faction: the ring
     looks: a tall man with a stylus
+    features: [tall, a stylus]
     at: [20, 9]
     facing: s
     activity: logging freight
-    traits: [cautious, loyal]
+    traits: [loyal, confiding]
     trust: {smuggler: real, hael: secret, sera_venn: real, gault: none}
     contentment: 10
     tolerance: 70
@@ -137,11 +144,12 @@ cast:
         voss.holds_papers: *unspoken
         sera_venn.lent_code: *unspoken
         pell.watches_clock: knows_details
+        voss.goes_out: knows_of
         cargo.manifest_gap: knows_of
     keeps: [smuggler.wrong_seal, kael_davan.on_intake, kael_davan.commission_friend,
             kael_davan.hiding_from_jun, kael_davan.six_oclock, sera_venn.covering, kael_davan.two_berths,
             kael_davan.settling_up, kael_davan.cleared_locker, kael_davan.two_bowls, kael_davan.good_record,
-            kael_davan.behavior_change, kael_davan.observed_out_of_place]
+            kael_davan.behavior_change, kael_davan.observed_out_of_place, location.lamp_room_code, event.gate_watched]
     voice:
       where.seen: I had {subject} {place} at {when}. No charge.
       where.unknown: Not come through intake. I'd have stamped them.
@@ -152,6 +160,9 @@ cast:
       told.new: ["Is that right? I'd have lost money on that.", "Noted, stamped and mislaid."]
       told.known: Old stock. I've had that in since lunch.
       confront.deflect: That's very good. Is it about me?
+      disclose.confidence: ["Between you, me and the stamp, I hear {fact}.", "You can have this one early: {fact}."]
+      admit.trip: All right. You win that one.
+      past.unseen: Not on my docket, around {when}.
       pestered: I've freight to neglect. Go on.
       gossip.fact: ["Five says {fact}.", "Stop me if you've heard that {fact}."]
       gossip.small_talk: ["Another day, another docket.", "Evens it's a quiet one."]
@@ -161,11 +172,13 @@ cast:
     role: lock technician
     faction: the Commission
     looks: a fitter with a tool roll
+    features: [short, a tool roll]
     at: [66, 14]
     facing: w
     activity: pouring tea
     mood: cheerful
-    traits: [gossipy]
+    traits: [gossipy, confiding]
+    reports: [event.gate_watched]
     trust: {detective: real, hael: secret, kael_davan: real, dace: none}
     contentment: 30
     witness_waiver: false
@@ -200,7 +213,8 @@ cast:
         dace.wants_her_job: knows_of
     keeps: [kael_davan.took_crate, kael_davan.seen_in_b7, kael_davan.on_intake,
             kael_davan.two_berths, kael_davan.six_oclock, kael_davan.commission_friend, kael_davan.hiding_from_jun,
-            voss.holds_papers, sera_venn.knows_relationship_to_hael, dace.plans_audit]
+            voss.holds_papers, sera_venn.knows_relationship_to_hael, dace.plans_audit,
+            detective.asking_about_kael, location.lamp_room_code]
     voice:
       where.seen: Oh, I saw {subject}, {place}, it must have been {when}. Anyway.
       where.unknown: No, and I've been everywhere, I'm like damp.
@@ -213,6 +227,8 @@ cast:
       told.known: I know! I mean, I had heard.
       source.told_by: "{source}, about {when}, but you didn't get it from me."
       confront.deflect: I don't follow. I'm not being funny, I really don't.
+      disclose.confidence: ["I've only just heard this, and you're the first: {fact}.", "Don't say I said, but {fact}. Anyway."]
+      gossip.report: Listen, no, listen. {fact}.
       pestered: My head's full. Ask me after tea.
       gossip.fact: ["Oh, and {fact}, did I say? Anyway.", "Did you know {fact}? I did."]
       gossip.small_talk: ["Is that hinge you, or the door?", "Anyway."]
@@ -221,6 +237,7 @@ cast:
     name: Hael Orrin
     role: clinic orderly
     looks: an orderly in blue
+    features: [slight, a blue tunic]
     attributes: {birthplace: Tessaly}
     at: [81, 30]
     facing: e
@@ -239,6 +256,7 @@ cast:
         sera_venn: *close
         faal: *named
         smuggler: *named
+        voss: *named
       facts:
         kael_davan.exit_attempt: *unspoken
         hael.forged_papers: *unspoken
@@ -250,6 +268,8 @@ cast:
         kael_davan.hiding_from_jun: knows_details
         kael_davan.six_oclock: knows_details
         sera_venn.covering: knows_details
+        kael_davan.two_berths: knows_details
+        voss.holds_papers: knows_details
     voice:
       where.seen: "{subject} was {place} at {when}."
       where.unknown: I keep my eyes on my work.
@@ -268,11 +288,14 @@ cast:
     role: freight broker
     faction: the ring
     looks: a neat man in grey
+    features: [slight, a grey suit]
     at: [51, 11]
     facing: s
     activity: doing sums
-    traits: [cautious]
+    traits: [cautious, watchful]
     trust: {gault: real}
+    cares: [kael_davan.took_crate, kael_davan.exit_attempt, kael_davan.informer, kael_davan.seen_in_b7, kael_davan.alibi,
+            kael_davan.only_courting, kael_davan.two_berths, smuggler.lost_crate, cargo.crate_seized, gault.took_crate]
     tolerance: 90
     routine:
       - {from: shift, at: [51, 11], activity: doing sums, facing: s}
@@ -281,11 +304,14 @@ cast:
         smuggler: *named
         kael_davan: *colleague
         gault: *colleague
-        lera_sessik: *named
-        nim: *named
+        lera_sessik: *colleague
+        nim: *colleague
         hael: *named
         torek_lintar: *named
+        detective: *named
+        cato: *colleague
       facts:
+        location.mapped_corridor_b7: knows_details
         contraband.ring_exists: *unspoken
         contraband.ring_member.kael: *unspoken
         contraband.ring_member.voss: *unspoken
@@ -294,7 +320,8 @@ cast:
         cargo.ring_short: knows_details
         location.knows_dead_drop: knows_details
         voss.wants_answer: knows_details
-    keeps: [kael_davan.seen_in_b7, kael_davan.took_crate, kael_davan.informer, voss.in_a_temper]
+    keeps: [kael_davan.seen_in_b7, kael_davan.took_crate, kael_davan.informer, voss.in_a_temper, gault.took_crate,
+            voss.holds_papers]
     voice:
       where.seen: I have {subject} down as {place}, at {when}.
       where.unknown: I do not know, and I dislike the sensation.
@@ -311,6 +338,11 @@ cast:
       pestered: You are now spending my time.
       gossip.fact: I am given to understand that {fact}.
       gossip.small_talk: ["Do stand somewhere else.", "You are breathing on the ledger."]
+      ask.whether: I am given to understand that {fact}. I should like to hear you say so.
+      ask.pockets: Would you be so good as to turn out your pockets? I shall not touch anything.
+      ask.about_loss: "{fact}. I wonder whether you could help me to be less upset."
+      ask.where_you: Where were you at {when}? There is no hurry.
+      caught.mine: That is mine. I think that you knew.
       where.asking: I am looking for {subject}. I should be obliged.
 
   torek_lintar:
@@ -323,6 +355,9 @@ cast:
     activity: squaring papers
     traits: [cautious]
     tolerance: 40
+    cares: [kael_davan.took_crate, kael_davan.signed_gap, kael_davan.will_testify, sera_venn.lent_code,
+            sera_venn.code_stolen, smuggler.lost_crate, cargo.clerical_error, contraband.ring_member.voss,
+            voss.holds_papers]
     routine:
       - {from: shift, at: [62, 11], activity: squaring papers, facing: s}
       - {from: meeting + 30, at: [49, 20], activity: eating standing up, facing: s}
@@ -331,10 +366,11 @@ cast:
       people:
         detective: *named
         sera_venn: *named
-        dace: *named
-        pell: *named
-        dunn: *named
-        yeva: *named
+        dace: *colleague
+        pell: *colleague
+        dunn: *colleague
+        nim: *colleague
+        yeva: *colleague
         oba: *named
       facts:
         system.commission_mandate: knows_details
@@ -356,6 +392,9 @@ cast:
       pestered: That concludes questions.
       gossip.fact: "For information: {fact}."
       gossip.small_talk: ["Carry on.", "Nothing further."]
+      ask.whether: "It is reported that {fact}. Do you confirm it?"
+      ask.pockets: "Pockets, please. It is form six."
+      ask.where_you: "{when}. Your whereabouts?"
       where.asking: "{subject}. Whereabouts?"
 
   lera_sessik:
@@ -366,7 +405,8 @@ cast:
     facing: n
     activity: drying a glass
     traits: [gossipy]
-    trust: {gault: real}
+    trust: {gault: real, voss: real}
+    reports: [secret, smuggler.asked_about_kael_davan]
     contentment: 25
     tolerance: 80
     routine:
@@ -402,6 +442,9 @@ cast:
       told.new: ["Go on! It'll go no further.", "Well, that's worth a drink. Not a large one."]
       told.known: I had that with my breakfast, love.
       source.told_by: "{source}, about {when}. Oh, I shouldn't have said."
+      gossip.report: ["Now, this'll go no further, but {fact}.", "Drink your milk. I hear {fact}."]
+      whether.heard: Well, I only had it from {source}, love. I just pass things along the bar.
+      past.unseen: Not in here, love. Not around {when}.
       confront.deflect: Drink up, love.
       pestered: You're keeping that stool from a customer.
       gossip.fact: ["It'll go no further, but {fact}.", "You never heard it here, love, but {fact}."]

@@ -10,11 +10,19 @@ cast:
     facing: w
     trust: {voss: secret, lera_sessik: real}
     reports_to: voss
-    reports: [smuggler.wrong_seal, kael_davan.missing_from_post, kael_davan.seen_in_b7, kael_davan.informer]
+    features: [huge, a small hat]
+    reports: [smuggler.wrong_seal, kael_davan.missing_from_post, kael_davan.seen_in_b7, kael_davan.informer,
+              kael_davan.six_oclock, hael.gave_notice, cargo.fare_in_kind, sera_venn.lent_code, event.gate_watched,
+              smuggler.asked_about_kael_davan]
+    keeps: [gault.took_crate, event.barge_wants_searching]
     routine:
       - {from: shift, at: [39, 19], activity: leaning on a wall, facing: s}
       - {from: shift + 20, at: [48, 31], activity: drinking milk, facing: w}
       - {from: meeting + 15, at: [54, 12], activity: filling a corner, facing: w}
+      - {from: milk - 4, at: [49, 31], activity: drinking milk, facing: w}
+      - {from: collection + 5, at: [54, 12], activity: filling a corner, facing: w}
+      - {from: orders - 34, at: [49, 31], activity: drinking milk, facing: w}
+      - {from: orders - 12, at: [54, 12], activity: filling a corner, facing: w}
     knows:
       people:
         voss: &colleague {level: knows_of, relationship: known, attributes: [name, role, routine]}
@@ -23,7 +31,8 @@ cast:
         lera_sessik: *named
         bram: *named
         ulla: *named
-        pell: *named
+        pell: *colleague
+        nim: *colleague
       facts:
         contraband.ring_exists: {level: knows_details, disclosure_blocked: true}
         voss.in_a_temper: knows_details
@@ -41,6 +50,19 @@ cast:
       gossip.fact: Heard {fact}.
       gossip.report: Boss. Seems {fact}.
       gossip.small_talk: ["Hm.", "Yep."]
+      retell.saw: "{subject}. Was {place}, {when}."
+      past.unseen: "No."
+      past.nothing: "No."
+      ask.where: "{subject}. {when}. See him?"
+      ask.seen: Who was {place}. {when}.
+      whether.heard: "{source} said."
+      whether.yes: Saw it.
+      whether.no: Dunno.
+      refuse: "No."
+      about.fact: Heard {fact}.
+      about.self: I collect.
+      greet.why: You been asking. Why.
+      handed.other: Huh.
 
   nim:
     name: Nim Achterberg
@@ -48,7 +70,9 @@ cast:
     looks: an elderly sweeper
     at: [28, 23]
     facing: e
-    traits: [cautious]
+    trust: {voss: real}
+    reports: [secret]
+    keeps: [nim.paid]
     routine:
       - {from: shift, at: [29, 23], activity: sweeping, facing: e}
       - {from: shift + 15, at: [32, 41], activity: sweeping one spot, facing: e}
@@ -60,7 +84,11 @@ cast:
         kael_davan: *named
         oba: *named
         cato: *named
+        pell: *named
+        gault: *named
+        detective: *named
       facts:
+        location.b7_nook: knows_details
         location.knows_restricted_area: knows_details
         location.mapped_corridor_b7: knows_of
     voice:
@@ -70,6 +98,18 @@ cast:
       told.new: That'll be worth something.
       gossip.fact: "I'll give you this for nothing: {fact}."
       gossip.small_talk: ["Lift your feet."]
+      about.unknown: Never had a penny off them.
+      about.fact: Five, that would be, but you have a nice face. {fact}.
+      told.known: Sold that already.
+      retell.saw: "{subject}, {place}, {when}. I should be charging."
+      past.unseen: Not them. Not for any money.
+      past.nothing: Nothing I could sell you.
+      past.partly: Only floor.
+      past.no_view: Only floor.
+      gossip.report: "Ten for this one: {fact}."
+      caught.not_yours: Saw that. That goes on the price list.
+      caught.stealing: Saw that. That goes on the price list.
+      whether.heard: Had it off {source}. No refunds.
 
   dace:
     name: Corvin Dace
@@ -79,11 +119,10 @@ cast:
     looks: a youth in a clean collar
     at: [78, 12]
     facing: n
-    traits: [cautious]
     trust: {torek_lintar: real}
     contentment: 5
     reports_to: torek_lintar
-    reports: [sera_venn.lent_code]
+    reports: [sera_venn.lent_code, detective.asked_about_sera_venn, hael.forged_papers]
     routine:
       - {from: shift, at: [78, 12], activity: labelling keys, facing: w}
     knows:
@@ -103,6 +142,17 @@ cast:
       gossip.fact: Just for the record, {fact}.
       gossip.report: It gives me no pleasure, sir, but {fact}.
       gossip.small_talk: ["That is my half of the bench.", "I shall just note the time."]
+      where.unknown: I have no note of that. I could start one.
+      about.unknown: I have no page for that person.
+      about.nothing: I have nothing on {subject} at the present time.
+      about.fact: I do happen to have noted that {fact}.
+      told.known: I have that. It is underlined.
+      retell.saw: According to my notes, {subject} was {place} {when}.
+      past.unseen: I have no entry for {subject} at or about {when}.
+      past.nothing: I regret that I have no note of it.
+      ask.complain: Sir, I have to say, and I have it in writing, that {fact}.
+      whether.heard: My source was {source}. I have the time, if you would like it.
+      greet.why: I understand that you have been asking about me. May I ask in what connection?
 
   pell:
     name: Odile Pell
@@ -112,12 +162,16 @@ cast:
     looks: an inspector with a kettle
     at: [15, 15]
     facing: n
-    traits: [cautious]
+    trust: {torek_lintar: real}
+    hides: [pump_room]
     tolerance: 35
     reports_to: torek_lintar
-    reports: [smuggler.tampered]
+    reports: [smuggler.tampered, smuggler.had_label, smuggler.crate_clean, detective.asked_about_kael_davan,
+              hael.forged_papers]
     routine:
       - {from: shift, at: [15, 15], activity: watching the floor, facing: n}
+      - {from: pell_slips_off, at: [27, 41], activity: filling a kettle, facing: w, hurry: true}
+      - {from: pell_slips_off + 18, at: [15, 15], activity: watching the floor, facing: n, hurry: true}
       - {from: sailing - 75, at: [47, 20], activity: inspecting noodles, facing: s}
       - {from: sailing - 45, at: [15, 15], activity: watching the floor, facing: n}
     knows:
@@ -141,6 +195,19 @@ cast:
       gossip.report: I have to report that {fact}.
       gossip.fact: It has come to my attention that {fact}.
       gossip.small_talk: ["Behind the line, please."]
+      where.seen: "{subject} was observed {place} at {when}."
+      where.unknown: That person is not on my tally.
+      about.unknown: No such person has been declared.
+      about.nothing: "{subject} is in order."
+      about.fact: It is a matter of record that {fact}.
+      told.known: That has already been declared.
+      retell.saw: "{subject} was observed {place} {when}."
+      past.unseen: "{subject} was not observed at {when}."
+      past.nothing: Nothing has been declared.
+      admit.trip: I wish to withdraw my previous statement.
+      whether.heard: The declaration was made by {source}.
+      caught.stealing: Put that down! Regulation nine!
+      caught.not_yours: Put that down! Regulation nine!
 
   yeva:
     name: Yeva Crane
@@ -150,6 +217,8 @@ cast:
     facing: s
     traits: [gossipy]
     trust: {sera_venn: real}
+    reports_to: torek_lintar
+    reports: [kael_davan.signed_gap]
     contentment: 5
     routine:
       - {from: shift, at: [36, 12], activity: sharpening pencils, facing: s}
@@ -167,11 +236,21 @@ cast:
         cargo.manifest_gap: knows_details
         kael_davan.signed_gap: {level: knows_details, disclosure_blocked: true}
         cargo.barge_late: knows_of
+        voss.goes_out: knows_of
     keeps: [yeva.bad_knee]
     voice:
       about.self: Eleven years, one stool.
       told.new: I'll pencil that in.
       gossip.fact: ["I have it in pencil that {fact}.", "Sit down, dear. It seems {fact}."]
+      where.seen: "{subject} was {place} at {when}, dear, and not wrapped up."
+      where.unknown: I don't get about, dear. Not with the knee.
+      about.unknown: No, dear. Who's their mother?
+      about.nothing: "{subject} was a lovely baby, I expect."
+      about.fact: Well, dear, they do say {fact}.
+      told.known: Yes, dear. You were the last to hear.
+      past.unseen: No, dear, but I'd my other glasses on.
+      caught.mine: You put that back this minute! I'm not too lame to come round there.
+      ask.complain: Eleven years, and now {fact}. What are you going to do about it?
 
   bram:
     name: Bram Oduya
@@ -182,6 +261,8 @@ cast:
     mood: cheerful
     traits: [gossipy]
     contentment: 30
+    hides: [bar]
+    cares: [kael_davan]
     routine:
       - {from: shift, at: [6, 9], activity: leaning on freight, facing: e}
       - {from: shift + 30, at: [24, 6], activity: waiting for a barge, facing: n}
@@ -201,10 +282,21 @@ cast:
         cargo.barge_late: knows_details
         event.station_for_sale: knows_of
         lera_sessik.and_gault: knows_of
+        cargo.fare_in_kind: {level: knows_details, disclosure_blocked: true}
     voice:
       about.self: I lift things, in principle.
       told.new: No! Who else knows? Can I be first?
       gossip.fact: ["Get this. They reckon {fact}.", "So {fact}. I saw that coming."]
+      where.seen: Yeah, yeah, {subject}, I saw them, {place}, {when}, why, what have they done?
+      where.unknown: No! Are they missing? Is it murder?
+      about.unknown: Never heard of them! Who are they? Are they new?
+      about.nothing: Oh, {subject}, great, love them, don't know a thing.
+      about.fact: Oh, mate, so apparently, right, {fact}!
+      told.known: I know! I think I started it!
+      retell.saw: Yeah, {subject}, {place}, {when}, definitely, I remember because I was there!
+      past.unseen: No! Should I have? Oh, I always miss it.
+      admit.trip: All right, all right, I'm no good at this!
+      gossip.about_you: Mate, mate, {subject}'s been asking about you! What've you done?
 
   ulla:
     name: Ulla Brekke
@@ -212,6 +304,7 @@ cast:
     looks: a woman in ear defenders
     at: [23, 5]
     facing: s
+    cares: [kael_davan]
     routine:
       - {from: shift, at: [23, 5], activity: greasing a cable, facing: s}
       - {from: sailing - 85, at: [48, 31], activity: drinking in silence, facing: w}
@@ -233,6 +326,14 @@ cast:
       told.new: SPEAK UP.
       gossip.fact: BETWEEN US, {fact}.
       gossip.small_talk: ["QUIET TODAY."]
+      where.seen: "{subject}. {when}. I SEE EVERYTHING FROM THE CAB."
+      about.unknown: WHO?
+      about.fact: I HEARD {fact}. MIGHT HAVE MISHEARD.
+      about.self: CRANE.
+      told.known: I KNOW. I CAN READ LIPS.
+      past.unseen: DIDN'T SEE THEM.
+      past.nothing: NO IDEA.
+      gossip.about_you: "{subject} IS ASKING ABOUT YOU. I'M BEING DISCREET."
 
   oba:
     name: Oba Sennet
@@ -270,6 +371,13 @@ cast:
       told.known: That's yesterday's, that is.
       where.unknown: Not eaten here. I worry.
       gossip.fact: ["Eat up. They say {fact}.", "I had it over the pot that {fact}."]
+      where.seen: "{subject}! {place}, {when}. Walking too fast. No lunch."
+      about.unknown: This one I never fed.
+      about.nothing: "{subject}! Good child. Finishes the bowl."
+      about.fact: Eat, and I tell you. {fact}. More?
+      retell.saw: "{subject}, yes! {place}, {when}. Thin."
+      past.unseen: No, no. That time, only steam.
+      past.nothing: Of this I know nothing. Eat.
 
   faal:
     name: Imre Faal
@@ -281,7 +389,7 @@ cast:
     traits: [cautious, loyal]
     trust: {hael: real}
     routine:
-      - {from: shift, at: [72, 29], activity: writing up notes, facing: n}
+      - {from: shift, at: [72, 29], activity: writing up notes, facing: e}
     knows:
       people:
         hael: *colleague
@@ -291,10 +399,21 @@ cast:
       facts:
         hael.gave_notice: knows_details
         event.clinic_short: knows_details
+        gault.breaks_fingers: knows_details
     voice:
       about.self: Tired. Next.
       told.new: And how long have you thought so?
       gossip.fact: "A patient tells me {fact}. Breathe in."
+      where.seen: "{subject}. Seen {place}, {when}. Ambulatory."
+      where.unknown: Not seen. Next.
+      where.withheld: Staff movements are confidential. Next.
+      about.unknown: No chart.
+      about.nothing: "{subject}. Unremarkable."
+      about.fact: "History: {fact}."
+      told.known: Known. Chronic.
+      retell.saw: "{subject}. Present {place}, {when}."
+      past.unseen: Not seen.
+      past.nothing: No findings.
 
   wick:
     name: Wick Tolliver
@@ -320,6 +439,15 @@ cast:
       about.self: I am here to help, until {sailing.spoken}.
       told.new: Thank you for your feedback.
       gossip.fact: ["Unofficially, {fact}.", "We regret to hear that {fact}."]
+      where.seen: We were pleased to see {subject} {place} at {when}.
+      where.unknown: We are unable to locate that passenger at this time.
+      about.unknown: We have no booking in that name.
+      about.nothing: "{subject} is a valued member of the public."
+      about.fact: We are able to confirm that {fact}.
+      told.known: We are aware of the situation.
+      retell.saw: We were pleased to see {subject} {place} {when}.
+      past.unseen: We regret that we did not see {subject}.
+      past.nothing: We are unable to assist with that enquiry.
 
   marsh:
     name: Zoya Marsh
@@ -344,6 +472,13 @@ cast:
       about.self: I own a ship and two slippers.
       told.new: Does it weigh anything? Then I don't mind it.
       gossip.fact: "They tell me {fact}. I still leave at {sailing.spoken}."
+      where.seen: Sighted {subject} {place}, {when}.
+      where.unknown: Not aboard. Not my worry.
+      about.unknown: Not on my manifest.
+      about.nothing: "{subject}? Seventy kilos, about."
+      told.known: Old signal.
+      past.unseen: No sighting.
+      past.nothing: Ask a landsman.
 
   ezra:
     name: Ezra Mott
@@ -369,6 +504,12 @@ cast:
       about.self: Grounded.
       told.new: Seen it before.
       gossip.fact: "So {fact}. Wouldn't have happened in my day."
+      where.seen: Now, {subject} I did see, {place}, at {when}, which puts me in mind of a man I knew on the Tessaly run.
+      where.unknown: No. Mind you, I once lost a whole convoy, and that turned up.
+      about.unknown: I knew someone of that name. No, I tell a lie, that was a tug.
+      about.nothing: "{subject}, now. I knew the type, on the Tessaly run. All dead, of course."
+      told.known: So I heard. Or else it was the same thing, thirty years ago.
+      past.unseen: Not then, no. But I drop off, you know, and then I am usually flying.
 
   dunn:
     name: Petra Dunn
@@ -378,7 +519,10 @@ cast:
     looks: a patroller with sore feet
     at: [70, 19]
     facing: w
-    traits: [cautious]
+    trust: {torek_lintar: real}
+    reports_to: torek_lintar
+    reports: [hael.forged_papers]
+    hides: [garden]
     contentment: 5
     routine:
       - {from: shift + 10, at: [50, 20], activity: guarding the noodles, facing: s}
@@ -404,6 +548,16 @@ cast:
       about.self: Two feet, both bad.
       told.new: Is it far?
       gossip.fact: "Apparently {fact}. I hope I don't have to go and look."
+      where.seen: "{subject} was {place} at {when}. Miles away."
+      where.unknown: No. Don't make me go and look.
+      about.unknown: Oh, not another one.
+      about.nothing: "{subject} has never made me run."
+      told.known: I know. I was hoping it would go away.
+      gossip.report: Sorry, sir. I've walked all this way to say {fact}.
+      retell.saw: "{subject} was {place} {when}. Standing up, poor soul."
+      past.unseen: No. I was thinking about my feet.
+      admit.trip: Oh, I knew I'd be no good at it.
+      whether.heard: It was {source} who said. I only carried it.
 
   fenn:
     name: Fenn Adair
@@ -413,6 +567,7 @@ cast:
     facing: w
     traits: [gossipy]
     contentment: 20
+    hides: [overlook]
     routine:
       - {from: shift + 15, at: [48, 20], activity: cadging noodles, facing: s, hurry: true}
       - {from: shift + 35, at: [38, 12], activity: delivering forms, facing: w, hurry: true}
@@ -429,10 +584,22 @@ cast:
         quill: *named
       facts:
         faction.knows_commission_presence: knows_of
+        voss.goes_out: knows_of
+        location.lamp_room_code: {level: knows_details, disclosure_blocked: true}
     voice:
       about.self: I'm urgent, mostly.
       told.new: Is that worth a tip?
       gossip.fact: ["I never read it, but {fact}.", "Guess what. No, guess. All right, {fact}."]
+      where.seen: "{subject}? {place}, like {when}. Easy."
+      where.unknown: Nah.
+      about.unknown: Who? Nah. They don't get post.
+      about.nothing: "{subject}? Boring post."
+      about.fact: Right, so, {fact}. Mad, yeah?
+      told.known: Old. So old.
+      retell.saw: "{subject}, yeah, {place}, {when}."
+      past.unseen: Nah.
+      past.nothing: Dunno. Ask a grown-up.
+      admit.trip: Ugh. Fine.
 
   quill:
     name: Barnaby Quill
@@ -459,6 +626,13 @@ cast:
       about.self: I am in transit.
       told.new: Nobody informed me.
       gossip.fact: ["And now it seems {fact}. It will go in my letter.", "Nobody told me that {fact}."]
+      where.seen: I observed {subject} {place} at {when}, being of no assistance whatever.
+      where.unknown: I am not employed here. I keep having to say so.
+      about.unknown: We have not been introduced, and I do not expect to be staying.
+      about.nothing: "{subject} has done nothing about my case."
+      told.known: I have already complained about that.
+      retell.saw: I distinctly observed {subject} {place} {when}, and I am prepared to sign something.
+      past.unseen: I did not. I was queueing.
 
   cato:
     name: Cato Rusk
@@ -467,11 +641,21 @@ cast:
     tier: background
     at: [20, 29]
     routine:
-      - {from: shift, at: [20, 29], activity: looking for a sock}
-      - {from: shift + 135, at: [21, 29], activity: dealing cards}
+      - {from: shift, at: [20, 29], activity: looking for a sock, facing: e}
+      - {from: shift + 135, at: [21, 29], activity: dealing cards, facing: w}
     knows:
-      people: {mirren: *named, nim: *named}
+      people: {mirren: *named, nim: *named, smuggler: *named, gault: *named, voss: *named}
       facts: {event.station_for_sale: suspects}
+    voice:
+      where.unknown: Mm. No. Was asleep. Nearly.
+      about.unknown: Mm? Days, are they?
+      about.nothing: Mm. They walk loud.
+      about.self: Nights.
+      told.new: Mm. Tell me tomorrow. Tonight. Whichever.
+      retell.witnessed: Mm. {fact}. Woke me up.
+      past.nothing: Mm. No. Nothing. Was it a sock?
+      past.unseen: Mm. No.
+      gossip.fact: Dreamt {fact}. Or someone said.
 
   mirren:
     name: Mirren Tull
@@ -480,8 +664,17 @@ cast:
     tier: background
     at: [66, 32]
     routine:
-      - {from: shift, at: [66, 32], activity: pinching out beans}
+      - {from: shift, at: [66, 32], activity: pinching out beans, facing: nw}
       - {from: shift + 140, at: [20, 29], activity: losing at cards}
     knows:
       people: {cato: *named, dunn: *named}
       facts: {event.beans_stolen: knows_details}
+    voice:
+      where.unknown: Not in my garden. I'd know.
+      about.unknown: Do they like beans?
+      about.nothing: I've got my eye on {subject}.
+      about.self: I grow them. Other people eat them.
+      told.new: And where were you when you heard that?
+      retell.saw: "{subject} was {place} {when}. Near the beans."
+      past.unseen: No. And I was looking.
+      gossip.fact: They say {fact}. They'd say anything, to get near my beans.

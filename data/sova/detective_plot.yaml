@@ -68,7 +68,7 @@ beats:
   - id: sera_says_it_again
     character: detective
     who: sera_venn
-    when: [after slip + 2, not sees detective, before meeting + 3 or not line s_claim]
+    when: [after slip + 2, not sees detective, before meeting + 3 or not line s_claim, before parting]
     priority: 5
     do:
       - message s_claim_sent to detective
@@ -162,10 +162,17 @@ beats:
     priority: 4
     do:
       - message s_vouches to kael_davan
+  - id: sera_vouches_anyway
+    character: detective
+    who: sera_venn
+    when: line s_square_it_late
+    priority: 4
+    do:
+      - message s_vouches_anyway to kael_davan
   - id: kael_takes_her_word
     character: detective
     who: kael_davan
-    when: line s_vouches
+    when: line s_vouches or line s_vouches_anyway
     priority: 7
     do:
       - trust detective real
@@ -206,7 +213,7 @@ beats:
   - id: torek_reminds
     character: detective
     who: torek_lintar
-    when: [after meeting + 45, not event.first_answer]
+    when: [after meeting + 45, before audit + 10, not event.first_answer, not sees detective]
     priority: 2
     do:
       - message t_reminder to detective
@@ -227,7 +234,9 @@ beats:
     character: detective
     who: torek_lintar
     when: [after orders - 40, not event.first_answer]
-    until: event.first_answer
+    until: event.first_answer or line t_comes
+    priority: 4
+    repeat: 10
     do:
       - seek detective for 450 hurry
       - converse detective with t_comes
@@ -241,13 +250,19 @@ beats:
 
 # A lead with a deadline has its `at` early, so that a wait stops while there is still time to walk there.
 leads:
+  - id: lead_amend_it
+    character: detective
+    when: [line t_comes_back, before orders]
+    until: line amend_sera or line amend_myself or line amend_kael or line amend_nothing
+    go: torek_lintar
+    text: My report has failed. What am I prepared to amend?
   - id: lead_report_now
     character: detective
     when: after orders - 45
     go: torek_lintar
     until: event.last_answer
     at: orders - 10
-    text: What do I tell {torek_lintar}? He closes the file at {sailing.spoken}.
+    text: What do I tell {torek_lintar}? I should be there by {orders - 10}, before his orders go out.
     nudge: "{torek_lintar} closes the file at {sailing.spoken}. It will say something, whether or not I do."
   - id: lead_briefing
     character: detective
@@ -373,7 +388,7 @@ leads:
     until: line d_put_off or line d_go_ahead
     go: dace
     at: audit - 10
-    text: What happens when {dace} audits the door log, at {audit}?
+    text: Can I stop {dace} auditing the door log? I have until about {audit - 10}.
     nudge: If {dace} reads that log, my promise is worth nothing.
   - id: lead_question_kael
     character: detective
@@ -416,6 +431,56 @@ leads:
     go: torek_lintar
     text: Who took the crate, and did anyone of ours help? {torek_lintar} is waiting.
     nudge: Two boxes on a form. I've never known them so small.
+  - id: lead_daybook_first
+    character: detective
+    when: [line t_checking_ditto, not line t_checking_ditto ago 150]
+    until: carries page
+    go: daybook
+    text: Can I reach the daybook before {pell} does?
+  - id: lead_log_before_dace
+    character: detective
+    when: [line t_checking_log, not line t_checking_log ago 100]
+    until: carries spool
+    go: door_log
+    text: Can I reach the door log before {dace} does?
+  - id: lead_the_lamp_room
+    character: detective
+    when: [event.last_answer, location.lamp_room_code, before orders - 40]
+    until: used bag
+    go: bag
+    text: What else was {sera_venn}'s code borrowed for? It opens the lamp room.
+  - id: lead_the_drop
+    character: detective
+    when: [event.last_answer, contraband.ring_exists or contraband.ring_member.voss, before collection]
+    until: carries packet or carries folder or line t_has_a_case or used dead_drop
+    go: dead_drop
+    text: Is there anything of the broker's in B-7 that I could put in {torek_lintar}'s hand?
+  - id: lead_the_cabinet
+    character: detective
+    when: [event.last_answer, voss.goes_out, after barge + 4, before barge + 15]
+    until: used cabinet or line t_has_a_case
+    go: cabinet
+    text: What does the broker keep in that cabinet? Now, if he has gone.
+  - id: lead_the_cabinet_soon
+    character: detective
+    when: [event.last_answer, voss.goes_out, before barge + 4]
+    until: used cabinet or line t_has_a_case
+    go: noodle_stall
+    at: barge + 4
+    text: What does the broker keep in that cabinet? He should be out of his office by {barge + 4}.
+  - id: lead_hand_it_in
+    character: detective
+    when: [carries packet or carries folder, before orders - 8]
+    until: line t_has_a_case
+    go: torek_lintar
+    text: Shall I give {torek_lintar} what I have of the broker's?
+  - id: lead_warn_her
+    character: detective
+    when: [event.last_answer, event.gate_watched, recognises hael, before orders - 38]
+    until: line h_will_go_early or line h_doubts_roake or line s_told_gate
+    go: clinic
+    at: orders - 38
+    text: Do I tell {hael.short} that the gate will be watched? She is at the clinic until {orders - 38}.
   - id: lead_stand_with_sera
     character: detective
     when: [event.last_answer, after last_word, sees sera_venn in gate]

@@ -162,7 +162,13 @@ dialogue:
     text: If you need {kael_davan}, he's on the dock until {sailing.spoken}. Take biscuits, he works better.
     knowledge_grant:
       - kael_davan.on_intake
-      - {entity_ref: kael_davan, position_claim: dock, from: shift, until: sailing, broken_in: [corridor_b7]}
+      - &on_the_dock
+        entity_ref: kael_davan
+        position_claim: dock
+        from: shift
+        until: sailing
+        broken_in: [corridor_b7, gate, bar, clinic, garden, bunkhouse, overlook, brokerage, manifest_office,
+                    commission_post, lock_shop, pump_room, lamp_room]
   - id: s_asks_lead
     character: detective
     speaker: sera_venn
@@ -205,7 +211,7 @@ dialogue:
     text: The dock, until {sailing.spoken}. Honestly, you could hang a coat on him.
     knowledge_grant:
       - kael_davan.on_intake
-      - {entity_ref: kael_davan, position_claim: dock, from: shift, until: sailing, broken_in: [corridor_b7]}
+      - *on_the_dock
   - id: s_claim_sent
     character: detective
     speaker: sera_venn
@@ -217,18 +223,12 @@ dialogue:
     knowledge_grant:
       - introduces kael_davan
       - kael_davan.on_intake
-      - {entity_ref: kael_davan, position_claim: dock, from: shift, until: sailing, broken_in: [corridor_b7]}
+      - *on_the_dock
   - id: s_claim_again
     character: detective
     speaker: sera_venn
-    lie: true
     when: line s_claim
-    text: >-
-      Did I say? {kael_davan}'s on the dock till {sailing.spoken}, if you want him. I did say. Biscuits!
-      {sera_venn.initial}.
-    knowledge_grant:
-      - kael_davan.on_intake
-      - {entity_ref: kael_davan, position_claim: dock, from: shift, until: sailing, broken_in: [corridor_b7]}
+    text: Did I say about the daybook? Pencil, on the counter. I did say. Eat something! {sera_venn.initial}.
   - id: s_all_clear
     character: detective
     speaker: sera_venn
@@ -298,6 +298,7 @@ dialogue:
     confront: [kael_davan, kael_davan.seen_in_b7, kael_davan.exit_attempt]
     once: true
     when: not in corridor_b7
+    prerequisite: kael_davan.seen_in_b7
     ask: You were in corridor B-7 this afternoon.
     text: "{sera_venn} said that you were good. She said it like bad news."
   - id: kd_crate
@@ -306,10 +307,18 @@ dialogue:
     confront: [kael_davan, kael_davan.seen_in_b7, kael_davan.exit_attempt]
     once: true
     volume: whisper
-    prerequisite: line kd_b7
+    prerequisite: [line kd_b7, kael_davan.signed_gap or kael_davan.took_crate or cargo.fare_in_kind]
     ask: Where is crate 31?
     text: On the Marigold. I swapped it for two berths, one way. You can have me for that. Just me.
     knowledge_grant: [kael_davan.took_crate knows_details, kael_davan.exit_attempt knows_details]
+  - id: kd_no_proof
+    character: detective
+    speaker: kael_davan
+    once: true
+    prerequisite: line kd_b7
+    unless: kael_davan.signed_gap or kael_davan.took_crate or cargo.fare_in_kind
+    ask: And crate 31?
+    text: A corridor's a corridor, Inspector. Find my name next to that crate, and we'll talk. Try something in pencil.
   - id: kd_who_known
     character: detective
     speaker: kael_davan
@@ -405,6 +414,7 @@ dialogue:
     speaker: sera_venn
     confront: [kael_davan, kael_davan.seen_in_b7, sera_venn.lent_code]
     when: [not in overlook, not in gate, not line s_confesses]
+    prerequisite: kael_davan.seen_in_b7
     ask: You said the dock. He was in B-7.
     text: Not here. Please. Come up to the overlook and I'll... just not here.
   - id: s_greet_caught
@@ -432,6 +442,7 @@ dialogue:
     confront: [kael_davan, kael_davan.seen_in_b7, sera_venn.lent_code]
     choice: wrong_or_lying
     when: in overlook or in gate
+    prerequisite: kael_davan.seen_in_b7
     ask: Were you wrong about the dock, or lying?
     text: Lying.
     knowledge_grant: sera_venn.covering knows_details
@@ -441,6 +452,7 @@ dialogue:
     confront: [kael_davan, kael_davan.seen_in_b7, sera_venn.lent_code]
     choice: wrong_or_lying
     when: in overlook or in gate
+    prerequisite: kael_davan.seen_in_b7
     unless: sera_venn.covering
     ask: Tell me that you were only wrong. I'll believe it.
     text: You would, too. Oh, that's horrible. No. I knew where he'd be.
@@ -461,6 +473,7 @@ dialogue:
     confront: [kael_davan, kael_davan.seen_in_b7, sera_venn.lent_code]
     choice: wrong_or_lying
     when: in overlook or in gate
+    prerequisite: kael_davan.seen_in_b7
     ask: (Stand beside her, and wait.)
     text: Is this how you do it? It's very good. All right. It was a lie, the dock.
     knowledge_grant: sera_venn.covering knows_details
@@ -608,6 +621,27 @@ dialogue:
     ask: (Take the cup that she has brought, and say nothing.)
     text: It's cold, isn't it. You needn't finish it. You're finishing it.
     effects: mood anxious
+  - id: s_square_it
+    character: detective
+    speaker: sera_venn
+    once: true
+    trust: none
+    prerequisite: line kd_deal_refused
+    unless: line s_promise or line s_no_promise or line s_silence or line s_already
+    ask: "{kael_davan} won't deal unless you vouch for me."
+    text: I'd like to. But you've something to ask me first, up at the overlook, and I need to hear what you do about it.
+  - id: s_square_it_late
+    character: detective
+    speaker: sera_venn
+    once: true
+    trust: none
+    prerequisite: [line kd_deal_refused, line s_no_promise or line s_silence or line s_already]
+    ask: "{kael_davan} won't deal unless you vouch for me. It would make {hael.short} legal."
+    text: You wouldn't promise me anything, so at least you don't say what you don't mean. All right. I'll tell him that.
+  - id: s_vouches_anyway
+    character: detective
+    speaker: sera_venn
+    text: He's promised me nothing, and he could have. If he's promised you something, he means it.
   - id: s_vouches
     character: detective
     speaker: sera_venn
@@ -632,7 +666,6 @@ dialogue:
     speaker: dace
     once: true
     when: before audit
-    unless: dace.plans_audit
     ask: Busy afternoon?
     text: For the record, yes. At {audit.spoken} I audit the B-7 door log. Nobody has asked me to.
     knowledge_grant: dace.plans_audit
@@ -640,7 +673,7 @@ dialogue:
     character: detective
     speaker: dace
     choice: the_audit
-    prerequisite: [dace.plans_audit, kael_davan.seen_in_b7]
+    prerequisite: kael_davan.seen_in_b7
     when: not used door_log
     bluff: true
     tells: event.log_pulled
@@ -655,9 +688,9 @@ dialogue:
     character: detective
     speaker: dace
     choice: the_audit
-    prerequisite: [dace.plans_audit, kael_davan.seen_in_b7]
+    prerequisite: kael_davan.seen_in_b7
     when: not used door_log
-    ask: Audit it. Take what you find to {torek_lintar}.
+    ask: Audit the B-7 log. Take what you find to {torek_lintar}.
     text: Thank you, Inspector. It is so rare to be encouraged.
   - id: d_found
     character: detective
@@ -665,8 +698,8 @@ dialogue:
     once: true
     when: sera_venn.lent_code
     ask: What did your audit turn up?
-    text: Code 4471, twice. Ms {sera_venn.last}'s. I take no pleasure in it. I have had to sit down.
-    knowledge_grant: sera_venn.lent_code
+    text: Code 4471, twice, and once at the lamp room. Ms {sera_venn.last}'s. I take no pleasure in it. I have had to sit down.
+    knowledge_grant: [sera_venn.lent_code, location.lamp_room_code]
 
   # Torek takes the report: a name, and whether anyone of ours had a hand in it.
   - id: t_closed
@@ -674,16 +707,23 @@ dialogue:
     speaker: torek_lintar
     greeting: true
     repeat: true
-    when: event.last_answer
+    when: [event.last_answer, not line t_comes_back]
     text: >-
       The report is in, {detective}. Orders go out at {orders.spoken}. It is too late to have a conscience in
       triplicate.
+  - id: t_box_two
+    character: detective
+    speaker: torek_lintar
+    greeting: true
+    repeat: true
+    when: [event.first_answer, not event.last_answer]
+    text: "I have box one, {detective}. There remains box two: was anyone of ours involved?"
   - id: t_early
     character: detective
     speaker: torek_lintar
     greeting: true
     repeat: true
-    when: not event.last_answer
+    when: [not event.first_answer, not event.last_answer]
     text: "{detective}. Is this a report, or only progress?"
   - id: t_ask_why
     character: detective
@@ -714,7 +754,7 @@ dialogue:
     speaker: torek_lintar
     once: true
     prerequisite: kael_davan.seen_in_b7 or after meeting + 45
-    when: not line t_comes
+    when: [not line t_comes, not event.first_answer]
     ask: I am ready to make my report.
     text: "Form two. It cannot be amended. Box one: who took crate 31?"
   - id: t_comes
@@ -796,14 +836,14 @@ dialogue:
   - id: t_knows_better
     character: detective
     speaker: torek_lintar
-    when: sera_venn.lent_code
+    when: not sera_venn.code_stolen active
     after: ours_denied
     text: "One: I have {dace}'s printout in this folder. Two: I had hoped that you would not say that."
     effects: [learn event.last_answer, close]
   - id: t_takes_it
     character: detective
     speaker: torek_lintar
-    when: not sera_venn.lent_code
+    when: sera_venn.code_stolen active
     after: ours_denied
     text: Good. I dislike box two. Sign here.
     effects: [learn event.last_answer, close]

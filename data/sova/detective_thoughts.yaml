@@ -21,9 +21,18 @@ monologue:
     trigger: contradiction
     subject: kael_davan
     source: sera_venn
+    prerequisite: kael_davan.seen_in_b7 or places kael_davan in corridor_b7
     unless: sees kael_davan
     priority: 4
     text: "{kael_davan.short} was in B-7. {sera_venn} told me the dock, until {sailing.spoken}."
+  - id: r_not_the_dock_either
+    character: detective
+    trigger: contradiction
+    subject: kael_davan
+    source: sera_venn
+    unless: kael_davan.seen_in_b7
+    priority: 3
+    text: "{sera_venn} told me that {kael_davan.short} would be on the dock until {sailing.spoken}. He has not stayed on it."
   - id: r_two_births
     character: detective
     trigger: contradiction
@@ -34,7 +43,7 @@ monologue:
     trigger: time
     at: slip
     prerequisite: line r_not_the_dock ago 6 or line r_not_the_dock_later ago 6
-    unless: sera_venn.covering or talking kael_davan
+    unless: sera_venn.covering or talking kael_davan or line r_not_the_dock ago 100 or line r_not_the_dock_later ago 100
     text: She can't watch him all day. He told her the dock, and she believed him. That will be it.
   - id: r_watch_pair
     character: detective
@@ -124,6 +133,7 @@ monologue:
     character: detective
     trigger: learn
     fact: sera_venn.lent_code
+    prerequisite: line log_code or line d_found
     unless: line s_confesses
     priority: 3
     text: Four four seven one. I've watched her type it. She does a little flourish on the one.
@@ -379,12 +389,20 @@ monologue:
     trigger: time
     at: orders + 6
     prerequisite: [kael_davan.exit_attempt, event.last_answer]
+    unless: line h_aboard or after last_word
     text: They're boarding. It is out of my hands, where I had thought that I wanted it.
   - id: r_nearly_six
     character: detective
     trigger: time
     at: last_word + 7
-    text: Eight minutes. The file will say whatever {torek_lintar} has heard.
+    text: Nearly {sailing.spoken}. The file will say whatever {torek_lintar} has heard.
+
+  - id: r_she_goes
+    character: detective
+    trigger: time
+    at: sailing - 1
+    prerequisite: in gate or in overlook
+    text: The deck shakes, the window fills with rivets, and then with stars. It takes less time than a signature.
 
   # People
   - id: r_sees_sera_after

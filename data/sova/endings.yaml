@@ -1,10 +1,64 @@
-# The first ending that fits is chosen. Each turns on what Voss or Torek believes, and not on what is so.
+# The first ending that fits is chosen. Each turns on what somebody believes, and not on what is so. `active` asks
+# that the belief still stands. The orders and messages go by these through `judges`, so they need no changing.
 endings:
+  - id: took_voss
+    judge: torek_lintar
+    title: The Cabinet
+    when: voss.exposed
+    text: >-
+      It takes four men to carry the cabinet to the Commission post, and one corporal to bring {voss.short}. He asks for
+      a receipt. Nobody gives {gault.short} any orders, so he has his milk. Nobody is watching the gate.
+  - id: stranded
+    judge: hael
+    title: Ticket and Papers
+    when: misses tickets or misses papers
+    text: >-
+      The gate agent is very sorry. {hael.short} turns the bag out on the floor, twice, and the Marigold leaves while she
+      is putting the socks back. On Monday {kael_davan.short} is at intake. He never finds out who it was, and he never
+      stops being nice to you.
+  - id: warned
+    judge: hael
+    title: With the Freight
+    when: hael.aboard
+    text: >-
+      At {sailing.spoken} there are people watching the gate, or there are not. It makes no difference. Berths nine and
+      ten have been behind the ore for most of an hour, holding hands and their breath. The Marigold pulls a little to
+      the left.
+  - id: sat_it_out
+    judge: dunn
+    title: Boots Off
+    when: [line t_circular_davan, dunn.squared]
+    text: >-
+      {torek_lintar.short} has his name, and a warrant, and a corporal at the gate. She has her boots off. By the time
+      that she has found the second one, the Marigold has gone. The case is closed in the thief's absence, which
+      upstairs counts as half.
+  - id: handed_over
+    character: smuggler
+    judge: torek_lintar
+    title: Form Two
+    when: kael_davan.took_crate active
+    text: >-
+      The Commission takes {kael_davan} out of the queue before {voss} can. He gets three years, in a place with no
+      cranes, and names nobody. {hael.short} sails alone because he makes her. You are thanked, in writing, and keep the
+      letter where {voss} will never look. He has a copy.
+  - id: gate_unwatched
+    character: smuggler
+    judge: gault
+    title: Fifty Minutes of Ore
+    when:
+      - line v_order_fetch or line v_order_liar or line v_order_him or line v_order_both
+      - event.barge_wants_searching
+      - not event.gate_wants_watching
+      - not done gault_searches_the_barge ago 150
+      - not: [line g_fetch, line g_only_her, line g_neither]
+    text: >-
+      {voss} gives his orders, and they reach {gault} at the bottom of an ore barge. He does one thing at a time. When
+      he comes up, red to the hat, the Marigold is a small light pulling to the left.
   - id: given_up
     character: smuggler
     judge: voss
     title: A Reliable Man
-    when: kael_davan.exit_attempt or kael_davan.took_crate
+    when: kael_davan.exit_attempt active or kael_davan.took_crate active
     text: >-
       {gault} walks them back from the gate. Nobody is hurt. {voss} adds the crate to what {kael_davan} owes, which
       now comes to the rest of his life. On Monday {kael_davan} is at intake, and signs for your freight.
@@ -12,25 +66,42 @@ endings:
     character: smuggler
     judge: voss
     title: Somebody Is Talking
-    when: kael_davan.informer
+    when: kael_davan.informer active
     text: >-
       {voss} believes that he has found his informer. At {sailing.spoken - 10} there is an accident with a crane. An
       orderly in blue stands at the gate with two tickets until they put the lights out. The Commission, it turns out,
       had never heard a word from {kael_davan.name}.
+  - id: caught_thieving
+    character: smuggler
+    judge: voss
+    title: Under T
+    when: [blames smuggler for folder, not believes smuggler gave folder]
+    text: >-
+      {voss} knows who has been in his cabinet, and so he knows whom it was for. {gault} stops them ten feet from the
+      airlock, and then comes to see you about your left hand. The gloves go on over the splint.
   - id: caught_lying
     character: smuggler
     judge: voss
     title: Both My Answers
-    when: [kael_davan.alibi, kael_davan.seen_in_b7]
+    when: [smuggler.found_lying, not smuggler.made_good]
     text: >-
-      {voss} has your word, and he has a witness. A man worth lying for is a man worth stopping, and {gault} stops
+      {voss} has your word, and he has something better. A man worth lying for is a man worth stopping, and {gault} stops
       him, ten feet from the airlock. {voss} opens a new folder and asks how you spell {smuggler.last}. You and
       {kael_davan} will be working together for a long time.
+  - id: framed_gault
+    character: smuggler
+    judge: voss
+    title: A Small Hat
+    when: [gault.took_crate active, gault.had_label, not believes smuggler put label]
+    text: >-
+      {voss} has found his thief, and nobody is sent to the gate. The Marigold leaves with berths nine and ten filled.
+      At {sailing.spoken - 10} there was an accident with a crane. {lera_sessik} keeps the hat behind the bar, and asks
+      you, most nights, who could have started such a story.
   - id: paid_his_fare
     character: smuggler
     judge: voss
     title: Four Years of Your Share
-    when: smuggler.lost_crate
+    when: smuggler.lost_crate active
     text: >-
       The book balances, so nobody is watching the gate. The Marigold leaves at {sailing.spoken} with berths nine and
       ten filled. It pulls a little to the left. You owe more than you have ever had, and on Monday you start paying.
@@ -39,7 +110,7 @@ endings:
     judge: voss
     title: Nobody's Fault
     when:
-      - cargo.crate_seized
+      - cargo.crate_seized active
       - not smuggler.wrong_seal
       - not kael_davan.seen_in_b7 or kael_davan.only_courting
     text: >-
@@ -55,11 +126,20 @@ endings:
       You have never bet your share on anything, and {voss} is so struck that he gives {gault} the evening off. At
       {sailing.spoken} the Marigold leaves. At {sailing.spoken + 60} you go to fetch {kael_davan} for a drink, and
       find a clean desk and six pages on how to do his job. {voss} keeps your share. You keep rereading page four.
+  - id: no_hold
+    character: smuggler
+    judge: voss
+    title: His Only Copy
+    when: misses folder
+    text: >-
+      {voss} is a crate short, and for once has nothing in writing. He cannot hand in a woman whose name he is unable
+      to prove that he sold. He spends {sailing.oclock} on his knees behind the cabinet, and two people walk through
+      the gate. He has started keeping copies.
   - id: covered
     character: smuggler
     judge: voss
     title: Still a Crate Short
-    when: kael_davan.alibi or kael_davan.only_courting
+    when: kael_davan.alibi active or kael_davan.only_courting active
     text: >-
       {voss} accepts your account of the afternoon, but he is still a crate short, and {gault} watches the gate.
       {kael_davan} sees the hat. He puts one passenger aboard, and walks back to the dock like a man who came to wave.
@@ -72,11 +152,20 @@ endings:
       {voss} uses what he has. At {sailing.spoken} {gault} is at the gate, and two people who had been queueing think
       better of it. The next ship is in nineteen days, and by then there is no money. {kael_davan} still makes jokes.
       You did nothing to him at all.
+  - id: told_voss
+    character: detective
+    judge: voss
+    title: A Word with the Broker
+    when: kael_davan.exit_attempt active or kael_davan.took_crate active or kael_davan.informer active
+    text: >-
+      A huge man in a small hat gets to {kael_davan.short} first, and walks him back from the gate. Whatever your report
+      says, nobody can be found to answer it. On Monday there is a new heater in your office, with the compliments of
+      the brokerage. It works beautifully. You are in the cabinet now.
   - id: caught_covering
     character: detective
     judge: torek_lintar
     title: Box Two
-    when: [sera_venn.code_stolen, sera_venn.lent_code]
+    when: [sera_venn.code_stolen, not sera_venn.code_stolen active, not detective.amended]
     text: >-
       {torek_lintar} has your word and {dace}'s printout, and he closes a case after all: two Commission staff, one
       lent code, one false report. Nobody looks at the gate, and the Marigold leaves on time. You and {sera_venn} are
@@ -85,7 +174,7 @@ endings:
     character: detective
     judge: torek_lintar
     title: The Long Form
-    when: kael_davan.will_testify
+    when: kael_davan.will_testify active
     text: >-
       {torek_lintar} has a witness, and by midnight he has {voss.short}. He keeps half of your promise: {hael.short}'s
       papers are good until the trial, and then will be reviewed. {kael_davan.short}'s evidence gives five years to
@@ -94,7 +183,7 @@ endings:
     character: detective
     judge: torek_lintar
     title: Two Ns in {sera_venn.last}
-    when: [kael_davan.took_crate, sera_venn.lent_code]
+    when: [kael_davan.took_crate active, sera_venn.lent_code, not detective.took_blame]
     text: >-
       {kael_davan.short} is taken out of the queue. {sera_venn} hands in her tool roll, with a note on which ones
       stick. {hael.short} is deported on the next ship, the wrong way. It is a complete and accurate report, and the
@@ -103,16 +192,25 @@ endings:
     character: detective
     judge: torek_lintar
     title: One Name
-    when: kael_davan.took_crate
+    when: kael_davan.took_crate active
     text: >-
       {torek_lintar} has his name, and only the one. {kael_davan.short} is taken out of the queue, and {hael.short}
       sails alone because he makes her. {sera_venn} keeps her job. There is tea on your desk next morning, as ever,
       but she has left it there before you came in.
+  - id: false_report
+    character: detective
+    judge: torek_lintar
+    title: Form Six
+    when: [detective.found_lying, not detective.amended]
+    text: >-
+      {torek_lintar} has no thief, but he has caught an inspector making things up, and that is a case. The post is
+      saved. The Marigold leaves while you are handing in your card. {sera_venn} carries your box to the bunkhouse,
+      and mends the light there without being asked.
   - id: wrong_name
     character: detective
     judge: torek_lintar
     title: It Will Do
-    when: smuggler.lost_crate
+    when: smuggler.lost_crate active
     text: >-
       {smuggler.name} is arrested at the overlook, watching the Marigold go. She is guilty of a great deal, though not
       of this. Shown the charge, she reads the crate number twice, looks at her gloves, and signs. The case is closed.
@@ -121,7 +219,7 @@ endings:
     character: detective
     judge: torek_lintar
     title: A Folder
-    when: sera_venn.lent_code
+    when: [sera_venn.lent_code, not detective.took_blame]
     text: >-
       {torek_lintar} has no thief, but he has {sera_venn}'s code on a door log, and he must close something. She is
       dismissed at {sailing.spoken}, as the Marigold leaves, and does not say whom it was for. {dace} has the whole
@@ -130,7 +228,7 @@ endings:
     character: detective
     judge: torek_lintar
     title: A Ditto
-    when: cargo.clerical_error
+    when: cargo.clerical_error active
     text: >-
       {torek_lintar} believes in clerical error as other men believe in fate. The file is closed, and the Marigold
       leaves with two berths filled and forty kilos that never existed. With no case to show, the post is shut by
@@ -145,6 +243,113 @@ endings:
       take sugar. She knows that you don't.
 
 epilogues:
+  - id: after_ring_broken
+    character: smuggler
+    endings: took_voss
+    text: You are in the cabinet too, under T. It comes to eighteen months, less six for helping.
+  - id: after_post_saved
+    character: detective
+    endings: took_voss
+    text: The post is saved. {torek_lintar} says "Well done", and then, after some thought, "One."
+  - id: after_ship_anyway
+    judge: hael
+    when: [not misses tickets, not misses papers]
+    endings: took_voss
+    text: "{kael_davan.short} and {hael.short} sail at {sailing.spoken}. Crate 31 goes with them, and is never mentioned again."
+  - id: after_left_holding
+    character: smuggler
+    judge: voss
+    when: [not judges paid_his_fare, not judges got_him_out, not judges framed_gault]
+    endings: warned
+    text: "{voss} is short of a crate and a clerk, and you are what he has left. You do both jobs now, for neither wage."
+  - id: after_tipped_off
+    character: detective
+    endings: warned
+    text: Somebody warned them. {torek_lintar} does not ask who, and does not recommend you for anything, ever.
+  - id: after_barge_traced
+    character: smuggler
+    judge: gault
+    when: event.barge_wants_searching from smuggler
+    endings: gate_unwatched
+    text: "{gault} remembers who told him about the barge. He lets you choose the finger."
+  - id: after_barge_untraced
+    character: smuggler
+    judge: gault
+    when: not event.barge_wants_searching from smuggler
+    endings: gate_unwatched
+    text: "{gault} had it from {lera_sessik}, and will not have her asked where she had it. It goes no further, for once."
+  - id: after_corrected
+    character: smuggler
+    judge: voss
+    when: smuggler.made_good
+    text: "{voss} allowed you one correction. He keeps the page, and sometimes lets you see him not looking at it."
+  - id: after_amended
+    character: detective
+    judge: torek_lintar
+    when: [detective.amended, not detective.took_blame]
+    text: The amendment is stapled to the front of your file, where it is the first thing that anyone reads.
+  - id: after_took_blame
+    character: detective
+    judge: torek_lintar
+    when: detective.took_blame
+    text: You are dismissed for lending a code that you never had. {sera_venn} is furious, and brings tea to the bunkhouse.
+  - id: after_papers_known
+    judge: torek_lintar
+    when: hael.forged_papers
+    text: "{torek_lintar.short} knows whose name {hael.short} is using. He files it as slowly as he can, but wherever she is, it gets there."
+  - id: after_leaving_known
+    judge: torek_lintar
+    when: [kael_davan.exit_attempt, not kael_davan.took_crate]
+    text: "{torek_lintar.short} had been told that {kael_davan.short} was leaving. He works out why on Thursday, in the bath."
+  - id: after_voss_named
+    judge: torek_lintar
+    when: [contraband.ring_member.voss or voss.holds_papers or location.knows_dead_drop, not voss.exposed, not kael_davan.will_testify]
+    text: "{torek_lintar.short} has your word about the broker, and nothing to pin it to. He has begun walking home by B-7."
+  - id: after_sera_reported
+    character: smuggler
+    judge: torek_lintar
+    when: sera_venn.lent_code
+    text: A locksmith called {sera_venn.last} loses her place over something that you said. You had hardly met.
+  - id: after_sera_filed
+    judge: voss
+    when: [sera_venn.lent_code, not line t_arrests]
+    text: "{voss.short} has opened a folder on {sera_venn.short}. By the spring she is doing him small favours, with doors."
+  - id: after_you_knew
+    judge: voss
+    when: [line v_told_papers or line v_at_my_cabinet, not line t_arrests]
+    text: "{voss.short} has not forgotten your interest in his private papers. Your own folder has had to be given a second clip."
+  - id: after_planted
+    character: detective
+    judge: torek_lintar
+    when: smuggler.had_label
+    endings: wrong_name
+    text: The label is exhibit one. You are asked to identify it, and find that you know it very well.
+  - id: after_spool_blamed
+    judge: torek_lintar
+    when: blames smuggler for spool or blames smuggler for page
+    text: "{smuggler.name} is down for tampering with a record as well. {torek_lintar.short} has it from a witness."
+  - id: after_spool_lost
+    character: detective
+    judge: dace
+    when: misses spool
+    text: The spool is never found. {dace} is made to sign for the loss, and has had to put himself on a list.
+  - id: after_page_lost
+    judge: yeva
+    when: misses page
+    text: "{yeva.short} never gets Tuesday back. She leaves a gap for it, and is short with everyone on that day of the week."
+  - id: after_folder_hers
+    judge: hael
+    when: carries folder
+    text: "{hael.short} reads her folder once, and then lines a drawer with it."
+  - id: after_gloves_given
+    character: smuggler
+    judge: hael
+    when: carries gloves
+    text: Your hands are cold. The gloves, at least, are with somebody who knows what they were.
+  - id: after_pell_squared
+    judge: pell
+    when: pell.squared
+    text: "{pell.short} has given up the kettle. She drinks it cold, and looks at you while she does."
   - id: after_own_words
     character: smuggler
     judge: voss
@@ -161,13 +366,15 @@ epilogues:
     text: The sweeper sold {voss} the news about B-7. He haggled.
   - id: after_woman
     character: smuggler
-    prerequisite: line say_woman
+    judge: voss
+    when: kael_davan.only_courting
     endings: [paid_his_fare, got_him_out]
     text: "{voss} has {hael.short}'s folder out, thanks to you. He was going to look into it on Monday."
   - id: after_woman_kept
     character: smuggler
-    prerequisite: line say_woman
-    endings: [given_up, caught_lying]
+    judge: voss
+    when: kael_davan.only_courting
+    endings: [given_up, caught_lying, covered]
     text: "{voss} asks after {hael.short}'s health every week now. It was you who reminded him."
   - id: after_nim_paid
     character: smuggler
@@ -237,7 +444,7 @@ epilogues:
   - id: after_gloves_kept
     character: smuggler
     endings: [paid_his_fare, got_him_out]
-    prerequisite: [not line k_gloves_back, line k_goodbye]
+    prerequisite: [carries gloves, line k_goodbye]
     text: Your hands are warm.
   - id: after_owned
     character: smuggler
@@ -282,8 +489,8 @@ epilogues:
   - id: after_sera_too
     character: detective
     judge: torek_lintar
-    when: sera_venn.lent_code
-    endings: [turned_kael, wrong_name]
+    when: [sera_venn.lent_code, not detective.took_blame]
+    endings: [turned_kael, wrong_name, took_voss, warned, stranded, sat_it_out, told_voss, false_report]
     text: "{sera_venn} is dismissed as well, in a footnote."
   - id: after_promise_empty
     character: detective

@@ -43,7 +43,7 @@ facts:
     flavour: true
   voss.holds_papers:
     category: secret
-    about: [voss]
+    about: [voss, hael, kael_davan]
     text: "{voss.short} sold {hael.short} her papers and would hand her in to keep {kael_davan.short}"
     first_person: I sold {hael.short} her papers and would hand her in to keep Mr {kael_davan.last}
     second_person: you sold {hael.short} her papers and would hand her in to keep {kael_davan.short}
@@ -52,7 +52,7 @@ facts:
   smuggler.wrong_seal:
     category: secret
     about: [smuggler]
-    text: "{smuggler.short} botched a seal like a first-week hand, and {kael_davan.short} lied for her"
+    text: "{smuggler.short} botched a seal like a first-week hand, and {kael_davan} lied for her"
     first_person: I botched a seal like a first-week hand, and {kael_davan.short} lied for me
     second_person: you botched a seal like a first-week hand, and {kael_davan.short} lied for you
     key: true
@@ -70,8 +70,8 @@ facts:
     second_person: you took something out of a cleared crate
   nim.sells_news:
     category: behavior
-    about: [nim]
-    text: "{nim.short} the sweeper sells what she sees to {voss.short}"
+    about: [nim, voss]
+    text: "{nim.short} the sweeper sells what she sees to {voss}"
     first_person: I sell what I see to Mr {voss.last}
     second_person: you sell what you see to {voss.short}
   lera_sessik.and_gault:
@@ -197,7 +197,7 @@ facts:
   kael_davan.will_testify:
     category: secret
     about: [kael_davan]
-    text: "{kael_davan.short} will give evidence if {hael.short} is made safe"
+    text: "{kael_davan.short} will give evidence if {hael} is made safe"
     first_person: I will give evidence if {hael.short} is made safe
     second_person: you will give evidence if {hael.short} is made safe
   hael.forged_papers:
@@ -288,6 +288,7 @@ facts:
     truth: It showed {sera_venn.short}'s code.
   event.gate_wants_watching:
     category: secret
+    about: [voss]
     text: "{voss.short} wants the outbound gate watched at once"
     truth: "{voss.short} had said nothing of the kind."
   event.station_for_sale:
@@ -321,14 +322,14 @@ facts:
   dace.wants_her_job:
     category: secret
     about: [dace]
-    text: "{dace.short} keeps a list of {sera_venn.short}'s mistakes"
+    text: "{dace.short} keeps a list of {sera_venn}'s mistakes"
     first_person: I keep a list of Ms {sera_venn.last}'s mistakes
     second_person: you keep a list of {sera_venn.short}'s mistakes
   detective.eyes_intake: {category: secret, text: the hole in the manifest is at intake, key: true}
   detective.asking_about_kael:
     category: secret
     about: [detective]
-    text: "{detective.short} has been going over {kael_davan.short}'s signature"
+    text: "{detective.short} has been going over {kael_davan}'s signature"
     first_person: I have been going over {kael_davan.short}'s signature
     second_person: you have been going over {kael_davan.short}'s signature
 
@@ -350,7 +351,7 @@ facts:
     second_person: you have missed three ships in a row
     flavour: true
   event.beans_stolen: {category: event, text: someone is stealing beans from the garden, flavour: true}
-  cargo.barge_late: {category: cargo, text: the ore barge is a day late}
+  cargo.barge_late: {category: cargo, text: the ore barge is a day late, flavour: true}
   cargo.barge_in: {category: cargo, text: the ore barge has docked at last, flavour: true}
   pell.watches_clock:
     category: behavior
@@ -372,7 +373,7 @@ facts:
   smuggler.vouched: {category: event, text: "{smuggler.short} has staked her name on {kael_davan.short}", unlisted: true}
   kael_davan.found_out: {category: event, text: "{kael_davan.short} knows that he was seen", unlisted: true}
   kael_davan.rung_for: {category: event, text: the intake bell has been rung, unlisted: true}
-  nim.paid: {category: event, text: "{nim.short} has been paid to forget", unlisted: true}
+  nim.paid: {category: event, about: [kael_davan], text: "{nim} has been paid to forget {kael_davan}", unlisted: true}
   event.first_answer: {category: event, text: the first question has been answered, unlisted: true}
   event.last_answer: {category: event, text: both questions have been answered, unlisted: true}
   event.overdue: {category: event, text: the orders went out before the answers came in, unlisted: true}

@@ -1,4 +1,4 @@
-# The last scene. At the time called `orders`, Voss or Torek acts from what he believes, in the order of endings.yaml.
+# The last scene. At the time called `orders`, Voss or Torek acts on the ending that he would then choose.
 # Everyone at the gate acts on the orders that reached them.
 dialogue:
   - id: k_greet_queue
@@ -12,61 +12,66 @@ dialogue:
   - id: v_order_fetch
     character: smuggler
     speaker: voss
-    when: kael_davan.exit_attempt or kael_davan.took_crate
+    once: true
+    when: judges given_up
     text: Mr {kael_davan.last} is at the gate with something of mine. Bring them both back.
   - id: v_order_crane
     character: smuggler
     speaker: voss
-    when: [kael_davan.informer, not line v_order_fetch]
+    once: true
+    when: judges named_informer
     text: One more crate, Mr {kael_davan.last}, before you go off. It is under the crane.
   - id: v_order_liar
     character: smuggler
     speaker: voss
-    when: [kael_davan.alibi, kael_davan.seen_in_b7, not line v_order_fetch, not line v_order_crane]
+    once: true
+    when: judges caught_lying or judges caught_thieving
     text: I have been lied to about Mr {kael_davan.last}. Try the gate, and bring him back.
   - id: v_order_balanced
     character: smuggler
     speaker: voss
-    when: [smuggler.lost_crate or smuggler.vouched, not line v_order_fetch, not line v_order_crane, not line v_order_liar]
+    once: true
+    when: judges paid_his_fare or judges vouched
     text: The book balances. Take the evening off.
   - id: v_order_burn
     character: smuggler
     speaker: voss
-    when:
-      - cargo.crate_seized
-      - not smuggler.wrong_seal
-      - not kael_davan.seen_in_b7 or kael_davan.only_courting
-      - not line v_order_fetch
-      - not line v_order_crane
-      - not line v_order_liar
-      - not line v_order_balanced
+    once: true
+    when: judges got_him_out
     text: The Commission has the crate. Stay here. We have things to burn.
   - id: v_order_him
     character: smuggler
     speaker: voss
-    when:
-      - kael_davan.alibi or kael_davan.only_courting
-      - not line v_order_fetch
-      - not line v_order_crane
-      - not line v_order_liar
-      - not line v_order_balanced
-      - not line v_order_burn
+    once: true
+    when: judges covered
     text: Watch the gate. Anyone may leave who does not work for me.
   - id: v_order_both
     character: smuggler
     speaker: voss
-    when:
-      - not line v_order_fetch
-      - not line v_order_crane
-      - not line v_order_liar
-      - not line v_order_balanced
-      - not line v_order_burn
-      - not line v_order_him
+    once: true
+    when: judges said_nothing
     text: Watch the gate. Nobody on whom I have a file is to leave.
-  - id: g_fetch
+  - id: v_order_gault
     character: smuggler
+    speaker: voss
+    once: true
+    when: judges framed_gault
+    text: Never mind the gate. There is one more crate, {gault}. It is under the crane.
+  - id: v_order_folder
+    character: smuggler
+    speaker: voss
+    once: true
+    when: judges no_hold
+    text: Never mind the gate. I have nothing to stop them with. Look under things.
+  - id: v_order_tipped_off
+    character: detective
+    speaker: voss
+    once: true
+    when: judges told_voss
+    text: The Commission has been so good as to mention Mr {kael_davan.last}. He is at the gate. Bring him back.
+  - id: g_fetch
     speaker: gault
-    when: line v_order_fetch or line v_order_liar
+    when: line v_order_fetch or line v_order_liar or line v_order_tipped_off
     text: "{kael_davan.last}. Mr {voss.last} says unpack."
   - id: g_only_her
     character: smuggler
@@ -98,6 +103,45 @@ dialogue:
     character: smuggler
     speaker: kael_davan
     text: You came. I had five each way. No {gault}, either, and you can't miss the hat. What did you tell {voss}?
+  - id: k_gate_detained
+    character: smuggler
+    speaker: kael_davan
+    text: It's the Commission, of all people. I'd have given you a hundred to one. Who'd talk to the Commission?
+  - id: k_gate_stranded
+    character: smuggler
+    speaker: kael_davan
+    text: Somebody's been in our bag. Three years' planning, and it's a pickpocket. You haven't heard anything?
+  - id: gate_no_idea
+    character: smuggler
+    speaker: kael_davan
+    choice: last_word
+    when: line k_gate_detained or line k_gate_stranded
+    ask: I can't think who'd do it.
+    text: No. Nor can I. I'm being very careful not to.
+    effects: end
+  - id: gate_for_your_good
+    character: smuggler
+    speaker: kael_davan
+    choice: last_word
+    when: line k_gate_detained or line k_gate_stranded
+    ask: At least you're still here.
+    text: Yes. There's that. You've had that ready, haven't you?
+    effects: end
+  - id: gate_watched_it_go
+    character: smuggler
+    speaker: kael_davan
+    choice: last_word
+    when: line k_gate_clear
+    ask: Go on. I'll stay till she's out of sight.
+    text: She pulls to the left. Look left.
+    effects: close
+  - id: k_come_on
+    speaker: kael_davan
+    text: That's us. Go on, you first.
+  - id: k_looks_back
+    character: smuggler
+    speaker: kael_davan
+    text: Made the airlock. You owe me five.
   - id: gate_owed
     character: smuggler
     speaker: kael_davan
@@ -106,7 +150,7 @@ dialogue:
     prerequisite: line say_i_lost_it
     ask: That I lost it. You owe me four years.
     text: "{smuggler}. That's not... I'll send it. It may have to be in goats."
-    effects: end
+    effects: close
   - id: gate_boast
     character: smuggler
     speaker: kael_davan
@@ -115,7 +159,7 @@ dialogue:
     prerequisite: line v_believes
     ask: That the Commission has his crate. He's burning things.
     text: Oh, that's lovely. Six years, and I thought that I was the liar. Thank you, {smuggler}.
-    effects: end
+    effects: close
   - id: gate_light
     character: smuggler
     speaker: kael_davan
@@ -123,7 +167,7 @@ dialogue:
     when: line k_gate_clear
     ask: Nothing much. Go on, you're holding up the queue.
     text: Nothing much. Right. You always did lie like a first-week hand.
-    effects: end
+    effects: close
   - id: gate_write
     character: smuggler
     speaker: kael_davan
@@ -131,7 +175,7 @@ dialogue:
     when: line k_gate_clear
     ask: Write to me. This time, tell me things.
     text: Everything. You'll be sick of it. You'll get what I had for lunch.
-    effects: end
+    effects: close
   - id: gate_held
     character: smuggler
     speaker: kael_davan
@@ -139,7 +183,7 @@ dialogue:
     when: line k_gate_clear
     ask: (Hold on to him.)
     text: Mind the bag. All right. All right. Evens I get as far as the airlock.
-    effects: end
+    effects: close
   - id: gate_owned
     character: smuggler
     speaker: kael_davan
@@ -225,38 +269,45 @@ dialogue:
   - id: t_circular_staff
     character: detective
     speaker: torek_lintar
-    when: [sera_venn.code_stolen, sera_venn.lent_code]
+    when: judges caught_covering
     text: >-
       All staff. One: {sera_venn.last} and {detective} are suspended from {sailing.spoken}. Two: there will be no
       collection.
   - id: t_circular_witness
     character: detective
     speaker: torek_lintar
-    when: [kael_davan.will_testify, not line t_circular_staff]
+    when: judges turned_kael
     text: All staff. {kael_davan.initial}. {kael_davan.last} is a witness, and is not to board anything.
   - id: t_circular_davan
-    character: detective
     speaker: torek_lintar
-    when: [kael_davan.took_crate, not line t_circular_staff, not line t_circular_witness]
+    when: judges reported_both or judges shielded_sera or judges handed_over
     text: All staff. {dunn} will detain {kael_davan.initial}. {kael_davan.last} at the gate. She may sit down afterwards.
   - id: t_circular_runner
     character: detective
     speaker: torek_lintar
-    when: [smuggler.lost_crate, not line t_circular_staff, not line t_circular_witness, not line t_circular_davan]
+    when: judges wrong_name
     text: All staff. {smuggler.initial}. {smuggler.last}, runner, is to be picked up for crate 31.
   - id: t_circular_venn
     character: detective
     speaker: torek_lintar
-    when: [sera_venn.lent_code, not line t_circular_staff]
+    when: [sera_venn.lent_code, not detective.took_blame, not judges caught_covering]
     text: >-
       All staff. {sera_venn.initial}. {sera_venn.last} will hand in her tool roll at {sailing.spoken}. Code 4471 is
       withdrawn.
-  - id: dunn_detains
+  - id: t_circular_broker
     character: detective
+    speaker: torek_lintar
+    when: judges took_voss
+    text: All staff. {voss.initial}. {voss.last}, broker, is in custody. The post has closed a case!
+  - id: t_circular_roake
+    character: detective
+    speaker: torek_lintar
+    when: judges false_report or detective.took_blame
+    text: All staff. {detective} will hand in his card at {sailing.spoken}. His heater is available.
+  - id: dunn_detains
     speaker: dunn
     text: Mr {kael_davan.last}? I'm to ask you to come with me. Not fast, if it's all the same to you.
   - id: k_detained
-    character: detective
     speaker: kael_davan
     after: dunn_detains
     text: Of course. {hael}, take the bag. No, take it. It's got both our socks in.
@@ -270,6 +321,36 @@ dialogue:
     character: detective
     speaker: sera_venn
     text: Oh. It's you. I did get the circular, if that's what you came to see.
+  - id: s_gate_gone
+    character: detective
+    speaker: sera_venn
+    after: [s_gate, s_gate_hurt]
+    when: line h_aboard
+    text: They've been aboard half an hour, behind some ore. I'm only here so that it looks as if there's someone to wave to.
+  - id: s_gate_stranded
+    character: detective
+    speaker: sera_venn
+    after: [s_gate, s_gate_hurt]
+    when: [line h_no_tickets, not line h_found_them]
+    text: Somebody's been in her bag. It was behind my code, {detective.first}. Who else had my code?
+  - id: s_gate_hat
+    character: detective
+    speaker: sera_venn
+    after: [s_gate, s_gate_hurt]
+    when: sees gault in gate
+    text: That's the broker's man. How did the broker know? I only told one person, and he's a policeman.
+  - id: s_gate_broker
+    character: detective
+    speaker: sera_venn
+    after: [s_gate, s_gate_hurt]
+    when: line t_circular_broker
+    text: The broker! {torek_lintar} put an exclamation mark in a circular. And look, nobody's watching the door.
+  - id: s_gate_sitting
+    character: detective
+    speaker: sera_venn
+    after: [s_gate, s_gate_hurt]
+    when: [line t_circular_davan, sees dunn doing "sitting down"]
+    text: The corporal's meant to be stopping him, and she's taken her boots off. Did you do that?
   - id: s_gate_staff
     character: detective
     speaker: sera_venn
@@ -383,6 +464,14 @@ dialogue:
     ask: I shall be asking for a transfer.
     text: Oh. Yes. Well, wherever it is, don't eat in the cupboard.
     effects: end
+  - id: gate_saw_it_out
+    character: detective
+    speaker: sera_venn
+    choice: last_word
+    when: line s_gate or line s_gate_hurt
+    ask: Let's stay until the ship has gone.
+    text: Yes. Let's. It shakes the whole deck, you'll hate it.
+    effects: close
   - id: gate_stood
     character: detective
     speaker: sera_venn
@@ -398,7 +487,7 @@ beats:
     who: smuggler
     when:
       - line v_knows_better or line say_informer or line say_leaving or line say_i_lost_it or line v_doubts
-        or line v_believes or line say_he_took_it or line say_no_idea
+        or line v_believes or line say_he_took_it or line say_no_idea or line v_has_his_answers
     do:
       - learn event.last_answer
   - id: roake_has_reported
@@ -447,8 +536,11 @@ beats:
   - id: voss_gives_orders
     character: smuggler
     who: voss
-    when: after orders
+    when: [after orders, not line t_arrests]
+    repeat: 9
     do:
+      - message v_order_gault to gault
+      - message v_order_folder to gault
       - message v_order_fetch to gault
       - message v_order_crane to kael_davan
       - message v_order_liar to gault
@@ -456,10 +548,23 @@ beats:
       - message v_order_burn to gault
       - message v_order_him to gault
       - message v_order_both to gault
-  - id: gault_goes_to_the_gate
+  - id: voss_acts_on_a_tip
+    character: detective
+    who: voss
+    when: [after orders, judges told_voss, not line t_arrests]
+    do:
+      - message v_order_tipped_off to gault
+  - id: gault_goes_to_the_crane
     character: smuggler
     who: gault
-    when: line v_order_fetch or line v_order_liar or line v_order_him or line v_order_both
+    when: line v_order_gault
+    priority: 5
+    do:
+      - go 22,4
+      - wait 300 doing "looking for a crate" n
+  - id: gault_goes_to_the_gate
+    who: gault
+    when: line v_order_fetch or line v_order_liar or line v_order_him or line v_order_both or line v_order_tipped_off
     priority: 3
     do:
       - go 80,7 hurry
@@ -472,6 +577,7 @@ beats:
     character: smuggler
     who: kael_davan
     when: line v_order_crane
+    until: line dunn_detains
     priority: 7
     do:
       - go 22,4
@@ -500,15 +606,66 @@ beats:
   - id: kael_says_goodbye
     character: smuggler
     who: kael_davan
-    when: [in gate, after last_word, sees smuggler in gate, not line v_order_crane, not sees gault]
-    until: line g_fetch or line g_only_her or line g_neither
+    when:
+      - in gate
+      - after last_word
+      - sees smuggler in gate
+      - not line v_order_crane
+      - not sees gault
+      - not line h_no_tickets or line h_found_them
+    until: line g_fetch or line g_only_her or line g_neither or line dunn_detains
     priority: 2
     do:
       - converse smuggler with k_gate_clear
+  - id: kael_is_detained
+    character: smuggler
+    who: kael_davan
+    when: [after last_word, sees smuggler in gate, line dunn_detains]
+    priority: 3
+    do:
+      - converse smuggler with k_gate_detained
+  - id: kael_is_stranded
+    character: smuggler
+    who: kael_davan
+    when: [in gate, after last_word, sees smuggler in gate, line h_no_tickets, not line h_found_them]
+    priority: 3
+    do:
+      - converse smuggler with k_gate_stranded
+  # They go through the airlock after the last word, or at the last moment, if nobody has stopped them.
+  - id: kael_boards
+    who: kael_davan
+    when:
+      - in gate
+      - after sailing - 7 or line gate_owed or line gate_boast or line gate_light or line gate_write or line gate_held
+        or line gate_watched_it_go
+      - not line h_no_tickets or line h_found_them
+    until: line g_fetch or line g_only_her or line g_neither or line dunn_detains or line t_circular_witness
+      or line v_order_crane
+    priority: 6
+    do:
+      - message k_come_on to hael
+      - go 76,2 hurry
+      - wait 4 doing "looking back" s
+      - message k_looks_back to smuggler
+      - depart
+  - id: hael_boards
+    who: hael
+    when: [in gate, carries tickets, carries papers, line k_come_on]
+    priority: 6
+    do:
+      - go 77,2 hurry
+      - depart
+  - id: jun_has_seen_them_off
+    character: smuggler
+    who: smuggler
+    when: [line k_looks_back, line gate_owed or line gate_boast or line gate_light or line gate_write or line gate_held]
+    do:
+      - end
   - id: hael_waits
     character: smuggler
     who: hael
-    when: [in gate, after last_word, sees smuggler in gate, not line x_kael_queues, not sees kael_davan]
+    when: [in gate, after last_word, sees smuggler in gate, not line x_kael_queues, not sees kael_davan,
+           not line k_come_on]
     priority: 2
     do:
       - converse smuggler with h_gate
@@ -517,6 +674,9 @@ beats:
     who: torek_lintar
     when: after orders
     do:
+      - message t_circular_broker to detective
+      - message t_circular_broker to sera_venn
+      - message t_circular_roake to detective
       - message t_circular_staff to detective
       - message t_circular_staff to sera_venn
       - message t_circular_witness to detective
@@ -529,10 +689,22 @@ beats:
       - message t_circular_runner to sera_venn
       - message t_circular_venn to detective
       - message t_circular_venn to sera_venn
-  - id: dunn_does_her_duty
-    character: detective
+  - id: torek_acts_on_a_tip
+    character: smuggler
+    who: torek_lintar
+    when: [after orders, judges handed_over]
+    do:
+      - message t_circular_davan to dunn
+  - id: dunn_sits_it_out
     who: dunn
-    when: [line t_circular_davan, after last_word - 2]
+    when: [line t_circular_davan, dunn.squared]
+    priority: 1
+    do:
+      - go 81,6
+      - wait 300 doing "sitting down" e
+  - id: dunn_does_her_duty
+    who: dunn
+    when: [line t_circular_davan, after last_word - 3, not dunn.squared]
     do:
       - say dunn_detains to kael_davan
       - wait 200 doing "holding an elbow"

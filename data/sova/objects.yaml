@@ -13,12 +13,22 @@ objects:
       - id: crate_packet
         character: smuggler
         when: [location.knows_dead_drop, not smuggler.has_packet]
+        takes: packet
         text: Under the top tray of bearings is a flat grey packet. It goes inside your jacket.
-        knowledge_grant: smuggler.has_packet
       - id: crate_looked_over
         character: detective
         text: It has two seals, one on top of the other. It rattles like bearings, but only near the top.
         knowledge_grant: smuggler.careless suspects
+      - id: crate_label
+        holding: label
+        when: line t_open_her_crate
+        text: On top of the bearings is the label of crate 31.
+        knowledge_grant: smuggler.had_label knows_details
+      - id: crate_clean
+        lacking: label
+        when: line t_open_her_crate
+        text: There is nothing here to do with crate 31.
+        knowledge_grant: smuggler.crate_clean knows_details
 
   intake_desk:
     name: the intake desk
@@ -67,10 +77,16 @@ objects:
     at: [34, 13]
     glyph: "?"
     doing: reading the daybook
-    text: >-
-      Every crate for eleven years, in pencil. Tuesday: "31. Forty kilos, says bolts, isn't. Signed
-      {kael_davan.initial}. {kael_davan.last}, intake."
-    knowledge_grant: kael_davan.signed_gap knows_details
+    text: Every crate for eleven years, in pencil, on loose leaves.
+    readings:
+      - id: daybook_tuesday
+        holding: page
+        text: >-
+          Tuesday: "31. Forty kilos, says bolts, isn't. Signed {kael_davan.initial}. {kael_davan.last}, intake."
+        knowledge_grant: kael_davan.signed_gap knows_details
+      - id: daybook_no_tuesday
+        lacking: page
+        text: It goes straight from Monday to Wednesday.
 
   dead_drop:
     name: a loose panel
@@ -81,7 +97,7 @@ objects:
     readings:
       - id: drop_made
         character: smuggler
-        when: smuggler.has_packet
+        puts: packet
         text: The packet fits. That is the errand done, for what it is worth.
       - id: drop_found
         character: detective
@@ -99,19 +115,25 @@ objects:
     readings:
       - id: log_kael
         logged: kael_davan
+        holding: spool
         text: "{time}, {kael_davan.LAST} {kael_davan.initial}., intake."
         knowledge_grant: kael_davan.seen_in_b7 knows_details
       - id: log_code
         when: [after slip, not playing smuggler]
+        holding: spool
         text: >-
           Alarm silenced Tuesday, and again today, by code 4471. That is {sera_venn.LAST} {sera_venn.initial}.,
-          Commission locks. Not reported lost.
-        knowledge_grant: sera_venn.lent_code knows_details
+          Commission locks. Not reported lost. Also used at the lamp room.
+        knowledge_grant: [sera_venn.lent_code knows_details, location.lamp_room_code knows_details]
       - id: log_code_unknown
         character: smuggler
         when: after slip
-        text: The alarm was off before you came. It was silenced today with a Commission code.
-        knowledge_grant: kael_davan.commission_friend knows_of
+        holding: spool
+        text: The alarm was silenced today with a Commission code, 4471. Also used at the lamp room.
+        knowledge_grant: [kael_davan.commission_friend knows_of, location.lamp_room_code knows_details]
+      - id: log_blank
+        lacking: spool
+        text: NO SPOOL. NO RECORD. CALL A TECHNICIAN.
 
   roster:
     name: the clinic roster
@@ -168,7 +190,7 @@ noticing:
     knowledge_grant: kael_davan.observed_meeting_hael
   - id: pell_sees_the_packet
     who: pell
-    when: [sees smuggler doing "rummaging in a crate", after slip + 5, playing smuggler]
+    when: [sees smuggler, believes smuggler took packet, playing smuggler, not pell.squared]
     knowledge_grant: smuggler.tampered knows_details
 
 inference:

@@ -55,13 +55,6 @@ facts:
     first_person: I took crate 31
     second_person: you took crate 31
     truth: "{kael_davan.short} traded it for two berths."
-  gault.took_crate:
-    category: secret
-    about: [gault]
-    text: "{gault.short} took crate 31"
-    first_person: I took crate 31
-    second_person: you took crate 31
-    truth: "{kael_davan.short} traded it for two berths."
   yeva.took_crate:
     category: secret
     about: [yeva]

@@ -45,7 +45,7 @@ beats:
   - id: kael_says_it_again
     character: smuggler
     who: kael_davan
-    when: [after slip - 2, not sees smuggler, before slip or not line k_claim]
+    when: [after slip - 2, in dock, not sees smuggler, before slip or not line k_claim, before meeting]
     priority: 5
     do:
       - message k_claim_sent to smuggler
@@ -142,7 +142,7 @@ beats:
   - id: voss_summons
     character: smuggler
     who: voss
-    when: [after parting - 45, not line v_question]
+    when: [after parting - 45, before parting - 25, not line v_question, not sees smuggler, not event.last_answer]
     priority: 2
     do:
       - message v_summons to smuggler
@@ -161,7 +161,7 @@ beats:
   - id: voss_sends_the_question
     character: smuggler
     who: voss
-    when: [after parting - 25, not line v_question]
+    when: [after parting - 25, not line v_question, not event.last_answer]
     priority: 2
     do:
       - message v_question_sent to smuggler
@@ -176,7 +176,9 @@ beats:
     character: smuggler
     who: voss
     when: [after orders - 40, not event.first_answer, not event.last_answer]
-    until: event.first_answer or event.last_answer
+    until: event.first_answer or event.last_answer or line v_comes
+    priority: 2
+    repeat: 10
     do:
       - seek smuggler for 450 hurry
       - converse smuggler with v_comes
@@ -190,7 +192,7 @@ beats:
   - id: voss_hears_otherwise
     character: smuggler
     who: voss
-    when: [line v_takes_alibi, kael_davan.seen_in_b7]
+    when: [line v_takes_alibi or line v_told_alibi, not kael_davan.alibi active, kael_davan.seen_in_b7 from nim]
     do:
       - message v_heard_since to smuggler
   - id: nim_sells
@@ -200,16 +202,68 @@ beats:
     until: nim.paid
     do:
       - say nim_tells_voss to voss
+  - id: nim_sells_the_rest
+    character: smuggler
+    who: nim
+    when: [after nim_reports + 50, not nim.paid]
+    until: nim.paid
+    do:
+      - report voss
+  - id: nim_is_paid_in_kind
+    character: smuggler
+    who: nim
+    when: carries gloves or carries packet
+    do:
+      - learn nim.paid
+      - say nim_takes_it
+  - id: lera_tells_gault_everything
+    character: smuggler
+    who: lera_sessik
+    when: [sees gault within 3, after shift + 30]
+    until: not sees gault within 3
+    repeat: 70
+    do:
+      - report gault
+  - id: lera_goes_over_his_head
+    character: smuggler
+    who: lera_sessik
+    when: [gault.took_crate, not talking smuggler]
+    do:
+      - report voss
 
 # A lead with a deadline has its `at` early, so that a wait stops while there is still time to walk there.
 leads:
+  - id: lead_watch_them_go
+    character: smuggler
+    when: [line gate_owed or line gate_boast or line gate_light or line gate_write or line gate_held]
+    at: sailing
+    text: Will he look back?
+  - id: lead_amend
+    character: smuggler
+    when: [line v_comes_back, before orders]
+    until: line mend_with_debt or line mend_with_her or line mend_nothing or line v_told_lost_late
+    go: voss
+    text: My story has failed. What will I pay {voss} to correct it?
+  - id: lead_nim_first
+    character: smuggler
+    when: [line v_checking, not line v_checking ago 200]
+    until: line nim_pay or line nim_threaten or line nim_takes_it
+    go: nim
+    text: Can I get to {nim} before {gault} does?
+  - id: lead_bare_panel
+    character: smuggler
+    when: [line v_packet_due, event.last_answer, before collection + 5]
+    until: believes smuggler put packet or carries spool
+    go: dead_drop
+    at: collection
+    text: What will {gault} find in B-7 at {collection}? The packet, or the door log?
   - id: lead_answer_now
     character: smuggler
     when: [voss.wants_answer, after orders - 45]
     go: voss
     until: event.last_answer
     at: orders - 10
-    text: What do I tell {voss}? He closes his books at {sailing.spoken}.
+    text: What do I tell {voss}? I should be there by {orders - 10}, before he gives his orders.
     nudge: "{voss} closes his books at {sailing.spoken}. Better he hears it from me."
   - id: lead_seal
     character: smuggler
@@ -254,7 +308,7 @@ leads:
     until: line oba_greet
     go: noodle_stall
     at: errand - 5
-    text: Time for noodles, before {voss} at {errand}?
+    text: Time for noodles? I needn't start for {voss} until {errand - 5}.
     nudge: "{oba}'s stall is on the way to {voss}. Everything is on the way to {voss}."
   - id: lead_voss
     character: smuggler
@@ -360,7 +414,7 @@ leads:
     until: line say_retract
     go: voss
     at: orders - 10
-    text: Can I take back what I told {voss} about {kael_davan}, before {orders}?
+    text: Can I take back what I told {voss} about {kael_davan}? I have until about {orders - 10}.
     nudge: The crane. He said to keep away from the crane.
   - id: lead_answer
     character: smuggler
@@ -387,6 +441,32 @@ leads:
     until: line h_ask_worth or line h_blamed or line h_real_name
     go: hael
     text: What do I say to {hael.short}?
+  - id: lead_lamp_room
+    character: smuggler
+    when: [event.last_answer, location.lamp_room_code, before orders - 40]
+    until: used bag
+    go: bag
+    text: What's {kael_davan} keeping in the lamp room?
+  - id: lead_cabinet
+    character: smuggler
+    when: [event.last_answer, voss.goes_out, voss.holds_papers, after barge + 4, before barge + 15]
+    until: used cabinet
+    go: cabinet
+    text: What would {voss} have on them, without that folder? Now, if he has gone.
+  - id: lead_cabinet_soon
+    character: smuggler
+    when: [event.last_answer, voss.goes_out, voss.holds_papers, before barge + 4]
+    until: used cabinet
+    go: noodle_stall
+    at: barge + 4
+    text: What would {voss} have on them, without that folder? He should be out of his office by {barge + 4}.
+  - id: lead_warn_hael
+    character: smuggler
+    when: [event.last_answer, event.gate_watched, recognises hael, before orders - 38]
+    until: line h_will_go_early or line h_doubts_jun
+    go: clinic
+    at: orders - 38
+    text: Do I tell {hael.short} that the gate will be watched? She's at the clinic until {orders - 38}.
   - id: lead_last_word
     character: smuggler
     when: [event.last_answer, after last_word, sees kael_davan in gate]

@@ -10,6 +10,7 @@ dialogue:
     speaker: kael_davan
     after: k_hello
     text: Here, have my gloves. The good ones. They've started to pinch.
+    effects: hand gloves to smuggler
   - id: k_crate
     character: smuggler
     speaker: kael_davan
@@ -20,7 +21,7 @@ dialogue:
     speaker: kael_davan
     greeting: true
     repeat: true
-    when: before slip - 1
+    when: [before slip - 1, not smuggler.asked_about_kael_davan or line k_heard_you_asking]
     text: Intake. We take things in. What can I lose for you?
   - id: k_ask_gloves
     character: smuggler
@@ -78,7 +79,13 @@ dialogue:
     text: If you want me, I'm on intake until {sailing.spoken}. Chained to it. Won't leave the dock.
     knowledge_grant:
       - kael_davan.on_intake
-      - {entity_ref: kael_davan, position_claim: dock, from: shift, until: sailing, broken_in: [corridor_b7]}
+      - &on_the_dock
+        entity_ref: kael_davan
+        position_claim: dock
+        from: shift
+        until: sailing
+        broken_in: [corridor_b7, gate, bar, clinic, garden, bunkhouse, overlook, brokerage, manifest_office,
+                    commission_post, lock_shop, pump_room, lamp_room]
   - id: k_sends_to_bar
     character: smuggler
     speaker: kael_davan
@@ -93,7 +100,7 @@ dialogue:
     text: Here on the dock, until {sailing.spoken}. Where have I ever been?
     knowledge_grant:
       - kael_davan.on_intake
-      - {entity_ref: kael_davan, position_claim: dock, from: shift, until: sailing, broken_in: [corridor_b7]}
+      - *on_the_dock
   - id: k_bucket
     character: smuggler
     speaker: kael_davan
@@ -118,7 +125,7 @@ dialogue:
     text: Still on the dock. Here till {sailing.spoken}. Don't come by, it's contagious.
     knowledge_grant:
       - kael_davan.on_intake
-      - {entity_ref: kael_davan, position_claim: dock, from: shift, until: sailing, broken_in: [corridor_b7]}
+      - *on_the_dock
 
   # The bar. Whatever Lera is told, Gault hears over his milk.
   - id: l_slate
@@ -144,7 +151,7 @@ dialogue:
     speaker: lera_sessik
     after: l_tell_seal
     when: before shift + 21
-    text: Mind, I'll want that stool. {gault}'s in at twenty past, and he does love a story.
+    text: Mind, I'll want that stool. {gault}'s in at {shift.spoken + 20}, and he does love a story.
   - id: l_keep_seal
     character: smuggler
     speaker: lera_sessik
@@ -272,7 +279,7 @@ dialogue:
     character: smuggler
     speaker: voss
     text: >-
-      Never mind the packet. I rang intake twice. It is a small desk. One would think that he could reach the
+      The packet can wait. I rang intake twice. It is a small desk. One would think that he could reach the
       telephone.
     knowledge_grant: voss.wants_answer
   - id: v_deadline
@@ -284,7 +291,7 @@ dialogue:
     character: smuggler
     speaker: voss
     text: >-
-      Never mind the packet. Intake does not answer. Come and tell me where Mr {kael_davan.last} has been, and where
+      The packet can wait. Intake does not answer. Come and tell me where Mr {kael_davan.last} has been, and where
       my crate is.
     knowledge_grant: voss.wants_answer
   - id: v_quotes
@@ -301,7 +308,7 @@ dialogue:
     speaker: voss
     greeting: true
     repeat: true
-    when: event.last_answer
+    when: [event.last_answer, not judges caught_lying]
     text: I have your answers, Ms {smuggler.last}. You will see what I make of them at {sailing.spoken}.
   - id: v_ready
     character: smuggler
@@ -315,7 +322,7 @@ dialogue:
     speaker: voss
     once: true
     prerequisite: voss.wants_answer
-    when: not line v_comes
+    when: [not line v_comes, not event.first_answer, not event.last_answer]
     ask: I'm ready to answer your two questions.
     text: Then sit. I write in ink, so be sure. Where was Mr {kael_davan.last} this afternoon?
   - id: v_comes
@@ -349,16 +356,16 @@ dialogue:
   - id: v_knows_better
     character: smuggler
     speaker: voss
-    when: kael_davan.seen_in_b7
+    when: not kael_davan.alibi active
     after: say_alibi
     text: >-
       How odd. I have already paid somebody to tell me otherwise. Thank you, Ms {smuggler.last}. That is both my
       answers.
-    effects: [trust smuggler none, learn event.last_answer, close]
+    effects: [learn event.last_answer, close]
   - id: v_takes_alibi
     character: smuggler
     speaker: voss
-    when: not kael_davan.seen_in_b7
+    when: kael_davan.alibi active
     after: say_alibi
     text: Then the telephone is at fault. And my crate?
   - id: say_woman
@@ -417,7 +424,7 @@ dialogue:
     character: smuggler
     speaker: voss
     choice: where_is_it
-    when: event.first_answer
+    when: [event.first_answer, not event.last_answer]
     prerequisite: kael_davan.took_crate
     bluff: true
     tells: smuggler.lost_crate
@@ -430,7 +437,7 @@ dialogue:
     character: smuggler
     speaker: voss
     choice: where_is_it
-    when: event.first_answer
+    when: [event.first_answer, not event.last_answer]
     prerequisite: [kael_davan.took_crate, cargo.manifest_gap]
     bluff: true
     tells: cargo.crate_seized
@@ -439,14 +446,14 @@ dialogue:
   - id: v_doubts
     character: smuggler
     speaker: voss
-    when: smuggler.wrong_seal
+    when: smuggler.wrong_seal or not cargo.crate_seized active
     after: say_seized
     text: It is neat. I might believe it, from somebody who did not owe him a lie.
     effects: [learn event.last_answer, close]
   - id: v_believes
     character: smuggler
     speaker: voss
-    when: not smuggler.wrong_seal
+    when: [not smuggler.wrong_seal, cargo.crate_seized active]
     after: say_seized
     text: Yes. It is what I should do. Then it is nobody's fault, which I dislike.
     effects: [learn event.last_answer, close]
@@ -454,7 +461,7 @@ dialogue:
     character: smuggler
     speaker: voss
     choice: where_is_it
-    when: event.first_answer
+    when: [event.first_answer, not event.last_answer]
     prerequisite: kael_davan.took_crate
     tells: kael_davan.took_crate
     ask: "{kael_davan} took it."
@@ -464,7 +471,7 @@ dialogue:
     character: smuggler
     speaker: voss
     choice: where_is_it
-    when: event.first_answer
+    when: [event.first_answer, not event.last_answer]
     ask: No idea.
     text: Then I am still a crate short, and somebody is still going to be sorry. Good evening.
     effects: [learn event.last_answer, close]
@@ -510,6 +517,10 @@ dialogue:
     ask: Keep your mouth shut, or else.
     text: Or else! I'm seventy-four. That's put it up to twelve.
     effects: [trust smuggler none, mood angry for 300, close]
+  - id: nim_takes_it
+    character: smuggler
+    speaker: nim
+    text: That's worth thirty. For thirty I've been looking at the floor all day.
   - id: nim_tells_voss
     character: smuggler
     speaker: nim
@@ -540,6 +551,7 @@ dialogue:
     once: true
     volume: whisper
     when: not in corridor_b7
+    prerequisite: kael_davan.seen_in_b7
     ask: Intake until {sailing.spoken}, you said. You were in B-7.
     text: >-
       There was a valve. I was asked to look at a... No. You deserve a better one than that, and I haven't got
@@ -721,7 +733,7 @@ dialogue:
     speaker: kael_davan
     volume: whisper
     choice: the_verdict
-    prerequisite: line k_goodbye
+    prerequisite: [line k_goodbye, carries gloves]
     ask: (Take off the gloves, and give them back.)
     text: Right. Yes. I'll just put them in the drawer, in case anyone's cold.
     effects: mood anxious

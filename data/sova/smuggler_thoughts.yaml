@@ -51,9 +51,18 @@ monologue:
     trigger: contradiction
     subject: kael_davan
     source: kael_davan
+    prerequisite: kael_davan.seen_in_b7 or places kael_davan in corridor_b7
     unless: sees kael_davan
     priority: 4
     text: B-7. And {kael_davan} told me the dock, until {sailing.spoken}. He didn't even have to say it.
+  - id: j_not_the_dock_either
+    character: smuggler
+    trigger: contradiction
+    subject: kael_davan
+    source: kael_davan
+    unless: kael_davan.seen_in_b7
+    priority: 3
+    text: On the dock until {sailing.spoken}, {kael_davan} said. Chained to it. It's a long chain.
   - id: j_two_births
     character: smuggler
     trigger: contradiction
@@ -156,6 +165,7 @@ monologue:
     character: smuggler
     trigger: learn
     fact: smuggler.has_packet
+    prerequisite: location.knows_dead_drop
     text: "Got it. Now B-7: through the bar and out the back."
   - id: j_commission
     character: smuggler
@@ -342,7 +352,7 @@ monologue:
     character: smuggler
     trigger: time
     at: errand
-    prerequisite: line k_paged
+    prerequisite: [line k_paged, in dock, not line k_paged ago 30]
     text: Behind the stacks. I can see behind the stacks from here.
   - id: j_out_of_breath
     character: smuggler
@@ -354,7 +364,7 @@ monologue:
     character: smuggler
     trigger: time
     at: errand
-    prerequisite: [smuggler.has_packet, line j_not_the_dock or line j_followed_him, in dock or in concourse]
+    prerequisite: [carries packet, line j_not_the_dock or line j_followed_him, in dock or in concourse]
     unless: used dead_drop or voss.wants_answer
     text: The packet's still in my jacket. Six years, and it's the first I haven't delivered.
   - id: j_own_words
@@ -368,26 +378,35 @@ monologue:
     trigger: time
     at: meeting + 25
     prerequisite: line k_why_not ago 60
-    unless: talking voss or in brokerage
+    unless: talking voss or in brokerage or line k_why_not ago 400
     text: The gloves. Taking the blame. He's been saying goodbye all day, and I said thanks.
   - id: j_four
     character: smuggler
     trigger: time
     at: nim_reports
     prerequisite: [kael_davan.seen_in_b7, nim.sells_news or line nim_price]
-    unless: line nim_pay
+    unless: line nim_pay or line nim_takes_it or after nim_reports + 5
     text: "{nim_reports.Oclock}. {nim} will be putting her broom away and going to see {voss}."
   - id: j_half_five
     character: smuggler
     trigger: time
     at: orders + 6
     prerequisite: kael_davan.exit_attempt
+    unless: line h_aboard or after last_word
     text: Boarding. One bag. He'll have packed the darts and forgotten socks.
   - id: j_nearly_six
     character: smuggler
     trigger: time
     at: last_word + 7
-    text: Eight minutes. Whatever {voss} thinks now is what's true.
+    unless: line k_looks_back
+    text: Nearly {sailing.spoken}. Whatever {voss} thinks now is what's true.
+
+  - id: j_she_goes
+    character: smuggler
+    trigger: time
+    at: sailing - 1
+    prerequisite: in gate or in overlook
+    text: There she goes, past the window, one light at a time. She does pull to the left.
 
   # People
   - id: j_sees_voss
@@ -480,7 +499,7 @@ monologue:
     trigger: enter_zone
     zone: service_passage
     prerequisite: kael_davan.seen_in_b7
-    unless: line k_gloves_back
+    unless: not carries gloves
     text: No cameras in the back passages, and no heating. Good gloves, these.
   - id: j_clinic
     character: smuggler

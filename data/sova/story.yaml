@@ -15,16 +15,27 @@ times:
   audit: meeting + 70         # Dace pulls the door log
   nim_reports: meeting + 85   # Nim takes what she saw to Voss
   parting: meeting + 95
+  pell_slips_off: meeting + 70
+  milk: parting - 5           # Gault is back at Lera's elbow
+  barge: parting + 10         # Voss leaves his cabinet
+  collection: parting + 25    # Gault empties the drop
   sailing: "18:00"
   orders: sailing - 30        # Voss or Torek acts on what he believes
   last_word: sailing - 15     # at the gate
 
 tuning:
   decay_step: 600
+  stale_after: 1500
+  tail_range: 3
 
 exclusive:
   - {facts: [kael_davan.alibi, kael_davan.seen_in_b7]}
   - {facts: [sera_venn.code_stolen, sera_venn.lent_code]}
+  - {facts: [kael_davan.took_crate, cargo.crate_seized]}
+  - {facts: [kael_davan.took_crate, smuggler.lost_crate]}
+  - {facts: [kael_davan.signed_gap, cargo.clerical_error]}
+  - {facts: [smuggler.lost_crate, smuggler.crate_clean]}
+  - {facts: [gault.took_crate, gault.locker_clean]}
   - {attribute: birthplace, values: [Sova, Tessaly]}
 
 triangles:
@@ -67,3 +78,12 @@ notices:
   - id: notice_last_call
     time: sailing - 10
     text: Last call for the Marigold. The next outbound is in nineteen days.
+  - id: notice_doors
+    time: sailing - 4
+    text: The Marigold has closed her doors. Stand clear of the airlock, and of anyone who is running.
+  - id: notice_clamps
+    time: sailing - 2
+    text: Clamps off, berth one. The deck may shake. It is meant to.
+  - id: notice_away
+    time: sailing - 1
+    text: The Marigold is away.

@@ -1,5 +1,5 @@
 # Between the answers and the gate. The friend writes, from how the two of them left things; then Voss or Torek
-# does, from what he believes, in the order of endings.yaml.
+# does, from the ending that he would choose.
 dialogue:
   - id: k_note_darts
     character: smuggler
@@ -25,38 +25,27 @@ dialogue:
   - id: v_note_sundries
     character: smuggler
     speaker: voss
-    when: kael_davan.exit_attempt or kael_davan.took_crate or kael_davan.informer
+    when: judges given_up or judges named_informer
     text: I have put two hundred to your account, Ms {smuggler.last}, under Sundries. It is the usual figure.
   - id: v_note_family
     character: smuggler
     speaker: voss
-    when: [kael_davan.alibi, kael_davan.seen_in_b7, not line v_note_sundries]
+    when: judges caught_lying or judges caught_thieving
     text: A small thing, Ms {smuggler.last}, for my records. Have you any family?
   - id: v_note_boots
     character: smuggler
     speaker: voss
-    when: [smuggler.lost_crate, not line v_note_sundries, not line v_note_family]
+    when: judges paid_his_fare
     text: Your first instalment falls due on Monday. I have taken the liberty of valuing your boots.
   - id: v_note_burn
     character: smuggler
     speaker: voss
-    when:
-      - cargo.crate_seized
-      - not smuggler.wrong_seal
-      - not kael_davan.seen_in_b7 or kael_davan.only_courting
-      - not line v_note_sundries
-      - not line v_note_family
-      - not line v_note_boots
+    when: judges got_him_out
     text: Kindly burn anything that has my name on it. Then anything that has yours.
   - id: v_note_short
     character: smuggler
     speaker: voss
-    when:
-      - not smuggler.vouched
-      - not line v_note_sundries
-      - not line v_note_family
-      - not line v_note_boots
-      - not line v_note_burn
+    when: judges covered or judges said_nothing
     text: I have been through it all again, and I am still a crate short. {gault} will be working late.
 
   - id: s_note_biscuit
@@ -90,46 +79,36 @@ dialogue:
   - id: t_note_card
     character: detective
     speaker: torek_lintar
-    when: [sera_venn.code_stolen, sera_venn.lent_code]
+    when: judges caught_covering or judges false_report
     text: Your warrant card, {detective}. Is it in good condition? Upstairs will ask.
   - id: t_note_until
     character: detective
     speaker: torek_lintar
-    when: [kael_davan.will_testify, not line t_note_card]
+    when: judges turned_kael
     text: >-
       I have form forty, papers for the dependant of a witness. I looked for a way to leave the box marked UNTIL
       empty. There is none.
   - id: t_note_run
     character: detective
     speaker: torek_lintar
-    when: [kael_davan.took_crate, not line t_note_card, not line t_note_until]
+    when: judges reported_both or judges shielded_sera
     text: >-
       {dunn.last} has two questions. One: will {kael_davan.last} run? Two: will anyone be with him? I have said no to
       both.
   - id: t_note_two_rs
     character: detective
     speaker: torek_lintar
-    when: [smuggler.lost_crate, not line t_note_card, not line t_note_until, not line t_note_run]
+    when: judges wrong_name
     text: "{smuggler.last}. Two Rs? It is only for the warrant."
   - id: t_note_venn
     character: detective
     speaker: torek_lintar
-    when:
-      - sera_venn.lent_code
-      - not line t_note_card
-      - not line t_note_until
-      - not line t_note_run
-      - not line t_note_two_rs
+    when: judges sera_alone
     text: Somebody ought to tell {sera_venn.last}. The form does not say who. I suppose that it will be a circular.
   - id: t_note_thursday
     character: detective
     speaker: torek_lintar
-    when:
-      - not line t_note_card
-      - not line t_note_until
-      - not line t_note_run
-      - not line t_note_two_rs
-      - not line t_note_venn
+    when: judges clerical_error or judges empty_report
     text: I have read your report again. It did not take long. The man who is to count us comes on Thursday.
 
 monologue:
@@ -222,7 +201,7 @@ beats:
       - after orders - 30
       - before orders - 5
       - event.last_answer
-      - line v_asks ago 150
+      - line v_asks ago 150 or line v_has_his_answers ago 150
       - not sees smuggler
     do:
       - message v_note_sundries to smuggler

@@ -95,3 +95,11 @@ def test_what_the_player_tells_is_acted_on_whoever_they_had_it_from():
     scene.play("stage place bea 10,1 w; talk abe; say news; go bea; talk bea; tell cargo.late; wait 100")
     assert scene.fact("event.drill", "bea")
     assert (scene.fact("cargo.late", "bea").state, scene.fact("cargo.late").state) == ("active", "stale")
+
+
+@pytest.mark.parametrize(("owner", "reported"), [("me", False), ("bea", True)])
+def test_handing_someone_their_own_thing_is_nothing_to_report(owner, reported):
+    hat = f"items: {{hat: {{name: a hat, held_by: abe, owner: {owner}}}}}"
+    drawing = "########### #O......#H# #.@a...c+b# ###########"
+    scene = Scene(drawing, hat, cast(cal="reports_to: bea"), beat("abe", "hand hat to me")).until(60)
+    assert accounts(scene, "cal", Deed) and bool(accounts(scene, "bea", Deed)) is reported

@@ -74,6 +74,8 @@ def tellable_accounts(mind: Mind, listener: StableId) -> dict[str, HeldAccount]:
 
 
 def _is_news(mind: Mind, said: Statement) -> bool:
+    if isinstance(said, Deed) and said.to is not None and not is_anothers(mind, said.item, said.to):
+        return False
     if isinstance(said, Deed):
         return said.doer != mind.id and said.author is not None and is_anothers(mind, said.item, said.doer)
     heard_of_stranger = isinstance(said, Glimpse) and said.author != mind.id

@@ -1,0 +1,140 @@
+# Either character can warn Hael. If she believes it in time, the two of them board with the freight.
+facts:
+  event.gate_watched: {category: secret, text: "the gate will be watched at {sailing.spoken}"}
+  hael.warned: {category: event, text: "{hael.short} means to board early", unlisted: true}
+  hael.aboard: {category: event, text: "{hael.short} is aboard", unlisted: true}
+
+inference:
+  - id: he_will_watch_the_gate
+    who: smuggler
+    when: [voss.wants_answer, kael_davan.exit_attempt]
+    knowledge_grant: event.gate_watched
+  - id: somebody_will_watch_the_gate
+    who: detective
+    when: kael_davan.exit_attempt
+    knowledge_grant: event.gate_watched
+
+dialogue:
+  - id: h_heeds
+    speaker: hael
+    told: event.gate_watched
+    when: [trusts smuggler real or trusts detective real, before orders - 15]
+    text: Then we won't be there at {sailing.spoken}. Somebody will be blamed for that. You know that it will be you.
+  - id: h_too_late
+    speaker: hael
+    told: event.gate_watched
+    when: after orders - 15
+    text: An hour ago I could have done something with that.
+  - id: h_doubts_jun
+    character: smuggler
+    speaker: hael
+    told: event.gate_watched
+    when: not trusts smuggler real
+    text: That's what {voss} would send you to say, to see if we jump. Give me something that you'd never give him.
+  - id: h_doubts_roake
+    character: detective
+    speaker: hael
+    told: event.gate_watched
+    when: not trusts detective real
+    text: From the Commission. If {sera_venn} told me, I'd believe it. Or put something in my hand that could sink you.
+  - id: h_takes_the_token
+    speaker: hael
+    text: You'd not part with that for a trick. All right. I'm listening.
+  - id: h_will_go_early
+    speaker: hael
+    text: We'll go aboard with the freight, before anyone is sent. Don't come and watch. Thank you.
+  - id: h_go_now
+    speaker: hael
+    text: The gate will be watched. We go now, with the freight. Leave the desk. Leave the mug.
+  - id: h_this_way
+    speaker: hael
+    text: Don't look round. Walk like cargo.
+  - id: h_aboard
+    speaker: hael
+    text: We're aboard, behind some ore. He's crying on the tickets. He says to tell you that it's the dust.
+
+monologue:
+  - id: j_could_warn
+    character: smuggler
+    trigger: time
+    at: meeting
+    prerequisite: [event.gate_watched, recognises hael, before orders - 25]
+    unless: talking kael_davan or talking voss or talking hael or in dock
+    text: "{voss} will have that gate watched. {hael.short} ought to be told, if she'd take it from me."
+  - id: r_could_warn
+    character: detective
+    trigger: time
+    at: meeting
+    prerequisite: [event.gate_watched, recognises hael, before orders - 25]
+    unless: talking kael_davan or talking sera_venn or talking hael or in overlook
+    text: Somebody will be watching that gate, ours or theirs. To tell the orderly so would be an offence.
+
+beats:
+  - id: hael_trusts_jun
+    character: smuggler
+    who: hael
+    when: carries gloves or carries folder
+    priority: 2
+    do:
+      - trust smuggler real
+      - say h_takes_the_token
+  - id: hael_trusts_roake
+    character: detective
+    who: hael
+    when: carries folder or carries page or carries spool
+    priority: 2
+    do:
+      - trust detective real
+      - say h_takes_the_token
+  - id: sera_takes_it_to_hael
+    who: sera_venn
+    when: [event.gate_watched, after parting + 8, before orders - 15, not talking detective]
+    priority: 3
+    do:
+      - report hael hurry
+  - id: hael_believes_it
+    who: hael
+    when:
+      - event.gate_watched
+      - trusts smuggler real or trusts detective real or event.gate_watched from sera_venn
+      - before orders - 15
+    do:
+      - learn hael.warned
+      - message h_will_go_early to smuggler
+      - message h_will_go_early to detective
+  - id: hael_goes_early
+    who: hael
+    when: [hael.warned, carries tickets, carries papers, after sailing - 55]
+    until: after orders
+    priority: 4
+    do:
+      - message h_go_now to kael_davan
+      - go 77,3 hurry
+      - wait 300 doing "standing with the freight" s
+  - id: kael_goes_early
+    who: kael_davan
+    when: [line h_go_now, not line kd_deal]
+    until: after orders
+    priority: 8
+    do:
+      - go 77,4 hurry
+      - wait 300 doing "standing with the freight" n
+  - id: hael_boards_early
+    who: hael
+    when: [line h_go_now, in gate, sees kael_davan doing "standing with the freight", not sees gault, before orders]
+    priority: 5
+    do:
+      - say h_this_way to kael_davan
+      - learn hael.aboard
+      - go 77,2 hurry
+      - message h_aboard to smuggler
+      - message h_aboard to detective
+      - message h_aboard to sera_venn
+      - depart
+  - id: kael_boards_early
+    who: kael_davan
+    when: line h_this_way
+    priority: 9
+    do:
+      - go 76,2 hurry
+      - depart
