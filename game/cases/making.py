@@ -8,11 +8,12 @@ from string import Template
 from attrs import frozen
 
 from game.cases.casebook import Casebook, open_casebook
+from game.cases.draft import ITEM
 from game.cases.floor import Floor
 from game.cases.luck import Luck, UnfairError
 from game.cases.proof import Breaking, Interviews
 from game.cases.staging import stage
-from game.cases.writing import ITEM, Writer
+from game.cases.writing import Writer
 from game.core.errors import ReachError, unknown_name
 from game.core.figure import Tell
 from game.knowledge import Verb

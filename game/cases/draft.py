@@ -1,0 +1,56 @@
+"""A staged case on its way to being a story, and the small words that each part of the writing needs."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.cases.casebook import Casebook, Kind
+from game.cases.luck import Luck
+from game.cases.staging import Staging, Trip
+from game.core.geometry import Position, distance_squared
+
+Plain = dict[str, Any]
+
+ITEM, CODE, DOOR_LOG = "prize", "scene.code", "door_log"
+
+
+class Draft:
+    def __init__(self, book: Casebook, kind: Kind, plan: Staging, luck: Luck) -> None:
+        self.book, self.setting, self.kind, self.plan = book, book.setting, kind, plan
+        setting = self.setting
+        self.aliases = sorted(plan.seats)
+        self.fixed = (setting.detective, setting.thief, setting.officer, setting.lookout, plan.owner)
+        self.bystanders = [
+            alias for alias in self.aliases if alias not in (*self.fixed, *plan.parts.values())
+        ]
+        self.friends = {alias: self._friend_for(alias, trip, luck) for alias, trip in plan.trips.items()}
+
+    def zone_of(self, tile: Position) -> str:
+        return self.book.station.station.zones_at(tile)[0]
+
+    def name_of(self, zone: str) -> str:
+        return self.book.station.station.zone_name(zone)
+
+    def time(self, tick: int) -> str:
+        return self.book.station.clock.time_at(tick)
+
+    def nearest(self, alias: str, places: Mapping[str, Position]) -> list[str]:
+        """The few nearest to where they sit, so that someone who takes fright is not gone for long."""
+        here = self.plan.seats[alias].at
+        return sorted(places, key=lambda name: distance_squared(places[name], here))[:3]
+
+    def _friend_for(self, alias: str, trip: Trip, luck: Luck) -> str:
+        """Never someone who saw them go or come, since a case may depend on that witness."""
+        seats = self.plan.seats
+        witnessed = self.zone_of(seats[alias].at), self.zone_of(trip.to)
+        others = {
+            one: seats[one].at for one in self.bystanders if self.zone_of(seats[one].at) not in witnessed
+        }
+        return luck.pick(self.nearest(alias, others), "bystander")
+
+
+def given(**fields: Any) -> Plain:
+    return {key: value for key, value in fields.items() if value}
+
+
+def tile_text(tile: Position) -> str:
+    return f"{tile[0]},{tile[1]}"
