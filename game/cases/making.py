@@ -104,10 +104,7 @@ def _judged(writer: Writer, kind: str, luck: Luck) -> Case:
     uneasy = [mind.alias for mind in sim.minds.values() if mind.temper.tell is not Tell.CALM]
     interviews = Interviews(sim, ITEM)
     liars = sorted(map(alias_of, interviews.liars))
-    suspects = _suspects(writer, liars, luck)
-    everyone = sorted(
-        interviews.answers, key=lambda person: [*suspects, alias_of(person)].index(alias_of(person))
-    )
+    everyone = sorted(interviews.answers, key=lambda one: sim.story.cast[alias_of(one)].short_name)
     whole = interviews.outcome(everyone)
     if whole.blamed != culprit.id:
         raise UnfairError("everyone's word together does not convict the culprit")
@@ -125,6 +122,7 @@ def _judged(writer: Writer, kind: str, luck: Luck) -> Case:
     pivot = sim.registry.id_of(plan.parts[writer.kind.turns_on])
     if pivot not in proof:
         raise UnfairError("it can be proved without the person on whom it should turn")
+    suspects = _suspects(writer, liars, list(map(alias_of, proof)), luck)
     solution = list(_solution(writer, sim, interviews.outcome(proof).broken))
     return Case(
         writer.number,
@@ -148,13 +146,14 @@ def _judged(writer: Writer, kind: str, luck: Luck) -> Case:
     )
 
 
-def _suspects(writer: Writer, liars: list[str], luck: Luck) -> tuple[str, ...]:
-    """Everyone with a role, and some honest people. They are listed by name."""
+def _suspects(writer: Writer, liars: list[str], proof: list[str], luck: Luck) -> tuple[str, ...]:
+    """Everyone with a role, and some honest people, witnesses first. They are listed by name."""
     chosen = list(dict.fromkeys([*liars, *writer.plan.parts.values()]))
     if len(chosen) >= _MOST_SUSPECTS:
         raise UnfairError("there are too many liars to leave room for an honest suspect")
     wanted = min(max(len(chosen) + 1 + luck.roll(2), _FEWEST_SUSPECTS), _MOST_SUSPECTS)
-    chosen += luck.shuffled(writer.bystanders)[: wanted - len(chosen)]
+    honest = [alias for alias in luck.shuffled(writer.bystanders) if alias not in chosen]
+    chosen += sorted(honest, key=lambda alias: alias not in proof)[: wanted - len(chosen)]
     return tuple(sorted(chosen, key=lambda alias: writer.book.station.cast[alias].short_name))
 
 
