@@ -149,7 +149,8 @@ cast:
     keeps: [smuggler.wrong_seal, kael_davan.on_intake, kael_davan.commission_friend,
             kael_davan.hiding_from_jun, kael_davan.six_oclock, sera_venn.covering, kael_davan.two_berths,
             kael_davan.settling_up, kael_davan.cleared_locker, kael_davan.two_bowls, kael_davan.good_record,
-            kael_davan.behavior_change, kael_davan.observed_out_of_place, location.lamp_room_code, event.gate_watched]
+            kael_davan.behavior_change, kael_davan.observed_out_of_place, location.lamp_room_code, event.gate_watched,
+            kael_davan.not_sleeping]
     voice:
       where.seen: I had {subject} {place} at {when}. No charge.
       where.unknown: Not come through intake. I'd have stamped them.
@@ -227,7 +228,7 @@ cast:
       told.known: I know! I mean, I had heard.
       source.told_by: "{source}, about {when}, but you didn't get it from me."
       confront.deflect: I don't follow. I'm not being funny, I really don't.
-      disclose.confidence: ["I've only just heard this, and you're the first: {fact}.", "Don't say I said, but {fact}. Anyway."]
+      disclose.confidence: ["You're the first I've told, nearly: {fact}.", "Don't say I said, but {fact}. Anyway."]
       gossip.report: Listen, no, listen. {fact}.
       pestered: My head's full. Ask me after tea.
       gossip.fact: ["Oh, and {fact}, did I say? Anyway.", "Did you know {fact}? I did."]

@@ -316,6 +316,7 @@ cast:
         bram: *named
         lera_sessik: *named
         gault: *named
+        voss: *named
       facts:
         kael_davan.cleared_locker: knows_details
     voice:

@@ -30,8 +30,9 @@ dialogue:
     character: detective
     speaker: sera_venn
     after: s_tip_knee
+    discloses: system.knows_manifest_process
+    when: line s_tip_knee
     text: And never mind the terminal, the real record's in pencil. I'm on the dock next. Come and find me after.
-    knowledge_grant: system.knows_manifest_process
   - id: s_heard_asking
     character: detective
     speaker: sera_venn

@@ -227,9 +227,9 @@ beats:
   - id: lera_goes_over_his_head
     character: smuggler
     who: lera_sessik
-    when: [gault.took_crate, not talking smuggler]
+    when: [gault.took_crate, not talking smuggler, before barge - 10 or after barge + 25]
     do:
-      - report voss
+      - report voss hurry
 
 # A lead with a deadline has its `at` early, so that a wait stops while there is still time to walk there.
 leads:

@@ -12,7 +12,7 @@ items:
     in: crate
     moved:
       - {who: smuggler, when: smuggler.has_packet}
-      - {who: smuggler, when: line drop_made, in: dead_drop}
+      - {who: smuggler, when: line drop_made or done jun_finds_them, in: dead_drop}
   page: {name: Tuesday's page, in: daybook, owner: yeva, suspects: [sera_venn]}
   spool: {name: the log's spool, in: door_log, owner: dace, suspects: [sera_venn]}
   folder: {name: the orderly's folder, in: cabinet, owner: voss, suspects: [kael_davan, gault]}

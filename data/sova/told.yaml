@@ -84,7 +84,7 @@ dialogue:
   - {id: l_told_seized, speaker: lera_sessik, told: cargo.crate_seized,
      text: "The Commission's had it all along? Wait till {gault} hears. He's in at {milk.spoken}, and again at {orders.spoken - 30}."}
   - {id: l_told_gault, speaker: lera_sessik, told: gault.took_crate,
-     text: "My {gault}? He never. I shan't say a word to him. I might have to say one to Mr {voss.last}."}
+     text: "My {gault}? He never. I shall ask him to his face. And then I'd better tell Mr {voss.last}, before somebody nasty does."}
   - {id: l_told_barge, speaker: lera_sessik, told: event.barge_wants_searching,
      text: "The whole barge? Poor lamb. I'll tell him when he's had his milk."}
   - {id: pell_told_took, speaker: pell, told: kael_davan.took_crate,

@@ -63,6 +63,14 @@ def test_no_saved_field_has_gone_or_changed_its_default(path):
     assert {field: now[field] for field, default in then.items() if default not in ("", now[field])} == {}
 
 
+@pytest.mark.parametrize(("name", "packet"), [("format_1_smuggler", "dead_drop"), ("format_1_sova", "crate")])
+def test_a_save_from_before_there_were_things_has_them_where_its_flags_imply(name, packet):
+    simulation = Playthrough.load(FIXTURES / f"{name}.reach").simulation
+    assert simulation.things.spots["packet"].object_id == packet
+    assert simulation.mind_of("smuggler").carried() == ["gloves"]
+    assert simulation.mind_of("kael_davan").carried() == []
+
+
 def test_a_killed_format_1_game_has_the_commands_of_its_journal():
     game, dumped = Playthrough.as_saved(KILLED), read_dump(KILLED)["recording"]
     assert len(read_save(KILLED).recording.entries) == 1 and len(game.entries) == 41
