@@ -48,8 +48,7 @@ beats:
 leads:
   - id: who_took_it
     character: $detective
-    text: Whose story won't stand up? Who else could see them? {$officer} wants a name, and proof.
-    go: $officer
+    text: Who sat where they could see a suspect go? A lie is not enough. Someone must be put in $scene_name.
   - id: the_moment
     character: $thief
     until: believes $thief took $item
@@ -116,3 +115,10 @@ epilogues:
   - id: what_happened
     character: $detective
     text: $truth
+  - id: known_liar
+    character: $thief
+    judge: $officer
+    endings: [got_away]
+    when: $thief.observed_lying
+    text: >-
+      {$officer} knows that you lied to him. One witness to put you in $scene_name, and it would have been enough.

@@ -24,13 +24,13 @@ scenes:
     things: [the last lemon seedling, the seed vault tin]
   - zone: clinic
     owners: [faal, hael]
-    things: [the morphine case, the pad of blank exit medicals]
+    things: [the morphine case, the good microscope lens, the pad of blank exit medicals]
   - zone: bar
     owners: [lera_sessik]
-    things: [the slate of who owes what, the Founding Day whisky]
+    things: [the slate of who owes what, the darts trophy, the Founding Day whisky]
   - zone: bunkhouse
     owners: [cato, ezra, bram]
-    things: [the funeral fund, the old pilot's gold chronometer]
+    things: [the funeral fund, the tontine box, the old pilot's gold chronometer]
 
 # People with secrets that have nothing to do with it. One of these is added to every case.
 red_herrings:
@@ -77,6 +77,24 @@ excuses:
   - I'd lost a ring that I'm not meant to have been wearing.
   - I was praying, if you must know. It isn't done, here.
   - I wanted five minutes with nobody talking at me. I took twenty.
+  - I'm growing a tomato. One. It has to be turned.
+  - I had a letter from home, and I can't read with people watching my lips move.
+  - I've been practising what I'll say when I resign.
+  - I owe somebody, and I thought I heard their boots.
+  - My back goes. I lie on the floor until it comes back, and I'd rather not be stepped on.
+  - I was dyeing my hair. A bit at a time, so that nobody notices.
+  - There's a spot where the pipes pick up the racing.
+  - I had a real orange. I wasn't going to share it.
+  - I've been sick twice today, and if that gets about I lose the shift.
+  - I'm sitting the pilot's exam again. I go and say the tables to the wall.
+  - I was following someone. It turned out to be someone else.
+  - It's the day my brother died. I like to walk where he walked.
+  - I broke a gauge last week, and I've been losing it a piece at a time.
+  - I was trying on a coat that I can't afford and haven't paid for.
+  - I get the horrors, indoors. It's all indoors. I have to keep moving.
+  - I was putting back something that I'd borrowed. Not that. A spanner.
+  - I've been teaching myself to whistle. At my age.
+  - I had a bet that I could get there and back without being missed. I've lost it now.
 
 words:
   shadow: a patch of dark
@@ -84,6 +102,7 @@ words:
   code: the code to $scene_name is 2-7-1-8
   alarm: "{$suspect} has just turned up at the gate, with a bag and no ticket. Thought you'd want to know."
   lead: "{$suspect} is on the list. Where was {$suspect} when it went?"
+  enough: "That might stand up. Is it time to give {$officer} the name?"
   broken: "{$liar}'s story is that $story. But {$witness} can tell you that $evidence. Confront {$liar}."
   hole: "{$liar}'s story is that $story. But {$liar} never noticed that $evidence. Confront {$liar}."
   proved: "That leaves {$culprit} with a false alibi, and in $scene_name at the time."

@@ -54,7 +54,7 @@ cast:
     intro: >-
       The packet Halcyon docks at five, and nothing leaves her hold without the customs seal.
       It has been a quiet crossing, and you mean to sit in your cabin until somebody needs you.
-      When you can name a culprit, take your evidence to Brandt, the mate.
+      When you can name a culprit, take your evidence to Brandt, the mate. He will hear one name.
     knows: &crew
       people: &everyone
         ilse: &known {attributes: [name, role, routine]}
@@ -120,8 +120,7 @@ beats:
   - id: verdict
     who: brandt
     when: accused gil or accused wren or accused tam
-    priority: 5
-    do: [wait 10, end]
+    do: [end]
 
 endings:
   - id: solved

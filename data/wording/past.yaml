@@ -203,23 +203,30 @@ confront.stand_by:
   - Make of it what you like. I've told you the truth.
 admit.trip: ["All right. That wasn't true.", "I'd hoped nobody saw. Very well.", "Fine. I lied."]
 admit.empty:
-  - There was nobody {place} {when}. I looked.
-  - I had a good look round {when}, and there wasn't a soul {place}.
-  - 'And I''ll tell you this: {when}, there was nobody {place}.'
+  - There was nobody else {place} {when}. I looked.
+  - I had a good look round {when}, and there wasn't another soul {place}.
+  - 'And I''ll tell you this: {when}, there was nobody {place} but me.'
 admit.passed:
   - I passed {company} on the way.
   - On the way I went by {company}.
   - I ran into {company}, coming or going.
-admit.patch: ["Oh, that. I stepped out for a moment, and went straight back.", "Only to stretch my legs. I'd forgotten."]
+admit.patch:
+  - Oh, that. I stepped out for a moment, and went straight back.
+  - Only to stretch my legs. I'd forgotten.
+  - So I was seen walking. People walk. Did anyone see me stop?
+  - A minute, for some air. You'd need more than a glimpse in a corridor.
+  - I thought I heard my name, and went to look. It was nothing.
 admit.favour: All right. {subject} asked me to say that.
 admit.deed: ["There's no use denying it.", "Yes. It was me."]
 accuse.denied: ["That proves nothing, and you know it.", "Say that again when you can show it."]
 accuse.convinced: ["That's good enough for me. It was {subject}.", "I can't read that any other way. {subject}, then."]
 accuse.unconvinced: ["That isn't enough to accuse anyone.", "It may be so. You haven't shown it."]
+accuse.story_stands: That isn't enough. You've shown me no lie from {subject}, and nobody who saw {subject} with it.
+accuse.not_placed: That isn't enough. So {subject} lied. Show me {subject} in the room, at the very time that it went.
 accuse.otherwise: No. Going by all that I know, it was {other}.
 greet.why: I hear you've been asking about me. Why?
 disclose.confidence: ["You won't pass this on? I hear {fact}.", "I shouldn't say, but {fact}."]
-disclose.confusion_self: Odd. {source} told me they were to be found {fact}, and it isn't so.
+disclose.confusion_self: Odd. {source} gave me a story about being {fact}, and it doesn't hold up.
 
 # Menus and refusals
 menu.where_you: Ask where they were at...

@@ -45,7 +45,11 @@ class Writer(Draft):
         story["facts"] |= motives
         story["items"][ITEM]["suspects"] = list(suspects)
         story["cast"][setting.detective]["knows"]["facts"] |= dict.fromkeys(motives, "knows_of")
-        story["leads"] = [*map(self._lead, self._round_of(suspects)), *story["leads"]]
+        story["leads"] = [
+            *self._proved(suspects),
+            *map(self._lead, self._round_of(suspects)),
+            *story["leads"],
+        ]
         story["solution"] = [{"text": text, "character": setting.detective} for text in solution]
         text = yaml.dump(
             story, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110, default_flow_style=None
@@ -61,6 +65,17 @@ class Writer(Draft):
             left.remove(nearest)
             here = seats[nearest].at
             yield nearest
+
+    def _proved(self, suspects: Sequence[str]) -> Iterator[Plain]:
+        """The lead back to the officer, once the detective's own beliefs blame somebody."""
+        if suspects:
+            yield {
+                "id": "proved",
+                "character": self.setting.detective,
+                "when": " or ".join(f"blames {alias} for {ITEM}" for alias in suspects),
+                "text": Template(self.setting.words["enough"]).safe_substitute(officer=self.setting.officer),
+                "go": self.setting.officer,
+            }
 
     def _lead(self, alias: str) -> Plain:
         told = [

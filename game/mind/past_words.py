@@ -14,7 +14,6 @@ from game.mind.words import agreeing, label_of, phrase, place_in_words, who, zon
 from game.story.times import spoken
 
 _A_MOMENT = 2 * TICKS_PER_MINUTE
-_LONG_ENOUGH_TO_ROUND = 25 * TICKS_PER_MINUTE
 
 
 def time_in_words(mind: Mind, tick: int, to: StableId | None) -> str:
@@ -30,10 +29,8 @@ def span_in_words(mind: Mind, start: int, end: int, to: StableId | None) -> str:
     if end - start < _A_MOMENT:
         return phrase(mind, "time.at", when=time_in_words(mind, (start + end) // 2, to))
     if to is not None:
-        step = TICKS_PER_MINUTE * (5 if end - start >= _LONG_ENOUGH_TO_ROUND else 1)
-        offset = mind.lore.clock.start_minute * TICKS_PER_MINUTE
         still = end >= mind.tick - 1
-        start, end = start + -(start + offset) % step, end - (end + offset) % step
+        start, end = start + -start % TICKS_PER_MINUTE, end - end % TICKS_PER_MINUTE
         if still:
             return phrase(mind, "time.since", start=time_in_words(mind, start, to))
     return phrase(mind, "time.span", start=time_in_words(mind, start, to), end=time_in_words(mind, end, to))

@@ -54,8 +54,12 @@ def spoken(minute_of_day: int, phrase: Callable[[str], str], on_the_hour: str) -
     numbers = dict(enumerate(re.split(r"\s*,\s*", phrase("time.numbers")), 1))
     hour, past = divmod(minute_of_day, 60)
     minutes, side = (past, "past") if past <= 30 else (60 - past, "to")
+    # Nobody says "twenty-nine minutes to three".
+    if minutes % 5 and minutes > 10:
+        minutes, side = past, "past"
     hour = (hour - (side == "past")) % 12 + 1
     named = {0: on_the_hour, 1: f"minute_{side}", 15: f"quarter_{side}", 30: "half_past"}
-    key = named.get(minutes, f"minutes_{side}" if minutes % 5 else side)
+    odd = "figures" if minutes > 10 else f"minutes_{side}"
+    key = named.get(minutes, odd if minutes % 5 else side)
     words = phrase(f"time.{key}").replace("{hour}", numbers.get(hour, str(hour)))
     return words.replace("{minutes}", numbers.get(minutes, str(minutes)))

@@ -177,8 +177,9 @@ def test_a_command_is_printed_as_it_is_read(command):
 @pytest.mark.parametrize(
     ("start", "end", "words"),
     [
-        (101, 199, "from eleven minutes past two until nineteen minutes past two"),
-        (101, 499, "from a quarter past two until a quarter to three"),
+        (101, 199, "from two eleven until two nineteen"),
+        (141, 499, "from a quarter past two until two forty-nine"),
+        (61, 539, "from seven minutes past two until seven minutes to three"),
         (300, 305, "at half past two"),
     ],
 )

@@ -8,6 +8,7 @@ turns_on: witness
 briefing:
   - "{$owner} has lost $thing from $scene_name. An unsigned note suggests that you look about $patsy_room."
   - "Somebody took $thing from $scene_name. Somebody with a muffled voice has since called to say: try $patsy_room."
+  - "No sooner had {$owner} missed $thing from $scene_name than it was chalked on your door: look $patsy_room."
 truth: >-
-  It was {$culprit}, who left it in $hiding_place for {$patsy} to answer for, and then tipped you off.
+  It was {$culprit}, who first left it in $hiding_place for {$patsy} to answer for, and then tipped you off.
   {$witness} was in the dark corner of that room all along.

@@ -116,6 +116,13 @@ def cases(mind: Mind, item: str, statements: list[Statement]) -> list[Case]:
     return list(best.values())
 
 
+def broken_stories(mind: Mind, person: StableId) -> list[Claim]:
+    """What they said of themself that has been contradicted."""
+    entry = mind.graph.entities.get(person)
+    claims = entry.claims if entry else ()
+    return [held.claim for held in claims if held.claim.author == person and held.state is CONTRADICTED]
+
+
 def _place(said: Loss | Spotted) -> tuple[object, ...]:
     return said.item, said.zones, said.object_id
 
@@ -168,11 +175,7 @@ def _false_alibi(
 ) -> tuple[Statement, ...]:
     """Their story, and what puts them at the scene during it."""
     window = Span(loss.start, loss.end)
-    stories = [
-        held.claim
-        for held in mind.graph.entities[person].claims
-        if held.claim.author == person and held.state is CONTRADICTED
-    ]
+    stories = broken_stories(mind, person)
     for said in (*sightings_of(mind, person, window), *statements) if stories else ():
         at = placing(said)
         if at and at.subject == person and not at.passing and loss.zones[:1] and loss.zones[0] in at.zones:

@@ -37,7 +37,7 @@ def menu(mind: Mind, talk: Talk) -> tuple[Option, ...]:
         [
             *(past.answers(talk.question) if talk.question else ()),
             *sorted(_authored(mind, talk), key=lambda option: option.tone is not Tone.DECISION),
-            group(mind, "menu.ask", [*_questions(mind, partner), *past.questions(), *past.demands()]),
+            group(mind, "menu.ask", _questions(mind, partner, past)),
             group(mind, "menu.tell", [*_tellings(mind, partner, past)]),
             group(mind, "menu.lie", [*_lies(mind, partner), *past.lies()], Tone.LIE),
             group(mind, "menu.theory", theory_options(mind, partner)),
@@ -113,7 +113,8 @@ def _fact_label(mind: Mind, fact: FactId, partner: StableId) -> str:
     return capitalised(words.fact_in_words(mind, fact, partner))
 
 
-def _questions(mind: Mind, partner: StableId) -> Iterator[Option]:
+def _questions(mind: Mind, partner: StableId, past: PastMenus) -> Iterator[Option]:
+    """Those that come and go are last, so that the others keep their numbers."""
     people, held = topics.people(mind), mind.graph.facts
     strangers = [page for page in people if words.stranger_id(page.handle) is not None]
     others = [page for page in people if page.handle != words.face_handle(mind, partner)]
@@ -130,6 +131,8 @@ def _questions(mind: Mind, partner: StableId) -> Iterator[Option]:
     )
     yield group(mind, "menu.about", (Option(label, commands.AskAbout(handle)) for _, handle, label in people))
     yield group(mind, "menu.where", (Option(label, commands.AskWhere(handle)) for _, handle, label in others))
+    yield from past.questions()
+    yield from past.demands()
     yield group(mind, "menu.who", (Option(label, commands.AskWho(handle)) for _, handle, label in strangers))
     yield group(mind, "menu.source", [*placed, *sources])
 

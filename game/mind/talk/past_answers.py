@@ -11,7 +11,7 @@ from game.knowledge.sources import teller
 from game.knowledge.testimony import Statement, person_placed
 from game.mind.intents import Act, Show, Span, Utterance
 from game.mind.mind import Mind
-from game.mind.past.blame import blamed, loss_of
+from game.mind.past.blame import blamed, broken_stories, cases, established, loss_of
 from game.mind.past.reticence import backing, fit_to_tell
 from game.mind.past.trips import Trip, hidden_trips, own_misdeeds, stay_as_claim, told_stays
 from game.mind.past.witness import departures, headcounts, own_accounts, sightings_in, sightings_of
@@ -116,9 +116,16 @@ def weigh_accusation(mind: Mind, question: Utterance) -> None:
         _be_accused(mind, question)
         return
     culprit = blamed(mind, item)
-    key = "convinced" if culprit == accused else "unconvinced" if culprit is None else "otherwise"
+    key = "convinced" if culprit == accused else "otherwise" if culprit else _gap_in_case(mind, accused, item)
     values = {"subject": who(mind, accused, question.speaker), "other": who(mind, culprit, question.speaker)}
     reply_to(mind, question, f"accuse.{key}", **values)
+
+
+def _gap_in_case(mind: Mind, accused: StableId, item: str) -> str:
+    """What the judge still lacks, as a key of the wording."""
+    if loss_of(mind, item) is None or cases(mind, item, established(mind)):
+        return "unconvinced"
+    return "not_placed" if broken_stories(mind, accused) else "story_stands"
 
 
 def turn_out_pockets(mind: Mind, question: Utterance) -> None:
