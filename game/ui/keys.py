@@ -98,7 +98,7 @@ DEFAULT_KEYS: Mapping[Action, tuple[str, ...]] = {
     Action.MAP: ("M",),
     Action.ZOOM: ("Z",),
     Action.CONES: ("v",),
-    Action.LIVE: ("o", "f12"),
+    Action.LIVE: ("a", "f12"),
     Action.PAUSE: ("p",),
     Action.FASTER: ("+", "="),
     Action.SLOWER: ("-",),

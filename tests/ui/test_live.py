@@ -216,7 +216,7 @@ def test_a_digit_held_for_walking_does_not_answer_someone_who_stops_you(sit):
 
 
 def test_the_mode_changes_at_any_moment(sit):
-    sitting = sit(hall(), (1, "."), (5, "o"), (6.01, "o"), (9, "."), seconds=20, live=False)
+    sitting = sit(hall(), (1, "."), (5, "a"), (6.01, "a"), (9, "."), seconds=20, live=False)
     assert [(entry.command.ticks, entry.pace) for entry in sitting.game.entries] == [
         (1, None),
         (10, 10),
@@ -287,7 +287,7 @@ def test_it_exports_as_a_script_and_the_report_says_how_it_was_played(sit, tmp_p
     assert json.loads(reach("run", tmp_path / "again.txt", "--json"))["digest"] == live.game.digest()
 
     sit(start(), (1, "."), seconds=2, live=False)
-    sit(start(), (0.15, "o"), (1, "."), seconds=2, pace=7)
+    sit(start(), (0.15, "a"), (1, "."), seconds=2, pace=7)
     groups = json.loads(reach("report", tmp_path / "saves", "--json"))["groups"]
     told = {(one["conditions"]["mode"], one["conditions"]["pace"], one["games"][0]["pace"]) for one in groups}
     assert told == {("live", "10", 10), ("turn-based", "-", None), ("mixed", "7", 7)}

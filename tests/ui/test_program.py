@@ -61,7 +61,7 @@ def test_catching_the_lie_then_quitting_and_continuing(start):
 
 def test_live_play_moves_by_itself_and_is_saved_as_it_goes(start, tmp_path):
     game = start("play", *STORY, expect="[Turn-based]")
-    game.send("o+", "[Live, pace 6]")
+    game.send("a+", "[Live, pace 6]")
     game.send("\r", "Live 6/s")
     game.send("+" * 24, "30/s")
     game.until(lambda: "14:00" not in game.text)

@@ -1,5 +1,6 @@
 """A seat at which play can be live: it waits for a key or the next tick, whichever comes first."""
 
+
 from attrs import evolve
 
 from game.core.clock import MAX_TICKS
@@ -17,6 +18,7 @@ from game.ui.modes.conversation import Choosing
 from game.ui.modes.seat import Seat, Then
 from game.ui.screen.log import Bookmark, latest
 from game.ui.screen.main import View
+from game.ui.screen.options import title_rule
 from game.ui.style import QUIET
 from game.ui.text import Line, Span
 
@@ -195,7 +197,9 @@ class LiveSeat(Seat):
             view = evolve(view, banner=self._banner(State.READING if slowed else State.RUNNING))
         if self._speaking and (talk := self.snapshot.conversation):
             title = [Span(f"Talking to {talk.label}", QUIET)]
-            return evolve(view, tray=lambda _: [title], keys=key_line(("space", "skip ahead")))
+            return evolve(
+                view, tray=lambda width: [title_rule(title, width)], keys=key_line(("space", "skip ahead"))
+            )
         if isinstance(runner.command, Lasting):
             return evolve(view, keys=key_line(("escape", "stop"), (self.keymap.first(Action.HELP), "help")))
         return choosing.applied_to(view) if choosing else view
