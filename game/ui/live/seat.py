@@ -1,6 +1,5 @@
 """A seat at which play can be live: it waits for a key or the next tick, whichever comes first."""
 
-
 from attrs import evolve
 
 from game.core.clock import MAX_TICKS
