@@ -330,7 +330,7 @@ cast:
       where.seen: "{subject}. {when}. I SEE EVERYTHING FROM THE CAB."
       about.unknown: WHO?
       about.fact: I HEARD {fact}. MIGHT HAVE MISHEARD.
-      about.self: CRANE.
+      about.self: I DRIVE THE HOIST.
       told.known: I KNOW. I CAN READ LIPS.
       past.unseen: DIDN'T SEE THEM.
       past.nothing: NO IDEA.

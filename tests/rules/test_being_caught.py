@@ -41,7 +41,7 @@ def test_someone_watchful_looks_round_on_arriving_and_shows_it_first():
     while not (shown := scene.play("wait").shown("abe")) or not shown.wary:
         assert scene.sim.tick < 30
     assert (shown.activity, shown.facing, shown.position) == ("looking round", Facing.E, (14, 2))
-    assert poses(scene, 6) == [("e", True), ("e", True), ("s", True), ("w", True), ("n", True), ("e", False)]
+    assert poses(scene, 7) == [*((way, True) for way in "eeswne"), ("e", False)]
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,8 @@ STORY_FILES = [
     *(
         path
         for path in sorted(data_folder().rglob("*.yaml"))
-        if path.parent.name != "wording" and path.name != "crowd.yaml"
+        if {"wording", "cases"}.isdisjoint(path.relative_to(data_folder()).parts)
+        and path.name != "crowd.yaml"
     ),
     data_folder() / "sova" / "crowd.yaml",
     Path(__file__).with_name("quay.yaml"),

@@ -33,9 +33,9 @@ def choose_game(display: Display, lobby: Lobby, tempo: Tempo) -> Session:
     cast = " or ".join(epithet(one.handle, one.name, one.role) or one.name for one in lobby.characters())
     choices = [
         item("new", "New game", shortened(cast, _MENU_WIDTH - 14)),
+        item("load", "Load"),
         item("a case", "A new case", "a different mystery each time"),
         item("by number", "A case by its number"),
-        item("load", "Load"),
         item("quit", "Quit"),
     ]
     if unfinished:
