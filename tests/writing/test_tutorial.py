@@ -1,5 +1,6 @@
 """Follows docs/writing.md from top to bottom. In its output, `...` stands for anything."""
 
+import os
 import re
 import shlex
 import shutil
@@ -32,7 +33,7 @@ def run(desk, command):
         assert program == "reach"
         status, printed = desk.reach(*arguments)
         assert status < 2, printed
-        return printed
+        return printed.replace(os.sep, "/")
     return ""
 
 
