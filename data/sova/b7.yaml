@@ -168,6 +168,7 @@ beats:
       - wait 3 doing "looking round" n
       - go 36,40 hurry
       - wait 10 doing "keying in a code" e
+      - go 43,39
       - go 45,39
       - wait 1200 doing "talking low" s
   - id: kael_goes_over_it

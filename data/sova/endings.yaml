@@ -328,6 +328,10 @@ epilogues:
     judge: torek_lintar
     when: blames smuggler for spool or blames smuggler for page
     text: "{smuggler.name} is down for tampering with a record as well. {torek_lintar.short} has it from a witness."
+  - id: after_folder_blamed
+    judge: voss
+    when: [blames kael_davan for folder or blames gault for folder, not line t_arrests]
+    text: "{voss.short} has been told who was in his cabinet, and it was not you. Somebody else is paying for that, by the week."
   - id: after_spool_lost
     character: detective
     judge: dace

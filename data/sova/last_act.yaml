@@ -13,7 +13,7 @@ dialogue:
   - {id: d_typing, character: detective, speaker: dace,
      text: "For the record, {torek_lintar} has asked for the warrant forms. I have offered to type. He has let me."}
   - {id: dunn_sets_out, character: detective, speaker: dunn,
-     text: "I'm to stand at the gate, sir, in case you've named anybody. If you have, could they be someone slow?"}
+     text: "{dunn.short} here. I'm to stand at the gate, sir, in case you've named anybody. If you have, could they be someone slow?"}
 
 notices:
   - {id: notice_hold, time: sailing - 126, text: "The Marigold is taking on freight at berth one. Passengers are not freight."}
@@ -23,7 +23,7 @@ notices:
   - {id: notice_ninety, time: sailing - 82, text: "The Marigold has begun fuelling. Once she has been fuelled she will not wait."}
   - {id: notice_captain, time: sailing - 71, text: "Will the master of the Marigold please leave the bar."}
   - {id: notice_hour, time: sailing - 61, text: "One hour to the Marigold. Lost property closes now, and has not seen your sock."}
-  - {id: notice_freight, time: sailing - 52, text: "Last freight for the Marigold. The freight door will be open, and unattended, until {orders}."}
+  - {id: notice_freight, time: sailing - 52, text: "Last freight for the Marigold. The freight door will be open, and unattended, until {sailing - 33}."}
   - {id: notice_patrol, time: sailing - 42, text: "A Commission patrol will attend the outbound gate. This is routine. Please look routine."}
   - {id: notice_freight_shut, time: sailing - 33, text: "The Marigold's freight door is closing. From now on the only way aboard is the gate."}
   - {id: notice_queue, time: sailing - 17, text: "Passengers for the Marigold, form a queue. Those saying goodbye, form another."}

@@ -50,8 +50,10 @@ dialogue:
      text: "{sera_venn.last}. I wish that you had said it less clearly. I shall have to act on it."}
   - {id: t_told_papers, speaker: torek_lintar, told: hael.forged_papers,
      text: "One: that is not my case. Two: I cannot now not have heard it. It will follow her."}
-  - {id: t_told_voss, speaker: torek_lintar, told: contraband.ring_member.voss,
+  - {id: t_told_voss, speaker: torek_lintar, told: contraband.ring_member.voss, when: not carries packet,
      text: "I have thought so for nine years. Put something of his in my hand, and I can think so in writing."}
+  - {id: t_told_whose, speaker: torek_lintar, told: contraband.ring_member.voss, when: carries packet,
+     text: "And this is his. Nine years I have waited to have both halves of that sentence."}
   - {id: t_told_hold, speaker: torek_lintar, told: voss.holds_papers,
      text: "Then he keeps a record, and he ships goods. Put either in my hand. And I did hear the part about her.",
      effects: learn hael.forged_papers}

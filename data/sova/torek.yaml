@@ -93,6 +93,9 @@ dialogue:
     effects: close
 
   # Going after Voss
+  - id: t_only_a_label
+    speaker: torek_lintar
+    text: This is the label of crate 31. It proves that there was one. Put it with a signature, and it will prove more.
   - id: t_whose_packet
     speaker: torek_lintar
     text: This is contraband. It is not yet a case. Tell me who runs it, and it will be.
@@ -255,11 +258,18 @@ beats:
       - seek detective for 450 hurry
       - converse detective with t_comes_back
 
+  - id: torek_is_given_the_label
+    who: torek_lintar
+    when: [carries label, not kael_davan.signed_gap]
+    do:
+      - message t_only_a_label to smuggler
+      - message t_only_a_label to detective
   - id: torek_wants_the_owner
     who: torek_lintar
-    when: [carries packet, not contraband.ring_member.voss, not voss.holds_papers]
+    when: [carries packet, not contraband.ring_member.voss, not voss.holds_papers, not carries folder]
     do:
-      - say t_whose_packet
+      - message t_whose_packet to smuggler
+      - message t_whose_packet to detective
   - id: torek_makes_his_case
     who: torek_lintar
     when:
@@ -269,7 +279,8 @@ beats:
     priority: 1
     do:
       - learn voss.exposed
-      - say t_has_a_case
+      - message t_has_a_case to smuggler
+      - message t_has_a_case to detective
   - id: torek_sends_for_voss
     who: torek_lintar
     when: [voss.exposed, after orders - 5]

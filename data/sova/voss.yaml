@@ -130,6 +130,11 @@ dialogue:
     text: You have. I shall keep it just as you said it.
     effects: close
 
+  - id: v_given_the_label
+    character: smuggler
+    speaker: voss
+    text: The label, without the crate, and in your pocket. I need not ask where the rest of it went astray.
+
   # Caught at the cabinet
   - id: v_at_my_cabinet
     speaker: voss
@@ -183,6 +188,13 @@ beats:
     when: carries page or believes kael_davan put label
     do:
       - learn kael_davan.took_crate
+  - id: voss_is_given_the_label
+    character: smuggler
+    who: voss
+    when: [believes smuggler gave label, not kael_davan.took_crate]
+    do:
+      - learn smuggler.lost_crate
+      - message v_given_the_label to smuggler
   - id: voss_adds_up_the_berths
     who: voss
     when: kael_davan.two_berths active or carries tickets or carries papers
