@@ -1,12 +1,15 @@
 """The opening, played by general commands: the simulation decides how it ends."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
+import yaml
 from attrs import evolve
 
 from game.core.errors import RefusedError
+from game.core.paths import data_folder
 from game.playthrough import Playthrough
 from game.protocol import commands
 from game.script.opening import Overrides, open_game
@@ -65,3 +68,15 @@ def test_a_scheme_ends_otherwise_with_a_system_off(name):
 def test_two_schemes_in_three_need_gossip_or_contradictions(character):
     theirs = [name for name in SCHEMES if name.startswith(character)]
     assert len(theirs) >= 5 and 3 * len(WITHOUT.keys() & theirs) >= 2 * len(theirs)
+
+
+def test_no_fact_gives_the_name_of_someone_whose_name_does_not_travel_with_it():
+    files = (yaml.safe_load(path.read_text(encoding="utf-8")) for path in data_folder().glob("sova/*.yaml"))
+    facts = {name: fact for file in files for name, fact in file.get("facts", {}).items()}
+    leaks = [
+        name
+        for name, fact in facts.items()
+        if not fact.get("unlisted")
+        and set(re.findall(r"\{(\w+)\.(?:short|name|first|last)", fact["text"])) - set(fact.get("about", ()))
+    ]
+    assert facts and leaks == []

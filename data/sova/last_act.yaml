@@ -16,6 +16,8 @@ dialogue:
      text: "{dunn.short} here. I'm to stand at the gate, sir, in case you've named anybody. If you have, could they be someone slow?"}
 
 notices:
+  - {id: notice_half_shift, time: sailing - 148, text: "The master of the Marigold is ashore, and can be found near the drink."}
+  - {id: notice_air, time: sailing - 137, text: "Residents are reminded that the air tax is payable whether or not you are using it."}
   - {id: notice_hold, time: sailing - 126, text: "The Marigold is taking on freight at berth one. Passengers are not freight."}
   - {id: notice_papers, time: sailing - 115, text: "Outbound passengers will need a ticket and papers. Neither can be replaced today."}
   - {id: notice_ore_count, time: barge - 4, text: "Ore from berth two is ready for counting. Brokers to the dock, please."}
