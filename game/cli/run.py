@@ -5,7 +5,11 @@ import json
 import sys
 import traceback
 from collections import Counter
+from contextlib import redirect_stderr, redirect_stdout
 from enum import Enum
+from functools import partial
+from io import StringIO
+from itertools import chain
 from pathlib import Path
 
 from game.cli import options
@@ -19,6 +23,10 @@ from game.script.runner import ExpectationError, run_script
 from game.script.statements import Script
 from game.store.saves import SUFFIX
 from game.tools import approval
+from game.tools.pool import share_out
+
+_GAMES_WORTH_SHARING_OUT = 6
+"""Each worker process takes about as long to start as a short script does to run."""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,6 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--keep", type=Path, metavar="FOLDER", help="save each game that fails or is refused here"
     )
     options.add_json(parser)
+    options.add_jobs(parser)
     parser.add_argument("--approve", action="store_true", help="keep each transcript beside its script")
     parser.add_argument("--compare", action="store_true", help="show how each differs from the approved one")
 
@@ -55,7 +64,11 @@ def run(args: argparse.Namespace) -> int:
             "reach run: --approve and --compare need script files, and go neither together nor with --json"
         )
     batch = _Batch(args)
-    results = [batch.play(name) for name in args.scripts]
+    chains = _separate_games(args)
+    if len(chains) >= _GAMES_WORTH_SHARING_OUT:
+        results = _play_apart(args, chains)
+    else:
+        results = [batch.play(name) for name in args.scripts]
     status = max(result.status for result in results)
     if len(results) > 1:
         print(printable(_tally(args.scripts, results)), file=sys.stderr if args.json else sys.stdout)
@@ -64,6 +77,42 @@ def run(args: argparse.Namespace) -> int:
     if batch.game and args.json and results[-1].status <= _Result.FAILED.status:
         print(json.dumps(game_as_json(batch.game)))
     return status
+
+
+def _separate_games(args: argparse.Namespace) -> list[list[str]]:
+    """The scripts of each game. They are all left together if the run needs a game afterwards."""
+    if args.save or args.keep or args.json or not all(Path(name).is_file() for name in args.scripts):
+        return [args.scripts]
+    games: list[list[str]] = []
+    for name in args.scripts:
+        if not games or _begins_a_game(name):
+            games.append([])
+        games[-1].append(name)
+    return games
+
+
+def _begins_a_game(name: str) -> bool:
+    try:
+        return _read(name).has_header
+    except ReachError:
+        return False
+
+
+def _play_apart(args: argparse.Namespace, chains: list[list[str]]) -> list[_Result]:
+    played = [*chain(*share_out(partial(_play_quietly, args), chains, "Running", args.jobs))]
+    for _, printed, complaints in played:
+        print(printed, end="", flush=True)
+        print(complaints, end="", file=sys.stderr)
+    return [result for result, _, _ in played]
+
+
+def _play_quietly(args: argparse.Namespace, names: list[str]) -> list[tuple[_Result, str, str]]:
+    """With what each script would have printed on the two streams."""
+    batch, played = _Batch(args), []
+    for name in names:
+        with redirect_stdout(StringIO()) as printed, redirect_stderr(StringIO()) as complaints:
+            played.append((batch.play(name), printed.getvalue(), complaints.getvalue()))
+    return played
 
 
 class _Batch:

@@ -1,5 +1,6 @@
 """Sharing slow work out among processes, with a progress bar if anyone is watching."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -27,7 +28,9 @@ def share_out(
         yield from _with_progress_bar(map(work, tasks), doing, len(tasks))
         return
     # Spawning is the one start method that every platform has, and is safe beside the progress bar's thread.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _defer_to_parent)
+    pool = ProcessPoolExecutor(
+        jobs, multiprocessing.get_context("spawn"), _defer_to_parent, gc.get_threshold()
+    )
     try:
         yield from _with_progress_bar(pool.map(work, tasks), doing, len(tasks))
     except BrokenProcessPool:
@@ -50,8 +53,9 @@ def _with_progress_bar(results: Iterable[Done], doing: str, total: int) -> Itera
     return track(results, doing, total, console=Console(stderr=True), transient=True)
 
 
-def _defer_to_parent() -> None:
-    """It alone answers Ctrl-C, and no worker outlives it."""
+def _defer_to_parent(*collector_thresholds: int) -> None:
+    """A worker leaves Ctrl-C to its parent, collects garbage as seldom, and does not outlive it."""
+    gc.set_threshold(*collector_thresholds)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def die_with_it() -> None:

@@ -173,3 +173,11 @@ def test_an_accusation_counts_as_a_theory_that_was_put():
 def test_a_guess_at_a_hiding_place_does_not_move_the_thing_in_the_hearers_mind():
     scene = Scene(ROOMS, THEFT).play("theory hidden cup in desk; talk bea; tell theory hidden/cup")
     assert scene.mind("bea").graph.past.items["cup"].spot is None
+
+
+def test_where_a_thing_was_hidden_is_no_longer_asked_once_it_is_found():
+    scene = Scene(ROOMS, THEFT).until(100)
+    asked = [question.text for question in scene.game.board().questions]
+    assert asked == ["Who took the cup?", "Where was the cup hidden?"]
+    scene.play("go bin; use bin; take cup")
+    assert [question.text for question in scene.game.board().questions] == asked[:1]

@@ -153,3 +153,18 @@ def test_the_example_in_the_manual_passes(monkeypatch):
     names = {}
     exec(Path("docs/scripting.md").read_text(encoding="utf-8").split("```python")[1].split("```")[0], names)
     names["test_mara_vouches_for_odo"]()
+
+
+def test_games_that_are_shared_out_print_what_they_would_have_one_after_another(desk, monkeypatch):
+    texts = [
+        *(f"story story.yaml\nseed {seed}\nwait {seed}" for seed in range(1, 6)),
+        "expect not sees mara",
+        "story story.yaml\nno such command",
+        "story story.yaml\ntalk mara",
+        "say where_is_odo",
+    ]
+    scripts = [desk.write(f"{number}.txt", text) for number, text in enumerate(texts)]
+    shared = desk.reach("run", *scripts, "--jobs", "2")
+    monkeypatch.setattr("game.cli.run._GAMES_WORTH_SHARING_OUT", 99)
+    assert shared == desk.reach("run", *scripts)
+    assert "9 scripts: 7 passed, 1 failed, 1 unusable" in shared[1]

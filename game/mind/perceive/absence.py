@@ -35,7 +35,9 @@ def _expected_at(mind: Mind, person: StableId) -> Position | None:
             if post and held.claim.zone in post.zones:
                 return post.position
             return _where_to_look(mind, person, held.claim.zone)
-    return post.position if post and post == usual_post(mind, person, min(slack, mind.tick)) else None
+    if post is None or tiles_apart(post.position, mind.position) > _POST_RANGE:
+        return None
+    return post.position if post == usual_post(mind, person, min(slack, mind.tick)) else None
 
 
 def _where_to_look(mind: Mind, person: StableId, zone: str) -> Position | None:

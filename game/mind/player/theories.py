@@ -112,10 +112,9 @@ def open_questions(mind: Mind) -> tuple[Question, ...]:
         question.id: _answers_to(mind, question) for question in _story_questions(mind)
     }
     for item in gone(mind):
-        answers[f"took/{item}"], answers[f"hidden/{item}"] = (
-            _rivals_for_thief(mind, item),
-            _hiding_places(mind, item),
-        )
+        answers[f"took/{item}"] = _rivals_for_thief(mind, item)
+        if not mind.carries(item):
+            answers[f"hidden/{item}"] = _hiding_places(mind, item)
     for handle, theory in theories.items():
         answers.setdefault(handle, _rivals_of(mind, theory.supposed))
     return tuple(
