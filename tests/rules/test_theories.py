@@ -176,7 +176,7 @@ def test_a_guess_at_a_hiding_place_does_not_move_the_thing_in_the_hearers_mind()
 
 
 def test_where_a_thing_was_hidden_is_no_longer_asked_once_it_is_found():
-    scene = Scene(ROOMS, THEFT).until(100)
+    scene = Scene(ROOMS, THEFT).until(100).play("stage place me 10,1 e; wait 2")
     asked = [question.text for question in scene.game.board().questions]
     assert asked == ["Who took the cup?", "Where was the cup hidden?"]
     scene.play("go bin; use bin; take cup")
