@@ -30,9 +30,9 @@ NOOK, COMPANY, DOOR = "nook", "company", "door"
 @frozen
 class Role:
     sits: Id = WATCHED
-    """`alone`; `watched`, by someone who will see them leave; or watching the role that is named."""
+    """Who they sit with: `alone`, `watched` by someone who will see them leave, or a role that they watch."""
     goes_to: Id | None = None
-    """On a secret trip: an empty `nook`, a room with `company`, the `door` of the scene, or a role's room."""
+    """Their secret trip: to an empty `nook`, a room with `company`, the scene's `door`, or a role's room."""
     lurks: bool = False
     """They stand in the dark there, and watch the way in."""
     squares: Id | None = None
@@ -106,7 +106,7 @@ def parse_number(word: str) -> int:
 
 
 def open_casebook(folder: Path | None = None) -> Casebook:
-    """By default the shipped one. Raises ReachError."""
+    """Read the casebook in a folder, or by default the game's own. Raises ReachError."""
     return _shipped() if folder is None else _casebook_in(folder)
 
 
@@ -121,7 +121,7 @@ def _casebook_in(folder: Path) -> Casebook:
         Path(file.name).stem: _read(Kind, Path(file.name)) for file in read_source(folder / "kinds").files
     }
     [frame] = read_source(folder / "frame.yaml").files
-    # The story's own parser goes first, for its errors.
+    # Parse it as a story first, only because that parser reports errors with their place.
     list(parse(frame, []))
     book = Casebook(
         setting, kinds, yaml.load(frame.text, yaml.BaseLoader), load_story(folder / setting.station)

@@ -1,4 +1,4 @@
-"""A staged case on its way to being a story, and the small words that each part of the writing needs."""
+"""What the modules that write a staged case down as a story all share."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -34,12 +34,15 @@ class Draft:
         return self.book.station.clock.time_at(tick)
 
     def nearest(self, alias: str, places: Mapping[str, Position]) -> list[str]:
-        """The few nearest to where they sit, so that someone who takes fright is not gone for long."""
+        """The three places nearest to the person's seat, so that nobody who takes fright is gone long."""
         here = self.plan.seats[alias].at
         return sorted(places, key=lambda name: distance_squared(places[name], here))[:3]
 
     def _friend_for(self, alias: str, trip: Trip, luck: Luck) -> str:
-        """Never someone who saw them go or come, since a case may depend on that witness."""
+        """Pick a bystander as their friend.
+
+        The proof may need whoever sees the trip, so those are left out.
+        """
         seats = self.plan.seats
         witnessed = self.zone_of(seats[alias].at), self.zone_of(trip.to)
         others = {
@@ -49,6 +52,7 @@ class Draft:
 
 
 def given(**fields: Any) -> Plain:
+    """The fields that are not empty."""
     return {key: value for key, value in fields.items() if value}
 
 

@@ -24,7 +24,7 @@ class Floor:
         self.vantages = cache(self._vantages)
 
     def _tiles(self, zone: str) -> list[Position]:
-        """Those that are lit, named for the zone, and in nobody's way."""
+        """The zone's tiles that someone can be put on: lit, in no smaller zone, and clear of doors."""
         station = self.station
         doors = self._doors
         return [
@@ -91,7 +91,7 @@ class Floor:
         return set().union(*(self.in_sight(origin, way) for way in FACINGS[::2]))
 
     def _vantages(self, zone: str) -> list[Position]:
-        """From each, one look round takes in the whole zone."""
+        """The tiles from which one look round takes in the whole zone."""
         floor = self.station.floor_of(zone)
         reach = self._tuning.sight_radius
         corners = (floor[0], floor[-1])

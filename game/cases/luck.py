@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class UnfairError(Exception):
-    """This draw will not do, and the message says why."""
+    """This draw does not make a fair case, and the message says why."""
 
 
 class Luck:

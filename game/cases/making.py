@@ -34,7 +34,7 @@ _FEWEST_IN_A_PROOF, _FEWEST_INNOCENT_LIARS = 3, 2
 
 @frozen
 class Case:
-    """People go by alias."""
+    """A generated case, with its story and its solution. People are given by alias."""
 
     number: int
     kind: str
@@ -57,7 +57,7 @@ class Case:
 
 
 def make_case(number: int, book: Casebook | None = None, kind: str | None = None) -> Case:
-    """By default the number chooses the kind. Raises ReachError if no draw is fair."""
+    """Make the case with this number, which also picks the kind unless one is given. Raises ReachError."""
     return _make(number, book or open_casebook(), kind)
 
 
@@ -92,7 +92,7 @@ def _floor_of(book: Casebook) -> Floor:
 
 
 def _judged(writer: Writer, kind: str, luck: Luck) -> Case:
-    """Run the hour, and see what could be proved of it. Raises UnfairError."""
+    """Run the hour before play, and check that the theft can be proved fairly. Raises UnfairError."""
     plan, setting = writer.plan, writer.setting
     sim = Simulation.begin(build_story(writer.source()), setting.detective)
     alias_of, culprit = sim.registry.alias_of, sim.mind_of(plan.culprit)
@@ -113,7 +113,7 @@ def _judged(writer: Writer, kind: str, luck: Luck) -> Case:
     )
     if len(broken) <= _FEWEST_INNOCENT_LIARS:
         raise UnfairError("fewer than two innocents can be caught lying")
-    # Left to itself the culprit is the last to give way in half of all draws, which a player would learn.
+    # In half of all draws the culprit gives way last. Most of those are dropped, or players would learn it.
     if broken[-1] == plan.culprit and luck.roll(_ODDS_AGAINST_LAST):
         raise UnfairError("the culprit is the last liar to give way")
     proof = interviews.shortest_proof(culprit.id)
@@ -147,7 +147,7 @@ def _judged(writer: Writer, kind: str, luck: Luck) -> Case:
 
 
 def _suspects(writer: Writer, liars: list[str], proof: list[str], luck: Luck) -> tuple[str, ...]:
-    """Everyone with a role, and some honest people, witnesses first. They are listed by name."""
+    """Everyone with a role, and a few honest people, witnesses for choice. They are sorted by name."""
     chosen = list(dict.fromkeys([*liars, *writer.plan.parts.values()]))
     if len(chosen) >= _MOST_SUSPECTS:
         raise UnfairError("there are too many liars to leave room for an honest suspect")

@@ -9,7 +9,7 @@ from game.story.wording import placeholders_in
 
 
 def cast_entry(draft: Draft, alias: str, luck: Luck, excuses: Iterator[str]) -> Plain:
-    """Every face is known to everyone. How nervous or talkative they are has nothing to do with guilt."""
+    """The person's entry in the story's cast. Everyone knows every face, and no trait depends on guilt."""
     plan, setting, person, seat = (
         draft.plan,
         draft.setting,
@@ -74,7 +74,7 @@ def cast_entry(draft: Draft, alias: str, luck: Luck, excuses: Iterator[str]) -> 
 
 
 def _can_say(draft: Draft, text: str) -> bool:
-    """Not if it names someone who is not in this case."""
+    """Whether the text names only people who are in this case."""
     return all(name in draft.aliases or name not in draft.book.station.cast for name in placeholders_in(text))
 
 

@@ -40,11 +40,14 @@ class Breaking:
 class Outcome:
     blamed: StableId | None
     broken: tuple[Breaking, ...]
-    """In the order in which they gave way."""
+    """The lies that were exposed, in order."""
 
 
 class Interviews:
-    """The game is left unfit to play on, since everyone in it is made to own up."""
+    """Everything that each person would tell the detective, including what they admit when confronted.
+
+    Collecting it makes every liar in the simulation own up, so that simulation cannot be played afterwards.
+    """
 
     def __init__(self, simulation: Simulation, item: str) -> None:
         self._sim, self._item, self._detective = simulation, item, pack(simulation.player.state)
@@ -70,7 +73,7 @@ class Interviews:
         self._lies = {mind.id: list(self._lies_of(mind)) for mind in minds}
 
     def outcome(self, people: Sequence[StableId]) -> Outcome:
-        """Of asking these people everything, and confronting each in turn until no more give way."""
+        """What comes of asking these people everything, and confronting each until no more give way."""
         sim = self._sim
         mind = sim.casting.mind(unpack(MindState, self._detective), sim.player.body, lambda event: None)
         mind.tick = sim.tick
@@ -86,7 +89,7 @@ class Interviews:
         return Outcome(blamed(mind, self._item), tuple(broken))
 
     def shortest_proof(self, culprit: StableId) -> tuple[StableId, ...]:
-        """The fewest people whose word is enough; none if no number is."""
+        """A smallest set of people whose word convicts the culprit; empty if everyone's word does not."""
         useful = [person for person in self.answers if self._bears_on_the_case(person)]
         if self.outcome(useful).blamed != culprit:
             return ()
@@ -98,7 +101,7 @@ class Interviews:
         return next((few for few in fewer if self.outcome(few).blamed == culprit), tuple(useful))
 
     def times_named(self, person: StableId) -> int:
-        """By how many others, before anyone has owned up."""
+        """How many other people mention this person, before anyone has owned up."""
         others = (grants for teller, grants in self.answers.items() if teller != person)
         return sum(any(person in people_in(said) for said in statements_in(grants)) for grants in others)
 
@@ -116,7 +119,7 @@ class Interviews:
         )
 
     def _is_telling(self, grant: Grant) -> bool:
-        """A sighting in passing proves nothing, and names are known already."""
+        """Whether the grant could be evidence. A sighting in passing proves nothing, and names are known."""
         return isinstance(grant, AccountGrant) or (isinstance(grant, ClaimGrant) and not grant.claim.passing)
 
     def _sightings(self, mind: Mind, zones: Iterable[str]) -> Iterable[Grant]:

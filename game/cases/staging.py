@@ -30,7 +30,7 @@ class Trip:
 
 @define
 class Staging:
-    """People go by alias."""
+    """The plan of one case: who sits where, and who goes where and when. People are given by alias."""
 
     thing: str
     scene: str
@@ -41,17 +41,17 @@ class Staging:
     roles: dict[str, Role] = Factory(dict)
     seats: dict[str, Seat] = Factory(dict)
     trips: dict[str, Trip] = Factory(dict)
-    """The culprit's leads to where they hide the thing."""
+    """Each person's secret trip. The culprit's leads to where they hide the thing."""
     containers: dict[str, Position] = Factory(dict)
-    """By zone."""
+    """The tile of the container in each zone."""
     shadows: list[Position] = Factory(list)
     door_log: Position | None = None
     refuge: Position = (0, 0)
-    """Where the owner is meanwhile."""
+    """Where the owner goes while the thing is taken."""
     way_off: Position = (0, 0)
     """Where anyone who takes fright waits for the ship, in the lookout's sight."""
     owner_away: tuple[int, int] = (0, 0)
-    """When they set out, and when they set out to come back."""
+    """The ticks at which the owner leaves, and starts back."""
 
     @property
     def culprit(self) -> str:
@@ -116,7 +116,7 @@ class _Stager:
         return self.people.pop()
 
     def _next_room(self, *, small: bool = False) -> str:
-        """A small one can be taken in at one look round. The others are used up first."""
+        """Take a free room. A small one can be seen in one look round, and is kept back unless asked for."""
         rooms = sorted(self.free_rooms, key=lambda room: bool(self.floor.vantages(room)) != small)
         if not rooms or (small and not self.floor.vantages(rooms[0])):
             raise UnfairError("the station has too few rooms of the right size")
@@ -156,7 +156,7 @@ class _Stager:
             plan.door_log = self._free_tile(outside, near)
 
     def _seat_pair(self, zone: str, one: str, other: str, bound_for: Position | None = None) -> None:
-        """Face to face. If `one` is bound anywhere, `other` will watch them all the way to the door."""
+        """Seat two people face to face. With `bound_for`, `other` can watch `one` all the way to the door."""
         floor = self.floor
         for tile in self.luck.shuffled(floor.tiles(zone))[: _TRIES * 4]:
             if any(tiles_apart(tile, used) < _ELBOW_ROOM for used in self.taken):
@@ -213,7 +213,7 @@ class _Stager:
         )
 
     def _lurk(self, zone: str, watching: Position, blind_to: Position | None = None) -> Trip:
-        """In a patch of dark, too far from anywhere that the culprit goes to be made out."""
+        """A trip to a patch of dark, too far from anywhere that the culprit goes to be made out."""
         floor = self.floor
         for tile in self.luck.shuffled(floor.tiles(zone)):
             apart = [tiles_apart(tile, place) for place in (watching, blind_to or watching)]
@@ -246,7 +246,7 @@ class _Stager:
         )
 
         def arrival(name: str, depth: int = 0) -> int:
-            """Each host is gone before their visitor comes."""
+            """The tick by which the role must be away, as a host leaves before their visitor comes."""
             visitors = [
                 one for one, role in plan.roles.items() if role.goes_to == name and depth < len(plan.roles)
             ]
@@ -284,5 +284,5 @@ class _Stager:
                     raise UnfairError("the trips do not fit into the hour")
 
     def _walk(self, start: Position, goal: Position) -> int:
-        """In ticks, for someone who hurries but stops now and then to look round."""
+        """How many ticks the walk takes someone who hurries but stops now and then to look round."""
         return len(self.floor.route(start, goal)) * 5 // 4 + 5

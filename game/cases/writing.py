@@ -23,7 +23,7 @@ _SHADOW_GLYPHS = ",;`:"
 
 
 class Writer(Draft):
-    """Every lot is drawn at once, so that naming the suspects afterwards changes nothing that happens."""
+    """Writes the story. All its dice are rolled on creation, so `source` gives the same hour each time."""
 
     def __init__(self, book: Casebook, kind: Kind, plan: Staging, number: int, luck: Luck) -> None:
         super().__init__(book, kind, plan, luck)
@@ -57,7 +57,7 @@ class Writer(Draft):
         return StorySource((SourceFile(f"case {self.number}", text),))
 
     def _round_of(self, suspects: Sequence[str]) -> Iterator[str]:
-        """In the order of a walk from the office that goes to the nearest each time."""
+        """The suspects in the order of a walk from the office that goes to the nearest each time."""
         seats, left = self.plan.seats, list(suspects)
         here = seats[self.setting.officer].at
         while left:
@@ -230,7 +230,7 @@ _Dumper.add_representer(str, _as_text)
 
 
 def _merged(one: Any, other: Any) -> Any:
-    """A copy. Lists join."""
+    """A deep merge of two pieces of plain data, in which lists are joined. Neither is changed."""
     if isinstance(one, dict) and isinstance(other, dict):
         return {key: _merged(one.get(key), other.get(key)) for key in {**one, **other}}
     return (

@@ -19,10 +19,10 @@ class Description:
 
     features: tuple[str, ...] = ()
     looks: str = ""
-    """Only for someone who has no features."""
+    """Their general look, kept only for someone who has no features."""
 
     def fits(self, features: tuple[str, ...], looks: str = "") -> bool:
-        """Whether it could be someone known by sight to have these."""
+        """Whether this could describe someone who has these features and looks."""
         same_looks = not (self.looks and looks) or self.looks == looks
         return same_looks and all(feature in features for feature in self.features)
 
@@ -51,7 +51,7 @@ class Deed:
     end: int
     doer: StableId | None = None
     seen_as: Description | None = None
-    """In place of a doer. A door log gives neither."""
+    """What the doer looked like, if they were not recognised. A door log gives neither this nor `doer`."""
     to: StableId | None = None
     object_id: str | None = None
     """What it was put in, or taken from."""
@@ -88,7 +88,7 @@ class Headcount:
     whole: bool = False
     """They had all of it in sight, so nobody else was there."""
     swept: bool = False
-    """The whole took one look round, from `start` to `end`, and was not in sight at any one tick."""
+    """They saw the zone in one look round, from `start` to `end`, and never all of it at once."""
     left: StableId | None = None
     """They saw this person inside at `start`, and on the way out at `end`."""
 
@@ -132,4 +132,4 @@ class HeldAccount:
     state: KnowledgeState = ACTIVE
     conflict: Conflict | None = None
     admitted: bool = False
-    """It has fallen, and its author has taken it back."""
+    """It was contradicted, and its author has taken it back."""

@@ -11,7 +11,7 @@ from game.knowledge.graph import KnowledgeGraph
 
 
 def accept_aliases(graph: KnowledgeGraph, ids: Mapping[str, StableId]) -> None:
-    """Only a graph that is asked for gets this, since it slows every look-up."""
+    """Let `graph.entities` take aliases as keys. It slows every look-up, so play itself never does this."""
     if not isinstance(graph.entities, _ByIdOrAlias):
         entities = _ByIdOrAlias(graph.entities)
         entities.ids = ids

@@ -36,7 +36,7 @@ _NO_RULES = ConflictRules()
 
 @define(on_setattr=setters.NO_OP)
 class Beliefs(Tracked):
-    """A change is noted under the id of the person or fact, or as `Past` says."""
+    """Each change is tracked under the id of the person or fact, or under one of the keys in `past.py`."""
 
     entities: SortedDict[StableId, EntityKnowledge] = Factory(SortedDict)
     facts: SortedDict[FactId, FactKnowledge] = Factory(SortedDict)

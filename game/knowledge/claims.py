@@ -83,7 +83,7 @@ class HeldClaim:
     excuse: Excuse | None = None
     conflict: Conflict | None = None
     admitted: bool = False
-    """It has fallen, and its author has taken it back."""
+    """It was contradicted, and its author has taken it back."""
 
     def is_contradicted_by(self, visit: Visit) -> bool:
         start, end = max(visit.start, self.claim.start), min(visit.end, self.claim.end)

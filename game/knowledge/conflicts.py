@@ -51,7 +51,7 @@ def _footing(belief: Belief) -> tuple[KnowledgeConfidence, bool]:
 
 
 def _author_of(held: FactKnowledge) -> StableId | None:
-    """A fact does not say where it began, so only someone who began it to one's face is blamed."""
+    """Who is to blame for a false fact: its teller, but only if it also started with them."""
     speaker = teller(held.source)
     return speaker if speaker == held.origin else None
 

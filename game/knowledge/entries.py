@@ -69,7 +69,7 @@ class EntityKnowledge:
     floor: KnowledgeConfidence = SUSPECTS
     """The Background level, below which decay never goes."""
     levels_lost: int = 0
-    """To decay, since the last evidence."""
+    """How many levels of confidence have decayed since the last evidence."""
     confidence_out_of_sight: KnowledgeConfidence = SUSPECTS
     in_sight_since: int = 0
 
@@ -81,7 +81,7 @@ class EntityKnowledge:
     features: tuple[str, ...] = ()
     """What they would be described by. Known only to someone who has seen them."""
     regard_before: RelationshipState | None = None
-    """What a contradiction turned amber, to go back to if the belief that fell is restored."""
+    """The relationship to go back to, if a contradiction made them a person of interest and is cleared."""
 
     @property
     def latest_visit(self) -> Visit | None:
@@ -91,7 +91,7 @@ class EntityKnowledge:
 
     @property
     def latest_visits(self) -> tuple[Visit, ...]:
-        """The latest alone, if there is one."""
+        """The latest visit as a tuple of one, or an empty tuple."""
         latest = self.latest_visit
         return (latest,) if latest else ()
 

@@ -35,14 +35,14 @@ class Seen(KnowledgeEvent):
 
 @define
 class StillSeen(KnowledgeEvent):
-    """For everyone at once to whom nothing in sight is new, which at any tick is most people."""
+    """One event for all the observers who see nothing new this tick, which is most people."""
 
     observers: Sequence[StableId]
 
 
 @define
 class LeftSight(KnowledgeEvent):
-    """Goes before that tick's `Seen`."""
+    """These people are no longer in sight. It must be queued before the same tick's `Seen`."""
 
     subjects: Sequence[StableId]
     glance: int = GLANCE_TICKS
@@ -65,7 +65,7 @@ class Told(KnowledgeEvent):
 
 @define
 class Overheard(KnowledgeEvent):
-    """A bystander gets what was passed, at Suspects, but is neither reconciled nor won over."""
+    """A bystander learns what was said, at Suspects. Resolutions and reappraisals do not reach them."""
 
     range: SoundRange
     speaker: StableId | None
@@ -82,7 +82,7 @@ class Overheard(KnowledgeEvent):
 
 @define
 class Granted(KnowledgeEvent):
-    """By a document, a noticing rule, an inference or a decision."""
+    """Knowledge that comes from a document, a noticing rule, an inference or a decision."""
 
     source: KnowledgeSource
     grants: tuple[Grant, ...]
@@ -108,7 +108,7 @@ class EventQueue:
         while events:
             event = events.popleft()
             if isinstance(event, ContradictionDetected) and event.belief.conflict is None:
-                # What felled it fell in its turn, before anyone could dwell on it.
+                # The belief was restored before this event came up, so there is nothing to report.
                 continue
             if event.observer is None:
                 watchers = event.observers if isinstance(event, StillSeen) else ()

@@ -32,13 +32,13 @@ class ContradictionDetected(KnowledgeEvent):
     subject: StableId | None
     author: StableId | None
     belief: HeldClaim | HeldAccount | HeldAttribute | FactKnowledge
-    """The one that failed. Its `conflict` says against what."""
+    """The belief that failed. Its `conflict` says what it ran up against."""
     facts: tuple[FactId, ...] = ()
 
 
 @define
 class BeliefRestored(KnowledgeEvent):
-    """All that had felled it has fallen in its turn."""
+    """A contradicted belief stands again, because all the evidence against it has failed."""
 
     subject: StableId | None
     author: StableId | None

@@ -8,7 +8,7 @@ from game.knowledge.past import ACCOUNT
 
 
 def prolong_glimpse(graph: Beliefs, glimpse: Glimpse) -> bool:
-    """Join it to one just like it that ended a tick before. Returns False if there is none."""
+    """Join the glimpse to one just like it that ended a tick before. Returns False if there is none."""
     for index, held in reversed(list(enumerate(graph.past.accounts))):
         earlier = held.account
         if (

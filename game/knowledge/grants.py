@@ -128,7 +128,7 @@ def receive(
 
 
 def _is_own_lie(graph: KnowledgeGraph, grant: Grant, source: KnowledgeSource) -> bool:
-    """A fact that began with someone who does not hold it, come back to them."""
+    """Whether the grant is a fact that the graph's owner made up, and is now hearing from someone else."""
     begun_here = (
         isinstance(grant, FactGrant) and grant.origin == graph.owner and grant.fact not in graph.facts
     )

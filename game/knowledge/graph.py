@@ -169,7 +169,7 @@ class KnowledgeGraph(Beliefs):
         return self._writes
 
     def changed_since(self, stamp: int) -> set[Hashable]:
-        """The keys that may have. A save compares only these; see `game.core.copies.Stamped`."""
+        """The keys that may have changed. A save compares only these; see `game.core.copies.Stamped`."""
         return {key for key, write in self._last_write.items() if write > stamp} | self.in_sight.keys()
 
     def note_looks(self, target: StableId, looks: str, features: tuple[str, ...] = ()) -> None:
@@ -241,7 +241,7 @@ class KnowledgeGraph(Beliefs):
         self.touch(fact)
 
     def withdraw_inference(self, fact: FactId) -> None:
-        """What it was inferred from has gone. It is kept, as Stale, so that it can be inferred again."""
+        """Mark an inferred fact Stale, because its basis has gone. It can be inferred again."""
         if fact in self.facts and isinstance(self.facts[fact].source, Inferred):
             self.facts[fact].state = STALE
             self.touch(fact)
@@ -316,7 +316,7 @@ class KnowledgeGraph(Beliefs):
                 told.admitted |= told.state is CONTRADICTED
 
     def decay(self, tick: int, thresholds: DecayThresholds = DecayThresholds()) -> None:
-        """The tests here only pass over what cannot change, which is nearly everything."""
+        """Let old beliefs fade. The tests here are only for speed: they skip what cannot change."""
         fresh_since, current_since = tick - thresholds.decay_after, tick - thresholds.stale_after
         for target, entry in _unsorted(self.entities):
             updated = entry.last_updated_tick

@@ -15,7 +15,7 @@ MEMORY_TICKS = 3600
 # A change is noted under one of these, with an index or an item's id.
 ACCOUNT, STAY, ITEM = "account", "stay", "item"
 TESTIMONY = ("testimony",)
-"""What a condition reads if it weighs claims and accounts. Nothing is filed under it."""
+"""The key that is touched when any claim or account changes, so that conditions on them are tested again."""
 
 
 @define(weakref_slot=False)
@@ -33,7 +33,10 @@ class Stay:
 
 
 class Pose(NamedTuple):
-    """From `tick` until the next pose. What could be seen is worked out from these only when it is asked."""
+    """Where someone stood and looked, from `tick` until their next pose.
+
+    What they could see is worked out from their poses only when somebody asks.
+    """
 
     tick: int
     x: int
@@ -45,7 +48,7 @@ class Pose(NamedTuple):
 
 POSE = Struct("<IHHb?")
 NOT_LOOKING = -1
-"""In place of a facing, while they are off the scene."""
+"""The value of `Pose.facing` while they are off the scene."""
 
 
 @frozen

@@ -6,7 +6,7 @@ from game.knowledge.sources import KnowledgeSource
 
 
 def note_stay(graph: Beliefs, zones: tuple[str, ...] | None, tick: int, *, stopped: bool) -> None:
-    """Where the owner now is; None in a doorway, or off the station."""
+    """Record where the owner now is. `zones` is None in a doorway, or off the station."""
     stays = graph.past.stays
     stay = stays[-1] if stays and stays[-1].end is None else None
     if stay and stay.zones != zones:
@@ -22,7 +22,7 @@ def note_stay(graph: Beliefs, zones: tuple[str, ...] | None, tick: int, *, stopp
 
 
 def note_pose(graph: Beliefs, pose: Pose) -> None:
-    """After `note_stay`. One that is the same as the last is left out."""
+    """Add a pose to the latest stay, unless it repeats the last. Call `note_stay` first."""
     stays = graph.past.stays
     if stays and not (stays[-1].poses and POSE.unpack(stays[-1].poses[-POSE.size :])[1:] == pose[1:]):
         stays[-1].poses += POSE.pack(*pose)
@@ -30,13 +30,13 @@ def note_pose(graph: Beliefs, pose: Pose) -> None:
 
 
 def hear_of_item(graph: Beliefs, item: str) -> ItemKnowledge:
-    """Its entry, ready to be written to."""
+    """The thing's entry, made if need be and marked as changed."""
     graph.touch((ITEM, item))
     return graph.past.items.setdefault(item, ItemKnowledge())
 
 
 def place_item(graph: Beliefs, item: str, spot: Spot | None, source: KnowledgeSource, tick: int) -> None:
-    """It was there at that tick. Older news changes nothing."""
+    """Record where a thing was at that tick, unless there is later news of it."""
     known = hear_of_item(graph, item)
     if tick >= known.tick:
         known.spot, known.tick, known.source = spot, tick, source

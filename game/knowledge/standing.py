@@ -12,7 +12,7 @@ from game.knowledge.testimony import Testimony, all_testimony, overlap, person_p
 
 
 def fell(graph: Beliefs, held: Testimony, conflict: Conflict) -> None:
-    """If it had fallen already, it only gains the new conflict."""
+    """Mark testimony as contradicted, and report it. If it already was, only its conflict is replaced."""
     is_news = held.state is ACTIVE and not _has_fallen_twin(graph, held)
     _set_state(graph, held, CONTRADICTED, conflict)
     if is_news:
@@ -36,7 +36,7 @@ def restore(graph: Beliefs, held: Testimony, tick: int) -> None:
 
 
 def take_back(graph: Beliefs, held: Testimony, tick: int) -> None:
-    """The contradiction is cleared, but whoever it turned amber stays so."""
+    """Mark testimony as withdrawn by its author. Whoever it made a person of interest stays one."""
     if held.admitted:
         return
     said = statement_of(held)
@@ -118,7 +118,7 @@ def _is_doubted(graph: Beliefs, person: StableId) -> bool:
 
 
 def _has_fallen_twin(graph: Beliefs, held: Testimony) -> bool:
-    """Having been told the same thing twice is still one lie."""
+    """Whether much the same claim has been contradicted already. Told twice, it is still one lie."""
     if not isinstance(held, HeldClaim):
         return False
     claim = held.claim

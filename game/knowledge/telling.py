@@ -72,7 +72,7 @@ def _spot_after(account: Deed | Loss | Spotted, graph: Beliefs) -> Spot | None:
 
 
 def weigh_accounts_again(graph: Beliefs, tick: int) -> None:
-    """A face has been given its name, so what was seen of it now counts."""
+    """Test every account again, after a face has been given its name and what was seen of it counts."""
     for held in graph.past.accounts:
         weighing.check_account(graph, held, tick)
     graph.on_touch(TESTIMONY)
@@ -81,7 +81,7 @@ def weigh_accounts_again(graph: Beliefs, tick: int) -> None:
 
 
 def hear_retraction(graph: Beliefs, claim: Claim, tick: int) -> None:
-    """Its author takes it back, and whatever else they said to the same effect."""
+    """Withdraw the claim, and whatever else its author said to the same effect."""
     entry = graph.entities.get(claim.subject)
     for held in entry.claims if entry else ():
         same = (held.claim.author, held.claim.zone) == (claim.author, claim.zone) and not held.claim.admission
@@ -92,13 +92,16 @@ def hear_retraction(graph: Beliefs, claim: Claim, tick: int) -> None:
 
 
 def _is_echo(graph: Beliefs, new: Testimony) -> bool:
-    """One's own words, come back by way of others."""
+    """Whether this is the owner's own statement, come back by way of others."""
     own = graph.owner is not None and statement_of(new).author == graph.owner
     return own and isinstance(new.source, ToldBy | Heard)
 
 
 def _is_news(graph: Beliefs, new: Testimony, others: Iterable[Testimony]) -> bool:
-    """What is held already may still gain a better source."""
+    """Whether the statement is not held yet.
+
+    If it is held, this gives it the better source and confidence.
+    """
     said = statement_of(new)
     for index, held in enumerate(others):
         if statement_of(held) == said:

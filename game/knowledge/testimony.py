@@ -14,8 +14,10 @@ Statement = Claim | Account
 
 
 class Footing(IntEnum):
+    """How well testimony is founded, from the worst to the best."""
+
     GUESS = 0
-    """Also the word of someone caught in a lie that they have not admitted. It fells nothing."""
+    """A guess, or the word of someone caught in a lie that they have not admitted. It contradicts nothing."""
     OWN_WORD = 1
     """What someone says of themself, or any forecast."""
     SECOND_HAND = 2
@@ -41,7 +43,7 @@ def all_testimony(graph: Beliefs) -> Iterator[Testimony]:
 
 
 def footing(held: Testimony) -> Footing:
-    """By itself. Weighing also asks whether its author has been caught lying."""
+    """How well the testimony is founded, leaving aside whether its author has been caught lying."""
     said, source = statement_of(held), held.source
     if isinstance(source, Inferred) or (isinstance(said, Claim | Deed) and said.guess):
         return Footing.GUESS
@@ -61,7 +63,10 @@ def is_admission(said: Statement) -> bool:
 
 
 def placing(said: Statement) -> Claim | None:
-    """Where it puts someone. A deed whose time is only roughly known puts them there for part of it."""
+    """The statement as a claim of where someone was, if it makes one.
+
+    A deed whose time is only roughly known puts them there for just part of that time: see `is_rough`.
+    """
     if isinstance(said, Claim):
         return said
     if not isinstance(said, Deed) or said.doer is None or not said.zones:
@@ -109,7 +114,7 @@ def are_apart(one: Claim, other: Claim, rules: ConflictRules) -> bool:
 
 
 def is_doorway(zones: tuple[str, ...], rules: ConflictRules) -> bool:
-    """Only a door belongs to two zones that share no floor."""
+    """Whether a tile in these zones is a door. Only a door belongs to two zones that share no floor."""
     return any((zones[0], zone) not in rules.overlapping_zones for zone in zones[1:])
 
 
@@ -123,7 +128,10 @@ def _are_rival_takers(one: Deed, other: Deed) -> bool:
 
 
 def _leaves_out(graph: Beliefs, count: Headcount, said: Statement) -> bool:
-    """Absence breaks only a claim about the past, and only when it is certain."""
+    """Whether the headcount proves that the person was not where the statement puts them.
+
+    It counts only against a statement about the past, and only when the absence is certain.
+    """
     claim = placing(said)
     if claim is None or not (claim.recalled or claim.witnessed) or claim.passing:
         return False

@@ -50,7 +50,7 @@ def check_sightings(graph: Beliefs, entry: EntityKnowledge, visits: Iterable[Vis
 
 
 def weigh_in(graph: Beliefs, held: Testimony, tick: int) -> None:
-    """It is new, or has a better source."""
+    """Test testimony that is new, or has gained a better source, against everything else that is held."""
     graph.on_touch(TESTIMONY)
     if not graph.rules.detect:
         return
@@ -64,7 +64,7 @@ def weigh_in(graph: Beliefs, held: Testimony, tick: int) -> None:
 
 
 def check_account(graph: Beliefs, held: HeldAccount, tick: int) -> None:
-    """Hold it against what the owner saw and did."""
+    """Test an account against what the owner saw and did."""
     if graph.rules.detect and footing(held) < Footing.OWN_SIGHT and not _is_settled(held):
         for known in _own_knowledge(graph, held.account, tick):
             zone = known.zone if isinstance(known, Claim) else ""
@@ -121,7 +121,7 @@ def reweigh(graph: Beliefs, tick: int) -> None:
 
 
 def rivals_of(graph: Beliefs, held: Testimony) -> list[Testimony]:
-    """The best founded first."""
+    """The testimony that cannot be true if this is, the best founded first."""
     rivals = [other for other in all_testimony(graph) if _are_rivals(graph, held, other)]
     return sorted(rivals, key=_weight, reverse=True)
 
@@ -142,7 +142,7 @@ def _conflict(tick: int, winner: Testimony) -> Conflict:
 
 
 def _is_settled(held: Testimony) -> bool:
-    """Nothing restores what one's own eyes have felled, or what its author has taken back."""
+    """Whether it can never be restored: the owner's own eyes contradict it, or its author took it back."""
     return held.admitted or (
         held.conflict is not None and isinstance(held.conflict.source, DirectObservation)
     )
@@ -158,7 +158,7 @@ def _are_rivals(graph: Beliefs, one: Testimony, other: Testimony) -> bool:
 
 
 def _is_of_a_name(graph: Beliefs, held: Testimony) -> bool:
-    """What a stranger was seen to do is not held against what is said of a name."""
+    """Whether it can be compared with testimony about a name. What a stranger was seen to do cannot."""
     person = person_placed(statement_of(held))
     if person is None or person == graph.owner or footing(held) < Footing.OWN_SIGHT:
         return True
@@ -166,7 +166,11 @@ def _is_of_a_name(graph: Beliefs, held: Testimony) -> bool:
 
 
 def _rivals_among(graph: Beliefs, held: list[Testimony]) -> dict[int, list[int]]:
-    """By index. Only those about the same person or thing are compared, and headcounts with their zone's."""
+    """For each index into `held`, the indexes of the testimony that clashes with it.
+
+    For speed, only testimony about the same person or thing is compared, and a headcount only with testimony
+    about its zone.
+    """
     about: dict[StableId | str, list[int]] = defaultdict(list)
     placed_in: dict[str, list[int]] = defaultdict(list)
     counts: list[tuple[int, str]] = []
@@ -194,7 +198,10 @@ def _weight(held: Testimony) -> Weight:
 
 
 class _Scales:
-    """Testimony goes by its index. A liar's word fells nothing, so catching one can restore others."""
+    """Works out which testimony falls, referring to each piece by its index in `held`.
+
+    A liar's word contradicts nothing, so catching one liar can restore other testimony.
+    """
 
     def __init__(self, held: list[Testimony], rivals: dict[int, list[int]]) -> None:
         self._held, self._rivals = held, rivals
@@ -208,7 +215,7 @@ class _Scales:
         self._lies: dict[int, int] = {}
 
     def fellers(self) -> dict[int, int]:
-        """Each that falls, with the best founded of those that fell it."""
+        """Map each piece of testimony that falls to the best founded piece that contradicts it."""
         while True:
             fellers = self._weigh()
             lies = {
@@ -228,7 +235,7 @@ class _Scales:
             )
 
     def _weigh(self) -> dict[int, int]:
-        """From the best founded down. Equals both fall, and what has fallen fells nothing beneath it."""
+        """One pass, from the best founded down. Equal rivals both fall, and what has fallen fells nothing."""
         fellers = dict(self._lies)
         in_play = sorted(self._rivals.keys() - self._out - fellers.keys(), key=self._weight, reverse=True)
         stands: set[int] = set()
@@ -252,5 +259,5 @@ class _Scales:
         return (Footing.GUESS, held.confidence, False) if discredited and not own else _weight(held)
 
     def _blamed_for(self, index: int) -> StableId | None:
-        """A wrong guess is no lie."""
+        """Who lied, if this testimony is false. Nobody did if it was only a guess."""
         return self._authors[index] if footing(self._held[index]) > Footing.GUESS else None

@@ -26,7 +26,7 @@ from game.story.story import Story
 
 
 class Chronicler:
-    """All that it remembers is read back from the chronicle, so a save and a load change nothing."""
+    """It rebuilds its own state from the chronicle, so a save and a load change nothing that it writes."""
 
     def __init__(self, simulation: Simulation, chronicle: list[Event]) -> None:
         self._simulation, self._chronicle = simulation, chronicle
@@ -47,7 +47,7 @@ class Chronicler:
         self._lines = {entry.id for entry in simulation.log if entry.id in simulation.story.lines}
 
     def set_scene(self) -> None:
-        """At the start, and when the story has been revised."""
+        """Write down the setting. Call it at the start, and whenever the story is revised."""
         self._chronicle.append(_setting(self._simulation.story, self._simulation.character))
 
     def after_tick(self) -> None:
@@ -94,7 +94,7 @@ class Chronicler:
         self._in_sight = set(player.view)
 
     def _take_down_lines(self) -> None:
-        """The player's log is part of the state. Anyone else's is kept only here."""
+        """Copy new log lines to the chronicle, which is the only place where other people's logs are kept."""
         simulation = self._simulation
         for entry in simulation.log[self._log_read :]:
             self._chronicle.append(Logged(simulation.character, entry))

@@ -13,7 +13,7 @@ def is_of_other_rules(recording: Recording) -> bool:
 
 
 def rules_notice(recording: Recording) -> str:
-    """Empty if the game was played under today's."""
+    """Which views of the game are exact; empty if it was played under today's rules."""
     if not is_of_other_rules(recording):
         return ""
     versions = listed([str(version) for version in sorted({entry.rules for entry in recording.entries})])

@@ -11,7 +11,7 @@ from game.story.fields import ANYONE
 from game.story.story import Story
 
 Minds = Mapping[StableId, MindState]
-"""Everyone's, with the dormant unpacked."""
+"""Everyone's state of mind, with the dormant unpacked."""
 
 _LARGEST_NUMBER = 2**40
 
@@ -29,7 +29,7 @@ def mentions_in(state: SimState, minds: Minds) -> Mentions:
 
 
 def what_is_gone(state: SimState, mentions: Mentions, story: Story) -> list[str]:
-    """In words, people first."""
+    """In words, everything that the state refers to and the story does not have. People come first."""
     station = story.station
     declared: Mapping[str, Container[str]] = {
         "person": story.cast,
@@ -65,7 +65,10 @@ def what_is_gone(state: SimState, mentions: Mentions, story: Story) -> list[str]
 
 
 def inconsistencies(state: SimState, minds: Minds, mentions: Mentions, story: Story) -> Iterator[str]:
-    """Under the story that the state was saved with. Stop at the first: the rest take it for granted."""
+    """The faults in a state, under the story that it was saved with.
+
+    Take only the first, since each check assumes that the earlier ones passed.
+    """
     people = set(state.registry.ids.values())
     if people != set(range(1, len(state.registry.ids) + 1)) or set(state.registry) != story.cast.keys():
         yield "its list of people is not its story's"

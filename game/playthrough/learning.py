@@ -14,7 +14,7 @@ from game.store.chronicle import Learned
 
 
 class LearningWatch:
-    """A graph never loses a fact, so only one that has grown is searched."""
+    """Finds newly learned facts. A graph never loses a fact, so only one that has grown is searched."""
 
     def __init__(self, simulation: Simulation, so_far: Iterable[Learned]) -> None:
         self._simulation = simulation

@@ -24,7 +24,7 @@ from game.story.story import Story
 
 _SEEDS = 1_000_000
 _CASES_DRAWN = 9999
-"""Few enough for a number to be remembered."""
+"""A random case has a number no higher than this, so that it is easy to remember."""
 
 
 def open_lobby(
@@ -41,7 +41,10 @@ def take_over(game: Playthrough) -> KeptSession:
 
 
 def _take_up_own_story(game: Playthrough) -> str:
-    """A player is not locked out by an edit that they never asked for. Returns what to tell them."""
+    """Switch to the story's present text, or keep the saved text if that fails.
+
+    Returns a notice if it does.
+    """
     try:
         game.take_up_story()
     except ReachError as error:

@@ -33,13 +33,13 @@ _NAMING_FIELDS = {
     "go": ("zone", "object", "person"),
     "topic": ("fact", "person", "dialogue line", "zone", "object", "item"),
 }
-"""The engine's own records hold ids as plain text. Those that come from a story say what they name."""
+"""What kind of id each of the engine's own fields holds. A story's fields declare this with `Ref`."""
 
 
 @define
 class Mentions:
     names: set[tuple[tuple[str, ...], str]] = Factory(set)
-    """Each with the kinds of thing that it may name."""
+    """Each id, after the kinds of thing that it may name."""
     people: set[int] = Factory(set)
     tiles: set[Position] = Factory(set)
     numbers: set[int] = Factory(set)

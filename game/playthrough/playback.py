@@ -21,7 +21,7 @@ class Divergence:
     """The first command that did not do what it was recorded as doing."""
 
     number: int
-    """From 1."""
+    """The command's place in the recording, counting from 1."""
     entry: Entry
     began: int
     parts: tuple[str, ...] = ()
@@ -86,7 +86,7 @@ class Playback:
         self._finish_tick()
 
     def run(self, until: int | None = None) -> Simulation:
-        """To the end of a tick, even in the middle of a command; by default, of the recording."""
+        """Play to the end of tick `until`, even in the middle of a command, or by default to the very end."""
         while not self.finished and (until is None or self.simulation.tick < until):
             self.step()
         return self.simulation
@@ -96,7 +96,7 @@ class Playback:
         return Bookmark(state.tick, self.done, pack(state), self.played.cut(), self.divergence)
 
     def rewind(self, checkpoint: Bookmark) -> None:
-        """Forwards as well. Raises MalformedError if the state is not one that the game wrote."""
+        """Jump to a bookmark, earlier or later. Raises MalformedError if the game did not write its state."""
         self.played, self.done, self.divergence = (
             checkpoint.past.cut(),
             checkpoint.done,

@@ -59,7 +59,7 @@ class Playthrough:
         seed: int = 0,
         tuning: Settings | None = None,
     ) -> "Playthrough":
-        """By default the shipped story, and its first playable character."""
+        """Begin a game, by default of the shipped story and as its first playable character."""
         source, home = read_story(Path(story) if story else shipped_story())
         return cls.from_source(with_settings(source, tuning or {}), character, seed, home)
 
@@ -95,7 +95,7 @@ class Playthrough:
 
     @classmethod
     def as_saved(cls, path: Path | str) -> "Playthrough":
-        """Under the story inside the save."""
+        """Carry on from a save, under the story that is inside it."""
         return cls.from_save(read_save(Path(path)))
 
     @classmethod
@@ -152,13 +152,13 @@ class Playthrough:
         self._recorder.set_scene()
 
     def save(self, path: Path | str) -> None:
-        """Whatever goes wrong, a file that was there before is left as it was."""
+        """Write the game to a file. Whatever goes wrong, a file that was there before is left as it was."""
         path = Path(path)
         check_output(path, "save")
         write_save(path, self.to_save())
 
     def to_save(self, *, name: str = "", automatic: bool = False) -> Save:
-        """It shares the recording with the running game."""
+        """The game as a `Save`, which shares its recording with the running game."""
         summary = evolve(self.summary(), name=name, automatic=automatic)
         return Save(summary, self.chronicled(), pack(self.simulation.state()))
 
@@ -261,7 +261,7 @@ class Playthrough:
 
     @contextmanager
     def as_if_called_off(self) -> Iterator[None]:
-        """So that a lasting command can be saved part of the way through, and still be recorded as one."""
+        """Within the block, the lasting command looks as if it had ended here, so that it can be saved."""
         command = self._cut_here()
         assert command is not None
         with stood_down(self.simulation.player):
@@ -287,7 +287,10 @@ class Playthrough:
 
 
 def _checked(command: Command) -> Command:
-    """As it will come back from a save, since one that could not be read back would spoil the whole file."""
+    """The command as it would come back from a save.
+
+    One that could not be read back is refused, since it would spoil the whole file.
+    """
     if isinstance(command, Note) and isinstance(command.text, str):
         return Note(printable(command.text))
     try:

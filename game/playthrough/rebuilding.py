@@ -13,7 +13,7 @@ from game.store.recording import Recording
 
 
 def rebuild_history(recording: Recording, saved: Simulation, digest: bytes) -> None:
-    """By replaying it. If that does not come to the saved state, the chronicle says so."""
+    """Replay the game to fill in both. If the replay misses the saved state, the chronicle says so."""
     done_at = {0: 0}
     """A replay leaves out the commands that it finds refused, and a checkpoint must count them."""
 

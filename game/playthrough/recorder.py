@@ -16,11 +16,11 @@ from game.story.story import Story
 
 _TICKS_APART = 50
 _MIND_TICKS_APART = 2500
-"""They are closer in a crowd, so that playing on from one takes no longer."""
+"""Checkpoints are closer in a crowd, so that playing on from one takes no longer."""
 _LEAST_TICKS_APART = 10
 _QUICK_CHANGES = MEGABYTE // 4
 _BYTES_TO_DOUBLE_SPACING = 32 * MEGABYTE
-"""So that checkpoints never fill a save, however long the game."""
+"""The spacing doubles each time they take up this much more, so that they never fill a save."""
 
 
 class Recorder:
@@ -29,7 +29,7 @@ class Recorder:
         self._chronicler = Chronicler(simulation, recording.chronicle)
         self._bytes_kept = sum(len(checkpoint.data) for checkpoint in recording.checkpoints)
         self._shadow: Shadow | None = None
-        """Of the state at the last checkpoint."""
+        """A copy of the state at the last checkpoint, to find what has changed since."""
 
     def set_scene(self) -> None:
         self._chronicler.set_scene()
@@ -61,7 +61,7 @@ class Recorder:
 
 
 def _is_whole_one_due(checkpoints: Sequence[Checkpoint]) -> bool:
-    """Once the changes since the last outweigh it and are no longer quick to apply."""
+    """Whether the changes since the last whole checkpoint are both larger than it and slow to apply."""
     changes = 0
     for checkpoint in reversed(checkpoints):
         if checkpoint.whole:
@@ -80,7 +80,7 @@ def checkpoint_of(recording: Recording, state: SimState, since: Shadow | None = 
 def begin(
     story: Story, recording: Recording, prepare: Callable[[Simulation], None] = lambda _: None
 ) -> Simulation:
-    """Tick 0 of an empty recording's game, which is added to it."""
+    """Start the game of an empty recording, and record its first tick."""
 
     def prepare_to_record(simulation: Simulation) -> None:
         simulation.narrate_everyone()

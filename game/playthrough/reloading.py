@@ -72,7 +72,7 @@ def played_again(recording: Recording, source: StorySource, home: str) -> tuple[
 
 
 def _wait_until(game: Playthrough, tick: int) -> None:
-    """So that what follows a refused command still happens at the same hour."""
+    """Pass the time that a refused command took, so that the next happens at the same hour."""
     if tick > game.simulation.tick and not game.simulation.ending:
         game.carry_out(Wait(tick - game.simulation.tick))
 

@@ -43,7 +43,7 @@ def restore(save: Save) -> Simulation:
 
 
 def resumed(checkpoint: bytes, story: Story) -> Simulation:
-    """With fewer checks than `restore`, so that a seek is quick. Raises MalformedError."""
+    """The simulation in a checkpoint, with fewer checks than `restore` for speed. Raises MalformedError."""
     return _running(unpack(SimState, checkpoint), story)
 
 
@@ -93,7 +93,7 @@ def under_revised_story(simulation: Simulation, story: Story, where: Location) -
 
 
 def _renew_menu(simulation: Simulation) -> None:
-    """What is on offer is told with each thing said, and the last was said under the old story."""
+    """Work out again what the player may ask, since the last offers were made under the old story."""
     player = simulation.player
     if mine := player.conversation:
         partner = simulation.mind_of(player.alias_of(mine.partner))

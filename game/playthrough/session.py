@@ -118,7 +118,7 @@ class KeptSession:
             self._keep_last_entry(_now_ms())
 
     def _keep_under_way(self) -> None:
-        """Any but a lasting command is over in a moment, and is kept then."""
+        """Save a lasting command part of the way through. Any other is saved when it ends, a moment later."""
         if isinstance(self.game.under_way, Lasting):
             with self.game.as_if_called_off():
                 self._keep_last_entry(_now_ms())

@@ -16,7 +16,7 @@ story_from = lru_cache(maxsize=4)(build_story)
 
 
 def read_story(path: Path) -> tuple[StorySource, str]:
-    """Its text and its home. A save stands for the story inside it, which has no home."""
+    """A story's text and its home. Given a save, it reads the story inside, which has no home."""
     if is_save(path):
         return read_save(path).recording.revisions[-1].source, ""
     return read_source(path), home_of(path)

@@ -93,7 +93,10 @@ class Acting:
                 self.end_called = True
 
     def _sees_who_is_at(self, mind: Mind, tile: Position) -> bool:
-        """Someone else may have stepped there earlier in the tick, and was not the one to be pushed past."""
+        """Whether they see who is on the tile now.
+
+        Someone else may have stepped there earlier in the tick.
+        """
         return self._world.occupants.get(tile) == who_stands_at(mind, tile)
 
     def _inside(self, thing: str, tick: int) -> Inside:
@@ -102,7 +105,7 @@ class Acting:
         return Inside(self._deeds.things.inside(thing), visits, logs.unlockings_of(zone))
 
     def _pair_off(self) -> None:
-        """People this near hear each other's presence. Each is asked, alone, whether they would chat."""
+        """Start a chat between any two who are free, within talking range and both willing."""
         reach, minds = self._lore.tuning.talk_range, self._minds
         ones, others = neighbours(self._world, reach)
         for one, other in sorted(map(sorted, zip(ones.tolist(), others.tolist(), strict=True))):

@@ -10,7 +10,7 @@ from game.world.things import Things, spot_in
 
 
 def hand_out(things: Things, story: Story, population: Population, lore: Lore, tick: int) -> None:
-    """Its owner and its holder know where it is, and whoever cares about it knows of it."""
+    """Tell each new thing's owner and holder where it is, and whoever cares about it that it exists."""
     for item in things.newcomers:
         written = story.items[item]
         witnesses = _catch_up(things, item, story, population, lore, tick) if tick else ()
@@ -35,7 +35,10 @@ def hand_out(things: Things, story: Story, population: Population, lore: Lore, t
 def _catch_up(
     things: Things, item: str, story: Story, population: Population, lore: Lore, tick: int
 ) -> tuple[str | None, ...]:
-    """Make the last of its moves that the game so far implies. Returns those who know of it."""
+    """For a thing that joins a game under way, make the latest `moved` entry whose condition holds.
+
+    Returns the aliases of those who know where it now is.
+    """
     for move in reversed(story.items[item].moved):
         person = lore.ids[move.who]
         if holds(population.active.get(person) or population.catch_up(person, tick), move.when):

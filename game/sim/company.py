@@ -20,7 +20,7 @@ _FORGET_EVERY = 600
 
 @define
 class TimeAsleep(KnowledgeEvent):
-    """One stint in the background, from `start` to the event's tick, taken in afterwards."""
+    """What someone saw in the background tier, from `start` to the event's tick. They learn it afterwards."""
 
     own: Stint
     start: int
@@ -45,14 +45,14 @@ class Company:
         self._casting, self._world, self._dormant, self.stints = casting, world, dormant, stints
 
     def record(self, people: Iterable[StableId], tick: int) -> None:
-        """Those who may not be where they were."""
+        """Bring the stints of these people up to date. Pass everyone who may have moved."""
         for person in sorted(people):
             self.stints.note(person, self._stint_of(person, tick), tick)
         if tick % _FORGET_EVERY == 0 and tick > MEMORY_TICKS:
             self.stints.forget_before(tick - MEMORY_TICKS)
 
     def missed_by(self, person: StableId, until: int) -> list[TimeAsleep]:
-        """Since their mind was last brought up to date. Nobody in the dark is made out."""
+        """What a dormant person has seen since their mind was last updated, less anyone in the dark."""
         since, events = self._dormant[person].since, []
         for own in self.stints.asleep(person, since):
             start, end = max(own.start, since), own.until(until)

@@ -48,7 +48,7 @@ def _missed(truth: Hindsight) -> Iterator[str]:
 
 
 def _facts(truth: Hindsight) -> Iterator[Comparison]:
-    """The character's own guesses, the player's own inventions and idle rumour are left out."""
+    """The player's facts beside the truth, less their own guesses and lies, and idle rumour."""
     player = truth.player
     lies = {one.grant.fact for one in player.recall.passed_on if one.lie and isinstance(one.grant, FactGrant)}
     for name, held in player.graph.facts.items():
@@ -87,7 +87,7 @@ def _who_else_knew(truth: Hindsight, fact: str) -> str:
 
 
 def _claims(truth: Hindsight) -> Iterator[Comparison]:
-    """False word that was given to the player's face by its author."""
+    """The false claims that were made to the player's face by their author."""
     player = truth.player
     for entry in player.graph.entities.values():
         for held in entry.claims:
@@ -98,7 +98,7 @@ def _claims(truth: Hindsight) -> Iterator[Comparison]:
 
 
 def _refutation(truth: Hindsight, held: HeldClaim) -> str:
-    """The longest stay that breaks it."""
+    """Where the person really was, going by the longest stay that breaks the claim; empty if none does."""
     claim = held.claim
     visits = [
         Visit(

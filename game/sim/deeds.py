@@ -43,7 +43,10 @@ class Deeds:
         self._kept_up.add(mind.id)
 
     def is_held_at_door(self, mind: Mind, facing: Facing) -> bool:
-        """For someone about to take a step. A door is open for as long as anyone stands in it."""
+        """Whether a locked door stops their next step. If they can unlock it, they begin to.
+
+        A door is open for as long as anyone stands in it.
+        """
         world, current = self._world, self.under_way.get(mind.id)
         if current and current.door is facing and current.position == mind.position:
             return True
@@ -66,7 +69,10 @@ class Deeds:
                 mind.emit(DeedSeen(intent.to, mind.tick, deed, self.things.spots[item]))
 
     def advance(self, tick: int) -> None:
-        """Once everyone has acted."""
+        """Finish the deeds that are due, and drop those that were given up.
+
+        Call it after everyone has acted.
+        """
         self.done = []
         for person, current in sorted(self.under_way.items()):
             figure = self._world.figures.get(person)
@@ -89,7 +95,7 @@ class Deeds:
         return begun
 
     def _means_of_opening(self, mind: Mind, zone: str) -> str | None:
-        """The key; or else empty for the code; or else None."""
+        """The id of the key if they carry it, "" if they know the code, and otherwise None."""
         lock = self._story.station.locks[zone]
         if self.things.is_held_by(lock.key, mind.id):
             return lock.key
@@ -134,7 +140,7 @@ class Deeds:
         return spot_in(self._story, deed.object_id) if deed.object_id else spot_on(self._story, mind.position)
 
     def _can_reach(self, person: StableId, other: StableId) -> bool:
-        """Across a counter will do."""
+        """Whether a thing can pass between the two. Talking distance is enough, as across a counter."""
         figures, reach = self._world.figures, self._story.tuning.talk_range
         chart = self._minds[person].chart
         return other in figures and chart.within_talk(

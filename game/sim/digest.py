@@ -18,7 +18,7 @@ PART_BYTES = HASH_BYTES
 
 
 class Digest:
-    """Keep one to a simulation: reading it clears the marks on what has changed."""
+    """A simulation can have only one of these, since reading it clears the record of what has changed."""
 
     def __init__(self, simulation: Simulation) -> None:
         self._simulation = simulation
@@ -32,7 +32,7 @@ class Digest:
         simulation.population.moved.update(simulation.population.dormant)
 
     def read(self) -> bytes:
-        """`PART_BYTES` for each of `PARTS`."""
+        """The digest: `PART_BYTES` bytes for each of `PARTS`, in order."""
         sim = self._simulation
         clock = hash_of(sim.tick, sim.seed, sim.character, sim.staged, sim.ending and sim.ending.id)
         self._log.extend(sim.log, lambda entry: (entry.tick, entry.kind, entry.id, entry.speaker))

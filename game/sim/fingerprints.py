@@ -28,14 +28,14 @@ class Fingerprint:
         self._hashes: dict[Hashable, int] = {}
 
     def put(self, key: Hashable, record: object) -> None:
-        """None takes the key out."""
+        """Set the record under a key, or remove it if the record is None."""
         self.value ^= self._hashes.pop(key, 0)
         if record is not None:
             new = self._hashes[key] = hash_of(key, record)
             self.value ^= new
 
     def extend(self, records: Sequence[T], gist: Callable[[T], object] = lambda record: record) -> None:
-        """For a list that is only ever added to, and has this fingerprint to itself."""
+        """Hash the new records of a list that only grows. The fingerprint must hold nothing else."""
         for index in range(len(self._hashes), len(records)):
             self.put(index, gist(records[index]))
 

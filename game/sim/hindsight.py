@@ -19,11 +19,11 @@ class Hindsight:
         return self._simulation.mind_of(self.player.alias_of(person))
 
     def plainly(self, text: str) -> str:
-        """With everyone's real name."""
+        """A story's text with everyone's real name in it."""
         return capitalised(with_real_names(text, self.story.cast))
 
     def name(self, person: StableId) -> str:
-        """With their role, if the player never learned the name."""
+        """The person's real name, with their role if the player never learned the name."""
         if person == self.player.id:
             return words.phrase(self.player, "name.you")
         profile = self._simulation.casting.profile(person)
@@ -31,7 +31,7 @@ class Hindsight:
         return profile.short_name if plain else f"{profile.short_name} ({profile.role})"
 
     def deeds(self, verb: Verb, item: str) -> list[Deed]:
-        """By anyone but its owner, oldest first."""
+        """Each time that anyone but its owner did this to the thing, oldest first."""
         done = [
             held.account
             for person, graph in self.graphs.items()

@@ -49,7 +49,7 @@ class Perception:
         push(StillSeen(None, tick, others))
 
     def listen_for_footsteps(self, tick: int) -> None:
-        """On behalf of the wary, since nobody else would turn."""
+        """Tell wary people of footsteps close by and out of sight. Nobody else would turn round."""
         world, reach = self._world, self._tuning.close_range
         for mind in (mind for mind in self._minds.values() if mind.state.vigil.wary):
             for other in world.near(mind.position, reach):

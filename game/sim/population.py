@@ -48,12 +48,12 @@ class Population:
             for alias, person in story.cast.items()
             if person.tier is Tier.BACKGROUND and alias != lore.character
         )
-        """The tier, whether they are active or dormant just now."""
+        """Everyone in the background tier, whether they are active or dormant just now."""
         self.moved: set[StableId] = set()
         """Whose dormant record has changed, or gone, since a reader last cleared this."""
         self.company = Company(casting, world, self.dormant, state.stints)
         self._unrecorded = set(state.minds)
-        """Whose place may not be the one that `company` has, besides those whose bodies have changed."""
+        """Who may have moved without `company` knowing, besides those in `world.changed`."""
         self._recorded_until = state.tick
         self.narrated = False
         self._slow = story.tuning.thresholds.slowed(_BACKGROUND_SLOWNESS)
@@ -74,7 +74,11 @@ class Population:
                 self._add_newcomer(alias, state.tick)
 
     def thresholds(self, person: StableId) -> DecayThresholds:
-        """Slow even while active: decay goes by elapsed time, so a change of speed would reach back."""
+        """How fast the person forgets.
+
+        The background tier forgets slowly even while active: decay goes by elapsed time, so a change of speed
+        would apply to the past as well.
+        """
         return self._slow if person in self.background else self._story.tuning.thresholds
 
     def sleepers_near(self, centre: Position, reach: int) -> list[StableId]:
@@ -116,7 +120,7 @@ class Population:
         self._recorded_until = tick
 
     def let_witness(self, person: StableId, event: KnowledgeEvent) -> None:
-        """For someone dormant."""
+        """Deliver an event to a dormant person."""
         mind = self.catch_up(person, event.tick)
         mind.emit(event)
         self.settle(mind)
@@ -144,7 +148,7 @@ class Population:
         self._unrecorded.add(person)
 
     def post_notice(self, notice: Notice, reaches: Callable[[Position], bool]) -> None:
-        """It waits on each dormant insert, to be read as of its own time when that mind is next opened."""
+        """Leave the notice on each dormant person's insert, to be read when their mind is next unpacked."""
         news = dict.fromkeys(facts_in(notice.knowledge_grant), KNOWS_OF)
         for person, sleeper in self.dormant.items():
             if sleeper.aboard and reaches(sleeper.position):
@@ -154,7 +158,10 @@ class Population:
                 self.moved.add(person)
 
     def wake(self, person: StableId, tick: int, position: Position | None = None) -> Mind | None:
-        """By default on the free tile nearest to where they are. None if there is none."""
+        """Make a dormant person active, by default on the nearest free tile.
+
+        Returns None if there is none.
+        """
         position = position or self._world.free_tile_near(self.dormant[person].position)
         if position is None:
             return None
@@ -183,7 +190,7 @@ class Population:
         self.lodge(mind.id, _packed(mind, at or mind.position, aboard, for_good, self._recorded_until + 1))
 
     def keep_off_stage(self, mind: Mind) -> None:
-        """Before the first tick is perceived, and until `bring_on`."""
+        """Take someone out of the world until `bring_on`. Call it before the first tick is perceived."""
         self._world.remove(mind.id)
         del self.active[mind.id]
 

@@ -1,4 +1,4 @@
-"""Which version of the rules this is. Every recorded command says under which it was carried out."""
+"""The version of the rules. Each recorded command notes the version that it was carried out under."""
 
 RULES = 2
 """Raise it, once in a release, if the same commands can now lead to another state or another digest.

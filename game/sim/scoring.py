@@ -14,7 +14,10 @@ from game.sim.hindsight import Hindsight
 
 
 def scored_theories(truth: Hindsight) -> Iterator[Comparison]:
-    """One that was put to someone counts even if it was given up, so trying each in turn does not pay."""
+    """Each theory beside the truth.
+
+    A theory that was put to someone counts even if it was given up, so that trying each in turn does not pay.
+    """
     player = truth.player
     for theory in sorted(theories.every_theory(player), key=lambda theory: theory.given_up):
         text = capitalised(theories.in_words(player, theory.supposed))
@@ -49,7 +52,7 @@ def _judge(truth: Hindsight, supposed: Supposition) -> tuple[bool, str]:
 
 
 def _who_took(truth: Hindsight, alias: str, item: str) -> tuple[bool, str]:
-    """Whoever took it first is meant, and not someone who found it later."""
+    """Judge a theory of who took a thing. The first taker counts, and not someone who found it later."""
     player, name = truth.player, truth.player.lore.items[item].name
     for deed in truth.deeds(Verb.TOOK, item)[:1]:
         assert deed.doer is not None
@@ -78,7 +81,7 @@ def _where_hidden(truth: Hindsight, item: str, thing: str) -> tuple[bool, str]:
 
 
 def _where_they_were(truth: Hindsight, supposed: commands.TheoryWhere) -> tuple[bool, str]:
-    """Any part of that minute will do."""
+    """Judge a theory of where someone was. It is right if they were there for any part of that minute."""
     person, tick = truth.player.lore.ids[supposed.person], theories.tick_of(truth.player, supposed)
     stays = truth.stays(person, tick, tick + TICKS_PER_MINUTE - 1)
     if any(supposed.zone in stay.zones for stay in stays):

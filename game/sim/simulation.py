@@ -125,7 +125,7 @@ class Simulation:
             self.queue.push(Told(self.player.id, self.tick, teller.id, tuple(map(AccountGrant, losses))))
 
     def state(self) -> SimState:
-        """It shares its parts with the running game: pack it before the next tick."""
+        """The state to save. It shares its parts with the running game, so pack it before the next tick."""
         return SimState(
             self.character,
             self.seed,
@@ -146,7 +146,7 @@ class Simulation:
         )
 
     def mind_of(self, alias: str) -> Mind:
-        """For tools and tests. A dormant person's is a copy."""
+        """Anyone's mind, for tools and tests. A dormant person's is a copy."""
         if alias not in self.story.cast:
             raise ReachError(unknown_name("person", alias, self.story.cast))
         person = self.registry.id_of(alias)
@@ -283,7 +283,7 @@ class Simulation:
                 mind.chart.see(perception.sight.field(person), mind.position)
             if mind is self.player:
                 reactions.find_objects(self.player, perception.sight.field(person))
-        # An old save holds no stays, so on the first tick everyone takes stock. For any other it is no news.
+        # A format 1 save holds no stays, so after a load everyone notes their place. Twice does no harm.
         for person in self.minds if self._just_loaded else world.changed & self.minds.keys():
             note_own_place(self.minds[person], person in world.listeners)
         self._just_loaded = False

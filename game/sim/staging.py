@@ -47,7 +47,7 @@ def stage(
 
 
 def _place(mind: Mind, command: StagePlace, world: World) -> None:
-    """They stay where they are put, until their routine's next stop."""
+    """Put someone on a tile. They stay there until their routine's next stop."""
     halt(mind)
     facing = command.facing or mind.body.facing
     take_post(mind, command.position, facing)

@@ -65,7 +65,7 @@ def _acquaintance(story: Story, other: Person, known: KnownPerson) -> Acquaintan
 
 
 def _locks_known(alias: str, story: Story) -> dict[str, int]:
-    """Those that they start behind, or with the means to open."""
+    """The locks that they start behind, or have the key or the code for."""
     person = story.cast[alias]
     return {
         zone: 0

@@ -27,18 +27,18 @@ class Dormant:
     unread: tuple[str, ...] = ()
     """Notices that have reached their insert since the mind was packed."""
     since: int = 0
-    """The first tick of which the mind has not yet taken in whom it was with."""
+    """The first tick for which the mind has yet to learn whom it was with."""
 
 
 @define
 class DeedUnderWay:
     deed: Deed
-    """As it will be, if it is kept up to its end."""
+    """The deed as it will be if they finish it."""
     position: Position
     door: Facing | None = None
     """The way to the door, for an unlocking."""
     witnesses: dict[StableId, bool] = Factory(dict)
-    """Each with whether they have seen more than a shape."""
+    """Who has seen it so far, and whether each saw more than a shape."""
 
 
 @define

@@ -18,9 +18,9 @@ from game.world.world import World
 _TIDY_EVERY = 10
 _WAKINGS_PER_TICK = 4
 _SLEEP_MARGIN = 8
-"""Further than the wake range, so that nobody on its edge is packed and unpacked at each step."""
+"""How far beyond the wake range people are packed, so that nobody on its edge flickers in and out."""
 _CALLS_EVERY = 5
-"""Tidyings between one active person's looks for a dormant friend beside them."""
+"""An active person looks for a dormant friend beside them once in this many tidyings."""
 
 
 class Tiers:
@@ -37,7 +37,7 @@ class Tiers:
         self._exposed: tuple[Position, frozenset[Position]] | None = None
 
     def set_scene(self, tick: int) -> None:
-        """The player has only now appeared, so those around may stand where they are, even in plain view."""
+        """Wake the people near a player who has just appeared. This once, they may appear in plain view."""
         for person in self._population.sleepers_near(self._here, self._reach)[: self._room()]:
             self._wake(person, tick, frozenset())
 
@@ -78,7 +78,7 @@ class Tiers:
         return self._exposed[1]
 
     def _keep_stop(self, person: StableId, stop: Stop, tick: int) -> None:
-        """Those who will be seen to arrive walk there; anyone else is simply there."""
+        """Move a dormant person to their next stop. They walk if the player would see them arrive."""
         population, sleeper = self._population, self._population.dormant[person]
         post = self._casting.post(person, stop) or sleeper.position
         will_be_seen = tiles_apart(post, self._here) <= self._reach and (sleeper.aboard or not stop.away)
@@ -101,7 +101,10 @@ class Tiers:
             self._wake(person, tick, self._in_view())
 
     def _wake(self, person: StableId, tick: int, in_view: frozenset[Position]) -> None:
-        """Someone whose place is in view walks to it. Someone whose place is taken settles for the next."""
+        """Wake someone out of the player's view, and have them walk to their place.
+
+        If their place is taken, they settle for the nearest free tile in the same zone.
+        """
         place, zones_at = self._population.dormant[person].position, self._world.station.zones_at
         position, taken = self._world.free_tile_near(place, in_view), place in self._world.occupants
         if position is None:

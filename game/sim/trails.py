@@ -47,7 +47,7 @@ def _statement_receipts(truth: Hindsight, said: Statement) -> list[Receipt]:
 
 
 def _hops(truth: Hindsight, receipts: list[Receipt]) -> Iterator[str]:
-    """Only those downstream of the player. Having overheard a thing does not hide being told it later."""
+    """Each step by which the player's words spread. Someone who overheard and was then told appears twice."""
     player = truth.player
     reached: dict[StableId, int] = {player.id: -1}
     told: set[StableId] = set()

@@ -10,7 +10,7 @@ from game.protocol.snapshot import ItemView, LockView, PersonView, Regard, Snaps
 from game.sim.simulation import Simulation
 
 _SIGHT = 48
-"""Only so much of a large map is lit, and only so near are cones drawn."""
+"""How far from the player the map is lit, and sight cones are drawn. It is doubled from side to side."""
 
 
 def truth(simulation: Simulation) -> Snapshot:

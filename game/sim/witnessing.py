@@ -35,7 +35,7 @@ def shape_of(figure: Figure) -> Shape:
 def as_witnessed(
     deed: Deed, spot: Spot | None, witness: StableId, shape: Shape | None, sees_taker: bool
 ) -> DeedSeen:
-    """`shape` is all that they saw of the doer, if they saw no more."""
+    """The deed as one witness saw it. `shape` is given if they could not make out the doer."""
     seen = evolve(deed, author=witness, to=deed.to if sees_taker else None)
     if shape:
         seen = evolve(seen, doer=None, seen_as=Description(shape.features))
@@ -59,7 +59,7 @@ class Witnessing:
         self._sight, self._deeds, self._queue = sight, deeds, queue
 
     def look(self, tick: int) -> None:
-        """After everyone's sightings of each other."""
+        """Emit this tick's shapes, deeds and things. Call it after people's sightings of each other."""
         for observer, shapes in shapes_by_observer(self._sight, self._world).items():
             self._queue.push(ShapesSeen(observer, tick, shapes))
         for current in (*self._deeds.under_way.values(), *self._deeds.done):
@@ -90,7 +90,7 @@ class Witnessing:
         self._report_to_sleepers(done, spot, shape)
 
     def _report_to_sleepers(self, done: DeedUnderWay, spot: Spot | None, shape: Shape) -> None:
-        """They see whatever is done in their zone, as far as the light allows."""
+        """Dormant people see whatever is done in their zone, as far as the light allows."""
         station, population = self._world.station, self._population
         zones = station.zones_at(done.position)
         for witness in population.company.stints.sleepers_in(zones[0] if zones else ""):

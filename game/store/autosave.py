@@ -21,7 +21,7 @@ from game.store.recording import Recording
 from game.store.saves import Addition, Save, Summary, sections_of
 
 LEAST_ROOM = 2 * MEGABYTE
-"""For additions, before they are folded in. A larger save has as much as its own size."""
+"""How many bytes may be appended before the file is rewritten. A larger save allows its own size."""
 _OVERDRAFT = 4 * LEAST_ROOM
 
 
@@ -67,7 +67,7 @@ class Autosave:
             self._write_whole(in_play=True)
 
     def start_over(self) -> None:
-        """The game has changed in a way that cannot be added to the file."""
+        """Rewrite the file, because the game has changed in a way that cannot be appended."""
         self._tail = None
         self._write_whole(in_play=True)
 
@@ -104,7 +104,7 @@ class Autosave:
         self._tail, self.problem = _Tail(game, max(len(data), LEAST_ROOM)) if in_play else None, ""
 
     def _claim_a_file(self) -> Claim:
-        """Its own, unless a folder or another game has taken that; otherwise one that is new."""
+        """Claim the game's own file, or a new one if a folder or another game has taken that."""
         if self.path and not self.path.is_dir():
             with suppress(BlockingIOError):
                 self.adopt(Claim(self.path))

@@ -16,7 +16,7 @@ class Checkpoint:
     entries: int
     revisions: int
     events: int
-    """With the two above, how much had been recorded by then."""
+    """`entries`, `revisions` and `events` count how many of each had been recorded by then."""
     whole: bool
     data: bytes
     """Compressed: a packed `SimState` if it is whole, and otherwise the changes since the one before."""

@@ -28,7 +28,7 @@ class Place:
 
 @frozen
 class Setting:
-    """What is needed of the story. It comes first, and again wherever the story was revised."""
+    """What a report needs of the story. It comes first, and again wherever the story was revised."""
 
     kind: ClassVar[str] = "setting"
     story: str
@@ -39,7 +39,7 @@ class Setting:
     clock: Clock
     milestones: tuple[Milestone, ...]
     key_facts: dict[str, str]
-    """Each in words."""
+    """Each key fact in words, by id."""
     nudge_after: int
     rows: tuple[str, ...]
     tiles: dict[str, str]
@@ -108,7 +108,7 @@ class News:
     tick: int
     place: str
     lead: str
-    """The one on screen."""
+    """The id of the lead that was on screen."""
     total: int
     """How many of all these they have met."""
 
@@ -134,7 +134,7 @@ class Staged:
 class Ended:
     kind: ClassVar[str] = "ended"
     ending: EndingView | None
-    """None takes back an ending that only a stray replay came to."""
+    """None cancels an earlier ending, which only an inexact replay of a format 1 save came to."""
 
 
 @frozen

@@ -24,7 +24,7 @@ MAX_BYTES = 256 * MEGABYTE
 Sections = dict[str, bytes]
 
 _SIGNATURE = pack("magic") + pack(MAGIC)
-"""It follows the one byte that opens the map."""
+"""How every save begins, after the one byte that opens the map."""
 _TOO_LARGE = f"larger than the limit of {MAX_BYTES // MEGABYTE} MB for a save"
 _MOST_KEYS = 15
 _FRAME_MARK = b"\xc1add"
@@ -46,7 +46,7 @@ class Envelope:
         return dict(zip(names, inflate_all(self.compressed[name] for name in names), strict=True))
 
     def frames(self) -> list[bytes]:
-        """Still compressed. A bad one is a torn write if it is the last, and otherwise it is damage."""
+        """The tail's frames, still compressed. A bad last frame is a torn write; any other is damage."""
         frames, start = [], 0
         while frame := _frame_at(self.tail, start):
             frames.append(frame)

@@ -45,7 +45,7 @@ def describe(path: Path) -> Listing:
 
 
 def paths_for(name: str, folder: Path) -> Iterator[Path]:
-    """Without end, and all inside the folder whatever the name."""
+    """An endless run of paths to try for a save of this name, all of them inside the folder."""
     stem = re.sub(r"[^\w]+", "-", name)[:_LONGEST_STEM].strip("-") or "save"
     if not _DEVICE.fullmatch(stem):
         yield folder / f"{stem}{SUFFIX}"

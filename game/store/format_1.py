@@ -19,7 +19,7 @@ _SHAPES = {"summary": "Summary", "story": "Stories", "state": "SimState", "comma
 
 
 def upgraded(sections: Sections) -> Sections:
-    """As format 2 has them, but with no chronicle and no checkpoints. Raises MalformedError."""
+    """The sections in format 2, with no chronicle and no checkpoints. Raises MalformedError."""
     named = {name: _read(section, _SHAPES[name]) for name, section in sections.items()}
     return {"chronicle": pack(()), "checkpoints": pack(())} | {name: pack(named[name]) for name in named}
 
@@ -43,7 +43,10 @@ def read_journal(save: Path, checksum: bytes) -> list[Entry | UnknownKey]:
 
 
 def discard_journal(save: Path) -> None:
-    """Once the save has been replaced. One that has to stay does no harm, since it fits no other save."""
+    """Delete the journal of a save that has been replaced.
+
+    If that fails, it matches no save and is ignored.
+    """
     with suppress(OSError):
         _journal_path(save).unlink()
 
@@ -53,7 +56,7 @@ def _journal_path(save: Path) -> Path:
 
 
 def _sound_payloads(journal: bytes) -> Iterator[bytes]:
-    """The last write may have been cut short."""
+    """The journal's records, up to the first that is damaged: the last write may have been cut short."""
     unpacker = msgpack.Unpacker(max_buffer_size=MAX_BYTES)
     unpacker.feed(journal)
     with suppress(ValueError, TypeError, msgpack.UnpackException):

@@ -31,7 +31,11 @@ def find_home(home: str) -> Path | None:
 
 
 def find_story(recording: Recording) -> Path | None:
-    """On another machine the same path may be any folder at all, which must not be searched for stories."""
+    """Where the game's story is now, if it can be found.
+
+    On another machine the saved path may be some other folder, so it counts only if it has one of the story's
+    files.
+    """
     path = find_home(recording.home)
     if path is None or path.is_file() or recording.home.startswith(_SHIPPED):
         return path

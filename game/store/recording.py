@@ -17,7 +17,7 @@ class Entry:
     wall_ms: int | None = None
     """When it came, in milliseconds since 1970. Only interactive play records this."""
     rules: int = 1
-    """The version under which it was carried out."""
+    """The version of the rules that it was carried out under."""
     old_digest: bool = False
     """It is from format 1, whose digests were worked out in another way."""
     pace: int | None = None
@@ -55,7 +55,7 @@ class Recording:
     """When interactive play began. Every save of one game has the same value."""
     chronicle: list[Event] = Factory(list)
     checkpoints: list[Checkpoint] = Factory(list)
-    """These two are empty in a game read from format 1, until `Playthrough.chronicled` is called."""
+    """This and `chronicle` are empty in a format 1 game until `Playthrough.chronicled` is called."""
 
     @property
     def last_tick(self) -> int:
@@ -68,7 +68,7 @@ class Recording:
         events: int | None = None,
         checkpoints: int | None = None,
     ) -> "Recording":
-        """A copy with only the first so many of each, and by default all, to be added to apart from this."""
+        """A copy with only the first so many of each, by default all. Adding to it leaves this one alone."""
         return evolve(
             self,
             entries=self.entries[:entries],

@@ -28,23 +28,23 @@ class Summary:
     """What a load menu shows. It is read without the rest."""
 
     story: str
-    """Its id."""
+    """The story's id."""
     home: str
     character: str
-    """Their name."""
+    """The character's name."""
     start_minute: int
     tick: int
     ended: bool
     began_ms: int | None = None
     name: str = ""
-    """The player's, for a save that they named."""
+    """What the player called the save, if they named it."""
     automatic: bool = False
     """The game keeps this file up to date as it is played."""
     in_play: bool = False
     """The file was not closed, so additions may follow."""
     rules: int = field(kw_only=True)
     story_format: int = field(kw_only=True)
-    """With `rules`, that of the game that wrote the file."""
+    """This and `rules` are the versions of the game that wrote the file."""
 
 
 @frozen
@@ -64,7 +64,7 @@ class Addition:
 
     summary: Summary
     changes: bytes
-    """To the state; see `game.core.changes`."""
+    """The changes to the state; see `game.core.changes`."""
     entries: list[Entry]
     unknown_keys: list[UnknownKey]
     chronicle: list[Event]
@@ -148,7 +148,7 @@ def read_save(path: Path) -> Save:
 
 
 def read_summary(path: Path) -> Summary:
-    """As of the last command."""
+    """The save's summary as of its last command, without reading the rest."""
     envelope = read_envelope(path)
     with well_formed(envelope.where):
         summary = _summary(_sections(envelope, "summary"), envelope)

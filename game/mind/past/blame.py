@@ -26,10 +26,10 @@ from game.mind.plans.secrets import is_anothers
 
 
 class Ground(IntEnum):
-    """The weakest first."""
+    """The kinds of case that can be made against someone, from the weakest to the strongest."""
 
     FALSE_ALIBI = 1
-    """Together with having been at the scene."""
+    """They said that they were elsewhere, and were at the scene."""
     POSSESSION = 2
     DEED = 3
 
@@ -42,7 +42,11 @@ class Case:
 
 
 def loss_of(mind: Mind, item: str) -> Loss | None:
-    """The first that is known, the owner's before any other, narrowed by whoever else saw the thing there."""
+    """When and where the thing went missing, as far as this mind knows.
+
+    It starts from the owner's report, or else the earliest, and narrows the time by anyone else who saw the
+    thing in its place or found it gone.
+    """
     standing = [held.account for held in mind.graph.past.accounts if held.state is ACTIVE]
     losses = [one for one in standing if isinstance(one, Loss) and one.item == item]
     if not losses:
@@ -60,7 +64,7 @@ def loss_of(mind: Mind, item: str) -> Loss | None:
 
 
 def blamed(mind: Mind, item: str) -> StableId | None:
-    """Nobody, if there is no case or the best two are as good as each other."""
+    """Who they think took the thing. None if there is no case, or the best two are both false alibis."""
     first, second, *_ = (*cases(mind, item, established(mind)), None, None)
     if first is None:
         return None
@@ -69,7 +73,10 @@ def blamed(mind: Mind, item: str) -> StableId | None:
 
 
 def established(mind: Mind) -> list[Statement]:
-    """What they would act on. Hearsay counts once someone vouches for it, or two sources agree."""
+    """The statements that they would act on.
+
+    Hearsay counts once someone vouches for it, or two sources agree.
+    """
     sound = believed(mind)
     return [
         statement_of(held)
@@ -81,7 +88,7 @@ def established(mind: Mind) -> list[Statement]:
 
 
 def believed(mind: Mind) -> list[Testimony]:
-    """What stands, and is more than a guess, somebody's word for themself or a known liar's."""
+    """The testimony that stands, leaving out guesses, people's own alibis and the word of known liars."""
     liars = caught_liars(mind.graph)
     return [
         held
@@ -93,7 +100,10 @@ def believed(mind: Mind) -> list[Testimony]:
 
 
 def cases(mind: Mind, item: str, statements: list[Statement]) -> list[Case]:
-    """The strongest first. Of two people known to have had it, the earlier comes first."""
+    """The best case against each person, strongest first.
+
+    Of two people who had the thing, the earlier leads.
+    """
     loss = loss_of(mind, item)
     deeds = sorted(
         (one for one in statements if isinstance(one, Deed) and one.item == item and _is_named(mind, one)),
@@ -117,7 +127,7 @@ def cases(mind: Mind, item: str, statements: list[Statement]) -> list[Case]:
 
 
 def broken_stories(mind: Mind, person: StableId) -> list[Claim]:
-    """What they said of themself that has been contradicted."""
+    """That person's claims about their own whereabouts that have been contradicted."""
     entry = mind.graph.entities.get(person)
     claims = entry.claims if entry else ()
     return [held.claim for held in claims if held.claim.author == person and held.state is CONTRADICTED]
@@ -140,11 +150,12 @@ def _agree(one: Statement, other: Statement) -> bool:
 
 
 def _is_named(mind: Mind, deed: Deed) -> bool:
-    """A description is never evidence alone, and nor is a face that has yet to be given its name."""
+    """Whether the deed's doer is known by name. A description, or an unnamed face, accuses nobody."""
     return deed.doer is not None and (deed.author != mind.id or mind.recognises(deed.doer))
 
 
 def _shown_by(mind: Mind, deed: Deed, loss: Loss | None) -> Ground | None:
+    """What the deed proves against its doer, if anything."""
     if deed.verb is Verb.TOOK:
         # Picking it up later, from wherever the thief left it, is another matter.
         there = not (loss and deed.zones and loss.zones) or not set(deed.zones).isdisjoint(
@@ -173,7 +184,7 @@ def _came_by_it_later(mind: Mind, deed: Deed, loss: Loss) -> bool:
 def _false_alibi(
     mind: Mind, person: StableId, loss: Loss, statements: list[Statement]
 ) -> tuple[Statement, ...]:
-    """Their story, and what puts them at the scene during it."""
+    """Their broken story and the statement that puts them at the scene during it; empty if there is none."""
     window = Span(loss.start, loss.end)
     stories = broken_stories(mind, person)
     for said in (*sightings_of(mind, person, window), *statements) if stories else ():

@@ -1,4 +1,4 @@
-"""What someone's account of the past can be faced with."""
+"""Finding the flaws in someone's account of the past, so that they can be confronted with them."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -19,6 +19,7 @@ from game.mind.past.witness import departures, headcounts, sightings_of, without
 
 class Flaw(Enum):
     BROKEN = auto()
+    """Other evidence contradicts it."""
     HOLE = auto()
     """They did not notice someone who was where they say that they were."""
     LEAD = auto()
@@ -33,7 +34,7 @@ class Challenge:
 
 
 def challenges_to(mind: Mind, person: StableId) -> list[Challenge]:
-    """Against that person's word, the strongest first."""
+    """Every flaw in what that person has said of the past, the strongest first."""
     theirs = [
         held
         for subject in mind.graph.subjects_of_claims()

@@ -22,7 +22,7 @@ class Exhibit:
     handle: str
     statement: Statement
     confidence: KnowledgeConfidence
-    """Only what was had at first hand can be vouched for."""
+    """How sure it makes the listener. Only first-hand evidence goes above KNOWS_OF."""
     source: str = ""
     """The alias of its author, or the id of the object that it was read on."""
 
@@ -39,7 +39,7 @@ class Dossier:
         self._cases = (*cases(mind, item, established(mind)), *cases(mind, item, hearsay))
 
     def exhibits(self, person: StableId) -> list[Exhibit]:
-        """First whatever makes a case against that person, then what puts them at the scene, then by time."""
+        """The evidence on that person: any proof first, then what puts them at the scene, then by time."""
         proof = [said for case in self._cases if case.person == person for said in case.proof]
 
         def rank(exhibit: Exhibit) -> tuple[int, bool, int]:
@@ -50,7 +50,7 @@ class Dossier:
         return sorted(self._bearing_on(person), key=rank)
 
     def best(self, person: StableId) -> list[Exhibit]:
-        """The proof alone, if there is one."""
+        """The exhibits that prove the case against that person, or else the first few."""
         ranked = self.exhibits(person)
         proof = next((case.proof for case in self._cases if case.person == person), ())
         return [one for one in ranked if one.statement in proof] or ranked[:MOST_EXHIBITS]

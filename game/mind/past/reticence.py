@@ -20,7 +20,11 @@ def shields(mind: Mind, person: StableId) -> bool:
 
 
 def fit_to_tell(mind: Mind, statements: Iterable[Statement]) -> list[Statement]:
-    """Less all that they saw on a hidden trip, and whatever else they keep back."""
+    """The statements that they are willing to make.
+
+    They leave out what they saw on a hidden trip, what they have promised to forget, whatever would expose
+    someone they shield, and what they know of a thing that they took.
+    """
     statements = list(statements)
     if mind.is_played or not statements:
         return statements
@@ -53,7 +57,7 @@ def backings(mind: Mind, span: Span) -> list[Claim]:
 
 
 def people_in(said: Statement) -> list[StableId]:
-    """Those whom it speaks of by name."""
+    """The people whom a statement names."""
     if isinstance(said, Headcount):
         return [*said.present, *([] if said.left is None else [said.left])]
     named = (person_placed(said), said.to if isinstance(said, Deed) else None)
@@ -78,7 +82,7 @@ def _bears_on(said: Statement, favour: Favour) -> bool:
 
 
 def _outside(mind: Mind, said: Statement, hole: Span) -> list[Statement]:
-    """A long sighting loses only the part that falls in the hole."""
+    """The parts of their own statement that lie outside `hole`. Only a long sighting can be cut in two."""
     start = said.end if isinstance(said, Loss) else said.start
     if said.author != mind.id or not hole.meets(start, said.end):
         return [said]

@@ -18,7 +18,7 @@ _SETTLED_IN = 300
 
 @frozen
 class Trip:
-    """From the end of one ordinary stay to the start of the next, walks included."""
+    """An absence that someone hides. It runs from the end of one ordinary stay to the start of the next."""
 
     span: Span
     stays: tuple[Stay, ...]
@@ -41,7 +41,7 @@ def own_misdeeds(mind: Mind) -> list[Deed]:
 
 
 def hidden_trips(mind: Mind) -> list[Trip]:
-    """Those not yet admitted. The player has none, as they choose their own lies."""
+    """The trips that they have not yet admitted. The player has none, as they choose their own lies."""
     if mind.is_played:
         return []
     deeds, zones = own_misdeeds(mind), _secret_zones(mind)
@@ -67,7 +67,7 @@ def end_of(mind: Mind, stay: Stay) -> int:
 
 
 def stay_as_claim(mind: Mind, stay: Stay, *, admission: bool = False) -> Claim:
-    """It must be in a zone."""
+    """Their own word for a stay, which must be in a zone."""
     passing = not stay.stopped and any(mind.lore.zones[zone].transit for zone in stay.zones)
     return _own_word(mind, stay.zones, Span(stay.start, end_of(mind, stay)), passing, admission)
 
@@ -83,7 +83,7 @@ def told_stays(mind: Mind, asked: Span, asker: StableId) -> list[Claim]:
         return part.zones if isinstance(part, Stay) else _cover_for(mind, part, asker)
 
     def is_joined(at: int) -> bool:
-        """To the part before it."""
+        """Whether this part and the one before it are told as one stay."""
         pair = parts[at - 1 : at + 1] if at > 0 else []
         return len(pair) == 2 and Trip in map(type, pair) and zones_of(pair[0])[:1] == zones_of(pair[1])[:1]
 
@@ -125,7 +125,10 @@ def _bounds(mind: Mind, part: Stay | Trip) -> tuple[int, int]:
 
 
 def _secret_zones(mind: Mind) -> set[str]:
-    """Someone who keeps a secret about themself does not own to being anywhere forbidden, either."""
+    """The zones that they deny having been in.
+
+    Anyone with a secret of their own denies all restricted ones.
+    """
     facts = mind.lore.facts
     guarded = any(
         mind.withholds(fact) and mind.alias in facts[fact].about
@@ -163,7 +166,10 @@ def _routine_zones(mind: Mind, tick: int) -> tuple[str, ...]:
 
 
 def _cover_for(mind: Mind, trip: Trip, asker: StableId) -> tuple[str, ...]:
-    """Chosen at the first asking, and kept. It is empty if nowhere will do."""
+    """The zones that they claim in place of a trip; empty if nowhere will do.
+
+    The story is chosen when they are first asked, and they keep to it.
+    """
     candidates = list(dict.fromkeys(_places_to_claim(mind, trip)))
     if trip.key not in mind.recall.covers:
         unseen = (zones for zones in candidates if not _was_in(mind, asker, zones[0], trip.span))
@@ -173,7 +179,7 @@ def _cover_for(mind: Mind, trip: Trip, asker: StableId) -> tuple[str, ...]:
 
 
 def _places_to_claim(mind: Mind, trip: Trip) -> Iterator[tuple[str, ...]]:
-    """The likeliest first."""
+    """The places that would do for a cover story, the most plausible first."""
     zones, chart = mind.lore.zones, mind.chart
     barred = _secret_zones(mind).union(stay.zones[0] for stay in trip.secret if stay.zones)
     stays = [stay for stay in mind.graph.past.stays if not _is_walk(mind, stay)]
@@ -191,7 +197,7 @@ def _places_to_claim(mind: Mind, trip: Trip) -> Iterator[tuple[str, ...]]:
 
 
 def _was_in(mind: Mind, person: StableId, zone: str, span: Span) -> bool:
-    """As far as this mind knows: by sight just before, during or after, by word, or by their routine."""
+    """Whether this mind thinks that person was in the zone, going by sight, by word or else by routine."""
     entry = mind.graph.entities.get(person)
     if entry is None:
         return False

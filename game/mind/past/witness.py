@@ -25,7 +25,7 @@ def description_of(mind: Mind, person: StableId) -> Description:
 
 
 def sightings_of(mind: Mind, person: StableId, span: Span) -> list[Claim]:
-    """With their true times. There are none of someone who is known only by name."""
+    """Each time that they saw that person during the span, uncut. It takes knowing the person's face."""
     entry = mind.graph.entities.get(person)
     visits = entry.visits if entry and entry.recognised else ()
     return [
@@ -34,7 +34,7 @@ def sightings_of(mind: Mind, person: StableId, span: Span) -> list[Claim]:
 
 
 def sightings_in(mind: Mind, zone: str | None, span: Span) -> list[Claim | Glimpse]:
-    """Of everyone, in order of time; with no zone, anywhere."""
+    """Everyone whom they saw in the zone, in order of time. A zone of None means anywhere."""
     seen: list[Claim | Glimpse] = [
         _report(mind, person, visit)
         if can_name(mind, person)
@@ -77,7 +77,7 @@ def without_strangers(mind: Mind, said: Statement) -> Statement:
 
 
 def headcounts(mind: Mind, zone: str, span: Span) -> Iterator[Headcount]:
-    """One for each stretch in which they had all of the zone in sight and its company did not change."""
+    """A headcount for each stretch in which they saw the whole zone and nobody came or went."""
     seen = sightings_in(mind, zone, span)
     for view in views_of(mind, zone, span.start, span.end):
         if not view.whole:

@@ -22,11 +22,11 @@ from game.mind.talk.questions import at, confrontation, has_asked
 from game.story import steps
 
 Plan = tuple[str, list[steps.Step]]
-"""With a key by which it is tried only once."""
+"""A key, which keeps the plan from being tried twice, and the plan's steps."""
 
 
 def take_up_concerns(mind: Mind) -> None:
-    """One at a time, and only when they have no other errand."""
+    """Start an errand for the most pressing concern, if they have no errand already."""
     if mind.agenda.errands or not (mind.person.cares or mind.graph.past.items):
         return
     for concern in (_hide_loot, _warn, _pursue_losses, _check_facts, _check_things, _check_people):
@@ -71,7 +71,7 @@ def square(mind: Mind, person: StableId, priority: int) -> None:
 
 
 def go_and_ask(mind: Mind, step: steps.Ask, priority: int) -> None:
-    """Ahead of the errand that called for it. Nobody asks about a time that is still to come."""
+    """Start an errand to ask the step's question, ahead of the errand that the step is part of."""
     act, span = Act.ASK_ABOUT, None
     if step.at is not None and step.about in (*mind.lore.ids, *mind.lore.zones):
         act = Act.ASK_WHERE if step.about in mind.lore.ids else Act.ASK_SEEN
@@ -143,7 +143,7 @@ def _pursue_losses(mind: Mind) -> Iterator[Plan | Question]:
 
 
 def _check_facts(mind: Mind) -> Iterator[Question]:
-    """Hearsay is followed back, a teller at a time."""
+    """Questions that trace a rumour they care about back to its source, one teller at a time."""
     for fact in mind.person.cares:
         held = mind.graph.facts.get(fact)
         if held and held.state is ACTIVE and is_unchecked(mind, fact):

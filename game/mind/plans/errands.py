@@ -35,9 +35,9 @@ REPORT_PRIORITY = -1
 class Result(Enum):
     BUSY = auto()
     DONE = auto()
-    """And the next step may start this tick."""
+    """The step is over, and the next may start this tick."""
     SPENT = auto()
-    """Done, and so is the tick."""
+    """The step is over, and has used up the tick."""
     FAILED = auto()
 
 
@@ -45,7 +45,7 @@ _RESULTS = {Progress.UNDER_WAY: Result.BUSY, Progress.ARRIVED: Result.DONE, Prog
 
 
 def do_at_once(mind: Mind, errand: Errand) -> None:
-    """Its instant steps; any others are skipped."""
+    """Take the errand's instant steps, and skip any others."""
     while errand.steps:
         step = errand.steps.pop(0)
         if isinstance(step, Effect) and _take_instant_step(mind, errand, step) is Result.SPENT:

@@ -12,7 +12,7 @@ from game.story import steps
 
 
 def work_on_handling(mind: Mind, task: steps.Handling, search: Search) -> Progress:
-    """One tick. It has arrived once the thing is seen to be where it was wanted."""
+    """Spend one tick on the step. Returns ARRIVED once the thing is seen to be where it was wanted."""
     if isinstance(task, steps.Take):
         return _take(mind, task.take, search)
     item = getattr(task, task.kind)
@@ -37,7 +37,7 @@ def tile_of(mind: Mind, spot: Spot | None) -> Position | None:
 
 
 def where_to_look(mind: Mind, spot: Spot | None) -> Position | None:
-    """Hearsay may give no more than the zone."""
+    """The thing's tile, or the way into its zone if hearsay gave no more than that."""
     return tile_of(mind, spot) or (mind.chart.way_into(spot.zones[0]) if spot and spot.zones else None)
 
 

@@ -28,7 +28,7 @@ _FAR = 10**9
 
 
 def next_move(mind: Mind, item: str) -> Move | None:
-    """None once there is nothing left to try."""
+    """The next question to ask or step to take; None once there is nothing left to try."""
     loss = loss_of(mind, item)
     return None if loss is None else _Inquiry(mind, loss).next_move()
 
@@ -38,7 +38,7 @@ def step_key(item: str, step: steps.Step) -> str:
 
 
 def can_be_found(mind: Mind, person: StableId) -> bool:
-    """A search that fails is noted as a greeting that was never given."""
+    """Whether the person is worth looking for. A failed search is recorded as a GREET question to them."""
     failed = [one.tick for one in mind.recall.questions if one.question == Question(person, Act.GREET)]
     for_good = len(failed) >= _MOST_SEARCHES and not mind.is_played
     gave_up = for_good or any(mind.tick - tick < _GIVE_UP_FOR for tick in failed)
@@ -60,7 +60,10 @@ class _Inquiry:
         self.suspects = [person for person in self.people if person in listed and person != item.owner]
 
     def next_move(self) -> Move | None:
-        """The nearest move of the first round that has any. Whoever is at hand is asked everything first."""
+        """Choose a move. The kinds of move are ranked in rounds, and the nearest of the best round wins.
+
+        Recovering the thing comes first, and then any question for someone who is within speaking distance.
+        """
         culprit, others = self.culprit, [person for person in self.people if person not in self.suspects]
         if culprit is None:
             rounds = [
@@ -82,7 +85,7 @@ class _Inquiry:
         return min(moves, key=self._distance) if moves else None
 
     def _is_certain(self, culprit: StableId) -> bool:
-        """It rests on their own sight, or on that person's own admission."""
+        """Whether the case rests on their own sight, or on the culprit's own admission."""
         found = (
             case for case in cases(self.mind, self.item, established(self.mind)) if case.person == culprit
         )
@@ -116,7 +119,7 @@ class _Inquiry:
         )
 
     def _recover(self) -> Iterator[Move]:
-        """The thing itself, if it has turned up."""
+        """Pick the thing up if it has turned up, and take it back to its owner."""
         mind, owner = self.mind, self.mind.lore.items[self.item].owner
         if mind.is_played:
             return
@@ -128,7 +131,7 @@ class _Inquiry:
             yield steps.Take(self.item)
 
     def _press(self) -> Iterator[Move]:
-        """Stories that have broken, and hearsay that could be had from its source."""
+        """Confront those whose stories have broken, and ask eyewitnesses for what is only hearsay so far."""
         mind = self.mind
         for person in self.people:
             for challenge in challenges_to(mind, person):
@@ -191,7 +194,7 @@ class _Inquiry:
                 yield tick
 
     def _test_alibis(self, suspects: list[StableId], *, near: bool) -> Iterator[Move]:
-        """By asking those who say that they were in the same place, or else those who were near it."""
+        """Check each alibi by asking those who were in the same place or, with `near`, close to it."""
         mind, window = self.mind, self.window
         placed = [at for said in established(mind) if (at := placing(said))]
         for story in (story for person in suspects for story in self._stories(person)):
@@ -205,13 +208,13 @@ class _Inquiry:
                     yield from self._ask_seen(other, story.zone, span)
 
     def _ask_about_company(self) -> Iterator[Move]:
-        """Whom each saw in the place where they were, since a liar had to be somewhere."""
+        """Ask each person whom they saw where they were, since a liar had to be somewhere."""
         for person in self.people:
             for zone in self._places(person, self.window)[:1]:
                 yield from self._ask_seen(person, zone, self.window)
 
     def _places(self, person: StableId, span: Span) -> Sequence[str]:
-        """By their own account, or else by their routine."""
+        """The zones that the person was in, by their own account or else by their routine."""
         told = [story.zone for story in self._stories(person) if span.meets(story.start, story.end)]
         post = None if told else usual_post(self.mind, person, self.mind.tick - span.middle)
         return post.zones if post else told
@@ -227,7 +230,7 @@ class _Inquiry:
         return zone == other or bool(near and here and there and tiles_apart(here, there) <= reach)
 
     def _ask_seen(self, person: StableId, zone: str, span: Span) -> Iterator[Question]:
-        """Everyone is asked about the same few times, so that nobody is asked the same thing twice."""
+        """Ask whom they saw in the zone. The times are fixed ones, so that a repeated question is noticed."""
         window = self.window
         for start in range(window.start, window.end + 1, 2 * EITHER_SIDE):
             if span.meets(start, start + 2 * EITHER_SIDE - 1):
@@ -239,7 +242,10 @@ class _Inquiry:
                 )
 
     def _charge(self, culprit: StableId) -> Iterator[Move]:
-        """Again, once they have been found with it."""
+        """Accuse the culprit.
+
+        The span is 0 or 1, which allows one more try once a deed of theirs is known.
+        """
         held = any(
             isinstance(said, Deed) and (said.doer, said.item) == (culprit, self.item)
             for said in established(self.mind)
@@ -259,7 +265,7 @@ class _Inquiry:
         return known.spot is None or known.tick <= self.loss.start or known.spot.holder in self.suspects
 
     def _objects(self) -> list[tuple[str, str | None]]:
-        """Those that they know the way to, each with the zone that it logs."""
+        """The objects that they know the way to, each with the zone that it logs."""
         mind = self.mind
         known = mind.recall.objects_known if mind.is_played else mind.lore.objects
         things = ((name, thing) for name, thing in mind.lore.objects.items() if name in known)
@@ -275,5 +281,5 @@ def _bears_out(seen: Claim, story: Claim, span: Span) -> bool:
 
 
 def _minute_of(tick: int) -> int:
-    """A question names a time of day, and not a tick."""
+    """Round down to a whole minute, since a question names a time of day."""
     return tick - tick % TICKS_PER_MINUTE

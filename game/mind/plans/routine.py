@@ -22,19 +22,19 @@ def keep_routine(mind: Mind) -> None:
 
 
 def take_post(mind: Mind, post: Position, facing: Facing | None) -> None:
-    """Until the routine's next stop."""
+    """Make this their post until the routine's next stop begins."""
     stop = mind.person.stop_at(mind.tick)
     stay_at(mind, post, facing)
     mind.agenda.stop_began = stop.from_ if stop else None
 
 
 def stay_at(mind: Mind, post: Position, facing: Facing | None) -> None:
-    """In place of the stop that they last set out for."""
+    """Make this their post, in place of the stop that they last set out for."""
     mind.agenda.post, mind.agenda.post_facing = post, facing
 
 
 def catch_up_with_routine(mind: Mind) -> None:
-    """For someone who comes on the scene part of the way through a stop."""
+    """Take up the current stop's activity, for someone who enters play part of the way through it."""
     stop = mind.person.stop_at(mind.tick)
     if stop and stop.from_ != mind.agenda.stop_began:
         mind.agenda.activity, mind.agenda.post_facing = stop.activity, stop.facing

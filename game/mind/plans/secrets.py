@@ -14,7 +14,7 @@ def is_anothers(mind: Mind, item: str, person: StableId | None) -> bool:
 
 
 def is_misdeed(mind: Mind, deed: Deed) -> bool:
-    """Taking, stowing or passing on what is somebody else's. Giving it back is none."""
+    """Whether the deed is taking, stowing or passing on somebody else's thing. Giving it back is not."""
     if deed.verb not in _HANDLING or not is_anothers(mind, deed.item, deed.doer):
         return False
     if deed.doer == mind.id and deed.item in mind.agenda.inquiries:
@@ -37,7 +37,7 @@ def loot(mind: Mind) -> list[str]:
 
 
 def is_hiding(mind: Mind) -> bool:
-    """Just now: in or bound for a place that they keep secret, or after a thing or off with it."""
+    """Whether they are in or bound for a place that they keep secret, or are stealing something."""
     hides, journey = mind.person.hides, mind.agenda.journey
     if hides and not set(hides).isdisjoint(
         (*mind.zones, *(mind.chart.zones_at(journey.goal) if journey else ()))

@@ -21,7 +21,7 @@ from game.story.people import Trait
 WARNING_TICKS = 3
 """They stop, and can be seen to be about to look round, for this long before they do."""
 _WALKING_GAP, _STANDING_GAP = 16, 60
-"""The least time between looks. The most is twice that."""
+"""The fewest ticks between two looks round. The most is twice that."""
 _SETTLING_TICKS = 10
 _TAIL_MEMORY_TICKS = 150
 _TAIL_TILES = 5
@@ -32,7 +32,7 @@ _DODGING_PRIORITY = 1000
 
 @define
 class FootstepsHeard(KnowledgeEvent):
-    """Close by, and out of sight. Only the wary are told."""
+    """Someone is walking close by and out of sight. Only wary people get this event."""
 
     position: Position
 
@@ -63,7 +63,7 @@ def keep_watch(mind: Mind) -> bool:
 
 
 def plan_next_look(mind: Mind) -> None:
-    """Once they have decided what to do this tick."""
+    """Decide when they will next look round. Call it after they have chosen this tick's action."""
     vigil, walking = mind.state.vigil, mind.agenda.walking
     vigil.footsteps = None
     if mind.agenda.talk:
@@ -88,7 +88,7 @@ def _gap(mind: Mind, least: int) -> int:
 
 
 def _look_due(mind: Mind) -> list[Facing]:
-    """A way to face for each tick of it; none if it is not yet time."""
+    """The ways to face, one for each tick of a look round; empty if it is not yet time for one."""
     vigil, facing = mind.state.vigil, mind.body.facing
     if vigil.footsteps:
         return [*[bearing(mind.position, vigil.footsteps)] * WARNING_TICKS, facing]
@@ -121,7 +121,7 @@ def _is_watching(mind: Mind, figure: Figure) -> bool:
 
 
 def _deal_with_tail(mind: Mind, tail: StableId) -> None:
-    """Someone with a secret first tries to lose them. Anyone else, or after that, says so."""
+    """Someone with a secret tries to lose a tail the first time. Otherwise they challenge the tail."""
     first_time = mind.recall.last_catch(mind.id, tail, Offence.FOLLOWING) == NEVER
     catch(mind, tail, Offence.FOLLOWING)
     feel_watched(mind)

@@ -30,7 +30,7 @@ from game.story.people import Trait
 
 
 def list_candidates(mind: Mind) -> None:
-    """Facts first, surest and newest first; then news of people; then confusion."""
+    """Note what they might tell the player: facts, surest and newest first, then news, then doubts."""
     player, graph = mind.lore.player, mind.graph
     if not mind.can_talk_to(player):
         mind.recall.mean_to_disclose([])
@@ -45,7 +45,7 @@ def list_candidates(mind: Mind) -> None:
 
 
 def disclosure_gates(mind: Mind) -> Iterator[Gate]:
-    """The gates on the person. Privacy depends on the line, and the simulation lets only one speak a tick."""
+    """The tests on the speaker. The line's privacy is tested apart, as is one speaker to a tick."""
     player, tuning = mind.lore.player, mind.lore.tuning
     yield Gate("has something to say", bool(mind.recall.to_disclose), mind.recall.to_disclose)
     yield Gate("near the player", mind.can_talk_to(player))
@@ -69,7 +69,7 @@ def disclosure_gates(mind: Mind) -> Iterator[Gate]:
 
 
 def suits_zone(mind: Mind, line: Line) -> bool:
-    """Of the zones that they stand in, the smallest decides."""
+    """Whether the line may be said here. Where zones overlap, the smallest decides."""
     if line.location_privacy is Privacy.PUBLIC:
         return True
     return bool(mind.zones) and mind.lore.zones[mind.zones[0]].private
@@ -109,7 +109,7 @@ def _lines_for(mind: Mind, fact: FactId) -> list[Line]:
 
 
 def _confidences(mind: Mind) -> list[str]:
-    """For someone `confiding`: the news that they have no line for, less what they had from the player."""
+    """The news that a `confiding` person has no line for, less what they had from the player."""
     if Trait.CONFIDING not in mind.person.traits:
         return []
     player, graph = mind.lore.player, mind.graph
@@ -140,7 +140,7 @@ def _confide(mind: Mind, key: str) -> None:
 
 
 def _news(mind: Mind) -> dict[str, Claim]:
-    """Of those out of sight whom the player has asked about."""
+    """Their sightings of people who are out of sight and whom the player has asked about."""
     player, told = mind.lore.player, mind.recall.exchanged.get(mind.lore.player, ())
     news = {}
     for person in mind.graph.entities:

@@ -39,7 +39,7 @@ def may_tell(mind: Mind, fact: FactId, listener: StableId, least: KnowledgeConfi
 
 
 def may_repeat(mind: Mind, fact: FactId, listener: StableId) -> bool:
-    """When asked to, however unsure they are and whether or not they have said it before."""
+    """Whether they would tell the fact if asked, however unsure they are and even if they have before."""
     tests = _fact_tests(mind, fact, listener, SUSPECTS)
     return all(passed or name == _UNTOLD for name, passed, _ in tests)
 
@@ -70,7 +70,7 @@ def tellable_facts(mind: Mind, listener: StableId, *, built_in: bool) -> list[Fa
 
 
 def tellable_among(mind: Mind, listener: StableId, candidates: Iterable[FactId]) -> list[FactId]:
-    """In order of id."""
+    """The candidates that they would tell this listener, in order of id."""
     facts, least = mind.lore.facts, threshold(mind)
     return [
         fact
@@ -112,7 +112,7 @@ def tellable_claims(mind: Mind, listener: StableId) -> dict[str, HeldClaim]:
 
 
 def keeps_back(mind: Mind, held: HeldClaim) -> bool:
-    """A claim that came with a fact now blocked would give that fact away."""
+    """Whether they withhold the claim because it would give away a blocked fact that came with it."""
     return any(map(mind.withholds, held.claim.facts))
 
 
@@ -125,7 +125,7 @@ def cares_of(mind: Mind, person: StableId) -> tuple[str, ...]:
 
 
 def warnings_for(mind: Mind, person: StableId) -> list[FactId]:
-    """That somebody has been asking about them. Anyone would pass that on, however close-mouthed."""
+    """The facts that say somebody has been asking about the person. Even the close-mouthed pass these on."""
     ending, facts = f".{Flag.ASKED_ABOUT}_{mind.alias_of(person)}", mind.graph.facts
     return [
         fact

@@ -50,7 +50,7 @@ def sayable(mind: Mind, line_id: str | None, listener: StableId | None) -> Line 
 
 
 def first_sayable(mind: Mind, lines: Iterable[Line], listener: StableId | None) -> Line | None:
-    """The first not said before; failing that, one of those that may be said again."""
+    """The first sayable line that has not been said before, or else one that may be said again."""
     allowed = [line for line in lines if all_open(speaker_gates(mind, line, listener))]
     fresh = next((line for line in allowed if line.id not in mind.recall.lines_said), None)
     if fresh is None and allowed and allowed[0].repeat:
@@ -95,7 +95,7 @@ def is_evidence(mind: Mind, topic: str) -> bool:
 
 
 def broken_claim(mind: Mind, person: StableId) -> HeldClaim | None:
-    """The latest."""
+    """The latest contradicted claim about the person."""
     entry = mind.graph.entities.get(person)
     claims = entry.claims if entry else ()
     return next((held for held in reversed(claims) if held.state is CONTRADICTED), None)

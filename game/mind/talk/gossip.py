@@ -178,7 +178,7 @@ def pass_next_rumour(mind: Mind, talk: Talk) -> bool:
 
 
 def _think_of_another(mind: Mind, talk: Talk) -> None:
-    """The other may have got in first with what they meant to say."""
+    """Pick a new rumour in place of one that is no longer worth telling, as when the other said it first."""
     if not talk.reporting:
         talk.to_pass += [key for key in _choose_rumours(mind, talk.partner) if key not in talk.to_pass][:1]
 

@@ -53,7 +53,7 @@ def grants_from(mind: Mind, given: tuple[WrittenGrant, ...], giver: Giver) -> tu
 
 
 def missing_for(mind: Mind, given: tuple[WrittenGrant, ...], *, drawn_out: bool = False) -> str | None:
-    """The first fact or person that an honest speaker lacks, or must keep back, for these"""
+    """The first fact or person that stops an honest speaker from making these grants, if any."""
     for written in given:
         match written:
             case WrittenFact(fact):
@@ -111,7 +111,7 @@ def last_sighting(mind: Mind, person: StableId) -> Claim | None:
 
 
 def with_names(mind: Mind, grants: Iterable[Grant]) -> tuple[Grant, ...]:
-    """The names of those it is about travel with a fact or a claim."""
+    """The grants, preceded by the names of the people whom they are about."""
     grants = tuple(grants)
     people: dict[StableId, KnowledgeConfidence] = {}
     for grant in grants:

@@ -62,7 +62,7 @@ def answer_about_thing(mind: Mind, question: Utterance) -> None:
 
 
 def answer_whether(mind: Mind, question: Utterance) -> None:
-    """They give their own word for it, or say whose they had."""
+    """Asked if a fact is true, they vouch for it or say who told them."""
     fact, asker = question.topic or "", question.speaker
     if not may_repeat(mind, fact, asker):
         reply_to(mind, question, "whether.no")
@@ -76,7 +76,10 @@ def answer_whether(mind: Mind, question: Utterance) -> None:
 
 
 def face_challenge(mind: Mind, question: Utterance) -> bool:
-    """Returns False if the evidence touches no lie of theirs."""
+    """Answer evidence against a lie, by patching the story or owning up.
+
+    Returns False, and says nothing, if the evidence touches no lie of theirs.
+    """
     evidence, disputed = statements_in(question.grants), mind.lore.ids[question.topic or mind.alias]
     telling = [one for one in evidence if not _is_passing(one)]
     trips = [trip for trip in hidden_trips(mind) if disputed == mind.id and _meets(trip.span, evidence)]
@@ -129,7 +132,7 @@ def _gap_in_case(mind: Mind, accused: StableId, item: str) -> str:
 
 
 def turn_out_pockets(mind: Mind, question: Utterance) -> None:
-    """They do it, but someone who is searched for nothing resents it, unless the asker is a friend."""
+    """Show what they carry. Someone searched for nothing resents it, unless the asker is a friend."""
     carried, asker = mind.carried(), question.speaker
     mind.intents.append(Show(asker, tuple(carried)))
     names = list_in_words(mind, [mind.lore.items[item].name for item in carried])
@@ -185,7 +188,7 @@ def _show_tell(mind: Mind) -> None:
 
 
 def _admit(mind: Mind, asker: StableId, trip: Trip) -> Reply:
-    """The stays, and all that they saw. A deed of their own takes evidence of that deed."""
+    """Own up to a trip: where they were and all that they saw. Their own deeds stay hidden until proved."""
     covers = told_stays(mind, trip.span, asker) if trip.key in mind.recall.covers else []
     mind.recall.admit(trip.key)
     around = [stay for stay in (trip.before, *trip.stays, trip.after) if stay and stay.zones]
@@ -234,7 +237,7 @@ def _what_was_seen(
 
 
 def _give_up_favour(mind: Mind, asker: StableId, favour: Favour) -> Reply:
-    """With what they really saw of that person."""
+    """Take back a lie told for someone else, and say what they really saw of that person."""
     mind.recall.go_back_on(favour)
     person, span = favour.person, favour.span
     seen = fit_to_tell(mind, sightings_of(mind, person, span))

@@ -40,7 +40,10 @@ def note_asked(mind: Mind, question: Question, text: str = "") -> None:
 def ask(
     mind: Mind, question: Question, evidence: Sequence[Exhibit] | None = None, facts: Sequence[FactGrant] = ()
 ) -> None:
-    """`evidence` and `facts` go with an accusation. By default they put forward the best that they have."""
+    """Say the question.
+
+    `evidence` and `facts` go with an accusation. Without `evidence`, they offer the best that they have.
+    """
     text, grants = _words_for(mind, question, evidence)
     told = (fact_in_words(mind, grant.fact, question.person) for grant in facts)
     text = " ".join([text, *(sentence(mind, "retell.plain", fact=fact) for fact in told)])
@@ -74,7 +77,7 @@ def challenge_in_words(mind: Mind, challenge: Challenge, to: StableId) -> str:
 
 
 def topic_in_words(mind: Mind, topic: str) -> str:
-    """A thing, an object or a zone."""
+    """The name of a thing, an object or a zone."""
     lore = mind.lore
     return (lore.items.get(topic) or lore.objects.get(topic) or lore.zones[topic]).name
 

@@ -19,7 +19,7 @@ def mean_to_say(mind: Mind, remark: Remark) -> None:
 
 
 def mean_to_be_searched(mind: Mind, by: StableId) -> None:
-    """The player can no more refuse it than anyone else."""
+    """Have the player turn out their pockets next tick. Like anyone else, they cannot refuse."""
     mind.agenda.remarks.append(Remark(mind.tick, by, _SEARCH))
 
 

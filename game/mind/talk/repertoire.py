@@ -1,4 +1,4 @@
-"""What a mind has to gossip about, in brief, so that a packed one can be passed over unopened."""
+"""A summary of what a mind has to gossip about, so that a packed mind need not be unpacked to find out."""
 
 from attrs import Factory, frozen
 
@@ -14,7 +14,7 @@ from game.mind.talk.speech import statement_key
 from game.story.fields import Trust
 
 Rumours = dict[str, KnowledgeConfidence]
-"""By fact, or by a claim's key."""
+"""How sure they are of each rumour, keyed by a fact's id or a statement's key."""
 
 
 @frozen(weakref_slot=False)
@@ -23,7 +23,7 @@ class Repertoire:
     """Those known by name and face, with the tick of the last chat."""
     holds: Rumours = Factory(dict)
     tells: Rumours = Factory(dict)
-    """To somebody, if not to everybody, and at the level at which gossip would pass it."""
+    """What they would tell at least one listener, at the confidence that gossip would pass on."""
 
     def news_for(self, listener: "Repertoire") -> set[str]:
         holds = listener.holds

@@ -55,7 +55,7 @@ def _only_one_like(mind: Mind, seen_as: Description | None, witness: StableId | 
 
 
 def tellable_accounts(mind: Mind, listener: StableId) -> dict[str, HeldAccount]:
-    """Those that are news: a loss, somebody's hands on another's thing, or word of a stranger."""
+    """The accounts worth telling this listener: a loss, a hand on another's thing, or word of a stranger."""
     if not mind.graph.past.accounts:
         return {}
     told, least = mind.recall.exchanged.get(listener, {}), threshold(mind)
@@ -83,7 +83,7 @@ def _is_news(mind: Mind, said: Statement) -> bool:
 
 
 def is_trespass(mind: Mind, said: Statement) -> bool:
-    """Somebody unknown, behind a lock."""
+    """Whether it is a glimpse of a stranger in a zone that they know to be locked."""
     return isinstance(said, Glimpse) and any(zone in mind.recall.locks_known for zone in said.zones)
 
 
@@ -147,7 +147,7 @@ def _own_sighting(mind: Mind, seen: Claim, to: StableId) -> str:
 
 
 def manner_of(mind: Mind, seen: Claim | Glimpse) -> str:
-    """The end of a stock phrase's key."""
+    """How the person was seen, as the suffix of a stock phrase's key: at a door, in passing, or neither."""
     return (
         "_at_door" if is_doorway(seen.zones, mind.lore.conflict_rules) else "_passing" if seen.passing else ""
     )

@@ -115,7 +115,7 @@ def place_voice(mind: Mind, speaker: StableId, origin: Position | None) -> None:
 
 
 def face_partner(mind: Mind) -> None:
-    """Or their voice, if they spoke from behind."""
+    """Turn to their partner in the talk, or to the voice if the partner is out of sight."""
     if talk := mind.agenda.talk:
         figure = mind.view.get(talk.partner)
         mind.face(figure.position if figure else talk.voice_at or mind.position)

@@ -119,7 +119,7 @@ def answer_source(mind: Mind, question: Utterance) -> None:
 
 
 def _source_of(mind: Mind, question: Utterance) -> tuple[KnowledgeSource, int] | None:
-    """None for what they do not hold, and equally for what they will not admit to holding."""
+    """How and when they learned of the topic. None if they do not know of it, or will not admit to it."""
     topic = question.topic or ""
     if topic in mind.lore.ids:
         person = mind.lore.ids[topic]

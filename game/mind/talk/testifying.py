@@ -59,7 +59,7 @@ def reply_of(mind: Mind, sentences: Iterable[str], statements: Iterable[Statemen
 
 
 def own_whereabouts(mind: Mind, tick: int, to: StableId) -> Reply:
-    """The stay that includes that time, or else the nearest in that minute."""
+    """Say where they were: the stay that includes that tick, or else the first in the minute after it."""
     exact = told_stays(mind, Span(tick, tick), to)
     stays = exact or told_stays(mind, Span(tick, tick + TICKS_PER_MINUTE - 1), to)
     if not stays:
@@ -108,7 +108,7 @@ def company_in(mind: Mind, zone: str, tick: int, to: StableId) -> Reply:
 
 
 def news_of(mind: Mind, topic: str, to: StableId) -> Reply:
-    """Of a thing, a zone or an object: deeds first."""
+    """Tell what they know of a thing, a zone or an object, deeds first."""
     held = [one for one in mind.graph.past.accounts if one.state is ACTIVE and _concerns(one.account, topic)]
     held.sort(
         key=lambda one: (not isinstance(one.account, Deed), one.account.author != mind.id, -one.account.end)
@@ -164,7 +164,10 @@ def sightings_in_words(mind: Mind, zone: str, seen: list[Claim | Glimpse], to: S
 
 
 def _runs(mind: Mind, sightings: list[Claim | Glimpse]) -> list[Claim | Glimpse]:
-    """Those that follow closely are spoken of as one, and the door is mentioned only if that was all."""
+    """Join sightings less than a minute apart.
+
+    A door is mentioned only if the person was seen nowhere else.
+    """
     runs = sightings[:1]
     for one in sightings[1:]:
         if one.start - runs[-1].end > TICKS_PER_MINUTE:
