@@ -296,6 +296,12 @@ leads:
     until: line b7_counts or line r_not_the_dock ago 180 or sera_venn.covering or line k_caught_roake
     text: What are they saying? I could listen (s), challenge him, or back away.
     nudge: Voices carry in here. I need only stand still and listen.
+  - id: lead_still_inside
+    character: detective
+    when: [line log_kael or line nim_saw, in service_passage or in corridor_b7, before meeting + 30]
+    until: kael_davan.observed_meeting_hael or line k_caught_roake
+    go: corridor_b7
+    text: "{kael_davan.last} went into B-7. Is he still there?"
   - id: lead_follow_in
     character: detective
     when: [kael_davan.has_code, before meeting + 35]
@@ -399,7 +405,7 @@ leads:
   - id: lead_davan_coming
     character: detective
     when: [kael_davan.seen_in_b7, after parting or line k_paged or line k_caught_roake, before orders - 6]
-    until: line kd_voss or sees kael_davan in dock
+    until: line kd_voss or sees kael_davan in dock or event.last_answer
     go: dock
     text: When will {kael_davan.last} be back on the dock?
     nudge: "{kael_davan.last} will come back to the dock, to make it true."

@@ -284,6 +284,12 @@ leads:
     until: line b7_gloves or line j_not_the_dock ago 180 or line j_followed_him ago 220 or line k_caught_jun
     text: What are they saying? I could listen (s), step out, or slip away.
     nudge: I could hear them from here, if I kept still and listened.
+  - id: lead_still_in_there
+    character: smuggler
+    when: [line log_kael or line nim_saw, in service_passage or in corridor_b7, before meeting + 30]
+    until: kael_davan.observed_meeting_hael or line k_caught_jun
+    go: corridor_b7
+    text: "{kael_davan} went into B-7. Is he still in there?"
   - id: lead_went_in
     character: smuggler
     when: [kael_davan.has_code, before meeting + 25]

@@ -96,9 +96,17 @@ def test_skipping_waits_through_interruptions_but_not_through_a_discovery():
     assert table.commands == [c.Wait(900), c.Wait(800)]
 
 
-def test_there_is_no_skipping_without_an_appointment():
+def test_skipping_a_lead_with_no_appointment_stops_at_the_next_lead():
+    start = snapshot(lead=LeadView("Look round"))
+    buzz, moved_on = evolve(start, tick=BASE.tick + 10), snapshot(lead=LeadView("Go home"))
+    table = Table(start, [Outcome(buzz, interrupted=True), Outcome(moved_on, interrupted=True)])
+    table.play(">")
+    assert len(table.commands) == 2
+
+
+def test_there_is_no_skipping_without_a_lead():
     table = Table(snapshot(lead=None))
-    assert "no appointment" in table.play(">")[-1] and not table.commands
+    assert "no lead" in table.play(">")[-1] and not table.commands
 
 
 def test_space_goes_on_listening():

@@ -125,15 +125,17 @@ def wait_until(seat: Seat) -> None:
 
 
 def skip_ahead(seat: Seat) -> None:
-    """To the lead's appointment. Only a conversation, a discovery or Esc stops it."""
-    due = seat.snapshot.lead.due if seat.snapshot.lead else None
-    if due is None:
-        seat.message = "Your lead has no appointment to skip to."
+    """To the lead's appointment, or else to the next lead. A conversation, a discovery or Esc stops it."""
+    lead = seat.snapshot.lead
+    if lead is None:
+        seat.message = "You have no lead to skip past."
         return
-    while seat.snapshot.tick < due:
-        outcome = seat.do(Wait(due - seat.snapshot.tick))
+    until = lead.due or seat.snapshot.tick + _OPEN_WAIT_TICKS
+    while seat.snapshot.tick < until:
+        outcome = seat.do(Wait(until - seat.snapshot.tick))
         now = outcome.snapshot
-        if not outcome.interrupted or now.conversation or now.discovery or now.ending:
+        moved_on = lead.due is None and now.lead != lead
+        if moved_on or not outcome.interrupted or now.conversation or now.discovery or now.ending:
             break
 
 
