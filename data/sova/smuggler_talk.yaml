@@ -536,7 +536,7 @@ dialogue:
   - id: k_caught_jun
     character: smuggler
     speaker: kael_davan
-    text: "{smuggler}. Ah. This isn't... No. Not here. Find me on the dock and I'll be ashamed properly."
+    text: "{smuggler}. Ah. This isn't... No. Not now. Ask me later, on the dock, and I'll be ashamed properly."
   - id: k_not_here
     character: smuggler
     speaker: kael_davan
