@@ -88,6 +88,11 @@ class Setting:
     """How long the detective has."""
     where: Location = location()
 
+    @property
+    def regulars(self) -> tuple[str, ...]:
+        """The people who have the same part in every case."""
+        return self.detective, self.thief, self.officer, self.lookout
+
 
 @frozen(eq=False)
 class Casebook:
@@ -146,10 +151,9 @@ def _read(kind: type[T], path: Path) -> T:
 def _faults_in(book: Casebook) -> Iterator[Problem]:
     setting, cast, zones = book.setting, book.station.cast, book.station.station.zones
     named = [(setting.where, "zone", name, zones) for name in (setting.office, setting.exit)]
-    people = (setting.detective, setting.thief, setting.officer, setting.lookout)
     checks: list[tuple[Location, str, str, Any]] = [
         *named,
-        *((setting.where, "person", name, cast) for name in people),
+        *((setting.where, "person", name, cast) for name in setting.regulars),
     ]
     for scene in setting.scenes:
         checks += [

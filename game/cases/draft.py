@@ -16,12 +16,9 @@ ITEM, CODE, DOOR_LOG = "prize", "scene.code", "door_log"
 class Draft:
     def __init__(self, book: Casebook, kind: Kind, plan: Staging, luck: Luck) -> None:
         self.book, self.setting, self.kind, self.plan = book, book.setting, kind, plan
-        setting = self.setting
         self.aliases = sorted(plan.seats)
-        self.fixed = (setting.detective, setting.thief, setting.officer, setting.lookout, plan.owner)
-        self.bystanders = [
-            alias for alias in self.aliases if alias not in (*self.fixed, *plan.parts.values())
-        ]
+        with_a_part = (*self.setting.regulars, plan.owner, *plan.parts.values())
+        self.bystanders = [alias for alias in self.aliases if alias not in with_a_part]
         self.friends = {alias: self._friend_for(alias, trip, luck) for alias, trip in plan.trips.items()}
 
     def zone_of(self, tile: Position) -> str:

@@ -19,8 +19,8 @@ from game.core.figure import Tell
 from game.knowledge import Verb
 from game.mind.past.blame import loss_of
 from game.mind.past.challenges import Flaw
-from game.mind.past.trips import own_misdeeds
 from game.mind.past_words import statement_in_words
+from game.mind.plans.secrets import own_misdeeds
 from game.sim.simulation import Simulation
 from game.story.loader import build_story
 from game.story.people import Trait

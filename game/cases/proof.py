@@ -90,13 +90,12 @@ class Interviews:
 
     def shortest_proof(self, culprit: StableId) -> tuple[StableId, ...]:
         """A smallest set of people whose word convicts the culprit; empty if everyone's word does not."""
-        useful = [person for person in self.answers if self._bears_on_the_case(person)]
+        useful = everyone = [person for person in self.answers if self._bears_on_the_case(person)]
         if self.outcome(useful).blamed != culprit:
             return ()
-        for person in list(useful):
+        for person in everyone:
             if self.outcome(rest := [one for one in useful if one != person]).blamed == culprit:
                 useful = rest
-        everyone = [person for person in self.answers if self._bears_on_the_case(person)]
         fewer = (few for size in range(1, min(len(useful), 3)) for few in combinations(everyone, size))
         return next((few for few in fewer if self.outcome(few).blamed == culprit), tuple(useful))
 

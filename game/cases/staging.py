@@ -68,7 +68,7 @@ class _Stager:
         self.setting, self.kind, self.floor, self.luck = book.setting, kind, floor, luck
         setting, scene = book.setting, luck.pick(book.setting.scenes, "scene")
         self.plan = Staging(luck.pick(scene.things, "thing"), scene.zone, luck.pick(scene.owners, "owner"))
-        fixed = (setting.detective, setting.thief, setting.officer, setting.lookout, self.plan.owner)
+        fixed = (*setting.regulars, self.plan.owner)
         self.people = luck.shuffled(alias for alias in book.station.cast if alias not in fixed)
         self.free_rooms = luck.shuffled(
             one for one in floor.rooms if one not in (scene.zone, setting.office, setting.exit)
@@ -245,17 +245,16 @@ class _Stager:
             max(theft + 40 + self.luck.roll(40) - away, theft - 60 + away),
         )
 
+        def visitors(name: str, depth: int) -> list[str]:
+            """The roles that go to this one's room. `depth` ends the search if they go round in a circle."""
+            found = [one for one, role in plan.roles.items() if role.goes_to == name]
+            return found if depth < len(plan.roles) else []
+
         def arrival(name: str, depth: int = 0) -> int:
             """The tick by which the role must be away, as a host leaves before their visitor comes."""
-            visitors = [
-                one for one, role in plan.roles.items() if role.goes_to == name and depth < len(plan.roles)
-            ]
-            return min([theft - 20, *(arrival(one, depth + 1) - 10 for one in visitors)])
+            return min([theft - 20, *(arrival(one, depth + 1) - 10 for one in visitors(name, depth))])
 
         def departure(name: str, depth: int = 0) -> int:
-            visitors = [
-                one for one, role in plan.roles.items() if role.goes_to == name and depth < len(plan.roles)
-            ]
             hosts_culprit = name == self.kind.hidden_with
             own = (
                 hidden + 20
@@ -264,7 +263,7 @@ class _Stager:
                 or (plan.roles[name].lurks and plan.roles[name].goes_to != DOOR)
                 else theft + 20
             )
-            return max([own, *(departure(one, depth + 1) + 20 for one in visitors)])
+            return max([own, *(departure(one, depth + 1) + 20 for one in visitors(name, depth))])
 
         for name in sorted(plan.roles, key=lambda name: name != CULPRIT):
             alias = plan.parts[name]

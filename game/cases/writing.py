@@ -14,6 +14,7 @@ from game.cases.luck import Luck
 from game.cases.people import cast_entry
 from game.cases.staging import HOUR, Staging
 from game.cases.trips import beats_of
+from game.core.clock import TICKS_PER_MINUTE
 from game.core.errors import ReachError
 from game.core.geometry import distance_squared
 from game.core.text import listed
@@ -126,7 +127,7 @@ class Writer(Draft):
             "owner_gone": self.time(plan.owner_away[0] + 30),
             "start": self.time(0),
             "arrival": self.time(HOUR),
-            "end": self.time(HOUR + setting.minutes * 10),
+            "end": self.time(HOUR + setting.minutes * TICKS_PER_MINUTE),
             "accused_an_innocent": " or ".join(f"accused {alias}" for alias in innocents),
             "blames_another": " or ".join(f"blames {alias} for {ITEM}" for alias in others),
         }

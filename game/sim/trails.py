@@ -9,6 +9,7 @@ from game.knowledge.sources import teller
 from game.knowledge.testimony import Statement, all_testimony, statement_of
 from game.mind import words
 from game.mind.past_words import statement_in_words
+from game.mind.talk.grants import statement_in
 from game.sim.hindsight import Hindsight
 
 Receipt = tuple[int, StableId, KnowledgeSource]
@@ -22,7 +23,7 @@ def trails(truth: Hindsight) -> Iterator[tuple[str, tuple[str, ...]]]:
         if isinstance(grant, FactGrant) and player.lore.facts.is_news(grant.fact):
             text, receipts = words.fact_in_words(player, grant.fact), _fact_receipts(truth, grant.fact)
         elif isinstance(grant, ClaimGrant | AccountGrant):
-            said = grant.claim if isinstance(grant, ClaimGrant) else grant.account
+            said = statement_in(grant)
             text, receipts = statement_in_words(player, said), _statement_receipts(truth, said)
         else:
             continue

@@ -28,7 +28,7 @@ from game.script.spots import spot_in_words
 from game.sim.simulation import Simulation
 from game.story.clauses import Knows, affirmed
 from game.story.lines import Thought
-from game.story.wording import fill, stock_wording, with_real_names
+from game.story.wording import fill, with_real_names
 
 
 class Inspector:
@@ -109,10 +109,11 @@ class Inspector:
             return with_real_names(story.facts[fact].text, story.cast)
         names = (story.cast[alias].short_name for alias in built_in.about)
         values = dict(zip(("subject", "other"), names, strict=False))
-        values |= {"whom": values["subject"], "has": {**stock_wording(), **story.wording}["verbs.they"][-1]}
+        wording = self._sim.lore.wording
+        values |= {"whom": values["subject"], "has": wording["verbs.they"][-1]}
         if thing := story.objects.get(built_in.thing or "") or story.items.get(built_in.thing or ""):
             values["thing"] = thing.name
-        text, *_ = {**stock_wording(), **story.wording}[f"fact.{built_in.flag}"]
+        text, *_ = wording[f"fact.{built_in.flag}"]
         return fill(text, lambda name: values.get(name, name), sentence=False)
 
     def _causes_in_words(self, fact: FactId, person: StableId, held: FactKnowledge) -> Iterator[str]:

@@ -5,7 +5,7 @@ from enum import IntEnum
 from attrs import evolve, frozen
 
 from game.core.ids import StableId
-from game.knowledge import Claim, Deed, Loss, Spotted, Verb
+from game.knowledge import Account, Claim, Deed, Loss, Spotted, Verb
 from game.knowledge.levels import ACTIVE, CONTRADICTED, KNOWS_DETAILS
 from game.knowledge.testimony import (
     Footing,
@@ -47,7 +47,7 @@ def loss_of(mind: Mind, item: str) -> Loss | None:
     It starts from the owner's report, or else the earliest, and narrows the time by anyone else who saw the
     thing in its place or found it gone.
     """
-    standing = [held.account for held in mind.graph.past.accounts if held.state is ACTIVE]
+    standing = _standing_accounts(mind)
     losses = [one for one in standing if isinstance(one, Loss) and one.item == item]
     if not losses:
         return None
@@ -133,6 +133,10 @@ def broken_stories(mind: Mind, person: StableId) -> list[Claim]:
     return [held.claim for held in claims if held.claim.author == person and held.state is CONTRADICTED]
 
 
+def _standing_accounts(mind: Mind) -> list[Account]:
+    return [held.account for held in mind.graph.past.accounts if held.state is ACTIVE]
+
+
 def _place(said: Loss | Spotted) -> tuple[object, ...]:
     return said.item, said.zones, said.object_id
 
@@ -171,13 +175,12 @@ def _shown_by(mind: Mind, deed: Deed, loss: Loss | None) -> Ground | None:
 
 def _came_by_it_later(mind: Mind, deed: Deed, loss: Loss) -> bool:
     """Whether they were seen to pick it up after it had gone."""
-    others = (held.account for held in mind.graph.past.accounts if held.state is ACTIVE)
     return any(
         isinstance(other, Deed)
         and (other.verb, other.item, other.doer) == (Verb.TOOK, deed.item, deed.doer)
         and other.author != other.doer
         and _shown_by(mind, other, loss) is None
-        for other in others
+        for other in _standing_accounts(mind)
     )
 
 

@@ -41,16 +41,12 @@ def challenges_to(mind: Mind, person: StableId) -> list[Challenge]:
         for held in mind.graph.entities[subject].claims
         if held.claim.author == person and held.claim.recalled and not held.admitted
     ]
-    alibis = [held.claim for held in theirs if held.state is ACTIVE and held.claim.subject == person]
+    their_word = [held.claim for held in theirs if held.state is ACTIVE and held.claim.subject == person]
+    alibis = [claim for claim in their_word if not (claim.passing or claim.admission)]
     return [
         *(one for held in theirs if held.state is CONTRADICTED for one in _breaks(mind, held)),
-        *(one for alibi in alibis if not (alibi.passing or alibi.admission) for one in _holes(mind, alibi)),
-        *(
-            one
-            for alibi in alibis
-            if not (alibi.passing or alibi.admission)
-            for one in _leads(mind, alibi, alibis)
-        ),
+        *(one for alibi in alibis for one in _holes(mind, alibi)),
+        *(one for alibi in alibis for one in _leads(mind, alibi, their_word)),
     ]
 
 

@@ -9,7 +9,8 @@ from game.knowledge import Claim, Deed, Glimpse, Headcount, Loss, Spotted
 from game.knowledge.testimony import Statement, person_placed
 from game.mind.intents import Span
 from game.mind.mind import Mind
-from game.mind.past.trips import hidden_trips, own_misdeeds
+from game.mind.past.trips import hidden_trips
+from game.mind.plans.secrets import own_misdeeds
 from game.mind.recall import Favour
 from game.story.fields import Trust
 from game.story.people import Trait

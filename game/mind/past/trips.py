@@ -10,7 +10,7 @@ from game.knowledge import Claim, Deed, Stay, Verb, Visit
 from game.knowledge.levels import ACTIVE
 from game.mind.intents import Span
 from game.mind.mind import Mind
-from game.mind.plans.secrets import is_misdeed
+from game.mind.plans.secrets import own_misdeeds
 
 _A_PAUSE, _A_PAUSE_IN_TRANSIT = 10, 60
 _SETTLED_IN = 300
@@ -29,15 +29,6 @@ class Trip:
     @property
     def key(self) -> int:
         return self.secret[0].start
-
-
-def own_misdeeds(mind: Mind) -> list[Deed]:
-    deeds = (held.account for held in mind.graph.past.accounts)
-    return [
-        deed
-        for deed in deeds
-        if isinstance(deed, Deed) and deed.doer == deed.author == mind.id and is_misdeed(mind, deed)
-    ]
 
 
 def hidden_trips(mind: Mind) -> list[Trip]:

@@ -9,9 +9,8 @@ from game.knowledge import AccountGrant, Deed, DirectObservation, Glimpse, Grant
 from game.knowledge.levels import KNOWS_DETAILS
 from game.mind.intents import Utterance
 from game.mind.mind import Mind
-from game.mind.past.trips import own_misdeeds
 from game.mind.past.witness import description_of
-from game.mind.plans.secrets import is_hiding, is_misdeed
+from game.mind.plans.secrets import is_hiding, is_misdeed, own_misdeeds
 from game.mind.recall import Catch
 from game.mind.state import Remark
 from game.mind.talk.remarks import mean_to_say

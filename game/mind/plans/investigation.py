@@ -86,10 +86,9 @@ class _Inquiry:
 
     def _is_certain(self, culprit: StableId) -> bool:
         """Whether the case rests on their own sight, or on the culprit's own admission."""
-        found = (
-            case for case in cases(self.mind, self.item, established(self.mind)) if case.person == culprit
-        )
-        deeds = (said for said in established(self.mind) if isinstance(said, Deed) and said.item == self.item)
+        sound = established(self.mind)
+        found = (case for case in cases(self.mind, self.item, sound) if case.person == culprit)
+        deeds = (said for said in sound if isinstance(said, Deed) and said.item == self.item)
         proofs = (*(case.proof[-1] for case in found), *(deed for deed in deeds if deed.doer == culprit))
         return any(said.author in (culprit, self.mind.id) for said in proofs)
 

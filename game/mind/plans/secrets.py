@@ -22,17 +22,19 @@ def is_misdeed(mind: Mind, deed: Deed) -> bool:
     return deed.to is None or is_anothers(mind, deed.item, deed.to)
 
 
+def own_misdeeds(mind: Mind) -> list[Deed]:
+    deeds = (held.account for held in mind.graph.past.accounts)
+    return [
+        deed
+        for deed in deeds
+        if isinstance(deed, Deed) and deed.doer == deed.author == mind.id and is_misdeed(mind, deed)
+    ]
+
+
 def loot(mind: Mind) -> list[str]:
     """What they carry that they took, and that is not theirs."""
     carried = mind.carried()
-    if not carried:
-        return []
-    deeds = (held.account for held in mind.graph.past.accounts)
-    taken = {
-        deed.item
-        for deed in deeds
-        if isinstance(deed, Deed) and deed.doer == deed.author == mind.id and is_misdeed(mind, deed)
-    }
+    taken = {deed.item for deed in own_misdeeds(mind)} if carried else set()
     return [item for item in carried if item in taken]
 
 

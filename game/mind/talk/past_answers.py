@@ -13,10 +13,11 @@ from game.mind.intents import Act, Show, Span, Utterance
 from game.mind.mind import Mind
 from game.mind.past.blame import blamed, broken_stories, cases, established, loss_of
 from game.mind.past.reticence import backing, fit_to_tell
-from game.mind.past.trips import Trip, hidden_trips, own_misdeeds, stay_as_claim, told_stays
+from game.mind.past.trips import Trip, hidden_trips, stay_as_claim, told_stays
 from game.mind.past.witness import departures, headcounts, own_accounts, sightings_in, sightings_of
 from game.mind.past_words import list_in_words, span_in_words
 from game.mind.plans.concerns import give_back, open_inquiry
+from game.mind.plans.secrets import own_misdeeds
 from game.mind.recall import Favour
 from game.mind.talk import testifying
 from game.mind.talk.discretion import may_repeat

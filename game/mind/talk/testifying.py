@@ -24,7 +24,7 @@ from game.knowledge.testimony import Statement
 from game.mind.intents import Span
 from game.mind.mind import Mind
 from game.mind.past.reticence import backings, fit_to_tell
-from game.mind.past.trips import hidden_trips, own_misdeeds, told_stays
+from game.mind.past.trips import hidden_trips, told_stays
 from game.mind.past.witness import (
     count_heads,
     departures,
@@ -35,6 +35,7 @@ from game.mind.past.witness import (
 )
 from game.mind.past_words import description_in_words, list_in_words, span_in_words, time_in_words
 from game.mind.perceive.views import views_of
+from game.mind.plans.secrets import own_misdeeds
 from game.mind.talk.grants import grant_of, with_names
 from game.mind.talk.retelling import attributed, manner_of, retold
 from game.mind.words import phrase, place_in_words, sentence, who, zone_in_words
