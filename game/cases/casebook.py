@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -25,6 +26,7 @@ MAX_NUMBER = 999_999_999
 CULPRIT = "culprit"
 ALONE, WATCHED = "alone", "watched"
 NOOK, COMPANY, DOOR = "nook", "company", "door"
+_WORDS_NEEDED = ("shadow", "door_log", "code", "alarm", "lead", "enough", "broken", "hole", "proved")
 
 
 @frozen
@@ -102,6 +104,10 @@ class Casebook:
     """The part of the story that every case shares, with `$names` to fill in."""
     station: Story
 
+    @property
+    def role_sets(self) -> tuple[Roles, ...]:
+        return *(kind.roles for kind in self.kinds.values()), *self.setting.red_herrings
+
 
 def parse_number(word: str) -> int:
     """Raises ValueError."""
@@ -131,7 +137,7 @@ def _casebook_in(folder: Path) -> Casebook:
     book = Casebook(
         setting, kinds, yaml.load(frame.text, yaml.BaseLoader), load_story(folder / setting.station)
     )
-    for problem in _faults_in(book):
+    for problem in chain(_unknown_names(book), _missing_words(setting), _impossible_seats(book)):
         raise ReachError(problem.message, problem.where)
     return book
 
@@ -148,7 +154,7 @@ def _read(kind: type[T], path: Path) -> T:
     return read
 
 
-def _faults_in(book: Casebook) -> Iterator[Problem]:
+def _unknown_names(book: Casebook) -> Iterator[Problem]:
     setting, cast, zones = book.setting, book.station.cast, book.station.station.zones
     named = [(setting.where, "zone", name, zones) for name in (setting.office, setting.exit)]
     checks: list[tuple[Location, str, str, Any]] = [
@@ -166,7 +172,7 @@ def _faults_in(book: Casebook) -> Iterator[Problem]:
             (kind.where, "role", kind.turns_on, kind.roles),
             (kind.where, "role", kind.hidden_with, [NOOK, *kind.roles]),
         ]
-    for roles in (*(kind.roles for kind in book.kinds.values()), *setting.red_herrings):
+    for roles in book.role_sets:
         for role in roles.values():
             checks.append((role.where, "way to sit", role.sits, [ALONE, WATCHED, *roles]))
             checks.append((role.where, "place to go", role.goes_to or NOOK, [NOOK, COMPANY, DOOR, *roles]))
@@ -176,3 +182,22 @@ def _faults_in(book: Casebook) -> Iterator[Problem]:
         for where, what, name, valid in checks
         if name not in valid
     )
+
+
+def _missing_words(setting: Setting) -> Iterator[Problem]:
+    for key in _WORDS_NEEDED:
+        if key not in setting.words:
+            yield Problem(setting.where, f"`words` needs `{key}`")
+
+
+def _impossible_seats(book: Casebook) -> Iterator[Problem]:
+    """People are seated in pairs, so a watcher cannot be watched, and nobody has two watchers."""
+    for roles in book.role_sets:
+        watchers = {name: role for name, role in roles.items() if role.sits not in (ALONE, WATCHED)}
+        watched: set[str] = set()
+        for role in watchers.values():
+            if role.sits in watchers:
+                yield Problem(role.where, f"'{role.sits}' watches someone, and so cannot be watched")
+            elif role.sits in watched:
+                yield Problem(role.where, f"another role already watches '{role.sits}'")
+            watched.add(role.sits)

@@ -49,7 +49,7 @@ class Writer(Draft):
         story["leads"] = [
             *self._proved(suspects),
             *map(self._lead, self._round_of(suspects)),
-            *story["leads"],
+            *story.get("leads", ()),
         ]
         story["solution"] = [{"text": text, "character": setting.detective} for text in solution]
         text = yaml.dump(

@@ -5,6 +5,7 @@ import json
 import shutil
 
 import pytest
+import yaml
 
 from game.cases import make_case, open_casebook
 from game.cli import main
@@ -135,3 +136,31 @@ def test_a_kind_that_can_never_be_fair_says_why(tmp_path, monkeypatch):
 def test_a_fault_in_a_kind_is_given_with_its_file_and_line(tmp_path):
     with pytest.raises(ReachError, match=r"mine.yaml:5: unknown place to go 'nok'"):
         open_casebook(casebook_with(tmp_path, "  culprit: {goes_to: nok}"))
+
+
+@pytest.mark.parametrize(
+    ("roles", "fault"),
+    [
+        ("  culprit: {sits: culprit}", "5: 'culprit' watches someone"),
+        ("  culprit: {sits: alone}\n  a: {sits: culprit}\n  b: {sits: a}", "7: 'a' watches someone"),
+        ("  culprit: {sits: alone}\n  a: {sits: culprit}\n  b: {sits: culprit}", "7: another role already"),
+    ],
+)
+def test_roles_that_cannot_be_seated_are_refused(tmp_path, roles, fault):
+    with pytest.raises(ReachError, match=f"mine.yaml:{fault}"):
+        open_casebook(casebook_with(tmp_path, roles))
+
+
+def test_a_setting_that_lacks_one_of_its_words_says_which(tmp_path):
+    setting = casebook_with(tmp_path, "  culprit: {sits: alone}") / "setting.yaml"
+    setting.write_text(setting.read_text(encoding="utf-8").replace("  shadow:", "  shade:"), encoding="utf-8")
+    with pytest.raises(ReachError, match=r"setting.yaml.*`words` needs `shadow`"):
+        open_casebook(setting.parent)
+
+
+def test_a_frame_need_have_no_leads(tmp_path):
+    frame = casebook_with(tmp_path, "  culprit: {sits: alone}") / "frame.yaml"
+    sections = yaml.load(frame.read_text(encoding="utf-8"), yaml.BaseLoader)
+    del sections["leads"]
+    frame.write_text(yaml.dump(sections), encoding="utf-8")
+    assert make_case(1, open_casebook(frame.parent), "empty_room").proof
