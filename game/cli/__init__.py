@@ -32,7 +32,7 @@ UNUSABLE_INPUT = 2
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 _OBJECTS_BETWEEN_COLLECTIONS = 500_000
-"""Nearly all that is built is kept, and at Python's 700 the collector takes a tenth of the time to start."""
+"""Nearly all that is built is kept. At Python's default of 700, collecting takes a tenth of the start."""
 
 
 class _Parser(argparse.ArgumentParser):

@@ -67,7 +67,7 @@ def _write(case: Case, path: Path) -> None:
 
 
 def _summary(case: Case) -> str:
-    """With nothing in it that the detective does not start out knowing."""
+    """An introduction to the case, with nothing that the detective does not start out knowing."""
     story = story_from(case.source)
     suspects = listed(story.cast[alias].short_name for alias in case.suspects)
     return (

@@ -133,7 +133,7 @@ def count_up_to(most: int) -> Callable[[str], int]:
 
 
 def _parsed_by(parse: Callable[[str], object]) -> Callable[[str], object]:
-    """So that the message of a ValueError is shown."""
+    """Wrap a parser so that argparse shows the message of its ValueError."""
 
     def parsed(text: str) -> object:
         try:

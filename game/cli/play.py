@@ -63,7 +63,7 @@ def _check_character(wanted: str | None, playable: list[str]) -> None:
 
 
 def say_where_saved(app: App) -> None:
-    """Unbuffered, and to nobody if the terminal has hung up."""
+    """Print where the game was saved. It is unbuffered, and fails quietly if the terminal has hung up."""
     if app.kept:
         text = printable(f"Saved in {app.kept}\n")
         with suppress(OSError):

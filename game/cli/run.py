@@ -107,7 +107,7 @@ def _play_apart(args: argparse.Namespace, chains: list[list[str]]) -> list[_Resu
 
 
 def _play_quietly(args: argparse.Namespace, names: list[str]) -> list[tuple[_Result, str, str]]:
-    """With what each script would have printed on the two streams."""
+    """Play the scripts, and return each result with what it would have printed on the two streams."""
     batch, played = _Batch(args), []
     for name in names:
         with redirect_stdout(StringIO()) as printed, redirect_stderr(StringIO()) as complaints:

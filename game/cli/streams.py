@@ -17,7 +17,7 @@ def prepare() -> None:
 
 
 def drop_unwritable_output() -> None:
-    """Otherwise Python's own last flush fails too, and says so."""
+    """Discard output that cannot be written, or Python's own last flush would fail and say so."""
     try:
         sys.stdout.flush()
     except OSError:

@@ -68,7 +68,7 @@ class Clock:
         return (ahead - _RECENT_PAST_MINUTES) * TICKS_PER_MINUTE
 
     def tick_meant(self, text: str) -> int:
-        """By a number of ticks or a time of day. Raises ValueError."""
+        """The tick that a number of ticks or a time of day stands for. Raises ValueError."""
         return int(text) if _TICK.fullmatch(text) else self.tick_at(self.minute_meant(text))
 
     def minute_meant(self, text: str) -> int:

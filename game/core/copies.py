@@ -53,12 +53,12 @@ class _StampedCopy(RecordCopy):
         return record.changed_since(self._stamp) if record is self._original else None
 
     def __eq__(self, other: object) -> bool:
-        """Never equal to its original, since going through the suspects is quicker than finding out."""
+        """Always differs from its original, since checking the suspects is quicker than a full comparison."""
         return other is not self._original and super().__eq__(other)
 
 
 class MapCopy(dict[Any, Any]):
-    """Of a plain dict, whose order is part of what it holds."""
+    """A copy of a plain dict, whose order counts when it is compared."""
 
     def __eq__(self, other: Any) -> bool:
         return dict.__eq__(self, other) is True and (len(self) < 2 or list(self) == list(other))
@@ -68,11 +68,11 @@ class MapCopy(dict[Any, Any]):
 
 
 class SortedMapCopy(dict[Any, Any]):
-    """Of any other map, which is taken to sort itself."""
+    """A copy of any other map, which is taken to keep itself sorted."""
 
 
 def copy_of(value: Any) -> Any:
-    """Whatever can be hashed never changes, and is shared."""
+    """A deep copy. Whatever can be hashed never changes, and so is shared."""
     try:
         hash(value)
     except TypeError:

@@ -22,7 +22,7 @@ def parse_seed(word: str) -> int:
 class Dice:
     seed: int
     since: int = 0
-    """Before this tick, chance falls the same way whatever the seed."""
+    """Rolls before this tick ignore the seed, so that a prologue is the same in every game."""
 
     def roll(self, sides: int, purpose: str, person: int, tick: int) -> int:
         """From 0 up to, but not including, `sides`."""

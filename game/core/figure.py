@@ -56,4 +56,4 @@ class Shape:
     zones: tuple[str, ...]
     passing: bool
     features: tuple[str, ...]
-    """One at most."""
+    """At most one of their features."""

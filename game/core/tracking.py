@@ -16,6 +16,6 @@ class Tracked:
     on_touch: Callable[[Hashable], None] = field(default=_ignore, init=False, eq=False, repr=False)
 
     def touch(self, key: Hashable) -> None:
-        """For the record's own methods."""
+        """Note that what is under this key has changed."""
         self.touched.add(key)
         self.on_touch(key)

@@ -35,7 +35,7 @@ from game.story.facts import Flag
 
 
 def holds(mind: Mind, condition: Condition) -> bool:
-    """The clauses are asked only if something that they read has changed, or their time has come."""
+    """Whether the condition holds. The answer is cached until time or something that it reads changes it."""
     verdict = mind.verdicts.by_id.get(id(condition))
     if verdict is None:
         verdict = mind.verdicts.add(condition, _reads(mind, condition))
@@ -93,7 +93,7 @@ def inferred_from(mind: Mind, condition: Condition) -> Inferred:
 
 
 def pressure(mind: Mind) -> int:
-    """From the worst of their triangles. Each member feels only what they themselves know."""
+    """The pressure, from 0 to 100, of their worst triangle. Only strains that they know of count."""
     felt = (
         triangle.pressure
         + sum(points for fact, points in triangle.strains.items() if fact in mind.graph.facts)
@@ -120,7 +120,7 @@ def _knows(mind: Mind, clause: clauses.Knows) -> bool:
 
 
 def is_unchecked(mind: Mind, fact: FactId) -> bool:
-    """Hearsay on something that they care about, which they will not act on as it stands."""
+    """Whether the fact is hearsay on something that they care about, which they check before acting on."""
     if fact not in mind.person.cares or mind.is_played:
         return False
     held = mind.graph.facts[fact]

@@ -29,7 +29,7 @@ class Listing:
     """The attributes that some line, document or rule hands out."""
     post_at: Callable[[int], Post | None]
     cares: tuple[str, ...] = ()
-    """With the things that they own."""
+    """What they care about, including the things that they own."""
 
 
 @frozen
@@ -50,13 +50,13 @@ class Directory:
         return listing.identity[key] if IDENTITY_FLAGS[key].of(listing.alias) in asker.facts else ""
 
     def cares(self, asker: KnowledgeGraph, person: StableId, *, reports_to_them: bool) -> tuple[str, ...]:
-        """Known to themself, to those who report to them, and to those who know their role."""
+        """What the person cares about, if the asker is they, reports to them or knows their role."""
         listing = self._listings[person]
         known = reports_to_them or person == asker.owner or Flag.KNOWS_ROLE.of(listing.alias) in asker.facts
         return listing.cares if known else ()
 
     def as_written(self, person: StableId, key: str) -> str:
-        """For a grant that names an attribute and leaves out its value."""
+        """The attribute's value in the story, for a grant that leaves the value out."""
         return self._listings[person].written.get(key, "")
 
     def post(self, asker: KnowledgeGraph, person: StableId, tick: int) -> Post | None:

@@ -32,7 +32,7 @@ class NamedZone:
 
 @frozen
 class NamedItem:
-    """What anyone who knows of a thing knows. Where it is, is a belief."""
+    """What everyone who has heard of a thing knows about it. Its whereabouts are a belief, and not here."""
 
     name: str
     owner: StableId | None

@@ -129,7 +129,7 @@ class Mind:
         return any(isinstance(grant, FactGrant) and grant.fact == fact for grant in told)
 
     def has_two_pages(self, person: StableId) -> bool:
-        """Knows the name, and would not know the face for its owner's."""
+        """Whether they know the name but not the face, and so think of the two as different people."""
         return self.knows_name(person) and not self.recognises(person)
 
     def knows_only_face(self, person: StableId) -> bool:

@@ -43,7 +43,7 @@ class Persona:
     leads: tuple[Lead, ...]
     questions: tuple[Question, ...]
     endings: tuple[Ending, ...]
-    """Those that they judge, and those that nobody does."""
+    """The endings that they judge, and those that have no judge."""
 
     def lines_for(self, prompt: Prompt, topic: str = "") -> tuple[Line, ...]:
         return self.lines.get((prompt, topic), ())

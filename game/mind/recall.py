@@ -12,7 +12,7 @@ from game.mind.verdicts import ACCUSED, CATCHES, LINE, OBJECT
 from game.story.fields import Offence
 
 _UNREAD = ()
-"""The topic of a change that no condition can read."""
+"""The key under which a change is noted if no condition depends on it."""
 
 
 @frozen

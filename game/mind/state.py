@@ -76,7 +76,7 @@ class Errand:
     step_began: int | None = None
     search: Search = Factory(Search)
     question: Question | None = None
-    """To go and put to someone, before any steps."""
+    """A question to go and put to someone, before any steps."""
 
 
 @define
@@ -89,7 +89,7 @@ class Remark:
     item: str = ""
     zone: str = ""
     offence: Offence | None = None
-    """If it is a challenge."""
+    """What the listener was caught at, if the remark is a challenge."""
 
 
 @frozen
@@ -112,7 +112,7 @@ class Vigil:
     just_arrived: bool = False
     last_look: int = NEVER
     facings: list[Facing] = Factory(list)
-    """What is left of a look: one for each tick, backwards."""
+    """The ways still to face in this look round, one for each tick. The next is last."""
     footsteps: Position | None = None
     expected: list[StableId] = Factory(list)
     """Those who were in sight before the look began, or have been seen during it."""
@@ -159,7 +159,7 @@ class Temper:
     pestered_at: int = NEVER
     lies_caught: dict[StableId, int] = Factory(dict)
     trust_before: dict[StableId, Trust] = Factory(dict)
-    """What it was before a lie was caught, in case it turns out to have been none."""
+    """Their trust in each person before a lie was caught, in case it turns out to have been none."""
 
 
 @define
@@ -173,9 +173,9 @@ class Cue:
     sources: tuple[StableId, ...] = ()
     words: dict[str, str] = Factory(dict)
     stock_thought: str = ""
-    """Thought if the story has nothing for the occasion."""
+    """What is thought if the story has nothing for the occasion."""
     discovery: str = ""
-    """The same for two testimonies that fall together, which are worth one thought."""
+    """A key shared by testimony that falls together, so that it gets one thought and not two."""
 
 
 @define
@@ -233,9 +233,9 @@ class Order:
     person: StableId | None = None
     by_looks: bool = False
     name: str = ""
-    """Of the place or person that it leads to, as the player had it when they set out."""
+    """The name of the place or person that it leads to, as the player had it when they set out."""
     turns: int = 0
-    """Made in looking round."""
+    """How many turns they have made in looking round."""
     trail: Trail | None = None
 
 

@@ -51,7 +51,7 @@ def show_feelings(mind: Mind) -> None:
 
 
 def is_wary_of(mind: Mind, person: StableId) -> bool:
-    """They have lately been told that this person was asking about them."""
+    """Whether they have lately been told that this person was asking about them."""
     held = mind.graph.facts.get(Flag.ASKED_ABOUT.of(mind.alias_of(person), mind.alias))
     return held is not None and mind.tick - held.last_updated_tick < 2 * mind.lore.tuning.unease_ticks
 
@@ -67,7 +67,10 @@ def notice_stares(mind: Mind) -> None:
 
 
 def _is_staring(mind: Mind, figure: Figure) -> bool:
-    """Someone busy or talking is only facing this way, and a friend's eye troubles only the worried."""
+    """Whether the figure is staring at them.
+
+    Someone busy or talking is only facing this way, and a friend's gaze troubles only the worried.
+    """
     manner = figure.manner
     return (
         not manner.activity
@@ -130,14 +133,14 @@ def bear_prying(mind: Mind) -> bool:
 
 
 def lose_faith(mind: Mind, liar: StableId) -> None:
-    """One lie ends confidences; a second ends all trust."""
+    """Trust a liar less: one lie ends confidences, and a second ends all trust."""
     mind.temper.trust_before.setdefault(liar, mind.trust_in(liar))
     caught = mind.temper.lies_caught[liar] = mind.temper.lies_caught.get(liar, 0) + 1
     set_trust(mind, liar, min(mind.trust_in(liar), Trust.SURFACE if caught == 1 else Trust.NONE))
 
 
 def regain_faith(mind: Mind, person: StableId) -> None:
-    """What was taken for a lie was none."""
+    """Restore their trust, because what was taken for a lie was none."""
     temper = mind.temper
     if person in temper.trust_before:
         temper.lies_caught.pop(person, None)

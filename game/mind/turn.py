@@ -53,7 +53,7 @@ def decide(mind: Mind) -> None:
 
 
 def _reflect(mind: Mind) -> None:
-    """Once a minute, on what no one event would bring to mind."""
+    """Once a minute, think over the things that no one event would bring to mind."""
     mind.reconsider()
     sight.look_again(mind)
     if mind.lore.inference:

@@ -25,7 +25,7 @@ class Verdict:
 
 
 class Verdicts:
-    """One mind's. They follow from its state, so they are never saved."""
+    """One mind's cached answers. They follow from its state, so they are never saved."""
 
     def __init__(self) -> None:
         # By identity, as hashing a condition costs more than asking it.

@@ -29,7 +29,7 @@ def name_of(mind: Mind, person: StableId | None, *, full: bool = False) -> str:
 
 
 def who(mind: Mind, person: StableId | None, to: StableId | None, *, as_object: bool = False) -> str:
-    """Nobody is named by themself, or to their own face."""
+    """What to call the person when speaking to `to`: I, you, or their name."""
     if person == mind.id:
         return phrase(mind, "name.me" if as_object else "name.i")
     return phrase(mind, "name.you") if person is not None and person == to else name_of(mind, person)
@@ -55,7 +55,7 @@ def _looks_of(mind: Mind, person: StableId) -> str:
 
 
 def face_handle(mind: Mind, person: StableId) -> str:
-    """An alias would tell a front end who a stranger is."""
+    """The person's handle in a snapshot. A stranger gets a number, as an alias would give them away."""
     known = person == mind.id or mind.recognises(person)
     return mind.alias_of(person) if known else stranger_handle(person)
 

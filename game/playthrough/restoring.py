@@ -25,7 +25,7 @@ class StoryChangedError(SaveError):
 
 
 def restore(save: Save) -> Simulation:
-    """A checksum shows that a file is as it was written, not that the game wrote it; so all is checked."""
+    """The simulation in a save, fully checked, as a checksum does not show that the game wrote the file."""
     recording = save.recording
     with well_formed(save.where):
         state, minds = _unpacked(save.state)

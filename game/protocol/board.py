@@ -10,7 +10,7 @@ from game.protocol.snapshot import Regard
 
 
 class Basis(StrEnum):
-    """In the order in which they are listed."""
+    """How a mark is known. The board lists them in this order."""
 
     TAKEN_BACK = "taken_back"
     """Its author has admitted that it was false."""
@@ -48,7 +48,7 @@ class Section:
 
 
 class RowKind(StrEnum):
-    """In the order in which they are listed."""
+    """What a row is about. The board lists them in this order."""
 
     THING = "thing"
     PERSON = "person"

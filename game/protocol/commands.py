@@ -86,7 +86,7 @@ class Put:
 
 @frozen
 class Give:
-    """To whoever one is talking to."""
+    """Give a thing to whoever one is talking to."""
 
     kind: ClassVar[str] = "give"
     item: str
@@ -127,7 +127,7 @@ class Probe:
 class AskAbout:
     kind: ClassVar[str] = "ask_about"
     person: str
-    """Or else a thing, a zone or an object."""
+    """A person, or else a thing, a zone or an object."""
 
 
 @frozen

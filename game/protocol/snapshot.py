@@ -85,7 +85,7 @@ class PersonView:
     wary: bool = False
     """They are about to look round, or are doing so."""
     talking: bool = False
-    """To somebody else."""
+    """They are talking to somebody else."""
     called: str = ""
     """What they are called in passing, if they can be named."""
 
@@ -145,7 +145,7 @@ class SoundMark:
 
     position: Position
     voices: bool
-    """Otherwise footsteps."""
+    """True for voices, and False for footsteps."""
 
 
 class LogKind(StrEnum):

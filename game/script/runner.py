@@ -90,7 +90,10 @@ class _Runner:
                 self._command(action)
 
     def _command(self, command: Command, stop: Callable[[], bool] | None = None) -> None:
-        """Having nothing left to wait for or to leave is no fault of the script's."""
+        """Carry out a command.
+
+        One that has nothing left to wait for or to leave is skipped, and is no error.
+        """
         if self._sim.ending and isinstance(command, _Standing | commands.Leave):
             return
         if isinstance(command, commands.Leave) and self._game.snapshot().conversation is None:

@@ -31,7 +31,7 @@ class Deeds:
         self._story, self._world, self._minds = story, world, minds
         self.things, self.door_logs, self.under_way = things, door_logs, under_way
         self.done: list[DeedUnderWay] = []
-        """Those that ended in this tick."""
+        """The deeds that ended in this tick."""
         self._kept_up: set[StableId] = set()
         self._seen_busy = {person for person, figure in world.figures.items() if figure.manner.handling}
 

@@ -105,7 +105,7 @@ class Population:
         return mind
 
     def catch_up(self, person: StableId, tick: int) -> Mind:
-        """As `visit`, and it takes in whom it has been with, which costs too much to do at every visit."""
+        """Like `visit`, but the mind also learns whom it has been with, which is too slow to do always."""
         mind = self.visit(person, tick)
         for event in self.company.missed_by(person, self._recorded_until):
             mind.emit(event)

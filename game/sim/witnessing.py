@@ -20,7 +20,10 @@ from game.world.world import World
 
 
 def shapes_by_observer(sight: Sight, world: World) -> dict[StableId, list[Shape]]:
-    """In order of position, since the order of ids would say something of who they are."""
+    """The shapes that each observer sees.
+
+    They go by position, as an order by id would hint at who they are.
+    """
     shapes = defaultdict(list)
     for observer, subject in sight.shapes:
         if figure := world.figures.get(subject):

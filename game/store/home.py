@@ -47,7 +47,7 @@ def find_story(recording: Recording) -> Path | None:
 
 
 def portable(source: StorySource) -> StorySource:
-    """Without the folders above the story, which depend on how its path was typed."""
+    """The story without the leading folders in its file names, which depend on how its path was typed."""
     depth = len(Path(os.path.commonpath([Path(file.name).parent for file in source.files])).parts)
     files = (SourceFile(_as_unicode("/".join(Path(f.name).parts[depth:])), f.text) for f in source.files)
     return evolve(source, files=tuple(files))

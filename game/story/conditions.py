@@ -22,7 +22,7 @@ OTHER_KEYS = ("flag", "knowledge", "unless")
 
 @frozen
 class ConditionReader:
-    """Its methods raise ValueError."""
+    """Reads a condition in any of its notations. Its methods raise ValueError."""
 
     read_clause: Callable[[Node], Any]
     """One plain clause, or FAILED."""

@@ -31,7 +31,7 @@ class Constants:
     """Each person's `name` and `short`, as written."""
     wording: Mapping[str, tuple[str, ...]] = Factory(dict)
     facts: Collection[str] = ()
-    """The ids of those that are declared."""
+    """The ids of the facts that the story declares."""
 
     def named_in(self, text: str) -> list[str]:
         """The people and times in a text's placeholders."""
@@ -39,7 +39,10 @@ class Constants:
         return [name for name in found if name in self.times or name in self.names]
 
     def put_into(self, text: str, escaped: bool = False) -> str:
-        """Other placeholders stay. `escaped` is for text that is filled again in play. Raises ValueError."""
+        """Fill in the times and names, and leave other placeholders. Raises ValueError.
+
+        With `escaped`, braces in a value are doubled, for text that is filled again in play.
+        """
 
         def replace(match: re.Match[str]) -> str:
             name, form = as_id(match["id"] or ""), match["form"] or ""
@@ -71,7 +74,7 @@ class Constants:
         words = name.split() or [alias]
         forms = {"name": name, "first": words[0], "last": words[-1], "initial": words[0][0]}
         if form == "short":
-            # With every `short` left out, one cannot go round in a circle.
+            # A `short` may name other people. Theirs are blanked, so that it cannot recurse for ever.
             others = {other: (full, "") for other, (full, _) in self.names.items()} if "{" in short else {}
             return Constants(self.times, others, self.wording).put_into(short) or words[0]
         if form not in forms:
@@ -82,7 +85,7 @@ class Constants:
 def read_times(
     written: Mapping[str, Node], taken: Collection[str], problems: list[Problem], clock: Clock | None
 ) -> dict[str, int]:
-    """A time that is counted from a faulty one is left out, with no problem of its own."""
+    """Each named time, in minutes since midnight. One that is counted from a faulty time is just left out."""
     problems += _misnamed(written, taken)
     bases = {name: name_in(str(node.value)) for name, node in written.items()}
     try:

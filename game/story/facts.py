@@ -69,7 +69,7 @@ _ONLY_GRANTED = {
         (Flag.KNOWS_RING_EXISTS, Flag.KNOWS_RING_MEMBER, Flag.KNOWS_SMUGGLING_OPERATION), Category.CONTRABAND
     ),
 }
-"""No rule gives these: a story does."""
+"""The flags that no rule of the game grants, so that only a story can."""
 _CATEGORIES = {
     **_ONLY_GRANTED,
     **dict.fromkeys(IDENTITY_FLAGS.values(), Category.IDENTITY),

@@ -9,7 +9,7 @@ from game.story.fields import FactRef, Glyph, ItemRef, ObjectRef, PersonRef, Til
 
 @frozen
 class Move:
-    """Where a thing has got to, in a game that was saved before the story had it."""
+    """Where a thing would be by now, in a game that was saved before the story had it."""
 
     who: PersonRef
     when: Condition
@@ -34,7 +34,7 @@ class Item:
 
 @frozen
 class Lock:
-    """It opens to either."""
+    """A lock opens to its key or to its code. It may have both."""
 
     key: ItemRef | None = None
     code: FactRef | None = None

@@ -54,7 +54,7 @@ class _Builder:
         self.definitions["Condition"] = self._condition()
 
     def section(self, kind: Any) -> Schema:
-        """Another file may hold the rest of it, so nothing is required."""
+        """The schema of a top-level section. No key is required, since another file may hold the rest."""
         return _object(self._keys(kind)) if attrs.has(kind) else self.of(kind)
 
     def of(self, kind: Any) -> Schema:

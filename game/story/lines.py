@@ -66,7 +66,7 @@ FACE_TRIGGERS = (
     Trigger.POST_CONVERSATION,
     Trigger.OVERHEAR,
 )
-"""Their subject is someone seen or heard, who may be a stranger."""
+"""The triggers whose subject is someone seen or heard, who may be a stranger."""
 
 _TIER_NEEDS = {
     AccessTier.SURFACE: (None, Trust.SURFACE),
@@ -125,7 +125,10 @@ class Line:
 
     @cached_property
     def condition(self) -> Condition:
-        """On the asker if the line is asked for, else on the speaker."""
+        """`prerequisite` and `unless` together.
+
+        It is tested on the asker if there is one, else on the speaker.
+        """
         return _combined(self.prerequisite, self.unless)
 
     @property
@@ -138,7 +141,7 @@ class Line:
 
     @property
     def knowledge_needed(self) -> KnowledgeConfidence | None:
-        """Of the required fact, by the asker."""
+        """How sure the asker must be of the fact that the line `requires`."""
         if self.requires is None:
             return None
         return KnowledgeConfidence.KNOWS_DETAILS if self.confront else _TIER_NEEDS[self.tier][0]

@@ -45,7 +45,7 @@ class Examination:
     sites: Sites
     sections: Pairs
     doubts: tuple[Problem, ...] = ()
-    """Where it had to be read in one of two ways."""
+    """The places where the text could be read in two ways, and one had to be chosen."""
     mentions: Sequence[Mention] = ()
 
 
@@ -96,7 +96,7 @@ def examine(source: StorySource) -> Examination:
 
 @contextmanager
 def _no_collecting() -> Iterator[None]:
-    """The collector would search a large story's nodes over and over, and find nothing to free."""
+    """Pause the garbage collector, which would search a large story over and over and free nothing."""
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -13,7 +13,7 @@ from game.story.source import StorySource
 from game.story.tuning import Tuning
 
 Settings = Mapping[str, object]
-"""By tuning key."""
+"""Tuning values, by key."""
 
 _WHERE = Location("--set")
 
@@ -27,7 +27,7 @@ def parse_setting(text: str) -> tuple[str, str]:
 
 
 def with_settings(source: StorySource, settings: Settings) -> StorySource:
-    """They take the place of any that it has for the same keys."""
+    """The source with these tuning values, in place of any that it has for the same keys."""
     try:
         checked = [_checked(key, str(value)) for key, value in settings.items()]
     except ValueError as error:

@@ -74,7 +74,7 @@ class Thing:
 
 @frozen
 class Rule:
-    """Of noticing or of inference."""
+    """A noticing rule or an inference rule."""
 
     id: Id
     when: Condition
@@ -118,7 +118,10 @@ class Lead:
 
 @frozen
 class Question:
-    """One that the player may answer with a theory. An answer is right unless its fact has a `truth`."""
+    """A question that the player may answer with a theory.
+
+    An answer is right unless its fact has a `truth`.
+    """
 
     id: Id
     text: Text

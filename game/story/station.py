@@ -83,7 +83,7 @@ class Station:
         self.carries_sound = self.walkable | self._mask_of(TileKind.FURNITURE)
         self.seams = seams_of(~self.transparent & ~self.doors)
         self.sealed_corners = pinches(~self.carries_sound)
-        """At the bottom right of each tile. Neither a voice nor a hand passes one."""
+        """Whether walls touch at each tile's bottom right corner. No voice or hand passes there."""
         self.dim = np.isin(self.glyphs, [glyph for glyph, view in self.legend.items() if view.dim])
         self.locks = {name: zone.lock for name, zone in plan.zones.items() if zone.lock}
         self._walkable_rows: list[list[bool]] = self.walkable.tolist()
@@ -116,7 +116,7 @@ class Station:
         return bool(self.dim[position[1], position[0]])
 
     def is_too_dim(self, origin: Position, target: Position) -> bool:
-        """To be made out from there."""
+        """Whether the target tile is too dim to be made out from the origin."""
         return tiles_apart(origin, target) > DIM_RANGE and self.is_dim(target)
 
     def locks_between(self, origin: Position, target: Position) -> list[str]:
@@ -168,7 +168,7 @@ class Station:
         return self._floor_tiles[zone]
 
     def _floor_array(self, zone: str) -> NDArray[np.intp]:
-        """As `floor_of`, a row to a tile."""
+        """The tiles of `floor_of` as an array, with a row for each."""
         return np.array(self.floor_of(zone), dtype=np.intp).reshape(-1, 2)
 
     def anchor(self, zone: str) -> Position:

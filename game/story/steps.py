@@ -52,7 +52,7 @@ class Chat:
 
 @frozen
 class Report:
-    """It also comes of `reports_to`."""
+    """Go and report to someone. A person with `reports_to` also does this unprompted."""
 
     kind: ClassVar[str] = "report"
     report: PersonRef

@@ -30,9 +30,9 @@ class Tuning:
 
     claim_window: Ticks = 600
     claim_grace: Ticks = 30
-    """To walk off, for someone who has just said that they will be elsewhere."""
+    """How long someone has to walk off, after saying that they will be elsewhere."""
     routine_slack: Ticks = 100
-    """After a routine's stop begins, before anyone counts as out of place or missing."""
+    """How long after a routine's stop begins before anyone counts as out of place or missing."""
 
     talk_range: Annotated[int, Bounds(1, 3)] = 2
     exchange_ticks: Annotated[int, Bounds(2, 100)] = 5

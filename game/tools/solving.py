@@ -14,7 +14,7 @@ WINNING_ENDINGS = ("solved", "got_away", "framed")
 
 
 def truth_of(case: Case, thief: str | None = None) -> Json:
-    """If the player is the `thief`, the deed is theirs to do, at about that time."""
+    """The answer to the case. If the player is the `thief`, they are the culprit and the time is rough."""
     return {
         "kind": case.kind,
         "item": case.item,

@@ -22,7 +22,7 @@ class DoorLogs(Tracked):
 
     zones: dict[str, list[Presence]] = Factory(dict)
     unlockings: list[Deed] = Factory(list)
-    """Of every lock. Each has the key that was used, if one was, and never who used it."""
+    """Every unlocking of every lock. Each has the key, if one was used, and never who used it."""
     _open: dict[tuple[str, StableId], int] = field(init=False, eq=False, repr=False)
     """Where in a zone's log each person who is still there stands."""
 
@@ -57,7 +57,7 @@ class DoorLogs(Tracked):
         return [unlocking for unlocking in self.unlockings if zone in unlocking.zones]
 
     def visits(self, zone: str, tick: int) -> dict[StableId, list[Visit]]:
-        """Up to the last tick recorded, which is the one before this."""
+        """Each person's visits to the zone, up to the tick before this one."""
         visits: dict[StableId, list[Visit]] = {}
         for presence in self.zones.get(zone, ()):
             end = tick - 1 if presence.end is None else presence.end

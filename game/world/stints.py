@@ -53,7 +53,7 @@ class Stints:
     """Nobody is ever taken out, since a save would then have to list the rest."""
 
     toggled: list[Stint] | None = field(default=None, init=False, eq=False, repr=False)
-    """Each that has come or gone since the digest, if there is one, last cleared this."""
+    """The stints added or removed since the digest last cleared this. None if there is no digest."""
     _ended_in: dict[str, list[Stint]] = field(init=False, eq=False, repr=False)
     _ended_of: dict[StableId, list[Stint]] = field(init=False, eq=False, repr=False)
     _current_in: dict[tuple[str, bool], dict[StableId, Stint]] = field(init=False, eq=False, repr=False)
@@ -74,7 +74,7 @@ class Stints:
             self._current_in[stint.room, stint.dormant][stint.person] = stint
 
     def note(self, person: StableId, now: Stint | None, tick: int) -> None:
-        """None for someone in a doorway, or off the station."""
+        """Record where the person now is. `now` is None in a doorway, or off the station."""
         old = self.current.get(person)
         if old and now and old.goes_on_as(now):
             return

@@ -35,13 +35,13 @@ class World:
 
     @property
     def present(self) -> Ids:
-        """In order."""
+        """The ids of everyone who has a body, in order."""
         if self._present is None:
             self._present = np.array(sorted(self.figures), dtype=np.intp)
         return self._present
 
     def put(self, person: StableId, position: Position, facing: Facing, manner: Manner) -> None:
-        """The manner's zones, and whether it is passing, are worked out here."""
+        """Place a body. The manner's zones, and whether it is passing, are worked out here."""
         old = self.figures.get(person)
         if old is None:
             self._present = None
@@ -108,7 +108,7 @@ class World:
         return found
 
     def free_tile_near(self, start: Position, shunned: Container[Position] = ()) -> Position | None:
-        """The nearest by walking, past no lock, that nobody stands on; None if the whole room is full."""
+        """The nearest free tile by walking, without passing a lock; None if there is none."""
         ring, seen = [start], {start}
         while ring:
             free = [tile for tile in ring if tile not in self.occupants and tile not in shunned]

@@ -19,6 +19,6 @@ def can_open(mind: Mind, zone: str) -> bool:
 
 
 def barred_zones(mind: Mind) -> tuple[str, ...]:
-    """Those that they know they cannot get into. A lock keeps nobody in."""
+    """The locked zones that they know they cannot get into. A lock keeps nobody in."""
     known = mind.recall.locks_known
     return tuple(zone for zone in sorted(known) if zone not in mind.zones and not can_open(mind, zone))

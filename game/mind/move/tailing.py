@@ -44,7 +44,7 @@ def pick_up_trail(mind: Mind, trail: Trail, footsteps: Iterable[Position] = ()) 
 
 
 def _floor_near(mind: Mind, marks: Iterable[Position]) -> Iterator[Position]:
-    """A sound is placed only roughly. Whoever made it is not on floor that is in plain line."""
+    """The tiles where footsteps may have been: near each rough mark, and out of plain sight."""
     for mark in marks:
         in_line = mind.chart.floor_in_line(mind.position, _PEERING_RANGE)
         around = (mark, *(step(mark, way) for way in FACINGS))
@@ -64,7 +64,7 @@ def _ahead(mind: Mind, trail: Trail, tiles: Iterable[Position], most_steps: int)
 
 
 def _go_after(mind: Mind, trail: Trail, tiles: Iterable[Position]) -> bool:
-    """Take up the trail afresh from the nearest. Footsteps may be anybody's, so there is a limit."""
+    """Take up the trail again at the nearest tile. Footsteps may be anybody's, so hunches are limited."""
     ahead = _ahead(mind, trail, tiles, mind.lore.tuning.medium_range) if trail.hunches < _MOST_HUNCHES else []
     if not ahead:
         return False

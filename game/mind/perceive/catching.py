@@ -26,7 +26,7 @@ def catch(mind: Mind, culprit: StableId, offence: Offence) -> None:
 def challenge(
     mind: Mind, culprit: StableId, offence: Offence, key: str, item: str = "", zone: str = ""
 ) -> None:
-    """If they are within earshot."""
+    """Tell the culprit that they have been caught, if they are in sight and within earshot."""
     figure = mind.view.get(culprit)
     if figure and tiles_apart(figure.position, mind.position) <= mind.lore.tuning.medium_range:
         mean_to_say(mind, Remark(mind.tick, culprit, key, item, zone, offence))
@@ -39,7 +39,7 @@ def be_challenged(mind: Mind, utterance: Utterance) -> None:
 
 
 def notice_theft(mind: Mind, deed: Deed) -> None:
-    """Someone with a secret of their own keeps quiet."""
+    """Catch whoever took another's thing, and say so unless they have something to hide themself."""
     if deed.verb is not Verb.TOOK or deed.doer is None or deed.doer == mind.id or not is_misdeed(mind, deed):
         return
     catch(mind, deed.doer, Offence.STEALING)
@@ -51,7 +51,7 @@ def notice_theft(mind: Mind, deed: Deed) -> None:
 
 
 def notice_trespass(mind: Mind, figures: Iterable[Figure]) -> None:
-    """A stranger, behind a lock that they know of."""
+    """Catch any stranger who is in a zone that they know to be locked."""
     lately = mind.tick - mind.lore.tuning.unease_ticks
     for figure in figures:
         zones = [zone for zone in figure.manner.zones if zone in mind.recall.locks_known]
@@ -65,7 +65,7 @@ def notice_trespass(mind: Mind, figures: Iterable[Figure]) -> None:
 
 
 def _keep_description(mind: Mind, figure: Figure) -> None:
-    """So that there is something to report."""
+    """Remember what the trespasser looked like, so that there is something to report."""
     tick, seen_as = mind.tick, description_of(mind, figure.id)
     grant = AccountGrant(Glimpse(seen_as, figure.manner.zones, tick, tick, mind.id), KNOWS_DETAILS)
     mind.emit(Granted(mind.id, tick, DirectObservation(tick), (grant,)))

@@ -20,7 +20,7 @@ _GLADNESS = 20
 @define
 class DeedSeen(KnowledgeEvent):
     deed: Deed
-    """With no more in it than this witness could see."""
+    """The deed, with no more in it than this witness could see."""
     spot: Spot | None
     """Where it left the thing, if they could tell."""
 
@@ -40,7 +40,7 @@ def witness_deed(mind: Mind, deed: Deed, spot: Spot | None) -> None:
 
 
 def _acknowledge(mind: Mind, deed: Deed) -> None:
-    """Being handed something, or shown it."""
+    """Reply to being handed something, or shown it."""
     if deed.doer is None or deed.doer == mind.id or deed.verb not in (Verb.GAVE, Verb.HAD):
         return
     theirs = mind.lore.items[deed.item].owner == mind.id

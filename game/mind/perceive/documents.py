@@ -43,9 +43,9 @@ class Inside:
 
     contents: Mapping[str, Spot]
     logged: Mapping[StableId, Sequence[Visit]]
-    """For the door log of a zone with no lock."""
+    """Who stood in the zone and when, if this is the door log of a zone with no lock."""
     unlockings: Sequence[Deed]
-    """For that of a locked one."""
+    """Each unlocking, if this is the door log of a locked zone."""
 
 
 def read(mind: Mind, thing_id: str, inside: Inside) -> None:

@@ -15,7 +15,7 @@ from game.mind.words import phrase
 
 @define
 class ShapesSeen(KnowledgeEvent):
-    """At every tick in which there are any."""
+    """The shapes that someone sees in the dark. It comes at every tick in which there are any."""
 
     shapes: Sequence[Shape]
 

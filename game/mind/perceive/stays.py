@@ -7,7 +7,7 @@ from game.mind.mind import Mind
 
 
 def note_own_place(mind: Mind, listening: bool = False) -> None:
-    """Whenever their body has changed."""
+    """Record where they stand and which way they face. Call it whenever their body has changed."""
     manner = mind.body.manner
     zones = None if mind.chart.is_door(mind.position) else mind.zones
     note_stay(mind.graph, zones, mind.tick, stopped=not (manner.walking or manner.passing))

@@ -15,12 +15,12 @@ from game.protocol.snapshot import LogKind
 
 @define
 class ThingsSeen(KnowledgeEvent):
-    """It comes after the tick's deeds, so that nobody misses what they have just seen moved."""
+    """The things in sight. It follows the tick's deeds, so that nobody misses what they just saw moved."""
 
     found: Mapping[str, Spot]
     """Lying in sight, or bulky and carried by someone in sight."""
     tiles: Collection[Position]
-    """Those in sight on which they had believed something to be."""
+    """The tiles in sight on which they had believed something to be."""
 
 
 def believed_spot(mind: Mind, item: str) -> Spot | None:
@@ -58,7 +58,7 @@ def look_inside(mind: Mind, thing: str, contents: Mapping[str, Spot]) -> None:
 
 
 def find_item(mind: Mind, item: str, spot: Spot | None) -> None:
-    """They see where it is; None if it has gone they cannot tell where."""
+    """Note where they see the thing to be. A spot of None means that they cannot tell where it went."""
     before, put_away = believed_spot(mind, item), spot is not None and spot.holder in (None, mind.id)
     if before and before.holder is None and not put_away and mind.lore.items[item].owner == mind.id:
         _miss(mind, item)

@@ -23,7 +23,7 @@ class View:
     start: int
     end: int
     whole: bool
-    """Every floor tile."""
+    """Every floor tile of the zone was in sight."""
     swept: bool = False
     """It took a look round, from `start` to `end`, to take in the whole."""
 
@@ -50,7 +50,7 @@ def views_of(mind: Mind, zone: str, start: int, end: int) -> list[View]:
 
 
 def _less_sure_in_company(mind: Mind, zone: str, view: View) -> View:
-    """People who are packed away leave no sightings, so nobody vouches for a zone that had any."""
+    """Nobody vouches for a whole zone that had dormant people in it, since those leave no sightings."""
     return (
         View(view.start, view.end, whole=False)
         if mind.lore.had_sleepers(zone, view.start, view.end)

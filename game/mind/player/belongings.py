@@ -27,7 +27,7 @@ def items_inside(mind: Mind, thing: str) -> tuple[ItemView, ...]:
 
 
 def burdens_of(mind: Mind, person: StableId) -> tuple[str, ...]:
-    """For someone in sight."""
+    """The names of the bulky things that someone in sight is carrying."""
     held = (mind.lore.items[item] for item, spot in believed_spots(mind).items() if spot.holder == person)
     return tuple(item.name for item in held if item.bulky)
 

@@ -28,7 +28,7 @@ _LONGEST_PAUSE = 3
 """Ticks between one line of an answer and the next."""
 
 Exchanges = dict[str, list[Belief]]
-"""By the handle that the other had at the time."""
+"""The player's questions and their answers, by the handle that the other person had at the time."""
 
 
 def page_of(
@@ -57,7 +57,7 @@ def page_of(
 
 
 def _news(mind: Mind) -> list[str]:
-    """A fact that came with a claim would only say the same thing again."""
+    """The facts to list, less any that came with a claim and would only say the same thing again."""
     claimed = {
         fact for entry in mind.graph.entities.values() for held in entry.claims for fact in held.claim.facts
     }

@@ -45,7 +45,7 @@ def _is_named(mind: Mind, person: StableId) -> bool:
 
 
 def _wishes(mind: Mind, person: StableId) -> str:
-    """Their initials, then the rest of what they are called, then anything."""
+    """The letters that they could have, best first: their initials, the rest of their label, then any."""
     label, named = words.label_of(mind, person, full=True), _is_named(mind, person)
     parts = (
         f"{words.name_of(mind, person)} {label}".upper().split()

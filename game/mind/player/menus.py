@@ -83,7 +83,7 @@ def _authored(mind: Mind, talk: Talk) -> Iterator[Option]:
 
 
 def _has_given(mind: Mind, partner: StableId, line: Line) -> bool:
-    """A line that several people can say may have been asked of someone else."""
+    """Whether this partner has said the line. One that several can say may have come from someone else."""
     if line.id not in mind.recall.lines_said or (len(line.speaker) == 1 and ANYONE not in line.speaker):
         return line.id in mind.recall.lines_said
     handles = (mind.alias_of(partner), words.stranger_handle(partner))
@@ -114,7 +114,7 @@ def _fact_label(mind: Mind, fact: FactId, partner: StableId) -> str:
 
 
 def _questions(mind: Mind, partner: StableId, past: PastMenus) -> Iterator[Option]:
-    """Those that come and go are last, so that the others keep their numbers."""
+    """The headings under Ask. Those that come and go are last, so that the others keep their numbers."""
     people, held = topics.people(mind), mind.graph.facts
     strangers = [page for page in people if words.stranger_id(page.handle) is not None]
     others = [page for page in people if page.handle != words.face_handle(mind, partner)]
@@ -154,7 +154,7 @@ def _tellable(mind: Mind) -> list[FactId]:
 
 
 def _tellings(mind: Mind, partner: StableId, past: PastMenus) -> Iterator[Option]:
-    """Nobody is offered their own news back."""
+    """What the player can tell this partner, less whatever the partner told them."""
     declared = mind.lore.facts.declared
     told = {
         one.grant.fact

@@ -46,7 +46,7 @@ def obey(mind: Mind, order: Order, sounds: Iterable[SoundMark] = ()) -> Result:
 
 
 def stand_down(mind: Mind) -> None:
-    """After every order, finished or called off."""
+    """End the order and whatever it had them doing. Call it after every order, finished or not."""
     halt(mind)
     mind.agenda.listening, mind.agenda.using, mind.agenda.activity = False, None, ""
     mind.state.order = None
@@ -54,7 +54,7 @@ def stand_down(mind: Mind) -> None:
 
 @contextmanager
 def stood_down(mind: Mind) -> Iterator[None]:
-    """For the length of the block only. Afterwards the order goes on as if nothing had happened."""
+    """Stand down for the length of the block. Afterwards the order goes on as if nothing had happened."""
     order, agenda = mind.state.order, mind.agenda
     doing = agenda.listening, agenda.using, agenda.activity
     try:
@@ -83,7 +83,7 @@ def _act_on_the_spot(mind: Mind, command: commands.Command, last_tick: bool) -> 
 
 
 def _converse(mind: Mind, order: Order, elapsed: int) -> Result:
-    """It lasts for as long as the other goes on talking."""
+    """One tick of talk. The order lasts for as long as the other goes on speaking."""
     talk, person = mind.agenda.talk, order.person
     least = mind.lore.tuning.exchange_ticks if person is None else TICKS_TO_GREET
     if elapsed >= least and (talk is None or talk.last_word < mind.tick):

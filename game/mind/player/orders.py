@@ -39,7 +39,7 @@ def _refusal(mind: Mind, key: str, **values: str) -> RefusedError:
 
 
 def order_for(mind: Mind, command: Command) -> Order:
-    """It changes nothing. Raises RefusedError."""
+    """The order that a command would become. It changes nothing. Raises RefusedError."""
     order = Order(command, mind.tick, command.ticks if isinstance(command, Lasting) else 1)
     if isinstance(command, Exchange | commands.Leave):
         return _in_conversation(mind, order)
@@ -144,7 +144,7 @@ def _goal_in(mind: Mind, zone: str) -> Position:
 
 
 def why_no_way(mind: Mind, goal: Position, otherwise: str) -> str:
-    """A lock, if but for those they could get there or next to it."""
+    """Why they cannot get there: the lock that is in the way, or else the stock phrase `otherwise`."""
     barred, chart = barred_zones(mind), mind.chart
     for tile in (goal, *(step(goal, way) for way in FACINGS)) if barred else ():
         for onward in chart.route(mind.position, tile, ()) or ():

@@ -30,7 +30,7 @@ def group(mind: Mind, key: str, options: Iterable[Option], tone: Tone = Tone.PLA
 
 
 def filled(options: Iterable[Option]) -> tuple[Option, ...]:
-    """Less any heading with nothing under it."""
+    """The options, less any heading with nothing under it."""
     return tuple(option for option in options if option.command or option.options)
 
 
@@ -61,7 +61,7 @@ class PastMenus:
         yield group(mind, "menu.about_thing", things)
 
     def demands(self) -> Iterator[Option]:
-        """Only where there is a thing to look for, or to have been seen with."""
+        """Asking to see pockets, if anything is lost, and asking for a favour."""
         mind, time = self._mind, self._time
         if self._lost:
             yield Option(words.sentence(mind, "menu.pockets"), commands.AskPockets(), tone=Tone.CONFRONT)
@@ -133,7 +133,7 @@ class PastMenus:
             yield group(mind, "menu.accuse", options, Tone.CONFRONT, item=mind.lore.items[item].name)
 
     def answers(self, question: Utterance) -> Iterator[Option]:
-        """To what has just been put to the player."""
+        """The ways to answer the question that has just been put to the player."""
         mind, topic = self._mind, question.topic or ""
         time = mind.lore.clock.time_at(question.span.middle) if question.span else self._time
         truthfully = words.sentence(mind, "menu.answer")

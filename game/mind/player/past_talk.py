@@ -34,7 +34,10 @@ Speech = Callable[[], None]
 
 
 def prepare(mind: Mind, partner: StableId, command: Exchange) -> Speech | None:
-    """What says it, or None if it is not about the past. Raises RefusedError, having changed nothing."""
+    """A function that says the command, or None if it is not about the past.
+
+    Raises RefusedError, having changed nothing, if it cannot be said.
+    """
     if question := _question_in(mind, partner, command):
         return partial(ask, mind, question)
     match command:
@@ -55,7 +58,10 @@ def prepare(mind: Mind, partner: StableId, command: Exchange) -> Speech | None:
 
 
 def challenge_over(mind: Mind, partner: StableId, person: StableId) -> Challenge | None:
-    """To the partner's word about that person, or to any of it if the person is they. A fresh one first."""
+    """A flaw in what the partner has said of that person, preferring one not yet put to them.
+
+    If the person is the partner, a flaw in anything that they have said will do.
+    """
     challenges = [one for one in challenges_to(mind, partner) if person in (partner, one.claim.subject)]
     return min(challenges, key=lambda one: has_asked(mind, confrontation(mind, partner, one)), default=None)
 
@@ -186,7 +192,7 @@ def _whereabouts(mind: Mind, partner: StableId, person: StableId, tick: int) -> 
 
 
 def _made_up_theft(mind: Mind, person: StableId, item: str) -> Deed:
-    """It is fitted to what the player knows of when and where the thing went."""
+    """A false account of the theft, fitted to what the player knows of when and where the thing went."""
     deeds = (held.account for held in mind.graph.past.accounts if held.state is ACTIVE)
     real = next(
         (one for one in deeds if isinstance(one, Deed) and (one.verb, one.item) == (Verb.TOOK, item)), None

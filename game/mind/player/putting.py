@@ -19,7 +19,7 @@ from game.protocol.snapshot import Option
 
 
 def theory_options(mind: Mind, partner: StableId) -> Iterator[Option]:
-    """Nobody hears two answers to one question, so they cannot be tried in turn."""
+    """The theories that can be put to this partner. Nobody hears two answers to one question."""
     for question, theory in theories.standing(mind).items():
         if partner not in theories.has_heard_one(mind, question):
             yield Option(

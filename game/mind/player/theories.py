@@ -26,7 +26,7 @@ def every_theory(mind: Mind) -> list[Theory]:
 
 
 def standing(mind: Mind) -> dict[str, Theory]:
-    """By question."""
+    """The player's present theory for each question."""
     return {theory.question: theory for theory in every_theory(mind) if not theory.given_up}
 
 
@@ -106,7 +106,7 @@ def _parts_of(
 
 
 def open_questions(mind: Mind) -> tuple[Question, ...]:
-    """The story's own, then two for each thing that has gone, then any other that has a theory."""
+    """The story's own questions, then two for each thing that has gone, then any other with a theory."""
     theories = standing(mind)
     answers: dict[str, list[Supposition]] = {
         question.id: _answers_to(mind, question) for question in _story_questions(mind)

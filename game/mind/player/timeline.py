@@ -130,7 +130,7 @@ def _company(mind: Mind, count: Headcount) -> str:
 
 
 def _joined(visits: tuple[Visit, ...]) -> list[Visit]:
-    """A glance away does not make two sightings of one."""
+    """The visits, with any two joined that only a glance away came between."""
     joined: list[Visit] = []
     for visit in (visit for visit in visits if visit.zones):
         last = joined[-1] if joined else None

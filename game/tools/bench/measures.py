@@ -34,7 +34,7 @@ class Row:
 
 
 def cpu_seconds(action: Callable[[], object], repeats: int = 1) -> float:
-    """For each repeat."""
+    """The mean CPU time of one call."""
     began = cpu_clock()
     for _ in range(repeats):
         action()
@@ -42,7 +42,7 @@ def cpu_seconds(action: Callable[[], object], repeats: int = 1) -> float:
 
 
 def median_ratio(times: list[float], others: list[float]) -> float:
-    """Turn against turn, so that a spell of load on the machine cancels out."""
+    """The median ratio of each time to its partner, so that a spell of load on the machine cancels out."""
     return median(one / other for one, other in zip(times, others, strict=True))
 
 
@@ -54,7 +54,7 @@ def settle_garbage() -> None:
 
 
 def bytes_held(*roots: object) -> int:
-    """By everything that can be reached from the roots, short of code."""
+    """The size of everything that can be reached from the roots, other than code."""
     seen: set[int] = set()
     waiting, total = list(roots), 0
     while waiting:

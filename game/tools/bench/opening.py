@@ -25,7 +25,7 @@ from game.ui.modes.seat import Seat
 _DEPENDENCIES = (
     "attrs, blessed, cattrs, filelock, msgpack, numpy, platformdirs, sortedcontainers, tcod, wcwidth, yaml"
 )
-"""Those that the game needs to reach its first frame in a terminal."""
+"""The libraries that the game needs to reach its first frame in a terminal."""
 _TRIES = 5
 _LONGEST_OPENING = 3600
 _END_OF_FRAME = b"\x1b[K"
@@ -82,7 +82,7 @@ def _best_of(*timers: Callable[[], float], tries: int = _TRIES) -> list[float]:
 
 
 def _launch(folder: Path, arguments: tuple[str, ...], stream: int) -> subprocess.Popen[bytes]:
-    """This same copy of the game, kept apart from the user's saves and terminal."""
+    """Start this same copy of the game, apart from the user's saves and terminal."""
     home = str(Path(game.__file__).parent.parent)
     settings = {"REACH_SAVES": str(folder / "saves"), "TERM": "xterm-256color", "PYTHONPATH": home}
     if sys.dont_write_bytecode:

@@ -58,7 +58,7 @@ def _bide_time(game: Controls, until: int) -> None:
 
 
 def _do(game: Controls, command: commands.Command) -> Outcome:
-    """If it is then asked where it was, it says. Silence would only get it searched."""
+    """Carry out the command, and answer truthfully if then asked where it was. Silence gets it searched."""
     outcome = game.do(command)
     for option in game.view.conversation.options[:1] if game.view.conversation else ():
         if isinstance(option.command, commands.TellWhere):
@@ -72,7 +72,7 @@ def _stand_still(game: Controls) -> None:
 
 
 def _walk(game: Controls, target: str | tuple[int, int]) -> bool:
-    """Whatever interrupts. Returns False if there is no way."""
+    """Walk there, whatever interrupts. Returns False if there is no way."""
     while (outcome := _do(game, commands.Go(target))).interrupted:
         pass
     return not outcome.refused

@@ -39,7 +39,7 @@ def warnings(story: Story, sites: Sites, in_doubt: Collection[str]) -> Iterator[
 
 
 def _conditions(story: Story) -> Iterator[tuple[Condition, tuple[str, ...], str]]:
-    """Each with whom it is asked of, and in whose game."""
+    """Every condition in the story, with the people that it is tested on and the character that it is for."""
     for line in story.dialogue:
         yield line.when, line.speaker, line.character
         yield line.prerequisite, _PLAYER if line.ask else line.speaker, line.character
@@ -115,7 +115,7 @@ def _unknowable(line: Line, games: list[Prospects], sites: Sites) -> Iterator[Pr
 
 
 def _unused(story: Story, sites: Sites, used: set[str]) -> Iterator[Problem]:
-    """To be used is to make some difference beyond an entry in the notebook."""
+    """Warn of facts that make no difference beyond an entry in the notebook."""
     used.update(clause.knows for clause in sites.every(Knows))
     used.update(line.requires for line in story.dialogue if line.requires)
     used.update(fact for question in story.questions for fact in question.answers)

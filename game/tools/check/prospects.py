@@ -80,7 +80,7 @@ class Prospects:
         return True
 
     def _extent(self) -> tuple[int, ...]:
-        """It only ever grows."""
+        """A measure of all that is within reach so far. It only grows, so the search ends when it stops."""
         return (
             sum(sum(held.values()) for held in self._levels.values()),
             sum(map(len, self._origins.values())),
@@ -175,7 +175,7 @@ class Prospects:
         )
 
     def _may_raise(self, line: Line) -> bool:
-        """What the player says, or confronts them with, cannot have come from the line itself."""
+        """Whether the player could hold what the line has them say or confront the speaker with."""
         held = partial(self.level, self.character)
         facts = [topic for topic in line.confront if topic in self._story.catalogue]
         unproven = (

@@ -36,7 +36,7 @@ def _features(story: Story, sites: Sites) -> Iterator[Problem]:
 
 
 def _steps(story: Story, sites: Sites) -> Iterator[Problem]:
-    """Only a beat with nothing to wait for, and nothing to do first, is sure to find its person ignorant."""
+    """Warn of a beat that opens by taking a hidden thing, if its person cannot know where that is."""
     for beat in story.beats:
         first = beat.do[0] if beat.do else None
         if (
@@ -54,7 +54,7 @@ def _steps(story: Story, sites: Sites) -> Iterator[Problem]:
 def _out_of_reach(
     story: Story, sites: Sites, games: list[Prospects], in_doubt: Collection[str]
 ) -> Iterator[Problem]:
-    """Everyone's efforts are pooled, so what is ruled out here is truly impossible."""
+    """Warn of locks and things that nobody could get to, even with everyone's keys and codes."""
     station, starts = story.station, [person.at for person in story.cast.values()]
     opened = {
         zone

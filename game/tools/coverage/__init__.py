@@ -35,7 +35,7 @@ class Coverage:
         return self._best.get(line, Fate(Reach.NEVER_ELIGIBLE))
 
     def times_shown(self, line: str) -> int:
-        """In how many games."""
+        """In how many games the line was shown."""
         return self._shown.get(line, 0)
 
     def lines_that(self, reach: Reach) -> list[str]:
@@ -43,7 +43,7 @@ class Coverage:
 
 
 def measure(recordings: Iterable[Recording], story: Story | None = None) -> list[Coverage]:
-    """One for each story played, of the lines in `story` or else in the last version of it that was met."""
+    """The coverage of each story played. It counts the lines in `story`, or else in the last version met."""
     found: dict[str, Coverage] = {}
     for recording in recordings:
         played = story_from(recording.revisions[-1].source)

@@ -39,7 +39,7 @@ class Fate:
 
 
 def fates_in(recording: Recording) -> tuple[dict[str, Fate], set[tuple[str, str]], bool]:
-    """Of the lines that were ever eligible; the plot that was reached; whether the replay was true."""
+    """The fate of each line that was ever eligible, the plot reached, and whether the replay matched."""
     tally = _Tally()
     replay = Replay(recording, prepare=tally.prepare, on_tick=tally.on_tick)
     shown = {entry.id: Fate(Reach.SHOWN) for entry in replay.run().log if entry.id}

@@ -13,7 +13,7 @@ from game.tools.soak.plan import Run, last_tick
 
 _MOST_PEOPLE = 60
 _ONE_MEETING = 15 * TICKS_PER_MINUTE
-"""Two people who talk again so soon, and in the same place, have not parted."""
+"""Two people who talk again this soon, in the same place, are counted as one meeting."""
 
 
 @define

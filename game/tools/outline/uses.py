@@ -1,4 +1,4 @@
-"""Where each id is used, as the loader noted it. So a new key shows here as soon as it has a type."""
+"""Where each id is used. It comes from what the loader noted, so a new story key needs no code here."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping

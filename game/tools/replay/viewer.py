@@ -123,7 +123,7 @@ class Viewer:
             self._watching.message = str(error)
 
     def _jump(self, kind: Kind, way: int) -> None:
-        """To the viewed person's next, or if they have no more, to anybody's."""
+        """Go to the next moment of this kind for the viewed person, or for anybody if they have no more."""
         now = self._timeline.tick
         ahead = [
             each

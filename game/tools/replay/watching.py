@@ -10,7 +10,7 @@ from game.tools.replay.moments import Kind, Moment
 from game.ui.text import shortened
 
 TRUTH = ""
-"""In place of an alias."""
+"""Stands in place of an alias for the view that shows what is really going on."""
 
 
 @define
@@ -26,7 +26,7 @@ class Watching:
 
     @property
     def mind(self) -> str:
-        """Someone who was added to the story part of the way through has no view before that."""
+        """Whose view is shown. It is the truth if the chosen person is not yet in the story."""
         return self.chosen_mind if self.chosen_mind in self.timeline.simulation.story.cast else TRUTH
 
     @property

@@ -57,7 +57,7 @@ class Comparison:
 
     @property
     def too_few(self) -> bool:
-        """Even a clean split between the two would come about by chance too often."""
+        """Whether the cohorts are so small that even a clean split between them could well be chance."""
         one, other = self.sizes
         return (1 + (one == other)) / comb(one + other, one) >= _UNLIKELY
 
@@ -75,7 +75,7 @@ class Comparison:
 
     @property
     def edits(self) -> list[tuple[str, str]]:
-        """From the story of the cohort that is compared against."""
+        """The edits that lead from the second cohort's story to the first's."""
         return list(edits(self.cohorts[1].source, self.cohorts[0].source))
 
     def measures(self) -> Iterator[Measure]:
@@ -110,7 +110,7 @@ class Comparison:
 
 
 def compare(ones: Sequence[Cohort], others: Sequence[Cohort], names: tuple[str, str]) -> list[Comparison]:
-    """Those of the same story and character; failing that, of the same character; failing that, all."""
+    """Pair cohorts of the same story and character; failing that, of the same character; or else all."""
     pairs = list(product(ones, others))
     alike = [pair for pair in pairs if pair[0].role == pair[1].role]
     alike = alike or [pair for pair in pairs if pair[0].setting.character == pair[1].setting.character]

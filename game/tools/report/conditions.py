@@ -15,7 +15,7 @@ Conditions = Mapping[str, str]
 
 
 def conditions_of(recording: Recording) -> Conditions:
-    """An entry here is enough to keep games apart, and to have a comparison name the difference."""
+    """A game's conditions. Games that differ in any are kept apart, and a comparison names the difference."""
     settings = every(Setting, recording.chronicle)
     tempo = tempo_of(recording.entries)
     return {
@@ -53,5 +53,5 @@ def _version(source: StorySource) -> str:
 
 
 def _in_turn(values: Iterable[object]) -> str:
-    """A game may have been carried on under something else."""
+    """Each value in turn, as a game may have been carried on under another story or other rules."""
     return " then ".join(map(str, dict.fromkeys(values)))

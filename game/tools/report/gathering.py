@@ -38,7 +38,7 @@ class Cohort:
 
     @property
     def setting(self) -> Setting:
-        """As the last of them had it."""
+        """The setting of the last game in the cohort."""
         return self.playtests[-1].setting
 
     @property
@@ -120,7 +120,7 @@ def _files(paths: Iterable[Path]) -> Iterator[Path]:
 
 
 def _drop_earlier_saves(recordings: dict[Path, Recording]) -> Iterator[Skipped]:
-    """A tester who saved along the way has played one game, not several."""
+    """Remove each save that is only an earlier point in another, so that one game counts once."""
     kept: list[Path] = []
     for path in sorted(recordings, key=lambda path: -len(recordings[path].entries)):
         if later := next((other for other in kept if _leads_to(recordings[path], recordings[other])), None):
@@ -136,7 +136,7 @@ def _leads_to(earlier: Recording, later: Recording) -> bool:
 
 
 def _names(paths: list[Path]) -> dict[Path, str]:
-    """The file's own, with whichever folders are not common to all: they may be named for the testers."""
+    """A name for each save: its file's, with any folders that not all share, which may name the testers."""
     folders = [path.absolute().parent.parts for path in paths]
     common = sum(1 for _ in takewhile(lambda parts: len(set(parts)) == 1, zip(*folders, strict=False)))
     return {path: "/".join(path.absolute().parts[common:]).removesuffix(SUFFIX) for path in paths}

@@ -124,7 +124,7 @@ def _missed(cohort: Cohort) -> Table:
 
 
 def who_missed_what(cohort: Cohort) -> Table:
-    """By the ids that `reach why` takes."""
+    """Who missed each milestone, which is given by the id that `reach why` takes."""
     rows: list[Row] = []
     for milestone in cohort.milestones:
         if names := [one.name for one in cohort.playtests if not one.met(milestone.id)]:

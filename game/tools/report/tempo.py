@@ -27,7 +27,7 @@ class TempoUsed:
 
     @property
     def pace(self) -> int | None:
-        """The most used, so that trying another for a moment does not set a tester apart from the rest."""
+        """The pace used most, so that trying another for a moment does not set a tester apart."""
         return next(iter(self.paces), None)
 
     @property

@@ -10,7 +10,7 @@ from game.script.runner import ExpectationError, run_script
 
 
 def lines_shown_by(paths: Iterable[Path], overrides: Overrides) -> tuple[set[str], list[str]]:
-    """Also why any stopped short. A folder stands for the `.txt` files in it."""
+    """The lines that the scripts show, and why any stopped short. A folder stands for its `.txt` files."""
     lines: set[str] = set()
     failures = []
     for path in paths:

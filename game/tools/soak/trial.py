@@ -27,7 +27,7 @@ from game.tools.soak.plan import Run, is_meant_to_end, last_tick
 class Keeping:
     folder: Path
     every_run: bool = False
-    """Otherwise only those that fail."""
+    """Save every run, and not only those that fail."""
     home: str = ""
     """Where the story is, so that a save takes up a mended one."""
 

@@ -26,7 +26,7 @@ _MOST_STAYS_LISTED = 6
 
 
 def explain(recording: Recording, name: str, at: int | None = None) -> list[str]:
-    """Each thing of that name, at a tick; by default, when it first fired or else came closest."""
+    """Explain each thing of that name at a tick: by default, when it first fired or else came closest."""
     stories = [items_named(story_from(one.source), recording.character) for one in recording.revisions]
     items = {kind: item for named in stories for kind, item in named.get(name, {}).items()}
     if not items:
@@ -81,7 +81,7 @@ class _Account:
                 yield from self._chances(stays)
 
     def _chances(self, stays: list[Stay]) -> Iterator[str]:
-        """Only of a scene. What could happen at any time was not missed by being elsewhere."""
+        """Where the player was while it could have happened. Left out if it could happen at any time."""
         if not stays or sum(stay.ticks for stay in stays) > self.simulation.tick:
             return
         time = self.simulation.story.clock.time_at

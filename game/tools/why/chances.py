@@ -1,4 +1,4 @@
-"""Whether a thing could have happened at a moment, and what the player was about when it could."""
+"""How near a thing was to happening at one moment, and what the player was doing when it could have."""
 
 from collections.abc import Iterator
 
@@ -19,11 +19,13 @@ _OF_TIME = clauses.After | clauses.Before
 
 @frozen(order=True)
 class Remoteness:
+    """How far an attempt was from firing. The fields are compared in order, and less is closer."""
+
     untimely: bool
     unprompted: bool
     distance: int
     tiles: int
-    """To the nearest person who had to be seen."""
+    """The distance to the nearest person who had to be seen."""
     unexplained: bool
 
 
@@ -39,7 +41,10 @@ class Stay:
 
 
 def remoteness(simulation: Simulation, attempt: Attempt, said: set[str] | None = None) -> Remoteness:
-    """With the lines `said` in this tick, one that has to be caught is a chance only while it is said."""
+    """How far the attempt was from firing.
+
+    Given the lines `said` in this tick, a line that has to be overheard counts only while it is being said.
+    """
     failed = [finding for finding in attempt.findings if not finding.passed]
     wanted = tuple(finding.clause for finding in failed if finding.clause)
     return Remoteness(
@@ -58,7 +63,7 @@ def place_and_lead(simulation: Simulation) -> tuple[str, str]:
 
 
 def _could_hold(simulation: Simulation, clause: Clause, said: set[str] | None) -> bool:
-    """For someone who was in the right place, and knew the right things."""
+    """Whether the clause could hold now for someone who was in the right place and knew the right things."""
     match clause:
         case clauses.AnyOf(options):
             return any(_could_hold(simulation, option, said) for option in options)

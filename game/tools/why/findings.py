@@ -25,7 +25,7 @@ class Distance(IntEnum):
 @frozen
 class Finding:
     test: str
-    """The same words at every tick."""
+    """What was tested. The words are the same at every tick, so that they can serve as a key."""
     passed: bool
     found: str = ""
     distance: Distance = Distance.USUAL
@@ -43,7 +43,7 @@ class Attempt:
     way: str = ""
     """Each way to a thing, such as a milestone's route, has a closest moment of its own."""
     whereabouts: str = ""
-    """The player's, in words."""
+    """Where the player was, in words."""
 
     @classmethod
     def of(

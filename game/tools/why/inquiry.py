@@ -57,7 +57,7 @@ class Inquiry:
         self.firings: list[Attempt] = []
         self.closest: dict[str, tuple[Remoteness, Attempt]] = {}
         self.chances: dict[str, dict[tuple[str, str], Stay]] = {}
-        """These two are by way."""
+        """This and `closest` are keyed by `Attempt.way`."""
         self.now: Attempt | None = None
         """The closest of the latest tick."""
         self.first_passed: dict[tuple[str, str], int] = {}
@@ -119,7 +119,7 @@ class Inquiry:
         return evolve(attempt, whereabouts=f"The player was then {place} ({x},{y}), with {following}")
 
     def _fired(self, attempt: Attempt, outcome: str = "") -> None:
-        """Every gate was open, though the act of firing may already have shut some."""
+        """Record a firing with every gate open, since the firing itself may already have shut some."""
         passed = [one if one.passed else Finding(one.test, True) for one in attempt.findings]
         fired = Attempt.of(self._simulation.tick, attempt.who, passed, outcome, attempt.way)
         self.firings.append(self._placed(fired))
@@ -134,7 +134,7 @@ class Inquiry:
                 self._fired(attempt)
 
     def _unweighed(self, thought: Thought) -> list[Attempt]:
-        """For the occasions that a contradiction took over, or for there having been none."""
+        """The attempts on a tick when the thought had no cue, or a contradiction took its cue."""
         player, cues = self._simulation.player, self._simulation.cues
         taken = Finding("no contradiction about them has this tick's thought", False)
         skipped = [
@@ -158,7 +158,7 @@ class Inquiry:
             self._fired(min(attempts, key=lambda one: one.distance), f"{who} said it{to}.")
 
     def _name_the_winner(self, line: Line) -> None:
-        """A speaker acts on how things stood at the end of the tick before."""
+        """If another line was said in this one's place, note that against the attempt of the tick before."""
         before = self.now
         if before is None or line.ask:
             return

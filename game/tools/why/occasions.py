@@ -10,7 +10,7 @@ _QUESTIONS = {Act.ASK_ABOUT: Prompt.ABOUT, Act.TELL: Prompt.TOLD}
 
 
 def live_occasions(mind: Mind) -> list[PromptAbout]:
-    """As of the end of a tick, for the next one."""
+    """The kinds of line that they could say on the next tick. Call it at the end of a tick."""
     talk = mind.agenda.talk
     if talk is None:
         return []

@@ -50,7 +50,7 @@ def speaker_attempts(simulation: Simulation, mind: Mind, line: Line) -> Iterator
 
 
 def _speakers(simulation: Simulation, line: Line) -> list[Mind]:
-    """Of `any`: those who have the occasion for it, and the few who are best placed to."""
+    """Who might say the line. For `any`, that is those with an occasion for it and a few who are near."""
     if ANYONE not in line.speaker:
         return [simulation.mind_of(alias) for alias in line.speaker]
     player, facts, occasions = simulation.player, facts_in(line.grants), set(prompts_of(line))
