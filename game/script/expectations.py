@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.core.text import listed, parse_member, straighten_quotes
 from game.knowledge import Deed, KnowledgeConfidence, KnowledgeState
 from game.mind.conditions import clause_holds
+from game.mind.mind import Mind
 from game.mind.past.blame import blamed
 from game.mind.past_words import account_in_words, claim_in_words
 from game.mind.perceive.things import misses
@@ -23,6 +24,11 @@ Finding = tuple[bool, str]
 def check(simulation: Simulation, expectation: Expectation) -> Finding:
     is_so, found = _TESTS[expectation.test](simulation, *expectation.arguments)
     return is_so != expectation.negated, found
+
+
+def _mind(sim: Simulation, alias: str) -> Mind:
+    """The player's, if the expectation names nobody."""
+    return sim.mind_of(alias) if alias else sim.player
 
 
 def _visibility(sim: Simulation, alias: str) -> str:
@@ -92,7 +98,7 @@ def _ending(sim: Simulation, ending: str) -> Finding:
 
 
 def _knows(sim: Simulation, alias: str, fact: str, level: str) -> Finding:
-    mind = sim.mind_of(alias) if alias else sim.player
+    mind = _mind(sim, alias)
     held = mind.graph.facts.get(fact)
     found = f"holds it at {held.confidence.name.lower()}, {held.state}" if held else "does not know it"
     least = parse_member(KnowledgeConfidence, level, "level")
@@ -100,17 +106,17 @@ def _knows(sim: Simulation, alias: str, fact: str, level: str) -> Finding:
 
 
 def _carries(sim: Simulation, alias: str, item: str) -> Finding:
-    mind = sim.mind_of(alias) if alias else sim.player
+    mind = _mind(sim, alias)
     return mind.carries(item), f"{mind.alias} carries {listed(mind.carried()) or 'nothing'}"
 
 
 def _misses(sim: Simulation, alias: str, item: str) -> Finding:
-    mind = sim.mind_of(alias) if alias else sim.player
+    mind = _mind(sim, alias)
     return misses(mind, item), f"{mind.alias} {'has' if misses(mind, item) else 'has not'} found it gone"
 
 
 def _places(sim: Simulation, alias: str, person: str, zone: str, time: str) -> Finding:
-    mind = sim.mind_of(alias) if alias else sim.player
+    mind = _mind(sim, alias)
     tick = sim.lore.clock.tick_meant(time) if time else None
     entry = mind.graph.entities.get(sim.registry.id_of(person))
     said = [f"{claim_in_words(mind, held.claim)} ({held.state})" for held in (entry.claims if entry else ())]
@@ -119,7 +125,7 @@ def _places(sim: Simulation, alias: str, person: str, zone: str, time: str) -> F
 
 
 def _believes(sim: Simulation, alias: str, person: str, verb: str, item: str) -> Finding:
-    mind = sim.mind_of(alias) if alias else sim.player
+    mind = _mind(sim, alias)
     deeds = [
         held
         for held in mind.graph.past.accounts
@@ -132,14 +138,14 @@ def _believes(sim: Simulation, alias: str, person: str, verb: str, item: str) ->
 
 
 def _blames(sim: Simulation, alias: str, person: str, item: str) -> Finding:
-    mind = sim.mind_of(alias) if alias else sim.player
+    mind = _mind(sim, alias)
     culprit = blamed(mind, item)
     named = "nobody" if culprit is None else sim.registry.alias_of(culprit)
     return culprit == sim.registry.id_of(person), f"{mind.alias} blames {named}"
 
 
 def _accused(sim: Simulation, alias: str, person: str) -> Finding:
-    mind = sim.mind_of(alias) if alias else sim.player
+    mind = _mind(sim, alias)
     accused = [sim.registry.alias_of(one) for one in mind.recall.accusations]
     return person in accused, f"{mind.alias} has heard the player accuse {listed(accused) or 'nobody'}"
 

@@ -2,7 +2,6 @@
 
 from attrs import evolve
 
-from game.core.errors import RefusedError
 from game.core.ids import StableId
 from game.knowledge import Claim, ClaimGrant, FactGrant, Grant, Introduction
 from game.knowledge.grants import subject_of
@@ -14,6 +13,7 @@ from game.mind.mind import Mind
 from game.mind.move.whereabouts import current_claims, is_fresher
 from game.mind.player import menus, past_talk
 from game.mind.player.putting import note_accusation, put_theory
+from game.mind.player.refusals import refusal
 from game.mind.recall import Passing
 from game.mind.state import Talk
 from game.mind.talk.conversation import drop_question
@@ -45,14 +45,14 @@ def person_for(mind: Mind, handle: str) -> StableId:
     """A script may give a stranger's alias, since its author knows it."""
     person = mind.lore.ids.get(handle, words.stranger_id(handle))
     if person is None or not mind.graph.knows_entity(person):
-        raise RefusedError(words.sentence(mind, "no.acquaintance"))
+        raise refusal(mind, "no.acquaintance")
     return person
 
 
 def check_offered(mind: Mind, talk: Talk, command: Exchange) -> None:
     """Raises RefusedError unless it can be said."""
     if not (_of_the_past(mind, talk, command) or menus.is_allowed(mind, talk, _as_in_menu(mind, command))):
-        raise RefusedError(words.sentence(mind, "no.option"))
+        raise refusal(mind, "no.option")
 
 
 def _of_the_past(mind: Mind, talk: Talk, command: Exchange) -> past_talk.Speech | None:

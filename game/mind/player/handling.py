@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from game.core.errors import RefusedError
 from game.core.geometry import Position
 from game.core.text import capitalised
 from game.knowledge import Verb
@@ -14,6 +13,7 @@ from game.mind.intents import Act, Handle, Show
 from game.mind.mind import Mind
 from game.mind.perceive.things import believed_spot
 from game.mind.plans.handling import handle, tile_of, where_to_look
+from game.mind.player.refusals import refusal
 from game.mind.state import Order
 from game.mind.talk.speech import face_partner, say_stock
 from game.protocol import commands
@@ -27,10 +27,10 @@ def where_to_find(mind: Mind, item: str) -> Position:
     name, spot = _name(mind, item), believed_spot(mind, item)
     tile = where_to_look(mind, spot)
     if mind.carries(item):
-        raise RefusedError(words.sentence(mind, "no.have_it", item=name))
+        raise refusal(mind, "no.have_it", item=name)
     if tile is None:
         key = "no.held" if spot and spot.holder else "no.whereabouts"
-        raise RefusedError(words.sentence(mind, key, subject=name))
+        raise refusal(mind, key, subject=name)
     return tile
 
 
@@ -40,20 +40,20 @@ def order_to_handle(mind: Mind, order: Order, command: commands.Handling | comma
     if isinstance(command, commands.Take):
         _check_reach(mind, where_to_find(mind, command.item), name)
         if tile_of(mind, believed_spot(mind, command.item)) is None:
-            raise RefusedError(words.sentence(mind, "no.sight", subject=name))
+            raise refusal(mind, "no.sight", subject=name)
     elif not mind.carries(command.item):
-        raise RefusedError(words.sentence(mind, "no.carrying", item=name))
+        raise refusal(mind, "no.carrying", item=name)
     elif isinstance(command, commands.Put):
         if command.thing not in mind.recall.objects_known:
-            raise RefusedError(words.sentence(mind, "no.place"))
+            raise refusal(mind, "no.place")
         thing = mind.lore.objects[command.thing]
         _check_reach(mind, thing.at, thing.name)
     elif isinstance(command, commands.Give | commands.Show):
         talk = mind.conversation
         if talk is None:
-            raise RefusedError(words.sentence(mind, "no.conversation"))
+            raise refusal(mind, "no.conversation")
         if not mind.can_talk_to(talk.partner):
-            raise RefusedError(words.sentence(mind, "no.reach", subject=words.label_of(mind, talk.partner)))
+            raise refusal(mind, "no.reach", subject=words.label_of(mind, talk.partner))
         order.most_ticks += _TICKS_TO_REPLY
     return order
 
@@ -100,10 +100,10 @@ def _hold_out(mind: Mind, command: commands.Give | commands.Show, elapsed: int) 
 
 def _name(mind: Mind, item: str) -> str:
     if item not in mind.graph.past.items:
-        raise RefusedError(words.sentence(mind, "no.item"))
+        raise refusal(mind, "no.item")
     return mind.lore.items[item].name
 
 
 def _check_reach(mind: Mind, tile: Position, name: str) -> None:
     if not mind.can_reach(tile):
-        raise RefusedError(words.sentence(mind, "no.thing", thing=name))
+        raise refusal(mind, "no.thing", thing=name)

@@ -12,6 +12,7 @@ from game.mind.move.locks import barred_zones, can_open
 from game.mind.move.walking import beside, is_only_way_past, route_to, who_stands_at
 from game.mind.move.whereabouts import guesses
 from game.mind.player import asking, handling
+from game.mind.player.refusals import refusal
 from game.mind.state import Order, Trail
 from game.mind.talk.speech import end_talk
 from game.protocol import commands
@@ -32,10 +33,6 @@ def is_spotted(mind: Mind, order: Order) -> bool:
     """Whether the person that an order leads to is in sight, and known for who they are."""
     person = order.person
     return person is not None and person in mind.view and (order.by_looks or mind.recognises(person))
-
-
-def _refusal(mind: Mind, key: str, **values: str) -> RefusedError:
-    return RefusedError(words.sentence(mind, key, **values))
 
 
 def order_for(mind: Mind, command: Command) -> Order:
@@ -62,7 +59,7 @@ def order_for(mind: Mind, command: Command) -> Order:
 
 def _in_conversation(mind: Mind, order: Order) -> Order:
     if mind.conversation is None:
-        raise _refusal(mind, "no.conversation")
+        raise refusal(mind, "no.conversation")
     if not isinstance(order.command, Exchange):
         return order
     asking.check_offered(mind, mind.conversation, order.command)
@@ -71,15 +68,15 @@ def _in_conversation(mind: Mind, order: Order) -> Order:
 
 def _step(mind: Mind, order: Order, direction: Facing) -> Order:
     if obstacle := mind.chart.obstacle(mind.position, direction):
-        raise _refusal(mind, "no.wall", thing=obstacle)
+        raise refusal(mind, "no.wall", thing=obstacle)
     target = step(mind.position, direction)
     blocker = who_stands_at(mind, target)
     if blocker is not None and not is_only_way_past(mind, target):
-        raise _refusal(mind, "no.person", subject=words.label_of(mind, blocker))
+        raise refusal(mind, "no.person", subject=words.label_of(mind, blocker))
     locks = mind.chart.locks_on(mind.position, direction) if blocker is None else []
     for zone in barred_zones(mind):
         if zone in locks:
-            raise _refusal(mind, "no.locked", place=mind.lore.zones[zone].name)
+            raise refusal(mind, "no.locked", place=mind.lore.zones[zone].name)
     if locks and all(can_open(mind, zone) for zone in locks):
         return evolve(order, goal=target, most_ticks=DEED_TICKS)
     return order
@@ -89,23 +86,23 @@ def _in_sight(mind: Mind, handle: str) -> StableId:
     person = asking.person_for(mind, handle)
     if person not in mind.view:
         call = words.name_of if handle in mind.lore.ids else words.label_of
-        raise _refusal(mind, "no.sight", subject=call(mind, person))
+        raise refusal(mind, "no.sight", subject=call(mind, person))
     return person
 
 
 def _talk(mind: Mind, order: Order, person: StableId) -> Order:
     if not mind.can_talk_to(person):
-        raise _refusal(mind, "no.reach", subject=words.label_of(mind, person))
+        raise refusal(mind, "no.reach", subject=words.label_of(mind, person))
     already = mind.conversation and mind.conversation.partner == person
     return evolve(order, person=person, most_ticks=0 if already else TICKS_TO_GREET + _LONGEST_ANSWER - 1)
 
 
 def _use(mind: Mind, order: Order, thing_id: str) -> Order:
     if thing_id not in mind.recall.objects_known:
-        raise _refusal(mind, "no.place")
+        raise refusal(mind, "no.place")
     thing = mind.lore.objects[thing_id]
     if not mind.can_reach(thing.at):
-        raise _refusal(mind, "no.thing", thing=thing.name)
+        raise refusal(mind, "no.thing", thing=thing.name)
     return evolve(order, most_ticks=thing.ticks)
 
 
@@ -117,7 +114,7 @@ def _go(mind: Mind, order: Order, target: str | Position) -> Order:
         return evolve(order, goal=_goal_in(mind, target), name=lore.zones[target].name)
     if target in lore.objects and target not in lore.ids:
         if target not in mind.recall.objects_known:
-            raise _refusal(mind, "no.place")
+            raise refusal(mind, "no.place")
         thing = lore.objects[target]
         return _go_beside(mind, order, thing.at, thing.name)
     if target in lore.items and target not in lore.ids:
@@ -136,7 +133,7 @@ def _goal_in(mind: Mind, zone: str) -> Position:
     """Its spot, or else the first tile inside it."""
     chart, goal = mind.chart, mind.chart.way_into(zone)
     if goal is None:
-        raise _refusal(mind, "no.place")
+        raise refusal(mind, "no.place")
     route = (mind.position, *(route_to(mind, _reachable(mind, goal)) or ()))
     if chart.has_spot(zone):
         return goal
@@ -166,7 +163,7 @@ def _go_to_person(mind: Mind, order: Order, handle: str) -> Order:
     order = evolve(order, person=person, by_looks=by_looks, name=name)
     places = [guess.position for guess in guesses(mind, person, by_looks=by_looks)]
     if not places:
-        raise _refusal(mind, "no.whereabouts", subject=name)
+        raise refusal(mind, "no.whereabouts", subject=name)
     # Somewhere that they are standing next to, and can see to be empty, is not worth going to.
     further = [place for place in places if is_spotted(mind, order) or tiles_apart(place, mind.position) > 2]
     reachable = (place for place in further if route_to(mind, place) is not None)

@@ -19,6 +19,7 @@ from game.mind.past.exhibits import MOST_EXHIBITS, Dossier, Exhibit
 from game.mind.past.witness import can_name, without_strangers
 from game.mind.past_words import list_in_words
 from game.mind.player import topics
+from game.mind.player.refusals import refusal
 from game.mind.recall import Passing
 from game.mind.talk import testifying
 from game.mind.talk.grants import grant_of, pass_fact, statements_in, with_names
@@ -84,10 +85,6 @@ def thefts_known(mind: Mind) -> dict[tuple[StableId, str], Grant]:
     }
 
 
-def _refusal(mind: Mind, key: str, **values: str) -> RefusedError:
-    return RefusedError(sentence(mind, key, **values))
-
-
 def _tick(mind: Mind, time: str) -> int:
     clock = mind.lore.clock
     try:
@@ -95,26 +92,26 @@ def _tick(mind: Mind, time: str) -> int:
     except ValueError as error:
         raise RefusedError(str(error)) from None
     if tick >= mind.tick:
-        raise _refusal(mind, "no.future", when=clock.time_at(tick))
+        raise refusal(mind, "no.future", when=clock.time_at(tick))
     return tick
 
 
 def _named(mind: Mind, handle: str) -> StableId:
     person = mind.lore.ids.get(handle)
     if person is None or not (person == mind.id or mind.knows_name(person)):
-        raise _refusal(mind, "no.acquaintance")
+        raise refusal(mind, "no.acquaintance")
     return person
 
 
 def _zone(mind: Mind, zone: str) -> str:
     if zone not in topics.zones(mind):
-        raise _refusal(mind, "no.place")
+        raise refusal(mind, "no.place")
     return zone
 
 
 def _item(mind: Mind, item: str) -> str:
     if item not in mind.graph.past.items:
-        raise _refusal(mind, "no.item")
+        raise refusal(mind, "no.item")
     return item
 
 
@@ -129,7 +126,7 @@ def _question_in(mind: Mind, partner: StableId, command: Exchange) -> Question |
             return Question(partner, Act.ASK_SEEN, _zone(mind, zone), at(_tick(mind, time)))
         case commands.AskAbout(topic) if topic not in ids and stranger_id(topic) is None:
             if topic not in topics.things(mind):
-                raise _refusal(mind, "no.item" if topic in mind.lore.items else "no.place")
+                raise refusal(mind, "no.item" if topic in mind.lore.items else "no.place")
             return Question(partner, Act.ASK_ABOUT, topic)
         case commands.AskPockets():
             return Question(partner, Act.ASK_TO_SHOW)
@@ -157,7 +154,7 @@ def _true_account(mind: Mind, partner: StableId, command: Exchange) -> Reply | N
         case _:
             return None
     if not statements_in(reply.grants):
-        raise _refusal(mind, "no.telling")
+        raise refusal(mind, "no.telling")
     return reply
 
 
@@ -240,7 +237,7 @@ def _accuse(
     mind: Mind, partner: StableId, person: StableId, item: str, chosen: tuple[str, ...] | None
 ) -> Speech:
     if chosen is not None and len(chosen) > MOST_EXHIBITS:
-        raise _refusal(mind, "no.more_evidence")
+        raise refusal(mind, "no.more_evidence")
     dossier = Dossier(mind, item)
     known = dossier.exhibits(person)
     facts = [name for name in chosen or () if name in mind.graph.facts]
@@ -248,7 +245,7 @@ def _accuse(
     for name in (name for name in chosen or () if name not in facts):
         fitting = [one for one in known if name in (one.handle, one.source) and one not in evidence]
         if not fitting:
-            raise _refusal(mind, "no.evidence", name=name[:60])
+            raise refusal(mind, "no.evidence", name=name[:60])
         evidence.append(fitting[0])
 
     def speak() -> None:

@@ -11,6 +11,7 @@ from game.mind import words
 from game.mind.conditions import holds
 from game.mind.mind import Mind
 from game.mind.past_words import time_in_words
+from game.mind.player.refusals import refusal
 from game.mind.state import Theory
 from game.mind.words import agreeing
 from game.protocol import commands
@@ -40,7 +41,7 @@ def suppose(mind: Mind, command: Theorising) -> None:
     """Raises RefusedError, having changed nothing, if it is made of anything that is not known."""
     if isinstance(command, commands.TheoryDrop):
         if command.question not in standing(mind):
-            raise _refusal(mind, "no.theory")
+            raise refusal(mind, "no.theory")
         _give_up(mind, command.question)
     else:
         _check(mind, command)
@@ -216,21 +217,17 @@ def _check(mind: Mind, supposed: Supposition) -> None:
     if isinstance(supposed, commands.TheoryTook | commands.TheoryWhere) and supposed.person not in _named(
         mind
     ):
-        raise _refusal(mind, "no.name")
+        raise refusal(mind, "no.name")
     if (
         isinstance(supposed, commands.TheoryTook | commands.TheoryHidden)
         and supposed.item not in mind.graph.past.items
     ):
-        raise _refusal(mind, "no.item")
+        raise refusal(mind, "no.item")
     if isinstance(supposed, commands.TheoryWhere):
         try:
             if tick_of(mind, supposed) > mind.tick:
-                raise _refusal(mind, "no.future_theory")
+                raise refusal(mind, "no.future_theory")
         except ValueError as error:
             raise RefusedError(str(error)) from None
     if supposed not in _rivals_of(mind, supposed):
-        raise _refusal(mind, "no.question" if isinstance(supposed, commands.TheoryThat) else "no.place")
-
-
-def _refusal(mind: Mind, key: str) -> RefusedError:
-    return RefusedError(words.sentence(mind, key))
+        raise refusal(mind, "no.question" if isinstance(supposed, commands.TheoryThat) else "no.place")
