@@ -36,3 +36,29 @@ def test_moving_one_witness_changes_the_way_to_solve_it(tmp_path):
     moved = tmp_path / "story.yaml"
     moved.write_text(STORY.read_text(encoding="utf-8").replace("at: [24, 2]", "at: [9, 3]"), encoding="utf-8")
     play(f"{OPENING}expect places gil in office", moved)
+
+
+def before_the_accusation():
+    script = (FOLDER / "solve.txt").read_text(encoding="utf-8").replace("story story.yaml", "")
+    return script.partition("go brandt")[0]
+
+
+def evidence_against_gil(game):
+    menu = game.snapshot().conversation.options
+    [accusing] = [
+        one for group in menu for one in group.options if one.evidence and one.command.person == "gil"
+    ]
+    return {label: handle for handle, label in accusing.evidence}
+
+
+def test_an_admission_is_enough_without_the_story_that_it_replaced():
+    game = play(f"{before_the_accusation()}go gil\ntalk gil\nconfront gil\ngo brandt\ntalk brandt", STORY)
+    evidence = evidence_against_gil(game)
+    assert any(label.startswith("Gil's disputed story") for label in evidence)
+    owned = next(label for label in evidence if "in the office" in label and label.endswith("says Gil"))
+    game.play(f"accuse gil of seal with {evidence[owned]}\nwait for ending solved")
+
+
+def test_the_judge_says_what_is_missing():
+    game = play(f"{before_the_accusation()}go brandt\ntalk brandt\naccuse gil of seal with wren", STORY)
+    assert any("You've shown me no lie from Gil" in entry.text for entry in game.simulation.log)

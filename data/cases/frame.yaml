@@ -70,7 +70,7 @@ endings:
     character: $detective
     judge: $officer
     when: [accused $culprit, blames $culprit for $item]
-    text: "{$officer} goes through it twice, looking for the loose thread. Then he sends two people to fetch {$culprit}."
+    text: $arrest
   - id: unproved
     title: Not proved
     character: $detective

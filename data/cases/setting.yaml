@@ -96,6 +96,16 @@ excuses:
   - I've been teaching myself to whistle. At my age.
   - I had a bet that I could get there and back without being missed. I've lost it now.
 
+# How a solved case ends.
+arrests:
+  - "{$officer} goes through it twice, looking for the loose thread. Then he sends two people to fetch {$culprit}."
+  - "{$culprit} is already holding out both wrists when {$officer} gets there. {$owner} has come along to watch."
+  - "It takes {$officer} four lines to write down. {$culprit} reads them, corrects the spelling of a name, and signs."
+  - "{$culprit} tries the first story once more, on {$officer}. It has not improved."
+  - "The Marigold leaves one passenger short. {$owner} sends you a cake, and later the bill for it."
+  - "{$officer} says that he had thought as much. He had not. {$culprit} asks who talked, and you say: everybody."
+  - "All that {$culprit} wants to know is whether it would have worked on another day. {$officer} thinks that it would."
+
 words:
   shadow: a patch of dark
   door_log: the door log

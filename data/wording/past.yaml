@@ -249,6 +249,7 @@ menu.answer_lie: Answer with a lie
 menu.show_pockets: Turn out your pockets
 menu.confirm: Say that it is true
 menu.exhibit: "{fact}, says {author}"
+menu.exhibit_broken: "{author}'s disputed story, that {fact}"
 menu.exhibit_own: "{fact}, as you saw"
 menu.exhibit_record: "{fact}, on record"
 no.future: It isn't past {when} yet.

@@ -82,6 +82,7 @@ class Setting:
     activities: tuple[str, ...]
     motives: tuple[str, ...]
     excuses: tuple[str, ...]
+    arrests: tuple[str, ...]
     words: Mapping[Id, str]
     """The few lines that the generator writes itself, the solution among them."""
     red_herrings: tuple[Roles, ...] = ()

@@ -136,7 +136,11 @@ class Writer(Draft):
         }
         return values | {
             key: self._filled(text, values)
-            for key, text in (("briefing", self.briefing), ("truth", self.kind.truth))
+            for key, text in (
+                ("briefing", self.briefing),
+                ("truth", self.kind.truth),
+                ("arrest", Luck(self.number, -2).pick(setting.arrests, "arrest")),
+            )
         }
 
     def _in(self, zone: str) -> str:

@@ -89,6 +89,11 @@ def sentence(mind: Mind, key: str, /, **values: str) -> str:
     return render(mind, _stock(mind, key), True, **values)
 
 
+def plain_sentence(mind: Mind, key: str, /, **values: str) -> str:
+    """In the stock wording, whatever voice they have."""
+    return render(mind, mind.lore.wording[key][0], True, **values)
+
+
 def sentence_in_turn(mind: Mind, key: str, turn: int, /, **values: str) -> str:
     """The wordings are taken in order, for someone who has to say the same thing again and again."""
     texts = mind.person.voice.get(key) or mind.lore.wording[key]

@@ -1,6 +1,6 @@
 """The beliefs that can be put forward with an accusation."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
@@ -8,10 +8,19 @@ from game.core.ids import StableId
 from game.knowledge import Claim, Deed, Evidence, Glimpse, Headcount
 from game.knowledge.levels import ACTIVE, KNOWS_DETAILS, KNOWS_OF, SUSPECTS, KnowledgeConfidence
 from game.knowledge.sources import teller
-from game.knowledge.testimony import Footing, Statement, Testimony, footing, placing, statement_of
+from game.knowledge.testimony import (
+    Footing,
+    Statement,
+    Testimony,
+    footing,
+    is_admission,
+    overlap,
+    placing,
+    statement_of,
+)
 from game.mind.intents import Span
 from game.mind.mind import Mind
-from game.mind.past.blame import believed, cases, established, loss_of
+from game.mind.past.blame import believed, broken_stories, cases, established, loss_of
 from game.mind.past.witness import sightings_of, without_strangers
 
 MOST_EXHIBITS = 3
@@ -54,6 +63,21 @@ class Dossier:
         ranked = self.exhibits(person)
         proof = next((case.proof for case in self._cases if case.person == person), ())
         return [one for one in ranked if one.statement in proof] or ranked[:MOST_EXHIBITS]
+
+    def with_stories_given_up(self, person: StableId, chosen: Sequence[Exhibit]) -> list[Exhibit]:
+        """An admission comes with the story that it replaced, without which it would show no lie."""
+        owned = [
+            one.statement for one in chosen if is_admission(one.statement) and one.statement.author == person
+        ]
+        broken = broken_stories(self._mind, person)
+        replaced = (
+            one
+            for one in self._bearing_on(person)
+            if one.statement in broken
+            and one not in chosen
+            and any(overlap(one.statement.start, one.statement.end, said.start, said.end) for said in owned)
+        )
+        return [*replaced, *chosen]
 
     def _bearing_on(self, person: StableId) -> Iterator[Exhibit]:
         mind, window, alias = self._mind, self._window, self._mind.alias_of(person)

@@ -62,6 +62,8 @@ def is_allowed(mind: Mind, talk: Talk, command: Exchange) -> bool:
             return (
                 mind.knows_name(mind.lore.ids[alias]) and broken_claim(mind, mind.lore.ids[alias]) is not None
             )
+        case commands.Confront():
+            return command in commands_in(tuple(_evidence(mind, talk, on_menu=False)))
     return command in commands_in(menu(mind, talk))
 
 
@@ -206,7 +208,7 @@ def _lies(mind: Mind, partner: StableId) -> Iterator[Option]:
     yield group(mind, "menu.lie_where_self", false_places(mind.alias), Tone.LIE)
 
 
-def _evidence(mind: Mind, talk: Talk) -> Iterator[Option]:
+def _evidence(mind: Mind, talk: Talk, *, on_menu: bool = True) -> Iterator[Option]:
     partner, alias = talk.partner, mind.alias_of(talk.partner)
     awaited = {topic for line in offered_lines(mind, talk) for topic in line.confront}
     for person, handle, _ in topics.named_people(mind):
@@ -218,6 +220,12 @@ def _evidence(mind: Mind, talk: Talk) -> Iterator[Option]:
             yield Option(accusation(mind, held, partner), commands.Confront(handle), tone=Tone.CONFRONT)
     sure = [fact for fact in topics.facts(mind) if is_evidence(mind, fact) and not mind.withholds(fact)]
     evidence = [fact for fact in sure if fact in awaited or _calls_for_explanation(mind, fact, alias)]
+    if on_menu:
+        # That somebody else looks nervous is nothing for this person to answer for.
+        facts = mind.lore.facts
+        evidence = [
+            one for one in evidence if one in awaited or one in facts.declared or alias in facts[one].about
+        ]
     evidence.sort(key=lambda fact: alias not in mind.lore.facts[fact].about)
     for fact in evidence:
         yield Option(_fact_label(mind, fact, partner), commands.Confront(fact), tone=Tone.CONFRONT)

@@ -11,7 +11,7 @@ from game.knowledge import Deed, Loss
 from game.mind import words
 from game.mind.intents import Act, Question, Utterance
 from game.mind.mind import Mind
-from game.mind.past.blame import loss_of
+from game.mind.past.blame import broken_stories, loss_of
 from game.mind.past.exhibits import Dossier, Exhibit
 from game.mind.past.witness import can_name
 from game.mind.past_words import statement_in_words
@@ -205,6 +205,8 @@ def exhibit_in_words(mind: Mind, exhibit: Exhibit) -> str:
         if said.author == mind.id
         else "menu.exhibit_record"
         if said.author is None
+        else "menu.exhibit_broken"
+        if said in broken_stories(mind, said.author)
         else "menu.exhibit"
     )
     return words.sentence(

@@ -251,6 +251,11 @@ def _accuse(
     def speak() -> None:
         mind.recall.note_accusation(person, mind.tick)
         question = Question(partner, Act.ACCUSE, mind.alias_of(person), item=item)
-        ask(mind, question, evidence, [pass_fact(mind, fact) for fact in facts])
+        ask(
+            mind,
+            question,
+            evidence if chosen is None else dossier.with_stories_given_up(person, evidence),
+            [pass_fact(mind, fact) for fact in facts],
+        )
 
     return speak

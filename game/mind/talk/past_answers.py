@@ -22,7 +22,7 @@ from game.mind.recall import Favour
 from game.mind.talk import testifying
 from game.mind.talk.discretion import may_repeat
 from game.mind.talk.grants import introduction_of, name_grant, pass_fact, statements_in
-from game.mind.talk.retelling import attributed, manner_of
+from game.mind.talk.retelling import attributed, each_attributed, manner_of
 from game.mind.talk.speech import reply_to, say
 from game.mind.talk.stock_answers import can_place, gives_name
 from game.mind.talk.testifying import Reply, reply_of
@@ -221,7 +221,7 @@ def _what_was_seen(
         for one in sorted(away, key=lambda one: one.end - one.start)
         if not manner_of(mind, one)
     }
-    yield from (attributed(mind, one, to) for one in sorted(longest.values(), key=lambda one: one.start))
+    yield from each_attributed(mind, sorted(longest.values(), key=lambda one: one.start), to)
     empty = (
         one for one in counts if isinstance(one, Headcount) and one.whole and not (one.present or one.others)
     )
@@ -246,9 +246,7 @@ def _give_up_favour(mind: Mind, asker: StableId, favour: Favour) -> Reply:
     deeds = fit_to_tell(mind, (one for one in own_accounts(mind, span) if person_placed(one) == person))
     spoken = [*deeds, *left] or [one for one in seen if not _is_passing(one)][-2:]
     opening = sentence(mind, "admit.favour", subject=who(mind, person, asker))
-    reply = reply_of(
-        mind, [opening, *(attributed(mind, one, asker) for one in spoken)], (*seen, *left, *deeds)
-    )
+    reply = reply_of(mind, [opening, *each_attributed(mind, spoken, asker)], (*seen, *left, *deeds))
     return Reply(reply.text, (*([Retraction(backing(mind, favour))] if favour.zone else []), *reply.grants))
 
 

@@ -1,5 +1,7 @@
 """Passing on a claim or an account, with whose word it is."""
 
+from collections.abc import Callable, Iterable, Iterator
+
 from attrs import evolve
 
 from game.core.ids import StableId
@@ -15,7 +17,7 @@ from game.mind.plans.secrets import is_anothers
 from game.mind.talk.discretion import threshold
 from game.mind.talk.grants import grant_of, with_names
 from game.mind.talk.speech import say, statement_key
-from game.mind.words import place_in_words, sentence, who, zone_in_words
+from game.mind.words import place_in_words, plain_sentence, sentence, who, zone_in_words
 from game.story.people import Trait
 
 
@@ -135,8 +137,24 @@ def attributed(mind: Mind, said: Statement, to: StableId) -> str:
     return sentence(mind, "retell.witnessed" if witnessed else "retell.plain", fact=fact)
 
 
-def _own_sighting(mind: Mind, seen: Claim, to: StableId) -> str:
-    return sentence(
+def each_attributed(mind: Mind, statements: Iterable[Statement], to: StableId) -> Iterator[str]:
+    """Only the first sighting is put in the speaker's own voice, since a catchphrase bears no repeating."""
+    voiced = False
+    for said in statements:
+        if (
+            isinstance(said, Claim)
+            and said.author == mind.id != said.subject
+            and said.recalled
+            and not said.guess
+        ):
+            yield _own_sighting(mind, said, to, plain_sentence if voiced else sentence)
+            voiced = True
+        else:
+            yield attributed(mind, said, to)
+
+
+def _own_sighting(mind: Mind, seen: Claim, to: StableId, words: Callable[..., str] = sentence) -> str:
+    return words(
         mind,
         f"retell.saw{manner_of(mind, seen)}",
         subject=who(mind, seen.subject, to, as_object=True),
