@@ -37,7 +37,7 @@ class App:
             session = self.lobby.new_game(successor.handle) if successor else None
 
     def _others(self, snapshot: Snapshot) -> tuple[Character, ...]:
-        """A loaded game may be of another story than the lobby's, which may not even load."""
+        """The other playable characters. There are none if the game is of another story than the lobby's."""
         try:
             cast = self.lobby.characters() if self.lobby.title() == snapshot.title else ()
         except ReachError:

@@ -21,7 +21,7 @@ _LINES = {
     ord("│"): (NORTH | SOUTH, 1),
     ord("┴"): (NORTH | EAST | WEST, 1),
 }
-"""The ways that each runs, and how thick it is."""
+"""For each line-drawing glyph, the directions that it runs in and its thickness."""
 
 
 def screen_text(snapshot: Snapshot) -> str:

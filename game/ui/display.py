@@ -36,7 +36,7 @@ class Display:
         """The last input was typed ahead or held down, so the screen before it was not read."""
 
     def show(self, draw: Draw) -> bool:
-        """False if there is too little room, which it says instead."""
+        """Draw a frame. If the screen is too small, it says so instead and returns False."""
         width, height = self._driver.size()
         self._canvas = Canvas(width, height)
         self._fits = fits = width >= LEAST_WIDTH and height >= LEAST_HEIGHT

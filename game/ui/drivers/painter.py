@@ -128,13 +128,13 @@ def _basic(colour: RGB) -> int:
 
 
 def _ghost_ink(colour: RGB) -> int:
-    """The nearest of 256 to a faded colour is mostly a grey, and a ghost has to keep its colour."""
+    """A 256-colour ink for a ghost. The nearest match would mostly be a grey, and lose its colour."""
     faint, fresh = _GHOST_INKS.get(_basic(colour), (240, 245))
     return faint if max(colour) < _FRESH_FROM else fresh
 
 
 def _few_colours(colours: int, colour: RGB, emphasis: Emphasis) -> list[int]:
-    """Italic is left out, as these terminals often show it reversed or as a colour."""
+    """The settings for a terminal of 16 colours or fewer. Italic is left out, as many show it wrongly."""
     value = max(colour) / 255
     solid = Emphasis.SOLID in emphasis
     dim = value < _DIM_BELOW and not solid

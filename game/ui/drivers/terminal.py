@@ -35,15 +35,18 @@ def _require_terminal() -> None:
 
 
 def _in_front() -> bool | None:
-    """None where there is no job control."""
+    """Whether this process is the terminal's foreground job; None where there is no job control."""
     with suppress(OSError, AttributeError):
         return os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()
     return None
 
 
 def _tty_and_terminfo() -> tuple[Terminal, Terminal]:
-    """With styling, blessed questions a tty and waits for answers that may not come. Without, it reads no
-    terminfo. So there is one of each, and the variables that would overrule that are hidden meanwhile."""
+    """One blessed Terminal for the tty, and another for terminfo.
+
+    With styling on, blessed asks the tty questions and may wait in vain; with it off, it reads no terminfo.
+    The variables that would override either choice are hidden meanwhile.
+    """
     hidden = {name: os.environ.pop(name) for name in _STYLING_VARIABLES if name in os.environ}
     try:
         return Terminal(force_styling=None), Terminal(stream=io.StringIO(), force_styling=True)

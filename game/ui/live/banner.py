@@ -12,7 +12,7 @@ class State(StrEnum):
     READING = "Reading"
     PAUSED = "Paused"
     HELD = "Held"
-    """By a page, a menu or a choice of things to say."""
+    """The clock is held by a page, a menu or a choice of things to say."""
     WAITING = "Waiting"
 
 

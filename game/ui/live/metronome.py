@@ -21,6 +21,6 @@ class Metronome:
         return self._watched
 
     def beat(self, due: float, interval: float) -> None:
-        """A beat that is a little late keeps the rhythm. One that is later starts it afresh."""
+        """Note a tick. One that is a little late keeps the rhythm, and a later one starts it afresh."""
         now = self.now()
         self.last_beat = due if now - due < interval / 4 else now

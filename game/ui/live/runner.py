@@ -14,7 +14,7 @@ from game.ui.modes.seat import Seat, Then
 from game.ui.screen.log import latest
 
 _TO_REACT = 1.5
-"""Seconds. Without them, whoever was just caught up with would walk out of reach before a key could come."""
+"""Seconds for which the clock holds after an arrival, so that there is time to press a key."""
 
 
 @frozen
@@ -51,7 +51,7 @@ class Runner:
         return self._seat.snapshot.conversation is not None
 
     def queue(self, command: Command, then: Then | None) -> None:
-        """For the next tick. The player can see when to stop listening or following, so those have no end."""
+        """Set the command for the next tick. Listening and following go on until the player stops them."""
         if isinstance(command, Listen | Follow):
             command = evolve(command, ticks=TICKS_PER_DAY)
         self._next = _Order(command, then)
@@ -66,7 +66,7 @@ class Runner:
         return self.metronome.last_beat + 1 / self._tempo.pace
 
     def due(self) -> float:
-        """Someone on the move is not slowed by what there is to read, which stays on the screen for them."""
+        """When the next tick is due. Unread text slows the clock, unless the player is on the move."""
         if self._wanted():
             return self.at_pace
         moving = isinstance(self.command, Move | Face | Go)
@@ -74,7 +74,7 @@ class Runner:
         return max(self.at_pace, self._held_until, read)
 
     def tick(self) -> None:
-        """At most one. There is none if the order turns out to be over, and to need the player's answer."""
+        """Play one tick, or none if the order turns out to be over and the player has to answer."""
         self.metronome.beat(self.due(), 1 / self._tempo.pace)
         # A word or a deed cannot be broken off, so whatever is wanted next waits for it.
         if self._order and not isinstance(self._order.command, Lasting) and self._advance(self._order):
@@ -89,7 +89,7 @@ class Runner:
             self._advance(self._order)
 
     def change_pace(self, by: int) -> None:
-        """A command is recorded with one pace, so one that could go on all day is begun afresh."""
+        """Change the pace. A long wait is begun afresh, since each command is recorded with one pace."""
         order, wanted = self._order, self._next
         if order and isinstance(order.command, Wait | Listen):
             self.stop()

@@ -22,7 +22,7 @@ from game.ui.style import QUIET
 from game.ui.text import Line, Span
 
 _REMARKS_STAY = 6.0
-"""Seconds. In turn-based play they stay until the next command, which here may never come."""
+"""Seconds for which a message stays up, since in live play no next command may come to clear it."""
 _NEAR_ENOUGH = 0.001
 
 
@@ -96,7 +96,7 @@ class LiveSeat(Seat):
 
     @property
     def _stands_still(self) -> bool:
-        """Until there is a key."""
+        """Whether the clock is stopped until a key is pressed."""
         to_answer = self.snapshot.conversation is not None and not self._speaking
         return self._paused or to_answer or self.snapshot.tick >= MAX_TICKS
 
@@ -204,7 +204,7 @@ class LiveSeat(Seat):
         return choosing.applied_to(view) if choosing else view
 
     def _hint(self) -> Line:
-        """One that answers what was just said stays for as long as that is being read."""
+        """The tutor's hint. One that answers what was just said stays for as long as that is being read."""
         snapshot = self.snapshot
         if isinstance(self._runner.command, Lasting):
             return ()

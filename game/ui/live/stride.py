@@ -12,7 +12,7 @@ _LET_GO = 0.35
 
 
 class Stride:
-    """It knows only the latest key, so there is no queue of steps."""
+    """The direction in which the player is walking. Only the latest key counts, so steps never queue up."""
 
     def __init__(self) -> None:
         self._way: Facing | None = None

@@ -58,7 +58,7 @@ def talk_or_use(seat: Seat) -> None:
 
 
 def follow(seat: Seat) -> None:
-    """Whoever was meant comes first even if just gone, so that nobody else is followed by mistake."""
+    """Ask whom to follow. The last one followed, or the lead, is listed first even if just out of sight."""
     snapshot = seat.snapshot
     meant = (seat.followed, snapshot.lead and snapshot.lead.target)
     people = [
@@ -92,13 +92,13 @@ def _say_whom(seat: Seat, followed: PersonView) -> None:
 
 
 def pause(seat: Seat, ticks: int) -> None:
-    """So short a wait needs no word on why it ended: the log has just said."""
+    """Wait a moment, with no message about why the wait ended: the log has just said."""
     seat.do(Wait(ticks))
     seat.stopped = ""
 
 
 def hear_out(seat: Seat) -> None:
-    """Someone who was listening goes on listening. If nothing comes of it, it says so."""
+    """Wait for the next line, still listening if they were. If none comes, say so."""
     before = seat.snapshot
     seat.do(Listen() if before.listening else Wait(2 * TICKS_PER_MINUTE))
     if len(seat.snapshot.log) > len(before.log):
@@ -125,7 +125,7 @@ def wait_until(seat: Seat) -> None:
 
 
 def skip_ahead(seat: Seat) -> None:
-    """To the lead's appointment, or else to the next lead. A conversation, a discovery or Esc stops it."""
+    """Wait for the lead's appointment, or else the next lead. A conversation, a discovery or Esc stops it."""
     lead = seat.snapshot.lead
     if lead is None:
         seat.message = "You have no lead to skip past."

@@ -28,7 +28,7 @@ _PAGES_TO_OPEN = {
     Action.MAP: "map",
     Action.LOOK: "look",
 }
-"""Their letters start a search like any other, in which they come first."""
+"""Pages that can be opened during a talk. Typing a page's key searches, and lists the page first."""
 _MOST_FOUND = 10 * PAGE
 
 Path = tuple[Option, ...]
@@ -36,7 +36,7 @@ Path = tuple[Option, ...]
 
 @define
 class Choosing:
-    """A place in the options. Nothing is marked at first, so that a stray Enter says nothing."""
+    """Where the player is in the menu. Nothing is marked at first, so that a stray Enter says nothing."""
 
     talk: ConversationView
     keymap: Keymap

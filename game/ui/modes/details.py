@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import evolve
 
-from game.core.clock import MINUTES_PER_DAY, TICKS_PER_MINUTE, parse_time
+from game.core.clock import HALF_DAY, TICKS_PER_MINUTE, parse_time
 from game.core.text import capitalised
 from game.protocol.commands import Command
 from game.protocol.snapshot import Option, Snapshot
@@ -21,7 +21,6 @@ from game.ui.text import Line, Span, shortened, wrap
 
 _MINUTE_STEPS = {"left": -5, "right": 5, "down": -30, "up": 30}
 _MOST_EVIDENCE, _EVIDENCE_ROWS = 3, 10
-_HALF_A_DAY = MINUTES_PER_DAY // 2
 
 
 def completed(seat: Seat, option: Option) -> Command | None:
@@ -44,7 +43,7 @@ def past_time(typed: str, suggested: str, snapshot: Snapshot) -> str:
     if re.fullmatch(r"\d\d?", typed):
         typed = f"{suggested[:2]}:{int(typed):02}"
     minute, clock = parse_time(re.sub(r"^(\d{1,2})(\d\d)$", r"\1:\2", typed) or suggested), snapshot.clock
-    for meant in (minute, minute + _HALF_A_DAY) if minute < _HALF_A_DAY else (minute,):
+    for meant in (minute, minute + HALF_DAY) if minute < HALF_DAY else (minute,):
         if (tick := clock.tick_at(meant)) <= snapshot.tick:
             return clock.time_at(tick)
     raise ValueError(f"that is still to come; it is {snapshot.time} now")
@@ -91,7 +90,7 @@ def _time_form(question: str, time: str, problem: str, width: int) -> list[Line]
 
 
 def _ask_evidence(seat: Seat, option: Option) -> tuple[str, ...] | None:
-    """It is listed by the times that it speaks of, so that finding the best is left to the player."""
+    """Have the player pick evidence. It is listed by time, so that the order does not give away the best."""
     picked: list[str] = []
 
     def rows(handle: str, text: str, width: int) -> list[Line]:

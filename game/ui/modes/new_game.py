@@ -38,7 +38,7 @@ def pick_start(display: Display, title: str, menu: Menu[T], tempo: Tempo) -> T |
 
 
 def set_tempo(tempo: Tempo, key: str, keymap: Keymap) -> bool:
-    """Whether the key was one for that."""
+    """Change the tempo if the key is one that does so, and return whether it was."""
     action = keymap.action(key)
     if key in ("left", "right"):
         tempo.live = key == "right"

@@ -94,7 +94,7 @@ class Seat:
         self._bookmark = Bookmark(len(self.snapshot.log))
 
     def do(self, command: Command, then: Then | None = None) -> Outcome:
-        """The log moves on by only as much as has been on screen for long enough to read."""
+        """Send a command. The log moves on by only as much as has been on screen for long enough to read."""
         if self.more_to_read or not self.display.hurried:
             self.turn_page()
         self.message = self.stopped = ""

@@ -10,7 +10,7 @@ from game.ui.text import Line, shortened
 _PATIENCE = 8
 """How many commands a lesson stays up for."""
 _ALWAYS = (Action.TALK, Action.HEAR_OUT, Action.LISTEN)
-"""These say what there is to do just now, so they never go stale."""
+"""The hints that say what there is to do just now, and so are never retired."""
 _RECENT = 12
 
 

@@ -108,7 +108,7 @@ def draw_board(canvas: Canvas, snapshot: Snapshot, board: Board, sights: Sights)
 
 
 def _lanes_to_show(row: Row, axis: Axis, board: Board, cell: range) -> list[Lane]:
-    """While a loss is being looked at, merely having seen someone since is not worth a line."""
+    """The row's lanes. While a loss is being looked at, mere sightings from after it are left out."""
     lanes = lanes_of(row.marks, axis)
     until = max((end for _, end in board.windows), default=cell.start - 1)
     if cell.start > until:
@@ -121,13 +121,13 @@ def _lanes_to_show(row: Row, axis: Axis, board: Board, cell: range) -> list[Lane
 
 
 def _inks(board: Board) -> dict[str, RGB]:
-    """The places most spoken of are the ones that must not share a colour."""
+    """A colour for each of the places that have the most marks."""
     zones = Counter(mark.zone for row in board.rows for mark in row.marks if not mark.passing)
     return dict(zip(sorted(zone for zone, _ in zones.most_common(len(PLACE_INKS))), PLACE_INKS, strict=False))
 
 
 def _aim(sights: Sights, snapshot: Snapshot, board: Board, x: int, cells: int) -> Axis:
-    """A loss that is new to the board turns it to that stretch of time. With none, it keeps up with now."""
+    """Choose the stretch of time to show: that of a loss that is new to the board, or else up to now."""
     behind = not board.windows and sights.as_of != snapshot.tick
     sights.as_of = snapshot.tick
     if not sights.cell_ticks or sights.windows != board.windows or behind:

@@ -13,11 +13,11 @@ class Camera:
     box: Box
     corner: Position
     columns: int = 1
-    """To a tile. With two, a tile is about square."""
+    """How many columns a tile takes. With two, it is about square."""
 
     @classmethod
     def holding(cls, box: Box, tile: Position, cell: Position, columns: int) -> "Camera":
-        """With that tile at that cell, or just left of it."""
+        """A camera that shows that tile at that cell, or just left of it."""
         return cls(box, (tile[0] - (cell[0] - box.x) // columns, tile[1] - cell[1] + box.y), columns)
 
     @property

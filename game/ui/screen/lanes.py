@@ -72,7 +72,7 @@ def source_of(basis: Basis, word_of: str) -> Span:
 
 
 def lanes_of(marks: Sequence[Mark], axis: Axis) -> list[Lane]:
-    """Only for marks in view. A source gets a second lane where one mark would hide another."""
+    """Sort the marks in view into a lane for each source, or more if one mark would hide another."""
     by_source: dict[tuple[Basis, str], list[list[Mark]]] = defaultdict(list)
     for mark in sorted(filter(axis.extent, marks), key=lambda mark: (mark.deed, mark.start)):
         lanes = by_source[mark.basis, mark.word_of]
@@ -85,7 +85,7 @@ def lanes_of(marks: Sequence[Mark], axis: Axis) -> list[Lane]:
 
 
 def _hides(mark: Mark, other: Mark, axis: Axis) -> bool:
-    """One person's movements follow each other, and may cut each other's labels short."""
+    """Whether the two marks need separate lanes. Stays that only follow each other do not."""
     if mark.text == other.text and bool(mark.belief.conflict) == bool(other.belief.conflict):
         return False
     if not (mark.deed or other.deed):
@@ -128,7 +128,7 @@ def draw_lane(canvas: Canvas, y: int, axis: Axis, lane: Lane, inks: Mapping[str,
 
 
 def _is_named_already(mark: Mark, marks: list[Mark], axis: Axis) -> bool:
-    """By the label of a stay in the same place, just before it."""
+    """Whether the label of a stay in the same place, just before this one, will do for both."""
     return any(
         other.text == mark.text
         and not other.passing

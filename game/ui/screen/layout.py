@@ -21,7 +21,7 @@ class Layout:
     tray: Box
     """Under the log: the lead, or things to say."""
     usual_map: Box
-    """With no panel open."""
+    """The map's box when no panel is open."""
     anchor: Position
     """The cell that the player stands in."""
 

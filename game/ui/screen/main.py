@@ -30,13 +30,13 @@ class View:
     keymap: Keymap = field(factory=Keymap)
     cones: bool = True
     columns: int = 2
-    """To a tile."""
+    """How many columns a tile takes."""
     bookmark: Bookmark | None = None
     """Without one, the log shows its end."""
     message: str = ""
     status: str = ""
     hint: Line = ()
-    """These two are set into the rule under the map, left and right."""
+    """`status` and `hint` are set into the rule under the map, on the left and on the right."""
     banner: Line = ()
     """In the header, in place of the character's name."""
     keys: Line | None = None

@@ -37,7 +37,7 @@ def colour_of(regard: Regard) -> RGB:
 
 
 def word_for(person: PersonView) -> str:
-    """A doubt has no label: the thought and the colour say it."""
+    """The word for how the player regards them. A doubt has none, as the thought and the colour say it."""
     return "" if person.contradicted and person.regard is Regard.PERSON_OF_INTEREST else WORDS[person.regard]
 
 
@@ -46,7 +46,7 @@ def matters(person: PersonView) -> bool:
 
 
 def figure_style(person: PersonView) -> Style:
-    """The living stand on a patch of their colour. A ghost is slanted, and fades with the memory."""
+    """Someone in sight stands on a patch of their colour. A ghost is slanted, and fades with the memory."""
     return _figure_style(colour_of(person.regard), person.visible, person.strength)
 
 
@@ -68,7 +68,7 @@ def one_cell(glyph: str, otherwise: str = "&") -> str:
 def epithet(handle: str, name: str, role: str) -> str:
     """What a playable character is chosen by: their handle, unless that is only their name again.
 
-    >>> epithet("pilot", "Cy Orr", "second mate"), epithet("cy_orr", "Cy Orr", "second mate")
+    >>> epithet("pilot", "Jo Doe", "second mate"), epithet("jo_doe", "Jo Doe", "second mate")
     ('pilot', 'second mate')
     """
     words = handle.replace("_", " ")

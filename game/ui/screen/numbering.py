@@ -9,7 +9,7 @@ from game.protocol.snapshot import Option, Tone
 from game.ui.text import width_of
 
 PAGE = 6
-"""Rows."""
+"""How many rows of options a page has."""
 
 _DIGITS = "123456789"
 _HEADING_KEYS = "67890"
@@ -100,7 +100,7 @@ class Numbering:
 
 
 def _seat(slots: list[Name | None], name: Name, named: dict[Name, Option], size: int) -> None:
-    """In the first gap. If the first page is full, something less pressing gives up its place there."""
+    """Give a new option the first free slot. If the first page is full, a less pressing one gives way."""
 
     def urgency(one: Name) -> int:
         return 0 if named[one].asked else 2 if named[one].tone is Tone.DECISION else 1

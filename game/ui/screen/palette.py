@@ -36,7 +36,7 @@ _DIM_PERCENT = 25
 
 @cache
 def tile_style(tile: TileView, light: int, *, built: bool = False) -> Style:
-    """What is `built` is drawn as a line, on no ground of its own."""
+    """The style of a tile in that light. A `built` one, such as a wall, is a line with no background."""
     watched, level = divmod(light, WATCHED)
     strength = _STRENGTHS[level] * (_DIM_PERCENT if tile.dim else 100) // 100
     ink = at_least(from_hex(tile.colour), _LEAST_LIT) if tile.colour else _INKS[tile.tile]

@@ -30,7 +30,7 @@ _MOST_LINES = 200
 """A larger map is thinned evenly first."""
 _FURTHEST_NUDGE, _TRIES_FOR_A_NAME = 4, 24
 _WIDE_FROM_PERCENT = 120
-"""Of the map's width. With this many columns, it is better squeezed and drawn two to a tile."""
+"""The plan is drawn two columns to a tile once the box is this wide, as a share of the map's width."""
 
 
 @frozen
@@ -131,7 +131,7 @@ def _beside(mask: Mask) -> Mask:
 
 
 def _kept(grid: NDArray[np.str_], most: int) -> list[int]:
-    """Rows go one at a time: first those with which no wall, door or passage would be lost."""
+    """The rows to keep. They are dropped one at a time, first those that lose no wall, door or passage."""
     known = np.flatnonzero((grid != UNKNOWN_TILE).any(axis=1)).tolist() or [0]
     kept = list(range(known[0], known[-1] + 1, 1 + (known[-1] - known[0]) // max(_MOST_LINES, most)))
     floors, doors = grid == _FLOOR, grid == _DOOR

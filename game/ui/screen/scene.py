@@ -13,7 +13,7 @@ from game.ui.screen.terrain import draw_terrain
 
 
 def aim(layout: Layout, centre: Position, cursor: Position | None, columns: int) -> Camera:
-    """It leaves the centre only for a cursor that would be out of view."""
+    """A camera on `centre`, or on the cursor if that would be out of view."""
     camera = Camera.holding(layout.map, centre, layout.anchor, columns)
     if cursor is None or camera.shows(cursor):
         return camera
@@ -41,7 +41,7 @@ def draw_scene(
 
 
 def _name_rooms(canvas: Canvas, camera: Camera, snapshot: Snapshot) -> None:
-    """Out of the light where they can be. The player's own room has its name in the header anyway."""
+    """Write each room's name, on unlit floor if possible. The player's room is named in the header."""
     free = bare_floor(canvas, camera)
     for x, y in cells_of(figure_marks(camera, snapshot)):
         free[y, max(x - 1, 0) : x + 2] = False
