@@ -332,6 +332,7 @@ cast:
       about.self: I introduce people to freight.
       told.new: ["Thank you. I shall enter that.", "How kind of you to mention it."]
       told.known: Yes. I have had that for some time.
+      handed.other: "Ah, {item}. I wonder what you think that you have just told me."
       told.doubted: That does not agree with my figures.
       source.told_by: "{source}, at {when}. I keep receipts."
       confront.deflect: You have mistaken me for somebody who explains.
@@ -387,6 +388,7 @@ cast:
       about.self: Grade six, step four.
       told.new: ["Noted.", "Put it in writing."]
       told.known: That is on file.
+      handed.other: "Exhibit: {item}. I shall go over it line by line, and you will hear."
       told.doubted: That conflicts with the file.
       source.told_by: "{source}, {when}. It is minuted."
       confront.deflect: Is there a point? Number it.

@@ -55,7 +55,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     text: >-
-      One: your report is false. Two: there is a form for amending it, which stays on your record. Three: I have
+      One: what you have been giving out is false. Two: there is a form for amending it, which stays on your record. Three: I have
       brought one.
   - id: amend_sera
     character: detective
@@ -88,8 +88,8 @@ dialogue:
     speaker: torek_lintar
     choice: the_amendment
     when: [line t_comes_back, before orders]
-    ask: My report stands.
-    text: It does. That is what is the matter with it.
+    ask: I stand by it.
+    text: You do. That is what is the matter with you.
     effects: close
 
   # Going after Voss

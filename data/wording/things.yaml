@@ -29,7 +29,7 @@ menu.show: Show them something
 player.give: [Here. Take this., This is for you.]
 player.show: [Have a look at this., Take a look at this.]
 handed.own: [That's mine! Thank you., I'm glad to have that back. Thank you.]
-handed.other: [Thank you., All right. I'll hold on to it.]
+handed.other: [Thank you., "All right. I'll hold on to {item}."]
 shown.own: [That's mine., That belongs to me.]
 shown.other: ["{item}. I see.", "So you have {item}."]
 

@@ -151,7 +151,12 @@ class Line:
         """Trust guards what a line gives away, so a line that grants nothing needs no more than civility."""
         if self.trust is not None:
             return self.trust
-        if self.confront or not (self.ask or self.about or self.discloses):
+        # Someone who asks for a decision will hear it, even from a known liar.
+        if (
+            self.confront
+            or (self.choice and not self.grants)
+            or not (self.ask or self.about or self.discloses)
+        ):
             return Trust.NONE
         return _TIER_NEEDS[self.tier][1] if self.grants else Trust.SURFACE
 

@@ -40,9 +40,9 @@ class PastMenus:
         self._others = [page for page in topics.named_people(mind) if page.person != partner]
         self._zones = topics.zones(mind)
         accounts = (held.account for held in mind.graph.past.accounts)
-        self._lost = sorted(
-            {one.item for one in accounts if isinstance(one, Deed | Loss) and self._is_owned(one.item)}
-        )
+        handled = {one.item for one in accounts if isinstance(one, Deed | Loss) and self._is_owned(one.item)}
+        safe = {item for item in mind.carried() if mind.lore.items[item].owner == mind.id}
+        self._lost = sorted(handled - safe)
         self._time = mind.lore.clock.time_at(self._likely_tick())
 
     def questions(self) -> Iterator[Option]:
