@@ -49,7 +49,7 @@ class Staging:
     refuge: Position = (0, 0)
     """Where the owner goes while the thing is taken."""
     way_off: Position = (0, 0)
-    """Where anyone who takes fright waits for the ship, in the lookout's sight."""
+    """Where anyone who makes for the ship passes the lookout, on the way to the middle of the exit."""
     owner_away: tuple[int, int] = (0, 0)
     """The ticks at which the owner leaves, and starts back."""
 

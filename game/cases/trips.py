@@ -67,7 +67,7 @@ def _fright(draft: Draft, alias: str, luck: Luck) -> Iterator[Plain]:
         [
             move,
             [f"square {draft.friends[alias]}"],
-            [f"go {tile_text(plan.way_off)} hurry", "stay"],
+            [f"go {tile_text(plan.way_off)} hurry", f"go {setting.exit}", "stay"],
             [],
         ][: 3 if alias == plan.culprit else None]
     )

@@ -31,6 +31,10 @@ class Stay:
     poses: bytes = b""
     """Each change of where they stood and looked, until the next stay began. See `Pose`."""
 
+    def until(self, tick: int) -> int:
+        """When it ended, or that tick if it had not ended by then."""
+        return tick if self.end is None else min(self.end, tick)
+
 
 class Pose(NamedTuple):
     """Where someone stood and looked, from `tick` until their next pose.

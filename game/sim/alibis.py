@@ -36,11 +36,11 @@ def _compare(truth: Hindsight, person: StableId, loss: Loss) -> Comparison:
     stays = [
         stay
         for stay in stays
-        if not player.lore.zones[stay.zones[0]].transit or (stay.end or loss.end) - stay.start > _A_PAUSE
+        if not player.lore.zones[stay.zones[0]].transit or stay.until(player.tick) - stay.start > _A_PAUSE
     ]
     were = [
         f"{words.place_in_words(player, stay.zones)} "
-        f"{span_in_words(player, max(stay.start, loss.start), min(stay.end or loss.end, loss.end), None)}"
+        f"{span_in_words(player, max(stay.start, loss.start), stay.until(loss.end), None)}"
         for stay in stays
     ]
     deeds = (

@@ -101,9 +101,7 @@ def _refutation(truth: Hindsight, held: HeldClaim) -> str:
     """Where the person really was, going by the longest stay that breaks the claim; empty if none does."""
     claim = held.claim
     visits = [
-        Visit(
-            stay.zones, not stay.stopped, max(stay.start, claim.start), min(claim.end, stay.end or claim.end)
-        )
+        Visit(stay.zones, not stay.stopped, max(stay.start, claim.start), stay.until(claim.end))
         for stay in truth.stays(claim.subject, claim.start, claim.end)
     ]
     breaking = [visit for visit in visits if visit.zones and held.is_contradicted_by(visit)]
