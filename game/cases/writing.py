@@ -218,7 +218,7 @@ class Writer(Draft):
             "id": f"alarm_{alias}",
             "speaker": self.setting.lookout,
             "text": text,
-            "knowledge_grant": f"sighting {alias}",
+            "knowledge_grant": f"sighting {alias} in {self.setting.exit}",
         }
 
 

@@ -164,3 +164,10 @@ def test_a_frame_need_have_no_leads(tmp_path):
     del sections["leads"]
     frame.write_text(yaml.dump(sections), encoding="utf-8")
     assert make_case(1, open_casebook(frame.parent), "empty_room").proof
+
+
+def test_someone_who_has_made_for_the_ship_can_be_found_there():
+    case = make_case(178)
+    game = play_case(case, "detective", "investigator")
+    assert any(entry.id == f"alarm_{case.culprit}" for entry in game.simulation.log)
+    assert game.simulation.ending.id == "solved"

@@ -19,6 +19,13 @@ def test_rebound_keys_work_and_are_the_ones_shown(tmp_path):
     assert "F2 Ctrl+E" in screens[-1]
 
 
+@pytest.mark.parametrize("key", [">", ",", "d", "P", "M", "Z", "p", "r", "-"])
+def test_a_file_may_have_taken_the_key_of_an_action_that_came_later(tmp_path, key):
+    path = tmp_path / "settings.toml"
+    path.write_text(f'[keys]\ntalk = "{key}"\n', encoding="utf-8")
+    assert load_keymap(path).action(key) == "talk"
+
+
 @pytest.mark.parametrize(
     ("text", "error"),
     [

@@ -7,10 +7,11 @@ from game.core.geometry import FACINGS, Facing, Position, step, tiles_apart
 from game.core.ids import StableId
 from game.knowledge.accounts import DEED_TICKS
 from game.mind import words
+from game.mind.intents import Act, Question
 from game.mind.mind import Mind
 from game.mind.move.locks import barred_zones, can_open
 from game.mind.move.walking import beside, is_only_way_past, route_to, who_stands_at
-from game.mind.move.whereabouts import guesses
+from game.mind.move.whereabouts import Basis, Guess, guesses
 from game.mind.player import asking, handling
 from game.mind.player.refusals import refusal
 from game.mind.state import Order, Trail
@@ -156,12 +157,22 @@ def _reachable(mind: Mind, goal: Position) -> Position:
     return goal
 
 
+def _in_turn(mind: Mind, person: StableId, found: list[Guess]) -> list[Position]:
+    """Where to look. Each search that has failed since the last news of them moves on to the next place."""
+    places = list(dict.fromkeys(guess.position for guess in found))
+    news = max((guess.as_of for guess in found if guess.basis is not Basis.ROUTINE), default=-1)
+    search = Question(person, Act.GREET)
+    failures = sum(one.question == search and one.tick > news for one in mind.recall.questions)
+    first = failures % len(places) if places else 0
+    return places[first:] + places[:first]
+
+
 def _go_to_person(mind: Mind, order: Order, handle: str) -> Order:
     person = asking.person_for(mind, handle)
     by_looks = handle not in mind.lore.ids or not mind.knows_name(person)
     name = words.label_of(mind, person) if by_looks else words.name_of(mind, person)
     order = evolve(order, person=person, by_looks=by_looks, name=name)
-    places = [guess.position for guess in guesses(mind, person, by_looks=by_looks)]
+    places = _in_turn(mind, person, guesses(mind, person, by_looks=by_looks))
     if not places:
         raise refusal(mind, "no.whereabouts", subject=name)
     # Somewhere that they are standing next to, and can see to be empty, is not worth going to.
