@@ -93,5 +93,6 @@ def _fright(draft: Draft, alias: str, luck: Luck) -> Iterator[Plain]:
             "who": setting.lookout,
             "character": setting.detective,
             "when": when,
-            "do": [message],
+            # At first they are in the doorway, which belongs to the place next door as well.
+            "do": ["wait 4", message],
         }
