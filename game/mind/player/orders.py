@@ -157,14 +157,15 @@ def _reachable(mind: Mind, goal: Position) -> Position:
     return goal
 
 
-def _in_turn(mind: Mind, person: StableId, found: list[Guess]) -> list[Position]:
-    """Where to look. Each search that has failed since the last news of them moves on to the next place."""
-    places = list(dict.fromkeys(guess.position for guess in found))
-    news = max((guess.as_of for guess in found if guess.basis is not Basis.ROUTINE), default=-1)
-    search = Question(person, Act.GREET)
-    failures = sum(one.question == search and one.tick > news for one in mind.recall.questions)
-    first = failures % len(places) if places else 0
-    return places[first:] + places[:first]
+def _places_to_look(mind: Mind, person: StableId, found: list[Guess]) -> list[Position]:
+    """The best first. After a wasted trip to their post, the latest word of them gets a turn."""
+    latest = next((guess for guess in found if guess.basis is not Basis.ROUTINE), None)
+    if latest and latest.basis is Basis.TOLD:
+        search = Question(person, Act.GREET)
+        failures = sum(one.question == search and one.tick > latest.as_of for one in mind.recall.questions)
+        if failures % 2:
+            found = [latest, *found]
+    return [guess.position for guess in found]
 
 
 def _go_to_person(mind: Mind, order: Order, handle: str) -> Order:
@@ -172,7 +173,7 @@ def _go_to_person(mind: Mind, order: Order, handle: str) -> Order:
     by_looks = handle not in mind.lore.ids or not mind.knows_name(person)
     name = words.label_of(mind, person) if by_looks else words.name_of(mind, person)
     order = evolve(order, person=person, by_looks=by_looks, name=name)
-    places = _in_turn(mind, person, guesses(mind, person, by_looks=by_looks))
+    places = _places_to_look(mind, person, guesses(mind, person, by_looks=by_looks))
     if not places:
         raise refusal(mind, "no.whereabouts", subject=name)
     # Somewhere that they are standing next to, and can see to be empty, is not worth going to.
