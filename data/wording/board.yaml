@@ -39,7 +39,7 @@ board.unlocked_by_code: opened by code
 board.gone: gone from {zone}
 board.empty: nobody
 board.only: "{company} only"
-board.noticed: "{company} at least"
+board.noticed: "{company} at some point"
 board.unnoticed: none noticed
 board.left: "{subject} left"
 board.features: "by sight: {company}"
