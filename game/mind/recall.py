@@ -7,7 +7,7 @@ from game.core.ids import StableId
 from game.core.packing import saved_as
 from game.core.tracking import Tracked
 from game.knowledge import Grant
-from game.mind.intents import Question, Span
+from game.mind.intents import Act, Question, Span
 from game.mind.verdicts import ACCUSED, CATCHES, LINE, OBJECT
 from game.story.fields import Offence
 
@@ -91,6 +91,11 @@ class Recall(Tracked):
     def ask(self, asked: Asked) -> None:
         self.questions.append(asked)
         self.touch(_UNREAD)
+
+    def failed_searches(self, person: StableId) -> list[int]:
+        """The ticks at which they gave up looking for that person. Each is kept as a GREET question."""
+        search = Question(person, Act.GREET)
+        return [one.tick for one in self.questions if one.question == search]
 
     def try_once(self, key: str, tick: int) -> None:
         self._note_first(self.tried, key, tick)

@@ -38,8 +38,8 @@ def step_key(item: str, step: steps.Step) -> str:
 
 
 def can_be_found(mind: Mind, person: StableId) -> bool:
-    """Whether the person is worth looking for. A failed search is recorded as a GREET question to them."""
-    failed = [one.tick for one in mind.recall.questions if one.question == Question(person, Act.GREET)]
+    """Whether the person is worth looking for."""
+    failed = mind.recall.failed_searches(person)
     for_good = len(failed) >= _MOST_SEARCHES and not mind.is_played
     gave_up = for_good or any(mind.tick - tick < _GIVE_UP_FOR for tick in failed)
     return person in mind.view or not gave_up

@@ -7,7 +7,6 @@ from game.core.geometry import FACINGS, Facing, Position, step, tiles_apart
 from game.core.ids import StableId
 from game.knowledge.accounts import DEED_TICKS
 from game.mind import words
-from game.mind.intents import Act, Question
 from game.mind.mind import Mind
 from game.mind.move.locks import barred_zones, can_open
 from game.mind.move.walking import beside, is_only_way_past, route_to, who_stands_at
@@ -161,8 +160,7 @@ def _places_to_look(mind: Mind, person: StableId, found: list[Guess]) -> list[Po
     """The best first. After a wasted trip to their post, the latest word of them gets a turn."""
     latest = next((guess for guess in found if guess.basis is not Basis.ROUTINE), None)
     if latest and latest.basis is Basis.TOLD:
-        search = Question(person, Act.GREET)
-        failures = sum(one.question == search and one.tick > latest.as_of for one in mind.recall.questions)
+        failures = sum(tick > latest.as_of for tick in mind.recall.failed_searches(person))
         if failures % 2:
             found = [latest, *found]
     return [guess.position for guess in found]

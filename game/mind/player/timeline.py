@@ -154,9 +154,7 @@ def _own_stays(mind: Mind) -> Iterator[Placed]:
     heading = name_heading(mind, mind.id)
     for stay in mind.graph.past.stays:
         if stay.zones:
-            visit = Visit(
-                stay.zones, not stay.stopped, stay.start, mind.tick if stay.end is None else stay.end
-            )
+            visit = Visit(stay.zones, not stay.stopped, stay.start, stay.until(mind.tick))
             yield heading, _own_sight(mind, "board.stay", visit)
 
 
