@@ -1,7 +1,9 @@
 """The `reach` command. Each subcommand is a module here with `configure(parser)` and `run(args)`."""
 
 import argparse
+import atexit
 import gc
+import os
 import shlex
 import sys
 from importlib import import_module
@@ -41,7 +43,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: list[str] | None = None) -> int:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    _spare_needless_work()
     streams.prepare()
     try:
         status = _dispatch(sys.argv[1:] if argv is None else argv)
@@ -56,6 +58,14 @@ def main(argv: list[str] | None = None) -> int:
     finally:
         streams.drop_unwritable_output()
     return status
+
+
+def _spare_needless_work() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # Python's last collection would free, object by object, what the system is about to take back whole.
+    atexit.register(gc.freeze)
+    # Importing numpy starts a busy thread on each core, for linear algebra that the game never does.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def _in_words(error: ReachError | OSError) -> str:

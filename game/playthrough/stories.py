@@ -7,12 +7,21 @@ from game.core.errors import Location, ReachError, SaveError
 from game.store.envelope import is_save
 from game.store.home import home_of
 from game.store.saves import read_save
+from game.story.cache import cached
 from game.story.loader import build_story
 from game.story.source import StorySource, read_source
 from game.story.story import Story
 
-story_from = lru_cache(maxsize=4)(build_story)
-"""A story never changes once it is built, so games can share one."""
+_LEAST_WORTH_CACHING = 50_000
+"""In characters. A shorter story is built in a few hundredths of a second."""
+
+
+@lru_cache(maxsize=4)
+def story_from(source: StorySource) -> Story:
+    """A story never changes once it is built, so games can share one."""
+    if sum(map(len, source.texts)) < _LEAST_WORTH_CACHING:
+        return build_story(source)
+    return cached("story", Story, source, lambda: build_story(source))
 
 
 def read_story(path: Path) -> tuple[StorySource, str]:

@@ -8,6 +8,7 @@ from game.core.clock import Clock
 from game.core.errors import Problem, ReachError
 from game.core.paths import data_folder
 from game.core.text import as_id, capitalised, starts_sentence
+from game.story.cache import cached
 from game.story.nodes import parse
 from game.story.people import Person
 from game.story.schema import Reader
@@ -20,6 +21,10 @@ _BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 
 @cache
 def stock_wording() -> Phrases:
+    return cached("wording", dict[str, tuple[str, ...]], None, _read_stock_wording)
+
+
+def _read_stock_wording() -> dict[str, tuple[str, ...]]:
     problems: list[Problem] = []
     phrases: dict[str, tuple[str, ...]] = {}
     for file in read_source(data_folder() / "wording").files:

@@ -1,0 +1,12 @@
+from tempfile import TemporaryDirectory
+
+import pytest
+
+
+def pytest_configure(config):
+    """One cache for the whole run, apart from the user's. Workers and child processes inherit it."""
+    if not hasattr(config, "workerinput"):
+        folder, patch = TemporaryDirectory(prefix="reach-cache-"), pytest.MonkeyPatch()
+        patch.setenv("REACH_CACHE", folder.name)
+        config.add_cleanup(folder.cleanup)
+        config.add_cleanup(patch.undo)
