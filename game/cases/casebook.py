@@ -1,6 +1,5 @@
 """What cases are made from: a station, the kinds of case, and the frame of a story. All of it is data."""
 
-import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import chain
@@ -22,7 +21,6 @@ from game.story.story import Story
 
 T = TypeVar("T")
 
-MAX_NUMBER = 999_999_999
 CULPRIT = "culprit"
 ALONE, WATCHED = "alone", "watched"
 NOOK, COMPANY, DOOR = "nook", "company", "door"
@@ -108,13 +106,6 @@ class Casebook:
     @property
     def role_sets(self) -> tuple[Roles, ...]:
         return *(kind.roles for kind in self.kinds.values()), *self.setting.red_herrings
-
-
-def parse_number(word: str) -> int:
-    """Raises ValueError."""
-    if not re.fullmatch(r"#?[0-9]{1,9}", word.strip()):
-        raise ValueError(f"a case is a whole number from 0 to {MAX_NUMBER:,}, not '{word[:30]}'")
-    return int(word.strip().removeprefix("#"))
 
 
 def open_casebook(folder: Path | None = None) -> Casebook:

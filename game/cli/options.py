@@ -4,8 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from game.cases import parse_number
-from game.core.dice import parse_seed
+from game.core.dice import parse_case_number, parse_seed
 from game.core.errors import Location, ReachError
 from game.core.paths import shipped_story
 from game.core.text import as_id
@@ -68,7 +67,7 @@ def add_case(parser: argparse.ArgumentParser, meaning: str = "a generated case, 
 
 
 def case_number(text: str) -> object:
-    return _parsed_by(parse_number)(text)
+    return _parsed_by(parse_case_number)(text)
 
 
 def case_asked_for(args: argparse.Namespace) -> int | None:

@@ -26,7 +26,11 @@ from game.tools import approval
 from game.tools.pool import share_out
 
 _GAMES_WORTH_SHARING_OUT = 6
-"""Each worker process takes about as long to start as a short script does to run."""
+"""A worker process that cannot be forked takes about as long to start as a short script does to run."""
+_STDIN = "<stdin>"
+
+_Input = Script | ReachError
+"""A script, or why it cannot be read, which is reported when its turn comes."""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -63,12 +67,14 @@ def run(args: argparse.Namespace) -> int:
         raise ReachError(
             "reach run: --approve and --compare need script files, and go neither together nor with --json"
         )
-    batch = _Batch(args)
-    chains = _separate_games(args)
-    if len(chains) >= _GAMES_WORTH_SHARING_OUT:
-        results = _play_apart(args, chains)
+    inputs = [_read(name) for name in args.scripts]
+    recorded = bool(args.save or args.keep) or any(isinstance(one, Script) and one.saves for one in inputs)
+    batch, games = _Batch(args, recorded), _by_game(inputs)
+    # A save or the JSON needs its game afterwards, and a later script may read what an earlier one saved.
+    if len(games) >= _GAMES_WORTH_SHARING_OUT and not (recorded or args.json):
+        results = _play_apart(args, games)
     else:
-        results = [batch.play(name) for name in args.scripts]
+        results = [batch.play(one) for one in inputs]
     status = max(result.status for result in results)
     if len(results) > 1:
         print(printable(_tally(args.scripts, results)), file=sys.stderr if args.json else sys.stdout)
@@ -79,53 +85,46 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
-def _separate_games(args: argparse.Namespace) -> list[list[str]]:
-    """The scripts of each game. They are all left together if the run needs a game afterwards."""
-    if args.save or args.keep or args.json or not all(Path(name).is_file() for name in args.scripts):
-        return [args.scripts]
-    games: list[list[str]] = []
-    for name in args.scripts:
-        if not games or _begins_a_game(name):
+def _by_game(inputs: list[_Input]) -> list[list[_Input]]:
+    games: list[list[_Input]] = []
+    for one in inputs:
+        if not games or (isinstance(one, Script) and one.has_header):
             games.append([])
-        games[-1].append(name)
+        games[-1].append(one)
     return games
 
 
-def _begins_a_game(name: str) -> bool:
-    try:
-        return _read(name).has_header
-    except ReachError:
-        return False
-
-
-def _play_apart(args: argparse.Namespace, chains: list[list[str]]) -> list[_Result]:
-    played = [*chain(*share_out(partial(_play_quietly, args), chains, "Running", args.jobs))]
+def _play_apart(args: argparse.Namespace, games: list[list[_Input]]) -> list[_Result]:
+    played = [*chain(*share_out(partial(_play_quietly, args), games, "Running", args.jobs))]
     for _, printed, complaints in played:
         print(printed, end="", flush=True)
         print(complaints, end="", file=sys.stderr)
     return [result for result, _, _ in played]
 
 
-def _play_quietly(args: argparse.Namespace, names: list[str]) -> list[tuple[_Result, str, str]]:
+def _play_quietly(args: argparse.Namespace, inputs: list[_Input]) -> list[tuple[_Result, str, str]]:
     """Play the scripts, and return each result with what it would have printed on the two streams."""
-    batch, played = _Batch(args), []
-    for name in names:
+    batch, played = _Batch(args, recorded=False), []
+    for one in inputs:
         with redirect_stdout(StringIO()) as printed, redirect_stderr(StringIO()) as complaints:
-            played.append((batch.play(name), printed.getvalue(), complaints.getvalue()))
+            played.append((batch.play(one), printed.getvalue(), complaints.getvalue()))
     return played
 
 
 class _Batch:
-    def __init__(self, args: argparse.Namespace) -> None:
-        self._args, self._judged = args, args.approve or args.compare
+    def __init__(self, args: argparse.Namespace, recorded: bool) -> None:
+        self._args, self._recorded, self._judged = args, recorded, args.approve or args.compare
         self.game: Playthrough | None = None
         """The one that a script with no header carries on."""
         self._transcript: list[str] = []
         self._kept: Counter[str] = Counter()
 
-    def play(self, name: str) -> _Result:
+    def play(self, script: _Input) -> _Result:
+        if isinstance(script, ReachError):
+            _complain(str(script))
+            return _Result.UNUSABLE
         try:
-            if self._play(_read(name)):
+            if self._play(script):
                 return _Result.PASSED
             result = _Result.FAILED
         except (ExpectationError, RefusedError) as failure:
@@ -141,14 +140,14 @@ class _Batch:
             # It is half way through a tick, so it can be neither saved nor carried on.
             self.game = None
             return _Result.CRASHED
-        self._keep("stdin" if name == "-" else Path(name).name.partition(".")[0])
+        self._keep("stdin" if script.name == _STDIN else Path(script.name).name.partition(".")[0])
         return result
 
     def _play(self, script: Script) -> bool:
         """Returns False if its transcript is not as approved."""
         if script.has_header or self.game is None:
             self.game = None
-            self.game = open_game(script, options.overrides(self._args))
+            self.game = open_game(script, options.overrides(self._args), recorded=self._recorded)
         self._transcript.clear()
         if len(self._args.scripts) > 1 and not self._judged:
             self._write(f"# {script.name}")
@@ -200,7 +199,10 @@ def _judge(script: Path, transcript: str, approving: bool) -> bool:
     return not changes
 
 
-def _read(name: str) -> Script:
-    if name == "-":
-        return parse_script(decode(sys.stdin.buffer.read(MAX_TEXT_BYTES + 1), "<stdin>"), "<stdin>")
-    return read_script(Path(name))
+def _read(name: str) -> _Input:
+    try:
+        if name == "-":
+            return parse_script(decode(sys.stdin.buffer.read(MAX_TEXT_BYTES + 1), _STDIN), _STDIN)
+        return read_script(Path(name))
+    except ReachError as error:
+        return error

@@ -4,8 +4,9 @@ import secrets
 from functools import cached_property
 from pathlib import Path
 
-from game.cases import open_casebook, parse_number
+from game.cases import open_casebook
 from game.core.clock import Clock
+from game.core.dice import parse_case_number
 from game.core.errors import Location, ReachError
 from game.core.files import Claim, is_claimed
 from game.core.paths import saves_folder, shipped_story
@@ -88,7 +89,7 @@ class _Lobby:
 
     def new_case(self, character: str, number: str = "") -> KeptSession:
         try:
-            case = parse_number(number) if number else 1 + secrets.randbelow(_CASES_DRAWN)
+            case = parse_case_number(number) if number else 1 + secrets.randbelow(_CASES_DRAWN)
         except ValueError as error:
             raise ReachError(str(error)) from None
         return KeptSession(Playthrough.of_case(case, character, self._seed or 0, self._tuning), self._folder)

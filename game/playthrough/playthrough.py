@@ -4,17 +4,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any, cast
 
 from attrs import evolve
 
-from game.cases import make_case
-from game.core.clock import MAX_TICKS
 from game.core.dice import parse_seed
 from game.core.errors import NOWHERE, Location, ReachError, RefusedError
-from game.core.packing import pack, unpack
+from game.core.packing import pack
 from game.core.paths import shipped_story
-from game.core.text import printable
 from game.mind.player.advice import advise
 from game.mind.player.board import build_board
 from game.mind.player.obeying import stood_down
@@ -24,7 +20,7 @@ from game.playthrough.recorder import Recorder, begin
 from game.playthrough.restoring import StoryChangedError, restore, under_revised_story
 from game.playthrough.stories import read_story, story_from
 from game.protocol.board import Advice, Board
-from game.protocol.commands import Command, Lasting, Note
+from game.protocol.commands import Command, Lasting
 from game.protocol.game import Outcome
 from game.protocol.notebook import Debrief, Notebook
 from game.protocol.snapshot import Snapshot
@@ -35,11 +31,12 @@ from game.sim.simulation import Simulation
 from game.store.chronicle import Strayed
 from game.store.home import find_story, portable
 from game.store.overwriting import check_output
-from game.store.recording import Entry, Recording, Revision, UnknownKey
+from game.store.recording import Entry, Recording, Revision, UnknownKey, as_recorded
 from game.store.saves import Save, Summary, read_save, write_save
 from game.story.loader import StoryError
 from game.story.overrides import Settings, with_settings
 from game.story.source import STORY_FORMAT, StorySource
+from game.story.story import Story
 
 
 class Playthrough:
@@ -68,6 +65,8 @@ class Playthrough:
         cls, number: int, character: str | None = None, seed: int = 0, tuning: Settings | None = None
     ) -> "Playthrough":
         """A generated case; by default as its detective."""
+        from game.cases import make_case  # Only when wanted, so that other games start sooner.
+
         return cls.from_source(with_settings(make_case(number).source, tuning or {}), character, seed)
 
     @classmethod
@@ -80,7 +79,11 @@ class Playthrough:
             raise ReachError(str(error)) from None
         story = story_from(source)
         recording = Recording(character or story.playable[0], seed, home, [Revision(0, portable(source))])
-        return cls(begin(story, recording), recording)
+        return cls(cls._begin(story, recording), recording)
+
+    @staticmethod
+    def _begin(story: Story, recording: Recording) -> Simulation:
+        return begin(story, recording)
 
     @classmethod
     def load(cls, path: Path | str, story: Path | str | None = None) -> "Playthrough":
@@ -238,15 +241,15 @@ class Playthrough:
     def give(self, command: Command) -> None:
         """Begin a command, for `advance` to carry out. Raises RefusedError, and records nothing."""
         self.call_off()
-        # The recorder is made on first use, and must meet the game before the command changes it.
-        command, _ = _checked(command), self._recorder
+        command = as_recorded(command)
+        self._before_command()
         self.simulation.give(command)
         self.under_way = command
 
     def advance(self) -> bool:
         """One tick of the command. Returns False, with no time gone, once it is done and recorded."""
         if ticked := self.simulation.advance():
-            self._recorder.after_tick()
+            self._after_tick()
         elif self.under_way:
             self._record(self.under_way)
         return ticked
@@ -277,6 +280,13 @@ class Playthrough:
             return evolve(command, ticks=self.simulation.tick - order.began)
         return None
 
+    def _before_command(self) -> None:
+        # The recorder is made on first use, and must meet the game before the command changes it.
+        _ = self._recorder
+
+    def _after_tick(self) -> None:
+        self._recorder.after_tick()
+
     def _record(self, command: Command) -> None:
         self.under_way = None
         self._recorder.after_command(command)
@@ -284,19 +294,3 @@ class Playthrough:
 
     def _entry(self, command: Command) -> Entry:
         return Entry(command, self.simulation.tick, self._digest.read(), rules=RULES)
-
-
-def _checked(command: Command) -> Command:
-    """The command as it would come back from a save.
-
-    One that could not be read back is refused, since it would spoil the whole file.
-    """
-    if isinstance(command, Note) and isinstance(command.text, str):
-        return Note(printable(command.text))
-    try:
-        checked: Command = unpack(cast(Any, Command), pack(command))
-    except (TypeError, ValueError, OverflowError):
-        raise RefusedError(f"{command!r:.80} is not a valid command") from None
-    if isinstance(checked, Lasting) and not 0 <= checked.ticks <= MAX_TICKS:
-        raise RefusedError(f"a command lasts from 0 ticks to the limit of {MAX_TICKS:,}")
-    return checked

@@ -6,6 +6,7 @@ from attrs import Factory, frozen
 
 from game.core.errors import ReachError
 from game.playthrough import Playthrough
+from game.playthrough.unrecorded import Unrecorded
 from game.script.statements import Script
 from game.story.overrides import Settings
 
@@ -22,7 +23,8 @@ class Overrides:
     case: int | None = None
 
 
-def open_game(script: Script, overrides: Overrides | None = None) -> Playthrough:
+def open_game(script: Script, overrides: Overrides | None = None, *, recorded: bool = True) -> Playthrough:
+    """A new game that is not `recorded` runs faster, and cannot be saved."""
     overrides = overrides or Overrides()
     case = script.case if overrides.case is None and overrides.story is None else overrides.case
     story = overrides.story or (script.story if case is None else None)
@@ -40,10 +42,11 @@ def open_game(script: Script, overrides: Overrides | None = None) -> Playthrough
     if story and overrides.story is None and not story.exists():
         raise ReachError(f"no such story: {story}", script.story_at)
     seed = next(seed for seed in (overrides.seed, script.seed, 0) if seed is not None)
+    kind = Playthrough if recorded else Unrecorded
     try:
         if case is not None:
-            return Playthrough.of_case(case, overrides.character or script.character, seed, tuning)
-        return Playthrough.start(story, overrides.character or script.character, seed, tuning)
+            return kind.of_case(case, overrides.character or script.character, seed, tuning)
+        return kind.start(story, overrides.character or script.character, seed, tuning)
     except ReachError as error:
         if error.problem.where.file or overrides.character:
             raise

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from game.cases import parse_number
+from game.core.dice import parse_case_number
 from game.core.errors import Location, ReachError, unknown_name
 from game.core.text import printable, read_text
 from game.protocol import commands
@@ -72,7 +72,7 @@ def _header(words: Words, folder: Path, where: Location, so_far: dict[str, Any])
     if key in ("story", "case") and so_far.keys() & {"story", "case"}:
         raise ValueError("a script has a `story` or a `case`, and not both")
     if key == "case":
-        return {"case": parse_number(words.word("the number"))}
+        return {"case": parse_case_number(words.word("the number"))}
     if key == "story":
         return {"story": folder / words.path(), "story_at": where}
     if key == "as":

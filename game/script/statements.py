@@ -81,3 +81,7 @@ class Script:
     @property
     def has_header(self) -> bool:
         return (self.story, self.character, self.seed, self.case) != (None,) * 4 or bool(self.tuning)
+
+    @property
+    def saves(self) -> bool:
+        return any(isinstance(statement.action, SaveTo) for statement in self.statements)

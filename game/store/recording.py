@@ -1,8 +1,14 @@
 """Everything that went into a game, the story's text included, and what came of it along the way."""
 
+from typing import Any, cast
+
 from attrs import Factory, define, evolve, frozen
 
-from game.protocol.commands import Command
+from game.core.clock import MAX_TICKS
+from game.core.errors import RefusedError
+from game.core.packing import pack, unpack
+from game.core.text import printable
+from game.protocol.commands import Command, Lasting, Note
 from game.store.checkpoints import Checkpoint
 from game.store.chronicle import Event
 from game.story.source import StorySource
@@ -76,3 +82,19 @@ class Recording:
             chronicle=self.chronicle[:events],
             checkpoints=self.checkpoints[:checkpoints],
         )
+
+
+def as_recorded(command: Command) -> Command:
+    """The command as it would come back from a save.
+
+    One that could not be read back is refused, since it would spoil the whole file.
+    """
+    if isinstance(command, Note) and isinstance(command.text, str):
+        return Note(printable(command.text))
+    try:
+        checked: Command = unpack(cast(Any, Command), pack(command))
+    except (TypeError, ValueError, OverflowError):
+        raise RefusedError(f"{command!r:.80} is not a valid command") from None
+    if isinstance(checked, Lasting) and not 0 <= checked.ticks <= MAX_TICKS:
+        raise RefusedError(f"a command lasts from 0 ticks to the limit of {MAX_TICKS:,}")
+    return checked

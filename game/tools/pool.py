@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from pathlib import Path
 from typing import TypeVar
 
 from game.core.errors import ReachError
@@ -27,16 +28,20 @@ def share_out(
     if jobs <= 1:
         yield from _with_progress_bar(map(work, tasks), doing, len(tasks))
         return
-    # Spawning is the one start method that every platform has, and is safe beside the progress bar's thread.
-    pool = ProcessPoolExecutor(
-        jobs, multiprocessing.get_context("spawn"), _defer_to_parent, gc.get_threshold()
-    )
+    context = multiprocessing.get_context(_start_method())
+    pool = ProcessPoolExecutor(jobs, context, _defer_to_parent, gc.get_threshold())
     try:
         yield from _with_progress_bar(pool.map(work, tasks), doing, len(tasks))
     except BrokenProcessPool:
         raise ReachError("a worker process was killed; if memory is short, try --jobs 1") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _start_method() -> str:
+    """A forked worker has the game loaded already. It is safe only on Linux, with no other thread."""
+    threads = Path("/proc/self/task")
+    return "fork" if threads.is_dir() and len(list(threads.iterdir())) == 1 else "spawn"
 
 
 def _usable_cores() -> int:

@@ -168,3 +168,16 @@ def test_games_that_are_shared_out_print_what_they_would_have_one_after_another(
     monkeypatch.setattr("game.cli.run._GAMES_WORTH_SHARING_OUT", 99)
     assert shared == desk.reach("run", *scripts)
     assert "9 scripts: 7 passed, 1 failed, 1 unusable" in shared[1]
+
+
+def test_a_run_that_saves_nothing_plays_just_as_one_that_does(desk):
+    script = str(Path(__file__).parents[1] / "walkthroughs" / "rumour_comes_back.txt")
+    unrecorded = desk.reach("run", script, "--json")
+    assert unrecorded[0] == 0 and unrecorded == desk.reach("run", script, "--json", "--save", "game.reach")
+
+
+def test_a_later_script_can_save_the_game_of_an_earlier_one_and_another_can_read_that_save(desk):
+    texts = [*["story story.yaml\nwait 3"] * 6, "wait 2\nsave game.reach", "story game.reach\nwait 1"]
+    scripts = [desk.write(f"{number}.txt", text) for number, text in enumerate(texts)]
+    assert "8 scripts: 8 passed" in desk.reach("run", *scripts, "--jobs", "2")[1]
+    assert desk.reach("replay", "game.reach", "--verify")[0] == 0
