@@ -31,7 +31,7 @@ map:
     bridge: {name: the bridge, preposition: "on", rect: [18, 9, 32, 11]}
 
 items:
-  seal: {name: the customs seal, in: drawer, owner: odile}
+  seal: {name: the customs seal, in: drawer, owner: odile, suspects: [gil, wren, tam]}
 
 objects:
   drawer: {name: the desk drawer, at: [7, 1]}
@@ -54,7 +54,7 @@ cast:
     intro: >-
       The packet Halcyon docks at five, and nothing leaves her hold without the customs seal.
       It has been a quiet crossing, and you mean to sit in your cabin until somebody needs you.
-      When you can name a culprit, take your evidence to Brandt, the mate. He will hear one name.
+      If there is ever a culprit to name, take your evidence to Brandt, the mate. He will hear one name.
     knows: &crew
       people: &everyone
         ilse: &known {attributes: [name, role, routine]}
@@ -121,6 +121,15 @@ beats:
     who: brandt
     when: accused gil or accused wren or accused tam
     do: [end]
+
+leads:
+  - {id: quiet, character: ilse, until: misses seal, text: "Will anybody need a constable today?", go: cabin}
+  - id: the_door
+    character: ilse
+    when: misses seal
+    until: used door_log
+    text: The office is kept locked. When was its door opened?
+    go: door_log
 
 endings:
   - id: solved

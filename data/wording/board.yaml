@@ -34,14 +34,15 @@ board.dropped: left {item}
 board.gave: gave {item}
 board.had: had {item}
 board.unlocked: opened {zone}
-board.unlocked_with: opened with {item}
-board.unlocked_by_code: opened by code
-board.gone: gone from {zone}
-board.empty: nobody
-board.only: "{company} only"
-board.noticed: "{company} at some point"
-board.unnoticed: none noticed
-board.left: "{subject} left"
+board.opened: unlocked
+board.gone: went from {zone}
+board.empty: nobody seen
+board.only: only {company}
+board.absent: not in {zone}
+board.unnoticed: not noticed in {zone}
+board.left: left {zone}
+board.at_door: at {zone} door
+board.passing: crossing {zone}
 board.features: "by sight: {company}"
 board.they_said: What they said
 board.said_of_them: What was said of them
@@ -50,6 +51,30 @@ board.rumour: Rumour
 board.you_asked: What you asked
 board.known: What you know
 sure.admitted: taken back
+
+# A mark on the board, as a sentence
+reading.saw: "{source} saw {subject} {place} {when}."
+reading.saw_passing: "{source} saw {subject} walk through {zone} {when}."
+reading.saw_at_door: "{source} saw {subject} at the door of {zone} {when}."
+reading.left: "{source} saw {subject} leave {zone} {when}."
+reading.absent: "{source} had all of {zone} in sight {when}, and did not see {subject}."
+reading.unnoticed: "{source} had part of {zone} in sight {when}, and did not notice {subject}."
+reading.whole_only: "{source} had all of {zone} in sight {when}, and saw only {company}."
+reading.whole_empty: "{source} had all of {zone} in sight {when}, and saw nobody."
+reading.part_only: "{source} had part of {zone} in sight {when}, and noticed {company} at some point."
+reading.part_empty: "{source} had part of {zone} in sight {when}, and noticed nobody."
+reading.alibi: "{source} claims to have been {place} {when}."
+reading.alibi_passing: "{source} claims to have walked through {zone} {when}."
+reading.alibi_at_door: "{source} claims to have been at the door of {zone} {when}."
+reading.alibi_taken_back: "{source} first claimed to have been {place} {when}, and has taken it back."
+reading.own_word: By {source}'s own account, {fact}.
+reading.taken_back: "{source} has taken it back that {fact}."
+reading.witnessed: "{source} says that {fact}."
+reading.recorded: Going by {source}, {fact}.
+reading.seen: You saw for yourself that {fact}.
+reading.rumour: Rumour, from {source}, has it that {fact}.
+reading.theory: Your theory is that {fact}.
+reading.stay: You were {place} {when}.
 
 # Theories in the debrief
 debrief.put: "{fact} (put to {subject})"

@@ -97,6 +97,10 @@ def parse_member(kind: type[E], word: str, called: str) -> E:
     return member
 
 
+def without_article(name: str) -> str:
+    return re.sub("^(an?|the) ", "", name, flags=re.IGNORECASE)
+
+
 def capitalised(text: str) -> str:
     """Unlike `str.capitalize`, looks past a bracket or a quote, and leaves the rest alone.
 

@@ -23,6 +23,23 @@ class Basis(StrEnum):
     THEORY = "theory"
 
 
+class Figure(StrEnum):
+    """How a mark is drawn."""
+
+    STAY = "stay"
+    WALK = "walk"
+    """A step on the way, which the marks on either side of it explain."""
+    PASSING = "passing"
+    """They were seen on the move, or at a door."""
+    LEAVING = "leaving"
+    ABSENCE = "absence"
+    """Someone who should have seen them there did not."""
+    DEED = "deed"
+    LOSS = "loss"
+    ASIDE = "aside"
+    """It places nobody, so it is listed among the sources and not drawn."""
+
+
 @frozen
 class Mark:
     """One belief about a stretch of time. The ticks are inclusive."""
@@ -35,10 +52,10 @@ class Mark:
     word_of: str
     """Whose word it is, or which record."""
     belief: Belief
+    sentence: str
+    """All of it in plain words, with whose word it is."""
     zone: str = ""
-    passing: bool = False
-    """They were only walking through, which breaks no alibi."""
-    deed: bool = False
+    figure: Figure = Figure.STAY
 
 
 @frozen
@@ -51,6 +68,8 @@ class RowKind(StrEnum):
     """What a row is about. The board lists them in this order."""
 
     THING = "thing"
+    SCENE = "scene"
+    """A place from which something went missing."""
     PERSON = "person"
     FIGURE = "figure"
     """A description that has no name to it."""
@@ -71,6 +90,7 @@ class Row:
     called: str = ""
     named: bool = False
     """Someone known by name, of whom a theory can be made."""
+    suspect: bool = False
 
 
 @frozen
@@ -98,6 +118,8 @@ class Board:
     questions: tuple[Question, ...]
     windows: tuple[tuple[int, int], ...] = ()
     """The stretches in which something went missing, by the best word that there is."""
+    scenes: tuple[str, ...] = ()
+    """The zones from which something went missing."""
 
 
 @frozen

@@ -266,6 +266,8 @@ class Snapshot:
     """A belief failed on this very tick."""
     began: int = 0
     """The tick at which the player arrived. It is later than 0 in a story with a prologue."""
+    testimony: int = 0
+    """How many claims and accounts they hold. When it grows, there is something new on the board."""
 
     @property
     def time(self) -> str:

@@ -47,7 +47,8 @@ def test_the_detective_arrives_facing_the_officer_and_knowing_only_the_loss():
     assert snapshot.time == "15:00" and snapshot.conversation is None
     assert next(person for person in snapshot.people if person.handle == case.officer).can_talk
     assert [held.account.kind for held in graph.past.accounts] == ["loss"] and not graph.subjects_of_claims()
-    assert {row.handle for row in game.board().rows[1 : 1 + len(case.suspects)]} == set(case.suspects)
+    people = [row.handle for row in game.board().rows if row.named]
+    assert set(people[: len(case.suspects)]) == set(case.suspects)
 
 
 def test_the_seed_does_not_change_the_hour_before():

@@ -46,10 +46,8 @@ def row_of(scene, handle):
 
 
 def test_a_conflict_stands_side_by_side_each_on_its_own_word(play):
-    said, seen = sorted(
-        (row for row in play(caught_out(), "w").splitlines()[3:5]), key=lambda row: "you saw" in row
-    )
-    assert all(words in said for words in ("Bea says", "?office"))
+    said, seen = play(caught_out(), "w").splitlines()[2:4]
+    assert all(words in said for words in ("Bea says", "office?"))
     assert all(words in seen for words in ("you saw", "hold"))
 
 
@@ -89,7 +87,7 @@ def test_a_name_and_a_face_that_are_not_joined_have_separate_rows():
 
 def test_a_loss_turns_the_board_to_its_time(play):
     scene = Scene(ROOMS, THEFT).until(100).play("go 10,2; face e")
-    assert all(words in play(scene, "w") for words in ("Who took the cup?", "gone from hold"))
+    assert all(words in play(scene, "w") for words in ("Who took the cup?", "went from the hold"))
 
 
 def test_theories_are_made_from_the_board(play):

@@ -1,18 +1,20 @@
 """Building the board. It sets the evidence side by side, and draws no conclusion from it."""
 
 from collections import defaultdict
+from collections.abc import Collection
 
+from attrs import evolve
+
+from game.core.clock import TICKS_PER_MINUTE
 from game.core.ids import StableId
-from game.knowledge import Loss
-from game.knowledge.levels import ACTIVE
-from game.knowledge.testimony import footing
 from game.mind import words
 from game.mind.mind import Mind
 from game.mind.player.dossier import Exchanges, exchanges, page_of
+from game.mind.player.headings import Heading, losses, name_heading
 from game.mind.player.snapshot import regard_for_face
 from game.mind.player.theories import open_questions
-from game.mind.player.timeline import Heading, all_marks, name_heading
-from game.protocol.board import Basis, Board, Mark, Row, RowKind
+from game.mind.player.timeline import all_marks
+from game.protocol.board import Basis, Board, Figure, Mark, Row, RowKind
 from game.protocol.snapshot import Regard
 
 
@@ -25,53 +27,80 @@ def build_board(mind: Mind) -> Board:
     marks[name_heading(mind, mind.id)] = []
     for heading, mark in all_marks(mind):
         marks[heading].append(mark)
-    asked = exchanges(mind)
-    rows = [_row(mind, heading, found, asked) for heading, found in marks.items()]
-    suspects = {mind.alias_of(person) for person in _suspects(mind)}
-    return Board(
-        tuple(sorted(rows, key=lambda row: _order(row, row.handle in suspects))),
-        open_questions(mind),
-        _windows(mind),
-    )
+    asked, lost = exchanges(mind), losses(mind)
+    scenes = tuple(dict.fromkeys(zone for loss in lost for zone in loss.zones[:1]))
+    rows = [
+        _row(mind, heading, sorted(found, key=lambda mark: mark.start), asked, scenes)
+        for heading, found in marks.items()
+        if heading.kind is not RowKind.PLACE or any(mark.figure is not Figure.ASIDE for mark in found)
+    ]
+    windows = tuple((loss.start, loss.end) for loss in lost)
+    return Board(tuple(sorted(rows, key=_order)), open_questions(mind), windows, scenes)
 
 
 def _suspects(mind: Mind) -> list[StableId]:
     return [person for item in mind.graph.past.items for person in mind.lore.items[item].suspects]
 
 
-def _order(row: Row, is_suspect: bool) -> tuple[int, int, bool, str, str]:
-    """Suspects, and anyone else who has been spoken of; then the rest; then the player; last mere faces."""
+def _order(row: Row) -> tuple[int, int, str, str]:
+    """What went missing, and the suspects; whoever has been spoken of; the rest; places; last mere faces."""
     marked = row.regard not in (Regard.UNKNOWN, Regard.KNOWN)
-    spoken_of = marked or any(mark.basis is not Basis.SEEN or mark.deed for mark in row.marks)
-    if row.kind is RowKind.PERSON and not (spoken_of or is_suspect):
-        band = 1 if row.named else 3
+    spoken_of = marked or any(
+        mark.basis is not Basis.SEEN or mark.figure is Figure.DEED for mark in row.marks
+    )
+    if row.suspect or row.kind in (RowKind.THING, RowKind.SCENE):
+        band = 0
+    elif row.kind in (RowKind.PLACE, RowKind.YOU):
+        band = 3
     else:
-        band = 2 if row.kind is RowKind.YOU else 0
-    return band, list(RowKind).index(row.kind), not is_suspect, row.label.casefold(), row.handle
+        band = 1 if spoken_of else 2 if row.named else 4
+    return band, list(RowKind).index(row.kind), (row.called or row.label).casefold(), row.handle
 
 
-def _row(mind: Mind, heading: Heading, marks: list[Mark], asked: Exchanges) -> Row:
+def _row(mind: Mind, heading: Heading, marks: list[Mark], asked: Exchanges, scenes: Collection[str]) -> Row:
     kind, handle, label = heading
-    marks.sort(key=lambda mark: mark.start)
+    drawn = tuple(_in_context(mark, marks, scenes) for mark in marks)
     if kind is not RowKind.PERSON:
-        return Row(kind, handle, label, tuple(marks))
+        return Row(
+            RowKind.SCENE if kind is RowKind.PLACE and handle in scenes else kind, handle, label, drawn
+        )
     stranger = words.stranger_id(handle)
     person = mind.lore.ids[handle] if stranger is None else stranger
     entry = mind.graph.entities[person]
-    regard = Regard(entry.relationship) if stranger is None else regard_for_face(entry)
     named = stranger is None and mind.knows_name(person)
-    page = page_of(mind, person, handle, marks, asked)
     return Row(
         kind,
         handle,
         label,
-        tuple(marks),
-        regard,
+        drawn,
+        Regard(entry.relationship) if stranger is None else regard_for_face(entry),
         _details(mind, person, handle),
-        page,
+        page_of(mind, person, handle, marks, asked),
         words.name_of(mind, person) if named else "",
         named,
+        suspect=stranger is None and person in _suspects(mind),
     )
+
+
+def _in_context(mark: Mark, row: list[Mark], scenes: Collection[str]) -> Mark:
+    """A step that only leads from one mark to the next is a walk, and needs no label of its own."""
+    brief = mark.figure is Figure.PASSING or (
+        mark.figure is Figure.STAY and mark.end - mark.start < TICKS_PER_MINUTE
+    )
+    if not brief or mark.belief.conflict:
+        return mark
+    beside = [
+        other
+        for other in row
+        if other is not mark
+        and (other.basis, other.word_of) == (mark.basis, mark.word_of)
+        and max(other.start - mark.end, mark.start - other.end) <= TICKS_PER_MINUTE
+    ]
+    on_their_way = mark.basis is Basis.OWN_WORD and len(beside) > 1 and mark.zone not in scenes
+    coming_or_going = mark.figure is Figure.PASSING and any(
+        other.zone == mark.zone and other.figure in (Figure.STAY, Figure.LEAVING) for other in beside
+    )
+    return evolve(mark, figure=Figure.WALK) if on_their_way or coming_or_going else mark
 
 
 def _details(mind: Mind, person: StableId, handle: str) -> tuple[str, ...]:
@@ -88,11 +117,3 @@ def _details(mind: Mind, person: StableId, handle: str) -> tuple[str, ...]:
         else ""
     )
     return tuple(filter(None, (suspect, role, looks)))
-
-
-def _windows(mind: Mind) -> tuple[tuple[int, int], ...]:
-    best: dict[str, tuple[int, int]] = {}
-    for held in sorted(mind.graph.past.accounts, key=footing):
-        if isinstance(held.account, Loss) and held.state is ACTIVE:
-            best[held.account.item] = held.account.start, held.account.end
-    return tuple(best.values())

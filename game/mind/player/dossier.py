@@ -11,7 +11,7 @@ from game.knowledge.testimony import all_testimony
 from game.mind import words
 from game.mind.mind import Mind
 from game.mind.player.beliefs import fact_belief, testimony_belief
-from game.protocol.board import Basis, Mark, Section
+from game.protocol.board import Basis, Figure, Mark, Section
 from game.protocol.notebook import Belief
 from game.protocol.snapshot import LogEntry, LogKind
 
@@ -38,7 +38,7 @@ def page_of(
     of_name, of_face = handle == mind.alias_of(person), handle == words.face_handle(mind, person)
     sections: dict[str, list[Belief]] = defaultdict(list)
     for mark in marks:
-        if mark.basis in _SECTIONS and not (mark.passing and mark.basis is Basis.SEEN):
+        if mark.basis in _SECTIONS and not (mark.figure is Figure.PASSING and mark.basis is Basis.SEEN):
             # The heading says how one's own sightings are known.
             belief = evolve(mark.belief, certainty="", source="") if mark.basis is Basis.SEEN else mark.belief
             sections[_SECTIONS[mark.basis]].append(belief)

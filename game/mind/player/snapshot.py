@@ -12,6 +12,7 @@ from game.core.ids import StableId
 from game.core.optics import Mask, cone, covers, tiles_of
 from game.knowledge import EntityKnowledge
 from game.knowledge.levels import CONTRADICTED, KNOWS_DETAILS
+from game.knowledge.testimony import all_testimony
 from game.mind import words
 from game.mind.mind import Mind
 from game.mind.perceive.shapes import shape_in_words
@@ -75,6 +76,7 @@ def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None)
         name=mind.person.name,
         role=mind.person.role,
         began=mind.lore.arrival,
+        testimony=sum(1 for _ in all_testimony(mind.graph)),
         intro=words.render(mind, mind.person.intro),
         position=here,
         facing=mind.body.facing,

@@ -1,36 +1,35 @@
 """Laying what is believed of the past along the rows of the board."""
 
-import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from attrs import evolve
 
+from game.core.clock import TICKS_PER_MINUTE
 from game.core.ids import StableId
-from game.core.text import capitalised
-from game.knowledge import Claim, Deed, Description, Glimpse, Headcount, Loss, Verb, Visit
-from game.knowledge.sources import DirectObservation, Evidence, ToldBy, teller
-from game.knowledge.testimony import Footing, Statement, Testimony, all_testimony, footing, statement_of
+from game.core.text import capitalised, without_article
+from game.knowledge import Claim, Deed, Glimpse, Headcount, Loss, Verb, Visit
+from game.knowledge.sources import DirectObservation
+from game.knowledge.testimony import Testimony, all_testimony, clash, is_doorway, statement_of
 from game.mind import words
 from game.mind.mind import Mind
-from game.mind.past_words import description_in_words, list_in_words, span_in_words
+from game.mind.past_words import span_in_words
 from game.mind.player import theories
 from game.mind.player.beliefs import how_known, testimony_belief
-from game.protocol.board import Basis, Mark, RowKind
+from game.mind.player.headings import (
+    Heading,
+    Placed,
+    face_heading,
+    figure_heading,
+    name_heading,
+    place_heading,
+    thing_heading,
+)
+from game.mind.player.readings import absence_in_words, basis_of, company_in_words, reading_of
+from game.protocol.board import Basis, Figure, Mark
 from game.protocol.commands import TheoryWhere
 from game.protocol.notebook import Belief
 
 _A_GLANCE = 10
-_BASES = {Footing.OWN_SIGHT: Basis.SEEN, Footing.RECORD: Basis.RECORDED, Footing.EYEWITNESS: Basis.WITNESSED}
-
-
-class Heading(NamedTuple):
-    kind: RowKind
-    handle: str
-    label: str
-
-
-Placed = tuple[Heading, Mark]
 
 
 def all_marks(mind: Mind) -> Iterator[Placed]:
@@ -44,89 +43,84 @@ def all_marks(mind: Mind) -> Iterator[Placed]:
     yield from _of_theories(mind)
 
 
-def name_heading(mind: Mind, person: StableId) -> Heading:
-    if person == mind.id:
-        return Heading(RowKind.YOU, mind.alias, words.phrase(mind, "board.you"))
-    if not mind.knows_name(person):
-        return face_heading(mind, person)
-    return Heading(RowKind.PERSON, mind.alias_of(person), words.name_of(mind, person, full=True))
-
-
-def face_heading(mind: Mind, person: StableId) -> Heading:
-    """What was seen of a face has a row apart from what was heard of a name, until the two are joined."""
-    if person == mind.id:
-        return name_heading(mind, person)
-    return Heading(RowKind.PERSON, words.face_handle(mind, person), words.label_of(mind, person, full=True))
-
-
-def basis_of(held: Testimony) -> Basis:
-    """Whatever has passed through a second mouth, was only overheard or is only a guess, is rumour."""
-    said, found = statement_of(held), footing(held)
-    at_first_hand = said.author is not None and teller(held.source) == said.author
-    own = said.subject if isinstance(said, Claim) else said.doer if isinstance(said, Deed) else None
-    if at_first_hand and own == said.author:
-        return Basis.TAKEN_BACK if held.admitted else Basis.OWN_WORD
-    if found is Footing.OWN_WORD and isinstance(held.source, Evidence):
-        return Basis.RECORDED
-    if found is Footing.OWN_WORD and at_first_hand and isinstance(held.source, ToldBy):
-        return Basis.WITNESSED
-    return _BASES.get(found, Basis.RUMOUR)
-
-
 def _of_testimony(mind: Mind, held: Testimony) -> Iterator[Placed]:
-    said, basis, belief = statement_of(held), basis_of(held), testimony_belief(mind, held)
+    said, basis = statement_of(held), basis_of(held)
     word_of = "" if basis is Basis.SEEN else words.source_in_words(mind, held.source)
     zone = said.zone if isinstance(said, Claim | Headcount) else next(iter(said.zones), "")
-    passing = isinstance(said, Claim | Glimpse) and said.passing
-    deed = not isinstance(said, Claim | Glimpse | Headcount)
-    for heading, text in _entries(mind, said, zone, own_sight=basis is Basis.SEEN):
-        yield heading, Mark(said.start, said.end, text, basis, word_of, belief, zone, passing, deed)
-
-
-def _entries(mind: Mind, said: Statement, zone: str, *, own_sight: bool) -> Iterator[tuple[Heading, str]]:
-    """Each row that it belongs on, with a few words for it there."""
-    place = _bare(words.zone_in_words(mind, (zone,)))
+    belief, place = testimony_belief(mind, held), _zone_label(mind, zone)
+    mark = Mark(said.start, said.end, place, basis, word_of, belief, reading_of(mind, held), zone)
     if isinstance(said, Claim):
-        yield name_heading(mind, said.subject), place
+        yield name_heading(mind, said.subject), _in_its_manner(mind, mark, said.zones, said.passing)
     elif isinstance(said, Glimpse):
-        yield _figure_heading(mind, said.seen_as), place
+        yield figure_heading(mind, said.seen_as), _in_its_manner(mind, mark, said.zones, said.passing)
     elif isinstance(said, Headcount):
-        yield _place_heading(mind, zone), _company(mind, said)
+        yield from _of_headcount(mind, held, said, mark)
     elif isinstance(said, Deed):
-        yield from _deed_entries(mind, said, zone, own_sight)
+        for heading, text in _deed_entries(mind, said, zone, own_sight=basis is Basis.SEEN):
+            yield heading, evolve(mark, text=text, figure=Figure.DEED)
+    elif isinstance(said, Loss):
+        text = words.phrase(mind, "board.gone", zone=words.zone_in_words(mind, said.zones))
+        yield thing_heading(mind, said.item), evolve(mark, text=text, figure=Figure.LOSS)
     else:
-        where = _bare(mind.lore.objects[said.object_id].name) if said.object_id else place
-        text = words.phrase(mind, "board.gone", zone=where) if isinstance(said, Loss) else where
-        yield _thing_heading(mind, said.item), text
+        where = without_article(mind.lore.objects[said.object_id].name) if said.object_id else place
+        yield thing_heading(mind, said.item), evolve(mark, text=where, figure=Figure.DEED)
 
 
-def _deed_entries(mind: Mind, deed: Deed, zone: str, own_sight: bool) -> Iterator[tuple[Heading, str]]:
+def _in_its_manner(mind: Mind, mark: Mark, zones: tuple[str, ...], passing: bool) -> Mark:
+    """A sighting at a door or on the move must not read as a stay in the room."""
+    at_door = is_doorway(zones, mind.lore.conflict_rules)
+    if not (at_door or passing):
+        return mark
+    text = words.phrase(mind, "board.at_door" if at_door else "board.passing", zone=mark.text)
+    return evolve(mark, text=text, figure=Figure.PASSING)
+
+
+def _of_headcount(mind: Mind, held: Testimony, count: Headcount, mark: Mark) -> Iterator[Placed]:
+    """It goes on the place's row, and on the row of anyone whom it shows to have left or been missing."""
+    if count.left is not None:
+        text = words.phrase(mind, "board.left", zone=mark.text)
+        yield name_heading(mind, count.left), evolve(mark, start=count.end, text=text, figure=Figure.LEAVING)
+        return
+    company = company_in_words(mind, count)
+    text = words.phrase(mind, "board.only" if company else "board.empty", company=company)
+    figure = Figure.STAY if count.whole and count.end - count.start >= TICKS_PER_MINUTE else Figure.ASIDE
+    yield place_heading(mind, count.zone), evolve(mark, text=text, figure=figure)
+    for person, entry in mind.graph.entities.items():
+        if any(_misses(mind, count, one.claim) for one in entry.claims if not one.admitted):
+            text = words.phrase(mind, "board.absent" if count.whole else "board.unnoticed", zone=mark.text)
+            sentence = absence_in_words(mind, held, person, certain=count.whole)
+            yield (
+                name_heading(mind, person),
+                evolve(mark, text=text, sentence=sentence, figure=Figure.ABSENCE),
+            )
+
+
+def _misses(mind: Mind, count: Headcount, claim: Claim) -> bool:
+    """Whether it leaves out someone who is said to have been there at the time."""
+    if count.whole:
+        return clash(mind.graph, count, claim)
+    together = min(count.end, claim.end) - max(count.start, claim.start)
+    there = claim.recalled and not claim.passing and claim.zone == count.zone and together >= TICKS_PER_MINUTE
+    return there and not count.others and claim.subject not in (count.author, *count.present)
+
+
+def _deed_entries(mind: Mind, deed: Deed, zone: str, *, own_sight: bool) -> Iterator[tuple[Heading, str]]:
     values = {
-        "item": _bare(mind.lore.items[deed.item].name) if deed.item else "",
-        "thing": _bare(mind.lore.objects[deed.object_id].name) if deed.object_id else "",
-        "zone": _bare(words.zone_in_words(mind, deed.zones)),
+        "item": without_article(mind.lore.items[deed.item].name) if deed.item else "",
+        "thing": without_article(mind.lore.objects[deed.object_id].name) if deed.object_id else "",
+        "zone": _zone_label(mind, zone),
     }
     text, doer = words.phrase(mind, f"board.{deed.verb}", **values), None
     if deed.doer is not None:
         doer = (face_heading if own_sight else name_heading)(mind, deed.doer)
     elif deed.seen_as is not None:
-        doer = _figure_heading(mind, deed.seen_as)
+        doer = figure_heading(mind, deed.seen_as)
     if doer:
         yield doer, text
     if deed.verb is Verb.UNLOCKED:
-        key = "board.unlocked_with" if deed.item else "board.unlocked_by_code"
-        yield _place_heading(mind, zone), words.phrase(mind, key, **values)
+        yield place_heading(mind, zone), words.phrase(mind, "board.opened")
     else:
-        yield _thing_heading(mind, deed.item), f"{doer.label} {text}" if doer else text
-
-
-def _company(mind: Mind, count: Headcount) -> str:
-    if count.left is not None:
-        return words.phrase(mind, "board.left", subject=words.name_of(mind, count.left))
-    company = [words.name_of(mind, person) for person in count.present]
-    company += [description_in_words(mind, other) for other in count.others]
-    keys = ("board.only", "board.empty") if count.whole else ("board.noticed", "board.unnoticed")
-    return words.phrase(mind, keys[not company], company=list_in_words(mind, company))
+        yield thing_heading(mind, deed.item), f"{doer.label} {text}" if doer else text
 
 
 def _joined(visits: tuple[Visit, ...]) -> list[Visit]:
@@ -146,8 +140,9 @@ def _joined(visits: tuple[Visit, ...]) -> list[Visit]:
 
 
 def _of_visit(mind: Mind, person: StableId, visit: Visit) -> Mark:
-    key = "board.seen_passing" if visit.passing else "board.seen"
-    return _own_sight(mind, key, visit, subject=words.label_of(mind, person))
+    manner = "_passing" if visit.passing else ""
+    subject = words.label_of(mind, person)
+    return _own_sight(mind, visit, f"board.seen{manner}", f"reading.saw{manner}", subject)
 
 
 def _own_stays(mind: Mind) -> Iterator[Placed]:
@@ -155,51 +150,39 @@ def _own_stays(mind: Mind) -> Iterator[Placed]:
     for stay in mind.graph.past.stays:
         if stay.zones:
             visit = Visit(stay.zones, not stay.stopped, stay.start, stay.until(mind.tick))
-            yield heading, _own_sight(mind, "board.stay", visit)
+            mark = _own_sight(mind, visit, "board.stay", "reading.stay")
+            yield heading, evolve(mark, figure=Figure.STAY if stay.stopped else Figure.WALK)
 
 
-def _own_sight(mind: Mind, key: str, visit: Visit, **values: str) -> Mark:
-    zone, when = words.zone_in_words(mind, visit.zones), span_in_words(mind, visit.start, visit.end, None)
-    text = words.sentence(
-        mind, key, place=words.place_in_words(mind, visit.zones), zone=zone, when=when, **values
-    )
+def _own_sight(mind: Mind, visit: Visit, as_belief: str, as_reading: str, subject: str = "") -> Mark:
+    zone = visit.zones[0]
+    values = {
+        "source": words.phrase(mind, "name.you"),
+        "subject": subject,
+        "zone": words.zone_in_words(mind, visit.zones),
+        "place": words.place_in_words(mind, visit.zones),
+        "when": span_in_words(mind, visit.start, visit.end, None),
+    }
     source = how_known(mind, DirectObservation(visit.start), visit.start)
-    belief = Belief(capitalised(text), "", source, visit.start, (source,))
-    return Mark(visit.start, visit.end, _bare(zone), Basis.SEEN, "", belief, visit.zones[0], visit.passing)
+    belief = Belief(words.sentence(mind, as_belief, **values), "", source, visit.start, (source,))
+    reading = words.sentence(mind, as_reading, **values)
+    mark = Mark(visit.start, visit.end, _zone_label(mind, zone), Basis.SEEN, "", belief, reading, zone)
+    return _in_its_manner(mind, mark, (zone,), visit.passing)
 
 
 def _of_theories(mind: Mind) -> Iterator[Placed]:
     for theory in theories.standing(mind).values():
         if isinstance(supposed := theory.supposed, TheoryWhere):
-            tick, place = theories.tick_of(mind, supposed), _bare(words.zone_in_words(mind, (supposed.zone,)))
-            text, source = (
-                capitalised(theories.in_words(mind, supposed)),
-                words.phrase(mind, "board.your_theory"),
+            tick, text = theories.tick_of(mind, supposed), theories.in_words(mind, supposed)
+            source = words.phrase(mind, "board.your_theory")
+            belief = Belief(capitalised(text), "", source, theory.formed, (source,))
+            reading, place = (
+                words.sentence(mind, "reading.theory", fact=text),
+                _zone_label(mind, supposed.zone),
             )
-            mark = Mark(
-                tick,
-                tick,
-                place,
-                Basis.THEORY,
-                "",
-                Belief(text, "", source, theory.formed, (source,)),
-                supposed.zone,
-            )
+            mark = Mark(tick, tick, place, Basis.THEORY, "", belief, reading, supposed.zone)
             yield name_heading(mind, mind.lore.ids[supposed.person]), mark
 
 
-def _figure_heading(mind: Mind, seen_as: Description) -> Heading:
-    label = description_in_words(mind, seen_as)
-    return Heading(RowKind.FIGURE, label, label)
-
-
-def _place_heading(mind: Mind, zone: str) -> Heading:
-    return Heading(RowKind.PLACE, zone, words.zone_in_words(mind, (zone,)))
-
-
-def _thing_heading(mind: Mind, item: str) -> Heading:
-    return Heading(RowKind.THING, item, mind.lore.items[item].name)
-
-
-def _bare(name: str) -> str:
-    return re.sub("^(an?|the) ", "", name)
+def _zone_label(mind: Mind, zone: str) -> str:
+    return without_article(words.zone_in_words(mind, (zone,)))

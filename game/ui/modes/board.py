@@ -4,16 +4,19 @@ from functools import partial
 
 from game.core.clock import TICKS_PER_MINUTE
 from game.core.text import capitalised
-from game.protocol.board import Board, Mark, Row, RowKind
+from game.protocol.board import Board, Figure, Mark, Row, RowKind
 from game.ui.canvas import Canvas
 from game.ui.keys import Action, key_line
 from game.ui.modes.pages import read_page
 from game.ui.modes.seat import Seat
 from game.ui.modes.theories import choose_theories, theorise_where
 from game.ui.screen.bars import draw_bar
-from game.ui.screen.board import CELL_MINUTES, draw_board, extent_of, marks_in
-from game.ui.screen.lanes import DEED, IN_DOUBT, PASSING
+from game.ui.screen.board import draw_board, extent_of
+from game.ui.screen.lane_inks import AWAY, PINS, WALK
+from game.ui.screen.lanes import IN_DOUBT
+from game.ui.screen.readout import marks_in
 from game.ui.screen.rows import belief_lines
+from game.ui.screen.sights import CELL_MINUTES
 from game.ui.style import DOUBT, FAINT, HEADING, KEY, QUIET, STRONG, THOUGHT
 from game.ui.text import Line, Span, paragraph, shortened, wrap
 
@@ -30,16 +33,18 @@ _KEYS = key_line(
     ("escape", "back"),
 )
 _GUIDE = (
-    ("own word", "What they say of themself. Anyone may be lying."),
-    ("taken back", "What they said of themself, and have since admitted to be false."),
-    ("you saw", "Your own eyes."),
-    ("Ann says", "What Ann told you that she saw. A record goes by its name instead."),
-    ("~ Ann", "Rumour: Ann had it from someone else, or guessed, or you only overheard."),
-    (PASSING, "Only walking through. It breaks no alibi, but they may have been on the way somewhere."),
-    (DEED, "A deed, a loss, or a door being opened."),
-    (IN_DOUBT, "It cannot be squared with something else. Both stay on the board."),
-    ("pink times", "When something went missing."),
-    ("a gap", "Nobody has said. Ask them where they were, or ask others whom they saw."),
+    ("claims", "What they say of themself. Anyone may be lying."),
+    ("first said", "What they have since admitted to be false."),
+    ("you saw", "Your own eyes. A record goes by its name."),
+    ("Ann says", "What Ann told you that she saw."),
+    ("~ Ann", "Rumour: Ann heard it or guessed it, or you only overheard."),
+    (f"{PINS[Figure.LEAVING]}left", "They were seen to leave."),
+    (AWAY * 4, "The witness could see the place, and did not see them in it."),
+    (WALK * 4, "On the move, or at a door. That alone breaks no alibi."),
+    (PINS[Figure.DEED], "A deed, or a door being unlocked."),
+    (IN_DOUBT, "It cannot be squared with something else on the board."),
+    ("pink", "When something went missing, and the place that it went from."),
+    ("a gap", "Nobody has said. Ask where they were, or ask who could see."),
     ("Tab", "The next mark in this row."),
     ("n", "A theory of where this person was at this time."),
 )
@@ -47,6 +52,7 @@ _GUIDE = (
 
 def open_board(seat: Seat) -> None:
     board, sights, keymap = seat.session.board(), seat.sights, seat.keymap
+    sights.told = seat.snapshot.testimony
     while True:
         sights.row = max(min(sights.row, len(board.rows) - 1), 0)
         key = seat.display.key(partial(_draw, seat, board))
@@ -71,7 +77,7 @@ def open_board(seat: Seat) -> None:
 
 def _move(seat: Seat, board: Board, key: str, cell: range) -> None:
     sights, (earliest, latest) = seat.sights, extent_of(board, seat.snapshot.tick)
-    starts = [mark.start for mark in board.rows[sights.row].marks]
+    starts = [mark.start for mark in board.rows[sights.row].marks if mark.figure is not Figure.WALK]
     if key in _ZOOMS:
         index = CELL_MINUTES.index(sights.cell_ticks // TICKS_PER_MINUTE) + _ZOOMS[key]
         ticks = CELL_MINUTES[max(min(index, len(CELL_MINUTES) - 1), 0)] * TICKS_PER_MINUTE
@@ -117,7 +123,7 @@ def _page_lines(row: Row, width: int) -> list[Line]:
 
 
 def _guide_lines(width: int) -> list[Line]:
-    advice = "Each row says where someone was, with a line for each source. Each place has a colour."
+    advice = "Each person has a line for their own story, and under it a line for each witness."
     rows = (
         wrap([Span(mark.ljust(12), DOUBT if mark == IN_DOUBT else KEY), Span(meaning)], width, 12)
         for mark, meaning in _GUIDE

@@ -16,9 +16,9 @@ from game.ui.drivers import Input
 from game.ui.keys import key_line
 from game.ui.modes.conversation import Choosing
 from game.ui.modes.tutor import Tutor
-from game.ui.screen.board import Sights
 from game.ui.screen.log import Bookmark, latest
 from game.ui.screen.main import Shown, View, draw_screen
+from game.ui.screen.sights import Sights
 from game.ui.style import WARNING
 from game.ui.text import Line, Span, wrap
 
@@ -66,7 +66,7 @@ class Seat:
         )
 
     def _hint(self) -> Line:
-        return self.tutor.hint(self.snapshot)
+        return self.tutor.hint(self.snapshot, board_has_news=self.snapshot.testimony > self.sights.told)
 
     def read(self, choosing: Choosing | None) -> Input | None:
         """The next input on the main screen. None if there is none, but the game has moved on."""

@@ -28,7 +28,10 @@ class Tutor:
         if lesson := self._lesson(snapshot):
             self._showings[lesson[0]] += 1
 
-    def hint(self, snapshot: Snapshot) -> Line:
+    def hint(self, snapshot: Snapshot, *, board_has_news: bool = False) -> Line:
+        if board_has_news and snapshot.conversation and not snapshot.discovery:
+            # Letters search in a conversation, so the key to offer is the one that is not a letter.
+            return key_line((self._keymap.keys[Action.BOARD][-1], "see that on the board"))
         lesson = self._lesson(snapshot)
         return key_line((self._keymap.first(lesson[0]), shortened(lesson[1], 42))) if lesson else ()
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.core.clock import TICKS_PER_MINUTE
 from game.core.geometry import FACINGS, Position, bearing, step
+from game.core.text import without_article
 from game.protocol.snapshot import (
     ItemView,
     LockView,
@@ -28,7 +29,6 @@ from game.ui.screen.marks import (
     matters,
     one_cell,
 )
-from game.ui.screen.names import without_article
 from game.ui.screen.terrain import tile_at
 from game.ui.style import CURSOR, GROUND, KEY, QUIET, SOUND, WARNING, WHITE, Emphasis, Style, fade
 from game.ui.text import shortened, width_of

@@ -1,39 +1,15 @@
-"""One row of the board: a lane for each source, with its marks laid along the time axis."""
+"""Sorting a row's marks into lanes, so that no label is cut short or hides another."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator
 
-from attrs import frozen
+from attrs import define, evolve, field, frozen
 
-from game.protocol.board import Basis, Mark
-from game.ui.canvas import Canvas
-from game.ui.screen.names import without_article
-from game.ui.style import DOUBT, FAINT, KEY, QUIET, RGB, TEXT, THOUGHT, Emphasis, Style, fade
-from game.ui.text import Span, split_at, width_of
+from game.protocol.board import Basis, Board, Figure, Mark, Row, RowKind
+from game.ui.text import shortened, width_of
 
-DEED, PASSING, IN_DOUBT = "◆", "›", "?"
-FILLS = {
-    Basis.TAKEN_BACK: "─",
-    Basis.OWN_WORD: "─",
-    Basis.SEEN: "━",
-    Basis.RECORDED: "=",
-    Basis.WITNESSED: "─",
-    Basis.RUMOUR: "~",
-    Basis.THEORY: "─",
-}
-PLACE_INKS: tuple[RGB, ...] = (
-    (120, 190, 250),
-    (130, 215, 170),
-    (240, 150, 190),
-    (185, 165, 250),
-    (110, 215, 220),
-    (245, 160, 130),
-    (175, 205, 120),
-)
-"""Each place has one of these, so that people who were together show at a glance. None is amber."""
-
-_GROUNDS = {Basis.SEEN: 34, Basis.RECORDED: 30, Basis.WITNESSED: 24, Basis.OWN_WORD: 15}
-_LEAST_LABEL = 4
+IN_DOUBT = "?"
+_ALWAYS_NAMED = (Figure.LEAVING, Figure.ABSENCE, Figure.DEED, Figure.LOSS)
 
 
 @frozen
@@ -47,104 +23,149 @@ class Axis:
     def column(self, tick: int) -> int:
         return (tick - self.first) * self.width // self.ticks
 
-    def extent(self, mark: Mark) -> range:
-        return range(max(self.column(mark.start), 0), min(self.column(mark.end) + 1, self.width))
+    def extent(self, start: int, end: int) -> range:
+        left = self.column(start)
+        return range(max(left, 0), min(max(self.column(end + 1), left + 1), self.width))
 
 
 @frozen
+class Piece:
+    """A mark as it is drawn, together with any that only repeat it a moment later."""
+
+    mark: Mark
+    bars: tuple[range, ...]
+    label: str
+    at: int | None = None
+    """The column of its label. None if it goes without."""
+
+    @property
+    def spills(self) -> bool:
+        """Its label stands beside its bars, and not in one."""
+        return all(self.at not in bar for bar in self.bars)
+
+    @property
+    def extent(self) -> range:
+        return range(self.bars[0].start, max(bar.stop for bar in self.bars))
+
+
+@define
 class Lane:
     basis: Basis
-    word_of: str
-    marks: tuple[Mark, ...]
+    pieces: list[Piece] = field(factory=list)
+    walks: list[range] = field(factory=list)
+    _taken: set[int] = field(factory=set)
+
+    @property
+    def sources(self) -> list[str]:
+        in_order = sorted(self.pieces, key=lambda piece: piece.extent.start)
+        return list(dict.fromkeys(piece.mark.word_of for piece in in_order))
+
+    def take(self, piece: Piece, width: int, *, labelled: bool) -> bool:
+        """Add the piece if there is room. Its label goes in a bar, or else just after or before them."""
+        # A bar's last column is left free, since the next may begin in the same minute.
+        columns = {column for bar in piece.bars for column in bar[: max(len(bar) - 1, 1)]}
+        if not columns.isdisjoint(self._taken):
+            return False
+        length, extent = width_of(piece.label), piece.extent
+        if labelled:
+            inside = [
+                bar.start + _has_pin(piece.mark)
+                for bar in piece.bars
+                if len(bar) > length + _has_pin(piece.mark)
+            ]
+            spots = (*inside, extent.stop, extent.start - length)
+            free = (
+                at
+                for at in spots
+                if 0 <= at <= width - length and self._taken.isdisjoint(range(at, at + length))
+            )
+            if (at := next(free, None if self.pieces else max(width - length, 0))) is None:
+                return False
+            piece = evolve(piece, at=at)
+            columns.update(range(at, at + length + (at not in inside)))
+        self._taken |= columns
+        self.pieces.append(piece)
+        return True
 
 
-def source_of(basis: Basis, word_of: str) -> Span:
-    who = without_article(word_of)
-    return {
-        Basis.TAKEN_BACK: Span("taken back", FAINT),
-        Basis.OWN_WORD: Span("own word", QUIET),
-        Basis.SEEN: Span("you saw", TEXT),
-        Basis.RECORDED: Span(who, Style(KEY.fg)),
-        Basis.WITNESSED: Span(f"{who} says", TEXT),
-        Basis.RUMOUR: Span(f"~ {who}", FAINT),
-        Basis.THEORY: Span("you think", THOUGHT),
-    }[basis]
+def _has_pin(mark: Mark) -> bool:
+    return mark.figure in (Figure.LEAVING, Figure.DEED, Figure.PASSING)
 
 
-def lanes_of(marks: Sequence[Mark], axis: Axis) -> list[Lane]:
-    """Sort the marks in view into a lane for each source, or more if one mark would hide another."""
-    by_source: dict[tuple[Basis, str], list[list[Mark]]] = defaultdict(list)
-    for mark in sorted(filter(axis.extent, marks), key=lambda mark: (mark.deed, mark.start)):
-        lanes = by_source[mark.basis, mark.word_of]
-        lane = next((lane for lane in lanes if not any(_hides(mark, other, axis) for other in lane)), None)
-        if lane is None:
-            lanes.append(lane := [])
-        lane.append(mark)
+def lanes_of(row: Row, axis: Axis, board: Board, *, folded: bool = False) -> list[Lane]:
+    """A lane for each source. If `folded`, witnesses share lanes, and what was taken back is left out."""
+    by_source: dict[tuple[Basis, str], list[Mark]] = defaultdict(list)
+    for mark in row.marks:
+        hidden = mark.figure is Figure.ASIDE or (folded and mark.basis is Basis.TAKEN_BACK)
+        if axis.extent(mark.start, mark.end) and not hidden:
+            by_source[mark.basis, "" if folded and mark.basis is Basis.WITNESSED else mark.word_of].append(
+                mark
+            )
     order = sorted(by_source, key=lambda source: (list(Basis).index(source[0]), source[1]))
-    return [Lane(*source, tuple(lane)) for source in order for lane in by_source[source]]
+    lanes = [lane for source in order for lane in _laid_out(by_source[source], axis, board, row)]
+    unheard = row.suspect and all(lane.basis is not Basis.OWN_WORD for lane in lanes)
+    return [Lane(Basis.OWN_WORD), *lanes] if unheard else lanes
 
 
-def _hides(mark: Mark, other: Mark, axis: Axis) -> bool:
-    """Whether the two marks need separate lanes. Stays that only follow each other do not."""
-    if mark.text == other.text and bool(mark.belief.conflict) == bool(other.belief.conflict):
-        return False
-    if not (mark.deed or other.deed):
-        return mark.start < other.end and other.start < mark.end
-    one, two = _with_label(mark, axis), _with_label(other, axis)
-    return one.start < two.stop and two.start < one.stop
-
-
-def _with_label(mark: Mark, axis: Axis) -> range:
-    """A deed's label is never cut short, so at the end of the axis it goes to the left of its bar."""
-    bar, width = axis.extent(mark), width_of(_label(mark)) + 1
-    start = max(min(bar.start, axis.width - width), 0) if mark.deed else bar.start
-    return range(start, max(bar.stop, start + width))
-
-
-def _label(mark: Mark) -> str:
-    sign = IN_DOUBT if mark.belief.conflict else DEED if mark.deed else PASSING if mark.passing else ""
-    return sign + mark.text
-
-
-def draw_lane(canvas: Canvas, y: int, axis: Axis, lane: Lane, inks: Mapping[str, RGB]) -> None:
-    """Stays are drawn over walks, and get their labels first."""
-    marks = sorted(lane.marks, key=lambda mark: (not mark.passing, len(axis.extent(mark)), -mark.start))
-    for mark in sorted(marks, key=lambda mark: not mark.passing):
-        bar, ink = axis.extent(mark), _ink(mark, inks)
-        ground = fade(ink, _GROUNDS[mark.basis]) if mark.basis in _GROUNDS and not mark.passing else None
-        fill = PASSING if mark.passing else FILLS[mark.basis]
-        canvas.put(axis.x + bar.start, y, fill * len(bar), Style(fade(ink, 60), ground))
-    written: list[range] = []
-    for mark in reversed(marks):
-        room = _with_label(mark, axis)
-        if any(room.start in other for other in written) or _is_named_already(mark, marks, axis):
-            continue
-        others = (axis.extent(one).start for one in marks if not one.passing and one.text != mark.text)
-        starts = [start - 1 for start in (*others, *(other.start for other in written)) if start > room.start]
-        text = split_at(_label(mark), min([*starts, axis.width]) - room.start)[0]
-        if width_of(text) >= min(_LEAST_LABEL, width_of(mark.text)) or mark.belief.conflict:
-            _write_label(canvas, y, axis, mark, room.start, text, _ink(mark, inks))
-            written.append(range(room.start, room.start + width_of(text) + 1))
-
-
-def _is_named_already(mark: Mark, marks: list[Mark], axis: Axis) -> bool:
-    """Whether the label of a stay in the same place, just before this one, will do for both."""
-    return any(
-        other.text == mark.text
-        and not other.passing
-        and axis.extent(other).start < axis.extent(mark).start <= _with_label(other, axis).stop
-        for other in marks
+def _laid_out(marks: list[Mark], axis: Axis, board: Board, row: Row) -> list[Lane]:
+    """Whatever bears on the matter is labelled, in a further lane if need be. The rest get what is left."""
+    lanes = [Lane(marks[0].basis)]
+    pieces = sorted(
+        _pieces(marks, axis), key=lambda one: (not _bears(one.mark, row, board), -len(one.extent))
     )
+    for piece in pieces:
+        if any(lane.take(piece, axis.width, labelled=True) for lane in lanes):
+            continue
+        if _bears(piece.mark, row, board):
+            lanes.append(Lane(piece.mark.basis))
+            lanes[-1].take(piece, axis.width, labelled=True)
+        else:
+            lanes[0].take(piece, axis.width, labelled=False)
+    lanes[0].walks += (axis.extent(mark.start, mark.end) for mark in marks if mark.figure is Figure.WALK)
+    return [lane for lane in lanes if lane.pieces]
 
 
-def _write_label(canvas: Canvas, y: int, axis: Axis, mark: Mark, start: int, text: str, ink: RGB) -> None:
-    """What runs past the end of its bar is fainter, so that a short stay does not look long."""
-    weak = mark.passing or mark.basis is Basis.RUMOUR
-    canvas.put(axis.x + start, y, text, Style(fade(ink, 55 if weak else 72)))
-    if not weak:
-        strong = text if mark.deed else split_at(text, axis.extent(mark).stop - start)[0]
-        canvas.put(axis.x + start, y, strong, Style(ink, emphasis=Emphasis.BOLD))
+def _bears(mark: Mark, row: Row, board: Board) -> bool:
+    if mark.figure in _ALWAYS_NAMED or mark.belief.conflict or mark.zone in board.scenes:
+        return True
+    in_time = not board.windows or any(
+        mark.start <= end and start <= mark.end for start, end in board.windows
+    )
+    told = mark.figure is Figure.STAY and mark.basis is not Basis.SEEN
+    return in_time and told and row.kind is not RowKind.PLACE
 
 
-def _ink(mark: Mark, inks: Mapping[str, RGB]) -> RGB:
-    return DOUBT.fg if mark.belief.conflict else inks.get(mark.zone, TEXT.fg)
+def _pieces(marks: list[Mark], axis: Axis) -> Iterator[Piece]:
+    latest: dict[tuple[str, str, str], Piece] = {}
+    for mark in _with_leavings_joined([one for one in marks if one.figure is not Figure.WALK], axis):
+        doubted = mark.belief.conflict and mark.basis is not Basis.TAKEN_BACK
+        label = shortened(mark.text, axis.width - 2) + (IN_DOUBT if doubted else "")
+        key, bar = (label, mark.word_of, mark.figure), axis.extent(mark.start, mark.end)
+        last = latest.pop(key, None)
+        if last and bar.start <= last.extent.stop:
+            latest[key] = evolve(
+                last, bars=(*last.bars[:-1], range(last.bars[-1].start, max(bar.stop, last.extent.stop)))
+            )
+        elif last and bar.start <= last.extent.stop + width_of(label):
+            latest[key] = evolve(last, bars=(*last.bars, bar))
+        else:
+            yield from [last] if last else []
+            latest[key] = Piece(mark, (bar,), label)
+    yield from latest.values()
+
+
+def _with_leavings_joined(marks: list[Mark], axis: Axis) -> list[Mark]:
+    """Being seen to leave, and the absence that follows, are one bar."""
+    joined: list[Mark] = []
+    for mark in marks:
+        last = joined[-1] if joined else None
+        if (
+            last
+            and (last.figure, mark.figure) == (Figure.LEAVING, Figure.ABSENCE)
+            and (last.zone, last.word_of) == (mark.zone, mark.word_of)
+            and axis.column(mark.start) <= axis.column(last.end) + 1
+        ):
+            joined[-1] = evolve(last, end=mark.end)
+        else:
+            joined.append(mark)
+    return joined

@@ -8,6 +8,7 @@ import numpy as np
 
 from game.core.geometry import Position, Rect
 from game.core.optics import Mask
+from game.core.text import without_article
 from game.protocol.snapshot import Place
 from game.ui.canvas import Canvas, as_words
 from game.ui.screen.camera import Camera
@@ -27,10 +28,6 @@ _ROOMS: tuple[RGB, ...] = (
 )
 _DARK_WORD = as_words([0], DARK_FLOOR, DARK_FLOOR)[0, 2]
 _TINT_PERCENT, _NAME_PERCENT = 7, 72
-
-
-def without_article(name: str) -> str:
-    return re.sub("^(an?|the) ", "", name, flags=re.IGNORECASE)
 
 
 def area_of(rect: Rect) -> int:

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from attrs import evolve
 
-from game.core.text import capitalised
+from game.core.text import capitalised, without_article
 from game.protocol.notebook import Destination, DestinationKind, Notebook
 from game.protocol.snapshot import Regard, Snapshot
 from game.ui.canvas import Box, Canvas
 from game.ui.screen.bars import draw_bar
 from game.ui.screen.figures import PLAYER
 from game.ui.screen.marks import colour_of, figure_style, one_cell
-from game.ui.screen.names import place_at, without_article
+from game.ui.screen.names import place_at
 from game.ui.screen.plan import Pin, draw_plan
 from game.ui.style import CURSOR, KEY, QUIET, STRONG, Emphasis, Style, fade
 from game.ui.text import Line, Span

@@ -1,7 +1,7 @@
 """The panel beside the map: who is in sight, what is at hand, what is heard and who is remembered."""
 
 from game.core.geometry import bearing
-from game.core.text import capitalised, listed
+from game.core.text import capitalised, listed, without_article
 from game.protocol.snapshot import ItemView, PersonView, Regard, Snapshot
 from game.ui.screen.figures import SHAPE_STYLE, is_fresh, item_style, speaker_of, thing_style
 from game.ui.screen.marks import (
@@ -16,7 +16,6 @@ from game.ui.screen.marks import (
     one_cell,
     word_for,
 )
-from game.ui.screen.names import without_article
 from game.ui.style import FAINT, HEADING, QUIET, SOUND, STRONG, TEXT, WARNING, Emphasis, Style, fade
 from game.ui.text import Line, Span, paragraph, shortened, width_of, with_commas, wrap
 
