@@ -10,7 +10,7 @@ from game.cli import options
 from game.core.errors import ReachError, unknown_name
 from game.core.files import write_atomically
 from game.core.text import as_id, listed, printable
-from game.playthrough.stories import story_from
+from game.story.loader import story_from
 from game.tools.solving import solution_of, truth_of
 
 

@@ -6,9 +6,10 @@ import sys
 from itertools import chain
 from pathlib import Path
 
-from game.cli import options
+from game.cli import asked, options
 from game.core.errors import ReachError
-from game.playthrough.stories import read_story, story_from
+from game.store.home import read_story
+from game.story.loader import story_from
 from game.tools.columns import one_line
 from game.tools.coverage import measure
 from game.tools.coverage.sources import from_bots, from_files
@@ -33,7 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    overrides = options.overrides(args)
+    overrides = asked.overrides(args)
     story = story_from(read_story(args.story)[0]) if args.story else None
     runs = args.runs or (0 if args.paths else _USUAL_RUNS)
     files = from_files(args.paths, overrides, lambda text: print(one_line(text), file=sys.stderr))

@@ -5,7 +5,7 @@ import json
 import sys
 from pathlib import Path
 
-from game.cli import options
+from game.cli import asked, options
 from game.core.errors import Location
 from game.core.text import as_id, printable
 from game.playthrough import Playthrough
@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     game = Playthrough.as_saved(args.save)
     simulation = game.simulation
-    at = options.tick_asked_for(args, simulation.story, simulation.character, simulation.tick)
+    at = asked.tick_asked_for(args, simulation.story, simulation.character, simulation.tick)
     doubt = stray_notice(every(Strayed, game.recording.chronicle), simulation.tick)
     if at is not None and at < simulation.tick:
         timeline = Timeline(game, Location(str(args.save)))

@@ -5,13 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.core.dice import parse_case_number, parse_seed
-from game.core.errors import Location, ReachError
+from game.core.errors import ReachError
 from game.core.paths import shipped_story
 from game.core.text import as_id
-from game.script.opening import Overrides
-from game.story.overrides import parse_setting
-from game.story.story import Story
-from game.story.times import minute_meant, name_in
 
 
 def add_story(parser: argparse.ArgumentParser, default: str = "the shipped one") -> None:
@@ -48,12 +44,18 @@ def add_tuning(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--set",
         dest="tuning",
-        type=_parsed_by(parse_setting),
+        type=_setting,
         action="append",
         default=[],
         metavar="KEY=VALUE",
         help="override a tuning value; may be repeated",
     )
+
+
+def _setting(text: str) -> object:
+    from game.story.overrides import parse_setting  # Only when wanted, so that the title comes sooner.
+
+    return _parsed_by(parse_setting)(text)
 
 
 def add_start(parser: argparse.ArgumentParser) -> None:
@@ -77,32 +79,8 @@ def case_asked_for(args: argparse.Namespace) -> int | None:
     return case
 
 
-def overrides(args: argparse.Namespace) -> Overrides:
-    load = getattr(args, "load", None)
-    return Overrides(args.story, args.character, args.seed, load, dict(args.tuning), case_asked_for(args))
-
-
 def add_moment(parser: argparse.ArgumentParser, default: str) -> None:
     parser.add_argument("--at", metavar="TICK", help=f"a tick, or a time such as 15:30 (default: {default})")
-
-
-def tick_asked_for(args: argparse.Namespace, story: Story, character: str, last: int) -> int | None:
-    """What `--at` means, in a recording that ends at the tick `last`."""
-    if args.at is None:
-        return None
-    clock = story.clock
-    try:
-        named = name_in(args.at) in story.times
-        tick = clock.tick_at(minute_meant(args.at, story.times)) if named else clock.tick_meant(args.at)
-    except ValueError:
-        raise ReachError(f"--at: expected a tick, or a time such as 15:30, not '{args.at[:30]}'") from None
-    first = story.arrival_of(character)
-    if not first <= tick <= last:
-        span = f"{first} to {last} ({clock.time_at(first)} to {clock.time_at(last)})"
-        raise ReachError(
-            f"tick {tick} is outside this recording, which runs from {span}", Location(str(args.save))
-        )
-    return tick
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.cli import options
 from game.core.files import write_atomically
-from game.playthrough.stories import read_story
+from game.store.home import read_story
 from game.store.overwriting import check_output
 from game.tools.columns import one_line
 from game.tools.outline import outline_as_page

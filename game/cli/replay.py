@@ -10,9 +10,10 @@ from game.core.errors import Location, ReachError, unknown_name
 from game.core.text import as_id, printable
 from game.playthrough import Playthrough
 from game.playthrough.exactness import is_of_other_rules
-from game.playthrough.lobby import open_lobby, take_over
+from game.playthrough.lobby import open_lobby
 from game.playthrough.reloading import played_again
-from game.playthrough.stories import read_story
+from game.playthrough.starter import take_over
+from game.store.home import read_story
 from game.tools.replay.scripting import as_script, story_for_header
 from game.tools.replay.verifying import verify
 from game.tools.replay.viewer import Viewer

@@ -12,7 +12,7 @@ from io import StringIO
 from itertools import chain
 from pathlib import Path
 
-from game.cli import options
+from game.cli import asked, options
 from game.core.errors import ReachError, RefusedError
 from game.core.text import MAX_TEXT_BYTES, decode, printable
 from game.playthrough import Playthrough
@@ -147,7 +147,7 @@ class _Batch:
         """Returns False if its transcript is not as approved."""
         if script.has_header or self.game is None:
             self.game = None
-            self.game = open_game(script, options.overrides(self._args), recorded=self._recorded)
+            self.game = open_game(script, asked.overrides(self._args), recorded=self._recorded)
         self._transcript.clear()
         if len(self._args.scripts) > 1 and not self._judged:
             self._write(f"# {script.name}")

@@ -6,7 +6,7 @@ from io import BufferedReader
 from pathlib import Path
 from typing import cast
 
-from game.cli import options, streams
+from game.cli import asked, options, streams
 from game.core.errors import ReachError
 from game.core.signals import ENDING, noting
 from game.script.opening import open_game
@@ -24,7 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if sys.stdout.isatty():
         raise ReachError("reach serve speaks MessagePack to a program, not to a terminal; try `reach play`")
-    game = open_game(parse_script(""), options.overrides(args))
+    game = open_game(parse_script(""), asked.overrides(args))
     bridge, commands = Bridge(game, args.save), len(game.entries)
     with noting(ENDING, then=bridge.stop) as signals:
         try:

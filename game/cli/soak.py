@@ -12,8 +12,9 @@ from game.cli import options
 from game.core.clock import MAX_TICKS
 from game.core.paths import saves_folder, shipped_story
 from game.core.text import as_id, printable
-from game.playthrough.stories import read_story, story_from
 from game.script.opening import Overrides
+from game.store.home import read_story
+from game.story.loader import story_from
 from game.story.overrides import with_settings
 from game.tools.bots import BOTS, CASE_BOTS
 from game.tools.pool import share_out

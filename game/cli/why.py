@@ -3,12 +3,12 @@
 import argparse
 from pathlib import Path
 
-from game.cli import options
+from game.cli import asked, options
 from game.core.errors import Location, ReachError
 from game.core.text import as_id, counted, printable
 from game.playthrough import Playthrough
 from game.playthrough.reloading import played_again
-from game.playthrough.stories import read_story
+from game.store.home import read_story
 from game.story.overrides import with_settings
 from game.tools.why import explain
 
@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
     if args.story or args.tuning:
         source, home = read_story(args.story or args.save)
         game, refused = played_again(game.recording, with_settings(source, dict(args.tuning)), home)
-    at = options.tick_asked_for(args, game.simulation.story, game.simulation.character, game.simulation.tick)
+    at = asked.tick_asked_for(args, game.simulation.story, game.simulation.character, game.simulation.tick)
     try:
         lines = explain(game.recording, args.line, at)
     except ReachError as error:

@@ -8,12 +8,12 @@ from game.core.errors import NOWHERE, RefusedError
 from game.core.packing import pack
 from game.playthrough.recorder import Recorder, begin
 from game.playthrough.restoring import resumed, under_revised_story
-from game.playthrough.stories import story_from
 from game.protocol.commands import Command, Lasting
 from game.sim.digest import PARTS, Digest, parts_that_differ
 from game.sim.rules import RULES
 from game.sim.simulation import Simulation
 from game.store.recording import Entry, Recording
+from game.story.loader import story_from
 
 
 @frozen

@@ -18,7 +18,6 @@ from game.mind.player.orders import order_for
 from game.playthrough.rebuilding import rebuild_history
 from game.playthrough.recorder import Recorder, begin
 from game.playthrough.restoring import StoryChangedError, restore, under_revised_story
-from game.playthrough.stories import read_story, story_from
 from game.protocol.board import Advice, Board
 from game.protocol.commands import Command, Lasting
 from game.protocol.game import Outcome
@@ -29,11 +28,11 @@ from game.sim.digest import Digest
 from game.sim.rules import RULES
 from game.sim.simulation import Simulation
 from game.store.chronicle import Strayed
-from game.store.home import find_story, portable
+from game.store.home import find_story, portable, read_story
 from game.store.overwriting import check_output
 from game.store.recording import Entry, Recording, Revision, UnknownKey, as_recorded
 from game.store.saves import Save, Summary, read_save, write_save
-from game.story.loader import StoryError
+from game.story.loader import StoryError, story_from
 from game.story.overrides import Settings, with_settings
 from game.story.source import STORY_FORMAT, StorySource
 from game.story.story import Story

@@ -5,11 +5,10 @@ from attrs import evolve, frozen
 from game.core.errors import ReachError, RefusedError
 from game.core.text import counted
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.stories import read_story, story_from
 from game.protocol.commands import Exchange, Give, Leave, Linger, Note, Show, Theorising, Wait
-from game.store.home import find_story
+from game.store.home import find_story, read_story
 from game.store.recording import Entry, Recording
-from game.story.loader import StoryError
+from game.story.loader import StoryError, story_from
 from game.story.overrides import with_settings
 from game.story.source import StorySource
 

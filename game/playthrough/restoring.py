@@ -3,17 +3,18 @@
 import numpy as np
 from attrs import evolve
 
-from game.core.errors import Location, SaveError
+from game.core.errors import Location, ReachError, SaveError
 from game.core.packing import MalformedError, pack, unpack
 from game.core.text import listed
 from game.mind.state import MindState
 from game.mind.talk.gates import offers
 from game.playthrough.fitting import Minds, inconsistencies, mentions_in, what_is_gone
-from game.playthrough.stories import story_inside
 from game.sim.simulation import Simulation
 from game.sim.state import SimState
 from game.store.envelope import damaged
 from game.store.saves import Save, well_formed
+from game.story.loader import story_from
+from game.story.source import StorySource
 from game.story.station import Station
 from game.story.story import Story
 
@@ -35,7 +36,7 @@ def restore(save: Save) -> Simulation:
         recording.last_tick,
     ):
         raise damaged("its state and its commands are of different games", save.where)
-    story = story_inside(recording.revisions[-1].source, save.where)
+    story = _story_inside(recording.revisions[-1].source, save.where)
     if fault := next(inconsistencies(state, minds, mentions_in(state, minds), story), None):
         raise damaged(fault, save.where)
     with well_formed(save.where):
@@ -132,3 +133,10 @@ def _redrawn(terrain: bytes, old: Station, new: Station) -> bytes:
     redrawn = np.zeros(new.floor.shape, np.uint8)
     redrawn[:height, :width] = known[:height, :width]
     return np.packbits(redrawn).tobytes()
+
+
+def _story_inside(source: StorySource, save: Location) -> Story:
+    try:
+        return story_from(source)
+    except ReachError as error:
+        raise SaveError(f"this version of the game cannot read the story inside it: {error}", save) from None

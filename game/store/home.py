@@ -8,10 +8,19 @@ from pathlib import Path
 from attrs import evolve
 
 from game.core.paths import data_folder
+from game.store.envelope import is_save
 from game.store.recording import Recording
-from game.story.source import SourceFile, StorySource
+from game.store.saves import read_save
+from game.story.source import SourceFile, StorySource, read_source
 
 _SHIPPED = "data:"
+
+
+def read_story(path: Path) -> tuple[StorySource, str]:
+    """A story's text and its home. Given a save, it reads the story inside, which has no home."""
+    if is_save(path):
+        return read_save(path).recording.revisions[-1].source, ""
+    return read_source(path), home_of(path)
 
 
 def home_of(story: Path) -> str:

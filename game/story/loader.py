@@ -4,6 +4,7 @@ import gc
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from attrs import frozen
@@ -11,6 +12,7 @@ from attrs import frozen
 from game.core.clock import HALF_DAY, Clock
 from game.core.errors import Location, Problem, ReachError
 from game.core.text import printable
+from game.story.cache import cached
 from game.story.constants import Constants, read_times
 from game.story.nodes import Node, Pairs, parse
 from game.story.overrides import override
@@ -25,6 +27,8 @@ from game.story.upgrades import upgrade
 from game.story.wording import Phrases, built_in_placeholders, stock_wording
 
 _MISSING_SECTION = re.compile("missing `(story|map|cast)`")
+_LEAST_WORTH_CACHING = 50_000
+"""In characters. A shorter story is built in a few hundredths of a second."""
 
 
 class StoryError(ReachError):
@@ -51,6 +55,14 @@ class Examination:
 
 def load_story(path: Path | str) -> Story:
     return build_story(read_source(Path(path)))
+
+
+@lru_cache(maxsize=4)
+def story_from(source: StorySource) -> Story:
+    """A story never changes once it is built, so games can share one."""
+    if sum(map(len, source.texts)) < _LEAST_WORTH_CACHING:
+        return build_story(source)
+    return cached("story", Story, source, lambda: build_story(source))
 
 
 def build_story(source: StorySource) -> Story:

@@ -9,10 +9,7 @@ from game.protocol.game import Character
 from game.protocol.lobby import Lobby, Session
 from game.protocol.snapshot import Snapshot
 from game.ui.display import Display
-from game.ui.live.seat import LiveSeat
 from game.ui.live.tempo import Tempo
-from game.ui.modes.ending import conclude
-from game.ui.modes.play import play_until_ending
 from game.ui.modes.title import choose_game
 
 
@@ -29,12 +26,20 @@ class App:
         while True:
             session = session or choose_game(display, self.lobby, self.tempo)
             try:
-                seat = LiveSeat(display, session, self.tempo, debug=self.debug)
-                ending = play_until_ending(seat)
-                successor = conclude(seat, ending, self._others(seat.snapshot))
+                successor = self._play(display, session)
             finally:
                 self.kept = session.close()
             session = self.lobby.new_game(successor.handle) if successor else None
+
+    def _play(self, display: Display, session: Session) -> Character | None:
+        """Returns who is to be played next, if anyone."""
+        # Imported here, so that the title screen does not wait for every other.
+        from game.ui.live.seat import LiveSeat
+        from game.ui.modes.ending import conclude
+        from game.ui.modes.play import play_until_ending
+
+        seat = LiveSeat(display, session, self.tempo, debug=self.debug)
+        return conclude(seat, play_until_ending(seat), self._others(seat.snapshot))
 
     def _others(self, snapshot: Snapshot) -> tuple[Character, ...]:
         """The other playable characters. There are none if the game is of another story than the lobby's."""

@@ -1,4 +1,4 @@
-"""One frame: a tcod Console, plus the few things that a Console cannot hold."""
+"""One frame: the cells of a tcod Console, plus the few things that a Console cannot hold."""
 
 import sys
 from collections.abc import Iterable
@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from tcod.console import Console
 
 from game.core.geometry import Position
 from game.ui.style import GROUND, RGB, TEXT, Emphasis, Style
@@ -16,6 +15,8 @@ from game.ui.text import Line, clusters
 SECOND_HALF = 0
 """In the cell that a wide character spills into."""
 
+CELL = np.dtype([("ch", np.intc), ("fg", "4B"), ("bg", "4B")])
+"""As `tcod.console.Console.DTYPE`. A terminal has no other need of tcod, which is slow to import."""
 Words = NDArray[np.uint32]
 """Cells as three numbers each: the character, the ink and the ground. They copy far faster than records."""
 
@@ -39,7 +40,7 @@ def cluster_of(code: int) -> str:
 
 
 def as_words(codes: Iterable[int], fg: RGB, bg: RGB) -> Words:
-    cells = np.array([(code, (*fg, 255), (*bg, 255)) for code in codes], dtype=Console.DTYPE)
+    cells = np.array([(code, (*fg, 255), (*bg, 255)) for code in codes], dtype=CELL)
     return cells.view("<u4").reshape(-1, 3)
 
 
@@ -72,9 +73,9 @@ class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         # Repeating bytes is many times faster than having numpy fill records.
-        cells = np.frombuffer(bytearray(_BLANK * width * height), dtype=Console.DTYPE)
-        self.console = Console(width, height, buffer=cells.reshape(height, width))
-        self.codes, self.fg, self.bg = self.console.ch, self.console.fg, self.console.bg
+        cells = np.frombuffer(bytearray(_BLANK * width * height), dtype=CELL).reshape(height, width)
+        self.cells = cells
+        self.codes, self.fg, self.bg = cells["ch"], cells["fg"][..., :3], cells["bg"][..., :3]
         self.words: Words = cells.view("<u4").reshape(height, width, 3)
         self.emphasis = np.zeros((height, width), dtype=np.uint8)
         self.cursor: Position | None = None

@@ -11,7 +11,7 @@ import pytest
 import game
 from game.core.packing import pack, unpack
 from game.core.paths import data_folder, shipped_story
-from game.playthrough import stories
+from game.story import loader
 from game.story.cache import cached
 from game.story.loader import StoryError, load_story
 from game.story.overrides import with_settings
@@ -32,15 +32,15 @@ def start(monkeypatch):
     """Gets a story as a new process would, however short it is, and counts those that had to be built."""
 
     def story_from(source):
-        return stories.story_from.__wrapped__(source)
+        return loader.story_from.__wrapped__(source)
 
-    def counting(source, build=stories.build_story):
+    def counting(source, build=loader.build_story):
         story_from.built += 1
         return build(source)
 
     story_from.built = 0
-    monkeypatch.setattr(stories, "_LEAST_WORTH_CACHING", 0)
-    monkeypatch.setattr(stories, "build_story", counting)
+    monkeypatch.setattr(loader, "_LEAST_WORTH_CACHING", 0)
+    monkeypatch.setattr(loader, "build_story", counting)
     return story_from
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from attrs import Factory, define
 
-from game.playthrough.stories import story_from
 from game.store.recording import Recording
+from game.story.loader import story_from
 from game.story.story import Story
 from game.tools.coverage.tally import Fate, Reach, fates_in
 

@@ -7,13 +7,14 @@ from game.core.errors import Location, ReachError
 from game.core.paths import shipped_story
 from game.playthrough import Playthrough
 from game.playthrough.exactness import rules_notice
-from game.playthrough.stories import read_story, story_from
 from game.script.opening import Overrides, open_game
 from game.script.parser import read_script
 from game.script.runner import ExpectationError, run_script
 from game.store.envelope import is_save
+from game.store.home import read_story
 from game.store.recording import Recording
 from game.store.saves import SUFFIX
+from game.story.loader import story_from
 from game.story.overrides import with_settings
 from game.tools.soak import plan_runs, play_run
 

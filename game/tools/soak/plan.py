@@ -8,7 +8,7 @@ from game.cases import make_case, open_casebook
 from game.core.clock import TICKS_PER_DAY, TICKS_PER_MINUTE
 from game.core.dice import MAX_SEED
 from game.core.errors import ReachError, unknown_name
-from game.playthrough.stories import story_from
+from game.story.loader import story_from
 from game.story.story import Story
 from game.tools.bots import BOTS, CASE_BOTS
 

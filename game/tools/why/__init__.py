@@ -11,10 +11,10 @@ from game.core.errors import ReachError, unknown_name
 from game.core.text import counted, listed
 from game.playthrough.exactness import rules_notice
 from game.playthrough.replay import Replay
-from game.playthrough.stories import story_from
 from game.sim.simulation import Simulation
 from game.store.recording import Recording
 from game.story.lines import Line
+from game.story.loader import story_from
 from game.story.plot import Ending, Milestone
 from game.tools.columns import WIDTH, columns, tick_and_time
 from game.tools.why.chances import Remoteness, Stay

@@ -60,7 +60,7 @@ class WindowDriver:
         codes = np.where(codes == SECOND_HALF, -np.roll(codes, 1, axis=1), codes)
         looks, cells = np.unique(codes * (_DRAWN + 1) + (canvas.emphasis & _DRAWN), return_inverse=True)
         console = Console(canvas.width, canvas.height)
-        console.rgb[:] = canvas.console.rgb
+        console.rgba[:] = canvas.cells
         console.ch[:] = np.array([self._tile(look) for look in looks.tolist()])[cells.reshape(codes.shape)]
         self._context.present(console, keep_aspect=True, integer_scaling=True, clear_color=GROUND)
 
