@@ -1,14 +1,18 @@
 """A game in progress, as a front end sees it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from attrs import frozen
 
-from game.protocol.board import Board
 from game.protocol.commands import Command
-from game.protocol.notebook import Debrief, Notebook
 from game.protocol.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from game.protocol.board import Board
+    from game.protocol.notebook import Debrief, Notebook
 
 
 @frozen

@@ -3,16 +3,20 @@
 A method that fails raises `ReachError` with a message fit for the screen, and changes nothing.
 """
 
+from __future__ import annotations
+
 from datetime import datetime
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from attrs import frozen
 
 from game.protocol.commands import Command
 from game.protocol.game import Character, Game
-from game.protocol.notebook import Notebook
 from game.protocol.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from game.protocol.notebook import Notebook
 
 
 @frozen

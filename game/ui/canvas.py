@@ -17,6 +17,7 @@ SECOND_HALF = 0
 
 CELL = np.dtype([("ch", np.intc), ("fg", "4B"), ("bg", "4B")])
 """As `tcod.console.Console.DTYPE`. A terminal has no other need of tcod, which is slow to import."""
+Mask = NDArray[np.bool_]
 Words = NDArray[np.uint32]
 """Cells as three numbers each: the character, the ink and the ground. They copy far faster than records."""
 

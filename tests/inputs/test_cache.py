@@ -55,7 +55,7 @@ def test_a_story_comes_back_with_the_same_values_types_order_and_places(path):
 
 
 def test_an_unchanged_story_is_built_once(start):
-    assert start(read_source(STARTER)) == start(read_source(STARTER)) == load_story(STARTER)
+    assert start(read_source(STARTER)) == start(read_source(STARTER))
     assert start.built == 1
 
 

@@ -7,10 +7,9 @@ from zlib import crc32
 import numpy as np
 
 from game.core.geometry import Position, Rect
-from game.core.optics import Mask
 from game.core.text import without_article
 from game.protocol.snapshot import Place
-from game.ui.canvas import Canvas, as_words
+from game.ui.canvas import Canvas, Mask, as_words
 from game.ui.screen.camera import Camera
 from game.ui.screen.marks import FLOOR
 from game.ui.screen.palette import DARK_FLOOR

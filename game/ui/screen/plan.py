@@ -9,9 +9,8 @@ from attrs import evolve, frozen
 from numpy.typing import NDArray
 
 from game.core.geometry import Position, Rect
-from game.core.optics import Mask
 from game.protocol.snapshot import UNKNOWN_TILE, Place, Snapshot, TileKind, TileView
-from game.ui.canvas import Box, Canvas
+from game.ui.canvas import Box, Canvas, Mask
 from game.ui.screen.camera import Camera
 from game.ui.screen.names import bare_floor, draw_names, place_at, tint_rooms, unlit_floor
 from game.ui.screen.palette import AHEAD, PLAIN_WALL, REMEMBERED

@@ -1,9 +1,13 @@
 """Rows that several lists have in common."""
 
+from typing import TYPE_CHECKING
+
 from game.core.text import capitalised
-from game.protocol.notebook import Belief
 from game.ui.style import DOUBT, QUIET, SELECTION, TEXT, Emphasis, Style
 from game.ui.text import Line, Span, line_width, paragraph
+
+if TYPE_CHECKING:
+    from game.protocol.notebook import Belief
 
 _SELECTED = Emphasis.SOLID | Emphasis.PLAIN
 
@@ -16,7 +20,7 @@ def highlighted(line: Line, width: int) -> Line:
     return [first._replace(style=first.style.plus(Emphasis.FOCUS)), *rest]
 
 
-def belief_lines(belief: Belief, width: int, *, history: bool = False) -> list[Line]:
+def belief_lines(belief: "Belief", width: int, *, history: bool = False) -> list[Line]:
     """A belief never appears without how sure it is and where it came from."""
     lines = paragraph(capitalised(belief.text), width, DOUBT if belief.conflict else TEXT)
     footing = ", ".join(part for part in (belief.certainty, belief.source) if part)

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.core.optics import Mask
+from game.ui.canvas import Mask
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 
