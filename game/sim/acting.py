@@ -13,7 +13,7 @@ from game.mind.move.walking import who_stands_at
 from game.mind.perceive.documents import Inside, read
 from game.mind.talk import disclosure, gossip
 from game.sim.deeds import Deeds
-from game.world.sight import neighbours
+from game.world.grid import pairs_within
 from game.world.sound import Acoustics
 from game.world.world import World
 
@@ -107,14 +107,14 @@ class Acting:
     def _pair_off(self) -> None:
         """Start a chat between any two who are free, within talking range and both willing."""
         reach, minds = self._lore.tuning.talk_range, self._minds
-        ones, others = neighbours(self._world, reach)
-        for one, other in sorted(map(sorted, zip(ones.tolist(), others.tolist(), strict=True))):
+        free = {person: mind.position for person, mind in minds.items() if gossip.is_free_to_chat(mind)}
+        for one, other in pairs_within(free, reach):
             first, second = minds[one], minds[other]
             if (
-                gossip.is_free_to_chat(first)
-                and gossip.is_free_to_chat(second)
-                and gossip.would_chat_with(first, other)
+                gossip.would_chat_with(first, other)
                 and gossip.would_chat_with(second, one)
+                and gossip.is_free_to_chat(first)
+                and gossip.is_free_to_chat(second)
                 and self._acoustics.distance(first.position, second.position, reach) <= reach
             ):
                 for mind, partner in ((first, second), (second, first)):

@@ -1,8 +1,5 @@
 """Reading the world on everyone's behalf. It changes no mind: it only emits events."""
 
-from collections import defaultdict
-
-from game.core.figure import Figure
 from game.core.geometry import Position
 from game.core.ids import StableId
 from game.knowledge import EventQueue, LeftSight, Seen, SoundRange, StillSeen
@@ -32,19 +29,14 @@ class Perception:
 
     def look(self, tick: int) -> None:
         changes, figures, push = self.sight.look(), self._world.figures, self._queue.push
-        lost: dict[StableId, list[StableId]] = defaultdict(list)
-        for observer, subject in changes.lost:
-            lost[observer].append(subject)
-        for observer, subjects in lost.items():
-            if observer in self._minds:
-                push(LeftSight(observer, tick, subjects, self._tuning.glance_ticks))
-        fresh: dict[StableId, list[Figure]] = defaultdict(list)
-        for observer, subject in changes.seen:
-            fresh[observer].append(figures[subject])
-        for observer, sightings in fresh.items():
-            push(Seen(observer, tick, sightings))
+        for observer, subjects in sorted(changes.lost.items()):
+            push(LeftSight(observer, tick, sorted(subjects), self._tuning.glance_ticks))
+        for observer, subjects in sorted(changes.seen.items()):
+            push(Seen(observer, tick, [figures[subject] for subject in sorted(subjects)]))
         others = [
-            person for person, mind in self._minds.items() if person not in fresh and mind.graph.in_sight
+            person
+            for person, mind in self._minds.items()
+            if mind.graph.in_sight and person not in changes.seen
         ]
         push(StillSeen(None, tick, others))
 
@@ -58,7 +50,7 @@ class Perception:
                     other != mind.id
                     and figure.manner.walking
                     and self.acoustics.distance(figure.position, mind.position, reach) <= reach
-                    and mind.id not in self.sight.watchers_of(other)
+                    and not self.sight.sees(mind.id, other)
                 ):
                     self._queue.push(FootstepsHeard(mind.id, tick, figure.position))
 

@@ -58,8 +58,8 @@ class Population:
         self.narrated = False
         self._slow = story.tuning.thresholds.slowed(_BACKGROUND_SLOWNESS)
         self._dormant_queue = EventQueue()
-        self._aboard = np.zeros(len(world.xs), dtype=np.bool_)
-        self._xs, self._ys = np.zeros((2, len(world.xs)), dtype=np.int16)
+        self._aboard = np.zeros(len(lore.ids) + 1, dtype=np.bool_)
+        self._xs, self._ys = np.zeros((2, len(lore.ids) + 1), dtype=np.int16)
         self._last_search: tuple[tuple[Position, int], list[StableId]] | None = None
         for person, sleeper in self.dormant.items():
             self.lodge(person, sleeper)

@@ -52,7 +52,7 @@ class Simulation:
         self.casting = Casting(story, self.registry, state.character, state.seed)
         self.lore = self.casting.lore
         self.queue = EventQueue()
-        self.world = World(story.station, len(self.registry.ids) + 1)
+        self.world = World(story.station, max(story.tuning.sight_radius, story.tuning.medium_range))
         self.world.listeners.update(state.listeners)
         self.door_logs = state.door_logs
         for thing in story.objects.values():

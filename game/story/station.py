@@ -85,8 +85,12 @@ class Station:
         self.sealed_corners = pinches(~self.carries_sound)
         """Whether walls touch at each tile's bottom right corner. No voice or hand passes there."""
         self.dim = np.isin(self.glyphs, [glyph for glyph, view in self.legend.items() if view.dim])
+        self.has_shadows = bool(self.dim.any())
         self.locks = {name: zone.lock for name, zone in plan.zones.items() if zone.lock}
+        # One tile is read far faster from a list than from an array.
         self._walkable_rows: list[list[bool]] = self.walkable.tolist()
+        self._door_rows: list[list[bool]] = self.doors.tolist()
+        self._dim_rows: list[list[bool]] = self.dim.tolist()
         self._floor_tiles: dict[str, list[Position]] = {}
         self.floor_array = cache(self._floor_array)
         self._anchors: dict[str, Position] = {}
@@ -107,13 +111,13 @@ class Station:
         return 0 <= x < self.width and 0 <= y < self.height and self._walkable_rows[y][x]
 
     def is_door(self, position: Position) -> bool:
-        return bool(self.doors[position[1], position[0]])
+        return self._door_rows[position[1]][position[0]]
 
     def can_hold_a_thing(self, position: Position) -> bool:
         return self.contains(position) and bool(self.carries_sound[position[1], position[0]])
 
     def is_dim(self, position: Position) -> bool:
-        return bool(self.dim[position[1], position[0]])
+        return self._dim_rows[position[1]][position[0]]
 
     def is_too_dim(self, origin: Position, target: Position) -> bool:
         """Whether the target tile is too dim to be made out from the origin."""

@@ -2,24 +2,20 @@
 
 from collections.abc import Container
 
-import numpy as np
-from numpy.typing import NDArray
-
 from game.core.figure import Figure, Manner
 from game.core.geometry import FACINGS, Facing, Position, distance_squared, step
 from game.core.ids import StableId
 from game.story.station import Station
-
-Ids = NDArray[np.intp]
-
-_FACING_INDEX = {facing: index for index, facing in enumerate(FACINGS)}
+from game.world.grid import Grid
 
 
 class World:
-    """The bodies of the active people. Positions are mirrored in arrays, by id, for the senses to sweep."""
+    """The bodies of the active people."""
 
-    def __init__(self, station: Station, capacity: int) -> None:
+    def __init__(self, station: Station, reach: int) -> None:
+        """`reach` is the furthest that the senses usually go."""
         self.station = station
+        self.grid = Grid(reach)
         self.figures: dict[StableId, Figure] = {}
         self.occupants: dict[Position, StableId] = {}
         self.listeners: set[StableId] = set()
@@ -27,25 +23,12 @@ class World:
         """Everyone whose figure is not as it was when last perceived."""
         self.removed: set[StableId] = set()
         """Everyone who has left since then, even if they are back."""
-        self.xs = np.zeros(capacity, dtype=np.intp)
-        self.ys = np.zeros(capacity, dtype=np.intp)
-        self.facings = np.zeros(capacity, dtype=np.intp)
-        self._present: Ids | None = None
         self._transit = {name for name, zone in station.zones.items() if zone.transit}
-
-    @property
-    def present(self) -> Ids:
-        """The ids of everyone who has a body, in order."""
-        if self._present is None:
-            self._present = np.array(sorted(self.figures), dtype=np.intp)
-        return self._present
 
     def put(self, person: StableId, position: Position, facing: Facing, manner: Manner) -> None:
         """Place a body. The manner's zones, and whether it is passing, are worked out here."""
         old = self.figures.get(person)
-        if old is None:
-            self._present = None
-        elif self.occupants.get(old.position) == person:
+        if old and self.occupants.get(old.position) == person:
             del self.occupants[old.position]
         zones = self.station.zones_at(position)
         passing = (manner.walking or manner.wary) and not self._transit.isdisjoint(zones)
@@ -65,8 +48,7 @@ class World:
             )
         self.figures[person] = Figure(person, position, facing, manner)
         self.occupants[position] = person
-        self.xs[person], self.ys[person] = position
-        self.facings[person] = _FACING_INDEX[facing]
+        self.grid.put(person, position)
         self.changed.add(person)
 
     def remove(self, person: StableId) -> None:
@@ -74,7 +56,7 @@ class World:
         self.listeners.discard(person)
         self.removed.add(person)
         self.changed.add(person)
-        self._present = None
+        self.grid.remove(person)
 
     def turn(self, person: StableId, facing: Facing) -> None:
         figure = self.figures[person]
@@ -102,10 +84,12 @@ class World:
 
     def near(self, centre: Position, radius: int) -> list[StableId]:
         """Everyone in the square around a tile, in order of id."""
-        ids = self.present
-        inside = (np.abs(self.xs[ids] - centre[0]) <= radius) & (np.abs(self.ys[ids] - centre[1]) <= radius)
-        found: list[StableId] = ids[inside].tolist()
-        return found
+        (x, y), found = centre, []
+        for person in self.grid.around(centre) if radius <= self.grid.reach else self.figures:
+            other_x, other_y = self.figures[person].position
+            if -radius <= other_x - x <= radius and -radius <= other_y - y <= radius:
+                found.append(person)
+        return sorted(found)
 
     def free_tile_near(self, start: Position, shunned: Container[Position] = ()) -> Position | None:
         """The nearest free tile by walking, without passing a lock; None if there is none."""
