@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import frozen
 
-from game.core.clock import MAX_TICKS, NEVER, TICKS_PER_MINUTE
+from game.core.clock import NEVER, TICKS_PER_MINUTE
 from game.core.geometry import tiles_apart
 from game.core.ids import FactId, StableId
 from game.knowledge import Deed, Inferred, ToldBy, Verb
@@ -13,10 +13,7 @@ from game.knowledge.levels import ACTIVE, CONTRADICTED
 from game.knowledge.past import ITEM, TESTIMONY
 from game.knowledge.sources import teller
 from game.mind.intents import Span
-from game.mind.mind import Mind
-from game.mind.past.blame import blamed
-from game.mind.perceive.things import misses
-from game.mind.verdicts import (
+from game.mind.memos import (
     ACCUSED,
     BEAT,
     CATCHES,
@@ -28,7 +25,11 @@ from game.mind.verdicts import (
     TALK,
     TRUST,
     ZONES,
+    memoised,
 )
+from game.mind.mind import Mind
+from game.mind.past.blame import blamed
+from game.mind.perceive.things import misses
 from game.story import clauses
 from game.story.clauses import Clause, Condition, affirmed, leaves
 from game.story.facts import Flag
@@ -36,24 +37,25 @@ from game.story.facts import Flag
 
 def holds(mind: Mind, condition: Condition) -> bool:
     """Whether the condition holds. The answer is cached until time or something that it reads changes it."""
-    verdict = mind.verdicts.by_id.get(id(condition))
-    if verdict is None:
-        verdict = mind.verdicts.add(condition, _reads(mind, condition))
-    if mind.tick >= verdict.good_until:
-        verdict.holds = all(clause_holds(mind, clause) for clause in condition)
-        turns = (tick for clause in _tested(mind, condition) if (tick := _turns_at(mind, clause)) > mind.tick)
-        verdict.good_until = min(turns, default=MAX_TICKS + 1)
-    return verdict.holds
+    # As `@memoised`, but by identity: hashing a condition costs more than asking it.
+    memos = mind.memos
+    memo = memos.kept.get(id(condition))
+    if memo is None or mind.tick >= memo.good_until:
+        memo = memos.work_out(id(condition), mind, _all_hold, condition)
+    if memos.in_hand:
+        memos.rest_on(memo)
+    return memo.answer is True
+
+
+def _all_hold(mind: Mind, condition: Condition) -> bool:
+    for clause in _tested(mind, condition):
+        mind.memos.reads(*_CLAUSES[type(clause)].reads(mind, clause))
+        mind.memos.turns_at(_turns_at(mind, clause))
+    return all(clause_holds(mind, clause) for clause in condition)
 
 
 def clause_holds(mind: Mind, clause: Clause) -> bool:
     return _CLAUSES[type(clause)].test(mind, clause)
-
-
-def _reads(mind: Mind, condition: Condition) -> set[Hashable]:
-    return {
-        topic for clause in _tested(mind, condition) for topic in _CLAUSES[type(clause)].reads(mind, clause)
-    }
 
 
 def _tested(mind: Mind, condition: Condition) -> Iterator[Clause]:
@@ -102,8 +104,14 @@ def pressure(mind: Mind) -> int:
     return min(max(max(felt, default=0), 0), 100)
 
 
+@memoised
 def under_pressure(mind: Mind) -> bool:
+    mind.memos.reads(*_strains(mind))
     return bool(mind.persona.triangles) and pressure(mind) >= mind.lore.tuning.pressure_threshold
+
+
+def _strains(mind: Mind) -> list[FactId]:
+    return [fact for triangle in mind.persona.triangles for fact in triangle.strains]
 
 
 def _knows(mind: Mind, clause: clauses.Knows) -> bool:
@@ -274,7 +282,7 @@ _CLAUSES: dict[type, _Meaning] = {
     clauses.InMood: _Meaning(lambda mind, c: mind.mood is c.mood, lambda mind, c: [MOOD]),
     clauses.UnderPressure: _Meaning(
         lambda mind, c: pressure(mind) >= c.pressure,
-        lambda mind, c: [fact for triangle in mind.persona.triangles for fact in triangle.strains],
+        lambda mind, c: _strains(mind),
     ),
     clauses.Playing: _Meaning(lambda mind, c: mind.lore.character == c.playing),
     clauses.AnyOf: _Meaning(lambda mind, c: any(clause_holds(mind, one) for one in c.any_)),

@@ -28,6 +28,7 @@ class Listing:
     written: Mapping[str, str]
     """The attributes that some line, document or rule hands out."""
     post_at: Callable[[int], Post | None]
+    next_stop_tick: Callable[[int], int | None]
     cares: tuple[str, ...] = ()
     """What they care about, including the things that they own."""
 
@@ -63,3 +64,9 @@ class Directory:
         """Where their routine puts them, if the asker knows it and it keeps them on the station."""
         listing = self._listings[person]
         return listing.post_at(tick) if Flag.KNOWS_ROUTINE_LOCATION.of(listing.alias) in asker.facts else None
+
+    def post_changes(self, asker: KnowledgeGraph, person: StableId, tick: int) -> int | None:
+        """The next tick at which `post` may give another answer."""
+        listing = self._listings[person]
+        known = Flag.KNOWS_ROUTINE_LOCATION.of(listing.alias) in asker.facts
+        return listing.next_stop_tick(tick) if known else None

@@ -14,10 +14,10 @@ from game.knowledge import (
 )
 from game.mind.intents import Intent, Turn, Utterance
 from game.mind.lore import Lore
+from game.mind.memos import POSITION, ROUTINES, ZONES, Memos
 from game.mind.move.chart import Chart
 from game.mind.persona import Persona
 from game.mind.state import Cue, MindState, Talk, TalkKind
-from game.mind.verdicts import POSITION, ZONES, Verdicts
 from game.protocol.snapshot import LogEntry, LogKind
 from game.story.facts import Flag
 from game.story.fields import Mood, Trust
@@ -45,9 +45,9 @@ class Mind:
         self.graph, self.view, self.recall = state.graph, state.view, state.recall
         self.agenda, self.temper = state.agenda, state.temper
         self.graph.rules = lore.conflict_rules
-        self.verdicts = Verdicts()
-        self.changed = self.graph.on_touch = self.recall.on_touch = self.verdicts.forget
-        """Whoever owns something that a condition can read calls this on changing it."""
+        self.memos = Memos()
+        self.changed = self.graph.on_touch = self.recall.on_touch = self.memos.forget
+        """Whoever owns something that a memo can read calls this on changing it."""
 
         self.body = body
         """Their sense of themselves, kept current by the simulation, as is `tick`."""
@@ -75,6 +75,7 @@ class Mind:
         self.routines_known = [
             lore.ids[flag.about[0]] for flag in flags if flag and flag.about[0] != self.alias
         ]
+        self.changed(ROUTINES)
         avoided = {name for name, zone in lore.zones.items() if zone.restricted}
         for fact in lore.facts.declared.keys() & set(held):
             avoided.update(lore.facts[fact].avoids)

@@ -8,11 +8,11 @@ from game.core.packing import saved_as
 from game.core.tracking import Tracked
 from game.knowledge import Grant
 from game.mind.intents import Act, Question, Span
-from game.mind.verdicts import ACCUSED, CATCHES, LINE, OBJECT
+from game.mind.memos import ACCUSED, CATCHES, LINE, OBJECT, RULES, TERRAIN
 from game.story.fields import Offence
 
 _UNREAD = ()
-"""The key under which a change is noted if no condition depends on it."""
+"""The key under which a change is noted if no memo depends on it."""
 
 
 @frozen
@@ -156,7 +156,8 @@ class Recall(Tracked):
         self.mean_to_disclose([])
 
     def apply_rule(self, rule: str, tick: int) -> None:
-        self._note_first(self.rules_applied, rule, tick)
+        self.rules_applied.setdefault(rule, tick)
+        self.touch(RULES)
 
     def find_object(self, thing: str, tick: int) -> None:
         self._note_first(self.objects_known, thing, tick)
@@ -191,7 +192,7 @@ class Recall(Tracked):
 
     def chart(self, terrain: bytes) -> None:
         self.terrain = terrain
-        self.touch(_UNREAD)
+        self.touch(TERRAIN)
 
     def _note_first(self, firsts: dict[str, int], key: str, tick: int) -> None:
         if key not in firsts:

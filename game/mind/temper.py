@@ -1,13 +1,14 @@
 """How someone feels, and how much of it shows."""
 
+from game.core.clock import NEVER
 from game.core.figure import Figure, Tell
 from game.core.geometry import bearing, tiles_apart
 from game.core.ids import StableId
 from game.knowledge import RelationshipState
 from game.mind.conditions import pressure, under_pressure
+from game.mind.memos import MOOD, TALK, TRUST, UNEASE, memoised
 from game.mind.mind import Mind
 from game.mind.plans.secrets import loot
-from game.mind.verdicts import MOOD, TRUST
 from game.story.facts import Flag
 from game.story.fields import Mood, Trust
 
@@ -45,15 +46,28 @@ def overstrained(mind: Mind) -> bool:
 
 
 def show_feelings(mind: Mind) -> None:
-    wary = mind.agenda.talk is not None and is_wary_of(mind, mind.agenda.talk.partner)
+    mind.temper.tell = _what_shows(mind)
+
+
+@memoised
+def _what_shows(mind: Mind) -> Tell:
+    temper, talk, lasts = mind.temper, mind.agenda.talk, mind.lore.tuning.unease_ticks
+    mind.memos.reads(MOOD, TALK, UNEASE, *mind.person.worries)
+    mind.memos.turns_at(temper.passing_mood_until, temper.watched_at + lasts, temper.asked_after_at + lasts)
+    wary = talk is not None and is_wary_of(mind, talk.partner)
     shown = Tell.GUARDED if wary else _TELLS[min(unease(mind), len(_TELLS) - 1)]
-    mind.temper.tell = Tell.ANGRY if is_cross(mind) else shown
+    return Tell.ANGRY if is_cross(mind) else shown
 
 
+@memoised
 def is_wary_of(mind: Mind, person: StableId) -> bool:
     """Whether they have lately been told that this person was asking about them."""
-    held = mind.graph.facts.get(Flag.ASKED_ABOUT.of(mind.alias_of(person), mind.alias))
-    return held is not None and mind.tick - held.last_updated_tick < 2 * mind.lore.tuning.unease_ticks
+    fact = Flag.ASKED_ABOUT.of(mind.alias_of(person), mind.alias)
+    held = mind.graph.facts.get(fact)
+    until = NEVER if held is None else held.last_updated_tick + 2 * mind.lore.tuning.unease_ticks
+    mind.memos.reads(fact)
+    mind.memos.turns_at(until)
+    return mind.tick < until
 
 
 def notice_stares(mind: Mind) -> None:
@@ -63,7 +77,7 @@ def notice_stares(mind: Mind) -> None:
         temper.stared_at_since = {person: temper.stared_at_since.get(person, tick) for person in staring}
         long = any(tick - since >= mind.lore.tuning.stare_ticks for since in temper.stared_at_since.values())
         if long and _has_something_to_hide(mind):
-            temper.watched_at = tick
+            feel_watched(mind)
 
 
 def _is_staring(mind: Mind, figure: Figure) -> bool:
@@ -100,10 +114,12 @@ def shift_contentment(mind: Mind, change: int) -> None:
 
 def feel_asked_after(mind: Mind) -> None:
     mind.temper.asked_after_at = mind.tick
+    mind.changed(UNEASE)
 
 
 def feel_watched(mind: Mind) -> None:
     mind.temper.watched_at = mind.tick
+    mind.changed(UNEASE)
 
 
 def set_trust(mind: Mind, person: StableId, trust: Trust) -> None:

@@ -57,10 +57,9 @@ def _reflect(mind: Mind) -> None:
     mind.reconsider()
     sight.look_again(mind)
     if mind.lore.inference:
-        for fact in sorted(filter(mind.graph.knows_fact, mind.lore.inference)):
-            inference.infer(mind, fact)
+        inference.infer_from_all(mind)
     if not mind.is_played:
-        absence.check_posts(mind, mind.routines_known)
+        absence.check_posts(mind)
         temper.notice_stares(mind)
         disclosure.list_candidates(mind)
         take_up_concerns(mind)

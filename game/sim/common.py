@@ -81,6 +81,7 @@ def _directory(story: Story, registry: EntityRegistry, posts: Posts) -> Director
                 {key: person.attribute(key) for key in IDENTITY_FLAGS},
                 written.get(alias, {}),
                 partial(posts.at_tick, registry.id_of(alias), person),
+                person.next_stop_tick,
                 (*person.cares, *(name for name, item in story.items.items() if item.owner == alias)),
             )
             for alias, person in story.cast.items()

@@ -1,6 +1,6 @@
 """What can be seen from a tile, in a form that makes testing one pair of people a few look-ups.
 
-A tile's `place` is its position as one number, so that the `offset` from one tile to another is a subtraction.
+A tile's `place` is its position as one number, so the `offset` from one tile to another is a subtraction.
 """
 
 from collections.abc import Iterable

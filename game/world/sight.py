@@ -1,7 +1,7 @@
 """Who sees whom.
 
-Whether one person sees another depends only on where the two stand and which way the first looks. So the answer
-is kept, and a pair is tested again only when the body of one of them has changed.
+Whether one person sees another depends only on where the two stand and which way the first looks. So the
+answer is kept, and a pair is tested again only when the body of one of them has changed.
 """
 
 from collections import defaultdict

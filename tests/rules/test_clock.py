@@ -1,12 +1,14 @@
 """The loop owns the clock, and a condition is asked only when its answer may have changed."""
 
 import random
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
 
 from game.core.packing import pack, unpack
 from game.mind import conditions
+from game.mind.memos import Memos
 from game.playthrough import Playthrough, commands
 from game.script.parser import read_script
 from game.script.runner import run_script
@@ -88,18 +90,22 @@ def test_a_condition_is_not_asked_again_until_what_it_reads_changes(monkeypatch)
 @pytest.mark.parametrize("name", ["smuggler_got_him_out", "detective_turned_kael"])
 def test_a_kept_answer_is_always_what_asking_would_give(name):
     script = read_script(WALKTHROUGHS / f"{name}.txt")
-    game, kept = Playthrough.start(None, script.character), []
+    game, answers = Playthrough.start(None, script.character), defaultdict(set)
 
     def compare():
         for mind in game.simulation.minds.values():
-            for verdict in mind.verdicts.by_id.values():
-                if mind.tick < verdict.good_until:
-                    kept.append(verdict.holds)
-                    assert verdict.holds == all(conditions.clause_holds(mind, c) for c in verdict.condition)
+            kept, mind.memos = mind.memos, Memos()
+            for key, memo in kept.kept.items() if (mind.tick + mind.id) % 13 == 0 else ():
+                if mind.tick < memo.good_until:
+                    assert (
+                        memo.answer == mind.memos.work_out(key, mind, memo.question, *memo.arguments).answer
+                    )
+                    answers[memo.question.__name__].add(bool(memo.answer))
+            mind.memos = kept
 
     game.simulation.after_tick = compare
     run_script(script, game)
-    assert True in kept and False in kept
+    assert answers["_all_hold"] == answers["_ripe_thoughts"] == answers["_expected_at"] == {True, False}
 
 
 @pytest.mark.parametrize(("story", "count"), [(STARTER, 80), (None, 40)])

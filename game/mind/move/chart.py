@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from game.core.geometry import FACINGS, Facing, Position, Rect, distance_squared, step, tiles_apart
-from game.core.optics import Mask, beyond_dim_range, cone, crop, overlap, shadowcast, tiles_of
+from game.core.optics import Mask, beyond_dim_range, cone, covers, crop, overlap, shadowcast, tiles_of
 from game.mind.move.routes import Router
 from game.mind.recall import Recall
 from game.protocol.snapshot import UNKNOWN_TILE
@@ -28,6 +28,10 @@ def _with_walls(station: Station, zones: Iterable[str]) -> Mask:
     around = np.any([padded[y : y + height, x : x + width] for y in range(3) for x in range(3)], axis=0)
     known: Mask = inside | (around & ~station.floor)
     return known
+
+
+def _cone(facing: Facing, tuning: Tuning) -> Mask:
+    return cone(facing, tuning.forward_range, tuning.peripheral_range, tuning.sight_radius)
 
 
 class Chart:
@@ -159,7 +163,14 @@ class Chart:
 
     def field_from(self, origin: Position, facing: Facing, tuning: Tuning) -> Mask:
         """What anyone standing there would make out, as far as this chart can tell."""
-        radius = tuning.sight_radius
+        return self._lines_from(origin, tuning.sight_radius) & _cone(facing, tuning)
+
+    def would_see(self, origin: Position, facing: Facing, tile: Position, tuning: Tuning) -> bool:
+        """Whether the tile is in that field. The lines of sight are cast only if it is in the cone."""
+        in_cone = covers(_cone(facing, tuning), origin, tile)
+        return in_cone and covers(self._lines_from(origin, tuning.sight_radius), origin, tile)
+
+    def _lines_from(self, origin: Position, radius: int) -> Mask:
         lines = self._lines.get(origin)
         if lines is None:
             if len(self._lines) >= _REMEMBERED_VIEWS:
@@ -168,7 +179,7 @@ class Chart:
             known = transparent if self._known is None else transparent & self._known
             dark = crop(self._station.dim, origin, radius) & beyond_dim_range(radius)
             lines = self._lines[origin] = shadowcast(known, origin, radius, self._station.seams) & ~dark
-        return lines & cone(facing, tuning.forward_range, tuning.peripheral_range, radius)
+        return lines
 
     def is_near(self, zone: str, origin: Position, reach: int) -> bool:
         x, y = origin

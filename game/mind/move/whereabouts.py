@@ -9,6 +9,7 @@ from game.core.ids import StableId
 from game.knowledge import Claim, HeldClaim
 from game.knowledge.levels import ACTIVE
 from game.mind.directory import Post
+from game.mind.memos import ROUTINES, memoised
 from game.mind.mind import Mind
 from game.mind.past.reticence import fit_to_tell, shields
 from game.mind.talk.discretion import keeps_back
@@ -63,6 +64,17 @@ def usual_post(mind: Mind, person: StableId, ticks_ago: int = 0) -> Post | None:
     if person not in mind.routines_known:
         return None
     return mind.lore.directory.post(mind.graph, person, mind.tick - ticks_ago)
+
+
+@memoised
+def recent_posts(mind: Mind, person: StableId) -> tuple[Post | None, Post | None]:
+    """Their usual post, and what it was a short while ago: nobody is expected to move on the dot."""
+    slack = mind.lore.tuning.routine_slack
+    mind.memos.reads(ROUTINES)
+    for ago in (0, slack):
+        change = mind.lore.directory.post_changes(mind.graph, person, max(mind.tick - ago, 0))
+        mind.memos.turns_at(None if change is None else change + ago)
+    return usual_post(mind, person), usual_post(mind, person, min(slack, mind.tick))
 
 
 def current_claims(mind: Mind, person: StableId) -> list[HeldClaim]:

@@ -1,13 +1,13 @@
 """Noticing who is not there."""
 
-from collections.abc import Iterable
-
 from game.core.clock import NEVER
 from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
 from game.knowledge.levels import KNOWS_OF
+from game.knowledge.past import TESTIMONY
+from game.mind.memos import FIGURE, ROUTINES, TERRAIN, memoised
 from game.mind.mind import Mind
-from game.mind.move.whereabouts import current_claims, usual_post
+from game.mind.move.whereabouts import current_claims, recent_posts
 from game.mind.state import Cue
 from game.story.facts import Flag
 from game.story.lines import Trigger
@@ -16,28 +16,41 @@ _POST_RANGE = 7
 _JUST_SEEN_TICKS = 30
 
 
-def check_posts(mind: Mind, people: Iterable[StableId]) -> None:
+def check_posts(mind: Mind) -> None:
     """Notice who is missing from where a routine, or somebody's word, puts them."""
-    for person in people:
-        if person in mind.view or person in mind.recall.empty_posts:
+    for person, post in _posts_expected(mind):
+        if person in mind.view or person in mind.recall.empty_posts or _seen_lately(mind, person):
             continue
-        post = _expected_at(mind, person)
-        if post and _can_see(mind, post) and not _seen_lately(mind, person):
+        if _can_see(mind, post):
             mind.recall.miss(person, mind.tick)
             mind.witness(Flag.MISSING_FROM_POST.of(mind.alias_of(person)), KNOWS_OF)
             mind.cue(Cue(Trigger.EMPTY_POST, person, mind.chart.zones_at(post)))
 
 
+@memoised
+def _posts_expected(mind: Mind) -> list[tuple[StableId, Position]]:
+    """Only the player's character goes by hearsay about someone whose routine they do not know."""
+    mind.memos.reads(ROUTINES, TESTIMONY)
+    people = dict.fromkeys(
+        [*mind.routines_known, *(mind.graph.subjects_of_claims() if mind.is_played else ())]
+    )
+    return [(person, post) for person in people if (post := _expected_at(mind, person))]
+
+
+@memoised
 def _expected_at(mind: Mind, person: StableId) -> Position | None:
-    slack, post = mind.lore.tuning.routine_slack, usual_post(mind, person)
+    slack, (post, earlier_post) = mind.lore.tuning.routine_slack, recent_posts(mind, person)
+    entry = mind.graph.entities.get(person)
+    mind.memos.reads(person, TERRAIN)
+    for held in entry.claims if entry else ():
+        mind.memos.turns_at(held.claim.start, held.claim.end + 1, held.tick + slack)
     for held in current_claims(mind, person):
         if not held.claim.witnessed and mind.tick - held.tick >= slack:
             if post and held.claim.zone in post.zones:
                 return post.position
+            mind.memos.reads((FIGURE, person))
             return _where_to_look(mind, person, held.claim.zone)
-    if post is None or tiles_apart(post.position, mind.position) > _POST_RANGE:
-        return None
-    return post.position if post == usual_post(mind, person, min(slack, mind.tick)) else None
+    return post.position if post and post == earlier_post else None
 
 
 def _where_to_look(mind: Mind, person: StableId, zone: str) -> Position | None:
@@ -50,13 +63,11 @@ def _where_to_look(mind: Mind, person: StableId, zone: str) -> Position | None:
 
 
 def _can_see(mind: Mind, tile: Position) -> bool:
-    (x, y), tuning = mind.position, mind.lore.tuning
-    radius = tuning.sight_radius
-    reach = min(_POST_RANGE, radius, tuning.listening_sight // 2 if mind.agenda.listening else radius)
-    if tiles_apart(tile, (x, y)) > reach:
+    here, tuning = mind.position, mind.lore.tuning
+    apart = tiles_apart(tile, here)
+    if apart > _POST_RANGE or (mind.agenda.listening and apart > tuning.listening_sight // 2):
         return False
-    field = mind.chart.field_from((x, y), mind.body.facing, tuning)
-    return bool(field[tile[1] - y + radius, tile[0] - x + radius])
+    return mind.chart.would_see(here, mind.body.facing, tile, tuning)
 
 
 def _seen_lately(mind: Mind, person: StableId) -> bool:

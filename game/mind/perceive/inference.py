@@ -14,6 +14,7 @@ from game.knowledge import (
 )
 from game.knowledge.levels import ACTIVE, KNOWS_DETAILS, KNOWS_OF, SUSPECTS
 from game.mind.conditions import inferred_from
+from game.mind.memos import memoised
 from game.mind.mind import Mind
 from game.mind.move.walking import rethink_route
 from game.mind.past.challenges import check_against_memory
@@ -22,6 +23,7 @@ from game.mind.talk.grants import Giver, grants_from
 from game.mind.temper import feel_asked_after
 from game.story.clauses import Knows
 from game.story.facts import IDENTITY_FLAGS, BuiltIn, Flag
+from game.story.plot import Rule
 
 _IDENTITY_KEYS = {flag: key for key, flag in IDENTITY_FLAGS.items()}
 
@@ -67,13 +69,35 @@ def on_learned(mind: Mind, learned: FactLearned) -> None:
 
 def infer(mind: Mind, fact: FactId) -> None:
     """Each conclusion comes back through the queue, so this runs on to a fixed point."""
-    facts = mind.graph.facts
-    for rule in mind.lore.inference.get(fact, ()):
-        premises = [clause.knows for clause in rule.when if isinstance(clause, Knows)]
-        sound = all(premise in facts and facts[premise].state is ACTIVE for premise in [fact, *premises])
-        if sound and applies(mind, rule):
-            grants = grants_from(mind, rule.knowledge_grant, Giver.STORY)
-            mind.emit(Granted(mind.id, mind.tick, inferred_from(mind, rule.when), grants, SUSPECTS))
+    for rule in _rules_met(mind, fact) if fact in mind.lore.inference else ():
+        mind.recall.apply_rule(rule.id, mind.tick)
+        grants = grants_from(mind, rule.knowledge_grant, Giver.STORY)
+        mind.emit(Granted(mind.id, mind.tick, inferred_from(mind, rule.when), grants, SUSPECTS))
+
+
+def infer_from_all(mind: Mind) -> None:
+    """A rule may have been waiting on something other than a fact."""
+    for fact in _fruitful_facts(mind):
+        infer(mind, fact)
+
+
+@memoised
+def _fruitful_facts(mind: Mind) -> list[FactId]:
+    mind.memos.reads(*mind.lore.inference)
+    return [
+        fact for fact in sorted(filter(mind.graph.knows_fact, mind.lore.inference)) if _rules_met(mind, fact)
+    ]
+
+
+@memoised
+def _rules_met(mind: Mind, fact: FactId) -> list[Rule]:
+    facts, met = mind.graph.facts, []
+    for rule in mind.lore.inference[fact]:
+        premises = [fact, *(clause.knows for clause in rule.when if isinstance(clause, Knows))]
+        mind.memos.reads(*premises)
+        if all(one in facts and facts[one].state is ACTIVE for one in premises) and applies(mind, rule):
+            met.append(rule)
+    return met
 
 
 def _on_flag(mind: Mind, built_in: BuiltIn, learned: FactLearned) -> None:

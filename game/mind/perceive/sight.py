@@ -9,11 +9,11 @@ from game.knowledge.levels import KNOWS_OF, SUSPECTS
 from game.knowledge.past import NOT_LOOKING, Pose
 from game.knowledge.remembering import note_pose
 from game.mind.conditions import holds
+from game.mind.memos import FIGURE, RULES, memoised
 from game.mind.mind import Mind
-from game.mind.move.whereabouts import usual_post
+from game.mind.move.whereabouts import recent_posts
 from game.mind.perceive.catching import notice_trespass
 from game.mind.talk.grants import Giver, grants_from
-from game.mind.verdicts import FIGURE
 from game.story.facts import Flag
 from game.story.fields import ANYONE
 from game.story.plot import Rule
@@ -77,20 +77,23 @@ def size_up(mind: Mind, figure: Figure) -> None:
         mind.recall.find(person)
     if person in mind.routines_known and _is_out_of_place(mind, figure):
         mind.witness(Flag.OBSERVED_OUT_OF_PLACE.of(alias), KNOWS_OF)
-    for rule in mind.lore.noticing.get(alias, ()):
-        if applies(mind, rule):
-            grants = grants_from(mind, rule.knowledge_grant, Giver.STORY)
-            mind.emit(Granted(mind.id, mind.tick, DirectObservation(mind.tick), grants))
+    for rule in _rules_met(mind, alias) if alias in mind.lore.noticing else ():
+        mind.recall.apply_rule(rule.id, mind.tick)
+        grants = grants_from(mind, rule.knowledge_grant, Giver.STORY)
+        mind.emit(Granted(mind.id, mind.tick, DirectObservation(mind.tick), grants))
+
+
+@memoised
+def _rules_met(mind: Mind, alias: str) -> list[Rule]:
+    return [rule for rule in mind.lore.noticing[alias] if applies(mind, rule)]
 
 
 def applies(mind: Mind, rule: Rule) -> bool:
-    """True the first time that a rule's condition holds for this mind."""
+    """Whether the rule is for this mind, has yet to be applied, and has its condition met. Part of a memo."""
+    mind.memos.reads(RULES)
     if rule.id in mind.recall.rules_applied or not (ANYONE in rule.who or mind.alias in rule.who):
         return False
-    if not holds(mind, rule.when):
-        return False
-    mind.recall.apply_rule(rule.id, mind.tick)
-    return True
+    return holds(mind, rule.when)
 
 
 def _is_out_of_place(mind: Mind, figure: Figure) -> bool:
@@ -101,5 +104,9 @@ def _is_out_of_place(mind: Mind, figure: Figure) -> bool:
     trespassing = all(mind.lore.zones[zone].restricted for zone in manner.zones)
     if not trespassing and (manner.walking or manner.partner == mind.id):
         return False
-    posts = (usual_post(mind, figure.id, ago) for ago in (0, min(mind.lore.tuning.routine_slack, mind.tick)))
-    return not any(zone in manner.zones for post in posts if post for zone in post.zones)
+    return _usual_zones(mind, figure.id).isdisjoint(manner.zones)
+
+
+@memoised
+def _usual_zones(mind: Mind, person: StableId) -> set[str]:
+    return {zone for post in recent_posts(mind, person) if post for zone in post.zones}

@@ -1,6 +1,7 @@
 """Taking on errands: a beat whose condition holds, or a duty to report."""
 
 from game.mind.conditions import holds
+from game.mind.memos import BEAT, memoised
 from game.mind.mind import Mind
 from game.mind.plans.errands import REPORT_PRIORITY, do_at_once, drop
 from game.mind.state import Errand
@@ -12,17 +13,26 @@ from game.story.steps import Effect
 
 def take_up_beats(mind: Mind) -> None:
     agenda = mind.agenda
-    waiting, agenda.afterthoughts = agenda.afterthoughts, []
-    for errand in waiting:
-        do_at_once(mind, errand)
+    if agenda.afterthoughts:
+        waiting, agenda.afterthoughts = agenda.afterthoughts, []
+        for errand in waiting:
+            do_at_once(mind, errand)
     for errand in list(agenda.errands):
         beat = mind.persona.beats.get(errand.beat or "")
         if beat and beat.until and holds(mind, beat.until):
             drop(mind, errand)
+    if mind.persona.beats and _is_any_called_for(mind):
+        _begin_beats(mind)
+
+
+def _begin_beats(mind: Mind) -> None:
+    """One at a time, since each may call for the next."""
+    agenda = mind.agenda
     for beat in mind.persona.beats.values():
-        if not _is_due(mind, beat):
+        if not _is_called_for(mind, beat.id) or _is_under_way(mind, beat):
             continue
         agenda.beats_begun[beat.id] = mind.tick
+        mind.changed((BEAT, beat.id))
         errand = Errand(beat.id, list(beat.do), beat.priority)
         if not mind.is_played and not all(isinstance(step, Effect) for step in beat.do):
             agenda.errands.append(errand)
@@ -30,14 +40,26 @@ def take_up_beats(mind: Mind) -> None:
             do_at_once(mind, errand)
 
 
-def _is_due(mind: Mind, beat: Beat) -> bool:
-    begun = mind.agenda.beats_begun.get(beat.id)
+@memoised
+def _is_any_called_for(mind: Mind) -> bool:
+    return any(_is_called_for(mind, beat) for beat in mind.persona.beats)
+
+
+@memoised
+def _is_called_for(mind: Mind, beat_id: str) -> bool:
+    beat, begun = mind.persona.beats[beat_id], mind.agenda.beats_begun.get(beat_id)
+    mind.memos.reads((BEAT, beat_id))
     if begun is not None:
-        if beat.repeat is None or mind.tick - begun <= beat.repeat:
+        if beat.repeat is None:
             return False
-        if any(errand.beat == beat.id for errand in mind.agenda.errands):
+        mind.memos.turns_at(begun + beat.repeat + 1)
+        if mind.tick - begun <= beat.repeat:
             return False
     return holds(mind, beat.when) and not (beat.until and holds(mind, beat.until))
+
+
+def _is_under_way(mind: Mind, beat: Beat) -> bool:
+    return beat.id in mind.agenda.beats_begun and any(one.beat == beat.id for one in mind.agenda.errands)
 
 
 def consider_reporting(mind: Mind) -> None:

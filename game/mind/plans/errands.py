@@ -7,6 +7,7 @@ from game.core.geometry import Position
 from game.core.ids import StableId
 from game.mind.conditions import holds
 from game.mind.intents import Act, LeaveStation, Question, Read, Turn
+from game.mind.memos import BEAT
 from game.mind.mind import Mind
 from game.mind.move.search import seek, spotted
 from game.mind.move.tailing import tail
@@ -21,7 +22,6 @@ from game.mind.talk.gates import sayable
 from game.mind.talk.lines import open_conversation, say_line, take_effect
 from game.mind.talk.questions import ask, note_asked
 from game.mind.talk.speech import begin_talk
-from game.mind.verdicts import BEAT
 from game.story import steps
 from game.story.lines import Line
 from game.story.steps import SEARCH_TICKS, Approach, Effect, Step, line_in, listener_in

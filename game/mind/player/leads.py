@@ -7,6 +7,7 @@ from game.core.ids import StableId
 from game.knowledge import RelationshipState
 from game.knowledge.levels import CONTRADICTED
 from game.mind.conditions import holds
+from game.mind.memos import LEADS_SEEN, memoised
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import guesses
 from game.mind.player import theories
@@ -20,8 +21,10 @@ _WORTH_STOPPING_FOR_AFTER = 150
 _WORTH_BREAKING_A_WAIT_FOR = (RelationshipState.FRIENDLY, RelationshipState.PERSON_OF_INTEREST)
 
 
+@memoised
 def open_leads(mind: Mind) -> list[Lead]:
     """The first that applies, and those that once were first. One still waiting its turn would spoil it."""
+    mind.memos.reads(LEADS_SEEN)
     taken_up = mind.train.leads_seen if isinstance(mind, Player) else {}
     leads: list[Lead] = []
     for lead in mind.persona.leads:
@@ -77,6 +80,7 @@ def follow_leads(mind: Player) -> None:
     for lead in leads:
         if lead.id not in mind.train.leads_seen:
             mind.train.leads_seen[lead.id] = mind.train.last_news = mind.tick
+            mind.changed(LEADS_SEEN)
             if lead.go and lead.go in mind.lore.objects:
                 mind.recall.find_object(lead.go, mind.tick)
             mind.interrupt("stop.lead")
@@ -85,7 +89,9 @@ def follow_leads(mind: Player) -> None:
     if mind.tick - mind.train.last_news >= mind.lore.tuning.nudge_after and mind.agenda.talk is None:
         _nudge(mind, leads)
     for person in sorted(mind.view):
-        if _is_worth_stopping_for(mind, person, leads):
+        if mind.graph.entities[person].in_sight_since == mind.tick and _is_worth_stopping_for(
+            mind, person, leads
+        ):
             mind.interrupt("stop.sighted", subject=label_of(mind, person))
 
 
@@ -100,7 +106,7 @@ def _is_worth_stopping_for(mind: Mind, person: StableId, leads: list[Lead]) -> b
     entry = mind.graph.entities[person]
     order = mind.state.order
     heading_for = order.person if order and isinstance(order.command, Go) else None
-    if entry.in_sight_since != mind.tick or not entry.recognised or person == heading_for:
+    if not entry.recognised or person == heading_for:
         return False
     last = entry.earlier_visits[-1].end if entry.earlier_visits else NEVER
     troubling = entry.state is CONTRADICTED or entry.relationship is RelationshipState.HOSTILE

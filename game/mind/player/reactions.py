@@ -30,7 +30,7 @@ def react(player: Player, event: KnowledgeEvent) -> None:
 def look_about(player: Player) -> None:
     """At the end of every tick. An NPC does the like once a minute, and only for routines."""
     watch_partner(player)
-    check_posts(player, dict.fromkeys([*player.routines_known, *player.graph.subjects_of_claims()]))
+    check_posts(player)
 
 
 def find_objects(player: Player, field: Mask) -> None:

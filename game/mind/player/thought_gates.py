@@ -2,8 +2,10 @@
 
 from collections.abc import Container, Iterator
 
+from game.core.ids import StableId
 from game.knowledge.levels import CONTRADICTED
 from game.mind.conditions import holds
+from game.mind.memos import LINE, memoised
 from game.mind.mind import Mind
 from game.mind.player.player import Player
 from game.mind.state import Cue
@@ -14,17 +16,31 @@ from game.story.lines import AMBIENT_TRIGGERS, FACE_TRIGGERS, Thought, Trigger
 _ON_A_PERSON = (Trigger.OBSERVE_NPC, Trigger.POST_CONVERSATION, Trigger.GHOST)
 
 
-def fits(mind: Player, thought: Thought, cue: Cue) -> bool:
-    # Most lines fail on one of these, which are much cheaper than the gates that repeat them.
-    if thought.repeat is None and thought.id in mind.recall.lines_met:
-        return False
-    if thought.zone and thought.zone not in cue.zones:
-        return False
-    if thought.at is not None and mind.tick < thought.at:
-        return False
-    if thought.subject and cue.trigger in FACE_TRIGGERS and mind.lore.ids[thought.subject] != cue.subject:
-        return False
-    return holds(mind, thought.prerequisite) and all_open(thought_gates(mind, thought, cue))
+def fitting_thoughts(mind: Player, cue: Cue) -> list[Thought]:
+    return [
+        thought
+        for thought in _ripe_thoughts(mind, cue.trigger, cue.subject)
+        if (not thought.zone or thought.zone in cue.zones) and all_open(thought_gates(mind, thought, cue))
+    ]
+
+
+@memoised
+def _ripe_thoughts(mind: Player, trigger: Trigger, subject: StableId | None) -> list[Thought]:
+    """Those that are worth putting through the gates. Nearly all fail on what seldom changes."""
+    ripe = []
+    for thought in mind.persona.thoughts.get(trigger, ()):
+        if thought.subject and trigger in FACE_TRIGGERS and mind.lore.ids[thought.subject] != subject:
+            continue
+        mind.memos.reads((LINE, thought.id))
+        mind.memos.turns_at(thought.at)
+        spent = thought.repeat is None and thought.id in mind.recall.lines_met
+        if (
+            not spent
+            and (thought.at is None or mind.tick >= thought.at)
+            and holds(mind, thought.prerequisite)
+        ):
+            ripe.append(thought)
+    return ripe
 
 
 def thought_gates(mind: Player, thought: Thought, cue: Cue) -> Iterator[Gate]:

@@ -7,28 +7,31 @@ from game.knowledge.levels import KNOWS_OF
 from game.mind import words
 from game.mind.player.leads import follow_leads
 from game.mind.player.player import Player
-from game.mind.player.thought_gates import fits, matter_of, sharpness, specificity
+from game.mind.player.thought_gates import fitting_thoughts, matter_of, sharpness, specificity
 from game.mind.state import Cue
 from game.protocol.snapshot import LogKind
 from game.story.lines import AMBIENT_TRIGGERS, FACE_TRIGGERS, Thought, Trigger
 
 _WATCHED_FOR = 10
+_URGENCY = {
+    trigger: (trigger is not Trigger.CONTRADICTION, trigger is not Trigger.START, trigger in AMBIENT_TRIGGERS)
+    for trigger in Trigger
+}
 
 Onlooker = Callable[[Cue, Thought | None], None]
 
 
 def think(mind: Player, on_cue: Onlooker | None = None) -> list[Cue]:
     """Have at most one thought for each occasion of this tick. Returns the occasions."""
-    cues = sorted([*mind.train.cues, *_standing_cues(mind)], key=_urgency)
+    cues = sorted([*mind.train.cues, *_standing_cues(mind)], key=lambda cue: _URGENCY[cue.trigger])
     mind.train.cues.clear()
     shaken_by: set[StableId | None] = set()
     for cue in cues:
         # The discovery is the one thought about that person this tick.
         if cue.subject is not None and cue.subject in shaken_by and cue.trigger is Trigger.OBSERVE_NPC:
             continue
-        candidates = mind.persona.thoughts.get(cue.trigger, ())
-        fitting = [thought for thought in candidates if fits(mind, thought, cue)]
-        chosen = max(fitting, key=specificity, default=None)
+        fitting = fitting_thoughts(mind, cue)
+        chosen = max(fitting, key=specificity) if fitting else None
         if on_cue:
             on_cue(cue, chosen)
         if chosen:
@@ -40,14 +43,6 @@ def think(mind: Player, on_cue: Onlooker | None = None) -> list[Cue]:
             _shake(mind, cue)
     follow_leads(mind)
     return cues
-
-
-def _urgency(cue: Cue) -> tuple[bool, bool, bool]:
-    return (
-        cue.trigger is not Trigger.CONTRADICTION,
-        cue.trigger is not Trigger.START,
-        cue.trigger in AMBIENT_TRIGGERS,
-    )
 
 
 def _standing_cues(mind: Player) -> Iterator[Cue]:

@@ -6,11 +6,11 @@ from game.knowledge import ClaimGrant, Excuse, FactGrant, Glimpse, Grant, Headco
 from game.knowledge.claims import Claim
 from game.knowledge.testimony import Statement
 from game.mind.intents import Act, Span, Utterance
+from game.mind.memos import TALK
 from game.mind.mind import Mind
 from game.mind.state import Cue, Talk, TalkKind
 from game.mind.talk.gates import offers
 from game.mind.talk.grants import statements_in
-from game.mind.verdicts import TALK
 from game.mind.words import label_of, name_of, sentence
 from game.story.lines import Trigger, Volume
 
