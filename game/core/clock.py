@@ -119,3 +119,14 @@ class Clock:
         if behind <= _RECENT_PAST_MINUTES * TICKS_PER_MINUTE:
             raise ValueError(f"it is already {self.time_at(now)}")
         return ahead
+
+
+class OpenEnded:
+    """A record of a stretch of time, whose `end` is None while it lasts."""
+
+    __slots__ = ()
+    end: int | None
+
+    def until(self, tick: int) -> int:
+        """When it ended, or that tick if it had not ended by then."""
+        return tick if self.end is None else min(self.end, tick)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from attrs import Factory, define, frozen
 
+from game.core.clock import OpenEnded
 from game.core.geometry import Position
 from game.core.ids import StableId
 from game.knowledge.accounts import HeldAccount
@@ -19,7 +20,7 @@ TESTIMONY = ("testimony",)
 
 
 @define(weakref_slot=False)
-class Stay:
+class Stay(OpenEnded):
     """Their own time in one place. Ticks spent in a doorway belong to none."""
 
     zones: tuple[str, ...]
@@ -30,10 +31,6 @@ class Stay:
     """They did more than walk through."""
     poses: bytes = b""
     """Each change of where they stood and looked, until the next stay began. See `Pose`."""
-
-    def until(self, tick: int) -> int:
-        """When it ended, or that tick if it had not ended by then."""
-        return tick if self.end is None else min(self.end, tick)
 
 
 class Pose(NamedTuple):

@@ -64,8 +64,13 @@ class Recording:
     """This and `chronicle` are empty in a format 1 game until `Playthrough.chronicled` is called."""
 
     @property
+    def first_tick(self) -> int:
+        """When the player arrived, which after a prologue is not 0."""
+        return self.checkpoints[0].tick if self.checkpoints else 0
+
+    @property
     def last_tick(self) -> int:
-        return self.entries[-1].tick if self.entries else 0
+        return self.entries[-1].tick if self.entries else self.first_tick
 
     def cut(
         self,

@@ -10,12 +10,13 @@ from itertools import chain, takewhile
 
 from attrs import Factory, define, evolve, field, frozen
 
+from game.core.clock import OpenEnded
 from game.core.geometry import Position
 from game.core.ids import StableId
 
 
 @frozen(weakref_slot=False)
-class Stint:
+class Stint(OpenEnded):
     """Someone's unbroken time in one place, and in one way. The ticks are inclusive."""
 
     person: StableId
@@ -32,9 +33,6 @@ class Stint:
     def room(self) -> str:
         """The smallest of its zones, which is the one that it shares with others."""
         return self.zones[0] if self.zones else ""
-
-    def until(self, tick: int) -> int:
-        return tick if self.end is None else min(self.end, tick)
 
     def goes_on_as(self, other: "Stint") -> bool:
         return (self.zones, self.dormant, self.passing, self.dim) == (

@@ -98,6 +98,8 @@ def pass_account(mind: Mind, held: HeldAccount, listener: StableId, act: Act) ->
 
 def attributed(mind: Mind, said: Statement, to: StableId) -> str:
     """A sentence that also says how the speaker knows."""
+    if seen := _as_own_sighting(mind, said):
+        return _own_sighting(mind, seen, to)
     fact = statement_in_words(mind, said, to)
     if isinstance(said, Claim | Deed) and said.guess:
         return sentence(
@@ -131,8 +133,6 @@ def attributed(mind: Mind, said: Statement, to: StableId) -> str:
             else "gossip.claim"
         )
         return sentence(mind, key, fact=fact, author=who(mind, said.author, to))
-    if isinstance(said, Claim) and said.subject != mind.id and said.recalled:
-        return _own_sighting(mind, said, to)
     witnessed = isinstance(said, Deed) and mind.id not in (said.doer, said.to)
     return sentence(mind, "retell.witnessed" if witnessed else "retell.plain", fact=fact)
 
@@ -141,16 +141,23 @@ def each_attributed(mind: Mind, statements: Iterable[Statement], to: StableId) -
     """Only the first sighting is put in the speaker's own voice, since a catchphrase bears no repeating."""
     voiced = False
     for said in statements:
-        if (
-            isinstance(said, Claim)
-            and said.author == mind.id != said.subject
-            and said.recalled
-            and not said.guess
-        ):
-            yield _own_sighting(mind, said, to, plain_sentence if voiced else sentence)
+        if seen := _as_own_sighting(mind, said):
+            yield _own_sighting(mind, seen, to, plain_sentence if voiced else sentence)
             voiced = True
         else:
             yield attributed(mind, said, to)
+
+
+def _as_own_sighting(mind: Mind, said: Statement) -> Claim | None:
+    """The statement, if it is of where the speaker remembers seeing someone else."""
+    if (
+        isinstance(said, Claim)
+        and said.author == mind.id != said.subject
+        and said.recalled
+        and not said.guess
+    ):
+        return said
+    return None
 
 
 def _own_sighting(mind: Mind, seen: Claim, to: StableId, words: Callable[..., str] = sentence) -> str:

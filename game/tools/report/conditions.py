@@ -17,7 +17,7 @@ Conditions = Mapping[str, str]
 def conditions_of(recording: Recording) -> Conditions:
     """A game's conditions. Games that differ in any are kept apart, and a comparison names the difference."""
     settings = every(Setting, recording.chronicle)
-    tempo = tempo_of(recording.entries)
+    tempo = tempo_of(recording)
     return {
         "character": recording.character,
         "story": _in_turn(setting.story for setting in settings),

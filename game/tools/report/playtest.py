@@ -80,7 +80,7 @@ def study(name: str, recording: Recording) -> Playtest:
         {fact: spread_of(learnings, fact) for fact in setting.key_facts},
         _stopwatch(recording.entries, recording.began_ms),
         tuple(caveats),
-        tempo_of(recording.entries),
+        tempo_of(recording),
     )
 
 

@@ -1,12 +1,10 @@
 """Whether a game was played live, and how fast."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import pairwise
 
 from attrs import frozen
 
-from game.store.recording import Entry
+from game.store.recording import Recording
 
 LIVE, TURN_BASED, MIXED = "live", "turn-based", "mixed"
 
@@ -41,8 +39,10 @@ class TempoUsed:
         return f"{self.pace} ({min(paces)}-{max(paces)})" if len(paces) > 1 else str(self.pace or "-")
 
 
-def tempo_of(entries: Sequence[Entry]) -> TempoUsed:
+def tempo_of(recording: Recording) -> TempoUsed:
     ticks: Counter[int | None] = Counter()
-    for entry, (began, ended) in zip(entries, pairwise([0, *(each.tick for each in entries)]), strict=True):
-        ticks[entry.pace] += ended - began
+    began = recording.first_tick
+    for entry in recording.entries:
+        ticks[entry.pace] += entry.tick - began
+        began = entry.tick
     return TempoUsed(+ticks)
