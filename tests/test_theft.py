@@ -54,8 +54,8 @@ def evidence_against_gil(game):
 def test_an_admission_is_enough_without_the_story_that_it_replaced():
     game = play(f"{before_the_accusation()}go gil\ntalk gil\nconfront gil\ngo brandt\ntalk brandt", STORY)
     evidence = evidence_against_gil(game)
-    assert any(label.startswith("Gil's disputed story") for label in evidence)
-    owned = next(label for label in evidence if "in the office" in label and label.endswith("says Gil"))
+    assert any(label.startswith("Gil first claimed") for label in evidence)
+    owned = next(label for label in evidence if label.startswith("Gil claims to have been in the office"))
     game.play(f"accuse gil of seal with {evidence[owned]}\nwait for ending solved")
 
 

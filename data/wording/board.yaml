@@ -52,6 +52,12 @@ board.you_asked: What you asked
 board.known: What you know
 sure.admitted: taken back
 
+# Challenging a story, and answering a question
+menu.challenge_own: Challenge their story of having been {place}
+menu.challenge: Challenge their word that {fact}
+menu.truth: 'The truth: "{words}"'
+no.backwards: That would end before it began.
+
 # A mark on the board, as a sentence
 reading.saw: "{source} saw {subject} {place} {when}."
 reading.saw_passing: "{source} saw {subject} walk through {zone} {when}."
@@ -70,7 +76,7 @@ reading.alibi_taken_back: "{source} first claimed to have been {place} {when}, a
 reading.own_word: By {source}'s own account, {fact}.
 reading.taken_back: "{source} has taken it back that {fact}."
 reading.witnessed: "{source} says that {fact}."
-reading.recorded: Going by {source}, {fact}.
+reading.recorded: "{source}: {fact}."
 reading.seen: You saw for yourself that {fact}.
 reading.rumour: Rumour, from {source}, has it that {fact}.
 reading.theory: Your theory is that {fact}.
@@ -80,6 +86,11 @@ reading.stay: You were {place} {when}.
 debrief.put: "{fact} (put to {subject})"
 debrief.put_and_dropped: "{fact} (put to {subject}, and then given up)"
 debrief.took: "{subject} took {item} from {zone} at {when}."
+debrief.route: How {subject} took {item}
+debrief.step: "{when}  {fact}"
+debrief.step_seen: "{when}  {fact}, seen by {company}"
+debrief.passing: through {zone}
+debrief.set_off: left {zone}
 debrief.untaken: Nobody stole {item}.
 debrief.hid: "{subject} put {item} in {thing} at {when}."
 debrief.unhidden: Nobody hid {item} in anything.

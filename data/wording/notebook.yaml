@@ -45,4 +45,4 @@ debrief.overheard: "{when}  {subject} overheard {source}"
 debrief.lie: "{fact} (a lie)"
 debrief.doubted: You doubted that {fact}
 debrief.suspected: You half believed that {fact}
-debrief.really: "{subject} was {place} at {when}."
+debrief.really: "{subject} was {place} {when}."

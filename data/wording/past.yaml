@@ -244,14 +244,9 @@ menu.lie_was_self: Say that you were...
 menu.lie_was: Say that you saw someone...
 menu.lie_took: Say that you saw who took {item}
 menu.accuse: Accuse someone of taking {item}
-menu.answer: Answer truthfully
 menu.answer_lie: Answer with a lie
 menu.show_pockets: Turn out your pockets
 menu.confirm: Say that it is true
-menu.exhibit: "{fact}, says {author}"
-menu.exhibit_broken: "{author}'s disputed story, that {fact}"
-menu.exhibit_own: "{fact}, as you saw"
-menu.exhibit_record: "{fact}, on record"
 no.future: It isn't past {when} yet.
 no.telling: You know nothing of the kind.
 no.more_evidence: Three pieces of evidence at most.

@@ -25,14 +25,11 @@ def time_in_words(mind: Mind, tick: int, to: StableId | None) -> str:
 
 
 def span_in_words(mind: Mind, start: int, end: int, to: StableId | None) -> str:
-    """`at` a time, or `from` one `until` another. Speech rounds inward, and so claims no more than is so."""
+    """`at` a time, or `from` one `until` another. Spoken or written, it is what the clock showed."""
     if end - start < _A_MOMENT:
         return phrase(mind, "time.at", when=time_in_words(mind, (start + end) // 2, to))
-    if to is not None:
-        still = end >= mind.tick - 1
-        start, end = start + -start % TICKS_PER_MINUTE, end - end % TICKS_PER_MINUTE
-        if still:
-            return phrase(mind, "time.since", start=time_in_words(mind, start, to))
+    if to is not None and end >= mind.tick - 1:
+        return phrase(mind, "time.since", start=time_in_words(mind, start, to))
     return phrase(mind, "time.span", start=time_in_words(mind, start, to), end=time_in_words(mind, end, to))
 
 
@@ -130,7 +127,8 @@ def _headcount_in_words(mind: Mind, count: Headcount, to: StableId | None) -> st
         when=span_in_words(mind, count.start, count.end, to),
     )
     if count.left is not None:
-        return words("belief.left", subject=who(mind, count.left, to))
+        when = span_in_words(mind, count.end, count.end, to)
+        return words("belief.left", subject=who(mind, count.left, to), when=when)
     company = [who(mind, person, to, as_object=True) for person in count.present]
     company += [description_in_words(mind, other) for other in count.others]
     if count.whole:

@@ -28,6 +28,15 @@ def name_of(mind: Mind, person: StableId | None, *, full: bool = False) -> str:
     return name if full else mind.lore.directory.short_form(person, name)
 
 
+def listed_as(mind: Mind, person: StableId) -> str:
+    """For a list or a label: the full name, joined to whatever else they are called, such as a title."""
+    short, full = name_of(mind, person).split(), name_of(mind, person, full=True)
+    extra = " ".join(word for word in short if word not in full.split())
+    if not extra:
+        return full
+    return f"{extra} {full}" if short[-1] in full.split() else f"{full} ({extra})"
+
+
 def who(mind: Mind, person: StableId | None, to: StableId | None, *, as_object: bool = False) -> str:
     """What to call the person when speaking to `to`: I, you, or their name."""
     if person == mind.id:
@@ -45,7 +54,7 @@ def agreeing(mind: Mind, person: StableId | None, to: StableId | None) -> dict[s
 def label_of(mind: Mind, person: StableId, *, full: bool = False) -> str:
     """For someone seen: their looks, until name and face have been joined."""
     if person == mind.id or (mind.recognises(person) and mind.knows_name(person)):
-        return name_of(mind, person, full=full)
+        return listed_as(mind, person) if full else name_of(mind, person)
     return _looks_of(mind, person)
 
 

@@ -229,6 +229,8 @@ class LieWhere:
     person: str
     zone: str
     at: str | None = None
+    until: str | None = None
+    """With this, the lie runs from `at` until then. Without, it covers ten minutes either side of `at`."""
 
 
 @frozen
@@ -253,6 +255,8 @@ class Confront:
 
     kind: ClassVar[str] = "confront"
     evidence: str
+    shown: str | None = None
+    """What is set against their story: a handle from the option, or a witness. None means the best."""
 
 
 @frozen

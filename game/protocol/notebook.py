@@ -87,3 +87,5 @@ class Debrief:
     """For each suspect: where they told the player that they were, and where they were."""
     solution: tuple[str, ...] = ()
     """The story's own account of how it could have been proved."""
+    routes: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """For each theft: a title, and each step that the thief took, with who saw it."""

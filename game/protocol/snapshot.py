@@ -190,7 +190,9 @@ class Option:
     asks_time: bool = False
     """The command's `at` is only a suggestion, and may be changed to any past time."""
     evidence: tuple[tuple[str, str], ...] = ()
-    """Handles and labels of beliefs, the best first. Up to three may go in the command's `evidence`."""
+    """Handles and labels of beliefs. An accusation takes up to three, and a challenge one."""
+    answers: bool = False
+    """It answers the question that has just been put to the player."""
 
 
 def commands_in(options: Iterable[Option]) -> Iterator[Command]:

@@ -33,10 +33,16 @@ def tell(words: Words) -> Command:
 
 def lie(words: Words) -> Command:
     if words.skip("where"):
-        return commands.LieWhere(words.name("the person"), *_and_time(words, "the zone"))
+        person, (zone, time) = words.name("the person"), _and_time(words, "the zone")
+        return commands.LieWhere(person, zone, *(time.split(" until ", 1) if time else ()))
     if words.peek(1) and words.skip("took"):
         return commands.LieTook(words.name("the person"), words.rest("the thing").lower())
     return commands.Lie(words.name("the fact"))
+
+
+def confront(words: Words) -> Command:
+    evidence, _, shown = words.rest("the evidence").lower().partition(" with ")
+    return commands.Confront(evidence, as_id(shown) if shown else None)
 
 
 def accuse(words: Words) -> Command:

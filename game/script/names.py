@@ -72,8 +72,9 @@ class _Names:
     def in_action(self, action: Action) -> Action:
         if isinstance(action, WaitUntil):
             self._minute(action.at)
-        elif isinstance(time := getattr(action, "at", None), str):
-            timed: dict[str, Any] = {"at": self._clock_time(time)}
+        elif isinstance(getattr(action, "at", None), str):
+            times = {field: getattr(action, field, None) for field in ("at", "until")}
+            timed: dict[str, Any] = {field: self._clock_time(time) for field, time in times.items() if time}
             action = evolve(action, **timed)
         if isinstance(action, Expect | WaitFor):
             return evolve(action, expectation=self._in_expectation(action.expectation))

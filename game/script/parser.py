@@ -220,7 +220,7 @@ _VERBS: dict[str, Callable[[Words], Action]] = {
     "tell": exchanges.tell,
     "lie": exchanges.lie,
     "accuse": exchanges.accuse,
-    "confront": _named(commands.Confront, "the evidence"),
+    "confront": exchanges.confront,
     "theory": read_theory,
     "note": lambda words: commands.Note(words.rest("the note")),
     "save": lambda words: statements.SaveTo(words.path()),

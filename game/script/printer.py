@@ -19,6 +19,10 @@ def command_in_words(command: Command) -> str:
         case commands.Accuse(person, item, evidence):
             chosen = "" if evidence is None else f" with {' '.join(evidence) or 'nothing'}"
             return f"accuse {person} of {item}{chosen}"
+        case commands.Confront(evidence, str(shown)):
+            return f"confront {evidence} with {shown}"
+        case commands.LieWhere(person, zone, str(start), str(until)):
+            return f"lie where {person} {zone} at {start} until {until}"
     given = {name: value for name, value in asdict(command, recurse=False).items() if value is not None}
     values = (f"at {value}" if name == "at" else _word(value) for name, value in given.items())
     return " ".join([command.kind.replace("_", " "), *values])

@@ -13,6 +13,7 @@ from game.protocol.commands import TheoryThat
 from game.protocol.notebook import Comparison, Debrief
 from game.sim.alibis import alibis
 from game.sim.hindsight import Hindsight
+from game.sim.routes import routes
 from game.sim.scoring import scored_theories, unanswered_questions
 from game.sim.simulation import Simulation
 from game.sim.trails import trails
@@ -35,6 +36,7 @@ def build_debrief(simulation: Simulation) -> Debrief:
             for step in truth.story.solution
             if truth.player.lore.in_this_game(step.character)
         ),
+        tuple(routes(truth)),
     )
 
 
@@ -106,4 +108,4 @@ def _refutation(truth: Hindsight, held: HeldClaim) -> str:
     ]
     breaking = [visit for visit in visits if visit.zones and held.is_contradicted_by(visit)]
     longest = max(breaking, key=lambda visit: visit.end - visit.start, default=None)
-    return truth.really(claim.subject, longest.zones, longest.start) if longest else ""
+    return truth.really(claim.subject, longest.zones, longest.start, longest.end) if longest else ""

@@ -6,6 +6,7 @@ from game.knowledge import Deed, DirectObservation, Verb
 from game.knowledge.past import Stay
 from game.mind import words
 from game.mind.mind import Mind
+from game.mind.past_words import span_in_words
 from game.sim.simulation import Simulation
 from game.story.wording import with_real_names
 
@@ -50,8 +51,8 @@ class Hindsight:
             if stay.start <= end and (stay.end is None or stay.end >= start)
         ]
 
-    def really(self, person: StableId, zones: tuple[str, ...], tick: int) -> str:
-        place, when = words.place_in_words(self.player, zones), self.story.clock.time_at(tick)
+    def really(self, person: StableId, zones: tuple[str, ...], start: int, end: int) -> str:
+        place, when = words.place_in_words(self.player, zones), span_in_words(self.player, start, end, None)
         return words.sentence(
             self.player, "debrief.really", subject=self.name(person), place=place, when=when
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.core.clock import TICKS_PER_MINUTE
 from game.core.text import capitalised, listed
-from game.knowledge import Verb
+from game.knowledge import Deed, Verb
 from game.mind import words
 from game.mind.player import theories
 from game.protocol import commands
@@ -56,7 +56,7 @@ def _who_took(truth: Hindsight, alias: str, item: str) -> tuple[bool, str]:
     player, name = truth.player, truth.player.lore.items[item].name
     for deed in truth.deeds(Verb.TOOK, item)[:1]:
         assert deed.doer is not None
-        zone, when = words.zone_in_words(player, deed.zones), truth.story.clock.time_at(deed.start)
+        zone, when = words.zone_in_words(player, deed.zones), _time_of(truth, deed)
         really = words.sentence(
             player, "debrief.took", subject=truth.name(deed.doer), item=name, zone=zone, when=when
         )
@@ -72,7 +72,7 @@ def _where_hidden(truth: Hindsight, item: str, thing: str) -> tuple[bool, str]:
         assert deed.object_id is not None
         values = {
             "thing": player.lore.objects[deed.object_id].name,
-            "when": truth.story.clock.time_at(deed.start),
+            "when": _time_of(truth, deed),
         }
         return deed.object_id == thing, words.sentence(
             player, "debrief.hid", subject=truth.name(deed.doer), item=name, **values
@@ -80,10 +80,15 @@ def _where_hidden(truth: Hindsight, item: str, thing: str) -> tuple[bool, str]:
     return False, words.sentence(player, "debrief.unhidden", item=name)
 
 
+def _time_of(truth: Hindsight, deed: Deed) -> str:
+    """The same minute that a witness would give."""
+    return truth.story.clock.time_at((deed.start + deed.end) // 2)
+
+
 def _where_they_were(truth: Hindsight, supposed: commands.TheoryWhere) -> tuple[bool, str]:
     """Judge a theory of where someone was. It is right if they were there for any part of that minute."""
     person, tick = truth.player.lore.ids[supposed.person], theories.tick_of(truth.player, supposed)
     stays = truth.stays(person, tick, tick + TICKS_PER_MINUTE - 1)
     if any(supposed.zone in stay.zones for stay in stays):
-        return True, truth.really(person, (supposed.zone,), tick)
-    return False, truth.really(person, stays[0].zones if stays else (), tick)
+        return True, truth.really(person, (supposed.zone,), tick, tick)
+    return False, truth.really(person, stays[0].zones if stays else (), tick, tick)

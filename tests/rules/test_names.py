@@ -164,3 +164,12 @@ def test_someone_reserved_answers_to_their_own_name_as_a_stranger_would(question
 def test_someone_reserved_does_not_play_dumb_with_one_who_knows_their_face():
     scene = Scene(ROOMS, cast(bea="traits: [reserved]")).play("talk bea; ask about bea")
     assert scene.texts("speech")[-1] == "Not much to tell."
+
+
+@pytest.mark.parametrize(
+    ("short", "listed"),
+    [("Marsh", "Zoya Marsh"), ("Captain Marsh", "Captain Zoya Marsh"), ("Red", "Zoya Marsh (Red)")],
+)
+def test_the_name_in_a_list_includes_the_one_that_is_spoken(short, listed):
+    scene = Scene(ROOMS, f"cast: {{bea: {{name: Zoya Marsh, short: {short}}}}}").until(5)
+    assert listed in [page.label for page in scene.game.notebook().people]

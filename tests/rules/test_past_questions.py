@@ -177,13 +177,13 @@ def test_a_command_is_printed_as_it_is_read(command):
 @pytest.mark.parametrize(
     ("start", "end", "words"),
     [
-        (101, 199, "from two eleven until two nineteen"),
-        (141, 499, "from a quarter past two until two forty-nine"),
-        (61, 539, "from seven minutes past two until seven minutes to three"),
+        (101, 199, "from ten past two until two nineteen"),
+        (141, 499, "from two fourteen until two forty-nine"),
+        (61, 539, "from six minutes past two until seven minutes to three"),
         (300, 305, "at half past two"),
     ],
 )
-def test_speech_rounds_inward(start, end, words):
+def test_speech_gives_the_minutes_that_the_clock_showed(start, end, words):
     scene = rooms().until(600)
     assert span_in_words(scene.mind(), start, end, scene.id("abe")) == words
 

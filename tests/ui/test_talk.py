@@ -65,7 +65,7 @@ def test_anything_is_a_few_keys_away(keys, command):
 def test_evidence_is_picked_from_a_list_in_order_of_time(keys, evidence):
     exhibits = (("a", "at 13:40"), ("b", "at 13:30"), ("c", "at 13:10"), ("d", "at 13:20"))
     table = Table(talking(Option("Bo", c.Accuse("bo", "cup"), evidence=exhibits)))
-    table.play("1", *keys)
+    table.play("1", *keys, "y")
     assert table.commands == [c.Accuse("bo", "cup", evidence)]
 
 

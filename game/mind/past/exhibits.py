@@ -12,6 +12,7 @@ from game.knowledge.testimony import (
     Footing,
     Statement,
     Testimony,
+    clash,
     footing,
     is_admission,
     overlap,
@@ -81,16 +82,26 @@ class Dossier:
 
     def _bearing_on(self, person: StableId) -> Iterator[Exhibit]:
         mind, window, alias = self._mind, self._window, self._mind.alias_of(person)
-        for seen in sightings_of(mind, person, window):
-            yield Exhibit(f"seen/{alias}/{seen.start}", seen, KNOWS_DETAILS, mind.alias)
+        stories = [story for story in broken_stories(mind, person) if window.meets(story.start, story.end)]
+
+        def breaks_a_story(said: Statement) -> bool:
+            return said.author != person and any(clash(mind.graph, said, story) for story in stories)
+
+        for seen in sightings_of(mind, person, Span(0, mind.tick)):
+            if window.meets(seen.start, seen.end) or breaks_a_story(seen):
+                yield Exhibit(f"seen/{alias}/{seen.start}", seen, KNOWS_DETAILS, mind.alias)
         claims = mind.graph.entities[person].claims if person in mind.graph.entities else ()
         for at, held in enumerate(claims):
             is_theirs = held.claim.author == person
-            if window.meets(held.claim.start, held.claim.end) and (held.state is ACTIVE or is_theirs):
+            in_time = window.meets(held.claim.start, held.claim.end) or breaks_a_story(held.claim)
+            if in_time and (held.state is ACTIVE or is_theirs):
                 yield _exhibit(mind, f"said/{alias}/{at}", held)
         zones = self._scene.union(held.claim.zone for held in claims if held.claim.author == person)
         for at, account in enumerate(mind.graph.past.accounts):
-            if account.state is ACTIVE and _bears_on(account.account, self._item, window, zones):
+            said = account.account
+            if account.state is ACTIVE and (
+                _bears_on(said, self._item, window, zones) or breaks_a_story(said)
+            ):
                 yield _exhibit(mind, f"account/{at}", account)
 
 

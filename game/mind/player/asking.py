@@ -78,8 +78,9 @@ def _as_in_menu(mind: Mind, command: Exchange) -> Exchange:
 
 def speak(mind: Mind, talk: Talk, command: Exchange) -> None:
     lore, partner = mind.lore, talk.partner
+    speech = _of_the_past(mind, talk, command)
     drop_question(talk)
-    if speech := _of_the_past(mind, talk, command):
+    if speech:
         speech()
         note_accusation(mind, partner, command)
         return

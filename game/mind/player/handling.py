@@ -11,6 +11,7 @@ from game.knowledge.accounts import DEED_TICKS
 from game.mind import words
 from game.mind.intents import Act, Handle, Show
 from game.mind.mind import Mind
+from game.mind.move.walking import halt, walk_to
 from game.mind.perceive.things import believed_spot
 from game.mind.plans.handling import handle, tile_of, where_to_look
 from game.mind.player.refusals import refusal
@@ -20,6 +21,7 @@ from game.protocol import commands
 from game.protocol.snapshot import Option
 
 _TICKS_TO_REPLY = 1
+_MOST_STEPS = 12
 
 
 def where_to_find(mind: Mind, item: str) -> Position:
@@ -52,10 +54,23 @@ def order_to_handle(mind: Mind, order: Order, command: commands.Handling | comma
         talk = mind.conversation
         if talk is None:
             raise refusal(mind, "no.conversation")
-        if not mind.can_talk_to(talk.partner):
-            raise refusal(mind, "no.reach", subject=words.label_of(mind, talk.partner))
         order.most_ticks += _TICKS_TO_REPLY
     return order
+
+
+def step_closer(mind: Mind, order: Order) -> bool:
+    """Someone can be talked to from too far off to be handed anything. Returns whether a step was needed."""
+    talk = mind.agenda.talk
+    begun = mind.tick - order.began > order.turns
+    if talk is None or begun or order.turns >= _MOST_STEPS or mind.can_talk_to(talk.partner):
+        halt(mind)
+        return False
+    if figure := mind.view.get(talk.partner):
+        walk_to(mind, figure.position, hurry=True)
+    else:
+        face_partner(mind)
+    order.turns, order.most_ticks = order.turns + 1, order.most_ticks + 1
+    return True
 
 
 def keep_handling(mind: Mind, command: commands.Handling | commands.Show, elapsed: int) -> bool:

@@ -29,7 +29,7 @@ def name_heading(mind: Mind, person: StableId) -> Heading:
         return Heading(RowKind.YOU, mind.alias, words.phrase(mind, "board.you"))
     if not mind.knows_name(person):
         return face_heading(mind, person)
-    return Heading(RowKind.PERSON, mind.alias_of(person), words.name_of(mind, person, full=True))
+    return Heading(RowKind.PERSON, mind.alias_of(person), words.listed_as(mind, person))
 
 
 def face_heading(mind: Mind, person: StableId) -> Heading:

@@ -12,6 +12,7 @@ from game.mind.conditions import holds
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import current_claims
 from game.mind.player import topics
+from game.mind.player.challenging import challenge_options
 from game.mind.player.handling import offerings
 from game.mind.player.past_menus import PastMenus, filled, group
 from game.mind.player.past_talk import challenge_over
@@ -41,7 +42,12 @@ def menu(mind: Mind, talk: Talk) -> tuple[Option, ...]:
             group(mind, "menu.tell", [*_tellings(mind, partner, past)]),
             group(mind, "menu.lie", [*_lies(mind, partner), *past.lies()], Tone.LIE),
             group(mind, "menu.theory", theory_options(mind, partner)),
-            group(mind, "menu.confront", [*past.challenges(), *_evidence(mind, talk)], Tone.CONFRONT),
+            group(
+                mind,
+                "menu.confront",
+                [*challenge_options(mind, partner), *_evidence(mind, talk)],
+                Tone.CONFRONT,
+            ),
             *past.accusations(),
             *offerings(mind),
         ]

@@ -66,7 +66,7 @@ def _pages(mind: Mind, person: StableId, facts: dict[FactId, Belief]) -> Iterato
             *_standing_beliefs(mind, person, entry),
         ]
         beliefs.sort(key=lambda belief: not belief.conflict)
-        label = words.name_of(mind, person, full=True)
+        label = words.listed_as(mind, person)
         details = tuple(_details(mind, person, entry))
         yield PersonPage(alias, label, Regard(entry.relationship), details, tuple(beliefs))
     if not entry.recognised and entry.last_observed_tick is not None:

@@ -1,8 +1,9 @@
 """Carrying out the player's order a tick at a time, with the same intents that anyone else has."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+from game.core.errors import RefusedError
 from game.core.geometry import Position, bearing
 from game.core.ids import StableId
 from game.mind import words
@@ -13,8 +14,8 @@ from game.mind.move.tailing import look_round, pick_up_trail, tail
 from game.mind.move.walking import Progress, halt, keeping_journey, route_to, take_step, walk_to
 from game.mind.perceive.documents import start_using
 from game.mind.player import asking
-from game.mind.player.handling import keep_handling
-from game.mind.player.orders import TICKS_TO_GREET, is_spotted, why_no_way
+from game.mind.player.handling import keep_handling, step_closer
+from game.mind.player.orders import TICKS_TO_GREET, is_spotted, order_for, why_no_way
 from game.mind.state import Order, TalkKind, Trail
 from game.mind.talk.questions import note_asked
 from game.mind.talk.speech import begin_talk, face_partner, say
@@ -33,8 +34,10 @@ def obey(mind: Mind, order: Order, sounds: Iterable[SoundMark] = ()) -> Result:
         return ""
     if isinstance(command, Exchange | commands.Talk):
         return _converse(mind, order, elapsed)
+    if isinstance(command, commands.Give | commands.Show) and step_closer(mind, order):
+        return None
     if isinstance(command, commands.Handling | commands.Show):
-        return None if keep_handling(mind, command, elapsed) else ""
+        return None if keep_handling(mind, command, elapsed - order.turns) else ""
     if order.person is not None:
         if order.trail:
             return _follow(mind, order, order.person, [mark.position for mark in sounds if not mark.voices])
@@ -123,9 +126,21 @@ def _go_to_person(mind: Mind, order: Order, person: StableId) -> Result:
     if progress is not Progress.UNDER_WAY:
         if spotted or not look_round(mind, order.turns):
             note_asked(mind, Question(person, Act.GREET))
-            return words.sentence(mind, "stop.blocked" if spotted else "stop.nobody", subject=order.name)
+            return words.sentence(mind, "stop.blocked") if spotted else _where_next(mind, order)
         order.turns += 1
     return None
+
+
+def _where_next(mind: Mind, order: Order) -> str:
+    """They were not where they were looked for. Say where the same command would lead now, if anywhere."""
+    with suppress(RefusedError):
+        goal = order_for(mind, order.command).goal
+        zones = mind.chart.zones_at(goal) if goal else ()
+        if zones and zones != mind.zones:
+            return words.sentence(
+                mind, "stop.try_next", subject=order.name, place=words.place_in_words(mind, zones)
+            )
+    return words.sentence(mind, "stop.nobody", subject=order.name)
 
 
 def _follow(mind: Mind, order: Order, person: StableId, footsteps: list[Position]) -> Result:

@@ -1,25 +1,26 @@
 """The parts of a conversation's menu that are about the past."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 
 from attrs import evolve
 
 from game.core.clock import TICKS_PER_MINUTE
+from game.core.errors import RefusedError
 from game.core.ids import StableId
 from game.core.text import capitalised
 from game.knowledge import Deed, Loss
 from game.mind import words
 from game.mind.intents import Act, Question, Utterance
 from game.mind.mind import Mind
-from game.mind.past.blame import broken_stories, loss_of
-from game.mind.past.exhibits import Dossier, Exhibit
-from game.mind.past.witness import can_name
-from game.mind.past_words import statement_in_words
+from game.mind.past.blame import loss_of
+from game.mind.past.exhibits import Dossier
 from game.mind.player import topics
-from game.mind.player.past_talk import challenge_over, thefts_known
-from game.mind.talk.questions import challenge_in_words, confrontation, has_asked, topic_in_words
+from game.mind.player.evidence import evidence_against, labelled
+from game.mind.player.past_talk import thefts_known, true_account
+from game.mind.talk.questions import has_asked, topic_in_words
 from game.protocol import commands
-from game.protocol.commands import Command
+from game.protocol.commands import Command, Exchange
 from game.protocol.snapshot import Option, Tone
 
 _A_LITTLE_WHILE = 15 * TICKS_PER_MINUTE
@@ -99,22 +100,6 @@ class PastMenus:
             )
             yield group(mind, "menu.lie_took", framings, Tone.LIE, item=mind.lore.items[item].name)
 
-    def challenges(self) -> Iterator[Option]:
-        mind, partner = self._mind, self._partner
-        found = {page.handle: challenge_over(mind, partner, page.person) for page in self._others}
-        own = challenge_over(mind, partner, partner)
-        if own and own not in found.values() and can_name(mind, partner):
-            found = {mind.alias_of(partner): own} | found
-        for handle, one in found.items():
-            if one:
-                asked = has_asked(mind, confrontation(mind, partner, one))
-                yield Option(
-                    challenge_in_words(mind, one, partner),
-                    commands.Confront(handle),
-                    tone=Tone.CONFRONT,
-                    asked=asked,
-                )
-
     def accusations(self) -> Iterator[Option]:
         mind = self._mind
         for item in self._lost:
@@ -124,9 +109,7 @@ class PastMenus:
                     label,
                     commands.Accuse(handle, item),
                     tone=Tone.CONFRONT,
-                    evidence=tuple(
-                        (one.handle, exhibit_in_words(mind, one)) for one in dossier.exhibits(person)
-                    ),
+                    evidence=labelled(mind, evidence_against(mind, dossier, item, person)),
                 )
                 for person, handle, label in self._suspects(item, topics.named_people(mind))
             )
@@ -134,16 +117,17 @@ class PastMenus:
 
     def answers(self, question: Utterance) -> Iterator[Option]:
         """The ways to answer the question that has just been put to the player."""
+        return (evolve(option, answers=True) for option in self._answers(question))
+
+    def _answers(self, question: Utterance) -> Iterator[Option]:
         mind, topic = self._mind, question.topic or ""
         time = mind.lore.clock.time_at(question.span.middle) if question.span else self._time
-        truthfully = words.sentence(mind, "menu.answer")
         match question.act:
             case Act.ASK_WHERE | Act.CONFRONT if topic in mind.lore.ids and question.span:
-                yield Option(truthfully, commands.TellWhere(topic, time))
-                lies = (evolve(option, asks_time=False) for option in self._false_places(topic, time))
-                yield group(mind, "menu.answer_lie", lies, Tone.LIE)
+                yield from self._truthfully(commands.TellWhere(topic, time))
+                yield group(mind, "menu.answer_lie", self._false_places(topic, time), Tone.LIE)
             case Act.ASK_SEEN:
-                yield Option(truthfully, commands.TellSeen(topic, time))
+                yield from self._truthfully(commands.TellSeen(topic, time))
             case Act.ASK_ABOUT:
                 for person, item in thefts_known(mind):
                     if item == topic and person != mind.id:
@@ -155,11 +139,20 @@ class PastMenus:
                     words.sentence(mind, "menu.confirm"), command, tone=Tone.PLAIN if believed else Tone.LIE
                 )
 
+    def _truthfully(self, command: Exchange) -> Iterator[Option]:
+        """With the words that it would say, since the truth may give something away."""
+        with suppress(RefusedError):
+            if reply := true_account(self._mind, self._partner, command):
+                yield Option(words.sentence(self._mind, "menu.truth", words=reply.text), command)
+
     def _is_owned(self, item: str) -> bool:
         return bool(item) and self._mind.lore.items[item].owner is not None
 
     def _suspects(self, item: str, pages: list[topics.Page]) -> list[topics.Page]:
-        return [page for page in pages if page.person != self._mind.lore.items[item].owner]
+        """Anyone but the owner, with the known suspects first."""
+        thing = self._mind.lore.items[item]
+        others = (page for page in pages if page.person != thing.owner)
+        return sorted(others, key=lambda page: page.person not in thing.suspects)
 
     def _likely_tick(self) -> int:
         """The time last asked about; or else the middle of a loss; or else a little while ago."""
@@ -196,19 +189,3 @@ class PastMenus:
 
     def _false_places(self, handle: str, time: str) -> Iterator[Option]:
         return self._by_zone(lambda zone: commands.LieWhere(handle, zone, time), Tone.LIE)
-
-
-def exhibit_in_words(mind: Mind, exhibit: Exhibit) -> str:
-    said = exhibit.statement
-    key = (
-        "menu.exhibit_own"
-        if said.author == mind.id
-        else "menu.exhibit_record"
-        if said.author is None
-        else "menu.exhibit_broken"
-        if said in broken_stories(mind, said.author)
-        else "menu.exhibit"
-    )
-    return words.sentence(
-        mind, key, fact=statement_in_words(mind, said), author=words.name_of(mind, said.author)
-    )

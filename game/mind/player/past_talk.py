@@ -19,6 +19,7 @@ from game.mind.past.exhibits import MOST_EXHIBITS, Dossier, Exhibit
 from game.mind.past.witness import can_name, without_strangers
 from game.mind.past_words import list_in_words
 from game.mind.player import topics
+from game.mind.player.challenging import challenge_with
 from game.mind.player.refusals import refusal
 from game.mind.recall import Passing
 from game.mind.talk import testifying
@@ -46,15 +47,17 @@ def prepare(mind: Mind, partner: StableId, command: Exchange) -> Speech | None:
             return _accuse(mind, partner, _named(mind, person), _item(mind, item), evidence)
         case commands.ShowPockets():
             return partial(_show_pockets, mind, partner)
-        case commands.LieWhere(person, zone, str(time)):
-            subject, span = _named(mind, person), around(mind, _tick(mind, time))
+        case commands.Confront(person, str(shown)):
+            return challenge_with(mind, partner, person, shown)
+        case commands.LieWhere(person, zone, str(time), until):
+            subject, span = _named(mind, person), _span_of_lie(mind, time, until)
             lie = Claim(subject, _zone(mind, zone), span.start, span.end, mind.id, recalled=True)
             return partial(_tell_lie, mind, partner, evolve(lie, witnessed=subject != mind.id))
         case commands.LieTook(person, item):
             return partial(
                 _tell_lie, mind, partner, _made_up_theft(mind, _named(mind, person), _item(mind, item))
             )
-    reply = _true_account(mind, partner, command)
+    reply = true_account(mind, partner, command)
     return None if reply is None else partial(_tell, mind, partner, reply, lie=False)
 
 
@@ -96,6 +99,16 @@ def _tick(mind: Mind, time: str) -> int:
     return tick
 
 
+def _span_of_lie(mind: Mind, time: str, until: str | None) -> Span:
+    start = _tick(mind, time)
+    if until is None:
+        return around(mind, start)
+    end = mind.tick - 1 if until == mind.lore.clock.time_at(mind.tick) else _tick(mind, until)
+    if end < start:
+        raise refusal(mind, "no.backwards")
+    return Span(start, end)
+
+
 def _named(mind: Mind, handle: str) -> StableId:
     person = mind.lore.ids.get(handle)
     if person is None or not (person == mind.id or mind.knows_name(person)):
@@ -134,14 +147,14 @@ def _question_in(mind: Mind, partner: StableId, command: Exchange) -> Question |
             return Question(partner, Act.ASK_FAVOUR, _zone(mind, zone), around(mind, _tick(mind, time)))
         case commands.AskForget(time):
             return Question(partner, Act.ASK_FAVOUR, span=around(mind, _tick(mind, time)))
-        case commands.Confront(handle) if handle in ids and (
+        case commands.Confront(handle, None) if handle in ids and (
             one := challenge_over(mind, partner, ids[handle])
         ):
             return confrontation(mind, partner, one)
     return None
 
 
-def _true_account(mind: Mind, partner: StableId, command: Exchange) -> Reply | None:
+def true_account(mind: Mind, partner: StableId, command: Exchange) -> Reply | None:
     match command:
         case commands.TellSeen(zone, time):
             return testifying.company_in(mind, _zone(mind, zone), _tick(mind, time), partner)
@@ -153,7 +166,8 @@ def _true_account(mind: Mind, partner: StableId, command: Exchange) -> Reply | N
             reply = _whereabouts(mind, partner, _named(mind, handle), _tick(mind, time))
         case _:
             return None
-    if not statements_in(reply.grants):
+    asked = mind.conversation is not None and mind.conversation.question is not None
+    if not (statements_in(reply.grants) or (asked and reply.text)):
         raise refusal(mind, "no.telling")
     return reply
 

@@ -1,9 +1,11 @@
 """A piece of testimony as one plain sentence, which begins with whose word it is."""
 
+from typing import NamedTuple
+
 from game.core.ids import StableId
 from game.knowledge import Claim, Glimpse, Headcount
 from game.knowledge.sources import Evidence, ToldBy, teller
-from game.knowledge.testimony import Footing, Testimony, footing, person_placed, statement_of
+from game.knowledge.testimony import Footing, Statement, Testimony, footing, person_placed, statement_of
 from game.mind import words
 from game.mind.mind import Mind
 from game.mind.past_words import (
@@ -19,7 +21,22 @@ from game.protocol.board import Basis
 _BASES = {Footing.OWN_SIGHT: Basis.SEEN, Footing.RECORD: Basis.RECORDED, Footing.EYEWITNESS: Basis.WITNESSED}
 
 
-def basis_of(held: Testimony) -> Basis:
+class Telling(NamedTuple):
+    said: Statement
+    basis: Basis
+    source: str
+    """Whose word it is, as the subject of a sentence."""
+
+
+def telling_of(mind: Mind, held: Testimony) -> Telling:
+    basis = _basis_of(held)
+    source = (
+        words.phrase(mind, "name.you") if basis is Basis.SEEN else words.source_in_words(mind, held.source)
+    )
+    return Telling(statement_of(held), basis, source)
+
+
+def _basis_of(held: Testimony) -> Basis:
     """Whatever has passed through a second mouth, was only overheard or is only a guess, is rumour."""
     said, found = statement_of(held), footing(held)
     at_first_hand = said.author is not None and teller(held.source) == said.author
@@ -32,9 +49,8 @@ def basis_of(held: Testimony) -> Basis:
     return _BASES.get(found, Basis.RUMOUR)
 
 
-def reading_of(mind: Mind, held: Testimony) -> str:
-    said, basis = statement_of(held), basis_of(held)
-    values = _values(mind, held)
+def reading_of(mind: Mind, telling: Telling) -> str:
+    (said, basis, _), values = telling, _values(mind, telling)
     if basis in (Basis.SEEN, Basis.WITNESSED):
         if isinstance(said, Headcount):
             return _count_in_words(mind, said, values)
@@ -53,20 +69,19 @@ def reading_of(mind: Mind, held: Testimony) -> str:
     return words.sentence(mind, f"reading.{basis}", fact=statement_in_words(mind, said), **values)
 
 
-def absence_in_words(mind: Mind, held: Testimony, person: StableId, *, certain: bool) -> str:
+def absence_in_words(mind: Mind, telling: Telling, person: StableId, *, certain: bool) -> str:
     """What a headcount says of one person whom it leaves out."""
     key = "reading.absent" if certain else "reading.unnoticed"
-    if basis_of(held) is Basis.RUMOUR:
-        return reading_of(mind, held)
-    return words.sentence(mind, key, subject=_called(mind, person), **_values(mind, held))
+    if telling.basis is Basis.RUMOUR:
+        return reading_of(mind, telling)
+    return words.sentence(mind, key, subject=_called(mind, person), **_values(mind, telling))
 
 
-def _values(mind: Mind, held: Testimony) -> dict[str, str]:
-    said = statement_of(held)
+def _values(mind: Mind, telling: Telling) -> dict[str, str]:
+    said = telling.said
     zones = (said.zone,) if isinstance(said, Headcount) else said.zones
-    own = basis_of(held) is Basis.SEEN
     return {
-        "source": words.phrase(mind, "name.you") if own else words.source_in_words(mind, held.source),
+        "source": telling.source,
         "zone": words.zone_in_words(mind, zones),
         "place": words.place_in_words(mind, zones),
         "when": span_in_words(mind, said.start, said.end, None),

@@ -9,7 +9,7 @@ from game.core.ids import StableId
 from game.core.text import capitalised, without_article
 from game.knowledge import Claim, Deed, Glimpse, Headcount, Loss, Verb, Visit
 from game.knowledge.sources import DirectObservation
-from game.knowledge.testimony import Testimony, all_testimony, clash, is_doorway, statement_of
+from game.knowledge.testimony import Testimony, all_testimony, clash, is_doorway
 from game.mind import words
 from game.mind.mind import Mind
 from game.mind.past_words import span_in_words
@@ -24,7 +24,7 @@ from game.mind.player.headings import (
     place_heading,
     thing_heading,
 )
-from game.mind.player.readings import absence_in_words, basis_of, company_in_words, reading_of
+from game.mind.player.readings import Telling, absence_in_words, company_in_words, reading_of, telling_of
 from game.protocol.board import Basis, Figure, Mark
 from game.protocol.commands import TheoryWhere
 from game.protocol.notebook import Belief
@@ -44,17 +44,17 @@ def all_marks(mind: Mind) -> Iterator[Placed]:
 
 
 def _of_testimony(mind: Mind, held: Testimony) -> Iterator[Placed]:
-    said, basis = statement_of(held), basis_of(held)
-    word_of = "" if basis is Basis.SEEN else words.source_in_words(mind, held.source)
+    said, basis, source = telling = telling_of(mind, held)
+    word_of = "" if basis is Basis.SEEN else source
     zone = said.zone if isinstance(said, Claim | Headcount) else next(iter(said.zones), "")
     belief, place = testimony_belief(mind, held), _zone_label(mind, zone)
-    mark = Mark(said.start, said.end, place, basis, word_of, belief, reading_of(mind, held), zone)
+    mark = Mark(said.start, said.end, place, basis, word_of, belief, reading_of(mind, telling), zone)
     if isinstance(said, Claim):
         yield name_heading(mind, said.subject), _in_its_manner(mind, mark, said.zones, said.passing)
     elif isinstance(said, Glimpse):
         yield figure_heading(mind, said.seen_as), _in_its_manner(mind, mark, said.zones, said.passing)
     elif isinstance(said, Headcount):
-        yield from _of_headcount(mind, held, said, mark)
+        yield from _of_headcount(mind, telling, said, mark)
     elif isinstance(said, Deed):
         for heading, text in _deed_entries(mind, said, zone, own_sight=basis is Basis.SEEN):
             yield heading, evolve(mark, text=text, figure=Figure.DEED)
@@ -75,7 +75,7 @@ def _in_its_manner(mind: Mind, mark: Mark, zones: tuple[str, ...], passing: bool
     return evolve(mark, text=text, figure=Figure.PASSING)
 
 
-def _of_headcount(mind: Mind, held: Testimony, count: Headcount, mark: Mark) -> Iterator[Placed]:
+def _of_headcount(mind: Mind, telling: Telling, count: Headcount, mark: Mark) -> Iterator[Placed]:
     """It goes on the place's row, and on the row of anyone whom it shows to have left or been missing."""
     if count.left is not None:
         text = words.phrase(mind, "board.left", zone=mark.text)
@@ -88,7 +88,7 @@ def _of_headcount(mind: Mind, held: Testimony, count: Headcount, mark: Mark) -> 
     for person, entry in mind.graph.entities.items():
         if any(_misses(mind, count, one.claim) for one in entry.claims if not one.admitted):
             text = words.phrase(mind, "board.absent" if count.whole else "board.unnoticed", zone=mark.text)
-            sentence = absence_in_words(mind, held, person, certain=count.whole)
+            sentence = absence_in_words(mind, telling, person, certain=count.whole)
             yield (
                 name_heading(mind, person),
                 evolve(mark, text=text, sentence=sentence, figure=Figure.ABSENCE),

@@ -19,9 +19,7 @@ def people(mind: Mind) -> list[Page]:
     names, faces = [], []
     for person, entry in mind.graph.entities.items():
         if mind.knows_name(person):
-            names.append(
-                Page(person, mind.alias_of(person), capitalised(words.name_of(mind, person, full=True)))
-            )
+            names.append(Page(person, mind.alias_of(person), capitalised(words.listed_as(mind, person))))
         if not entry.recognised and entry.last_observed_tick is not None:
             faces.append(
                 Page(person, words.face_handle(mind, person), capitalised(words.label_of(mind, person)))

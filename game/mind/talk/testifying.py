@@ -188,7 +188,7 @@ def _own_stay(mind: Mind, stay: Claim, to: StableId) -> str:
     }
     if stay.end < mind.tick - 1:
         return sentence(mind, "past.was", **values)
-    since = time_in_words(mind, stay.start + -stay.start % TICKS_PER_MINUTE, to)
+    since = time_in_words(mind, stay.start, to)
     doing = (
         mind.person.activity
         if stay.zones == mind.chart.zones_at(mind.person.at) and not mind.is_played

@@ -16,6 +16,7 @@ from game.ui.modes.asking import ask_text, choose
 from game.ui.modes.handling import takings
 from game.ui.modes.menu import Item, item
 from game.ui.modes.seat import Seat
+from game.ui.modes.tutor import plainly_meant
 from game.ui.screen.marks import matters
 from game.ui.screen.people import badge
 from game.ui.style import QUIET
@@ -46,7 +47,10 @@ def talk_or_use(seat: Seat) -> None:
     wanted = (seat.tutor.sought, snapshot.lead and snapshot.lead.target)
     choices.sort(key=lambda choice: [astuple(choice.value) != (handle,) for handle in wanted])
     loose = takings(snapshot)
-    if not choices and not loose:
+    if meant := plainly_meant(snapshot, seat.tutor.sought):
+        seat.tutor.sought = None
+        seat.do(Talk(meant.handle) if isinstance(meant, PersonView) else Use(meant.handle))
+    elif not choices and not loose:
         go = label(seat.keymap.first(Action.GO))
         seat.message = (
             f"Nobody is near enough to talk to, and nothing is at hand. Press {go} to go to someone."

@@ -156,7 +156,8 @@ class Choosing:
         return chosen
 
     def _tray(self, width: int) -> list[Line]:
-        trail = " › ".join([f"Talking to {self.talk.label}", *(heading.label for heading in self._path)])
+        doing = "Answering" if any(option.answers for option in self.talk.options) else "Talking to"
+        trail = " › ".join([f"{doing} {self.talk.label}", *(heading.label for heading in self._path)])
         typed = [Span(f" › {self._typed[-20:]}_", STRONG)] if self._typed else []
         title = [Span(shortened(trail, width - 20 - 24 * len(typed)), QUIET), *typed]
         lines = option_lines(title, self._sheet, width, self._page, self._marked)

@@ -1,6 +1,7 @@
 """What an option may still need before it can be said: a time, or evidence."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -9,33 +10,45 @@ from attrs import evolve
 
 from game.core.clock import HALF_DAY, TICKS_PER_MINUTE, parse_time
 from game.core.text import capitalised
-from game.protocol.commands import Command
+from game.protocol.commands import Accuse, Command, Confront, LieWhere
 from game.protocol.snapshot import Option, Snapshot
 from game.ui.editing import edited
 from game.ui.keys import key_line
-from game.ui.modes.menu import Item, Menu
+from game.ui.modes.evidence import EvidencePage
 from game.ui.modes.seat import Seat
 from game.ui.screen.options import title_rule
-from game.ui.style import CURSOR, KEY, QUIET, WARNING
-from game.ui.text import Line, Span, shortened, wrap
+from game.ui.style import CURSOR, QUIET, WARNING
+from game.ui.text import Line, Span, shortened
 
 _MINUTE_STEPS = {"left": -5, "right": 5, "down": -30, "up": 30}
-_MOST_EVIDENCE, _EVIDENCE_ROWS = 3, 10
+_EITHER_SIDE = 10 * TICKS_PER_MINUTE
 
 
-def completed(seat: Seat, option: Option) -> Command | None:
+def completed(seat: Seat, option: Option, show_board: Callable[[], None]) -> Command | None:
     """None if the player backs out."""
     command: Any = option.command
+    if isinstance(command, Accuse):
+        return EvidencePage(seat, option, show_board).accusation(command)
+    if isinstance(command, Confront) and option.evidence:
+        return EvidencePage(seat, option, show_board).challenge(command)
+    if isinstance(command, LieWhere) and option.asks_time:
+        return _ask_span(seat, option.label, command)
     if option.asks_time:
-        if (time := ask_time(seat, option.label, command.at)) is None:
-            return None
-        command = evolve(command, at=time)
-    if option.evidence:
-        if (evidence := _ask_evidence(seat, option)) is None:
-            return None
-        command = evolve(command, evidence=evidence)
-    done: Command = command
+        time = ask_time(seat, option.label, command.at)
+        command = evolve(command, at=time) if time else None
+    done: Command | None = command
     return done
+
+
+def _ask_span(seat: Seat, label: str, lie: LieWhere) -> LieWhere | None:
+    snapshot, clock = seat.snapshot, seat.snapshot.clock
+    middle = clock.tick_at(parse_time(lie.at or snapshot.time))
+    start, end = max(middle - _EITHER_SIDE, min(middle, 0)), min(middle + _EITHER_SIDE, snapshot.tick)
+    while since := ask_time(seat, label, clock.time_at(start), "From"):
+        start = clock.tick_at(parse_time(since))
+        if until := ask_time(seat, label, clock.time_at(max(start, end)), f"From {since} until"):
+            return evolve(lie, at=since, until=until)
+    return None
 
 
 def past_time(typed: str, suggested: str, snapshot: Snapshot) -> str:
@@ -49,7 +62,7 @@ def past_time(typed: str, suggested: str, snapshot: Snapshot) -> str:
     raise ValueError(f"that is still to come; it is {snapshot.time} now")
 
 
-def ask_time(seat: Seat, question: str, suggested: str | None) -> str | None:
+def ask_time(seat: Seat, question: str, suggested: str | None, prompt: str = "At about") -> str | None:
     snapshot, clock = seat.snapshot, seat.snapshot.clock
     time, typed, problem = suggested or snapshot.time, "", ""
     recent = list(dict.fromkeys([time, *reversed(seat.times_asked)]))
@@ -62,7 +75,7 @@ def ask_time(seat: Seat, question: str, suggested: str | None) -> str | None:
             *([("tab", f"{recent[1]} again")] if recent[1:] else []),
             ("escape", "back"),
         )
-        tray = partial(_time_form, question, typed or time, problem)
+        tray = partial(_time_form, question, prompt, typed or time, problem)
         key, problem = seat.display.key(seat.screen(evolve(seat.view(), keys=keys, tray=tray))), ""
         if key == "escape":
             return None
@@ -84,35 +97,6 @@ def ask_time(seat: Seat, question: str, suggested: str | None) -> str | None:
             typed = edited(typed, key)[: len("12:30 pm")]
 
 
-def _time_form(question: str, time: str, problem: str, width: int) -> list[Line]:
+def _time_form(question: str, prompt: str, time: str, problem: str, width: int) -> list[Line]:
     title = title_rule([Span(shortened(capitalised(question), width - 8), QUIET)], width)
-    return [title, [Span("At about  ‹ "), Span(f" {time} ", CURSOR), Span(" ›  "), Span(problem, WARNING)]]
-
-
-def _ask_evidence(seat: Seat, option: Option) -> tuple[str, ...] | None:
-    """Have the player pick evidence. It is listed by time, so that the order does not give away the best."""
-    picked: list[str] = []
-
-    def rows(handle: str, text: str, width: int) -> list[Line]:
-        return wrap([Span("[x] " if handle in picked else "[ ] ", KEY), Span(capitalised(text))], width, 4)[
-            :2
-        ]
-
-    def tray(width: int) -> list[Line]:
-        title = f"{shortened(capitalised(option.label), width - 24)}. What shows it?"
-        return [title_rule([Span(title, QUIET)], width), *menu.lines(width, _EVIDENCE_ROWS)]
-
-    handles = {text: handle for handle, text in reversed(option.evidence)}
-    texts = sorted(handles, key=lambda text: (re.findall(r"\d\d:\d\d", text), text))
-    menu = Menu([Item(handles[text], partial(rows, handles[text], text)) for text in texts])
-    while True:
-        enter = ("enter", "say it") if picked else ("0", "give no evidence")
-        keys = key_line((" 1-9 Space", "pick up to three"), (" ↑↓", "select"), enter, ("escape", "back"))
-        key = seat.display.key(seat.screen(evolve(seat.view(), keys=keys, tray=tray)))
-        if key == "escape":
-            return None
-        if key == enter[0]:
-            return tuple(picked)
-        if key == "space" or menu.press(key, seat.keymap):
-            others = [handle for handle in picked if handle != menu.value]
-            picked[:] = others if menu.value in picked else [*others, menu.value][-_MOST_EVIDENCE:]
+    return [title, [Span(f"{prompt}  ‹ "), Span(f" {time} ", CURSOR), Span(" ›  "), Span(problem, WARNING)]]

@@ -114,6 +114,10 @@ def _debrief_lines(debrief: Debrief, width: int) -> list[Line]:
     sections = {
         f"Your theories{score}": theories
         or paragraph("You made none. The board is where they are made.", width, TEXT),
+        **{
+            title: [line for step in steps for line in wrap([Span(step)], width, 7)]
+            for title, steps in debrief.routes
+        },
         "What each suspect said, and what was so": stories,
         "The shortest proof": proof,
         "Questions that you left open": unanswered,

@@ -105,7 +105,7 @@ def _converse(seat: Seat, chosen: Option | Action | None) -> bool:
     """Whether something was said."""
     if isinstance(chosen, Action):
         _FREE[chosen](seat)
-    elif chosen and (command := completed(seat, chosen)):
+    elif chosen and (command := completed(seat, chosen, partial(open_board, seat))):
         return not seat.do(command).refused
     return False
 

@@ -87,7 +87,9 @@ def _set_out(seat: Seat, chosen: Destination | None) -> None:
 
         def note_if_cut_short(outcome: Outcome) -> None:
             short = outcome.interrupted and tiles_apart(seat.snapshot.position, chosen.position) > _ARRIVED
-            seat.unreached = chosen.handle if short and seat.snapshot.lead == lead else None
+            seen = any(person.handle == chosen.handle and person.visible for person in seat.snapshot.people)
+            missed = chosen.group == DestinationKind.PERSON and not (seen or outcome.refused)
+            seat.unreached = chosen.handle if (short or missed) and seat.snapshot.lead == lead else None
 
         seat.do(Go(chosen.handle), note_if_cut_short)
 

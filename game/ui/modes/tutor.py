@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.protocol.snapshot import LogKind, Regard, Snapshot
+from game.core.geometry import bearing
+from game.protocol.snapshot import LogKind, PersonView, Regard, Snapshot, ThingView
 from game.ui.keys import Action, Keymap, key_line
 from game.ui.text import Line, shortened
 
@@ -46,6 +47,21 @@ class Tutor:
         return next(due, None)
 
 
+def plainly_meant(snapshot: Snapshot, sought: str | None) -> PersonView | ThingView | None:
+    """What the talk key is for just now: whatever was walked to, or else the one person straight ahead."""
+    near = [person for person in snapshot.people if person.can_talk]
+    at_hand = [thing for thing in snapshot.things if thing.can_use]
+    within_reach: list[PersonView | ThingView] = [*near, *at_hand]
+    if found := next((one for one in within_reach if one.handle == sought), None):
+        return found
+    ahead = [person for person in near if bearing(snapshot.position, person.position) == snapshot.facing]
+    inside = (item for thing in at_hand for item in thing.contents)
+    rivals = any(not thing.used for thing in at_hand) or any(
+        item.can_take for item in (*snapshot.items, *inside)
+    )
+    return ahead[0] if len(ahead) == 1 and not rivals else None
+
+
 def _lessons(snapshot: Snapshot, sought: str | None) -> Iterator[tuple[Action, str]]:
     """The most pressing first."""
     seen = [person for person in snapshot.people if person.visible]
@@ -60,6 +76,8 @@ def _lessons(snapshot: Snapshot, sought: str | None) -> Iterator[tuple[Action, s
         yield Action.LISTEN, "go on listening"
     elif LogKind.OVERHEARD in just_now and recent[-1].text.startswith("..."):
         yield Action.LISTEN, "stand still and catch every word"
+    if meant := plainly_meant(snapshot, sought):
+        yield Action.TALK, f"talk to {meant.label}" if isinstance(meant, PersonView) else f"use {meant.name}"
     yield from (
         (Action.TALK, f"use {thing.name}") for thing in snapshot.things if thing.can_use and not thing.used
     )

@@ -14,6 +14,7 @@ PAGE = 6
 _DIGITS = "123456789"
 _HEADING_KEYS = "67890"
 _BESIDE_HEADINGS = len(_DIGITS) - len(_HEADING_KEYS) + 1
+_THE_REST = "Something else"
 _SHORT = 34
 """Options as short as this go two to a row."""
 
@@ -50,20 +51,23 @@ class Numbering:
         self._slots.clear()
 
     def top(self, options: Sequence[Option]) -> Sheet:
+        if answers := [option for option in options if option.answers]:
+            # A question comes before everything, even a decision that was waiting to be made.
+            rest = Option(_THE_REST, options=tuple(option for option in options if not option.answers))
+            offers = tuple(Offer(key, one) for key, one in zip(_DIGITS, answers, strict=False))
+            return Sheet((offers,), (Offer("0", rest),), climax=True)
         lines = [option for option in options if not option.options]
         headings = {option.label: option for option in options if option.options}
         self._has_lines |= bool(lines)
         self._heading_order += [label for label in headings if label not in self._heading_order]
         if any(line.tone is Tone.DECISION for line in lines):
-            rest = Option(
-                "Something else", options=(*headings.values(), *(one for one in lines if one.asked))
-            )
+            rest = Option(_THE_REST, options=(*headings.values(), *(one for one in lines if one.asked)))
             pages = self._pages((), [line for line in lines if not line.asked], PAGE)
             return Sheet(pages, (Offer("0", rest),) if rest.options else (), climax=True)
         ordered = [headings.get(label) for label in self._heading_order]
         if not self._has_lines and len(ordered) <= len(_DIGITS):
-            offers = (Offer(key, one) for key, one in zip(_DIGITS, ordered, strict=False) if one)
-            return Sheet((tuple(offers),), paired=sum(map(bool, ordered)) > PAGE)
+            offers = tuple(Offer(key, one) for key, one in zip(_DIGITS, ordered, strict=False) if one)
+            return Sheet((offers,), paired=sum(map(bool, ordered)) > PAGE)
         if len(ordered) > len(_HEADING_KEYS):
             rest = Option("More", options=tuple(filter(None, ordered[len(_HEADING_KEYS) - 1 :])))
             ordered[len(_HEADING_KEYS) - 1 :] = [rest if rest.options else None]

@@ -1,0 +1,132 @@
+"""Challenging a story, accusing, answering and lying, through the real loop."""
+
+import pytest
+
+from game.core.errors import RefusedError
+from game.protocol import commands as c
+from game.protocol.snapshot import Regard
+from tests.ui.inquiry import GIL_DOUBTED, REPORTED, STORIES, WREN_DOUBTED, inquiry, line_with, screen_after
+
+FACING_WREN = f"{WREN_DOUBTED}; go wren; talk wren"
+FACING_BRANDT = f"{GIL_DOUBTED}; go brandt; talk brandt"
+QUESTIONED = f"{REPORTED}; wait until 15:45; wait for talking brandt"
+CHALLENGE = (*"chall", "enter")
+ACCUSE_GIL = (*"accu", "space", *"gil", "enter")
+
+
+def key_for(screen, words):
+    return line_with(screen, words).strip(" ›")[0]
+
+
+def has_owned_up(game):
+    return any("garden" in entry.text for entry in game.snapshot().log if entry.speaker == "wren")
+
+
+@pytest.mark.parametrize(
+    ("words", "breaks_it"),
+    [("leave the mess", True), ("saw nobody", True), ("Tam saw Wren in the mess from 14:00", False)],
+)
+def test_a_story_gives_way_only_to_the_evidence_that_breaks_it(words, breaks_it):
+    game = inquiry(FACING_WREN)
+    screen_after(game, *CHALLENGE, key_for(screen_after(game, *CHALLENGE), words))
+    assert isinstance(game.entries[-1].command, c.Confront)
+    assert has_owned_up(game) == breaks_it
+
+
+def test_a_story_can_be_challenged_before_the_character_doubts_it():
+    game = inquiry(STORIES)
+    screen_after(game, *CHALLENGE, "1")
+    wren = next(person for person in game.snapshot().people if person.handle == "wren")
+    assert (game.entries[-1].command, wren.regard) == (c.Confront("wren", "shown/0"), Regard.KNOWN)
+    assert not has_owned_up(game)
+
+
+def test_a_script_names_the_witness_to_challenge_with():
+    assert has_owned_up(inquiry(f"{FACING_WREN}; confront wren with tam"))
+    with pytest.raises(RefusedError, match="no evidence"):
+        inquiry(FACING_WREN).simulation.give(c.Confront("wren", "odile"))
+
+
+def test_the_evidence_against_someone_is_what_bears_on_the_theft_and_no_more():
+    listed = [
+        line for line in screen_after(inquiry(FACING_BRANDT), *ACCUSE_GIL).splitlines() if "[ ]" in line
+    ]
+    wanted = ("Gil claims to have been in the library", "door log", "Wren saw Gil in the office", "door log")
+    assert all(words in line for words, line in zip(wanted, listed, strict=True))
+
+
+def test_the_sighting_that_broke_an_alibi_is_among_the_evidence():
+    game = inquiry(f"{WREN_DOUBTED}; go brandt; talk brandt")
+    assert "Tam saw Wren leave the mess" in screen_after(game, *"accu", "space", *"wren", "enter")
+
+
+def test_an_accusation_waits_to_be_confirmed():
+    game, keys = inquiry(FACING_BRANDT), (*ACCUSE_GIL, "1", "3", "enter")
+    assert "cannot be taken back" in screen_after(game, *keys, "enter", "enter")
+    assert game.snapshot().ending is None
+    screen_after(game, *keys, "y", "space", "space")
+    assert any("good enough" in entry.text or "any other way" in entry.text for entry in game.snapshot().log)
+
+
+def test_the_board_can_be_looked_at_while_choosing_evidence():
+    game = inquiry(FACING_BRANDT)
+    assert "whose word" in screen_after(game, *ACCUSE_GIL, "1", "f2")
+    assert "[x]" in screen_after(game, *ACCUSE_GIL, "1", "f2", "escape")
+
+
+def options_in(game):
+    talk = game.snapshot().conversation
+    return talk.options if talk else ()
+
+
+def questioned_about_whereabouts():
+    game = inquiry(QUESTIONED)
+    while not game.snapshot().ending and not any(
+        isinstance(option.command, c.TellWhere) for option in options_in(game)
+    ):
+        game.submit(c.Linger() if game.snapshot().conversation else c.Wait(1))
+    return game
+
+
+def test_a_question_puts_the_rest_of_the_menu_away_and_shows_what_the_truth_is():
+    screen = screen_after(questioned_about_whereabouts(), "f3", "escape")
+    assert "Answering Brandt" in screen
+    assert "cabin" in line_with(screen, "1  The truth")
+    assert "Accuse" not in screen
+
+
+def test_a_liar_chooses_the_times_that_a_lie_covers():
+    game = questioned_about_whereabouts()
+    screen_after(game, "2", *"hold", "enter", *"1402", "enter", *"1440", "enter")
+    assert game.entries[-1].command == c.LieWhere("ilse", "hold", "14:02", "14:40")
+    [(start, end)] = [
+        (held.claim.start, held.claim.end)
+        for held in game.simulation.mind_of("brandt").graph.entities[game.simulation.player.id].claims
+        if held.claim.zone == "hold"
+    ]
+    assert (start, end) == (20, 400)
+
+
+def test_a_lie_cannot_end_before_it_begins():
+    with pytest.raises(RefusedError, match="before it began"):
+        inquiry(STORIES).simulation.give(c.LieWhere("ilse", "hold", "14:20", "14:10"))
+
+
+def test_the_debrief_follows_the_thief_and_gives_the_times_that_were_spoken():
+    game = inquiry(f"{FACING_BRANDT}; accuse gil of seal; wait for ending solved")
+    [(title, steps)] = game.debrief().routes
+    assert title == "How Gil took the customs seal"
+    assert [step.split()[1] for step in steps][:4] == ["Left", "Through", "In", "Took"]
+    assert any("In the office, seen by Wren" in step for step in steps)
+    assert any("almanac shelf" in step for step in steps)
+    assert "from nine minutes past two until two nineteen" in " ".join(
+        entry.text for entry in game.snapshot().log
+    )
+    assert any("garden from 14:09 until 14:19" in story.truth for story in game.debrief().stories)
+
+
+def test_talk_goes_straight_to_whoever_was_walked_to():
+    game = inquiry(f"{REPORTED}; go tam")
+    screen_after(game, "g", *"wren", "enter", "t")
+    assert sum(person.can_talk for person in game.snapshot().people) == 2
+    assert game.entries[-1].command == c.Talk("wren")
