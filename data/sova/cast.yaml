@@ -47,7 +47,7 @@ cast:
         location.knows_restricted_area: knows_of
       zones: [dock, manifest_office, overlook, stairs, brokerage, commission_post, lock_shop, gate, concourse,
               bunkhouse, bar, alley, garden, clinic, service_passage]
-      objects: [crate]
+      objects: [crate, gault_locker]
     voice:
       where.unknown: Couldn't say. Wouldn't, either.
       about.nothing: "{subject}? Keeps out of my way."
@@ -72,6 +72,7 @@ cast:
     at: [65, 14]
     facing: e
     traits: [cautious]
+    tells: torek_lintar
     trust: {sera_venn: real}
     cares: *the_case
     routine:
@@ -132,6 +133,7 @@ cast:
         bram: *named
         ulla: *named
         yeva: *named
+        nim: *colleague
       facts:
         contraband.ring_exists: *unspoken
         contraband.ring_member.kael: *unspoken
@@ -311,6 +313,8 @@ cast:
         torek_lintar: *named
         detective: *named
         cato: *colleague
+        sera_venn: *colleague
+        pell: *colleague
       facts:
         location.mapped_corridor_b7: knows_details
         contraband.ring_exists: *unspoken
@@ -409,6 +413,7 @@ cast:
     activity: drying a glass
     traits: [gossipy]
     trust: {gault: real, voss: real}
+    tells: gault
     reports: [secret, smuggler.asked_about_kael_davan]
     contentment: 25
     tolerance: 80

@@ -33,6 +33,8 @@ cast:
         ulla: *named
         pell: *colleague
         nim: *colleague
+        detective: *named
+        sera_venn: *colleague
       facts:
         contraband.ring_exists: {level: knows_details, disclosure_blocked: true}
         voss.in_a_temper: knows_details
@@ -71,6 +73,7 @@ cast:
     at: [28, 23]
     facing: e
     trust: {voss: real}
+    tells: voss
     reports: [secret]
     keeps: [nim.paid]
     routine:
@@ -522,7 +525,7 @@ cast:
     facing: w
     trust: {torek_lintar: real}
     reports_to: torek_lintar
-    reports: [hael.forged_papers]
+    reports: [hael.forged_papers, sera_venn.threatened]
     hides: [garden]
     contentment: 5
     routine:
@@ -534,8 +537,9 @@ cast:
       - {from: sailing - 40, at: [83, 8], activity: checking papers, facing: w}
     knows:
       people:
-        torek_lintar: *named
+        torek_lintar: *colleague
         detective: *named
+        sera_venn: *colleague
         dace: *named
         oba: *named
         wick: *named
@@ -583,6 +587,9 @@ cast:
         wick: *named
         ezra: *named
         quill: *named
+        torek_lintar: *colleague
+        voss: *named
+        hael: *named
       facts:
         faction.knows_commission_presence: knows_of
         voss.goes_out: knows_of

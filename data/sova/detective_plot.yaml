@@ -15,14 +15,12 @@ beats:
     until: after slip
     do:
       - say t_brief to detective
-  - id: sera_gives_two_tips
+  - id: sera_goes_ahead
     character: detective
     who: sera_venn
-    when: [done sera_greets, before shift + 15]
+    when: line s_tip_daybook or after shift + 5
     until: after shift + 18
     do:
-      - seek detective for 100 hurry
-      - say s_tip_knee to detective
       - go 22,9 hurry
   - id: sera_introduces_kael
     character: detective
@@ -200,7 +198,7 @@ beats:
     character: detective
     who: dace
     when: [after audit, not event.log_pulled]
-    until: event.log_pulled
+    until: event.log_pulled or line t_hand_in_keys
     do:
       - go door_log hurry
       - use door_log
@@ -437,18 +435,6 @@ leads:
     go: torek_lintar
     text: Who took the crate, and did anyone of ours help? {torek_lintar} is waiting.
     nudge: Two boxes on a form. I've never known them so small.
-  - id: lead_daybook_first
-    character: detective
-    when: [line t_checking_ditto, not line t_checking_ditto ago 150]
-    until: carries page
-    go: daybook
-    text: Can I reach the daybook before {pell} does?
-  - id: lead_log_before_dace
-    character: detective
-    when: [line t_checking_log, not line t_checking_log ago 100]
-    until: carries spool
-    go: door_log
-    text: Can I reach the door log before {dace} does?
   - id: lead_the_lamp_room
     character: detective
     when: [event.last_answer, location.lamp_room_code, before orders - 40]

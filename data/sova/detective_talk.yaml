@@ -24,8 +24,9 @@ dialogue:
     character: detective
     speaker: sera_venn
     volume: whisper
-    text: Before you go. The clerk there hates the Commission, but ask after her knee and she'd give you a kidney.
-    knowledge_grant: yeva.bad_knee
+    discloses: yeva.bad_knee
+    when: line t_name_by_six or after shift + 3
+    text: Before you go. The manifest clerk hates the Commission, but ask after her knee and she'd give you a kidney.
   - id: s_tip_daybook
     character: detective
     speaker: sera_venn
@@ -400,7 +401,7 @@ dialogue:
     prerequisite: line kd_voss
     ask: It goes in my report, Mr {kael_davan.last}.
     text: Spell her name wrong, then. That's all I ask. It isn't hers anyway.
-    effects: mood anxious
+    effects: [mood anxious, contentment -40]
   - id: kd_greet_after
     character: detective
     speaker: kael_davan
@@ -483,6 +484,7 @@ dialogue:
     speaker: sera_venn
     after: [s_asked_straight, s_offered_out, s_shown_code, s_waited]
     text: I practised it in the mirror. I put in the biscuits so it would sound like me.
+    effects: contentment -60
   - id: s_why
     character: detective
     speaker: sera_venn

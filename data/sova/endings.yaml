@@ -159,7 +159,7 @@ endings:
     when: kael_davan.exit_attempt active or kael_davan.took_crate active or kael_davan.informer active
     text: >-
       A huge man in a small hat gets to {kael_davan.short} first, and walks him back from the gate. Whatever your report
-      says, nobody can be found to answer it. On Monday there is a new heater in your office, with the compliments of
+      says, nobody can be found to answer it. On Monday a new heater is left on your bunk, with the compliments of
       the brokerage. It works beautifully. You are in the cabinet now.
   - id: caught_covering
     character: detective
@@ -195,8 +195,8 @@ endings:
     when: kael_davan.took_crate active
     text: >-
       {torek_lintar} has his name, and only the one. {kael_davan.short} is taken out of the queue, and {hael.short}
-      sails alone because he makes her. {sera_venn} keeps her job. There is tea on your desk next morning, as ever,
-      but she has left it there before you came in.
+      sails alone because he makes her. {sera_venn} keeps her job. There is tea for you next morning, as ever,
+      but she has left it outside your door, and gone.
   - id: false_report
     character: detective
     judge: torek_lintar
@@ -295,8 +295,93 @@ epilogues:
     text: You are dismissed for lending a code that you never had. {sera_venn} is furious, and brings tea to the bunkhouse.
   - id: after_papers_known
     judge: torek_lintar
-    when: hael.forged_papers
+    when: [hael.forged_papers, not line f_delivers, not judges turned_kael]
     text: "{torek_lintar.short} knows whose name {hael.short} is using. He files it as slowly as he can, but wherever she is, it gets there."
+  - id: after_letter
+    judge: torek_lintar
+    when: [line f_delivers, not judges turned_kael, not judges reported_both]
+    text: >-
+      Nobody stopped the letter. {torek_lintar.short} files it as slowly as he can, but wherever {hael.short} is, it gets
+      there, and she has to find another name.
+  - id: after_letter_lost
+    judge: fenn
+    when: line f_lost_it
+    text: The letter about {hael.short} is in a drain. {voss.short} has a receipt for it, and goes on expecting a reply.
+  - id: after_finger
+    prerequisite: line hand_holds_out or line g_takes_one or line his_own_hand or line g_takes_his
+    text: Your little finger sets crooked. It aches whenever a ship leaves.
+  - id: after_dodged
+    prerequisite: line g_out_of_time or line g_no_time_left
+    text: "{gault.short} never did find you. You still count your fingers, some mornings, for the pleasure of it."
+  - id: after_talked
+    prerequisite: line hand_talks or line names_kael
+    text: "{gault.short} had hardly taken hold of your hand when you told him. You have all ten, and keep them in your pockets."
+  - id: after_gloves_paid
+    character: smuggler
+    prerequisite: line hand_pays
+    text: You wear a bandage for a month. {gault} wears the gloves for years.
+  - id: after_lera_paid
+    character: smuggler
+    prerequisite: line l_keeps_him
+    text: "{lera_sessik} saved your hand. By supper the whole station knew what {kael_davan} had hidden for three years."
+  - id: after_nim_blackened
+    character: smuggler
+    judge: nim
+    when: line g_breaks_the_broom
+    text: "{nim} sweeps with half a broom now, and has nothing to sell. It was all that she had to live on."
+  - id: after_lera_blackened
+    character: smuggler
+    judge: lera_sessik
+    when: line g_ends_it
+    text: "{gault} never comes into the bar again. {lera_sessik} still orders the milk."
+  - id: after_packet_seized
+    character: smuggler
+    judge: torek_lintar
+    when: [carries packet, not voss.exposed]
+    text: "{torek_lintar.short} has the packet, and nobody's name for it but yours. It comes to two years."
+  - id: after_packet_unclaimed
+    character: detective
+    judge: torek_lintar
+    when: [carries packet, not voss.exposed]
+    text: The packet is exhibit one in a case against nobody. The broker moves his drop, and sends you a bill for it.
+  - id: after_her_hand
+    character: detective
+    judge: sera_venn
+    when: line g_hurts_sera
+    text: "{sera_venn}'s finger sets crooked, and she cannot do the fine locks any more. You had been given the time."
+  - id: after_her_hand_saved
+    character: detective
+    judge: sera_venn
+    when: [not line g_hurts_sera]
+    prerequisite: line v_time_is_up
+    text: "{sera_venn} has all her fingers. She waggles them at you sometimes, across the concourse."
+  - id: after_jun_sold
+    character: detective
+    judge: voss
+    when: [smuggler.lost_crate, not line t_arrests]
+    text: "{voss.short} had {smuggler.name}'s name from you. She pays for the crate, starting with her left hand."
+  - id: after_jun_named
+    character: detective
+    judge: torek_lintar
+    when: [smuggler.lost_crate or smuggler.had_label]
+    endings: [took_voss, stranded, warned, sat_it_out, told_voss, caught_covering, turned_kael, reported_both, shielded_sera,
+              false_report]
+    text: "You had pointed at {smuggler.name}. She spends three nights in the cells over it, and knows whom to thank."
+  - id: after_label_lies_there
+    character: detective
+    judge: torek_lintar
+    when: not smuggler.had_label
+    prerequisite: believes detective put label
+    text: Nobody was sent to look where you had put the label. It is found in the spring, and somebody has a very bad week.
+  - id: after_dace_framed
+    character: detective
+    judge: torek_lintar
+    when: dace.lent_code active
+    text: "{dace} is dismissed for lending a code. It is the only thing that he was ever accused of, and he did not do it."
+  - id: after_bribe
+    character: detective
+    prerequisite: line nim_bribed
+    text: The sweeper tells everyone that she has an inspector on her books. It reaches upstairs in the spring.
   - id: after_leaving_known
     judge: torek_lintar
     when: [kael_davan.exit_attempt, not kael_davan.took_crate]
@@ -383,12 +468,12 @@ epilogues:
   - id: after_nim_paid
     character: smuggler
     judge: nim
-    when: nim.paid
+    when: [nim.paid, not line g_breaks_the_broom]
     text: "{nim} stays bought. She is proud of that, and tells everyone."
   - id: after_packet
     character: smuggler
     judge: torek_lintar
-    when: smuggler.tampered
+    when: [smuggler.tampered, not carries packet]
     text: >-
       The tally inspector saw you take the packet. There is a folder on you at the Commission now, and it is very
       square.
@@ -448,7 +533,7 @@ epilogues:
   - id: after_gloves_kept
     character: smuggler
     endings: [paid_his_fare, got_him_out]
-    prerequisite: [carries gloves, line k_goodbye]
+    prerequisite: [carries gloves, line k_goodbye, not line hand_holds_out, not line g_takes_one]
     text: Your hands are warm.
   - id: after_owned
     character: smuggler

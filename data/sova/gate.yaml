@@ -526,18 +526,25 @@ beats:
     who: voss
     when: [event.overdue, event.last_answer]
     do:
+      - decide
       - end
   - id: torek_hears_late
     character: detective
     who: torek_lintar
     when: [event.overdue, event.last_answer]
     do:
+      - decide
       - end
+  # Orders are not taken back, so that the gate and the ending agree.
+  - id: minds_are_made_up
+    who: [voss, torek_lintar]
+    when: after orders
+    do:
+      - decide
   - id: voss_gives_orders
     character: smuggler
     who: voss
     when: [after orders, not line t_arrests]
-    repeat: 9
     do:
       - message v_order_gault to gault
       - message v_order_folder to gault

@@ -65,6 +65,7 @@ beats:
     priority: 1
     do:
       - say pell_notes_it
+      - say pell_notes_it_early
   - id: jun_is_cleared
     character: smuggler
     who: smuggler
@@ -244,19 +245,6 @@ leads:
     until: line mend_with_debt or line mend_with_her or line mend_nothing or line v_told_lost_late
     go: voss
     text: My story has failed. What will I pay {voss} to correct it?
-  - id: lead_nim_first
-    character: smuggler
-    when: [line v_checking, not line v_checking ago 200]
-    until: line nim_pay or line nim_threaten or line nim_takes_it
-    go: nim
-    text: Can I get to {nim} before {gault} does?
-  - id: lead_bare_panel
-    character: smuggler
-    when: [line v_packet_due, event.last_answer, before collection + 5]
-    until: believes smuggler put packet or carries spool
-    go: dead_drop
-    at: collection
-    text: What will {gault} find in B-7 at {collection}? The packet, or the door log?
   - id: lead_answer_now
     character: smuggler
     when: [voss.wants_answer, after orders - 45]
@@ -429,12 +417,6 @@ leads:
     go: voss
     text: Where was {kael_davan}, and where's the crate? {voss} is waiting to hear.
     nudge: Two questions, and I don't like any of my answers.
-  - id: lead_sweeper_loose
-    character: smuggler
-    when: [line say_alibi, line j_nim_looks or line j_sees_nim or line nim_saw, before parting - 15]
-    until: line nim_pay or line nim_threaten or line nim_price ago 30
-    go: nim
-    text: Can I get to {nim} before she gets to {voss}?
   - id: lead_meet_hael
     character: smuggler
     when: [event.last_answer, line k_not_back, before orders - 30]

@@ -111,7 +111,14 @@ dialogue:
     character: smuggler
     speaker: pell
     volume: shout
+    when: line pell_relents or after shift + 20
     text: That crate has been cleared, {smuggler.last}. I am writing down the time.
+  - id: pell_notes_it_early
+    character: smuggler
+    speaker: pell
+    volume: shout
+    when: not line pell_notes_it
+    text: Nothing comes out of a crate before inspection, {smuggler.last}. I am writing down the time.
   - id: k_cleared_sent
     character: smuggler
     speaker: kael_davan
@@ -727,7 +734,7 @@ dialogue:
     unless: event.last_answer
     ask: You left me holding this. I'm promising nothing.
     text: No. That's fair. Keep the gloves either way.
-    effects: mood anxious
+    effects: [mood anxious, contentment -40]
   - id: k_gloves_back
     character: smuggler
     speaker: kael_davan
@@ -736,7 +743,7 @@ dialogue:
     prerequisite: [line k_goodbye, carries gloves]
     ask: (Take off the gloves, and give them back.)
     text: Right. Yes. I'll just put them in the drawer, in case anyone's cold.
-    effects: mood anxious
+    effects: [mood anxious, contentment -40]
   - id: k_too_late
     character: smuggler
     speaker: kael_davan
@@ -745,7 +752,7 @@ dialogue:
     prerequisite: [line k_goodbye, event.last_answer]
     ask: I've already been to {voss}.
     text: Have you. No, don't tell me. I'll find out at the gate, like a raffle.
-    effects: mood anxious
+    effects: [mood anxious, contentment -40]
   - id: k_hail_rung
     character: smuggler
     speaker: kael_davan

@@ -645,7 +645,7 @@ dialogue:
     speaker: kael_davan
     character: smuggler
     told: cargo.ring_short
-    text: Is he? A whole crate. Well, they do wander. Good luck to it.
+    text: Is he? A whole crate. Well, they do wander. I think I might go and be nice to the sweeper.
   - id: t_told_signed
     speaker: torek_lintar
     character: detective

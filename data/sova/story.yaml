@@ -15,18 +15,26 @@ times:
   audit: meeting + 70         # Dace pulls the door log
   nim_reports: meeting + 85   # Nim takes what she saw to Voss
   parting: meeting + 95
+  nim_touts: meeting + 30     # Nim tells Voss that she has seen the detective
+  frisk: meeting + 35         # Pell comes to search the smuggler
+  sweep: meeting + 60         # Gault's hunt for Kael reaches B-7
   pell_slips_off: meeting + 70
   milk: parting - 5           # Gault is back at Lera's elbow
   barge: parting + 10         # Voss leaves his cabinet
   collection: parting + 25    # Gault empties the drop
   sailing: "18:00"
   orders: sailing - 30        # Voss or Torek acts on what he believes
+  ultimatum: orders - 35      # Gault is sent to Sera
+  post: orders - 30           # Voss sends his letter about Hael
+  reckoning: orders - 20      # Gault is sent to the smuggler
   last_word: sailing - 15     # at the gate
 
 tuning:
   decay_step: 600
   stale_after: 1500
   tail_range: 3
+  inquiry_ticks: 250
+  follow_up_until: orders - 15
 
 exclusive:
   - {facts: [kael_davan.alibi, kael_davan.seen_in_b7]}

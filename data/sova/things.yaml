@@ -62,7 +62,7 @@ objects:
         knowledge_grant: [voss.holds_papers knows_details, contraband.ring_member.voss knows_details]
 
   gault_locker:
-    name: a locker with a hat peg
+    name: "{gault.short}'s locker"
     at: [28, 27]
     glyph: "?"
     doing: going through a locker
@@ -74,11 +74,16 @@ objects:
         when: gault.took_crate
         text: Under the brush is the label of crate 31.
         knowledge_grant: gault.had_label knows_details
-      - id: locker_clean
-        lacking: label
+      - id: locker_packet
+        holding: packet
         when: gault.took_crate
-        text: There is nothing else.
-        knowledge_grant: gault.locker_clean knows_details
+        text: Under the brush is the grey packet.
+        knowledge_grant: gault.had_label knows_details
+      - id: locker_folder
+        holding: folder
+        when: gault.took_crate
+        text: Under the brush is the orderly's folder.
+        knowledge_grant: gault.had_label knows_details
 
 facts:
   location.lamp_room_code:
@@ -270,6 +275,13 @@ beats:
     when: after sailing - 70
     do:
       - use daybook
+  - id: voss_finds_the_locker_clean
+    who: voss
+    when: [gault.took_crate, used gault_locker, not gault.had_label]
+    do:
+      - wait 2
+      - learn gault.locker_clean knows_details
+    until: gault.had_label
   - id: voss_counts_the_ore
     who: voss
     when: [after barge, not sees smuggler in brokerage, not sees detective in brokerage]

@@ -32,7 +32,7 @@ dialogue:
   - {id: v_told_lost_late, speaker: voss, told: smuggler.lost_crate, when: [smuggler.found_lying, before orders],
      text: "So that is what the lie was for. Four years for the crate, and two for the correction.",
      effects: learn smuggler.made_good}
-  - {id: v_told_lost, speaker: voss, told: smuggler.lost_crate, when: [smuggler.lost_crate active, not smuggler.found_lying],
+  - {id: v_told_lost, character: smuggler, speaker: voss, told: smuggler.lost_crate, when: [smuggler.lost_crate active, not smuggler.found_lying],
      text: "Astray. That is four years of a runner's share. But the book would balance."}
   - {id: v_told_seized, speaker: voss, told: cargo.crate_seized, when: cargo.crate_seized active,
      text: "The Commission. If that is so, I have a great deal to burn. If."}
@@ -105,8 +105,6 @@ dialogue:
   - {id: nim_told_seized, speaker: nim, told: cargo.crate_seized, text: "True or not, it's a fifteen. I'll take it up to him."}
 
   # Those whom it is about
-  - {id: k_told_voss_asks, speaker: kael_davan, told: event.gate_watched,
-     text: "I've had evens on that all week. Tell {hael}. She has the tickets, and she's the one who can change a plan."}
   - {id: k_told_informer, speaker: kael_davan, told: kael_davan.informer,
      text: "Is that what's going round? Don't say it near the crane.", effects: mood anxious}
   - {id: k_told_hole, speaker: kael_davan, told: detective.eyes_intake,

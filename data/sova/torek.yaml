@@ -212,7 +212,7 @@ beats:
   - id: dace_is_let_loose
     character: detective
     who: dace
-    when: line t_read_the_log
+    when: [line t_read_the_log, not line t_hand_in_keys]
     priority: 1
     do:
       - go door_log hurry
@@ -243,6 +243,7 @@ beats:
       any:
         - not: [not cargo.clerical_error, cargo.clerical_error active]
         - not: [not smuggler.lost_crate, smuggler.lost_crate active]
+        - not: [not dace.lent_code, dace.lent_code active]
         - blames detective for spool
         - blames detective for page
     do:
@@ -266,7 +267,8 @@ beats:
       - message t_only_a_label to detective
   - id: torek_wants_the_owner
     who: torek_lintar
-    when: [carries packet, not contraband.ring_member.voss, not voss.holds_papers, not carries folder]
+    when: [carries packet, not contraband.ring_member.voss, not voss.holds_papers, not carries folder,
+           not playing detective or after collection - 5]
     do:
       - message t_whose_packet to smuggler
       - message t_whose_packet to detective

@@ -9,14 +9,14 @@ facts:
     invented_by: [smuggler]
     invent_when: cargo.ring_short
     truth: He never took anything that he was not told to. {kael_davan.short} traded it for two berths.
-  gault.had_label: {category: secret, about: [gault], text: "crate 31's label was in {gault.short}'s locker"}
+  gault.had_label: {category: secret, about: [gault], text: "stolen goods were found in {gault.short}'s locker"}
   gault.locker_clean: {category: secret, about: [gault], text: "{gault.short} has nothing of crate 31 in his locker"}
   event.barge_wants_searching:
     category: secret
     about: [voss]
     text: "{voss.short} wants the ore barge searched from end to end, at once"
-    invented_by: [smuggler]
-    invent_when: [cargo.ring_short, after barge - 60]
+    invented_by: [smuggler, detective]
+    invent_when: [cargo.ring_short or line v_ultimatum, after barge - 60]
     truth: "{voss.short} wanted nothing of the kind. The barge takes fifty minutes to search."
   smuggler.found_lying: {category: event, text: "{smuggler.short}'s story has failed", unlisted: true}
   smuggler.made_good: {category: event, text: "{smuggler.short} has paid for her lie", unlisted: true}
@@ -63,7 +63,6 @@ dialogue:
     speaker: voss
     text: I have the packet. It is a pleasure to find one thing where I was told that it would be.
   - id: g_to_the_barge
-    character: smuggler
     speaker: gault
     told: event.barge_wants_searching
     when: not event.gate_wants_watching
@@ -297,7 +296,6 @@ beats:
     do:
       - message v_no_packet to smuggler
   - id: gault_searches_the_barge
-    character: smuggler
     who: gault
     when: [event.barge_wants_searching, not event.gate_wants_watching]
     priority: 4

@@ -37,6 +37,20 @@ dialogue:
     told: event.gate_watched
     when: not trusts detective real
     text: From the Commission. If {sera_venn} told me, I'd believe it. Or put something in my hand that could sink you.
+  - id: k_heeds
+    speaker: kael_davan
+    told: event.gate_watched
+    when: [trusts smuggler secret or trusts detective real, before orders - 18]
+    text: From you, I'll take that. I'm telling {hael} now. She has the tickets, and the brains.
+  - id: k_doubts
+    speaker: kael_davan
+    told: event.gate_watched
+    when: [not trusts smuggler secret, not trusts detective real]
+    text: And if we jump, he'll know. I can't tell whose side you're on today. Try it on {hael}. She's the one who can change a plan.
+    effects: mood anxious
+  - id: k_tells_hael
+    speaker: kael_davan
+    text: The gate's to be watched. It's straight, I'd put the tickets on it.
   - id: h_takes_the_token
     speaker: hael
     text: You'd not part with that for a trick. All right. I'm listening.
@@ -92,11 +106,16 @@ beats:
     priority: 3
     do:
       - report hael hurry
+  - id: kael_passes_it_on
+    who: kael_davan
+    when: line k_heeds
+    do:
+      - message k_tells_hael to hael
   - id: hael_believes_it
     who: hael
     when:
-      - event.gate_watched
-      - trusts smuggler real or trusts detective real or event.gate_watched from sera_venn
+      - event.gate_watched or line k_tells_hael
+      - trusts smuggler real or trusts detective real or event.gate_watched from sera_venn or line k_tells_hael
       - before orders - 15
     do:
       - learn hael.warned

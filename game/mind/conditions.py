@@ -68,7 +68,17 @@ def _tested(mind: Mind, condition: Condition) -> Iterator[Clause]:
 
 def judgement(mind: Mind) -> str | None:
     """The ending that they would choose, were the story to stop now."""
+    if mind.agenda.decision is not None:
+        return mind.agenda.decision or None
     return next((ending.id for ending in mind.persona.endings if holds(mind, ending.when)), None)
+
+
+def decide_ending(mind: Mind) -> None:
+    mind.agenda.decision = None
+    mind.agenda.decision = judgement(mind) or ""
+    for ending in mind.persona.endings:
+        for topic in _reads(mind, ending.when):
+            mind.changed(topic)
 
 
 def _turns_at(mind: Mind, clause: Clause) -> int:
@@ -191,7 +201,7 @@ def _places(mind: Mind, clause: clauses.Places) -> bool:
 
 def _believes(mind: Mind, clause: clauses.Believes) -> bool:
     person = mind.lore.ids[clause.believes]
-    wanted = {Verb.TOOK: clause.took, Verb.GAVE: clause.gave, Verb.PUT: clause.put}
+    wanted = {Verb.TOOK: clause.took, Verb.GAVE: clause.gave, Verb.PUT: clause.put, Verb.HAD: clause.had}
     deeds = [
         (deed.verb, deed.item)
         for held in mind.graph.past.accounts

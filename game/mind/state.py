@@ -9,7 +9,7 @@ from game.core.figure import Figure, Tell
 from game.core.geometry import Facing, Position
 from game.core.ids import FactId, StableId
 from game.core.packing import saved_as
-from game.knowledge import KnowledgeGraph
+from game.knowledge import Grant, KnowledgeGraph
 from game.mind.intents import Question, Utterance
 from game.mind.recall import Recall
 from game.protocol.commands import Command, Supposition
@@ -67,6 +67,17 @@ class Search:
     found_at: int | None = None
 
 
+@frozen
+class Tiding:
+    """Something that began with the player, and that this person has set out to act on."""
+
+    grant: Grant
+    began: int
+    to: StableId | None
+    """Whom they are taking it to. With nobody, they have gone to see for themself."""
+    first_hand: bool = True
+
+
 @define
 class Errand:
     beat: str | None
@@ -77,6 +88,7 @@ class Errand:
     search: Search = Factory(Search)
     question: Question | None = None
     """A question to go and put to someone, before any steps."""
+    tiding: Tiding | None = None
 
 
 @define
@@ -142,6 +154,8 @@ class Agenda:
     remarks: list[Remark] = Factory(list)
     inquiries: list[str] = Factory(list)
     """The things whose loss they have taken it on themselves to look into."""
+    decision: str | None = None
+    """The ending that they have settled on. It is empty if they have decided that none of theirs fits."""
 
 
 @define

@@ -270,6 +270,8 @@ class Snapshot:
     """The tick at which the player arrived. It is later than 0 in a story with a prologue."""
     testimony: int = 0
     """How many claims and accounts they hold. When it grows, there is something new on the board."""
+    dangers: tuple[LeadView, ...] = ()
+    """What the character believes to be closing in, the most pressing first. `due` is when it strikes."""
 
     @property
     def time(self) -> str:

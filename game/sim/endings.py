@@ -6,6 +6,7 @@ from game.mind import words
 from game.mind.conditions import holds
 from game.mind.mind import Mind
 from game.protocol.snapshot import EndingView
+from game.sim.wake import wake_of
 from game.story.plot import Ending
 from game.story.story import Story
 
@@ -18,12 +19,21 @@ def choose_ending(story: Story, player: Mind, mind_of: Callable[[str], Mind]) ->
             return False
         return ending.judge is None or holds(mind_of(ending.judge), ending.when)
 
-    ending = next(filter(fits, story.endings), None)
+    def is_chosen(ending: Ending) -> bool:
+        decision = mind_of(ending.judge).agenda.decision if ending.judge else None
+        return (
+            fits(ending) if decision is None else decision == ending.id and holds(player, ending.prerequisite)
+        )
+
+    ending = next(filter(is_chosen, story.endings), None)
     ending_id = ending.id if ending else STOCK_ENDING
     epilogues = [
         one for one in story.epilogues if (not one.endings or ending_id in one.endings) and fits(one)
     ]
     texts = [words.render(player, one.text) for one in ([ending] if ending else []) + epilogues]
+    if story.tuning.follow_up_until:
+        others = (mind_of(alias) for alias in story.cast if alias != player.alias)
+        texts += wake_of(player, {mind.id: mind for mind in others})
     if ending is None:
         texts.insert(0, words.sentence(player, "ending.text"))
     paragraphs = tuple(line.strip() for text in texts for line in text.split("\n") if line.strip())

@@ -131,6 +131,7 @@ class Believes:
     took: ItemRef | None = None
     gave: ItemRef | None = None
     put: ItemRef | None = None
+    had: ItemRef | None = None
 
 
 @frozen

@@ -109,6 +109,8 @@ class Person:
     witness_waiver: bool = True
     reports_to: PersonRef | None = None
     reports: tuple[Annotated[str, Ref(("fact", "category", "person"))], ...] = ()
+    tells: PersonRef | None = None
+    """Whom they take the player's news to, if it is not their superior."""
     tier: Tier = Tier.ACTIVE
     routine: tuple[Stop, ...] = ()
     knows: StartingKnowledge = Factory(StartingKnowledge)

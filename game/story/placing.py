@@ -36,9 +36,9 @@ def check_things(story: Story, sites: Sites, damaged: bool) -> Iterator[Problem]
 
 def _uses(story: Story, sites: Sites, damaged: bool) -> Iterator[Problem]:
     for clause in sites.every(Believes):
-        if not (clause.took or clause.gave or clause.put or damaged):
+        if not (clause.took or clause.gave or clause.put or clause.had or damaged):
             yield Problem(
-                sites.of(clause, "believes"), "`believes` needs `took`, `gave` or `put`, and a thing"
+                sites.of(clause, "believes"), "`believes` needs `took`, `gave`, `put` or `had`, and a thing"
             )
     yield from _readings(story, sites)
 

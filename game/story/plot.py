@@ -113,6 +113,8 @@ class Lead:
     go: Annotated[str, Ref(("zone", "person", "object"))] | None = None
     at: Time | None = None
     nudge: Text = ""
+    danger: bool = False
+    """It is shown beside the lead, counting down to `at`, and its `nudge` is thought at once."""
     where: Location = location()
 
 

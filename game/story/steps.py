@@ -113,6 +113,14 @@ class Square:
 
 
 @frozen
+class Frisk:
+    """Have someone turn out their pockets."""
+
+    kind: ClassVar[str] = "search"
+    search: PersonRef
+
+
+@frozen
 class Ask:
     """With a time, it asks where that person was, or who was in that zone."""
 
@@ -184,6 +192,14 @@ class Learn:
 
 
 @frozen
+class Decide:
+    """Fix the ending that they would now choose, whatever they learn afterwards."""
+
+    kind: ClassVar[str] = "decide"
+    decide: bool = True
+
+
+@frozen
 class Close:
     kind: ClassVar[str] = "close"
     close: bool = True
@@ -195,7 +211,7 @@ class End:
     end: bool = True
 
 
-Effect = Message | Hand | SetTrust | SetMood | ShiftContentment | Learn | Close | End
+Effect = Message | Hand | SetTrust | SetMood | ShiftContentment | Learn | Decide | Close | End
 """The steps that take no time."""
 Approach = SayLine | Converse | Chat | Report
 """The steps that go and find someone, to speak to them."""
@@ -207,6 +223,7 @@ Step = (
     | Handling
     | Investigate
     | Square
+    | Frisk
     | Ask
     | Shadow
     | UseObject

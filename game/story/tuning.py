@@ -6,7 +6,7 @@ from typing import Annotated
 from attrs import frozen
 
 from game.knowledge import DecayThresholds
-from game.story.fields import Bounds, Ticks
+from game.story.fields import Bounds, Ticks, Time
 
 Range = Annotated[int, Bounds(1, 40)]
 Interval = Annotated[int, Bounds(1, 1_000_000)]
@@ -51,6 +51,11 @@ class Tuning:
     unease_ticks: Ticks = 300
     """How long it shows that they were watched, asked about or pestered."""
     pressure_threshold: Annotated[int, Bounds(0, 100)] = 70
+
+    inquiry_ticks: Interval = 1_000_000
+    """How long someone looks into a loss before giving up, if they have nobody to blame."""
+    follow_up_until: Time = 0
+    """Until then, people act on what the player tells or gives them, and send word of what came of it."""
 
     ambient_gap: Ticks = 40
     idle_after: Interval = 60

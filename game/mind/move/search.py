@@ -24,6 +24,10 @@ def seek(mind: Mind, person: StableId, search: Search, hurry: bool) -> bool:
     """One tick of looking. Returns True once they are near enough to talk to."""
     if figure := spotted(mind, person):
         search.turns_left, search.may_ask = 0, False
+        if _is_in_players_scene(mind, figure):
+            halt(mind)
+            mind.face(figure.position)
+            return False
         if mind.can_talk_to(person):
             halt(mind)
             return True
@@ -36,6 +40,12 @@ def seek(mind: Mind, person: StableId, search: Search, hurry: bool) -> bool:
         search.may_ask = False
         _try_next_place(mind, person, search, hurry)
     return False
+
+
+def _is_in_players_scene(mind: Mind, figure: Figure) -> bool:
+    """Nobody breaks in on the player's talk with someone else, or comes up to listen."""
+    partner = figure.manner.partner
+    return partner not in (None, mind.id) and mind.lore.player in (figure.id, partner)
 
 
 def _ask_around(mind: Mind, person: StableId, search: Search, hurry: bool) -> bool:

@@ -11,12 +11,13 @@ from game.knowledge.testimony import Footing, footing
 from game.mind.conditions import is_unchecked
 from game.mind.intents import Act, Question, Span
 from game.mind.mind import Mind
-from game.mind.past.blame import loss_of
+from game.mind.past.blame import blamed, loss_of
 from game.mind.past.challenges import challenges_to
 from game.mind.past.trips import hidden_trips, told_stays
 from game.mind.perceive.things import believed_spot, misses
 from game.mind.plans.investigation import Move, can_be_found, next_move, step_key
 from game.mind.plans.secrets import own_misdeeds
+from game.mind.plans.tidings import pass_on_gifts
 from game.mind.state import Errand
 from game.mind.talk.discretion import cares_of, warnings_for
 from game.mind.talk.questions import at, confrontation, has_asked
@@ -29,6 +30,8 @@ Plan = tuple[str, list[steps.Step]]
 def take_up_concerns(mind: Mind) -> None:
     """Start an errand for the most pressing concern, if they have no errand already."""
     if mind.agenda.errands or not (mind.person.cares or mind.graph.past.items):
+        return
+    if pass_on_gifts(mind):
         return
     for concern in (_hide_loot, _warn, _pursue_losses, _check_facts, _check_things, _check_people):
         for move in concern(mind):
@@ -54,7 +57,7 @@ def open_inquiry(mind: Mind, item: str) -> None:
 def investigate(mind: Mind, item: str, priority: int) -> bool:
     """Set out on the next move, ahead of the errand that called for it. Returns False if there is none."""
     open_inquiry(mind, item)
-    move = next_move(mind, item) if loss_of(mind, item) else _first_move(mind, item)
+    move = _next_move(mind, item) if loss_of(mind, item) else _first_move(mind, item)
     if isinstance(move, Question):
         mind.agenda.errands.append(Errand(None, [], priority + 1, question=move))
     elif move is not None:
@@ -71,6 +74,10 @@ def square(mind: Mind, person: StableId, priority: int) -> None:
             mind.agenda.errands.append(Errand(None, [], priority + 1, question=favour))
 
 
+def frisk(mind: Mind, person: StableId, priority: int) -> None:
+    mind.agenda.errands.append(Errand(None, [], priority + 1, question=Question(person, Act.ASK_TO_SHOW)))
+
+
 def go_and_ask(mind: Mind, step: steps.Ask, priority: int) -> None:
     """Start an errand to ask the step's question, ahead of the errand that the step is part of."""
     act, span = Act.ASK_ABOUT, None
@@ -84,6 +91,16 @@ def go_and_ask(mind: Mind, step: steps.Ask, priority: int) -> None:
 def give_back(mind: Mind, item: str, to: StableId) -> None:
     if mind.carries(item):
         mind.agenda.errands.append(Errand(None, [steps.Give(item, mind.alias_of(to))], priority=1))
+
+
+def _next_move(mind: Mind, item: str) -> Move | None:
+    """An inquiry that has turned up nobody is given up in the end."""
+    began = mind.recall.tried.get(key := f"inquiry/{item}")
+    if began is None:
+        mind.recall.try_once(key, mind.tick)
+    elif mind.tick - began > mind.lore.tuning.inquiry_ticks and blamed(mind, item) is None:
+        return None
+    return next_move(mind, item)
 
 
 def _first_move(mind: Mind, item: str) -> Move | None:
@@ -139,7 +156,7 @@ def _pursue_losses(mind: Mind) -> Iterator[Plan | Question]:
             yield Question(mind.lore.ids[superior], Act.COMPLAIN, item=item)
         elif found_gone:
             open_inquiry(mind, item)
-        if item in mind.agenda.inquiries and next_move(mind, item):
+        if item in mind.agenda.inquiries and _next_move(mind, item):
             yield f"investigate/{item}/{mind.tick}", [steps.Investigate(item)]
 
 

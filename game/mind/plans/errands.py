@@ -13,7 +13,7 @@ from game.mind.move.search import seek, spotted
 from game.mind.move.tailing import tail
 from game.mind.move.walking import Progress, beside, halt, walk_to
 from game.mind.perceive.documents import start_using
-from game.mind.plans import concerns
+from game.mind.plans import concerns, tidings
 from game.mind.plans.handling import work_on_handling
 from game.mind.plans.routine import stay_at
 from game.mind.state import Errand, Search, TalkKind
@@ -77,6 +77,8 @@ def pursue(mind: Mind) -> bool:
         if not (errand.steps or errand.question):
             _mark_done(mind, errand)
             drop(mind, errand)
+            if agenda.talk:
+                return True
             continue
         if errand.step_began is None:
             errand.step_began = mind.tick
@@ -125,6 +127,8 @@ def drop(mind: Mind, errand: Errand) -> None:
     agenda.errands.remove(errand)
     agenda.using = None
     mind.reconsider()
+    if errand.tiding:
+        tidings.conclude(mind, errand.tiding)
     if errand.priority == REPORT_PRIORITY and errand.beat is None:
         agenda.next_report = mind.tick + mind.lore.tuning.gossip_cooldown
 
@@ -162,6 +166,8 @@ def _decide(mind: Mind, errand: Errand, step: Step) -> Result:
             return Result.BUSY if concerns.investigate(mind, item, errand.priority) else Result.DONE
         case steps.Square(alias):
             concerns.square(mind, mind.lore.ids[alias], errand.priority)
+        case steps.Frisk(alias):
+            concerns.frisk(mind, mind.lore.ids[alias], errand.priority)
         case steps.Ask():
             concerns.go_and_ask(mind, step, errand.priority)
         case steps.Stay():

@@ -11,6 +11,7 @@ from game.mind.memos import LEADS_SEEN, memoised
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import guesses
 from game.mind.player import theories
+from game.mind.player.dangers import heed_dangers, open_dangers
 from game.mind.player.player import Player
 from game.mind.words import label_of, name_of, render, sentence
 from game.protocol.commands import Go, Wait
@@ -28,7 +29,7 @@ def open_leads(mind: Mind) -> list[Lead]:
     taken_up = mind.train.leads_seen if isinstance(mind, Player) else {}
     leads: list[Lead] = []
     for lead in mind.persona.leads:
-        if leads and lead.id not in taken_up:
+        if lead.danger or (leads and lead.id not in taken_up):
             continue
         if holds(mind, lead.when) and not (lead.until and holds(mind, lead.until)):
             leads.append(lead)
@@ -37,14 +38,20 @@ def open_leads(mind: Mind) -> list[Lead]:
 
 def lead_views(mind: Mind) -> tuple[LeadView, ...]:
     """The story's, in its order, and then one for each thing lost and each post seen empty."""
-    authored = [
-        LeadView(render(mind, lead.text), _target(mind, lead), _due(mind, lead)) for lead in open_leads(mind)
-    ]
+    authored = [_view(mind, lead) for lead in open_leads(mind)]
     missing = [
         LeadView(sentence(mind, "lead.empty_post", subject=name_of(mind, person)))
         for person in reversed(mind.recall.empty_posts)
     ]
     return (*authored, *_thefts(mind), *missing)
+
+
+def danger_views(mind: Mind) -> tuple[LeadView, ...]:
+    return tuple(_view(mind, lead) for lead in open_dangers(mind))
+
+
+def _view(mind: Mind, lead: Lead) -> LeadView:
+    return LeadView(render(mind, lead.text), _target(mind, lead), _due(mind, lead))
 
 
 def _thefts(mind: Mind) -> Iterator[LeadView]:
@@ -76,6 +83,7 @@ def _target(mind: Mind, lead: Lead) -> str | None:
 
 def follow_leads(mind: Player) -> None:
     """Take up new ones, nudge a player who has stalled, and stop for a time or a face that matters."""
+    heed_dangers(mind)
     leads = open_leads(mind)
     for lead in leads:
         if lead.id not in mind.train.leads_seen:

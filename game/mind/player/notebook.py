@@ -15,7 +15,7 @@ from game.mind.move.whereabouts import Basis, guesses, usual_post
 from game.mind.perceive.things import believed_spots
 from game.mind.plans.handling import tile_of
 from game.mind.player.beliefs import attribute_belief, fact_belief, testimony_belief
-from game.mind.player.leads import lead_views
+from game.mind.player.leads import danger_views, lead_views
 from game.mind.player.snapshot import known_places, regard_for_face
 from game.protocol.notebook import Belief, Destination, DestinationKind, Notebook, PersonPage
 from game.protocol.snapshot import Regard
@@ -38,7 +38,7 @@ def build_notebook(mind: Mind) -> Notebook:
         return _PAGE_ORDER.index(page.regard), page.handle not in mind.lore.ids, page.label
 
     return Notebook(
-        leads=lead_views(mind),
+        leads=(*danger_views(mind), *lead_views(mind)),
         people=tuple(sorted(pages, key=page_order)),
         facts=tuple(facts.values()),
         claims=tuple(sorted(claims, key=lambda belief: (not belief.conflict, -belief.tick))),

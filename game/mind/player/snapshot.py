@@ -17,7 +17,7 @@ from game.mind import words
 from game.mind.mind import Mind
 from game.mind.perceive.shapes import shape_in_words
 from game.mind.player import belongings
-from game.mind.player.leads import lead_views
+from game.mind.player.leads import danger_views, lead_views
 from game.mind.player.letters import letters_for
 from game.mind.player.menus import menu
 from game.protocol.snapshot import (
@@ -97,6 +97,7 @@ def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None)
         sounds=senses.sounds,
         log=tuple(mind.log or ()),
         lead=leads[0] if leads else None,
+        dangers=danger_views(mind),
         conversation=None if ending else _conversation(mind),
         ending=ending,
         items=belongings.items_lying(mind),

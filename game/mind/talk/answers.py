@@ -12,6 +12,7 @@ from game.knowledge.levels import CONTRADICTED, KNOWS_OF
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.persona import Prompt
+from game.mind.plans import tidings
 from game.mind.plans.errands import take_word_for
 from game.mind.state import Talk, TalkKind
 from game.mind.talk import past_answers
@@ -114,6 +115,8 @@ def _told(mind: Mind, question: Utterance) -> None:
         say_line(mind, line, asker, Act.ANSWER)
     elif any(_is_doubted(mind, grant) for grant in question.grants):
         reply_to(mind, question, "told.doubted")
+    elif tidings.take_up(mind, question):
+        return
     elif talk and talk.news:
         shift_contentment(mind, 2)
         reply_to(mind, question, "told.new")
@@ -162,8 +165,10 @@ def _about(mind: Mind, question: Utterance) -> None:
 def _where(mind: Mind, question: Utterance) -> None:
     if question.span:
         past_answers.answer_where_then(mind, question, question.span)
-    else:
-        answer_where(mind, question)
+        return
+    answer_where(mind, question)
+    if question.topic == mind.lore.character and question.speaker != mind.lore.player:
+        tidings.tip_off(mind, question.speaker)
 
 
 _ANSWERS: dict[Act, Callable[[Mind, Utterance], None]] = {

@@ -24,7 +24,7 @@ from game.mind.talk.speech import begin_talk, claim_key, say_stock
 from game.mind.temper import is_cross
 from game.mind.words import fact_in_words, name_of, place_in_words, source_in_words
 from game.story.facts import Flag
-from game.story.fields import Privacy, Trust
+from game.story.fields import Mood, Privacy, Trust
 from game.story.lines import Line
 from game.story.people import Trait
 
@@ -109,8 +109,8 @@ def _lines_for(mind: Mind, fact: FactId) -> list[Line]:
 
 
 def _confidences(mind: Mind) -> list[str]:
-    """The news that a `confiding` person has no line for, less what they had from the player."""
-    if Trait.CONFIDING not in mind.person.traits:
+    """The news that a `confiding` person has no line for, less what the player gave. The upset have none."""
+    if Trait.CONFIDING not in mind.person.traits or mind.mood is Mood.ANXIOUS:
         return []
     player, graph = mind.lore.player, mind.graph
     declared = mind.lore.facts.declared

@@ -2,7 +2,7 @@
 
 from game.core.ids import StableId
 from game.knowledge import Background, ClaimGrant, Grant, Granted, Verb
-from game.mind.conditions import inferred_from
+from game.mind.conditions import decide_ending, inferred_from
 from game.mind.intents import Act, EndStory, Handle
 from game.mind.mind import Mind
 from game.mind.persona import Prompt
@@ -57,6 +57,8 @@ def take_effect(mind: Mind, effect: Effect, because: Condition = ()) -> None:
         case steps.Learn(given):
             source = inferred_from(mind, because)
             mind.emit(Granted(mind.id, mind.tick, source, grants_from(mind, given, Giver.STORY)))
+        case steps.Decide():
+            decide_ending(mind)
         case steps.Close():
             if mind.agenda.talk:
                 mind.agenda.talk.style = TalkKind.SCENE

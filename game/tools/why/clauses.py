@@ -156,7 +156,7 @@ def _found_of_deeds(mind: Mind, clause: clauses.Believes | clauses.Blames | clau
         grounds = listed(f"{mind.alias_of(case.person)} ({named(case.ground)})" for case in sound)
         name = "nobody" if culprit is None else mind.alias_of(culprit)
         return f"blames {name}; has a case against {grounds or 'nobody'}"
-    items = (clause.took, clause.gave, clause.put)
+    items = (clause.took, clause.gave, clause.put, clause.had)
     deeds = (
         held
         for held in mind.graph.past.accounts

@@ -129,8 +129,8 @@ def wait_until(seat: Seat) -> None:
 
 
 def skip_ahead(seat: Seat) -> None:
-    """Wait for the lead's appointment, or else the next lead. A conversation, a discovery or Esc stops it."""
-    lead = seat.snapshot.lead
+    """Wait for the lead's appointment, or else the next lead. Talk, a discovery or a danger stops it."""
+    lead, dangers = seat.snapshot.lead, set(seat.snapshot.dangers)
     if lead is None:
         seat.message = "You have no lead to skip past."
         return
@@ -138,7 +138,7 @@ def skip_ahead(seat: Seat) -> None:
     while seat.snapshot.tick < until:
         outcome = seat.do(Wait(until - seat.snapshot.tick))
         now = outcome.snapshot
-        moved_on = lead.due is None and now.lead != lead
+        moved_on = (lead.due is None and now.lead != lead) or not dangers.issuperset(now.dangers)
         if moved_on or not outcome.interrupted or now.conversation or now.discovery or now.ending:
             break
 

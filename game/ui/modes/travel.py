@@ -22,7 +22,8 @@ from game.ui.text import Line, Span
 
 _GROUPS = {DestinationKind.PLACE: "Places", DestinationKind.PERSON: "People", DestinationKind.THING: "Things"}
 _LEAD, _CUT_SHORT, _IN_SIGHT = "Your lead", "Where you were going", "In sight"
-_ORDER = (_LEAD, _CUT_SHORT, _IN_SIGHT, *_GROUPS.values())
+_DANGER = "To head off the danger"
+_ORDER = (_LEAD, _DANGER, _CUT_SHORT, _IN_SIGHT, *_GROUPS.values())
 _ARRIVED = 2
 _KEYS = key_line(
     ("enter", "go"), (" ↑↓ 1-9", "choose"), ("tab", "next group"), (" a-z", "search"), ("escape", "cancel")
@@ -106,7 +107,8 @@ def _items(seat: Seat, destinations: tuple[Destination, ...]) -> list[Item[Desti
         return "" if in_plain_view else destination.remark
 
     def group(destination: Destination) -> str:
-        pinned = {seat.unreached: _CUT_SHORT, lead.target if lead else None: _LEAD}
+        pinned = {seat.unreached: _CUT_SHORT} | {danger.target: _DANGER for danger in seat.snapshot.dangers}
+        pinned[lead.target if lead else None] = _LEAD
         near = (destination.group, destination.handle) in in_sight
         return pinned.get(destination.handle) or (_IN_SIGHT if near else _GROUPS[destination.group])
 

@@ -10,6 +10,7 @@ from game.ui.canvas import Box, Canvas
 from game.ui.keys import Action, Keymap, key_line
 from game.ui.screen.bars import draw_bar, draw_header, usual_keys
 from game.ui.screen.camera import Camera
+from game.ui.screen.dangers import danger_lines
 from game.ui.screen.layout import Layout, lay_out, side_width
 from game.ui.screen.log import Bookmark, advanced, latest, read_lines, unread_lines
 from game.ui.screen.numbering import Numbering
@@ -147,9 +148,10 @@ def _tray(snapshot: Snapshot, keymap: Keymap, width: int) -> list[Line]:
             Numbering().top(talk.options),
             width,
         )
-    if snapshot.lead and not snapshot.discovery:
-        return _lead_lines(snapshot, snapshot.lead, keymap, width)
-    return [[]]
+    if snapshot.discovery:
+        return [[]]
+    lead = _lead_lines(snapshot, snapshot.lead, keymap, width) if snapshot.lead else [[]]
+    return [*danger_lines(snapshot, width), *lead]
 
 
 def _lead_lines(snapshot: Snapshot, lead: LeadView, keymap: Keymap, width: int) -> list[Line]:

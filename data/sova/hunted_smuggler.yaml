@@ -1,0 +1,288 @@
+# What closes in on the smuggler. Each danger is something that she has been told or has seen, with a deadline, more
+# than one way out, and a cost. The ones that both characters face are in letter.yaml.
+facts:
+  gault.misled: {category: event, text: "{gault.short} has been sent the wrong way", unlisted: true}
+  nim.informer:
+    category: secret
+    about: [nim]
+    text: "{nim.short} is informing for the Commission"
+    second_person: you are informing for the Commission
+    invented_by: [smuggler]
+    invent_when: cargo.ring_short
+    truth: The Commission could not have afforded her.
+  lera_sessik.informer:
+    category: secret
+    about: [lera_sessik]
+    text: "{lera_sessik.short} is informing for the Commission"
+    second_person: you are informing for the Commission
+    invented_by: [smuggler]
+    invent_when: cargo.ring_short
+    truth: She told everybody everything, and the Commission never came in.
+
+dialogue:
+  # Pell saw the packet
+  - {id: pell_gives_notice, character: smuggler, speaker: pell,
+     text: "Notice of search, {smuggler.last}. You removed an article from a crate. At {frisk.spoken} I shall find you, and see your pockets."}
+  - {id: pell_pockets, character: smuggler, speaker: pell, text: "Stand still, {smuggler.last}. Regulation nine."}
+  - {id: pell_has_it, character: smuggler, speaker: pell,
+     text: "That is not a bearing. It is going to {torek_lintar}, with your name on it."}
+  - {id: pell_has_nothing, character: smuggler, speaker: pell,
+     text: "No packet. I know what I saw, {smuggler.last}. You have been lucky, and I have written that down."}
+
+  # Gault hunts Kael
+  - {id: v_gault_is_out, character: smuggler, speaker: voss,
+     text: "{gault} is looking for Mr {kael_davan.last}. He starts upstairs. By {sweep.spoken} he will have got to the corridors."}
+  - {id: g_found_him, character: smuggler, speaker: gault, text: "Your friend. B-7. With a woman. Telling the boss."}
+  - {id: g_missed_him, character: smuggler, speaker: gault, text: "Looked in B-7. Nobody. Pipe's still warm where he leaned."}
+  - {id: g_gives_up, character: smuggler, speaker: gault, text: "Lost your friend. Went where I was told. No time for the corridors now."}
+  - {id: g_has_seen_him, character: smuggler, speaker: gault, text: "Found your friend. At his desk. Out of breath."}
+  - {id: nim_touts_jun, character: smuggler, speaker: nim,
+     text: "Seen your tall one in B-7. Mr {voss.last} has it at {nim_reports.spoken}, unless I hear a better offer. I'm by the west door."}
+
+  # What Voss means to do, as soon as he means it
+  - {id: v_means_watch, character: smuggler, speaker: voss, once: true, when: judges covered or judges said_nothing,
+     text: "I am still a crate short. So from {orders.spoken} {gault} will stand at the gate, and nobody of mine will sail."}
+  - {id: v_means_fetch, character: smuggler, speaker: voss, once: true, when: judges given_up,
+     text: "I know where Mr {kael_davan.last} means to be tonight. {gault} will be sent for him at {orders.spoken}."}
+  - {id: v_means_crane, character: smuggler, speaker: voss, once: true, when: judges named_informer,
+     text: "The crane is booked for {orders.spoken}. If you have been mistaken, Ms {smuggler.last}, be mistaken before then."}
+
+  # Gault comes for her
+  - {id: v_once_more, character: smuggler, speaker: voss, knowledge_grant: gault.breaks_fingers knows_details,
+     text: "I have only ever asked you politely, Ms {smuggler.last}. At {reckoning.spoken} {gault} will ask again. He starts with the left hand."}
+  - {id: v_ask_her_again, character: smuggler, speaker: voss, text: "Find Ms {smuggler.last}, and see whether her story holds."}
+  - {id: g_which_hand, character: smuggler, speaker: gault, text: "Hand. Left one. Now. What's {kael_davan.last} up to."}
+  - id: hand_holds_out
+    character: smuggler
+    speaker: gault
+    choice: the_hand
+    when: [line g_which_hand, not line g_takes_one]
+    ask: Nothing. Go on, then.
+    text: Right. Breathe out. There. That's the little one. Believe you now.
+    effects: close
+  - id: hand_talks
+    character: smuggler
+    speaker: gault
+    choice: the_hand
+    when: [line g_which_hand, not line g_takes_one]
+    prerequisite: kael_davan.exit_attempt or kael_davan.six_oclock or kael_davan.two_berths
+    ask: Don't. He's going at {sailing.spoken}.
+    text: See. Didn't hurt.
+    effects: [message g_she_talked to voss, close]
+  - id: hand_pays
+    character: smuggler
+    speaker: gault
+    choice: the_hand
+    when: [line g_which_hand, not line g_takes_one]
+    prerequisite: carries gloves
+    ask: They'd fit you, these gloves. Tell him that you did it.
+    text: Warm. Huh. Wear a bandage.
+    effects: close
+  - {id: g_takes_one, character: smuggler, speaker: gault, text: "Shouldn't have pulled. That's the little one."}
+  - {id: g_she_talked, character: smuggler, speaker: gault, text: "Boss. She says {sailing.spoken}. The ship."}
+  - {id: g_out_of_time, character: smuggler, speaker: gault, text: "Couldn't find you. Got orders now. Keep your fingers."}
+  - id: l_keeps_him
+    character: smuggler
+    speaker: lera_sessik
+    once: true
+    when: before reckoning + 10
+    prerequisite: [line v_once_more, kael_davan.observed_meeting_hael or kael_davan.knows_relationship_to_hael]
+    ask: Keep {gault} off me, and I'll tell you who {kael_davan}'s sweet on.
+    text: The orderly! Oh, it'll be all round by supper. Don't you fret, love. He does as he's told, does {gault}.
+    effects: message l_stay_put to gault
+  - {id: l_stay_put, character: smuggler, speaker: lera_sessik, text: "You lay a finger on that girl's fingers, and there's no more milk."}
+
+  # Somebody else can be the informer
+  - {id: v_told_nim, character: smuggler, speaker: voss, told: nim.informer,
+     text: "Selling the same goods twice. I shall buy nothing more from her, and {gault} will explain why."}
+  - {id: v_see_to_nim, character: smuggler, speaker: voss, knowledge_grant: location.mapped_corridor_b7,
+     text: "The sweeper has another customer. Break the broom."}
+  - {id: g_breaks_the_broom, character: smuggler, speaker: gault, text: "Boss says you talk. That was your broom. Next time, not the broom."}
+  - {id: nim_ruined, character: smuggler, speaker: nim,
+     text: "He's broke my broom. Somebody's said I talk to the Commission. I'll sell nothing to nobody now, and I hope you're pleased."}
+  - {id: v_told_lera, character: smuggler, speaker: voss, told: lera_sessik.informer,
+     text: "It would explain the milk. {gault} will not be drinking there again."}
+  - {id: v_no_more_milk, character: smuggler, speaker: voss, text: "You are not to go into the bar again."}
+  - {id: g_ends_it, character: smuggler, speaker: gault, text: "Can't come in no more. Boss says you talk."}
+  - {id: l_heartbroken, character: smuggler, speaker: lera_sessik,
+     text: "{gault}'s been stopped coming, love. Somebody's said that I inform. Me! Who am I to tell things to now?"}
+
+  # Kael, warned
+  - id: k_warned_of_voss
+    character: smuggler
+    speaker: kael_davan
+    once: true
+    prerequisite: voss.wants_answer
+    unless: event.last_answer or line k_told_short
+    when: [not in gate, not in corridor_b7]
+    ask: "{voss} is asking where you've been."
+    text: Is he. Then there's one witness, and she's for sale. Leave her to me, I've the darts money.
+  - {id: k_buys_nim, speaker: kael_davan, text: "Forty, {nim}, and you've never seen me anywhere."}
+  - {id: k_bought_her, speaker: kael_davan, text: "Sweeper's bought. That was our breakfast money for the Verge, so enjoy it."}
+
+leads:
+  - {id: danger_frisk, character: smuggler, danger: true, when: [line pell_gives_notice, carries packet], at: frisk, go: dead_drop,
+     text: "{pell} searches me, and I have the packet on me.",
+     nudge: "Five years, in my jacket. It goes behind that panel, or in any box but mine, before she comes."}
+  - {id: danger_frisk_now, character: smuggler, danger: true, when: [line pell_gives_notice, carries packet, after frisk],
+     until: line pell_pockets or after frisk + 25,
+     text: "{pell} is looking for me. Hide the packet (P), or keep moving."}
+  - {id: danger_sweep, character: smuggler, danger: true, when: [line v_gault_is_out, kael_davan.seen_in_b7], at: sweep, go: intake_bell,
+     until: line k_paged or line k_caught_jun or line g_gives_up or line g_has_seen_him or line k_valve,
+     text: "{gault} reaches B-7, and finds {kael_davan} there.",
+     nudge: "The bell on his desk would fetch {kael_davan} out. Or {gault} could be told that he's somewhere else."}
+  - {id: danger_sweeper, character: smuggler, danger: true, when: line nim_touts_jun or line nim_price, at: nim_reports, go: nim,
+     until: line nim_pay or line nim_takes_it or line k_bought_her or line nim_ruined or line v_told_nim or line say_leaving,
+     text: "{nim} tells {voss} that she saw {kael_davan} in B-7.",
+     nudge: "If she gets to {voss}, no story about the dock will stand up. She can be bought. Or blackened."}
+  - {id: danger_checked, character: smuggler, danger: true, when: [line v_checking, not line v_checking ago 200], go: nim,
+     until: line nim_pay or line nim_takes_it or line k_bought_her or line nim_ruined or line v_heard_since or line v_comes_back,
+     text: "{gault} is checking my story, and {nim} can break it."}
+  - {id: danger_list, character: smuggler, danger: true, when: [line v_list_notice, not line v_list_notice ago 150], go: gate,
+     until: line v_means_fetch or line g_to_the_barge,
+     text: "{gault} is on his way to read the passenger list.",
+     nudge: "Berths nine and ten. Unless somebody sends him down that barge first."}
+  - {id: danger_bare_panel, character: smuggler, danger: true, when: line v_packet_due, at: collection, go: dead_drop,
+     until: line drop_made or believes smuggler put packet or carries spool,
+     text: "{gault} finds the panel bare, and reads the door log.",
+     nudge: "The packet in the panel, or the spool out of the log. One or the other."}
+  - {id: danger_unanswered, character: smuggler, danger: true, when: [voss.wants_answer, after orders - 70], at: orders - 40, go: voss,
+     until: line v_asks or event.last_answer or line v_comes or line t_has_a_case,
+     text: "{voss} stops waiting for his answers, and comes for me."}
+  - {id: danger_locker, character: smuggler, danger: true, when: [line v_will_look, not line v_will_look ago 100], go: gault_locker,
+     until: line v_found_label or line v_comes_back,
+     text: "{voss} is going to {gault}'s locker. Is anything in it?"}
+  - {id: danger_folder, character: smuggler, danger: true, when: [carries folder, line v_folder_gone], go: clinic,
+     text: "{voss} is turning out pockets, and I have his folder.",
+     nudge: "{hael.short} could take it. So could any box that isn't mine (P)."}
+  - {id: danger_folder_soon, character: smuggler, danger: true, when: carries folder, at: orders - 35, go: clinic,
+     until: line v_folder_gone, text: "{voss} opens his cabinet, and I still have the folder."}
+  - {id: danger_found_out, character: smuggler, danger: true, when: line v_comes_back or line v_heard_since or line v_knows_better,
+     until: line mend_with_debt or line mend_with_her or line v_told_lost_late or line h_aboard or line t_has_a_case,
+     at: orders, go: voss, text: "{voss} knows that I lied, and sends {gault} to the gate."}
+  - {id: danger_gate, character: smuggler, danger: true, when: line v_means_watch or line v_means_fetch, at: orders,
+     until: line h_will_go_early or line t_has_a_case or line v_found_label or line v_told_lost or line v_note_burn
+       or line v_comes_back or line v_heard_since or line v_knows_better,
+     text: "{gault} goes to the gate, and {kael_davan} doesn't sail.",
+     nudge: "Unless they board early, or {voss} gets his crate accounted for, or {gault} is down a barge at the time."}
+  - {id: danger_crane, character: smuggler, danger: true, when: line v_means_crane, at: orders, go: voss,
+     until: line say_retract or line v_means_fetch or line h_aboard or line t_has_a_case,
+     text: "{kael_davan} is called under the crane."}
+  - {id: danger_hand, character: smuggler, danger: true, when: line v_once_more, at: reckoning, go: lera_sessik,
+     until: line l_keeps_him or line t_has_a_case or line v_found_label,
+     text: "{gault} comes for me, and my fingers.",
+     nudge: "He has to find me, and he asks people. There's {lera_sessik}, who he listens to. There's a barge that could want searching."}
+  - {id: danger_hand_now, character: smuggler, danger: true, when: [line v_once_more, after reckoning, before orders - 2],
+     until: line l_keeps_him or line t_has_a_case or line v_found_label or line g_which_hand or line g_to_the_barge
+       or line l_told_barge,
+     text: "{gault} is hunting me. Keep out of his sight until {orders - 2}."}
+
+beats:
+  - {id: pell_gives_notice, character: smuggler, who: pell,
+     when: [smuggler.tampered, line pell_notes_it ago 20 or after meeting + 15, after errand, before frisk - 10],
+     do: [message pell_gives_notice to smuggler]}
+  - {id: pell_searches_her, character: smuggler, who: pell, when: [line pell_gives_notice, after frisk],
+     until: pell.squared or after frisk + 27, priority: 3,
+     do: [seek smuggler for 250 hurry, say pell_pockets to smuggler, search smuggler]}
+  - {id: pell_finds_the_packet, character: smuggler, who: pell, when: [line pell_pockets, believes smuggler had packet],
+     do: [message pell_has_it to smuggler]}
+  - {id: pell_finds_nothing, character: smuggler, who: pell, when: [done pell_searches_her, not believes smuggler had packet],
+     do: [message pell_has_nothing to smuggler]}
+  - {id: jun_gives_it_up, character: smuggler, who: smuggler, when: [line pell_has_it, carries packet],
+     do: [hand packet to pell]}
+
+  - {id: voss_mentions_the_hunt, character: smuggler, who: voss,
+     when: [line v_sends_gault ago 30, line v_question ago 30 or after meeting + 32, before sweep - 10, not talking smuggler],
+     do: [message v_gault_is_out to smuggler]}
+  - id: gault_is_misled
+    character: smuggler
+    who: gault
+    when:
+      - line v_sends_gault
+      - before sweep
+      - places kael_davan in garden or places kael_davan in bunkhouse or places kael_davan in overlook
+        or places kael_davan in gate or places kael_davan in clinic or places kael_davan in bar
+        or places kael_davan in manifest_office or places kael_davan in commission_post or places kael_davan in lock_shop
+        or places kael_davan in noodle_stall or places kael_davan in pump_room or event.barge_wants_searching
+    do: [learn gault.misled]
+  - {id: gault_gives_up, character: smuggler, who: gault, when: [gault.misled, smuggler.observed_lying or after sweep - 8],
+     do: [message g_gives_up to smuggler]}
+  - {id: gault_has_seen_him, character: smuggler, who: gault,
+     when: [line v_sends_gault, sees kael_davan in dock, before sweep, not sees smuggler within 4],
+     do: [message g_has_seen_him to smuggler]}
+  - id: gault_tries_the_corridors
+    character: smuggler
+    who: gault
+    when: [line v_sends_gault, after sweep - 5, not done gault_looks_for_kael, not line g_has_seen_him, not gault.misled]
+    until: after parting - 10
+    priority: 1
+    do:
+      - learn location.mapped_corridor_b7
+      - wait 2
+      - go 36,40 hurry
+      - go 39,40
+      - wait 8 doing "looking down a corridor" e
+  - {id: gault_finds_them, character: smuggler, who: gault, when: [done gault_tries_the_corridors, kael_davan.seen_in_b7],
+     do: [message g_found_him to smuggler]}
+  - {id: gault_just_misses_them, character: smuggler, who: gault, when: [done gault_tries_the_corridors, not kael_davan.seen_in_b7],
+     do: [message g_missed_him to smuggler]}
+  - {id: nim_invites_offers, character: smuggler, who: nim,
+     when: [kael_davan.seen_in_b7, after nim_reports - 35, before nim_reports - 10, not nim.paid, not line nim_price],
+     do: [message nim_touts_jun to smuggler]}
+
+  - id: voss_says_what_he_means
+    character: smuggler
+    who: voss
+    when: [event.last_answer, after meeting + 45, before orders - 8, not sees smuggler, not line t_stay_put]
+    repeat: 60
+    do:
+      - message v_means_watch to smuggler
+      - message v_means_fetch to smuggler
+      - message v_means_crane to smuggler
+  - {id: jun_knows_of_the_watch, character: smuggler, who: smuggler, when: line v_means_watch or line v_means_fetch,
+     do: [learn event.gate_watched]}
+
+  - id: voss_will_ask_again
+    character: smuggler
+    who: voss
+    when:
+      - after reckoning - 25
+      - not: [judges given_up, judges named_informer, judges framed_gault, line t_stay_put]
+    until: after reckoning - 8
+    do: [learn gault.breaks_fingers knows_details, message v_once_more to smuggler]
+  - {id: voss_asks_again, character: smuggler, who: voss,
+     when: [line v_once_more, after reckoning, not judges framed_gault, not line t_stay_put],
+     do: [message v_ask_her_again to gault]}
+  - {id: gault_comes_for_her, character: smuggler, who: gault, when: [line v_ask_her_again, not line l_stay_put],
+     until: after orders - 2 or line l_stay_put, priority: 2,
+     do: [seek smuggler for 200 hurry, converse smuggler with g_which_hand]}
+  - {id: gault_is_not_answered, character: smuggler, who: gault,
+     when: [line g_which_hand, not talking smuggler, not line hand_holds_out, not line hand_talks, not line hand_pays,
+            not event.barge_wants_searching],
+     do: [message g_takes_one to smuggler]}
+  - {id: gault_runs_out_of_time, character: smuggler, who: gault,
+     when: [line v_ask_her_again, after orders - 2, not line g_which_hand, not line l_stay_put, not event.barge_wants_searching],
+     do: [message g_out_of_time to smuggler]}
+  - {id: jun_buys_her_hand, character: smuggler, who: smuggler, when: line hand_pays, do: [hand gloves to gault]}
+  - {id: voss_hears_that_she_talked, character: smuggler, who: voss, when: line g_she_talked,
+     do: [learn kael_davan.exit_attempt knows_details]}
+
+  - {id: voss_drops_the_sweeper, character: smuggler, who: voss, when: nim.informer, do: [message v_see_to_nim to gault]}
+  - {id: gault_sees_to_nim, character: smuggler, who: gault, when: line v_see_to_nim, until: after orders, priority: 3,
+     do: [say g_breaks_the_broom to nim hurry]}
+  - {id: nim_is_silenced, character: smuggler, who: nim, when: line g_breaks_the_broom,
+     do: [learn nim.paid, message nim_ruined to smuggler, trust smuggler none]}
+  - {id: voss_stops_the_milk, character: smuggler, who: voss, when: lera_sessik.informer, do: [message v_no_more_milk to gault]}
+  - {id: gault_gives_up_milk, character: smuggler, who: gault, when: line v_no_more_milk, until: after orders, priority: 2,
+     do: [say g_ends_it to lera_sessik hurry]}
+  - {id: gault_keeps_away, character: smuggler, who: gault, when: [done gault_gives_up_milk, in bar], repeat: 10,
+     do: ["go 54,12", wait 200 doing "not drinking milk" w]}
+  - {id: lera_is_left, character: smuggler, who: lera_sessik, when: line g_ends_it,
+     do: [message l_heartbroken to smuggler, contentment -60]}
+
+  - {id: kael_buys_the_sweeper, who: kael_davan,
+     when: [line k_told_short or line k_warned_of_voss, after meeting + 10, not in corridor_b7, not talking smuggler],
+     until: after orders - 25, priority: 1, do: [learn location.mapped_corridor_b7, "go 33,40 hurry", say k_buys_nim to nim hurry]}
+  - {id: nim_is_bought_by_kael, who: nim, when: line k_buys_nim, do: [learn nim.paid]}
+  - {id: kael_has_bought_her, character: smuggler, who: kael_davan, when: line k_buys_nim ago 10,
+     do: [message k_bought_her to smuggler]}

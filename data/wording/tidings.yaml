@@ -1,0 +1,29 @@
+# Acting on the player's word. First what is said at the time, and then the messages that follow.
+tidings.will_look: ["{place}? I'll go and see for myself.", "I'll go and look {place}. You had better be right."]
+tidings.will_tell: ["{other} ought to hear that. I'll go now.", "I'm taking that straight to {other}."]
+tidings.will_ask: ["I'll see what {other} has to say to that.", "I'm going to put that to {other}."]
+tidings.brought: I have it from {source} that {fact}.
+tidings.denied: That's a lie.
+tidings.stung: Who else has heard that?
+tidings.will_give: I don't want to be found with {item}. I'm taking it to {other}.
+tidings.delivered: I've told {other} that {fact}. I said that it came from you.
+tidings.passed_up: Word reached me that {fact}, and now {other} has it too, with your name on it.
+tidings.not_found: I went looking for {other}, and had no luck. It will keep.
+tidings.there: I've found {subject} {place}, as you said.
+tidings.not_there: I've looked {place}, on your word. No sign of {subject}. I won't forget that.
+tidings.slandered: "{other} has been to see me. You've been saying that {fact}. It's a lie, and I know whose."
+tidings.talked_of: "{other} has been to see me. You've been saying that {fact}. I wish you hadn't."
+tidings.asked_for: "{other} is {place}, asking where you are."
+
+# After the ending
+wake.told: You told {other} that {fact}.
+wake.reached: It reached {company}.
+wake.believed: Nobody proved it false.
+wake.failed: "{company} saw through it."
+wake.gave: You gave {item} to {other}.
+wake.other: a stranger
+wake.others: others
+wake.passed: It ended up with {other}.
+
+stop.danger: Something is closing in.
+stop.almost_too_late: Time is running out.

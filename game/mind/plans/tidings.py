@@ -1,0 +1,214 @@
+"""Acting on what the player says or gives: taking it to whom it concerns, or going to look.
+
+Each person on its way lets the player know, so that a scheme can be followed to its end.
+"""
+
+from game.core.geometry import Facing
+from game.core.ids import StableId
+from game.knowledge import AccountGrant, Claim, ClaimGrant, Deed, FactGrant, Verb
+from game.knowledge.levels import KNOWS_OF, SUSPECTS
+from game.knowledge.testimony import person_placed
+from game.mind.intents import Act, Utterance
+from game.mind.mind import Mind
+from game.mind.past_words import statement_in_words
+from game.mind.state import Errand, TalkKind, Tiding
+from game.mind.talk.discretion import may_repeat
+from game.mind.talk.grants import name_grant, statement_in, with_names
+from game.mind.talk.speech import begin_talk, reply_to, say, say_stock
+from game.mind.temper import is_cold_to, lose_faith, shift_contentment
+from game.mind.words import fact_in_words, label_of, name_of, place_in_words, sentence
+from game.story import clauses, steps
+from game.story.facts import Flag
+from game.story.people import Trait
+
+_LONGEST_SEARCH = 200
+_OFFENCE = -25
+_LOOK_ROUND = [steps.Stand(2, facing=way) for way in (Facing.N, Facing.E, Facing.S, Facing.W)]
+
+News = FactGrant | ClaimGrant | AccountGrant
+
+
+def follows_up(mind: Mind) -> bool:
+    tuning = mind.lore.tuning
+    return tuning.gossip and mind.tick < tuning.follow_up_until
+
+
+def take_up(mind: Mind, told: Utterance) -> bool:
+    """Act on news that began with the player, and say how. Returns False if there is nothing to do."""
+    first_hand = told.speaker == mind.lore.player
+    news = next((grant for grant in told.grants if isinstance(grant, News)), None)
+    if news is None or not (first_hand or told.referral == mind.lore.player):
+        return False
+    subject = _subject(mind, news)
+    if subject == mind.id and not first_hand:
+        _answer_for(mind, told, news)
+        return True
+    is_news = mind.agenda.talk is not None and mind.agenda.talk.news
+    if not is_news or not follows_up(mind) or not _is_worth_a_walk(mind, news):
+        return False
+    confidant = _confidant(mind, news, told.speaker)
+    claim = _claim_to_check(mind, news)
+    route: list[steps.Step]
+    if claim and (confidant is None or mind.person.reports_to):
+        tiding, route = Tiding(news, mind.tick, None), [steps.GoTo(claim.zone, hurry=True), *_LOOK_ROUND]
+        reply_to(mind, told, "tidings.will_look", place=place_in_words(mind, claim.zones))
+    elif (to := confidant or _if_approachable(mind, subject)) not in (None, told.speaker):
+        assert to is not None
+        tiding = Tiding(news, mind.tick, to, first_hand)
+        route = [steps.Seek(mind.alias_of(to), _LONGEST_SEARCH, hurry=True)]
+        key = "tidings.will_ask" if to == subject else "tidings.will_tell"
+        reply_to(mind, told, key, other=name_of(mind, to))
+    else:
+        return False
+    mind.agenda.errands.insert(0, Errand(None, route, tiding=tiding))
+    return True
+
+
+def pass_on_gifts(mind: Mind) -> bool:
+    """Set out with something that the player gave them and that they have no use for."""
+    for held in mind.graph.past.accounts if follows_up(mind) else ():
+        deed = held.account
+        if not isinstance(deed, Deed) or (deed.verb, deed.doer, deed.to) != (
+            Verb.GAVE,
+            mind.lore.player,
+            mind.id,
+        ):
+            continue
+        owner, key = mind.lore.items[deed.item].owner, f"gift/{deed.item}/{deed.end}"
+        if owner in (mind.id, deed.doer) or key in mind.recall.tried or not mind.carries(deed.item):
+            continue
+        mind.recall.try_once(key, mind.tick)
+        to = _superior(mind) or _if_approachable(mind, owner)
+        if to is not None and not _has_a_use_for(mind, deed.item):
+            route: list[steps.Step] = [steps.Give(deed.item, mind.alias_of(to))]
+            mind.agenda.errands.append(Errand(None, route, tiding=Tiding(AccountGrant(deed), mind.tick, to)))
+            _send(mind, "tidings.will_give", item=mind.lore.items[deed.item].name, other=name_of(mind, to))
+            return True
+    return False
+
+
+def conclude(mind: Mind, tiding: Tiding) -> None:
+    """Their errand is over, whether or not it got them there."""
+    news, to = tiding.grant, tiding.to
+    assert isinstance(news, News)
+    if to is None:
+        assert isinstance(news, ClaimGrant)
+        _tell_what_was_found(mind, news.claim, tiding.began)
+    elif not mind.can_talk_to(to) or mind.agenda.talk:
+        _send(mind, "tidings.not_found", other=name_of(mind, to))
+    else:
+        player, fact = mind.lore.player, _in_words(mind, news, to)
+        begin_talk(mind, to, TalkKind.SCENE)
+        text = sentence(mind, "tidings.brought", source=label_of(mind, player), fact=fact)
+        say(mind, to, Act.TELL, text, (*name_grant(mind, player), *with_names(mind, [news])), referral=player)
+        if to != _subject(mind, news):
+            key = "tidings.delivered" if tiding.first_hand else "tidings.passed_up"
+            _send(mind, key, other=name_of(mind, to), fact=_in_words(mind, news, player))
+
+
+def tip_off(mind: Mind, asker: StableId) -> None:
+    """Let the player know who has just come asking for them."""
+    key = f"tip/{asker}/{mind.tick // _LONGEST_SEARCH}"
+    willing = mind.recognises(mind.lore.player) and not is_cold_to(mind, mind.lore.player)
+    if willing and mind.lore.tuning.follow_up_until and key not in mind.recall.tried:
+        mind.recall.try_once(key, mind.tick)
+        _send(mind, "tidings.asked_for", other=label_of(mind, asker), place=place_in_words(mind, mind.zones))
+
+
+def _send(mind: Mind, key: str, **values: str) -> None:
+    say_stock(mind, mind.lore.player, Act.MESSAGE, key, name_grant(mind, mind.id), **values)
+
+
+def _in_words(mind: Mind, news: News, to: StableId) -> str:
+    if isinstance(news, FactGrant):
+        return fact_in_words(mind, news.fact, to)
+    return statement_in_words(mind, statement_in(news), to)
+
+
+def _subject(mind: Mind, news: News) -> StableId | None:
+    if isinstance(news, FactGrant):
+        return next((mind.lore.ids[alias] for alias in mind.lore.facts[news.fact].about), None)
+    return person_placed(statement_in(news))
+
+
+def _is_worth_a_walk(mind: Mind, news: News) -> bool:
+    if isinstance(news, FactGrant):
+        return not mind.lore.facts[news.fact].flavour
+    return _subject(mind, news) not in (None, mind.id, mind.lore.player)
+
+
+def _superior(mind: Mind) -> StableId | None:
+    alias = mind.person.tells or mind.person.reports_to
+    return mind.lore.ids[alias] if alias and mind.graph.knows_entity(mind.lore.ids[alias]) else None
+
+
+def _confidant(mind: Mind, news: News, teller: StableId) -> StableId | None:
+    superior = _superior(mind)
+    if superior is None or superior == teller or _subject(mind, news) == mind.id:
+        return None
+    if isinstance(news, FactGrant) and not (
+        news.fact in mind.graph.facts and may_repeat(mind, news.fact, superior)
+    ):
+        return None
+    return superior
+
+
+def _if_approachable(mind: Mind, person: StableId | None) -> StableId | None:
+    discreet = Trait.LOYAL in mind.person.traits
+    if person is None or person in (mind.id, mind.lore.player) or discreet:
+        return None
+    return person if mind.recognises(person) else None
+
+
+def _claim_to_check(mind: Mind, news: News) -> Claim | None:
+    """A claim about the present that they have a duty to check, and know the way to."""
+    if not isinstance(news, ClaimGrant) or not (mind.person.reports_to or mind.person.cares):
+        return None
+    claim = news.claim
+    is_current = not (claim.recalled or claim.witnessed) and mind.tick <= claim.end
+    return claim if is_current and mind.chart.way_into(claim.zone) else None
+
+
+def _has_a_use_for(mind: Mind, item: str) -> bool:
+    waited_for = (clause for beat in mind.persona.beats.values() for clause in clauses.affirmed(beat.when))
+    return clauses.Carries(item) in waited_for
+
+
+def _tell_what_was_found(mind: Mind, claim: Claim, since: int) -> None:
+    entry = mind.graph.entities[claim.subject]
+    found = claim.zone in entry.seen_zones and (entry.last_observed_tick or 0) >= since
+    if not found:
+        mind.witness(Flag.OBSERVED_LYING.of(mind.lore.character), SUSPECTS)
+    key = "tidings.there" if found else "tidings.not_there"
+    _send(mind, key, subject=name_of(mind, claim.subject), place=place_in_words(mind, claim.zones))
+
+
+def _answer_for(mind: Mind, told: Utterance, news: News) -> None:
+    """They have been brought what the player says of them, and take it up with the player."""
+    player, false = mind.lore.player, _knows_to_be_false(mind, news)
+    reply_to(mind, told, "tidings.denied" if false else "tidings.stung")
+    shift_contentment(mind, _OFFENCE)
+    if false:
+        lose_faith(mind, player)
+        mind.witness(Flag.OBSERVED_LYING.of(mind.lore.character), KNOWS_OF)
+    key = "tidings.slandered" if false else "tidings.talked_of"
+    _send(mind, key, other=label_of(mind, told.speaker), fact=_in_words(mind, news, player))
+
+
+def _knows_to_be_false(mind: Mind, news: News) -> bool:
+    """Only what they did, and where they were, is beyond doubt."""
+    said = None if isinstance(news, FactGrant) else statement_in(news)
+    past = mind.graph.past
+    if isinstance(said, Claim):
+        stays = (
+            stay for stay in past.stays if stay.start <= said.end and said.start <= stay.until(mind.tick)
+        )
+        return all(said.zone not in stay.zones for stay in stays)
+    if isinstance(said, Deed):
+        own = (
+            deed
+            for held in past.accounts
+            if isinstance(deed := held.account, Deed) and deed.author == mind.id
+        )
+        return all((deed.verb, deed.item, deed.doer) != (said.verb, said.item, mind.id) for deed in own)
+    return False

@@ -1,0 +1,40 @@
+"""What the player's character believes to be closing in, and how long there is."""
+
+from game.core.clock import MAX_TICKS, TICKS_PER_MINUTE
+from game.mind.conditions import holds
+from game.mind.mind import Mind
+from game.mind.player.player import Player
+from game.mind.words import render
+from game.protocol.snapshot import LogKind
+from game.story.plot import Lead
+
+_LAST_WARNING = 6 * TICKS_PER_MINUTE
+
+
+def open_dangers(mind: Mind) -> list[Lead]:
+    """The most pressing first. One with no deadline is upon them already."""
+    dangers = [
+        lead
+        for lead in mind.persona.leads
+        if lead.danger
+        and mind.tick < (lead.at or MAX_TICKS)
+        and holds(mind, lead.when)
+        and not (lead.until and holds(mind, lead.until))
+    ]
+    return sorted(dangers, key=lambda lead: lead.at or 0)
+
+
+def heed_dangers(mind: Player) -> None:
+    """Stop for a new danger, with a thought on what might be done, and again when it is almost too late."""
+    for lead in open_dangers(mind):
+        if lead.id not in mind.train.leads_seen:
+            if mind.agenda.talk:
+                continue
+            mind.train.leads_seen[lead.id] = mind.train.last_news = mind.tick
+            if lead.go and lead.go in mind.lore.objects:
+                mind.recall.find_object(lead.go, mind.tick)
+            if lead.nudge:
+                mind.note(LogKind.THOUGHT, render(mind, lead.nudge), lead.id)
+            mind.interrupt("stop.danger")
+        elif lead.at == mind.tick + _LAST_WARNING:
+            mind.interrupt("stop.almost_too_late")

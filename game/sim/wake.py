@@ -1,0 +1,90 @@
+"""What became of the player's lies, secrets and gifts, for the end of the story."""
+
+from collections.abc import Iterator, Mapping
+
+from game.core.ids import StableId
+from game.knowledge import AccountGrant, ClaimGrant, Deed, FactGrant, FactKnowledge, Grant, Verb
+from game.knowledge.levels import CONTRADICTED
+from game.knowledge.sources import teller
+from game.knowledge.testimony import Testimony
+from game.mind.mind import Mind
+from game.mind.past_words import list_in_words, statement_in_words
+from game.mind.recall import Passing
+from game.mind.talk.grants import statement_in
+from game.mind.words import fact_in_words, label_of, phrase, plain_sentence
+
+_MOST_TOLD, _MOST_NAMED = 4, 4
+
+
+def wake_of(player: Mind, others: Mapping[StableId, Mind]) -> Iterator[str]:
+    """A paragraph for each of the words that went furthest, lies first, and for each gift."""
+    firsts = {_words(player, one.grant): one for one in reversed(player.recall.passed_on)}
+    traced = [(one, fact, _holders(one, others)) for fact, one in firsts.items() if fact]
+    notable = [(one, fact, held) for one, fact, held in traced if len(held) > 1 or (one.lie and held)]
+    notable.sort(key=lambda each: (not each[0].lie, -len(each[2])))
+    for passing, fact, holders in sorted(notable[:_MOST_TOLD], key=lambda each: each[0].tick):
+        told = plain_sentence(player, "wake.told", other=label_of(player, passing.listener), fact=fact)
+        yield " ".join([told, *_fate(player, passing, holders)])
+    yield from _gifts(player, others)
+
+
+def _words(player: Mind, grant: Grant) -> str:
+    if isinstance(grant, FactGrant):
+        return fact_in_words(player, grant.fact) if player.lore.facts.is_news(grant.fact) else ""
+    return (
+        statement_in_words(player, statement_in(grant))
+        if isinstance(grant, ClaimGrant | AccountGrant)
+        else ""
+    )
+
+
+def _belief(mind: Mind, grant: Grant) -> FactKnowledge | Testimony | None:
+    if isinstance(grant, FactGrant):
+        return mind.graph.facts.get(grant.fact)
+    if isinstance(grant, ClaimGrant):
+        entry = mind.graph.entities.get(grant.claim.subject)
+        return next((held for held in (entry.claims if entry else ()) if held.claim == grant.claim), None)
+    assert isinstance(grant, AccountGrant)
+    return next((held for held in mind.graph.past.accounts if held.account == grant.account), None)
+
+
+def _holders(passing: Passing, others: Mapping[StableId, Mind]) -> dict[StableId, bool]:
+    """The listener and all who had it through them, in order, each with whether they still believe it."""
+    beliefs = {person: held for person, mind in others.items() if (held := _belief(mind, passing.grant))}
+    reached = [passing.listener] if passing.listener in beliefs else []
+    for source in reached:
+        reached += [
+            person
+            for person, held in beliefs.items()
+            if person not in reached and teller(held.source) == source
+        ]
+    return {person: beliefs[person].state is not CONTRADICTED for person in reached}
+
+
+def _fate(player: Mind, passing: Passing, holders: dict[StableId, bool]) -> Iterator[str]:
+    if further := [person for person in holders if person != passing.listener]:
+        yield plain_sentence(player, "wake.reached", company=_names(player, further))
+    if doubters := [person for person, believes in holders.items() if not believes]:
+        yield plain_sentence(player, "wake.failed", company=_names(player, doubters))
+    elif passing.lie:
+        yield plain_sentence(player, "wake.believed")
+
+
+def _names(player: Mind, people: list[StableId]) -> str:
+    known = [label_of(player, person) for person in people if player.recognises(person)][:_MOST_NAMED]
+    rest = len(people) - len(known)
+    return list_in_words(
+        player, [*known, *([phrase(player, "wake.others" if rest > 1 else "wake.other")] if rest else [])]
+    )
+
+
+def _gifts(player: Mind, others: Mapping[StableId, Mind]) -> Iterator[str]:
+    deeds = (deed for held in player.graph.past.accounts if isinstance(deed := held.account, Deed))
+    given = {deed.item: deed.to for deed in deeds if (deed.verb, deed.doer) == (Verb.GAVE, player.id)}
+    for item, to in given.items():
+        holder = next((person for person, mind in others.items() if mind.carries(item)), to)
+        if to is not None and holder is not None and holder != to:
+            gave = plain_sentence(
+                player, "wake.gave", item=player.lore.items[item].name, other=label_of(player, to)
+            )
+            yield f"{gave} {plain_sentence(player, 'wake.passed', other=_names(player, [holder]))}"

@@ -1,0 +1,18 @@
+"""The rows above the lead that count down to whatever is closing in."""
+
+from game.core.clock import TICKS_PER_MINUTE
+from game.protocol.snapshot import LeadView, Snapshot
+from game.ui.style import WARNING, Emphasis, Style
+from game.ui.text import Line, Span, shortened
+
+_MOST_SHOWN = 2
+_ALARM = Style((255, 105, 95), emphasis=Emphasis.BOLD)
+
+
+def danger_lines(snapshot: Snapshot, width: int) -> list[Line]:
+    return [_row(danger, snapshot.tick, width) for danger in snapshot.dangers[:_MOST_SHOWN]]
+
+
+def _row(danger: LeadView, tick: int, width: int) -> Line:
+    left = "Now! " if danger.due is None else f"{-((tick - danger.due) // TICKS_PER_MINUTE)} min! "
+    return [Span(left, _ALARM), Span(shortened(danger.text, width - len(left)), WARNING)]
