@@ -167,6 +167,8 @@ cast:
       admit.trip: All right. You win that one.
       past.unseen: Not on my docket, around {when}.
       pestered: I've freight to neglect. Go on.
+      tidings.slandered: "{other} says you say {fact}. It isn't even true. I'd have given a hundred to one against you."
+      tidings.talked_of: "{other} has been round. Apparently you're saying {fact}. I'd take it kindly if you stopped."
       gossip.fact: ["Five says {fact}.", "Stop me if you've heard that {fact}."]
       gossip.small_talk: ["Another day, another docket.", "Evens it's a quiet one."]
 
@@ -350,6 +352,10 @@ cast:
       ask.where_you: Where were you at {when}? There is no hurry.
       caught.mine: That is mine. I think that you knew.
       where.asking: I am looking for {subject}. I should be obliged.
+      tidings.will_look: "{place}. I think that I shall stretch my legs, and see."
+      tidings.will_ask: I shall put that to {other}, and watch the hands.
+      tidings.there: "{subject} was {place}, as you said. I have entered it to your credit."
+      tidings.not_there: I have been and stood {place}, and {subject} was not there. I have entered the walk against you.
 
   torek_lintar:
     name: Torek Lintar
@@ -378,6 +384,9 @@ cast:
         nim: *colleague
         yeva: *colleague
         oba: *named
+        gault: *named
+        voss: *colleague
+        kael_davan: *colleague
       facts:
         system.commission_mandate: knows_details
         cargo.manifest_gap: knows_details
@@ -403,6 +412,9 @@ cast:
       ask.pockets: "Pockets, please. It is form six."
       ask.where_you: "{when}. Your whereabouts?"
       where.asking: "{subject}. Whereabouts?"
+      tidings.will_look: That can be verified. I shall get my hat.
+      tidings.will_ask: That is an allegation. I shall put it to {other}.
+      tidings.not_there: "One: I have been {place}. Two: {subject} has not. It is minuted."
 
   lera_sessik:
     name: Lera Sessik
@@ -453,6 +465,8 @@ cast:
       gossip.report: ["Now, this'll go no further, but {fact}.", "Drink your milk. I hear {fact}."]
       whether.heard: Well, I only had it from {source}, love. I just pass things along the bar.
       past.unseen: Not in here, love. Not around {when}.
+      tidings.will_tell: Oh, I can't sit on that, love. Mind the bar, I'm just popping out to {other}.
+      tidings.delivered: I may have mentioned it to {other}, love. And who said.
       confront.deflect: Drink up, love.
       pestered: You're keeping that stool from a customer.
       gossip.fact: ["It'll go no further, but {fact}.", "You never heard it here, love, but {fact}."]

@@ -65,6 +65,18 @@ cast:
       about.self: I collect.
       greet.why: You been asking. Why.
       handed.other: Huh.
+      shown.other: Huh. {item}.
+      ask.pockets: Pockets.
+      tidings.will_look: "{place}. Going to look."
+      tidings.will_tell: Telling the boss.
+      tidings.brought: Boss. {source} says {fact}.
+      tidings.will_give: Taking {item} to the boss.
+      tidings.delivered: Told the boss. Said it was you said.
+      tidings.passed_up: Heard you say {fact}. Told the boss.
+      tidings.there: Found {subject}. Was {place}, like you said.
+      tidings.not_there: Looked {place}. No {subject}. You said there would be. Remembering that.
+      tidings.slandered: You told {other} that {fact}. Wasn't. Be seeing you.
+      tidings.talked_of: Hear you're saying {fact}. Don't.
 
   nim:
     name: Nim Achterberg
@@ -110,6 +122,8 @@ cast:
       past.partly: Only floor.
       past.no_view: Only floor.
       gossip.report: "Ten for this one: {fact}."
+      tidings.will_tell: That's a ten. I'll take it up to {other} while it's fresh.
+      tidings.delivered: Sold that to {other}. He asked who from, so that was another five.
       caught.not_yours: Saw that. That goes on the price list.
       caught.stealing: Saw that. That goes on the price list.
       whether.heard: Had it off {source}. No refunds.
@@ -194,6 +208,11 @@ cast:
     keeps: [pell.watches_clock]
     voice:
       about.self: I inspect. I am not inspected.
+      handed.other: A receipt will follow.
+      shown.other: "Item: {item}."
+      ask.pockets: Pockets, please.
+      tidings.will_tell: Regulation four obliges me to take that to {other}.
+      tidings.will_look: I shall verify that in person.
       told.new: I shall make a note.
       gossip.report: I have to report that {fact}.
       gossip.fact: It has come to my attention that {fact}.
@@ -281,6 +300,7 @@ cast:
         oba: *named
         gault: *named
         pell: *named
+        voss: *named
       facts:
         cargo.barge_late: knows_details
         event.station_for_sale: knows_of
@@ -320,6 +340,7 @@ cast:
         lera_sessik: *named
         gault: *named
         voss: *named
+        pell: *named
       facts:
         kael_davan.cleared_locker: knows_details
     voice:
@@ -364,6 +385,8 @@ cast:
         wick: *named
         ezra: *named
         nim: *named
+        gault: *named
+        voss: *named
       facts:
         kael_davan.two_bowls: knows_details
         hael.gave_notice: knows_of

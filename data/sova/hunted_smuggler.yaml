@@ -188,6 +188,8 @@ beats:
      do: [message pell_has_it to smuggler]}
   - {id: pell_finds_nothing, character: smuggler, who: pell, when: [done pell_searches_her, not believes smuggler had packet],
      do: [message pell_has_nothing to smuggler]}
+  - {id: pell_hands_it_in, character: smuggler, who: pell, when: [line pell_has_it, carries packet], priority: 2,
+     do: [give packet to torek_lintar]}
   - {id: jun_gives_it_up, character: smuggler, who: smuggler, when: [line pell_has_it, carries packet],
      do: [hand packet to pell]}
 
@@ -213,15 +215,19 @@ beats:
   - id: gault_tries_the_corridors
     character: smuggler
     who: gault
-    when: [line v_sends_gault, after sweep - 5, not done gault_looks_for_kael, not line g_has_seen_him, not gault.misled]
+    when: [line v_sends_gault, after sweep - 7, not done gault_looks_for_kael, not line g_has_seen_him, not gault.misled]
     until: after parting - 10
     priority: 1
     do:
       - learn location.mapped_corridor_b7
       - wait 2
+      - go 11,20 hurry
+      - go 11,35 hurry
       - go 36,40 hurry
       - go 39,40
       - wait 8 doing "looking down a corridor" e
+  - {id: gault_comes_back_up, character: smuggler, who: gault, when: done gault_tries_the_corridors, priority: 1,
+     do: ["go 11,35 hurry", "go 11,20 hurry"]}
   - {id: gault_finds_them, character: smuggler, who: gault, when: [done gault_tries_the_corridors, kael_davan.seen_in_b7],
      do: [message g_found_him to smuggler]}
   - {id: gault_just_misses_them, character: smuggler, who: gault, when: [done gault_tries_the_corridors, not kael_davan.seen_in_b7],
@@ -255,7 +261,7 @@ beats:
      do: [message v_ask_her_again to gault]}
   - {id: gault_comes_for_her, character: smuggler, who: gault, when: [line v_ask_her_again, not line l_stay_put],
      until: after orders - 2 or line l_stay_put, priority: 2,
-     do: [seek smuggler for 200 hurry, converse smuggler with g_which_hand]}
+     do: [seek smuggler for 230 hurry, converse smuggler with g_which_hand]}
   - {id: gault_is_not_answered, character: smuggler, who: gault,
      when: [line g_which_hand, not talking smuggler, not line hand_holds_out, not line hand_talks, not line hand_pays,
             not event.barge_wants_searching],

@@ -12,9 +12,9 @@ dialogue:
   - id: f_tips_off
     speaker: fenn
     text: >-
-      {fenn.short} here, the courier. {voss.short}'s booked me for {post.spoken}. Letter out of his cabinet, for the
+      {fenn.short} here, the courier. {voss.short} has booked me for {post.spoken}. Letter out of his cabinet, for the
       Commission, about that orderly's papers. Never read it. Worth a tip?
-    knowledge_grant: [voss.posting_letter, voss.goes_out]
+    knowledge_grant: [voss.posting_letter, voss.goes_out, {entity_ref: fenn, attribute: name}]
   - {id: v_come_for_it, speaker: voss, text: "The letter is ready."}
   - {id: v_no_letter, speaker: voss, text: "There will be no letter."}
   - {id: f_delivers, speaker: fenn, text: "Letter for you. It says the orderly's a dead woman. I never read it."}
@@ -70,7 +70,7 @@ beats:
      do: [message v_books_fenn to fenn]}
   - {id: fenn_cannot_keep_it_in, who: fenn, when: line v_books_fenn,
      do: [learn voss.posting_letter, message f_tips_off to smuggler, message f_tips_off to detective]}
-  - {id: voss_fetches_the_letter, who: voss, when: [line v_books_fenn, after post - 5], until: misses folder or after orders, priority: 1,
+  - {id: voss_fetches_the_letter, who: voss, when: [line v_books_fenn, after post - 5], until: misses folder or after orders, priority: 3,
      do: [use cabinet]}
   - {id: voss_posts_it, who: voss, when: [done voss_fetches_the_letter, after post, not misses folder, not line t_stay_put],
      do: [message v_come_for_it to fenn]}

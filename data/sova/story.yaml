@@ -26,7 +26,7 @@ times:
   orders: sailing - 30        # Voss or Torek acts on what he believes
   ultimatum: orders - 35      # Gault is sent to Sera
   post: orders - 30           # Voss sends his letter about Hael
-  reckoning: orders - 20      # Gault is sent to the smuggler
+  reckoning: orders - 25      # Gault is sent to the smuggler
   last_word: sailing - 15     # at the gate
 
 tuning:

@@ -5,7 +5,7 @@ Each person on its way lets the player know, so that a scheme can be followed to
 
 from game.core.geometry import Facing
 from game.core.ids import StableId
-from game.knowledge import AccountGrant, Claim, ClaimGrant, Deed, FactGrant, Verb
+from game.knowledge import AccountGrant, AttributeGrant, Claim, ClaimGrant, Deed, FactGrant, Verb
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
 from game.knowledge.testimony import person_placed
 from game.mind.intents import Act, Utterance
@@ -14,11 +14,12 @@ from game.mind.past_words import statement_in_words
 from game.mind.state import Errand, TalkKind, Tiding
 from game.mind.talk.discretion import may_repeat
 from game.mind.talk.grants import name_grant, statement_in, with_names
-from game.mind.talk.speech import begin_talk, reply_to, say, say_stock
+from game.mind.talk.speech import begin_talk, reply_to, say
 from game.mind.temper import is_cold_to, lose_faith, shift_contentment
 from game.mind.words import fact_in_words, label_of, name_of, place_in_words, sentence
 from game.story import clauses, steps
 from game.story.facts import Flag
+from game.story.fields import Trust
 from game.story.people import Trait
 
 _LONGEST_SEARCH = 200
@@ -101,7 +102,9 @@ def conclude(mind: Mind, tiding: Tiding) -> None:
         begin_talk(mind, to, TalkKind.SCENE)
         text = sentence(mind, "tidings.brought", source=label_of(mind, player), fact=fact)
         say(mind, to, Act.TELL, text, (*name_grant(mind, player), *with_names(mind, [news])), referral=player)
-        if to != _subject(mind, news):
+        if isinstance(news, AccountGrant) and _subject(mind, news) == player:
+            _send(mind, "tidings.handed_in", other=name_of(mind, to))
+        elif to != _subject(mind, news):
             key = "tidings.delivered" if tiding.first_hand else "tidings.passed_up"
             _send(mind, key, other=name_of(mind, to), fact=_in_words(mind, news, player))
 
@@ -110,13 +113,18 @@ def tip_off(mind: Mind, asker: StableId) -> None:
     """Let the player know who has just come asking for them."""
     key = f"tip/{asker}/{mind.tick // _LONGEST_SEARCH}"
     willing = mind.recognises(mind.lore.player) and not is_cold_to(mind, mind.lore.player)
+    willing = willing and mind.trust_in(asker) < Trust.REAL
     if willing and mind.lore.tuning.follow_up_until and key not in mind.recall.tried:
         mind.recall.try_once(key, mind.tick)
         _send(mind, "tidings.asked_for", other=label_of(mind, asker), place=place_in_words(mind, mind.zones))
 
 
 def _send(mind: Mind, key: str, **values: str) -> None:
-    say_stock(mind, mind.lore.player, Act.MESSAGE, key, name_grant(mind, mind.id), **values)
+    """Someone who has never spoken to the player says who they are."""
+    player, text = mind.lore.player, sentence(mind, key, **values)
+    if player not in mind.recall.exchanged:
+        text = f"{sentence(mind, 'tidings.signed', subject=name_of(mind, mind.id))} {text}"
+    say(mind, player, Act.MESSAGE, text, (AttributeGrant(mind.id, "name", mind.person.name),))
 
 
 def _in_words(mind: Mind, news: News, to: StableId) -> str:
