@@ -123,13 +123,7 @@ beats:
     do: [end]
 
 leads:
-  - {id: quiet, character: ilse, until: misses seal, text: "Will anybody need a constable today?", go: cabin}
-  - id: the_door
-    character: ilse
-    when: misses seal
-    until: used door_log
-    text: The office is kept locked. When was its door opened?
-    go: door_log
+  - {id: quiet, character: ilse, until: after 14:30, text: "Will anybody need a constable today?", go: cabin}
 
 endings:
   - id: solved

@@ -7,6 +7,8 @@ question.took: Who took {item}?
 question.hidden: Where was {item} hidden?
 question.where: Where was {subject} at {when}?
 lead.theft: Who took {item}? Where was everyone at the time?
+lead.door: When was {zone} opened? Would {thing} say?
+lead.stories: They all have a story. Who could see whether each is true?
 lead.proof: Can I show that {fact}?
 no.theory: You have no theory on that question.
 no.name: You know nobody by that name.

@@ -35,6 +35,7 @@ page.no_face: a name only; you don't know the face
 page.no_name: a face only; you don't know the name
 page.routine: usually {place} at this hour
 page.said_to_be: said to be {place}
+page.no_story: no story yet; {fact}
 page.read: read
 page.inside: in {thing}
 debrief.true: "Known also to: {subject}."

@@ -50,6 +50,7 @@ class Destination:
     remark: str = ""
     called: str = ""
     """What a person is called in passing, if they can be named."""
+    suspect: bool = False
 
 
 @frozen

@@ -130,3 +130,27 @@ def test_talk_goes_straight_to_whoever_was_walked_to():
     screen_after(game, "g", *"wren", "enter", "t")
     assert sum(person.can_talk for person in game.snapshot().people) == 2
     assert game.entries[-1].command == c.Talk("wren")
+
+
+@pytest.mark.parametrize(
+    ("steps", "question"),
+    [
+        ("wait 1", "need a constable"),
+        (REPORTED, "When was the office opened?"),
+        (STORIES, "Where was everyone"),
+        (f"{STORIES}; go tam; talk tam; ask where tam at 14:11", "Who could see"),
+    ],
+)
+def test_the_lead_is_the_next_question_of_an_inquiry(steps, question):
+    assert question in inquiry(steps).snapshot().lead.text
+
+
+def test_a_suspect_with_no_story_is_first_on_the_list_of_where_to_go():
+    game = inquiry(f"{STORIES}; leave")
+    assert "Tam Okoro  no story yet" in line_with(screen_after(game, "g"), "›1")
+
+
+def test_the_board_goes_to_the_chosen_person():
+    game = inquiry(f"{STORIES}; leave")
+    screen_after(game, "w", "down", "down", "g")
+    assert game.entries[-1].command == c.Go("gil")

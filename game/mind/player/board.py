@@ -11,6 +11,7 @@ from game.mind import words
 from game.mind.mind import Mind
 from game.mind.player.dossier import Exchanges, exchanges, page_of
 from game.mind.player.headings import Heading, losses, name_heading
+from game.mind.player.inquiry import suspects
 from game.mind.player.snapshot import regard_for_face
 from game.mind.player.theories import open_questions
 from game.mind.player.timeline import all_marks
@@ -36,10 +37,6 @@ def build_board(mind: Mind) -> Board:
     ]
     windows = tuple((loss.start, loss.end) for loss in lost)
     return Board(tuple(sorted(rows, key=_order)), open_questions(mind), windows, scenes)
-
-
-def _suspects(mind: Mind) -> list[StableId]:
-    return [person for item in mind.graph.past.items for person in mind.lore.items[item].suspects]
 
 
 def _order(row: Row) -> tuple[int, int, str, str]:
@@ -78,7 +75,7 @@ def _row(mind: Mind, heading: Heading, marks: list[Mark], asked: Exchanges, scen
         page_of(mind, person, handle, marks, asked),
         words.name_of(mind, person) if named else "",
         named,
-        suspect=stranger is None and person in _suspects(mind),
+        suspect=stranger is None and person in suspects(mind),
     )
 
 
@@ -113,7 +110,7 @@ def _details(mind: Mind, person: StableId, handle: str) -> tuple[str, ...]:
         looks = features and words.phrase(mind, "board.features", company=features)
     suspect = (
         words.phrase(mind, "board.suspect")
-        if handle == mind.alias_of(person) and person in _suspects(mind)
+        if handle == mind.alias_of(person) and person in suspects(mind)
         else ""
     )
     return tuple(filter(None, (suspect, role, looks)))

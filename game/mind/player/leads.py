@@ -12,6 +12,7 @@ from game.mind.mind import Mind
 from game.mind.move.whereabouts import guesses
 from game.mind.player import theories
 from game.mind.player.dangers import heed_dangers, open_dangers
+from game.mind.player.inquiry import theft_lead
 from game.mind.player.player import Player
 from game.mind.words import label_of, name_of, render, sentence
 from game.protocol.commands import Go, Wait
@@ -60,7 +61,7 @@ def _thefts(mind: Mind) -> Iterator[LeadView]:
         if theory := standing.get(f"took/{item}"):
             yield LeadView(sentence(mind, "lead.proof", fact=theories.in_words(mind, theory.supposed)))
         elif not mind.carries(item):
-            yield LeadView(sentence(mind, "lead.theft", item=mind.lore.items[item].name))
+            yield theft_lead(mind, item)
 
 
 def _due(mind: Mind, lead: Lead) -> int | None:

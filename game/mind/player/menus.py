@@ -14,6 +14,7 @@ from game.mind.move.whereabouts import current_claims
 from game.mind.player import topics
 from game.mind.player.challenging import challenge_options
 from game.mind.player.handling import offerings
+from game.mind.player.inquiry import suspects
 from game.mind.player.past_menus import PastMenus, filled, group
 from game.mind.player.past_talk import challenge_over
 from game.mind.player.putting import theory_options
@@ -137,9 +138,12 @@ def _questions(mind: Mind, partner: StableId, past: PastMenus) -> Iterator[Optio
         for fact in topics.facts(mind)
         if any(teller(cause.source) == partner for cause in held[fact].causes)
     )
-    yield group(mind, "menu.about", (Option(label, commands.AskAbout(handle)) for _, handle, label in people))
-    yield group(mind, "menu.where", (Option(label, commands.AskWhere(handle)) for _, handle, label in others))
-    yield from past.questions()
+    of_people = (
+        group(mind, "menu.about", (Option(label, commands.AskAbout(handle)) for _, handle, label in people)),
+        group(mind, "menu.where", (Option(label, commands.AskWhere(handle)) for _, handle, label in others)),
+    )
+    # With suspects to question, the past is what there is to ask about.
+    yield from (*past.questions(), *of_people) if suspects(mind) else (*of_people, *past.questions())
     yield from past.demands()
     yield group(mind, "menu.who", (Option(label, commands.AskWho(handle)) for _, handle, label in strangers))
     yield group(mind, "menu.source", [*placed, *sources])

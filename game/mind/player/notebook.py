@@ -15,6 +15,7 @@ from game.mind.move.whereabouts import Basis, guesses, usual_post
 from game.mind.perceive.things import believed_spots
 from game.mind.plans.handling import tile_of
 from game.mind.player.beliefs import attribute_belief, fact_belief, testimony_belief
+from game.mind.player.inquiry import has_given_a_story, suspects
 from game.mind.player.leads import danger_views, lead_views
 from game.mind.player.snapshot import known_places, regard_for_face
 from game.protocol.notebook import Belief, Destination, DestinationKind, Notebook, PersonPage
@@ -113,7 +114,8 @@ def _destinations(mind: Mind, zones: list[str], pages: list[PersonPage]) -> Iter
     for zone in zones:
         if position := mind.chart.way_into(zone):
             yield Destination(zone, lore.zones[zone].name, DestinationKind.PLACE, position)
-    for page in pages:
+    listed = {mind.alias_of(person): has_given_a_story(mind, person) for person in suspects(mind)}
+    for page in sorted(pages, key=lambda page: listed.get(page.handle, False)):
         stranger = words.stranger_id(page.handle)
         person = lore.ids[page.handle] if stranger is None else stranger
         for guess in guesses(mind, person, by_looks=stranger is not None)[:1]:
@@ -122,7 +124,10 @@ def _destinations(mind: Mind, zones: list[str], pages: list[PersonPage]) -> Iter
             key = "page.in_sight" if in_sight else _WHEREABOUTS[guess.basis]
             remark = words.phrase(mind, key, place=place, when=lore.clock.time_at(guess.as_of))
             short = words.name_of(mind, person) if stranger is None and mind.knows_name(person) else ""
-            yield Destination(page.handle, page.label, DestinationKind.PERSON, guess.position, remark, short)
+            if listed.get(page.handle) is False:
+                remark = words.phrase(mind, "page.no_story", fact=remark)
+            kind, suspect = DestinationKind.PERSON, page.handle in listed
+            yield Destination(page.handle, page.label, kind, guess.position, remark, short, suspect)
     for thing_id in mind.recall.objects_known:
         if thing := lore.objects.get(thing_id):
             remark = words.phrase(mind, "page.read") if thing_id in mind.recall.objects_used else ""

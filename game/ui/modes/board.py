@@ -10,6 +10,7 @@ from game.ui.keys import Action, key_line
 from game.ui.modes.pages import read_page
 from game.ui.modes.seat import Seat
 from game.ui.modes.theories import choose_theories, theorise_where
+from game.ui.modes.travel import destination_of, set_out
 from game.ui.screen.bars import draw_bar
 from game.ui.screen.board import draw_board, extent_of
 from game.ui.screen.lane_inks import AWAY, PINS, WALK
@@ -27,8 +28,8 @@ _KEYS = key_line(
     (" arrows", "move"),
     ("enter", "sources"),
     ("p", "page"),
+    ("g", "go"),
     ("t", "theories"),
-    (" +-", "zoom"),
     ("?", "key"),
     ("escape", "back"),
 )
@@ -45,14 +46,15 @@ _GUIDE = (
     (IN_DOUBT, "It cannot be squared with something else on the board."),
     ("pink", "When something went missing, and the place that it went from."),
     ("a gap", "Nobody has said. Ask where they were, or ask who could see."),
-    ("Tab", "The next mark in this row."),
+    ("Tab, + -", "The next mark in this row; show less time, or more."),
+    ("p, g", "This person's page; go to them."),
     ("n", "A theory of where this person was at this time."),
 )
 
 
 def open_board(seat: Seat) -> None:
     board, sights, keymap = seat.session.board(), seat.sights, seat.keymap
-    sights.told = seat.snapshot.testimony
+    seat.tutor.testimony_seen = seat.snapshot.testimony
     while True:
         sights.row = max(min(sights.row, len(board.rows) - 1), 0)
         key = seat.display.key(partial(_draw, seat, board))
@@ -68,6 +70,9 @@ def open_board(seat: Seat) -> None:
         elif key == "t":
             choose_theories(seat)
             board = seat.session.board()
+        elif key == "g" and (place := destination_of(seat, row.handle)):
+            set_out(seat, place)
+            return
         elif key == "n" and row.named:
             theorise_where(seat, row, min(cell[len(cell) // 2], seat.snapshot.tick))
             board = seat.session.board()

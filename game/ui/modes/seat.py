@@ -66,7 +66,7 @@ class Seat:
         )
 
     def _hint(self) -> Line:
-        return self.tutor.hint(self.snapshot, board_has_news=self.snapshot.testimony > self.sights.told)
+        return self.tutor.hint(self.snapshot)
 
     def read(self, choosing: Choosing | None) -> Input | None:
         """The next input on the main screen. None if there is none, but the game has moved on."""

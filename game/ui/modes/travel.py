@@ -21,9 +21,9 @@ from game.ui.style import CURSOR, FAINT, STRONG
 from game.ui.text import Line, Span
 
 _GROUPS = {DestinationKind.PLACE: "Places", DestinationKind.PERSON: "People", DestinationKind.THING: "Things"}
-_LEAD, _CUT_SHORT, _IN_SIGHT = "Your lead", "Where you were going", "In sight"
 _DANGER = "To head off the danger"
-_ORDER = (_LEAD, _DANGER, _CUT_SHORT, _IN_SIGHT, *_GROUPS.values())
+_LEAD, _CUT_SHORT, _SUSPECTS, _IN_SIGHT = "Your lead", "Where you were going", "Suspects", "In sight"
+_ORDER = (_LEAD, _DANGER, _CUT_SHORT, _SUSPECTS, _IN_SIGHT, *_GROUPS.values())
 _ARRIVED = 2
 _KEYS = key_line(
     ("enter", "go"), (" ↑↓ 1-9", "choose"), ("tab", "next group"), (" a-z", "search"), ("escape", "cancel")
@@ -67,8 +67,12 @@ def _go(
             typed = text
             menu = Menu(_found(typed, items), numbered=False) if typed else Menu(items)
         elif isinstance(event, str) and menu.press(event, seat.keymap):
-            _set_out(seat, menu.value)
+            set_out(seat, menu.value)
             return
+
+
+def destination_of(seat: Seat, handle: str) -> Destination | None:
+    return next((one for one in seat.session.notebook().destinations if one.handle == handle), None)
 
 
 def _found(typed: str, items: list[Item[Destination | None]]) -> list[Item[Destination | None]]:
@@ -76,7 +80,7 @@ def _found(typed: str, items: list[Item[Destination | None]]) -> list[Item[Desti
     return [evolve(entry, group="") for entry in found]
 
 
-def _set_out(seat: Seat, chosen: Destination | None) -> None:
+def set_out(seat: Seat, chosen: Destination | None) -> None:
     lead = seat.snapshot.lead
     if seat.snapshot.conversation:
         seat.message = "Leave the conversation first."
@@ -96,7 +100,7 @@ def _set_out(seat: Seat, chosen: Destination | None) -> None:
 
 
 def _items(seat: Seat, destinations: tuple[Destination, ...]) -> list[Item[Destination | None]]:
-    """The lead first, then a journey that was cut short, then what is in sight, then the rest by kind."""
+    """The lead first, then a journey that was cut short, suspects, what is in sight, and the rest."""
     lead = seat.snapshot.lead
     in_sight = {(DestinationKind.PERSON, person.handle) for person in seat.snapshot.people if person.visible}
     in_sight |= {(DestinationKind.THING, thing.handle) for thing in seat.snapshot.things if thing.visible}
@@ -110,12 +114,13 @@ def _items(seat: Seat, destinations: tuple[Destination, ...]) -> list[Item[Desti
         pinned = {seat.unreached: _CUT_SHORT} | {danger.target: _DANGER for danger in seat.snapshot.dangers}
         pinned[lead.target if lead else None] = _LEAD
         near = (destination.group, destination.handle) in in_sight
-        return pinned.get(destination.handle) or (_IN_SIGHT if near else _GROUPS[destination.group])
+        usual = _SUSPECTS if destination.suspect else _IN_SIGHT if near else _GROUPS[destination.group]
+        return pinned.get(destination.handle) or usual
 
     items: list[Item[Destination | None]] = [
         item(place, capitalised(place.label), remark(place), group(place)) for place in destinations
     ]
-    if lead and not any(entry.group in (_LEAD, _CUT_SHORT) for entry in items):
+    if lead and not any(entry.group in (_LEAD, _CUT_SHORT, _SUSPECTS) for entry in items):
         items.append(item(None, "Nowhere in particular", group=_LEAD))
     return sorted(items, key=lambda entry: _ORDER.index(entry.group))
 

@@ -21,6 +21,8 @@ class Tutor:
         self._showings: Counter[Action] = Counter()
         self.sought: str | None = None
         """Whom or what the player last set out for."""
+        self.testimony_seen = 0
+        """How much there was on the board when it was last open."""
 
     def used(self, action: Action) -> None:
         self._showings[action] = _PATIENCE
@@ -29,8 +31,8 @@ class Tutor:
         if lesson := self._lesson(snapshot):
             self._showings[lesson[0]] += 1
 
-    def hint(self, snapshot: Snapshot, *, board_has_news: bool = False) -> Line:
-        if board_has_news and snapshot.conversation and not snapshot.discovery:
+    def hint(self, snapshot: Snapshot) -> Line:
+        if snapshot.testimony > self.testimony_seen and snapshot.conversation and not snapshot.discovery:
             # Letters search in a conversation, so the key to offer is the one that is not a letter.
             return key_line((self._keymap.keys[Action.BOARD][-1], "see that on the board"))
         lesson = self._lesson(snapshot)

@@ -25,8 +25,6 @@ class Sights:
     top: int = 0
     as_of: int = 0
     windows: tuple[tuple[int, int], ...] = ()
-    told: int = 0
-    """How much testimony there was at the last look."""
 
     def cell(self, clock: Clock) -> range:
         start = self._round(self.tick, clock)
