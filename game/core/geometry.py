@@ -1,6 +1,7 @@
 """Tiles and directions. Positions are (x, y) from the top left; arrays are indexed [y, x]."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 Position = tuple[int, int]
 Rect = tuple[int, int, int, int]
@@ -23,11 +24,12 @@ class Facing(StrEnum):
 
     def turned(self, eighths: int) -> "Facing":
         """Clockwise."""
-        return FACINGS[(FACINGS.index(self) + eighths) % 8]
+        return FACINGS[(FACING_INDEX[self] + eighths) % 8]
 
 
 _COMPASS = {"n": "north", "e": "east", "s": "south", "w": "west"}
 FACINGS = tuple(Facing)
+FACING_INDEX = {facing: index for index, facing in enumerate(FACINGS)}
 DELTAS: dict[Facing, Position] = dict(
     zip(FACINGS, [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)], strict=True)
 )
@@ -41,7 +43,8 @@ def step(position: Position, facing: Facing) -> Position:
 
 def tiles_apart(a: Position, b: Position) -> int:
     """In steps across open floor, where a diagonal counts as one."""
-    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return across if across > down else down
 
 
 def distance_squared(a: Position, b: Position) -> int:
@@ -50,9 +53,11 @@ def distance_squared(a: Position, b: Position) -> int:
 
 def bearing(origin: Position, target: Position) -> Facing:
     """The facing that points most nearly at the target."""
-    dx, dy = target[0] - origin[0], target[1] - origin[1]
-    if adjacent := _BY_DELTA.get((dx, dy)):
-        return adjacent
+    return _bearing(target[0] - origin[0], target[1] - origin[1])
+
+
+@lru_cache(maxsize=4096)
+def _bearing(dx: int, dy: int) -> Facing:
     # 5/12 stands in for tan(22.5 degrees), so that no float decides anything.
     across = 0 if 12 * abs(dx) < 5 * abs(dy) else (dx > 0) - (dx < 0)
     down = 0 if 12 * abs(dy) < 5 * abs(dx) else (dy > 0) - (dy < 0)

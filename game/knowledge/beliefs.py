@@ -1,6 +1,7 @@
 """What a graph holds, apart from the rules by which it changes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import TypeVar, cast
 
 from attrs import Factory, define, field, frozen, setters
 from sortedcontainers import SortedDict
@@ -13,6 +14,9 @@ from game.knowledge.findings import KnowledgeEvent
 from game.knowledge.levels import RelationshipState
 from game.knowledge.past import Past
 from game.knowledge.sources import Background, KnowledgeSource
+
+K = TypeVar("K")
+V = TypeVar("V")
 
 
 @frozen
@@ -68,3 +72,8 @@ class Beliefs(Tracked):
         entry.regard_before = None
         if entry.relationship is not relationship:
             entry.relationship, entry.relationship_source = relationship, source
+
+
+def unsorted(mapping: Mapping[K, V]) -> Iterable[tuple[K, V]]:
+    """Several times faster than the sorted view, for a pass in which order is of no account."""
+    return dict.items(cast("dict[K, V]", mapping))

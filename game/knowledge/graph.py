@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import TypeVar, cast
 
 from attrs import define, evolve, field, setters
 from sortedcontainers import SortedDict
@@ -11,9 +10,9 @@ from game.core.geometry import Position
 from game.core.ids import FactId, StableId
 from game.knowledge import conflicts, telling, weighing
 from game.knowledge.accounts import Account, Deed, HeldAccount
-from game.knowledge.beliefs import Beliefs
+from game.knowledge.beliefs import Beliefs, unsorted
 from game.knowledge.claims import Claim, Excuse, HeldClaim
-from game.knowledge.decay import DecayThresholds, can_go_stale, decay_entity
+from game.knowledge.decay import DecayThresholds, Forgetting
 from game.knowledge.entries import (
     Acquaintance,
     EntityKnowledge,
@@ -34,6 +33,7 @@ from game.knowledge.levels import (
     KnowledgeConfidence,
     not_direct,
 )
+from game.knowledge.past import FACT_IDS
 from game.knowledge.sources import (
     Background,
     Cause,
@@ -45,9 +45,6 @@ from game.knowledge.sources import (
     rank,
     teller,
 )
-
-K = TypeVar("K")
-V = TypeVar("V")
 
 GLANCE_TICKS = 5
 
@@ -62,9 +59,8 @@ class KnowledgeGraph(Beliefs):
     glimpsed: set[StableId] = field(factory=set, init=False, eq=False, repr=False)
     """Who has come into sight, left it or changed places since the digest last cleared this."""
     in_sight: dict[StableId, EntityKnowledge] = field(init=False, eq=False, repr=False)
-    _oldest_hearsay: int | None = field(default=None, init=False, eq=False, repr=False)
-    """No fact that can go stale is older than this; None until a pass has looked."""
-    _writes: int = field(default=0, init=False, eq=False, repr=False)
+    _forgetting: Forgetting = field(factory=Forgetting, init=False, eq=False, repr=False)
+    _stamps: int = field(default=0, init=False, eq=False, repr=False)
     _last_write: dict[Hashable, int] = field(factory=dict, init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
@@ -106,7 +102,7 @@ class KnowledgeGraph(Beliefs):
 
     def subjects_of_claims(self) -> list[StableId]:
         """Everyone about whom a claim is held, in order."""
-        return sorted([target for target, entry in _unsorted(self.entities) if entry.claims])
+        return sorted([target for target, entry in unsorted(self.entities) if entry.claims])
 
     def observe_entity(
         self,
@@ -154,23 +150,28 @@ class KnowledgeGraph(Beliefs):
             earned = KNOWS_OF if tick - entry.in_sight_since < glance else KNOWS_DETAILS
             before = entry.confidence_out_of_sight
             entry.confidence = earned if earned > before else before
+            if entry.last_updated_tick < self._forgetting.last_pass:
+                self._forgetting.changed.add(target)
             self._note_glimpse(target)
 
     def _note_glimpse(self, target: StableId) -> None:
         self.glimpsed.add(target)
         self.on_touch(target)
-        self._last_write[target] = self._writes = self._writes + 1
+        self._last_write[target] = self._stamps
 
     def touch(self, key: Hashable) -> None:
-        super().touch(key)
-        self._last_write[key] = self._writes = self._writes + 1
+        self.touched.add(key)
+        self.on_touch(key)
+        self._last_write[key] = self._stamps
+        self._forgetting.changed.add(key)
 
     def stamp(self) -> int:
-        return self._writes
+        self._stamps += 1
+        return self._stamps
 
     def changed_since(self, stamp: int) -> set[Hashable]:
         """The keys that may have changed. A save compares only these; see `game.core.copies.Stamped`."""
-        return {key for key, write in self._last_write.items() if write > stamp} | self.in_sight.keys()
+        return {key for key, write in self._last_write.items() if write >= stamp} | self.in_sight.keys()
 
     def note_looks(self, target: StableId, looks: str, features: tuple[str, ...] = ()) -> None:
         entry = self.entities[target]
@@ -227,8 +228,8 @@ class KnowledgeGraph(Beliefs):
         held.disclosure_blocked |= disclosure_blocked
         held.permanent |= permanent
         self.touch(fact)
-        if self._oldest_hearsay is not None and tick < self._oldest_hearsay:
-            self._oldest_hearsay = tick
+        if before is None:
+            self.on_touch(FACT_IDS)
         if before == (held.confidence, held.state):
             return False
         self.findings.append(FactLearned(self.owner, tick, fact, source))
@@ -310,36 +311,11 @@ class KnowledgeGraph(Beliefs):
         """Clear Contradicted from a person or a fact. The claim that failed stays failed."""
         held = self.facts.get(key) if isinstance(key, str) else self.entities.get(key)
         if held is not None and held.state is CONTRADICTED:
-            held.state, self._oldest_hearsay = ACTIVE, None
+            held.state = ACTIVE
             self.touch(key)
             for told in held.claims if isinstance(held, EntityKnowledge) else ():
                 told.admitted |= told.state is CONTRADICTED
 
     def decay(self, tick: int, thresholds: DecayThresholds = DecayThresholds()) -> None:
-        """Let old beliefs fade. The tests here are only for speed: they skip what cannot change."""
-        fresh_since, current_since = tick - thresholds.decay_after, tick - thresholds.stale_after
-        for target, entry in _unsorted(self.entities):
-            updated = entry.last_updated_tick
-            if (
-                (updated < fresh_since and entry.confidence is not entry.floor)
-                or (updated < current_since and entry.state is ACTIVE)
-            ) and decay_entity(entry, tick - updated, thresholds):
-                self.touch(target)
-        if self._oldest_hearsay is None or self._oldest_hearsay < current_since:
-            self._age_facts(tick, current_since)
-
-    def _age_facts(self, tick: int, current_since: int) -> None:
-        oldest = tick
-        for fact, held in _unsorted(self.facts):
-            if held.last_updated_tick < oldest and can_go_stale(held):
-                if held.last_updated_tick < current_since:
-                    held.state = STALE
-                    self.touch(fact)
-                else:
-                    oldest = held.last_updated_tick
-        self._oldest_hearsay = oldest
-
-
-def _unsorted(mapping: Mapping[K, V]) -> Iterable[tuple[K, V]]:
-    """Several times faster than the sorted view, for a pass in which order is of no account."""
-    return dict.items(cast("dict[K, V]", mapping))
+        """Let old beliefs fade."""
+        self._forgetting.catch_up(self, tick, thresholds)

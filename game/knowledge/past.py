@@ -15,6 +15,8 @@ MEMORY_TICKS = 3600
 
 # A change is noted under one of these, with an index or an item's id.
 ACCOUNT, STAY, ITEM = "account", "stay", "item"
+FACT_IDS = ("fact ids",)
+"""The key that is touched when a fact is first held."""
 TESTIMONY = ("testimony",)
 """The key that is touched when any claim or account changes, so that conditions on them are tested again."""
 
@@ -48,6 +50,7 @@ class Pose(NamedTuple):
 
 
 POSE = Struct("<IHHb?")
+POSE_TICK_BYTES = 4
 NOT_LOOKING = -1
 """The value of `Pose.facing` while they are off the scene."""
 

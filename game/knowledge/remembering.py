@@ -1,7 +1,7 @@
 """Adding to what a graph remembers of its owner's own past."""
 
 from game.knowledge.beliefs import Beliefs
-from game.knowledge.past import ITEM, POSE, STAY, ItemKnowledge, Pose, Spot, Stay
+from game.knowledge.past import ITEM, POSE_TICK_BYTES, STAY, ItemKnowledge, Spot, Stay
 from game.knowledge.sources import KnowledgeSource
 
 
@@ -21,11 +21,11 @@ def note_stay(graph: Beliefs, zones: tuple[str, ...] | None, tick: int, *, stopp
         graph.touch((STAY, len(stays) - 1))
 
 
-def note_pose(graph: Beliefs, pose: Pose) -> None:
-    """Add a pose to the latest stay, unless it repeats the last. Call `note_stay` first."""
+def note_pose(graph: Beliefs, pose: bytes) -> None:
+    """Add a packed pose to the latest stay, unless it repeats the last. Call `note_stay` first."""
     stays = graph.past.stays
-    if stays and not (stays[-1].poses and POSE.unpack(stays[-1].poses[-POSE.size :])[1:] == pose[1:]):
-        stays[-1].poses += POSE.pack(*pose)
+    if stays and not stays[-1].poses.endswith(pose[POSE_TICK_BYTES:]):
+        stays[-1].poses += pose
         graph.touch((STAY, len(stays) - 1))
 
 

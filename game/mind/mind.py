@@ -23,6 +23,7 @@ from game.story.facts import Flag
 from game.story.fields import Mood, Trust
 
 REFLECT_EVERY = 10
+_USUAL_TRUST = Trust.SURFACE
 
 
 class Mind:
@@ -44,12 +45,13 @@ class Mind:
         self.id, self.alias, self.person = body.id, persona.alias, persona.person
         self.graph, self.view, self.recall = state.graph, state.view, state.recall
         self.agenda, self.temper = state.agenda, state.temper
+        self.alias_of = lore.registry.alias_of
         self.graph.rules = lore.conflict_rules
         self.memos = Memos()
         self.changed = self.graph.on_touch = self.recall.on_touch = self.memos.forget
         """Whoever owns something that a memo can read calls this on changing it."""
 
-        self.body = body
+        self.body, self.position, self.zones = body, body.position, body.manner.zones
         """Their sense of themselves, kept current by the simulation, as is `tick`."""
         self.tick = 0
         self.emit = emit
@@ -62,10 +64,12 @@ class Mind:
         self.take_stock()
 
     def feel(self, body: Figure) -> None:
-        old, self.body = self.body, body
-        if body.position != old.position:
+        self.body = body
+        if body.position != self.position:
+            self.position = body.position
             self.changed(POSITION)
-        if body.manner.zones != old.manner.zones:
+        if body.manner.zones != self.zones:
+            self.zones = body.manner.zones
             self.changed(ZONES)
 
     def take_stock(self) -> None:
@@ -82,14 +86,6 @@ class Mind:
         self.zones_avoided = tuple(sorted(avoided))
 
     @property
-    def position(self) -> Position:
-        return self.body.position
-
-    @property
-    def zones(self) -> tuple[str, ...]:
-        return self.body.manner.zones
-
-    @property
     def mood(self) -> Mood:
         temper = self.temper
         return temper.passing_mood if self.tick < temper.passing_mood_until else temper.mood
@@ -100,11 +96,8 @@ class Mind:
         talk = self.agenda.talk
         return talk if talk and talk.style is TalkKind.CONVERSATION else None
 
-    def alias_of(self, person: StableId) -> str:
-        return self.lore.registry.alias_of(person)
-
     def trust_in(self, person: StableId) -> Trust:
-        return self.temper.trust.get(person, Trust.SURFACE)
+        return self.temper.trust.get(person, _USUAL_TRUST)
 
     def knows_name(self, person: StableId) -> bool:
         entry = self.graph.entities.get(person)
@@ -119,7 +112,8 @@ class Mind:
         return known is not None and known.spot is not None and known.spot.holder == self.id
 
     def carried(self) -> list[str]:
-        return sorted(filter(self.carries, self.graph.past.items))
+        known = self.graph.past.items.items()
+        return sorted([item for item, one in known if one.spot and one.spot.holder == self.id])
 
     def withholds(self, fact: FactId) -> bool:
         held = self.graph.facts.get(fact)

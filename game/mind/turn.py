@@ -1,5 +1,8 @@
 """A mind's two turns in a tick: deciding what to do, and reacting to what came of it."""
 
+from collections.abc import Callable
+from typing import Any
+
 from game.knowledge import (
     BeliefRestored,
     ContradictionDetected,
@@ -68,37 +71,24 @@ def _reflect(mind: Mind) -> None:
 
 def react(mind: Mind, event: KnowledgeEvent) -> None:
     """The event has already been written to the graph."""
-    match event:
-        case Seen():
-            if event.figures:
-                sight.see(mind, event.figures)
-        case LeftSight():
-            sight.lose_sight(mind, event.subjects)
-        case hearing.SpeechHeard():
-            hearing.hear(mind, event.utterance, event.range, event.origin)
-        case hearing.SpeechTaken():
-            hearing.log_speech(mind, event.utterance)
-        case Told() | Overheard() | Granted():
-            inference.on_granted(mind, event.grants)
-        case FactLearned():
-            inference.on_learned(mind, event)
-        case ContradictionDetected():
-            contradictions.on_contradiction(mind, event)
-        case BeliefRestored():
-            contradictions.on_restored(mind, event)
-        case _:
-            _react_to_things(mind, event)
+    if reaction := _REACTIONS.get(type(event)):
+        reaction(mind, event)
 
 
-def _react_to_things(mind: Mind, event: KnowledgeEvent) -> None:
-    match event:
-        case ThingsSeen():
-            see_things(mind, event)
-        case DeedSeen():
-            witness_deed(mind, event.deed, event.spot)
-        case ShapesSeen():
-            see_shapes(mind, event.shapes)
-        case vigil.FootstepsHeard():
-            vigil.hear_footsteps(mind, event.position)
-        case DoorHeld():
-            find_locked(mind, event.zone)
+_REACTIONS: dict[type[KnowledgeEvent], Callable[[Mind, Any], None]] = {
+    Seen: lambda mind, event: sight.see(mind, event.figures),
+    LeftSight: lambda mind, event: sight.lose_sight(mind, event.subjects),
+    hearing.SpeechHeard: lambda mind, event: hearing.hear(mind, event.utterance, event.range, event.origin),
+    hearing.SpeechTaken: lambda mind, event: hearing.log_speech(mind, event.utterance),
+    Told: lambda mind, event: inference.on_granted(mind, event.grants),
+    Overheard: lambda mind, event: inference.on_granted(mind, event.grants),
+    Granted: lambda mind, event: inference.on_granted(mind, event.grants),
+    FactLearned: inference.on_learned,
+    ContradictionDetected: contradictions.on_contradiction,
+    BeliefRestored: contradictions.on_restored,
+    ThingsSeen: see_things,
+    DeedSeen: lambda mind, event: witness_deed(mind, event.deed, event.spot),
+    ShapesSeen: lambda mind, event: see_shapes(mind, event.shapes),
+    vigil.FootstepsHeard: lambda mind, event: vigil.hear_footsteps(mind, event.position),
+    DoorHeld: lambda mind, event: find_locked(mind, event.zone),
+}

@@ -96,7 +96,7 @@ class _Runner:
         """
         if self._sim.ending and isinstance(command, _Standing | commands.Leave):
             return
-        if isinstance(command, commands.Leave) and self._game.snapshot().conversation is None:
+        if isinstance(command, commands.Leave) and self._sim.player.conversation is None:
             return
         _, message = self._game.carry_out(command, stop=stop)
         self._catch_up()

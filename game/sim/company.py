@@ -47,7 +47,8 @@ class Company:
     def record(self, people: Iterable[StableId], tick: int) -> None:
         """Bring the stints of these people up to date. Pass everyone who may have moved."""
         for person in sorted(people):
-            self.stints.note(person, self._stint_of(person, tick), tick)
+            if not self._has_only_taken_a_step(person):
+                self.stints.note(person, self._stint_of(person, tick), tick)
         if tick % _FORGET_EVERY == 0 and tick > MEMORY_TICKS:
             self.stints.forget_before(tick - MEMORY_TICKS)
 
@@ -71,6 +72,21 @@ class Company:
         rooms = (room for room in station.zones if room == zone or (room, zone) in station.overlapping_zones)
         stints = (stint for room in rooms for stint in self.stints.in_room(room, start, end))
         return any(stint.dormant and zone in stint.zones for stint in stints)
+
+    def _has_only_taken_a_step(self, person: StableId) -> bool:
+        figure, stint, station = (
+            self._world.figures.get(person),
+            self.stints.current.get(person),
+            self._world.station,
+        )
+        if figure is None or stint is None or station.is_door(figure.position):
+            return False
+        return stint.way == (
+            figure.manner.zones,
+            False,
+            figure.manner.passing,
+            station.is_dim(figure.position),
+        )
 
     def _stint_of(self, person: StableId, tick: int) -> Stint | None:
         if figure := self._world.figures.get(person):

@@ -43,7 +43,7 @@ class Perception:
     def listen_for_footsteps(self, tick: int) -> None:
         """Tell wary people of footsteps close by and out of sight. Nobody else would turn round."""
         world, reach = self._world, self._tuning.close_range
-        for mind in (mind for mind in self._minds.values() if mind.state.vigil.wary):
+        for mind in [mind for mind in self._minds.values() if mind.state.vigil.wary]:
             for other in world.near(mind.position, reach):
                 figure = world.figures[other]
                 if (

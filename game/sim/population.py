@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 import numpy as np
-from attrs import evolve
+from attrs import evolve, frozen
 
 from game.core.figure import Figure, Manner
-from game.core.geometry import Facing, Position
+from game.core.geometry import Facing, Position, tiles_apart
 from game.core.ids import StableId
 from game.core.packing import pack, unpack
-from game.knowledge import DecayThresholds, EventQueue, KnowledgeEvent
+from game.knowledge import DecayThresholds, EventQueue, KnowledgeEvent, KnowledgeGraph
 from game.knowledge.levels import KNOWS_OF
 from game.knowledge.remembering import note_stay
 from game.mind.mind import Mind
@@ -29,9 +29,19 @@ from game.sim.state import Dormant, SimState
 from game.story.grants import facts_in
 from game.story.people import Tier
 from game.story.plot import Notice
+from game.story.station import MAX_MAP_SIDE
 from game.world.world import World
 
 _BACKGROUND_SLOWNESS = 2
+
+
+@frozen
+class _Search:
+    centre: Position
+    reach: int
+    found: list[StableId]
+    leeway: int
+    """How far the centre can move with no change in what is found."""
 
 
 class Population:
@@ -42,6 +52,8 @@ class Population:
         self._story, self._lore, self._world, self._queue = story, lore, world, queue
         self.active: dict[StableId, Mind] = {}
         """In order of id."""
+        self.graphs: dict[StableId, KnowledgeGraph] = {}
+        """Those of the active."""
         self.dormant = state.dormant
         self.background = frozenset(
             lore.ids[alias]
@@ -60,13 +72,14 @@ class Population:
         self._dormant_queue = EventQueue()
         self._aboard = np.zeros(len(lore.ids) + 1, dtype=np.bool_)
         self._xs, self._ys = np.zeros((2, len(lore.ids) + 1), dtype=np.int16)
-        self._last_search: tuple[tuple[Position, int], list[StableId]] | None = None
+        self._last_search: _Search | None = None
         for person, sleeper in self.dormant.items():
             self.lodge(person, sleeper)
         for person, mind_state in state.minds.items():
             figure = state.figures[person]
             world.put(person, figure.position, figure.facing, figure.manner)
             self.active[person] = self._mind(mind_state, world.figures[person], state.tick, queue)
+            self.graphs[person] = mind_state.graph
         # Being put back is no change: otherwise everyone would look up at everyone after a load.
         world.changed = set(state.unperceived)
         for alias in sorted(story.cast):
@@ -83,11 +96,14 @@ class Population:
 
     def sleepers_near(self, centre: Position, reach: int) -> list[StableId]:
         """The dormant who are aboard, in the square around a tile; nearest first."""
-        if self._last_search is None or self._last_search[0] != (centre, reach):
+        last = self._last_search
+        if last is None or last.reach != reach or tiles_apart(last.centre, centre) > last.leeway:
             apart = np.maximum(np.abs(self._xs - centre[0]), np.abs(self._ys - centre[1]))
             near = np.flatnonzero(self._aboard & (apart <= reach))
-            self._last_search = (centre, reach), near[np.argsort(apart[near], kind="stable")].tolist()
-        return self._last_search[1]
+            found = near[np.argsort(apart[near], kind="stable")].tolist()
+            nearest = int(apart.min(where=self._aboard, initial=MAX_MAP_SIDE))
+            last = self._last_search = _Search(centre, reach, found, max(nearest - reach - 1, 0))
+        return last.found
 
     def visit(self, person: StableId, tick: int) -> Mind:
         """A dormant mind, unpacked and up to date. Changes to it are lost unless it is given to `store`."""
@@ -186,13 +202,13 @@ class Population:
             note_stay(mind.graph, None, mind.tick + 1, stopped=False)
         mind.recall.mean_to_disclose([])
         self._world.remove(mind.id)
-        del self.active[mind.id]
+        del self.active[mind.id], self.graphs[mind.id]
         self.lodge(mind.id, _packed(mind, at or mind.position, aboard, for_good, self._recorded_until + 1))
 
     def keep_off_stage(self, mind: Mind) -> None:
         """Take someone out of the world until `bring_on`. Call it before the first tick is perceived."""
         self._world.remove(mind.id)
-        del self.active[mind.id]
+        del self.active[mind.id], self.graphs[mind.id]
 
     def bring_on(self, mind: Mind, tick: int) -> None:
         mind.tick = tick
@@ -223,7 +239,7 @@ class Population:
         self._world.put(mind.id, position, facing, manner)
         mind.feel(self._world.figures[mind.id])
         out_of_order = bool(self.active) and next(reversed(self.active)) > mind.id
-        self.active[mind.id] = mind
+        self.active[mind.id], self.graphs[mind.id] = mind, mind.graph
         if out_of_order:
             ordered = sorted(self.active.items())
             self.active.clear()

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 from typing import cast
 
 from game.core.clock import MAX_TICKS
@@ -82,7 +83,7 @@ class Simulation:
         self.result = ""
         """What to tell the player of how their last order ended."""
         self.cues: list[Cue] = []
-        """The last tick's occasions for a thought."""
+        """The last tick's occasions for a thought. It is complete only while `on_cue` is set."""
         self.on_cue: thoughts.Onlooker | None = None
         """Tells a tool of each occasion, and of the thought chosen for it, before that thought is had."""
         self.after_tick: Callable[[], None] | None = None
@@ -257,7 +258,8 @@ class Simulation:
         self._take_in()
         player = self.player
         reactions.look_about(player)
-        self._drain()
+        if self.queue:
+            self._drain()
         self.cues = thoughts.think(player, self.on_cue)
         self._see_off()
         last_tick = self.story.story.end
@@ -278,21 +280,28 @@ class Simulation:
         perception.listen_for_footsteps(self.tick)
         self._witnessing.look(self.tick)
         for person in world.changed:
-            mind = self.minds.get(person)
-            if mind and not mind.chart.complete:
-                mind.chart.see(perception.sight.field(person), mind.position)
-            if mind is self.player:
-                reactions.find_objects(self.player, perception.sight.field(person))
-        # A format 1 save holds no stays, so after a load everyone notes their place. Twice does no harm.
-        for person in self.minds if self._just_loaded else world.changed & self.minds.keys():
-            note_own_place(self.minds[person], person in world.listeners)
-        self._just_loaded = False
+            if mind := self.minds.get(person):
+                self._take_in_surroundings(mind)
+        if self._just_loaded:
+            # A format 1 save holds no stays, so after a load everyone notes their place. Twice does no harm.
+            for mind in self.minds.values():
+                note_own_place(mind, mind.id in world.listeners)
+            self._just_loaded = False
         world.changed.clear()
         for utterance in self._acting.utterances:
             perception.carry(utterance, world.figures[utterance.speaker].position, self.tick)
         self._acting.utterances.clear()
         for notice in self._notices.get(self.tick, ()):
             self._announce(notice)
+
+    def _take_in_surroundings(self, mind: Mind) -> None:
+        """For someone whose body has changed."""
+        sight = self.perception.sight
+        if not mind.chart.complete:
+            mind.chart.see(sight.field(mind.id), mind.position)
+        if mind is self.player:
+            reactions.find_objects(self.player, partial(sight.has_in_field, mind.id))
+        note_own_place(mind, mind.id in self.world.listeners)
 
     def _announce(self, notice: Notice) -> None:
         origin, acoustics = notice.at, self.perception.acoustics
@@ -303,7 +312,7 @@ class Simulation:
 
     def _drain(self) -> None:
         minds = self.minds
-        for event in self.queue.drain(lambda person: minds[person].graph):
+        for event in self.queue.drain(self.population.graphs.__getitem__):
             if event.observer is not None:
                 turn.react(minds[event.observer], event)
                 if event.observer == self.player.id:

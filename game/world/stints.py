@@ -34,13 +34,10 @@ class Stint(OpenEnded):
         """The smallest of its zones, which is the one that it shares with others."""
         return self.zones[0] if self.zones else ""
 
-    def goes_on_as(self, other: "Stint") -> bool:
-        return (self.zones, self.dormant, self.passing, self.dim) == (
-            other.zones,
-            other.dormant,
-            other.passing,
-            other.dim,
-        )
+    @property
+    def way(self) -> tuple[tuple[str, ...], bool, bool, bool]:
+        """It goes on for as long as this stays the same."""
+        return self.zones, self.dormant, self.passing, self.dim
 
 
 @define
@@ -74,7 +71,7 @@ class Stints:
     def note(self, person: StableId, now: Stint | None, tick: int) -> None:
         """Record where the person now is. `now` is None in a doorway, or off the station."""
         old = self.current.get(person)
-        if old and now and old.goes_on_as(now):
+        if old and now and old.way == now.way:
             return
         if old:
             del self._current_in[old.room, old.dormant][person]

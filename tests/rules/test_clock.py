@@ -105,7 +105,7 @@ def test_a_kept_answer_is_always_what_asking_would_give(name):
 
     game.simulation.after_tick = compare
     run_script(script, game)
-    assert answers["_all_hold"] == answers["_ripe_thoughts"] == answers["_expected_at"] == {True, False}
+    assert answers["_all_hold"] == answers["ripe_thoughts"] == answers["_expected_at"] == {True, False}
 
 
 @pytest.mark.parametrize(("story", "count"), [(STARTER, 80), (None, 40)])

@@ -42,6 +42,7 @@ class Chart:
         self.legend = station.legend
         self._known: Mask | None = None
         self._lines: dict[Position, Mask] = {}
+        self._ways_in: dict[str, Position | None] = {}
         self._router: Router | None = whole_station
         self._rows: tuple[str, ...] | None = station.rows
         if recall.terrain is not None:
@@ -114,7 +115,7 @@ class Chart:
     def see(self, square: Mask, centre: Position) -> None:
         if self._known is not None:
             in_map, in_square = overlap(self._known, centre, len(square) // 2)
-            if (square[in_square] > self._known[in_map]).any():
+            if np.count_nonzero(square[in_square] > self._known[in_map]):
                 self._known[in_map] |= square[in_square]
                 self._changed(self._known)
 
@@ -125,6 +126,11 @@ class Chart:
 
     def way_into(self, zone: str) -> Position | None:
         """The zone's anchor, or the known floor nearest to it; None if none of the zone is known."""
+        if zone not in self._ways_in:
+            self._ways_in[zone] = self._find_way_into(zone)
+        return self._ways_in[zone]
+
+    def _find_way_into(self, zone: str) -> Position | None:
         anchor = self._station.anchor(zone)
         if self.knows(anchor):
             return anchor
@@ -203,3 +209,4 @@ class Chart:
         self._recall.chart(np.packbits(known).tobytes())
         self._router = self._rows = None
         self._lines.clear()
+        self._ways_in.clear()

@@ -5,7 +5,7 @@ from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
 from game.knowledge.levels import KNOWS_OF
 from game.knowledge.past import TESTIMONY
-from game.mind.memos import FIGURE, ROUTINES, TERRAIN, memoised
+from game.mind.memos import FIGURE, POSITION, ROUTINES, TERRAIN, memoised
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import current_claims, recent_posts
 from game.mind.state import Cue
@@ -18,13 +18,20 @@ _JUST_SEEN_TICKS = 30
 
 def check_posts(mind: Mind) -> None:
     """Notice who is missing from where a routine, or somebody's word, puts them."""
-    for person, post in _posts_expected(mind):
+    for person, post in _posts_near(mind):
         if person in mind.view or person in mind.recall.empty_posts or _seen_lately(mind, person):
             continue
         if _can_see(mind, post):
             mind.recall.miss(person, mind.tick)
             mind.witness(Flag.MISSING_FROM_POST.of(mind.alias_of(person)), KNOWS_OF)
             mind.cue(Cue(Trigger.EMPTY_POST, person, mind.chart.zones_at(post)))
+
+
+@memoised
+def _posts_near(mind: Mind) -> list[tuple[StableId, Position]]:
+    if posts := _posts_expected(mind):
+        mind.memos.reads(POSITION)
+    return [(person, post) for person, post in posts if tiles_apart(post, mind.position) <= _POST_RANGE]
 
 
 @memoised
@@ -64,8 +71,7 @@ def _where_to_look(mind: Mind, person: StableId, zone: str) -> Position | None:
 
 def _can_see(mind: Mind, tile: Position) -> bool:
     here, tuning = mind.position, mind.lore.tuning
-    apart = tiles_apart(tile, here)
-    if apart > _POST_RANGE or (mind.agenda.listening and apart > tuning.listening_sight // 2):
+    if mind.agenda.listening and tiles_apart(tile, here) > tuning.listening_sight // 2:
         return False
     return mind.chart.would_see(here, mind.body.facing, tile, tuning)
 

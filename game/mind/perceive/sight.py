@@ -6,7 +6,7 @@ from game.core.figure import Figure, Tell
 from game.core.ids import StableId
 from game.knowledge import DirectObservation, Granted, RelationshipState
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
-from game.knowledge.past import NOT_LOOKING, Pose
+from game.knowledge.past import NOT_LOOKING, POSE
 from game.knowledge.remembering import note_pose
 from game.mind.conditions import holds
 from game.mind.memos import FIGURE, RULES, memoised
@@ -49,7 +49,7 @@ def close_eyes(mind: Mind) -> None:
     for person in people:
         mind.graph.observe_entity_leaving_los(person, mind.tick + 1, mind.lore.tuning.glance_ticks)
     lose_sight(mind, people)
-    note_pose(mind.graph, Pose(mind.tick + 1, 0, 0, NOT_LOOKING, False))
+    note_pose(mind.graph, POSE.pack(mind.tick + 1, 0, 0, NOT_LOOKING, False))
 
 
 def look_again(mind: Mind) -> None:

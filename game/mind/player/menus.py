@@ -71,7 +71,14 @@ def is_allowed(mind: Mind, talk: Talk, command: Exchange) -> bool:
             )
         case commands.Confront():
             return command in commands_in(tuple(_evidence(mind, talk, on_menu=False)))
-    return command in commands_in(menu(mind, talk))
+    return any(command in commands_in((option,)) for option in _likeliest_first(mind, talk))
+
+
+def _likeliest_first(mind: Mind, talk: Talk) -> Iterator[Option]:
+    """The whole menu is slow to build, and most of what is said is a line or a question."""
+    yield from _authored(mind, talk)
+    yield from _questions(mind, talk.partner, PastMenus(mind, talk.partner))
+    yield from menu(mind, talk)
 
 
 def _authored(mind: Mind, talk: Talk) -> Iterator[Option]:

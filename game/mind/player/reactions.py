@@ -1,6 +1,8 @@
 """What the player's character makes of an event, over and above what anyone would."""
 
-from game.core.optics import Mask, covers
+from collections.abc import Callable
+
+from game.core.geometry import Position
 from game.knowledge import ContradictionDetected, FactLearned, KnowledgeEvent, LeftSight
 from game.mind.perceive.absence import check_posts
 from game.mind.player.discoveries import cue_discovery
@@ -33,7 +35,7 @@ def look_about(player: Player) -> None:
     check_posts(player)
 
 
-def find_objects(player: Player, field: Mask) -> None:
+def find_objects(player: Player, in_field: Callable[[Position], bool]) -> None:
     for thing_id, thing in player.lore.objects.items():
-        if thing_id not in player.recall.objects_known and covers(field, player.position, thing.at):
+        if thing_id not in player.recall.objects_known and in_field(thing.at):
             player.recall.find_object(thing_id, player.tick)

@@ -9,36 +9,28 @@ from game.mind.memos import LINE, memoised
 from game.mind.mind import Mind
 from game.mind.player.player import Player
 from game.mind.state import Cue
-from game.mind.talk.gates import Gate, all_open
+from game.mind.talk.gates import Gate
 from game.story.clauses import Doubts, Knows, affirmed
 from game.story.lines import AMBIENT_TRIGGERS, FACE_TRIGGERS, Thought, Trigger
 
 _ON_A_PERSON = (Trigger.OBSERVE_NPC, Trigger.POST_CONVERSATION, Trigger.GHOST)
 
 
-def fitting_thoughts(mind: Player, cue: Cue) -> list[Thought]:
-    return [
-        thought
-        for thought in _ripe_thoughts(mind, cue.trigger, cue.subject)
-        if (not thought.zone or thought.zone in cue.zones) and all_open(thought_gates(mind, thought, cue))
-    ]
-
-
 @memoised
-def _ripe_thoughts(mind: Player, trigger: Trigger, subject: StableId | None) -> list[Thought]:
+def ripe_thoughts(
+    mind: Player, trigger: Trigger, subject: StableId | None, zones: tuple[str, ...]
+) -> list[Thought]:
     """Those that are worth putting through the gates. Nearly all fail on what seldom changes."""
     ripe = []
     for thought in mind.persona.thoughts.get(trigger, ()):
         if thought.subject and trigger in FACE_TRIGGERS and mind.lore.ids[thought.subject] != subject:
             continue
+        if thought.zone and thought.zone not in zones:
+            continue
         mind.memos.reads((LINE, thought.id))
         mind.memos.turns_at(thought.at)
         spent = thought.repeat is None and thought.id in mind.recall.lines_met
-        if (
-            not spent
-            and (thought.at is None or mind.tick >= thought.at)
-            and holds(mind, thought.prerequisite)
-        ):
+        if not spent and (thought.at is None or mind.tick >= thought.at) and holds(mind, thought.condition):
             ripe.append(thought)
     return ripe
 

@@ -7,7 +7,9 @@ from operator import itemgetter
 from game.core.ids import INSERT, FactId, StableId
 from game.knowledge import DirectObservation, HeldClaim, KnowledgeConfidence
 from game.knowledge.levels import ACTIVE, KNOWS_DETAILS, KNOWS_OF, SUSPECTS
+from game.knowledge.past import FACT_IDS
 from game.mind.conditions import under_pressure
+from game.mind.memos import memoised
 from game.mind.mind import Mind
 from game.mind.past.reticence import shields
 from game.mind.talk.gates import Gate
@@ -124,14 +126,16 @@ def cares_of(mind: Mind, person: StableId) -> tuple[str, ...]:
     return mind.lore.directory.cares(mind.graph, person, reports_to_them=reports_to_them)
 
 
+@memoised
 def warnings_for(mind: Mind, person: StableId) -> list[FactId]:
     """The facts that say somebody has been asking about the person. Even the close-mouthed pass these on."""
     ending, facts = f".{Flag.ASKED_ABOUT}_{mind.alias_of(person)}", mind.graph.facts
+    asked_about = [fact for fact in facts if fact.endswith(ending)]
+    mind.memos.reads(FACT_IDS, *asked_about)
     return [
         fact
-        for fact in facts
-        if fact.endswith(ending)
-        and (flag := mind.lore.facts.undeclared(fact))
+        for fact in asked_about
+        if (flag := mind.lore.facts.undeclared(fact))
         and flag.about[0] not in (mind.alias, flag.about[1])
         and facts[fact].state is ACTIVE
         and not facts[fact].disclosure_blocked

@@ -1,6 +1,7 @@
 """The tests on an authored line, of its speaker and of whoever asks for it."""
 
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 
 from attrs import define
 
@@ -14,6 +15,7 @@ from game.mind.talk.grants import missing_for
 from game.story.lines import Line
 
 TOPIC_GATE = "knows the topic"
+_IS_OPEN = attrgetter("open")
 
 
 @define
@@ -26,7 +28,7 @@ class Gate:
 
 
 def all_open(gates: Iterable[Gate]) -> bool:
-    return all(gate.open for gate in gates)
+    return all(map(_IS_OPEN, gates))
 
 
 def speaker_gates(mind: Mind, line: Line, listener: StableId | None) -> Iterator[Gate]:

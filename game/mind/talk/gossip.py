@@ -6,10 +6,12 @@ from game.core.clock import NEVER
 from game.core.ids import FactId, StableId
 from game.knowledge import ClaimGrant, Deed, FactKnowledge, HeldClaim, Loss
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
+from game.knowledge.past import FACT_IDS
 from game.knowledge.sources import teller
 from game.knowledge.testimony import Testimony, statement_of
 from game.mind.conditions import under_pressure
 from game.mind.intents import Act
+from game.mind.memos import memoised
 from game.mind.mind import Mind
 from game.mind.past.reticence import people_in
 from game.mind.past_words import claim_in_words
@@ -76,8 +78,7 @@ def _choose_rumours(mind: Mind, partner: StableId, among: Collection[str] | None
     first = [*fresh, *(key for key in pool if cares and _bears_on(mind, testimony.get(key, key), cares))]
     chosen = list(dict.fromkeys(first))[:wanted]
     chosen += _draw(mind, [key for key in pool if key not in chosen], wanted - len(chosen))
-    told = mind.recall.exchanged.get(partner, ())
-    warnings = [fact for fact in warnings_for(mind, partner) if fact in facts and fact not in told]
+    warnings = [fact for fact in _untold_warnings(mind, partner) if fact in facts]
     if len(chosen) + len(warnings) < wanted:
         flags = [
             fact
@@ -86,6 +87,11 @@ def _choose_rumours(mind: Mind, partner: StableId, among: Collection[str] | None
         ]
         chosen += _draw(mind, flags, wanted - len(chosen) - len(warnings))
     return list(dict.fromkeys([*chosen[: MOST_PER_CHAT - len(warnings[:1])], *warnings]))[:MOST_PER_CHAT]
+
+
+def _untold_warnings(mind: Mind, listener: StableId) -> list[FactId]:
+    told = mind.recall.exchanged.get(listener, ())
+    return [fact for fact in warnings_for(mind, listener) if fact not in told]
 
 
 def passes_news_to(mind: Mind, listener: StableId) -> bool:
@@ -112,7 +118,7 @@ def _from_player(
 def _bears_on(mind: Mind, rumour: FactId | Testimony, concerns: Collection[str]) -> bool:
     if isinstance(rumour, str):
         fact = mind.lore.facts[rumour]
-        return any(topic in concerns for topic in (rumour, fact.category, *fact.about))
+        return not {rumour, fact.category, *fact.about}.isdisjoint(concerns)
     said = statement_of(rumour)
     return getattr(said, "item", "") in concerns or any(
         mind.alias_of(one) in concerns for one in people_in(said)
@@ -133,13 +139,8 @@ def _draw(mind: Mind, keys: list[str], count: int) -> list[str]:
 
 def things_to_report(mind: Mind, superior: StableId) -> list[str]:
     """What the superior cares about comes first. A theft, a loss or a trespass is always worth reporting."""
-    listed, cares, declared = mind.person.reports, cares_of(mind, superior), mind.lore.facts.declared
-    concerns = {*listed, *cares}
-    relevant = [
-        fact
-        for fact in mind.graph.facts
-        if (not listed and fact in declared) or (concerns and _bears_on(mind, fact, concerns))
-    ]
+    cares, declared = cares_of(mind, superior), mind.lore.facts.declared
+    concerns, relevant = {*mind.person.reports, *cares}, _facts_of_interest_to(mind, superior)
     facts = sorted(tellable_among(mind, superior, relevant), key=lambda fact: fact not in declared)
     testimony = _testimony(mind, superior) if concerns or mind.graph.past.accounts else {}
     reported = [
@@ -152,6 +153,18 @@ def things_to_report(mind: Mind, superior: StableId) -> list[str]:
     return sorted([*facts, *reported], key=lambda key: not _bears_on(mind, testimony.get(key) or key, cares))
 
 
+@memoised
+def _facts_of_interest_to(mind: Mind, superior: StableId) -> list[FactId]:
+    mind.memos.reads(FACT_IDS)
+    listed, declared = mind.person.reports, mind.lore.facts.declared
+    concerns = {*listed, *cares_of(mind, superior)}
+    return [
+        fact
+        for fact in mind.graph.facts
+        if (not listed and fact in declared) or (concerns and _bears_on(mind, fact, concerns))
+    ]
+
+
 def pass_next_rumour(mind: Mind, talk: Talk) -> bool:
     """Returns False if there was none left that is still fit to tell."""
     while talk.to_pass:
@@ -159,10 +172,7 @@ def pass_next_rumour(mind: Mind, talk: Talk) -> bool:
         if key == SMALL_TALK:
             _make_small_talk(mind, listener)
         elif key in mind.graph.facts:
-            is_warning = key in warnings_for(mind, listener) and key not in mind.recall.exchanged.get(
-                listener, ()
-            )
-            if not (is_warning or may_tell(mind, key, listener, SUSPECTS)):
+            if not (may_tell(mind, key, listener, SUSPECTS) or key in _untold_warnings(mind, listener)):
                 _think_of_another(mind, talk)
                 continue
             _pass_fact(mind, key, listener, talk.reporting)
