@@ -17,6 +17,7 @@ from game.mind.memos import (
     ACCUSED,
     BEAT,
     CATCHES,
+    DECISION,
     FIGURE,
     LINE,
     MOOD,
@@ -62,8 +63,7 @@ def _tested(mind: Mind, condition: Condition) -> Iterator[Clause]:
     for clause in leaves(condition):
         if isinstance(clause, clauses.Judges):
             yield from (one for ending in mind.persona.endings for one in leaves(ending.when))
-        else:
-            yield clause
+        yield clause
 
 
 def judgement(mind: Mind) -> str | None:
@@ -76,9 +76,7 @@ def judgement(mind: Mind) -> str | None:
 def decide_ending(mind: Mind) -> None:
     mind.agenda.decision = None
     mind.agenda.decision = judgement(mind) or ""
-    for ending in mind.persona.endings:
-        for topic in _reads(mind, ending.when):
-            mind.changed(topic)
+    mind.changed(DECISION)
 
 
 def _turns_at(mind: Mind, clause: Clause) -> int:
@@ -250,7 +248,7 @@ _CLAUSES: dict[type, _Meaning] = {
         lambda mind, c: mind.lore.ids[c.accused] in mind.recall.accusations,
         lambda mind, c: [(ACCUSED, mind.lore.ids[c.accused])],
     ),
-    clauses.Judges: _Meaning(lambda mind, c: judgement(mind) == c.judges),
+    clauses.Judges: _Meaning(lambda mind, c: judgement(mind) == c.judges, lambda mind, c: [DECISION]),
     clauses.Doubts: _Meaning(_doubts, lambda mind, c: [mind.lore.ids[c.contradicted]]),
     clauses.Talking: _Meaning(_talking, lambda mind, c: [TALK]),
     clauses.StandsIn: _Meaning(lambda mind, c: c.in_ in mind.zones, lambda mind, c: [ZONES]),

@@ -28,7 +28,7 @@ LINE, BEAT, OBJECT, FIGURE, TRUST, ACCUSED = "line", "beat", "object", "figure",
 # And these stand alone:
 ZONES, POSITION, TALK, MOOD, UNEASE = ("zones",), ("position",), ("talk",), ("mood",), ("unease",)
 CATCHES, ROUTINES, TERRAIN, RULES = ("catches",), ("routines",), ("terrain",), ("rules",)
-LEADS_SEEN = ("leads seen",)
+LEADS_SEEN, DECISION = ("leads seen",), ("decision",)
 
 
 @define(eq=False)
