@@ -9,6 +9,7 @@ facts:
     category: secret
     about: [dace]
     text: it was {dace.short} who gave out the code for B-7
+    first_person: it was I who gave out the code for B-7
     second_person: it was you who gave out the code for B-7
     invented_by: [detective]
     invent_when: sera_venn.lent_code

@@ -6,6 +6,7 @@ facts:
     category: secret
     about: [nim]
     text: "{nim.short} is informing for the Commission"
+    first_person: I am informing for the Commission
     second_person: you are informing for the Commission
     invented_by: [smuggler]
     invent_when: cargo.ring_short
@@ -14,6 +15,7 @@ facts:
     category: secret
     about: [lera_sessik]
     text: "{lera_sessik.short} is informing for the Commission"
+    first_person: I am informing for the Commission
     second_person: you are informing for the Commission
     invented_by: [smuggler]
     invent_when: cargo.ring_short

@@ -12,7 +12,7 @@ dialogue:
   - id: f_tips_off
     speaker: fenn
     text: >-
-      {fenn.short} here, the courier. {voss.short} has booked me for {post.spoken}. Letter out of his cabinet, for the
+      Courier here. {voss.short} has booked me for {post.spoken}. Letter out of his cabinet, for the
       Commission, about that orderly's papers. Never read it. Worth a tip?
     knowledge_grant: [voss.posting_letter, voss.goes_out, {entity_ref: fenn, attribute: name}]
   - {id: v_come_for_it, speaker: voss, text: "The letter is ready."}

@@ -6,7 +6,6 @@ tidings.brought: I have it from {source} that {fact}.
 tidings.denied: That's a lie.
 tidings.stung: Who else has heard that?
 tidings.will_give: I don't want to be found with {item}. I'm taking it to {other}.
-tidings.signed: "{subject} here."
 tidings.handed_in: "{other} has it now, and knows that it came from you."
 tidings.delivered: I've told {other} that {fact}. I said that it came from you.
 tidings.passed_up: Word reached me that {fact}, and now {other} has it too, with your name on it.

@@ -9,6 +9,7 @@ from game.knowledge.sources import teller
 from game.knowledge.testimony import Testimony
 from game.mind.mind import Mind
 from game.mind.past_words import list_in_words, statement_in_words
+from game.mind.plans.tidings import News, refutation
 from game.mind.recall import Passing
 from game.mind.talk.grants import statement_in
 from game.mind.words import fact_in_words, label_of, phrase, plain_sentence
@@ -58,7 +59,10 @@ def _holders(passing: Passing, others: Mapping[StableId, Mind]) -> dict[StableId
             for person, held in beliefs.items()
             if person not in reached and teller(held.source) == source
         ]
-    return {person: beliefs[person].state is not CONTRADICTED for person in reached}
+    assert isinstance(passing.grant, News)
+    refuters = [person for person, mind in others.items() if refutation(passing.grant) in mind.recall.tried]
+    believers = {person: beliefs[person].state is not CONTRADICTED for person in reached}
+    return believers | dict.fromkeys(refuters, False)
 
 
 def _fate(player: Mind, passing: Passing, holders: dict[StableId, bool]) -> Iterator[str]:

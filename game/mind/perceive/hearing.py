@@ -5,6 +5,7 @@ from attrs import define, evolve
 from game.core.geometry import Position
 from game.core.ids import INSERT
 from game.knowledge import (
+    AttributeGrant,
     KnowledgeEvent,
     RelationshipState,
     Retraction,
@@ -80,6 +81,9 @@ def _receive_on_insert(mind: Mind, utterance: Utterance) -> None:
     signed = utterance.act is Act.MESSAGE
     known = signed and mind.knows_name(speaker)
     handle, label = (mind.alias_of(speaker), name_of(mind, speaker)) if known else (None, None)
+    if signed and not known:
+        names = (one for one in utterance.grants if isinstance(one, AttributeGrant) and one.key == "name")
+        label = next((one.value for one in names if one.subject == speaker), None)
     mind.note(LogKind.INSERT, utterance.text, utterance.line, handle, label)
     mind.meet_line(utterance.line)
     mind.on_message()

@@ -11,10 +11,11 @@ from game.knowledge.testimony import person_placed
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.past_words import statement_in_words
+from game.mind.persona import Prompt
 from game.mind.state import Errand, TalkKind, Tiding
 from game.mind.talk.discretion import may_repeat
 from game.mind.talk.grants import name_grant, statement_in, with_names
-from game.mind.talk.speech import begin_talk, reply_to, say
+from game.mind.talk.speech import begin_talk, reply_to, say, say_stock, statement_key
 from game.mind.temper import is_cold_to, lose_faith, shift_contentment
 from game.mind.words import fact_in_words, label_of, name_of, place_in_words, sentence
 from game.story import clauses, steps
@@ -119,12 +120,14 @@ def tip_off(mind: Mind, asker: StableId) -> None:
         _send(mind, "tidings.asked_for", other=label_of(mind, asker), place=place_in_words(mind, mind.zones))
 
 
+def refutation(news: News) -> str:
+    """The key under which someone notes having found it false for themself."""
+    return f"refuted/{news.fact if isinstance(news, FactGrant) else statement_key(statement_in(news))}"
+
+
 def _send(mind: Mind, key: str, **values: str) -> None:
-    """Someone who has never spoken to the player says who they are."""
-    player, text = mind.lore.player, sentence(mind, key, **values)
-    if player not in mind.recall.exchanged:
-        text = f"{sentence(mind, 'tidings.signed', subject=name_of(mind, mind.id))} {text}"
-    say(mind, player, Act.MESSAGE, text, (AttributeGrant(mind.id, "name", mind.person.name),))
+    signature = AttributeGrant(mind.id, "name", mind.person.name)
+    say_stock(mind, mind.lore.player, Act.MESSAGE, key, (signature,), **values)
 
 
 def _in_words(mind: Mind, news: News, to: StableId) -> str:
@@ -140,8 +143,9 @@ def _subject(mind: Mind, news: News) -> StableId | None:
 
 
 def _is_worth_a_walk(mind: Mind, news: News) -> bool:
+    """A fact for which they have a written reply is left to the story."""
     if isinstance(news, FactGrant):
-        return not mind.lore.facts[news.fact].flavour
+        return not (mind.lore.facts[news.fact].flavour or mind.persona.lines_for(Prompt.TOLD, news.fact))
     return _subject(mind, news) not in (None, mind.id, mind.lore.player)
 
 
@@ -186,6 +190,7 @@ def _tell_what_was_found(mind: Mind, claim: Claim, since: int) -> None:
     entry = mind.graph.entities[claim.subject]
     found = claim.zone in entry.seen_zones and (entry.last_observed_tick or 0) >= since
     if not found:
+        mind.recall.try_once(refutation(ClaimGrant(claim)), mind.tick)
         mind.witness(Flag.OBSERVED_LYING.of(mind.lore.character), SUSPECTS)
     key = "tidings.there" if found else "tidings.not_there"
     _send(mind, key, subject=name_of(mind, claim.subject), place=place_in_words(mind, claim.zones))
@@ -197,6 +202,7 @@ def _answer_for(mind: Mind, told: Utterance, news: News) -> None:
     reply_to(mind, told, "tidings.denied" if false else "tidings.stung")
     shift_contentment(mind, _OFFENCE)
     if false:
+        mind.recall.try_once(refutation(news), mind.tick)
         lose_faith(mind, player)
         mind.witness(Flag.OBSERVED_LYING.of(mind.lore.character), KNOWS_OF)
     key = "tidings.slandered" if false else "tidings.talked_of"
