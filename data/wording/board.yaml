@@ -57,6 +57,7 @@ sure.admitted: taken back
 # Challenging a story, and answering a question
 menu.challenge_own: Challenge their story of having been {place}
 menu.challenge: Challenge their word that {fact}
+menu.who_else: Ask who else was where they were
 menu.truth: 'The truth: "{words}"'
 no.backwards: That would end before it began.
 

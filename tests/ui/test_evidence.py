@@ -154,3 +154,9 @@ def test_the_board_goes_to_the_chosen_person():
     game = inquiry(f"{STORIES}; leave")
     screen_after(game, "w", "down", "down", "g")
     assert game.entries[-1].command == c.Go("gil")
+
+
+def test_an_alibi_can_be_followed_by_asking_who_else_was_there():
+    game = inquiry(STORIES)
+    screen_after(game, *"else", "enter", "enter")
+    assert game.entries[-1].command == c.AskSeen("mess", "14:11")

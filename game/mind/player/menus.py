@@ -154,6 +154,7 @@ def _questions(mind: Mind, partner: StableId, past: PastMenus) -> Iterator[Optio
     yield from past.demands()
     yield group(mind, "menu.who", (Option(label, commands.AskWho(handle)) for _, handle, label in strangers))
     yield group(mind, "menu.source", [*placed, *sources])
+    yield from past.follow_ups()
 
 
 def _can_speak_of(mind: Mind, fact: FactId) -> bool:

@@ -61,6 +61,19 @@ class PastMenus:
         )
         yield group(mind, "menu.about_thing", things)
 
+    def follow_ups(self) -> Iterator[Option]:
+        """Once they have said where they were, the natural question is who else was there."""
+        claims = self._mind.graph.entities[self._partner].claims
+        tick = self._likely_tick()
+        stories = (
+            claim
+            for claim in (held.claim for held in reversed(claims) if not held.admitted)
+            if claim.author == self._partner and claim.recalled and not claim.passing
+            if claim.start <= tick <= claim.end and claim.zone in self._zones
+        )
+        if story := next(stories, None):
+            yield self._timed("menu.who_else", commands.AskSeen(story.zone, self._time))
+
     def demands(self) -> Iterator[Option]:
         """Asking to see pockets, if anything is lost, and asking for a favour."""
         mind, time = self._mind, self._time

@@ -1,5 +1,6 @@
 """Teaches each key when it is first of use, until it has been pressed or has had its turn."""
 
+from game.ui.screen.main import is_at_lead
 from collections import Counter
 from collections.abc import Iterator
 
@@ -89,7 +90,7 @@ def _lessons(snapshot: Snapshot, sought: str | None) -> Iterator[tuple[Action, s
     if LogKind.OVERHEARD in just_now or any(sound.voices for sound in snapshot.sounds):
         yield Action.LISTEN, "stand still and listen"
     yield from ((Action.FOLLOW, f"follow {p.label}") for p in seen if p.regard is Regard.PERSON_OF_INTEREST)
-    if snapshot.lead and snapshot.lead.target:
+    if snapshot.lead and snapshot.lead.target and not is_at_lead(snapshot):
         yield Action.GO, "then Enter: follow your lead"
     if snapshot.lead and snapshot.lead.due:
         yield Action.WAIT_UNTIL, f"then Enter: wait for {snapshot.clock.time_at(snapshot.lead.due)}"

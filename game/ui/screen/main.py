@@ -154,10 +154,15 @@ def _tray(snapshot: Snapshot, keymap: Keymap, width: int) -> list[Line]:
     return [*danger_lines(snapshot, width), *lead]
 
 
+def is_at_lead(snapshot: Snapshot) -> bool:
+    target = snapshot.lead and snapshot.lead.target
+    return any(place.handle == target and place.name == snapshot.place for place in snapshot.places)
+
+
 def _lead_lines(snapshot: Snapshot, lead: LeadView, keymap: Keymap, width: int) -> list[Line]:
     """A lead is only a question, so the keys that pursue it stand beside it if there is room."""
     *lines, last = wrap([Span("Lead: ", HEADING), Span(lead.text, TEXT)], width, indent=6)[:2]
-    there = any(place.handle == lead.target and place.name == snapshot.place for place in snapshot.places)
+    there = is_at_lead(snapshot)
     offers = [(keymap.first(Action.GO), "go")] if lead.target and not there else []
     offers += [(keymap.first(Action.WAIT_UNTIL), "wait")] if lead.due or there else []
     offers += [(keymap.first(Action.SKIP), "skip")] if lead.due and there else []
