@@ -1,6 +1,6 @@
 """A mind: one person's state, their persona, and their two ways out to the world."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.core.figure import Figure
 from game.core.geometry import Position, bearing
@@ -8,6 +8,7 @@ from game.core.ids import FactId, StableId
 from game.knowledge import (
     DirectObservation,
     FactGrant,
+    Grant,
     Granted,
     KnowledgeConfidence,
     KnowledgeEvent,
@@ -191,6 +192,9 @@ class Mind:
 
     def on_message(self) -> None:
         """Something has come in on the insert."""
+
+    def on_notice(self, grants: Sequence[Grant]) -> None:
+        """An announcement has gone out to everyone."""
 
     def on_addressed(self, utterance: Utterance) -> None:
         """Someone is speaking to them."""

@@ -1,4 +1,6 @@
-"""What the player does when someone is further off than they thought."""
+"""Walks and waits: what stops them, and what comes of someone being further off than was thought."""
+
+import pytest
 
 from game.protocol import commands
 from tests.rules.scene import Scene
@@ -26,3 +28,17 @@ def test_a_wasted_trip_says_what_to_try_next():
         scene.game.submit(commands.Go("bea")).message
         == "Bea isn't here. Somebody may have seen where Bea went."
     )
+
+
+@pytest.mark.parametrize(
+    ("grant", "stops"),
+    [("", False), (", knowledge_grant: event.rain", False), (", knowledge_grant: event.drill", True)],
+)
+def test_a_wait_stops_only_for_a_notice_that_teaches_something(grant, stops):
+    story = f"""
+        facts: {{event.rain: {{category: event, text: it is raining, flavour: true}}}}
+        notices: [{{id: word, time: "14:02", text: Attention.{grant}}}]
+    """
+    scene = Scene(HALL, story)
+    assert scene.game.submit(commands.Wait(50), interruptible=True).interrupted == stops
+    assert "Attention." in scene.texts()

@@ -160,3 +160,9 @@ def test_an_alibi_can_be_followed_by_asking_who_else_was_there():
     game = inquiry(STORIES)
     screen_after(game, *"else", "enter", "enter")
     assert game.entries[-1].command == c.AskSeen("mess", "14:11")
+
+
+def test_a_wait_that_was_cut_short_is_taken_up_again():
+    game = inquiry("wait 1")
+    screen_after(game, "z", *"1450", "enter", "escape", "z", "enter")
+    assert game.snapshot().time == "14:50"

@@ -71,9 +71,10 @@ def log_speech(mind: Mind, utterance: Utterance) -> None:
 def receive_notice(mind: Mind, notice: Notice) -> None:
     mind.note(LogKind.INSERT, render(mind, notice.text), notice.id)
     mind.meet_line(notice.id)
-    mind.on_message()
+    grants = grants_from(mind, notice.knowledge_grant, Giver.STORY)
+    mind.on_notice(grants)
     if notice.knowledge_grant:
-        mind.emit(Told(mind.id, mind.tick, INSERT, grants_from(mind, notice.knowledge_grant, Giver.STORY)))
+        mind.emit(Told(mind.id, mind.tick, INSERT, grants))
 
 
 def _receive_on_insert(mind: Mind, utterance: Utterance) -> None:

@@ -1,15 +1,17 @@
 """The mind that is played. It has a train of thought, and knows when the player would want to stop."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from game.core.ids import StableId
-from game.knowledge import ClaimGrant, FactGrant
+from game.knowledge import ClaimGrant, FactGrant, Grant
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.state import Cue, TrainOfThought
 from game.mind.talk.conversation import take_up_offers
 from game.mind.talk.remarks import mean_to_be_searched
 from game.mind.words import label_of, sentence
+from game.protocol.commands import Go
 from game.story.lines import Trigger
 
 _QUIET_TICKS = 50
@@ -41,6 +43,15 @@ class Player(Mind):
         self.interrupt("stop.insert")
         self.note_news()
 
+    def on_notice(self, grants: Sequence[Grant]) -> None:
+        if self._is_worth_a_stop(grants):
+            self.interrupt("stop.insert")
+        self.note_news()
+
+    def _is_worth_a_stop(self, grants: Sequence[Grant]) -> bool:
+        """Mere colour is logged, and lets a walk or a wait go on."""
+        return any(not (isinstance(one, FactGrant) and self.lore.facts[one.fact].flavour) for one in grants)
+
     def on_addressed(self, utterance: Utterance) -> None:
         talk = self.agenda.talk
         expected = talk is not None and talk.partner == utterance.speaker
@@ -63,6 +74,7 @@ class Player(Mind):
         self.cue(Cue(Trigger.OVERHEAR, speaker, self.zones, facts))
         if overheard.line and overheard.act is not Act.SMALL_TALK:
             self.note_news()
-            if after_quiet and not listening:
+            walking = self.state.order is not None and isinstance(self.state.order.command, Go)
+            if after_quiet and not listening and (not walking or self._is_worth_a_stop(overheard.grants)):
                 self.interrupt("stop.overheard")
         return True

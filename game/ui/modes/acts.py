@@ -115,16 +115,17 @@ def wait_until(seat: Seat) -> None:
     snapshot = seat.snapshot
     example = snapshot.clock.time_at(snapshot.tick + 30 * TICKS_PER_MINUTE)
     advice = f"A time, like {example}; minutes, like 10; or just Enter, until something happens."
-    if snapshot.lead and snapshot.lead.due:
-        due = snapshot.clock.time_at(snapshot.lead.due)
-        advice = f"Just Enter, for {due}; or another time; or minutes, like 10."
+    due = seat.tutor.unfinished_wait(snapshot) or (snapshot.lead and snapshot.lead.due)
+    if due:
+        advice = f"Just Enter, for {snapshot.clock.time_at(due)}; or another time; or minutes, like 10."
     if (answer := ask_text(seat, "Wait until:", advice, "wait")) is None:
         return
     try:
-        ticks = ticks_to_wait(answer, seat.snapshot)
+        ticks = due - snapshot.tick if due and not answer else ticks_to_wait(answer, snapshot)
     except ValueError as error:
         seat.message = f"{error}."
     else:
+        seat.tutor.last_wait = (snapshot.tick + ticks, snapshot.position) if answer or due else None
         seat.do(Wait(ticks))
 
 
@@ -146,7 +147,7 @@ def skip_ahead(seat: Seat) -> None:
 def ticks_to_wait(answer: str, snapshot: Snapshot) -> int:
     """Raises ValueError."""
     if not answer:
-        return snapshot.lead.due - snapshot.tick if snapshot.lead and snapshot.lead.due else _OPEN_WAIT_TICKS
+        return _OPEN_WAIT_TICKS
     if minutes := re.fullmatch(r"\+?(\d{1,2}|\d{3,4}(?=\s*m))\s*(m|mins?|minutes?)?", answer):
         ticks = min(int(minutes[1]), MINUTES_PER_DAY) * TICKS_PER_MINUTE
     else:

@@ -1,12 +1,12 @@
 """Teaches each key when it is first of use, until it has been pressed or has had its turn."""
 
-from game.ui.screen.main import is_at_lead
 from collections import Counter
 from collections.abc import Iterator
 
-from game.core.geometry import bearing
+from game.core.geometry import Position, bearing
 from game.protocol.snapshot import LogKind, PersonView, Regard, Snapshot, ThingView
 from game.ui.keys import Action, Keymap, key_line
+from game.ui.screen.main import is_at_lead
 from game.ui.text import Line, shortened
 
 _PATIENCE = 8
@@ -22,11 +22,18 @@ class Tutor:
         self._showings: Counter[Action] = Counter()
         self.sought: str | None = None
         """Whom or what the player last set out for."""
+        self.last_wait: tuple[int, Position] | None = None
+        """The tick that it was meant to reach, and where it was begun."""
         self.testimony_seen = 0
         """How much there was on the board when it was last open."""
 
     def used(self, action: Action) -> None:
         self._showings[action] = _PATIENCE
+
+    def unfinished_wait(self, snapshot: Snapshot) -> int | None:
+        """A wait that was cut short can be taken up again, until the player walks away."""
+        until, where = self.last_wait or (0, None)
+        return until if until > snapshot.tick and where == snapshot.position else None
 
     def note(self, snapshot: Snapshot) -> None:
         if lesson := self._lesson(snapshot):
@@ -47,7 +54,13 @@ class Tutor:
             for pair in _lessons(snapshot, self.sought)
             if pair[0] in _ALWAYS or self._showings[pair[0]] < _PATIENCE
         )
-        return next(due, None)
+        lesson = next(due, None)
+        if (until := self.unfinished_wait(snapshot)) and not (lesson and lesson[0] in _ALWAYS):
+            return (
+                Action.WAIT_UNTIL,
+                f"then Enter: go on waiting for {snapshot.clock.time_at(until)}",
+            )
+        return lesson
 
 
 def plainly_meant(snapshot: Snapshot, sought: str | None) -> PersonView | ThingView | None:
