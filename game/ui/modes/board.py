@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from attrs import evolve
+
 from game.core.clock import TICKS_PER_MINUTE
 from game.core.text import capitalised
 from game.protocol.board import Board, Figure, Mark, Row, RowKind
@@ -53,7 +55,7 @@ _GUIDE = (
 
 
 def open_board(seat: Seat) -> None:
-    board, sights, keymap = seat.session.board(), seat.sights, seat.keymap
+    board, sights, keymap = _board(seat), seat.sights, seat.keymap
     seat.tutor.testimony_seen = seat.snapshot.testimony
     while True:
         sights.row = max(min(sights.row, len(board.rows) - 1), 0)
@@ -69,15 +71,23 @@ def open_board(seat: Seat) -> None:
             read_page(seat.display, "Reading the board", _guide_lines, also=keymap.keys[Action.HELP])
         elif key == "t":
             choose_theories(seat)
-            board = seat.session.board()
+            board = _board(seat)
         elif key == "g" and (place := destination_of(seat, row.handle)):
             set_out(seat, place)
             return
         elif key == "n" and row.named:
             theorise_where(seat, row, min(cell[len(cell) // 2], seat.snapshot.tick))
-            board = seat.session.board()
+            board = _board(seat)
         else:
             _move(seat, board, key, cell)
+
+
+def _board(seat: Seat) -> Board:
+    """Once there are suspects, other people have a row only if something is known of them."""
+    board = seat.session.board()
+    if not any(row.suspect for row in board.rows):
+        return board
+    return evolve(board, rows=tuple(row for row in board.rows if row.suspect or row.marks))
 
 
 def _move(seat: Seat, board: Board, key: str, cell: range) -> None:

@@ -150,7 +150,7 @@ def _draw_row(canvas: Canvas, box: Box, grid: _Grid, row: Row, lanes: list[Lane]
         canvas.write(grid.sources_x, y, [] if source == above else [source])
         draw_lane(canvas, y, grid.axis, lane, grid.inks)
         if not lane.pieces:
-            canvas.put(grid.axis.x, y, "nothing yet, of this time ", FAINT)
+            canvas.put(grid.axis.x, y, "nothing yet ", FAINT)
         above = source
 
 
@@ -188,3 +188,5 @@ def _draw_choice(canvas: Canvas, box: Box, grid: _Grid, *, chosen: bool) -> None
     if chosen:
         canvas.shade(Box(0, box.y, grid.axis.x - 1, box.height), SELECTION)
         canvas.put(0, box.y, "›", KEY.plus(Emphasis.FOCUS))
+        cell = Box(grid.axis.x + columns.start, box.y, len(columns), box.height)
+        canvas.emphasis[cell.cells] |= Emphasis.SOLID.value
