@@ -17,8 +17,9 @@ cast:
     pitch: Find who took it, and prove it to the officer.
     intro: >-
       $briefing The names on {$officer}'s list are $suspects.
-      Ask them where they were, and ask others who they saw. More than one will lie.
-      When you can prove it, bring {$officer} a name. You get one, and the ship leaves at $end.
+      More than one will lie about where they were, and even a liar who owns up may leave something out.
+      Ask who could see them. Search where they went. Lean on them, and see where they go.
+      When you can put someone in $scene_name, bring {$officer} the name. You get one, and the ship leaves at $end.
   $thief:
     playable: true
     pitch: Take it yourself, and then be somebody who didn't.
@@ -109,12 +110,28 @@ endings:
   - id: got_away
     title: Clean away
     character: $thief
-    text: "{$officer} has a page of people who lied to him, and no case against any of them. The buyer is delighted."
+    text: "{$officer} has a page of people who lied to him, and no case against any of them."
 
 epilogues:
   - id: what_happened
     character: $detective
     text: $truth
+  - id: recovered
+    character: $detective
+    prerequisite: carries $item
+    text: You put $thing on the desk last of all. {$owner} checks it over for your fingerprints.
+  - id: paid
+    character: $thief
+    judge: $officer
+    endings: [got_away, framed]
+    when: not believes $officer took $item
+    text: The buyer is delighted, and pays in used notes.
+  - id: unpaid
+    character: $thief
+    judge: $officer
+    endings: [got_away, framed]
+    when: believes $officer took $item
+    text: "{$officer} did find where you had put $thing. The buyer would like the advance back."
   - id: known_liar
     character: $thief
     judge: $officer

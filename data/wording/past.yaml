@@ -21,6 +21,7 @@ belief.stay: "{subject} {was} {place} {when}"
 belief.passing: "{subject} went through {zone} {when}"
 belief.doorway: "{subject} {was} at the door of {zone} {when}"
 belief.glimpse: "{subject} was {place} {when}"
+belief.glimpse_at_door: "{subject} was at the door of {zone} {when}"
 belief.left: "{subject} left {zone} {when}"
 belief.empty: there was nobody {place} {when}
 belief.only: there was nobody {place} but {company} {when}
@@ -30,6 +31,7 @@ belief.loss: "{item} went from {zone} {when}"
 belief.loss_in: "{item} went from {thing} {when}"
 belief.spotted: "{item} was {place} {when}"
 belief.spotted_in: "{item} was in {thing} {when}"
+belief.traced: "{item} had been in {thing}"
 deed.took: "{subject} took {item} from {zone} {when}"
 deed.took_from: "{subject} took {item} out of {thing} {when}"
 deed.took_somewhere: "{subject} took {item}"
@@ -86,13 +88,15 @@ ask.pockets: ["Show me what you're carrying.", "Would you turn out your pockets?
 ask.back: If anyone asks, I was {place} around {when}. You saw me there.
 ask.forget: If anyone asks, you didn't see me around {when}.
 ask.complain: "{fact}. I want it found."
+ask.story: "{subject} {was} {place}"
 ask.broken:
-  - You told me {claim}. But {fact}.
-  - You said {claim}. Then how is it that {fact}?
-  - Your story is that {claim}. Mine is that {fact}.
-  - I have it from you that {claim}. I also have it that {fact}.
-ask.hole: You say you were {place}. Then how did you miss that {fact}?
-ask.lead: You told me {claim}. But you were seen. {fact}.
+  - You told me {claim}. {fact}
+  - You said {claim}. {fact} How is that?
+  - Your story is that {claim}. {fact} Try again.
+  - I have it from you that {claim}. {fact} Which is it?
+  - '{fact} And yet you say {claim}.'
+ask.hole: You say you were {place}, and you never mentioned that {fact}. Were you really there?
+ask.lead: You told me {claim}. But you were seen. {fact}
 ask.again: Is there anything in your story you want to change?
 ask.accuse: ["{subject} took {item}.", "It was {subject} who took {item}."]
 
@@ -116,6 +120,7 @@ past.still_doing:
   - You're looking at it. I've been {place} since {start}.
   - '{doing}, {place}. That''s been my whole life since {start}.'
   - Since {start}? {place}, {doing}, and not a step further.
+  - I came in at {start}, and I've been {doing} {place} like a good citizen.
 past.was:
   - I was {place} {when}.
   - '{place}. I was there {when}.'
@@ -130,6 +135,10 @@ past.saw:
   - I can give you {subject}, {when}.
   - I had {subject} in sight {when}.
   - There was {subject}. That's {when}.
+  - I remember {subject}, {when}.
+  - You'll want {subject}. That was {when}.
+  - I'd swear to {subject}, {when}.
+  - Put down {subject}, {when}.
 past.saw_too: ["I saw {subject} too, {when}.", "And {subject}, {when}."]
 past.when: "{when}"
 past.when_passing: going through {when}
@@ -139,6 +148,9 @@ past.left:
   - At {when}, {subject} got up and left.
   - '{subject} made for the door at {when}.'
   - Then {subject} slipped off, at {when}.
+  - I looked up at {when}, and {subject} was halfway out of the door.
+  - At {when}, off went {subject}, without a word.
+  - '{subject} remembered something at {when}, and left in a hurry.'
 past.nobody: ["I had all of {zone} in sight, and it was empty.", "Nobody was {place}. I could see every corner."]
 past.nobody_else: ["Nobody else, and I could see all of it.", "That's everyone. I had the whole place in sight."]
 past.nobody_then: I had all of {zone} in sight {when}, and it was empty. For the rest I couldn't say.
@@ -148,6 +160,10 @@ past.partly:
   - Nobody that I saw. I couldn't see the whole of {zone}.
   - Not that I noticed, but I wasn't watching all of {zone}.
   - I saw nobody. I can't answer for the whole of {zone}, though.
+  - Nobody came in front of me, but I can't watch all of {zone}.
+  - If anyone was there, they kept out of my way. I couldn't see all of {zone}.
+  - Not on my side. I can't speak for the whole of {zone}.
+  - I had my head down, and not all of {zone} in view. Nobody that I know of.
 past.partly_else:
   - I couldn't see all of it, mind.
   - There may have been others. I didn't have all of it in sight.
@@ -165,6 +181,9 @@ past.no_view:
   - I was nowhere that I could see {zone}.
   - '{zone}? Out of my sight.'
   - No idea. I never had {zone} in sight.
+  - I was a long way from {zone}.
+  - There's a wall or two between me and {zone}.
+  - I wasn't placed to see {zone}.
 past.nothing:
   - Nothing that would help you.
   - I can't tell you anything about that.
@@ -201,15 +220,42 @@ confront.stand_by:
   - I can't help that. It was as I said.
   - I haven't eyes in the back of my head. It was as I told you.
   - Make of it what you like. I've told you the truth.
-admit.trip: ["All right. That wasn't true.", "I'd hoped nobody saw. Very well.", "Fine. I lied."]
+  - I don't see everything. I was where I said.
+  - Then I wasn't looking. It's not a crime.
+admit.trip:
+  - All right. I didn't like to say, with people asking questions.
+  - I'd hoped nobody saw. It was a private matter, and I was ashamed of it.
+  - Fine. I lied. I knew how it would look.
+admit.nowhere: ["I went for a walk. Nowhere in particular.", "I wandered about. I couldn't tell you where."]
+admit.rest:
+  - Put like that... There's one stop that I left out.
+  - You'd only keep on. I didn't tell you all of it.
+  - That doesn't prove what you think. But no, I didn't go straight there.
+  - I knew I should have said. It looked so bad, once it was missing.
+admit.company:
+  - I wasn't alone. I saw {company} there.
+  - I saw {company} there. Ask, if you like.
+  - I'd company there, worse luck. I saw {company}.
+admit.at_door:
+  - From there I saw {company} at the door of {zone}, at {when}.
+  - I could see the door of {zone}, and at {when} I saw {company} at it.
+admit.noticed:
+  - At {when} I saw {company} {place}.
+  - I saw {company} {place}, at {when}.
+  - And at {when} I saw {company} {place}.
 admit.empty:
   - There was nobody else {place} {when}. I looked.
-  - I had a good look round {when}, and there wasn't another soul {place}.
+  - I had a good look round {when}, and there wasn't another soul there.
   - 'And I''ll tell you this: {when}, there was nobody {place} but me.'
+  - I had it to myself. I made sure of that, {when}.
+  - Not a living thing in there {when}. I checked every corner.
+  - It was deserted {when}, or I'd never have stayed.
 admit.passed:
   - I passed {company} on the way.
   - On the way I went by {company}.
   - I ran into {company}, coming or going.
+  - I had to get past {company}.
+  - I kept my head down going by {company}.
 admit.patch:
   - Oh, that. I stepped out for a moment, and went straight back.
   - Only to stretch my legs. I'd forgotten.
@@ -218,7 +264,14 @@ admit.patch:
   - I thought I heard my name, and went to look. It was nothing.
 admit.favour: All right. {subject} asked me to say that.
 admit.deed: ["There's no use denying it.", "Yes. It was me."]
-accuse.denied: ["That proves nothing, and you know it.", "Say that again when you can show it."]
+accuse.denied:
+  - That proves nothing, and you know it.
+  - Say that again when you can show it.
+  - And what has any of that to do with me?
+  - You're guessing. I can hear you guessing.
+  - No. Is that all you have?
+  - I'll remember that you said so.
+  - Try it on somebody else.
 accuse.convinced: ["That's good enough for me. It was {subject}.", "I can't read that any other way. {subject}, then."]
 accuse.unconvinced: ["That isn't enough to accuse anyone.", "It may be so. You haven't shown it."]
 accuse.story_stands: That isn't enough. You've shown me no lie from {subject}, and nobody who saw {subject} with it.

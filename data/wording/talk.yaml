@@ -47,7 +47,7 @@ told.known: ["So I gather.", "I'd heard."]
 told.doubted: ["That's not how I have it.", "That doesn't fit what I know."]
 probe.deflect: ["People say all sorts. Come back when you know something.", "Could be. What have you actually got?"]
 confront.deflect: ["I don't see what that has to do with me.", "You're showing that to the wrong person."]
-refuse: ["I've nothing to say to you.", "Ask somebody else."]
+refuse: ["After the way you've treated me? I've nothing to say to you.", "I'm in no mood to help you, after that. Ask somebody else."]
 pestered: That's enough questions.
 
 # Gossip, reports and confidences

@@ -21,6 +21,7 @@ saw.gone: "{item} is gone."
 saw.locked: The door to {place} is locked.
 
 read.contents: In {thing} you find {items}.
+read.trace: In {thing} there is {fact}. So {item} has been here, and has been moved.
 read.unlocked: At {when}, {place} was unlocked with {item}.
 read.never_unlocked: Nobody has unlocked {place}.
 

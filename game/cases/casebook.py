@@ -18,13 +18,31 @@ from game.story.nodes import parse
 from game.story.schema import Reader
 from game.story.source import read_source
 from game.story.story import Story
+from game.story.wording import stock_wording
 
 T = TypeVar("T")
 
 CULPRIT = "culprit"
 ALONE, WATCHED = "alone", "watched"
 NOOK, COMPANY, DOOR = "nook", "company", "door"
-_WORDS_NEEDED = ("shadow", "door_log", "code", "alarm", "lead", "enough", "broken", "hole", "proved")
+_WORDS_NEEDED = (
+    "shadow",
+    "door_log",
+    "code",
+    "alarm",
+    "grudge",
+    "lead",
+    "confront",
+    "runner",
+    "queueing",
+    "excuses",
+    "turned_up",
+    "enough",
+    "broken",
+    "hole",
+    "cornered",
+    "proved",
+)
 
 
 @frozen
@@ -37,6 +55,9 @@ class Role:
     """They stand in the dark there, and watch the way in."""
     squares: Id | None = None
     has_code: bool = False
+    looks_like: Id | None = None
+    stranger_to: tuple[Id, ...] = ()
+    """The roles that they do not know by sight, and so can only describe."""
     where: Location = location()
 
 
@@ -52,6 +73,8 @@ class Kind:
     """The role without whose word there must be no proof."""
     hidden_with: Id = NOOK
     """Where the culprit leaves the thing: in a nook, or in a role's room."""
+    handed_over: bool = False
+    """The thing is given to that role, wherever their own trip has taken them."""
     locked: bool = False
     where: Location = location()
 
@@ -62,6 +85,23 @@ class Scene:
     owners: tuple[Id, ...]
     things: tuple[str, ...]
     where: Location = location()
+
+
+@frozen
+class Motive:
+    text: str
+    ask: str
+    """How the detective puts it to them."""
+    answer: str
+    why: str
+    """The last word on it, if they turn out to be the culprit."""
+
+
+@frozen
+class Excuse:
+    says: str
+    shows: str
+    """What a search of the place turns up, if it is true."""
 
 
 @frozen
@@ -78,12 +118,18 @@ class Setting:
     scenes: tuple[Scene, ...]
     containers: tuple[str, ...]
     activities: tuple[str, ...]
-    motives: tuple[str, ...]
-    excuses: tuple[str, ...]
+    clothes: tuple[str, ...]
+    traces: tuple[str, ...]
+    motives: tuple[Motive, ...]
+    excuses: tuple[Excuse, ...]
+    waylaid: tuple[str, ...]
+    farewells: tuple[str, ...]
     arrests: tuple[str, ...]
     words: Mapping[Id, str]
     """The few lines that the generator writes itself, the solution among them."""
     red_herrings: tuple[Roles, ...] = ()
+    dealt: tuple[Id, ...] = ()
+    """Stock phrases whose wordings are dealt out, so that two suspects seldom use the same one."""
     people: Annotated[int, Bounds(8, 60)] = 16
     minutes: Annotated[int, Bounds(10, 600)] = 120
     """How long the detective has."""
@@ -102,6 +148,11 @@ class Casebook:
     frame: Mapping[str, Any]
     """The part of the story that every case shares, with `$names` to fill in."""
     station: Story
+
+    def wordings_of(self, key: str) -> tuple[str, ...]:
+        """The frame's wordings of a stock phrase, or else the game's."""
+        texts = self.frame.get("wording", {}).get(key) or stock_wording()[key]
+        return (texts,) if isinstance(texts, str) else tuple(texts)
 
     @property
     def role_sets(self) -> tuple[Roles, ...]:
@@ -153,22 +204,25 @@ def _unknown_names(book: Casebook) -> Iterator[Problem]:
         *named,
         *((setting.where, "person", name, cast) for name in setting.regulars),
     ]
+    checks += ((setting.where, "phrase", key, stock_wording()) for key in setting.dealt)
     for scene in setting.scenes:
         checks += [
             (scene.where, "zone", scene.zone, zones),
             *((scene.where, "person", one, cast) for one in scene.owners),
         ]
     for kind in book.kinds.values():
+        travellers = [name for name, role in kind.roles.items() if role.goes_to and name != CULPRIT]
         checks += [
             (kind.where, "role", CULPRIT, kind.roles),
             (kind.where, "role", kind.turns_on, kind.roles),
-            (kind.where, "role", kind.hidden_with, [NOOK, *kind.roles]),
+            (kind.where, "role", kind.hidden_with, travellers if kind.handed_over else [NOOK, *kind.roles]),
         ]
     for roles in book.role_sets:
         for role in roles.values():
             checks.append((role.where, "way to sit", role.sits, [ALONE, WATCHED, *roles]))
             checks.append((role.where, "place to go", role.goes_to or NOOK, [NOOK, COMPANY, DOOR, *roles]))
-            checks.append((role.where, "role", role.squares or next(iter(roles)), roles))
+            others = filter(None, (role.squares, role.looks_like, *role.stranger_to))
+            checks += ((role.where, "role", other, roles) for other in others)
     return (
         Problem(where, unknown_name(what, name, valid))
         for where, what, name, valid in checks

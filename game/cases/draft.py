@@ -1,11 +1,12 @@
 """What the modules that write a staged case down as a story all share."""
 
 from collections.abc import Mapping
+from string import Template
 from typing import Any
 
-from game.cases.casebook import Casebook, Kind
+from game.cases.casebook import Casebook, Kind, Role
 from game.cases.luck import Luck
-from game.cases.staging import Staging, Trip
+from game.cases.plan import Staging, Trip
 from game.core.geometry import Position, distance_squared
 
 Plain = dict[str, Any]
@@ -20,6 +21,16 @@ class Draft:
         with_a_part = (*self.setting.regulars, plan.owner, *plan.parts.values())
         self.bystanders = [alias for alias in self.aliases if alias not in with_a_part]
         self.friends = {alias: self._friend_for(alias, trip, luck) for alias, trip in plan.trips.items()}
+
+    def role_of(self, alias: str) -> Role | None:
+        return next((self.plan.roles[name] for name, one in self.plan.parts.items() if one == alias), None)
+
+    def store_at(self, tile: Position) -> str:
+        """The id of the container in that tile's room."""
+        return f"store_{self.zone_of(tile)}"
+
+    def say(self, key: str, **values: str) -> str:
+        return Template(self.setting.words[key]).safe_substitute(values)
 
     def zone_of(self, tile: Position) -> str:
         return self.book.station.station.zones_at(tile)[0]

@@ -48,6 +48,11 @@ class Floor:
     def route(self, start: Position, goal: Position) -> tuple[Position, ...]:
         return self._router.route(start, goal, ()) or ()
 
+    def zones_crossed(self, start: Position, goal: Position) -> set[str]:
+        """The zones on the route, less those in which a walker is only passing."""
+        zones = {zone for tile in self.route(start, goal) for zone in self.station.zones_at(tile)}
+        return {zone for zone in zones if not self.station.zones[zone].transit}
+
     def way_out(self, start: Position, goal: Position) -> tuple[Position, ...]:
         """The route as far as the door of the zone, or the first tile beyond it."""
         route, zone = self.route(start, goal), self.station.zones_at(start)[0]

@@ -1,7 +1,7 @@
 """Drawing lots for a case. The same number draws the same on every machine."""
 
-from collections.abc import Iterable
-from itertools import count
+from collections.abc import Iterable, Iterator
+from itertools import count, cycle
 from typing import TypeVar
 
 from game.core.dice import Dice
@@ -30,3 +30,9 @@ class Luck:
     def shuffled(self, items: Iterable[T]) -> list[T]:
         left = list(items)
         return [left.pop(self.roll(len(left))) for _ in range(len(left))]
+
+    def deck(self, items: Iterable[T]) -> Iterator[T]:
+        """Deals them in a shuffled order, and starts again only when all have been dealt."""
+        if not (cards := self.shuffled(items)):
+            raise UnfairError("one of the setting's lists is empty")
+        return cycle(cards)

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from string import Template
 
 from attrs import frozen
 
@@ -11,7 +10,7 @@ from game.cases.casebook import Casebook, open_casebook
 from game.cases.draft import ITEM
 from game.cases.floor import Floor
 from game.cases.luck import Luck, UnfairError
-from game.cases.proof import Breaking, Interviews
+from game.cases.proof import Interviews, Outcome
 from game.cases.staging import stage
 from game.cases.writing import Writer
 from game.core.errors import ReachError, unknown_name
@@ -26,10 +25,10 @@ from game.story.loader import build_story
 from game.story.people import Trait
 from game.story.source import StorySource
 
-MOST_DRAWS, MOST_HOURS_RUN = 400, 25
+MOST_DRAWS, MOST_HOURS_RUN = 1000, 25
 _ODDS_AGAINST_LAST = 3
 _FEWEST_SUSPECTS, _MOST_SUSPECTS = 5, 8
-_FEWEST_IN_A_PROOF, _FEWEST_INNOCENT_LIARS = 3, 2
+_FEWEST_IN_A_PROOF, _MOST_IN_A_PROOF, _FEWEST_INNOCENT_LIARS = 3, 5, 2
 
 
 @frozen
@@ -97,7 +96,7 @@ def _judged(writer: Writer, kind: str, luck: Luck) -> Case:
     sim = Simulation.begin(build_story(writer.source()), setting.detective)
     alias_of, culprit = sim.registry.alias_of, sim.mind_of(plan.culprit)
     deeds = {deed.verb: deed for deed in own_misdeeds(culprit)}
-    if Verb.PUT not in deeds or loss_of(sim.player, ITEM) is None:
+    if not (Verb.TOOK in deeds and culprit.carried() == []) or loss_of(sim.player, ITEM) is None:
         raise UnfairError("the thing is not taken, hidden and missed within the hour")
     if any(mind.agenda.walking or mind.agenda.errands for mind in map(sim.mind_of, plan.trips)):
         raise UnfairError("somebody is not back within the hour")
@@ -119,11 +118,13 @@ def _judged(writer: Writer, kind: str, luck: Luck) -> Case:
     proof = interviews.shortest_proof(culprit.id)
     if len(proof) < _FEWEST_IN_A_PROOF:
         raise UnfairError("fewer than three people's word convicts the culprit")
+    if len(proof) > _MOST_IN_A_PROOF:
+        raise UnfairError("the proof needs more than five people's word")
     pivot = sim.registry.id_of(plan.parts[writer.kind.turns_on])
     if pivot not in proof:
         raise UnfairError("it can be proved without the person on whom it should turn")
     suspects = _suspects(writer, liars, list(map(alias_of, proof)), luck)
-    solution = list(_solution(writer, sim, interviews.outcome(proof).broken))
+    solution = list(_solution(writer, sim, interviews.outcome(proof)))
     return Case(
         writer.number,
         kind,
@@ -157,16 +158,18 @@ def _suspects(writer: Writer, liars: list[str], proof: list[str], luck: Luck) ->
     return tuple(sorted(chosen, key=lambda alias: writer.book.station.cast[alias].short_name))
 
 
-def _solution(writer: Writer, sim: Simulation, steps: tuple[Breaking, ...]) -> Iterator[str]:
-    words, alias_of = writer.setting.words, sim.registry.alias_of
-    for step in steps:
+def _solution(writer: Writer, sim: Simulation, outcome: Outcome) -> Iterator[str]:
+    alias_of = sim.registry.alias_of
+    for step in outcome.broken:
         claim, evidence = step.challenge.claim, step.challenge.evidence
-        yield Template(words["hole" if step.challenge.flaw is Flaw.HOLE else "broken"]).safe_substitute(
+        yield writer.say(
+            "hole" if step.challenge.flaw is Flaw.HOLE else "broken",
             liar=alias_of(step.liar),
             witness=alias_of(step.liar if evidence.author is None else evidence.author),
             story=statement_in_words(sim.player, claim),
             evidence=statement_in_words(sim.player, evidence),
         )
-    yield Template(words["proved"]).safe_substitute(
-        culprit=writer.plan.culprit, scene_name=writer.name_of(writer.plan.scene)
-    )
+    if outcome.cornered_by:
+        pointer = statement_in_words(sim.player, outcome.cornered_by)
+        yield writer.say("cornered", culprit=writer.plan.culprit, evidence=pointer)
+    yield writer.say("proved", culprit=writer.plan.culprit, scene_name=writer.name_of(writer.plan.scene))

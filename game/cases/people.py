@@ -1,22 +1,62 @@
 """The cast of a case: where each sits, whom they know, and what they hide."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 
+from game.cases.casebook import Excuse
 from game.cases.draft import CODE, DOOR_LOG, ITEM, Draft, Plain, given
 from game.cases.luck import Luck
 from game.story.people import Trait
 from game.story.wording import placeholders_in
 
 
-def cast_entry(draft: Draft, alias: str, luck: Luck, excuses: Iterator[str]) -> Plain:
-    """The person's entry in the story's cast. Everyone knows every face, and no trait depends on guilt."""
+def cast_of(draft: Draft, excuses: Mapping[str, Excuse], luck: Luck) -> Plain:
+    """Nobody's traits, clothes or turns of phrase depend on their guilt."""
+    clothes, voices = _clothes(draft, luck), _voices(draft, luck)
+    for alias, excuse in excuses.items():
+        voices[alias]["admit.trip"] = [excuse.says]
+    return {
+        alias: _entry(draft, alias, luck) | given(features=[clothes[alias]], voice=voices[alias])
+        for alias in draft.aliases
+    }
+
+
+def _clothes(draft: Draft, luck: Luck) -> dict[str, str]:
+    """Two people wear each thing, so that a description never names anybody."""
+    parts = draft.plan.parts
+    alike = [
+        parts[one]
+        for name, role in draft.plan.roles.items()
+        if role.looks_like
+        for one in (name, role.looks_like)
+    ]
+    in_pairs = dict.fromkeys([*alike, *luck.shuffled(draft.aliases)])
+    twice_each = (garment for garment in luck.deck(draft.setting.clothes) for _ in range(2))
+    return dict(zip(in_pairs, twice_each, strict=False))
+
+
+def _voices(draft: Draft, luck: Luck) -> dict[str, dict[str, list[str]]]:
+    """Each person's own phrases, and for the rest a wording that others are unlikely to share."""
+    station = draft.book.station
+    decks = {key: luck.deck(draft.book.wordings_of(key)) for key in draft.setting.dealt}
+    voices: dict[str, dict[str, list[str]]] = {}
+    for alias in dict.fromkeys([*draft.plan.parts.values(), *draft.aliases]):
+        own = station.cast[alias].voice.items()
+        voices[alias] = {
+            key: list(texts) for key, texts in own if all(_can_say(draft, text) for text in texts)
+        }
+        if alias not in (draft.setting.detective, draft.setting.thief):
+            voices[alias] |= {key: [next(deck)] for key, deck in decks.items() if key not in voices[alias]}
+    return voices
+
+
+def _entry(draft: Draft, alias: str, luck: Luck) -> Plain:
     plan, setting, person, seat = (
         draft.plan,
         draft.setting,
         draft.book.station.cast[alias],
         draft.plan.seats[alias],
     )
-    role = next((plan.roles[name] for name, one in plan.parts.items() if one == alias), None)
+    role = draft.role_of(alias)
     in_charge = alias in (setting.detective, setting.thief, setting.officer)
     known = ["name", "role", "routine"]
     has_code = draft.kind.locked and (
@@ -28,11 +68,6 @@ def cast_entry(draft: Draft, alias: str, luck: Luck, excuses: Iterator[str]) -> 
         for name, one in plan.roles.items()
         if one.squares and plan.parts[one.squares] == alias
     ]
-    voice = {
-        key: list(texts)
-        for key, texts in person.voice.items()
-        if all(_can_say(draft, text) for text in texts)
-    }
     trip = plan.trips.get(alias)
     sought = (setting.officer if alias == plan.owner else None, draft.friends.get(alias), *backers)
     # Only one of the two who can be played is aboard, and nobody is to go looking for the other.
@@ -40,18 +75,18 @@ def cast_entry(draft: Draft, alias: str, luck: Luck, excuses: Iterator[str]) -> 
         setting.detective: [setting.thief],
         setting.thief: [setting.detective],
         setting.officer: [setting.detective],
-    }.get(alias, [])
+    }.get(alias, [plan.parts[name] for name in (role.stranger_to if role else ())])
     return given(
         name=person.name,
         short=person.short,
         role=person.role,
         looks=person.looks,
-        features=list(person.features),
         at=list(seat.at),
         facing=seat.facing.value,
         activity=luck.pick(setting.activities, "activity"),
         traits=[trait.value for trait in (Trait.GOSSIPY,) if trait in person.traits]
-        + ["composed"] * luck.roll(2),
+        + [Trait.BRAZEN.value]
+        + [Trait.COMPOSED.value] * luck.roll(2),
         mood="anxious" if not in_charge and luck.roll(5) == 0 else "",
         tolerance=70,
         trust=dict.fromkeys([*friends, *backers], "real"),
@@ -69,7 +104,6 @@ def cast_entry(draft: Draft, alias: str, luck: Luck, excuses: Iterator[str]) -> 
             if in_charge
             else [],
         },
-        voice=voice | ({"admit.trip": [next(excuses)]} if trip else {}),
     )
 
 

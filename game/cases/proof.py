@@ -7,16 +7,29 @@ from attrs import frozen
 
 from game.core.ids import StableId
 from game.core.packing import pack, unpack
-from game.knowledge import AccountGrant, Claim, ClaimGrant, Grant, Headcount, ToldBy
+from game.knowledge import (
+    AccountGrant,
+    Claim,
+    ClaimGrant,
+    DirectObservation,
+    Grant,
+    Headcount,
+    Spotted,
+    ToldBy,
+)
 from game.knowledge.grants import receive
+from game.knowledge.testimony import Statement
 from game.mind.intents import Act, Span, Utterance
 from game.mind.mind import Mind
 from game.mind.past.blame import blamed, loss_of
 from game.mind.past.challenges import Challenge, Flaw, challenges_to
+from game.mind.past.pointers import pointers_to
 from game.mind.past.reticence import people_in
 from game.mind.past.trips import hidden_trips, told_stays
+from game.mind.plans.secrets import own_misdeeds
 from game.mind.state import MindState
 from game.mind.talk import testifying
+from game.mind.talk.admissions import admit_the_rest
 from game.mind.talk.grants import statements_in
 from game.mind.talk.past_answers import face_challenge
 from game.mind.talk.testifying import EITHER_SIDE
@@ -41,6 +54,8 @@ class Outcome:
     blamed: StableId | None
     broken: tuple[Breaking, ...]
     """The lies that were exposed, in order."""
+    cornered_by: Statement | None
+    """What got the culprit to admit to the scene, if nothing else had convicted them."""
 
 
 class Interviews:
@@ -71,6 +86,7 @@ class Interviews:
             person: tuple(filter(self._is_telling, said)) for person, said in self.answers.items()
         }
         self._lies = {mind.id: list(self._lies_of(mind)) for mind in minds}
+        self._left_out = {mind.id: self._left_out_by(mind) for mind in minds}
 
     def outcome(self, people: Sequence[StableId]) -> Outcome:
         """What comes of asking these people everything, and confronting each until no more give way."""
@@ -86,7 +102,25 @@ class Interviews:
                 lies.remove((person, lie))
                 broken.append(Breaking(person, challenge))
                 receive(mind.graph, lie.admission, ToldBy(person, sim.tick), sim.tick)
-        return Outcome(blamed(mind, self._item), tuple(broken))
+        cornered_by = None if blamed(mind, self._item) else self._corner(mind, people)
+        return Outcome(blamed(mind, self._item), tuple(broken), cornered_by)
+
+    def _corner(self, detective: Mind, people: Sequence[StableId]) -> Statement | None:
+        """Find the thing, and put whatever points at anyone to their face."""
+        tick, spot = self._sim.tick, self._sim.things.spots[self._item]
+        if spot.object_id:
+            found = Spotted(self._item, spot.zones, tick, tick, detective.id, spot.object_id)
+            receive(detective.graph, (AccountGrant(found),), DirectObservation(tick), tick)
+        for person in filter(self._left_out.get, people):
+            for pointer in pointers_to(detective, person, self._item)[:1]:
+                receive(detective.graph, self._left_out[person], ToldBy(person, tick), tick)
+                return pointer
+        return None
+
+    def _left_out_by(self, mind: Mind) -> tuple[Grant, ...]:
+        """What a thief would add to their admission, if cornered."""
+        reply = admit_the_rest(mind, self._sim.player.id, self._item, own_misdeeds(mind))
+        return reply.grants if reply else ()
 
     def shortest_proof(self, culprit: StableId) -> tuple[StableId, ...]:
         """A smallest set of people whose word convicts the culprit; empty if everyone's word does not."""

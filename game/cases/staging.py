@@ -1,61 +1,19 @@
 """Staging the hour before: who sits where, and who slips out when. What they see is left to the rules."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
-from attrs import Factory, define, evolve
+from attrs import evolve
 
 from game.cases.casebook import ALONE, COMPANY, CULPRIT, DOOR, NOOK, WATCHED, Casebook, Kind, Role
 from game.cases.floor import Floor
 from game.cases.luck import Luck, UnfairError
+from game.cases.plan import Seat, Staging, Trip
+from game.cases.timing import set_the_times
 from game.core.geometry import FACINGS, Facing, Position, bearing, tiles_apart
 
-HOUR = 600
 _ELBOW_ROOM = 4
 _TRIES = 40
-
-
-@define
-class Seat:
-    at: Position
-    facing: Facing
-
-
-@define
-class Trip:
-    to: Position
-    facing: Facing
-    leaves: int = 0
-    turns_back: int = 0
-
-
-@define
-class Staging:
-    """The plan of one case: who sits where, and who goes where and when. People are given by alias."""
-
-    thing: str
-    scene: str
-    owner: str
-    thing_at: Position = (0, 0)
-    parts: dict[str, str] = Factory(dict)
-    """Who has each role."""
-    roles: dict[str, Role] = Factory(dict)
-    seats: dict[str, Seat] = Factory(dict)
-    trips: dict[str, Trip] = Factory(dict)
-    """Each person's secret trip. The culprit's leads to where they hide the thing."""
-    containers: dict[str, Position] = Factory(dict)
-    """The tile of the container in each zone."""
-    shadows: list[Position] = Factory(list)
-    door_log: Position | None = None
-    refuge: Position = (0, 0)
-    """Where the owner goes while the thing is taken."""
-    way_off: Position = (0, 0)
-    """Where anyone who makes for the ship passes the lookout, on the way to the middle of the exit."""
-    owner_away: tuple[int, int] = (0, 0)
-    """The ticks at which the owner leaves, and starts back."""
-
-    @property
-    def culprit(self) -> str:
-        return self.parts[CULPRIT]
 
 
 def stage(book: Casebook, kind: Kind, floor: Floor, luck: Luck) -> Staging:
@@ -94,21 +52,29 @@ class _Stager:
             if roles[name].sits in (ALONE, WATCHED):
                 self.rooms[name] = self._next_room(small=name in visited)
         self.rooms |= {name: self.rooms[role.sits] for name, role in roles.items() if role.sits in self.rooms}
-        hidden_in = self._next_room() if self.kind.hidden_with == NOOK else self.rooms[self.kind.hidden_with]
         for zone in self.floor.rooms:
             if zone != plan.scene:
                 plan.containers[zone] = self._free_tile(
                     zone, filter(self.floor.is_by_a_wall, self.floor.tiles(zone))
                 )
-        plan.trips[plan.culprit] = Trip(plan.containers[hidden_in], Facing.N)
         for name, role in roles.items():
-            if role.goes_to and name != CULPRIT:
+            if role.goes_to:
                 plan.trips[plan.parts[name]] = self._trip(role, role.goes_to)
+        plan.stash = self._stash()
+        plan.trips.setdefault(plan.culprit, Trip(plan.stash, Facing.N))
         for name in roles:
             self._seat(name)
         self._seat_the_rest()
-        self._set_the_times()
+        self._check_the_routes()
+        set_the_times(plan, self.kind, self.floor, self.luck)
         return plan
+
+    def _stash(self) -> Position:
+        plan, keeper = self.plan, self.kind.hidden_with
+        if not self.kind.handed_over:
+            return plan.containers[self._next_room() if keeper == NOOK else self.rooms[keeper]]
+        waiting_at = plan.trips[plan.parts[keeper]].to
+        return self.luck.pick(self.floor.facing_pairs(waiting_at), "place to meet")[0]
 
     def _next_person(self) -> str:
         if not self.people:
@@ -234,54 +200,15 @@ class _Stager:
                     return Trip(tile, facing)
         raise UnfairError(f"there is nowhere in {zone} to watch from")
 
-    def _set_the_times(self) -> None:
-        """Every trip takes in the moment of the theft, and a room is empty while it has a visitor."""
-        plan, theft = self.plan, 230 + self.luck.roll(40)
-        deed, home = plan.trips[plan.culprit], plan.seats[plan.owner].at
-        hidden = theft + 20 + self._walk(plan.thing_at, deed.to)
-        away = len(self.floor.route(home, plan.refuge))
-        plan.owner_away = (
-            theft - 70 - self.luck.roll(40),
-            max(theft + 40 + self.luck.roll(40) - away, theft - 60 + away),
-        )
-
-        def visitors(name: str, depth: int) -> list[str]:
-            """The roles that go to this one's room. `depth` ends the search if they go round in a circle."""
-            found = [one for one, role in plan.roles.items() if role.goes_to == name]
-            return found if depth < len(plan.roles) else []
-
-        def arrival(name: str, depth: int = 0) -> int:
-            """The tick by which the role must be away, as a host leaves before their visitor comes."""
-            return min([theft - 20, *(arrival(one, depth + 1) - 10 for one in visitors(name, depth))])
-
-        def departure(name: str, depth: int = 0) -> int:
-            hosts_culprit = name == self.kind.hidden_with
-            own = (
-                hidden + 20
-                if name == CULPRIT
-                or hosts_culprit
-                or (plan.roles[name].lurks and plan.roles[name].goes_to != DOOR)
-                else theft + 20
-            )
-            return max([own, *(departure(one, depth + 1) + 20 for one in visitors(name, depth))])
-
-        for name in sorted(plan.roles, key=lambda name: name != CULPRIT):
-            alias = plan.parts[name]
-            if trip := plan.trips.get(alias):
-                seat = plan.seats[alias].at
-                trip.leaves = (theft if name == CULPRIT else arrival(name)) - self._walk(
-                    seat, plan.thing_at if name == CULPRIT else trip.to
-                )
-                trip.leaves = min(trip.leaves, arrival(name) - 20)
-                trip.turns_back = departure(name) + (0 if name == CULPRIT else self.luck.roll(20))
-                if watched := plan.trips.get(plan.parts.get(plan.roles[name].sits, "")):
-                    trip.leaves, trip.turns_back = (
-                        watched.leaves + 30,
-                        max(trip.turns_back, watched.leaves + 60 + self._walk(seat, trip.to)),
-                    )
-                if trip.leaves < 10 or trip.turns_back + self._walk(trip.to, seat) > HOUR - 20:
-                    raise UnfairError("the trips do not fit into the hour")
-
-    def _walk(self, start: Position, goal: Position) -> int:
-        """How many ticks the walk takes someone who hurries but stops now and then to look round."""
-        return len(self.floor.route(start, goal)) * 5 // 4 + 5
+    def _check_the_routes(self) -> None:
+        """Refuse what would nearly always be unfair. That is far cheaper than running the hour."""
+        plan, floor, station = self.plan, self.floor, self.floor.station
+        home, onward = plan.seats[plan.culprit].at, plan.trips[plan.culprit].to
+        stops = (home, plan.thing_at, plan.stash, onward, home)
+        watched = {station.zones_at(seat.at)[0] for seat in plan.seats.values()}
+        watched -= {station.zones_at(stop)[0] for stop in stops}
+        if any(watched & floor.zones_crossed(start, goal) for start, goal in pairwise(stops)):
+            raise UnfairError("the culprit would walk through a room with people in it")
+        for alias, trip in plan.trips.items():
+            if alias != plan.culprit and plan.scene in floor.zones_crossed(plan.seats[alias].at, trip.to):
+                raise UnfairError("an innocent would walk through the scene")

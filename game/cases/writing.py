@@ -1,7 +1,8 @@
 """Writing a staged case down as an ordinary story."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
+from functools import reduce
 from itertools import cycle
 from string import Template
 from typing import Any
@@ -11,12 +12,13 @@ import yaml
 from game.cases.casebook import Casebook, Kind
 from game.cases.draft import CODE, DOOR_LOG, ITEM, Draft, Plain, given, tile_text
 from game.cases.luck import Luck
-from game.cases.people import cast_entry
-from game.cases.staging import HOUR, Staging
-from game.cases.trips import beats_of
+from game.cases.nerves import Nerves
+from game.cases.people import cast_of
+from game.cases.plan import HOUR, Staging
+from game.cases.suspects import leads_through, motive_parts
+from game.cases.trips import trip_beats
 from game.core.clock import TICKS_PER_MINUTE
 from game.core.errors import ReachError
-from game.core.geometry import distance_squared
 from game.core.text import listed
 from game.story.source import SourceFile, StorySource
 
@@ -30,73 +32,34 @@ class Writer(Draft):
         super().__init__(book, kind, plan, luck)
         self.number, setting = number, book.setting
         self.motives, self.briefing = luck.shuffled(setting.motives), luck.pick(kind.briefing, "briefing")
-        self.names = dict(zip(plan.containers, cycle(luck.shuffled(setting.containers))))
-        excuses = cycle(luck.shuffled(setting.excuses))
-        self.cast = {alias: cast_entry(self, alias, luck, excuses) for alias in self.aliases}
-        self.beats = [
-            beat for alias, trip in plan.trips.items() for beat in beats_of(self, alias, trip, luck)
-        ]
+        self.names = dict(zip(plan.containers, luck.deck(setting.containers), strict=False))
+        self.excuses = dict(zip(plan.trips, luck.deck(setting.excuses), strict=False))
+        self.trace = luck.pick(setting.traces, "trace")
+        self.cast = cast_of(self, self.excuses, luck)
+        self.nerves = Nerves(self, luck)
 
     def source(self, suspects: Sequence[str] = (), solution: Sequence[str] = ()) -> StorySource:
-        setting = self.setting
-        story = _merged(self._filled(self.book.frame, self._values(suspects)), self._story())
-        motives = {
-            f"{alias}.motive": self._motive(alias, text) for alias, text in zip(suspects, cycle(self.motives))
-        }
-        story["facts"] |= motives
-        story["items"][ITEM]["suspects"] = list(suspects)
-        story["cast"][setting.detective]["knows"]["facts"] |= dict.fromkeys(motives, "knows_of")
-        story["leads"] = [
-            *self._proved(suspects),
-            *map(self._lead, self._round_of(suspects)),
-            *story.get("leads", ()),
-        ]
-        story["solution"] = [{"text": text, "character": setting.detective} for text in solution]
+        """Until there are suspects, it is only good for running the hour before."""
+        parts = [self._filled(self.book.frame, self._values(suspects)), self._story()]
+        if suspects:
+            # The frame's own leads come last, but its headings come first.
+            parts = [dict.fromkeys(parts[0]), self._inquiry(suspects, solution), *parts]
+            parts += (motive_parts(self, alias, one) for alias, one in zip(suspects, cycle(self.motives)))
+        story = reduce(_merged, parts)
         text = yaml.dump(
             story, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110, default_flow_style=None
         )
         return StorySource((SourceFile(f"case {self.number}", text),))
 
-    def _round_of(self, suspects: Sequence[str]) -> Iterator[str]:
-        """The suspects in the order of a walk from the office that goes to the nearest each time."""
-        seats, left = self.plan.seats, list(suspects)
-        here = seats[self.setting.officer].at
-        while left:
-            _, nearest = min((distance_squared(seats[alias].at, here), alias) for alias in left)
-            left.remove(nearest)
-            here = seats[nearest].at
-            yield nearest
-
-    def _proved(self, suspects: Sequence[str]) -> Iterator[Plain]:
-        """The lead back to the officer, once the detective's own beliefs blame somebody."""
-        if suspects:
-            yield {
-                "id": "proved",
-                "character": self.setting.detective,
-                "when": " or ".join(f"blames {alias} for {ITEM}" for alias in suspects),
-                "text": Template(self.setting.words["enough"]).safe_substitute(officer=self.setting.officer),
-                "go": self.setting.officer,
-            }
-
-    def _lead(self, alias: str) -> Plain:
-        told = [
-            f"places {alias} in {self.zone_of(self.plan.seats[alias].at)} from {alias}",
-            f"{alias}.observed_lying",
-        ]
-        text = Template(self.setting.words["lead"]).safe_substitute(suspect=alias)
+    def _inquiry(self, suspects: Sequence[str], solution: Sequence[str]) -> Plain:
+        mine, nerves = {"character": self.setting.detective}, self.nerves
         return {
-            "id": f"ask_{alias}",
-            "character": self.setting.detective,
-            "text": text,
-            "go": alias,
-            "until": " or ".join(told),
+            "items": {ITEM: {"suspects": list(suspects)}},
+            "beats": nerves.beats,
+            "dialogue": nerves.dialogue,
+            "leads": [lead | mine for lead in (*nerves.leads, *leads_through(self, suspects))],
+            "solution": [{"text": text} | mine for text in solution],
         }
-
-    def _motive(self, alias: str, text: str) -> Plain:
-        words = Template(text).safe_substitute(
-            suspect=f"{{{alias}}}", owner=f"{{{self.plan.owner}}}", thing=self.plan.thing
-        )
-        return {"category": "behavior", "about": [alias], "text": words, "flavour": True}
 
     def _values(self, suspects: Sequence[str]) -> dict[str, str]:
         plan, setting = self.plan, self.setting
@@ -108,7 +71,7 @@ class Writer(Draft):
             for alias in self.aliases
             if alias not in (setting.detective, setting.thief, setting.officer)
         ]
-        stash = self.zone_of(plan.trips[plan.culprit].to)
+        stash = self.zone_of(plan.stash)
         values = {
             **plan.parts,
             "number": str(self.number),
@@ -121,6 +84,7 @@ class Writer(Draft):
             "scene": plan.scene,
             "scene_name": self.name_of(plan.scene),
             "hiding_place": f"{self.names[stash]} {self._in(stash)}",
+            "stash_room": self._in(stash),
             "suspects": listed(f"{{{alias}}}" for alias in suspects) or "nobody",
             "refuge": tile_text(plan.refuge),
             "owner_leaves": self.time(plan.owner_away[0]),
@@ -160,17 +124,22 @@ class Writer(Draft):
 
     def _story(self) -> Plain:
         plan = self.plan
-        objects = {
-            f"store_{zone}": {"name": f"{self.names[zone]} {self._in(zone)}", "at": list(at)}
-            for zone, at in plan.containers.items()
-        }
+        objects = {f"store_{zone}": self._container(zone) for zone in plan.containers}
+        trips = (beat for alias, trip in plan.trips.items() for beat in trip_beats(self, alias, trip))
         story: Plain = {
             "map": self._map(),
-            "items": {ITEM: {"name": plan.thing, "at": list(plan.thing_at), "owner": plan.owner}},
+            "items": {
+                ITEM: {
+                    "name": plan.thing,
+                    "at": list(plan.thing_at),
+                    "owner": plan.owner,
+                    "trace": self.trace,
+                }
+            },
             "objects": objects,
             "facts": {},
             "cast": self.cast,
-            "beats": self.beats,
+            "beats": list(trips),
         }
         if plan.door_log:
             objects[DOOR_LOG] = {
@@ -178,11 +147,20 @@ class Writer(Draft):
                 "at": list(plan.door_log),
                 "logs": plan.scene,
             }
-            code = Template(self.setting.words["code"]).safe_substitute(scene_name=self.name_of(plan.scene))
+            code = self.say("code", scene_name=self.name_of(plan.scene))
             story["facts"][CODE] = {"category": "secret", "text": code, "unlisted": True}
-        fleeing = (beat["who"] for beat in self.beats if "stay" in beat["do"])
-        story["dialogue"] = [self._alarm(alias) for alias in fleeing]
         return story
+
+    def _container(self, zone: str) -> Plain:
+        """A search of it bears out the excuse of whoever came here, unless they came to hide the thing."""
+        plan = self.plan
+        visitors = [
+            alias
+            for alias, trip in plan.trips.items()
+            if self.zone_of(trip.to) == zone and trip.to != plan.stash
+        ]
+        text = " ".join(self.excuses[alias].shows for alias in visitors)
+        return given(name=f"{self.names[zone]} {self._in(zone)}", at=list(plan.containers[zone]), text=text)
 
     def _map(self) -> Plain:
         station = self.book.station.map
@@ -210,15 +188,6 @@ class Writer(Draft):
             "rows": "".join("".join(row).rstrip() + "\n" for row in rows),
             "legend": legend,
             "zones": zones,
-        }
-
-    def _alarm(self, alias: str) -> Plain:
-        text = Template(self.setting.words["alarm"]).safe_substitute(suspect=alias)
-        return {
-            "id": f"alarm_{alias}",
-            "speaker": self.setting.lookout,
-            "text": text,
-            "knowledge_grant": f"sighting {alias} in {self.setting.exit}",
         }
 
 

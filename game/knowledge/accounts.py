@@ -118,6 +118,8 @@ class Spotted:
     author: StableId | None = None
     object_id: str | None = None
     tile: Position | None = None
+    gone: bool = False
+    """Only its trace was seen, so it had been there at some time before."""
 
 
 Account = Deed | Glimpse | Headcount | Loss | Spotted

@@ -61,7 +61,7 @@ def _is_a_place(spot: Spot | None) -> bool:
 
 
 def _spot_after(account: Deed | Loss | Spotted, graph: Beliefs) -> Spot | None:
-    if isinstance(account, Loss):
+    if isinstance(account, Loss) or (isinstance(account, Spotted) and account.gone):
         return None
     if isinstance(account, Spotted):
         return Spot(account.tile, account.object_id, zones=account.zones)

@@ -40,6 +40,7 @@ class NamedItem:
     glyph: str
     suspects: tuple[StableId, ...] = ()
     """Those who are known to have a reason to want it."""
+    trace: str = ""
 
 
 @define(kw_only=True)

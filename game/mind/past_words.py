@@ -7,7 +7,7 @@ from functools import partial
 
 from game.core.clock import MINUTES_PER_DAY, TICKS_PER_MINUTE
 from game.core.ids import StableId
-from game.knowledge import Account, Claim, Deed, Description, Glimpse, Headcount, Loss
+from game.knowledge import Account, Claim, Deed, Description, Glimpse, Headcount, Loss, Spotted
 from game.knowledge.testimony import is_doorway
 from game.mind.mind import Mind
 from game.mind.words import agreeing, label_of, phrase, place_in_words, who, zone_in_words
@@ -83,7 +83,14 @@ def account_in_words(mind: Mind, account: Account, to: StableId | None = None) -
     place, start, end = place_in_words(mind, account.zones), account.start, account.end
     if isinstance(account, Glimpse):
         someone, when = description_in_words(mind, account.seen_as), span_in_words(mind, start, end, to)
-        return phrase(mind, "belief.glimpse", subject=someone, place=place, when=when)
+        key = (
+            "belief.glimpse_at_door"
+            if is_doorway(account.zones, mind.lore.conflict_rules)
+            else "belief.glimpse"
+        )
+        return phrase(
+            mind, key, subject=someone, place=place, zone=zone_in_words(mind, account.zones), when=when
+        )
     values = {
         "item": mind.lore.items[account.item].name if account.item else "",
         "thing": mind.lore.objects[account.object_id].name if account.object_id else "",
@@ -93,6 +100,8 @@ def account_in_words(mind: Mind, account: Account, to: StableId | None = None) -
     }
     if isinstance(account, Deed):
         return _deed_in_words(mind, account, to, values)
+    if isinstance(account, Spotted) and account.gone:
+        return phrase(mind, "belief.traced", **values)
     key = "belief.loss" if isinstance(account, Loss) else "belief.spotted"
     return phrase(mind, f"{key}_in" if account.object_id else key, **values)
 

@@ -66,6 +66,7 @@ class Recall(Tracked):
     rules_applied: dict[str, int] = Factory(dict)
     objects_known: dict[str, int] = field(factory=dict, metadata=saved_as("things_known"))
     objects_used: dict[str, int] = field(factory=dict, metadata=saved_as("things_used"))
+    """Unlike the rest, with the latest tick."""
     empty_posts: dict[StableId, int] = Factory(dict)
     passed_on: list[Passing] = Factory(list)
     terrain: bytes | None = None
@@ -81,7 +82,7 @@ class Recall(Tracked):
     covers: dict[int, str] = Factory(dict)
     """The zone that they give for each hidden trip, by the tick at which its first secret stay began."""
     admitted: list[int] = Factory(list)
-    """The trips that they have owned up to, by the same tick."""
+    """The secret stays that they have owned up to, by the tick at which each began."""
     confessed: list[str] = Factory(list)
     """The things that they have owned up to taking."""
     favours: list[Favour] = Factory(list)
@@ -108,8 +109,8 @@ class Recall(Tracked):
         self.covers[trip] = zone
         self.touch(_UNREAD)
 
-    def admit(self, trip: int) -> None:
-        self.admitted.append(trip)
+    def admit(self, stay: int) -> None:
+        self.admitted.append(stay)
         self.touch(_UNREAD)
 
     def confess(self, item: str) -> None:
@@ -175,7 +176,7 @@ class Recall(Tracked):
         return max((catch.tick for catch in theirs if offence in (None, catch.offence)), default=NEVER)
 
     def use_object(self, thing: str, tick: int) -> None:
-        self.objects_used.setdefault(thing, tick)
+        self.objects_used[thing] = tick
         self.touch((OBJECT, thing))
 
     def miss(self, person: StableId, tick: int) -> None:

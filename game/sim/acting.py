@@ -102,7 +102,8 @@ class Acting:
     def _inside(self, thing: str, tick: int) -> Inside:
         zone, logs = self._lore.objects[thing].logs, self._deeds.door_logs
         visits = logs.visits(zone, tick) if zone and zone not in self._world.station.locks else {}
-        return Inside(self._deeds.things.inside(thing), visits, logs.unlockings_of(zone))
+        things = self._deeds.things
+        return Inside(things.inside(thing), visits, logs.unlockings_of(zone), things.traces_in(thing))
 
     def _pair_off(self) -> None:
         """Start a chat between any two who are free, within talking range and both willing."""

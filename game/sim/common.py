@@ -58,6 +58,7 @@ def lore_of(story: Story, registry: EntityRegistry, character: str, dice: Dice, 
                 item.bulky,
                 item.glyph,
                 tuple(map(registry.id_of, item.suspects)),
+                item.trace,
             )
             for name, item in story.items.items()
         },

@@ -62,7 +62,7 @@ class Simulation:
         self.population = Population(self.casting, self.world, self.queue, state)
         self.minds = self.population.active
         self.lore.had_sleepers = self.population.company.had_sleepers
-        self.things = Things(story, self.registry, state.items)
+        self.things = Things(story, self.registry, state.items, state.traces)
         hand_out(self.things, story, self.population, self.lore, self.tick)
         self.player = cast(Player, self.minds[self.lore.player])
         self.log = self.player.log = state.log
@@ -144,6 +144,7 @@ class Simulation:
             self.things.spots,
             dict(sorted(self.deeds.under_way.items())),
             self.population.company.stints,
+            self.things.traces,
         )
 
     def mind_of(self, alias: str) -> Mind:

@@ -60,3 +60,4 @@ class SimState:
     items: dict[str, Spot] = Factory(dict)
     deeds: dict[StableId, DeedUnderWay] = Factory(dict)
     stints: Stints = Factory(Stints)
+    traces: list[tuple[str, str]] = Factory(list)

@@ -27,6 +27,7 @@ class Item:
     owner: PersonRef | None = None
     bulky: bool = False
     glyph: Glyph = "*"
+    trace: str = ""
     suspects: tuple[PersonRef, ...] = ()
     moved: tuple[Move, ...] = ()
     where: Location = location()

@@ -36,6 +36,7 @@ class Trait(StrEnum):
     CONFIDING = "confiding"
     WATCHFUL = "watchful"
     COMPOSED = "composed"
+    BRAZEN = "brazen"
 
 
 class Tier(StrEnum):

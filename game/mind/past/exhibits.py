@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from attrs import frozen
 
 from game.core.ids import StableId
-from game.knowledge import Claim, Deed, Evidence, Glimpse, Headcount
+from game.knowledge import Claim, Deed, Evidence, Glimpse, Headcount, Spotted
 from game.knowledge.levels import ACTIVE, KNOWS_DETAILS, KNOWS_OF, SUSPECTS, KnowledgeConfidence
 from game.knowledge.sources import teller
 from game.knowledge.testimony import (
@@ -22,6 +22,7 @@ from game.knowledge.testimony import (
 from game.mind.intents import Span
 from game.mind.mind import Mind
 from game.mind.past.blame import believed, broken_stories, cases, established, loss_of
+from game.mind.past.pointers import pointers_to
 from game.mind.past.witness import sightings_of, without_strangers
 
 MOST_EXHIBITS = 3
@@ -51,6 +52,7 @@ class Dossier:
     def exhibits(self, person: StableId) -> list[Exhibit]:
         """The evidence on that person: any proof first, then what puts them at the scene, then by time."""
         proof = [said for case in self._cases if case.person == person for said in case.proof]
+        proof += pointers_to(self._mind, person, self._item)
 
         def rank(exhibit: Exhibit) -> tuple[int, bool, int]:
             said, at = exhibit.statement, placing(exhibit.statement)
@@ -60,9 +62,10 @@ class Dossier:
         return sorted(self._bearing_on(person), key=rank)
 
     def best(self, person: StableId) -> list[Exhibit]:
-        """The exhibits that prove the case against that person, or else the first few."""
+        """The exhibits that prove the case against that person, or point at them, or else the first few."""
         ranked = self.exhibits(person)
         proof = next((case.proof for case in self._cases if case.person == person), ())
+        proof = proof or tuple(pointers_to(self._mind, person, self._item)[:1])
         return [one for one in ranked if one.statement in proof] or ranked[:MOST_EXHIBITS]
 
     def with_stories_given_up(self, person: StableId, chosen: Sequence[Exhibit]) -> list[Exhibit]:
@@ -117,7 +120,7 @@ def _exhibit(mind: Mind, handle: str, held: Testimony) -> Exhibit:
 
 
 def _bears_on(said: Statement, item: str, window: Span, zones: frozenset[str]) -> bool:
-    if isinstance(said, Deed) and said.item == item:
+    if isinstance(said, Deed | Spotted) and said.item == item:
         return True
     places = (said.zone,) if isinstance(said, Headcount) else said.zones
     telling = isinstance(said, Deed | Glimpse | Claim) or (

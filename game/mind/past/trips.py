@@ -12,7 +12,7 @@ from game.mind.intents import Span
 from game.mind.mind import Mind
 from game.mind.plans.secrets import own_misdeeds
 
-_A_PAUSE, _A_PAUSE_IN_TRANSIT = 10, 60
+_A_MINUTE, _A_PAUSE, _A_PAUSE_IN_TRANSIT = 10, 30, 60
 _SETTLED_IN = 300
 
 
@@ -40,9 +40,12 @@ def hidden_trips(mind: Mind) -> list[Trip]:
         return []
     # The stay that they are in is there for any asker to see.
     stays = mind.graph.past.stays
-    secret = [stay.end is not None and _is_secret(mind, stay, deeds, zones) for stay in stays]
+    unsaid = [stay.end is not None and stay.start not in mind.recall.admitted for stay in stays]
+    secret = [unsaid[at] and _is_secret(mind, stay, deeds, zones) for at, stay in enumerate(stays)]
     trips = []
-    for away, group in groupby(range(len(stays)), lambda at: secret[at] or _is_walk(mind, stays[at])):
+    for away, group in groupby(
+        range(len(stays)), lambda at: secret[at] or (unsaid[at] and _is_walk(mind, stays[at]))
+    ):
         run = list(group)
         if away and any(secret[at] for at in run):
             before, after = (stays[at] if 0 <= at < len(stays) else None for at in (run[0] - 1, run[-1] + 1))
@@ -50,7 +53,12 @@ def hidden_trips(mind: Mind) -> list[Trip]:
             span = Span(start, after.start - 1 if after else end_of(mind, stays[run[-1]]))
             secrets = tuple(stays[at] for at in run if secret[at])
             trips.append(Trip(span, tuple(stays[at] for at in run), secrets, before, after))
-    return [trip for trip in trips if trip.key not in mind.recall.admitted]
+    return trips
+
+
+def is_half_admitted(mind: Mind, trip: Trip) -> bool:
+    """Whether it is what they left out of an admission. They tell no story about that."""
+    return mind.recall.covers.get(trip.key) == ""
 
 
 def end_of(mind: Mind, stay: Stay) -> int:
@@ -192,7 +200,7 @@ def _was_in(mind: Mind, person: StableId, zone: str, span: Span) -> bool:
     entry = mind.graph.entities.get(person)
     if entry is None:
         return False
-    near = Span(span.start - _A_PAUSE, span.end + _A_PAUSE)
+    near = Span(span.start - _A_MINUTE, span.end + _A_MINUTE)
     placings: list[Visit | Claim] = [
         *entry.visits,
         *(held.claim for held in entry.claims if held.state is ACTIVE),

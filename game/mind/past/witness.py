@@ -39,7 +39,12 @@ def sightings_in(mind: Mind, zone: str | None, span: Span) -> list[Claim | Glimp
         _report(mind, person, visit)
         if can_name(mind, person)
         else Glimpse(
-            description_of(mind, person), visit.zones, visit.start, visit.end, mind.id, visit.passing
+            description_of(mind, person),
+            _named_zones(mind, visit),
+            visit.start,
+            visit.end,
+            mind.id,
+            visit.passing,
         )
         for person, entry in mind.graph.entities.items()
         for visit in entry.visits
@@ -114,8 +119,11 @@ def departures(mind: Mind, zone: str, span: Span) -> Iterator[Headcount]:
 
 
 def _report(mind: Mind, person: StableId, visit: Visit) -> Claim:
-    zones = visit.zones
-    if is_doorway(zones, mind.lore.conflict_rules):
-        # A door is named for the room, and not for the passage outside it.
-        zones = tuple(sorted(zones, key=lambda zone: mind.lore.zones[zone].transit))
-    return evolve(report_of(person, evolve(visit, zones=zones), mind.id), recalled=True)
+    return evolve(report_of(person, evolve(visit, zones=_named_zones(mind, visit)), mind.id), recalled=True)
+
+
+def _named_zones(mind: Mind, visit: Visit) -> tuple[str, ...]:
+    """A door is named for the room, and not for the passage outside it."""
+    if not is_doorway(visit.zones, mind.lore.conflict_rules):
+        return visit.zones
+    return tuple(sorted(visit.zones, key=lambda zone: mind.lore.zones[zone].transit))

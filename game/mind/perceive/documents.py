@@ -23,7 +23,7 @@ from game.knowledge.weighing import report_of
 from game.mind.conditions import holds
 from game.mind.intents import Handle
 from game.mind.mind import Mind
-from game.mind.perceive.things import look_inside
+from game.mind.perceive.things import find_traces, look_inside
 from game.mind.talk.grants import Giver, grants_from
 from game.mind.words import phrase, render, sentence
 from game.protocol.snapshot import LogKind
@@ -46,6 +46,8 @@ class Inside:
     """Who stood in the zone and when, if this is the door log of a zone with no lock."""
     unlockings: Sequence[Deed]
     """Each unlocking, if this is the door log of a locked zone."""
+    traces: Sequence[str]
+    """The things that have been in it, and have left their mark."""
 
 
 def read(mind: Mind, thing_id: str, inside: Inside) -> None:
@@ -81,6 +83,7 @@ def read(mind: Mind, thing_id: str, inside: Inside) -> None:
     for text, line in paragraphs or [(sentence(mind, "read.nothing", thing=thing.name), None)]:
         mind.note(LogKind.NOTICE, text, line)
     look_inside(mind, thing_id, inside.contents)
+    find_traces(mind, thing_id, inside.traces)
     mind.recall.use_object(thing_id, mind.tick)
     mind.emit(Granted(mind.id, mind.tick, Evidence(thing_id, mind.tick), tuple(grants)))
 
@@ -95,6 +98,8 @@ def _stock_paragraphs(mind: Mind, thing: Thing, inside: Inside) -> Iterator[str]
     if inside.contents:
         names = listed(lore.items[item].name for item in inside.contents)
         yield sentence(mind, "read.contents", thing=thing.name, items=names)
+    for item in (lore.items[name] for name in inside.traces):
+        yield sentence(mind, "read.trace", thing=thing.name, item=item.name, fact=item.trace)
     if thing.logs and lore.zones[thing.logs].lock:
         place = lore.zones[thing.logs].name
         if not inside.unlockings:

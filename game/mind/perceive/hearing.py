@@ -14,13 +14,14 @@ from game.knowledge import (
     ToldBy,
 )
 from game.knowledge.levels import KNOWS_DETAILS, SUSPECTS
+from game.knowledge.testimony import is_admission
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.perceive.catching import be_challenged
 from game.mind.perceive.overhearing import as_bystander, overhear
 from game.mind.talk.conversation import attend
 from game.mind.talk.gossip import passes_news_to
-from game.mind.talk.grants import Giver, grants_from
+from game.mind.talk.grants import Giver, grants_from, statements_in
 from game.mind.talk.speech import excuse_for, note_exchange, place_voice
 from game.mind.words import face_handle, label_of, name_of, render
 from game.protocol.snapshot import LogKind
@@ -110,7 +111,8 @@ def _be_told(mind: Mind, utterance: Utterance) -> None:
         mind.graph.set_relationship(speaker, RelationshipState.KNOWN, ToldBy(speaker, mind.tick))
     if utterance.grants:
         line = mind.lore.lines.get(utterance.line or "")
-        owns_up = any(isinstance(grant, Retraction) for grant in utterance.grants)
+        admitted = (said.author for said in statements_in(utterance.grants) if is_admission(said))
+        owns_up = speaker in admitted or any(isinstance(grant, Retraction) for grant in utterance.grants)
         hearsay = (line is None or line.gossips is not None) and not owns_up
         cap = SUSPECTS if hearsay and mind.trust_in(speaker) is Trust.NONE else KNOWS_DETAILS
         mind.emit(Told(mind.id, mind.tick, speaker, utterance.grants, cap, excuse_for(mind, utterance)))

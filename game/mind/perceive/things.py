@@ -1,11 +1,11 @@
 """Seeing where things are, and where they no longer are."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from attrs import define
 
 from game.core.geometry import Position
-from game.knowledge import AccountGrant, DirectObservation, Granted, KnowledgeEvent, Loss, Spot
+from game.knowledge import AccountGrant, DirectObservation, Granted, KnowledgeEvent, Loss, Spot, Spotted
 from game.knowledge.levels import KNOWS_DETAILS
 from game.knowledge.remembering import place_item, set_missed
 from game.mind.mind import Mind
@@ -55,6 +55,26 @@ def look_inside(mind: Mind, thing: str, contents: Mapping[str, Spot]) -> None:
             _find_gone(mind, item)
     for item, spot in contents.items():
         find_item(mind, item, spot)
+        _note_find(mind, item, thing, gone=False)
+
+
+def find_traces(mind: Mind, thing: str, items: Iterable[str]) -> None:
+    for item in items:
+        _note_find(mind, item, thing, gone=True)
+
+
+def _note_find(mind: Mind, item: str, thing: str, *, gone: bool) -> None:
+    """Keep as evidence where a lost thing has turned up."""
+    accounts = [held.account for held in mind.graph.past.accounts]
+    is_lost = any(isinstance(one, Loss) and one.item == item and one.object_id != thing for one in accounts)
+    if is_lost and not any(
+        isinstance(one, Spotted) and (one.item, one.object_id) == (item, thing) for one in accounts
+    ):
+        zones = mind.chart.zones_at(mind.position)
+        found = Spotted(item, zones, mind.tick, mind.tick, mind.id, thing, gone=gone)
+        mind.emit(
+            Granted(mind.id, mind.tick, DirectObservation(mind.tick), (AccountGrant(found, KNOWS_DETAILS),))
+        )
 
 
 def find_item(mind: Mind, item: str, spot: Spot | None) -> None:

@@ -1,7 +1,7 @@
 """Looking into the loss of a thing: what to ask or try next, from what is believed and has been asked."""
 
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice, pairwise
 
 from game.core.clock import TICKS_PER_MINUTE
 from game.core.geometry import distance_squared, tiles_apart
@@ -14,8 +14,9 @@ from game.mind.mind import Mind
 from game.mind.move.whereabouts import guesses, usual_post
 from game.mind.past.blame import believed, blamed, cases, established, loss_of
 from game.mind.past.challenges import Flaw, challenges_to
+from game.mind.past.pointers import haunts_of, pointers_to
 from game.mind.perceive.things import believed_spot
-from game.mind.talk.questions import at, confrontation
+from game.mind.talk.questions import accusation, at, confrontation
 from game.mind.talk.testifying import EITHER_SIDE
 from game.story import steps
 
@@ -68,16 +69,23 @@ class _Inquiry:
         if culprit is None:
             rounds = [
                 self._press(),
+                self._charge(self._pointed_at()),
+                chain.from_iterable(map(self._gaps, self.suspects)),
+                self._search_haunts(self._evasive()),
                 self._canvass(self.suspects),
                 self._test_alibis(self.suspects, near=False),
             ]
-            rounds += [self._turn_out(self._silent()), self._ask_about_company()]
+            rounds += [
+                self._turn_out(self._silent()),
+                self._ask_about_company(),
+                self._search_haunts(self.suspects),
+            ]
             last = [self._canvass(others), self._test_alibis(self.suspects, near=True)]
             last += [self._search(), self._turn_out(self.suspects)]
         else:
             doubts = [self._press(), self._canvass(self.suspects), self._test_alibis([culprit], near=False)]
             rounds = [] if self._is_certain(culprit) else [*doubts, self._canvass(others)]
-            last = [self._charge(culprit), self._turn_out([culprit]), self._search()]
+            last = [self._charge([culprit]), self._turn_out([culprit]), self._search()]
         pending = [list(filter(self._is_untried, moves)) for moves in (self._recover(), *rounds)]
         at_hand = [one for moves in pending[1:] for one in moves if self._distance(one) == 0]
         later = (list(filter(self._is_untried, moves)) for moves in last)
@@ -90,7 +98,8 @@ class _Inquiry:
         found = (case for case in cases(self.mind, self.item, sound) if case.person == culprit)
         deeds = (said for said in sound if isinstance(said, Deed) and said.item == self.item)
         proofs = (*(case.proof[-1] for case in found), *(deed for deed in deeds if deed.doer == culprit))
-        return any(said.author in (culprit, self.mind.id) for said in proofs)
+        at_scene = not set(self.loss.zones[:1]).isdisjoint(haunts_of(self.mind, culprit, self.window))
+        return at_scene or any(said.author in (culprit, self.mind.id) for said in proofs)
 
     def _silent(self) -> list[StableId]:
         """The suspects who were asked where they were, and did not say."""
@@ -240,22 +249,47 @@ class _Inquiry:
                     at(_minute_of(min(start + EITHER_SIDE, (start + window.end) // 2))),
                 )
 
-    def _charge(self, culprit: StableId) -> Iterator[Move]:
-        """Accuse the culprit.
+    def _charge(self, people: Iterable[StableId]) -> Iterator[Move]:
+        return (accusation(self.mind, person, person, self.item) for person in people)
 
-        The span is 0 or 1, which allows one more try once a deed of theirs is known.
-        """
-        held = any(
-            isinstance(said, Deed) and (said.doer, said.item) == (culprit, self.item)
-            for said in established(self.mind)
-        )
-        yield Question(culprit, Act.ACCUSE, self.mind.alias_of(culprit), at(int(held)), self.item)
+    def _pointed_at(self) -> list[StableId]:
+        return [person for person in self.suspects if pointers_to(self.mind, person, self.item)]
+
+    def _gaps(self, person: StableId) -> Iterator[Question]:
+        """Ask about the first stretch that their admission passes over, if it passes over any."""
+        told = (held.claim for held in self.mind.graph.entities[person].claims)
+        stays = sorted({(one.start, one.end) for one in told if one.admission})
+        for (_, left), (arrived, _) in islice(pairwise(stays), 1):
+            if arrived - left > _GAP_WORTH_ASKING:
+                midway = _minute_of((left + arrived) // 2)
+                yield Question(person, Act.ASK_WHERE, self.mind.alias_of(person), at(midway))
+
+    def _evasive(self) -> list[StableId]:
+        """Those who have been asked about the gap in their admission, and have not filled it."""
+        return [
+            person
+            for person in self.suspects
+            for gap in self._gaps(person)
+            if gap in self.asked and gap.span and not self._accounts_for(person, gap.span.start)
+        ]
+
+    def _accounts_for(self, person: StableId, tick: int) -> bool:
+        standing = (held.claim for held in self.mind.graph.entities[person].claims if held.state is ACTIVE)
+        minute = Span(tick, tick + TICKS_PER_MINUTE)
+        return any(one.author == person and minute.meets(one.start, one.end) for one in standing)
+
+    def _search_haunts(self, people: list[StableId]) -> Iterator[Move]:
+        """Look for the thing wherever these people have owned up to going."""
+        haunts = {zone for person in people for zone in haunts_of(self.mind, person, self.window)}
+        for step in self._search():
+            if not haunts.isdisjoint(self.mind.chart.zones_at(self.mind.lore.objects[step.use].at)):
+                yield step
 
     def _turn_out(self, people: list[StableId]) -> Iterator[Move]:
         if self._is_still_lost():
             yield from (Question(person, Act.ASK_TO_SHOW) for person in people)
 
-    def _search(self) -> Iterator[Move]:
+    def _search(self) -> Iterator[steps.UseObject]:
         if self._is_still_lost():
             yield from (steps.UseObject(name) for name, _ in self._objects() if name != self.loss.object_id)
 

@@ -16,7 +16,7 @@ def advise(mind: Mind) -> Advice | None:
         if loss_of(mind, item) is None:
             continue
         move, culprit = next_move(mind, item), blamed(mind, item)
-        if isinstance(move, Question) and move.act is not Act.ACCUSE:
+        if isinstance(move, Question) and (move.act is not Act.ACCUSE or culprit is None):
             return Advice(mind.alias_of(move.person), _as_command(mind, move))
         if culprit is not None:
             return Advice(None, commands.Accuse(mind.alias_of(culprit), item))
@@ -36,4 +36,6 @@ def _as_command(mind: Mind, question: Question) -> Command:
             return commands.AskAbout(question.topic)
         case Act.CONFRONT:
             return commands.Confront(question.topic)
+        case Act.ACCUSE:
+            return commands.Accuse(question.topic, question.item)
     return commands.AskPockets()

@@ -107,10 +107,14 @@ def _walk(mind: Mind, order: Order, goal: Position) -> Result:
     if progress is Progress.ARRIVED:
         if order.reach_for is None or mind.can_reach(order.reach_for):
             return words.sentence(mind, "stop.arrived", place=order.name) if order.name else ""
-        # Somebody is standing at it, so change places with them.
-        way = bearing(mind.position, (route_to(mind, goal) or (goal,))[0])
-        mind.intents.append(Walk(way, squeeze=True))
+        _push_towards(mind, goal)
     return None
+
+
+def _push_towards(mind: Mind, goal: Position) -> None:
+    """The walk has ended short because somebody is in the way, so change places with them."""
+    way = bearing(mind.position, (route_to(mind, goal) or (goal,))[0])
+    mind.intents.append(Walk(way, squeeze=True))
 
 
 def _go_to_person(mind: Mind, order: Order, person: StableId) -> Result:
@@ -123,7 +127,9 @@ def _go_to_person(mind: Mind, order: Order, person: StableId) -> Result:
     progress = walk_to(mind, goal, hurry=True)
     if progress is Progress.STUCK and barred_zones(mind):
         return why_no_way(mind, goal, "stop.blocked")
-    if progress is not Progress.UNDER_WAY:
+    if progress is Progress.ARRIVED and spotted and mind.position != goal:
+        _push_towards(mind, goal)
+    elif progress is not Progress.UNDER_WAY:
         if spotted or not look_round(mind, order.turns):
             note_asked(mind, Question(person, Act.GREET))
             return words.sentence(mind, "stop.blocked") if spotted else _where_next(mind, order)

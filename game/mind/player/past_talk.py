@@ -24,7 +24,7 @@ from game.mind.player.refusals import refusal
 from game.mind.recall import Passing
 from game.mind.talk import testifying
 from game.mind.talk.grants import grant_of, pass_fact, statements_in, with_names
-from game.mind.talk.questions import ask, at, confrontation, has_asked
+from game.mind.talk.questions import accusation, ask, at, confrontation, has_asked
 from game.mind.talk.retelling import attributed
 from game.mind.talk.speech import say
 from game.mind.talk.testifying import Reply, around
@@ -264,7 +264,7 @@ def _accuse(
 
     def speak() -> None:
         mind.recall.note_accusation(person, mind.tick)
-        question = Question(partner, Act.ACCUSE, mind.alias_of(person), item=item)
+        question = accusation(mind, partner, person, item)
         ask(
             mind,
             question,

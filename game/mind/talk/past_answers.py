@@ -1,33 +1,30 @@
 """Being questioned about the past, confronted with it, accused, or asked to cover for someone."""
 
-from collections.abc import Iterator
-
 from attrs import evolve
 
 from game.core.ids import StableId
-from game.knowledge import Claim, Deed, Glimpse, Grant, Headcount, Retraction, Verb
+from game.knowledge import Claim, Deed, Grant, Verb
 from game.knowledge.levels import SUSPECTS
 from game.knowledge.sources import teller
-from game.knowledge.testimony import Statement, person_placed
+from game.knowledge.testimony import Statement
 from game.mind.intents import Act, Show, Span, Utterance
 from game.mind.mind import Mind
 from game.mind.past.blame import blamed, broken_stories, cases, established, loss_of
-from game.mind.past.reticence import backing, fit_to_tell
-from game.mind.past.trips import Trip, hidden_trips, stay_as_claim, told_stays
-from game.mind.past.witness import departures, headcounts, own_accounts, sightings_in, sightings_of
-from game.mind.past_words import list_in_words, span_in_words
+from game.mind.past.trips import hidden_trips, is_half_admitted
+from game.mind.past.witness import own_accounts
+from game.mind.past_words import list_in_words
 from game.mind.plans.concerns import give_back, open_inquiry
 from game.mind.plans.secrets import own_misdeeds
 from game.mind.recall import Favour
 from game.mind.talk import testifying
+from game.mind.talk.admissions import admit_deed, admit_favour, admit_the_rest, admit_trip, is_passing
 from game.mind.talk.discretion import may_repeat
 from game.mind.talk.grants import introduction_of, name_grant, pass_fact, statements_in
-from game.mind.talk.retelling import attributed, each_attributed, manner_of
 from game.mind.talk.speech import reply_to, say
 from game.mind.talk.stock_answers import can_place, gives_name
 from game.mind.talk.testifying import Reply, reply_of
 from game.mind.temper import bear_prying, feel_asked_after, set_mood, shift_contentment, show_feelings
-from game.mind.words import place_in_words, sentence, who
+from game.mind.words import sentence, who
 from game.story.facts import Flag
 from game.story.fields import Mood, Trust
 from game.story.people import Trait
@@ -82,8 +79,9 @@ def face_challenge(mind: Mind, question: Utterance) -> bool:
     Returns False, and says nothing, if the evidence touches no lie of theirs.
     """
     evidence, disputed = statements_in(question.grants), mind.lore.ids[question.topic or mind.alias]
-    telling = [one for one in evidence if not _is_passing(one)]
-    trips = [trip for trip in hidden_trips(mind) if disputed == mind.id and _meets(trip.span, evidence)]
+    telling = [one for one in evidence if not is_passing(one)]
+    lied_about = (trip for trip in hidden_trips(mind) if not is_half_admitted(mind, trip))
+    trips = [trip for trip in lied_about if disputed == mind.id and _meets(trip.span, evidence)]
     if trips and not telling:
         patches = [
             evolve(one, subject=mind.id, author=mind.id, witnessed=False)
@@ -100,8 +98,8 @@ def face_challenge(mind: Mind, question: Utterance) -> bool:
         if _meets(favour.span, telling)
         and (favour.person == disputed or (disputed == mind.id and (trips or not favour.zone)))
     ]
-    replies = [_admit(mind, question.speaker, trip) for trip in trips[:1]]
-    replies += (_give_up_favour(mind, question.speaker, favour) for favour in favours)
+    replies = [admit_trip(mind, question.speaker, trip, telling) for trip in trips[:1]]
+    replies += (admit_favour(mind, question.speaker, favour) for favour in favours)
     if replies:
         grants = tuple(grant for reply in replies for grant in reply.grants)
         _reply(mind, question, Reply(" ".join(reply.text for reply in replies), grants))
@@ -172,10 +170,6 @@ def _reply(mind: Mind, question: Utterance, reply: Reply, first: tuple[Grant, ..
     say(mind, question.speaker, Act.ANSWER, reply.text, (*first, *reply.grants))
 
 
-def _is_passing(said: Statement) -> bool:
-    return isinstance(said, Claim) and said.passing
-
-
 def _squirm(mind: Mind, asked: Span) -> None:
     lies = (*(trip.span for trip in hidden_trips(mind)), *(favour.span for favour in mind.recall.favours))
     if any(asked.meets(lie.start, lie.end) for lie in lies):
@@ -188,84 +182,15 @@ def _show_tell(mind: Mind) -> None:
         show_feelings(mind)
 
 
-def _admit(mind: Mind, asker: StableId, trip: Trip) -> Reply:
-    """Own up to a trip: where they were and all that they saw. Their own deeds stay hidden until proved."""
-    covers = told_stays(mind, trip.span, asker) if trip.key in mind.recall.covers else []
-    mind.recall.admit(trip.key)
-    around = [stay for stay in (trip.before, *trip.stays, trip.after) if stay and stay.zones]
-    stays = [stay_as_claim(mind, stay, admission=True) for stay in around]
-    secret = [claim for stay, claim in zip(around, stays, strict=True) if stay in trip.secret]
-    people = fit_to_tell(mind, sightings_in(mind, None, trip.span))
-    deeds = fit_to_tell(mind, (one for one in own_accounts(mind, trip.span) if isinstance(one, Deed)))
-    counts = [
-        count
-        for claim in secret
-        for find in (headcounts, departures)
-        for count in fit_to_tell(mind, find(mind, claim.zone, trip.span))
-    ]
-    sentences = [sentence(mind, "admit.trip"), *(attributed(mind, claim, asker) for claim in secret)]
-    sentences += (attributed(mind, deed, asker) for deed in deeds if person_placed(deed) != mind.id)
-    sentences += _what_was_seen(mind, asker, trip, people, counts)
-    reply = reply_of(mind, sentences, (*stays, *people, *deeds, *counts))
-    return Reply(reply.text, (*map(Retraction, covers), *reply.grants))
-
-
-def _what_was_seen(
-    mind: Mind, to: StableId, trip: Trip, people: list[Statement], counts: list[Statement]
-) -> Iterator[str]:
-    """Whom they saw, once for each place; that a room was empty; and whom they passed on the way."""
-    ordinary = {stay.zones for stay in (trip.before, trip.after) if stay}
-    away = [one for one in people if isinstance(one, Claim | Glimpse) and ordinary.isdisjoint([one.zones])]
-    longest = {
-        (person_placed(one), getattr(one, "seen_as", None), one.zones): one
-        for one in sorted(away, key=lambda one: one.end - one.start)
-        if not manner_of(mind, one)
-    }
-    yield from each_attributed(mind, sorted(longest.values(), key=lambda one: one.start), to)
-    empty = (
-        one for one in counts if isinstance(one, Headcount) and one.whole and not (one.present or one.others)
-    )
-    if count := next(empty, None):
-        when = span_in_words(mind, count.start, count.end, to)
-        yield sentence(mind, "admit.empty", when=when, place=place_in_words(mind, (count.zone,)))
-    spoken_of = [person for person, _, _ in longest]
-    passed = dict.fromkeys(
-        one.subject for one in away if isinstance(one, Claim) and one.subject not in spoken_of
-    )
-    if passed:
-        names = [who(mind, person, to, as_object=True) for person in passed]
-        yield sentence(mind, "admit.passed", company=list_in_words(mind, names))
-
-
-def _give_up_favour(mind: Mind, asker: StableId, favour: Favour) -> Reply:
-    """Take back a lie told for someone else, and say what they really saw of that person."""
-    mind.recall.go_back_on(favour)
-    person, span = favour.person, favour.span
-    seen = fit_to_tell(mind, sightings_of(mind, person, span))
-    left = fit_to_tell(mind, (one for one in departures(mind, favour.zone, span) if one.left == person))
-    deeds = fit_to_tell(mind, (one for one in own_accounts(mind, span) if person_placed(one) == person))
-    spoken = [*deeds, *left] or [one for one in seen if not _is_passing(one)][-2:]
-    opening = sentence(mind, "admit.favour", subject=who(mind, person, asker))
-    reply = reply_of(mind, [opening, *each_attributed(mind, spoken, asker)], (*seen, *left, *deeds))
-    return Reply(reply.text, (*([Retraction(backing(mind, favour))] if favour.zone else []), *reply.grants))
-
-
 def _be_accused(mind: Mind, question: Utterance) -> None:
-    item = question.item
-    deeds = [deed for deed in own_misdeeds(mind) if deed.item == item]
-    shown = [one for one in statements_in(question.grants) if isinstance(one, Deed) and not one.guess]
-    if deeds and any((deed.doer, deed.item) == (mind.id, item) for deed in shown):
-        mind.recall.confess(item)
-        sentences = [
-            sentence(mind, "admit.deed"),
-            *(attributed(mind, deed, question.speaker) for deed in deeds),
-        ]
-        _reply(mind, question, reply_of(mind, sentences, deeds))
-        for trip in hidden_trips(mind):
-            if any(trip.span.meets(deed.start, deed.end) for deed in deeds):
-                mind.recall.admit(trip.key)
-        give_back(mind, item, question.speaker)
+    item, asker, evidence = question.item, question.speaker, statements_in(question.grants)
+    if confession := admit_deed(mind, asker, item, evidence):
+        _reply(mind, question, confession)
+        give_back(mind, item, asker)
+        return
+    if admission := admit_the_rest(mind, asker, item, evidence):
+        _reply(mind, question, admission)
     else:
         reply_to(mind, question, "accuse.denied" if bear_prying(mind) else "pestered")
-        feel_asked_after(mind)
-        show_feelings(mind)
+    feel_asked_after(mind)
+    show_feelings(mind)

@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 
 from game.core.ids import StableId
-from game.knowledge import FactGrant, Grant
+from game.knowledge import Deed, FactGrant, Grant
 from game.knowledge.levels import SUSPECTS
 from game.mind.intents import Act, Question, Span
 from game.mind.mind import Mind
-from game.mind.past.blame import loss_of
+from game.mind.past.blame import established, loss_of
 from game.mind.past.challenges import Challenge, Flaw, challenges_to
 from game.mind.past.exhibits import Dossier, Exhibit
+from game.mind.past.pointers import pointers_to
 from game.mind.past_words import account_in_words, statement_in_words, time_in_words
 from game.mind.recall import Asked
 from game.mind.talk.grants import grant_of, name_grant, with_names
 from game.mind.talk.retelling import attributed
 from game.mind.talk.speech import say
-from game.mind.words import fact_in_words, place_in_words, sentence, sentence_in_turn, who
+from game.mind.words import agreeing, fact_in_words, phrase, place_in_words, sentence, sentence_in_turn, who
 
 
 def at(tick: int) -> Span:
@@ -27,6 +28,14 @@ def confrontation(mind: Mind, person: StableId, challenge: Challenge) -> Questio
     return Question(
         person, Act.CONFRONT, mind.alias_of(challenge.claim.subject), Span(evidence.start, evidence.end)
     )
+
+
+def accusation(mind: Mind, to: StableId, accused: StableId, item: str) -> Question:
+    """Its span counts what is held against them, so that with more to go on it is a new question."""
+    deeds = (said for said in established(mind) if isinstance(said, Deed))
+    seen_with_it = any((deed.doer, deed.item) == (accused, item) for deed in deeds)
+    weight = seen_with_it + bool(pointers_to(mind, accused, item))
+    return Question(to, Act.ACCUSE, mind.alias_of(accused), at(weight), item)
 
 
 def has_asked(mind: Mind, question: Question) -> bool:
@@ -65,15 +74,14 @@ def ask(
 
 
 def challenge_in_words(mind: Mind, challenge: Challenge, to: StableId) -> str:
+    """Only the evidence is given its time, and it says whose word it is."""
     claim, evidence = challenge.claim, challenge.evidence
-    values = {
-        "claim": statement_in_words(mind, claim, to),
-        "fact": statement_in_words(mind, evidence, to),
-        "place": place_in_words(mind, claim.zones),
-    }
+    place = place_in_words(mind, claim.zones)
     if challenge.flaw is Flaw.HOLE:
-        return sentence(mind, "ask.hole", **values)
-    return sentence(mind, "ask.broken" if challenge.flaw is Flaw.BROKEN else "ask.lead", **values)
+        return sentence(mind, "ask.hole", place=place, fact=statement_in_words(mind, evidence, to))
+    story = phrase(mind, "ask.story", place=place, **agreeing(mind, claim.subject, to))
+    key = "ask.broken" if challenge.flaw is Flaw.BROKEN else "ask.lead"
+    return sentence(mind, key, claim=story, fact=attributed(mind, evidence, to))
 
 
 def topic_in_words(mind: Mind, topic: str) -> str:

@@ -137,12 +137,7 @@ def sightings_in_words(mind: Mind, zone: str, seen: list[Claim | Glimpse], to: S
     """A sentence for each person, in the order in which they were first seen."""
     by_person: dict[str, list[Claim | Glimpse]] = defaultdict(list)
     for one in sorted(seen, key=lambda one: one.start):
-        name = (
-            who(mind, one.subject, to, as_object=True)
-            if isinstance(one, Claim)
-            else description_in_words(mind, one.seen_as)
-        )
-        by_person[name].append(one)
+        by_person[one_seen(mind, one, to)].append(one)
     for index, (name, sightings) in enumerate(by_person.items()):
         times = [
             phrase(mind, f"past.when{manner_of(mind, run)}", when=span_in_words(mind, run.start, run.end, to))
@@ -162,6 +157,13 @@ def sightings_in_words(mind: Mind, zone: str, seen: list[Claim | Glimpse], to: S
             place=place_in_words(mind, (zone,)),
             zone=zone_in_words(mind, (zone,)),
         )
+
+
+def one_seen(mind: Mind, seen: Claim | Glimpse, to: StableId) -> str:
+    """Their name, or else their description."""
+    if isinstance(seen, Glimpse):
+        return description_in_words(mind, seen.seen_as)
+    return who(mind, seen.subject, to, as_object=True)
 
 
 def _runs(mind: Mind, sightings: list[Claim | Glimpse]) -> list[Claim | Glimpse]:

@@ -13,10 +13,19 @@ _TICKS_TO_SETTLE = 250
 
 
 def investigate(game: Controls) -> None:
-    """Asks what the game's own investigator would, and takes the answer to whoever briefed it."""
+    """Asks what the game's own investigator would, and takes the answer to whoever briefed it.
+
+    First it has a word with anyone whom a new lead names, as they may be about to leave.
+    """
     judge = next((person.handle for person in game.in_sight()), None)
+    followed = set()
     while True:
-        advice = game.advice()
+        advice, lead, talk = game.advice(), game.view.lead, game.view.conversation
+        is_busy = advice and talk and advice.target == talk.partner
+        if lead and lead.target not in (None, judge) and lead.text not in followed and not is_busy:
+            followed.add(lead.text)
+            _approach(game, lead.target or "", talk=True)
+            continue
         target = advice and (advice.target or judge)
         if advice and target and _approach(game, target, talk=not isinstance(advice.command, commands.Use)):
             game.do(advice.command)

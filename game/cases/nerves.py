@@ -1,0 +1,103 @@
+"""What those with something to hide do once the detective is about. Innocent and guilty act alike."""
+
+from game.cases.draft import ITEM, Draft, Plain, tile_text
+from game.cases.luck import Luck
+from game.cases.plan import HOUR
+
+_TICKS_TO_TAKE_FRIGHT, _TICKS_TO_BOARD, _TICKS_TO_SLIP_OFF = 150, 300, 15
+
+
+def lean_line(alias: str) -> str:
+    """The id of the line in which the detective puts a suspect's motive to them."""
+    return f"lean_{alias}"
+
+
+class Nerves:
+    """The beats, lines and leads for it, as parts of the story."""
+
+    def __init__(self, draft: Draft, luck: Luck) -> None:
+        self._draft, self._luck, self._detective = draft, luck, draft.setting.detective
+        self._waylaid = luck.deck(draft.setting.waylaid)
+        self._farewells = luck.deck(draft.setting.farewells)
+        self.beats: list[Plain] = []
+        self.dialogue: list[Plain] = []
+        self.leads: list[Plain] = []
+        for alias in draft.plan.trips:
+            self._beat("asked", alias, f"talking {self._detective}", ["contentment -5"])
+            self._check_on_secret(alias)
+        self._take_fright()
+
+    def _beat(self, name: str, alias: str, when: str | list[str], do: list[str], **more: object) -> None:
+        beat = {"id": f"{name}_{alias}", "who": alias, "character": self._detective, "when": when, "do": do}
+        self.beats.append(beat | more)
+
+    def _check_on_secret(self, alias: str) -> None:
+        """Leaned on, they slip off to see that their secret is safe, and give up if they find company."""
+        draft, plan = self._draft, self._draft.plan
+        place = plan.stash if alias == plan.culprit else plan.trips[alias].to
+        seen = f"sees {self._detective} in {draft.zone_of(place)} or caught {self._detective} following"
+        steps = [f"wait {_TICKS_TO_SLIP_OFF}", *self._visit(alias)]
+        when = [f"line {lean_line(alias)}", f"not talking {self._detective}"]
+        self._beat("uneasy", alias, when, steps, until=seen)
+
+    def _visit(self, alias: str) -> list[str]:
+        draft, plan = self._draft, self._draft.plan
+        if alias != plan.culprit or draft.kind.handed_over:
+            return [f"go {tile_text(plan.trips[alias].to)}", "wait 20"]
+        known = draft.zone_of(plan.stash), draft.zone_of(plan.seats[alias].at)
+        stores = {zone: at for zone, at in plan.containers.items() if zone not in known}
+        return [f"take {ITEM}", f"put {ITEM} in store_{self._luck.pick(draft.nearest(alias, stores))}"]
+
+    def _take_fright(self) -> None:
+        """The culprit does one of three things, and an innocent may do each of the others.
+
+        They do it some while after being questioned, or on hearing that they are asked about.
+        """
+        plan, luck = self._draft.plan, self._luck
+        innocents = luck.shuffled(alias for alias in plan.trips if alias != plan.culprit)
+        reactions = luck.shuffled([self._fuss, self._square, self._run])
+        for alias, react in zip([plan.culprit, *innocents], reactions, strict=False):
+            if alias == plan.culprit or luck.roll(3):
+                questioned = f"done asked_{alias} ago {_TICKS_TO_TAKE_FRIGHT}"
+                react(alias, f"{questioned} or {self._detective}.asked_about_{alias}")
+
+    def _fuss(self, alias: str, when: str) -> None:
+        self._beat("fright", alias, when, self._visit(alias))
+
+    def _square(self, alias: str, when: str) -> None:
+        self._beat("fright", alias, when, [f"square {self._draft.friends[alias]}"])
+
+    def _run(self, alias: str, when: str) -> None:
+        """They make for the ship, and board it unless the detective has a word with them first."""
+        draft, setting, detective = self._draft, self._draft.setting, self._detective
+        alarm, waylaid, farewell = (f"{name}_{alias}" for name in ("alarm", "waylaid", "farewell"))
+        queue = [f"go {tile_text(draft.plan.way_off)} hurry", f"go {setting.exit}"]
+        queue.append(f'wait {_TICKS_TO_BOARD} doing "{draft.say("queueing")}"')
+        boarding = [f"message {farewell} to {detective}", "depart"]
+        self._beat("fright", alias, when, [*queue, *boarding], until=f"line {waylaid}")
+        arrived = [f"after {draft.time(HOUR)}", f"sees {alias} in {setting.exit}"]
+        # At first they are in the doorway, which belongs to the place next door as well.
+        self._beat(f"sees_{alias}", setting.lookout, arrived, ["wait 4", f"message {alarm} to {detective}"])
+        self.dialogue += (
+            {
+                "id": alarm,
+                "speaker": setting.lookout,
+                "text": draft.say("alarm", suspect=alias),
+                "knowledge_grant": f"sighting {alias} in {setting.exit}",
+            },
+            {
+                "id": waylaid,
+                "speaker": alias,
+                "greeting": True,
+                "when": f"in {setting.exit}",
+                "text": next(self._waylaid),
+            },
+            {"id": farewell, "speaker": alias, "text": next(self._farewells)},
+        )
+        lead = {
+            "id": f"stop_{alias}",
+            "character": detective,
+            "text": draft.say("runner", suspect=alias),
+            "go": alias,
+        }
+        self.leads.append(lead | {"when": f"line {alarm}", "until": f"line {waylaid} or line {farewell}"})

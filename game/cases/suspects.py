@@ -1,0 +1,67 @@
+"""The parts of a case that wait for the list of suspects: motives, and the leads that go round them."""
+
+from collections.abc import Iterator, Sequence
+from string import Template
+
+from game.cases.casebook import Motive
+from game.cases.draft import ITEM, Draft, Plain
+from game.cases.nerves import lean_line
+from game.core.geometry import distance_squared
+
+
+def motive_parts(draft: Draft, alias: str, motive: Motive) -> Plain:
+    """What the detective has heard against a suspect, what they say to it, and how the case ends for them."""
+    plan, detective = draft.plan, draft.setting.detective
+
+    def filled(text: str) -> str:
+        return Template(text).safe_substitute(
+            suspect=f"{{{alias}}}", owner=f"{{{plan.owner}}}", thing=plan.thing
+        )
+
+    fact = {"category": "behavior", "about": [alias], "text": filled(motive.text), "flavour": True}
+    line = {"id": lean_line(alias), "speaker": alias, "character": detective, "once": True}
+    line |= {"ask": filled(motive.ask), "text": filled(motive.answer), "effects": ["mood anxious for 100"]}
+    epilogue: Plain = {"id": f"after_{alias}", "character": detective}
+    if alias == plan.culprit:
+        epilogue |= {"text": filled(motive.why)}
+    else:
+        epilogue |= {"judge": alias, "when": f"accused {alias}", "text": draft.say("grudge", suspect=alias)}
+    return {
+        "facts": {f"{alias}.motive": fact},
+        "cast": {detective: {"knows": {"facts": {f"{alias}.motive": "knows_of"}}}},
+        "dialogue": [line],
+        "epilogues": [epilogue],
+    }
+
+
+def leads_through(draft: Draft, suspects: Sequence[str]) -> Iterator[Plain]:
+    """The detective's questions, the most pressing first. None of them says whom to suspect."""
+    plan, officer = draft.plan, draft.setting.officer
+    blames = " or ".join(f"blames {alias} for {ITEM}" for alias in suspects)
+    yield {"id": "proved", "when": blames, "text": draft.say("enough", officer=officer), "go": officer}
+    searched = f"used {draft.store_at(plan.stash)}"
+    if not draft.kind.handed_over:
+        text = draft.say("turned_up", thing=plan.thing, room=draft.name_of(draft.zone_of(plan.stash)))
+        yield {"id": "turned_up", "when": searched, "text": text}
+    for alias in _round_of(draft, suspects):
+        told = (
+            f"places {alias} in {draft.zone_of(plan.seats[alias].at)} from {alias} or {alias}.observed_lying"
+        )
+        yield {"id": f"ask_{alias}", "text": draft.say("lead", suspect=alias), "go": alias, "until": told}
+    owned_up = [
+        f"places {alias} in {draft.zone_of(trip.to)} from {alias}" for alias, trip in plan.trips.items()
+    ]
+    unbroken = " or ".join(f"contradicted {alias}" for alias in suspects)
+    yield {"id": "broken", "when": unbroken, "text": draft.say("confront")}
+    yield {"id": "excuses", "when": " or ".join(owned_up), "text": draft.say("excuses")}
+
+
+def _round_of(draft: Draft, suspects: Sequence[str]) -> Iterator[str]:
+    """The suspects in the order of a walk from the office that goes to the nearest each time."""
+    seats, left = draft.plan.seats, list(suspects)
+    here = seats[draft.setting.officer].at
+    while left:
+        _, nearest = min((distance_squared(seats[alias].at, here), alias) for alias in left)
+        left.remove(nearest)
+        here = seats[nearest].at
+        yield nearest

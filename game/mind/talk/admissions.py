@@ -1,0 +1,168 @@
+"""Owning up: to a trip, to a lie told for a friend, or to a theft."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from game.core.ids import StableId
+from game.knowledge import Claim, Deed, Glimpse, Headcount, Retraction, Stay, Verb
+from game.knowledge.testimony import Statement, is_doorway, overlap, person_placed, placing
+from game.mind.mind import Mind
+from game.mind.past.pointers import Suspicion
+from game.mind.past.reticence import backing, fit_to_tell
+from game.mind.past.trips import Trip, end_of, hidden_trips, is_half_admitted, stay_as_claim, told_stays
+from game.mind.past.witness import departures, headcounts, own_accounts, sightings_in, sightings_of
+from game.mind.past_words import list_in_words, span_in_words, time_in_words
+from game.mind.plans.secrets import own_misdeeds
+from game.mind.recall import Favour
+from game.mind.talk.retelling import attributed, each_attributed
+from game.mind.talk.testifying import Reply, one_seen, reply_of
+from game.mind.words import place_in_words, sentence, who, zone_in_words
+from game.story.people import Trait
+
+
+def admit_trip(mind: Mind, asker: StableId, trip: Trip, evidence: Sequence[Statement]) -> Reply:
+    """Own up to where they were and all that they saw. Their own deeds stay hidden until proved.
+
+    Someone `brazen` leaves out where they stole, unless the evidence puts them there already.
+    """
+    covers = told_stays(mind, trip.span, asker) if trip.key in mind.recall.covers else []
+    brazen = Trait.BRAZEN in mind.person.traits
+    owned = _least_harmful(mind, trip, evidence) if brazen else trip.secret
+    reply = _own_up(mind, asker, trip, owned, "admit.trip")
+    for rest in hidden_trips(mind):
+        if trip.span.meets(rest.span.start, rest.span.end):
+            mind.recall.choose_cover(rest.key, "")
+    return Reply(reply.text, (*map(Retraction, covers), *reply.grants))
+
+
+def admit_the_rest(mind: Mind, asker: StableId, item: str, evidence: Sequence[Statement]) -> Reply | None:
+    """Own up to having been at the scene, if they have left that out and the evidence points there."""
+    trips = hidden_trips(mind)
+    unsaid = {id(stay) for trip in trips for stay in trip.stays}
+    for trip in (trip for trip in trips if is_half_admitted(mind, trip)):
+        later = (stay for stay in mind.graph.past.stays if end_of(mind, stay) > trip.span.start)
+        haunts = frozenset(
+            stay.zones[0] for stay in later if stay.zones and stay.stopped and id(stay) not in unsaid
+        )
+        for theft in (one for one in own_misdeeds(mind) if (one.verb, one.item) == (Verb.TOOK, item)):
+            suspicion = Suspicion(mind.id, mind.person.features, haunts, item, theft.zones[0], trip.span)
+            if trip.span.meets(theft.start, theft.end) and any(map(suspicion.is_fed_by, evidence)):
+                return _own_up(mind, asker, trip, trip.secret, "admit.rest")
+    return None
+
+
+def admit_favour(mind: Mind, asker: StableId, favour: Favour) -> Reply:
+    """Take back a lie told for someone else, and say what they really saw of that person."""
+    mind.recall.go_back_on(favour)
+    person, span = favour.person, favour.span
+    seen = fit_to_tell(mind, sightings_of(mind, person, span))
+    left = fit_to_tell(mind, (one for one in departures(mind, favour.zone, span) if one.left == person))
+    deeds = fit_to_tell(mind, (one for one in own_accounts(mind, span) if person_placed(one) == person))
+    spoken = [*deeds, *left] or [one for one in seen if not is_passing(one)][-2:]
+    opening = sentence(mind, "admit.favour", subject=who(mind, person, asker))
+    reply = reply_of(mind, [opening, *each_attributed(mind, spoken, asker)], (*seen, *left, *deeds))
+    return Reply(reply.text, (*([Retraction(backing(mind, favour))] if favour.zone else []), *reply.grants))
+
+
+def admit_deed(mind: Mind, asker: StableId, item: str, evidence: Sequence[Statement]) -> Reply | None:
+    """Confess, if they did it and the evidence has the thing in their hands."""
+    deeds = [deed for deed in own_misdeeds(mind) if deed.item == item]
+    shown = (one for one in evidence if isinstance(one, Deed) and not one.guess)
+    if not (deeds and any((deed.doer, deed.item) == (mind.id, item) for deed in shown)):
+        return None
+    mind.recall.confess(item)
+    for trip in hidden_trips(mind):
+        for stay in trip.secret if any(trip.span.meets(deed.start, deed.end) for deed in deeds) else ():
+            mind.recall.admit(stay.start)
+    sentences = [sentence(mind, "admit.deed"), *(attributed(mind, deed, asker) for deed in deeds)]
+    return reply_of(mind, sentences, deeds)
+
+
+def is_passing(said: Statement) -> bool:
+    return isinstance(said, Claim) and said.passing
+
+
+def _least_harmful(mind: Mind, trip: Trip, evidence: Sequence[Statement]) -> tuple[Stay, ...]:
+    """The secret stays at which they did no wrong, or else took nothing, and any that are known already."""
+    deeds = own_misdeeds(mind)
+
+    def done_at(stay: Stay) -> set[Verb]:
+        return {deed.verb for deed in deeds if stay.start <= deed.end <= end_of(mind, stay)}
+
+    placed = {
+        zone for said in evidence if (at := placing(said)) and at.subject == mind.id for zone in at.zones
+    }
+    harmless = [stay for stay in trip.secret if not done_at(stay)]
+    harmless = harmless or [stay for stay in trip.secret if Verb.TOOK not in done_at(stay)]
+    return tuple(stay for stay in trip.secret if stay in harmless or not placed.isdisjoint(stay.zones))
+
+
+def _own_up(mind: Mind, asker: StableId, trip: Trip, owned: Sequence[Stay], opening: str) -> Reply:
+    for stay in owned:
+        mind.recall.admit(stay.start)
+    # Someone brazen never gives their route, so that leaving part of it out does not show.
+    route = owned if Trait.BRAZEN in mind.person.traits else trip.stays
+    stays = [
+        stay_as_claim(mind, stay, admission=True)
+        for stay in (trip.before, *route, trip.after)
+        if stay and stay.zones
+    ]
+    secret = [stay_as_claim(mind, stay, admission=True) for stay in owned if stay.zones]
+    people = fit_to_tell(mind, sightings_in(mind, None, trip.span))
+    deeds = fit_to_tell(mind, (one for one in own_accounts(mind, trip.span) if isinstance(one, Deed)))
+    counts = [
+        count
+        for claim in secret
+        for find in (headcounts, departures)
+        for count in fit_to_tell(mind, find(mind, claim.zone, trip.span))
+    ]
+    sentences = [sentence(mind, opening), *(attributed(mind, claim, asker) for claim in secret)]
+    sentences += () if secret else [sentence(mind, "admit.nowhere")]
+    sentences += (attributed(mind, deed, asker) for deed in deeds if person_placed(deed) != mind.id)
+    sentences += _company(mind, asker, trip, people, secret)
+    sentences += _empty_room(mind, asker, counts) if opening == "admit.trip" else ()
+    return reply_of(mind, sentences, (*stays, *people, *deeds, *counts))
+
+
+def _company(
+    mind: Mind, to: StableId, trip: Trip, people: list[Statement], stays: list[Claim]
+) -> Iterator[str]:
+    """A sentence for each place in which they saw anyone, and one for all whom they only passed."""
+    ordinary = {stay.zones for stay in (trip.before, trip.after) if stay}
+    groups: dict[tuple[str, tuple[str, ...]], dict[str, int]] = defaultdict(dict)
+    for one in people:
+        if isinstance(one, Claim | Glimpse) and one.zones not in ordinary:
+            key = _how_seen(mind, one, stays)
+            group = groups[key, () if key == "admit.passed" else one.zones]
+            group.setdefault(one_seen(mind, one, to), (one.start + one.end) // 2)
+    passed = groups.pop(("admit.passed", ()), {})
+    for (key, zones), seen in groups.items():
+        values = {"place": place_in_words(mind, zones), "zone": zone_in_words(mind, zones)}
+        when = time_in_words(mind, min(seen.values()), to)
+        yield sentence(mind, key, company=list_in_words(mind, list(seen)), when=when, **values)
+    if names := [name for name in passed if not any(name in seen for seen in groups.values())]:
+        yield sentence(mind, "admit.passed", company=list_in_words(mind, names))
+
+
+def _how_seen(mind: Mind, seen: Claim | Glimpse, stays: list[Claim]) -> str:
+    """The key of the wording for a sighting made on a trip."""
+    during = [stay for stay in stays if overlap(stay.start, stay.end, seen.start, seen.end)]
+    if is_doorway(seen.zones, mind.lore.conflict_rules):
+        watched = during and not any(stay.zone == seen.zones[0] for stay in during)
+        return "admit.at_door" if watched else "admit.passed"
+    if seen.passing:
+        return "admit.passed"
+    return "admit.company" if any(stay.zone in seen.zones for stay in during) else "admit.noticed"
+
+
+def _empty_room(mind: Mind, to: StableId, counts: list[Statement]) -> list[str]:
+    return [
+        sentence(
+            mind,
+            "admit.empty",
+            when=span_in_words(mind, one.start, one.end, to),
+            place=place_in_words(mind, (one.zone,)),
+        )
+        for one in counts
+        if isinstance(one, Headcount) and one.whole and not (one.present or one.others)
+    ][:1]
