@@ -475,7 +475,7 @@ leads:
     text: Do I tell {hael.short} that the gate will be watched? She is at the clinic until {orders - 38}.
   - id: lead_stand_with_sera
     character: detective
-    when: [event.last_answer, after last_word, sees sera_venn in gate]
+    when: [event.last_answer, after last_word, sees sera_venn in gate, not line gate_saw_it_out]
     go: sera_venn
     text: What is there left to say to {sera_venn}?
   - id: lead_see_it_out

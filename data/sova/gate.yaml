@@ -236,6 +236,14 @@ dialogue:
     ask: I'll see you on Monday, then.
     text: You will. Anyone who wants me, I'm on the dock until {sailing.spoken}.
     effects: end
+  - id: gate_saw_it_go
+    character: smuggler
+    speaker: kael_davan
+    choice: last_word
+    when: line k_gate_fetched or line k_gate_half or line k_gate_neither or line k_gate_stranded
+    ask: Let's at least watch it go.
+    text: Might as well. We've paid for the view.
+    effects: close
   - id: gate_bag
     character: smuggler
     speaker: kael_davan
@@ -643,7 +651,7 @@ beats:
     who: kael_davan
     when:
       - in gate
-      - after sailing - 7 or line gate_owed or line gate_boast or line gate_light or line gate_write or line gate_held
+      - after sailing - 8 or line gate_owed or line gate_boast or line gate_light or line gate_write or line gate_held
         or line gate_watched_it_go
       - not line h_no_tickets or line h_found_them
     until: line g_fetch or line g_only_her or line g_neither or line dunn_detains or line t_circular_witness
@@ -665,7 +673,7 @@ beats:
   - id: jun_has_seen_them_off
     character: smuggler
     who: smuggler
-    when: [line k_looks_back, line gate_owed or line gate_boast or line gate_light or line gate_write or line gate_held]
+    when: [line k_looks_back, line gate_owed or line gate_held]
     do:
       - end
   - id: hael_waits

@@ -63,6 +63,9 @@ map:
     "%": {tile: wall, name: outbound airlock, colour: "#b0603f"}
     "'": {tile: furniture, name: stars, colour: "#56607f"}
 
+  vessels:
+    - {art: "<[o o MARIGOLD o o]=E", at: [75, 0], leaves: sailing - 4, heading: w, seen_from: [gate, overlook]}
+
   zones:
     dock: {name: the dock, preposition: "on", rect: [1, 1, 30, 16], privacy: public, spot: [22, 8]}
     manifest_office: {name: the manifest office, rect: [32, 10, 43, 16], privacy: private, spot: [36, 14]}

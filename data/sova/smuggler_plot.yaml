@@ -236,9 +236,9 @@ beats:
 leads:
   - id: lead_watch_them_go
     character: smuggler
-    when: [line gate_owed or line gate_boast or line gate_light or line gate_write or line gate_held]
+    when: [line gate_owed or line gate_boast or line gate_light or line gate_write or line gate_held or line gate_watched_it_go]
     at: sailing
-    text: Will he look back?
+    text: Will he look back? And will she really go?
   - id: lead_amend
     character: smuggler
     when: [line v_comes_back, before orders]
@@ -457,7 +457,7 @@ leads:
     text: Do I tell {hael.short} that the gate will be watched? She's at the clinic until {orders - 38}.
   - id: lead_last_word
     character: smuggler
-    when: [event.last_answer, after last_word, sees kael_davan in gate]
+    when: [event.last_answer, after last_word, sees kael_davan in gate, not line gate_saw_it_go]
     go: kael_davan
     text: How do I say goodbye to {kael_davan}?
   - id: lead_hael_alone

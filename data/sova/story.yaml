@@ -87,11 +87,17 @@ notices:
     time: sailing - 10
     text: Last call for the Marigold. The next outbound is in nineteen days.
   - id: notice_doors
-    time: sailing - 4
+    time: sailing - 5
     text: The Marigold has closed her doors. Stand clear of the airlock, and of anyone who is running.
   - id: notice_clamps
-    time: sailing - 2
+    time: sailing - 4
     text: Clamps off, berth one. The deck may shake. It is meant to.
+  - id: notice_drift
+    time: sailing - 3
+    text: The Marigold is under way. She is not supposed to pull to the left like that.
+  - id: notice_windows
+    time: sailing - 2
+    text: Please do not lean on the windows. Waving is permitted.
   - id: notice_away
     time: sailing - 1
     text: The Marigold is away.

@@ -212,6 +212,13 @@ class ConversationView:
 
 
 @frozen
+class VesselView:
+    art: str
+    position: Position
+    """The tile of its first character."""
+
+
+@frozen
 class LeadView:
     text: str
     target: str | None = None
@@ -272,6 +279,7 @@ class Snapshot:
     """How many claims and accounts they hold. When it grows, there is something new on the board."""
     dangers: tuple[LeadView, ...] = ()
     """What the character believes to be closing in, the most pressing first. `due` is when it strikes."""
+    vessels: tuple[VesselView, ...] = ()
 
     @property
     def time(self) -> str:

@@ -8,7 +8,7 @@ from game.mind.mind import Mind
 from game.mind.perceive.hearing import SpeechHeard
 from game.mind.plans.vigil import FootstepsHeard
 from game.mind.player.snapshot import Senses
-from game.protocol.snapshot import SoundMark
+from game.protocol.snapshot import SoundMark, VesselView
 from game.sim.witnessing import shapes_by_observer
 from game.story.lines import Volume
 from game.story.tuning import Tuning
@@ -77,4 +77,9 @@ class Perception:
                 marks[rough] = marks.get(rough, False) or voices
         sounds = tuple(SoundMark(position, voices) for position, voices in sorted(marks.items()))
         shapes = shapes_by_observer(self.sight, world).get(mind.id, ())
-        return Senses(self.sight.field(mind.id), sounds, listening, tuple(shapes))
+        vessels = tuple(
+            VesselView(vessel.art, vessel.position_at(mind.tick))
+            for vessel in world.station.vessels
+            if not set(mind.zones).isdisjoint(vessel.seen_from)
+        )
+        return Senses(self.sight.field(mind.id), sounds, listening, tuple(shapes), vessels)

@@ -12,7 +12,7 @@ from game.mind.past_words import list_in_words, statement_in_words
 from game.mind.plans.tidings import News, refutation
 from game.mind.recall import Passing
 from game.mind.talk.grants import statement_in
-from game.mind.words import fact_in_words, label_of, phrase, plain_sentence
+from game.mind.words import fact_in_words, label_of, name_of, phrase, plain_sentence
 
 _MOST_TOLD, _MOST_NAMED = 4, 4
 
@@ -75,7 +75,7 @@ def _fate(player: Mind, passing: Passing, holders: dict[StableId, bool]) -> Iter
 
 
 def _names(player: Mind, people: list[StableId]) -> str:
-    known = [label_of(player, person) for person in people if player.recognises(person)][:_MOST_NAMED]
+    known = [name_of(player, person) for person in people if player.knows_name(person)][:_MOST_NAMED]
     rest = len(people) - len(known)
     return list_in_words(
         player, [*known, *([phrase(player, "wake.others" if rest > 1 else "wake.other")] if rest else [])]

@@ -13,11 +13,12 @@ from game.core.errors import Location
 from game.core.geometry import DELTAS, FACINGS, Facing, Position, distance_squared, step, tiles_apart
 from game.core.optics import DIM_RANGE, Mask, pinches, seams_of
 from game.protocol.snapshot import UNKNOWN_TILE, TileKind, TileView
-from game.story.fields import Area, Form, Glyph, Id, Privacy, Tile, location
+from game.story.fields import Area, Form, Glyph, Id, Privacy, Tile, Time, ZoneRef, location
 from game.story.items import Lock
 
 MAX_MAP_SIDE = 512
 VOID = UNKNOWN_TILE
+_TICKS_A_TILE = 2
 
 _STANDARD_LEGEND = {
     "#": TileView(TileKind.WALL, "wall"),
@@ -54,12 +55,30 @@ class Zone:
 
 
 @frozen
+class Vessel:
+    """Something outside the windows that leaves at a set time. It is seen, and touches nothing."""
+
+    art: str
+    at: Tile
+    leaves: Time
+    heading: Facing
+    seen_from: tuple[ZoneRef, ...]
+    where: Location = location()
+
+    def position_at(self, tick: int) -> Position:
+        (x, y), (dx, dy) = self.at, DELTAS[self.heading]
+        gone = max(tick - self.leaves, 0) // _TICKS_A_TILE
+        return x + dx * gone, y + dy * gone
+
+
+@frozen
 class Plan:
     """The `map` section."""
 
     rows: Annotated[tuple[str, ...], Form("rows")]
     legend: Mapping[Glyph, LegendEntry] = Factory(dict)
     zones: Mapping[Id, Zone] = Factory(dict)
+    vessels: tuple[Vessel, ...] = ()
     where: Location = location()
 
 
@@ -67,7 +86,7 @@ class Station:
     """A plan, worked out for quick look-up. Beyond the edge is wall."""
 
     def __init__(self, plan: Plan) -> None:
-        self.zones = plan.zones
+        self.zones, self.vessels = plan.zones, plan.vessels
         self.width, self.height = max(map(len, plan.rows)), len(plan.rows)
         self.rows = tuple(row.ljust(self.width, VOID) for row in plan.rows)
         self.legend = _STANDARD_LEGEND | {

@@ -30,6 +30,7 @@ from game.protocol.snapshot import (
     Snapshot,
     SoundMark,
     ThingView,
+    VesselView,
 )
 
 _STRENGTH_LOST_PER_LEVEL = 15
@@ -45,6 +46,7 @@ class Senses:
     sounds: tuple[SoundMark, ...] = ()
     listening: bool = False
     shapes: tuple[Shape, ...] = ()
+    vessels: tuple[VesselView, ...] = ()
 
     @classmethod
     def none(cls, radius: int) -> "Senses":
@@ -98,6 +100,7 @@ def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None)
         log=tuple(mind.log or ()),
         lead=leads[0] if leads else None,
         dangers=danger_views(mind),
+        vessels=senses.vessels,
         conversation=None if ending else _conversation(mind),
         ending=ending,
         items=belongings.items_lying(mind),

@@ -1,15 +1,21 @@
 """The map: the ground, the names of its rooms, and whoever is on it."""
 
+from collections.abc import Iterator
+
 from attrs import evolve
 
 from game.core.geometry import Position
 from game.protocol.snapshot import Snapshot
 from game.ui.canvas import Box, Canvas
 from game.ui.screen.camera import Camera
-from game.ui.screen.figures import cells_of, draw_cursor, draw_glow, draw_marks, figure_marks
+from game.ui.screen.figures import Mark, cells_of, draw_cursor, draw_glow, draw_marks, figure_marks
 from game.ui.screen.layout import Layout
+from game.ui.screen.marks import one_cell
 from game.ui.screen.names import bare_floor, draw_names, tint_rooms, unlit_floor
 from game.ui.screen.terrain import draw_terrain
+from game.ui.style import Emphasis, Style
+
+_HULL = Style((255, 190, 70), emphasis=Emphasis.BOLD)
 
 
 def aim(layout: Layout, centre: Position, cursor: Position | None, columns: int) -> Camera:
@@ -35,9 +41,17 @@ def draw_scene(
     box = camera.box
     canvas.clear(Box(box.right, box.y, whole.box.right - box.right, whole.box.height))
     canvas.clear(Box(0, box.bottom, box.width, whole.box.bottom - box.bottom))
-    draw_marks(canvas, camera, figure_marks(camera, snapshot))
+    draw_marks(canvas, camera, [*_vessel_marks(camera, snapshot), *figure_marks(camera, snapshot)])
     if cursor:
         draw_cursor(canvas, camera, cursor)
+
+
+def _vessel_marks(camera: Camera, snapshot: Snapshot) -> Iterator[Mark]:
+    for vessel in snapshot.vessels:
+        x, y = camera.cell_of(vessel.position)
+        for column, character in enumerate(vessel.art, x):
+            if camera.box.holds((column, y)):
+                yield (column, y), one_cell(character), _HULL
 
 
 def _name_rooms(canvas: Canvas, camera: Camera, snapshot: Snapshot) -> None:
