@@ -17,6 +17,7 @@ lint: .venv/.dev
 
 bench: .venv/.dev
 	@$(BIN)/python -m tests.scale.bench
+	@$(BIN)/python -m tests.scale.release
 
 wheel-check: .venv/.dev
 	.ci/check-wheel
