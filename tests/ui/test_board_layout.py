@@ -28,7 +28,7 @@ def test_being_seen_to_leave_stands_under_the_alibi_that_it_breaks(doubted):
     lines = screen_after(doubted, "f2").splitlines()
     alibi = next(index for index, line in enumerate(lines) if "Wren?" in line)
     assert all(words in lines[alibi] for words in ("claims", "mess?"))
-    assert all(words in lines[alibi + 1] for words in ("Tam says", "→left mess××"))
+    assert all(words in lines[alibi + 1] for words in ("Tam says", "→left mess ××"))
 
 
 def test_a_cell_reads_as_sentences(doubted):

@@ -46,7 +46,7 @@ _GUIDE = (
     (WALK * 4, "On the move, or at a door. That alone breaks no alibi."),
     (PINS[Figure.DEED], "A deed, or a door being unlocked."),
     (IN_DOUBT, "It cannot be squared with something else on the board."),
-    ("pink", "When something went missing, and the place that it went from."),
+    ("pink", "When and where something went missing, as on the top row."),
     ("a gap", "Nobody has said. Ask where they were, or ask who could see."),
     ("Tab, + -", "The next mark in this row; show less time, or more."),
     ("p, g", "This person's page; go to them."),

@@ -55,7 +55,9 @@ def draw_lane(canvas: Canvas, y: int, axis: Axis, lane: Lane, inks: Mapping[str,
             style = Style(
                 ink_of(piece.mark, inks), emphasis=Emphasis.NONE if weak or piece.spills else Emphasis.BOLD
             )
-            canvas.put(axis.x + piece.at, y, piece.label, style)
+            end = canvas.put(axis.x + piece.at, y, piece.label, style)
+            if any(piece.at in bar and end - axis.x + 1 in bar for bar in piece.bars):
+                canvas.put(end, y, " ", style)
 
 
 def _draw_bars(canvas: Canvas, x: int, y: int, piece: Piece, ink: RGB) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from attrs import define, evolve, field, frozen
 
-from game.protocol.board import Basis, Board, Figure, Mark, Row, RowKind
+from game.protocol.board import Basis, Board, Figure, Mark, Row
 from game.ui.text import shortened, width_of
 
 IN_DOUBT = "?"
@@ -102,21 +102,19 @@ def lanes_of(row: Row, axis: Axis, board: Board, *, folded: bool = False) -> lis
                 mark
             )
     order = sorted(by_source, key=lambda source: (list(Basis).index(source[0]), source[1]))
-    lanes = [lane for source in order for lane in _laid_out(by_source[source], axis, board, row)]
+    lanes = [lane for source in order for lane in _laid_out(by_source[source], axis, board)]
     unheard = row.suspect and all(lane.basis is not Basis.OWN_WORD for lane in lanes)
     return [Lane(Basis.OWN_WORD), *lanes] if unheard else lanes
 
 
-def _laid_out(marks: list[Mark], axis: Axis, board: Board, row: Row) -> list[Lane]:
+def _laid_out(marks: list[Mark], axis: Axis, board: Board) -> list[Lane]:
     """Whatever bears on the matter is labelled, in a further lane if need be. The rest get what is left."""
     lanes = [Lane(marks[0].basis)]
-    pieces = sorted(
-        _pieces(marks, axis), key=lambda one: (not _bears(one.mark, row, board), -len(one.extent))
-    )
+    pieces = sorted(_pieces(marks, axis), key=lambda one: (not _bears(one.mark, board), -len(one.extent)))
     for piece in pieces:
         if any(lane.take(piece, axis.width, labelled=True) for lane in lanes):
             continue
-        if _bears(piece.mark, row, board):
+        if _bears(piece.mark, board):
             lanes.append(Lane(piece.mark.basis))
             lanes[-1].take(piece, axis.width, labelled=True)
         else:
@@ -125,14 +123,13 @@ def _laid_out(marks: list[Mark], axis: Axis, board: Board, row: Row) -> list[Lan
     return [lane for lane in lanes if lane.pieces]
 
 
-def _bears(mark: Mark, row: Row, board: Board) -> bool:
+def _bears(mark: Mark, board: Board) -> bool:
     if mark.figure in _ALWAYS_NAMED or mark.belief.conflict or mark.zone in board.scenes:
         return True
     in_time = not board.windows or any(
         mark.start <= end and start <= mark.end for start, end in board.windows
     )
-    told = mark.figure is Figure.STAY and mark.basis is not Basis.SEEN
-    return in_time and told and row.kind is not RowKind.PLACE
+    return in_time and mark.figure is Figure.STAY and mark.basis is not Basis.SEEN
 
 
 def _pieces(marks: list[Mark], axis: Axis) -> Iterator[Piece]:

@@ -11,7 +11,7 @@ from game.ui.style import DOUBT, FAINT, QUIET, STRONG, TEXT
 from game.ui.text import Line, Span, paragraph, shortened, width_of, wrap
 
 _HOW_TO_READ = (
-    "Pink is when and where it went. Each person's own story is above what others saw of them. "
+    "The top bar is when it went. Each person's own story is above what others saw of them. "
     "Press ↓ to read any row in words."
 )
 _NO_ACCOUNT = "A gap: nobody has said where {name} was at this time."
