@@ -107,7 +107,7 @@ leads:
      text: "{pell} is opening the runner's crate, and will find nothing."}
   - {id: danger_spool, character: detective, danger: true, when: [line t_spool_gone, carries spool, not line t_spool_gone ago 350],
      text: "{torek_lintar} is hunting the spool, and it is in my coat.", nudge: "Any box would do (P), so long as nobody sees."}
-  - {id: danger_his_folder, character: detective, danger: true, when: carries folder, at: orders - 35, go: torek_lintar,
+  - {id: danger_his_folder, character: detective, danger: true, when: carries folder, at: filing, go: torek_lintar,
      text: "The broker opens his cabinet, and I still have the folder."}
   - {id: danger_unreported, character: detective, danger: true, when: after orders - 70, at: orders - 40, go: torek_lintar,
      until: event.last_answer or line t_asks or line t_has_a_case or line t_told_took or line t_told_runner or line t_told_ditto,

@@ -157,7 +157,7 @@ leads:
   - {id: danger_folder, character: smuggler, danger: true, when: [carries folder, line v_folder_gone], go: clinic,
      text: "{voss} is turning out pockets, and I have his folder.",
      nudge: "{hael.short} could take it. So could any box that isn't mine (P)."}
-  - {id: danger_folder_soon, character: smuggler, danger: true, when: carries folder, at: orders - 35, go: clinic,
+  - {id: danger_folder_soon, character: smuggler, danger: true, when: carries folder, at: filing, go: clinic,
      until: line v_folder_gone, text: "{voss} opens his cabinet, and I still have the folder."}
   - {id: danger_found_out, character: smuggler, danger: true, when: line v_comes_back or line v_heard_since or line v_knows_better,
      until: line mend_with_debt or line mend_with_her or line v_told_lost_late or line h_aboard or line t_has_a_case,

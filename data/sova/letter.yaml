@@ -70,7 +70,7 @@ beats:
      do: [message v_books_fenn to fenn]}
   - {id: fenn_cannot_keep_it_in, who: fenn, when: line v_books_fenn,
      do: [learn voss.posting_letter, message f_tips_off to smuggler, message f_tips_off to detective]}
-  - {id: voss_fetches_the_letter, who: voss, when: [line v_books_fenn, after post - 5], until: misses folder or after orders, priority: 3,
+  - {id: voss_fetches_the_letter, who: voss, when: [line v_books_fenn, after filing], until: misses folder or after orders, priority: 3,
      do: [use cabinet]}
   - {id: voss_posts_it, who: voss, when: [done voss_fetches_the_letter, after post, not misses folder, not line t_stay_put],
      do: [message v_come_for_it to fenn]}

@@ -24,6 +24,7 @@ times:
   collection: parting + 25    # Gault empties the drop
   sailing: "18:00"
   orders: sailing - 30        # Voss or Torek acts on what he believes
+  filing: orders - 44         # Voss goes through his cabinet
   ultimatum: orders - 35      # Gault is sent to Sera
   post: orders - 30           # Voss sends his letter about Hael
   reckoning: orders - 25      # Gault is sent to the smuggler

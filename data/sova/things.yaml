@@ -297,6 +297,6 @@ beats:
       - say v_after_you
   - id: voss_goes_through_his_files
     who: voss
-    when: [after orders - 35, in brokerage, playing detective or event.first_answer or event.last_answer or line v_comes]
+    when: [after orders - 20, in brokerage, playing detective or event.first_answer or event.last_answer or line v_comes]
     do:
       - use cabinet
