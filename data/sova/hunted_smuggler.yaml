@@ -49,6 +49,9 @@ dialogue:
   - {id: v_means_crane, character: smuggler, speaker: voss, once: true, when: judges named_informer,
      text: "The crane is booked for {orders.spoken}. If you have been mistaken, Ms {smuggler.last}, be mistaken before then."}
 
+  - {id: v_in_her_jacket, character: smuggler, speaker: voss,
+     text: "In your jacket. Give it to me before {orders.spoken}, and I shall call it curiosity. Otherwise I shall know whom it was for."}
+
   # Gault comes for her
   - {id: v_once_more, character: smuggler, speaker: voss, knowledge_grant: gault.breaks_fingers knows_details,
      text: "I have only ever asked you politely, Ms {smuggler.last}. At {reckoning.spoken} {gault} will ask again. He starts with the left hand."}
@@ -154,9 +157,11 @@ leads:
   - {id: danger_locker, character: smuggler, danger: true, when: [line v_will_look, not line v_will_look ago 100], go: gault_locker,
      until: line v_found_label or line v_comes_back,
      text: "{voss} is going to {gault}'s locker. Is anything in it?"}
-  - {id: danger_folder, character: smuggler, danger: true, when: [carries folder, line v_folder_gone], go: clinic,
+  - {id: danger_folder, character: smuggler, danger: true, when: [carries folder, line v_folder_gone, not line v_in_her_jacket], go: clinic,
      text: "{voss} is turning out pockets, and I have his folder.",
      nudge: "{hael.short} could take it. So could any box that isn't mine (P)."}
+  - {id: danger_thief, character: smuggler, danger: true, when: line v_in_her_jacket, until: believes smuggler gave folder,
+     at: orders, go: voss, text: "{voss} knows that I took it, and sends {gault} to the gate."}
   - {id: danger_folder_soon, character: smuggler, danger: true, when: carries folder, at: filing, go: clinic,
      until: line v_folder_gone, text: "{voss} opens his cabinet, and I still have the folder."}
   - {id: danger_found_out, character: smuggler, danger: true, when: line v_comes_back or line v_heard_since or line v_knows_better,
@@ -274,6 +279,11 @@ beats:
   - {id: jun_buys_her_hand, character: smuggler, who: smuggler, when: line hand_pays, do: [hand gloves to gault]}
   - {id: voss_hears_that_she_talked, character: smuggler, who: voss, when: line g_she_talked,
      do: [learn kael_davan.exit_attempt knows_details]}
+
+  - {id: voss_tries_her_pockets, character: smuggler, who: voss, when: misses folder, until: after orders or carries folder,
+     priority: 2, do: [seek smuggler for 300 hurry, search smuggler]}
+  - {id: voss_finds_it_on_her, character: smuggler, who: voss, when: [believes smuggler had folder, misses folder],
+     do: [message v_in_her_jacket to smuggler]}
 
   - {id: voss_drops_the_sweeper, character: smuggler, who: voss, when: nim.informer, do: [message v_see_to_nim to gault]}
   - {id: gault_sees_to_nim, character: smuggler, who: gault, when: line v_see_to_nim, until: after orders, priority: 3,

@@ -282,6 +282,12 @@ beats:
       - wait 2
       - learn gault.locker_clean knows_details
     until: gault.had_label
+  - id: voss_tidies_up
+    who: voss
+    when: [after barge - 6, before barge - 2, in brokerage]
+    until: after barge
+    do:
+      - use cabinet
   - id: voss_counts_the_ore
     who: voss
     when: [after barge, not sees smuggler in brokerage, not sees detective in brokerage]

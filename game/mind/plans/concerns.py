@@ -95,10 +95,8 @@ def give_back(mind: Mind, item: str, to: StableId) -> None:
 
 def _next_move(mind: Mind, item: str) -> Move | None:
     """An inquiry that has turned up nobody is given up in the end."""
-    began = mind.recall.tried.get(key := f"inquiry/{item}")
-    if began is None:
-        mind.recall.try_once(key, mind.tick)
-    elif mind.tick - began > mind.lore.tuning.inquiry_ticks and blamed(mind, item) is None:
+    loss = loss_of(mind, item)
+    if loss and mind.tick - loss.end > mind.lore.tuning.inquiry_ticks and blamed(mind, item) is None:
         return None
     return next_move(mind, item)
 
