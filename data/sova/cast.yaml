@@ -338,7 +338,7 @@ cast:
       about.self: I introduce people to freight.
       told.new: ["Thank you. I shall enter that.", "How kind of you to mention it."]
       told.known: Yes. I have had that for some time.
-      handed.other: "Ah, {item}. I wonder what you think that you have just told me."
+      handed.other: "Ah, {item}. Thank you. I shall consider what it means."
       told.doubted: That does not agree with my figures.
       source.told_by: "{source}, at {when}. I keep receipts."
       confront.deflect: You have mistaken me for somebody who explains.

@@ -153,6 +153,12 @@ beats:
     do:
       - go 46,2 hurry
       - wait 1200 doing "letting tea go cold" n
+  - id: sera_has_no_small_talk
+    character: detective
+    who: sera_venn
+    when: line s_not_here or in overlook or line t_circular_venn or line t_circular_davan
+    do:
+      - contentment -60
   - id: sera_vouches
     character: detective
     who: sera_venn

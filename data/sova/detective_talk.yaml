@@ -484,7 +484,6 @@ dialogue:
     speaker: sera_venn
     after: [s_asked_straight, s_offered_out, s_shown_code, s_waited]
     text: I practised it in the mirror. I put in the biscuits so it would sound like me.
-    effects: contentment -60
   - id: s_why
     character: detective
     speaker: sera_venn

@@ -405,6 +405,12 @@ dialogue:
     after: [s_gate, s_gate_hurt]
     when: [line t_circular_venn, not line t_circular_witness, not line t_circular_davan, not line t_circular_runner]
     text: Sacked, then. But they're nearly through. It's not a bad price. I'd have gone higher.
+  - id: s_gate_card
+    character: detective
+    speaker: sera_venn
+    after: s_gate
+    when: line t_circular_roake
+    text: Your card! I saw the circular. Was that for me? Don't say. They're nearly through, look.
   - id: s_gate_clear
     character: detective
     speaker: sera_venn
@@ -692,6 +698,7 @@ beats:
       - message t_circular_broker to detective
       - message t_circular_broker to sera_venn
       - message t_circular_roake to detective
+      - message t_circular_roake to sera_venn
       - message t_circular_staff to detective
       - message t_circular_staff to sera_venn
       - message t_circular_witness to detective

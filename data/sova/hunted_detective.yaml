@@ -32,7 +32,7 @@ dialogue:
   - {id: v_my_corridor_roake, character: detective, speaker: voss, knowledge_grant: gault.breaks_fingers knows_details,
      text: "You have been in my corridor, Inspector. {gault} is on his way, to see whether you have picked anything up."}
   - {id: v_search_him, character: detective, speaker: voss, text: "The inspector. Pockets only, for now."}
-  - {id: g_pockets, character: detective, speaker: gault, text: "You. Coat. Arms out."}
+  - {id: g_pockets, character: detective, speaker: gault, knowledge_grant: introduces gault, text: "You. Coat. Arms out."}
   - {id: g_having_that, character: detective, speaker: gault, text: "Having that. Boss likes reading."}
   - {id: g_clean_coat, character: detective, speaker: gault, text: "Nothing. This time. Stay out of the corridor."}
   - {id: g_lost_the_coat, character: detective, speaker: gault, text: "Couldn't find you. Will."}
@@ -71,7 +71,8 @@ dialogue:
   - {id: t_told_threat, character: detective, speaker: torek_lintar, told: sera_venn.threatened,
      text: "One: {dunn} will stay with her. Two: why does the broker think that a locksmith knows? I shall look into two."}
   - {id: t_guard_her, character: detective, speaker: torek_lintar, text: "Stay with {sera_venn.last} until {orders.spoken}."}
-  - {id: g_your_hand, character: detective, speaker: gault, text: "Boss wants a name. Her hand or yours. Or the name."}
+  - {id: g_your_hand, character: detective, speaker: gault, knowledge_grant: introduces gault,
+     text: "Boss wants a name. Her hand or yours. Or the name."}
   - {id: his_own_hand, character: detective, speaker: gault, choice: whose_hand, when: [line g_your_hand, not line g_takes_his],
      ask: "Mine. I write with the other.", text: "Huh. Nobody says that. Breathe out. There. She's left alone.", effects: close}
   - {id: names_kael, character: detective, speaker: gault, choice: whose_hand, when: [line g_your_hand, not line g_takes_his],

@@ -13,7 +13,7 @@ dialogue:
     speaker: fenn
     text: >-
       Courier here. {voss.short} has booked me for {post.spoken}. Letter out of his cabinet, for the
-      Commission, about that orderly's papers. Never read it. Worth a tip?
+      Commission, about {hael.short} the orderly, and her papers. Never read it. Worth a tip?
     knowledge_grant: [voss.posting_letter, voss.goes_out, {entity_ref: fenn, attribute: name}]
   - {id: v_come_for_it, speaker: voss, text: "The letter is ready."}
   - {id: v_no_letter, speaker: voss, text: "There will be no letter."}

@@ -154,6 +154,8 @@ class Agenda:
     remarks: list[Remark] = Factory(list)
     inquiries: list[str] = Factory(list)
     """The things whose loss they have taken it on themselves to look into."""
+    unread: list[Utterance] = Factory(list)
+    """Messages that came while the player was talking with someone else."""
     decision: str | None = None
     """The ending that they have settled on. It is empty if they have decided that none of theirs fits."""
 

@@ -44,6 +44,7 @@ def decide(mind: Mind) -> None:
     if agenda.remarks:
         make_remarks(mind)
     if mind.is_played:
+        hearing.read_held_messages(mind)
         return
     if agenda.talk:
         keep_talking(mind, agenda.talk)

@@ -88,6 +88,8 @@ class MindFingerprint:
         agenda, train, order = state.agenda, state.train, state.order
         if agenda.talk and agenda.talk.question:
             agenda = evolve(agenda, talk=evolve(agenda.talk, question=evolve(agenda.talk.question, text="")))
+        if agenda.unread:
+            agenda = evolve(agenda, unread=[evolve(message, text="") for message in agenda.unread])
         if train and train.cues:
             train = evolve(train, cues=[evolve(cue, words={}, stock_thought="") for cue in train.cues])
         order = order and evolve(order, name="", trail=None)

@@ -53,7 +53,7 @@ class Tuning:
     pressure_threshold: Annotated[int, Bounds(0, 100)] = 70
 
     inquiry_ticks: Interval = 1_000_000
-    """How long someone looks into a loss before giving up, if they have nobody to blame."""
+    """How long someone goes on looking into a loss, and how far back before it they ask."""
     follow_up_until: Time = 0
     """Until then, people act on what the player tells or gives them, and send word of what came of it."""
 

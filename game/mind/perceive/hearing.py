@@ -3,7 +3,7 @@
 from attrs import define, evolve
 
 from game.core.geometry import Position
-from game.core.ids import INSERT
+from game.core.ids import INSERT, StableId
 from game.knowledge import (
     AttributeGrant,
     KnowledgeEvent,
@@ -52,6 +52,8 @@ def hear(mind: Mind, utterance: Utterance, heard_at: SoundRange, origin: Positio
     if utterance.speaker == mind.id:
         if utterance.text:
             mind.note(LogKind.SPEECH, utterance.text, utterance.line, mind.alias, mind.person.short_name)
+    elif utterance.act is Act.MESSAGE and mind.is_played and _would_break_in(mind, utterance.speaker):
+        mind.agenda.unread.append(utterance)
     elif utterance.act is Act.MESSAGE or heard_at is SoundRange.LONG:
         _receive_on_insert(mind, utterance)
     elif addressed:
@@ -59,6 +61,15 @@ def hear(mind: Mind, utterance: Utterance, heard_at: SoundRange, origin: Positio
         place_voice(mind, utterance.speaker, origin)
     elif utterance.text:
         overhear(mind, utterance, heard_at)
+
+
+def _would_break_in(mind: Mind, speaker: StableId) -> bool:
+    return mind.conversation is not None and mind.conversation.partner != speaker
+
+
+def read_held_messages(mind: Mind) -> None:
+    while mind.agenda.unread and mind.conversation is None:
+        _receive_on_insert(mind, mind.agenda.unread.pop(0))
 
 
 def log_speech(mind: Mind, utterance: Utterance) -> None:

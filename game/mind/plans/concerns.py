@@ -11,7 +11,7 @@ from game.knowledge.testimony import Footing, footing
 from game.mind.conditions import is_unchecked
 from game.mind.intents import Act, Question, Span
 from game.mind.mind import Mind
-from game.mind.past.blame import blamed, loss_of
+from game.mind.past.blame import loss_of
 from game.mind.past.challenges import challenges_to
 from game.mind.past.trips import hidden_trips, told_stays
 from game.mind.perceive.things import believed_spot, misses
@@ -94,9 +94,9 @@ def give_back(mind: Mind, item: str, to: StableId) -> None:
 
 
 def _next_move(mind: Mind, item: str) -> Move | None:
-    """An inquiry that has turned up nobody is given up in the end."""
+    """An inquiry is given up once the loss is old."""
     loss = loss_of(mind, item)
-    if loss and mind.tick - loss.end > mind.lore.tuning.inquiry_ticks and blamed(mind, item) is None:
+    if loss and mind.tick - loss.end > mind.lore.tuning.inquiry_ticks:
         return None
     return next_move(mind, item)
 

@@ -49,7 +49,9 @@ def can_be_found(mind: Mind, person: StableId) -> bool:
 class _Inquiry:
     def __init__(self, mind: Mind, loss: Loss) -> None:
         self.mind, self.loss, self.item = mind, loss, loss.item
-        self.window = Span(_minute_of(max(loss.start, 0)), loss.end)
+        self.window = Span(
+            _minute_of(max(loss.start, loss.end - mind.lore.tuning.inquiry_ticks, 0)), loss.end
+        )
         self.culprit = blamed(mind, self.item)
         self.asked = {one.question for one in mind.recall.questions}
         known = (person for person in mind.graph.entities if person not in (mind.id, INSERT))
