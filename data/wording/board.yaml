@@ -80,7 +80,7 @@ reading.own_word: By {source}'s own account, {fact}.
 reading.taken_back: "{source} has taken it back that {fact}."
 reading.witnessed: "{source} says that {fact}."
 reading.recorded: "{source}: {fact}."
-reading.seen: You saw for yourself that {fact}.
+reading.seen: "Seen at first hand: {fact}."
 reading.rumour: Rumour, from {source}, has it that {fact}.
 reading.theory: Your theory is that {fact}.
 reading.stay: You were {place} {when}.

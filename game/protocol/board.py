@@ -92,6 +92,11 @@ class Row:
     """Someone known by name, of whom a theory can be made."""
     suspect: bool = False
 
+    @property
+    def is_of_a_loss(self) -> bool:
+        """It is about a thing that went missing, or the place that it went from."""
+        return self.kind is RowKind.SCENE or any(mark.figure is Figure.LOSS for mark in self.marks)
+
 
 @frozen
 class Answer:

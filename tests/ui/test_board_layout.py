@@ -94,3 +94,18 @@ def test_witnesses_share_a_line_when_the_suspects_would_not_fit():
     canvas = Canvas(80, 24)
     draw_board(canvas, BASE, Board(rows, (), ((0, 300),)), Sights())
     assert canvas.text().count("Ann, Cy") == len(rows)
+
+
+def test_a_long_stay_is_not_pushed_off_by_a_label():
+    marks = (mark(0, 280, "hall", Basis.SEEN), mark(290, 294, "took the cup", Basis.SEEN, figure=Figure.DEED))
+    row = Row(RowKind.YOU, "me", "You", marks)
+    lanes = lanes_of(row, Axis(0, 50, 0, 300), Board((row,), ()))
+    assert [piece.label for lane in lanes for piece in lane.pieces] == ["hall", "took the cup"]
+
+
+def test_what_the_player_saw_for_themself_is_not_called_their_own_words():
+    game = inquiry("go library; go 16,10; face w; wait until 14:20")
+    sources = [
+        one.belief.source for row in game.board().rows for one in row.marks if one.figure is Figure.DEED
+    ]
+    assert sources and all(source.startswith("saw it yourself") and "(" not in source for source in sources)

@@ -26,9 +26,9 @@ def how_known(mind: Mind, source: KnowledgeSource, tick: int, origin: Origin = N
     premises = filter(mind.lore.facts.is_news, source.basis) if isinstance(source, Inferred) else ()
     if basis := listed(words.fact_in_words(mind, fact) for fact in premises):
         return words.phrase(mind, "from.basis", how=how, basis=basis)
-    if origin == mind.id:
+    if origin == mind.id and teller(source) is not None:
         return words.phrase(mind, "from.own_words", how=how)
-    if isinstance(origin, int) and origin != teller(source):
+    if isinstance(origin, int) and origin not in (mind.id, teller(source)):
         return words.phrase(mind, "from.relayed", how=how, author=words.name_of(mind, origin))
     return how
 

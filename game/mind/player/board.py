@@ -39,19 +39,17 @@ def build_board(mind: Mind) -> Board:
     return Board(tuple(sorted(rows, key=_order)), open_questions(mind), windows, scenes)
 
 
-def _order(row: Row) -> tuple[int, int, str, str]:
+def _order(row: Row) -> tuple[int, int, bool, str, str]:
     """What went missing, and the suspects; whoever has been spoken of; the rest; places; last mere faces."""
-    marked = row.regard not in (Regard.UNKNOWN, Regard.KNOWN)
-    spoken_of = marked or any(
-        mark.basis is not Basis.SEEN or mark.figure is Figure.DEED for mark in row.marks
-    )
-    if row.suspect or row.kind in (RowKind.THING, RowKind.SCENE):
-        band = 0
-    elif row.kind in (RowKind.PLACE, RowKind.YOU):
+    marked = row.regard in (Regard.PERSON_OF_INTEREST, Regard.HOSTILE)
+    told = any(mark.basis is not Basis.SEEN or mark.figure is Figure.DEED for mark in row.marks)
+    if row.suspect or row.is_of_a_loss:
+        band, marked = 0, False
+    elif row.kind in (RowKind.THING, RowKind.PLACE, RowKind.YOU):
         band = 3
     else:
-        band = 1 if spoken_of else 2 if row.named else 4
-    return band, list(RowKind).index(row.kind), (row.called or row.label).casefold(), row.handle
+        band = 1 if marked or told or row.regard is Regard.FRIENDLY else 2 if row.named else 4
+    return band, list(RowKind).index(row.kind), not marked, (row.called or row.label).casefold(), row.handle
 
 
 def _row(mind: Mind, heading: Heading, marks: list[Mark], asked: Exchanges, scenes: Collection[str]) -> Row:

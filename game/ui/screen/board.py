@@ -34,7 +34,6 @@ from game.ui.text import Span, shortened, width_of, wrap
 _STRIPE: RGB = (17, 20, 28)
 _WINDOW_GROUND: RGB = (27, 16, 26)
 _LEAST_READOUT = 5
-_LOST = (RowKind.THING, RowKind.SCENE)
 
 
 @frozen
@@ -77,7 +76,7 @@ def draw_board(canvas: Canvas, snapshot: Snapshot, board: Board, sights: Sights)
     y = min(2 + sum(heights), 2 + room)
     under = Box(1, y, canvas.width - 2, canvas.height - 1 - y)
     row = board.rows[sights.row]
-    canvas.write_lines(under, readout(board, row, grid.cell, axis, snapshot.clock, under.width, under.height))
+    canvas.write_lines(under, readout(row, grid.cell, axis, snapshot.clock, under.width, under.height))
     if below := board.rows[index:]:
         more = " ↓ more suspects " if any(row.suspect for row in below) else " ↓ others "
         canvas.put(canvas.width - len(more) - 2, y, more, QUIET)
@@ -101,7 +100,7 @@ def _blocks(grid: _Grid, room: int) -> tuple[list[list[Lane]], int]:
     blocks = [lanes_of(row, grid.axis, board) for row in board.rows]
     heights = [max(len(lanes), 1) for lanes in blocks]
     front = [
-        height for row, height in zip(board.rows, heights, strict=True) if row.suspect or row.kind in _LOST
+        height for row, height in zip(board.rows, heights, strict=True) if row.suspect or row.is_of_a_loss
     ]
     if sum(front) > room:
         return [lanes_of(row, grid.axis, board, folded=True) for row in board.rows], 0
@@ -156,7 +155,7 @@ def _draw_row(canvas: Canvas, box: Box, grid: _Grid, row: Row, lanes: list[Lane]
 
 def _name_style(board: Board, row: Row) -> Style:
     if row.kind is not RowKind.PERSON:
-        return Style(SCENE_INK) if row.kind in _LOST else STRONG if row.kind is RowKind.YOU else TEXT
+        return Style(SCENE_INK) if row.is_of_a_loss else STRONG if row.kind is RowKind.YOU else TEXT
     if row.suspect or not any(other.suspect for other in board.rows):
         return Style(colour_of(row.regard), emphasis=Emphasis.BOLD)
     return Style(fade(colour_of(row.regard), 65))

@@ -39,6 +39,15 @@ class Piece:
     """The column of its label. None if it goes without."""
 
     @property
+    def has_pin(self) -> bool:
+        return self.mark.figure in (Figure.LEAVING, Figure.DEED, Figure.PASSING)
+
+    @property
+    def roomy_bars(self) -> list[range]:
+        """Those that are long enough to hold the label."""
+        return [bar for bar in self.bars if len(bar) > width_of(self.label) + self.has_pin]
+
+    @property
     def spills(self) -> bool:
         """Its label stands beside its bars, and not in one."""
         return all(self.at not in bar for bar in self.bars)
@@ -68,11 +77,7 @@ class Lane:
             return False
         length, extent = width_of(piece.label), piece.extent
         if labelled:
-            inside = [
-                bar.start + _has_pin(piece.mark)
-                for bar in piece.bars
-                if len(bar) > length + _has_pin(piece.mark)
-            ]
+            inside = [bar.start + piece.has_pin for bar in piece.roomy_bars]
             spots = (*inside, extent.stop, extent.start - length)
             free = (
                 at
@@ -86,10 +91,6 @@ class Lane:
         self._taken |= columns
         self.pieces.append(piece)
         return True
-
-
-def _has_pin(mark: Mark) -> bool:
-    return mark.figure in (Figure.LEAVING, Figure.DEED, Figure.PASSING)
 
 
 def lanes_of(row: Row, axis: Axis, board: Board, *, folded: bool = False) -> list[Lane]:
@@ -110,11 +111,14 @@ def lanes_of(row: Row, axis: Axis, board: Board, *, folded: bool = False) -> lis
 def _laid_out(marks: list[Mark], axis: Axis, board: Board) -> list[Lane]:
     """Whatever bears on the matter is labelled, in a further lane if need be. The rest get what is left."""
     lanes = [Lane(marks[0].basis)]
-    pieces = sorted(_pieces(marks, axis), key=lambda one: (not _bears(one.mark, board), -len(one.extent)))
+    pieces = sorted(
+        _pieces(marks, axis),
+        key=lambda one: (not one.roomy_bars, not _bears(one.mark, board), -len(one.extent)),
+    )
     for piece in pieces:
         if any(lane.take(piece, axis.width, labelled=True) for lane in lanes):
             continue
-        if _bears(piece.mark, board):
+        if piece.roomy_bars or _bears(piece.mark, board):
             lanes.append(Lane(piece.mark.basis))
             lanes[-1].take(piece, axis.width, labelled=True)
         else:

@@ -25,8 +25,8 @@ _INKS: dict[TileKind, RGB] = {
 }
 DARK_FLOOR: RGB = (13, 16, 24)
 _LIT_FLOOR: RGB = (62, 82, 102)
-_WATCHED_FLOOR: RGB = (104, 78, 66)
-_WATCHED_INK: RGB = (245, 160, 120)
+_WATCHED_FLOOR: RGB = (96, 80, 88)
+_WATCHED_INK: RGB = (255, 165, 115)
 _NIGHT: RGB = (20, 28, 52)
 """What memory fades toward, so that it is colder than sight as well as darker."""
 _LEAST_LIT = 215

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.core.clock import Clock
 from game.core.text import capitalised
-from game.protocol.board import Basis, Board, Figure, Mark, Row, RowKind
+from game.protocol.board import Basis, Figure, Mark, Row, RowKind
 from game.ui.screen.lanes import IN_DOUBT, Axis
 from game.ui.screen.options import title_rule
 from game.ui.style import DOUBT, FAINT, QUIET, STRONG, TEXT
@@ -38,16 +38,14 @@ def _rank(mark: Mark) -> tuple[bool, bool, bool, bool, int]:
     )
 
 
-def readout(
-    board: Board, row: Row, cell: range, axis: Axis, clock: Clock, width: int, height: int
-) -> list[Line]:
+def readout(row: Row, cell: range, axis: Axis, clock: Clock, width: int, height: int) -> list[Line]:
     """The chosen cell comes first. Any room that is left goes to the rest of the row, which is fainter."""
     chosen = marks_in(row, cell)
     chosen = [
         mark for mark in chosen if mark.figure not in _MINOR and mark.basis is not Basis.TAKEN_BACK
     ] or chosen
     lines = [line for block in _blocks(chosen, width, chosen=True) for line in block]
-    lines += paragraph(_remark(board, row, chosen), width, QUIET, margin=2)
+    lines += paragraph(_remark(row, chosen), width, QUIET, margin=2)
     if len(lines) >= height:
         lines[height - 2 :] = [[Span("  Enter shows the rest.", FAINT)]]
     in_view = marks_in(row, range(axis.first, axis.first + axis.ticks))
@@ -76,10 +74,10 @@ def _blocks(marks: list[Mark], width: int, *, chosen: bool) -> Iterator[list[Lin
         )
 
 
-def _remark(board: Board, row: Row, chosen: list[Mark]) -> str:
+def _remark(row: Row, chosen: list[Mark]) -> str:
     """What is missing from the cell, which is as much of a clue as what is in it."""
     name = row.called or row.label
-    if row.kind is RowKind.THING and board.windows:
+    if row.kind is RowKind.THING and row.is_of_a_loss:
         return _HOW_TO_READ
     if row.kind is not RowKind.PERSON:
         return "" if chosen else _NOTHING.get(row.kind, "Nothing is known of this time.")
