@@ -18,7 +18,7 @@ cast:
     intro: >-
       $briefing The names on {$officer}'s list are $suspects.
       More than one will lie about where they were, and even a liar who owns up may leave something out.
-      Ask who could see them. Search where they went. Lean on them, and see where they go.
+      Ask who could see them. Search where they went. Confront one with their motive, and see where they go.
       When you can put someone in $scene_name, bring {$officer} the name. You get one, and the ship leaves at $end.
   $thief:
     playable: true

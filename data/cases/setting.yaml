@@ -194,6 +194,7 @@ words:
   alarm: "{$suspect} has turned up at the gate with a bag. They'll be letting people aboard in half an hour."
   runner: "{$suspect} is at the gate. Can I get a word in before the hatch shuts?"
   queueing: queueing with a bag
+  leaned: That went in. Anyone with a secret would slip off now to see that it's safe. I could follow, not too close.
   confront: Somebody's story has broken. What will they say when I put it to them?
   excuses: Every liar has an excuse. Would a search of the place bear it out?
   turned_up: Who had reason to be in $room, and would it shake them to be accused to their face?

@@ -33,6 +33,7 @@ _WORDS_NEEDED = (
     "grudge",
     "lead",
     "confront",
+    "leaned",
     "runner",
     "queueing",
     "excuses",

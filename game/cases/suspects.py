@@ -20,7 +20,7 @@ def motive_parts(draft: Draft, alias: str, motive: Motive) -> Plain:
 
     fact = {"category": "behavior", "about": [alias], "text": filled(motive.text), "flavour": True}
     line = {"id": lean_line(alias), "speaker": alias, "character": detective, "once": True}
-    line |= {"ask": filled(motive.ask), "text": filled(motive.answer), "effects": ["mood anxious for 100"]}
+    line |= {"ask": filled(motive.ask), "text": filled(motive.answer), "confront": f"{alias}.motive"}
     epilogue: Plain = {"id": f"after_{alias}", "character": detective}
     if alias == plan.culprit:
         epilogue |= {"text": filled(motive.why)}
@@ -28,7 +28,7 @@ def motive_parts(draft: Draft, alias: str, motive: Motive) -> Plain:
         epilogue |= {"judge": alias, "when": f"accused {alias}", "text": draft.say("grudge", suspect=alias)}
     return {
         "facts": {f"{alias}.motive": fact},
-        "cast": {detective: {"knows": {"facts": {f"{alias}.motive": "knows_of"}}}},
+        "cast": {detective: {"knows": {"facts": {f"{alias}.motive": "knows_details"}}}},
         "dialogue": [line],
         "epilogues": [epilogue],
     }
@@ -54,6 +54,17 @@ def leads_through(draft: Draft, suspects: Sequence[str]) -> Iterator[Plain]:
     unbroken = " or ".join(f"contradicted {alias}" for alias in suspects)
     yield {"id": "broken", "when": unbroken, "text": draft.say("confront")}
     yield {"id": "excuses", "when": " or ".join(owned_up), "text": draft.say("excuses")}
+
+
+def thought_on_leaning(draft: Draft, suspects: Sequence[str]) -> Plain:
+    """It tells the player, once, what leaning on someone is for."""
+    leaned = " or ".join(f"line {lean_line(alias)}" for alias in suspects)
+    return {
+        "id": "leaned",
+        "trigger": "post_conversation",
+        "prerequisite": leaned,
+        "text": draft.say("leaned"),
+    }
 
 
 def _round_of(draft: Draft, suspects: Sequence[str]) -> Iterator[str]:

@@ -15,7 +15,7 @@ from game.cases.luck import Luck
 from game.cases.nerves import Nerves
 from game.cases.people import cast_of
 from game.cases.plan import HOUR, Staging
-from game.cases.suspects import leads_through, motive_parts
+from game.cases.suspects import leads_through, motive_parts, thought_on_leaning
 from game.cases.trips import trip_beats
 from game.core.clock import TICKS_PER_MINUTE
 from game.core.errors import ReachError
@@ -57,6 +57,7 @@ class Writer(Draft):
             "items": {ITEM: {"suspects": list(suspects)}},
             "beats": nerves.beats,
             "dialogue": nerves.dialogue,
+            "monologue": [thought_on_leaning(self, suspects) | mine],
             "leads": [lead | mine for lead in (*nerves.leads, *leads_through(self, suspects))],
             "solution": [{"text": text} | mine for text in solution],
         }
