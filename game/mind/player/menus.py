@@ -35,10 +35,13 @@ def offered_lines(mind: Mind, talk: Talk) -> list[Line]:
 def menu(mind: Mind, talk: Talk) -> tuple[Option, ...]:
     """Answers first, if a question has been put; then the story's lines; then the general headings."""
     past, partner = PastMenus(mind, talk.partner), talk.partner
+    authored = list(_authored(mind, talk))
+    old = [option for option in authored if _rakes_up_old_news(mind, option)]
+    fresh = (option for option in authored if option not in old)
     return filled(
         [
             *(past.answers(talk.question) if talk.question else ()),
-            *sorted(_authored(mind, talk), key=lambda option: option.tone is not Tone.DECISION),
+            *sorted(fresh, key=lambda option: option.tone is not Tone.DECISION),
             group(mind, "menu.ask", _questions(mind, partner, past)),
             group(mind, "menu.tell", [*_tellings(mind, partner, past)]),
             group(mind, "menu.lie", [*_lies(mind, partner), *past.lies()], Tone.LIE),
@@ -46,7 +49,7 @@ def menu(mind: Mind, talk: Talk) -> tuple[Option, ...]:
             group(
                 mind,
                 "menu.confront",
-                [*challenge_options(mind, partner), *_evidence(mind, talk)],
+                [*challenge_options(mind, partner), *_evidence(mind, talk), *old],
                 Tone.CONFRONT,
             ),
             *past.accusations(),
@@ -69,8 +72,8 @@ def is_allowed(mind: Mind, talk: Talk, command: Exchange) -> bool:
             return (
                 mind.knows_name(mind.lore.ids[alias]) and broken_claim(mind, mind.lore.ids[alias]) is not None
             )
-        case commands.Confront():
-            return command in commands_in(tuple(_evidence(mind, talk, on_menu=False)))
+        case commands.Confront(fact):
+            return fact in _facts_to_face(mind, talk)
     return any(command in commands_in((option,)) for option in _likeliest_first(mind, talk))
 
 
@@ -226,9 +229,13 @@ def _lies(mind: Mind, partner: StableId) -> Iterator[Option]:
     yield group(mind, "menu.lie_where_self", false_places(mind.alias), Tone.LIE)
 
 
-def _evidence(mind: Mind, talk: Talk, *, on_menu: bool = True) -> Iterator[Option]:
-    partner, alias = talk.partner, mind.alias_of(talk.partner)
-    awaited = {topic for line in offered_lines(mind, talk) for topic in line.confront}
+def _awaited(mind: Mind, talk: Talk) -> set[str]:
+    """The evidence to which the partner has a written answer."""
+    return {topic for line in offered_lines(mind, talk) for topic in line.confront}
+
+
+def _evidence(mind: Mind, talk: Talk) -> Iterator[Option]:
+    partner, alias, awaited = talk.partner, mind.alias_of(talk.partner), _awaited(mind, talk)
     for person, handle, _ in topics.named_people(mind):
         held = broken_claim(mind, person)
         is_theirs = (
@@ -236,24 +243,36 @@ def _evidence(mind: Mind, talk: Talk, *, on_menu: bool = True) -> Iterator[Optio
         )
         if held and (handle in awaited or is_theirs) and not challenge_over(mind, partner, person):
             yield Option(accusation(mind, held, partner), commands.Confront(handle), tone=Tone.CONFRONT)
-    sure = [fact for fact in topics.facts(mind) if is_evidence(mind, fact) and not mind.withholds(fact)]
-    evidence = [fact for fact in sure if fact in awaited or _calls_for_explanation(mind, fact, alias)]
-    if on_menu:
+    facts = mind.lore.facts
+    for fact in sorted(_facts_to_face(mind, talk), key=lambda fact: alias not in facts[fact].about):
         # That somebody else looks nervous is nothing for this person to answer for.
-        facts = mind.lore.facts
-        evidence = [
-            one for one in evidence if one in awaited or one in facts.declared or alias in facts[one].about
-        ]
-    evidence.sort(key=lambda fact: alias not in mind.lore.facts[fact].about)
-    for fact in evidence:
-        yield Option(_fact_label(mind, fact, partner), commands.Confront(fact), tone=Tone.CONFRONT)
+        concerns_them = fact in awaited or fact in facts.declared or alias in facts[fact].about
+        if concerns_them and not _is_old_news(mind, fact):
+            yield Option(_fact_label(mind, fact, partner), commands.Confront(fact), tone=Tone.CONFRONT)
+
+
+def _facts_to_face(mind: Mind, talk: Talk) -> list[FactId]:
+    awaited, alias = _awaited(mind, talk), mind.alias_of(talk.partner)
+    sure = (fact for fact in topics.facts(mind) if is_evidence(mind, fact) and not mind.withholds(fact))
+    return [fact for fact in sure if fact in awaited or _calls_for_explanation(mind, fact, alias)]
 
 
 def _calls_for_explanation(mind: Mind, fact: FactId, partner: str) -> bool:
     """Nobody has to account for the player's own doings, or for what was always known of others."""
     about = mind.lore.facts[fact].about
-    always_known = isinstance(mind.graph.facts[fact].source, Background)
-    return partner in about or not (always_known or about[:1] == (mind.alias,))
+    return partner in about or not (_is_old_news(mind, fact) or about[:1] == (mind.alias,))
+
+
+def _is_old_news(mind: Mind, topic: str) -> bool:
+    return topic in mind.graph.facts and isinstance(mind.graph.facts[topic].source, Background)
+
+
+def _rakes_up_old_news(mind: Mind, option: Option) -> bool:
+    """Such a line is no discovery, and so waits under Confront instead of heading the menu."""
+    evidence = (
+        mind.lore.lines[option.command.line].confront if isinstance(option.command, commands.Say) else ()
+    )
+    return bool(evidence) and all(_is_old_news(mind, topic) for topic in evidence)
 
 
 def accusation(mind: Mind, held: HeldClaim, partner: StableId) -> str:
