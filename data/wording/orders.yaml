@@ -24,5 +24,6 @@ stop.insert: Your insert buzzes.
 stop.overheard: You catch something being said.
 stop.thought: Something occurs to you.
 stop.sighted: You see {subject}.
+stop.at_door: "{subject} is at the door of {zone}."
 stop.due: It is {time}.
 stop.lead: You have a new lead.

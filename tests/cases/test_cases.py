@@ -13,11 +13,14 @@ from game.core.errors import ReachError
 from game.core.paths import data_folder, shipped_story
 from game.playthrough import Playthrough, commands
 from game.playthrough.timeline import Timeline
+from game.script.parser import parse_script
+from game.script.runner import run_script
+from game.story.loader import build_story
 from game.testing import play
 from game.tools.solving import play_case
 from tests.cases.survey import accuse_with_nothing
 
-NUMBER = 5
+NUMBER, RUNS = 5, 7
 
 
 @pytest.fixture
@@ -167,8 +170,45 @@ def test_a_frame_need_have_no_leads(tmp_path):
     assert make_case(1, open_casebook(frame.parent), "empty_room").proof
 
 
-def test_someone_who_has_made_for_the_ship_can_be_found_there():
-    case = make_case(178)
-    game = play_case(case, "detective", "investigator")
-    assert any(entry.id == f"alarm_{case.culprit}" for entry in game.simulation.log)
-    assert game.simulation.ending.id == "solved"
+def opened(number=NUMBER):
+    case = make_case(number)
+    return case, Playthrough.from_source(case.source)
+
+
+def run(game, script):
+    run_script(parse_script(script.replace("; ", "\n")), game)
+
+
+def test_a_liar_who_is_confronted_with_their_motive_slips_off_and_an_honest_suspect_stays():
+    case, game = opened()
+    for alias in (case.liars[0], min(set(case.suspects) - set(case.liars))):
+        run(game, f"go {alias}; talk {alias}")
+        assert not any(
+            isinstance(option.command, commands.Say) for option in game.snapshot().conversation.options
+        )
+        run(game, f"confront {alias}.motive; leave")
+        seat = game.simulation.mind_of(alias).position
+        outcome = game.submit(commands.Wait(120), interruptible=True)
+        assert (game.simulation.mind_of(alias).position != seat) is (alias in case.liars)
+        assert ("at the door" in outcome.message) is (alias in case.liars)
+
+
+@pytest.mark.parametrize("caught_up", [True, False])
+def test_someone_who_makes_for_the_ship_boards_it_unless_the_detective_gets_there(caught_up):
+    _, game = opened(RUNS)
+    [runner] = (
+        line.id.removeprefix("alarm_") for line in game.simulation.story.dialogue if "alarm_" in line.id
+    )
+    run(game, f"go {runner}; talk {runner}; leave; go commission_post; wait for line alarm_{runner}")
+    assert game.snapshot().lead.target == runner
+    run(game, f"go {runner}; talk {runner}; leave; wait 400" if caught_up else "wait 400")
+    assert (game.simulation.registry.id_of(runner) in game.simulation.minds) is caught_up
+
+
+def test_a_search_bears_out_an_innocents_excuse_and_not_the_culprits():
+    case = make_case(1, kind="empty_room")
+    story, shown = build_story(case.source), {one.says: one.shows for one in open_casebook().setting.excuses}
+    for alias in case.liars:
+        person = story.cast[alias]
+        [excuse], [haunt] = person.voice["admit.trip"], person.hides
+        assert (shown[excuse] in story.objects[f"store_{haunt}"].text) is (alias != case.culprit)

@@ -14,12 +14,12 @@ from game.mind.player import theories
 from game.mind.player.dangers import heed_dangers, open_dangers
 from game.mind.player.inquiry import theft_lead
 from game.mind.player.player import Player
-from game.mind.words import label_of, name_of, render, sentence
+from game.mind.words import label_of, name_of, render, sentence, zone_in_words
 from game.protocol.commands import Go, Wait
 from game.protocol.snapshot import LeadView, LogKind
 from game.story.plot import Lead
 
-_WORTH_STOPPING_FOR_AFTER = 150
+_WORTH_STOPPING_FOR_AFTER, _A_STEP_OR_TWO = 150, 3
 _WORTH_BREAKING_A_WAIT_FOR = (RelationshipState.FRIENDLY, RelationshipState.PERSON_OF_INTEREST)
 
 
@@ -102,6 +102,24 @@ def follow_leads(mind: Player) -> None:
             mind, person, leads
         ):
             mind.interrupt("stop.sighted", subject=label_of(mind, person))
+        elif mind.view[person].manner.walking and _is_suspect(mind, person):
+            _watch_suspect(mind, person)
+
+
+def _is_suspect(mind: Mind, person: StableId) -> bool:
+    suspected = any(person in mind.lore.items[item].suspects for item in mind.graph.past.items)
+    return suspected and mind.recognises(person)
+
+
+def _watch_suspect(mind: Player, person: StableId) -> None:
+    """Stop waiting on a suspect, or following them, when they reach a door."""
+    order, figure = mind.state.order, mind.view[person]
+    if order is None or order.began >= mind.tick - _A_STEP_OR_TWO or not mind.chart.is_door(figure.position):
+        return
+    waiting = isinstance(order.command, Wait) and mind.graph.entities[person].in_sight_since <= order.began
+    rooms = tuple(zone for zone in figure.manner.zones if not mind.lore.zones[zone].transit)
+    if rooms and (waiting or (order.trail and order.person == person)):
+        mind.interrupt("stop.at_door", subject=label_of(mind, person), zone=zone_in_words(mind, rooms))
 
 
 def _nudge(mind: Player, leads: list[Lead]) -> None:
