@@ -79,6 +79,8 @@ def _row(mind: Mind, heading: Heading, marks: list[Mark], asked: Exchanges, scen
 
 def _in_context(mark: Mark, row: list[Mark], scenes: Collection[str]) -> Mark:
     """A step that only leads from one mark to the next is a walk, and needs no label of its own."""
+    if mark.figure is Figure.LEAVING and any(_ends_at(other, mark) for other in row):
+        return evolve(mark, figure=Figure.PASSING)
     brief = mark.figure is Figure.PASSING or (
         mark.figure is Figure.STAY and mark.end - mark.start < TICKS_PER_MINUTE
     )
@@ -96,6 +98,12 @@ def _in_context(mark: Mark, row: list[Mark], scenes: Collection[str]) -> Mark:
         other.zone == mark.zone and other.figure in (Figure.STAY, Figure.LEAVING) for other in beside
     )
     return evolve(mark, figure=Figure.WALK) if on_their_way or coming_or_going else mark
+
+
+def _ends_at(story: Mark, leaving: Mark) -> bool:
+    """Whether they say themself that they left then, so that being seen to is no news."""
+    own = (story.basis, story.figure, story.zone) == (Basis.OWN_WORD, Figure.STAY, leaving.zone)
+    return own and abs(story.end - leaving.end) <= TICKS_PER_MINUTE
 
 
 def _details(mind: Mind, person: StableId, handle: str) -> tuple[str, ...]:
