@@ -33,7 +33,8 @@ board.stay: you were {place} {when}
 board.took: took {item}
 board.put: put {item} in {thing}
 board.dropped: left {item}
-board.gave: gave {item}
+board.gave: gave {item} to {other}
+board.it: it
 board.had: had {item}
 board.unlocked: opened {zone}
 board.opened: unlocked

@@ -68,7 +68,8 @@ def _doings(truth: Hindsight, thief: StableId, theft: Deed) -> Iterator[Step]:
         if own and isinstance(deed, Deed) and deed.item == theft.item and deed.verb is not Verb.HAD:
             thing = player.lore.objects[deed.object_id].name if deed.object_id else ""
             item = player.lore.items[deed.item].name
-            text = words.phrase(player, f"board.{deed.verb}", item=item, thing=thing, zone="")
+            other = "" if deed.to is None else truth.name(deed.to)
+            text = words.phrase(player, f"board.{deed.verb}", item=item, thing=thing, other=other)
             yield (deed.start + deed.end) // 2, text, _watchers(truth, thief, deed.start, deed.end)
 
 

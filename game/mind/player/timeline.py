@@ -1,6 +1,7 @@
 """Laying what is believed of the past along the rows of the board."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from attrs import evolve
 
@@ -13,7 +14,7 @@ from game.knowledge.testimony import Testimony, all_testimony, clash, is_doorway
 from game.mind import words
 from game.mind.mind import Mind
 from game.mind.past.blame import broken_stories
-from game.mind.past_words import span_in_words
+from game.mind.past_words import description_in_words, span_in_words
 from game.mind.player import theories
 from game.mind.player.beliefs import how_known, testimony_belief
 from game.mind.player.headings import (
@@ -115,22 +116,34 @@ def _misses(mind: Mind, count: Headcount, claim: Claim) -> bool:
 
 
 def _deed_entries(mind: Mind, deed: Deed, zone: str, *, own_sight: bool) -> Iterator[tuple[Heading, str]]:
-    values = {
-        "item": without_article(mind.lore.items[deed.item].name) if deed.item else "",
-        "thing": without_article(mind.lore.objects[deed.object_id].name) if deed.object_id else "",
-        "zone": _zone_label(mind, zone),
-    }
-    text, doer = words.phrase(mind, f"board.{deed.verb}", **values), None
+    """The doer's row names the thing, and the thing's row names the doer."""
+    call = words.label_of if own_sight else words.name_of
+
+    def called(person: StableId | None) -> str:
+        if person is None:
+            return description_in_words(mind, None)
+        return words.phrase(mind, "name.you") if person == mind.id else call(mind, person)
+
+    in_words = partial(
+        words.phrase,
+        mind,
+        f"board.{deed.verb}",
+        thing=without_article(mind.lore.objects[deed.object_id].name) if deed.object_id else "",
+        zone=_zone_label(mind, zone),
+        other=called(deed.to),
+    )
+    text = in_words(item=without_article(mind.lore.items[deed.item].name) if deed.item else "")
     if deed.doer is not None:
-        doer = (face_heading if own_sight else name_heading)(mind, deed.doer)
+        yield (face_heading if own_sight else name_heading)(mind, deed.doer), text
     elif deed.seen_as is not None:
-        doer = figure_heading(mind, deed.seen_as)
-    if doer:
-        yield doer, text
+        yield figure_heading(mind, deed.seen_as), text
     if deed.verb is Verb.UNLOCKED:
         yield place_heading(mind, zone), words.phrase(mind, "board.opened")
     else:
-        yield thing_heading(mind, deed.item), f"{doer.label} {text}" if doer else text
+        yield (
+            thing_heading(mind, deed.item),
+            f"{called(deed.doer)} {in_words(item=words.phrase(mind, 'board.it'))}",
+        )
 
 
 def _joined(visits: tuple[Visit, ...]) -> list[Visit]:

@@ -9,6 +9,7 @@ from game.protocol.board import Basis, Board, Figure, Mark, Row
 from game.ui.text import shortened, width_of
 
 IN_DOUBT = "?"
+_A_SHORT_BREAK = 3
 _ALWAYS_NAMED = (Figure.LEAVING, Figure.ABSENCE, Figure.DEED, Figure.LOSS)
 
 
@@ -147,7 +148,7 @@ def _pieces(marks: list[Mark], axis: Axis) -> Iterator[Piece]:
             latest[key] = evolve(
                 last, bars=(*last.bars[:-1], range(last.bars[-1].start, max(bar.stop, last.extent.stop)))
             )
-        elif last and bar.start <= last.extent.stop + width_of(label):
+        elif last and bar.start <= last.extent.stop + _A_SHORT_BREAK:
             latest[key] = evolve(last, bars=(*last.bars, bar))
         else:
             yield from [last] if last else []

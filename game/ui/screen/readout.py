@@ -15,7 +15,7 @@ _HOW_TO_READ = (
     "Press ↓ to read any row in words."
 )
 _NO_ACCOUNT = "A gap: nobody has said where {name} was at this time."
-_UNBACKED = "You have only {name}'s word for this time. Who else was there, or could see in?"
+_UNBACKED = "You have only {name}'s word for this time. Who could see the place?"
 _NOTHING = {RowKind.YOU: "You have no memory of this time."}
 _MINOR = (Figure.WALK, Figure.ASIDE)
 _OWN = (Basis.OWN_WORD, Basis.TAKEN_BACK, Basis.THEORY)
