@@ -6,8 +6,9 @@ BIN := .venv/bin
 play: .venv/.play
 	@$(BIN)/reach play
 
+# Many tests start the game afresh, and without bytecode each would compile all of it.
 test: .venv/.dev
-	$(BIN)/pytest -q -n auto
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -1,10 +1,13 @@
+import gc
 from tempfile import TemporaryDirectory
 
 import pytest
 
 
 def pytest_configure(config):
-    """One cache for the whole run, apart from the user's. Workers and child processes inherit it."""
+    # As in `reach` itself: most of what a test builds lasts until it ends, so frequent collecting is wasted.
+    gc.set_threshold(100_000)
+    # One cache for the whole run, apart from the user's. Workers and child processes inherit it.
     if not hasattr(config, "workerinput"):
         folder, patch = TemporaryDirectory(prefix="reach-cache-"), pytest.MonkeyPatch()
         patch.setenv("REACH_CACHE", folder.name)

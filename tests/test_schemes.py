@@ -10,13 +10,11 @@ from attrs import evolve
 
 from game.core.errors import RefusedError
 from game.core.paths import data_folder
-from game.playthrough import Playthrough
 from game.protocol import commands
 from game.script.opening import Overrides, open_game
 from game.script.parser import read_script
 from game.script.runner import ExpectationError, run_script
 from game.script.statements import WaitFor
-from game.testing import play_file
 
 SCHEMES = {path.stem: path for path in sorted((Path(__file__).parent / "walkthroughs/schemes").glob("*.txt"))}
 # The switch that each needs, and how it ends without.
@@ -37,8 +35,7 @@ WITHOUT = {
 def ending_without(switch, path):
     """The same moves, as far as they can still be made."""
     script = read_script(path)
-    opened = open_game(script, Overrides(tuning={switch: "false"}))
-    game = Playthrough(opened.simulation, opened.recording)
+    game = open_game(script, Overrides(tuning={switch: "false"}), recorded=False)
     for statement in script.statements:
         with suppress(ExpectationError, RefusedError):
             run_script(evolve(script, statements=(statement,)), game)
@@ -52,7 +49,8 @@ def ending_of(path):
 
 @pytest.mark.parametrize("name", SCHEMES)
 def test_a_scheme_reaches_its_ending_unstaged_and_without_the_final_menus(name):
-    game = play_file(SCHEMES[name])
+    script = read_script(SCHEMES[name])
+    run_script(script, game := open_game(script, recorded=False))
     said = [entry.command.line for entry in game.entries if isinstance(entry.command, commands.Say)]
     assert game.simulation.ending.id == ending_of(SCHEMES[name]) and not game.simulation.staged
     assert not any(game.simulation.story.lines[line].choice for line in said)

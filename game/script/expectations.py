@@ -1,6 +1,7 @@
 """Testing what a script expects."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from game.core.text import listed, parse_member, straighten_quotes
 from game.knowledge import Deed, KnowledgeConfidence, KnowledgeState
@@ -68,11 +69,15 @@ def _line(sim: Simulation, line: str) -> Finding:
 
 
 def _text(sim: Simulation, text: str) -> Finding:
-    def plain(words: str) -> str:
-        return " ".join(straighten_quotes(words).casefold().split())
-
-    entry = next((entry for entry in sim.log if plain(text) in plain(entry.text)), None)
+    wanted = _plain(text)
+    entry = next((entry for entry in sim.log if wanted in _plain(entry.text)), None)
     return entry is not None, f"at tick {entry.tick}: {entry.text}" if entry else "it is not in the log"
+
+
+@lru_cache(maxsize=4096)
+def _plain(words: str) -> str:
+    """Cached, since `wait for text` reads the whole log after each tick."""
+    return " ".join(straighten_quotes(words).casefold().split())
 
 
 def _option(sim: Simulation, line: str) -> Finding:

@@ -177,7 +177,7 @@ def test_a_milestone_that_names_nothing_is_refused(tmp_path, capsys):
 
 
 def test_bots_finish_the_shipped_story_and_the_thorough_one_meets_the_reveal(soak):
-    found = soak(shipped_story(), "--runs", 2, "--bot", "thorough", "--bot", "random", jobs=2)
+    found = soak(shipped_story(), "--runs", 2, "--bot", "thorough", "--bot", "random")
     assert (found["runs"], found["finished"], found["failures"]) == (4, 4, [])
     for milestones in found["milestones"].values():
         [reveal] = [met for met in milestones.values() if met["reveal"]]

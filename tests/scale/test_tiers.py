@@ -18,6 +18,7 @@ WALL = "#" * 91
 ROOMS = "#" + ("." * 29 + "#") * 3
 DOORS = "#" + ("." * 29 + "+") * 2 + "." * 29 + "#"
 ZONES = {name: {"rect": [1 + 30 * n, 1, 29 + 30 * n, 9]} for n, name in enumerate(("west", "middle", "east"))}
+MAP = {"rows": "\n".join([WALL, *[ROOMS] * 4, DOORS, *[ROOMS] * 4, WALL]), "zones": ZONES}
 NEWS = "event.drill"
 
 
@@ -25,7 +26,7 @@ def start(cast, seed=0, **sections):
     """Three long rooms in a row. The player stands at the far west, facing east."""
     story = {
         "story": {"id": "strip"},
-        "map": {"rows": "\n".join([WALL, *[ROOMS] * 4, DOORS, *[ROOMS] * 4, WALL]), "zones": ZONES},
+        "map": MAP,
         "facts": {
             NEWS: {"category": "event", "text": "there is a drill tonight"},
             "secret.short": {"category": "secret", "text": "the count is short"},
@@ -175,7 +176,7 @@ def test_with_nowhere_hidden_to_come_in_by_they_still_return():
 
 @pytest.mark.parametrize("place", [{"zone": "middle"}, {"at": [45, 5]}], ids=["a zone", "one tile"])
 def test_a_crowd_too_large_for_its_room_wakes_only_so_far_and_lets_the_player_through(place):
-    count = 2000 if "zone" in place else 300
+    count = 300  # The room has 261 tiles.
     cast = {f"p{n}": extra((85, 5), routine=[{"from": "13:00", **place}]) for n in range(count)}
     game = start(cast, tuning={"most_awake": 40})
     forbid_popping(game)
@@ -258,7 +259,8 @@ def test_news_runs_through_two_thousand_within_two_hours_and_can_be_traced():
         for n, name in enumerate(names)
     }
     cast[names[0]]["knows"]["facts"] = {NEWS: "knows_details"}
-    game = start(cast)
+    # In the light, each would also remember the faces of all the rest, which is four million in all.
+    game = start(cast, map=MAP | {"legend": {".": {"tile": "floor", "dim": True}}})
     game.submit(Wait(1200))
     index = game.simulation.index()
     knowers = index.who_knows(NEWS)
