@@ -13,7 +13,7 @@ from game.core.clock import Clock
 from game.core.errors import Location, Problem, ReachError, unknown_name
 from game.core.paths import data_folder
 from game.story.fields import Bounds, Id, location
-from game.story.loader import load_story
+from game.story.loader import story_from
 from game.story.nodes import parse
 from game.story.schema import Reader
 from game.story.source import read_source
@@ -179,7 +179,10 @@ def _casebook_in(folder: Path) -> Casebook:
     # Parse it as a story first, only because that parser reports errors with their place.
     list(parse(frame, []))
     book = Casebook(
-        setting, kinds, yaml.load(frame.text, yaml.BaseLoader), load_story(folder / setting.station)
+        setting,
+        kinds,
+        yaml.load(frame.text, yaml.BaseLoader),
+        story_from(read_source(folder / setting.station)),
     )
     for problem in chain(_unknown_names(book), _missing_words(setting), _impossible_seats(book)):
         raise ReachError(problem.message, problem.where)

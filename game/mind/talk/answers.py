@@ -126,7 +126,9 @@ def _told(mind: Mind, question: Utterance) -> None:
 
 def _is_doubted(mind: Mind, grant: Grant) -> bool:
     if isinstance(grant, FactGrant):
-        return mind.graph.facts[grant.fact].state is CONTRADICTED
+        # A liar who hears their own lie again does not come to hold it, and plays along.
+        held = mind.graph.facts.get(grant.fact)
+        return held is not None and held.state is CONTRADICTED
     if isinstance(grant, AccountGrant):
         accounts = mind.graph.past.accounts
         return any(held.account == grant.account and held.state is CONTRADICTED for held in accounts)
