@@ -5,11 +5,19 @@ import pytest
 from game.core.errors import RefusedError
 from game.protocol import commands as c
 from game.protocol.snapshot import Regard
+from tests.rules.scene import Scene
+from tests.rules.test_theories import ROOMS
 from tests.ui.inquiry import GIL_DOUBTED, REPORTED, STORIES, WREN_DOUBTED, inquiry, line_with, screen_after
 
 FACING_WREN = f"{WREN_DOUBTED}; go wren; talk wren"
 FACING_BRANDT = f"{GIL_DOUBTED}; go brandt; talk brandt"
-QUESTIONED = f"{REPORTED}; wait until 15:45; wait for talking brandt"
+BEAS_LOSS = """
+    items: {cup: {name: the cup, in: bin, owner: bea, suspects: [me]}}
+    objects: {bin: {name: the bin, at: [17, 3]}}
+    beats:
+      - {id: steal, who: abe, when: after 14:01, do: [use bin, take cup]}
+      - {id: miss, who: bea, when: after 14:45, do: [use bin]}
+"""
 CHALLENGE = (*"chall", "enter")
 ACCUSE_GIL = (*"accu", "space", *"gil", "enter")
 
@@ -74,34 +82,28 @@ def test_the_board_can_be_looked_at_while_choosing_evidence():
     assert "[x]" in screen_after(game, *ACCUSE_GIL, "1", "f2", "escape")
 
 
-def options_in(game):
-    talk = game.snapshot().conversation
-    return talk.options if talk else ()
-
-
 def questioned_about_whereabouts():
-    game = inquiry(QUESTIONED)
-    while not game.snapshot().ending and not any(
-        isinstance(option.command, c.TellWhere) for option in options_in(game)
-    ):
-        game.submit(c.Linger() if game.snapshot().conversation else c.Wait(1))
-    return game
+    scene = Scene(ROOMS, BEAS_LOSS).play("wait for talking bea")
+    while not isinstance((answer := scene.game.snapshot().conversation.options[0]).command, c.TellWhere):
+        scene.game.submit(answer.command if answer.answers else c.Linger())
+        scene.play("wait for talking bea within 200")
+    return scene.game
 
 
 def test_a_question_puts_the_rest_of_the_menu_away_and_shows_what_the_truth_is():
     screen = screen_after(questioned_about_whereabouts(), "f3", "escape")
-    assert "Answering Brandt" in screen
-    assert "cabin" in line_with(screen, "1  The truth")
-    assert "Accuse" not in screen
+    assert "Answering Bea" in screen
+    assert "office" in line_with(screen, "1  The truth")
+    assert "Tell them" not in screen
 
 
 def test_a_liar_chooses_the_times_that_a_lie_covers():
     game = questioned_about_whereabouts()
     screen_after(game, "2", *"hold", "enter", *"1402", "enter", *"1440", "enter")
-    assert game.entries[-1].command == c.LieWhere("ilse", "hold", "14:02", "14:40")
+    assert game.entries[-1].command == c.LieWhere("me", "hold", "14:02", "14:40")
     [(start, end)] = [
         (held.claim.start, held.claim.end)
-        for held in game.simulation.mind_of("brandt").graph.entities[game.simulation.player.id].claims
+        for held in game.simulation.mind_of("bea").graph.entities[game.simulation.player.id].claims
         if held.claim.zone == "hold"
     ]
     assert (start, end) == (20, 400)
