@@ -41,6 +41,11 @@ def step(position: Position, facing: Facing) -> Position:
     return position[0] + dx, position[1] + dy
 
 
+def way_to(origin: Position, neighbour: Position) -> Facing | None:
+    """None unless it is one step away."""
+    return _BY_DELTA.get((neighbour[0] - origin[0], neighbour[1] - origin[1]))
+
+
 def tiles_apart(a: Position, b: Position) -> int:
     """In steps across open floor, where a diagonal counts as one."""
     across, down = abs(a[0] - b[0]), abs(a[1] - b[1])

@@ -39,31 +39,22 @@ from game.story.facts import Flag
 def holds(mind: Mind, condition: Condition) -> bool:
     """Whether the condition holds. The answer is cached until time or something that it reads changes it."""
     # As `@memoised`, but by identity: hashing a condition costs more than asking it.
-    memos = mind.memos
-    memo = memos.kept.get(id(condition))
-    if memo is None or mind.tick >= memo.good_until:
-        memo = memos.work_out(id(condition), mind, _all_hold, condition)
-    if memos.in_hand:
-        memos.rest_on(memo)
-    return memo.answer is True
+    return mind.memos.answer(id(condition), mind, _all_hold, (condition,))
 
 
 def _all_hold(mind: Mind, condition: Condition) -> bool:
-    for clause in _tested(mind, condition):
-        mind.memos.reads(*_CLAUSES[type(clause)].reads(mind, clause))
-        mind.memos.turns_at(_turns_at(mind, clause))
-    return all(clause_holds(mind, clause) for clause in condition)
+    """The answer does not depend on any clause after the first that fails."""
+    for clause in condition:
+        for part in leaves((clause,)):
+            mind.memos.reads(*_CLAUSES[type(part)].reads(mind, part))
+            mind.memos.turns_at(_turns_at(mind, part))
+        if not clause_holds(mind, clause):
+            return False
+    return True
 
 
 def clause_holds(mind: Mind, clause: Clause) -> bool:
     return _CLAUSES[type(clause)].test(mind, clause)
-
-
-def _tested(mind: Mind, condition: Condition) -> Iterator[Clause]:
-    for clause in leaves(condition):
-        if isinstance(clause, clauses.Judges):
-            yield from (one for ending in mind.persona.endings for one in leaves(ending.when))
-        yield clause
 
 
 def judgement(mind: Mind) -> str | None:

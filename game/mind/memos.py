@@ -30,6 +30,8 @@ ZONES, POSITION, TALK, MOOD, UNEASE = ("zones",), ("position",), ("talk",), ("mo
 CATCHES, ROUTINES, TERRAIN, RULES = ("catches",), ("routines",), ("terrain",), ("rules",)
 LEADS_SEEN, DECISION = ("leads seen",), ("decision",)
 
+T = TypeVar("T")
+
 
 @define(eq=False)
 class Memo:
@@ -44,42 +46,59 @@ class Memo:
 class Memos:
     def __init__(self) -> None:
         self.kept: dict[Hashable, Memo] = {}
-        self.in_hand: Memo | None = None
+        self._in_hand: Memo | None = None
         """The one whose answer is being worked out."""
         self._readers: dict[Hashable, set[Memo]] = defaultdict(set)
         """By topic. A memo is itself a topic to those that asked for its answer."""
         self._tick = 0
+        self.lull_ends = NEVER
+        """Until this tick, nothing at all has changed and no answer that was given has expired.
+
+        Only `turn.decide` begins a lull.
+        """
 
     def reads(self, *topics: Hashable) -> None:
         """The answer in hand may change with any of these."""
-        assert self.in_hand is not None
+        assert self._in_hand is not None
         for topic in topics:
-            self._readers[topic].add(self.in_hand)
+            self._readers[topic].add(self._in_hand)
 
     def turns_at(self, *ticks: int | None) -> None:
         """The answer in hand may change at any of these ticks. Those that have come already do not count."""
-        assert self.in_hand is not None
+        assert self._in_hand is not None
         for tick in ticks:
-            if tick is not None and self._tick < tick < self.in_hand.good_until:
-                self.in_hand.good_until = tick
+            if tick is not None and self._tick < tick < self._in_hand.good_until:
+                self._in_hand.good_until = tick
 
-    def rest_on(self, memo: Memo) -> None:
-        """The answer in hand lasts no longer than that one."""
-        self.reads(memo)
-        self.turns_at(memo.good_until)
+    def answer(
+        self, key: Hashable, mind: "Asker", question: Callable[..., T], arguments: tuple[Any, ...]
+    ) -> T:
+        memo = self.kept.get(key)
+        if memo is None or mind.tick >= memo.good_until:
+            memo = self._work_out(key, mind, memo or Memo(question, arguments))
+        if asker := self._in_hand:
+            self._readers[memo].add(asker)
+            if memo.good_until < asker.good_until:
+                asker.good_until = memo.good_until
+        elif memo.good_until < self.lull_ends:
+            self.lull_ends = memo.good_until
+        answer: T = memo.answer
+        return answer
 
-    def work_out(self, key: Hashable, mind: "Asker", question: Callable[..., Any], *arguments: Any) -> Memo:
-        memo = self.kept.pop(key, None) or Memo(question, arguments)
-        outer, self.in_hand, self._tick = self.in_hand, memo, mind.tick
+    def _work_out(self, key: Hashable, mind: "Asker", memo: Memo) -> Memo:
+        """It is not among the kept while it is worked out, in case the question raises an error."""
+        self.kept.pop(key, None)
+        outer, self._in_hand, self._tick = self._in_hand, memo, mind.tick
         memo.good_until = MAX_TICKS + 1
         try:
-            memo.answer = question(mind, *arguments)
+            memo.answer = memo.question(mind, *memo.arguments)
         finally:
-            self.in_hand = outer
+            self._in_hand = outer
         self.kept[key] = memo
         return memo
 
     def forget(self, topic: Hashable) -> None:
+        self.lull_ends = NEVER
         if topic in self._readers:
             for memo in self._readers[topic]:
                 if memo.good_until != NEVER:
@@ -100,12 +119,6 @@ def memoised(question: Question) -> Question:
 
     @wraps(question)
     def ask(mind: Asker, *arguments: Hashable) -> Any:
-        memos, key = mind.memos, (question, arguments)
-        memo = memos.kept.get(key)
-        if memo is None or mind.tick >= memo.good_until:
-            memo = memos.work_out(key, mind, question, *arguments)
-        if memos.in_hand:
-            memos.rest_on(memo)
-        return memo.answer
+        return mind.memos.answer((question, arguments), mind, question, arguments)
 
     return cast(Question, ask)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.core.clock import NEVER
 from game.core.figure import Figure
 from game.core.geometry import Position, bearing
 from game.core.ids import FactId, StableId
@@ -159,7 +160,12 @@ class Mind:
 
     def stir(self) -> None:
         """Something has happened that may call for a decision on the next tick."""
-        self.agenda.stirred, self.agenda.wake_at = True, 0
+        self.agenda.stirred, self.agenda.wake_at, self.memos.lull_ends = True, 0, NEVER
+
+    def look_again_at(self, tick: int) -> None:
+        """The decision in hand may come out otherwise from then on, even if nothing changes."""
+        if self.tick < tick < self.memos.lull_ends:
+            self.memos.lull_ends = tick
 
     def meet_line(self, line: str | None) -> None:
         """It was said, heard, read or thought, which a beat may be waiting for."""

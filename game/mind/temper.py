@@ -1,6 +1,6 @@
 """How someone feels, and how much of it shows."""
 
-from game.core.clock import NEVER
+from game.core.clock import MAX_TICKS, NEVER
 from game.core.figure import Figure, Tell
 from game.core.geometry import bearing, tiles_apart
 from game.core.ids import StableId
@@ -75,8 +75,11 @@ def notice_stares(mind: Mind) -> None:
     staring = sorted([figure.id for figure in mind.view.values() if _is_staring(mind, figure)])
     if staring or temper.stared_at_since:
         temper.stared_at_since = {person: temper.stared_at_since.get(person, tick) for person in staring}
-        long = any(tick - since >= mind.lore.tuning.stare_ticks for since in temper.stared_at_since.values())
-        if long and _has_something_to_hide(mind):
+        unnerving_from = (
+            min(temper.stared_at_since.values(), default=MAX_TICKS) + mind.lore.tuning.stare_ticks
+        )
+        mind.look_again_at(unnerving_from)
+        if tick >= unnerving_from and _has_something_to_hide(mind):
             feel_watched(mind)
 
 

@@ -39,9 +39,7 @@ class Acting:
     def run(self, tick: int) -> None:
         may_disclose = True
         for mind in self._minds.values():
-            awake = mind.agenda.wake_at <= tick or mind.is_played
-            if awake:
-                turn.decide(mind)
+            awake = (mind.agenda.wake_at <= tick or mind.is_played) and turn.decide(mind)
             if may_disclose and mind.recall.to_disclose and disclosure.disclose(mind):
                 may_disclose, awake = False, True
             if awake:

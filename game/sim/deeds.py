@@ -48,6 +48,8 @@ class Deeds:
         A door is open for as long as anyone stands in it.
         """
         world, current = self._world, self.under_way.get(mind.id)
+        if not (current or world.station.locks):
+            return False
         if current and current.door is facing and current.position == mind.position:
             return True
         self.under_way.pop(mind.id, None)
@@ -74,6 +76,8 @@ class Deeds:
         Call it after everyone has acted.
         """
         self.done = []
+        if not (self.under_way or self._seen_busy):
+            return
         for person, current in sorted(self.under_way.items()):
             figure = self._world.figures.get(person)
             kept_up = figure and (figure.manner.walking if current.door else person in self._kept_up)

@@ -10,7 +10,7 @@ from game.core.ids import StableId
 from game.knowledge import Deed, Description, EventQueue, Spot, Verb
 from game.mind.perceive.deeds import DeedSeen
 from game.mind.perceive.shapes import ShapesSeen
-from game.mind.perceive.things import ThingsSeen
+from game.mind.perceive.things import ThingsSeen, where_things_would_show
 from game.sim.deeds import Deeds
 from game.sim.population import Population
 from game.sim.state import DeedUnderWay
@@ -106,21 +106,18 @@ class Witnessing:
             population.let_witness(witness, seen)
 
     def _look_at_things(self, tick: int) -> None:
-        sight, reach = self._sight, self._story.tuning.sight_radius
+        sight = self._sight
         found: dict[StableId, dict[str, Spot]] = defaultdict(dict)
         for item, spot in self._deeds.things.spots.items():
-            if spot.tile:
-                observers = [
-                    one for one in self._world.near(spot.tile, reach) if sight.makes_out(one, spot.tile)
-                ]
-            else:
-                observers = (
-                    sight.watchers_of(spot.holder) if spot.holder and self._story.items[item].bulky else []
-                )
-            for observer in observers:
+            for observer in self._who_sees(item, spot) if spot.tile or spot.holder else ():
                 found[observer][item] = spot
         for person, mind in self._minds.items():
-            if person in found or mind.graph.past.items:
-                believed = (known.spot.tile for known in mind.graph.past.items.values() if known.spot)
-                tiles = [tile for tile in believed if tile and sight.makes_out(person, tile)]
+            tiles, borne = where_things_would_show(mind) if mind.graph.past.items else ((), False)
+            tiles = tiles and [tile for tile in tiles if sight.makes_out(person, tile)]
+            if person in found or tiles or borne:
                 self._queue.push(ThingsSeen(person, tick, found[person], tiles))
+
+    def _who_sees(self, item: str, spot: Spot) -> list[StableId]:
+        if tile := spot.tile:
+            return [one for one in self._world.grid.around(tile) if self._sight.makes_out(one, tile)]
+        return self._sight.watchers_of(spot.holder) if spot.holder and self._story.items[item].bulky else []

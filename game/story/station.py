@@ -154,9 +154,10 @@ class Station:
 
     def can_step(self, origin: Position, facing: Facing) -> bool:
         (x, y), (dx, dy) = origin, DELTAS[facing]
-        if not self.is_walkable((x + dx, y + dy)):
+        to_x, to_y, rows = x + dx, y + dy, self._walkable_rows
+        if not (0 <= to_x < self.width and 0 <= to_y < self.height and rows[to_y][to_x]):
             return False
-        return not (dx and dy) or self._walkable_rows[y][x + dx] or self._walkable_rows[y + dy][x]
+        return not (dx and dy) or rows[y][to_x] or rows[to_y][x]
 
     def in_reach(self, origin: Position, target: Position) -> bool:
         """Adjacent, and not on the far side of two walls or windows that touch at a corner."""

@@ -62,7 +62,7 @@ class Chart:
         return self._rows
 
     def knows(self, tile: Position) -> bool:
-        return self._station.contains(tile) and (self._known is None or bool(self._known[tile[1], tile[0]]))
+        return self._station.contains(tile) and (self._known is None or self._known.item(tile[1], tile[0]))
 
     def can_step(self, origin: Position, facing: Facing) -> bool:
         return self._station.can_step(origin, facing) and (

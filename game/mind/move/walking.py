@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from enum import Enum, auto
 
 from game.core.figure import Figure
-from game.core.geometry import DELTAS, FACINGS, Facing, Position, bearing, step, tiles_apart
+from game.core.geometry import DELTAS, FACINGS, Facing, Position, bearing, step, way_to
 from game.core.ids import StableId
 from game.mind.intents import Walk
 from game.mind.mind import Mind
@@ -93,11 +93,7 @@ def _journey(mind: Mind, goal: Position) -> Journey | None:
         route = journey.route
         if route and route[-1] == here:
             route.pop()
-        if (
-            route
-            and tiles_apart(route[-1], here) == 1
-            and mind.chart.can_step(here, bearing(here, route[-1]))
-        ):
+        if route and (way := way_to(here, route[-1])) and mind.chart.can_step(here, way):
             return journey
     found = route_to(mind, goal)
     if not found:
@@ -113,10 +109,10 @@ def _step_along(mind: Mind, journey: Journey) -> bool:
     route, here = journey.route, mind.position
     if len(route) < journey.shortest:
         journey.shortest, journey.held_up = len(route), 0
-    taken = {figure.position: figure for figure in mind.view.values()}
-    if route[-1] not in taken:
+    if who_stands_at(mind, route[-1]) is None:
         mind.intents.append(Walk(bearing(here, route[-1])))
         return True
+    taken = {figure.position: figure for figure in mind.view.values()}
     journey.held_up += 1
     in_doorway = mind.chart.is_door(here)
     if journey.goal in taken and len(route) <= _CLOSE_ENOUGH_IN_A_CROWD and not in_doorway:
@@ -151,13 +147,13 @@ def _detour(mind: Mind, journey: Journey, taken: Container[Position]) -> bool:
     if all(tile in taken for tile in rejoins):
         return False
     paths: dict[Position, list[Position]] = {mind.position: []}
-    edge = [mind.position]
+    edge, can_step = [mind.position], mind.chart.can_step
     for _ in range(_DETOUR_STEPS):
         reached = []
         for tile in edge:
             for way, (dx, dy) in DELTAS.items():
                 onward = tile[0] + dx, tile[1] + dy
-                if onward not in paths and onward not in taken and mind.chart.can_step(tile, way):
+                if onward not in paths and onward not in taken and can_step(tile, way):
                     paths[onward] = [onward, *paths[tile]]
                     reached.append(onward)
         if joins := [tile for tile in reached if tile in rejoins]:
@@ -169,7 +165,10 @@ def _detour(mind: Mind, journey: Journey, taken: Container[Position]) -> bool:
 
 
 def who_stands_at(mind: Mind, tile: Position) -> StableId | None:
-    return next((figure.id for figure in mind.view.values() if figure.position == tile), None)
+    for figure in mind.view.values():
+        if figure.position == tile:
+            return figure.id
+    return None
 
 
 def is_only_way_past(mind: Mind, blocked: Position) -> bool:

@@ -19,9 +19,11 @@ _JUST_SEEN_TICKS = 30
 def check_posts(mind: Mind) -> None:
     """Notice who is missing from where a routine, or somebody's word, puts them."""
     for person, post in _posts_near(mind):
-        if person in mind.view or person in mind.recall.empty_posts or _seen_lately(mind, person):
+        if person in mind.view or person in mind.recall.empty_posts:
             continue
-        if _can_see(mind, post):
+        missed_from = _last_seen(mind, person) + _JUST_SEEN_TICKS
+        mind.look_again_at(missed_from)
+        if mind.tick >= missed_from and _can_see(mind, post):
             mind.recall.miss(person, mind.tick)
             mind.witness(Flag.MISSING_FROM_POST.of(mind.alias_of(person)), KNOWS_OF)
             mind.cue(Cue(Trigger.EMPTY_POST, person, mind.chart.zones_at(post)))
@@ -76,7 +78,6 @@ def _can_see(mind: Mind, tile: Position) -> bool:
     return mind.chart.would_see(here, mind.body.facing, tile, tuning)
 
 
-def _seen_lately(mind: Mind, person: StableId) -> bool:
+def _last_seen(mind: Mind, person: StableId) -> int:
     entry = mind.graph.entities.get(person)
-    last = NEVER if entry is None or entry.last_observed_tick is None else entry.last_observed_tick
-    return mind.tick - last < _JUST_SEEN_TICKS
+    return NEVER if entry is None or entry.last_observed_tick is None else entry.last_observed_tick

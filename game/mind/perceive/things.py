@@ -1,13 +1,15 @@
 """Seeing where things are, and where they no longer are."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from attrs import define
 
 from game.core.geometry import Position
 from game.knowledge import AccountGrant, DirectObservation, Granted, KnowledgeEvent, Loss, Spot, Spotted
 from game.knowledge.levels import KNOWS_DETAILS
+from game.knowledge.past import ITEM
 from game.knowledge.remembering import place_item, set_missed
+from game.mind.memos import memoised
 from game.mind.mind import Mind
 from game.mind.words import sentence
 from game.protocol.snapshot import LogKind
@@ -30,6 +32,15 @@ def believed_spot(mind: Mind, item: str) -> Spot | None:
 
 def believed_spots(mind: Mind) -> dict[str, Spot]:
     return {item: known.spot for item, known in sorted(mind.graph.past.items.items()) if known.spot}
+
+
+@memoised
+def where_things_would_show(mind: Mind) -> tuple[Sequence[Position], bool]:
+    """The tiles on which they believe something to lie, and whether they believe a bulky thing is carried."""
+    mind.memos.reads(*((ITEM, item) for item in mind.lore.items))
+    spots = believed_spots(mind)
+    borne = any(spot.holder and mind.lore.items[item].bulky for item, spot in spots.items())
+    return [spot.tile for spot in spots.values() if spot.tile], borne
 
 
 def misses(mind: Mind, item: str) -> bool:

@@ -2,13 +2,15 @@
 
 from game.core.geometry import Facing, Position
 from game.mind.intents import LeaveStation, Turn
+from game.mind.memos import memoised
 from game.mind.mind import Mind
 from game.mind.move.walking import Progress, walk_to
+from game.story.people import Stop
 
 
 def keep_routine(mind: Mind) -> None:
     agenda = mind.agenda
-    stop = mind.person.stop_at(mind.tick)
+    stop = _current_stop(mind)
     if stop and stop.from_ != agenda.stop_began:
         agenda.stop_began, agenda.post_facing = stop.from_, stop.facing
         agenda.post = mind.persona.post_for(stop) or mind.position
@@ -19,6 +21,12 @@ def keep_routine(mind: Mind) -> None:
         mind.intents.append(LeaveStation())
     elif agenda.post_facing and agenda.post_facing is not mind.body.facing:
         mind.intents.append(Turn(agenda.post_facing))
+
+
+@memoised
+def _current_stop(mind: Mind) -> Stop | None:
+    mind.memos.turns_at(mind.person.next_stop_tick(mind.tick))
+    return mind.person.stop_at(mind.tick)
 
 
 def take_post(mind: Mind, post: Position, facing: Facing | None) -> None:

@@ -45,10 +45,10 @@ def is_hiding(mind: Mind) -> bool:
         (*mind.zones, *(mind.chart.zones_at(journey.goal) if journey else ()))
     ):
         return True
-    if not mind.lore.items:
-        return False
-    ahead = (step for errand in mind.agenda.errands for step in errand.steps)
-    wanted = (step.take for step in ahead if isinstance(step, steps.Take))
-    return bool(loot(mind)) or any(
-        is_anothers(mind, item, mind.id) and item not in mind.agenda.inquiries for item in wanted
-    )
+    if mind.graph.past.items and loot(mind):
+        return True
+    for errand in mind.agenda.errands if mind.lore.items else ():
+        for item in [step.take for step in errand.steps if isinstance(step, steps.Take)]:
+            if is_anothers(mind, item, mind.id) and item not in mind.agenda.inquiries:
+                return True
+    return False

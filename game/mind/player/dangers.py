@@ -2,6 +2,7 @@
 
 from game.core.clock import MAX_TICKS, TICKS_PER_MINUTE
 from game.mind.conditions import holds
+from game.mind.memos import memoised
 from game.mind.mind import Mind
 from game.mind.player.player import Player
 from game.mind.words import render
@@ -11,8 +12,10 @@ from game.story.plot import Lead
 _LAST_WARNING = 6 * TICKS_PER_MINUTE
 
 
+@memoised
 def open_dangers(mind: Mind) -> list[Lead]:
     """The most pressing first. One with no deadline is upon them already."""
+    mind.memos.turns_at(*(lead.at for lead in mind.persona.leads if lead.danger))
     dangers = [
         lead
         for lead in mind.persona.leads

@@ -99,7 +99,24 @@ def _has_lapsed(mind: Mind, talk: Talk) -> bool:
         return silence > patience or (silence >= _TICKS_TO_TAKE_NOTICE and not _is_attending(mind, talk))
     if talk.partner not in mind.view and mind.tick - talk.began >= _TICKS_TO_TAKE_NOTICE:
         return True
-    return silence > (2 * tuning.exchange_ticks if talk.style is TalkKind.CHAT else tuning.exchange_ticks + 1)
+    return silence > _longest_pause(mind, talk)
+
+
+def _longest_pause(mind: Mind, talk: Talk) -> int:
+    exchange = mind.lore.tuning.exchange_ticks
+    return 2 * exchange if talk.style is TalkKind.CHAT else exchange + 1
+
+
+def next_due(mind: Mind, talk: Talk) -> int:
+    """If they said nothing in this tick, the first at which time alone could make them speak or stop."""
+    if talk.style is TalkKind.CONVERSATION or (talk.last_line and mind.tick >= talk.next_turn):
+        return mind.tick + 1
+    ticks = (
+        talk.next_turn,
+        talk.began + _TICKS_TO_TAKE_NOTICE,
+        talk.last_word + _longest_pause(mind, talk) + 1,
+    )
+    return min([tick for tick in ticks if tick > mind.tick], default=mind.tick + 1)
 
 
 def _is_attending(mind: Mind, talk: Talk) -> bool:
