@@ -104,7 +104,7 @@ def test_a_long_stay_is_not_pushed_off_by_a_label():
 
 
 def test_what_the_player_saw_for_themself_is_not_called_their_own_words():
-    game = inquiry("go library; go 16,10; face w; wait until 14:20")
+    game = inquiry("go library; go 11,10; face e; wait until 14:20")
     sources = [
         one.belief.source for row in game.board().rows for one in row.marks if one.figure is Figure.DEED
     ]

@@ -33,10 +33,15 @@ def build_board(mind: Mind) -> Board:
     rows = [
         _row(mind, heading, sorted(found, key=lambda mark: mark.start), asked, scenes)
         for heading, found in marks.items()
-        if heading.kind is not RowKind.PLACE or any(mark.figure is not Figure.ASIDE for mark in found)
+        if heading.kind is not RowKind.PLACE or _is_eventful(found, at_scene=heading.handle in scenes)
     ]
     windows = tuple((loss.start, loss.end) for loss in lost)
     return Board(tuple(sorted(rows, key=_order)), open_questions(mind), windows, scenes)
+
+
+def _is_eventful(marks: list[Mark], *, at_scene: bool) -> bool:
+    """Whether a place needs a row. Who was missing from any other is on the rows of those people."""
+    return any(mark.figure is Figure.DEED or (at_scene and mark.figure is Figure.STAY) for mark in marks)
 
 
 def _order(row: Row) -> tuple[int, int, bool, str, str]:

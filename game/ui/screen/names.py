@@ -26,7 +26,7 @@ _ROOMS: tuple[RGB, ...] = (
     (205, 150, 105),
 )
 _DARK_WORD = as_words([0], DARK_FLOOR, DARK_FLOOR)[0, 2]
-_TINT_PERCENT, _NAME_PERCENT = 7, 72
+_TINT_PERCENT, _NAME_PERCENT = 11, 88
 
 
 def area_of(rect: Rect) -> int:

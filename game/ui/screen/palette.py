@@ -24,8 +24,8 @@ _INKS: dict[TileKind, RGB] = {
     TileKind.FURNITURE: (200, 180, 155),
 }
 DARK_FLOOR: RGB = (13, 16, 24)
-_LIT_FLOOR: RGB = (62, 82, 102)
-_WATCHED_FLOOR: RGB = (96, 80, 88)
+_LIT_FLOOR: RGB = (66, 92, 118)
+_WATCHED_FLOOR: RGB = (110, 88, 88)
 _WATCHED_INK: RGB = (255, 165, 115)
 _NIGHT: RGB = (20, 28, 52)
 """What memory fades toward, so that it is colder than sight as well as darker."""
@@ -46,7 +46,7 @@ def tile_style(tile: TileView, light: int, *, built: bool = False) -> Style:
         if watched:
             ink, emphasis = _WATCHED_INK, emphasis & ~Emphasis.PLAIN | Emphasis.TINTED
         return Style(fade(ink, 24 + strength * 56 // 100, floor), floor, emphasis)
-    remembered = 40 if tile.tile is TileKind.WALL else 54
+    remembered = 48 if tile.tile is TileKind.WALL else 62
     ink = fade(ink, 65 + strength * 35 // 100 if level else remembered, _NIGHT)
     if tile.tile is TileKind.DOOR:
         return Style(ink, fade(ink, 24), emphasis)
