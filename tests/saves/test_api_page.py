@@ -1,4 +1,5 @@
 import doctest
+import json
 import re
 import typing
 from enum import EnumType
@@ -17,6 +18,7 @@ from tests.saves.playing import STARTER
 
 ROOT = Path(__file__).parents[2]
 PAGE = ROOT / "docs" / "api.md"
+REPLIES = ROOT / "docs" / "replies.md"
 
 
 def test_the_examples_run(monkeypatch):
@@ -25,10 +27,12 @@ def test_the_examples_run(monkeypatch):
     assert results.attempted and not results.failed
 
 
-def described(heading):
-    """Every name in code in the table rows whose first cell matches."""
-    rows = re.findall(rf"^\| [^|]*{heading}[^|]* \|(.*)", PAGE.read_text(encoding="utf-8"), re.MULTILINE)
-    return set(re.findall(r"`(\w+)`", "".join(rows)))
+def described(heading, page=PAGE):
+    """Every name in code under that heading, or in the table rows whose first cell has it."""
+    text = page.read_text(encoding="utf-8")
+    sections = re.findall(rf"^### {heading}\n(.*?)^##", text, re.MULTILINE | re.DOTALL)
+    rows = re.findall(rf"^\| [^|]*{heading}[^|]* \|(.*)", text, re.MULTILINE)
+    return set(re.findall(r"`(\w+)`", "".join(sections or rows)))
 
 
 def types_in(hint, found):
@@ -51,16 +55,22 @@ def test_every_field_of_every_request_is_described(kind):
 @pytest.mark.parametrize("kind", types_in(Outcome | Notebook | Board | Debrief, []))
 def test_every_field_and_enum_of_every_reply_is_described(kind):
     names = attrs.fields_dict(kind) if attrs.has(kind) else filter(None, kind)
-    assert set(names) <= described(rf"\b{kind.__name__}\b")
+    assert set(names) <= described(rf"\b{kind.__name__}\b", REPLIES)
 
 
 def test_so_are_the_fields_that_are_worked_out_on_the_way():
     snapshot = plain(Playthrough.start(STARTER).snapshot())
-    assert set(snapshot) <= described("Snapshot")
-    assert set(snapshot["people"][0]) <= described("PersonView")
+    assert set(snapshot) <= described("Snapshot", REPLIES)
+    assert set(snapshot["people"][0]) <= described("PersonView", REPLIES)
 
 
 @pytest.mark.parametrize("seed", [2**70, 1.5, "lucky", None])
 def test_a_seed_that_could_not_be_saved_is_unusable_input(seed):
     with pytest.raises(ReachError, match="a seed is a whole number"):
         Playthrough.start(STARTER, seed=seed)
+
+
+def test_the_example_of_a_snapshot_is_part_of_a_real_one():
+    shown = json.loads(REPLIES.read_text(encoding="utf-8").split("```json")[1].split("```")[0])
+    real = plain(Playthrough.start(STARTER).snapshot())
+    assert shown.pop("people")[0].items() <= real["people"][0].items() and shown.items() <= real.items()
