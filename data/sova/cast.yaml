@@ -36,8 +36,8 @@ cast:
         lera_sessik: *colleague
         torek_lintar: {level: suspects, attributes: [name, role], face: false}
         gault: {level: knows_of, relationship: known, attributes: [name, role], seen: {at: [39, 19], time: shift - 10}}
-        nim: &named {level: knows_of, relationship: known, attributes: [name, role]}
-        oba: *named
+        nim: *colleague
+        oba: &named {level: knows_of, relationship: known, attributes: [name, role]}
         pell: *named
         bram: *named
       facts:
@@ -46,7 +46,7 @@ cast:
         contraband.ring_member.voss: {level: knows_of, disclosure_blocked: true}
         location.knows_restricted_area: knows_of
       zones: [dock, manifest_office, overlook, stairs, brokerage, commission_post, lock_shop, gate, concourse,
-              bunkhouse, bar, alley, garden, clinic, service_passage]
+              bunkhouse, bar, alley, garden, clinic, service_passage, pump_room]
       objects: [crate, gault_locker]
     voice:
       where.unknown: Couldn't say. Wouldn't, either.
@@ -93,7 +93,7 @@ cast:
         system.commission_mandate: knows_details
         location.sova_transit_layout: knows_of
       zones: [dock, manifest_office, overlook, stairs, brokerage, commission_post, lock_shop, gate, concourse,
-              bunkhouse, bar, alley, garden, clinic]
+              bunkhouse, bar, alley, garden, clinic, pump_room]
       objects: [manifest, registry]
     voice:
       where.unknown: I'm afraid not. I am new here.

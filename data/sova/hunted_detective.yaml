@@ -116,11 +116,11 @@ leads:
   - {id: danger_card, character: detective, danger: true, when: line t_comes_back or line t_knows_better, at: orders, go: torek_lintar,
      until: line amend_sera or line amend_myself or line amend_kael or line t_has_a_case,
      text: "{torek_lintar} takes my card for a false report."}
-  - {id: danger_her_hands, character: detective, danger: true, when: line v_ultimatum, at: ultimatum, go: sera_venn,
+  - {id: danger_her_hands, character: detective, danger: true, when: line v_ultimatum, at: ultimatum, go: overlook,
      until: line v_calls_him_off or line t_has_a_case or line s_told_threat or line dunn_told_threat or line t_told_threat,
      text: "The broker's man goes for {sera_venn}'s fingers.",
      nudge: "I can give him a name, true or not. I can warn her, or get her a guard. Or I can finish the broker first."}
-  - {id: danger_her_hands_now, character: detective, danger: true, when: [line v_time_is_up, before ultimatum + 15], go: sera_venn,
+  - {id: danger_her_hands_now, character: detective, danger: true, when: [line v_time_is_up, before ultimatum + 15], go: overlook,
      until: line v_calls_him_off or line s_told_threat or line dunn_told_threat or line t_told_threat or line s_hurt or line g_your_hand,
      text: "He is on his way to {sera_venn}. I could still get there first."}
   - {id: danger_his_hand, character: detective, danger: true, go: commission_post,
@@ -132,6 +132,8 @@ beats:
   - {id: nim_has_seen_the_coat, character: detective, who: nim,
      when: [places detective in service_passage or places detective in corridor_b7, after meeting + 14, before nim_touts - 6],
      do: [message nim_touts_roake to detective]}
+  - {id: roake_can_find_the_sweeper, character: detective, who: detective, when: line nim_touts_roake,
+     do: [{learn: [introduces nim, nim.knows_routine_location]}]}
   - {id: nim_sells_the_inspector, character: detective, who: nim,
      when: [line nim_touts_roake, after nim_touts - 3 or line nim_cautioned], until: nim.paid,
      do: [say nim_sells_roake to voss hurry]}

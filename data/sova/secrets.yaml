@@ -187,6 +187,21 @@ beats:
     until: after shift + 14
     do:
       - chat kael_davan
+  - id: bram_lets_nothing_keep_him_from_the_bar
+    who: bram
+    when: after shift + 100
+    until: after shift + 112
+    priority: 1
+    do:
+      - go 48,32 hurry
+      - wait 120 doing "explaining things" w
+  - id: nim_sweeps_the_pump_room
+    who: nim
+    when: after pell_slips_off + 7
+    until: after pell_slips_off + 13
+    do:
+      - go 26,40
+      - wait 60 doing "sweeping round the pumps" se
   - id: kael_has_no_small_talk
     who: kael_davan
     when: line k_valve or line kd_b7 or kael_davan.found_out

@@ -1,0 +1,83 @@
+"""People act on what the player says or gives, and the player hears what came of it."""
+
+import pytest
+
+from tests.rules.scene import Scene, cast
+
+ROOMS = """
+    #######################
+    #O......#P.....#H.....#
+    #..@a...+...b..+...c..#
+    #.......#......#......#
+    #######################
+"""
+FOLLOWED_UP = """
+    story: {end: "14:40"}
+    tuning: {follow_up_until: "14:30"}
+    items: {key: {name: the key, held_by: me, owner: cal}}
+"""
+
+
+def scene(*story):
+    return Scene(ROOMS, FOLLOWED_UP, *story)
+
+
+def messages(played):
+    return [(entry.speaker, entry.text) for entry in played.log("insert")]
+
+
+def test_nobody_follows_anything_up_unless_the_story_asks():
+    played = Scene(ROOMS, cast(abe="cares: [cal]")).play("talk abe; lie where cal passage; leave; wait 100")
+    assert played.position("abe") == (4, 2) and not messages(played)
+
+
+@pytest.mark.parametrize(
+    ("zone", "words", "doubted"), [("hold", "I've found Cal", False), ("passage", "No sign", True)]
+)
+def test_someone_who_cares_goes_to_look_and_says_what_they_found(zone, words, doubted):
+    played = scene(cast(abe="cares: [cal]")).play(f"talk abe; lie where cal {zone}; leave; wait 60")
+    assert [sender for sender, text in messages(played) if words in text] == ["abe"]
+    assert bool(played.fact("me.observed_lying", "abe")) == doubted
+
+
+def test_a_lie_is_carried_from_one_to_the_next_until_it_reaches_the_person_whom_it_is_about():
+    played = scene(cast(abe="tells: bea")).play(
+        "wait 30; talk abe; lie where cal office at 14:01; leave; wait 100"
+    )
+    assert [sender for sender, _ in messages(played)] == ["abe", "cal"]
+    assert "It's a lie" in messages(played)[-1][1] and played.fact("me.observed_lying", "cal")
+
+
+def test_the_ending_says_how_far_a_lie_went_and_who_saw_through_it():
+    played = scene(cast(abe="tells: bea")).play(
+        "wait 30; talk abe; lie where cal office at 14:01; wait for ending"
+    )
+    told = played.sim.ending.paragraphs[-1]
+    assert told.startswith("You told Abe that Cal was in the office") and "It reached Bea and Cal." in told
+    assert told.endswith("Cal saw through it.")
+
+
+def test_a_loyal_person_does_not_carry_tales():
+    played = scene(cast(abe="traits: [loyal]")).play(
+        "wait 30; talk abe; lie where cal office at 14:01; wait 100"
+    )
+    assert not messages(played)
+
+
+@pytest.mark.parametrize(
+    ("story", "holder"),
+    [
+        ("", "cal"),
+        (cast(abe="tells: bea"), "bea"),
+        ("beats: [{id: keep, who: abe, when: carries key, do: [mood cheerful]}]", "abe"),
+    ],
+)
+def test_a_gift_goes_to_their_superior_or_its_owner_unless_they_have_a_use_for_it(story, holder):
+    played = scene(story).play("talk abe; give key; leave; wait 120")
+    assert played.mind(holder).carries("key")
+
+
+def test_whoever_is_asked_where_the_player_is_warns_them():
+    hunt = "beats: [{id: hunt, who: cal, do: [seek me]}]"
+    played = scene(hunt).play("wait for sees cal within 200")
+    assert ("bea", "Cal is in the passage, asking where you are.") in messages(played)

@@ -1,0 +1,92 @@
+"""The opening's dangers can be headed off, and cost something if they are not."""
+
+from game.testing import play
+
+SMUGGLER_TO_B7 = """
+    as smuggler
+    wait for line k_crate within 50
+    go crate
+    use crate
+    wait for line k_sends_to_bar within 200
+    go brokerage
+    wait for line v_packet
+    go crate
+    use crate
+    go corridor_b7
+    listen for knows kael_davan.took_crate within 400
+"""
+DETECTIVE_TO_B7 = """
+    as detective
+    wait for line s_tip_daybook within 100
+    go manifest_office
+    go daybook
+    use daybook
+    go dock
+    wait for line s_asks_lead within 300
+    go concourse
+    wait for knows cargo.cart_in_b7 within 400
+    go corridor_b7
+    listen for line b7_gloves within 400
+"""
+
+
+def opening(*scripts):
+    return play(
+        "\n".join(line.strip() for script in scripts for line in script.replace(";", "\n").splitlines())
+    )
+
+
+def ending(game):
+    return " ".join(game.simulation.ending.paragraphs)
+
+
+def test_a_false_sighting_told_to_lera_keeps_gault_out_of_b7_and_the_ending_tells_of_it():
+    game = opening(
+        SMUGGLER_TO_B7,
+        "go dead_drop; use dead_drop; go bar; wait until 15:02; go lera_sessik; talk lera_sessik",
+        "lie where kael_davan garden; wait for line g_gives_up within 300; wait until 15:50",
+        "expect not voss knows kael_davan.seen_in_b7; wait for line g_which_hand; say hand_talks",
+        "wait for ending given_up",
+    )
+    assert "You told Lera that Kael was to be in the garden" in ending(game)
+
+
+def test_kael_warned_buys_the_sweeper_and_steals_the_folder():
+    opening(
+        SMUGGLER_TO_B7,
+        "go brokerage; wait 20; go intake_bell; use intake_bell; wait for line k_hail_rung",
+        "say k_warned_of_voss; wait for line k_bought_her within 300",
+        "wait for line f_tips_off; face w; go kael_davan; talk kael_davan",
+        "tell voss.posting_letter; wait for line f_stood_down; expect hael carries folder",
+    )
+
+
+def test_what_voss_is_told_after_his_orders_changes_neither_the_gate_nor_the_ending():
+    opening(
+        SMUGGLER_TO_B7,
+        "go dead_drop; use dead_drop; go brokerage; wait 20; go voss; talk voss",
+        "say v_asks; say say_dont_know; say say_i_lost_it; wait until 17:33",
+        "go voss; talk voss; tell kael_davan.took_crate; go gate; wait for line k_gate_clear",
+        "wait for ending paid_his_fare",
+    )
+
+
+def test_torek_given_only_the_packet_sets_a_trap_that_takes_voss():
+    opening(
+        DETECTIVE_TO_B7,
+        "go dead_drop; use dead_drop; take packet; go nim; talk nim; say nim_bribed",
+        "go commission_post; wait until 15:40; go torek_lintar; talk torek_lintar; give packet",
+        "wait for line t_sets_a_trap within 50; wait for line t_has_a_case; wait for ending took_voss",
+        "expect not line s_hurt; expect not line f_delivered",
+    )
+
+
+def test_a_guard_saves_sera_and_dace_can_be_blamed_for_her_code():
+    game = opening(
+        DETECTIVE_TO_B7,
+        "go door_log; use door_log; go commission_post; wait until 15:40; go torek_lintar; talk torek_lintar",
+        "lie dace.lent_code; wait for line d_wronged; wait for line v_ultimatum",
+        "go torek_lintar; talk torek_lintar; tell sera_venn.threatened; wait for ending",
+        "expect not line s_hurt; expect not torek_lintar knows sera_venn.lent_code",
+    )
+    assert "Dace is dismissed" in ending(game)
