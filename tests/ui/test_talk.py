@@ -160,3 +160,9 @@ def test_a_line_asked_of_one_person_is_not_marked_with_another():
     scene = Scene(ROOMS, "dialogue: [{id: news, speaker: any, ask: Any news?, text: None.}]")
     assert "Any news? (asked)" in screen_text(scene.play("talk bea; say news").game.snapshot())
     assert "1  Any news?\n" in screen_text(scene.play("talk cal").game.snapshot())
+
+
+def test_headings_that_share_a_row_are_cut_at_a_word():
+    labels = ("Ask", "Tell them something", "Lie", "Confront them", "Accuse someone of taking the cup")
+    headings = (Option(label, options=(line(label),)) for label in labels)
+    assert "7 Tell ›  8 Lie ›  9 Confront ›  0 Accuse ›" in screen_text(talking(line("a"), *headings))

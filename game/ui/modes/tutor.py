@@ -25,7 +25,7 @@ class Tutor:
         self.last_wait: tuple[int, Position] | None = None
         """The tick that it was meant to reach, and where it was begun."""
         self.testimony_seen = 0
-        """How much there was on the board when it was last open."""
+        """How much there was on the board when it was last open, or before the present conversation."""
 
     def used(self, action: Action) -> None:
         self._showings[action] = _PATIENCE
@@ -36,6 +36,8 @@ class Tutor:
         return until if until > snapshot.tick and where == snapshot.position else None
 
     def note(self, snapshot: Snapshot) -> None:
+        if snapshot.conversation is None:
+            self.testimony_seen = snapshot.testimony
         if lesson := self._lesson(snapshot):
             self._showings[lesson[0]] += 1
 

@@ -164,6 +164,8 @@ def _lead_lines(snapshot: Snapshot, lead: LeadView, keymap: Keymap, width: int) 
     *lines, last = wrap([Span("Lead: ", HEADING), Span(lead.text, TEXT)], width, indent=6)[:2]
     there = is_at_lead(snapshot)
     offers = [(keymap.first(Action.GO), "go")] if lead.target and not there else []
+    if any(person.handle == lead.target and person.can_talk for person in snapshot.people):
+        offers = [(keymap.first(Action.TALK), "talk")]
     offers += [(keymap.first(Action.WAIT_UNTIL), "wait")] if lead.due or there else []
     offers += [(keymap.first(Action.SKIP), "skip")] if lead.due and there else []
     otherwise = (Action.BOARD, "board") if snapshot.testimony else (Action.WAIT_UNTIL, "wait")

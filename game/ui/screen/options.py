@@ -48,7 +48,7 @@ def _heading_row(headings: tuple[Offer, ...], width: int, selected: Offer | None
     roomy = sum(len(offer.option.label) + 8 for offer in headings) <= width
     for offer in headings:
         words = capitalised(offer.option.label)
-        words = words if roomy else shortened(words, width // len(headings) - 6)
+        words = words if roomy else shortened(words.split()[0], width // len(headings) - 5)
         style = _TONES.get(offer.option.tone, Span("")).style
         one = [
             Span(f"{offer.key}  " if roomy else f"{offer.key} ", KEY),
