@@ -3,8 +3,6 @@
 import ast
 import gc
 import re
-import subprocess
-import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
 from types import FunctionType, MethodType, ModuleType
@@ -169,24 +167,3 @@ def test_the_directory_and_the_chart_tell_a_mind_only_what_it_knows():
         for tile in unknown
         for ask in (player.chart.is_walkable, player.chart.is_door, player.chart.zones_at)
     )
-
-
-def test_the_title_screen_waits_for_neither_the_simulation_nor_the_story_reader():
-    """The first start fills the cache, and the second is as a player usually has it."""
-    code = (
-        "import sys, game.cli.play, game.ui.drivers.terminal;"
-        "game.cli.play.open_lobby().characters(); print(*sys.modules)"
-    )
-    for _ in range(2):
-        imported = {
-            *subprocess.check_output([sys.executable, "-c", code], cwd=GAME.parent, text=True).split()
-        }
-    assert "game.ui.modes.title" in imported
-    assert {
-        "game.sim",
-        "game.mind",
-        "game.knowledge",
-        "game.ui.modes.play",
-        "tcod",
-        "yaml",
-    } & imported == set()

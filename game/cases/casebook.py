@@ -14,7 +14,7 @@ from game.core.errors import Location, Problem, ReachError, unknown_name
 from game.core.paths import data_folder
 from game.story.fields import Bounds, Id, location
 from game.story.loader import story_from
-from game.story.nodes import parse
+from game.story.parsing import parse
 from game.story.schema import Reader
 from game.story.source import read_source
 from game.story.story import Story

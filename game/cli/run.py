@@ -23,7 +23,6 @@ from game.script.runner import ExpectationError, run_script
 from game.script.statements import Script
 from game.store.saves import SUFFIX
 from game.tools import approval
-from game.tools.pool import share_out
 
 _GAMES_WORTH_SHARING_OUT = 6
 """A worker process that cannot be forked takes about as long to start as a short script does to run."""
@@ -95,6 +94,8 @@ def _by_game(inputs: list[_Input]) -> list[list[_Input]]:
 
 
 def _play_apart(args: argparse.Namespace, games: list[list[_Input]]) -> list[_Result]:
+    from game.tools.pool import share_out  # Slow to import, and not needed for one game.
+
     played = [*chain(*share_out(partial(_play_quietly, args), games, "Running", args.jobs))]
     for _, printed, complaints in played:
         print(printed, end="", flush=True)

@@ -13,8 +13,6 @@ import zlib
 from contextlib import closing, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from game.core.errors import Location, SaveError
 
 _LOCK_SUFFIX = ".reach-lock"
@@ -112,6 +110,8 @@ def _is_held(lock: Path) -> bool:
 
 class _Lock:
     def __init__(self, path: Path, patience: float) -> None:
+        from filelock import FileLock, Timeout  # Slow to import, and not needed until something is saved.
+
         self.path, self._lock = path, FileLock(path, thread_local=False)
         try:
             self._lock.acquire(timeout=patience)

@@ -14,7 +14,7 @@ from game.core.errors import Location, Problem, ReachError
 from game.core.text import printable
 from game.story.cache import cached
 from game.story.constants import Constants, read_times
-from game.story.nodes import Node, Pairs, parse
+from game.story.nodes import Node, Pairs
 from game.story.overrides import override
 from game.story.references import check_references, child, entries
 from game.story.schema import MAX_PROBLEMS, Mention, Reader
@@ -144,6 +144,8 @@ def _clock(sections: Pairs) -> Clock:
 
 def _merge(source: StorySource, problems: list[Problem]) -> tuple[Pairs, bool]:
     """The sections, and whether every file could be parsed."""
+    from game.story.parsing import parse  # Slow to import, and not needed for a cached story.
+
     merged = Pairs()
     readable = True
     for file in source.files:

@@ -3,8 +3,6 @@
 import re
 from itertools import pairwise
 
-from wcwidth import wcswidth
-
 from game.core.errors import Location
 from game.core.text import as_id, printable, straighten_quotes
 from game.knowledge import KnowledgeConfidence
@@ -100,6 +98,8 @@ def repeat(node: Node) -> int | None:
 
 
 def glyph(node: Node) -> str:
+    from wcwidth import wcswidth  # Slow to import, and not needed for a cached story.
+
     text = "~" if node.value is None else text_of(node)
     if len(text) != 1 or wcswidth(text) != 1:
         raise ValueError(f"expected one character, one column wide, not '{text[:20]}'")

@@ -9,7 +9,6 @@ from game.core.errors import Problem, ReachError
 from game.core.paths import data_folder
 from game.core.text import as_id, capitalised, starts_sentence
 from game.story.cache import cached
-from game.story.nodes import parse
 from game.story.people import Person
 from game.story.schema import Reader
 from game.story.source import read_source
@@ -25,6 +24,8 @@ def stock_wording() -> Phrases:
 
 
 def _read_stock_wording() -> dict[str, tuple[str, ...]]:
+    from game.story.parsing import parse  # Slow to import, and not needed once this is cached.
+
     problems: list[Problem] = []
     phrases: dict[str, tuple[str, ...]] = {}
     for file in read_source(data_folder() / "wording").files:

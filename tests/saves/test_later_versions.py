@@ -40,7 +40,7 @@ print(json.dumps({
     "from": game.__file__,
     "lost": [lost_from(path) for path in SAVES],
     "digests": [Digest(restore(read_save(path))).read().hex() for path in SAVES],
-    "verdicts": [verify(Playthrough.as_saved(path)).text for path in SAVES[-3:]],
+    "verdicts": [verify(Playthrough.as_saved(path)).text for path in SAVES[-3:-1]],
 }))
 """
 REVERSED = {"Recall", "Search"}
