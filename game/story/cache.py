@@ -15,6 +15,7 @@ from typing import TypeVar
 import game
 from game.core.packing import MalformedError, pack, unpack
 from game.core.paths import cache_folder, data_folder
+from game.story.source import StorySource
 
 T = TypeVar("T")
 
@@ -26,9 +27,9 @@ _SLOTS = 32
 _SEAL_BYTES = sha256().digest_size
 
 
-def cached(name: str, kind: type[T], source: object, make: Callable[[], T]) -> T:
+def cached(name: str, kind: type[T], source: StorySource | None, make: Callable[[], T]) -> T:
     """What `make` returns. It may depend only on `source`, the stock wording and the code in `_LAYERS`."""
-    key = sha256(_ENGINE + pack((name, source))).digest()
+    key = sha256(_ENGINE + repr((name, source)).encode()).digest()
     path = cache_folder() / f"{name}-{key[0] % _SLOTS}.cache"
     with suppress(OSError, MalformedError):
         entry = path.read_bytes()
@@ -37,7 +38,8 @@ def cached(name: str, kind: type[T], source: object, make: Callable[[], T]) -> T
     made = make()
     # If the game was edited while it ran, there is no telling which version made this.
     if _engine_hash() == _ENGINE:
-        with suppress(OSError):
+        # A story whose file has a name that is not Unicode cannot be packed.
+        with suppress(OSError, UnicodeError):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(_sealed(key, pack(made)))
     return made

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -13,9 +14,10 @@ from game.core.packing import pack, unpack
 from game.core.paths import data_folder, shipped_story
 from game.story import loader
 from game.story.cache import cached
+from game.story.cover import cover_of
 from game.story.loader import StoryError, load_story
 from game.story.overrides import with_settings
-from game.story.source import read_source
+from game.story.source import SourceFile, StorySource, read_source
 from game.story.story import Story
 
 STARTER = data_folder() / "starter" / "two_rooms.yaml"
@@ -106,8 +108,16 @@ def test_a_cache_that_cannot_be_written_is_done_without(start, folder):
     assert start(read_source(STARTER)) == start(read_source(STARTER)) == load_story(STARTER)
 
 
+def test_so_is_one_for_a_file_whose_name_is_not_unicode(start):
+    source = StorySource((SourceFile("caf\udce9.yaml", read_source(STARTER).texts[0]),))
+    assert start(source) == load_story(STARTER)
+    assert cover_of(source).title == "Two Rooms"
+
+
 def test_the_folder_does_not_grow_without_end(folder):
-    assert [cached("square", int, number, lambda n=number: n * n) for number in range(50)][-1] == 49 * 49
+    for number in range(50):
+        source = StorySource((SourceFile("story.yaml", str(number)),))
+        assert cached("number", int, source, partial(int, number)) == number
     assert 1 < len(list(folder.iterdir())) <= 32
 
 
