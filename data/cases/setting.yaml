@@ -9,17 +9,18 @@ lookout: wick
 people: 17
 minutes: 150
 
+# A scene needs a spot that cannot be seen from another zone.
 scenes:
-  - zone: manifest_office
-    owners: [yeva, pell]
-    things: [the bonded-stores stamp, the pencil daybook, the wages tin]
+  - zone: lamp_room
+    owners: [yeva, pell, nim]
+    things: [the bonded-stores stamp, the sweepers' tea money, the wages tin]
   - zone: brokerage
     owners: [voss]
     things: [the book of debts, the bearer bond, the silver abacus]
   - zone: lock_shop
     owners: [sera_venn, dace]
     things: [the master key blank, the cipher wheel, the roll of picks]
-  - zone: garden
+  - zone: pump_room
     owners: [mirren]
     things: [the last lemon seedling, the seed vault tin]
   - zone: clinic

@@ -22,6 +22,9 @@ class Floor:
         self.rooms = [name for name, zone in station.zones.items() if not zone.transit and self.tiles(name)]
         self.tiles_in_line = cache(self._tiles_in_line)
         self.vantages = cache(self._vantages)
+        self.in_sight = cache(self._in_sight)
+        self.by_the_walls = cache(self._by_the_walls)
+        self.private_tiles = cache(self._private_tiles)
 
     def _tiles(self, zone: str) -> list[Position]:
         """The zone's tiles that someone can be put on: lit, in no smaller zone, and clear of doors."""
@@ -45,6 +48,17 @@ class Floor:
     def is_by_a_wall(self, tile: Position) -> bool:
         return not all(self.station.is_walkable(step(tile, way)) for way in FACINGS[::2])
 
+    def _by_the_walls(self, zone: str) -> list[Position]:
+        return list(filter(self.is_by_a_wall, self.tiles(zone)))
+
+    def _private_tiles(self, zone: str) -> list[Position]:
+        """Where a thing could lie under its owner's eye, and be taken unseen from outside."""
+        return [
+            tile
+            for tile in self.tiles(zone)
+            if any(self.facing_pairs(tile)) and not self._is_overlooked(tile)
+        ]
+
     def route(self, start: Position, goal: Position) -> tuple[Position, ...]:
         return self._router.route(start, goal, ()) or ()
 
@@ -63,7 +77,7 @@ class Floor:
         )
         return route[: next(beyond, len(route)) + 1]
 
-    def in_sight(self, origin: Position, facing: Facing) -> set[Position]:
+    def _in_sight(self, origin: Position, facing: Facing) -> set[Position]:
         tuning, station = self._tuning, self.station
         lines = shadowcast(station.transparent, origin, tuning.sight_radius, station.seams)
         field = lines & cone(facing, tuning.forward_range, tuning.peripheral_range, tuning.sight_radius)
@@ -73,7 +87,7 @@ class Floor:
             if station.contains(tile) and self._is_made_out(origin, tile)
         }
 
-    def is_overlooked(self, tile: Position) -> bool:
+    def _is_overlooked(self, tile: Position) -> bool:
         """Whether someone standing at it could be seen from the floor of another zone."""
         station, zone = self.station, self.station.zones_at(tile)[0]
         places = (place for way in FACINGS if station.is_walkable(place := step(tile, way)))

@@ -13,7 +13,7 @@ from game.cases.timing import set_the_times
 from game.core.geometry import FACINGS, Facing, Position, bearing, tiles_apart
 
 _ELBOW_ROOM = 4
-_TRIES = 40
+_TRIES, _TILES_FOR_TWO = 40, 30
 
 
 def stage(book: Casebook, kind: Kind, floor: Floor, luck: Luck) -> Staging:
@@ -48,15 +48,16 @@ class _Stager:
         plan.parts = {name: self._next_person() for name in roles}
         self._set_the_scene()
         visited = {role.goes_to for role in roles.values() if not role.lurks}
+        paired = {name for name, role in roles.items() if role.sits == WATCHED} | {
+            role.sits for role in roles.values()
+        }
         for name in sorted(roles, key=lambda name: name not in visited):
             if roles[name].sits in (ALONE, WATCHED):
-                self.rooms[name] = self._next_room(small=name in visited)
+                self.rooms[name] = self._next_room(small=name in visited, for_two=name in paired)
         self.rooms |= {name: self.rooms[role.sits] for name, role in roles.items() if role.sits in self.rooms}
         for zone in self.floor.rooms:
             if zone != plan.scene:
-                plan.containers[zone] = self._free_tile(
-                    zone, filter(self.floor.is_by_a_wall, self.floor.tiles(zone))
-                )
+                plan.containers[zone] = self._free_tile(zone, self.floor.by_the_walls(zone))
         for name, role in roles.items():
             if role.goes_to:
                 plan.trips[plan.parts[name]] = self._trip(role, role.goes_to)
@@ -81,28 +82,28 @@ class _Stager:
             raise UnfairError("the station has too few people")
         return self.people.pop()
 
-    def _next_room(self, *, small: bool = False) -> str:
+    def _next_room(self, *, small: bool = False, for_two: bool = False) -> str:
         """Take a free room. A small one can be seen in one look round, and is kept back unless asked for."""
-        rooms = sorted(self.free_rooms, key=lambda room: bool(self.floor.vantages(room)) != small)
+        fit = (
+            room for room in self.free_rooms if not for_two or len(self.floor.tiles(room)) >= _TILES_FOR_TWO
+        )
+        rooms = sorted(fit, key=lambda room: bool(self.floor.vantages(room)) != small)
         if not rooms or (small and not self.floor.vantages(rooms[0])):
             raise UnfairError("the station has too few rooms of the right size")
         self.free_rooms.remove(rooms[0])
         return rooms[0]
 
     def _free_tile(self, zone: str, among: Iterable[Position] | None = None, apart: int = 2) -> Position:
-        tiles = self.floor.tiles(zone) if among is None else among
-        free = (tile for tile in tiles if all(tiles_apart(tile, other) >= apart for other in self.taken))
+        near = range(1 - apart, apart)
+        crowded = {(x + dx, y + dy) for x, y in self.taken for dx in near for dy in near}
+        free = (tile for tile in (self.floor.tiles(zone) if among is None else among) if tile not in crowded)
         self.taken.append(self.luck.pick(free, f"place to stand in {zone}"))
         return self.taken[-1]
 
     def _set_the_scene(self) -> None:
         """The owner sits facing the thing, and nobody could watch it being taken through a window."""
         plan, floor, setting = self.plan, self.floor, self.setting
-        tiles = self.luck.shuffled(floor.tiles(plan.scene))
-        private = next(
-            (tile for tile in tiles if not floor.is_overlooked(tile) and any(floor.facing_pairs(tile))), None
-        )
-        plan.thing_at = self._free_tile(plan.scene, [private] if private else [])
+        plan.thing_at = self._free_tile(plan.scene, floor.private_tiles(plan.scene))
         plan.seats[plan.owner] = Seat(*self.luck.pick(floor.facing_pairs(plan.thing_at)))
         self.taken.append(plan.seats[plan.owner].at)
         self._seat_pair(setting.office, setting.officer, setting.detective)
@@ -155,13 +156,14 @@ class _Stager:
         if self.free_rooms and self.people:
             plan.seats[self._next_person()] = Seat(self._free_tile(self.free_rooms.pop()), Facing.S)
         for zone in [*self.free_rooms, *sorted(halls, key=lambda zone: -len(floor.tiles(zone)))]:
-            if len(plan.seats) < self.setting.people and len(self.people) > 1:
+            roomy = len(floor.tiles(zone)) >= _TILES_FOR_TWO
+            if roomy and len(plan.seats) < self.setting.people and len(self.people) > 1:
                 self._seat_pair(zone, self._next_person(), self._next_person())
 
     def _trip(self, role: Role, goes_to: str) -> Trip:
         plan, floor = self.plan, self.floor
         if goes_to == COMPANY:
-            zone, hosts = self._next_room(), (self._next_person(), self._next_person())
+            zone, hosts = self._next_room(for_two=True), (self._next_person(), self._next_person())
             self._seat_pair(zone, *hosts)
             host = plan.seats[hosts[0]]
             seen = sorted(floor.in_sight(host.at, host.facing).intersection(floor.tiles(zone)))
