@@ -84,17 +84,17 @@ dialogue:
      text: "With the freight, any time from {sailing.spoken - 50}. Ticket and papers, and no questions. Nobody ever thinks to."}
 
   # Confidences. Most of these are things that they have heard today.
-  - {id: k_confides_gault, speaker: kael_davan, character: smuggler, discloses: lera_sessik.and_gault, when: before slip,
+  - {id: k_confides_gault, speaker: kael_davan, character: smuggler, discloses: lera_sessik.and_gault, when: not mood anxious,
      text: "{bram} says {lera_sessik} tells {gault} everything. I'm only telling you because you drink there, and you've a face that talks."}
-  - {id: k_confides_sale, speaker: kael_davan, discloses: event.station_for_sale, mistaken: true, when: before slip,
+  - {id: k_confides_sale, speaker: kael_davan, discloses: event.station_for_sale, mistaken: true, when: not mood anxious,
      text: "They're selling the station, according to {bram}. Put in a bid. You'd be good to it."}
   - {id: k_confides_ship, speaker: kael_davan, discloses: event.outbound_on_time, when: [after shift + 6, before slip],
      text: "Marigold's on time, did you hear? I always listen out for that one. No reason. I like a thing that's on time."}
   - {id: k_confides_query, speaker: kael_davan, character: smuggler, discloses: cargo.manifest_gap, when: [after shift + 6, before slip],
      text: "The Commission's asking after a crate. Thirty-one. If anyone mentions it, you've never counted that high."}
-  - {id: k_confides_kettle, speaker: kael_davan, discloses: pell.watches_clock, when: [after shift + 15, before slip, not line k_lesson],
+  - {id: k_confides_kettle, speaker: kael_davan, discloses: pell.watches_clock, when: [after shift + 15, not mood anxious, not line k_lesson],
      text: "I'll tell you a thing about {pell}. Every few minutes, kettle. I've built a career in those minutes."}
-  - {id: k_confides_barge, speaker: kael_davan, discloses: cargo.barge_late, when: before slip,
+  - {id: k_confides_barge, speaker: kael_davan, discloses: cargo.barge_late, when: not mood anxious,
      text: "Barge is a day late, I hear. I like a late thing. It gives you a bit longer."}
   - {id: k_confides_cabinet, speaker: kael_davan, discloses: voss.goes_out, when: [line k_health or line kd_voss, before barge],
      text: "He's got it all in one folder, you know. And he's out at {barge.spoken}, counting ore. I've stood outside that door twice."}
