@@ -137,7 +137,8 @@ leads:
      text: "{gault} reaches B-7, and finds {kael_davan} there.",
      nudge: "The bell on his desk would fetch {kael_davan} out. Or {gault} could be told that he's somewhere else."}
   - {id: danger_sweeper, character: smuggler, danger: true, when: line nim_touts_jun or line nim_price, at: nim_reports, go: nim,
-     until: line nim_pay or line nim_takes_it or line k_bought_her or line nim_ruined or line v_told_nim or line say_leaving,
+     until: line nim_pay or line nim_takes_it or line k_bought_her or line nim_ruined or line v_told_nim or line say_leaving
+       or line say_woman or line say_informer or line say_he_took_it or line g_found_him,
      text: "{nim} tells {voss} that she saw {kael_davan} in B-7.",
      nudge: "If she gets to {voss}, no story about the dock will stand up. She can be bought. Or blackened."}
   - {id: danger_checked, character: smuggler, danger: true, when: [line v_checking, not line v_checking ago 200], go: nim,

@@ -86,7 +86,7 @@ notices:
     text: The Marigold is boarding at the outbound gate. Have your residency papers in your hand.
   - id: notice_last_call
     time: sailing - 10
-    text: Last call for the Marigold. The next outbound is in nineteen days.
+    text: Last call for the Marigold.
   - id: notice_doors
     time: sailing - 5
     text: The Marigold has closed her doors. Stand clear of the airlock, and of anyone who is running.

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from game.core.clock import Clock
+from game.core.clock import TICKS_PER_MINUTE, Clock
 from game.core.geometry import Facing, Position, Rect
 from game.protocol.commands import Command
 
@@ -216,6 +216,10 @@ class VesselView:
     art: str
     position: Position
     """The tile of its first character."""
+
+
+LAST_WARNING = 10 * TICKS_PER_MINUTE
+"""How long before a danger strikes the player is stopped, while there is still time to cross the station."""
 
 
 @frozen

@@ -16,7 +16,7 @@ DANGERS = """
     leads:
       - {id: errand, text: "What now?"}
       - {id: late, danger: true, at: "14:20", text: The audit.}
-      - {id: soon, danger: true, when: after 14:02, at: "14:10", until: cargo.late,
+      - {id: soon, danger: true, when: after 14:02, at: "14:14", until: cargo.late,
          text: The search., nudge: Hide it.}
 """
 
@@ -28,7 +28,7 @@ def dangers(scene):
 def test_dangers_stand_beside_the_lead_soonest_first_and_pass_with_their_deadline():
     scene = Scene(ROOM, DANGERS).until(30)
     assert scene.game.snapshot().lead.text == "What now?" and dangers(scene) == ["The search.", "The audit."]
-    assert dangers(scene.until(100)) == ["The audit."]
+    assert dangers(scene.until(140)) == ["The audit."]
 
 
 def test_a_danger_that_is_headed_off_is_gone():
@@ -46,7 +46,7 @@ def test_a_wait_stops_for_a_new_danger_and_again_when_it_is_almost_too_late():
 def test_the_screen_counts_the_minutes_down():
     rows = danger_lines(Scene(ROOM, DANGERS).until(35).game.snapshot(), 78)
     assert ["".join(span.text for span in row) for row in rows] == [
-        "7 min! The search.",
+        "11 min! The search.",
         "17 min! The audit.",
     ]
 

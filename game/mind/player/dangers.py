@@ -1,15 +1,13 @@
 """What the player's character believes to be closing in, and how long there is."""
 
-from game.core.clock import MAX_TICKS, TICKS_PER_MINUTE
+from game.core.clock import MAX_TICKS
 from game.mind.conditions import holds
 from game.mind.memos import memoised
 from game.mind.mind import Mind
 from game.mind.player.player import Player
 from game.mind.words import render
-from game.protocol.snapshot import LogKind
+from game.protocol.snapshot import LAST_WARNING, LogKind
 from game.story.plot import Lead
-
-_LAST_WARNING = 6 * TICKS_PER_MINUTE
 
 
 @memoised
@@ -39,5 +37,5 @@ def heed_dangers(mind: Player) -> None:
             if lead.nudge:
                 mind.note(LogKind.THOUGHT, render(mind, lead.nudge), lead.id)
             mind.interrupt("stop.danger")
-        elif lead.at == mind.tick + _LAST_WARNING:
+        elif lead.at == mind.tick + LAST_WARNING:
             mind.interrupt("stop.almost_too_late")

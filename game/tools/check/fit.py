@@ -25,6 +25,7 @@ from game.ui.text import width_of
 _BARE_STORY = "{story: {}, map: {rows: ...}, cast: {a: {name: A, at: [0, 0]}, b: {name: B, at: [1, 0]}}}"
 _END_MARK = "¤"
 _UNNAMED = "somebody"
+_LONG_COUNTDOWN = 1000
 _PAGED, _CUT = "the rest takes a key press", "the rest is cut off"
 
 Scene = Callable[[str], Snapshot]
@@ -36,7 +37,7 @@ Placed = tuple[object, str, Scene, str]
 def warnings(story: Story, sites: Sites) -> Iterator[Problem]:
     for part, key, scene, outcome in _placed(story):
         text = with_real_names(getattr(part, key), story.cast, _UNNAMED)
-        if not _is_short(text, key) and not _fits(scene, text):
+        if (scene is _as_danger or not _is_short(text, key)) and not _fits(scene, text):
             most = min(len(text), LEAST_WIDTH * LEAST_HEIGHT)
             room = bisect_left(range(1, most), True, key=partial(_overflows, scene, text))
             yield Problem(
@@ -77,7 +78,7 @@ def _placed(story: Story) -> Iterator[Placed]:
         yield from ((part, "text", partial(_in_log, kind, None), _PAGED) for part in parts)
     for lead in story.leads:
         yield lead, "nudge", partial(_in_log, LogKind.THOUGHT, None), _PAGED
-        yield lead, "text", lambda text: evolve(_bare(), lead=LeadView(text)), _CUT
+        yield lead, "text", _as_danger if lead.danger else _as_lead, _CUT
     for person in story.cast.values():
         yield from ((person, key, _in_sight, _CUT) for key in ("name", "looks"))
         yield person, "intro", partial(_as_intro, story.title), "the rest is only in the notebook"
@@ -117,6 +118,14 @@ def _in_talk(question: str, speaker: str, text: str) -> Snapshot:
     asked = [LogEntry(0, LogKind.SPEECH, question[: LEAST_WIDTH * 2], speaker="a")] if question else []
     log = (*asked, LogEntry(0, LogKind.SPEECH, text, label=speaker))
     return evolve(_with_menu(Option(_UNNAMED, None)), log=log)
+
+
+def _as_lead(text: str) -> Snapshot:
+    return evolve(_bare(), lead=LeadView(text))
+
+
+def _as_danger(text: str) -> Snapshot:
+    return evolve(_bare(), dangers=(LeadView(text, due=_LONG_COUNTDOWN),))
 
 
 def _in_sight(text: str) -> Snapshot:

@@ -10,7 +10,7 @@ from game.core.errors import ReachError
 from game.core.geometry import bearing
 from game.core.text import capitalised
 from game.protocol.commands import Command, Face, Follow, Go, Listen, Note, Talk, Use, Wait
-from game.protocol.snapshot import PersonView, Regard, Snapshot
+from game.protocol.snapshot import LAST_WARNING, PersonView, Regard, Snapshot
 from game.ui.keys import Action, key_line, label
 from game.ui.modes.asking import ask_text, choose
 from game.ui.modes.handling import takings
@@ -136,6 +136,8 @@ def skip_ahead(seat: Seat) -> None:
         seat.message = "You have no lead to skip past."
         return
     until = lead.due or seat.snapshot.tick + _OPEN_WAIT_TICKS
+    warnings = (danger.due - LAST_WARNING for danger in dangers if danger.due)
+    until = min([until, *(tick for tick in warnings if tick > seat.snapshot.tick)])
     while seat.snapshot.tick < until:
         outcome = seat.do(Wait(until - seat.snapshot.tick))
         now = outcome.snapshot

@@ -10,6 +10,7 @@ from game.core.text import capitalised
 from game.protocol.commands import Go
 from game.protocol.game import Outcome
 from game.protocol.notebook import Destination, DestinationKind
+from game.protocol.snapshot import LeadView
 from game.ui.display import Draw
 from game.ui.editing import edited
 from game.ui.keys import Action, key_line, label
@@ -122,7 +123,14 @@ def _items(seat: Seat, destinations: tuple[Destination, ...]) -> list[Item[Desti
     ]
     if lead and not any(entry.group in (_LEAD, _CUT_SHORT, _SUSPECTS) for entry in items):
         items.append(item(None, "Nowhere in particular", group=_LEAD))
-    return sorted(items, key=lambda entry: _ORDER.index(entry.group))
+    order = (_DANGER, *_ORDER) if _can_wait(lead, seat.snapshot.dangers) else _ORDER
+    return sorted(items, key=lambda entry: order.index(entry.group))
+
+
+def _can_wait(lead: LeadView | None, dangers: tuple[LeadView, ...]) -> bool:
+    """Whether the lead is only an appointment, and a danger that can be headed off comes before it."""
+    due = lead and lead.due
+    return bool(due and any(danger.target and (danger.due or 0) < due for danger in dangers))
 
 
 def _panel(menu: Choices, typed: str, width: int, height: int) -> list[Line]:
