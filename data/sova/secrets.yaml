@@ -183,10 +183,9 @@ monologue:
 beats:
   - id: bram_brings_the_news
     who: bram
-    when: after shift + 7
     until: after shift + 14
     do:
-      - chat kael_davan
+      - chat kael_davan hurry
   - id: bram_lets_nothing_keep_him_from_the_bar
     who: bram
     when: after shift + 100

@@ -26,6 +26,7 @@ beats:
       - wait 8
       - say k_covers to pell
       - say k_lesson to smuggler
+      - wait 12
   - id: kael_gives_his_word
     character: smuggler
     who: kael_davan

@@ -8,7 +8,7 @@ from game.knowledge import Claim, ClaimGrant, FactGrant, Grant, HeldClaim
 from game.knowledge.levels import CONTRADICTED, SUSPECTS
 from game.knowledge.sources import teller
 from game.mind.intents import Act
-from game.mind.mind import Mind
+from game.mind.mind import REFLECT_EVERY, Mind
 from game.mind.move.whereabouts import sighting_to_share
 from game.mind.past.reticence import shields
 from game.mind.past_words import claim_in_words
@@ -27,6 +27,7 @@ from game.story.facts import Flag
 from game.story.fields import Mood, Privacy, Trust
 from game.story.lines import Line
 from game.story.people import Trait
+from game.story.steps import Stand
 
 
 def list_candidates(mind: Mind) -> None:
@@ -50,7 +51,7 @@ def disclosure_gates(mind: Mind) -> Iterator[Gate]:
     yield Gate("has something to say", bool(mind.recall.to_disclose), mind.recall.to_disclose)
     yield Gate("near the player", mind.can_talk_to(player))
     figure = mind.view.get(player)
-    busy = mind.agenda.talk or mind.agenda.errands or (figure and figure.manner.partner is not None)
+    busy = mind.agenda.talk or _has_work_in_hand(mind) or (figure and figure.manner.partner is not None)
     yield Gate("neither is busy", not busy)
     trust = mind.trust_in(player)
     yield Gate("trust", trust >= Trust.SURFACE, trust)
@@ -66,6 +67,15 @@ def disclosure_gates(mind: Mind) -> Iterator[Gate]:
         and mind.trust_in(other.id) < Trust.REAL
     )
     yield Gate("no witness", not witnesses or (trust >= Trust.REAL and mind.person.witness_waiver), witnesses)
+
+
+def _has_work_in_hand(mind: Mind) -> bool:
+    """A pause in a beat, with nothing to be doing, is a moment for a confidence."""
+    errand = max(mind.agenda.errands, key=lambda errand: errand.priority, default=None)
+    step = errand.steps[0] if errand and errand.steps else None
+    return errand is not None and not (
+        isinstance(step, Stand) and not step.doing and step.wait >= REFLECT_EVERY
+    )
 
 
 def suits_zone(mind: Mind, line: Line) -> bool:
