@@ -48,7 +48,7 @@ def test_a_false_sighting_told_to_lera_keeps_gault_out_of_b7_and_the_ending_tell
         "expect not voss knows kael_davan.seen_in_b7; wait for line g_which_hand; say hand_talks",
         "wait for ending given_up",
     )
-    assert "You told Lera that Kael was to be in the garden" in ending(game)
+    assert 'You told Lera: "Kael was to be in the garden' in ending(game)
 
 
 def test_kael_warned_buys_the_sweeper_and_steals_the_folder():

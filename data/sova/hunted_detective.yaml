@@ -70,6 +70,9 @@ dialogue:
      text: "Not {sera_venn.short}. She did my locker. I'll go and stand by her, sir. Standing! But I'll have to say why."}
   - {id: t_told_threat, character: detective, speaker: torek_lintar, told: sera_venn.threatened,
      text: "One: {dunn} will stay with her. Two: why does the broker think that a locksmith knows? I shall look into two."}
+  - {id: k_told_threat, character: detective, speaker: kael_davan, told: sera_venn.threatened,
+     text: "Not {sera_venn}. Not for me. He wants a name, and I've got one. I'll take it round myself. Don't tell {hael}."}
+  - {id: k_gives_himself_up, character: detective, speaker: kael_davan, text: "It was me, Mr {voss.last}. Leave the locksmith alone."}
   - {id: t_guard_her, character: detective, speaker: torek_lintar, text: "Stay with {sera_venn.last} until {orders.spoken}."}
   - {id: g_your_hand, character: detective, speaker: gault, knowledge_grant: introduces gault,
      text: "Boss wants a name. Her hand or yours. Or the name."}
@@ -203,8 +206,11 @@ beats:
   - {id: gault_leaves_it, character: detective, who: gault,
      when: [line v_see_the_locksmith, after orders - 2, not line g_hurts_sera, not line g_your_hand, not line v_never_mind_her],
      do: [message g_no_time_left to detective]}
-  - {id: voss_is_given_kael, character: detective, who: voss, when: line g_he_named_kael, do: [learn kael_davan.took_crate knows_details]}
+  - {id: voss_is_given_kael, character: detective, who: voss, when: line g_he_named_kael or line k_gives_himself_up,
+     do: [learn kael_davan.took_crate knows_details]}
   - {id: voss_is_given_jun, character: detective, who: voss, when: line g_he_named_jun, do: [learn smuggler.lost_crate knows_details]}
+  - {id: kael_gives_himself_up, character: detective, who: kael_davan, when: [line k_told_threat, not talking detective],
+     until: after orders - 10, priority: 3, do: [say k_gives_himself_up to voss hurry]}
   - {id: sera_is_hurt, character: detective, who: sera_venn, when: line g_hurts_sera ago 20,
      do: [message s_hurt to detective, mood anxious, contentment -60]}
   - id: sera_locks_herself_in

@@ -113,6 +113,13 @@ dialogue:
      text: "{gault}'s been stopped coming, love. Somebody's said that I inform. Me! Who am I to tell things to now?"}
 
   # Kael, warned
+  - {id: k_told_sweeper, speaker: kael_davan, told: nim.sells_news, when: before nim_reports,
+     text: "Does she? And I said good afternoon to her. I'd better go and outbid him."}
+  - {id: k_told_polite, speaker: kael_davan, told: voss.in_a_temper, when: before nim_reports,
+     text: "Polite. Oh, that's bad. I'd better make sure that the sweeper hasn't seen me."}
+  - {id: k_told_drop, speaker: kael_davan, told: location.knows_dead_drop,
+     text: "In B-7? Of all the corridors. Then he'll be down there, and I've left things lying about.", effects: learn kael_davan.pressed}
+  - {id: k_has_tidied, speaker: kael_davan, text: "I've had the evidence moved, thanks to you. Don't ask what evidence."}
   - id: k_warned_of_voss
     character: smuggler
     speaker: kael_davan
@@ -268,8 +275,11 @@ beats:
      when: [line v_once_more, after reckoning, not judges framed_gault, not line t_stay_put],
      do: [message v_ask_her_again to gault]}
   - {id: gault_comes_for_her, character: smuggler, who: gault, when: [line v_ask_her_again, not line l_stay_put],
-     until: after orders - 2 or line l_stay_put, priority: 2,
-     do: [seek smuggler for 230 hurry, converse smuggler with g_which_hand]}
+     until: after orders - 2 or line l_stay_put or line g_which_hand, priority: 2,
+     do: [go gate hurry, seek smuggler for 230 hurry]}
+  - {id: gault_has_her, character: smuggler, who: gault, when: [line v_ask_her_again, sees smuggler, not line l_stay_put],
+     until: after orders - 2 or line l_stay_put, priority: 3,
+     do: [converse smuggler with g_which_hand hurry]}
   - {id: gault_is_not_answered, character: smuggler, who: gault,
      when: [line g_which_hand, not talking smuggler, not line hand_holds_out, not line hand_talks, not line hand_pays,
             not event.barge_wants_searching],
@@ -300,8 +310,11 @@ beats:
      do: [message l_heartbroken to smuggler, contentment -60]}
 
   - {id: kael_buys_the_sweeper, who: kael_davan,
-     when: [line k_told_short or line k_warned_of_voss, after meeting + 10, not in corridor_b7, not talking smuggler],
+     when: [line k_told_short or line k_warned_of_voss or line k_told_sweeper or line k_told_polite or line k_told_informer,
+            after meeting + 10, not in corridor_b7, not talking smuggler],
      until: after orders - 25, priority: 1, do: [learn location.mapped_corridor_b7, "go 33,40 hurry", say k_buys_nim to nim hurry]}
   - {id: nim_is_bought_by_kael, who: nim, when: line k_buys_nim, do: [learn nim.paid]}
-  - {id: kael_has_bought_her, character: smuggler, who: kael_davan, when: line k_buys_nim ago 10,
-     do: [message k_bought_her to smuggler]}
+  - {id: kael_has_bought_her, who: kael_davan, when: line k_buys_nim ago 10,
+     do: [message k_bought_her to smuggler, message k_bought_her to detective]}
+  - {id: kael_has_tidied, who: kael_davan, when: [line k_told_drop, line k_moves_the_label ago 120],
+     do: [message k_has_tidied to smuggler, message k_has_tidied to detective]}

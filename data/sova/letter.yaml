@@ -49,6 +49,25 @@ dialogue:
   - {id: jun_names_voss, character: smuggler, speaker: torek_lintar, once: true, trust: none, when: [carries packet, not voss.exposed],
      tells: contraband.ring_member.voss, ask: "That packet is {voss}'s. He runs the ring.",
      text: "Nine years I have waited to have both halves of that sentence."}
+  - {id: jun_accuses_voss, character: smuggler, speaker: torek_lintar, once: true, trust: none, when: not carries packet,
+     prerequisite: cargo.ring_short, tells: contraband.ring_member.voss, ask: "I can give you the ring. It's {voss}.",
+     text: "I have thought so for nine years. Put something of his in my hand, and he will send nobody after anybody."}
+  - {id: jun_tips_roake, character: smuggler, speaker: detective, once: true, trust: none, when: not in corridor_b7,
+     prerequisite: cargo.ring_short, tells: contraband.ring_member.voss, ask: "You want the ring, Inspector? It's {voss}.",
+     text: "Is it? I shall tell my superior. He will want something that he can hold."}
+  - {id: roake_passes_it_up, character: smuggler, speaker: detective, knowledge_grant: contraband.ring_member.voss knows_of,
+     text: "The runner says that it is the broker, sir."}
+  - {id: t_has_her_word, character: smuggler, speaker: torek_lintar,
+     text: "{detective} tells me that you have named the broker. Bring me his goods or his papers, and I can act."}
+  - {id: jun_told_letter, character: detective, speaker: smuggler, told: voss.posting_letter, when: before barge + 12,
+     text: "His girl? Out of that cabinet? Right. You never told me, and I'm not going in there when he's out."}
+  - {id: jun_told_on_kael, character: detective, speaker: smuggler, told: kael_davan.took_crate,
+     text: "He never. He'd have said. I'm going to go and make him say."}
+  - {id: jun_told_leaving, character: detective, speaker: smuggler, told: kael_davan.exit_attempt,
+     text: "Leaving. So that's the gloves. I'm going to go and make him say it."}
+  - {id: jun_has_asked, character: detective, speaker: smuggler,
+     text: "I've had it out with him. It's true. Whatever you're going to do, Inspector, don't."}
+  - {id: jun_has_the_folder, character: detective, speaker: smuggler, text: "Got it. Taking it to her. You owe me one, Inspector."}
   - {id: t_watch_the_panel, speaker: torek_lintar, knowledge_grant: location.mapped_corridor_b7,
      text: "Stand in B-7, and tell me who comes to the panel."}
   - {id: t_sets_a_trap, speaker: torek_lintar,
@@ -59,7 +78,7 @@ dialogue:
 leads:
   - {id: danger_letter_soon, danger: true, when: [line f_tips_off, before barge + 18], at: post, go: cabinet,
      until: &stopped believes smuggler took folder or believes detective took folder or line f_leaned_on or line f_takes_it
-       or line k_has_the_folder or line t_has_a_case or line f_stood_down,
+       or line k_has_the_folder or line jun_has_the_folder or line t_has_a_case or line f_stood_down,
      text: "{voss.short} posts {hael.short}'s papers. He is out {barge} to {barge + 20}.",
      nudge: "That would follow her anywhere. It is in his cabinet, and he goes off to count ore. Or there is the courier."}
   - {id: danger_letter, danger: true, when: [line f_tips_off, after barge + 18], until: *stopped, at: post, go: overlook,
@@ -95,6 +114,17 @@ beats:
   - {id: kael_takes_it_to_her, who: kael_davan, when: carries folder, until: after orders - 6, priority: 3,
      do: [message k_has_the_folder to smuggler, message k_has_the_folder to detective, give folder to hael]}
 
+  - {id: jun_goes_for_the_folder, character: detective, who: smuggler, when: [line jun_told_letter, after barge + 3, not talking detective],
+     until: sees voss in brokerage, priority: 3, do: [go cabinet hurry, use cabinet, take folder]}
+  - {id: jun_takes_it_to_her, character: detective, who: smuggler, when: carries folder, until: after orders, priority: 3,
+     do: [message jun_has_the_folder to detective, {learn: [introduces hael]}, "go 75,29", give folder to hael]}
+  - {id: jun_makes_him_say_it, character: detective, who: smuggler, when: [line jun_told_on_kael or line jun_told_leaving, after parting],
+     until: after orders - 10, priority: 2, do: [say x_jun_asks to kael_davan, message jun_has_asked to detective]}
+
+  - {id: roake_takes_it_up, character: smuggler, who: detective, when: [line jun_tips_roake, not talking smuggler], priority: 2,
+     do: [say roake_passes_it_up to torek_lintar hurry]}
+  - {id: torek_has_her_word, character: smuggler, who: torek_lintar, when: line roake_passes_it_up,
+     do: [learn contraband.ring_member.voss knows_details, message t_has_her_word to smuggler]}
   - id: torek_sets_a_trap
     who: torek_lintar
     when: [carries packet, playing detective or location.knows_dead_drop, not contraband.ring_member.voss, before collection - 5]

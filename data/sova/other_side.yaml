@@ -25,6 +25,7 @@ dialogue:
   - id: x_jun_asks
     character: detective
     speaker: smuggler
+    once: true
     text: These gloves never pinched, did they?
   - id: x_kael_answers
     character: detective

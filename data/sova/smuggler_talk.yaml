@@ -216,7 +216,7 @@ dialogue:
     character: smuggler
     speaker: gault
     once: true
-    when: line v_sends_gault
+    when: [line v_sends_gault, before parting]
     ask: Looking for someone?
     text: "{kael_davan.last}. Just to look at. For now."
   - id: v_sends_gault

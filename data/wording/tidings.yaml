@@ -7,6 +7,7 @@ tidings.denied: That's a lie.
 tidings.stung: Who else has heard that?
 tidings.will_give: I don't want to be found with {item}. I'm taking it to {other}.
 tidings.handed_in: "{other} has it now, and knows that it came from you."
+tidings.wanted: I keep thinking about {item}. Put it in my hand, and I could do something with it.
 tidings.delivered: I've told {other} that {fact}. I said that it came from you.
 tidings.passed_up: Word reached me that {fact}, and now {other} has it too, with your name on it.
 tidings.not_found: I went looking for {other}, and had no luck. It will keep.
@@ -17,7 +18,7 @@ tidings.talked_of: "{other} has been to see me. You've been saying that {fact}. 
 tidings.asked_for: "{other} is {place}, asking where you are."
 
 # After the ending
-wake.told: You told {other} that {fact}.
+wake.told: 'You told {other}: "{fact}."'
 wake.reached: It reached {company}.
 wake.believed: Nobody proved it false.
 wake.failed: "{company} saw through it."

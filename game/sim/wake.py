@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from game.core.ids import StableId
+from game.core.text import capitalised
 from game.knowledge import AccountGrant, ClaimGrant, Deed, FactGrant, FactKnowledge, Grant, Verb
 from game.knowledge.levels import CONTRADICTED
 from game.knowledge.sources import teller
@@ -24,7 +25,9 @@ def wake_of(player: Mind, others: Mapping[StableId, Mind]) -> Iterator[str]:
     notable = [(one, fact, held) for one, fact, held in traced if len(held) > 1 or (one.lie and held)]
     notable.sort(key=lambda each: (not each[0].lie, -len(each[2])))
     for passing, fact, holders in sorted(notable[:_MOST_TOLD], key=lambda each: each[0].tick):
-        told = plain_sentence(player, "wake.told", other=label_of(player, passing.listener), fact=fact)
+        told = plain_sentence(
+            player, "wake.told", other=label_of(player, passing.listener), fact=capitalised(fact)
+        )
         yield " ".join([told, *_fate(player, passing, holders)])
     yield from _gifts(player, others)
 

@@ -53,7 +53,7 @@ def test_the_ending_says_how_far_a_lie_went_and_who_saw_through_it():
         "wait 30; talk abe; lie where cal office at 14:01; wait for ending"
     )
     told = played.sim.ending.paragraphs[-1]
-    assert told.startswith("You told Abe that Cal was in the office") and "It reached Bea and Cal." in told
+    assert told.startswith('You told Abe: "Cal was in the office') and "It reached Bea and Cal." in told
     assert told.endswith("Cal saw through it.")
 
 
@@ -75,6 +75,11 @@ def test_a_loyal_person_does_not_carry_tales():
 def test_a_gift_goes_to_their_superior_or_its_owner_unless_they_have_a_use_for_it(story, holder):
     played = scene(story).play("talk abe; give key; leave; wait 120")
     assert played.mind(holder).carries("key")
+
+
+def test_a_thing_that_is_shown_is_reported_to_its_owner():
+    played = scene().play("talk abe; show key; leave; wait 120")
+    assert [text for _, text in messages(played) if text.startswith("I've told Cal that you had the key")]
 
 
 def test_whoever_is_asked_where_the_player_is_warns_them():

@@ -17,7 +17,7 @@ from game.mind.past.trips import hidden_trips, told_stays
 from game.mind.perceive.things import believed_spot, misses
 from game.mind.plans.investigation import Move, can_be_found, next_move, step_key
 from game.mind.plans.secrets import own_misdeeds
-from game.mind.plans.tidings import pass_on_gifts
+from game.mind.plans.tidings import follow_up_things
 from game.mind.state import Errand
 from game.mind.talk.discretion import cares_of, warnings_for
 from game.mind.talk.questions import at, confrontation, has_asked
@@ -31,7 +31,7 @@ def take_up_concerns(mind: Mind) -> None:
     """Start an errand for the most pressing concern, if they have no errand already."""
     if mind.agenda.errands or not (mind.person.cares or mind.graph.past.items):
         return
-    if pass_on_gifts(mind):
+    if follow_up_things(mind):
         return
     for concern in (_hide_loot, _warn, _pursue_losses, _check_facts, _check_things, _check_people):
         for move in concern(mind):

@@ -66,27 +66,37 @@ def take_up(mind: Mind, told: Utterance) -> bool:
     return True
 
 
-def pass_on_gifts(mind: Mind) -> bool:
-    """Set out with something that the player gave them and that they have no use for."""
+def follow_up_things(mind: Mind) -> bool:
+    """Act on something that the player has given or shown them. Returns whether they have set out."""
+    player = mind.lore.player
     for held in mind.graph.past.accounts if follows_up(mind) else ():
         deed = held.account
-        if not isinstance(deed, Deed) or (deed.verb, deed.doer, deed.to) != (
-            Verb.GAVE,
-            mind.lore.player,
-            mind.id,
-        ):
-            continue
-        owner, key = mind.lore.items[deed.item].owner, f"gift/{deed.item}/{deed.end}"
-        if owner in (mind.id, deed.doer) or key in mind.recall.tried or not mind.carries(deed.item):
-            continue
-        mind.recall.try_once(key, mind.tick)
-        to = _superior(mind) or _if_approachable(mind, owner)
-        if to is not None and not _has_a_use_for(mind, deed.item):
-            route: list[steps.Step] = [steps.Give(deed.item, mind.alias_of(to))]
-            mind.agenda.errands.append(Errand(None, route, tiding=Tiding(AccountGrant(deed), mind.tick, to)))
-            _send(mind, "tidings.will_give", item=mind.lore.items[deed.item].name, other=name_of(mind, to))
-            return True
+        if isinstance(deed, Deed) and (deed.doer, deed.author) == (player, mind.id):
+            given = deed.verb is Verb.GAVE and deed.to == mind.id and mind.carries(deed.item)
+            shown = deed.verb is Verb.HAD and not mind.carries(deed.item)
+            if (given or shown) and _follow_up_thing(mind, deed):
+                return True
     return False
+
+
+def _follow_up_thing(mind: Mind, deed: Deed) -> bool:
+    item, key = mind.lore.items[deed.item], f"{deed.verb}/{deed.item}"
+    if item.owner in (mind.id, deed.doer) or key in mind.recall.tried:
+        return False
+    mind.recall.try_once(key, mind.tick)
+    to, given = _superior(mind) or _if_approachable(mind, item.owner), deed.verb is Verb.GAVE
+    if _has_a_use_for(mind, deed.item):
+        if not given:
+            _send(mind, "tidings.wanted", item=item.name)
+        return False
+    if to is None:
+        return False
+    alias = mind.alias_of(to)
+    step = steps.Give(deed.item, alias) if given else steps.Seek(alias, _LONGEST_SEARCH, hurry=True)
+    mind.agenda.errands.append(Errand(None, [step], tiding=Tiding(AccountGrant(deed), mind.tick, to)))
+    if given:
+        _send(mind, "tidings.will_give", item=item.name, other=name_of(mind, to))
+    return True
 
 
 def conclude(mind: Mind, tiding: Tiding) -> None:
@@ -103,7 +113,7 @@ def conclude(mind: Mind, tiding: Tiding) -> None:
         begin_talk(mind, to, TalkKind.SCENE)
         text = sentence(mind, "tidings.brought", source=label_of(mind, player), fact=fact)
         say(mind, to, Act.TELL, text, (*name_grant(mind, player), *with_names(mind, [news])), referral=player)
-        if isinstance(news, AccountGrant) and _subject(mind, news) == player:
+        if isinstance(news, AccountGrant) and getattr(news.account, "to", None) == mind.id:
             _send(mind, "tidings.handed_in", other=name_of(mind, to))
         elif to != _subject(mind, news):
             key = "tidings.delivered" if tiding.first_hand else "tidings.passed_up"
