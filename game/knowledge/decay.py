@@ -67,9 +67,12 @@ class Forgetting:
     _oldest_above_floor: int = NEVER
     _oldest_acquaintance: int = NEVER
     _oldest_hearsay: int = NEVER
+    _step: int = 0
 
     def catch_up(self, graph: Beliefs, tick: int, thresholds: DecayThresholds) -> None:
         fresh_since, current_since = tick - thresholds.decay_after, tick - thresholds.stale_after
+        if thresholds.decay_step != self._step:
+            self._step, self._oldest_above_floor = thresholds.decay_step, NEVER
         if self._oldest_above_floor < fresh_since or self._oldest_acquaintance < current_since:
             self._oldest_above_floor = self._oldest_acquaintance = tick
             self._age_people(graph, unsorted(graph.entities), tick, thresholds)
@@ -96,13 +99,15 @@ class Forgetting:
         fresh_since, current_since = tick - thresholds.decay_after, tick - thresholds.stale_after
         for person, entry in entries:
             updated = entry.last_updated_tick
-            if (
-                (updated < fresh_since and entry.confidence is not entry.floor)
-                or (updated < current_since and entry.state is ACTIVE)
-            ) and decay_entity(entry, tick - updated, thresholds):
+            is_due = (updated < current_since and entry.state is ACTIVE) or (
+                updated < fresh_since and entry.confidence is not entry.floor
+            )
+            if is_due and decay_entity(entry, tick - updated, thresholds):
                 graph.touch(person)
             if updated < self._oldest_above_floor and entry.confidence > entry.floor:
-                self._oldest_above_floor = updated
+                # Each level that has been lost puts off the loss of the next.
+                counts_from = updated + entry.levels_lost * thresholds.decay_step
+                self._oldest_above_floor = min(self._oldest_above_floor, counts_from)
             if updated < self._oldest_acquaintance and _can_be_forgotten(entry):
                 self._oldest_acquaintance = updated
 

@@ -122,8 +122,8 @@ def _with_visit(visits: tuple[Visit, ...], new: Visit, forgotten_before: int) ->
     if len(visits) >= _LONG_LOG:
         last, gap = visits[-1], _SAME_WALK_TICKS if new.passing else _BLINK_TICKS
         if (last.zones, last.passing) == (new.zones, new.passing) and new.start - last.end <= gap:
-            return (*visits[:-1], Visit(new.zones, new.passing, last.start, new.end))
-    return (*visits, new)
+            visits, new = visits[:-1], Visit(new.zones, new.passing, last.start, new.end)
+    return visits + (new,)  # noqa: RUF005 (unpacking would copy the log twice)
 
 
 @frozen

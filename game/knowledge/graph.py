@@ -114,16 +114,15 @@ class KnowledgeGraph(Beliefs):
     ) -> None:
         """They are in sight. `passing` means walking through a transit zone."""
         entry = self.in_sight.get(target)
-        if entry is None:
-            entry = self.in_sight[target] = self.entities.get(target) or self.entry(target)
-            entry.confidence_out_of_sight, entry.confidence = entry.confidence, DIRECT
-            entry.in_sight_since = tick
-            entry.refresh(tick)
+        if entry is None or zones != entry.seen_zones or passing != entry.seen_passing:
+            if entry is None:
+                entry = self.in_sight[target] = self.entities.get(target) or self.entry(target)
+                entry.confidence_out_of_sight, entry.confidence = entry.confidence, DIRECT
+                entry.in_sight_since = tick
+                entry.refresh(tick)
             entry.begin_visit(zones, passing, tick)
-            self._note_glimpse(target)
-        elif zones != entry.seen_zones or passing != entry.seen_passing:
-            entry.begin_visit(zones, passing, tick)
-            self._note_glimpse(target)
+            self.glimpsed.add(target)
+            self.on_touch(target)
         entry.last_known_position = position
         entry.last_observed_tick = entry.last_updated_tick = tick
         entry.source = _seen_at(tick)
@@ -152,18 +151,16 @@ class KnowledgeGraph(Beliefs):
             entry.confidence = earned if earned > before else before
             if entry.last_updated_tick < self._forgetting.last_pass:
                 self._forgetting.changed.add(target)
-            self._note_glimpse(target)
-
-    def _note_glimpse(self, target: StableId) -> None:
-        self.glimpsed.add(target)
-        self.on_touch(target)
-        self._last_write[target] = self._stamps
+            self.glimpsed.add(target)
+            self.on_touch(target)
+            self._last_write[target] = self._stamps
 
     def touch(self, key: Hashable) -> None:
         self.touched.add(key)
         self.on_touch(key)
         self._last_write[key] = self._stamps
-        self._forgetting.changed.add(key)
+        if not isinstance(key, tuple):
+            self._forgetting.changed.add(key)
 
     def stamp(self) -> int:
         self._stamps += 1

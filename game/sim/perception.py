@@ -28,15 +28,14 @@ class Perception:
         self.acoustics = Acoustics(world, tuning)
 
     def look(self, tick: int) -> None:
-        changes, figures, push = self.sight.look(), self._world.figures, self._queue.push
-        for observer, subjects in sorted(changes.lost.items()):
-            push(LeftSight(observer, tick, sorted(subjects), self._tuning.glance_ticks))
-        for observer, subjects in sorted(changes.seen.items()):
-            push(Seen(observer, tick, [figures[subject] for subject in sorted(subjects)]))
+        changes, figure_of, push = self.sight.look(), self._world.figures.__getitem__, self._queue.push
+        lost, seen = changes.lost, changes.seen
+        for observer in sorted(lost):
+            push(LeftSight(observer, tick, sorted(lost[observer]), self._tuning.glance_ticks))
+        for observer in sorted(seen):
+            push(Seen(observer, tick, list(map(figure_of, sorted(seen[observer])))))
         others = [
-            person
-            for person, mind in self._minds.items()
-            if mind.graph.in_sight and person not in changes.seen
+            person for person, mind in self._minds.items() if mind.graph.in_sight and person not in seen
         ]
         push(StillSeen(None, tick, others))
 

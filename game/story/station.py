@@ -140,7 +140,7 @@ class Station:
 
     def is_too_dim(self, origin: Position, target: Position) -> bool:
         """Whether the target tile is too dim to be made out from the origin."""
-        return tiles_apart(origin, target) > DIM_RANGE and self.is_dim(target)
+        return self._dim_rows[target[1]][target[0]] and tiles_apart(origin, target) > DIM_RANGE
 
     def locks_between(self, origin: Position, target: Position) -> list[str]:
         """The locked zones that a step into a doorway would enter from outside."""

@@ -1,80 +1,112 @@
-"""What can be seen from a tile, in a form that makes testing one pair of people a few look-ups.
-
-A tile's `place` is its position as one number, so the `offset` from one tile to another is a subtraction.
-"""
+"""Who is in line with whom, in a form that makes testing a pair a few look-ups."""
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 from attrs import define
 
 from game.core.geometry import FACINGS, Facing, Position
-from game.core.optics import Mask, cone, shadowcast, tiles_of
+from game.core.ids import StableId
+from game.core.optics import Mask, cone, shadowcast
 from game.story.station import Station
 from game.story.tuning import Tuning
 
-_CACHED_TILES = 1 << 17
+_CACHED_TILES = 1 << 15
+
+_Way = tuple[int, int, int, int]
+"""From one tile to another: the cones that cover it, and its index in the square; then the same back."""
 
 
 @define
 class Eye:
     """Someone who stands on one tile and looks one way."""
 
+    person: StableId
     position: Position
     place: int
-    in_shadow: bool
-    lines: int
-    """The line of sight all round, with a bit for each offset: see `Eyes.bits`."""
-    cone: Mask
-    ahead: frozenset[int]
-    """The offsets from here to the tiles of the cone."""
-    back: frozenset[int]
-    """The offsets from those tiles to here."""
+    """The position as one number, so that the way from one eye to another is a subtraction."""
+    cone: int
+    """One bit, for their facing and whether they are listening."""
+    in_doorway: bool
+    lines: bytes = b""
+    """For each tile of the square, whether there is a line of sight. They are cast when first needed."""
 
 
-class Eyes:
-    def __init__(self, station: Station, tuning: Tuning) -> None:
-        self._station, self._tuning, self._radius = station, tuning, tuning.sight_radius
-        self._side = 2 * self._radius + 1
-        self._stride = station.width + self._side
-        square = self._offsets(np.ones((self._side, self._side), dtype=np.bool_))
-        self.bits = {offset: 1 << index for index, offset in enumerate(square)}
-        self._cones = {
-            (way, listens): self._cone(way, listens) for way in FACINGS for listens in (False, True)
-        }
-        self._tile = lru_cache(maxsize=_CACHED_TILES)(self._survey)
+class Optics:
+    def __init__(self, station: Station, tuning: Tuning, span: int) -> None:
+        """Two eyes that are compared may be up to `span` tiles apart."""
+        self._station, self._radius, self._stride = station, tuning.sight_radius, 2 * span + 1
+        self._cones = {way: 1 << index for index, way in enumerate(product(FACINGS, (False, True)))}
+        self._masks = {bit: _cone(tuning, *way) for way, bit in self._cones.items()}
+        self._centre = self._place((span, span))
+        self._ways = self._tabulate_ways()
+        self._lines_from = lru_cache(maxsize=_CACHED_TILES)(self._cast)
 
-    def at(self, position: Position, facing: Facing, listening: bool) -> Eye:
-        return Eye(position, *self._tile(position), *self._cones[facing, listening])
+    def eye(self, person: StableId, position: Position, facing: Facing, listening: bool) -> Eye:
+        cone, in_doorway = self._cones[facing, listening], self._station.is_door(position)
+        return Eye(person, position, self._place(position), cone, in_doorway)
+
+    def in_line(self, mine: Eye, others: Iterable[Eye]) -> tuple[set[StableId], set[StableId]]:
+        """Of the others, those whom it would see in good light, and those who would see it."""
+        subjects, observers = set(), set()
+        corner, my_cone, ways = mine.place - self._centre, mine.cone, self._ways
+        for theirs in others:
+            way = ways[theirs.place - corner]
+            if way is None:
+                continue
+            cones_there, there, cones_back, back = way
+            faces, is_faced = cones_there & my_cone, cones_back & theirs.cone
+            # A line is the same from either end, and the other's have probably been cast already.
+            # Only from a doorway are a few one-way, and then either will do.
+            if (faces or is_faced) and (
+                (theirs.lines or self._look_round(theirs))[back]
+                or ((mine.in_doorway or theirs.in_doorway) and self._look_round(mine)[there])
+            ):
+                if faces:
+                    subjects.add(theirs.person)
+                if is_faced:
+                    observers.add(theirs.person)
+        return subjects, observers
 
     def field(self, eye: Eye) -> Mask:
         """The square of tiles that it sees."""
-        packed = np.frombuffer(eye.lines.to_bytes(eye.cone.size // 8 + 1, "little"), dtype=np.uint8)
-        lines = np.unpackbits(packed, count=eye.cone.size, bitorder="little").view(np.bool_)
-        mask: Mask = lines.reshape(eye.cone.shape) & eye.cone
+        ahead = self._masks[eye.cone]
+        mask: Mask = np.frombuffer(self._look_round(eye), dtype=np.bool_).reshape(ahead.shape) & ahead
         return mask
 
     def covers(self, eye: Eye, tile: Position) -> bool:
         """Whether the tile is in its field."""
-        offset = self._place(tile) - eye.place
-        return offset in eye.ahead and bool(eye.lines & self.bits[offset])
-
-    def _survey(self, tile: Position) -> tuple[int, bool, int]:
-        station = self._station
-        lines = shadowcast(station.transparent, tile, self._radius, station.seams)
-        packed = np.packbits(lines, bitorder="little").tobytes()
-        return self._place(tile), station.is_dim(tile), int.from_bytes(packed, "little")
-
-    def _cone(self, facing: Facing, listening: bool) -> tuple[Mask, frozenset[int], frozenset[int]]:
-        tuning = self._tuning
-        most = tuning.listening_sight if listening else self._radius
-        mask = cone(facing, min(tuning.forward_range, most), min(tuning.peripheral_range, most), self._radius)
-        ahead = frozenset(self._offsets(mask))
-        return mask, ahead, frozenset(-offset for offset in ahead)
+        dx, dy, radius = tile[0] - eye.position[0], tile[1] - eye.position[1], self._radius
+        if not (-radius <= dx <= radius and -radius <= dy <= radius):
+            return False
+        way = self._ways[self._centre + self._place((dx, dy))]
+        return bool(way and way[0] & eye.cone and self._look_round(eye)[way[1]])
 
     def _place(self, tile: Position) -> int:
         return tile[1] * self._stride + tile[0]
 
-    def _offsets(self, square: Mask) -> Iterable[int]:
-        return map(self._place, tiles_of(square, (0, 0)))
+    def _tabulate_ways(self) -> list[_Way | None]:
+        """By the difference between two places, plus `_centre`. None where no cone reaches."""
+        cones = np.sum([bit * mask for bit, mask in self._masks.items()], axis=0).ravel().tolist()
+        ways: list[_Way | None] = [None] * self._stride**2
+        for index, (dy, dx) in enumerate(product(range(-self._radius, self._radius + 1), repeat=2)):
+            if cones[index]:
+                back = len(cones) - 1 - index
+                ways[self._centre + self._place((dx, dy))] = cones[index], index, cones[back], back
+        return ways
+
+    def _look_round(self, eye: Eye) -> bytes:
+        eye.lines = self._lines_from(eye.position)
+        return eye.lines
+
+    def _cast(self, tile: Position) -> bytes:
+        return shadowcast(self._station.transparent, tile, self._radius, self._station.seams).tobytes()
+
+
+def _cone(tuning: Tuning, facing: Facing, listening: bool) -> Mask:
+    most = tuning.listening_sight if listening else tuning.sight_radius
+    return cone(
+        facing, min(tuning.forward_range, most), min(tuning.peripheral_range, most), tuning.sight_radius
+    )

@@ -1,7 +1,8 @@
 """Finding who is near, without asking everyone."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Mapping, Set
+from functools import cache
 from itertools import product
 
 from game.core.geometry import Position
@@ -15,9 +16,10 @@ class Grid:
         self.reach = reach
         self._listed: dict[Position, set[StableId]] = defaultdict(set)
         self._cell_of: dict[StableId, Position] = {}
+        self._listings_of = cache(self._block_round)
 
     def around(self, tile: Position) -> Set[StableId]:
-        """Everyone within `reach` of the tile, and some who are further off."""
+        """Everyone within `reach` of the tile, and some who are up to twice as far."""
         return self._listed[tile[0] // self.reach, tile[1] // self.reach]
 
     def put(self, person: StableId, tile: Position) -> None:
@@ -25,18 +27,17 @@ class Grid:
         if cell != self._cell_of.get(person):
             self.remove(person)
             self._cell_of[person] = cell
-            for listing in _block(cell):
-                self._listed[listing].add(person)
+            for listing in self._listings_of(cell):
+                listing.add(person)
 
     def remove(self, person: StableId) -> None:
         if cell := self._cell_of.pop(person, None):
-            for listing in _block(cell):
-                self._listed[listing].remove(person)
+            for listing in self._listings_of(cell):
+                listing.remove(person)
 
-
-def _block(cell: Position) -> Iterator[Position]:
-    x, y = cell
-    return product((x - 1, x, x + 1), (y - 1, y, y + 1))
+    def _block_round(self, cell: Position) -> list[set[StableId]]:
+        x, y = cell
+        return [self._listed[near] for near in product((x - 1, x, x + 1), (y - 1, y, y + 1))]
 
 
 def pairs_within(places: Mapping[StableId, Position], reach: int) -> list[tuple[StableId, StableId]]:

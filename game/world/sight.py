@@ -13,7 +13,7 @@ from game.core.geometry import Position
 from game.core.ids import StableId
 from game.core.optics import Mask
 from game.story.tuning import Tuning
-from game.world.eyes import Eye, Eyes
+from game.world.eyes import Eye, Optics
 from game.world.world import World
 
 Pair = tuple[StableId, StableId]
@@ -32,7 +32,7 @@ class SightChanges:
 
 class Sight:
     def __init__(self, world: World, tuning: Tuning, already_seen: Iterable[Pair] = ()) -> None:
-        self._world, self._optics = world, Eyes(world.station, tuning)
+        self._world, self._optics = world, Optics(world.station, tuning, 2 * world.grid.reach)
         self._eyes = {person: self._eye_of(person) for person in world.figures}
         """As they were at the last look."""
         # The same pairs, from either side.
@@ -45,8 +45,8 @@ class Sight:
         """`already_seen` may date from an older text of the story, so the first look tests everyone."""
         self._obscured: set[Pair] = set()
         """Those who would see the other, but for the dark."""
-        for person in (person for person, eye in self._eyes.items() if eye.in_shadow):
-            self._set_aside_obscured(person, *self._in_line_with(person))
+        for person in self._eyes if world.station.has_shadows else ():
+            self._pairs_with(person)
         self.shapes = self._shapes()
         """Those who see only a shape, and whose it is, in order."""
 
@@ -83,9 +83,7 @@ class Sight:
         if self._obscured:
             self._obscured = set(filter(untested.isdisjoint, self._obscured))
         for person in untested:
-            subjects, observers = self._in_line_with(person) if person in self._eyes else (set(), set())
-            if world.station.has_shadows:
-                self._set_aside_obscured(person, subjects, observers)
+            subjects, observers = self._pairs_with(person) if person in self._eyes else (set(), set())
             self._set_subjects(person, subjects, changes)
             self._set_observers(person, observers, changes)
         if self._obscured or self.shapes:
@@ -94,7 +92,7 @@ class Sight:
 
     def _eye_of(self, person: StableId) -> Eye:
         figure = self._world.figures[person]
-        return self._optics.at(figure.position, figure.facing, person in self._world.listeners)
+        return self._optics.eye(person, figure.position, figure.facing, person in self._world.listeners)
 
     def _shut_eyes(self, person: StableId) -> None:
         """If they come straight back, they have to see everyone afresh."""
@@ -102,24 +100,15 @@ class Sight:
         for subject in self._seen_by.pop(person, ()):
             self._watchers[subject].remove(person)
 
-    def _in_line_with(self, person: StableId) -> tuple[People, People]:
-        """Whom they would see in good light, and who would see them."""
-        eyes, bits, subjects, observers = self._eyes, self._optics.bits, set(), set()
-        mine = eyes[person]
-        place, ahead = mine.place, mine.ahead
-        for other in self._world.grid.around(mine.position):
-            theirs = eyes[other]
-            offset = theirs.place - place
-            # Shadowcasting from a doorway is one-way for a few pairs, so a line in either direction will do.
-            if (offset in ahead or offset in theirs.back) and (
-                mine.lines & bits[offset] or theirs.lines & bits[-offset]
-            ):
-                if offset in ahead:
-                    subjects.add(other)
-                if offset in theirs.back:
-                    observers.add(other)
+    def _pairs_with(self, person: StableId) -> tuple[People, People]:
+        """Whom they see plainly, and who sees them so. The pairs that the dark hides go in `_obscured`."""
+        eye = self._eyes[person]
+        nearby = map(self._eyes.__getitem__, self._world.grid.around(eye.position))
+        subjects, observers = self._optics.in_line(eye, nearby)
         subjects.remove(person)
         observers.remove(person)
+        if self._world.station.has_shadows:
+            self._set_aside_obscured(person, subjects, observers)
         return subjects, observers
 
     def _set_subjects(self, observer: StableId, now: People, changes: SightChanges) -> None:
@@ -133,22 +122,22 @@ class Sight:
 
     def _set_observers(self, subject: StableId, now: People, changes: SightChanges) -> None:
         before, self._watchers[subject] = self._watchers[subject], now
+        seen = changes.seen
         for observer in now if subject in self._world.changed else now - before:
+            seen[observer].add(subject)
+        for observer in now - before:
             self._seen_by[observer].add(subject)
-            changes.seen[observer].add(subject)
         for observer in before - now:
             self._seen_by[observer].remove(subject)
             changes.lost[observer].add(subject)
 
     def _set_aside_obscured(self, person: StableId, subjects: People, observers: People) -> None:
-        """Take those whom the dark hides, and those from whom it hides the person, out of the two sets."""
-        eyes, is_too_dim = self._eyes, self._world.station.is_too_dim
-        for subject in [one for one in subjects if eyes[one].in_shadow]:
-            if is_too_dim(eyes[person].position, eyes[subject].position):
-                subjects.remove(subject)
-                self._obscured.add((person, subject))
-        for observer in list(observers) if observers and eyes[person].in_shadow else ():
-            if is_too_dim(eyes[observer].position, eyes[person].position):
+        eyes, station, here = self._eyes, self._world.station, self._eyes[person].position
+        for subject in [one for one in subjects if station.is_too_dim(here, eyes[one].position)]:
+            subjects.remove(subject)
+            self._obscured.add((person, subject))
+        for observer in list(observers) if station.is_dim(here) else ():
+            if station.is_too_dim(eyes[observer].position, here):
                 observers.remove(observer)
                 self._obscured.add((observer, person))
 

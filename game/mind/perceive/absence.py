@@ -50,14 +50,14 @@ def _posts_expected(mind: Mind) -> list[tuple[StableId, Position]]:
 def _expected_at(mind: Mind, person: StableId) -> Position | None:
     slack, (post, earlier_post) = mind.lore.tuning.routine_slack, recent_posts(mind, person)
     entry = mind.graph.entities.get(person)
-    mind.memos.reads(person, TERRAIN)
+    mind.memos.reads(person if entry and entry.claims else TESTIMONY)
     for held in entry.claims if entry else ():
         mind.memos.turns_at(held.claim.start, held.claim.end + 1, held.tick + slack)
     for held in current_claims(mind, person):
         if not held.claim.witnessed and mind.tick - held.tick >= slack:
             if post and held.claim.zone in post.zones:
                 return post.position
-            mind.memos.reads((FIGURE, person))
+            mind.memos.reads((FIGURE, person), TERRAIN)
             return _where_to_look(mind, person, held.claim.zone)
     return post.position if post and post == earlier_post else None
 

@@ -25,7 +25,7 @@ class Watcher:
         simulation, minds = self.simulation, self.simulation.minds
         simulation.perception.look(tick)
         simulation.world.changed.clear()
-        for _ in simulation.queue.drain(lambda person: minds[person].graph):
+        for _ in simulation.queue.drain(simulation.population.graphs.__getitem__):
             pass
         if tick % REFLECT_EVERY == 0:
             for mind in minds.values():
