@@ -136,7 +136,9 @@ endings:
     title: Sealed
     judge: brandt
     when: [accused gil, blames gil for seal]
-    text: "{brandt} hears you out, and sends for {gil}. The Halcyon docks on time."
+    text: >-
+      {brandt} hears you out, and sends for {gil}, who marks his place before he comes. He has forty casks aboard
+      that are not what he declared. With the seal for one night, he could have cleared them himself.
   - id: unproved
     title: Not proved
     judge: brandt
@@ -153,3 +155,19 @@ endings:
     when: blames gil for seal
     text: "{brandt} asked the questions himself, and it was {gil}. He does not say what a constable is for."
   - {id: unsolved, title: Unsealed, text: "The Halcyon docks with her hold shut, and a thief goes ashore."}
+
+epilogues:
+  - {id: seal_found, endings: [solved], prerequisite: carries seal,
+     text: "You put the seal in {odile}'s hand. She counts it. The Halcyon docks on time."}
+  - {id: seal_fetched, endings: [solved], prerequisite: not carries seal,
+     text: "It takes him an hour to say where he put it. The Halcyon docks late, and {odile} writes down by how much."}
+  - {id: strawberries, endings: [solved, unproved, wrong], prerequisite: places wren in garden,
+     text: "The captain asks whether your inquiries threw any light on his strawberries. You say that they did not."}
+
+solution:
+  - text: The door was unlocked twice. At 14:28 it was {odile}, coming back. At 14:11 it was the thief.
+  - text: >-
+      {wren} claims to have been in the mess, but {tam} saw her leave it. Challenge her with that. She lied because she
+      was in the garden, eating the captain's strawberries.
+  - text: The garden has a window on the office, and through it she saw {gil}. A supercargo has the code.
+  - text: "{gil} claims never to have left the library. That is a false story, and it covers his time at the scene."

@@ -42,11 +42,10 @@ board.gone: went from {zone}
 board.empty: nobody seen
 board.only: only {company}
 board.absent: not in {zone}
-board.unnoticed: not noticed in {zone}
 board.left: left {zone}
 board.at_door: at {zone} door
 board.passing: crossing {zone}
-board.features: "by sight: {company}"
+board.features: "looks: {company}"
 board.they_said: What they said
 board.said_of_them: What was said of them
 board.you_saw: What you saw
@@ -58,7 +57,9 @@ sure.admitted: taken back
 # Challenging a story, and answering a question
 menu.challenge_own: Challenge their story of having been {place}
 menu.challenge: Challenge their word that {fact}
-menu.who_else: Ask who else was where they were
+menu.alibi: Where were you at {when}?
+menu.who_else: Who else was {place} then?
+ask.accuse_lie: "{subject} claimed to have been {place}, and that was a lie."
 menu.truth: 'The truth: "{words}"'
 no.backwards: That would end before it began.
 
@@ -68,7 +69,6 @@ reading.saw_passing: "{source} saw {subject} walk through {zone} {when}."
 reading.saw_at_door: "{source} saw {subject} at the door of {zone} {when}."
 reading.left: "{source} saw {subject} leave {zone} {when}."
 reading.absent: "{source} had all of {zone} in sight {when}, and did not see {subject}."
-reading.unnoticed: "{source} had part of {zone} in sight {when}, and did not notice {subject}."
 reading.whole_only: "{source} had all of {zone} in sight {when}, and saw only {company}."
 reading.whole_empty: "{source} had all of {zone} in sight {when}, and saw nobody."
 reading.part_only: "{source} had part of {zone} in sight {when}, and noticed {company} at some point."

@@ -43,12 +43,16 @@ deed.unlocked: "{subject} opened {zone} with {item} {when}"
 deed.unlocked_by_code: "{subject} opened {zone} with its code {when}"
 
 # Thoughts on finding that something said of the past cannot be so
-thought.past: "{source} has {subject} {claimed} {span}. {rival} has {subject} {place}. It can't be both."
-thought.past_self: "{subject} claims to have been {claimed} {span}. Then how could {rival} put {subject} {place}?"
+thought.past: &word_in_doubt
+  - Wait. I have two accounts of {subject}, and something between them doesn't fit.
+thought.past_self: &story_in_doubt
+  - Wait. Something in {subject}'s story doesn't fit. But what?
+  - I should like to see {subject}'s story laid beside the rest.
+  - Now why has {subject}'s story begun to bother me?
 thought.past_own: "{source} has {subject} {claimed} {span}. But I saw {subject} {place}, at {when}."
 thought.past_own_self: "{subject} claims to have been {claimed} {span}. But I saw {subject} {place}, at {when}."
-thought.past_absent: "{source} has {subject} {claimed} {span}. Not going by {rival}."
-thought.past_absent_self: "{subject} claims to have been {claimed} {span}. Not all that time, going by {rival}."
+thought.past_absent: *word_in_doubt
+thought.past_absent_self: *story_in_doubt
 thought.past_own_absent: "{source} has {subject} {claimed} {span}. But I'd have seen."
 thought.past_own_absent_self: "{subject} claims to have been {claimed} {span}. Not all that time. I'd have seen."
 thought.account: Going by {source}, {claimed}. That can't be squared with {rival}.

@@ -17,7 +17,7 @@ HERE = Path(__file__).parent
 PICTURES: dict[str, tuple[str, list[str], tuple[int, int]]] = {
     "b7": ("b7.txt", [], (90, 28)),
     "station": ("station.txt", [], (120, 36)),
-    "board": ("board.txt", ["w", *["down"] * 4, "left"], (90, 28)),
+    "board": ("board.txt", ["w", "left"], (90, 28)),
     "plan": ("station.txt", ["M"], (100, 28)),
 }
 """Each is a script, the keys that are pressed after it, and the size of the screen."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.core.clock import TICKS_PER_MINUTE
 from game.core.text import capitalised, listed
-from game.knowledge import Deed, Verb
+from game.knowledge import Deed, DirectObservation, Verb
 from game.mind import words
 from game.mind.player import theories
 from game.protocol import commands
@@ -30,11 +30,25 @@ def scored_theories(truth: Hindsight) -> Iterator[Comparison]:
 
 def unanswered_questions(truth: Hindsight) -> Iterator[Comparison]:
     for question in theories.open_questions(truth.player):
-        if question.theory:
+        if question.theory or any(_has_found(truth, answer.command) for answer in question.answers):
             continue
         verdicts = [_judge(truth, answer.command) for answer in question.answers]
         if answer := next((really for right, really in verdicts if right), ""):
             yield Comparison(question.text, answer, right=False)
+
+
+def _has_found(truth: Hindsight, supposed: Supposition) -> bool:
+    """Whether they have opened the hiding place with the thing in it, which answers the question."""
+    if not isinstance(supposed, commands.TheoryHidden):
+        return False
+    player = truth.player
+    known = player.graph.past.items[supposed.item]
+    seen_there = known.spot is not None and known.spot.object_id == supposed.thing
+    took_it = any(
+        (deed.doer, deed.object_id) == (player.id, supposed.thing)
+        for deed in truth.deeds(Verb.TOOK, supposed.item)
+    )
+    return took_it or (seen_there and isinstance(known.source, DirectObservation))
 
 
 def _judge(truth: Hindsight, supposed: Supposition) -> tuple[bool, str]:

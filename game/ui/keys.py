@@ -39,6 +39,7 @@ class Action(StrEnum):
     PUT = auto()
     LOOK = auto()
     GO = auto()
+    GO_ON = auto()
     FOLLOW = auto()
     LISTEN = auto()
     NOTEBOOK = auto()
@@ -89,6 +90,7 @@ DEFAULT_KEYS: Mapping[Action, tuple[str, ...]] = {
     Action.PUT: ("P",),
     Action.LOOK: ("x",),
     Action.GO: ("g",),
+    Action.GO_ON: ("tab",),
     Action.FOLLOW: ("f",),
     Action.LISTEN: ("s",),
     Action.BOARD: ("w", "f2"),

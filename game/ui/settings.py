@@ -26,6 +26,7 @@ _NAMES = frozenset(
     }
 )
 _ADDED_LATER = (
+    Action.GO_ON,
     *(Action.BOARD, Action.THEORIES, Action.MAP, Action.TAKE, Action.DROP, Action.PUT, Action.ZOOM),
     *(Action.LIVE, Action.PAUSE, Action.FASTER, Action.SLOWER, Action.SKIP),
 )

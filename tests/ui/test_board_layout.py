@@ -31,18 +31,18 @@ def test_being_seen_to_leave_stands_under_the_alibi_that_it_breaks(doubted):
     assert all(words in lines[alibi + 1] for words in ("Tam says", "→left mess ××"))
 
 
-def test_a_cell_reads_as_sentences(doubted):
-    screen = screen_after(doubted, "f2", *["down"] * 4, "left")
+def test_the_board_opens_on_whoever_has_come_into_doubt_and_reads_as_sentences(doubted):
+    screen = screen_after(doubted, "f2", "left")
     assert "? Wren claims to have been in the mess from 14:00" in screen
     assert "• Tam saw Wren leave the mess at 14:07." in screen
 
 
 def test_an_alibi_that_nobody_backs_is_said_to_be_so(doubted):
-    assert "only Gil's word" in screen_after(doubted, "f2", "down", "down")
+    assert "only Gil's word" in screen_after(doubted, "f2", "down")
 
 
 def test_the_loss_and_its_scene_come_first_and_then_the_suspects(doubted):
-    assert [row.handle for row in doubted.board().rows[:5]] == ["seal", "office", "gil", "tam", "wren"]
+    assert [row.handle for row in doubted.board().rows[:5]] == ["seal", "office", "wren", "gil", "tam"]
 
 
 def test_the_times_fit_the_loss_however_late_it_is():

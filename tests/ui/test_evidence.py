@@ -18,6 +18,9 @@ BEAS_LOSS = """
       - {id: steal, who: abe, when: after 14:01, do: [use bin, take cup]}
       - {id: miss, who: bea, when: after 14:45, do: [use bin]}
 """
+NOTICE = """
+    notices: [{id: word, time: "14:01", text: Attention., knowledge_grant: event.drill}]
+"""
 CHALLENGE = (*"chall", "enter")
 ACCUSE_GIL = (*"accu", "space", *"gil", "enter")
 
@@ -32,7 +35,7 @@ def has_owned_up(game):
 
 @pytest.mark.parametrize(
     ("words", "breaks_it"),
-    [("leave the mess", True), ("saw nobody", True), ("Tam saw Wren in the mess from 14:00", False)],
+    [("leave the mess", True), ("did not see", True), ("Tam saw Wren in the mess from 14:00", False)],
 )
 def test_a_story_gives_way_only_to_the_evidence_that_breaks_it(words, breaks_it):
     game = inquiry(FACING_WREN)
@@ -158,13 +161,55 @@ def test_the_board_goes_to_the_chosen_person():
     assert game.entries[-1].command == c.Go("gil")
 
 
-def test_an_alibi_can_be_followed_by_asking_who_else_was_there():
-    game = inquiry(STORIES)
-    screen_after(game, *"else", "enter", "enter")
-    assert game.entries[-1].command == c.AskSeen("mess", "14:11")
+def test_the_two_questions_that_every_suspect_gets_are_a_key_each_and_then_go():
+    game = inquiry(f"{REPORTED}; go tam; talk tam")
+    screen = screen_after(game, "1", "1")
+    assert [entry.command for entry in game.entries[-2:]] == [
+        c.AskWhere("tam", "14:14"),
+        c.AskSeen("mess", "14:14"),
+    ]
+    assert "Who else" not in screen
 
 
 def test_a_wait_that_was_cut_short_is_taken_up_again():
     game = inquiry("wait 1")
     screen_after(game, "z", *"1450", "enter", "escape", "z", "enter")
     assert game.snapshot().time == "14:50"
+
+
+def test_evidence_is_chosen_under_that_persons_row_of_the_board():
+    screen = screen_after(inquiry(FACING_WREN), *CHALLENGE)
+    assert "→left mess" in line_with(screen, "Tam says")
+    assert "library" not in screen
+
+
+def test_the_thought_says_whose_story_is_wrong_and_leaves_how_to_the_player():
+    [thought] = [entry.text for entry in inquiry(WREN_DOUBTED).snapshot().log if entry.kind == "thought"]
+    assert "Wren" in thought
+    assert not any(word in thought for word in ("Tam", "mess", "14:"))
+
+
+def test_an_accusation_calls_a_broken_story_a_lie():
+    log = inquiry(f"{FACING_BRANDT}; accuse gil of seal").snapshot().log
+    assert any("in the library, and that was a lie" in entry.text for entry in log)
+
+
+def test_a_journey_that_is_cut_short_says_so_and_goes_on_with_one_key():
+    game = Scene(ROOMS, NOTICE).until(8).game
+    assert "Your insert buzzes. Tab goes on to the hold." in screen_after(game, "g", *"hold", "enter")
+    game = Scene(ROOMS, NOTICE).until(8).game
+    screen_after(game, "g", *"hold", "enter", "tab")
+    assert game.snapshot().place == "the hold"
+
+
+def test_a_hiding_place_that_was_found_is_no_open_question():
+    search = (
+        "go shelf; use shelf; take seal; go brandt; talk brandt; accuse gil of seal; wait for ending solved"
+    )
+    game = inquiry(f"{GIL_DOUBTED}; {search}")
+    assert game.debrief().unanswered == ()
+    assert any("She counts it" in text for text in game.snapshot().ending.paragraphs)
+
+
+def test_looking_at_someone_gives_what_a_witness_would_know_them_by():
+    assert "tall, a grey coat" in screen_after(inquiry(f"{REPORTED}; go gil"), "x")

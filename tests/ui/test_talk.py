@@ -166,3 +166,10 @@ def test_headings_that_share_a_row_are_cut_at_a_word():
     labels = ("Ask", "Tell them something", "Lie", "Confront them", "Accuse someone of taking the cup")
     headings = (Option(label, options=(line(label),)) for label in labels)
     assert "7 Tell ›  8 Lie ›  9 Confront ›  0 Accuse ›" in screen_text(talking(line("a"), *headings))
+
+
+def test_a_confrontation_is_never_left_under_more():
+    tones = dict.fromkeys(("Ask", "Tell", "Lie", "Show", "Give"), Tone.PLAIN) | {"Accuse": Tone.CONFRONT}
+    headings = (Option(label, options=(line(label),), tone=tone) for label, tone in tones.items())
+    row = next(row for row in screen_text(talking(line("a"), *headings)).splitlines() if "More" in row)
+    assert row.split()[1::3] == ["Ask", "Tell", "Lie", "Accuse", "More"]

@@ -44,17 +44,27 @@ def _is_eventful(marks: list[Mark], *, at_scene: bool) -> bool:
     return any(mark.figure is Figure.DEED or (at_scene and mark.figure is Figure.STAY) for mark in marks)
 
 
-def _order(row: Row) -> tuple[int, int, bool, str, str]:
-    """What went missing, and the suspects; whoever has been spoken of; the rest; places; last mere faces."""
+def _order(row: Row) -> tuple[int, int, bool, bool, str, str]:
+    """What went missing, and the suspects; whoever has been spoken of; the rest; places; last mere faces.
+
+    Within each, anyone in doubt comes first.
+    """
     marked = row.regard in (Regard.PERSON_OF_INTEREST, Regard.HOSTILE)
     told = any(mark.basis is not Basis.SEEN or mark.figure is Figure.DEED for mark in row.marks)
     if row.suspect or row.is_of_a_loss:
-        band, marked = 0, False
+        band = 0
     elif row.kind in (RowKind.THING, RowKind.PLACE, RowKind.YOU):
         band = 3
     else:
         band = 1 if marked or told or row.regard is Regard.FRIENDLY else 2 if row.named else 4
-    return band, list(RowKind).index(row.kind), not marked, (row.called or row.label).casefold(), row.handle
+    return (
+        band,
+        list(RowKind).index(row.kind),
+        not marked,
+        not told,
+        (row.called or row.label).casefold(),
+        row.handle,
+    )
 
 
 def _row(mind: Mind, heading: Heading, marks: list[Mark], asked: Exchanges, scenes: Collection[str]) -> Row:
@@ -124,4 +134,4 @@ def _details(mind: Mind, person: StableId, handle: str) -> tuple[str, ...]:
         if handle == mind.alias_of(person) and person in suspects(mind)
         else ""
     )
-    return tuple(filter(None, (suspect, role, looks)))
+    return tuple(filter(None, (looks, suspect, role)))

@@ -44,7 +44,7 @@ def challenge_options(mind: Mind, partner: StableId) -> Iterator[Option]:
                 commands.Confront(mind.alias_of(story.subject), None if open_flaws else exhibits[0].handle),
                 tone=Tone.CONFRONT,
                 asked=asked,
-                evidence=labelled(mind, exhibits),
+                evidence=labelled(mind, exhibits, story.subject),
             )
 
 

@@ -9,7 +9,7 @@ from game.knowledge.testimony import Statement, all_testimony, clash, statement_
 from game.mind.mind import Mind
 from game.mind.past.blame import broken_stories, loss_of
 from game.mind.past.exhibits import Dossier, Exhibit
-from game.mind.player.readings import Telling, reading_of, telling_of
+from game.mind.player.readings import Telling, absence_in_words, reading_of, telling_of
 from game.mind.words import name_of, phrase
 from game.protocol.board import Basis
 
@@ -49,8 +49,8 @@ def _gist(said: Statement) -> object:
     return (said.author, said.seen_as, said.zones) if isinstance(said, Glimpse) else said
 
 
-def labelled(mind: Mind, exhibits: list[Exhibit]) -> tuple[tuple[str, str], ...]:
-    """Each one's handle, and its sentence."""
+def labelled(mind: Mind, exhibits: list[Exhibit], person: StableId) -> tuple[tuple[str, str], ...]:
+    """Each one's handle, and the sentence that it has on that person's row."""
     if not exhibits:
         return ()
     held = {statement_of(one): one for one in all_testimony(mind.graph)}
@@ -62,4 +62,14 @@ def labelled(mind: Mind, exhibits: list[Exhibit]) -> tuple[tuple[str, str], ...]
             return Telling(said, Basis.SEEN, phrase(mind, "name.you"))
         return Telling(said, Basis.WITNESSED, name_of(mind, said.author))
 
-    return tuple((one.handle, reading_of(mind, telling(one.statement))) for one in exhibits)
+    def in_words(said: Statement) -> str:
+        claims = mind.graph.entities[person].claims
+        if (
+            isinstance(said, Headcount)
+            and said.whole
+            and any(clash(mind.graph, said, one.claim) for one in claims)
+        ):
+            return absence_in_words(mind, telling(said), person)
+        return reading_of(mind, telling(said))
+
+    return tuple((one.handle, in_words(one.statement)) for one in exhibits)

@@ -12,7 +12,7 @@ from game.mind.mind import Mind
 from game.mind.move.whereabouts import guesses
 from game.mind.player import theories
 from game.mind.player.dangers import heed_dangers, open_dangers
-from game.mind.player.inquiry import theft_lead
+from game.mind.player.inquiry import suspects, theft_lead
 from game.mind.player.player import Player
 from game.mind.words import label_of, name_of, render, sentence, zone_in_words
 from game.protocol.commands import Go, Wait
@@ -136,7 +136,9 @@ def _is_worth_stopping_for(mind: Mind, person: StableId, leads: list[Lead]) -> b
     if not entry.recognised or person == heading_for:
         return False
     last = entry.earlier_visits[-1].end if entry.earlier_visits else NEVER
-    troubling = entry.state is CONTRADICTED or entry.relationship is RelationshipState.HOSTILE
+    # Half the suspects in an inquiry are in doubt, and meeting one is no event.
+    doubted = entry.state is CONTRADICTED and person not in suspects(mind)
+    troubling = doubted or entry.relationship is RelationshipState.HOSTILE
     sought = [lead.go == mind.alias_of(person) for lead in leads]
     wanted = troubling or any(sought[:1])
     if order and isinstance(order.command, Wait):

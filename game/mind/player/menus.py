@@ -42,6 +42,7 @@ def menu(mind: Mind, talk: Talk) -> tuple[Option, ...]:
         [
             *(past.answers(talk.question) if talk.question else ()),
             *sorted(fresh, key=lambda option: option.tone is not Tone.DECISION),
+            *(past.routine_questions() if suspects(mind) else ()),
             group(mind, "menu.ask", _questions(mind, partner, past)),
             group(mind, "menu.tell", [*_tellings(mind, partner, past)]),
             group(mind, "menu.lie", [*_lies(mind, partner), *past.lies()], Tone.LIE),
@@ -157,7 +158,6 @@ def _questions(mind: Mind, partner: StableId, past: PastMenus) -> Iterator[Optio
     yield from past.demands()
     yield group(mind, "menu.who", (Option(label, commands.AskWho(handle)) for _, handle, label in strangers))
     yield group(mind, "menu.source", [*placed, *sources])
-    yield from past.follow_ups()
 
 
 def _can_speak_of(mind: Mind, fact: FactId) -> bool:

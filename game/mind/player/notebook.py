@@ -94,6 +94,8 @@ def _details(mind: Mind, person: StableId, entry: EntityKnowledge) -> Iterator[s
             yield value
         elif key not in ("name", "looks"):
             yield f"{key.replace('_', ' ')}: {value}"
+    if entry.recognised and entry.features:
+        yield words.phrase(mind, "board.features", company=", ".join(entry.features))
     if not entry.recognised:
         yield words.phrase(mind, "page.no_face")
     elif entry.last_observed_tick is not None:

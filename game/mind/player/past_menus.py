@@ -17,6 +17,7 @@ from game.mind.past.blame import loss_of
 from game.mind.past.exhibits import Dossier
 from game.mind.player import topics
 from game.mind.player.evidence import evidence_against, labelled
+from game.mind.player.inquiry import suspects
 from game.mind.player.past_talk import thefts_known, true_account
 from game.mind.talk.questions import has_asked, topic_in_words
 from game.protocol import commands
@@ -61,18 +62,29 @@ class PastMenus:
         )
         yield group(mind, "menu.about_thing", things)
 
-    def follow_ups(self) -> Iterator[Option]:
-        """Once they have said where they were, the natural question is who else was there."""
-        claims = self._mind.graph.entities[self._partner].claims
-        tick = self._likely_tick()
+    def routine_questions(self) -> Iterator[Option]:
+        """The two that every suspect gets, a key each: where they were, and then who else was there."""
+        mind, partner, tick = self._mind, self._partner, self._likely_tick()
         stories = (
             claim
-            for claim in (held.claim for held in reversed(claims) if not held.admitted)
-            if claim.author == self._partner and claim.recalled and not claim.passing
+            for claim in (
+                held.claim for held in reversed(mind.graph.entities[partner].claims) if not held.admitted
+            )
+            if claim.author == partner and claim.recalled and not claim.passing
             if claim.start <= tick <= claim.end and claim.zone in self._zones
         )
+        asked = {
+            (one.question.act, one.question.topic)
+            for one in mind.recall.questions
+            if one.question.person == partner
+        }
         if story := next(stories, None):
-            yield self._timed("menu.who_else", commands.AskSeen(story.zone, self._time))
+            if (Act.ASK_SEEN, story.zone) not in asked:
+                label = words.sentence(mind, "menu.who_else", place=words.place_in_words(mind, story.zones))
+                yield Option(label, commands.AskSeen(story.zone, self._time))
+        elif (Act.ASK_WHERE, mind.alias_of(partner)) not in asked and partner in suspects(mind):
+            label = words.sentence(mind, "menu.alibi", when=self._time)
+            yield Option(label, commands.AskWhere(words.face_handle(mind, partner), self._time))
 
     def demands(self) -> Iterator[Option]:
         """Asking to see pockets, if anything is lost, and asking for a favour."""
@@ -122,7 +134,7 @@ class PastMenus:
                     label,
                     commands.Accuse(handle, item),
                     tone=Tone.CONFRONT,
-                    evidence=labelled(mind, evidence_against(mind, dossier, item, person)),
+                    evidence=labelled(mind, evidence_against(mind, dossier, item, person), person),
                 )
                 for person, handle, label in self._suspects(item, topics.named_people(mind))
             )

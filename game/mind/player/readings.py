@@ -69,12 +69,11 @@ def reading_of(mind: Mind, telling: Telling) -> str:
     return words.sentence(mind, f"reading.{basis}", fact=statement_in_words(mind, said), **values)
 
 
-def absence_in_words(mind: Mind, telling: Telling, person: StableId, *, certain: bool) -> str:
+def absence_in_words(mind: Mind, telling: Telling, person: StableId) -> str:
     """What a headcount says of one person whom it leaves out."""
-    key = "reading.absent" if certain else "reading.unnoticed"
     if telling.basis is Basis.RUMOUR:
         return reading_of(mind, telling)
-    return words.sentence(mind, key, subject=_called(mind, person), **_values(mind, telling))
+    return words.sentence(mind, "reading.absent", subject=_called(mind, person), **_values(mind, telling))
 
 
 def _values(mind: Mind, telling: Telling) -> dict[str, str]:

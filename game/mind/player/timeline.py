@@ -10,10 +10,9 @@ from game.core.ids import StableId
 from game.core.text import capitalised, without_article
 from game.knowledge import Claim, Deed, Glimpse, Headcount, Loss, Verb, Visit
 from game.knowledge.sources import DirectObservation
-from game.knowledge.testimony import Testimony, all_testimony, clash, is_doorway, overlap
+from game.knowledge.testimony import Testimony, all_testimony, clash, is_doorway
 from game.mind import words
 from game.mind.mind import Mind
-from game.mind.past.blame import broken_stories
 from game.mind.past_words import description_in_words, span_in_words
 from game.mind.player import theories
 from game.mind.player.beliefs import how_known, testimony_belief
@@ -89,30 +88,16 @@ def _of_headcount(mind: Mind, telling: Telling, count: Headcount, mark: Mark) ->
     yield place_heading(mind, count.zone), evolve(mark, text=text, figure=figure)
     for person, entry in mind.graph.entities.items():
         claims = (one.claim for one in entry.claims if not one.admitted)
-        if missed := next((claim for claim in claims if _misses(mind, count, claim)), None):
+        if missed := next((claim for claim in claims if clash(mind.graph, count, claim)), None):
             absence = evolve(
                 mark,
                 start=max(count.start, missed.start),
                 end=min(count.end, missed.end),
-                text=words.phrase(mind, "board.absent" if count.whole else "board.unnoticed", zone=mark.text),
-                sentence=absence_in_words(mind, telling, person, certain=count.whole),
+                text=words.phrase(mind, "board.absent", zone=mark.text),
+                sentence=absence_in_words(mind, telling, person),
                 figure=Figure.ABSENCE,
             )
             yield name_heading(mind, person), absence
-
-
-def _misses(mind: Mind, count: Headcount, claim: Claim) -> bool:
-    """Whether it leaves out someone who is said to have been there at the time."""
-    if count.whole:
-        return clash(mind.graph, count, claim)
-    start, end = max(count.start, claim.start), min(count.end, claim.end)
-    there = (
-        claim.recalled and not claim.passing and claim.zone == count.zone and end - start >= TICKS_PER_MINUTE
-    )
-    if not there or count.others or count.author is None or claim.subject in (count.author, *count.present):
-        return False
-    # Someone who was not where they said can hardly have noticed anyone there.
-    return not any(overlap(one.start, one.end, start, end) for one in broken_stories(mind, count.author))
 
 
 def _deed_entries(mind: Mind, deed: Deed, zone: str, *, own_sight: bool) -> Iterator[tuple[Heading, str]]:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from game.core.ids import StableId
-from game.knowledge import Deed, FactGrant, Grant
+from game.knowledge import Claim, Deed, FactGrant, Grant
 from game.knowledge.levels import SUSPECTS
+from game.knowledge.testimony import Statement
 from game.mind.intents import Act, Question, Span
 from game.mind.mind import Mind
-from game.mind.past.blame import established, loss_of
+from game.mind.past.blame import broken_stories, established, loss_of
 from game.mind.past.challenges import Challenge, Flaw, challenges_to
 from game.mind.past.exhibits import Dossier, Exhibit
 from game.mind.past.pointers import pointers_to
@@ -141,7 +142,15 @@ def _accuse(
     to, accused, item = question.person, mind.lore.ids[question.topic], question.item
     evidence = Dossier(mind, item).best(accused) if evidence is None else evidence
     charge = sentence(mind, "ask.accuse", subject=who(mind, accused, to), item=mind.lore.items[item].name)
-    text = " ".join([charge, *(attributed(mind, exhibit.statement, to) for exhibit in evidence)])
+    lies = broken_stories(mind, accused)
+
+    def in_words(said: Statement) -> str:
+        if isinstance(said, Claim) and said in lies:
+            place = place_in_words(mind, said.zones)
+            return sentence(mind, "ask.accuse_lie", subject=who(mind, accused, to), place=place)
+        return attributed(mind, said, to)
+
+    text = " ".join([charge, *(in_words(exhibit.statement) for exhibit in evidence)])
     loss = loss_of(mind, item)
     grants: list[Grant] = [*name_grant(mind, accused), *([grant_of(loss)] if loss else [])]
     return text, [*grants, *(grant_of(exhibit.statement, exhibit.confidence) for exhibit in evidence)]

@@ -57,10 +57,12 @@ _GUIDE = (
 def open_board(seat: Seat) -> None:
     board, sights, keymap = _board(seat), seat.sights, seat.keymap
     seat.tutor.testimony_seen = seat.snapshot.testimony
+    sights.open_on(board)
     while True:
         sights.row = max(min(sights.row, len(board.rows) - 1), 0)
         key = seat.display.key(partial(_draw, seat, board))
         row, cell = board.rows[sights.row], sights.cell(seat.snapshot.clock)
+        sights.chosen = row.handle
         if key in ("escape", "q", *keymap.keys[Action.BOARD]):
             return
         if key == "enter":

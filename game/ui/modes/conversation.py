@@ -13,7 +13,7 @@ from game.ui.screen.numbering import PAGE, Numbering, Offer, Sheet
 from game.ui.screen.options import option_lines
 from game.ui.search import search
 from game.ui.style import FAINT, QUIET, STRONG
-from game.ui.text import Line, Span, shortened
+from game.ui.text import Line, Span, shortened, width_of
 
 _PAGE_STEPS = {
     **dict.fromkeys(("tab", "right", "pagedown", "wheel-down"), 1),
@@ -158,6 +158,7 @@ class Choosing:
     def _tray(self, width: int) -> list[Line]:
         doing = "Answering" if any(option.answers for option in self.talk.options) else "Talking to"
         trail = " › ".join([f"{doing} {self.talk.label}", *(heading.label for heading in self._path)])
+        trail = trail if width_of(trail) <= width - 20 or not self._path else self._path[-1].label
         typed = [Span(f" › {self._typed[-20:]}_", STRONG)] if self._typed else []
         title = [Span(shortened(trail, width - 20 - 24 * len(typed)), QUIET), *typed]
         lines = option_lines(title, self._sheet, width, self._page, self._marked)

@@ -14,15 +14,16 @@ from game.ui.keys import Action, key_line
 from game.ui.modes.menu import Item, Menu, item
 from game.ui.modes.pages import draw_page
 from game.ui.modes.seat import Seat
-from game.ui.style import KEY, QUIET, STRONG, WARNING
+from game.ui.screen.excerpt import Excerpt
+from game.ui.style import KEY, QUIET, RULE, STRONG, WARNING
 from game.ui.text import Line, Span, paragraph, shortened, wrap
 
 _MOST_EVIDENCE = 3
 _WHAT_PROVES = (
-    "Pick up to three. A case needs a witness to the deed, or the thing seen in their hands; "
-    "or else both their false story and something that puts them at the scene."
+    "Pick up to three. It takes someone who saw them with it; or else both their false story "
+    "and something that puts them at the scene."
 )
-_WHAT_BREAKS = "Which of these shows that it cannot be true? A wrong choice tries their patience."
+_WHAT_BREAKS = "Which of these shows it to be false? A wrong choice tries their patience."
 _FINAL = (
     "An accusation cannot be taken back. If this is the person who judges the case, it ends the game. "
     "Press y if you are sure."
@@ -38,7 +39,8 @@ class EvidencePage:
     def challenge(self, command: Confront) -> Confront | None:
         """None if the player backs out."""
         menu = Menu([item(handle, text) for handle, text in self._by_time()])
-        while (key := self._key(_WHAT_BREAKS, menu, (" 1-9 Enter", "put it to them"))) != "escape":
+        excerpt = Excerpt.about(self._seat.session.board(), command.evidence)
+        while (key := self._key(excerpt, _WHAT_BREAKS, menu, (" 1-9 Enter", "put it to them"))) != "escape":
             if menu.press(key, self._seat.keymap):
                 return evolve(command, shown=menu.value)
         return None
@@ -46,7 +48,8 @@ class EvidencePage:
     def accusation(self, command: Accuse) -> Accuse | None:
         """None if the player backs out."""
         picked: list[str] = []
-        while not self._option.evidence or self._pick(picked):
+        excerpt = Excerpt.about(self._seat.session.board(), command.person)
+        while not self._option.evidence or self._pick(excerpt, picked):
             if self._is_confirmed(picked):
                 return evolve(command, evidence=tuple(picked))
             if not self._option.evidence:
@@ -58,7 +61,7 @@ class EvidencePage:
         texts = sorted(handles, key=lambda text: (re.findall(r"\d\d:\d\d", text), text))
         return [(handles[text], capitalised(text)) for text in texts]
 
-    def _pick(self, picked: list[str]) -> bool:
+    def _pick(self, excerpt: Excerpt, picked: list[str]) -> bool:
         """Change what is picked. Returns False if the player backs out."""
 
         def rows(handle: str, text: str, width: int) -> list[Line]:
@@ -67,21 +70,23 @@ class EvidencePage:
         menu = Menu([Item(handle, partial(rows, handle, text)) for handle, text in self._by_time()])
         while True:
             done = ("enter", "go on") if picked else ("0", "give none")
-            key = self._key(_WHAT_PROVES, menu, (" 1-9 Space", "pick or drop"), done)
+            key = self._key(excerpt, _WHAT_PROVES, menu, (" 1-9 Space", "pick or drop"), done)
             if key in ("escape", done[0]):
                 return key != "escape"
             if key == "space" or menu.press(key, self._seat.keymap):
                 others = [handle for handle in picked if handle != menu.value]
                 picked[:] = others if menu.value in picked else [*others, menu.value][-_MOST_EVIDENCE:]
 
-    def _key(self, advice: str, menu: Menu[str], *offers: tuple[str, str]) -> str:
-        """The next key that is for the list. The board can be looked at in between."""
+    def _key(self, excerpt: Excerpt, advice: str, menu: Menu[str], *offers: tuple[str, str]) -> str:
+        """The next key that is for the list. The whole board can be looked at in between."""
         board_keys = self._seat.keymap.keys[Action.BOARD]
 
         def draw(canvas: Canvas) -> None:
             keys = key_line(*offers, (" ↑↓", "select"), (board_keys[-1], "board"), ("escape", "back"))
-            body = self._draw_page(canvas, keys)
-            above = [*paragraph(advice, body.width, QUIET), []]
+            self._draw_page(canvas, keys)
+            y = excerpt.draw(canvas, self._seat.snapshot, dict(self._option.evidence)[menu.value])
+            body = Box(1, y, canvas.width - 2, canvas.height - 1 - y)
+            above = [[Span("─" * body.width, RULE)], *paragraph(advice, body.width, QUIET)]
             canvas.write_lines(body, [*above, *menu.lines(body.width, body.height - len(above))])
 
         while (key := self._seat.display.key(draw)) in board_keys:

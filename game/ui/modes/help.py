@@ -22,6 +22,7 @@ _DOES = {
     Action.DROP: "drop something",
     Action.PUT: "put it in something",
     Action.GO: "go; Enter follows your lead",
+    Action.GO_ON: "go on, after a stop",
     Action.LOOK: "look; Tab for the next",
     Action.FOLLOW: "follow someone",
     Action.LISTEN: "listen: hear more, see less",

@@ -18,7 +18,7 @@ from game.ui.modes.look import click, look
 from game.ui.modes.notebook import open_notebook
 from game.ui.modes.seat import Seat
 from game.ui.modes.theories import choose_theories
-from game.ui.modes.travel import station_map, travel
+from game.ui.modes.travel import go_on, station_map, travel
 from game.ui.screen.numbering import Numbering
 
 
@@ -54,6 +54,7 @@ _TAKING_TIME: Handlers = {
     Action.DROP: handling.drop,
     Action.PUT: handling.put,
     Action.GO: travel,
+    Action.GO_ON: go_on,
     Action.FOLLOW: acts.follow,
     Action.LISTEN: lambda seat: seat.do(Listen()),
 }

@@ -90,14 +90,31 @@ def set_out(seat: Seat, chosen: Destination | None) -> None:
         seat.message = f"Your lead points nowhere in particular. Ask, look about, or wait ({wait})."
     else:
         seat.tutor.sought = chosen.handle
+        seat.do(Go(chosen.handle), partial(_note_if_cut_short, seat, chosen, lead))
 
-        def note_if_cut_short(outcome: Outcome) -> None:
-            short = outcome.interrupted and tiles_apart(seat.snapshot.position, chosen.position) > _ARRIVED
-            seen = any(person.handle == chosen.handle and person.visible for person in seat.snapshot.people)
-            missed = chosen.group == DestinationKind.PERSON and not (seen or outcome.refused)
-            seat.unreached = chosen.handle if (short or missed) and seat.snapshot.lead == lead else None
 
-        seat.do(Go(chosen.handle), note_if_cut_short)
+def go_on(seat: Seat) -> None:
+    if chosen := seat.unreached and destination_of(seat, seat.unreached):
+        set_out(seat, chosen)
+    else:
+        seat.message = (
+            f"You were not on your way anywhere. Press {label(seat.keymap.first(Action.GO))} to go."
+        )
+
+
+def _note_if_cut_short(seat: Seat, chosen: Destination, lead: LeadView | None, outcome: Outcome) -> None:
+    now = seat.snapshot
+    if chosen.group == DestinationKind.PERSON:
+        short = not any(person.handle == chosen.handle and person.can_talk for person in now.people)
+    else:
+        short = outcome.interrupted and tiles_apart(now.position, chosen.position) > _ARRIVED
+    seat.unreached = chosen.handle if short and not outcome.refused else None
+    was_the_lead = lead is not None and lead.target == chosen.handle
+    if was_the_lead and (now.lead and now.lead.target) != chosen.handle and outcome.interrupted:
+        seat.unreached = None
+    if seat.unreached and not (now.discovery or now.conversation or now.ending):
+        key, name = label(seat.keymap.first(Action.GO_ON)), chosen.called or chosen.label
+        seat.message, seat.stopped = f"{seat.message or seat.stopped} {key} goes on to {name}.".strip(), ""
 
 
 def _items(seat: Seat, destinations: tuple[Destination, ...]) -> list[Item[Destination | None]]:

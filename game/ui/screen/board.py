@@ -53,11 +53,24 @@ def extent_of(board: Board, now: int) -> tuple[int, int]:
 
 
 def draw_board(canvas: Canvas, snapshot: Snapshot, board: Board, sights: Sights) -> None:
+    room = canvas.height - 3 - _LEAST_READOUT - (canvas.height - 24) // 4
+    y, axis, below = draw_grid(canvas, snapshot, board, sights, room)
+    under = Box(1, y, canvas.width - 2, canvas.height - 1 - y)
+    row, clock = board.rows[sights.row], snapshot.clock
+    canvas.write_lines(under, readout(row, sights.cell(clock), axis, clock, under.width, under.height))
+    if below:
+        more = " ↓ more suspects " if any(row.suspect for row in below) else " ↓ others "
+        canvas.put(canvas.width - len(more) - 2, y, more, QUIET)
+
+
+def draw_grid(
+    canvas: Canvas, snapshot: Snapshot, board: Board, sights: Sights, room: int
+) -> tuple[int, Axis, tuple[Row, ...]]:
+    """The times, and at most `room` lines of rows. Returns the next line, the axis, and the rest."""
     names, sources = _column_widths(board, canvas.width)
     left = names + sources + 4
     axis = sights.aim(snapshot, board, left, canvas.width - left - 1)
     grid = _Grid(board, axis, sights.cell(snapshot.clock), names + 3, place_inks(board))
-    room = canvas.height - 3 - _LEAST_READOUT - (canvas.height - 24) // 4
     blocks, gap = _blocks(grid, room)
     heights = [max(len(lanes), 1) + gap for lanes in blocks]
     sights.top = min(sights.top, sights.row)
@@ -73,13 +86,7 @@ def draw_board(canvas: Canvas, snapshot: Snapshot, board: Board, sights: Sights)
     _draw_times(canvas, grid, snapshot)
     canvas.put(2, 1, "↑ more" if sights.top else "who", QUIET if sights.top else FAINT)
     canvas.put(grid.sources_x, 1, "whose word", FAINT)
-    y = min(2 + sum(heights), 2 + room)
-    under = Box(1, y, canvas.width - 2, canvas.height - 1 - y)
-    row = board.rows[sights.row]
-    canvas.write_lines(under, readout(row, grid.cell, axis, snapshot.clock, under.width, under.height))
-    if below := board.rows[index:]:
-        more = " ↓ more suspects " if any(row.suspect for row in below) else " ↓ others "
-        canvas.put(canvas.width - len(more) - 2, y, more, QUIET)
+    return min(2 + sum(heights), 2 + room), axis, board.rows[index:]
 
 
 def _column_widths(board: Board, width: int) -> tuple[int, int]:

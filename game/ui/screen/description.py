@@ -57,8 +57,8 @@ def _person(person: PersonView, page: PersonPage | None, width: int) -> list[Lin
     lines += wrap([Span(" " * MARGIN), *about], width, MARGIN)
     details = [detail for detail in (page.details if page else ()) if detail != person.role]
     beliefs = sorted(page.beliefs if page else (), key=lambda belief: not belief.conflict)
-    lines += [[], *(line for belief in beliefs for line in belief_lines(belief, width))]
-    return lines + [line for detail in details for line in paragraph(capitalised(detail), width, QUIET)]
+    lines += [line for detail in details for line in paragraph(capitalised(detail), width, QUIET, MARGIN)]
+    return [*lines, [], *(line for belief in beliefs for line in belief_lines(belief, width))]
 
 
 def _ground(snapshot: Snapshot, tile: Position) -> list[str]:

@@ -156,7 +156,9 @@ def _overhead_marks(camera: Camera, snapshot: Snapshot, taken: set[Position]) ->
         places = ((left, row) for row in (y - 1, y + 1) for left in (x, x - width_of(text) + camera.columns))
         for place in places if camera.shows(person.position) else ():
             cells = cells_of([(place, text, style)])
-            if taken.isdisjoint(cells) and all(map(camera.box.holds, cells)):
+            # A name that touches somebody's letter reads as one word with it.
+            clear = len(text) == 1 or (place[0] + width_of(text), place[1]) not in taken
+            if clear and taken.isdisjoint(cells) and all(map(camera.box.holds, cells)):
                 taken |= cells
                 yield place, text, style
                 break

@@ -70,8 +70,8 @@ class Lane:
         in_order = sorted(self.pieces, key=lambda piece: piece.extent.start)
         return list(dict.fromkeys(piece.mark.word_of for piece in in_order))
 
-    def take(self, piece: Piece, width: int, *, labelled: bool) -> bool:
-        """Add the piece if there is room. Its label goes in a bar, or else just after or before them."""
+    def take(self, piece: Piece, width: int, *, labelled: bool, needed: bool = False) -> bool:
+        """Add the piece if there is room. Its label goes in a bar or after it, or before it if `needed`."""
         # A bar's last column is left free, since the next may begin in the same minute.
         columns = {column for bar in piece.bars for column in bar[: max(len(bar) - 1, 1)]}
         if not columns.isdisjoint(self._taken):
@@ -79,13 +79,13 @@ class Lane:
         length, extent = width_of(piece.label), piece.extent
         if labelled:
             inside = [bar.start + piece.has_pin for bar in piece.roomy_bars]
-            spots = (*inside, extent.stop, extent.start - length)
+            spots = [*inside, extent.stop, *[extent.start - length] * needed]
             free = (
                 at
                 for at in spots
                 if 0 <= at <= width - length and self._taken.isdisjoint(range(at, at + length))
             )
-            if (at := next(free, None if self.pieces else max(width - length, 0))) is None:
+            if (at := next(free, max(width - length, 0) if needed and not self.pieces else None)) is None:
                 return False
             piece = evolve(piece, at=at)
             columns.update(range(at, at + length + (at not in inside)))
@@ -117,15 +117,16 @@ def _laid_out(marks: list[Mark], axis: Axis, board: Board) -> list[Lane]:
         key=lambda one: (not one.roomy_bars, not _bears(one.mark, board), -len(one.extent)),
     )
     for piece in pieces:
-        if any(lane.take(piece, axis.width, labelled=True) for lane in lanes):
+        needed = bool(piece.roomy_bars) or _bears(piece.mark, board)
+        if any(lane.take(piece, axis.width, labelled=True, needed=needed) for lane in lanes):
             continue
-        if piece.roomy_bars or _bears(piece.mark, board):
+        if needed:
             lanes.append(Lane(piece.mark.basis))
-            lanes[-1].take(piece, axis.width, labelled=True)
+            lanes[-1].take(piece, axis.width, labelled=True, needed=True)
         else:
             lanes[0].take(piece, axis.width, labelled=False)
     lanes[0].walks += (axis.extent(mark.start, mark.end) for mark in marks if mark.figure is Figure.WALK)
-    return [lane for lane in lanes if lane.pieces]
+    return [lane for lane in lanes if any(piece.at is not None for piece in lane.pieces)]
 
 
 def _bears(mark: Mark, board: Board) -> bool:

@@ -17,11 +17,12 @@ from game.ui.screen.numbering import Numbering
 from game.ui.screen.options import option_lines
 from game.ui.screen.people import people_panel
 from game.ui.screen.scene import aim, draw_scene
-from game.ui.style import HEADING, QUIET, REMARK, RULE, STRONG, TEXT
+from game.ui.style import GROUND, HEADING, KEY, QUIET, REMARK, RULE, STRONG, TEXT, Emphasis, Style
 from game.ui.text import Line, Span, line_width, paragraph, shortened, wrap
 
 _WIDE_SIDE = 39
 _ROWS_FOR_PEOPLE = 3
+_MORE = [Span(" Space more ", Style(GROUND, KEY.fg, Emphasis.BOLD | Emphasis.SOLID), "space")]
 
 
 @frozen(kw_only=True)
@@ -84,7 +85,7 @@ def draw_screen(canvas: Canvas, snapshot: Snapshot, view: View) -> Shown:
     draw_scene(
         canvas, camera, layout.usual_map, snapshot, cones=view.cones, cursor=view.cursor or view.marked
     )
-    _draw_rules(canvas, layout, view.status, key_line(("space", "more")) if more else view.hint)
+    _draw_rules(canvas, layout, view.status, _MORE if more else view.hint)
     canvas.write_lines(layout.side, _side(snapshot, view, layout.side))
     canvas.write_lines(layout.log, log)
     canvas.write_lines(layout.tray, tray)

@@ -69,8 +69,7 @@ class Numbering:
             offers = tuple(Offer(key, one) for key, one in zip(_DIGITS, ordered, strict=False) if one)
             return Sheet((offers,), paired=sum(map(bool, ordered)) > PAGE)
         if len(ordered) > len(_HEADING_KEYS):
-            rest = Option("More", options=tuple(filter(None, ordered[len(_HEADING_KEYS) - 1 :])))
-            ordered[len(_HEADING_KEYS) - 1 :] = [rest if rest.options else None]
+            ordered = _with_the_rest_put_away(ordered)
         row = (Offer(key, one) for key, one in zip(_HEADING_KEYS, ordered, strict=False) if one)
         return Sheet(self._pages((), lines, _BESIDE_HEADINGS), tuple(row))
 
@@ -101,6 +100,19 @@ class Numbering:
             for start in range(0, len(slots), size)
         )
         return tuple(filter(None, pages)) or ((),)
+
+
+def _with_the_rest_put_away(headings: list[Option | None]) -> list[Option | None]:
+    """The last key is for the overflow. A confrontation is not left in it, if it can take another's place."""
+    kept, rest = headings[: len(_HEADING_KEYS) - 1], list(filter(None, headings[len(_HEADING_KEYS) - 1 :]))
+    for pressing in [one for one in rest if one.tone is Tone.CONFRONT]:
+        yielding = [
+            at for at, one in enumerate(kept) if at and (one is None or one.tone is not Tone.CONFRONT)
+        ]
+        if yielding:
+            rest[rest.index(pressing) : rest.index(pressing) + 1] = filter(None, [kept[yielding[-1]]])
+            kept[yielding[-1]] = pressing
+    return [*kept, Option("More", options=tuple(rest)) if rest else None]
 
 
 def _seat(slots: list[Name | None], name: Name, named: dict[Name, Option], size: int) -> None:

@@ -4,7 +4,7 @@ from attrs import define
 
 from game.core.clock import TICKS_PER_MINUTE, Clock
 from game.protocol.board import Board
-from game.protocol.snapshot import Snapshot
+from game.protocol.snapshot import Regard, Snapshot
 from game.ui.screen.lanes import Axis
 
 CELL_MINUTES = (1, 2, 5, 10, 15, 30, 60)
@@ -25,10 +25,23 @@ class Sights:
     top: int = 0
     as_of: int = 0
     windows: tuple[tuple[int, int], ...] = ()
+    chosen: str = ""
+    """The handle of the chosen row, which may have moved by the next look."""
+    doubted: frozenset[str] = frozenset()
+
+    def open_on(self, board: Board) -> None:
+        """Choose anyone who has come into doubt since the last look, or else the same row as then."""
+        doubted = [row.handle for row in board.rows if row.regard is Regard.PERSON_OF_INTEREST]
+        wanted = next((handle for handle in doubted if handle not in self.doubted), self.chosen)
+        self.row = next((index for index, row in enumerate(board.rows) if row.handle == wanted), 0)
+        self.doubted, self.top = frozenset(doubted), 0
 
     def cell(self, clock: Clock) -> range:
         start = self._round(self.tick, clock)
         return range(start, start + self.cell_ticks)
+
+    def nearest_in_view(self, tick: int) -> int:
+        return max(min(tick, self.first + self.cells * self.cell_ticks - 1), self.first)
 
     def aim(self, snapshot: Snapshot, board: Board, x: int, width: int) -> Axis:
         """The stretch of time to show. A new loss fills it; with none, it runs up to now."""
