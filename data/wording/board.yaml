@@ -38,7 +38,7 @@ board.it: it
 board.had: had {item}
 board.unlocked: opened {zone}
 board.opened: unlocked
-board.gone: went from {zone}
+board.gone: gone from {zone}
 board.empty: nobody seen
 board.only: only {company}
 board.absent: not in {zone}

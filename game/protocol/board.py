@@ -70,9 +70,9 @@ class RowKind(StrEnum):
     THING = "thing"
     SCENE = "scene"
     """A place from which something went missing."""
-    PERSON = "person"
     FIGURE = "figure"
     """A description that has no name to it."""
+    PERSON = "person"
     PLACE = "place"
     YOU = "you"
 
@@ -91,6 +91,7 @@ class Row:
     named: bool = False
     """Someone known by name, of whom a theory can be made."""
     suspect: bool = False
+    """Someone whom the story names as one, or a figure that was seen at the scene."""
 
     @property
     def is_of_a_loss(self) -> bool:

@@ -87,7 +87,7 @@ def test_a_name_and_a_face_that_are_not_joined_have_separate_rows():
 
 def test_a_loss_turns_the_board_to_its_time(play):
     scene = Scene(ROOMS, THEFT).until(100).play("go 10,2; face e")
-    assert all(words in play(scene, "w") for words in ("Who took the cup?", "went from the hold"))
+    assert all(words in play(scene, "w") for words in ("Who took the cup?", "gone from the hold"))
 
 
 def test_theories_are_made_from_the_board(play):

@@ -109,3 +109,11 @@ def test_what_the_player_saw_for_themself_is_not_called_their_own_words():
         one.belief.source for row in game.board().rows for one in row.marks if one.figure is Figure.DEED
     ]
     assert sources and all(source.startswith("saw it yourself") and "(" not in source for source in sources)
+
+
+def test_the_label_of_a_loss_stays_inside_its_time():
+    row = Row(
+        RowKind.THING, "cup", "the cup", (mark(60, 120, "gone from the long gallery", figure=Figure.LOSS),)
+    )
+    [lane] = lanes_of(row, Axis(0, 50, 0, 300), Board((row,), (), ((60, 120),)))
+    assert [(piece.label, piece.spills) for piece in lane.pieces] == [("gone", False)]

@@ -70,6 +70,9 @@ def _order(row: Row) -> tuple[int, int, bool, bool, str, str]:
 def _row(mind: Mind, heading: Heading, marks: list[Mark], asked: Exchanges, scenes: Collection[str]) -> Row:
     kind, handle, label = heading
     drawn = tuple(_in_context(mark, marks, scenes) for mark in marks)
+    if kind is RowKind.FIGURE:
+        implicated = any(mark.zone in scenes or mark.figure is Figure.DEED for mark in marks)
+        return Row(kind, handle, label, drawn, suspect=implicated and bool(scenes))
     if kind is not RowKind.PERSON:
         return Row(
             RowKind.SCENE if kind is RowKind.PLACE and handle in scenes else kind, handle, label, drawn
@@ -110,7 +113,8 @@ def _in_context(mark: Mark, row: list[Mark], scenes: Collection[str]) -> Mark:
     ]
     on_their_way = mark.basis is Basis.OWN_WORD and len(beside) > 1 and mark.zone not in scenes
     coming_or_going = mark.figure is Figure.PASSING and any(
-        other.zone == mark.zone and other.figure in (Figure.STAY, Figure.LEAVING) for other in beside
+        other.zone == mark.zone and other.figure in (Figure.STAY, Figure.LEAVING, Figure.DEED)
+        for other in beside
     )
     return evolve(mark, figure=Figure.WALK) if on_their_way or coming_or_going else mark
 

@@ -80,7 +80,8 @@ def _of_headcount(mind: Mind, telling: Telling, count: Headcount, mark: Mark) ->
     """It goes on the place's row, and on the row of anyone whom it shows to have left or been missing."""
     if count.left is not None:
         text = words.phrase(mind, "board.left", zone=mark.text)
-        yield name_heading(mind, count.left), evolve(mark, start=count.end, text=text, figure=Figure.LEAVING)
+        figure = Figure.ASIDE if mind.lore.zones[count.zone].transit else Figure.LEAVING
+        yield name_heading(mind, count.left), evolve(mark, start=count.end, text=text, figure=figure)
         return
     company = company_in_words(mind, count)
     text = words.phrase(mind, "board.only" if company else "board.empty", company=company)

@@ -87,7 +87,7 @@ def open_board(seat: Seat) -> None:
 def _board(seat: Seat) -> Board:
     """Once there are suspects, other people have a row only if something is known of them."""
     board = seat.session.board()
-    if not any(row.suspect for row in board.rows):
+    if not any(row.suspect and row.named for row in board.rows):
         return board
     return evolve(board, rows=tuple(row for row in board.rows if row.suspect or row.marks))
 

@@ -163,17 +163,17 @@ def _draw_row(canvas: Canvas, box: Box, grid: _Grid, row: Row, lanes: list[Lane]
 def _name_style(board: Board, row: Row) -> Style:
     if row.kind is not RowKind.PERSON:
         return Style(SCENE_INK) if row.is_of_a_loss else STRONG if row.kind is RowKind.YOU else TEXT
-    if row.suspect or not any(other.suspect for other in board.rows):
+    if row.suspect or not any(other.suspect and other.named for other in board.rows):
         return Style(colour_of(row.regard), emphasis=Emphasis.BOLD)
     return Style(fade(colour_of(row.regard), 65))
 
 
 def _source_of(row: Row, lane: Lane, room: int) -> Span:
     who = ", ".join(map(without_article, lane.sources))
-    changed = any(mark.basis is Basis.TAKEN_BACK for mark in row.marks)
+    claims = "now claims" if any(mark.basis is Basis.TAKEN_BACK for mark in row.marks) else "claims"
     wordings, style = {
         Basis.TAKEN_BACK: (["first said"], FAINT),
-        Basis.OWN_WORD: (["now claims" if changed else "claims"], QUIET),
+        Basis.OWN_WORD: ([claims] if row.kind is RowKind.PERSON else [f"{who} says", who], QUIET),
         Basis.SEEN: (["" if row.kind is RowKind.YOU else "you saw"], TEXT),
         Basis.RECORDED: ([who, " ".join(who.split()[-2:])], Style(KEY.fg)),
         Basis.WITNESSED: ([who, "others say"] if lane.sources[1:] else [f"{who} says", who], TEXT),

@@ -2,7 +2,7 @@
 
 from attrs import define, evolve, field
 
-from game.protocol.board import Board
+from game.protocol.board import Board, RowKind
 from game.protocol.snapshot import Snapshot
 from game.ui.canvas import Canvas
 from game.ui.screen.board import draw_grid
@@ -17,7 +17,16 @@ class Excerpt:
     @classmethod
     def about(cls, board: Board, person: str) -> "Excerpt":
         return cls(
-            evolve(board, rows=tuple(row for row in board.rows if row.is_of_a_loss or row.handle == person))
+            evolve(
+                board,
+                rows=tuple(
+                    row
+                    for row in board.rows
+                    if row.is_of_a_loss
+                    or row.handle == person
+                    or (row.kind is RowKind.FIGURE and row.suspect)
+                ),
+            )
         )
 
     def draw(self, canvas: Canvas, snapshot: Snapshot, sentence: str) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from attrs import define, evolve, field, frozen
 
-from game.protocol.board import Basis, Board, Figure, Mark, Row
+from game.protocol.board import Basis, Board, Figure, Mark, Row, RowKind
 from game.ui.text import shortened, width_of
 
 IN_DOUBT = "?"
@@ -105,7 +105,9 @@ def lanes_of(row: Row, axis: Axis, board: Board, *, folded: bool = False) -> lis
             )
     order = sorted(by_source, key=lambda source: (list(Basis).index(source[0]), source[1]))
     lanes = [lane for source in order for lane in _laid_out(by_source[source], axis, board)]
-    unheard = row.suspect and all(lane.basis is not Basis.OWN_WORD for lane in lanes)
+    unheard = (
+        row.suspect and row.kind is RowKind.PERSON and all(lane.basis is not Basis.OWN_WORD for lane in lanes)
+    )
     return [Lane(Basis.OWN_WORD), *lanes] if unheard else lanes
 
 
@@ -144,6 +146,9 @@ def _pieces(marks: list[Mark], axis: Axis) -> Iterator[Piece]:
         doubted = mark.belief.conflict and mark.basis is not Basis.TAKEN_BACK
         label = shortened(mark.text, axis.width - 2) + (IN_DOUBT if doubted else "")
         key, bar = (label, mark.word_of, mark.figure), axis.extent(mark.start, mark.end)
+        if mark.figure is Figure.LOSS and len(bar) <= width_of(label):
+            # Words after this bar would seem to lengthen the time that everything is measured against.
+            label = label.split()[0]
         last = latest.pop(key, None)
         if last and bar.start <= last.extent.stop:
             latest[key] = evolve(

@@ -16,6 +16,7 @@ _HOW_TO_READ = (
 )
 _NO_ACCOUNT = "A gap: nobody has said where {name} was at this time."
 _UNBACKED = "You have only {name}'s word for this time. Who could see the place?"
+_WHO_FITS = "Who looks like this? Choose a person's row to see their looks, once you have met them."
 _NOTHING = {RowKind.YOU: "You have no memory of this time."}
 _MINOR = (Figure.WALK, Figure.ASIDE)
 _OWN = (Basis.OWN_WORD, Basis.TAKEN_BACK, Basis.THEORY)
@@ -79,6 +80,8 @@ def _remark(row: Row, chosen: list[Mark]) -> str:
     name = row.called or row.label
     if row.kind is RowKind.THING and row.is_of_a_loss:
         return _HOW_TO_READ
+    if row.kind is RowKind.FIGURE:
+        return _WHO_FITS
     if row.kind is not RowKind.PERSON:
         return "" if chosen else _NOTHING.get(row.kind, "Nothing is known of this time.")
     if all(mark.basis in _OWN for mark in chosen):
