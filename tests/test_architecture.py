@@ -70,8 +70,8 @@ OWNERS = {
     "mind/plans/": fields_of(Errand, Vigil) | {"errands", "beats_begun", "beats_done", "post", "post_facing"},
     "mind/talk/": fields_of(Talk) | {"talk"},
     "mind/player/": fields_of(TrainOfThought, Order) | {"order"},
-    "mind/turn.py": {"wake_at", "stirred"},
-    "mind/mind.py": {"wake_at", "stirred", "body"},
+    "mind/turn.py": {"wake_at", "stirred", "lull_ends"},
+    "mind/mind.py": {"wake_at", "stirred", "lull_ends", "body"},
 }
 
 

@@ -135,7 +135,7 @@ class KnowledgeGraph(Beliefs):
         for entry in self.in_sight.values():
             entry.last_observed_tick = entry.last_updated_tick = tick
             entry.source = seen
-            if entry.claims:
+            if entry.claims and any(held.claim.end >= entry.seen_since for held in entry.claims):
                 claimed = True
         # By id, because the order of `in_sight` does not survive a save.
         for _, entry in sorted(self.in_sight.items()) if claimed else ():

@@ -49,7 +49,7 @@ class Memos:
         self._in_hand: Memo | None = None
         """The one whose answer is being worked out."""
         self._readers: dict[Hashable, set[Memo]] = defaultdict(set)
-        """By topic. A memo is itself a topic to those that asked for its answer."""
+        """By topic, until it next changes. A memo is itself a topic to those that asked for its answer."""
         self._tick = 0
         self.lull_ends = NEVER
         """Until this tick, nothing at all has changed and no answer that was given has expired.
@@ -100,10 +100,9 @@ class Memos:
     def forget(self, topic: Hashable) -> None:
         self.lull_ends = NEVER
         if topic in self._readers:
-            for memo in self._readers[topic]:
-                if memo.good_until != NEVER:
-                    memo.good_until = NEVER
-                    self.forget(memo)
+            for memo in self._readers.pop(topic):
+                memo.good_until = NEVER
+                self.forget(memo)
 
 
 class Asker(Protocol):

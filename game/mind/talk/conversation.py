@@ -109,13 +109,10 @@ def _longest_pause(mind: Mind, talk: Talk) -> int:
 
 def next_due(mind: Mind, talk: Talk) -> int:
     """If they said nothing in this tick, the first at which time alone could make them speak or stop."""
-    if talk.style is TalkKind.CONVERSATION or (talk.last_line and mind.tick >= talk.next_turn):
+    may_go_on = mind.tick >= talk.next_turn and (talk.last_line or talk.to_pass or talk.opening)
+    if may_go_on or talk.style is TalkKind.CONVERSATION or talk.partner not in mind.view:
         return mind.tick + 1
-    ticks = (
-        talk.next_turn,
-        talk.began + _TICKS_TO_TAKE_NOTICE,
-        talk.last_word + _longest_pause(mind, talk) + 1,
-    )
+    ticks = talk.next_turn, talk.last_word + _longest_pause(mind, talk) + 1
     return min([tick for tick in ticks if tick > mind.tick], default=mind.tick + 1)
 
 

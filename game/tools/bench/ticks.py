@@ -80,8 +80,14 @@ def tick_rows() -> Iterator[Row]:
         at_most=1.5,
         detail=f"{full.pace}; they learned {full.held_in_background() - held:,} new things",
     )
-    detail = f"twenty minutes into the shift; {full.graph_megabytes():.1f} MB after four hours"
-    yield Row("memory", "All graphs at full scale", size, "MB", at_most=12, detail=detail)
+    measure, later = "All graphs at full scale", full.graph_megabytes()
+    yield Row("memory", measure, size, "MB", at_most=12, detail="twenty minutes into the shift")
+    detail = f"{later / size:.1f} times as much, for a game twelve times as long"
+    yield Row("memory_later", f"{measure}, after four hours", later, "MB", at_most=16, detail=detail)
+    tenth = full.times[: len(full.times) // 10]
+    detail = f"{len(full.times) * _TICKS_A_TURN:,} ticks at full scale, against the first tenth of them"
+    ratio = sum(full.times) / sum(tenth)
+    yield Row("length_time", "Ten times as long a game: time", ratio, "times", at_most=13, detail=detail)
 
 
 def scaling_rows() -> Iterator[Row]:
