@@ -311,6 +311,6 @@ no.evidence: You hold no evidence of that under '{name}'.
 
 # Each suspect's story, in the debrief
 debrief.said: "{subject} claimed to have been {place}."
-debrief.unasked: "{subject} never told you."
+debrief.unasked: "{subject} gave you no alibi for when {item} went."
 debrief.was: Really {place}.
 board.suspect: a suspect

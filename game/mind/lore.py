@@ -48,6 +48,8 @@ class Lore:
     """A line, fact or object is looked up by an id that the mind has been given."""
 
     registry: EntityRegistry
+    accusable: frozenset[StableId] = frozenset()
+    """Those whom the player is there to choose among: an ending turns on accusing each."""
     ids: Mapping[str, StableId]
     character: str
     player: StableId

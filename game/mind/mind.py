@@ -196,7 +196,7 @@ class Mind:
     def cue(self, cue: Cue) -> None:
         """There is an occasion for a thought."""
 
-    def on_message(self) -> None:
+    def on_message(self, grants: Sequence[Grant]) -> None:
         """Something has come in on the insert."""
 
     def on_notice(self, grants: Sequence[Grant]) -> None:

@@ -50,7 +50,11 @@ def _compare(truth: Hindsight, person: StableId, loss: Loss) -> Comparison:
         if (one.account.doer, one.account.item) == (person, loss.item)
     )
     story = words.sentence(
-        player, "debrief.said" if said else "debrief.unasked", subject=name, place=list_in_words(player, said)
+        player,
+        "debrief.said" if said else "debrief.unasked",
+        subject=name,
+        place=list_in_words(player, said),
+        item=player.lore.items[loss.item].name,
     )
     really = words.sentence(player, "debrief.was", subject=name, place=list_in_words(player, were))
     right = {stay.zones[0] for stay in stays} <= {claim.zone for claim in told}

@@ -14,9 +14,9 @@ from game.mind.directory import Directory, Listing
 from game.mind.lore import Lore, NamedItem, NamedZone
 from game.sim.posts import Posts
 from game.story import steps
-from game.story.clauses import Clause, Knows, Sees, affirmed
+from game.story.clauses import Accused, Clause, Knows, Sees, affirmed, leaves
 from game.story.facts import IDENTITY_FLAGS, FactCatalogue
-from game.story.fields import Privacy
+from game.story.fields import ANYONE, Privacy
 from game.story.grants import WrittenAttribute, WrittenGrant, WrittenIntroduction
 from game.story.plot import Rule
 from game.story.story import Story
@@ -31,6 +31,12 @@ def lore_of(story: Story, registry: EntityRegistry, character: str, dice: Dice, 
         ids=registry.ids,
         character=character,
         player=registry.id_of(character),
+        accusable=frozenset(
+            registry.id_of(clause.accused)
+            for ending in story.endings
+            for clause in leaves(ending.when)
+            if isinstance(clause, Accused) and ending.character in (ANYONE, character)
+        ),
         dice=dice,
         title=story.title,
         period=story.story.period,

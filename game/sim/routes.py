@@ -13,20 +13,24 @@ from game.mind.past.blame import loss_of
 from game.mind.past_words import time_in_words
 from game.sim.hindsight import Hindsight
 
-_SETTLED = 5 * TICKS_PER_MINUTE
+_SETTLED, _NEAR = 5 * TICKS_PER_MINUTE, 6 * TICKS_PER_MINUTE
 
 Step = tuple[int, str, list[StableId]]
 """When, what, and who saw it."""
 
 
 def routes(truth: Hindsight) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """For each thing that its owner missed: a title, and a line for each step."""
+    """For each thing that its owner missed: a title, and a line for each step.
+
+    The player needs no telling of their own way, unless there was an inquiry into it.
+    """
     player = truth.player
     for item, thing in player.lore.items.items():
         for theft in truth.deeds(Verb.TOOK, item)[:1] if thing.owner is not None else ():
             assert thing.owner is not None
             assert theft.doer is not None
-            if loss_of(truth.mind_of(thing.owner), item):
+            news = theft.doer != player.id or thing.suspects
+            if news and loss_of(truth.mind_of(thing.owner), item):
                 title = words.sentence(
                     player, "debrief.route", subject=truth.name(theft.doer), item=thing.name
                 )
@@ -35,7 +39,7 @@ def routes(truth: Hindsight) -> Iterator[tuple[str, tuple[str, ...]]]:
 
 
 def _way(truth: Hindsight, thief: StableId, theft: Deed) -> Iterator[Step]:
-    """From the last place where they were settled before the theft, to the first one after it."""
+    """From where they were last settled before the theft to where they next were, within a few minutes."""
     player, rules = truth.player, truth.player.lore.conflict_rules
     stays = [
         stay for stay in truth.graphs[thief].past.stays if stay.zones and not is_doorway(stay.zones, rules)
@@ -43,12 +47,15 @@ def _way(truth: Hindsight, thief: StableId, theft: Deed) -> Iterator[Step]:
     settled = [stay for stay in stays if stay.until(player.tick) - stay.start >= _SETTLED]
     before = next((stay for stay in reversed(settled) if stay.until(player.tick) < theft.start), None)
     after = next((stay for stay in settled if stay.start > theft.end), None)
-    if before:
+    if before and before.until(player.tick) >= theft.start - _NEAR:
         left = before.until(player.tick)
         text = words.phrase(player, "debrief.set_off", zone=words.zone_in_words(player, before.zones))
         yield left, text, _watchers(truth, thief, left, left)
     for stay in stays:
-        if (before is None or stay.start > before.start) and (after is None or stay.start <= after.start):
+        between = (before is None or stay.start > before.start) and (
+            after is None or stay.start <= after.start
+        )
+        if between and overlap(stay.start, stay.until(player.tick), theft.start - _NEAR, theft.end + _NEAR):
             until = stay.start if stay is after else stay.until(player.tick)
             yield stay.start, _where(truth, stay), _watchers(truth, thief, stay.start, until)
 

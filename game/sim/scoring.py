@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.core.clock import TICKS_PER_MINUTE
 from game.core.text import capitalised, listed
 from game.knowledge import Deed, DirectObservation, Verb
+from game.knowledge.levels import CONTRADICTED, KNOWS_OF
 from game.mind import words
 from game.mind.player import theories
 from game.protocol import commands
@@ -38,10 +39,14 @@ def unanswered_questions(truth: Hindsight) -> Iterator[Comparison]:
 
 
 def _has_found(truth: Hindsight, supposed: Supposition) -> bool:
-    """Whether they have opened the hiding place with the thing in it, which answers the question."""
+    """Whether they came to know the answer outright: they were told it, or opened the hiding place."""
+    player = truth.player
+    if isinstance(supposed, commands.TheoryThat):
+        held = player.graph.facts.get(supposed.fact)
+        sure = held is not None and held.confidence >= KNOWS_OF and held.state is not CONTRADICTED
+        return sure and not truth.story.facts[supposed.fact].truth
     if not isinstance(supposed, commands.TheoryHidden):
         return False
-    player = truth.player
     known = player.graph.past.items[supposed.item]
     seen_there = known.spot is not None and known.spot.object_id == supposed.thing
     took_it = any(

@@ -42,3 +42,14 @@ def test_a_wait_stops_only_for_a_notice_that_teaches_something(grant, stops):
     scene = Scene(HALL, story)
     assert scene.game.submit(commands.Wait(50), interruptible=True).interrupted == stops
     assert "Attention." in scene.texts()
+
+
+@pytest.mark.parametrize(("command", "stops"), [(commands.Go((8, 3)), False), (commands.Wait(50), True)])
+def test_a_message_that_teaches_nothing_stops_a_wait_but_not_a_journey(command, stops):
+    story = """
+        dialogue: [{id: hello, speaker: bea, text: Eat something.}]
+        beats: [{id: nag, who: bea, do: [wait 2, message hello to me]}]
+    """
+    scene = Scene(HALL, story)
+    assert scene.game.submit(command, interruptible=True).interrupted == stops
+    assert "Eat something." in scene.texts()

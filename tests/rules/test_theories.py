@@ -181,3 +181,10 @@ def test_where_a_thing_was_hidden_is_no_longer_asked_once_it_is_found():
     assert asked == ["Who took the cup?", "Where was the cup hidden?"]
     scene.play("go bin; use bin; take cup")
     assert [question.text for question in scene.game.board().questions] == asked[:1]
+
+
+def test_a_question_whose_answer_was_learned_is_not_left_open():
+    scene = Scene(ROOMS, WHY).until(100)
+    assert len(scene.game.debrief().unanswered) == 1
+    scene.play("stage teach me bea.leaving knows_details")
+    assert scene.game.debrief().unanswered == ()

@@ -213,3 +213,19 @@ def test_a_hiding_place_that_was_found_is_no_open_question():
 
 def test_looking_at_someone_gives_what_a_witness_would_know_them_by():
     assert "tall, a grey coat" in screen_after(inquiry(f"{REPORTED}; go gil"), "x")
+
+
+def test_talk_asks_first_when_a_journey_has_just_stopped_short():
+    game = Scene(ROOMS, NOTICE).until(9).game
+    assert "Talk to, or use" in screen_after(game, "g", *"hold", "enter", "t")
+
+
+def test_a_name_with_no_whereabouts_is_not_said_to_be_unknown():
+    game = Scene(ROOMS).game
+    assert "where to find Abe Ash" in screen_after(game, "g", *"abe")
+
+
+def test_the_suspects_in_somebody_elses_inquiry_are_not_shown_as_such():
+    scene = Scene(ROOMS, BEAS_LOSS, "items: {cup: {suspects: [cal, me]}}").play("wait for talking bea")
+    board = scene.game.board()
+    assert board.windows and not any(row.suspect for row in board.rows)

@@ -99,8 +99,8 @@ def _receive_on_insert(mind: Mind, utterance: Utterance) -> None:
         label = next((one.value for one in names if one.subject == speaker), None)
     mind.note(LogKind.INSERT, utterance.text, utterance.line, handle, label)
     mind.meet_line(utterance.line)
-    mind.on_message()
     grants = utterance.grants if signed else as_bystander(mind, utterance.grants)
+    mind.on_message(grants)
     mind.emit(Told(mind.id, mind.tick, speaker if signed else INSERT, grants))
 
 

@@ -8,9 +8,12 @@ from game.protocol.snapshot import LeadView
 
 
 def suspects(mind: Mind) -> list[StableId]:
-    """Those whom the story names for anything that the player knows to be missing."""
+    """Those whom the player has been set to choose among, for anything that they know to be missing.
+
+    A list that is only for someone else's inquiry is not theirs to know.
+    """
     items = (mind.lore.items[item] for item in mind.graph.past.items if loss_of(mind, item))
-    return [person for item in items for person in item.suspects]
+    return [person for item in items for person in item.suspects if person in mind.lore.accusable]
 
 
 def has_given_a_story(mind: Mind, person: StableId) -> bool:
@@ -27,5 +30,6 @@ def theft_lead(mind: Mind, item: str) -> LeadView:
         if loss and log and log.logs in loss.zones and name not in mind.recall.objects_used:
             zone = words.zone_in_words(mind, loss.zones)
             return LeadView(words.sentence(mind, "lead.door", zone=zone, thing=log.name), name)
-    heard = thing.suspects and all(has_given_a_story(mind, one) for one in thing.suspects if one != mind.id)
+    listed = suspects(mind)
+    heard = listed and all(has_given_a_story(mind, person) for person in listed)
     return LeadView(words.sentence(mind, "lead.stories" if heard else "lead.theft", item=thing.name))

@@ -38,11 +38,12 @@ def menu(mind: Mind, talk: Talk) -> tuple[Option, ...]:
     authored = list(_authored(mind, talk))
     old = [option for option in authored if _rakes_up_old_news(mind, option)]
     fresh = (option for option in authored if option not in old)
+    inquiring = suspects(mind) and not any(line.tone is Tone.DECISION for line in authored)
     return filled(
         [
             *(past.answers(talk.question) if talk.question else ()),
             *sorted(fresh, key=lambda option: option.tone is not Tone.DECISION),
-            *(past.routine_questions() if suspects(mind) else ()),
+            *(past.routine_questions() if inquiring else ()),
             group(mind, "menu.ask", _questions(mind, partner, past)),
             group(mind, "menu.tell", [*_tellings(mind, partner, past)]),
             group(mind, "menu.lie", [*_lies(mind, partner), *past.lies()], Tone.LIE),

@@ -175,9 +175,10 @@ class PastMenus:
 
     def _suspects(self, item: str, pages: list[topics.Page]) -> list[topics.Page]:
         """Anyone but the owner, with the known suspects first."""
-        thing = self._mind.lore.items[item]
-        others = (page for page in pages if page.person != thing.owner)
-        return sorted(others, key=lambda page: page.person not in thing.suspects)
+        owner, listed = self._mind.lore.items[item].owner, suspects(self._mind)
+        return sorted(
+            (page for page in pages if page.person != owner), key=lambda page: page.person not in listed
+        )
 
     def _likely_tick(self) -> int:
         """The time last asked about; or else the middle of a loss; or else a little while ago."""

@@ -39,8 +39,13 @@ class Player(Mind):
     def cue(self, cue: Cue) -> None:
         self.train.cues.append(cue)
 
-    def on_message(self) -> None:
-        self.interrupt("stop.insert")
+    @property
+    def is_on_a_journey(self) -> bool:
+        return self.state.order is not None and isinstance(self.state.order.command, Go)
+
+    def on_message(self, grants: Sequence[Grant]) -> None:
+        if not self.is_on_a_journey or self._is_worth_a_stop(grants):
+            self.interrupt("stop.insert")
         self.note_news()
 
     def on_notice(self, grants: Sequence[Grant]) -> None:
@@ -74,7 +79,10 @@ class Player(Mind):
         self.cue(Cue(Trigger.OVERHEAR, speaker, self.zones, facts))
         if overheard.line and overheard.act is not Act.SMALL_TALK:
             self.note_news()
-            walking = self.state.order is not None and isinstance(self.state.order.command, Go)
-            if after_quiet and not listening and (not walking or self._is_worth_a_stop(overheard.grants)):
+            if (
+                after_quiet
+                and not listening
+                and (not self.is_on_a_journey or self._is_worth_a_stop(overheard.grants))
+            ):
                 self.interrupt("stop.overheard")
         return True

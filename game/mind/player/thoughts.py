@@ -99,7 +99,7 @@ def _have(mind: Player, thought: Thought, cue: Cue) -> None:
     else:
         mind.note_news()
         pointed = thought.trigger is Trigger.OBSERVE_NPC and sharpness(thought) > 0
-        if pointed or thought.trigger is Trigger.EMPTY_POST:
+        if (pointed and not mind.is_on_a_journey) or thought.trigger is Trigger.EMPTY_POST:
             mind.interrupt("stop.thought")
 
 

@@ -47,7 +47,9 @@ def talk_or_use(seat: Seat) -> None:
     wanted = (seat.tutor.sought, snapshot.lead and snapshot.lead.target)
     choices.sort(key=lambda choice: [astuple(choice.value) != (handle,) for handle in wanted])
     loose = takings(snapshot)
-    if meant := plainly_meant(snapshot, seat.tutor.sought):
+    # After a journey that stopped short, whatever is at hand is not what the player was going to.
+    elsewhere = seat.stopped_short_at == snapshot.tick
+    if not elsewhere and (meant := plainly_meant(snapshot, seat.tutor.sought)):
         seat.tutor.sought = None
         seat.do(Talk(meant.handle) if isinstance(meant, PersonView) else Use(meant.handle))
     elif not choices and not loose:
@@ -56,7 +58,10 @@ def talk_or_use(seat: Seat) -> None:
             f"Nobody is near enough to talk to, and nothing is at hand. Press {go} to go to someone."
         )
     elif command := choose(
-        seat, "Talk, use or take" if loose else "Talk to, or use", choices + loose, ask=bool(loose)
+        seat,
+        "Talk, use or take" if loose else "Talk to, or use",
+        choices + loose,
+        ask=bool(loose) or elsewhere,
     ):
         seat.do(command)
 

@@ -111,20 +111,21 @@ def _debrief_lines(debrief: Debrief, width: int) -> list[Line]:
     missed = [
         line for text in debrief.missed for line in wrap([Span(f"• {capitalised(text)}")], width, indent=2)
     ]
+    thefts = {
+        title: [line for step in steps for line in wrap([Span(step)], width, 7)]
+        for title, steps in debrief.routes
+    } | {"What each suspect said, and what was so": stories}
     sections = {
         f"Your theories{score}": theories
         or paragraph("You made none. The board is where they are made.", width, TEXT),
-        **{
-            title: [line for step in steps for line in wrap([Span(step)], width, 7)]
-            for title, steps in debrief.routes
-        },
-        "What each suspect said, and what was so": stories,
         "The shortest proof": proof,
+        # Where there was nothing to prove, a theft was a side issue, and comes last.
+        **(thefts if proof else {}),
         "Questions that you left open": unanswered,
         "What you had heard, and what was so": beliefs,
         "Where your words went": words or paragraph("You passed nothing on.", width, TEXT),
         "What you never learned": missed,
-    }
+    } | thefts
     lines: list[Line] = []
     for title, rows in sections.items():
         if rows:

@@ -9,7 +9,7 @@ from game.core.geometry import Position
 from game.protocol.commands import Command, Face, Follow, Go, Lasting, Listen, Move
 from game.protocol.game import Outcome
 from game.protocol.lobby import Session
-from game.protocol.snapshot import LogKind, Snapshot
+from game.protocol.snapshot import LogKind, Snapshot, Tone
 from game.ui.canvas import Canvas
 from game.ui.display import Display, Draw
 from game.ui.drivers import Input
@@ -41,6 +41,7 @@ class Seat:
         """Why play stopped, unless a thought or a conversation makes that plain."""
         self.unreached: str | None = None
         """Where the player was going when something stopped them."""
+        self.stopped_short_at: int | None = None
         self.followed: str | None = None
         self.sights = Sights()
         self.times_asked: list[str] = []
@@ -106,7 +107,8 @@ class Seat:
         self.tutor.note(self.snapshot)
         accosted = self.snapshot.conversation is not None
         repeatable = isinstance(command, Lasting | Move | Face)
-        if repeatable and not outcome.refused and (outcome.interrupted or accosted or self._overflows()):
+        startling = repeatable and (outcome.interrupted or accosted or self._overflows())
+        if not outcome.refused and (startling or _must_choose(self.snapshot)):
             self.display.drop_typed_ahead()
         if then:
             then(outcome)
@@ -137,6 +139,12 @@ class Seat:
             return command.ticks > 1 and self.display.called_off(pace if paced else 0)
 
         return stop
+
+
+def _must_choose(snapshot: Snapshot) -> bool:
+    """Whether the next digit would say something that cannot be taken back."""
+    options = snapshot.conversation.options if snapshot.conversation else ()
+    return any(option.answers or option.tone is Tone.DECISION for option in options)
 
 
 def _speaks_for_itself(snapshot: Snapshot) -> bool:

@@ -9,7 +9,7 @@ from game.core.geometry import tiles_apart
 from game.core.text import capitalised
 from game.protocol.commands import Go
 from game.protocol.game import Outcome
-from game.protocol.notebook import Destination, DestinationKind
+from game.protocol.notebook import Destination, DestinationKind, Notebook
 from game.protocol.snapshot import LeadView
 from game.ui.display import Draw
 from game.ui.editing import edited
@@ -19,7 +19,7 @@ from game.ui.modes.seat import Seat
 from game.ui.screen.overview import draw_overview
 from game.ui.search import search
 from game.ui.style import CURSOR, FAINT, STRONG
-from game.ui.text import Line, Span
+from game.ui.text import Line, Span, paragraph
 
 _GROUPS = {DestinationKind.PLACE: "Places", DestinationKind.PERSON: "People", DestinationKind.THING: "Things"}
 _DANGER = "To head off the danger"
@@ -35,12 +35,14 @@ Choices = Menu[Destination | None]
 
 
 def travel(seat: Seat) -> None:
+    notebook = seat.session.notebook()
+
     def screen(menu: Choices, typed: str) -> Draw:
         cursor = menu.value.position if menu.items and menu.value else None
-        side = partial(_panel, menu, typed)
+        side = partial(_panel, notebook, menu, typed)
         return seat.screen(evolve(seat.view(), hint=(), keys=_KEYS, marked=cursor, side=side))
 
-    _go(seat, seat.session.notebook().destinations, screen)
+    _go(seat, notebook.destinations, screen)
 
 
 def station_map(seat: Seat) -> None:
@@ -48,7 +50,7 @@ def station_map(seat: Seat) -> None:
 
     def screen(menu: Choices, typed: str) -> Draw:
         chosen = menu.value if menu.items else None
-        listing = partial(_panel, menu, typed)
+        listing = partial(_panel, notebook, menu, typed)
         return lambda canvas: draw_overview(canvas, seat.snapshot, notebook, chosen, typed, listing, _KEYS)
 
     _go(seat, notebook.destinations, screen, closers=seat.keymap.keys[Action.MAP])
@@ -112,6 +114,7 @@ def _note_if_cut_short(seat: Seat, chosen: Destination, lead: LeadView | None, o
     was_the_lead = lead is not None and lead.target == chosen.handle
     if was_the_lead and (now.lead and now.lead.target) != chosen.handle and outcome.interrupted:
         seat.unreached = None
+    seat.stopped_short_at = now.tick if seat.unreached else None
     if seat.unreached and not (now.discovery or now.conversation or now.ending):
         key, name = label(seat.keymap.first(Action.GO_ON)), chosen.called or chosen.label
         seat.message, seat.stopped = f"{seat.message or seat.stopped} {key} goes on to {name}.".strip(), ""
@@ -150,7 +153,9 @@ def _can_wait(lead: LeadView | None, dangers: tuple[LeadView, ...]) -> bool:
     return bool(due and any(danger.target and (danger.due or 0) < due for danger in dangers))
 
 
-def _panel(menu: Choices, typed: str, width: int, height: int) -> list[Line]:
+def _panel(notebook: Notebook, menu: Choices, typed: str, width: int, height: int) -> list[Line]:
     title = [Span("Go to ", STRONG), Span(typed[-(width - 8) :]), Span("_" if typed else "", CURSOR)]
     nothing = "nothing by that name" if typed else "You know of nowhere yet."
-    return [title, *(menu.lines(width, height - 1) or [[Span(nothing, FAINT)]])]
+    for page in search(typed, notebook.people, lambda page: page.label)[:1] if typed else ():
+        nothing = f"You don't know where to find {page.label}. Somebody may, if you ask."
+    return [title, *(menu.lines(width, height - 1) or paragraph(nothing, width, FAINT))]
