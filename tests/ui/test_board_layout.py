@@ -117,3 +117,9 @@ def test_the_label_of_a_loss_stays_inside_its_time():
     )
     [lane] = lanes_of(row, Axis(0, 50, 0, 300), Board((row,), (), ((60, 120),)))
     assert [(piece.label, piece.spills) for piece in lane.pieces] == [("gone", False)]
+
+
+def test_a_sighting_of_this_minute_is_labelled_though_it_is_at_the_edge():
+    row = Row(RowKind.PERSON, "bo", "Bo", (mark(295, 296, "corridor", Basis.SEEN),))
+    [lane] = lanes_of(row, Axis(0, 50, 0, 300), Board((row,), ()))
+    assert [piece.at for piece in lane.pieces] == [49 - len("corridor")]

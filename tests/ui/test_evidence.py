@@ -229,3 +229,12 @@ def test_the_suspects_in_somebody_elses_inquiry_are_not_shown_as_such():
     scene = Scene(ROOMS, BEAS_LOSS, "items: {cup: {suspects: [cal, me]}}").play("wait for talking bea")
     board = scene.game.board()
     assert board.windows and not any(row.suspect for row in board.rows)
+
+
+def test_trying_every_piece_of_evidence_in_turn_ends_the_conversation():
+    game = inquiry(FACING_WREN)
+    for _ in range(6):
+        if game.snapshot().conversation:
+            game.submit(c.Confront("wren", "shown/0"))
+    assert game.snapshot().conversation is None
+    assert not has_owned_up(game)

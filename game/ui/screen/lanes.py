@@ -70,26 +70,14 @@ class Lane:
         in_order = sorted(self.pieces, key=lambda piece: piece.extent.start)
         return list(dict.fromkeys(piece.mark.word_of for piece in in_order))
 
-    def take(self, piece: Piece, width: int, *, labelled: bool, needed: bool = False) -> bool:
-        """Add the piece if there is room. Its label goes in a bar or after it, or before it if `needed`."""
+    def take(self, piece: Piece) -> bool:
+        """Add the piece, unless its bars or its label would cover something."""
         # A bar's last column is left free, since the next may begin in the same minute.
         columns = {column for bar in piece.bars for column in bar[: max(len(bar) - 1, 1)]}
-        if not columns.isdisjoint(self._taken):
+        label = range(0) if piece.at is None else range(piece.at, piece.at + width_of(piece.label))
+        if not self._taken.isdisjoint((*columns, *label)):
             return False
-        length, extent = width_of(piece.label), piece.extent
-        if labelled:
-            inside = [bar.start + piece.has_pin for bar in piece.roomy_bars]
-            spots = [*inside, extent.stop, *[extent.start - length] * needed]
-            free = (
-                at
-                for at in spots
-                if 0 <= at <= width - length and self._taken.isdisjoint(range(at, at + length))
-            )
-            if (at := next(free, max(width - length, 0) if needed and not self.pieces else None)) is None:
-                return False
-            piece = evolve(piece, at=at)
-            columns.update(range(at, at + length + (at not in inside)))
-        self._taken |= columns
+        self._taken.update(columns, label, [label.stop] if label and piece.spills else [])
         self.pieces.append(piece)
         return True
 
@@ -100,9 +88,8 @@ def lanes_of(row: Row, axis: Axis, board: Board, *, folded: bool = False) -> lis
     for mark in row.marks:
         hidden = mark.figure is Figure.ASIDE or (folded and mark.basis is Basis.TAKEN_BACK)
         if axis.extent(mark.start, mark.end) and not hidden:
-            by_source[mark.basis, "" if folded and mark.basis is Basis.WITNESSED else mark.word_of].append(
-                mark
-            )
+            shared = folded and mark.basis is Basis.WITNESSED
+            by_source[mark.basis, "" if shared else mark.word_of].append(mark)
     order = sorted(by_source, key=lambda source: (list(Basis).index(source[0]), source[1]))
     lanes = [lane for source in order for lane in _laid_out(by_source[source], axis, board)]
     unheard = (
@@ -120,24 +107,34 @@ def _laid_out(marks: list[Mark], axis: Axis, board: Board) -> list[Lane]:
     )
     for piece in pieces:
         needed = bool(piece.roomy_bars) or _bears(piece.mark, board)
-        if any(lane.take(piece, axis.width, labelled=True, needed=needed) for lane in lanes):
+        ways = _labellings(piece, axis.width, may_go_before=needed or _is_in_time(piece.mark, board))
+        if any(lane.take(way) for lane in lanes for way in ways):
             continue
         if needed:
             lanes.append(Lane(piece.mark.basis))
-            lanes[-1].take(piece, axis.width, labelled=True, needed=True)
-        else:
-            lanes[0].take(piece, axis.width, labelled=False)
+        lanes[-1 if needed else 0].take(ways[0] if needed else piece)
     lanes[0].walks += (axis.extent(mark.start, mark.end) for mark in marks if mark.figure is Figure.WALK)
     return [lane for lane in lanes if any(piece.at is not None for piece in lane.pieces)]
+
+
+def _labellings(piece: Piece, width: int, *, may_go_before: bool) -> list[Piece]:
+    """The piece with its label in each place that it could go, best first: in a bar, after it, before it."""
+    length, extent = width_of(piece.label), piece.extent
+    spots = [*(bar.start + piece.has_pin for bar in piece.roomy_bars), extent.stop]
+    spots += [extent.start - length] if may_go_before else []
+    spots = [at for at in spots if 0 <= at <= width - length] or ([width - length] if may_go_before else [])
+    return [evolve(piece, at=at) for at in spots]
 
 
 def _bears(mark: Mark, board: Board) -> bool:
     if mark.figure in _ALWAYS_NAMED or mark.belief.conflict or mark.zone in board.scenes:
         return True
-    in_time = not board.windows or any(
-        mark.start <= end and start <= mark.end for start, end in board.windows
-    )
-    return in_time and mark.figure is Figure.STAY and mark.basis is not Basis.SEEN
+    told = mark.figure is Figure.STAY and mark.basis is not Basis.SEEN
+    return mark.basis is Basis.THEORY or (told and _is_in_time(mark, board))
+
+
+def _is_in_time(mark: Mark, board: Board) -> bool:
+    return not board.windows or any(mark.start <= end and start <= mark.end for start, end in board.windows)
 
 
 def _pieces(marks: list[Mark], axis: Axis) -> Iterator[Piece]:
