@@ -26,7 +26,8 @@ cast:
     intro: >-
       A buyer on the Marigold wants $thing. It is in $scene_name, under the eye of {$owner}, who steps out at about
       $owner_leaves and is never gone long. Take it unseen, and put it somewhere that isn't your pocket.
-      {$officer} will come asking. You are not the only one with something to hide today.
+      {$officer} will come asking, will search anyone who was near it, and will try each hiding place once.
+      If he finds it, there is no fee. You are not the only one with something to hide today.
   $owner:
     reports_to: $officer
   $officer:

@@ -78,7 +78,7 @@ class _Inquiry:
                 self._test_alibis(self.suspects, near=False),
             ]
             rounds += [
-                self._turn_out(self._silent()),
+                self._turn_out([*self._silent(), *self._at_the_scene()]),
                 self._ask_about_company(),
                 self._search_haunts(self.suspects),
             ]
@@ -110,6 +110,13 @@ class _Inquiry:
             person: self.mind.graph.entities[person].claims for person in self.suspects if person in asked
         }
         return [person for person, held in claims.items() if all(one.claim.author != person for one in held)]
+
+    def _at_the_scene(self) -> list[StableId]:
+        """The suspects who were there while it went, by anyone's word."""
+        claims = (
+            (person, held) for person in self.suspects for held in self.mind.graph.entities[person].claims
+        )
+        return [person for person, held in claims if held.state is ACTIVE and self._is_at_scene(held.claim)]
 
     def _is_untried(self, move: Move) -> bool:
         if isinstance(move, Question):

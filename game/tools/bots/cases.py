@@ -9,7 +9,6 @@ from game.tools.bots.controls import Controls
 _LOOK_ROUND = (Facing.N, Facing.E, Facing.S, Facing.W)
 _A_LURKERS_SIGHT = 12
 _MOST_WAITS = 12
-_TICKS_TO_SETTLE = 250
 
 
 def investigate(game: Controls) -> None:
@@ -34,7 +33,7 @@ def investigate(game: Controls) -> None:
 
 
 def steal(game: Controls) -> None:
-    """Waits for its moment, takes the thing unseen, hides it once the station is quiet, and tells no lies."""
+    """Waits for its moment, takes the thing unseen, hides it near home, and tells no lies."""
     start, [prize, *_] = game.view.position, game.view.items
     while game.view.lead and game.view.lead.due:
         game.do(commands.Wait(game.view.lead.due - game.view.tick))
@@ -44,10 +43,8 @@ def steal(game: Controls) -> None:
             game.do(commands.Take(prize.handle))
             break
         game.do(commands.Wait(5))
-    places = _hiding_places(game)
     _walk(game, start)
-    _bide_time(game, game.view.tick + _TICKS_TO_SETTLE)
-    for place in places:
+    for place in _hiding_places(game):
         if game.view.carrying and _walk(game, place) and _is_alone(game):
             _do(game, commands.Put(prize.handle, place))
     _walk(game, start)
