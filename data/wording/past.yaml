@@ -205,6 +205,7 @@ retell.saw_passing: I saw {subject} go through {zone} {when}.
 retell.saw_at_door: I saw {subject} at the door of {zone} {when}.
 retell.alibi: "{author} claims to have been {place} {when}."
 retell.admitted: "{author} admits to having been {place} {when}."
+retell.confessed: "{fact}, and has owned up to it."
 retell.record: It's on record that {fact}.
 retell.yours: You said yourself that {fact}.
 retell.guess: ["If you ask me, {fact}. Who else looks like that?", "From the description, {fact}. That's my guess."]
@@ -244,9 +245,10 @@ admit.at_door:
   - From there I saw {company} at the door of {zone}, at {when}.
   - I could see the door of {zone}, and at {when} I saw {company} at it.
 admit.noticed:
-  - At {when} I saw {company} {place}.
-  - I saw {company} {place}, at {when}.
-  - And at {when} I saw {company} {place}.
+  - Coming and going, I saw {company}.
+  - I saw {company}, while I was about.
+  - I noticed {company}.
+admit.only_looked: ["I only looked in.", "That doesn't mean that I touched anything."]
 admit.empty:
   - There was nobody else {place} {when}. I looked.
   - I had a good look round {when}, and there wasn't another soul there.

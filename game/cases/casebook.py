@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import yaml
-from attrs import frozen
+from attrs import Factory, frozen
 
 from game.core.clock import Clock
 from game.core.errors import Location, Problem, ReachError, unknown_name
@@ -22,7 +22,7 @@ from game.story.wording import stock_wording
 
 T = TypeVar("T")
 
-CULPRIT = "culprit"
+CULPRIT, _ANYONE = "culprit", "anyone"
 ALONE, WATCHED = "alone", "watched"
 NOOK, COMPANY, DOOR = "nook", "company", "door"
 _WORDS_NEEDED = (
@@ -36,7 +36,9 @@ _WORDS_NEEDED = (
     "leaned",
     "runner",
     "queueing",
-    "excuses",
+    "excuse",
+    "last_call",
+    "had_it",
     "turned_up",
     "enough",
     "broken",
@@ -106,6 +108,21 @@ class Excuse:
 
 
 @frozen
+class Life:
+    """What one person might be suspected for, and might be hiding."""
+
+    motives: tuple[Motive, ...]
+    excuses: tuple[Excuse, ...]
+    waylaid: str
+    """What they say if they are caught up with on the way to the shuttle."""
+    voice: Mapping[Id, tuple[str, ...]] = Factory(dict)
+    where: Location = location()
+
+
+_Lives: Any = Mapping[Id, Life]
+
+
+@frozen
 class Setting:
     station: str
     """A story, whose map and people are used. The path is from the casebook's folder."""
@@ -121,9 +138,6 @@ class Setting:
     activities: tuple[str, ...]
     clothes: tuple[str, ...]
     traces: tuple[str, ...]
-    motives: tuple[Motive, ...]
-    excuses: tuple[Excuse, ...]
-    waylaid: tuple[str, ...]
     farewells: tuple[str, ...]
     arrests: tuple[str, ...]
     words: Mapping[Id, str]
@@ -134,6 +148,8 @@ class Setting:
     people: Annotated[int, Bounds(8, 60)] = 16
     minutes: Annotated[int, Bounds(10, 600)] = 120
     """How long the detective has."""
+    shuttle: Annotated[int, Bounds(40, 600)] = 60
+    """How many of those minutes pass before anyone who has made for the exit can leave."""
     where: Location = location()
 
     @property
@@ -149,6 +165,10 @@ class Casebook:
     frame: Mapping[str, Any]
     """The part of the story that every case shares, with `$names` to fill in."""
     station: Story
+    lives: Mapping[str, Life]
+
+    def life_of(self, alias: str) -> Life:
+        return self.lives.get(alias) or self.lives[_ANYONE]
 
     def wordings_of(self, key: str) -> tuple[str, ...]:
         """The frame's wordings of a stock phrase, or else the game's."""
@@ -183,6 +203,7 @@ def _casebook_in(folder: Path) -> Casebook:
         kinds,
         yaml.load(frame.text, yaml.BaseLoader),
         story_from(read_source(folder / setting.station)),
+        _read(_Lives, folder / "lives.yaml"),
     )
     for problem in chain(_unknown_names(book), _missing_words(setting), _impossible_seats(book)):
         raise ReachError(problem.message, problem.where)
@@ -208,6 +229,10 @@ def _unknown_names(book: Casebook) -> Iterator[Problem]:
         *named,
         *((setting.where, "person", name, cast) for name in setting.regulars),
     ]
+    checks.append((setting.where, "entry in lives.yaml", _ANYONE, book.lives))
+    for alias, life in book.lives.items():
+        checks.append((life.where, "person", alias, [_ANYONE, *cast]))
+        checks += ((life.where, "phrase", key, stock_wording()) for key in life.voice)
     checks += ((setting.where, "phrase", key, stock_wording()) for key in setting.dealt)
     for scene in setting.scenes:
         checks += [

@@ -6,7 +6,8 @@ from typing import Any
 
 from game.cases.casebook import Casebook, Kind, Role
 from game.cases.luck import Luck
-from game.cases.plan import Staging, Trip
+from game.cases.plan import HOUR, Staging, Trip
+from game.core.clock import TICKS_PER_MINUTE
 from game.core.geometry import Position, distance_squared
 
 Plain = dict[str, Any]
@@ -38,8 +39,15 @@ class Draft:
     def name_of(self, zone: str) -> str:
         return self.book.station.station.zone_name(zone)
 
+    def place_of(self, zone: str) -> str:
+        return f"{self.book.station.station.zones[zone].preposition} {self.name_of(zone)}"
+
     def time(self, tick: int) -> str:
         return self.book.station.clock.time_at(tick)
+
+    def time_after(self, minutes: int) -> str:
+        """The time of day, that long after the detective arrives."""
+        return self.time(HOUR + minutes * TICKS_PER_MINUTE)
 
     def nearest(self, alias: str, places: Mapping[str, Position]) -> list[str]:
         """The three places nearest to the person's seat, so that nobody who takes fright is gone long."""

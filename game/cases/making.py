@@ -15,8 +15,8 @@ from game.cases.staging import stage
 from game.cases.writing import Writer
 from game.core.errors import ReachError, unknown_name
 from game.core.figure import Tell
-from game.knowledge import Verb
-from game.mind.past.blame import loss_of
+from game.knowledge import Deed, Verb
+from game.mind.past.blame import Ground, loss_of
 from game.mind.past.challenges import Flaw
 from game.mind.past_words import statement_in_words
 from game.mind.plans.secrets import own_misdeeds
@@ -100,6 +100,8 @@ def _judged(writer: Writer, kind: str, luck: Luck) -> Case:
         raise UnfairError("the thing is not taken, hidden and missed within the hour")
     if any(mind.agenda.walking or mind.agenda.errands for mind in map(sim.mind_of, plan.trips)):
         raise UnfairError("somebody is not back within the hour")
+    if any(isinstance(held.account, Deed) for held in sim.mind_of(setting.officer).graph.past.accounts):
+        raise UnfairError("the officer sees the thing handled")
     uneasy = [mind.alias for mind in sim.minds.values() if mind.temper.tell is not Tell.CALM]
     interviews = Interviews(sim, ITEM)
     liars = sorted(map(alias_of, interviews.liars))
@@ -172,4 +174,8 @@ def _solution(writer: Writer, sim: Simulation, outcome: Outcome) -> Iterator[str
     if outcome.cornered_by:
         pointer = statement_in_words(sim.player, outcome.cornered_by)
         yield writer.say("cornered", culprit=writer.plan.culprit, evidence=pointer)
-    yield writer.say("proved", culprit=writer.plan.culprit, scene_name=writer.name_of(writer.plan.scene))
+    yield writer.say(
+        "proved" if outcome.ground is Ground.FALSE_ALIBI else "had_it",
+        culprit=writer.plan.culprit,
+        scene_name=writer.name_of(writer.plan.scene),
+    )

@@ -1,10 +1,13 @@
 """What those with something to hide do once the detective is about. Innocent and guilty act alike."""
 
+from collections.abc import Sequence
+
 from game.cases.draft import ITEM, Draft, Plain, tile_text
 from game.cases.luck import Luck
 from game.cases.plan import HOUR
+from game.cases.trips import WHOLE_SHIFT
 
-_TICKS_TO_TAKE_FRIGHT, _TICKS_TO_BOARD, _TICKS_TO_SLIP_OFF = 150, 300, 15
+_TICKS_TO_TAKE_FRIGHT, _TICKS_TO_SLIP_OFF, _MINUTES_TO_SPARE = 150, 15, 35
 
 
 def lean_line(alias: str) -> str:
@@ -17,8 +20,6 @@ class Nerves:
 
     def __init__(self, draft: Draft, luck: Luck) -> None:
         self._draft, self._luck, self._detective = draft, luck, draft.setting.detective
-        self._waylaid = luck.deck(draft.setting.waylaid)
-        self._farewells = luck.deck(draft.setting.farewells)
         self.beats: list[Plain] = []
         self.dialogue: list[Plain] = []
         self.leads: list[Plain] = []
@@ -27,8 +28,16 @@ class Nerves:
             self._check_on_secret(alias)
         self._take_fright()
 
-    def _beat(self, name: str, alias: str, when: str | list[str], do: list[str], **more: object) -> None:
-        beat = {"id": f"{name}_{alias}", "who": alias, "character": self._detective, "when": when, "do": do}
+    def _beat(
+        self, name: str, alias: str, when: str | list[str], do: Sequence[str | Plain], **more: object
+    ) -> None:
+        beat = {
+            "id": f"{name}_{alias}",
+            "who": alias,
+            "character": self._detective,
+            "when": when,
+            "do": list(do),
+        }
         self.beats.append(beat | more)
 
     def _check_on_secret(self, alias: str) -> None:
@@ -68,13 +77,17 @@ class Nerves:
         self._beat("fright", alias, when, [f"square {self._draft.friends[alias]}"])
 
     def _run(self, alias: str, when: str) -> None:
-        """They make for the ship, and board it unless the detective has a word with them first."""
+        """They make for the shuttle in good time, and board it unless the detective has a word first."""
         draft, setting, detective = self._draft, self._draft.setting, self._detective
         alarm, waylaid, farewell = (f"{name}_{alias}" for name in ("alarm", "waylaid", "farewell"))
-        queue = [f"go {tile_text(draft.plan.way_off)} hurry", f"go {setting.exit}"]
-        queue.append(f'wait {_TICKS_TO_BOARD} doing "{draft.say("queueing")}"')
-        boarding = [f"message {farewell} to {detective}", "depart"]
-        self._beat("fright", alias, when, [*queue, *boarding], until=f"line {waylaid}")
+        shuttle, last_chance = (
+            draft.time_after(setting.shuttle),
+            draft.time_after(setting.shuttle - _MINUTES_TO_SPARE),
+        )
+        queue = {"wait": WHOLE_SHIFT, "doing": draft.say("queueing"), "until": f"after {shuttle}"}
+        steps: list[str | Plain] = [f"go {tile_text(draft.plan.way_off)} hurry", f"go {setting.exit}", queue]
+        steps += f"message {farewell} to {detective}", "depart"
+        self._beat("fright", alias, f"{when} or after {last_chance}", steps, until=f"line {waylaid}")
         arrived = [f"after {draft.time(HOUR)}", f"sees {alias} in {setting.exit}"]
         # At first they are in the doorway, which belongs to the place next door as well.
         self._beat(f"sees_{alias}", setting.lookout, arrived, ["wait 4", f"message {alarm} to {detective}"])
@@ -82,7 +95,7 @@ class Nerves:
             {
                 "id": alarm,
                 "speaker": setting.lookout,
-                "text": draft.say("alarm", suspect=alias),
+                "text": draft.say("alarm", suspect=alias, shuttle=shuttle),
                 "knowledge_grant": f"sighting {alias} in {setting.exit}",
             },
             {
@@ -90,14 +103,16 @@ class Nerves:
                 "speaker": alias,
                 "greeting": True,
                 "when": f"in {setting.exit}",
-                "text": next(self._waylaid),
+                "text": draft.book.life_of(alias).waylaid,
             },
-            {"id": farewell, "speaker": alias, "text": next(self._farewells)},
+            {"id": farewell, "speaker": alias, "text": self._luck.pick(setting.farewells, "farewell")},
         )
         lead = {
             "id": f"stop_{alias}",
             "character": detective,
             "text": draft.say("runner", suspect=alias),
             "go": alias,
+            "danger": True,
+            "at": shuttle,
         }
         self.leads.append(lead | {"when": f"line {alarm}", "until": f"line {waylaid} or line {farewell}"})

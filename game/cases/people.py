@@ -44,6 +44,8 @@ def _voices(draft: Draft, luck: Luck) -> dict[str, dict[str, list[str]]]:
         voices[alias] = {
             key: list(texts) for key, texts in own if all(_can_say(draft, text) for text in texts)
         }
+        if alias not in draft.setting.regulars:
+            voices[alias] |= {key: list(texts) for key, texts in draft.book.life_of(alias).voice.items()}
         if alias not in (draft.setting.detective, draft.setting.thief):
             voices[alias] |= {key: [next(deck)] for key, deck in decks.items() if key not in voices[alias]}
     return voices

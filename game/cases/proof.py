@@ -21,7 +21,7 @@ from game.knowledge.grants import receive
 from game.knowledge.testimony import Statement
 from game.mind.intents import Act, Span, Utterance
 from game.mind.mind import Mind
-from game.mind.past.blame import blamed, loss_of
+from game.mind.past.blame import Ground, blamed, cases, established, loss_of
 from game.mind.past.challenges import Challenge, Flaw, challenges_to
 from game.mind.past.pointers import pointers_to
 from game.mind.past.reticence import people_in
@@ -56,6 +56,7 @@ class Outcome:
     """The lies that were exposed, in order."""
     cornered_by: Statement | None
     """What got the culprit to admit to the scene, if nothing else had convicted them."""
+    ground: Ground | None
 
 
 class Interviews:
@@ -103,7 +104,8 @@ class Interviews:
                 broken.append(Breaking(person, challenge))
                 receive(mind.graph, lie.admission, ToldBy(person, sim.tick), sim.tick)
         cornered_by = None if blamed(mind, self._item) else self._corner(mind, people)
-        return Outcome(blamed(mind, self._item), tuple(broken), cornered_by)
+        grounds = (case.ground for case in cases(mind, self._item, established(mind)))
+        return Outcome(blamed(mind, self._item), tuple(broken), cornered_by, next(grounds, None))
 
     def _corner(self, detective: Mind, people: Sequence[StableId]) -> Statement | None:
         """Find the thing, and put whatever points at anyone to their face."""

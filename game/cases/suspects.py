@@ -8,6 +8,9 @@ from game.cases.draft import ITEM, Draft, Plain
 from game.cases.nerves import lean_line
 from game.core.geometry import distance_squared
 
+_LAST_CALL = 45
+"""Minutes before the end."""
+
 
 def motive_parts(draft: Draft, alias: str, motive: Motive) -> Plain:
     """What the detective has heard against a suspect, what they say to it, and how the case ends for them."""
@@ -39,21 +42,30 @@ def leads_through(draft: Draft, suspects: Sequence[str]) -> Iterator[Plain]:
     plan, officer = draft.plan, draft.setting.officer
     blames = " or ".join(f"blames {alias} for {ITEM}" for alias in suspects)
     yield {"id": "proved", "when": blames, "text": draft.say("enough", officer=officer), "go": officer}
-    searched = f"used {draft.store_at(plan.stash)}"
     if not draft.kind.handed_over:
         text = draft.say("turned_up", thing=plan.thing, room=draft.name_of(draft.zone_of(plan.stash)))
-        yield {"id": "turned_up", "when": searched, "text": text}
+        yield {"id": "turned_up", "when": f"used {draft.store_at(plan.stash)}", "text": text}
+    for alias in suspects:
+        text = draft.say("confront", suspect=alias)
+        yield {"id": f"broken_{alias}", "when": f"contradicted {alias}", "text": text, "go": alias}
     for alias in _round_of(draft, suspects):
         told = (
             f"places {alias} in {draft.zone_of(plan.seats[alias].at)} from {alias} or {alias}.observed_lying"
         )
         yield {"id": f"ask_{alias}", "text": draft.say("lead", suspect=alias), "go": alias, "until": told}
-    owned_up = [
-        f"places {alias} in {draft.zone_of(trip.to)} from {alias}" for alias, trip in plan.trips.items()
-    ]
-    unbroken = " or ".join(f"contradicted {alias}" for alias in suspects)
-    yield {"id": "broken", "when": unbroken, "text": draft.say("confront")}
-    yield {"id": "excuses", "when": " or ".join(owned_up), "text": draft.say("excuses")}
+    for alias in (alias for alias in suspects if alias in plan.trips):
+        haunt, store = draft.zone_of(plan.trips[alias].to), draft.store_at(plan.trips[alias].to)
+        if haunt in plan.containers:
+            lead = {"id": f"search_{alias}", "when": f"places {alias} in {haunt}", "until": f"used {store}"}
+            yield lead | {"text": draft.say("excuse", suspect=alias, room=draft.place_of(haunt)), "go": store}
+    end, last_call = (draft.time_after(draft.setting.minutes - left) for left in (0, _LAST_CALL))
+    yield {
+        "id": "last_call",
+        "danger": True,
+        "when": f"after {last_call}",
+        "at": end,
+        "text": draft.say("last_call"),
+    }
 
 
 def thought_on_leaning(draft: Draft, suspects: Sequence[str]) -> Plain:

@@ -6,7 +6,7 @@ from game.cases.draft import ITEM, Draft, Plain, tile_text
 from game.cases.plan import Trip
 from game.core.geometry import FACINGS, step
 
-_WHOLE_SHIFT = 9999
+WHOLE_SHIFT = 9999
 
 
 def trip_beats(draft: Draft, alias: str, trip: Trip) -> Iterator[Plain]:
@@ -17,7 +17,7 @@ def trip_beats(draft: Draft, alias: str, trip: Trip) -> Iterator[Plain]:
     there = [f"go {draft.store_at(trip.to) if is_container else tile_text(trip.to)} hurry", *look_round]
     until = f"after {draft.time(trip.turns_back)}"
     home = [
-        {"wait": _WHOLE_SHIFT, "facing": trip.facing.value, "until": until},
+        {"wait": WHOLE_SHIFT, "facing": trip.facing.value, "until": until},
         f"go {tile_text(plan.seats[alias].at)} hurry",
         *([f"square {plan.parts[role.squares]}"] if role.squares else []),
     ]

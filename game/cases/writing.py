@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from functools import reduce
-from itertools import cycle
 from string import Template
 from typing import Any
 
@@ -17,7 +16,6 @@ from game.cases.people import cast_of
 from game.cases.plan import HOUR, Staging
 from game.cases.suspects import leads_through, motive_parts, thought_on_leaning
 from game.cases.trips import trip_beats
-from game.core.clock import TICKS_PER_MINUTE
 from game.core.errors import ReachError
 from game.core.text import listed
 from game.story.source import SourceFile, StorySource
@@ -31,9 +29,10 @@ class Writer(Draft):
     def __init__(self, book: Casebook, kind: Kind, plan: Staging, number: int, luck: Luck) -> None:
         super().__init__(book, kind, plan, luck)
         self.number, setting = number, book.setting
-        self.motives, self.briefing = luck.shuffled(setting.motives), luck.pick(kind.briefing, "briefing")
+        self.briefing = luck.pick(kind.briefing, "briefing")
+        self.motives = {alias: luck.pick(book.life_of(alias).motives, "motive") for alias in self.aliases}
         self.names = dict(zip(plan.containers, luck.deck(setting.containers), strict=False))
-        self.excuses = dict(zip(plan.trips, luck.deck(setting.excuses), strict=False))
+        self.excuses = {alias: luck.pick(book.life_of(alias).excuses, "excuse") for alias in plan.trips}
         self.trace = luck.pick(setting.traces, "trace")
         self.cast = cast_of(self, self.excuses, luck)
         self.nerves = Nerves(self, luck)
@@ -44,7 +43,7 @@ class Writer(Draft):
         if suspects:
             # The frame's own leads come last, but its headings come first.
             parts = [dict.fromkeys(parts[0]), self._inquiry(suspects, solution), *parts]
-            parts += (motive_parts(self, alias, one) for alias, one in zip(suspects, cycle(self.motives)))
+            parts += (motive_parts(self, alias, self.motives[alias]) for alias in suspects)
         story = reduce(_merged, parts)
         text = yaml.dump(
             story, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110, default_flow_style=None
@@ -84,20 +83,21 @@ class Writer(Draft):
             "thing": plan.thing,
             "scene": plan.scene,
             "scene_name": self.name_of(plan.scene),
-            "hiding_place": f"{self.names[stash]} {self._in(stash)}",
-            "stash_room": self._in(stash),
+            "hiding_place": f"{self.names[stash]} {self.place_of(stash)}",
+            "stash_room": self.place_of(stash),
             "suspects": listed(f"{{{alias}}}" for alias in suspects) or "nobody",
             "refuge": tile_text(plan.refuge),
             "owner_leaves": self.time(plan.owner_away[0]),
             "owner_gone": self.time(plan.owner_away[0] + 30),
             "start": self.time(0),
             "arrival": self.time(HOUR),
-            "end": self.time(HOUR + setting.minutes * TICKS_PER_MINUTE),
+            "end": self.time_after(setting.minutes),
             "accused_an_innocent": " or ".join(f"accused {alias}" for alias in innocents),
             "blames_another": " or ".join(f"blames {alias} for {ITEM}" for alias in others),
         }
         values |= {
-            f"{name}_room": self._in(self.zone_of(plan.seats[alias].at)) for name, alias in plan.parts.items()
+            f"{name}_room": self.place_of(self.zone_of(plan.seats[alias].at))
+            for name, alias in plan.parts.items()
         }
         return values | {
             key: self._filled(text, values)
@@ -107,9 +107,6 @@ class Writer(Draft):
                 ("arrest", Luck(self.number, -2).pick(setting.arrests, "arrest")),
             )
         }
-
-    def _in(self, zone: str) -> str:
-        return f"{self.book.station.station.zones[zone].preposition} {self.name_of(zone)}"
 
     def _filled(self, part: Any, values: Mapping[str, str]) -> Any:
         if isinstance(part, dict):
@@ -161,7 +158,9 @@ class Writer(Draft):
             if self.zone_of(trip.to) == zone and trip.to != plan.stash
         ]
         text = " ".join(self.excuses[alias].shows for alias in visitors)
-        return given(name=f"{self.names[zone]} {self._in(zone)}", at=list(plan.containers[zone]), text=text)
+        return given(
+            name=f"{self.names[zone]} {self.place_of(zone)}", at=list(plan.containers[zone]), text=text
+        )
 
     def _map(self) -> Plain:
         station = self.book.station.map

@@ -200,14 +200,17 @@ def test_someone_who_makes_for_the_ship_boards_it_unless_the_detective_gets_ther
         line.id.removeprefix("alarm_") for line in game.simulation.story.dialogue if "alarm_" in line.id
     )
     run(game, f"go {runner}; talk {runner}; leave; go commission_post; wait for line alarm_{runner}")
-    assert game.snapshot().lead.target == runner
-    run(game, f"go {runner}; talk {runner}; leave; wait 400" if caught_up else "wait 400")
+    assert game.snapshot().dangers[0].target == runner
+    run(game, f"go {runner}; talk {runner}; leave; wait until 16:05" if caught_up else "wait until 16:05")
     assert (game.simulation.registry.id_of(runner) in game.simulation.minds) is caught_up
 
 
 def test_a_search_bears_out_an_innocents_excuse_and_not_the_culprits():
     case = make_case(1, kind="empty_room")
-    story, shown = build_story(case.source), {one.says: one.shows for one in open_casebook().setting.excuses}
+    story, shown = (
+        build_story(case.source),
+        {one.says: one.shows for life in open_casebook().lives.values() for one in life.excuses},
+    )
     for alias in case.liars:
         person = story.cast[alias]
         [excuse], [haunt] = person.voice["admit.trip"], person.hides

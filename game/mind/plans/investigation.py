@@ -1,18 +1,18 @@
 """Looking into the loss of a thing: what to ask or try next, from what is believed and has been asked."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice, pairwise
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from game.core.clock import TICKS_PER_MINUTE
 from game.core.geometry import distance_squared, tiles_apart
 from game.core.ids import INSERT, StableId
-from game.knowledge import Claim, Deed, Glimpse, Loss
-from game.knowledge.levels import ACTIVE
-from game.knowledge.testimony import Footing, footing, person_placed, placing, statement_of
+from game.knowledge import Claim, Deed, Loss
+from game.knowledge.testimony import Footing, footing, placing, statement_of
 from game.mind.intents import Act, Question, Span
 from game.mind.mind import Mind
-from game.mind.move.whereabouts import guesses, usual_post
+from game.mind.move.whereabouts import guesses
 from game.mind.past.blame import believed, blamed, cases, established, loss_of
+from game.mind.past.case_file import CaseFile, minute_of
 from game.mind.past.challenges import Flaw, challenges_to
 from game.mind.past.pointers import haunts_of, pointers_to
 from game.mind.perceive.things import believed_spot
@@ -23,9 +23,9 @@ from game.story import steps
 Move = Question | steps.Step
 
 _MOST_TIMES_ASKED = 6
-_GAP_WORTH_ASKING = 2 * TICKS_PER_MINUTE
 _GIVE_UP_FOR, _MOST_SEARCHES = 150, 2
-_FAR = 10**9
+_AT_HAND, _FAR = 6**2, 10**9
+"""Squared distances."""
 
 
 def next_move(mind: Mind, item: str) -> Move | None:
@@ -49,11 +49,9 @@ def can_be_found(mind: Mind, person: StableId) -> bool:
 class _Inquiry:
     def __init__(self, mind: Mind, loss: Loss) -> None:
         self.mind, self.loss, self.item = mind, loss, loss.item
-        self.window = Span(
-            _minute_of(max(loss.start, loss.end - mind.lore.tuning.inquiry_ticks, 0)), loss.end
-        )
+        self.file = CaseFile(mind, loss)
+        self.window = self.file.window
         self.culprit = blamed(mind, self.item)
-        self.asked = {one.question for one in mind.recall.questions}
         known = (person for person in mind.graph.entities if person not in (mind.id, INSERT))
         self.people = [
             person for person in known if not mind.has_two_pages(person) and can_be_found(mind, person)
@@ -65,20 +63,21 @@ class _Inquiry:
     def next_move(self) -> Move | None:
         """Choose a move. The kinds of move are ranked in rounds, and the nearest of the best round wins.
 
-        Recovering the thing comes first, and then any question for someone who is within speaking distance.
+        Recovering the thing comes first, and then whatever can be done within a few steps.
         """
         culprit, others = self.culprit, [person for person in self.people if person not in self.suspects]
+        file, suspects = self.file, self.suspects
         if culprit is None:
             rounds = [
                 self._press(),
                 self._charge(self._pointed_at()),
-                chain.from_iterable(map(self._gaps, self.suspects)),
-                self._search_haunts(self._evasive()),
+                self._probe_gaps(),
+                self._search_haunts(filter(file.is_evasive, suspects)),
                 self._canvass(self.suspects),
                 self._test_alibis(self.suspects, near=False),
             ]
             rounds += [
-                self._turn_out([*self._silent(), *self._at_the_scene()]),
+                self._turn_out(one for one in suspects if file.is_silent(one) or file.was_at_scene(one)),
                 self._ask_about_company(),
                 self._search_haunts(self.suspects),
             ]
@@ -89,7 +88,7 @@ class _Inquiry:
             rounds = [] if self._is_certain(culprit) else [*doubts, self._canvass(others)]
             last = [self._charge([culprit]), self._turn_out([culprit]), self._search()]
         pending = [list(filter(self._is_untried, moves)) for moves in (self._recover(), *rounds)]
-        at_hand = [one for moves in pending[1:] for one in moves if self._distance(one) == 0]
+        at_hand = [one for moves in pending[1:] for one in moves if self._distance(one) <= _AT_HAND]
         later = (list(filter(self._is_untried, moves)) for moves in last)
         moves = next(filter(None, chain([pending[0], at_hand], pending[1:], later)), None)
         return min(moves, key=self._distance) if moves else None
@@ -103,24 +102,9 @@ class _Inquiry:
         at_scene = not set(self.loss.zones[:1]).isdisjoint(haunts_of(self.mind, culprit, self.window))
         return at_scene or any(said.author in (culprit, self.mind.id) for said in proofs)
 
-    def _silent(self) -> list[StableId]:
-        """The suspects who were asked where they were, and did not say."""
-        asked = {one.person for one in self.asked if one.act is Act.ASK_WHERE}
-        claims = {
-            person: self.mind.graph.entities[person].claims for person in self.suspects if person in asked
-        }
-        return [person for person, held in claims.items() if all(one.claim.author != person for one in held)]
-
-    def _at_the_scene(self) -> list[StableId]:
-        """The suspects who were there while it went, by anyone's word."""
-        claims = (
-            (person, held) for person in self.suspects for held in self.mind.graph.entities[person].claims
-        )
-        return [person for person, held in claims if held.state is ACTIVE and self._is_at_scene(held.claim)]
-
     def _is_untried(self, move: Move) -> bool:
         if isinstance(move, Question):
-            return move not in self.asked and move.person in self.people
+            return move not in self.file.asked and move.person in self.people
         recall = self.mind.recall
         read = isinstance(move, steps.UseObject) and recall.objects_used.get(move.use, -1) > self.loss.end
         return not read and step_key(self.item, move) not in recall.tried
@@ -161,7 +145,7 @@ class _Inquiry:
             if footing(held) is Footing.SECOND_HAND and said.author is not None:
                 if isinstance(said, Deed) and said.item == self.item:
                     yield Question(said.author, Act.ASK_ABOUT, self.item)
-                elif isinstance(said, Claim) and self._is_at_scene(said):
+                elif isinstance(said, Claim) and self.file.is_at_scene(said):
                     yield from self._ask_seen(said.author, said.zone, Span(said.start, said.end))
 
     def _canvass(self, people: list[StableId]) -> Iterator[Move]:
@@ -171,75 +155,36 @@ class _Inquiry:
             yield Question(person, Act.ASK_ABOUT, self.item)
             for zone in scene:
                 yield from self._ask_seen(person, zone, self.window)
-            if person in self.suspects:
-                alias = mind.alias_of(person)
-                times = sum(
-                    one.person == person and one.topic == alias and one.act is Act.ASK_WHERE
-                    for one in self.asked
-                )
-                if times < (1 if person == mind.lore.player else _MOST_TIMES_ASKED):
-                    yield from (
-                        Question(person, Act.ASK_WHERE, alias, at(_minute_of(tick)))
-                        for tick in self._unexplained(person)
-                    )
+            most = 1 if person == mind.lore.player else _MOST_TIMES_ASKED
+            if person in self.suspects and len(self.file.times_asked(person)) < most:
+                yield from (self._ask_where(person, tick) for tick in self.file.unexplained(person))
 
-    def _unexplained(self, person: StableId) -> Iterator[int]:
-        """The minutes that they have given no account of, starting with any at which something was seen."""
-        mind, window = self.mind, self.window
-        claims = [held.claim for held in mind.graph.entities[person].claims if held.claim.author == person]
-        told = [Span(claim.start, claim.end) for claim in claims if claim.recalled]
-        told += (
-            one.span
-            for one in self.asked
-            if one.span and (one.person, one.topic) == (person, mind.alias_of(person))
-        )
-        seen = [statement_of(held) for held in believed(mind)]
-        telling = [
-            (max(one.start, window.start) + min(one.end, window.end)) // 2
-            for one in seen
-            if isinstance(one, Claim | Deed | Glimpse)
-            and self._is_at_scene(one)
-            and person_placed(one) in (None, person)
-        ]
-        for tick in telling:
-            if not any(span.meets(tick, tick) for span in told):
-                yield tick
-        for tick in (window.middle, *range(window.start, window.end, TICKS_PER_MINUTE)):
-            if not any(
-                span.meets(tick - _GAP_WORTH_ASKING // 2, tick + _GAP_WORTH_ASKING // 2) for span in told
-            ):
-                yield tick
+    def _ask_where(self, person: StableId, tick: int) -> Question:
+        return Question(person, Act.ASK_WHERE, self.mind.alias_of(person), at(minute_of(tick)))
+
+    def _probe_gaps(self) -> Iterator[Move]:
+        gaps = {person: self.file.gap(person) for person in self.suspects}
+        return (self._ask_where(person, tick) for person, tick in gaps.items() if tick is not None)
 
     def _test_alibis(self, suspects: list[StableId], *, near: bool) -> Iterator[Move]:
         """Check each alibi by asking those who were in the same place or, with `near`, close to it."""
         mind, window = self.mind, self.window
         placed = [at for said in established(mind) if (at := placing(said))]
-        for story in (story for person in suspects for story in self._stories(person)):
+        for story in (story for person in suspects for story in self.file.stories(person)):
             span = Span(max(story.start, window.start), min(story.end, window.end))
             if story.admission or any(_bears_out(one, story, span) for one in placed):
                 continue
             for other in self.people:
                 if other != story.subject and any(
-                    self._is_by(zone, story.zone, near) for zone in self._places(other, span)
+                    self._is_by(zone, story.zone, near) for zone in self.file.places(other, span)
                 ):
                     yield from self._ask_seen(other, story.zone, span)
 
     def _ask_about_company(self) -> Iterator[Move]:
         """Ask each person whom they saw where they were, since a liar had to be somewhere."""
         for person in self.people:
-            for zone in self._places(person, self.window)[:1]:
+            for zone in self.file.places(person, self.window)[:1]:
                 yield from self._ask_seen(person, zone, self.window)
-
-    def _places(self, person: StableId, span: Span) -> Sequence[str]:
-        """The zones that the person was in, by their own account or else by their routine."""
-        told = [story.zone for story in self._stories(person) if span.meets(story.start, story.end)]
-        post = None if told else usual_post(self.mind, person, self.mind.tick - span.middle)
-        return post.zones if post else told
-
-    def _stories(self, person: StableId) -> list[Claim]:
-        standing = (held.claim for held in self.mind.graph.entities[person].claims if held.state is ACTIVE)
-        own = (claim for claim in standing if claim.author == person and claim.recalled and not claim.passing)
-        return [claim for claim in own if self.window.meets(claim.start, claim.end)]
 
     def _is_by(self, zone: str, other: str, near: bool) -> bool:
         here, there = self.mind.chart.way_into(zone), self.mind.chart.way_into(other)
@@ -255,7 +200,7 @@ class _Inquiry:
                     person,
                     Act.ASK_SEEN,
                     zone,
-                    at(_minute_of(min(start + EITHER_SIDE, (start + window.end) // 2))),
+                    at(minute_of(min(start + EITHER_SIDE, (start + window.end) // 2))),
                 )
 
     def _charge(self, people: Iterable[StableId]) -> Iterator[Move]:
@@ -264,37 +209,14 @@ class _Inquiry:
     def _pointed_at(self) -> list[StableId]:
         return [person for person in self.suspects if pointers_to(self.mind, person, self.item)]
 
-    def _gaps(self, person: StableId) -> Iterator[Question]:
-        """Ask about the first stretch that their admission passes over, if it passes over any."""
-        told = (held.claim for held in self.mind.graph.entities[person].claims)
-        stays = sorted({(one.start, one.end) for one in told if one.admission})
-        for (_, left), (arrived, _) in islice(pairwise(stays), 1):
-            if arrived - left > _GAP_WORTH_ASKING:
-                midway = _minute_of((left + arrived) // 2)
-                yield Question(person, Act.ASK_WHERE, self.mind.alias_of(person), at(midway))
-
-    def _evasive(self) -> list[StableId]:
-        """Those who have been asked about the gap in their admission, and have not filled it."""
-        return [
-            person
-            for person in self.suspects
-            for gap in self._gaps(person)
-            if gap in self.asked and gap.span and not self._accounts_for(person, gap.span.start)
-        ]
-
-    def _accounts_for(self, person: StableId, tick: int) -> bool:
-        standing = (held.claim for held in self.mind.graph.entities[person].claims if held.state is ACTIVE)
-        minute = Span(tick, tick + TICKS_PER_MINUTE)
-        return any(one.author == person and minute.meets(one.start, one.end) for one in standing)
-
-    def _search_haunts(self, people: list[StableId]) -> Iterator[Move]:
+    def _search_haunts(self, people: Iterable[StableId]) -> Iterator[Move]:
         """Look for the thing wherever these people have owned up to going."""
         haunts = {zone for person in people for zone in haunts_of(self.mind, person, self.window)}
         for step in self._search():
             if not haunts.isdisjoint(self.mind.chart.zones_at(self.mind.lore.objects[step.use].at)):
                 yield step
 
-    def _turn_out(self, people: list[StableId]) -> Iterator[Move]:
+    def _turn_out(self, people: Iterable[StableId]) -> Iterator[Move]:
         if self._is_still_lost():
             yield from (Question(person, Act.ASK_TO_SHOW) for person in people)
 
@@ -313,15 +235,7 @@ class _Inquiry:
         things = ((name, thing) for name, thing in mind.lore.objects.items() if name in known)
         return [(name, thing.logs) for name, thing in things if mind.chart.knows(thing.at)]
 
-    def _is_at_scene(self, said: Claim | Deed | Glimpse) -> bool:
-        return self.window.meets(said.start, said.end) and not set(self.loss.zones[:1]).isdisjoint(said.zones)
-
 
 def _bears_out(seen: Claim, story: Claim, span: Span) -> bool:
     same = seen.subject == story.subject and story.zone in seen.zones
     return same and seen.start <= span.start + TICKS_PER_MINUTE and span.end - TICKS_PER_MINUTE <= seen.end
-
-
-def _minute_of(tick: int) -> int:
-    """Round down to a whole minute, since a question names a time of day."""
-    return tick - tick % TICKS_PER_MINUTE

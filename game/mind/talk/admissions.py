@@ -84,17 +84,16 @@ def is_passing(said: Statement) -> bool:
 
 def _least_harmful(mind: Mind, trip: Trip, evidence: Sequence[Statement]) -> tuple[Stay, ...]:
     """The secret stays at which they did no wrong, or else took nothing, and any that are known already."""
-    deeds = own_misdeeds(mind)
-
-    def done_at(stay: Stay) -> set[Verb]:
-        return {deed.verb for deed in deeds if stay.start <= deed.end <= end_of(mind, stay)}
-
     placed = {
         zone for said in evidence if (at := placing(said)) and at.subject == mind.id for zone in at.zones
     }
-    harmless = [stay for stay in trip.secret if not done_at(stay)]
-    harmless = harmless or [stay for stay in trip.secret if Verb.TOOK not in done_at(stay)]
+    harmless = [stay for stay in trip.secret if not _done_at(mind, stay)]
+    harmless = harmless or [stay for stay in trip.secret if Verb.TOOK not in _done_at(mind, stay)]
     return tuple(stay for stay in trip.secret if stay in harmless or not placed.isdisjoint(stay.zones))
+
+
+def _done_at(mind: Mind, stay: Stay) -> set[Verb]:
+    return {deed.verb for deed in own_misdeeds(mind) if stay.start <= deed.end <= end_of(mind, stay)}
 
 
 def _own_up(mind: Mind, asker: StableId, trip: Trip, owned: Sequence[Stay], opening: str) -> Reply:
@@ -118,30 +117,36 @@ def _own_up(mind: Mind, asker: StableId, trip: Trip, owned: Sequence[Stay], open
     ]
     sentences = [sentence(mind, opening), *(attributed(mind, claim, asker) for claim in secret)]
     sentences += () if secret else [sentence(mind, "admit.nowhere")]
+    if any(Verb.TOOK in _done_at(mind, stay) for stay in owned):
+        sentences.append(sentence(mind, "admit.only_looked"))
+    else:
+        sentences += _empty_room(mind, asker, counts)
+        sentences += _company(mind, asker, trip, people, secret)
     sentences += (attributed(mind, deed, asker) for deed in deeds if person_placed(deed) != mind.id)
-    sentences += _company(mind, asker, trip, people, secret)
-    sentences += _empty_room(mind, asker, counts) if opening == "admit.trip" else ()
     return reply_of(mind, sentences, (*stays, *people, *deeds, *counts))
 
 
 def _company(
     mind: Mind, to: StableId, trip: Trip, people: list[Statement], stays: list[Claim]
 ) -> Iterator[str]:
-    """A sentence for each place in which they saw anyone, and one for all whom they only passed."""
+    """Who was with them, whom they passed, whom they saw in other rooms, and last whom they saw at a door."""
     ordinary = {stay.zones for stay in (trip.before, trip.after) if stay}
-    groups: dict[tuple[str, tuple[str, ...]], dict[str, int]] = defaultdict(dict)
+    seen: dict[str, dict[str, Claim | Glimpse]] = defaultdict(dict)
     for one in people:
         if isinstance(one, Claim | Glimpse) and one.zones not in ordinary:
-            key = _how_seen(mind, one, stays)
-            group = groups[key, () if key == "admit.passed" else one.zones]
-            group.setdefault(one_seen(mind, one, to), (one.start + one.end) // 2)
-    passed = groups.pop(("admit.passed", ()), {})
-    for (key, zones), seen in groups.items():
-        values = {"place": place_in_words(mind, zones), "zone": zone_in_words(mind, zones)}
-        when = time_in_words(mind, min(seen.values()), to)
-        yield sentence(mind, key, company=list_in_words(mind, list(seen)), when=when, **values)
-    if names := [name for name in passed if not any(name in seen for seen in groups.values())]:
-        yield sentence(mind, "admit.passed", company=list_in_words(mind, names))
+            seen[_how_seen(mind, one, stays)].setdefault(one_seen(mind, one, to), one)
+    in_passing = seen.pop("admit.passed", {})
+    names = {
+        "admit.company": list(seen["admit.company"]),
+        "admit.passed": [name for name in in_passing if not any(name in group for group in seen.values())],
+        "admit.noticed": [
+            f"{name} {place_in_words(mind, one.zones)}" for name, one in seen["admit.noticed"].items()
+        ],
+    }
+    yield from (sentence(mind, key, company=list_in_words(mind, names[key])) for key in names if names[key])
+    for name, one in seen["admit.at_door"].items():
+        when = time_in_words(mind, one.start, to)
+        yield sentence(mind, "admit.at_door", company=name, zone=zone_in_words(mind, one.zones), when=when)
 
 
 def _how_seen(mind: Mind, seen: Claim | Glimpse, stays: list[Claim]) -> str:

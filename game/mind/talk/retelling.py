@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from attrs import evolve
 
 from game.core.ids import StableId
-from game.knowledge import Claim, Deed, Description, Glimpse, Grant, HeldAccount, Loss
+from game.knowledge import Claim, Deed, Description, Glimpse, Grant, HeldAccount, Loss, Verb
 from game.knowledge.levels import ACTIVE, KNOWS_OF
 from game.knowledge.testimony import Statement, Testimony, is_doorway, statement_of
 from game.mind.intents import Act
@@ -124,6 +124,8 @@ def attributed(mind: Mind, said: Statement, to: StableId) -> str:
             author=who(mind, said.author, to),
             **values,
         )
+    if isinstance(said, Deed) and said.author == said.doer and said.author not in (None, mind.id, to):
+        return sentence(mind, "retell.confessed", fact=fact, author=who(mind, said.author, to))
     if said.author != mind.id:
         key = (
             "retell.record"
@@ -133,7 +135,7 @@ def attributed(mind: Mind, said: Statement, to: StableId) -> str:
             else "gossip.claim"
         )
         return sentence(mind, key, fact=fact, author=who(mind, said.author, to))
-    witnessed = isinstance(said, Deed) and mind.id not in (said.doer, said.to)
+    witnessed = isinstance(said, Deed) and mind.id not in (said.doer, said.to) and said.verb is not Verb.HAD
     return sentence(mind, "retell.witnessed" if witnessed else "retell.plain", fact=fact)
 
 

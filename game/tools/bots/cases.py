@@ -9,22 +9,21 @@ from game.tools.bots.controls import Controls
 _LOOK_ROUND = (Facing.N, Facing.E, Facing.S, Facing.W)
 _A_LURKERS_SIGHT = 12
 _MOST_WAITS = 12
+_TICKS_TO_SETTLE = 250
 
 
 def investigate(game: Controls) -> None:
     """Asks what the game's own investigator would, and takes the answer to whoever briefed it.
 
-    First it has a word with anyone whom a new lead names, as they may be about to leave.
+    First it has a word with anyone who is about to get away.
     """
     judge = next((person.handle for person in game.in_sight()), None)
     followed = set()
     while True:
-        advice, lead, talk = game.advice(), game.view.lead, game.view.conversation
-        is_busy = advice and talk and advice.target == talk.partner
-        if lead and lead.target not in (None, judge) and lead.text not in followed and not is_busy:
-            followed.add(lead.text)
-            _approach(game, lead.target or "", talk=True)
-            continue
+        for danger in game.view.dangers:
+            if danger.target and danger.text not in followed and _approach(game, danger.target, talk=True):
+                followed.add(danger.text)
+        advice = game.advice()
         target = advice and (advice.target or judge)
         if advice and target and _approach(game, target, talk=not isinstance(advice.command, commands.Use)):
             game.do(advice.command)
@@ -33,7 +32,7 @@ def investigate(game: Controls) -> None:
 
 
 def steal(game: Controls) -> None:
-    """Waits for its moment, takes the thing unseen, hides it near home, and tells no lies."""
+    """Waits for its moment, takes the thing unseen, hides it once the station is quiet, and tells no lies."""
     start, [prize, *_] = game.view.position, game.view.items
     while game.view.lead and game.view.lead.due:
         game.do(commands.Wait(game.view.lead.due - game.view.tick))
@@ -43,8 +42,10 @@ def steal(game: Controls) -> None:
             game.do(commands.Take(prize.handle))
             break
         game.do(commands.Wait(5))
+    places = _hiding_places(game)
     _walk(game, start)
-    for place in _hiding_places(game):
+    _bide_time(game, game.view.tick + _TICKS_TO_SETTLE)
+    for place in places:
         if game.view.carrying and _walk(game, place) and _is_alone(game):
             _do(game, commands.Put(prize.handle, place))
     _walk(game, start)
@@ -64,11 +65,14 @@ def _bide_time(game: Controls, until: int) -> None:
 
 
 def _do(game: Controls, command: commands.Command) -> Outcome:
-    """Carry out the command, and answer truthfully if then asked where it was. Silence gets it searched."""
+    """Carry out the command, and if then asked where it was, say where it began the shift.
+
+    That is true and beside the point. Silence would get it searched, and so would having been at the scene.
+    """
     outcome = game.do(command)
     for option in game.view.conversation.options[:1] if game.view.conversation else ():
         if isinstance(option.command, commands.TellWhere):
-            game.do(option.command)
+            game.do(commands.TellWhere(option.command.person, game.view.clock.time_at(0)))
     return outcome
 
 
