@@ -285,7 +285,7 @@ accuse.not_placed: That isn't enough. So {subject} lied. Show me {subject} in th
 accuse.otherwise: No. Going by all that I know, it was {other}.
 greet.why: I hear you've been asking about me. Why?
 disclose.confidence: ["You won't pass this on? I hear {fact}.", "I shouldn't say, but {fact}."]
-disclose.confusion_self: Odd. {source} told me a story about being {fact}, and it doesn't hold up.
+disclose.confusion_self: Odd. {source} has a story about being {fact}, and it doesn't hold up.
 
 # Menus and refusals
 menu.where_you: Ask where they were at...

@@ -11,7 +11,7 @@ from game.knowledge.testimony import Footing, footing, placing, statement_of
 from game.mind.intents import Act, Question, Span
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import guesses
-from game.mind.past.blame import believed, blamed, cases, established, loss_of
+from game.mind.past.blame import believed, blamed, broken_stories, cases, established, loss_of
 from game.mind.past.case_file import CaseFile, minute_of
 from game.mind.past.challenges import Flaw, challenges_to
 from game.mind.past.pointers import haunts_of, pointers_to
@@ -210,8 +210,11 @@ class _Inquiry:
         return [person for person in self.suspects if pointers_to(self.mind, person, self.item)]
 
     def _search_haunts(self, people: Iterable[StableId]) -> Iterator[Move]:
-        """Look for the thing wherever these people have owned up to going."""
-        haunts = {zone for person in people for zone in haunts_of(self.mind, person, self.window)}
+        """Look for the thing wherever these people have owned up to slipping off to."""
+        haunts: set[str] = set()
+        for person in people:
+            claimed = {story.zone for story in broken_stories(self.mind, person)}
+            haunts |= set(haunts_of(self.mind, person, self.window)) - claimed
         for step in self._search():
             if not haunts.isdisjoint(self.mind.chart.zones_at(self.mind.lore.objects[step.use].at)):
                 yield step

@@ -95,8 +95,11 @@ def face_challenge(mind: Mind, question: Utterance) -> bool:
     favours = [
         favour
         for favour in mind.recall.favours
-        if _meets(favour.span, telling)
-        and (favour.person == disputed or (disputed == mind.id and (trips or not favour.zone)))
+        if any(favour.span.meets(trip.span.start, trip.span.end) for trip in trips)
+        or (
+            _meets(favour.span, telling)
+            and (favour.person == disputed or (disputed == mind.id and not favour.zone))
+        )
     ]
     replies = [admit_trip(mind, question.speaker, trip, telling) for trip in trips[:1]]
     replies += (admit_favour(mind, question.speaker, favour) for favour in favours)

@@ -8,7 +8,7 @@ from game.tools.bots.controls import Controls
 
 _LOOK_ROUND = (Facing.N, Facing.E, Facing.S, Facing.W)
 _A_LURKERS_SIGHT = 12
-_MOST_WAITS = 12
+_MOST_WAITS, _PLACES_TO_TRY = 12, 3
 _TICKS_TO_SETTLE = 250
 
 
@@ -91,8 +91,9 @@ def _walk(game: Controls, target: str | tuple[int, int]) -> bool:
 def _approach(game: Controls, target: str, *, talk: bool) -> bool:
     if not talk:
         return _walk(game, target)
-    if not _can_talk_to(game, target):
-        _walk(game, target)
+    for _ in range(_PLACES_TO_TRY):
+        if not _can_talk_to(game, target):
+            _walk(game, target)
     if _can_talk_to(game, target) and not (
         game.view.conversation and game.view.conversation.partner == target
     ):
