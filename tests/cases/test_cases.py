@@ -3,6 +3,7 @@
 import io
 import json
 import shutil
+from itertools import count
 
 import pytest
 import yaml
@@ -20,7 +21,7 @@ from game.testing import play
 from game.tools.solving import play_case
 from tests.cases.survey import accuse_with_nothing
 
-NUMBER, RUNS = 5, 7
+NUMBER = 5
 
 
 @pytest.fixture
@@ -188,14 +189,15 @@ def test_a_liar_who_is_confronted_with_their_motive_slips_off_and_an_honest_susp
         )
         run(game, f"confront {alias}.motive; leave")
         seat = game.simulation.mind_of(alias).position
-        outcome = game.submit(commands.Wait(120), interruptible=True)
+        game.submit(commands.Wait(40))
         assert (game.simulation.mind_of(alias).position != seat) is (alias in case.liars)
-        assert ("at the door" in outcome.message) is (alias in case.liars)
 
 
 @pytest.mark.parametrize("caught_up", [True, False])
 def test_someone_who_makes_for_the_ship_boards_it_unless_the_detective_gets_there(caught_up):
-    _, game = opened(RUNS)
+    _, game = opened(
+        next(number for number in count(NUMBER) if "alarm_" in make_case(number).source.files[0].text)
+    )
     [runner] = (
         line.id.removeprefix("alarm_") for line in game.simulation.story.dialogue if "alarm_" in line.id
     )

@@ -4,6 +4,7 @@ import pytest
 
 from game.mind.past.blame import blamed
 from game.mind.past.challenges import challenges_to
+from game.protocol import commands
 from tests.rules.rooms import question, rooms, word_of
 from tests.rules.scene import cast
 
@@ -94,3 +95,12 @@ def test_a_witness_at_the_scene_leaves_them_nothing_to_hold_back():
     question(scene, "cal", "ask seen office at 14:13")
     question(scene, "abe", "confront abe")
     assert "office" in admitted(scene)
+
+
+@pytest.mark.parametrize(("suspects", "stops"), [("[abe]", True), ("[bea]", False)])
+def test_a_wait_stops_when_a_suspect_in_sight_reaches_the_door(suspects, stops):
+    scene = rooms(
+        STORY, f"items: {{ledger: {{suspects: {suspects}}}}}", cast(me="at: [15, 1], facing: s")
+    ).until(50)
+    outcome = scene.game.submit(commands.Wait(80), interruptible=True)
+    assert (outcome.message == "Abe is at the door of the hold.") is stops
