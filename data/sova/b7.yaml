@@ -87,7 +87,14 @@ dialogue:
   - id: b7_lunch
     speaker: kael_davan
     after: b7_inspector
+    when: not line kd_tailed
     text: Taken care of. He's having a long lunch.
+  - id: b7_no_lunch
+    speaker: kael_davan
+    character: detective
+    after: b7_inspector
+    when: line kd_tailed
+    text: He followed me half way here. I showed him a pump. I don't think that he believed in it.
   - id: b7_bolts
     speaker: hael
     text: What was in it, {kael_davan}? The crate you took.

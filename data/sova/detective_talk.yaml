@@ -596,7 +596,7 @@ dialogue:
     character: detective
     speaker: sera_venn
     after: s_promise
-    when: before audit + 3
+    when: [before audit + 3, not event.log_pulled]
     text: Only, {dace} pulls that door log at {audit.spoken}. He's been looking forward to it.
   - id: s_no_promise
     character: detective
@@ -833,7 +833,7 @@ dialogue:
     prerequisite: sera_venn.lent_code
     bluff: true
     tells: sera_venn.code_stolen
-    ask: No one. I checked.
+    ask: No one of ours was involved. I checked. File my report.
     text: No one. You checked.
   - id: t_knows_better
     character: detective
@@ -855,7 +855,7 @@ dialogue:
     choice: box_two
     when: event.first_answer
     prerequisite: sera_venn.lent_code
-    ask: Leave that box empty.
+    ask: Leave box two empty, and file my report.
     text: >-
       An empty box is not a lie. But it goes upstairs with your name under it, and they do not promote blanks. Sign
       here.
@@ -866,7 +866,7 @@ dialogue:
     choice: box_two
     when: event.first_answer
     unless: sera_venn.lent_code
-    ask: Not that I can prove.
+    ask: "Nobody of ours, that I can prove. File my report."
     text: Then not at all. Sign here.
     effects: [learn event.last_answer, close]
 

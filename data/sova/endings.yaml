@@ -7,7 +7,7 @@ endings:
     when: voss.exposed
     text: >-
       It takes four men to carry the cabinet to the Commission post, and one corporal to bring {voss.short}. He asks for
-      a receipt. Nobody gives {gault.short} any orders, so he has his milk. Nobody is watching the gate.
+      a receipt. Nobody gives {gault.short} any more orders, and nobody is watching the gate.
   - id: stranded
     judge: hael
     title: Ticket and Papers
@@ -41,6 +41,15 @@ endings:
       The Commission takes {kael_davan} out of the queue before {voss} can. He gets three years, in a place with no
       cranes, and names nobody. {hael.short} sails alone because he makes her. You are thanked, in writing, and keep the
       letter where {voss} will never look. He has a copy.
+  - id: gault_held
+    character: smuggler
+    judge: torek_lintar
+    title: Helping with Inquiries
+    when: line t_holding_gault
+    text: >-
+      {voss} has a great many orders to give, and nobody to give them to. {gault} spends the evening at the Commission
+      post, on a chair that is too small, and the Marigold leaves with berths nine and ten filled. He is out on Monday.
+      He has been thinking about who goes near his locker.
   - id: gate_unwatched
     character: smuggler
     judge: gault
@@ -156,7 +165,9 @@ endings:
     character: detective
     judge: voss
     title: A Word with the Broker
-    when: kael_davan.exit_attempt active or kael_davan.took_crate active or kael_davan.informer active
+    when:
+      - kael_davan.exit_attempt active or kael_davan.took_crate active or kael_davan.informer active
+      - not line t_holding_gault
     text: >-
       A huge man in a small hat gets to {kael_davan.short} first, and walks him back from the gate. Whatever your report
       says, nobody can be found to answer it. On Monday a new heater is left on your bunk, with the compliments of
@@ -206,6 +217,15 @@ endings:
       {torek_lintar} has no thief, but he has caught an inspector making things up, and that is a case. The post is
       saved. The Marigold leaves while you are handing in your card. {sera_venn} carries your box to the bunkhouse,
       and mends the light there without being asked.
+  - id: gault_charged
+    character: detective
+    judge: torek_lintar
+    title: Exhibit One, a Hat
+    when: line t_holding_gault
+    text: >-
+      {gault.short} is charged with crate 31, and with whatever else is lying about. He has done so much that he cannot
+      be sure. The post is saved, and the Marigold leaves with nobody watching. It is the only innocent thing that he
+      was ever convicted of.
   - id: wrong_name
     character: detective
     judge: torek_lintar
@@ -307,11 +327,35 @@ epilogues:
     judge: fenn
     when: line f_lost_it
     text: The letter about {hael.short} is in a drain. {voss.short} has a receipt for it, and goes on expecting a reply.
+  - id: after_letter_stopped
+    judge: voss
+    when: [line v_no_letter, misses folder]
+    text: The letter about {hael.short} is never sent. There is nothing left to say that she is anybody else.
+  - id: after_gault_spared
+    judge: voss
+    when: [gault.took_crate active, gault.had_label]
+    endings: [took_voss, stranded, handed_over, given_up, named_informer, caught_thieving, caught_lying, sat_it_out]
+    text: "{voss.short} had booked the crane for {gault.short}, on your evidence. The evening went otherwise, and {gault.short} never knows how near it was."
+  - id: after_gault_paid
+    character: detective
+    judge: voss
+    when: [gault.took_crate active, gault.had_label, not line t_arrests]
+    text: Some days later {gault.short} has an accident with a crane. The broker sends a wreath, and you a note of thanks.
+  - id: after_bonfire
+    character: detective
+    judge: voss
+    when: [cargo.crate_seized active, not line t_arrests]
+    text: Believing that you have his crate, the broker burns nine years of accounts. No case can ever be made against him now.
+  - id: after_packet_owed
+    character: smuggler
+    judge: voss
+    when: [line v_collect, not carries packet, not line t_arrests]
+    text: "{voss} never gets his packet. He stops it out of your share, at the retail price."
   - id: after_finger
-    prerequisite: line hand_holds_out or line g_takes_one or line his_own_hand or line g_takes_his
+    prerequisite: line hand_holds_out or line g_takes_one or line his_own_hand or line g_takes_his or line g_for_the_boss
     text: Your little finger sets crooked. It aches whenever a ship leaves.
   - id: after_dodged
-    prerequisite: line g_out_of_time or line g_no_time_left
+    prerequisite: line g_out_of_time or line g_no_time_left or line g_gives_it_up
     text: "{gault.short} never did find you. You still count your fingers, some mornings, for the pleasure of it."
   - id: after_talked
     prerequisite: line hand_talks or line names_kael
@@ -328,12 +372,12 @@ epilogues:
     character: smuggler
     judge: nim
     when: line g_breaks_the_broom
-    text: "{nim} sweeps with half a broom now, and has nothing to sell. It was all that she had to live on."
+    text: "{nim} sweeps with half a broom now, and {voss} will not buy from her. It was most of what she had to live on."
   - id: after_lera_blackened
     character: smuggler
     judge: lera_sessik
     when: line g_ends_it
-    text: "{gault} never comes into the bar again. {lera_sessik} still orders the milk."
+    text: "{gault} is never a regular again. {lera_sessik} still orders the milk."
   - id: after_packet_seized
     character: smuggler
     judge: torek_lintar

@@ -558,7 +558,7 @@ beats:
   - id: voss_gives_orders
     character: smuggler
     who: voss
-    when: [after orders, not line t_arrests]
+    when: [after orders, not line t_arrests, not line t_holding_gault]
     do:
       - message v_order_gault to gault
       - message v_order_folder to gault
@@ -572,7 +572,7 @@ beats:
   - id: voss_acts_on_a_tip
     character: detective
     who: voss
-    when: [after orders, judges told_voss, not line t_arrests]
+    when: [after orders, judges told_voss, not line t_arrests, not line t_holding_gault]
     do:
       - message v_order_tipped_off to gault
   - id: gault_goes_to_the_crane

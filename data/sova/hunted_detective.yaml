@@ -37,6 +37,9 @@ dialogue:
   - {id: g_clean_coat, character: detective, speaker: gault, text: "Nothing. This time. Stay out of the corridor."}
   - {id: g_lost_the_coat, character: detective, speaker: gault, text: "Couldn't find you. Will."}
 
+  - {id: v_gap_roake, character: detective, speaker: voss, text: "There is a gap in my cabinet, Inspector. I am coming to look in your coat."}
+  - {id: v_takes_it_back, character: detective, speaker: voss, text: "Taken without a warrant. I shall have that back, and the letter goes after all."}
+
   # Dace
   - {id: d_gives_notice, character: detective, speaker: dace, knowledge_grant: dace.plans_audit,
      text: "For the record, Inspector, I audit the B-7 door log at {audit.spoken}. Any name on it goes straight to {torek_lintar}."}
@@ -56,7 +59,7 @@ dialogue:
     knowledge_grant: gault.breaks_fingers knows_details
   - {id: v_see_the_locksmith, character: detective, speaker: voss, text: "The locksmith, please. One finger should do."}
   - {id: v_time_is_up, character: detective, speaker: voss, text: "That is {ultimatum.spoken}, Inspector. He has just left."}
-  - {id: v_calls_him_off, character: detective, speaker: voss, text: "I have my name. Ms {sera_venn.last} may keep her hands."}
+  - {id: v_calls_him_off, character: detective, speaker: voss, text: "That will do for an answer. Ms {sera_venn.last} may keep her hands."}
   - {id: v_never_mind_her, character: detective, speaker: voss, text: "Never mind the locksmith."}
   - {id: v_told_runner, character: detective, speaker: voss, told: smuggler.lost_crate,
      text: "Ms {smuggler.last}. My own runner. It is a name, and she has ten fingers too."}
@@ -90,7 +93,7 @@ dialogue:
   - {id: g_no_time_left, character: detective, speaker: gault, text: "Couldn't get at her. Couldn't find you. Boss says leave it."}
 
 leads:
-  - {id: danger_sold, character: detective, danger: true, when: line nim_touts_roake, until: line nim_bribed, at: nim_touts, go: nim,
+  - {id: danger_sold, character: detective, danger: true, when: line nim_touts_roake, until: line nim_bribed or line v_my_corridor_roake, at: nim_touts, go: nim,
      text: "The sweeper tells the broker that I was at B-7.",
      nudge: "And then I suppose that I meet the man in the hat. She is just outside the west door."}
   - {id: danger_searched, character: detective, danger: true, when: [line v_my_corridor_roake, not line v_my_corridor_roake ago 260],
@@ -113,6 +116,8 @@ leads:
      text: "{torek_lintar} is hunting the spool, and it is in my coat.", nudge: "Any box would do (P), so long as nobody sees."}
   - {id: danger_his_folder, character: detective, danger: true, when: carries folder, at: filing, go: torek_lintar,
      text: "The broker opens his cabinet, and I still have the folder."}
+  - {id: danger_his_folder_now, character: detective, danger: true, when: [carries folder, line v_gap_roake], go: torek_lintar,
+     text: "The broker is coming for his folder, and it is in my coat."}
   - {id: danger_unreported, character: detective, danger: true, when: after orders - 70, at: orders - 40, go: torek_lintar,
      until: event.last_answer or line t_asks or line t_has_a_case or line t_told_took or line t_told_runner or line t_told_ditto,
      text: "{torek_lintar} stops waiting, and brings me the form."}
@@ -120,7 +125,7 @@ leads:
      until: line amend_sera or line amend_myself or line amend_kael or line t_has_a_case,
      text: "{torek_lintar} takes my card for a false report."}
   - {id: danger_her_hands, character: detective, danger: true, when: line v_ultimatum, at: ultimatum, go: overlook,
-     until: line v_calls_him_off or line t_has_a_case or line s_told_threat or line dunn_told_threat or line t_told_threat,
+     until: line v_calls_him_off or line t_has_a_case or line t_holding_gault or line s_told_threat or line dunn_told_threat or line t_told_threat,
      text: "The broker's man goes for {sera_venn}'s fingers.",
      nudge: "I can give him a name, true or not. I can warn her, or get her a guard. Or I can finish the broker first."}
   - {id: danger_her_hands_now, character: detective, danger: true, when: [line v_time_is_up, before ultimatum + 15], go: overlook,
@@ -143,10 +148,10 @@ beats:
   - {id: voss_has_him_searched, character: detective, who: voss, when: line nim_sells_roake ago 6,
      do: [learn gault.breaks_fingers knows_details, message v_search_him to gault, message v_my_corridor_roake to detective]}
   - {id: roake_knows_whose_corridor, character: detective, who: detective, when: line v_my_corridor_roake or line v_ultimatum,
-     do: [learn contraband.ring_member.voss]}
+     do: [{learn: [contraband.ring_member.voss, introduces voss, voss.knows_routine_location]}]}
   - {id: gault_searches_him, character: detective, who: gault, when: line v_search_him, priority: 1,
      until: line v_search_him ago 260,
-     do: [wait 25 doing "finishing his milk", seek detective for 240, say g_pockets to detective, search detective]}
+     do: [learn gault.hunting, wait 25 doing "finishing his milk", seek detective for 240 hurry, say g_pockets to detective, search detective]}
   - {id: gault_finds_something, character: detective, who: gault,
      when: [line g_pockets, believes detective had packet or believes detective had page or believes detective had spool],
      do: [message g_having_that to detective]}
@@ -156,6 +161,11 @@ beats:
      do: [message g_lost_the_coat to detective]}
   - {id: roake_is_robbed, character: detective, who: detective, when: line g_having_that,
      do: [hand packet to gault, hand page to gault, hand spool to gault]}
+  - {id: voss_tries_his_coat, character: detective, who: voss, when: [misses folder, not line t_stay_put],
+     until: after orders or carries folder, priority: 2, do: [message v_gap_roake to detective, seek detective for 300 hurry, search detective]}
+  - {id: voss_finds_it_on_him, character: detective, who: voss, when: [believes detective had folder, misses folder],
+     do: [message v_takes_it_back to detective]}
+  - {id: roake_gives_it_up, character: detective, who: detective, when: line v_takes_it_back, do: [hand folder to voss]}
   - {id: voss_reads_the_spool, who: voss, when: carries spool,
      do: [learn sera_venn.lent_code knows_details, learn kael_davan.seen_in_b7 knows_details]}
 
@@ -170,15 +180,17 @@ beats:
   - id: voss_wants_a_name
     character: detective
     who: voss
-    when: [after ultimatum - 45, before ultimatum - 15, not judges told_voss, not smuggler.lost_crate, not line t_stay_put]
+    when: [after ultimatum - 45, before ultimatum - 15, not judges told_voss, not smuggler.lost_crate,
+           not cargo.crate_seized, not line t_stay_put, not line t_holding_gault]
     do: [learn gault.breaks_fingers knows_details, message v_ultimatum to detective]
   - {id: roake_fears_for_her, character: detective, who: detective, when: line v_ultimatum,
      do: [learn sera_venn.threatened knows_details]}
   - {id: voss_has_a_name, character: detective, who: voss,
-     when: [line v_ultimatum, judges told_voss or smuggler.lost_crate active, not line g_he_named_kael, not line g_he_named_jun],
+     when: [line v_ultimatum, judges told_voss or smuggler.lost_crate active or cargo.crate_seized active or gault.had_label,
+            not line g_he_named_kael, not line g_he_named_jun],
      do: [message v_never_mind_her to gault, message v_calls_him_off to detective]}
   - {id: voss_loses_patience, character: detective, who: voss,
-     when: [line v_ultimatum, after ultimatum, not line v_calls_him_off, not line t_stay_put],
+     when: [line v_ultimatum, after ultimatum, not line v_calls_him_off, not line t_stay_put, not line t_holding_gault],
      do: [message v_see_the_locksmith to gault, message v_time_is_up to detective]}
   - id: gault_goes_for_sera
     character: detective

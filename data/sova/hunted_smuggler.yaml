@@ -24,7 +24,7 @@ facts:
 dialogue:
   # Pell saw the packet
   - {id: pell_gives_notice, character: smuggler, speaker: pell,
-     text: "Notice of search, {smuggler.last}. You removed an article from a crate. At {frisk.spoken} I shall find you, and see your pockets."}
+     text: "Notice of search, {smuggler.last}. You removed an article from a crate. From {frisk.spoken} I shall be looking for you, to see your pockets."}
   - {id: pell_pockets, character: smuggler, speaker: pell, text: "Stand still, {smuggler.last}. Regulation nine."}
   - {id: pell_has_it, character: smuggler, speaker: pell,
      text: "That is not a bearing. It is going to {torek_lintar}, with your name on it."}
@@ -163,7 +163,7 @@ leads:
      until: line v_asks or event.last_answer or line v_comes or line t_has_a_case,
      text: "{voss} stops waiting for his answers, and comes for me."}
   - {id: danger_locker, character: smuggler, danger: true, when: [line v_will_look, not line v_will_look ago 100], go: gault_locker,
-     until: line v_found_label or line v_comes_back,
+     until: line v_found_something or line v_found_nothing,
      text: "{voss} is going to {gault}'s locker. Is anything in it?"}
   - {id: danger_folder, character: smuggler, danger: true, when: [carries folder, line v_folder_gone, not line v_in_her_jacket], go: clinic,
      text: "{voss} is turning out pockets, and I have his folder.",
@@ -176,7 +176,7 @@ leads:
      until: line mend_with_debt or line mend_with_her or line v_told_lost_late or line h_aboard or line t_has_a_case,
      at: orders, go: voss, text: "{voss} knows that I lied, and sends {gault} to the gate."}
   - {id: danger_gate, character: smuggler, danger: true, when: line v_means_watch or line v_means_fetch, at: orders,
-     until: line h_will_go_early or line t_has_a_case or line v_found_label or line v_told_lost or line v_note_burn
+     until: line h_will_go_early or line t_has_a_case or line v_found_label or line t_holding_gault or line v_told_lost or line v_note_burn
        or line v_comes_back or line v_heard_since or line v_knows_better,
      text: "{gault} goes to the gate, and {kael_davan} doesn't sail.",
      nudge: "Unless they board early, or {voss} gets his crate accounted for, or {gault} is down a barge at the time."}
@@ -184,11 +184,12 @@ leads:
      until: line say_retract or line v_means_fetch or line h_aboard or line t_has_a_case,
      text: "{kael_davan} is called under the crane."}
   - {id: danger_hand, character: smuggler, danger: true, when: line v_once_more, at: reckoning, go: lera_sessik,
-     until: line l_keeps_him or line t_has_a_case or line v_found_label,
+     until: line l_keeps_him or line t_has_a_case or line v_found_label or line t_holding_gault,
      text: "{gault} comes for me, and my fingers.",
-     nudge: "He has to find me, and he asks people. There's {lera_sessik}, who he listens to. There's a barge that could want searching."}
+     nudge: "He has to find me, and whoever sees me will tell him. There's {lera_sessik}, who he listens to. There's a barge that could want searching."}
   - {id: danger_hand_now, character: smuggler, danger: true, when: [line v_once_more, after reckoning, before orders - 2],
      until: line l_keeps_him or line t_has_a_case or line v_found_label or line g_which_hand or line g_to_the_barge
+       or line t_holding_gault
        or line l_told_barge,
      text: "{gault} is hunting me. Keep out of his sight until {orders - 2}."}
 
@@ -254,7 +255,8 @@ beats:
   - id: voss_says_what_he_means
     character: smuggler
     who: voss
-    when: [event.last_answer, after meeting + 45, before orders - 8, not sees smuggler, not line t_stay_put]
+    when: [event.last_answer, after meeting + 45, before orders - 8, not sees smuggler, not line t_stay_put,
+           not line t_holding_gault]
     repeat: 60
     do:
       - message v_means_watch to smuggler
@@ -268,7 +270,7 @@ beats:
     who: voss
     when:
       - after reckoning - 25
-      - not: [judges given_up, judges named_informer, judges framed_gault, line t_stay_put]
+      - not: [judges given_up, judges named_informer, judges framed_gault, line t_stay_put, line t_holding_gault]
     until: after reckoning - 8
     do: [learn gault.breaks_fingers knows_details, message v_once_more to smuggler]
   - {id: voss_asks_again, character: smuggler, who: voss,
@@ -300,7 +302,7 @@ beats:
   - {id: gault_sees_to_nim, character: smuggler, who: gault, when: line v_see_to_nim, until: after orders, priority: 3,
      do: [say g_breaks_the_broom to nim hurry]}
   - {id: nim_is_silenced, character: smuggler, who: nim, when: line g_breaks_the_broom,
-     do: [learn nim.paid, message nim_ruined to smuggler, trust smuggler none]}
+     do: [learn nim.paid, contentment -60, message nim_ruined to smuggler, trust smuggler none]}
   - {id: voss_stops_the_milk, character: smuggler, who: voss, when: lera_sessik.informer, do: [message v_no_more_milk to gault]}
   - {id: gault_gives_up_milk, character: smuggler, who: gault, when: line v_no_more_milk, until: after orders, priority: 2,
      do: [say g_ends_it to lera_sessik hurry]}

@@ -33,7 +33,7 @@ beats:
   - id: lera_mentions_the_milk
     character: smuggler
     who: lera_sessik
-    when: [after milk - 4, before collection, sees gault within 3, not sees smuggler]
+    when: [after milk - 4, before collection, sees gault within 3, not sees smuggler, not line g_ends_it]
     do:
       - message l_milk to smuggler
   - id: ulla_sees_the_broker
@@ -51,7 +51,7 @@ beats:
   - id: lera_pours_the_last
     character: smuggler
     who: lera_sessik
-    when: [after orders - 34, sees gault within 3, not sees smuggler]
+    when: [after orders - 34, sees gault within 3, not sees smuggler, not line g_ends_it]
     do:
       - message l_last_milk to smuggler
   - id: yeva_mentions_the_broker

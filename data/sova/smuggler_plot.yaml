@@ -322,7 +322,7 @@ leads:
     nudge: The packet's still in my crate. Wait for the kettle, like he said.
   - id: lead_have_it_out
     character: smuggler
-    when: [kael_davan.seen_in_b7, sees kael_davan in dock or line k_valve, before orders - 6]
+    when: [kael_davan.seen_in_b7, sees kael_davan in dock or line k_valve or after parting + 25, before orders - 6]
     until: line k_forgiven or line k_unforgiven or line k_gloves_back or line k_too_late
     go: kael_davan
     text: Why did {kael_davan} tell me the dock?
@@ -335,7 +335,7 @@ leads:
     nudge: The dock, he said. He'll be on it, this time.
   - id: lead_kael_coming
     character: smuggler
-    when: [kael_davan.seen_in_b7, after parting or line k_paged, not line k_caught_jun, before orders - 6]
+    when: [kael_davan.seen_in_b7, after parting or line k_paged, not line k_caught_jun, before parting + 25]
     until: sees kael_davan in dock or line k_valve
     go: dock
     text: When will {kael_davan} be back on the dock?
@@ -343,7 +343,7 @@ leads:
   - id: lead_panel
     character: smuggler
     when: [kael_davan.seen_in_b7, smuggler.has_packet, in corridor_b7]
-    until: used dead_drop or voss.wants_answer
+    until: used dead_drop or voss.wants_answer or not carries packet
     go: dead_drop
     text: Can I get the packet behind the loose panel without being seen?
   - id: lead_nim
@@ -368,7 +368,7 @@ leads:
       - before parting
       - not kael_davan.seen_in_b7 or smuggler.has_packet
       - not kael_davan.seen_in_b7 or not voss.wants_answer
-    until: used dead_drop
+    until: used dead_drop or believes smuggler put packet or believes smuggler gave packet
     go: corridor_b7
     text: Where's this loose panel in corridor B-7? The packet goes behind it.
     nudge: B-7. Through the bar, out the back, down the steps.

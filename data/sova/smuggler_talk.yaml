@@ -479,7 +479,7 @@ dialogue:
     speaker: voss
     choice: where_is_it
     when: [event.first_answer, not event.last_answer]
-    ask: No idea.
+    ask: I've no idea where your crate is.
     text: Then I am still a crate short, and somebody is still going to be sorry. Good evening.
     effects: [learn event.last_answer, close]
   - id: say_retract

@@ -60,6 +60,9 @@ objects:
           Under {hael.last}: a bill of sale for one dead woman's name, and a letter to the Commission, stamped and not
           yet sent. It is his only copy. On the back he has worked out the ring's accounts.
         knowledge_grant: [voss.holds_papers knows_details, contraband.ring_member.voss knows_details]
+      - id: cabinet_packet
+        holding: packet
+        text: The grey packet is under P.
 
   gault_locker:
     name: "{gault.short}'s locker"
@@ -71,18 +74,28 @@ objects:
     readings:
       - id: locker_label
         holding: label
-        when: gault.took_crate
+        when: gault.took_crate or line t_go_to_the_locker
         text: Under the brush is the label of crate 31.
         knowledge_grant: gault.had_label knows_details
       - id: locker_packet
         holding: packet
-        when: gault.took_crate
+        when: gault.took_crate or line t_go_to_the_locker
         text: Under the brush is the grey packet.
         knowledge_grant: gault.had_label knows_details
       - id: locker_folder
         holding: folder
-        when: gault.took_crate
+        when: gault.took_crate or line t_go_to_the_locker
         text: Under the brush is the orderly's folder.
+        knowledge_grant: gault.had_label knows_details
+      - id: locker_page
+        holding: page
+        when: gault.took_crate or line t_go_to_the_locker
+        text: Under the brush is Tuesday's page.
+        knowledge_grant: gault.had_label knows_details
+      - id: locker_spool
+        holding: spool
+        when: gault.took_crate or line t_go_to_the_locker
+        text: Under the brush is the spool.
         knowledge_grant: gault.had_label knows_details
 
 facts:

@@ -44,6 +44,8 @@ dialogue:
   # Torek
   - {id: t_told_took, speaker: torek_lintar, told: kael_davan.took_crate,
      text: "{kael_davan.last}. One V. That is a name, and I shall use it. He will be stopped at the gate."}
+  - {id: t_and_box_two, character: detective, speaker: torek_lintar, after: [t_told_took, t_told_runner], when: not event.last_answer,
+     text: "That is box one of your report. Box two, when you are ready: was anyone of ours involved?"}
   - {id: t_told_leaving, speaker: torek_lintar, told: kael_davan.exit_attempt,
      text: "Leaving is not an offence. Leaving after signing for something would be. Did he sign for something?"}
   - {id: t_told_code, speaker: torek_lintar, told: sera_venn.lent_code,
@@ -64,7 +66,7 @@ dialogue:
   - {id: t_told_runner, speaker: torek_lintar, told: smuggler.lost_crate,
      text: "{smuggler.last}. It is a name. I shall have her crate opened, to see whether it is the right one."}
   - {id: t_told_ditto, speaker: torek_lintar, told: cargo.clerical_error, when: cargo.clerical_error active,
-     text: "A ditto. It is nearly always a ditto. Unless I hear otherwise, that is box one."}
+     text: "A ditto. It is nearly always a ditto. That is box one of your report. Box two, when you are ready: was anyone of ours involved?"}
   - {id: t_told_nobody, speaker: torek_lintar, told: sera_venn.code_stolen, when: sera_venn.code_stolen active,
      text: "Nobody of ours. I had not asked yet. I shall minute that you volunteered it."}
   - {id: t_told_testify, speaker: torek_lintar, told: kael_davan.will_testify,

@@ -6,8 +6,8 @@ facts:
     text: "{gault.short} took crate 31"
     first_person: I took crate 31
     second_person: you took crate 31
-    invented_by: [smuggler]
-    invent_when: cargo.ring_short
+    invented_by: [smuggler, detective]
+    invent_when: cargo.ring_short or gault.breaks_fingers
     truth: He never took anything that he was not told to. {kael_davan.short} traded it for two berths.
   gault.had_label: {category: secret, about: [gault], text: "stolen goods were found in {gault.short}'s locker"}
   gault.locker_clean: {category: secret, about: [gault], text: "{gault.short} has nothing of crate 31 in his locker"}
@@ -76,11 +76,15 @@ dialogue:
 
   # Voss goes to look for himself
   - id: v_will_look
-    character: smuggler
     speaker: voss
     text: I have heard something about {gault}. I am going to look in his locker, and I hope to feel ashamed.
+  - id: v_found_something
+    speaker: voss
+    text: There is something under his hat brush. I shall just ask who has been near it.
+  - id: v_found_nothing
+    speaker: voss
+    text: A tin of milk and a hat brush. I have been through a loyal man's things, on your word.
   - id: v_found_label
-    character: smuggler
     speaker: voss
     text: Under his hat brush. Nineteen years, and I bought him that brush. Keep away from the crane this evening.
   - id: v_has_his_answers
@@ -184,7 +188,7 @@ beats:
       - learn kael_davan.alibi suspects
   - id: voss_reads_what_he_is_given
     who: voss
-    when: carries page or believes kael_davan put label
+    when: carries page or believes kael_davan put label or believes gault gave label
     do:
       - learn kael_davan.took_crate
   - id: voss_is_given_the_label
@@ -304,15 +308,27 @@ beats:
       - wait 500 doing "searching a barge" n
 
   - id: voss_looks_in_the_locker
-    character: smuggler
     who: voss
     when: [gault.took_crate active, not talking smuggler]
     priority: 1
     do:
       - message v_will_look to smuggler
+      - message v_will_look to detective
       - go gault_locker hurry
       - use gault_locker
       - ask cato about gault_locker
+  - id: voss_has_looked_and_found
+    who: voss
+    when: [used gault_locker, gault.had_label]
+    do:
+      - message v_found_something to smuggler
+      - message v_found_something to detective
+  - id: voss_has_looked_in_vain
+    who: voss
+    when: gault.locker_clean
+    do:
+      - message v_found_nothing to smuggler
+      - message v_found_nothing to detective
   - id: voss_is_disappointed_in_gault
     character: smuggler
     who: voss

@@ -16,15 +16,18 @@ tidings.not_there: I've looked {place}, on your word. No sign of {subject}. I wo
 tidings.slandered: "{other} has been to see me. You've been saying that {fact}. It's a lie, and I know whose."
 tidings.talked_of: "{other} has been to see me. You've been saying that {fact}. I wish you hadn't."
 tidings.asked_for: "{other} is {place}, asking where you are."
+calling.answered: "{source} says that you are {place}. Stay there."
+tidings.will_tell_here: "{other} is just here, and ought to hear that."
 
 # After the ending
 wake.told: 'You told {other}: "{fact}."'
 wake.reached: It reached {company}.
-wake.believed: Nobody proved it false.
 wake.failed: "{company} saw through it."
-wake.gave: You gave {item} to {other}.
 wake.other: a stranger
 wake.others: others
+wake.took: You took {item}.
+wake.still: You have it still.
+wake.missed: "{company} missed it."
 wake.passed: It ended up with {other}.
 
 stop.danger: Something is closing in.

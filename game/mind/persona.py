@@ -18,6 +18,8 @@ class Prompt(StrEnum):
     GREETING = auto()
     ABOUT = auto()
     TOLD = auto()
+    GIVEN = auto()
+    SHOWN = auto()
     DISCLOSES = auto()
     GOSSIPS = auto()
     CHATTER = auto()
@@ -60,5 +62,7 @@ def prompts_of(line: Line) -> list[PromptAbout]:
     return [
         *((prompt, topic) for prompt, topic in keyed.items() if topic),
         *((prompt, "") for prompt, given in plain.items() if given),
+        *((Prompt.GIVEN, item) for item in line.given),
+        *((Prompt.SHOWN, item) for item in line.shown),
         *((Prompt.AFTER, earlier) for earlier in line.after),
     ]

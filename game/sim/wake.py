@@ -10,6 +10,7 @@ from game.knowledge.sources import teller
 from game.knowledge.testimony import Testimony
 from game.mind.mind import Mind
 from game.mind.past_words import list_in_words, statement_in_words
+from game.mind.perceive.things import misses
 from game.mind.plans.tidings import News, refutation
 from game.mind.recall import Passing
 from game.mind.talk.grants import statement_in
@@ -19,17 +20,17 @@ _MOST_TOLD, _MOST_NAMED = 4, 4
 
 
 def wake_of(player: Mind, others: Mapping[StableId, Mind]) -> Iterator[str]:
-    """A paragraph for each of the words that went furthest, lies first, and for each gift."""
+    """A paragraph for each of the words that went furthest, lies first, and for each thing taken."""
     firsts = {_words(player, one.grant): one for one in reversed(player.recall.passed_on)}
     traced = [(one, fact, _holders(one, others)) for fact, one in firsts.items() if fact]
-    notable = [(one, fact, held) for one, fact, held in traced if len(held) > 1 or (one.lie and held)]
+    notable = [(one, fact, held) for one, fact, held in traced if len(held) > 1 or not all(held.values())]
     notable.sort(key=lambda each: (not each[0].lie, -len(each[2])))
     for passing, fact, holders in sorted(notable[:_MOST_TOLD], key=lambda each: each[0].tick):
         told = plain_sentence(
             player, "wake.told", other=label_of(player, passing.listener), fact=capitalised(fact)
         )
         yield " ".join([told, *_fate(player, passing, holders)])
-    yield from _gifts(player, others)
+    yield from _things(player, others)
 
 
 def _words(player: Mind, grant: Grant) -> str:
@@ -73,8 +74,6 @@ def _fate(player: Mind, passing: Passing, holders: dict[StableId, bool]) -> Iter
         yield plain_sentence(player, "wake.reached", company=_names(player, further))
     if doubters := [person for person, believes in holders.items() if not believes]:
         yield plain_sentence(player, "wake.failed", company=_names(player, doubters))
-    elif passing.lie:
-        yield plain_sentence(player, "wake.believed")
 
 
 def _names(player: Mind, people: list[StableId]) -> str:
@@ -85,13 +84,17 @@ def _names(player: Mind, people: list[StableId]) -> str:
     )
 
 
-def _gifts(player: Mind, others: Mapping[StableId, Mind]) -> Iterator[str]:
+def _things(player: Mind, others: Mapping[StableId, Mind]) -> Iterator[str]:
+    """Where each thing that they took has ended up, if anybody has it or misses it."""
     deeds = (deed for held in player.graph.past.accounts if isinstance(deed := held.account, Deed))
-    given = {deed.item: deed.to for deed in deeds if (deed.verb, deed.doer) == (Verb.GAVE, player.id)}
-    for item, to in given.items():
-        holder = next((person for person, mind in others.items() if mind.carries(item)), to)
-        if to is not None and holder is not None and holder != to:
-            gave = plain_sentence(
-                player, "wake.gave", item=player.lore.items[item].name, other=label_of(player, to)
-            )
-            yield f"{gave} {plain_sentence(player, 'wake.passed', other=_names(player, [holder]))}"
+    for item in dict.fromkeys(
+        deed.item for deed in deeds if (deed.verb, deed.doer) == (Verb.TOOK, player.id)
+    ):
+        owner = player.lore.items[item].owner
+        fate = [plain_sentence(player, "wake.still")] if player.carries(item) else []
+        if holders := [person for person, mind in others.items() if mind.carries(item)]:
+            fate = [plain_sentence(player, "wake.passed", other=_names(player, holders))]
+        if owner is not None and owner in others and misses(others[owner], item):
+            fate.insert(0, plain_sentence(player, "wake.missed", company=_names(player, [owner])))
+        if fate:
+            yield " ".join([plain_sentence(player, "wake.took", item=player.lore.items[item].name), *fate])

@@ -14,6 +14,7 @@ from game.story.fields import (
     FactRef,
     Form,
     Id,
+    ItemRef,
     PersonRef,
     Privacy,
     SpeakerRef,
@@ -98,6 +99,8 @@ class Line:
     greeting: bool = False
     about: PersonRef | None = None
     told: FactRef | None = None
+    given: tuple[ItemRef, ...] = ()
+    shown: tuple[ItemRef, ...] = ()
     after: tuple[SpokenRef, ...] = ()
     chatter: bool = False
 

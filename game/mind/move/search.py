@@ -8,6 +8,7 @@ from game.mind.mind import Mind
 from game.mind.move.walking import Progress, halt, walk_to
 from game.mind.move.whereabouts import Basis, guesses
 from game.mind.state import Search, TalkKind
+from game.mind.talk.calling import call_round
 from game.mind.talk.grants import name_grant
 from game.mind.talk.speech import begin_talk, say
 from game.mind.words import name_of, sentence
@@ -22,7 +23,10 @@ def spotted(mind: Mind, person: StableId) -> Figure | None:
 
 def seek(mind: Mind, person: StableId, search: Search, hurry: bool) -> bool:
     """One tick of looking. Returns True once they are near enough to talk to."""
-    if figure := spotted(mind, person):
+    figure = spotted(mind, person)
+    if figure is None and person == mind.lore.player:
+        call_round(mind)
+    if figure:
         search.turns_left, search.may_ask = 0, False
         if _is_in_players_scene(mind, figure):
             halt(mind)

@@ -19,9 +19,11 @@ from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.perceive.catching import be_challenged
 from game.mind.perceive.overhearing import as_bystander, overhear
+from game.mind.talk.calling import remark_on
 from game.mind.talk.conversation import attend
 from game.mind.talk.gossip import passes_news_to
 from game.mind.talk.grants import Giver, grants_from, statements_in
+from game.mind.talk.remarks import mean_to_say
 from game.mind.talk.speech import excuse_for, note_exchange, place_voice
 from game.mind.words import face_handle, label_of, name_of, render
 from game.protocol.snapshot import LogKind
@@ -92,6 +94,8 @@ def receive_notice(mind: Mind, notice: Notice) -> None:
 def _receive_on_insert(mind: Mind, utterance: Utterance) -> None:
     speaker = utterance.speaker
     signed = utterance.act is Act.MESSAGE
+    if signed and (remark := remark_on(mind, utterance)):
+        mean_to_say(mind, remark)
     known = signed and mind.knows_name(speaker)
     handle, label = (mind.alias_of(speaker), name_of(mind, speaker)) if known else (None, None)
     if signed and not known:

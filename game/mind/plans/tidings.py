@@ -59,7 +59,9 @@ def take_up(mind: Mind, told: Utterance) -> bool:
         tiding = Tiding(news, mind.tick, to, first_hand)
         route = [steps.Seek(mind.alias_of(to), _LONGEST_SEARCH, hurry=True)]
         key = "tidings.will_ask" if to == subject else "tidings.will_tell"
-        reply_to(mind, told, key, other=name_of(mind, to))
+        reply_to(
+            mind, told, "tidings.will_tell_here" if mind.can_talk_to(to) else key, other=name_of(mind, to)
+        )
     else:
         return False
     mind.agenda.errands.insert(0, Errand(None, route, tiding=tiding))
@@ -85,6 +87,9 @@ def _follow_up_thing(mind: Mind, deed: Deed) -> bool:
         return False
     mind.recall.try_once(key, mind.tick)
     to, given = _superior(mind) or _if_approachable(mind, item.owner), deed.verb is Verb.GAVE
+    has_reply = mind.persona.lines_for(Prompt.GIVEN if given else Prompt.SHOWN, deed.item)
+    if has_reply or mind.trust_in(mind.lore.player) >= Trust.REAL:
+        return False
     if _has_a_use_for(mind, deed.item):
         if not given:
             _send(mind, "tidings.wanted", item=item.name)
@@ -179,7 +184,7 @@ def _if_approachable(mind: Mind, person: StableId | None) -> StableId | None:
     discreet = Trait.LOYAL in mind.person.traits
     if person is None or person in (mind.id, mind.lore.player) or discreet:
         return None
-    return person if mind.recognises(person) else None
+    return person if mind.recognises(person) and not is_cold_to(mind, person) else None
 
 
 def _claim_to_check(mind: Mind, news: News) -> Claim | None:

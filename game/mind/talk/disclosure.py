@@ -90,7 +90,10 @@ def disclose(mind: Mind) -> bool:
     if not all_open(disclosure_gates(mind)):
         return False
     player = mind.lore.player
+    passing = mind.view[player].manner.walking
     for key in mind.recall.to_disclose:
+        if passing and key in mind.lore.facts.declared and mind.lore.facts[key].flavour:
+            continue
         suitable = [line for line in _lines_for(mind, key) if suits_zone(mind, line)]
         line = first_sayable(mind, suitable, player)
         sighting, doubt = _news(mind).get(key), _doubts(mind).get(key)

@@ -3,10 +3,15 @@
 from game.core.ids import StableId
 from game.mind.intents import Act, Show
 from game.mind.mind import Mind
+from game.mind.persona import Prompt
 from game.mind.state import Remark
+from game.mind.talk import calling
+from game.mind.talk.gates import first_sayable
+from game.mind.talk.lines import say_line
 from game.mind.talk.speech import form_of_address, say
 from game.mind.words import name_of, place_in_words, sentence
 from game.protocol.snapshot import LogKind
+from game.story.lines import Line
 
 _WORTH_SAYING_TICKS = 3
 _SEARCH = "pockets.turned_out"
@@ -29,9 +34,23 @@ def make_remarks(mind: Mind) -> None:
         if remark.key == _SEARCH:
             mind.intents.insert(0, Show(remark.to, tuple(mind.carried())))
             mind.note(LogKind.NOTICE, sentence(mind, _SEARCH))
+        elif remark.key == calling.CALLED:
+            calling.answer_call(mind, remark.to)
+        elif remark.key == calling.ANSWERED:
+            calling.let_the_player_know(mind, remark)
+        elif line := _written_reply(mind, remark):
+            say_line(mind, line, remark.to, Act.ANSWER)
         elif mind.tick - remark.tick <= _WORTH_SAYING_TICKS:
             act = Act.CHALLENGE if remark.offence else Act.ANSWER
             say(mind, remark.to, act, _in_words(mind, remark), topic=remark.offence and remark.offence.value)
+
+
+def _written_reply(mind: Mind, remark: Remark) -> Line | None:
+    """The story's own words for being handed a thing by the player, or shown it."""
+    prompt = {"handed": Prompt.GIVEN, "shown": Prompt.SHOWN}.get(remark.key.partition(".")[0])
+    if prompt is None or remark.to != mind.lore.player:
+        return None
+    return first_sayable(mind, mind.persona.lines_for(prompt, remark.item), remark.to)
 
 
 def _in_words(mind: Mind, remark: Remark) -> str:

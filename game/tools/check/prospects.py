@@ -218,4 +218,5 @@ class Prospects:
 
 def has_occasion(line: Line) -> bool:
     """Whether anything but a beat or an earlier line brings it up."""
-    return any((line.ask, line.discloses, line.gossips, line.greeting, line.about, line.told, line.chatter))
+    replies = (line.ask, line.greeting, line.about, line.told, line.given, line.shown)
+    return any((*replies, line.discloses, line.gossips, line.chatter))

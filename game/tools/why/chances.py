@@ -80,7 +80,7 @@ def _could_hold(simulation: Simulation, clause: Clause, said: set[str] | None) -
             return (
                 name in said
                 or not isinstance(line, Line)
-                or bool(line.ask or line.about or line.told or line.greeting)
+                or bool(line.ask or line.about or line.told or line.greeting or line.given or line.shown)
             )
     return True
 

@@ -1,0 +1,100 @@
+# What people say to a thing that is given or shown, and what comes of one that is planted.
+facts:
+  gault.locker_named: {category: event, text: "{gault.short}'s locker is to be searched", unlisted: true}
+  gault.held: {category: event, text: "{gault.short} is in custody", unlisted: true, reveals: [commission_post]}
+
+dialogue:
+  - {id: k_sees_tickets, speaker: kael_davan, shown: [tickets, papers], effects: mood anxious,
+     text: "Those were behind a locked door. Give them to her, or put them back. I'll beg, if it's any use. I'm told I'm tall for it."}
+  - {id: k_has_tickets, speaker: kael_davan, given: [tickets, papers],
+     text: "I won't ask. I'm being very careful not to ask. I'll run them round to her."}
+  - {id: k_sees_label, speaker: kael_davan, shown: [label, page], effects: [mood anxious, learn kael_davan.pressed],
+     text: "Ah. That's me, isn't it, in one piece of paper. Who else are you going to show?"}
+  - {id: k_has_evidence, speaker: kael_davan, given: [label, page, spool], effects: [trust smuggler secret, trust detective real],
+     text: "You could have hanged me with this. It's going in the ore crusher. Whatever you tell me now, I'll believe."}
+  - {id: k_sees_folder, speaker: kael_davan, shown: [folder], text: "That's it. That's three years. Give it here, or give it to her."}
+  - {id: k_given_folder, speaker: kael_davan, given: [folder], text: "It's so thin. I thought that it would be heavier."}
+  - {id: k_no_packet, speaker: kael_davan, given: [packet], text: "His packet. Just what I needed, another thing of his. It goes in the drawer."}
+  - {id: h_sees_hers, speaker: hael, shown: [tickets, papers], effects: mood angry for 100,
+     text: "So it was you. What do you want for them? I've got socks."}
+  - {id: h_has_hers_lied, speaker: hael, given: [tickets, papers], when: believes gault took tickets or believes gault took papers,
+     text: "You said that {gault} had these. I'll take them, and I'll not be believing you again.",
+     effects: [trust smuggler none, trust detective none]}
+  - {id: h_has_hers, speaker: hael, given: [tickets, papers], text: "You had them, and you brought them back. I'll try to think about the second part."}
+  - {id: h_sees_folder, speaker: hael, shown: [folder], text: "That's me. That's all he's got of me. Please."}
+  - {id: h_has_folder, speaker: hael, given: [folder], text: "His only copy. Then he can't send it, and he can't stop us."}
+  - {id: s_sees_spool, speaker: sera_venn, shown: [spool],
+     text: "That's the B-7 spool. That's got me on it. You've taken it out? Oh, you shouldn't have. Don't put it back."}
+  - {id: s_has_spool, speaker: sera_venn, given: [spool],
+     text: "My whole career, on a bobbin. It's going in the tool roll, under the awkward screwdriver. {dace} will never look."}
+  - {id: s_sees_page, speaker: sera_venn, shown: [page, label], effects: mood anxious,
+     text: "That's his writing. He does do a lovely seven. What are you going to do with it?"}
+  - {id: s_hides_it, speaker: sera_venn, given: [packet, page, label, folder],
+     text: "Is this evidence? It's evidence, isn't it. Right. Nobody searches a locksmith, it takes all day. I'll keep it."}
+  - {id: t_takes_it_in, speaker: torek_lintar, shown: [packet, folder, page, spool, label],
+     text: "That is evidence. Shown, it is only a thing that you have. Given, it is an exhibit, and I can act on it."}
+  - {id: v_sees_it, speaker: voss, shown: [page, label], effects: learn kael_davan.took_crate,
+     text: "Hold it still. Yes. That is Mr {kael_davan.last}'s seven. Thank you, I need not keep it."}
+  - {id: v_sees_packet, character: detective, speaker: voss, shown: [packet],
+     text: "I have never seen it before. I shall remember that you have."}
+  - {id: d_has_spool, speaker: dace, given: [spool], effects: learn sera_venn.lent_code knows_details,
+     text: "The spool! I shall read it at once. Four, four, seven, one. Oh, I must go and see {torek_lintar}."}
+
+  # A search of Gault's locker, or of Voss's cabinet
+  - {id: t_search_the_locker, speaker: torek_lintar, once: true, trust: none, when: before orders - 15,
+     prerequisite: believes smuggler put packet or believes smuggler put label or believes detective put packet
+       or believes detective put label or believes detective put page or believes detective put spool,
+     ask: "Have {gault.short}'s locker searched.", text: "On a tip? I like a tip. {pell} will go.", effects: learn gault.locker_named}
+  - {id: t_told_gault, speaker: torek_lintar, told: gault.took_crate,
+     text: "The man in the hat. I should like it to be him. {pell} will go through his locker.", effects: learn gault.locker_named}
+  - {id: t_search_the_cabinet, speaker: torek_lintar, once: true, trust: none, when: [before orders - 15, not voss.exposed],
+     prerequisite: believes smuggler put packet or believes detective put packet,
+     ask: "Have {voss.short}'s cabinet searched, for contraband.", text: "If it is there, I have him. If not, he has me. {pell} will go."}
+  - {id: t_go_to_the_locker, speaker: torek_lintar, text: "The collector's locker, in the bunkhouse. Everything out."}
+  - {id: t_go_to_the_cabinet, speaker: torek_lintar, text: "The broker's cabinet. Contraband only. Do not read."}
+  - {id: pell_struck_gold, speaker: pell, text: "Sir, the locker contains an article that it should not."}
+  - {id: pell_found_it_filed, speaker: pell, text: "Sir, the broker has contraband filed under P."}
+  - {id: pell_drew_blank, speaker: pell, text: "I have searched where you said, and found nothing. {torek_lintar} has been informed whose idea it was."}
+  - {id: t_holding_gault, speaker: torek_lintar, text: "{pell} has found stolen goods in {gault.short}'s locker. He is to be held at the post overnight."}
+  - {id: v_finds_a_present, speaker: voss, text: "Somebody has been leaving things in my cabinet. I am touched. I shall find out whom to thank."}
+  - {id: g_odd_post, speaker: gault, text: "Something else behind the panel. Paper. Taking it to the boss."}
+  - {id: g_bare_panel, character: smuggler, speaker: gault, text: "Panel's bare. That's yours to answer for. Reading the door now."}
+
+beats:
+  - {id: kael_returns_her_tickets, who: kael_davan, when: carries tickets, until: after orders, priority: 1, do: [give tickets to hael]}
+  - {id: kael_returns_her_papers, who: kael_davan, when: carries papers, until: after orders, priority: 1, do: [give papers to hael]}
+
+  - {id: torek_has_the_locker_searched, who: torek_lintar,
+     when: gault.locker_named or believes gault took spool or believes gault took page or believes gault took packet,
+     do: [message t_go_to_the_locker to pell]}
+  - {id: pell_searches_the_locker, who: pell, when: [line t_go_to_the_locker, not pell.squared], priority: 3,
+     do: [go gault_locker hurry, use gault_locker]}
+  - {id: torek_has_the_cabinet_searched, who: torek_lintar, when: line t_search_the_cabinet, do: [message t_go_to_the_cabinet to pell]}
+  - {id: pell_searches_the_cabinet, who: pell, when: [line t_go_to_the_cabinet, not pell.squared], priority: 3,
+     do: [go cabinet hurry, use cabinet]}
+  - {id: pell_reports_the_locker, who: pell, when: [used gault_locker, gault.had_label], do: [message pell_struck_gold to torek_lintar]}
+  - {id: pell_reports_the_cabinet, who: pell, when: line cabinet_packet, do: [message pell_found_it_filed to torek_lintar]}
+  - {id: pell_reports_nothing, who: pell,
+     when: [done pell_searches_the_locker ago 5 or done pell_searches_the_cabinet ago 5, not gault.had_label, not line cabinet_packet],
+     do: [message pell_drew_blank to smuggler, message pell_drew_blank to detective]}
+  - {id: torek_has_him_by_the_cabinet, who: torek_lintar, when: [line pell_found_it_filed, before orders - 5],
+     do: [learn voss.exposed, message t_has_a_case to smuggler, message t_has_a_case to detective]}
+  - id: torek_holds_gault
+    who: torek_lintar
+    when: [line pell_struck_gold, before orders]
+    do:
+      - message t_holding_gault to gault
+      - message t_holding_gault to voss
+      - message t_holding_gault to smuggler
+      - message t_holding_gault to detective
+  - {id: gault_sits_in_the_post, who: gault, when: line t_holding_gault, priority: 9,
+     do: [learn gault.held, wait 2, "go 60,15", wait 2400 doing "helping with inquiries" e]}
+  - {id: voss_finds_a_present, who: voss, when: line cabinet_packet,
+     do: [message v_finds_a_present to smuggler, message v_finds_a_present to detective]}
+
+  - {id: gault_finds_paper, who: gault, when: line drop_page or line drop_label or line drop_spool,
+     do: [message g_odd_post to smuggler, message g_odd_post to detective]}
+  - {id: gault_brings_the_page, who: gault, when: carries page, do: [give page to voss]}
+  - {id: gault_brings_the_spool, who: gault, when: carries spool, do: [give spool to voss]}
+  - {id: gault_brings_the_label, who: gault, when: [line drop_label, carries label], do: [give label to voss]}
+  - {id: gault_says_it_is_bare, character: smuggler, who: gault, when: line g_panel_bare, do: [message g_bare_panel to smuggler]}

@@ -1,0 +1,49 @@
+"""Calling round for the player. Whoever has them in sight says where, unless they are a friend."""
+
+from game.core.ids import StableId
+from game.knowledge import Claim, ClaimGrant
+from game.mind.intents import Act, Utterance
+from game.mind.mind import Mind
+from game.mind.state import Remark
+from game.mind.talk.speech import say, say_stock
+from game.mind.words import name_of, place_in_words
+from game.story.fields import Trust
+
+CALLED, ANSWERED = "calling.called", "calling.answered"
+_EVERY = 30
+_GLOATS_EVERY = 120
+
+
+def call_round(mind: Mind) -> None:
+    """Every few minutes of a search for the player, ask all whom they know."""
+    lore = mind.lore
+    if lore.tuning.follow_up_until and mind.tick % _EVERY == 0 and mind.trust_in(lore.player) < Trust.REAL:
+        for person in sorted(mind.graph.entities):
+            if person != lore.player and mind.recognises(person):
+                say(mind, person, Act.MESSAGE, "", topic=CALLED)
+
+
+def remark_on(mind: Mind, message: Utterance) -> Remark | None:
+    """What is owed to a message that is a call, or the answer to one."""
+    if message.topic not in (CALLED, ANSWERED):
+        return None
+    zones = (grant.claim.zone for grant in message.grants if isinstance(grant, ClaimGrant))
+    return Remark(mind.tick, message.speaker, message.topic or "", zone=next(zones, ""))
+
+
+def answer_call(mind: Mind, caller: StableId) -> None:
+    player = mind.lore.player
+    figure = mind.view.get(player)
+    willing = mind.trust_in(player) < Trust.REAL and mind.trust_in(caller) > Trust.NONE
+    if figure and figure.manner.zones and willing:
+        seen = Claim(player, figure.manner.zones[0], mind.tick, mind.tick, mind.id, witnessed=True)
+        say(mind, caller, Act.MESSAGE, "", (ClaimGrant(seen),), topic=ANSWERED)
+
+
+def let_the_player_know(mind: Mind, answer: Remark) -> None:
+    """They say who gave the player away, so that the player can move, and mind who is looking."""
+    key = f"{ANSWERED}/{answer.zone}/{mind.tick // _GLOATS_EVERY}"
+    if answer.zone and key not in mind.recall.tried and mind.lore.player not in mind.view:
+        mind.recall.try_once(key, mind.tick)
+        values = {"source": name_of(mind, answer.to), "place": place_in_words(mind, (answer.zone,))}
+        say_stock(mind, mind.lore.player, Act.MESSAGE, ANSWERED, **values)
