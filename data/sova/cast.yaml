@@ -317,6 +317,12 @@ cast:
         cato: *colleague
         sera_venn: *colleague
         pell: *colleague
+        oba: *named
+        wick: *named
+        faal: *named
+        ezra: *named
+        mirren: *named
+        fenn: *named
       facts:
         location.mapped_corridor_b7: knows_details
         contraband.ring_exists: *unspoken
@@ -387,6 +393,11 @@ cast:
         gault: *named
         voss: *colleague
         kael_davan: *colleague
+        faal: *named
+        lera_sessik: *named
+        wick: *named
+        ezra: *named
+        mirren: *named
       facts:
         system.commission_mandate: knows_details
         cargo.manifest_gap: knows_details

@@ -35,6 +35,14 @@ cast:
         nim: *colleague
         detective: *named
         sera_venn: *colleague
+        oba: *named
+        faal: *named
+        wick: *named
+        fenn: *named
+        yeva: *named
+        cato: *named
+        ezra: *named
+        mirren: *named
       facts:
         contraband.ring_exists: {level: knows_details, disclosure_blocked: true}
         voss.in_a_temper: knows_details
@@ -201,6 +209,13 @@ cast:
         ulla: *named
         oba: *named
         gault: *named
+        lera_sessik: *named
+        nim: *named
+        mirren: *named
+        wick: *named
+        faal: *named
+        ezra: *named
+        voss: *named
       facts:
         smuggler.careless: knows_details
         smuggler.wrong_seal: knows_details

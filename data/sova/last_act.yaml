@@ -13,7 +13,7 @@ dialogue:
   - {id: d_typing, character: detective, speaker: dace,
      text: "For the record, {torek_lintar} has asked for the warrant forms. I have offered to type. He has let me."}
   - {id: dunn_sets_out, character: detective, speaker: dunn,
-     text: "{dunn.short} here. I'm to stand at the gate, sir, in case you've named anybody. If you have, could they be someone slow?"}
+     text: "I'm to stand at the gate, sir, in case you've named anybody. If you have, could they be someone slow?"}
 
 notices:
   - {id: notice_half_shift, time: sailing - 148, text: "The master of the Marigold is ashore, and can be found near the drink."}

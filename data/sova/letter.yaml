@@ -103,7 +103,7 @@ beats:
      do: [learn voss.posting_letter, message f_tips_off to smuggler, message f_tips_off to detective]}
   - {id: voss_fetches_the_letter, who: voss, when: [line v_books_fenn, after filing], until: misses folder or after orders, priority: 3,
      do: [use cabinet]}
-  - {id: voss_posts_it, who: voss, when: [done voss_fetches_the_letter, after post, not misses folder, not line t_stay_put],
+  - {id: voss_posts_it, who: voss, when: [done voss_fetches_the_letter or carries folder, after post, not misses folder, not line t_stay_put],
      do: [message v_come_for_it to fenn]}
   - {id: voss_cannot_post_it, who: voss, when: [line v_books_fenn, misses folder or line t_stay_put, not line v_come_for_it],
      do: [message v_no_letter to fenn]}

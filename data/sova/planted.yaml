@@ -57,6 +57,7 @@ dialogue:
   - {id: pell_drew_blank, speaker: pell, text: "I have searched where you said, and found nothing. {torek_lintar} has been informed whose idea it was."}
   - {id: t_holding_gault, speaker: torek_lintar, text: "{pell} has found stolen goods in {gault.short}'s locker. He is to be held at the post overnight."}
   - {id: v_finds_a_present, speaker: voss, text: "Somebody has been leaving things in my cabinet. I am touched. I shall find out whom to thank."}
+  - {id: v_reads_the_page, speaker: voss, text: "{gault} has brought me Tuesday's page. Crate 31, signed {kael_davan.last}. How thoughtful of somebody."}
   - {id: g_odd_post, speaker: gault, text: "Something else behind the panel. Paper. Taking it to the boss."}
   - {id: g_bare_panel, character: smuggler, speaker: gault, text: "Panel's bare. That's yours to answer for. Reading the door now."}
 
@@ -94,6 +95,8 @@ beats:
 
   - {id: gault_finds_paper, who: gault, when: line drop_page or line drop_label or line drop_spool,
      do: [message g_odd_post to smuggler, message g_odd_post to detective]}
+  - {id: voss_is_grateful, who: voss, when: believes gault gave page,
+     do: [message v_reads_the_page to smuggler, message v_reads_the_page to detective]}
   - {id: gault_brings_the_page, who: gault, when: carries page, do: [give page to voss]}
   - {id: gault_brings_the_spool, who: gault, when: carries spool, do: [give spool to voss]}
   - {id: gault_brings_the_label, who: gault, when: [line drop_label, carries label], do: [give label to voss]}
