@@ -1,7 +1,6 @@
 """Tiles and directions. Positions are (x, y) from the top left; arrays are indexed [y, x]."""
 
 from enum import StrEnum
-from functools import lru_cache
 
 Position = tuple[int, int]
 Rect = tuple[int, int, int, int]
@@ -58,11 +57,9 @@ def distance_squared(a: Position, b: Position) -> int:
 
 def bearing(origin: Position, target: Position) -> Facing:
     """The facing that points most nearly at the target."""
-    return _bearing(target[0] - origin[0], target[1] - origin[1])
-
-
-@lru_cache(maxsize=4096)
-def _bearing(dx: int, dy: int) -> Facing:
+    dx, dy = target[0] - origin[0], target[1] - origin[1]
+    if adjacent := _BY_DELTA.get((dx, dy)):
+        return adjacent
     # 5/12 stands in for tan(22.5 degrees), so that no float decides anything.
     across = 0 if 12 * abs(dx) < 5 * abs(dy) else (dx > 0) - (dx < 0)
     down = 0 if 12 * abs(dy) < 5 * abs(dx) else (dy > 0) - (dy < 0)
