@@ -54,7 +54,7 @@ class Examination:
 
 
 def load_story(path: Path | str) -> Story:
-    return build_story(read_source(Path(path)))
+    return story_from(read_source(Path(path)))
 
 
 @lru_cache(maxsize=4)

@@ -15,7 +15,7 @@ from game.core.paths import data_folder, shipped_story
 from game.story import loader
 from game.story.cache import cached
 from game.story.cover import cover_of
-from game.story.loader import StoryError, load_story
+from game.story.loader import StoryError, build_story
 from game.story.overrides import with_settings
 from game.story.source import SourceFile, StorySource, read_source
 from game.story.story import Story
@@ -50,7 +50,7 @@ def start(monkeypatch):
     "path", [shipped_story(), data_folder() / "theft", STARTER], ids=lambda path: path.name
 )
 def test_a_story_comes_back_with_the_same_values_types_order_and_places(path):
-    story = load_story(path)
+    story = build_story(read_source(path))
     again = unpack(Story, pack(story))
     assert repr(again) == repr(story)
     assert [line.where for line in again.all_lines()] == [line.where for line in story.all_lines()]
@@ -105,12 +105,12 @@ def test_a_damaged_entry_is_made_again_and_mended(start, folder, damage):
 
 def test_a_cache_that_cannot_be_written_is_done_without(start, folder):
     folder.write_text("a file, where the folder should be")
-    assert start(read_source(STARTER)) == start(read_source(STARTER)) == load_story(STARTER)
+    assert start(read_source(STARTER)) == start(read_source(STARTER)) == build_story(read_source(STARTER))
 
 
 def test_so_is_one_for_a_file_whose_name_is_not_unicode(start):
     source = StorySource((SourceFile("caf\udce9.yaml", read_source(STARTER).texts[0]),))
-    assert start(source) == load_story(STARTER)
+    assert start(source) == build_story(read_source(STARTER))
     assert cover_of(source).title == "Two Rooms"
 
 

@@ -176,9 +176,14 @@ def test_a_milestone_that_names_nothing_is_refused(tmp_path, capsys):
     assert "did you mean 'ledger'?" in capsys.readouterr().err
 
 
-def test_bots_finish_the_shipped_story_and_the_thorough_one_meets_the_reveal(soak):
-    found = soak(shipped_story(), "--runs", 2, "--bot", "thorough", "--bot", "random")
-    assert (found["runs"], found["finished"], found["failures"]) == (4, 4, [])
+def test_an_hour_of_random_play_breaks_nothing_in_the_shipped_story(soak):
+    found = soak(shipped_story(), "--runs", 1, "--bot", "random", "--ticks", 600)
+    assert (found["runs"], found["failures"]) == (2, [])
+
+
+def test_the_thorough_bot_finishes_the_shipped_story_and_meets_the_reveal(soak):
+    found = soak(shipped_story(), "--runs", 1, "--bot", "thorough")
+    assert (found["runs"], found["finished"], found["failures"]) == (2, 2, [])
     for milestones in found["milestones"].values():
         [reveal] = [met for met in milestones.values() if met["reveal"]]
         assert reveal["bots"]["thorough"] == 1

@@ -5,7 +5,8 @@ import sys
 
 from game.cli import main
 from game.sim.simulation import Simulation
-from game.story.loader import build_story, load_story
+from game.story.loader import build_story
+from game.story.source import read_source
 from game.tools.bench import Row
 from game.tools.bench.measures import bytes_held
 from game.tools.bench.report import as_markdown
@@ -15,7 +16,7 @@ from game.tools.crowd import Crowd
 def test_the_written_crowd_is_a_story_at_full_scale(tmp_path, capsys):
     assert main(["bench", "--write-crowd", str(tmp_path / "crowd.yaml")]) == 0
     assert "reach play --story" in capsys.readouterr().out
-    cast = load_story(tmp_path / "crowd.yaml").cast.values()
+    cast = build_story(read_source(tmp_path / "crowd.yaml")).cast.values()
     shapes = [(person.tier, len(person.knows.people), len(person.knows.facts)) for person in cast]
     assert shapes == [("active", 50, 20)] * 80 + [("background", 6, 4)] * 2000
     assert len({person.name for person in cast}) == len(cast)

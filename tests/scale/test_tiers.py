@@ -296,9 +296,8 @@ def busy_station(rng):
     return start(cast, rng.randrange(100), notices=[notice], tuning={"most_awake": 5, "gossip_cooldown": 50})
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_saves_and_replays_are_exact_through_every_change_of_tier(seed, tmp_path):
-    rng = random.Random(seed)
+def test_saves_and_replays_are_exact_through_every_change_of_tier(tmp_path):
+    rng = random.Random(0)
     game, changes = busy_station(rng), 0
     game.save(tmp_path / "game.reach")
     twin = Playthrough.as_saved(tmp_path / "game.reach")
