@@ -90,3 +90,13 @@ def test_a_guard_saves_sera_and_dace_can_be_blamed_for_her_code():
         "expect not line s_hurt; expect not torek_lintar knows sera_venn.lent_code",
     )
     assert "Dace is dismissed" in ending(game)
+
+
+def test_the_packet_planted_on_gault_has_him_held_and_voss_catches_two_stories():
+    opening(
+        SMUGGLER_TO_B7,
+        "go gault_locker; put packet in gault_locker; go garden; wait for line pell_has_nothing",
+        "go 62,13; wait until 15:45; face n; talk torek_lintar; say t_search_the_locker",
+        "wait for line t_holding_gault within 200; go voss; talk voss; lie gault.took_crate",
+        "lie cargo.crate_seized; expect line v_two_crates; wait for ending gault_held",
+    )

@@ -156,7 +156,7 @@ leads:
      text: "{gault} is on his way to read the passenger list.",
      nudge: "Berths nine and ten. Unless somebody sends him down that barge first."}
   - {id: danger_bare_panel, character: smuggler, danger: true, when: line v_packet_due, at: collection, go: dead_drop,
-     until: line drop_made or believes smuggler put packet or carries spool,
+     until: line drop_made or believes smuggler put packet or believes smuggler took spool or line t_has_a_case,
      text: "{gault} finds the panel bare, and reads the door log.",
      nudge: "The packet in the panel, or the spool out of the log. One or the other."}
   - {id: danger_unanswered, character: smuggler, danger: true, when: [voss.wants_answer, after orders - 70], at: orders - 40, go: voss,
@@ -173,7 +173,8 @@ leads:
   - {id: danger_folder_soon, character: smuggler, danger: true, when: carries folder, at: filing, go: clinic,
      until: line v_folder_gone, text: "{voss} opens his cabinet, and I still have the folder."}
   - {id: danger_found_out, character: smuggler, danger: true, when: line v_comes_back or line v_heard_since or line v_knows_better,
-     until: line mend_with_debt or line mend_with_her or line v_told_lost_late or line h_aboard or line t_has_a_case,
+     until: line mend_with_debt or line mend_with_her or line v_told_lost_late or line h_aboard or line t_has_a_case
+       or line t_holding_gault,
      at: orders, go: voss, text: "{voss} knows that I lied, and sends {gault} to the gate."}
   - {id: danger_gate, character: smuggler, danger: true, when: line v_means_watch or line v_means_fetch, at: orders,
      until: line h_will_go_early or line t_has_a_case or line v_found_label or line t_holding_gault or line v_told_lost or line v_note_burn

@@ -226,6 +226,7 @@ beats:
     character: smuggler
     who: voss
     when:
+      - not line t_holding_gault
       - kael_davan.alibi active
       - kael_davan.missing_from_post or smuggler.asked_about_kael_davan or kael_davan.has_code
       - not sees smuggler
@@ -247,6 +248,7 @@ beats:
     when:
       - kael_davan.six_oclock or hael.gave_notice or cargo.fare_in_kind or event.gate_watched
       - not kael_davan.exit_attempt
+      - not line t_holding_gault
       - before orders - 10
     do:
       - message v_read_the_list to gault
@@ -261,7 +263,7 @@ beats:
   - id: voss_remembers_the_packet
     character: smuggler
     who: voss
-    when: [after collection - 25, before collection - 10, not sees smuggler, not carries packet]
+    when: [after collection - 25, before collection - 10, not sees smuggler, not carries packet, not line t_holding_gault]
     do:
       - message v_packet_due to smuggler
   - id: voss_sends_for_the_packet

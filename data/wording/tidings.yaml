@@ -25,6 +25,7 @@ wake.reached: It reached {company}.
 wake.failed: "{company} saw through it."
 wake.other: a stranger
 wake.others: others
+wake.doubted: "{company} came to doubt it."
 wake.took: You took {item}.
 wake.still: You have it still.
 wake.missed: "{company} missed it."

@@ -73,7 +73,9 @@ def _fate(player: Mind, passing: Passing, holders: dict[StableId, bool]) -> Iter
     if further := [person for person in holders if person != passing.listener]:
         yield plain_sentence(player, "wake.reached", company=_names(player, further))
     if doubters := [person for person, believes in holders.items() if not believes]:
-        yield plain_sentence(player, "wake.failed", company=_names(player, doubters))
+        yield plain_sentence(
+            player, "wake.failed" if passing.lie else "wake.doubted", company=_names(player, doubters)
+        )
 
 
 def _names(player: Mind, people: list[StableId]) -> str:

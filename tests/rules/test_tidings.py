@@ -86,3 +86,22 @@ def test_whoever_is_asked_where_the_player_is_warns_them():
     hunt = "beats: [{id: hunt, who: cal, do: [seek me]}]"
     played = scene(hunt).play("wait for sees cal within 200")
     assert ("bea", "Cal is in the passage, asking where you are.") in messages(played)
+
+
+@pytest.mark.parametrize(("story", "told"), [("", True), (cast(abe="trust: {me: real}"), False)])
+def test_a_hunter_calls_round_and_only_a_friend_keeps_quiet(story, told):
+    hunt = "beats: [{id: hunt, who: cal, when: after 14:02, do: [seek me]}]"
+    played = scene(story, hunt, cast(cal="facing: e"), cast(bea="facing: e")).play(
+        "wait 25; stage place cal 20,2; wait 10"
+    )
+    assert (("cal", "Abe says that you are in the office. Stay there.") in messages(played)) == told
+
+
+def test_a_thing_given_or_shown_gets_the_story_s_own_reply_and_is_kept():
+    lines = """
+        dialogue:
+          - {id: seen, speaker: abe, shown: key, text: Nice key.}
+          - {id: had, speaker: abe, given: key, text: Mine now.}
+    """
+    played = scene(lines).play("talk abe; show key; give key; leave; wait 100")
+    assert played.lines() == ["seen", "had"] and played.mind("abe").carries("key")
