@@ -419,6 +419,16 @@ dialogue:
     prerequisite: kael_davan.seen_in_b7
     ask: You said the dock. He was in B-7.
     text: Not here. Please. Come up to the overlook and I'll... just not here.
+  - id: s_the_signature
+    character: detective
+    speaker: sera_venn
+    confront: [kael_davan.signed_gap]
+    once: true
+    when: not line s_confesses
+    unless: kael_davan.seen_in_b7
+    ask: "{kael_davan} signed for crate 31."
+    text: He signs for everything, it's all he's for. You won't go down to the dock about it? Not this afternoon?
+    effects: learn detective.asking_about_kael
   - id: s_greet_caught
     character: detective
     speaker: sera_venn

@@ -99,6 +99,7 @@ objects:
         character: smuggler
         puts: packet
         text: The packet fits. That is the errand done, for what it is worth.
+      - {id: drop_collected, when: line v_collect, takes: packet, text: There is the packet.}
       - {id: drop_page, when: line v_collect, takes: page, text: There is a page of pencil.}
       - {id: drop_label, when: line v_collect, takes: label, text: There is a label.}
       - {id: drop_spool, when: line v_collect, takes: spool, text: There is a spool.}

@@ -278,17 +278,18 @@ beats:
     do:
       - go dead_drop hurry
       - use dead_drop
-      - take packet
+      - wait 3 doing "feeling behind a panel"
       - give packet to voss
   - id: gault_is_curious
     who: gault
     when: [used dead_drop, not carries packet, not believes gault took packet, not done gault_collects]
     until: carries packet or after orders - 10
-    priority: -1
+    priority: 1
     do:
+      - wait 4 doing "feeling behind a panel"
       - say g_panel_bare
       - use door_log
-      - report voss
+      - report voss hurry
   - id: voss_is_pleased
     character: smuggler
     who: voss

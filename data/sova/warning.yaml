@@ -15,36 +15,63 @@ inference:
     knowledge_grant: event.gate_watched
 
 dialogue:
+  - id: h_asked_to_go
+    speaker: hael
+    when: [not hael.warned, not in corridor_b7, before orders]
+    prerequisite: event.gate_watched
+    tells: event.gate_watched
+    ask: The gate will be watched. Board early, with the freight.
+    text: Early.
+  - id: k_asked_to_go
+    speaker: kael_davan
+    when: [line k_not_back or line kd_crate, not line k_heeds, not line h_go_now, before orders - 18]
+    prerequisite: event.gate_watched
+    unless: line kd_deal
+    tells: event.gate_watched
+    ask: The gate will be watched. Board early, with the freight.
+    text: With the freight. It's what I'm used to.
   - id: h_heeds
     speaker: hael
     told: event.gate_watched
+    after: h_asked_to_go
+    repeat: true
     when: [trusts smuggler real or trusts detective real, before orders - 15]
     text: Then we won't be there at {sailing.spoken}. Somebody will be blamed for that. You know that it will be you.
   - id: h_too_late
     speaker: hael
     told: event.gate_watched
+    after: h_asked_to_go
+    repeat: true
     when: after orders - 15
     text: An hour ago I could have done something with that.
   - id: h_doubts_jun
     character: smuggler
     speaker: hael
     told: event.gate_watched
+    after: h_asked_to_go
+    repeat: true
     when: not trusts smuggler real
     text: That's what {voss} would send you to say, to see if we jump. Give me something that you'd never give him.
   - id: h_doubts_roake
     character: detective
     speaker: hael
     told: event.gate_watched
+    after: h_asked_to_go
+    repeat: true
     when: not trusts detective real
     text: From the Commission. If {sera_venn} told me, I'd believe it. Or put something in my hand that could sink you.
   - id: k_heeds
     speaker: kael_davan
     told: event.gate_watched
+    after: k_asked_to_go
+    repeat: true
     when: [trusts smuggler secret or trusts detective real, before orders - 18]
     text: From you, I'll take that. I'm telling {hael} now. She has the tickets, and the brains.
   - id: k_doubts
     speaker: kael_davan
     told: event.gate_watched
+    after: k_asked_to_go
+    repeat: true
     when: [not trusts smuggler secret, not trusts detective real]
     text: And if we jump, he'll know. I can't tell whose side you're on today. Try it on {hael}. She's the one who can change a plan.
     effects: mood anxious
