@@ -52,32 +52,10 @@ def _voices(draft: Draft, luck: Luck) -> dict[str, dict[str, list[str]]]:
 
 
 def _entry(draft: Draft, alias: str, luck: Luck) -> Plain:
-    plan, setting, person, seat = (
-        draft.plan,
-        draft.setting,
-        draft.book.station.cast[alias],
-        draft.plan.seats[alias],
-    )
-    role = draft.role_of(alias)
-    in_charge = alias in (setting.detective, setting.thief, setting.officer)
-    known = ["name", "role", "routine"]
-    has_code = draft.kind.locked and (
-        in_charge or alias in (plan.owner, plan.culprit) or (role and role.has_code)
-    )
-    friends = [one for one, friend in draft.friends.items() if friend == alias]
-    backers = [
-        plan.parts[name]
-        for name, one in plan.roles.items()
-        if one.squares and plan.parts[one.squares] == alias
-    ]
-    trip = plan.trips.get(alias)
-    sought = (setting.officer if alias == plan.owner else None, draft.friends.get(alias), *backers)
-    # Only one of the two who can be played is aboard, and nobody is to go looking for the other.
-    never_met = {
-        setting.detective: [setting.thief],
-        setting.thief: [setting.detective],
-        setting.officer: [setting.detective],
-    }.get(alias, [plan.parts[name] for name in (role.stranger_to if role else ())])
+    person, seat, trip = draft.book.station.cast[alias], draft.plan.seats[alias], draft.plan.trips.get(alias)
+    activity = luck.pick(draft.setting.activities, "activity")
+    traits = {Trait.GOSSIPY: Trait.GOSSIPY in person.traits, Trait.BRAZEN: True, Trait.COMPOSED: luck.roll(2)}
+    friends = (one for one, friend in draft.friends.items() if friend == alias)
     return given(
         name=person.name,
         short=person.short,
@@ -85,28 +63,55 @@ def _entry(draft: Draft, alias: str, luck: Luck) -> Plain:
         looks=person.looks,
         at=list(seat.at),
         facing=seat.facing.value,
-        activity=luck.pick(setting.activities, "activity"),
-        traits=[trait.value for trait in (Trait.GOSSIPY,) if trait in person.traits]
-        + [Trait.BRAZEN.value]
-        + [Trait.COMPOSED.value] * luck.roll(2),
-        mood="anxious" if not in_charge and luck.roll(5) == 0 else "",
+        activity=activity,
+        traits=[trait.value for trait, has in traits.items() if has],
+        mood="anxious" if not _is_in_charge(draft, alias) and luck.roll(5) == 0 else "",
         tolerance=70,
-        trust=dict.fromkeys([*friends, *backers], "real"),
+        trust=dict.fromkeys([*friends, *_backed_by(draft, alias)], "real"),
         hides=[draft.zone_of(trip.to)] if trip else [],
         routine=_routine(draft, alias),
-        knows={
-            "people": {
-                other: {"attributes": known} if in_charge or other in sought else "knows_of"
-                for other in draft.aliases
-                if other not in (alias, *never_met)
-            },
-            "facts": {CODE: {"disclosure_blocked": True}} if has_code else {},
-            "items": [ITEM] if alias in (plan.culprit, setting.thief) else [],
-            "objects": [*(f"store_{zone}" for zone in plan.containers), *[DOOR_LOG] * draft.kind.locked]
-            if in_charge
-            else [],
-        },
+        knows=_knowledge(draft, alias),
     )
+
+
+def _is_in_charge(draft: Draft, alias: str) -> bool:
+    """The officer and the two who can be played know their way about, and everyone's habits."""
+    return alias in (draft.setting.detective, draft.setting.thief, draft.setting.officer)
+
+
+def _backed_by(draft: Draft, alias: str) -> list[str]:
+    """Those who will ask this person to back their story."""
+    parts, roles = draft.plan.parts, draft.plan.roles
+    return [parts[name] for name, role in roles.items() if role.squares and parts[role.squares] == alias]
+
+
+def _knowledge(draft: Draft, alias: str) -> Plain:
+    plan, setting, role = draft.plan, draft.setting, draft.role_of(alias)
+    in_charge, locked = _is_in_charge(draft, alias), draft.kind.locked
+    has_code = locked and (in_charge or alias in (plan.owner, plan.culprit) or (role and role.has_code))
+    sought = (
+        setting.officer if alias == plan.owner else None,
+        draft.friends.get(alias),
+        *_backed_by(draft, alias),
+    )
+    # Only one of the two who can be played is aboard, and nobody is to go looking for the other.
+    never_met = {
+        setting.detective: [setting.thief],
+        setting.thief: [setting.detective],
+        setting.officer: [setting.detective],
+    }.get(alias, [plan.parts[name] for name in (role.stranger_to if role else ())])
+    well = {"attributes": ["name", "role", "routine"]}
+    objects = [*(f"store_{zone}" for zone in plan.containers), *([DOOR_LOG] if locked else [])]
+    return {
+        "people": {
+            other: well if in_charge or other in sought else "knows_of"
+            for other in draft.aliases
+            if other not in (alias, *never_met)
+        },
+        "facts": {CODE: {"disclosure_blocked": True}} if has_code else {},
+        "items": [ITEM] if alias in (plan.culprit, setting.thief) else [],
+        "objects": objects if in_charge else [],
+    }
 
 
 def _can_say(draft: Draft, text: str) -> bool:

@@ -84,7 +84,6 @@ class Writer(Draft):
             "scene": plan.scene,
             "scene_name": self.name_of(plan.scene),
             "hiding_place": f"{self.names[stash]} {self.place_of(stash)}",
-            "stash_room": self.place_of(stash),
             "suspects": listed(f"{{{alias}}}" for alias in suspects) or "nobody",
             "refuge": tile_text(plan.refuge),
             "owner_leaves": self.time(plan.owner_away[0]),
