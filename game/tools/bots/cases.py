@@ -107,9 +107,9 @@ def _can_talk_to(game: Controls, handle: str) -> bool:
 
 def _is_alone(game: Controls) -> bool:
     """Nobody is in sight, and nobody is heard coming."""
-    views = (_do(game, commands.Face(way)).snapshot for way in _LOOK_ROUND)
-    seen = any(view.shapes or any(person.visible for person in view.people) for view in views)
-    return not seen and not _do(game, commands.Listen(1)).snapshot.sounds
+    checks = (*map(commands.Face, _LOOK_ROUND), commands.Listen(1))
+    views = (_do(game, check).snapshot for check in checks)
+    return not any(view.shapes or view.sounds or any(one.visible for one in view.people) for view in views)
 
 
 def _hiding_places(game: Controls) -> list[str]:
