@@ -21,6 +21,9 @@ dialogue:
      text: "You said that {gault} had these. I'll take them, and I'll not be believing you again.",
      effects: [trust smuggler none, trust detective none]}
   - {id: h_has_hers, speaker: hael, given: [tickets, papers], text: "You had them, and you brought them back. I'll try to think about the second part."}
+  - {id: h_has_gloves, speaker: hael, given: [gloves], text: "These are his. I darned that thumb."}
+  - {id: h_has_record, speaker: hael, given: [page, spool], text: "This would hang us. And you, for having taken it."}
+  - {id: d_sees_spool, speaker: dace, shown: [spool], text: "That is my spool. You have my spool. I am going to note the time, and then I am going to {torek_lintar}."}
   - {id: h_sees_folder, speaker: hael, shown: [folder], text: "That's me. That's all he's got of me. Please."}
   - {id: h_has_folder, speaker: hael, given: [folder], text: "His only copy. Then he can't send it, and he can't stop us."}
   - {id: s_sees_spool, speaker: sera_venn, shown: [spool],
