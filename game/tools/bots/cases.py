@@ -107,7 +107,7 @@ def _can_talk_to(game: Controls, handle: str) -> bool:
 
 def _is_alone(game: Controls) -> bool:
     """Nobody is in sight, and nobody is heard coming."""
-    checks = (*map(commands.Face, _LOOK_ROUND), commands.Listen(1))
+    checks: list[commands.Command] = [*map(commands.Face, _LOOK_ROUND), commands.Listen(1)]
     views = (_do(game, check).snapshot for check in checks)
     return not any(view.shapes or view.sounds or any(one.visible for one in view.people) for view in views)
 
