@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.playthrough import Playthrough
+from game.protocol.commands import Wait
 from tests.rules.scene import Scene, cast
 
 ROOMS = """
@@ -105,3 +107,15 @@ def test_a_thing_given_or_shown_gets_the_story_s_own_reply_and_is_kept():
     """
     played = scene(lines).play("talk abe; show key; give key; leave; wait 100")
     assert played.lines() == ["seen", "had"] and played.mind("abe").carries("key")
+
+
+def test_a_game_saved_while_word_is_on_its_way_goes_on_the_same(tmp_path):
+    played = scene(cast(abe="tells: bea")).play(
+        "wait 30; talk abe; lie where cal office at 14:01; leave; wait 3"
+    )
+    assert played.mind("abe").agenda.errands[0].tiding
+    played.game.save(tmp_path / "game.reach")
+    loaded = Playthrough.as_saved(tmp_path / "game.reach")
+    for game in (played.game, loaded):
+        game.submit(Wait(100))
+    assert loaded.digest() == played.game.digest()

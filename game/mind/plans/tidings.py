@@ -41,31 +41,39 @@ def take_up(mind: Mind, told: Utterance) -> bool:
     news = next((grant for grant in told.grants if isinstance(grant, News)), None)
     if news is None or not (first_hand or told.referral == mind.lore.player):
         return False
-    subject = _subject(mind, news)
-    if subject == mind.id and not first_hand:
+    if _subject(mind, news) == mind.id and not first_hand:
         _answer_for(mind, told, news)
         return True
     is_news = mind.agenda.talk is not None and mind.agenda.talk.news
-    if not is_news or not follows_up(mind) or not _is_worth_a_walk(mind, news):
+    if not (is_news and follows_up(mind) and _is_worth_a_walk(mind, news)):
         return False
-    confidant = _confidant(mind, news, told.speaker)
+    return _go_and_look(mind, told, news) or _go_and_tell(mind, told, news)
+
+
+def _go_and_look(mind: Mind, told: Utterance, news: News) -> bool:
     claim = _claim_to_check(mind, news)
-    route: list[steps.Step]
-    if claim and (confidant is None or mind.person.reports_to):
-        tiding, route = Tiding(news, mind.tick, None), [steps.GoTo(claim.zone, hurry=True), *_LOOK_ROUND]
-        reply_to(mind, told, "tidings.will_look", place=place_in_words(mind, claim.zones))
-    elif (to := confidant or _if_approachable(mind, subject)) not in (None, told.speaker):
-        assert to is not None
-        tiding = Tiding(news, mind.tick, to, first_hand)
-        route = [steps.Seek(mind.alias_of(to), _LONGEST_SEARCH, hurry=True)]
-        key = "tidings.will_ask" if to == subject else "tidings.will_tell"
-        reply_to(
-            mind, told, "tidings.will_tell_here" if mind.can_talk_to(to) else key, other=name_of(mind, to)
-        )
-    else:
+    if claim is None or mind.person.tells:
         return False
-    mind.agenda.errands.insert(0, Errand(None, route, tiding=tiding))
+    reply_to(mind, told, "tidings.will_look", place=place_in_words(mind, claim.zones))
+    _set_out(mind, Tiding(news, mind.tick, None), steps.GoTo(claim.zone, hurry=True), *_LOOK_ROUND)
     return True
+
+
+def _go_and_tell(mind: Mind, told: Utterance, news: News) -> bool:
+    subject = _subject(mind, news)
+    to = _confidant(mind, news, told.speaker) or _if_approachable(mind, subject)
+    if to is None or to == told.speaker:
+        return False
+    how = "will_ask" if to == subject else "will_tell_here" if mind.can_talk_to(to) else "will_tell"
+    reply_to(mind, told, f"tidings.{how}", other=name_of(mind, to))
+    tiding = Tiding(news, mind.tick, to, first_hand=told.speaker == mind.lore.player)
+    _set_out(mind, tiding, steps.Seek(mind.alias_of(to), _LONGEST_SEARCH, hurry=True))
+    return True
+
+
+def _set_out(mind: Mind, tiding: Tiding, *route: steps.Step) -> None:
+    """It goes ahead of any errand of the same priority."""
+    mind.agenda.errands.insert(0, Errand(None, list(route), tiding=tiding))
 
 
 def follow_up_things(mind: Mind) -> bool:
@@ -98,7 +106,7 @@ def _follow_up_thing(mind: Mind, deed: Deed) -> bool:
         return False
     alias = mind.alias_of(to)
     step = steps.Give(deed.item, alias) if given else steps.Seek(alias, _LONGEST_SEARCH, hurry=True)
-    mind.agenda.errands.append(Errand(None, [step], tiding=Tiding(AccountGrant(deed), mind.tick, to)))
+    _set_out(mind, Tiding(AccountGrant(deed), mind.tick, to), step)
     if given:
         _send(mind, "tidings.will_give", item=item.name, other=name_of(mind, to))
     return True
