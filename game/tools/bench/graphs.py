@@ -11,6 +11,8 @@ from game.tools.crowd import Crowd
 
 _TRIES = 15
 _AGE_TICKS = 600
+_PASSES = 60
+"""In as many minutes, every sighting that was made so far begins to fade."""
 
 
 def graph_rows() -> Iterator[Row]:
@@ -44,9 +46,9 @@ def graph_rows() -> Iterator[Row]:
         "write", "Write", 1e6 * written, "µs", at_most=1, detail="`observe_entity`, of someone in sight"
     )
     entries = sum(len(each.entities) + len(each.facts) for each in graphs)
-    yield Row(
-        "decay", "Decay pass of 80x50", 1e3 * _best(decay), "ms", at_most=1, detail=f"{entries:,} entries"
-    )
+    # The mean, since the best pass would be one in which nothing was due.
+    mean_pass = 1e3 * cpu_seconds(decay, _PASSES)
+    yield Row("decay", "Decay pass of 80x50", mean_pass, "ms", at_most=1, detail=f"{entries:,} entries")
     yield Row("snapshot", "Snapshot of 50", 1e3 * snapshot, "ms", at_most=2, detail=f"{shown} people shown")
 
 
