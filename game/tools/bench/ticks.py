@@ -56,7 +56,7 @@ class _Run:
 
 
 def tick_rows() -> Iterator[Row]:
-    active, full = _Run(Crowd(background=0)), _Run(Crowd())
+    active, full, short = _Run(Crowd(background=0)), _Run(Crowd()), _Run(Crowd())
     held, size = full.held_in_background(), full.graph_megabytes()
     looks = []
     settle_garbage()
@@ -64,6 +64,8 @@ def tick_rows() -> Iterator[Row]:
         active.take_turn()
         looks.append(cpu_seconds(active.look_the_plain_way, 2))
         full.take_turn()
+        if len(full.times) % 10 == 5:
+            short.take_turn()
     yield Row(
         "tick",
         "A whole tick, 80 active people in nine rooms",
@@ -84,9 +86,8 @@ def tick_rows() -> Iterator[Row]:
     yield Row("memory", measure, size, "MB", at_most=12, detail="twenty minutes into the shift")
     detail = f"{later / size:.1f} times as much, for a game twelve times as long"
     yield Row("memory_later", f"{measure}, after four hours", later, "MB", at_most=16, detail=detail)
-    tenth = full.times[: len(full.times) // 10]
-    detail = f"{len(full.times) * _TICKS_A_TURN:,} ticks at full scale, against the first tenth of them"
-    ratio = sum(full.times) / sum(tenth)
+    detail = f"{len(full.times) * _TICKS_A_TURN:,} ticks at full scale, against a tenth as many"
+    ratio = sum(full.times) / sum(short.times)
     yield Row("length_time", "Ten times as long a game: time", ratio, "times", at_most=13, detail=detail)
 
 
