@@ -119,3 +119,10 @@ def test_a_game_saved_while_word_is_on_its_way_goes_on_the_same(tmp_path):
     for game in (played.game, loaded):
         game.submit(Wait(100))
     assert loaded.digest() == played.game.digest()
+
+
+def test_nobody_calls_it_a_lie_that_they_were_somewhere_before_their_memory_begins():
+    seen = 'knows: {people: {cal: {seen: {at: [19, 2], time: "13:58"}}}}'
+    played = scene(cast(me=seen)).play("talk abe; tell where cal; leave; wait 100")
+    assert [sender for sender, _ in messages(played)] == ["cal"]
+    assert not played.fact("me.observed_lying", "cal")

@@ -7,7 +7,7 @@ from game.core.geometry import Facing
 from game.core.ids import StableId
 from game.knowledge import AccountGrant, AttributeGrant, Claim, ClaimGrant, Deed, FactGrant, Verb
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
-from game.knowledge.testimony import person_placed
+from game.knowledge.testimony import overlap, person_placed
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.past_words import statement_in_words
@@ -233,14 +233,12 @@ def _answer_for(mind: Mind, told: Utterance, news: News) -> None:
 
 
 def _knows_to_be_false(mind: Mind, news: News) -> bool:
-    """Only what they did, and where they were, is beyond doubt."""
+    """Only what they did, and where they remember being, is beyond doubt."""
     said = None if isinstance(news, FactGrant) else statement_in(news)
     past = mind.graph.past
     if isinstance(said, Claim):
-        stays = (
-            stay for stay in past.stays if stay.start <= said.end and said.start <= stay.until(mind.tick)
-        )
-        return all(said.zone not in stay.zones for stay in stays)
+        stays = [one for one in past.stays if overlap(one.start, one.until(mind.tick), said.start, said.end)]
+        return bool(stays) and all(said.zone not in stay.zones for stay in stays)
     if isinstance(said, Deed):
         own = (
             deed
