@@ -97,10 +97,14 @@ def test_a_witness_at_the_scene_leaves_them_nothing_to_hold_back():
     assert "office" in admitted(scene)
 
 
-@pytest.mark.parametrize(("suspects", "stops"), [("[abe]", True), ("[bea]", False)])
-def test_a_wait_stops_when_a_suspect_in_sight_reaches_the_door(suspects, stops):
-    scene = rooms(
-        STORY, f"items: {{ledger: {{suspects: {suspects}}}}}", cast(me="at: [15, 1], facing: s")
-    ).until(50)
+@pytest.mark.parametrize(
+    ("suspect", "accusable", "stops"), [("abe", "abe", True), ("bea", "bea", False), ("abe", "bea", False)]
+)
+def test_a_wait_stops_when_one_of_the_players_own_suspects_reaches_the_door(suspect, accusable, stops):
+    inquiry = f"""
+        items: {{ledger: {{suspects: [{suspect}]}}}}
+        endings: [{{id: named, when: accused {accusable}, text: Named.}}]
+    """
+    scene = rooms(STORY, inquiry, cast(me="at: [15, 1], facing: s")).until(50)
     outcome = scene.game.submit(commands.Wait(80), interruptible=True)
     assert (outcome.message == "Abe is at the door of the hold.") is stops

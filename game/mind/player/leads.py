@@ -107,8 +107,9 @@ def follow_leads(mind: Player) -> None:
 
 
 def _is_suspect(mind: Mind, person: StableId) -> bool:
-    suspected = any(person in mind.lore.items[item].suspects for item in mind.graph.past.items)
-    return suspected and mind.recognises(person)
+    """A list of suspects that is only for someone else's inquiry must not stop the player."""
+    suspected = (person in mind.lore.items[item].suspects for item in mind.graph.past.items)
+    return person in mind.lore.accusable and any(suspected) and mind.recognises(person)
 
 
 def _watch_suspect(mind: Player, person: StableId) -> None:
