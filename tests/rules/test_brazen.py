@@ -103,7 +103,7 @@ def test_a_witness_at_the_scene_leaves_them_nothing_to_hold_back():
 def test_a_wait_stops_when_one_of_the_players_own_suspects_reaches_the_door(suspect, accusable, stops):
     inquiry = f"""
         items: {{ledger: {{suspects: [{suspect}]}}}}
-        endings: [{{id: named, when: accused {accusable}, text: Named.}}]
+        endings: [{{id: named, judge: dot, when: accused {accusable}, text: Named.}}]
     """
     scene = rooms(STORY, inquiry, cast(me="at: [15, 1], facing: s")).until(50)
     outcome = scene.game.submit(commands.Wait(80), interruptible=True)
