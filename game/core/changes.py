@@ -60,7 +60,10 @@ class Shadow:
         return copy_of(new)
 
     def _follow_record(self, old: RecordCopy, new: Any, route: Route) -> RecordCopy:
-        values, fields, suspects = list(old.values), saved_fields(old.cls), old.suspects_in(new)
+        suspects = old.suspects_in(new)
+        if suspects is not None and not suspects:
+            return old
+        values, fields = list(old.values), saved_fields(old.cls)
         for index, (was, now) in enumerate(zip(old.values, old.read(new), strict=True)):
             if was is now:
                 continue

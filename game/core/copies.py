@@ -15,7 +15,10 @@ from game.core.packing import saved_fields
 
 @runtime_checkable
 class Stamped(Protocol):
-    """A record that knows which keys of its sorted maps may have changed, so the rest need no comparing."""
+    """A record that knows which keys of its sorted maps may have changed, so the rest need no comparing.
+
+    If it names no key, nothing in it has changed.
+    """
 
     def stamp(self) -> int: ...
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import takewhile
 
 from attrs import define, evolve, field, setters
 from sortedcontainers import SortedDict
@@ -62,6 +63,8 @@ class KnowledgeGraph(Beliefs):
     _forgetting: Forgetting = field(factory=Forgetting, init=False, eq=False, repr=False)
     _stamps: int = field(default=0, init=False, eq=False, repr=False)
     _last_write: dict[Hashable, int] = field(factory=dict, init=False, eq=False, repr=False)
+    """The stamp after which each key was last written, oldest first. Those written since are `_unstamped`."""
+    _unstamped: set[Hashable] = field(factory=set, init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
         self.in_sight = {key: entry for key, entry in self.entities.items() if entry.confidence is DIRECT}
@@ -153,22 +156,28 @@ class KnowledgeGraph(Beliefs):
                 self._forgetting.changed.add(target)
             self.glimpsed.add(target)
             self.on_touch(target)
-            self._last_write[target] = self._stamps
+            self._unstamped.add(target)
 
     def touch(self, key: Hashable) -> None:
         self.touched.add(key)
         self.on_touch(key)
-        self._last_write[key] = self._stamps
+        self._unstamped.add(key)
         if not isinstance(key, tuple):
             self._forgetting.changed.add(key)
 
     def stamp(self) -> int:
+        for key in self._unstamped:
+            self._last_write.pop(key, None)
+            self._last_write[key] = self._stamps
+        self._unstamped.clear()
         self._stamps += 1
         return self._stamps
 
     def changed_since(self, stamp: int) -> set[Hashable]:
         """The keys that may have changed. A save compares only these; see `game.core.copies.Stamped`."""
-        return {key for key, write in self._last_write.items() if write >= stamp} | self.in_sight.keys()
+        written = self._last_write
+        stamped = takewhile(lambda key: written[key] >= stamp, reversed(written))
+        return self._unstamped.union(stamped, self.in_sight)
 
     def note_looks(self, target: StableId, looks: str, features: tuple[str, ...] = ()) -> None:
         entry = self.entities[target]

@@ -1,5 +1,7 @@
 """What someone remembers of their own doings, as against what they believe of the world."""
 
+from collections.abc import Hashable
+
 from attrs import Factory, define, field, frozen
 
 from game.core.clock import NEVER
@@ -89,6 +91,19 @@ class Recall(Tracked):
     accusations: dict[StableId, int] = Factory(dict)
     """Those whom the player has accused to them; in the player's own, those accused to anyone."""
 
+    _writes: int = field(default=0, init=False, eq=False, repr=False)
+
+    def touch(self, key: Hashable) -> None:
+        self._writes += 1
+        super().touch(key)
+
+    def stamp(self) -> int:
+        return self._writes
+
+    def changed_since(self, stamp: int) -> tuple[Hashable, ...]:
+        """Empty if nothing has, so that a save need not compare it. See `game.core.copies.Stamped`."""
+        return () if stamp == self._writes else (_UNREAD,)
+
     def ask(self, asked: Asked) -> None:
         self.questions.append(asked)
         self.touch(_UNREAD)
@@ -140,6 +155,7 @@ class Recall(Tracked):
     def exchange(self, partner: StableId, key: str, tick: int) -> None:
         """The fact or claim has passed between the two, one way or the other."""
         self.exchanged.setdefault(partner, {}).setdefault(key, tick)
+        self._writes += 1
         self.touched.add(partner)
 
     def chat(self, partner: StableId, tick: int) -> None:
