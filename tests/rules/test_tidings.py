@@ -90,10 +90,12 @@ def test_whoever_is_asked_where_the_player_is_warns_them():
     assert ("bea", "Cal is in the passage, asking where you are.") in messages(played)
 
 
-@pytest.mark.parametrize(("story", "told"), [("", True), (cast(abe="trust: {me: real}"), False)])
-def test_a_hunter_calls_round_and_only_a_friend_keeps_quiet(story, told):
+@pytest.mark.parametrize(
+    ("abe", "told"), [("", True), ("trust: {me: real}", False), ("knows: {people: {me: {face: false}}}", False)]
+)
+def test_a_hunter_calls_round_and_only_a_friend_or_a_stranger_keeps_quiet(abe, told):
     hunt = "beats: [{id: hunt, who: cal, when: after 14:02, do: [seek me]}]"
-    played = scene(story, hunt, cast(cal="facing: e"), cast(bea="facing: e")).play(
+    played = scene(hunt, cast(abe=abe, bea="facing: e", cal="facing: e")).play(
         "wait 25; stage place cal 20,2; wait 10"
     )
     assert (("cal", "Abe says that you are in the office. Stay there.") in messages(played)) == told

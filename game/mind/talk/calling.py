@@ -1,4 +1,4 @@
-"""Calling round for the player. Whoever has them in sight says where, unless they are a friend."""
+"""Calling round for the player. Whoever sees them and knows their face says where, unless a friend."""
 
 from game.core.ids import StableId
 from game.knowledge import Claim, ClaimGrant
@@ -35,7 +35,7 @@ def answer_call(mind: Mind, caller: StableId) -> None:
     player = mind.lore.player
     figure = mind.view.get(player)
     willing = mind.trust_in(player) < Trust.REAL and mind.trust_in(caller) > Trust.NONE
-    if figure and figure.manner.zones and willing:
+    if figure and figure.manner.zones and mind.recognises(player) and willing:
         seen = Claim(player, figure.manner.zones[0], mind.tick, mind.tick, mind.id, witnessed=True)
         say(mind, caller, Act.MESSAGE, "", (ClaimGrant(seen),), topic=ANSWERED)
 
