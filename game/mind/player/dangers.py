@@ -31,9 +31,7 @@ def heed_dangers(mind: Player) -> None:
         if lead.id not in mind.train.leads_seen:
             if mind.agenda.talk:
                 continue
-            mind.train.leads_seen[lead.id] = mind.train.last_news = mind.tick
-            if lead.go and lead.go in mind.lore.objects:
-                mind.recall.find_object(lead.go, mind.tick)
+            mind.take_up(lead)
             if lead.nudge:
                 mind.note(LogKind.THOUGHT, render(mind, lead.nudge), lead.id)
             mind.interrupt("stop.danger")

@@ -88,19 +88,15 @@ def follow_leads(mind: Player) -> None:
     leads = open_leads(mind)
     for lead in leads:
         if lead.id not in mind.train.leads_seen:
-            mind.train.leads_seen[lead.id] = mind.train.last_news = mind.tick
-            mind.changed(LEADS_SEEN)
-            if lead.go and lead.go in mind.lore.objects:
-                mind.recall.find_object(lead.go, mind.tick)
+            mind.take_up(lead)
             mind.interrupt("stop.lead")
         if lead.at == mind.tick:
             mind.interrupt("stop.due")
     if mind.tick - mind.train.last_news >= mind.lore.tuning.nudge_after and mind.agenda.talk is None:
         _nudge(mind, leads)
     for person in sorted(mind.view):
-        if mind.graph.entities[person].in_sight_since == mind.tick and _is_worth_stopping_for(
-            mind, person, leads
-        ):
+        just_seen = mind.graph.entities[person].in_sight_since == mind.tick
+        if just_seen and _is_worth_stopping_for(mind, person, leads):
             mind.interrupt("stop.sighted", subject=label_of(mind, person))
         elif mind.view[person].manner.walking and _is_suspect(mind, person):
             _watch_suspect(mind, person)

@@ -6,6 +6,7 @@ from functools import cached_property
 from game.core.ids import StableId
 from game.knowledge import ClaimGrant, FactGrant, Grant
 from game.mind.intents import Act, Utterance
+from game.mind.memos import LEADS_SEEN
 from game.mind.mind import Mind
 from game.mind.state import Cue, TrainOfThought
 from game.mind.talk.conversation import take_up_offers
@@ -13,6 +14,7 @@ from game.mind.talk.remarks import mean_to_be_searched
 from game.mind.words import label_of, sentence
 from game.protocol.commands import Go
 from game.story.lines import Trigger
+from game.story.plot import Lead
 
 _QUIET_TICKS = 50
 """Idle talk is logged, and a scene interrupts the player, only after this much quiet."""
@@ -42,6 +44,13 @@ class Player(Mind):
     @property
     def is_on_a_journey(self) -> bool:
         return self.state.order is not None and isinstance(self.state.order.command, Go)
+
+    def take_up(self, lead: Lead) -> None:
+        """From now on they know of it, and of any object that it points to."""
+        self.train.leads_seen[lead.id] = self.train.last_news = self.tick
+        self.changed(LEADS_SEEN)
+        if lead.go and lead.go in self.lore.objects:
+            self.recall.find_object(lead.go, self.tick)
 
     def on_message(self, grants: Sequence[Grant]) -> None:
         if not self.is_on_a_journey or self._is_worth_a_stop(grants):
