@@ -26,16 +26,14 @@ def routes(truth: Hindsight) -> Iterator[tuple[str, tuple[str, ...]]]:
     """
     player = truth.player
     for item, thing in player.lore.items.items():
-        for theft in truth.deeds(Verb.TOOK, item)[:1] if thing.owner is not None else ():
-            assert thing.owner is not None
-            assert theft.doer is not None
-            news = theft.doer != player.id or thing.suspects
-            if news and loss_of(truth.mind_of(thing.owner), item):
-                title = words.sentence(
-                    player, "debrief.route", subject=truth.name(theft.doer), item=thing.name
-                )
-                steps = sorted((*_way(truth, theft.doer, theft), *_doings(truth, theft.doer, theft)))
-                yield title, tuple(_in_words(truth, *step) for step in steps)
+        theft = next(iter(truth.deeds(Verb.TOOK, item)), None)
+        if theft is None or theft.doer is None or thing.owner is None:
+            continue
+        is_news = theft.doer != player.id or thing.suspects
+        if is_news and loss_of(truth.mind_of(thing.owner), item):
+            title = words.sentence(player, "debrief.route", subject=truth.name(theft.doer), item=thing.name)
+            steps = sorted((*_way(truth, theft.doer, theft), *_doings(truth, theft.doer, theft)))
+            yield title, tuple(_in_words(truth, *step) for step in steps)
 
 
 def _way(truth: Hindsight, thief: StableId, theft: Deed) -> Iterator[Step]:
@@ -71,8 +69,9 @@ def _doings(truth: Hindsight, thief: StableId, theft: Deed) -> Iterator[Step]:
     player = truth.player
     for held in truth.graphs[thief].past.accounts:
         deed = held.account
-        own = isinstance(deed, Deed) and isinstance(held.source, DirectObservation) and deed.doer == thief
-        if own and isinstance(deed, Deed) and deed.item == theft.item and deed.verb is not Verb.HAD:
+        if not (isinstance(deed, Deed) and isinstance(held.source, DirectObservation)):
+            continue
+        if (deed.doer, deed.item) == (thief, theft.item) and deed.verb is not Verb.HAD:
             thing = player.lore.objects[deed.object_id].name if deed.object_id else ""
             item = player.lore.items[deed.item].name
             other = "" if deed.to is None else truth.name(deed.to)
