@@ -91,7 +91,8 @@ def test_whoever_is_asked_where_the_player_is_warns_them():
 
 
 @pytest.mark.parametrize(
-    ("abe", "told"), [("", True), ("trust: {me: real}", False), ("knows: {people: {me: {face: false}}}", False)]
+    ("abe", "told"),
+    [("", True), ("trust: {me: real}", False), ("knows: {people: {me: {face: false}}}", False)],
 )
 def test_a_hunter_calls_round_and_only_a_friend_or_a_stranger_keeps_quiet(abe, told):
     hunt = "beats: [{id: hunt, who: cal, when: after 14:02, do: [seek me]}]"

@@ -70,7 +70,7 @@ def disclosure_gates(mind: Mind) -> Iterator[Gate]:
 
 
 def _has_work_in_hand(mind: Mind) -> bool:
-    """A pause in a beat, with nothing to be doing, is a moment for a confidence."""
+    """Whether an errand keeps them busy. A long wait with no activity does not."""
     errand = max(mind.agenda.errands, key=lambda errand: errand.priority, default=None)
     step = errand.steps[0] if errand and errand.steps else None
     return errand is not None and not (
@@ -122,7 +122,10 @@ def _lines_for(mind: Mind, fact: FactId) -> list[Line]:
 
 
 def _confidences(mind: Mind) -> list[str]:
-    """The news that a `confiding` person has no line for, less what the player gave. The upset have none."""
+    """The news that a `confiding` person has no line for, less what they had from the player.
+
+    Someone anxious confides nothing.
+    """
     if Trait.CONFIDING not in mind.person.traits or mind.mood is Mood.ANXIOUS:
         return []
     player, graph = mind.lore.player, mind.graph
