@@ -9,7 +9,8 @@ from game.mind.talk.speech import say, say_stock
 from game.mind.words import name_of, place_in_words
 from game.story.fields import Trust
 
-CALLED, ANSWERED = "calling.called", "calling.answered"
+CALLED, ANSWERED = "calling/called", "calling/answered"
+"""The topics of the two messages, which have no words."""
 _EVERY = 30
 _GLOATS_EVERY = 120
 
@@ -46,4 +47,4 @@ def let_the_player_know(mind: Mind, answer: Remark) -> None:
     if answer.zone and key not in mind.recall.tried and mind.lore.player not in mind.view:
         mind.recall.try_once(key, mind.tick)
         values = {"source": name_of(mind, answer.to), "place": place_in_words(mind, (answer.zone,))}
-        say_stock(mind, mind.lore.player, Act.MESSAGE, ANSWERED, **values)
+        say_stock(mind, mind.lore.player, Act.MESSAGE, "calling.answered", **values)
