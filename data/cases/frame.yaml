@@ -19,7 +19,8 @@ cast:
       $briefing The names on {$officer}'s list are $suspects.
       More than one will lie about where they were, and even a liar who owns up may leave something out.
       Ask who could see them. Search where they went. Confront one with their motive, and see where they go.
-      When you can put someone in $scene_name, bring {$officer} the name. You get one, and the ship leaves at $end.
+      Accuse anyone to their face, but {$officer} will hear only one name, and wants them put in $scene_name.
+      The ship leaves at $end.
   $thief:
     playable: true
     pitch: Take it yourself, and then be somebody who didn't.

@@ -87,6 +87,7 @@ words:
   leaned: That went in. Anyone with a secret would slip off now to see that it's safe. I could follow, not too close.
   confront: "{$suspect}'s story is in doubt. What will {$suspect} say to that?"
   excuse: "{$suspect} has been $room. Would a search there say why?"
+  likeness: Who dresses like that? Would it shake them to be accused to their face?
   last_call: The Marigold sails, and the thief with her
   turned_up: Who had reason to be in $room, and would it shake them to be accused to their face?
   grudge: "{$suspect} has not forgotten being called a thief, and crosses the concourse to avoid you."

@@ -7,7 +7,7 @@ thought.claim_rival: "Going by {source}, {subject} is {claimed}. Going by {rival
 thought.belief: Going by {source}, {fact}. Going by {rival}, {instead}. It can't be both.
 thought.belief_own: Going by {source}, {fact}. But I know for myself that {instead}.
 lead.empty_post: Why isn't {subject} at the usual post?
-read.nothing: Nothing of interest on {thing}.
+read.nothing: You look over {thing}, and find nothing of interest.
 ending.title: The end
 ending.text: It is {time}, and the day is over.
 

@@ -243,7 +243,7 @@ admit.company:
   - I'd company there, worse luck. I saw {company}.
 admit.at_door:
   - From there I saw {company} at the door of {zone}, at {when}.
-  - I could see the door of {zone}, and at {when} I saw {company} at it.
+  - And at the door of {zone}, at {when}, I saw {company}.
 admit.noticed:
   - Coming and going, I saw {company}.
   - I saw {company}, while I was about.

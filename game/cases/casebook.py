@@ -37,6 +37,7 @@ _WORDS_NEEDED = (
     "runner",
     "queueing",
     "excuse",
+    "likeness",
     "last_call",
     "had_it",
     "turned_up",

@@ -53,6 +53,11 @@ def leads_through(draft: Draft, suspects: Sequence[str]) -> Iterator[Plain]:
             f"places {alias} in {draft.zone_of(plan.seats[alias].at)} from {alias} or {alias}.observed_lying"
         )
         yield {"id": f"ask_{alias}", "text": draft.say("lead", suspect=alias), "go": alias, "until": told}
+    for witness in (
+        plan.parts[name] for name, role in plan.roles.items() if role.stranger_to and role.goes_to
+    ):
+        owned_up = f"places {witness} in {draft.zone_of(plan.trips[witness].to)} from {witness}"
+        yield {"id": f"likeness_{witness}", "when": owned_up, "text": draft.say("likeness")}
     for alias in (alias for alias in suspects if alias in plan.trips):
         haunt, store = draft.zone_of(plan.trips[alias].to), draft.store_at(plan.trips[alias].to)
         if haunt in plan.containers:

@@ -210,20 +210,21 @@ class _Inquiry:
         return [person for person in self.suspects if pointers_to(self.mind, person, self.item)]
 
     def _search_haunts(self, people: Iterable[StableId]) -> Iterator[Move]:
-        """Look for the thing wherever these people have owned up to slipping off to."""
+        """Look for the thing, or its trace, wherever these people have owned up to slipping off to."""
         haunts: set[str] = set()
         for person in people:
             claimed = {story.zone for story in broken_stories(self.mind, person)}
             haunts |= set(haunts_of(self.mind, person, self.window)) - claimed
-        for step in self._search():
-            if not haunts.isdisjoint(self.mind.chart.zones_at(self.mind.lore.objects[step.use].at)):
-                yield step
+        worth_it = self._is_still_lost() or self.mind.lore.items[self.item].trace
+        for name, _ in self._objects() if worth_it else ():
+            if not haunts.isdisjoint(self.mind.chart.zones_at(self.mind.lore.objects[name].at)):
+                yield steps.UseObject(name)
 
     def _turn_out(self, people: Iterable[StableId]) -> Iterator[Move]:
         if self._is_still_lost():
             yield from (Question(person, Act.ASK_TO_SHOW) for person in people)
 
-    def _search(self) -> Iterator[steps.UseObject]:
+    def _search(self) -> Iterator[Move]:
         if self._is_still_lost():
             yield from (steps.UseObject(name) for name, _ in self._objects() if name != self.loss.object_id)
 

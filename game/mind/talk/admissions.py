@@ -16,7 +16,7 @@ from game.mind.plans.secrets import own_misdeeds
 from game.mind.recall import Favour
 from game.mind.talk.retelling import attributed, each_attributed
 from game.mind.talk.testifying import Reply, one_seen, reply_of
-from game.mind.words import place_in_words, sentence, who, zone_in_words
+from game.mind.words import place_in_words, sentence, sentence_in_turn, who, zone_in_words
 from game.story.people import Trait
 
 
@@ -131,22 +131,29 @@ def _company(
 ) -> Iterator[str]:
     """Who was with them, whom they passed, whom they saw in other rooms, and last whom they saw at a door."""
     ordinary = {stay.zones for stay in (trip.before, trip.after) if stay}
-    seen: dict[str, dict[str, Claim | Glimpse]] = defaultdict(dict)
+    seen: dict[str, dict[tuple[str, ...], dict[str, int]]] = defaultdict(lambda: defaultdict(dict))
     for one in people:
         if isinstance(one, Claim | Glimpse) and one.zones not in ordinary:
-            seen[_how_seen(mind, one, stays)].setdefault(one_seen(mind, one, to), one)
-    in_passing = seen.pop("admit.passed", {})
-    names = {
-        "admit.company": list(seen["admit.company"]),
-        "admit.passed": [name for name in in_passing if not any(name in group for group in seen.values())],
+            seen[_how_seen(mind, one, stays)][one.zones[:1]].setdefault(one_seen(mind, one, to), one.start)
+
+    def names(*keys: str) -> list[str]:
+        return list(dict.fromkeys(name for key in keys for there in seen[key].values() for name in there))
+
+    spoken_of = names("admit.company", "admit.noticed", "admit.at_door")
+    lists = {
+        "admit.company": names("admit.company"),
+        "admit.passed": [name for name in names("admit.passed") if name not in spoken_of],
         "admit.noticed": [
-            f"{name} {place_in_words(mind, one.zones)}" for name, one in seen["admit.noticed"].items()
+            f"{list_in_words(mind, list(there))} {place_in_words(mind, zones)}"
+            for zones, there in seen["admit.noticed"].items()
         ],
     }
-    yield from (sentence(mind, key, company=list_in_words(mind, names[key])) for key in names if names[key])
-    for name, one in seen["admit.at_door"].items():
-        when = time_in_words(mind, one.start, to)
-        yield sentence(mind, "admit.at_door", company=name, zone=zone_in_words(mind, one.zones), when=when)
+    yield from (sentence(mind, key, company=list_in_words(mind, lists[key])) for key in lists if lists[key])
+    for turn, (zones, there) in enumerate(seen["admit.at_door"].items()):
+        values = {"zone": zone_in_words(mind, zones), "when": time_in_words(mind, min(there.values()), to)}
+        yield sentence_in_turn(
+            mind, "admit.at_door", turn, company=list_in_words(mind, list(there)), **values
+        )
 
 
 def _how_seen(mind: Mind, seen: Claim | Glimpse, stays: list[Claim]) -> str:

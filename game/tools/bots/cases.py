@@ -4,10 +4,11 @@ from game.core.clock import MAX_TICKS
 from game.core.geometry import Facing, distance_squared, tiles_apart
 from game.protocol import commands
 from game.protocol.game import Outcome
+from game.protocol.snapshot import ThingView
 from game.tools.bots.controls import Controls
 
 _LOOK_ROUND = (Facing.N, Facing.E, Facing.S, Facing.W)
-_A_LURKERS_SIGHT = 12
+_ONE_ROOM, _A_LURKERS_SIGHT = 8, 12
 _MOST_WAITS, _PLACES_TO_TRY = 12, 3
 _TICKS_TO_SETTLE = 250
 
@@ -32,7 +33,7 @@ def investigate(game: Controls) -> None:
 
 
 def steal(game: Controls) -> None:
-    """Waits for its moment, takes the thing unseen, hides it once the station is quiet, and tells no lies."""
+    """Takes the thing unseen, hides it at home or once all is quiet, and tells no lies."""
     start, [prize, *_] = game.view.position, game.view.items
     while game.view.lead and game.view.lead.due:
         game.do(commands.Wait(game.view.lead.due - game.view.tick))
@@ -42,14 +43,20 @@ def steal(game: Controls) -> None:
             game.do(commands.Take(prize.handle))
             break
         game.do(commands.Wait(5))
-    places = _hiding_places(game)
     _walk(game, start)
+    places = _hiding_places(game)
+    at_home = [place for place in places[:1] if tiles_apart(place.position, start) <= _ONE_ROOM]
+    _hide(game, prize.handle, at_home)
     _bide_time(game, game.view.tick + _TICKS_TO_SETTLE)
-    for place in places:
-        if game.view.carrying and _walk(game, place) and _is_alone(game):
-            _do(game, commands.Put(prize.handle, place))
+    _hide(game, prize.handle, places)
     _walk(game, start)
     _bide_time(game, MAX_TICKS)
+
+
+def _hide(game: Controls, item: str, places: list[ThingView]) -> None:
+    for place in places:
+        if game.view.carrying and _walk(game, place.handle) and _is_alone(game):
+            _do(game, commands.Put(item, place.handle))
 
 
 def steal_carelessly(game: Controls) -> None:
@@ -112,7 +119,7 @@ def _is_alone(game: Controls) -> bool:
     return not any(view.shapes or view.sounds or any(one.visible for one in view.people) for view in views)
 
 
-def _hiding_places(game: Controls) -> list[str]:
+def _hiding_places(game: Controls) -> list[ThingView]:
     """The nearest first, less any that someone could be watching from the dark."""
     view = game.view
     dark = [
@@ -124,4 +131,4 @@ def _hiding_places(game: Controls) -> list[str]:
     lit = [
         one for one in view.things if all(tiles_apart(one.position, tile) > _A_LURKERS_SIGHT for tile in dark)
     ]
-    return [one.handle for one in sorted(lit, key=lambda one: distance_squared(one.position, view.position))]
+    return sorted(lit, key=lambda one: distance_squared(one.position, view.position))
