@@ -46,6 +46,8 @@ board.left: left {zone}
 board.at_door: at {zone} door
 board.passing: crossing {zone}
 board.features: "looks: {company}"
+board.fits: Of the people whom you have seen, that fits {company}.
+board.fits_nobody: That fits nobody whom you have seen yet.
 board.they_said: What they said
 board.said_of_them: What was said of them
 board.you_saw: What you saw

@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+from game.knowledge import Description, DirectObservation, Glimpse, HeldAccount
+from game.knowledge.levels import KNOWS_OF
 from game.protocol.board import Basis, Board, Figure, Mark, Row, RowKind
 from game.protocol.notebook import Belief
 from game.ui.canvas import Canvas
@@ -100,7 +102,7 @@ def test_a_long_stay_is_not_pushed_off_by_a_label():
     marks = (mark(0, 280, "hall", Basis.SEEN), mark(290, 294, "took the cup", Basis.SEEN, figure=Figure.DEED))
     row = Row(RowKind.YOU, "me", "You", marks)
     lanes = lanes_of(row, Axis(0, 50, 0, 300), Board((row,), ()))
-    assert [piece.label for lane in lanes for piece in lane.pieces] == ["hall", "took the cup"]
+    assert [piece.label for lane in lanes for piece in lane.pieces] == ["hall", "took the cup at "]
 
 
 def test_what_the_player_saw_for_themself_is_not_called_their_own_words():
@@ -122,4 +124,24 @@ def test_the_label_of_a_loss_stays_inside_its_time():
 def test_a_sighting_of_this_minute_is_labelled_though_it_is_at_the_edge():
     row = Row(RowKind.PERSON, "bo", "Bo", (mark(295, 296, "corridor", Basis.SEEN),))
     [lane] = lanes_of(row, Axis(0, 50, 0, 300), Board((row,), ()))
-    assert [piece.at for piece in lane.pieces] == [49 - len("corridor")]
+    assert [(piece.at, piece.label) for piece in lane.pieces] == [(37, "corridor at ")]
+
+
+def test_the_loss_stays_in_view_while_the_suspects_scroll():
+    loss = Row(RowKind.THING, "cup", "the cup", (mark(0, 300, "gone", figure=Figure.LOSS),))
+    people = tuple(Row(RowKind.PERSON, f"p{n}", f"Person {n}", (), suspect=True) for n in range(30))
+    canvas = Canvas(80, 24)
+    draw_board(canvas, BASE, Board((loss, *people), (), ((0, 300),)), Sights(row=30))
+    assert "gone" in canvas.text().splitlines()[2]
+    assert "› Person 29" in canvas.text()
+
+
+def test_a_figure_at_the_scene_is_drawn_only_there_and_says_whom_it_fits():
+    game = inquiry(STORIES)
+    player, coat = game.simulation.player, Description(("a grey coat",))
+    for zone, tick in (("office", 120), ("garden", 200)):
+        seen = Glimpse(coat, (zone,), tick, tick + 20, player.id)
+        player.graph.past.accounts.append(HeldAccount(seen, DirectObservation(tick), KNOWS_OF, tick))
+    figure = game.board().rows[2]
+    assert [one.zone for one in figure.marks if one.figure is not Figure.ASIDE] == ["office"]
+    assert figure.details == ("Of the people whom you have seen, that fits Gil and Wren.",)

@@ -238,3 +238,9 @@ def test_trying_every_piece_of_evidence_in_turn_ends_the_conversation():
             game.submit(c.Confront("wren", "shown/0"))
     assert game.snapshot().conversation is None
     assert not has_owned_up(game)
+
+
+def test_an_accusation_to_someones_face_is_not_called_final():
+    screen = screen_after(inquiry(f"{GIL_DOUBTED}; go gil; talk gil"), *ACCUSE_GIL, "0")
+    assert "not your one report" in screen
+    assert "ends the game" not in screen

@@ -7,10 +7,13 @@ from attrs import evolve
 
 from game.core.clock import TICKS_PER_MINUTE
 from game.core.ids import StableId
+from game.knowledge import Deed, Glimpse
 from game.mind import words
 from game.mind.mind import Mind
+from game.mind.past.witness import can_name
+from game.mind.past_words import list_in_words
 from game.mind.player.dossier import Exchanges, exchanges, page_of
-from game.mind.player.headings import Heading, losses, name_heading
+from game.mind.player.headings import Heading, figure_heading, losses, name_heading
 from game.mind.player.inquiry import suspects
 from game.mind.player.snapshot import regard_for_face
 from game.mind.player.theories import open_questions
@@ -71,8 +74,7 @@ def _row(mind: Mind, heading: Heading, marks: list[Mark], asked: Exchanges, scen
     kind, handle, label = heading
     drawn = tuple(_in_context(mark, marks, scenes) for mark in marks)
     if kind is RowKind.FIGURE:
-        implicated = any(mark.zone in scenes or mark.figure is Figure.DEED for mark in marks)
-        return Row(kind, handle, label, drawn, suspect=implicated and bool(scenes))
+        return _figure_row(mind, heading, drawn, scenes)
     if kind is not RowKind.PERSON:
         return Row(
             RowKind.SCENE if kind is RowKind.PLACE and handle in scenes else kind, handle, label, drawn
@@ -93,6 +95,27 @@ def _row(mind: Mind, heading: Heading, marks: list[Mark], asked: Exchanges, scen
         named,
         suspect=stranger is None and person in suspects(mind),
     )
+
+
+def _figure_row(mind: Mind, heading: Heading, marks: tuple[Mark, ...], scenes: Collection[str]) -> Row:
+    """Several people may look alike. So once one is seen at the scene, only that is drawn."""
+    telling = [mark for mark in marks if mark.zone in scenes or (scenes and mark.figure is Figure.DEED)]
+    if telling:
+        marks = tuple(mark if mark in telling else evolve(mark, figure=Figure.ASIDE) for mark in marks)
+    return Row(*heading, marks, details=_who_fits(mind, heading), suspect=bool(telling))
+
+
+def _who_fits(mind: Mind, heading: Heading) -> tuple[str, ...]:
+    accounts = (held.account for held in mind.graph.past.accounts)
+    described = (one.seen_as for one in accounts if isinstance(one, Deed | Glimpse) and one.seen_as)
+    looks = next(one for one in described if figure_heading(mind, one) == heading)
+    names = [
+        words.name_of(mind, person)
+        for person, entry in mind.graph.entities.items()
+        if looks.features and can_name(mind, person) and looks.fits(entry.features)
+    ]
+    key = "board.fits" if names else "board.fits_nobody"
+    return (words.sentence(mind, key, company=list_in_words(mind, sorted(names))),)
 
 
 def _in_context(mark: Mark, row: list[Mark], scenes: Collection[str]) -> Mark:

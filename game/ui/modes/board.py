@@ -114,8 +114,8 @@ def _draw(seat: Seat, board: Board, canvas: Canvas) -> None:
     question = next((one for one in board.questions if not one.theory), next(iter(board.questions), None))
     title = [Span("Board  ", STRONG)]
     if question:
-        asked = f"{question.text} " + (f"You think: {question.theory}" if question.theory else "")
-        title += [Span(shortened(asked, canvas.width - 30), THOUGHT, "t")]
+        asked = question.text + (f" You think: {question.theory}" if question.theory else "")
+        title += [Span(shortened(asked, canvas.width - 28) + " ", THOUGHT, "t")]
         title += [] if question.theory else key_line(("t", "to answer"))
     draw_bar(canvas, 0, title, [Span(seat.snapshot.time, QUIET)])
     draw_board(canvas, seat.snapshot, board, seat.sights)

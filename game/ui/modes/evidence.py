@@ -24,6 +24,10 @@ _WHAT_PROVES = (
     "and something that puts them at the scene."
 )
 _WHAT_BREAKS = "Which of these shows it to be false? A wrong choice tries their patience."
+_TO_THEIR_FACE = (
+    "This is to their face, and is not your one report to whoever judges the case. "
+    "It may shake something out of them, or only try their patience. Press y to go ahead."
+)
 _FINAL = (
     "An accusation cannot be taken back. If this is the person who judges the case, it ends the game. "
     "Press y if you are sure."
@@ -50,7 +54,7 @@ class EvidencePage:
         picked: list[str] = []
         excerpt = Excerpt.about(self._seat.session.board(), command.person)
         while not self._option.evidence or self._pick(excerpt, picked):
-            if self._is_confirmed(picked):
+            if self._is_confirmed(command.person, picked):
                 return evolve(command, evidence=tuple(picked))
             if not self._option.evidence:
                 break
@@ -93,16 +97,17 @@ class EvidencePage:
             self._show_board()
         return key
 
-    def _is_confirmed(self, picked: list[str]) -> bool:
+    def _is_confirmed(self, accused: str, picked: list[str]) -> bool:
         """It takes a key of its own, so that one Enter too many does not end the game."""
         talk, texts = self._seat.snapshot.conversation, dict(self._option.evidence)
+        warning = _TO_THEIR_FACE if talk and talk.partner == accused else _FINAL
         evidence = [capitalised(texts[handle]) for handle in picked] or ["No evidence at all."]
 
         def draw(canvas: Canvas) -> None:
             body = self._draw_page(canvas, key_line(("y", "make the accusation"), ("escape", "not yet")))
             lines = paragraph(f"You are about to say this to {talk.label if talk else ''}, with:", body.width)
             shown = (line for text in evidence for line in wrap([Span(f"• {text}", STRONG)], body.width, 2))
-            canvas.write_lines(body, [*lines, [], *shown, [], *paragraph(_FINAL, body.width, WARNING)])
+            canvas.write_lines(body, [*lines, [], *shown, [], *paragraph(warning, body.width, WARNING)])
 
         while (key := self._seat.display.key(draw).lower()) not in ("y", "n", "escape"):
             pass

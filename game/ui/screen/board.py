@@ -73,20 +73,33 @@ def draw_grid(
     grid = _Grid(board, axis, sights.cell(snapshot.clock), names + 3, place_inks(board))
     blocks, gap = _blocks(grid, room)
     heights = [max(len(lanes), 1) + gap for lanes in blocks]
-    sights.top = min(sights.top, sights.row)
-    while sights.top < sights.row and sum(heights[sights.top : sights.row + 1]) > room:
+    pinned = _pinned(board, heights, room)
+    sights.top = max(min(sights.top, sights.row), pinned)
+    while sights.top < sights.row and sum(heights[:pinned] + heights[sights.top : sights.row + 1]) > room:
         sights.top += 1
-    y, index = 2, sights.top
-    while index < len(board.rows) and (y + heights[index] - gap <= room + 2 or index == sights.top):
-        box = Box(0, y, canvas.width, min(heights[index] - gap, room))
+    y, rest = 2, [*range(pinned), *range(sights.top, len(board.rows))]
+    while rest and (y + heights[rest[0]] - gap <= room + 2 or rest[0] == sights.top):
+        index = rest.pop(0)
+        box = Box(0, y, canvas.width, min(heights[index] - gap, room + 2 - y))
         _draw_ground(canvas, box, grid, striped=bool(gap or index % 2))
         _draw_row(canvas, box, grid, board.rows[index], blocks[index])
         _draw_choice(canvas, box, grid, chosen=index == sights.row)
-        y, index = box.bottom + gap, index + 1
+        y = box.bottom + gap
     _draw_times(canvas, grid, snapshot)
-    canvas.put(2, 1, "↑ more" if sights.top else "who", QUIET if sights.top else FAINT)
+    canvas.put(2, 1, *(("↑ more", QUIET) if sights.top > pinned else ("who", FAINT)))
     canvas.put(grid.sources_x, 1, "whose word", FAINT)
-    return min(2 + sum(heights), 2 + room), axis, board.rows[index:]
+    return min(2 + sum(heights), 2 + room), axis, tuple(board.rows[index] for index in rest)
+
+
+def _pinned(board: Board, heights: list[int], room: int) -> int:
+    """How many rows stay at the top while the rest scroll: the loss, and any figure seen at the scene."""
+    count = 0
+    for row in board.rows:
+        fixed = row.is_of_a_loss or (row.suspect and row.kind is RowKind.FIGURE)
+        if not fixed or sum(heights[: count + 1]) > room // 3:
+            break
+        count += 1
+    return count
 
 
 def _column_widths(board: Board, width: int) -> tuple[int, int]:

@@ -10,6 +10,7 @@ from game.ui.text import shortened, width_of
 
 IN_DOUBT = "?"
 _A_SHORT_BREAK = 3
+_POINTS_ON = " at "
 _ALWAYS_NAMED = (Figure.LEAVING, Figure.ABSENCE, Figure.DEED, Figure.LOSS)
 
 
@@ -114,15 +115,26 @@ def _laid_out(marks: list[Mark], axis: Axis, board: Board) -> list[Lane]:
             lanes.append(Lane(piece.mark.basis))
         lanes[-1 if needed else 0].take(ways[0] if needed else piece)
     lanes[0].walks += (axis.extent(mark.start, mark.end) for mark in marks if mark.figure is Figure.WALK)
-    return [lane for lane in lanes if any(piece.at is not None for piece in lane.pieces)]
+    labelled = (lane for lane in lanes if any(piece.at is not None for piece in lane.pieces))
+    return sorted(labelled, key=lambda lane: min(piece.mark.start for piece in lane.pieces))
 
 
 def _labellings(piece: Piece, width: int, *, may_go_before: bool) -> list[Piece]:
-    """The piece with its label in each place that it could go, best first: in a bar, after it, before it."""
+    """The piece with its label in each place that it could go: in a bar, or after it.
+
+    A label before its bar is read as an earlier time, so it goes there only at the edge, and says so.
+    """
     length, extent = width_of(piece.label), piece.extent
     spots = [*(bar.start + piece.has_pin for bar in piece.roomy_bars), extent.stop]
-    spots += [extent.start - length] if may_go_before else []
-    spots = [at for at in spots if 0 <= at <= width - length] or ([width - length] if may_go_before else [])
+    spots = [at for at in spots if at + length <= width]
+    if may_go_before and not spots:
+        label = piece.label + _POINTS_ON
+        fits = extent.start >= width_of(label)
+        return [
+            evolve(piece, label=label, at=extent.start - width_of(label))
+            if fits
+            else evolve(piece, at=width - length)
+        ]
     return [evolve(piece, at=at) for at in spots]
 
 
@@ -151,7 +163,7 @@ def _pieces(marks: list[Mark], axis: Axis) -> Iterator[Piece]:
             latest[key] = evolve(
                 last, bars=(*last.bars[:-1], range(last.bars[-1].start, max(bar.stop, last.extent.stop)))
             )
-        elif last and bar.start <= last.extent.stop + _A_SHORT_BREAK:
+        elif last and mark.figure is Figure.STAY and bar.start <= last.extent.stop + _A_SHORT_BREAK:
             latest[key] = evolve(last, bars=(*last.bars, bar))
         else:
             yield from [last] if last else []

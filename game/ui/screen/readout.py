@@ -16,7 +16,6 @@ _HOW_TO_READ = (
 )
 _NO_ACCOUNT = "A gap: nobody has said where {name} was at this time."
 _UNBACKED = "You have only {name}'s word for this time. Who could see the place?"
-_WHO_FITS = "Who looks like this? Choose a person's row to see their looks, once you have met them."
 _NOTHING = {RowKind.YOU: "You have no memory of this time."}
 _MINOR = (Figure.WALK, Figure.ASIDE)
 _OWN = (Basis.OWN_WORD, Basis.TAKEN_BACK, Basis.THEORY)
@@ -60,7 +59,7 @@ def _title(row: Row, cell: range, clock: Clock, width: int) -> Line:
     name = shortened(capitalised(row.label), width - 40)
     when = f", {clock.time_at(cell.start)} to {clock.time_at(cell.stop)}"
     about, room = "", width - width_of(name + when) - 22
-    for detail in row.details:
+    for detail in row.details if row.kind is RowKind.PERSON else ():
         longer = f"{about}; {detail}" if about else f"  {detail}"
         about = longer if width_of(longer) <= room else about
     return title_rule([Span(name, STRONG), Span(when), Span(about, QUIET)], width)
@@ -81,7 +80,7 @@ def _remark(row: Row, chosen: list[Mark]) -> str:
     if row.kind is RowKind.THING and row.is_of_a_loss:
         return _HOW_TO_READ
     if row.kind is RowKind.FIGURE:
-        return _WHO_FITS
+        return " ".join(row.details)
     if row.kind is not RowKind.PERSON:
         return "" if chosen else _NOTHING.get(row.kind, "Nothing is known of this time.")
     if all(mark.basis in _OWN for mark in chosen):
