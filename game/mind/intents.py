@@ -73,6 +73,8 @@ class Question:
     topic: str = ""
     span: Span | None = None
     item: str = ""
+    grounds: int = 0
+    """How much is held against the accused. With more to go on, an accusation is a new question."""
 
 
 @frozen

@@ -24,9 +24,9 @@ MISS_IT = "stage place me 3,2 w; wait; expect misses ledger"
 MOVED = "beats: [{id: move, who: abe, when: 'after 14:50', do: [take ledger, put ledger in locker]}]"
 
 
-def half_admitted(*more, people=PEOPLE):
+def half_admitted(*more, people=PEOPLE, story=STORY):
     """Bea saw Abe leave the hold, and Abe has been confronted with that."""
-    scene = rooms(STORY, people, *more).until(700)
+    scene = rooms(story, people, *more).until(700)
     scene.play(MISS_IT)
     question(scene, "abe", "ask where abe at 14:15")
     question(scene, "bea", "ask seen hold at 14:12")
@@ -68,6 +68,14 @@ def test_the_thing_or_its_trace_where_they_own_to_having_been_gets_the_rest(more
     assert found in search_the_chest(scene) and blamed(scene.mind("me"), "ledger") is None
     question(scene, "abe", "accuse abe of ledger; expect not believes abe took ledger")
     assert "office" in admitted(scene) and blamed(scene.mind("me"), "ledger") == scene.id("abe")
+
+
+def test_it_is_enough_that_they_own_to_an_earlier_stop_in_the_hiding_place():
+    story = STORY.replace("do: [take ledger,", "do: ['go 4,7', wait 40, take ledger,")
+    scene = half_admitted(cast(abe="hides: [mess]"), story=story)
+    search_the_chest(scene)
+    question(scene, "abe", "accuse abe of ledger")
+    assert "office" in admitted(scene)
 
 
 def test_the_thing_is_no_lever_until_their_story_has_broken():

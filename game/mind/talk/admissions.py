@@ -37,13 +37,11 @@ def admit_trip(mind: Mind, asker: StableId, trip: Trip, evidence: Sequence[State
 
 def admit_the_rest(mind: Mind, asker: StableId, item: str, evidence: Sequence[Statement]) -> Reply | None:
     """Own up to having been at the scene, if they have left that out and the evidence points there."""
-    trips = hidden_trips(mind)
+    trips, stays = hidden_trips(mind), mind.graph.past.stays
     unsaid = {id(stay) for trip in trips for stay in trip.stays}
     for trip in (trip for trip in trips if is_half_admitted(mind, trip)):
-        later = (stay for stay in mind.graph.past.stays if end_of(mind, stay) > trip.span.start)
-        haunts = frozenset(
-            stay.zones[0] for stay in later if stay.zones and stay.stopped and id(stay) not in unsaid
-        )
+        owned = (stay for stay in stays if stay.start in mind.recall.admitted or stay.start > trip.span.end)
+        haunts = frozenset(stay.zones[0] for stay in owned if stay.zones and id(stay) not in unsaid)
         for theft in (one for one in own_misdeeds(mind) if (one.verb, one.item) == (Verb.TOOK, item)):
             suspicion = Suspicion(mind.id, mind.person.features, haunts, item, theft.zones[0], trip.span)
             if trip.span.meets(theft.start, theft.end) and any(map(suspicion.is_fed_by, evidence)):

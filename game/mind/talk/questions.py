@@ -32,11 +32,10 @@ def confrontation(mind: Mind, person: StableId, challenge: Challenge) -> Questio
 
 
 def accusation(mind: Mind, to: StableId, accused: StableId, item: str) -> Question:
-    """Its span counts what is held against them, so that with more to go on it is a new question."""
     deeds = (said for said in established(mind) if isinstance(said, Deed))
     seen_with_it = any((deed.doer, deed.item) == (accused, item) for deed in deeds)
-    weight = seen_with_it + bool(pointers_to(mind, accused, item))
-    return Question(to, Act.ACCUSE, mind.alias_of(accused), at(weight), item)
+    grounds = seen_with_it + bool(pointers_to(mind, accused, item))
+    return Question(to, Act.ACCUSE, mind.alias_of(accused), item=item, grounds=grounds)
 
 
 def has_asked(mind: Mind, question: Question) -> bool:
