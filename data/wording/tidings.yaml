@@ -11,6 +11,7 @@ tidings.wanted: I keep thinking about {item}. Put it in my hand, and I could do 
 tidings.delivered: I've told {other} that {fact}. I said that it came from you.
 tidings.passed_up: Word reached me that {fact}, and now {other} has it too, with your name on it.
 tidings.not_found: I went looking for {other}, and had no luck. It will keep.
+tidings.no_way: I meant to look {place}, and couldn't get there.
 tidings.there: I've found {subject} {place}, as you said.
 tidings.not_there: I've looked {place}, on your word. No sign of {subject}. I won't forget that.
 tidings.slandered: "{other} has been to see me. You've been saying that {fact}. It's a lie, and I know whose."

@@ -90,15 +90,17 @@ def test_whoever_is_asked_where_the_player_is_warns_them():
     assert ("bea", "Cal is in the passage, asking where you are.") in messages(played)
 
 
+FACELESS = "knows: {people: {me: {face: false}}}"
+
+
 @pytest.mark.parametrize(
-    ("abe", "told"),
-    [("", True), ("trust: {me: real}", False), ("knows: {people: {me: {face: false}}}", False)],
+    ("abe", "cal", "told"),
+    [("", "", True), ("trust: {me: real}", "", False), (FACELESS, "", True), (FACELESS, FACELESS, False)],
 )
-def test_a_hunter_calls_round_and_only_a_friend_or_a_stranger_keeps_quiet(abe, told):
+def test_a_hunter_who_calls_round_is_told_by_anyone_but_a_friend_who_can_match_the_face(abe, cal, told):
     hunt = "beats: [{id: hunt, who: cal, when: after 14:02, do: [seek me]}]"
-    played = scene(hunt, cast(abe=abe, bea="facing: e", cal="facing: e")).play(
-        "wait 25; stage place cal 20,2; wait 10"
-    )
+    played = scene(hunt, cast(abe=abe, cal=cal), cast(bea="facing: e", cal="facing: e"))
+    played.play("wait 25; stage place cal 20,2; wait 10")
     assert (("cal", "Abe says that you are in the office. Stay there.") in messages(played)) == told
 
 
@@ -129,3 +131,11 @@ def test_nobody_calls_it_a_lie_that_they_were_somewhere_before_their_memory_begi
     played = scene(cast(me=seen)).play("talk abe; tell where cal; leave; wait 100")
     assert [sender for sender, _ in messages(played)] == ["cal"]
     assert not played.fact("me.observed_lying", "cal")
+
+
+def test_someone_who_cannot_get_in_to_look_does_not_call_the_player_a_liar():
+    locked = "map: {zones: {hold: {lock: {code: secret.short}}}}"
+    played = scene(cast(abe="cares: [cal]"), locked)
+    played.play("talk abe; lie where cal hold; leave; wait 100")
+    assert ("abe", "I meant to look in the hold, and couldn't get there.") in messages(played)
+    assert not played.fact("me.observed_lying", "abe")

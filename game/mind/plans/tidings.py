@@ -212,6 +212,9 @@ def _has_a_use_for(mind: Mind, item: str) -> bool:
 def _tell_what_was_found(mind: Mind, claim: Claim, since: int) -> None:
     entry = mind.graph.entities[claim.subject]
     found = claim.zone in entry.seen_zones and (entry.last_observed_tick or 0) >= since
+    if not found and claim.zone not in mind.zones:
+        _send(mind, "tidings.no_way", place=place_in_words(mind, claim.zones))
+        return
     if not found:
         mind.recall.try_once(refutation(ClaimGrant(claim)), mind.tick)
         mind.witness(Flag.OBSERVED_LYING.of(mind.lore.character), SUSPECTS)

@@ -5,6 +5,7 @@ from game.knowledge import Claim, ClaimGrant
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.state import Remark
+from game.mind.talk.grants import introduction_of
 from game.mind.talk.speech import say, say_stock
 from game.mind.words import name_of, place_in_words
 from game.story.fields import Trust
@@ -16,12 +17,13 @@ _GLOATS_EVERY = 120
 
 
 def call_round(mind: Mind) -> None:
-    """Every few minutes of a search for the player, ask all whom they know."""
+    """Every few minutes of a search for the player, send the player's picture to all whom they know."""
     lore = mind.lore
     if lore.tuning.follow_up_until and mind.tick % _EVERY == 0 and mind.trust_in(lore.player) < Trust.REAL:
+        picture = introduction_of(mind, lore.player) if mind.recognises(lore.player) else ()
         for person in sorted(mind.graph.entities):
             if person != lore.player and mind.recognises(person):
-                say(mind, person, Act.MESSAGE, "", topic=CALLED)
+                say(mind, person, Act.MESSAGE, "", picture, topic=CALLED)
 
 
 def remark_on(mind: Mind, message: Utterance) -> Remark | None:
