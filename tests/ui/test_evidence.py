@@ -3,6 +3,7 @@
 import pytest
 
 from game.core.errors import RefusedError
+from game.knowledge.levels import CONTRADICTED
 from game.protocol import commands as c
 from game.protocol.snapshot import Regard
 from tests.rules.scene import Scene
@@ -244,3 +245,18 @@ def test_an_accusation_to_someones_face_is_not_called_final():
     screen = screen_after(inquiry(f"{GIL_DOUBTED}; go gil; talk gil"), *ACCUSE_GIL, "0")
     assert "not your one report" in screen
     assert "ends the game" not in screen
+
+
+def test_accusing_has_the_same_key_before_there_is_anything_to_confront_as_after():
+    game = inquiry(f"{REPORTED}; go door_log; use door_log; go gil; talk gil")
+    assert "8 Lie ›  0 Accuse ›" in screen_after(game, "f3", "escape")
+    game = inquiry(f"{REPORTED}; go door_log; use door_log; go gil; talk gil")
+    assert "9 Confront ›  0 Accuse ›" in screen_after(game, "1")
+
+
+def test_a_witness_who_is_in_doubt_can_still_be_quoted():
+    game = inquiry(f"{GIL_DOUBTED}; go gil; talk gil")
+    player = game.simulation.player
+    for held in player.graph.entities[player.lore.ids["gil"]].claims:
+        held.state = CONTRADICTED
+    assert "Wren saw Gil in the office" in screen_after(game, *CHALLENGE)

@@ -79,7 +79,12 @@ def _stories(mind: Mind, partner: StableId, flaws: list[Challenge]) -> list[Clai
 
 def _exhibits(mind: Mind, partner: StableId, story: Claim, flaws: list[Challenge]) -> list[Exhibit]:
     """All that others have seen of that person, or of that place, in the time that the story covers."""
-    told = (statement_of(held) for held in all_testimony(mind.graph) if held.state is ACTIVE)
+    # A witness whom somebody disputes is still on the board, and can still be quoted.
+    told = (
+        statement_of(held)
+        for held in all_testimony(mind.graph)
+        if held.state is ACTIVE or (not held.admitted and clash(mind.graph, statement_of(held), story))
+    )
     seen = sightings_of(mind, story.subject, Span(story.start, story.end))
     telling = [one.evidence for one in flaws if one.claim == story]
     others = [

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from attrs import define, field, frozen
 
+from game.protocol.commands import Accuse
 from game.protocol.snapshot import Option, Tone
 from game.ui.text import width_of
 
@@ -15,6 +16,7 @@ _DIGITS = "123456789"
 _HEADING_KEYS = "67890"
 _BESIDE_HEADINGS = len(_DIGITS) - len(_HEADING_KEYS) + 1
 _THE_REST = "Something else"
+_KEPT_FREE = ""
 _SHORT = 34
 """Options as short as this go two to a row."""
 
@@ -46,6 +48,7 @@ class Numbering:
     _slots: dict[tuple[str, ...], list[Name | None]] = field(factory=dict)
     _heading_order: list[str] = field(factory=list)
     _has_lines: bool = False
+    _can_confront: bool = False
 
     def start_afresh(self) -> None:
         self._slots.clear()
@@ -59,7 +62,8 @@ class Numbering:
         lines = [option for option in options if not option.options]
         headings = {option.label: option for option in options if option.options}
         self._has_lines |= bool(lines)
-        self._heading_order += [label for label in headings if label not in self._heading_order]
+        for heading in headings.values():
+            self._give_a_place(heading)
         if any(line.tone is Tone.DECISION for line in lines):
             rest = Option(_THE_REST, options=(*headings.values(), *(one for one in lines if one.asked)))
             pages = self._pages((), [line for line in lines if not line.asked], PAGE)
@@ -72,6 +76,20 @@ class Numbering:
             ordered = _with_the_rest_put_away(ordered)
         row = (Offer(key, one) for key, one in zip(_HEADING_KEYS, ordered, strict=False) if one)
         return Sheet(self._pages((), lines, _BESIDE_HEADINGS), tuple(row))
+
+    def _give_a_place(self, heading: Option) -> None:
+        """A place is kept for confronting just before accusing, so that the two never change keys."""
+        order = self._heading_order
+        if heading.label in order:
+            return
+        accuses = any(isinstance(option.command, Accuse) for option in heading.options)
+        if accuses and not self._can_confront:
+            order.append(_KEPT_FREE)
+        if heading.tone is Tone.CONFRONT and not accuses and _KEPT_FREE in order:
+            order[order.index(_KEPT_FREE)] = heading.label
+        else:
+            order.append(heading.label)
+        self._can_confront |= heading.tone is Tone.CONFRONT
 
     def under(self, path: Sequence[Option]) -> Sheet:
         options = path[-1].options
@@ -106,9 +124,7 @@ def _with_the_rest_put_away(headings: list[Option | None]) -> list[Option | None
     """The last key is for the overflow. A confrontation is not left in it, if it can take another's place."""
     kept, rest = headings[: len(_HEADING_KEYS) - 1], list(filter(None, headings[len(_HEADING_KEYS) - 1 :]))
     for pressing in [one for one in rest if one.tone is Tone.CONFRONT]:
-        yielding = [
-            at for at, one in enumerate(kept) if at and (one is None or one.tone is not Tone.CONFRONT)
-        ]
+        yielding = [at for at, one in enumerate(kept) if at and one and one.tone is not Tone.CONFRONT]
         if yielding:
             rest[rest.index(pressing) : rest.index(pressing) + 1] = filter(None, [kept[yielding[-1]]])
             kept[yielding[-1]] = pressing

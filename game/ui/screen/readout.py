@@ -56,7 +56,7 @@ def readout(row: Row, cell: range, axis: Axis, clock: Clock, width: int, height:
 
 
 def _title(row: Row, cell: range, clock: Clock, width: int) -> Line:
-    name = shortened(capitalised(row.label), width - 40)
+    name = shortened(capitalised(row.called or row.label), width - 40)
     when = f", {clock.time_at(cell.start)} to {clock.time_at(cell.stop)}"
     about, room = "", width - width_of(name + when) - 22
     for detail in row.details if row.kind is RowKind.PERSON else ():
