@@ -98,7 +98,7 @@ lera_sessik:
   excuses:
     - says: There's a still, love. It's a very small still.
       shows: Behind it, a kettle and a yard of copper pipe are dripping into a jar.
-    - says: I wanted five minutes with nobody telling me their troubles. I took twenty.
+    - says: I wanted five minutes with nobody telling me their troubles, love.
       shows: On top of it are two earplugs, made of bread.
   waylaid: Can't a woman look at a ship? Go on, I'll open up again.
   voice:
@@ -285,7 +285,7 @@ faal:
       answer: It was the correct leg. It was the wrong patient. Next.
       why: The lawyers had offered to settle, for a sum that $suspect had seen every day on $owner's shelf.
   excuses:
-    - says: I was asleep. Nineteen minutes. I recommend it.
+    - says: I was asleep. Not for long. I recommend it.
       shows: A folded white coat lies beside it, with the dent of a head in it.
     - says: I have been sick twice today. If that gets about, there is no doctor.
       shows: Somebody has been ill beside it, and has cleaned up to a surgical standard.

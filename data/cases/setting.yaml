@@ -58,7 +58,7 @@ traces: [a torn-off owner's label, a scrap of its wrapping, its outline in the d
 
 # Dealt out, so that suspects do not all answer in the same words.
 dealt: [greet, past.still_doing, past.no_view, past.nothing, past.partly, past.partly_else, past.saw, past.left,
-        admit.empty, admit.passed, confront.stand_by, accuse.denied]
+        admit.empty, admit.company, admit.passed, admit.patch, confront.stand_by, accuse.denied]
 
 # What someone says on boarding the shuttle.
 farewells:
@@ -88,6 +88,9 @@ words:
   confront: "{$suspect}'s story is in doubt. What will {$suspect} say to that?"
   excuse: "{$suspect} has been $room. Would a search there say why?"
   likeness: Who dresses like that? Would it shake them to be accused to their face?
+  searched: "Notice to all crew: $store has been searched."
+  hunted: "{$officer} is searching the hiding places, one by one"
+  hunted_nudge: He won't look in the same place twice. I could move it to one that he has done.
   last_call: The Marigold sails, and the thief with her
   turned_up: Who had reason to be in $room, and would it shake them to be accused to their face?
   grudge: "{$suspect} has not forgotten being called a thief, and crosses the concourse to avoid you."

@@ -241,6 +241,8 @@ admit.company:
   - I wasn't alone. I saw {company} there.
   - I saw {company} there. Ask, if you like.
   - I'd company there, worse luck. I saw {company}.
+  - I hadn't bargained on finding {company} there.
+  - I had to share the place with {company}.
 admit.at_door:
   - From there I saw {company} at the door of {zone}, at {when}.
   - And at the door of {zone}, at {when}, I saw {company}.
@@ -263,12 +265,13 @@ admit.passed:
   - I had to get past {company}.
   - I kept my head down going by {company}.
 admit.patch:
-  - Oh, that. I stepped out for a moment, and went straight back.
-  - Only to stretch my legs. I'd forgotten.
+  - Oh, that. I stepped out and went straight back. Nobody saw me stop anywhere, did they?
+  - Only to stretch my legs. Find someone who saw me get up and go, and then we'll talk.
   - So I was seen walking. People walk. Did anyone see me stop?
   - A minute, for some air. You'd need more than a glimpse in a corridor.
-  - I thought I heard my name, and went to look. It was nothing.
+  - I thought I heard my name, and went to look. Show that my seat stayed empty, if you can.
 admit.favour: All right. {subject} asked me to say that.
+admit.favour_too: "And I can't vouch for {subject} either, though I promised to."
 admit.deed: ["There's no use denying it.", "Yes. It was me."]
 accuse.denied:
   - That proves nothing, and you know it.

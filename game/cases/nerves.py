@@ -66,7 +66,7 @@ class Nerves:
         innocents = luck.shuffled(alias for alias in plan.trips if alias != plan.culprit)
         reactions = luck.shuffled([self._fuss, self._square, self._run])
         for alias, react in zip([plan.culprit, *innocents], reactions, strict=False):
-            if alias == plan.culprit or luck.roll(3):
+            if alias == plan.culprit or luck.roll(2):
                 questioned = f"done asked_{alias} ago {_TICKS_TO_TAKE_FRIGHT}"
                 react(alias, f"{questioned} or {self._detective}.asked_about_{alias}")
 

@@ -61,7 +61,9 @@ def leads_through(draft: Draft, suspects: Sequence[str]) -> Iterator[Plain]:
     for alias in (alias for alias in suspects if alias in plan.trips):
         haunt, store = draft.zone_of(plan.trips[alias].to), draft.store_at(plan.trips[alias].to)
         if haunt in plan.containers:
-            lead = {"id": f"search_{alias}", "when": f"places {alias} in {haunt}", "until": f"used {store}"}
+            there = f"places {alias} in {haunt}"
+            when = [there, f"{there} from {alias} or line {lean_line(alias)}"]
+            lead = {"id": f"search_{alias}", "when": when, "until": f"used {store}"}
             yield lead | {"text": draft.say("excuse", suspect=alias, room=draft.place_of(haunt)), "go": store}
     end, last_call = (draft.time_after(draft.setting.minutes - left) for left in (0, _LAST_CALL))
     yield {

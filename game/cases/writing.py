@@ -42,7 +42,7 @@ class Writer(Draft):
         parts = [self._filled(self.book.frame, self._values(suspects)), self._story()]
         if suspects:
             # The frame's own leads come last, but its headings come first.
-            parts = [dict.fromkeys(parts[0]), self._inquiry(suspects, solution), *parts]
+            parts = [dict.fromkeys(parts[0]), self._inquiry(suspects, solution), self._hunt(), *parts]
             parts += (motive_parts(self, alias, self.motives[alias]) for alias in suspects)
         story = reduce(_merged, parts)
         text = yaml.dump(
@@ -60,6 +60,25 @@ class Writer(Draft):
             "leads": [lead | mine for lead in (*nerves.leads, *leads_through(self, suspects))],
             "solution": [{"text": text} | mine for text in solution],
         }
+
+    def _hunt(self) -> Plain:
+        """The officer announces each search, so that the thief can keep a step ahead."""
+        officer, thief = self.setting.officer, self.setting.thief
+        beats, lines = [], []
+        for zone in self.plan.containers:
+            name, text = f"searched_{zone}", self.say("searched", store=self._container(zone)["name"])
+            lines.append({"id": name, "speaker": officer, "text": text})
+            beat = {"id": name, "who": officer, "character": thief, "when": f"used store_{zone}"}
+            beats.append(beat | {"do": [f"message {name} to {thief}"]})
+        begun = " or ".join(f"line {line['id']}" for line in lines)
+        danger = {
+            "id": "hunted",
+            "character": thief,
+            "danger": True,
+            "when": [f"believes {thief} took {ITEM}", begun],
+        }
+        words = {"text": self.say("hunted", officer=officer), "nudge": self.say("hunted_nudge")}
+        return {"beats": beats, "dialogue": lines, "leads": [danger | words]}
 
     def _values(self, suspects: Sequence[str]) -> dict[str, str]:
         plan, setting = self.plan, self.setting

@@ -119,6 +119,14 @@ def test_a_witness_who_has_agreed_keeps_the_sighting_back(favour, zone):
     assert zone is None or [claim.zone for claim in claims] == [zone]
 
 
+def test_a_witness_whom_a_backer_has_cancelled_out_can_still_be_put_to_the_liar():
+    plot = "beats: [{id: theft, who: abe, when: 'after 14:10', do: [take ledger, go hold, square bea]}]"
+    scene = rooms(plot, WATCHED, cast(bea="trust: {abe: real}")).until(400)
+    for alias in ("abe", "bea", "cal"):
+        question(scene, alias, "ask where abe at 14:15")
+    assert "I was in the office" in question(scene, "abe", "confront abe")
+
+
 def test_a_backer_can_be_broken_in_the_same_way():
     plot = "beats: [{id: theft, who: abe, when: 'after 14:10', do: [take ledger, go hold, square bea]}]"
     scene = rooms(plot, WATCHED, cast(bea="trust: {abe: real}")).until(400)

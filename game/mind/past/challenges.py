@@ -9,7 +9,7 @@ from game.core.clock import TICKS_PER_MINUTE
 from game.core.ids import StableId
 from game.knowledge import AccountGrant, Claim, DirectObservation, Granted, Headcount, HeldClaim
 from game.knowledge.levels import ACTIVE, CONTRADICTED, KNOWS_DETAILS
-from game.knowledge.testimony import Statement, clash, statement_of
+from game.knowledge.testimony import Footing, Statement, clash, footing, statement_of
 from game.knowledge.weighing import rivals_of
 from game.mind.intents import Span
 from game.mind.mind import Mind
@@ -45,6 +45,7 @@ def challenges_to(mind: Mind, person: StableId) -> list[Challenge]:
     alibis = [claim for claim in their_word if not (claim.passing or claim.admission)]
     return [
         *(one for held in theirs if held.state is CONTRADICTED for one in _breaks(mind, held)),
+        *(one for alibi in alibis for one in _disputes(mind, alibi)),
         *(one for alibi in alibis for one in _holes(mind, alibi)),
         *(one for alibi in alibis for one in _leads(mind, alibi, their_word)),
     ]
@@ -68,6 +69,14 @@ def _breaks(mind: Mind, held: HeldClaim) -> Iterator[Challenge]:
     own = (one for one in seen if clash(mind.graph, one, claim))
     for evidence in [*own, *map(statement_of, rivals)][:1]:
         yield Challenge(Flaw.BROKEN, claim, without_strangers(mind, evidence))
+
+
+def _disputes(mind: Mind, alibi: Claim) -> Iterator[Challenge]:
+    """An eyewitness whom another has cancelled out breaks no story, but can still be put to its teller."""
+    for held in mind.graph.entities[alibi.subject].claims:
+        disputed = held.state is CONTRADICTED and not held.admitted and footing(held) >= Footing.EYEWITNESS
+        if disputed and held.claim.author != alibi.author and clash(mind.graph, held.claim, alibi):
+            yield Challenge(Flaw.BROKEN, alibi, held.claim)
 
 
 def _placings(mind: Mind, person: StableId, span: Span) -> list[Claim]:

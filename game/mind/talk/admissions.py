@@ -49,7 +49,7 @@ def admit_the_rest(mind: Mind, asker: StableId, item: str, evidence: Sequence[St
     return None
 
 
-def admit_favour(mind: Mind, asker: StableId, favour: Favour) -> Reply:
+def admit_favour(mind: Mind, asker: StableId, favour: Favour, opening: str) -> Reply:
     """Take back a lie told for someone else, and say what they really saw of that person."""
     mind.recall.go_back_on(favour)
     person, span = favour.person, favour.span
@@ -57,8 +57,8 @@ def admit_favour(mind: Mind, asker: StableId, favour: Favour) -> Reply:
     left = fit_to_tell(mind, (one for one in departures(mind, favour.zone, span) if one.left == person))
     deeds = fit_to_tell(mind, (one for one in own_accounts(mind, span) if person_placed(one) == person))
     spoken = [*deeds, *left] or [one for one in seen if not is_passing(one)][-2:]
-    opening = sentence(mind, "admit.favour", subject=who(mind, person, asker))
-    reply = reply_of(mind, [opening, *each_attributed(mind, spoken, asker)], (*seen, *left, *deeds))
+    first = sentence(mind, opening, subject=who(mind, person, asker))
+    reply = reply_of(mind, [first, *each_attributed(mind, spoken, asker)], (*seen, *left, *deeds))
     return Reply(reply.text, (*([Retraction(backing(mind, favour))] if favour.zone else []), *reply.grants))
 
 
@@ -118,7 +118,12 @@ def _own_up(mind: Mind, asker: StableId, trip: Trip, owned: Sequence[Stay], open
     if any(Verb.TOOK in _done_at(mind, stay) for stay in owned):
         sentences.append(sentence(mind, "admit.only_looked"))
     else:
-        sentences += _empty_room(mind, asker, counts)
+        is_alone = not any(
+            _how_seen(mind, one, secret) == "admit.company"
+            for one in people
+            if isinstance(one, Claim | Glimpse)
+        )
+        sentences += _empty_room(mind, asker, counts) if is_alone else ()
         sentences += _company(mind, asker, trip, people, secret)
     sentences += (attributed(mind, deed, asker) for deed in deeds if person_placed(deed) != mind.id)
     return reply_of(mind, sentences, (*stays, *people, *deeds, *counts))

@@ -102,7 +102,8 @@ def face_challenge(mind: Mind, question: Utterance) -> bool:
         )
     ]
     replies = [admit_trip(mind, question.speaker, trip, telling) for trip in trips[:1]]
-    replies += (admit_favour(mind, question.speaker, favour) for favour in favours)
+    opening = "admit.favour_too" if replies else "admit.favour"
+    replies += (admit_favour(mind, question.speaker, favour, opening) for favour in favours)
     if replies:
         grants = tuple(grant for reply in replies for grant in reply.grants)
         _reply(mind, question, Reply(" ".join(reply.text for reply in replies), grants))
