@@ -305,6 +305,7 @@ menu.tell_seen: Whom you saw in a place
 menu.lie_was_self: Say that you were...
 menu.lie_was: Say that you saw someone...
 menu.lie_took: Say that you saw who took {item}
+menu.accuse_any: Accuse someone of a theft
 menu.accuse: Accuse someone of taking {item}
 menu.answer_lie: Answer with a lie
 menu.show_pockets: Turn out your pockets

@@ -204,3 +204,15 @@ def test_a_long_innocent_visit_does_not_mask_a_short_guilty_one():
 def test_a_stranger_gives_their_name_with_their_story():
     scene = Scene(PLAN, strangers=True).until(50)
     question(scene, "abe", "ask where abe at 14:02; expect places abe in hold at 14:02")
+
+
+def test_accusations_share_one_heading_and_leave_out_the_players_own_gifts():
+    things = """
+        items:
+          coin: {name: a coin, held_by: me, owner: me}
+          pen: {name: a pen, at: [3, 1], owner: bea}
+    """
+    scene = rooms(things, cast(me="at: [3, 2], facing: nw")).play("take ledger; take pen")
+    question(scene, "cal", "give coin")
+    [heading] = (one for one in scene.game.snapshot().conversation.options if "Accuse" in one.label)
+    assert [one.label.split("taking ")[1] for one in heading.options] == ["the ledger", "a pen"]

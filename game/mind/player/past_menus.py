@@ -42,7 +42,7 @@ class PastMenus:
         self._others = [page for page in topics.named_people(mind) if page.person != partner]
         self._zones = topics.zones(mind)
         accounts = (held.account for held in mind.graph.past.accounts)
-        handled = {one.item for one in accounts if isinstance(one, Deed | Loss) and self._is_owned(one.item)}
+        handled = {one.item for one in accounts if isinstance(one, Deed | Loss) and self._is_a_wrong(one)}
         safe = {item for item in mind.carried() if mind.lore.items[item].owner == mind.id}
         self._lost = sorted(handled - safe)
         self._time = mind.lore.clock.time_at(self._likely_tick())
@@ -126,19 +126,22 @@ class PastMenus:
             yield group(mind, "menu.lie_took", framings, Tone.LIE, item=mind.lore.items[item].name)
 
     def accusations(self) -> Iterator[Option]:
-        mind = self._mind
-        for item in self._lost:
-            dossier = Dossier(mind, item)
-            options = (
-                Option(
-                    label,
-                    commands.Accuse(handle, item),
-                    tone=Tone.CONFRONT,
-                    evidence=labelled(mind, evidence_against(mind, dossier, item, person), person),
-                )
-                for person, handle, label in self._suspects(item, topics.named_people(mind))
+        """One heading, however many things have gone."""
+        by_item = filled(map(self._accusations_over, self._lost))
+        yield from [group(self._mind, "menu.accuse_any", by_item, Tone.CONFRONT)] if by_item[1:] else by_item
+
+    def _accusations_over(self, item: str) -> Option:
+        mind, dossier = self._mind, Dossier(self._mind, item)
+        options = (
+            Option(
+                label,
+                commands.Accuse(handle, item),
+                tone=Tone.CONFRONT,
+                evidence=labelled(mind, evidence_against(mind, dossier, item, person), person),
             )
-            yield group(mind, "menu.accuse", options, Tone.CONFRONT, item=mind.lore.items[item].name)
+            for person, handle, label in self._suspects(item, topics.named_people(mind))
+        )
+        return group(mind, "menu.accuse", options, Tone.CONFRONT, item=mind.lore.items[item].name)
 
     def answers(self, question: Utterance) -> Iterator[Option]:
         """The ways to answer the question that has just been put to the player."""
@@ -170,8 +173,10 @@ class PastMenus:
             if reply := true_account(self._mind, self._partner, command):
                 yield Option(words.sentence(self._mind, "menu.truth", words=reply.text), command)
 
-    def _is_owned(self, item: str) -> bool:
-        return bool(item) and self._mind.lore.items[item].owner is not None
+    def _is_a_wrong(self, said: Deed | Loss) -> bool:
+        """Whether it concerns a thing with an owner, and is not the player's own doing with their own."""
+        owner = self._mind.lore.items[said.item].owner if said.item else None
+        return owner is not None and not (isinstance(said, Deed) and said.doer == owner == self._mind.id)
 
     def _suspects(self, item: str, pages: list[topics.Page]) -> list[topics.Page]:
         """Anyone but the owner, with the known suspects first."""

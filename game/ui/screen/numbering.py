@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from attrs import define, field, frozen
 
 from game.protocol.commands import Accuse
-from game.protocol.snapshot import Option, Tone
+from game.protocol.snapshot import Option, Tone, commands_in
 from game.ui.text import width_of
 
 PAGE = 6
@@ -15,6 +15,8 @@ PAGE = 6
 _DIGITS = "123456789"
 _HEADING_KEYS = "67890"
 _BESIDE_HEADINGS = len(_DIGITS) - len(_HEADING_KEYS) + 1
+_EVERYDAY_HEADINGS = 3
+"""Asking, telling and lying, which keep their keys ahead of accusing."""
 _THE_REST = "Something else"
 _KEPT_FREE = ""
 _SHORT = 34
@@ -82,7 +84,7 @@ class Numbering:
         order = self._heading_order
         if heading.label in order:
             return
-        accuses = any(isinstance(option.command, Accuse) for option in heading.options)
+        accuses = _accuses(heading)
         if accuses and not self._can_confront:
             order.append(_KEPT_FREE)
         if heading.tone is Tone.CONFRONT and not accuses and _KEPT_FREE in order:
@@ -120,11 +122,18 @@ class Numbering:
         return tuple(filter(None, pages)) or ((),)
 
 
+def _accuses(heading: Option) -> bool:
+    return any(isinstance(command, Accuse) for command in commands_in(heading.options))
+
+
 def _with_the_rest_put_away(headings: list[Option | None]) -> list[Option | None]:
     """The last key is for the overflow. A confrontation is not left in it, if it can take another's place."""
     kept, rest = headings[: len(_HEADING_KEYS) - 1], list(filter(None, headings[len(_HEADING_KEYS) - 1 :]))
     for pressing in [one for one in rest if one.tone is Tone.CONFRONT]:
-        yielding = [at for at, one in enumerate(kept) if at and one and one.tone is not Tone.CONFRONT]
+        first = _EVERYDAY_HEADINGS if _accuses(pressing) else 1
+        yielding = [
+            at for at, one in enumerate(kept) if at >= first and one and one.tone is not Tone.CONFRONT
+        ]
         if yielding:
             rest[rest.index(pressing) : rest.index(pressing) + 1] = filter(None, [kept[yielding[-1]]])
             kept[yielding[-1]] = pressing
