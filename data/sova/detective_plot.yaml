@@ -257,7 +257,7 @@ leads:
   - id: lead_amend_it
     character: detective
     when: [line t_comes_back, before orders]
-    until: line amend_sera or line amend_myself or line amend_kael or line amend_nothing
+    until: line amend_sera or line amend_myself or line amend_kael or line amend_theft or line amend_nothing
     go: torek_lintar
     text: My report has failed. What am I prepared to amend?
   - id: lead_report_now
@@ -266,7 +266,7 @@ leads:
     go: torek_lintar
     until: event.last_answer
     at: orders - 10
-    text: What do I tell {torek_lintar}? I should be there by {orders - 10}, before his orders go out.
+    text: What do I tell {torek_lintar}? After {orders} it will be too late to matter.
     nudge: "{torek_lintar} closes the file at {sailing.spoken}. It will say something, whether or not I do."
   - id: lead_briefing
     character: detective

@@ -781,7 +781,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_one
-    when: line t_asks or line t_comes
+    when: [line t_asks or line t_comes, not event.first_answer]
     prerequisite: [kael_davan.will_testify, contraband.ring_member.voss]
     tells: kael_davan.will_testify
     ask: "{voss.short}. {kael_davan.last} will testify, if his partner gets papers."
@@ -791,7 +791,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_one
-    when: line t_asks or line t_comes
+    when: [line t_asks or line t_comes, not event.first_answer]
     prerequisite: kael_davan.took_crate
     tells: kael_davan.took_crate
     ask: "{kael_davan.name}, at intake."
@@ -801,7 +801,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_one
-    when: line t_asks or line t_comes
+    when: [line t_asks or line t_comes, not event.first_answer]
     prerequisite: [smuggler.careless, recognises smuggler]
     ask: The runner, {smuggler.last}. Her paperwork is always wrong.
     text: "That is a name. It will do. Box two: was anyone of ours involved?"
@@ -810,7 +810,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_one
-    when: line t_asks or line t_comes
+    when: [line t_asks or line t_comes, not event.first_answer]
     prerequisite: kael_davan.took_crate
     bluff: true
     tells: cargo.clerical_error
@@ -821,7 +821,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_one
-    when: line t_asks or line t_comes
+    when: [line t_asks or line t_comes, not event.first_answer]
     ask: I have no name for you.
     text: "Then I shall rule a line through it. Box two: was anyone of ours involved?"
     effects: learn event.first_answer

@@ -33,6 +33,13 @@ dialogue:
      text: "You have been in my corridor, Inspector. {gault} is on his way, to see whether you have picked anything up."}
   - {id: v_search_him, character: detective, speaker: voss, text: "The inspector. Pockets only, for now."}
   - {id: g_pockets, character: detective, speaker: gault, knowledge_grant: introduces gault, text: "You. Coat. Arms out."}
+  - {id: coat_opened, character: detective, speaker: gault, choice: the_coat, when: [line g_pockets, not line g_pockets ago 150],
+     ask: "(Let him search you.)", text: "Sensible.", effects: close}
+  - {id: coat_kept, character: detective, speaker: gault, choice: the_coat, when: [line g_pockets, not line g_pockets ago 150],
+     prerequisite: sees torek_lintar or sees dunn or sees pell or sees dace,
+     ask: "In front of a Commission witness? Try it.", text: "Huh. Not here, then.", effects: close}
+  - {id: coat_refused, character: detective, speaker: gault, choice: the_coat, when: [line g_pockets, not line g_pockets ago 150],
+     ask: "No.", text: "Nobody's looking. Wasn't asking.", effects: close}
   - {id: g_having_that, character: detective, speaker: gault, text: "Having that. Boss likes reading."}
   - {id: g_clean_coat, character: detective, speaker: gault, text: "Nothing. This time. Stay out of the corridor."}
   - {id: g_lost_the_coat, character: detective, speaker: gault, text: "Couldn't find you. Will."}
@@ -99,7 +106,7 @@ leads:
   - {id: danger_searched, character: detective, danger: true, when: [line v_my_corridor_roake, not line v_my_corridor_roake ago 260],
      until: line g_pockets or line g_lost_the_coat, go: commission_post,
      text: "The broker's man is coming to search me.",
-     nudge: "Whatever he finds goes to the broker. I could put it somewhere (P). He will not come into the post."}
+     nudge: "Whatever he finds goes to the broker. I could put it somewhere (P), or keep a colleague in sight."}
   - {id: danger_audit, character: detective, danger: true, when: [dace.plans_audit, sera_venn.lent_code], at: audit, go: dace,
      until: line d_put_off or line d_go_ahead or believes detective took spool or line ours_sera or line d_wronged,
      text: "{dace} reads the B-7 log, and {sera_venn} is finished.",
@@ -122,7 +129,8 @@ leads:
      until: event.last_answer or line t_asks or line t_has_a_case or line t_told_took or line t_told_runner or line t_told_ditto,
      text: "{torek_lintar} stops waiting, and brings me the form."}
   - {id: danger_card, character: detective, danger: true, when: line t_comes_back or line t_knows_better, at: orders, go: torek_lintar,
-     until: line amend_sera or line amend_myself or line amend_kael or line t_has_a_case,
+     until: line amend_sera or line amend_myself or line amend_kael or line amend_theft or line t_has_a_case,
+     nudge: "He will take an amendment until then, at a price. Or I could bring him a better case than me.",
      text: "{torek_lintar} takes my card for a false report."}
   - {id: danger_her_hands, character: detective, danger: true, when: line v_ultimatum, at: ultimatum, go: overlook,
      until: line v_calls_him_off or line t_has_a_case or line t_holding_gault or line s_told_threat or line dunn_told_threat or line t_told_threat,
@@ -151,11 +159,15 @@ beats:
      do: [{learn: [contraband.ring_member.voss, introduces voss, voss.knows_routine_location]}]}
   - {id: gault_searches_him, character: detective, who: gault, when: line v_search_him, priority: 1,
      until: line v_search_him ago 260,
-     do: [learn gault.hunting, wait 25 doing "finishing his milk", seek detective for 240 hurry, say g_pockets to detective, search detective]}
+     do: [learn gault.hunting, wait 25 doing "finishing his milk", seek detective for 240 hurry,
+          converse detective with g_pockets]}
+  - {id: gault_goes_through_the_coat, character: detective, who: gault, priority: 2,
+     when: [line g_pockets, line coat_opened or line coat_refused or not talking detective, not line coat_kept],
+     until: line g_pockets ago 150, do: [search detective]}
   - {id: gault_finds_something, character: detective, who: gault,
      when: [line g_pockets, believes detective had packet or believes detective had page or believes detective had spool],
      do: [message g_having_that to detective]}
-  - {id: gault_finds_nothing, character: detective, who: gault, when: [done gault_searches_him, not line g_having_that],
+  - {id: gault_finds_nothing, character: detective, who: gault, when: [done gault_goes_through_the_coat, not line g_having_that],
      do: [message g_clean_coat to detective]}
   - {id: gault_loses_him, character: detective, who: gault, when: [line v_search_him ago 260, not line g_pockets],
      do: [message g_lost_the_coat to detective]}

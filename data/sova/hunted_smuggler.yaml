@@ -132,13 +132,13 @@ leads:
      until: line say_retract or line v_means_fetch or line h_aboard or line t_has_a_case,
      text: "{kael_davan} is called under the crane."}
   - {id: danger_hand, character: smuggler, danger: true, when: line v_once_more, at: reckoning, go: lera_sessik,
-     until: line l_keeps_him or line t_has_a_case or line v_found_label or line t_holding_gault,
+     until: line l_keeps_him or line t_has_a_case or line v_found_label or line t_holding_gault or line g_down_the_barge,
      text: "{gault} comes for me, and my fingers.",
      nudge: "He has to find me, and whoever sees me will tell him. There's {lera_sessik}, who he listens to. There's a barge that could want searching."}
   - {id: danger_hand_now, character: smuggler, danger: true, when: [line v_once_more, after reckoning, before orders - 2],
      until: line l_keeps_him or line t_has_a_case or line v_found_label or line g_which_hand or line g_to_the_barge
        or line t_holding_gault
-       or line l_told_barge,
+       or line g_down_the_barge,
      text: "{gault} is hunting me. Keep out of his sight until {orders - 2}."}
 
 beats:

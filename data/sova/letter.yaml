@@ -12,8 +12,7 @@ dialogue:
   - id: f_tips_off
     speaker: fenn
     text: >-
-      Courier here. {voss.short} has booked me for {post.spoken}. Letter out of his cabinet, for the
-      Commission, about {hael.short} the orderly, and her papers. Never read it. Worth a tip?
+      Courier here. At {post.spoken} {voss.short} posts {hael.short}'s papers to the Commission. Out of his cabinet. Worth a tip?
     knowledge_grant: [voss.posting_letter, voss.goes_out, {entity_ref: fenn, attribute: name}]
   - {id: v_come_for_it, speaker: voss, text: "The letter is ready."}
   - {id: v_no_letter, speaker: voss, text: "There will be no letter."}

@@ -43,6 +43,8 @@ objects:
           In the drawer, six pages in {kael_davan.short}'s writing, headed HOW TO DO THIS JOB. Page four is about
           being patient with you.
         knowledge_grant: kael_davan.cleared_locker knows_of
+      - {id: desk_page, when: done kael_returns, takes: page, text: Tuesday's page is on top.}
+      - {id: desk_label, when: done kael_returns, takes: label, text: The label is on top.}
       - id: desk_notes_stranger
         character: detective
         text: In the drawer, six pages headed HOW TO DO THIS JOB. They are dated today.

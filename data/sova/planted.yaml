@@ -21,11 +21,14 @@ dialogue:
      text: "You said that {gault} had these. I'll take them, and I'll not be believing you again.",
      effects: [trust smuggler none, trust detective none]}
   - {id: h_has_hers, speaker: hael, given: [tickets, papers], text: "You had them, and you brought them back. I'll try to think about the second part."}
-  - {id: h_has_gloves, speaker: hael, given: [gloves], text: "These are his. I darned that thumb."}
-  - {id: h_has_record, speaker: hael, given: [page, spool], text: "This would hang us. And you, for having taken it."}
+  - {id: h_has_gloves, speaker: hael, given: [gloves], effects: trust smuggler real,
+     text: "These are his. I darned that thumb. You'd not part with them for a trick. All right, I believe you."}
+  - {id: h_has_record, speaker: hael, given: [page, spool], effects: trust detective real,
+     text: "This would hang us, and you for taking it. All right. I'll believe what you tell me."}
   - {id: d_sees_spool, speaker: dace, shown: [spool], text: "That is my spool. You have my spool. I am going to note the time, and then I am going to {torek_lintar}."}
   - {id: h_sees_folder, speaker: hael, shown: [folder], text: "That's me. That's all he's got of me. Please."}
-  - {id: h_has_folder, speaker: hael, given: [folder], text: "His only copy. Then he can't send it, and he can't stop us."}
+  - {id: h_has_folder, speaker: hael, given: [folder], effects: [trust smuggler real, trust detective real],
+     text: "His only copy. Then he can't send it. I'll believe whatever you tell me, after this."}
   - {id: s_sees_spool, speaker: sera_venn, shown: [spool],
      text: "That's the B-7 spool. That's got me on it. You've taken it out? Oh, you shouldn't have. Don't put it back."}
   - {id: s_has_spool, speaker: sera_venn, given: [spool],
@@ -57,10 +60,17 @@ dialogue:
   - {id: t_go_to_the_cabinet, speaker: torek_lintar, text: "The broker's cabinet. Contraband only. Do not read."}
   - {id: pell_struck_gold, speaker: pell, text: "Sir, the locker contains an article that it should not."}
   - {id: pell_found_it_filed, speaker: pell, text: "Sir, the broker has contraband filed under P."}
-  - {id: pell_drew_blank, speaker: pell, text: "I have searched where you said, and found nothing. {torek_lintar} has been informed whose idea it was."}
+  - {id: pell_drew_blank, speaker: pell, text: "{torek_lintar} has had me search the broker's people, on your information. There was nothing where I was sent."}
   - {id: t_holding_gault, speaker: torek_lintar, text: "{pell} has found stolen goods in {gault.short}'s locker. He is to be held at the post overnight."}
   - {id: v_finds_a_present, speaker: voss, text: "Somebody has been leaving things in my cabinet. I am touched. I shall find out whom to thank."}
   - {id: v_reads_the_page, speaker: voss, text: "{gault} has brought me Tuesday's page. Crate 31, signed {kael_davan.last}. How thoughtful of somebody."}
+  - {id: v_objects, speaker: voss, text: "My folder has been stolen before my eyes. If it is brought to you, it is not evidence."}
+  - {id: v_saw_that, speaker: voss, text: "I saw you take that, and I have told the Commission so. It is no use to them now. I am coming for it."}
+  - {id: t_inadmissible, speaker: torek_lintar, text: "One: the broker saw this taken. Two: that makes it not evidence, but theft. I must give it back."}
+  - {id: v_off_to_burn, character: detective, speaker: voss,
+     text: "If you have my crate, Inspector, then I have an errand in the pump room. It will take a quarter of an hour, and a match."}
+  - {id: k_finds_it_planted, character: detective, speaker: kael_davan,
+     text: "Somebody's left evidence in my desk, Inspector. I've eaten it. If you want me, you'll have to do it honestly."}
   - {id: g_odd_post, speaker: gault, text: "Something else behind the panel. Paper. Taking it to the boss."}
   - {id: g_bare_panel, character: smuggler, speaker: gault, text: "Panel's bare. That's yours to answer for. Reading the door now."}
 
@@ -69,7 +79,7 @@ beats:
   - {id: kael_returns_her_papers, who: kael_davan, when: carries papers, until: after orders, priority: 1, do: [give papers to hael]}
 
   - {id: torek_has_the_locker_searched, who: torek_lintar,
-     when: gault.locker_named or believes gault took spool or believes gault took page or believes gault took packet,
+     when: gault.locker_named or gault.took_crate or believes gault took spool or believes gault took page or believes gault took packet,
      do: [message t_go_to_the_locker to pell]}
   - {id: pell_searches_the_locker, who: pell, when: [line t_go_to_the_locker, not pell.squared], priority: 3,
      do: [go gault_locker hurry, use gault_locker]}
@@ -95,6 +105,18 @@ beats:
      do: [learn gault.held, wait 2, "go 60,15", wait 2400 doing "helping with inquiries" e]}
   - {id: voss_finds_a_present, who: voss, when: line cabinet_packet,
      do: [message v_finds_a_present to smuggler, message v_finds_a_present to detective]}
+
+  - {id: voss_saw_it_go, who: voss, when: [believes smuggler took folder or believes detective took folder,
+                                           caught smuggler stealing or caught detective stealing],
+     do: [message v_objects to torek_lintar, message v_saw_that to smuggler, message v_saw_that to detective]}
+  - {id: torek_gives_it_back, who: torek_lintar, when: [carries folder, line v_objects, not voss.exposed], priority: 1,
+     do: [message t_inadmissible to smuggler, message t_inadmissible to detective, give folder to voss]}
+  - {id: voss_burns_things, character: detective, who: voss, when: [cargo.crate_seized active, not talking detective], priority: 2,
+     until: after orders - 5, do: [message v_off_to_burn to detective, "go 27,40 hurry", wait 80 doing "burning things" w]}
+  - {id: kael_tidies_his_desk, character: detective, who: kael_davan, when: [after parting + 20, in dock], until: after orders - 15,
+     do: [use intake_desk]}
+  - {id: kael_finds_it_planted, character: detective, who: kael_davan, when: line desk_page or line desk_label,
+     do: [message k_finds_it_planted to detective, trust detective none]}
 
   - {id: gault_finds_paper, who: gault, when: line drop_page or line drop_label or line drop_spool,
      do: [message g_odd_post to smuggler, message g_odd_post to detective]}

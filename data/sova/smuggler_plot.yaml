@@ -252,7 +252,7 @@ leads:
     go: voss
     until: event.last_answer
     at: orders - 10
-    text: What do I tell {voss}? I should be there by {orders - 10}, before he gives his orders.
+    text: What do I tell {voss}? After {orders} it will be too late to matter.
     nudge: "{voss} closes his books at {sailing.spoken}. Better he hears it from me."
   - id: lead_seal
     character: smuggler

@@ -344,7 +344,7 @@ dialogue:
     character: smuggler
     speaker: voss
     choice: where_was_he
-    when: line v_asks or line v_comes
+    when: [line v_asks or line v_comes, not event.last_answer]
     unless: kael_davan.seen_in_b7
     ask: On intake. He told me so. I'd stake my share on it.
     text: Your whole share. I shall write that down. And my crate?
@@ -353,7 +353,7 @@ dialogue:
     character: smuggler
     speaker: voss
     choice: where_was_he
-    when: line v_asks or line v_comes
+    when: [line v_asks or line v_comes, not event.last_answer]
     prerequisite: kael_davan.seen_in_b7
     bluff: true
     tells: kael_davan.alibi
@@ -379,7 +379,7 @@ dialogue:
     character: smuggler
     speaker: voss
     choice: where_was_he
-    when: line v_asks or line v_comes
+    when: [line v_asks or line v_comes, not event.last_answer]
     prerequisite: kael_davan.observed_meeting_hael or kael_davan.knows_relationship_to_hael
     bluff: true
     tells: kael_davan.only_courting
@@ -402,7 +402,7 @@ dialogue:
     character: smuggler
     speaker: voss
     choice: where_was_he
-    when: line v_asks or line v_comes
+    when: [line v_asks or line v_comes, not event.last_answer]
     prerequisite: kael_davan.informer
     unless: kael_davan.exit_attempt knows_details
     tells: kael_davan.informer
@@ -413,7 +413,7 @@ dialogue:
     character: smuggler
     speaker: voss
     choice: where_was_he
-    when: line v_asks or line v_comes
+    when: [line v_asks or line v_comes, not event.last_answer]
     prerequisite: kael_davan.exit_attempt
     tells: kael_davan.exit_attempt
     ask: Getting ready to run. He's on the {sailing.oclock} ship.
@@ -423,7 +423,7 @@ dialogue:
     character: smuggler
     speaker: voss
     choice: where_was_he
-    when: line v_asks or line v_comes
+    when: [line v_asks or line v_comes, not event.last_answer]
     ask: I don't know. I'm not his keeper.
     text: No. I am. And my crate?
     effects: learn event.first_answer
@@ -503,7 +503,7 @@ dialogue:
     speaker: nim
     once: true
     prerequisite: kael_davan.seen_in_b7
-    when: [kael_davan.seen_in_b7, not done nim_sells]
+    when: [kael_davan.seen_in_b7, not done nim_sells, not nim.paid]
     ask: What will you do with what you've seen?
     text: Same as ever. Sweep till {nim_reports.spoken}, then take it up to Mr {voss.last}. He gives ten.
   - id: nim_pay

@@ -57,6 +57,20 @@ dialogue:
     text: >-
       One: what you have been giving out is false. Two: there is a form for amending it, which stays on your record. Three: I have
       brought one.
+  - {id: t_fault_theft, character: detective, speaker: torek_lintar, after: t_comes_back,
+     when: blames detective for spool or blames detective for page, text: "To be precise: a record is missing, and you were seen to take it."}
+  - {id: t_fault_log, character: detective, speaker: torek_lintar, after: t_comes_back,
+     when: [sera_venn.lent_code, sera_venn.code_stolen or dace.lent_code], text: "To be precise: the code was {sera_venn.last}'s, and you told me otherwise."}
+  - {id: t_fault_name, character: detective, speaker: torek_lintar, after: t_comes_back,
+     text: "To be precise: what you said of crate 31 has been checked, and is not so."}
+  - id: amend_theft
+    character: detective
+    speaker: torek_lintar
+    choice: the_amendment
+    when: [line t_fault_theft, before orders]
+    ask: I took it. Put that on my record.
+    text: It will be the first thing on it. You may keep your card.
+    effects: [learn detective.amended, close]
   - id: amend_sera
     character: detective
     speaker: torek_lintar
@@ -135,7 +149,7 @@ beats:
       - learn: [sera_venn.lent_code knows_details, kael_davan.seen_in_b7 knows_details]
   - id: torek_reads_the_folder
     who: torek_lintar
-    when: carries folder or carries papers
+    when: [carries folder or carries papers, not line v_objects]
     do:
       - learn hael.forged_papers knows_details
   - id: torek_adds_it_up
@@ -276,6 +290,7 @@ beats:
     who: torek_lintar
     when:
       - carries folder or carries packet
+      - carries packet or not line v_objects
       - carries folder or contraband.ring_member.voss active or voss.holds_papers active
       - before orders - 5
     priority: 1

@@ -67,6 +67,9 @@ dialogue:
     told: event.barge_wants_searching
     when: not event.gate_wants_watching
     text: All of it? That's fifty minutes. Right.
+  - id: g_down_the_barge
+    speaker: gault
+    text: Down a barge. Boss's orders, I'm told. Whatever else I was going to do, I'm not.
   - id: g_not_twice
     character: smuggler
     speaker: gault
@@ -308,6 +311,8 @@ beats:
     priority: 4
     do:
       - go 22,1 hurry
+      - message g_down_the_barge to smuggler
+      - message g_down_the_barge to detective
       - wait 500 doing "searching a barge" n
 
   - id: voss_looks_in_the_locker

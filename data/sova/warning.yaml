@@ -78,9 +78,6 @@ dialogue:
   - id: k_tells_hael
     speaker: kael_davan
     text: The gate's to be watched. It's straight, I'd put the tickets on it.
-  - id: h_takes_the_token
-    speaker: hael
-    text: You'd not part with that for a trick. All right. I'm listening.
   - id: h_will_go_early
     speaker: hael
     text: We'll go aboard with the freight, before anyone is sent. Don't come and watch. Thank you.
@@ -118,7 +115,6 @@ beats:
     priority: 2
     do:
       - trust smuggler real
-      - say h_takes_the_token
   - id: hael_trusts_roake
     character: detective
     who: hael
@@ -126,7 +122,6 @@ beats:
     priority: 2
     do:
       - trust detective real
-      - say h_takes_the_token
   - id: sera_takes_it_to_hael
     who: sera_venn
     when: [event.gate_watched, after parting + 8, before orders - 15, not talking detective]

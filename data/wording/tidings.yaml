@@ -28,6 +28,7 @@ wake.other: a stranger
 wake.others: others
 wake.doubted: "{company} came to doubt it."
 wake.took: You took {item}.
+wake.left: You left it in {thing}.
 wake.still: You have it still.
 wake.missed: "{company} missed it."
 wake.passed: It ended up with {other}.

@@ -10,7 +10,7 @@ from game.knowledge.sources import teller
 from game.knowledge.testimony import Testimony
 from game.mind.mind import Mind
 from game.mind.past_words import list_in_words, statement_in_words
-from game.mind.perceive.things import misses
+from game.mind.perceive.things import believed_spot, misses
 from game.mind.plans.tidings import News, refutation
 from game.mind.recall import Passing
 from game.mind.talk.grants import statement_in
@@ -87,13 +87,15 @@ def _names(player: Mind, people: list[StableId]) -> str:
 
 
 def _things(player: Mind, others: Mapping[StableId, Mind]) -> Iterator[str]:
-    """Where each thing that they took has ended up, if anybody has it or misses it."""
+    """Where each thing that they took has ended up."""
     deeds = (deed for held in player.graph.past.accounts if isinstance(deed := held.account, Deed))
     for item in dict.fromkeys(
         deed.item for deed in deeds if (deed.verb, deed.doer) == (Verb.TOOK, player.id)
     ):
         owner = player.lore.items[item].owner
         fate = [plain_sentence(player, "wake.still")] if player.carries(item) else []
+        if not fate and (spot := believed_spot(player, item)) and spot.object_id:
+            fate = [plain_sentence(player, "wake.left", thing=player.lore.objects[spot.object_id].name)]
         if holders := [person for person, mind in others.items() if mind.carries(item)]:
             fate = [plain_sentence(player, "wake.passed", other=_names(player, holders))]
         if owner is not None and owner in others and misses(others[owner], item):

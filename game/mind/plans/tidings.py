@@ -8,13 +8,15 @@ from game.core.ids import StableId
 from game.knowledge import AccountGrant, AttributeGrant, Claim, ClaimGrant, Deed, FactGrant, Verb
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
 from game.knowledge.testimony import overlap, person_placed
-from game.mind.intents import Act, Utterance
+from game.mind.intents import Act, Question, Utterance
 from game.mind.mind import Mind
+from game.mind.move.whereabouts import usual_post
 from game.mind.past_words import statement_in_words
 from game.mind.persona import Prompt
 from game.mind.state import Errand, TalkKind, Tiding
 from game.mind.talk.discretion import may_repeat
 from game.mind.talk.grants import name_grant, statement_in, with_names
+from game.mind.talk.questions import has_asked
 from game.mind.talk.speech import begin_talk, reply_to, say, say_stock, statement_key
 from game.mind.temper import is_cold_to, lose_faith, shift_contentment
 from game.mind.words import fact_in_words, label_of, name_of, place_in_words, sentence
@@ -99,7 +101,7 @@ def _follow_up_thing(mind: Mind, deed: Deed) -> bool:
     if has_reply or mind.trust_in(mind.lore.player) >= Trust.REAL:
         return False
     if _has_a_use_for(mind, deed.item):
-        if not given:
+        if not (given or has_asked(mind, Question(mind.lore.player, Act.ASK_TO_SHOW))):
             _send(mind, "tidings.wanted", item=item.name)
         return False
     if to is None:
@@ -166,9 +168,13 @@ def _subject(mind: Mind, news: News) -> StableId | None:
 
 
 def _is_worth_a_walk(mind: Mind, news: News) -> bool:
-    """A fact for which they have a written reply is left to the story."""
+    """A fact for which they have a written reply is left to the story, and nobody's routine is news."""
     if isinstance(news, FactGrant):
         return not (mind.lore.facts[news.fact].flavour or mind.persona.lines_for(Prompt.TOLD, news.fact))
+    if isinstance(news, ClaimGrant):
+        post = usual_post(mind, news.claim.subject, max(mind.tick - news.claim.start, 0))
+        if post and news.claim.zone in post.zones:
+            return False
     return _subject(mind, news) not in (None, mind.id, mind.lore.player)
 
 
