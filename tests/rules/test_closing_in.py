@@ -88,6 +88,16 @@ def test_whoever_wants_the_player_waits_at_a_distance_and_messages_wait_too():
     assert scene.play("leave; wait 30").lines() == ["note", "word"]
 
 
+def test_nobody_waits_for_the_player_in_a_doorway():
+    rooms = "############ #O.....#H..# #.@a...+.b.# #......#...# ############"
+    story = """
+        dialogue: [{id: word, speaker: bea, text: A word.}]
+        beats: [{id: butt_in, who: bea, do: [say word to me]}]
+    """
+    scene = Scene(rooms, story).play("talk abe; linger 40")
+    assert sum(scene.play("linger 1").position("bea") == (7, 2) for _ in range(4)) == 0 and not scene.lines()
+
+
 def test_a_choice_that_grants_nothing_is_heard_even_from_someone_distrusted():
     story = """
         dialogue:

@@ -1,11 +1,11 @@
 """Looking for someone: go where they are believed to be, look round, ask, and then search."""
 
 from game.core.figure import Figure
-from game.core.geometry import Position, distance_squared
+from game.core.geometry import FACINGS, Position, distance_squared, step
 from game.core.ids import StableId
-from game.mind.intents import Act, Turn
+from game.mind.intents import Act, Turn, Walk
 from game.mind.mind import Mind
-from game.mind.move.walking import Progress, halt, walk_to
+from game.mind.move.walking import Progress, halt, walk_to, who_stands_at
 from game.mind.move.whereabouts import Basis, guesses
 from game.mind.state import Search, TalkKind
 from game.mind.talk.calling import call_round
@@ -29,8 +29,7 @@ def seek(mind: Mind, person: StableId, search: Search, hurry: bool) -> bool:
     if figure:
         search.turns_left, search.may_ask = 0, False
         if _is_in_players_scene(mind, figure):
-            halt(mind)
-            mind.face(figure.position)
+            _hang_back(mind, figure)
             return False
         if mind.can_talk_to(person):
             halt(mind)
@@ -44,6 +43,20 @@ def seek(mind: Mind, person: StableId, search: Search, hurry: bool) -> bool:
         search.may_ask = False
         _try_next_place(mind, person, search, hurry)
     return False
+
+
+def _hang_back(mind: Mind, figure: Figure) -> None:
+    """Wait where they are, or a step further on if that would block a door."""
+    here = mind.position
+    ways = [way for way in FACINGS if mind.chart.can_step(here, way)] if mind.chart.is_door(here) else []
+    free = [way for way in ways if who_stands_at(mind, step(here, way)) is None]
+    halt(mind)
+    if free:
+        mind.intents.append(
+            Walk(min(free, key=lambda way: distance_squared(step(here, way), figure.position)))
+        )
+    else:
+        mind.face(figure.position)
 
 
 def _is_in_players_scene(mind: Mind, figure: Figure) -> bool:
