@@ -237,7 +237,7 @@ def misled(*story, confidence="knows_of"):
 
 
 def test_someone_holding_a_contradiction_voices_it_and_grants_a_suspicion():
-    assert misled().play('expect text "told me"').fact("bea.observed_lying").confidence is SUSPECTS
+    assert misled().play('expect text "has a story"').fact("bea.observed_lying").confidence is SUSPECTS
 
 
 def test_confusion_is_under_the_same_limits():
