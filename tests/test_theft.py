@@ -62,3 +62,8 @@ def test_an_admission_is_enough_without_the_story_that_it_replaced():
 def test_the_judge_says_what_is_missing():
     game = play(f"{before_the_accusation()}go brandt\ntalk brandt\naccuse gil of seal with wren", STORY)
     assert any("You've shown me no lie from Gil" in entry.text for entry in game.simulation.log)
+
+
+def test_the_question_on_offer_is_about_the_time_in_the_door_log():
+    game = play("wait for talking odile\nleave\ngo door_log\nuse door_log\ngo gil\ntalk gil", STORY).game
+    assert game.snapshot().conversation.options[0].command.at == "14:11"

@@ -9,7 +9,7 @@ from game.core.clock import TICKS_PER_MINUTE
 from game.core.errors import RefusedError
 from game.core.ids import StableId
 from game.core.text import capitalised
-from game.knowledge import Deed, Loss
+from game.knowledge import Deed, Loss, Verb
 from game.mind import words
 from game.mind.intents import Act, Question, Utterance
 from game.mind.mind import Mind
@@ -186,17 +186,27 @@ class PastMenus:
         )
 
     def _likely_tick(self) -> int:
-        """The time last asked about; or else the middle of a loss; or else a little while ago."""
+        """The time last asked about; or else of a lock opened at a loss, or its middle; or a while ago."""
         mind = self._mind
         spans = (
             asked.question.span
             for asked in reversed(mind.recall.questions)
             if asked.question.act in (Act.ASK_WHERE, Act.ASK_SEEN)
         )
-        losses = (loss_of(mind, item) for item in self._lost)
+        losses = [loss for item in self._lost if (loss := loss_of(mind, item))]
+        deeds = [held.account for held in mind.graph.past.accounts if isinstance(held.account, Deed)]
+        unlockings = (
+            deed.end
+            for loss in losses
+            for deed in deeds
+            if deed.verb is Verb.UNLOCKED
+            and deed.zones == loss.zones[:1]
+            and loss.start <= deed.end <= loss.end
+        )
         likely = (
             *(span.start for span in spans if span),
-            *((loss.start + loss.end) // 2 for loss in losses if loss),
+            *unlockings,
+            *((loss.start + loss.end) // 2 for loss in losses),
         )
         return likely[0] if likely else max(mind.tick - _A_LITTLE_WHILE, 0)
 

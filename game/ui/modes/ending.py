@@ -121,7 +121,7 @@ def _debrief_lines(debrief: Debrief, width: int) -> list[Line]:
         "The shortest proof": proof,
         # Where there was nothing to prove, a theft was a side issue, and comes last.
         **(thefts if proof else {}),
-        "Questions that you left open": unanswered,
+        "Questions on which you made no theory": unanswered,
         "What you had heard, and what was so": beliefs,
         "Where your words went": words or paragraph("You passed nothing on.", width, TEXT),
         "What you never learned": missed,
