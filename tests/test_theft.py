@@ -65,5 +65,5 @@ def test_the_judge_says_what_is_missing():
 
 
 def test_the_question_on_offer_is_about_the_time_in_the_door_log():
-    game = play("wait for talking odile\nleave\ngo door_log\nuse door_log\ngo gil\ntalk gil", STORY).game
+    game = play("wait for talking odile\nleave\ngo door_log\nuse door_log\ngo gil\ntalk gil", STORY)
     assert game.snapshot().conversation.options[0].command.at == "14:11"

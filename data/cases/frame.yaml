@@ -19,7 +19,7 @@ cast:
       $briefing The names on {$officer}'s list are $suspects.
       More than one will lie about where they were, and even a liar who owns up may leave something out.
       Ask who could see them. Search where they went. Confront one with their motive, and see where they go.
-      Accuse anyone to their face, but {$officer} will hear only one name, and wants them put in $scene_name.
+      Accuse anyone to their face, but {$officer} will hear only one name, with proof that they were in $scene_name.
       The ship leaves at $end.
   $thief:
     playable: true

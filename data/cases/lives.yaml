@@ -283,7 +283,7 @@ faal:
     - text: $suspect is being sued from two systems away
       ask: There's a lawsuit following you about, Doctor.
       answer: It was the correct leg. It was the wrong patient. Next.
-      why: The lawyers had offered to settle, for a sum that $suspect had seen every day on $owner's shelf.
+      why: The lawyers had offered to settle, and $suspect had not slept enough to think of anything better.
   excuses:
     - says: I was asleep. Not for long. I recommend it.
       shows: A folded white coat lies beside it, with the dent of a head in it.
@@ -319,7 +319,7 @@ marsh:
 ezra:
   motives:
     - text: $suspect says that he won $thing at dice, and was never paid
-      ask: You say that you won $thing at dice.
+      ask: I hear that you claim to have won $thing at dice.
       answer: Forty years ago, from $owner's uncle, who was then eaten. It's a long story. Sit down.
       why: It turns out that $suspect really had won it. It is the only one of his stories that anyone has been able to check.
     - text: $suspect's flask has been empty for a week
@@ -382,7 +382,7 @@ fenn:
 quill:
   motives:
     - text: $suspect says that the station owes him compensation
-      ask: You say that the station owes you compensation.
+      ask: I hear that you think the station owes you compensation.
       answer: For two hundred and six days, and a trunk. I have been entirely reasonable throughout.
       why: $suspect had deducted it from his claim, and had written to say so.
     - text: $suspect has lost his ticket, and cannot buy another
