@@ -231,6 +231,7 @@ admit.trip:
   - All right. I didn't like to say, with people asking questions.
   - I'd hoped nobody saw. It was a private matter, and I was ashamed of it.
   - Fine. I lied. I knew how it would look.
+admit.another: And I went out again.
 admit.nowhere: ["I went for a walk. Nowhere in particular.", "I wandered about. I couldn't tell you where."]
 admit.rest:
   - Put like that... There's one stop that I left out.

@@ -127,6 +127,14 @@ def test_a_witness_whom_a_backer_has_cancelled_out_can_still_be_put_to_the_liar(
     assert "I was in the office" in question(scene, "abe", "confront abe")
 
 
+def test_a_story_that_covers_two_trips_is_given_up_for_both():
+    twice = trip("abe", (8, 2), (17, 3), "14:05", "14:10"), trip("abe", (8, 2), (17, 3), "14:25", "14:30")
+    scene = rooms(*twice, cast(abe="hides: [garden]"), FACING).until(500)
+    question(scene, "abe", "ask where abe at 14:29")
+    question(scene, "cal", "ask where abe at 14:29")
+    question(scene, "abe", "confront abe; expect places abe in garden at 14:09")
+
+
 def test_a_backer_can_be_broken_in_the_same_way():
     plot = "beats: [{id: theft, who: abe, when: 'after 14:10', do: [take ledger, go hold, square bea]}]"
     scene = rooms(plot, WATCHED, cast(bea="trust: {abe: real}")).until(400)

@@ -1,5 +1,7 @@
 """Checking a command against what the player believes, and making an order of it."""
 
+from collections import deque
+
 from attrs import evolve
 
 from game.core.errors import RefusedError
@@ -157,13 +159,12 @@ def _reachable(mind: Mind, goal: Position) -> Position:
 
 
 def _places_to_look(mind: Mind, person: StableId, found: list[Guess]) -> list[Position]:
-    """The best first. After a wasted trip to their post, the latest word of them gets a turn."""
-    latest = next((guess for guess in found if guess.basis is not Basis.ROUTINE), None)
-    if latest and latest.basis is Basis.TOLD:
-        failures = sum(tick > latest.as_of for tick in mind.recall.failed_searches(person))
-        if failures % 2:
-            found = [latest, *found]
-    return [guess.position for guess in found]
+    """One place in each zone, best first. Each wasted trip since the latest word moves on to the next."""
+    by_zone = {guess.zones[:1]: guess.position for guess in reversed(found)}
+    places = deque(by_zone[zone] for zone in dict.fromkeys(guess.zones[:1] for guess in found))
+    latest = max((guess.as_of for guess in found if guess.basis is not Basis.ROUTINE), default=0)
+    places.rotate(-sum(tick > latest for tick in mind.recall.failed_searches(person)))
+    return list(places)
 
 
 def _go_to_person(mind: Mind, order: Order, handle: str) -> Order:

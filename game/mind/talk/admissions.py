@@ -20,7 +20,7 @@ from game.mind.words import place_in_words, sentence, sentence_in_turn, who, zon
 from game.story.people import Trait
 
 
-def admit_trip(mind: Mind, asker: StableId, trip: Trip, evidence: Sequence[Statement]) -> Reply:
+def admit_trip(mind: Mind, asker: StableId, trip: Trip, evidence: Sequence[Statement], opening: str) -> Reply:
     """Own up to where they were and all that they saw. Their own deeds stay hidden until proved.
 
     Someone `brazen` leaves out where they stole, unless the evidence puts them there already.
@@ -28,7 +28,7 @@ def admit_trip(mind: Mind, asker: StableId, trip: Trip, evidence: Sequence[State
     covers = told_stays(mind, trip.span, asker) if trip.key in mind.recall.covers else []
     brazen = Trait.BRAZEN in mind.person.traits
     owned = _least_harmful(mind, trip, evidence) if brazen else trip.secret
-    reply = _own_up(mind, asker, trip, owned, "admit.trip")
+    reply = _own_up(mind, asker, trip, owned, opening)
     for rest in hidden_trips(mind):
         if trip.span.meets(rest.span.start, rest.span.end):
             mind.recall.choose_cover(rest.key, "")

@@ -1,5 +1,7 @@
 """Being questioned about the past, confronted with it, accused, or asked to cover for someone."""
 
+from collections.abc import Sequence
+
 from attrs import evolve
 
 from game.core.ids import StableId
@@ -10,7 +12,7 @@ from game.knowledge.testimony import Statement
 from game.mind.intents import Act, Show, Span, Utterance
 from game.mind.mind import Mind
 from game.mind.past.blame import blamed, broken_stories, cases, established, loss_of
-from game.mind.past.trips import hidden_trips, is_half_admitted
+from game.mind.past.trips import hidden_trips, is_half_admitted, told_stays
 from game.mind.past.witness import own_accounts
 from game.mind.past_words import list_in_words
 from game.mind.plans.concerns import give_back, open_inquiry
@@ -80,7 +82,7 @@ def face_challenge(mind: Mind, question: Utterance) -> bool:
     """
     evidence, disputed = statements_in(question.grants), mind.lore.ids[question.topic or mind.alias]
     telling = [one for one in evidence if not is_passing(one)]
-    lied_about = (trip for trip in hidden_trips(mind) if not is_half_admitted(mind, trip))
+    lied_about = [trip for trip in hidden_trips(mind) if not is_half_admitted(mind, trip)]
     trips = [trip for trip in lied_about if disputed == mind.id and _meets(trip.span, evidence)]
     if trips and not telling:
         patches = [
@@ -91,6 +93,9 @@ def face_challenge(mind: Mind, question: Utterance) -> bool:
         _show_tell(mind)
         _reply(mind, question, reply_of(mind, [sentence(mind, "admit.patch")], patches))
         return True
+    # One story may cover several trips, and they cannot take it back for only one of them.
+    stories = [story for trip in trips[:1] for story in told_stays(mind, trip.span, question.speaker)]
+    trips = [trip for trip in lied_about if trip in trips[:1] or _meets(trip.span, stories)]
     # Someone who was not where they said cannot have seen a friend there either.
     favours = [
         favour
@@ -101,7 +106,10 @@ def face_challenge(mind: Mind, question: Utterance) -> bool:
             and (favour.person == disputed or (disputed == mind.id and not favour.zone))
         )
     ]
-    replies = [admit_trip(mind, question.speaker, trip, telling) for trip in trips[:1]]
+    replies = [
+        admit_trip(mind, question.speaker, trip, telling, "admit.another" if later else "admit.trip")
+        for later, trip in enumerate(trips)
+    ]
     opening = "admit.favour_too" if replies else "admit.favour"
     replies += (admit_favour(mind, question.speaker, favour, opening) for favour in favours)
     if replies:
@@ -110,7 +118,7 @@ def face_challenge(mind: Mind, question: Utterance) -> bool:
     return bool(replies)
 
 
-def _meets(span: Span, statements: list[Statement]) -> bool:
+def _meets(span: Span, statements: Sequence[Statement]) -> bool:
     return any(span.meets(one.start, one.end) for one in statements)
 
 

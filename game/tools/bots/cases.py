@@ -1,14 +1,17 @@
 """Bots for a theft: one finds the thief, and two are the thief."""
 
+from collections.abc import Callable
+from functools import partial
+
 from game.core.clock import MAX_TICKS
-from game.core.geometry import Facing, distance_squared, tiles_apart
+from game.core.geometry import Facing, Position, distance_squared, tiles_apart
 from game.protocol import commands
 from game.protocol.game import Outcome
-from game.protocol.snapshot import ThingView
+from game.protocol.snapshot import ThingView, TileKind, TileView
 from game.tools.bots.controls import Controls
 
 _LOOK_ROUND = (Facing.N, Facing.E, Facing.S, Facing.W)
-_ONE_ROOM, _A_LURKERS_SIGHT = 8, 12
+_A_WINDOWS_VIEW, _ONE_ROOM, _A_LURKERS_SIGHT = 6, 8, 12
 _MOST_WAITS, _PLACES_TO_TRY = 12, 3
 _TICKS_TO_SETTLE = 250
 
@@ -46,9 +49,9 @@ def steal(game: Controls) -> None:
     _walk(game, start)
     places = _hiding_places(game)
     at_home = [place for place in places[:1] if tiles_apart(place.position, start) <= _ONE_ROOM]
-    _hide(game, prize.handle, at_home)
+    _hide(game, prize.handle, [place for place in at_home if not _is_overlooked(game, place)])
     _bide_time(game, game.view.tick + _TICKS_TO_SETTLE)
-    _hide(game, prize.handle, places)
+    _hide(game, prize.handle, sorted(places, key=partial(_is_overlooked, game)) * 2)
     _walk(game, start)
     _bide_time(game, MAX_TICKS)
 
@@ -116,18 +119,27 @@ def _is_alone(game: Controls) -> bool:
     """Nobody is in sight, and nobody is heard coming."""
     checks: list[commands.Command] = [*map(commands.Face, _LOOK_ROUND), commands.Listen(1)]
     views = (_do(game, check).snapshot for check in checks)
-    return not any(view.shapes or view.sounds or any(one.visible for one in view.people) for view in views)
+    return not any(
+        view.shapes or any(one.visible for one in view.people) or any(not one.voices for one in view.sounds)
+        for view in views
+    )
+
+
+def _is_overlooked(game: Controls, place: ThingView) -> bool:
+    windows = _tiles(game, lambda tile: tile.tile is TileKind.WINDOW)
+    return any(tiles_apart(place.position, tile) <= _A_WINDOWS_VIEW for tile in windows)
+
+
+def _tiles(game: Controls, wanted: Callable[[TileView], bool]) -> list[Position]:
+    view = game.view
+    glyphs = {glyph for glyph, tile in view.legend.items() if wanted(tile)}
+    return [(x, y) for y, row in enumerate(view.terrain) for x, glyph in enumerate(row) if glyph in glyphs]
 
 
 def _hiding_places(game: Controls) -> list[ThingView]:
     """The nearest first, less any that someone could be watching from the dark."""
     view = game.view
-    dark = [
-        (x, y)
-        for y, row in enumerate(view.terrain)
-        for x, glyph in enumerate(row)
-        if glyph in view.legend and view.legend[glyph].dim
-    ]
+    dark = _tiles(game, lambda tile: tile.dim)
     lit = [
         one for one in view.things if all(tiles_apart(one.position, tile) > _A_LURKERS_SIGHT for tile in dark)
     ]
