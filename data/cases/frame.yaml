@@ -16,19 +16,18 @@ cast:
     playable: true
     pitch: Find who took it, and prove it to the officer.
     intro: >-
-      $briefing The names on {$officer}'s list are $suspects.
-      More than one will lie about where they were, and even a liar who owns up may leave something out.
-      Ask who could see them. Search where they went. Confront one with their motive, and see where they go.
-      Accuse anyone to their face, but {$officer} will hear only one name, with proof that they were in $scene_name.
-      The ship leaves at $end.
+      $briefing {$officer} has statements from $suspects: they are on your board (w).
+      Several are lies, and only one liar is a thief. Ask whoever could see them, and confront those who were seen to go.
+      The thief will leave something out. Search where they went, and accuse them to their face, but be sure:
+      people complain. Bring {$officer} one name by $end.
   $thief:
     playable: true
     pitch: Take it yourself, and then be somebody who didn't.
     intro: >-
-      A buyer on the Marigold wants $thing. It is in $scene_name, under the eye of {$owner}, who steps out at about
-      $owner_leaves and is never gone long. Take it unseen, and put it somewhere that isn't your pocket.
-      {$officer} will come asking, will search anyone who was near it, and will try each hiding place once.
-      If he finds it, there is no fee. You are not the only one with something to hide today.
+      A buyer wants $thing, left in $drop_name by $shuttle. It is in $scene_name, under the eye of {$owner},
+      who steps out at about $owner_leaves. {$officer} will want an alibi from you, and will check it. He will search
+      the hiding places one by one, and from $arrival your pockets too, if he meets you in a corridor.
+      The buyer's advance would buy one person's word.
   $owner:
     reports_to: $officer
   $officer:
@@ -46,9 +45,57 @@ beats:
     character: $detective
     when: accused $culprit or $accused_an_innocent
     do: [end]
-  - {id: inquiry, who: $officer, character: $thief, when: after $arrival, do: [investigate $item, end]}
+  - {id: warns, who: $officer, character: $detective, when: pressure 1, do: [message warning to $detective]}
+  - {id: recalls, who: $officer, character: $detective, when: pressure 2, do: [message recall to $detective]}
+  - {id: takes_over, who: $officer, character: $detective, when: line recall ago 150, do: [end]}
+  - {id: names_her, who: $officer, character: $thief, when: blames $thief for $item, do: [message named to $thief]}
+  - id: arrests_her
+    who: $officer
+    character: $thief
+    when: [blames $thief for $item, line named ago 200]
+    do: [end]
+  - {id: collects, who: $lookout, character: $thief, when: after $shuttle, do: [use $drop, end]}
+
+dialogue:
+  - id: warning
+    speaker: $officer
+    text: I have had a complaint about you. Accuse one more person, and I shall want your answer within the quarter hour.
+  - id: recall
+    speaker: $officer
+    text: That is two complaints. Be at my desk with a name in fifteen minutes, or the case is mine.
+  - id: named
+    speaker: $officer
+    text: I have your name in box one. You have twenty minutes to bring me an alibi, or a better name.
+
+items:
+  $bribe: {name: the buyer's advance, held_by: $thief}
+
+facts:
+  delivered: {category: event, text: $thing was in the drop, unlisted: true}
+
+objects:
+  $drop:
+    readings:
+      - {id: delivered, character: $thief, holding: $item, text: It is ready for the buyer., knowledge_grant: delivered}
 
 leads:
+  - {id: recalled, character: $detective, danger: true, when: line recall, go: $officer, text: "{$officer} wants a name, or he takes the case"}
+  - id: named
+    character: $thief
+    danger: true
+    when: line named
+    until: line named ago 200
+    go: $officer
+    text: "{$officer} is about to charge me"
+    nudge: He needs a better thief. If someone whose story has broken was seen in $scene_name... I could say that I saw them.
+  - id: collection
+    character: $thief
+    danger: true
+    when: [believes $thief took $item, after $arrival]
+    until: after $shuttle
+    at: $shuttle
+    go: $drop
+    text: It must be in $drop_name
   - id: who_took_it
     character: $detective
     text: Who sat where they could see a suspect go? A lie is not enough. Someone must be put in $scene_name.
@@ -60,12 +107,23 @@ leads:
     at: $owner_gone
   - id: the_pocket
     character: $thief
-    when: carries $item
-    text: Where could $thing wait, with nobody watching?
+    when: [carries $item, before $arrival]
+    text: Where could $thing wait? Not in a room where I'll be seen, or will say that I was.
+    go: $cache
   - id: the_story
     character: $thief
     when: believes $thief took $item
-    text: Who saw me, and what will I say that I was doing?
+    until: after $arrival
+    text: Which room stood empty while it went? That is where I was, unless somebody looked in.
+  - id: the_drop
+    character: $thief
+    when: [carries $item, before $shuttle]
+    text: Can I get to the drop without meeting {$officer}? And will he search it before $shuttle?
+    go: $drop
+  - id: the_wait
+    character: $thief
+    when: [believes $thief took $item, before $shuttle]
+    text: Where is {$officer} now, and where will he look next?
 
 endings:
   - id: solved
@@ -91,7 +149,7 @@ endings:
   - id: unsolved
     title: Unsolved
     character: $detective
-    text: The Marigold leaves on time. {$officer} closes the file without looking at you.
+    text: "{$officer} closes the file without looking at you. The Marigold leaves on time, with everyone who booked."
   - id: empty_handed
     title: Empty-handed
     character: $thief
@@ -124,16 +182,27 @@ epilogues:
     text: You put $thing on the desk last of all. {$owner} checks it over for your fingerprints.
   - id: paid
     character: $thief
-    judge: $officer
+    judge: $lookout
     endings: [got_away, framed]
-    when: not believes $officer took $item
-    text: The buyer is delighted, and pays in used notes.
+    when: delivered
+    text: "{$lookout} strolls off with something under one arm. The buyer is delighted, and pays in used notes."
   - id: unpaid
     character: $thief
-    judge: $officer
+    judge: $lookout
     endings: [got_away, framed]
+    when: not delivered
+    text: "{$lookout} finds nothing in $drop_name. You are free, and unpaid, and the buyer would like the advance back."
+  - id: found
+    character: $thief
+    judge: $officer
     when: believes $officer took $item
-    text: "{$officer} did find where you had put $thing. The buyer would like the advance back."
+    text: "{$officer} found where you had put $thing, and {$owner} has it back."
+  - id: placed
+    character: $thief
+    judge: $officer
+    endings: [got_away]
+    when: places $thief in $scene
+    text: "{$officer} knows that you were in $scene_name. One lie from you, or the thing in a room where you had been, would have done it."
   - id: known_liar
     character: $thief
     judge: $officer

@@ -7,7 +7,7 @@ office: commission_post
 exit: gate
 lookout: wick
 people: 17
-minutes: 135
+minutes: 105
 shuttle: 60
 
 # A scene needs a spot that cannot be seen from another zone.
@@ -89,12 +89,15 @@ words:
   excuse: "{$suspect} has been $room. Would a search there say why?"
   likeness: Who dresses like that? Would it shake them to be accused to their face?
   searched: "Notice to all crew: $store has been searched."
-  hunted: "{$officer} is searching the hiding places, one by one"
-  hunted_nudge: He won't look in the same place twice. I could move it to one that he has done.
+  hunted: So that's where he is. He won't look in the same place twice, but he'll know a place where it has been.
+  seen: I know what you've got there, and whose it is. {$officer} is going to hear of it.
+  witness: "{$suspect} is on the way to tell {$officer}"
+  witness_nudge: I still have the advance. I could hand it over, and then ask them to forget that they saw me.
+  complaint: "{$detective} has called me a thief to my face"
   last_call: The Marigold sails, and the thief with her
   turned_up: Who had reason to be in $room, and would it shake them to be accused to their face?
   grudge: "{$suspect} has not forgotten being called a thief, and crosses the concourse to avoid you."
-  lead: "{$suspect} is on the list. Where was {$suspect} when it went?"
+  lead: "{$suspect} claims to have been $room. Who else was there, and what did they see?"
   enough: "I have enough to convince {$officer} of somebody. Is it the right somebody?"
   broken: "{$liar}'s story is that $story. But {$witness} can tell you that $evidence. Confront {$liar}."
   hole: "{$liar}'s story is that $story. But {$liar} never noticed that $evidence. Confront {$liar}."

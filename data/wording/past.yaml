@@ -197,6 +197,7 @@ past.nothing:
   - I'd help if I could.
   - It's news to me.
   - You're asking the wrong person.
+past.shrug: ["I can't help you there.", "I couldn't say.", "I've nothing to tell you.", "Ask somebody else."]
 past.own_thing: It's mine, and I have it here.
 retell.plain: "{fact}."
 retell.witnessed: ["{fact}. I saw it.", "I saw it happen. {fact}."]
@@ -241,7 +242,7 @@ admit.rest:
 admit.company:
   - I wasn't alone. I saw {company} there.
   - I saw {company} there. Ask, if you like.
-  - I'd company there, worse luck. I saw {company}.
+  - It wasn't empty, worse luck. I saw {company} there.
   - I hadn't bargained on finding {company} there.
   - I had to share the place with {company}.
 admit.at_door:
@@ -309,6 +310,7 @@ menu.lie_took: Say that you saw who took {item}
 menu.accuse_any: Accuse someone of a theft
 menu.accuse: Accuse someone of taking {item}
 menu.answer_lie: Answer with a lie
+menu.shrug: Say that you can't help
 menu.show_pockets: Turn out your pockets
 menu.confirm: Say that it is true
 no.future: It isn't past {when} yet.

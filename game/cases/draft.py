@@ -22,6 +22,7 @@ class Draft:
         with_a_part = (*self.setting.regulars, plan.owner, *plan.parts.values())
         self.bystanders = [alias for alias in self.aliases if alias not in with_a_part]
         self.friends = {alias: self._friend_for(alias, trip, luck) for alias, trip in plan.trips.items()}
+        self._stores = dict(zip(plan.containers, luck.deck(self.setting.containers), strict=False))
 
     def role_of(self, alias: str) -> Role | None:
         return next((self.plan.roles[name] for name, one in self.plan.parts.items() if one == alias), None)
@@ -29,6 +30,9 @@ class Draft:
     def store_at(self, tile: Position) -> str:
         """The id of the container in that tile's room."""
         return f"store_{self.zone_of(tile)}"
+
+    def store_name(self, zone: str) -> str:
+        return f"{self._stores[zone]} {self.place_of(zone)}"
 
     def say(self, key: str, **values: str) -> str:
         return Template(self.setting.words[key]).safe_substitute(values)

@@ -40,6 +40,12 @@ class Staging:
     """Where the culprit gets rid of the thing."""
     containers: dict[str, Position] = Factory(dict)
     """The tile of the container in each zone."""
+    drop: str = ""
+    """The zone whose container the buyer has emptied, if the thief is played."""
+    cache: str = ""
+    """The zone of the hiding place that the thief thinks of first."""
+    call: Position | None = None
+    """Where someone looks in on the thief's own room, if the thief is played."""
     shadows: list[Position] = Factory(list)
     door_log: Position | None = None
     refuge: Position = (0, 0)

@@ -10,10 +10,11 @@ from game.cases.floor import Floor
 from game.cases.luck import Luck, UnfairError
 from game.cases.plan import Seat, Staging, Trip
 from game.cases.timing import set_the_times
-from game.core.geometry import FACINGS, Facing, Position, bearing, tiles_apart
+from game.core.geometry import FACINGS, Facing, Position, bearing, step, tiles_apart
 
 _ELBOW_ROOM = 4
 _TRIES, _TILES_FOR_TWO = 40, 30
+_QUIET_PLACES = 4
 
 
 def stage(book: Casebook, kind: Kind, floor: Floor, luck: Luck) -> Staging:
@@ -67,6 +68,7 @@ class _Stager:
             self._seat(name)
         self._seat_the_rest()
         self._check_the_routes()
+        self._lay_out_the_heist()
         set_the_times(plan, self.kind, self.floor, self.luck)
         return plan
 
@@ -159,6 +161,23 @@ class _Stager:
             roomy = len(floor.tiles(zone)) >= _TILES_FOR_TWO
             if roomy and len(plan.seats) < self.setting.people and len(self.people) > 1:
                 self._seat_pair(zone, self._next_person(), self._next_person())
+
+    def _lay_out_the_heist(self) -> None:
+        """Pick two hiding places that as few as can be are looking at: one near the scene, and the drop."""
+        plan, floor, setting = self.plan, self.floor, self.setting
+        [home, *_] = floor.station.zones_at(plan.seats[setting.thief].at)
+        views = [floor.in_sight(seat.at, seat.facing) for seat in plan.seats.values()]
+
+        def watchers(zone: str) -> int:
+            beside = {step(plan.containers[zone], way) for way in FACINGS}
+            return sum(not beside.isdisjoint(view) for view in views)
+
+        zones = (zone for zone in plan.containers if zone not in (home, setting.office))
+        quiet = sorted(self.luck.shuffled(zones), key=watchers)[:_QUIET_PLACES]
+        quiet.sort(key=lambda zone: tiles_apart(plan.containers[zone], plan.thing_at))
+        plan.cache, plan.drop = self.luck.pick(quiet[:1], "hiding place"), quiet[-1]
+        if self.luck.roll(3):
+            plan.call = self.luck.pick(floor.vantages(home) or floor.tiles(home))
 
     def _trip(self, role: Role, goes_to: str) -> Trip:
         plan, floor = self.plan, self.floor

@@ -37,6 +37,31 @@ def motive_parts(draft: Draft, alias: str, motive: Motive) -> Plain:
     }
 
 
+def complaints(draft: Draft, suspects: Sequence[str]) -> Plain:
+    """Whoever is accused to their face complains, guilty or not. The officer feels each as pressure."""
+    setting, facts = draft.setting, {alias: f"{alias}.complained" for alias in suspects}
+    text = draft.say("complaint", detective=setting.detective)
+    members = [setting.officer, setting.detective, draft.plan.owner]
+    return {
+        "facts": {fact: {"category": "event", "text": text, "unlisted": True} for fact in facts.values()},
+        "triangles": [{"id": "complaints", "members": members, "strains": dict.fromkeys(facts.values(), 1)}],
+        "dialogue": [
+            {"id": f"complaint_{alias}", "speaker": alias, "text": text, "knowledge_grant": fact}
+            for alias, fact in facts.items()
+        ],
+        "beats": [
+            {
+                "id": f"complains_{alias}",
+                "who": alias,
+                "character": setting.detective,
+                "when": [f"accused {alias}", f"not talking {setting.detective}"],
+                "do": [f"learn {fact}", f"message complaint_{alias} to {setting.officer}"],
+            }
+            for alias, fact in facts.items()
+        ],
+    }
+
+
 def leads_through(draft: Draft, suspects: Sequence[str]) -> Iterator[Plain]:
     """The detective's questions, the most pressing first. None of them says whom to suspect."""
     plan, officer = draft.plan, draft.setting.officer
@@ -49,10 +74,12 @@ def leads_through(draft: Draft, suspects: Sequence[str]) -> Iterator[Plain]:
         text = draft.say("confront", suspect=alias)
         yield {"id": f"broken_{alias}", "when": f"contradicted {alias}", "text": text, "go": alias}
     for alias in _round_of(draft, suspects):
-        told = (
-            f"places {alias} in {draft.zone_of(plan.seats[alias].at)} from {alias} or {alias}.observed_lying"
-        )
-        yield {"id": f"ask_{alias}", "text": draft.say("lead", suspect=alias), "go": alias, "until": told}
+        seat = draft.zone_of(plan.seats[alias].at)
+        company = [one for one in draft.aliases if one != alias and draft.zone_of(plan.seats[one].at) == seat]
+        heard = (f"places {alias} in {seat} from {one}" for one in company)
+        if company:
+            text = draft.say("lead", suspect=alias, room=draft.place_of(seat))
+            yield {"id": f"ask_{alias}", "text": text, "go": company[0], "until": " or ".join(heard)}
     for witness in (
         plan.parts[name] for name, role in plan.roles.items() if role.stranger_to and role.goes_to
     ):

@@ -28,7 +28,9 @@ def trip_beats(draft: Draft, alias: str, trip: Trip) -> Iterator[Plain]:
         return
     onward = look_round if trip.to == plan.stash else there
     yield {"id": "theft", **beat, "character": setting.detective, "do": [*_theft(draft), *onward, *home]}
-    yield innocent_trip | {"character": setting.thief}
+    # When the theft is the player's, the culprit's trip is harmless, and may be to the player's empty room.
+    call = [f"go {tile_text(plan.call)} hurry", *look_round] if plan.call else there
+    yield innocent_trip | {"character": setting.thief, "do": [*call, *home]}
 
 
 def _theft(draft: Draft) -> list[str]:

@@ -10,11 +10,12 @@ import yaml
 
 from game.cases.casebook import Casebook, Kind
 from game.cases.draft import CODE, DOOR_LOG, ITEM, Draft, Plain, given, tile_text
+from game.cases.heist import BRIBE, heist_parts
 from game.cases.luck import Luck
 from game.cases.nerves import Nerves
 from game.cases.people import cast_of
 from game.cases.plan import HOUR, Staging
-from game.cases.suspects import leads_through, motive_parts, thought_on_leaning
+from game.cases.suspects import complaints, leads_through, motive_parts, thought_on_leaning
 from game.cases.trips import trip_beats
 from game.core.errors import ReachError
 from game.core.text import listed
@@ -31,7 +32,6 @@ class Writer(Draft):
         self.number, setting = number, book.setting
         self.briefing = luck.pick(kind.briefing, "briefing")
         self.motives = {alias: luck.pick(book.life_of(alias).motives, "motive") for alias in self.aliases}
-        self.names = dict(zip(plan.containers, luck.deck(setting.containers), strict=False))
         self.excuses = {alias: luck.pick(book.life_of(alias).excuses, "excuse") for alias in plan.trips}
         self.trace = luck.pick(setting.traces, "trace")
         self.cast = cast_of(self, self.excuses, luck)
@@ -42,8 +42,9 @@ class Writer(Draft):
         parts = [self._filled(self.book.frame, self._values(suspects)), self._story()]
         if suspects:
             # The frame's own leads come last, but its headings come first.
-            parts = [dict.fromkeys(parts[0]), self._inquiry(suspects, solution), self._hunt(), *parts]
+            parts = [dict.fromkeys(parts[0]), self._inquiry(suspects, solution), *heist_parts(self), *parts]
             parts += (motive_parts(self, alias, self.motives[alias]) for alias in suspects)
+            parts.append(complaints(self, suspects))
         story = reduce(_merged, parts)
         text = yaml.dump(
             story, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110, default_flow_style=None
@@ -54,31 +55,13 @@ class Writer(Draft):
         mine, nerves = {"character": self.setting.detective}, self.nerves
         return {
             "items": {ITEM: {"suspects": list(suspects)}},
+            "prologue": {"statements": list(suspects)},
             "beats": nerves.beats,
             "dialogue": nerves.dialogue,
             "monologue": [thought_on_leaning(self, suspects) | mine],
             "leads": [lead | mine for lead in (*nerves.leads, *leads_through(self, suspects))],
             "solution": [{"text": text} | mine for text in solution],
         }
-
-    def _hunt(self) -> Plain:
-        """The officer announces each search, so that the thief can keep a step ahead."""
-        officer, thief = self.setting.officer, self.setting.thief
-        beats, lines = [], []
-        for zone in self.plan.containers:
-            name, text = f"searched_{zone}", self.say("searched", store=self._container(zone)["name"])
-            lines.append({"id": name, "speaker": officer, "text": text})
-            beat = {"id": name, "who": officer, "character": thief, "when": f"used store_{zone}"}
-            beats.append(beat | {"do": [f"message {name} to {thief}"]})
-        begun = " or ".join(f"line {line['id']}" for line in lines)
-        danger = {
-            "id": "hunted",
-            "character": thief,
-            "danger": True,
-            "when": [f"believes {thief} took {ITEM}", begun],
-        }
-        words = {"text": self.say("hunted", officer=officer), "nudge": self.say("hunted_nudge")}
-        return {"beats": beats, "dialogue": lines, "leads": [danger | words]}
 
     def _values(self, suspects: Sequence[str]) -> dict[str, str]:
         plan, setting = self.plan, self.setting
@@ -102,7 +85,13 @@ class Writer(Draft):
             "thing": plan.thing,
             "scene": plan.scene,
             "scene_name": self.name_of(plan.scene),
-            "hiding_place": f"{self.names[stash]} {self.place_of(stash)}",
+            "hiding_place": self.store_name(stash),
+            "lookout": setting.lookout,
+            "bribe": BRIBE,
+            "drop": f"store_{plan.drop}",
+            "drop_name": self.store_name(plan.drop),
+            "cache": f"store_{plan.cache}",
+            "shuttle": self.time_after(setting.shuttle),
             "suspects": listed(f"{{{alias}}}" for alias in suspects) or "nobody",
             "refuge": tile_text(plan.refuge),
             "owner_leaves": self.time(plan.owner_away[0]),
@@ -176,9 +165,7 @@ class Writer(Draft):
             if self.zone_of(trip.to) == zone and trip.to != plan.stash
         ]
         text = " ".join(self.excuses[alias].shows for alias in visitors)
-        return given(
-            name=f"{self.names[zone]} {self.place_of(zone)}", at=list(plan.containers[zone]), text=text
-        )
+        return given(name=self.store_name(zone), at=list(plan.containers[zone]), text=text)
 
     def _map(self) -> Plain:
         station = self.book.station.map

@@ -29,8 +29,9 @@ from game.mind.memos import (
     memoised,
 )
 from game.mind.mind import Mind
-from game.mind.past.blame import blamed
+from game.mind.past.pointers import held_to_blame
 from game.mind.perceive.things import misses
+from game.mind.recall import ASKED
 from game.story import clauses
 from game.story.clauses import Clause, Condition, affirmed, leaves
 from game.story.facts import Flag
@@ -233,7 +234,8 @@ _CLAUSES: dict[type, _Meaning] = {
     clauses.Places: _Meaning(_places, lambda mind, c: [mind.lore.ids[c.places]]),
     clauses.Believes: _Meaning(_believes, lambda mind, c: [TESTIMONY]),
     clauses.Blames: _Meaning(
-        lambda mind, c: blamed(mind, c.for_) == mind.lore.ids[c.blames], lambda mind, c: [TESTIMONY]
+        lambda mind, c: held_to_blame(mind, c.for_) == mind.lore.ids[c.blames],
+        lambda mind, c: [TESTIMONY, ASKED],
     ),
     clauses.Accused: _Meaning(
         lambda mind, c: mind.lore.ids[c.accused] in mind.recall.accusations,

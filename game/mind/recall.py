@@ -13,6 +13,7 @@ from game.mind.intents import Act, Question, Span
 from game.mind.memos import ACCUSED, CATCHES, LINE, OBJECT, RULES, TERRAIN
 from game.story.fields import Offence
 
+ASKED = ("asked",)
 _UNREAD = ()
 """The key under which a change is noted if no memo depends on it."""
 
@@ -106,7 +107,7 @@ class Recall(Tracked):
 
     def ask(self, asked: Asked) -> None:
         self.questions.append(asked)
-        self.touch(_UNREAD)
+        self.touch(ASKED)
 
     def failed_searches(self, person: StableId) -> list[int]:
         """The ticks at which they gave up looking for that person. Each is kept as a GREET question."""

@@ -218,6 +218,11 @@ class ShowPockets:
 
 
 @frozen
+class Shrug:
+    kind: ClassVar[str] = "shrug"
+
+
+@frozen
 class Lie:
     kind: ClassVar[str] = "lie"
     fact: str
@@ -337,7 +342,7 @@ class StageRemove:
 
 Lasting = Wait | Linger | Listen | Go | Follow
 Asking = AskAbout | AskWhere | AskSeen | AskWho | AskSource | AskPockets | AskBack | AskForget
-Telling = Tell | TellWhere | TellSeen | TellTook | ShowPockets | Lie | LieWhere | LieTook
+Telling = Tell | TellWhere | TellSeen | TellTook | ShowPockets | Shrug | Lie | LieWhere | LieTook
 Exchange = Say | Probe | Asking | Telling | Confront | Accuse | TellTheory
 Supposition = TheoryTook | TheoryHidden | TheoryWhere | TheoryThat
 Theorising = Supposition | TheoryDrop

@@ -24,7 +24,7 @@ from game.knowledge import (
 from game.knowledge.sources import teller
 from game.knowledge.testimony import Testimony, footing
 from game.mind.mind import Mind
-from game.mind.past.blame import blamed
+from game.mind.past.pointers import held_to_blame
 from game.mind.words import stranger_id
 from game.playthrough import Playthrough
 from game.protocol.plain import plain
@@ -81,7 +81,7 @@ def game_as_json(game: Playthrough) -> Json:
 
 
 def _blames(mind: Mind) -> Json:
-    culprits = {item: blamed(mind, item) for item in sorted(mind.graph.past.items)}
+    culprits = {item: held_to_blame(mind, item) for item in sorted(mind.graph.past.items)}
     return {item: mind.alias_of(person) for item, person in culprits.items() if person is not None}
 
 

@@ -7,7 +7,7 @@ from game.core.text import listed, parse_member, straighten_quotes
 from game.knowledge import Deed, KnowledgeConfidence, KnowledgeState
 from game.mind.conditions import clause_holds
 from game.mind.mind import Mind
-from game.mind.past.blame import blamed
+from game.mind.past.pointers import held_to_blame
 from game.mind.past_words import account_in_words, claim_in_words
 from game.mind.perceive.things import misses
 from game.mind.player.menus import menu
@@ -144,7 +144,7 @@ def _believes(sim: Simulation, alias: str, person: str, verb: str, item: str) ->
 
 def _blames(sim: Simulation, alias: str, person: str, item: str) -> Finding:
     mind = _mind(sim, alias)
-    culprit = blamed(mind, item)
+    culprit = held_to_blame(mind, item)
     named = "nobody" if culprit is None else sim.registry.alias_of(culprit)
     return culprit == sim.registry.id_of(person), f"{mind.alias} blames {named}"
 

@@ -216,6 +216,7 @@ _VERBS: dict[str, Callable[[Words], Action]] = {
     "say": _named(commands.Say, "the line"),
     "probe": _named(commands.Probe, "the line"),
     "leave": lambda words: commands.Leave(),
+    "shrug": lambda words: commands.Shrug(),
     "ask": exchanges.ask,
     "tell": exchanges.tell,
     "lie": exchanges.lie,

@@ -8,7 +8,7 @@ from typing import cast
 from game.core.clock import MAX_TICKS
 from game.core.errors import ReachError, RefusedError, unknown_name
 from game.core.ids import EntityRegistry, StableId
-from game.knowledge import AccountGrant, EventQueue, KnowledgeGraph, KnowledgeIndex, Loss, Told
+from game.knowledge import EventQueue, KnowledgeGraph, KnowledgeIndex
 from game.knowledge.aliases import accept_aliases
 from game.mind import turn, words
 from game.mind.mind import REFLECT_EVERY, Mind
@@ -26,6 +26,7 @@ from game.protocol.snapshot import Snapshot
 from game.sim.acting import Acting
 from game.sim.background import BackgroundGossip
 from game.sim.belongings import hand_out
+from game.sim.briefing import briefing
 from game.sim.casting import Casting
 from game.sim.deeds import Deeds
 from game.sim.endings import choose_ending
@@ -120,10 +121,8 @@ class Simulation:
         self._act()
         self.population.bring_on(self.player, self.tick)
         assert self.story.prologue is not None
-        if alias := self.story.prologue.briefing:
-            teller = self.mind_of(alias)
-            losses = (held.account for held in teller.graph.past.accounts if isinstance(held.account, Loss))
-            self.queue.push(Told(self.player.id, self.tick, teller.id, tuple(map(AccountGrant, losses))))
+        for told in briefing(self.story.prologue, self.player, self.mind_of, self.tick):
+            self.queue.push(told)
 
     def state(self) -> SimState:
         """The state to save. It shares its parts with the running game, so pack it before the next tick."""

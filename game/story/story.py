@@ -29,6 +29,8 @@ class Prologue:
     character: SpeakerRef = ANYONE
     briefing: PersonRef | None = None
     """The player arrives having been told of whatever this person has found gone."""
+    statements: tuple[PersonRef, ...] = ()
+    """They arrive having been told where each of these people says that they were when it went."""
     where: Location = location()
 
 

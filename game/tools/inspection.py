@@ -20,7 +20,8 @@ from game.knowledge.index import first_cause
 from game.knowledge.levels import ACTIVE
 from game.knowledge.testimony import Statement, Testimony, footing
 from game.mind.mind import Mind
-from game.mind.past.blame import blamed, cases, established
+from game.mind.past.blame import cases, established
+from game.mind.past.pointers import held_to_blame
 from game.mind.past.trips import hidden_trips
 from game.mind.past_words import account_in_words, statement_in_words
 from game.script.as_json import Json, graph_as_json, source_as_json
@@ -133,7 +134,7 @@ class Inspector:
             when = self._window(favour.span.start, favour.span.end)
             yield f"  {what} for {self._alias(favour.person)}, {when}"
         for item in sorted(mind.graph.past.items):
-            culprit = blamed(mind, item)
+            culprit = held_to_blame(mind, item)
             if culprit is not None or item in mind.agenda.inquiries:
                 yield f"  blames {'nobody' if culprit is None else self._alias(culprit)} for {item}"
             for case in cases(mind, item, established(mind)):

@@ -1,5 +1,7 @@
 """What a generated case's answer is, and a script that reaches it."""
 
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from game.cases import Case
@@ -9,6 +11,8 @@ from game.script.as_json import Json
 from game.script.printer import command_in_words
 from game.script.words import quoted
 from game.tools import bots
+from game.tools.bots import thief as thieves
+from game.tools.bots.controls import Controls
 
 WINNING_ENDINGS = ("solved", "got_away", "framed")
 
@@ -34,11 +38,27 @@ def play_case(case: Case, character: str, bot: str) -> Playthrough:
     return game
 
 
+def heists(case: Case, character: str) -> Iterator[Playthrough]:
+    """A fresh game for each of the thief's plans in turn."""
+    for plan in thieves.PLANS:
+        game = Playthrough.from_source(case.source, character)
+        bots.play_by(
+            partial(thieves.steal, plan=plan), Controls(game, "", game.simulation.story.story.end or 0)
+        )
+        yield game
+
+
+def is_won(game: Playthrough) -> bool:
+    return game.simulation.ending is not None and game.simulation.ending.id in WINNING_ENDINGS
+
+
 def solution_of(case: Case, character: str, *, as_thief: bool, story: Path | None = None) -> str:
     """`story` is the case as written out, for the script to name in place of its number."""
-    game = play_case(case, character, "thief" if as_thief else "investigator")
+    for game in heists(case, character) if as_thief else [play_case(case, character, "investigator")]:
+        if is_won(game):
+            break
     ending = game.simulation.ending.id if game.simulation.ending else "none"
-    if ending not in WINNING_ENDINGS:
+    if not is_won(game):
         raise ReachError(f"the bot found no way to win case {case.number}: its ending was {ending}")
     header = f"story {quoted(str(story.resolve()))}" if story else f"case {case.number}"
     lines = (command_in_words(entry.command) for entry in game.entries)

@@ -9,8 +9,8 @@ from game.knowledge.levels import ACTIVE
 from game.knowledge.testimony import person_placed, statement_of
 from game.mind.intents import Act, Span
 from game.mind.mind import Mind
-from game.mind.move.whereabouts import usual_post
-from game.mind.past.blame import believed
+from game.mind.past.blame import believed, broken_stories
+from game.mind.past.witness import sightings_of
 
 _GAP_WORTH_ASKING = 2 * TICKS_PER_MINUTE
 
@@ -42,12 +42,6 @@ class CaseFile:
         )
         return [claim for claim in told if self.window.meets(claim.start, claim.end)]
 
-    def places(self, person: StableId, span: Span) -> Sequence[str]:
-        """The zones that the person was in, by their own account or else by their routine."""
-        told = [story.zone for story in self.stories(person) if span.meets(story.start, story.end)]
-        post = None if told else usual_post(self._mind, person, self._mind.tick - span.middle)
-        return post.zones if post else told
-
     def times_asked(self, person: StableId) -> list[Span]:
         """The times that they have been asked to account for."""
         about_them = (person, Act.ASK_WHERE, self._mind.alias_of(person))
@@ -55,6 +49,24 @@ class CaseFile:
 
     def is_silent(self, person: StableId) -> bool:
         return bool(self.times_asked(person)) and not self._their_word(person)
+
+    def has_no_alibi(self, person: StableId) -> bool:
+        """Whether they have been caught in a lie, or have ducked a question, and have not made it good."""
+        word, asked = self._their_word(person, standing=True), self.times_asked(person)
+        if any(claim.admission for claim in word):
+            return self.is_evasive(person)
+        lied = any(self.window.meets(one.start, one.end) for one in broken_stories(self._mind, person))
+        return lied or not all(_covers(word, span.start) for span in asked)
+
+    def is_exposed(self, person: StableId) -> bool:
+        return self.has_no_alibi(person) or self.was_at_scene(person)
+
+    def stops(self, person: StableId) -> set[str]:
+        """The zones in which anyone has seen or placed them since the window opened."""
+        mind = self._mind
+        told = (held.claim for held in mind.graph.entities[person].claims if held.state is ACTIVE)
+        seen = sightings_of(mind, person, Span(self.window.start, mind.tick))
+        return {one.zone for one in (*told, *seen) if not one.passing and one.end >= self.window.start}
 
     def unexplained(self, person: StableId) -> Iterator[int]:
         """The ticks that they have given no account of, starting with any at which something was seen."""
@@ -86,9 +98,12 @@ class CaseFile:
         gap = self.gap(person)
         if gap is None or Span(gap, gap) not in self.times_asked(person):
             return False
-        minute = Span(gap, gap + TICKS_PER_MINUTE)
-        return not any(minute.meets(one.start, one.end) for one in self._their_word(person, standing=True))
+        return not _covers(self._their_word(person, standing=True), gap)
 
     def _their_word(self, person: StableId, *, standing: bool = False) -> list[Claim]:
         theirs = (held for held in self._mind.graph.entities[person].claims if held.claim.author == person)
         return [held.claim for held in theirs if held.state is ACTIVE or not standing]
+
+
+def _covers(claims: Sequence[Claim], minute: int) -> bool:
+    return any(Span(minute, minute + TICKS_PER_MINUTE).meets(one.start, one.end) for one in claims)

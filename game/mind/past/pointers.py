@@ -8,9 +8,10 @@ from game.core.ids import StableId
 from game.knowledge import Deed, Glimpse, Spotted
 from game.knowledge.levels import ACTIVE
 from game.knowledge.testimony import Statement, person_placed, statement_of
-from game.mind.intents import Span
+from game.mind.intents import Act, Span
 from game.mind.mind import Mind
-from game.mind.past.blame import believed, broken_stories, loss_of
+from game.mind.past.blame import believed, blamed, broken_stories, loss_of
+from game.mind.past.case_file import CaseFile
 
 
 @frozen
@@ -37,15 +38,33 @@ class Suspicion:
 
 
 def pointers_to(mind: Mind, person: StableId, item: str) -> list[Statement]:
-    """What this mind holds that points at that person. Nothing does until their story has broken."""
+    """What this mind holds that points at that person. Nothing does while they have a good alibi."""
     loss = loss_of(mind, item)
-    if loss is None or not loss.zones or not broken_stories(mind, person):
+    if loss is None or not loss.zones or person not in mind.graph.entities:
         return []
-    window, features = Span(loss.start, loss.end), mind.graph.entities[person].features
-    suspicion = Suspicion(
-        person, features, frozenset(haunts_of(mind, person, window)), item, loss.zones[0], window
-    )
-    return [said for held in believed(mind) if suspicion.is_fed_by(said := statement_of(held))]
+    file, window = CaseFile(mind, loss), Span(loss.start, loss.end)
+    no_alibi = file.has_no_alibi(person)
+    in_doubt, at_scene = no_alibi or bool(broken_stories(mind, person)), file.was_at_scene(person)
+    if not (in_doubt or at_scene):
+        return []
+    haunts = file.stops(person) if no_alibi or not in_doubt else haunts_of(mind, person, window)
+    features = mind.graph.entities[person].features
+    suspicion = Suspicion(person, features, frozenset(haunts), item, loss.zones[0], window)
+    pointers = filter(suspicion.is_fed_by, map(statement_of, believed(mind)))
+    # Having been at the scene cannot count against someone twice.
+    return [said for said in pointers if in_doubt or isinstance(said, Spotted)]
+
+
+def held_to_blame(mind: Mind, item: str) -> StableId | None:
+    """Whoever it is proved against, or else the one person who could not answer an investigator's pointer."""
+    proved, loss = blamed(mind, item), loss_of(mind, item)
+    if proved is not None or loss is None or item not in mind.agenda.inquiries:
+        return proved
+    file = CaseFile(mind, loss)
+    accused = {one.person for one in file.asked if one.act is Act.ACCUSE and one.item == item}
+    mind.memos.reads(*accused)
+    cornered = [person for person in accused if pointers_to(mind, person, item) and file.is_exposed(person)]
+    return cornered[0] if len(cornered) == 1 else None
 
 
 def haunts_of(mind: Mind, person: StableId, window: Span) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Looking into the loss of a thing: what to ask or try next, from what is believed and has been asked."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from game.core.clock import TICKS_PER_MINUTE
@@ -10,7 +10,7 @@ from game.knowledge import Claim, Deed, Loss
 from game.knowledge.testimony import Footing, footing, placing, statement_of
 from game.mind.intents import Act, Question, Span
 from game.mind.mind import Mind
-from game.mind.move.whereabouts import guesses
+from game.mind.move.whereabouts import guesses, usual_post
 from game.mind.past.blame import believed, blamed, broken_stories, cases, established, loss_of
 from game.mind.past.case_file import CaseFile, minute_of
 from game.mind.past.challenges import Flaw, challenges_to
@@ -22,7 +22,7 @@ from game.story import steps
 
 Move = Question | steps.Step
 
-_MOST_TIMES_ASKED = 6
+_MOST_TIMES_ASKED, _MOST_TIMES_FOR_THE_PLAYER = 6, 3
 _GIVE_UP_FOR, _MOST_SEARCHES = 150, 2
 _AT_HAND, _FAR = 6**2, 10**9
 """Squared distances."""
@@ -73,8 +73,10 @@ class _Inquiry:
                 self._charge(self._pointed_at()),
                 self._probe_gaps(),
                 self._search_haunts(filter(file.is_evasive, suspects)),
-                self._canvass(self.suspects),
-                self._test_alibis(self.suspects, near=False),
+                self._canvass([one for one in suspects if not file.stories(one)]),
+                self._test_alibis(suspects, near=False),
+                self._search_stops(filter(file.is_exposed, suspects)),
+                self._canvass(suspects),
             ]
             rounds += [
                 self._turn_out(one for one in suspects if file.is_silent(one) or file.was_at_scene(one)),
@@ -149,15 +151,21 @@ class _Inquiry:
                     yield from self._ask_seen(said.author, said.zone, Span(said.start, said.end))
 
     def _canvass(self, people: list[StableId]) -> Iterator[Move]:
-        mind, scene = self.mind, self.loss.zones[:1]
+        scene = self.loss.zones[:1]
         yield from (steps.UseObject(name) for name, thing in self._objects() if thing in scene)
         for person in people:
             yield Question(person, Act.ASK_ABOUT, self.item)
             for zone in scene:
                 yield from self._ask_seen(person, zone, self.window)
-            most = 1 if person == mind.lore.player else _MOST_TIMES_ASKED
-            if person in self.suspects and len(self.file.times_asked(person)) < most:
+            if person in self.suspects and self._may_ask_again(person):
                 yield from (self._ask_where(person, tick) for tick in self.file.unexplained(person))
+
+    def _may_ask_again(self, person: StableId) -> bool:
+        """The player is asked less often, and no more once they have ducked the question."""
+        times = len(self.file.times_asked(person))
+        if person != self.mind.lore.player:
+            return times < _MOST_TIMES_ASKED
+        return not times or (times < _MOST_TIMES_FOR_THE_PLAYER and not self.file.has_no_alibi(person))
 
     def _ask_where(self, person: StableId, tick: int) -> Question:
         return Question(person, Act.ASK_WHERE, self.mind.alias_of(person), at(minute_of(tick)))
@@ -176,15 +184,21 @@ class _Inquiry:
                 continue
             for other in self.people:
                 if other != story.subject and any(
-                    self._is_by(zone, story.zone, near) for zone in self.file.places(other, span)
+                    self._is_by(zone, story.zone, near) for zone in self._places(other, span)
                 ):
                     yield from self._ask_seen(other, story.zone, span)
 
     def _ask_about_company(self) -> Iterator[Move]:
         """Ask each person whom they saw where they were, since a liar had to be somewhere."""
         for person in self.people:
-            for zone in self.file.places(person, self.window)[:1]:
+            for zone in self._places(person, self.window)[:1]:
                 yield from self._ask_seen(person, zone, self.window)
+
+    def _places(self, person: StableId, span: Span) -> Sequence[str]:
+        """The zones that the person was in, by their own account or else by their routine."""
+        told = [story.zone for story in self.file.stories(person) if span.meets(story.start, story.end)]
+        post = None if told else usual_post(self.mind, person, self.mind.tick - span.middle)
+        return post.zones if post else told
 
     def _is_by(self, zone: str, other: str, near: bool) -> bool:
         here, there = self.mind.chart.way_into(zone), self.mind.chart.way_into(other)
@@ -215,9 +229,16 @@ class _Inquiry:
         for person in people:
             claimed = {story.zone for story in broken_stories(self.mind, person)}
             haunts |= set(haunts_of(self.mind, person, self.window)) - claimed
+        return self._search_in(haunts)
+
+    def _search_stops(self, people: Iterable[StableId]) -> Iterator[Move]:
+        """Look wherever these people are known to have been, since they will not say."""
+        return self._search_in({zone for person in people for zone in self.file.stops(person)})
+
+    def _search_in(self, zones: set[str]) -> Iterator[Move]:
         worth_it = self._is_still_lost() or self.mind.lore.items[self.item].trace
         for name, _ in self._objects() if worth_it else ():
-            if not haunts.isdisjoint(self.mind.chart.zones_at(self.mind.lore.objects[name].at)):
+            if not zones.isdisjoint(self.mind.chart.zones_at(self.mind.lore.objects[name].at)):
                 yield steps.UseObject(name)
 
     def _turn_out(self, people: Iterable[StableId]) -> Iterator[Move]:

@@ -15,6 +15,7 @@ from game.mind.intents import Act, Question, Utterance
 from game.mind.mind import Mind
 from game.mind.past.blame import loss_of
 from game.mind.past.exhibits import Dossier
+from game.mind.plans.secrets import own_misdeeds
 from game.mind.player import topics
 from game.mind.player.evidence import evidence_against, labelled
 from game.mind.player.inquiry import suspects
@@ -24,6 +25,7 @@ from game.protocol import commands
 from game.protocol.commands import Command, Exchange
 from game.protocol.snapshot import Option, Tone
 
+_MAY_BE_DUCKED = (Act.ASK_WHERE, Act.ASK_SEEN, Act.ASK_ABOUT, Act.ACCUSE)
 _A_LITTLE_WHILE = 15 * TICKS_PER_MINUTE
 
 
@@ -91,9 +93,10 @@ class PastMenus:
         mind, time = self._mind, self._time
         if self._lost:
             yield Option(words.sentence(mind, "menu.pockets"), commands.AskPockets(), tone=Tone.CONFRONT)
+        last_misdeed = next((mind.lore.clock.time_at(one.end) for one in own_misdeeds(mind)[::-1]), time)
         backing = self._by_zone(lambda zone: commands.AskBack(zone, time), Tone.LIE)
         favours = (
-            self._timed("menu.forget", commands.AskForget(time), Tone.LIE),
+            self._timed("menu.forget", commands.AskForget(last_misdeed), Tone.LIE),
             group(mind, "menu.back", backing, Tone.LIE),
         )
         yield group(mind, "menu.favour", favours, Tone.LIE)
@@ -145,13 +148,17 @@ class PastMenus:
 
     def answers(self, question: Utterance) -> Iterator[Option]:
         """The ways to answer the question that has just been put to the player."""
-        return (evolve(option, answers=True) for option in self._answers(question))
+        shrug = Option(words.sentence(self._mind, "menu.shrug"), commands.Shrug())
+        options = (*self._answers(question), *([shrug] if question.act in _MAY_BE_DUCKED else ()))
+        return (evolve(option, answers=True) for option in options)
 
     def _answers(self, question: Utterance) -> Iterator[Option]:
         mind, topic = self._mind, question.topic or ""
         time = mind.lore.clock.time_at(question.span.middle) if question.span else self._time
+        is_about_a_time = topic in mind.lore.ids and question.span is not None
+        is_accused = question.act is Act.ACCUSE and topic == mind.alias
         match question.act:
-            case Act.ASK_WHERE | Act.CONFRONT if topic in mind.lore.ids and question.span:
+            case Act.ASK_WHERE | Act.CONFRONT | Act.ACCUSE if is_about_a_time or is_accused:
                 yield from self._truthfully(commands.TellWhere(topic, time))
                 yield group(mind, "menu.answer_lie", self._false_places(topic, time), Tone.LIE)
             case Act.ASK_SEEN:

@@ -47,6 +47,8 @@ def prepare(mind: Mind, partner: StableId, command: Exchange) -> Speech | None:
             return _accuse(mind, partner, _named(mind, person), _item(mind, item), evidence)
         case commands.ShowPockets():
             return partial(_show_pockets, mind, partner)
+        case commands.Shrug():
+            return partial(say, mind, partner, Act.REMARK, sentence(mind, "past.shrug"))
         case commands.Confront(person, str(shown)):
             return challenge_with(mind, partner, person, shown)
         case commands.LieWhere(person, zone, str(time), until):

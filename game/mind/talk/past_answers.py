@@ -12,7 +12,7 @@ from game.knowledge.testimony import Statement
 from game.mind.intents import Act, Show, Span, Utterance
 from game.mind.mind import Mind
 from game.mind.past.blame import blamed, broken_stories, cases, established, loss_of
-from game.mind.past.trips import hidden_trips, is_half_admitted, told_stays
+from game.mind.past.trips import Trip, hidden_trips, is_half_admitted, told_stays
 from game.mind.past.witness import own_accounts
 from game.mind.past_words import list_in_words
 from game.mind.plans.concerns import give_back, open_inquiry
@@ -81,41 +81,56 @@ def face_challenge(mind: Mind, question: Utterance) -> bool:
     Returns False, and says nothing, if the evidence touches no lie of theirs.
     """
     evidence, disputed = statements_in(question.grants), mind.lore.ids[question.topic or mind.alias]
-    telling = [one for one in evidence if not is_passing(one)]
-    lied_about = [trip for trip in hidden_trips(mind) if not is_half_admitted(mind, trip)]
-    trips = [trip for trip in lied_about if disputed == mind.id and _meets(trip.span, evidence)]
+    asker, telling = question.speaker, [one for one in evidence if not is_passing(one)]
+    trips = _trips_exposed(mind, evidence, asker) if disputed == mind.id else []
     if trips and not telling:
-        patches = [
-            evolve(one, subject=mind.id, author=mind.id, witnessed=False)
-            for one in evidence
-            if isinstance(one, Claim)
-        ]
-        _show_tell(mind)
-        _reply(mind, question, reply_of(mind, [sentence(mind, "admit.patch")], patches))
+        _patch_story(mind, question, evidence)
         return True
-    # One story may cover several trips, and they cannot take it back for only one of them.
-    stories = [story for trip in trips[:1] for story in told_stays(mind, trip.span, question.speaker)]
-    trips = [trip for trip in lied_about if trip in trips[:1] or _meets(trip.span, stories)]
-    # Someone who was not where they said cannot have seen a friend there either.
-    favours = [
-        favour
-        for favour in mind.recall.favours
-        if any(favour.span.meets(trip.span.start, trip.span.end) for trip in trips)
-        or (
-            _meets(favour.span, telling)
-            and (favour.person == disputed or (disputed == mind.id and not favour.zone))
-        )
-    ]
+    favours = _favours_exposed(mind, disputed, trips, telling)
     replies = [
-        admit_trip(mind, question.speaker, trip, telling, "admit.another" if later else "admit.trip")
+        admit_trip(mind, asker, trip, telling, "admit.another" if later else "admit.trip")
         for later, trip in enumerate(trips)
     ]
     opening = "admit.favour_too" if replies else "admit.favour"
-    replies += (admit_favour(mind, question.speaker, favour, opening) for favour in favours)
+    replies += (admit_favour(mind, asker, favour, opening) for favour in favours)
     if replies:
         grants = tuple(grant for reply in replies for grant in reply.grants)
         _reply(mind, question, Reply(" ".join(reply.text for reply in replies), grants))
     return bool(replies)
+
+
+def _trips_exposed(mind: Mind, evidence: Sequence[Statement], asker: StableId) -> list[Trip]:
+    """One story may cover several trips, and they cannot take it back for only one of them."""
+    lied_about = [trip for trip in hidden_trips(mind) if not is_half_admitted(mind, trip)]
+    first = next((trip for trip in lied_about if _meets(trip.span, evidence)), None)
+    stories = told_stays(mind, first.span, asker) if first else []
+    return [trip for trip in lied_about if trip is first or _meets(trip.span, stories)]
+
+
+def _favours_exposed(
+    mind: Mind, disputed: StableId, trips: Sequence[Trip], evidence: Sequence[Statement]
+) -> list[Favour]:
+    """Those that the evidence touches. Someone who was not where they said saw no friend there either."""
+    return [
+        favour
+        for favour in mind.recall.favours
+        if any(favour.span.meets(trip.span.start, trip.span.end) for trip in trips)
+        or (
+            _meets(favour.span, evidence)
+            and (favour.person == disputed or (disputed == mind.id and not favour.zone))
+        )
+    ]
+
+
+def _patch_story(mind: Mind, question: Utterance, sightings: Sequence[Statement]) -> None:
+    """Own to having been seen in passing, and to nothing more."""
+    patches = [
+        evolve(one, subject=mind.id, author=mind.id, witnessed=False)
+        for one in sightings
+        if isinstance(one, Claim)
+    ]
+    _show_tell(mind)
+    _reply(mind, question, reply_of(mind, [sentence(mind, "admit.patch")], patches))
 
 
 def _meets(span: Span, statements: Sequence[Statement]) -> bool:

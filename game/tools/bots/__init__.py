@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
-from game.tools.bots import aimless, cases, guided, thorough
+from game.tools.bots import aimless, guided, investigator, thief, thorough
 from game.tools.bots.controls import Console, Controls, OverError
 
 BOTS: dict[str, Callable[[Controls], None]] = {
@@ -14,13 +15,17 @@ BOTS: dict[str, Callable[[Controls], None]] = {
     "idle": aimless.idle,
 }
 CASE_BOTS: dict[str, Callable[[Controls], None]] = {
-    "investigator": cases.investigate,
-    "thief": cases.steal,
-    "careless-thief": cases.steal_carelessly,
+    "investigator": investigator.investigate,
+    "thief": partial(thief.steal, plan=thief.PLANS[0]),
+    "careless-thief": thief.steal_carelessly,
 }
 
 
 def play(bot: str, game: Console, seed: int, last_tick: int) -> None:
     """Until the story ends, or `last_tick`. The same seed makes the same choices."""
+    play_by((BOTS | CASE_BOTS)[bot], Controls(game, f"{bot}/{seed}", last_tick))
+
+
+def play_by(strategy: Callable[[Controls], None], controls: Controls) -> None:
     with suppress(OverError):
-        (BOTS | CASE_BOTS)[bot](Controls(game, f"{bot}/{seed}", last_tick))
+        strategy(controls)

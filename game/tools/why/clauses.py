@@ -12,7 +12,8 @@ from game.knowledge import Background, Deed
 from game.knowledge.levels import ACTIVE
 from game.mind.conditions import clause_holds, judgement, pressure
 from game.mind.mind import Mind
-from game.mind.past.blame import blamed, cases, established
+from game.mind.past.blame import cases, established
+from game.mind.past.pointers import held_to_blame
 from game.mind.past_words import account_in_words
 from game.mind.perceive.things import believed_spot
 from game.script.spots import spot_in_words
@@ -152,7 +153,7 @@ def _found_of_deeds(mind: Mind, clause: clauses.Believes | clauses.Blames | clau
     if isinstance(clause, clauses.Accused):
         return f"the player has accused {listed(map(mind.alias_of, mind.recall.accusations)) or 'nobody'}"
     if isinstance(clause, clauses.Blames):
-        culprit, sound = blamed(mind, clause.for_), cases(mind, clause.for_, established(mind))
+        culprit, sound = held_to_blame(mind, clause.for_), cases(mind, clause.for_, established(mind))
         grounds = listed(f"{mind.alias_of(case.person)} ({named(case.ground)})" for case in sound)
         name = "nobody" if culprit is None else mind.alias_of(culprit)
         return f"blames {name}; has a case against {grounds or 'nobody'}"

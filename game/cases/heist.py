@@ -1,0 +1,88 @@
+"""The parts of a case that are for the thief: the search that closes in, witnesses, and the buyer's drop."""
+
+from collections.abc import Iterator
+
+from game.cases.draft import ITEM, Draft, Plain
+
+_TICKS_BETWEEN_FRISKS, _NEAR_ENOUGH_TO_FRISK = 200, 7
+_TICKS_TO_STOP_A_WITNESS, _TICKS_OF_ALARM = 40, 150
+_OVER_AN_INQUIRY = 5
+BRIBE = "advance"
+
+
+def heist_parts(draft: Draft) -> Iterator[Plain]:
+    """Pieces of the story, each for the thief's game alone."""
+    witnesses = [alias for alias in draft.aliases if alias not in draft.setting.regulars]
+    parts = (_searches(draft), _frisking(draft), *(_witness(draft, alias) for alias in witnesses))
+    for part in parts:
+        mine = {"character": draft.setting.thief}
+        yield {section: [entry | mine for entry in entries] for section, entries in part.items()}
+
+
+def _searches(draft: Draft) -> dict[str, list[Plain]]:
+    """The officer announces each search, so that the thief knows where he is and what is safe."""
+    officer, thief = draft.setting.officer, draft.setting.thief
+    beats, lines = [], []
+    for zone in draft.plan.containers:
+        name, text = f"searched_{zone}", draft.say("searched", store=draft.store_name(zone))
+        lines.append({"id": name, "speaker": officer, "text": text})
+        beats.append(
+            {"id": name, "who": officer, "when": f"used store_{zone}", "do": [f"message {name} to {thief}"]}
+        )
+    thought = {
+        "id": "hunted",
+        "trigger": "time",
+        "at": draft.time(0),
+        "prerequisite": [f"believes {thief} took {ITEM}", " or ".join(f"line {one['id']}" for one in lines)],
+        "text": draft.say("hunted"),
+    }
+    return {"beats": beats, "dialogue": lines, "monologue": [thought]}
+
+
+def _frisking(draft: Draft) -> dict[str, list[Plain]]:
+    setting, zones = draft.setting, draft.book.station.station.zones
+    met = (
+        f"sees {setting.thief} in {name} within {_NEAR_ENOUGH_TO_FRISK}"
+        for name, zone in zones.items()
+        if zone.transit
+    )
+    beat = {
+        "id": "frisks",
+        "who": setting.officer,
+        "when": [
+            f"after {draft.time_after(0)}",
+            " or ".join([*met, f"sees {setting.thief} in {draft.plan.drop}"]),
+        ],
+        "do": [f"search {setting.thief}"],
+        "priority": _OVER_AN_INQUIRY,
+        "repeat": _TICKS_BETWEEN_FRISKS,
+    }
+    return {"beats": [beat]}
+
+
+def _witness(draft: Draft, alias: str) -> dict[str, list[Plain]]:
+    """Someone who sees the thief with it says so, and goes to the officer unless they are paid."""
+    thief, name = draft.setting.thief, f"witness_{alias}"
+    deeds = " or ".join(f"believes {thief} {verb} {ITEM}" for verb in ("took", "put"))
+    beat = {
+        "id": name,
+        "who": alias,
+        "when": [deeds, f"sees {thief}"],
+        "until": f"believes {thief} gave {BRIBE}",
+        "do": [
+            f"message {name} to {thief}",
+            f"wait {_TICKS_TO_STOP_A_WITNESS}",
+            f"chat {draft.setting.officer}",
+        ],
+    }
+    danger = {
+        "id": name,
+        "danger": True,
+        "when": f"line {name}",
+        "until": f"line {name} ago {_TICKS_OF_ALARM} or believes {thief} gave {BRIBE}",
+        "go": alias,
+        "text": draft.say("witness", suspect=alias, officer=draft.setting.officer),
+        "nudge": draft.say("witness_nudge"),
+    }
+    line = {"id": name, "speaker": alias, "text": draft.say("seen", officer=draft.setting.officer)}
+    return {"beats": [beat], "dialogue": [line], "leads": [danger]}

@@ -1,0 +1,144 @@
+"""Bots that play the thief in a case."""
+
+from attrs import frozen
+
+from game.core.clock import MAX_TICKS
+from game.core.geometry import Facing, Position, distance_squared, tiles_apart
+from game.protocol import commands
+from game.protocol.game import Outcome
+from game.protocol.snapshot import ThingView, TileKind
+from game.tools.bots.controls import Controls, sayable
+
+_LOOK_ROUND = (Facing.N, Facing.E, Facing.S, Facing.W)
+_A_WINDOWS_VIEW, _ONE_ROOM, _A_LURKERS_SIGHT = 6, 8, 12
+_MOST_WAITS, _TICKS_TO_SETTLE, _TICKS_TO_DELIVER = 12, 120, 250
+
+
+@frozen
+class Plan:
+    lies: bool
+    """It says that it never left the room where it began. Otherwise it tells the truth."""
+    patient: bool
+    """It goes home first, and hides the thing once other people's trips are over."""
+    delivers: bool = False
+
+
+PLANS = (
+    Plan(lies=True, patient=False, delivers=True),
+    *(Plan(lies, patient) for patient in (False, True) for lies in (True, False)),
+)
+"""The boldest first."""
+
+
+def steal(game: Controls, plan: Plan) -> None:
+    _Thief(game, plan).play()
+
+
+def steal_carelessly(game: Controls) -> None:
+    """Takes the thing under its owner's nose, and stands there."""
+    [prize, *_] = game.view.items
+    while game.do(commands.Go(prize.handle)).interrupted:
+        pass
+    game.do(commands.Take(prize.handle))
+    while True:
+        game.do(commands.Wait(300))
+
+
+class _Thief:
+    def __init__(self, game: Controls, plan: Plan) -> None:
+        self.game, self.plan, self.home = game, plan, game.view.position
+        self.home_zone = next((one.handle for one in game.view.places if one.name == game.view.place), None)
+        self.prize = game.view.items[0].handle
+
+    def play(self) -> None:
+        game, places = self.game, self._hiding_places()
+        self._wait_until(game.view.lead.due or 0 if game.view.lead else 0)
+        self._walk(self.prize)
+        self._when_alone(commands.Take(self.prize), _MOST_WAITS)
+        if self.plan.patient:
+            self._walk(self.home)
+            self._wait_until(game.view.tick + _TICKS_TO_SETTLE)
+        cache = next((place.handle for place in places * 2 if self._put_in(place.handle)), None)
+        self._walk(self.home)
+        if cache and self.plan.delivers:
+            self._deliver_from(cache)
+        self._wait_until(MAX_TICKS)
+
+    def _deliver_from(self, cache: str) -> None:
+        """The drop is where the countdown points."""
+        while not (drops := [one for one in self.game.view.dangers if one.due and one.target]):
+            self._do(commands.Wait(50))
+        self._wait_until((drops[0].due or 0) - _TICKS_TO_DELIVER)
+        if drops[0].target and drops[0].target != cache and self._walk(cache):
+            self._when_alone(commands.Take(self.prize), _MOST_WAITS)
+            self._put_in(drops[0].target)
+            self._walk(self.home)
+
+    def _put_in(self, place: str) -> bool:
+        return self._walk(place) and self._when_alone(commands.Put(self.prize, place), 1)
+
+    def _when_alone(self, command: commands.Command, tries: int) -> bool:
+        for _ in range(tries):
+            if self._is_alone():
+                return not self._do(command).refused
+            self._do(commands.Wait(5))
+        return False
+
+    def _is_alone(self) -> bool:
+        """Nobody is in sight, and nobody is heard coming."""
+        checks: list[commands.Command] = [*map(commands.Face, _LOOK_ROUND), commands.Listen(1)]
+        views = (self._do(check).snapshot for check in checks)
+        return not any(
+            view.shapes
+            or any(one.visible for one in view.people)
+            or any(not one.voices for one in view.sounds)
+            for view in views
+        )
+
+    def _wait_until(self, tick: int) -> None:
+        while self.game.view.tick < tick:
+            self._do(commands.Wait(tick - self.game.view.tick))
+
+    def _walk(self, target: str | Position) -> bool:
+        """Walk there, whatever interrupts. Returns False if there is no way."""
+        while (outcome := self._do(commands.Go(target))).interrupted:
+            pass
+        return not outcome.refused
+
+    def _do(self, command: commands.Command) -> Outcome:
+        """Carry out the command, and then answer if asked where it was."""
+        outcome, talk = self.game.do(command), self.game.view.conversation
+        answers = sayable(option for option in (talk.options if talk else ()) if option.answers)
+        for said in (option.command for option in answers):
+            lie = isinstance(said, commands.LieWhere) and said.zone == self.home_zone
+            if said and (lie if self.plan.lies else isinstance(said, commands.TellWhere)):
+                self.game.do(said)
+                break
+        return outcome
+
+    def _hiding_places(self) -> list[ThingView]:
+        """Away from home, and from any dark corner. Those with no window come first, nearest the prize."""
+        view = self.game.view
+        tiles = [
+            ((x, y), view.legend.get(glyph))
+            for y, row in enumerate(view.terrain)
+            for x, glyph in enumerate(row)
+        ]
+        dark = [at for at, tile in tiles if tile and tile.dim]
+        windows = [at for at, tile in tiles if tile and tile.tile is TileKind.WINDOW]
+
+        def is_near(place: ThingView, others: list[Position], reach: int) -> bool:
+            return any(tiles_apart(place.position, at) <= reach for at in others)
+
+        safe = (
+            one
+            for one in view.things
+            if not (is_near(one, dark, _A_LURKERS_SIGHT) or is_near(one, [self.home], _ONE_ROOM))
+        )
+        return sorted(
+            safe,
+            key=lambda one: (
+                is_near(one, windows, _A_WINDOWS_VIEW),
+                distance_squared(one.position, view.items[0].position),
+            ),
+        )
