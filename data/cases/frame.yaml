@@ -34,6 +34,7 @@ cast:
     cares: [$item]
 
 beats:
+  - {id: not_aboard, who: $thief, character: $detective, do: [depart]}
   - {id: on_duty, who: $officer, character: $detective, do: [wait 9999 doing "waiting for a name"]}
   - id: complains
     who: $owner
@@ -48,7 +49,27 @@ beats:
   - {id: warns, who: $officer, character: $detective, when: pressure 1, do: [message warning to $detective]}
   - {id: recalls, who: $officer, character: $detective, when: pressure 2, do: [message recall to $detective]}
   - {id: takes_over, who: $officer, character: $detective, when: line recall ago 150, do: [end]}
-  - {id: names_her, who: $officer, character: $thief, when: blames $thief for $item, do: [message named to $thief]}
+  - id: cries_out
+    who: $owner
+    character: $thief
+    when: misses $item
+    do: [message gone to $officer, message gone to $thief]
+  - {id: starts_with_her, who: $officer, character: $thief, when: line gone ago 130, priority: 3, do: [ask $thief about $thief at $moment]}
+  - id: sets_a_tail
+    who: $officer
+    character: $thief
+    when: [done starts_with_her ago 100, after $arrival]
+    until: $has_an_alibi
+    do: [message tail to $owner, message tail to $thief]
+  - id: tails_her
+    who: $owner
+    character: $thief
+    when: line tail
+    until: believes $thief gave $bribe or $blames_another
+    do: [follow $thief for 350]
+  - {id: gives_up, who: $owner, character: $thief, when: [line tail, done tails_her or believes $thief gave $bribe or $blames_another], do: [message untailed to $thief]}
+  - {id: finds_it_on_her, who: $officer, character: $thief, when: [believes $thief had $item, blames $thief for $item, sees $thief], priority: 9, do: [wait 3, end]}
+  - {id: names_her, who: $officer, character: $thief, when: [blames $thief for $item, not believes $thief had $item], do: [message named to $thief]}
   - id: arrests_her
     who: $officer
     character: $thief
@@ -63,6 +84,11 @@ dialogue:
   - id: recall
     speaker: $officer
     text: That is two complaints. Be at my desk with a name in fifteen minutes, or the case is mine.
+  - {id: gone, speaker: $owner, text: "To all crew: $thing is gone from $scene_name, and somebody is going to be sorry."}
+  - id: tail
+    speaker: $officer
+    text: "{$thief.short} has no alibi that stands. {$owner.short} has kindly offered to keep an eye on her."
+  - {id: untailed, speaker: $owner, text: I have better things to do than walk behind you.}
   - id: named
     speaker: $officer
     text: I have your name in box one. You have twenty minutes to bring me an alibi, or a better name.
@@ -88,6 +114,13 @@ leads:
     go: $officer
     text: "{$officer} is about to charge me"
     nudge: He needs a better thief. If someone whose story has broken was seen in $scene_name... I could say that I saw them.
+  - id: tailed
+    character: $thief
+    danger: true
+    when: line tail
+    until: line untailed
+    text: "{$owner} is following me"
+    nudge: I can't touch it with {$owner} watching. I could lose them, or outwait them, or pay them, or give them another thief.
   - id: collection
     character: $thief
     danger: true

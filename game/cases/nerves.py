@@ -58,15 +58,15 @@ class Nerves:
         return [f"take {ITEM}", f"put {ITEM} in store_{self._luck.pick(draft.nearest(alias, stores))}"]
 
     def _take_fright(self) -> None:
-        """The culprit does one of three things, and an innocent may do each of the others.
+        """The culprit does one of three things, and innocents may do the others. Not every case has a runner.
 
         They do it some while after being questioned, or on hearing that they are asked about.
         """
         plan, luck = self._draft.plan, self._luck
         innocents = luck.shuffled(alias for alias in plan.trips if alias != plan.culprit)
-        reactions = luck.shuffled([self._fuss, self._square, self._run])
+        reactions = luck.shuffled([self._fuss, self._square, self._run if luck.roll(2) else self._fuss])
         for alias, react in zip([plan.culprit, *innocents], reactions, strict=False):
-            if alias == plan.culprit or luck.roll(2):
+            if alias == plan.culprit or luck.roll(3):
                 questioned = f"done asked_{alias} ago {_TICKS_TO_TAKE_FRIGHT}"
                 react(alias, f"{questioned} or {self._detective}.asked_about_{alias}")
 

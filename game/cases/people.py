@@ -91,7 +91,7 @@ def _knowledge(draft: Draft, alias: str) -> Plain:
     in_charge, locked = _is_in_charge(draft, alias), draft.kind.locked
     has_code = locked and (in_charge or alias in (plan.owner, plan.culprit) or (role and role.has_code))
     sought = (
-        setting.officer if alias == plan.owner else None,
+        *((setting.officer, setting.thief) if alias == plan.owner else ()),
         draft.friends.get(alias),
         *_backed_by(draft, alias),
     )
@@ -122,8 +122,11 @@ def _can_say(draft: Draft, text: str) -> bool:
 
 def _routine(draft: Draft, alias: str) -> list[Plain]:
     plan, seat = draft.plan, draft.plan.seats[alias]
-    if alias in (draft.setting.detective, draft.setting.thief):
+    if alias == draft.setting.detective:
         return [{"from": draft.time(0), "away": True}]
+    if alias == draft.setting.thief:
+        # The officer goes by this when he comes looking.
+        return [{"from": draft.time(0), "at": list(seat.at)}]
     if alias != plan.owner:
         return []
     leaves, returns = map(draft.time, plan.owner_away)

@@ -52,6 +52,8 @@ class Staging:
     """Where the owner goes while the thing is taken."""
     way_off: Position = (0, 0)
     """Where anyone who makes for the ship passes the lookout, on the way to the middle of the exit."""
+    moment: int = 0
+    """A tick in the middle of the owner's absence."""
     owner_away: tuple[int, int] = (0, 0)
     """The ticks at which the owner leaves, and starts back."""
 

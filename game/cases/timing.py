@@ -19,6 +19,7 @@ def set_the_times(plan: Staging, kind: Kind, floor: Floor, luck: Luck) -> None:
     loitered = hidden + (0 if onward == plan.stash else walk(plan.stash, onward) + 10)
     away = len(floor.route(plan.seats[plan.owner].at, plan.refuge))
     plan.owner_away = (theft - 70 - luck.roll(40), max(theft + 40 + luck.roll(40) - away, theft - 60 + away))
+    plan.moment = (sum(plan.owner_away) + away) // 2
 
     def visitors(name: str, depth: int) -> list[str]:
         """The roles that go to this one's room. `depth` ends the search if they go round in a circle."""

@@ -86,6 +86,12 @@ class Writer(Draft):
             "scene": plan.scene,
             "scene_name": self.name_of(plan.scene),
             "hiding_place": self.store_name(stash),
+            "moment": self.time(plan.moment),
+            "has_an_alibi": " or ".join(
+                f"places {setting.thief} in {zone} from {setting.thief} at {self.time(plan.moment)}"
+                for zone in self.book.station.station.zones
+                if zone != plan.scene
+            ),
             "lookout": setting.lookout,
             "bribe": BRIBE,
             "drop": f"store_{plan.drop}",

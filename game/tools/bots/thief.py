@@ -55,6 +55,8 @@ class _Thief:
         self._wait_until(game.view.lead.due or 0 if game.view.lead else 0)
         self._walk(self.prize)
         self._when_alone(commands.Take(self.prize), _MOST_WAITS)
+        suggested = game.view.lead and game.view.lead.target
+        places.sort(key=lambda place: place.handle != suggested)
         if self.plan.patient:
             self._walk(self.home)
             self._wait_until(game.view.tick + _TICKS_TO_SETTLE)
