@@ -128,16 +128,20 @@ leads:
     until: after $shuttle
     at: $shuttle
     go: $drop
-    text: It must be in $drop_name
+    text: "{$lookout} empties $drop_name"
   - id: who_took_it
     character: $detective
     text: Who sat where they could see a suspect go? A lie is not enough. Someone must be put in $scene_name.
   - id: the_moment
     character: $thief
-    until: believes $thief took $item
+    until: believes $thief took $item or after $owner_gone
     text: When will $thing be left alone?
-    go: $scene
     at: $owner_gone
+  - id: the_deed
+    character: $thief
+    until: believes $thief took $item
+    text: Has {$owner} gone, and is anybody else looking?
+    go: $item
   - id: the_pocket
     character: $thief
     when: [carries $item, before $arrival]
@@ -156,7 +160,7 @@ leads:
   - id: the_wait
     character: $thief
     when: [believes $thief took $item, before $shuttle]
-    text: Where is {$officer} now, and where will he look next?
+    text: If it is not in the drop, when shall I move it? Where is {$officer} now, and where will he look next?
 
 endings:
   - id: solved

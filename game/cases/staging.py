@@ -14,7 +14,7 @@ from game.core.geometry import FACINGS, Facing, Position, bearing, step, tiles_a
 
 _ELBOW_ROOM = 4
 _TRIES, _TILES_FOR_TWO = 40, 30
-_QUIET_PLACES = 4
+_QUIET_PLACES = 3
 
 
 def stage(book: Casebook, kind: Kind, floor: Floor, luck: Luck) -> Staging:
@@ -163,7 +163,7 @@ class _Stager:
                 self._seat_pair(zone, self._next_person(), self._next_person())
 
     def _lay_out_the_heist(self) -> None:
-        """Pick two hiding places that as few as can be are looking at: one near the scene, and the drop."""
+        """Pick two hiding places that few are looking at: one to use first, and the drop."""
         plan, floor, setting = self.plan, self.floor, self.setting
         [home, *_] = floor.station.zones_at(plan.seats[setting.thief].at)
         views = [floor.in_sight(seat.at, seat.facing) for seat in plan.seats.values()]
@@ -172,10 +172,14 @@ class _Stager:
             beside = {step(plan.containers[zone], way) for way in FACINGS}
             return sum(not beside.isdisjoint(view) for view in views)
 
-        zones = (zone for zone in plan.containers if zone not in (home, setting.office))
-        quiet = sorted(self.luck.shuffled(zones), key=watchers)[:_QUIET_PLACES]
-        quiet.sort(key=lambda zone: tiles_apart(plan.containers[zone], plan.thing_at))
-        plan.cache, plan.drop = self.luck.pick(quiet[:1], "hiding place"), quiet[-1]
+        def distance(zone: str) -> int:
+            return tiles_apart(plan.containers[zone], plan.thing_at)
+
+        seated = {floor.station.zones_at(seat.at)[0] for seat in plan.seats.values()}
+        zones = self.luck.shuffled(zone for zone in plan.containers if zone not in (home, setting.office))
+        plan.cache = min(zones, key=lambda zone: (zone in seated, watchers(zone), distance(zone)))
+        quiet = sorted((zone for zone in zones if zone != plan.cache), key=watchers)[:_QUIET_PLACES]
+        plan.drop = self.luck.pick(quiet, "place for the drop")
         if self.luck.roll(3):
             plan.call = self.luck.pick(floor.vantages(home) or floor.tiles(home))
 

@@ -143,6 +143,7 @@ class Writer(Draft):
                 ITEM: {
                     "name": plan.thing,
                     "at": list(plan.thing_at),
+                    "glyph": "$",
                     "owner": plan.owner,
                     "trace": self.trace,
                 }

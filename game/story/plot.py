@@ -110,7 +110,7 @@ class Lead:
     character: SpeakerRef = ANYONE
     when: Condition = ()
     until: Condition = ()
-    go: Annotated[str, Ref(("zone", "person", "object"))] | None = None
+    go: Annotated[str, Ref(("zone", "person", "object", "item"))] | None = None
     at: Time | None = None
     nudge: Text = ""
     danger: bool = False

@@ -10,6 +10,7 @@ from game.mind.conditions import holds
 from game.mind.memos import LEADS_SEEN, memoised
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import guesses
+from game.mind.perceive.things import believed_spot
 from game.mind.player import theories
 from game.mind.player.dangers import heed_dangers, open_dangers
 from game.mind.player.inquiry import suspects, theft_lead
@@ -77,8 +78,10 @@ def _target(mind: Mind, lead: Lead) -> str | None:
         known = mind.chart.way_into(target) is not None
     elif target in lore.ids:
         known = bool(guesses(mind, lore.ids[target]))
-    else:
+    elif target in lore.objects:
         known = target in mind.recall.objects_known
+    else:
+        known = (spot := believed_spot(mind, target)) is not None and spot.tile is not None
     return target if known else None
 
 
