@@ -29,7 +29,7 @@ from game.mind.memos import (
     memoised,
 )
 from game.mind.mind import Mind
-from game.mind.past.pointers import held_to_blame
+from game.mind.past.pointers import accused_by, held_to_blame
 from game.mind.perceive.things import misses
 from game.mind.recall import ASKED
 from game.story import clauses
@@ -235,7 +235,7 @@ _CLAUSES: dict[type, _Meaning] = {
     clauses.Believes: _Meaning(_believes, lambda mind, c: [TESTIMONY]),
     clauses.Blames: _Meaning(
         lambda mind, c: held_to_blame(mind, c.for_) == mind.lore.ids[c.blames],
-        lambda mind, c: [TESTIMONY, ASKED],
+        lambda mind, c: [TESTIMONY, ASKED, *accused_by(mind, c.for_)],
     ),
     clauses.Accused: _Meaning(
         lambda mind, c: mind.lore.ids[c.accused] in mind.recall.accusations,

@@ -10,7 +10,7 @@ from game.playthrough import Playthrough
 from game.script.parser import parse_script
 from game.script.runner import run_script
 from game.tools.pool import share_out
-from game.tools.solving import play_case
+from game.tools.solving import heists, is_won, play_case
 
 
 def cheap_guesses(case):
@@ -37,9 +37,15 @@ def study(number):
     began = time.process_time()
     case = make_case(number)
     seconds, setting = time.process_time() - began, open_casebook().setting
+    attempts = []
+    for attempt in heists(case, setting.thief):
+        attempts.append(attempt)
+        if is_won(attempt):
+            break
     games = {
         "investigator": play_case(case, setting.detective, "investigator"),
-        "thief": play_case(case, setting.thief, "thief"),
+        "thief": attempts[0],
+        "thief, trying each plan": attempts[-1],
         "careless-thief": play_case(case, setting.thief, "careless-thief"),
     }
     solving = games["investigator"].simulation
@@ -48,6 +54,8 @@ def study(number):
         "case": case,
         "seconds": seconds,
         "minutes": (solving.tick - solving.story.arrival_of(setting.detective)) // 10,
+        "paid": is_won(attempts[0])
+        and "delivered" in attempts[0].simulation.mind_of(setting.lookout).graph.facts,
         "questions": len(solving.player.recall.questions),
         "endings": {bot: game.simulation.ending.id for bot, game in games.items()}
         | {"no evidence": accuse_with_nothing(case)},
@@ -62,6 +70,7 @@ def report(rows):
         )
     for bot in rows[0]["endings"]:
         print(f"{bot}: {dict(Counter(row['endings'][bot] for row in rows))}")
+    print("paid, on the first plan:", sum(row["paid"] for row in rows))
     for name in cheap_guesses(cases[0]):
         chances = [
             (case.culprit in picks) / len(picks) for case in cases if (picks := cheap_guesses(case)[name])
@@ -71,7 +80,7 @@ def report(rows):
     print("commonest culprits:", Counter(case.culprit for case in cases).most_common(3))
     print("suspects:", sorted(Counter(len(case.suspects) for case in cases).items()))
     print("people in the shortest proof:", sorted(Counter(len(case.proof) for case in cases).items()))
-    for bot, wins in (("investigator", ("solved",)), ("thief", ("got_away", "framed"))):
+    for bot, wins in (("investigator", ("solved",)), ("thief, trying each plan", ("got_away", "framed"))):
         print(f"lost by {bot}:", [row["number"] for row in rows if row["endings"][bot] not in wins])
 
 

@@ -3,7 +3,7 @@
 import io
 import json
 import shutil
-from itertools import count
+from itertools import count, islice
 
 import pytest
 import yaml
@@ -18,7 +18,7 @@ from game.script.parser import parse_script
 from game.script.runner import run_script
 from game.story.loader import build_story
 from game.testing import play
-from game.tools.solving import play_case
+from game.tools.solving import heists, play_case
 from tests.cases.survey import accuse_with_nothing
 
 NUMBER = 5
@@ -45,12 +45,14 @@ def test_every_kind_is_fair_and_the_bot_solves_it(kind):
     assert sum("took" in story.truth for story in debrief.stories) == 1
 
 
-def test_the_detective_arrives_facing_the_officer_and_knowing_only_the_loss():
+def test_the_detective_arrives_facing_the_officer_and_knowing_the_loss_and_the_statements():
     case, game = make_case(NUMBER), Playthrough.of_case(NUMBER)
     snapshot, graph = game.snapshot(), game.simulation.player.graph
     assert snapshot.time == "15:00" and snapshot.conversation is None
     assert next(person for person in snapshot.people if person.handle == case.officer).can_talk
-    assert [held.account.kind for held in graph.past.accounts] == ["loss"] and not graph.subjects_of_claims()
+    assert [held.account.kind for held in graph.past.accounts] == ["loss"]
+    claims = [held.claim for one in graph.subjects_of_claims() for held in graph.entities[one].claims]
+    assert sorted(game.simulation.registry.alias_of(one.author) for one in claims) == sorted(case.suspects)
     people = [row.handle for row in game.board().rows if row.named]
     assert set(people[: len(case.suspects)]) == set(case.suspects)
 
@@ -69,9 +71,30 @@ def test_each_way_of_losing():
     play(f"case {NUMBER}\nas smuggler\nwait for ending empty_handed")
 
 
-@pytest.mark.parametrize(("bot", "ending"), [("thief", "got_away"), ("careless-thief", "caught")])
-def test_as_the_smuggler(bot, ending):
-    assert play_case(make_case(NUMBER), "smuggler", bot).simulation.ending.id == ending
+def test_a_careless_thief_is_caught():
+    assert play_case(make_case(NUMBER), "smuggler", "careless-thief").simulation.ending.id == "caught"
+
+
+def test_a_thief_is_paid_only_for_what_reaches_the_drop():
+    bold, cautious = islice(heists(make_case(2), "smuggler"), 2)
+    for game, word in ((bold, "pays in used notes"), (cautious, "unpaid")):
+        assert game.simulation.ending.id == "got_away" and word in str(game.snapshot().ending)
+
+
+def test_a_thief_with_no_alibi_is_followed():
+    game = Playthrough.of_case(2, "smuggler")
+    run(game, "wait until 14:19; go prize; take prize")
+    cache = game.snapshot().lead.target
+    run(game, f"go {cache}; put prize in {cache}; go gate; wait for line tail within 900")
+    assert "following me" in game.snapshot().dangers[0].text
+
+
+def test_the_second_complaint_leaves_the_detective_a_quarter_of_an_hour():
+    case, game = opened()
+    first, second = case.suspects[:2]
+    for alias, line in ((first, "warning"), (second, "recall")):
+        run(game, f"go {alias}; talk {alias}; accuse {alias} of prize; leave; wait for line {line} within 30")
+    run(game, "wait for ending unsolved within 160")
 
 
 def test_the_written_story_is_clean_and_the_solution_plays_the_same_on_it(reach, tmp_path):
@@ -215,5 +238,5 @@ def test_a_search_bears_out_an_innocents_excuse_and_not_the_culprits():
     )
     for alias in case.liars:
         person = story.cast[alias]
-        [excuse], [haunt] = person.voice["admit.trip"], person.hides
+        [excuse], [haunt, *_] = person.voice["admit.trip"], person.hides
         assert (shown[excuse] in story.objects[f"store_{haunt}"].text) is (alias != case.culprit)

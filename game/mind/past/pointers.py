@@ -61,10 +61,15 @@ def held_to_blame(mind: Mind, item: str) -> StableId | None:
     if proved is not None or loss is None or item not in mind.agenda.inquiries:
         return proved
     file = CaseFile(mind, loss)
-    accused = {one.person for one in file.asked if one.act is Act.ACCUSE and one.item == item}
-    mind.memos.reads(*accused)
-    cornered = [person for person in accused if pointers_to(mind, person, item) and file.is_exposed(person)]
+    cornered = [
+        one for one in accused_by(mind, item) if file.is_exposed(one) and pointers_to(mind, one, item)
+    ]
     return cornered[0] if len(cornered) == 1 else None
+
+
+def accused_by(mind: Mind, item: str) -> set[StableId]:
+    questions = (asked.question for asked in mind.recall.questions)
+    return {one.person for one in questions if one.act is Act.ACCUSE and one.item == item}
 
 
 def haunts_of(mind: Mind, person: StableId, window: Span) -> Iterator[str]:
