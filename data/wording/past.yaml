@@ -320,6 +320,6 @@ no.evidence: You hold no evidence of that under '{name}'.
 
 # Each suspect's story, in the debrief
 debrief.said: "{subject} claimed to have been {place}."
-debrief.unasked: "{subject} gave you no alibi for when {item} went."
+debrief.unasked: "You never heard where {subject} claimed to be when {item} went."
 debrief.was: Really {place}.
 board.suspect: a suspect
