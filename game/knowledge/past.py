@@ -1,7 +1,6 @@
 """What one person remembers: where they were and looked, and where things were."""
 
 from struct import Struct
-from typing import NamedTuple
 
 from attrs import Factory, define, frozen
 
@@ -21,9 +20,12 @@ TESTIMONY = ("testimony",)
 """The key that is touched when any claim or account changes, so that conditions on them are tested again."""
 
 
-@define(weakref_slot=False)
+@define(weakref_slot=False, unsafe_hash=True)
 class Stay(OpenEnded):
-    """Their own time in one place. Ticks spent in a doorway belong to none."""
+    """Their own time in one place. Ticks spent in a doorway belong to none.
+
+    It is replaced and never changed, so a save can tell at a glance which are as they were.
+    """
 
     zones: tuple[str, ...]
     start: int
@@ -32,27 +34,17 @@ class Stay(OpenEnded):
     stopped: bool = False
     """They did more than walk through."""
     poses: bytes = b""
-    """Each change of where they stood and looked, until the next stay began. See `Pose`."""
-
-
-class Pose(NamedTuple):
-    """Where someone stood and looked, from `tick` until their next pose.
-
-    What they could see is worked out from their poses only when somebody asks.
-    """
-
-    tick: int
-    x: int
-    y: int
-    facing: int
-    """An index into `FACINGS`."""
-    listening: bool
+    """Each change of where they stood and looked, until the next stay began. See `POSE`."""
 
 
 POSE = Struct("<IHHb?")
+"""Where someone stood and looked until their next pose: tick, x, y, an index into `FACINGS`, and listening.
+
+What they could see is worked out from their poses only when somebody asks.
+"""
 POSE_TICK_BYTES = 4
 NOT_LOOKING = -1
-"""The value of `Pose.facing` while they are off the scene."""
+"""A pose's facing while they are off the scene."""
 
 
 @frozen

@@ -53,7 +53,7 @@ class Flag(StrEnum):
 
     def of(self, alias: str, other: str | None = None) -> FactId:
         """Interned, since a whole room may come to hold the same flag."""
-        return intern(f"{alias}.{self}" if other is None else f"{alias}.{self}_{other}")
+        return intern(alias + "." + self if other is None else alias + "." + self + "_" + other)
 
 
 IDENTITY_FLAGS = {"name": Flag.KNOWS_NAME, "role": Flag.KNOWS_ROLE, "faction": Flag.KNOWS_FACTION}

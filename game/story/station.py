@@ -1,17 +1,17 @@
 """The map and its zones."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import permutations
 from typing import Annotated
 
 import numpy as np
 from attrs import Factory, frozen
-from numpy.typing import NDArray
 
+from game.core.acoustics import Spread, spread
 from game.core.errors import Location
 from game.core.geometry import DELTAS, FACINGS, Facing, Position, distance_squared, step, tiles_apart
-from game.core.optics import DIM_RANGE, Mask, pinches, seams_of
+from game.core.optics import DIM_RANGE, Mask, pinches, seams_of, shadowcast
 from game.protocol.snapshot import UNKNOWN_TILE, TileKind, TileView
 from game.story.fields import Area, Form, Glyph, Id, Privacy, Tile, Time, ZoneRef, location
 from game.story.items import Lock
@@ -19,6 +19,7 @@ from game.story.items import Lock
 MAX_MAP_SIDE = 512
 VOID = UNKNOWN_TILE
 _TICKS_A_TILE = 2
+_CACHED_LINES, _CACHED_SPREADS = 1 << 15, 1 << 12
 
 _STANDARD_LEGEND = {
     "#": TileView(TileKind.WALL, "wall"),
@@ -111,7 +112,10 @@ class Station:
         self._door_rows: list[list[bool]] = self.doors.tolist()
         self._dim_rows: list[list[bool]] = self.dim.tolist()
         self._floor_tiles: dict[str, list[Position]] = {}
-        self.floor_array = cache(self._floor_array)
+        self.floor_mask = cache(self._floor_mask)
+        # These are slow to work out, and the same for everyone in every game of the story.
+        self.lines_from = lru_cache(maxsize=_CACHED_LINES)(self._lines_from)
+        self.sound_from = lru_cache(maxsize=_CACHED_SPREADS)(self._sound_from)
         self._anchors: dict[str, Position] = {}
         self._zone_rows = self._assign_zones()
         self.overlapping_zones = frozenset(
@@ -191,9 +195,15 @@ class Station:
             self._floor_tiles[zone] = list(zip(xs.tolist(), ys.tolist(), strict=True))
         return self._floor_tiles[zone]
 
-    def _floor_array(self, zone: str) -> NDArray[np.intp]:
-        """The tiles of `floor_of` as an array, with a row for each."""
-        return np.array(self.floor_of(zone), dtype=np.intp).reshape(-1, 2)
+    def _floor_mask(self, zone: str) -> Mask:
+        return self.zone_mask(zone) & self.floor
+
+    def _lines_from(self, origin: Position, radius: int) -> bytes:
+        """For each tile of the square round the origin, row by row, whether it is in line of sight."""
+        return shadowcast(self.transparent, origin, radius, self.seams).tobytes()
+
+    def _sound_from(self, origin: Position, radius: int, muffle: int) -> Spread:
+        return spread(self.carries_sound, self.doors, origin, radius, muffle)
 
     def anchor(self, zone: str) -> Position:
         """The zone's spot, or else the floor nearest to the middle of its first rectangle."""

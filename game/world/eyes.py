@@ -9,14 +9,13 @@ from attrs import define
 
 from game.core.geometry import FACINGS, Facing, Position
 from game.core.ids import StableId
-from game.core.optics import Mask, cone, shadowcast
+from game.core.optics import Mask, cone
 from game.story.station import Station
 from game.story.tuning import Tuning
 
-_CACHED_TILES = 1 << 15
-
 _Way = tuple[int, int, int, int]
 """From one tile to another: the cones that cover it, and its index in the square; then the same back."""
+_CONES = {way: 1 << index for index, way in enumerate(product(FACINGS, (False, True)))}
 
 
 @define
@@ -38,14 +37,12 @@ class Optics:
     def __init__(self, station: Station, tuning: Tuning, span: int) -> None:
         """Two eyes that are compared may be up to `span` tiles apart."""
         self._station, self._radius, self._stride = station, tuning.sight_radius, 2 * span + 1
-        self._cones = {way: 1 << index for index, way in enumerate(product(FACINGS, (False, True)))}
-        self._masks = {bit: _cone(tuning, *way) for way, bit in self._cones.items()}
+        self._masks = {bit: _cone(tuning, *way) for way, bit in _CONES.items()}
         self._centre = self._place((span, span))
-        self._ways = self._tabulate_ways()
-        self._lines_from = lru_cache(maxsize=_CACHED_TILES)(self._cast)
+        self._ways = _ways(tuning, span)
 
     def eye(self, person: StableId, position: Position, facing: Facing, listening: bool) -> Eye:
-        cone, in_doorway = self._cones[facing, listening], self._station.is_door(position)
+        cone, in_doorway = _CONES[facing, listening], self._station.is_door(position)
         return Eye(person, position, self._place(position), cone, in_doorway)
 
     def in_line(self, mine: Eye, others: Iterable[Eye]) -> tuple[set[StableId], set[StableId]]:
@@ -87,22 +84,22 @@ class Optics:
     def _place(self, tile: Position) -> int:
         return tile[1] * self._stride + tile[0]
 
-    def _tabulate_ways(self) -> list[_Way | None]:
-        """By the difference between two places, plus `_centre`. None where no cone reaches."""
-        cones = np.sum([bit * mask for bit, mask in self._masks.items()], axis=0).ravel().tolist()
-        ways: list[_Way | None] = [None] * self._stride**2
-        for index, (dy, dx) in enumerate(product(range(-self._radius, self._radius + 1), repeat=2)):
-            if cones[index]:
-                back = len(cones) - 1 - index
-                ways[self._centre + self._place((dx, dy))] = cones[index], index, cones[back], back
-        return ways
-
     def _look_round(self, eye: Eye) -> bytes:
-        eye.lines = self._lines_from(eye.position)
+        eye.lines = self._station.lines_from(eye.position, self._radius)
         return eye.lines
 
-    def _cast(self, tile: Position) -> bytes:
-        return shadowcast(self._station.transparent, tile, self._radius, self._station.seams).tobytes()
+
+@lru_cache(maxsize=8)
+def _ways(tuning: Tuning, span: int) -> list[_Way | None]:
+    """For each tile of the square that reaches `span` from an eye, row by row. None where no cone reaches."""
+    radius, stride = tuning.sight_radius, 2 * span + 1
+    cones = np.sum([bit * _cone(tuning, *way) for way, bit in _CONES.items()], axis=0).ravel().tolist()
+    ways: list[_Way | None] = [None] * stride**2
+    for index, (y, x) in enumerate(product(range(span - radius, span + radius + 1), repeat=2)):
+        if cones[index]:
+            back = len(cones) - 1 - index
+            ways[y * stride + x] = cones[index], index, cones[back], back
+    return ways
 
 
 def _cone(tuning: Tuning, facing: Facing, listening: bool) -> Mask:

@@ -1,26 +1,16 @@
 """Who hears what. Distance is walked, and a door adds to it."""
 
-from functools import lru_cache
-
-import numpy as np
-import tcod.path
-from numpy.typing import NDArray
-
 from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
-from game.core.optics import crop, pinches
 from game.knowledge import SoundRange
 from game.story.tuning import Tuning
 from game.world.world import World
-
-_CACHED_SPREADS = 1024
 
 
 class Acoustics:
     def __init__(self, world: World, tuning: Tuning) -> None:
         self._world = world
         self._tuning = tuning
-        self._spread = lru_cache(maxsize=_CACHED_SPREADS)(self._work_out_spread)
 
     def earshot(self, origin: Position, loud: bool = False) -> list[tuple[StableId, SoundRange]]:
         """Everyone who hears a sound, in order of id. Only a loud one reaches long range."""
@@ -47,23 +37,7 @@ class Acoustics:
     def distance(self, origin: Position, target: Position, radius: int, listening: bool = False) -> int:
         """The target must lie in the square of that radius. Past the radius, the answer is only 'too far'."""
         muffle = 0 if listening else self._tuning.door_muffle
-        spread = self._spread(origin, radius, muffle)
+        spread = self._world.station.sound_from(origin, radius, muffle)
         distance: int = spread.item(target[1] - origin[1] + radius, target[0] - origin[0] + radius)
         # Someone standing in a doorway is on both sides of the door.
         return distance - muffle if target != origin and self._world.station.is_door(target) else distance
-
-    def _work_out_spread(self, origin: Position, radius: int, muffle: int) -> NDArray[np.int16]:
-        """Sound goes from tile to tile by way of their corners, so that a corner can stop it.
-
-        The grid is doubled to hold them: tiles are at even places, and corners at odd ones.
-        """
-        station = self._world.station
-        carries, doors = crop(station.carries_sound, origin, radius), crop(station.doors, origin, radius)
-        cost = np.zeros((4 * radius + 1, 4 * radius + 1), dtype=np.int16)
-        cost[::2, ::2] = carries + doors * 2 * muffle
-        cost[1::2, 1::2] = ~pinches(~carries)
-        halves = np.full(cost.shape, np.iinfo(np.int16).max, dtype=np.int16)
-        halves[2 * radius, 2 * radius] = 0
-        tcod.path.dijkstra2d(halves, cost, cardinal=0, diagonal=1, out=halves)
-        distances: NDArray[np.int16] = halves[::2, ::2] // 2
-        return distances

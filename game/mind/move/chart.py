@@ -181,11 +181,16 @@ class Chart:
         if lines is None:
             if len(self._lines) >= _REMEMBERED_VIEWS:
                 self._lines.clear()
-            transparent = self._station.transparent
-            known = transparent if self._known is None else transparent & self._known
-            dark = crop(self._station.dim, origin, radius) & beyond_dim_range(radius)
-            lines = self._lines[origin] = shadowcast(known, origin, radius, self._station.seams) & ~dark
+            lines = self._lines[origin] = self._cast(origin, radius)
         return lines
+
+    def _cast(self, origin: Position, radius: int) -> Mask:
+        station = self._station
+        if self._known is None:
+            lines = np.frombuffer(station.lines_from(origin, radius), np.bool_).reshape(2 * radius + 1, -1)
+        else:
+            lines = shadowcast(station.transparent & self._known, origin, radius, station.seams)
+        return lines & ~(crop(station.dim, origin, radius) & beyond_dim_range(radius))
 
     def is_near(self, zone: str, origin: Position, reach: int) -> bool:
         x, y = origin
@@ -194,13 +199,14 @@ class Chart:
             x1 - reach <= x <= x2 + reach and y1 - reach <= y <= y2 + reach for x1, y1, x2, y2 in areas
         )
 
-    def floor_seen(self, zone: str, origin: Position, field: Mask) -> Mask:
-        """For each of the zone's floor tiles, whether it is in that field of view."""
-        xs, ys = (self._station.floor_array(zone) - origin).T
-        radius = len(field) // 2
-        near = (abs(xs) <= radius) & (abs(ys) <= radius)
-        seen: Mask = near & field[(ys + radius) * near, (xs + radius) * near]
-        return seen
+    def floor_seen(self, zone: str, origin: Position, field: Mask) -> int:
+        """A set bit for each of the zone's floor tiles in that field. Which bit depends on the origin."""
+        return int.from_bytes(
+            (crop(self._station.floor_mask(zone), origin, len(field) // 2) & field).tobytes()
+        )
+
+    def floor_size(self, zone: str) -> int:
+        return len(self._station.floor_of(zone))
 
     def _mask(self) -> Mask:
         return self._station.extent if self._known is None else self._known
