@@ -6,6 +6,7 @@ from typing import Any
 
 from game.core.errors import RefusedError
 from game.playthrough import Playthrough
+from game.playthrough.unrecorded import Unrecorded
 from game.script.as_json import game_as_json
 from game.script.opening import Overrides, open_game
 from game.script.parser import parse_script, read_script
@@ -32,31 +33,38 @@ class Game(Playthrough):
         return _run(more, self)
 
 
+class _UnrecordedGame(Unrecorded, Game):
+    pass
+
+
 def play(
     script: str,
     story: Path | str | None = None,
     character: str | None = None,
     seed: int | None = None,
     tuning: Settings | None = None,
+    *,
+    recorded: bool = True,
 ) -> Game:
     """The arguments override the script's header. With neither, the seed is 0.
 
+    A game that is not `recorded` runs faster, and cannot be saved.
     Raises AssertionError if an expectation fails or a command is refused, and ReachError for unusable input.
     """
     __tracebackhide__ = True
     overrides = Overrides(Path(story) if story else None, character, seed, tuning=tuning or {})
-    return _begin(parse_script(script), overrides)
+    return _begin(parse_script(script), overrides, recorded)
 
 
 def play_file(path: Path | str) -> Game:
     __tracebackhide__ = True
-    return _begin(read_script(Path(path)), Overrides())
+    return _begin(read_script(Path(path)), Overrides(), recorded=True)
 
 
-def _begin(script: Script, overrides: Overrides) -> Game:
+def _begin(script: Script, overrides: Overrides, recorded: bool) -> Game:
     __tracebackhide__ = True
-    opened = open_game(script, overrides)
-    return _run(script, Game(opened.simulation, opened.recording))
+    opened = open_game(script, overrides, recorded=recorded)
+    return _run(script, (Game if recorded else _UnrecordedGame)(opened.simulation, opened.recording))
 
 
 def _run(script: Script, game: Game) -> Game:

@@ -6,7 +6,7 @@ import pytest
 
 def pytest_configure(config):
     # As in `reach` itself: most of what a test builds lasts until it ends, so frequent collecting is wasted.
-    gc.set_threshold(100_000)
+    gc.set_threshold(500_000)
     # One cache for the whole run, apart from the user's. Workers and child processes inherit it.
     if not hasattr(config, "workerinput"):
         folder, patch = TemporaryDirectory(prefix="reach-cache-"), pytest.MonkeyPatch()

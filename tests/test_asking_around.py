@@ -6,7 +6,10 @@ from random import Random
 import pytest
 
 from game.core.geometry import tiles_apart
+from game.core.packing import pack, unpack
 from game.knowledge.levels import CONTRADICTED
+from game.sim.simulation import Simulation
+from game.sim.state import SimState
 from game.testing import play
 
 CROWD = [
@@ -51,9 +54,13 @@ def question(game, alias):
             game.play(f"ask seen {own[-1].zone} at {time}")
 
 
-def caught_out(character, order):
+def copy_of(game):
+    simulation = Simulation(game.simulation.story, unpack(SimState, pack(game.simulation.state())))
+    return type(game)(simulation, game.recording.cut())
+
+
+def caught_out(game, order):
     """Whose account of themself has failed, after an hour of asking in this order."""
-    game = play("go noodle_stall\nwait until 16:25", story="data/sova", character=character)
     player = game.simulation.player
     for alias in order:
         if player.lore.clock.time_at(player.tick) < "17:25":
@@ -74,5 +81,6 @@ def shuffled(seed):
 
 @pytest.mark.parametrize(("character", "seeds"), [("smuggler", (0, 2)), ("detective", (1, 3))])
 def test_an_hour_of_asking_breaks_two_or_more_stories_and_the_order_decides_whose(character, seeds):
-    one, other = (caught_out(character, shuffled(seed)) for seed in seeds)
+    waited = play("go noodle_stall\nwait until 16:25", story="data/sova", character=character, recorded=False)
+    one, other = (caught_out(copy_of(waited), shuffled(seed)) for seed in seeds)
     assert min(len(one), len(other)) >= 2 and one != other

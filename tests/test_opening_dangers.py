@@ -32,7 +32,8 @@ DETECTIVE_TO_B7 = """
 
 def opening(*scripts):
     return play(
-        "\n".join(line.strip() for script in scripts for line in script.replace(";", "\n").splitlines())
+        "\n".join(line.strip() for script in scripts for line in script.replace(";", "\n").splitlines()),
+        recorded=False,
     )
 
 

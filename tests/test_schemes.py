@@ -69,7 +69,7 @@ def test_two_schemes_in_three_need_gossip_or_contradictions(character):
 
 
 def test_no_fact_gives_the_name_of_someone_whose_name_does_not_travel_with_it():
-    files = (yaml.safe_load(path.read_text(encoding="utf-8")) for path in data_folder().glob("sova/*.yaml"))
+    files = (yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in data_folder().glob("sova/*.yaml"))
     facts = {name: fact for file in files for name, fact in file.get("facts", {}).items()}
     leaks = [
         name

@@ -111,7 +111,7 @@ def _is_busy(mind: Mind) -> bool:
     agenda = mind.agenda
     if mind.intents or agenda.stirred or mind.state.vigil.wary:
         return True
-    return not agenda.talk and (agenda.walking or bool(agenda.errands))
+    return not agenda.talk and (agenda.walking or (bool(agenda.errands) and not errands.is_waiting(mind)))
 
 
 def react(mind: Mind, event: KnowledgeEvent) -> None:

@@ -10,6 +10,7 @@ from game.core.errors import ReachError, RefusedError, unknown_name
 from game.core.ids import EntityRegistry, StableId
 from game.knowledge import EventQueue, KnowledgeGraph, KnowledgeIndex
 from game.knowledge.aliases import accept_aliases
+from game.knowledge.testimony import all_testimony
 from game.mind import turn, words
 from game.mind.mind import REFLECT_EVERY, Mind
 from game.mind.perceive.hearing import receive_notice
@@ -159,7 +160,13 @@ class Simulation:
         return {self.registry.id_of(alias): self.mind_of(alias).graph for alias in sorted(self.story.cast)}
 
     def index(self) -> KnowledgeIndex:
-        return KnowledgeIndex(self.graphs())
+        graphs = {person: mind.graph for person, mind in self.minds.items()}
+        for person in self.population.dormant:
+            graphs[person] = self.population.visit(person, self.tick).graph
+            # Catching up on a crowded room is slow, and teaches no fact unless it breaks someone's story.
+            if any(all_testimony(graphs[person])):
+                graphs[person] = self.population.catch_up(person, self.tick).graph
+        return KnowledgeIndex(graphs)
 
     def narrate_everyone(self) -> None:
         """From now on every active mind keeps a log, for a tool to show. Nothing else changes."""

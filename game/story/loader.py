@@ -3,7 +3,7 @@
 import gc
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import lru_cache
 from pathlib import Path
 
@@ -90,7 +90,8 @@ def examine(source: StorySource) -> Examination:
             return Examination(None, sorted({*problems, *faults}), Sites(), sections)
         reader = Reader(clock, problems, constants)
         root = Node(sections, Location(source.files[0].name if source.files else "", 1))
-        story: Story | None = reader.attempt(Story, root)
+        with closing(reader):
+            story: Story | None = reader.attempt(Story, root)
         if len(problems) > MAX_PROBLEMS:
             problems.append(Problem(problems[-1].where, f"stopped reading after {MAX_PROBLEMS:,} errors"))
             whole = False
@@ -135,8 +136,8 @@ def _clock(sections: Pairs) -> Clock:
     """Every other time in a story is read against its start and end. The full pass reports faults here."""
 
     def header(clock: Clock | None) -> Header:
-        reader = Reader(clock or Clock(), [], _constants(sections, [], clock))
-        return ((node := sections.get("story")) and reader.attempt(Header, node)) or Header()
+        with closing(Reader(clock or Clock(), [], _constants(sections, [], clock))) as reader:
+            return ((node := sections.get("story")) and reader.attempt(Header, node)) or Header()
 
     # An end that could be in either half of the day is the sooner.
     return header(Clock(header(None).start, HALF_DAY)).clock

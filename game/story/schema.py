@@ -78,6 +78,11 @@ class Reader:
             "condition": conditions.read,
         }
 
+    def close(self) -> None:
+        """Its readers refer back to it, and would keep every node alive until the next garbage collection."""
+        self._readers.clear()
+        self._forms.clear()
+
     def attempt(self, kind: Any, node: Node, otherwise: Any = None, under: str = "") -> Any:
         """The value, or `otherwise` once the problem has been noted. `under` is its key or id."""
         if len(self.problems) > MAX_PROBLEMS:

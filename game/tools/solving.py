@@ -7,6 +7,7 @@ from pathlib import Path
 from game.cases import Case
 from game.core.errors import ReachError
 from game.playthrough import Playthrough
+from game.playthrough.unrecorded import Unrecorded
 from game.script.as_json import Json
 from game.script.printer import command_in_words
 from game.script.words import quoted
@@ -33,7 +34,8 @@ def truth_of(case: Case, thief: str | None = None) -> Json:
 
 
 def play_case(case: Case, character: str, bot: str) -> Playthrough:
-    game = Playthrough.from_source(case.source, character)
+    """The game that the bot plays. It is not recorded, and so cannot be saved."""
+    game = Unrecorded.from_source(case.source, character)
     bots.play(bot, game, 0, game.simulation.story.story.end or 0)
     return game
 

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -34,6 +34,7 @@ def code_of(cluster: str) -> int:
     return FIRST_CLUSTER + _clusters.index(cluster)
 
 
+@cache
 def cluster_of(code: int) -> str:
     if code >= FIRST_CLUSTER:
         return _clusters[code - FIRST_CLUSTER]
@@ -45,6 +46,8 @@ def as_words(codes: Iterable[int], fg: RGB, bg: RGB) -> Words:
     return cells.view("<u4").reshape(-1, 3)
 
 
+_FOCUS = int(Emphasis.FOCUS)
+"""A plain number, since testing a flag takes longer than writing a word."""
 _BLANK = as_words(b" ", TEXT.fg, GROUND).tobytes()
 
 
@@ -91,7 +94,7 @@ class Canvas:
         end, filled = x + len(words), words.shape[1]
         self.words[y, x:end, :filled] = words
         self.emphasis[y, x:end] = style.emphasis
-        if Emphasis.FOCUS in style.emphasis:
+        if int(style.emphasis) & _FOCUS:
             self.cursor = x, y
         return end
 

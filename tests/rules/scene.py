@@ -39,7 +39,7 @@ class Scene:
         whole = reduce(_merged, pieces, _story_for(dedent(drawing).split(), strangers))
         with TemporaryDirectory() as folder:
             path = Path(folder, "scene.yaml")
-            path.write_text(yaml.safe_dump(whole, sort_keys=False))
+            path.write_text(yaml.dump(whole, Dumper=yaml.CSafeDumper, sort_keys=False))
             self.game = Playthrough.start(path, "me", seed)
         self.sim = self.game.simulation
 

@@ -10,6 +10,7 @@ from game.core.packing import pack, unpack
 from game.mind import conditions
 from game.mind.memos import Memos
 from game.playthrough import Playthrough, commands
+from game.playthrough.unrecorded import Unrecorded
 from game.script.parser import read_script
 from game.script.runner import run_script
 from game.sim.digest import Digest
@@ -90,7 +91,7 @@ def test_a_condition_is_not_asked_again_until_what_it_reads_changes(monkeypatch)
 @pytest.mark.parametrize("name", ["smuggler_got_him_out", "detective_turned_kael"])
 def test_a_kept_answer_is_always_what_asking_would_give(name):
     script = read_script(WALKTHROUGHS / f"{name}.txt")
-    game, answers = Playthrough.start(None, script.character), defaultdict(set)
+    game, answers = Unrecorded.start(None, script.character), defaultdict(set)
 
     def compare():
         for mind in game.simulation.minds.values():

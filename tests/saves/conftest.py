@@ -13,6 +13,11 @@ def folder(tmp_path, monkeypatch):
     return tmp_path / "saves"
 
 
+@pytest.fixture(autouse=True)
+def _short_wait_for_a_lock(monkeypatch):
+    monkeypatch.setattr("game.core.files._PATIENCE_SECONDS", 0.05)
+
+
 @pytest.fixture
 def lobby(folder):
     return open_lobby(STARTER, seed=0)

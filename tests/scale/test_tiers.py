@@ -259,8 +259,7 @@ def test_news_runs_through_two_thousand_within_two_hours_and_can_be_traced():
         for n, name in enumerate(names)
     }
     cast[names[0]]["knows"]["facts"] = {NEWS: "knows_details"}
-    # In the light, each would also remember the faces of all the rest, which is four million in all.
-    game = start(cast, map=MAP | {"legend": {".": {"tile": "floor", "dim": True}}})
+    game = start(cast)
     game.submit(Wait(1200))
     index = game.simulation.index()
     knowers = index.who_knows(NEWS)

@@ -99,6 +99,13 @@ def pursue(mind: Mind) -> bool:
     return False
 
 
+def is_waiting(mind: Mind) -> bool:
+    """Whether their most pressing errand has them standing until a time or a condition comes."""
+    errand = _most_pressing(mind)
+    begun = errand.step_began is not None and errand.question is None
+    return begun and isinstance(errand.steps[0], steps.Stand)
+
+
 def take_word_for(mind: Mind, person: StableId) -> Line | None:
     """The line that they were just about to bring to someone who has come to them first."""
     if not mind.agenda.errands:
@@ -215,6 +222,9 @@ def _stand(mind: Mind, step: steps.Stand, elapsed: int) -> Result:
     if elapsed >= step.wait or (step.until and holds(mind, step.until)):
         return Result.DONE
     halt(mind)
+    # The wait may end on any tick, so they stay due to decide. A lull carries them through until it does.
+    mind.rest_until(0)
+    mind.look_again_at(mind.tick - elapsed + step.wait)
     mind.agenda.activity = step.doing
     if step.facing and step.facing is not mind.body.facing:
         mind.intents.append(Turn(step.facing))

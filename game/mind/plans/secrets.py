@@ -45,7 +45,7 @@ def is_hiding(mind: Mind) -> bool:
         (*mind.zones, *(mind.chart.zones_at(journey.goal) if journey else ()))
     ):
         return True
-    if mind.graph.past.items and loot(mind):
+    if mind.graph.past.accounts and loot(mind):
         return True
     for errand in mind.agenda.errands if mind.lore.items else ():
         for item in [step.take for step in errand.steps if isinstance(step, steps.Take)]:

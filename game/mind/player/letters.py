@@ -1,6 +1,8 @@
 """A letter for each face, so that no two on the map share one."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import filterfalse
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from game.core.ids import StableId
@@ -34,8 +36,8 @@ def letters_for(mind: Mind, shown: Iterable[StableId]) -> dict[StableId, str]:
     for person in sorted(
         wishes.keys() - letters.keys(), key=lambda person: (person not in mind.view, person)
     ):
-        free = [letter for letter in wishes[person] if letter not in taken]
-        letters[person] = min(free, key=lambda letter: letter in owners, default=wishes[person][0])
+        free = filterfalse(taken.__contains__, wishes[person])
+        letters[person] = min(free, key=owners.__contains__, default=wishes[person][0])
         taken.add(letters[person])
     return letters
 
@@ -45,14 +47,16 @@ def _is_named(mind: Mind, person: StableId) -> bool:
 
 
 def _wishes(mind: Mind, person: StableId) -> str:
+    name = words.name_of(mind, person) if _is_named(mind, person) else None
+    return _letters_in(name, words.label_of(mind, person, full=True))
+
+
+@lru_cache(maxsize=1024)
+def _letters_in(name: str | None, label: str) -> str:
     """The letters that they could have, best first: their initials, the rest of their label, then any."""
-    label, named = words.label_of(mind, person, full=True), _is_named(mind, person)
-    parts = (
-        f"{words.name_of(mind, person)} {label}".upper().split()
-        if named
-        else [w for w in label.lower().split() if w not in _ARTICLES] or [label]
-    )
+    if name is None:
+        parts, alphabet = [w for w in label.lower().split() if w not in _ARTICLES] or [label], ascii_lowercase
+    else:
+        parts, alphabet = f"{name} {label}".upper().split(), ascii_uppercase
     own = "".join(part[0] for part in parts) + "".join(parts)
-    return (
-        own[0] + "".join(filter(str.isalpha, own)) + (ascii_uppercase if named else ascii_lowercase) + digits
-    )
+    return own[0] + "".join(filter(str.isalpha, own)) + alphabet + digits

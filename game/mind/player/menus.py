@@ -13,6 +13,7 @@ from game.mind.mind import Mind
 from game.mind.move.whereabouts import current_claims
 from game.mind.player import topics
 from game.mind.player.challenging import challenge_options
+from game.mind.player.false_places import false_places, labelled_places
 from game.mind.player.handling import offerings
 from game.mind.player.inquiry import suspects
 from game.mind.player.past_menus import PastMenus, filled, group
@@ -215,19 +216,15 @@ def _lies(mind: Mind, partner: StableId) -> Iterator[Option]:
         opposite = not believed.isdisjoint(lore.conflict_rules.exclusive_facts.get(fact, ()))
         if fact not in believed and not declared.unlisted and (invented or opposite or fact in held):
             yield Option(_fact_label(mind, fact, partner), commands.Lie(fact), tone=Tone.LIE)
-    places = [(zone, capitalised(words.place_in_words(mind, (zone,)))) for zone in topics.zones(mind)]
-
-    def false_places(handle: str) -> tuple[Option, ...]:
-        return tuple(Option(place, commands.LieWhere(handle, zone), tone=Tone.LIE) for zone, place in places)
-
+    places = labelled_places(mind, topics.zones(mind))
     others = (page for page in topics.named_people(mind) if page.person != partner)
     yield group(
         mind,
         "menu.lie_is",
-        (Option(label, None, false_places(handle), Tone.LIE) for _, handle, label in others),
+        (Option(label, None, false_places(places, handle), Tone.LIE) for _, handle, label in others),
         Tone.LIE,
     )
-    yield group(mind, "menu.lie_where_self", false_places(mind.alias), Tone.LIE)
+    yield group(mind, "menu.lie_where_self", false_places(places, mind.alias), Tone.LIE)
 
 
 def _awaited(mind: Mind, talk: Talk) -> set[str]:

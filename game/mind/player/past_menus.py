@@ -18,6 +18,7 @@ from game.mind.past.exhibits import Dossier
 from game.mind.plans.secrets import own_misdeeds
 from game.mind.player import topics
 from game.mind.player.evidence import evidence_against, labelled
+from game.mind.player.false_places import false_places, labelled_places
 from game.mind.player.inquiry import suspects
 from game.mind.player.past_talk import thefts_known, true_account
 from game.mind.talk.questions import has_asked, topic_in_words
@@ -43,6 +44,7 @@ class PastMenus:
         self._mind, self._partner = mind, partner
         self._others = [page for page in topics.named_people(mind) if page.person != partner]
         self._zones = topics.zones(mind)
+        self._places = labelled_places(mind, self._zones)
         accounts = (held.account for held in mind.graph.past.accounts)
         handled = {one.item for one in accounts if isinstance(one, Deed | Loss) and self._is_a_wrong(one)}
         safe = {item for item in mind.carried() if mind.lore.items[item].owner == mind.id}
@@ -115,9 +117,9 @@ class PastMenus:
 
     def lies(self) -> Iterator[Option]:
         mind = self._mind
-        yield group(mind, "menu.lie_was_self", self._false_places(mind.alias, self._time), Tone.LIE)
+        yield group(mind, "menu.lie_was_self", false_places(self._places, mind.alias, self._time), Tone.LIE)
         people = (
-            Option(label, None, tuple(self._false_places(handle, self._time)), Tone.LIE)
+            Option(label, None, false_places(self._places, handle, self._time), Tone.LIE)
             for _, handle, label in self._others
         )
         yield group(mind, "menu.lie_was", people if self._zones else (), Tone.LIE)
@@ -160,7 +162,7 @@ class PastMenus:
         match question.act:
             case Act.ASK_WHERE | Act.CONFRONT | Act.ACCUSE if is_about_a_time or is_accused:
                 yield from self._truthfully(commands.TellWhere(topic, time))
-                yield group(mind, "menu.answer_lie", self._false_places(topic, time), Tone.LIE)
+                yield group(mind, "menu.answer_lie", false_places(self._places, topic, time), Tone.LIE)
             case Act.ASK_SEEN:
                 yield from self._truthfully(commands.TellSeen(topic, time))
             case Act.ASK_ABOUT:
@@ -227,13 +229,7 @@ class PastMenus:
         return Option(words.sentence(self._mind, key), command, tone=tone, asks_time=True)
 
     def _by_zone(self, build: Callable[[str], Command], tone: Tone = Tone.PLAIN) -> Iterator[Option]:
-        for zone in self._zones:
-            yield Option(
-                capitalised(words.place_in_words(self._mind, (zone,))), build(zone), tone=tone, asks_time=True
-            )
+        return (Option(label, build(zone), tone=tone, asks_time=True) for zone, label in self._places)
 
     def _by_person(self, build: Callable[[str], Command]) -> Iterator[Option]:
         return (Option(label, build(handle), asks_time=True) for _, handle, label in self._others)
-
-    def _false_places(self, handle: str, time: str) -> Iterator[Option]:
-        return self._by_zone(lambda zone: commands.LieWhere(handle, zone, time), Tone.LIE)

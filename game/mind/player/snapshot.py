@@ -7,9 +7,9 @@ import numpy as np
 from attrs import frozen
 
 from game.core.figure import Figure, Shape, Tell
-from game.core.geometry import Position, distance_squared
+from game.core.geometry import Position, distance_squared, tiles_apart
 from game.core.ids import StableId
-from game.core.optics import Mask, cone, covers, tiles_of
+from game.core.optics import Mask, cone, covers, overlap, tiles_of
 from game.knowledge import EntityKnowledge
 from game.knowledge.levels import CONTRADICTED, KNOWS_DETAILS
 from game.knowledge.testimony import all_testimony
@@ -62,10 +62,6 @@ def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None)
     forward, peripheral = (frozenset(tiles_of(on_map & part, here)) for part in (ahead, ~ahead))
     figures = list(mind.view.values())
     figures.sort(key=lambda figure: (distance_squared(figure.position, here), figure.id))
-    watched: set[Position] = set()
-    for figure in figures[:_MOST_CONES_SHOWN]:
-        field = mind.chart.field_from(figure.position, figure.facing, tuning)
-        watched.update(tiles_of(field, figure.position))
     leads = lead_views(mind)
     remembered = leaving_ghosts(mind)
     letters = letters_for(mind, [*mind.view, *remembered])
@@ -88,7 +84,7 @@ def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None)
         legend=mind.chart.legend,
         forward=forward,
         peripheral=peripheral,
-        watched=(forward | peripheral) & watched,
+        watched=frozenset(tiles_of(on_map & _watched_by(mind, figures[:_MOST_CONES_SHOWN]), here)),
         people=(
             *(_living(mind, figure, letters[figure.id]) for figure in figures),
             *(_ghost(mind, person, letters[person]) for person in remembered),
@@ -110,6 +106,20 @@ def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None)
         places=known_places(mind),
         discovery=_is_shaken(mind),
     )
+
+
+def _watched_by(mind: Mind, figures: list[Figure]) -> Mask:
+    """Which tiles of the square round the mind any of these people can see."""
+    radius = mind.lore.tuning.sight_radius
+    left, top = mind.position[0] - radius, mind.position[1] - radius
+    watched = np.zeros((2 * radius + 1, 2 * radius + 1), dtype=np.bool_)
+    for figure in figures:
+        x, y = figure.position
+        if tiles_apart(figure.position, mind.position) > 2 * radius:
+            continue  # A script has moved one of them, and nobody has looked since.
+        ours, theirs = overlap(watched, (x - left, y - top), radius)
+        watched[ours] |= mind.chart.field_from(figure.position, figure.facing, mind.lore.tuning)[theirs]
+    return watched
 
 
 def known_places(mind: Mind) -> tuple[Place, ...]:
