@@ -26,7 +26,8 @@ WITHOUT = {
     "detective_warns_through_sera": ("gossip", "empty_report"),
     "smuggler_draws_gault_off": ("gossip", "given_up"),
     "smuggler_frames_gault": ("gossip", "covered"),
-    "smuggler_is_found_out": ("contradictions", "covered"),
+    "smuggler_takes_the_folder": ("gossip", "distrained"),
+    "smuggler_tips_off_torek": ("gossip", "said_nothing"),
     "smuggler_mends_her_lie": ("contradictions", "covered"),
     "smuggler_tells_the_corporal": ("gossip", "said_nothing"),
 }

@@ -297,10 +297,10 @@ cast:
     at: [51, 11]
     facing: s
     activity: doing sums
-    traits: [cautious, watchful]
+    traits: [cautious, watchful, prying]
     trust: {gault: real}
     cares: [kael_davan.took_crate, kael_davan.exit_attempt, kael_davan.informer, kael_davan.seen_in_b7, kael_davan.alibi,
-            kael_davan.only_courting, kael_davan.two_berths, smuggler.lost_crate, cargo.crate_seized, gault.took_crate]
+            kael_davan.only_courting, kael_davan.two_berths, smuggler.lost_crate, cargo.crate_seized]
     tolerance: 90
     routine:
       - {from: shift, at: [51, 11], activity: doing sums, facing: s}
@@ -359,6 +359,8 @@ cast:
       caught.mine: That is mine. I think that you knew.
       where.asking: I am looking for {subject}. I should be obliged.
       tidings.will_look: "{place}. I think that I shall stretch my legs, and see."
+      search.will: I think that I shall go through {place}. Do come. I like to have a face to watch.
+      search.nothing: I have been through {place} on your word, and {item} was not there. I have entered it against you.
       tidings.will_ask: I shall put that to {other}, and watch the hands.
       tidings.there: "{subject} was {place}, as you said. I have entered it to your credit."
       tidings.not_there: I have been and stood {place}, and {subject} was not there. I have entered the walk against you.
@@ -371,7 +373,8 @@ cast:
     at: [62, 11]
     facing: s
     activity: squaring papers
-    traits: [cautious]
+    traits: [cautious, prying]
+    trust: {voss: none}
     tolerance: 40
     cares: [kael_davan.took_crate, kael_davan.signed_gap, kael_davan.will_testify, sera_venn.lent_code,
             sera_venn.code_stolen, smuggler.lost_crate, cargo.clerical_error, contraband.ring_member.voss,
@@ -423,6 +426,8 @@ cast:
       ask.pockets: "Pockets, please. It is form six."
       ask.where_you: "{when}. Your whereabouts?"
       where.asking: "{subject}. Whereabouts?"
+      search.will: "One: that is a tip. Two: I shall search {place} now. You may attend."
+      search.nothing: "One: I have searched {place}. Two: there is no sign of {item}. Three: it was your tip. It is minuted."
       tidings.will_look: That can be verified. I shall get my hat.
       tidings.will_ask: That is an allegation. I shall put it to {other}.
       tidings.not_there: "One: I have been {place}. Two: {subject} has not. It is minuted."

@@ -469,7 +469,7 @@ leads:
   - id: lead_hand_it_in
     character: detective
     when: [carries packet or carries folder, before orders - 8]
-    until: line t_has_a_case
+    until: line t_has_a_case or line t_inadmissible
     go: torek_lintar
     text: Shall I give {torek_lintar} what I have of the broker's?
   - id: lead_warn_her

@@ -1,6 +1,14 @@
 # The first ending that fits is chosen. Each turns on what somebody believes, and not on what is so. `active` asks
 # that the belief still stands. The orders and messages go by these through `judges`, so they need no changing.
 endings:
+  - id: distrained
+    judge: wick
+    title: Goods Not Released
+    when: [line v_lodges_it, not line w_lifted]
+    text: >-
+      The Marigold may not sail with a debt aboard, so she waits while {kael_davan.short} is found and signed for. No
+      other claim on him is allowed. {hael.short} will not go without him. {voss.short} had needed no proof in the end,
+      only to see whom you were taking such trouble over.
   - id: took_voss
     judge: torek_lintar
     title: The Cabinet
@@ -84,7 +92,7 @@ endings:
     character: smuggler
     judge: voss
     title: Under T
-    when: [blames smuggler for folder, not believes smuggler gave folder]
+    when: [blames smuggler for folder, not believes smuggler gave folder, not voss.lien]
     text: >-
       {voss} knows who has been in his cabinet, and so he knows whom it was for. {gault} stops them ten feet from the
       airlock, and then comes to see you about your left hand. The gloves go on over the splint.
@@ -92,7 +100,7 @@ endings:
     character: smuggler
     judge: voss
     title: Both My Answers
-    when: [smuggler.found_lying, not smuggler.made_good]
+    when: [smuggler.found_lying, not smuggler.made_good, not voss.lien]
     text: >-
       {voss} has your word, and he has something better. A man worth lying for is a man worth stopping, and {gault} stops
       him, ten feet from the airlock. {voss} opens a new folder and asks how you spell {smuggler.last}. You and
@@ -101,7 +109,7 @@ endings:
     character: smuggler
     judge: voss
     title: A Small Hat
-    when: [gault.took_crate active, gault.had_label, not believes smuggler put label]
+    when: [gault.took_crate, gault.had_label, not believes smuggler put label]
     text: >-
       {voss} has found his thief, and nobody is sent to the gate. The Marigold leaves with berths nine and ten filled.
       At {sailing.spoken - 10} there was an accident with a crane. {lera_sessik} keeps the hat behind the bar, and asks
@@ -121,6 +129,7 @@ endings:
     when:
       - cargo.crate_seized active
       - not smuggler.wrong_seal
+      - not smuggler.found_lying or smuggler.made_good
       - not kael_davan.seen_in_b7 or kael_davan.only_courting
     text: >-
       {voss} believes that the Commission has his crate, and keeps {gault} in to help burn things. Two people walk
@@ -144,6 +153,15 @@ endings:
       {voss} is a crate short, and for once has nothing in writing. He cannot hand in a woman whose name he is unable
       to prove that he sold. He spends {sailing.oclock} on his knees behind the cabinet, and two people walk through
       the gate. He has started keeping copies.
+  - id: discharged
+    character: smuggler
+    judge: voss
+    title: Hit It on the Left
+    when: voss.lien
+    text: >-
+      {voss} put everything on one piece of paper, and you got the other one there first. He believes in paper, and he
+      stands aside. The Marigold leaves with berths nine and ten filled. On Monday there is nobody at intake, so you do
+      it. The stamp sticks.
   - id: covered
     character: smuggler
     judge: voss
@@ -263,6 +281,37 @@ endings:
       take sugar. She knows that you don't.
 
 epilogues:
+  - id: after_never_fetched
+    endings: distrained
+    prerequisite: not line u_hands_it_over
+    text: The discharge that would have lifted it stayed on the dock. {ulla.short} held it up for as long as she could.
+  - id: after_never_arrived
+    judge: wick
+    when: not carries discharge
+    endings: distrained
+    prerequisite: line u_hands_it_over
+    text: You had the discharge in your hand. It never reached the gate desk.
+  - id: after_never_stamped
+    judge: wick
+    when: carries discharge
+    endings: distrained
+    text: The discharge lay under the stamp to the last minute. It wanted only for the brokerage to look the other way.
+  - id: after_traded
+    judge: torek_lintar
+    when: voss.exposed
+    endings: distrained
+    text: "{voss.short} offers {torek_lintar.short} the clerk's good health in exchange for the exhibit. There is no case after all."
+  - id: after_lifted
+    judge: wick
+    when: [line w_lifted, not line v_looks_away]
+    text: "{voss.short} had a lien on {kael_davan.short}, and you got it lifted under his nose. The gate agent has had the stamp framed."
+  - id: after_surety
+    prerequisite: line v_takes_surety
+    text: The lien was not so much lifted as moved. You belong to the brokerage now, whoever runs it, and may never board a ship.
+  - id: after_glasses
+    judge: lera_sessik
+    when: line g_breaks_the_bar
+    text: The bar serves everything in mugs now. {lera_sessik.short} does not serve you at all.
   - id: after_ring_broken
     character: smuggler
     endings: took_voss
@@ -333,13 +382,13 @@ epilogues:
     text: The letter about {hael.short} is never sent. There is nothing left to say that she is anybody else.
   - id: after_gault_spared
     judge: voss
-    when: [gault.took_crate active, gault.had_label]
-    endings: [took_voss, stranded, handed_over, given_up, named_informer, caught_thieving, caught_lying, sat_it_out]
+    when: [gault.took_crate, gault.had_label]
+    endings: [distrained, took_voss, stranded, handed_over, given_up, named_informer, caught_thieving, caught_lying, sat_it_out]
     text: "{voss.short} had booked the crane for {gault.short}, on your evidence. The evening went otherwise, and {gault.short} never knows how near it was."
   - id: after_gault_paid
     character: detective
     judge: voss
-    when: [gault.took_crate active, gault.had_label, not line t_arrests]
+    when: [gault.took_crate, gault.had_label, not line t_arrests]
     text: Some days later {gault.short} has an accident with a crane. The broker sends a wreath, and you a note of thanks.
   - id: after_bonfire
     character: detective
@@ -352,22 +401,15 @@ epilogues:
     when: [line v_collect, not carries packet, not line t_arrests]
     text: "{voss} never gets his packet. He stops it out of your share, at the retail price."
   - id: after_finger
-    prerequisite: line hand_holds_out or line g_takes_one or line his_own_hand or line g_takes_his or line g_for_the_boss
+    prerequisite: line paper_kept or line folder_kept or line g_takes_both or line g_takes_the_folder or line coat_refused
     text: Your little finger sets crooked. It aches whenever a ship leaves.
-  - id: after_dodged
-    prerequisite: line g_out_of_time or line g_no_time_left or line g_gives_it_up
-    text: "{gault.short} never did find you. You still count your fingers, some mornings, for the pleasure of it."
-  - id: after_talked
-    prerequisite: line hand_talks or line names_kael
-    text: "{gault.short} had hardly taken hold of your hand when you told him. You have all ten, and keep them in your pockets."
   - id: after_gloves_paid
     character: smuggler
     prerequisite: line hand_pays
-    text: You wear a bandage for a month. {gault} wears the gloves for years.
+    text: "{gault} wears the gloves for years. You see them about."
   - id: after_lera_paid
-    character: smuggler
     prerequisite: line l_keeps_him
-    text: "{lera_sessik} saved your hand. By supper the whole station knew what {kael_davan} had hidden for three years."
+    text: "{lera_sessik.short} called {gault.short} off. By supper the whole station knew what {kael_davan.short} had hidden for three years."
   - id: after_nim_blackened
     character: smuggler
     judge: nim
@@ -408,7 +450,7 @@ epilogues:
     character: detective
     judge: torek_lintar
     when: [smuggler.lost_crate or smuggler.had_label]
-    endings: [took_voss, stranded, warned, sat_it_out, told_voss, caught_covering, turned_kael, reported_both, shielded_sera,
+    endings: [distrained, took_voss, stranded, warned, sat_it_out, told_voss, caught_covering, turned_kael, reported_both, shielded_sera,
               false_report]
     text: "You had pointed at {smuggler.name}. She spends three nights in the cells over it, and knows whom to thank."
   - id: after_label_lies_there
@@ -577,7 +619,7 @@ epilogues:
   - id: after_gloves_kept
     character: smuggler
     endings: [paid_his_fare, got_him_out]
-    prerequisite: [carries gloves, line k_goodbye, not line hand_holds_out, not line g_takes_one]
+    prerequisite: [carries gloves, line k_goodbye, not line paper_kept, not line g_takes_both]
     text: Your hands are warm.
   - id: after_owned
     character: smuggler

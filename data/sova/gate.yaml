@@ -501,7 +501,7 @@ beats:
     who: smuggler
     when:
       - line v_knows_better or line say_informer or line say_leaving or line say_i_lost_it or line v_doubts
-        or line v_believes or line say_he_took_it or line say_no_idea or line v_has_his_answers
+        or line v_believes or line say_he_took_it or line say_no_idea or line v_has_his_answers or line v_found_label
     do:
       - learn event.last_answer
   - id: roake_has_reported
@@ -514,13 +514,13 @@ beats:
   - id: jun_goes_home
     character: smuggler
     who: smuggler
-    when: [event.last_answer, not kael_davan.seen_in_b7, not kael_davan.exit_attempt]
+    when: [event.last_answer, not line v_is_coming, not kael_davan.seen_in_b7, not kael_davan.exit_attempt]
     do:
       - end
   - id: roake_goes_home
     character: detective
     who: detective
-    when: [event.last_answer, not kael_davan.seen_in_b7, not kael_davan.exit_attempt]
+    when: [event.last_answer, not line v_is_coming, not kael_davan.seen_in_b7, not kael_davan.exit_attempt]
     do:
       - end
   - id: voss_is_kept_waiting
@@ -545,7 +545,7 @@ beats:
   - id: torek_hears_late
     character: detective
     who: torek_lintar
-    when: [event.overdue, event.last_answer]
+    when: [event.overdue, event.last_answer, not line w_has_a_lien or line w_has_lifted_it]
     do:
       - decide
       - end
@@ -558,7 +558,7 @@ beats:
   - id: voss_gives_orders
     character: smuggler
     who: voss
-    when: [after orders, not line t_arrests, not line t_holding_gault]
+    when: [after orders, not line t_stay_put, not line t_holding_gault]
     do:
       - message v_order_gault to gault
       - message v_order_folder to gault
@@ -572,7 +572,7 @@ beats:
   - id: voss_acts_on_a_tip
     character: detective
     who: voss
-    when: [after orders, judges told_voss, not line t_arrests, not line t_holding_gault]
+    when: [after orders, judges told_voss, not line t_stay_put, not line t_holding_gault]
     do:
       - message v_order_tipped_off to gault
   - id: gault_goes_to_the_crane
@@ -695,8 +695,6 @@ beats:
     who: torek_lintar
     when: after orders
     do:
-      - message t_circular_broker to detective
-      - message t_circular_broker to sera_venn
       - message t_circular_roake to detective
       - message t_circular_roake to sera_venn
       - message t_circular_staff to detective

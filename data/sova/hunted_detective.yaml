@@ -32,20 +32,18 @@ dialogue:
   - {id: v_my_corridor_roake, character: detective, speaker: voss, knowledge_grant: gault.breaks_fingers knows_details,
      text: "You have been in my corridor, Inspector. {gault} is on his way, to see whether you have picked anything up."}
   - {id: v_search_him, character: detective, speaker: voss, text: "The inspector. Pockets only, for now."}
-  - {id: g_pockets, character: detective, speaker: gault, knowledge_grant: introduces gault, text: "You. Coat. Arms out."}
+  - {id: g_pockets, character: detective, speaker: gault, knowledge_grant: introduces gault, text: "You. Coat. Arms out. Walk off, I search you anyway."}
   - {id: coat_opened, character: detective, speaker: gault, choice: the_coat, when: [line g_pockets, not line g_pockets ago 150],
-     ask: "(Let him search you.)", text: "Sensible.", effects: close}
+     ask: "(Let him search you, and keep what he finds.)", text: "Sensible.", effects: close}
   - {id: coat_kept, character: detective, speaker: gault, choice: the_coat, when: [line g_pockets, not line g_pockets ago 150],
      prerequisite: sees torek_lintar or sees dunn or sees pell or sees dace,
      ask: "In front of a Commission witness? Try it.", text: "Huh. Not here, then.", effects: close}
   - {id: coat_refused, character: detective, speaker: gault, choice: the_coat, when: [line g_pockets, not line g_pockets ago 150],
-     ask: "No.", text: "Nobody's looking. Wasn't asking.", effects: close}
+     ask: "(Hold it shut, and lose a finger.)", text: "Breathe out. There. Still shut. Huh. Keep it, then.", effects: close}
   - {id: g_having_that, character: detective, speaker: gault, text: "Having that. Boss likes reading."}
   - {id: g_clean_coat, character: detective, speaker: gault, text: "Nothing. This time. Stay out of the corridor."}
   - {id: g_lost_the_coat, character: detective, speaker: gault, text: "Couldn't find you. Will."}
 
-  - {id: v_gap_roake, character: detective, speaker: voss, text: "There is a gap in my cabinet, Inspector. I am coming to look in your coat."}
-  - {id: v_takes_it_back, character: detective, speaker: voss, text: "Taken without a warrant. I shall have that back, and the letter goes after all."}
 
   # Dace
   - {id: d_gives_notice, character: detective, speaker: dace, knowledge_grant: dace.plans_audit,
@@ -74,7 +72,7 @@ dialogue:
   - {id: s_hurt, character: detective, speaker: sera_venn,
      text: "A man's been. It's only the one finger, and I didn't tell him anything. He said that you'd had warning. Had you?"}
   - {id: s_told_threat, character: detective, speaker: sera_venn, told: sera_venn.threatened,
-     text: "My fingers? I use those. Right. I know a door he can't open. But he'll want somebody, {detective.first}. He'll want you."}
+     text: "My fingers? I use those. Right. I know a door he can't open. But he'll know who warned me, {detective.first}."}
   - {id: s_locked_in, character: detective, speaker: sera_venn, text: "I'm in the lamp room, with the door locked. It's a good lock. I did it."}
   - {id: dunn_told_threat, character: detective, speaker: dunn, told: sera_venn.threatened,
      text: "Not {sera_venn.short}. She did my locker. I'll go and stand by her, sir. Standing! But I'll have to say why."}
@@ -83,66 +81,65 @@ dialogue:
   - {id: k_told_threat, character: detective, speaker: kael_davan, told: sera_venn.threatened,
      text: "Not {sera_venn}. Not for me. He wants a name, and I've got one. I'll take it round myself. Don't tell {hael}."}
   - {id: k_gives_himself_up, character: detective, speaker: kael_davan, text: "It was me, Mr {voss.last}. Leave the locksmith alone."}
+  - {id: g_cannot_get_at_her, character: detective, speaker: gault, text: "Can't get at the locksmith. That's your doing. Telling the boss."}
   - {id: t_guard_her, character: detective, speaker: torek_lintar, text: "Stay with {sera_venn.last} until {orders.spoken}."}
-  - {id: g_your_hand, character: detective, speaker: gault, knowledge_grant: introduces gault,
-     text: "Boss wants a name. Her hand or yours. Or the name."}
-  - {id: his_own_hand, character: detective, speaker: gault, choice: whose_hand, when: [line g_your_hand, not line g_takes_his],
-     ask: "Mine. I write with the other.", text: "Huh. Nobody says that. Breathe out. There. She's left alone.", effects: close}
-  - {id: names_kael, character: detective, speaker: gault, choice: whose_hand, when: [line g_your_hand, not line g_takes_his],
-     prerequisite: kael_davan.took_crate, ask: "{kael_davan.last}. It was {kael_davan.last}.", text: "See. Didn't hurt.",
-     effects: [message g_he_named_kael to voss, close]}
-  - {id: names_jun, character: detective, speaker: gault, choice: whose_hand, when: [line g_your_hand, not line g_takes_his],
-     prerequisite: recognises smuggler, bluff: true, ask: "The runner. {smuggler.last}.", text: "Her. Pity. Right.",
-     effects: [message g_he_named_jun to voss, close]}
-  - {id: g_takes_his, character: detective, speaker: gault, text: "Shouldn't have pulled. That's the little one."}
-  - {id: g_he_named_kael, character: detective, speaker: gault, text: "Boss. He says {kael_davan.last}."}
-  - {id: g_he_named_jun, character: detective, speaker: gault, text: "Boss. He says {smuggler.last}."}
-  - {id: g_no_time_left, character: detective, speaker: gault, text: "Couldn't get at her. Couldn't find you. Boss says leave it."}
 
 leads:
-  - {id: danger_sold, character: detective, danger: true, when: line nim_touts_roake, until: line nim_bribed or line v_my_corridor_roake, at: nim_touts, go: nim,
+  - {id: danger_sold, character: detective, danger: true, when: line nim_touts_roake, at: nim_touts, go: nim,
      text: "The sweeper tells the broker that I was at B-7.",
-     nudge: "And then I suppose that I meet the man in the hat. She is just outside the west door."}
-  - {id: danger_searched, character: detective, danger: true, when: [line v_my_corridor_roake, not line v_my_corridor_roake ago 260],
-     until: line g_pockets or line g_lost_the_coat, go: commission_post,
+     nudge: "And then I suppose that I meet the man in the hat. She is just outside the west door.",
+     until: line v_my_corridor_roake,
+     averted: [{when: line nim_bribed, text: "Bought. The broker will not hear of B-7 from her."}]}
+  - {id: danger_searched, character: detective, danger: true, when: [line v_my_corridor_roake, not line v_my_corridor_roake ago 260], go: commission_post,
      text: "The broker's man is coming to search me.",
-     nudge: "Whatever he finds goes to the broker. I could put it somewhere (P), or keep a colleague in sight."}
+     nudge: "Whatever he finds goes to the broker. I could put it somewhere (P), or keep a colleague in sight.",
+     until: line g_pockets,
+     averted: [{when: line g_lost_the_coat or line v_my_corridor_roake ago 260, text: "He has given up on my coat, for now."}]}
   - {id: danger_audit, character: detective, danger: true, when: [dace.plans_audit, sera_venn.lent_code], at: audit, go: dace,
-     until: line d_put_off or line d_go_ahead or believes detective took spool or line ours_sera or line d_wronged,
      text: "{dace} reads the B-7 log, and {sera_venn} is finished.",
-     nudge: "I could put him off with a lie. I could take the spool. I could let him, and have it not be my doing."}
-  - {id: danger_ditto, character: detective, danger: true, when: [line t_checking_ditto, not line t_checking_ditto ago 150],
-     until: believes detective took page or line pell_will_not_look, go: daybook,
-     text: "{pell} is going to read the daybook, and disprove me."}
-  - {id: danger_log, character: detective, danger: true, when: [line t_checking_log, not line t_checking_log ago 100],
-     until: believes detective took spool, go: door_log, text: "{dace} is running to the B-7 log, and will disprove me."}
-  - {id: danger_her_crate, character: detective, danger: true, when: [line t_checking_runner, not line t_checking_runner ago 120],
-     until: line t_label_found or believes detective put label, go: crate,
-     text: "{pell} is opening the runner's crate, and will find nothing."}
+     nudge: "I could put him off with a lie. I could take the spool. I could let him, and have it not be my doing.",
+     until: line d_go_ahead or line ours_sera,
+     averted: [{when: line d_put_off, text: "{dace} has my word, and will not read the log."},
+               {when: believes detective took spool, text: "{dace} may read the log. There is nothing in it."},
+               {when: line d_wronged, text: "{dace} has no keys, and will audit nothing."}]}
+  - {id: danger_ditto, character: detective, danger: true, when: [line t_checking_ditto, not line t_checking_ditto ago 150], go: daybook,
+     text: "{pell} is going to read the daybook, and disprove me.",
+     until: line t_comes_back,
+     averted: [{when: believes detective took page or line pell_will_not_look, text: "{pell} will find nothing against me in the daybook."},
+               {when: line t_checking_ditto ago 150, text: "She will have read it by now."}]}
+  - {id: danger_log, character: detective, danger: true, when: [line t_checking_log, not line t_checking_log ago 100], go: door_log, text: "{dace} is running to the B-7 log, and will disprove me.",
+     until: line t_comes_back,
+     averted: [{when: believes detective took spool, text: "{dace} may run. There is no spool."},
+               {when: line t_checking_log ago 100, text: "He will have read it by now."}]}
+  - {id: danger_her_crate, character: detective, danger: true, when: [line t_checking_runner, not line t_checking_runner ago 120], go: crate,
+     text: "{pell} is opening the runner's crate, and will find nothing.",
+     until: line t_label_found,
+     averted: [{when: believes detective put label, text: "Now there is something for her to find."},
+               {when: line t_checking_runner ago 120, text: "She will have had the lid off by now."}]}
   - {id: danger_spool, character: detective, danger: true, when: [line t_spool_gone, carries spool, not line t_spool_gone ago 350],
-     text: "{torek_lintar} is hunting the spool, and it is in my coat.", nudge: "Any box would do (P), so long as nobody sees."}
-  - {id: danger_his_folder, character: detective, danger: true, when: carries folder, at: filing, go: torek_lintar,
-     text: "The broker opens his cabinet, and I still have the folder."}
-  - {id: danger_his_folder_now, character: detective, danger: true, when: [carries folder, line v_gap_roake], go: torek_lintar,
-     text: "The broker is coming for his folder, and it is in my coat."}
+     text: "{torek_lintar} is hunting the spool, and it is in my coat.", nudge: "Any box would do (P), so long as nobody sees.",
+     averted: [{when: not carries spool, text: "It is not in my coat now. Let him hunt."},
+               {when: line t_spool_gone ago 350, text: "{torek_lintar} has run out of people to ask about the spool."}]}
   - {id: danger_unreported, character: detective, danger: true, when: after orders - 70, at: orders - 40, go: torek_lintar,
      until: event.last_answer or line t_asks or line t_has_a_case or line t_told_took or line t_told_runner or line t_told_ditto,
      text: "{torek_lintar} stops waiting, and brings me the form."}
   - {id: danger_card, character: detective, danger: true, when: line t_comes_back or line t_knows_better, at: orders, go: torek_lintar,
-     until: line amend_sera or line amend_myself or line amend_kael or line amend_theft or line t_has_a_case,
      nudge: "He will take an amendment until then, at a price. Or I could bring him a better case than me.",
-     text: "{torek_lintar} takes my card for a false report."}
+     text: "{torek_lintar} takes my card for a false report.",
+     averted: [{when: line amend_sera or line amend_myself or line amend_kael or line amend_theft, text: "Amended. I keep my card, if little else."},
+               {when: line t_has_a_case, text: "He has a better case than me now. My card is safe."}]}
   - {id: danger_her_hands, character: detective, danger: true, when: line v_ultimatum, at: ultimatum, go: overlook,
-     until: line v_calls_him_off or line t_has_a_case or line t_holding_gault or line s_told_threat or line dunn_told_threat or line t_told_threat,
      text: "The broker's man goes for {sera_venn}'s fingers.",
-     nudge: "I can give him a name, true or not. I can warn her, or get her a guard. Or I can finish the broker first."}
-  - {id: danger_her_hands_now, character: detective, danger: true, when: [line v_time_is_up, before ultimatum + 15], go: overlook,
-     until: line v_calls_him_off or line s_told_threat or line dunn_told_threat or line t_told_threat or line s_hurt or line g_your_hand,
-     text: "He is on his way to {sera_venn}. I could still get there first."}
-  - {id: danger_his_hand, character: detective, danger: true, go: commission_post,
-     when: [line v_time_is_up, after ultimatum + 15 or line s_told_threat or line dunn_told_threat or line t_told_threat, before orders - 2],
-     until: line v_calls_him_off or line t_has_a_case or line s_hurt or line g_your_hand or line g_to_the_barge,
-     text: "He cannot get at {sera_venn}, so he is hunting me until {orders - 2}."}
+     nudge: "I can give him a name, true or not. I can warn her, or get her a guard. Or I can finish the broker first.",
+     averted: [{when: line v_calls_him_off, text: "He has a name, and {sera_venn} keeps her hands."},
+               {when: line s_told_threat or line dunn_told_threat or line t_told_threat, text: "{sera_venn} will be out of his reach. The broker will know whom to thank."},
+               {when: line t_has_a_case or line t_holding_gault, text: "The broker can send nobody to {sera_venn} now."}]}
+  - {id: danger_her_hands_now, character: detective, danger: true, when: [line v_time_is_up, before ultimatum + 15, not line s_told_threat, not line dunn_told_threat,
+            not line t_told_threat], go: overlook,
+     text: "He is on his way to {sera_venn}. I could still get there first.",
+     until: line s_hurt or line g_cannot_get_at_her,
+     averted: [{when: line v_calls_him_off, text: "He has a name, and {sera_venn} keeps her hands."},
+               {when: line s_told_threat or line dunn_told_threat or line t_told_threat, text: "{sera_venn} will be out of his reach. The broker will know whom to thank."}]}
 
 beats:
   - {id: nim_has_seen_the_coat, character: detective, who: nim,
@@ -159,10 +156,10 @@ beats:
      do: [{learn: [contraband.ring_member.voss, introduces voss, voss.knows_routine_location]}]}
   - {id: gault_searches_him, character: detective, who: gault, when: line v_search_him, priority: 1,
      until: line v_search_him ago 260,
-     do: [learn gault.hunting, wait 25 doing "finishing his milk", seek detective for 240 hurry,
+     do: [learn gault.knows_the_way, wait 25 doing "finishing his milk", seek detective for 240 hurry,
           converse detective with g_pockets]}
   - {id: gault_goes_through_the_coat, character: detective, who: gault, priority: 2,
-     when: [line g_pockets, line coat_opened or line coat_refused or not talking detective, not line coat_kept],
+     when: [line g_pockets, line coat_opened or not talking detective, not line coat_kept, not line coat_refused],
      until: line g_pockets ago 150, do: [search detective]}
   - {id: gault_finds_something, character: detective, who: gault,
      when: [line g_pockets, believes detective had packet or believes detective had page or believes detective had spool],
@@ -173,11 +170,6 @@ beats:
      do: [message g_lost_the_coat to detective]}
   - {id: roake_is_robbed, character: detective, who: detective, when: line g_having_that,
      do: [hand packet to gault, hand page to gault, hand spool to gault]}
-  - {id: voss_tries_his_coat, character: detective, who: voss, when: [misses folder, not line t_stay_put],
-     until: after orders or carries folder, priority: 2, do: [message v_gap_roake to detective, seek detective for 300 hurry, search detective]}
-  - {id: voss_finds_it_on_him, character: detective, who: voss, when: [believes detective had folder, misses folder],
-     do: [message v_takes_it_back to detective]}
-  - {id: roake_gives_it_up, character: detective, who: detective, when: line v_takes_it_back, do: [hand folder to voss]}
   - {id: voss_reads_the_spool, who: voss, when: carries spool,
      do: [learn sera_venn.lent_code knows_details, learn kael_davan.seen_in_b7 knows_details]}
 
@@ -198,8 +190,7 @@ beats:
   - {id: roake_fears_for_her, character: detective, who: detective, when: line v_ultimatum,
      do: [learn sera_venn.threatened knows_details]}
   - {id: voss_has_a_name, character: detective, who: voss,
-     when: [line v_ultimatum, judges told_voss or smuggler.lost_crate active or cargo.crate_seized active or gault.had_label,
-            not line g_he_named_kael, not line g_he_named_jun],
+     when: [line v_ultimatum, judges told_voss or smuggler.lost_crate active or cargo.crate_seized active or gault.had_label],
      do: [message v_never_mind_her to gault, message v_calls_him_off to detective]}
   - {id: voss_loses_patience, character: detective, who: voss,
      when: [line v_ultimatum, after ultimatum, not line v_calls_him_off, not line t_stay_put, not line t_holding_gault],
@@ -211,28 +202,15 @@ beats:
     until:
       any:
         - line v_never_mind_her
-        - line g_your_hand
-        - after ultimatum + 15
+        - after ultimatum + 12
         - not: [not sees sera_venn, not sees dunn]
     priority: 2
-    do: [wait 30 doing "cracking his knuckles", say g_hurts_sera to sera_venn]
-  - id: gault_turns_on_roake
-    character: detective
-    who: gault
-    when: [line v_see_the_locksmith, after ultimatum + 15 or sees detective within 4, not line g_hurts_sera]
-    until: after orders - 2 or line v_never_mind_her
-    priority: 3
-    do: [seek detective for 200 hurry, converse detective with g_your_hand]
-  - {id: gault_is_not_given_one, character: detective, who: gault,
-     when: [line g_your_hand, not talking detective, not line his_own_hand, not line names_kael, not line names_jun,
-            not event.barge_wants_searching],
-     do: [message g_takes_his to detective]}
-  - {id: gault_leaves_it, character: detective, who: gault,
-     when: [line v_see_the_locksmith, after orders - 2, not line g_hurts_sera, not line g_your_hand, not line v_never_mind_her],
-     do: [message g_no_time_left to detective]}
-  - {id: voss_is_given_kael, character: detective, who: voss, when: line g_he_named_kael or line k_gives_himself_up,
+    do: [learn gault.knows_the_way, wait 30 doing "cracking his knuckles", say g_hurts_sera to sera_venn]
+  - {id: gault_cannot_get_at_her, character: detective, who: gault,
+     when: [line v_see_the_locksmith, after ultimatum + 12, not line g_hurts_sera, not line v_never_mind_her],
+     do: [message g_cannot_get_at_her to detective]}
+  - {id: voss_is_given_kael, character: detective, who: voss, when: line k_gives_himself_up,
      do: [learn kael_davan.took_crate knows_details]}
-  - {id: voss_is_given_jun, character: detective, who: voss, when: line g_he_named_jun, do: [learn smuggler.lost_crate knows_details]}
   - {id: kael_gives_himself_up, character: detective, who: kael_davan, when: [line k_told_threat, not talking detective],
      until: after orders - 10, priority: 3, do: [say k_gives_himself_up to voss hurry]}
   - {id: sera_is_hurt, character: detective, who: sera_venn, when: line g_hurts_sera ago 20,

@@ -31,115 +31,72 @@ dialogue:
   - {id: v_means_crane, character: smuggler, speaker: voss, once: true, when: judges named_informer,
      text: "The crane is booked for {orders.spoken}. If you have been mistaken, Ms {smuggler.last}, be mistaken before then."}
 
-  - {id: v_in_her_jacket, character: smuggler, speaker: voss,
-     text: "In your jacket. Give it to me before {orders.spoken}, and I shall call it curiosity. Otherwise I shall know whom it was for."}
 
-  # Gault comes for her
-  - {id: v_once_more, character: smuggler, speaker: voss, knowledge_grant: gault.breaks_fingers knows_details,
-     text: "I have only ever asked you politely, Ms {smuggler.last}. At {reckoning.spoken} {gault} will ask again. He starts with the left hand."}
-  - {id: v_ask_her_again, character: smuggler, speaker: voss, text: "Find Ms {smuggler.last}, and see whether her story holds."}
-  - {id: g_which_hand, character: smuggler, speaker: gault, text: "Hand. Left one. Now. What's {kael_davan.last} up to."}
-  - id: hand_holds_out
-    character: smuggler
-    speaker: gault
-    choice: the_hand
-    when: [line g_which_hand, not line g_takes_one]
-    ask: Nothing. Go on, then.
-    text: Right. Breathe out. There. That's the little one. Believe you now.
-    effects: close
-  - id: hand_talks
-    character: smuggler
-    speaker: gault
-    choice: the_hand
-    when: [line g_which_hand, not line g_takes_one]
-    prerequisite: kael_davan.exit_attempt or kael_davan.six_oclock or kael_davan.two_berths
-    ask: Don't. He's going at {sailing.spoken}.
-    text: See. Didn't hurt.
-    effects: [message g_she_talked to voss, close]
-  - id: hand_pays
-    character: smuggler
-    speaker: gault
-    choice: the_hand
-    when: [line g_which_hand, not line g_takes_one]
-    prerequisite: carries gloves
-    ask: They'd fit you, these gloves. Tell him that you did it.
-    text: Warm. Huh. Wear a bandage.
-    effects: close
-  - {id: g_takes_one, character: smuggler, speaker: gault, text: "Shouldn't have pulled. That's the little one."}
-  - {id: g_she_talked, character: smuggler, speaker: gault, text: "Boss. She says {sailing.spoken}. The ship."}
-  - {id: g_out_of_time, character: smuggler, speaker: gault, text: "Couldn't find you. Got orders now. Keep your fingers."}
-  - id: l_keeps_him
-    character: smuggler
-    speaker: lera_sessik
-    once: true
-    when: before reckoning + 10
-    prerequisite: [line v_once_more, kael_davan.observed_meeting_hael or kael_davan.knows_relationship_to_hael]
-    ask: Keep {gault} off me, and I'll tell you who {kael_davan}'s sweet on.
-    text: The orderly! Oh, it'll be all round by supper. Don't you fret, love. He does as he's told, does {gault}.
-    effects: message l_stay_put to gault
-  - {id: l_stay_put, character: smuggler, speaker: lera_sessik, text: "You lay a finger on that girl's fingers, and there's no more milk."}
 
 leads:
   - {id: danger_frisk, character: smuggler, danger: true, when: [line pell_gives_notice, carries packet], at: frisk, go: dead_drop,
      text: "{pell} searches me, and I have the packet on me.",
-     nudge: "Five years, in my jacket. It goes behind that panel, or in any box but mine, before she comes."}
+     nudge: "Five years, in my jacket. It goes behind that panel, or in any box but mine, before she comes.",
+     averted: [{when: not carries packet, text: "Let her search. There's nothing on me now."}]}
   - {id: danger_frisk_now, character: smuggler, danger: true, when: [line pell_gives_notice, carries packet, after frisk],
-     until: line pell_pockets or after frisk + 25,
-     text: "{pell} is looking for me. Hide the packet (P), or keep moving."}
+     text: "{pell} is looking for me. Hide the packet (P), or keep moving.",
+     until: line pell_pockets,
+     averted: [{when: not carries packet, text: "Let her search. There's nothing on me now."},
+               {when: after frisk + 27, text: "{pell} has gone back to her floor. I've outwalked her."}]}
   - {id: danger_sweep, character: smuggler, danger: true, when: [line v_gault_is_out, kael_davan.seen_in_b7], at: sweep, go: intake_bell,
-     until: line k_paged or line k_caught_jun or line g_gives_up or line g_has_seen_him or line k_valve,
      text: "{gault} reaches B-7, and finds {kael_davan} there.",
-     nudge: "The bell on his desk would fetch {kael_davan} out. Or {gault} could be told that he's somewhere else."}
+     nudge: "The bell on his desk would fetch {kael_davan} out. Or {gault} could be told that he's somewhere else.",
+     until: line g_found_him,
+     averted: [{when: line k_paged or line k_caught_jun or line k_valve or line g_has_seen_him, text: "He's out of B-7, or on his way. {gault} can look all he likes."},
+               {when: line g_gives_up, text: "{gault} went where he was sent. B-7 is safe."}]}
   - {id: danger_sweeper, character: smuggler, danger: true, when: line nim_touts_jun or line nim_price, at: nim_reports, go: nim,
-     until: line nim_pay or line nim_takes_it or line k_bought_her or line nim_ruined or line v_told_nim or line say_leaving
-       or line say_woman or line say_informer or line say_he_took_it or line g_found_him,
      text: "{nim} tells {voss} that she saw {kael_davan} in B-7.",
-     nudge: "If she gets to {voss}, no story about the dock will stand up. She can be bought. Or blackened."}
+     nudge: "If she gets to {voss}, no story about the dock will stand up. She can be bought. Or blackened.",
+     until: line say_leaving or line say_woman or line say_informer or line say_he_took_it,
+     averted: [{when: line nim_pay or line nim_takes_it or line k_bought_her, text: "{nim}'s bought. {voss} gets nothing from her."},
+               {when: line nim_ruined or line v_told_nim, text: "{voss} won't buy from {nim} now."},
+               {when: line g_found_him, text: "{gault} saw for himself, so {nim} has nothing left to sell."}]}
   - {id: danger_checked, character: smuggler, danger: true, when: [line v_checking, not line v_checking ago 200], go: nim,
-     until: line nim_pay or line nim_takes_it or line k_bought_her or line nim_ruined or line v_heard_since or line v_comes_back,
-     text: "{gault} is checking my story, and {nim} can break it."}
+     text: "{gault} is checking my story, and {nim} can break it.",
+     until: line v_heard_since or line v_comes_back,
+     averted: [{when: line nim_pay or line nim_takes_it or line k_bought_her or line nim_ruined, text: "Let him ask {nim}. She won't be saying anything."},
+               {when: line v_checking ago 200, text: "He'll have asked by now. If she's broken it, I'll hear."}]}
   - {id: danger_list, character: smuggler, danger: true, when: [line v_list_notice, not line v_list_notice ago 150], go: gate,
-     until: line v_means_fetch or line g_to_the_barge,
      text: "{gault} is on his way to read the passenger list.",
-     nudge: "Berths nine and ten. Unless somebody sends him down that barge first."}
+     nudge: "Berths nine and ten. Unless somebody sends him down that barge first.",
+     until: line v_means_fetch,
+     averted: [{when: line g_to_the_barge or line g_down_the_barge, text: "He can't read a list from the bottom of a barge."},
+               {when: line v_list_notice ago 150, text: "He'll have read it by now, long words and all."}]}
   - {id: danger_bare_panel, character: smuggler, danger: true, when: line v_packet_due, at: collection, go: dead_drop,
-     until: line drop_made or believes smuggler put packet or believes smuggler took spool or line t_has_a_case,
      text: "{gault} finds the panel bare, and reads the door log.",
-     nudge: "The packet in the panel, or the spool out of the log. One or the other."}
+     nudge: "The packet in the panel, or the spool out of the log. One or the other.",
+     averted: [{when: line drop_made, text: "The panel's full, so he'll have no call to read the log."},
+               {when: believes smuggler took spool, text: "Let him read the log. I've had the spool out."},
+               {when: line t_has_a_case or line t_holding_gault, text: "Nobody's emptying any panels now."}]}
   - {id: danger_unanswered, character: smuggler, danger: true, when: [voss.wants_answer, after orders - 70], at: orders - 40, go: voss,
      until: line v_asks or event.last_answer or line v_comes or line t_has_a_case,
      text: "{voss} stops waiting for his answers, and comes for me."}
   - {id: danger_locker, character: smuggler, danger: true, when: [line v_will_look, not line v_will_look ago 100], go: gault_locker,
      until: line v_found_something or line v_found_nothing,
      text: "{voss} is going to {gault}'s locker. Is anything in it?"}
-  - {id: danger_folder, character: smuggler, danger: true, when: [carries folder, line v_folder_gone, not line v_in_her_jacket], go: clinic,
-     text: "{voss} is turning out pockets, and I have his folder.",
-     nudge: "{hael.short} could take it. So could any box that isn't mine (P)."}
-  - {id: danger_thief, character: smuggler, danger: true, when: line v_in_her_jacket, until: believes smuggler gave folder,
-     at: orders, go: voss, text: "{voss} knows that I took it, and sends {gault} to the gate."}
-  - {id: danger_folder_soon, character: smuggler, danger: true, when: carries folder, at: filing, go: clinic,
-     until: line v_folder_gone, text: "{voss} opens his cabinet, and I still have the folder."}
   - {id: danger_found_out, character: smuggler, danger: true, when: line v_comes_back or line v_heard_since or line v_knows_better,
-     until: line mend_with_debt or line mend_with_her or line v_told_lost_late or line h_aboard or line t_has_a_case
-       or line t_holding_gault,
-     at: orders, go: voss, text: "{voss} knows that I lied, and sends {gault} to the gate."}
+     at: orders, go: voss, text: "{voss} knows that I lied, and sends {gault} to the gate.",
+     averted: [{when: line mend_with_debt or line mend_with_her or line v_told_lost_late, text: "I've paid for that lie. He won't send {gault} over it."},
+               {when: line h_aboard, text: "They're aboard. {gault} can watch the gate all night."},
+               {when: line t_has_a_case or line t_holding_gault, text: "{voss} can't send {gault} anywhere now."},
+               {when: voss.lien, text: "He's past caring about the lie. It's all on the lien now."}]}
   - {id: danger_gate, character: smuggler, danger: true, when: line v_means_watch or line v_means_fetch, at: orders,
-     until: line h_will_go_early or line t_has_a_case or line v_found_label or line t_holding_gault or line v_told_lost or line v_note_burn
-       or line v_comes_back or line v_heard_since or line v_knows_better,
      text: "{gault} goes to the gate, and {kael_davan} doesn't sail.",
-     nudge: "Unless they board early, or {voss} gets his crate accounted for, or {gault} is down a barge at the time."}
+     nudge: "Unless they board early, or {voss} gets his crate accounted for, or {gault} is down a barge at the time.",
+     until: line v_comes_back or line v_heard_since or line v_knows_better,
+     averted: [{when: line h_will_go_early, text: "They'll be aboard before {gault} gets to the gate."},
+               {when: line t_has_a_case or line t_holding_gault, text: "{voss} can't send {gault} to the gate now."},
+               {when: line v_found_label or line v_told_lost or line v_note_burn, text: "{voss} has his crate accounted for. No call to watch the gate."},
+               {when: voss.lien, text: "He's done with watching the gate. It's all on the lien now."}]}
   - {id: danger_crane, character: smuggler, danger: true, when: line v_means_crane, at: orders, go: voss,
-     until: line say_retract or line v_means_fetch or line h_aboard or line t_has_a_case,
-     text: "{kael_davan} is called under the crane."}
-  - {id: danger_hand, character: smuggler, danger: true, when: line v_once_more, at: reckoning, go: lera_sessik,
-     until: line l_keeps_him or line t_has_a_case or line v_found_label or line t_holding_gault or line g_down_the_barge,
-     text: "{gault} comes for me, and my fingers.",
-     nudge: "He has to find me, and whoever sees me will tell him. There's {lera_sessik}, who he listens to. There's a barge that could want searching."}
-  - {id: danger_hand_now, character: smuggler, danger: true, when: [line v_once_more, after reckoning, before orders - 2],
-     until: line l_keeps_him or line t_has_a_case or line v_found_label or line g_which_hand or line g_to_the_barge
-       or line t_holding_gault
-       or line g_down_the_barge,
-     text: "{gault} is hunting me. Keep out of his sight until {orders - 2}."}
+     text: "{kael_davan} is called under the crane.",
+     until: line v_means_fetch,
+     averted: [{when: line say_retract or line h_aboard or line t_has_a_case, text: "Nobody's calling {kael_davan} under any crane now."}]}
 
 beats:
   - {id: pell_gives_notice, character: smuggler, who: pell,
@@ -204,7 +161,7 @@ beats:
     character: smuggler
     who: voss
     when: [event.last_answer, after meeting + 45, before orders - 8, not sees smuggler, not line t_stay_put,
-           not line t_holding_gault]
+           not line t_holding_gault, not voss.has_a_thread]
     repeat: 60
     do:
       - message v_means_watch to smuggler
@@ -213,35 +170,4 @@ beats:
   - {id: jun_knows_of_the_watch, character: smuggler, who: smuggler, when: line v_means_watch or line v_means_fetch,
      do: [learn event.gate_watched]}
 
-  - id: voss_will_ask_again
-    character: smuggler
-    who: voss
-    when:
-      - after reckoning - 25
-      - not: [judges given_up, judges named_informer, judges framed_gault, line t_stay_put, line t_holding_gault]
-    until: after reckoning - 8
-    do: [learn gault.breaks_fingers knows_details, message v_once_more to smuggler]
-  - {id: voss_asks_again, character: smuggler, who: voss,
-     when: [line v_once_more, after reckoning, not judges framed_gault, not line t_stay_put],
-     do: [message v_ask_her_again to gault]}
-  - {id: gault_comes_for_her, character: smuggler, who: gault, when: [line v_ask_her_again, not line l_stay_put],
-     until: after orders - 2 or line l_stay_put or line g_which_hand, priority: 2,
-     do: [go gate hurry, seek smuggler for 230 hurry]}
-  - {id: gault_has_her, character: smuggler, who: gault, when: [line v_ask_her_again, sees smuggler, not line l_stay_put],
-     until: after orders - 2 or line l_stay_put, priority: 3,
-     do: [converse smuggler with g_which_hand hurry]}
-  - {id: gault_is_not_answered, character: smuggler, who: gault,
-     when: [line g_which_hand, not talking smuggler, not line hand_holds_out, not line hand_talks, not line hand_pays,
-            not event.barge_wants_searching],
-     do: [message g_takes_one to smuggler]}
-  - {id: gault_runs_out_of_time, character: smuggler, who: gault,
-     when: [line v_ask_her_again, after orders - 2, not line g_which_hand, not line l_stay_put, not event.barge_wants_searching],
-     do: [message g_out_of_time to smuggler]}
-  - {id: jun_buys_her_hand, character: smuggler, who: smuggler, when: line hand_pays, do: [hand gloves to gault]}
-  - {id: voss_hears_that_she_talked, character: smuggler, who: voss, when: line g_she_talked,
-     do: [learn kael_davan.exit_attempt knows_details]}
 
-  - {id: voss_tries_her_pockets, character: smuggler, who: voss, when: misses folder, until: after orders or carries folder,
-     priority: 2, do: [seek smuggler for 300 hurry, search smuggler]}
-  - {id: voss_finds_it_on_her, character: smuggler, who: voss, when: [believes smuggler had folder, misses folder],
-     do: [message v_in_her_jacket to smuggler]}

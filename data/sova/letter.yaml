@@ -74,25 +74,15 @@ dialogue:
   - {id: dunn_saw_the_hat, speaker: dunn, text: "Sir, it's the broker's man. Straight to the panel. Can I come back now?"}
   - {id: t_stay_put, speaker: torek_lintar, text: "Mr {voss.last}, you are under inquiry. Send nothing, and nobody."}
 
-  # Gault takes it badly
-  - {id: g_vows, speaker: gault, knowledge_grant: introduces gault,
-     text: "Boss is going down. That was you. Coming for you at {reckoning.spoken}. Nobody's sending me."}
-  - {id: g_for_the_boss, speaker: gault, once: true, text: "That's for the boss. Little one. Could have been the thumb."}
-  - {id: g_gives_it_up, speaker: gault, text: "They've come for him. No point now. Keep your fingers."}
-  - {id: v_tells_gault_why, speaker: voss, text: "I am to be arrested. You know whose doing it is. I send you nowhere."}
 
 leads:
-  - {id: danger_revenge, danger: true, when: line g_vows, until: line t_holding_gault, at: reckoning, go: commission_post,
-     text: "{gault.short} comes for me, on his own account.",
-     nudge: "He will not set foot in the Commission post. Anywhere else, whoever sees me will tell him."}
-  - {id: danger_revenge_now, danger: true, when: [line g_vows, after reckoning, before orders - 2], go: commission_post,
-     until: line g_for_the_boss or line t_holding_gault or line g_to_the_barge, text: "{gault.short} is hunting me until {orders - 2}."}
   - {id: danger_letter_soon, danger: true, when: [line f_tips_off, before barge + 18], at: post, go: cabinet,
-     until: &stopped believes smuggler took folder or believes detective took folder or line f_leaned_on or line f_takes_it
-       or line k_has_the_folder or line jun_has_the_folder or line t_has_a_case or line f_stood_down,
      text: "{voss.short} posts {hael.short}'s papers. He is out {barge} to {barge + 20}.",
-     nudge: "That would follow her anywhere. It is in his cabinet, and he goes off to count ore. Or there is the courier."}
-  - {id: danger_letter, danger: true, when: [line f_tips_off, after barge + 18], until: *stopped, at: post, go: overlook,
+     nudge: "That would follow her anywhere. It is in his cabinet, and he goes off to count ore. Or there is the courier.",
+     averted: &stopped [{when: believes smuggler took folder or believes detective took folder or line k_has_the_folder or line jun_has_the_folder, text: "No folder, no letter."},
+               {when: line f_leaned_on or line f_takes_it, text: "The courier will be losing that letter."},
+               {when: line t_has_a_case or line f_stood_down, text: "{voss.short} will be posting nothing today."}]}
+  - {id: danger_letter, danger: true, when: [line f_tips_off, after barge + 18], averted: *stopped, at: post, go: overlook,
      text: "{voss.short} posts {hael.short}'s papers. The courier is at the overlook."}
 
 beats:
@@ -138,7 +128,8 @@ beats:
      do: [learn contraband.ring_member.voss knows_details, message t_has_her_word to smuggler]}
   - id: torek_sets_a_trap
     who: torek_lintar
-    when: [carries packet, playing detective or location.knows_dead_drop, not contraband.ring_member.voss, before collection - 5]
+    when: [carries packet, playing detective or location.knows_dead_drop, not contraband.ring_member.voss, not voss.exposed,
+           before collection - 5]
     do:
       - learn location.mapped_corridor_b7
       - message t_watch_the_panel to dunn
@@ -150,14 +141,4 @@ beats:
   - {id: dunn_sees_who_comes, who: dunn, when: [line t_watch_the_panel, sees gault in corridor_b7],
      do: [message dunn_saw_the_hat to torek_lintar]}
   - {id: torek_has_the_owner, who: torek_lintar, when: line dunn_saw_the_hat, do: [learn contraband.ring_member.voss knows_details]}
-  - {id: voss_lets_gault_know, who: voss, when: [line t_stay_put, after reckoning - 30, before reckoning - 5, not gault.had_label],
-     do: [message v_tells_gault_why to gault]}
-  - {id: gault_vows, who: gault, when: [line v_tells_gault_why, not gault.held],
-     do: [learn gault.hunting, message g_vows to smuggler, message g_vows to detective]}
-  - {id: gault_avenges_on_jun, character: smuggler, who: gault, when: [line g_vows, after reckoning], priority: 3,
-     until: after orders - 2 or sees smuggler in commission_post, repeat: 30, do: [say g_for_the_boss to smuggler hurry]}
-  - {id: gault_avenges_on_roake, character: detective, who: gault, when: [line g_vows, after reckoning], priority: 3,
-     until: after orders - 2 or sees detective in commission_post, repeat: 30, do: [say g_for_the_boss to detective hurry]}
-  - {id: gault_gives_it_up, who: gault, when: [line g_vows, after orders - 2, not line g_for_the_boss, not gault.held],
-     do: [message g_gives_it_up to smuggler, message g_gives_it_up to detective]}
   - {id: torek_ties_his_hands, who: torek_lintar, when: voss.exposed, do: [message t_stay_put to voss]}

@@ -93,6 +93,7 @@ map:
       privacy: private
       transit: true
       spot: [33, 39]
+    west_passage: {name: the west passage, rect: [10, 33, 11, 34], privacy: private, transit: true, spot: [10, 34]}
     back_passage:
       name: the back passage
       rects: [[45, 35, 77, 36], [54, 37, 67, 41]]

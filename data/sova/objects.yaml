@@ -2,6 +2,7 @@ objects:
   crate:
     name: "{smuggler.last}'s crate"
     at: [15, 11]
+    keeper: smuggler
     glyph: "&"
     doing: rummaging in a crate
     text: "BEARINGS, ASSORTED. Consignee: {smuggler.initial}. {smuggler.last}."
@@ -33,6 +34,7 @@ objects:
   intake_desk:
     name: the intake desk
     at: [21, 10]
+    keeper: kael_davan
     glyph: "?"
     doing: going through the desk
     text: A stylus on a string, a mug, and every docket filed. Nobody files every docket.
@@ -65,6 +67,7 @@ objects:
   manifest:
     name: the manifest terminal
     at: [39, 13]
+    keeper: yeva
     glyph: "?"
     doing: reading the manifest
     text: "Tuesday, inbound: forty crates. Tuesday, bonded store: thirty-nine. Crate 31 is flagged COMMISSION QUERY."
@@ -77,6 +80,7 @@ objects:
   daybook:
     name: the pencil daybook
     at: [34, 13]
+    keeper: yeva
     glyph: "?"
     doing: reading the daybook
     text: Every crate for eleven years, in pencil, on loose leaves.
@@ -144,6 +148,7 @@ objects:
   roster:
     name: the clinic roster
     at: [73, 28]
+    keeper: faal
     glyph: "?"
     doing: reading the roster
     text: "Staff, with photographs. The one in blue is {hael.NAME}, orderly, born on Sova. Next week's column is blank."
@@ -166,6 +171,7 @@ objects:
   registry:
     name: the residency registry
     at: [68, 12]
+    keeper: dace
     glyph: "?"
     doing: searching the registry
     text: Four thousand residents, living and otherwise. It wants a name.

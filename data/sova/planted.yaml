@@ -1,6 +1,5 @@
 # What people say to a thing that is given or shown, and what comes of one that is planted.
 facts:
-  gault.locker_named: {category: event, text: "{gault.short}'s locker is to be searched", unlisted: true}
   gault.held: {category: event, text: "{gault.short} is in custody", unlisted: true, reveals: [commission_post]}
 
 dialogue:
@@ -46,26 +45,17 @@ dialogue:
   - {id: d_has_spool, speaker: dace, given: [spool], effects: learn sera_venn.lent_code knows_details,
      text: "The spool! I shall read it at once. Four, four, seven, one. Oh, I must go and see {torek_lintar}."}
 
-  # A search of Gault's locker, or of Voss's cabinet
-  - {id: t_search_the_locker, speaker: torek_lintar, once: true, trust: none, when: before orders - 15,
-     prerequisite: believes smuggler put packet or believes smuggler put label or believes detective put packet
-       or believes detective put label or believes detective put page or believes detective put spool,
-     ask: "Have {gault.short}'s locker searched.", text: "On a tip? I like a tip. {pell} will go.", effects: learn gault.locker_named}
+  # The rules do the searching, on any tip. Written here is what Voss and Torek make of what they find.
   - {id: t_told_gault, speaker: torek_lintar, told: gault.took_crate,
-     text: "The man in the hat. I should like it to be him. {pell} will go through his locker.", effects: learn gault.locker_named}
-  - {id: t_search_the_cabinet, speaker: torek_lintar, once: true, trust: none, when: [before orders - 15, not voss.exposed],
-     prerequisite: believes smuggler put packet or believes detective put packet,
-     ask: "Have {voss.short}'s cabinet searched, for contraband.", text: "If it is there, I have him. If not, he has me. {pell} will go."}
-  - {id: t_go_to_the_locker, speaker: torek_lintar, text: "The collector's locker, in the bunkhouse. Everything out."}
-  - {id: t_go_to_the_cabinet, speaker: torek_lintar, text: "The broker's cabinet. Contraband only. Do not read."}
-  - {id: pell_struck_gold, speaker: pell, text: "Sir, the locker contains an article that it should not."}
-  - {id: pell_found_it_filed, speaker: pell, text: "Sir, the broker has contraband filed under P."}
-  - {id: pell_drew_blank, speaker: pell, text: "{torek_lintar} has had me search the broker's people, on your information. There was nothing where I was sent."}
-  - {id: t_holding_gault, speaker: torek_lintar, text: "{pell} has found stolen goods in {gault.short}'s locker. He is to be held at the post overnight."}
+     text: "The man in the hat. I should like it to be him. I shall go through his locker. You may attend."}
+  - {id: t_locker_clean, speaker: torek_lintar, when: not gault.had_label, text: "A tin of milk and a hat brush. That clears him. It does not clear you."}
+  - {id: t_has_the_clerk, speaker: torek_lintar, text: "That makes {kael_davan.last} my thief. He will be stopped at the gate."}
+  - {id: t_has_the_runner, speaker: torek_lintar, text: "That makes the runner {smuggler.last} my thief."}
+  - {id: t_holding_gault, speaker: torek_lintar, text: "{gault.short} is under arrest for stolen goods, and will be held at the post overnight."}
   - {id: v_finds_a_present, speaker: voss, text: "Somebody has been leaving things in my cabinet. I am touched. I shall find out whom to thank."}
   - {id: v_reads_the_page, speaker: voss, text: "{gault} has brought me Tuesday's page. Crate 31, signed {kael_davan.last}. How thoughtful of somebody."}
   - {id: v_objects, speaker: voss, text: "My folder has been stolen before my eyes. If it is brought to you, it is not evidence."}
-  - {id: v_saw_that, speaker: voss, text: "I saw you take that, and I have told the Commission so. It is no use to them now. I am coming for it."}
+  - {id: v_saw_that, speaker: voss, text: "I know that you have my folder. {gault} is coming for it."}
   - {id: t_inadmissible, speaker: torek_lintar, text: "One: the broker saw this taken. Two: that makes it not evidence, but theft. I must give it back."}
   - {id: v_off_to_burn, character: detective, speaker: voss,
      text: "If you have my crate, Inspector, then I have an errand in the pump room. It will take a quarter of an hour, and a match."}
@@ -78,24 +68,20 @@ beats:
   - {id: kael_returns_her_tickets, who: kael_davan, when: carries tickets, until: after orders, priority: 1, do: [give tickets to hael]}
   - {id: kael_returns_her_papers, who: kael_davan, when: carries papers, until: after orders, priority: 1, do: [give papers to hael]}
 
-  - {id: torek_has_the_locker_searched, who: torek_lintar,
-     when: gault.locker_named or gault.took_crate or believes gault took spool or believes gault took page or believes gault took packet,
-     do: [message t_go_to_the_locker to pell]}
-  - {id: pell_searches_the_locker, who: pell, when: [line t_go_to_the_locker, not pell.squared], priority: 3,
-     do: [go gault_locker hurry, use gault_locker]}
-  - {id: torek_has_the_cabinet_searched, who: torek_lintar, when: line t_search_the_cabinet, do: [message t_go_to_the_cabinet to pell]}
-  - {id: pell_searches_the_cabinet, who: pell, when: [line t_go_to_the_cabinet, not pell.squared], priority: 3,
-     do: [go cabinet hurry, use cabinet]}
-  - {id: pell_reports_the_locker, who: pell, when: [used gault_locker, gault.had_label], do: [message pell_struck_gold to torek_lintar]}
-  - {id: pell_reports_the_cabinet, who: pell, when: line cabinet_packet, do: [message pell_found_it_filed to torek_lintar]}
-  - {id: pell_reports_nothing, who: pell,
-     when: [done pell_searches_the_locker ago 5 or done pell_searches_the_cabinet ago 5, not gault.had_label, not line cabinet_packet],
-     do: [message pell_drew_blank to smuggler, message pell_drew_blank to detective]}
-  - {id: torek_has_him_by_the_cabinet, who: torek_lintar, when: [line pell_found_it_filed, before orders - 5],
-     do: [learn voss.exposed, message t_has_a_case to smuggler, message t_has_a_case to detective]}
+  - {id: torek_tries_the_locker, who: torek_lintar, when: [gault.took_crate, not talking player], until: gault.had_label, priority: 1,
+     do: [go gault_locker hurry, use gault_locker, wait 2, message t_locker_clean to player]}
+  - {id: gault_is_found_out, who: [voss, torek_lintar], when: gault.caught_with_goods,
+     do: [learn gault.had_label knows_details, learn gault.took_crate knows_details]}
+  - {id: kael_is_found_out, who: [voss, torek_lintar], when: kael_davan.caught_with_goods, do: [learn kael_davan.took_crate knows_details]}
+  - {id: jun_is_found_out, who: [voss, torek_lintar], when: smuggler.caught_with_goods,
+     do: [learn smuggler.lost_crate knows_details, learn smuggler.had_label knows_details]}
+  - {id: torek_names_the_clerk, who: torek_lintar, when: kael_davan.caught_with_goods, do: [message t_has_the_clerk to player]}
+  - {id: torek_names_the_runner, who: torek_lintar, when: smuggler.caught_with_goods, do: [message t_has_the_runner to player]}
+  - {id: torek_has_the_broker, who: torek_lintar, when: [voss.caught_with_goods, before orders - 5],
+     do: [learn voss.exposed, message t_has_a_case to player]}
   - id: torek_holds_gault
     who: torek_lintar
-    when: [line pell_struck_gold, before orders]
+    when: [gault.had_label, before orders]
     do:
       - message t_holding_gault to gault
       - message t_holding_gault to voss
@@ -103,12 +89,10 @@ beats:
       - message t_holding_gault to detective
   - {id: gault_sits_in_the_post, who: gault, when: line t_holding_gault, priority: 9,
      do: [learn gault.held, wait 2, "go 60,15", wait 2400 doing "helping with inquiries" e]}
-  - {id: voss_finds_a_present, who: voss, when: line cabinet_packet,
+  - {id: voss_finds_a_present, who: voss, when: [line cabinet_packet, not line t_stay_put],
      do: [message v_finds_a_present to smuggler, message v_finds_a_present to detective]}
 
-  - {id: voss_saw_it_go, who: voss, when: [believes smuggler took folder or believes detective took folder,
-                                           caught smuggler stealing or caught detective stealing],
-     do: [message v_objects to torek_lintar, message v_saw_that to smuggler, message v_saw_that to detective]}
+  - {id: voss_saw_it_go, who: voss, when: [believes player took folder, caught player stealing], do: [message v_objects to torek_lintar]}
   - {id: torek_gives_it_back, who: torek_lintar, when: [carries folder, line v_objects, not voss.exposed], priority: 1,
      do: [message t_inadmissible to smuggler, message t_inadmissible to detective, give folder to voss]}
   - {id: voss_burns_things, character: detective, who: voss, when: [cargo.crate_seized active, not talking detective], priority: 2,

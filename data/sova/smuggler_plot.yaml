@@ -111,6 +111,7 @@ beats:
     when: [after errand - 2, before parting - 30]
     repeat: 1
     do:
+      - go 15,15
       - wait 25 doing "seeing to her kettle" s
       - wait 20 doing "watching the floor" n
   - id: voss_gives_the_errand
@@ -178,7 +179,7 @@ beats:
     character: smuggler
     who: voss
     when: [after orders - 40, not event.first_answer, not event.last_answer]
-    until: event.first_answer or event.last_answer or line v_comes
+    until: event.first_answer or event.last_answer or line v_comes or voss.has_a_thread
     priority: 2
     repeat: 10
     do:
@@ -243,16 +244,16 @@ leads:
   - id: lead_amend
     character: smuggler
     when: [line v_comes_back, before orders]
-    until: line mend_with_debt or line mend_with_her or line mend_nothing or line v_told_lost_late
+    until: line mend_with_debt or line mend_with_her or line mend_nothing or line v_told_lost_late or voss.lien
     go: voss
     text: My story has failed. What will I pay {voss} to correct it?
   - id: lead_answer_now
     character: smuggler
     when: [voss.wants_answer, after orders - 45]
     go: voss
-    until: event.last_answer
+    until: event.last_answer or line v_is_coming
     at: orders - 10
-    text: What do I tell {voss}? After {orders} it will be too late to matter.
+    text: What do I tell {voss}? He gives his orders at {orders}.
     nudge: "{voss} closes his books at {sailing.spoken}. Better he hears it from me."
   - id: lead_seal
     character: smuggler
@@ -368,7 +369,7 @@ leads:
       - before parting
       - not kael_davan.seen_in_b7 or smuggler.has_packet
       - not kael_davan.seen_in_b7 or not voss.wants_answer
-    until: used dead_drop or believes smuggler put packet or believes smuggler gave packet
+    until: used dead_drop or believes smuggler put packet or believes smuggler gave packet or line pell_has_it
     go: corridor_b7
     text: Where's this loose panel in corridor B-7? The packet goes behind it.
     nudge: B-7. Through the bar, out the back, down the steps.

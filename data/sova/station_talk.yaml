@@ -222,6 +222,7 @@ dialogue:
   - id: gault_hat
     speaker: gault
     once: true
+    unless: line g_pockets or line g_wants_the_folder or line g_has_you
     ask: Nice hat.
     text: Was a man's.
   - id: dace_greet

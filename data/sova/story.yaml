@@ -27,7 +27,8 @@ times:
   filing: orders - 44         # Voss goes through his cabinet
   ultimatum: orders - 35      # Gault is sent to Sera
   post: orders - 30           # Voss sends his letter about Hael
-  reckoning: orders - 25      # Gault is sent to the smuggler
+  reckoning: orders - 27      # Voss follows a thread back to the player
+  forfeit: orders + 12        # his lien on Kael falls due
   last_word: sailing - 15     # at the gate
 
 tuning:
@@ -35,7 +36,7 @@ tuning:
   stale_after: 1500
   tail_range: 3
   inquiry_ticks: 250
-  follow_up_until: orders - 15
+  follow_up_until: forfeit
 
 exclusive:
   - {facts: [kael_davan.alibi, kael_davan.seen_in_b7]}

@@ -29,6 +29,7 @@ objects:
   bag:
     name: a packed bag
     at: [75, 40]
+    keeper: hael
     glyph: "&"
     doing: going through a bag
     text: Two people's socks, rolled together. Three darts. It is not very full.
@@ -50,6 +51,7 @@ objects:
   cabinet:
     name: the filing cabinet
     at: [52, 10]
+    keeper: voss
     glyph: "?"
     doing: going through the cabinet
     text: Everybody, in alphabetical order.
@@ -67,6 +69,7 @@ objects:
   gault_locker:
     name: "{gault.short}'s locker"
     at: [28, 27]
+    keeper: gault
     glyph: "?"
     doing: going through a locker
     text: "{gault.NAME}. A tin of milk, a hat brush, and a list of fingers."
@@ -74,27 +77,27 @@ objects:
     readings:
       - id: locker_label
         holding: label
-        when: gault.took_crate or line t_go_to_the_locker
+        when: gault.took_crate
         text: Under the brush is the label of crate 31.
         knowledge_grant: gault.had_label knows_details
       - id: locker_packet
         holding: packet
-        when: gault.took_crate or line t_go_to_the_locker
+        when: gault.took_crate
         text: Under the brush is the grey packet.
         knowledge_grant: gault.had_label knows_details
       - id: locker_folder
         holding: folder
-        when: gault.took_crate or line t_go_to_the_locker
+        when: gault.took_crate
         text: Under the brush is the orderly's folder.
         knowledge_grant: gault.had_label knows_details
       - id: locker_page
         holding: page
-        when: gault.took_crate or line t_go_to_the_locker
+        when: gault.took_crate
         text: Under the brush is Tuesday's page.
         knowledge_grant: gault.had_label knows_details
       - id: locker_spool
         holding: spool
-        when: gault.took_crate or line t_go_to_the_locker
+        when: gault.took_crate
         text: Under the brush is the spool.
         knowledge_grant: gault.had_label knows_details
 
@@ -149,7 +152,7 @@ monologue:
     trigger: time
     at: shift
     prerequisite: carries label
-    text: Whoever's found with this took the crate. It'd look well in somebody's locker. {gault} has one, in the bunkhouse.
+    text: Whoever's found with this took the crate. It'd look well in {gault}'s locker, in the bunkhouse. Then tell somebody where it is.
   - id: r_label
     character: detective
     trigger: time
@@ -161,7 +164,7 @@ monologue:
     trigger: time
     at: shift
     prerequisite: carries folder
-    text: His only copy. He'll miss it, and he'll ask everyone. It had better not be in my jacket when he gets to me.
+    text: His only copy. He'll miss it, and he'll know who. It had better not be in my jacket when he comes.
   - id: r_folder
     character: detective
     trigger: time

@@ -31,7 +31,7 @@ dialogue:
   - id: t_label_found
     character: detective
     speaker: torek_lintar
-    text: "{pell} has found the label, in the runner's own crate. I had not expected you to be right so neatly."
+    text: "So there it was, in the runner's own crate. I had not expected you to be right so neatly."
   - id: t_read_the_log
     speaker: torek_lintar
     text: I have two accounts of B-7. Read the log after all. Do not run.
@@ -186,7 +186,7 @@ beats:
       - report torek_lintar
   - id: torek_has_the_runner_checked
     who: torek_lintar
-    when: [smuggler.lost_crate active, not talking detective, before orders - 15]
+    when: [smuggler.lost_crate active, not smuggler.had_label, not talking detective, before orders - 15]
     do:
       - message t_open_her_crate to pell
       - message t_checking_runner to detective
@@ -281,7 +281,7 @@ beats:
       - message t_only_a_label to detective
   - id: torek_wants_the_owner
     who: torek_lintar
-    when: [carries packet, not contraband.ring_member.voss, not voss.holds_papers, not carries folder,
+    when: [carries packet, not contraband.ring_member.voss, not voss.holds_papers, not carries folder, not voss.exposed,
            not playing detective or after collection - 5]
     do:
       - message t_whose_packet to smuggler
@@ -293,6 +293,7 @@ beats:
       - carries packet or not line v_objects
       - carries folder or contraband.ring_member.voss active or voss.holds_papers active
       - before orders - 5
+      - not voss.exposed
     priority: 1
     do:
       - learn voss.exposed
@@ -300,10 +301,17 @@ beats:
       - message t_has_a_case to detective
   - id: torek_sends_for_voss
     who: torek_lintar
-    when: [voss.exposed, after orders - 5]
+    when: [voss.exposed, after orders - 5, not line w_has_a_lien or line w_has_lifted_it]
     do:
       - message t_arrests to voss
       - message t_fetch_voss to dunn
+  - id: torek_announces_it
+    character: detective
+    who: torek_lintar
+    when: [line t_arrests, after orders]
+    do:
+      - message t_circular_broker to detective
+      - message t_circular_broker to sera_venn
   - id: dunn_goes_for_voss
     who: dunn
     when: line t_fetch_voss

@@ -65,17 +65,17 @@ dialogue:
   - id: g_to_the_barge
     speaker: gault
     told: event.barge_wants_searching
-    when: not event.gate_wants_watching
+    when: [not event.gate_wants_watching, not done gault_searches_the_barge]
+    effects: close
     text: All of it? That's fifty minutes. Right.
   - id: g_down_the_barge
     speaker: gault
     text: Down a barge. Boss's orders, I'm told. Whatever else I was going to do, I'm not.
   - id: g_not_twice
-    character: smuggler
     speaker: gault
     told: event.barge_wants_searching
-    when: event.gate_wants_watching
-    text: Like he wanted the gate watched. No.
+    when: event.gate_wants_watching or done gault_searches_the_barge
+    text: Been sent somewhere by you already. No.
 
   # Voss goes to look for himself
   - id: v_will_look
@@ -94,10 +94,6 @@ dialogue:
     character: smuggler
     speaker: voss
     text: I find that I have my answers, Ms {smuggler.last}. You will see what I make of them at {sailing.spoken}.
-  - id: v_folder_gone
-    character: smuggler
-    speaker: voss
-    text: There is a gap in my cabinet. I am going to ask everybody about it, one at a time. Do stay where I can find you.
 
   # A story fails. It can be mended, at a price.
   - id: v_comes_back
@@ -144,7 +140,7 @@ dialogue:
   # Caught at the cabinet
   - id: v_at_my_cabinet
     speaker: voss
-    text: That is my cabinet. I am going to stand here until it is as I left it. We shall both remember this.
+    text: That is my cabinet. Anything that leaves it is not evidence but theft, and will be fetched back.
   - id: v_folder_back
     speaker: voss
     text: Thank you. I shall put it down to curiosity, which I also charge for.
@@ -219,7 +215,8 @@ beats:
       - not event.last_answer
       - not talking smuggler
       - before orders
-      - judges given_up or judges named_informer or judges paid_his_fare or judges framed_gault
+      - not voss.has_a_thread
+      - judges given_up or judges named_informer or judges paid_his_fare
         or cargo.crate_seized active
     do:
       - message v_has_his_answers to smuggler
@@ -230,6 +227,7 @@ beats:
     who: voss
     when:
       - not line t_holding_gault
+      - not voss.has_a_thread
       - kael_davan.alibi active
       - kael_davan.missing_from_post or smuggler.asked_about_kael_davan or kael_davan.has_code
       - not sees smuggler
@@ -252,6 +250,7 @@ beats:
       - kael_davan.six_oclock or hael.gave_notice or cargo.fare_in_kind or event.gate_watched
       - not kael_davan.exit_attempt
       - not line t_holding_gault
+      - not voss.has_a_thread
       - before orders - 10
     do:
       - message v_read_the_list to gault
@@ -317,8 +316,8 @@ beats:
 
   - id: voss_looks_in_the_locker
     who: voss
-    when: [gault.took_crate active, not talking smuggler]
-    priority: 1
+    when: [gault.took_crate active, not gault.caught_with_goods, not talking smuggler]
+    priority: 3
     do:
       - message v_will_look to smuggler
       - message v_will_look to detective
@@ -327,7 +326,7 @@ beats:
       - ask cato about gault_locker
   - id: voss_has_looked_and_found
     who: voss
-    when: [used gault_locker, gault.had_label]
+    when: [used gault_locker, gault.had_label, not gault.caught_with_goods]
     do:
       - message v_found_something to smuggler
       - message v_found_something to detective
@@ -340,15 +339,10 @@ beats:
   - id: voss_is_disappointed_in_gault
     character: smuggler
     who: voss
-    when: [done voss_looks_in_the_locker, judges framed_gault]
+    when: [done voss_looks_in_the_locker or gault.caught_with_goods, judges framed_gault]
     do:
       - message v_found_label to smuggler
-  - id: voss_misses_the_folder
-    character: smuggler
-    who: voss
-    when: [misses folder, not sees smuggler]
-    do:
-      - message v_folder_gone to smuggler
+      - learn event.last_answer
 
   - id: voss_sees_through_it
     character: smuggler
@@ -357,7 +351,7 @@ beats:
       any:
         - not: [not kael_davan.alibi, kael_davan.alibi active]
         - not: [not cargo.crate_seized, cargo.crate_seized active]
-        - not: [not gault.took_crate from smuggler, gault.took_crate active]
+        - not: [not gault.took_crate from smuggler, not gault.locker_clean]
         - not: [not smuggler.lost_crate, smuggler.lost_crate active]
         - believes smuggler put label
     do:
@@ -389,7 +383,7 @@ beats:
       - converse detective with v_at_my_cabinet
   - id: voss_is_given_it_back
     who: voss
-    when: [carries folder, believes smuggler gave folder or believes detective gave folder]
+    when: [carries folder, believes smuggler gave folder or believes gault gave folder or believes detective gave folder]
     priority: 3
     do:
       - say v_folder_back

@@ -201,6 +201,7 @@ beats:
       - after orders - 30
       - before orders - 5
       - event.last_answer
+      - not voss.has_a_thread
       - line v_asks ago 150 or line v_has_his_answers ago 150
       - not sees smuggler
     do:

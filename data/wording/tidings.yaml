@@ -18,6 +18,7 @@ tidings.slandered: "{other} has been to see me. You've been saying that {fact}. 
 tidings.talked_of: "{other} has been to see me. You've been saying that {fact}. I wish you hadn't."
 tidings.asked_for: "{other} is {place}, asking where you are."
 calling.answered: "{source} says that you are {place}. Stay there."
+calling.traced: Your insert says that you are {place}. Stay there.
 tidings.will_tell_here: "{other} is just here, and ought to hear that."
 
 # After the ending

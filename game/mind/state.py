@@ -65,6 +65,8 @@ class Search:
     turns_left: int = 0
     may_ask: bool = False
     found_at: int | None = None
+    spot: Position | None = None
+    """Where they took their stand, to go back to if they are called away."""
 
 
 @frozen

@@ -213,6 +213,14 @@ class TellTook:
 
 
 @frozen
+class TellAbout:
+    """Says where the thing is believed to be, or who has it."""
+
+    kind: ClassVar[str] = "tell_about"
+    item: str
+
+
+@frozen
 class ShowPockets:
     kind: ClassVar[str] = "show_pockets"
 
@@ -342,7 +350,7 @@ class StageRemove:
 
 Lasting = Wait | Linger | Listen | Go | Follow
 Asking = AskAbout | AskWhere | AskSeen | AskWho | AskSource | AskPockets | AskBack | AskForget
-Telling = Tell | TellWhere | TellSeen | TellTook | ShowPockets | Shrug | Lie | LieWhere | LieTook
+Telling = Tell | TellWhere | TellSeen | TellTook | TellAbout | ShowPockets | Shrug | Lie | LieWhere | LieTook
 Exchange = Say | Probe | Asking | Telling | Confront | Accuse | TellTheory
 Supposition = TheoryTook | TheoryHidden | TheoryWhere | TheoryThat
 Theorising = Supposition | TheoryDrop

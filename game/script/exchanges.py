@@ -24,6 +24,8 @@ def tell(words: Words) -> Command:
         return commands.TellWhere(*_and_time(words, "the person"))
     if words.peek(1) and words.skip("theory"):
         return commands.TellTheory(words.name("the question"))
+    if words.peek(1) and words.skip("about"):
+        return commands.TellAbout(words.rest("the thing").lower())
     if words.skip("seen"):
         return commands.TellSeen(*_at_time(words, "the zone"))
     if words.peek(1) and words.skip("took"):

@@ -1,6 +1,7 @@
 """What became of the player's lies, secrets and gifts, for the end of the story."""
 
 from collections.abc import Iterator, Mapping
+from itertools import product
 
 from game.core.ids import StableId
 from game.core.text import capitalised
@@ -11,10 +12,12 @@ from game.knowledge.testimony import Testimony
 from game.mind.mind import Mind
 from game.mind.past_words import list_in_words, statement_in_words
 from game.mind.perceive.things import believed_spot, misses
+from game.mind.plans.searches import CLEARED, FOUND, verdict_key
 from game.mind.plans.tidings import News, refutation
 from game.mind.recall import Passing
 from game.mind.talk.grants import statement_in
 from game.mind.words import fact_in_words, label_of, name_of, phrase, plain_sentence
+from game.story.people import Trait
 
 _MOST_TOLD, _MOST_NAMED = 4, 4
 
@@ -30,6 +33,7 @@ def wake_of(player: Mind, others: Mapping[StableId, Mind]) -> Iterator[str]:
             player, "wake.told", other=label_of(player, passing.listener), fact=capitalised(fact)
         )
         yield " ".join([told, *_fate(player, passing, holders)])
+    yield from _searches(player, others)
     yield from _things(player, others)
 
 
@@ -84,6 +88,17 @@ def _names(player: Mind, people: list[StableId]) -> str:
     return list_in_words(
         player, [*known, *([phrase(player, "wake.others" if rest > 1 else "wake.other")] if rest else [])]
     )
+
+
+def _searches(player: Mind, others: Mapping[StableId, Mind]) -> Iterator[str]:
+    searchers = [mind for mind in others.values() if Trait.PRYING in mind.person.traits]
+    for mind, item, suspect, verdict in product(
+        searchers, player.lore.items, (player.id, *others), (FOUND, CLEARED)
+    ):
+        if verdict_key(verdict, item, suspect) in mind.recall.tried:
+            subject = phrase(player, "name.you") if suspect == player.id else _names(player, [suspect])
+            values = {"other": _names(player, [mind.id]), "item": player.lore.items[item].name}
+            yield plain_sentence(player, f"wake.{verdict}", subject=subject, **values)
 
 
 def _things(player: Mind, others: Mapping[StableId, Mind]) -> Iterator[str]:

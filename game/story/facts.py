@@ -36,6 +36,7 @@ class Flag(StrEnum):
     BEHAVIOR_CHANGE = "behavior_change"
     OBSERVED_NERVOUS = "observed_nervous"
     OBSERVED_LYING = "observed_lying"
+    CAUGHT_WITH_GOODS = "caught_with_goods"
     OBSERVED_OUT_OF_PLACE = "observed_out_of_place"
     MISSING_FROM_POST = "missing_from_post"
     OBSERVED_MEETING = "observed_meeting"

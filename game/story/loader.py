@@ -24,6 +24,7 @@ from game.story.soundness import check_soundness
 from game.story.source import LimitError, StorySource, read_source
 from game.story.story import MAX_PEOPLE, Header, Story
 from game.story.upgrades import upgrade
+from game.story.whoever_plays import spell_out_player
 from game.story.wording import Phrases, built_in_placeholders, stock_wording
 
 _MISSING_SECTION = re.compile("missing `(story|map|cast)`")
@@ -79,6 +80,7 @@ def examine(source: StorySource) -> Examination:
         sections, whole = _merge(source, problems)
         upgrade(sections, source.format)
         override(sections, source.settings)
+        spell_out_player(sections)
         cast = sections.get("cast")
         if cast and isinstance(cast.value, Pairs) and len(cast.value.items) > MAX_PEOPLE:
             raise LimitError(f"the cast is larger than the limit of {MAX_PEOPLE:,} people", cast.where)

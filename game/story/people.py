@@ -37,6 +37,7 @@ class Trait(StrEnum):
     WATCHFUL = "watchful"
     COMPOSED = "composed"
     BRAZEN = "brazen"
+    PRYING = "prying"
 
 
 class Tier(StrEnum):

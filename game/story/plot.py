@@ -69,6 +69,8 @@ class Thing:
     knowledge_grant: tuple[WrittenGrant, ...] = ()
     readings: tuple[Reading, ...] = ()
     logs: ZoneRef | None = None
+    keeper: PersonRef | None = None
+    """Who answers for whatever a search finds in it."""
     where: Location = location()
 
 
@@ -104,6 +106,15 @@ class Triangle:
 
 
 @frozen
+class Escape:
+    """A way in which a danger passes, and the thought that says so."""
+
+    when: Condition
+    text: Text
+    where: Location = location()
+
+
+@frozen
 class Lead:
     id: Id
     text: Text
@@ -115,6 +126,7 @@ class Lead:
     nudge: Text = ""
     danger: bool = False
     """It is shown beside the lead, counting down to `at`, and its `nudge` is thought at once."""
+    averted: tuple[Escape, ...] = ()
     where: Location = location()
 
 

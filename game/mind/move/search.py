@@ -29,7 +29,8 @@ def seek(mind: Mind, person: StableId, search: Search, hurry: bool) -> bool:
     if figure:
         search.turns_left, search.may_ask = 0, False
         if _is_in_players_scene(mind, figure):
-            _hang_back(mind, figure)
+            if not clear_doorway(mind, figure.position):
+                mind.face(figure.position)
             return False
         if mind.can_talk_to(person):
             halt(mind)
@@ -45,18 +46,19 @@ def seek(mind: Mind, person: StableId, search: Search, hurry: bool) -> bool:
     return False
 
 
-def _hang_back(mind: Mind, figure: Figure) -> None:
-    """Wait where they are, or a step further on if that would block a door."""
+def clear_doorway(mind: Mind, towards: Position) -> bool:
+    """Stop, or take one more step if stopping here would block a door. Returns whether they step."""
     here = mind.position
     ways = [way for way in FACINGS if mind.chart.can_step(here, way)] if mind.chart.is_door(here) else []
     free = [way for way in ways if who_stands_at(mind, step(here, way)) is None]
     halt(mind)
     if free:
-        mind.intents.append(
-            Walk(min(free, key=lambda way: distance_squared(step(here, way), figure.position)))
+        best = min(
+            free,
+            key=lambda way: (mind.chart.is_door(step(here, way)), distance_squared(step(here, way), towards)),
         )
-    else:
-        mind.face(figure.position)
+        mind.intents.append(Walk(best))
+    return bool(free)
 
 
 def _is_in_players_scene(mind: Mind, figure: Figure) -> bool:

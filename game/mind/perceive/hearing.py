@@ -54,7 +54,12 @@ def hear(mind: Mind, utterance: Utterance, heard_at: SoundRange, origin: Positio
     if utterance.speaker == mind.id:
         if utterance.text:
             mind.note(LogKind.SPEECH, utterance.text, utterance.line, mind.alias, mind.person.short_name)
-    elif utterance.act is Act.MESSAGE and mind.is_played and _would_break_in(mind, utterance.speaker):
+    elif (
+        utterance.act is Act.MESSAGE
+        and mind.is_played
+        and utterance.text
+        and _would_break_in(mind, utterance.speaker)
+    ):
         mind.agenda.unread.append(utterance)
     elif utterance.act is Act.MESSAGE or heard_at is SoundRange.LONG:
         _receive_on_insert(mind, utterance)
@@ -101,10 +106,11 @@ def _receive_on_insert(mind: Mind, utterance: Utterance) -> None:
     if signed and not known:
         names = (one for one in utterance.grants if isinstance(one, AttributeGrant) and one.key == "name")
         label = next((one.value for one in names if one.subject == speaker), None)
-    mind.note(LogKind.INSERT, utterance.text, utterance.line, handle, label)
-    mind.meet_line(utterance.line)
     grants = utterance.grants if signed else as_bystander(mind, utterance.grants)
-    mind.on_message(grants)
+    mind.meet_line(utterance.line)
+    if utterance.text:
+        mind.note(LogKind.INSERT, utterance.text, utterance.line, handle, label)
+        mind.on_message(grants)
     mind.emit(Told(mind.id, mind.tick, speaker if signed else INSERT, grants))
 
 

@@ -9,9 +9,9 @@ from game.mind.conditions import holds
 from game.mind.intents import Act, LeaveStation, Question, Read, Turn
 from game.mind.memos import BEAT
 from game.mind.mind import Mind
-from game.mind.move.search import seek, spotted
+from game.mind.move.search import clear_doorway, seek, spotted
 from game.mind.move.tailing import tail
-from game.mind.move.walking import Progress, beside, halt, walk_to
+from game.mind.move.walking import Progress, beside, walk_to
 from game.mind.perceive.documents import start_using
 from game.mind.plans import concerns, tidings
 from game.mind.plans.handling import work_on_handling
@@ -135,7 +135,7 @@ def drop(mind: Mind, errand: Errand) -> None:
     agenda.using = None
     mind.reconsider()
     if errand.tiding:
-        tidings.conclude(mind, errand.tiding)
+        tidings.conclude(mind, errand.tiding, finished=not errand.steps)
     if errand.priority == REPORT_PRIORITY and errand.beat is None:
         agenda.next_report = mind.tick + mind.lore.tuning.gossip_cooldown
 
@@ -162,7 +162,7 @@ def _work_on(mind: Mind, errand: Errand, step: Step, elapsed: int) -> Result:
                 else _RESULTS[progress]
             )
         case steps.Stand():
-            return _stand(mind, step, elapsed)
+            return _stand(mind, step, errand.search, elapsed)
     return _decide(mind, errand, step)
 
 
@@ -218,10 +218,15 @@ def _use(mind: Mind, errand: Errand, thing_id: str) -> Result:
     return Result.SPENT
 
 
-def _stand(mind: Mind, step: steps.Stand, elapsed: int) -> Result:
+def _stand(mind: Mind, step: steps.Stand, search: Search, elapsed: int) -> Result:
     if elapsed >= step.wait or (step.until and holds(mind, step.until)):
         return Result.DONE
-    halt(mind)
+    away = search.spot not in (None, mind.position)
+    if search.spot and away and walk_to(mind, search.spot, hurry=False) is Progress.UNDER_WAY:
+        return Result.BUSY
+    if clear_doorway(mind, mind.position):
+        return Result.BUSY
+    search.spot = mind.position
     # The wait may end on any tick, so they stay due to decide. A lull carries them through until it does.
     mind.rest_until(0)
     mind.look_again_at(mind.tick - elapsed + step.wait)

@@ -5,7 +5,7 @@ Each person on its way lets the player know, so that a scheme can be followed to
 
 from game.core.geometry import Facing
 from game.core.ids import StableId
-from game.knowledge import AccountGrant, AttributeGrant, Claim, ClaimGrant, Deed, FactGrant, Verb
+from game.knowledge import AccountGrant, Claim, ClaimGrant, Deed, FactGrant, Verb
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
 from game.knowledge.testimony import overlap, person_placed
 from game.mind.intents import Act, Question, Utterance
@@ -13,11 +13,13 @@ from game.mind.mind import Mind
 from game.mind.move.whereabouts import usual_post
 from game.mind.past_words import statement_in_words
 from game.mind.persona import Prompt
+from game.mind.plans import searches
 from game.mind.state import Errand, TalkKind, Tiding
+from game.mind.talk.calling import send_word
 from game.mind.talk.discretion import may_repeat
 from game.mind.talk.grants import name_grant, statement_in, with_names
 from game.mind.talk.questions import has_asked
-from game.mind.talk.speech import begin_talk, reply_to, say, say_stock, statement_key
+from game.mind.talk.speech import begin_talk, reply_to, say, statement_key
 from game.mind.temper import is_cold_to, lose_faith, shift_contentment
 from game.mind.words import fact_in_words, label_of, name_of, place_in_words, sentence
 from game.story import clauses, steps
@@ -27,6 +29,9 @@ from game.story.people import Trait
 
 _LONGEST_SEARCH = 200
 _OFFENCE = -25
+_MOST_EASILY_LEFT = 2
+"""The highest priority of a wait from which news can draw someone off."""
+_REFUTED = "refuted/"
 _LOOK_ROUND = [steps.Stand(2, facing=way) for way in (Facing.N, Facing.E, Facing.S, Facing.W)]
 
 News = FactGrant | ClaimGrant | AccountGrant
@@ -49,12 +54,26 @@ def take_up(mind: Mind, told: Utterance) -> bool:
     is_news = mind.agenda.talk is not None and mind.agenda.talk.news
     if not (is_news and follows_up(mind) and _is_worth_a_walk(mind, news)):
         return False
-    return _go_and_look(mind, told, news) or _go_and_tell(mind, told, news)
+    return any(act(mind, told, news) for act in (_go_and_search, _go_and_look, _go_and_tell))
+
+
+def _go_and_search(mind: Mind, told: Utterance, news: News) -> bool:
+    tip = searches.tip_in(mind, news)
+    if tip is None or not (route := searches.search_for(mind, tip)):
+        return False
+    reply_to(mind, told, "search.will", place=searches.to_be_searched(mind, tip))
+    if told.speaker != mind.lore.player:
+        send_word(
+            mind, "search.heard", other=name_of(mind, told.speaker), place=searches.to_be_searched(mind, tip)
+        )
+    _set_out(mind, Tiding(news, mind.tick, None), *route)
+    return True
 
 
 def _go_and_look(mind: Mind, told: Utterance, news: News) -> bool:
     claim = _claim_to_check(mind, news)
-    if claim is None or mind.person.tells:
+    fooled_before = any(key.startswith(_REFUTED) for key in mind.recall.tried)
+    if claim is None or mind.person.tells or fooled_before:
         return False
     reply_to(mind, told, "tidings.will_look", place=place_in_words(mind, claim.zones))
     _set_out(mind, Tiding(news, mind.tick, None), steps.GoTo(claim.zone, hurry=True), *_LOOK_ROUND)
@@ -74,8 +93,11 @@ def _go_and_tell(mind: Mind, told: Utterance, news: News) -> bool:
 
 
 def _set_out(mind: Mind, tiding: Tiding, *route: steps.Step) -> None:
-    """It goes ahead of any errand of the same priority."""
-    mind.agenda.errands.insert(0, Errand(None, list(route), tiding=tiding))
+    """It goes ahead of any errand of the same priority, and of merely standing somewhere."""
+    errands = mind.agenda.errands
+    idling = (one.priority for one in errands if one.steps and isinstance(one.steps[0], steps.Stand))
+    priority = max((one for one in idling if 0 < one <= _MOST_EASILY_LEFT), default=0)
+    errands.insert(0, Errand(None, list(route), priority, tiding=tiding))
 
 
 def follow_up_things(mind: Mind) -> bool:
@@ -102,7 +124,7 @@ def _follow_up_thing(mind: Mind, deed: Deed) -> bool:
         return False
     if _has_a_use_for(mind, deed.item):
         if not (given or has_asked(mind, Question(mind.lore.player, Act.ASK_TO_SHOW))):
-            _send(mind, "tidings.wanted", item=item.name)
+            send_word(mind, "tidings.wanted", item=item.name)
         return False
     if to is None:
         return False
@@ -110,29 +132,31 @@ def _follow_up_thing(mind: Mind, deed: Deed) -> bool:
     step = steps.Give(deed.item, alias) if given else steps.Seek(alias, _LONGEST_SEARCH, hurry=True)
     _set_out(mind, Tiding(AccountGrant(deed), mind.tick, to), step)
     if given:
-        _send(mind, "tidings.will_give", item=item.name, other=name_of(mind, to))
+        send_word(mind, "tidings.will_give", item=item.name, other=name_of(mind, to))
     return True
 
 
-def conclude(mind: Mind, tiding: Tiding) -> None:
+def conclude(mind: Mind, tiding: Tiding, *, finished: bool) -> None:
     """Their errand is over, whether or not it got them there."""
     news, to = tiding.grant, tiding.to
     assert isinstance(news, News)
-    if to is None:
+    if to is None and (tip := searches.tip_in(mind, news)):
+        searches.give_verdict(mind, tip, tiding.began, finished=finished)
+    elif to is None:
         assert isinstance(news, ClaimGrant)
         _tell_what_was_found(mind, news.claim, tiding.began)
     elif not mind.can_talk_to(to) or mind.agenda.talk:
-        _send(mind, "tidings.not_found", other=name_of(mind, to))
+        send_word(mind, "tidings.not_found", other=name_of(mind, to))
     else:
         player, fact = mind.lore.player, _in_words(mind, news, to)
         begin_talk(mind, to, TalkKind.SCENE)
         text = sentence(mind, "tidings.brought", source=label_of(mind, player), fact=fact)
         say(mind, to, Act.TELL, text, (*name_grant(mind, player), *with_names(mind, [news])), referral=player)
         if isinstance(news, AccountGrant) and getattr(news.account, "to", None) == mind.id:
-            _send(mind, "tidings.handed_in", other=name_of(mind, to))
+            send_word(mind, "tidings.handed_in", other=name_of(mind, to))
         elif to != _subject(mind, news):
             key = "tidings.delivered" if tiding.first_hand else "tidings.passed_up"
-            _send(mind, key, other=name_of(mind, to), fact=_in_words(mind, news, player))
+            send_word(mind, key, other=name_of(mind, to), fact=_in_words(mind, news, player))
 
 
 def tip_off(mind: Mind, asker: StableId) -> None:
@@ -142,17 +166,14 @@ def tip_off(mind: Mind, asker: StableId) -> None:
     willing = willing and mind.trust_in(asker) < Trust.REAL
     if willing and mind.lore.tuning.follow_up_until and key not in mind.recall.tried:
         mind.recall.try_once(key, mind.tick)
-        _send(mind, "tidings.asked_for", other=label_of(mind, asker), place=place_in_words(mind, mind.zones))
+        send_word(
+            mind, "tidings.asked_for", other=label_of(mind, asker), place=place_in_words(mind, mind.zones)
+        )
 
 
 def refutation(news: News) -> str:
     """The key under which someone notes having found it false for themself."""
-    return f"refuted/{news.fact if isinstance(news, FactGrant) else statement_key(statement_in(news))}"
-
-
-def _send(mind: Mind, key: str, **values: str) -> None:
-    signature = AttributeGrant(mind.id, "name", mind.person.name)
-    say_stock(mind, mind.lore.player, Act.MESSAGE, key, (signature,), **values)
+    return f"{_REFUTED}{news.fact if isinstance(news, FactGrant) else statement_key(statement_in(news))}"
 
 
 def _in_words(mind: Mind, news: News, to: StableId) -> str:
@@ -164,7 +185,8 @@ def _in_words(mind: Mind, news: News, to: StableId) -> str:
 def _subject(mind: Mind, news: News) -> StableId | None:
     if isinstance(news, FactGrant):
         return next((mind.lore.ids[alias] for alias in mind.lore.facts[news.fact].about), None)
-    return person_placed(statement_in(news))
+    tip = searches.tip_in(mind, news)
+    return searches.suspect_in(mind, tip) if tip else person_placed(statement_in(news))
 
 
 def _is_worth_a_walk(mind: Mind, news: News) -> bool:
@@ -175,7 +197,7 @@ def _is_worth_a_walk(mind: Mind, news: News) -> bool:
         post = usual_post(mind, news.claim.subject, max(mind.tick - news.claim.start, 0))
         if post and news.claim.zone in post.zones:
             return False
-    return _subject(mind, news) not in (None, mind.id, mind.lore.player)
+    return bool(searches.tip_in(mind, news)) or _subject(mind, news) not in (None, mind.id, mind.lore.player)
 
 
 def _superior(mind: Mind) -> StableId | None:
@@ -219,13 +241,13 @@ def _tell_what_was_found(mind: Mind, claim: Claim, since: int) -> None:
     entry = mind.graph.entities[claim.subject]
     found = claim.zone in entry.seen_zones and (entry.last_observed_tick or 0) >= since
     if not found and claim.zone not in mind.zones:
-        _send(mind, "tidings.no_way", place=place_in_words(mind, claim.zones))
+        send_word(mind, "tidings.no_way", place=place_in_words(mind, claim.zones))
         return
     if not found:
         mind.recall.try_once(refutation(ClaimGrant(claim)), mind.tick)
         mind.witness(Flag.OBSERVED_LYING.of(mind.lore.character), SUSPECTS)
     key = "tidings.there" if found else "tidings.not_there"
-    _send(mind, key, subject=name_of(mind, claim.subject), place=place_in_words(mind, claim.zones))
+    send_word(mind, key, subject=name_of(mind, claim.subject), place=place_in_words(mind, claim.zones))
 
 
 def _answer_for(mind: Mind, told: Utterance, news: News) -> None:
@@ -238,7 +260,7 @@ def _answer_for(mind: Mind, told: Utterance, news: News) -> None:
         lose_faith(mind, player)
         mind.witness(Flag.OBSERVED_LYING.of(mind.lore.character), KNOWS_OF)
     key = "tidings.slandered" if false else "tidings.talked_of"
-    _send(mind, key, other=label_of(mind, told.speaker), fact=_in_words(mind, news, player))
+    send_word(mind, key, other=label_of(mind, told.speaker), fact=_in_words(mind, news, player))
 
 
 def _knows_to_be_false(mind: Mind, news: News) -> bool:

@@ -7,7 +7,7 @@ from game.mind.mind import Mind
 from game.mind.player.player import Player
 from game.mind.words import render
 from game.protocol.snapshot import LAST_WARNING, LogKind
-from game.story.plot import Lead
+from game.story.plot import Escape, Lead
 
 
 @memoised
@@ -21,12 +21,14 @@ def open_dangers(mind: Mind) -> list[Lead]:
         and mind.tick < (lead.at or MAX_TICKS)
         and holds(mind, lead.when)
         and not (lead.until and holds(mind, lead.until))
+        and not _escape_from(mind, lead)
     ]
     return sorted(dangers, key=lambda lead: lead.at or 0)
 
 
 def heed_dangers(mind: Player) -> None:
     """Stop for a new danger, with a thought on what might be done, and again when it is almost too late."""
+    _note_escapes(mind)
     for lead in open_dangers(mind):
         if lead.id not in mind.train.leads_seen:
             if mind.agenda.talk:
@@ -37,3 +39,18 @@ def heed_dangers(mind: Player) -> None:
             mind.interrupt("stop.danger")
         elif lead.at == mind.tick + LAST_WARNING:
             mind.interrupt("stop.almost_too_late")
+
+
+def _escape_from(mind: Mind, lead: Lead) -> Escape | None:
+    return next((escape for escape in lead.averted if holds(mind, escape.when)), None)
+
+
+def _note_escapes(mind: Player) -> None:
+    """Say why a countdown has gone, at the moment that it goes."""
+    for lead in mind.persona.leads:
+        if not (lead.averted and lead.id in mind.train.leads_seen):
+            continue
+        if (key := f"over/{lead.id}") not in mind.recall.tried and lead not in open_dangers(mind):
+            mind.recall.try_once(key, mind.tick)
+            if escape := _escape_from(mind, lead):
+                mind.note(LogKind.THOUGHT, render(mind, escape.text))

@@ -15,12 +15,14 @@ from game.mind.intents import Act, Question, Utterance
 from game.mind.mind import Mind
 from game.mind.past.blame import loss_of
 from game.mind.past.exhibits import Dossier
+from game.mind.past_words import account_in_words
 from game.mind.plans.secrets import own_misdeeds
 from game.mind.player import topics
 from game.mind.player.evidence import evidence_against, labelled
 from game.mind.player.false_places import false_places, labelled_places
 from game.mind.player.inquiry import suspects
 from game.mind.player.past_talk import thefts_known, true_account
+from game.mind.player.tips import tips
 from game.mind.talk.questions import has_asked, topic_in_words
 from game.protocol import commands
 from game.protocol.commands import Command, Exchange
@@ -112,6 +114,11 @@ class PastMenus:
         yield group(mind, "menu.tell_seen", self._by_zone(lambda zone: commands.TellSeen(zone, time)))
         for person, item in thefts_known(mind):
             yield Option(self._took(person, item), commands.TellTook(mind.alias_of(person), item))
+        whereabouts = (
+            Option(capitalised(account_in_words(mind, said, self._partner)), commands.TellAbout(item))
+            for item, said in tips(mind).items()
+        )
+        yield group(mind, "menu.tell_about", whereabouts)
         if self._lost:
             yield Option(words.sentence(mind, "menu.show_pockets"), commands.ShowPockets())
 

@@ -21,6 +21,7 @@ from game.mind.past_words import list_in_words
 from game.mind.player import topics
 from game.mind.player.challenging import challenge_with
 from game.mind.player.refusals import refusal
+from game.mind.player.tips import tips
 from game.mind.recall import Passing
 from game.mind.talk import testifying
 from game.mind.talk.grants import grant_of, pass_fact, statements_in, with_names
@@ -164,6 +165,13 @@ def true_account(mind: Mind, partner: StableId, command: Exchange) -> Reply | No
             grant = thefts_known(mind).get((_named(mind, person), item))
             grants = with_names(mind, [grant] if grant else [])
             reply = Reply(" ".join(attributed(mind, said, partner) for said in statements_in(grants)), grants)
+        case commands.TellAbout(item):
+            said = tips(mind).get(item)
+            reply = (
+                testifying.reply_of(mind, [attributed(mind, said, partner)], [said])
+                if said
+                else Reply("", ())
+            )
         case commands.TellWhere(handle, str(time)):
             reply = _whereabouts(mind, partner, _named(mind, handle), _tick(mind, time))
         case _:

@@ -1,7 +1,7 @@
 """Calling round for the player. Whoever sees them and knows their face says where, unless a friend."""
 
 from game.core.ids import StableId
-from game.knowledge import Claim, ClaimGrant
+from game.knowledge import AttributeGrant, Claim, ClaimGrant
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.state import Remark
@@ -9,17 +9,26 @@ from game.mind.talk.grants import introduction_of
 from game.mind.talk.speech import say, say_stock
 from game.mind.words import name_of, place_in_words
 from game.story.fields import Trust
+from game.story.people import Trait
 
 CALLED, ANSWERED = "calling/called", "calling/answered"
 """The topics of the two messages, which have no words."""
-_EVERY = 30
+_EVERY, _TRACE_EVERY = 30, 10
 _GLOATS_EVERY = 120
 
 
 def call_round(mind: Mind) -> None:
-    """Every few minutes of a search for the player, send the player's picture to all whom they know."""
+    """Every few minutes of a search for the player, send the player's picture to all whom they know.
+
+    Someone `prying` has the player's own insert say where it is, instead.
+    """
     lore = mind.lore
-    if lore.tuning.follow_up_until and mind.tick % _EVERY == 0 and mind.trust_in(lore.player) < Trust.REAL:
+    if not lore.tuning.follow_up_until or mind.trust_in(lore.player) >= Trust.REAL:
+        return
+    if Trait.PRYING in mind.person.traits:
+        if mind.tick % _TRACE_EVERY == 0:
+            say(mind, lore.player, Act.MESSAGE, "", topic=CALLED)
+    elif mind.tick % _EVERY == 0:
         picture = introduction_of(mind, lore.player) if mind.recognises(lore.player) else ()
         for person in sorted(mind.graph.entities):
             if person != lore.player and mind.recognises(person):
@@ -38,15 +47,24 @@ def answer_call(mind: Mind, caller: StableId) -> None:
     player = mind.lore.player
     figure = mind.view.get(player)
     willing = mind.trust_in(player) < Trust.REAL and mind.trust_in(caller) > Trust.NONE
-    if figure and figure.manner.zones and mind.recognises(player) and willing:
-        seen = Claim(player, figure.manner.zones[0], mind.tick, mind.tick, mind.id, witnessed=True)
+    zones = figure.manner.zones if figure and mind.recognises(player) and willing else ()
+    if zones := mind.zones if mind.is_played else zones:
+        seen = Claim(player, zones[0], mind.tick, mind.tick, mind.id, witnessed=True)
         say(mind, caller, Act.MESSAGE, "", (ClaimGrant(seen),), topic=ANSWERED)
 
 
 def let_the_player_know(mind: Mind, answer: Remark) -> None:
     """They say who gave the player away, so that the player can move, and mind who is looking."""
-    key = f"{ANSWERED}/{answer.zone}/{mind.tick // _GLOATS_EVERY}"
+    traced = answer.to == mind.lore.player
+    key = ANSWERED if traced else f"{ANSWERED}/{answer.zone}/{mind.tick // _GLOATS_EVERY}"
     if answer.zone and key not in mind.recall.tried and mind.lore.player not in mind.view:
         mind.recall.try_once(key, mind.tick)
         values = {"source": name_of(mind, answer.to), "place": place_in_words(mind, (answer.zone,))}
-        say_stock(mind, mind.lore.player, Act.MESSAGE, "calling.answered", **values)
+        how = "calling.traced" if traced else "calling.answered"
+        say_stock(mind, mind.lore.player, Act.MESSAGE, how, **values)
+
+
+def send_word(mind: Mind, key: str, **values: str) -> None:
+    """Send the player a stock phrase, signed."""
+    signature = AttributeGrant(mind.id, "name", mind.person.name)
+    say_stock(mind, mind.lore.player, Act.MESSAGE, key, (signature,), **values)

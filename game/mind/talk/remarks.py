@@ -18,7 +18,8 @@ _SEARCH = "pockets.turned_out"
 
 
 def mean_to_say(mind: Mind, remark: Remark) -> None:
-    if not mind.is_played:
+    """The player speaks for themself, but their insert answers a call unasked."""
+    if not mind.is_played or remark.key == calling.CALLED:
         mind.agenda.remarks.append(remark)
         mind.stir()
 

@@ -12,7 +12,7 @@ from game.ui.screen.main import View
 from game.ui.screen.numbering import PAGE, Numbering, Offer, Sheet
 from game.ui.screen.options import option_lines
 from game.ui.search import search
-from game.ui.style import FAINT, QUIET, STRONG
+from game.ui.style import FAINT, QUIET, STRONG, WARNING
 from game.ui.text import Line, Span, shortened, width_of
 
 _PAGE_STEPS = {
@@ -30,6 +30,7 @@ _PAGES_TO_OPEN = {
 }
 """Pages that can be opened during a talk. Typing a page's key searches, and lists the page first."""
 _MOST_FOUND = 10 * PAGE
+_LEAVING_COSTS = "Walking off is an answer too. Esc again to do it."
 
 Path = tuple[Option, ...]
 
@@ -41,6 +42,9 @@ class Choosing:
     talk: ConversationView
     keymap: Keymap
     numbering: Numbering
+    under_threat: bool = False
+    """Something is upon the player now, so that walking away from a decision may cost them."""
+    _warned: bool = False
     _path: Path = ()
     _typed: str = ""
     _page: int = 0
@@ -64,6 +68,9 @@ class Choosing:
         """What to say, or a page to open."""
         sheet = self._sheet
         if key == "escape":
+            if self.under_threat and sheet.climax and not (self._typed or self._path or self._warned):
+                self._warned = True
+                return None
             if not (self._typed or self._path):
                 return Option("", Leave())
             self._path, self._typed = self._path if self._typed else self._path[:-1], ""
@@ -161,6 +168,8 @@ class Choosing:
         trail = trail if width_of(trail) <= width - 20 or not self._path else self._path[-1].label
         typed = [Span(f" › {self._typed[-20:]}_", STRONG)] if self._typed else []
         title = [Span(shortened(trail, width - 20 - 24 * len(typed)), QUIET), *typed]
+        if self._warned and not (self._path or self._typed):
+            title = [Span(shortened(_LEAVING_COSTS, width - 20), WARNING)]
         lines = option_lines(title, self._sheet, width, self._page, self._marked)
         return (
             lines

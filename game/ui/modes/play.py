@@ -85,7 +85,8 @@ def play_until_ending(seat: Seat) -> EndingView:
         ):
             numbering.start_afresh()
         if choosing is None or choosing.talk is not talk:
-            choosing = Choosing(talk, seat.keymap, numbering) if talk else None
+            under_threat = any(danger.due is None for danger in seat.snapshot.dangers)
+            choosing = Choosing(talk, seat.keymap, numbering, under_threat) if talk else None
         if (event := seat.read(choosing)) is None:
             continue
         if isinstance(event, Click):

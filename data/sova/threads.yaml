@@ -1,0 +1,150 @@
+# Each scheme leaves a thread, and someone hands the end of it to Voss. He follows it to the player, in person, and
+# unless he is bought off he lays the lien (lien.yaml). A player who only answers questions leaves none.
+facts:
+  voss.has_a_thread: {category: event, text: "{voss.short} knows who has been meddling", unlisted: true}
+
+dialogue:
+  - {id: h_asks_about_freight, speaker: hael, text: "When is the freight door open? A friend said to ask."}
+  - {id: k_says_who_warned_him, speaker: kael_davan, text: "And not a word about who warned me."}
+  - {id: thread_freight, speaker: wick, text: "As per our arrangement: the orderly has been advised to ask about the freight door."}
+  - {id: thread_bought, speaker: [nim, fenn], text: "I've been got at. Can't say what for. Who by is ten."}
+  - {id: thread_record, speaker: [yeva, dace, nim], text: "Somebody is walking off with the station's records. I am telling everybody."}
+  - {id: thread_errand, speaker: [gault, pell, lera_sessik], text: "I was sent the wrong way today, and I know who by."}
+
+  - {id: v_is_coming, speaker: voss, text: "I have been following something all afternoon, and it ends at you. I am on my way."}
+  - {id: v_has_followed_it, speaker: voss, knowledge_grant: introduces voss, text: "There you are. You have been so busy."}
+  - {id: v_thread_arrest, speaker: voss, after: v_has_followed_it, when: line t_stay_put,
+     text: "I am to be arrested, thanks to you. So I shall need something to exchange."}
+  - {id: v_thread_folder, speaker: voss, after: v_has_followed_it, when: misses folder,
+     text: "There is a gap in my cabinet, and it is just your size. So I need a new hold."}
+  - {id: v_thread_gault, speaker: voss, after: v_has_followed_it, when: line t_holding_gault or gault.took_crate or gault.had_label,
+     text: "Everything that I hear against {gault} goes back, teller by teller, to you."}
+  - {id: v_thread_freight, speaker: voss, after: v_has_followed_it, when: line thread_freight,
+     text: "The orderly has been asking about the freight door. The gate tells me these things. She never thought of that herself."}
+  - {id: v_thread_errand, speaker: voss, after: v_has_followed_it, when: line thread_errand,
+     text: "People have been sent on errands that I never gave. I asked them by whom."}
+  - {id: v_thread_bought, speaker: voss, after: v_has_followed_it, when: line thread_bought,
+     text: "My informants are being got at. It cost me ten to learn by whom."}
+  - {id: v_thread_record, speaker: voss, after: v_has_followed_it, when: line thread_record or line cabinet_packet,
+     text: "Things keep leaving their places today, and always just after you have been by."}
+  - {id: v_thread_story, speaker: voss, after: v_has_followed_it, text: "I have had some remarkable stories today, and each has your name at the bottom."}
+  - id: v_names_his_price
+    speaker: voss
+    after: [v_thread_arrest, v_thread_folder, v_thread_gault, v_thread_freight, v_thread_errand, v_thread_bought, v_thread_record,
+            v_thread_story]
+    text: >-
+      It all helps Mr {kael_davan.last}. So I am laying a lien on him. At {forfeit} he is mine, and no ship may carry him,
+      nor policeman hold him. Unless you have something for me?
+  - {id: v_by_message, speaker: voss,
+     text: "You are hiding, so I shall be brief. Your meddling has earned Mr {kael_davan.last} a lien. At {forfeit} he is mine, ship or no ship."}
+
+  - {id: thread_refused, speaker: voss, choice: the_thread, when: &asked [line v_names_his_price, not voss.lien],
+     ask: "Nothing. Lay your lien.", text: "Then I shall be at the gate desk, to see that nobody lifts it.", effects: close}
+  - {id: thread_bluffed, speaker: voss, choice: the_thread, when: *asked, bluff: true,
+     unless: line t_holding_gault or line g_down_the_barge, ask: "Set {gault} on me, and {torek_lintar} opens an envelope.", text: "Does he. Let me think what could be in it."}
+  - {id: v_fears_it, speaker: voss, after: thread_bluffed, when: line t_stay_put or misses folder or cargo.crate_seized active,
+     text: "Too much, today. Very well: {gault} shall not touch you. He will only stand at the gate desk, with me.",
+     effects: [message v_only_stand to gault, close]}
+  - {id: v_calls_it, speaker: voss, after: thread_bluffed, text: "Nothing. You have nothing of mine. For that, {gault} will wait for you at the dock door.",
+     effects: [message v_dock_door to gault, close]}
+  - {id: thread_blamed, speaker: voss, choice: the_thread, when: *asked, bluff: true, prerequisite: recognises lera_sessik,
+     unless: line t_holding_gault or line g_down_the_barge, ask: "{lera_sessik} put me up to it.",
+     text: "The lien stands. But {gault} shall see to her glasses before he sees to you, and she has a great many.",
+     effects: [message v_see_to_lera to gault, close]}
+  - {id: thread_folder_back, speaker: voss, choice: the_thread, when: *asked, prerequisite: carries folder,
+     ask: "(Give him back the folder.)", text: "Then I have her again, and need no lien. The letter goes tonight.", effects: close}
+  - {id: thread_sold, speaker: voss, choice: the_thread, when: [line v_names_his_price, not voss.lien, not line t_stay_put, not line t_holding_gault],
+     prerequisite: kael_davan.exit_attempt, tells: kael_davan.exit_attempt, ask: "(Give up {kael_davan}.) He is sailing tonight.",
+     text: "Then I need no lien, only {gault}. You may keep your fingers, and whatever else you have.", effects: close}
+
+  - {id: v_stand_by, speaker: voss, text: "Stand on the concourse. There will be a paper."}
+  - {id: v_only_stand, speaker: voss, text: "Stand at the gate desk, and touch nobody."}
+  - {id: v_dock_door, speaker: voss, text: "Stand at the dock door."}
+  - {id: v_see_to_lera, speaker: voss, text: "The bar, please. Every glass."}
+  - {id: g_breaks_the_bar, speaker: gault, text: "Sorry. Boss says it was you. Every glass."}
+  - {id: l_is_ruined, speaker: lera_sessik, text: "He's breaking my glasses, love, one at a time, and crying. He says you said it was me."}
+  - {id: g_has_it, speaker: gault, text: "Got the paper. Off to the bunkhouse."}
+
+  # A thief who is seen does not get to stroll off
+  - {id: v_get_it_back, speaker: voss, text: "My folder is walking about. Fetch it."}
+  - {id: g_wants_the_folder, speaker: gault, knowledge_grant: introduces gault, text: "Boss's folder. Give it. Run, I catch you, I take it and a finger."}
+  - {id: folder_given, speaker: gault, choice: the_folder, when: &wanted [line g_wants_the_folder, not line g_takes_the_folder],
+     prerequisite: carries folder, ask: "(Hand it over.)", text: "Sensible.", effects: close}
+  - {id: folder_kept, speaker: gault, choice: the_folder, when: *wanted, prerequisite: carries folder,
+     ask: "(Hold on to it, and lose the finger.)", text: "Breathe out. There. Still holding it. Huh. Boss'll think of something.", effects: close}
+  - {id: folder_gone, speaker: gault, choice: the_folder, when: *wanted, prerequisite: not carries folder,
+     ask: "Search me.", text: "Nothing. Boss'll think of something. He does.", effects: close}
+  - {id: folder_witnessed, speaker: gault, choice: the_folder, when: *wanted,
+     prerequisite: sees torek_lintar within 7 or sees dunn within 7 or sees pell within 7 or sees dace within 7,
+     ask: "In front of a uniform? Try it.", text: "Huh. Not here. Boss'll think of something.", effects: close}
+  - {id: g_takes_the_folder, speaker: gault, text: "Told you. That's the little one."}
+
+leads:
+  - {id: danger_followed, danger: true, when: line v_is_coming, until: line v_has_followed_it or line v_by_message,
+     text: "{voss.short} has traced my meddling, and is coming in person."}
+  - {id: danger_folder_demanded, danger: true, when: line g_wants_the_folder, until: not talking gault,
+     text: "If I run and he catches me, {gault.short} takes a finger and the folder."}
+  - {id: danger_seen_taking, danger: true, when: line v_saw_that, until: line g_wants_the_folder or talking voss, go: clinic,
+     text: "{gault.short} is coming for the folder.",
+     nudge: "{hael.short} could take it, or any box (P). And he does nothing in front of a uniform.",
+     averted: [{when: not carries folder, text: "It is not on me now, so he has nothing to take."},
+               {when: line g_to_the_barge or line g_down_the_barge or line t_holding_gault, text: "{gault.short} is fetching nothing, where he is."},
+               {when: line v_saw_that ago 300, text: "{gault.short} has given up. His master will not."}]}
+
+beats:
+  - {id: hael_asks_about_freight, who: hael, when: hael.warned, do: [message h_asks_about_freight to wick]}
+  - {id: wick_earns_his_retainer, who: wick, when: line h_asks_about_freight, do: [message thread_freight to voss]}
+  - {id: kael_says_too_much, who: kael_davan, when: [line k_buys_nim, line k_warned_of_voss or line k_told_sweeper or line k_told_polite],
+     do: [message k_says_who_warned_him to nim]}
+  - {id: witness_sells_the_buyer, who: [nim, fenn], do: [message thread_bought to voss],
+     when: line k_says_who_warned_him or line nim_bribed or line nim_takes_it or fenn.squared}
+  - {id: keeper_tells_everybody, who: [yeva, dace, nim], do: [message thread_record to voss],
+     when: misses page or misses spool or believes player took spool or believes player took label}
+  - {id: dupe_complains, who: [gault, pell, lera_sessik], do: [message thread_errand to voss],
+     when: event.barge_wants_searching or gault.misled or event.kettle_inspection or line log_blank or line g_cannot_get_at_her
+       or smuggler.observed_lying or detective.observed_lying}
+  - id: voss_picks_up_a_thread
+    who: voss
+    when:
+      - after reckoning
+      - before reckoning + 10
+      - not: [judges given_up, judges named_informer, judges told_voss]
+      - any:
+          - line thread_freight or line thread_bought or line thread_record or line thread_errand
+          - misses folder or line t_stay_put or line t_holding_gault or line cabinet_packet or gault.had_label
+          - gault.took_crate or nim.informer or lera_sessik.informer or cargo.crate_seized from gault or cargo.crate_seized from nim
+          - not: [not playing detective, {not: [smuggler.lost_crate, cargo.crate_seized]}]
+          - not: [{not: [smuggler.observed_lying, detective.observed_lying]}, smuggler.found_lying]
+    do: [learn voss.has_a_thread]
+  - {id: voss_says_he_is_coming, who: voss, when: voss.has_a_thread, do: [message v_is_coming to player]}
+  - {id: voss_follows_it, who: voss, when: voss.has_a_thread, until: line v_has_followed_it or line v_by_message, priority: 5, repeat: 1,
+     do: [converse player with v_has_followed_it hurry]}
+  - {id: voss_will_not_look_all_day, who: voss, when: [line v_is_coming ago 90, not line v_has_followed_it, not talking player],
+     do: [message v_by_message to player]}
+  - {id: voss_repeats_himself, who: voss, when: [line v_has_followed_it, not talking player, not line v_names_his_price],
+     do: [message v_names_his_price to player]}
+  - {id: voss_lays_the_lien, who: voss,
+     when: [line v_names_his_price or line v_by_message, not talking player, not line thread_sold, not line thread_folder_back],
+     do: [learn voss.lien knows_details, message v_stand_by to gault]}
+  - {id: lien_is_understood, who: player, when: line u_has_a_discharge,
+     do: [{learn: [voss.lien knows_details, gault.breaks_fingers knows_details, introduces wick, wick.knows_routine_location]}]}
+  - {id: gault_only_stands, who: gault, when: line v_only_stand, do: [learn gault.posted]}
+  - {id: gault_waits_at_the_dock, who: gault, when: line v_dock_door, until: line v_fetch_it or gault.stood_down or after forfeit, priority: 2,
+     do: ["go 26,16 hurry", wait 400 doing "filling a doorway" n]}
+  - {id: gault_breaks_the_bar, who: gault, when: line v_see_to_lera, priority: 3,
+     do: [say g_breaks_the_bar to lera_sessik hurry, wait 200 doing "breaking glasses"]}
+  - {id: lera_is_ruined, who: lera_sessik, when: line g_breaks_the_bar, do: [message l_is_ruined to player, contentment -60]}
+
+  - {id: folder_goes_back, who: player, when: line thread_folder_back, do: [hand folder to voss]}
+  - {id: voss_sends_for_the_folder, who: voss,
+     when: [believes player took folder or believes player had folder, misses folder, not talking player,
+            not voss.has_a_thread, not line t_stay_put],
+     do: [message v_get_it_back to gault, message v_saw_that to player]}
+  - {id: gault_goes_for_the_folder, who: gault, when: line v_get_it_back, until: line v_get_it_back ago 300, priority: 3,
+     do: [learn gault.knows_the_way, converse player with g_wants_the_folder hurry]}
+  - {id: gault_helps_himself, who: gault, until: event.barge_wants_searching,
+     when: [line g_wants_the_folder, not talking player, not line folder_given, not line folder_kept,
+            not line folder_gone, not line folder_witnessed],
+     priority: 3, do: [say g_takes_the_folder to player hurry, wait 12 doing "going through pockets"]}
+  - {id: folder_is_lost, who: player, when: line folder_given or line g_takes_the_folder, do: [hand folder to gault]}
+  - {id: gault_brings_the_folder, who: gault, when: carries folder, priority: 3, do: [give folder to voss]}

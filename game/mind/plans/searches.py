@@ -1,0 +1,98 @@
+"""Searching on a tip. Someone `prying`, told who has a thing or what it is in, goes and looks."""
+
+from game.core.ids import StableId
+from game.knowledge import AccountGrant, Deed, DirectObservation, Grant, Spot, Spotted, Verb
+from game.knowledge.levels import KNOWS_OF, SUSPECTS
+from game.mind.mind import Mind
+from game.mind.state import Errand
+from game.mind.talk.calling import send_word
+from game.mind.words import name_of, who
+from game.story import steps
+from game.story.facts import Flag
+from game.story.people import Trait
+
+Tip = Deed | Spotted
+FOUND, CLEARED = "found", "cleared"
+_TICKS_TO_SEE_POCKETS = 4
+
+
+def tip_in(mind: Mind, news: Grant) -> Tip | None:
+    """The news, if it says that a thing is in some object, or with somebody else."""
+    said = news.account if isinstance(news, AccountGrant) else None
+    if isinstance(said, Spotted) and said.object_id and not said.gone:
+        return said
+    holds_it = isinstance(said, Deed) and said.verb in (Verb.TOOK, Verb.HAD)
+    return (
+        said
+        if isinstance(said, Deed) and holds_it and said.doer not in (None, mind.id, mind.lore.player)
+        else None
+    )
+
+
+def suspect_in(mind: Mind, tip: Tip) -> StableId | None:
+    return tip.doer if isinstance(tip, Deed) else _keeper(mind, tip.object_id)
+
+
+def search_for(mind: Mind, tip: Tip) -> list[steps.Step]:
+    """Wherever the tip points: an object, or all that a person keeps and then their pockets."""
+    if Trait.PRYING not in mind.person.traits or mind.carries(tip.item):
+        return []
+    if isinstance(tip, Spotted):
+        return _open(tip.object_id or "")
+    assert tip.doer is not None
+    kept = (name for name in mind.lore.objects if _keeper(mind, name) == tip.doer)
+    pockets = steps.Frisk(mind.alias_of(tip.doer)), steps.Stand(_TICKS_TO_SEE_POCKETS)
+    return [*(step for name in kept for step in _open(name)), *pockets]
+
+
+def _open(thing: str) -> list[steps.Step]:
+    return [steps.GoTo(thing, hurry=True), steps.UseObject(thing)]
+
+
+def to_be_searched(mind: Mind, tip: Tip) -> str:
+    if isinstance(tip, Deed):
+        return name_of(mind, tip.doer or mind.id)
+    return mind.lore.objects[tip.object_id or ""].name
+
+
+def give_verdict(mind: Mind, tip: Tip, since: int, *, finished: bool) -> None:
+    """Whoever a stray thing is found with answers for it. A tip that comes to nothing tells on the player."""
+    item, suspect = mind.lore.items[tip.item], suspect_in(mind, tip)
+    spot, values = _find(mind, tip, since), {"item": item.name, "place": to_be_searched(mind, tip)}
+    if not (spot or finished):
+        send_word(mind, "search.no_way", **values)
+        return
+    if spot and spot.object_id and suspect != mind.id:
+        mind.agenda.errands.insert(0, Errand(None, [steps.Take(tip.item)]))
+    if spot is None:
+        mind.witness(Flag.OBSERVED_LYING.of(mind.lore.character), SUSPECTS)
+        send_word(mind, "search.nothing", **values)
+    elif suspect in (None, mind.id, item.owner):
+        send_word(mind, "search.taken", **values)
+        return
+    else:
+        assert suspect is not None
+        mind.witness(Flag.CAUGHT_WITH_GOODS.of(mind.alias_of(suspect)), KNOWS_OF)
+        send_word(mind, "search.found", other=who(mind, suspect, mind.lore.player), **values)
+    if suspect is not None:
+        verdict = FOUND if spot else CLEARED
+        mind.recall.try_once(verdict_key(verdict, tip.item, suspect), mind.tick)
+
+
+def _find(mind: Mind, tip: Tip, since: int) -> Spot | None:
+    """Where they have seen the thing for themself since the search began, if it is where the tip pointed."""
+    known = mind.graph.past.items[tip.item]
+    if known.spot is None or known.tick < since or not isinstance(known.source, DirectObservation):
+        return None
+    answerable = known.spot.holder or _keeper(mind, known.spot.object_id)
+    return known.spot if answerable == suspect_in(mind, tip) else None
+
+
+def verdict_key(verdict: str, item: str, suspect: StableId) -> str:
+    """What a searcher remembers the outcome by."""
+    return f"{verdict}/{item}/{suspect}"
+
+
+def _keeper(mind: Mind, thing: str | None) -> StableId | None:
+    alias = mind.lore.objects[thing].keeper if thing else None
+    return mind.lore.ids[alias] if alias else None
