@@ -10,7 +10,7 @@ record has to say that it did.
 >>> hold = Hold({"tea": 1, "rice": 2})
 >>> before, shadow = pack(hold), Shadow(hold)
 >>> hold.crates["rice"] += 1
->>> unpack_plain(with_changes(before, [shadow.catch_up(hold)]))
+>>> with_changes(before, [shadow.catch_up(hold)])
 {'crates': {'tea': 1, 'rice': 3}}
 """
 
@@ -104,8 +104,11 @@ def _not_the_same(ones: Iterable[object], others: Iterable[object]) -> Iterator[
     return compress(count(), map(is_not, ones, others))
 
 
-def with_changes(packed: bytes, changes: Iterable[bytes]) -> bytes:
-    """A packed record, after what a `Shadow` noted of it, oldest first. Raises MalformedError."""
+def with_changes(packed: bytes, changes: Iterable[bytes]) -> Any:
+    """A packed record as plain data, after what a `Shadow` noted of it, oldest first.
+
+    Raises MalformedError.
+    """
     plain = unpack_plain(packed)
     try:
         for edits in changes:
@@ -113,7 +116,7 @@ def with_changes(packed: bytes, changes: Iterable[bytes]) -> bytes:
                 _apply(plain, edit, route, value)
     except (TypeError, ValueError, LookupError):
         raise MalformedError("a change does not fit the state before it") from None
-    return pack(plain)
+    return plain
 
 
 def _apply(holder: Any, edit: int, route: tuple[Any, ...], value: Any) -> None:

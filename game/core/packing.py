@@ -156,7 +156,8 @@ def _collection_builder(origin: Any, arguments: tuple[Any, ...]) -> Builder:
         return lambda value: mapping({build_key(k): build_value(v) for k, v in _expect(dict, value).items()})
     if origin is tuple and ... not in arguments:
         return lambda value: tuple([part(item) for part, item in zip(parts, value, strict=True)])
-    return lambda value: origin(map(parts[0], _expect(tuple, value)))
+    # A sequence that `with_changes` has edited is a list.
+    return lambda value: origin(map(parts[0], value if value.__class__ is list else _expect(tuple, value)))
 
 
 def _record_builder(cls: Any) -> Builder:

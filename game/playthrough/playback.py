@@ -5,13 +5,14 @@ from collections.abc import Callable
 from attrs import evolve, frozen
 
 from game.core.errors import NOWHERE, RefusedError
-from game.core.packing import pack
+from game.core.packing import pack, unpack
 from game.playthrough.recorder import Recorder, begin
 from game.playthrough.restoring import resumed, under_revised_story
 from game.protocol.commands import Command, Lasting
 from game.sim.digest import PARTS, Digest, parts_that_differ
 from game.sim.rules import RULES
 from game.sim.simulation import Simulation
+from game.sim.state import SimState
 from game.store.recording import Entry, Recording
 from game.story.loader import story_from
 
@@ -97,12 +98,16 @@ class Playback:
 
     def rewind(self, checkpoint: Bookmark) -> None:
         """Jump to a bookmark, earlier or later. Raises MalformedError if the game did not write its state."""
-        self.played, self.done, self.divergence = (
-            checkpoint.past.cut(),
-            checkpoint.done,
-            checkpoint.divergence,
+        self.resume(
+            unpack(SimState, checkpoint.state), checkpoint.done, checkpoint.past, checkpoint.divergence
         )
-        self._use(resumed(checkpoint.state, story_from(self.played.revisions[-1].source)))
+
+    def resume(
+        self, state: SimState, done: int, past: Recording, divergence: Divergence | None = None
+    ) -> None:
+        """Go on from a state, which is taken over. The rest are as in a `Bookmark`."""
+        self.played, self.done, self.divergence = past.cut(), done, divergence
+        self._use(resumed(state, story_from(self.played.revisions[-1].source)))
         self._prepare(self.simulation)
         self._finish_tick()
 

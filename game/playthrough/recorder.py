@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.core.changes import Shadow
-from game.core.packing import pack, unpack
+from game.core.packing import pack
 from game.core.text import MEGABYTE
 from game.playthrough.chronicler import Chronicler
 from game.protocol.commands import Command
@@ -52,9 +52,7 @@ class Recorder:
             if self._shadow:
                 self._shadow.catch_up(state)
         else:
-            self._shadow = self._shadow or Shadow(
-                unpack(SimState, state_at(checkpoints, len(checkpoints) - 1))
-            )
+            self._shadow = self._shadow or Shadow(state_at(checkpoints, len(checkpoints) - 1))
             checkpoint = checkpoint_of(self._recording, state, self._shadow)
         checkpoints.append(checkpoint)
         self._bytes_kept += len(checkpoint.data)

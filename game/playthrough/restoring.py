@@ -40,15 +40,11 @@ def restore(save: Save) -> Simulation:
     if fault := next(inconsistencies(state, minds, mentions_in(state, minds), story), None):
         raise damaged(fault, save.where)
     with well_formed(save.where):
-        return _running(state, story)
+        return resumed(state, story)
 
 
-def resumed(checkpoint: bytes, story: Story) -> Simulation:
-    """The simulation in a checkpoint, with fewer checks than `restore` for speed. Raises MalformedError."""
-    return _running(unpack(SimState, checkpoint), story)
-
-
-def _running(state: SimState, story: Story) -> Simulation:
+def resumed(state: SimState, story: Story) -> Simulation:
+    """The simulation of a state, with fewer checks than `restore` for speed. Raises MalformedError."""
     try:
         simulation = Simulation(story, state)
         simulation.snapshot()

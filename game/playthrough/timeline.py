@@ -7,7 +7,6 @@ from attrs import evolve
 
 from game.core.errors import NOWHERE, Location
 from game.playthrough.exactness import stray_notice
-from game.playthrough.playback import Bookmark
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.recorder import checkpoint_of
 from game.playthrough.replay import Replay
@@ -80,5 +79,5 @@ class Timeline:
         at = self._checkpoints[index]
         past = self._recording.cut(at.entries, at.revisions, at.events, index + 1)
         with well_formed(self._where):
-            self.replay.rewind(Bookmark(at.tick, at.entries, state_at(self._checkpoints, index), past))
+            self.replay.resume(state_at(self._checkpoints, index), at.entries, past)
         self._from = index

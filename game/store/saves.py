@@ -144,7 +144,9 @@ def read_save(path: Path) -> Save:
             journal = format_1.read_journal(path, envelope.checksum)
             return Save(summary, recording, state, envelope.where, tuple(journal))
         _check_history(recording)
-        return Save(summary, recording, with_changes(state, changes) if changes else state, envelope.where)
+        return Save(
+            summary, recording, pack(with_changes(state, changes)) if changes else state, envelope.where
+        )
 
 
 def read_summary(path: Path) -> Summary:

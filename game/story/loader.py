@@ -1,9 +1,8 @@
 """From files to a checked story."""
 
-import gc
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from attrs import frozen
 
 from game.core.clock import HALF_DAY, Clock
 from game.core.errors import Location, Problem, ReachError
+from game.core.garbage import no_collecting
 from game.core.text import printable
 from game.story.cache import cached
 from game.story.constants import Constants, read_times
@@ -75,7 +75,7 @@ def build_story(source: StorySource) -> Story:
 
 def examine(source: StorySource) -> Examination:
     """Every error in one pass. Raises LimitError, and nothing else."""
-    with _no_collecting():
+    with no_collecting():
         problems: list[Problem] = []
         sections, whole = _merge(source, problems)
         upgrade(sections, source.format)
@@ -107,18 +107,6 @@ def examine(source: StorySource) -> Examination:
         return Examination(
             story, sorted(set(problems)), reader.sites, sections, tuple(reader.doubts), reader.mentions
         )
-
-
-@contextmanager
-def _no_collecting() -> Iterator[None]:
-    """Pause the garbage collector, which would search a large story over and over and free nothing."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def _constants(sections: Pairs, problems: list[Problem], clock: Clock | None) -> Constants:

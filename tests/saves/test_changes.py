@@ -5,7 +5,7 @@ from attrs import Factory, define, frozen
 from sortedcontainers import SortedDict
 
 from game.core.changes import Shadow, with_changes
-from game.core.packing import pack, unpack
+from game.core.packing import build, pack
 
 
 @frozen
@@ -56,7 +56,7 @@ def test_the_changes_lead_to_the_same_record_in_the_same_order():
                 disturb(box, dice)
             changes.append(shadow.catch_up(box))
             assert changes[-1] == afresh.catch_up(box)
-            assert pack(unpack(Box, with_changes(first, changes))) == pack(box)
+            assert pack(build(Box, with_changes(first, changes))) == pack(box)
 
 
 def test_one_more_item_costs_the_same_however_long_the_list():
