@@ -4,10 +4,11 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from game.core.dice import parse_case_number, parse_seed
+from game.core.dice import parse_seed
 from game.core.errors import ReachError
 from game.core.paths import shipped_story
 from game.core.text import as_id
+from game.protocol.case_number import parse_case_number
 
 
 def add_story(parser: argparse.ArgumentParser, default: str = "the shipped one") -> None:

@@ -10,19 +10,12 @@ from attrs import frozen
 T = TypeVar("T")
 
 MAX_SEED = 2**63 - 1
-MAX_CASE = 999_999_999
 
 
 def parse_seed(word: str) -> int:
     if not re.fullmatch(r"[+-]?[0-9]{1,19}", word) or abs(int(word)) > MAX_SEED:
         raise ValueError(f"a seed is a whole number no larger than {MAX_SEED}, not '{word[:30]}'")
     return int(word)
-
-
-def parse_case_number(word: str) -> int:
-    if not re.fullmatch(r"#?[0-9]{1,9}", word.strip()):
-        raise ValueError(f"a case is a whole number from 0 to {MAX_CASE:,}, not '{word[:30]}'")
-    return int(word.strip().removeprefix("#"))
 
 
 @frozen

@@ -27,6 +27,7 @@ Builder = Callable[[Any], Any]
 _TAG = "kind"
 _SAVED_AS = "saved_as"
 _CONVERTER = BaseConverter()
+_FLATTENERS: dict[type, Builder] = {}
 _SCALARS: frozenset[type] = frozenset((bool, int, str, bytes, types.NoneType))
 
 
@@ -110,10 +111,12 @@ def _tag(cls: Any) -> str | None:
 
 
 def _flatten(value: Any) -> Any:
-    return _flattener(value.__class__)(value)
+    cls = value.__class__
+    if cls not in _FLATTENERS:
+        _FLATTENERS[cls] = _flattener(cls)
+    return _FLATTENERS[cls](value)
 
 
-@cache
 def _flattener(cls: Any) -> Callable[[Any], Any]:
     if cls in (set, frozenset):
         return sorted
@@ -174,7 +177,7 @@ def _record_builder(cls: Any) -> Builder:
 
     def build_record(value: Any) -> Any:
         known, arguments = parts(), {}
-        for key, item in _expect(dict, value).items():
+        for key, item in (value if value.__class__ is dict else _expect(dict, value)).items():
             if key in known:
                 name, ready, part = known[key]
                 arguments[name] = item if item.__class__ in ready else part(item)

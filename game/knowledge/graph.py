@@ -2,14 +2,14 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import takewhile
 
 from attrs import define, evolve, field, setters
 from sortedcontainers import SortedDict
 
 from game.core.geometry import Position
 from game.core.ids import FactId, StableId
-from game.knowledge import conflicts, telling, weighing
+from game.core.tracking import WriteLog
+from game.knowledge import attributes, conflicts, telling, weighing
 from game.knowledge.accounts import Account, Deed, HeldAccount
 from game.knowledge.beliefs import Beliefs, unsorted
 from game.knowledge.claims import Claim, Excuse, HeldClaim
@@ -61,10 +61,7 @@ class KnowledgeGraph(Beliefs):
     """Who has come into sight, left it or changed places since the digest last cleared this."""
     in_sight: dict[StableId, EntityKnowledge] = field(init=False, eq=False, repr=False)
     _forgetting: Forgetting = field(factory=Forgetting, init=False, eq=False, repr=False)
-    _stamps: int = field(default=0, init=False, eq=False, repr=False)
-    _last_write: dict[Hashable, int] = field(factory=dict, init=False, eq=False, repr=False)
-    """The stamp after which each key was last written, oldest first. Those written since are `_unstamped`."""
-    _unstamped: set[Hashable] = field(factory=set, init=False, eq=False, repr=False)
+    _writes: WriteLog = field(factory=WriteLog, init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
         self.in_sight = {key: entry for key, entry in self.entities.items() if entry.confidence is DIRECT}
@@ -156,28 +153,21 @@ class KnowledgeGraph(Beliefs):
                 self._forgetting.changed.add(target)
             self.glimpsed.add(target)
             self.on_touch(target)
-            self._unstamped.add(target)
+            self._writes.unstamped.add(target)
 
     def touch(self, key: Hashable) -> None:
         self.touched.add(key)
         self.on_touch(key)
-        self._unstamped.add(key)
+        self._writes.unstamped.add(key)
         if not isinstance(key, tuple):
             self._forgetting.changed.add(key)
 
     def stamp(self) -> int:
-        for key in self._unstamped:
-            self._last_write.pop(key, None)
-            self._last_write[key] = self._stamps
-        self._unstamped.clear()
-        self._stamps += 1
-        return self._stamps
+        return self._writes.stamp()
 
     def changed_since(self, stamp: int) -> set[Hashable]:
         """The keys that may have changed. A save compares only these; see `game.core.copies.Stamped`."""
-        written = self._last_write
-        stamped = takewhile(lambda key: written[key] >= stamp, reversed(written))
-        return self._unstamped.union(stamped, self.in_sight)
+        return self._writes.since(stamp).union(self.in_sight)
 
     def note_looks(self, target: StableId, looks: str, features: tuple[str, ...] = ()) -> None:
         entry = self.entities[target]
@@ -266,23 +256,8 @@ class KnowledgeGraph(Beliefs):
         source: KnowledgeSource,
         tick: int,
     ) -> None:
-        """Of rival values, `known_attributes` shows the surest that has not been contradicted."""
-        entry = self.hear_of(target, confidence, source, tick)
-        same_key = [held for held in entry.attribute_history if held.key == key]
-        if repeated := next((held for held in same_key if held.value == value), None):
-            repeated.confidence = max(repeated.confidence, confidence)
-            return
-        current = entry.known_attributes.get(key)
-        if current == value:
-            return
-        new = HeldAttribute(key, value, source, confidence, tick)
-        conflicts.check_attribute(self, target, new, tick)
-        entry.attribute_history += (new,)
-        standing = next((held for held in same_key if held.value == current), None)
-        to_beat = entry.floor if standing is None else standing.confidence
-        refuted = standing is not None and standing.state is CONTRADICTED
-        if current is None or (new.state is ACTIVE and (refuted or confidence > to_beat)):
-            entry.known_attributes[key] = value
+        self.hear_of(target, confidence, source, tick)
+        attributes.keep_attribute(self, target, HeldAttribute(key, value, source, confidence, tick))
 
     def learn_claim(
         self,

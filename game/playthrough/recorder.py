@@ -6,10 +6,11 @@ from game.core.changes import Shadow
 from game.core.packing import pack
 from game.core.text import MEGABYTE
 from game.playthrough.chronicler import Chronicler
+from game.playthrough.restoring import state_at
 from game.protocol.commands import Command
 from game.sim.simulation import Simulation
 from game.sim.state import SimState
-from game.store.checkpoints import Checkpoint, state_at
+from game.store.checkpoints import Checkpoint
 from game.store.envelope import deflate
 from game.store.recording import Recording
 from game.story.story import Story

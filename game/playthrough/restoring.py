@@ -1,17 +1,22 @@
 """From saved state back to a running simulation, under the same story or a revised one."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from attrs import evolve
 
+from game.core.changes import with_changes
 from game.core.errors import Location, ReachError, SaveError
-from game.core.packing import MalformedError, pack, unpack
+from game.core.garbage import no_collecting
+from game.core.packing import MalformedError, build, pack, unpack
 from game.core.text import listed
 from game.mind.state import MindState
 from game.mind.talk.gates import offers
 from game.playthrough.fitting import Minds, inconsistencies, mentions_in, what_is_gone
 from game.sim.simulation import Simulation
 from game.sim.state import SimState
-from game.store.envelope import damaged
+from game.store.checkpoints import Checkpoint
+from game.store.envelope import damaged, inflate_all
 from game.store.saves import Save, well_formed
 from game.story.loader import story_from
 from game.story.source import StorySource
@@ -41,6 +46,14 @@ def restore(save: Save) -> Simulation:
         raise damaged(fault, save.where)
     with well_formed(save.where):
         return resumed(state, story)
+
+
+def state_at(checkpoints: Sequence[Checkpoint], index: int) -> SimState:
+    """Raises MalformedError."""
+    start = next(earlier for earlier in range(index, -1, -1) if checkpoints[earlier].whole)
+    parts = inflate_all(checkpoint.data for checkpoint in checkpoints[start : index + 1])
+    with no_collecting():
+        return build(SimState, with_changes(next(parts), parts))
 
 
 def resumed(state: SimState, story: Story) -> Simulation:

@@ -6,13 +6,13 @@ from pathlib import Path
 from attrs import frozen
 
 from game.cases import open_casebook
-from game.core.dice import parse_case_number
 from game.core.errors import Location, ReachError
 from game.core.files import Claim
 from game.core.paths import saves_folder
 from game.playthrough.exactness import stray_notice
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.session import KeptSession
+from game.protocol.case_number import parse_case_number
 from game.protocol.game import Character
 from game.store.chronicle import Strayed, every
 from game.store.home import read_story

@@ -10,10 +10,10 @@ from game.playthrough.exactness import stray_notice
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.recorder import checkpoint_of
 from game.playthrough.replay import Replay
+from game.playthrough.restoring import state_at
 from game.protocol.snapshot import LogEntry, Snapshot
 from game.sim.rules import RULES
 from game.sim.simulation import Simulation
-from game.store.checkpoints import state_at
 from game.store.chronicle import Logged, Strayed, every
 from game.store.saves import well_formed
 

@@ -57,6 +57,11 @@ class Mark:
     zone: str = ""
     figure: Figure = Figure.STAY
 
+    @property
+    def is_in_doubt(self) -> bool:
+        """Something tells against it, and it has not been taken back."""
+        return bool(self.belief.conflict) and self.basis is not Basis.TAKEN_BACK
+
 
 @frozen
 class Section:

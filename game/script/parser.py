@@ -5,10 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from game.core.dice import parse_case_number
 from game.core.errors import Location, ReachError, unknown_name
 from game.core.text import printable, read_text
 from game.protocol import commands
+from game.protocol.case_number import parse_case_number
 from game.protocol.snapshot import COLOURS
 from game.script import exchanges, statements
 from game.script.statements import Action, Expectation, Script, Statement

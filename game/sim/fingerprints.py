@@ -57,7 +57,8 @@ class MindFingerprint:
                 self._beliefs.put(key, graph.past.part(key))
             else:
                 entry = graph.entities[person := cast(StableId, key)]
-                self._beliefs.put((person, "told"), (entry.claims, entry.attribute_history))
+                told = entry.claims, entry.attribute_history
+                self._beliefs.put((person, "told"), told if any(told) else None)
                 graph.glimpsed.add(person)
         for person in graph.glimpsed:
             self._put_sightings(person, graph.entities[person])
@@ -81,7 +82,7 @@ class MindFingerprint:
             self._visits[person] = now
             kept = len(before) - 1 if now[: len(before) - 1] == before[:-1] and before else 0
             for visit in set(before[kept:]).symmetric_difference(now[kept:]):
-                self._beliefs.value ^= hash_of(person, visit)
+                self._beliefs.value ^= hash_of(person, visit.zones, visit.passing, visit.start, visit.end)
 
     def plans(self) -> tuple[object, ...]:
         state = self.mind.state

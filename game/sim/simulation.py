@@ -1,8 +1,6 @@
 """A game, one tick at a time."""
 
-from collections import defaultdict
 from collections.abc import Callable
-from functools import partial
 from typing import cast
 
 from game.core.clock import MAX_TICKS
@@ -11,12 +9,9 @@ from game.core.ids import EntityRegistry, StableId
 from game.knowledge import EventQueue, KnowledgeGraph, KnowledgeIndex
 from game.knowledge.aliases import accept_aliases
 from game.knowledge.testimony import all_testimony
-from game.mind import turn, words
-from game.mind.mind import REFLECT_EVERY, Mind
-from game.mind.perceive.hearing import receive_notice
-from game.mind.perceive.stays import note_own_place
+from game.mind import words
+from game.mind.mind import Mind
 from game.mind.player import obeying, orders, reactions, theories, thoughts
-from game.mind.player.belongings import stop_for_things
 from game.mind.player.notebook import build_notebook
 from game.mind.player.player import Player
 from game.mind.player.snapshot import Senses, build_snapshot
@@ -31,6 +26,7 @@ from game.sim.briefing import briefing
 from game.sim.casting import Casting
 from game.sim.deeds import Deeds
 from game.sim.endings import choose_ending
+from game.sim.intake import Intake
 from game.sim.perception import Perception
 from game.sim.population import Population
 from game.sim.staging import stage
@@ -38,7 +34,6 @@ from game.sim.state import SimState
 from game.sim.tiers import Tiers
 from game.sim.witnessing import Witnessing
 from game.story.lines import Trigger
-from game.story.plot import Notice
 from game.story.story import Story
 from game.world.things import Things
 from game.world.world import World
@@ -71,17 +66,15 @@ class Simulation:
         self.perception = Perception(self.world, story.tuning, self.minds, self.queue)
         self.deeds = Deeds(story, self.world, self.minds, self.things, self.door_logs, state.deeds)
         self._acting = Acting(self.lore, self.world, self.minds, self.perception.acoustics, self.deeds)
-        self._witnessing = Witnessing(
+        witnessing = Witnessing(
             story, self.world, self.population, self.perception.sight, self.deeds, self.queue
+        )
+        self._intake = Intake(
+            self.world, self.population, self.player, self.perception, witnessing, self.queue, story.notices
         )
         self._tiers = Tiers(self.casting, self.world, self.population)
         self._background = BackgroundGossip(self.casting, self.population)
-        self._notices: dict[int, list[Notice]] = defaultdict(list)
-        for notice in story.notices:
-            if self.lore.in_this_game(notice.character):
-                self._notices[max(notice.time, 0)].append(notice)
 
-        self._just_loaded = True
         self.result = ""
         """What to tell the player of how their last order ended."""
         self.cues: list[Cue] = []
@@ -236,7 +229,7 @@ class Simulation:
         self.staged = True
         if isinstance(command, StagePlace) and command.person == self.character:
             self._tiers.set_scene(self.tick)
-        self._drain()
+        self._intake.drain()
 
     def step(self) -> None:
         """One tick of the station. The player does only what `advance` has set them to."""
@@ -255,18 +248,16 @@ class Simulation:
         self._acting.run(self.tick)
 
     def _take_in(self) -> None:
-        self._perceive()
-        self._drain()
-        if self.tick % REFLECT_EVERY == 0:
-            for person, mind in self.minds.items():
-                mind.graph.decay(self.tick, self.population.thresholds(person))
+        self.door_logs.record(self.world, self.tick)
+        self._intake.run(self.tick, self._acting.utterances)
+        self._acting.utterances.clear()
 
     def _perceive_and_think(self) -> None:
         self._take_in()
         player = self.player
         reactions.look_about(player)
         if self.queue:
-            self._drain()
+            self._intake.drain()
         self.cues = thoughts.think(player, self.on_cue)
         self._see_off()
         last_tick = self.story.story.end
@@ -278,50 +269,3 @@ class Simulation:
             mind = self._acting.departing.pop(0)
             stop = mind.person.stop_at(self.tick)
             self.population.put_away(mind, aboard=False, for_good=not (stop and stop.away))
-
-    def _perceive(self) -> None:
-        world, perception = self.world, self.perception
-        self.door_logs.record(world, self.tick)
-        self.population.record_company(self.tick)
-        perception.look(self.tick)
-        perception.listen_for_footsteps(self.tick)
-        self._witnessing.look(self.tick)
-        for person in world.changed:
-            if mind := self.minds.get(person):
-                self._take_in_surroundings(mind)
-        if self._just_loaded:
-            # A format 1 save holds no stays, so after a load everyone notes their place. Twice does no harm.
-            for mind in self.minds.values():
-                note_own_place(mind, mind.id in world.listeners)
-            self._just_loaded = False
-        world.changed.clear()
-        for utterance in self._acting.utterances:
-            perception.carry(utterance, world.figures[utterance.speaker].position, self.tick)
-        self._acting.utterances.clear()
-        for notice in self._notices.get(self.tick, ()):
-            self._announce(notice)
-
-    def _take_in_surroundings(self, mind: Mind) -> None:
-        """For someone whose body has changed."""
-        sight = self.perception.sight
-        if not mind.chart.complete:
-            mind.chart.see(sight.field(mind.id), mind.position)
-        if mind is self.player:
-            reactions.find_objects(self.player, partial(sight.has_in_field, mind.id))
-        note_own_place(mind, mind.id in self.world.listeners)
-
-    def _announce(self, notice: Notice) -> None:
-        origin, acoustics = notice.at, self.perception.acoustics
-        hearers = dict(acoustics.earshot(origin, loud=True)) if origin else self.minds
-        for person in hearers:
-            receive_notice(self.minds[person], notice)
-        self.population.post_notice(notice, lambda place: origin is None or acoustics.carries(origin, place))
-
-    def _drain(self) -> None:
-        minds = self.minds
-        for event in self.queue.drain(self.population.graphs.__getitem__):
-            if event.observer is not None:
-                turn.react(minds[event.observer], event)
-                if event.observer == self.player.id:
-                    reactions.react(self.player, event)
-                    stop_for_things(self.player, event)

@@ -29,7 +29,8 @@ from tests.saves.playing import (
 )
 
 OPEN_EVERY_FIXTURE = """
-import json, game
+import gc, json, sys, game
+gc.set_threshold(500_000)
 from game.playthrough import Playthrough
 from game.playthrough.restoring import restore
 from game.sim.digest import Digest
@@ -38,7 +39,7 @@ from game.tools.replay.verifying import verify
 from tests.saves.dumps import SAVES, lost_from
 print(json.dumps({
     "from": game.__file__,
-    "lost": [lost_from(path) for path in SAVES],
+    "lost": [lost_from(path) for path in SAVES if "later" in sys.argv],
     "digests": [Digest(restore(read_save(path))).read().hex() for path in SAVES],
     "verdicts": [verify(Playthrough.as_saved(path)).text for path in SAVES[-3:-1]],
 }))
@@ -76,7 +77,8 @@ class LaterRecords(ast.NodeTransformer):
 def test_every_fixture_opens_whole_after_fields_are_added_reordered_and_renamed(tmp_path):
     root = Path(game.__file__).parent.parent
     for part in ("game", "data"):
-        shutil.copytree(root / part, tmp_path / part, ignore=shutil.ignore_patterns("__pycache__"))
+        # Bytecode comes too, less any that another process is still writing.
+        shutil.copytree(root / part, tmp_path / part, ignore=shutil.ignore_patterns("*.pyc.*"))
     assert {record.__name__ for record in saved_records()} > REVERSED
     for path in (tmp_path / "game").rglob("*.py"):
         module = ".".join(path.relative_to(tmp_path).with_suffix("").parts)
@@ -86,12 +88,12 @@ def test_every_fixture_opens_whole_after_fields_are_added_reordered_and_renamed(
             path.write_text(f"import attrs\n{ast.unparse(later)}", encoding="utf-8")
     assert any("badgered_at:" in path.read_text(encoding="utf-8") for path in tmp_path.rglob("*.py"))
     runs = [
-        subprocess.Popen(**python("-c", OPEN_EVERY_FIXTURE), cwd=cwd, stdout=subprocess.PIPE)
-        for cwd in (root, tmp_path)
+        subprocess.Popen(**python("-c", OPEN_EVERY_FIXTURE, version), cwd=cwd, stdout=subprocess.PIPE)
+        for version, cwd in (("today", root), ("later", tmp_path))
     ]
     today, later = [json.loads(run.communicate()[0]) for run in runs]
     assert later.pop("from").startswith(str(tmp_path)) and today.pop("from").startswith(str(root))
-    assert later == today and later["lost"] == [[]] * len(SAVES)
+    assert later == today | {"lost": [[]] * len(SAVES)}
 
 
 @pytest.fixture

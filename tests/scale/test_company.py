@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.knowledge import Deed, Verb
+from game.knowledge import Deed, KnowledgeIndex, Verb
 from game.mind.intents import Span
 from game.mind.past.witness import headcounts
 from game.playthrough import Playthrough
@@ -57,6 +57,13 @@ def test_they_remember_exactly_when_someone_shared_their_zone():
     assert game.simulation.mind_of("far").graph.entities[
         game.simulation.registry.id_of("thief")
     ].features == ("tall",)
+
+
+def test_the_index_is_that_of_everyone_caught_up():
+    simulation = theft(far=extra((40, 5))).simulation
+    for _ in range(100):
+        simulation.step()
+    assert vars(simulation.index()) == vars(KnowledgeIndex(simulation.graphs()))
 
 
 def test_two_who_are_both_packed_remember_each_other_and_their_own_moves():

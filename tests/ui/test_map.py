@@ -5,13 +5,13 @@ from string import ascii_lowercase
 import pytest
 
 from game.playthrough import Playthrough
-from game.protocol.snapshot import Regard
+from game.protocol.snapshot import Place, Regard, TileKind, TileView
 from game.ui.canvas import Box, Canvas
 from game.ui.capture import screen_text
 from game.ui.screen.plan import draw_plan
 from game.ui.search import search
 from tests.rules.scene import Scene, cast
-from tests.ui.samples import drawn, person, said, snapshot
+from tests.ui.samples import LEGEND, TERRAIN, drawn, person, said, snapshot
 
 ROOMS = """
     ##############
@@ -31,6 +31,14 @@ def test_walls_join_and_the_other_room_has_its_name():
         "┃ · · · · · ┣━┓ · · · · · ┃",
         "┗━━━━━━━━━━━┛ ┗━━━━━━━━━━━┛",
     ]
+
+
+@pytest.mark.parametrize("glyph", [",", "~"])
+def test_a_dim_room_has_its_name_whatever_its_floor_is_drawn_with(glyph):
+    rows = tuple(row.replace(".", glyph) for row in TERRAIN)
+    legend = LEGEND | {glyph: TileView(TileKind.FLOOR, "floor", dim=True)}
+    cellar = Place("cellar", "the cellar", ((1, 1, 28, 28),), False)
+    assert "CELLAR" in screen_text(snapshot(terrain=rows, legend=legend, places=(cellar,)))
 
 
 def test_narrow_tiles_show_the_same_room():

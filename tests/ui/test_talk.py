@@ -162,6 +162,12 @@ def test_a_line_asked_of_one_person_is_not_marked_with_another():
     assert "1  Any news?\n" in screen_text(scene.play("talk cal").game.snapshot())
 
 
+def test_headings_in_wide_characters_all_fit_in_their_row():
+    headings = (Option(letter * 8, options=(line(letter),)) for letter in "問告欺責")
+    row = next(row for row in screen_text(talking(line("a"), *headings)).splitlines() if "問" in row)
+    assert row.count("›") == 4
+
+
 def test_headings_that_share_a_row_are_cut_at_a_word():
     labels = ("Ask", "Tell them something", "Lie", "Confront them", "Accuse someone of taking the cup")
     headings = (Option(label, options=(line(label),)) for label in labels)

@@ -1,1 +1,1 @@
-"""The main screen. Drawing keeps no state: the same snapshot and view give the same cells."""
+"""Drawing the main screen, the board and the map. The same snapshot and view give the same cells."""

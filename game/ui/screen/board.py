@@ -10,7 +10,7 @@ from game.protocol.snapshot import Snapshot
 from game.ui.canvas import Box, Canvas
 from game.ui.screen.lane_inks import SCENE_INK, draw_lane, place_inks
 from game.ui.screen.lanes import Axis, Lane, lanes_of
-from game.ui.screen.marks import FLOOR, SIGNS, colour_of
+from game.ui.screen.marks import FLOOR, SIGNS, colour_of, name_style
 from game.ui.screen.readout import readout
 from game.ui.screen.sights import Sights
 from game.ui.style import (
@@ -177,7 +177,7 @@ def _name_style(board: Board, row: Row) -> Style:
     if row.kind is not RowKind.PERSON:
         return Style(SCENE_INK) if row.is_of_a_loss else STRONG if row.kind is RowKind.YOU else TEXT
     if row.suspect or not any(other.suspect and other.named for other in board.rows):
-        return Style(colour_of(row.regard), emphasis=Emphasis.BOLD)
+        return name_style(row.regard)
     return Style(fade(colour_of(row.regard), 65))
 
 

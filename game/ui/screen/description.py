@@ -5,12 +5,12 @@ from game.core.text import capitalised, counted, listed
 from game.protocol.notebook import Notebook, PersonPage
 from game.protocol.snapshot import ItemView, PersonView, Snapshot, ThingView
 from game.ui.screen.figures import is_on_map
-from game.ui.screen.marks import age_of, colour_of, word_for
+from game.ui.screen.marks import age_of, colour_of, name_style, word_for
 from game.ui.screen.names import place_at
 from game.ui.screen.people import MARGIN, badge, manner
 from game.ui.screen.rows import belief_lines
-from game.ui.screen.terrain import tile_at
-from game.ui.style import QUIET, STRONG, Emphasis, Style
+from game.ui.screen.terrain import is_in_sight, tile_at
+from game.ui.style import QUIET, STRONG, Style
 from game.ui.text import Line, Span, paragraph, with_commas, wrap
 
 
@@ -45,7 +45,7 @@ def describe(snapshot: Snapshot, notebook: Notebook, tile: Position, width: int)
 
 def _person(person: PersonView, page: PersonPage | None, width: int) -> list[Line]:
     colour = colour_of(person.regard)
-    name = Span(person.label, Style(colour, emphasis=Emphasis.BOLD))
+    name = Span(person.label, name_style(person.regard))
     lines = wrap([*badge(person), *with_commas(name, Span(person.role))], width, MARGIN)
     if person.visible:
         facing = f"facing {person.facing.word}" if person.facing else ""
@@ -80,7 +80,7 @@ def _ground(snapshot: Snapshot, tile: Position) -> list[str]:
             )
     if ground and ground.dim:
         words.append("it is dim here: from a few steps off, whoever stands still is unseen")
-    if ground and tile not in snapshot.forward and tile not in snapshot.peripheral:
+    if ground and not is_in_sight(snapshot, tile):
         words.append("out of sight; this is as you remember it")
     if tile in snapshot.watched:
         words.append("someone can see this spot")

@@ -29,7 +29,7 @@ from game.ui.screen.marks import (
     matters,
     one_cell,
 )
-from game.ui.screen.terrain import tile_at
+from game.ui.screen.terrain import is_in_sight, tile_at
 from game.ui.style import CURSOR, GROUND, KEY, QUIET, SOUND, WARNING, WHITE, Emphasis, Style, fade
 from game.ui.text import shortened, width_of
 
@@ -70,7 +70,7 @@ def is_fresh(ghost: PersonView) -> bool:
 
 def is_on_map(snapshot: Snapshot, person: PersonView) -> bool:
     """A ghost soon goes from a tile that is plainly empty."""
-    in_sight = person.position in snapshot.forward or person.position in snapshot.peripheral
+    in_sight = is_in_sight(snapshot, person.position)
     return person.visible or (person.age <= _GHOST_TICKS_IN_SIGHT if in_sight else is_fresh(person))
 
 

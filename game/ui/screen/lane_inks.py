@@ -24,6 +24,7 @@ _PLACE_INKS: tuple[RGB, ...] = (
     (200, 200, 215),
 )
 """None is amber, orange or pink, which mean doubt, absence and the scene."""
+_BEING_AWAY = (Figure.LEAVING, Figure.ABSENCE)
 _GROUNDS = {Basis.SEEN: 30, Basis.RECORDED: 28, Basis.WITNESSED: 28, Basis.OWN_WORD: 15}
 
 
@@ -40,7 +41,7 @@ def ink_of(mark: Mark, inks: Mapping[str, RGB]) -> RGB:
         return FAINT.fg
     if mark.belief.conflict:
         return DOUBT.fg
-    return WARNING.fg if mark.figure in (Figure.LEAVING, Figure.ABSENCE) else inks.get(mark.zone, TEXT.fg)
+    return WARNING.fg if mark.figure in _BEING_AWAY else inks.get(mark.zone, TEXT.fg)
 
 
 def draw_lane(canvas: Canvas, y: int, axis: Axis, lane: Lane, inks: Mapping[str, RGB]) -> None:
@@ -62,7 +63,7 @@ def draw_lane(canvas: Canvas, y: int, axis: Axis, lane: Lane, inks: Mapping[str,
 
 def _draw_bars(canvas: Canvas, x: int, y: int, piece: Piece, ink: RGB) -> None:
     mark = piece.mark
-    away = mark.figure in (Figure.LEAVING, Figure.ABSENCE)
+    away = mark.figure in _BEING_AWAY
     fill = AWAY if away else WALK if mark.figure is Figure.PASSING else FILLS.get(mark.basis, "─")
     filled = mark.basis in _GROUNDS and mark.figure is not Figure.PASSING
     ground = fade(ink, 14 if away else _GROUNDS[mark.basis]) if filled else None

@@ -152,8 +152,7 @@ def _is_in_time(mark: Mark, board: Board) -> bool:
 def _pieces(marks: list[Mark], axis: Axis) -> Iterator[Piece]:
     latest: dict[tuple[str, str, str], Piece] = {}
     for mark in _with_leavings_joined([one for one in marks if one.figure is not Figure.WALK], axis):
-        doubted = mark.belief.conflict and mark.basis is not Basis.TAKEN_BACK
-        label = shortened(mark.text, axis.width - 2) + (IN_DOUBT if doubted else "")
+        label = shortened(mark.text, axis.width - 2) + (IN_DOUBT if mark.is_in_doubt else "")
         key, bar = (label, mark.word_of, mark.figure), axis.extent(mark.start, mark.end)
         if mark.figure is Figure.LOSS and len(bar) <= width_of(label):
             # Words after this bar would seem to lengthen the time that everything is measured against.

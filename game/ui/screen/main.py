@@ -169,8 +169,8 @@ def _lead_lines(snapshot: Snapshot, lead: LeadView, keymap: Keymap, width: int) 
         offers = [(keymap.first(Action.TALK), "talk")]
     offers += [(keymap.first(Action.WAIT_UNTIL), "wait")] if lead.due or there else []
     offers += [(keymap.first(Action.SKIP), "skip")] if lead.due and there else []
-    otherwise = (Action.BOARD, "board") if snapshot.testimony else (Action.WAIT_UNTIL, "wait")
-    keys = key_line(*(offers or [(keymap.first(otherwise[0]), otherwise[1])]))
+    action, word = (Action.BOARD, "board") if snapshot.testimony else (Action.WAIT_UNTIL, "wait")
+    keys = key_line(*(offers or [(keymap.first(action), word)]))
     gap = width - line_width(last) - line_width(keys)
     return [*lines, [*last, Span(" " * gap), *keys] if gap > 1 else last]
 

@@ -36,6 +36,10 @@ def colour_of(regard: Regard) -> RGB:
     return from_hex(COLOURS[COLOUR_NAMES[regard]])
 
 
+def name_style(regard: Regard) -> Style:
+    return Style(colour_of(regard), emphasis=Emphasis.BOLD)
+
+
 def word_for(person: PersonView) -> str:
     """The word for how the player regards them. A doubt has none, as the thought and the colour say it."""
     return "" if person.contradicted and person.regard is Regard.PERSON_OF_INTEREST else WORDS[person.regard]

@@ -11,7 +11,6 @@ from game.core.text import without_article
 from game.protocol.snapshot import Place
 from game.ui.canvas import Canvas, Mask, as_words
 from game.ui.screen.camera import Camera
-from game.ui.screen.marks import FLOOR
 from game.ui.screen.palette import DARK_FLOOR
 from game.ui.style import RGB, Emphasis, Style, fade
 from game.ui.text import width_of
@@ -33,11 +32,13 @@ def area_of(rect: Rect) -> int:
     return (rect[2] - rect[0] + 1) * (rect[3] - rect[1] + 1)
 
 
+def is_inside(tile: Position, rects: Iterable[Rect]) -> bool:
+    return any(x1 <= tile[0] <= x2 and y1 <= tile[1] <= y2 for x1, y1, x2, y2 in rects)
+
+
 def place_at(places: Iterable[Place], tile: Position) -> Place | None:
     """The smallest that holds the tile."""
-    x, y = tile
-    holding = [p for p in places if any(x1 <= x <= x2 and y1 <= y <= y2 for x1, y1, x2, y2 in p.rects)]
-    return min(holding, key=_size, default=None)
+    return min((place for place in places if is_inside(tile, place.rects)), key=_size, default=None)
 
 
 def _in_view(camera: Camera, places: Iterable[Place]) -> list[Place]:
@@ -73,22 +74,13 @@ def unlit_floor(canvas: Canvas) -> Mask:
     return unlit
 
 
-def bare_floor(canvas: Canvas, camera: Camera) -> Mask:
-    """For each cell of the canvas, whether it is floor with nothing on it."""
-    bare = np.zeros(canvas.codes.shape, dtype=np.bool_)
-    codes = canvas.codes[camera.box.cells][:, :: camera.columns]
-    dots = (codes == ord(FLOOR)) | (codes == ord(","))
-    bare[camera.box.cells] = dots.repeat(camera.columns, axis=1)[:, : camera.box.width]
-    return bare
-
-
 def draw_names(canvas: Canvas, camera: Camera, places: Iterable[Place], free: Mask) -> list[Place]:
     """Each goes in free cells, as high in its room as there are any. Returns those that found no room."""
     left_over = []
     for place in sorted(_in_view(camera, places), key=_size):
         name = without_article(place.name).upper()
         rects = sorted(place.rects, key=area_of, reverse=True)
-        layouts = [[name], name.rsplit(" ", 1)][: 1 + (" " in name)]
+        layouts = [[name], name.rsplit(" ", 1)] if " " in name else [[name]]
         spots = (
             (_spot(camera, rect, rows, free, margin), rows)
             for margin in (1, 0)

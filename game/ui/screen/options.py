@@ -4,11 +4,11 @@ from itertools import zip_longest
 
 from game.core.text import capitalised
 from game.protocol.commands import Tell
-from game.protocol.snapshot import Tone
+from game.protocol.snapshot import Option, Tone
 from game.ui.screen.numbering import Offer, Sheet
 from game.ui.screen.rows import highlighted
 from game.ui.style import DOUBT, FAINT, KEY, QUIET, RULE, STRONG, TEXT, WARNING
-from game.ui.text import Line, Span, line_width, shortened, wrap
+from game.ui.text import Line, Span, line_width, shortened, width_of, wrap
 
 _MOST_ROWS = 12
 
@@ -43,13 +43,17 @@ def option_lines(
     return [title_rule(title, width), *rows]
 
 
+def _tag(option: Option) -> Span:
+    return _TONES.get(option.tone, Span(""))
+
+
 def _heading_row(headings: tuple[Offer, ...], width: int, selected: Offer | None) -> Line:
     spans: list[Span] = []
-    roomy = sum(len(offer.option.label) + 8 for offer in headings) <= width
+    roomy = sum(width_of(offer.option.label) + 8 for offer in headings) <= width
     for offer in headings:
         words = capitalised(offer.option.label)
         words = words if roomy else shortened(words.split()[0], width // len(headings) - 5)
-        style = _TONES.get(offer.option.tone, Span("")).style
+        style = _tag(offer.option).style
         one = [
             Span(f"{offer.key}  " if roomy else f"{offer.key} ", KEY),
             Span(words, style),
@@ -65,16 +69,15 @@ def _half_row(offer: Offer, width: int) -> Line:
     rows, option = _rows(offer, width - 1), offer.option
     if len(rows) == 1:
         return rows[0]
-    style = FAINT if option.asked else _TONES.get(option.tone, Span("")).style
-    words = shortened(capitalised(option.label), width - 4 - bool(option.options)) + "›" * bool(
-        option.options
-    )
+    style = FAINT if option.asked else _tag(option).style
+    arrow = "›" if option.options else ""
+    words = shortened(capitalised(option.label), width - 4 - len(arrow)) + arrow
     return [Span(f"{offer.key}  ", KEY, offer.key), Span(words, style, offer.key)]
 
 
 def _rows(offer: Offer, width: int) -> list[Line]:
     option = offer.option
-    tone, words = _TONES.get(option.tone, Span("")), capitalised(option.label)
+    tone, words = _tag(option), capitalised(option.label)
     if option.options:
         spans = [Span(words, tone.style), Span(" ›", QUIET)]
     elif option.asked:

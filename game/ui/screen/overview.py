@@ -6,7 +6,7 @@ from attrs import evolve
 
 from game.core.text import capitalised, without_article
 from game.protocol.notebook import Destination, DestinationKind, Notebook
-from game.protocol.snapshot import Regard, Snapshot
+from game.protocol.snapshot import ItemView, PersonView, Regard, Snapshot, ThingView
 from game.ui.canvas import Box, Canvas
 from game.ui.screen.bars import draw_bar
 from game.ui.screen.figures import PLAYER
@@ -62,9 +62,8 @@ def _is_worth_a_pin(snapshot: Snapshot, person: Destination) -> bool:
 
 def _pin(snapshot: Snapshot, notebook: Notebook, destination: Destination) -> Pin:
     handle, name = destination.handle, without_article(destination.label)
-    letter = {
-        one.handle: one.glyph for views in (snapshot.items, snapshot.things, snapshot.people) for one in views
-    }.get(handle, name)
+    drawn: list[PersonView | ThingView | ItemView] = [*snapshot.people, *snapshot.things, *snapshot.items]
+    letter = next((one.glyph for one in drawn if one.handle == handle), name)
     colour = colour_of(
         next((page.regard for page in notebook.people if page.handle == handle), Regard.UNKNOWN)
     )

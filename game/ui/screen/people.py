@@ -13,6 +13,7 @@ from game.ui.screen.marks import (
     colour_of,
     figure_style,
     matters,
+    name_style,
     one_cell,
     word_for,
 )
@@ -71,10 +72,6 @@ def manner(person: PersonView, *more: Span) -> list[Span]:
     return with_commas(*parts, *more)
 
 
-def _name_style(person: PersonView) -> Style:
-    return Style(colour_of(person.regard), emphasis=Emphasis.BOLD)
-
-
 def _brief(label: str, width: int) -> str:
     """A stranger's looks lose their article before they lose their end."""
     return label if width_of(label) <= width else shortened(without_article(label), width)
@@ -83,12 +80,12 @@ def _brief(label: str, width: int) -> str:
 def _name(person: PersonView, width: int) -> Line:
     eye = " ◉" if person.looking_at_you else ""
     name = _brief(person.label, width - MARGIN - len(eye))
-    return [*badge(person), Span(name, _name_style(person)), Span(eye, STRONG)]
+    return [*badge(person), Span(name, name_style(person.regard)), Span(eye, STRONG)]
 
 
 def _entry(person: PersonView, width: int, *, speaking: bool) -> list[Line]:
     margin = Span(" " * MARGIN)
-    name = wrap([Span(person.label + f" {VOICES}" * speaking, _name_style(person))], width - MARGIN)[:2]
+    name = wrap([Span(person.label + f" {VOICES}" * speaking, name_style(person.regard))], width - MARGIN)[:2]
     lines: list[Line] = [[*badge(person), *name[0]], *([margin, *row] for row in name[1:])]
     lines += filter(None, wrap([margin, *manner(person)], width, MARGIN)[:3])
     if person.looking_at_you:
@@ -110,15 +107,18 @@ def _things(snapshot: Snapshot, width: int) -> list[Line]:
     lines = [_item(item, width) for item in snapshot.items if item.can_take]
     for thing in snapshot.things:
         if thing.can_use:
-            glyph = Span(one_cell(thing.glyph).ljust(MARGIN), thing_style(thing))
-            lines.append([glyph, Span(shortened(capitalised(thing.name), width - MARGIN), TEXT)])
+            lines.append(_named(thing.glyph, thing_style(thing), thing.name, width))
             lines += [[Span(" " * MARGIN), *_item(item, width - MARGIN)] for item in thing.contents]
     return lines
 
 
 def _item(item: ItemView, width: int) -> Line:
-    glyph = Span(one_cell(item.glyph).ljust(MARGIN), item_style(item))
-    return [glyph, Span(shortened(capitalised(item.name), width - MARGIN), TEXT)]
+    return _named(item.glyph, item_style(item), item.name, width)
+
+
+def _named(glyph: str, style: Style, name: str, width: int) -> Line:
+    words = shortened(capitalised(name), width - MARGIN)
+    return [Span(one_cell(glyph) + " " * (MARGIN - 1), style), Span(words, TEXT)]
 
 
 def _sounds(snapshot: Snapshot) -> list[Line]:

@@ -12,9 +12,9 @@ from game.core.geometry import Position, Rect
 from game.protocol.snapshot import UNKNOWN_TILE, Place, Snapshot, TileKind, TileView
 from game.ui.canvas import Box, Canvas, Mask
 from game.ui.screen.camera import Camera
-from game.ui.screen.names import bare_floor, draw_names, place_at, tint_rooms, unlit_floor
+from game.ui.screen.names import draw_names, is_inside, place_at, tint_rooms, unlit_floor
 from game.ui.screen.palette import AHEAD, PLAIN_WALL, REMEMBERED
-from game.ui.screen.terrain import draw_ground
+from game.ui.screen.terrain import bare_floor, draw_ground
 from game.ui.style import Style
 from game.ui.text import width_of
 
@@ -68,7 +68,7 @@ def draw_plan(canvas: Canvas, box: Box, snapshot: Snapshot, pins: Sequence[Pin],
     for x1, y1, x2, y2 in map(plan.within, lit.rects if lit else ()):
         lights[top + y1 : top + y2 + 1, left + x1 : left + x2 + 1] = AHEAD[0]
     draw_ground(canvas, camera, plan.rows, _LEGEND, lights)
-    free = bare_floor(canvas, camera)
+    free = bare_floor(canvas, camera, _LEGEND)
     canvas.codes[free] = ord(" ")
     places = [evolve(place, rects=tuple(map(plan.within, place.rects))) for place in snapshot.places]
     tint_rooms(canvas, camera, places, unlit_floor(canvas))
@@ -98,8 +98,7 @@ def _spots_near(tile: Position, rects: list[Rect]) -> list[Position]:
     spots = [(x + 2 * dx + odd, y + dy) for dx in reach for dy in reach for odd in (0, 1)]
 
     def remoteness(spot: Position) -> tuple[bool, int]:
-        inside = any(x1 <= spot[0] <= x2 and y1 <= spot[1] <= y2 for x1, y1, x2, y2 in rects)
-        return not inside, (spot[0] - x) ** 2 + 4 * (spot[1] - y) ** 2
+        return not is_inside(spot, rects), (spot[0] - x) ** 2 + 4 * (spot[1] - y) ** 2
 
     return sorted(spots, key=remoteness)
 

@@ -67,11 +67,13 @@ def _title(row: Row, cell: range, clock: Clock, width: int) -> Line:
 
 def _blocks(marks: list[Mark], width: int, *, chosen: bool) -> Iterator[list[Line]]:
     for mark in {mark.sentence: mark for mark in marks}.values():
-        doubted = bool(mark.belief.conflict) and mark.basis is not Basis.TAKEN_BACK
-        style = DOUBT if doubted else FAINT if not chosen else QUIET if mark.basis is Basis.RUMOUR else TEXT
-        yield wrap(
-            [Span(f"{IN_DOUBT if doubted else '•' if chosen else ' '} {mark.sentence}", style)], width, 2
-        )
+        if mark.is_in_doubt:
+            bullet, style = IN_DOUBT, DOUBT
+        elif chosen:
+            bullet, style = "•", QUIET if mark.basis is Basis.RUMOUR else TEXT
+        else:
+            bullet, style = " ", FAINT
+        yield wrap([Span(f"{bullet} {mark.sentence}", style)], width, 2)
 
 
 def _remark(row: Row, chosen: list[Mark]) -> str:

@@ -11,8 +11,8 @@ from game.ui.screen.camera import Camera
 from game.ui.screen.figures import Mark, cells_of, draw_cursor, draw_glow, draw_marks, figure_marks
 from game.ui.screen.layout import Layout
 from game.ui.screen.marks import one_cell
-from game.ui.screen.names import bare_floor, draw_names, tint_rooms, unlit_floor
-from game.ui.screen.terrain import draw_terrain
+from game.ui.screen.names import draw_names, tint_rooms, unlit_floor
+from game.ui.screen.terrain import bare_floor, draw_terrain
 from game.ui.style import Emphasis, Style
 
 _HULL = Style((255, 190, 70), emphasis=Emphasis.BOLD)
@@ -56,11 +56,11 @@ def _vessel_marks(camera: Camera, snapshot: Snapshot) -> Iterator[Mark]:
 
 def _name_rooms(canvas: Canvas, camera: Camera, snapshot: Snapshot) -> None:
     """Write each room's name, on unlit floor if possible. The player's room is named in the header."""
-    free = bare_floor(canvas, camera)
+    free = bare_floor(canvas, camera, snapshot.legend)
     for x, y in cells_of(figure_marks(camera, snapshot)):
         free[y, max(x - 1, 0) : x + 2] = False
     unlit = unlit_floor(canvas)
     tint_rooms(canvas, camera, snapshot.places, unlit)
     left_over = draw_names(canvas, camera, snapshot.places, free & unlit)
-    free &= bare_floor(canvas, camera)
+    free &= bare_floor(canvas, camera, snapshot.legend)
     draw_names(canvas, camera, [place for place in left_over if place.name != snapshot.place], free)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from game.core.geometry import Position
 from game.protocol.snapshot import UNKNOWN_TILE, Snapshot, TileKind, TileView
-from game.ui.canvas import Canvas, Words, as_words, code_of
+from game.ui.canvas import Canvas, Mask, Words, as_words, code_of
 from game.ui.screen.camera import Camera
 from game.ui.screen.marks import BLOCK, FLOOR, PIECE, one_cell
 from game.ui.screen.palette import AHEAD, BESIDE, LIGHTS, PLAIN_WALL, REMEMBERED, WATCHED, tile_style
@@ -34,6 +34,22 @@ def tile_at(snapshot: Snapshot, position: Position) -> TileView | None:
         return None
     character = snapshot.terrain[y][x]
     return None if character == UNKNOWN_TILE else snapshot.legend.get(character)
+
+
+def is_in_sight(snapshot: Snapshot, tile: Position) -> bool:
+    return tile in snapshot.forward or tile in snapshot.peripheral
+
+
+def bare_floor(canvas: Canvas, camera: Camera, legend: Mapping[str, TileView]) -> Mask:
+    """For each cell of the canvas, whether it is plain or dim floor with nothing on it."""
+    codes = canvas.codes[camera.box.cells][:, :: camera.columns]
+    floor = codes == ord(FLOOR)
+    for character, tile in legend.items():
+        if tile.dim and tile.tile is TileKind.FLOOR:
+            floor |= codes == code_of(_glyph(character, tile))
+    bare = np.zeros(canvas.codes.shape, dtype=np.bool_)
+    bare[camera.box.cells] = floor.repeat(camera.columns, axis=1)[:, : camera.box.width]
+    return bare
 
 
 def draw_terrain(canvas: Canvas, camera: Camera, snapshot: Snapshot, *, cones: bool) -> None:
