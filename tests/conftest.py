@@ -13,3 +13,8 @@ def pytest_configure(config):
         patch.setenv("REACH_CACHE", folder.name)
         config.add_cleanup(folder.cleanup)
         config.add_cleanup(patch.undo)
+
+
+def pytest_runtest_logfinish():
+    # A test's garbage is freed in half the time while it is still in the processor's cache.
+    gc.collect(0)

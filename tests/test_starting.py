@@ -4,12 +4,18 @@ import subprocess
 import sys
 from pathlib import Path
 
+from game.core.paths import shipped_story
+from game.story.cover import cover_of
+from game.story.loader import story_from
+from game.story.source import read_source
+
 
 def imported_by(code):
-    """The second time, since the first may have to fill the cache."""
+    """With the shipped story and its cover in the cache."""
+    cover_of(source := read_source(shipped_story()))
+    story_from.__wrapped__(source)
     command = [sys.executable, "-c", f"import sys; {code}; print(*sys.modules)"]
-    for _ in range(2):
-        printed = subprocess.check_output(command, cwd=Path(__file__).parent.parent, input=b"wait")
+    printed = subprocess.check_output(command, cwd=Path(__file__).parent.parent, input=b"wait")
     return set(printed.decode().split())
 
 

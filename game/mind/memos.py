@@ -118,6 +118,6 @@ def memoised(question: Question) -> Question:
 
     @wraps(question)
     def ask(mind: Asker, *arguments: Hashable) -> Any:
-        return mind.memos.answer((question, arguments), mind, question, arguments)
+        return mind.memos.answer((question, arguments) if arguments else question, mind, question, arguments)
 
     return cast(Question, ask)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from sys import intern
 
 from attrs import frozen
@@ -53,8 +53,13 @@ class Flag(StrEnum):
     KNOWS_SMUGGLING_OPERATION = "knows_smuggling_operation"
 
     def of(self, alias: str, other: str | None = None) -> FactId:
-        """Interned, since a whole room may come to hold the same flag."""
-        return intern(alias + "." + self if other is None else alias + "." + self + "_" + other)
+        return _flag_id(self, alias, other)
+
+
+@lru_cache(maxsize=4096)
+def _flag_id(flag: Flag, alias: str, other: str | None) -> FactId:
+    """Interned, since a whole room may come to hold the same flag."""
+    return intern(f"{alias}.{flag}" if other is None else f"{alias}.{flag}_{other}")
 
 
 IDENTITY_FLAGS = {"name": Flag.KNOWS_NAME, "role": Flag.KNOWS_ROLE, "faction": Flag.KNOWS_FACTION}

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -34,7 +34,6 @@ def code_of(cluster: str) -> int:
     return FIRST_CLUSTER + _clusters.index(cluster)
 
 
-@cache
 def cluster_of(code: int) -> str:
     if code >= FIRST_CLUSTER:
         return _clusters[code - FIRST_CLUSTER]
@@ -118,7 +117,12 @@ class Canvas:
         return next((key for box, key in self._buttons if box.holds(cell)), "")
 
     def text(self) -> str:
-        return "\n".join("".join(map(cluster_of, row)).rstrip() for row in self.codes.tolist())
+        return "\n".join(_row_as_text(row.tobytes()) for row in self.codes)
+
+
+@lru_cache(maxsize=256)
+def _row_as_text(codes: bytes) -> str:
+    return "".join(map(cluster_of, np.frombuffer(codes, np.intc).tolist())).rstrip()
 
 
 @lru_cache(maxsize=2048)

@@ -11,6 +11,7 @@ from game.knowledge import Background, Claim, DirectObservation, ToldBy
 from game.knowledge.levels import KNOWS_DETAILS, KNOWS_OF
 from game.playthrough import Playthrough
 from game.playthrough.replay import Replay
+from game.playthrough.unrecorded import Unrecorded
 from game.protocol.commands import Face, Go, Move, StagePlace, StageTeach, Wait
 from game.story.source import SourceFile, StorySource
 
@@ -22,7 +23,7 @@ MAP = {"rows": "\n".join([WALL, *[ROOMS] * 4, DOORS, *[ROOMS] * 4, WALL]), "zone
 NEWS = "event.drill"
 
 
-def start(cast, seed=0, **sections):
+def start(cast, seed=0, kind=Playthrough, **sections):
     """Three long rooms in a row. The player stands at the far west, facing east."""
     story = {
         "story": {"id": "strip"},
@@ -34,7 +35,7 @@ def start(cast, seed=0, **sections):
         "cast": {"me": {"name": "Me", "at": [2, 5], "facing": "e", "playable": True}, **cast},
     }
     text = yaml.dump(story | sections, Dumper=yaml.CSafeDumper)
-    return Playthrough.from_source(StorySource((SourceFile("strip", text),)), "me", seed)
+    return kind.from_source(StorySource((SourceFile("strip", text),)), "me", seed)
 
 
 def extra(at, people=(), facts=(), **fields):
@@ -259,7 +260,7 @@ def test_news_runs_through_two_thousand_within_two_hours_and_can_be_traced():
         for n, name in enumerate(names)
     }
     cast[names[0]]["knows"]["facts"] = {NEWS: "knows_details"}
-    game = start(cast)
+    game = start(cast, kind=Unrecorded)
     game.submit(Wait(1200))
     index = game.simulation.index()
     knowers = index.who_knows(NEWS)

@@ -46,7 +46,11 @@ class Terminal:
 
     @property
     def text(self):
-        return "\n".join(self.screen.display)
+        """It is polled, and pyte is slow to spell out a screen."""
+        if self.screen.dirty:
+            self._text = "\n".join(self.screen.display)
+            self.screen.dirty.clear()
+        return self._text
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)

@@ -39,7 +39,7 @@ class Exhibit:
 
 
 class Dossier:
-    """What one mind holds that bears on the taking of one thing."""
+    """What one mind holds that bears on the taking of one thing, as it stands when this is made."""
 
     def __init__(self, mind: Mind, item: str) -> None:
         self._mind, self._item = mind, item
@@ -48,9 +48,15 @@ class Dossier:
         self._scene = frozenset(loss.zones[:1] if loss else ())
         hearsay = [statement_of(held) for held in believed(mind)]
         self._cases = (*cases(mind, item, established(mind)), *cases(mind, item, hearsay))
+        self._ranked: dict[StableId, list[Exhibit]] = {}
 
     def exhibits(self, person: StableId) -> list[Exhibit]:
         """The evidence on that person: any proof first, then what puts them at the scene, then by time."""
+        if person not in self._ranked:
+            self._ranked[person] = self._rank(person)
+        return list(self._ranked[person])
+
+    def _rank(self, person: StableId) -> list[Exhibit]:
         proof = [said for case in self._cases if case.person == person for said in case.proof]
         proof += pointers_to(self._mind, person, self._item)
 
@@ -63,7 +69,8 @@ class Dossier:
 
     def best(self, person: StableId) -> list[Exhibit]:
         """The exhibits that prove the case against that person, or point at them, or else the first few."""
-        ranked = self.exhibits(person)
+        if not (ranked := self.exhibits(person)):
+            return []
         proof = next((case.proof for case in self._cases if case.person == person), ())
         proof = proof or tuple(pointers_to(self._mind, person, self._item)[:1])
         return [one for one in ranked if one.statement in proof] or ranked[:MOST_EXHIBITS]

@@ -26,17 +26,21 @@ from game.protocol.snapshot import SoundMark
 Result = str | None
 """What to tell the player if the order is done, which may be nothing. None if it needs another tick."""
 
+_Spoken = Exchange | commands.Talk
+_Offered = commands.Give | commands.Show
+_Handled = commands.Handling | commands.Show
+
 
 def obey(mind: Mind, order: Order, sounds: Iterable[SoundMark] = ()) -> Result:
     """Set the intents for the coming tick, unless the order is done."""
     command, elapsed = order.command, mind.tick - order.began
     if elapsed >= order.most_ticks:
         return ""
-    if isinstance(command, Exchange | commands.Talk):
+    if isinstance(command, _Spoken):
         return _converse(mind, order, elapsed)
-    if isinstance(command, commands.Give | commands.Show) and step_closer(mind, order):
+    if isinstance(command, _Offered) and step_closer(mind, order):
         return None
-    if isinstance(command, commands.Handling | commands.Show):
+    if isinstance(command, _Handled):
         return None if keep_handling(mind, command, elapsed - order.turns) else ""
     if order.person is not None:
         if order.trail:

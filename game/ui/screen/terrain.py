@@ -1,7 +1,7 @@
 """The ground: lit ahead and falling off with distance, dimmer to the sides, cold where it is remembered."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 
 import numpy as np
@@ -60,10 +60,22 @@ def draw_ground(
     canvas: Canvas, camera: Camera, terrain: tuple[str, ...], legend: Mapping[str, TileView], lights: Grid
 ) -> None:
     """`lights` has a number from `LIGHTS` for each tile in the camera's box."""
-    box, shown = camera.box, _characters(camera, terrain)
-    characters = sorted(set(shown))
-    tiles = [None if character == UNKNOWN_TILE else legend.get(character) for character in characters]
-    around = _numbers("".join(characters)).searchsorted(_numbers(shown)).reshape(box.height + 2, -1)
+    shown = _characters(camera, terrain)
+    characters = "".join(sorted(set(shown)))
+    tiles = tuple(None if character == UNKNOWN_TILE else legend.get(character) for character in characters)
+    drawn = _ground(camera, shown, characters, tiles, lights.tobytes())
+    cells = camera.box.cells
+    canvas.words[cells], canvas.emphasis[cells] = drawn[..., :_EMPHASIS], drawn[..., _EMPHASIS]
+
+
+@lru_cache(maxsize=2)
+def _ground(
+    camera: Camera, shown: str, characters: str, tiles: tuple[TileView | None, ...], lighting: bytes
+) -> Words:
+    """Cached, since it stays the same for as long as the player talks or stands still."""
+    box = camera.box
+    lights = np.frombuffer(lighting, np.intp).reshape(box.height, -1)
+    around = _numbers(characters).searchsorted(_numbers(shown)).reshape(box.height + 2, -1)
     sorts = np.array(list(map(_sort, characters, tiles)))[around]
     looks = np.concatenate(list(map(_looks, characters, tiles)))
     drawn = looks.take(around[1:-1, 1:-1] * len(LIGHTS) + lights, axis=0)
@@ -72,9 +84,7 @@ def draw_ground(
     sort, codes = sorts[1:-1, 1:-1], drawn[..., _CODE]
     codes[:] = np.where(sort == _WALL, np.where(faces, _WALL_CODES[ways], ord(" ")), codes)
     codes[:] = np.where(sort == _WINDOW, _WINDOW_CODES[ways], codes)
-    if camera.columns > 1:
-        drawn = _widened(drawn, around, sorts, ways)[:, : box.width]
-    canvas.words[box.cells], canvas.emphasis[box.cells] = drawn[..., :_EMPHASIS], drawn[..., _EMPHASIS]
+    return _widened(drawn, around, sorts, ways)[:, : box.width] if camera.columns > 1 else drawn
 
 
 def _widened(drawn: Words, around: Grid, sorts: Grid, ways: Grid) -> Words:
