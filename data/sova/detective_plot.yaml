@@ -258,15 +258,16 @@ leads:
     character: detective
     when: [line t_comes_back, before orders]
     until: line amend_sera or line amend_myself or line amend_kael or line amend_theft or line amend_nothing
+      or line t_comes_back ago 100
     go: torek_lintar
-    text: My report has failed. What am I prepared to amend?
+    text: What am I prepared to amend? {torek_lintar} will hear it until {orders}.
   - id: lead_report_now
     character: detective
-    when: after orders - 45
+    when: [after orders - 45, before orders]
     go: torek_lintar
     until: event.last_answer
     at: orders - 10
-    text: What do I tell {torek_lintar}? After {orders} it will be too late to matter.
+    text: What do I tell {torek_lintar}? He gives his orders at {orders}.
     nudge: "{torek_lintar} closes the file at {sailing.spoken}. It will say something, whether or not I do."
   - id: lead_briefing
     character: detective

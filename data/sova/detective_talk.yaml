@@ -829,7 +829,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_two
-    when: event.first_answer
+    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30]
     prerequisite: sera_venn.lent_code
     tells: sera_venn.lent_code
     ask: "{sera_venn.name}. She lent out her code and lied to me."
@@ -839,7 +839,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_two
-    when: event.first_answer
+    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30]
     prerequisite: sera_venn.lent_code
     bluff: true
     tells: sera_venn.code_stolen
@@ -863,7 +863,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_two
-    when: event.first_answer
+    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30]
     prerequisite: sera_venn.lent_code
     ask: Leave box two empty, and file my report.
     text: >-
@@ -874,7 +874,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_two
-    when: event.first_answer
+    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30]
     unless: sera_venn.lent_code
     ask: "Nobody of ours, that I can prove. File my report."
     text: Then not at all. Sign here.

@@ -123,9 +123,9 @@ leads:
   - {id: danger_unreported, character: detective, danger: true, when: after orders - 70, at: orders - 40, go: torek_lintar,
      until: event.last_answer or line t_asks or line t_has_a_case or line t_told_took or line t_told_runner or line t_told_ditto,
      text: "{torek_lintar} stops waiting, and brings me the form."}
-  - {id: danger_card, character: detective, danger: true, when: line t_comes_back or line t_knows_better, at: orders, go: torek_lintar,
+  - {id: danger_card, character: detective, danger: true, when: [line t_comes_back or line t_knows_better, after orders - 45], at: orders, go: torek_lintar,
      nudge: "He will take an amendment until then, at a price. Or I could bring him a better case than me.",
-     text: "{torek_lintar} takes my card for a false report.",
+     text: "{torek_lintar} takes my card, unless I go and amend my record.",
      averted: [{when: line amend_sera or line amend_myself or line amend_kael or line amend_theft, text: "Amended. I keep my card, if little else."},
                {when: line t_has_a_case, text: "He has a better case than me now. My card is safe."}]}
   - {id: danger_her_hands, character: detective, danger: true, when: line v_ultimatum, at: ultimatum, go: overlook,

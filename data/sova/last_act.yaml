@@ -4,8 +4,6 @@ dialogue:
      text: "{gault}'s in for his milk, love. So if there's anything you don't want Mr {voss.last} hearing, don't come and tell me."}
   - {id: u_voss_on_the_dock, character: smuggler, speaker: ulla,
      text: "YOUR MR {voss.LAST} IS ON MY DOCK, COUNTING ORE. WHO'S MINDING HIS OFFICE."}
-  - {id: y_broker_passed, character: detective, speaker: yeva,
-     text: "Manifests here, or rather the clinic. This is when the broker counts his ore, and he never locks up. I only mention it."}
 
 notices:
   - {id: notice_half_shift, time: sailing - 148, text: "The master of the Marigold is ashore, and can be found near the drink."}
@@ -31,9 +29,3 @@ beats:
     when: [after barge, sees voss in dock, not sees smuggler]
     do:
       - message u_voss_on_the_dock to smuggler
-  - id: yeva_mentions_the_broker
-    character: detective
-    who: yeva
-    when: [after barge + 2, before barge + 10, in clinic, trusts detective real, not sees detective]
-    do:
-      - message y_broker_passed to detective

@@ -249,11 +249,10 @@ leads:
     text: My story has failed. What will I pay {voss} to correct it?
   - id: lead_answer_now
     character: smuggler
-    when: [voss.wants_answer, after orders - 45]
+    when: [voss.wants_answer, after orders - 45, before orders]
     go: voss
     until: event.last_answer or line v_is_coming
-    at: orders - 10
-    text: What do I tell {voss}? He gives his orders at {orders}.
+    text: What do I tell {voss}? He is tired of waiting.
     nudge: "{voss} closes his books at {sailing.spoken}. Better he hears it from me."
   - id: lead_seal
     character: smuggler
@@ -316,7 +315,7 @@ leads:
     nudge: "{errand.Spoken}, at the brokerage. He'll be looking at the clock."
   - id: lead_packet
     character: smuggler
-    when: [location.knows_dead_drop, before parting - 25]
+    when: [location.knows_dead_drop, before parting - 25, not talking voss]
     until: smuggler.has_packet or kael_davan.seen_in_b7
     go: crate
     text: Can I get the packet out of my crate while the inspector's back is turned?
@@ -366,6 +365,7 @@ leads:
     character: smuggler
     when:
       - location.knows_dead_drop
+      - not talking voss
       - before parting
       - not kael_davan.seen_in_b7 or smuggler.has_packet
       - not kael_davan.seen_in_b7 or not voss.wants_answer

@@ -331,7 +331,7 @@ dialogue:
     prerequisite: voss.wants_answer
     when: [not line v_comes, not event.first_answer, not event.last_answer]
     ask: I'm ready to answer your two questions.
-    text: Then sit. I write in ink, so be sure. Where was Mr {kael_davan.last} this afternoon?
+    text: I write in ink, so be sure. Where was Mr {kael_davan.last} this afternoon?
   - id: v_comes
     character: smuggler
     speaker: voss
@@ -511,7 +511,7 @@ dialogue:
     speaker: nim
     choice: the_sweeper
     prerequisite: line nim_price
-    when: not done nim_sells
+    when: [not done nim_sells, not nim.paid]
     ask: Here's thirty. You were looking at the floor.
     text: I was. It's a lovely floor. I couldn't take my eyes off it.
     effects: learn nim.paid
@@ -520,7 +520,7 @@ dialogue:
     speaker: nim
     choice: the_sweeper
     prerequisite: line nim_price
-    when: not done nim_sells
+    when: [not done nim_sells, not nim.paid]
     ask: Keep your mouth shut, or else.
     text: Or else! I'm seventy-four. That's put it up to twelve.
     effects: [trust smuggler none, mood angry for 300, close]

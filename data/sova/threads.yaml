@@ -1,5 +1,5 @@
 # Each scheme leaves a thread, and someone hands the end of it to Voss. He follows it to the player, in person, and
-# unless he is bought off he lays the lien (lien.yaml). A player who only answers questions leaves none.
+# unless he is bought off he lays the lien (collateral.yaml). A player who only answers questions leaves none.
 facts:
   voss.has_a_thread: {category: event, text: "{voss.short} knows who has been meddling", unlisted: true}
 

@@ -55,7 +55,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     text: >-
-      One: what you have been giving out is false. Two: there is a form for amending it, which stays on your record. Three: I have
+      One: there is a mark against you. Two: there is a form for amending it, which stays on your record. Three: I have
       brought one.
   - {id: t_fault_theft, character: detective, speaker: torek_lintar, after: t_comes_back,
      when: blames detective for spool or blames detective for page, text: "To be precise: a record is missing, and you were seen to take it."}

@@ -11,7 +11,7 @@ from game.knowledge.testimony import Footing, footing
 from game.mind.conditions import is_unchecked
 from game.mind.intents import Act, Question, Span
 from game.mind.mind import Mind
-from game.mind.past.blame import loss_of
+from game.mind.past.blame import blamed, loss_of
 from game.mind.past.challenges import challenges_to
 from game.mind.past.trips import hidden_trips, told_stays
 from game.mind.perceive.things import believed_spot, misses
@@ -22,6 +22,7 @@ from game.mind.state import Errand
 from game.mind.talk.discretion import cares_of, warnings_for
 from game.mind.talk.questions import at, confrontation, has_asked
 from game.story import steps
+from game.story.people import Trait
 
 Plan = tuple[str, list[steps.Step]]
 """A key, which keeps the plan from being tried twice, and the plan's steps."""
@@ -94,11 +95,25 @@ def give_back(mind: Mind, item: str, to: StableId) -> None:
 
 
 def _next_move(mind: Mind, item: str) -> Move | None:
-    """An inquiry is given up once the loss is old."""
+    """An inquiry is given up once the loss is old. Someone `prying` wants a culprit, and stops at one."""
     loss = loss_of(mind, item)
     if loss and mind.tick - loss.end > mind.lore.tuning.inquiry_ticks:
         return None
-    return next_move(mind, item)
+    if Trait.PRYING not in mind.person.traits:
+        return next_move(mind, item)
+    if mind.carries(item) or blamed(mind, item):
+        return None
+    move = next_move(mind, item)
+    if isinstance(move, Question) and move.person == mind.lore.player and _has_asked_the_like(mind, move):
+        # Rather than go through the same question minute by minute, they come to the point.
+        pockets = Question(move.person, Act.ASK_TO_SHOW)
+        return None if has_asked(mind, pockets) else pockets
+    return move
+
+
+def _has_asked_the_like(mind: Mind, question: Question) -> bool:
+    asked = (one.question for one in mind.recall.questions)
+    return any((one.person, one.act) == (question.person, question.act) for one in asked)
 
 
 def _first_move(mind: Mind, item: str) -> Move | None:

@@ -79,7 +79,7 @@ dialogue:
   - {id: w_not_with_them, speaker: wick, given: [discharge], knowledge_grant: introduces wick,
      text: "We can stamp this as soon as nobody from the brokerage is watching us. We have a mortgage."}
   - {id: w_hints, speaker: wick,
-     text: "Unofficially, Mr {voss.last} would run to his cabinet, if the barkeeper said it was being raided. He also has to answer the Commission."}
+     text: "Unofficially, Mr {voss.last} would run to his cabinet, if the barkeeper said it was being raided. Or {torek_lintar.short} could take him aside."}
   - {id: w_hints_at_the_hat, speaker: wick, text: "The gentleman in the hat counts too. We understand that he heeds the barkeeper, and any order about a barge."}
   - {id: v_doubts_the_raid, speaker: voss, told: event.brokerage_raided,
      text: "From you, no. If Ms {lera_sessik.last} said so, or my sweeper, I should run."}
@@ -109,7 +109,17 @@ dialogue:
   - {id: w_stands, speaker: wick, text: "It is {forfeit}, and the lien has not been lifted. {kael_davan.name} is now the property of the brokerage."}
   - {id: k_is_collected, speaker: kael_davan, text: "They've put a label on me. Don't blame yourself. I'd have had you at evens."}
 
+# Files are read in order of name, so these leads come ahead of each character's own.
 leads:
+  - {id: lead_deliver_it, when: carries discharge, go: wick, text: "Can I get this to the gate agent, and not meet {gault.short}?"}
+  - {id: lead_draw_them_off, when: line w_not_with_them or line w_hints, until: line w_lifted,
+     text: "What would get {voss.short} away from that desk? A lie, from the right mouth?",
+     nudge: "He goes to look, if he is told that somebody is somewhere odd. Or I could offer him something better than {kael_davan.short}."}
+  - {id: lead_get_it_back, when: line g_has_it, until: carries discharge or line w_not_with_them or line w_hints, go: gault_locker,
+     text: "Can I get the discharge back out of {gault.short}'s locker?"}
+  - {id: lead_follow_it, when: line u_hands_it_over, until: line w_lifted or line g_has_it, go: wick,
+     text: "Will the discharge reach the gate desk?"}
+  - {id: lead_fetch_it, when: voss.lien, until: line u_hands_it_over, go: dock, text: "What has the crane driver got for me, on the dock?"}
   - {id: danger_held_up, danger: true, when: line g_has_you,
      until: not talking gault, text: "If I run and he catches me, {gault.short} takes a finger and the discharge."}
   - {id: danger_hunted, danger: true, when: line g_sets_out,
@@ -123,9 +133,9 @@ leads:
      averted: &lifted [{when: line w_lifted, text: "Stamped. He can't touch {kael_davan.short} for that, not today and not ever."}]}
   - {id: danger_carrying, danger: true, when: carries discharge, at: forfeit, go: wick,
      text: "{voss.short} gets {kael_davan.short}, unless I give the gate agent this discharge.",
-     nudge: "The whole station, with {gault.short} in it. The west passage and then the clinic would go round him. Or the corporal might escort me, or a friend carry it."}
-  - {id: danger_taken, danger: true, when: believes smuggler gave discharge or believes detective gave discharge, at: forfeit,
-     until: carries discharge or line w_not_with_them or line w_hints or not line g_has_it, go: gault_locker,
+     nudge: "The whole station, with {gault.short} in it. The west passage and then the clinic would go round him. Or a uniform might escort me, or a friend carry it."}
+  - {id: danger_taken, danger: true, when: line g_has_it, at: forfeit,
+     until: carries discharge or line w_not_with_them or line w_hints, go: gault_locker,
      text: "{voss.short} gets {kael_davan.short}. The discharge goes in {gault.short}'s bunkhouse locker.",
      nudge: "His locker has no lock. It has never needed one. There is still time, if I go the moment that he has gone."}
   - {id: danger_astray, danger: true, when: [line u_hands_it_over, not carries discharge], at: forfeit, go: wick,
