@@ -54,7 +54,8 @@ dialogue:
   - {id: paper_elsewhere, speaker: gault, choice: the_paper, when: *held_up, prerequisite: not carries discharge,
      ask: "Search me.", text: "Nothing. Got somebody carrying. Fine. I'll be at the desk.", effects: [learn gault.posted, close]}
   - {id: paper_witnessed, speaker: gault, choice: the_paper, when: *held_up,
-     prerequisite: sees torek_lintar within 7 or sees dunn within 7 or sees pell within 7 or sees dace within 7,
+     prerequisite: sees torek_lintar within 7 or sees dunn within 7 or sees pell within 7 or sees dace within 7
+       or line dunn_told_lien,
      ask: "In front of a uniform? Try it.", text: "Huh. Not here. I'll be at the desk. No law against standing.",
      effects: [learn gault.posted, close]}
   - {id: hand_pays, character: smuggler, speaker: gault, choice: the_paper, when: *held_up, prerequisite: carries gloves,
@@ -115,7 +116,7 @@ leads:
   - {id: lead_draw_them_off, when: line w_not_with_them or line w_hints, until: line w_lifted,
      text: "What would get {voss.short} away from that desk? A lie, from the right mouth?",
      nudge: "He goes to look, if he is told that somebody is somewhere odd. Or I could offer him something better than {kael_davan.short}."}
-  - {id: lead_get_it_back, when: line g_has_it, until: carries discharge or line w_not_with_them or line w_hints, go: gault_locker,
+  - {id: lead_get_it_back, when: line g_has_it, until: carries discharge or line w_not_with_them or line w_hints, go: bunkhouse,
      text: "Can I get the discharge back out of {gault.short}'s locker?"}
   - {id: lead_follow_it, when: line u_hands_it_over, until: line w_lifted or line g_has_it, go: wick,
      text: "Will the discharge reach the gate desk?"}
@@ -135,7 +136,7 @@ leads:
      text: "{voss.short} gets {kael_davan.short}, unless I give the gate agent this discharge.",
      nudge: "The whole station, with {gault.short} in it. The west passage and then the clinic would go round him. Or a uniform might escort me, or a friend carry it."}
   - {id: danger_taken, danger: true, when: line g_has_it, at: forfeit,
-     until: carries discharge or line w_not_with_them or line w_hints, go: gault_locker,
+     until: carries discharge or line w_not_with_them or line w_hints, go: bunkhouse,
      text: "{voss.short} gets {kael_davan.short}. The discharge goes in {gault.short}'s bunkhouse locker.",
      nudge: "His locker has no lock. It has never needed one. There is still time, if I go the moment that he has gone."}
   - {id: danger_astray, danger: true, when: [line u_hands_it_over, not carries discharge], at: forfeit, go: wick,

@@ -7,7 +7,17 @@ dialogue:
   # Pell saw the packet
   - {id: pell_gives_notice, character: smuggler, speaker: pell,
      text: "Notice of search, {smuggler.last}. You removed an article from a crate. From {frisk.spoken} I shall be looking for you, to see your pockets."}
-  - {id: pell_pockets, character: smuggler, speaker: pell, text: "Stand still, {smuggler.last}. Regulation nine."}
+  - {id: pell_pockets, character: smuggler, speaker: pell, text: "Stand still, {smuggler.last}. Regulation nine. If you walk off, I search you walking."}
+  - {id: pockets_opened, character: smuggler, speaker: pell, choice: her_pockets, when: &stopped [line pell_pockets, not line pell_pockets ago 40],
+     ask: "(Turn out your pockets.)", text: "Slowly, please. I am writing.", effects: close}
+  - {id: pockets_refused, character: smuggler, speaker: pell, choice: her_pockets, when: *stopped, ask: "Not without a warrant.",
+     text: "That is your right. Mine is to walk behind you, and see where you put things.", effects: close}
+  - {id: pockets_blamed, character: smuggler, speaker: pell, choice: her_pockets, when: *stopped, bluff: true,
+     ask: "I only fetched it for {kael_davan}. He has it.",
+     text: "The intake clerk. Then it is he whom I shall report to {torek_lintar}.", effects: [message pell_names_the_clerk to torek_lintar, close]}
+  - {id: pell_names_the_clerk, character: smuggler, speaker: pell, text: "Sir, the intake clerk is having things fetched out of crates."}
+  - {id: t_has_his_signature, character: smuggler, speaker: torek_lintar, when: kael_davan.signed_gap,
+     text: "On your word I have looked up the clerk, and he signed for crate 31. One thing more, and I shall arrest him."}
   - {id: pell_has_it, character: smuggler, speaker: pell,
      text: "That is not a bearing. It is going to {torek_lintar}, with your name on it."}
   - {id: pell_has_nothing, character: smuggler, speaker: pell,
@@ -41,7 +51,8 @@ leads:
   - {id: danger_frisk_now, character: smuggler, danger: true, when: [line pell_gives_notice, carries packet, after frisk],
      text: "{pell} is looking for me. Hide the packet (P), or keep moving.",
      until: line pell_pockets,
-     averted: [{when: not carries packet, text: "Let her search. There's nothing on me now."},
+     averted: [{when: line pell_hides_it, text: "She has a kettle to hide. She'll search nobody."},
+               {when: not carries packet, text: "Let her search. There's nothing on me now."},
                {when: after frisk + 27, text: "{pell} has gone back to her floor. I've outwalked her."}]}
   - {id: danger_sweep, character: smuggler, danger: true, when: [line v_gault_is_out, kael_davan.seen_in_b7], at: sweep, go: intake_bell,
      text: "{gault} reaches B-7, and finds {kael_davan} there.",
@@ -102,9 +113,16 @@ beats:
   - {id: pell_gives_notice, character: smuggler, who: pell,
      when: [smuggler.tampered, line pell_notes_it ago 20 or after meeting + 15, after errand, before frisk - 10],
      do: [message pell_gives_notice to smuggler]}
-  - {id: pell_searches_her, character: smuggler, who: pell, when: [line pell_gives_notice, after frisk],
-     until: pell.squared or after frisk + 27, priority: 3,
-     do: [seek smuggler for 250 hurry, say pell_pockets to smuggler, search smuggler]}
+  - {id: pell_stops_her, character: smuggler, who: pell, when: [line pell_gives_notice, after frisk],
+     until: pell.squared or event.kettle_inspection or after frisk + 27, priority: 3,
+     do: [seek smuggler for 250 hurry, converse smuggler with pell_pockets]}
+  - {id: pell_searches_her, character: smuggler, who: pell, priority: 3,
+     when: [line pell_pockets, not talking smuggler, not line pockets_refused, not line pockets_blamed],
+     until: pell.squared or event.kettle_inspection or after frisk + 27, do: [search smuggler]}
+  - {id: pell_dogs_her, character: smuggler, who: pell, when: line pockets_refused, until: event.kettle_inspection, priority: 1,
+     do: [follow smuggler for 250]}
+  - {id: torek_looks_into_the_clerk, character: smuggler, who: torek_lintar, when: line pell_names_the_clerk,
+     do: [go daybook, use daybook, message t_has_his_signature to smuggler]}
   - {id: pell_finds_the_packet, character: smuggler, who: pell, when: [line pell_pockets, believes smuggler had packet],
      do: [message pell_has_it to smuggler]}
   - {id: pell_finds_nothing, character: smuggler, who: pell, when: [done pell_searches_her, not believes smuggler had packet],

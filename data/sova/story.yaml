@@ -27,7 +27,7 @@ times:
   filing: orders - 44         # Voss goes through his cabinet
   ultimatum: orders - 35      # Gault is sent to Sera
   post: orders - 30           # Voss sends his letter about Hael
-  reckoning: orders - 27      # Voss follows a thread back to the player
+  reckoning: orders - 25      # Voss follows a thread back to the player
   forfeit: orders + 12        # his lien on Kael falls due
   last_word: sailing - 15     # at the gate
 

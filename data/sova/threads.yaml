@@ -107,7 +107,7 @@ beats:
     who: voss
     when:
       - after reckoning
-      - before reckoning + 10
+      - before reckoning + 9
       - not: [judges given_up, judges named_informer, judges told_voss]
       - any:
           - line thread_freight or line thread_bought or line thread_record or line thread_errand

@@ -6,6 +6,9 @@ from game.protocol import commands as c
 from game.protocol.game import Outcome
 from game.protocol.snapshot import ConversationView, ItemView, LockView, Option, ShapeView, ThingView, Tone
 from game.ui.capture import screen_text
+from game.ui.keys import Keymap
+from game.ui.modes.conversation import Choosing
+from game.ui.screen.numbering import Numbering
 from tests.rules.scene import Scene
 from tests.rules.test_theories import ROOMS
 from tests.ui.samples import person, snapshot
@@ -179,3 +182,10 @@ def test_a_confrontation_is_never_left_under_more():
     headings = (Option(label, options=(line(label),), tone=tone) for label, tone in tones.items())
     row = next(row for row in screen_text(talking(line("a"), *headings)).splitlines() if "More" in row)
     assert row.split()[1::3] == ["Ask", "Tell", "Lie", "Accuse", "More"]
+
+
+def test_under_threat_the_first_escape_from_a_decision_only_warns():
+    talk = ConversationView("bo lund", "Bo Lund", 5, (line("a", tone=Tone.DECISION),))
+    calm, pressed = (Choosing(talk, Keymap(), Numbering(), threat) for threat in (False, True))
+    assert calm.press("escape").command == c.Leave()
+    assert pressed.press("escape") is None and pressed.press("escape").command == c.Leave()

@@ -13,7 +13,7 @@ from game.story.people import Trait
 
 Tip = Deed | Spotted
 FOUND, CLEARED = "found", "cleared"
-_TICKS_TO_SEE_POCKETS = 4
+_TICKS_TO_SEE_POCKETS, _LONGEST_SEARCH = 4, 150
 
 
 def tip_in(mind: Mind, news: Grant) -> Tip | None:
@@ -41,7 +41,12 @@ def search_for(mind: Mind, tip: Tip) -> list[steps.Step]:
         return _open(tip.object_id or "")
     assert tip.doer is not None
     kept = (name for name in mind.lore.objects if _keeper(mind, name) == tip.doer)
-    pockets = steps.Frisk(mind.alias_of(tip.doer)), steps.Stand(_TICKS_TO_SEE_POCKETS)
+    alias = mind.alias_of(tip.doer)
+    pockets = (
+        steps.Seek(alias, _LONGEST_SEARCH, hurry=True),
+        steps.Frisk(alias),
+        steps.Stand(_TICKS_TO_SEE_POCKETS),
+    )
     return [*(step for name in kept for step in _open(name)), *pockets]
 
 

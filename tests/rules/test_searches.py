@@ -1,0 +1,48 @@
+"""A tip to someone prying leads to a search, and somebody answers for it or is cleared."""
+
+import pytest
+
+from tests.rules.scene import Scene, cast
+from tests.rules.test_tidings import FOLLOWED_UP, ROOMS, messages
+
+BOX = "objects: {box: {name: the box, at: [2, 3], keeper: bea}}"
+
+
+def planted(*story):
+    return Scene(ROOMS, FOLLOWED_UP, BOX, cast(abe="traits: [prying]"), *story).play(
+        "face sw; wait 1; put key in box; face e"
+    )
+
+
+def the_ending(played):
+    return " ".join(played.play("wait for ending").sim.ending.paragraphs)
+
+
+@pytest.mark.parametrize("tip", ["tell about key", "lie took bea key"])
+def test_a_planted_thing_is_found_and_its_keeper_answers_for_it(tip):
+    played = planted().play(f"talk abe; {tip}; leave; wait 120; expect abe carries key")
+    assert played.fact("bea.caught_with_goods", "abe") and not played.fact("me.observed_lying", "abe")
+    assert "It was Bea who answered for it." in the_ending(played)
+
+
+def test_a_tip_that_comes_to_nothing_clears_the_suspect_and_tells_on_the_player():
+    played = planted().play("talk abe; tell about key; leave; take key; wait 60")
+    assert played.fact("me.observed_lying", "abe") and not played.fact("bea.caught_with_goods", "abe")
+    assert "That cleared Bea" in the_ending(played)
+
+
+def test_the_player_can_report_who_holds_a_thing():
+    played = Scene(ROOMS, FOLLOWED_UP, cast(abe="traits: [prying]"))
+    played.play("go 11,2; talk bea; give key; go 5,2; face w; talk abe; tell about key; leave; wait 100")
+    assert played.fact("bea.caught_with_goods", "abe")
+
+
+def test_someone_who_is_not_prying_makes_no_search():
+    played = Scene(ROOMS, FOLLOWED_UP, BOX).play("face sw; wait 1; put key in box; face e; talk abe")
+    assert not played.play("tell about key; leave; wait 120").mind("abe").carries("key")
+
+
+def test_someone_prying_finds_the_player_by_their_insert():
+    beat = "beats: [{id: fetch, who: cal, when: after 14:01, do: [seek player]}]"
+    played = Scene(ROOMS, FOLLOWED_UP, cast(cal="traits: [prying], facing: e"), beat).play("wait 40")
+    assert ("cal", "Your insert says that you are in the office. Stay there.") in messages(played)
