@@ -28,7 +28,7 @@ dialogue:
   - {id: w_has_a_lien, speaker: wick, text: "We are obliged to inform the Commission of a lien on {kael_davan.name}."}
   - {id: t_dare_not, speaker: torek_lintar, text: "I cannot fetch the broker while he holds that lien. He would trade me {kael_davan.last} for my exhibit, and I should have to."}
   - {id: u_has_a_discharge, speaker: ulla, knowledge_grant: {entity_ref: ulla, attribute: name},
-     text: "CRANE HERE. A DISCHARGE LIFTS A LIEN. I'VE MADE ONE OUT. COME TO THE DOCK, THEN RUN IT TO THE GATE DESK. TELL NOBODY."}
+     text: "HOIST HERE. A DISCHARGE LIFTS A LIEN. I'VE MADE ONE OUT. COME TO THE DOCK, THEN RUN IT TO THE GATE DESK. TELL NOBODY."}
   - {id: u_hands_it_over, speaker: ulla, knowledge_grant: [introduces ulla, location.mapped_corridor_b7],
      text: "THAT'S HIS OWN STAMP. YOU HIT IT ON THE LEFT. THE HAT WILL COME ALONG THE CONCOURSE. I'D NOT BE ON IT."}
   - {id: u_copies_voss, speaker: ulla, text: "CREDITOR'S COPY. I HAVE TO. A DISCHARGE HAS LEFT THE DOCK."}
