@@ -22,7 +22,7 @@ dialogue:
   - {id: v_thread_freight, speaker: voss, after: v_has_followed_it, when: line thread_freight,
      text: "The orderly has been asking about the freight door. The gate tells me these things. She never thought of that herself."}
   - {id: v_thread_errand, speaker: voss, after: v_has_followed_it, when: line thread_errand,
-     text: "People have been sent on errands that I never gave. I asked them by whom."}
+     text: "People have been told things that are not so, and sent where I never sent them. I asked them by whom."}
   - {id: v_thread_bought, speaker: voss, after: v_has_followed_it, when: line thread_bought,
      text: "My informants are being got at. It cost me ten to learn by whom."}
   - {id: v_thread_record, speaker: voss, after: v_has_followed_it, when: line thread_record or line cabinet_packet,

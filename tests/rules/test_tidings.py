@@ -99,7 +99,7 @@ FACELESS = "knows: {people: {me: {face: false}}}"
 )
 def test_a_hunter_who_calls_round_is_told_by_anyone_but_a_friend_who_can_match_the_face(abe, cal, told):
     hunt = "beats: [{id: hunt, who: cal, when: after 14:02, do: [seek me]}]"
-    played = scene(hunt, cast(abe=abe, cal=cal), cast(bea="facing: e", cal="facing: e"))
+    played = scene(hunt, cast(abe=abe, cal=cal), cast(bea="facing: e", cal="facing: e, reports_to: bea"))
     played.play("wait 25; stage place cal 20,2; wait 10")
     assert (("cal", "Abe says that you are in the office. Stay there.") in messages(played)) == told
 

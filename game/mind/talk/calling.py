@@ -28,7 +28,7 @@ def call_round(mind: Mind) -> None:
     if Trait.PRYING in mind.person.traits:
         if mind.tick % _TRACE_EVERY == 0:
             say(mind, lore.player, Act.MESSAGE, "", topic=CALLED)
-    elif mind.tick % _EVERY == 0:
+    elif mind.person.reports_to and mind.tick % _EVERY == 0:
         picture = introduction_of(mind, lore.player) if mind.recognises(lore.player) else ()
         for person in sorted(mind.graph.entities):
             if person != lore.player and mind.recognises(person):
