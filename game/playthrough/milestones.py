@@ -5,6 +5,7 @@ from functools import partial
 
 from game.core.ids import INSERT, StableId
 from game.knowledge import Background, DirectObservation, Evidence, Heard, KnowledgeSource, ToldBy
+from game.knowledge.beliefs import unsorted
 from game.knowledge.index import first_cause
 from game.knowledge.levels import CONTRADICTED
 from game.mind.conditions import holds
@@ -79,9 +80,7 @@ def _how_learned(fact: str, simulation: Simulation) -> str | None:
 
 
 def _contradiction(simulation: Simulation) -> str | None:
-    player = simulation.player
-    for person, entry in player.graph.entities.items():
-        if entry.state is CONTRADICTED:
-            return f"about {name_of(simulation, person)}"
-    doubted = any(held.state is CONTRADICTED for held in player.graph.facts.values())
-    return "between two facts" if doubted else None
+    graph = simulation.player.graph
+    if doubted := [person for person, entry in unsorted(graph.entities) if entry.state is CONTRADICTED]:
+        return f"about {name_of(simulation, min(doubted))}"
+    return "between two facts" if CONTRADICTED in [held.state for _, held in unsorted(graph.facts)] else None

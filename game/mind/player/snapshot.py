@@ -11,6 +11,7 @@ from game.core.geometry import Position, distance_squared, tiles_apart
 from game.core.ids import StableId
 from game.core.optics import Mask, cone, covers, overlap, tiles_of
 from game.knowledge import EntityKnowledge
+from game.knowledge.beliefs import unsorted
 from game.knowledge.levels import CONTRADICTED, KNOWS_DETAILS
 from game.knowledge.testimony import all_testimony
 from game.mind import words
@@ -131,8 +132,8 @@ def known_places(mind: Mind) -> tuple[Place, ...]:
 
 
 def _is_shaken(mind: Mind) -> bool:
-    claims = (held.conflict for entry in mind.graph.entities.values() for held in entry.claims)
-    facts = (held.conflict for held in mind.graph.facts.values())
+    claims = (held.conflict for _, entry in unsorted(mind.graph.entities) for held in entry.claims)
+    facts = (held.conflict for _, held in unsorted(mind.graph.facts))
     return any(conflict and conflict.tick == mind.tick for conflict in chain(claims, facts))
 
 
