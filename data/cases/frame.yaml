@@ -18,15 +18,15 @@ cast:
     intro: >-
       $briefing {$officer} has statements from $suspects: they are on your board (w).
       Several are lies, and only one liar is a thief. Ask whoever could see them, and confront those who were seen to go.
-      The thief will leave something out. Search where they went, and accuse them to their face, but be sure:
-      people complain. Bring {$officer} one name by $end.
+      Some will still hold a few minutes back. The thief is the one of those at whom something else points: the thing
+      turning up where they went, or a description. {$officer} will hear one name, by $end, and nobody is going to confess.
   $thief:
     playable: true
     pitch: Take it yourself, and then be somebody who didn't.
     intro: >-
       A buyer wants $thing, left in $drop_name by $shuttle. It is in $scene_name, under the eye of {$owner},
       who steps out at about $owner_leaves. {$officer} will want an alibi from you, and will check it. He will search
-      the hiding places one by one, and from $arrival your pockets too, if he meets you in a corridor.
+      the hiding places one by one, the drop too, and from $arrival your pockets too, if he meets you in a corridor.
       The buyer's advance would buy one person's word.
   $owner:
     reports_to: $officer
@@ -46,9 +46,6 @@ beats:
     character: $detective
     when: accused $culprit or $accused_an_innocent
     do: [end]
-  - {id: warns, who: $officer, character: $detective, when: pressure 1, do: [message warning to $detective]}
-  - {id: recalls, who: $officer, character: $detective, when: pressure 2, do: [message recall to $detective]}
-  - {id: takes_over, who: $officer, character: $detective, when: line recall ago 150, do: [end]}
   - id: cries_out
     who: $owner
     character: $thief
@@ -75,19 +72,18 @@ beats:
     character: $thief
     when: [blames $thief for $item, line named ago 200]
     do: [end]
+  - {id: tips_off, who: $lookout, character: $thief, when: after $tip_off, do: [message tip_off to $thief]}
+  - {id: tries_the_drop, who: $officer, character: $thief, when: [after $raid, line gone, not believes $officer took $item], priority: 3, do: [use $drop]}
   - {id: collects, who: $lookout, character: $thief, when: after $shuttle, do: [use $drop, end]}
 
 dialogue:
-  - id: warning
-    speaker: $officer
-    text: I have had a complaint about you. Accuse one more person, and I shall want your answer within the quarter hour.
-  - id: recall
-    speaker: $officer
-    text: That is two complaints. Be at my desk with a name in fifteen minutes, or the case is mine.
   - {id: gone, speaker: $owner, text: "To all crew: $thing is gone from $scene_name, and somebody is going to be sorry."}
   - id: tail
     speaker: $officer
     text: "{$thief.short} has no alibi that stands. {$owner.short} has kindly offered to keep an eye on her."
+  - id: tip_off
+    speaker: $lookout
+    text: "Word is that {$officer} has heard of the drop, and will be there soon after $raid. See that it's empty until he's been."
   - {id: untailed, speaker: $owner, text: I have better things to do than walk behind you.}
   - id: named
     speaker: $officer
@@ -105,7 +101,6 @@ objects:
       - {id: delivered, character: $thief, holding: $item, text: It is ready for the buyer., knowledge_grant: delivered}
 
 leads:
-  - {id: recalled, character: $detective, danger: true, when: line recall, go: $officer, text: "{$officer} wants a name, or he takes the case"}
   - id: named
     character: $thief
     danger: true
@@ -121,17 +116,24 @@ leads:
     until: line untailed
     text: "{$owner} is following me"
     nudge: I can't touch it with {$owner} watching. I could lose them, or outwait them, or pay them, or give them another thief.
+  - id: raid
+    character: $thief
+    danger: true
+    when: [line tip_off, believes $thief took $item]
+    until: after $raid
+    at: $raid
+    text: "{$officer} sets out to search the drop"
   - id: collection
     character: $thief
     danger: true
-    when: [believes $thief took $item, after $arrival]
+    when: [believes $thief took $item, after $raid]
     until: after $shuttle
     at: $shuttle
     go: $drop
     text: "{$lookout} empties $drop_name"
   - id: who_took_it
     character: $detective
-    text: Who sat where they could see a suspect go? A lie is not enough. Someone must be put in $scene_name.
+    text: Whose story is still untested? Who has a hole in theirs, and what else points at them?
   - id: the_moment
     character: $thief
     until: believes $thief took $item or after $owner_gone
@@ -154,13 +156,13 @@ leads:
     text: Which room stood empty while it went? That is where I was, unless somebody looked in.
   - id: the_drop
     character: $thief
-    when: [carries $item, before $shuttle]
-    text: Can I get to the drop without meeting {$officer}? And will he search it before $shuttle?
+    when: [carries $item, after $raid, before $shuttle]
+    text: Has {$officer} been to the drop, and can I get there without meeting him?
     go: $drop
   - id: the_wait
     character: $thief
-    when: [believes $thief took $item, before $shuttle]
-    text: If it is not in the drop, when shall I move it? Where is {$officer} now, and where will he look next?
+    when: believes $thief took $item
+    text: Where is {$officer} now, and where will he look next?
 
 endings:
   - id: solved
@@ -234,6 +236,16 @@ epilogues:
     judge: $officer
     when: believes $officer took $item
     text: "{$officer} found where you had put $thing, and {$owner} has it back."
+  - id: bribed
+    character: $thief
+    prerequisite: believes $thief gave $bribe
+    text: The advance went on keeping somebody sweet. They will expect it to become a habit.
+  - id: never_doubted
+    character: $thief
+    judge: $officer
+    endings: [got_away, framed]
+    when: [$has_an_alibi, not $thief.observed_lying]
+    text: Your alibi is still on file, with a tick against it. He never found anybody who could say otherwise.
   - id: placed
     character: $thief
     judge: $officer

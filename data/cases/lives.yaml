@@ -35,9 +35,6 @@ kael_davan:
       shows: A score is pencilled on the side. Tails won every round, and has been disqualified.
   waylaid: I was only checking the odds on a berth. I'll sit this one out.
   voice:
-    admit.rest:
-      - I'd have given you tens against finding that. There's a stop I left off the docket.
-      - Cards on the table, then. And the one up my sleeve.
     admit.only_looked:
       - I only looked at it. You can't be done for looking.
       - I was studying form. Never placed a bet.
@@ -75,9 +72,6 @@ sera_venn:
       shows: An oil can stands behind it. Nothing within reach makes the slightest sound.
   waylaid: I wasn't going, I was only standing near the going. I'll go back.
   voice:
-    admit.rest:
-      - Oh. Oh, I knew I'd left something out, I always do when it matters.
-      - I was getting to that, honestly, I was just going round the outside.
     admit.only_looked:
       - The door was open, practically. It's hard to walk past a door.
       - I had my hands in my pockets the whole time, I remember thinking how odd it felt.
@@ -116,7 +110,6 @@ hael:
       shows: Scissors lie inside, on a thin dark plait tied with bandage.
   waylaid: I had not decided. It seems that you have.
   voice:
-    admit.rest: ["I see. Then there is something else.", "I was afraid to say all of it. I will say it now."]
     admit.only_looked: ["I have nothing to add.", "I touched nothing. Please believe that."]
     admit.deed: ["Yes. I am sorry for the trouble.", "It was me. Will they send me back?"]
 
@@ -151,9 +144,6 @@ voss:
       shows: Beside it lie a tube of glue and a wedge of cork three fingers thick.
   waylaid: I was inspecting a consignment. It can wait, since you evidently cannot.
   voice:
-    admit.rest:
-      - You are more thorough than your coat suggests. I shall amend the entry.
-      - I gave you the net figure. You appear to want the gross.
     admit.only_looked: ["I was valuing it. It is a reflex.", "Had I wanted anything there, I should have sent for it."]
     admit.deed: ["I see that the account is to be closed. Yes.", "I took it. I shall remember who made me say so."]
 
@@ -188,9 +178,6 @@ lera_sessik:
       shows: A snapped lace hangs over it. One steel hook is embedded in the wall.
   waylaid: Can't a woman look at a ship? Go on, I'll open up again.
   voice:
-    admit.rest:
-      - Oh, you are sharp, love. All right, I went the long way.
-      - I gave you short measure, didn't I? Here's the top-up.
     admit.only_looked:
       - I only put my head in. It's a habit, looking for glasses.
       - I was being nosy, love, and that's all I was being.
@@ -230,7 +217,6 @@ gault:
       shows: A small collar is coiled inside, worn shiny. The tag says PRINCESS.
   waylaid: Wasn't running. Don't run.
   voice:
-    admit.rest: ["Huh. One more place.", "Left a bit out. Here."]
     admit.only_looked: ["Looked. Is all.", "Stood there. Good at that."]
     admit.deed: ["Yes. Me.", "Took it. Mind the hat."]
     past.unseen: ["No.", "Didn't see."]
@@ -266,9 +252,6 @@ nim:
       shows: Tucked in next to it is a cocoa tin marked ALBERT, turned to face the room.
   waylaid: Somebody has to sweep the gangway. With luggage, yes.
   voice:
-    admit.rest:
-      - That'll cost me, won't it. I missed a bit.
-      - Lift the mat, why don't you. Have the rest, and choke on it.
     admit.only_looked: ["Floor needed doing. I never looked up.", "Nothing in there worth bending for."]
     admit.deed:
       - Finders keepers. I found it before it was lost, that's all.
@@ -306,9 +289,6 @@ dace:
       shows: You find seed-cake crumbs, and a slip that reads "For my big important boy".
   waylaid: I was timing the route, sir. For a memo.
   voice:
-    admit.rest:
-      - It appears that my statement has an omission, sir. A clerical one.
-      - Will this go on my file? There's more, sir. I was going to tell you, I swear I was.
     admit.only_looked:
       - I was checking the fittings. In my own time.
       - I hardly went past the mat, sir. I hardly breathed.
@@ -348,7 +328,6 @@ pell:
       shows: A loop of wire lies in a soapy dish. One bubble is still sitting on the floor.
   waylaid: I was inspecting the queue from within. It is satisfactory.
   voice:
-    admit.rest: ["There is an addendum.", "My statement continues overleaf."]
     admit.only_looked: ["It was an inspection. It was unannounced, even to me.", "No article was handled."]
     admit.deed:
       - I find against myself. A receipt will follow.
@@ -386,7 +365,6 @@ yeva:
       shows: One corner of a ledger sheet is left, nibbled, next to a mug of water.
   waylaid: I've never seen one close to, that's all. Give me your arm.
   voice:
-    admit.rest: ["Oh dear. I'd rubbed that part out.", "Didn't I say? Come closer, then, I shan't say it twice."]
     admit.only_looked: ["I only went in to rest the knee.", "I forgot what I'd gone in for, dear, so I came out."]
     admit.deed:
       - Yes, dear. Will I need a cardigan, where I'm going?
@@ -424,9 +402,6 @@ bram:
       shows: A docket has been dropped behind it, headed "Things to say back". The rest is blank.
   waylaid: I panicked! Is it obvious? I've only packed a sandwich!
   voice:
-    admit.rest:
-      - Oh, that's clever! That's really clever! Oh no.
-      - How did you get that? That's the bit I was leaving out!
     admit.only_looked:
       - I was only having a look, everybody has a look!
       - In, out, touched nothing! You know me, I never lift anything!
@@ -464,7 +439,6 @@ ulla:
       shows: A pink seashell is inside, bedded in an old glove. You can hear it perfectly.
   waylaid: I WAS SLIPPING AWAY QUIETLY. WHO TOLD YOU?
   voice:
-    admit.rest: ["KEEP YOUR VOICE DOWN. THERE IS A BIT MORE.", "I HEARD THAT. I WISH I HADN'T. ALL RIGHT."]
     admit.only_looked: ["I WAS IN AND OUT. NOBODY HEARD ME.", "I LOOKED. I LEFT."]
     admit.deed: ["IT WAS ME. DON'T SPREAD IT ABOUT.", "I TOOK IT. WHY HAS EVERYONE TURNED ROUND?"]
     past.unseen: ["NO SIGN OF THEM.", "NOT AT {when}. MY EYES ARE FINE."]
@@ -500,7 +474,6 @@ oba:
       shows: A snapshot of a furious baby is lying there, limp with kissing.
   waylaid: They have no cook on that ship, I worried. Enough, I stay.
   voice:
-    admit.rest: ["Ai, you have a nose. There was one more course.", "You scrape the pot, eh? So, here is what stuck."]
     admit.only_looked:
       - I went to collect a bowl. There is always a bowl.
       - With these hands I took nothing. Smell! Only onion.
@@ -540,9 +513,6 @@ faal:
       shows: Several sheets are crumpled in it. None gets further than "Dear Mrs Anand, He was".
   waylaid: A moment's delirium. It has passed. Next.
   voice:
-    admit.rest:
-      - Correct diagnosis. The history was incomplete.
-      - Patients always hold one thing back. So, it seems, do I.
     admit.only_looked: ["I looked in. It is most of what I do.", "Visual examination only."]
     admit.deed: ["Confirmed. No second opinion needed.", "Yes. Self-inflicted."]
     past.unseen: ["Did not present.", "{when}? Didn't see {subject}. Next."]
@@ -578,7 +548,6 @@ marsh:
       shows: A chart of the station has been drawn on it in grease pencil, upside down.
   waylaid: It's my ship, you know. But I suppose she can wait for me.
   voice:
-    admit.rest: ["You've read my wake. I made one more port.", "Blast you. There's the log, and there's the other log."]
     admit.only_looked: ["Put in, took on nothing, put out again.", "I left at the same weight I came."]
     admit.deed: ["Call it salvage. Yes.", "I took it, and the crew knew nothing. Log that."]
     past.unseen: ["Nothing in sight at {when}.", "Never sighted {subject}. Not on my watch."]
@@ -614,9 +583,6 @@ ezra:
       shows: Seven bottle caps stand in a row on top. Six are still full.
   waylaid: I only wanted to hear the engines start. Another time.
   voice:
-    admit.rest:
-      - Now that puts me in mind of something. It puts me in mind of where I was.
-      - I cut it short for you. First time in my life, and see where it's got me.
     admit.only_looked: ["Only a fly-past, you understand.", "I circled once, and never put the wheels down."]
     admit.deed:
       - It's a fair cop. I was once fairly copped off Tessaly, as it happens.
@@ -656,9 +622,6 @@ dunn:
       shows: Deep in tissue paper is a pair of red shoes. The soles have never touched a floor.
   waylaid: I came all this way, as well. Now I've to walk back.
   voice:
-    admit.rest:
-      - Oh, don't make me go through it all again. There was another stop.
-      - I went further than I said. I don't like to think about it.
     admit.only_looked:
       - I was proceeding. I proceeded in, and I proceeded out.
       - I was hoping that there'd be a seat.
@@ -696,7 +659,6 @@ fenn:
       shows: A pipe above it has been rubbed bright. The dated marks on the wall are all the same height.
   waylaid: I was delivering a bag. To me. Later. Fine.
   voice:
-    admit.rest: ["Ugh, okay, there was like one more drop.", "Who grassed? Fine. You never asked about that bit."]
     admit.only_looked: ["I was in there like a second. Less.", "Didn't touch anything. It's all old people's stuff."]
     admit.deed:
       - Yeah, whatever. Is there a reward, if I say where it is?
@@ -734,9 +696,6 @@ quill:
       shows: A place has been laid on top, with a napkin, for half a cold dumpling.
   waylaid: I was within yards of leaving. Yards! This will go in my letter.
   voice:
-    admit.rest:
-      - This is persecution, and it will go in my letter. So will the following.
-      - I was not aware that I owed you my entire itinerary. Have it, then.
     admit.only_looked:
       - I was looking for someone in authority.
       - I took it for a waiting room. Everything else here is.
@@ -776,7 +735,6 @@ cato:
       shows: A mug of cocoa has been left beside it. Most of it was shaken out on the floor.
   waylaid: Mm. Heard it had bunks.
   voice:
-    admit.rest: ["Mm. Thought I'd dreamt that bit.", "There's more. Nodded off before the end."]
     admit.only_looked: ["Might've been in there. Wasn't awake for it.", "Wrong door. Thought it was bed."]
     admit.deed: ["Mm. Yes. Can I lie down now?", "Was me. Been keeping me up."]
     past.unseen: ["Mm. Didn't see.", "Not at {when}. Eyes were open, too."]
@@ -812,9 +770,6 @@ mirren:
       shows: The side of it is freckled yellow with pollen. A clothes peg lies near, bent to fit a nose.
   waylaid: I was checking their luggage for beans. With my own luggage, yes.
   voice:
-    admit.rest:
-      - You've been watching me. I respect that. There was somewhere else.
-      - Dig, dig, dig. All right, you've hit something.
     admit.only_looked:
       - I was looking for pods. You'd be surprised where they turn up.
       - I was following a footprint. It turned out to be mine.
@@ -856,6 +811,5 @@ anyone:
       shows: There is a fresh boot mark on the wall beside it, and a scuff where somebody hopped.
   waylaid: I only came to look at it. The bag? I like to carry a bag.
   voice:
-    admit.rest: ["Put like that... There's one stop that I left out.", "I should have told you the whole thing."]
     admit.only_looked: ["I only looked at it.", "Everything was in its place when I left."]
     admit.deed: ["There's no use denying it.", "I took it. I wish I hadn't."]

@@ -43,8 +43,7 @@ red_herrings:
     caller: {sits: watched, goes_to: truant}
     truant: {sits: alone, goes_to: hermit}
     hermit: {sits: alone, goes_to: nook}
-  - *chain
-  - *chain
+  - *pair
 
 containers: [a tool chest, a laundry bin, a first-aid box, a loose vent cover, an empty urn, a kitbag, a fire bucket,
              a lost-property crate, a biscuit barrel, a spare filter housing, a hamper, a rolled mat, a tea caddy]
@@ -58,7 +57,7 @@ traces: [a torn-off owner's label, a scrap of its wrapping, its outline in the d
 
 # Dealt out, so that suspects do not all answer in the same words.
 dealt: [greet, past.still_doing, past.no_view, past.nothing, past.partly, past.partly_else, past.saw, past.left,
-        admit.empty, admit.company, admit.passed, admit.patch, confront.stand_by, accuse.denied]
+        admit.empty, admit.company, admit.passed, admit.patch, admit.holding_back, confront.stand_by, accuse.denied]
 
 # What someone says on boarding the shuttle.
 farewells:
@@ -87,20 +86,18 @@ words:
   leaned: That went in. Anyone with a secret would slip off now to see that it's safe. I could follow, not too close.
   confront: "{$suspect}'s story is in doubt. What will {$suspect} say to that?"
   excuse: "{$suspect} has been $room. Would a search there say why?"
-  likeness: Who dresses like that? Would it shake them to be accused to their face?
+  likeness: Who dresses like that, and which of them has a hole in their story?
   searched: "Notice to all crew: $store has been searched."
   hunted: So that's where he is. He won't look in the same place twice, but he'll know a place where it has been.
   seen: I know what you've got there, and whose it is. {$officer} is going to hear of it.
   witness: "{$suspect} is on the way to tell {$officer}"
   witness_nudge: I still have the advance. I could hand it over, and then ask them to forget that they saw me.
-  complaint: "{$detective} has called me a thief to my face"
   last_call: The Marigold sails, and the thief with her
-  turned_up: Who had reason to be in $room, and would it shake them to be accused to their face?
+  turned_up: Who has been in $room, and which of them has a hole in their story?
   grudge: "{$suspect} has not forgotten being called a thief, and crosses the concourse to avoid you."
   lead: "{$suspect} claims to have been $room. Who else was there, and what did they see?"
-  enough: "I have enough to convince {$officer} of somebody. Is it the right somebody?"
   broken: "{$liar}'s story is that $story. But {$witness} can tell you that $evidence. Confront {$liar}."
   hole: "{$liar}'s story is that $story. But {$liar} never noticed that $evidence. Confront {$liar}."
-  cornered: "{$culprit} has not told you everything. Accuse {$culprit} face to face, with the evidence that $evidence."
+  pointed_at: "{$culprit} will not account for all of the time, and is the only such person at whom something points: $evidence."
   had_it: "That puts it in {$culprit}'s hands before anyone else's."
   proved: "That leaves {$culprit} with a false alibi, and in $scene_name at the time."

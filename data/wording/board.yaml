@@ -62,6 +62,7 @@ menu.challenge: Challenge their word that {fact}
 menu.alibi: Where were you at {when}?
 menu.who_else: Who else was {place} then?
 ask.accuse_lie: "{subject} claimed to have been {place}, and that was a lie."
+menu.who_here: Who was {place} at {when}?
 menu.truth: 'The truth: "{words}"'
 no.backwards: That would end before it began.
 

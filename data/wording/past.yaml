@@ -102,6 +102,7 @@ ask.broken:
 ask.hole: You say you were {place}, and you never mentioned that {fact}. Were you really there?
 ask.lead: You told me {claim}. But you were seen. {fact}
 ask.again: Is there anything in your story you want to change?
+ask.accuse_gap: "{subject} will not account for the time {when}."
 ask.accuse: ["{subject} took {item}.", "It was {subject} who took {item}."]
 
 # Answers
@@ -140,7 +141,7 @@ past.saw:
   - I had {subject} in sight {when}.
   - There was {subject}. That's {when}.
   - I remember {subject}, {when}.
-  - You'll want {subject}. That was {when}.
+  - You'll want {subject}, {when}.
   - I'd swear to {subject}, {when}.
   - Put down {subject}, {when}.
 past.saw_too: ["I saw {subject} too, {when}.", "And {subject}, {when}."]
@@ -233,12 +234,15 @@ admit.trip:
   - I'd hoped nobody saw. It was a private matter, and I was ashamed of it.
   - Fine. I lied. I knew how it would look.
 admit.another: And I went out again.
-admit.nowhere: ["I went for a walk. Nowhere in particular.", "I wandered about. I couldn't tell you where."]
-admit.rest:
-  - Put like that... There's one stop that I left out.
-  - You'd only keep on. I didn't tell you all of it.
-  - That doesn't prove what you think. But no, I didn't go straight there.
-  - I knew I should have said. It looked so bad, once it was missing.
+admit.holding_back:
+  - Where I was {when} is my own business.
+  - Don't ask me about the time {when}. I shan't say.
+  - That's all you get. {when}, I was nowhere.
+  - As for the stretch {when}, you can whistle for it.
+  - I'd rather not go into where I was {when}.
+  - There's a bit, {when}, that I'm keeping to myself.
+  - And {when}? No. Not if you asked all night.
+  - Leave the page blank {when}.
 admit.company:
   - I wasn't alone. I saw {company} there.
   - I saw {company} there. Ask, if you like.
@@ -286,7 +290,7 @@ accuse.denied:
 accuse.convinced: ["That's good enough for me. It was {subject}.", "I can't read that any other way. {subject}, then."]
 accuse.unconvinced: ["That isn't enough to accuse anyone.", "It may be so. You haven't shown it."]
 accuse.story_stands: That isn't enough. You've shown me no lie from {subject}, and nobody who saw {subject} with it.
-accuse.not_placed: That isn't enough. So {subject} lied. Show me {subject} in the room, at the very time that it went.
+accuse.not_placed: That isn't enough. So {subject} lied. Put {subject} in the room, or show me a hole in that story and something that points the same way.
 accuse.otherwise: No. Going by all that I know, it was {other}.
 greet.why: I hear you've been asking about me. Why?
 disclose.confidence: ["You won't pass this on? I hear {fact}.", "I shouldn't say, but {fact}."]

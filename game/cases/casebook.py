@@ -43,14 +43,12 @@ _WORDS_NEEDED = (
     "seen",
     "witness",
     "witness_nudge",
-    "complaint",
     "last_call",
     "had_it",
     "turned_up",
-    "enough",
     "broken",
     "hole",
-    "cornered",
+    "pointed_at",
     "proved",
 )
 

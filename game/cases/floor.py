@@ -1,6 +1,6 @@
 """Where in a room to put someone, so that they will or will not see something."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 
 import numpy as np
@@ -61,6 +61,14 @@ class Floor:
 
     def route(self, start: Position, goal: Position) -> tuple[Position, ...]:
         return self._router.route(start, goal, ()) or ()
+
+    def corners_along(self, route: Sequence[Position]) -> list[Position]:
+        """Where someone on that route could stand aside, against the wall of a corridor."""
+        zones = dict.fromkeys(zone for tile in route for zone in self.station.zones_at(tile)[:1])
+        walls = (
+            tile for zone in zones if self.station.zones[zone].transit for tile in self.by_the_walls(zone)
+        )
+        return [tile for tile in walls if min(tiles_apart(tile, one) for one in route) == 1]
 
     def zones_crossed(self, start: Position, goal: Position) -> set[str]:
         """The zones on the route, less those in which a walker is only passing."""

@@ -64,7 +64,9 @@ def make_case(number: int, book: Casebook | None = None, kind: str | None = None
 def _make(number: int, book: Casebook, kind: str | None) -> Case:
     if kind is not None and kind not in book.kinds:
         raise ReachError(unknown_name("kind of case", kind, book.kinds))
-    kind = kind or Luck(number, -1).pick(sorted(book.kinds))
+    # Each run of numbers goes through all the kinds, so that one seldom comes twice together.
+    run, turn = divmod(number, len(book.kinds))
+    kind = kind or Luck(run, -1).shuffled(sorted(book.kinds))[turn]
     reasons: Counter[str] = Counter()
     hours_run = 0
     for draw in range(MOST_DRAWS):
@@ -114,6 +116,8 @@ def _judged(writer: Writer, kind: str, luck: Luck) -> Case:
     )
     if len(broken) <= _FEWEST_INNOCENT_LIARS:
         raise UnfairError("fewer than two innocents can be caught lying")
+    if whole.gaps == 1:
+        raise UnfairError("only one person holds something back")
     # In half of all draws the culprit gives way last. Most of those are dropped, or players would learn it.
     if broken[-1] == plan.culprit and luck.roll(_ODDS_AGAINST_LAST):
         raise UnfairError("the culprit is the last liar to give way")
@@ -171,9 +175,10 @@ def _solution(writer: Writer, sim: Simulation, outcome: Outcome) -> Iterator[str
             story=statement_in_words(sim.player, claim),
             evidence=statement_in_words(sim.player, evidence),
         )
-    if outcome.cornered_by:
-        pointer = statement_in_words(sim.player, outcome.cornered_by)
-        yield writer.say("cornered", culprit=writer.plan.culprit, evidence=pointer)
+    if outcome.pointer:
+        pointer = statement_in_words(sim.player, outcome.pointer)
+        yield writer.say("pointed_at", culprit=writer.plan.culprit, evidence=pointer)
+        return
     yield writer.say(
         "proved" if outcome.ground is Ground.FALSE_ALIBI else "had_it",
         culprit=writer.plan.culprit,

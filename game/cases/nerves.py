@@ -53,7 +53,9 @@ class Nerves:
         draft, plan = self._draft, self._draft.plan
         if alias != plan.culprit or draft.kind.handed_over:
             return [f"go {tile_text(plan.trips[alias].to)}", "wait 20"]
-        known = draft.zone_of(plan.stash), draft.zone_of(plan.seats[alias].at)
+        # Moved to where another liar has been, it would point at two people.
+        places = (at for one, trip in plan.trips.items() for at in (trip.to, plan.seats[one].at))
+        known = {draft.zone_of(at) for at in (plan.stash, *places)}
         stores = {zone: at for zone, at in plan.containers.items() if zone not in known}
         return [f"take {ITEM}", f"put {ITEM} in store_{self._luck.pick(draft.nearest(alias, stores))}"]
 

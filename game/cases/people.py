@@ -56,7 +56,7 @@ def _entry(draft: Draft, alias: str, luck: Luck) -> Plain:
     activity = luck.pick(draft.setting.activities, "activity")
     traits = {Trait.GOSSIPY: Trait.GOSSIPY in person.traits, Trait.BRAZEN: True, Trait.COMPOSED: luck.roll(2)}
     friends = (one for one, friend in draft.friends.items() if friend == alias)
-    call = draft.plan.call if alias == draft.plan.culprit else None
+    stops = (trip.to, draft.plan.call if alias == draft.plan.culprit else trip.dawdle) if trip else ()
     return given(
         name=person.name,
         short=person.short,
@@ -69,7 +69,7 @@ def _entry(draft: Draft, alias: str, luck: Luck) -> Plain:
         mood="anxious" if not _is_in_charge(draft, alias) and luck.roll(5) == 0 else "",
         tolerance=70,
         trust=dict.fromkeys([*friends, *_backed_by(draft, alias)], "real"),
-        hides=list(dict.fromkeys(draft.zone_of(tile) for tile in (trip and trip.to, call) if tile)),
+        hides=list(dict.fromkeys(draft.zone_of(tile) for tile in stops if tile)),
         routine=_routine(draft, alias),
         knows=_knowledge(draft, alias),
     )

@@ -20,6 +20,9 @@ class Trip:
     facing: Facing
     leaves: int = 0
     turns_back: int = 0
+    dawdle: Position | None = None
+    """A corner of a corridor where they stop on the way, and which they will not own to."""
+    dawdles_for: int = 0
 
 
 @define

@@ -22,14 +22,13 @@ from game.knowledge.testimony import Statement
 from game.mind.intents import Act, Span, Utterance
 from game.mind.mind import Mind
 from game.mind.past.blame import Ground, blamed, cases, established, loss_of
+from game.mind.past.case_file import CaseFile
 from game.mind.past.challenges import Challenge, Flaw, challenges_to
-from game.mind.past.pointers import pointers_to
+from game.mind.past.pointers import held_to_blame, pointers_to
 from game.mind.past.reticence import people_in
 from game.mind.past.trips import hidden_trips, told_stays
-from game.mind.plans.secrets import own_misdeeds
 from game.mind.state import MindState
 from game.mind.talk import testifying
-from game.mind.talk.admissions import admit_the_rest
 from game.mind.talk.grants import statements_in
 from game.mind.talk.past_answers import face_challenge
 from game.mind.talk.testifying import EITHER_SIDE
@@ -54,9 +53,11 @@ class Outcome:
     blamed: StableId | None
     broken: tuple[Breaking, ...]
     """The lies that were exposed, in order."""
-    cornered_by: Statement | None
-    """What got the culprit to admit to the scene, if nothing else had convicted them."""
+    pointer: Statement | None
+    """What points at the culprit, if nothing proves it outright."""
     ground: Ground | None
+    gaps: int
+    """How many people leave part of the time unexplained."""
 
 
 class Interviews:
@@ -69,7 +70,7 @@ class Interviews:
         self._sim, self._item, self._detective = simulation, item, pack(simulation.player.state)
         loss = loss_of(simulation.player, item)
         assert loss is not None
-        self.window = Span(loss.start, loss.end)
+        self._loss, self.window = loss, Span(loss.start, loss.end)
         minds = [mind for mind in simulation.minds.values() if not mind.is_played]
         stories = {mind.id: told_stays(mind, self.window, simulation.player.id) for mind in minds}
         self.liars = [
@@ -87,7 +88,6 @@ class Interviews:
             person: tuple(filter(self._is_telling, said)) for person, said in self.answers.items()
         }
         self._lies = {mind.id: list(self._lies_of(mind)) for mind in minds}
-        self._left_out = {mind.id: self._left_out_by(mind) for mind in minds}
 
     def outcome(self, people: Sequence[StableId]) -> Outcome:
         """What comes of asking these people everything, and confronting each until no more give way."""
@@ -103,26 +103,20 @@ class Interviews:
                 lies.remove((person, lie))
                 broken.append(Breaking(person, challenge))
                 receive(mind.graph, lie.admission, ToldBy(person, sim.tick), sim.tick)
-        cornered_by = None if blamed(mind, self._item) else self._corner(mind, people)
+        proved = blamed(mind, self._item)
+        if proved is None:
+            self._find_the_thing(mind)
+        culprit = held_to_blame(mind, self._item)
+        pointers = pointers_to(mind, culprit, self._item) if proved is None and culprit is not None else []
         grounds = (case.ground for case in cases(mind, self._item, established(mind)))
-        return Outcome(blamed(mind, self._item), tuple(broken), cornered_by, next(grounds, None))
+        gaps = sum(map(bool, map(CaseFile(mind, self._loss).gap, people)))
+        return Outcome(culprit, tuple(broken), next(iter(pointers), None), next(grounds, None), gaps)
 
-    def _corner(self, detective: Mind, people: Sequence[StableId]) -> Statement | None:
-        """Find the thing, and put whatever points at anyone to their face."""
+    def _find_the_thing(self, detective: Mind) -> None:
         tick, spot = self._sim.tick, self._sim.things.spots[self._item]
         if spot.object_id:
             found = Spotted(self._item, spot.zones, tick, tick, detective.id, spot.object_id)
             receive(detective.graph, (AccountGrant(found),), DirectObservation(tick), tick)
-        for person in filter(self._left_out.get, people):
-            for pointer in pointers_to(detective, person, self._item)[:1]:
-                receive(detective.graph, self._left_out[person], ToldBy(person, tick), tick)
-                return pointer
-        return None
-
-    def _left_out_by(self, mind: Mind) -> tuple[Grant, ...]:
-        """What a thief would add to their admission, if cornered."""
-        reply = admit_the_rest(mind, self._sim.player.id, self._item, own_misdeeds(mind))
-        return reply.grants if reply else ()
 
     def shortest_proof(self, culprit: StableId) -> tuple[StableId, ...]:
         """A smallest set of people whose word convicts the culprit; empty if everyone's word does not."""

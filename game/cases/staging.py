@@ -14,7 +14,7 @@ from game.core.geometry import FACINGS, Facing, Position, bearing, step, tiles_a
 
 _ELBOW_ROOM = 4
 _TRIES, _TILES_FOR_TWO = 40, 30
-_QUIET_PLACES = 3
+_QUIET_PLACES, _SHORTEST_DAWDLE = 3, 30
 
 
 def stage(book: Casebook, kind: Kind, floor: Floor, luck: Luck) -> Staging:
@@ -68,6 +68,7 @@ class _Stager:
             self._seat(name)
         self._seat_the_rest()
         self._check_the_routes()
+        self._add_dawdling()
         self._lay_out_the_heist()
         set_the_times(plan, self.kind, self.floor, self.luck)
         return plan
@@ -161,6 +162,18 @@ class _Stager:
             roomy = len(floor.tiles(zone)) >= _TILES_FOR_TWO
             if roomy and len(plan.seats) < self.setting.people and len(self.people) > 1:
                 self._seat_pair(zone, self._next_person(), self._next_person())
+
+    def _add_dawdling(self) -> None:
+        """Give some innocents a gap in their story, as the culprit has. Not one whom a pointer would fit."""
+        plan, floor = self.plan, self.floor
+        pointed_at = (CULPRIT, self.kind.hidden_with)
+        for name, role in plan.roles.items():
+            trip = plan.trips.get(plan.parts[name])
+            if trip is None or name in pointed_at or role.lurks or role.looks_like:
+                continue
+            route = floor.route(plan.seats[plan.parts[name]].at, trip.to)
+            if (role.goes_to == NOOK or self.luck.roll(2)) and (corners := floor.corners_along(route)):
+                trip.dawdle, trip.dawdles_for = self.luck.pick(corners), _SHORTEST_DAWDLE + self.luck.roll(30)
 
     def _lay_out_the_heist(self) -> None:
         """Pick two hiding places that few are looking at: one to use first, and the drop."""

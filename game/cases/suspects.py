@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from string import Template
 
 from game.cases.casebook import Motive
-from game.cases.draft import ITEM, Draft, Plain
+from game.cases.draft import Draft, Plain
 from game.cases.nerves import lean_line
 from game.core.geometry import distance_squared
 
@@ -37,36 +37,9 @@ def motive_parts(draft: Draft, alias: str, motive: Motive) -> Plain:
     }
 
 
-def complaints(draft: Draft, suspects: Sequence[str]) -> Plain:
-    """Whoever is accused to their face complains, guilty or not. The officer feels each as pressure."""
-    setting, facts = draft.setting, {alias: f"{alias}.complained" for alias in suspects}
-    text = draft.say("complaint", detective=setting.detective)
-    members = [setting.officer, setting.detective, draft.plan.owner]
-    return {
-        "facts": {fact: {"category": "event", "text": text, "unlisted": True} for fact in facts.values()},
-        "triangles": [{"id": "complaints", "members": members, "strains": dict.fromkeys(facts.values(), 1)}],
-        "dialogue": [
-            {"id": f"complaint_{alias}", "speaker": alias, "text": text, "knowledge_grant": fact}
-            for alias, fact in facts.items()
-        ],
-        "beats": [
-            {
-                "id": f"complains_{alias}",
-                "who": alias,
-                "character": setting.detective,
-                "when": [f"accused {alias}", f"not talking {setting.detective}"],
-                "do": [f"learn {fact}", f"message complaint_{alias} to {setting.officer}"],
-            }
-            for alias, fact in facts.items()
-        ],
-    }
-
-
 def leads_through(draft: Draft, suspects: Sequence[str]) -> Iterator[Plain]:
     """The detective's questions, the most pressing first. None of them says whom to suspect."""
-    plan, officer = draft.plan, draft.setting.officer
-    blames = " or ".join(f"blames {alias} for {ITEM}" for alias in suspects)
-    yield {"id": "proved", "when": blames, "text": draft.say("enough", officer=officer), "go": officer}
+    plan = draft.plan
     if not draft.kind.handed_over:
         text = draft.say("turned_up", thing=plan.thing, room=draft.name_of(draft.zone_of(plan.stash)))
         yield {"id": "turned_up", "when": f"used {draft.store_at(plan.stash)}", "text": text}
@@ -75,11 +48,15 @@ def leads_through(draft: Draft, suspects: Sequence[str]) -> Iterator[Plain]:
         yield {"id": f"broken_{alias}", "when": f"contradicted {alias}", "text": text, "go": alias}
     for alias in _round_of(draft, suspects):
         seat = draft.zone_of(plan.seats[alias].at)
-        company = [one for one in draft.aliases if one != alias and draft.zone_of(plan.seats[one].at) == seat]
-        heard = (f"places {alias} in {seat} from {one}" for one in company)
-        if company:
+        beside = (one for one in draft.aliases if one != alias and draft.zone_of(plan.seats[one].at) == seat)
+        if other := min(
+            beside, key=lambda one: distance_squared(plan.seats[one].at, plan.seats[alias].at), default=None
+        ):
+            settled = (
+                f"places {alias} in {seat} from {other} or {alias}.observed_lying or {other}.observed_lying"
+            )
             text = draft.say("lead", suspect=alias, room=draft.place_of(seat))
-            yield {"id": f"ask_{alias}", "text": text, "go": company[0], "until": " or ".join(heard)}
+            yield {"id": f"ask_{alias}", "text": text, "go": other, "until": settled}
     for witness in (
         plan.parts[name] for name, role in plan.roles.items() if role.stranger_to and role.goes_to
     ):

@@ -1,6 +1,6 @@
 """When everyone in a case sets out, and turns back."""
 
-from game.cases.casebook import CULPRIT, DOOR, Kind
+from game.cases.casebook import CULPRIT, DOOR, NOOK, Kind
 from game.cases.floor import Floor
 from game.cases.luck import Luck, UnfairError
 from game.cases.plan import HOUR, Staging
@@ -41,10 +41,13 @@ def set_the_times(plan: Staging, kind: Kind, floor: Floor, luck: Luck) -> None:
         if trip := plan.trips.get(alias):
             seat = plan.seats[alias].at
             due, goal = (theft, plan.thing_at) if name == CULPRIT else (arrival(name), trip.to)
-            trip.leaves = min(due - walk(seat, goal), arrival(name) - 20)
-            trip.turns_back = departure(name) + (0 if name == CULPRIT else luck.roll(20))
+            # Nobody has to find them in a nook, so they can dawdle through the very moment.
+            late = trip.dawdles_for if plan.roles[name].goes_to == NOOK else 0
+            trip.leaves = min(due - walk(seat, goal) - trip.dawdles_for + late, arrival(name) - 20)
+            trip.turns_back = departure(name) + late + (0 if name == CULPRIT else luck.roll(20))
             if watched := plan.trips.get(plan.parts.get(plan.roles[name].sits, "")):
                 trip.leaves = watched.leaves + 30
-                trip.turns_back = max(trip.turns_back, watched.leaves + 60 + walk(seat, trip.to))
+                arrives = trip.leaves + trip.dawdles_for + walk(seat, trip.to)
+                trip.turns_back = max(trip.turns_back, arrives + 30)
             if trip.leaves < 10 or trip.turns_back + walk(trip.to, seat) > HOUR - 20:
                 raise UnfairError("the trips do not fit into the hour")

@@ -22,7 +22,8 @@ def trip_beats(draft: Draft, alias: str, trip: Trip) -> Iterator[Plain]:
         *([f"square {plan.parts[role.squares]}"] if role.squares else []),
     ]
     beat = {"who": alias, "when": f"after {draft.time(trip.leaves)}"}
-    innocent_trip = {"id": f"trip_{alias}", **beat, "do": [*there, *home]}
+    dawdling = [f"go {tile_text(trip.dawdle)} hurry", f"wait {trip.dawdles_for}"] if trip.dawdle else []
+    innocent_trip = {"id": f"trip_{alias}", **beat, "do": [*dawdling, *there, *home]}
     if alias != plan.culprit:
         yield innocent_trip
         return

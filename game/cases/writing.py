@@ -15,13 +15,14 @@ from game.cases.luck import Luck
 from game.cases.nerves import Nerves
 from game.cases.people import cast_of
 from game.cases.plan import HOUR, Staging
-from game.cases.suspects import complaints, leads_through, motive_parts, thought_on_leaning
+from game.cases.suspects import leads_through, motive_parts, thought_on_leaning
 from game.cases.trips import trip_beats
 from game.core.errors import ReachError
 from game.core.text import listed
 from game.story.source import SourceFile, StorySource
 
 _SHADOW_GLYPHS = ",;`:"
+_MINUTES_OF_WARNING = 12
 
 
 class Writer(Draft):
@@ -33,6 +34,7 @@ class Writer(Draft):
         self.briefing = luck.pick(kind.briefing, "briefing")
         self.motives = {alias: luck.pick(book.life_of(alias).motives, "motive") for alias in self.aliases}
         self.excuses = {alias: luck.pick(book.life_of(alias).excuses, "excuse") for alias in plan.trips}
+        self.raid = setting.shuttle // 3 + luck.roll(setting.shuttle // 4)
         self.trace = luck.pick(setting.traces, "trace")
         self.cast = cast_of(self, self.excuses, luck)
         self.nerves = Nerves(self, luck)
@@ -44,7 +46,6 @@ class Writer(Draft):
             # The frame's own leads come last, but its headings come first.
             parts = [dict.fromkeys(parts[0]), self._inquiry(suspects, solution), *heist_parts(self), *parts]
             parts += (motive_parts(self, alias, self.motives[alias]) for alias in suspects)
-            parts.append(complaints(self, suspects))
         story = reduce(_merged, parts)
         text = yaml.dump(
             story, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110, default_flow_style=None
@@ -97,6 +98,8 @@ class Writer(Draft):
             "drop": f"store_{plan.drop}",
             "drop_name": self.store_name(plan.drop),
             "cache": f"store_{plan.cache}",
+            "raid": self.time_after(self.raid),
+            "tip_off": self.time_after(self.raid - _MINUTES_OF_WARNING),
             "shuttle": self.time_after(setting.shuttle),
             "suspects": listed(f"{{{alias}}}" for alias in suspects) or "nobody",
             "refuge": tile_text(plan.refuge),

@@ -1,6 +1,7 @@
 """What an investigator has been told about one loss, person by person."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from game.core.clock import TICKS_PER_MINUTE
 from game.core.ids import StableId
@@ -51,28 +52,28 @@ class CaseFile:
         return bool(self.times_asked(person)) and not self._their_word(person)
 
     def has_no_alibi(self, person: StableId) -> bool:
-        """Whether they have been caught in a lie, or have ducked a question, and have not made it good."""
-        word, asked = self._their_word(person, standing=True), self.times_asked(person)
-        if any(claim.admission for claim in word):
-            return self.is_evasive(person)
-        lied = any(self.window.meets(one.start, one.end) for one in broken_stories(self._mind, person))
-        return lied or not all(_covers(word, span.start) for span in asked)
+        """Whether they have left a gap, ducked a question, or been caught in a lie and not owned up."""
+        word, lies = self._their_word(person, standing=True), broken_stories(self._mind, person)
+        ducked = not all(_covers(word, span.start) for span in self.times_asked(person))
+        lied = any(self.window.meets(one.start, one.end) for one in lies)
+        return bool(self.gap(person)) or ducked or (lied and not self.admission(person))
 
     def is_exposed(self, person: StableId) -> bool:
         return self.has_no_alibi(person) or self.was_at_scene(person)
 
-    def stops(self, person: StableId) -> set[str]:
-        """The zones in which anyone has seen or placed them since the window opened."""
-        mind = self._mind
+    def haunts(self, person: StableId) -> set[str]:
+        """Where they have stopped since, less the scene. For one who has owned up, it goes by their word."""
+        mind, start = self._mind, self.window.start
         told = (held.claim for held in mind.graph.entities[person].claims if held.state is ACTIVE)
-        seen = sightings_of(mind, person, Span(self.window.start, mind.tick))
-        return {one.zone for one in (*told, *seen) if not one.passing and one.end >= self.window.start}
+        own = self.admission(person) if self.gap(person) or not self.is_exposed(person) else []
+        known = own or [*told, *sightings_of(mind, person, Span(start, mind.tick))]
+        return {one.zone for one in known if not one.passing and one.end >= start}.difference(self.scene)
 
     def unexplained(self, person: StableId) -> Iterator[int]:
         """The ticks that they have given no account of, starting with any at which something was seen."""
         window, margin = self.window, _GAP_WORTH_ASKING // 2
         told = [Span(claim.start, claim.end) for claim in self._their_word(person) if claim.recalled]
-        told += self.times_asked(person)
+        told += (*self.times_asked(person), *filter(None, [self.gap(person)]))
         for seen in map(statement_of, believed(self._mind)):
             if (
                 isinstance(seen, Claim | Deed | Glimpse)
@@ -86,19 +87,16 @@ class CaseFile:
             if not any(span.meets(tick - margin, tick + margin) for span in told):
                 yield tick
 
-    def gap(self, person: StableId) -> int | None:
-        """The middle of the first stretch that their admission passes over, if it passes over any."""
-        stays = sorted({(one.start, one.end) for one in self._their_word(person) if one.admission})
-        if len(stays) < 2 or stays[1][0] - stays[0][1] <= _GAP_WORTH_ASKING:
-            return None
-        return minute_of((stays[0][1] + stays[1][0]) // 2)
+    def admission(self, person: StableId) -> list[Claim]:
+        """Where they have owned up to having been, in order."""
+        word = self._their_word(person, standing=True)
+        return sorted((one for one in word if one.admission), key=lambda one: one.start)
 
-    def is_evasive(self, person: StableId) -> bool:
-        """Whether they have been asked about that gap, and have not filled it."""
-        gap = self.gap(person)
-        if gap is None or Span(gap, gap) not in self.times_asked(person):
-            return False
-        return not _covers(self._their_word(person, standing=True), gap)
+    def gap(self, person: StableId) -> Span | None:
+        """The first stretch, while the thing went, that their admission passes over."""
+        gaps = (Span(one.end + 1, then.start - 1) for one, then in pairwise(self.admission(person)))
+        long_enough = (gap for gap in gaps if gap.end - gap.start > _GAP_WORTH_ASKING)
+        return next((gap for gap in long_enough if self.window.meets(gap.start, gap.end)), None)
 
     def _their_word(self, person: StableId, *, standing: bool = False) -> list[Claim]:
         theirs = (held for held in self._mind.graph.entities[person].claims if held.claim.author == person)

@@ -1,80 +1,58 @@
-"""Evidence that points at someone without convicting them. Put to a thief's face, it gets an admission."""
-
-from collections.abc import Iterator
-
-from attrs import frozen
+"""Evidence that only points at someone, and the blame that falls on one who has no answer to it."""
 
 from game.core.ids import StableId
 from game.knowledge import Deed, Glimpse, Spotted
-from game.knowledge.levels import ACTIVE
 from game.knowledge.testimony import Statement, person_placed, statement_of
-from game.mind.intents import Act, Span
+from game.mind.intents import Act
 from game.mind.mind import Mind
-from game.mind.past.blame import believed, blamed, broken_stories, loss_of
+from game.mind.past.blame import believed, blamed, loss_of
 from game.mind.past.case_file import CaseFile
 
 
-@frozen
-class Suspicion:
-    """One person set against one theft."""
-
-    person: StableId
-    features: tuple[str, ...]
-    haunts: frozenset[str]
-    """The zones that they own to having stopped in."""
-    item: str
-    scene: str
-    window: Span
-
-    def is_fed_by(self, said: Statement) -> bool:
-        """Whether the thing turned up where they have been, or they or their like were seen at the scene."""
-        if isinstance(said, Spotted):
-            return said.item == self.item and not (self.haunts - {self.scene}).isdisjoint(said.zones)
-        if self.scene not in getattr(said, "zones", ()) or not self.window.meets(said.start, said.end):
-            return False
-        if isinstance(said, Deed | Glimpse) and said.seen_as is not None:
-            return bool(said.seen_as.features) and said.seen_as.fits(self.features)
-        return person_placed(said) == self.person
-
-
 def pointers_to(mind: Mind, person: StableId, item: str) -> list[Statement]:
-    """What this mind holds that points at that person. Nothing does while they have a good alibi."""
+    """The thing turning up where they have been, and they or their like being seen at the scene.
+
+    Nothing points at someone who has a good alibi.
+    """
     loss = loss_of(mind, item)
     if loss is None or not loss.zones or person not in mind.graph.entities:
         return []
-    file, window = CaseFile(mind, loss), Span(loss.start, loss.end)
-    no_alibi = file.has_no_alibi(person)
-    in_doubt, at_scene = no_alibi or bool(broken_stories(mind, person)), file.was_at_scene(person)
-    if not (in_doubt or at_scene):
+    file, features = CaseFile(mind, loss), mind.graph.entities[person].features
+    if not file.is_exposed(person):
         return []
-    haunts = file.stops(person) if no_alibi or not in_doubt else haunts_of(mind, person, window)
-    features = mind.graph.entities[person].features
-    suspicion = Suspicion(person, features, frozenset(haunts), item, loss.zones[0], window)
-    pointers = filter(suspicion.is_fed_by, map(statement_of, believed(mind)))
-    # Having been at the scene cannot count against someone twice.
-    return [said for said in pointers if in_doubt or isinstance(said, Spotted)]
+    haunts, no_alibi = file.haunts(person), file.has_no_alibi(person)
+
+    def points(said: Statement) -> bool:
+        if isinstance(said, Spotted):
+            return said.item == item and not haunts.isdisjoint(said.zones)
+        # If having been at the scene is all that exposes them, it cannot count twice.
+        if not (
+            no_alibi
+            and loss.zones[0] in getattr(said, "zones", ())
+            and file.window.meets(said.start, said.end)
+        ):
+            return False
+        if isinstance(said, Deed | Glimpse) and said.seen_as is not None:
+            return bool(said.seen_as.features) and said.seen_as.fits(features)
+        return person_placed(said) == person
+
+    return list(filter(points, map(statement_of, believed(mind))))
 
 
 def held_to_blame(mind: Mind, item: str) -> StableId | None:
-    """Whoever it is proved against, or else the one person who could not answer an investigator's pointer."""
+    """Whoever it is proved against, or else the one person who is pointed at and will not explain.
+
+    That is someone whose admission has a gap, or whom this investigator has accused to their face.
+    """
     proved, loss = blamed(mind, item), loss_of(mind, item)
-    if proved is not None or loss is None or item not in mind.agenda.inquiries:
+    if proved is not None or loss is None:
         return proved
-    file = CaseFile(mind, loss)
-    cornered = [
-        one for one in accused_by(mind, item) if file.is_exposed(one) and pointers_to(mind, one, item)
-    ]
-    return cornered[0] if len(cornered) == 1 else None
+    accused = accused_by(mind, item) if item in mind.agenda.inquiries else set()
+    silent = accused.union(filter(CaseFile(mind, loss).gap, mind.graph.subjects_of_claims()))
+    pointed_at = [person for person in silent if pointers_to(mind, person, item)]
+    return pointed_at[0] if len(pointed_at) == 1 else None
 
 
 def accused_by(mind: Mind, item: str) -> set[StableId]:
     questions = (asked.question for asked in mind.recall.questions)
     return {one.person for one in questions if one.act is Act.ACCUSE and one.item == item}
-
-
-def haunts_of(mind: Mind, person: StableId, window: Span) -> Iterator[str]:
-    """The zones in which that person has admitted to stopping, from the start of the window on."""
-    for held in mind.graph.entities[person].claims:
-        claim = held.claim
-        if held.state is ACTIVE and claim.admission and not claim.passing and claim.end >= window.start:
-            yield claim.zone

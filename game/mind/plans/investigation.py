@@ -11,10 +11,10 @@ from game.knowledge.testimony import Footing, footing, placing, statement_of
 from game.mind.intents import Act, Question, Span
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import guesses, usual_post
-from game.mind.past.blame import believed, blamed, broken_stories, cases, established, loss_of
+from game.mind.past.blame import believed, broken_stories, cases, established, loss_of
 from game.mind.past.case_file import CaseFile, minute_of
 from game.mind.past.challenges import Flaw, challenges_to
-from game.mind.past.pointers import haunts_of, pointers_to
+from game.mind.past.pointers import held_to_blame, pointers_to
 from game.mind.perceive.things import believed_spot
 from game.mind.talk.questions import accusation, at, confrontation
 from game.mind.talk.testifying import EITHER_SIDE
@@ -51,7 +51,7 @@ class _Inquiry:
         self.mind, self.loss, self.item = mind, loss, loss.item
         self.file = CaseFile(mind, loss)
         self.window = self.file.window
-        self.culprit = blamed(mind, self.item)
+        self.culprit = held_to_blame(mind, self.item)
         known = (person for person in mind.graph.entities if person not in (mind.id, INSERT))
         self.people = [
             person for person in known if not mind.has_two_pages(person) and can_be_found(mind, person)
@@ -71,17 +71,16 @@ class _Inquiry:
             rounds = [
                 self._press(),
                 self._charge(self._pointed_at()),
-                self._probe_gaps(),
-                self._search_haunts(filter(file.is_evasive, suspects)),
+                self._search_haunts(filter(file.gap, suspects)),
                 self._canvass([one for one in suspects if not file.stories(one)]),
                 self._test_alibis(suspects, near=False),
-                self._search_stops(filter(file.is_exposed, suspects)),
+                self._search_haunts(filter(file.is_exposed, suspects)),
                 self._canvass(suspects),
             ]
             rounds += [
                 self._turn_out(one for one in suspects if file.is_silent(one) or file.was_at_scene(one)),
                 self._ask_about_company(),
-                self._search_haunts(self.suspects),
+                self._search_haunts(filter(file.admission, suspects)),
             ]
             last = [self._canvass(others), self._test_alibis(self.suspects, near=True)]
             last += [self._search(), self._turn_out(self.suspects)]
@@ -96,13 +95,13 @@ class _Inquiry:
         return min(moves, key=self._distance) if moves else None
 
     def _is_certain(self, culprit: StableId) -> bool:
-        """Whether the case rests on their own sight, or on the culprit's own admission."""
+        """Whether the case rests on their own sight, or on what the culprit admits or refuses to say."""
         sound = established(self.mind)
         found = (case for case in cases(self.mind, self.item, sound) if case.person == culprit)
         deeds = (said for said in sound if isinstance(said, Deed) and said.item == self.item)
         proofs = (*(case.proof[-1] for case in found), *(deed for deed in deeds if deed.doer == culprit))
-        at_scene = not set(self.loss.zones[:1]).isdisjoint(haunts_of(self.mind, culprit, self.window))
-        return at_scene or any(said.author in (culprit, self.mind.id) for said in proofs)
+        owned = self.file.gap(culprit) or any(map(self.file.is_at_scene, self.file.admission(culprit)))
+        return bool(owned) or any(said.author in (culprit, self.mind.id) for said in proofs)
 
     def _is_untried(self, move: Move) -> bool:
         if isinstance(move, Question):
@@ -170,10 +169,6 @@ class _Inquiry:
     def _ask_where(self, person: StableId, tick: int) -> Question:
         return Question(person, Act.ASK_WHERE, self.mind.alias_of(person), at(minute_of(tick)))
 
-    def _probe_gaps(self) -> Iterator[Move]:
-        gaps = {person: self.file.gap(person) for person in self.suspects}
-        return (self._ask_where(person, tick) for person, tick in gaps.items() if tick is not None)
-
     def _test_alibis(self, suspects: list[StableId], *, near: bool) -> Iterator[Move]:
         """Check each alibi by asking those who were in the same place or, with `near`, close to it."""
         mind, window = self.mind, self.window
@@ -224,18 +219,13 @@ class _Inquiry:
         return [person for person in self.suspects if pointers_to(self.mind, person, self.item)]
 
     def _search_haunts(self, people: Iterable[StableId]) -> Iterator[Move]:
-        """Look for the thing, or its trace, wherever these people have owned up to slipping off to."""
-        haunts: set[str] = set()
+        """Look for the thing, or its trace, where these people have been, and not where they claimed."""
+        zones: set[str] = set()
         for person in people:
-            claimed = {story.zone for story in broken_stories(self.mind, person)}
-            haunts |= set(haunts_of(self.mind, person, self.window)) - claimed
-        return self._search_in(haunts)
-
-    def _search_stops(self, people: Iterable[StableId]) -> Iterator[Move]:
-        """Look wherever these people are known to have been, since they will not say."""
-        return self._search_in({zone for person in people for zone in self.file.stops(person)})
-
-    def _search_in(self, zones: set[str]) -> Iterator[Move]:
+            claimed = {
+                story.zone for story in broken_stories(self.mind, person) if self.file.admission(person)
+            }
+            zones |= self.file.haunts(person) - claimed
         worth_it = self._is_still_lost() or self.mind.lore.items[self.item].trace
         for name, _ in self._objects() if worth_it else ():
             if not zones.isdisjoint(self.mind.chart.zones_at(self.mind.lore.objects[name].at)):

@@ -2,7 +2,8 @@
 
 from game.mind.intents import Act, Question
 from game.mind.mind import Mind
-from game.mind.past.blame import blamed, loss_of
+from game.mind.past.blame import loss_of
+from game.mind.past.pointers import held_to_blame
 from game.mind.plans.investigation import next_move
 from game.protocol import commands
 from game.protocol.board import Advice
@@ -15,7 +16,7 @@ def advise(mind: Mind) -> Advice | None:
     for item in sorted(mind.graph.past.items):
         if loss_of(mind, item) is None:
             continue
-        move, culprit = next_move(mind, item), blamed(mind, item)
+        move, culprit = next_move(mind, item), held_to_blame(mind, item)
         if isinstance(move, Question) and (move.act is not Act.ACCUSE or culprit is None):
             return Advice(mind.alias_of(move.person), _as_command(mind, move))
         if culprit is not None:

@@ -6,7 +6,7 @@ from functools import partial
 from game.core.clock import TICKS_PER_MINUTE
 from game.core.ids import StableId
 from game.knowledge import Claim, Deed, Headcount
-from game.knowledge.levels import ACTIVE, KNOWS_OF
+from game.knowledge.levels import ACTIVE, CONTRADICTED, KNOWS_OF
 from game.knowledge.testimony import Statement, all_testimony, clash, overlap, placing, statement_of
 from game.mind import words
 from game.mind.intents import Act, Span
@@ -46,6 +46,16 @@ def challenge_options(mind: Mind, partner: StableId) -> Iterator[Option]:
                 asked=asked,
                 evidence=labelled(mind, exhibits, story.subject),
             )
+
+
+def fresh_challenges(mind: Mind, partner: StableId) -> Iterator[Option]:
+    """The challenges to stories that are already marked as broken, which deserve a key of their own."""
+    broken = any(
+        held.state is CONTRADICTED and not held.admitted for held in mind.graph.entities[partner].claims
+    )
+    for option in challenge_options(mind, partner) if broken else ():
+        if option.command == commands.Confront(mind.alias_of(partner)) and not option.asked:
+            yield option
 
 
 def challenge_with(mind: Mind, partner: StableId, person: str, shown: str) -> Callable[[], None]:

@@ -12,7 +12,7 @@ from game.mind.conditions import holds
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import current_claims
 from game.mind.player import topics
-from game.mind.player.challenging import challenge_options
+from game.mind.player.challenging import challenge_options, fresh_challenges
 from game.mind.player.false_places import false_places, labelled_places
 from game.mind.player.handling import offerings
 from game.mind.player.inquiry import suspects
@@ -44,6 +44,7 @@ def menu(mind: Mind, talk: Talk) -> tuple[Option, ...]:
         [
             *(past.answers(talk.question) if talk.question else ()),
             *sorted(fresh, key=lambda option: option.tone is not Tone.DECISION),
+            *(fresh_challenges(mind, partner) if inquiring else ()),
             *(past.routine_questions() if inquiring else ()),
             group(mind, "menu.ask", _questions(mind, partner, past)),
             group(mind, "menu.tell", [*_tellings(mind, partner, past)]),

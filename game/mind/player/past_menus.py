@@ -69,7 +69,7 @@ class PastMenus:
         yield group(mind, "menu.about_thing", things)
 
     def routine_questions(self) -> Iterator[Option]:
-        """The two that every suspect gets, a key each: where they were, and then who else was there."""
+        """A key each for where a suspect was, and who else was there. Anyone else is asked who was here."""
         mind, partner, tick = self._mind, self._partner, self._likely_tick()
         stories = (
             claim
@@ -84,10 +84,13 @@ class PastMenus:
             for one in mind.recall.questions
             if one.question.person == partner
         }
-        if story := next(stories, None):
-            if (Act.ASK_SEEN, story.zone) not in asked:
-                label = words.sentence(mind, "menu.who_else", place=words.place_in_words(mind, story.zones))
-                yield Option(label, commands.AskSeen(story.zone, self._time))
+        story = next(stories, None)
+        zones = story.zones if story else () if partner in suspects(mind) else mind.zones[:1]
+        if zones and zones[0] in self._zones:
+            if (Act.ASK_SEEN, zones[0]) not in asked:
+                key = "menu.who_else" if story else "menu.who_here"
+                label = words.sentence(mind, key, place=words.place_in_words(mind, zones), when=self._time)
+                yield Option(label, commands.AskSeen(zones[0], self._time))
         elif (Act.ASK_WHERE, mind.alias_of(partner)) not in asked and partner in suspects(mind):
             label = words.sentence(mind, "menu.alibi", when=self._time)
             yield Option(label, commands.AskWhere(words.face_handle(mind, partner), self._time))

@@ -7,9 +7,8 @@ from game.core.ids import StableId
 from game.knowledge import Claim, Deed, Glimpse, Headcount, Retraction, Stay, Verb
 from game.knowledge.testimony import Statement, is_doorway, overlap, person_placed, placing
 from game.mind.mind import Mind
-from game.mind.past.pointers import Suspicion
 from game.mind.past.reticence import backing, fit_to_tell
-from game.mind.past.trips import Trip, end_of, hidden_trips, is_half_admitted, stay_as_claim, told_stays
+from game.mind.past.trips import Trip, end_of, hidden_trips, stay_as_claim, told_stays
 from game.mind.past.witness import departures, headcounts, own_accounts, sightings_in, sightings_of
 from game.mind.past_words import list_in_words, span_in_words, time_in_words
 from game.mind.plans.secrets import own_misdeeds
@@ -23,30 +22,17 @@ from game.story.people import Trait
 def admit_trip(mind: Mind, asker: StableId, trip: Trip, evidence: Sequence[Statement], opening: str) -> Reply:
     """Own up to where they were and all that they saw. Their own deeds stay hidden until proved.
 
-    Someone `brazen` leaves out where they stole, unless the evidence puts them there already.
+    Someone `brazen` names one stop, and any that the evidence shows, and refuses to account for the rest.
     """
     covers = told_stays(mind, trip.span, asker) if trip.key in mind.recall.covers else []
-    brazen = Trait.BRAZEN in mind.person.traits
-    owned = _least_harmful(mind, trip, evidence) if brazen else trip.secret
-    reply = _own_up(mind, asker, trip, owned, opening)
-    for rest in hidden_trips(mind):
-        if trip.span.meets(rest.span.start, rest.span.end):
-            mind.recall.choose_cover(rest.key, "")
-    return Reply(reply.text, (*map(Retraction, covers), *reply.grants))
-
-
-def admit_the_rest(mind: Mind, asker: StableId, item: str, evidence: Sequence[Statement]) -> Reply | None:
-    """Own up to having been at the scene, if they have left that out and the evidence points there."""
-    trips, stays = hidden_trips(mind), mind.graph.past.stays
-    unsaid = {id(stay) for trip in trips for stay in trip.stays}
-    for trip in (trip for trip in trips if is_half_admitted(mind, trip)):
-        owned = (stay for stay in stays if stay.start in mind.recall.admitted or stay.start > trip.span.end)
-        haunts = frozenset(stay.zones[0] for stay in owned if stay.zones and id(stay) not in unsaid)
-        for theft in (one for one in own_misdeeds(mind) if (one.verb, one.item) == (Verb.TOOK, item)):
-            suspicion = Suspicion(mind.id, mind.person.features, haunts, item, theft.zones[0], trip.span)
-            if trip.span.meets(theft.start, theft.end) and any(map(suspicion.is_fed_by, evidence)):
-                return _own_up(mind, asker, trip, trip.secret, "admit.rest")
-    return None
+    owned = _least_harmful(mind, trip, evidence) if Trait.BRAZEN in mind.person.traits else trip.secret
+    for stay in owned:
+        mind.recall.admit(stay.start)
+    held_back = [rest for rest in hidden_trips(mind) if trip.span.meets(rest.span.start, rest.span.end)]
+    for rest in held_back:
+        mind.recall.choose_cover(rest.key, "")
+    reply = _own_up(mind, asker, trip, owned, held_back)
+    return Reply(f"{sentence(mind, opening)} {reply.text}", (*map(Retraction, covers), *reply.grants))
 
 
 def admit_favour(mind: Mind, asker: StableId, favour: Favour, opening: str) -> Reply:
@@ -81,24 +67,28 @@ def is_passing(said: Statement) -> bool:
 
 
 def _least_harmful(mind: Mind, trip: Trip, evidence: Sequence[Statement]) -> tuple[Stay, ...]:
-    """The secret stays at which they did no wrong, or else took nothing, and any that are known already."""
+    """The stops that are known already, and one other: never where they stole, and a room for choice."""
     placed = {
         zone for said in evidence if (at := placing(said)) and at.subject == mind.id for zone in at.zones
     }
-    harmless = [stay for stay in trip.secret if not _done_at(mind, stay)]
-    harmless = harmless or [stay for stay in trip.secret if Verb.TOOK not in _done_at(mind, stay)]
-    return tuple(stay for stay in trip.secret if stay in harmless or not placed.isdisjoint(stay.zones))
+
+    def harm(stay: Stay) -> tuple[bool, bool]:
+        return bool(_done_at(mind, stay)), any(mind.lore.zones[zone].transit for zone in stay.zones[:1])
+
+    owned = min(
+        (stay for stay in trip.secret if Verb.TOOK not in _done_at(mind, stay)), key=harm, default=None
+    )
+    return tuple(stay for stay in trip.secret if stay is owned or not placed.isdisjoint(stay.zones))
 
 
 def _done_at(mind: Mind, stay: Stay) -> set[Verb]:
     return {deed.verb for deed in own_misdeeds(mind) if stay.start <= deed.end <= end_of(mind, stay)}
 
 
-def _own_up(mind: Mind, asker: StableId, trip: Trip, owned: Sequence[Stay], opening: str) -> Reply:
-    for stay in owned:
-        mind.recall.admit(stay.start)
-    # Someone brazen never gives their route, so that leaving part of it out does not show.
-    route = owned if Trait.BRAZEN in mind.person.traits else trip.stays
+def _own_up(
+    mind: Mind, asker: StableId, trip: Trip, owned: Sequence[Stay], held_back: Sequence[Trip]
+) -> Reply:
+    route = (stay for stay in trip.stays if not any(stay in rest.stays for rest in held_back))
     stays = [
         stay_as_claim(mind, stay, admission=True)
         for stay in (trip.before, *route, trip.after)
@@ -113,8 +103,7 @@ def _own_up(mind: Mind, asker: StableId, trip: Trip, owned: Sequence[Stay], open
         for find in (headcounts, departures)
         for count in fit_to_tell(mind, find(mind, claim.zone, trip.span))
     ]
-    sentences = [sentence(mind, opening), *(attributed(mind, claim, asker) for claim in secret)]
-    sentences += () if secret else [sentence(mind, "admit.nowhere")]
+    sentences = [attributed(mind, claim, asker) for claim in secret]
     if any(Verb.TOOK in _done_at(mind, stay) for stay in owned):
         sentences.append(sentence(mind, "admit.only_looked"))
     else:
@@ -126,6 +115,10 @@ def _own_up(mind: Mind, asker: StableId, trip: Trip, owned: Sequence[Stay], open
         sentences += _empty_room(mind, asker, counts) if is_alone else ()
         sentences += _company(mind, asker, trip, people, secret)
     sentences += (attributed(mind, deed, asker) for deed in deeds if person_placed(deed) != mind.id)
+    sentences += (
+        sentence(mind, "admit.holding_back", when=span_in_words(mind, rest.span.start, rest.span.end, asker))
+        for rest in held_back
+    )
     return reply_of(mind, sentences, (*stays, *people, *deeds, *counts))
 
 

@@ -11,7 +11,8 @@ from game.knowledge.sources import teller
 from game.knowledge.testimony import Statement
 from game.mind.intents import Act, Show, Span, Utterance
 from game.mind.mind import Mind
-from game.mind.past.blame import blamed, broken_stories, cases, established, loss_of
+from game.mind.past.blame import broken_stories, cases, established, loss_of
+from game.mind.past.pointers import held_to_blame
 from game.mind.past.trips import Trip, hidden_trips, is_half_admitted, told_stays
 from game.mind.past.witness import own_accounts
 from game.mind.past_words import list_in_words
@@ -19,7 +20,7 @@ from game.mind.plans.concerns import give_back, open_inquiry
 from game.mind.plans.secrets import own_misdeeds
 from game.mind.recall import Favour
 from game.mind.talk import testifying
-from game.mind.talk.admissions import admit_deed, admit_favour, admit_the_rest, admit_trip, is_passing
+from game.mind.talk.admissions import admit_deed, admit_favour, admit_trip, is_passing
 from game.mind.talk.discretion import may_repeat
 from game.mind.talk.grants import introduction_of, name_grant, pass_fact, statements_in
 from game.mind.talk.speech import reply_to, say
@@ -144,7 +145,7 @@ def weigh_accusation(mind: Mind, question: Utterance) -> None:
     if accused == mind.id:
         _be_accused(mind, question)
         return
-    culprit = blamed(mind, item)
+    culprit = held_to_blame(mind, item)
     key = "convinced" if culprit == accused else "otherwise" if culprit else _gap_in_case(mind, accused, item)
     values = {"subject": who(mind, accused, question.speaker), "other": who(mind, culprit, question.speaker)}
     reply_to(mind, question, f"accuse.{key}", **values)
@@ -215,9 +216,6 @@ def _be_accused(mind: Mind, question: Utterance) -> None:
         _reply(mind, question, confession)
         give_back(mind, item, asker)
         return
-    if admission := admit_the_rest(mind, asker, item, evidence):
-        _reply(mind, question, admission)
-    else:
-        reply_to(mind, question, "accuse.denied" if bear_prying(mind) else "pestered")
+    reply_to(mind, question, "accuse.denied" if bear_prying(mind) else "pestered")
     feel_asked_after(mind)
     show_feelings(mind)

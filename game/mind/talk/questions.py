@@ -9,10 +9,11 @@ from game.knowledge.testimony import Statement
 from game.mind.intents import Act, Question, Span
 from game.mind.mind import Mind
 from game.mind.past.blame import broken_stories, established, loss_of
+from game.mind.past.case_file import CaseFile
 from game.mind.past.challenges import Challenge, Flaw, challenges_to
 from game.mind.past.exhibits import Dossier, Exhibit
 from game.mind.past.pointers import pointers_to
-from game.mind.past_words import account_in_words, statement_in_words, time_in_words
+from game.mind.past_words import account_in_words, span_in_words, statement_in_words, time_in_words
 from game.mind.recall import Asked
 from game.mind.talk.grants import grant_of, name_grant, with_names
 from game.mind.talk.retelling import attributed
@@ -149,7 +150,14 @@ def _accuse(
             return sentence(mind, "ask.accuse_lie", subject=who(mind, accused, to), place=place)
         return attributed(mind, said, to)
 
-    text = " ".join([charge, *(in_words(exhibit.statement) for exhibit in evidence)])
-    loss = loss_of(mind, item)
+    sentences, loss = [charge, *(in_words(exhibit.statement) for exhibit in evidence)], loss_of(mind, item)
     grants: list[Grant] = [*name_grant(mind, accused), *([grant_of(loss)] if loss else [])]
-    return text, [*grants, *(grant_of(exhibit.statement, exhibit.confidence) for exhibit in evidence)]
+    file = CaseFile(mind, loss) if loss and evidence and to != accused else None
+    if file and (gap := file.gap(accused)):
+        when = span_in_words(mind, gap.start, gap.end, to)
+        sentences.append(sentence(mind, "ask.accuse_gap", subject=who(mind, accused, to), when=when))
+        grants += map(grant_of, file.admission(accused))
+    return " ".join(sentences), [
+        *grants,
+        *(grant_of(exhibit.statement, exhibit.confidence) for exhibit in evidence),
+    ]

@@ -11,7 +11,7 @@ from game.tools.bots.controls import Controls, sayable
 
 _LOOK_ROUND = (Facing.N, Facing.E, Facing.S, Facing.W)
 _A_WINDOWS_VIEW, _ONE_ROOM, _A_LURKERS_SIGHT = 6, 8, 12
-_MOST_WAITS, _TICKS_TO_SETTLE, _TICKS_TO_DELIVER = 12, 120, 250
+_MOST_WAITS, _TICKS_TO_SETTLE, _TICKS_TO_DELIVER = 12, 120, 170
 
 
 @frozen
