@@ -169,7 +169,8 @@ class _Stager:
         pointed_at = (CULPRIT, self.kind.hidden_with)
         for name, role in plan.roles.items():
             trip = plan.trips.get(plan.parts[name])
-            if trip is None or name in pointed_at or role.lurks or role.looks_like:
+            sets_out_late = role.sits not in (ALONE, WATCHED)
+            if trip is None or name in pointed_at or role.lurks or role.looks_like or sets_out_late:
                 continue
             route = floor.route(plan.seats[plan.parts[name]].at, trip.to)
             if (role.goes_to == NOOK or self.luck.roll(2)) and (corners := floor.corners_along(route)):

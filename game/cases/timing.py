@@ -47,7 +47,6 @@ def set_the_times(plan: Staging, kind: Kind, floor: Floor, luck: Luck) -> None:
             trip.turns_back = departure(name) + late + (0 if name == CULPRIT else luck.roll(20))
             if watched := plan.trips.get(plan.parts.get(plan.roles[name].sits, "")):
                 trip.leaves = watched.leaves + 30
-                arrives = trip.leaves + trip.dawdles_for + walk(seat, trip.to)
-                trip.turns_back = max(trip.turns_back, arrives + 30)
+                trip.turns_back = max(trip.turns_back, watched.leaves + 60 + walk(seat, trip.to))
             if trip.leaves < 10 or trip.turns_back + walk(trip.to, seat) > HOUR - 20:
                 raise UnfairError("the trips do not fit into the hour")

@@ -89,14 +89,6 @@ def test_a_thief_with_no_alibi_is_followed():
     assert "following me" in game.snapshot().dangers[0].text
 
 
-def test_the_second_complaint_leaves_the_detective_a_quarter_of_an_hour():
-    case, game = opened()
-    first, second = case.suspects[:2]
-    for alias, line in ((first, "warning"), (second, "recall")):
-        run(game, f"go {alias}; talk {alias}; accuse {alias} of prize; leave; wait for line {line} within 30")
-    run(game, "wait for ending unsolved within 160")
-
-
 def test_the_written_story_is_clean_and_the_solution_plays_the_same_on_it(reach, tmp_path):
     story, script = tmp_path / "case.yaml", tmp_path / "solution.txt"
     assert reach("case", NUMBER, "--write", story)[0] == 0

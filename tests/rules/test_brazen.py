@@ -1,9 +1,9 @@
-"""A thief who owns up to as little as they can, and what gets the rest out of them."""
+"""A thief who owns up to as little as they can, and what convicts them all the same."""
 
 import pytest
 
-from game.mind.past.blame import blamed
 from game.mind.past.challenges import challenges_to
+from game.mind.past.pointers import held_to_blame
 from game.protocol import commands
 from tests.rules.rooms import question, rooms, word_of
 from tests.rules.scene import cast
@@ -43,58 +43,64 @@ def search_the_chest(scene):
     return scene.log("notice")[-1].text
 
 
-def test_they_leave_out_where_they_stole_and_tell_no_new_lie():
-    scene = half_admitted()
-    assert admitted(scene) == {"hold", "mess"}
+def blamed(scene):
+    return held_to_blame(scene.mind("me"), "ledger")
+
+
+def test_they_leave_out_where_they_stole_and_say_so_and_tell_no_new_lie():
+    scene = half_admitted(cast(abe="voice: {admit.holding_back: 'Never mind about {when}.'}"))
     assert (
-        "couldn't tell you" in (said := question(scene, "abe", "ask where abe at 14:13")) or "Nowhere" in said
+        admitted(scene) == {"hold", "passage", "mess"} and "Never mind about" in scene.log("speech")[-1].text
     )
-    assert not challenges_to(scene.mind("me"), scene.id("abe"))
+    said = question(scene, "abe", "ask where abe at 14:13")
+    assert "couldn't tell you" in said or "Nowhere" in said
+    assert not challenges_to(scene.mind("me"), scene.id("abe")) and blamed(scene) is None
 
 
 def test_anyone_else_tells_it_all():
     assert "office" in admitted(half_admitted(people=PEOPLE.replace("brazen", "cautious")))
 
 
-def test_an_accusation_with_nothing_behind_it_gets_nothing():
+@pytest.mark.parametrize(("more", "found"), [((), "you find the ledger"), ((MOVED,), "a loose page")])
+def test_the_gap_and_the_thing_or_its_trace_where_they_own_to_having_been_convince_a_judge(more, found):
+    scene = half_admitted(*more)
+    question(scene, "dot", "accuse abe of ledger; expect not dot blames abe for ledger")
+    assert found in search_the_chest(scene)
+    question(scene, "dot", "accuse abe of ledger with nothing; expect not dot blames abe for ledger")
+    question(scene, "dot", "accuse abe of ledger; expect dot blames abe for ledger")
+
+
+def test_they_do_not_confess_to_a_pointer():
     scene = half_admitted()
+    search_the_chest(scene)
     question(scene, "abe", "accuse abe of ledger")
     assert "office" not in admitted(scene) and scene.mind("abe").temper.pestering
 
 
-@pytest.mark.parametrize(("more", "found"), [((), "you find the ledger"), ((MOVED,), "a loose page")])
-def test_the_thing_or_its_trace_where_they_own_to_having_been_gets_the_rest(more, found):
-    scene = half_admitted(*more)
-    assert found in search_the_chest(scene) and blamed(scene.mind("me"), "ledger") is None
-    question(scene, "abe", "accuse abe of ledger; expect not believes abe took ledger")
-    assert "office" in admitted(scene) and blamed(scene.mind("me"), "ledger") == scene.id("abe")
-
-
-def test_it_is_enough_that_they_own_to_an_earlier_stop_in_the_hiding_place():
-    story = STORY.replace("do: [take ledger,", "do: ['go 4,7', wait 40, take ledger,")
-    scene = half_admitted(cast(abe="hides: [mess]"), story=story)
+def test_the_thing_points_at_nobody_who_has_accounted_for_every_minute():
+    visit = "beats: [{id: nap, who: cal, when: after 14:10, do: ['go 4,7', wait 60, 'go 9,2']}]"
+    scene = half_admitted(visit, cast(cal="hides: [mess]"))
+    question(scene, "cal", "ask where cal at 14:15")
+    question(scene, "abe", "ask seen mess at 14:15")
+    question(scene, "cal", "confront cal")
     search_the_chest(scene)
-    question(scene, "abe", "accuse abe of ledger")
-    assert "office" in admitted(scene)
+    assert "mess" in {claim.zone for claim in word_of(scene, "cal") if claim.admission}
+    assert blamed(scene) == scene.id("abe")
 
 
-def test_the_thing_is_no_lever_until_their_story_has_broken():
+def test_the_thing_points_at_nobody_until_their_story_has_broken():
     scene = rooms(STORY, PEOPLE).until(700)
     scene.play(MISS_IT)
+    question(scene, "abe", "ask where abe at 14:15")
     search_the_chest(scene)
-    question(scene, "abe", "accuse abe of ledger")
-    assert not admitted(scene)
+    assert blamed(scene) is None
 
 
-@pytest.mark.parametrize(
-    ("asked", "tells_all"), [("ask seen office at 14:13", True), ("ask seen garden at 14:13", False)]
-)
-def test_a_description_from_the_scene_gets_the_rest(asked, tells_all):
+@pytest.mark.parametrize(("zone", "points"), [("office", True), ("garden", False)])
+def test_a_description_from_the_scene_is_a_pointer(zone, points):
     scene = half_admitted(cast(cal="facing: w, knows: {people: {abe: {face: false}}}"))
-    question(scene, "cal", asked)
-    assert blamed(scene.mind("me"), "ledger") is None
-    question(scene, "abe", "accuse abe of ledger")
-    assert ("office" in admitted(scene)) is tells_all
+    question(scene, "cal", f"ask seen {zone} at 14:13")
+    assert (blamed(scene) == scene.id("abe")) is points
 
 
 def test_a_witness_at_the_scene_leaves_them_nothing_to_hold_back():

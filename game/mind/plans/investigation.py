@@ -86,7 +86,9 @@ class _Inquiry:
             last += [self._search(), self._turn_out(self.suspects)]
         else:
             doubts = [self._press(), self._canvass(self.suspects), self._test_alibis([culprit], near=False)]
-            rounds = [] if self._is_certain(culprit) else [*doubts, self._canvass(others)]
+            # Only the player ever makes up a theft, so only an NPC has to hear everyone.
+            doubts.append(self._canvass([] if self.mind.is_played else others))
+            rounds = [] if self._is_certain(culprit) else doubts
             last = [self._charge([culprit]), self._turn_out([culprit]), self._search()]
         pending = [list(filter(self._is_untried, moves)) for moves in (self._recover(), *rounds)]
         at_hand = [one for moves in pending[1:] for one in moves if self._distance(one) <= _AT_HAND]
