@@ -81,6 +81,7 @@ dialogue:
   - id: tail
     speaker: $officer
     text: "{$thief.short} has no alibi that stands. {$owner.short} has kindly offered to keep an eye on her."
+  - {id: thanks, speaker: any, character: $thief, given: [$bribe], repeat: true, text: "That's generous. What would you like me to have seen, or not?"}
   - id: tip_off
     speaker: $lookout
     text: "Word is that {$officer} has heard of the drop, and will be there soon after $raid. See that it's empty until he's been."
@@ -133,7 +134,7 @@ leads:
     text: "{$lookout} empties $drop_name"
   - id: who_took_it
     character: $detective
-    text: Whose story is still untested? Who has a hole in theirs, and what else points at them?
+    text: Whose story is untested, and who could see them? Who has a hole in theirs, and what else points at them?
   - id: the_moment
     character: $thief
     until: believes $thief took $item or after $owner_gone

@@ -327,3 +327,4 @@ debrief.said: "{subject} claimed to have been {place}."
 debrief.unasked: "You never heard where {subject} claimed to be when {item} went."
 debrief.was: Really {place}.
 board.suspect: a suspect
+debrief.backed: "{other} was lying to back {subject} up, as a favour."

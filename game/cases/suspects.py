@@ -38,8 +38,13 @@ def motive_parts(draft: Draft, alias: str, motive: Motive) -> Plain:
 
 
 def leads_through(draft: Draft, suspects: Sequence[str]) -> Iterator[Plain]:
-    """The detective's questions, the most pressing first. None of them says whom to suspect."""
+    """The detective's questions, the most pressing first. None of them says whom to suspect.
+
+    They lead the way to the first lie and the first search. After that, where to go is the player's choice.
+    """
     plan = draft.plan
+    one_is_broken = " or ".join(f"{alias}.observed_lying" for alias in suspects)
+    one_is_searched = " or ".join(f"used store_{zone}" for zone in plan.containers)
     if not draft.kind.handed_over:
         text = draft.say("turned_up", thing=plan.thing, room=draft.name_of(draft.zone_of(plan.stash)))
         yield {"id": "turned_up", "when": f"used {draft.store_at(plan.stash)}", "text": text}
@@ -52,9 +57,7 @@ def leads_through(draft: Draft, suspects: Sequence[str]) -> Iterator[Plain]:
         if other := min(
             beside, key=lambda one: distance_squared(plan.seats[one].at, plan.seats[alias].at), default=None
         ):
-            settled = (
-                f"places {alias} in {seat} from {other} or {alias}.observed_lying or {other}.observed_lying"
-            )
+            settled = f"places {alias} in {seat} from {other} or {one_is_broken}"
             text = draft.say("lead", suspect=alias, room=draft.place_of(seat))
             yield {"id": f"ask_{alias}", "text": text, "go": other, "until": settled}
     for witness in (
@@ -67,7 +70,7 @@ def leads_through(draft: Draft, suspects: Sequence[str]) -> Iterator[Plain]:
         if haunt in plan.containers:
             there = f"places {alias} in {haunt}"
             when = [there, f"{there} from {alias} or line {lean_line(alias)}"]
-            lead = {"id": f"search_{alias}", "when": when, "until": f"used {store}"}
+            lead = {"id": f"search_{alias}", "when": when, "until": one_is_searched}
             yield lead | {"text": draft.say("excuse", suspect=alias, room=draft.place_of(haunt)), "go": store}
     end, last_call = (draft.time_after(draft.setting.minutes - left) for left in (0, _LAST_CALL))
     yield {

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from functools import reduce
 from string import Template
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
 
 from game.cases.casebook import Casebook, Kind
 from game.cases.draft import CODE, DOOR_LOG, ITEM, Draft, Plain, given, tile_text
 from game.cases.heist import BRIBE, heist_parts
-from game.cases.luck import Luck
+from game.cases.luck import Luck, UnfairError
 from game.cases.nerves import Nerves
 from game.cases.people import cast_of
 from game.cases.plan import HOUR, Staging
@@ -20,6 +20,8 @@ from game.cases.trips import trip_beats
 from game.core.errors import ReachError
 from game.core.text import listed
 from game.story.source import SourceFile, StorySource
+
+T = TypeVar("T")
 
 _SHADOW_GLYPHS = ",;`:"
 _MINUTES_OF_WARNING = 12
@@ -32,8 +34,8 @@ class Writer(Draft):
         super().__init__(book, kind, plan, luck)
         self.number, setting = number, book.setting
         self.briefing = luck.pick(kind.briefing, "briefing")
-        self.motives = {alias: luck.pick(book.life_of(alias).motives, "motive") for alias in self.aliases}
-        self.excuses = {alias: luck.pick(book.life_of(alias).excuses, "excuse") for alias in plan.trips}
+        self.motives = {alias: _in_turn(book.life_of(alias).motives, number) for alias in self.aliases}
+        self.excuses = {alias: _in_turn(book.life_of(alias).excuses, number) for alias in plan.trips}
         self.raid = setting.shuttle // 3 + luck.roll(setting.shuttle // 4)
         self.trace = luck.pick(setting.traces, "trace")
         self.cast = cast_of(self, self.excuses, luck)
@@ -204,6 +206,13 @@ class Writer(Draft):
             "legend": legend,
             "zones": zones,
         }
+
+
+def _in_turn(choices: Sequence[T], number: int) -> T:
+    """By the case's number, so that someone who plays on meets each before any comes round again."""
+    if not choices:
+        raise UnfairError("somebody has no motive, or no excuse")
+    return choices[number % len(choices)]
 
 
 class _Dumper(yaml.CSafeDumper):

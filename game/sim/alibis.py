@@ -57,5 +57,10 @@ def _compare(truth: Hindsight, person: StableId, loss: Loss) -> Comparison:
         item=player.lore.items[loss.item].name,
     )
     really = words.sentence(player, "debrief.was", subject=name, place=list_in_words(player, were))
+    backers = [
+        words.sentence(player, "debrief.backed", subject=name, other=truth.name(other))
+        for other in truth.graphs
+        if any(one.person == person and one.zone for one in truth.mind_of(other).recall.favours)
+    ]
     right = {stay.zones[0] for stay in stays} <= {claim.zone for claim in told}
-    return Comparison(story, " ".join([really, *deeds]), right)
+    return Comparison(story, " ".join([really, *deeds, *backers]), right)

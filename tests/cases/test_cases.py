@@ -3,7 +3,7 @@
 import io
 import json
 import shutil
-from itertools import count, islice
+from itertools import count
 
 import pytest
 import yaml
@@ -18,7 +18,7 @@ from game.script.parser import parse_script
 from game.script.runner import run_script
 from game.story.loader import build_story
 from game.testing import play
-from game.tools.solving import heists, play_case
+from game.tools.solving import play_case
 from tests.cases.survey import accuse_with_nothing
 
 NUMBER = 5
@@ -75,10 +75,22 @@ def test_a_careless_thief_is_caught():
     assert play_case(make_case(NUMBER), "smuggler", "careless-thief").simulation.ending.id == "caught"
 
 
-def test_a_thief_is_paid_only_for_what_reaches_the_drop():
-    bold, cautious = islice(heists(make_case(2), "smuggler"), 2)
-    for game, word in ((bold, "pays in used notes"), (cautious, "unpaid")):
-        assert game.simulation.ending.id == "got_away" and word in str(game.snapshot().ending)
+@pytest.mark.parametrize(("delivered", "word"), [(True, "pays in used notes"), (False, "unpaid")])
+def test_a_thief_is_paid_only_for_what_is_in_the_drop(delivered, word):
+    game = Playthrough.of_case(NUMBER, "smuggler")
+    story = game.simulation.story
+    [drop] = (name for name, thing in story.objects.items() if thing.readings)
+    run(
+        game,
+        "; ".join(f"stage remove {alias}" for alias in story.cast.keys() - {"smuggler", "wick", "detective"}),
+    )
+    run(
+        game,
+        "go prize; take prize"
+        + f"; go {drop}; put prize in {drop}" * delivered
+        + "; wait for ending got_away",
+    )
+    assert word in str(game.snapshot().ending)
 
 
 def test_a_thief_with_no_alibi_is_followed():

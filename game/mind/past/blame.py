@@ -127,10 +127,11 @@ def cases(mind: Mind, item: str, statements: list[Statement]) -> list[Case]:
 
 
 def broken_stories(mind: Mind, person: StableId) -> list[Claim]:
-    """That person's claims about their own whereabouts that have been contradicted."""
+    """That person's claims about their own whereabouts that have been contradicted, less admissions."""
     entry = mind.graph.entities.get(person)
     claims = entry.claims if entry else ()
-    return [held.claim for held in claims if held.claim.author == person and held.state is CONTRADICTED]
+    theirs = (held for held in claims if held.claim.author == person and not held.claim.admission)
+    return [held.claim for held in theirs if held.state is CONTRADICTED]
 
 
 def _standing_accounts(mind: Mind) -> list[Account]:

@@ -53,7 +53,8 @@ class CaseFile:
 
     def has_no_alibi(self, person: StableId) -> bool:
         """Whether they have left a gap, ducked a question, or been caught in a lie and not owned up."""
-        word, lies = self._their_word(person, standing=True), broken_stories(self._mind, person)
+        word = [*self._their_word(person, standing=True), *self.admission(person)]
+        lies = broken_stories(self._mind, person)
         ducked = not all(_covers(word, span.start) for span in self.times_asked(person))
         lied = any(self.window.meets(one.start, one.end) for one in lies)
         return bool(self.gap(person)) or ducked or (lied and not self.admission(person))
@@ -88,9 +89,8 @@ class CaseFile:
                 yield tick
 
     def admission(self, person: StableId) -> list[Claim]:
-        """Where they have owned up to having been, in order."""
-        word = self._their_word(person, standing=True)
-        return sorted((one for one in word if one.admission), key=lambda one: one.start)
+        """Where they have owned up to having been, in order, even if a friend still swears otherwise."""
+        return sorted((one for one in self._their_word(person) if one.admission), key=lambda one: one.start)
 
     def gap(self, person: StableId) -> Span | None:
         """The first stretch, while the thing went, that their admission passes over."""

@@ -180,7 +180,8 @@ def consider_favour(mind: Mind, question: Utterance) -> None:
         if isinstance(deed, Deed) and (deed.verb, deed.doer, deed.to) == (Verb.GAVE, asker, mind.id)
     ]
     paid = sum(mind.carries(item) and loss_of(mind, item) is None for item in set(gifts))
-    paid -= sum(favour.person == asker for favour in mind.recall.favours if favour.span != span)
+    others = (favour for favour in mind.recall.favours if not favour.span.meets(span.start, span.end))
+    paid -= sum(favour.person == asker for favour in others)
     if mind.agenda.inquiries or mind.trust_in(asker) < (Trust.SURFACE if paid > 0 else Trust.REAL):
         mind.witness(Flag.OBSERVED_LYING.of(mind.alias_of(asker)), SUSPECTS)
         reply_to(mind, question, "favour.refused")

@@ -139,10 +139,11 @@ def sightings_in_words(mind: Mind, zone: str, seen: list[Claim | Glimpse], to: S
     for one in sorted(seen, key=lambda one: one.start):
         by_person[one_seen(mind, one, to)].append(one)
     for index, (name, sightings) in enumerate(by_person.items()):
-        times = [
+        each = (
             phrase(mind, f"past.when{manner_of(mind, run)}", when=span_in_words(mind, run.start, run.end, to))
             for run in _runs(mind, sightings)
-        ]
+        )
+        times = list(dict.fromkeys(each))
         when = (
             phrase(mind, "list.again", first=times[0], last=list_in_words(mind, times[1:]))
             if times[1:]

@@ -6,7 +6,7 @@ from game.core.clock import MAX_TICKS
 from game.core.geometry import Facing, Position, distance_squared, tiles_apart
 from game.protocol import commands
 from game.protocol.game import Outcome
-from game.protocol.snapshot import ThingView, TileKind
+from game.protocol.snapshot import Snapshot, ThingView, TileKind
 from game.tools.bots.controls import Controls, sayable
 
 _LOOK_ROUND = (Facing.N, Facing.E, Facing.S, Facing.W)
@@ -20,11 +20,12 @@ class Plan:
     """It says that it never left the room where it began. Otherwise it tells the truth."""
     patient: bool
     """It goes home first, and hides the thing once other people's trips are over."""
-    delivers: bool = False
+    bold: bool = False
+    """It works behind people's backs, and takes the thing on to the drop."""
 
 
 PLANS = (
-    Plan(lies=True, patient=False, delivers=True),
+    Plan(lies=True, patient=False, bold=True),
     *(Plan(lies, patient) for patient in (False, True) for lies in (True, False)),
 )
 """The boldest first."""
@@ -54,7 +55,7 @@ class _Thief:
         game, places = self.game, self._hiding_places()
         self._wait_until(game.view.lead.due or 0 if game.view.lead else 0)
         self._walk(self.prize)
-        self._when_alone(commands.Take(self.prize), _MOST_WAITS)
+        self._when_unwatched(commands.Take(self.prize), _MOST_WAITS)
         suggested = game.view.lead and game.view.lead.target
         places.sort(key=lambda place: place.handle != suggested)
         if self.plan.patient:
@@ -62,7 +63,7 @@ class _Thief:
             self._wait_until(game.view.tick + _TICKS_TO_SETTLE)
         cache = next((place.handle for place in places * 2 if self._put_in(place.handle)), None)
         self._walk(self.home)
-        if cache and self.plan.delivers:
+        if cache and self.plan.bold:
             self._deliver_from(cache)
         self._wait_until(MAX_TICKS)
 
@@ -72,30 +73,30 @@ class _Thief:
             self._do(commands.Wait(50))
         self._wait_until((drops[0].due or 0) - _TICKS_TO_DELIVER)
         if drops[0].target and drops[0].target != cache and self._walk(cache):
-            self._when_alone(commands.Take(self.prize), _MOST_WAITS)
+            self._when_unwatched(commands.Take(self.prize), _MOST_WAITS)
             self._put_in(drops[0].target)
             self._walk(self.home)
 
     def _put_in(self, place: str) -> bool:
-        return self._walk(place) and self._when_alone(commands.Put(self.prize, place), 1)
+        return self._walk(place) and self._when_unwatched(commands.Put(self.prize, place), 1)
 
-    def _when_alone(self, command: commands.Command, tries: int) -> bool:
+    def _when_unwatched(self, command: commands.Command, tries: int) -> bool:
         for _ in range(tries):
-            if self._is_alone():
+            if self._is_unwatched():
                 return not self._do(command).refused
             self._do(commands.Wait(5))
         return False
 
-    def _is_alone(self) -> bool:
-        """Nobody is in sight, and nobody is heard coming."""
+    def _is_unwatched(self) -> bool:
         checks: list[commands.Command] = [*map(commands.Face, _LOOK_ROUND), commands.Listen(1)]
-        views = (self._do(check).snapshot for check in checks)
-        return not any(
-            view.shapes
-            or any(one.visible for one in view.people)
-            or any(not one.voices for one in view.sounds)
-            for view in views
+        return not any(self._looks_risky(self._do(check).snapshot) for check in checks)
+
+    def _looks_risky(self, view: Snapshot) -> bool:
+        """Footsteps, a shape in the dark, or anyone in sight. A bold thief minds only those looking."""
+        in_sight = (
+            view.position in view.watched if self.plan.bold else any(one.visible for one in view.people)
         )
+        return in_sight or bool(view.shapes) or any(not one.voices for one in view.sounds)
 
     def _wait_until(self, tick: int) -> None:
         while self.game.view.tick < tick:
