@@ -18,8 +18,8 @@ cast:
     intro: >-
       $briefing {$officer} has statements from $suspects: they are on your board (w).
       Several are lies, and only one liar is a thief. Ask whoever could see them, and confront those who were seen to go.
-      Some will still hold a few minutes back. The thief is the one of those at whom something else points: the thing
-      turning up where they went, or a description. {$officer} will hear one name, by $end, and nobody is going to confess.
+      Some will still hold a few minutes back, and nobody will confess. Search where they went, and notice what they wear.
+      {$officer} will hear one name, by $end, with something that points at it.
   $thief:
     playable: true
     pitch: Take it yourself, and then be somebody who didn't.
