@@ -30,7 +30,7 @@ dialogue:
   - {id: u_has_a_discharge, speaker: ulla, knowledge_grant: {entity_ref: ulla, attribute: name},
      text: "HOIST HERE. A DISCHARGE LIFTS A LIEN. I'VE MADE ONE OUT. COME TO THE DOCK, THEN RUN IT TO THE GATE DESK. TELL NOBODY."}
   - {id: u_hands_it_over, speaker: ulla, knowledge_grant: [introduces ulla, location.mapped_corridor_b7],
-     text: "THAT'S HIS OWN STAMP. YOU HIT IT ON THE LEFT. THE HAT WILL COME ALONG THE CONCOURSE. I'D NOT BE ON IT."}
+     text: "THAT'S HIS OWN STAMP. YOU HIT IT ON THE LEFT. IF THE HAT'S ABOUT, HE'LL COME ALONG THE CONCOURSE. I'D NOT BE ON IT."}
   - {id: u_copies_voss, speaker: ulla, text: "CREDITOR'S COPY. I HAVE TO. A DISCHARGE HAS LEFT THE DOCK."}
   - {id: k_told_lien, speaker: kael_davan, told: voss.lien, effects: mood anxious,
      text: "I'm freight. Six years, and I'm freight. A man can't carry his own discharge, it's in the book. It has to be you."}
@@ -134,7 +134,7 @@ leads:
      averted: &lifted [{when: line w_lifted, text: "Stamped. He can't touch {kael_davan.short} for that, not today and not ever."}]}
   - {id: danger_carrying, danger: true, when: carries discharge, at: forfeit, go: wick,
      text: "{voss.short} gets {kael_davan.short}, unless I give the gate agent this discharge.",
-     nudge: "The whole station, with {gault.short} in it. The west passage and then the clinic would go round him. Or a uniform might escort me, or a friend carry it."}
+     nudge: "The whole station. The west passage and then the clinic would keep me off the concourse. Or a uniform might escort me, or a friend carry it."}
   - {id: danger_taken, danger: true, when: line g_has_it, at: forfeit,
      until: carries discharge or line w_not_with_them or line w_hints, go: bunkhouse,
      text: "{voss.short} gets {kael_davan.short}. The discharge goes in {gault.short}'s bunkhouse locker.",
@@ -146,8 +146,9 @@ leads:
      text: "{voss.short} gets {kael_davan.short}. There is a discharge to be had, on the dock."}
 
 beats:
-  - {id: voss_lodges_the_lien, who: voss, when: voss.lien, do: [message v_lodges_it to wick, learn event.last_answer]}
-  - {id: jun_owes_no_answers, character: smuggler, who: smuggler, when: voss.lien, do: [learn event.last_answer]}
+  - {id: voss_lodges_the_lien, who: voss, when: voss.lien, do: [message v_lodges_it to wick]}
+  - {id: jun_owes_no_answers, character: smuggler, who: smuggler, when: line v_names_his_price or line v_by_message,
+     do: [learn event.last_answer]}
   - {id: wick_copies_the_dock, who: wick, when: line v_lodges_it, do: [message w_copies_the_dock to ulla, message w_has_a_lien to torek_lintar]}
   - {id: torek_holds_off, who: torek_lintar, when: [voss.exposed, line w_has_a_lien ago 30, not line w_has_lifted_it], do: [message t_dare_not to player]}
   - {id: ulla_makes_one_out, who: ulla, when: line w_copies_the_dock, until: not carries discharge, priority: 2,
@@ -159,7 +160,7 @@ beats:
   - {id: friend_carries_it, who: [sera_venn, hael, oba, bram, faal], when: carries discharge, priority: 8,
      do: ["go 79,5 hurry", wait 2 n, give discharge to wick]}
 
-  - {id: voss_sends_gault_for_it, who: voss, when: [line u_copies_voss, not line t_holding_gault], do: [message v_fetch_it to gault]}
+  - {id: voss_sends_gault_for_it, who: voss, when: line u_copies_voss, do: [message v_fetch_it to gault]}
   - {id: gault_waits_at_the_gate, who: gault, when: line v_stand_by, until: line v_fetch_it or gault.stood_down or after forfeit, priority: 1,
      do: [learn gault.knows_the_way, "go 60,20 hurry", wait 400 doing "watching the concourse" w]}
   - {id: gault_hunts_the_paper, who: gault, priority: 2,

@@ -55,7 +55,7 @@ endings:
     title: Helping with Inquiries
     when: line t_holding_gault
     text: >-
-      {voss} has a great many orders to give, and nobody to give them to. {gault} spends the evening at the Commission
+      {voss} has a great many orders to give, and nobody to give them to. {gault} spends the night at the Commission
       post, on a chair that is too small, and the Marigold leaves with berths nine and ten filled. He is out on Monday.
       He has been thinking about who goes near his locker.
   - id: gate_unwatched

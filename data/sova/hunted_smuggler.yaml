@@ -58,7 +58,8 @@ leads:
      text: "{gault} reaches B-7, and finds {kael_davan} there.",
      nudge: "The bell on his desk would fetch {kael_davan} out. Or {gault} could be told that he's somewhere else.",
      until: line g_found_him,
-     averted: [{when: line k_paged or line k_caught_jun or line k_valve or line g_has_seen_him, text: "He's out of B-7, or on his way. {gault} can look all he likes."},
+     averted: [{when: line t_holding_gault, text: "{gault} won't be searching any corridors from a cell."},
+               {when: line k_paged or line k_caught_jun or line k_valve or line g_has_seen_him, text: "He's out of B-7, or on his way. {gault} can look all he likes."},
                {when: line g_gives_up, text: "{gault} went where he was sent. B-7 is safe."}]}
   - {id: danger_sweeper, character: smuggler, danger: true, when: line nim_touts_jun or line nim_price, at: nim_reports, go: nim,
      text: "{nim} tells {voss} that she saw {kael_davan} in B-7.",
@@ -133,7 +134,8 @@ beats:
      do: [hand packet to pell]}
 
   - {id: voss_mentions_the_hunt, character: smuggler, who: voss,
-     when: [line v_sends_gault ago 30, line v_question ago 30 or after meeting + 32, before sweep - 10, not talking smuggler],
+     when: [line v_sends_gault ago 30, line v_question ago 30 or after meeting + 32, before sweep - 10, not talking smuggler,
+            not line t_holding_gault],
      do: [message v_gault_is_out to smuggler]}
   - id: gault_is_misled
     character: smuggler

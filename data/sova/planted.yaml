@@ -87,7 +87,8 @@ beats:
       - message t_holding_gault to voss
       - message t_holding_gault to smuggler
       - message t_holding_gault to detective
-  - {id: gault_sits_in_the_post, who: gault, when: line t_holding_gault, priority: 9,
+  - {id: gault_sits_in_the_post, who: gault, when: [line t_holding_gault, not line v_stand_by or line w_has_lifted_it], priority: 9,
+     until: [line v_stand_by, not line w_has_lifted_it], repeat: 10,
      do: [learn gault.held, wait 2, "go 60,15", wait 2400 doing "helping with inquiries" e]}
   - {id: voss_finds_a_present, who: voss, when: [line cabinet_packet, not line t_stay_put],
      do: [message v_finds_a_present to smuggler, message v_finds_a_present to detective]}

@@ -17,7 +17,9 @@ dialogue:
      text: "I am to be arrested, thanks to you. So I shall need something to exchange."}
   - {id: v_thread_folder, speaker: voss, after: v_has_followed_it, when: misses folder,
      text: "There is a gap in my cabinet, and it is just your size. So I need a new hold."}
-  - {id: v_thread_gault, speaker: voss, after: v_has_followed_it, when: line t_holding_gault or gault.took_crate or gault.had_label,
+  - {id: v_thread_bail, speaker: voss, after: v_has_followed_it, when: line t_holding_gault,
+     text: "The tip that had {gault} arrested was yours. I have stood bail for him, for one hour. It was not cheap."}
+  - {id: v_thread_gault, speaker: voss, after: v_has_followed_it, when: gault.took_crate or gault.had_label,
      text: "Everything that I hear against {gault} goes back, teller by teller, to you."}
   - {id: v_thread_freight, speaker: voss, after: v_has_followed_it, when: line thread_freight,
      text: "The orderly has been asking about the freight door. The gate tells me these things. She never thought of that herself."}
@@ -30,8 +32,8 @@ dialogue:
   - {id: v_thread_story, speaker: voss, after: v_has_followed_it, text: "I have had some remarkable stories today, and each has your name at the bottom."}
   - id: v_names_his_price
     speaker: voss
-    after: [v_thread_arrest, v_thread_folder, v_thread_gault, v_thread_freight, v_thread_errand, v_thread_bought, v_thread_record,
-            v_thread_story]
+    after: [v_thread_arrest, v_thread_folder, v_thread_bail, v_thread_gault,
+            v_thread_freight, v_thread_errand, v_thread_bought, v_thread_record, v_thread_story]
     text: >-
       It all helps Mr {kael_davan.last}. So I am laying a lien on him. At {forfeit} he is mine, and no ship may carry him,
       nor policeman hold him. Unless you have something for me?
@@ -41,14 +43,14 @@ dialogue:
   - {id: thread_refused, speaker: voss, choice: the_thread, when: &asked [line v_names_his_price, not voss.lien],
      ask: "Nothing. Lay your lien.", text: "Then I shall be at the gate desk, to see that nobody lifts it.", effects: close}
   - {id: thread_bluffed, speaker: voss, choice: the_thread, when: *asked, bluff: true,
-     unless: line t_holding_gault or line g_down_the_barge, ask: "Set {gault} on me, and {torek_lintar} opens an envelope.", text: "Does he. Let me think what could be in it."}
+     unless: line g_down_the_barge, ask: "Set {gault} on me, and {torek_lintar} opens an envelope.", text: "Does he. Let me think what could be in it."}
   - {id: v_fears_it, speaker: voss, after: thread_bluffed, when: line t_stay_put or misses folder or cargo.crate_seized active,
      text: "Too much, today. Very well: {gault} shall not touch you. He will only stand at the gate desk, with me.",
      effects: [message v_only_stand to gault, close]}
   - {id: v_calls_it, speaker: voss, after: thread_bluffed, text: "Nothing. You have nothing of mine. For that, {gault} will wait for you at the dock door.",
      effects: [message v_dock_door to gault, close]}
   - {id: thread_blamed, speaker: voss, choice: the_thread, when: *asked, bluff: true, prerequisite: recognises lera_sessik,
-     unless: line t_holding_gault or line g_down_the_barge, ask: "{lera_sessik} put me up to it.",
+     unless: line g_down_the_barge, ask: "{lera_sessik} put me up to it.",
      text: "The lien stands. But {gault} shall see to her glasses before he sees to you, and she has a great many.",
      effects: [message v_see_to_lera to gault, close]}
   - {id: thread_folder_back, speaker: voss, choice: the_thread, when: *asked, prerequisite: carries folder,
@@ -115,7 +117,7 @@ beats:
           - gault.took_crate or nim.informer or lera_sessik.informer or cargo.crate_seized from gault or cargo.crate_seized from nim
           - not: [not playing detective, {not: [smuggler.lost_crate, cargo.crate_seized]}]
           - not: [{not: [smuggler.observed_lying, detective.observed_lying]}, smuggler.found_lying]
-    do: [learn voss.has_a_thread]
+    do: [learn voss.has_a_thread, learn event.last_answer]
   - {id: voss_says_he_is_coming, who: voss, when: voss.has_a_thread, do: [message v_is_coming to player]}
   - {id: voss_follows_it, who: voss, when: voss.has_a_thread, until: line v_has_followed_it or line v_by_message, priority: 5, repeat: 1,
      do: [converse player with v_has_followed_it hurry]}
