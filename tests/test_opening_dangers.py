@@ -119,7 +119,7 @@ def test_naming_lera_keeps_gault_busy_but_the_discharge_is_not_stamped_while_vos
         "go nim; talk nim; say nim_bribed; go bar; face s; talk lera_sessik; go lock_shop",
         "wait for line v_names_his_price; linger 2; say thread_blamed; go dock",
         "wait for carries discharge within 100; expect line l_is_ruined; go gate; face n; go wick; talk wick",
-        "give discharge; leave; wait for ending distrained",
+        "say w_takes_it_in; linger 3; leave; wait for ending distrained",
     )
     assert "only for the brokerage to look the other way" in ending(game) and "mugs" in ending(game)
 

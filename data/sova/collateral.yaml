@@ -77,6 +77,8 @@ dialogue:
   - {id: v_greet_at_the_desk, speaker: voss, greeting: true, repeat: true, when: [voss.lien, not line w_has_lifted_it],
      text: "I can talk and watch a desk at the same time."}
   - {id: v_in_the_way, speaker: voss, text: "Do go ahead. I am only standing here. I hold the mortgage on that sash."}
+  - {id: w_takes_it_in, speaker: wick, choice: the_desk, prerequisite: carries discharge, ask: "(Hand in the discharge.)",
+     text: "Your discharge is important to us."}
   - {id: w_not_with_them, speaker: wick, given: [discharge], knowledge_grant: introduces wick,
      text: "We can stamp this as soon as nobody from the brokerage is watching us. We have a mortgage."}
   - {id: w_hints, speaker: wick,
@@ -189,7 +191,7 @@ beats:
   - {id: voss_watches_the_desk, who: voss, when: line v_names_his_price or line v_by_message, priority: 2,
      until: line w_has_lifted_it or line thread_sold or line thread_folder_back,
      do: ["go 82,5 hurry", wait 600 doing "watching the desk" nw]}
-  - {id: voss_greets_the_runner, who: voss, when: [voss.lien, line u_copies_voss, in gate, sees player within 4], until: not sees player,
+  - {id: voss_greets_the_runner, who: voss, when: [voss.lien, line u_copies_voss, in gate, sees player within 2], until: not sees player,
      priority: 3, do: [say v_in_the_way]}
   - {id: rumour_of_a_raid, who: [lera_sessik, nim, fenn], when: line l_told_raid or line nim_told_raid or line f_told_raid,
      do: [message raid_reported to voss]}
@@ -201,6 +203,7 @@ beats:
   - {id: voss_is_queried, who: voss, when: line t_queries_it, until: line w_has_lifted_it, priority: 4,
      do: ["go 65,5 hurry", wait 100 doing "answering a query" e]}
 
+  - {id: paper_is_handed_in, who: player, when: line w_takes_it_in, do: [hand discharge to wick]}
   - {id: wick_tries_the_stamp, who: wick, when: carries discharge, until: line w_lifted or after forfeit, repeat: 1,
      do: [wait 3 doing "holding a stamp" s, message w_lifted to player]}
   - {id: wick_drops_a_hint, who: wick, when: [carries discharge, sees voss within 6], do: [message w_hints to player]}
