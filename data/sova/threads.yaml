@@ -8,7 +8,7 @@ dialogue:
   - {id: k_says_who_warned_him, speaker: kael_davan, text: "And not a word about who warned me."}
   - {id: thread_freight, speaker: wick, text: "As per our arrangement: the orderly has been advised to ask about the freight door."}
   - {id: thread_bought, speaker: [nim, fenn], text: "I've been got at. Can't say what for. Who by is ten."}
-  - {id: thread_record, speaker: [yeva, dace, nim], text: "Somebody is walking off with the station's records. I am telling everybody."}
+  - {id: thread_record, speaker: [yeva, dace, nim, gault], text: "Things are going missing."}
   - {id: thread_errand, speaker: [gault, pell, lera_sessik], text: "I was sent the wrong way today, and I know who by."}
 
   - {id: v_is_coming, speaker: voss, text: "I have been following something all afternoon, and it ends at you. I am on my way."}
@@ -102,6 +102,7 @@ beats:
      when: line k_says_who_warned_him or line nim_bribed or line nim_takes_it or fenn.squared}
   - {id: keeper_tells_everybody, who: [yeva, dace, nim], do: [message thread_record to voss],
      when: misses page or misses spool or believes player took spool or believes player took label}
+  - {id: gault_misses_the_packet, character: detective, who: gault, when: line g_panel_bare, do: [message thread_record to voss]}
   - {id: dupe_complains, who: [gault, pell, lera_sessik], do: [message thread_errand to voss],
      when: event.barge_wants_searching or gault.misled or event.kettle_inspection or line log_blank or line g_cannot_get_at_her
        or smuggler.observed_lying or detective.observed_lying}
