@@ -60,10 +60,17 @@ def differences(dumped, now, path=""):
     return [f"{path}: {dumped!r:.60} is now {now!r:.60}"]
 
 
+@cache
+def opened(fixture):
+    """The save and its simulation, which are only to be looked at."""
+    save = read_save(fixture)
+    return save, restore(save)
+
+
 def lost_from(fixture):
     """A format 1 journal is left out, since what it comes to depends on the rules."""
-    dumped, save = read_dump(fixture), read_save(fixture)
-    lost = differences(dumped.get("state_before_journal", dumped["state"]), dump(restore(save).state()))
+    dumped, (save, simulation) = read_dump(fixture), opened(fixture)
+    lost = differences(dumped.get("state_before_journal", dumped["state"]), dump(simulation.state()))
     recording = attrs.evolve(save.recording, revisions=[], checkpoints=[])
     return lost if save.journal else lost + differences(dumped["recording"], dump(recording))
 

@@ -13,7 +13,7 @@ from game.playthrough.timeline import Timeline
 from game.store.envelope import FORMAT, read_envelope
 from game.store.saves import read_save
 from game.tools.report.gathering import gather
-from tests.saves.dumps import FIXTURES, SAVES, differences, dump, lost_from, read_dump, saved_defaults
+from tests.saves.dumps import FIXTURES, SAVES, differences, dump, lost_from, opened, read_dump, saved_defaults
 from tests.saves.playing import state_of
 
 KILLED = FIXTURES / "format_1_killed.reach"
@@ -31,7 +31,7 @@ def test_there_is_a_fixture_of_every_format():
 @each_of(SAVES)
 def test_an_old_save_opens_whole_and_names_no_folder_of_any_machine(path):
     assert lost_from(path) == []
-    recording = read_save(path).recording
+    recording = opened(path)[0].recording
     assert recording.home.startswith("data:")
     assert not any("/" in file.name for file in recording.revisions[0].source.files)
 
@@ -108,12 +108,12 @@ def test_a_journal_is_not_applied_to_another_save(killed):
 
 
 def test_a_journal_that_cannot_be_read_is_an_error(killed, monkeypatch):
-    opened = type(killed).open
+    really_open = type(killed).open
 
     def refuse_journal(path, *arguments, **options):
         if path.suffix == ".journal":
             raise PermissionError(13, "Permission denied")
-        return opened(path, *arguments, **options)
+        return really_open(path, *arguments, **options)
 
     monkeypatch.setattr(type(killed), "open", refuse_journal)
     with pytest.raises(SaveError, match="journal that holds its last commands: Permission denied"):

@@ -32,15 +32,13 @@ OPEN_EVERY_FIXTURE = """
 import gc, json, sys, game
 gc.set_threshold(500_000)
 from game.playthrough import Playthrough
-from game.playthrough.restoring import restore
 from game.sim.digest import Digest
-from game.store.saves import read_save
 from game.tools.replay.verifying import verify
-from tests.saves.dumps import SAVES, lost_from
+from tests.saves.dumps import SAVES, lost_from, opened
 print(json.dumps({
     "from": game.__file__,
     "lost": [lost_from(path) for path in SAVES if "later" in sys.argv],
-    "digests": [Digest(restore(read_save(path))).read().hex() for path in SAVES],
+    "digests": [Digest(opened(path)[1]).read().hex() for path in SAVES],
     "verdicts": [verify(Playthrough.as_saved(path)).text for path in SAVES[-3:-1]],
 }))
 """
