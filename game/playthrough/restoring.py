@@ -7,7 +7,6 @@ from attrs import evolve
 
 from game.core.changes import with_changes
 from game.core.errors import Location, ReachError, SaveError
-from game.core.garbage import no_collecting
 from game.core.packing import MalformedError, build, pack, unpack
 from game.core.text import listed
 from game.mind.state import MindState
@@ -52,8 +51,7 @@ def state_at(checkpoints: Sequence[Checkpoint], index: int) -> SimState:
     """Raises MalformedError."""
     start = next(earlier for earlier in range(index, -1, -1) if checkpoints[earlier].whole)
     parts = inflate_all(checkpoint.data for checkpoint in checkpoints[start : index + 1])
-    with no_collecting():
-        return build(SimState, with_changes(next(parts), parts))
+    return build(SimState, with_changes(next(parts), parts))
 
 
 def resumed(state: SimState, story: Story) -> Simulation:

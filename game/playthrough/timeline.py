@@ -6,6 +6,7 @@ from collections import defaultdict
 from attrs import evolve
 
 from game.core.errors import NOWHERE, Location
+from game.core.garbage import no_collecting
 from game.playthrough.exactness import stray_notice
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.recorder import checkpoint_of
@@ -78,6 +79,7 @@ class Timeline:
     def _rewind(self, index: int) -> None:
         at = self._checkpoints[index]
         past = self._recording.cut(at.entries, at.revisions, at.events, index + 1)
-        with well_formed(self._where):
+        # Until the old state is dropped there are two, which would be enough to set off a collection.
+        with well_formed(self._where), no_collecting():
             self.replay.resume(state_at(self._checkpoints, index), at.entries, past)
         self._from = index
