@@ -26,8 +26,8 @@ cast:
     intro: >-
       A buyer wants $thing, left in $drop_name by $shuttle. It is in $scene_name, under the eye of {$owner},
       who steps out at about $owner_leaves. {$officer} will want an alibi from you, and will check it. He will search
-      the hiding places one by one, the drop too, and from $arrival your pockets too, if he meets you in a corridor.
-      The buyer's advance would buy one person's word.
+      the hiding places one by one, the drop too, and from $arrival your pockets, wherever he meets you.
+      Give one person the buyer's advance, and they will say what you ask.
   $owner:
     reports_to: $officer
   $officer:
@@ -72,6 +72,7 @@ beats:
     character: $thief
     when: [blames $thief for $item, line named ago 200]
     do: [end]
+  - {id: frisks, who: $officer, character: $thief, when: [after $arrival, line gone, sees $thief within 7], priority: 5, repeat: 200, do: [search $thief]}
   - {id: tips_off, who: $lookout, character: $thief, when: after $tip_off, do: [message tip_off to $thief]}
   - {id: tries_the_drop, who: $officer, character: $thief, when: [after $raid, line gone, not believes $officer took $item], priority: 3, do: [use $drop]}
   - {id: collects, who: $lookout, character: $thief, when: after $shuttle, do: [use $drop, end]}
@@ -117,6 +118,13 @@ leads:
     until: line untailed
     text: "{$owner} is following me"
     nudge: I can't touch it with {$owner} watching. I could lose them, or outwait them, or pay them, or give them another thief.
+  - id: pockets
+    character: $thief
+    danger: true
+    when: [carries $item, line gone]
+    until: after $arrival
+    at: $arrival
+    text: "{$officer} starts turning out pockets"
   - id: raid
     character: $thief
     danger: true
@@ -148,7 +156,7 @@ leads:
   - id: the_pocket
     character: $thief
     when: [carries $item, before $arrival]
-    text: Where could $thing wait? Not in a room where I'll be seen, or will say that I was.
+    text: Where could $thing wait? Not where I'll say that I was, and not with anybody looking.
     go: $cache
   - id: the_story
     character: $thief

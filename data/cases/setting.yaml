@@ -94,6 +94,7 @@ words:
   witness_nudge: I still have the advance. I could hand it over, and then ask them to forget that they saw me.
   last_call: The Marigold sails, and the thief with her
   turned_up: Who has been in $room, and which of them has a hole in their story?
+  motive: It was common talk that $motive. $why
   grudge: "{$suspect} has not forgotten being called a thief, and crosses the concourse to avoid you."
   lead: "{$suspect} claims to have been $room. Who else was there, and what did they see?"
   broken: "{$liar}'s story is that $story. But {$witness} can tell you that $evidence. Confront {$liar}."

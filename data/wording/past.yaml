@@ -153,11 +153,11 @@ past.left:
   - At {when}, {subject} got up and left.
   - '{subject} made for the door at {when}.'
   - Then {subject} slipped off, at {when}.
-  - I looked up at {when}, and {subject} was halfway out of the door.
+  - I looked up at {when}, and saw {subject} halfway out of the door.
   - At {when}, off went {subject}, without a word.
   - '{subject} remembered something at {when}, and left in a hurry.'
 past.nobody: ["I had all of {zone} in sight, and it was empty.", "Nobody was {place}. I could see every corner."]
-past.nobody_else: ["Nobody else, and I could see all of it.", "That's everyone. I had the whole place in sight."]
+past.nobody_else: ["Nobody else, and I could see all of it.", "Nobody else was there. I had the whole place in sight."]
 past.nobody_then: I had all of {zone} in sight {when}, and it was empty. For the rest I couldn't say.
 past.nobody_else_then: I had all of it in sight {when}, and there was nobody else. For the rest I couldn't say.
 past.partly:
@@ -220,7 +220,7 @@ pockets.turned_out: You turn out your pockets.
 pockets.some: "There: {items}. That's all."
 favour.backed: ["If that's what you need. I saw you there.", "All right. That's where you were."]
 favour.forgotten: ["See who?", "I was looking the other way."]
-favour.refused: ["I'm not lying for you.", "Why would you need me to say that?"]
+favour.refused: ["I'm not lying for you. Not for nothing.", "Why would I say that? You've never given me anything."]
 complaint.taken: ["Leave it with me.", "I'll look into it."]
 confront.stand_by:
   - I've told you how it was, and I stand by it.
@@ -290,7 +290,7 @@ accuse.denied:
 accuse.convinced: ["That's good enough for me. It was {subject}.", "I can't read that any other way. {subject}, then."]
 accuse.unconvinced: ["That isn't enough to accuse anyone.", "It may be so. You haven't shown it."]
 accuse.story_stands: That isn't enough. You've shown me no lie from {subject}, and nobody who saw {subject} with it.
-accuse.not_placed: That isn't enough. So {subject} lied. Put {subject} in the room, or show me a hole in that story and something that points the same way.
+accuse.not_placed: That isn't enough. So {subject} lied. So did half the station. Nothing here puts {subject} in the room, or points that way.
 accuse.otherwise: No. Going by all that I know, it was {other}.
 greet.why: I hear you've been asking about me. Why?
 disclose.confidence: ["You won't pass this on? I hear {fact}.", "I shouldn't say, but {fact}."]

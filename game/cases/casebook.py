@@ -31,6 +31,7 @@ _WORDS_NEEDED = (
     "code",
     "alarm",
     "grudge",
+    "motive",
     "lead",
     "confront",
     "leaned",

@@ -1,19 +1,17 @@
-"""The parts of a case that are for the thief: the search that closes in, witnesses, and the buyer's drop."""
+"""The parts of a case that are for the thief: the search that closes in, and witnesses."""
 
 from collections.abc import Iterator
 
 from game.cases.draft import ITEM, Draft, Plain
 
-_TICKS_BETWEEN_FRISKS, _NEAR_ENOUGH_TO_FRISK = 200, 7
 _TICKS_TO_STOP_A_WITNESS, _TICKS_OF_ALARM = 40, 150
-_OVER_AN_INQUIRY = 5
 BRIBE = "advance"
 
 
 def heist_parts(draft: Draft) -> Iterator[Plain]:
     """Pieces of the story, each for the thief's game alone."""
     witnesses = [alias for alias in draft.aliases if alias not in draft.setting.regulars]
-    parts = (_searches(draft), _frisking(draft), *(_witness(draft, alias) for alias in witnesses))
+    parts = (_searches(draft), *(_witness(draft, alias) for alias in witnesses))
     for part in parts:
         mine = {"character": draft.setting.thief}
         yield {section: [entry | mine for entry in entries] for section, entries in part.items()}
@@ -37,27 +35,6 @@ def _searches(draft: Draft) -> dict[str, list[Plain]]:
         "text": draft.say("hunted"),
     }
     return {"beats": beats, "dialogue": lines, "monologue": [thought]}
-
-
-def _frisking(draft: Draft) -> dict[str, list[Plain]]:
-    setting, zones = draft.setting, draft.book.station.station.zones
-    met = (
-        f"sees {setting.thief} in {name} within {_NEAR_ENOUGH_TO_FRISK}"
-        for name, zone in zones.items()
-        if zone.transit
-    )
-    beat = {
-        "id": "frisks",
-        "who": setting.officer,
-        "when": [
-            f"after {draft.time_after(0)}",
-            " or ".join([*met, f"sees {setting.thief} in {draft.plan.drop}"]),
-        ],
-        "do": [f"search {setting.thief}"],
-        "priority": _OVER_AN_INQUIRY,
-        "repeat": _TICKS_BETWEEN_FRISKS,
-    }
-    return {"beats": [beat]}
 
 
 def _witness(draft: Draft, alias: str) -> dict[str, list[Plain]]:

@@ -25,7 +25,7 @@ from game.story.loader import build_story
 from game.story.people import Trait
 from game.story.source import StorySource
 
-MOST_DRAWS, MOST_HOURS_RUN = 1000, 25
+MOST_DRAWS, MOST_HOURS_RUN = 1000, 40
 _ODDS_AGAINST_LAST = 3
 _FEWEST_SUSPECTS, _MOST_SUSPECTS = 5, 8
 _FEWEST_IN_A_PROOF, _MOST_IN_A_PROOF, _FEWEST_INNOCENT_LIARS = 3, 5, 2
@@ -116,8 +116,10 @@ def _judged(writer: Writer, kind: str, luck: Luck) -> Case:
     )
     if len(broken) <= _FEWEST_INNOCENT_LIARS:
         raise UnfairError("fewer than two innocents can be caught lying")
-    if whole.gaps == 1:
-        raise UnfairError("only one person holds something back")
+    if whole.gaps == (culprit.id,):
+        raise UnfairError("only the culprit holds something back")
+    if set(whole.pointed_at) - {culprit.id}:
+        raise UnfairError("the evidence would convict an innocent too")
     # In half of all draws the culprit gives way last. Most of those are dropped, or players would learn it.
     if broken[-1] == plan.culprit and luck.roll(_ODDS_AGAINST_LAST):
         raise UnfairError("the culprit is the last liar to give way")

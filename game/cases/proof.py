@@ -22,7 +22,7 @@ from game.knowledge.testimony import Statement
 from game.mind.intents import Act, Span, Utterance
 from game.mind.mind import Mind
 from game.mind.past.blame import Ground, blamed, cases, established, loss_of
-from game.mind.past.case_file import CaseFile
+from game.mind.past.case_file import CaseFile, minute_of
 from game.mind.past.challenges import Challenge, Flaw, challenges_to
 from game.mind.past.pointers import held_to_blame, pointers_to
 from game.mind.past.reticence import people_in
@@ -31,7 +31,6 @@ from game.mind.state import MindState
 from game.mind.talk import testifying
 from game.mind.talk.grants import statements_in
 from game.mind.talk.past_answers import face_challenge
-from game.mind.talk.testifying import EITHER_SIDE
 from game.sim.simulation import Simulation
 
 
@@ -56,8 +55,10 @@ class Outcome:
     pointer: Statement | None
     """What points at the culprit, if nothing proves it outright."""
     ground: Ground | None
-    gaps: int
-    """How many people leave part of the time unexplained."""
+    gaps: tuple[StableId, ...]
+    """Those who leave part of the time unexplained."""
+    pointed_at: tuple[StableId, ...]
+    """Those of them at whom something points."""
 
 
 class Interviews:
@@ -82,7 +83,8 @@ class Interviews:
             [*loss.zones[:1], *(story.zone for liar in self.liars for story in stories[liar])]
         )
         self.answers = {
-            mind.id: (*map(ClaimGrant, stories[mind.id]), *self._sightings(mind, zones)) for mind in minds
+            mind.id: (*map(ClaimGrant, stories[mind.id]), *self._sightings(mind, [*zones, *mind.zones[:1]]))
+            for mind in minds
         }
         self._telling = {
             person: tuple(filter(self._is_telling, said)) for person, said in self.answers.items()
@@ -104,13 +106,15 @@ class Interviews:
                 broken.append(Breaking(person, challenge))
                 receive(mind.graph, lie.admission, ToldBy(person, sim.tick), sim.tick)
         proved = blamed(mind, self._item)
-        if proved is None:
-            self._find_the_thing(mind)
+        self._find_the_thing(mind)
         culprit = held_to_blame(mind, self._item)
         pointers = pointers_to(mind, culprit, self._item) if proved is None and culprit is not None else []
         grounds = (case.ground for case in cases(mind, self._item, established(mind)))
-        gaps = sum(map(bool, map(CaseFile(mind, self._loss).gap, people)))
-        return Outcome(culprit, tuple(broken), next(iter(pointers), None), next(grounds, None), gaps)
+        gaps = tuple(filter(CaseFile(mind, self._loss).gap, people))
+        pointed_at = tuple(person for person in gaps if pointers_to(mind, person, self._item))
+        return Outcome(
+            culprit, tuple(broken), next(iter(pointers), None), next(grounds, None), gaps, pointed_at
+        )
 
     def _find_the_thing(self, detective: Mind) -> None:
         tick, spot = self._sim.tick, self._sim.things.spots[self._item]
@@ -152,15 +156,9 @@ class Interviews:
         return isinstance(grant, AccountGrant) or (isinstance(grant, ClaimGrant) and not grant.claim.passing)
 
     def _sightings(self, mind: Mind, zones: Iterable[str]) -> Iterable[Grant]:
-        asker, window = self._sim.player.id, self.window
-        times = range(window.start + EITHER_SIDE, window.end + EITHER_SIDE, 2 * EITHER_SIDE)
-        replies = [testifying.company_in(mind, zone, tick, asker) for zone in zones for tick in times]
-        replies += (
-            testifying.sighting_near(mind, liar, tick, asker)
-            for liar in self.liars
-            if liar != mind.id
-            for tick in times
-        )
+        """Their answers about the middle of the loss, which is the time that the menus offer."""
+        asker, tick = self._sim.player.id, minute_of(self.window.middle)
+        replies = [testifying.company_in(mind, zone, tick, asker) for zone in dict.fromkeys(zones)]
         replies.append(testifying.news_of(mind, self._item, asker))
         return dict.fromkeys(grant for reply in replies for grant in reply.grants)
 

@@ -26,7 +26,7 @@ def motive_parts(draft: Draft, alias: str, motive: Motive) -> Plain:
     line |= {"ask": filled(motive.ask), "text": filled(motive.answer), "confront": f"{alias}.motive"}
     epilogue: Plain = {"id": f"after_{alias}", "character": detective}
     if alias == plan.culprit:
-        epilogue |= {"text": filled(motive.why)}
+        epilogue |= {"text": draft.say("motive", motive=filled(motive.text), why=filled(motive.why))}
     else:
         epilogue |= {"judge": alias, "when": f"accused {alias}", "text": draft.say("grudge", suspect=alias)}
     return {

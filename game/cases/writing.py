@@ -92,8 +92,7 @@ class Writer(Draft):
             "moment": self.time(plan.moment),
             "has_an_alibi": " or ".join(
                 f"places {setting.thief} in {zone} from {setting.thief} at {self.time(plan.moment)}"
-                for zone in self.book.station.station.zones
-                if zone != plan.scene
+                for zone in plan.containers
             ),
             "lookout": setting.lookout,
             "bribe": BRIBE,

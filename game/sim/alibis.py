@@ -7,6 +7,7 @@ from game.knowledge import Deed, DirectObservation, Loss
 from game.mind import words
 from game.mind.past.blame import loss_of
 from game.mind.past_words import account_in_words, list_in_words, span_in_words
+from game.mind.player.inquiry import has_given_a_story
 from game.protocol.notebook import Comparison
 from game.sim.hindsight import Hindsight
 
@@ -19,7 +20,8 @@ def alibis(truth: Hindsight) -> Iterator[Comparison]:
         owner = truth.mind_of(named.owner) if named.owner is not None and named.suspects else None
         loss = owner and loss_of(owner, item)
         for person in named.suspects if loss else ():
-            if loss and person != player.id and truth.stays(person, loss.start, loss.end):
+            matters = person in player.lore.accusable or has_given_a_story(player, person)
+            if loss and matters and person != player.id and truth.stays(person, loss.start, loss.end):
                 yield _compare(truth, person, loss)
 
 

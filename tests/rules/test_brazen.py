@@ -70,6 +70,12 @@ def test_the_gap_and_the_thing_or_its_trace_where_they_own_to_having_been_convin
     question(scene, "dot", "accuse abe of ledger; expect dot blames abe for ledger")
 
 
+def test_being_seen_to_fetch_it_from_hiding_is_a_pointer():
+    scene = half_admitted(MOVED.replace("14:50", "15:20"))
+    scene.play("leave; stage place me 6,7 w; wait for believes abe took ledger within 400")
+    assert blamed(scene) == scene.id("abe")
+
+
 def test_they_do_not_confess_to_a_pointer():
     scene = half_admitted()
     search_the_chest(scene)

@@ -72,7 +72,8 @@ class Dossier:
         if not (ranked := self.exhibits(person)):
             return []
         proof = next((case.proof for case in self._cases if case.person == person), ())
-        proof = proof or tuple(pointers_to(self._mind, person, self._item)[:1])
+        if not any(case.person == person for case in cases(self._mind, self._item, established(self._mind))):
+            proof += tuple(pointers_to(self._mind, person, self._item)[:1])
         return [one for one in ranked if one.statement in proof] or ranked[:MOST_EXHIBITS]
 
     def with_stories_given_up(self, person: StableId, chosen: Sequence[Exhibit]) -> list[Exhibit]:

@@ -10,7 +10,7 @@ from game.mind.past.case_file import CaseFile
 
 
 def pointers_to(mind: Mind, person: StableId, item: str) -> list[Statement]:
-    """The thing turning up where they have been, and they or their like being seen at the scene.
+    """The thing turning up where they have been or in their hands, or their like being seen at the scene.
 
     Nothing points at someone who has a good alibi.
     """
@@ -25,6 +25,8 @@ def pointers_to(mind: Mind, person: StableId, item: str) -> list[Statement]:
     def points(said: Statement) -> bool:
         if isinstance(said, Spotted):
             return said.item == item and not haunts.isdisjoint(said.zones)
+        if isinstance(said, Deed) and (said.item, said.doer) == (item, person):
+            return True
         # If having been at the scene is all that exposes them, it cannot count twice.
         if not (
             no_alibi

@@ -23,7 +23,7 @@ from game.story import steps
 Move = Question | steps.Step
 
 _MOST_TIMES_ASKED, _MOST_TIMES_FOR_THE_PLAYER = 6, 3
-_GIVE_UP_FOR, _MOST_SEARCHES = 150, 2
+_GIVE_UP_FOR, _PLAYER_GIVES_UP_FOR, _MOST_SEARCHES = 150, 40, 2
 _AT_HAND, _FAR = 6**2, 10**9
 """Squared distances."""
 
@@ -42,7 +42,8 @@ def can_be_found(mind: Mind, person: StableId) -> bool:
     """Whether the person is worth looking for."""
     failed = mind.recall.failed_searches(person)
     for_good = len(failed) >= _MOST_SEARCHES and not mind.is_played
-    gave_up = for_good or any(mind.tick - tick < _GIVE_UP_FOR for tick in failed)
+    pause = _PLAYER_GIVES_UP_FOR if mind.is_played else _GIVE_UP_FOR
+    gave_up = for_good or any(mind.tick - tick < pause for tick in failed)
     return person in mind.view or not gave_up
 
 

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from attrs import evolve
+
 from game.core.ids import StableId
 from game.knowledge import Claim, Deed, Glimpse, Headcount, Retraction, Stay, Verb
 from game.knowledge.testimony import Statement, is_doorway, overlap, person_placed, placing
@@ -90,7 +92,7 @@ def _own_up(
 ) -> Reply:
     route = (stay for stay in trip.stays if not any(stay in rest.stays for rest in held_back))
     stays = [
-        stay_as_claim(mind, stay, admission=True)
+        evolve(stay_as_claim(mind, stay, admission=True), passing=not stay.stopped)
         for stay in (trip.before, *route, trip.after)
         if stay and stay.zones
     ]
@@ -104,6 +106,7 @@ def _own_up(
         for count in fit_to_tell(mind, find(mind, claim.zone, trip.span))
     ]
     sentences = [attributed(mind, claim, asker) for claim in secret]
+    sentences += (attributed(mind, deed, asker) for deed in deeds if person_placed(deed) != mind.id)
     if any(Verb.TOOK in _done_at(mind, stay) for stay in owned):
         sentences.append(sentence(mind, "admit.only_looked"))
     else:
@@ -114,18 +117,16 @@ def _own_up(
         )
         sentences += _empty_room(mind, asker, counts) if is_alone else ()
         sentences += _company(mind, asker, trip, people, secret)
-    sentences += (attributed(mind, deed, asker) for deed in deeds if person_placed(deed) != mind.id)
-    sentences += (
-        sentence(mind, "admit.holding_back", when=span_in_words(mind, rest.span.start, rest.span.end, asker))
-        for rest in held_back
-    )
+    if held_back:
+        spans = [span_in_words(mind, rest.span.start, rest.span.end, asker) for rest in held_back]
+        sentences.append(sentence(mind, "admit.holding_back", when=list_in_words(mind, spans)))
     return reply_of(mind, sentences, (*stays, *people, *deeds, *counts))
 
 
 def _company(
     mind: Mind, to: StableId, trip: Trip, people: list[Statement], stays: list[Claim]
 ) -> Iterator[str]:
-    """Who was with them, whom they passed, whom they saw in other rooms, and last whom they saw at a door."""
+    """Whom they saw at a door, which matters most; then who was with them, and whom they went by."""
     ordinary = {stay.zones for stay in (trip.before, trip.after) if stay}
     seen: dict[str, dict[tuple[str, ...], dict[str, int]]] = defaultdict(lambda: defaultdict(dict))
     for one in people:
@@ -144,12 +145,12 @@ def _company(
             for zones, there in seen["admit.noticed"].items()
         ],
     }
-    yield from (sentence(mind, key, company=list_in_words(mind, lists[key])) for key in lists if lists[key])
     for turn, (zones, there) in enumerate(seen["admit.at_door"].items()):
         values = {"zone": zone_in_words(mind, zones), "when": time_in_words(mind, min(there.values()), to)}
         yield sentence_in_turn(
             mind, "admit.at_door", turn, company=list_in_words(mind, list(there)), **values
         )
+    yield from (sentence(mind, key, company=list_in_words(mind, lists[key])) for key in lists if lists[key])
 
 
 def _how_seen(mind: Mind, seen: Claim | Glimpse, stays: list[Claim]) -> str:

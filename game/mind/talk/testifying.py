@@ -215,7 +215,10 @@ def _how_much_was_seen(
     partial: list[Headcount],
 ) -> Iterator[str]:
     values = {"zone": zone_in_words(mind, (zone,)), "place": place_in_words(mind, (zone,))}
-    ending = "_else" if anyone else ""
+    was_there = any(
+        zone in stay.zones and span.meets(stay.start, stay.until(mind.tick)) for stay in mind.graph.past.stays
+    )
+    ending = "_else" if anyone or was_there else ""
     stretches = _merged(Span(count.start, count.end) for count in whole)
     if stretches and stretches[0].start <= max(span.start, 0) and stretches[0].end >= span.end - 1:
         yield sentence(mind, f"past.nobody{ending}", **values)
@@ -226,7 +229,7 @@ def _how_much_was_seen(
         when = list_in_words(mind, [span_in_words(mind, one.start, one.end, to) for one in longest])
         yield sentence(mind, f"past.nobody{ending}_then", when=when, **values)
     elif partial or anyone or _had_any_view(mind, zone, span):
-        yield sentence(mind, f"past.partly{ending}", **values)
+        yield sentence(mind, "past.partly_else" if anyone else "past.partly", **values)
     else:
         yield sentence(mind, "past.no_view", **values)
 
