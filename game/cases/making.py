@@ -28,7 +28,7 @@ from game.story.source import StorySource
 MOST_DRAWS, MOST_HOURS_RUN = 1000, 40
 _ODDS_AGAINST_LAST = 3
 _FEWEST_SUSPECTS, _MOST_SUSPECTS = 5, 8
-_FEWEST_IN_A_PROOF, _MOST_IN_A_PROOF, _FEWEST_INNOCENT_LIARS = 3, 5, 2
+_FEWEST_IN_A_PROOF, _MOST_IN_A_PROOF, _FEWEST_INNOCENT_LIARS = 3, 4, 2
 
 
 @frozen
@@ -127,7 +127,7 @@ def _judged(writer: Writer, kind: str, luck: Luck) -> Case:
     if len(proof) < _FEWEST_IN_A_PROOF:
         raise UnfairError("fewer than three people's word convicts the culprit")
     if len(proof) > _MOST_IN_A_PROOF:
-        raise UnfairError("the proof needs more than five people's word")
+        raise UnfairError("the proof needs more than four people's word")
     pivot = sim.registry.id_of(plan.parts[writer.kind.turns_on])
     if pivot not in proof:
         raise UnfairError("it can be proved without the person on whom it should turn")
