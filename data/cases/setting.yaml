@@ -7,7 +7,7 @@ office: commission_post
 exit: gate
 lookout: wick
 people: 17
-minutes: 105
+minutes: 80
 shuttle: 60
 
 # A scene needs a spot that cannot be seen from another zone.

@@ -8,7 +8,7 @@ from game.cases.draft import Draft, Plain
 from game.cases.nerves import lean_line
 from game.core.geometry import distance_squared
 
-_LAST_CALL = 45
+_LAST_CALL = 30
 """Minutes before the end."""
 
 
