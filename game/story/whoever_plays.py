@@ -4,6 +4,7 @@ import re
 
 from attrs import evolve
 
+from game.core.text import as_id
 from game.story.nodes import Node, Pairs
 from game.story.references import child, entries
 
@@ -12,12 +13,24 @@ _MENTION = re.compile(rf"(?<![\w.]){PLAYER}(?!\w)")
 
 
 def spell_out_player(sections: Pairs) -> None:
-    """A story that has its own `player` in the cast is left as it is."""
+    """A story that has its own `player`, be it a person, a thing, a line or a fact, is left as it is."""
     cast, beats = entries(sections.get("cast")), sections.get("beats")
-    if PLAYER in cast or beats is None or not isinstance(beats.value, list):
+    if beats is None or not isinstance(beats.value, list):
+        return
+    has_facts = any(fact.startswith(f"{PLAYER}.") for fact in entries(sections.get("facts")))
+    if has_facts or _for(beats, "") == beats or _declares_player(Node(sections, beats.where)):
         return
     playable = [alias for alias, person in cast.items() if _is_playable(person)] or list(cast)[:1]
     beats.value = [copy for beat in beats.value for copy in _copies(beat, playable)]
+
+
+def _declares_player(node: Node) -> bool:
+    """Whether it is a key or an `id` anywhere."""
+    if isinstance(node.value, list):
+        return any(map(_declares_player, node.value))
+    parts = entries(node)
+    is_its_id = "id" in parts and as_id(str(parts["id"].value)) == PLAYER
+    return is_its_id or PLAYER in parts or any(map(_declares_player, parts.values()))
 
 
 def _is_playable(person: Node) -> bool:

@@ -2,6 +2,11 @@
 
 import pytest
 
+from game.knowledge import AccountGrant, Deed, ToldBy, Verb
+from game.knowledge.grants import receive
+from game.knowledge.testimony import statement_of
+from game.mind.past.blame import believed, loss_of
+from game.mind.past.case_file import CaseFile
 from game.mind.past.challenges import challenges_to
 from game.mind.past.pointers import held_to_blame
 from game.protocol import commands
@@ -128,3 +133,33 @@ def test_a_wait_stops_when_one_of_the_players_own_suspects_reaches_the_door(susp
     scene = rooms(STORY, inquiry, cast(me="at: [15, 1], facing: s")).until(50)
     outcome = scene.game.submit(commands.Wait(80), interruptible=True)
     assert (outcome.message == "Abe is at the door of the hold.") is stops
+
+
+def test_the_player_can_accuse_themself():
+    scene = half_admitted()
+    search_the_chest(scene)
+    question(scene, "dot", "accuse me of ledger; expect not dot blames abe for ledger")
+
+
+def test_having_had_it_before_it_went_is_no_pointer():
+    scene = half_admitted()
+    mind, cal = scene.mind("me"), scene.id("cal")
+    before = loss_of(mind, "ledger").start - 1
+    had_it = Deed(Verb.HAD, "ledger", ("mess",), before, before, scene.id("abe"), author=cal)
+    receive(mind.graph, [AccountGrant(had_it)], ToldBy(cal, mind.tick), mind.tick)
+    assert had_it in map(statement_of, believed(mind)) and blamed(scene) is None
+
+
+def test_nothing_points_at_the_owner():
+    story = STORY.replace("owner: me", "owner: abe")
+    scene = half_admitted(cast(abe="hides: [office, mess]"), story=story)
+    search_the_chest(scene)
+    mind = scene.mind("me")
+    assert CaseFile(mind, loss_of(mind, "ledger")).gap(scene.id("abe")) and blamed(scene) is None
+
+
+def test_a_face_with_no_name_points_at_nobody():
+    scene = half_admitted(MOVED.replace("14:50", "15:20"))
+    scene.play("leave; stage place me 6,7 w; wait for believes abe took ledger within 400")
+    scene.entry("abe", "me").recognised = False
+    assert blamed(scene) is None

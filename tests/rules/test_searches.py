@@ -2,6 +2,9 @@
 
 import pytest
 
+from game.knowledge import AccountGrant, Spotted, ToldBy
+from game.knowledge.grants import receive
+from game.mind.player.tips import tips
 from tests.rules.scene import Scene, cast
 from tests.rules.test_tidings import FOLLOWED_UP, ROOMS, messages
 
@@ -35,6 +38,15 @@ def test_the_player_can_report_who_holds_a_thing():
     played = Scene(ROOMS, FOLLOWED_UP, cast(abe="traits: [prying]"))
     played.play("go 11,2; talk bea; give key; go 5,2; face w; talk abe; tell about key; leave; wait 100")
     assert played.fact("bea.caught_with_goods", "abe")
+
+
+def test_hearsay_is_not_passed_on_as_the_players_own_sight():
+    played = planted().play("wait 5")
+    mind, cal = played.mind(), played.id("cal")
+    assert tips(mind)["key"].author == mind.id
+    seen = Spotted("key", ("office",), mind.tick, mind.tick, cal, "box")
+    receive(mind.graph, [AccountGrant(seen)], ToldBy(cal, mind.tick), mind.tick)
+    assert tips(mind)["key"].author == cal
 
 
 def test_someone_who_is_not_prying_makes_no_search():

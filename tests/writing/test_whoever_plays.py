@@ -1,5 +1,7 @@
 """`player` in a beat."""
 
+import pytest
+
 from tests.rules.scene import Scene
 from tests.rules.test_tidings import ROOMS, messages
 
@@ -18,3 +20,15 @@ def test_a_beat_that_names_the_player_is_one_for_each_character():
         ("ring_cal", "cal"),
     ]
     assert played.mind("bea").agenda.activity == "minding the player"
+
+
+@pytest.mark.parametrize(
+    ("own", "step"),
+    [
+        ("objects: {player: {name: the record player, at: [2, 3]}}", "use player"),
+        ("dialogue: [{id: player, speaker: bea, text: Hello}]", "message player to me"),
+    ],
+)
+def test_a_story_that_has_its_own_use_for_the_word_keeps_it(own, step):
+    played = Scene(ROOMS, own, f"beats: [{{id: tune, who: bea, do: [{step}]}}]")
+    assert [beat.id for beat in played.sim.story.beats] == ["tune"]

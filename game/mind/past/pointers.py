@@ -7,15 +7,18 @@ from game.mind.intents import Act
 from game.mind.mind import Mind
 from game.mind.past.blame import believed, blamed, loss_of
 from game.mind.past.case_file import CaseFile
+from game.mind.past.witness import without_strangers
 
 
 def pointers_to(mind: Mind, person: StableId, item: str) -> list[Statement]:
     """The thing turning up where they have been or in their hands, or their like being seen at the scene.
 
-    Nothing points at someone who has a good alibi.
+    Nothing points at its owner, or at someone who has a good alibi.
     """
     loss = loss_of(mind, item)
     if loss is None or not loss.zones or person not in mind.graph.entities:
+        return []
+    if person == mind.lore.items[item].owner:
         return []
     file, features = CaseFile(mind, loss), mind.graph.entities[person].features
     if not file.is_exposed(person):
@@ -24,9 +27,9 @@ def pointers_to(mind: Mind, person: StableId, item: str) -> list[Statement]:
 
     def points(said: Statement) -> bool:
         if isinstance(said, Spotted):
-            return said.item == item and not haunts.isdisjoint(said.zones)
+            return said.item == item and said.end >= loss.start and not haunts.isdisjoint(said.zones)
         if isinstance(said, Deed) and (said.item, said.doer) == (item, person):
-            return True
+            return said.end >= loss.start
         # If having been at the scene is all that exposes them, it cannot count twice.
         if not (
             no_alibi
@@ -38,7 +41,7 @@ def pointers_to(mind: Mind, person: StableId, item: str) -> list[Statement]:
             return bool(said.seen_as.features) and said.seen_as.fits(features)
         return person_placed(said) == person
 
-    return list(filter(points, map(statement_of, believed(mind))))
+    return list(filter(points, (without_strangers(mind, statement_of(held)) for held in believed(mind))))
 
 
 def held_to_blame(mind: Mind, item: str) -> StableId | None:

@@ -152,7 +152,7 @@ def _accuse(
 
     sentences, loss = [charge, *(in_words(exhibit.statement) for exhibit in evidence)], loss_of(mind, item)
     grants: list[Grant] = [*name_grant(mind, accused), *([grant_of(loss)] if loss else [])]
-    file = CaseFile(mind, loss) if loss and evidence and to != accused else None
+    file = CaseFile(mind, loss) if loss and evidence and accused not in (to, mind.id) else None
     if file and (gap := file.gap(accused)):
         when = span_in_words(mind, gap.start, gap.end, to)
         sentences.append(sentence(mind, "ask.accuse_gap", subject=who(mind, accused, to), when=when))
