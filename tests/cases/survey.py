@@ -46,6 +46,7 @@ def study(number):
         "investigator": play_case(case, setting.detective, "investigator"),
         "thief": attempts[0],
         "thief, trying each plan": attempts[-1],
+        "bold-thief": play_case(case, setting.thief, "bold-thief"),
         "careless-thief": play_case(case, setting.thief, "careless-thief"),
     }
     solving = games["investigator"].simulation
@@ -54,8 +55,8 @@ def study(number):
         "case": case,
         "seconds": seconds,
         "minutes": (solving.tick - solving.story.arrival_of(setting.detective)) // 10,
-        "paid": is_won(attempts[0])
-        and "delivered" in attempts[0].simulation.mind_of(setting.lookout).graph.facts,
+        "paid": is_won(bold := games["bold-thief"])
+        and "delivered" in bold.simulation.mind_of(setting.lookout).graph.facts,
         "questions": len(solving.player.recall.questions),
         "endings": {bot: game.simulation.ending.id for bot, game in games.items()}
         | {"no evidence": accuse_with_nothing(case)},
@@ -70,7 +71,7 @@ def report(rows):
         )
     for bot in rows[0]["endings"]:
         print(f"{bot}: {dict(Counter(row['endings'][bot] for row in rows))}")
-    print("paid, on the first plan:", sum(row["paid"] for row in rows))
+    print("bold, free and paid:", sum(row["paid"] for row in rows))
     for name in cheap_guesses(cases[0]):
         chances = [
             (case.culprit in picks) / len(picks) for case in cases if (picks := cheap_guesses(case)[name])

@@ -17,6 +17,7 @@ BOTS: dict[str, Callable[[Controls], None]] = {
 CASE_BOTS: dict[str, Callable[[Controls], None]] = {
     "investigator": investigator.investigate,
     "thief": partial(thief.steal, plan=thief.PLANS[0]),
+    "bold-thief": partial(thief.steal, plan=thief.BOLD),
     "careless-thief": thief.steal_carelessly,
 }
 

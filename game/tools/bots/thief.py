@@ -24,11 +24,9 @@ class Plan:
     """It works behind people's backs, and takes the thing on to the drop."""
 
 
-PLANS = (
-    Plan(lies=True, patient=False, bold=True),
-    *(Plan(lies, patient) for patient in (False, True) for lies in (True, False)),
-)
-"""The boldest first."""
+PLANS = tuple(Plan(lies, patient) for lies in (False, True) for patient in (False, True))
+"""The safest first."""
+BOLD = Plan(lies=True, patient=False, bold=True)
 
 
 def steal(game: Controls, plan: Plan) -> None:
