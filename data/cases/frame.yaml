@@ -64,6 +64,7 @@ beats:
     when: line tail
     until: believes $thief gave $bribe or $blames_another
     do: [follow $thief for 350]
+  - {id: finds_her, who: $owner, character: $thief, when: [line tail, sees $thief], until: line untailed, do: [message there to $thief]}
   - {id: gives_up, who: $owner, character: $thief, when: [line tail, done tails_her or believes $thief gave $bribe or $blames_another], do: [message untailed to $thief]}
   - {id: finds_it_on_her, who: $officer, character: $thief, when: [believes $thief had $item, blames $thief for $item, sees $thief], priority: 9, do: [wait 3, end]}
   - {id: names_her, who: $officer, character: $thief, when: [blames $thief for $item, not believes $thief had $item], do: [message named to $thief]}
@@ -75,7 +76,7 @@ beats:
   - {id: frisks, who: $officer, character: $thief, when: [after $arrival, line gone, sees $thief within 7], priority: 5, repeat: 200, do: [search $thief]}
   - {id: tips_off, who: $lookout, character: $thief, when: after $tip_off, do: [message tip_off to $thief]}
   - {id: tries_the_drop, who: $officer, character: $thief, when: [after $raid, line gone, not believes $officer took $item], priority: 3, do: [use $drop]}
-  - {id: collects, who: $lookout, character: $thief, when: after $shuttle, do: [use $drop, end]}
+  - {id: collects, who: $lookout, character: $thief, when: after $shuttle, do: [message collecting to $thief, go $drop hurry, use $drop, end]}
 
 dialogue:
   - {id: gone, speaker: $owner, text: "To all crew: $thing is gone from $scene_name, and somebody is going to be sorry."}
@@ -86,7 +87,9 @@ dialogue:
   - id: tip_off
     speaker: $lookout
     text: "Word is that {$officer} has heard of the drop, and will be there soon after $raid. See that it's empty until he's been."
-  - {id: untailed, speaker: $owner, text: I have better things to do than walk behind you.}
+  - {id: there, speaker: $owner, text: There you are. Don't mind me. I am going wherever you are.}
+  - {id: collecting, speaker: $lookout, text: Time. I'm on my way to empty it. Keep out of trouble until I have.}
+  - {id: untailed, speaker: $owner, text: I have better things to do than trail round after you.}
   - id: named
     speaker: $officer
     text: I have your name in box one. You have twenty minutes to bring me an alibi, or a better name.
@@ -111,10 +114,11 @@ leads:
     go: $officer
     text: "{$officer} is about to charge me"
     nudge: He needs a better thief. If someone whose story has broken was seen in $scene_name... I could say that I saw them.
+  - {id: sought, character: $thief, danger: true, when: line tail, until: line there or line untailed, text: "{$owner} is out looking for me"}
   - id: tailed
     character: $thief
     danger: true
-    when: line tail
+    when: line there
     until: line untailed
     text: "{$owner} is following me"
     nudge: I can't touch it with {$owner} watching. I could lose them, or outwait them, or pay them, or give them another thief.
@@ -161,7 +165,7 @@ leads:
   - id: the_story
     character: $thief
     when: believes $thief took $item
-    until: after $arrival
+    until: line gone ago 170
     text: Which room stood empty while it went? That is where I was, unless somebody looked in.
   - id: the_drop
     character: $thief
@@ -170,8 +174,9 @@ leads:
     go: $drop
   - id: the_wait
     character: $thief
-    when: believes $thief took $item
+    when: [believes $thief took $item, before $shuttle]
     text: Where is {$officer} now, and where will he look next?
+  - {id: the_end, character: $thief, when: line collecting, text: "What will {$lookout} find? There is nothing to do now but wait."}
 
 endings:
   - id: solved
@@ -218,7 +223,7 @@ endings:
   - id: got_away
     title: Clean away
     character: $thief
-    text: "{$officer} has a page of people who lied to him, and no case against any of them."
+    text: "{$officer} closes his notebook. Whatever he may think of you, he has no case."
 
 epilogues:
   - id: what_happened
@@ -255,6 +260,11 @@ epilogues:
     endings: [got_away, framed]
     when: [$has_an_alibi, not $thief.observed_lying]
     text: Your alibi is still on file, with a tick against it. He never found anybody who could say otherwise.
+  - id: broken
+    character: $thief
+    judge: $officer
+    when: contradicted $thief
+    text: Your alibi did not survive. Somebody had seen you elsewhere, or had looked in where you claimed to be.
   - id: placed
     character: $thief
     judge: $officer

@@ -86,14 +86,16 @@ words:
   leaned: That went in. Anyone with a secret would slip off now to see that it's safe. I could follow, not too close.
   confront: "{$suspect}'s story is in doubt. What will {$suspect} say to that?"
   excuse: "{$suspect} has been $room. Would a search there say why?"
+  search_here: Is there anything in $store?
   likeness: Who dresses like that, and which of them has a hole in their story?
   searched: "Notice to all crew: $store has been searched."
   hunted: So that's where he is. He won't look in the same place twice, but he'll know a place where it has been.
   seen: I know what you've got there, and whose it is. {$officer} is going to hear of it.
-  witness: "{$suspect} is on the way to tell {$officer}"
+  witness: "{$suspect} is going to tell {$officer}"
+  call: Come and see me. I know who has it.
   witness_nudge: I still have the advance. I could hand it over, and then ask them to forget that they saw me.
   last_call: The Marigold sails, and the thief with her
-  turned_up: Who has been in $room, and which of them has a hole in their story?
+  turned_up: Who has been $room, and which of them has a hole in their story?
   motive: It was common talk that $motive. $why
   grudge: "{$suspect} has not forgotten being called a thief, and crosses the concourse to avoid you."
   lead: "{$suspect} claims to have been $room. Who else was there, and what did they see?"

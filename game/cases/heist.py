@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.cases.draft import ITEM, Draft, Plain
 
 _TICKS_TO_STOP_A_WITNESS, _TICKS_OF_ALARM = 40, 150
+_OVER_AN_INQUIRY = 4
 BRIBE = "advance"
 
 
@@ -38,28 +39,38 @@ def _searches(draft: Draft) -> dict[str, list[Plain]]:
 
 
 def _witness(draft: Draft, alias: str) -> dict[str, list[Plain]]:
-    """Someone who sees the thief with it says so, and goes to the officer unless they are paid."""
-    thief, name = draft.setting.thief, f"witness_{alias}"
+    """Someone who sees the thief with it says so, and calls the officer over unless they are paid."""
+    thief, officer = draft.setting.thief, draft.setting.officer
+    name, call, paid = f"witness_{alias}", f"calls_{alias}", f"believes {thief} gave {BRIBE}"
     deeds = " or ".join(f"believes {thief} {verb} {ITEM}" for verb in ("took", "put"))
-    beat = {
-        "id": name,
-        "who": alias,
-        "when": [deeds, f"sees {thief}"],
-        "until": f"believes {thief} gave {BRIBE}",
-        "do": [
-            f"message {name} to {thief}",
-            f"wait {_TICKS_TO_STOP_A_WITNESS}",
-            f"chat {draft.setting.officer}",
-        ],
-    }
+    beats: list[Plain] = [
+        {"id": name, "who": alias, "when": [deeds, f"sees {thief}"], "do": [f"message {name} to {thief}"]},
+        {
+            "id": call,
+            "who": alias,
+            "when": f"line {name} ago {_TICKS_TO_STOP_A_WITNESS}",
+            "until": paid,
+            "do": [f"message {call} to {officer}"],
+        },
+        {
+            "id": f"hears_{alias}",
+            "who": officer,
+            "when": f"line {call}",
+            "priority": _OVER_AN_INQUIRY,
+            "do": [f"ask {alias} about {ITEM}"],
+        },
+    ]
+    lines = [
+        {"id": line, "speaker": alias, "text": draft.say(key, officer=officer)}
+        for line, key in ((name, "seen"), (call, "call"))
+    ]
     danger = {
         "id": name,
         "danger": True,
         "when": f"line {name}",
-        "until": f"line {name} ago {_TICKS_OF_ALARM} or believes {thief} gave {BRIBE}",
+        "until": f"line {name} ago {_TICKS_OF_ALARM} or {paid}",
         "go": alias,
-        "text": draft.say("witness", suspect=alias, officer=draft.setting.officer),
+        "text": draft.say("witness", suspect=alias, officer=officer),
         "nudge": draft.say("witness_nudge"),
     }
-    line = {"id": name, "speaker": alias, "text": draft.say("seen", officer=draft.setting.officer)}
-    return {"beats": [beat], "dialogue": [line], "leads": [danger]}
+    return {"beats": beats, "dialogue": lines, "leads": [danger]}

@@ -46,7 +46,7 @@ def leads_through(draft: Draft, suspects: Sequence[str]) -> Iterator[Plain]:
     one_is_broken = " or ".join(f"{alias}.observed_lying" for alias in suspects)
     one_is_searched = " or ".join(f"used store_{zone}" for zone in plan.containers)
     if not draft.kind.handed_over:
-        text = draft.say("turned_up", thing=plan.thing, room=draft.name_of(draft.zone_of(plan.stash)))
+        text = draft.say("turned_up", thing=plan.thing, room=draft.place_of(draft.zone_of(plan.stash)))
         yield {"id": "turned_up", "when": f"used {draft.store_at(plan.stash)}", "text": text}
     for alias in suspects:
         text = draft.say("confront", suspect=alias)
@@ -70,6 +70,8 @@ def leads_through(draft: Draft, suspects: Sequence[str]) -> Iterator[Plain]:
         if haunt in plan.containers:
             there = f"places {alias} in {haunt}"
             when = [there, f"{there} from {alias} or line {lean_line(alias)}"]
+            here = {"id": f"search_here_{alias}", "when": [*when, f"in {haunt}"], "until": f"used {store}"}
+            yield here | {"text": draft.say("search_here", store=draft.store_name(haunt)), "go": store}
             lead = {"id": f"search_{alias}", "when": when, "until": one_is_searched}
             yield lead | {"text": draft.say("excuse", suspect=alias, room=draft.place_of(haunt)), "go": store}
     end, last_call = (draft.time_after(draft.setting.minutes - left) for left in (0, _LAST_CALL))

@@ -93,12 +93,12 @@ def test_a_thief_is_paid_only_for_what_is_in_the_drop(delivered, word):
     assert word in str(game.snapshot().ending)
 
 
-def test_a_thief_with_no_alibi_is_followed():
+def test_a_thief_with_no_alibi_is_sought():
     game = Playthrough.of_case(2, "smuggler")
     run(game, "wait until 14:19; go prize; take prize")
     cache = game.snapshot().lead.target
     run(game, f"go {cache}; put prize in {cache}; go gate; wait for line tail within 900")
-    assert "following me" in game.snapshot().dangers[0].text
+    assert "looking for me" in game.snapshot().dangers[0].text
 
 
 def test_the_written_story_is_clean_and_the_solution_plays_the_same_on_it(reach, tmp_path):
@@ -244,3 +244,13 @@ def test_a_search_bears_out_an_innocents_excuse_and_not_the_culprits():
         person = story.cast[alias]
         [excuse], [haunt, *_] = person.voice["admit.trip"], person.hides
         assert (shown[excuse] in story.objects[f"store_{haunt}"].text) is (alias != case.culprit)
+
+
+def test_someone_who_sees_the_thief_with_it_calls_the_officer_over():
+    game = Playthrough.of_case(NUMBER, "smuggler")
+    run(
+        game,
+        f"wait {game.snapshot().lead.due}; go prize; take prize; go wick; drop prize; take prize; wait 2",
+    )
+    assert "is going to tell" in game.snapshot().dangers[0].text
+    run(game, "drop prize; go garden; wait for line named within 300")

@@ -175,11 +175,12 @@ def _shown_by(mind: Mind, deed: Deed, loss: Loss | None) -> Ground | None:
 
 
 def _came_by_it_later(mind: Mind, deed: Deed, loss: Loss) -> bool:
-    """Whether they were seen to pick it up after it had gone."""
+    """Whether they were seen to pick it up after it had gone, and before this deed."""
     return any(
         isinstance(other, Deed)
         and (other.verb, other.item, other.doer) == (Verb.TOOK, deed.item, deed.doer)
         and other.author != other.doer
+        and other.start <= deed.end
         and _shown_by(mind, other, loss) is None
         for other in _standing_accounts(mind)
     )
