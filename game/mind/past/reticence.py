@@ -79,6 +79,9 @@ def _protects(mind: Mind, person: StableId, said: Statement) -> bool:
 
 
 def _bears_on(said: Statement, favour: Favour) -> bool:
+    if isinstance(said, Spotted):
+        # To forget someone is to forget where they left a thing, too.
+        return not favour.zone
     return favour.person in people_in(said) or (isinstance(said, Headcount) and said.zone == favour.zone)
 
 

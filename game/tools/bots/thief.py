@@ -24,9 +24,9 @@ class Plan:
     """It works behind people's backs, and takes the thing on to the drop."""
 
 
+BOLD = Plan(lies=True, patient=False, bold=True)
 PLANS = tuple(Plan(lies, patient) for lies in (False, True) for patient in (False, True))
 """The safest first."""
-BOLD = Plan(lies=True, patient=False, bold=True)
 
 
 def steal(game: Controls, plan: Plan) -> None:
@@ -81,9 +81,21 @@ class _Thief:
     def _when_unwatched(self, command: commands.Command, tries: int) -> bool:
         for _ in range(tries):
             if self._is_unwatched():
-                return not self._do(command).refused
+                done = not self._do(command).refused
+                self._buy_off_a_witness()
+                return done
             self._do(commands.Wait(5))
         return False
+
+    def _buy_off_a_witness(self) -> None:
+        """If it was seen after all, whoever saw it says so, and becomes a danger."""
+        game, when = self.game, self.game.view.time
+        self._do(commands.Wait(2))
+        witnesses = [one.target for one in game.view.dangers if one.target and not one.due]
+        gifts = [one.handle for one in game.view.carrying if one.handle != self.prize]
+        if witnesses and gifts and self._walk(witnesses[0]):
+            for command in (commands.Talk(witnesses[0]), commands.Give(gifts[0]), commands.AskForget(when)):
+                game.do(command)
 
     def _is_unwatched(self) -> bool:
         checks: list[commands.Command] = [*map(commands.Face, _LOOK_ROUND), commands.Listen(1)]
@@ -118,7 +130,7 @@ class _Thief:
         return outcome
 
     def _hiding_places(self) -> list[ThingView]:
-        """Away from home, and from any dark corner. Those with no window come first, nearest the prize."""
+        """Best first: away from home and from dark corners, then with no window, then near the prize."""
         view = self.game.view
         tiles = [
             ((x, y), view.legend.get(glyph))
@@ -131,15 +143,11 @@ class _Thief:
         def is_near(place: ThingView, others: list[Position], reach: int) -> bool:
             return any(tiles_apart(place.position, at) <= reach for at in others)
 
-        safe = (
-            one
-            for one in view.things
-            if not (is_near(one, dark, _A_LURKERS_SIGHT) or is_near(one, [self.home], _ONE_ROOM))
-        )
-        return sorted(
-            safe,
-            key=lambda one: (
-                is_near(one, windows, _A_WINDOWS_VIEW),
-                distance_squared(one.position, view.items[0].position),
-            ),
-        )
+        def risk(place: ThingView) -> tuple[bool, bool, int]:
+            return (
+                is_near(place, dark, _A_LURKERS_SIGHT) or is_near(place, [self.home], _ONE_ROOM),
+                is_near(place, windows, _A_WINDOWS_VIEW),
+                distance_squared(place.position, view.items[0].position),
+            )
+
+        return sorted(view.things, key=risk)
