@@ -161,6 +161,8 @@ cast:
       about.fact: Five says you already know {fact}.
       about.self: Tall, cheap, good with forms.
       told.new: ["Is that right? I'd have lost money on that.", "Noted, stamped and mislaid."]
+      told.grave: I've no joke for that. Give me a minute, I'll find one.
+      tidings.will_consult: I don't like the odds on that. I'll run it past {other}.
       told.known: Old stock. I've had that in since lunch.
       confront.deflect: That's very good. Is it about me?
       disclose.confidence: ["Between you, me and the stamp, I hear {fact}.", "You can have this one early: {fact}."]
@@ -228,7 +230,14 @@ cast:
       about.fact: Well, I shouldn't say, but {fact}. Anyway.
       about.self: Me? I'm just what it says on the tool roll.
       who.known: That's {name}! I thought everyone knew {name}.
-      told.new: ["No! Really? Gosh.", "Well, I never knew that, and I know everything."]
+      told.new: ["I didn't know that. Give me a minute with it.", "Well, I never knew that, and I know everything."]
+      told.grave: ["Oh. That's not gossip, is it. That's somebody's life.", "Say that quietly, if you say it again. Who else knows?"]
+      tidings.will_consult: That's not gossip, is it. I'm going to find {other}. No, now, before I think.
+      tidings.will_ask: I'd rather have that from {other}'s own face. I'll go and look at it.
+      tidings.will_call: I'll come by {place} in a bit, then. I'll say it's about a hinge.
+      tidings.delivered: I've told {other} that {fact}. It went very quiet. I said that I had it from you.
+      tidings.stood_up: I came by {place}, and you weren't. I suppose I've no right to mind.
+      tidings.liar: You've told me one today that wasn't so. I know, I can talk. But I'm staying put.
       told.known: I know! I mean, I had heard.
       source.told_by: "{source}, about {when}, but you didn't get it from me."
       confront.deflect: I don't follow. I'm not being funny, I really don't.
@@ -283,6 +292,7 @@ cast:
       about.self: I make beds.
       name.withheld: It's on the roster, if you need it.
       told.new: I see.
+      tidings.will_consult: "{other} should hear that. Excuse me."
       confront.deflect: I have beds to make.
       pestered: That's enough, now.
       gossip.small_talk: ["Have you eaten?", "Sit down before you fall down."]
@@ -315,6 +325,7 @@ cast:
         torek_lintar: *named
         detective: *named
         cato: *colleague
+        dace: *colleague
         sera_venn: *colleague
         pell: *colleague
         oba: *named
@@ -361,6 +372,10 @@ cast:
       tidings.will_look: "{place}. I think that I shall stretch my legs, and see."
       search.will: I think that I shall go through {place}. Do come. I like to have a face to watch.
       search.nothing: I have been through {place} on your word, and {item} was not there. I have entered it against you.
+      search.no_way: I have not been able to lay hands on {place}. The matter of {item} is carried forward.
+      tidings.will_consult: I think that {other} should have that, and keep an eye open.
+      tidings.reached: "{other} has brought me word that {fact}. It came from you. I have opened a page for it, and one for why."
+      tidings.liar: I have one lie of yours on the books already. I do not walk anywhere on credit.
       tidings.will_ask: I shall put that to {other}, and watch the hands.
       tidings.there: "{subject} was {place}, as you said. I have entered it to your credit."
       tidings.not_there: I have been and stood {place}, and {subject} was not there. I have entered the walk against you.
@@ -429,6 +444,9 @@ cast:
       search.will: "One: that is a tip. Two: I shall search {place} now. You may attend."
       search.nothing: "One: I have searched {place}. Two: there is no sign of {item}. Three: it was your tip. It is minuted."
       tidings.will_look: That can be verified. I shall get my hat.
+      search.no_way: "One: I went to search {place}. Two: I was eluded. The file on {item} stays open."
+      tidings.reached: "One: {other} reports that {fact}. Two: the source is you. Both are on file."
+      tidings.liar: You have one false statement on file. I do not get my hat for a second.
       tidings.will_ask: That is an allegation. I shall put it to {other}.
       tidings.not_there: "One: I have been {place}. Two: {subject} has not. It is minuted."
 

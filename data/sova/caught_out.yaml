@@ -1,4 +1,4 @@
-# Two stories about one crate. These come before the plain replies in told.yaml, which is read later.
+# Being caught in a lie. The replies to two stories about one crate come before the plain replies in told.yaml, which is read later.
 dialogue:
   - {id: v_two_thieves, character: smuggler, speaker: voss, told: gault.took_crate, effects: learn smuggler.found_lying,
      when: kael_davan.took_crate from smuggler or cargo.crate_seized from smuggler or smuggler.lost_crate from smuggler,
@@ -19,3 +19,32 @@ dialogue:
      effects: learn detective.found_lying,
      when: kael_davan.took_crate from detective or smuggler.lost_crate from detective or gault.took_crate from detective,
      text: "You have named the thief of a crate that you now say never existed. I shall need a different form."}
+
+  # Being found out costs something there and then: a pair of eyes.
+  - {id: v_sets_a_watch, character: smuggler, speaker: voss,
+     text: "A lie is forty, Ms {smuggler.last}, and I have stopped it from your share. {gault} will walk behind you for a while, in case of others."}
+  - {id: v_walk_behind_her, character: smuggler, speaker: voss, text: "Walk behind Ms {smuggler.last}."}
+  - {id: t_sets_a_watch, character: detective, speaker: torek_lintar,
+     text: "One: you are docked a week. Two: until further notice, {dace} will accompany you. He is delighted."}
+  - {id: t_walk_behind_him, character: detective, speaker: torek_lintar, text: "Accompany the inspector. Take notes."}
+  - {id: v_is_standing_here, speaker: voss, text: "I heard that. I was standing quite close. I shall remember how clearly you said it."}
+  - {id: nim_has_sold_it, speaker: nim, text: "Sold it. He asked who from, so that was another five."}
+
+leads:
+  - {id: danger_dogged, character: smuggler, danger: true, when: [line v_sets_a_watch, not line v_sets_a_watch ago 200, not voss.lien],
+     text: "{gault} is at my heels. He'll see whatever I take or leave.",
+     averted: [{when: line g_to_the_barge or line g_is_sacked or line t_holding_gault, text: "That's {gault} off my heels."}]}
+
+beats:
+  - {id: voss_sets_a_watch, character: smuggler, who: voss, when: [smuggler.found_lying, not voss.alone, before reckoning - 10],
+     do: [message v_walk_behind_her to gault, message v_sets_a_watch to smuggler]}
+  - {id: gault_walks_behind_her, character: smuggler, who: gault, when: line v_walk_behind_her, priority: 1,
+     until: line v_walk_behind_her ago 200 or after reckoning, do: [follow smuggler for 200]}
+  - {id: torek_sets_a_watch, character: detective, who: torek_lintar, when: [detective.found_lying, not line t_hand_in_keys, before reckoning - 10],
+     do: [message t_walk_behind_him to dace, message t_sets_a_watch to detective]}
+  - {id: dace_walks_behind_him, character: detective, who: dace, when: line t_walk_behind_him, until: after reckoning,
+     do: [follow detective for 200]}
+  - {id: voss_hears_himself_named, who: voss, when: [contraband.ring_member.voss from player, sees torek_lintar within 7, sees player],
+     do: [message v_is_standing_here to player]}
+  - {id: nim_sells_it_on, character: detective, who: nim, when: [line nim_told_took or line nim_told_seized, not talking detective],
+     do: [report voss hurry, message nim_has_sold_it to detective]}

@@ -1,5 +1,6 @@
 # The last act, for a player who has meddled (threads.yaml). Voss lays a lien on Kael. It is lifted only if a discharge
 # gets from the dock to the gate past Gault, and the gate agent is left alone for long enough to stamp it.
+# wins.yaml and helpers.yaml take these obstacles away, one for each earlier win.
 items:
   discharge: {name: the discharge, held_by: ulla}
 
@@ -23,14 +24,13 @@ facts:
                         reveals: [clinic, lock_shop, commission_post, service_passage, back_passage]}
 
 dialogue:
-  - {id: v_lodges_it, speaker: voss, text: "A lien on {kael_davan.name}, falling due at {forfeit}. I shall come and watch you not lift it."}
+  - {id: v_lodges_it, speaker: voss, text: "A lien on {kael_davan.name}, falling due at {forfeit}. You will oblige me by not lifting it."}
   - {id: w_copies_the_dock, speaker: wick, text: "We are obliged to inform the dock of a lien on one of its staff."}
   - {id: w_has_a_lien, speaker: wick, text: "We are obliged to inform the Commission of a lien on {kael_davan.name}."}
-  - {id: t_dare_not, speaker: torek_lintar, text: "I cannot fetch the broker while he holds that lien. He would trade me {kael_davan.last} for my exhibit, and I should have to."}
   - {id: u_has_a_discharge, speaker: ulla, knowledge_grant: {entity_ref: ulla, attribute: name},
-     text: "HOIST HERE. A DISCHARGE LIFTS A LIEN. I'VE MADE ONE OUT. COME TO THE DOCK, THEN RUN IT TO THE GATE DESK. TELL NOBODY."}
+     text: "HOIST HERE. A DISCHARGE LIFTS A LIEN. I'VE MADE ONE OUT. COME TO THE DOCK, THEN RUN IT TO {wick.FIRST} AT THE GATE DESK."}
   - {id: u_hands_it_over, speaker: ulla, knowledge_grant: [introduces ulla, location.mapped_corridor_b7],
-     text: "THAT'S HIS OWN STAMP. YOU HIT IT ON THE LEFT. IF THE HAT'S ABOUT, HE'LL COME ALONG THE CONCOURSE. I'D NOT BE ON IT."}
+     text: "NINE MINUTES TO THE GATE, RUNNING. THEIR STAMP STICKS, SAME AS OURS. YOU HIT IT ON THE LEFT."}
   - {id: u_copies_voss, speaker: ulla, text: "CREDITOR'S COPY. I HAVE TO. A DISCHARGE HAS LEFT THE DOCK."}
   - {id: k_told_lien, speaker: kael_davan, told: voss.lien, effects: mood anxious,
      text: "I'm freight. Six years, and I'm freight. A man can't carry his own discharge, it's in the book. It has to be you."}
@@ -39,7 +39,7 @@ dialogue:
      text: "To the gate desk? He isn't looking for me. All right. The rest is up to you."}
 
   # Gault
-  - {id: v_fetch_it, speaker: voss, text: "There is a paper on its way from the dock. See that it does not arrive."}
+  - {id: v_fetch_it, speaker: voss, when: not voss.alone, text: "There is a paper on its way from the dock. See that it does not arrive."}
   - {id: g_sets_out, speaker: gault, text: "Hear you've got a paper. Coming to meet you."}
   - {id: g_doubles_back, speaker: gault, text: "Not on the dock. Gone round, have you. Only one way into that gate. Race you."}
   - {id: g_has_you, speaker: gault, knowledge_grant: introduces gault, text: "Paper off the dock. Give it. Run, I catch you, I take it and a finger."}
@@ -77,13 +77,25 @@ dialogue:
   - {id: v_greet_at_the_desk, speaker: voss, greeting: true, repeat: true, when: [voss.lien, not line w_has_lifted_it],
      text: "I can talk and watch a desk at the same time."}
   - {id: v_in_the_way, speaker: voss, text: "Do go ahead. I am only standing here. I hold the mortgage on that sash."}
-  - {id: w_takes_it_in, speaker: wick, choice: the_desk, prerequisite: carries discharge, ask: "(Hand in the discharge.)",
+  - {id: w_takes_it_in, speaker: wick, choice: the_desk, when: [not line w_stands, not line w_falls_on_you], prerequisite: carries discharge, ask: "(Hand in the discharge.)",
      text: "Your discharge is important to us."}
+  - {id: w_too_late, speaker: wick, given: [discharge], when: line w_stands or line w_falls_on_you, text: "We regret that this is now a souvenir."}
+  - {id: w_stamp_sticks, speaker: wick, given: [discharge], when: line t_bars_the_broker,
+     text: "Nobody is watching us at all. But the stamp has stuck. We have never had to use it. Where does one hit it?"}
+  - {id: w_hit_top, speaker: wick, once: true, trust: none, when: &stuck [line w_stamp_sticks, not line w_hit_left], ask: "On the top.",
+     text: "That has jammed it. It will need three minutes to recover, and then hitting somewhere else."}
+  - {id: w_hit_right, speaker: wick, once: true, trust: none, when: *stuck, ask: "On the right.",
+     text: "That has had the ink out. It will need three minutes to dry, and then hitting somewhere else."}
+  - {id: w_hit_left, speaker: wick, once: true, trust: none, when: *stuck, ask: "On the left.", text: "Something has given. Please stand clear.", effects: close}
+  - {id: w_at_once, speaker: wick, given: [discharge], when: [not sees voss within 6, not sees gault within 6], effects: close,
+     text: "Nobody from the brokerage is watching us. How refreshing. One moment."}
   - {id: w_not_with_them, speaker: wick, given: [discharge], knowledge_grant: introduces wick,
      text: "We can stamp this as soon as nobody from the brokerage is watching us. We have a mortgage."}
-  - {id: w_hints, speaker: wick,
+  - {id: w_hints_late, speaker: wick, when: [after forfeit - 5, before forfeit],
+     text: "Unofficially, there is no time left to be clever. Mr {voss.last} has been known to accept one person for another, if asked."}
+  - {id: w_hints, speaker: wick, when: before forfeit - 5,
      text: "Unofficially, Mr {voss.last} would run to his cabinet, if the barkeeper said it was being raided. Or {torek_lintar.short} could take him aside."}
-  - {id: w_hints_at_the_hat, speaker: wick, text: "The gentleman in the hat counts too. We understand that he heeds the barkeeper, and any order about a barge."}
+  - {id: w_hints_at_the_hat, speaker: wick, when: before forfeit - 1, text: "The gentleman in the hat counts too. We understand that he heeds the barkeeper, and any order about a barge."}
   - {id: v_doubts_the_raid, speaker: voss, told: event.brokerage_raided,
      text: "From you, no. If Ms {lera_sessik.last} said so, or my sweeper, I should run."}
   - {id: l_will_not, speaker: lera_sessik, told: event.brokerage_raided, when: line g_breaks_the_bar,
@@ -93,66 +105,68 @@ dialogue:
   - {id: nim_told_raid, speaker: nim, told: event.brokerage_raided, text: "That's a fifty. He's having it now. He'll be there and back in a quarter of an hour."}
   - {id: f_told_raid, speaker: fenn, told: event.brokerage_raided, when: fenn.squared, text: "Is it? No. Brilliant. I'll tell him it's urgent."}
   - {id: f_wants_a_tip, speaker: fenn, told: event.brokerage_raided, when: not fenn.squared, text: "No it's not. I don't lie for free. Try the bar, she'll tell anybody anything."}
-  - {id: raid_reported, speaker: [lera_sessik, nim, fenn], text: "They're carrying out your cabinet! Go and see!"}
+  - {id: raid_reported, speaker: [lera_sessik, nim, fenn, pell, sera_venn], text: "They're carrying out your cabinet! Go and see!"}
   - {id: v_runs, speaker: voss, text: "Nobody is to stamp anything. I shall be ten minutes."}
   - {id: w_he_has_gone, speaker: wick, text: "We regret that Mr {voss.last} has been called away from the desk. He was running."}
   - {id: v_was_fooled, speaker: voss, text: "My cabinet is where I left it. That was very good, and will not work twice. I am walking back."}
-  - {id: t_told_lien, speaker: torek_lintar, told: voss.lien, when: before forfeit - 5,
+  - {id: t_told_lien, speaker: torek_lintar, told: voss.lien, when: [before forfeit - 5, not voss.exposed],
      text: "One: I may take a creditor aside, and query him. I shall, after {orders}. Two: I must then read the whole booking, hers too."}
   - {id: t_queries_it, speaker: torek_lintar, text: "A query, Mr {voss.last}. Over there, please. It has eleven parts."}
   - {id: v_takes_surety, speaker: voss, once: true, trust: none, when: [voss.lien, in gate, not line w_lifted],
-     prerequisite: line w_not_with_them, ask: "Let {kael_davan} go, and take me as security. For life.",
+     prerequisite: [line w_not_with_them or line w_hints or line w_hints_late, not line w_stands, not line w_falls_on_you], ask: "Let {kael_davan} go, and take me as security. For life.",
      text: "For life. Initial it. Yes, you are worth slightly more.", effects: [message v_looks_away to wick, close]}
   - {id: v_looks_away, speaker: voss, text: "You may stamp it. I have been offered something better."}
-  - {id: w_lifted, speaker: wick, once: true, when: {any: [line v_looks_away, {not: [sees voss within 6, sees gault within 6]}]},
+  - {id: w_lifted, speaker: wick, once: true,
+     when: [{any: [line v_looks_away, {not: [sees voss within 6, sees gault within 6]}]}, not line w_stamp_sticks or line w_hit_left,
+            not line w_hit_top or line w_hit_top ago 30, not line w_hit_right or line w_hit_right ago 30],
      text: "Stamped. The lien on {kael_davan.name} is lifted. We hope that you have enjoyed lifting it."}
   - {id: w_has_lifted_it, speaker: wick, text: "The lien is lifted, and the brokerage has no further claim at this gate."}
   - {id: v_is_beaten, speaker: voss, text: "I am told that it is stamped. I have looked at it from both sides, and it is in order. Good evening."}
   - {id: v_has_it, speaker: voss, given: [discharge], text: "How thoughtful. I shall keep it with the things that nearly happened."}
-  - {id: w_stands, speaker: wick, text: "It is {forfeit}, and the lien has not been lifted. {kael_davan.name} is now the property of the brokerage."}
+  - {id: w_stands, speaker: wick, when: not line h_hands_in_tickets, text: "It is {forfeit}, and the lien has not been lifted. {kael_davan.name} is now the property of the brokerage."}
   - {id: k_is_collected, speaker: kael_davan, text: "They've put a label on me. Don't blame yourself. I'd have had you at evens."}
 
 # Files are read in order of name, so these leads come ahead of each character's own.
 leads:
-  - {id: lead_deliver_it, when: carries discharge, go: wick, text: "Can I get this to the gate agent, and not meet {gault.short}?"}
-  - {id: lead_draw_them_off, when: line w_not_with_them or line w_hints, until: line w_lifted,
-     text: "What would get {voss.short} away from that desk? A lie, from the right mouth?",
+  - {id: lead_deliver_it, when: carries discharge, until: &over line w_lifted or after forfeit, go: wick,
+     text: "Can I get the discharge to {wick.short}, at the gate desk?"}
+  - {id: lead_unstick_it, when: [line w_stamp_sticks, not line w_hit_left], until: *over, go: wick, text: "Where did the crane driver say to hit that stamp?"}
+  - {id: lead_offer_myself, when: line w_hints_late, until: *over, go: voss, text: "Would {voss.short} take me instead?"}
+  - {id: lead_draw_them_off, when: line w_not_with_them or line w_hints or line w_hints_at_the_hat, until: *over,
+     text: "What would get the brokerage away from that desk? A lie, from the right mouth?",
      nudge: "He goes to look, if he is told that somebody is somewhere odd. Or I could offer him something better than {kael_davan.short}."}
-  - {id: lead_get_it_back, when: line g_has_it, until: carries discharge or line w_not_with_them or line w_hints, go: bunkhouse,
-     text: "Can I get the discharge back out of {gault.short}'s locker?"}
-  - {id: lead_follow_it, when: line u_hands_it_over, until: line w_lifted or line g_has_it, go: wick,
-     text: "Will the discharge reach the gate desk?"}
-  - {id: lead_fetch_it, when: voss.lien, until: line u_hands_it_over, go: dock, text: "What has the crane driver got for me, on the dock?"}
+  - {id: lead_get_it_back, when: [line g_has_it, not line w_at_once, not line w_stamp_sticks], go: gault_locker,
+     until: carries discharge or line w_not_with_them or line w_hints or line w_lifted or after forfeit,
+     text: "Can I get the discharge back out of {gault.short}'s locker, once he has gone?"}
+  - {id: lead_follow_it, when: [line u_hands_it_over, not line g_has_it, not carries discharge], until: *over, go: wick,
+     text: "Will the discharge be stamped in time?"}
+  - {id: lead_fetch_it, when: [voss.lien, not line u_hands_it_over, not carries discharge], until: *over, go: dock,
+     text: "Can I fetch the discharge from the crane driver, on the dock?"}
   - {id: danger_held_up, danger: true, when: line g_has_you,
      until: not talking gault, text: "If I run and he catches me, {gault.short} takes a finger and the discharge."}
   - {id: danger_hunted, danger: true, when: line g_sets_out,
      until: line g_takes_both or line paper_given or line paper_kept or line paper_elsewhere or line paper_witnessed or talking gault
-       or line hand_pays or line w_lifted or line w_stands,
+       or line hand_pays or line w_lifted or after forfeit,
      text: "{gault.short} is hunting me. Whoever sees me will tell him where.",
+     nudge: "He'll come along the concourse. The west passage and then the clinic would keep me off it. Or a uniform might escort me, or a friend carry it.",
      averted: [{when: line l_keeps_him, text: "{gault.short} has been called to the bar. One down."},
+               {when: line jun_has_him or line dunn_has_him, text: "{gault.short} is off to the pump room. One down."},
+               {when: line g_is_sacked or line t_holding_gault or line t_bars_the_broker, text: "{gault.short} takes no more orders. One down."},
                {when: line g_down_the_barge or line g_to_the_barge, text: "{gault.short} does one thing at a time, and now it is a barge. One down."}]}
-  - {id: danger_unwatched, danger: true, when: line w_not_with_them or line w_hints, until: line w_lifted, at: forfeit, go: wick,
-     text: "{voss.short} gets {kael_davan.short}. Draw the brokerage away from the gate desk.",
-     averted: &lifted [{when: line w_lifted, text: "Stamped. He can't touch {kael_davan.short} for that, not today and not ever."}]}
-  - {id: danger_carrying, danger: true, when: carries discharge, at: forfeit, go: wick,
-     text: "{voss.short} gets {kael_davan.short}, unless I give the gate agent this discharge.",
-     nudge: "The whole station. The west passage and then the clinic would keep me off the concourse. Or a uniform might escort me, or a friend carry it."}
-  - {id: danger_taken, danger: true, when: line g_has_it, at: forfeit,
-     until: carries discharge or line w_not_with_them or line w_hints, go: bunkhouse,
-     text: "{voss.short} gets {kael_davan.short}. The discharge goes in {gault.short}'s bunkhouse locker.",
-     nudge: "His locker has no lock. It has never needed one. There is still time, if I go the moment that he has gone."}
-  - {id: danger_astray, danger: true, when: [line u_hands_it_over, not carries discharge], at: forfeit, go: wick,
-     until: line g_has_it or line w_not_with_them or line w_hints or line w_lifted, averted: *lifted,
-     text: "{voss.short} gets {kael_davan.short}, unless the discharge is stamped at the gate."}
-  - {id: danger_lien, danger: true, when: voss.lien, until: line u_hands_it_over, at: forfeit, go: dock,
-     text: "{voss.short} gets {kael_davan.short}. There is a discharge to be had, on the dock."}
+  - {id: danger_lien, danger: true, when: voss.lien, until: line h_aboard, at: forfeit,
+     text: "{voss.short} gets {kael_davan.short}, unless a discharge is stamped at the gate.",
+     averted: [{when: [line w_lifted, not line h_aboard], text: "Stamped. He can't touch {kael_davan.short} for that, not today and not ever."}]}
+  - {id: danger_lien_on_me, danger: true, when: [voss.lien, line h_aboard], at: forfeit,
+     text: "{voss.short} gets me instead, unless a discharge is stamped at the gate.",
+     nudge: "They're aboard, and no paper can undo that. It's only my own neck now.",
+     averted: [{when: line v_takes_surety, text: "Signed for, then. At least it was my own idea."},
+               {when: line w_lifted, text: "Stamped. They're away, and I belong to nobody."}]}
 
 beats:
   - {id: voss_lodges_the_lien, who: voss, when: voss.lien, do: [message v_lodges_it to wick]}
-  - {id: jun_owes_no_answers, character: smuggler, who: smuggler, when: line v_names_his_price or line v_by_message,
+  - {id: jun_owes_no_answers, character: smuggler, who: smuggler, when: line v_names_his_price or line v_by_message or line v_from_his_chair,
      do: [learn event.last_answer]}
   - {id: wick_copies_the_dock, who: wick, when: line v_lodges_it, do: [message w_copies_the_dock to ulla, message w_has_a_lien to torek_lintar]}
-  - {id: torek_holds_off, who: torek_lintar, when: [voss.exposed, line w_has_a_lien ago 30, not line w_has_lifted_it], do: [message t_dare_not to player]}
   - {id: ulla_makes_one_out, who: ulla, when: line w_copies_the_dock, until: not carries discharge, priority: 2,
      do: [learn location.mapped_corridor_b7, message u_has_a_discharge to player, "go 23,6 hurry", wait 500 doing "holding up a form" s]}
   - {id: ulla_hands_it_over, who: ulla, when: [line u_has_a_discharge, carries discharge, in dock, sees player in dock, not line u_hands_it_over],
@@ -180,7 +194,7 @@ beats:
      do: [go intake_desk hurry, use intake_desk, message g_not_in_the_desk to player, go gate hurry, say g_takes_both to player hurry, wait 12 doing "going through pockets"]}
   - {id: paper_is_lost, who: player, when: line paper_given or line g_takes_both, do: [hand discharge to gault]}
   - {id: jun_buys_her_hand, character: smuggler, who: smuggler, when: line hand_pays, do: [hand gloves to gault]}
-  - {id: gault_locks_it_up, who: gault, when: carries discharge, priority: 5,
+  - {id: gault_locks_it_up, who: gault, when: carries discharge, priority: 10,
      do: [learn gault.stood_down, message g_has_it to player, go gault_locker hurry, put discharge in gault_locker]}
   - {id: gault_stands_at_the_desk, who: gault, when: gault.posted, until: gault.stood_down or line w_has_lifted_it or after forfeit + 3, priority: 2,
      do: ["go 79,6 hurry", wait 500 doing "watching the desk" n]}
@@ -189,7 +203,7 @@ beats:
   - {id: dunn_escorts, who: dunn, when: line dunn_told_lien, until: after forfeit, priority: 1, do: [follow player for 300]}
 
   - {id: voss_watches_the_desk, who: voss, when: line v_names_his_price or line v_by_message, priority: 2,
-     until: line w_has_lifted_it or line thread_sold or line thread_folder_back,
+     until: line w_has_lifted_it or line thread_sold or line thread_folder_back or line t_stay_put,
      do: ["go 82,5 hurry", wait 600 doing "watching the desk" nw]}
   - {id: voss_greets_the_runner, who: voss, when: [voss.lien, line u_copies_voss, in gate, sees player within 2], until: not sees player,
      priority: 3, do: [say v_in_the_way]}
@@ -204,14 +218,17 @@ beats:
      do: ["go 65,5 hurry", wait 100 doing "answering a query" e]}
 
   - {id: paper_is_handed_in, who: player, when: line w_takes_it_in, do: [hand discharge to wick]}
-  - {id: wick_tries_the_stamp, who: wick, when: carries discharge, until: line w_lifted or after forfeit, repeat: 1,
+  - {id: wick_tries_the_stamp, who: wick, when: carries discharge, until: line w_lifted or line w_stands or line w_falls_on_you, repeat: 1,
      do: [wait 3 doing "holding a stamp" s, message w_lifted to player]}
-  - {id: wick_drops_a_hint, who: wick, when: [carries discharge, sees voss within 6], do: [message w_hints to player]}
+  - {id: wick_drops_a_hint, who: wick, when: [carries discharge, sees voss within 6], do: [message w_hints to player, message w_hints_late to player]}
   - {id: wick_drops_another, who: wick, when: [carries discharge, sees gault within 6], do: [message w_hints_at_the_hat to player]}
   - {id: wick_tells_all_parties, who: wick, when: line w_lifted,
      do: [message w_has_lifted_it to voss, message w_has_lifted_it to gault, message w_has_lifted_it to torek_lintar]}
-  - {id: voss_is_beaten, who: voss, when: [line w_has_lifted_it, not line v_takes_surety], do: [message v_is_beaten to player]}
-  - {id: wick_lets_it_stand, who: wick, when: [line v_lodges_it, after forfeit, not line w_lifted],
-     do: [message w_stands to player, message w_stands to kael_davan]}
+  - {id: voss_is_beaten, who: voss, when: [line w_has_lifted_it, not line v_takes_surety, not line t_stay_put], do: [message v_is_beaten to player]}
+  # Whoever has reached the desk in time is served.
+  - {id: wick_lets_it_stand, who: wick,
+     when: [line v_lodges_it, after forfeit, not line w_lifted,
+            {any: [after forfeit + 2, {not: [talking player, line w_at_once, line w_hit_left, line v_looks_away]}]}],
+     do: [message w_stands to player, message w_stands to kael_davan, message w_falls_on_you to player]}
   - {id: kael_is_collected, who: kael_davan, when: line w_stands, do: [message k_is_collected to player]}
   - {id: it_is_over, who: player, when: line w_stands ago 10, do: [end]}

@@ -244,6 +244,12 @@ beats:
     do:
       - seek detective for 450 hurry
       - converse detective with t_comes
+  - id: torek_passes_to_box_two
+    character: detective
+    who: torek_lintar
+    when: [line t_has_a_case, talking detective, not event.last_answer]
+    do:
+      - message t_case_fills_box_one to detective
   - id: torek_closes_the_file
     character: detective
     who: torek_lintar
@@ -370,7 +376,7 @@ leads:
   - id: lead_hear_sera
     character: detective
     when: [kael_davan.seen_in_b7, sees sera_venn in overlook]
-    until: line s_promise or line s_no_promise or line s_silence or line s_already
+    until: line s_promise or line s_no_promise or line s_silence or line s_already or line s_confesses ago 60
     go: sera_venn
     text: What is {sera_venn} working up to saying?
   - id: lead_put_it_to_sera
@@ -388,8 +394,8 @@ leads:
     nudge: I am putting off talking to {sera_venn}. I know the signs.
   - id: lead_overlook
     character: detective
-    when: [kael_davan.seen_in_b7, line s_not_here or line s_confesses or after parting - 20, before orders]
-    until: line s_promise or line s_no_promise or line s_silence or line s_already or sees sera_venn in overlook
+    when: [kael_davan.seen_in_b7, line s_not_here or after parting - 20, before orders]
+    until: line s_confesses or sees sera_venn in overlook
     go: overlook
     text: Will {sera_venn} say more at the overlook?
     nudge: She'll be at the overlook, with her back to the stairs.
@@ -435,6 +441,12 @@ leads:
     go: intake_bell
     text: Would the bell on the intake desk fetch {kael_davan.last} back?
     nudge: There is a bell on his desk. I might simply ring it.
+  - id: lead_the_runner
+    character: detective
+    when: [line jun_asks_him_over, before parting]
+    until: line jun_won_over or line jun_leaned_on or line jun_sent_off
+    go: bar
+    text: What does the runner want with me, by the west wall of the bar?
   - id: lead_report
     character: detective
     when: kael_davan.seen_in_b7 or after meeting + 45

@@ -787,6 +787,20 @@ dialogue:
     ask: "{voss.short}. {kael_davan.last} will testify, if his partner gets papers."
     text: "A ring. She may have papers until the trial; he may not have a ship. Box two: was anyone of ours involved?"
     effects: learn event.first_answer
+  - id: name_the_broker
+    character: detective
+    speaker: torek_lintar
+    once: true
+    when: [line t_asks or line t_comes, not event.first_answer]
+    prerequisite: contraband.ring_member.voss
+    unless: kael_davan.will_testify
+    tells: contraband.ring_member.voss
+    ask: "{voss.short}. He runs the ring."
+    text: I have thought so for nine years. With his goods or his papers in my hand, he goes in box one. Without, I need another name.
+  - id: t_case_fills_box_one
+    character: detective
+    speaker: torek_lintar
+    text: "The broker will do for box one. Box two: was anyone of ours involved?"
   - id: name_kael
     character: detective
     speaker: torek_lintar

@@ -4,7 +4,7 @@ endings:
   - id: distrained
     judge: wick
     title: Goods Not Released
-    when: [line v_lodges_it, not line w_lifted]
+    when: [line v_lodges_it, not line w_lifted, not line h_hands_in_tickets]
     text: >-
       The Marigold may not sail with a debt aboard, so she waits while {kael_davan.short} is found and signed for. No
       other claim on him is allowed. {hael.short} will not go without him. {voss.short} had needed no proof in the end,
@@ -75,7 +75,7 @@ endings:
     character: smuggler
     judge: voss
     title: A Reliable Man
-    when: kael_davan.exit_attempt active or kael_davan.took_crate active
+    when: [kael_davan.exit_attempt active or kael_davan.took_crate active, not line v_dismisses_gault]
     text: >-
       {gault} walks them back from the gate. Nobody is hurt. {voss} adds the crate to what {kael_davan} owes, which
       now comes to the rest of his life. On Monday {kael_davan} is at intake, and signs for your freight.
@@ -92,7 +92,7 @@ endings:
     character: smuggler
     judge: voss
     title: Under T
-    when: [blames smuggler for folder, not believes smuggler gave folder, not voss.lien]
+    when: [blames smuggler for folder, not believes smuggler gave folder, not voss.lien, not line v_dismisses_gault]
     text: >-
       {voss} knows who has been in his cabinet, and so he knows whom it was for. {gault} stops them ten feet from the
       airlock, and then comes to see you about your left hand. The gloves go on over the splint.
@@ -100,7 +100,7 @@ endings:
     character: smuggler
     judge: voss
     title: Both My Answers
-    when: [smuggler.found_lying, not smuggler.made_good, not voss.lien]
+    when: [smuggler.found_lying, not smuggler.made_good, not voss.lien, not line v_dismisses_gault]
     text: >-
       {voss} has your word, and he has something better. A man worth lying for is a man worth stopping, and {gault} stops
       him, ten feet from the airlock. {voss} opens a new folder and asks how you spell {smuggler.last}. You and
@@ -109,7 +109,7 @@ endings:
     character: smuggler
     judge: voss
     title: A Small Hat
-    when: [gault.took_crate, gault.had_label, not believes smuggler put label]
+    when: [gault.took_crate, gault.had_label, line v_dismisses_gault or not believes smuggler put label]
     text: >-
       {voss} has found his thief, and nobody is sent to the gate. The Marigold leaves with berths nine and ten filled.
       At {sailing.spoken - 10} there was an accident with a crane. {lera_sessik} keeps the hat behind the bar, and asks
@@ -186,6 +186,7 @@ endings:
     when:
       - kael_davan.exit_attempt active or kael_davan.took_crate active or kael_davan.informer active
       - not line t_holding_gault
+      - not line v_dismisses_gault
     text: >-
       A huge man in a small hat gets to {kael_davan.short} first, and walks him back from the gate. Whatever your report
       says, nobody can be found to answer it. On Monday a new heater is left on your bunk, with the compliments of
@@ -296,11 +297,15 @@ epilogues:
     when: carries discharge
     endings: distrained
     text: The discharge lay under the stamp to the last minute. It wanted only for the brokerage to look the other way.
-  - id: after_traded
+  - id: after_paper_outlived_him
     judge: torek_lintar
     when: voss.exposed
     endings: distrained
-    text: "{voss.short} offers {torek_lintar.short} the clerk's good health in exchange for the exhibit. There is no case after all."
+    text: "{voss.short} gets eleven years all the same, and that was your doing. {kael_davan.short} is listed among the assets, and will be released when they are."
+  - id: after_lien_passed
+    judge: wick
+    when: [line v_lodges_it, not line w_lifted, line h_hands_in_tickets]
+    text: The lien missed {kael_davan.short}, because you had got him aboard. It did not miss you. You belong to the brokerage now, whoever runs it.
   - id: after_lifted
     judge: wick
     when: [line w_lifted, not line v_looks_away]
@@ -328,7 +333,7 @@ epilogues:
   - id: after_left_holding
     character: smuggler
     judge: voss
-    when: [not judges paid_his_fare, not judges got_him_out, not judges framed_gault]
+    when: [not judges paid_his_fare, not judges got_him_out, not judges framed_gault, not voss.lien]
     endings: warned
     text: "{voss} is short of a crate and a clerk, and you are what he has left. You do both jobs now, for neither wage."
   - id: after_tipped_off
@@ -384,7 +389,7 @@ epilogues:
     judge: voss
     when: [gault.took_crate, gault.had_label]
     endings: [distrained, took_voss, stranded, handed_over, given_up, named_informer, caught_thieving, caught_lying, sat_it_out]
-    text: "{voss.short} had booked the crane for {gault.short}, on your evidence. The evening went otherwise, and {gault.short} never knows how near it was."
+    text: "{voss.short} had booked the crane for {gault.short}, on your evidence. The evening went otherwise, and {gault.short} loses only his job."
   - id: after_gault_paid
     character: detective
     judge: voss
@@ -467,7 +472,7 @@ epilogues:
   - id: after_bribe
     character: detective
     prerequisite: line nim_bribed
-    text: The sweeper tells everyone that she has an inspector on her books. It reaches upstairs in the spring.
+    text: The sweeper keeps B-7 to herself, as paid. She tells everyone that she has an inspector on her books. It reaches upstairs in the spring.
   - id: after_leaving_known
     judge: torek_lintar
     when: [kael_davan.exit_attempt, not kael_davan.took_crate]
@@ -554,8 +559,8 @@ epilogues:
   - id: after_nim_paid
     character: smuggler
     judge: nim
-    when: [nim.paid, not line g_breaks_the_broom]
-    text: "{nim} stays bought. She is proud of that, and tells everyone."
+    when: [nim.paid, not line g_breaks_the_broom, not line nim_tells_voss]
+    text: "{nim} stays bought: {voss} never has B-7 from her. She is proud of that, and tells everyone."
   - id: after_packet
     character: smuggler
     judge: torek_lintar

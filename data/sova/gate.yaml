@@ -56,7 +56,7 @@ dialogue:
     speaker: voss
     once: true
     when: judges framed_gault
-    text: Never mind the gate. There is one more crate, {gault}. It is under the crane.
+    text: Come and be paid off, {gault}. I shall be under the crane.
   - id: v_order_folder
     character: smuggler
     speaker: voss

@@ -185,7 +185,7 @@ beats:
     character: detective
     who: voss
     when: [after ultimatum - 45, before ultimatum - 15, not judges told_voss, not smuggler.lost_crate,
-           not cargo.crate_seized, not line t_stay_put, not line t_holding_gault]
+           not cargo.crate_seized, not voss.alone]
     do: [learn gault.breaks_fingers knows_details, message v_ultimatum to detective]
   - {id: roake_fears_for_her, character: detective, who: detective, when: line v_ultimatum,
      do: [learn sera_venn.threatened knows_details]}
@@ -193,7 +193,7 @@ beats:
      when: [line v_ultimatum, judges told_voss or smuggler.lost_crate active or cargo.crate_seized active or gault.had_label],
      do: [message v_never_mind_her to gault, message v_calls_him_off to detective]}
   - {id: voss_loses_patience, character: detective, who: voss,
-     when: [line v_ultimatum, after ultimatum, not line v_calls_him_off, not line t_stay_put, not line t_holding_gault],
+     when: [line v_ultimatum, after ultimatum, not line v_calls_him_off, not voss.alone],
      do: [message v_see_the_locksmith to gault, message v_time_is_up to detective]}
   - id: gault_goes_for_sera
     character: detective

@@ -58,7 +58,7 @@ leads:
      text: "{gault} reaches B-7, and finds {kael_davan} there.",
      nudge: "The bell on his desk would fetch {kael_davan} out. Or {gault} could be told that he's somewhere else.",
      until: line g_found_him,
-     averted: [{when: line t_holding_gault, text: "{gault} won't be searching any corridors from a cell."},
+     averted: [{when: line t_holding_gault or line g_is_sacked, text: "{gault} won't be searching any corridors for {voss} now."},
                {when: line k_paged or line k_caught_jun or line k_valve or line g_has_seen_him, text: "He's out of B-7, or on his way. {gault} can look all he likes."},
                {when: line g_gives_up, text: "{gault} went where he was sent. B-7 is safe."}]}
   - {id: danger_sweeper, character: smuggler, danger: true, when: line nim_touts_jun or line nim_price, at: nim_reports, go: nim,
@@ -84,7 +84,7 @@ leads:
      nudge: "The packet in the panel, or the spool out of the log. One or the other.",
      averted: [{when: line drop_made, text: "The panel's full, so he'll have no call to read the log."},
                {when: believes smuggler took spool, text: "Let him read the log. I've had the spool out."},
-               {when: line t_has_a_case or line t_holding_gault, text: "Nobody's emptying any panels now."}]}
+               {when: line t_has_a_case or line t_holding_gault or line g_is_sacked, text: "Nobody's emptying any panels now."}]}
   - {id: danger_unanswered, character: smuggler, danger: true, when: [voss.wants_answer, after orders - 70], at: orders - 40, go: voss,
      until: line v_asks or event.last_answer or line v_comes or line t_has_a_case or line v_is_coming,
      text: "{voss} stops waiting for his answers, and comes for me."}
@@ -95,14 +95,14 @@ leads:
      at: orders, go: voss, text: "{voss} knows that I lied, and sends {gault} to the gate.",
      averted: [{when: line mend_with_debt or line mend_with_her or line v_told_lost_late, text: "I've paid for that lie. He won't send {gault} over it."},
                {when: line h_aboard, text: "They're aboard. {gault} can watch the gate all night."},
-               {when: line t_has_a_case or line t_holding_gault, text: "{voss} can't send {gault} anywhere now."},
+               {when: line t_has_a_case or line t_holding_gault or line g_is_sacked, text: "{voss} can't send {gault} anywhere now."},
                {when: voss.lien, text: "He's past caring about the lie. It's all on the lien now."}]}
   - {id: danger_gate, character: smuggler, danger: true, when: line v_means_watch or line v_means_fetch, at: orders,
      text: "{gault} goes to the gate, and {kael_davan} doesn't sail.",
      nudge: "Unless they board early, or {voss} gets his crate accounted for, or {gault} is down a barge at the time.",
      until: line v_comes_back or line v_heard_since or line v_knows_better,
      averted: [{when: line h_will_go_early, text: "They'll be aboard before {gault} gets to the gate."},
-               {when: line t_has_a_case or line t_holding_gault, text: "{voss} can't send {gault} to the gate now."},
+               {when: line t_has_a_case or line t_holding_gault or line g_is_sacked, text: "{voss} can't send {gault} to the gate now."},
                {when: line v_found_label or line v_told_lost or line v_note_burn, text: "{voss} has his crate accounted for. No call to watch the gate."},
                {when: voss.lien, text: "He's done with watching the gate. It's all on the lien now."}]}
   - {id: danger_crane, character: smuggler, danger: true, when: line v_means_crane, at: orders, go: voss,
@@ -135,7 +135,7 @@ beats:
 
   - {id: voss_mentions_the_hunt, character: smuggler, who: voss,
      when: [line v_sends_gault ago 30, line v_question ago 30 or after meeting + 32, before sweep - 10, not talking smuggler,
-            not line t_holding_gault],
+            not voss.alone],
      do: [message v_gault_is_out to smuggler]}
   - id: gault_is_misled
     character: smuggler
@@ -180,8 +180,8 @@ beats:
   - id: voss_says_what_he_means
     character: smuggler
     who: voss
-    when: [event.last_answer, after meeting + 45, before orders - 8, not sees smuggler, not line t_stay_put,
-           not line t_holding_gault, not voss.has_a_thread]
+    when: [event.last_answer, after meeting + 45, before orders - 8, not sees smuggler, not voss.alone,
+           not voss.has_a_thread]
     repeat: 60
     do:
       - message v_means_watch to smuggler

@@ -61,7 +61,7 @@ dialogue:
      text: "If you have my crate, Inspector, then I have an errand in the pump room. It will take a quarter of an hour, and a match."}
   - {id: k_finds_it_planted, character: detective, speaker: kael_davan,
      text: "Somebody's left evidence in my desk, Inspector. I've eaten it. If you want me, you'll have to do it honestly."}
-  - {id: g_odd_post, speaker: gault, text: "Something else behind the panel. Paper. Taking it to the boss."}
+  - {id: g_odd_post, speaker: gault, text: "Emptied the panel in B-7. Somebody's left paper in it. Taking it to Mr {voss.last}."}
   - {id: g_bare_panel, character: smuggler, speaker: gault, text: "Panel's bare. That's yours to answer for. Reading the door now."}
 
 beats:
@@ -87,9 +87,10 @@ beats:
       - message t_holding_gault to voss
       - message t_holding_gault to smuggler
       - message t_holding_gault to detective
-  - {id: gault_sits_in_the_post, who: gault, when: [line t_holding_gault, not line v_stand_by or line w_has_lifted_it], priority: 9,
-     until: [line v_stand_by, not line w_has_lifted_it], repeat: 10,
+  - {id: gault_sits_in_the_post, who: gault, when: line t_holding_gault, priority: 9,
      do: [learn gault.held, wait 2, "go 60,15", wait 2400 doing "helping with inquiries" e]}
+  - {id: voss_takes_back_the_packet, who: voss, when: line locker_packet, priority: 4, do: [take packet]}
+  - {id: voss_takes_back_the_folder, who: voss, when: line locker_folder, priority: 4, do: [take folder]}
   - {id: voss_finds_a_present, who: voss, when: [line cabinet_packet, not line t_stay_put],
      do: [message v_finds_a_present to smuggler, message v_finds_a_present to detective]}
 

@@ -156,7 +156,7 @@ beats:
       - after meeting + 10
       - before parting - 25
       - line v_errand ago 100 or line v_errand_sent ago 60
-      - sees smuggler in brokerage
+      - sees smuggler in brokerage or talking smuggler
     until: line v_question_sent
     priority: 1
     do:
@@ -179,7 +179,7 @@ beats:
     character: smuggler
     who: voss
     when: [after orders - 40, not event.first_answer, not event.last_answer]
-    until: event.first_answer or event.last_answer or line v_comes or voss.has_a_thread
+    until: event.first_answer or event.last_answer or line v_comes or voss.has_a_thread or line t_stay_put
     priority: 2
     repeat: 10
     do:
@@ -251,7 +251,7 @@ leads:
     character: smuggler
     when: [voss.wants_answer, after orders - 45, before orders]
     go: voss
-    until: event.last_answer or line v_is_coming
+    until: event.last_answer or line v_is_coming or line t_has_a_case
     text: What do I tell {voss}? He is tired of waiting.
     nudge: "{voss} closes his books at {sailing.spoken}. Better he hears it from me."
   - id: lead_seal
@@ -356,7 +356,7 @@ leads:
   - id: lead_report_back
     character: smuggler
     when: [kael_davan.seen_in_b7 or used dead_drop, line v_errand ago 100 or line v_errand_sent ago 60]
-    until: voss.wants_answer
+    until: voss.wants_answer or event.last_answer or line t_has_a_case or line v_needs_no_answers
     go: voss
     text: How much does {voss} know already? He said to come back.
     nudge: "{voss} said to come back. It'll look worse if I don't."
@@ -415,7 +415,7 @@ leads:
   - id: lead_answer
     character: smuggler
     when: voss.wants_answer
-    until: event.last_answer
+    until: event.last_answer or line t_has_a_case
     go: voss
     text: Where was {kael_davan}, and where's the crate? {voss} is waiting to hear.
     nudge: Two questions, and I don't like any of my answers.

@@ -310,12 +310,19 @@ dialogue:
       "Like a first-week hand." Your phrase, I think. So he lies for you. I shall bear in mind that you owe him
       one.
     knowledge_grant: smuggler.wrong_seal
+  - id: v_needs_no_answers
+    character: smuggler
+    speaker: voss
+    greeting: true
+    repeat: true
+    when: [event.last_answer, not judges caught_lying, not line v_asks, not line v_comes]
+    text: I had two questions for you, Ms {smuggler.last}. Your afternoon has answered them for you.
   - id: v_closed
     character: smuggler
     speaker: voss
     greeting: true
     repeat: true
-    when: [event.last_answer, not judges caught_lying]
+    when: [event.last_answer, not judges caught_lying, line v_asks or line v_comes]
     text: I have your answers, Ms {smuggler.last}. You will see what I make of them at {sailing.spoken}.
   - id: v_ready
     character: smuggler

@@ -19,6 +19,7 @@ times:
   frisk: meeting + 35         # Pell comes to search the smuggler
   sweep: meeting + 60         # Gault's hunt for Kael reaches B-7
   pell_slips_off: meeting + 70
+  certified: parting - 5      # the lien leaves the clerk's tray
   milk: parting - 5           # Gault is back at Lera's elbow
   barge: parting + 10         # Voss leaves his cabinet
   collection: parting + 25    # Gault empties the drop

@@ -13,12 +13,10 @@ dialogue:
 
   - {id: v_is_coming, speaker: voss, text: "I have been following something all afternoon, and it ends at you. I am on my way."}
   - {id: v_has_followed_it, speaker: voss, knowledge_grant: introduces voss, text: "There you are. You have been so busy."}
-  - {id: v_thread_arrest, speaker: voss, after: v_has_followed_it, when: line t_stay_put,
-     text: "I am to be arrested, thanks to you. So I shall need something to exchange."}
   - {id: v_thread_folder, speaker: voss, after: v_has_followed_it, when: misses folder,
      text: "There is a gap in my cabinet, and it is just your size. So I need a new hold."}
-  - {id: v_thread_bail, speaker: voss, after: v_has_followed_it, when: line t_holding_gault,
-     text: "The tip that had {gault} arrested was yours. I have stood bail for him, for one hour. It was not cheap."}
+  - {id: v_thread_cell, speaker: voss, after: v_has_followed_it, when: line t_holding_gault,
+     text: "The tip that had {gault} arrested was yours."}
   - {id: v_thread_gault, speaker: voss, after: v_has_followed_it, when: gault.took_crate or gault.had_label,
      text: "Everything that I hear against {gault} goes back, teller by teller, to you."}
   - {id: v_thread_freight, speaker: voss, after: v_has_followed_it, when: line thread_freight,
@@ -27,45 +25,50 @@ dialogue:
      text: "People have been told things that are not so, and sent where I never sent them. I asked them by whom."}
   - {id: v_thread_bought, speaker: voss, after: v_has_followed_it, when: line thread_bought,
      text: "My informants are being got at. It cost me ten to learn by whom."}
+  - {id: v_thread_form, speaker: voss, after: v_has_followed_it, when: line y_lien_gone,
+     text: "I had a paper drawn up in case of meddling, and it was meddled with. I call that conclusive."}
   - {id: v_thread_record, speaker: voss, after: v_has_followed_it, when: line thread_record or line cabinet_packet,
      text: "Things keep leaving their places today, and always just after you have been by."}
   - {id: v_thread_story, speaker: voss, after: v_has_followed_it, text: "I have had some remarkable stories today, and each has your name at the bottom."}
+  - {id: v_is_short_handed, speaker: voss, when: voss.alone, text: "You have cost me {gault}, so I have nobody to send after you. I must make do with stationery.",
+     after: [v_thread_folder, v_thread_cell, v_thread_gault, v_thread_freight, v_thread_errand, v_thread_bought, v_thread_form,
+             v_thread_record, v_thread_story]}
   - id: v_names_his_price
     speaker: voss
-    after: [v_thread_arrest, v_thread_folder, v_thread_bail, v_thread_gault,
-            v_thread_freight, v_thread_errand, v_thread_bought, v_thread_record, v_thread_story]
+    after: [v_thread_folder, v_thread_cell, v_thread_gault, v_thread_freight, v_thread_errand, v_thread_bought, v_thread_form,
+            v_thread_record, v_thread_story, v_is_short_handed]
     text: >-
-      It all helps Mr {kael_davan.last}. So I am laying a lien on him. At {forfeit} he is mine, and no ship may carry him,
-      nor policeman hold him. Unless you have something for me?
+      It all helps Mr {kael_davan.last}. So I am dating my lien on him. At {forfeit} he is mine, or if he has gone,
+      you are. Unless you have something for me?
   - {id: v_by_message, speaker: voss,
-     text: "You are hiding, so I shall be brief. Your meddling has earned Mr {kael_davan.last} a lien. At {forfeit} he is mine, ship or no ship."}
+     text: "You are hiding, so I shall be brief. Your meddling has earned Mr {kael_davan.last} a lien. At {forfeit} he is mine, or if he has gone, you are."}
 
   - {id: thread_refused, speaker: voss, choice: the_thread, when: &asked [line v_names_his_price, not voss.lien],
      ask: "Nothing. Lay your lien.", text: "Then I shall be at the gate desk, to see that nobody lifts it.", effects: close}
-  - {id: thread_bluffed, speaker: voss, choice: the_thread, when: *asked, bluff: true,
-     unless: line g_down_the_barge, ask: "Set {gault} on me, and {torek_lintar} opens an envelope.", text: "Does he. Let me think what could be in it."}
-  - {id: v_fears_it, speaker: voss, after: thread_bluffed, when: line t_stay_put or misses folder or cargo.crate_seized active,
+  - {id: thread_bluffed, speaker: voss, choice: the_thread, when: &has_gault [line v_names_his_price, not voss.lien, not voss.alone], bluff: true,
+     unless: line g_down_the_barge, ask: "Set your man on me, and {torek_lintar} opens an envelope.", text: "Does he. Let me think what could be in it."}
+  - {id: v_fears_it, speaker: voss, after: thread_bluffed, when: misses folder or cargo.crate_seized active,
      text: "Too much, today. Very well: {gault} shall not touch you. He will only stand at the gate desk, with me.",
      effects: [message v_only_stand to gault, close]}
   - {id: v_calls_it, speaker: voss, after: thread_bluffed, text: "Nothing. You have nothing of mine. For that, {gault} will wait for you at the dock door.",
      effects: [message v_dock_door to gault, close]}
-  - {id: thread_blamed, speaker: voss, choice: the_thread, when: *asked, bluff: true, prerequisite: recognises lera_sessik,
+  - {id: thread_blamed, speaker: voss, choice: the_thread, when: *has_gault, bluff: true, prerequisite: recognises lera_sessik,
      unless: line g_down_the_barge, ask: "{lera_sessik} put me up to it.",
      text: "The lien stands. But {gault} shall see to her glasses before he sees to you, and she has a great many.",
      effects: [message v_see_to_lera to gault, close]}
   - {id: thread_folder_back, speaker: voss, choice: the_thread, when: *asked, prerequisite: carries folder,
      ask: "(Give him back the folder.)", text: "Then I have her again, and need no lien. The letter goes tonight.", effects: close}
-  - {id: thread_sold, speaker: voss, choice: the_thread, when: [line v_names_his_price, not voss.lien, not line t_stay_put, not line t_holding_gault],
+  - {id: thread_sold, speaker: voss, choice: the_thread, when: *has_gault,
      prerequisite: kael_davan.exit_attempt, tells: kael_davan.exit_attempt, ask: "(Give up {kael_davan}.) He is sailing tonight.",
      text: "Then I need no lien, only {gault}. You may keep your fingers, and whatever else you have.", effects: close}
 
-  - {id: v_stand_by, speaker: voss, text: "Stand on the concourse. There will be a paper."}
+  - {id: v_stand_by, speaker: voss, when: not voss.alone, text: "Stand on the concourse. There will be a paper."}
   - {id: v_only_stand, speaker: voss, text: "Stand at the gate desk, and touch nobody."}
   - {id: v_dock_door, speaker: voss, text: "Stand at the dock door."}
   - {id: v_see_to_lera, speaker: voss, text: "The bar, please. Every glass."}
   - {id: g_breaks_the_bar, speaker: gault, text: "Sorry. Boss says it was you. Every glass."}
   - {id: l_is_ruined, speaker: lera_sessik, text: "He's breaking my glasses, love, one at a time, and crying. He says you said it was me."}
-  - {id: g_has_it, speaker: gault, text: "Got the paper. Off to the bunkhouse."}
+  - {id: g_has_it, speaker: gault, text: "Got the paper. Going in my locker. Doesn't lock. Never needed to."}
 
   # A thief who is seen does not get to stroll off
   - {id: v_get_it_back, speaker: voss, text: "My folder is walking about. Fetch it."}
@@ -90,7 +93,7 @@ leads:
      text: "{gault.short} is coming for the folder.",
      nudge: "{hael.short} could take it, or any box (P). And he does nothing in front of a uniform.",
      averted: [{when: not carries folder, text: "It is not on me now, so he has nothing to take."},
-               {when: line g_to_the_barge or line g_down_the_barge or line t_holding_gault, text: "{gault.short} is fetching nothing, where he is."},
+               {when: line g_to_the_barge or line g_down_the_barge or line t_holding_gault or line g_is_sacked, text: "{gault.short} is fetching nothing, where he is."},
                {when: line v_saw_that ago 300, text: "{gault.short} has given up. His master will not."}]}
 
 beats:
@@ -111,10 +114,11 @@ beats:
     when:
       - after reckoning
       - before reckoning + 9
+      - not line t_stay_put
       - not: [judges given_up, judges named_informer, judges told_voss]
       - any:
           - line thread_freight or line thread_bought or line thread_record or line thread_errand
-          - misses folder or line t_stay_put or line t_holding_gault or line cabinet_packet or gault.had_label
+          - misses folder or line y_lien_gone or line t_holding_gault or line cabinet_packet or gault.had_label
           - gault.took_crate or nim.informer or lera_sessik.informer or cargo.crate_seized from gault or cargo.crate_seized from nim
           - not: [not playing detective, {not: [smuggler.lost_crate, cargo.crate_seized]}]
           - not: [{not: [smuggler.observed_lying, detective.observed_lying]}, smuggler.found_lying]
@@ -130,7 +134,7 @@ beats:
      when: [line v_names_his_price or line v_by_message, not talking player, not line thread_sold, not line thread_folder_back],
      do: [learn voss.lien knows_details, message v_stand_by to gault]}
   - {id: lien_is_understood, who: player, when: line u_has_a_discharge,
-     do: [{learn: [voss.lien knows_details, gault.breaks_fingers knows_details, introduces wick, wick.knows_routine_location]}]}
+     do: [{learn: [voss.lien knows_details, gault.breaks_fingers knows_details, introduces wick, introduces gault, wick.knows_routine_location]}]}
   - {id: gault_only_stands, who: gault, when: line v_only_stand, do: [learn gault.posted]}
   - {id: gault_waits_at_the_dock, who: gault, when: line v_dock_door, until: line v_fetch_it or gault.stood_down or after forfeit, priority: 2,
      do: ["go 26,16 hurry", wait 400 doing "filling a doorway" n]}
@@ -141,7 +145,7 @@ beats:
   - {id: folder_goes_back, who: player, when: line thread_folder_back, do: [hand folder to voss]}
   - {id: voss_sends_for_the_folder, who: voss,
      when: [believes player took folder or believes player had folder, misses folder, not talking player,
-            not voss.has_a_thread, not line t_stay_put],
+            not voss.has_a_thread, not voss.alone],
      do: [message v_get_it_back to gault, message v_saw_that to player]}
   - {id: gault_goes_for_the_folder, who: gault, when: line v_get_it_back, until: line v_get_it_back ago 300, priority: 3,
      do: [learn gault.knows_the_way, converse player with g_wants_the_folder hurry]}

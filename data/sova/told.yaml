@@ -36,7 +36,9 @@ dialogue:
      text: "Astray. That is four years of a runner's share. But the book would balance."}
   - {id: v_told_seized, speaker: voss, told: cargo.crate_seized, when: cargo.crate_seized active,
      text: "The Commission. If that is so, I have a great deal to burn. If."}
-  - {id: v_told_gault, speaker: voss, told: gault.took_crate,
+  - {id: v_told_gault_again, speaker: voss, told: gault.took_crate, when: used gault_locker,
+     text: "I have been through his locker once today. I know what was in it, and I do not need reminding."}
+  - {id: v_told_gault, speaker: voss, told: gault.took_crate, when: not used gault_locker,
      text: "{gault} has not had an idea in nineteen years. But he has a locker, and I have a key."}
   - {id: v_told_barge, speaker: voss, told: event.barge_wants_searching,
      text: "Do I? I am always the last to hear."}
@@ -112,7 +114,7 @@ dialogue:
   - {id: k_told_hole, speaker: kael_davan, told: detective.eyes_intake,
      text: "At intake? I'll have a look for it. Mind you don't fall in.", effects: mood anxious}
   - {id: s_told_b7, speaker: sera_venn, told: kael_davan.seen_in_b7, when: not line s_confesses,
-     text: "Was he? Gosh. That's not the dock at all, is it. Is that the time?", effects: mood anxious}
+     text: "Was he? That's not the dock at all, is it. Is that the time?", effects: mood anxious}
   - {id: s_told_gate, speaker: sera_venn, told: event.gate_watched,
      text: "Watched? Then they can't go at {sailing.spoken}. I'll find her, once she's back on the ward. She'll take it from me."}
   - {id: h_told_papers, speaker: hael, told: hael.forged_papers, text: "I know whose they are. Who else have you said it to?"}

@@ -301,7 +301,7 @@ beats:
       - message t_has_a_case to detective
   - id: torek_sends_for_voss
     who: torek_lintar
-    when: [voss.exposed, after orders - 5, not line w_has_a_lien or line w_has_lifted_it]
+    when: [voss.exposed, after orders - 5]
     do:
       - message t_arrests to voss
       - message t_fetch_voss to dunn

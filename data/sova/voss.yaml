@@ -93,7 +93,7 @@ dialogue:
   - id: v_has_his_answers
     character: smuggler
     speaker: voss
-    text: I find that I have my answers, Ms {smuggler.last}. You will see what I make of them at {sailing.spoken}.
+    text: Never mind my two questions, Ms {smuggler.last}. What I have been told answers both. You will see what I make of it at {sailing.spoken}.
 
   # A story fails. It can be mended, at a price.
   - id: v_comes_back
@@ -226,7 +226,7 @@ beats:
     character: smuggler
     who: voss
     when:
-      - not line t_holding_gault
+      - not voss.alone
       - not voss.has_a_thread
       - kael_davan.alibi active
       - kael_davan.missing_from_post or smuggler.asked_about_kael_davan or kael_davan.has_code
@@ -249,7 +249,7 @@ beats:
     when:
       - kael_davan.six_oclock or hael.gave_notice or cargo.fare_in_kind or event.gate_watched
       - not kael_davan.exit_attempt
-      - not line t_holding_gault
+      - not voss.alone
       - not voss.has_a_thread
       - before orders - 10
     do:
@@ -265,12 +265,12 @@ beats:
   - id: voss_remembers_the_packet
     character: smuggler
     who: voss
-    when: [after collection - 25, before collection - 10, not sees smuggler, not carries packet, not line t_holding_gault]
+    when: [after collection - 25, before collection - 10, not sees smuggler, not carries packet, not voss.alone]
     do:
       - message v_packet_due to smuggler
   - id: voss_sends_for_the_packet
     who: voss
-    when: [after collection, not carries packet, not line t_arrests]
+    when: [after collection, not carries packet, not voss.alone]
     do:
       - message v_collect to gault
   - id: gault_collects

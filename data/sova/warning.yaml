@@ -141,6 +141,10 @@ beats:
       - before orders - 15
     do:
       - learn hael.warned
+  - id: hael_says_that_she_will
+    who: hael
+    when: [hael.warned, not talking smuggler, not talking detective]
+    do:
       - message h_will_go_early to smuggler
       - message h_will_go_early to detective
   - id: hael_goes_early
@@ -168,6 +172,7 @@ beats:
       - say h_this_way to kael_davan
       - learn hael.aboard
       - go 77,2 hurry
+      - message h_hands_in_tickets to wick
       - message h_aboard to smuggler
       - message h_aboard to detective
       - message h_aboard to sera_venn

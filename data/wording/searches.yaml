@@ -4,7 +4,7 @@ search.heard: "{other} has brought me your tip. I am on my way to search {place}
 search.found: I have searched {place}, and found {item}. I am holding {other} to account for it.
 search.taken: I have searched {place}, and there was {item}, as you said.
 search.nothing: I have searched {place} on your word, and there is no sign of {item}. That counts against you.
-search.no_way: I meant to search {place} for {item}, and could not get within reach.
+search.no_way: I went after {item}, and never got near {place}. I haven't forgotten your tip.
 menu.tell_about: Say where a thing is, or who has it
 wake.found: On your tip, {other} made a search and found {item}. It was {subject} who answered for it.
 wake.cleared: On your tip, {other} searched for {item} in vain. That cleared {subject}, and not you.

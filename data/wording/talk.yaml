@@ -43,6 +43,7 @@ source.background: Nobody. That's old news to me.
 source.you: You did.
 source.unknown: I couldn't tell you.
 told.new: ["Is that so.", "First I've heard of it.", "Huh. All right."]
+told.grave: ["That's serious. Who else knows?", "Keep your voice down. Are you sure?"]
 told.known: ["So I gather.", "I'd heard."]
 told.doubted: ["That's not how I have it.", "That doesn't fit what I know."]
 probe.deflect: ["People say all sorts. Come back when you know something.", "Could be. What have you actually got?"]
@@ -70,6 +71,7 @@ menu.tell: Tell them something
 menu.tell_where: Where someone is
 menu.tell_noticed: Something you have noticed
 menu.lie: Lie
+menu.lie_fact: Spread a story...
 menu.lie_is: Say that someone is...
 menu.lie_where_self: Say that you'll be...
 menu.bluff: "{words} (a lie)"

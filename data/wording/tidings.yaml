@@ -2,6 +2,9 @@
 tidings.will_look: ["{place}? I'll go and see for myself.", "I'll go and look {place}. You had better be right."]
 tidings.will_tell: ["{other} ought to hear that. I'll go now.", "I'm taking that straight to {other}."]
 tidings.will_ask: ["I'll see what {other} has to say to that.", "I'm going to put that to {other}."]
+tidings.will_consult: ["I don't like that. I'm going to ask {other} about it.", "I'll see whether {other} has heard the same."]
+tidings.will_call: I'll look in on you {place}, then, in a few minutes.
+tidings.liar: You've lied to me once today. I'm not stirring on your word.
 tidings.brought: I have it from {source} that {fact}.
 tidings.denied: That's a lie.
 tidings.stung: Who else has heard that?
@@ -14,6 +17,9 @@ tidings.not_found: I went looking for {other}, and had no luck. It will keep.
 tidings.no_way: I meant to look {place}, and couldn't get there.
 tidings.there: I've found {subject} {place}, as you said.
 tidings.not_there: I've looked {place}, on your word. No sign of {subject}. I won't forget that.
+tidings.met: There you are, {place}, as you said.
+tidings.stood_up: I came to find you {place}, and you weren't there. What did you want me out of the way for?
+tidings.reached: "{other} tells me that {fact}, and that it comes from you. I'll bear both in mind."
 tidings.slandered: "{other} has been to see me. You've been saying that {fact}. It's a lie, and I know whose."
 tidings.talked_of: "{other} has been to see me. You've been saying that {fact}. I wish you hadn't."
 tidings.asked_for: "{other} is {place}, asking where you are."

@@ -1,6 +1,7 @@
 """Each suspect's story beside what they really did, for the debrief."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from game.core.ids import StableId
 from game.knowledge import Deed, DirectObservation, Loss
@@ -40,10 +41,11 @@ def _compare(truth: Hindsight, person: StableId, loss: Loss) -> Comparison:
         for stay in stays
         if not player.lore.zones[stay.zones[0]].transit or stay.until(player.tick) - stay.start > _A_PAUSE
     ]
+    runs = [list(run) for _, run in groupby(stays, key=lambda stay: stay.zones[0])]
     were = [
-        f"{words.place_in_words(player, stay.zones)} "
-        f"{span_in_words(player, max(stay.start, loss.start), stay.until(loss.end), None)}"
-        for stay in stays
+        f"{words.place_in_words(player, run[0].zones)} "
+        f"{span_in_words(player, max(run[0].start, loss.start), run[-1].until(loss.end), None)}"
+        for run in runs
     ]
     deeds = (
         words.sentence(player, "retell.plain", fact=account_in_words(player, one.account))

@@ -361,3 +361,20 @@ def test_no_run_of_input_crashes(seed):
 
     table = Table(outcomes=[Outcome(dice.choice(moments)) for _ in range(300)])
     assert len(table.play(*(event() for _ in range(300)), debug=True)) == 301
+
+
+@pytest.mark.parametrize(
+    ("keys", "sent"),
+    [
+        ([">", ">"], []),
+        ([">", "y"], [c.Wait(200)]),
+        (["z", "enter"], [c.Wait(50)]),
+        (["z", *"25", "enter", "enter"], []),
+    ],
+)
+def test_no_wait_uses_up_a_countdown_unasked(keys, sent):
+    danger = LeadView("The search.", due=BASE.tick + 300)
+    start = snapshot(lead=LeadView("Be there", due=BASE.tick + 900), dangers=(danger,))
+    table = Table(start, [Outcome(start, interrupted=True)])
+    table.play(*keys)
+    assert table.commands == sent

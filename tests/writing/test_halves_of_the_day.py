@@ -6,7 +6,7 @@ import pytest
 
 from game.core.clock import Clock, parse_time
 from game.story.loader import load_story
-from game.ui.modes.acts import ticks_to_wait
+from game.ui.modes.waiting import ticks_to_wait
 from tests.inputs import text_of
 from tests.ui.samples import snapshot
 from tests.writing.desk import edited

@@ -14,9 +14,9 @@ from game.mind.move.whereabouts import usual_post
 from game.mind.past_words import statement_in_words
 from game.mind.persona import Prompt
 from game.mind.plans import searches
+from game.mind.plans.confidants import if_approachable, someone_to_consult, superior_of, superior_to_tell
 from game.mind.state import Errand, TalkKind, Tiding
 from game.mind.talk.calling import send_word
-from game.mind.talk.discretion import may_repeat
 from game.mind.talk.grants import name_grant, statement_in, with_names
 from game.mind.talk.questions import has_asked
 from game.mind.talk.speech import begin_talk, reply_to, say, statement_key
@@ -25,13 +25,13 @@ from game.mind.words import fact_in_words, label_of, name_of, place_in_words, se
 from game.story import clauses, steps
 from game.story.facts import Flag
 from game.story.fields import Trust
-from game.story.people import Trait
 
 _LONGEST_SEARCH = 200
 _OFFENCE = -25
 _MOST_EASILY_LEFT = 2
 """The highest priority of a wait from which news can draw someone off."""
 _REFUTED = "refuted/"
+_HEAD_START = steps.Stand(40)
 _LOOK_ROUND = [steps.Stand(2, facing=way) for way in (Facing.N, Facing.E, Facing.S, Facing.W)]
 
 News = FactGrant | ClaimGrant | AccountGrant
@@ -54,7 +54,15 @@ def take_up(mind: Mind, told: Utterance) -> bool:
     is_news = mind.agenda.talk is not None and mind.agenda.talk.news
     if not (is_news and follows_up(mind) and _is_worth_a_walk(mind, news)):
         return False
-    return any(act(mind, told, news) for act in (_go_and_search, _go_and_look, _go_and_tell))
+    if first_hand and mind.temper.lies_caught.get(told.speaker):
+        reply_to(mind, told, "tidings.liar")
+        return True
+    if any(act(mind, told, news) for act in (_go_and_search, _go_and_look, _go_and_tell, _go_and_consult)):
+        return True
+    if not first_hand:
+        fact = _in_words(mind, news, mind.lore.player)
+        send_word(mind, "tidings.reached", other=name_of(mind, told.speaker), fact=fact)
+    return False
 
 
 def _go_and_search(mind: Mind, told: Utterance, news: News) -> bool:
@@ -75,21 +83,36 @@ def _go_and_look(mind: Mind, told: Utterance, news: News) -> bool:
     fooled_before = any(key.startswith(_REFUTED) for key in mind.recall.tried)
     if claim is None or mind.person.tells or fooled_before:
         return False
-    reply_to(mind, told, "tidings.will_look", place=place_in_words(mind, claim.zones))
-    _set_out(mind, Tiding(news, mind.tick, None), steps.GoTo(claim.zone, hurry=True), *_LOOK_ROUND)
+    is_a_call = claim.subject == mind.lore.player
+    key = "tidings.will_call" if is_a_call else "tidings.will_look"
+    reply_to(mind, told, key, place=place_in_words(mind, claim.zones))
+    route = [steps.GoTo(claim.zone, hurry=True), *_LOOK_ROUND]
+    _set_out(mind, Tiding(news, mind.tick, None), *([_HEAD_START, *route] if is_a_call else route))
     return True
 
 
 def _go_and_tell(mind: Mind, told: Utterance, news: News) -> bool:
     subject = _subject(mind, news)
-    to = _confidant(mind, news, told.speaker) or _if_approachable(mind, subject)
+    to = superior_to_tell(mind, news, told.speaker) or if_approachable(mind, subject)
     if to is None or to == told.speaker:
         return False
     how = "will_ask" if to == subject else "will_tell_here" if mind.can_talk_to(to) else "will_tell"
-    reply_to(mind, told, f"tidings.{how}", other=name_of(mind, to))
+    _carry(mind, told, news, to, f"tidings.{how}")
+    return True
+
+
+def _go_and_consult(mind: Mind, told: Utterance, news: News) -> bool:
+    """Only the first to hear it does, or it would go round for ever."""
+    to = someone_to_consult(mind, news) if told.speaker == mind.lore.player else None
+    if to is not None:
+        _carry(mind, told, news, to, "tidings.will_consult")
+    return to is not None
+
+
+def _carry(mind: Mind, told: Utterance, news: News, to: StableId, reply: str) -> None:
+    reply_to(mind, told, reply, other=name_of(mind, to))
     tiding = Tiding(news, mind.tick, to, first_hand=told.speaker == mind.lore.player)
     _set_out(mind, tiding, steps.Seek(mind.alias_of(to), _LONGEST_SEARCH, hurry=True))
-    return True
 
 
 def _set_out(mind: Mind, tiding: Tiding, *route: steps.Step) -> None:
@@ -118,7 +141,7 @@ def _follow_up_thing(mind: Mind, deed: Deed) -> bool:
     if item.owner in (mind.id, deed.doer) or key in mind.recall.tried:
         return False
     mind.recall.try_once(key, mind.tick)
-    to, given = _superior(mind) or _if_approachable(mind, item.owner), deed.verb is Verb.GAVE
+    to, given = superior_of(mind) or if_approachable(mind, item.owner), deed.verb is Verb.GAVE
     has_reply = mind.persona.lines_for(Prompt.GIVEN if given else Prompt.SHOWN, deed.item)
     if has_reply or mind.trust_in(mind.lore.player) >= Trust.REAL:
         return False
@@ -191,45 +214,29 @@ def _subject(mind: Mind, news: News) -> StableId | None:
 
 def _is_worth_a_walk(mind: Mind, news: News) -> bool:
     """A fact for which they have a written reply is left to the story, and nobody's routine is news."""
+    if _subject(mind, news) == mind.id and not searches.tip_in(mind, news):
+        return False
     if isinstance(news, FactGrant):
         return not (mind.lore.facts[news.fact].flavour or mind.persona.lines_for(Prompt.TOLD, news.fact))
     if isinstance(news, ClaimGrant):
         post = usual_post(mind, news.claim.subject, max(mind.tick - news.claim.start, 0))
         if post and news.claim.zone in post.zones:
             return False
-    return bool(searches.tip_in(mind, news)) or _subject(mind, news) not in (None, mind.id, mind.lore.player)
-
-
-def _superior(mind: Mind) -> StableId | None:
-    alias = mind.person.tells or mind.person.reports_to
-    return mind.lore.ids[alias] if alias and mind.graph.knows_entity(mind.lore.ids[alias]) else None
-
-
-def _confidant(mind: Mind, news: News, teller: StableId) -> StableId | None:
-    superior = _superior(mind)
-    if superior is None or superior == teller or _subject(mind, news) == mind.id:
-        return None
-    if isinstance(news, FactGrant) and not (
-        news.fact in mind.graph.facts and may_repeat(mind, news.fact, superior)
-    ):
-        return None
-    return superior
-
-
-def _if_approachable(mind: Mind, person: StableId | None) -> StableId | None:
-    discreet = Trait.LOYAL in mind.person.traits
-    if person is None or person in (mind.id, mind.lore.player) or discreet:
-        return None
-    return person if mind.recognises(person) and not is_cold_to(mind, person) else None
+        return news.claim.subject != mind.lore.player or _is_current(mind, news.claim)
+    return bool(searches.tip_in(mind, news)) or _subject(mind, news) not in (None, mind.lore.player)
 
 
 def _claim_to_check(mind: Mind, news: News) -> Claim | None:
-    """A claim about the present that they have a duty to check, and know the way to."""
-    if not isinstance(news, ClaimGrant) or not (mind.person.reports_to or mind.person.cares):
+    """A claim about the present that is theirs to check or is of the player, if they know the way."""
+    if not isinstance(news, ClaimGrant):
         return None
     claim = news.claim
-    is_current = not (claim.recalled or claim.witnessed) and mind.tick <= claim.end
-    return claim if is_current and mind.chart.way_into(claim.zone) else None
+    matters = mind.person.reports_to or mind.person.cares or claim.subject == mind.lore.player
+    return claim if matters and _is_current(mind, claim) and mind.chart.way_into(claim.zone) else None
+
+
+def _is_current(mind: Mind, claim: Claim) -> bool:
+    return not (claim.recalled or claim.witnessed) and mind.tick <= claim.end
 
 
 def _has_a_use_for(mind: Mind, item: str) -> bool:
@@ -246,7 +253,10 @@ def _tell_what_was_found(mind: Mind, claim: Claim, since: int) -> None:
     if not found:
         mind.recall.try_once(refutation(ClaimGrant(claim)), mind.tick)
         mind.witness(Flag.OBSERVED_LYING.of(mind.lore.character), SUSPECTS)
-    key = "tidings.there" if found else "tidings.not_there"
+    if claim.subject == mind.lore.player:
+        key = "tidings.met" if found else "tidings.stood_up"
+    else:
+        key = "tidings.there" if found else "tidings.not_there"
     send_word(mind, key, subject=name_of(mind, claim.subject), place=place_in_words(mind, claim.zones))
 
 

@@ -64,6 +64,8 @@ def menu(mind: Mind, talk: Talk) -> tuple[Option, ...]:
 
 def is_allowed(mind: Mind, talk: Talk, command: Exchange) -> bool:
     """The menu leaves out what makes no sense with this person, but a script may still say it."""
+    if talk.question and command in commands_in(tuple(PastMenus(mind, talk.partner).answers(talk.question))):
+        return True
     match command:
         case commands.AskSource(topic) if topic in mind.lore.ids:
             person = mind.lore.ids[topic]
@@ -205,7 +207,7 @@ def _tellings(mind: Mind, partner: StableId, past: PastMenus) -> Iterator[Option
     yield from (option for fact, option in options.items() if fact in declared)
 
 
-def _lies(mind: Mind, partner: StableId) -> Iterator[Option]:
+def _false_facts(mind: Mind, partner: StableId) -> Iterator[Option]:
     lore, held = mind.lore, mind.graph.facts
     believed = {
         fact
@@ -217,6 +219,11 @@ def _lies(mind: Mind, partner: StableId) -> Iterator[Option]:
         opposite = not believed.isdisjoint(lore.conflict_rules.exclusive_facts.get(fact, ()))
         if fact not in believed and not declared.unlisted and (invented or opposite or fact in held):
             yield Option(_fact_label(mind, fact, partner), commands.Lie(fact), tone=Tone.LIE)
+
+
+def _lies(mind: Mind, partner: StableId) -> Iterator[Option]:
+    """Only headings, so that a number typed from memory cannot tell a lie that has newly taken its place."""
+    yield group(mind, "menu.lie_fact", _false_facts(mind, partner), Tone.LIE)
     places = labelled_places(mind, topics.zones(mind))
     others = (page for page in topics.named_people(mind) if page.person != partner)
     yield group(

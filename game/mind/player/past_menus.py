@@ -28,7 +28,7 @@ from game.protocol import commands
 from game.protocol.commands import Command, Exchange
 from game.protocol.snapshot import Option, Tone
 
-_MAY_BE_DUCKED = (Act.ASK_WHERE, Act.ASK_SEEN, Act.ASK_ABOUT, Act.ACCUSE)
+_MAY_BE_DUCKED = (Act.ASK_WHERE, Act.ASK_SEEN, Act.ASK_ABOUT, Act.ASK_WHETHER, Act.ACCUSE)
 _A_LITTLE_WHILE = 15 * TICKS_PER_MINUTE
 
 

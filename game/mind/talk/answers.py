@@ -38,7 +38,7 @@ from game.mind.temper import (
     show_feelings,
 )
 from game.mind.words import label_of, render
-from game.story.facts import Flag
+from game.story.facts import Category, Flag
 from game.story.people import Trait
 
 _ALWAYS_ANSWERED = (Act.GREET, Act.ASK_LINE, Act.TELL, Act.CONFRONT, Act.ACCUSE, Act.COMPLAIN)
@@ -119,9 +119,16 @@ def _told(mind: Mind, question: Utterance) -> None:
         return
     elif talk and talk.news:
         shift_contentment(mind, 2)
-        reply_to(mind, question, "told.new")
+        reply_to(mind, question, "told.grave" if _takes_gravely(mind, question) else "told.new")
     else:
         reply_to(mind, question, "told.known")
+
+
+def _takes_gravely(mind: Mind, told: Utterance) -> bool:
+    """A secret is grave, except to someone whose own voice has one answer for all news."""
+    voice, facts = mind.person.voice, (one.fact for one in told.grants if isinstance(one, FactGrant))
+    is_secret = any(mind.lore.facts[fact].category is Category.SECRET for fact in facts)
+    return is_secret and ("told.grave" in voice or "told.new" not in voice)
 
 
 def _is_doubted(mind: Mind, grant: Grant) -> bool:

@@ -1,7 +1,7 @@
 """Calling round for the player. Whoever sees them and knows their face says where, unless a friend."""
 
 from game.core.ids import StableId
-from game.knowledge import AttributeGrant, Claim, ClaimGrant
+from game.knowledge import AttributeGrant, Claim, ClaimGrant, Grant
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.state import Remark
@@ -15,6 +15,7 @@ CALLED, ANSWERED = "calling/called", "calling/answered"
 """The topics of the two messages, which have no words."""
 _EVERY, _TRACE_EVERY = 30, 10
 _GLOATS_EVERY = 120
+_SIGNED = "calling/signed"
 
 
 def call_round(mind: Mind) -> None:
@@ -66,5 +67,16 @@ def let_the_player_know(mind: Mind, answer: Remark) -> None:
 
 def send_word(mind: Mind, key: str, **values: str) -> None:
     """Send the player a stock phrase, signed."""
-    signature = AttributeGrant(mind.id, "name", mind.person.name)
-    say_stock(mind, mind.lore.player, Act.MESSAGE, key, (signature,), **values)
+    say_stock(mind, mind.lore.player, Act.MESSAGE, key, _signature(mind), **values)
+
+
+def first_signature(mind: Mind, to: StableId) -> tuple[Grant, ...]:
+    """Where people follow up the player's word, the first message from each bears their name and picture."""
+    if to != mind.lore.player or not mind.lore.tuning.follow_up_until or _SIGNED in mind.recall.tried:
+        return ()
+    mind.recall.try_once(_SIGNED, mind.tick)
+    return _signature(mind)
+
+
+def _signature(mind: Mind) -> tuple[Grant, ...]:
+    return (AttributeGrant(mind.id, "name", mind.person.name), *introduction_of(mind, mind.id))

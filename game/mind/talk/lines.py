@@ -7,6 +7,7 @@ from game.mind.intents import Act, EndStory, Handle
 from game.mind.mind import Mind
 from game.mind.persona import Prompt
 from game.mind.state import TalkKind
+from game.mind.talk.calling import first_signature
 from game.mind.talk.gates import sayable
 from game.mind.talk.grants import Giver, grants_from
 from game.mind.talk.speech import begin_talk, form_of_address, say, say_stock
@@ -45,7 +46,7 @@ def take_effect(mind: Mind, effect: Effect, because: Condition = ()) -> None:
         case steps.Message(line_id, alias):
             listener = mind.lore.ids[alias]
             if line := sayable(mind, line_id, listener):
-                say_line(mind, line, listener, Act.MESSAGE)
+                say_line(mind, line, listener, Act.MESSAGE, first_signature(mind, listener))
         case steps.Hand(item, alias):
             mind.intents.append(Handle(Verb.GAVE, item, to=mind.lore.ids[alias], at_once=True))
         case steps.SetTrust(alias, level):

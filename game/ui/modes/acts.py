@@ -1,16 +1,15 @@
 """Keys that need a word more from the player before they become a command."""
 
-import re
 from typing import TypeVar
 
 from attrs import astuple, evolve
 
-from game.core.clock import MINUTES_PER_DAY, TICKS_PER_MINUTE
+from game.core.clock import TICKS_PER_MINUTE
 from game.core.errors import ReachError
 from game.core.geometry import bearing
 from game.core.text import capitalised
-from game.protocol.commands import Command, Face, Follow, Go, Listen, Note, Talk, Use, Wait
-from game.protocol.snapshot import LAST_WARNING, PersonView, Regard, Snapshot
+from game.protocol.commands import Command, Face, Follow, Go, Note, Talk, Use
+from game.protocol.snapshot import PersonView, Regard
 from game.ui.keys import Action, key_line, label
 from game.ui.modes.asking import ask_text, choose
 from game.ui.modes.handling import takings
@@ -26,7 +25,6 @@ T = TypeVar("T")
 
 _WARM_TRAIL = 2 * TICKS_PER_MINUTE
 _FOLLOW_TICKS = 20 * TICKS_PER_MINUTE
-_OPEN_WAIT_TICKS = 60 * TICKS_PER_MINUTE
 
 
 def turn(seat: Seat) -> None:
@@ -98,71 +96,6 @@ def follow(seat: Seat) -> None:
 
 def _say_whom(seat: Seat, followed: PersonView) -> None:
     seat.message = seat.message or f"You have been following {followed.label}."
-
-
-def pause(seat: Seat, ticks: int) -> None:
-    """Wait a moment, with no message about why the wait ended: the log has just said."""
-    seat.do(Wait(ticks))
-    seat.stopped = ""
-
-
-def hear_out(seat: Seat) -> None:
-    """Wait for the next line, still listening if they were. If none comes, say so."""
-    before = seat.snapshot
-    seat.do(Listen() if before.listening else Wait(2 * TICKS_PER_MINUTE))
-    if len(seat.snapshot.log) > len(before.log):
-        seat.stopped = ""
-    elif not (seat.stopped or seat.message):
-        seat.message = f"Nothing more is said. It is {seat.snapshot.time}."
-
-
-def wait_until(seat: Seat) -> None:
-    snapshot = seat.snapshot
-    example = snapshot.clock.time_at(snapshot.tick + 30 * TICKS_PER_MINUTE)
-    advice = f"A time, like {example}; minutes, like 10; or just Enter, until something happens."
-    due = seat.tutor.unfinished_wait(snapshot) or (snapshot.lead and snapshot.lead.due)
-    if due:
-        advice = f"Just Enter, for {snapshot.clock.time_at(due)}; or another time; or minutes, like 10."
-    if (answer := ask_text(seat, "Wait until:", advice, "wait")) is None:
-        return
-    try:
-        ticks = due - snapshot.tick if due and not answer else ticks_to_wait(answer, snapshot)
-    except ValueError as error:
-        seat.message = f"{error}."
-    else:
-        seat.tutor.last_wait = (snapshot.tick + ticks, snapshot.position) if answer or due else None
-        seat.do(Wait(ticks))
-
-
-def skip_ahead(seat: Seat) -> None:
-    """Wait for the lead's appointment, or else the next lead. Talk, a discovery or a danger stops it."""
-    lead, dangers = seat.snapshot.lead, set(seat.snapshot.dangers)
-    if lead is None:
-        seat.message = "You have no lead to skip past."
-        return
-    until = lead.due or seat.snapshot.tick + _OPEN_WAIT_TICKS
-    warnings = (danger.due - LAST_WARNING for danger in dangers if danger.due)
-    until = min([until, *(tick for tick in warnings if tick > seat.snapshot.tick)])
-    while seat.snapshot.tick < until:
-        outcome = seat.do(Wait(until - seat.snapshot.tick))
-        now = outcome.snapshot
-        moved_on = (lead.due is None and now.lead != lead) or not dangers.issuperset(now.dangers)
-        if moved_on or not outcome.interrupted or now.conversation or now.discovery or now.ending:
-            break
-
-
-def ticks_to_wait(answer: str, snapshot: Snapshot) -> int:
-    """Raises ValueError."""
-    if not answer:
-        return _OPEN_WAIT_TICKS
-    if minutes := re.fullmatch(r"\+?(\d{1,2}|\d{3,4}(?=\s*m))\s*(m|mins?|minutes?)?", answer):
-        ticks = min(int(minutes[1]), MINUTES_PER_DAY) * TICKS_PER_MINUTE
-    else:
-        with_colon = re.sub(r"^(\d{1,2})(\d\d)$", r"\1:\2", answer)
-        ticks = snapshot.clock.ticks_until_meant(with_colon, snapshot.tick)
-    if not ticks:
-        raise ValueError(f"it is {snapshot.time} now")
-    return ticks
 
 
 def note(seat: Seat) -> None:

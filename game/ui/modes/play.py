@@ -8,7 +8,7 @@ from game.protocol.snapshot import EndingView, Option
 from game.ui.display import Quit
 from game.ui.drivers import Click
 from game.ui.keys import MOVES, TURNS, Action
-from game.ui.modes import acts, debug, handling
+from game.ui.modes import acts, debug, handling, waiting
 from game.ui.modes.board import open_board
 from game.ui.modes.conversation import Choosing
 from game.ui.modes.details import completed
@@ -45,10 +45,10 @@ Handlers = dict[Action, Callable[[Seat], object]]
 
 _TAKING_TIME: Handlers = {
     Action.TURN: acts.turn,
-    Action.WAIT: partial(acts.pause, ticks=1),
-    Action.HEAR_OUT: acts.hear_out,
-    Action.WAIT_UNTIL: acts.wait_until,
-    Action.SKIP: acts.skip_ahead,
+    Action.WAIT: partial(waiting.pause, ticks=1),
+    Action.HEAR_OUT: waiting.hear_out,
+    Action.WAIT_UNTIL: waiting.wait_until,
+    Action.SKIP: waiting.skip_ahead,
     Action.TALK: acts.talk_or_use,
     Action.TAKE: handling.take,
     Action.DROP: handling.drop,

@@ -17,7 +17,7 @@ from game.ui.keys import Action, key_line, label
 from game.ui.modes.menu import Item, Menu, item
 from game.ui.modes.seat import Seat
 from game.ui.screen.overview import draw_overview
-from game.ui.search import search
+from game.ui.search import folded, search
 from game.ui.style import CURSOR, FAINT, STRONG
 from game.ui.text import Line, Span, paragraph
 
@@ -79,7 +79,10 @@ def destination_of(seat: Seat, handle: str) -> Destination | None:
 
 
 def _found(typed: str, items: list[Item[Destination | None]]) -> list[Item[Destination | None]]:
-    found = search(typed, items, lambda entry: entry.value.label if entry.value else "")
+    """Someone's name means that person, and not a thing that is called after them."""
+    theirs = f"{folded(typed)}'s "
+    meant = (entry for entry in items if entry.value and not folded(entry.value.label).startswith(theirs))
+    found = search(typed, meant, lambda entry: entry.value.label if entry.value else "")
     return [evolve(entry, group="") for entry in found]
 
 

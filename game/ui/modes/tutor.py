@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from game.core.geometry import Position, bearing
 from game.protocol.snapshot import LogKind, PersonView, Regard, Snapshot, ThingView
 from game.ui.keys import Action, Keymap, key_line
+from game.ui.screen.dangers import eats_a_countdown
 from game.ui.screen.main import is_at_lead
 from game.ui.text import Line, shortened
 
@@ -33,7 +34,8 @@ class Tutor:
     def unfinished_wait(self, snapshot: Snapshot) -> int | None:
         """A wait that was cut short can be taken up again, until the player walks away."""
         until, where = self.last_wait or (0, None)
-        return until if until > snapshot.tick and where == snapshot.position else None
+        stands = until > snapshot.tick and where == snapshot.position
+        return until if stands and not eats_a_countdown(snapshot, until) else None
 
     def note(self, snapshot: Snapshot) -> None:
         if snapshot.conversation is None:
@@ -107,7 +109,7 @@ def _lessons(snapshot: Snapshot, sought: str | None) -> Iterator[tuple[Action, s
     yield from ((Action.FOLLOW, f"follow {p.label}") for p in seen if p.regard is Regard.PERSON_OF_INTEREST)
     if snapshot.lead and snapshot.lead.target and not is_at_lead(snapshot):
         yield Action.GO, "then Enter: follow your lead"
-    if snapshot.lead and snapshot.lead.due:
+    if snapshot.lead and snapshot.lead.due and not eats_a_countdown(snapshot, snapshot.lead.due):
         yield Action.WAIT_UNTIL, f"then Enter: wait for {snapshot.clock.time_at(snapshot.lead.due)}"
     if any(entry.kind is LogKind.SPEECH for entry in recent):
         yield Action.BOARD, "see who was where, and on whose word"

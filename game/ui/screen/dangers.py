@@ -1,6 +1,6 @@
 """The rows above the lead that count down to whatever is closing in."""
 
-from game.core.clock import TICKS_PER_MINUTE
+from game.core.clock import MAX_TICKS, TICKS_PER_MINUTE
 from game.protocol.snapshot import LeadView, Snapshot
 from game.ui.style import WARNING, Emphasis, Style
 from game.ui.text import Line, Span, shortened
@@ -11,6 +11,19 @@ _ALARM = Style((255, 105, 95), emphasis=Emphasis.BOLD)
 
 def danger_lines(snapshot: Snapshot, width: int) -> list[Line]:
     return [_row(danger, snapshot.tick, width) for danger in snapshot.dangers[:_MOST_SHOWN]]
+
+
+def ticks_to_spare(snapshot: Snapshot) -> int:
+    """Half of what is left of the soonest danger. One with no deadline leaves two minutes."""
+    left = (
+        (danger.due - snapshot.tick) // 2 if danger.due else 2 * TICKS_PER_MINUTE
+        for danger in snapshot.dangers
+    )
+    return min(left, default=MAX_TICKS)
+
+
+def eats_a_countdown(snapshot: Snapshot, until: int) -> bool:
+    return until - snapshot.tick > ticks_to_spare(snapshot)
 
 
 def _row(danger: LeadView, tick: int, width: int) -> Line:

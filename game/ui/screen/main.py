@@ -168,7 +168,7 @@ def _lead_lines(snapshot: Snapshot, lead: LeadView, keymap: Keymap, width: int) 
     if any(person.handle == lead.target and person.can_talk for person in snapshot.people):
         offers = [(keymap.first(Action.TALK), "talk")]
     offers += [(keymap.first(Action.WAIT_UNTIL), "wait")] if lead.due or there else []
-    offers += [(keymap.first(Action.SKIP), "skip")] if lead.due and there else []
+    offers += [(keymap.first(Action.SKIP), "skip")] if lead.due and there and not snapshot.dangers else []
     action, word = (Action.BOARD, "board") if snapshot.testimony else (Action.WAIT_UNTIL, "wait")
     keys = key_line(*(offers or [(keymap.first(action), word)]))
     gap = width - line_width(last) - line_width(keys)

@@ -1,0 +1,41 @@
+"""Whom someone takes the player's news to."""
+
+from game.core.ids import StableId
+from game.knowledge import FactGrant, Grant
+from game.mind.mind import Mind
+from game.mind.talk.discretion import may_repeat
+from game.mind.temper import is_cold_to
+from game.story.fields import Trust
+from game.story.people import Trait
+
+
+def superior_of(mind: Mind) -> StableId | None:
+    alias = mind.person.tells or mind.person.reports_to
+    return mind.lore.ids[alias] if alias and mind.graph.knows_entity(mind.lore.ids[alias]) else None
+
+
+def superior_to_tell(mind: Mind, news: Grant, teller: StableId) -> StableId | None:
+    superior = superior_of(mind)
+    return superior if superior not in (None, teller) and _may_hear(mind, news, superior) else None
+
+
+def if_approachable(mind: Mind, person: StableId | None) -> StableId | None:
+    discreet = Trait.LOYAL in mind.person.traits
+    if person is None or person in (mind.id, mind.lore.player) or discreet:
+        return None
+    return person if mind.recognises(person) and not is_cold_to(mind, person) else None
+
+
+def someone_to_consult(mind: Mind, news: Grant) -> StableId | None:
+    """The friend whom they trust most, or else an acquaintance in sight."""
+    people = (
+        person
+        for person in sorted(mind.graph.entities)
+        if person != mind.lore.player and mind.recognises(person) and _may_hear(mind, news, person)
+        if mind.trust_in(person) >= Trust.REAL or (person in mind.view and if_approachable(mind, person))
+    )
+    return max(people, key=mind.trust_in, default=None)
+
+
+def _may_hear(mind: Mind, news: Grant, person: StableId | None) -> bool:
+    return person is not None and (not isinstance(news, FactGrant) or may_repeat(mind, news.fact, person))
