@@ -86,8 +86,8 @@ def _go_and_look(mind: Mind, told: Utterance, news: News) -> bool:
     is_a_call = claim.subject == mind.lore.player
     key = "tidings.will_call" if is_a_call else "tidings.will_look"
     reply_to(mind, told, key, place=place_in_words(mind, claim.zones))
-    route = [steps.GoTo(claim.zone, hurry=True), *_LOOK_ROUND]
-    _set_out(mind, Tiding(news, mind.tick, None), *([_HEAD_START, *route] if is_a_call else route))
+    pause = [_HEAD_START] if is_a_call else []
+    _set_out(mind, Tiding(news, mind.tick, None), *pause, steps.GoTo(claim.zone, hurry=True), *_LOOK_ROUND)
     return True
 
 

@@ -36,7 +36,7 @@ def hear_out(seat: Seat) -> None:
 
 def wait_until(seat: Seat) -> None:
     snapshot = seat.snapshot
-    due = seat.tutor.unfinished_wait(snapshot) or (snapshot.lead and snapshot.lead.due)
+    due = seat.tutor.unfinished_wait(snapshot) or (snapshot.lead.due if snapshot.lead else None)
     usual, advice = _usual_wait(snapshot, due)
     if (answer := ask_text(seat, "Wait until:", advice, "wait")) is None:
         return
