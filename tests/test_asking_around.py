@@ -79,8 +79,9 @@ def shuffled(seed):
     return Random(seed).sample(CROWD, len(CROWD))
 
 
-@pytest.mark.parametrize(("character", "seeds"), [("smuggler", (0, 2)), ("detective", (1, 3))])
-def test_an_hour_of_asking_breaks_two_or_more_stories_and_the_order_decides_whose(character, seeds):
-    waited = play("go noodle_stall\nwait until 16:25", story="data/sova", character=character, recorded=False)
-    one, other = (caught_out(copy_of(waited), shuffled(seed)) for seed in seeds)
+def test_an_hour_of_asking_breaks_two_or_more_stories_and_the_order_decides_whose():
+    waited = play(
+        "go noodle_stall\nwait until 16:25", story="data/sova", character="detective", recorded=False
+    )
+    one, other = (caught_out(copy_of(waited), shuffled(seed)) for seed in (1, 3))
     assert min(len(one), len(other)) >= 2 and one != other

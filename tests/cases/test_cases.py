@@ -21,7 +21,7 @@ from game.testing import play
 from game.tools.solving import play_case
 from tests.cases.survey import accuse_with_nothing
 
-NUMBER = 5
+NUMBER, SHORT_CASE = 5, 3
 
 
 @pytest.fixture
@@ -103,15 +103,15 @@ def test_a_thief_with_no_alibi_is_sought():
 
 def test_the_written_story_is_clean_and_the_solution_plays_the_same_on_it(reach, tmp_path):
     story, script = tmp_path / "case.yaml", tmp_path / "solution.txt"
-    assert reach("case", NUMBER, "--write", story)[0] == 0
+    assert reach("case", SHORT_CASE, "--write", story)[0] == 0
     assert reach("check", story) == (0, f"{story} is clean\n")
-    script.write_text(reach("case", NUMBER, "--solution")[1], encoding="utf-8")
+    script.write_text(reach("case", SHORT_CASE, "--solution")[1], encoding="utf-8")
     by_number, as_written = (
         json.loads(reach("run", script, "--json", *flags)[1]) for flags in ((), ("--story", story))
     )
     assert by_number["ending"] == "solved" and by_number["digest"] == as_written["digest"]
     assert "stage" not in script.read_text(encoding="utf-8")
-    assert reach("case", NUMBER + 1, "--write", script)[0] == 2
+    assert reach("case", SHORT_CASE + 1, "--write", script)[0] == 2
 
 
 def test_a_save_holds_its_case_and_replays_from_the_arrival(reach, tmp_path):

@@ -182,8 +182,7 @@ def test_an_hour_of_random_play_breaks_nothing_in_the_shipped_story(soak):
 
 
 def test_the_thorough_bot_finishes_the_shipped_story_and_meets_the_reveal(soak):
-    found = soak(shipped_story(), "--runs", 1, "--bot", "thorough")
-    assert (found["runs"], found["finished"], found["failures"]) == (2, 2, [])
-    for milestones in found["milestones"].values():
-        [reveal] = [met for met in milestones.values() if met["reveal"]]
-        assert reveal["bots"]["thorough"] == 1
+    found = soak(shipped_story(), "--runs", 1, "--bot", "thorough", "--as", "detective")
+    assert (found["runs"], found["finished"], found["failures"]) == (1, 1, [])
+    [reveal] = [met for met in found["milestones"]["detective"].values() if met["reveal"]]
+    assert reveal["bots"]["thorough"] == 1

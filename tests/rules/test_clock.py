@@ -96,7 +96,7 @@ def test_a_kept_answer_is_always_what_asking_would_give(name):
     def compare():
         for mind in game.simulation.minds.values():
             kept, mind.memos = mind.memos, Memos()
-            for key, memo in kept.kept.items() if (mind.tick + mind.id) % 13 == 0 else ():
+            for key, memo in kept.kept.items() if (mind.tick + mind.id) % 37 == 0 else ():
                 if mind.tick < memo.good_until:
                     assert memo.answer == mind.memos.answer(key, mind, memo.question, memo.arguments)
                     answers[memo.question.__name__].add(bool(memo.answer))

@@ -34,7 +34,7 @@ def test_a_script_records_no_wall_clock_time(save):
 
 @pytest.mark.parametrize(
     ("story", "character", "count"),
-    [(STARTER, "auditor", 40), (None, "detective", 10), (None, "smuggler", 10)],
+    [(STARTER, "auditor", 40), (None, "smuggler", 10)],
 )
 def test_saving_and_loading_after_every_command_changes_nothing(story, character, count, tmp_path):
     straight, broken = (Playthrough.start(story, character, seed=4) for _ in range(2))

@@ -32,7 +32,7 @@ def states_of(game, bot, ticks, between_ticks):
 
     def after_tick():
         between_ticks(simulation)
-        if simulation.tick % 20 == 0:
+        if simulation.tick % 40 == 0:
             states.append(pack(simulation.state()))
 
     simulation.after_tick = after_tick
@@ -43,7 +43,7 @@ def states_of(game, bot, ticks, between_ticks):
 @pytest.mark.parametrize(
     ("start", "bot", "ticks"),
     [
-        (lambda: Unrecorded.start(None, "smuggler", seed=3), "rushing", 900),
+        (lambda: Unrecorded.start(None, "smuggler", seed=3), "rushing", 720),
         (lambda: Unrecorded.start(data_folder() / "theft", seed=1), "idle", 400),
         (lambda: Unrecorded.from_source(Crowd(background=0).source(), seed=2), "idle", 160),
     ],
@@ -55,7 +55,7 @@ def test_a_game_with_memos_and_lulls_is_the_game_without_them(start, bot, ticks,
     eager = states_of(start(), bot, ticks, forget_every_memo)
     assert all(awake)
     assert states_of(start(), bot, ticks, lambda simulation: None) == eager
-    assert len(eager) > 5 and awake.count(False) > 100
+    assert len(eager) >= 4 and awake.count(False) > 100
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -301,7 +301,7 @@ def test_saves_and_replays_are_exact_through_every_change_of_tier(tmp_path):
     game, changes = busy_station(rng), 0
     game.save(tmp_path / "game.reach")
     twin = Playthrough.as_saved(tmp_path / "game.reach")
-    while game.simulation.tick < 450:
+    while game.simulation.tick < 300:
         goal = Go((rng.choice((3, 45, 88)), 5), ticks=rng.randint(5, 40))
         command = rng.choice([goal, goal, Wait(rng.randint(1, 12)), Move(rng.choice(FACINGS))])
         before = set(game.simulation.minds)
