@@ -4,7 +4,16 @@ import pytest
 
 from game.protocol import commands as c
 from game.protocol.game import Outcome
-from game.protocol.snapshot import ConversationView, ItemView, LockView, Option, ShapeView, ThingView, Tone
+from game.protocol.snapshot import (
+    ConversationView,
+    ItemView,
+    LeadView,
+    LockView,
+    Option,
+    ShapeView,
+    ThingView,
+    Tone,
+)
 from game.ui.capture import screen_text
 from game.ui.keys import Keymap
 from game.ui.modes.conversation import Choosing
@@ -132,6 +141,14 @@ def test_keys_for_things(keys, command):
     table = Table(CLUTTER)
     table.play(*keys)
     assert table.commands == [command]
+
+
+@pytest.mark.parametrize(("led_to", "commands"), [("bo", [c.Talk("bo")]), ("cy", [])])
+def test_the_talk_key_asks_when_the_lead_is_at_hand_and_somebody_else_is_ahead(led_to, commands):
+    people = (person("Bo", (11, 15), can_talk=True), person("Cy", (10, 16), can_talk=True))
+    table = Table(snapshot(people=people, lead=LeadView("Who?", led_to)))
+    table.play("t")
+    assert table.commands == commands
 
 
 def test_the_talk_key_never_takes_without_asking():

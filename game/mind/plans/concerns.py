@@ -11,8 +11,9 @@ from game.knowledge.testimony import Footing, footing
 from game.mind.conditions import is_unchecked
 from game.mind.intents import Act, Question, Span
 from game.mind.mind import Mind
-from game.mind.past.blame import blamed, loss_of
+from game.mind.past.blame import loss_of
 from game.mind.past.challenges import challenges_to
+from game.mind.past.pointers import held_to_blame
 from game.mind.past.trips import hidden_trips, told_stays
 from game.mind.perceive.things import believed_spot, misses
 from game.mind.plans.investigation import Move, can_be_found, next_move, step_key
@@ -101,7 +102,7 @@ def _next_move(mind: Mind, item: str) -> Move | None:
         return None
     if Trait.PRYING not in mind.person.traits:
         return next_move(mind, item)
-    if mind.carries(item) or blamed(mind, item):
+    if mind.carries(item) or held_to_blame(mind, item):
         return None
     move = next_move(mind, item)
     if isinstance(move, Question) and move.person == mind.lore.player and _has_asked_the_like(mind, move):

@@ -79,7 +79,9 @@ def plainly_meant(snapshot: Snapshot, sought: str | None) -> PersonView | ThingV
     rivals = any(not thing.used for thing in at_hand) or any(
         item.can_take for item in (*snapshot.items, *inside)
     )
-    return ahead[0] if len(ahead) == 1 and not rivals else None
+    led_to = snapshot.lead and snapshot.lead.target
+    in_the_way = any(one.handle == led_to and one not in ahead for one in within_reach)
+    return ahead[0] if len(ahead) == 1 and not rivals and not in_the_way else None
 
 
 def _lessons(snapshot: Snapshot, sought: str | None) -> Iterator[tuple[Action, str]]:
