@@ -43,7 +43,7 @@ beats:
   - {id: torek_sets_a_watch, character: detective, who: torek_lintar, when: [detective.found_lying, not line t_hand_in_keys, before reckoning - 10],
      do: [message t_walk_behind_him to dace, message t_sets_a_watch to detective]}
   - {id: dace_walks_behind_him, character: detective, who: dace, when: line t_walk_behind_him, until: after reckoning,
-     do: [follow detective for 200]}
+     do: [seek detective hurry, follow detective for 200]}
   - {id: voss_hears_himself_named, who: voss, when: [contraband.ring_member.voss from player, sees torek_lintar within 7, sees player],
      do: [message v_is_standing_here to player]}
   - {id: nim_sells_it_on, character: detective, who: nim, when: [line nim_told_took or line nim_told_seized, not talking detective],

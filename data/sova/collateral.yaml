@@ -39,8 +39,8 @@ dialogue:
      text: "To the gate desk? He isn't looking for me. All right. The rest is up to you."}
 
   # Gault
-  - {id: v_fetch_it, speaker: voss, when: not voss.alone, text: "There is a paper on its way from the dock. See that it does not arrive."}
-  - {id: g_sets_out, speaker: gault, text: "Hear you've got a paper. Coming to meet you."}
+  - {id: v_fetch_it, speaker: voss, when: [not line t_holding_gault, not line v_dismisses_gault], text: "There is a paper on its way from the dock. See that it does not arrive."}
+  - {id: g_sets_out, speaker: gault, text: "Hear you've got a paper. Nobody needs to send me. Coming to meet you."}
   - {id: g_doubles_back, speaker: gault, text: "Not on the dock. Gone round, have you. Only one way into that gate. Race you."}
   - {id: g_has_you, speaker: gault, knowledge_grant: introduces gault, text: "Paper off the dock. Give it. Run, I catch you, I take it and a finger."}
   - {id: paper_given, speaker: gault, choice: the_paper, when: &held_up [line g_has_you, not line g_takes_both],
@@ -77,10 +77,10 @@ dialogue:
   - {id: v_greet_at_the_desk, speaker: voss, greeting: true, repeat: true, when: [voss.lien, not line w_has_lifted_it],
      text: "I can talk and watch a desk at the same time."}
   - {id: v_in_the_way, speaker: voss, text: "Do go ahead. I am only standing here. I hold the mortgage on that sash."}
-  - {id: w_takes_it_in, speaker: wick, choice: the_desk, when: [not line w_stands, not line w_falls_on_you], prerequisite: carries discharge, ask: "(Hand in the discharge.)",
+  - {id: w_takes_it_in, speaker: wick, choice: the_desk, when: [not line w_stands, not line w_falls_on_you, not line w_lifted], prerequisite: carries discharge, ask: "(Hand in the discharge.)",
      text: "Your discharge is important to us."}
   - {id: w_too_late, speaker: wick, given: [discharge], when: line w_stands or line w_falls_on_you, text: "We regret that this is now a souvenir."}
-  - {id: w_stamp_sticks, speaker: wick, given: [discharge], when: line t_bars_the_broker,
+  - {id: w_stamp_sticks, speaker: wick, given: [discharge], when: [line t_bars_the_broker, not sees gault within 6],
      text: "Nobody is watching us at all. But the stamp has stuck. We have never had to use it. Where does one hit it?"}
   - {id: w_hit_top, speaker: wick, once: true, trust: none, when: &stuck [line w_stamp_sticks, not line w_hit_left], ask: "On the top.",
      text: "That has jammed it. It will need three minutes to recover, and then hitting somewhere else."}
@@ -151,7 +151,7 @@ leads:
      nudge: "He'll come along the concourse. The west passage and then the clinic would keep me off it. Or a uniform might escort me, or a friend carry it.",
      averted: [{when: line l_keeps_him, text: "{gault.short} has been called to the bar. One down."},
                {when: line jun_has_him or line dunn_has_him, text: "{gault.short} is off to the pump room. One down."},
-               {when: line g_is_sacked or line t_holding_gault or line t_bars_the_broker, text: "{gault.short} takes no more orders. One down."},
+               {when: line g_is_sacked or line t_holding_gault, text: "{gault.short} takes no more orders. One down."},
                {when: line g_down_the_barge or line g_to_the_barge, text: "{gault.short} does one thing at a time, and now it is a barge. One down."}]}
   - {id: danger_lien, danger: true, when: voss.lien, until: line h_aboard, at: forfeit,
      text: "{voss.short} gets {kael_davan.short}, unless a discharge is stamped at the gate.",

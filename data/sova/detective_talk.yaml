@@ -87,7 +87,7 @@ dialogue:
     speaker: yeva
     greeting: true
     repeat: true
-    when: trusts detective real
+    when: [trusts detective real, not believes detective took page]
     text: It's the nice one. Mind my stick.
   - id: y_knee
     character: detective
@@ -230,7 +230,7 @@ dialogue:
     character: detective
     speaker: sera_venn
     when: line s_claim
-    text: Did I say about the daybook? Pencil, on the counter. I did say. Eat something! {sera_venn.initial}.
+    text: Did I say eat something? I did say. Eat something! {sera_venn.initial}.
   - id: s_all_clear
     character: detective
     speaker: sera_venn
@@ -982,7 +982,7 @@ dialogue:
     speaker: hael
     once: true
     prerequisite: hael.forged_papers
-    ask: "{hael.name} died nine years ago."
+    ask: "The real {hael.name} is dead."
     text: She was a nice old lady, I'm told. I keep her grave tidy. Is there anything else?
   - id: h_ask_sera
     character: detective

@@ -1,6 +1,14 @@
 # The first ending that fits is chosen. Each turns on what somebody believes, and not on what is so. `active` asks
 # that the belief still stands. The orders and messages go by these through `judges`, so they need no changing.
 endings:
+  - id: left_behind
+    judge: hael
+    title: Somewhere Loud
+    when: [line g_takes_her, not hael.freed]
+    text: >-
+      A fitter finds {hael.short} on the night round, and is very good with the knots. {kael_davan.short} had stood at the
+      gate until they put the lights out. The next ship is in nineteen days, and the tickets were for this one. Neither of
+      them asks what you were doing instead.
   - id: distrained
     judge: wick
     title: Goods Not Released
@@ -12,7 +20,7 @@ endings:
   - id: took_voss
     judge: torek_lintar
     title: The Cabinet
-    when: voss.exposed
+    when: line t_sworn
     text: >-
       It takes four men to carry the cabinet to the Commission post, and one corporal to bring {voss.short}. He asks for
       a receipt. Nobody gives {gault.short} any more orders, and nobody is watching the gate.
@@ -24,6 +32,14 @@ endings:
       The gate agent is very sorry. {hael.short} turns the bag out on the floor, twice, and the Marigold leaves while she
       is putting the socks back. On Monday {kael_davan.short} is at intake. He never finds out who it was, and he never
       stops being nice to you.
+  - id: voss_walks
+    judge: torek_lintar
+    title: With Apologies
+    when: voss.exposed
+    text: >-
+      Nobody has sworn, so there is no case. {voss.short} has lost one afternoon, and the Marigold leaves in the course of
+      it. On Monday he is at his desk, with an apology from the Commission, which he files. By the spring he has found
+      another orderly.
   - id: warned
     judge: hael
     title: With the Freight
@@ -299,9 +315,9 @@ epilogues:
     text: The discharge lay under the stamp to the last minute. It wanted only for the brokerage to look the other way.
   - id: after_paper_outlived_him
     judge: torek_lintar
-    when: voss.exposed
-    endings: distrained
-    text: "{voss.short} gets eleven years all the same, and that was your doing. {kael_davan.short} is listed among the assets, and will be released when they are."
+    when: line t_sworn
+    endings: [distrained, left_behind]
+    text: "{voss.short} gets eleven years all the same, on your oath. You have been told that it was worth it."
   - id: after_lien_passed
     judge: wick
     when: [line v_lodges_it, not line w_lifted, line h_hands_in_tickets]
@@ -320,7 +336,39 @@ epilogues:
   - id: after_ring_broken
     character: smuggler
     endings: took_voss
-    text: You are in the cabinet too, under T. It comes to eighteen months, less six for helping.
+    prerequisite: not believes smuggler took dossier
+    text: You are in the cabinet too, in the stiff drawer. It comes to eighteen months, less six for helping.
+  - id: after_sera_in_the_drawer
+    character: detective
+    judge: torek_lintar
+    when: not sera_venn.lent_code
+    endings: took_voss
+    prerequisite: not believes detective took dossier
+    text: The stiff drawer is read out in court, with all that {sera_venn} ever told you over tea. She is put down two grades.
+  - id: after_dossier
+    prerequisite: believes smuggler took dossier or believes detective took dossier
+    text: Whoever goes through the stiff drawer finds a gap where you were. It was worth the four minutes.
+  - id: after_she_was_hidden
+    prerequisite: [line g_gives_her_up, not line h_is_taken]
+    text: "{gault.short} was sent for {hael.short}, and never laid a hand on her. She still cannot sit with her back to a door."
+  - id: after_ransom
+    prerequisite: line her_for_a_finger
+    text: You bought {hael.short} back with two fingers. She set them herself, running, and they are very nearly straight.
+  - id: after_his_hand
+    prerequisite: line k_has_paid_for_her
+    text: "{kael_davan.short} bought {hael.short} back with his throwing hand. He keeps the darts."
+  - id: after_the_doctor
+    prerequisite: line faal_has_paid
+    text: "{faal.short} lied for you, and does not operate any more. The nearest surgeon is nineteen days away."
+  - id: after_she_spoke
+    prerequisite: line h_will_speak
+    text: "{hael.short} told the magistrate whose name she had bought. She has to find another."
+  - id: after_he_spoke
+    prerequisite: line k_will_speak
+    text: "{kael_davan.short}'s statement convicts him too, in his absence. He can never come back."
+  - id: after_sera_spoke
+    prerequisite: line s_will_speak or line s_changes_the_code
+    text: "{sera_venn.short} owned up to the code, because you asked her to. She mends bicycles now."
   - id: after_post_saved
     character: detective
     endings: took_voss
@@ -328,8 +376,8 @@ epilogues:
   - id: after_ship_anyway
     judge: hael
     when: [not misses tickets, not misses papers]
-    endings: took_voss
-    text: "{kael_davan.short} and {hael.short} sail at {sailing.spoken}. Crate 31 goes with them, and is never mentioned again."
+    endings: [took_voss, voss_walks]
+    text: "{kael_davan.short} and {hael.short} sail at {sailing.spoken}. Crate 31 is never mentioned again."
   - id: after_left_holding
     character: smuggler
     judge: voss
@@ -388,7 +436,7 @@ epilogues:
   - id: after_gault_spared
     judge: voss
     when: [gault.took_crate, gault.had_label]
-    endings: [distrained, took_voss, stranded, handed_over, given_up, named_informer, caught_thieving, caught_lying, sat_it_out]
+    endings: [left_behind, distrained, took_voss, voss_walks, stranded, handed_over, given_up, named_informer, caught_thieving, caught_lying, sat_it_out]
     text: "{voss.short} had booked the crane for {gault.short}, on your evidence. The evening went otherwise, and {gault.short} loses only his job."
   - id: after_gault_paid
     character: detective
@@ -410,7 +458,7 @@ epilogues:
     text: Your little finger sets crooked. It aches whenever a ship leaves.
   - id: after_gloves_paid
     character: smuggler
-    prerequisite: line hand_pays
+    prerequisite: line hand_pays or line her_for_the_gloves
     text: "{gault} wears the gloves for years. You see them about."
   - id: after_lera_paid
     prerequisite: line l_keeps_him
@@ -455,7 +503,7 @@ epilogues:
     character: detective
     judge: torek_lintar
     when: [smuggler.lost_crate or smuggler.had_label]
-    endings: [distrained, took_voss, stranded, warned, sat_it_out, told_voss, caught_covering, turned_kael, reported_both, shielded_sera,
+    endings: [left_behind, distrained, took_voss, voss_walks, stranded, warned, sat_it_out, told_voss, caught_covering, turned_kael, reported_both, shielded_sera,
               false_report]
     text: "You had pointed at {smuggler.name}. She spends three nights in the cells over it, and knows whom to thank."
   - id: after_label_lies_there

@@ -13,6 +13,10 @@ dialogue:
      text: "You could have hanged me with this. It's going in the ore crusher. Whatever you tell me now, I'll believe."}
   - {id: k_sees_folder, speaker: kael_davan, shown: [folder], text: "That's it. That's three years. Give it here, or give it to her."}
   - {id: k_given_folder, speaker: kael_davan, given: [folder], text: "It's so thin. I thought that it would be heavier."}
+  - {id: k_sees_packet, speaker: kael_davan, shown: [packet],
+     text: "Put it away. That's five years for whoever it's found on, and {torek_lintar.short}'s life's work if he's told whose it is."}
+  - {id: jun_sees_packet, character: detective, speaker: smuggler, shown: [packet],
+     text: "Never seen it. If I had, I'd say it was {voss.short}'s, and that your boss would like it, with the name."}
   - {id: k_no_packet, speaker: kael_davan, given: [packet], text: "His packet. Just what I needed, another thing of his. It goes in the drawer."}
   - {id: h_sees_hers, speaker: hael, shown: [tickets, papers], effects: mood angry for 100,
      text: "So it was you. What do you want for them? I've got socks."}

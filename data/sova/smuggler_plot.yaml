@@ -179,7 +179,7 @@ beats:
     character: smuggler
     who: voss
     when: [after orders - 40, not event.first_answer, not event.last_answer]
-    until: event.first_answer or event.last_answer or line v_comes or voss.has_a_thread or line t_stay_put
+    until: event.first_answer or event.last_answer or line v_comes or voss.has_a_thread or voss.wants_hael or line t_stay_put
     priority: 2
     repeat: 10
     do:

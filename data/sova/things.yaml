@@ -54,7 +54,7 @@ objects:
     keeper: voss
     glyph: "?"
     doing: going through the cabinet
-    text: Everybody, in alphabetical order.
+    text: Everybody, in alphabetical order, as far as Q. The rest are in the stiff drawer.
     readings:
       - id: cabinet_folder
         holding: folder
@@ -263,14 +263,14 @@ beats:
   - id: hael_finds_jun_there
     character: smuggler
     who: hael
-    when: sees smuggler in lamp_room
+    when: [sees smuggler in lamp_room, not line h_is_in_the_lamp_room, not line h_is_in_the_garden, not carries folder]
     priority: 3
     do:
       - converse smuggler with h_in_the_lamp_room
   - id: hael_finds_roake_there
     character: detective
     who: hael
-    when: sees detective in lamp_room
+    when: [sees detective in lamp_room, not line h_is_in_the_lamp_room, not line h_is_in_the_garden, not carries folder]
     priority: 3
     do:
       - converse detective with h_in_the_lamp_room

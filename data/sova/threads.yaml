@@ -62,7 +62,7 @@ dialogue:
      prerequisite: kael_davan.exit_attempt, tells: kael_davan.exit_attempt, ask: "(Give up {kael_davan}.) He is sailing tonight.",
      text: "Then I need no lien, only {gault}. You may keep your fingers, and whatever else you have.", effects: close}
 
-  - {id: v_stand_by, speaker: voss, when: not voss.alone, text: "Stand on the concourse. There will be a paper."}
+  - {id: v_stand_by, speaker: voss, when: [not line t_holding_gault, not line v_dismisses_gault], text: "Stand on the concourse. There will be a paper."}
   - {id: v_only_stand, speaker: voss, text: "Stand at the gate desk, and touch nobody."}
   - {id: v_dock_door, speaker: voss, text: "Stand at the dock door."}
   - {id: v_see_to_lera, speaker: voss, text: "The bar, please. Every glass."}

@@ -115,7 +115,7 @@ dialogue:
     text: This is contraband. It is not yet a case. Tell me who runs it, and it will be.
   - id: t_has_a_case
     speaker: torek_lintar
-    text: "One: this is a ring. Two: it is {voss.short}'s. Three: I shall need to sit down. He will be fetched at {orders.spoken - 5}."
+    text: "One: this is a ring. Two: it is {voss.short}'s. Three: I shall need to sit down."
   - id: t_fetch_voss
     speaker: torek_lintar
     text: Leave the gate. Fetch the broker. There is a chair in his office.
@@ -301,7 +301,7 @@ beats:
       - message t_has_a_case to detective
   - id: torek_sends_for_voss
     who: torek_lintar
-    when: [voss.exposed, after orders - 5]
+    when: line t_sworn
     do:
       - message t_arrests to voss
       - message t_fetch_voss to dunn

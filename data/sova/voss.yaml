@@ -301,7 +301,7 @@ beats:
   - id: voss_is_not_pleased
     character: smuggler
     who: voss
-    when: [line v_collect ago 150, sees gault, not carries packet, kael_davan.seen_in_b7 from gault]
+    when: [line v_collect ago 150, sees gault, not carries packet, kael_davan.seen_in_b7 from gault, not voss.wants_hael]
     do:
       - message v_no_packet to smuggler
   - id: gault_searches_the_barge
@@ -370,14 +370,14 @@ beats:
   - id: voss_catches_jun
     character: smuggler
     who: voss
-    when: [sees smuggler, caught smuggler stealing or smuggler.observed_using_cabinet]
+    when: [sees smuggler, in brokerage, not line v_finds_you_there, caught smuggler stealing or smuggler.observed_using_cabinet]
     priority: 3
     do:
       - converse smuggler with v_at_my_cabinet
   - id: voss_catches_roake
     character: detective
     who: voss
-    when: [sees detective, caught detective stealing or detective.observed_using_cabinet]
+    when: [sees detective, in brokerage, not line v_finds_you_there, caught detective stealing or detective.observed_using_cabinet]
     priority: 3
     do:
       - converse detective with v_at_my_cabinet

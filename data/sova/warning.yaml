@@ -97,14 +97,14 @@ monologue:
     trigger: time
     at: meeting
     prerequisite: [event.gate_watched, recognises hael, before orders - 25]
-    unless: talking kael_davan or talking voss or talking hael or in dock
+    unless: talking kael_davan or talking voss or talking hael or in dock or line h_will_go_early or line k_heeds
     text: "{voss} will have that gate watched. {hael.short} ought to be told, if she'd take it from me."
   - id: r_could_warn
     character: detective
     trigger: time
     at: meeting
     prerequisite: [event.gate_watched, recognises hael, before orders - 25]
-    unless: talking kael_davan or talking sera_venn or talking hael or in overlook
+    unless: talking kael_davan or talking sera_venn or talking hael or in overlook or line h_will_go_early or line k_heeds
     text: Somebody will be watching that gate, ours or theirs. To tell the orderly so would be an offence.
 
 beats:

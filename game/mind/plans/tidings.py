@@ -25,6 +25,7 @@ from game.mind.words import fact_in_words, label_of, name_of, place_in_words, se
 from game.story import clauses, steps
 from game.story.facts import Flag
 from game.story.fields import Trust
+from game.story.people import Trait
 
 _LONGEST_SEARCH = 200
 _OFFENCE = -25
@@ -183,10 +184,11 @@ def conclude(mind: Mind, tiding: Tiding, *, finished: bool) -> None:
 
 
 def tip_off(mind: Mind, asker: StableId) -> None:
-    """Let the player know who has just come asking for them."""
+    """Let the player know who has just come asking for them. Those who pry or inform keep it to themselves."""
     key = f"tip/{asker}/{mind.tick // _LONGEST_SEARCH}"
     willing = mind.recognises(mind.lore.player) and not is_cold_to(mind, mind.lore.player)
-    willing = willing and mind.trust_in(asker) < Trust.REAL
+    official = mind.person.reports_to or Trait.PRYING in mind.person.traits
+    willing = willing and not official and mind.trust_in(asker) < Trust.REAL
     if willing and mind.lore.tuning.follow_up_until and key not in mind.recall.tried:
         mind.recall.try_once(key, mind.tick)
         send_word(

@@ -1,0 +1,71 @@
+# Gault has found Hael (reprisal.yaml). He ties her up in the pump room, and stands over her until something calls him away.
+facts:
+  hael.taken:
+    category: secret
+    about: [gault, hael]
+    text: "{gault.short} has taken {hael.short} away, to make her miss the ship"
+    reveals: [service_passage, back_passage, pump_room]
+  hael.freed: {category: event, text: "{hael.short} is free", unlisted: true}
+
+dialogue:
+  - {id: g_takes_her, speaker: gault, text: "There you are. Walk. Apron over your head."}
+  - {id: h_is_taken, speaker: hael, knowledge_grant: hael.taken, text: "He's got me. He's put my apron over my head. We're walking. I don't know where."}
+  - {id: h_is_tied, speaker: hael, text: "I'm tied to something warm. It's loud, and it smells, and my feet are wet. Don't tell {kael_davan.short}, he'll come."}
+  - {id: h_greet_tied, speaker: hael, greeting: true, repeat: true, when: &held [line g_takes_her, not hael.freed], text: "Who's that? I can't see."}
+  - {id: h_is_untied, speaker: hael, choice: the_knots, when: [line h_is_tied, not hael.freed, line g_leaves_her], ask: "(Untie her.)",
+     text: "It's you. My hands have gone. No, I can run. Whatever else you have to do, go and do it.", effects: [learn hael.freed, close]}
+  - {id: h_not_with_him_there, speaker: hael, trust: none, when: [line h_is_tied, not hael.freed, not line g_leaves_her], ask: "(Try the knots.)",
+     text: "Don't. I can hear him breathing. Get him out of here first."}
+  - {id: g_greet_on_guard, speaker: gault, greeting: true, repeat: true, when: &has_her [line g_takes_her, not line g_lets_her_go, not line v_fetch_it, before orders],
+     text: "She stays till the ship's gone. Or till something needs me more."}
+  - {id: her_for_a_finger, speaker: gault, choice: her_ransom, when: *has_her, unless: line h_is_untied, ask: "Let her go, and take it out of my hand.",
+     text: "Got to bring him something. Two, for a whole orderly. Breathe out. Again.", effects: [message g_lets_her_go to hael, close]}
+  - {id: her_for_the_gloves, character: smuggler, speaker: gault, choice: her_ransom, when: *has_her, prerequisite: carries gloves, unless: line h_is_untied,
+     ask: "These gloves, for her. She slipped her knots.", text: "Warm. Huh. Slippery, orderlies.", effects: [message g_lets_her_go to hael, close]}
+  - {id: g_leaves_her, speaker: gault, text: "Stay."}
+  - {id: h_he_has_gone, speaker: hael, text: "I think he's gone out. I can't hear him breathing."}
+  - {id: g_lets_her_go, speaker: gault, text: "Hop it."}
+  - {id: v_let_her_go, speaker: voss, text: "I have what I wanted. Untie the orderly."}
+  - {id: k_told_she_is_taken, speaker: kael_davan, told: hael.taken, when: before orders - 8, effects: [mood anxious, close],
+     text: "Then it's the pumps, it's always the pumps. He can have my throwing hand. Don't argue."}
+  - {id: k_offers_his_hand, speaker: kael_davan, text: "It's me he wants to keep. Here. Take that back to him, and let her go."}
+  - {id: k_has_paid_for_her, speaker: kael_davan, text: "She's out. It's only three fingers. I was never much good at darts."}
+  - {id: uniform_will_fetch_her, speaker: [dunn, torek_lintar], told: hael.taken, when: before orders - 8,
+     text: "That's kidnapping. The corporal will have her out. Her papers will have to go on the form."}
+  - {id: t_fetch_the_orderly, speaker: torek_lintar, text: "Try the pump room. It is generally the pump room."}
+  - {id: dunn_unties_her, speaker: dunn, text: "Up you come, love. Mind my feet."}
+  - {id: nim_saw_where, speaker: [nim, lera_sessik, faal], told: hael.taken, text: "He takes people to the pump room. Nobody can hear, for the pumps."}
+  - {id: h_is_out, speaker: hael, text: "I'm out. I'm running. I didn't know that I could."}
+  - {id: h_has_missed_it, speaker: hael, text: "That was the half hour. I couldn't get the bag and get there now. You can stop running."}
+
+leads:
+  - {id: danger_hostage, danger: true, when: line h_is_taken, at: orders,
+     text: "{hael.short} misses the ship, unless she is found and freed.",
+     averted: [{when: line h_is_out or line h_is_untied, text: "She's loose, and there's still time for her. Just."}]}
+
+beats:
+  - {id: gault_takes_her, who: gault, priority: 4, until: gault.lost_her or sees dunn within 7 or sees hael in commission_post,
+     when: [line v_fetch_her, sees hael, after snatch or not sees hael in clinic, not gault.lost_her, not event.barge_wants_searching or done gault_searches_the_barge],
+     do: [say g_takes_her to hael hurry]}
+  - {id: gault_will_not_before_a_uniform, who: gault, when: [line v_fetch_her, in clinic, sees dunn, not line g_takes_her], do: [learn gault.lost_her]}
+  - {id: hael_is_marched_off, who: hael, when: line g_takes_her, until: hael.freed, priority: 9,
+     do: [learn hael.taken knows_details, message h_is_taken to player, "go 56,36 hurry", "go 23,42 hurry", message h_is_tied to player, wait 600 doing "tied to a pump" n]}
+  - {id: gault_marches_her_off, who: gault, when: line g_takes_her, until: &called_away line g_lets_her_go or line v_fetch_it or gault.stood_down or gault.posted, priority: 3,
+     do: [learn hael.taken, wait 2, "go 56,36 hurry", "go 23,39 hurry"]}
+  - {id: gault_stands_over_her, who: gault, when: done gault_marches_her_off, until: *called_away, priority: 2, do: [wait 600 doing "standing over her" s]}
+  - {id: gault_leaves_his_post, who: gault, when: [done gault_marches_her_off, not in pump_room], do: &leaves [message g_leaves_her to hael]}
+  - {id: gault_never_gets_there, who: gault, do: *leaves,
+     when: [line g_takes_her, not done gault_marches_her_off, line v_fetch_it or gault.stood_down or gault.posted or event.barge_wants_searching]}
+  - {id: hael_hears_him_go, who: hael, when: [line h_is_tied, line g_leaves_her, not hael.freed], do: [message h_he_has_gone to player]}
+  - {id: hael_is_let_go, who: hael, when: line g_lets_her_go or line dunn_unties_her, do: [learn hael.freed, message h_is_out to player]}
+  - {id: jun_pays_in_gloves, character: smuggler, who: smuggler, when: line her_for_the_gloves, do: [hand gloves to gault]}
+  - {id: voss_is_satisfied, who: voss, when: [line v_fetch_her, line thread_sold or line thread_folder_back], do: [message v_let_her_go to gault]}
+  - {id: gault_is_paid, who: gault, when: [line g_takes_her, line v_let_her_go or line k_offers_his_hand], do: [message g_lets_her_go to hael]}
+  - {id: kael_goes_to_pay, who: kael_davan, when: line k_told_she_is_taken, until: after orders, priority: 9,
+     do: [learn hael.taken, wait 2, "go 26,40 hurry", message k_offers_his_hand to gault, wait 10 doing "holding his hand", message k_has_paid_for_her to player]}
+  - {id: torek_sends_for_her, who: torek_lintar, when: line uniform_will_fetch_her or line dunn_reports_her,
+     do: [learn hael.forged_papers knows_details, message t_fetch_the_orderly to dunn]}
+  - {id: dunn_fetches_her, who: dunn, when: [line uniform_will_fetch_her or line t_fetch_the_orderly, not line dunn_will_guard_her], until: after orders, priority: 4,
+     do: [message dunn_reports_her to torek_lintar, learn hael.taken, wait 2, "go 25,41 hurry", message dunn_unties_her to hael]}
+  - {id: hael_gives_up, who: hael, when: [line g_takes_her, not hael.freed, after orders], do: [message h_has_missed_it to player]}
+  - {id: she_has_missed_it, who: player, when: line h_has_missed_it ago 10, do: [end]}

@@ -1,0 +1,67 @@
+# A case against Voss must be sworn to, just when his lien has to be run across the station. If nobody swears, he tears
+# the lien up. A player whom Torek has caught out needs a second witness.
+facts:
+  event.second_witness: {category: secret, about: [voss], text: "the case against {voss.short} needs a second witness by {orders.spoken}"}
+
+dialogue:
+  - {id: t_needs_an_oath, speaker: torek_lintar,
+     text: "It must be sworn to. The magistrate is on the wire from {oath} to {orders}. Be at my desk then, or he walks."}
+  - {id: t_needs_a_second, speaker: torek_lintar, knowledge_grant: event.second_witness,
+     text: "I have caught you out today, and the magistrate reads my notes. Your oath will not do alone. Find somebody else who will speak."}
+  - {id: t_has_a_second, speaker: torek_lintar, text: "I have a second statement. With that under it, your oath will do."}
+  - {id: t_sworn, speaker: torek_lintar, once: true, trust: none, ask: "(Swear to it.)", effects: close,
+     when: [voss.exposed, after oath, before orders, not event.second_witness or line second_word],
+     text: "Sworn. He is under arrest from this minute. He will not be tearing anything up now, so I should run."}
+  - {id: t_will_not_do, speaker: torek_lintar, trust: none, ask: "I'll swear to it alone.",
+     when: [event.second_witness, not line second_word, before orders],
+     text: "Not after today. Somebody who owes you, or somebody who has suffered by him. They need only send word."}
+  - {id: t_not_yet, speaker: torek_lintar, trust: none, when: [voss.exposed, before oath], ask: "Can I swear to it now?",
+     text: "The magistrate is at his tea until {oath}. It is not a thing that I can alter."}
+  - {id: t_unsworn, speaker: torek_lintar, text: "The magistrate has rung off. Nine years. I shall go and apologise to the broker."}
+  - {id: v_offers_terms, speaker: voss,
+     text: "Or we might both go free. If nobody has sworn against me by {orders}, I shall lift it myself. If anybody has, run."}
+  - {id: v_keeps_his_word, speaker: voss, text: "Nobody swore. I keep my bargains. We shall be seeing a good deal of each other."}
+
+  - {id: second_word, speaker: [nim, pell, fenn, smuggler, sera_venn, hael, kael_davan], text: "I'll speak against the broker."}
+  - {id: witness_owes_it, speaker: [nim, pell, fenn], told: event.second_witness, effects: message second_word to torek_lintar,
+     when: [nim.paid or pell.squared or fenn.squared, not line g_breaks_the_broom], text: "I owe you one. It's sent. Now I don't."}
+  - {id: witness_will_not, speaker: [nim, pell, fenn, lera_sessik, bram, ulla, yeva], told: event.second_witness,
+     text: "Against him? And if he gets off? I don't owe you that."}
+  - {id: jun_will_speak, character: detective, speaker: smuggler, told: event.second_witness, when: line jun_won_over,
+     effects: message second_word to torek_lintar, text: "That's me in a cell as well, you know. Oh, go on. Sent."}
+  - {id: s_might_speak, speaker: sera_venn, told: event.second_witness, text: "I could. But they'd ask how I know, and that's the code, and that's my job."}
+  - {id: s_will_speak, speaker: sera_venn, once: true, trust: none, when: [line s_might_speak, before orders], unless: line t_has_a_second,
+     ask: "Speak anyway.", text: "Well. I never liked the hours.", effects: message second_word to torek_lintar}
+  - {id: h_might_speak, speaker: hael, told: event.second_witness, text: "I'd have to say what he sold me. Then I've no name again, wherever we go."}
+  - {id: h_will_speak, speaker: hael, once: true, trust: none, when: [line h_might_speak, before orders], unless: line t_has_a_second,
+     ask: "Speak anyway.", text: "For whoever he'd sell one to next, then.", effects: message second_word to torek_lintar}
+  - {id: k_might_speak, speaker: kael_davan, told: event.second_witness, text: "Everything I know about him, I signed for. There'd be a warrant out. I could never come home."}
+  - {id: k_will_speak, speaker: kael_davan, once: true, trust: none, when: [line k_might_speak, before orders], unless: line t_has_a_second,
+     ask: "Speak anyway.", text: "I was going to visit, you know. All right. Sent.", effects: message second_word to torek_lintar}
+  - {id: g_says_goodbye, speaker: gault, once: true, trust: none, when: [in gate, gault.posted, not gault.stood_down], prerequisite: line t_sworn,
+     ask: "They are taking him away now. You can watch a desk, or say goodbye.", text: "Nineteen years. Mind out.", effects: [learn gault.stood_down, close]}
+
+leads:
+  - {id: danger_second, danger: true, when: line t_needs_a_second, at: orders, until: line t_has_a_second,
+     text: "{voss.short} walks, unless I find a second witness."}
+  - {id: danger_oath, danger: true, when: [line t_needs_an_oath, after oath - 8], at: orders, go: commission_post,
+     text: "{voss.short} walks, unless I swear at the post, from {oath}.", until: line t_sworn}
+
+beats:
+  - {id: torek_needs_an_oath, who: torek_lintar, when: line t_has_a_case, do: [message t_needs_an_oath to player]}
+  - {id: torek_doubts_the_runner, character: smuggler, who: torek_lintar, do: &second [learn event.second_witness knows_details],
+     when: [line t_needs_an_oath, before oath - 10, smuggler.observed_lying or blames smuggler for spool or blames smuggler for page]}
+  - {id: torek_doubts_the_inspector, character: detective, who: torek_lintar, do: *second,
+     when: [line t_needs_an_oath, before oath - 10, detective.observed_lying or detective.found_lying]}
+  - {id: torek_needs_a_second, who: torek_lintar, when: event.second_witness, do: [message t_needs_a_second to player]}
+  - {id: torek_has_a_second, who: torek_lintar, when: line second_word, do: [message t_has_a_second to player]}
+  - {id: torek_waits_by_the_wire, who: torek_lintar, when: [voss.exposed, after oath - 8], until: line t_sworn or after orders, priority: 6,
+     do: ["go 62,13 hurry", wait 300 doing "holding the line" s]}
+  - {id: torek_gives_it_up, who: torek_lintar, when: [voss.exposed, after orders, not line t_sworn],
+     do: [message t_unsworn to player, message t_unsworn to voss]}
+  - {id: voss_keeps_his_word, who: voss, when: [line t_unsworn, line v_offers_terms, not line w_has_lifted_it],
+     do: [message v_keeps_his_word to player, message v_looks_away to wick]}
+  - {id: wick_lifts_it_unasked, who: wick, when: [line v_looks_away, not carries discharge], do: [message w_lifted to player]}
+  - {id: voss_keeps_his_chair, who: voss, when: [line t_stay_put, after reckoning], until: line t_arrests, priority: 8,
+     do: ["go 51,11", wait 600 doing "sitting very straight" s]}
+  - {id: gault_says_goodbye, who: gault, when: line g_says_goodbye, priority: 5, do: ["go 53,12 hurry", wait 300 doing "holding his hat" w]}

@@ -1,0 +1,187 @@
+# Hurt Voss, and he sends Gault for Hael. She can be hidden, but Gault goes by what he is told, and the doctor knows.
+# If he finds her, she is held in the pump room (hostage.yaml).
+facts:
+  voss.wants_hael:
+    category: secret
+    about: [voss, gault, hael]
+    text: "{voss.short} is sending {gault.short} for {hael.short} at {snatch.spoken}"
+    second_person: you are sending {gault.short} for {hael.short} at {snatch.spoken}
+  gault.lost_her: {category: event, text: "{gault.short} has given up looking for {hael.short}", unlisted: true}
+
+dialogue:
+  - {id: v_fetch_her, speaker: voss, text: "The orderly, at {snatch.spoken}. Put her somewhere loud, until the ship has gone."}
+  - {id: v_why_folder, speaker: voss, when: [misses folder, not line t_stay_put],
+     text: "You have had my paper on the orderly. Very well, I shall have the orderly."}
+  - {id: v_why_case, speaker: voss, when: line t_stay_put,
+     text: "I am forbidden to send anybody. I have only thought aloud, about the orderly, and who has ruined me."}
+  - {id: v_why_nuisance, speaker: voss, when: [not misses folder, not line t_stay_put],
+     text: "You have cost me a good deal of walking today. I have been asking myself whom it was for."}
+  - {id: v_wants_her, speaker: voss, knowledge_grant: voss.wants_hael,
+     text: "{gault} will call at the clinic at {snatch.spoken}. She will miss her ship."}
+
+  # Where to put her
+  - {id: h_to_the_lamp_room, speaker: hael, choice: her_hiding, when: &unhidden [not line hide_in_the_lamp_room, not line g_takes_her, before snatch + 2],
+     prerequisite: voss.wants_hael, ask: "{gault.short} is coming for you. Lock yourself in the lamp room.",
+     text: "It's a good lock, if nobody's sold the code. I'll have to tell the doctor where I am. Somebody might bleed.",
+     knowledge_grant: location.lamp_room_code knows_details, effects: close}
+  - {id: h_to_the_garden, speaker: hael, choice: her_hiding, when: *unhidden, prerequisite: voss.wants_hael,
+     ask: "{gault.short} is coming for you. Get behind the beans, in the garden.",
+     text: "Across the concourse. All right. I'll have to tell the doctor where I am. Somebody might bleed.", effects: close}
+  - {id: h_to_the_post, speaker: hael, once: true, trust: none, when: [not line g_takes_her, before snatch + 9], prerequisite: voss.wants_hael,
+     ask: "Go to the Commission post. You'll be safe, but they will read your papers.",
+     text: "Then that's this name finished. I'd got to like it.", effects: close}
+  - {id: h_on_to_the_garden, speaker: hael, once: true, trust: none, when: [in lamp_room, not line g_takes_her, not line h_to_the_garden, before snatch + 9],
+     prerequisite: line faal_gave_the_lamp_room, ask: "He knows where you are. The garden, by the alley. Now.",
+     text: "If he comes out of that door while I'm passing it, I shall scream.", effects: close}
+  - {id: h_on_to_the_lamp_room, speaker: hael, once: true, trust: none, when: [in garden, not line g_takes_her, before snatch + 9],
+     prerequisite: line faal_gave_the_garden, ask: "He knows where you are. The lamp room, by the alley. Now.",
+     text: "If he's on the concourse when I come out, I shall scream.", effects: close}
+  - {id: h_is_in_the_lamp_room, speaker: hael, text: "If anybody's bleeding, I'm in the lamp room."}
+  - {id: h_is_in_the_garden, speaker: hael, text: "If anybody's bleeding, I'm in the garden."}
+  - {id: h_asks_for_shelter, speaker: hael, text: "I'd like to stand here, please. Those are my papers. Yes, I know that I'm ninety."}
+  - {id: h_has_hidden, speaker: hael, knowledge_grant: location.lamp_room_code knows_details,
+     text: "I've been told. I'm going to the lamp room. Only the doctor knows."}
+  - {id: h_told_she_is_wanted, speaker: hael, told: voss.wants_hael, text: "Me. Where do I go? Quickly."}
+  - {id: h_greet_in_hiding, speaker: hael, greeting: true, repeat: true, when: [line h_is_in_the_lamp_room or line h_is_in_the_garden, not line g_takes_her, before snatch + 10],
+     text: "Is he coming? Don't say it kindly, just say."}
+
+  # Who else might help
+  - {id: k_told_she_is_wanted, speaker: kael_davan, told: voss.wants_hael, when: before snatch, effects: [mood anxious, message hide_in_the_lamp_room to hael],
+     text: "I've told her the lamp room. It won't hold him, the code's all over the station. Think of something. You're the one who thinks."}
+  - {id: s_told_she_is_wanted, speaker: sera_venn, told: voss.wants_hael, when: before snatch, effects: [mood anxious, message hide_in_the_lamp_room to hael],
+     text: "The lamp room. I've told her. But {fenn.short} has that code, and he'd sell his own feet."}
+  - {id: s_changes_the_code, speaker: sera_venn, once: true, trust: none, when: before snatch + 7,
+     prerequisite: line s_told_she_is_wanted or line faal_gave_the_lamp_room, unless: line g_gives_her_up or line h_is_taken,
+     ask: "Change the lamp room's code, even if it's logged in your name.",
+     text: "Then {torek_lintar.short} will know who lent the old one. Well. There, it's done.",
+     effects: [message s_code_is_changed to fenn, message s_code_is_changed to torek_lintar]}
+  - {id: hide_in_the_lamp_room, speaker: [kael_davan, sera_venn], text: "The hat's coming for you. Lamp room. Now."}
+  - {id: s_code_is_changed, speaker: sera_venn, text: "Notice: code 4471, lent out by me, no longer opens the lamp room."}
+  - {id: dunn_will_guard_her_quietly, speaker: dunn, told: voss.wants_hael, when: dunn.squared,
+     text: "She did my bunions. I'll stand by her, and not write it down. We're neither of us writing things down."}
+  - {id: dunn_will_guard_her, speaker: dunn, told: voss.wants_hael, effects: message dunn_reports_her to torek_lintar,
+     text: "She did my bunions. I'll stand by her. Only I've to send in her papers, for the form."}
+  - {id: dunn_reports_her, speaker: dunn, text: "Guarding the orderly, sir. Papers attached. She looks well on ninety."}
+  - {id: t_will_guard_her, speaker: torek_lintar, told: voss.wants_hael, effects: message t_guard_the_orderly to dunn,
+     text: "One: she shall have a corporal. Two: I must look up whom I am guarding. Oh dear."}
+  - {id: t_guard_the_orderly, speaker: torek_lintar, text: "Stay with the orderly."}
+  - {id: faal_will_lie, speaker: faal, once: true, trust: none, when: [line h_is_in_the_lamp_room or line h_is_in_the_garden, not line g_asks_the_doctor],
+     prerequisite: voss.wants_hael, ask: "Tell {gault.short} that she is on the dock, whatever he does to you.",
+     text: "He'll come back when she isn't, and I operate with these. Yes. All right. Yes."}
+
+  # The hunt
+  - {id: g_noodles_first, speaker: gault, text: "Noodles first. Then the orderly."}
+  - {id: g_asks_the_doctor, speaker: gault, text: "Orderly. Where. Put your hand in the drawer while you think."}
+  - {id: faal_says_the_dock, speaker: faal, when: line faal_will_lie, text: "The dock. A crushed foot."}
+  - {id: faal_says_the_lamp_room, speaker: faal, when: [not line faal_will_lie, line h_is_in_the_lamp_room], text: "The lamp room. Please."}
+  - {id: faal_says_the_garden, speaker: faal, when: [not line faal_will_lie, line h_is_in_the_garden], text: "The garden. Please."}
+  - {id: faal_gave_the_lamp_room, speaker: faal, when: line faal_says_the_lamp_room,
+     text: "He had my hand in a drawer. I said the lamp room. I'm sorry. He's trying under the beds first."}
+  - {id: faal_gave_the_garden, speaker: faal, when: line faal_says_the_garden,
+     text: "He had my hand in a drawer. I said the garden. I'm sorry. He's trying under the beds first."}
+  - {id: faal_has_paid, speaker: faal, text: "He didn't wait to find out. He did the thumb on account. But he's gone to the dock."}
+  - {id: g_wants_the_code, speaker: gault, text: "Lamp room. Number."}
+  - {id: f_sells_the_code, speaker: fenn, text: "Four four seven one."}
+  - {id: f_has_sold_the_code, speaker: fenn, text: "Just sold the hat the lamp room code! Was that bad?"}
+  - {id: f_keeps_the_code, speaker: fenn, text: "The hat wanted the lamp room code. What he's got won't open it. Watch him kick!"}
+  - {id: g_sent_wrong, speaker: gault, choice: her_whereabouts, bluff: true, prerequisite: voss.wants_hael,
+     when: [line v_fetch_her, not gault.lost_her, not line g_takes_her, before snatch + 10], ask: "You're too late. She has gone to the dock.", text: "Dock. Says you."}
+  - {id: g_knows_better, speaker: gault, after: g_sent_wrong,
+     when: smuggler.observed_lying or detective.observed_lying or gault.misled or done gault_searches_the_barge,
+     text: "Been sent places by you. So it's not the dock. Ta.", effects: close}
+  - {id: g_looks_first, speaker: gault, after: g_sent_wrong, when: not line g_asks_the_doctor, text: "Clinic first. Was told clinic. Then we'll see.", effects: close}
+  - {id: g_swallows_it, speaker: gault, after: g_sent_wrong, text: "Doctor lied, then. Right. If it's you that lied, I'll be asking for a finger.",
+     effects: [learn gault.lost_her, close]}
+  - {id: g_gives_her_up, speaker: gault, text: "Lost the orderly. Boss says never mind her. Says it's you he wants."}
+
+leads:
+  - {id: danger_snatch, danger: true, when: line v_wants_her, at: snatch, go: clinic,
+     text: "{gault.short} takes {hael.short} from the clinic.",
+     nudge: "She doesn't know. Somebody has to tell her, and think where she can go.",
+     until: line h_is_taken or line h_to_the_lamp_room or line h_to_the_garden or line h_has_hidden,
+     averted: &safe [{when: line h_to_the_post, text: "He won't touch her at the post. It has only cost her name."},
+               {when: line dunn_will_guard_her or line dunn_will_guard_her_quietly or line t_will_guard_her, text: "He does nothing in front of a uniform. If she gets there first."},
+               {when: line g_down_the_barge or line g_to_the_barge or line t_holding_gault or line g_is_sacked, text: "{gault.short} is calling at no clinics now."},
+               {when: line g_gives_her_up, text: "He has lost her. That was close enough."}]}
+  - {id: danger_the_doctor, danger: true, when: line h_to_the_lamp_room or line h_to_the_garden or line h_has_hidden, at: snatch + 1,
+     text: "{gault.short} asks the doctor where she is. The doctor knows.", until: line h_is_taken or line faal_will_lie, averted: *safe}
+  - {id: danger_lamp_room, danger: true, when: line faal_gave_the_lamp_room, at: snatch + 8, go: lamp_room,
+     text: "{gault.short} reaches the lamp room, and {hael.short} is in it.",
+     until: line h_is_taken or line h_on_to_the_garden or line f_keeps_the_code or line g_swallows_it, averted: *safe}
+  - {id: danger_garden, danger: true, when: line faal_gave_the_garden, at: snatch + 8, go: garden,
+     text: "{gault.short} reaches the garden, and {hael.short} is in it.",
+     until: line h_is_taken or line h_on_to_the_lamp_room or line g_swallows_it, averted: *safe}
+  - {id: danger_in_the_open, danger: true, when: [line h_on_to_the_garden or line h_on_to_the_lamp_room, before snatch + 11],
+     text: "{hael.short} is in the open, and {gault.short} is looking.", until: line h_is_taken, averted: *safe}
+
+beats:
+  - id: voss_strikes_back
+    who: voss
+    when:
+      - after reprisal
+      - before snatch - 5
+      - any:
+          - misses folder or line t_stay_put or line y_lien_gone
+          - not: [{not: [smuggler.observed_lying, detective.observed_lying]}, kael_davan.alibi, cargo.crate_seized, smuggler.lost_crate]
+      - not: [line t_holding_gault, line v_dismisses_gault, judges given_up, judges named_informer, judges told_voss]
+    do: [learn voss.wants_hael knows_details, message v_fetch_her to gault, message v_why_folder to player, message v_why_case to player,
+         message v_why_nuisance to player, message v_wants_her to player]
+  - {id: voss_awaits_results, who: voss, when: voss.wants_hael, until: after reckoning, priority: 2,
+     do: ["go 51,11", wait 300 doing "waiting for news" s]}
+  - {id: she_is_understood, who: player, when: line v_wants_her, do: [{learn: [introduces hael, introduces gault, gault.breaks_fingers knows_details]}]}
+
+  - {id: hael_is_grateful, who: hael, when: line h_to_the_lamp_room or line h_to_the_garden or line h_to_the_post or hael.freed,
+     do: [trust player real]}
+  - {id: hael_is_sent_word, who: hael, when: [line hide_in_the_lamp_room, not line h_to_the_lamp_room, not line h_to_the_garden], do: [message h_has_hidden to player]}
+  - {id: hael_hides_with_the_lamps, who: hael, when: line h_to_the_lamp_room or line h_has_hidden, priority: 3,
+     until: after snatch + 11 or line h_on_to_the_garden or line h_to_the_post or line g_takes_her,
+     do: [message h_is_in_the_lamp_room to faal, "go 72,39 hurry", wait 300 doing "not breathing" n]}
+  - {id: hael_hides_in_the_beans, who: hael, when: line h_to_the_garden, priority: 3,
+     until: after snatch + 11 or line h_on_to_the_lamp_room or line h_to_the_post or line g_takes_her,
+     do: [message h_is_in_the_garden to faal, "go 65,32 hurry", wait 300 doing "not breathing" n]}
+  - {id: hael_runs_for_the_beans, who: hael, when: line h_on_to_the_garden, until: &out after snatch + 11 or line h_to_the_post or line g_takes_her,
+     priority: 3, do: ["go 55,30 hurry", "go 65,32 hurry", wait 300 doing "not breathing" n]}
+  - {id: hael_runs_for_the_lamps, who: hael, when: line h_on_to_the_lamp_room, until: *out,
+     priority: 3, do: ["go 55,34 hurry", "go 72,39 hurry", wait 300 doing "not breathing" n]}
+  - {id: hael_shelters_at_the_post, who: hael, when: line h_to_the_post, until: after snatch + 11 or line g_takes_her, priority: 3,
+     do: ["go 68,15 hurry", message h_asks_for_shelter to torek_lintar, wait 300 doing "being looked up" s]}
+  - {id: torek_looks_her_up, who: torek_lintar, when: line h_asks_for_shelter or line dunn_reports_her or line t_will_guard_her,
+     do: [learn hael.forged_papers knows_details]}
+  - {id: torek_reads_the_notice, who: torek_lintar, when: line s_code_is_changed, do: [learn sera_venn.lent_code knows_details]}
+  - {id: dunn_guards_the_orderly, who: dunn, when: line dunn_will_guard_her or line dunn_will_guard_her_quietly or line t_guard_the_orderly,
+     until: after snatch + 11, priority: 3, do: ["go 76,28 hurry", wait 300 doing "standing guard" n]}
+
+  - {id: gault_calls_at_the_clinic, who: gault, when: line v_fetch_her, until: &done gault.lost_her or line g_takes_her, priority: 3,
+     do: [{learn: [gault.knows_the_way, introduces hael, introduces faal]}, "go 47,20 hurry", message g_noodles_first to player,
+          {wait: 150, doing: eating noodles, facing: w, until: after snatch - 2}, "go 76,27 hurry", wait 3 doing "looking round" s,
+          "go 74,29", say g_asks_the_doctor to faal]}
+  - {id: faal_is_asked, who: faal, when: line g_asks_the_doctor,
+     do: [message faal_says_the_dock to gault, message faal_says_the_lamp_room to gault, message faal_says_the_garden to gault,
+          message faal_gave_the_lamp_room to player, message faal_gave_the_garden to player]}
+  - {id: faal_pays_for_it, who: faal, when: line faal_says_the_dock ago 15, do: [message faal_has_paid to player]}
+  - {id: gault_tries_the_lamp_room, who: gault, when: line faal_says_the_lamp_room, until: *done, priority: 3,
+     do: [message g_wants_the_code to fenn, {wait: 90, doing: looking under beds, facing: e, until: after snatch + 7}, "go 74,36 hurry",
+          wait 4 doing "trying a door" s]}
+  - {id: fenn_sells_the_code, who: fenn, when: [line g_wants_the_code ago 10, not fenn.squared, not line s_code_is_changed],
+     do: [message f_sells_the_code to gault, message f_has_sold_the_code to player]}
+  - {id: fenn_keeps_the_code, who: fenn, when: [line g_wants_the_code, fenn.squared or line s_code_is_changed], do: [message f_keeps_the_code to player, message f_keeps_the_code to gault]}
+  - {id: gault_goes_in, who: gault, when: [done gault_tries_the_lamp_room, line f_sells_the_code, not line f_keeps_the_code], until: *done, priority: 3,
+     do: [learn location.lamp_room_code knows_details, wait 1, "go 74,39", wait 6 doing "looking among lamps" w, learn gault.lost_her]}
+  - {id: gault_tries_the_beans, who: gault, when: line faal_says_the_garden, until: *done, priority: 3,
+     do: [{wait: 90, doing: looking under beds, facing: e, until: after snatch + 6}, "go 62,29 hurry", wait 6 doing "looking among beans" se, learn gault.lost_her]}
+  - id: gault_is_put_off
+    who: gault
+    when:
+      - line v_fetch_her
+      - not line g_takes_her
+      - any:
+          - line faal_says_the_dock or after snatch + 10
+          - not: [not done gault_tries_the_lamp_room, not line f_keeps_the_code]
+          - not: [not line g_asks_the_doctor, smuggler.observed_lying, detective.observed_lying, gault.misled,
+                  {not: [places hael in dock, places hael in overlook, places hael in bunkhouse, places hael in bar, places hael in lock_shop,
+                         places hael in manifest_office, places hael in gate]}]
+    do: [learn gault.lost_her]
+  - {id: gault_says_he_has_lost_her, who: gault, when: [gault.lost_her, not line g_takes_her, not line t_holding_gault, not line g_down_the_barge], priority: 1,
+     do: [message g_gives_her_up to player]}
+  - {id: gault_tries_the_dock, who: gault, when: line faal_says_the_dock or line g_swallows_it, until: after reckoning + 5, priority: 1,
+     do: [go dock hurry, wait 20 doing "looking for an orderly"]}

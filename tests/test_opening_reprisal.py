@@ -1,0 +1,86 @@
+"""A player who hurts Voss is struck back at: the bell, the hunt for Hael, the hostage and the oath."""
+
+import pytest
+
+from tests.test_asking_around import copy_of
+from tests.test_opening_dangers import DETECTIVE_TO_B7, SMUGGLER_TO_B7, ending, opening
+
+TO_HAEL = "go clinic; go roster; use roster; face s; wait for sees hael; go hael; talk hael"
+
+
+def carried_on(game, *scripts):
+    return copy_of(game).play("\n".join(line.strip() for line in ";".join(scripts).split(";")))
+
+
+@pytest.fixture(scope="module")
+def burgling():
+    return opening(
+        SMUGGLER_TO_B7,
+        "go dead_drop; use dead_drop; go noodle_stall; wait until barge + 4; go brokerage; go cabinet",
+        "use cabinet; take folder; go bottom_drawer; use bottom_drawer; take dossier",
+    )
+
+
+@pytest.fixture(scope="module")
+def hunted(burgling):
+    return carried_on(burgling, TO_HAEL, "give folder; leave; wait for line v_wants_her")
+
+
+@pytest.fixture(scope="module")
+def about_to_swear():
+    return opening(
+        DETECTIVE_TO_B7,
+        "go dead_drop; use dead_drop; take packet; go nim; talk nim; say nim_bribed; go commission_post",
+        "wait until 15:40; go torek_lintar; talk torek_lintar; lie where pell garden; leave",
+        "wait for torek_lintar knows detective.observed_lying within 200; wait for sees torek_lintar",
+        "go torek_lintar; talk torek_lintar; give packet; wait for line t_needs_a_second; wait for line v_wants_her",
+        TO_HAEL,
+        "say h_to_the_garden; go faal; talk faal; say faal_will_lie; wait for line faal_has_paid",
+    )
+
+
+def test_there_is_time_for_the_stiff_drawer_and_none_to_dawdle(burgling, hunted):
+    hunted.play("expect line v_finds_nobody")
+    carried_on(burgling, "wait for line v_finds_you_there within 40")
+
+
+def test_the_doctor_gives_her_away_and_the_courier_sells_the_code(hunted):
+    carried_on(
+        hunted,
+        "go hael; talk hael; say h_to_the_lamp_room; wait for line faal_gave_the_lamp_room",
+        "wait for line f_has_sold_the_code; wait for line h_is_taken within 100",
+    )
+
+
+def test_a_hostage_who_is_left_misses_the_ship_and_one_whose_guard_is_misled_can_be_untied(hunted):
+    held = carried_on(hunted, "wait for line h_is_tied")
+    carried_on(held, "wait for ending left_behind")
+    carried_on(
+        held,
+        "go pump_room; go hael; talk hael; say h_not_with_him_there; go gault; talk gault; lie where voss overlook",
+        "wait for line v_names_his_price; linger 2; leave; go hael; talk hael; say h_is_untied",
+        "wait for hael carries tickets",
+    )
+
+
+def test_kael_told_that_she_is_taken_buys_her_back(hunted):
+    carried_on(
+        hunted,
+        "go dock; wait for line h_is_tied; go kael_davan; talk kael_davan; tell hael.taken",
+        "wait for line h_is_out within 150",
+    )
+
+
+def test_if_nobody_swears_voss_walks_and_lifts_the_lien(about_to_swear):
+    game = carried_on(about_to_swear, "wait for line v_keeps_his_word; wait for ending voss_walks")
+    assert "does not operate any more" in ending(game)
+    game.play("expect line w_lifted")
+
+
+def test_someone_caught_lying_cannot_swear_until_a_second_witness_speaks(about_to_swear):
+    carried_on(
+        about_to_swear,
+        "go commission_post; go torek_lintar; talk torek_lintar; say t_will_not_do; go bunkhouse; go nim; talk nim",
+        "tell event.second_witness; wait for line t_has_a_second within 30",
+        "go commission_post; wait until oath; go torek_lintar; talk torek_lintar; say t_sworn",
+    )
