@@ -3,8 +3,6 @@
 from contextlib import suppress
 from random import Random
 
-import pytest
-
 from game.core.geometry import tiles_apart
 from game.core.packing import pack, unpack
 from game.knowledge.levels import CONTRADICTED

@@ -33,7 +33,8 @@ def about_to_swear():
         "go dead_drop; use dead_drop; take packet; go nim; talk nim; say nim_bribed; go commission_post",
         "wait until 15:40; go torek_lintar; talk torek_lintar; lie where pell garden; leave",
         "wait for torek_lintar knows detective.observed_lying within 200; wait for sees torek_lintar",
-        "go torek_lintar; talk torek_lintar; give packet; wait for line t_needs_a_second; wait for line v_wants_her",
+        "go torek_lintar; talk torek_lintar; give packet; wait for line t_needs_a_second",
+        "wait for line v_wants_her",
         TO_HAEL,
         "say h_to_the_garden; go faal; talk faal; say faal_will_lie; wait for line faal_has_paid",
     )
@@ -57,7 +58,8 @@ def test_a_hostage_who_is_left_misses_the_ship_and_one_whose_guard_is_misled_can
     carried_on(held, "wait for ending left_behind")
     carried_on(
         held,
-        "go pump_room; go hael; talk hael; say h_not_with_him_there; go gault; talk gault; lie where voss overlook",
+        "go pump_room; go hael; talk hael; say h_not_with_him_there",
+        "go gault; talk gault; lie where voss overlook",
         "wait for line v_names_his_price; linger 2; leave; go hael; talk hael; say h_is_untied",
         "wait for hael carries tickets",
     )
@@ -80,7 +82,8 @@ def test_if_nobody_swears_voss_walks_and_lifts_the_lien(about_to_swear):
 def test_someone_caught_lying_cannot_swear_until_a_second_witness_speaks(about_to_swear):
     carried_on(
         about_to_swear,
-        "go commission_post; go torek_lintar; talk torek_lintar; say t_will_not_do; go bunkhouse; go nim; talk nim",
+        "go commission_post; go torek_lintar; talk torek_lintar; say t_will_not_do",
+        "go bunkhouse; go nim; talk nim",
         "tell event.second_witness; wait for line t_has_a_second within 30",
         "go commission_post; wait until oath; go torek_lintar; talk torek_lintar; say t_sworn",
     )

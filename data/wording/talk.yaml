@@ -55,6 +55,7 @@ pestered: That's enough questions.
 gossip.fact: ["Word is, {fact}.", "You'll have heard {fact}.", "Between us, {fact}.", "It seems {fact}."]
 gossip.about_you: Thought you should know that {subject} has been asking about you.
 gossip.claim: "{author} says {fact}."
+gossip.own_account: By their own account, {fact}.
 gossip.report: You'll want to know that {fact}.
 gossip.small_talk: ["Long shift.", "Same as ever.", "Keeping busy?", "Can't complain.", "Air's dry today."]
 disclose.news: You were asking after {subject}. I saw them {place} at {when}.

@@ -1,9 +1,12 @@
 """Being told where someone is, and finding them elsewhere."""
 
 import pytest
+from attrs import evolve
 
 from game.knowledge import ToldBy
 from game.knowledge.levels import ACTIVE, CONTRADICTED, KNOWS_OF, SUSPECTS
+from game.mind.intents import Act
+from game.mind.talk.gossip import pass_claim
 from tests.rules.scene import Scene, cast, holds
 
 ROOMS = """
@@ -217,6 +220,14 @@ def test_a_claim_passed_on_keeps_its_window_and_its_first_author():
     assert held.claim == scene.entry("abe", held_by="cal").claims[0].claim
     assert (held.claim.author, held.source.source_id) == (scene.id("bea"), scene.id("cal"))
     assert held.confidence is KNOWS_OF
+
+
+def test_what_someone_said_of_themself_is_passed_on_as_their_own_account():
+    scene = relayed()
+    cal, bea = scene.mind("cal"), scene.id("bea")
+    (held,) = scene.entry("abe", held_by="cal").claims
+    pass_claim(cal, evolve(held, claim=evolve(held.claim, subject=bea)), scene.id("me"), Act.REMARK)
+    assert scene.play("wait 3").texts("speech")[-1].startswith("By their own account, Bea is")
 
 
 def test_the_author_turns_amber_and_never_the_relayer():

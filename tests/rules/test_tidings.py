@@ -84,10 +84,13 @@ def test_a_thing_that_is_shown_is_reported_to_its_owner():
     assert [text for _, text in messages(played) if text.startswith("I've told Cal that you had the key")]
 
 
-def test_whoever_is_asked_where_the_player_is_warns_them():
+@pytest.mark.parametrize(
+    ("bea", "warns"), [("", True), ("traits: [prying]", False), ("reports_to: abe", False)]
+)
+def test_whoever_is_asked_where_the_player_is_warns_them_unless_they_pry_or_inform(bea, warns):
     hunt = "beats: [{id: hunt, who: cal, do: [seek me]}]"
-    played = scene(hunt).play("wait for sees cal within 200")
-    assert ("bea", "Cal is in the passage, asking where you are.") in messages(played)
+    played = scene(hunt, cast(bea=bea)).play("wait for sees cal within 200")
+    assert (("bea", "Cal is in the passage, asking where you are.") in messages(played)) is warns
 
 
 FACELESS = "knows: {people: {me: {face: false}}}"

@@ -81,6 +81,11 @@ def test_evidence_is_picked_from_a_list_in_order_of_time(keys, evidence):
     assert table.commands == [c.Accuse("bo", "cup", evidence)]
 
 
+@pytest.mark.parametrize(("keys", "is_empty"), [([*"ler", "tab"], False), ([*"zzz"], True)])
+def test_a_search_says_that_nothing_fits_only_when_nothing_does(keys, is_empty):
+    assert ("Nothing to say fits" in Table(talking(ASK, TELL)).play(*keys)[-1]) is is_empty
+
+
 def test_a_search_asks_before_it_tells():
     asking = Option("Ask", options=(Option("Ask where they were", c.AskWhere("bo")),))
     table = Table(talking(asking, Option("Tell", options=(Option("Where you were", c.TellWhere("ida")),))))

@@ -218,6 +218,7 @@ def _pass_fact(mind: Mind, fact: FactId, listener: StableId, reporting: bool) ->
 
 def pass_claim(mind: Mind, held: HeldClaim, listener: StableId, act: Act) -> None:
     grants = with_names(mind, [ClaimGrant(held.claim, min(held.confidence, KNOWS_OF))])
-    key = "gossip.fact" if held.claim.author in (None, mind.id, listener) else "gossip.claim"
+    key = "gossip.own_account" if held.claim.author == held.claim.subject else "gossip.claim"
+    key = "gossip.fact" if held.claim.author in (None, mind.id, listener) else key
     author, fact = name_of(mind, held.claim.author), claim_in_words(mind, held.claim, listener)
     say_stock(mind, listener, act, key, grants, author=author, fact=fact)

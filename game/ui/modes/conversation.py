@@ -173,7 +173,7 @@ class Choosing:
         lines = option_lines(title, self._sheet, width, self._page, self._marked)
         return (
             lines
-            if self._marked or not self._typed
+            if self._sheet.pages[0] or not self._typed
             else [*lines, [Span("   Nothing to say fits that.", FAINT)]]
         )
 
