@@ -20,30 +20,43 @@ objects:
 dialogue:
   - {id: cabinet_bell, speaker: [smuggler, detective], text: "(A small bell rings, somewhere inside the cabinet.)"}
   - {id: v_hears_the_bell, speaker: voss,
-     text: "To whoever is in my cabinet: it has a bell. I am five minutes away. Do stay."}
+     text: "To whoever is in my cabinet: it has a bell. I shall finish what I am doing, and come. Do stay."}
   - {id: v_finds_you_there, speaker: voss, text: "You stayed. How kind. I shall have to ask for your pockets."}
   - {id: v_finds_nobody, speaker: voss, text: "You did not stay. I am now going to count what did."}
+  - {id: g_cries_thief, speaker: gault, text: "Somebody's at your files."}
+  - {id: g_is_watching, speaker: gault, text: "I'm stood right here. Take something. Go on. See what happens."}
   - {id: v_has_you_too, speaker: voss, knowledge_grant: voss.goes_out,
-     text: "If they carry off my cabinet, they will read all of it. You are in the stiff drawer, with everybody you are fond of."}
+     text: "If they carry off my cabinet, they will read all of it. You are in the stiff drawer. So is everything that your friends have ever let slip to you."}
 
 leads:
-  - {id: danger_dossier, danger: true, when: [line v_has_you_too, after barge - 15], at: barge + 20, go: bottom_drawer,
-     text: "My folder is read with {voss.short}'s. He is out {barge} to {barge + 20}.", until: line v_hears_the_bell,
-     averted: [{when: carries dossier, text: "Let them read the rest."}]}
-  - {id: danger_bell, danger: true, when: line v_hears_the_bell, until: line v_finds_you_there or line v_hears_the_bell ago 150,
+  - {id: danger_dossier, character: smuggler, danger: true, when: &filed [line v_has_you_too, after barge - 15], at: barge + 20, go: bottom_drawer,
+     text: "His folder on me means prison. He is out from {barge}.", averted: &unfiled [{when: believes smuggler took dossier or believes detective took dossier, text: "Let them read the rest."}]}
+  - {id: danger_her_gossip, character: detective, danger: true, when: *filed, at: barge + 20, go: bottom_drawer,
+     text: "His folder on me will ruin {sera_venn}. He is out from {barge}.", averted: *unfiled}
+  - {id: danger_bell, danger: true, when: [line v_hears_the_bell, in brokerage], until: line v_finds_you_there or line v_finds_nobody,
      text: "{voss.short} is coming back. He must not find me in his office.",
-     nudge: "R to Z is in the stiff drawer, and so am I. That's four minutes' work, and he said five.",
-     averted: [{when: line v_finds_nobody, text: "Out in time. He has only guesses."}]}
+     averted: [{when: not in brokerage, text: "Out. Now to be somewhere else."}]}
+
+monologue:
+  - {id: j_the_drawer, character: smuggler, trigger: time, at: shift, priority: 9, prerequisite: [line v_hears_the_bell, in brokerage], unless: used bottom_drawer,
+     text: "Five minutes, if he's on the dock. And I'm in the stiff drawer, under T, which is four minutes' work."}
+  - {id: r_the_drawer, character: detective, trigger: time, at: shift, priority: 9, prerequisite: [line v_hears_the_bell, in brokerage], unless: used bottom_drawer,
+     text: "Five minutes, if he is on the dock. His folder on me will be full of {sera_venn}'s indiscretions. The stiff drawer would take four."}
 
 beats:
   - {id: voss_has_you_too, who: voss, when: [line t_stay_put, before barge + 8, not line cabinet_bell],
      do: [learn voss.goes_out, message v_has_you_too to player]}
-  - {id: cabinet_rings, who: player, when: [used cabinet or used bottom_drawer, in brokerage, not sees voss, before reckoning],
+  - {id: cabinet_rings, who: player, when: [used cabinet, in brokerage, not sees voss, before reckoning,
+            line cabinet_folder or line cabinet_packet, not line cabinet_folder ago 15],
      do: [message cabinet_bell to voss]}
-  - {id: voss_answers_the_bell, who: voss, when: [line cabinet_bell, not in brokerage], priority: 3,
-     do: [message v_hears_the_bell to player, "go 26,15 hurry",
-          {wait: 40, doing: listening to his ear, facing: n, until: line v_hears_the_bell ago 40}, go cabinet hurry, use cabinet]}
+  - {id: voss_answers_the_bell, who: voss, when: [line cabinet_bell or line g_cries_thief, not in brokerage], priority: 3,
+     do: [message v_hears_the_bell to player, wait 30 doing "finishing what he is doing", go cabinet hurry, use cabinet]}
   - {id: voss_finds_the_burglar, who: voss, when: [line v_hears_the_bell, sees player in brokerage, not line v_finds_nobody],
      until: line v_hears_the_bell ago 200, priority: 4, do: [say v_finds_you_there to player hurry, search player]}
   - {id: voss_finds_nobody, who: voss, when: [line v_hears_the_bell, in brokerage, not sees player, not line v_finds_you_there],
      do: [message v_finds_nobody to player]}
+  - {id: gault_catches_a_burglar, who: gault, priority: 4, until: line g_wants_the_folder or not in brokerage,
+     when: [in brokerage, sees player, believes player took folder or believes player took dossier, not line g_wants_the_folder],
+     do: [converse player with g_wants_the_folder hurry]}
+  - {id: gault_guards_the_drawer, who: gault, when: [in brokerage, sees player doing "working at a drawer" or sees player doing "going through the cabinet"],
+     do: [message g_cries_thief to voss, message g_is_watching to player]}

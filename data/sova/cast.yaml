@@ -164,7 +164,7 @@ cast:
       told.grave: I've no joke for that. Give me a minute, I'll find one.
       tidings.will_consult: I don't like the odds on that. I'll run it past {other}.
       told.known: Old stock. I've had that in since lunch.
-      confront.deflect: That's very good. Is it about me?
+      confront.deflect: ["I sign a lot of things, and stand in a lot of places. Catch me at one.", "Evens that's all you've got. Come back when you've seen something."]
       disclose.confidence: ["Between you, me and the stamp, I hear {fact}.", "You can have this one early: {fact}."]
       admit.trip: All right. You win that one.
       past.unseen: Not on my docket, around {when}.

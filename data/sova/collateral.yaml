@@ -39,7 +39,7 @@ dialogue:
      text: "To the gate desk? He isn't looking for me. All right. The rest is up to you."}
 
   # Gault
-  - {id: v_fetch_it, speaker: voss, when: [not line t_holding_gault, not line v_dismisses_gault], text: "There is a paper on its way from the dock. See that it does not arrive."}
+  - {id: v_fetch_it, speaker: voss, when: not voss.alone or line v_fetch_her, text: "There is a paper on its way from the dock. See that it does not arrive."}
   - {id: g_sets_out, speaker: gault, text: "Hear you've got a paper. Nobody needs to send me. Coming to meet you."}
   - {id: g_doubles_back, speaker: gault, text: "Not on the dock. Gone round, have you. Only one way into that gate. Race you."}
   - {id: g_has_you, speaker: gault, knowledge_grant: introduces gault, text: "Paper off the dock. Give it. Run, I catch you, I take it and a finger."}
@@ -63,6 +63,7 @@ dialogue:
   - {id: g_takes_both, speaker: gault, once: true, effects: learn gault.posted,
      text: "Told you. That's the little one. Any paper goes in my locker."}
   - {id: g_pockets_it, speaker: gault, given: [discharge, folder], text: "Mine now."}
+  - {id: g_dare_not, speaker: gault, text: "Forgot. Can't do the desk. Wanted man. That's your doing."}
   - {id: g_not_in_the_desk, speaker: gault, text: "Not in the desk. Coming back."}
   - {id: dunn_told_lien, speaker: dunn, told: voss.lien,
      text: "On a person? That's not nice. I'll walk behind you. He'll not touch you with me looking, only don't go fast."}
@@ -123,12 +124,12 @@ dialogue:
   - {id: w_has_lifted_it, speaker: wick, text: "The lien is lifted, and the brokerage has no further claim at this gate."}
   - {id: v_is_beaten, speaker: voss, text: "I am told that it is stamped. I have looked at it from both sides, and it is in order. Good evening."}
   - {id: v_has_it, speaker: voss, given: [discharge], text: "How thoughtful. I shall keep it with the things that nearly happened."}
-  - {id: w_stands, speaker: wick, when: not line h_hands_in_tickets, text: "It is {forfeit}, and the lien has not been lifted. {kael_davan.name} is now the property of the brokerage."}
+  - {id: w_stands, speaker: wick, when: not line h_hands_in_tickets, text: "Time is up, and the lien has not been lifted. {kael_davan.name} is now the property of the brokerage."}
   - {id: k_is_collected, speaker: kael_davan, text: "They've put a label on me. Don't blame yourself. I'd have had you at evens."}
 
 # Files are read in order of name, so these leads come ahead of each character's own.
 leads:
-  - {id: lead_deliver_it, when: carries discharge, until: &over line w_lifted or after forfeit, go: wick,
+  - {id: lead_deliver_it, when: carries discharge, until: &over line w_lifted or after forfeit + 3, go: wick,
      text: "Can I get the discharge to {wick.short}, at the gate desk?"}
   - {id: lead_unstick_it, when: [line w_stamp_sticks, not line w_hit_left], until: *over, go: wick, text: "Where did the crane driver say to hit that stamp?"}
   - {id: lead_offer_myself, when: line w_hints_late, until: *over, go: voss, text: "Would {voss.short} take me instead?"}
@@ -148,15 +149,15 @@ leads:
      until: line g_takes_both or line paper_given or line paper_kept or line paper_elsewhere or line paper_witnessed or talking gault
        or line hand_pays or line w_lifted or after forfeit,
      text: "{gault.short} is hunting me. Whoever sees me will tell him where.",
-     nudge: "He'll come along the concourse. The west passage and then the clinic would keep me off it. Or a uniform might escort me, or a friend carry it.",
+     nudge: "He'll come along the concourse. That isn't the only way across, and I'm not the only one who could carry it.",
      averted: [{when: line l_keeps_him, text: "{gault.short} has been called to the bar. One down."},
-               {when: line jun_has_him or line dunn_has_him, text: "{gault.short} is off to the pump room. One down."},
-               {when: line g_is_sacked or line t_holding_gault, text: "{gault.short} takes no more orders. One down."},
+               {when: line jun_has_him or line dunn_has_him, text: "That keeps him off the concourse. Not for long."},
+               {when: [line g_is_sacked or line t_holding_gault, not line v_wants_her], text: "{gault.short} takes no more orders. One down."},
                {when: line g_down_the_barge or line g_to_the_barge, text: "{gault.short} does one thing at a time, and now it is a barge. One down."}]}
-  - {id: danger_lien, danger: true, when: voss.lien, until: line h_aboard, at: forfeit,
+  - {id: danger_lien, danger: true, when: voss.lien, until: line h_aboard or line w_ink_is_wet, at: forfeit,
      text: "{voss.short} gets {kael_davan.short}, unless a discharge is stamped at the gate.",
      averted: [{when: [line w_lifted, not line h_aboard], text: "Stamped. He can't touch {kael_davan.short} for that, not today and not ever."}]}
-  - {id: danger_lien_on_me, danger: true, when: [voss.lien, line h_aboard], at: forfeit,
+  - {id: danger_lien_on_me, danger: true, when: [voss.lien, line h_aboard], until: line w_ink_is_wet, at: forfeit,
      text: "{voss.short} gets me instead, unless a discharge is stamped at the gate.",
      nudge: "They're aboard, and no paper can undo that. It's only my own neck now.",
      averted: [{when: line v_takes_surety, text: "Signed for, then. At least it was my own idea."},
@@ -196,8 +197,10 @@ beats:
   - {id: jun_buys_her_hand, character: smuggler, who: smuggler, when: line hand_pays, do: [hand gloves to gault]}
   - {id: gault_locks_it_up, who: gault, when: carries discharge, priority: 10,
      do: [learn gault.stood_down, message g_has_it to player, go gault_locker hurry, put discharge in gault_locker]}
-  - {id: gault_stands_at_the_desk, who: gault, when: gault.posted, until: gault.stood_down or line w_has_lifted_it or after forfeit + 3, priority: 2,
+  - {id: gault_stands_at_the_desk, who: gault, when: [gault.posted, not line g_walks_out], until: gault.stood_down or line w_has_lifted_it or after forfeit + 3, priority: 2,
      do: ["go 79,6 hurry", wait 500 doing "watching the desk" n]}
+  - {id: gault_lies_low, who: gault, when: [gault.posted, line g_walks_out], priority: 2,
+     do: [message g_dare_not to player, "go 49,31", wait 400 doing "lying low" w]}
   - {id: gault_heeds_lera, who: gault, when: line l_stay_put, until: after forfeit, priority: 3,
      do: [learn gault.stood_down, "go 49,31", wait 400 doing "drinking milk" w]}
   - {id: dunn_escorts, who: dunn, when: line dunn_told_lien, until: after forfeit, priority: 1, do: [follow player for 300]}
@@ -227,7 +230,7 @@ beats:
   - {id: voss_is_beaten, who: voss, when: [line w_has_lifted_it, not line v_takes_surety, not line t_stay_put], do: [message v_is_beaten to player]}
   # Whoever has reached the desk in time is served.
   - {id: wick_lets_it_stand, who: wick,
-     when: [line v_lodges_it, after forfeit, not line w_lifted,
+     when: [line v_lodges_it, after forfeit, not line w_lifted, not line w_ink_is_wet or after forfeit + 3,
             {any: [after forfeit + 2, {not: [talking player, line w_at_once, line w_hit_left, line v_looks_away]}]}],
      do: [message w_stands to player, message w_stands to kael_davan, message w_falls_on_you to player]}
   - {id: kael_is_collected, who: kael_davan, when: line w_stands, do: [message k_is_collected to player]}

@@ -336,17 +336,17 @@ epilogues:
   - id: after_ring_broken
     character: smuggler
     endings: took_voss
-    prerequisite: not believes smuggler took dossier
+    prerequisite: not believes smuggler took dossier or believes smuggler gave dossier
     text: You are in the cabinet too, in the stiff drawer. It comes to eighteen months, less six for helping.
   - id: after_sera_in_the_drawer
     character: detective
     judge: torek_lintar
     when: not sera_venn.lent_code
     endings: took_voss
-    prerequisite: not believes detective took dossier
+    prerequisite: not believes detective took dossier or believes detective gave dossier
     text: The stiff drawer is read out in court, with all that {sera_venn} ever told you over tea. She is put down two grades.
   - id: after_dossier
-    prerequisite: believes smuggler took dossier or believes detective took dossier
+    prerequisite: [believes smuggler took dossier or believes detective took dossier, not line hand_bought, not line folder_given, not line g_takes_the_folder]
     text: Whoever goes through the stiff drawer finds a gap where you were. It was worth the four minutes.
   - id: after_she_was_hidden
     prerequisite: [line g_gives_her_up, not line h_is_taken]
@@ -366,6 +366,13 @@ epilogues:
   - id: after_he_spoke
     prerequisite: line k_will_speak
     text: "{kael_davan.short}'s statement convicts him too, in his absence. He can never come back."
+  - id: after_jun_spoke
+    character: detective
+    prerequisite: line jun_will_speak
+    text: "{smuggler.name} gets a year, on her own statement. You visit. She asks after the gloves."
+  - id: after_he_walked_out
+    prerequisite: line g_walks_out
+    text: "{gault.short} hands himself in that night, and the chair as well. It doubles his sentence."
   - id: after_sera_spoke
     prerequisite: line s_will_speak or line s_changes_the_code
     text: "{sera_venn.short} owned up to the code, because you asked her to. She mends bicycles now."
@@ -455,10 +462,11 @@ epilogues:
     text: "{voss} never gets his packet. He stops it out of your share, at the retail price."
   - id: after_finger
     prerequisite: line paper_kept or line folder_kept or line g_takes_both or line g_takes_the_folder or line coat_refused
+      or line hand_held_out or line g_takes_two
     text: Your little finger sets crooked. It aches whenever a ship leaves.
   - id: after_gloves_paid
     character: smuggler
-    prerequisite: line hand_pays or line her_for_the_gloves
+    prerequisite: line hand_pays or line her_for_the_gloves or line hand_gloved
     text: "{gault} wears the gloves for years. You see them about."
   - id: after_lera_paid
     prerequisite: line l_keeps_him

@@ -42,6 +42,8 @@ dialogue:
   - {id: jun_has_him, character: detective, speaker: smuggler, text: "Told {gault.short} that I've got it, in the pump room. Said I would. Don't waste it."}
   - {id: dunn_has_him, speaker: dunn, text: "I've told the hat it's been handed in at the pump room. That's us square, about the beans."}
 
+  - {id: g_smells_a_rat, speaker: gault, text: "Pump room. Too easy. Paper's got to end up at the desk, so that's where I'll be."}
+
   # Voss is at the desk
   - {id: w_is_waiting, speaker: wick, text: "We are holding a discharge, and being watched."}
   - {id: s_rings_it, speaker: sera_venn, text: "There goes his cabinet alarm. Isn't it loud? I did that."}
@@ -65,7 +67,7 @@ beats:
   - {id: gault_tries_the_garden, who: gault, when: line nim_points_wrong, until: line come_and_get_it, priority: 4,
      do: [go garden hurry, wait 55 doing "looking behind beans" s]}
   - {id: gault_tries_the_pumps, who: gault, when: line come_and_get_it, until: after forfeit, priority: 4,
-     do: [learn gault.stood_down, learn location.mapped_corridor_b7, wait 2, "go 27,40 hurry", wait 300 doing "looking behind pumps" w]}
+     do: ["go 47,27 hurry", wait 15 doing "thinking" s, learn gault.posted, message g_smells_a_rat to player]}
 
   - {id: wick_asks_for_help, who: wick, when: [carries discharge, sees voss within 6, before forfeit - 1],
      do: [message w_is_waiting to sera_venn, message w_is_waiting to fenn, message w_is_waiting to pell]}

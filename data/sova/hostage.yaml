@@ -58,7 +58,7 @@ beats:
      when: [line g_takes_her, not done gault_marches_her_off, line v_fetch_it or gault.stood_down or gault.posted or event.barge_wants_searching]}
   - {id: hael_hears_him_go, who: hael, when: [line h_is_tied, line g_leaves_her, not hael.freed], do: [message h_he_has_gone to player]}
   - {id: hael_is_let_go, who: hael, when: line g_lets_her_go or line dunn_unties_her, do: [learn hael.freed, message h_is_out to player]}
-  - {id: jun_pays_in_gloves, character: smuggler, who: smuggler, when: line her_for_the_gloves, do: [hand gloves to gault]}
+  - {id: jun_pays_in_gloves, character: smuggler, who: smuggler, when: line her_for_the_gloves or line hand_gloved, do: [hand gloves to gault]}
   - {id: voss_is_satisfied, who: voss, when: [line v_fetch_her, line thread_sold or line thread_folder_back], do: [message v_let_her_go to gault]}
   - {id: gault_is_paid, who: gault, when: [line g_takes_her, line v_let_her_go or line k_offers_his_hand], do: [message g_lets_her_go to hael]}
   - {id: kael_goes_to_pay, who: kael_davan, when: line k_told_she_is_taken, until: after orders, priority: 9,

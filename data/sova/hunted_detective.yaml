@@ -95,7 +95,7 @@ leads:
      nudge: "Whatever he finds goes to the broker. I could put it somewhere (P), or keep a colleague in sight.",
      until: line g_pockets,
      averted: [{when: line g_lost_the_coat or line v_my_corridor_roake ago 260, text: "He has given up on my coat, for now."}]}
-  - {id: danger_audit, character: detective, danger: true, when: [dace.plans_audit, sera_venn.lent_code], at: audit, go: dace,
+  - {id: danger_audit, stumped: 100, character: detective, danger: true, when: [dace.plans_audit, sera_venn.lent_code], at: audit, go: dace,
      text: "{dace} reads the B-7 log, and {sera_venn} is finished.",
      nudge: "I could put him off with a lie. I could take the spool. I could let him, and have it not be my doing.",
      until: line d_go_ahead or line ours_sera,
@@ -128,7 +128,7 @@ leads:
      text: "{torek_lintar} takes my card, unless I go and amend my record.",
      averted: [{when: line amend_sera or line amend_myself or line amend_kael or line amend_theft, text: "Amended. I keep my card, if little else."},
                {when: line t_has_a_case, text: "He has a better case than me now. My card is safe."}]}
-  - {id: danger_her_hands, character: detective, danger: true, when: line v_ultimatum, at: ultimatum, go: overlook,
+  - {id: danger_her_hands, stumped: 100, character: detective, danger: true, when: line v_ultimatum, at: ultimatum, go: overlook,
      text: "The broker's man goes for {sera_venn}'s fingers.",
      nudge: "I can give him a name, true or not. I can warn her, or get her a guard. Or I can finish the broker first.",
      averted: [{when: line v_calls_him_off, text: "He has a name, and {sera_venn} keeps her hands."},

@@ -28,7 +28,7 @@ dialogue:
      text: "{gault} is looking for Mr {kael_davan.last}. He starts upstairs. By {sweep.spoken} he will have got to the corridors."}
   - {id: g_found_him, character: smuggler, speaker: gault, text: "Your friend. B-7. With a woman. Telling the boss."}
   - {id: g_missed_him, character: smuggler, speaker: gault, text: "Looked in B-7. Nobody. Pipe's still warm where he leaned."}
-  - {id: g_gives_up, character: smuggler, speaker: gault, text: "Lost your friend. Went where I was told. No time for the corridors now."}
+  - {id: g_gives_up, character: smuggler, speaker: gault, text: "Lost your friend. Went where people said. No time for the corridors now."}
   - {id: g_has_seen_him, character: smuggler, speaker: gault, text: "Found your friend. At his desk. Out of breath."}
   - {id: nim_touts_jun, character: smuggler, speaker: nim,
      text: "Seen your tall one in B-7. Mr {voss.last} has it at {nim_reports.spoken}, unless I hear a better offer. I'm by the west door."}
@@ -44,7 +44,7 @@ dialogue:
 
 
 leads:
-  - {id: danger_frisk, character: smuggler, danger: true, when: [line pell_gives_notice, carries packet], at: frisk, go: dead_drop,
+  - {id: danger_frisk, stumped: 100, character: smuggler, danger: true, when: [line pell_gives_notice, carries packet], at: frisk, go: dead_drop,
      text: "{pell} searches me, and I have the packet on me.",
      nudge: "Five years, in my jacket. It goes behind that panel, or in any box but mine, before she comes.",
      averted: [{when: not carries packet, text: "Let her search. There's nothing on me now."}]}
@@ -54,14 +54,14 @@ leads:
      averted: [{when: line pell_hides_it, text: "She has a kettle to hide. She'll search nobody."},
                {when: not carries packet, text: "Let her search. There's nothing on me now."},
                {when: after frisk + 27, text: "{pell} has gone back to her floor. I've outwalked her."}]}
-  - {id: danger_sweep, character: smuggler, danger: true, when: [line v_gault_is_out, kael_davan.seen_in_b7], at: sweep, go: intake_bell,
+  - {id: danger_sweep, stumped: 100, character: smuggler, danger: true, when: [line v_gault_is_out, kael_davan.seen_in_b7], at: sweep, go: intake_bell,
      text: "{gault} reaches B-7, and finds {kael_davan} there.",
      nudge: "The bell on his desk would fetch {kael_davan} out. Or {gault} could be told that he's somewhere else.",
      until: line g_found_him,
      averted: [{when: line t_holding_gault or line g_is_sacked, text: "{gault} won't be searching any corridors for {voss} now."},
                {when: line k_paged or line k_caught_jun or line k_valve or line g_has_seen_him, text: "He's out of B-7, or on his way. {gault} can look all he likes."},
                {when: line g_gives_up, text: "{gault} went where he was sent. B-7 is safe."}]}
-  - {id: danger_sweeper, character: smuggler, danger: true, when: line nim_touts_jun or line nim_price, at: nim_reports, go: nim,
+  - {id: danger_sweeper, stumped: 100, character: smuggler, danger: true, when: line nim_touts_jun or line nim_price, at: nim_reports, go: nim,
      text: "{nim} tells {voss} that she saw {kael_davan} in B-7.",
      nudge: "If she gets to {voss}, no story about the dock will stand up. She can be bought. Or blackened.",
      until: line say_leaving or line say_woman or line say_informer or line say_he_took_it,
@@ -79,7 +79,7 @@ leads:
      until: line v_means_fetch,
      averted: [{when: line g_to_the_barge or line g_down_the_barge, text: "He can't read a list from the bottom of a barge."},
                {when: line v_list_notice ago 150, text: "He'll have read it by now, long words and all."}]}
-  - {id: danger_bare_panel, character: smuggler, danger: true, when: line v_packet_due, at: collection, go: dead_drop,
+  - {id: danger_bare_panel, stumped: 100, character: smuggler, danger: true, when: line v_packet_due, at: collection, go: dead_drop,
      text: "{gault} finds the panel bare, and reads the door log.",
      nudge: "The packet in the panel, or the spool out of the log. One or the other.",
      averted: [{when: line drop_made, text: "The panel's full, so he'll have no call to read the log."},
@@ -97,7 +97,7 @@ leads:
                {when: line h_aboard, text: "They're aboard. {gault} can watch the gate all night."},
                {when: line t_has_a_case or line t_holding_gault or line g_is_sacked, text: "{voss} can't send {gault} anywhere now."},
                {when: voss.lien, text: "He's past caring about the lie. It's all on the lien now."}]}
-  - {id: danger_gate, character: smuggler, danger: true, when: line v_means_watch or line v_means_fetch, at: orders,
+  - {id: danger_gate, stumped: 100, character: smuggler, danger: true, when: line v_means_watch or line v_means_fetch, at: orders,
      text: "{gault} goes to the gate, and {kael_davan} doesn't sail.",
      nudge: "Unless they board early, or {voss} gets his crate accounted for, or {gault} is down a barge at the time.",
      until: line v_comes_back or line v_heard_since or line v_knows_better,

@@ -12,7 +12,7 @@ dialogue:
   - id: f_tips_off
     speaker: fenn
     text: >-
-      {fenn.short} here, the courier. At {post.spoken} {voss.short} posts {hael.short}'s papers to the Commission. Out of his cabinet. Worth a tip?
+      {fenn.short} here, the courier. At {post.spoken} {voss.short} posts {hael.short}'s papers to the Commission. Worth a tip?
     knowledge_grant: [voss.posting_letter, voss.goes_out, {entity_ref: fenn, attribute: name}]
   - {id: v_come_for_it, speaker: voss, text: "The letter is ready."}
   - {id: v_no_letter, speaker: voss, text: "There will be no letter."}
@@ -76,9 +76,9 @@ dialogue:
 
 
 leads:
-  - {id: danger_letter_soon, danger: true, when: [line f_tips_off, before barge + 18], at: post, go: cabinet,
-     text: "{voss.short} posts {hael.short}'s papers. He is out {barge} to {barge + 20}.",
-     nudge: "That would follow her anywhere. It is in his cabinet, and he goes off to count ore. Or there is the courier.",
+  - {id: danger_letter_soon, stumped: 180, danger: true, when: [line f_tips_off, before barge + 18], at: post, go: cabinet,
+     text: "{voss.short} posts {hael.short}'s papers to the Commission.",
+     nudge: "That would follow her anywhere. It will be in his cabinet, and he's out counting ore till {barge + 20}. Or there is the courier.",
      averted: &stopped [{when: believes smuggler took folder or believes detective took folder or line k_has_the_folder or line jun_has_the_folder, text: "No folder, no letter."},
                {when: line f_leaned_on or line f_takes_it or line s_told_letter, text: "The courier will be losing that letter."},
                {when: line t_has_a_case or line f_stood_down, text: "{voss.short} will be posting nothing today."}]}

@@ -36,6 +36,8 @@ dialogue:
      prerequisite: voss.lien_ready, unless: carries lien, ask: "Could that lien be mislaid?", text: "Not by me, not for that coat. The tray's there. I can't be always looking."}
   - {id: k_told_of_the_form, speaker: kael_davan, told: voss.lien_ready, when: before certified, effects: message friend_asks_yeva to yeva,
      text: "On me? What's he valued me at? No, don't. {yeva.short} is fond of my sevens. I'll ask her to lose it."}
+  - {id: k_sees_the_form, speaker: kael_davan, shown: [lien], effects: [mood anxious, trust smuggler secret, trust detective real],
+     text: "That's me. On a form. And you've pinched it, for me? Then I'll take your word on anything."}
   - {id: k_has_the_form, speaker: kael_davan, given: [lien], text: "Forty kilos, he's put. I'm hurt. He'll have to queue for another, and she's very slow."}
   - {id: friend_asks_yeva, speaker: [kael_davan, sera_venn], text: "That lien in your tray. Could it have an accident?"}
   - {id: y_has_lost_it, speaker: yeva, text: "That lien's gone under the mat, dear. If he wants another he can queue."}
@@ -45,7 +47,7 @@ dialogue:
   - {id: y_lien_ready, speaker: yeva, text: "Your lien's dry."}
 
 leads:
-  - {id: danger_the_form, danger: true, when: line y_lien_drying, at: certified, go: out_tray,
+  - {id: danger_the_form, stumped: 100, danger: true, when: line y_lien_drying, at: certified, go: out_tray,
      text: "{voss.short} gets a lien on {kael_davan.short}, out of the clerk's tray.",
      nudge: "He'd only draw up another. But that takes time, and he might need it just when he has none.",
      averted: [{when: believes smuggler took lien or believes detective took lien or line y_has_lost_it,

@@ -7,7 +7,7 @@ dialogue:
   - {id: t_needs_an_oath, speaker: torek_lintar,
      text: "It must be sworn to. The magistrate is on the wire from {oath} to {orders}. Be at my desk then, or he walks."}
   - {id: t_needs_a_second, speaker: torek_lintar, knowledge_grant: event.second_witness,
-     text: "I have caught you out today, and the magistrate reads my notes. Your oath will not do alone. Find somebody else who will speak."}
+     text: "You have told me things today that I checked, and the magistrate reads my notes. Your oath will not do alone. Find somebody else who will speak."}
   - {id: t_has_a_second, speaker: torek_lintar, text: "I have a second statement. With that under it, your oath will do."}
   - {id: t_sworn, speaker: torek_lintar, once: true, trust: none, ask: "(Swear to it.)", effects: close,
      when: [voss.exposed, after oath, before orders, not event.second_witness or line second_word],
@@ -20,6 +20,9 @@ dialogue:
   - {id: t_unsworn, speaker: torek_lintar, text: "The magistrate has rung off. Nine years. I shall go and apologise to the broker."}
   - {id: v_offers_terms, speaker: voss,
      text: "Or we might both go free. If nobody has sworn against me by {orders}, I shall lift it myself. If anybody has, run."}
+  - {id: v_only_a_copy, speaker: voss, text: "It is a fresh copy. The first was mislaid."}
+  - {id: w_ink_is_wet, speaker: wick, text: "Somebody made off with the first lien, and this one is still wet. We cannot enforce it until {forfeit + 3}."}
+  - {id: t_lets_him_sail, character: detective, speaker: torek_lintar, text: "With the cabinet, I do not need the clerk in court. Tell him that he may have his ship after all."}
   - {id: v_keeps_his_word, speaker: voss, text: "Nobody swore. I keep my bargains. We shall be seeing a good deal of each other."}
 
   - {id: second_word, speaker: [nim, pell, fenn, smuggler, sera_venn, hael, kael_davan], text: "I'll speak against the broker."}
@@ -44,21 +47,28 @@ dialogue:
 leads:
   - {id: danger_second, danger: true, when: line t_needs_a_second, at: orders, until: line t_has_a_second,
      text: "{voss.short} walks, unless I find a second witness."}
-  - {id: danger_oath, danger: true, when: [line t_needs_an_oath, after oath - 8], at: orders, go: commission_post,
+  - {id: danger_oath, danger: true, when: [line t_needs_an_oath, after oath - 12], at: orders, go: commission_post,
      text: "{voss.short} walks, unless I swear at the post, from {oath}.", until: line t_sworn}
+  - {id: danger_wet_lien, danger: true, when: line w_ink_is_wet, at: forfeit + 3,
+     text: "The lien falls due, unless a discharge is stamped at the gate.",
+     averted: [{when: line w_lifted, text: "Lifted. Nobody belongs to anybody."}]}
 
 beats:
   - {id: torek_needs_an_oath, who: torek_lintar, when: line t_has_a_case, do: [message t_needs_an_oath to player]}
   - {id: torek_doubts_the_runner, character: smuggler, who: torek_lintar, do: &second [learn event.second_witness knows_details],
      when: [line t_needs_an_oath, before oath - 10, smuggler.observed_lying or blames smuggler for spool or blames smuggler for page]}
   - {id: torek_doubts_the_inspector, character: detective, who: torek_lintar, do: *second,
-     when: [line t_needs_an_oath, before oath - 10, detective.observed_lying or detective.found_lying]}
+     when: [line t_needs_an_oath, before oath - 10, detective.observed_lying or detective.found_lying, not kael_davan.will_testify]}
   - {id: torek_needs_a_second, who: torek_lintar, when: event.second_witness, do: [message t_needs_a_second to player]}
   - {id: torek_has_a_second, who: torek_lintar, when: line second_word, do: [message t_has_a_second to player]}
   - {id: torek_waits_by_the_wire, who: torek_lintar, when: [voss.exposed, after oath - 8], until: line t_sworn or after orders, priority: 6,
      do: ["go 62,13 hurry", wait 300 doing "holding the line" s]}
   - {id: torek_gives_it_up, who: torek_lintar, when: [voss.exposed, after orders, not line t_sworn],
      do: [message t_unsworn to player, message t_unsworn to voss]}
+  - {id: voss_offers_terms, who: voss, when: [line v_from_his_chair ago 20, not line t_arrests], do: [message v_offers_terms to player]}
+  - {id: voss_lodges_a_copy, who: voss, when: [line v_from_his_chair, line y_lien_gone], do: [message v_only_a_copy to wick]}
+  - {id: wick_lets_the_ink_dry, who: wick, when: line v_only_a_copy, do: [message w_ink_is_wet to player]}
+  - {id: torek_needs_no_witness, character: detective, who: torek_lintar, when: [line t_sworn, kael_davan.will_testify], do: [message t_lets_him_sail to detective]}
   - {id: voss_keeps_his_word, who: voss, when: [line t_unsworn, line v_offers_terms, not line w_has_lifted_it],
      do: [message v_keeps_his_word to player, message v_looks_away to wick]}
   - {id: wick_lifts_it_unasked, who: wick, when: [line v_looks_away, not carries discharge], do: [message w_lifted to player]}

@@ -70,6 +70,8 @@ dialogue:
      text: "He'll come back when she isn't, and I operate with these. Yes. All right. Yes."}
 
   # The hunt
+  - {id: g_walks_out, speaker: gault, when: line t_holding_gault, text: "Boss needs me. Left the post. Chair came too. Can't show my face at the gate, mind."}
+  - {id: g_is_taken_back, speaker: gault, when: [line g_is_sacked, not line t_holding_gault], text: "Boss says one orderly and he'll forget the locker."}
   - {id: g_noodles_first, speaker: gault, text: "Noodles first. Then the orderly."}
   - {id: g_asks_the_doctor, speaker: gault, text: "Orderly. Where. Put your hand in the drawer while you think."}
   - {id: faal_says_the_dock, speaker: faal, when: line faal_will_lie, text: "The dock. A crushed foot."}
@@ -92,25 +94,38 @@ dialogue:
   - {id: g_looks_first, speaker: gault, after: g_sent_wrong, when: not line g_asks_the_doctor, text: "Clinic first. Was told clinic. Then we'll see.", effects: close}
   - {id: g_swallows_it, speaker: gault, after: g_sent_wrong, text: "Doctor lied, then. Right. If it's you that lied, I'll be asking for a finger.",
      effects: [learn gault.lost_her, close]}
-  - {id: g_gives_her_up, speaker: gault, text: "Lost the orderly. Boss says never mind her. Says it's you he wants."}
+  - {id: g_gives_her_up, speaker: gault, text: "Lost the orderly. Got to bring him something. So it's you. One finger, by {snatch + 18}."}
+  - {id: g_corners_you, speaker: gault, text: "There you are. Left hand. Run, I catch you, it's two."}
+  - {id: hand_held_out, speaker: gault, choice: his_due, when: &cornered [line g_corners_you, not line g_takes_two], ask: "(Hold out your hand.)",
+     text: "Breathe out. There. That'll do him.", effects: close}
+  - {id: hand_witnessed, speaker: gault, choice: his_due, when: *cornered, ask: "In front of a uniform? Try it.", text: "Huh. Keeps.", effects: close,
+     prerequisite: sees torek_lintar within 7 or sees dunn within 7 or sees pell within 7 or sees dace within 7}
+  - {id: hand_bought, speaker: gault, choice: his_due, when: *cornered, prerequisite: carries dossier, ask: "Take him this instead. It's his folder on me.",
+     text: "He'll like that better.", effects: close}
+  - {id: hand_gloved, character: smuggler, speaker: gault, choice: his_due, when: *cornered, prerequisite: carries gloves, ask: "These gloves. You never found me.",
+     text: "Warm. Huh. Never found you.", effects: close}
+  - {id: g_takes_two, speaker: gault, text: "Told you. Two."}
 
 leads:
-  - {id: danger_snatch, danger: true, when: line v_wants_her, at: snatch, go: clinic,
+  - {id: danger_his_due, danger: true, when: [line g_gives_her_up, before snatch + 18], until: line g_corners_you,
+     text: "{gault.short} is hunting me until {snatch + 18}. Whoever sees me will tell him where."}
+  - {id: danger_snatch, stumped: 100, danger: true, when: line v_wants_her, at: snatch, go: clinic,
      text: "{gault.short} takes {hael.short} from the clinic.",
      nudge: "She doesn't know. Somebody has to tell her, and think where she can go.",
      until: line h_is_taken or line h_to_the_lamp_room or line h_to_the_garden or line h_has_hidden,
      averted: &safe [{when: line h_to_the_post, text: "He won't touch her at the post. It has only cost her name."},
                {when: line dunn_will_guard_her or line dunn_will_guard_her_quietly or line t_will_guard_her, text: "He does nothing in front of a uniform. If she gets there first."},
-               {when: line g_down_the_barge or line g_to_the_barge or line t_holding_gault or line g_is_sacked, text: "{gault.short} is calling at no clinics now."},
+               {when: line g_down_the_barge or line g_to_the_barge, text: "{gault.short} is calling at no clinics now."},
+               {when: line g_swallows_it or line faal_has_paid, text: "Off to the dock. That saves her. He'll be back for whoever sent him."},
                {when: line g_gives_her_up, text: "He has lost her. That was close enough."}]}
   - {id: danger_the_doctor, danger: true, when: line h_to_the_lamp_room or line h_to_the_garden or line h_has_hidden, at: snatch + 1,
      text: "{gault.short} asks the doctor where she is. The doctor knows.", until: line h_is_taken or line faal_will_lie, averted: *safe}
   - {id: danger_lamp_room, danger: true, when: line faal_gave_the_lamp_room, at: snatch + 8, go: lamp_room,
      text: "{gault.short} reaches the lamp room, and {hael.short} is in it.",
-     until: line h_is_taken or line h_on_to_the_garden or line f_keeps_the_code or line g_swallows_it, averted: *safe}
+     until: line h_is_taken or line h_on_to_the_garden or line f_keeps_the_code, averted: *safe}
   - {id: danger_garden, danger: true, when: line faal_gave_the_garden, at: snatch + 8, go: garden,
      text: "{gault.short} reaches the garden, and {hael.short} is in it.",
-     until: line h_is_taken or line h_on_to_the_lamp_room or line g_swallows_it, averted: *safe}
+     until: line h_is_taken or line h_on_to_the_lamp_room, averted: *safe}
   - {id: danger_in_the_open, danger: true, when: [line h_on_to_the_garden or line h_on_to_the_lamp_room, before snatch + 11],
      text: "{hael.short} is in the open, and {gault.short} is looking.", until: line h_is_taken, averted: *safe}
 
@@ -123,7 +138,7 @@ beats:
       - any:
           - misses folder or line t_stay_put or line y_lien_gone
           - not: [{not: [smuggler.observed_lying, detective.observed_lying]}, kael_davan.alibi, cargo.crate_seized, smuggler.lost_crate]
-      - not: [line t_holding_gault, line v_dismisses_gault, judges given_up, judges named_informer, judges told_voss]
+      - not: [judges given_up, judges named_informer, judges told_voss]
     do: [learn voss.wants_hael knows_details, message v_fetch_her to gault, message v_why_folder to player, message v_why_case to player,
          message v_why_nuisance to player, message v_wants_her to player]
   - {id: voss_awaits_results, who: voss, when: voss.wants_hael, until: after reckoning, priority: 2,
@@ -131,7 +146,7 @@ beats:
   - {id: she_is_understood, who: player, when: line v_wants_her, do: [{learn: [introduces hael, introduces gault, gault.breaks_fingers knows_details]}]}
 
   - {id: hael_is_grateful, who: hael, when: line h_to_the_lamp_room or line h_to_the_garden or line h_to_the_post or hael.freed,
-     do: [trust player real]}
+     do: [{learn: [introduces player]}, trust player real]}
   - {id: hael_is_sent_word, who: hael, when: [line hide_in_the_lamp_room, not line h_to_the_lamp_room, not line h_to_the_garden], do: [message h_has_hidden to player]}
   - {id: hael_hides_with_the_lamps, who: hael, when: line h_to_the_lamp_room or line h_has_hidden, priority: 3,
      until: after snatch + 11 or line h_on_to_the_garden or line h_to_the_post or line g_takes_her,
@@ -151,6 +166,7 @@ beats:
   - {id: dunn_guards_the_orderly, who: dunn, when: line dunn_will_guard_her or line dunn_will_guard_her_quietly or line t_guard_the_orderly,
      until: after snatch + 11, priority: 3, do: ["go 76,28 hurry", wait 300 doing "standing guard" n]}
 
+  - {id: gault_is_back, who: gault, when: [line v_fetch_her, before snatch], do: [message g_walks_out to player, message g_is_taken_back to player]}
   - {id: gault_calls_at_the_clinic, who: gault, when: line v_fetch_her, until: &done gault.lost_her or line g_takes_her, priority: 3,
      do: [{learn: [gault.knows_the_way, introduces hael, introduces faal]}, "go 47,20 hurry", message g_noodles_first to player,
           {wait: 150, doing: eating noodles, facing: w, until: after snatch - 2}, "go 76,27 hurry", wait 3 doing "looking round" s,
@@ -181,7 +197,14 @@ beats:
                   {not: [places hael in dock, places hael in overlook, places hael in bunkhouse, places hael in bar, places hael in lock_shop,
                          places hael in manifest_office, places hael in gate]}]
     do: [learn gault.lost_her]
-  - {id: gault_says_he_has_lost_her, who: gault, when: [gault.lost_her, not line g_takes_her, not line t_holding_gault, not line g_down_the_barge], priority: 1,
+  - {id: gault_says_he_has_lost_her, who: gault, when: [gault.lost_her, not line g_takes_her, not line g_down_the_barge,
+            {any: [done gault_tries_the_dock, {not: [line faal_says_the_dock, line g_swallows_it]}]}], priority: 1,
      do: [message g_gives_her_up to player]}
-  - {id: gault_tries_the_dock, who: gault, when: line faal_says_the_dock or line g_swallows_it, until: after reckoning + 5, priority: 1,
+  - {id: gault_tries_the_dock, who: gault, when: line faal_says_the_dock or line g_swallows_it, until: after reckoning + 5, priority: 3,
      do: [go dock hurry, wait 20 doing "looking for an orderly"]}
+  - {id: gault_wants_his_due, who: gault, when: line g_gives_her_up, until: after snatch + 18 or line g_corners_you or line v_fetch_it, priority: 2, repeat: 5,
+     do: [converse player with g_corners_you hurry]}
+  - {id: gault_collects_double, who: gault, priority: 3, until: line g_corners_you ago 80,
+     when: [line g_corners_you, not talking player, {not: [line hand_held_out, line hand_witnessed, line hand_bought, line hand_gloved]}],
+     do: [say g_takes_two to player hurry]}
+  - {id: dossier_goes_back, who: player, when: line hand_bought, do: [hand dossier to gault]}

@@ -27,7 +27,7 @@ times:
   orders: sailing - 30        # Voss or Torek acts on what he believes
   reprisal: orders - 48       # Voss, if he has been hurt, turns on Hael
   snatch: orders - 36         # Gault comes to the clinic for her
-  oath: orders - 10           # a case against Voss can be sworn to
+  oath: orders - 6            # a case against Voss can be sworn to
   filing: orders - 44         # Voss goes through his cabinet
   ultimatum: orders - 35      # Gault is sent to Sera
   post: orders - 30           # Voss sends his letter about Hael

@@ -30,7 +30,7 @@ dialogue:
   - {id: v_thread_record, speaker: voss, after: v_has_followed_it, when: line thread_record or line cabinet_packet,
      text: "Things keep leaving their places today, and always just after you have been by."}
   - {id: v_thread_story, speaker: voss, after: v_has_followed_it, text: "I have had some remarkable stories today, and each has your name at the bottom."}
-  - {id: v_is_short_handed, speaker: voss, when: voss.alone, text: "You have cost me {gault}, so I have nobody to send after you. I must make do with stationery.",
+  - {id: v_is_short_handed, speaker: voss, when: [voss.alone, not line v_fetch_her], text: "You have cost me {gault}, so I have nobody to send after you. I must make do with stationery.",
      after: [v_thread_folder, v_thread_cell, v_thread_gault, v_thread_freight, v_thread_errand, v_thread_bought, v_thread_form,
              v_thread_record, v_thread_story]}
   - id: v_names_his_price
@@ -62,7 +62,7 @@ dialogue:
      prerequisite: kael_davan.exit_attempt, tells: kael_davan.exit_attempt, ask: "(Give up {kael_davan}.) He is sailing tonight.",
      text: "Then I need no lien, only {gault}. You may keep your fingers, and whatever else you have.", effects: close}
 
-  - {id: v_stand_by, speaker: voss, when: [not line t_holding_gault, not line v_dismisses_gault], text: "Stand on the concourse. There will be a paper."}
+  - {id: v_stand_by, speaker: voss, when: not voss.alone or line v_fetch_her, text: "Stand on the concourse. There will be a paper."}
   - {id: v_only_stand, speaker: voss, text: "Stand at the gate desk, and touch nobody."}
   - {id: v_dock_door, speaker: voss, text: "Stand at the dock door."}
   - {id: v_see_to_lera, speaker: voss, text: "The bar, please. Every glass."}
@@ -74,10 +74,10 @@ dialogue:
   - {id: v_get_it_back, speaker: voss, text: "My folder is walking about. Fetch it."}
   - {id: g_wants_the_folder, speaker: gault, knowledge_grant: introduces gault, text: "Boss's folder. Give it. Run, I catch you, I take it and a finger."}
   - {id: folder_given, speaker: gault, choice: the_folder, when: &wanted [line g_wants_the_folder, not line g_takes_the_folder],
-     prerequisite: carries folder, ask: "(Hand it over.)", text: "Sensible.", effects: close}
-  - {id: folder_kept, speaker: gault, choice: the_folder, when: *wanted, prerequisite: carries folder,
+     prerequisite: carries folder or carries dossier, ask: "(Hand it over.)", text: "Sensible.", effects: close}
+  - {id: folder_kept, speaker: gault, choice: the_folder, when: *wanted, prerequisite: carries folder or carries dossier,
      ask: "(Hold on to it, and lose the finger.)", text: "Breathe out. There. Still holding it. Huh. Boss'll think of something.", effects: close}
-  - {id: folder_gone, speaker: gault, choice: the_folder, when: *wanted, prerequisite: not carries folder,
+  - {id: folder_gone, speaker: gault, choice: the_folder, when: *wanted, prerequisite: [not carries folder, not carries dossier],
      ask: "Search me.", text: "Nothing. Boss'll think of something. He does.", effects: close}
   - {id: folder_witnessed, speaker: gault, choice: the_folder, when: *wanted,
      prerequisite: sees torek_lintar within 7 or sees dunn within 7 or sees pell within 7 or sees dace within 7,
@@ -92,7 +92,7 @@ leads:
   - {id: danger_seen_taking, danger: true, when: line v_saw_that, until: line g_wants_the_folder or talking voss, go: clinic,
      text: "{gault.short} is coming for the folder.",
      nudge: "{hael.short} could take it, or any box (P). And he does nothing in front of a uniform.",
-     averted: [{when: not carries folder, text: "It is not on me now, so he has nothing to take."},
+     averted: [{when: [not carries folder, not carries dossier], text: "It is not on me now, so he has nothing to take."},
                {when: line g_to_the_barge or line g_down_the_barge or line t_holding_gault or line g_is_sacked, text: "{gault.short} is fetching nothing, where he is."},
                {when: line v_saw_that ago 300, text: "{gault.short} has given up. His master will not."}]}
 
@@ -144,14 +144,16 @@ beats:
 
   - {id: folder_goes_back, who: player, when: line thread_folder_back, do: [hand folder to voss]}
   - {id: voss_sends_for_the_folder, who: voss,
-     when: [believes player took folder or believes player had folder, misses folder, not talking player,
+     when: [believes player took folder or believes player had folder or believes player took dossier, misses folder or misses dossier,
+            not talking player,
             not voss.has_a_thread, not voss.alone],
      do: [message v_get_it_back to gault, message v_saw_that to player]}
-  - {id: gault_goes_for_the_folder, who: gault, when: line v_get_it_back, until: line v_get_it_back ago 300, priority: 3,
+  - {id: gault_goes_for_the_folder, who: gault, when: [line v_get_it_back, not line g_wants_the_folder], until: line v_get_it_back ago 300, priority: 3,
      do: [learn gault.knows_the_way, converse player with g_wants_the_folder hurry]}
   - {id: gault_helps_himself, who: gault, until: event.barge_wants_searching,
      when: [line g_wants_the_folder, not talking player, not line folder_given, not line folder_kept,
             not line folder_gone, not line folder_witnessed],
      priority: 3, do: [say g_takes_the_folder to player hurry, wait 12 doing "going through pockets"]}
   - {id: folder_is_lost, who: player, when: line folder_given or line g_takes_the_folder, do: [hand folder to gault]}
+  - {id: dossier_is_lost, who: player, when: [line folder_given or line g_takes_the_folder, carries dossier, not carries folder], do: [hand dossier to gault]}
   - {id: gault_brings_the_folder, who: gault, when: carries folder, priority: 3, do: [give folder to voss]}

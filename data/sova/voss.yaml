@@ -370,14 +370,16 @@ beats:
   - id: voss_catches_jun
     character: smuggler
     who: voss
-    when: [sees smuggler, in brokerage, not line v_finds_you_there, caught smuggler stealing or smuggler.observed_using_cabinet]
+    when: [sees smuggler, in brokerage, not line v_finds_you_there, caught smuggler stealing or smuggler.observed_using_cabinet
+             or smuggler.observed_using_bottom_drawer]
     priority: 3
     do:
       - converse smuggler with v_at_my_cabinet
   - id: voss_catches_roake
     character: detective
     who: voss
-    when: [sees detective, in brokerage, not line v_finds_you_there, caught detective stealing or detective.observed_using_cabinet]
+    when: [sees detective, in brokerage, not line v_finds_you_there, caught detective stealing or detective.observed_using_cabinet
+             or detective.observed_using_bottom_drawer]
     priority: 3
     do:
       - converse detective with v_at_my_cabinet

@@ -6,18 +6,18 @@ dialogue:
   - {id: v_dismisses_gault, speaker: voss, text: "I have been in your locker, {gault}. You no longer work for me."}
   - {id: g_is_sacked, speaker: gault, text: "Boss says I'm a thief. Nineteen years. He can do his own fetching. Going for a milk."}
   - {id: v_from_his_chair, speaker: voss,
-     text: "I may not leave my chair, thanks to you. But I can still date a paper. There is a lien on Mr {kael_davan.last}. At {forfeit} he belongs to the brokerage, or if he has gone, you do."}
+     text: "I am now confined to my chair, thanks to you. But I can still date a paper. There is a lien on Mr {kael_davan.last}. At {forfeit} he belongs to the brokerage, or if he has gone, you do."}
   - {id: t_bars_the_broker, speaker: torek_lintar,
-     text: "One: the broker stays in his chair. Two: I cannot arrest a piece of paper. Three: I know what he has offered you. Please swear."}
+     text: "I cannot arrest a piece of paper. Whatever he offers you, please swear."}
   - {id: v_must_queue, speaker: voss, text: "Since my first lien was mislaid, I must go and have this one certified. Do not imagine that I shall be at the gate desk any later than {orders.spoken}."}
   - {id: h_hands_in_tickets, speaker: hael, text: "Berths nine and ten. We're aboard."}
   - {id: w_falls_on_you, speaker: wick, when: line h_hands_in_tickets,
-     text: "It is {forfeit}. Mr {kael_davan.last} is aboard and cannot be got at, so the lien passes to you. Welcome to the brokerage."}
+     text: "Time is up. Mr {kael_davan.last} is aboard and cannot be got at, so the lien passes to you. Welcome to the brokerage."}
 
 monologue:
-  - {id: won_gault_held, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line t_holding_gault], unless: line w_lifted,
+  - {id: won_gault_held, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line t_holding_gault], unless: line w_lifted or line g_walks_out,
      text: "No {gault.short} between the dock and the gate. I put him in that cell. One down."}
-  - {id: won_gault_sacked, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line g_is_sacked], unless: line w_lifted or line t_holding_gault,
+  - {id: won_gault_sacked, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line g_is_sacked], unless: line w_lifted or line t_holding_gault or line g_is_taken_back,
      text: "No {gault.short} between the dock and the gate. That locker was worth the trouble. One down."}
   - {id: won_time, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line v_must_queue, before orders - 5], unless: line w_lifted,
      text: "So the desk is unwatched until {orders}. That is what the out tray bought me, if I'm quick."}
@@ -27,16 +27,16 @@ beats:
      when: [done voss_looks_in_the_locker ago 8 or gault.caught_with_goods, gault.had_label, before orders,
             not believes player put label, not kael_davan.took_crate active]}
   - {id: voss_is_alone, who: voss, when: line t_holding_gault or line v_dismisses_gault or line t_stay_put, do: [learn voss.alone]}
-  - {id: gault_stands_down, who: gault, when: line v_dismisses_gault or line t_holding_gault, do: [learn gault.stood_down]}
-  - {id: gault_is_sacked, who: gault, when: [line v_dismisses_gault, not line t_holding_gault], until: line v_order_gault, priority: 8,
+  - {id: gault_stands_down, who: gault, do: [learn gault.stood_down],
+     when: [line v_dismisses_gault or line t_holding_gault, after snatch, not line g_walks_out, not line g_is_taken_back]}
+  - {id: gault_is_sacked, who: gault, when: [line v_dismisses_gault, not line t_holding_gault], until: line v_order_gault or line g_is_taken_back, priority: 8,
      do: [message g_is_sacked to player, "go 49,31", wait 2400 doing "looking at his milk" w]}
 
   # He leaves it late, so that the run collides with the oath (oath.yaml).
   - {id: voss_dates_the_paper, who: voss,
-     when: [line t_stay_put, after oath - 8, before oath + 1, not line t_arrests, not line v_is_coming,
+     when: [line t_stay_put, after oath - 6, before oath - 1, not line t_arrests, not line v_is_coming,
             {not: [judges given_up, judges named_informer, judges told_voss]}],
-     do: [learn event.last_answer, learn voss.lien knows_details, message v_from_his_chair to player, message v_offers_terms to player,
-          message v_stand_by to gault]}
+     do: [learn event.last_answer, learn voss.lien knows_details, message v_from_his_chair to player, message v_stand_by to gault]}
   - {id: torek_bars_the_broker, who: torek_lintar, when: [voss.exposed, line w_has_a_lien, not line w_has_lifted_it],
      do: [message t_bars_the_broker to player, message t_bars_the_broker to wick]}
   - {id: voss_queues_for_another, who: voss, when: [voss.lien, line y_lien_gone, not carries lien], until: line t_stay_put or after orders - 5, priority: 3,

@@ -125,7 +125,9 @@ class Lead:
     at: Time | None = None
     nudge: Text = ""
     danger: bool = False
-    """It is shown beside the lead, counting down to `at`, and its `nudge` is thought at once."""
+    """It is shown beside the lead, counting down to `at`."""
+    stumped: Ticks = 0
+    """For how many ticks a danger's `nudge` and `go` are held back, so that the player can think first."""
     averted: tuple[Escape, ...] = ()
     where: Location = location()
 

@@ -1,5 +1,7 @@
 """Dangers, searches and decisions; and that nobody breaks in on the player's talk."""
 
+import pytest
+
 from game.core.geometry import tiles_apart
 from game.protocol.commands import Wait
 from game.ui.screen.dangers import danger_lines
@@ -23,6 +25,15 @@ DANGERS = """
 
 def dangers(scene):
     return [danger.text for danger in scene.game.snapshot().dangers]
+
+
+@pytest.mark.parametrize(("stumped", "idea_at"), [(0, 20), (30, 50), (500, 80)])
+def test_someone_stumped_has_the_idea_later_and_by_half_time(stumped, idea_at):
+    story = DANGERS.replace("nudge: Hide it.", f"nudge: Hide it., go: office, stumped: {stumped}")
+    scene = Scene(ROOM, story).until(idea_at - 1)
+    assert not scene.texts("thought") and not any(one.target for one in scene.game.snapshot().dangers)
+    assert scene.until(idea_at).texts("thought") == ["Hide it."]
+    assert scene.game.snapshot().dangers[0].target == "office"
 
 
 def test_dangers_stand_beside_the_lead_soonest_first_and_pass_with_their_deadline():

@@ -27,18 +27,27 @@ def open_dangers(mind: Mind) -> list[Lead]:
 
 
 def heed_dangers(mind: Player) -> None:
-    """Stop for a new danger, with a thought on what might be done, and again when it is almost too late."""
+    """Stop for a new danger, for the thought of what might be done, and when it is almost too late."""
     _note_escapes(mind)
     for lead in open_dangers(mind):
         if lead.id not in mind.train.leads_seen:
             if mind.agenda.talk:
                 continue
             mind.take_up(lead)
-            if lead.nudge:
-                mind.note(LogKind.THOUGHT, render(mind, lead.nudge), lead.id)
             mind.interrupt("stop.danger")
         elif lead.at == mind.tick + LAST_WARNING:
             mind.interrupt("stop.almost_too_late")
+        if lead.nudge and not (lead.id in mind.train.nudged or mind.agenda.talk or is_stumped(mind, lead)):
+            mind.train.nudged[lead.id] = mind.tick
+            mind.note(LogKind.THOUGHT, render(mind, lead.nudge), lead.id)
+            if lead.stumped:
+                mind.interrupt("stop.thought")
+
+
+def is_stumped(mind: Player, lead: Lead) -> bool:
+    """Nobody stays stumped into the last half of a countdown."""
+    seen = mind.train.leads_seen.get(lead.id, mind.tick)
+    return mind.tick < min(seen + lead.stumped, (seen + (lead.at or MAX_TICKS)) // 2)
 
 
 def _escape_from(mind: Mind, lead: Lead) -> Escape | None:

@@ -12,7 +12,7 @@ from game.mind.mind import Mind
 from game.mind.move.whereabouts import guesses
 from game.mind.perceive.things import believed_spot
 from game.mind.player import theories
-from game.mind.player.dangers import heed_dangers, open_dangers
+from game.mind.player.dangers import heed_dangers, is_stumped, open_dangers
 from game.mind.player.inquiry import suspects, theft_lead
 from game.mind.player.player import Player
 from game.mind.words import label_of, name_of, render, sentence, zone_in_words
@@ -72,7 +72,7 @@ def _due(mind: Mind, lead: Lead) -> int | None:
 def _target(mind: Mind, lead: Lead) -> str | None:
     """Only if the character has some idea how to get there."""
     target, lore = lead.go, mind.lore
-    if target is None:
+    if target is None or (isinstance(mind, Player) and is_stumped(mind, lead)):
         return None
     if target in lore.zones:
         known = mind.chart.way_into(target) is not None

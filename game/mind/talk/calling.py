@@ -62,7 +62,7 @@ def let_the_player_know(mind: Mind, answer: Remark) -> None:
         mind.recall.try_once(key, mind.tick)
         values = {"source": name_of(mind, answer.to), "place": place_in_words(mind, (answer.zone,))}
         how = "calling.traced" if traced else "calling.answered"
-        say_stock(mind, mind.lore.player, Act.MESSAGE, how, **values)
+        send_word(mind, how, **values)
 
 
 def send_word(mind: Mind, key: str, **values: str) -> None:
