@@ -184,7 +184,7 @@ def conclude(mind: Mind, tiding: Tiding, *, finished: bool) -> None:
 
 
 def tip_off(mind: Mind, asker: StableId) -> None:
-    """Let the player know who has just come asking for them. Those who pry or inform keep it to themselves."""
+    """Let the player know who has just come asking for them. Whoever pries or informs says nothing."""
     key = f"tip/{asker}/{mind.tick // _LONGEST_SEARCH}"
     willing = mind.recognises(mind.lore.player) and not is_cold_to(mind, mind.lore.player)
     official = mind.person.reports_to or Trait.PRYING in mind.person.traits
