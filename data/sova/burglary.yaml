@@ -1,6 +1,6 @@
 # The cabinet has a bell. Whoever opens it has a few minutes before Voss is back, and a slow drawer to tempt them.
 items:
-  dossier: {name: the folder on you, in: bottom_drawer, owner: voss}
+  dossier: {name: the buff folder, in: bottom_drawer, owner: voss}
 
 objects:
   bottom_drawer:

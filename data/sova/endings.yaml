@@ -325,7 +325,7 @@ epilogues:
   - id: after_lifted
     judge: wick
     when: [line w_lifted, not line v_looks_away]
-    text: "{voss.short} had a lien on {kael_davan.short}, and you got it lifted under his nose. The gate agent has had the stamp framed."
+    text: "{voss.short} had a lien on {kael_davan.short}, and you got it lifted. The gate agent has had the stamp framed."
   - id: after_surety
     prerequisite: line v_takes_surety
     text: The lien was not so much lifted as moved. You belong to the brokerage now, whoever runs it, and may never board a ship.
@@ -336,14 +336,18 @@ epilogues:
   - id: after_ring_broken
     character: smuggler
     endings: took_voss
-    prerequisite: not believes smuggler took dossier or believes smuggler gave dossier
+    prerequisite:
+      - not believes smuggler took dossier or believes smuggler gave dossier
+      - not believes smuggler took dossier or line hand_bought or line folder_given or line g_takes_the_folder
     text: You are in the cabinet too, in the stiff drawer. It comes to eighteen months, less six for helping.
   - id: after_sera_in_the_drawer
     character: detective
     judge: torek_lintar
     when: not sera_venn.lent_code
     endings: took_voss
-    prerequisite: not believes detective took dossier or believes detective gave dossier
+    prerequisite:
+      - not believes detective took dossier or believes detective gave dossier
+      - not believes detective took dossier or line hand_bought or line folder_given or line g_takes_the_folder
     text: The stiff drawer is read out in court, with all that {sera_venn} ever told you over tea. She is put down two grades.
   - id: after_dossier
     prerequisite: [believes smuggler took dossier or believes detective took dossier, not line hand_bought, not line folder_given, not line g_takes_the_folder]

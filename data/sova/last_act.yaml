@@ -27,6 +27,6 @@ beats:
   - id: ulla_sees_the_broker
     character: smuggler
     who: ulla
-    when: [after barge, sees voss in dock, not sees smuggler]
+    when: [after barge, before barge + 8, sees voss in dock, not sees smuggler]
     do:
       - message u_voss_on_the_dock to smuggler

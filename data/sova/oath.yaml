@@ -1,7 +1,7 @@
 # A case against Voss must be sworn to, just when his lien has to be run across the station. If nobody swears, he tears
 # the lien up. A player whom Torek has caught out needs a second witness.
 facts:
-  event.second_witness: {category: secret, about: [voss], text: "the case against {voss.short} needs a second witness by {orders.spoken}"}
+  event.second_witness: {category: secret, about: [voss], text: "a second witness must swear against {voss.short} by {orders.spoken}"}
 
 dialogue:
   - {id: t_needs_an_oath, speaker: torek_lintar,
@@ -46,8 +46,9 @@ dialogue:
 
 leads:
   - {id: danger_second, danger: true, when: line t_needs_a_second, at: orders, until: line t_has_a_second,
-     text: "{voss.short} walks, unless I find a second witness."}
-  - {id: danger_oath, danger: true, when: [line t_needs_an_oath, after oath - 12], at: orders, go: commission_post,
+     text: "{voss.short} walks, unless I find a second witness.", stumped: 100,
+     nudge: "Who owes me? Who has he hurt? I need only tell them that a witness is wanted."}
+  - {id: danger_oath, danger: true, when: [line t_needs_an_oath, after oath - 5], at: orders, go: commission_post,
      text: "{voss.short} walks, unless I swear at the post, from {oath}.", until: line t_sworn}
   - {id: danger_wet_lien, danger: true, when: line w_ink_is_wet, at: forfeit + 3,
      text: "The lien falls due, unless a discharge is stamped at the gate.",

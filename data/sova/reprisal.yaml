@@ -16,6 +16,7 @@ dialogue:
      text: "I am forbidden to send anybody. I have only thought aloud, about the orderly, and who has ruined me."}
   - {id: v_why_nuisance, speaker: voss, when: [not misses folder, not line t_stay_put],
      text: "You have cost me a good deal of walking today. I have been asking myself whom it was for."}
+  - {id: v_why_not_the_cell, speaker: voss, when: line t_holding_gault, text: "You will say that {gault} is under arrest. It is not much of a lock."}
   - {id: v_wants_her, speaker: voss, knowledge_grant: voss.wants_hael,
      text: "{gault} will call at the clinic at {snatch.spoken}. She will miss her ship."}
 
@@ -108,7 +109,8 @@ dialogue:
 
 leads:
   - {id: danger_his_due, danger: true, when: [line g_gives_her_up, before snatch + 18], until: line g_corners_you,
-     text: "{gault.short} is hunting me until {snatch + 18}. Whoever sees me will tell him where."}
+     text: "{gault.short} is hunting me until {snatch + 18}. Whoever sees me will tell him where.",
+     averted: [{when: [after snatch + 18, not line g_corners_you], text: "That's {snatch + 18}. He'll have to go back empty-handed."}]}
   - {id: danger_snatch, stumped: 100, danger: true, when: line v_wants_her, at: snatch, go: clinic,
      text: "{gault.short} takes {hael.short} from the clinic.",
      nudge: "She doesn't know. Somebody has to tell her, and think where she can go.",
@@ -140,7 +142,7 @@ beats:
           - not: [{not: [smuggler.observed_lying, detective.observed_lying]}, kael_davan.alibi, cargo.crate_seized, smuggler.lost_crate]
       - not: [judges given_up, judges named_informer, judges told_voss]
     do: [learn voss.wants_hael knows_details, message v_fetch_her to gault, message v_why_folder to player, message v_why_case to player,
-         message v_why_nuisance to player, message v_wants_her to player]
+         message v_why_nuisance to player, message v_wants_her to player, message v_why_not_the_cell to player]
   - {id: voss_awaits_results, who: voss, when: voss.wants_hael, until: after reckoning, priority: 2,
      do: ["go 51,11", wait 300 doing "waiting for news" s]}
   - {id: she_is_understood, who: player, when: line v_wants_her, do: [{learn: [introduces hael, introduces gault, gault.breaks_fingers knows_details]}]}

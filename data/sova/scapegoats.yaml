@@ -53,7 +53,7 @@ dialogue:
     ask: "{voss} is asking where you've been."
     text: Is he. Then there's one witness, and she's for sale. Leave her to me, I've the darts money.
   - {id: k_buys_nim, speaker: kael_davan, text: "Forty, {nim}, and you've never seen me anywhere."}
-  - {id: k_bought_her, speaker: kael_davan, text: "Sweeper's bought. That was our breakfast money for the Verge, so enjoy it."}
+  - {id: k_bought_her, speaker: kael_davan, text: "Sweeper's had my money, whoever else's she's had. That was our breakfast money for the Verge, so enjoy it."}
 
 beats:
   - {id: voss_drops_the_sweeper, character: smuggler, who: voss, when: nim.informer, do: [message v_see_to_nim to gault]}

@@ -777,7 +777,7 @@ dialogue:
     speaker: kael_davan
     greeting: true
     repeat: true
-    when: [line k_valve, not in gate]
+    when: [line k_valve, in dock]
     text: Still here. Look at me, logging things.
   - id: k_greet_back
     character: smuggler

@@ -245,7 +245,7 @@ dialogue:
     speaker: hael
     greeting: true
     repeat: true
-    when: in corridor_b7 or in back_passage
+    when: [in corridor_b7 or in back_passage, not trusts smuggler real, not trusts detective real]
     text: Please. You haven't seen me. I'm nobody, I make beds.
   - id: hael_greet
     speaker: hael

@@ -58,7 +58,7 @@ dialogue:
       One: there is a mark against you. Two: there is a form for amending it, which stays on your record. Three: I have
       brought one.
   - {id: t_fault_theft, character: detective, speaker: torek_lintar, after: t_comes_back,
-     when: blames detective for spool or blames detective for page, text: "To be precise: a record is missing, and you were seen to take it."}
+     when: blames detective for spool or blames detective for page, text: "To be precise: a record left its place, and you were seen to take it."}
   - {id: t_fault_log, character: detective, speaker: torek_lintar, after: t_comes_back,
      when: [sera_venn.lent_code, sera_venn.code_stolen or dace.lent_code], text: "To be precise: the code was {sera_venn.last}'s, and you told me otherwise."}
   - {id: t_fault_name, character: detective, speaker: torek_lintar, after: t_comes_back,
@@ -115,7 +115,7 @@ dialogue:
     text: This is contraband. It is not yet a case. Tell me who runs it, and it will be.
   - id: t_has_a_case
     speaker: torek_lintar
-    text: "One: this is a ring. Two: it is {voss.short}'s. Three: I shall need to sit down."
+    text: "One: this is a smuggling ring. Two: it is {voss.short}'s. Three: I shall need to sit down."
   - id: t_fetch_voss
     speaker: torek_lintar
     text: Leave the gate. Fetch the broker. There is a chair in his office.
