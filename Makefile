@@ -1,14 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Many tests start the game afresh, and without bytecode each would compile all of it.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n auto --dist worksteal
 
-.PHONY: play test lint bench wheel-check
+.PHONY: play test test-opening lint bench wheel-check
 
 play: .venv/.play
 	@$(BIN)/reach play
 
-# Many tests start the game afresh, and without bytecode each would compile all of it.
 test: .venv/.dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n auto --dist worksteal
+	$(PYTEST) --ignore tests/opening
+
+test-opening: .venv/.dev
+	$(PYTEST) tests/opening
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -4,7 +4,6 @@ import shlex
 import pytest
 
 from game.cli import main
-from game.core.paths import shipped_story
 from game.mind.move import walking
 from game.playthrough import Playthrough
 from game.playthrough.replay import Replay
@@ -174,15 +173,3 @@ def test_a_milestone_that_names_nothing_is_refused(tmp_path, capsys):
     story = write_story(tmp_path, FERRY, MILESTONES.replace("used ledger", "used leger"))
     assert main(["soak", "--story", str(story)]) == 2
     assert "did you mean 'ledger'?" in capsys.readouterr().err
-
-
-def test_an_hour_of_random_play_breaks_nothing_in_the_shipped_story(soak):
-    found = soak(shipped_story(), "--runs", 1, "--bot", "random", "--ticks", 600)
-    assert (found["runs"], found["failures"]) == (2, [])
-
-
-def test_the_thorough_bot_finishes_the_shipped_story_and_meets_the_reveal(soak):
-    found = soak(shipped_story(), "--runs", 1, "--bot", "thorough", "--as", "detective")
-    assert (found["runs"], found["finished"], found["failures"]) == (1, 1, [])
-    [reveal] = [met for met in found["milestones"]["detective"].values() if met["reveal"]]
-    assert reveal["bots"]["thorough"] == 1

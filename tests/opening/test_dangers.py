@@ -1,44 +1,6 @@
 """The opening's dangers can be headed off, and cost something if they are not."""
 
-from game.testing import play
-
-SMUGGLER_TO_B7 = """
-    as smuggler
-    wait for line k_crate within 50
-    go crate
-    use crate
-    wait for line k_sends_to_bar within 200
-    go brokerage
-    wait for line v_packet
-    go crate
-    use crate
-    go corridor_b7
-    listen for knows kael_davan.took_crate within 400
-"""
-DETECTIVE_TO_B7 = """
-    as detective
-    wait for line s_tip_daybook within 100
-    go manifest_office
-    go daybook
-    use daybook
-    go dock
-    wait for line s_asks_lead within 300
-    go concourse
-    wait for knows cargo.cart_in_b7 within 400
-    go corridor_b7
-    listen for line b7_gloves within 400
-"""
-
-
-def opening(*scripts):
-    return play(
-        "\n".join(line.strip() for script in scripts for line in script.replace(";", "\n").splitlines()),
-        recorded=False,
-    )
-
-
-def ending(game):
-    return " ".join(game.simulation.ending.paragraphs)
+from tests.opening.playing import DETECTIVE_TO_B7, SMUGGLER_TO_B7, ending, opening
 
 
 def test_a_false_sighting_told_to_lera_keeps_gault_out_of_b7_and_the_ending_tells_of_it():

@@ -4,11 +4,9 @@ from contextlib import suppress
 from random import Random
 
 from game.core.geometry import tiles_apart
-from game.core.packing import pack, unpack
 from game.knowledge.levels import CONTRADICTED
-from game.sim.simulation import Simulation
-from game.sim.state import SimState
 from game.testing import play
+from tests.opening.playing import copy_of
 
 CROWD = [
     "bram",
@@ -50,11 +48,6 @@ def question(game, alias):
         own = [held.claim for held in player.graph.entities[person].claims if held.claim.author == person]
         if own:
             game.play(f"ask seen {own[-1].zone} at {time}")
-
-
-def copy_of(game):
-    simulation = Simulation(game.simulation.story, unpack(SimState, pack(game.simulation.state())))
-    return type(game)(simulation, game.recording.cut())
 
 
 def caught_out(game, order):

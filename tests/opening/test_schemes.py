@@ -16,7 +16,9 @@ from game.script.parser import read_script
 from game.script.runner import ExpectationError, run_script
 from game.script.statements import WaitFor
 
-SCHEMES = {path.stem: path for path in sorted((Path(__file__).parent / "walkthroughs/schemes").glob("*.txt"))}
+SCHEMES = {
+    path.stem: path for path in sorted((Path(__file__).parents[1] / "walkthroughs/schemes").glob("*.txt"))
+}
 # The switch that each needs, and how it ends without.
 WITHOUT = {
     "detective_amends_his_report": ("contradictions", "sera_alone"),

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.test_asking_around import copy_of
-from tests.test_opening_dangers import DETECTIVE_TO_B7, SMUGGLER_TO_B7, ending, opening
+from tests.opening.playing import DETECTIVE_TO_B7, SMUGGLER_TO_B7, copy_of, ending, opening
 
 TO_HAEL = "go clinic; go roster; use roster; face s; wait for sees hael; go hael; talk hael"
 
