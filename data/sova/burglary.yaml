@@ -44,13 +44,15 @@ monologue:
      text: "Five minutes, if he is on the dock. His folder on me will be full of {sera_venn}'s indiscretions. The stiff drawer would take four."}
 
 beats:
-  - {id: voss_has_you_too, who: voss, when: [line t_stay_put, before barge + 8, not line cabinet_bell],
+  - {id: voss_has_you_too, who: voss, when: [line t_stay_put, before barge + 8, not line cabinet_bell, not misses dossier, not believes player took dossier],
      do: [learn voss.goes_out, message v_has_you_too to player]}
   - {id: cabinet_rings, who: player, when: [used cabinet, in brokerage, not sees voss, before reckoning,
             line cabinet_folder or line cabinet_packet, not line cabinet_folder ago 15],
      do: [message cabinet_bell to voss]}
-  - {id: voss_answers_the_bell, who: voss, when: [line cabinet_bell or line g_cries_thief, not in brokerage], priority: 3,
-     do: [message v_hears_the_bell to player, wait 30 doing "finishing what he is doing", go cabinet hurry, use cabinet]}
+  - {id: voss_answers_the_bell, who: voss, when: line v_hears_the_bell, priority: 3,
+     do: [wait 30 doing "finishing what he is doing", go cabinet hurry, use cabinet]}
+  - {id: voss_hears_the_bell, who: voss, do: [message v_hears_the_bell to player],
+     when: [line cabinet_bell or line g_cries_thief, not in brokerage, not line cabinet_bell ago 40, not line g_cries_thief ago 40]}
   - {id: voss_finds_the_burglar, who: voss, when: [line v_hears_the_bell, sees player in brokerage, not line v_finds_nobody],
      until: line v_hears_the_bell ago 200, priority: 4, do: [say v_finds_you_there to player hurry, search player]}
   - {id: voss_finds_nobody, who: voss, when: [line v_hears_the_bell, in brokerage, not sees player, not line v_finds_you_there],

@@ -154,6 +154,10 @@ cast:
             kael_davan.behavior_change, kael_davan.observed_out_of_place, location.lamp_room_code, event.gate_watched,
             kael_davan.not_sleeping]
     voice:
+      request.will_follow: "Twenty minutes. I'll look like your bodyguard, or your lamp post."
+      request.will_go: "{place}. No questions. Well, no answers."
+      request.will_carry: "To {other}. Signed for."
+      request.followed: "That's me. The desk will have noticed."
       where.seen: I had {subject} {place} at {when}. No charge.
       where.unknown: Not come through intake. I'd have stamped them.
       about.unknown: Not on any docket of mine.
@@ -162,7 +166,8 @@ cast:
       about.self: Tall, cheap, good with forms.
       told.new: ["Is that right? I'd have lost money on that.", "Noted, stamped and mislaid."]
       told.grave: I've no joke for that. Give me a minute, I'll find one.
-      tidings.will_consult: I don't like the odds on that. I'll run it past {other}.
+      tidings.will_consult: I don't like the odds on that. I'll run it past somebody.
+      tidings.delivered: I've passed that on, to somebody with more sense.
       told.known: Old stock. I've had that in since lunch.
       confront.deflect: ["I sign a lot of things, and stand in a lot of places. Catch me at one.", "Evens that's all you've got. Come back when you've seen something."]
       disclose.confidence: ["Between you, me and the stamp, I hear {fact}.", "You can have this one early: {fact}."]
@@ -223,6 +228,10 @@ cast:
             voss.holds_papers, sera_venn.knows_relationship_to_hael, dace.plans_audit,
             detective.asking_about_kael, location.lamp_room_code]
     voice:
+      request.will_follow: "Ooh, are we going somewhere? I've got twenty minutes."
+      request.will_go: "{place}. I'll say it's a hinge."
+      request.will_carry: "To {other}. I'll pop it in the tool roll."
+      request.followed: "I'll have to get back, there's a lock in bits. Mind yourself."
       where.seen: Oh, I saw {subject}, {place}, it must have been {when}. Anyway.
       where.unknown: No, and I've been everywhere, I'm like damp.
       about.unknown: Don't know them. I probably know their door.
@@ -260,6 +269,7 @@ cast:
     trust: {kael_davan: secret, sera_venn: secret}
     contentment: -15
     tolerance: 30
+    obliges: voss.wants_hael
     routine:
       - {from: shift, at: [81, 30], activity: making beds, facing: e}
       - {from: meeting + 25, at: [75, 30], activity: rolling bandages, facing: n}
@@ -285,6 +295,8 @@ cast:
         kael_davan.two_berths: knows_details
         voss.holds_papers: knows_details
     voice:
+      request.will_follow: "I'll keep behind you."
+      request.will_go: "{place}. I shan't tell anybody, not even the doctor."
       where.seen: "{subject} was {place} at {when}."
       where.unknown: I keep my eyes on my work.
       about.unknown: Not a patient.
@@ -347,6 +359,7 @@ cast:
     keeps: [kael_davan.seen_in_b7, kael_davan.took_crate, kael_davan.informer, voss.in_a_temper, gault.took_crate,
             voss.holds_papers]
     voice:
+      request.will_not: "I think that you have the arrangement upside down."
       where.seen: I have {subject} down as {place}, at {when}.
       where.unknown: I do not know, and I dislike the sensation.
       about.unknown: I have no file on that person. Yet.
@@ -378,7 +391,7 @@ cast:
       tidings.liar: I have one lie of yours on the books already. I do not walk anywhere on credit.
       tidings.will_ask: I shall put that to {other}, and watch the hands.
       tidings.there: "{subject} was {place}, as you said. I have entered it to your credit."
-      tidings.not_there: I have been and stood {place}, and {subject} was not there. I have entered the walk against you.
+      tidings.not_there: I have been and stood {place}, and {subject} was not there.
 
   torek_lintar:
     name: Torek Lintar
@@ -394,6 +407,7 @@ cast:
     cares: [kael_davan.took_crate, kael_davan.signed_gap, kael_davan.will_testify, sera_venn.lent_code,
             sera_venn.code_stolen, smuggler.lost_crate, cargo.clerical_error, contraband.ring_member.voss,
             voss.holds_papers]
+    obliges: voss.hired_a_knife or hael.taken
     routine:
       - {from: shift, at: [62, 11], activity: squaring papers, facing: s}
       - {from: meeting + 30, at: [49, 20], activity: eating standing up, facing: s}
@@ -422,6 +436,8 @@ cast:
         torek_lintar.under_review: knows_details
         location.knows_restricted_area: knows_details
     voice:
+      request.will_not: "I go where there is evidence. Tell me of some."
+      request.will_follow: "One: twenty minutes. Two: not too fast."
       where.seen: "{subject}: {place}, {when}."
       where.unknown: No sighting to report.
       about.unknown: There is no file.
@@ -486,6 +502,7 @@ cast:
         lera_sessik.and_gault: {level: knows_details, disclosure_blocked: true}
         faction.knows_commission_presence: knows_of
     voice:
+      request.answers_to: "And leave the bar, love? I'll carry a story, but that's all I carry."
       where.seen: "{subject} was {place} at {when}, love."
       where.unknown: Not been in, love. And if they've not been in, are they anywhere?
       about.unknown: Doesn't drink, then.

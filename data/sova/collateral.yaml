@@ -35,8 +35,10 @@ dialogue:
   - {id: k_told_lien, speaker: kael_davan, told: voss.lien, effects: mood anxious,
      text: "I'm freight. Six years, and I'm freight. A man can't carry his own discharge, it's in the book. It has to be you."}
   - {id: k_cannot_carry, speaker: kael_davan, given: [discharge], text: "It's void if I hand it in. I've stamped enough of them. Go on, run."}
-  - {id: will_carry_it, speaker: [sera_venn, hael, oba, bram, faal], given: [discharge],
+  - {id: will_carry_it, speaker: [sera_venn, hael, oba, bram, faal, dunn, fenn, smuggler, detective], given: [discharge],
      text: "To the gate desk? He isn't looking for me. All right. The rest is up to you."}
+  - {id: will_not_carry_it, speaker: [torek_lintar, pell, dace, yeva, nim, lera_sessik, ulla, marsh, ezra, quill, cato, mirren], given: [discharge], repeat: true,
+     text: "Not me. I can't be seen with that. Have it back."}
 
   # Gault
   - {id: v_fetch_it, speaker: voss, when: not voss.alone or line v_fetch_her, text: "There is a paper on its way from the dock. See that it does not arrive."}
@@ -46,7 +48,7 @@ dialogue:
   - {id: paper_given, speaker: gault, choice: the_paper, when: &held_up [line g_has_you, not line g_takes_both],
      prerequisite: carries discharge, ask: "(Hand it over.)", text: "Sensible. Going in my locker. Nobody goes in my locker.",
      effects: [learn gault.stood_down, close]}
-  - {id: paper_kept, speaker: gault, choice: the_paper, when: *held_up, prerequisite: carries discharge,
+  - {id: paper_kept, speaker: gault, choice: the_paper, when: *held_up, prerequisite: [carries discharge, not event.hand_broken or line faal_splints],
      ask: "(Close your fist on it, and lose the finger.)",
      text: "Breathe out. There. Still shut. Huh. Keep it, then. I'll be at the desk.", effects: [learn gault.posted, close]}
   - {id: paper_denied, speaker: gault, choice: the_paper, when: *held_up, prerequisite: carries discharge, bluff: true,
@@ -174,7 +176,9 @@ beats:
      priority: 3, repeat: 5, do: [seek player for 40 hurry, hand discharge to player, say u_hands_it_over to player]}
   - {id: ulla_copies_the_creditor, who: ulla, when: line u_hands_it_over, do: [message u_copies_voss to voss]}
   - {id: kael_hands_it_back, who: kael_davan, when: carries discharge, priority: 9, repeat: 10, do: [hand discharge to player]}
-  - {id: friend_carries_it, who: [sera_venn, hael, oba, bram, faal], when: carries discharge, priority: 8,
+  - {id: it_is_handed_back, who: [torek_lintar, pell, dace, yeva, nim, lera_sessik, ulla, marsh, ezra, quill, cato, mirren],
+     when: [line will_not_carry_it, carries discharge], priority: 9, repeat: 10, do: [hand discharge to player]}
+  - {id: friend_carries_it, who: [sera_venn, hael, oba, bram, faal, dunn, fenn, smuggler, detective], when: [line will_carry_it, carries discharge], priority: 8,
      do: ["go 79,5 hurry", wait 2 n, give discharge to wick]}
 
   - {id: voss_sends_gault_for_it, who: voss, when: line u_copies_voss, do: [message v_fetch_it to gault]}

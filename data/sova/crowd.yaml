@@ -48,6 +48,8 @@ cast:
         voss.in_a_temper: knows_details
       zones: &upstairs [dock, manifest_office, overlook, stairs, brokerage, gate, concourse, bunkhouse, bar, garden]
     voice:
+      request.answers_to: "Work for {other}. Not you."
+      tidings.will_look_later: "{place}. Got a job on. After."
       where.asking: "{subject}. Where."
       where.seen: "{when}. Was {place}."
       where.unknown: "No."
@@ -96,6 +98,7 @@ cast:
     tells: voss
     reports: [secret]
     keeps: [nim.paid]
+    obliges: nim.paid
     routine:
       - {from: shift, at: [29, 23], activity: sweeping, facing: e}
       - {from: shift + 15, at: [32, 41], activity: sweeping one spot, facing: e}
@@ -115,6 +118,7 @@ cast:
         location.knows_restricted_area: knows_details
         location.mapped_corridor_b7: knows_of
     voice:
+      request.answers_to: "Not for nothing, I don't. Pay me first."
       where.seen: "{subject}, {place}, {when}. First one is free."
       where.unknown: I only see feet.
       about.nothing: Drops nothing. No use to me.
@@ -148,6 +152,7 @@ cast:
     contentment: 5
     reports_to: torek_lintar
     reports: [sera_venn.lent_code, detective.asked_about_sera_venn, hael.forged_papers]
+    obliges: [playing detective, not line t_hand_in_keys]
     routine:
       - {from: shift, at: [78, 12], activity: labelling keys, facing: w}
     knows:
@@ -193,6 +198,7 @@ cast:
     reports_to: torek_lintar
     reports: [smuggler.tampered, smuggler.had_label, smuggler.crate_clean, detective.asked_about_kael_davan,
               hael.forged_papers]
+    obliges: playing detective or pell.squared or voss.hired_a_knife
     routine:
       - {from: shift, at: [15, 15], activity: watching the floor, facing: n}
       - {from: pell_slips_off, at: [27, 41], activity: filling a kettle, facing: w, hurry: true}
@@ -296,7 +302,7 @@ cast:
     at: [6, 9]
     facing: e
     mood: cheerful
-    traits: [gossipy]
+    traits: [gossipy, stealthy]
     contentment: 30
     hides: [bar]
     cares: [kael_davan]
@@ -359,6 +365,11 @@ cast:
       facts:
         kael_davan.cleared_locker: knows_details
     voice:
+      request.will_follow: "TWENTY MINUTES. I'M NOT QUIET."
+      request.will_go: "RIGHT. A QUARTER OF AN HOUR."
+      request.will_carry: "GIVE IT HERE."
+      request.not_again: "ONE FAVOUR A SHIFT."
+      request.busy: "BUSY."
       where.unknown: NO.
       where.here: THERE.
       where.routine: NOT WHERE THEY SHOULD BE, THEN.
@@ -529,6 +540,7 @@ cast:
     at: [33, 5]
     facing: w
     contentment: 20
+    traits: [stealthy]
     routine:
       - {from: shift, at: [33, 5], activity: watching the dock, facing: w}
       - {from: shift + 90, at: [48, 20], activity: blowing on soup, facing: s}
@@ -566,6 +578,7 @@ cast:
     reports: [hael.forged_papers, sera_venn.threatened]
     hides: [garden]
     contentment: 5
+    obliges: playing detective or dunn.squared or voss.hired_a_knife or voss.lien
     routine:
       - {from: shift + 10, at: [50, 20], activity: guarding the noodles, facing: s}
       - {from: shift + 40, at: [81, 5], activity: resting her feet, facing: n}
@@ -588,6 +601,10 @@ cast:
         torek_lintar.under_review: knows_details
         location.mapped_corridor_b7: knows_of
     voice:
+      request.will_follow: "Twenty minutes. Not fast, mind."
+      request.will_go: "{place}? That's miles. Oh, all right."
+      request.answers_to: "Not without a reason I can write down."
+      request.followed: "That's my twenty minutes, and my feet. You're on your own."
       about.self: Two feet, both bad.
       told.new: Is it far?
       gossip.fact: "Apparently {fact}. I hope I don't have to go and look."
@@ -611,6 +628,7 @@ cast:
     traits: [gossipy]
     contentment: 20
     hides: [overlook]
+    obliges: fenn.squared
     routine:
       - {from: shift + 15, at: [48, 20], activity: cadging noodles, facing: s, hurry: true}
       - {from: shift + 35, at: [38, 12], activity: delivering forms, facing: w, hurry: true}
@@ -633,6 +651,8 @@ cast:
         voss.goes_out: knows_of
         location.lamp_room_code: {level: knows_details, disclosure_blocked: true}
     voice:
+      request.will_carry: "To {other}? That's my actual job!"
+      request.not_again: "First one's free. That was it."
       about.self: I'm urgent, mostly.
       told.new: Is that worth a tip?
       gossip.fact: ["I never read it, but {fact}.", "Guess what. No, guess. All right, {fact}."]
@@ -655,6 +675,7 @@ cast:
     at: [64, 5]
     facing: e
     contentment: 0
+    traits: [stealthy]
     routine:
       - {from: shift, at: [64, 5], activity: waiting, facing: e}
       - {from: shift + 60, at: [81, 5], activity: complaining, facing: n}
@@ -686,11 +707,12 @@ cast:
     looks: a jaded man in one sock
     tier: background
     at: [20, 29]
+    traits: [loyal]
     routine:
       - {from: shift, at: [20, 29], activity: looking for a sock, facing: e}
       - {from: shift + 135, at: [21, 29], activity: dealing cards, facing: w}
     knows:
-      people: {mirren: *named, nim: *named, smuggler: *named, gault: *named, voss: *named}
+      people: {mirren: *named, nim: *named, smuggler: *named, detective: *named, gault: *named, voss: *named}
       facts: {event.station_for_sale: suspects}
     voice:
       where.unknown: Mm. No. Was asleep. Nearly.

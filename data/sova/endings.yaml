@@ -1,6 +1,14 @@
 # The first ending that fits is chosen. Each turns on what somebody believes, and not on what is so. `active` asks
 # that the belief still stands. The orders and messages go by these through `judges`, so they need no changing.
 endings:
+  - id: ruled_off
+    judge: faal
+    title: Ruled Off
+    when: line insert_alarm
+    text: >-
+      You wake on Thursday, with a tube in your side. {faal.short} tells you the rest in order of seriousness. The Marigold
+      sailed with one new passenger, who complained about the cabin.
+      {voss.short} has sent grapes, and a bill for them.
   - id: left_behind
     judge: hael
     title: Somewhere Loud
@@ -464,9 +472,26 @@ epilogues:
     judge: voss
     when: [line v_collect, not carries packet, not line t_arrests]
     text: "{voss} never gets his packet. He stops it out of your share, at the retail price."
+  - id: after_they_stayed
+    judge: hael
+    when: not hael.aboard
+    endings: ruled_off
+    text: "{kael_davan.short} and {hael.short} were not on it. They had heard, and would not leave you on a table."
+  - id: after_the_knife
+    prerequisite: [line faal_stitches, not line insert_alarm]
+    text: You have eleven stitches, and you never again stand in a corridor with your back to it.
+  - id: after_the_passenger
+    prerequisite: line q_is_found_out
+    text: "{quill.short} gets four years, to be served on Sova. He has written to the company."
+  - id: after_his_berth
+    prerequisite: line knife_bought
+    text: Your savings buy {quill.short} a berth. He steps out for a moment at {sailing.spoken - 6}, and misses it.
+  - id: after_the_wrong_man
+    prerequisite: line wrong_man_sits
+    text: An innocent man spent the evening at the post, on your theory. He tells it in the bar, with your name.
   - id: after_finger
     prerequisite: line paper_kept or line folder_kept or line g_takes_both or line g_takes_the_folder or line coat_refused
-      or line hand_held_out or line g_takes_two
+      or line hand_held_out or line g_takes_two or line struck_for_a_finger
     text: Your little finger sets crooked. It aches whenever a ship leaves.
   - id: after_gloves_paid
     character: smuggler

@@ -30,8 +30,11 @@ dialogue:
      text: "Then it's the pumps, it's always the pumps. He can have my throwing hand. Don't argue."}
   - {id: k_offers_his_hand, speaker: kael_davan, text: "It's me he wants to keep. Here. Take that back to him, and let her go."}
   - {id: k_has_paid_for_her, speaker: kael_davan, text: "She's out. It's only three fingers. I was never much good at darts."}
-  - {id: uniform_will_fetch_her, speaker: [dunn, torek_lintar], told: hael.taken, when: before orders - 8,
+  - {id: uniform_will_fetch_her, speaker: [dunn, torek_lintar, pell, dace, detective], told: hael.taken, when: before orders - 8,
      text: "That's kidnapping. The corporal will have her out. Her papers will have to go on the form."}
+  - {id: kidnap_reported, speaker: [pell, dace, detective, dunn, torek_lintar], text: "The orderly is being held against her will."}
+  - {id: kidnap_heeded, speaker: [pell, dace, detective, dunn, torek_lintar], when: not line uniform_will_fetch_her,
+     text: "The orderly has no business in the pump room. The corporal is being sent, and will need her papers for the form."}
   - {id: t_fetch_the_orderly, speaker: torek_lintar, text: "Try the pump room. It is generally the pump room."}
   - {id: dunn_unties_her, speaker: dunn, text: "Up you come, love. Mind my feet."}
   - {id: nim_saw_where, speaker: [nim, lera_sessik, faal], told: hael.taken, text: "He takes people to the pump room. Nobody can hear, for the pumps."}
@@ -63,7 +66,9 @@ beats:
   - {id: gault_is_paid, who: gault, when: [line g_takes_her, line v_let_her_go or line k_offers_his_hand], do: [message g_lets_her_go to hael]}
   - {id: kael_goes_to_pay, who: kael_davan, when: line k_told_she_is_taken, until: after orders, priority: 9,
      do: [learn hael.taken, wait 2, "go 26,40 hurry", message k_offers_his_hand to gault, wait 10 doing "holding his hand", message k_has_paid_for_her to player]}
-  - {id: torek_sends_for_her, who: torek_lintar, when: line uniform_will_fetch_her or line dunn_reports_her,
+  - {id: uniform_passes_it_up, who: [pell, dace, detective, dunn, torek_lintar], do: [message kidnap_reported to torek_lintar, message kidnap_heeded to player],
+     when: [after snatch, before orders - 8, line uniform_will_fetch_her or places hael in pump_room from player]}
+  - {id: torek_sends_for_her, who: torek_lintar, when: line uniform_will_fetch_her or line dunn_reports_her or line kidnap_reported,
      do: [learn hael.forged_papers knows_details, message t_fetch_the_orderly to dunn]}
   - {id: dunn_fetches_her, who: dunn, when: [line uniform_will_fetch_her or line t_fetch_the_orderly, not line dunn_will_guard_her], until: after orders, priority: 4,
      do: [message dunn_reports_her to torek_lintar, learn hael.taken, wait 2, "go 25,41 hurry", message dunn_unties_her to hael]}

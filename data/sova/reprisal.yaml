@@ -74,10 +74,21 @@ dialogue:
   - {id: g_walks_out, speaker: gault, when: line t_holding_gault, text: "Boss needs me. Left the post. Chair came too. Can't show my face at the gate, mind."}
   - {id: g_is_taken_back, speaker: gault, when: [line g_is_sacked, not line t_holding_gault], text: "Boss says one orderly and he'll forget the locker."}
   - {id: g_noodles_first, speaker: gault, text: "Noodles first. Then the orderly."}
+  - {id: g_tries_there_first, speaker: gault, text: "Told she's not at the clinic. Trying where you said, first. Then the clinic."}
   - {id: g_asks_the_doctor, speaker: gault, text: "Orderly. Where. Put your hand in the drawer while you think."}
   - {id: faal_says_the_dock, speaker: faal, when: line faal_will_lie, text: "The dock. A crushed foot."}
-  - {id: faal_says_the_lamp_room, speaker: faal, when: [not line faal_will_lie, line h_is_in_the_lamp_room], text: "The lamp room. Please."}
-  - {id: faal_says_the_garden, speaker: faal, when: [not line faal_will_lie, line h_is_in_the_garden], text: "The garden. Please."}
+  - {id: faal_is_mistaken, speaker: faal, text: "She's gone across the station. I was told so. Please.",
+     when: [not line faal_will_lie, not sees hael, &elsewhere places hael in dock or places hael in overlook or places hael in bunkhouse or places hael in bar
+       or places hael in lock_shop or places hael in manifest_office or places hael in gate or places hael in pump_room or places hael in commission_post
+       or places hael in noodle_stall or places hael in brokerage]}
+  - {id: faal_passed_it_on, speaker: faal, when: line faal_is_mistaken,
+     text: "He had my hand in a drawer, and I told him where you said she was. He believed me, because I did. I hope that it wasn't true."}
+  - {id: faal_has_no_idea, speaker: faal, when: [not line faal_will_lie, not line faal_is_mistaken, not line h_is_in_the_lamp_room, not line h_is_in_the_garden],
+     text: "She didn't say. She always says. Please."}
+  - {id: faal_could_not_say, speaker: faal, when: line faal_has_no_idea,
+     text: "He's been for her, and I couldn't tell him. He's gone out to ask who saw her pass."}
+  - {id: faal_says_the_lamp_room, speaker: faal, when: [not line faal_will_lie, not line faal_is_mistaken, line h_is_in_the_lamp_room], text: "The lamp room. Please."}
+  - {id: faal_says_the_garden, speaker: faal, when: [not line faal_will_lie, not line faal_is_mistaken, line h_is_in_the_garden], text: "The garden. Please."}
   - {id: faal_gave_the_lamp_room, speaker: faal, when: line faal_says_the_lamp_room,
      text: "He had my hand in a drawer. I said the lamp room. I'm sorry. He's trying under the beds first."}
   - {id: faal_gave_the_garden, speaker: faal, when: line faal_says_the_garden,
@@ -114,14 +125,20 @@ leads:
   - {id: danger_snatch, stumped: 100, danger: true, when: line v_wants_her, at: snatch, go: clinic,
      text: "{gault.short} takes {hael.short} from the clinic.",
      nudge: "She doesn't know. Somebody has to tell her, and think where she can go.",
-     until: line h_is_taken or line h_to_the_lamp_room or line h_to_the_garden or line h_has_hidden,
+     until: line h_is_taken or line h_to_the_lamp_room or line h_to_the_garden or line h_has_hidden or line g_tries_there_first,
      averted: &safe [{when: line h_to_the_post, text: "He won't touch her at the post. It has only cost her name."},
                {when: line dunn_will_guard_her or line dunn_will_guard_her_quietly or line t_will_guard_her, text: "He does nothing in front of a uniform. If she gets there first."},
                {when: line g_down_the_barge or line g_to_the_barge, text: "{gault.short} is calling at no clinics now."},
                {when: line g_swallows_it or line faal_has_paid, text: "Off to the dock. That saves her. He'll be back for whoever sent him."},
+               {when: line faal_passed_it_on, text: "An honest man makes the best liar. {gault.short} is off the wrong way."},
                {when: line g_gives_her_up, text: "He has lost her. That was close enough."}]}
   - {id: danger_the_doctor, danger: true, when: line h_to_the_lamp_room or line h_to_the_garden or line h_has_hidden, at: snatch + 1,
      text: "{gault.short} asks the doctor where she is. The doctor knows.", until: line h_is_taken or line faal_will_lie, averted: *safe}
+  - {id: danger_the_long_way, danger: true, when: line g_tries_there_first, within: 90, go: clinic,
+     text: "{gault.short} finds that I lied, and goes on to the clinic.", until: line h_is_taken or line faal_could_not_say or line faal_gave_the_garden
+       or line faal_gave_the_lamp_room, averted: *safe}
+  - {id: danger_asking_round, danger: true, when: line faal_could_not_say, at: snatch + 10,
+     text: "{gault.short} is asking who saw {hael.short} pass. Then he gives up.", until: line h_is_taken, averted: *safe}
   - {id: danger_lamp_room, danger: true, when: line faal_gave_the_lamp_room, at: snatch + 8, go: lamp_room,
      text: "{gault.short} reaches the lamp room, and {hael.short} is in it.",
      until: line h_is_taken or line h_on_to_the_garden or line f_keeps_the_code, averted: *safe}
@@ -173,8 +190,13 @@ beats:
      do: [{learn: [gault.knows_the_way, introduces hael, introduces faal]}, "go 47,20 hurry", message g_noodles_first to player,
           {wait: 150, doing: eating noodles, facing: w, until: after snatch - 2}, "go 76,27 hurry", wait 3 doing "looking round" s,
           "go 74,29", say g_asks_the_doctor to faal]}
+  - {id: gault_tries_where_he_was_told, who: gault, until: *done, priority: 4,
+     when: [line g_noodles_first, after snatch - 3, not line g_asks_the_doctor, not player.observed_lying, not gault.misled, *elsewhere],
+     do: [message g_tries_there_first to player, {seek: hael, for: 50, hurry: true}]}
+  - {id: gault_asks_who_saw_her, who: gault, when: line faal_has_no_idea, until: *done, priority: 3, do: [seek hael for 200 hurry]}
   - {id: faal_is_asked, who: faal, when: line g_asks_the_doctor,
-     do: [message faal_says_the_dock to gault, message faal_says_the_lamp_room to gault, message faal_says_the_garden to gault,
+     do: [message faal_says_the_dock to gault, message faal_is_mistaken to gault, message faal_has_no_idea to gault,
+          message faal_passed_it_on to player, message faal_could_not_say to player, message faal_says_the_lamp_room to gault, message faal_says_the_garden to gault,
           message faal_gave_the_lamp_room to player, message faal_gave_the_garden to player]}
   - {id: faal_pays_for_it, who: faal, when: line faal_says_the_dock ago 15, do: [message faal_has_paid to player]}
   - {id: gault_tries_the_lamp_room, who: gault, when: line faal_says_the_lamp_room, until: *done, priority: 3,
@@ -193,11 +215,10 @@ beats:
       - line v_fetch_her
       - not line g_takes_her
       - any:
-          - line faal_says_the_dock or after snatch + 10
+          - line faal_says_the_dock or line faal_is_mistaken ago 40 or after snatch + 10
           - not: [not done gault_tries_the_lamp_room, not line f_keeps_the_code]
           - not: [not line g_asks_the_doctor, smuggler.observed_lying, detective.observed_lying, gault.misled,
-                  {not: [places hael in dock, places hael in overlook, places hael in bunkhouse, places hael in bar, places hael in lock_shop,
-                         places hael in manifest_office, places hael in gate]}]
+                  line g_tries_there_first, {not: *elsewhere}]
     do: [learn gault.lost_her]
   - {id: gault_says_he_has_lost_her, who: gault, when: [gault.lost_her, not line g_takes_her, not line g_down_the_barge,
             {any: [done gault_tries_the_dock, {not: [line faal_says_the_dock, line g_swallows_it]}]}], priority: 1,

@@ -191,6 +191,7 @@ dialogue:
   - id: quill_why
     speaker: quill
     once: true
+    when: not line q_knife
     ask: How long have you been waiting?
     text: Fifty-seven days. Three ships. Each time I had only stepped out for a moment.
     knowledge_grant: event.quill_stranded

@@ -90,6 +90,16 @@ objects:
         when: gault.took_crate
         text: Under the brush is the orderly's folder.
         knowledge_grant: gault.had_label knows_details
+      - id: locker_lien
+        holding: lien
+        when: gault.took_crate
+        text: Under the brush is the lien.
+        knowledge_grant: gault.had_label knows_details
+      - id: locker_dossier
+        holding: dossier
+        when: gault.took_crate
+        text: Under the brush is the buff folder.
+        knowledge_grant: gault.had_label knows_details
       - id: locker_page
         holding: page
         when: gault.took_crate

@@ -75,7 +75,7 @@ dialogue:
   - {id: g_wants_the_folder, speaker: gault, knowledge_grant: introduces gault, text: "Boss's folder. Give it. Run, I catch you, I take it and a finger."}
   - {id: folder_given, speaker: gault, choice: the_folder, when: &wanted [line g_wants_the_folder, not line g_takes_the_folder],
      prerequisite: carries folder or carries dossier, ask: "(Hand it over.)", text: "Sensible.", effects: close}
-  - {id: folder_kept, speaker: gault, choice: the_folder, when: *wanted, prerequisite: carries folder or carries dossier,
+  - {id: folder_kept, speaker: gault, choice: the_folder, when: *wanted, prerequisite: [carries folder or carries dossier, not event.hand_broken or line faal_splints],
      ask: "(Hold on to it, and lose the finger.)", text: "Breathe out. There. Still holding it. Huh. Boss'll think of something.", effects: close}
   - {id: folder_gone, speaker: gault, choice: the_folder, when: *wanted, prerequisite: [not carries folder, not carries dossier],
      ask: "Search me.", text: "Nothing. Boss'll think of something. He does.", effects: close}
@@ -91,7 +91,7 @@ leads:
      text: "If I run and he catches me, {gault.short} takes a finger and the folder."}
   - {id: danger_seen_taking, danger: true, when: line v_saw_that, until: line g_wants_the_folder or talking voss, go: clinic,
      text: "{gault.short} is coming for the folder.",
-     nudge: "{hael.short} could take it, or any box (P). And he does nothing in front of a uniform.",
+     nudge: "A friend could take it, or any box (P). And he does nothing in front of a uniform.",
      averted: [{when: [not carries folder, not carries dossier], text: "It is not on me now, so he has nothing to take."},
                {when: line g_to_the_barge or line g_down_the_barge or line t_holding_gault or line g_is_sacked, text: "{gault.short} is fetching nothing, where he is."},
                {when: line v_saw_that ago 300, text: "{gault.short} has given up. His master will not."}]}

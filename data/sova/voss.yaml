@@ -372,6 +372,7 @@ beats:
     who: voss
     when: [sees smuggler, in brokerage, not line v_finds_you_there, caught smuggler stealing or smuggler.observed_using_cabinet
              or smuggler.observed_using_bottom_drawer]
+    until: not in brokerage
     priority: 3
     do:
       - converse smuggler with v_at_my_cabinet
@@ -380,6 +381,7 @@ beats:
     who: voss
     when: [sees detective, in brokerage, not line v_finds_you_there, caught detective stealing or detective.observed_using_cabinet
              or detective.observed_using_bottom_drawer]
+    until: not in brokerage
     priority: 3
     do:
       - converse detective with v_at_my_cabinet

@@ -1,5 +1,6 @@
 # Acting on the player's word. First what is said at the time, and then the messages that follow.
 tidings.will_look: ["{place}? I'll go and see for myself.", "I'll go and look {place}. You had better be right."]
+tidings.will_look_later: I'll look {place} when I've done here.
 tidings.will_tell: ["{other} ought to hear that. I'll go now.", "I'm taking that straight to {other}."]
 tidings.will_ask: ["I'll see what {other} has to say to that.", "I'm going to put that to {other}."]
 tidings.will_consult: ["I don't like that. I'm going to ask {other} about it.", "I'll see whether {other} has heard the same."]
@@ -12,6 +13,7 @@ tidings.will_give: I don't want to be found with {item}. I'm taking it to {other
 tidings.handed_in: "{other} has it now, and knows that it came from you."
 tidings.wanted: I keep thinking about {item}. Put it in my hand, and I could do something with it.
 tidings.delivered: I've told {other} that {fact}. I said that it came from you.
+tidings.reported: I've told {other} that {fact}.
 tidings.passed_up: Word reached me that {fact}, and now {other} has it too, with your name on it.
 tidings.not_found: I went looking for {other}, and had no luck. It will keep.
 tidings.no_way: I meant to look {place}, and couldn't get there.

@@ -161,6 +161,7 @@ def _sees(mind: Mind, clause: clauses.Sees) -> bool:
         and (clause.doing is None or clause.doing.lower() in manner.activity.lower())
         and (clause.within is None or tiles_apart(mind.position, figure.position) <= clause.within)
         and (clause.tell is None or clause.tell is manner.tell)
+        and not (clause.alone and len(mind.view) > 1)
     )
 
 
@@ -217,7 +218,8 @@ def _talking(mind: Mind, clause: clauses.Talking) -> bool:
 
 
 def _figures_read(mind: Mind, clause: clauses.Sees) -> Iterator[Hashable]:
-    yield from ((FIGURE, mind.lore.ids[alias]) for alias in (clause.sees, clause.with_) if alias)
+    aliases = mind.lore.ids if clause.alone else (clause.sees, clause.with_)
+    yield from ((FIGURE, mind.lore.ids[alias]) for alias in aliases if alias)
     if clause.within is not None:
         yield POSITION
 
@@ -287,5 +289,6 @@ _CLAUSES: dict[type, _Meaning] = {
     ),
     clauses.Playing: _Meaning(lambda mind, c: mind.lore.character == c.playing),
     clauses.AnyOf: _Meaning(lambda mind, c: any(clause_holds(mind, one) for one in c.any_)),
+    clauses.SomeOf: _Meaning(lambda mind, c: sum(clause_holds(mind, one) for one in c.of) >= c.count),
     clauses.NoneOf: _Meaning(lambda mind, c: not any(clause_holds(mind, one) for one in c.not_)),
 }

@@ -41,6 +41,8 @@ class Act(StrEnum):
     """Whether a piece of hearsay is true."""
     ASK_TO_SHOW = "ask_to_show"
     ASK_FAVOUR = "ask_favour"
+    REQUEST = "request"
+    """The topic is a zone to go to, or whom or what the item is for. With none, it is to come along."""
     ACCUSE = "accuse"
     COMPLAIN = "complain"
     """An owner brings a loss to their superior."""
@@ -97,7 +99,7 @@ class Utterance:
     span: Span | None = None
     """The past time that a question is about."""
     item: str = ""
-    """The thing of which someone is accused."""
+    """The thing of which someone is accused, or that they are asked to carry."""
     referral: StableId | None = None
     """Who the speaker says that they had the topic from."""
 

@@ -91,6 +91,8 @@ class Errand:
     question: Question | None = None
     """A question to go and put to someone, before any steps."""
     tiding: Tiding | None = None
+    request: Utterance | None = None
+    """What the player asked, if this is the doing of it."""
 
 
 @define

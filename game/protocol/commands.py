@@ -172,6 +172,30 @@ class AskForget:
 
 
 @frozen
+class AskGo:
+    """Ask them to go and wait in a zone, and to say who is there."""
+
+    kind: ClassVar[str] = "ask_go"
+    zone: str
+
+
+@frozen
+class AskFollow:
+    """Ask them to stay at the player's side for a while."""
+
+    kind: ClassVar[str] = "ask_follow"
+
+
+@frozen
+class AskCarry:
+    """Ask them to take a thing to a person, or to put it in an object."""
+
+    kind: ClassVar[str] = "ask_carry"
+    item: str
+    to: str
+
+
+@frozen
 class AskWho:
     kind: ClassVar[str] = "ask_who"
     person: str
@@ -351,7 +375,8 @@ class StageRemove:
 Lasting = Wait | Linger | Listen | Go | Follow
 Asking = AskAbout | AskWhere | AskSeen | AskWho | AskSource | AskPockets | AskBack | AskForget
 Telling = Tell | TellWhere | TellSeen | TellTook | TellAbout | ShowPockets | Shrug | Lie | LieWhere | LieTook
-Exchange = Say | Probe | Asking | Telling | Confront | Accuse | TellTheory
+Requesting = AskGo | AskFollow | AskCarry
+Exchange = Say | Probe | Asking | Requesting | Telling | Confront | Accuse | TellTheory
 Supposition = TheoryTook | TheoryHidden | TheoryWhere | TheoryThat
 Theorising = Supposition | TheoryDrop
 Staging = StagePlace | StageTeach | StageRemove

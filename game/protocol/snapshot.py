@@ -284,6 +284,8 @@ class Snapshot:
     dangers: tuple[LeadView, ...] = ()
     """What the character believes to be closing in, the most pressing first. `due` is when it strikes."""
     vessels: tuple[VesselView, ...] = ()
+    worries: tuple[str, ...] = ()
+    """What hangs over the character, with no deadline: a few words for each."""
 
     @property
     def time(self) -> str:

@@ -79,6 +79,13 @@ def _forget(words: Words) -> Command:
     return commands.AskForget(words.rest("the time"))
 
 
+def _carry(words: Words) -> Command:
+    item, to, destination = words.rest("the thing").lower().partition(" to ")
+    if not to:
+        raise ValueError("expected `ask carry ITEM to PERSON`, or `to OBJECT`")
+    return commands.AskCarry(item, destination)
+
+
 def _topic(words: Words) -> str:
     return words.rest("whom or what to ask about").lower()
 
@@ -92,4 +99,7 @@ _QUESTIONS: dict[str, Callable[[Words], Command]] = {
     "pockets": lambda words: commands.AskPockets(),
     "back": lambda words: commands.AskBack(*_at_time(words, "the zone")),
     "forget": _forget,
+    "go": lambda words: commands.AskGo(words.rest("the zone").lower()),
+    "follow": lambda words: commands.AskFollow(),
+    "carry": _carry,
 }

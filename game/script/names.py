@@ -19,6 +19,7 @@ _COMMAND_FIELDS = {
     "target": ("zone", "person", "object", "item"),
     "item": ("item",),
     "thing": ("object",),
+    "to": ("person", "object"),
     "zone": ("zone",),
     "fact": ("fact",),
     "topic": ("fact", "person"),

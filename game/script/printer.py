@@ -13,6 +13,8 @@ def command_in_words(command: Command) -> str:
             return f"note {quoted(text)}"
         case commands.Put(item, thing):
             return f"put {item} in {thing}"
+        case commands.AskCarry(item, to):
+            return f"ask carry {item} to {to}"
         case commands.Go(target, ticks):
             limit = "" if command == commands.Go(target) else f" for {ticks}"
             return f"go {_word(target)}{limit}"

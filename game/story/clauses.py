@@ -44,6 +44,7 @@ class Sees:
     doing: str | None = None
     within: int | None = None
     tell: Tell | None = None
+    alone: bool = False
 
 
 @frozen
@@ -205,6 +206,13 @@ class AnyOf:
 
 
 @frozen
+class SomeOf:
+    kind: ClassVar[str] = "count"
+    count: int
+    of: "Condition"
+
+
+@frozen
 class NoneOf:
     kind: ClassVar[str] = "not"
     not_: "Condition"
@@ -237,26 +245,30 @@ Clause = (
     | Talking
     | Playing
     | AnyOf
+    | SomeOf
     | NoneOf
 )
 Condition = Annotated[tuple[Clause, ...], Form("condition")]
+
+
+def parts_of(clause: Clause) -> Condition | None:
+    """The clauses that it joins. None if it tests something itself."""
+    match clause:
+        case AnyOf(parts) | SomeOf(_, parts) | NoneOf(parts):
+            return parts
+    return None
 
 
 def affirmed(condition: Condition) -> list[Clause]:
     """The clauses that can help a condition to hold: all but those under a `not`."""
     clauses: list[Clause] = []
     for clause in condition:
-        if isinstance(clause, AnyOf):
-            clauses += affirmed(clause.any_)
-        elif not isinstance(clause, NoneOf):
-            clauses.append(clause)
+        if not isinstance(clause, NoneOf):
+            clauses += [clause] if (parts := parts_of(clause)) is None else affirmed(parts)
     return clauses
 
 
 def leaves(condition: Condition) -> Iterator[Clause]:
-    """Every clause that tests something itself, however deep under `or` and `not`."""
+    """Every clause that tests something itself, however deep under `or`, `count` and `not`."""
     for clause in condition:
-        if isinstance(clause, AnyOf | NoneOf):
-            yield from leaves(clause.any_ if isinstance(clause, AnyOf) else clause.not_)
-        else:
-            yield clause
+        yield from (clause,) if (parts := parts_of(clause)) is None else leaves(parts)

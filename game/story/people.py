@@ -9,6 +9,7 @@ from attrs import Factory, frozen
 from game.core.errors import Location
 from game.core.geometry import Facing
 from game.knowledge import KnowledgeConfidence, RelationshipState
+from game.story.clauses import Condition
 from game.story.fields import (
     Bounds,
     FactRef,
@@ -38,6 +39,7 @@ class Trait(StrEnum):
     COMPOSED = "composed"
     BRAZEN = "brazen"
     PRYING = "prying"
+    STEALTHY = "stealthy"
 
 
 class Tier(StrEnum):
@@ -120,6 +122,8 @@ class Person:
     features: tuple[str, ...] = ()
     hides: tuple[ZoneRef, ...] = ()
     cares: tuple[Annotated[str, Ref(("fact", "item", "person"))], ...] = ()
+    obliges: Condition = ()
+    """When they will do whatever the player asks, as a friend always will."""
     voice: Mapping[Id, tuple[str, ...]] = Factory(dict)
     where: Location = location()
 

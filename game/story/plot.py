@@ -126,6 +126,10 @@ class Lead:
     nudge: Text = ""
     danger: bool = False
     """It is shown beside the lead, counting down to `at`."""
+    within: Ticks | None = None
+    """A danger with no `at` strikes this long after it is first shown."""
+    worry: bool = False
+    """It is no lead, but a few words that stand in the panel for as long as it is open."""
     stumped: Ticks = 0
     """For how many ticks a danger's `nudge` and `go` are held back, so that the player can think first."""
     averted: tuple[Escape, ...] = ()

@@ -64,6 +64,7 @@ class Shadow:
     kind: ClassVar[str] = "follow"
     follow: PersonRef
     for_: Ticks = 100
+    close: bool = False
 
 
 @frozen
@@ -210,6 +211,8 @@ class End:
     kind: ClassVar[str] = "end"
     end: bool = True
 
+
+LOOK_ROUND = tuple(Stand(2, facing=way) for way in (Facing.N, Facing.E, Facing.S, Facing.W))
 
 Effect = Message | Hand | SetTrust | SetMood | ShiftContentment | Learn | Decide | Close | End
 """The steps that take no time."""

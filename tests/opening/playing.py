@@ -47,3 +47,7 @@ def ending(game):
 def copy_of(game):
     simulation = Simulation(game.simulation.story, unpack(SimState, pack(game.simulation.state())))
     return type(game)(simulation, game.recording.cut())
+
+
+def carried_on(game, *scripts):
+    return copy_of(game).play("\n".join(line.strip() for line in ";".join(scripts).split(";")))

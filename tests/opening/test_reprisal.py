@@ -2,13 +2,9 @@
 
 import pytest
 
-from tests.opening.playing import DETECTIVE_TO_B7, SMUGGLER_TO_B7, copy_of, ending, opening
+from tests.opening.playing import DETECTIVE_TO_B7, SMUGGLER_TO_B7, carried_on, ending, opening
 
 TO_HAEL = "go clinic; go roster; use roster; face s; wait for sees hael; go hael; talk hael"
-
-
-def carried_on(game, *scripts):
-    return copy_of(game).play("\n".join(line.strip() for line in ";".join(scripts).split(";")))
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +46,27 @@ def test_the_doctor_gives_her_away_and_the_courier_sells_the_code(hunted):
         "go hael; talk hael; say h_to_the_lamp_room; wait for line faal_gave_the_lamp_room",
         "wait for line f_has_sold_the_code; wait for line h_is_taken within 100",
     )
+
+
+def test_a_doctor_who_has_been_misled_misleads_gault_and_keeps_his_thumb(hunted):
+    carried_on(
+        hunted,
+        "go hael; talk hael; say h_to_the_garden; wait 15; go faal; talk faal; lie where hael dock",
+        "wait for line faal_passed_it_on; wait for line g_gives_her_up; expect not line faal_has_paid",
+    )
+
+
+def test_a_lie_to_gault_only_delays_him_if_she_is_left_in_the_clinic(hunted):
+    carried_on(
+        hunted,
+        "go noodle_stall; wait for sees gault; go gault; talk gault; lie where hael overlook",
+        "wait for line g_tries_there_first; wait until snatch + 3; expect not line h_is_taken",
+        "wait for line h_is_taken within 100",
+    )
+
+
+def test_she_can_be_sent_anywhere_and_then_the_doctor_cannot_say(hunted):
+    carried_on(hunted, "go hael; talk hael; ask go bunkhouse; wait for line faal_could_not_say")
 
 
 def test_a_hostage_who_is_left_misses_the_ship_and_one_whose_guard_is_misled_can_be_untied(hunted):

@@ -17,10 +17,11 @@ _PEERING_RANGE = 6
 _MOST_HUNCHES = 3
 
 
-def tail(mind: Mind, figure: Figure) -> None:
-    """Keep someone in sight, from a few tiles back. Only the player may do so from a doorway."""
+def tail(mind: Mind, figure: Figure, *, close: bool = False) -> None:
+    """Keep someone in sight, from a few tiles back or at their side. Only the player stops in a doorway."""
     in_the_way = not mind.is_played and mind.chart.is_door(mind.position)
-    near_enough = tiles_apart(mind.position, figure.position) <= TAILING_DISTANCE and not in_the_way
+    distance = 1 if close else TAILING_DISTANCE
+    near_enough = tiles_apart(mind.position, figure.position) <= distance and not in_the_way
     if near_enough or walk_to(mind, figure.position, hurry=True) is not Progress.UNDER_WAY:
         halt(mind)
         mind.face(figure.position)

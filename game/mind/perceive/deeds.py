@@ -43,6 +43,8 @@ def _acknowledge(mind: Mind, deed: Deed) -> None:
     """Reply to being handed something, or shown it."""
     if deed.doer is None or deed.doer == mind.id or deed.verb not in (Verb.GAVE, Verb.HAD):
         return
+    if any(errand.request and errand.request.item == deed.item for errand in mind.agenda.errands):
+        return
     theirs = mind.lore.items[deed.item].owner == mind.id
     if deed.verb is Verb.GAVE and deed.to == mind.id:
         shift_contentment(mind, _GLADNESS if theirs else 0)

@@ -26,12 +26,14 @@ def if_approachable(mind: Mind, person: StableId | None) -> StableId | None:
     return person if mind.recognises(person) and not is_cold_to(mind, person) else None
 
 
-def someone_to_consult(mind: Mind, news: Grant) -> StableId | None:
-    """The friend whom they trust most, or else an acquaintance in sight."""
+def someone_to_consult(mind: Mind, news: Grant, subject: StableId | None) -> StableId | None:
+    """The friend whom they trust most, or else an acquaintance in sight; never the one whom it is about."""
     people = (
         person
         for person in sorted(mind.graph.entities)
-        if person != mind.lore.player and mind.recognises(person) and _may_hear(mind, news, person)
+        if person not in (mind.lore.player, subject)
+        and mind.recognises(person)
+        and _may_hear(mind, news, person)
         if mind.trust_in(person) >= Trust.REAL or (person in mind.view and if_approachable(mind, person))
     )
     return max(people, key=mind.trust_in, default=None)

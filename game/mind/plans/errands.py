@@ -13,7 +13,7 @@ from game.mind.move.search import clear_doorway, seek, spotted
 from game.mind.move.tailing import tail
 from game.mind.move.walking import Progress, beside, walk_to
 from game.mind.perceive.documents import start_using
-from game.mind.plans import concerns, tidings
+from game.mind.plans import concerns, requests, tidings
 from game.mind.plans.handling import work_on_handling
 from game.mind.plans.routine import stay_at
 from game.mind.state import Errand, Search, TalkKind
@@ -136,6 +136,8 @@ def drop(mind: Mind, errand: Errand) -> None:
     mind.reconsider()
     if errand.tiding:
         tidings.conclude(mind, errand.tiding, finished=not errand.steps)
+    if errand.request:
+        requests.report_back(mind, errand, errand.request)
     if errand.priority == REPORT_PRIORITY and errand.beat is None:
         agenda.next_report = mind.tick + mind.lore.tuning.gossip_cooldown
 
@@ -242,7 +244,7 @@ def _shadow(mind: Mind, errand: Errand, step: steps.Shadow, elapsed: int) -> Res
     person = mind.lore.ids[step.follow]
     if figure := spotted(mind, person):
         mind.agenda.activity = ""
-        tail(mind, figure)
+        tail(mind, figure, close=step.close)
     else:
         seek(mind, person, errand.search, hurry=True)
     return Result.BUSY

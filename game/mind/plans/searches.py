@@ -64,6 +64,8 @@ def give_verdict(mind: Mind, tip: Tip, since: int, *, finished: bool) -> None:
     """Whoever a stray thing is found with answers for it. A tip that comes to nothing tells on the player."""
     item, suspect = mind.lore.items[tip.item], suspect_in(mind, tip)
     spot, values = _find(mind, tip, since), {"item": item.name, "place": to_be_searched(mind, tip)}
+    if suspect is not None and verdict_key(FOUND, tip.item, suspect) in mind.recall.tried:
+        return
     if not (spot or finished):
         send_word(mind, "search.no_way", **values)
         return

@@ -3,7 +3,6 @@
 Each person on its way lets the player know, so that a scheme can be followed to its end.
 """
 
-from game.core.geometry import Facing
 from game.core.ids import StableId
 from game.knowledge import AccountGrant, Claim, ClaimGrant, Deed, FactGrant, Verb
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
@@ -33,7 +32,6 @@ _MOST_EASILY_LEFT = 2
 """The highest priority of a wait from which news can draw someone off."""
 _REFUTED = "refuted/"
 _HEAD_START = steps.Stand(40)
-_LOOK_ROUND = [steps.Stand(2, facing=way) for way in (Facing.N, Facing.E, Facing.S, Facing.W)]
 
 News = FactGrant | ClaimGrant | AccountGrant
 
@@ -86,9 +84,13 @@ def _go_and_look(mind: Mind, told: Utterance, news: News) -> bool:
         return False
     is_a_call = claim.subject == mind.lore.player
     key = "tidings.will_call" if is_a_call else "tidings.will_look"
+    if any(errand.priority > _MOST_EASILY_LEFT for errand in mind.agenda.errands):
+        key = "tidings.will_look_later"
     reply_to(mind, told, key, place=place_in_words(mind, claim.zones))
     pause = [_HEAD_START] if is_a_call else []
-    _set_out(mind, Tiding(news, mind.tick, None), *pause, steps.GoTo(claim.zone, hurry=True), *_LOOK_ROUND)
+    _set_out(
+        mind, Tiding(news, mind.tick, None), *pause, steps.GoTo(claim.zone, hurry=True), *steps.LOOK_ROUND
+    )
     return True
 
 
@@ -104,7 +106,7 @@ def _go_and_tell(mind: Mind, told: Utterance, news: News) -> bool:
 
 def _go_and_consult(mind: Mind, told: Utterance, news: News) -> bool:
     """Only the first to hear it does, or it would go round for ever."""
-    to = someone_to_consult(mind, news) if told.speaker == mind.lore.player else None
+    to = someone_to_consult(mind, news, _subject(mind, news)) if told.speaker == mind.lore.player else None
     if to is not None:
         _carry(mind, told, news, to, "tidings.will_consult")
     return to is not None
@@ -137,8 +139,13 @@ def follow_up_things(mind: Mind) -> bool:
     return False
 
 
+def dealt_with(verb: Verb, item: str) -> str:
+    """The key under which someone notes having settled what to do about a thing."""
+    return f"{verb}/{item}"
+
+
 def _follow_up_thing(mind: Mind, deed: Deed) -> bool:
-    item, key = mind.lore.items[deed.item], f"{deed.verb}/{deed.item}"
+    item, key = mind.lore.items[deed.item], dealt_with(deed.verb, deed.item)
     if item.owner in (mind.id, deed.doer) or key in mind.recall.tried:
         return False
     mind.recall.try_once(key, mind.tick)
@@ -178,6 +185,8 @@ def conclude(mind: Mind, tiding: Tiding, *, finished: bool) -> None:
         say(mind, to, Act.TELL, text, (*name_grant(mind, player), *with_names(mind, [news])), referral=player)
         if isinstance(news, AccountGrant) and getattr(news.account, "to", None) == mind.id:
             send_word(mind, "tidings.handed_in", other=name_of(mind, to))
+        elif isinstance(news, AccountGrant) and news.account.author == mind.id:
+            send_word(mind, "tidings.reported", other=name_of(mind, to), fact=_in_words(mind, news, player))
         elif to != _subject(mind, news):
             key = "tidings.delivered" if tiding.first_hand else "tidings.passed_up"
             send_word(mind, key, other=name_of(mind, to), fact=_in_words(mind, news, player))

@@ -11,7 +11,7 @@ from game.mind import words
 from game.mind.intents import Act, Question
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import current_claims, is_fresher
-from game.mind.player import menus, past_talk
+from game.mind.player import menus, past_talk, requesting
 from game.mind.player.putting import note_accusation, put_theory
 from game.mind.player.refusals import refusal
 from game.mind.recall import Passing
@@ -95,10 +95,9 @@ def speak(mind: Mind, talk: Talk, command: Exchange) -> None:
             _ask_of_person(mind, partner, handle, *_PERSON_QUESTIONS[type(command)])
         case commands.AskSource(topic):
             say(mind, partner, Act.ASK_SOURCE, _source_question(mind, topic, partner), topic=topic)
-        case commands.Tell(fact):
-            _tell(mind, partner, pass_fact(mind, fact), lie=False)
-        case commands.Lie(fact):
-            _tell(mind, partner, FactGrant(fact, KNOWS_OF, mind.id), lie=True)
+        case commands.Tell(fact) | commands.Lie(fact):
+            lie = isinstance(command, commands.Lie)
+            _tell(mind, partner, FactGrant(fact, KNOWS_OF, mind.id) if lie else pass_fact(mind, fact), lie)
         case commands.TellWhere(alias):
             _tell(mind, partner, _whereabouts(mind, lore.ids[alias]), lie=False)
         case commands.LieWhere(alias, zone):
@@ -106,6 +105,8 @@ def speak(mind: Mind, talk: Talk, command: Exchange) -> None:
             _tell(mind, partner, ClaimGrant(claim), lie=True)
         case commands.Confront(evidence):
             _confront(mind, talk, evidence)
+        case commands.AskGo() | commands.AskFollow() | commands.AskCarry() as request:
+            requesting.make(mind, partner, request)
 
 
 def _ask_line(mind: Mind, partner: StableId, line: Line) -> None:

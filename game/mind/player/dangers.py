@@ -2,7 +2,7 @@
 
 from game.core.clock import MAX_TICKS
 from game.mind.conditions import holds
-from game.mind.memos import memoised
+from game.mind.memos import LEADS_SEEN, memoised
 from game.mind.mind import Mind
 from game.mind.player.player import Player
 from game.mind.words import render
@@ -13,17 +13,32 @@ from game.story.plot import Escape, Lead
 @memoised
 def open_dangers(mind: Mind) -> list[Lead]:
     """The most pressing first. One with no deadline is upon them already."""
-    mind.memos.turns_at(*(lead.at for lead in mind.persona.leads if lead.danger))
+    mind.memos.reads(LEADS_SEEN)
+    mind.memos.turns_at(*(deadline(mind, lead) for lead in mind.persona.leads if lead.danger))
     dangers = [
         lead
         for lead in mind.persona.leads
         if lead.danger
-        and mind.tick < (lead.at or MAX_TICKS)
-        and holds(mind, lead.when)
-        and not (lead.until and holds(mind, lead.until))
+        and mind.tick < (deadline(mind, lead) or MAX_TICKS)
+        and is_open(mind, lead)
         and not _escape_from(mind, lead)
     ]
-    return sorted(dangers, key=lambda lead: lead.at or 0)
+    return sorted(dangers, key=lambda lead: deadline(mind, lead) or 0)
+
+
+def worries(mind: Mind) -> tuple[str, ...]:
+    return tuple(render(mind, lead.text) for lead in mind.persona.leads if lead.worry and is_open(mind, lead))
+
+
+def is_open(mind: Mind, lead: Lead) -> bool:
+    return holds(mind, lead.when) and not (lead.until and holds(mind, lead.until))
+
+
+def deadline(mind: Mind, lead: Lead) -> int | None:
+    if lead.at is not None or lead.within is None:
+        return lead.at
+    seen = mind.train.leads_seen if isinstance(mind, Player) else {}
+    return seen.get(lead.id, mind.tick) + lead.within
 
 
 def heed_dangers(mind: Player) -> None:
@@ -35,7 +50,7 @@ def heed_dangers(mind: Player) -> None:
                 continue
             mind.take_up(lead)
             mind.interrupt("stop.danger")
-        elif lead.at == mind.tick + LAST_WARNING:
+        elif deadline(mind, lead) == mind.tick + LAST_WARNING:
             mind.interrupt("stop.almost_too_late")
         if lead.nudge and not (lead.id in mind.train.nudged or mind.agenda.talk or is_stumped(mind, lead)):
             mind.train.nudged[lead.id] = mind.tick
@@ -47,7 +62,7 @@ def heed_dangers(mind: Player) -> None:
 def is_stumped(mind: Player, lead: Lead) -> bool:
     """Nobody stays stumped into the last half of a countdown."""
     seen = mind.train.leads_seen.get(lead.id, mind.tick)
-    return mind.tick < min(seen + lead.stumped, (seen + (lead.at or MAX_TICKS)) // 2)
+    return mind.tick < min(seen + lead.stumped, (seen + (deadline(mind, lead) or MAX_TICKS)) // 2)
 
 
 def _escape_from(mind: Mind, lead: Lead) -> Escape | None:

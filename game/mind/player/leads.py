@@ -6,13 +6,12 @@ from game.core.clock import NEVER
 from game.core.ids import StableId
 from game.knowledge import RelationshipState
 from game.knowledge.levels import CONTRADICTED
-from game.mind.conditions import holds
 from game.mind.memos import LEADS_SEEN, memoised
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import guesses
 from game.mind.perceive.things import believed_spot
 from game.mind.player import theories
-from game.mind.player.dangers import heed_dangers, is_stumped, open_dangers
+from game.mind.player.dangers import deadline, heed_dangers, is_open, is_stumped, open_dangers
 from game.mind.player.inquiry import suspects, theft_lead
 from game.mind.player.player import Player
 from game.mind.words import label_of, name_of, render, sentence, zone_in_words
@@ -31,9 +30,9 @@ def open_leads(mind: Mind) -> list[Lead]:
     taken_up = mind.train.leads_seen if isinstance(mind, Player) else {}
     leads: list[Lead] = []
     for lead in mind.persona.leads:
-        if lead.danger or (leads and lead.id not in taken_up):
+        if lead.danger or lead.worry or (leads and lead.id not in taken_up):
             continue
-        if holds(mind, lead.when) and not (lead.until and holds(mind, lead.until)):
+        if is_open(mind, lead):
             leads.append(lead)
     return leads
 
@@ -66,7 +65,8 @@ def _thefts(mind: Mind) -> Iterator[LeadView]:
 
 
 def _due(mind: Mind, lead: Lead) -> int | None:
-    return lead.at if lead.at is not None and lead.at > mind.tick else None
+    due = deadline(mind, lead)
+    return due if due is not None and due > mind.tick else None
 
 
 def _target(mind: Mind, lead: Lead) -> str | None:

@@ -19,6 +19,7 @@ from game.mind.player.inquiry import suspects
 from game.mind.player.past_menus import PastMenus, filled, group
 from game.mind.player.past_talk import challenge_over
 from game.mind.player.putting import theory_options
+from game.mind.player.requesting import request_options
 from game.mind.state import Talk
 from game.mind.talk.gates import TOPIC_GATE, asker_gates, broken_claim, is_evidence
 from game.mind.talk.grants import last_sighting
@@ -158,6 +159,7 @@ def _questions(mind: Mind, partner: StableId, past: PastMenus) -> Iterator[Optio
         group(mind, "menu.about", (Option(label, commands.AskAbout(handle)) for _, handle, label in people)),
         group(mind, "menu.where", (Option(label, commands.AskWhere(handle)) for _, handle, label in others)),
     )
+    yield group(mind, "menu.request", request_options(mind, partner))
     # With suspects to question, the past is what there is to ask about.
     yield from (*past.questions(), *of_people) if suspects(mind) else (*of_people, *past.questions())
     yield from past.demands()

@@ -8,13 +8,15 @@ from game.knowledge import ClaimGrant, FactGrant, Grant
 from game.mind.intents import Act, Utterance
 from game.mind.memos import LEADS_SEEN
 from game.mind.mind import Mind
-from game.mind.state import Cue, TrainOfThought
+from game.mind.plans.requests import WILL_CARRY
+from game.mind.state import Cue, Errand, TrainOfThought
 from game.mind.talk.conversation import take_up_offers
 from game.mind.talk.remarks import mean_to_be_searched
 from game.mind.words import label_of, sentence
 from game.protocol.commands import Go
 from game.story.lines import Trigger
 from game.story.plot import Lead
+from game.story.steps import Hand
 
 _QUIET_TICKS = 50
 """Idle talk is logged, and a scene interrupts the player, only after this much quiet."""
@@ -72,6 +74,11 @@ class Player(Mind):
         take_up_offers(self, utterance)
         if utterance.act is Act.ASK_TO_SHOW:
             mean_to_be_searched(self, utterance.speaker)
+        if utterance.act is Act.ANSWER and utterance.topic == WILL_CARRY:
+            self.agenda.afterthoughts.append(
+                Errand(None, [Hand(utterance.item, self.alias_of(utterance.speaker))])
+            )
+            self.stir()
         if not expected and (utterance.text or utterance.act is Act.OPEN):
             self.interrupt("stop.addressed", subject=label_of(self, utterance.speaker))
             self.note_news()

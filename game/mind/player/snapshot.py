@@ -18,6 +18,7 @@ from game.mind import words
 from game.mind.mind import Mind
 from game.mind.perceive.shapes import shape_in_words
 from game.mind.player import belongings
+from game.mind.player.dangers import worries
 from game.mind.player.leads import danger_views, lead_views
 from game.mind.player.letters import letters_for
 from game.mind.player.menus import menu
@@ -97,6 +98,7 @@ def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None)
         log=tuple(mind.log or ()),
         lead=leads[0] if leads else None,
         dangers=danger_views(mind),
+        worries=worries(mind),
         vessels=senses.vessels,
         conversation=None if ending else _conversation(mind),
         ending=ending,

@@ -12,7 +12,7 @@ from game.knowledge.levels import CONTRADICTED, KNOWS_OF
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.persona import Prompt
-from game.mind.plans import tidings
+from game.mind.plans import requests, tidings
 from game.mind.plans.errands import take_word_for
 from game.mind.state import Talk, TalkKind
 from game.mind.talk import past_answers
@@ -195,6 +195,7 @@ _ANSWERS: dict[Act, Callable[[Mind, Utterance], None]] = {
     Act.ASK_WHETHER: past_answers.answer_whether,
     Act.ASK_TO_SHOW: past_answers.turn_out_pockets,
     Act.ASK_FAVOUR: past_answers.consider_favour,
+    Act.REQUEST: requests.consider,
     Act.ACCUSE: past_answers.weigh_accusation,
     Act.COMPLAIN: past_answers.take_complaint,
 }

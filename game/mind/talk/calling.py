@@ -21,12 +21,12 @@ _SIGNED = "calling/signed"
 def call_round(mind: Mind) -> None:
     """Every few minutes of a search for the player, send the player's picture to all whom they know.
 
-    Someone `prying` has the player's own insert say where it is, instead.
+    Someone `prying` or `stealthy` has the player's own insert say where it is, instead.
     """
     lore = mind.lore
     if not lore.tuning.follow_up_until or mind.trust_in(lore.player) >= Trust.REAL:
         return
-    if Trait.PRYING in mind.person.traits:
+    if not {Trait.PRYING, Trait.STEALTHY}.isdisjoint(mind.person.traits):
         if mind.tick % _TRACE_EVERY == 0:
             say(mind, lore.player, Act.MESSAGE, "", topic=CALLED)
     elif mind.person.reports_to and mind.tick % _EVERY == 0:
@@ -56,6 +56,8 @@ def answer_call(mind: Mind, caller: StableId) -> None:
 
 def let_the_player_know(mind: Mind, answer: Remark) -> None:
     """They say who gave the player away, so that the player can move, and mind who is looking."""
+    if Trait.STEALTHY in mind.person.traits:
+        return
     traced = answer.to == mind.lore.player
     key = ANSWERED if traced else f"{ANSWERED}/{answer.zone}/{mind.tick // _GLOATS_EVERY}"
     if answer.zone and key not in mind.recall.tried and mind.lore.player not in mind.view:
@@ -65,9 +67,9 @@ def let_the_player_know(mind: Mind, answer: Remark) -> None:
         send_word(mind, how, **values)
 
 
-def send_word(mind: Mind, key: str, **values: str) -> None:
+def send_word(mind: Mind, key: str, grants: tuple[Grant, ...] = (), /, **values: str) -> None:
     """Send the player a stock phrase, signed."""
-    say_stock(mind, mind.lore.player, Act.MESSAGE, key, _signature(mind), **values)
+    say_stock(mind, mind.lore.player, Act.MESSAGE, key, (*_signature(mind), *grants), **values)
 
 
 def first_signature(mind: Mind, to: StableId) -> tuple[Grant, ...]:

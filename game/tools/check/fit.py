@@ -78,7 +78,7 @@ def _placed(story: Story) -> Iterator[Placed]:
         yield from ((part, "text", partial(_in_log, kind, None), _PAGED) for part in parts)
     for lead in story.leads:
         yield lead, "nudge", partial(_in_log, LogKind.THOUGHT, None), _PAGED
-        yield lead, "text", _as_danger if lead.danger else _as_lead, _CUT
+        yield lead, "text", _as_danger if lead.danger else _as_worry if lead.worry else _as_lead, _CUT
     for person in story.cast.values():
         yield from ((person, key, _in_sight, _CUT) for key in ("name", "looks"))
         yield person, "intro", partial(_as_intro, story.title), "the rest is only in the notebook"
@@ -126,6 +126,10 @@ def _as_lead(text: str) -> Snapshot:
 
 def _as_danger(text: str) -> Snapshot:
     return evolve(_bare(), dangers=(LeadView(text, due=_LONG_COUNTDOWN),))
+
+
+def _as_worry(text: str) -> Snapshot:
+    return evolve(_bare(), worries=(text,))
 
 
 def _in_sight(text: str) -> Snapshot:

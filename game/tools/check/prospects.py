@@ -77,6 +77,8 @@ class Prospects:
                 return character == self.character
             case clauses.AnyOf(options):
                 return any(self._may_hold(who, option) for option in options)
+            case clauses.SomeOf(count, options):
+                return sum(self._may_hold(who, option) for option in options) >= count
         return True
 
     def _extent(self) -> tuple[int, ...]:

@@ -50,8 +50,7 @@ def at_tick(mind: Mind, tick: int) -> str:
 
 def _finding(mind: Mind, clause: Clause, prefix: str = "") -> Finding:
     passed, test = clause_holds(mind, clause), prefix + _as_written(clause, mind.lore.clock)
-    if isinstance(clause, clauses.AnyOf | clauses.NoneOf):
-        inner = clause.any_ if isinstance(clause, clauses.AnyOf) else clause.not_
+    if (inner := clauses.parts_of(clause)) is not None:
         parts = tuple(_finding(mind, part) for part in inner)
         if len(parts) == 1 and not parts[0].parts:
             return Finding(test, passed, parts[0].found, clause=clause)
@@ -67,7 +66,9 @@ def _as_written(clause: Clause, clock: Clock) -> str:
     match clause:
         case clauses.AnyOf():
             return "any of these"
-        case clauses.NoneOf((only,)) if not isinstance(only, clauses.AnyOf | clauses.NoneOf):
+        case clauses.SomeOf(count):
+            return f"at least {count} of these"
+        case clauses.NoneOf((only,)) if clauses.parts_of(only) is None:
             return f"not {_as_written(only, clock)}"
         case clauses.NoneOf():
             return "none of these"

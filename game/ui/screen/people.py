@@ -1,4 +1,4 @@
-"""The panel beside the map: who is in sight, what is at hand, what is heard and who is remembered."""
+"""The panel beside the map: worries, who is in sight, what is at hand or heard, and who is remembered."""
 
 from game.core.geometry import bearing
 from game.core.text import capitalised, listed, without_article
@@ -34,6 +34,8 @@ def people_panel(snapshot: Snapshot, width: int, height: int) -> list[Line]:
     ghosts = [person for person in snapshot.people if not person.visible and is_fresh(person)]
     ghosts.sort(key=lambda ghost: (not matters(ghost), ghost.regard is Regard.UNKNOWN))
     speaker = speaker_of(snapshot)
+    worries = [row for worry in snapshot.worries for row in paragraph(worry, width, WARNING)][: height // 2]
+    height -= len(worries)
     entries = [_entry(person, width, speaking=person is speaker) for person in seen]
     rest = [
         ("At hand", _things(snapshot, width)),
@@ -52,7 +54,8 @@ def people_panel(snapshot: Snapshot, width: int, height: int) -> list[Line]:
     ]
     in_sight = [line for entry in entries for line in entry] or [[Span(" " * MARGIN + "nobody", FAINT)]]
     listening = [("Listening", paragraph(_LISTENING, width, SOUND._replace(emphasis=Emphasis.NONE), MARGIN))]
-    return _stacked([*(listening if snapshot.listening else []), ("In sight", in_sight), *rest], height)
+    sections = [*(listening if snapshot.listening else []), ("In sight", in_sight), *rest]
+    return [*worries, *_stacked(sections, height)]
 
 
 def badge(person: PersonView) -> list[Span]:

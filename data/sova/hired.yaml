@@ -1,0 +1,125 @@
+# Voss has closed the player's account (account.yaml). He sends three envelopes, and one of them buys a knife. Whoever has it
+# follows the player, and strikes when he can see nobody else. Torek will hold one man, on a theory.
+facts:
+  voss.hired_a_knife:
+    category: secret
+    about: [voss]
+    text: "{voss.short} has paid somebody to use a knife"
+    second_person: you have paid somebody to use a knife
+  quill.hired: {category: secret, about: [quill], text: "{quill.short} has been paid to use a knife", second_person: you have been paid to use a knife,
+                marks: hostile}
+  ezra.hired: {category: secret, about: [ezra], text: "{ezra.short} has been paid to use a knife", second_person: you have been paid to use a knife,
+               truth: "He had been paid to deliver a bill. The knife was with the passenger, for a berth."}
+  bram.hired: {category: secret, about: [bram], text: "{bram.short} has been paid to use a knife", second_person: you have been paid to use a knife,
+               truth: "He had been paid to take a measurement. The knife was with the passenger, for a berth."}
+  quill.stopped: {category: event, text: "{quill.short} has put the knife away", unlisted: true}
+
+questions:
+  - {id: the_knife, text: "Whom has {voss.short} paid to use a knife?", when: voss.hired_a_knife, answers: [bram.hired, ezra.hired, quill.hired]}
+
+dialogue:
+  - {id: v_closes_the_account, speaker: voss, knowledge_grant: voss.hired_a_knife,
+     text: "That is three, and I have ruled you off. It will not be {gault}: you would see him coming. It will be somebody shy. I should avoid being alone."}
+  - {id: v_envelope, speaker: voss, text: "The enclosed is for a small service."}
+  - {id: f_three_envelopes, speaker: fenn,
+     text: "Just ran three envelopes for {voss.short}, all with your picture in! {bram.short} off the dock, old {ezra.short}, and that {quill.short}. One was ever so heavy. Can't think which."}
+
+  # What can be found out
+  - {id: w_sold_a_berth, speaker: [wick, marsh], once: true, trust: none, prerequisite: &wondering [voss.hired_a_knife, not line q_knife, not line t_holds_quill],
+     ask: "Has {voss.short} paid for anything today?", text: "One berth, one way, within the hour. The name is to follow, once some work has been done."}
+  - {id: l_knows_their_wants, speaker: [lera_sessik, oba, nim], once: true, trust: none, prerequisite: *wondering,
+     ask: "{bram.short}, {ezra.short}, {quill.short}: what would each of them kill for?",
+     text: "{bram.short}, his slate cleared, and it's not been. {ezra.short}, his eyes back. The passenger only ever talks about the one thing."}
+  - {id: bram_on_his_envelope, speaker: bram, once: true, trust: none, prerequisite: *wondering, ask: &envelope "What was in your envelope?",
+     text: "Five, to find out how tall you are. Never said what for. Is it a coat?"}
+  - {id: ezra_on_his_envelope, speaker: ezra, once: true, trust: none, prerequisite: *wondering, ask: *envelope,
+     text: "A bill, to be put in your hand. I don't ask. I'll die on this station, and I'd like to do it in credit."}
+  - {id: quill_on_his_envelope, speaker: quill, once: true, trust: none, prerequisite: *wondering, ask: *envelope,
+     text: "A questionnaire. I am to ask whether you are satisfied. Not here, it is rather personal. One will be glad to see the back of this place."}
+  - {id: ezra_comes_close, speaker: ezra, text: "There you are. Stand still, I've something for you. It's in my coat. No, other side. There: a bill. One wreath."}
+  - {id: bram_comes_close, speaker: bram, text: "Don't turn round. Arms by your sides. Nearly done. Five foot something, and the width. Ta!"}
+
+  # Who will help
+  - {id: t_told_knife, speaker: torek_lintar, told: voss.hired_a_knife,
+     text: "One: I have a single chair. Two: bring me a theory of who, and I shall put him in it. Three: I shall not hear a second."}
+  - {id: dunn_told_knife, speaker: [dunn, pell], told: voss.hired_a_knife, text: "A knife! Ask, and I'll walk with you for a bit. It's {torek_lintar.short} who can lock people up."}
+  - {id: friend_told_knife, speaker: [kael_davan, sera_venn, hael], told: voss.hired_a_knife, effects: mood anxious,
+     text: "Because of us. Then you're not to be on your own. Ask, and I'll come with you, whatever it looks like."}
+  - {id: t_holds_quill, speaker: torek_lintar, told: quill.hired,
+     text: "The passenger. He will be sat down here, and his pockets gone through.", effects: message come_and_sit to quill}
+  - {id: dunn_holds_quill, speaker: [dunn, pell], told: quill.hired, when: quill.hired knows_of,
+     text: "You saw it? Then he's to go to the post, this minute.", effects: message come_and_sit to quill}
+  - {id: t_holds_the_wrong_man, speaker: torek_lintar, told: ezra.hired, text: "The old pilot. He will be sat down at the post, on your word.",
+     effects: message come_and_sit to ezra}
+  - {id: t_holds_the_docker, speaker: torek_lintar, told: bram.hired, text: "The docker. He will be sat down at the post, on your word.",
+     effects: message come_and_sit to bram}
+  - {id: come_and_sit, speaker: [torek_lintar, dunn, pell], text: "You are wanted at the Commission post, and you will stay there."}
+  - {id: q_is_found_out, speaker: quill, text: "They have found it. It was only a boning knife. Fifty-eight days, now."}
+  - {id: wrong_man_sits, speaker: [ezra, bram], text: "They've been through my pockets. No knife. Whoever it is, he's still out there, and I hope he's good."}
+  - {id: q_denies_it, speaker: [quill, ezra, bram], told: quill.hired, when: not line q_knife, text: "What a thing to say of anybody."}
+
+  # Alone
+  - {id: q_knife, speaker: quill, knowledge_grant: introduces quill,
+     text: "Nobody about. I do apologise. It is fifty-seven days, you see, and he has offered me a berth. Please keep still."}
+  - {id: q_again, speaker: quill, text: "I made a poor job of that. I have been thinking about where I went wrong."}
+  - {id: knife_bought, speaker: quill, choice: his_price, when: &at_bay [line q_knife, not quill.stopped], unless: event.savings_spent,
+     ask: "Buy your own berth. (It takes all your savings.)", text: "Oh. Oh, thank you. I should have been sick.", effects: [learn quill.stopped, close]}
+  - {id: knife_ticketed, speaker: quill, choice: his_price, when: *at_bay, prerequisite: carries tickets,
+     ask: "(Give him their two tickets.)", text: "Both? I shall put my feet up. Whose were they? No, don't.", effects: [learn quill.stopped, close]}
+  - {id: knife_dodged, speaker: quill, choice: first_blood, when: [line q_knife, not line q_cuts, not quill.stopped],
+     ask: "(Twist away, and shout.)", text: "Oh, do not make a scene!", effects: close}
+  - {id: knife_taken, speaker: quill, choice: second_blood, when: [line q_again, not quill.stopped], prerequisite: not event.hand_broken or line faal_splints,
+     ask: "(Catch the blade in your hand, and keep hold.)", text: "Let go. Let go! Oh, keep it. I shall write to the company.", effects: [learn quill.stopped, close]}
+  - {id: knife_fled, speaker: quill, choice: second_blood, when: [line q_again, not quill.stopped],
+     ask: "(Throw something, and be ready to run.)", text: "My eye! Next time I shall not stop to chat.", effects: close}
+  - {id: q_cuts, speaker: quill, text: "That went in rather further than you think. I should see the doctor. I shall try again presently."}
+  - {id: q_finishes, speaker: quill, text: "There. That is how it ought to have gone."}
+  - {id: faal_stitches, speaker: [faal, hael], choice: the_wound, prerequisite: line q_cuts, ask: "(Show the wound.)",
+     text: "Sit. Bite this. Eleven stitches. An inch to the left and I'd have had nothing to do. Don't let him have another go."}
+  - {id: insert_alarm, speaker: [smuggler, detective], text: "(Your insert reports that you are lying down.)"}
+
+leads:
+  - {id: worry_knife, worry: true, when: line v_closes_the_account, text: "Hunted: don't be alone",
+     until: line q_is_found_out or line knife_bought or line knife_ticketed or line knife_taken or after forfeit}
+  - {id: danger_knife, danger: true, when: [line q_knife, talking quill], text: "He has a knife, and there is nobody to see."}
+  - {id: danger_run, danger: true, when: [line q_again, not line q_again ago 100, not line knife_taken, not line knife_bought, not line knife_ticketed],
+     go: commission_post, text: "Run! If he catches me alone once more, it is over."}
+  - {id: danger_bleeding, danger: true, when: line q_cuts, within: 140, go: faal, text: "I pass out, unless the clinic stitches this.",
+     averted: [{when: line faal_stitches, text: "Stitched. He's still out there, but now I can name him to a uniform."}]}
+  - {id: lead_the_knife, when: [line f_three_envelopes, not line f_three_envelopes ago 150],
+     until: line t_holds_quill or line t_holds_the_wrong_man or line t_holds_the_docker or line q_knife,
+     text: "Which of the three has the knife? {torek_lintar.short} would act on a theory (r).",
+     nudge: "{voss.short} will have paid in whatever the man wants most. The bar would know what that is, and the gate what has been bought."}
+
+beats:
+  - {id: voss_hires_a_knife, who: voss, when: voss.closed_account,
+     do: [learn voss.hired_a_knife knows_details, message v_closes_the_account to player, message v_envelope to quill, message v_envelope to ezra,
+          message v_envelope to bram, message v_envelope to fenn]}
+  - {id: fenn_ran_the_envelopes, who: fenn, when: line v_envelope ago 15, do: [message f_three_envelopes to player]}
+  - {id: three_are_known, who: player, when: line f_three_envelopes, do: [{learn: [introduces quill, introduces ezra, introduces bram, introduces faal,
+       introduces torek_lintar, faal.knows_routine_location, torek_lintar.knows_routine_location]}]}
+  - {id: ezra_brings_a_bill, who: ezra, when: line v_envelope ago 30, until: line come_and_sit or line v_envelope ago 300, priority: 3,
+     do: [{learn: [introduces player]}, wait 1, follow player for 70, say ezra_comes_close to player hurry]}
+  - {id: bram_takes_a_measurement, who: bram, when: line v_envelope ago 130, until: line come_and_sit or line v_envelope ago 400, priority: 3,
+     do: [{learn: [introduces player]}, wait 1, follow player for 70, say bram_comes_close to player hurry]}
+  - {id: quill_keeps_up, who: quill, when: line v_envelope ago 70, until: &over quill.stopped or line q_finishes or after forfeit, priority: 3, repeat: 1,
+     do: [{learn: [introduces player]}, wait 1, follow player for 600]}
+  - {id: quill_sees_his_chance, who: quill, when: [line v_envelope ago 70, sees player alone within 6, not line q_knife], priority: 4, repeat: 3,
+     until: quill.stopped or not sees player alone or after forfeit, do: [converse player with q_knife hurry]}
+  - {id: quill_cuts, who: quill, when: [line q_knife, not talking player], until: *over, priority: 5,
+     do: [message q_cuts to player, "go 21,28 hurry", wait 40 doing "washing his cuff"]}
+  - {id: quill_tries_again, who: quill, when: [line q_cuts ago 140, sees player alone within 6, not line q_again], priority: 4, repeat: 3,
+     until: quill.stopped or not sees player alone or after forfeit, do: [converse player with q_again hurry]}
+  - {id: quill_changes_his_grip, who: quill, when: [line q_again, not talking smuggler, not talking detective], until: *over, priority: 5,
+     do: [wait 6 doing "changing his grip"]}
+  - {id: quill_does_not_chat, who: quill, when: [done quill_changes_his_grip, sees player alone within 6], priority: 4, repeat: 3,
+     until: quill.stopped or not sees player alone or after forfeit, do: [say q_finishes to player hurry]}
+  - {id: quill_gives_up, who: quill, when: line come_and_sit, do: [learn quill.stopped]}
+  - {id: suspect_sits, who: [quill, ezra, bram], when: line come_and_sit, priority: 8, do: ["go 69,15 hurry", wait 2400 doing "helping with inquiries" w]}
+  - {id: quill_is_searched, who: quill, when: [line come_and_sit, in commission_post], do: [message q_is_found_out to player]}
+  - {id: wrong_man_is_searched, who: [ezra, bram], when: [line come_and_sit, in commission_post], do: [message wrong_man_sits to player]}
+  - {id: knife_is_seen, who: player, when: line q_knife, do: [learn quill.hired knows_details]}
+  - {id: tickets_buy_him, who: player, when: line knife_ticketed, do: [hand tickets to quill]}
+  - {id: player_goes_down, who: player, when: [line q_finishes or line q_cuts ago 140, line q_finishes or not line faal_stitches],
+     do: [message insert_alarm to faal]}
+  - {id: player_stays_down, who: player, when: line insert_alarm ago 3, do: [end]}

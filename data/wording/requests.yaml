@@ -1,0 +1,24 @@
+# Asking someone to do something. The menu, the player's words, the answers, and the messages that follow.
+menu.request: Do something for you
+menu.request_follow: Stay at your side
+menu.request_go: Go and wait...
+menu.request_carry: Take {item} to...
+player.ask_follow: Stay with me for a while.
+player.ask_go: Go and wait {place}, and tell me who is there.
+player.ask_carry: Take {item} to {other} for me.
+
+request.will_follow: Twenty minutes, then. Lead on.
+request.will_go: "{place}. All right, for a quarter of an hour."
+request.will_carry: To {other}. Give it here.
+request.busy: I can't leave what I'm doing.
+request.answers_to: I answer to {other}, and I owe you nothing. No.
+request.will_not: I don't know you well enough for that.
+request.not_again: I've done you one favour today. Ask somebody who owes you.
+request.no_way: I've no way of getting in there.
+request.waiting: waiting, as asked
+
+request.arrived: I'm {place}, and I can see {company}.
+request.arrived_alone: I'm {place}. There's nobody here.
+request.followed: That's your twenty minutes. You're on your own now.
+request.carried: I've left {item} with {other}, and your name didn't come into it.
+request.not_carried: I couldn't get {item} to {other}. I'm bringing it back.

@@ -1,0 +1,120 @@
+"""Doing what the player asks: going somewhere, coming along, or carrying a thing."""
+
+from game.core.clock import NEVER
+from game.core.text import listed
+from game.knowledge import ClaimGrant, Verb
+from game.mind.conditions import holds
+from game.mind.intents import Act, Utterance
+from game.mind.mind import Mind
+from game.mind.move.locks import barred_zones
+from game.mind.plans.confidants import superior_of
+from game.mind.plans.tidings import dealt_with
+from game.mind.state import Errand
+from game.mind.talk.calling import send_word
+from game.mind.talk.grants import last_sighting, with_names
+from game.mind.talk.speech import reply_to, say
+from game.mind.words import label_of, name_of, phrase, place_in_words, sentence
+from game.story import steps
+from game.story.fields import Trust
+from game.story.people import Trait
+
+WILL_CARRY = "request.will_carry"
+"""The topic of an answer that takes the thing from the player."""
+_STAY, _ESCORT, _LONGEST_SEARCH = 150, 200, 200
+_JUST_NOW = 10
+_LEAST_PRIORITY, _TIED_UP = 2, 8
+_ONE_FAVOUR = "request/favour"
+
+
+def consider(mind: Mind, request: Utterance) -> None:
+    """A new request takes the place of the last, unless that was to carry something."""
+    errands = mind.agenda.errands
+    busiest = max((errand.priority for errand in errands), default=0)
+    if refusal := _unwilling(mind, busiest) or _unable(mind, request):
+        reply_to(mind, request, refusal, other=name_of(mind, superior_of(mind)))
+        return
+    mind.recall.try_once(_ONE_FAVOUR, mind.tick)
+    errands[:] = [errand for errand in errands if errand.request is None or errand.request.item]
+    errands.insert(0, Errand(None, _steps_for(mind, request), max(busiest, _LEAST_PRIORITY), request=request))
+    if request.item:
+        mind.recall.try_once(dealt_with(Verb.GAVE, request.item), mind.tick)
+        text = sentence(mind, WILL_CARRY, **_words_for(mind, request))
+        say(mind, request.speaker, Act.ANSWER, text, topic=WILL_CARRY, item=request.item)
+    else:
+        key = "request.will_go" if request.topic else "request.will_follow"
+        reply_to(mind, request, key, **_words_for(mind, request))
+
+
+def _unwilling(mind: Mind, busiest: int) -> str:
+    """Friends and the obliged do anything. Anyone else who is free, and answers to nobody, does one thing."""
+    person, player = mind.person, mind.lore.player
+    if busiest >= _TIED_UP:
+        return "request.busy"
+    if mind.trust_in(player) >= Trust.REAL or (person.obliges and holds(mind, person.obliges)):
+        return ""
+    reasons = {
+        "tidings.liar": mind.temper.lies_caught.get(player),
+        "request.answers_to": superior_of(mind),
+        "request.will_not": not {Trait.PRYING, Trait.RESERVED}.isdisjoint(person.traits),
+        "request.not_again": _ONE_FAVOUR in mind.recall.tried,
+        "request.busy": busiest > 0,
+    }
+    return next((key for key, applies in reasons.items() if applies), "")
+
+
+def _unable(mind: Mind, request: Utterance) -> str:
+    zone = request.topic if request.topic and not request.item else None
+    shut = zone and (zone in barred_zones(mind) or mind.chart.way_into(zone) is None)
+    return "request.no_way" if shut else ""
+
+
+def _steps_for(mind: Mind, request: Utterance) -> list[steps.Step]:
+    item, where = request.item, request.topic
+    if where is None:
+        return [steps.Shadow(mind.lore.character, _ESCORT, close=True)]
+    if not item:
+        return [steps.GoTo(where, hurry=True), *steps.LOOK_ROUND]
+    if where in mind.lore.ids:
+        return [steps.Seek(where, _LONGEST_SEARCH, hurry=True), steps.Give(item, where)]
+    return [steps.GoTo(where, hurry=True), steps.Put(item, where)]
+
+
+def _words_for(mind: Mind, request: Utterance) -> dict[str, str]:
+    lore, where = mind.lore, request.topic
+    if where is None:
+        return {}
+    if not request.item:
+        return {"place": place_in_words(mind, (where,))}
+    other = name_of(mind, lore.ids[where]) if where in lore.ids else lore.objects[where].name
+    return {"item": lore.items[request.item].name, "other": other}
+
+
+def report_back(mind: Mind, errand: Errand, request: Utterance) -> None:
+    """The errand is over, whether or not it was done."""
+    words = _words_for(mind, request)
+    if request.topic is None:
+        send_word(mind, "request.followed")
+    elif request.item and errand.steps:
+        send_word(mind, "request.not_carried", **words)
+        mind.agenda.errands.append(Errand(None, [steps.Give(request.item, mind.lore.character)]))
+    elif request.item:
+        send_word(mind, "request.carried", **words)
+    elif errand.steps:
+        send_word(mind, "tidings.no_way", **words)
+    else:
+        _say_who_is_here(mind, request.topic, words["place"])
+        stay = steps.Stand(_STAY, phrase(mind, "request.waiting"))
+        mind.agenda.errands.insert(0, Errand(None, [stay], errand.priority))
+
+
+def _say_who_is_here(mind: Mind, zone: str, place: str) -> None:
+    here = [
+        person
+        for person, entry in sorted(mind.graph.entities.items())
+        if (entry.last_observed_tick or NEVER) >= mind.tick - _JUST_NOW and zone in entry.seen_zones
+        if person != mind.lore.player
+    ]
+    sightings = [ClaimGrant(seen) for person in here if (seen := last_sighting(mind, person))]
+    key = "request.arrived" if here else "request.arrived_alone"
+    company = listed(label_of(mind, person) for person in here)
+    send_word(mind, key, with_names(mind, sightings), place=place, company=company)

@@ -1,0 +1,69 @@
+"""Voss enters what he learns against the player, and at three entries hires a knife."""
+
+import pytest
+
+from tests.opening.playing import carried_on, ending, opening
+
+
+@pytest.fixture(scope="module")
+def seen_planting():
+    return opening(
+        "as smuggler; wait for line k_crate; go crate; use crate; wait for line k_sends_to_bar",
+        "go brokerage; wait for line v_packet; go crate; use crate; go gault_locker",
+        "put packet in gault_locker; wait for line cato_saw_that within 10",
+    )
+
+
+@pytest.fixture(scope="module")
+def two_entries(seen_planting):
+    return carried_on(
+        seen_planting,
+        "go 52,13; go voss; talk voss; lie where kael_davan garden; leave; wait 12; go cabinet",
+        "use cabinet; wait for line v_two_entries",
+    )
+
+
+@pytest.fixture(scope="module")
+def hunted(two_entries):
+    return carried_on(two_entries, "go garden; wait for line f_three_envelopes")
+
+
+@pytest.fixture(scope="module")
+def cut(hunted):
+    return carried_on(hunted, "go pump_room; wait for line q_knife; say knife_dodged; wait for line q_cuts")
+
+
+def test_a_witness_who_is_bluffed_in_time_sells_nothing(seen_planting):
+    assert seen_planting.view.dangers[0].due == seen_planting.view.tick + 100
+    game = carried_on(seen_planting, "face w; go cato; talk cato; say cato_bluffed; wait 130")
+    assert game.view.worries == ()
+
+
+def test_an_entry_can_be_bought_back_and_the_panel_keeps_count(two_entries):
+    assert two_entries.view.worries == ("Voss's book: 2 of 3",)
+    game = carried_on(two_entries, "wait 15; go voss; talk voss; say struck_for_a_finger; wait 2")
+    assert game.view.worries == ("Voss's book: 1 of 3", "Broken finger: no grip")
+
+
+def test_nobody_in_company_is_attacked(hunted):
+    carried_on(hunted, "go 47,30; wait for sees quill; wait 100; expect not line q_knife")
+
+
+def test_a_wound_that_is_not_stitched_ends_the_game(cut):
+    assert "on a table" in ending(carried_on(cut, "go concourse; wait for ending ruled_off within 160"))
+
+
+def test_he_tries_again_and_a_whole_hand_can_disarm_him(cut):
+    cornered = carried_on(cut, "go faal; talk faal; say faal_stitches; go pump_room; wait for line q_again")
+    carried_on(cornered, "say knife_fled; wait for ending ruled_off within 40")
+    carried_on(cornered, "say knife_fled; go bar; expect not ending")
+    assert carried_on(cornered, "say knife_taken; wait 100").view.worries == ("Broken finger: no grip",)
+
+
+@pytest.mark.parametrize(("suspect", "outcome"), [("quill", "q_is_found_out"), ("ezra", "wrong_man_sits")])
+def test_torek_holds_whoever_the_players_theory_names(hunted, suspect, outcome):
+    carried_on(
+        hunted,
+        f"theory that {suspect}.hired; go noodle_stall; wait for sees torek_lintar; go torek_lintar",
+        f"talk torek_lintar; tell theory the_knife; wait for line {outcome} within 200",
+    )
