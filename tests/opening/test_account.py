@@ -25,7 +25,7 @@ def two_entries(seen_planting):
 
 @pytest.fixture(scope="module")
 def hunted(two_entries):
-    return carried_on(two_entries, "go garden; wait for line f_three_envelopes")
+    return carried_on(two_entries, "go garden; wait for line f_three_envelopes; wait 3")
 
 
 @pytest.fixture(scope="module")
@@ -34,19 +34,19 @@ def cut(hunted):
 
 
 def test_a_witness_who_is_bluffed_in_time_sells_nothing(seen_planting):
-    assert seen_planting.view.dangers[0].due == seen_planting.view.tick + 100
+    assert seen_planting.snapshot().dangers[0].due == seen_planting.snapshot().tick + 100
     game = carried_on(seen_planting, "face w; go cato; talk cato; say cato_bluffed; wait 130")
-    assert game.view.worries == ()
+    assert game.snapshot().worries == ()
 
 
 def test_an_entry_can_be_bought_back_and_the_panel_keeps_count(two_entries):
-    assert two_entries.view.worries == ("Voss's book: 2 of 3",)
+    assert two_entries.snapshot().worries == ("Voss's book: 2 of 3",)
     game = carried_on(two_entries, "wait 15; go voss; talk voss; say struck_for_a_finger; wait 2")
-    assert game.view.worries == ("Voss's book: 1 of 3", "Broken finger: no grip")
+    assert game.snapshot().worries == ("Voss's book: 1 of 3", "Broken finger: no grip")
 
 
 def test_nobody_in_company_is_attacked(hunted):
-    carried_on(hunted, "go 47,30; wait for sees quill; wait 100; expect not line q_knife")
+    carried_on(hunted, "go 47,30; wait for quill places smuggler in bar; wait 100; expect not line q_knife")
 
 
 def test_a_wound_that_is_not_stitched_ends_the_game(cut):
@@ -57,7 +57,7 @@ def test_he_tries_again_and_a_whole_hand_can_disarm_him(cut):
     cornered = carried_on(cut, "go faal; talk faal; say faal_stitches; go pump_room; wait for line q_again")
     carried_on(cornered, "say knife_fled; wait for ending ruled_off within 40")
     carried_on(cornered, "say knife_fled; go bar; expect not ending")
-    assert carried_on(cornered, "say knife_taken; wait 100").view.worries == ("Broken finger: no grip",)
+    assert carried_on(cornered, "say knife_taken; wait 100").snapshot().worries == ("Broken finger: no grip",)
 
 
 @pytest.mark.parametrize(("suspect", "outcome"), [("quill", "q_is_found_out"), ("ezra", "wrong_man_sits")])

@@ -1,0 +1,74 @@
+"""People go, follow and carry when the player asks, if they have reason to."""
+
+import pytest
+
+from tests.rules.scene import Scene, cast
+
+ROOMS = """
+    #######################
+    #O......#P.....#H.....#
+    #..@a...+...b..+...c..#
+    #.......#......#......#
+    #######################
+"""
+STORY = """
+    story: {end: "15:00"}
+    tuning: {follow_up_until: "14:50"}
+    objects: {bin: {name: the bin, at: [1, 3]}}
+    items: {key: {name: the key, held_by: me, owner: me}}
+"""
+
+
+def scene(*story):
+    return Scene(ROOMS, STORY, *story)
+
+
+def last(played, kind):
+    return played.log(kind)[-1].text
+
+
+def test_someone_sent_to_a_room_says_who_is_there_waits_and_comes_back():
+    played = scene().play("talk abe; ask go hold; leave; wait 40; expect places cal in hold")
+    assert last(played, "insert") == "I'm in the hold, and I can see Cal."
+    assert played.position("abe")[0] > 15
+    assert played.play("wait 200").position("abe") == (4, 2)
+
+
+def test_an_escort_keeps_at_the_players_side_for_twenty_minutes():
+    played = scene().play("talk abe; ask follow; go 18,3; wait 5")
+    assert max(abs(played.position("abe")[0] - 18), abs(played.position("abe")[1] - 3)) == 1
+    assert "on your own" in last(played.play("wait 200"), "insert")
+
+
+def test_whoever_is_brought_a_thing_does_not_learn_who_sent_it():
+    scene().play(
+        "talk abe; ask carry key to cal; leave; wait for cal carries key within 60;"
+        "expect cal believes abe gave key; expect not cal believes me gave key",
+    )
+
+
+def test_a_thing_can_be_planted_by_another_hand():
+    played = scene().play("face w; face e; talk abe; ask carry key to bin; leave; wait 30")
+    played.play("expect abe believes abe put key")
+    assert "the bin" in last(played, "insert")
+
+
+@pytest.mark.parametrize(
+    ("abe", "answer"),
+    [
+        ("reports_to: cal", "I answer to Cal"),
+        ("traits: [reserved]", "don't know you"),
+        ("reports_to: cal, obliges: playing me", "Lead on"),
+        ("reports_to: cal, trust: {me: real}", "Lead on"),
+    ],
+)
+def test_who_will_and_who_will_not(abe, answer):
+    assert answer in last(scene(cast(abe=abe)).play("talk abe; ask follow"), "speech")
+
+
+def test_an_acquaintance_does_one_favour_only():
+    assert "one favour" in last(scene().play("talk abe; ask follow; ask go hold"), "speech")
+
+
+def test_a_story_whose_people_follow_nothing_up_has_no_requests():
+    assert Scene(ROOMS).play("talk abe").refusal("ask follow")
