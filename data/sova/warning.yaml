@@ -17,7 +17,7 @@ inference:
 dialogue:
   - id: h_asked_to_go
     speaker: hael
-    when: [not hael.warned, not in corridor_b7, before orders]
+    when: [not hael.warned, not in corridor_b7, before orders, not line g_takes_her or hael.freed]
     prerequisite: event.gate_watched
     tells: event.gate_watched
     ask: The gate will be watched. Board early, with the freight.
@@ -30,19 +30,24 @@ dialogue:
     tells: event.gate_watched
     ask: The gate will be watched. Board early, with the freight.
     text: With the freight. It's what I'm used to.
+  - id: h_heeds_tied
+    speaker: hael
+    told: event.gate_watched
+    when: [line g_takes_her, not hael.freed]
+    text: The gate. I'd love to be worrying about the gate.
   - id: h_heeds
     speaker: hael
     told: event.gate_watched
     after: h_asked_to_go
     repeat: true
-    when: [trusts smuggler real or trusts detective real, before orders - 15]
+    when: [not line g_takes_her or hael.freed, trusts smuggler real or trusts detective real, before orders - 15]
     text: Then we won't be there at {sailing.spoken}. Somebody will be blamed for that. You know that it will be you.
   - id: h_too_late
     speaker: hael
     told: event.gate_watched
     after: h_asked_to_go
     repeat: true
-    when: after orders - 15
+    when: [after orders - 15, not line g_takes_her or hael.freed]
     text: An hour ago I could have done something with that.
   - id: h_doubts_jun
     character: smuggler
@@ -50,7 +55,7 @@ dialogue:
     told: event.gate_watched
     after: h_asked_to_go
     repeat: true
-    when: not trusts smuggler real
+    when: [not trusts smuggler real, not line g_takes_her or hael.freed]
     text: That's what {voss} would send you to say, to see if we jump. Give me something that you'd never give him.
   - id: h_doubts_roake
     character: detective
@@ -58,7 +63,7 @@ dialogue:
     told: event.gate_watched
     after: h_asked_to_go
     repeat: true
-    when: not trusts detective real
+    when: [not trusts detective real, not line g_takes_her or hael.freed]
     text: From the Commission. If {sera_venn} told me, I'd believe it. Or put something in my hand that could sink you.
   - id: k_heeds
     speaker: kael_davan
@@ -81,6 +86,19 @@ dialogue:
   - id: h_will_go_early
     speaker: hael
     text: We'll go aboard with the freight, before anyone is sent. Don't come and watch. Thank you.
+  - id: h_names_the_hour
+    speaker: hael
+    when: [before sailing - 57, not line g_takes_her]
+    text: >-
+      Not yet, though. The freight door isn't open, so I'll work as usual and leave at {sailing - 55}. I need the
+      tickets and papers from our bag, and no {gault.short} at the gate.
+  # She says so when the plan is upset.
+  - {id: h_early_hiding, speaker: hael, text: "I can't get to the freight while I'm hiding. We'll go the minute he stops looking."}
+  - {id: h_early_taken, speaker: hael, text: "So much for the freight. If I'm loose by {orders - 10}, we could still try."}
+  - {id: h_early_again, speaker: hael, text: "We'll still try for the freight. The bag first, if I haven't got it, and then I'll run."}
+  - {id: h_early_no_tickets, speaker: hael, text: "Somebody's been in our bag. Without the tickets and my papers, we can't even go as freight."}
+  - {id: h_early_watched, speaker: hael, text: "We're by the freight, and so is {gault.short}. We can't move until he does."}
+  - {id: h_early_missed, speaker: hael, text: "We've missed the freight. It's the gate now, with everybody looking."}
   - id: h_go_now
     speaker: hael
     text: The gate will be watched. We go now, with the freight. Leave the desk. Leave the mug.
@@ -111,14 +129,14 @@ beats:
   - id: hael_trusts_jun
     character: smuggler
     who: hael
-    when: carries gloves or carries folder
+    when: carries gloves or carries folder or carries dossier or carries lien
     priority: 2
     do:
       - trust smuggler real
   - id: hael_trusts_roake
     character: detective
     who: hael
-    when: carries folder or carries page or carries spool
+    when: carries folder or carries page or carries spool or carries dossier or carries lien
     priority: 2
     do:
       - trust detective real
@@ -147,9 +165,23 @@ beats:
     do:
       - message h_will_go_early to smuggler
       - message h_will_go_early to detective
+      - message h_names_the_hour to smuggler
+      - message h_names_the_hour to detective
+  - {id: hael_cannot_go_hiding, who: hael, do: [message h_early_hiding to player],
+     when: [line h_will_go_early, line h_is_in_the_lamp_room or line h_is_in_the_garden or line h_to_the_post, before snatch + 11,
+            not line g_takes_her]}
+  - {id: hael_cannot_go_tied, who: hael, when: [hael.warned, line h_is_tied ago 10, not hael.freed, before orders - 12],
+     do: [message h_early_taken to player]}
+  - {id: hael_will_still_go, who: hael, when: [hael.warned, hael.freed, not talking player, before orders - 10], do: [message h_early_again to player]}
+  - {id: hael_cannot_go_without, who: hael, when: [hael.warned, misses tickets or misses papers, before orders],
+     do: [message h_early_no_tickets to player]}
+  - {id: hael_cannot_go_watched, who: hael, when: [line h_go_now, in gate, sees gault in gate, not hael.aboard, before orders],
+     do: [message h_early_watched to player]}
+  - {id: hael_has_not_gone, who: hael, do: [message h_early_missed to player],
+     when: [hael.warned, after orders, not hael.aboard, not misses tickets, not misses papers, not line g_takes_her or hael.freed]}
   - id: hael_goes_early
     who: hael
-    when: [hael.warned, carries tickets, carries papers, after sailing - 55]
+    when: [hael.warned, carries tickets, carries papers, after sailing - 55, not line g_takes_her or hael.freed]
     until: after orders
     priority: 4
     do:
