@@ -975,7 +975,8 @@ dialogue:
     character: detective
     speaker: hael
     greeting: true
-    when: [not in corridor_b7, not in back_passage]
+    when: [not in corridor_b7, not in back_passage, not hael.freed, not trusts detective real,
+           not line g_takes_her or hael.freed, not line g_asks_her_hours or after snatch + 11]
     text: If you're not bleeding, you'll have to wait.
   - id: h_ask_name
     character: detective
@@ -983,6 +984,7 @@ dialogue:
     once: true
     prerequisite: hael.forged_papers
     ask: "The real {hael.name} is dead."
+    when: &at_her_ease [not line g_takes_her or hael.freed, not line g_asks_her_hours or after snatch + 11]
     text: She was a nice old lady, I'm told. I keep her grave tidy. Is there anything else?
   - id: h_ask_sera
     character: detective
@@ -990,6 +992,7 @@ dialogue:
     once: true
     prerequisite: sera_venn.covering
     ask: "{sera_venn} lied to me for you."
+    when: *at_her_ease
     text: She was sick afterwards. I didn't ask her to. I didn't stop her, either.
 
   # Jun's afternoon goes on whether or not she is played

@@ -1,11 +1,23 @@
 # The last scene. At the time called `orders`, Voss or Torek acts on the ending that he would then choose.
 # Everyone at the gate acts on the orders that reached them.
 dialogue:
+  - {id: h_tells_kael_of_the_pump, speaker: hael, text: "Don't shout. {gault.short} had me tied to a pump. I'm out, and I'm whole."}
+  - {id: k_has_heard_of_the_pump, speaker: kael_davan, when: not line k_offers_his_hand,
+     text: "She's told me about the pump. I was logging freight. She says you're the one she called. I haven't got a joke for it."}
+  - {id: k_gate_her_wrists, speaker: kael_davan, once: true, when: line h_tells_kael_of_the_pump,
+     text: "Have you seen her wrists? She keeps pulling her cuffs down. If you'd not been listening, she'd be there yet."}
+  - {id: k_greet_shaken, speaker: kael_davan, greeting: true, repeat: true, when: [in gate, line h_tells_kael_of_the_pump],
+     text: "A pump. I keep thinking about it. I'm not letting her out of my sight till there's a goat in it."}
+  - {id: k_greet_as_freight, speaker: kael_davan, greeting: true, repeat: true,
+     when: [in gate, line h_go_now, not line h_tells_kael_of_the_pump], text: "Don't talk to me, I'm cargo."}
+  - {id: k_greet_going, speaker: kael_davan, greeting: true, repeat: true,
+     when: [in gate, line k_not_back or line kd_crate, not line h_tells_kael_of_the_pump, not line h_go_now],
+     text: "Well, there she is. That's what a crate buys. Evens I'm sick before I'm even on it."}
   - id: k_greet_queue
     speaker: kael_davan
     greeting: true
     repeat: true
-    when: in gate
+    when: [in gate, not line k_not_back, not line kd_crate, not line h_tells_kael_of_the_pump, not line h_go_now]
     text: I'm only looking at the ship. With a bag. It's a hobby.
 
   # Voss's orders
@@ -255,7 +267,7 @@ dialogue:
   - id: h_gate
     character: smuggler
     speaker: hael
-    text: You're {smuggler}. He's late. He is never late. Have you seen him?
+    text: "{smuggler}. He's late. He is never late. Have you seen him?"
   - id: gate_go_alone
     character: smuggler
     speaker: hael
@@ -324,7 +336,7 @@ dialogue:
   - id: s_gate
     character: detective
     speaker: sera_venn
-    text: You came. Stand here, you can see the door.
+    text: You came. I didn't know if you would.
   - id: s_gate_hurt
     character: detective
     speaker: sera_venn
@@ -482,7 +494,7 @@ dialogue:
     character: detective
     speaker: sera_venn
     choice: last_word
-    when: line s_gate or line s_gate_hurt
+    when: [line s_gate or line s_gate_hurt, in gate]
     ask: Let's stay until the ship has gone.
     text: Yes. Let's. It shakes the whole deck, you'll hate it.
     effects: close
@@ -490,12 +502,15 @@ dialogue:
     character: detective
     speaker: sera_venn
     choice: last_word
-    when: line s_gate or line s_gate_hurt
+    when: [line s_gate or line s_gate_hurt, in gate]
     ask: (Stand with her, and watch the door.)
     text: I oiled that, you know. It won't make a sound.
     effects: end
 
 beats:
+  - {id: hael_tells_kael_of_the_pump, who: hael, when: hael.freed, do: [message h_tells_kael_of_the_pump to kael_davan]}
+  - {id: kael_hears_of_the_pump, who: kael_davan, when: line h_tells_kael_of_the_pump ago 15,
+     do: [message k_has_heard_of_the_pump to player]}
   - id: jun_has_answered
     character: smuggler
     who: smuggler
@@ -637,6 +652,7 @@ beats:
     until: line g_fetch or line g_only_her or line g_neither or line dunn_detains
     priority: 2
     do:
+      - say k_gate_her_wrists to smuggler
       - converse smuggler with k_gate_clear
   - id: kael_is_detained
     character: smuggler

@@ -422,13 +422,13 @@ leads:
   - id: lead_meet_hael
     character: smuggler
     when: [event.last_answer, line k_not_back, before orders - 30]
-    until: line h_knows_jun or sees hael
+    until: line h_knows_jun or sees hael or line v_wants_her
     go: clinic
     text: What's she like, this {hael.short}? She's at the clinic.
   - id: lead_talk_to_hael
     character: smuggler
     when: [event.last_answer, line k_not_back, sees hael, before orders - 10]
-    until: line h_ask_worth or line h_blamed or line h_real_name
+    until: line h_ask_worth or line h_blamed or line h_real_name or line v_wants_her
     go: hael
     text: What do I say to {hael.short}?
   - id: lead_lamp_room

@@ -806,7 +806,8 @@ dialogue:
     character: smuggler
     speaker: hael
     greeting: true
-    when: [not in corridor_b7, not in back_passage]
+    when: [not in corridor_b7, not in back_passage, not hael.freed, not trusts smuggler real,
+           not line g_takes_her or hael.freed, not line g_asks_her_hours or after snatch + 11]
     text: You're {smuggler}. He worried that you'd argue about the gloves.
   - id: h_ask_me
     character: smuggler
@@ -814,6 +815,7 @@ dialogue:
     once: true
     prerequisite: kael_davan.knows_relationship_to_hael
     ask: He never told me about you.
+    when: &at_her_ease [not line g_takes_her or hael.freed, not line g_asks_her_hours or after snatch + 11]
     text: He told me about you every night. I know how you take your tea. I'm sorry. It wasn't a fair way round.
   - id: h_ask_worth
     character: smuggler
@@ -821,6 +823,7 @@ dialogue:
     prerequisite: kael_davan.exit_attempt knows_details
     choice: word_to_hael
     ask: Look after him.
+    when: *at_her_ease
     text: I do. He thinks that it's the other way about.
   - id: h_blamed
     character: smuggler
@@ -828,6 +831,7 @@ dialogue:
     choice: word_to_hael
     prerequisite: kael_davan.exit_attempt knows_details
     ask: You've cost me the only friend I've got.
+    when: *at_her_ease
     text: Yes. I have. I would again, and I'd still be sorry.
   - id: h_real_name
     character: smuggler
@@ -836,6 +840,7 @@ dialogue:
     choice: word_to_hael
     prerequisite: [kael_davan.exit_attempt knows_details, hael.forged_papers]
     ask: What's your real name?
+    when: *at_her_ease
     text: Nobody has asked in years. Ilse. Don't tell him that I told you, he's so fond of the rhyme.
 
   # The other player character, and the Commission, as the smuggler meets them

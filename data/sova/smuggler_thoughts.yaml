@@ -450,7 +450,7 @@ monologue:
     subject: hael
     stranger: false
     prerequisite: kael_davan.knows_relationship_to_hael
-    unless: kael_davan.observed_meeting_hael
+    unless: kael_davan.observed_meeting_hael or line v_wants_her
     text: So that's who he goes home to. She looks tired. She looks nice.
   - id: j_sees_hael_again
     character: smuggler
@@ -458,6 +458,7 @@ monologue:
     subject: hael
     stranger: false
     prerequisite: [kael_davan.knows_relationship_to_hael, kael_davan.observed_meeting_hael]
+    unless: line v_wants_her
     text: "{hael.short} again. In B-7 I took her for trouble. She looks tired. She looks nice."
   - id: j_watch_kettle
     character: smuggler

@@ -245,14 +245,26 @@ dialogue:
     speaker: hael
     greeting: true
     repeat: true
-    when: [in corridor_b7 or in back_passage, not trusts smuggler real, not trusts detective real]
+    when: [in corridor_b7 or in back_passage, not trusts smuggler real, not trusts detective real,
+           not line g_takes_her or hael.freed, not line g_asks_her_hours or after snatch + 11]
     text: Please. You haven't seen me. I'm nobody, I make beds.
   - id: hael_greet
     speaker: hael
     greeting: true
     repeat: true
-    when: [in clinic, line h_knows_jun or line h_greets_roake]
+    when: [in clinic, line h_knows_jun or line h_greets_roake or trusts smuggler real or trusts detective real,
+           not line g_asks_her_hours, not hael.warned]
     text: Mind the floor. It's just been done.
+  - {id: g_asks_her_hours, speaker: gault, text: "Orderly. You on the ward at {snatch.spoken}? Stay on it."}
+  - {id: hael_greet_uneasy, speaker: hael, greeting: true, repeat: true,
+     when: [line g_asks_her_hours, before snatch + 11, not line g_takes_her, not line h_is_in_the_lamp_room, not line h_is_in_the_garden],
+     text: "The man in the hat has been asking my hours. He isn't ill. What's happened?"}
+  - {id: hael_greet_missed, speaker: hael, greeting: true, repeat: true, when: [line g_asks_her_hours, after snatch + 11, not line g_takes_her],
+     text: "I keep looking round for that hat. Is it over?"}
+  - {id: hael_greet_freed, speaker: hael, greeting: true, repeat: true, when: hael.freed,
+     text: "I can nearly feel my hands. Don't be kind, I haven't time to cry."}
+  - {id: hael_greet_warned, speaker: hael, greeting: true, repeat: true, when: [hael.warned, before sailing - 55, not line g_asks_her_hours],
+     text: "Not till {sailing - 55}. Until then I make beds, and you don't know me."}
   - id: k_greet_b7
     speaker: kael_davan
     greeting: true
@@ -666,3 +678,5 @@ beats:
     do:
       - go 76,2
       - depart
+  - {id: gault_asks_her_hours, who: gault, when: [line v_fetch_her, not event.barge_wants_searching or done gault_searches_the_barge],
+     do: [message g_asks_her_hours to hael]}
