@@ -719,7 +719,7 @@ dialogue:
     speaker: torek_lintar
     greeting: true
     repeat: true
-    when: [event.last_answer, not line t_comes_back]
+    when: [event.last_answer, not line t_comes_back, not detective.found_lying, not voss.exposed]
     text: >-
       The report is in, {detective}. Orders go out at {orders.spoken}. It is too late to have a conscience in
       triplicate.
@@ -728,7 +728,7 @@ dialogue:
     speaker: torek_lintar
     greeting: true
     repeat: true
-    when: [event.first_answer, not event.last_answer]
+    when: [event.first_answer, not event.last_answer, not voss.exposed or before oath or after orders or line t_sworn]
     text: "I have box one, {detective}. There remains box two: was anyone of ours involved?"
   - id: t_early
     character: detective
@@ -942,19 +942,28 @@ dialogue:
     character: detective
     speaker: voss
     greeting: true
+    when: [not voss.crossed, not line v_off_to_burn, not line v_ultimatum]
     text: The new inspector. Three weeks, and a heater mended only today. I like to know who is cold.
   - id: voss_greets_roake_again
     character: detective
     speaker: voss
     greeting: true
     repeat: true
+    when: [not voss.crossed, not line v_off_to_burn, not line v_ultimatum]
     text: Inspector. People will think that I am interesting.
+  - {id: voss_greets_roake_waiting, character: detective, speaker: voss, greeting: true, repeat: true,
+     when: [line v_ultimatum, not line v_calls_him_off, not voss.crossed, not line v_off_to_burn],
+     text: "Inspector. I hope that you have brought me a name. She has such clever hands."}
+  - {id: voss_greets_roake_obliged, character: detective, speaker: voss, greeting: true, repeat: true,
+     when: [line v_calls_him_off or line v_off_to_burn, not voss.crossed, not line v_off_to_burn or done voss_burns_things or after orders - 5],
+     text: "Inspector. You have been most informative. I am still deciding why."}
   - id: voss_on_crate
     character: detective
     speaker: voss
     once: true
     prerequisite: cargo.manifest_gap
     ask: Was crate 31 one of yours?
+    when: [not voss.crossed, not line v_off_to_burn, not line v_ultimatum]
     text: >-
       I broker a great many bolts. If you find it, I should be glad to hear who had it. Before your colleague,
       ideally.
@@ -962,6 +971,7 @@ dialogue:
     character: detective
     speaker: lera_sessik
     greeting: true
+    when: [not line g_breaks_the_bar, not detective.observed_lying]
     text: So you're {sera_venn}'s inspector. {lera_sessik.name}. First one's free, love, and after that I listen.
   - id: lera_on_crate
     character: detective

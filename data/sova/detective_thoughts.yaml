@@ -326,6 +326,8 @@ monologue:
     character: detective
     trigger: post_conversation
     subject: voss
+    prerequisite: line voss_greets_roake
+    unless: line voss_greets_roake ago 100
     text: He knew about my heater. I was meant to notice that.
   - id: r_hael
     character: detective
@@ -337,6 +339,8 @@ monologue:
     character: detective
     trigger: post_conversation
     subject: lera_sessik
+    prerequisite: line lera_on_crate
+    unless: line lera_on_crate ago 100
     text: I asked one question, and I feel that she came out ahead.
 
   # As things sink in

@@ -114,6 +114,13 @@ beats:
       - go 15,15
       - wait 25 doing "seeing to her kettle" s
       - wait 20 doing "watching the floor" n
+  # Someone who came early and is still talking has the errand on the minute, without having to greet him again.
+  - id: voss_looks_at_the_clock
+    character: smuggler
+    who: voss
+    when: [after errand, before errand + 1, line v_early, talking smuggler, not line v_errand]
+    do:
+      - close
   - id: voss_gives_the_errand
     character: smuggler
     who: voss

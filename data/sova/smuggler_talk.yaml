@@ -229,9 +229,10 @@ dialogue:
     character: smuggler
     speaker: voss
     greeting: true
-    repeat: true
-    when: before errand
+    when: [before errand, not voss.crossed]
     text: I said {errand.spoken}, Ms {smuggler.last}. Early is only another kind of wrong.
+  - {id: v_still_early, character: smuggler, speaker: voss, greeting: true, repeat: true,
+     when: [line v_early, not line v_errand, not line v_errand_sent, not voss.crossed], text: "When I have finished this column."}
   - id: v_late
     character: smuggler
     speaker: voss
@@ -267,7 +268,7 @@ dialogue:
     speaker: voss
     once: true
     prerequisite: cargo.ring_short
-    when: not line v_asks
+    when: [not line v_asks, not voss.crossed]
     ask: Who do you think is talking?
     text: I do not think. I add up. It takes longer, but I only have to do it once.
   - id: v_ask_files
@@ -275,7 +276,7 @@ dialogue:
     speaker: voss
     once: true
     prerequisite: cargo.ring_short
-    when: not line v_asks
+    when: [not line v_asks, not voss.crossed]
     ask: What's in the cabinet?
     text: Everybody. It is a comfort to me, and it need never trouble you.
   - id: v_summons
@@ -315,21 +316,21 @@ dialogue:
     speaker: voss
     greeting: true
     repeat: true
-    when: [event.last_answer, not judges caught_lying, not line v_asks, not line v_comes]
+    when: [event.last_answer, not judges caught_lying, not line v_asks, not line v_comes, not voss.crossed]
     text: I had two questions for you, Ms {smuggler.last}. Your afternoon has answered them for you.
   - id: v_closed
     character: smuggler
     speaker: voss
     greeting: true
     repeat: true
-    when: [event.last_answer, not judges caught_lying, line v_asks or line v_comes]
+    when: [event.last_answer, not judges caught_lying, line v_asks or line v_comes, not voss.crossed]
     text: I have your answers, Ms {smuggler.last}. You will see what I make of them at {sailing.spoken}.
   - id: v_ready
     character: smuggler
     speaker: voss
     greeting: true
     repeat: true
-    when: [after errand, not event.last_answer]
+    when: [line v_errand or line v_errand_sent, not event.last_answer, not voss.crossed]
     text: Ms {smuggler.last}. Have you brought me something, or only yourself?
   - id: v_asks
     character: smuggler
@@ -889,4 +890,6 @@ dialogue:
     speaker: torek_lintar
     greeting: true
     repeat: true
+    when:
+      not: [voss.exposed, smuggler.observed_lying, smuggler.caught_with_goods, blames smuggler for spool, blames smuggler for page]
     text: If it is a complaint, form nine. If it is a confession, form two.

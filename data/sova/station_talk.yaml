@@ -1,4 +1,8 @@
 # What anyone can hear, in either game.
+facts:
+  voss.robbed: {category: event, text: "{voss.short} knows who has been at his cabinet", unlisted: true}
+  voss.crossed: {category: event, text: "{voss.short} is past pleasantries", unlisted: true}
+
 dialogue:
   # The witness, and other ways to the truth
   - id: nim_greet_cross
@@ -218,6 +222,9 @@ dialogue:
     speaker: gault
     greeting: true
     repeat: true
+    when:
+      not: [line t_holding_gault, line v_dismisses_gault, line v_fetch_her, line v_get_it_back, line v_fetch_it, smuggler.observed_lying,
+            detective.observed_lying]
     text: What.
   - id: gault_hat
     speaker: gault
@@ -229,11 +236,13 @@ dialogue:
     speaker: dace
     greeting: true
     repeat: true
+    when: not line t_hand_in_keys
     text: I shall just note the time. There. Yes?
   - id: lera_greet
     speaker: lera_sessik
     greeting: true
     repeat: true
+    when: [not line g_breaks_the_bar, not line g_ends_it, not smuggler.observed_lying, not detective.observed_lying]
     text: What'll it be, love? I've brown or clear.
   - id: yeva_greet
     speaker: yeva
@@ -281,6 +290,59 @@ dialogue:
     greeting: true
     repeat: true
     text: I've counted those beans. Just so you know.
+
+  # Greetings that follow from what they believe of the player. One is drawn from all that fit, so each rules out the rest.
+  - {id: v_greet_arrested, speaker: voss, greeting: true, repeat: true, when: [line t_arrests, not voss.lien or line w_has_lifted_it],
+     text: "You swore very clearly, I am told. I shall have leisure to think about you."}
+  - {id: v_greet_let_off, speaker: voss, greeting: true, repeat: true, when: [line t_unsworn, not voss.lien or line w_has_lifted_it],
+     text: "I have been apologised to. I am not expecting it from you."}
+  - {id: v_greet_accused, speaker: voss, greeting: true, repeat: true,
+     when: [line t_stay_put, not line t_arrests, not line t_unsworn, not voss.lien or line w_has_lifted_it],
+     text: "I am under inquiry, and I know whom to thank. Have you come to look?"}
+  - {id: v_greet_beaten, speaker: voss, greeting: true, repeat: true, when: [line w_has_lifted_it, not line t_stay_put],
+     text: "It is stamped. We have no further business today. There will be other days."}
+  - {id: v_greet_robbed, speaker: voss, greeting: true, repeat: true,
+     when: [voss.robbed, not line t_stay_put, not voss.lien, not line v_off_to_burn or done voss_burns_things or after orders - 5],
+     text: "You have been in my cabinet. Do keep your hands where I can count them."}
+  - {id: v_greet_crossed, speaker: voss, greeting: true, repeat: true,
+     when: [voss.crossed, not voss.robbed, not line t_stay_put, not voss.lien, not line v_off_to_burn or done voss_burns_things or after orders - 5],
+     text: "You again. I have had to start a second page on you."}
+  - {id: t_greet_witness, speaker: torek_lintar, greeting: true, repeat: true,
+     when: [voss.exposed, after oath, before orders, not line t_sworn],
+     text: "My witness. One: the magistrate is on the wire. Two: he rings off at {orders}. Three: do not sit down."}
+  - {id: t_greet_case, speaker: torek_lintar, greeting: true, repeat: true,
+     when: [voss.exposed, before oath, playing smuggler or event.last_answer],
+     text: "My witness. You are wanted at my desk from {oath}. Kindly remain alive."}
+  - {id: t_greet_sworn, speaker: torek_lintar, greeting: true, repeat: true, when: [line t_sworn, playing smuggler or event.last_answer],
+     text: "It is sworn, and he is mine. I have been humming. Had you not somewhere to run to?"}
+  - {id: t_greet_unsworn, speaker: torek_lintar, greeting: true, repeat: true, when: [line t_unsworn, playing smuggler or event.last_answer],
+     text: "I held that line for as long as he would let me. I have no points to make."}
+  - {id: t_greet_runner_doubted, character: smuggler, speaker: torek_lintar, greeting: true, repeat: true,
+     when: [not voss.exposed, smuggler.observed_lying or smuggler.caught_with_goods or blames smuggler for spool or blames smuggler for page],
+     text: "{smuggler.last}. You have a file now. Whatever you are about to say, I shall have it checked."}
+  - {id: t_greet_roake_doubted, character: detective, speaker: torek_lintar, greeting: true, repeat: true,
+     when: [not voss.exposed, event.last_answer, detective.found_lying or line t_comes_back],
+     text: "{detective}. I used to take your word. It saved so much time."}
+  - {id: g_greet_held, speaker: gault, greeting: true, repeat: true, when: [line t_holding_gault, not line g_walks_out],
+     text: "Arrested. Never put it there. Somebody did."}
+  - {id: g_greet_sacked, speaker: gault, greeting: true, repeat: true,
+     when: [line v_dismisses_gault, not line t_holding_gault, not line g_is_taken_back], text: "Don't work for him now. Don't work. Go away."}
+  - {id: g_greet_hunting, speaker: gault, greeting: true, repeat: true, when: [line v_fetch_her, not line g_takes_her, not gault.lost_her],
+     text: "Busy. Got an orderly to fetch. Your doing, boss says."}
+  - {id: g_greet_sore, speaker: gault, greeting: true, repeat: true, text: "You. Been trouble all day. Keep your hands out where I can pick one.",
+     when: [gault.lost_her or line g_takes_her or line v_get_it_back or line v_fetch_it or smuggler.observed_lying or detective.observed_lying,
+            not line v_fetch_her or gault.lost_her or line g_takes_her,
+            not line g_takes_her or line g_lets_her_go or line v_fetch_it or after orders,
+            not line t_holding_gault or line g_walks_out, not line v_dismisses_gault or line g_is_taken_back or line g_walks_out]}
+  - {id: l_greet_ruined, speaker: lera_sessik, greeting: true, repeat: true, when: line g_breaks_the_bar,
+     text: "I'd offer you a drink, only I've nothing to put it in. You saw to that."}
+  - {id: l_greet_left, character: smuggler, speaker: lera_sessik, greeting: true, repeat: true, when: [line g_ends_it, not line g_breaks_the_bar],
+     text: "I've poured his milk, love, out of habit. Who'd say such a thing about me?"}
+  - {id: l_greet_lied_to, speaker: lera_sessik, greeting: true, repeat: true,
+     when: [smuggler.observed_lying or detective.observed_lying, not line g_ends_it, not line g_breaks_the_bar],
+     text: "You told me a story, and it wasn't so. I don't mind a secret, love, but I do like it to be true."}
+  - {id: d_greet_wronged, character: detective, speaker: dace, greeting: true, repeat: true, when: line t_hand_in_keys,
+     text: "I have been told to touch nothing, Inspector. I am still allowed to note the time."}
 
   # What they think of each other
   - id: k_on_voss
@@ -680,3 +742,9 @@ beats:
       - depart
   - {id: gault_asks_her_hours, who: gault, when: [line v_fetch_her, not event.barge_wants_searching or done gault_searches_the_barge],
      do: [message g_asks_her_hours to hael]}
+  - {id: voss_knows_his_thief, who: voss, do: [learn voss.robbed],
+     when: believes player took folder or believes player took dossier or blames player for folder or blames player for dossier
+       or line v_saw_that or line v_finds_you_there or line v_at_my_cabinet or line v_why_folder}
+  - {id: voss_is_past_pleasantries, who: voss, do: [learn voss.crossed],
+     when: voss.robbed or line t_stay_put or voss.wants_hael or voss.has_a_thread or voss.lien or smuggler.found_lying
+       or smuggler.observed_lying or detective.observed_lying}
