@@ -88,7 +88,7 @@ dialogue:
     speaker: kael_davan
     after: b7_inspector
     when: not line kd_tailed
-    text: Taken care of. He's having a long lunch.
+    text: Taken care of. He's been pointed at some lunch, and left to wander.
   - id: b7_no_lunch
     speaker: kael_davan
     character: detective

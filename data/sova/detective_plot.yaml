@@ -217,7 +217,8 @@ beats:
   - id: torek_reminds
     character: detective
     who: torek_lintar
-    when: [after meeting + 45, before audit + 10, not event.first_answer, not sees detective]
+    when: [after meeting + 45, before audit + 10, not event.first_answer, not sees detective,
+           not line t_hand_in_keys, not event.log_pulled]
     priority: 2
     do:
       - message t_reminder to detective
@@ -402,7 +403,7 @@ leads:
   - id: lead_dace
     character: detective
     when: [line s_promise, before audit]
-    until: line d_put_off or line d_go_ahead
+    until: line d_put_off or line d_go_ahead or line t_told_dace or line d_wronged or believes detective took spool or line ours_sera
     go: dace
     at: audit - 10
     text: Can I stop {dace} auditing the door log? I have until about {audit - 10}.

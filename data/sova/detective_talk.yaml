@@ -38,7 +38,8 @@ dialogue:
     character: detective
     speaker: sera_venn
     greeting: true
-    when: [detective.asking_about_kael, after meeting + 10, not line s_not_here, not line s_confesses, not in overlook]
+    when: [detective.asking_about_kael, after meeting + 10, not line s_not_here, not line s_confesses, not in overlook,
+           not line s_the_signature, not line s_on_kael, not line s_told_b7]
     text: >-
       {yeva} says you've been going over {kael_davan}'s signature. You could have asked me. I'd have... well. You
       could have.
@@ -427,7 +428,7 @@ dialogue:
     when: not line s_confesses
     unless: kael_davan.seen_in_b7
     ask: "{kael_davan} signed for crate 31."
-    text: He signs for everything, it's all he's for. You won't go down to the dock about it? Not this afternoon?
+    text: He signs for everything, it's all he's for. You won't go bothering him about it? Not this afternoon?
     effects: learn detective.asking_about_kael
   - id: s_greet_caught
     character: detective
@@ -677,7 +678,7 @@ dialogue:
     character: detective
     speaker: dace
     once: true
-    when: before audit
+    when: [before audit, not event.log_pulled, not line t_hand_in_keys]
     ask: Busy afternoon?
     text: For the record, yes. At {audit.spoken} I audit the B-7 door log. Nobody has asked me to.
     knowledge_grant: dace.plans_audit
@@ -686,7 +687,7 @@ dialogue:
     speaker: dace
     choice: the_audit
     prerequisite: kael_davan.seen_in_b7
-    when: not used door_log
+    when: [not used door_log, not line t_hand_in_keys]
     bluff: true
     tells: event.log_pulled
     ask: I've pulled the B-7 log myself. There's nothing on it.
@@ -701,14 +702,14 @@ dialogue:
     speaker: dace
     choice: the_audit
     prerequisite: kael_davan.seen_in_b7
-    when: not used door_log
+    when: [not used door_log, not line t_hand_in_keys]
     ask: Audit the B-7 log. Take what you find to {torek_lintar}.
     text: Thank you, Inspector. It is so rare to be encouraged.
   - id: d_found
     character: detective
     speaker: dace
     once: true
-    when: sera_venn.lent_code
+    when: [sera_venn.lent_code, used door_log or carries spool]
     ask: What did your audit turn up?
     text: Code 4471, twice, and once at the lamp room. Ms {sera_venn.last}'s. I take no pleasure in it. I have had to sit down.
     knowledge_grant: [sera_venn.lent_code, location.lamp_room_code]
@@ -864,7 +865,7 @@ dialogue:
     speaker: torek_lintar
     when: not sera_venn.code_stolen active
     after: ours_denied
-    text: "One: I have {dace}'s printout in this folder. Two: I had hoped that you would not say that."
+    text: "One: I have {sera_venn.last}'s code in this folder, against that door. Two: I had hoped that you would not say that."
     effects: [learn event.last_answer, close]
   - id: t_takes_it
     character: detective

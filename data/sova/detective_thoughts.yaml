@@ -191,7 +191,7 @@ monologue:
     character: detective
     trigger: learn
     fact: dace.plans_audit
-    unless: line s_dace_warning
+    unless: line s_dace_warning or line d_put_off or line t_told_dace or believes detective took spool
     text: Whatever is on the B-7 log, {torek_lintar} will have it ten minutes after {dace} does.
   - id: r_review
     character: detective
@@ -386,7 +386,7 @@ monologue:
     trigger: time
     at: audit
     prerequisite: dace.plans_audit
-    unless: line d_put_off or line ours_sera or after audit + 5
+    unless: line d_put_off or line t_told_dace or line d_wronged or line ours_sera or after audit + 5
     text: "{audit.Spoken}. {dace} will be setting out, with his folder."
   - id: r_boarding
     character: detective
@@ -414,6 +414,7 @@ monologue:
     trigger: observe_npc
     subject: sera_venn
     prerequisite: kael_davan.seen_in_b7
+    unless: line s_not_here or line s_confesses or line s_hurt or line s_locked_in
     text: There she is, just the same. I had expected her to look different.
   - id: r_sees_nim
     character: detective
@@ -429,7 +430,7 @@ monologue:
     trigger: observe_npc
     subject: dace
     zone: lock_shop
-    unless: sees sera_venn
+    unless: sees sera_venn or dace.plans_audit or line dace_greet or line t_told_dace or after audit
     text: >-
       {dace}, the other locksmith. {sera_venn} goes quiet when he's near, and I had not thought that it could be done.
   - id: r_sees_gault
@@ -437,6 +438,7 @@ monologue:
     trigger: observe_npc
     subject: gault
     stranger: true
+    unless: gault.breaks_fingers
     text: The huge man in the small hat is somebody's last resort.
   - id: r_watch_torek
     character: detective

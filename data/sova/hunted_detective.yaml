@@ -98,10 +98,10 @@ leads:
   - {id: danger_audit, stumped: 100, character: detective, danger: true, when: [dace.plans_audit, sera_venn.lent_code], at: audit, go: dace,
      text: "{dace} reads the B-7 log, and {sera_venn} is finished.",
      nudge: "I could put him off with a lie. I could take the spool. I could let him, and have it not be my doing.",
-     until: line d_go_ahead or line ours_sera,
+     until: line d_go_ahead or line ours_sera or line t_has_read_the_spool,
      averted: [{when: line d_put_off, text: "{dace} has my word, and will not read the log."},
                {when: believes detective took spool, text: "{dace} may read the log. There is nothing in it."},
-               {when: line d_wronged, text: "{dace} has no keys, and will audit nothing."}]}
+               {when: line t_told_dace or line d_wronged, text: "{dace} has no keys, and will audit nothing."}]}
   - {id: danger_ditto, character: detective, danger: true, when: [line t_checking_ditto, not line t_checking_ditto ago 150], go: daybook,
      text: "{pell} is going to read the daybook, and disprove me.",
      until: line t_comes_back,
@@ -174,7 +174,7 @@ beats:
      do: [learn sera_venn.lent_code knows_details, learn kael_davan.seen_in_b7 knows_details]}
 
   - {id: dace_gives_notice, character: detective, who: dace,
-     when: [after audit - 45, before audit - 10, not event.log_pulled, not line d_audit, not sees detective],
+     when: [after audit - 45, before audit - 10, not event.log_pulled, not line d_audit, not line t_hand_in_keys, not sees detective],
      do: [message d_gives_notice to detective]}
   - {id: torek_grounds_dace, character: detective, who: torek_lintar, when: dace.lent_code active,
      do: [message t_hand_in_keys to dace]}

@@ -88,9 +88,11 @@ leads:
   - {id: danger_unanswered, character: smuggler, danger: true, when: [voss.wants_answer, after orders - 70], at: orders - 40, go: voss,
      until: line v_asks or event.last_answer or line v_comes or line t_has_a_case or line v_is_coming or line v_wants_her,
      text: "{voss} stops waiting for his answers, and comes for me."}
-  - {id: danger_locker, character: smuggler, danger: true, when: [line v_will_look, not line v_will_look ago 100], go: gault_locker,
-     until: line v_found_something or line v_found_nothing,
-     text: "{voss} is going to {gault}'s locker. Is anything in it?"}
+  - {id: danger_locker, character: smuggler, danger: true, when: [line v_will_look, not line v_will_look ago 100,
+            not sees voss in brokerage or not line v_will_look ago 20], go: gault_locker,
+     until: line v_found_something or line v_found_nothing or line v_found_label or line g_is_sacked or line t_holding_gault
+       or line t_has_a_case or line v_is_coming or line v_hears_the_bell or talking voss,
+     text: "{voss} means to look in {gault}'s locker. Is anything in it?"}
   - {id: danger_found_out, character: smuggler, danger: true, when: line v_comes_back or line v_heard_since or line v_knows_better,
      at: orders, go: voss, text: "{voss} knows that I lied, and sends {gault} to the gate.",
      averted: [{when: line mend_with_debt or line mend_with_her or line v_told_lost_late, text: "I've paid for that lie. He won't send {gault} over it."},

@@ -67,7 +67,7 @@ dialogue:
   - {id: fenn_voss_out, speaker: fenn, discloses: voss.goes_out, when: before barge,
      text: "No good taking post to {voss.short} at {barge.spoken}. Goes off to count the ore. Leaves the place wide open, the nutter."}
   - {id: yeva_voss_out, speaker: yeva, discloses: voss.goes_out, when: [after meeting + 20, before barge],
-     text: "That broker's off to count the ore at {barge.spoken}, dear. It's the only time he leaves his cabinet."}
+     text: "That broker's off to count the ore at {barge.spoken}, dear. Twenty minutes, and that cabinet left all on its own."}
   - {id: faal_fingers, speaker: faal, discloses: gault.breaks_fingers,
      text: "Eleven fingers set this year. All left hands. All after a word with the man in the hat."}
   - {id: cato_locker, speaker: cato, once: true, ask: "Whose is the locker with the hat peg?",

@@ -228,7 +228,8 @@ monologue:
     character: smuggler
     trigger: learn
     fact: nim.sells_news
-    text: "{nim} sells to {voss}. And I've been saying good morning to her for years."
+    unless: line nim_price or line nim_touts_jun or line nim_told_took or line nim_told_seized or line nim_told_raid
+    text: Whatever goes in {nim}'s ear comes out on {voss}'s desk. That cuts both ways.
   - id: j_gault_lera
     character: smuggler
     trigger: learn
@@ -280,13 +281,14 @@ monologue:
     trigger: post_conversation
     subject: lera_sessik
     prerequisite: line l_tell_seal
-    text: That felt good. It always does, with {lera_sessik}, for about a minute.
+    text: It felt good, telling her about the seal. It always does, with {lera_sessik}, for about a minute.
   - id: j_kept_it
     character: smuggler
     trigger: post_conversation
     subject: lera_sessik
     prerequisite: line l_keep_seal
-    text: It's a good story. It can stay a good story that nobody's heard.
+    unless: line l_keep_seal ago 20
+    text: She'd have loved the one about the seal. It can stay between me and {kael_davan}.
   - id: j_sent_gault
     character: smuggler
     trigger: post_conversation
@@ -298,7 +300,7 @@ monologue:
     trigger: post_conversation
     subject: nim
     prerequisite: line nim_pay
-    text: Thirty, to hide I don't know what. He'd better be worth it. He always has been.
+    text: Thirty, to keep one corridor quiet. He'd better be worth it. He always has been.
   - id: j_crossed_nim
     character: smuggler
     trigger: post_conversation
@@ -385,7 +387,7 @@ monologue:
     trigger: time
     at: nim_reports
     prerequisite: [kael_davan.seen_in_b7, nim.sells_news or line nim_price]
-    unless: line nim_pay or line nim_takes_it or after nim_reports + 5
+    unless: line nim_pay or line nim_takes_it or line k_bought_her or line nim_ruined or after nim_reports + 5
     text: "{nim_reports.Oclock}. {nim} will be putting her broom away and going to see {voss}."
   - id: j_half_five
     character: smuggler
@@ -485,6 +487,7 @@ monologue:
     character: smuggler
     trigger: watch
     subject: voss
+    prerequisite: sees voss doing "doing sums"
     unless: voss.wants_answer
     text: He rules a line under a sum the way other people shut a lid.
 

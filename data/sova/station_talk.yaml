@@ -476,7 +476,7 @@ dialogue:
     speaker: dace
     character: detective
     discloses: dace.plans_audit
-    when: [before audit, not event.log_pulled, not line d_audit, not line d_go_ahead]
+    when: [before audit, not event.log_pulled, not line d_audit, not line d_go_ahead, not line t_hand_in_keys]
     text: For the record, I am auditing the B-7 door log at {audit.spoken}. Somebody should.
   - id: l_nim
     speaker: lera_sessik
@@ -556,7 +556,7 @@ dialogue:
   - id: dace_passes_audit
     speaker: dace
     gossips: dace.plans_audit
-    when: [before audit, not event.log_pulled]
+    when: [before audit, not event.log_pulled, not line t_hand_in_keys]
     text: I am auditing the B-7 door log at {audit.spoken}. I thought that you would want to know.
   - id: torek_passes_review
     speaker: torek_lintar

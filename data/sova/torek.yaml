@@ -46,6 +46,18 @@ dialogue:
     character: detective
     speaker: torek_lintar
     text: The spool has gone from the B-7 log. I shall be questioning everyone. It is years since I did, and I have a cold.
+  - id: t_has_read_the_spool
+    character: detective
+    speaker: torek_lintar
+    when: not sera_venn.lent_code
+    text: >-
+      One: I have the spool, so I have read it. Two: the code on it is 4471, which is {sera_venn.last}'s. Three: I wish
+      that it had stayed lost. I shall have to act on it.
+  - id: t_spool_clears_dace
+    character: detective
+    speaker: torek_lintar
+    when: [dace.lent_code, not sera_venn.lent_code]
+    text: You told me that it was {dace}. I took a man's keys on that.
   - id: pell_hides_it
     speaker: pell
     told: event.kettle_inspection
@@ -146,6 +158,8 @@ beats:
     who: torek_lintar
     when: carries spool
     do:
+      - message t_has_read_the_spool to detective
+      - message t_spool_clears_dace to detective
       - learn: [sera_venn.lent_code knows_details, kael_davan.seen_in_b7 knows_details]
   - id: torek_reads_the_folder
     who: torek_lintar
@@ -218,6 +232,7 @@ beats:
       - event.log_pulled or sera_venn.code_stolen active
       - detective.asked_about_sera_venn or kael_davan.seen_in_b7 or kael_davan.commission_friend or kael_davan.has_code
       - not sera_venn.lent_code
+      - not line t_hand_in_keys
       - not talking detective
       - before orders - 15
     do:
