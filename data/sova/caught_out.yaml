@@ -24,8 +24,22 @@ dialogue:
   - {id: v_sets_a_watch, character: smuggler, speaker: voss,
      text: "A lie is forty, Ms {smuggler.last}, and I have stopped it from your share. {gault} will walk behind you for a while, in case of others."}
   - {id: v_walk_behind_her, character: smuggler, speaker: voss, text: "Walk behind Ms {smuggler.last}."}
+  - {id: t_caught_two_stories, character: detective, speaker: torek_lintar, when: line t_two_thieves or line t_crate_and_no_crate,
+     text: "You have given me two accounts of crate 31, and they cannot both be so."}
+  - {id: t_caught_ditto, character: detective, speaker: torek_lintar,
+     when: [cargo.clerical_error, not cargo.clerical_error active, not line t_caught_two_stories],
+     text: "You told me that crate 31 was a line entered twice. It was signed for."}
+  - {id: t_caught_runner, character: detective, speaker: torek_lintar,
+     when: [smuggler.lost_crate, not smuggler.lost_crate active, not line t_caught_two_stories],
+     text: "You named the runner for crate 31. I have looked into it, and it was not she."}
+  - {id: t_caught_dace, character: detective, speaker: torek_lintar, when: [dace.lent_code, not dace.lent_code active],
+     text: "You told me that the code was {dace}'s. It is {sera_venn.last}'s."}
+  - {id: t_caught_spool, character: detective, speaker: torek_lintar, when: blames detective for spool,
+     text: "I am satisfied that it was you who took the spool from the B-7 log."}
+  - {id: t_caught_page, character: detective, speaker: torek_lintar, when: blames detective for page,
+     text: "I am satisfied that it was you who took Tuesday's page from the daybook."}
   - {id: t_sets_a_watch, character: detective, speaker: torek_lintar,
-     text: "One: you are docked a week. Two: until further notice, {dace} will accompany you. He is delighted."}
+     text: "One: for that, you are docked a week. Two: until further notice, {dace} will accompany you. He is delighted."}
   - {id: t_walk_behind_him, character: detective, speaker: torek_lintar, text: "Accompany the inspector. Take notes."}
   - {id: v_is_standing_here, speaker: voss, text: "I heard that. I was standing quite close. I shall remember how clearly you said it."}
   - {id: nim_has_sold_it, speaker: nim, text: "Sold it. He asked who from, so that was another five."}
@@ -41,7 +55,9 @@ beats:
   - {id: gault_walks_behind_her, character: smuggler, who: gault, when: line v_walk_behind_her, priority: 1,
      until: line v_walk_behind_her ago 200 or after reckoning, do: [follow smuggler for 200]}
   - {id: torek_sets_a_watch, character: detective, who: torek_lintar, when: [detective.found_lying, not line t_hand_in_keys, before reckoning - 10],
-     do: [message t_walk_behind_him to dace, message t_sets_a_watch to detective]}
+     do: [message t_walk_behind_him to dace, message t_caught_two_stories to detective, message t_caught_ditto to detective,
+          message t_caught_runner to detective, message t_caught_dace to detective, message t_caught_spool to detective,
+          message t_caught_page to detective, message t_sets_a_watch to detective]}
   - {id: dace_walks_behind_him, character: detective, who: dace, when: line t_walk_behind_him, until: after reckoning,
      do: [seek detective hurry, follow detective for 200]}
   - {id: voss_hears_himself_named, who: voss, when: [contraband.ring_member.voss from player, sees torek_lintar within 7, sees player],

@@ -885,13 +885,22 @@ dialogue:
       An empty box is not a lie. But it goes upstairs with your name under it, and they do not promote blanks. Sign
       here.
     effects: [learn event.last_answer, close]
+  - id: ours_not_yet
+    character: detective
+    speaker: torek_lintar
+    trust: none
+    when: [event.first_answer, not event.last_answer, before orders]
+    unless: kael_davan.seen_in_b7 or kael_davan.exit_attempt or line v_is_coming
+    ask: Hold box two open. I have not finished looking.
+    text: Very well. Once it is filled you are off duty, and whatever you have not found stays lost.
+    effects: close
   - id: ours_unknown
     character: detective
     speaker: torek_lintar
     choice: box_two
     when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30]
     unless: sera_venn.lent_code
-    ask: "Nobody of ours, that I can prove. File my report."
+    ask: "Nobody of ours, that I can prove. File my report. (Final: it can end the story.)"
     text: Then not at all. Sign here.
     effects: [learn event.last_answer, close]
 

@@ -388,6 +388,15 @@ monologue:
     prerequisite: dace.plans_audit
     unless: line d_put_off or line t_told_dace or line d_wronged or line ours_sera or after audit + 5
     text: "{audit.Spoken}. {dace} will be setting out, with his folder."
+  - id: r_box_two_ends_it
+    character: detective
+    trigger: time
+    at: shift
+    priority: 9
+    prerequisite: line t_and_box_two or line t_box_two or line t_told_ditto or line name_jun or line name_nobody or line name_kael
+      or line name_error or line t_case_fills_box_one
+    unless: kael_davan.seen_in_b7 or kael_davan.exit_attempt or line v_is_coming or event.last_answer
+    text: If I answer box two, that is the end of my day, here and now. And I have not yet found out what happened.
   - id: r_boarding
     character: detective
     trigger: time
