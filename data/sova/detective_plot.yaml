@@ -105,6 +105,12 @@ beats:
     priority: 4
     do:
       - message s_warns_kael to kael_davan
+  - {id: yeva_complains, character: detective, who: yeva, when: [line y_badge, not talking detective],
+     do: [message y_complains to torek_lintar, message y_complains to sera_venn]}
+  - {id: torek_has_a_complaint, character: detective, who: torek_lintar, when: line y_complains ago 15,
+     do: [message t_has_a_complaint to detective]}
+  - {id: sera_has_a_complaint, character: detective, who: sera_venn, when: [line y_complains ago 30, not sees detective, not line s_not_here],
+     do: [message s_has_a_complaint to detective]}
   - id: yeva_traces_the_cart
     character: detective
     who: yeva

@@ -81,14 +81,14 @@ dialogue:
     speaker: yeva
     greeting: true
     repeat: true
-    when: not trusts detective real
+    when: not trusts detective real or line y_badge
     text: Commission. The terminal's there. It knows nothing, so you'll get on.
   - id: y_greet_warm
     character: detective
     speaker: yeva
     greeting: true
     repeat: true
-    when: [trusts detective real, not believes detective took page]
+    when: [trusts detective real, not line y_badge, not believes detective took page]
     text: It's the nice one. Mind my stick.
   - id: y_knee
     character: detective
@@ -109,8 +109,13 @@ dialogue:
     once: true
     unless: line y_knee
     ask: I can open any book on this station.
-    text: Then you won't need me to tell you which.
+    text: Then you won't need me to tell you which. And I can fill in any form on it, starting with nine.
     effects: contentment -20
+  - {id: y_complains, character: detective, speaker: yeva, text: "Your new inspector has been waving his card at a lame woman."}
+  - {id: t_has_a_complaint, character: detective, speaker: torek_lintar,
+     text: "One: the manifest clerk has complained of you, on form nine. Two: it is on your record. Three: expect no favours of her."}
+  - {id: s_has_a_complaint, character: detective, speaker: sera_venn,
+     text: "You pulled rank on {yeva}? Oh, {detective.first}. I'd told her you were nice. {sera_venn.initial}."}
   - id: y_signature
     character: detective
     speaker: yeva

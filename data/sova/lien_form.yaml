@@ -30,10 +30,14 @@ facts:
 dialogue:
   - {id: y_lien_drying, speaker: yeva, knowledge_grant: voss.lien_ready,
      text: "Manifests here. {voss.short} has had me certify a lien on {kael_davan.short}. On the man, dear, like a crate. It's for if anyone meddles today. It's in my out tray till {certified.spoken}, and I don't like it."}
-  - {id: y_will_lose_it, character: detective, speaker: yeva, once: true, when: [trusts detective real, before certified],
-     prerequisite: voss.lien_ready, unless: carries lien, ask: "Could that lien be mislaid?", text: "For the one who asked after my knee? It's as good as under the mat."}
-  - {id: y_will_not, character: detective, speaker: yeva, once: true, when: [not trusts detective real, before certified],
-     prerequisite: voss.lien_ready, unless: carries lien, ask: "Could that lien be mislaid?", text: "Not by me, not for that coat. The tray's there. I can't be always looking."}
+  - {id: y_will_lose_it, character: detective, speaker: yeva, once: true, when: [trusts detective real, not line y_badge, before certified],
+     prerequisite: voss.lien_ready, unless: &gone believes smuggler took lien or believes detective took lien or line y_has_lost_it,
+     ask: "Could that lien be mislaid?", text: "For the one who asked after my knee? It's as good as under the mat."}
+  - {id: y_will_not, character: detective, speaker: yeva, once: true, when: [not trusts detective real or line y_badge, before certified],
+     prerequisite: voss.lien_ready, unless: *gone, ask: "Could that lien be mislaid?", text: "Not by me, not for that coat. The tray's there. I can't be always looking."}
+  - {id: y_cannot_give_it, character: smuggler, speaker: yeva, once: true, when: before certified, prerequisite: voss.lien_ready, unless: *gone,
+     ask: "Give me that lien, {yeva.short}.",
+     text: "Hand it over, and lose my pension? It's in the out tray, and I'm off to the clinic with my knee at {shift.spoken + 110}. Or I might lose it, if {kael_davan.short} asked."}
   - {id: k_told_of_the_form, speaker: kael_davan, told: voss.lien_ready, when: before certified, effects: message friend_asks_yeva to yeva,
      text: "On me? What's he valued me at? No, don't. {yeva.short} is fond of my sevens. I'll ask her to lose it."}
   - {id: k_sees_the_form, speaker: kael_davan, shown: [lien], effects: [mood anxious, trust smuggler secret, trust detective real],
@@ -47,9 +51,9 @@ dialogue:
   - {id: y_lien_ready, speaker: yeva, text: "Your lien's dry."}
 
 leads:
-  - {id: danger_the_form, stumped: 100, danger: true, when: line y_lien_drying, at: certified, go: out_tray,
+  - {id: danger_the_form, danger: true, when: line y_lien_drying, at: certified, go: manifest_office,
      text: "{voss.short} gets a lien on {kael_davan.short}, out of the clerk's tray.",
-     nudge: "He'd only draw up another. But that takes time, and he might need it just when he has none.",
+     nudge: "The out tray, in the manifest office. He'd draw up another, but that takes time, and he may have none.",
      averted: [{when: believes smuggler took lien or believes detective took lien or line y_has_lost_it,
                 text: "If he wants a lien now, he'll have to stand in a queue for it. That's time in hand, for later."}]}
 
