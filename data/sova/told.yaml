@@ -3,6 +3,12 @@ dialogue:
   # Voss
   - {id: v_told_took, speaker: voss, told: kael_davan.took_crate,
      text: "Mr {kael_davan.last}. I had it down to two, and I am so glad that it was not you. He will not be sailing."}
+  - {id: v_told_signed, speaker: voss, told: kael_davan.signed_gap, effects: close,
+     when: [not kael_davan.took_crate, not line v_told_signed, not line t_stay_put, not voss.has_a_thread, before orders - 10],
+     text: "Did he. I shall finish this column, and go and read the daybook. If it agrees with you, Mr {kael_davan.last} is my thief."}
+  - {id: v_told_signed_late, speaker: voss, told: kael_davan.signed_gap, text: "So I gather. It is already in my calculations."}
+  - {id: v_has_read_tuesday, speaker: voss, text: "I have read Tuesday. It is Mr {kael_davan.last}'s signature, so it is Mr {kael_davan.last}'s theft. He will not be sailing."}
+  - {id: v_finds_no_tuesday, speaker: voss, text: "The daybook has no Tuesday. So I have only your word against Mr {kael_davan.last}, and I do not act on one entry."}
   - {id: v_told_leaving, speaker: voss, told: kael_davan.exit_attempt,
      text: "Leaving. Without notice, and in the middle of a quarter. {gault} will see him off."}
   - {id: v_told_berths, speaker: voss, told: kael_davan.two_berths,
@@ -118,3 +124,44 @@ dialogue:
   - {id: s_told_gate, speaker: sera_venn, told: event.gate_watched,
      text: "Watched? Then they can't go at {sailing.spoken}. I'll find her, once she's back on the ward. She'll take it from me."}
   - {id: h_told_papers, speaker: hael, told: hael.forged_papers, text: "I know whose they are. Who else have you said it to?"}
+  # The buff folder and the lien, given or shown. Kael's replies to the lien are in lien_form.yaml.
+  - {id: s_has_dossier, character: detective, speaker: sera_venn, given: [dossier], effects: trust detective secret,
+     text: "That's me. That's everything I ever said over tea, with dates. And you stole it? It's going through the key cutter."}
+  - {id: s_sees_dossier, character: detective, speaker: sera_venn, shown: [dossier], effects: mood anxious,
+     text: "Did I say all that? I did, didn't I. Oh, don't let {torek_lintar} see it. He'd number them."}
+  - {id: s_has_juns_dossier, character: smuggler, speaker: sera_venn, given: [dossier],
+     text: "This is you, isn't it? I'm Commission, you know. Well, I'm only locks. It's going under the awkward screwdriver."}
+  - {id: s_sees_juns_dossier, character: smuggler, speaker: sera_venn, shown: [dossier],
+     text: "Put it away, I read ever so fast. There. I've only seen eighteen months of it."}
+  - {id: s_has_lien, speaker: sera_venn, given: [lien], text: "On {kael_davan}? As if he were a wardrobe? I've a wobbly bench that's been wanting this."}
+  - {id: s_sees_lien, speaker: sera_venn, shown: [lien], text: "Can you do that to a person? Well, he can't now, can he. Don't put it back."}
+  - {id: h_has_dossier, speaker: hael, given: [dossier], effects: [trust smuggler real, trust detective real],
+     text: "This is what he has on you. And you've put it in my hand. All right. Whatever you tell me now, I'll believe."}
+  - {id: h_sees_dossier, speaker: hael, shown: [dossier], text: "So he has one on you as well. Showing is easy. Would you leave it with me?"}
+  - {id: h_has_lien, speaker: hael, given: [lien], effects: [trust smuggler real, trust detective real],
+     text: "He's put a price on him. Nobody who worked for {voss} would bring me this. All right. I believe you."}
+  - {id: h_sees_lien, speaker: hael, shown: [lien], effects: mood anxious, text: "That's {kael_davan}'s name, where the goods go. Give it to me. Please."}
+  - {id: k_has_dossier, speaker: kael_davan, given: [dossier], effects: [trust smuggler secret, trust detective real],
+     text: "Your own file, and you're trusting me with it. Me. It's going in the ore crusher, and I'll take your word on anything."}
+  - {id: k_sees_dossier, speaker: kael_davan, shown: [dossier], text: "You got the stiff drawer open? Yours is thicker than I'd have bet. He'll have counted by now."}
+  - {id: t_has_juns_dossier, character: smuggler, speaker: torek_lintar, given: [dossier],
+     text: "One: this is six years of your crates. Two: his name is nowhere in it. It is not a case against him, and it may be one against you."}
+  - {id: t_has_dossier, character: detective, speaker: torek_lintar, given: [dossier],
+     text: "One: this is a great deal of {sera_venn.last}. Two: it is no offence to write down gossip. It is the folder with his accounts that I need."}
+  - {id: t_sees_dossier, speaker: torek_lintar, shown: [dossier],
+     text: "That has your name on it, and not his. Think before you make me read it. It is his goods or his accounts that I need."}
+  - {id: t_has_lien, speaker: torek_lintar, given: [lien], text: "A lien on a person. It is disgusting, and in order. I shall file it where I file things that I never find."}
+  - {id: t_sees_lien, speaker: torek_lintar, shown: [lien], text: "One: that is lawful, I am sorry to say. Two: it belongs in a tray. Three: I was looking elsewhere."}
+
+leads:
+  - {id: danger_signature, danger: true, when: [line v_told_signed, not line v_told_signed ago 150], go: manifest_office,
+     text: "{voss.short} is going to read {kael_davan.short}'s signature in the daybook.",
+     until: line v_has_read_tuesday or line v_finds_no_tuesday or line t_has_a_case or line v_is_coming,
+     averted: [{when: believes smuggler took page or believes detective took page, text: "He can read Monday and Wednesday."}]}
+
+beats:
+  - {id: voss_checks_the_signature, who: voss, when: line v_told_signed, until: kael_davan.took_crate or line t_stay_put, priority: 3,
+     do: [wait 40 doing "finishing a column", go daybook hurry, use daybook]}
+  - {id: voss_has_read_tuesday, who: voss, when: [line v_told_signed, line daybook_tuesday],
+     do: [learn kael_davan.took_crate knows_details, message v_has_read_tuesday to player]}
+  - {id: voss_finds_no_tuesday, who: voss, when: [line v_told_signed, line daybook_no_tuesday], do: [message v_finds_no_tuesday to player]}
