@@ -105,6 +105,12 @@ beats:
     priority: 4
     do:
       - message s_warns_kael to kael_davan
+  - {id: yeva_complains, character: detective, who: yeva, when: [line y_badge, not talking detective],
+     do: [message y_complains to torek_lintar, message y_complains to sera_venn]}
+  - {id: torek_has_a_complaint, character: detective, who: torek_lintar, when: line y_complains ago 15,
+     do: [message t_has_a_complaint to detective]}
+  - {id: sera_has_a_complaint, character: detective, who: sera_venn, when: [line y_complains ago 30, not sees detective, not line s_not_here],
+     do: [message s_has_a_complaint to detective]}
   - id: yeva_traces_the_cart
     character: detective
     who: yeva
@@ -217,7 +223,8 @@ beats:
   - id: torek_reminds
     character: detective
     who: torek_lintar
-    when: [after meeting + 45, before audit + 10, not event.first_answer, not sees detective]
+    when: [after meeting + 45, before audit + 10, not event.first_answer, not sees detective,
+           not line t_hand_in_keys, not event.log_pulled]
     priority: 2
     do:
       - message t_reminder to detective
@@ -402,7 +409,7 @@ leads:
   - id: lead_dace
     character: detective
     when: [line s_promise, before audit]
-    until: line d_put_off or line d_go_ahead
+    until: line d_put_off or line d_go_ahead or line t_told_dace or line d_wronged or believes detective took spool or line ours_sera
     go: dace
     at: audit - 10
     text: Can I stop {dace} auditing the door log? I have until about {audit - 10}.

@@ -38,7 +38,8 @@ dialogue:
     character: detective
     speaker: sera_venn
     greeting: true
-    when: [detective.asking_about_kael, after meeting + 10, not line s_not_here, not line s_confesses, not in overlook]
+    when: [detective.asking_about_kael, after meeting + 10, not line s_not_here, not line s_confesses, not in overlook,
+           not line s_the_signature, not line s_on_kael, not line s_told_b7]
     text: >-
       {yeva} says you've been going over {kael_davan}'s signature. You could have asked me. I'd have... well. You
       could have.
@@ -80,14 +81,14 @@ dialogue:
     speaker: yeva
     greeting: true
     repeat: true
-    when: not trusts detective real
+    when: not trusts detective real or line y_badge
     text: Commission. The terminal's there. It knows nothing, so you'll get on.
   - id: y_greet_warm
     character: detective
     speaker: yeva
     greeting: true
     repeat: true
-    when: [trusts detective real, not believes detective took page]
+    when: [trusts detective real, not line y_badge, not believes detective took page]
     text: It's the nice one. Mind my stick.
   - id: y_knee
     character: detective
@@ -108,8 +109,13 @@ dialogue:
     once: true
     unless: line y_knee
     ask: I can open any book on this station.
-    text: Then you won't need me to tell you which.
+    text: Then you won't need me to tell you which. And I can fill in any form on it, starting with nine.
     effects: contentment -20
+  - {id: y_complains, character: detective, speaker: yeva, text: "Your new inspector has been waving his card at a lame woman."}
+  - {id: t_has_a_complaint, character: detective, speaker: torek_lintar,
+     text: "One: the manifest clerk has complained of you, on form nine. Two: it is on your record. Three: expect no favours of her."}
+  - {id: s_has_a_complaint, character: detective, speaker: sera_venn,
+     text: "You pulled rank on {yeva}? Oh, {detective.first}. I'd told her you were nice. {sera_venn.initial}."}
   - id: y_signature
     character: detective
     speaker: yeva
@@ -427,7 +433,7 @@ dialogue:
     when: not line s_confesses
     unless: kael_davan.seen_in_b7
     ask: "{kael_davan} signed for crate 31."
-    text: He signs for everything, it's all he's for. You won't go down to the dock about it? Not this afternoon?
+    text: He signs for everything, it's all he's for. You won't go bothering him about it? Not this afternoon?
     effects: learn detective.asking_about_kael
   - id: s_greet_caught
     character: detective
@@ -677,7 +683,7 @@ dialogue:
     character: detective
     speaker: dace
     once: true
-    when: before audit
+    when: [before audit, not event.log_pulled, not line t_hand_in_keys]
     ask: Busy afternoon?
     text: For the record, yes. At {audit.spoken} I audit the B-7 door log. Nobody has asked me to.
     knowledge_grant: dace.plans_audit
@@ -686,7 +692,7 @@ dialogue:
     speaker: dace
     choice: the_audit
     prerequisite: kael_davan.seen_in_b7
-    when: not used door_log
+    when: [not used door_log, not line t_hand_in_keys]
     bluff: true
     tells: event.log_pulled
     ask: I've pulled the B-7 log myself. There's nothing on it.
@@ -701,14 +707,14 @@ dialogue:
     speaker: dace
     choice: the_audit
     prerequisite: kael_davan.seen_in_b7
-    when: not used door_log
+    when: [not used door_log, not line t_hand_in_keys]
     ask: Audit the B-7 log. Take what you find to {torek_lintar}.
     text: Thank you, Inspector. It is so rare to be encouraged.
   - id: d_found
     character: detective
     speaker: dace
     once: true
-    when: sera_venn.lent_code
+    when: [sera_venn.lent_code, used door_log or carries spool]
     ask: What did your audit turn up?
     text: Code 4471, twice, and once at the lamp room. Ms {sera_venn.last}'s. I take no pleasure in it. I have had to sit down.
     knowledge_grant: [sera_venn.lent_code, location.lamp_room_code]
@@ -719,7 +725,7 @@ dialogue:
     speaker: torek_lintar
     greeting: true
     repeat: true
-    when: [event.last_answer, not line t_comes_back]
+    when: [event.last_answer, not line t_comes_back, not detective.found_lying, not voss.exposed]
     text: >-
       The report is in, {detective}. Orders go out at {orders.spoken}. It is too late to have a conscience in
       triplicate.
@@ -728,7 +734,7 @@ dialogue:
     speaker: torek_lintar
     greeting: true
     repeat: true
-    when: [event.first_answer, not event.last_answer]
+    when: [event.first_answer, not event.last_answer, not voss.exposed or before oath or after orders or line t_sworn]
     text: "I have box one, {detective}. There remains box two: was anyone of ours involved?"
   - id: t_early
     character: detective
@@ -864,7 +870,7 @@ dialogue:
     speaker: torek_lintar
     when: not sera_venn.code_stolen active
     after: ours_denied
-    text: "One: I have {dace}'s printout in this folder. Two: I had hoped that you would not say that."
+    text: "One: I have {sera_venn.last}'s code in this folder, against that door. Two: I had hoped that you would not say that."
     effects: [learn event.last_answer, close]
   - id: t_takes_it
     character: detective
@@ -884,13 +890,22 @@ dialogue:
       An empty box is not a lie. But it goes upstairs with your name under it, and they do not promote blanks. Sign
       here.
     effects: [learn event.last_answer, close]
+  - id: ours_not_yet
+    character: detective
+    speaker: torek_lintar
+    trust: none
+    when: [event.first_answer, not event.last_answer, before orders]
+    unless: kael_davan.seen_in_b7 or kael_davan.exit_attempt or line v_is_coming
+    ask: Hold box two open. I have not finished looking.
+    text: Very well. Once it is filled you are off duty, and whatever you have not found stays lost.
+    effects: close
   - id: ours_unknown
     character: detective
     speaker: torek_lintar
     choice: box_two
     when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30]
     unless: sera_venn.lent_code
-    ask: "Nobody of ours, that I can prove. File my report."
+    ask: "Nobody of ours, that I can prove. File my report. (Final: it can end the story.)"
     text: Then not at all. Sign here.
     effects: [learn event.last_answer, close]
 
@@ -942,19 +957,28 @@ dialogue:
     character: detective
     speaker: voss
     greeting: true
+    when: [not voss.crossed, not line v_off_to_burn, not line v_ultimatum]
     text: The new inspector. Three weeks, and a heater mended only today. I like to know who is cold.
   - id: voss_greets_roake_again
     character: detective
     speaker: voss
     greeting: true
     repeat: true
+    when: [not voss.crossed, not line v_off_to_burn, not line v_ultimatum]
     text: Inspector. People will think that I am interesting.
+  - {id: voss_greets_roake_waiting, character: detective, speaker: voss, greeting: true, repeat: true,
+     when: [line v_ultimatum, not line v_calls_him_off, not voss.crossed, not line v_off_to_burn],
+     text: "Inspector. I hope that you have brought me a name. She has such clever hands."}
+  - {id: voss_greets_roake_obliged, character: detective, speaker: voss, greeting: true, repeat: true,
+     when: [line v_calls_him_off or line v_off_to_burn, not voss.crossed, not line v_off_to_burn or done voss_burns_things or after orders - 5],
+     text: "Inspector. You have been most informative. I am still deciding why."}
   - id: voss_on_crate
     character: detective
     speaker: voss
     once: true
     prerequisite: cargo.manifest_gap
     ask: Was crate 31 one of yours?
+    when: [not voss.crossed, not line v_off_to_burn, not line v_ultimatum]
     text: >-
       I broker a great many bolts. If you find it, I should be glad to hear who had it. Before your colleague,
       ideally.
@@ -962,6 +986,7 @@ dialogue:
     character: detective
     speaker: lera_sessik
     greeting: true
+    when: [not line g_breaks_the_bar, not detective.observed_lying]
     text: So you're {sera_venn}'s inspector. {lera_sessik.name}. First one's free, love, and after that I listen.
   - id: lera_on_crate
     character: detective
@@ -975,7 +1000,8 @@ dialogue:
     character: detective
     speaker: hael
     greeting: true
-    when: [not in corridor_b7, not in back_passage]
+    when: [not in corridor_b7, not in back_passage, not hael.freed, not trusts detective real,
+           not line g_takes_her or hael.freed, not line g_asks_her_hours or after snatch + 11]
     text: If you're not bleeding, you'll have to wait.
   - id: h_ask_name
     character: detective
@@ -983,6 +1009,7 @@ dialogue:
     once: true
     prerequisite: hael.forged_papers
     ask: "The real {hael.name} is dead."
+    when: &at_her_ease [not line g_takes_her or hael.freed, not line g_asks_her_hours or after snatch + 11]
     text: She was a nice old lady, I'm told. I keep her grave tidy. Is there anything else?
   - id: h_ask_sera
     character: detective
@@ -990,6 +1017,7 @@ dialogue:
     once: true
     prerequisite: sera_venn.covering
     ask: "{sera_venn} lied to me for you."
+    when: *at_her_ease
     text: She was sick afterwards. I didn't ask her to. I didn't stop her, either.
 
   # Jun's afternoon goes on whether or not she is played

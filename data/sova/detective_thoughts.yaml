@@ -191,7 +191,7 @@ monologue:
     character: detective
     trigger: learn
     fact: dace.plans_audit
-    unless: line s_dace_warning
+    unless: line s_dace_warning or line d_put_off or line t_told_dace or believes detective took spool
     text: Whatever is on the B-7 log, {torek_lintar} will have it ten minutes after {dace} does.
   - id: r_review
     character: detective
@@ -326,6 +326,8 @@ monologue:
     character: detective
     trigger: post_conversation
     subject: voss
+    prerequisite: line voss_greets_roake
+    unless: line voss_greets_roake ago 100
     text: He knew about my heater. I was meant to notice that.
   - id: r_hael
     character: detective
@@ -337,6 +339,8 @@ monologue:
     character: detective
     trigger: post_conversation
     subject: lera_sessik
+    prerequisite: line lera_on_crate
+    unless: line lera_on_crate ago 100
     text: I asked one question, and I feel that she came out ahead.
 
   # As things sink in
@@ -382,8 +386,17 @@ monologue:
     trigger: time
     at: audit
     prerequisite: dace.plans_audit
-    unless: line d_put_off or line ours_sera or after audit + 5
+    unless: line d_put_off or line t_told_dace or line d_wronged or line ours_sera or after audit + 5
     text: "{audit.Spoken}. {dace} will be setting out, with his folder."
+  - id: r_box_two_ends_it
+    character: detective
+    trigger: time
+    at: shift
+    priority: 9
+    prerequisite: line t_and_box_two or line t_box_two or line t_told_ditto or line name_jun or line name_nobody or line name_kael
+      or line name_error or line t_case_fills_box_one
+    unless: kael_davan.seen_in_b7 or kael_davan.exit_attempt or line v_is_coming or event.last_answer
+    text: If I answer box two, that is the end of my day, here and now. And I have not yet found out what happened.
   - id: r_boarding
     character: detective
     trigger: time
@@ -410,6 +423,7 @@ monologue:
     trigger: observe_npc
     subject: sera_venn
     prerequisite: kael_davan.seen_in_b7
+    unless: line s_not_here or line s_confesses or line s_hurt or line s_locked_in
     text: There she is, just the same. I had expected her to look different.
   - id: r_sees_nim
     character: detective
@@ -425,7 +439,7 @@ monologue:
     trigger: observe_npc
     subject: dace
     zone: lock_shop
-    unless: sees sera_venn
+    unless: sees sera_venn or dace.plans_audit or line dace_greet or line t_told_dace or after audit
     text: >-
       {dace}, the other locksmith. {sera_venn} goes quiet when he's near, and I had not thought that it could be done.
   - id: r_sees_gault
@@ -433,6 +447,7 @@ monologue:
     trigger: observe_npc
     subject: gault
     stranger: true
+    unless: gault.breaks_fingers
     text: The huge man in the small hat is somebody's last resort.
   - id: r_watch_torek
     character: detective

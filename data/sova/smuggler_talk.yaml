@@ -229,9 +229,10 @@ dialogue:
     character: smuggler
     speaker: voss
     greeting: true
-    repeat: true
-    when: before errand
+    when: [before errand, not voss.crossed]
     text: I said {errand.spoken}, Ms {smuggler.last}. Early is only another kind of wrong.
+  - {id: v_still_early, character: smuggler, speaker: voss, greeting: true, repeat: true,
+     when: [line v_early, not line v_errand, not line v_errand_sent, not voss.crossed], text: "When I have finished this column."}
   - id: v_late
     character: smuggler
     speaker: voss
@@ -267,7 +268,7 @@ dialogue:
     speaker: voss
     once: true
     prerequisite: cargo.ring_short
-    when: not line v_asks
+    when: [not line v_asks, not voss.crossed]
     ask: Who do you think is talking?
     text: I do not think. I add up. It takes longer, but I only have to do it once.
   - id: v_ask_files
@@ -275,7 +276,7 @@ dialogue:
     speaker: voss
     once: true
     prerequisite: cargo.ring_short
-    when: not line v_asks
+    when: [not line v_asks, not voss.crossed]
     ask: What's in the cabinet?
     text: Everybody. It is a comfort to me, and it need never trouble you.
   - id: v_summons
@@ -315,21 +316,21 @@ dialogue:
     speaker: voss
     greeting: true
     repeat: true
-    when: [event.last_answer, not judges caught_lying, not line v_asks, not line v_comes]
+    when: [event.last_answer, not judges caught_lying, not line v_asks, not line v_comes, not voss.crossed]
     text: I had two questions for you, Ms {smuggler.last}. Your afternoon has answered them for you.
   - id: v_closed
     character: smuggler
     speaker: voss
     greeting: true
     repeat: true
-    when: [event.last_answer, not judges caught_lying, line v_asks or line v_comes]
+    when: [event.last_answer, not judges caught_lying, line v_asks or line v_comes, not voss.crossed]
     text: I have your answers, Ms {smuggler.last}. You will see what I make of them at {sailing.spoken}.
   - id: v_ready
     character: smuggler
     speaker: voss
     greeting: true
     repeat: true
-    when: [after errand, not event.last_answer]
+    when: [line v_errand or line v_errand_sent, not event.last_answer, not voss.crossed]
     text: Ms {smuggler.last}. Have you brought me something, or only yourself?
   - id: v_asks
     character: smuggler
@@ -486,7 +487,7 @@ dialogue:
     speaker: voss
     choice: where_is_it
     when: [event.first_answer, not event.last_answer]
-    ask: I've no idea where your crate is.
+    ask: "I've no idea where your crate is. (Final: it can end the story.)"
     text: Then I am still a crate short, and somebody is still going to be sorry. Good evening.
     effects: [learn event.last_answer, close]
   - id: say_retract
@@ -806,7 +807,8 @@ dialogue:
     character: smuggler
     speaker: hael
     greeting: true
-    when: [not in corridor_b7, not in back_passage]
+    when: [not in corridor_b7, not in back_passage, not hael.freed, not trusts smuggler real,
+           not line g_takes_her or hael.freed, not line g_asks_her_hours or after snatch + 11]
     text: You're {smuggler}. He worried that you'd argue about the gloves.
   - id: h_ask_me
     character: smuggler
@@ -814,6 +816,7 @@ dialogue:
     once: true
     prerequisite: kael_davan.knows_relationship_to_hael
     ask: He never told me about you.
+    when: &at_her_ease [not line g_takes_her or hael.freed, not line g_asks_her_hours or after snatch + 11]
     text: He told me about you every night. I know how you take your tea. I'm sorry. It wasn't a fair way round.
   - id: h_ask_worth
     character: smuggler
@@ -821,6 +824,7 @@ dialogue:
     prerequisite: kael_davan.exit_attempt knows_details
     choice: word_to_hael
     ask: Look after him.
+    when: *at_her_ease
     text: I do. He thinks that it's the other way about.
   - id: h_blamed
     character: smuggler
@@ -828,6 +832,7 @@ dialogue:
     choice: word_to_hael
     prerequisite: kael_davan.exit_attempt knows_details
     ask: You've cost me the only friend I've got.
+    when: *at_her_ease
     text: Yes. I have. I would again, and I'd still be sorry.
   - id: h_real_name
     character: smuggler
@@ -836,6 +841,7 @@ dialogue:
     choice: word_to_hael
     prerequisite: [kael_davan.exit_attempt knows_details, hael.forged_papers]
     ask: What's your real name?
+    when: *at_her_ease
     text: Nobody has asked in years. Ilse. Don't tell him that I told you, he's so fond of the rhyme.
 
   # The other player character, and the Commission, as the smuggler meets them
@@ -884,4 +890,6 @@ dialogue:
     speaker: torek_lintar
     greeting: true
     repeat: true
+    when:
+      not: [voss.exposed, smuggler.observed_lying, smuggler.caught_with_goods, blames smuggler for spool, blames smuggler for page]
     text: If it is a complaint, form nine. If it is a confession, form two.
