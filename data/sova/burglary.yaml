@@ -50,7 +50,7 @@ beats:
             line cabinet_folder or line cabinet_packet, not line cabinet_folder ago 15],
      do: [message cabinet_bell to voss]}
   - {id: voss_answers_the_bell, who: voss, when: line v_hears_the_bell, priority: 3,
-     do: [wait 38 doing "finishing what he is doing", go cabinet hurry, use cabinet]}
+     do: [wait 45 doing "finishing what he is doing", go cabinet hurry, use cabinet]}
   - {id: voss_hears_the_bell, who: voss, do: [message v_hears_the_bell to player],
      when: [line cabinet_bell or line g_cries_thief, not in brokerage, not line cabinet_bell ago 40, not line g_cries_thief ago 40]}
   - {id: voss_finds_the_burglar, who: voss, when: [line v_hears_the_bell, sees player in brokerage, not line v_finds_nobody],

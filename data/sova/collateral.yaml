@@ -77,8 +77,10 @@ dialogue:
   - {id: l_stay_put, speaker: lera_sessik, text: "Whatever you're doing, put it down and come here, or there's no more milk."}
 
   # Voss, at the desk
-  - {id: v_greet_at_the_desk, speaker: voss, greeting: true, repeat: true, when: [voss.lien, not line w_has_lifted_it],
+  - {id: v_greet_at_the_desk, speaker: voss, greeting: true, repeat: true, when: [voss.lien, not line w_has_lifted_it, in gate],
      text: "I can talk and watch a desk at the same time."}
+  - {id: v_greet_with_a_lien, speaker: voss, greeting: true, repeat: true, when: [voss.lien, not line w_has_lifted_it],
+     text: "Should you not be running somewhere?"}
   - {id: v_in_the_way, speaker: voss, text: "Do go ahead. I am only standing here. I hold the mortgage on that sash."}
   - {id: w_takes_it_in, speaker: wick, choice: the_desk, when: [not line w_stands, not line w_falls_on_you, not line w_lifted], prerequisite: carries discharge, ask: "(Hand in the discharge.)",
      text: "Your discharge is important to us."}

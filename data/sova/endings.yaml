@@ -221,7 +221,7 @@ endings:
     title: Box Two
     when: [sera_venn.code_stolen, not sera_venn.code_stolen active, not detective.amended]
     text: >-
-      {torek_lintar} has your word and {dace}'s printout, and he closes a case after all: two Commission staff, one
+      {torek_lintar} has your word and the B-7 log, and he closes a case after all: two Commission staff, one
       lent code, one false report. Nobody looks at the gate, and the Marigold leaves on time. You and {sera_venn} are
       suspended on the same form.
   - id: turned_kael
@@ -344,21 +344,18 @@ epilogues:
   - id: after_ring_broken
     character: smuggler
     endings: took_voss
-    prerequisite:
-      - not believes smuggler took dossier or believes smuggler gave dossier
-      - not believes smuggler took dossier or line hand_bought or line folder_given or line g_takes_the_folder
+    prerequisite: not believes smuggler took dossier or line t_has_juns_dossier or line hand_bought or line folder_given or line g_takes_the_folder
     text: You are in the cabinet too, in the stiff drawer. It comes to eighteen months, less six for helping.
   - id: after_sera_in_the_drawer
     character: detective
     judge: torek_lintar
     when: not sera_venn.lent_code
     endings: took_voss
-    prerequisite:
-      - not believes detective took dossier or believes detective gave dossier
-      - not believes detective took dossier or line hand_bought or line folder_given or line g_takes_the_folder
+    prerequisite: not believes detective took dossier or line t_has_dossier or line hand_bought or line folder_given or line g_takes_the_folder
     text: The stiff drawer is read out in court, with all that {sera_venn} ever told you over tea. She is put down two grades.
   - id: after_dossier
-    prerequisite: [believes smuggler took dossier or believes detective took dossier, not line hand_bought, not line folder_given, not line g_takes_the_folder]
+    prerequisite: [believes smuggler took dossier or believes detective took dossier, not line hand_bought, not line folder_given, not line g_takes_the_folder,
+                   not line t_has_juns_dossier, not line t_has_dossier]
     text: Whoever goes through the stiff drawer finds a gap where you were. It was worth the four minutes.
   - id: after_she_was_hidden
     prerequisite: [line g_gives_her_up, not line h_is_taken]

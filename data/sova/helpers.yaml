@@ -50,6 +50,12 @@ dialogue:
   - {id: f_cries_raid, speaker: fenn, text: "Seeing as we're partners, I've told {voss.short} he's being raided. Watch him go!"}
   - {id: pell_cries_raid, speaker: pell, text: "I have notified the broker of a raid. There is none. That discharges the matter of the kettle."}
 
+monologue:
+  - {id: j_favours, character: smuggler, trigger: time, at: meeting + 22, unless: in corridor_b7 or after parting,
+     text: "Most people here are good for one favour, if I ask. Carry a thing, wait somewhere, walk with me. Friends, for more."}
+  - {id: r_favours, character: detective, trigger: time, at: meeting + 22, unless: in corridor_b7 or after parting,
+     text: "I have a rank, and might use it. People can be asked to carry a thing, to wait somewhere, or to walk with me."}
+
 beats:
   - {id: fenn_heeds_sera, who: fenn, when: line s_leans_on_fenn, do: [learn fenn.squared]}
   - {id: jun_asks_him_over, character: detective, who: smuggler, when: [after audit - 5, before parting - 15, not sees detective],

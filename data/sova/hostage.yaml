@@ -9,6 +9,7 @@ facts:
 
 dialogue:
   - {id: g_takes_her, speaker: gault, text: "There you are. Walk. Apron over your head."}
+  - {id: g_had_luck, speaker: gault, when: not in clinic, text: "Wasn't even at the clinic. Saw her. Got her."}
   - {id: h_is_taken, speaker: hael, knowledge_grant: hael.taken, text: "He's got me. He's put my apron over my head. We're walking. I don't know where."}
   - {id: h_is_tied, speaker: hael, text: "I'm tied to something warm. It's loud, and it smells, and my feet are wet. Don't tell {kael_davan.short}, he'll come."}
   - {id: h_greet_tied, speaker: hael, greeting: true, repeat: true, when: &held [line g_takes_her, not hael.freed], text: "Who's that? I can't see."}
@@ -55,6 +56,7 @@ beats:
      do: [learn hael.taken knows_details, message h_is_taken to player, "go 56,36 hurry", "go 23,42 hurry", message h_is_tied to player, wait 600 doing "tied to a pump" n]}
   - {id: gault_marches_her_off, who: gault, when: line g_takes_her, until: &called_away line g_lets_her_go or line v_fetch_it or gault.stood_down or gault.posted, priority: 3,
      do: [learn hael.taken, wait 2, "go 56,36 hurry", "go 23,39 hurry"]}
+  - {id: gault_had_luck, who: gault, when: line g_takes_her, do: [message g_had_luck to player]}
   - {id: gault_stands_over_her, who: gault, when: done gault_marches_her_off, until: *called_away, priority: 2, do: [wait 600 doing "standing over her" s]}
   - {id: gault_leaves_his_post, who: gault, when: [done gault_marches_her_off, not in pump_room], do: &leaves [message g_leaves_her to hael]}
   - {id: gault_never_gets_there, who: gault, do: *leaves,

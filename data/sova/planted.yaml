@@ -102,7 +102,7 @@ beats:
   - {id: torek_gives_it_back, who: torek_lintar, when: [carries folder, line v_objects, not voss.exposed], priority: 1,
      do: [message t_inadmissible to smuggler, message t_inadmissible to detective, give folder to voss]}
   - {id: voss_burns_things, character: detective, who: voss, when: [cargo.crate_seized active, not talking detective], priority: 2,
-     until: after orders - 5, do: [message v_off_to_burn to detective, "go 27,40 hurry", wait 80 doing "burning things" w]}
+     until: after orders - 5 or line t_stay_put, do: [message v_off_to_burn to detective, "go 27,40 hurry", wait 80 doing "burning things" w]}
   - {id: kael_tidies_his_desk, character: detective, who: kael_davan, when: [after parting + 20, in dock], until: after orders - 15,
      do: [use intake_desk]}
   - {id: kael_finds_it_planted, character: detective, who: kael_davan, when: line desk_page or line desk_label,

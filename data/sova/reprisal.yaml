@@ -124,7 +124,7 @@ leads:
      averted: [{when: [after snatch + 18, not line g_corners_you], text: "That's {snatch + 18}. He'll have to go back empty-handed."}]}
   - {id: danger_snatch, stumped: 100, danger: true, when: line v_wants_her, at: snatch, go: clinic,
      text: "{gault.short} takes {hael.short} from the clinic.",
-     nudge: "She doesn't know. Somebody has to tell her, and think where she can go.",
+     nudge: "She doesn't know. She'll go wherever I ask, but not past him. And he goes by what people tell him.",
      until: line h_is_taken or line h_to_the_lamp_room or line h_to_the_garden or line h_has_hidden or line g_tries_there_first,
      averted: &safe [{when: line h_to_the_post, text: "He won't touch her at the post. It has only cost her name."},
                {when: line dunn_will_guard_her or line dunn_will_guard_her_quietly or line t_will_guard_her, text: "He does nothing in front of a uniform. If she gets there first."},

@@ -307,7 +307,7 @@ dialogue:
      text: "You have been in my cabinet. Do keep your hands where I can count them."}
   - {id: v_greet_crossed, speaker: voss, greeting: true, repeat: true,
      when: [voss.crossed, not voss.robbed, not line t_stay_put, not voss.lien, not line v_off_to_burn or done voss_burns_things or after orders - 5],
-     text: "You again. I have had to start a second page on you."}
+     text: "You again. I had your page open already."}
   - {id: t_greet_witness, speaker: torek_lintar, greeting: true, repeat: true,
      when: [voss.exposed, after oath, before orders, not line t_sworn],
      text: "My witness. One: the magistrate is on the wire. Two: he rings off at {orders}. Three: do not sit down."}

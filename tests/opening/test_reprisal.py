@@ -66,7 +66,7 @@ def test_a_lie_to_gault_only_delays_him_if_she_is_left_in_the_clinic(hunted):
 
 
 def test_she_can_be_sent_anywhere_and_then_the_doctor_cannot_say(hunted):
-    carried_on(hunted, "go hael; talk hael; ask go bunkhouse; wait for line faal_could_not_say")
+    carried_on(hunted, "go hael; talk hael; ask go lock_shop; wait for line faal_could_not_say")
 
 
 def test_a_hostage_who_is_left_misses_the_ship_and_one_whose_guard_is_misled_can_be_untied(hunted):
