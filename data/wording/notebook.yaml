@@ -31,6 +31,7 @@ conflict.place: "{subject} was {place}"
 conflict.otherwise: it was not so
 page.in_sight: in sight, {place}
 page.last_seen: last seen {place}, {when}
+page.not_found: not found {place}, {when}
 page.no_face: a name only; you don't know the face
 page.no_name: a face only; you don't know the name
 page.routine: usually {place} at this hour

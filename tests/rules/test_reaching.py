@@ -12,6 +12,12 @@ HALL = """
     #........#.......#
     ##################
 """
+BEA_WORKS_IN_THE_HOLD = """
+    cast:
+      me: {knows: {facts: {bea.knows_routine_location: knows_of}}}
+      bea: {routine: [{from: "14:00", at: [16, 1]}]}
+    beats: [{id: dawdle, who: bea, do: wait 200}]
+"""
 
 
 def test_a_gift_to_someone_out_of_reach_is_carried_over_to_them():
@@ -28,6 +34,32 @@ def test_a_wasted_trip_says_what_to_try_next():
         scene.game.submit(commands.Go("bea")).message
         == "Bea isn't here. Somebody may have seen where Bea went."
     )
+
+
+def listed(scene, person):
+    return next(one for one in scene.game.notebook().destinations if one.handle == person)
+
+
+def test_someone_just_behind_the_player_is_not_sought_at_their_post():
+    scene = Scene(HALL, BEA_WORKS_IN_THE_HOLD).play("wait; go 1,2; face w; wait 5")
+    assert listed(scene, "bea").remark.startswith("last seen in the office")
+    assert scene.game.submit(commands.Go("bea")).message == "You catch up with Bea."
+    assert scene.game.snapshot().place == "the office"
+
+
+def test_each_trip_goes_where_the_list_says_and_no_place_is_tried_twice():
+    scene = Scene(HALL, BEA_WORKS_IN_THE_HOLD).play("wait; face w; stage remove bea; wait 5")
+    trips = []
+    for _ in range(3):
+        promised = listed(scene, "bea")
+        trips.append((promised.remark.split(",")[0], scene.game.submit(commands.Go("bea")).message))
+        assert scene.position("me") == promised.position
+    nobody = "Bea isn't here. Somebody may have seen where Bea went."
+    assert trips == [
+        ("last seen in the office", "Bea isn't here, but may be in the hold."),
+        ("usually in the hold at this hour", nobody),
+        ("not found in the hold", nobody),
+    ]
 
 
 @pytest.mark.parametrize(

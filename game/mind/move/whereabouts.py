@@ -2,12 +2,13 @@
 
 from enum import Enum, auto
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
 from game.knowledge import Claim, HeldClaim
 from game.knowledge.levels import ACTIVE
+from game.knowledge.past import POSE
 from game.mind.directory import Post
 from game.mind.memos import ROUTINES, memoised
 from game.mind.mind import Mind
@@ -23,6 +24,8 @@ class Basis(Enum):
     SEEN = auto()
     TOLD = auto()
     ROUTINE = auto()
+    SEARCHED = auto()
+    """The player has looked there in vain, and has no other idea."""
 
 
 @frozen
@@ -34,7 +37,38 @@ class Guess:
 
 
 def guesses(mind: Mind, person: StableId, *, by_looks: bool = False) -> list[Guess]:
-    """The best first. What was seen of a face and heard of a name go together only once they are joined."""
+    """The best first. The player has one at a time, so that a journey leads where the screen says."""
+    found = _every_guess(mind, person, by_looks)
+    return _next_to_try(mind, person, found) if mind.is_played and found else found
+
+
+def _next_to_try(mind: Mind, person: StableId, found: list[Guess]) -> list[Guess]:
+    """The best that has not been searched since. With none left, they stay at the one searched last."""
+    failures = [(tick, _own_zones(mind, tick)) for tick in mind.recall.failed_searches(person)]
+    searched = []
+    for guess in found:
+        ticks = [
+            tick
+            for tick, zones in failures
+            if tick > guess.as_of and (guess.zones[0] in zones if guess.zones else not zones)
+        ]
+        if not ticks:
+            return [guess]
+        searched.append(evolve(guess, as_of=max(ticks), basis=Basis.SEARCHED))
+    return [max(searched, key=lambda guess: guess.as_of)]
+
+
+def _own_zones(mind: Mind, tick: int) -> tuple[str, ...]:
+    """Where they stood then. A doorway belongs to no stay, so the tile is read from their pose."""
+    for stay in reversed(mind.graph.past.stays):
+        if stay.start <= tick:
+            tiles = [(x, y) for began, x, y, *_ in POSE.iter_unpack(stay.poses) if began <= tick]
+            return mind.chart.zones_at(tiles[-1]) if tiles else stay.zones
+    return ()
+
+
+def _every_guess(mind: Mind, person: StableId, by_looks: bool) -> list[Guess]:
+    """What was seen of a face and heard of a name go together only once they are joined."""
     entry = mind.graph.entities.get(person)
     if entry is None:
         return []
@@ -47,7 +81,15 @@ def guesses(mind: Mind, person: StableId, *, by_looks: bool = False) -> list[Gue
             )
     if entry.recognised or not by_looks:
         post = usual_post(mind, person)
-        for held in current_claims(mind, person):
+        claims = current_claims(mind, person)
+        latest = max(
+            [*(seen.as_of for seen in found), *(_as_of(one) for one in claims if one.claim.witnessed)],
+            default=0,
+        )
+        for held in claims:
+            # Someone seen elsewhere since has left that place. Only a tireless searcher would still try it.
+            if mind.is_played and held.claim.witnessed and _as_of(held) < latest:
+                continue
             if post and held.claim.zone in post.zones:
                 found.append(Guess(post.position, post.zones, _as_of(held), Basis.TOLD))
             elif position := mind.chart.way_into(held.claim.zone):

@@ -23,7 +23,12 @@ from game.protocol.snapshot import Regard
 from game.story.facts import Flag
 
 _PAGE_ORDER = (Regard.HOSTILE, Regard.PERSON_OF_INTEREST, Regard.FRIENDLY, Regard.KNOWN, Regard.UNKNOWN)
-_WHEREABOUTS = {Basis.SEEN: "page.last_seen", Basis.TOLD: "page.said_to_be", Basis.ROUTINE: "page.routine"}
+_WHEREABOUTS = {
+    Basis.SEEN: "page.last_seen",
+    Basis.TOLD: "page.said_to_be",
+    Basis.ROUTINE: "page.routine",
+    Basis.SEARCHED: "page.not_found",
+}
 
 
 def build_notebook(mind: Mind) -> Notebook:
