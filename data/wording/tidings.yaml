@@ -41,4 +41,5 @@ wake.missed: "{company} missed it."
 wake.passed: It ended up with {other}.
 
 stop.danger: Something is closing in.
+stop.danger_over: That is over, one way or the other.
 stop.almost_too_late: Time is running out.

@@ -3,7 +3,7 @@
 import pytest
 
 from game.protocol import commands
-from tests.rules.scene import Scene
+from tests.rules.scene import Scene, holds
 
 HALL = """
     ##################
@@ -76,12 +76,33 @@ def test_a_wait_stops_only_for_a_notice_that_teaches_something(grant, stops):
     assert "Attention." in scene.texts()
 
 
-@pytest.mark.parametrize(("command", "stops"), [(commands.Go((8, 3)), False), (commands.Wait(50), True)])
-def test_a_message_that_teaches_nothing_stops_a_wait_but_not_a_journey(command, stops):
-    story = """
-        dialogue: [{id: hello, speaker: bea, text: Eat something.}]
-        beats: [{id: nag, who: bea, do: [wait 2, message hello to me]}]
+def messaged(grant="", *story):
+    message = f"""
+        tuning: {{follow_up_until: "18:00"}}
+        dialogue: [{{id: hello, speaker: bea, text: Eat something.{grant}}}]
+        beats: [{{id: nag, who: bea, do: [wait 2, message hello to me]}}]
     """
-    scene = Scene(HALL, story)
+    return Scene(HALL, message, holds("me", "cargo.late: knows_details"), *story)
+
+
+@pytest.mark.parametrize("command", [commands.Go((8, 3)), commands.Wait(50)])
+@pytest.mark.parametrize(
+    ("grant", "stops"),
+    [("", False), (", knowledge_grant: cargo.late", False), (", knowledge_grant: event.drill", True)],
+)
+def test_a_message_stops_the_player_only_if_it_teaches_something(command, grant, stops):
+    scene = messaged(grant, holds("bea", "cargo.late: knows_of", "event.drill: knows_of"))
     assert scene.game.submit(command, interruptible=True).interrupted == stops
     assert "Eat something." in scene.texts()
+
+
+def test_a_message_that_opens_a_lead_stops_a_wait():
+    scene = messaged("", "leads: [{id: food, text: 'Where is there food?', when: line hello}]")
+    assert scene.game.submit(commands.Wait(50), interruptible=True).message == "You have a new lead."
+
+
+def test_under_a_danger_with_no_deadline_a_wait_stops_for_any_message_and_when_it_passes():
+    scene = messaged("", "leads: [{id: hunt, text: Hide., danger: true, until: after 14:08}]").play("wait")
+    assert scene.game.submit(commands.Wait(500), interruptible=True).message == "Your insert buzzes."
+    outcome = scene.game.submit(commands.Wait(500), interruptible=True)
+    assert (outcome.snapshot.time, outcome.snapshot.dangers) == ("14:08", ())

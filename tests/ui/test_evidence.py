@@ -7,6 +7,7 @@ from game.knowledge.levels import CONTRADICTED
 from game.protocol import commands as c
 from game.protocol.snapshot import Regard
 from tests.rules.scene import Scene
+from tests.rules.test_reaching import messaged
 from tests.rules.test_theories import ROOMS
 from tests.ui.inquiry import GIL_DOUBTED, REPORTED, STORIES, WREN_DOUBTED, inquiry, line_with, screen_after
 
@@ -260,3 +261,9 @@ def test_a_witness_who_is_in_doubt_can_still_be_quoted():
     for held in player.graph.entities[player.lore.ids["gil"]].claims:
         held.state = CONTRADICTED
     assert "Wren saw Gil in the office" in screen_after(game, *CHALLENGE)
+
+
+def test_space_stops_at_a_message_that_would_not_break_a_wait():
+    game = messaged().game
+    assert "Eat something." in screen_after(game, "space")
+    assert game.snapshot().tick < 10

@@ -378,3 +378,9 @@ def test_no_wait_uses_up_a_countdown_unasked(keys, sent):
     table = Table(start, [Outcome(start, interrupted=True)])
     table.play(*keys)
     assert table.commands == sent
+
+
+def test_enter_waits_out_a_danger_that_has_no_deadline():
+    table = Table(snapshot(dangers=(LeadView("Hide."),)))
+    assert "until something happens" in table.play("z", "enter")[1]
+    assert table.commands == [c.Wait(600)]

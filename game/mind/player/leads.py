@@ -88,6 +88,7 @@ def _target(mind: Mind, lead: Lead) -> str | None:
 def follow_leads(mind: Player) -> None:
     """Take up new ones, nudge a player who has stalled, and stop for a time or a face that matters."""
     heed_dangers(mind)
+    _heed_relief(mind)
     leads = open_leads(mind)
     for lead in leads:
         if lead.id not in mind.train.leads_seen:
@@ -103,6 +104,14 @@ def follow_leads(mind: Player) -> None:
             mind.interrupt("stop.sighted", subject=label_of(mind, person))
         elif mind.view[person].manner.walking and _is_suspect(mind, person):
             _watch_suspect(mind, person)
+
+
+def _heed_relief(mind: Player) -> None:
+    """Someone who is waiting out a danger wants to know when it has passed."""
+    before, order = mind.upon_them, mind.state.order
+    mind.upon_them = frozenset(lead.id for lead in open_dangers(mind) if lead.at is None)
+    if before - mind.upon_them and order and isinstance(order.command, Wait):
+        mind.interrupt("stop.danger_over")
 
 
 def _is_suspect(mind: Mind, person: StableId) -> bool:

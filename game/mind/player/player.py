@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from game.core.ids import StableId
-from game.knowledge import ClaimGrant, FactGrant, Grant
+from game.knowledge import AttributeGrant, ClaimGrant, FactGrant, Grant, Introduction
+from game.knowledge.levels import ACTIVE
 from game.mind.intents import Act, Utterance
 from game.mind.memos import LEADS_SEEN
 from game.mind.mind import Mind
@@ -24,6 +25,8 @@ class Player(Mind):
     is_played = True
     alert = ""
     """Why the player would want to stop, if anything this tick gave a reason."""
+    upon_them: frozenset[str] = frozenset()
+    """The dangers with no deadline, as of the last tick. Like `alert`, it only decides when to stop."""
 
     @cached_property
     def train(self) -> TrainOfThought:
@@ -53,14 +56,25 @@ class Player(Mind):
             self.recall.find_object(lead.go, self.tick)
 
     def on_message(self, grants: Sequence[Grant]) -> None:
-        if not self.is_on_a_journey or self._is_worth_a_stop(grants):
+        """A lead or a danger that it opens makes its own stop. To the hunted, any word may be a warning."""
+        if self.upon_them or self._teaches(grants):
             self.interrupt("stop.insert")
         self.note_news()
 
     def on_notice(self, grants: Sequence[Grant]) -> None:
-        if self._is_worth_a_stop(grants):
+        if self._teaches(grants):
             self.interrupt("stop.insert")
         self.note_news()
+
+    def _teaches(self, grants: Sequence[Grant]) -> bool:
+        """A sender's name and picture are no lesson, and nor is what the player is already as sure of."""
+        return self._is_worth_a_stop([grant for grant in grants if not self._adds_nothing(grant)])
+
+    def _adds_nothing(self, grant: Grant) -> bool:
+        if isinstance(grant, FactGrant):
+            held = self.graph.facts.get(grant.fact)
+            return held is not None and held.state is ACTIVE and held.confidence >= grant.confidence
+        return isinstance(grant, Introduction) or (isinstance(grant, AttributeGrant) and grant.key == "name")
 
     def _is_worth_a_stop(self, grants: Sequence[Grant]) -> bool:
         """Mere colour is logged, and lets a walk or a wait go on."""

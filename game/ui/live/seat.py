@@ -14,7 +14,7 @@ from game.ui.live.metronome import GLANCE
 from game.ui.live.runner import Runner
 from game.ui.live.tempo import Tempo
 from game.ui.modes.conversation import Choosing
-from game.ui.modes.seat import Seat, Then
+from game.ui.modes.seat import Seat, Then, Until
 from game.ui.screen.log import Bookmark, latest
 from game.ui.screen.main import View
 from game.ui.screen.options import title_rule
@@ -44,14 +44,14 @@ class LiveSeat(Seat):
         state = State.WAITING if self._skipping else State.PAUSED if self._paused else State.HELD
         return evolve(super().view(), banner=self._banner(state)) if self._tempo.live else super().view()
 
-    def do(self, command: Command, then: Then | None = None) -> Outcome:
+    def do(self, command: Command, then: Then | None = None, until: Until | None = None) -> Outcome:
         """A command is carried out by the ticks to come, unless it takes no time or is meant to skip some."""
         if not self._tempo.live:
-            return super().do(command, then)
+            return super().do(command, then, until)
         if isinstance(command, Wait | Note | Theorising):
             self._runner.stop()
             self._skipping = True
-            outcome = super().do(command, then)
+            outcome = super().do(command, then, until)
             self._skipping = False
             self._runner.skip_reading(self._bookmark.entries)
             self._runner.let_react()

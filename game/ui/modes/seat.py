@@ -28,6 +28,8 @@ _PACED_TICKS, _TICKS_A_FRAME = 90, 20
 
 Then = Callable[[Outcome], None]
 """What to do once a command is over, which in live play is some time after it is given."""
+Until = Callable[[], bool]
+"""Asked after each tick of a wait: whether it has served its purpose."""
 
 
 class Seat:
@@ -94,13 +96,13 @@ class Seat:
     def skip_to_end(self) -> None:
         self._bookmark = Bookmark(len(self.snapshot.log))
 
-    def do(self, command: Command, then: Then | None = None) -> Outcome:
+    def do(self, command: Command, then: Then | None = None, until: Until | None = None) -> Outcome:
         """Send a command. The log moves on by only as much as has been on screen for long enough to read."""
         if self.more_to_read or not self.display.hurried:
             self.turn_page()
         self.message = self.stopped = ""
         if isinstance(command, Lasting):
-            outcome = self.session.submit(command, interruptible=True, stop=self._animation(command))
+            outcome = self.session.submit(command, interruptible=True, stop=self._animation(command, until))
         else:
             outcome = self.session.submit(command)
         self.take_in(outcome)
@@ -127,11 +129,13 @@ class Seat:
             return False
         return draw_screen(Canvas(*self.display.size), self.snapshot, self.view()).more is not None
 
-    def _animation(self, command: Lasting) -> Callable[[], bool]:
+    def _animation(self, command: Lasting, until: Until | None) -> Callable[[], bool]:
         ticks, pace = count(1), _PACES.get(type(command), 0)
         view = evolve(self.view(), hint=(), keys=key_line(("escape", "stop")))
 
         def stop() -> bool:
+            if until and until():
+                return True
             tick = next(ticks)
             paced = pace > 0 and tick <= _PACED_TICKS
             if (paced or tick % _TICKS_A_FRAME == 0) and not self.display.typed_ahead:

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from game.core.clock import MINUTES_PER_DAY, TICKS_PER_MINUTE
 from game.protocol.commands import Listen, Wait
-from game.protocol.snapshot import LAST_WARNING, Snapshot
+from game.protocol.snapshot import LAST_WARNING, LogKind, Snapshot
 from game.ui.keys import key_line
 from game.ui.modes.asking import ask_text
 from game.ui.modes.seat import Seat
@@ -27,7 +27,15 @@ def pause(seat: Seat, ticks: int) -> None:
 def hear_out(seat: Seat) -> None:
     """Wait for the next line, still listening if they were. If none comes, say so."""
     before = seat.snapshot
-    seat.do(Listen() if before.listening else Wait(2 * TICKS_PER_MINUTE))
+
+    def has_a_message() -> bool:
+        return any(entry.kind is LogKind.INSERT for entry in seat.session.snapshot().log[len(before.log) :])
+
+    # A message that would not break a longer wait is still the next line.
+    if before.listening:
+        seat.do(Listen())
+    else:
+        seat.do(Wait(2 * TICKS_PER_MINUTE), until=has_a_message)
     if len(seat.snapshot.log) > len(before.log):
         seat.stopped = ""
     elif not (seat.stopped or seat.message):
@@ -53,6 +61,8 @@ def wait_until(seat: Seat) -> None:
 
 def _usual_wait(snapshot: Snapshot, due: int | None) -> tuple[int, str]:
     """The ticks that Enter alone waits for, and the words that say so."""
+    # A danger with no deadline has no time to use up, and whatever comes of it stops the wait.
+    snapshot = evolve(snapshot, dangers=tuple(danger for danger in snapshot.dangers if danger.due))
     if eats_a_countdown(snapshot, due or snapshot.tick + _OPEN_WAIT_TICKS):
         minutes = min(ticks_to_spare(snapshot) // 2 // TICKS_PER_MINUTE, _LONGEST_WARY_WAIT)
         ticks, length = (minutes * TICKS_PER_MINUTE, f"{minutes} min") if minutes else (1, "a moment")
