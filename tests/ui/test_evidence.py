@@ -217,9 +217,14 @@ def test_looking_at_someone_gives_what_a_witness_would_know_them_by():
     assert "tall, a grey coat" in screen_after(inquiry(f"{REPORTED}; go gil"), "x")
 
 
-def test_talk_asks_first_when_a_journey_has_just_stopped_short():
+def test_talk_asks_nothing_of_one_candidate_even_when_a_journey_has_just_stopped_short():
     game = Scene(ROOMS, NOTICE).until(9).game
-    assert "Talk to, or use" in screen_after(game, "g", *"hold", "enter", "t")
+    assert "Talking to" in screen_after(game, "g", *"hold", "enter", "t")
+
+
+def test_talk_takes_the_only_thing_at_hand():
+    game = Scene("#### #@.# ####", "items: {cup: {name: the cup, at: [2, 1]}}").game
+    assert "You take the cup" in screen_after(game, "t")
 
 
 def test_a_name_with_no_whereabouts_is_not_said_to_be_unknown():

@@ -45,7 +45,7 @@ def talk_or_use(seat: Seat) -> None:
     wanted = (seat.tutor.sought, snapshot.lead and snapshot.lead.target)
     choices.sort(key=lambda choice: [astuple(choice.value) != (handle,) for handle in wanted])
     loose = takings(snapshot)
-    # After a journey that stopped short, whatever is at hand is not what the player was going to.
+    # After a journey that stopped short, whoever is straight ahead is no likelier than the rest.
     elsewhere = seat.stopped_short_at == snapshot.tick
     if not elsewhere and (meant := plainly_meant(snapshot, seat.tutor.sought)):
         seat.tutor.sought = None
@@ -55,12 +55,7 @@ def talk_or_use(seat: Seat) -> None:
         seat.message = (
             f"Nobody is near enough to talk to, and nothing is at hand. Press {go} to go to someone."
         )
-    elif command := choose(
-        seat,
-        "Talk, use or take" if loose else "Talk to, or use",
-        choices + loose,
-        ask=bool(loose) or elsewhere,
-    ):
+    elif command := choose(seat, "Talk, use or take" if loose else "Talk to, or use", choices + loose):
         seat.do(command)
 
 
