@@ -211,3 +211,15 @@ def test_under_threat_the_first_escape_from_a_decision_only_warns():
     calm, pressed = (Choosing(talk, Keymap(), Numbering(), threat) for threat in (False, True))
     assert calm.press("escape").command == c.Leave()
     assert pressed.press("escape") is None and pressed.press("escape").command == c.Leave()
+
+
+def test_a_search_tells_a_lie_about_now_from_one_about_the_past():
+    game = Scene(ROOMS).play("go abe; talk abe").game
+    choosing = Choosing(game.snapshot().conversation, Keymap(), Numbering())
+    for key in "bea hold":
+        choosing.press("space" if key == " " else key)
+    rows = ["".join(span.text for span in row[1:]) for row in choosing._tray(80)]
+    assert [row for row in rows if "[lie]" in row] == [
+        "Say that someone is... › Bea Birch › [lie] In the hold",
+        "Say that you saw someone... › Bea Birch › [lie] In the hold",
+    ]

@@ -130,12 +130,16 @@ class Choosing:
             )
         pages = tuple(
             tuple(
-                Offer(key, path[-1], _context(path[-2:]))
+                Offer(key, path[-1], self._shown_under(path))
                 for key, path in zip(_DIGITS, found[start : start + PAGE], strict=False)
             )
             for start in range(0, len(found), PAGE)
         )
         return Sheet(pages or ((),))
+
+    def _shown_under(self, path: Path) -> str:
+        """The headings, which may be all that tells two finds apart. The topmost adds least."""
+        return _context(path[1:] if len(path) > 2 and not self._path else path)
 
     def _mark(self, step: int) -> None:
         sheet = self._sheet
