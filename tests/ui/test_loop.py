@@ -384,3 +384,10 @@ def test_enter_waits_out_a_danger_that_has_no_deadline():
     table = Table(snapshot(dangers=(LeadView("Hide."),)))
     assert "until something happens" in table.play("z", "enter")[1]
     assert table.commands == [c.Wait(600)]
+
+
+@pytest.mark.parametrize(("keys", "steps"), [("6", 0), ("66", 1), ("l6", 2)])
+def test_a_digit_meant_for_a_conversation_that_has_closed_does_not_walk(keys, steps):
+    table = Table(TALKING, [Outcome(BASE)])
+    table.play("1", *keys)
+    assert table.commands == [c.Say("q2"), *[c.Move(Facing.E)] * steps]

@@ -131,11 +131,12 @@ class LiveSeat(Seat):
     def _walks(self, event: Input) -> bool:
         """Whether the key has been dealt with. One left over from a walk must not choose what is said."""
         action = self.keymap.action(event) if isinstance(event, str) else None
-        if action not in MOVES:
+        if action not in MOVES or (isinstance(event, str) and self.is_too_late(event)):
             return False
         stride = self._runner.stride
         if self.snapshot.conversation or self._speaking:
             return stride.swallows_key()
+        self.was_talking = False
         if not (self._paused or self.more_to_read):
             stride.press(MOVES[action])
         return True

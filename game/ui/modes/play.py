@@ -96,8 +96,10 @@ def play_until_ending(seat: Seat) -> EndingView:
         elif seat.more_to_read and event in ("space", "enter"):
             seat.turn_page()
         elif choosing and choosing.takes(event):
-            seat.message = ""
+            seat.message, seat.was_talking = "", True
             choosing = None if _converse(seat, choosing.press(event)) else choosing
+        elif seat.is_too_late(event):
+            seat.message, seat.was_talking = "The conversation is over.", False
         else:
             _press(seat, event)
     return seat.snapshot.ending
@@ -115,7 +117,7 @@ def _converse(seat: Seat, chosen: Option | Action | None) -> bool:
 def _press(seat: Seat, key: str) -> None:
     action = seat.keymap.action(key)
     handlers = _TAKING_TIME | _FREE | (_DEBUG if seat.debug else {})
-    seat.message = ""
+    seat.message, seat.was_talking = "", seat.snapshot.conversation is not None
     if action in MOVES:
         seat.do(Move(MOVES[action]))
     elif action in TURNS:

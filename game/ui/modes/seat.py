@@ -45,6 +45,8 @@ class Seat:
         """Where the player was going when something stopped them."""
         self.stopped_short_at: int | None = None
         self.followed: str | None = None
+        self.was_talking = False
+        """Whether the last key was pressed in a conversation."""
         self.sights = Sights()
         self.times_asked: list[str] = []
         self._shown: Shown | None = None
@@ -89,6 +91,10 @@ class Seat:
     @property
     def more_to_read(self) -> bool:
         return self._shown is not None and self._shown.more is not None
+
+    def is_too_late(self, key: str) -> bool:
+        """Whether it is a digit meant for a conversation that has just closed, and not for walking."""
+        return self.was_talking and key.isdigit() and self.snapshot.conversation is None
 
     def turn_page(self) -> None:
         self._bookmark = self._read_to
