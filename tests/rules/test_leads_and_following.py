@@ -121,3 +121,10 @@ def test_with_nothing_to_hear_the_only_door_is_tried_and_then_it_is_given_up():
     outcome = scene.play("stage remove abe").game.submit(Follow("abe", 200))
     assert scene.position("me")[0] >= 8
     assert (scene.sim.tick < 40, outcome.message) == (True, "You have lost sight of Abe.")
+
+
+def test_a_thought_does_not_stop_the_player_following():
+    danger = "leads: [{id: soon, text: Hurry., danger: true, at: '15:00', nudge: I could run., stumped: 10}]"
+    scene = Scene(FORK, danger, cast(abe="routine: [{from: '14:00', at: [13, 1]}]")).play("wait")
+    assert not scene.game.submit(Follow("abe", 60), interruptible=True).interrupted
+    assert "I could run." in scene.texts() and scene.shown("abe").visible

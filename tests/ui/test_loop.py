@@ -391,3 +391,10 @@ def test_a_digit_meant_for_a_conversation_that_has_closed_does_not_walk(keys, st
     table = Table(TALKING, [Outcome(BASE)])
     table.play("1", *keys)
     assert table.commands == [c.Say("q2"), *[c.Move(Facing.E)] * steps]
+
+
+def test_following_goes_on_once_someone_who_had_left_is_found():
+    gone = snapshot(people=(person(regard=Regard.FRIENDLY, visible=False),))
+    table = Table(gone, [Outcome(snapshot(people=(BO,)))])
+    table.play("f", "enter")
+    assert table.commands == [c.Go("bo lund"), c.Follow("bo lund", 200)]

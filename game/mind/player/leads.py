@@ -121,13 +121,13 @@ def _is_suspect(mind: Mind, person: StableId) -> bool:
 
 
 def _watch_suspect(mind: Player, person: StableId) -> None:
-    """Stop waiting on a suspect, or following them, when they reach a door."""
+    """Stop waiting on a suspect when they reach a door. Whoever is following them goes on through it."""
     order, figure = mind.state.order, mind.view[person]
     if order is None or order.began >= mind.tick - _A_STEP_OR_TWO or not mind.chart.is_door(figure.position):
         return
     waiting = isinstance(order.command, Wait) and mind.graph.entities[person].in_sight_since <= order.began
     rooms = tuple(zone for zone in figure.manner.zones if not mind.lore.zones[zone].transit)
-    if rooms and (waiting or (order.trail and order.person == person)):
+    if rooms and waiting:
         mind.interrupt("stop.at_door", subject=label_of(mind, person), zone=zone_in_words(mind, rooms))
 
 

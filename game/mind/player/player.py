@@ -35,7 +35,9 @@ class Player(Mind):
 
     def interrupt(self, key: str, **values: str) -> None:
         """The first reason of a tick is the one that is shown."""
-        self.alert = self.alert or sentence(self, key, **values)
+        # A thought stays in the log, but someone who is being followed does not stay in sight.
+        if not (key == "stop.thought" and self.state.order and self.state.order.trail):
+            self.alert = self.alert or sentence(self, key, **values)
 
     def note_news(self) -> None:
         """Something new has come up, so there is no call for an idle thought or a nudge."""

@@ -9,6 +9,7 @@ from game.core.errors import ReachError
 from game.core.geometry import bearing
 from game.core.text import capitalised
 from game.protocol.commands import Command, Face, Follow, Go, Note, Talk, Use
+from game.protocol.game import Outcome
 from game.protocol.snapshot import PersonView, Regard
 from game.ui.keys import Action, key_line, label
 from game.ui.modes.asking import ask_text, choose
@@ -84,9 +85,20 @@ def follow(seat: Seat) -> None:
     ):
         seat.followed = person.handle
         if person.visible:
-            seat.do(Follow(person.handle, _FOLLOW_TICKS), lambda _: _say_whom(seat, person))
+            _tail(seat, person)
         else:
-            seat.do(Go(person.handle))
+            seat.do(Go(person.handle), lambda outcome: _tail_if_found(seat, person, outcome))
+
+
+def _tail(seat: Seat, person: PersonView) -> None:
+    seat.do(Follow(person.handle, _FOLLOW_TICKS), lambda _: _say_whom(seat, person))
+
+
+def _tail_if_found(seat: Seat, sought: PersonView, outcome: Outcome) -> None:
+    """Going after someone is only the start of following them."""
+    found = any(one.handle == sought.handle and one.can_talk for one in seat.snapshot.people)
+    if found and not (outcome.interrupted or seat.snapshot.conversation or seat.snapshot.ending):
+        _tail(seat, sought)
 
 
 def _say_whom(seat: Seat, followed: PersonView) -> None:
