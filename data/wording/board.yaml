@@ -7,6 +7,7 @@ question.took: Who took {item}?
 question.hidden: Where was {item} hidden?
 question.where: Where was {subject} at {when}?
 lead.theft: Who took {item}? Where was everyone at the time?
+lead.seen_taken: I saw {subject} take {item}. What will come of that?
 lead.door: When was {zone} opened? Would {thing} say?
 lead.stories: They all have a story. Who could see whether each is true?
 lead.proof: Can I show that {fact}?

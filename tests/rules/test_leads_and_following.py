@@ -7,6 +7,7 @@ from game.playthrough import Playthrough
 from game.protocol.commands import Follow, Go, Wait
 from game.story.loader import load_story
 from tests.inputs import story
+from tests.rules.rooms import THEFT, rooms
 from tests.rules.scene import Scene, cast
 
 CORNER = """
@@ -128,3 +129,13 @@ def test_a_thought_does_not_stop_the_player_following():
     scene = Scene(FORK, danger, cast(abe="routine: [{from: '14:00', at: [13, 1]}]")).play("wait")
     assert not scene.game.submit(Follow("abe", 60), interruptible=True).interrupted
     assert "I could run." in scene.texts() and scene.shown("abe").visible
+
+
+@pytest.mark.parametrize(
+    ("watching", "lead"),
+    [(True, "I saw Abe take the ledger. What will come of that?"), (False, "Who took the ledger?")],
+)
+def test_the_player_does_not_wonder_who_took_what_they_watched_being_taken(watching, lead):
+    scene = rooms(THEFT, cast(me="at: [5, 2], facing: w") if watching else "").until(300)
+    scene.play("stage place me 3,2 w; wait")
+    assert scene.game.snapshot().lead.text.startswith(lead)

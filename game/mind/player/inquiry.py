@@ -1,6 +1,7 @@
 """How far the player has got with a theft, and the question that this leaves them with."""
 
 from game.core.ids import StableId
+from game.knowledge import Deed, Loss, Verb
 from game.mind import words
 from game.mind.mind import Mind
 from game.mind.past.blame import loss_of
@@ -23,8 +24,25 @@ def has_given_a_story(mind: Mind, person: StableId) -> bool:
     )
 
 
+def _seen_to_take(mind: Mind, item: str, loss: Loss | None) -> StableId | None:
+    """Whom the player watched take it. Watching it change hands after it had gone missing settles nothing."""
+    takings = [
+        deed
+        for held in mind.graph.past.accounts
+        if isinstance(deed := held.account, Deed) and (deed.verb, deed.item) == (Verb.TOOK, item)
+        if deed.doer is None or deed.doer not in (mind.id, mind.lore.items[item].owner)
+        if loss is None or (deed.start <= loss.end and loss.start <= deed.end)
+    ]
+    first = min((deed.end for deed in takings), default=0)
+    seen = (deed for deed in takings if deed.author == mind.id and not deed.guess and deed.start <= first)
+    return next((deed.doer for deed in seen if deed.doer is not None), None)
+
+
 def theft_lead(mind: Mind, item: str) -> LeadView:
     loss, thing = loss_of(mind, item), mind.lore.items[item]
+    if (taker := _seen_to_take(mind, item, loss)) is not None:
+        subject = words.label_of(mind, taker)
+        return LeadView(words.sentence(mind, "lead.seen_taken", subject=subject, item=thing.name))
     for name in mind.recall.objects_known if loss else ():
         log = mind.lore.objects.get(name)
         if loss and log and log.logs in loss.zones and name not in mind.recall.objects_used:
