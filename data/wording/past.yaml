@@ -101,6 +101,8 @@ ask.broken:
   - '{fact} And yet you say {claim}.'
 ask.hole: You say you were {place}, and you never mentioned that {fact}. Were you really there?
 ask.lead: You told me {claim}. But you were seen. {fact}
+ask.broken_hearsay: I hear you've been saying {claim}. {fact}
+ask.lead_hearsay: I hear you've been saying {claim}. But you were seen. {fact}
 ask.again: Is there anything in your story you want to change?
 ask.accuse_gap: "{subject} will not account for the time {when}."
 ask.accuse: ["{subject} took {item}.", "It was {subject} who took {item}."]

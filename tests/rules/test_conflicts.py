@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.knowledge import Claim, ClaimGrant, ToldBy
+from game.knowledge.grants import receive
 from game.knowledge.levels import ACTIVE, CONTRADICTED
 from tests.rules.scene import Scene, cast, holds
 
@@ -107,6 +109,16 @@ def test_someone_who_catches_the_player_lying_stops_confiding_and_says_so():
     assert scene.entry("me", held_by="bea").relationship == "person_of_interest"
     assert scene.mind("bea").trust_in(scene.id("me")).name == "SURFACE"
     scene.play('wait 20; expect text "You told me"')
+
+
+def test_someone_who_had_the_players_lie_at_second_hand_does_not_say_that_the_player_told_them():
+    scene = Scene(ROOMS, KEEP_APART, cast(bea="trust: {me: secret, cal: real}"))
+    lie = Claim(scene.id("abe"), "hold", 0, 600, scene.id("me"))
+    receive(scene.mind("bea").graph, (ClaimGrant(lie),), ToldBy(scene.id("cal"), 0), 0)
+    scene.play("stage place abe 1,1; wait 2; stage remove abe; wait 20")
+    assert [text.split(" Abe")[0] for text in scene.texts("speech") if "found" in text] == [
+        "I hear you've been saying"
+    ]
 
 
 @pytest.mark.parametrize("strangers", [False, True])

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from game.core.clock import TICKS_PER_MINUTE
 from game.core.ids import StableId
-from game.knowledge import AccountGrant, Claim, DirectObservation, Granted, Headcount, HeldClaim
+from game.knowledge import AccountGrant, Claim, DirectObservation, Granted, Headcount, HeldClaim, ToldBy
 from game.knowledge.levels import ACTIVE, CONTRADICTED, KNOWS_DETAILS
 from game.knowledge.testimony import Footing, Statement, clash, footing, statement_of
 from game.knowledge.weighing import rivals_of
@@ -49,6 +49,11 @@ def challenges_to(mind: Mind, person: StableId) -> list[Challenge]:
         *(one for alibi in alibis for one in _holes(mind, alibi)),
         *(one for alibi in alibis for one in _leads(mind, alibi, their_word)),
     ]
+
+
+def is_from_its_author(held: HeldClaim) -> bool:
+    """Whether its author said it to them, so that "you told me" is true. Overhearing does not count."""
+    return isinstance(held.source, ToldBy) and held.source.source_id == held.claim.author
 
 
 def check_against_memory(mind: Mind, claim: Claim) -> None:

@@ -10,6 +10,7 @@ from game.knowledge.sources import teller
 from game.mind.intents import Act
 from game.mind.mind import REFLECT_EVERY, Mind
 from game.mind.move.whereabouts import sighting_to_share
+from game.mind.past.challenges import is_from_its_author
 from game.mind.past.reticence import shields
 from game.mind.past_words import claim_in_words
 from game.mind.persona import Prompt
@@ -200,7 +201,8 @@ def _voice_confusion(mind: Mind, held: HeldClaim) -> None:
     player, fact = mind.lore.player, claim_in_words(mind, held.claim, mind.lore.player)
     author: StableId | None = held.claim.author
     if author == player:
-        say_stock(mind, player, Act.REMARK, "disclose.caught", fact=fact)
+        key = "disclose.caught" if is_from_its_author(held) else "disclose.caught_hearsay"
+        say_stock(mind, player, Act.REMARK, key, fact=fact)
         return
     suspicion = Flag.OBSERVED_LYING.of(mind.alias_of(author)) if author else ""
     grants: tuple[Grant, ...] = ()

@@ -10,7 +10,7 @@ from game.mind.intents import Act, Question, Span
 from game.mind.mind import Mind
 from game.mind.past.blame import broken_stories, established, loss_of
 from game.mind.past.case_file import CaseFile
-from game.mind.past.challenges import Challenge, Flaw, challenges_to
+from game.mind.past.challenges import Challenge, Flaw, challenges_to, is_from_its_author
 from game.mind.past.exhibits import Dossier, Exhibit
 from game.mind.past.pointers import pointers_to
 from game.mind.past_words import account_in_words, span_in_words, statement_in_words, time_in_words
@@ -82,6 +82,10 @@ def challenge_in_words(mind: Mind, challenge: Challenge, to: StableId) -> str:
         return sentence(mind, "ask.hole", place=place, fact=statement_in_words(mind, evidence, to))
     story = phrase(mind, "ask.story", place=place, **agreeing(mind, claim.subject, to))
     key = "ask.broken" if challenge.flaw is Flaw.BROKEN else "ask.lead"
+    if not any(
+        held.claim == claim and is_from_its_author(held) for held in mind.graph.entities[claim.subject].claims
+    ):
+        key += "_hearsay"
     return sentence(mind, key, claim=story, fact=attributed(mind, evidence, to))
 
 
