@@ -13,6 +13,7 @@ from game.protocol.snapshot import (
     ShapeView,
     ThingView,
     Tone,
+    commands_in,
 )
 from game.ui.capture import screen_text
 from game.ui.keys import Keymap
@@ -223,3 +224,20 @@ def test_a_search_tells_a_lie_about_now_from_one_about_the_past():
         "Say that someone is... › Bea Birch › [lie] In the hold",
         "Say that you saw someone... › Bea Birch › [lie] In the hold",
     ]
+
+
+def test_telling_starts_with_what_concerns_the_listener_or_a_danger_and_then_the_newest():
+    order = ["abe.owes", "event.drill", "cargo.late", "secret.short"]
+    notices = [
+        {"id": f"word{turn}", "time": f"14:0{turn}", "text": "Attention.", "knowledge_grant": fact}
+        for turn, fact in enumerate(order, 1)
+    ]
+    story = f"""
+        facts: {{abe.owes: {{category: secret, text: Abe owes money}}}}
+        leads: [{{id: soon, text: Hide., danger: true, when: knows event.drill}}]
+        notices: {notices}
+    """
+    game = Scene("##### #@a.# #####", story).until(50).play("talk abe").game
+    said = commands_in(game.snapshot().conversation.options)
+    told = [one.fact for one in said if isinstance(one, c.Tell)]
+    assert told[:4] == ["event.drill", "abe.owes", "secret.short", "cargo.late"]

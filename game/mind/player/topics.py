@@ -4,8 +4,11 @@ from typing import NamedTuple
 
 from game.core.ids import FactId, StableId
 from game.core.text import capitalised
+from game.knowledge import Background
 from game.mind import words
 from game.mind.mind import Mind
+from game.mind.player.dangers import open_dangers
+from game.story.clauses import Knows, affirmed
 
 
 class Page(NamedTuple):
@@ -32,10 +35,24 @@ def named_people(mind: Mind) -> list[Page]:
 
 
 def facts(mind: Mind) -> list[FactId]:
-    """The story's own first, in the order in which they were learned."""
-    held, catalogue = mind.graph.facts, mind.lore.facts
-    news = filter(catalogue.is_news, held)
-    return sorted(news, key=lambda fact: (fact not in catalogue.declared, held[fact].acquired_tick))
+    """The story's own first. Then what concerns the listener or an open danger, and then the newest."""
+    held, catalogue, talk = mind.graph.facts, mind.lore.facts, mind.conversation
+    # The order must not give away who a stranger is.
+    listener = mind.alias_of(talk.partner) if talk and mind.recognises(talk.partner) else None
+    alarms = {
+        clause.knows
+        for lead in open_dangers(mind)
+        for clause in affirmed(lead.when)
+        if isinstance(clause, Knows)
+    }
+
+    def order(fact: FactId) -> tuple[bool, bool, int]:
+        concerns = fact in alarms or listener in catalogue[fact].about
+        # What has always been known is not pressing, whoever it is about.
+        pressing = concerns and not isinstance(held[fact].source, Background)
+        return fact not in catalogue.declared, not pressing, -held[fact].acquired_tick
+
+    return sorted(filter(catalogue.is_news, held), key=order)
 
 
 def zones(mind: Mind) -> list[str]:
