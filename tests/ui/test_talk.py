@@ -157,8 +157,8 @@ def test_the_talk_key_asks_when_the_lead_is_at_hand_and_somebody_else_is_ahead(l
     assert table.commands == commands
 
 
-def test_the_talk_key_never_takes_without_asking():
-    table = Table(snapshot(items=(CUP,)))
+def test_the_talk_key_asks_before_taking_if_it_could_mean_anything_else():
+    table = Table(snapshot(items=(CUP,), people=(person(can_talk=True),)))
     assert "Take a cup  Bo's" in table.play("t")[-1]
     assert not table.commands
 
@@ -215,11 +215,11 @@ def test_under_threat_the_first_escape_from_a_decision_only_warns():
 
 
 def test_a_search_tells_a_lie_about_now_from_one_about_the_past():
-    game = Scene(ROOMS).play("go abe; talk abe").game
+    game = Scene(ROOMS).play("talk cal").game
     choosing = Choosing(game.snapshot().conversation, Keymap(), Numbering())
     for key in "bea hold":
         choosing.press("space" if key == " " else key)
-    rows = ["".join(span.text for span in row[1:]) for row in choosing._tray(80)]
+    rows = ["".join(span.text for span in row).strip(" ›12") for row in choosing._tray(80)]
     assert [row for row in rows if "[lie]" in row] == [
         "Say that someone is... › Bea Birch › [lie] In the hold",
         "Say that you saw someone... › Bea Birch › [lie] In the hold",
@@ -233,7 +233,7 @@ def test_telling_starts_with_what_concerns_the_listener_or_a_danger_and_then_the
         for turn, fact in enumerate(order, 1)
     ]
     story = f"""
-        facts: {{abe.owes: {{category: secret, text: Abe owes money}}}}
+        facts: {{abe.owes: {{category: secret, text: Abe owes money, about: [abe]}}}}
         leads: [{{id: soon, text: Hide., danger: true, when: knows event.drill}}]
         notices: {notices}
     """
