@@ -3,7 +3,7 @@
 import pytest
 
 from game.protocol import commands
-from tests.rules.scene import Scene
+from tests.rules.scene import Scene, holds
 
 HALL = """
     ##################
@@ -11,6 +11,12 @@ HALL = """
     #.@b.....+.......#
     #........#.......#
     ##################
+"""
+BEA_WORKS_IN_THE_HOLD = """
+    cast:
+      me: {knows: {facts: {bea.knows_routine_location: knows_of}}}
+      bea: {routine: [{from: "14:00", at: [16, 1]}]}
+    beats: [{id: dawdle, who: bea, do: wait 200}]
 """
 
 
@@ -30,6 +36,32 @@ def test_a_wasted_trip_says_what_to_try_next():
     )
 
 
+def listed(scene, person):
+    return next(one for one in scene.game.notebook().destinations if one.handle == person)
+
+
+def test_someone_just_behind_the_player_is_not_sought_at_their_post():
+    scene = Scene(HALL, BEA_WORKS_IN_THE_HOLD).play("wait; go 1,2; face w; wait 5")
+    assert listed(scene, "bea").remark.startswith("last seen in the office")
+    assert scene.game.submit(commands.Go("bea")).message == "You catch up with Bea."
+    assert scene.game.snapshot().place == "the office"
+
+
+def test_each_trip_goes_where_the_list_says_and_no_place_is_tried_twice():
+    scene = Scene(HALL, BEA_WORKS_IN_THE_HOLD).play("wait; face w; stage remove bea; wait 5")
+    trips = []
+    for _ in range(3):
+        promised = listed(scene, "bea")
+        trips.append((promised.remark.split(",")[0], scene.game.submit(commands.Go("bea")).message))
+        assert scene.position("me") == promised.position
+    nobody = "Bea isn't here. Somebody may have seen where Bea went."
+    assert trips == [
+        ("last seen in the office", "Bea isn't here, but may be in the hold."),
+        ("usually in the hold at this hour", nobody),
+        ("not found in the hold", nobody),
+    ]
+
+
 @pytest.mark.parametrize(
     ("grant", "stops"),
     [("", False), (", knowledge_grant: event.rain", False), (", knowledge_grant: event.drill", True)],
@@ -44,12 +76,33 @@ def test_a_wait_stops_only_for_a_notice_that_teaches_something(grant, stops):
     assert "Attention." in scene.texts()
 
 
-@pytest.mark.parametrize(("command", "stops"), [(commands.Go((8, 3)), False), (commands.Wait(50), True)])
-def test_a_message_that_teaches_nothing_stops_a_wait_but_not_a_journey(command, stops):
-    story = """
-        dialogue: [{id: hello, speaker: bea, text: Eat something.}]
-        beats: [{id: nag, who: bea, do: [wait 2, message hello to me]}]
+def messaged(grant="", *story):
+    message = f"""
+        tuning: {{follow_up_until: "18:00"}}
+        dialogue: [{{id: hello, speaker: bea, text: Eat something.{grant}}}]
+        beats: [{{id: nag, who: bea, do: [wait 2, message hello to me]}}]
     """
-    scene = Scene(HALL, story)
+    return Scene(HALL, message, holds("me", "cargo.late: knows_details"), *story)
+
+
+@pytest.mark.parametrize("command", [commands.Go((8, 3)), commands.Wait(50)])
+@pytest.mark.parametrize(
+    ("grant", "stops"),
+    [("", False), (", knowledge_grant: cargo.late", False), (", knowledge_grant: event.drill", True)],
+)
+def test_a_message_stops_the_player_only_if_it_teaches_something(command, grant, stops):
+    scene = messaged(grant, holds("bea", "cargo.late: knows_of", "event.drill: knows_of"))
     assert scene.game.submit(command, interruptible=True).interrupted == stops
     assert "Eat something." in scene.texts()
+
+
+def test_a_message_that_opens_a_lead_stops_a_wait():
+    scene = messaged("", "leads: [{id: food, text: 'Where is there food?', when: line hello}]")
+    assert scene.game.submit(commands.Wait(50), interruptible=True).message == "You have a new lead."
+
+
+def test_under_a_danger_with_no_deadline_a_wait_stops_for_any_message_and_when_it_passes():
+    scene = messaged("", "leads: [{id: hunt, text: Hide., danger: true, until: after 14:08}]").play("wait")
+    assert scene.game.submit(commands.Wait(500), interruptible=True).message == "Your insert buzzes."
+    outcome = scene.game.submit(commands.Wait(500), interruptible=True)
+    assert (outcome.snapshot.time, outcome.snapshot.dangers) == ("14:08", ())

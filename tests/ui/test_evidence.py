@@ -7,6 +7,7 @@ from game.knowledge.levels import CONTRADICTED
 from game.protocol import commands as c
 from game.protocol.snapshot import Regard
 from tests.rules.scene import Scene
+from tests.rules.test_reaching import messaged
 from tests.rules.test_theories import ROOMS
 from tests.ui.inquiry import GIL_DOUBTED, REPORTED, STORIES, WREN_DOUBTED, inquiry, line_with, screen_after
 
@@ -216,9 +217,14 @@ def test_looking_at_someone_gives_what_a_witness_would_know_them_by():
     assert "tall, a grey coat" in screen_after(inquiry(f"{REPORTED}; go gil"), "x")
 
 
-def test_talk_asks_first_when_a_journey_has_just_stopped_short():
+def test_talk_asks_nothing_of_one_candidate_even_when_a_journey_has_just_stopped_short():
     game = Scene(ROOMS, NOTICE).until(9).game
-    assert "Talk to, or use" in screen_after(game, "g", *"hold", "enter", "t")
+    assert "Talking to" in screen_after(game, "g", *"hold", "enter", "t")
+
+
+def test_talk_takes_the_only_thing_at_hand():
+    game = Scene("#### #@.# ####", "items: {cup: {name: the cup, at: [2, 1]}}").game
+    assert "You take the cup" in screen_after(game, "t")
 
 
 def test_a_name_with_no_whereabouts_is_not_said_to_be_unknown():
@@ -260,3 +266,9 @@ def test_a_witness_who_is_in_doubt_can_still_be_quoted():
     for held in player.graph.entities[player.lore.ids["gil"]].claims:
         held.state = CONTRADICTED
     assert "Wren saw Gil in the office" in screen_after(game, *CHALLENGE)
+
+
+def test_space_stops_at_a_message_that_would_not_break_a_wait():
+    game = messaged().game
+    assert "Eat something." in screen_after(game, "space")
+    assert game.snapshot().tick < 10

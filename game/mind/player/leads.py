@@ -88,6 +88,7 @@ def _target(mind: Mind, lead: Lead) -> str | None:
 def follow_leads(mind: Player) -> None:
     """Take up new ones, nudge a player who has stalled, and stop for a time or a face that matters."""
     heed_dangers(mind)
+    _heed_relief(mind)
     leads = open_leads(mind)
     for lead in leads:
         if lead.id not in mind.train.leads_seen:
@@ -105,6 +106,14 @@ def follow_leads(mind: Player) -> None:
             _watch_suspect(mind, person)
 
 
+def _heed_relief(mind: Player) -> None:
+    """Someone who is waiting out a danger wants to know when it has passed."""
+    before, order = mind.upon_them, mind.state.order
+    mind.upon_them = frozenset(lead.id for lead in open_dangers(mind) if lead.at is None)
+    if before - mind.upon_them and order and isinstance(order.command, Wait):
+        mind.interrupt("stop.danger_over")
+
+
 def _is_suspect(mind: Mind, person: StableId) -> bool:
     """A list of suspects that is only for someone else's inquiry must not stop the player."""
     suspected = (person in mind.lore.items[item].suspects for item in mind.graph.past.items)
@@ -112,13 +121,13 @@ def _is_suspect(mind: Mind, person: StableId) -> bool:
 
 
 def _watch_suspect(mind: Player, person: StableId) -> None:
-    """Stop waiting on a suspect, or following them, when they reach a door."""
+    """Stop waiting on a suspect when they reach a door. Whoever is following them goes on through it."""
     order, figure = mind.state.order, mind.view[person]
     if order is None or order.began >= mind.tick - _A_STEP_OR_TWO or not mind.chart.is_door(figure.position):
         return
     waiting = isinstance(order.command, Wait) and mind.graph.entities[person].in_sight_since <= order.began
     rooms = tuple(zone for zone in figure.manner.zones if not mind.lore.zones[zone].transit)
-    if rooms and (waiting or (order.trail and order.person == person)):
+    if rooms and waiting:
         mind.interrupt("stop.at_door", subject=label_of(mind, person), zone=zone_in_words(mind, rooms))
 
 

@@ -28,6 +28,8 @@ _PACED_TICKS, _TICKS_A_FRAME = 90, 20
 
 Then = Callable[[Outcome], None]
 """What to do once a command is over, which in live play is some time after it is given."""
+Until = Callable[[], bool]
+"""Asked after each tick of a wait: whether it has served its purpose."""
 
 
 class Seat:
@@ -43,6 +45,8 @@ class Seat:
         """Where the player was going when something stopped them."""
         self.stopped_short_at: int | None = None
         self.followed: str | None = None
+        self.was_talking = False
+        """Whether the last key was pressed in a conversation."""
         self.sights = Sights()
         self.times_asked: list[str] = []
         self._shown: Shown | None = None
@@ -88,19 +92,23 @@ class Seat:
     def more_to_read(self) -> bool:
         return self._shown is not None and self._shown.more is not None
 
+    def is_too_late(self, key: str) -> bool:
+        """Whether it is a digit meant for a conversation that has just closed, and not for walking."""
+        return self.was_talking and key.isdigit() and self.snapshot.conversation is None
+
     def turn_page(self) -> None:
         self._bookmark = self._read_to
 
     def skip_to_end(self) -> None:
         self._bookmark = Bookmark(len(self.snapshot.log))
 
-    def do(self, command: Command, then: Then | None = None) -> Outcome:
+    def do(self, command: Command, then: Then | None = None, until: Until | None = None) -> Outcome:
         """Send a command. The log moves on by only as much as has been on screen for long enough to read."""
         if self.more_to_read or not self.display.hurried:
             self.turn_page()
         self.message = self.stopped = ""
         if isinstance(command, Lasting):
-            outcome = self.session.submit(command, interruptible=True, stop=self._animation(command))
+            outcome = self.session.submit(command, interruptible=True, stop=self._animation(command, until))
         else:
             outcome = self.session.submit(command)
         self.take_in(outcome)
@@ -127,11 +135,13 @@ class Seat:
             return False
         return draw_screen(Canvas(*self.display.size), self.snapshot, self.view()).more is not None
 
-    def _animation(self, command: Lasting) -> Callable[[], bool]:
+    def _animation(self, command: Lasting, until: Until | None) -> Callable[[], bool]:
         ticks, pace = count(1), _PACES.get(type(command), 0)
         view = evolve(self.view(), hint=(), keys=key_line(("escape", "stop")))
 
         def stop() -> bool:
+            if until and until():
+                return True
             tick = next(ticks)
             paced = pace > 0 and tick <= _PACED_TICKS
             if (paced or tick % _TICKS_A_FRAME == 0) and not self.display.typed_ahead:
