@@ -45,12 +45,15 @@ def guesses(mind: Mind, person: StableId, *, by_looks: bool = False) -> list[Gue
 def _next_to_try(mind: Mind, person: StableId, found: list[Guess]) -> list[Guess]:
     """The best that has not been searched since. With none left, they stay at the one searched last."""
     failures = [(tick, _own_zones(mind, tick)) for tick in mind.recall.failed_searches(person)]
+    latest_word = max((guess.as_of for guess in found if guess.basis is not Basis.ROUTINE), default=0)
     searched = []
     for guess in found:
+        # Someone who has turned up since their post was tried may be on their way back to it.
+        since = max(guess.as_of, latest_word) if guess.basis is Basis.ROUTINE else guess.as_of
         ticks = [
             tick
             for tick, zones in failures
-            if tick > guess.as_of and (guess.zones[0] in zones if guess.zones else not zones)
+            if tick > since and (guess.zones[0] in zones if guess.zones else not zones)
         ]
         if not ticks:
             return [guess]
