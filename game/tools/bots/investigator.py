@@ -1,9 +1,11 @@
 """A bot that finds a thief."""
 
+from game.core.geometry import tiles_apart
 from game.protocol import commands
+from game.protocol.notebook import DestinationKind
 from game.tools.bots.controls import Controls
 
-_PLACES_TO_TRY = 3
+_PLACES_TO_TRY, _NEAR = 3, 2
 
 
 def investigate(game: Controls) -> None:
@@ -35,14 +37,30 @@ def _walk(game: Controls, target: str) -> bool:
 def _approach(game: Controls, target: str, *, talk: bool) -> bool:
     if not talk:
         return _walk(game, target)
+    tried = {game.view.place}
     for _ in range(_PLACES_TO_TRY):
         if not _can_talk_to(game, target):
             _walk(game, target)
+        if not _can_talk_to(game, target):
+            _cast_about(game, target, tried)
     if _can_talk_to(game, target) and not (
         game.view.conversation and game.view.conversation.partner == target
     ):
         game.do(commands.Talk(target))
     return game.view.conversation is not None and game.view.conversation.partner == target
+
+
+def _cast_about(game: Controls, target: str, tried: set[str]) -> None:
+    """With no idea left of where someone is, try the nearest other place, as a player would."""
+    here, destinations = game.view.position, game.notebook().destinations
+    tried.add(game.view.place)
+    if any(one.handle == target and tiles_apart(one.position, here) <= _NEAR for one in destinations):
+        places = [
+            one for one in destinations if one.group == DestinationKind.PLACE and one.label not in tried
+        ]
+        if nearest := min(places, key=lambda one: tiles_apart(one.position, here), default=None):
+            tried.add(nearest.label)
+            _walk(game, nearest.handle)
 
 
 def _can_talk_to(game: Controls, handle: str) -> bool:
