@@ -65,7 +65,7 @@ def test_each_trip_goes_where_the_list_says_and_no_place_is_tried_twice():
 def test_a_post_is_worth_trying_again_once_they_have_been_seen_since():
     scene = Scene(HALL, BEA_WORKS_IN_THE_HOLD, "cast: {me: {at: [12, 2]}}").play("wait; go bea")
     assert listed(scene, "bea").remark.startswith("not found in the hold")
-    scene.play("stage place me 5,2 w; wait; stage remove bea")
+    scene.play("stage place me 5,2 w; wait; stage remove bea; wait 2")
     assert scene.game.submit(commands.Go("bea")).message == "Bea isn't here, but may be in the hold."
 
 
