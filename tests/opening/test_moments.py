@@ -48,7 +48,8 @@ def test_a_sheet_snatched_from_the_fire_makes_the_case_unless_gault_gets_it(at_t
 def test_an_arrest_at_the_fire_needs_a_second_witness(at_the_fire):
     carried_on(
         at_the_fire,
-        "say fire_arrested; wait for line t_needs_a_second within 20; talk voss; expect line v_greet_accused",
+        "say fire_arrested; wait for line t_needs_a_second within 20; go voss; talk voss;"
+        " expect line v_greet_accused",
     )
 
 

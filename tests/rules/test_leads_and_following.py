@@ -76,7 +76,9 @@ def test_a_wait_stops_when_someone_who_matters_walks_by(relationship, stopped):
 
 def test_every_lead_of_the_shipped_story_is_a_question():
     assert [
-        lead.id for lead in load_story(shipped_story()).leads if not (lead.danger or "?" in lead.text)
+        lead.id
+        for lead in load_story(shipped_story()).leads
+        if not (lead.danger or lead.worry or "?" in lead.text)
     ] == []
 
 

@@ -222,11 +222,6 @@ def test_talk_asks_nothing_of_one_candidate_even_when_a_journey_has_just_stopped
     assert "Talking to" in screen_after(game, "g", *"hold", "enter", "t")
 
 
-def test_talk_takes_the_only_thing_at_hand():
-    game = Scene("#### #@.# ####", "items: {cup: {name: the cup, at: [2, 1]}}").game
-    assert "You take the cup" in screen_after(game, "t")
-
-
 def test_a_name_with_no_whereabouts_is_not_said_to_be_unknown():
     game = Scene(ROOMS).game
     assert "where to find Abe Ash" in screen_after(game, "g", *"abe")

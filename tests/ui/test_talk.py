@@ -157,8 +157,8 @@ def test_the_talk_key_asks_when_the_lead_is_at_hand_and_somebody_else_is_ahead(l
     assert table.commands == commands
 
 
-def test_the_talk_key_asks_before_taking_if_it_could_mean_anything_else():
-    table = Table(snapshot(items=(CUP,), people=(person(can_talk=True),)))
+def test_the_talk_key_never_takes_without_asking():
+    table = Table(snapshot(items=(CUP,)))
     assert "Take a cup  Bo's" in table.play("t")[-1]
     assert not table.commands
 

@@ -1,18 +1,16 @@
 """Checking a command against what the player believes, and making an order of it."""
 
-from collections import deque
-
 from attrs import evolve
 
 from game.core.errors import RefusedError
-from game.core.geometry import FACINGS, Facing, Position, step, tiles_apart
+from game.core.geometry import FACINGS, Facing, Position, step
 from game.core.ids import StableId
 from game.knowledge.accounts import DEED_TICKS
 from game.mind import words
 from game.mind.mind import Mind
 from game.mind.move.locks import barred_zones, can_open
 from game.mind.move.walking import beside, is_only_way_past, route_to, who_stands_at
-from game.mind.move.whereabouts import Basis, Guess, guesses
+from game.mind.move.whereabouts import guesses
 from game.mind.player import asking, handling
 from game.mind.player.refusals import refusal
 from game.mind.state import Order, Trail
@@ -158,24 +156,12 @@ def _reachable(mind: Mind, goal: Position) -> Position:
     return goal
 
 
-def _places_to_look(mind: Mind, person: StableId, found: list[Guess]) -> list[Position]:
-    """One place in each zone, best first. Each wasted trip since the latest word moves on to the next."""
-    by_zone = {guess.zones[:1]: guess.position for guess in reversed(found)}
-    places = deque(by_zone[zone] for zone in dict.fromkeys(guess.zones[:1] for guess in found))
-    latest = max((guess.as_of for guess in found if guess.basis is not Basis.ROUTINE), default=0)
-    places.rotate(-sum(tick > latest for tick in mind.recall.failed_searches(person)))
-    return list(places)
-
-
 def _go_to_person(mind: Mind, order: Order, handle: str) -> Order:
     person = asking.person_for(mind, handle)
     by_looks = handle not in mind.lore.ids or not mind.knows_name(person)
     name = words.label_of(mind, person) if by_looks else words.name_of(mind, person)
     order = evolve(order, person=person, by_looks=by_looks, name=name)
-    places = _places_to_look(mind, person, guesses(mind, person, by_looks=by_looks))
-    if not places:
+    found = guesses(mind, person, by_looks=by_looks)
+    if not found:
         raise refusal(mind, "no.whereabouts", subject=name)
-    # Somewhere that they are standing next to, and can see to be empty, is not worth going to.
-    further = [place for place in places if is_spotted(mind, order) or tiles_apart(place, mind.position) > 2]
-    reachable = (place for place in further if route_to(mind, place) is not None)
-    return evolve(order, goal=_reachable(mind, next(reachable, places[0])))
+    return evolve(order, goal=_reachable(mind, found[0].position))

@@ -56,7 +56,9 @@ def talk_or_use(seat: Seat) -> None:
         seat.message = (
             f"Nobody is near enough to talk to, and nothing is at hand. Press {go} to go to someone."
         )
-    elif command := choose(seat, "Talk, use or take" if loose else "Talk to, or use", choices + loose):
+    elif command := choose(
+        seat, "Talk, use or take" if loose else "Talk to, or use", choices + loose, ask=bool(loose)
+    ):
         seat.do(command)
 
 
