@@ -14,6 +14,7 @@ dialogue:
   - {id: entry_seen, speaker: voss, text: "I have just bought an account of you, moving something that was not yours. I have entered it."}
   - {id: entry_freight, speaker: voss, text: "The orderly has asked the gate about the freight door, on your advice. I have entered that."}
   - {id: entry_orderly, speaker: voss, text: "I sent for an orderly, and you mislaid her. I have entered that against you."}
+  - {id: entry_hearing, speaker: voss, text: "You were seen, and you have not managed to deny it. I have entered that against you."}
   - {id: v_one_entry, speaker: voss, text: "That is one. My pages have room for three. Nobody has ever needed a second page."}
   - {id: v_two_entries, speaker: voss, text: "That is two. At three I pay somebody to rule you off. You may call on me, and buy one back."}
   - {id: g_reports_the_lie, speaker: gault, text: "Went where I was told. Wasn't so. Know who said."}
@@ -30,7 +31,7 @@ dialogue:
   # Whoever sells to Voss gives the player ten minutes to do better
   - {id: cato_saw_that, speaker: cato, text: "Bloke with one sock here. Saw what you did just now. {voss.short} pays for that sort of thing. Ten minutes, then I'm ringing him."}
   - {id: nim_saw_that, speaker: nim, text: "Saw what you had your hands on. That's a fresh item, that is. Mr {voss.last} has it in ten minutes."}
-  - {id: witness_bought, speaker: [cato, nim], once: true, trust: none, when: &selling [line witness_sells, not line witness_sells ago 100],
+  - {id: witness_bought, speaker: [cato, nim], once: true, trust: none, when: &selling [line witness_sells, not line witness_withdraws, not line witness_sells ago 100],
      unless: event.savings_spent, ask: "You saw nothing. (It takes all your savings.)", text: "Never saw a thing.",
      effects: [trust smuggler real, trust detective real]}
   - {id: cato_bluffed, speaker: cato, once: true, trust: none, when: *selling, bluff: true, unless: line v_two_entries,
@@ -41,14 +42,14 @@ dialogue:
 
 leads:
   - {id: worry_two_entries, worry: true, until: line v_closes_the_account, text: "{voss.short}'s book: 2 of 3",
-     when: &two {count: 3, of: &entries [line entry_theft, line entry_lie, line entry_errand, line entry_commission, line entry_bribe,
-       line entry_seen, line entry_freight, line entry_orderly,
-       # This counts as one until an entry is struck out, so each `count` is one more than the entries.
-       {not: [line struck_for_savings, line struck_for_a_finger]}]}}
-  - {id: worry_one_entry, worry: true, when: &one {count: 2, of: *entries}, until: *two, text: "{voss.short}'s book: 1 of 3"}
+     when: &two {count: 4, of: &entries [line entry_theft, line entry_lie, line entry_errand, line entry_commission, line entry_bribe,
+       line entry_seen, line entry_freight, line entry_orderly, line entry_hearing,
+       # Each of these counts as one until it strikes an entry out, so each `count` is two more than the entries.
+       {not: [line struck_for_savings, line struck_for_a_finger]}, not line drawer_spared]}}
+  - {id: worry_one_entry, worry: true, when: &one {count: 3, of: *entries}, until: *two, text: "{voss.short}'s book: 1 of 3"}
   - {id: worry_finger, worry: true, when: event.hand_broken, until: line faal_splints, text: "Broken finger: no grip"}
   - {id: danger_cato, danger: true, when: line cato_saw_that, within: 100, go: bunkhouse, text: "{cato.short} tells {voss.short} what he saw me do.",
-     averted: &hushed [{when: line witness_bought or line cato_bluffed, text: "That's one that {voss.short} won't be entering."}]}
+     averted: &hushed [{when: line witness_bought or line cato_bluffed or line cato_cast_off, text: "That's one that {voss.short} won't be entering."}]}
   - {id: danger_nim_saw, danger: true, when: line nim_saw_that, within: 100, go: nim, text: "{nim.short} tells {voss.short} what she saw me do.",
      until: line nim_pay or line nim_bribed or line nim_takes_it or line k_bought_her, averted: *hushed}
 
@@ -57,7 +58,7 @@ beats:
      when: believes player took folder or believes player took dossier or believes player took lien or blames player for folder
        or line v_finds_you_there or line v_at_my_cabinet or line v_why_folder}
   - {id: voss_enters_a_lie, who: voss, until: *shut, do: [message entry_lie to player],
-     when: [player.observed_lying or line v_sets_a_watch, not player.observed_lying from gault]}
+     when: [player.observed_lying or line v_sets_a_watch or line v_not_everybody, not player.observed_lying from gault]}
   - {id: voss_enters_an_errand, who: voss, when: line g_reports_the_lie ago 20, until: *shut, do: [message entry_errand to player]}
   - {id: voss_enters_the_commission, who: voss, until: *shut, do: [message entry_commission to player],
      when: line t_stay_put ago 30 or line t_holding_gault ago 30 or line v_is_standing_here}
@@ -65,23 +66,25 @@ beats:
   - {id: voss_enters_a_sighting, who: voss, when: [line witness_sells ago 100, not line witness_withdraws], until: *shut, do: [message entry_seen to player]}
   - {id: voss_enters_the_freight, who: voss, when: line thread_freight ago 60, until: *shut, do: [message entry_freight to player]}
   - {id: voss_enters_the_orderly, who: voss, when: line g_reports_her_lost, until: *shut, do: [message entry_orderly to player]}
+  - {id: voss_enters_the_charge, who: voss, until: *shut, do: [message entry_hearing to player],
+     when: [line v_will_hear_you, after hearing or line drawer_opened, not talking player, not line drawer_spared, not line drawer_admitted, not line t_stay_put]}
   - {id: voss_counts_one, who: voss, when: *one, do: [{learn: [introduces player]}, message v_one_entry to player]}
   - {id: voss_counts_two, who: voss, when: *two, do: [{learn: [introduces player]}, message v_two_entries to player]}
-  - {id: voss_counts_three, who: voss, when: [{count: 4, of: *entries}, line v_two_entries ago 80, {not: [judges given_up, judges named_informer, judges told_voss]}],
+  - {id: voss_counts_three, who: voss, when: [{count: 5, of: *entries}, line v_two_entries ago 80, {not: [judges given_up, judges named_informer, judges told_voss]}],
      until: after orders - 10, do: [learn voss.closed_account]}
 
   - {id: gault_reports_the_lie, who: gault, when: player.observed_lying or done gault_searches_the_barge, do: [message g_reports_the_lie to voss]}
   - {id: gault_reports_her_lost, who: gault, when: line g_gives_her_up, do: [message g_reports_her_lost to voss]}
-  - {id: cato_has_seen_it, who: cato, when: [sees player, before reckoning, believes player put label or believes player put packet or believes player put folder
+  - {id: cato_has_seen_it, who: cato, when: [sees player, before reckoning, not line v_casts_off, believes player put label or believes player put packet or believes player put folder
        or believes player put dossier or believes player put lien or believes player put page or believes player put spool],
      do: [message cato_saw_that to player]}
   - {id: nim_has_seen_it, who: nim, when: [sees player, before reckoning, not nim.paid, believes player took spool or believes player took packet],
      do: [message nim_saw_that to player]}
-  - {id: witness_sells, who: [cato, nim], when: line cato_saw_that or line nim_saw_that, do: [message witness_sells to voss]}
-  - {id: witness_withdraws, who: [cato, nim], when: [line witness_sells, line witness_bought or line cato_bluffed or nim.paid],
+  - {id: witness_sells, who: [cato, nim], when: [line cato_saw_that or line nim_saw_that, not line v_casts_off], do: [message witness_sells to voss]}
+  - {id: witness_withdraws, who: [cato, nim], when: [line witness_sells, line witness_bought or line cato_bluffed or nim.paid or line v_casts_off],
      do: [message witness_withdraws to voss]}
 
-  - {id: savings_are_spent, who: player, when: line struck_for_savings or line witness_bought or line knife_bought, do: [learn event.savings_spent]}
+  - {id: savings_are_spent, who: player, when: line struck_for_savings or line witness_bought or line knife_bought or line seller_bought, do: [learn event.savings_spent]}
   - {id: hand_is_broken, who: player, do: [learn event.hand_broken],
      when: line paper_kept or line folder_kept or line g_takes_both or line g_takes_the_folder or line coat_refused or line hand_held_out
-       or line g_takes_two or line her_for_a_finger or line struck_for_a_finger or line knife_taken}
+       or line g_takes_two or line her_for_a_finger or line struck_for_a_finger or line knife_taken or line drawer_shut}

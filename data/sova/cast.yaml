@@ -246,7 +246,7 @@ cast:
       tidings.will_call: I'll come by {place} in a bit, then. I'll say it's about a hinge.
       tidings.delivered: I've told {other} that {fact}. It went very quiet. I said that I had it from you.
       tidings.stood_up: I came by {place}, and you weren't. I suppose I've no right to mind.
-      tidings.liar: You've told me one today that wasn't so. I know, I can talk. But I'm staying put.
+      tidings.liar: I've had one of yours today that wasn't so. I know, I can talk. But I'm staying put.
       told.known: I know! I mean, I had heard.
       source.told_by: "{source}, about {when}, but you didn't get it from me."
       confront.deflect: I don't follow. I'm not being funny, I really don't.
@@ -407,7 +407,7 @@ cast:
     cares: [kael_davan.took_crate, kael_davan.signed_gap, kael_davan.will_testify, sera_venn.lent_code,
             sera_venn.code_stolen, smuggler.lost_crate, cargo.clerical_error, contraband.ring_member.voss,
             voss.holds_papers]
-    obliges: voss.hired_a_knife or hael.taken
+    obliges: voss.hired_a_knife or hael.taken or voss.wants_hael
     routine:
       - {from: shift, at: [62, 11], activity: squaring papers, facing: s}
       - {from: meeting + 30, at: [49, 20], activity: eating standing up, facing: s}

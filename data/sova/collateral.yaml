@@ -149,7 +149,7 @@ leads:
      text: "Can I fetch the discharge from the crane driver, on the dock?"}
   - {id: danger_held_up, danger: true, when: line g_has_you,
      until: not talking gault, text: "If I run and he catches me, {gault.short} takes a finger and the discharge."}
-  - {id: danger_hunted, danger: true, when: line g_sets_out,
+  - {id: danger_hunted, pursuer: gault, danger: true, when: line g_sets_out,
      until: line g_takes_both or line paper_given or line paper_kept or line paper_elsewhere or line paper_witnessed or talking gault
        or line hand_pays or line w_lifted or after forfeit,
      text: "{gault.short} is hunting me. Whoever sees me will tell him where.",

@@ -525,11 +525,11 @@ beats:
     when: line ours_sera or line t_knows_better or line t_takes_it or line ours_blank or line ours_unknown
     do:
       - learn event.last_answer
-  # Someone who never found out has no reason to go to the gate, and a late answer leaves no time to.
+  # Someone who never found out has no reason to go to the gate, unless a scheme of hers has set things moving. A late answer leaves no time to.
   - id: jun_goes_home
     character: smuggler
     who: smuggler
-    when: [event.last_answer, not line v_is_coming, not kael_davan.seen_in_b7, not kael_davan.exit_attempt]
+    when: [event.last_answer, not line v_is_coming, not line v_found_label, not line v_has_his_answers, not kael_davan.seen_in_b7, not kael_davan.exit_attempt]
     do:
       - end
   - id: roake_goes_home

@@ -82,9 +82,9 @@ leads:
   - {id: worry_knife, worry: true, when: line v_closes_the_account, text: "Hunted: don't be alone",
      until: line q_is_found_out or line knife_bought or line knife_ticketed or line knife_taken or after forfeit}
   - {id: danger_knife, danger: true, when: [line q_knife, talking quill], text: "He has a knife, and there is nobody to see."}
-  - {id: danger_run, danger: true, when: [line q_again, not line q_again ago 100, not line knife_taken, not line knife_bought, not line knife_ticketed],
+  - {id: danger_run, pursuer: quill, danger: true, when: [line q_again, not line q_again ago 100, not line knife_taken, not line knife_bought, not line knife_ticketed],
      go: commission_post, text: "Run! If he catches me alone once more, it is over."}
-  - {id: danger_bleeding, danger: true, when: line q_cuts, within: 140, go: faal, text: "I pass out, unless the clinic stitches this.",
+  - {id: danger_bleeding, pursuer: quill, danger: true, when: line q_cuts, within: 140, go: faal, text: "I pass out, unless the clinic stitches this.",
      averted: [{when: line faal_stitches, text: "Stitched. He's still out there, but now I can name him to a uniform."}]}
   - {id: lead_the_knife, when: [line f_three_envelopes, not line f_three_envelopes ago 150],
      until: line t_holds_quill or line t_holds_the_wrong_man or line t_holds_the_docker or line q_knife,

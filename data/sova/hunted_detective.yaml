@@ -90,7 +90,7 @@ leads:
      nudge: "And then I suppose that I meet the man in the hat. She is just outside the west door.",
      until: line v_my_corridor_roake,
      averted: [{when: line nim_bribed, text: "Bought. The broker will not hear of B-7 from her."}]}
-  - {id: danger_searched, character: detective, danger: true, when: [line v_my_corridor_roake, not line v_my_corridor_roake ago 260], go: commission_post,
+  - {id: danger_searched, pursuer: gault, character: detective, danger: true, when: [line v_my_corridor_roake, not line v_my_corridor_roake ago 260], go: commission_post,
      text: "The broker's man is coming to search me.",
      nudge: "Whatever he finds goes to the broker. I could put it somewhere (P), or keep a colleague in sight.",
      until: line g_pockets,

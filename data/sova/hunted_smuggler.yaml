@@ -48,7 +48,7 @@ leads:
      text: "{pell} searches me, and I have the packet on me.",
      nudge: "Five years, in my jacket. It goes behind that panel, or in any box but mine, before she comes.",
      averted: [{when: not carries packet, text: "Let her search. There's nothing on me now."}]}
-  - {id: danger_frisk_now, character: smuggler, danger: true, when: [line pell_gives_notice, carries packet, after frisk],
+  - {id: danger_frisk_now, pursuer: pell, character: smuggler, danger: true, when: [line pell_gives_notice, carries packet, after frisk],
      text: "{pell} is looking for me. Hide the packet (P), or keep moving.",
      until: line pell_pockets,
      averted: [{when: line pell_hides_it, text: "She has a kettle to hide. She'll search nobody."},

@@ -81,18 +81,19 @@ leads:
      nudge: "That would follow her anywhere. It will be in his cabinet, and he's out counting ore till {barge + 20}. Or there is the courier.",
      averted: &stopped [{when: believes smuggler took folder or believes detective took folder or line k_has_the_folder or line jun_has_the_folder, text: "No folder, no letter."},
                {when: line f_leaned_on or line f_takes_it or line s_told_letter, text: "The courier will be losing that letter."},
+               {when: line fenn_cast_off, text: "No courier, no letter."},
                {when: line t_has_a_case or line f_stood_down, text: "{voss.short} will be posting nothing today."}]}
   - {id: danger_letter, danger: true, when: [line f_tips_off, after barge + 18], averted: *stopped, at: post, go: overlook,
      text: "{voss.short} posts {hael.short}'s papers. The courier is at the overlook."}
 
 beats:
-  - {id: voss_books_the_courier, who: voss, when: [after barge - 20, before barge, not misses folder, not line t_stay_put],
+  - {id: voss_books_the_courier, who: voss, when: [after barge - 20, before barge, not misses folder, not line t_stay_put, not fenn.informer],
      do: [message v_books_fenn to fenn]}
   - {id: fenn_cannot_keep_it_in, who: fenn, when: line v_books_fenn,
      do: [learn voss.posting_letter, message f_tips_off to smuggler, message f_tips_off to detective]}
   - {id: voss_fetches_the_letter, who: voss, when: [line v_books_fenn, after filing], until: misses folder or after orders, priority: 3,
      do: [use cabinet]}
-  - {id: voss_posts_it, who: voss, when: [done voss_fetches_the_letter or carries folder, after post, not misses folder, not line t_stay_put],
+  - {id: voss_posts_it, who: voss, when: [done voss_fetches_the_letter or carries folder, after post, not misses folder, not line t_stay_put, not fenn.informer],
      do: [message v_come_for_it to fenn]}
   - {id: voss_cannot_post_it, who: voss, when: [line v_books_fenn, misses folder or line t_stay_put, not line v_come_for_it],
      do: [message v_no_letter to fenn]}

@@ -119,7 +119,7 @@ dialogue:
   - {id: g_takes_two, speaker: gault, text: "Told you. Two."}
 
 leads:
-  - {id: danger_his_due, danger: true, when: [line g_gives_her_up, before snatch + 18], until: line g_corners_you,
+  - {id: danger_his_due, pursuer: gault, danger: true, when: [line g_gives_her_up, before snatch + 18], until: line g_corners_you,
      text: "{gault.short} is hunting me until {snatch + 18}. Whoever sees me will tell him where.",
      averted: [{when: [after snatch + 18, not line g_corners_you], text: "That's {snatch + 18}. He'll have to go back empty-handed."}]}
   - {id: danger_snatch, stumped: 100, danger: true, when: line v_wants_her, at: snatch, go: clinic,
@@ -145,7 +145,7 @@ leads:
   - {id: danger_garden, danger: true, when: line faal_gave_the_garden, at: snatch + 8, go: garden,
      text: "{gault.short} reaches the garden, and {hael.short} is in it.",
      until: line h_is_taken or line h_on_to_the_lamp_room, averted: *safe}
-  - {id: danger_in_the_open, danger: true, when: [line h_on_to_the_garden or line h_on_to_the_lamp_room, before snatch + 11],
+  - {id: danger_in_the_open, pursuer: gault, danger: true, when: [line h_on_to_the_garden or line h_on_to_the_lamp_room, before snatch + 11],
      text: "{hael.short} is in the open, and {gault.short} is looking.", until: line h_is_taken, averted: *safe}
 
 beats:

@@ -1,39 +1,54 @@
 # Taking the heat off Kael: somebody else can be the informer, and he can be warned to buy the witness.
 facts:
-  nim.informer:
+  nim.informer: &informer
     category: secret
     about: [nim]
     text: "{nim.short} is informing for the Commission"
     first_person: I am informing for the Commission
     second_person: you are informing for the Commission
-    invented_by: [smuggler]
-    invent_when: cargo.ring_short
+    invented_by: [smuggler, detective]
+    invent_when: cargo.ring_short or gault.breaks_fingers or line v_will_hear_you
     truth: The Commission could not have afforded her.
-  lera_sessik.informer:
-    category: secret
-    about: [lera_sessik]
-    text: "{lera_sessik.short} is informing for the Commission"
-    first_person: I am informing for the Commission
-    second_person: you are informing for the Commission
-    invented_by: [smuggler]
-    invent_when: cargo.ring_short
-    truth: She told everybody everything, and the Commission never came in.
+  lera_sessik.informer: {<<: *informer, about: [lera_sessik], text: "{lera_sessik.short} is informing for the Commission",
+    truth: "She told everybody everything, and the Commission never came in."}
+  wick.informer: {<<: *informer, about: [wick], text: "{wick.short} is informing for the Commission",
+    truth: "The gate informed nobody of anything, as policy."}
+  fenn.informer: {<<: *informer, about: [fenn], text: "{fenn.short} is informing for the Commission",
+    truth: "He would have, if it had occurred to anybody to tip him."}
+  cato.informer: {<<: *informer, about: [cato], text: "{cato.short} is informing for the Commission",
+    truth: "He was asleep for most of the hours that the Commission keeps."}
+  bram.informer: {<<: *informer, about: [bram], text: "{bram.short} is informing for the Commission",
+    truth: "He told them to their faces, for nothing, like everybody else."}
+  quill.informer: {<<: *informer, about: [quill], text: "{quill.short} is informing for the Commission",
+    truth: "He had only ever written to them to complain."}
 
 dialogue:
   # Somebody else can be the informer
-  - {id: v_told_nim, character: smuggler, speaker: voss, told: nim.informer,
+  - {id: v_told_nim, speaker: voss, told: nim.informer,
      text: "Selling the same goods twice. I shall buy nothing more from her, and {gault} will explain why."}
-  - {id: v_see_to_nim, character: smuggler, speaker: voss, knowledge_grant: location.mapped_corridor_b7,
+  - {id: v_see_to_nim, speaker: voss, knowledge_grant: location.mapped_corridor_b7,
      text: "The sweeper has another customer. Break the broom."}
-  - {id: g_breaks_the_broom, character: smuggler, speaker: gault, text: "Boss says you talk. That was your broom. Next time, not the broom."}
-  - {id: nim_ruined, character: smuggler, speaker: nim,
+  - {id: g_breaks_the_broom, speaker: gault, text: "Boss says you talk. That was your broom. Next time, not the broom."}
+  - {id: nim_ruined, speaker: nim,
      text: "He's broke my broom. Somebody's said I talk to the Commission. I'll sell nothing to nobody now, and I hope you're pleased."}
-  - {id: v_told_lera, character: smuggler, speaker: voss, told: lera_sessik.informer,
+  - {id: v_told_lera, speaker: voss, told: lera_sessik.informer,
      text: "It would explain the milk. {gault} will not be drinking there again."}
-  - {id: v_no_more_milk, character: smuggler, speaker: voss, text: "You are not to go into the bar again."}
-  - {id: g_ends_it, character: smuggler, speaker: gault, text: "Can't come in no more. Boss says you talk."}
-  - {id: l_heartbroken, character: smuggler, speaker: lera_sessik,
+  - {id: v_no_more_milk, speaker: voss, text: "You are not to go into the bar again."}
+  - {id: g_ends_it, speaker: gault, text: "Can't come in no more. Boss says you talk."}
+  - {id: l_heartbroken, speaker: lera_sessik,
      text: "{gault}'s been stopped coming, love. Somebody's said that I inform. Me! Who am I to tell things to now?"}
+  - {id: v_told_wick, speaker: voss, told: wick.informer, text: "The gate. Then I shall hear nothing more from it, and the mortgage goes up."}
+  - {id: v_told_fenn, speaker: voss, told: fenn.informer, text: "The boy. Then he carries nothing more of mine, and I shall have the shoes back."}
+  - {id: v_told_cato, speaker: voss, told: cato.informer, text: "The night loader. Then I do not care what he sees, and he may see it from somebody else's bunk."}
+  - {id: v_told_bram, speaker: voss, told: bram.informer, text: "The loader. Then his word is worth nothing, and his slate is due tonight."}
+  - {id: v_told_quill, speaker: voss, told: quill.informer, text: "The passenger. Then I shall believe nothing that he says, and stop his credit at the bar."}
+  - {id: v_not_everybody, speaker: voss, text: "That is three informers in one afternoon. The Commission has not the budget. I have been lied to."}
+  - {id: v_casts_off, speaker: voss, text: "I am told that you talk to the Commission. I shall not be needing you again."}
+  - {id: wick_cast_off, speaker: wick, text: "We have been called an informer, and the brokerage is no longer taking our calls. We know by whom. Have a pleasant day."}
+  - {id: fenn_cast_off, speaker: fenn, text: "{voss.short}'s sacked me! For informing! And he's had my shoes! I'm not carrying any letters in socks."}
+  - {id: cato_cast_off, speaker: cato, text: "Been put out of my bunk, for informing. He's not buying off me now. Hope you sleep well. Somebody ought to."}
+  - {id: bram_cast_off, speaker: bram, text: "Me, an informer! He won't hear a word from me, and he wants the whole slate tonight. I've not got it. I've got a hat."}
+  - {id: quill_cast_off, speaker: quill, text: "I am informed that I inform. The broker will not take my word, nor the bar my signature. I have noted your face."}
 
   # Kael, warned
   - {id: k_told_sweeper, speaker: kael_davan, told: nim.sells_news, when: before nim_reports,
@@ -55,19 +70,33 @@ dialogue:
   - {id: k_buys_nim, speaker: kael_davan, text: "Forty, {nim}, and you've never seen me anywhere."}
   - {id: k_bought_her, speaker: kael_davan, text: "Sweeper's had my money, whoever else's she's had. That was our breakfast money for the Verge, so enjoy it."}
 
+leads:
+  - {id: lead_who_really, character: smuggler, when: [line v_found_label or line v_has_his_answers, before parting], until: kael_davan.seen_in_b7, go: door_log,
+     text: "That buys an hour or two. Who really has the crate? B-7 keeps a log."}
+
 beats:
-  - {id: voss_drops_the_sweeper, character: smuggler, who: voss, when: nim.informer, do: [message v_see_to_nim to gault]}
-  - {id: gault_sees_to_nim, character: smuggler, who: gault, when: line v_see_to_nim, until: after orders, priority: 3,
+  - {id: voss_drops_the_sweeper, who: voss, when: nim.informer, do: [message v_see_to_nim to gault]}
+  - {id: gault_sees_to_nim, who: gault, when: line v_see_to_nim, until: after orders, priority: 3,
      do: [say g_breaks_the_broom to nim hurry]}
-  - {id: nim_is_silenced, character: smuggler, who: nim, when: line g_breaks_the_broom,
-     do: [learn nim.paid, contentment -60, message nim_ruined to smuggler, trust smuggler none]}
-  - {id: voss_stops_the_milk, character: smuggler, who: voss, when: lera_sessik.informer, do: [message v_no_more_milk to gault]}
-  - {id: gault_gives_up_milk, character: smuggler, who: gault, when: line v_no_more_milk, until: after orders, priority: 2,
+  - {id: nim_is_silenced, who: nim, when: line g_breaks_the_broom,
+     do: [learn nim.paid, contentment -60, message nim_ruined to player, trust player none]}
+  - {id: voss_stops_the_milk, who: voss, when: lera_sessik.informer, do: [message v_no_more_milk to gault]}
+  - {id: gault_gives_up_milk, who: gault, when: line v_no_more_milk, until: after orders, priority: 2,
      do: [say g_ends_it to lera_sessik hurry]}
-  - {id: gault_keeps_away, character: smuggler, who: gault, when: [done gault_gives_up_milk, in bar], repeat: 10,
+  - {id: gault_keeps_away, who: gault, when: [done gault_gives_up_milk, in bar], repeat: 10,
      do: ["go 54,12", wait 200 doing "not drinking milk" w]}
-  - {id: lera_is_left, character: smuggler, who: lera_sessik, when: line g_ends_it,
-     do: [message l_heartbroken to smuggler, contentment -60]}
+  - {id: lera_is_left, who: lera_sessik, when: line g_ends_it,
+     do: [message l_heartbroken to player, contentment -60]}
+  - {id: voss_casts_off_wick, who: voss, when: wick.informer, do: [message v_casts_off to wick]}
+  - {id: voss_casts_off_fenn, who: voss, when: fenn.informer, do: [message v_casts_off to fenn]}
+  - {id: voss_casts_off_cato, who: voss, when: cato.informer, do: [message v_casts_off to cato]}
+  - {id: voss_casts_off_bram, who: voss, when: bram.informer, do: [message v_casts_off to bram]}
+  - {id: voss_casts_off_quill, who: voss, when: quill.informer, do: [message v_casts_off to quill]}
+  - {id: scapegoat_complains, who: [wick, fenn, cato, bram, quill], when: line v_casts_off ago 15,
+     do: [message wick_cast_off to player, message fenn_cast_off to player, message cato_cast_off to player, message bram_cast_off to player,
+          message quill_cast_off to player, trust player none, contentment -40]}
+  - {id: voss_counts_his_informers, who: voss, do: [message v_not_everybody to player],
+     when: {count: 3, of: [nim.informer, lera_sessik.informer, wick.informer, fenn.informer, cato.informer, bram.informer, quill.informer]}}
 
   - {id: kael_buys_the_sweeper, who: kael_davan,
      when: [line k_told_short or line k_warned_of_voss or line k_told_sweeper or line k_told_polite or line k_told_informer,

@@ -21,6 +21,7 @@ times:
   pell_slips_off: meeting + 70
   certified: parting - 5      # the lien leaves the clerk's tray
   milk: parting - 5           # Gault is back at Lera's elbow
+  hearing: parting + 5        # the last minute for denying what Voss has been offered
   barge: parting + 10         # Voss leaves his cabinet
   collection: parting + 25    # Gault empties the drop
   sailing: "18:00"

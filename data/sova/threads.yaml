@@ -85,11 +85,11 @@ dialogue:
   - {id: g_takes_the_folder, speaker: gault, text: "Told you. That's the little one."}
 
 leads:
-  - {id: danger_followed, danger: true, when: line v_is_coming, until: line v_has_followed_it or line v_by_message,
+  - {id: danger_followed, pursuer: voss, danger: true, when: line v_is_coming, until: line v_has_followed_it or line v_by_message,
      text: "{voss.short} has traced my meddling, and is coming in person."}
   - {id: danger_folder_demanded, danger: true, when: line g_wants_the_folder, until: not talking gault,
      text: "If I run and he catches me, {gault.short} takes a finger and the folder."}
-  - {id: danger_seen_taking, danger: true, when: line v_saw_that, until: line g_wants_the_folder or talking voss, go: clinic,
+  - {id: danger_seen_taking, pursuer: gault, danger: true, when: line v_saw_that, until: line g_wants_the_folder or talking voss, go: clinic,
      text: "{gault.short} is coming for the folder.",
      nudge: "A friend could take it, or any box (P). And he does nothing in front of a uniform.",
      averted: [{when: [not carries folder, not carries dossier], text: "It is not on me now, so he has nothing to take."},
@@ -98,7 +98,7 @@ leads:
 
 beats:
   - {id: hael_asks_about_freight, who: hael, when: hael.warned, do: [message h_asks_about_freight to wick]}
-  - {id: wick_earns_his_retainer, who: wick, when: line h_asks_about_freight, do: [message thread_freight to voss]}
+  - {id: wick_earns_his_retainer, who: wick, when: [line h_asks_about_freight, not line v_casts_off], do: [message thread_freight to voss]}
   - {id: kael_says_too_much, who: kael_davan, when: [line k_buys_nim, line k_warned_of_voss or line k_told_sweeper or line k_told_polite],
      do: [message k_says_who_warned_him to nim]}
   - {id: witness_sells_the_buyer, who: [nim, fenn], do: [message thread_bought to voss],
@@ -119,7 +119,7 @@ beats:
       - any:
           - line thread_freight or line thread_bought or line thread_record or line thread_errand
           - misses folder or line y_lien_gone or line t_holding_gault or line cabinet_packet or gault.had_label
-          - gault.took_crate or nim.informer or lera_sessik.informer or cargo.crate_seized from gault or cargo.crate_seized from nim
+          - gault.took_crate or nim.informer or lera_sessik.informer or line v_casts_off or cargo.crate_seized from gault or cargo.crate_seized from nim
           - not: [not playing detective, {not: [smuggler.lost_crate, cargo.crate_seized]}]
           - not: [{not: [smuggler.observed_lying, detective.observed_lying]}, smuggler.found_lying]
     do: [learn voss.has_a_thread, learn event.last_answer]

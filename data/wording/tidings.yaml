@@ -25,7 +25,7 @@ tidings.reached: "{other} tells me that {fact}, and that it comes from you. I'll
 tidings.slandered: "{other} has been to see me. You've been saying that {fact}. It's a lie, and I know whose."
 tidings.talked_of: "{other} has been to see me. You've been saying that {fact}. I wish you hadn't."
 tidings.asked_for: "{other} is {place}, asking where you are."
-calling.answered: "{source} says that you are {place}. Stay there."
+calling.answered: "{source} has just seen you {place}. Stay there."
 calling.traced: Your insert says that you are {place}. Stay there.
 tidings.will_tell_here: "{other} is just here, and ought to hear that."
 

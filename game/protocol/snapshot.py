@@ -286,6 +286,8 @@ class Snapshot:
     vessels: tuple[VesselView, ...] = ()
     worries: tuple[str, ...] = ()
     """What hangs over the character, with no deadline: a few words for each."""
+    hiding_place: Position | None = None
+    """A dark corner nearby, while someone is after the character."""
 
     @property
     def time(self) -> str:

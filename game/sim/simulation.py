@@ -11,7 +11,7 @@ from game.knowledge.aliases import accept_aliases
 from game.knowledge.testimony import all_testimony
 from game.mind import words
 from game.mind.mind import Mind
-from game.mind.player import obeying, orders, reactions, theories, thoughts
+from game.mind.player import obeying, orders, pursuit, reactions, theories, thoughts
 from game.mind.player.notebook import build_notebook
 from game.mind.player.player import Player
 from game.mind.player.snapshot import Senses, build_snapshot
@@ -258,6 +258,8 @@ class Simulation:
         reactions.look_about(player)
         if self.queue:
             self._intake.drain()
+        if pursuit.pursuers(player):
+            pursuit.heed_pursuit(player, self.perception.senses(player).sounds)
         self.cues = thoughts.think(player, self.on_cue)
         self._see_off()
         last_tick = self.story.story.end

@@ -128,6 +128,8 @@ class Lead:
     """It is shown beside the lead, counting down to `at`."""
     within: Ticks | None = None
     """A danger with no `at` strikes this long after it is first shown."""
+    pursuer: PersonRef | None = None
+    """Who is coming for the player, while this danger is open."""
     worry: bool = False
     """It is no lead, but a few words that stand in the panel for as long as it is open."""
     stumped: Ticks = 0

@@ -83,6 +83,17 @@ class Chart:
     def is_door(self, tile: Position) -> bool:
         return self.knows(tile) and self._station.is_door(tile)
 
+    def is_dim(self, tile: Position) -> bool:
+        return self.knows(tile) and self._station.is_dim(tile)
+
+    def dark_corners(self, centre: Position, radius: int) -> list[Position]:
+        """Known dim floor from which no step leads into the light."""
+        return [
+            tile
+            for tile in tiles_of(crop(self._station.dim & self._mask(), centre, radius), centre)
+            if all(self.is_dim(step(tile, way)) for way in FACINGS if self.can_step(tile, way))
+        ]
+
     def locks_on(self, origin: Position, facing: Facing) -> list[str]:
         """The zones whose locks a step would run into."""
         return self._station.locks_between(origin, step(origin, facing))

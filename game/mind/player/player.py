@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from game.core.clock import NEVER
 from game.core.ids import StableId
 from game.knowledge import AttributeGrant, ClaimGrant, FactGrant, Grant, Introduction
 from game.knowledge.levels import ACTIVE
@@ -29,6 +30,8 @@ class Player(Mind):
     """Why the player would want to stop, if anything this tick gave a reason."""
     upon_them: frozenset[str] = frozenset()
     """The dangers with no deadline, as of the last tick. Like `alert`, it only decides when to stop."""
+    closest_call: tuple[int, int] = (0, NEVER)
+    """How near a pursuer has lately seemed, and when. So does this."""
 
     @cached_property
     def train(self) -> TrainOfThought:

@@ -22,6 +22,7 @@ from game.mind.player.dangers import worries
 from game.mind.player.leads import danger_views, lead_views
 from game.mind.player.letters import letters_for
 from game.mind.player.menus import menu
+from game.mind.player.pursuit import hiding_place, pursuit_in_words
 from game.protocol.snapshot import (
     ConversationView,
     EndingView,
@@ -98,7 +99,8 @@ def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None)
         log=tuple(mind.log or ()),
         lead=leads[0] if leads else None,
         dangers=danger_views(mind),
-        worries=worries(mind),
+        worries=(*pursuit_in_words(mind, senses.sounds), *worries(mind)),
+        hiding_place=hiding_place(mind),
         vessels=senses.vessels,
         conversation=None if ending else _conversation(mind),
         ending=ending,

@@ -1,11 +1,11 @@
-"""Calling round for the player. Whoever sees them and knows their face says where, unless a friend."""
+"""Calling round for the player. Anyone but a friend who has just seen them says where."""
 
 from game.core.ids import StableId
 from game.knowledge import AttributeGrant, Claim, ClaimGrant, Grant
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.state import Remark
-from game.mind.talk.grants import introduction_of
+from game.mind.talk.grants import introduction_of, last_sighting
 from game.mind.talk.speech import say, say_stock
 from game.mind.words import name_of, place_in_words
 from game.story.fields import Trust
@@ -46,11 +46,11 @@ def remark_on(mind: Mind, message: Utterance) -> Remark | None:
 
 def answer_call(mind: Mind, caller: StableId) -> None:
     player = mind.lore.player
-    figure = mind.view.get(player)
     willing = mind.trust_in(player) < Trust.REAL and mind.trust_in(caller) > Trust.NONE
-    zones = figure.manner.zones if figure and mind.recognises(player) and willing else ()
-    if zones := mind.zones if mind.is_played else zones:
-        seen = Claim(player, zones[0], mind.tick, mind.tick, mind.id, witnessed=True)
+    seen = last_sighting(mind, player) if willing else None
+    if mind.is_played and mind.zones:
+        seen = Claim(player, mind.zones[0], mind.tick, mind.tick, mind.id, witnessed=True)
+    if seen and mind.tick - seen.end < _EVERY:
         say(mind, caller, Act.MESSAGE, "", (ClaimGrant(seen),), topic=ANSWERED)
 
 

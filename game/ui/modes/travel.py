@@ -5,7 +5,7 @@ from functools import partial
 
 from attrs import evolve
 
-from game.core.geometry import tiles_apart
+from game.core.geometry import bearing, tiles_apart
 from game.core.text import capitalised
 from game.protocol.commands import Go
 from game.protocol.game import Outcome
@@ -26,6 +26,7 @@ _DANGER = "To head off the danger"
 _LEAD, _CUT_SHORT, _SUSPECTS, _IN_SIGHT = "Your lead", "Where you were going", "Suspects", "In sight"
 _ORDER = (_LEAD, _DANGER, _CUT_SHORT, _SUSPECTS, _IN_SIGHT, *_GROUPS.values())
 _ARRIVED = 2
+_HIDING = "hiding/place"
 _KEYS = key_line(
     ("enter", "go"), (" ↑↓ 1-9", "choose"), ("tab", "next group"), (" a-z", "search"), ("escape", "cancel")
 )
@@ -42,7 +43,7 @@ def travel(seat: Seat) -> None:
         side = partial(_panel, notebook, menu, typed)
         return seat.screen(evolve(seat.view(), hint=(), keys=_KEYS, marked=cursor, side=side))
 
-    _go(seat, notebook.destinations, screen)
+    _go(seat, _destinations(seat, notebook), screen)
 
 
 def station_map(seat: Seat) -> None:
@@ -53,7 +54,7 @@ def station_map(seat: Seat) -> None:
         listing = partial(_panel, notebook, menu, typed)
         return lambda canvas: draw_overview(canvas, seat.snapshot, notebook, chosen, typed, listing, _KEYS)
 
-    _go(seat, notebook.destinations, screen, closers=seat.keymap.keys[Action.MAP])
+    _go(seat, _destinations(seat, notebook), screen, closers=seat.keymap.keys[Action.MAP])
 
 
 def _go(
@@ -74,8 +75,18 @@ def _go(
             return
 
 
+def _destinations(seat: Seat, notebook: Notebook) -> tuple[Destination, ...]:
+    here, corner = seat.snapshot.position, seat.snapshot.hiding_place
+    if corner is None:
+        return notebook.destinations
+    remark = f"{tiles_apart(here, corner)} paces {bearing(here, corner).word}" if corner != here else "here"
+    return Destination(
+        _HIDING, "a dark corner", DestinationKind.PLACE, corner, remark
+    ), *notebook.destinations
+
+
 def destination_of(seat: Seat, handle: str) -> Destination | None:
-    return next((one for one in seat.session.notebook().destinations if one.handle == handle), None)
+    return next((one for one in _destinations(seat, seat.session.notebook()) if one.handle == handle), None)
 
 
 def _found(typed: str, items: list[Item[Destination | None]]) -> list[Item[Destination | None]]:
@@ -95,7 +106,8 @@ def set_out(seat: Seat, chosen: Destination | None) -> None:
         seat.message = f"Your lead points nowhere in particular. Ask, look about, or wait ({wait})."
     else:
         seat.tutor.sought = chosen.handle
-        seat.do(Go(chosen.handle), partial(_note_if_cut_short, seat, chosen, lead))
+        target = chosen.position if chosen.handle == _HIDING else chosen.handle
+        seat.do(Go(target), partial(_note_if_cut_short, seat, chosen, lead))
 
 
 def go_on(seat: Seat) -> None:
@@ -136,7 +148,7 @@ def _items(seat: Seat, destinations: tuple[Destination, ...]) -> list[Item[Desti
 
     def group(destination: Destination) -> str:
         pinned = {seat.unreached: _CUT_SHORT} | {danger.target: _DANGER for danger in seat.snapshot.dangers}
-        pinned[lead.target if lead else None] = _LEAD
+        pinned |= {_HIDING: _DANGER, lead.target if lead else None: _LEAD}
         near = (destination.group, destination.handle) in in_sight
         usual = _SUSPECTS if destination.suspect else _IN_SIGHT if near else _GROUPS[destination.group]
         return pinned.get(destination.handle) or usual

@@ -1,0 +1,104 @@
+# Voss has been offered an account of the player, and says of what, but not by whom. The sellers are whoever really saw it.
+# The player may find and silence them all, and then deny it with one hand in his drawer.
+dialogue:
+  - {id: offers_orderly, speaker: &sellers [bram, ulla, oba, ezra, faal, marsh, wick, quill, fenn, nim, cato, lera_sessik], text: "Seen with the orderly. Interested?"}
+  - {id: offers_torek, speaker: *sellers, text: "Seen with the Commission. Interested?"}
+  - {id: offers_list, speaker: *sellers, text: "Seen at the passenger list. Interested?"}
+  - {id: offers_kael, speaker: *sellers, text: "Seen with the clerk. Interested?"}
+  - {id: charge_orderly, speaker: voss, when: line offers_orderly, text: "Somebody saw you talking to the orderly, and wishes to sell me what was said."}
+  - {id: charge_torek, speaker: voss, when: line offers_torek,
+     text: "Somebody saw you talking to {torek_lintar.short}, and wishes to sell me how long for."}
+  - {id: charge_list, speaker: voss, when: line offers_list,
+     text: "Somebody saw you reading the passenger list, and wishes to sell me where your finger stopped."}
+  - {id: charge_kael, speaker: voss, when: line offers_kael,
+     text: "Somebody saw you with Mr {kael_davan.last} today, very thick, and wishes to sell me what passed."}
+  - {id: v_will_hear_you, speaker: voss,
+     text: "There may be several. Come and deny it by {hearing}, and I shall ring round. If nobody speaks, I strike out an entry. Stay away, and I make one."}
+
+  # Finding them, and shutting them up
+  - {id: saw_nothing, speaker: *sellers, once: true, trust: none, prerequisite: &summoned [line v_will_hear_you, not line drawer_denied, not line drawer_admitted, before hearing],
+     when: {not: [&offered line offers_orderly or line offers_torek or line offers_list or line offers_kael]}, ask: &hush "When {voss.short} rings round, you have not seen me.", text: "Seen you do what? It's not me you want."}
+  - {id: ulla_hushed, speaker: ulla, once: true, trust: none, prerequisite: *summoned, when: *offered, ask: *hush,
+     text: "I OWE HIM FOR THE CABLE. ALL RIGHT. I WAS LOOKING UP. I WASN'T THE ONLY ONE WITH EYES."}
+  - {id: seller_hushed, speaker: [oba, ezra, faal, marsh], once: true, trust: none, prerequisite: *summoned, when: *offered, ask: *hush,
+     text: "I did see. I owe him money, like everybody. It's harder, with you standing there. Not a word, then."}
+  - {id: seller_is_yours, speaker: [nim, fenn], once: true, trust: none, prerequisite: *summoned, when: [*offered, nim.paid or fenn.squared], ask: *hush,
+     text: "Seen you? I'm bought, me."}
+  - {id: seller_holds_out, speaker: &hard [bram, wick, quill, fenn, nim, cato, lera_sessik], once: true, trust: none, prerequisite: *summoned, ask: *hush,
+     when: [*offered, not nim.paid, not fenn.squared], text: "But I have seen you. And he pays."}
+  - {id: seller_bought, speaker: *hard, once: true, trust: none, prerequisite: *summoned, when: &holding [line seller_holds_out, not line seller_bought],
+     unless: event.savings_spent, ask: "So do I. (It takes all your savings.)", text: "Then I was looking the other way."}
+  - {id: seller_scared, speaker: [bram, quill, fenn, cato], once: true, trust: none, prerequisite: *summoned, when: *holding, bluff: true,
+     ask: &test "It's a test. He wants to know who talks.", text: "Is it? That'd be like him. I'll have to think about that."}
+  - {id: seller_knows_better, speaker: [wick, nim, lera_sessik], once: true, trust: none, prerequisite: *summoned, when: *holding, bluff: true,
+     ask: *test, text: "Is it? He has always known that I talk. I'll have to think about that."}
+
+  # The drawer
+  - {id: drawer_opened, speaker: voss, choice: the_hearing, when: [line v_will_hear_you, in brokerage, before hearing + 1, not line t_stay_put],
+     ask: "I have come about what you were offered.",
+     text: "Good. Put your hand in the drawer, please, as far as the knuckle. It is a formality, unless you are lying. Is it true?"}
+  - {id: drawer_denied, speaker: voss, choice: the_charge, when: &in_it [line drawer_opened, not line drawer_opened ago 100], bluff: true,
+     ask: "It never happened. Ring whom you like.", text: "I shall. Ten, to anybody who saw it. Leave the hand where it is."}
+  - {id: drawer_admitted, speaker: voss, choice: the_charge, when: *in_it, ask: "It's true. (He takes it out of {kael_davan.short} instead.)",
+     text: "Thank you. It all comes back to Mr {kael_davan.last}, so he shall pay. I shall be on the dock at {barge}, and his desk has a lid.", effects: close}
+  - {id: drawer_rings, speaker: voss, after: drawer_denied, text: "No. No. Not at home. No. Ah, now somebody has picked up, and is breathing. Shall I ask?"}
+  - {id: drawer_kept, speaker: voss, choice: the_nerve, when: &ringing [line drawer_rings, not line drawer_rings ago 100],
+     ask: "(Keep your hand where it is.) Ask.", text: "Yes? Yes. You are quite sure? Thank you."}
+  - {id: drawer_flinched, speaker: voss, choice: the_nerve, when: *ringing, ask: "(Snatch it out, and take the entry.)", text: "So nearly. Now you will never know.", effects: close}
+  - {id: drawer_shut, speaker: voss, after: drawer_kept, effects: close, text: "That was a witness. (He shuts the drawer, with his knee.) Do not drip on the carpet.", when: line seller_swears}
+  - {id: drawer_spared, speaker: voss, after: drawer_kept, when: not line drawer_shut, effects: close,
+     text: "That was somebody who saw nothing. How blind everybody has become. You may have your hand back, and an entry with it."}
+  - {id: v_has_enough, speaker: voss, text: "I have been offered enough for today."}
+  - {id: seller_swears, speaker: *sellers, text: "I saw it."}
+  - {id: seller_is_sorry, speaker: *sellers, text: "He rang me, and I said what I saw. Nothing personal. Ten is ten."}
+  - {id: v_rings_round, speaker: voss, text: "Ten, for what you saw."}
+
+  # An admission is paid for by Kael
+  - {id: v_shuts_the_desk, speaker: voss, text: "Hold the desk open for me, Mr {kael_davan.last}. No, from underneath. Thank you."}
+  - {id: k_has_lost_a_finger, speaker: kael_davan, text: "He's shut my desk on my hand. He says you were very frank with him. It's only the darts one."}
+
+leads:
+  - {id: danger_hearing, stumped: 60, danger: true, when: line v_will_hear_you, at: hearing,
+     until: line drawer_opened or line t_has_a_case or line v_closes_the_account,
+     text: "Deny it to {voss.short}'s face, or he enters it. Who saw me?",
+     nudge: "Who was about, when I did that? I must get to every one of them before I get to him. Or tell him that they inform."}
+  - {id: danger_drawer, danger: true, when: [line drawer_opened, talking voss], until: line drawer_shut or line drawer_spared or line drawer_opened ago 100,
+     text: "My hand is in his drawer. Did I miss anybody?"}
+  - {id: danger_his_desk, danger: true, when: line drawer_admitted, at: barge + 20, until: line k_has_lost_a_finger, go: kael_davan,
+     text: "{voss.short} breaks {kael_davan.short}'s hand, if he finds him on the dock.",
+     averted: [{when: after barge + 20, text: "He has finished with the dock, and {kael_davan.short} has all his fingers."}]}
+
+beats:
+  # The worst is offered first, and the first offer closes the market, so that all the sellers have the same thing.
+  - {id: seller_saw_the_orderly, who: *sellers, when: [player.observed_meeting_hael, after hearing - 29], until: after hearing - 28, do: [message offers_orderly to voss]}
+  - {id: seller_saw_torek, character: smuggler, who: *sellers, when: [smuggler.observed_meeting_torek_lintar, after hearing - 28],
+     until: line v_has_enough or after hearing - 27, do: [message offers_torek to voss]}
+  - {id: seller_saw_the_list, who: *sellers, when: [player.observed_using_passenger_list, after hearing - 27],
+     until: line v_has_enough or after hearing - 26, do: [message offers_list to voss]}
+  - {id: seller_saw_kael, who: *sellers, when: [player.observed_meeting_kael_davan, after hearing - 26],
+     until: line v_has_enough or after hearing - 25, do: [message offers_kael to voss]}
+  - {id: voss_closes_the_market, who: voss, when: *offered,
+     do: [message v_has_enough to bram, message v_has_enough to ulla, message v_has_enough to oba, message v_has_enough to ezra,
+          message v_has_enough to faal, message v_has_enough to marsh, message v_has_enough to wick, message v_has_enough to quill,
+          message v_has_enough to fenn, message v_has_enough to nim, message v_has_enough to cato, message v_has_enough to lera_sessik]}
+  - {id: voss_lays_a_charge, who: voss, when: [*offered, after hearing - 25, not line t_stay_put, not voss.closed_account,
+       {not: [judges given_up, judges named_informer, judges told_voss]}], until: after hearing - 20,
+     do: [message charge_orderly to player, message charge_torek to player, message charge_list to player, message charge_kael to player,
+          message v_will_hear_you to player]}
+  - {id: hearing_is_understood, who: player, when: line v_will_hear_you, do: [{learn: [introduces voss, voss.knows_routine_location]}]}
+  - {id: voss_rings_round, who: voss, when: line drawer_denied,
+     do: [message v_rings_round to bram, message v_rings_round to ulla, message v_rings_round to oba, message v_rings_round to ezra,
+          message v_rings_round to faal, message v_rings_round to marsh, message v_rings_round to wick, message v_rings_round to quill,
+          message v_rings_round to fenn, message v_rings_round to nim, message v_rings_round to cato, message v_rings_round to lera_sessik]}
+  - {id: seller_speaks_up, who: *sellers,
+     when: [line v_rings_round, *offered, {not: [line ulla_hushed, line seller_hushed, line seller_is_yours, line seller_bought, line v_casts_off, line g_breaks_the_broom, line g_ends_it]},
+            not line seller_scared or player.observed_lying],
+     do: [message seller_swears to voss]}
+  - {id: seller_owns_up, who: *sellers, when: line seller_swears ago 40, do: [message seller_is_sorry to player]}
+  - {id: voss_wants_his_hand, who: voss, when: [line drawer_admitted, sees kael_davan in dock], until: after barge + 20, priority: 2,
+     do: [say v_shuts_the_desk to kael_davan]}
+  - {id: kael_pays_for_it, who: kael_davan, when: line v_shuts_the_desk ago 10, do: [message k_has_lost_a_finger to player, contentment -20]}
+
+epilogues:
+  - {id: after_his_desk, prerequisite: line k_has_lost_a_finger, text: "You told {voss.short} the truth once that day, and it was {kael_davan.short}'s hand that paid for it."}
+  - {id: after_the_drawer, prerequisite: line drawer_spared, text: "You kept your hand in {voss.short}'s drawer while he rang round, and nobody had seen a thing."}

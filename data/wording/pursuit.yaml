@@ -1,0 +1,8 @@
+# How near someone who is after the player seems to be
+pursuit.no_sign: No sign of {subject}.
+pursuit.last_seen: "{subject} was {place} just now."
+pursuit.steps: Footsteps, {way}. Is it {subject}?
+pursuit.steps_close: Footsteps, {way}, very close.
+pursuit.unaware: "{subject} is {count} paces {way}, and can't see you."
+pursuit.aware: "{subject} can see you, from {count} paces {way}."
+pursuit.upon_me: "{subject} is almost on you!"

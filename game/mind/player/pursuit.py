@@ -1,0 +1,93 @@
+"""How near whoever is after the player seems to be, by eye and ear, and where there is to hide."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+from game.core.geometry import Position, bearing, distance_squared, tiles_apart
+from game.core.ids import StableId
+from game.mind import words
+from game.mind.mind import Mind
+from game.mind.move.walking import route_to
+from game.mind.player.dangers import open_dangers
+from game.mind.player.player import Player
+from game.protocol.snapshot import SoundMark
+
+_CLOSE = 4
+_STILL_ABOUT = 30
+"""For this many ticks after a pursuer was in sight, any footsteps might be theirs."""
+_ALARM_LASTS = 15
+_FURTHEST_HIDING_PLACE = 30
+
+
+class Nearness(IntEnum):
+    """Each names a phrase."""
+
+    NO_SIGN = 0
+    LAST_SEEN = 1
+    STEPS = 2
+    STEPS_CLOSE = 3
+    UNAWARE = 4
+    AWARE = 5
+    UPON_ME = 6
+
+
+def pursuers(mind: Mind) -> list[StableId]:
+    people = (mind.lore.ids[lead.pursuer] for lead in open_dangers(mind) if lead.pursuer)
+    return [person for person in dict.fromkeys(people) if mind.recognises(person)]
+
+
+def pursuit_in_words(mind: Mind, sounds: Sequence[SoundMark]) -> tuple[str, ...]:
+    return tuple(_reckon(mind, person, sounds)[1] for person in pursuers(mind) if not mind.conversation)
+
+
+def heed_pursuit(player: Player, sounds: Sequence[SoundMark]) -> None:
+    """Stop whenever a pursuer seems nearer than they have lately."""
+    nearness, text = max(_reckon(player, person, sounds) for person in pursuers(player))
+    worst, when = player.closest_call
+    if player.tick - when > _ALARM_LASTS:
+        worst = Nearness.LAST_SEEN
+    if nearness > max(worst, Nearness.LAST_SEEN) and not player.conversation:
+        player.alert = player.alert or text
+    if nearness >= worst:
+        player.closest_call = nearness, player.tick
+
+
+def hiding_place(mind: Mind) -> Position | None:
+    """The far corner of the nearest shadow that is known, and is out of any pursuer's sight."""
+    if not pursuers(mind):
+        return None
+    chart, watchers = mind.chart, [mind.view[one].position for one in pursuers(mind) if one in mind.view]
+    watched = {tile for eye in watchers for tile in chart.floor_in_line(eye, mind.lore.tuning.sight_radius)}
+    corners = sorted(
+        (tile for tile in chart.dark_corners(mind.position, _FURTHEST_HIDING_PLACE) if tile not in watched),
+        key=lambda tile: distance_squared(tile, mind.position),
+    )
+    walks = [(len(route), tile) for tile in corners[:12] if (route := route_to(mind, tile)) is not None]
+    return min((walk for walk in walks if walk[0] <= _FURTHEST_HIDING_PLACE), default=(0, None))[1]
+
+
+def _reckon(mind: Mind, person: StableId, sounds: Sequence[SoundMark]) -> tuple[Nearness, str]:
+    here, entry = mind.position, mind.graph.entities[person]
+    age = None if entry.last_observed_tick is None else mind.tick - entry.last_observed_tick
+    lurking = mind.chart.is_dim(here) or any(mind.lore.zones[zone].private for zone in mind.zones)
+    steps = [mark.position for mark in sounds if not mark.voices]
+    where = here
+    if figure := mind.view.get(person):
+        where = figure.position
+        if not mind.chart.would_see(where, figure.facing, here, mind.lore.tuning):
+            nearness = Nearness.UNAWARE
+        else:
+            nearness = Nearness.UPON_ME if tiles_apart(where, here) <= _CLOSE else Nearness.AWARE
+    elif steps and (lurking or (age is not None and age <= _STILL_ABOUT)):
+        where = min(steps, key=lambda tile: distance_squared(tile, here))
+        nearness = Nearness.STEPS_CLOSE if tiles_apart(where, here) <= _CLOSE else Nearness.STEPS
+    else:
+        nearness = Nearness.LAST_SEEN if age is not None and age <= _STILL_ABOUT else Nearness.NO_SIGN
+    return nearness, words.sentence(
+        mind,
+        f"pursuit.{nearness.name.lower()}",
+        subject=words.name_of(mind, person),
+        count=str(tiles_apart(where, here)),
+        way=bearing(here, where).word,
+        place=words.place_in_words(mind, entry.seen_zones),
+    )
