@@ -87,6 +87,21 @@ def test_a_search_says_that_nothing_fits_only_when_nothing_does(keys, is_empty):
     assert ("Nothing to say fits" in Table(talking(ASK, TELL)).play(*keys)[-1]) is is_empty
 
 
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        ([*"Quay", "enter"], "Quay"),
+        ([*"line", "space", *"31", "enter"], "31"),
+        ([*"line", "2"], "13"),
+        ([*"line", "space", "q", "1"], "Quay"),
+    ],
+)
+def test_any_letter_searches_and_so_does_a_number_after_a_space(keys, said):
+    table = Table(talking(line("Quay"), line("13"), line("31")))
+    table.play(*keys)
+    assert table.commands == [c.Say(said)]
+
+
 def test_a_search_asks_before_it_tells():
     asking = Option("Ask", options=(Option("Ask where they were", c.AskWhere("bo")),))
     table = Table(talking(asking, Option("Tell", options=(Option("Where you were", c.TellWhere("ida")),))))

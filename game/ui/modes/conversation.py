@@ -1,5 +1,6 @@
 """Choosing what to say: by number, by the arrows, or by typing a few letters of it."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from attrs import define, evolve, field
@@ -21,6 +22,8 @@ _PAGE_STEPS = {
 }
 _ROW_STEPS = {"up": -1, "down": 1}
 _DIGITS = tuple("1234567890")
+_AT_A_NUMBER = re.compile(r" [0-9]*$")
+"""Where a digit is part of the search, and does not choose."""
 _PAGES_TO_OPEN = {
     Action.BOARD: "board",
     Action.NOTEBOOK: "notebook",
@@ -62,7 +65,7 @@ class Choosing:
             return True
         if self._typed:
             return edited(self._typed, key) != self._typed
-        return len(key) == 1 and key.isalpha() and self.keymap.action(key) is not Action.QUIT
+        return len(key) == 1 and key.isalpha()
 
     def press(self, key: str) -> Option | Action | None:
         """What to say, or a page to open."""
@@ -75,7 +78,7 @@ class Choosing:
                 return Option("", Leave())
             self._path, self._typed = self._path if self._typed else self._path[:-1], ""
             self._lay_out()
-        elif key in _DIGITS:
+        elif key in _DIGITS and not _AT_A_NUMBER.search(self._typed):
             return self._choose(
                 next((one for one in (*sheet.pages[self._page], *sheet.headings) if one.key == key), None)
             )
