@@ -19,6 +19,7 @@ request.waiting: waiting, as asked
 
 request.arrived: I'm {place}, and I can see {company}.
 request.arrived_alone: I'm {place}. There's nobody here.
+request.arrived_together: Here we are, then. You can see for yourself.
 request.followed: That's your twenty minutes. You're on your own now.
 request.carried: I've left {item} with {other}, and your name didn't come into it.
 request.not_carried: I couldn't get {item} to {other}. I'm bringing it back.

@@ -37,7 +37,13 @@ def test_someone_sent_to_a_room_says_who_is_there_waits_and_comes_back():
 def test_an_escort_keeps_at_the_players_side_for_twenty_minutes():
     played = scene().play("talk abe; ask follow; go 18,3; wait 5")
     assert max(abs(played.position("abe")[0] - 18), abs(played.position("abe")[1] - 3)) == 1
-    assert "on your own" in last(played.play("wait 200"), "insert")
+    assert "on your own" in last(played.play("wait 200"), "speech")
+
+
+def test_someone_who_arrives_beside_the_player_speaks_and_sends_no_message():
+    played = scene().play("talk abe; ask go hold; leave; stage place me 17,3 w; wait 40")
+    assert not played.log("insert")
+    assert any("see for yourself" in text for text in played.texts("speech"))
 
 
 def test_whoever_is_brought_a_thing_does_not_learn_who_sent_it():

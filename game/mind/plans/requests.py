@@ -12,7 +12,7 @@ from game.mind.plans.tidings import dealt_with
 from game.mind.state import Errand
 from game.mind.talk.calling import send_word
 from game.mind.talk.grants import last_sighting, with_names
-from game.mind.talk.speech import reply_to, say
+from game.mind.talk.speech import reply_to, say, say_stock
 from game.mind.words import label_of, name_of, phrase, place_in_words, sentence
 from game.story import steps
 from game.story.fields import Trust
@@ -22,6 +22,7 @@ WILL_CARRY = "request.will_carry"
 """The topic of an answer that takes the thing from the player."""
 _STAY, _ESCORT, _LONGEST_SEARCH = 150, 200, 200
 _JUST_NOW = 10
+_BESIDE = 3
 _LEAST_PRIORITY, _TIED_UP = 2, 8
 _ONE_FAVOUR = "request/favour"
 
@@ -92,7 +93,9 @@ def _words_for(mind: Mind, request: Utterance) -> dict[str, str]:
 def report_back(mind: Mind, errand: Errand, request: Utterance) -> None:
     """The errand is over, whether or not it was done."""
     words = _words_for(mind, request)
-    if request.topic is None:
+    if request.topic is None and _is_beside_player(mind):
+        say_stock(mind, mind.lore.player, Act.REMARK, "request.followed")
+    elif request.topic is None:
         send_word(mind, "request.followed")
     elif request.item and errand.steps:
         send_word(mind, "request.not_carried", **words)
@@ -107,7 +110,22 @@ def report_back(mind: Mind, errand: Errand, request: Utterance) -> None:
         mind.agenda.errands.insert(0, Errand(None, [stay], errand.priority))
 
 
+def _is_beside_player(mind: Mind) -> bool:
+    """Someone who has just looked round may have their back to the player, so a recent sight will do."""
+    entry = mind.graph.entities.get(mind.lore.player)
+    if (
+        entry is None
+        or entry.last_known_position is None
+        or (entry.last_observed_tick or NEVER) < mind.tick - _JUST_NOW
+    ):
+        return False
+    return mind.chart.within_talk(mind.position, entry.last_known_position, _BESIDE)
+
+
 def _say_who_is_here(mind: Mind, zone: str, place: str) -> None:
+    if _is_beside_player(mind):
+        say_stock(mind, mind.lore.player, Act.REMARK, "request.arrived_together")
+        return
     here = [
         person
         for person, entry in sorted(mind.graph.entities.items())
