@@ -33,6 +33,17 @@ def test_gossip_is_told_by_its_speaker_and_capped_at_knows_of():
     assert (held.confidence, held.source) == (KNOWS_OF, ToldBy(1, held.acquired_tick))
 
 
+@pytest.mark.parametrize(("facing", "said"), [(", second_person: you snore", ["you snore"]), ("", [])])
+def test_gossip_is_put_to_its_subject_in_the_second_person_or_not_at_all(facing, said):
+    story = f"""
+        facts: {{bea.snores: {{category: behavior, about: [bea], text: she snores{facing}}}}}
+        dialogue: [{{id: snores, speaker: abe, gossips: bea.snores, text: How she snores.}}]
+    """
+    scene = Scene(ROOMS, story, holds("abe", "bea.snores: knows_details"))
+    heard = " ".join(scene.play("stage place me 3,3 n; listen 50").texts())
+    assert [words for words in ("you snore", "she snores") if words in heard] == said
+
+
 def test_gossip_is_no_surer_than_its_speaker():
     assert passed(holds("abe", "cargo.late: suspects"), cast(abe="traits: [gossipy]")).confidence is SUSPECTS
 

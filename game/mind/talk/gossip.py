@@ -68,7 +68,8 @@ def _choose_rumours(mind: Mind, partner: StableId, among: Collection[str] | None
     if not passes_news_to(mind, partner):
         return []
     wanted, declared = _talkativeness(mind, partner), mind.lore.facts.declared.keys()
-    facts = set(mind.graph.facts if among is None else filter(mind.graph.knows_fact, among))
+    known = mind.graph.facts if among is None else filter(mind.graph.knows_fact, among)
+    facts = {fact for fact in known if _can_be_put_to(mind, fact, partner)}
     testimony = {
         key: held for key, held in _testimony(mind, partner).items() if among is None or key in among
     }
@@ -87,6 +88,19 @@ def _choose_rumours(mind: Mind, partner: StableId, among: Collection[str] | None
         ]
         chosen += _draw(mind, flags, wanted - len(chosen) - len(warnings))
     return list(dict.fromkeys([*chosen[: MOST_PER_CHAT - len(warnings[:1])], *warnings]))[:MOST_PER_CHAT]
+
+
+def _is_about(mind: Mind, fact: FactId, listener: StableId) -> bool:
+    declared = mind.lore.facts.declared.get(fact)
+    return declared is not None and mind.alias_of(listener) in declared.about and mind.recognises(listener)
+
+
+def _can_be_put_to(mind: Mind, fact: FactId, listener: StableId) -> bool:
+    """Nobody is gossiped to about themself, unless there are words for saying it to their face."""
+    if not _is_about(mind, fact, listener):
+        return True
+    declared = mind.lore.facts[fact]
+    return declared.about[0] == mind.alias_of(listener) and bool(declared.second_person)
 
 
 def _untold_warnings(mind: Mind, listener: StableId) -> list[FactId]:
@@ -201,7 +215,9 @@ def _make_small_talk(mind: Mind, listener: StableId) -> None:
 
 
 def _pass_fact(mind: Mind, fact: FactId, listener: StableId, reporting: bool) -> None:
-    if line := first_sayable(mind, mind.persona.lines_for(Prompt.GOSSIPS, fact), listener):
+    # A written line speaks of its subject as someone who is not there.
+    written = () if _is_about(mind, fact, listener) else mind.persona.lines_for(Prompt.GOSSIPS, fact)
+    if line := first_sayable(mind, written, listener):
         say_line(mind, line, listener, Act.REMARK)
         return
     grants = with_names(mind, [pass_fact(mind, fact)])
