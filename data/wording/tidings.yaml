@@ -5,7 +5,7 @@ tidings.will_tell: ["{other} ought to hear that. I'll go now.", "I'm taking that
 tidings.will_ask: ["I'll see what {other} has to say to that.", "I'm going to put that to {other}."]
 tidings.will_consult: ["I don't like that. I'm going to ask {other} about it.", "I'll see whether {other} has heard the same."]
 tidings.will_call: I'll look in on you {place}, then, in a few minutes.
-tidings.liar: You've lied to me once today. I'm not stirring on your word.
+tidings.liar: I've had one lie of yours today. I'm not stirring on your word.
 tidings.brought: I have it from {source} that {fact}.
 tidings.denied: That's a lie.
 tidings.stung: Who else has heard that?
