@@ -8,7 +8,7 @@ dialogue:
       {smuggler}.
   - id: b7_door
     speaker: kael_davan
-    text: Nobody followed me. Come here. Let me look at you.
+    text: Nobody followed me in. Come here. Let me look at you.
   - id: b7_code
     speaker: hael
     after: b7_door
@@ -33,7 +33,13 @@ dialogue:
   - id: b7_not_jun
     speaker: kael_davan
     after: b7_jun
+    when: [not line k_bucket, not line k_caught_jun, not places smuggler in service_passage]
     text: "{smuggler}'s the last person I can tell. She thinks I'm on the dock. She didn't even check."
+  - id: b7_jun_saw_me
+    speaker: kael_davan
+    after: b7_jun
+    when: [line k_bucket or places smuggler in service_passage, not line k_caught_jun]
+    text: "{smuggler}'s the last person I can tell. I said I'd be on the dock, and then I ran into her on the way here."
   - id: b7_crate
     speaker: hael
     text: You handed over his crate, {kael_davan}. He counts them in his sleep.

@@ -30,9 +30,11 @@ dialogue:
 
 leads:
   - {id: danger_dossier, character: smuggler, danger: true, when: &filed [line v_has_you_too, after barge - 15], at: barge + 20, go: bottom_drawer,
-     text: "His folder on me means prison. He is out from {barge}.", averted: &unfiled [{when: believes smuggler took dossier or believes detective took dossier, text: "Let them read the rest."}]}
+     text: "His folder on me means prison. It's in the stiff drawer.", nudge: &ore "He counts the ore from {barge} until {barge + 20}.",
+     averted: &unfiled [{when: believes smuggler took dossier or believes detective took dossier, text: "Let them read the rest."},
+                        {when: after barge + 20, text: "{voss.short} will have done with the ore by now, and I have not got the buff folder."}]}
   - {id: danger_her_gossip, character: detective, danger: true, when: *filed, at: barge + 20, go: bottom_drawer,
-     text: "His folder on me will ruin {sera_venn}. He is out from {barge}.", averted: *unfiled}
+     text: "His folder on me will ruin {sera_venn}. It is in the stiff drawer.", nudge: *ore, averted: *unfiled}
   - {id: danger_bell, danger: true, when: [line v_hears_the_bell, in brokerage], until: line v_finds_you_there or line v_finds_nobody,
      text: "{voss.short} is coming back. He must not find me in his office.",
      averted: [{when: not in brokerage, text: "Out. Now to be somewhere else."}]}

@@ -226,6 +226,14 @@ beats:
     do:
       - learn nim.paid
       - say nim_takes_it
+  # The savings buy all that she has seen. It is her trust that shows that they went to her, and not to another witness.
+  - id: nim_is_paid_in_full
+    character: smuggler
+    who: nim
+    when: [line witness_bought, trusts smuggler real, not nim.paid]
+    do:
+      - learn nim.paid
+      - say nim_takes_it to smuggler
   - id: lera_tells_gault_everything
     character: smuggler
     who: lera_sessik
@@ -271,9 +279,14 @@ leads:
   - id: lead_inspection
     character: smuggler
     when: [used crate or line pell_seal or after shift + 9, before shift + 21]
-    until: line k_claim or line k_claim_sent
+    until: smuggler.cleared or line k_claim or line k_claim_sent
     text: Will the inspector pass it? Stand here and see.
     nudge: Stand still and look bored. {kael_davan}'s good at this part.
+  - id: lead_cleared
+    character: smuggler
+    when: [smuggler.cleared, before shift + 21]
+    until: line k_claim or line k_claim_sent
+    text: What else has {kael_davan} got to say? There's always something.
   - id: lead_listen
     character: smuggler
     when: [kael_davan.seen_in_b7, in corridor_b7, before parting]
@@ -349,8 +362,12 @@ leads:
     nudge: He'll come back to that desk, being funny. I can wait.
   - id: lead_panel
     character: smuggler
-    when: [kael_davan.seen_in_b7, smuggler.has_packet, in corridor_b7]
-    until: used dead_drop or voss.wants_answer or not carries packet
+    when:
+      - smuggler.has_packet
+      - in corridor_b7
+      - kael_davan.seen_in_b7 or before parting
+      - not kael_davan.seen_in_b7 or not voss.wants_answer
+    until: used dead_drop or not carries packet
     go: dead_drop
     text: Can I get the packet behind the loose panel without being seen?
   - id: lead_nim

@@ -50,7 +50,7 @@ dialogue:
     character: smuggler
     speaker: pell
     volume: shout
-    text: "{smuggler.last}! That seal is green. Green was yesterday. Stand away from the crate."
+    text: "{smuggler.last}! I do not see today's seal on that crate. Stand away from it."
     knowledge_grant: smuggler.careless
   - id: pell_opens
     character: smuggler
@@ -123,7 +123,7 @@ dialogue:
     character: smuggler
     speaker: kael_davan
     text: >-
-      Your crate had yesterday's seal on. Told the inspector it was me. It's cleared. Don't thank me, it's
+      Your crate hadn't got today's seal on. Told the inspector it was me. It's cleared. Don't thank me, it's
       undignified.
   - id: k_claim_sent
     character: smuggler
@@ -511,15 +511,21 @@ dialogue:
     speaker: nim
     once: true
     prerequisite: kael_davan.seen_in_b7
-    when: [kael_davan.seen_in_b7, not done nim_sells, not nim.paid]
-    ask: What will you do with what you've seen?
-    text: Same as ever. Sweep till {nim_reports.spoken}, then take it up to Mr {voss.last}. He gives ten.
+    when: [kael_davan.seen_in_b7, not done nim_sells, not nim.paid, not line witness_bought or not trusts smuggler real]
+    ask: What will you do with what you've seen of {kael_davan}?
+    text: That one keeps till {nim_reports.spoken}. Then it goes up to Mr {voss.last}. He gives ten.
+  - id: nim_price_of_both
+    character: smuggler
+    speaker: nim
+    after: nim_price
+    when: [line nim_saw_that, not line nim_saw_that ago 100]
+    text: What I saw of you won't keep, mind. That goes when I said. One price does for the pair.
   - id: nim_pay
     character: smuggler
     speaker: nim
     choice: the_sweeper
     prerequisite: line nim_price
-    when: [not done nim_sells, not nim.paid]
+    when: [not done nim_sells, not nim.paid, not line witness_bought or not trusts smuggler real]
     ask: Here's thirty. You were looking at the floor.
     text: I was. It's a lovely floor. I couldn't take my eyes off it.
     effects: learn nim.paid
@@ -528,14 +534,14 @@ dialogue:
     speaker: nim
     choice: the_sweeper
     prerequisite: line nim_price
-    when: [not done nim_sells, not nim.paid]
+    when: [not done nim_sells, not nim.paid, not line witness_bought or not trusts smuggler real]
     ask: Keep your mouth shut, or else.
     text: Or else! I'm seventy-four. That's put it up to twelve.
     effects: [trust smuggler none, mood angry for 300, close]
   - id: nim_takes_it
     character: smuggler
     speaker: nim
-    text: That's worth thirty. For thirty I've been looking at the floor all day.
+    text: That'll do nicely. For that, I've been looking at the floor all day.
   - id: nim_tells_voss
     character: smuggler
     speaker: nim

@@ -115,6 +115,7 @@ monologue:
     subject: hael
     zone: corridor_b7
     stranger: true
+    prerequisite: kael_davan.observed_meeting_hael
     text: Clinic blues. Six years I've known everyone he knows, and I don't know her.
   - id: j_ghost_b7
     character: smuggler
@@ -223,7 +224,14 @@ monologue:
     character: smuggler
     trigger: learn
     fact: kael_davan.two_bowls
+    unless: kael_davan.knows_relationship_to_hael or kael_davan.observed_meeting_hael
     text: "{kael_davan} and his two bowls. I always thought that he was just hungry."
+  - id: j_bowls_known
+    character: smuggler
+    trigger: learn
+    fact: kael_davan.two_bowls
+    prerequisite: kael_davan.knows_relationship_to_hael or kael_davan.observed_meeting_hael
+    text: Two bowls. I know who gets the other one.
   - id: j_nim
     character: smuggler
     trigger: learn
@@ -400,7 +408,7 @@ monologue:
     character: smuggler
     trigger: time
     at: last_word + 7
-    unless: line k_looks_back
+    unless: line k_looks_back or line t_has_a_case
     text: Nearly {sailing.spoken}. Whatever {voss} thinks now is what's true.
 
   - id: j_she_goes
@@ -558,7 +566,7 @@ monologue:
     character: smuggler
     trigger: idle
     prerequisite: [voss.wants_answer, line v_question ago 30 or line v_question_sent]
-    unless: event.last_answer or talking voss
+    unless: event.last_answer or talking voss or line t_has_a_case
     text: Whatever I tell {voss} has to fit with whatever he's heard already.
   - id: j_idle_thursday
     character: smuggler

@@ -295,7 +295,12 @@ beats:
   - id: voss_is_pleased
     character: smuggler
     who: voss
-    when: [carries packet, not sees smuggler]
+    when:
+      - carries packet
+      - not sees smuggler
+      - line v_collect or used dead_drop
+      - believes gault gave packet or used dead_drop
+      - not line locker_packet
     do:
       - message v_has_packet to smuggler
   - id: voss_is_not_pleased

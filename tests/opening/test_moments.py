@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.mind.player.leads import lead_views
 from tests.opening.playing import DETECTIVE_TO_B7, SMUGGLER_TO_B7, copy_of, opening
 
 TO_VOSS = "go brokerage; go 51,13; face n; talk voss"
@@ -84,4 +85,91 @@ def test_the_buff_folder_wins_hael_over_and_she_keeps_the_player_posted():
         "expect line h_has_dossier; expect not line h_doubts_jun",
         "wait for line v_wants_her; wait 5; go hael; talk hael; expect line hael_greet_uneasy",
         "say h_to_the_garden; wait for line h_early_hiding within 20",
+    )
+
+
+def leads(game):
+    return lead_views(game.simulation.player)
+
+
+@pytest.fixture(scope="module")
+def smuggler():
+    return opening(SMUGGLER_TO_B7)
+
+
+def test_an_unsealed_crate_is_given_no_seal_and_its_lead_ends_when_it_is_cleared():
+    game = opening('as smuggler; wait for line pell_relents within 200; expect not text "is green"')
+    assert leads(game)
+    assert not any("pass it" in lead.text for lead in leads(game))
+
+
+def test_the_woman_is_no_puzzle_until_she_has_been_seen_with_kael():
+    opening(
+        "as smuggler; wait until slip; stage remove kael_davan; wait until meeting + 5",
+        "stage place smuggler 43,40 e; wait 100; expect sees hael; expect not line j_hand",
+    )
+
+
+def test_kael_knows_that_he_was_met_on_the_way():
+    opening(
+        "as smuggler; wait until slip - 1; stage place smuggler 11,31 n; wait for line k_bucket within 200",
+        "wait until meeting + 4; stage place smuggler 38,42 ne",
+        "listen for line b7_jun_saw_me within 300; expect not line b7_not_jun",
+    )
+
+
+def test_the_second_bowl_is_no_puzzle_once_she_knows_of_hael(smuggler):
+    carried_on(
+        smuggler,
+        "stage teach smuggler kael_davan.two_bowls knows_of; wait for line j_bowls_known within 100",
+        "expect not line j_bowls",
+    )
+
+
+def test_nim_keeps_her_two_deadlines_apart_and_the_savings_buy_both(smuggler):
+    selling = carried_on(
+        smuggler,
+        "go nim; drop packet; take packet; wait for line nim_saw_that within 20; go nim; talk nim",
+    )
+    carried_on(selling, "say nim_price; linger 10; expect line nim_price_of_both; expect option nim_pay")
+    carried_on(
+        selling,
+        "say nim_price; say witness_bought; linger 10; expect not option nim_pay",
+        "leave; wait for line nim_takes_it within 20",
+    )
+
+
+def test_in_the_corridor_a_lead_goes_to_the_panel():
+    game = opening(
+        "as smuggler; stage remove kael_davan; wait until errand - 5; go brokerage; wait for line v_packet",
+        "go crate; use crate; go corridor_b7; wait 2",
+    )
+    assert leads(game)[0].target == "dead_drop"
+
+
+def test_voss_is_pleased_only_by_a_packet_that_came_from_the_panel(smuggler):
+    carried_on(smuggler, "go dead_drop; use dead_drop; go garden; wait for line v_has_packet within 2000")
+    carried_on(
+        smuggler,
+        "go bunkhouse; go gault_locker; put packet in gault_locker; go garden",
+        "stage teach voss gault.took_crate knows_of; wait for voss carries packet within 400",
+        "wait 20; expect not line v_has_packet",
+    )
+
+
+def test_the_countdown_for_the_buff_folder_ends_in_words(smuggler):
+    carried_on(
+        smuggler,
+        "go garden; wait until barge - 20; stage teach torek_lintar voss.exposed knows_details",
+        'wait until barge + 21; expect text "done with the ore"; expect not text "He is out from"',
+    )
+
+
+def test_what_voss_thinks_is_nothing_once_there_is_a_case_against_him(smuggler):
+    carried_on(
+        smuggler,
+        "stage place torek_lintar 62,11 s; go commission_post; go 63,11; face w; talk torek_lintar",
+        "give packet; stage teach torek_lintar contraband.ring_member.voss knows_details",
+        "leave; wait for line t_has_a_case within 100",
+        "wait until last_word + 9; expect not line j_nearly_six",
     )
