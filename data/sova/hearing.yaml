@@ -19,7 +19,7 @@ dialogue:
   - {id: saw_nothing, speaker: *sellers, once: true, trust: none, prerequisite: &summoned [line v_will_hear_you, not line drawer_denied, not line drawer_admitted, before hearing],
      when: {not: [&offered line offers_orderly or line offers_torek or line offers_list or line offers_kael]}, ask: &hush "When {voss.short} rings round, you have not seen me.", text: "Seen you do what? It's not me you want."}
   - {id: ulla_hushed, speaker: ulla, once: true, trust: none, prerequisite: *summoned, when: *offered, ask: *hush,
-     text: "I OWE HIM FOR THE CABLE. ALL RIGHT. I WAS LOOKING UP. I WASN'T THE ONLY ONE WITH EYES."}
+     text: "I OWE HIM FOR THE CABLE. ALL RIGHT. I WAS LOOKING UP. CAN'T SPEAK FOR ANYBODY ELSE."}
   - {id: seller_hushed, speaker: [oba, ezra, faal, marsh], once: true, trust: none, prerequisite: *summoned, when: *offered, ask: *hush,
      text: "I did see. I owe him money, like everybody. It's harder, with you standing there. Not a word, then."}
   - {id: seller_is_yours, speaker: [nim, fenn], once: true, trust: none, prerequisite: *summoned, when: [*offered, nim.paid or fenn.squared], ask: *hush,
@@ -58,29 +58,41 @@ dialogue:
   - {id: k_has_lost_a_finger, speaker: kael_davan, text: "He's shut my desk on my hand. He says you were very frank with him. It's only the darts one."}
 
 leads:
-  - {id: danger_hearing, stumped: 60, danger: true, when: line v_will_hear_you, at: hearing,
+  - {id: danger_hearing, stumped: 60, danger: true, when: line v_will_hear_you, at: hearing, go: voss,
      until: line drawer_opened or line t_has_a_case or line v_closes_the_account,
      text: "Deny it to {voss.short}'s face, or he enters it. Who saw me?",
-     nudge: "Who was about, when I did that? I must get to every one of them before I get to him. Or tell him that they inform."}
+     nudge: "I must get to every one of them before I get to him. Or tell him that they inform for the Commission."}
   - {id: danger_drawer, danger: true, when: [line drawer_opened, talking voss], until: line drawer_shut or line drawer_spared or line drawer_opened ago 100,
      text: "My hand is in his drawer. Did I miss anybody?"}
   - {id: danger_his_desk, danger: true, when: line drawer_admitted, at: barge + 20, until: line k_has_lost_a_finger, go: kael_davan,
      text: "{voss.short} breaks {kael_davan.short}'s hand, if he finds him on the dock.",
      averted: [{when: after barge + 20, text: "He has finished with the dock, and {kael_davan.short} has all his fingers."}]}
 
+monologue:
+  - {id: who_saw_the_orderly, trigger: time, at: shift, priority: 9, prerequisite: [line charge_orderly ago 20, before hearing], unless: line drawer_opened,
+     text: "Wherever I spoke to her, somebody was looking. In the clinic, that would be the doctor."}
+  - {id: who_saw_torek, trigger: time, at: shift, priority: 9, prerequisite: [line charge_torek ago 20, before hearing], unless: line drawer_opened,
+     text: "The post has windows on the concourse. The noodle stall is opposite, and so is whoever was eating there."}
+  - {id: who_saw_the_list, trigger: time, at: shift, priority: 9, prerequisite: [line charge_list ago 20, before hearing], unless: line drawer_opened,
+     text: "The gate agent, certainly. And was somebody hanging about, complaining?"}
+  - {id: who_saw_kael, trigger: time, at: shift, priority: 9, prerequisite: [line charge_kael ago 20, before hearing], unless: line drawer_opened,
+     text: "The crane driver sees the whole dock. And was there a loader leaning on something? They drink at this hour."}
+
 beats:
   # The worst is offered first, and the first offer closes the market, so that all the sellers have the same thing.
-  - {id: seller_saw_the_orderly, who: *sellers, when: [player.observed_meeting_hael, after hearing - 29], until: after hearing - 28, do: [message offers_orderly to voss]}
-  - {id: seller_saw_torek, character: smuggler, who: *sellers, when: [smuggler.observed_meeting_torek_lintar, after hearing - 28],
-     until: line v_has_enough or after hearing - 27, do: [message offers_torek to voss]}
-  - {id: seller_saw_the_list, who: *sellers, when: [player.observed_using_passenger_list, after hearing - 27],
-     until: line v_has_enough or after hearing - 26, do: [message offers_list to voss]}
-  - {id: seller_saw_kael, who: *sellers, when: [player.observed_meeting_kael_davan, after hearing - 26],
-     until: line v_has_enough or after hearing - 25, do: [message offers_kael to voss]}
+  - {id: seller_saw_the_orderly, who: *sellers, when: [player.observed_meeting_hael, after hearing - 34], until: after hearing - 33, do: [message offers_orderly to voss]}
+  - {id: seller_saw_torek, character: smuggler, who: *sellers, when: [smuggler.observed_meeting_torek_lintar, after hearing - 33],
+     until: line v_has_enough or after hearing - 32, do: [message offers_torek to voss]}
+  - {id: seller_saw_the_list, who: *sellers, when: [player.observed_using_passenger_list, after hearing - 32],
+     until: line v_has_enough or after hearing - 31, do: [message offers_list to voss]}
+  - {id: seller_saw_kael, who: *sellers, when: [player.observed_meeting_kael_davan, after hearing - 31],
+     until: line v_has_enough or after hearing - 30, do: [message offers_kael to voss]}
   - {id: voss_closes_the_market, who: voss, when: *offered,
      do: [message v_has_enough to bram, message v_has_enough to ulla, message v_has_enough to oba, message v_has_enough to ezra,
           message v_has_enough to faal, message v_has_enough to marsh, message v_has_enough to wick, message v_has_enough to quill,
           message v_has_enough to fenn, message v_has_enough to nim, message v_has_enough to cato, message v_has_enough to lera_sessik]}
+  - {id: ulla_stays_by_the_crane, who: ulla, when: *offered, until: after hearing or line ulla_hushed, priority: 1, do: ["go 23,5 hurry", wait 300 doing "waiting for a call" s]}
+  - {id: bram_stays_in_the_bar, who: bram, when: *offered, until: after hearing - 5, priority: 1, do: ["go 48,32 hurry", wait 300 doing "waiting for a call" w]}
   - {id: voss_lays_a_charge, who: voss, when: [*offered, after hearing - 25, not line t_stay_put, not voss.closed_account,
        {not: [judges given_up, judges named_informer, judges told_voss]}], until: after hearing - 20,
      do: [message charge_orderly to player, message charge_torek to player, message charge_list to player, message charge_kael to player,

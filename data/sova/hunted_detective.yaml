@@ -153,7 +153,7 @@ beats:
   - {id: voss_has_him_searched, character: detective, who: voss, when: line nim_sells_roake ago 6,
      do: [learn gault.breaks_fingers knows_details, message v_search_him to gault, message v_my_corridor_roake to detective]}
   - {id: roake_knows_whose_corridor, character: detective, who: detective, when: line v_my_corridor_roake or line v_ultimatum,
-     do: [{learn: [contraband.ring_member.voss, introduces voss, voss.knows_routine_location]}]}
+     do: [{learn: [contraband.ring_member.voss, introduces voss, introduces gault, voss.knows_routine_location]}]}
   - {id: gault_searches_him, character: detective, who: gault, when: line v_search_him, priority: 1,
      until: line v_search_him ago 260,
      do: [learn gault.knows_the_way, wait 25 doing "finishing his milk", seek detective for 240 hurry,

@@ -89,6 +89,9 @@ leads:
      text: "{voss.short} has traced my meddling, and is coming in person."}
   - {id: danger_folder_demanded, danger: true, when: line g_wants_the_folder, until: not talking gault,
      text: "If I run and he catches me, {gault.short} takes a finger and the folder."}
+  - {id: danger_ran_off, pursuer: gault, danger: true, when: [line g_wants_the_folder, not talking gault], within: 150,
+     until: line folder_given or line folder_kept or line folder_gone or line folder_witnessed or line g_takes_the_folder or line g_to_the_barge,
+     text: "Until then, {gault.short} is after me for running.", averted: [{when: line g_wants_the_folder ago 145, text: "I've lost him."}]}
   - {id: danger_seen_taking, pursuer: gault, danger: true, when: line v_saw_that, until: line g_wants_the_folder or talking voss, go: clinic,
      text: "{gault.short} is coming for the folder.",
      nudge: "A friend could take it, or any box (P). And he does nothing in front of a uniform.",
@@ -150,10 +153,10 @@ beats:
      do: [message v_get_it_back to gault, message v_saw_that to player]}
   - {id: gault_goes_for_the_folder, who: gault, when: [line v_get_it_back, not line g_wants_the_folder], until: line v_get_it_back ago 300, priority: 3,
      do: [learn gault.knows_the_way, converse player with g_wants_the_folder hurry]}
-  - {id: gault_helps_himself, who: gault, until: event.barge_wants_searching,
+  - {id: gault_helps_himself, who: gault, until: event.barge_wants_searching or line g_wants_the_folder ago 150,
      when: [line g_wants_the_folder, not talking player, not line folder_given, not line folder_kept,
             not line folder_gone, not line folder_witnessed],
-     priority: 3, do: [say g_takes_the_folder to player hurry, wait 12 doing "going through pockets"]}
+     priority: 3, do: [learn gault.knows_the_way, say g_takes_the_folder to player hurry, wait 12 doing "going through pockets"]}
   - {id: folder_is_lost, who: player, when: line folder_given or line g_takes_the_folder, do: [hand folder to gault]}
   - {id: dossier_is_lost, who: player, when: [line folder_given or line g_takes_the_folder, carries dossier, not carries folder], do: [hand dossier to gault]}
   - {id: gault_brings_the_folder, who: gault, when: carries folder, priority: 3, do: [give folder to voss]}

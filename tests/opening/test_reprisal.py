@@ -29,6 +29,8 @@ def about_to_swear():
         "wait until 15:40; go torek_lintar; talk torek_lintar; lie where pell garden; leave",
         "wait for torek_lintar knows detective.observed_lying within 200; wait for sees torek_lintar",
         "go torek_lintar; talk torek_lintar; give packet; wait for line t_needs_a_second",
+        "wait for line f_three_envelopes; go torek_lintar; talk torek_lintar; theory that quill.hired",
+        "tell theory the_knife; leave",
         "wait for line v_wants_her",
         TO_HAEL,
         "say h_to_the_garden; go faal; talk faal; say faal_will_lie; wait for line faal_has_paid",
@@ -56,12 +58,12 @@ def test_a_doctor_who_has_been_misled_misleads_gault_and_keeps_his_thumb(hunted)
     )
 
 
-def test_a_lie_to_gault_only_delays_him_if_she_is_left_in_the_clinic(hunted):
+def test_a_lie_to_gault_only_delays_his_call_at_the_clinic(hunted):
     carried_on(
         hunted,
         "go noodle_stall; wait for sees gault; go gault; talk gault; lie where hael overlook",
-        "wait for line g_tries_there_first; wait until snatch + 3; expect not line h_is_taken",
-        "wait for line h_is_taken within 100",
+        "wait for line g_tries_there_first; wait until snatch + 3; expect not line faal_could_not_say",
+        "wait for line faal_could_not_say within 40",
     )
 
 

@@ -118,7 +118,7 @@ def _words_for(
         case Act.ASK_ABOUT:
             return words("ask.about", thing=topic_in_words(mind, topic)), ()
         case Act.ASK_WHETHER:
-            return words("ask.whether", fact=fact_in_words(mind, topic)), ()
+            return words("ask.whether", fact=fact_in_words(mind, topic, to)), ()
         case Act.ASK_FAVOUR:
             values = {"place": place_in_words(mind, (topic,)), "when": time_in_words(mind, span.middle, to)}
             return words("ask.back" if topic else "ask.forget", **values), ()

@@ -105,7 +105,9 @@ class Choosing:
             self._marked = next(iter(self._sheet.pages[0]), None)
         else:
             self._sheet = (
-                self.numbering.under(self._path) if self._path else self.numbering.top(self.talk.options)
+                self.numbering.under(self._path)
+                if self._path
+                else self.numbering.top(self.talk.options, under_threat=self.under_threat)
             )
 
     def _found(self) -> Sheet:

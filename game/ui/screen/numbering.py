@@ -55,7 +55,7 @@ class Numbering:
     def start_afresh(self) -> None:
         self._slots.clear()
 
-    def top(self, options: Sequence[Option]) -> Sheet:
+    def top(self, options: Sequence[Option], *, under_threat: bool = False) -> Sheet:
         if answers := [option for option in options if option.answers]:
             # A question comes before everything, even a decision that was waiting to be made.
             rest = Option(_THE_REST, options=tuple(option for option in options if not option.answers))
@@ -67,8 +67,9 @@ class Numbering:
         for heading in headings.values():
             self._give_a_place(heading)
         if any(line.tone is Tone.DECISION for line in lines):
-            rest = Option(_THE_REST, options=(*headings.values(), *(one for one in lines if one.asked)))
-            pages = self._pages((), [line for line in lines if not line.asked], PAGE)
+            aside = [one for one in lines if one.asked or (under_threat and one.tone is not Tone.DECISION)]
+            rest = Option(_THE_REST, options=(*headings.values(), *aside))
+            pages = self._pages((), [line for line in lines if line not in aside], PAGE)
             return Sheet(pages, (Offer("0", rest),) if rest.options else (), climax=True)
         ordered = [headings.get(label) for label in self._heading_order]
         if not self._has_lines and len(ordered) <= len(_DIGITS):
