@@ -29,8 +29,9 @@ dialogue:
   - {id: w_has_a_lien, speaker: wick, text: "We are obliged to inform the Commission of a lien on {kael_davan.name}."}
   - {id: u_has_a_discharge, speaker: ulla, knowledge_grant: {entity_ref: ulla, attribute: name},
      text: "HOIST HERE. A DISCHARGE LIFTS A LIEN. I'VE MADE ONE OUT. COME TO THE DOCK, THEN RUN IT TO {wick.FIRST} AT THE GATE DESK."}
+  - {id: u_warns_of_the_desk, speaker: ulla, text: "AND THEY WON'T STAMP IT WITH {voss.LAST} OR THE HAT WATCHING. THINK HOW YOU'LL SHIFT THEM."}
   - {id: u_hands_it_over, speaker: ulla, knowledge_grant: [introduces ulla, location.mapped_corridor_b7],
-     text: "NINE MINUTES TO THE GATE, RUNNING. THEIR STAMP STICKS, SAME AS OURS. YOU HIT IT ON THE LEFT."}
+     text: "NINE MINUTES TO THE GATE, RUNNING. IF THE STAMP STICKS, HIT IT ON THE LEFT."}
   - {id: u_copies_voss, speaker: ulla, text: "CREDITOR'S COPY. I HAVE TO. A DISCHARGE HAS LEFT THE DOCK."}
   - {id: k_told_lien, speaker: kael_davan, told: voss.lien, effects: mood anxious,
      text: "I'm freight. Six years, and I'm freight. A man can't carry his own discharge, it's in the book. It has to be you."}
@@ -173,7 +174,8 @@ beats:
      do: [learn event.last_answer]}
   - {id: wick_copies_the_dock, who: wick, when: line v_lodges_it, do: [message w_copies_the_dock to ulla, message w_has_a_lien to torek_lintar]}
   - {id: ulla_makes_one_out, who: ulla, when: line w_copies_the_dock, until: not carries discharge, priority: 2,
-     do: [learn location.mapped_corridor_b7, message u_has_a_discharge to player, "go 23,6 hurry", wait 500 doing "holding up a form" s]}
+     do: [learn location.mapped_corridor_b7, message u_has_a_discharge to player, message u_warns_of_the_desk to player,
+          "go 23,6 hurry", wait 500 doing "holding up a form" s]}
   - {id: ulla_hands_it_over, who: ulla, when: [line u_has_a_discharge, carries discharge, in dock, sees player in dock, not line u_hands_it_over],
      priority: 3, repeat: 5, do: [seek player for 40 hurry, hand discharge to player, say u_hands_it_over to player]}
   - {id: ulla_copies_the_creditor, who: ulla, when: line u_hands_it_over, do: [message u_copies_voss to voss]}

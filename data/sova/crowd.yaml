@@ -384,6 +384,7 @@ cast:
       told.known: I KNOW. I CAN READ LIPS.
       past.unseen: DIDN'T SEE THEM.
       past.nothing: NO IDEA.
+      disclose.news: "YOU WANTED {subject}. {when}, {place}."
       gossip.about_you: "{subject} IS ASKING ABOUT YOU. I'M BEING DISCREET."
 
   oba:

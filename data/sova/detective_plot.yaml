@@ -509,7 +509,7 @@ leads:
     when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock, before last_word + 1]
     go: gate
     at: last_word
-    text: What will my report do? I shall know at the gate, by {last_word}.
+    text: What will my report do? I shall know at the gate, from {last_word}.
   - id: lead_last_call
     character: detective
     when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock]

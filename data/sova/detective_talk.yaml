@@ -855,6 +855,15 @@ dialogue:
     ask: "{sera_venn.name}. She lent out her code and lied to me."
     text: "{sera_venn.last}. She made my daughter a music box. That is not a point. Sign here."
     effects: [learn event.last_answer, close]
+  - id: ours_dace
+    character: detective
+    speaker: torek_lintar
+    choice: box_two
+    when: [event.first_answer, dace.lent_code active, not line t_comes_back or line t_comes_back ago 30]
+    bluff: true
+    ask: "{dace.name}, as I told you. File my report."
+    text: "{dace.last}. I had thought him too dull. Sign here."
+    effects: [learn event.last_answer, close]
   - id: ours_denied
     character: detective
     speaker: torek_lintar

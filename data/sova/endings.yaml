@@ -431,6 +431,11 @@ epilogues:
     judge: torek_lintar
     when: detective.took_blame
     text: You are dismissed for lending a code that you never had. {sera_venn} is furious, and brings tea to the bunkhouse.
+  - id: after_bargain_lapsed
+    character: detective
+    endings: [distrained, left_behind, ruled_off, stranded, told_voss]
+    prerequisite: line kd_deal
+    text: "You had promised {kael_davan.short} real papers for her, in return for his evidence. He never got as far as giving it."
   - id: after_papers_known
     judge: torek_lintar
     when: [hael.forged_papers, not line f_delivers, not judges turned_kael]

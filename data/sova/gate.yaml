@@ -522,7 +522,7 @@ beats:
   - id: roake_has_reported
     character: detective
     who: detective
-    when: line ours_sera or line t_knows_better or line t_takes_it or line ours_blank or line ours_unknown
+    when: line ours_sera or line ours_dace or line t_knows_better or line t_takes_it or line ours_blank or line ours_unknown
     do:
       - learn event.last_answer
   # Someone who never found out has no reason to go to the gate, unless a scheme of hers has set things moving. A late answer leaves no time to.

@@ -66,6 +66,7 @@ dialogue:
      ask: "Buy your own berth. (It takes all your savings.)", text: "Oh. Oh, thank you. I should have been sick.", effects: [learn quill.stopped, close]}
   - {id: knife_ticketed, speaker: quill, choice: his_price, when: *at_bay, prerequisite: carries tickets,
      ask: "(Give him their two tickets.)", text: "Both? I shall put my feet up. Whose were they? No, don't.", effects: [learn quill.stopped, close]}
+  - {id: knife_witnessed, speaker: quill, text: "Oh, how mortifying. We have company, and it has been seen. I had better go and hand myself in."}
   - {id: knife_dodged, speaker: quill, choice: first_blood, when: [line q_knife, not line q_cuts, not quill.stopped],
      ask: "(Twist away, and shout.)", text: "Oh, do not make a scene!", effects: close}
   - {id: knife_taken, speaker: quill, choice: second_blood, when: [line q_again, not quill.stopped], prerequisite: not event.hand_broken or line faal_splints,
@@ -80,9 +81,9 @@ dialogue:
 
 leads:
   - {id: worry_knife, worry: true, when: line v_closes_the_account, text: "Hunted: don't be alone",
-     until: line q_is_found_out or line knife_bought or line knife_ticketed or line knife_taken or after forfeit}
+     until: line q_is_found_out or line knife_witnessed or line knife_bought or line knife_ticketed or line knife_taken or after forfeit}
   - {id: danger_knife, danger: true, when: [line q_knife, talking quill], text: "He has a knife, and there is nobody to see."}
-  - {id: danger_run, pursuer: quill, danger: true, when: [line q_again, not line q_again ago 100, not line knife_taken, not line knife_bought, not line knife_ticketed],
+  - {id: danger_run, pursuer: quill, danger: true, when: [line q_again, not line q_again ago 100, not line knife_taken, not line knife_bought, not line knife_ticketed, not line knife_witnessed],
      go: commission_post, text: "Run! If he catches me alone once more, it is over."}
   - {id: danger_bleeding, pursuer: quill, danger: true, when: line q_cuts, within: 140, go: faal, text: "I pass out, unless the clinic stitches this.",
      averted: [{when: line faal_stitches, text: "Stitched. He's still out there, but now I can name him to a uniform."}]}
@@ -106,7 +107,9 @@ beats:
      do: [{learn: [introduces player]}, wait 1, follow player for 600]}
   - {id: quill_sees_his_chance, who: quill, when: [line v_envelope ago 70, sees player alone within 6, not line q_knife], priority: 4, repeat: 3,
      until: quill.stopped or not sees player alone or after forfeit, do: [converse player with q_knife hurry]}
-  - {id: quill_cuts, who: quill, when: [line q_knife, not talking player], until: *over, priority: 5,
+  - {id: quill_is_walked_in_on, who: quill, when: [line q_knife, not line q_cuts, not line knife_dodged, sees player, not sees player alone, not sees ezra, not sees bram], until: *over,
+     do: [learn quill.stopped, message knife_witnessed to player, close]}
+  - {id: quill_cuts, who: quill, when: [line q_knife, not talking player, not line knife_witnessed], until: *over, priority: 5,
      do: [message q_cuts to player, "go 21,28 hurry", wait 40 doing "washing his cuff"]}
   - {id: quill_tries_again, who: quill, when: [line q_cuts ago 140, sees player alone within 6, not line q_again], priority: 4, repeat: 3,
      until: quill.stopped or not sees player alone or after forfeit, do: [converse player with q_again hurry]}
@@ -115,8 +118,8 @@ beats:
   - {id: quill_does_not_chat, who: quill, when: [done quill_changes_his_grip, sees player alone within 6], priority: 4, repeat: 3,
      until: quill.stopped or not sees player alone or after forfeit, do: [say q_finishes to player hurry]}
   - {id: quill_gives_up, who: quill, when: line come_and_sit, do: [learn quill.stopped]}
-  - {id: suspect_sits, who: [quill, ezra, bram], when: line come_and_sit, priority: 8, do: ["go 69,15 hurry", wait 2400 doing "helping with inquiries" w]}
-  - {id: quill_is_searched, who: quill, when: [line come_and_sit, in commission_post], do: [message q_is_found_out to player]}
+  - {id: suspect_sits, who: [quill, ezra, bram], when: line come_and_sit or line knife_witnessed, priority: 8, do: ["go 69,15 hurry", wait 2400 doing "helping with inquiries" w]}
+  - {id: quill_is_searched, who: quill, when: [line come_and_sit or line knife_witnessed, in commission_post], do: [message q_is_found_out to player]}
   - {id: wrong_man_is_searched, who: [ezra, bram], when: [line come_and_sit, in commission_post], do: [message wrong_man_sits to player]}
   - {id: knife_is_seen, who: player, when: line q_knife, do: [learn quill.hired knows_details]}
   - {id: tickets_buy_him, who: player, when: line knife_ticketed, do: [hand tickets to quill]}

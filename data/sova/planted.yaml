@@ -68,6 +68,12 @@ dialogue:
   - {id: g_odd_post, speaker: gault, text: "Emptied the panel in B-7. Somebody's left paper in it. Taking it to Mr {voss.last}."}
   - {id: g_bare_panel, character: smuggler, speaker: gault, text: "Panel's bare. That's yours to answer for. Reading the door now."}
 
+monologue:
+  - {id: j_half_a_frame, character: smuggler, trigger: time, at: shift, priority: 7, unless: line drop_made or in corridor_b7 or after orders,
+     prerequisite: believes smuggler put packet or believes smuggler put label, text: &half "Hidden, that's safe. If I want it found, {torek_lintar.short} or {voss.short} has to be told where it is."}
+  - {id: r_half_a_frame, character: detective, trigger: time, at: shift, priority: 7, unless: in corridor_b7 or after orders,
+     prerequisite: believes detective put packet or believes detective put label, text: *half}
+
 beats:
   - {id: kael_returns_her_tickets, who: kael_davan, when: carries tickets, until: after orders, priority: 1, do: [give tickets to hael]}
   - {id: kael_returns_her_papers, who: kael_davan, when: carries papers, until: after orders, priority: 1, do: [give papers to hael]}

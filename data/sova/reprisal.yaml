@@ -162,7 +162,7 @@ beats:
          message v_why_nuisance to player, message v_wants_her to player, message v_why_not_the_cell to player]
   - {id: voss_awaits_results, who: voss, when: voss.wants_hael, until: after reckoning, priority: 2,
      do: ["go 51,11", wait 300 doing "waiting for news" s]}
-  - {id: she_is_understood, who: player, when: line v_wants_her, do: [{learn: [introduces hael, introduces gault, gault.breaks_fingers knows_details]}]}
+  - {id: she_is_understood, who: player, when: line v_wants_her, do: [{learn: [introduces hael, hael.knows_routine_location, introduces gault, gault.breaks_fingers knows_details]}]}
 
   - {id: hael_is_grateful, who: hael, when: line h_to_the_lamp_room or line h_to_the_garden or line h_to_the_post or hael.freed,
      do: [{learn: [introduces player]}, trust player real]}

@@ -68,7 +68,7 @@ dialogue:
      text: "No good taking post to {voss.short} at {barge.spoken}. Goes off to count the ore. Leaves the place wide open, the nutter."}
   - {id: yeva_voss_out, speaker: yeva, discloses: voss.goes_out, when: [after meeting + 20, before barge],
      text: "That broker's off to count the ore at {barge.spoken}, dear. Twenty minutes, and that cabinet left all on its own."}
-  - {id: faal_fingers, speaker: faal, discloses: gault.breaks_fingers,
+  - {id: faal_fingers, speaker: faal, discloses: gault.breaks_fingers, when: not line g_asks_the_doctor,
      text: "Eleven fingers set this year. All left hands. All after a word with the man in the hat."}
   - {id: cato_locker, speaker: cato, once: true, ask: "Whose is the locker with the hat peg?",
      text: "Mm? {gault.short}'s. Doesn't lock. I see everybody who goes near it, worse luck. Till the cards start, {shift.spoken + 135} or so. Then I face the wall."}
@@ -76,7 +76,7 @@ dialogue:
      text: "{shift.Spoken + 90}. Every day. You ask that corporal where she is at {shift.spoken + 90}. Then you ask me who I saw."}
   - {id: ulla_pell, speaker: ulla, once: true, when: after pell_slips_off + 10, ask: "Is the tally inspector always at her post?",
      text: "SHE'LL TELL YOU SO. ASK HER ABOUT {pell_slips_off.SPOKEN + 10}. THEN ASK THE SWEEPER."}
-  - {id: ezra_fenn, speaker: ezra, once: true, when: after shift + 135, ask: "Do you get much company up here?",
+  - {id: ezra_fenn, speaker: ezra, once: true, when: [after shift + 135, in overlook], ask: "Do you get much company up here?",
      text: "There's a boy comes up, with a bag, who isn't here. Ask him, he'll tell you he isn't. I had a navigator like that."}
   - {id: quill_bram, speaker: quill, once: true, when: after shift + 112, ask: "Who else is drinking at this hour?",
      text: "A loader, sir or madam, who is paid to be on the dock and will tell you that he is. It is going in my letter."}

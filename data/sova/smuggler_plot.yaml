@@ -496,7 +496,7 @@ leads:
     when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock, before last_word + 1]
     go: gate
     at: last_word
-    text: Will they make it? I'll know at the gate, by {last_word}.
+    text: Will they make it? I'll know at the gate, from {last_word}.
   - id: lead_boarding
     character: smuggler
     when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock]

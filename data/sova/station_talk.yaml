@@ -156,6 +156,7 @@ dialogue:
   - id: ezra_view
     speaker: ezra
     once: true
+    when: in overlook
     ask: See much from up here?
     text: Everything, and can't hear a word. It's how I'd have liked my marriage.
   - id: ezra_ship
@@ -350,6 +351,10 @@ dialogue:
     speaker: kael_davan
     about: voss
     text: Lovely manners. So has a trapdoor.
+  - id: s_on_voss
+    speaker: sera_venn
+    about: voss
+    text: I do his locks. I do them very quickly, and then I wash.
   - id: k_on_lera
     speaker: kael_davan
     about: lera_sessik

@@ -14,7 +14,7 @@ no.option: That isn't something you can say just now.
 no.limit: The limit of 1,000,000 ticks has been reached.
 stop.arrived: You reach {place}.
 stop.found: You catch up with {subject}.
-stop.nobody: "{subject} isn't here. Somebody may have seen where {subject} went."
+stop.nobody: "{subject} isn't here. Somebody may know where to look."
 stop.try_next: "{subject} isn't here, but may be {place}."
 stop.lost: You have lost sight of {subject}.
 stop.blocked: You can find no way through.

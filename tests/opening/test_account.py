@@ -49,6 +49,11 @@ def test_nobody_in_company_is_attacked(hunted):
     carried_on(hunted, "go 47,30; wait for quill places smuggler in bar; wait 100; expect not line q_knife")
 
 
+def test_a_witness_who_walks_in_on_the_knife_ends_it(hunted):
+    cornered = carried_on(hunted, "go pump_room; wait for line q_knife; stage place nim 26,40 e")
+    carried_on(cornered, "linger 6; wait for line q_is_found_out; expect not line q_cuts")
+
+
 def test_a_wound_that_is_not_stitched_ends_the_game(cut):
     assert "on a table" in ending(carried_on(cut, "go concourse; wait for ending ruled_off within 160"))
 

@@ -40,6 +40,12 @@ def test_an_escort_keeps_at_the_players_side_for_twenty_minutes():
     assert "on your own" in last(played.play("wait 200"), "speech")
 
 
+def test_an_escort_who_is_left_behind_finds_the_player_even_if_a_friend():
+    played = scene(cast(abe="trust: {me: real}")).play("talk abe; ask follow; leave; stage place me 20,1 w")
+    assert played.play("wait 50").position("abe")[0] > 15
+    assert "Your insert says that you are in the hold. Stay there." in played.texts("insert")
+
+
 def test_someone_who_arrives_beside_the_player_speaks_and_sends_no_message():
     played = scene().play("talk abe; ask go hold; leave; stage place me 17,3 w; wait 40")
     assert not played.log("insert")

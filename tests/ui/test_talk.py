@@ -229,6 +229,17 @@ def test_under_threat_the_first_escape_from_a_decision_only_warns():
     assert pressed.press("escape") is None and pressed.press("escape").command == c.Leave()
 
 
+def test_under_threat_only_the_decision_is_on_the_first_page():
+    talk = ConversationView("bo lund", "Bo Lund", 5, (line("chat"), line("a", tone=Tone.DECISION)))
+    sheet = Numbering().top(talk.options, under_threat=True)
+    assert [offer.option for offer in sheet.pages[0]] == [talk.options[1]]
+
+
+def test_one_letter_and_enter_say_nothing():
+    choosing = Choosing(ConversationView("bo lund", "Bo Lund", 5, (line("zest"),)), Keymap(), Numbering())
+    assert choosing.press("z") is None and choosing.press("enter") is None
+
+
 def test_a_search_tells_a_lie_about_now_from_one_about_the_past():
     game = Scene(ROOMS).play("talk cal").game
     choosing = Choosing(game.snapshot().conversation, Keymap(), Numbering())

@@ -21,12 +21,13 @@ _SIGNED = "calling/signed"
 def call_round(mind: Mind) -> None:
     """Every few minutes of a search for the player, send the player's picture to all whom they know.
 
-    Someone `prying` or `stealthy` has the player's own insert say where it is, instead.
+    An escort, or someone `prying` or `stealthy`, has the player's own insert say where it is, instead.
     """
     lore = mind.lore
-    if not lore.tuning.follow_up_until or mind.trust_in(lore.player) >= Trust.REAL:
+    escorting = any(errand.request and errand.request.topic is None for errand in mind.agenda.errands)
+    if not lore.tuning.follow_up_until or (mind.trust_in(lore.player) >= Trust.REAL and not escorting):
         return
-    if not {Trait.PRYING, Trait.STEALTHY}.isdisjoint(mind.person.traits):
+    if escorting or not {Trait.PRYING, Trait.STEALTHY}.isdisjoint(mind.person.traits):
         if mind.tick % _TRACE_EVERY == 0:
             say(mind, lore.player, Act.MESSAGE, "", topic=CALLED)
     elif mind.person.reports_to and mind.tick % _EVERY == 0:
@@ -73,11 +74,11 @@ def send_word(mind: Mind, key: str, grants: tuple[Grant, ...] = (), /, **values:
 
 
 def first_signature(mind: Mind, to: StableId) -> tuple[Grant, ...]:
-    """Where people follow up the player's word, the first message from each bears their name and picture."""
-    if to != mind.lore.player or not mind.lore.tuning.follow_up_until or _SIGNED in mind.recall.tried:
+    """Where people follow up the player's word, the first messages from each bear their name and picture."""
+    if to != mind.lore.player or not mind.lore.tuning.follow_up_until:
         return ()
     mind.recall.try_once(_SIGNED, mind.tick)
-    return _signature(mind)
+    return _signature(mind) if mind.recall.tried[_SIGNED] == mind.tick else ()
 
 
 def _signature(mind: Mind) -> tuple[Grant, ...]:

@@ -102,7 +102,9 @@ class Choosing:
         self._page, self._marked = 0, None
         if self._typed:
             self._sheet = self._found()
-            self._marked = next(iter(self._sheet.pages[0]), None)
+            # One letter may have been meant as a key, and finds almost anything.
+            if len(self._typed) > 1 or self._page_to_open:
+                self._marked = next(iter(self._sheet.pages[0]), None)
         else:
             self._sheet = (
                 self.numbering.under(self._path)
