@@ -30,7 +30,7 @@ def hunted(two_entries):
 
 @pytest.fixture(scope="module")
 def cut(hunted):
-    return carried_on(hunted, "go pump_room; wait for line q_knife; say knife_dodged; wait for line q_cuts")
+    return carried_on(hunted, "go 19,42; wait for line q_knife; say knife_dodged; wait for line q_cuts")
 
 
 def test_a_witness_who_is_bluffed_in_time_sells_nothing(seen_planting):
