@@ -47,7 +47,7 @@ leads:
        # Each of these counts as one until it strikes an entry out, so each `count` is two more than the entries.
        {not: [line struck_for_savings, line struck_for_a_finger]}, not line drawer_spared]}}
   - {id: worry_one_entry, worry: true, when: &one {count: 3, of: *entries}, until: *two, text: "{voss.short}'s book: 1 of 3"}
-  - {id: worry_finger, worry: true, when: event.hand_broken, until: line faal_splints, text: "Broken finger: no grip"}
+  - {id: worry_finger, worry: true, when: event.hand_broken, until: line faal_splints, text: "Broken hand: no grip"}
   - {id: danger_cato, danger: true, when: line cato_saw_that, within: 100, go: bunkhouse, text: "{cato.short} tells {voss.short} what he saw me do.",
      averted: &hushed [{when: line witness_bought or line cato_bluffed or line cato_cast_off, text: "That's one that {voss.short} won't be entering."}]}
   - {id: danger_nim_saw, danger: true, when: line nim_saw_that, within: 100, go: nim, text: "{nim.short} tells {voss.short} what she saw me do.",
@@ -87,4 +87,4 @@ beats:
   - {id: savings_are_spent, who: player, when: line struck_for_savings or line witness_bought or line knife_bought or line seller_bought, do: [learn event.savings_spent]}
   - {id: hand_is_broken, who: player, do: [learn event.hand_broken],
      when: line paper_kept or line folder_kept or line g_takes_both or line g_takes_the_folder or line coat_refused or line hand_held_out
-       or line g_takes_two or line her_for_a_finger or line struck_for_a_finger or line knife_taken or line drawer_shut}
+       or line g_takes_two or line her_for_a_finger or line struck_for_a_finger or line knife_taken or line drawer_shut or line mine_instead}

@@ -21,7 +21,7 @@ dialogue:
   - {id: cabinet_bell, speaker: [smuggler, detective], text: "(A small bell rings, somewhere inside the cabinet.)"}
   - {id: v_hears_the_bell, speaker: voss,
      text: "To whoever is in my cabinet: it has a bell. I shall finish what I am doing, and come. Do stay."}
-  - {id: v_finds_you_there, speaker: voss, text: "You stayed. How kind. I shall have to ask for your pockets."}
+  - {id: v_finds_you_there, speaker: voss, text: "You were in my office. How kind of you to call. I shall have to ask for your pockets."}
   - {id: v_finds_nobody, speaker: voss, text: "You did not stay. I am now going to count what did."}
   - {id: g_cries_thief, speaker: gault, text: "Somebody's at your files."}
   - {id: g_is_watching, speaker: gault, text: "I'm stood right here. Take something. Go on. See what happens."}

@@ -168,6 +168,7 @@ cast:
       told.grave: I've no joke for that. Give me a minute, I'll find one.
       tidings.will_consult: I don't like the odds on that. I'll run it past somebody.
       tidings.delivered: I've passed that on, to somebody with more sense.
+      told.exposed: Is that what they're saying? I'd keep that under the counter. Who else has seen the docket?
       told.known: Old stock. I've had that in since lunch.
       confront.deflect: ["I sign a lot of things, and stand in a lot of places. Catch me at one.", "Evens that's all you've got. Come back when you've seen something."]
       disclose.confidence: ["Between you, me and the stamp, I hear {fact}.", "You can have this one early: {fact}."]

@@ -92,9 +92,11 @@ dialogue:
      text: "That has jammed it. It will need three minutes to recover, and then hitting somewhere else."}
   - {id: w_hit_right, speaker: wick, once: true, trust: none, when: *stuck, ask: "On the right.",
      text: "That has had the ink out. It will need three minutes to dry, and then hitting somewhere else."}
-  - {id: w_hit_left, speaker: wick, once: true, trust: none, when: *stuck, ask: "On the left.", text: "Something has given. Please stand clear.", effects: close}
+  - {id: w_hit_left, speaker: wick, once: true, trust: none, when: *stuck, ask: "On the left.", text: "Something has given. We can stamp, so long as nobody from the brokerage has turned up.", effects: close}
   - {id: w_at_once, speaker: wick, given: [discharge], when: [not sees voss within 6, not sees gault within 6], effects: close,
      text: "Nobody from the brokerage is watching us. How refreshing. One moment."}
+  - {id: w_only_a_copy, speaker: wick, given: [discharge], when: line w_ink_is_wet, effects: close,
+     text: "Let them watch. Our mortgage does not cover copies. One moment."}
   - {id: w_not_with_them, speaker: wick, given: [discharge], knowledge_grant: introduces wick,
      text: "We can stamp this as soon as nobody from the brokerage is watching us. We have a mortgage."}
   - {id: w_hints_late, speaker: wick, when: [after forfeit - 5, before forfeit],
@@ -123,7 +125,7 @@ dialogue:
      text: "For life. Initial it. Yes, you are worth slightly more.", effects: [message v_looks_away to wick, close]}
   - {id: v_looks_away, speaker: voss, text: "You may stamp it. I have been offered something better."}
   - {id: w_lifted, speaker: wick, once: true,
-     when: [{any: [line v_looks_away, {not: [sees voss within 6, sees gault within 6]}]}, not line w_stamp_sticks or line w_hit_left,
+     when: [{any: [line v_looks_away, line w_ink_is_wet, {not: [sees voss within 6, sees gault within 6]}]}, not line w_stamp_sticks or line w_hit_left,
             not line w_hit_top or line w_hit_top ago 30, not line w_hit_right or line w_hit_right ago 30],
      text: "Stamped. The lien on {kael_davan.name} is lifted. We hope that you have enjoyed lifting it."}
   - {id: w_has_lifted_it, speaker: wick, text: "The lien is lifted, and the brokerage has no further claim at this gate."}
@@ -232,14 +234,14 @@ beats:
   - {id: wick_tries_the_stamp, who: wick, when: carries discharge, until: line w_lifted or line w_stands or line w_falls_on_you, repeat: 1,
      do: [wait 3 doing "holding a stamp" s, message w_lifted to player]}
   - {id: wick_drops_a_hint, who: wick, when: [carries discharge, sees voss within 6], do: [message w_hints to player, message w_hints_late to player]}
-  - {id: wick_drops_another, who: wick, when: [carries discharge, sees gault within 6], do: [message w_hints_at_the_hat to player]}
+  - {id: wick_drops_another, who: wick, when: [carries discharge, sees gault within 6, not line w_ink_is_wet], do: [message w_hints_at_the_hat to player]}
   - {id: wick_tells_all_parties, who: wick, when: line w_lifted,
      do: [message w_has_lifted_it to voss, message w_has_lifted_it to gault, message w_has_lifted_it to torek_lintar]}
   - {id: voss_is_beaten, who: voss, when: [line w_has_lifted_it, not line v_takes_surety, not line t_stay_put], do: [message v_is_beaten to player]}
   # Whoever has reached the desk in time is served.
   - {id: wick_lets_it_stand, who: wick,
      when: [line v_lodges_it, after forfeit, not line w_lifted, not line w_ink_is_wet or after forfeit + 3,
-            {any: [after forfeit + 2, {not: [talking player, line w_at_once, line w_hit_left, line v_looks_away]}]}],
+            {any: [after forfeit + 2, {not: [talking player, line w_at_once, line w_only_a_copy, line w_hit_left, line v_looks_away]}]}],
      do: [message w_stands to player, message w_stands to kael_davan, message w_falls_on_you to player]}
   - {id: kael_is_collected, who: kael_davan, when: line w_stands, do: [message k_is_collected to player]}
   - {id: it_is_over, who: player, when: line w_stands ago 10, do: [end]}

@@ -55,6 +55,7 @@ cast:
       where.unknown: "No."
       about.unknown: "No."
       about.nothing: Owes nothing.
+      about.role: "{role}. Got ten fingers."
       told.new: Huh.
       told.known: Knew that.
       confront.deflect: So.

@@ -81,8 +81,10 @@ dialogue:
     speaker: yeva
     greeting: true
     repeat: true
-    when: not trusts detective real or line y_badge
+    when: [not trusts detective real or line y_badge, not believes detective took page]
     text: Commission. The terminal's there. It knows nothing, so you'll get on.
+  - {id: y_greets_a_thief, character: detective, speaker: yeva, greeting: true, repeat: true, when: believes detective took page,
+     text: "Come back for Wednesday, have you?"}
   - id: y_greet_warm
     character: detective
     speaker: yeva
@@ -942,8 +944,10 @@ dialogue:
     speaker: smuggler
     greeting: true
     repeat: true
-    when: not in corridor_b7
+    when: [not in corridor_b7, not line jun_won_over]
     text: Whatever it is, it's bearings.
+  - {id: jun_greets_an_ally, character: detective, speaker: smuggler, greeting: true, repeat: true, when: line jun_won_over,
+     text: "Don't stand so near, I've a reputation. What do you need?"}
   - id: jun_on_kael
     character: detective
     speaker: smuggler

@@ -64,6 +64,10 @@ dialogue:
      text: "He never. He'd have said. I'm going to go and make him say."}
   - {id: jun_told_leaving, character: detective, speaker: smuggler, told: kael_davan.exit_attempt,
      text: "Leaving. So that's the gloves. I'm going to go and make him say it."}
+  - {id: jun_told_locker, character: detective, speaker: smuggler, told: kael_davan.cleared_locker,
+     text: "His locker? He's had a sandwich in there for two years. I'm going to go and make him say why."}
+  - {id: jun_told_six, character: detective, speaker: smuggler, told: kael_davan.six_oclock,
+     text: "Only one thing happens then, and it's a ship. I'm going to go and make him say it."}
   - {id: jun_has_asked, character: detective, speaker: smuggler,
      text: "I've had it out with him. It's true. Whatever you're going to do, Inspector, don't."}
   - {id: jun_has_the_folder, character: detective, speaker: smuggler, text: "Got it. Taking it to her. You owe me one, Inspector."}
@@ -120,7 +124,8 @@ beats:
      until: sees voss in brokerage, priority: 3, do: [go cabinet hurry, use cabinet, take folder]}
   - {id: jun_takes_it_to_her, character: detective, who: smuggler, when: carries folder, until: after orders, priority: 3,
      do: [message jun_has_the_folder to detective, {learn: [introduces hael]}, "go 75,29", give folder to hael]}
-  - {id: jun_makes_him_say_it, character: detective, who: smuggler, when: [line jun_told_on_kael or line jun_told_leaving, after parting],
+  - {id: jun_makes_him_say_it, character: detective, who: smuggler, when: [line jun_told_on_kael or line jun_told_leaving or line jun_told_locker or line jun_told_six,
+       after parting],
      until: after orders - 10, priority: 2, do: [say x_jun_asks to kael_davan, message jun_has_asked to detective]}
 
   - {id: roake_takes_it_up, character: smuggler, who: detective, when: [line jun_tips_roake, not talking smuggler], priority: 2,

@@ -7,7 +7,7 @@ dialogue:
   - {id: t_needs_an_oath, speaker: torek_lintar,
      text: "It must be sworn to. The magistrate is on the wire from {oath} to {orders}. Be at my desk then, or he walks."}
   - {id: t_needs_a_second, speaker: torek_lintar, knowledge_grant: event.second_witness,
-     text: "You have told me things today that I checked, and the magistrate reads my notes. Your oath will not do alone. Find somebody else who will speak."}
+     text: "You have been caught out in an untruth today, and the magistrate reads my notes. Your oath will not do alone. Find somebody else who will speak."}
   - {id: t_has_a_second, speaker: torek_lintar, text: "I have a second statement. With that under it, your oath will do."}
   - {id: t_sworn, speaker: torek_lintar, once: true, trust: none, ask: "(Swear to it.)", effects: close,
      when: [voss.exposed, after oath, before orders, not event.second_witness or line second_word],
@@ -21,14 +21,14 @@ dialogue:
   - {id: v_offers_terms, speaker: voss,
      text: "Or we might both go free. If nobody has sworn against me by {orders}, I shall lift it myself. If anybody has, run."}
   - {id: v_only_a_copy, speaker: voss, text: "It is a fresh copy. The first was mislaid."}
-  - {id: w_ink_is_wet, speaker: wick, text: "Somebody made off with the first lien, and this one is still wet. We cannot enforce it until {forfeit + 3}."}
+  - {id: w_ink_is_wet, speaker: wick, text: "Somebody made off with the first lien, and this one is still wet. We cannot enforce it until {forfeit + 3}, and we will lift a mere copy whoever is watching."}
   - {id: t_lets_him_sail, character: detective, speaker: torek_lintar, text: "With the cabinet, I do not need the clerk in court. Tell him that he may have his ship after all."}
   - {id: v_keeps_his_word, speaker: voss, text: "Nobody swore. I keep my bargains. We shall be seeing a good deal of each other."}
 
   - {id: second_word, speaker: [nim, pell, fenn, smuggler, sera_venn, hael, kael_davan], text: "I'll speak against the broker."}
   - {id: witness_owes_it, speaker: [nim, pell, fenn], told: event.second_witness, effects: message second_word to torek_lintar,
      when: [nim.paid or pell.squared or fenn.squared, not line g_breaks_the_broom], text: "I owe you one. It's sent. Now I don't."}
-  - {id: witness_will_not, speaker: [nim, pell, fenn, lera_sessik, bram, ulla, yeva], told: event.second_witness,
+  - {id: witness_will_not, speaker: [nim, pell, fenn, lera_sessik, bram, ulla, yeva, marsh, oba, ezra, quill, cato, mirren, wick, faal, dace, dunn], told: event.second_witness,
      text: "Against him? And if he gets off? I don't owe you that."}
   - {id: jun_will_speak, character: detective, speaker: smuggler, told: event.second_witness, when: line jun_won_over,
      effects: message second_word to torek_lintar, text: "That's me in a cell as well, you know. Oh, go on. Sent."}

@@ -81,6 +81,7 @@ dialogue:
      when: [not line faal_will_lie, not sees hael, &elsewhere places hael in dock or places hael in overlook or places hael in bunkhouse or places hael in bar
        or places hael in lock_shop or places hael in manifest_office or places hael in gate or places hael in pump_room or places hael in commission_post
        or places hael in noodle_stall or places hael in brokerage]}
+  - {id: faal_takes_it_in, speaker: faal, text: "So she has moved. If he asks, that is what he'll get out of me. I have no gift for keeping things back."}
   - {id: faal_passed_it_on, speaker: faal, when: line faal_is_mistaken,
      text: "He had my hand in a drawer, and I told him where you said she was. He believed me, because I did. I hope that it wasn't true."}
   - {id: faal_has_no_idea, speaker: faal, when: [not line faal_will_lie, not line faal_is_mistaken, not line h_is_in_the_lamp_room, not line h_is_in_the_garden],
@@ -106,7 +107,7 @@ dialogue:
   - {id: g_looks_first, speaker: gault, after: g_sent_wrong, when: not line g_asks_the_doctor, text: "Clinic first. Was told clinic. Then we'll see.", effects: close}
   - {id: g_swallows_it, speaker: gault, after: g_sent_wrong, text: "Doctor lied, then. Right. If it's you that lied, I'll be asking for a finger.",
      effects: [learn gault.lost_her, close]}
-  - {id: g_gives_her_up, speaker: gault, text: "Lost the orderly. Got to bring him something. So it's you. One finger, by {snatch + 18}."}
+  - {id: g_gives_her_up, speaker: gault, text: "Lost the orderly. Got to bring him something. One finger, by {snatch + 18}. Yours. Or if you hide, somebody you like."}
   - {id: g_corners_you, speaker: gault, text: "There you are. Left hand. Run, I catch you, it's two."}
   - {id: hand_held_out, speaker: gault, choice: his_due, when: &cornered [line g_corners_you, not line g_takes_two], ask: "(Hold out your hand.)",
      text: "Breathe out. There. That'll do him.", effects: close}
@@ -116,12 +117,12 @@ dialogue:
      text: "He'll like that better.", effects: close}
   - {id: hand_gloved, character: smuggler, speaker: gault, choice: his_due, when: *cornered, prerequisite: carries gloves, ask: "These gloves. You never found me.",
      text: "Warm. Huh. Never found you.", effects: close}
-  - {id: g_takes_two, speaker: gault, text: "Told you. Two."}
+  - {id: g_takes_two, speaker: gault, text: "Told you. (He takes your left hand, and folds it the wrong way.) Two."}
+  - {id: g_not_here, speaker: gault, text: "Uniform. Huh. Keeps."}
 
 leads:
   - {id: danger_his_due, pursuer: gault, danger: true, when: [line g_gives_her_up, before snatch + 18], until: line g_corners_you,
-     text: "{gault.short} is hunting me until {snatch + 18}. Whoever sees me will tell him where.",
-     averted: [{when: [after snatch + 18, not line g_corners_you], text: "That's {snatch + 18}. He'll have to go back empty-handed."}]}
+     text: "{gault.short} is hunting me until {snatch + 18}. Whoever sees me will tell him where."}
   - {id: danger_snatch, stumped: 100, danger: true, when: line v_wants_her, at: snatch, go: clinic,
      text: "{gault.short} takes {hael.short} from the clinic.",
      nudge: "She doesn't know. She'll go wherever I ask, but not past him. And he goes by what people tell him.",
@@ -133,10 +134,10 @@ leads:
                {when: line faal_passed_it_on, text: "An honest man makes the best liar. {gault.short} is off the wrong way."},
                {when: line g_gives_her_up, text: "He has lost her. That was close enough."}]}
   - {id: danger_the_doctor, danger: true, when: line h_to_the_lamp_room or line h_to_the_garden or line h_has_hidden, at: snatch + 1,
-     text: "{gault.short} asks the doctor where she is. The doctor knows.", until: line h_is_taken or line faal_will_lie, averted: *safe}
+     text: "{gault.short} asks the doctor where she is. The doctor knows.", until: line h_is_taken or line faal_will_lie or line faal_takes_it_in, averted: *safe}
   - {id: danger_the_long_way, danger: true, when: line g_tries_there_first, within: 90, go: clinic,
      text: "{gault.short} finds that I lied, and goes on to the clinic.", until: line h_is_taken or line faal_could_not_say or line faal_gave_the_garden
-       or line faal_gave_the_lamp_room, averted: *safe}
+       or line faal_gave_the_lamp_room or sees gault in clinic, averted: *safe}
   - {id: danger_asking_round, danger: true, when: line faal_could_not_say, at: snatch + 10,
      text: "{gault.short} is asking who saw {hael.short} pass. Then he gives up.", until: line h_is_taken, averted: *safe}
   - {id: danger_lamp_room, danger: true, when: line faal_gave_the_lamp_room, at: snatch + 8, go: lamp_room,
@@ -194,6 +195,8 @@ beats:
      when: [line g_noodles_first, after snatch - 3, not line g_asks_the_doctor, not player.observed_lying, not gault.misled, *elsewhere],
      do: [message g_tries_there_first to player, {seek: hael, for: 50, hurry: true}]}
   - {id: gault_asks_who_saw_her, who: gault, when: line faal_has_no_idea, until: *done, priority: 3, do: [seek hael for 200 hurry]}
+  - {id: faal_takes_it_in, who: faal, when: [*elsewhere, line h_is_in_the_lamp_room or line h_is_in_the_garden, not line g_asks_the_doctor, not line faal_will_lie],
+     do: [message faal_takes_it_in to player]}
   - {id: faal_is_asked, who: faal, when: line g_asks_the_doctor,
      do: [message faal_says_the_dock to gault, message faal_is_mistaken to gault, message faal_has_no_idea to gault,
           message faal_passed_it_on to player, message faal_could_not_say to player, message faal_says_the_lamp_room to gault, message faal_says_the_garden to gault,
@@ -227,7 +230,10 @@ beats:
      do: [go dock hurry, wait 20 doing "looking for an orderly"]}
   - {id: gault_wants_his_due, who: gault, when: line g_gives_her_up, until: after snatch + 18 or line g_corners_you or line v_fetch_it, priority: 2, repeat: 5,
      do: [converse player with g_corners_you hurry]}
-  - {id: gault_collects_double, who: gault, priority: 3, until: line g_corners_you ago 80,
+  - {id: gault_minds_the_uniform, who: gault, do: [message g_not_here to player],
+     when: [line g_corners_you, not line g_corners_you ago 80, not talking player, sees player, {not: [line hand_held_out, line hand_witnessed, line hand_bought, line hand_gloved, line g_takes_two]},
+            sees torek_lintar within 7 or sees dunn within 7 or sees pell within 7 or sees dace within 7]}
+  - {id: gault_collects_double, who: gault, priority: 3, until: line g_corners_you ago 80 or line g_not_here,
      when: [line g_corners_you, not talking player, {not: [line hand_held_out, line hand_witnessed, line hand_bought, line hand_gloved]}],
      do: [say g_takes_two to player hurry]}
   - {id: dossier_goes_back, who: player, when: line hand_bought, do: [hand dossier to gault]}

@@ -147,6 +147,7 @@ beats:
     character: smuggler
     who: gault
     when: line v_sends_gault
+    until: line g_gives_up
     do:
       - seek kael_davan for 330
   - id: voss_summons
@@ -373,7 +374,7 @@ leads:
   - id: lead_nim
     character: smuggler
     when: [line j_nim_looks or line j_sees_nim, in service_passage or in corridor_b7, before nim_reports]
-    until: line nim_price
+    until: line nim_price or line nim_ruined
     go: nim
     text: What did {nim} see, and who will she tell? She knocks off at {nim_reports.spoken}.
     nudge: "{nim} has eyes, and no pension."

@@ -40,6 +40,8 @@ dialogue:
      effects: learn smuggler.made_good}
   - {id: v_told_lost, character: smuggler, speaker: voss, told: smuggler.lost_crate, when: [smuggler.lost_crate active, not smuggler.found_lying],
      text: "Astray. That is four years of a runner's share. But the book would balance."}
+  - {id: v_told_seized_twice, speaker: voss, told: cargo.crate_seized, when: [cargo.crate_seized active, line v_has_heard_seized],
+     text: "So I had already heard, and not from you. When two entries agree, I stop adding."}
   - {id: v_told_seized, speaker: voss, told: cargo.crate_seized, when: cargo.crate_seized active,
      text: "The Commission. If that is so, I have a great deal to burn. If."}
   - {id: v_told_gault_again, speaker: voss, told: gault.took_crate, when: used gault_locker,
@@ -48,6 +50,13 @@ dialogue:
      text: "{gault} has not had an idea in nineteen years. But he has a locker, and I have a key."}
   - {id: v_told_barge, speaker: voss, told: event.barge_wants_searching,
      text: "Do I? I am always the last to hear."}
+  - {id: v_has_heard_seized, character: smuggler, speaker: voss, when: cargo.crate_seized active,
+     text: "It is all round the station that the Commission has my crate. I did not have that from you, so I am inclined to believe it."}
+  - {id: v_has_heard_alibi, character: smuggler, speaker: voss, when: kael_davan.alibi active,
+     text: "I hear from others that Mr {kael_davan.last} never left the dock. Others have no reason to lie. I have pencilled it in."}
+  - {id: v_has_heard_woman, character: smuggler, speaker: voss,
+     text: "The talk is that Mr {kael_davan.last} has only been seeing a woman. That would answer one of my questions."}
+  - {id: g_found_no_spool, speaker: gault, text: "Read the door. No spool. Can't tell who's been. Nothing to tell the boss, except that."}
 
   # Torek
   - {id: t_told_took, speaker: torek_lintar, told: kael_davan.took_crate,
@@ -123,6 +132,10 @@ dialogue:
      text: "Was he? That's not the dock at all, is it. Is that the time?", effects: mood anxious}
   - {id: s_told_gate, speaker: sera_venn, told: event.gate_watched,
      text: "Watched? Then they can't go at {sailing.spoken}. I'll find her, once she's back on the ward. She'll take it from me."}
+  - {id: h_told_drop, character: smuggler, speaker: hael, told: location.knows_dead_drop, effects: trust smuggler real,
+     text: "You've just told a stranger where he keeps it. He'd never send you to say that. All right. I'll believe the next thing, too."}
+  - {id: h_told_seal, character: smuggler, speaker: hael, told: smuggler.wrong_seal,
+     text: "He told me. He did your voice. It's not a secret, so it doesn't buy one."}
   - {id: h_told_papers, speaker: hael, told: hael.forged_papers, text: "I know whose they are. Who else have you said it to?"}
   # The buff folder and the lien, given or shown. Kael's replies to the lien are in lien_form.yaml.
   - {id: s_has_dossier, character: detective, speaker: sera_venn, given: [dossier], effects: trust detective secret,
@@ -150,6 +163,8 @@ dialogue:
      text: "One: this is a great deal of {sera_venn.last}. Two: it is no offence to write down gossip. It is the folder with his accounts that I need."}
   - {id: t_sees_dossier, speaker: torek_lintar, shown: [dossier],
      text: "That has your name on it, and not his. Think before you make me read it. It is his goods or his accounts that I need."}
+  - {id: t_has_lien_late, speaker: torek_lintar, given: [lien], when: line w_has_a_lien,
+     text: "That is the first one. He has lodged another, and I cannot mislay what is at the gate. It is the discharge or nothing."}
   - {id: t_has_lien, speaker: torek_lintar, given: [lien], text: "A lien on a person. It is disgusting, and in order. I shall file it where I file things that I never find."}
   - {id: t_sees_lien, speaker: torek_lintar, shown: [lien], text: "One: that is lawful, I am sorry to say. Two: it belongs in a tray. Three: I was looking elsewhere."}
 
@@ -160,6 +175,13 @@ leads:
      averted: [{when: believes smuggler took page or believes detective took page, text: "He can read Monday and Wednesday."}]}
 
 beats:
+  - {id: voss_hears_seized, character: smuggler, who: voss, when: [cargo.crate_seized, not cargo.crate_seized from smuggler], until: after orders,
+     do: [message v_has_heard_seized to smuggler]}
+  - {id: voss_hears_alibi, character: smuggler, who: voss, when: [kael_davan.alibi from gault or kael_davan.alibi from nim or kael_davan.alibi from lera_sessik],
+     until: after orders, do: [message v_has_heard_alibi to smuggler]}
+  - {id: voss_hears_woman, character: smuggler, who: voss, when: [kael_davan.only_courting, not kael_davan.only_courting from smuggler], until: after orders,
+     do: [message v_has_heard_woman to smuggler]}
+  - {id: gault_finds_no_spool, who: gault, when: line log_blank, do: [message g_found_no_spool to player]}
   - {id: voss_checks_the_signature, who: voss, when: line v_told_signed, until: kael_davan.took_crate or line t_stay_put, priority: 3,
      do: [wait 40 doing "finishing a column", go daybook hurry, use daybook]}
   - {id: voss_has_read_tuesday, who: voss, when: [line v_told_signed, line daybook_tuesday],

@@ -90,8 +90,8 @@ dialogue:
     speaker: hael
     when: [before sailing - 57, not line g_takes_her]
     text: >-
-      Not yet, though. The freight door isn't open, so I'll work as usual and leave at {sailing - 55}. I need the
-      tickets and papers from our bag, and no {gault.short} at the gate.
+      Not yet, though. The freight door isn't open, so I'll work as usual and leave at {sailing - 55}. I'll fetch our
+      tickets myself. All that I need is no {gault.short} at the gate.
   # She says so when the plan is upset.
   - {id: h_early_hiding, speaker: hael, text: "I can't get to the freight while I'm hiding. We'll go the minute he stops looking."}
   - {id: h_early_taken, speaker: hael, text: "So much for the freight. If I'm loose by {orders - 10}, we could still try."}

@@ -317,7 +317,7 @@ menu.accuse_any: Accuse someone of a theft
 menu.accuse: Accuse someone of taking {item}
 menu.answer_lie: Answer with a lie
 menu.shrug: Say that you can't help
-menu.show_pockets: Turn out your pockets
+menu.show_pockets: Show what is in your own pockets
 menu.confirm: Say that it is true
 no.future: It isn't past {when} yet.
 no.telling: You know nothing of the kind.

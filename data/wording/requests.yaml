@@ -15,11 +15,13 @@ request.answers_to: I answer to {other}, and I owe you nothing. No.
 request.will_not: I don't know you well enough for that.
 request.not_again: I've done you one favour today. Ask somebody who owes you.
 request.no_way: I've no way of getting in there.
+request.will_hunt: I don't know where {other} is, so it may take a long while.
 request.waiting: waiting, as asked
 
 request.arrived: I'm {place}, and I can see {company}.
 request.arrived_alone: I'm {place}. There's nobody here.
 request.arrived_together: Here we are, then. You can see for yourself.
+request.left_behind: I've lost you. I'll catch you up {place}.
 request.followed: That's your twenty minutes. You're on your own now.
 request.carried: I've left {item} with {other}, and your name didn't come into it.
 request.not_carried: I couldn't get {item} to {other}. I'm bringing it back.

@@ -45,6 +45,7 @@ source.unknown: I couldn't tell you.
 told.new: ["Is that so.", "First I've heard of it.", "Huh. All right."]
 told.grave: ["That's serious. Who else knows?", "Keep your voice down. Are you sure?"]
 told.known: ["So I gather.", "I'd heard."]
+told.exposed: ["Who has been saying that? Who else has heard it?", "I don't know what you mean. Who told you?"]
 told.doubted: ["That's not how I have it.", "That doesn't fit what I know."]
 probe.deflect: ["People say all sorts. Come back when you know something.", "Could be. What have you actually got?"]
 confront.deflect: ["I don't see what that has to do with me.", "You're showing that to the wrong person."]

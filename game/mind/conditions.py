@@ -83,6 +83,8 @@ def _turns_at(mind: Mind, clause: Clause) -> int:
         case clauses.Places(at=int(tick)):
             # Someone in sight goes on being seen, and nothing notes that as a change.
             return tick if mind.tick < tick else min(mind.tick + 1, tick + TICKS_PER_MINUTE)
+        case clauses.Sees(alone=True):
+            return _company_lingers_until(mind, clause)
         case clauses.InMood():
             return mind.temper.passing_mood_until
     return NEVER
@@ -161,8 +163,15 @@ def _sees(mind: Mind, clause: clauses.Sees) -> bool:
         and (clause.doing is None or clause.doing.lower() in manner.activity.lower())
         and (clause.within is None or tiles_apart(mind.position, figure.position) <= clause.within)
         and (clause.tell is None or clause.tell is manner.tell)
-        and not (clause.alone and len(mind.view) > 1)
+        and not (clause.alone and (len(mind.view) > 1 or mind.tick < _company_lingers_until(mind, clause)))
     )
+
+
+def _company_lingers_until(mind: Mind, clause: clauses.Sees) -> int:
+    """Someone who was in sight a minute ago may be just behind."""
+    subject = mind.lore.ids[clause.sees]
+    others = (entry for person, entry in mind.graph.entities.items() if person != subject)
+    return max((entry.last_observed_tick or NEVER for entry in others), default=NEVER) + TICKS_PER_MINUTE
 
 
 def _places(mind: Mind, clause: clauses.Places) -> bool:

@@ -42,7 +42,7 @@ def test_a_witness_who_is_bluffed_in_time_sells_nothing(seen_planting):
 def test_an_entry_can_be_bought_back_and_the_panel_keeps_count(two_entries):
     assert two_entries.snapshot().worries == ("Voss's book: 2 of 3",)
     game = carried_on(two_entries, "wait 15; go voss; talk voss; say struck_for_a_finger; wait 2")
-    assert game.snapshot().worries == ("Voss's book: 1 of 3", "Broken finger: no grip")
+    assert game.snapshot().worries == ("Voss's book: 1 of 3", "Broken hand: no grip")
 
 
 def test_nobody_in_company_is_attacked(hunted):
@@ -50,7 +50,7 @@ def test_nobody_in_company_is_attacked(hunted):
 
 
 def test_a_witness_who_walks_in_on_the_knife_ends_it(hunted):
-    cornered = carried_on(hunted, "go pump_room; wait for line q_knife; stage place nim 26,40 e")
+    cornered = carried_on(hunted, "go pump_room; wait for line q_knife; stage place nim 31,40 w")
     carried_on(cornered, "linger 6; wait for line q_is_found_out; expect not line q_cuts")
 
 
@@ -62,7 +62,7 @@ def test_he_tries_again_and_a_whole_hand_can_disarm_him(cut):
     cornered = carried_on(cut, "go faal; talk faal; say faal_stitches; go pump_room; wait for line q_again")
     carried_on(cornered, "say knife_fled; wait for ending ruled_off within 40")
     carried_on(cornered, "say knife_fled; go bar; expect not ending")
-    assert carried_on(cornered, "say knife_taken; wait 100").snapshot().worries == ("Broken finger: no grip",)
+    assert carried_on(cornered, "say knife_taken; wait 100").snapshot().worries == ("Broken hand: no grip",)
 
 
 @pytest.mark.parametrize(("suspect", "outcome"), [("quill", "q_is_found_out"), ("ezra", "wrong_man_sits")])

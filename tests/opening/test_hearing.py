@@ -19,7 +19,7 @@ def charged():
 
 def test_one_witness_who_was_missed_costs_a_finger_and_an_entry(charged):
     game = carried_on(charged, HUSH_ULLA, DENY, "wait for line seller_is_sorry within 60")
-    assert game.snapshot().worries == ("Voss's book: 1 of 3", "Broken finger: no grip")
+    assert game.snapshot().worries == ("Voss's book: 1 of 3", "Broken hand: no grip")
 
 
 @pytest.mark.parametrize(

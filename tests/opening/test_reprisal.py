@@ -71,6 +71,19 @@ def test_she_can_be_sent_anywhere_and_then_the_doctor_cannot_say(hunted):
     carried_on(hunted, "go hael; talk hael; ask go lock_shop; wait for line faal_could_not_say")
 
 
+def test_a_friend_pays_for_a_player_who_keeps_out_of_reach_unless_she_offers_her_own_hand(about_to_swear):
+    sheltering = carried_on(
+        about_to_swear,
+        "go commission_post; go torek_lintar; wait for line g_corners_you within 200",
+        "say hand_witnessed; wait for line g_tries_sera within 20",
+    )
+    carried_on(sheltering, "wait for line s_paid_for_him within 120")
+    offered = carried_on(
+        sheltering, "go gault; talk gault; say mine_instead; wait 120; expect not line s_paid_for_him"
+    )
+    assert "Broken hand: no grip" in offered.snapshot().worries
+
+
 def test_a_hostage_who_is_left_misses_the_ship_and_one_whose_guard_is_misled_can_be_untied(hunted):
     held = carried_on(hunted, "wait for line h_is_tied")
     carried_on(held, "wait for ending left_behind")

@@ -30,10 +30,7 @@ def test_a_gift_to_someone_out_of_reach_is_carried_over_to_them():
 def test_a_wasted_trip_says_what_to_try_next():
     scene = Scene(HALL, "cast: {bea: {routine: [{from: '14:01', at: [16, 1]}]}}")
     scene.play("face w; wait 60; go 1,3; face w")
-    assert (
-        scene.game.submit(commands.Go("bea")).message
-        == "Bea isn't here. Somebody may have seen where Bea went."
-    )
+    assert scene.game.submit(commands.Go("bea")).message == "Bea isn't here. Somebody may know where to look."
 
 
 def listed(scene, person):
@@ -54,7 +51,7 @@ def test_each_trip_goes_where_the_list_says_and_no_place_is_tried_twice():
         promised = listed(scene, "bea")
         trips.append((promised.remark.split(",")[0], scene.game.submit(commands.Go("bea")).message))
         assert scene.position("me") == promised.position
-    nobody = "Bea isn't here. Somebody may have seen where Bea went."
+    nobody = "Bea isn't here. Somebody may know where to look."
     assert trips == [
         ("last seen in the office", "Bea isn't here, but may be in the hold."),
         ("usually in the hold at this hour", nobody),

@@ -43,7 +43,7 @@ def test_an_escort_keeps_at_the_players_side_for_twenty_minutes():
 def test_an_escort_who_is_left_behind_finds_the_player_even_if_a_friend():
     played = scene(cast(abe="trust: {me: real}")).play("talk abe; ask follow; leave; stage place me 20,1 w")
     assert played.play("wait 50").position("abe")[0] > 15
-    assert "Your insert says that you are in the hold. Stay there." in played.texts("insert")
+    assert "I've lost you. I'll catch you up in the hold." in played.texts("insert")
 
 
 def test_someone_who_arrives_beside_the_player_speaks_and_sends_no_message():
@@ -59,10 +59,23 @@ def test_whoever_is_brought_a_thing_does_not_learn_who_sent_it():
     )
 
 
+@pytest.mark.parametrize(
+    ("player_knows", "reply"), [("[name, routine]", "Give it here."), ("[name]", "a long while.")]
+)
+def test_a_carrier_is_told_the_usual_post_and_warns_with_nothing_to_go_on(player_knows, reply):
+    played = scene(
+        cast(
+            me=f"knows: {{people: {{cal: {{attributes: {player_knows}}}}}}}",
+            cal='routine: [{from: "14:00", zone: hold}]',
+        )
+    ).play("talk abe; ask carry key to cal")
+    assert any(text.endswith(reply) for text in played.texts("speech"))
+
+
 def test_a_thing_can_be_planted_by_another_hand():
     played = scene().play("face w; face e; talk abe; ask carry key to bin; leave; wait 30")
     played.play("expect abe believes abe put key")
-    assert "the bin" in last(played, "insert")
+    assert "the bin" in last(played, "speech")
 
 
 @pytest.mark.parametrize(

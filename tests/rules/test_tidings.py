@@ -28,6 +28,15 @@ def messages(played):
     return [(entry.speaker, entry.text) for entry in played.log("insert")]
 
 
+def test_someone_told_their_own_secret_is_rattled():
+    secret = "knows: {facts: {abe.owes: {level: knows_details, disclosure_blocked: %s}}}"
+    played = scene(
+        "facts: {abe.owes: {category: secret, about: [abe], text: Abe owes money}}",
+        cast(me=secret % "false", abe=secret % "true"),
+    ).play("talk abe; tell abe.owes")
+    assert "Who" in played.texts("speech")[-1] and played.shown("abe").tell == "nervous"
+
+
 def test_nobody_follows_anything_up_unless_the_story_asks():
     played = Scene(ROOMS, cast(abe="cares: [cal]")).play("talk abe; lie where cal passage; leave; wait 100")
     assert played.position("abe") == (4, 2) and not messages(played)

@@ -15,7 +15,7 @@ from game.mind.recall import Catch
 from game.mind.state import Remark
 from game.mind.talk.remarks import mean_to_say
 from game.mind.temper import feel_watched
-from game.story.fields import Offence
+from game.story.fields import Offence, Trust
 
 
 def catch(mind: Mind, culprit: StableId, offence: Offence) -> None:
@@ -39,12 +39,13 @@ def be_challenged(mind: Mind, utterance: Utterance) -> None:
 
 
 def notice_theft(mind: Mind, deed: Deed) -> None:
-    """Catch whoever took another's thing, and say so unless they have something to hide themself."""
+    """Catch whoever took another's thing, and say so unless it is a friend or they have a secret too."""
     if deed.verb is not Verb.TOOK or deed.doer is None or deed.doer == mind.id or not is_misdeed(mind, deed):
         return
     catch(mind, deed.doer, Offence.STEALING)
     owner = mind.lore.items[deed.item].owner
-    if not (is_hiding(mind) or any(own.item == deed.item for own in own_misdeeds(mind))):
+    is_forgiven = owner != mind.id and mind.trust_in(deed.doer) >= Trust.REAL
+    if not (is_forgiven or is_hiding(mind) or any(own.item == deed.item for own in own_misdeeds(mind))):
         named = owner is not None and mind.knows_name(owner)
         key = "caught.mine" if owner == mind.id else "caught.stealing" if named else "caught.not_yours"
         challenge(mind, deed.doer, Offence.STEALING, key, item=deed.item)

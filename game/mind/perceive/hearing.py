@@ -109,9 +109,15 @@ def _receive_on_insert(mind: Mind, utterance: Utterance) -> None:
     grants = utterance.grants if signed else as_bystander(mind, utterance.grants)
     mind.meet_line(utterance.line)
     if utterance.text:
-        mind.note(LogKind.INSERT, utterance.text, utterance.line, handle, label)
+        kind = LogKind.SPEECH if known and _is_face_to_face(mind, speaker) else LogKind.INSERT
+        mind.note(kind, utterance.text, utterance.line, handle, label)
         mind.on_message(grants)
     mind.emit(Told(mind.id, mind.tick, speaker if signed else INSERT, grants))
+
+
+def _is_face_to_face(mind: Mind, sender: StableId) -> bool:
+    """Where people send word of all that they do, nobody sends it to someone who stands in front of them."""
+    return bool(mind.lore.tuning.follow_up_until) and mind.recognises(sender) and mind.can_talk_to(sender)
 
 
 def _be_told(mind: Mind, utterance: Utterance) -> None:

@@ -7,6 +7,7 @@ from game.mind.conditions import holds
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.move.locks import barred_zones
+from game.mind.move.whereabouts import guesses
 from game.mind.plans.confidants import superior_of
 from game.mind.plans.tidings import dealt_with
 from game.mind.state import Errand
@@ -39,7 +40,8 @@ def consider(mind: Mind, request: Utterance) -> None:
     errands.insert(0, Errand(None, _steps_for(mind, request), max(busiest, _LEAST_PRIORITY), request=request))
     if request.item:
         mind.recall.try_once(dealt_with(Verb.GAVE, request.item), mind.tick)
-        text = sentence(mind, WILL_CARRY, **_words_for(mind, request))
+        lost = request.topic in mind.lore.ids and not guesses(mind, mind.lore.ids[request.topic])
+        text = sentence(mind, "request.will_hunt" if lost else WILL_CARRY, **_words_for(mind, request))
         say(mind, request.speaker, Act.ANSWER, text, topic=WILL_CARRY, item=request.item)
     else:
         key = "request.will_go" if request.topic else "request.will_follow"

@@ -196,7 +196,7 @@ def tip_off(mind: Mind, asker: StableId) -> None:
     """Let the player know who has just come asking for them. Whoever pries or informs says nothing."""
     key = f"tip/{asker}/{mind.tick // _LONGEST_SEARCH}"
     willing = mind.recognises(mind.lore.player) and not is_cold_to(mind, mind.lore.player)
-    official = mind.person.reports_to or Trait.PRYING in mind.person.traits
+    official = mind.person.reports_to or not {Trait.PRYING, Trait.STEALTHY}.isdisjoint(mind.person.traits)
     willing = willing and not official and mind.trust_in(asker) < Trust.REAL
     if willing and mind.lore.tuning.follow_up_until and key not in mind.recall.tried:
         mind.recall.try_once(key, mind.tick)

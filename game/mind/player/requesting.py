@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from game.core.ids import StableId
 from game.core.text import capitalised
-from game.knowledge import ClaimGrant, Grant
+from game.knowledge import ClaimGrant, FactGrant, Grant
+from game.knowledge.levels import KNOWS_OF
 from game.mind import words
 from game.mind.intents import Act
 from game.mind.mind import Mind
@@ -15,6 +16,7 @@ from game.mind.talk.grants import introduction_of, last_sighting, name_grant
 from game.mind.talk.speech import say
 from game.protocol.commands import AskCarry, AskFollow, AskGo, Requesting
 from game.protocol.snapshot import Option
+from game.story.facts import Flag
 
 
 def request_options(mind: Mind, partner: StableId) -> Iterator[Option]:
@@ -52,5 +54,9 @@ def make(mind: Mind, partner: StableId, request: Requesting) -> None:
 def _directions_to(mind: Mind, person: StableId) -> tuple[Grant, ...]:
     if not mind.recognises(person):
         return name_grant(mind, person)
-    seen = last_sighting(mind, person)
-    return (*introduction_of(mind, person), *([ClaimGrant(seen)] if seen else []))
+    seen, routine = last_sighting(mind, person), Flag.KNOWS_ROUTINE_LOCATION.of(mind.alias_of(person))
+    return (
+        *introduction_of(mind, person),
+        *([ClaimGrant(seen)] if seen else []),
+        *([FactGrant(routine, KNOWS_OF)] if person in mind.routines_known else []),
+    )

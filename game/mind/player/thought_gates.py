@@ -8,6 +8,7 @@ from game.mind.conditions import holds
 from game.mind.memos import LINE, memoised
 from game.mind.mind import Mind
 from game.mind.player.player import Player
+from game.mind.player.pursuit import pursuers
 from game.mind.state import Cue
 from game.mind.talk.gates import Gate
 from game.story.clauses import Doubts, Knows, affirmed
@@ -54,6 +55,7 @@ def thought_gates(mind: Player, thought: Thought, cue: Cue) -> Iterator[Gate]:
         gap = mind.tick - mind.train.last_ambient
         yield Gate("ambient gap", gap >= mind.lore.tuning.ambient_gap, min(gap, mind.tick))
         yield Gate("not in conversation", mind.agenda.talk is None)
+        yield Gate("not pursued", not pursuers(mind))
 
 
 def _occasion_gates(mind: Mind, thought: Thought, cue: Cue) -> Iterator[Gate]:

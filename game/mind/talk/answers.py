@@ -113,6 +113,10 @@ def _told(mind: Mind, question: Utterance) -> None:
     asker, talk = question.speaker, mind.agenda.talk
     if line := first_sayable(mind, mind.persona.lines_for(Prompt.TOLD, question.topic or ""), asker):
         say_line(mind, line, asker, Act.ANSWER)
+    elif any(_is_own_secret(mind, grant) for grant in question.grants):
+        feel_asked_after(mind)
+        show_feelings(mind)
+        reply_to(mind, question, "told.exposed")
     elif any(_is_doubted(mind, grant) for grant in question.grants):
         reply_to(mind, question, "told.doubted")
     elif tidings.take_up(mind, question):
@@ -129,6 +133,12 @@ def _takes_gravely(mind: Mind, told: Utterance) -> bool:
     voice, facts = mind.person.voice, (one.fact for one in told.grants if isinstance(one, FactGrant))
     is_secret = any(mind.lore.facts[fact].category is Category.SECRET for fact in facts)
     return is_secret and ("told.grave" in voice or "told.new" not in voice)
+
+
+def _is_own_secret(mind: Mind, grant: Grant) -> bool:
+    if not isinstance(grant, FactGrant) or mind.alias not in mind.lore.facts[grant.fact].about:
+        return False
+    return mind.withholds(grant.fact) or grant.fact in mind.person.keeps
 
 
 def _is_doubted(mind: Mind, grant: Grant) -> bool:

@@ -24,7 +24,7 @@ def call_round(mind: Mind) -> None:
     An escort, or someone `prying` or `stealthy`, has the player's own insert say where it is, instead.
     """
     lore = mind.lore
-    escorting = any(errand.request and errand.request.topic is None for errand in mind.agenda.errands)
+    escorting = _is_escorting(mind)
     if not lore.tuning.follow_up_until or (mind.trust_in(lore.player) >= Trust.REAL and not escorting):
         return
     if escorting or not {Trait.PRYING, Trait.STEALTHY}.isdisjoint(mind.person.traits):
@@ -35,6 +35,10 @@ def call_round(mind: Mind) -> None:
         for person in sorted(mind.graph.entities):
             if person != lore.player and mind.recognises(person):
                 say(mind, person, Act.MESSAGE, "", picture, topic=CALLED)
+
+
+def _is_escorting(mind: Mind) -> bool:
+    return any(errand.request and errand.request.topic is None for errand in mind.agenda.errands)
 
 
 def remark_on(mind: Mind, message: Utterance) -> Remark | None:
@@ -65,7 +69,7 @@ def let_the_player_know(mind: Mind, answer: Remark) -> None:
         mind.recall.try_once(key, mind.tick)
         values = {"source": name_of(mind, answer.to), "place": place_in_words(mind, (answer.zone,))}
         how = "calling.traced" if traced else "calling.answered"
-        send_word(mind, how, **values)
+        send_word(mind, "request.left_behind" if _is_escorting(mind) else how, **values)
 
 
 def send_word(mind: Mind, key: str, grants: tuple[Grant, ...] = (), /, **values: str) -> None:
