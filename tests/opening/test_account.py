@@ -50,7 +50,7 @@ def test_nobody_in_company_is_attacked(hunted):
 
 
 def test_a_witness_who_walks_in_on_the_knife_ends_it(hunted):
-    cornered = carried_on(hunted, "go pump_room; wait for line q_knife; stage place nim 31,40 w")
+    cornered = carried_on(hunted, "go pump_room; wait for line q_knife; stage place nim 28,41 n")
     carried_on(cornered, "linger 6; wait for line q_is_found_out; expect not line q_cuts")
 
 
