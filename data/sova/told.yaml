@@ -50,12 +50,8 @@ dialogue:
      text: "{gault} has not had an idea in nineteen years. But he has a locker, and I have a key."}
   - {id: v_told_barge, speaker: voss, told: event.barge_wants_searching,
      text: "Do I? I am always the last to hear."}
-  - {id: v_has_heard_seized, character: smuggler, speaker: voss, when: cargo.crate_seized active,
-     text: "It is all round the station that the Commission has my crate. I did not have that from you, so I am inclined to believe it."}
-  - {id: v_has_heard_alibi, character: smuggler, speaker: voss, when: kael_davan.alibi active,
-     text: "I hear from others that Mr {kael_davan.last} never left the dock. Others have no reason to lie. I have pencilled it in."}
-  - {id: v_has_heard_woman, character: smuggler, speaker: voss,
-     text: "The talk is that Mr {kael_davan.last} has only been seeing a woman. That would answer one of my questions."}
+  - {id: v_has_heard_seized, character: smuggler, speaker: voss,
+     text: "It is all round the station that the Commission has my crate. That is one entry. If you told me the same, it would be two."}
   - {id: g_found_no_spool, speaker: gault, text: "Read the door. No spool. Can't tell who's been. Nothing to tell the boss, except that."}
 
   # Torek
@@ -175,12 +171,9 @@ leads:
      averted: [{when: believes smuggler took page or believes detective took page, text: "He can read Monday and Wednesday."}]}
 
 beats:
-  - {id: voss_hears_seized, character: smuggler, who: voss, when: [cargo.crate_seized, not cargo.crate_seized from smuggler], until: after orders,
+  - {id: voss_hears_seized, character: smuggler, who: voss, until: after orders,
+     when: [cargo.crate_seized from gault or cargo.crate_seized from nim or cargo.crate_seized from lera_sessik, not cargo.crate_seized from smuggler],
      do: [message v_has_heard_seized to smuggler]}
-  - {id: voss_hears_alibi, character: smuggler, who: voss, when: [kael_davan.alibi from gault or kael_davan.alibi from nim or kael_davan.alibi from lera_sessik],
-     until: after orders, do: [message v_has_heard_alibi to smuggler]}
-  - {id: voss_hears_woman, character: smuggler, who: voss, when: [kael_davan.only_courting, not kael_davan.only_courting from smuggler], until: after orders,
-     do: [message v_has_heard_woman to smuggler]}
   - {id: gault_finds_no_spool, who: gault, when: line log_blank, do: [message g_found_no_spool to player]}
   - {id: voss_checks_the_signature, who: voss, when: line v_told_signed, until: kael_davan.took_crate or line t_stay_put, priority: 3,
      do: [wait 40 doing "finishing a column", go daybook hurry, use daybook]}

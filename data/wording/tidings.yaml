@@ -22,6 +22,8 @@ tidings.not_there: I've looked {place}, on your word. No sign of {subject}. I wo
 tidings.met: There you are, {place}, as you said.
 tidings.stood_up: I came to find you {place}, and you weren't there. What did you want me out of the way for?
 tidings.reached: "{other} tells me that {fact}, and that it comes from you. I'll bear both in mind."
+tidings.heard: "{other} has it from you that {fact}."
+tidings.hearsay: "{other} has it from you that {fact}. Say it to my face, and I shall act on it."
 tidings.slandered: "{other} has been to see me. You've been saying that {fact}. It's a lie, and I know whose."
 tidings.talked_of: "{other} has been to see me. You've been saying that {fact}. I wish you hadn't."
 tidings.asked_for: "{other} is {place}, asking where you are."

@@ -37,6 +37,27 @@ def test_someone_told_their_own_secret_is_rattled():
     assert "Who" in played.texts("speech")[-1] and played.shown("abe").tell == "nervous"
 
 
+@pytest.mark.parametrize(("abe", "answered"), [("traits: [gossipy]", True), ("traits: [cautious]", False)])
+def test_a_gossip_takes_a_secret_to_whoever_cares_and_the_player_has_their_answer(abe, answered):
+    played = scene(
+        "dialogue: [{id: furious, speaker: cal, told: secret.short, text: Six!}]",
+        cast(
+            me="knows: {facts: {secret.short: knows_details}}",
+            abe=f"{abe}, knows: {{people: {{cal: {{attributes: [name, role]}}}}}}",
+            cal="role: purser, cares: [secret.short]",
+        ),
+    ).play("talk abe; tell secret.short; leave; wait 150")
+    assert any(who == "cal" and "Say it to my face" in text for who, text in messages(played)) == answered
+
+
+def test_a_written_reply_to_news_that_was_carried_is_sent_to_the_player():
+    played = scene(
+        "dialogue: [{id: furious, speaker: cal, told: cargo.late, text: Again!}]",
+        cast(me="knows: {facts: {cargo.late: knows_details}}", abe="tells: cal"),
+    ).play("talk abe; tell cargo.late; leave; wait 150")
+    assert ("cal", "Again!") in messages(played)
+
+
 def test_nobody_follows_anything_up_unless_the_story_asks():
     played = Scene(ROOMS, cast(abe="cares: [cal]")).play("talk abe; lie where cal passage; leave; wait 100")
     assert played.position("abe") == (4, 2) and not messages(played)

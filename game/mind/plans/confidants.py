@@ -3,7 +3,7 @@
 from game.core.ids import StableId
 from game.knowledge import FactGrant, Grant
 from game.mind.mind import Mind
-from game.mind.talk.discretion import may_repeat
+from game.mind.talk.discretion import cares_of, may_repeat
 from game.mind.temper import is_cold_to
 from game.story.fields import Trust
 from game.story.people import Trait
@@ -17,6 +17,23 @@ def superior_of(mind: Mind) -> StableId | None:
 def superior_to_tell(mind: Mind, news: Grant, teller: StableId) -> StableId | None:
     superior = superior_of(mind)
     return superior if superior not in (None, teller) and _may_hear(mind, news, superior) else None
+
+
+def someone_who_cares(mind: Mind, news: Grant, teller: StableId) -> StableId | None:
+    """A gossip takes even a secret to whoever is known to want it, unless it is theirs or a friend's."""
+    if (
+        Trait.GOSSIPY not in mind.person.traits
+        or not isinstance(news, FactGrant)
+        or mind.withholds(news.fact)
+    ):
+        return None
+    about = [mind.lore.ids[alias] for alias in mind.lore.facts[news.fact].about]
+    if any(person == mind.id or mind.trust_in(person) >= Trust.REAL for person in about):
+        return None
+    known = (person for person in sorted(mind.graph.entities) if person != teller)
+    return next(
+        (one for one in known if if_approachable(mind, one) and news.fact in cares_of(mind, one)), None
+    )
 
 
 def if_approachable(mind: Mind, person: StableId | None) -> StableId | None:

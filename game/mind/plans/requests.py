@@ -40,7 +40,8 @@ def consider(mind: Mind, request: Utterance) -> None:
     errands.insert(0, Errand(None, _steps_for(mind, request), max(busiest, _LEAST_PRIORITY), request=request))
     if request.item:
         mind.recall.try_once(dealt_with(Verb.GAVE, request.item), mind.tick)
-        lost = request.topic in mind.lore.ids and not guesses(mind, mind.lore.ids[request.topic])
+        taker = mind.lore.ids.get(request.topic or "")
+        lost = taker is not None and not guesses(mind, taker)
         text = sentence(mind, "request.will_hunt" if lost else WILL_CARRY, **_words_for(mind, request))
         say(mind, request.speaker, Act.ANSWER, text, topic=WILL_CARRY, item=request.item)
     else:

@@ -7,16 +7,25 @@ from game.core.ids import StableId
 from game.knowledge import AccountGrant, Claim, ClaimGrant, Deed, FactGrant, Verb
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
 from game.knowledge.testimony import overlap, person_placed
+from game.mind.conditions import is_unchecked
 from game.mind.intents import Act, Question, Utterance
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import usual_post
 from game.mind.past_words import statement_in_words
 from game.mind.persona import Prompt
 from game.mind.plans import searches
-from game.mind.plans.confidants import if_approachable, someone_to_consult, superior_of, superior_to_tell
+from game.mind.plans.confidants import (
+    if_approachable,
+    someone_to_consult,
+    someone_who_cares,
+    superior_of,
+    superior_to_tell,
+)
 from game.mind.state import Errand, TalkKind, Tiding
 from game.mind.talk.calling import send_word
+from game.mind.talk.gates import first_sayable
 from game.mind.talk.grants import name_grant, statement_in, with_names
+from game.mind.talk.lines import say_line
 from game.mind.talk.questions import has_asked
 from game.mind.talk.speech import begin_talk, reply_to, say, statement_key
 from game.mind.temper import is_cold_to, lose_faith, shift_contentment
@@ -51,7 +60,11 @@ def take_up(mind: Mind, told: Utterance) -> bool:
         _answer_for(mind, told, news)
         return True
     is_news = mind.agenda.talk is not None and mind.agenda.talk.news
-    if not (is_news and follows_up(mind) and _is_worth_a_walk(mind, news)):
+    if not (is_news and follows_up(mind)):
+        return False
+    if not _is_worth_a_walk(mind, news):
+        if not first_hand:
+            _answer_the_player(mind, told, news)
         return False
     if first_hand and mind.temper.lies_caught.get(told.speaker):
         reply_to(mind, told, "tidings.liar")
@@ -62,6 +75,19 @@ def take_up(mind: Mind, told: Utterance) -> bool:
         fact = _in_words(mind, news, mind.lore.player)
         send_word(mind, "tidings.reached", other=name_of(mind, told.speaker), fact=fact)
     return False
+
+
+def _answer_the_player(mind: Mind, told: Utterance, news: News) -> None:
+    """They have been brought a fact for which they have a written reply, and say what they make of it."""
+    if not isinstance(news, FactGrant):
+        return
+    player = mind.lore.player
+    words = {"other": name_of(mind, told.speaker), "fact": _in_words(mind, news, player)}
+    if is_unchecked(mind, news.fact):
+        send_word(mind, "tidings.hearsay", **words)
+    elif line := first_sayable(mind, mind.persona.lines_for(Prompt.TOLD, news.fact), player):
+        send_word(mind, "tidings.heard", **words)
+        say_line(mind, line, player, Act.MESSAGE)
 
 
 def _go_and_search(mind: Mind, told: Utterance, news: News) -> bool:
@@ -96,7 +122,8 @@ def _go_and_look(mind: Mind, told: Utterance, news: News) -> bool:
 
 def _go_and_tell(mind: Mind, told: Utterance, news: News) -> bool:
     subject = _subject(mind, news)
-    to = superior_to_tell(mind, news, told.speaker) or if_approachable(mind, subject)
+    to = superior_to_tell(mind, news, told.speaker) or someone_who_cares(mind, news, told.speaker)
+    to = to or if_approachable(mind, subject)
     if to is None or to == told.speaker:
         return False
     how = "will_ask" if to == subject else "will_tell_here" if mind.can_talk_to(to) else "will_tell"
