@@ -1,5 +1,7 @@
 """Bots that play the thief in a case."""
 
+from collections.abc import Iterator
+
 from attrs import frozen
 
 from game.core.clock import MAX_TICKS
@@ -10,7 +12,7 @@ from game.protocol.snapshot import Snapshot, ThingView, TileKind
 from game.tools.bots.controls import Controls, sayable
 
 _LOOK_ROUND = (Facing.N, Facing.E, Facing.S, Facing.W)
-_A_WINDOWS_VIEW, _ONE_ROOM, _A_LURKERS_SIGHT = 6, 8, 12
+_A_WINDOWS_VIEW, _ONE_ROOM = 6, 8
 _MOST_WAITS, _TICKS_TO_SETTLE, _TICKS_TO_DELIVER = 12, 120, 170
 
 
@@ -50,16 +52,15 @@ class _Thief:
         self.prize = game.view.items[0].handle
 
     def play(self) -> None:
-        game, places = self.game, self._hiding_places()
+        game = self.game
         self._wait_until(game.view.lead.due or 0 if game.view.lead else 0)
         self._walk(self.prize)
         self._when_unwatched(commands.Take(self.prize), _MOST_WAITS)
-        suggested = game.view.lead and game.view.lead.target
-        places.sort(key=lambda place: place.handle != suggested)
+        suggested = game.view.lead.target if game.view.lead else None
         if self.plan.patient:
             self._walk(self.home)
             self._wait_until(game.view.tick + _TICKS_TO_SETTLE)
-        cache = next((place.handle for place in places * 2 if self._put_in(place.handle)), None)
+        cache = next(filter(self._put_in, self._hiding_places(suggested)), None)
         self._walk(self.home)
         if cache and self.plan.bold:
             self._deliver_from(cache)
@@ -129,25 +130,28 @@ class _Thief:
                 break
         return outcome
 
-    def _hiding_places(self) -> list[ThingView]:
-        """Best first: away from home and from dark corners, then with no window, then near the prize."""
+    def _hiding_places(self, suggested: str | None) -> Iterator[str]:
+        """Each in turn, twice round. After the suggested one: away from home, with no window, and near.
+
+        Near is to wherever it has got to, since the thing must be hidden before the search closes in.
+        """
         view = self.game.view
-        tiles = [
-            ((x, y), view.legend.get(glyph))
+        windows = [
+            (x, y)
             for y, row in enumerate(view.terrain)
             for x, glyph in enumerate(row)
+            if (tile := view.legend.get(glyph)) and tile.tile is TileKind.WINDOW
         ]
-        dark = [at for at, tile in tiles if tile and tile.dim]
-        windows = [at for at, tile in tiles if tile and tile.tile is TileKind.WINDOW]
 
-        def is_near(place: ThingView, others: list[Position], reach: int) -> bool:
-            return any(tiles_apart(place.position, at) <= reach for at in others)
-
-        def risk(place: ThingView) -> tuple[bool, bool, int]:
+        def risk(place: ThingView) -> tuple[bool, bool, bool, int]:
             return (
-                is_near(place, dark, _A_LURKERS_SIGHT) or is_near(place, [self.home], _ONE_ROOM),
-                is_near(place, windows, _A_WINDOWS_VIEW),
-                distance_squared(place.position, view.items[0].position),
+                place.handle != suggested,
+                tiles_apart(place.position, self.home) <= _ONE_ROOM,
+                any(tiles_apart(place.position, at) <= _A_WINDOWS_VIEW for at in windows),
+                distance_squared(place.position, self.game.view.position),
             )
 
-        return sorted(view.things, key=risk)
+        for untried in (list(view.things), list(view.things)):
+            while untried:
+                untried.remove(best := min(untried, key=risk))
+                yield best.handle
