@@ -12,6 +12,7 @@ from game.script.as_json import Json
 from game.script.printer import command_in_words
 from game.script.words import quoted
 from game.tools import bots
+from game.tools.bots import investigator
 from game.tools.bots import thief as thieves
 from game.tools.bots.controls import Controls
 
@@ -40,13 +41,12 @@ def play_case(case: Case, character: str, bot: str) -> Playthrough:
     return game
 
 
-def heists(case: Case, character: str) -> Iterator[Playthrough]:
-    """A fresh game for each of the thief's plans in turn."""
-    for plan in thieves.PLANS:
+def attempts(case: Case, character: str, *, as_thief: bool) -> Iterator[Playthrough]:
+    """A fresh game for each of the bot's plans in turn."""
+    heists = [partial(thieves.steal, plan=plan) for plan in thieves.PLANS]
+    for strategy in heists if as_thief else investigator.PLANS:
         game = Playthrough.from_source(case.source, character)
-        bots.play_by(
-            partial(thieves.steal, plan=plan), Controls(game, "", game.simulation.story.story.end or 0)
-        )
+        bots.play_by(strategy, Controls(game, "", game.simulation.story.story.end or 0))
         yield game
 
 
@@ -56,7 +56,7 @@ def is_won(game: Playthrough) -> bool:
 
 def solution_of(case: Case, character: str, *, as_thief: bool, story: Path | None = None) -> str:
     """`story` is the case as written out, for the script to name in place of its number."""
-    for game in heists(case, character) if as_thief else [play_case(case, character, "investigator")]:
+    for game in attempts(case, character, as_thief=as_thief):
         if is_won(game):
             break
     ending = game.simulation.ending.id if game.simulation.ending else "none"

@@ -10,7 +10,7 @@ from game.playthrough import Playthrough
 from game.script.parser import parse_script
 from game.script.runner import run_script
 from game.tools.pool import share_out
-from game.tools.solving import heists, is_won, play_case
+from game.tools.solving import attempts, is_won, play_case
 
 
 def cheap_guesses(case):
@@ -38,7 +38,7 @@ def study(number):
     case = make_case(number)
     seconds, setting = time.process_time() - began, open_casebook().setting
     attempts = []
-    for attempt in heists(case, setting.thief):
+    for attempt in attempts(case, setting.thief, as_thief=True):
         attempts.append(attempt)
         if is_won(attempt):
             break

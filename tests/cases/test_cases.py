@@ -71,6 +71,11 @@ def test_each_way_of_losing():
     play(f"case {NUMBER}\nas smuggler\nwait for ending empty_handed")
 
 
+def test_a_case_that_the_investigator_loses_on_time_still_has_a_solution(reach):
+    status, script = reach("case", 37, "--solution")
+    assert status == 0 and script.strip().endswith("expect ending solved")
+
+
 def test_a_careless_thief_is_caught():
     assert play_case(make_case(NUMBER), "smuggler", "careless-thief").simulation.ending.id == "caught"
 

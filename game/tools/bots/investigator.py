@@ -1,5 +1,7 @@
 """A bot that finds a thief."""
 
+from functools import partial
+
 from game.core.geometry import tiles_apart
 from game.protocol import commands
 from game.protocol.notebook import DestinationKind
@@ -8,15 +10,15 @@ from game.tools.bots.controls import Controls
 _PLACES_TO_TRY, _NEAR = 3, 2
 
 
-def investigate(game: Controls) -> None:
+def investigate(game: Controls, *, chasing: bool = True) -> None:
     """Asks what the game's own investigator would, and takes the answer to whoever briefed it.
 
-    First it has a word with anyone who is about to get away.
+    If `chasing`, it first has a word with anyone who is about to get away.
     """
     judge = next((person.handle for person in game.in_sight()), None)
     followed = set()
     while True:
-        for danger in game.view.dangers:
+        for danger in game.view.dangers if chasing else ():
             if danger.target and danger.text not in followed and _approach(game, danger.target, talk=True):
                 followed.add(danger.text)
         advice = game.advice()
@@ -25,6 +27,9 @@ def investigate(game: Controls) -> None:
             game.do(advice.command)
         else:
             game.do(commands.Wait(1 if advice else 20))
+
+
+PLANS = (investigate, partial(investigate, chasing=False))
 
 
 def _walk(game: Controls, target: str) -> bool:
