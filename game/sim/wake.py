@@ -12,8 +12,8 @@ from game.knowledge.testimony import Testimony
 from game.mind.mind import Mind
 from game.mind.past_words import list_in_words, statement_in_words
 from game.mind.perceive.things import believed_spot, misses
+from game.mind.plans.news import News, refutation
 from game.mind.plans.searches import CLEARED, FOUND, verdict_key
-from game.mind.plans.tidings import News, refutation
 from game.mind.recall import Passing
 from game.mind.talk.grants import statement_in
 from game.mind.words import fact_in_words, label_of, name_of, phrase, plain_sentence

@@ -16,9 +16,9 @@ from game.mind.past.challenges import challenges_to
 from game.mind.past.pointers import held_to_blame
 from game.mind.past.trips import hidden_trips, told_stays
 from game.mind.perceive.things import believed_spot, misses
+from game.mind.plans.exhibits import follow_up_things
 from game.mind.plans.investigation import Move, can_be_found, next_move, step_key
 from game.mind.plans.secrets import own_misdeeds
-from game.mind.plans.tidings import follow_up_things
 from game.mind.state import Errand
 from game.mind.talk.discretion import cares_of, warnings_for
 from game.mind.talk.questions import at, confrontation, has_asked

@@ -9,7 +9,7 @@ from game.mind.mind import Mind
 from game.mind.move.locks import barred_zones
 from game.mind.move.whereabouts import guesses
 from game.mind.plans.confidants import superior_of
-from game.mind.plans.tidings import dealt_with
+from game.mind.plans.exhibits import dealt_with
 from game.mind.state import Errand
 from game.mind.talk.calling import send_word
 from game.mind.talk.grants import last_sighting, with_names
