@@ -29,7 +29,8 @@ def hear_out(seat: Seat) -> None:
     before = seat.snapshot
 
     def has_a_message() -> bool:
-        return any(entry.kind is LogKind.INSERT for entry in seat.session.snapshot().log[len(before.log) :])
+        news = seat.session.snapshot().log[len(before.log) :]
+        return any(entry.kind in (LogKind.INSERT, LogKind.SPEECH) for entry in news)
 
     # A message that would not break a longer wait is still the next line.
     if before.listening:
