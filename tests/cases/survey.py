@@ -37,15 +37,15 @@ def study(number):
     began = time.process_time()
     case = make_case(number)
     seconds, setting = time.process_time() - began, open_casebook().setting
-    attempts = []
+    heists = []
     for attempt in attempts(case, setting.thief, as_thief=True):
-        attempts.append(attempt)
+        heists.append(attempt)
         if is_won(attempt):
             break
     games = {
         "investigator": play_case(case, setting.detective, "investigator"),
-        "thief": attempts[0],
-        "thief, trying each plan": attempts[-1],
+        "thief": heists[0],
+        "thief, trying each plan": heists[-1],
         "bold-thief": play_case(case, setting.thief, "bold-thief"),
         "careless-thief": play_case(case, setting.thief, "careless-thief"),
     }
