@@ -36,6 +36,8 @@ from game.story import clauses
 from game.story.clauses import Clause, Condition, affirmed, leaves
 from game.story.facts import Flag
 
+_LATELY = 2 * TICKS_PER_MINUTE
+
 
 def holds(mind: Mind, condition: Condition) -> bool:
     """Whether the condition holds. The answer is cached until time or something that it reads changes it."""
@@ -85,6 +87,8 @@ def _turns_at(mind: Mind, clause: Clause) -> int:
             return tick if mind.tick < tick else min(mind.tick + 1, tick + TICKS_PER_MINUTE)
         case clauses.Sees(alone=True):
             return _company_lingers_until(mind, clause)
+        case clauses.Sees(lately=True):
+            return _remembered_until(mind, clause)
         case clauses.InMood():
             return mind.temper.passing_mood_until
     return NEVER
@@ -152,7 +156,7 @@ def _has_seen(mind: Mind, person: StableId) -> bool:
 def _sees(mind: Mind, clause: clauses.Sees) -> bool:
     figure = mind.view.get(mind.lore.ids[clause.sees])
     if figure is None:
-        return False
+        return clause.lately and _saw_lately(mind, clause)
     manner = figure.manner
     if clause.with_ is not None:
         other = mind.lore.ids[clause.with_]
@@ -165,6 +169,25 @@ def _sees(mind: Mind, clause: clauses.Sees) -> bool:
         and (clause.tell is None or clause.tell is manner.tell)
         and not (clause.alone and (len(mind.view) > 1 or mind.tick < _company_lingers_until(mind, clause)))
     )
+
+
+def _saw_lately(mind: Mind, clause: clauses.Sees) -> bool:
+    """Of someone out of sight, only where they stood is borne in mind. A wall between puts them far off."""
+    asks_for_more = clause.with_ or clause.doing or clause.tell or clause.alone
+    if asks_for_more or mind.tick >= _remembered_until(mind, clause):
+        return False
+    entry = mind.graph.entities[mind.lore.ids[clause.sees]]
+    spot = entry.last_known_position
+    return (clause.in_ is None or clause.in_ in entry.seen_zones) and (
+        clause.within is None
+        or (spot is not None and mind.chart.within_talk(mind.position, spot, clause.within))
+    )
+
+
+def _remembered_until(mind: Mind, clause: clauses.Sees) -> int:
+    entry = mind.graph.entities.get(mind.lore.ids[clause.sees])
+    last_seen = entry.last_observed_tick if entry else None
+    return NEVER if last_seen is None else last_seen + _LATELY
 
 
 def _company_lingers_until(mind: Mind, clause: clauses.Sees) -> int:

@@ -45,6 +45,7 @@ class Sees:
     within: int | None = None
     tell: Tell | None = None
     alone: bool = False
+    lately: bool = False
 
 
 @frozen

@@ -2,16 +2,16 @@
 
 import typing
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from attrs import frozen
+from attrs import define, field
 
 from game.core.errors import Location, unknown_name
-from game.core.text import find_member
+from game.core.text import as_id, find_member
 from game.knowledge import KnowledgeConfidence
 from game.story import phrases, scalars
-from game.story.clauses import AnyOf, Clause, Condition, Knows, NoneOf
+from game.story.clauses import AnyOf, Clause, Condition, Knows, NoneOf, SomeOf
 from game.story.complaints import key_text
 from game.story.nodes import Node, Pairs
 from game.story.shapes import FAILED
@@ -20,7 +20,7 @@ CLAUSES = {record.kind: record for record in typing.get_args(Clause)}
 OTHER_KEYS = ("flag", "knowledge", "unless")
 
 
-@frozen
+@define
 class ConditionReader:
     """Reads a condition in any of its notations. Its methods raise ValueError."""
 
@@ -28,6 +28,9 @@ class ConditionReader:
     """One plain clause, or FAILED."""
     read_item: Callable[[Node], Condition]
     """An item of a list, whose problem does not stop the rest from being read."""
+    named: Mapping[str, Node]
+    """The story's `conditions`, as written."""
+    _within_a_name: bool = field(default=False, init=False)
 
     def read(self, node: Node) -> Condition:
         if isinstance(node.value, list):
@@ -60,8 +63,21 @@ class ConditionReader:
         words = alternatives[0][len("not ") :] if negated else alternatives[0]
         if negated and words.strip().lower().startswith("not "):
             raise ValueError("write `not` only once")
-        clauses = self._clause(Node(words, where))
+        meant = self.named.get(as_id(words))
+        clauses = self._spell_out(meant) if meant else self._clause(Node(words, where))
         return (NoneOf(clauses),) if negated and clauses else clauses
+
+    def _spell_out(self, meant: Node) -> Condition:
+        """One clause, so that `or` and `not` take the named condition as a whole."""
+        # Names within names could go round for ever, or double at every step.
+        if self._within_a_name:
+            raise ValueError("a named condition cannot use another; write its clauses out")
+        self._within_a_name = True
+        try:
+            clauses = self.read_item(meant)
+        finally:
+            self._within_a_name = False
+        return (SomeOf(len(clauses), clauses),) if len(clauses) > 1 else clauses
 
     def _clause(self, node: Node) -> Condition:
         clause = self.read_clause(node)

@@ -90,7 +90,7 @@ def examine(source: StorySource) -> Examination:
         if faults:
             # Each use of a faulty time would be reported too.
             return Examination(None, sorted({*problems, *faults}), Sites(), sections)
-        reader = Reader(clock, problems, constants)
+        reader = Reader(clock, problems, constants, entries(sections.get("conditions")))
         root = Node(sections, Location(source.files[0].name if source.files else "", 1))
         with closing(reader):
             story: Story | None = reader.attempt(Story, root)

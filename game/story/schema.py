@@ -50,7 +50,13 @@ class Mention:
 
 
 class Reader:
-    def __init__(self, clock: Clock, problems: list[Problem], constants: Constants | None = None) -> None:
+    def __init__(
+        self,
+        clock: Clock,
+        problems: list[Problem],
+        constants: Constants | None = None,
+        named_conditions: Mapping[str, Node] | None = None,
+    ) -> None:
         self.problems = problems
         self.doubts: list[Problem] = []
         self._clock, self._constants = clock, constants or Constants()
@@ -60,7 +66,9 @@ class Reader:
         self.row_sites: list[Location] = []
         self._readers: dict[int, tuple[Any, Callable[[Node], Any]]] = {}
         conditions = ConditionReader(
-            partial(self._one_of, CLAUSES), partial(self.attempt, Condition, otherwise=())
+            partial(self._one_of, CLAUSES),
+            partial(self.attempt, Condition, otherwise=()),
+            named_conditions or {},
         )
         self._forms: dict[str, Callable[[Node], Any]] = {
             "id": scalars.identifier,

@@ -8,6 +8,7 @@ from attrs import Factory, frozen
 
 from game.core.clock import TICKS_PER_MINUTE, Clock
 from game.core.errors import Location
+from game.story.clauses import Condition
 from game.story.facts import Exclusion, Fact, FactCatalogue
 from game.story.fields import ANYONE, Form, Id, PersonRef, SpeakerRef, Text, Time, TimeOfDay, location
 from game.story.items import Item
@@ -84,6 +85,8 @@ class Story:
     questions: tuple[Question, ...] = ()
     prologue: Prologue | None = None
     solution: tuple[Solution, ...] = ()
+    conditions: Mapping[Id, Condition] = Factory(dict)
+    """Each is spelled out wherever its name is used."""
 
     def arrival_of(self, character: str) -> int:
         """The tick at which play begins."""
