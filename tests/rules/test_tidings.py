@@ -172,3 +172,12 @@ def test_someone_who_cannot_get_in_to_look_does_not_call_the_player_a_liar():
     played.play("talk abe; lie where cal hold; leave; wait 100")
     assert ("abe", "I meant to look in the hold, and couldn't get there.") in messages(played)
     assert not played.fact("me.observed_lying", "abe")
+
+
+def test_someone_kept_from_their_chief_by_other_work_sends_the_news_instead():
+    played = scene(
+        "beats: [{id: busy, who: abe, when: cargo.late, priority: 3, do: [wait 400]}]",
+        cast(me="knows: {facts: {cargo.late: knows_details}}", abe="reports_to: cal"),
+    ).play("talk abe; tell cargo.late; leave; wait 150; expect not cal knows cargo.late")
+    played.play("wait 80; expect cal knows cargo.late")
+    assert "I've told Cal" in played.texts("speech")[-1]

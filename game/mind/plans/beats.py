@@ -4,6 +4,7 @@ from game.mind.conditions import holds
 from game.mind.memos import BEAT, memoised
 from game.mind.mind import Mind
 from game.mind.plans.errands import REPORT_PRIORITY, do_at_once, drop
+from game.mind.plans.tidings import is_overdue
 from game.mind.state import Errand
 from game.mind.talk import gossip
 from game.story import steps
@@ -19,7 +20,8 @@ def take_up_beats(mind: Mind) -> None:
             do_at_once(mind, errand)
     for errand in list(agenda.errands):
         beat = mind.persona.beats.get(errand.beat or "")
-        if beat and beat.until and holds(mind, beat.until):
+        is_over = beat and beat.until and holds(mind, beat.until)
+        if is_over or (errand.tiding and is_overdue(mind, errand.tiding)):
             drop(mind, errand)
     if mind.persona.beats and _is_any_called_for(mind):
         _begin_beats(mind)

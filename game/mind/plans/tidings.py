@@ -163,22 +163,37 @@ def conclude(mind: Mind, tiding: Tiding, *, finished: bool) -> None:
     elif to is None:
         assert isinstance(news, ClaimGrant)
         _tell_what_was_found(mind, news.claim, tiding.began)
-    elif not mind.can_talk_to(to) or mind.agenda.talk:
-        send_word(mind, "tidings.not_found", other=name_of(mind, to))
-    else:
-        player, fact = mind.lore.player, news_in_words(mind, news, to)
+    elif mind.can_talk_to(to) and not mind.agenda.talk:
         begin_talk(mind, to, TalkKind.SCENE)
-        text = sentence(mind, "tidings.brought", source=label_of(mind, player), fact=fact)
-        say(mind, to, Act.TELL, text, (*name_grant(mind, player), *with_names(mind, [news])), referral=player)
-        if isinstance(news, AccountGrant) and getattr(news.account, "to", None) == mind.id:
-            send_word(mind, "tidings.handed_in", other=name_of(mind, to))
-        elif isinstance(news, AccountGrant) and news.account.author == mind.id:
-            send_word(
-                mind, "tidings.reported", other=name_of(mind, to), fact=news_in_words(mind, news, player)
-            )
-        elif to != subject_of(mind, news):
-            key = "tidings.delivered" if tiding.first_hand else "tidings.passed_up"
-            send_word(mind, key, other=name_of(mind, to), fact=news_in_words(mind, news, player))
+        _deliver(mind, news, to, Act.TELL, first_hand=tiding.first_hand)
+    elif _is_for_their_chief(mind, tiding):
+        _deliver(mind, news, to, Act.MESSAGE, first_hand=tiding.first_hand)
+    else:
+        send_word(mind, "tidings.not_found", other=name_of(mind, to))
+
+
+def is_overdue(mind: Mind, tiding: Tiding) -> bool:
+    """Other work has kept them from their chief for so long that a message must do."""
+    return mind.tick - tiding.began > LONGEST_SEARCH and _is_for_their_chief(mind, tiding)
+
+
+def _is_for_their_chief(mind: Mind, tiding: Tiding) -> bool:
+    return tiding.to is not None and mind.alias_of(tiding.to) == mind.person.reports_to
+
+
+def _deliver(mind: Mind, news: News, to: StableId, act: Act, *, first_hand: bool) -> None:
+    player, other = mind.lore.player, name_of(mind, to)
+    text = sentence(
+        mind, "tidings.brought", source=label_of(mind, player), fact=news_in_words(mind, news, to)
+    )
+    say(mind, to, act, text, (*name_grant(mind, player), *with_names(mind, [news])), referral=player)
+    if isinstance(news, AccountGrant) and getattr(news.account, "to", None) == mind.id:
+        send_word(mind, "tidings.handed_in", other=other)
+    elif isinstance(news, AccountGrant) and news.account.author == mind.id:
+        send_word(mind, "tidings.reported", other=other, fact=news_in_words(mind, news, player))
+    elif to != subject_of(mind, news):
+        key = "tidings.delivered" if first_hand else "tidings.passed_up"
+        send_word(mind, key, other=other, fact=news_in_words(mind, news, player))
 
 
 def tip_off(mind: Mind, asker: StableId) -> None:
