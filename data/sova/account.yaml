@@ -25,7 +25,7 @@ dialogue:
      ask: "Strike out an entry. (It takes all your savings.)", text: "Is that all of it? How little one needs. There: one. I do this once."}
   - {id: struck_for_a_finger, speaker: voss, once: true, trust: none, when: *may_strike, unless: event.hand_broken,
      ask: "Strike out an entry. (It takes a finger.)", text: "In the drawer, please. Thank you. There: one. I do this once."}
-  - {id: faal_splints, speaker: [faal, hael], once: true, trust: none, prerequisite: event.hand_broken, when: in clinic,
+  - {id: faal_splints, speaker: [faal, hael], choice: the_splint, trust: none, prerequisite: event.hand_broken, when: in clinic,
      ask: "Can you splint this finger?", text: "Hold still. There. It will grip, if it must. I can't do that twice."}
 
   # Whoever sells to Voss gives the player ten minutes to do better
@@ -37,6 +37,7 @@ dialogue:
   - {id: cato_bluffed, speaker: cato, once: true, trust: none, when: *selling, bluff: true, unless: line v_two_entries,
      ask: "I was doing it for {voss.short}. Ring him, and say that you were watching.", text: "Ah. No. I was looking for a sock, me.",
      effects: [trust smuggler real, trust detective real]}
+  - {id: v_has_it_free, speaker: voss, text: "I was about to pay for that, and now I have it for nothing. I enter only what has cost me something."}
   - {id: witness_sells, speaker: [cato, nim], text: "Seen somebody moving things. Give me ten minutes, and I'll say who."}
   - {id: witness_withdraws, speaker: [cato, nim], text: "My mistake."}
 
@@ -49,7 +50,8 @@ leads:
   - {id: worry_one_entry, worry: true, when: &one {count: 3, of: *entries}, until: *two, text: "{voss.short}'s book: 1 of 3"}
   - {id: worry_finger, worry: true, when: event.hand_broken, until: line faal_splints, text: "Broken hand: no grip"}
   - {id: danger_cato, danger: true, when: line cato_saw_that, within: 100, go: bunkhouse, text: "{cato.short} tells {voss.short} what he saw me do.",
-     averted: &hushed [{when: line witness_bought or line cato_bluffed or line cato_cast_off, text: "That's one that {voss.short} won't be entering."}]}
+     averted: &hushed [{when: line witness_bought or line cato_bluffed or line cato_cast_off, text: "That's one that {voss.short} won't be entering."},
+                       {when: line v_has_it_free, text: "No entry. But he knows what I did, and he'll be thinking about why."}]}
   - {id: danger_nim_saw, danger: true, when: line nim_saw_that, within: 100, go: nim, text: "{nim.short} tells {voss.short} what she saw me do.",
      until: line nim_pay or line nim_bribed or line nim_takes_it or line k_bought_her, averted: *hushed}
 
@@ -61,9 +63,12 @@ beats:
      when: [player.observed_lying or line v_sets_a_watch or line v_not_everybody, not player.observed_lying from gault]}
   - {id: voss_enters_an_errand, who: voss, when: line g_reports_the_lie ago 20, until: *shut, do: [message entry_errand to player]}
   - {id: voss_enters_the_commission, who: voss, until: *shut, do: [message entry_commission to player],
-     when: line t_stay_put ago 30 or line t_holding_gault ago 30 or line v_is_standing_here}
+     when: line t_stay_put ago 30 or line t_holding_gault ago 30 or line g_was_complained_of or line v_is_standing_here}
   - {id: voss_enters_a_bribe, who: voss, when: line thread_bought ago 150, until: *shut, do: [message entry_bribe to player]}
-  - {id: voss_enters_a_sighting, who: voss, when: [line witness_sells ago 100, not line witness_withdraws], until: *shut, do: [message entry_seen to player]}
+  - {id: voss_enters_a_sighting, who: voss, when: [line witness_sells ago 100, not line witness_withdraws, not line v_has_it_free], until: *shut, do: [message entry_seen to player]}
+  - {id: voss_has_it_free, who: voss, do: [message v_has_it_free to player],
+     when: [line witness_sells, not line witness_sells ago 100, talking player, believes player took spool or believes player put label or believes player put folder
+       or believes player put dossier or believes player put lien or believes player put page or believes player put spool]}
   - {id: voss_enters_the_freight, who: voss, when: line thread_freight ago 60, until: *shut, do: [message entry_freight to player]}
   - {id: voss_enters_the_orderly, who: voss, when: line g_reports_her_lost, until: *shut, do: [message entry_orderly to player]}
   - {id: voss_enters_the_charge, who: voss, until: *shut, do: [message entry_hearing to player],

@@ -47,7 +47,7 @@ dialogue:
      text: "The broker has been seen burning his books, by somebody in uniform. Nobody burns honest books. They are too dull."}
 
 leads:
-  - {id: danger_sheet, character: detective, danger: true, go: commission_post, when: [line fire_snatched, carries accounts, not line fire_snatched ago 200],
+  - {id: danger_sheet, character: detective, danger: true, go: commission_post, when: [line fire_snatched, carries accounts, not line fire_snatched ago 200, not line g_sheet_keeps],
      text: "{gault.short} is coming for the sheet. {torek_lintar} must have it first.",
      nudge: "His man does nothing in front of a uniform."}
   - {id: lead_sheet, character: detective, when: [carries accounts, before orders - 5], until: line t_has_a_case, go: torek_lintar,
@@ -65,8 +65,7 @@ beats:
 
   - {id: voss_wants_the_sheet, character: detective, who: voss, when: [line fire_snatched, not voss.alone], do: [message v_fetch_the_sheet to gault]}
   - {id: gault_goes_for_the_sheet, character: detective, who: gault, when: line v_fetch_the_sheet, priority: 2,
-     until: {any: [line v_fetch_the_sheet ago 200,
-                   {not: [not sees detective, {not: [sees torek_lintar within 7, sees dunn within 7, sees pell within 7, sees dace within 7]}]}]},
+     until: line v_fetch_the_sheet ago 200 or line g_sheet_keeps,
      do: [learn gault.knows_the_way, wait 60 doing "finding his hat", say g_takes_the_sheet to detective hurry, wait 12 doing "going through pockets"]}
   - {id: sheet_is_lost, character: detective, who: detective, when: [line g_takes_the_sheet, carries accounts], do: [hand accounts to gault]}
   - {id: gault_eats_the_sheet, character: detective, who: gault, when: carries accounts, do: [message g_eats_the_sheet to detective]}

@@ -29,7 +29,7 @@ dialogue:
   - {id: w_has_a_lien, speaker: wick, text: "We are obliged to inform the Commission of a lien on {kael_davan.name}."}
   - {id: u_has_a_discharge, speaker: ulla, knowledge_grant: {entity_ref: ulla, attribute: name},
      text: "HOIST HERE. A DISCHARGE LIFTS A LIEN. I'VE MADE ONE OUT. COME TO THE DOCK, THEN RUN IT TO {wick.FIRST} AT THE GATE DESK."}
-  - {id: u_warns_of_the_desk, speaker: ulla, text: "AND THEY WON'T STAMP IT WITH {voss.LAST} OR THE HAT WATCHING. THINK HOW YOU'LL SHIFT THEM."}
+  - {id: u_warns_of_the_desk, speaker: ulla, text: "AND AS A RULE THEY WON'T STAMP IT WITH {voss.LAST} OR THE HAT WATCHING. THINK HOW YOU'LL SHIFT THEM."}
   - {id: u_hands_it_over, speaker: ulla, knowledge_grant: [introduces ulla, location.mapped_corridor_b7],
      text: "NINE MINUTES TO THE GATE, RUNNING. IF THE STAMP STICKS, HIT IT ON THE LEFT."}
   - {id: u_copies_voss, speaker: ulla, text: "CREDITOR'S COPY. I HAVE TO. A DISCHARGE HAS LEFT THE DOCK."}
@@ -57,8 +57,7 @@ dialogue:
   - {id: paper_elsewhere, speaker: gault, choice: the_paper, when: *held_up, prerequisite: not carries discharge,
      ask: "Search me.", text: "Nothing. Got somebody carrying. Fine. I'll be at the desk.", effects: [learn gault.posted, close]}
   - {id: paper_witnessed, speaker: gault, choice: the_paper, when: *held_up,
-     prerequisite: sees torek_lintar within 7 or sees dunn within 7 or sees pell within 7 or sees dace within 7
-       or line dunn_told_lien,
+     prerequisite: uniform_near or line dunn_told_lien,
      ask: "In front of a uniform? Try it.", text: "Huh. Not here. I'll be at the desk. No law against standing.",
      effects: [learn gault.posted, close]}
   - {id: hand_pays, character: smuggler, speaker: gault, choice: the_paper, when: *held_up, prerequisite: carries gloves,
@@ -88,11 +87,11 @@ dialogue:
   - {id: w_too_late, speaker: wick, given: [discharge], when: line w_stands or line w_falls_on_you, text: "We regret that this is now a souvenir."}
   - {id: w_stamp_sticks, speaker: wick, given: [discharge], when: [line t_bars_the_broker, not sees gault within 6],
      text: "Nobody is watching us at all. But the stamp has stuck. We have never had to use it. Where does one hit it?"}
-  - {id: w_hit_top, speaker: wick, once: true, trust: none, when: &stuck [line w_stamp_sticks, not line w_hit_left], ask: "On the top.",
+  - {id: w_hit_top, speaker: wick, choice: the_top, when: &stuck [line w_stamp_sticks, not line w_hit_left], ask: "On the top.",
      text: "That has jammed it. It will need three minutes to recover, and then hitting somewhere else."}
-  - {id: w_hit_right, speaker: wick, once: true, trust: none, when: *stuck, ask: "On the right.",
+  - {id: w_hit_right, speaker: wick, choice: the_right, when: *stuck, ask: "On the right.",
      text: "That has had the ink out. It will need three minutes to dry, and then hitting somewhere else."}
-  - {id: w_hit_left, speaker: wick, once: true, trust: none, when: *stuck, ask: "On the left.", text: "Something has given. We can stamp, so long as nobody from the brokerage has turned up.", effects: close}
+  - {id: w_hit_left, speaker: wick, choice: the_left, when: *stuck, ask: "On the left.", text: "Something has given. We can stamp, so long as nobody from the brokerage has turned up.", effects: close}
   - {id: w_at_once, speaker: wick, given: [discharge], when: [not sees voss within 6, not sees gault within 6], effects: close,
      text: "Nobody from the brokerage is watching us. How refreshing. One moment."}
   - {id: w_only_a_copy, speaker: wick, given: [discharge], when: line w_ink_is_wet, effects: close,
@@ -153,7 +152,7 @@ leads:
   - {id: danger_held_up, danger: true, when: line g_has_you,
      until: not talking gault, text: "If I run and he catches me, {gault.short} takes a finger and the discharge."}
   - {id: danger_hunted, pursuer: gault, danger: true, when: line g_sets_out,
-     until: line g_takes_both or line paper_given or line paper_kept or line paper_elsewhere or line paper_witnessed or talking gault
+     until: line g_takes_both or line g_paper_keeps or line paper_given or line paper_kept or line paper_elsewhere or line paper_witnessed or talking gault
        or line hand_pays or line w_lifted or after forfeit,
      text: "{gault.short} is hunting me. Whoever sees me will tell him where.",
      nudge: "He'll come along the concourse. That isn't the only way across, and I'm not the only one who could carry it.",
@@ -197,11 +196,11 @@ beats:
           message g_doubles_back to player, "go 84,19 hurry", wait 60 doing "blocking the way" w, seek player for 200 hurry]}
   - {id: gault_has_the_runner, who: gault, when: [line g_sets_out, sees player], until: *off, priority: 3, repeat: 5,
      do: [converse player with g_has_you hurry]}
-  - {id: gault_is_walked_out_on, who: gault, until: line w_has_lifted_it or after forfeit, priority: 3,
+  - {id: gault_is_walked_out_on, who: gault, until: line w_has_lifted_it or after forfeit or line g_paper_keeps, priority: 3,
      when: [line g_has_you, not talking player, not gault.posted, not gault.stood_down, not line paper_denied, not line paper_given,
             not event.barge_wants_searching or done gault_searches_the_barge],
      do: [say g_takes_both to player hurry, wait 12 doing "going through pockets"]}
-  - {id: gault_tries_the_desk, who: gault, when: line paper_denied, until: gault.stood_down or line w_has_lifted_it or after forfeit, priority: 3,
+  - {id: gault_tries_the_desk, who: gault, when: line paper_denied, until: gault.stood_down or line w_has_lifted_it or after forfeit or line g_paper_keeps, priority: 3,
      do: [go intake_desk hurry, use intake_desk, message g_not_in_the_desk to player, go gate hurry, say g_takes_both to player hurry, wait 12 doing "going through pockets"]}
   - {id: paper_is_lost, who: player, when: line paper_given or line g_takes_both, do: [hand discharge to gault]}
   - {id: jun_buys_her_hand, character: smuggler, who: smuggler, when: line hand_pays, do: [hand gloves to gault]}

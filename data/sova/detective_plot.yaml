@@ -360,6 +360,11 @@ leads:
     at: meeting
     text: Where did the cart go? The records are due at {meeting}; noodles until then.
     nudge: Nothing to do but eat noodles until the records come.
+  - id: lead_she_is_waiting
+    character: detective
+    when: [in corridor_b7, sees hael in corridor_b7 lately, before meeting + 22]
+    until: kael_davan.seen_in_b7
+    text: Whom is she waiting for? I could keep to the dark, and see who comes.
   - id: lead_b7
     character: detective
     when: [cargo.cart_in_b7, before parting]

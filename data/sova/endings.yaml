@@ -378,7 +378,7 @@ epilogues:
   - id: after_jun_spoke
     character: detective
     prerequisite: line jun_will_speak
-    text: "{smuggler.name} gets a year, on her own statement. You visit. She asks after the gloves."
+    text: "{smuggler.name} gets a year, on her own statement. You visit. She asks whether there has been a letter."
   - id: after_he_walked_out
     prerequisite: line g_walks_out
     text: "{gault.short} hands himself in that night, and the chair as well. It doubles his sentence."
@@ -485,6 +485,9 @@ epilogues:
   - id: after_the_passenger
     prerequisite: line q_is_found_out
     text: "{quill.short} gets four years, to be served on Sova. He has written to the company."
+  - id: after_never_alone
+    prerequisite: [line v_closes_the_account, not line q_knife, not line q_is_found_out]
+    text: The knife never found you alone. In the spring {quill.short} pawns it, towards a berth, and nods to you on the way out of the shop.
   - id: after_his_berth
     prerequisite: line knife_bought
     text: Your savings buy {quill.short} a berth. He steps out for a moment at {sailing.spoken - 6}, and misses it.
@@ -548,7 +551,7 @@ epilogues:
   - id: after_label_lies_there
     character: detective
     judge: torek_lintar
-    when: not smuggler.had_label
+    when: [not smuggler.had_label, not carries label, not believes voss had label, not believes gault had label]
     prerequisite: believes detective put label
     text: Nobody was sent to look where you had put the label. It is found in the spring, and somebody has a very bad week.
   - id: after_dace_framed

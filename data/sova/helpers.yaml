@@ -23,7 +23,8 @@ dialogue:
 
   # Jun, who has had the same afternoon
   - {id: jun_asks_him_over, character: detective, speaker: smuggler,
-     text: "You've been asking about {kael_davan.short}. So have I. I'm in the bar till {parting.spoken}, by the west wall. I'm not saying why."}
+     text: "You've been asking about {kael_davan.short}. So have I. I'm in the bar till {parting.spoken}, by the west wall. I'm not saying why.",
+     knowledge_grant: {entity_ref: smuggler, position_claim: bar, until: parting}}
   - {id: jun_won_over, character: detective, speaker: smuggler, choice: her_side, when: &waiting [line jun_asks_him_over, before reckoning],
      prerequisite: kael_davan.exit_attempt or kael_davan.six_oclock or voss.lien_ready, effects: trust detective real,
      ask: "{voss.short} means to own your friend. I would rather he did not.",

@@ -1,5 +1,5 @@
 # Voss has closed the player's account (account.yaml). He sends three envelopes, and one of them buys a knife. Whoever has it
-# follows the player, and strikes when he can see nobody else. Torek will hold one man, on a theory.
+# follows the player, and strikes when he can see nobody else. Torek will hold one man, on the player's word.
 facts:
   voss.hired_a_knife:
     category: secret
@@ -14,6 +14,9 @@ facts:
                truth: "He had been paid to take a measurement. The knife was with the passenger, for a berth."}
   quill.stopped: {category: event, text: "{quill.short} has put the knife away", unlisted: true}
 
+conditions:
+  chair_is_taken: line t_holds_quill or line t_holds_the_wrong_man or line t_holds_the_docker or line name_quill or line name_ezra or line name_bram
+
 questions:
   - {id: the_knife, text: "Whom has {voss.short} paid to use a knife?", when: voss.hired_a_knife, answers: [bram.hired, ezra.hired, quill.hired]}
 
@@ -25,7 +28,7 @@ dialogue:
      text: "Just ran three envelopes for {voss.short}, all with your picture in! {bram.short} off the dock, old {ezra.short}, and that {quill.short}. One was ever so heavy. Can't think which."}
 
   # What can be found out
-  - {id: w_sold_a_berth, speaker: [wick, marsh], once: true, trust: none, prerequisite: &wondering [voss.hired_a_knife, not line q_knife, not line t_holds_quill],
+  - {id: w_sold_a_berth, speaker: [wick, marsh], once: true, trust: none, prerequisite: &wondering [voss.hired_a_knife, not line q_knife, not line t_holds_quill, not line name_quill],
      ask: "Has {voss.short} paid for anything today?", text: "One berth, one way, within the hour. The name is to follow, once some work has been done."}
   - {id: l_knows_their_wants, speaker: [lera_sessik, oba, nim], once: true, trust: none, prerequisite: *wondering,
      ask: "{bram.short}, {ezra.short}, {quill.short}: what would each of them kill for?",
@@ -41,20 +44,27 @@ dialogue:
 
   # Who will help
   - {id: t_told_knife, speaker: torek_lintar, told: voss.hired_a_knife,
-     text: "One: I have a single chair. Two: bring me a theory of who, and I shall put him in it. Three: I shall not hear a second."}
+     text: "One: I have a single chair. Two: name me the man, and I shall put him in it. Three: I shall not hear a second."}
   - {id: dunn_told_knife, speaker: [dunn, pell], told: voss.hired_a_knife, text: "A knife! Ask, and I'll walk with you for a bit. It's {torek_lintar.short} who can lock people up."}
   - {id: friend_told_knife, speaker: [kael_davan, sera_venn, hael], told: voss.hired_a_knife, effects: mood anxious,
      text: "Because of us. Then you're not to be on your own. Ask, and I'll come with you, whatever it looks like."}
-  - {id: t_holds_quill, speaker: torek_lintar, told: quill.hired,
+  - {id: t_holds_quill, speaker: torek_lintar, told: quill.hired, when: not chair_is_taken or quill.hired knows_of,
      text: "The passenger. He will be sat down here, and his pockets gone through.", effects: message come_and_sit to quill}
   - {id: dunn_holds_quill, speaker: [dunn, pell], told: quill.hired, when: quill.hired knows_of,
      text: "You saw it? Then he's to go to the post, this minute.", effects: message come_and_sit to quill}
-  - {id: t_holds_the_wrong_man, speaker: torek_lintar, told: ezra.hired, text: "The old pilot. He will be sat down at the post, on your word.",
+  - {id: t_holds_the_wrong_man, speaker: torek_lintar, told: ezra.hired, when: not chair_is_taken, text: "The old pilot. He will be sat down at the post, on your word.",
      effects: message come_and_sit to ezra}
-  - {id: t_holds_the_docker, speaker: torek_lintar, told: bram.hired, text: "The docker. He will be sat down at the post, on your word.",
+  - {id: t_holds_the_docker, speaker: torek_lintar, told: bram.hired, when: not chair_is_taken, text: "The docker. He will be sat down at the post, on your word.",
      effects: message come_and_sit to bram}
+  - {id: name_quill, speaker: torek_lintar, choice: the_chair, when: not chair_is_taken, prerequisite: &named [line f_three_envelopes, not line q_is_found_out],
+     ask: "{quill.short} has been paid to knife me. Hold him.", text: "The passenger. He will be sat down here, and his pockets gone through.",
+     effects: message come_and_sit to quill}
+  - {id: name_ezra, speaker: torek_lintar, choice: the_chair, when: not chair_is_taken, prerequisite: *named,
+     ask: "{ezra.short} has been paid to knife me. Hold him.", text: "The old pilot. That is my one chair, on your word.", effects: message come_and_sit to ezra}
+  - {id: name_bram, speaker: torek_lintar, choice: the_chair, when: not chair_is_taken, prerequisite: *named,
+     ask: "{bram.short} has been paid to knife me. Hold him.", text: "The docker. That is my one chair, on your word.", effects: message come_and_sit to bram}
   - {id: come_and_sit, speaker: [torek_lintar, dunn, pell], text: "You are wanted at the Commission post, and you will stay there."}
-  - {id: q_is_found_out, speaker: quill, text: "They have found it. It was only a boning knife. Fifty-eight days, now."}
+  - {id: q_is_found_out, speaker: quill, text: "They have found it. It was only a boning knife. He had promised me a berth."}
   - {id: wrong_man_sits, speaker: [ezra, bram], text: "They've been through my pockets. No knife. Whoever it is, he's still out there, and I hope he's good."}
   - {id: q_denies_it, speaker: [quill, ezra, bram], told: quill.hired, when: not line q_knife, text: "What a thing to say of anybody."}
 
@@ -88,8 +98,8 @@ leads:
   - {id: danger_bleeding, pursuer: quill, danger: true, when: line q_cuts, within: 140, go: faal, text: "I pass out, unless the clinic stitches this.",
      averted: [{when: line faal_stitches, text: "Stitched. He's still out there, but now I can name him to a uniform."}]}
   - {id: lead_the_knife, when: [line f_three_envelopes, not line f_three_envelopes ago 150],
-     until: line t_holds_quill or line t_holds_the_wrong_man or line t_holds_the_docker or line q_knife,
-     text: "Which of the three has the knife? {torek_lintar.short} would act on a theory (r).",
+     until: chair_is_taken or line q_knife,
+     text: "Which of the three has the knife? {torek_lintar.short} will hold one man.",
      nudge: "{voss.short} will have paid in whatever the man wants most. The bar would know what that is, and the gate what has been bought."}
 
 beats:

@@ -48,10 +48,10 @@ leads:
      averted: [{when: line h_is_out or line h_is_untied, text: "She's loose, and there's still time for her. Just."}]}
 
 beats:
-  - {id: gault_takes_her, who: gault, priority: 4, until: gault.lost_her or sees dunn within 7 or sees hael in commission_post,
+  - {id: gault_takes_her, who: gault, priority: 4, repeat: 5, until: gault.lost_her or line g_takes_her ago 1 or uniform_near or sees hael in commission_post,
      when: [line v_fetch_her, sees hael, after snatch or not sees hael in clinic, not gault.lost_her, not event.barge_wants_searching or done gault_searches_the_barge],
      do: [say g_takes_her to hael hurry]}
-  - {id: gault_will_not_before_a_uniform, who: gault, when: [line v_fetch_her, in clinic, sees dunn, not line g_takes_her], do: [learn gault.lost_her]}
+  - {id: gault_will_not_before_a_uniform, who: gault, when: [line v_fetch_her, in clinic, sees hael, uniform_near, not line g_takes_her], do: [learn gault.lost_her]}
   - {id: hael_is_marched_off, who: hael, when: line g_takes_her, until: hael.freed, priority: 9,
      do: [learn hael.taken knows_details, message h_is_taken to player, "go 56,36 hurry", "go 23,42 hurry", message h_is_tied to player, wait 600 doing "tied to a pump" n]}
   - {id: gault_marches_her_off, who: gault, when: line g_takes_her, until: &called_away line g_lets_her_go or line v_fetch_it or gault.stood_down or gault.posted, priority: 3,

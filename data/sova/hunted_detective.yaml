@@ -36,7 +36,7 @@ dialogue:
   - {id: coat_opened, character: detective, speaker: gault, choice: the_coat, when: [line g_pockets, not line g_pockets ago 150],
      ask: "(Let him search you, and keep what he finds.)", text: "Sensible.", effects: close}
   - {id: coat_kept, character: detective, speaker: gault, choice: the_coat, when: [line g_pockets, not line g_pockets ago 150],
-     prerequisite: sees torek_lintar or sees dunn or sees pell or sees dace,
+     prerequisite: uniform_near,
      ask: "In front of a Commission witness? Try it.", text: "Huh. Not here, then.", effects: close}
   - {id: coat_refused, character: detective, speaker: gault, choice: the_coat, when: [line g_pockets, not line g_pockets ago 150],
      ask: "(Hold it shut, and lose a finger.)", text: "Breathe out. There. Still shut. Huh. Keep it, then.", effects: close}
@@ -160,7 +160,7 @@ beats:
           converse detective with g_pockets]}
   - {id: gault_goes_through_the_coat, character: detective, who: gault, priority: 2,
      when: [line g_pockets, line coat_opened or not talking detective, not line coat_kept, not line coat_refused],
-     until: line g_pockets ago 150, do: [search detective]}
+     until: line g_pockets ago 150 or line g_coat_keeps, do: [search detective]}
   - {id: gault_finds_something, character: detective, who: gault,
      when: [line g_pockets, believes detective had packet or believes detective had page or believes detective had spool],
      do: [message g_having_that to detective]}
@@ -203,7 +203,7 @@ beats:
       any:
         - line v_never_mind_her
         - after ultimatum + 12
-        - not: [not sees sera_venn, not sees dunn]
+        - not: [not sees sera_venn within 5, not uniform_near]
     priority: 2
     do: [learn gault.knows_the_way, wait 30 doing "cracking his knuckles", say g_hurts_sera to sera_venn]
   - {id: gault_cannot_get_at_her, character: detective, who: gault,

@@ -12,6 +12,7 @@ notices:
   - {id: notice_ore_count, time: barge - 4, text: "Ore from berth two is ready for counting. Brokers to the dock, please."}
   - {id: notice_lights, time: barge + 7, text: "Lights in the lower passages are on half power. Do not stand in the dark. We cannot see you."}
   - {id: notice_ninety, time: sailing - 82, text: "The Marigold has begun fuelling. Once she has been fuelled she will not wait."}
+  - {id: notice_assaults, time: sailing - 71, text: "Assaults are down wherever a uniform can see. Anyone who has had one elsewhere may complain to Commission staff."}
   - {id: notice_hour, time: sailing - 61, text: "One hour to the Marigold. The next outbound is in nineteen days."}
   - {id: notice_freight, time: sailing - 52, text: "Last freight for the Marigold. The freight door will be open, and unattended, until {sailing - 33}."}
   - {id: notice_patrol, time: sailing - 42, text: "A Commission patrol will attend the outbound gate. This is routine. Please look routine."}

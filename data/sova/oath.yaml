@@ -25,12 +25,12 @@ dialogue:
   - {id: t_lets_him_sail, character: detective, speaker: torek_lintar, text: "With the cabinet, I do not need the clerk in court. Tell him that he may have his ship after all."}
   - {id: v_keeps_his_word, speaker: voss, text: "Nobody swore. I keep my bargains. We shall be seeing a good deal of each other."}
 
-  - {id: second_word, speaker: [nim, pell, fenn, smuggler, sera_venn, hael, kael_davan], text: "I'll speak against the broker."}
-  - {id: witness_owes_it, speaker: [nim, pell, fenn], told: event.second_witness, effects: message second_word to torek_lintar,
-     when: [nim.paid or pell.squared or fenn.squared, not line g_breaks_the_broom], text: "I owe you one. It's sent. Now I don't."}
+  - {id: second_word, speaker: [nim, pell, fenn, yeva, smuggler, sera_venn, hael, kael_davan], text: "I'll speak against the broker."}
+  - {id: witness_owes_it, speaker: [nim, pell, fenn, yeva], told: event.second_witness, effects: message second_word to torek_lintar,
+     when: [nim.paid or pell.squared or fenn.squared or line y_has_tuesday, not line g_breaks_the_broom], text: "I owe you one. It's sent. Now I don't."}
   - {id: witness_will_not, speaker: [nim, pell, fenn, lera_sessik, bram, ulla, yeva, marsh, oba, ezra, quill, cato, mirren, wick, faal, dace, dunn], told: event.second_witness,
      text: "Against him? And if he gets off? I don't owe you that."}
-  - {id: jun_will_speak, character: detective, speaker: smuggler, told: event.second_witness, when: line jun_won_over,
+  - {id: jun_will_speak, character: detective, speaker: smuggler, told: event.second_witness, when: line jun_won_over or line jun_has_hers_back,
      effects: message second_word to torek_lintar, text: "That's me in a cell as well, you know. Oh, go on. Sent."}
   - {id: s_might_speak, speaker: sera_venn, told: event.second_witness, text: "I could. But they'd ask how I know, and that's the code, and that's my job."}
   - {id: s_will_speak, speaker: sera_venn, once: true, trust: none, when: [line s_might_speak, before orders], unless: line t_has_a_second,

@@ -95,7 +95,7 @@ objects:
         text: It goes straight from Monday to Wednesday.
 
   dead_drop:
-    name: a loose panel
+    name: the loose panel
     at: [38, 43]
     glyph: "?"
     doing: feeling behind a panel

@@ -6,31 +6,36 @@ dialogue:
      ask: "Take mine, and leave them alone.", text: "Could've said. Breathe out. There.", effects: close}
   - {id: g_takes_theirs, speaker: gault, text: "Your friend hid. Left hand."}
   - {id: g_goes_without, speaker: gault, text: "Can't get at your friend neither. Going back with nothing. First time."}
+  - {id: k_sees_him_coming, character: smuggler, speaker: kael_davan, text: "{gault.short}'s at my elbow, doing his knuckles one by one. He's on the seventh. Should I know why?"}
+  - {id: s_sees_him_coming, character: detective, speaker: sera_venn, text: "There's a man in a hat here, looking at my hands. I've offered him a biscuit. {detective.first}?"}
   - {id: k_paid_for_her, character: smuggler, speaker: kael_davan, text: "{gault.short}'s been. He says it was yours by rights. Don't come, I'm making a noise."}
   - {id: s_paid_for_him, character: detective, speaker: sera_venn, text: "The hat's been. He said it was meant for you, and you were busy. Were you busy?"}
 
 leads:
   - {id: danger_his_finger, character: smuggler, pursuer: gault, danger: true, when: line g_tries_kael, within: 120, go: kael_davan, stumped: 30,
      text: "{gault.short} is going for {kael_davan.short}'s finger, since he can't have mine.", until: &paid line k_paid_for_her or line s_paid_for_him or line mine_instead or line g_sets_out,
-     nudge: &ways "I could get there first, and move my friend. Or send a uniform. Or stop him, and hold out my own hand.",
+     nudge: &ways "I could get there first, and move my friend. Or complain to a uniform. Or stop him, and hold out my own hand.",
      averted: &spared [{when: line g_goes_without, text: "Twenty fingers between us, still. Or as many as there were."}]}
   - {id: danger_her_finger, character: detective, pursuer: gault, danger: true, when: line g_tries_sera, within: 120, go: sera_venn, stumped: 30,
      text: "{gault.short} is going for {sera_venn.short}'s finger, since he can't have mine.", until: *paid, nudge: *ways, averted: *spared}
 
 beats:
-  - {id: gault_tries_a_friend, who: gault, until: line v_fetch_it or gault.stood_down or event.barge_wants_searching or after snatch + 22,
+  - {id: gault_tries_a_friend, who: gault, until: line v_fetch_it or gault.stood_down or event.barge_wants_searching or gault_is_at_the_post or after snatch + 22,
      when: [line g_gives_her_up, line g_not_here or line hand_witnessed or after snatch + 18, not line g_corners_you or line g_not_here or line hand_witnessed],
      do: [message g_tries_kael to player, message g_tries_sera to player]}
   - {id: gault_goes_for_kael, character: smuggler, who: gault, when: line g_tries_kael, priority: 2,
-     until: &off line mine_instead or line g_goes_without or line v_fetch_it, do: [wait 15 doing "cracking his knuckles", say g_takes_theirs to kael_davan]}
+     until: &off line mine_instead or line g_goes_without or line v_fetch_it, do: [seek kael_davan, &wait {wait: 120, doing: cracking his knuckles, until: line g_tries_kael ago 116 or line g_tries_sera ago 116},
+       say g_takes_theirs to kael_davan]}
   - {id: gault_goes_for_her_instead, character: detective, who: gault, when: line g_tries_sera, priority: 2,
-     until: *off, do: [wait 15 doing "cracking his knuckles", say g_takes_theirs to sera_venn]}
+     until: *off, do: [seek sera_venn, *wait, say g_takes_theirs to sera_venn]}
   - {id: gault_goes_without, who: gault, until: line mine_instead or line g_takes_theirs or line v_fetch_it, do: [message g_goes_without to player],
-     when: {any: [line g_tries_kael ago 118, line g_tries_sera ago 118,
-                  {count: 3, of: [*going, sees kael_davan within 4 or sees sera_venn within 4, sees torek_lintar within 7 or sees dunn within 7 or sees pell within 7]}]}}
+     when: {any: [line g_tries_kael ago 126, line g_tries_sera ago 126, {count: 2, of: [*going, gault_is_at_the_post]},
+                  {count: 3, of: [*going, sees kael_davan within 4 or sees sera_venn within 4, uniform_near]}]}}
+  - {id: friend_sees_him_coming, who: [kael_davan, sera_venn], when: [after snatch + 10, sees gault within 4 doing "cracking his knuckles"],
+     do: [message k_sees_him_coming to player, message s_sees_him_coming to player]}
   - {id: friend_has_paid, who: [kael_davan, sera_venn], when: line g_takes_theirs ago 5,
      do: [message k_paid_for_her to player, message s_paid_for_him to player, mood anxious, contentment -40]}
 
 epilogues:
-  - {id: after_kael_paid, prerequisite: line k_paid_for_her, text: "You kept out of {gault.short}'s way, and he had the finger off {kael_davan.short}, who has never mentioned it."}
-  - {id: after_sera_paid, prerequisite: line s_paid_for_him, text: "You kept out of {gault.short}'s way, and he had the finger off {sera_venn.short}. She holds the file differently now."}
+  - {id: after_kael_paid, prerequisite: line k_paid_for_her, text: "{gault.short} could not have your finger, so he had one off {kael_davan.short}, who has never mentioned it."}
+  - {id: after_sera_paid, prerequisite: line s_paid_for_him, text: "{gault.short} could not have your finger, so he had one off {sera_venn.short}. She holds the file differently now."}

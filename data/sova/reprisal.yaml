@@ -75,7 +75,7 @@ dialogue:
   - {id: g_is_taken_back, speaker: gault, when: [line g_is_sacked, not line t_holding_gault], text: "Boss says one orderly and he'll forget the locker."}
   - {id: g_noodles_first, speaker: gault, text: "Noodles first. Then the orderly."}
   - {id: g_tries_there_first, speaker: gault, text: "Told she's not at the clinic. Trying where you said, first. Then the clinic."}
-  - {id: g_asks_the_doctor, speaker: gault, text: "Orderly. Where. Put your hand in the drawer while you think."}
+  - {id: g_asks_the_doctor, speaker: gault, when: not line g_doctor_keeps, text: "Orderly. Where. Put your hand in the drawer while you think."}
   - {id: faal_says_the_dock, speaker: faal, when: line faal_will_lie, text: "The dock. A crushed foot."}
   - {id: faal_is_mistaken, speaker: faal, text: "She's gone across the station. I was told so. Please.",
      when: [not line faal_will_lie, not sees hael, &elsewhere places hael in dock or places hael in overlook or places hael in bunkhouse or places hael in bar
@@ -91,9 +91,9 @@ dialogue:
   - {id: faal_says_the_lamp_room, speaker: faal, when: [not line faal_will_lie, not line faal_is_mistaken, line h_is_in_the_lamp_room], text: "The lamp room. Please."}
   - {id: faal_says_the_garden, speaker: faal, when: [not line faal_will_lie, not line faal_is_mistaken, line h_is_in_the_garden], text: "The garden. Please."}
   - {id: faal_gave_the_lamp_room, speaker: faal, when: line faal_says_the_lamp_room,
-     text: "He had my hand in a drawer. I said the lamp room. I'm sorry. He's trying under the beds first."}
+     text: "He had my hand in a drawer. I said the lamp room. I'm sorry. He means to try under the beds first."}
   - {id: faal_gave_the_garden, speaker: faal, when: line faal_says_the_garden,
-     text: "He had my hand in a drawer. I said the garden. I'm sorry. He's trying under the beds first."}
+     text: "He had my hand in a drawer. I said the garden. I'm sorry. He means to try under the beds first."}
   - {id: faal_has_paid, speaker: faal, text: "He didn't wait to find out. He did the thumb on account. But he's gone to the dock."}
   - {id: g_wants_the_code, speaker: gault, text: "Lamp room. Number."}
   - {id: f_sells_the_code, speaker: fenn, text: "Four four seven one."}
@@ -112,7 +112,7 @@ dialogue:
   - {id: hand_held_out, speaker: gault, choice: his_due, when: &cornered [line g_corners_you, not line g_takes_two], ask: "(Hold out your hand.)",
      text: "Breathe out. There. That'll do him.", effects: close}
   - {id: hand_witnessed, speaker: gault, choice: his_due, when: *cornered, ask: "In front of a uniform? Try it.", text: "Huh. Keeps.", effects: close,
-     prerequisite: sees torek_lintar within 7 or sees dunn within 7 or sees pell within 7 or sees dace within 7}
+     prerequisite: uniform_near}
   - {id: hand_bought, speaker: gault, choice: his_due, when: *cornered, prerequisite: carries dossier, ask: "Take him this instead. It's his folder on me.",
      text: "He'll like that better.", effects: close}
   - {id: hand_gloved, character: smuggler, speaker: gault, choice: his_due, when: *cornered, prerequisite: carries gloves, ask: "These gloves. You never found me.",
@@ -121,7 +121,7 @@ dialogue:
   - {id: g_not_here, speaker: gault, text: "Uniform. Huh. Keeps."}
 
 leads:
-  - {id: danger_his_due, pursuer: gault, danger: true, when: [line g_gives_her_up, before snatch + 18], until: line g_corners_you,
+  - {id: danger_his_due, pursuer: gault, danger: true, when: [line g_gives_her_up, before snatch + 18], until: line g_corners_you or gault_is_at_the_post,
      text: "{gault.short} is hunting me until {snatch + 18}. Whoever sees me will tell him where."}
   - {id: danger_snatch, stumped: 100, danger: true, when: line v_wants_her, at: snatch, go: clinic,
      text: "{gault.short} takes {hael.short} from the clinic.",
@@ -132,13 +132,14 @@ leads:
                {when: line g_down_the_barge or line g_to_the_barge, text: "{gault.short} is calling at no clinics now."},
                {when: line g_swallows_it or line faal_has_paid, text: "Off to the dock. That saves her. He'll be back for whoever sent him."},
                {when: line faal_passed_it_on, text: "An honest man makes the best liar. {gault.short} is off the wrong way."},
+               {when: [gault_is_at_the_post, after snatch + 10], text: "He has spent her whole quarter of an hour spelling his name."},
                {when: line g_gives_her_up, text: "He has lost her. That was close enough."}]}
   - {id: danger_the_doctor, danger: true, when: line h_to_the_lamp_room or line h_to_the_garden or line h_has_hidden, at: snatch + 1,
-     text: "{gault.short} asks the doctor where she is. The doctor knows.", until: line h_is_taken or line faal_will_lie or line faal_takes_it_in, averted: *safe}
+     text: "{gault.short} asks the doctor where she is. The doctor knows.", until: line h_is_taken or line faal_will_lie or line faal_takes_it_in or line g_doctor_keeps, averted: *safe}
   - {id: danger_the_long_way, danger: true, when: line g_tries_there_first, within: 90, go: clinic,
      text: "{gault.short} finds that I lied, and goes on to the clinic.", until: line h_is_taken or line faal_could_not_say or line faal_gave_the_garden
        or line faal_gave_the_lamp_room or sees gault in clinic, averted: *safe}
-  - {id: danger_asking_round, danger: true, when: line faal_could_not_say, at: snatch + 10,
+  - {id: danger_asking_round, danger: true, when: line faal_could_not_say or line g_doctor_keeps, at: snatch + 10,
      text: "{gault.short} is asking who saw {hael.short} pass. Then he gives up.", until: line h_is_taken, averted: *safe}
   - {id: danger_lamp_room, danger: true, when: line faal_gave_the_lamp_room, at: snatch + 8, go: lamp_room,
      text: "{gault.short} reaches the lamp room, and {hael.short} is in it.",
@@ -194,7 +195,7 @@ beats:
   - {id: gault_tries_where_he_was_told, who: gault, until: *done, priority: 4,
      when: [line g_noodles_first, after snatch - 3, not line g_asks_the_doctor, not player.observed_lying, not gault.misled, *elsewhere],
      do: [message g_tries_there_first to player, {seek: hael, for: 50, hurry: true}]}
-  - {id: gault_asks_who_saw_her, who: gault, when: line faal_has_no_idea, until: *done, priority: 3, do: [seek hael for 200 hurry]}
+  - {id: gault_asks_who_saw_her, who: gault, when: line faal_has_no_idea or line g_doctor_keeps, until: *done, priority: 3, do: [seek hael for 200 hurry]}
   - {id: faal_takes_it_in, who: faal, when: [*elsewhere, line h_is_in_the_lamp_room or line h_is_in_the_garden, not line g_asks_the_doctor, not line faal_will_lie],
      do: [message faal_takes_it_in to player]}
   - {id: faal_is_asked, who: faal, when: line g_asks_the_doctor,
@@ -223,7 +224,7 @@ beats:
           - not: [not line g_asks_the_doctor, smuggler.observed_lying, detective.observed_lying, gault.misled,
                   line g_tries_there_first, {not: *elsewhere}]
     do: [learn gault.lost_her]
-  - {id: gault_says_he_has_lost_her, who: gault, when: [gault.lost_her, not line g_takes_her, not line g_down_the_barge,
+  - {id: gault_says_he_has_lost_her, who: gault, when: [gault.lost_her, not line g_takes_her, not line g_down_the_barge, not gault_is_at_the_post, before snatch + 17,
             {any: [done gault_tries_the_dock, {not: [line faal_says_the_dock, line g_swallows_it]}]}], priority: 1,
      do: [message g_gives_her_up to player]}
   - {id: gault_tries_the_dock, who: gault, when: line faal_says_the_dock or line g_swallows_it, until: after reckoning + 5, priority: 3,
@@ -231,8 +232,8 @@ beats:
   - {id: gault_wants_his_due, who: gault, when: line g_gives_her_up, until: after snatch + 18 or line g_corners_you or line v_fetch_it, priority: 2, repeat: 5,
      do: [converse player with g_corners_you hurry]}
   - {id: gault_minds_the_uniform, who: gault, do: [message g_not_here to player],
-     when: [line g_corners_you, not line g_corners_you ago 80, not talking player, sees player, {not: [line hand_held_out, line hand_witnessed, line hand_bought, line hand_gloved, line g_takes_two]},
-            sees torek_lintar within 7 or sees dunn within 7 or sees pell within 7 or sees dace within 7]}
+     when: [line g_corners_you, not line g_corners_you ago 80, not talking player, sees player within 5, {not: [line hand_held_out, line hand_witnessed, line hand_bought, line hand_gloved, line g_takes_two]},
+            uniform_near]}
   - {id: gault_collects_double, who: gault, priority: 3, until: line g_corners_you ago 80 or line g_not_here,
      when: [line g_corners_you, not talking player, {not: [line hand_held_out, line hand_witnessed, line hand_bought, line hand_gloved]}],
      do: [say g_takes_two to player hurry]}

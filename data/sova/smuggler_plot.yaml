@@ -129,6 +129,19 @@ beats:
     do:
       - say v_late to smuggler
       - say v_errand to smuggler
+  - id: voss_minds_the_clerk
+    character: smuggler
+    who: voss
+    when: [line v_new_drop, not line v_new_drop ago 30, sees kael_davan in brokerage lately]
+    do:
+      - message v_before_the_clerk to smuggler
+  - id: kael_hears_of_the_drop
+    character: smuggler
+    who: kael_davan
+    when: [line v_new_drop ago 15, in brokerage or not line v_new_drop ago 30]
+    do:
+      - learn kael_davan.pressed
+      - message k_heard_the_drop to smuggler
   - id: voss_sends_the_errand
     character: smuggler
     who: voss
@@ -361,6 +374,12 @@ leads:
     go: dock
     text: When will {kael_davan} be back on the dock?
     nudge: He'll come back to that desk, being funny. I can wait.
+  - id: lead_not_empty
+    character: smuggler
+    when: [in corridor_b7, sees hael in corridor_b7 lately or line j_hears_kael, before parting]
+    until: kael_davan.seen_in_b7 or line j_hears_kael ago 60
+    go: corridor_b7
+    text: B-7 isn't empty. Can I get a look at who, and keep to the dark?
   - id: lead_panel
     character: smuggler
     when:

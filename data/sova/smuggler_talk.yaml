@@ -245,6 +245,16 @@ dialogue:
       I am one crate short, Ms {smuggler.last}, and the Commission is asking about the same crate. Somebody is
       talking.
     knowledge_grant: cargo.ring_short
+  - id: v_before_the_clerk
+    character: smuggler
+    speaker: voss
+    text: >-
+      And you have brought Mr {kael_davan.last} to hear it. So that is three of us who know, and if the panel is found, I
+      shall have only two to choose from.
+  - id: k_heard_the_drop
+    character: smuggler
+    speaker: kael_davan
+    text: B-7. Of all the corridors. Thanks for bringing me, I mean that. I've just remembered something that wants moving.
   - id: v_new_drop
     character: smuggler
     speaker: voss

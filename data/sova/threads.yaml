@@ -80,7 +80,7 @@ dialogue:
   - {id: folder_gone, speaker: gault, choice: the_folder, when: *wanted, prerequisite: [not carries folder, not carries dossier],
      ask: "Search me.", text: "Nothing. Boss'll think of something. He does.", effects: close}
   - {id: folder_witnessed, speaker: gault, choice: the_folder, when: *wanted,
-     prerequisite: sees torek_lintar within 7 or sees dunn within 7 or sees pell within 7 or sees dace within 7,
+     prerequisite: uniform_near,
      ask: "In front of a uniform? Try it.", text: "Huh. Not here. Boss'll think of something.", effects: close}
   - {id: g_takes_the_folder, speaker: gault, text: "Told you. That's the little one."}
 
@@ -90,7 +90,7 @@ leads:
   - {id: danger_folder_demanded, danger: true, when: line g_wants_the_folder, until: not talking gault,
      text: "If I run and he catches me, {gault.short} takes a finger and the folder."}
   - {id: danger_ran_off, pursuer: gault, danger: true, when: [line g_wants_the_folder, not talking gault], within: 150,
-     until: line folder_given or line folder_kept or line folder_gone or line folder_witnessed or line g_takes_the_folder or line g_to_the_barge,
+     until: line folder_given or line folder_kept or line folder_gone or line folder_witnessed or line g_takes_the_folder or line g_to_the_barge or line g_folder_keeps,
      text: "Until then, {gault.short} is after me for running.", averted: [{when: line g_wants_the_folder ago 145, text: "I've lost him."}]}
   - {id: danger_seen_taking, pursuer: gault, danger: true, when: line v_saw_that, until: line g_wants_the_folder or talking voss, go: clinic,
      text: "{gault.short} is coming for the folder.",
@@ -153,7 +153,7 @@ beats:
      do: [message v_get_it_back to gault, message v_saw_that to player]}
   - {id: gault_goes_for_the_folder, who: gault, when: [line v_get_it_back, not line g_wants_the_folder], until: line v_get_it_back ago 300, priority: 3,
      do: [learn gault.knows_the_way, converse player with g_wants_the_folder hurry]}
-  - {id: gault_helps_himself, who: gault, until: event.barge_wants_searching or line g_wants_the_folder ago 150,
+  - {id: gault_helps_himself, who: gault, until: event.barge_wants_searching or line g_wants_the_folder ago 150 or line g_folder_keeps,
      when: [line g_wants_the_folder, not talking player, not line folder_given, not line folder_kept,
             not line folder_gone, not line folder_witnessed],
      priority: 3, do: [learn gault.knows_the_way, say g_takes_the_folder to player hurry, wait 12 doing "going through pockets"]}

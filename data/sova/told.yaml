@@ -142,6 +142,10 @@ dialogue:
      text: "This is you, isn't it? I'm Commission, you know. Well, I'm only locks. It's going under the awkward screwdriver."}
   - {id: s_sees_juns_dossier, character: smuggler, speaker: sera_venn, shown: [dossier],
      text: "Put it away, I read ever so fast. There. I've only seen eighteen months of it."}
+  - {id: jun_has_hers_back, character: detective, speaker: smuggler, given: [packet], effects: trust detective real,
+     text: "That's five years, and you're handing it back. Right. Whatever you want carried or stood next to today, Inspector, ask."}
+  - {id: y_has_tuesday, character: detective, speaker: yeva, given: [page], effects: trust detective real,
+     text: "Tuesday! And not even creased. Nobody brings things back, dear. If you want anything, you come and ask me."}
   - {id: s_has_lien, speaker: sera_venn, given: [lien], text: "On {kael_davan}? As if he were a wardrobe? I've a wobbly bench that's been wanting this."}
   - {id: s_sees_lien, speaker: sera_venn, shown: [lien], text: "Can you do that to a person? Well, he can't now, can he. Don't put it back."}
   - {id: h_has_dossier, speaker: hael, given: [dossier], effects: [trust smuggler real, trust detective real],

@@ -72,3 +72,30 @@ def test_torek_holds_whoever_the_players_theory_names(hunted, suspect, outcome):
         f"theory that {suspect}.hired; go noodle_stall; wait for sees torek_lintar; go torek_lintar",
         f"talk torek_lintar; tell theory the_knife; wait for line {outcome} within 200",
     )
+
+
+def test_the_knife_can_be_named_to_torek_in_plain_words(hunted):
+    carried_on(
+        hunted,
+        "stage place smuggler 62,13 n; stage place torek_lintar 62,11 s; wait 1; talk torek_lintar",
+        "say name_quill; expect not option name_bram; leave; wait for line q_is_found_out within 150",
+    )
+
+
+def test_voss_does_not_enter_what_he_is_told_before_he_can_buy_it():
+    game = opening(
+        "as smuggler; wait for line k_crate; go crate; use crate; wait for line k_sends_to_bar",
+        "go brokerage; wait for line v_packet; go 35,40; face e; go door_log; use door_log; take spool",
+        "wait for line nim_saw_that within 20; go 52,13; go voss; talk voss",
+        "tell took smuggler spool; linger 5; leave",
+        "wait for line v_has_it_free within 10; wait 120; expect not line entry_seen",
+    )
+    assert game.snapshot().worries == ()
+
+
+def test_kael_brought_to_the_errand_is_noticed_and_hears_where_the_drop_is():
+    opening(
+        "as smuggler; wait for line k_crate; go crate; use crate; wait for line k_sends_to_bar",
+        "wait until slip - 3; go kael_davan; talk kael_davan; ask follow; go brokerage",
+        "wait for line v_before_the_clerk; wait for line k_heard_the_drop within 30",
+    )

@@ -43,7 +43,8 @@ def test_a_sheet_snatched_from_the_fire_makes_the_case_unless_gault_gets_it(at_t
         TO_TOREK,
         "give accounts; leave; wait for line t_has_a_case within 20",
     )
-    carried_on(snatched, "go bar; wait for line g_eats_the_sheet within 200")
+    carried_on(snatched, "go garden; wait for line g_eats_the_sheet within 200")
+    carried_on(snatched, "go bar; wait for line g_sheet_keeps within 200; expect carries accounts")
 
 
 def test_an_arrest_at_the_fire_needs_a_second_witness(at_the_fire):
@@ -141,7 +142,8 @@ def test_nim_keeps_her_two_deadlines_apart_and_the_savings_buy_both(smuggler):
 
 def test_in_the_corridor_a_lead_goes_to_the_panel():
     game = opening(
-        "as smuggler; stage remove kael_davan; wait until errand - 5; go brokerage; wait for line v_packet",
+        "as smuggler; stage remove kael_davan; stage remove hael; wait until errand - 5",
+        "go brokerage; wait for line v_packet",
         "go crate; use crate; go corridor_b7; wait 2",
     )
     assert leads(game)[0].target == "dead_drop"

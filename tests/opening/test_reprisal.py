@@ -118,3 +118,34 @@ def test_someone_caught_lying_cannot_swear_until_a_second_witness_speaks(about_t
         "tell event.second_witness; wait for line t_has_a_second within 30",
         "go commission_post; wait until oath; go torek_lintar; talk torek_lintar; say t_sworn",
     )
+
+
+def test_a_doctor_with_a_uniform_beside_him_is_not_asked(hunted):
+    carried_on(
+        hunted,
+        "go hael; talk hael; say h_to_the_garden; go faal; talk faal; say faal_will_lie; leave",
+        "go 62,13; face n; talk torek_lintar",
+        "tell voss.wants_hael; leave",
+        "wait for line g_doctor_keeps; wait until snatch + 12; expect not line faal_has_paid",
+    )
+
+
+def test_a_complaint_takes_gault_away_from_a_friends_finger_and_costs_nothing_more(about_to_swear):
+    game = carried_on(
+        about_to_swear,
+        "go commission_post; go torek_lintar; wait for line g_corners_you within 200",
+        "say hand_witnessed; wait for line g_tries_sera within 20",
+        "go torek_lintar; talk torek_lintar; say complaint_of_harm; leave; wait 10",
+    )
+    assert "Gault: held, briefly" in game.snapshot().worries
+    game.play("wait for line g_has_explained within 160\nexpect not line s_paid_for_him")
+
+
+def test_a_thief_who_runs_to_a_uniform_keeps_the_folder_and_the_finger(burgling):
+    stopped = carried_on(burgling, "stage place gault 53,13 n; wait for line g_wants_the_folder within 400")
+    carried_on(stopped, "leave; wait for line g_takes_the_folder within 60")
+    carried_on(
+        stopped,
+        "stage place torek_lintar 54,12 s; leave; wait for line g_folder_keeps within 30",
+        "wait 60; expect carries folder",
+    )

@@ -56,7 +56,8 @@ def test_a_scheme_reaches_its_ending_unstaged_and_without_the_final_menus(name):
     run_script(script, game := open_game(script, recorded=False))
     said = [entry.command.line for entry in game.entries if isinstance(entry.command, commands.Say)]
     assert game.simulation.ending.id == ending_of(SCHEMES[name]) and not game.simulation.staged
-    assert not any(game.simulation.story.lines[line].choice for line in said)
+    menus = {game.simulation.story.lines[line].choice for line in said}
+    assert menus <= {None, "the_left"}, "only the stuck stamp has no general command"
 
 
 @pytest.mark.parametrize("name", WITHOUT)

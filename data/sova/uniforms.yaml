@@ -1,0 +1,49 @@
+# Gault hurts nobody while he has a uniform in mind, and one complaint a day will take him out of the way.
+conditions:
+  uniform_near: sees torek_lintar within 7 lately or sees dunn within 7 lately or sees pell within 7 lately or sees dace within 7 lately
+  gault_is_at_the_post: [line come_and_explain, not line come_and_explain ago 150]
+  may_complain: [not line complaint_of_harm, not line complaint_of_threat, not line t_holding_gault, before forfeit]
+
+dialogue:
+  - {id: g_folder_keeps, speaker: gault, text: "Got yourself a uniform. Huh. Keep the folder. Boss'll think of something."}
+  - {id: g_paper_keeps, speaker: gault, text: "Got yourself a uniform. Huh. I'll be at the desk. No law against standing."}
+  - {id: g_coat_keeps, speaker: gault, text: "Not with that watching. Keep your coat."}
+  - {id: g_sheet_keeps, character: detective, speaker: gault, text: "Came for a bit of paper. Uniform. Never mind."}
+  - {id: g_doctor_keeps, speaker: gault, text: "Came to ask the doctor. Got a uniform with him. Your doing. Asking who saw her pass, then."}
+
+  - {id: complaint_of_harm, speaker: &uniforms [torek_lintar, dunn, pell, dace], choice: the_complaint, effects: &complains [message complaint_lodged to torek_lintar],
+     prerequisite: [may_complain, event.hand_broken or line faal_has_paid or line s_hurt or line s_paid_for_him or line k_paid_for_her or line nim_ruined],
+     ask: "{gault.short} does harm for a living, and I can show it. Have him in, now.",
+     text: &form "Form nine. That gets him a quarter of an hour at the post, starting now. It can be done once in a day, and he is told who complained."}
+  - {id: complaint_of_threat, speaker: *uniforms, choice: the_complaint, effects: *complains,
+     prerequisite: [may_complain, line g_gives_her_up or line g_wants_the_folder or line g_has_you, not event.hand_broken, not line faal_has_paid, not line s_hurt,
+       not line s_paid_for_him, not line k_paid_for_her, not line nim_ruined],
+     ask: "{gault.short} has threatened somebody's fingers. Have him in, now.", text: *form}
+  - {id: complaint_lodged, speaker: *uniforms, text: "Form nine, against the broker's man."}
+  - {id: come_and_explain, speaker: torek_lintar, text: "{gault.short} is to drop what he is doing, and explain himself at the post for a quarter of an hour."}
+  - {id: g_was_complained_of, speaker: gault, text: "Been complained of. Know who."}
+  - {id: g_has_explained, speaker: gault, text: "Explained. Out now."}
+
+leads:
+  - {id: worry_statement, worry: true, when: gault_is_at_the_post, text: "{gault.short}: held, briefly"}
+
+beats:
+  - {id: gault_lets_the_folder_go, who: gault, do: [message g_folder_keeps to player],
+     when: [line g_wants_the_folder, not line g_wants_the_folder ago 150, not talking player, sees player within 5, uniform_near,
+            {not: [line folder_given, line folder_kept, line folder_gone, line folder_witnessed, line g_takes_the_folder]}]}
+  - {id: gault_lets_the_paper_go, who: gault, do: [message g_paper_keeps to player, learn gault.posted],
+     when: [line g_has_you, not talking player, sees player within 5, uniform_near, not gault.posted, not gault.stood_down, not line w_has_lifted_it, before forfeit,
+            not line paper_denied or line g_not_in_the_desk]}
+  - {id: gault_lets_the_coat_go, character: detective, who: gault, do: [message g_coat_keeps to detective],
+     when: [line g_pockets, not line g_pockets ago 150, not talking detective, uniform_near, not done gault_goes_through_the_coat,
+            {not: [line coat_opened, line coat_kept, line coat_refused]}]}
+  - {id: gault_lets_the_sheet_go, character: detective, who: gault, do: [message g_sheet_keeps to detective],
+     when: [line v_fetch_the_sheet, not line v_fetch_the_sheet ago 200, sees detective within 5, uniform_near, not line g_takes_the_sheet]}
+  - {id: gault_lets_the_doctor_be, who: gault, do: [message g_doctor_keeps to player],
+     when: [line g_noodles_first, after snatch - 2, sees faal within 5, uniform_near, not sees hael, not gault.lost_her, not line g_takes_her, not line g_asks_the_doctor]}
+
+  - {id: torek_has_him_in, who: torek_lintar, when: line complaint_lodged or line complaint_of_harm or line complaint_of_threat,
+     do: [message come_and_explain to gault, message come_and_explain to player]}
+  - {id: gault_explains_himself, who: gault, when: line come_and_explain, until: not gault_is_at_the_post, priority: 11,
+     do: [message g_was_complained_of to voss, "go 68,14 hurry", wait 150 doing "spelling his name" w]}
+  - {id: gault_has_explained, who: gault, when: [line come_and_explain ago 150, not line t_holding_gault], do: [message g_has_explained to player]}
