@@ -1,12 +1,12 @@
 """Looking for someone: go where they are believed to be, look round, ask, and then search."""
 
 from game.core.figure import Figure
-from game.core.geometry import FACINGS, Position, distance_squared, step
+from game.core.geometry import FACINGS, Position, distance_squared, step, tiles_apart
 from game.core.ids import StableId
 from game.mind.intents import Act, Turn, Walk
 from game.mind.mind import Mind
 from game.mind.move.walking import Progress, halt, walk_to, who_stands_at
-from game.mind.move.whereabouts import Basis, guesses
+from game.mind.move.whereabouts import Basis, Guess, guesses
 from game.mind.state import Search, TalkKind
 from game.mind.talk.calling import call_round
 from game.mind.talk.grants import name_grant
@@ -112,9 +112,29 @@ def _next_place(mind: Mind, person: StableId, search: Search) -> tuple[str, Posi
     for guess in guesses(mind, person):
         key = f"{guess.position}/{'' if guess.basis is Basis.ROUTINE else guess.as_of}"
         if key not in search.checked:
-            return key, guess.position
+            return key, _spot_to_try(mind, person, guess, search)
     unchecked = [zone for zone in mind.lore.zones if zone not in (*search.checked, *mind.zones_avoided)]
     places = [(zone, goal) for zone in unchecked if (goal := mind.chart.way_into(zone))]
     journey = mind.agenda.journey
     under_way = [place for place in places if journey and place[1] == journey.goal]
     return min(under_way or places, key=lambda place: distance_squared(place[1], mind.position), default=None)
+
+
+def _spot_to_try(mind: Mind, person: StableId, guess: Guess, search: Search) -> Position:
+    """Told again and again that the player is in a long zone, a hunter tries its far parts in turn."""
+    tries = sum(key.startswith(f"{guess.position}/") for key in search.checked)
+    is_hunt = person == mind.lore.player and mind.lore.tuning.follow_up_until
+    if not (tries and is_hunt and guess.basis is Basis.TOLD):
+        return guess.position
+    reach = mind.lore.tuning.forward_range
+    grid = [
+        (x, y)
+        for left, top, right, bottom in mind.chart.areas(guess.zones[0])
+        for x in range(min(left + reach // 2, (left + right) // 2), right + 1, reach)
+        for y in range(min(top + reach // 2, (top + bottom) // 2), bottom + 1, reach)
+    ]
+    far = [
+        tile for tile in grid if mind.chart.is_walkable(tile) and tiles_apart(tile, guess.position) >= reach
+    ]
+    spots = [guess.position, *far]
+    return spots[tries % len(spots)]
