@@ -184,6 +184,16 @@ beats:
       - go 43,39
       - go 45,39
       - wait 1200 doing "talking low" s
+  # Gossip must not have him at the far end of the station when Sera gives the word.
+  - id: kael_keeps_near_his_desk
+    who: kael_davan
+    character: detective
+    when: [after slip - 8, not in dock]
+    until: line s_all_clear or after meeting + 10 or kael_davan.found_out
+    priority: 3
+    do:
+      - go 20,9 hurry
+      - wait 300 doing "watching the clock" n
   - id: kael_goes_over_it
     who: kael_davan
     when: [in corridor_b7, sees hael within 2, before parting - 5, not line k_paged, not kael_davan.found_out]

@@ -117,6 +117,7 @@ cast:
     trust: {smuggler: real, hael: secret, sera_venn: real, gault: none}
     contentment: 10
     tolerance: 70
+    busy: before parting
     worries: [event.outbound_on_time]
     routine:
       - {from: shift, at: [20, 9], activity: logging freight, facing: s}
@@ -438,7 +439,7 @@ cast:
         torek_lintar.under_review: knows_details
         location.knows_restricted_area: knows_details
     voice:
-      request.will_not: "I go where there is evidence. Tell me of some."
+      request.will_not: "One: I am not an errand boy. Two: I leave this desk for a search, or for somebody in danger."
       request.will_follow: "One: twenty minutes. Two: not too fast."
       where.seen: "{subject}: {place}, {when}."
       where.unknown: No sighting to report.

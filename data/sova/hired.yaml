@@ -51,7 +51,7 @@ dialogue:
   - {id: t_holds_quill, speaker: torek_lintar, told: quill.hired, when: not chair_is_taken or quill.hired knows_of,
      text: "The passenger. He will be sat down here, and his pockets gone through.", effects: message come_and_sit to quill}
   - {id: dunn_holds_quill, speaker: [dunn, pell], told: quill.hired, when: quill.hired knows_of,
-     text: "You saw it? Then he's to go to the post, this minute.", effects: message come_and_sit to quill}
+     text: "You're sure? Then he's to go to the post, this minute.", effects: message come_and_sit to quill}
   - {id: t_holds_the_wrong_man, speaker: torek_lintar, told: ezra.hired, when: not chair_is_taken, text: "The old pilot. He will be sat down at the post, on your word.",
      effects: message come_and_sit to ezra}
   - {id: t_holds_the_docker, speaker: torek_lintar, told: bram.hired, when: not chair_is_taken, text: "The docker. He will be sat down at the post, on your word.",
@@ -113,11 +113,12 @@ beats:
      do: [{learn: [introduces player]}, wait 1, follow player for 70, say ezra_comes_close to player hurry]}
   - {id: bram_takes_a_measurement, who: bram, when: line v_envelope ago 130, until: line come_and_sit or line v_envelope ago 400, priority: 3,
      do: [{learn: [introduces player]}, wait 1, follow player for 70, say bram_comes_close to player hurry]}
-  - {id: quill_keeps_up, who: quill, when: line v_envelope ago 70, until: &over quill.stopped or line q_finishes or after forfeit, priority: 3, repeat: 1,
+  - {id: quill_keeps_up, who: quill, when: line v_envelope ago 70, until: quill.stopped or line q_finishes or after forfeit or note_is_out, priority: 2, repeat: 1,
      do: [{learn: [introduces player]}, wait 1, follow player for 600]}
   - {id: quill_sees_his_chance, who: quill, when: [line v_envelope ago 70, sees player alone within 6, not line q_knife], priority: 4, repeat: 3,
      until: quill.stopped or not sees player alone or after forfeit, do: [converse player with q_knife hurry]}
-  - {id: quill_is_walked_in_on, who: quill, when: [line q_knife, not line q_cuts, not line knife_dodged, sees player, not sees player alone, not sees ezra, not sees bram], until: *over,
+  - {id: quill_is_walked_in_on, who: quill, when: [line q_knife, not line q_cuts, not line knife_dodged, sees player, not sees player alone, not sees ezra, not sees bram],
+     until: &over quill.stopped or line q_finishes or after forfeit,
      do: [learn quill.stopped, message knife_witnessed to player, close]}
   - {id: quill_cuts, who: quill, when: [line q_knife, not talking player, not line knife_witnessed], until: *over, priority: 5,
      do: [message q_cuts to player, "go 21,28 hurry", wait 40 doing "washing his cuff"]}

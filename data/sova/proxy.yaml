@@ -10,6 +10,10 @@ dialogue:
   - {id: s_sees_him_coming, character: detective, speaker: sera_venn, text: "There's a man in a hat here, looking at my hands. I've offered him a biscuit. {detective.first}?"}
   - {id: k_paid_for_her, character: smuggler, speaker: kael_davan, text: "{gault.short}'s been. He says it was yours by rights. Don't come, I'm making a noise."}
   - {id: s_paid_for_him, character: detective, speaker: sera_venn, text: "The hat's been. He said it was meant for you, and you were busy. Were you busy?"}
+  - {id: s_on_her_hand, character: detective, speaker: sera_venn, choice: her_hand, prerequisite: line s_paid_for_him or line s_hurt,
+     ask: "That should have been my finger.", text: "It should, yes. There, that's said. You can carry the tea from now on."}
+  - {id: k_on_his_hand, character: smuggler, speaker: kael_davan, choice: his_hand, prerequisite: line k_paid_for_her,
+     ask: "That should have been my finger.", text: "It was only my darts hand. {bram.short} will finally get his five back."}
 
 leads:
   - {id: danger_his_finger, character: smuggler, pursuer: gault, danger: true, when: line g_tries_kael, within: 120, go: kael_davan, stumped: 30,

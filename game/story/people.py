@@ -124,6 +124,8 @@ class Person:
     cares: tuple[Annotated[str, Ref(("fact", "item", "person"))], ...] = ()
     obliges: Condition = ()
     """When they will do whatever the player asks, as a friend always will."""
+    busy: Condition = ()
+    """When they will do nothing for a mere acquaintance."""
     voice: Mapping[Id, tuple[str, ...]] = Factory(dict)
     where: Location = location()
 

@@ -50,7 +50,9 @@ def test_nobody_in_company_is_attacked(hunted):
 
 
 def test_a_witness_who_walks_in_on_the_knife_ends_it(hunted):
-    cornered = carried_on(hunted, "go pump_room; wait for line q_knife; stage place nim 28,41 n")
+    cornered = carried_on(
+        hunted, "stage place smuggler 23,41 e; wait for line q_knife; stage place nim 22,41 e"
+    )
     carried_on(cornered, "linger 6; wait for line q_is_found_out; expect not line q_cuts")
 
 
@@ -59,9 +61,11 @@ def test_a_wound_that_is_not_stitched_ends_the_game(cut):
 
 
 def test_he_tries_again_and_a_whole_hand_can_disarm_him(cut):
-    cornered = carried_on(cut, "go faal; talk faal; say faal_stitches; go pump_room; wait for line q_again")
+    cornered = carried_on(
+        cut, "go faal; talk faal; say faal_stitches; stage place smuggler 38,36 w; wait for line q_again"
+    )
     carried_on(cornered, "say knife_fled; wait for ending ruled_off within 40")
-    carried_on(cornered, "say knife_fled; go bar; expect not ending")
+    carried_on(cornered, "say knife_fled; go 47,30; expect not ending")
     assert carried_on(cornered, "say knife_taken; wait 100").snapshot().worries == ("Broken hand: no grip",)
 
 
@@ -99,3 +103,21 @@ def test_kael_brought_to_the_errand_is_noticed_and_hears_where_the_drop_is():
         "wait until slip - 3; go kael_davan; talk kael_davan; ask follow; go brokerage",
         "wait for line v_before_the_clerk; wait for line k_heard_the_drop within 30",
     )
+
+
+def test_a_forged_note_is_a_trap_for_whoever_goes_and_proof_for_whoever_sends_a_scout(hunted):
+    lured = carried_on(hunted, "go 47,30; wait for line f_note_from_kael within 200")
+    lured.play("expect line somebody_behind")
+    carried_on(lured, "wait 40; go pump_room; wait for line q_knife within 40")
+    scouted = carried_on(lured, "go noodle_stall; wait 30; go oba; talk oba; ask go pump_room; wait 60")
+    assert any("I can see a querulous passenger" in entry.text for entry in scouted.snapshot().log)
+    carried_on(
+        lured,
+        "go noodle_stall; wait for sees fenn; go fenn; talk fenn; ask go pump_room",
+        "wait for line caught_him_waiting within 100; wait 5; expect knows quill.hired",
+    )
+
+
+def test_the_far_end_of_a_long_passage_is_no_hiding_place(cut):
+    stitched = carried_on(cut, "go faal; talk faal; say faal_stitches; leave")
+    carried_on(stitched, "stage place smuggler 68,35 w; wait for line q_again within 300")

@@ -83,6 +83,8 @@ def test_a_thing_can_be_planted_by_another_hand():
     [
         ("reports_to: cal", "I answer to Cal"),
         ("traits: [reserved]", "don't know you"),
+        ("busy: before 14:30", "can't leave"),
+        ("busy: after 14:30", "Lead on"),
         ("reports_to: cal, obliges: playing me", "Lead on"),
         ("reports_to: cal, trust: {me: real}", "Lead on"),
     ],

@@ -61,7 +61,7 @@ def _unwilling(mind: Mind, busiest: int) -> str:
         "request.answers_to": superior_of(mind),
         "request.will_not": not {Trait.PRYING, Trait.RESERVED}.isdisjoint(person.traits),
         "request.not_again": _ONE_FAVOUR in mind.recall.tried,
-        "request.busy": busiest > 0,
+        "request.busy": busiest > 0 or (person.busy and holds(mind, person.busy)),
     }
     return next((key for key, applies in reasons.items() if applies), "")
 

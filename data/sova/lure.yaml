@@ -1,0 +1,44 @@
+# The hired knife (hired.yaml) cannot get the player alone, so he forges a note from their friend and waits in the pump room.
+conditions:
+  note_is_out: [line q_posts_a_note or line f_note_from_kael or line f_note_from_sera, not line q_knife, not line q_posts_a_note ago 200,
+                not line f_note_from_kael ago 190, not line f_note_from_sera ago 190]
+
+dialogue:
+  - {id: somebody_behind, speaker: &company [kael_davan, sera_venn, hael, dunn, pell, dace, torek_lintar, oba, faal, lera_sessik, ulla],
+     text: "Don't look round. Somebody came up close behind you, with a hand in his coat. He saw me, and took it out."}
+  - {id: q_posts_a_note, speaker: quill, text: "Kindly deliver the enclosed, and forget who gave it to you."}
+  - {id: f_note_from_kael, character: smuggler, speaker: fenn, knowledge_grant: &the_way [knife.rendezvous],
+     text: "Note for you, from {kael_davan.short}! \"In a bad way. Pump room. Kindly come alone, and at your earliest convenience.\""}
+  - {id: f_note_from_sera, character: detective, speaker: fenn, knowledge_grant: *the_way,
+     text: "Note for you, from {sera_venn.short}! \"In a bad way. Pump room. Kindly come alone, and at your earliest convenience.\""}
+  - {id: k_wrote_no_note, character: smuggler, speaker: kael_davan, choice: the_note, prerequisite: &doubting [line f_note_from_kael or line f_note_from_sera, note_is_out],
+     ask: "Did you send for me, to the pump room?", text: "At your earliest what? No. So somebody's down there, waiting. I'd send anybody but you."}
+  - {id: s_wrote_no_note, character: detective, speaker: sera_venn, choice: the_note, prerequisite: *doubting,
+     ask: "Did you send for me, to the pump room?", text: "Me, say kindly? No. So who's down there? Don't go and look. Send somebody with a hat on."}
+  - {id: f_forgets_who, speaker: fenn, once: true, trust: none, prerequisite: *doubting,
+     ask: "Who gave you that note?", text: "I'm paid to have forgotten. He asked for a receipt, and then he complained about it."}
+
+facts:
+  knife.rendezvous: {category: event, text: "a note asks for a meeting in the pump room", reveals: [service_passage, pump_room], unlisted: true}
+
+monologue:
+  - {id: caught_him_waiting, trigger: time, at: shift, priority: 9, prerequisite: [line f_note_from_kael or line f_note_from_sera, note_is_out, places quill in pump_room],
+     unless: line q_knife, text: "{quill.short}, in the pump room, where that note wanted me. Any uniform would take my word for that."}
+
+leads:
+  - {id: danger_note, danger: true, when: [line f_note_from_kael or line f_note_from_sera, note_is_out], within: 190, stumped: 70,
+     text: "A friend in a bad way, in the pump room. Or so the note says.",
+     nudge: "No friend of mine has ever said \"kindly\". I could ask. Or ask somebody to go and see who is there.",
+     until: line q_knife or line q_is_found_out or line caught_him_waiting or line k_wrote_no_note or line s_wrote_no_note,
+     averted: [{when: not note_is_out, text: "No second note. Whoever was in the pump room will be coming to look for me again."}]}
+
+beats:
+  - {id: quill_thinks_better_of_it, who: quill, when: [line v_envelope ago 70, sees player within 8, not sees player alone, not line q_knife, not quill.stopped],
+     until: sees player alone or line q_knife, priority: 4, do: [follow player for 12 close, wait 15 doing "fumbling in his coat"]}
+  - {id: company_sees_the_coat, who: *company, when: [sees quill doing "fumbling in his coat", sees player within 2 lately],
+     do: [message somebody_behind to player]}
+  - {id: quill_lies_in_wait, who: quill, when: [line v_envelope ago 170, before snatch - 20, not line q_knife], priority: 3,
+     until: quill.stopped or line q_knife or line q_posts_a_note ago 200,
+     do: [learn knife.rendezvous, message q_posts_a_note to fenn, "go 23,41 hurry", wait 200 doing "listening to the pumps" e]}
+  - {id: fenn_runs_the_note, who: fenn, when: line q_posts_a_note ago 10, do: [learn knife.rendezvous, message f_note_from_kael to player, message f_note_from_sera to player]}
+  - {id: knife_is_placed, who: player, when: line caught_him_waiting, do: [learn quill.hired knows_of]}
