@@ -128,7 +128,7 @@ beats:
      do: [wait 6 doing "changing his grip"]}
   - {id: quill_gives_chase, who: quill, when: [done quill_changes_his_grip, sees player alone], priority: 4, repeat: 3,
      until: quill.stopped or not sees player alone or after forfeit, do: [follow player close]}
-  - {id: quill_does_not_chat, who: quill, when: [done quill_changes_his_grip, sees player alone within 2], until: *over, do: [message q_finishes to player]}
+  - {id: quill_does_not_chat, who: quill, when: [done quill_changes_his_grip, sees player alone within 1], until: *over, do: [message q_finishes to player]}
   - {id: quill_gives_up, who: quill, when: line come_and_sit, do: [learn quill.stopped]}
   - {id: suspect_sits, who: [quill, ezra, bram], when: line come_and_sit or line knife_witnessed, priority: 8, do: ["go 69,15 hurry", wait 2400 doing "helping with inquiries" w]}
   - {id: quill_is_searched, who: quill, when: [line come_and_sit or line knife_witnessed, in commission_post], do: [message q_is_found_out to player]}
