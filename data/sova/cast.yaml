@@ -439,7 +439,7 @@ cast:
         torek_lintar.under_review: knows_details
         location.knows_restricted_area: knows_details
     voice:
-      request.will_not: "One: I am not an errand boy. Two: I leave this desk for a search, or for somebody in danger."
+      request.will_not: "One: I am not an errand boy. Two: I stir for a search, or for somebody in danger."
       request.will_follow: "One: twenty minutes. Two: not too fast."
       where.seen: "{subject}: {place}, {when}."
       where.unknown: No sighting to report.

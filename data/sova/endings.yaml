@@ -748,7 +748,7 @@ epilogues:
   - id: after_dace_put_off
     character: detective
     judge: dace
-    when: event.log_pulled
+    when: [event.log_pulled, not line t_read_the_log, not used door_log]
     text: "{dace} never reads the log. But he has your word on it, dated, and he has started a second list."
   - id: after_sera_kept
     character: detective
@@ -761,7 +761,7 @@ epilogues:
     judge: torek_lintar
     when: [sera_venn.lent_code, not detective.took_blame]
     endings: [turned_kael, wrong_name, took_voss, warned, stranded, sat_it_out, told_voss, false_report]
-    text: "{sera_venn} is dismissed as well, in a footnote."
+    text: "{torek_lintar} knows who lent the code, and {sera_venn} is dismissed for it. She leaves every lock in the shop oiled, and the biscuits in your drawer."
   - id: after_promise_empty
     character: detective
     judge: torek_lintar

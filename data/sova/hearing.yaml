@@ -59,7 +59,8 @@ dialogue:
 
 leads:
   - {id: danger_hearing, stumped: 60, danger: true, when: line v_will_hear_you, at: hearing, go: voss,
-     until: line drawer_opened or line t_has_a_case or line v_closes_the_account,
+     until: line drawer_opened or line v_closes_the_account,
+     averted: [{when: line t_has_a_case, text: "A man under inquiry holds no hearings. There is nothing to deny now."}],
      text: "Deny it to {voss.short}'s face, or he enters it. Who saw me?",
      nudge: "I must get to every one of them before I get to him. Or tell him that they inform for the Commission."}
   - {id: danger_drawer, danger: true, when: [line drawer_opened, talking voss], until: line drawer_shut or line drawer_spared or line drawer_opened ago 100,

@@ -30,7 +30,7 @@ dialogue:
   # What can be found out
   - {id: w_sold_a_berth, speaker: [wick, marsh], once: true, trust: none, prerequisite: &wondering [voss.hired_a_knife, not line q_knife, not line t_holds_quill, not line name_quill],
      ask: "Has {voss.short} paid for anything today?", text: "One berth, one way, within the hour. The name is to follow, once some work has been done."}
-  - {id: l_knows_their_wants, speaker: [lera_sessik, oba, nim], once: true, trust: none, prerequisite: *wondering,
+  - {id: l_knows_their_wants, speaker: [lera_sessik, oba, nim], choice: their_wants, prerequisite: *wondering,
      ask: "{bram.short}, {ezra.short}, {quill.short}: what would each of them kill for?",
      text: "{bram.short}, his slate cleared, and it's not been. {ezra.short}, his eyes back. The passenger only ever talks about the one thing."}
   - {id: bram_on_his_envelope, speaker: bram, once: true, trust: none, prerequisite: *wondering, ask: &envelope "What was in your envelope?",

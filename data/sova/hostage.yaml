@@ -37,21 +37,26 @@ dialogue:
   - {id: kidnap_heeded, speaker: [pell, dace, detective, dunn, torek_lintar], when: not line uniform_will_fetch_her,
      text: "The orderly has no business in the pump room. The corporal is being sent, and will need her papers for the form."}
   - {id: t_fetch_the_orderly, speaker: torek_lintar, text: "Try the pump room. It is generally the pump room."}
-  - {id: dunn_unties_her, speaker: dunn, text: "Up you come, love. Mind my feet."}
+  - {id: dunn_unties_her, speaker: [dunn, pell, dace, torek_lintar], text: "Up you come. I shall want your papers, for the form."}
   - {id: nim_saw_where, speaker: [nim, lera_sessik, faal], told: hael.taken, text: "He takes people to the pump room. Nobody can hear, for the pumps."}
   - {id: h_is_out, speaker: hael, text: "I'm out. I'm running. I didn't know that I could."}
   - {id: h_has_missed_it, speaker: hael, text: "That was the half hour. I couldn't get the bag and get there now. You can stop running."}
 
 leads:
   - {id: danger_hostage, danger: true, when: line h_is_taken, at: orders,
-     text: "{hael.short} misses the ship, unless she is found and freed.",
+     text: "{hael.short} misses the ship, unless she is found and freed.", stumped: 60,
+     nudge: "He can be bargained with, or drawn off. A uniform would stop him, and then read her papers.",
      averted: [{when: line h_is_out or line h_is_untied, text: "She's loose, and there's still time for her. Just."}]}
 
 beats:
   - {id: gault_takes_her, who: gault, priority: 4, repeat: 5, until: gault.lost_her or line g_takes_her ago 1 or uniform_near or sees hael in commission_post,
      when: [line v_fetch_her, sees hael, after snatch or not sees hael in clinic, not gault.lost_her, not event.barge_wants_searching or done gault_searches_the_barge],
      do: [say g_takes_her to hael hurry]}
-  - {id: gault_will_not_before_a_uniform, who: gault, when: [line v_fetch_her, in clinic, sees hael, uniform_near, not line g_takes_her], do: [learn gault.lost_her]}
+  - {id: gault_will_not_before_a_uniform, who: gault, do: [message g_orderly_keeps to player, learn gault.lost_her],
+     when: [line v_fetch_her, after snatch - 2, not line g_takes_her, not gault.lost_her, uniform_near,
+            {any: [sees hael within 5, {count: 2, of: [not in clinic, sees dunn within 5 doing "standing guard"]}]}]}
+  - {id: gault_is_walked_in_on, who: gault, when: [done gault_marches_her_off, in pump_room, uniform_near, not line g_lets_her_go],
+     do: [message g_never_tied_her to player, message g_lets_her_go to hael]}
   - {id: hael_is_marched_off, who: hael, when: line g_takes_her, until: hael.freed, priority: 9,
      do: [learn hael.taken knows_details, message h_is_taken to player, "go 56,36 hurry", "go 23,42 hurry", message h_is_tied to player, wait 600 doing "tied to a pump" n]}
   - {id: gault_marches_her_off, who: gault, when: line g_takes_her, until: &called_away line g_lets_her_go or line v_fetch_it or gault.stood_down or gault.posted, priority: 3,
@@ -70,9 +75,11 @@ beats:
      do: [learn hael.taken, wait 2, "go 26,40 hurry", message k_offers_his_hand to gault, wait 10 doing "holding his hand", message k_has_paid_for_her to player]}
   - {id: uniform_passes_it_up, who: [pell, dace, detective, dunn, torek_lintar], do: [message kidnap_reported to torek_lintar, message kidnap_heeded to player],
      when: [after snatch, before orders - 8, line uniform_will_fetch_her or places hael in pump_room from player]}
-  - {id: torek_sends_for_her, who: torek_lintar, when: line uniform_will_fetch_her or line dunn_reports_her or line kidnap_reported,
+  - {id: uniform_finds_her_tied, who: [dunn, pell, dace, torek_lintar], when: sees hael doing "tied to a pump",
+     do: [message kidnap_reported to torek_lintar, message dunn_unties_her to hael]}
+  - {id: torek_sends_for_her, who: torek_lintar, when: line uniform_will_fetch_her or line kidnap_reported,
      do: [learn hael.forged_papers knows_details, message t_fetch_the_orderly to dunn]}
-  - {id: dunn_fetches_her, who: dunn, when: [line uniform_will_fetch_her or line t_fetch_the_orderly, not line dunn_will_guard_her], until: after orders, priority: 4,
+  - {id: dunn_fetches_her, who: dunn, when: line uniform_will_fetch_her or line t_fetch_the_orderly, until: after orders or line dunn_unties_her, priority: 4,
      do: [message dunn_reports_her to torek_lintar, learn hael.taken, wait 2, "go 25,41 hurry", message dunn_unties_her to hael]}
   - {id: hael_gives_up, who: hael, when: [line g_takes_her, not hael.freed, after orders], do: [message h_has_missed_it to player]}
   - {id: she_has_missed_it, who: player, when: line h_has_missed_it ago 10, do: [end]}

@@ -86,7 +86,7 @@ dialogue:
 
 leads:
   - {id: danger_sold, character: detective, danger: true, when: line nim_touts_roake, at: nim_touts, go: nim,
-     text: "The sweeper tells the broker that I was at B-7.",
+     text: "{nim.short}, the sweeper, tells {voss.short} that I was at B-7.",
      nudge: "And then I suppose that I meet the man in the hat. She is just outside the west door.",
      until: line v_my_corridor_roake,
      averted: [{when: line nim_bribed, text: "Bought. The broker will not hear of B-7 from her."}]}
@@ -159,7 +159,7 @@ beats:
      do: [learn gault.knows_the_way, wait 25 doing "finishing his milk", seek detective for 240 hurry,
           converse detective with g_pockets]}
   - {id: gault_goes_through_the_coat, character: detective, who: gault, priority: 2,
-     when: [line g_pockets, line coat_opened or not talking detective, not line coat_kept, not line coat_refused],
+     when: [line g_pockets, line coat_opened or not talking detective, line coat_opened or not uniform_near, not line coat_kept, not line coat_refused],
      until: line g_pockets ago 150 or line g_coat_keeps, do: [search detective]}
   - {id: gault_finds_something, character: detective, who: gault,
      when: [line g_pockets, believes detective had packet or believes detective had page or believes detective had spool],

@@ -40,7 +40,7 @@ dialogue:
      text: "He's what? Right. I've stood outside that door twice. Third time pays. I'll go while he's counting ore."}
   - {id: k_told_letter_late, speaker: kael_davan, told: voss.posting_letter, when: after barge + 12,
      text: "And he's back at his desk by now. Try the boy. Please. I've nothing left to bet with.", effects: mood anxious}
-  - {id: k_has_the_folder, speaker: kael_davan, text: "Got it. I've been sick in a planter, but I've got it. Taking it to her now."}
+  - {id: k_has_the_folder, speaker: kael_davan, when: not line k_given_folder, text: "Got it. I've been sick in a planter, but I've got it. Taking it to her now."}
   - {id: h_told_letter, speaker: hael, told: voss.posting_letter,
      text: "Then it will follow us wherever we go. It's in the cabinet. I can't. He'd hear my knees.", effects: mood anxious}
 

@@ -7,7 +7,7 @@ dialogue:
   - {id: t_needs_an_oath, speaker: torek_lintar,
      text: "It must be sworn to. The magistrate is on the wire from {oath} to {orders}. Be at my desk then, or he walks."}
   - {id: t_needs_a_second, speaker: torek_lintar, knowledge_grant: event.second_witness,
-     text: "You have been caught out in an untruth today, and the magistrate reads my notes. Your oath will not do alone. Find somebody else who will speak."}
+     text: "My notes have you down for something that you said today, and that I doubt. The magistrate reads my notes. Your oath will not do alone. Find somebody else who will speak."}
   - {id: t_has_a_second, speaker: torek_lintar, text: "I have a second statement. With that under it, your oath will do."}
   - {id: t_sworn, speaker: torek_lintar, once: true, trust: none, ask: "(Swear to it.)", effects: close,
      when: [voss.exposed, after oath, before orders, not event.second_witness or line second_word],
@@ -21,7 +21,7 @@ dialogue:
   - {id: v_offers_terms, speaker: voss,
      text: "Or we might both go free. If nobody has sworn against me by {orders}, I shall lift it myself. If anybody has, run."}
   - {id: v_only_a_copy, speaker: voss, text: "It is a fresh copy. The first was mislaid."}
-  - {id: w_ink_is_wet, speaker: wick, text: "Somebody made off with the first lien, and this one is still wet. We cannot enforce it until {forfeit + 3}, and we will lift a mere copy whoever is watching."}
+  - {id: w_ink_is_wet, speaker: wick, text: "The first lien was mislaid, so this is only a copy. It is not due until {forfeit + 3}, and for a copy we do not care who is watching the desk."}
   - {id: t_lets_him_sail, character: detective, speaker: torek_lintar, text: "With the cabinet, I do not need the clerk in court. Tell him that he may have his ship after all."}
   - {id: v_keeps_his_word, speaker: voss, text: "Nobody swore. I keep my bargains. We shall be seeing a good deal of each other."}
 

@@ -16,7 +16,7 @@ dialogue:
      text: "I am forbidden to send anybody. I have only thought aloud, about the orderly, and who has ruined me."}
   - {id: v_why_nuisance, speaker: voss, when: [not misses folder, not line t_stay_put],
      text: "You have cost me a good deal of walking today. I have been asking myself whom it was for."}
-  - {id: v_why_not_the_cell, speaker: voss, when: line t_holding_gault, text: "You will say that {gault} is under arrest. It is not much of a lock."}
+  - {id: v_why_not_the_cell, speaker: voss, when: line t_holding_gault, text: "You will say that {gault} is under arrest. It is not much of a lock, and he will be through it by {snatch.spoken - 5}."}
   - {id: v_wants_her, speaker: voss, knowledge_grant: voss.wants_hael,
      text: "{gault} will call at the clinic at {snatch.spoken}. She will miss her ship."}
 
@@ -62,6 +62,7 @@ dialogue:
      text: "She did my bunions. I'll stand by her, and not write it down. We're neither of us writing things down."}
   - {id: dunn_will_guard_her, speaker: dunn, told: voss.wants_hael, effects: message dunn_reports_her to torek_lintar,
      text: "She did my bunions. I'll stand by her. Only I've to send in her papers, for the form."}
+  - {id: dunn_follows_her, speaker: dunn, text: "She's moved, so I'm moving. That leaves the doctor on his own. I've only the two feet."}
   - {id: dunn_reports_her, speaker: dunn, text: "Guarding the orderly, sir. Papers attached. She looks well on ninety."}
   - {id: t_will_guard_her, speaker: torek_lintar, told: voss.wants_hael, effects: message t_guard_the_orderly to dunn,
      text: "One: she shall have a corporal. Two: I must look up whom I am guarding. Oh dear."}
@@ -71,7 +72,14 @@ dialogue:
      text: "He'll come back when she isn't, and I operate with these. Yes. All right. Yes."}
 
   # The hunt
-  - {id: g_walks_out, speaker: gault, when: line t_holding_gault, text: "Boss needs me. Left the post. Chair came too. Can't show my face at the gate, mind."}
+  - {id: g_walks_out, speaker: gault, when: [line t_holding_gault, not line stay_in_there], text: "Boss needs me. Left the post. Chair came too. Can't show my face at the gate, mind."}
+  - {id: cell_is_seen_to, speaker: [sera_venn, dace], choice: the_cell, prerequisite: &loose [line v_why_not_the_cell, before snatch - 5],
+     ask: "{gault.short} is about to walk out of the post. Can you do something about that lock?",
+     text: "That one can be thrown from here. There. It would take him a week, and a bigger chair.", effects: &holds [message stay_in_there to gault]}
+  - {id: cell_is_sat_on, speaker: [torek_lintar, dunn], choice: the_cell, prerequisite: *loose, ask: "{gault.short} is about to walk out of the post. Stop him.",
+     text: "Then he shall be handcuffed to the safe, and it shall be written down on whose advice.", effects: *holds}
+  - {id: stay_in_there, speaker: [sera_venn, dace, torek_lintar, dunn], text: "You are staying where you are."}
+  - {id: g_stays_in, speaker: gault, text: "Tried the door. Tried the chair. Staying, then. Tell the orderly no hard feelings."}
   - {id: g_is_taken_back, speaker: gault, when: [line g_is_sacked, not line t_holding_gault], text: "Boss says one orderly and he'll forget the locker."}
   - {id: g_noodles_first, speaker: gault, text: "Noodles first. Then the orderly."}
   - {id: g_tries_there_first, speaker: gault, text: "Told she's not at the clinic. Trying where you said, first. Then the clinic."}
@@ -123,6 +131,8 @@ dialogue:
 leads:
   - {id: danger_his_due, pursuer: gault, danger: true, when: [line g_gives_her_up, before snatch + 18], until: line g_corners_you or gault_is_at_the_post,
      text: "{gault.short} is hunting me until {snatch + 18}. Whoever sees me will tell him where."}
+  - {id: danger_the_cell, danger: true, when: line v_why_not_the_cell, at: snatch - 5, go: commission_post, until: line cell_is_seen_to or line cell_is_sat_on,
+     text: "{gault.short} walks out of custody, unless somebody sees to that lock."}
   - {id: danger_snatch, stumped: 100, danger: true, when: line v_wants_her, at: snatch, go: clinic,
      text: "{gault.short} takes {hael.short} from the clinic.",
      nudge: "She doesn't know. She'll go wherever I ask, but not past him. And he goes by what people tell him.",
@@ -132,6 +142,7 @@ leads:
                {when: line g_down_the_barge or line g_to_the_barge, text: "{gault.short} is calling at no clinics now."},
                {when: line g_swallows_it or line faal_has_paid, text: "Off to the dock. That saves her. He'll be back for whoever sent him."},
                {when: line faal_passed_it_on, text: "An honest man makes the best liar. {gault.short} is off the wrong way."},
+               {when: line g_stays_in, text: "He stays arrested. Nobody is calling at the clinic."},
                {when: [gault_is_at_the_post, after snatch + 10], text: "He has spent her whole quarter of an hour spelling his name."},
                {when: line g_gives_her_up, text: "He has lost her. That was close enough."}]}
   - {id: danger_the_doctor, danger: true, when: line h_to_the_lamp_room or line h_to_the_garden or line h_has_hidden, at: snatch + 1,
@@ -171,10 +182,10 @@ beats:
   - {id: hael_is_sent_word, who: hael, when: [line hide_in_the_lamp_room, not line h_to_the_lamp_room, not line h_to_the_garden], do: [message h_has_hidden to player]}
   - {id: hael_hides_with_the_lamps, who: hael, when: line h_to_the_lamp_room or line h_has_hidden, priority: 3,
      until: after snatch + 11 or line h_on_to_the_garden or line h_to_the_post or line g_takes_her,
-     do: [message h_is_in_the_lamp_room to faal, "go 72,39 hurry", wait 300 doing "not breathing" n]}
+     do: [message h_is_in_the_lamp_room to faal, message h_is_in_the_lamp_room to dunn, "go 72,39 hurry", wait 300 doing "not breathing" n]}
   - {id: hael_hides_in_the_beans, who: hael, when: line h_to_the_garden, priority: 3,
      until: after snatch + 11 or line h_on_to_the_lamp_room or line h_to_the_post or line g_takes_her,
-     do: [message h_is_in_the_garden to faal, "go 65,32 hurry", wait 300 doing "not breathing" n]}
+     do: [message h_is_in_the_garden to faal, message h_is_in_the_garden to dunn, "go 65,32 hurry", wait 300 doing "not breathing" n]}
   - {id: hael_runs_for_the_beans, who: hael, when: line h_on_to_the_garden, until: &out after snatch + 11 or line h_to_the_post or line g_takes_her,
      priority: 3, do: ["go 55,30 hurry", "go 65,32 hurry", wait 300 doing "not breathing" n]}
   - {id: hael_runs_for_the_lamps, who: hael, when: line h_on_to_the_lamp_room, until: *out,
@@ -185,9 +196,15 @@ beats:
      do: [learn hael.forged_papers knows_details]}
   - {id: torek_reads_the_notice, who: torek_lintar, when: line s_code_is_changed, do: [learn sera_venn.lent_code knows_details]}
   - {id: dunn_guards_the_orderly, who: dunn, when: line dunn_will_guard_her or line dunn_will_guard_her_quietly or line t_guard_the_orderly,
-     until: after snatch + 11, priority: 3, do: ["go 76,28 hurry", wait 300 doing "standing guard" n]}
+     until: &relieved [after snatch + 11], priority: 3, do: ["go 76,28 hurry", wait 300 doing "standing guard" n]}
+  - {id: dunn_guards_the_lamps, who: dunn, when: [&guarding line dunn_will_guard_her or line dunn_will_guard_her_quietly or line t_guard_the_orderly, line h_is_in_the_lamp_room],
+     until: *relieved, priority: 4, do: [message dunn_follows_her to player, "go 73,36 hurry", wait 300 doing "standing guard" w]}
+  - {id: dunn_guards_the_beans, who: dunn, when: [*guarding, line h_is_in_the_garden],
+     until: *relieved, priority: 4, do: [message dunn_follows_her to player, "go 63,30 hurry", wait 300 doing "standing guard" n]}
 
-  - {id: gault_is_back, who: gault, when: [line v_fetch_her, before snatch], do: [message g_walks_out to player, message g_is_taken_back to player]}
+  - {id: gault_is_back, who: gault, when: [line v_fetch_her, before snatch], do: [message g_is_taken_back to player]}
+  - {id: gault_walks_out, who: gault, when: [line v_fetch_her, after snatch - 5, before snatch], do: [message g_walks_out to player]}
+  - {id: gault_stays_in, who: gault, when: [line stay_in_there ago 10, not line g_walks_out], do: [message g_stays_in to player]}
   - {id: gault_calls_at_the_clinic, who: gault, when: line v_fetch_her, until: &done gault.lost_her or line g_takes_her, priority: 3,
      do: [{learn: [gault.knows_the_way, introduces hael, introduces faal]}, "go 47,20 hurry", message g_noodles_first to player,
           {wait: 150, doing: eating noodles, facing: w, until: after snatch - 2}, "go 76,27 hurry", wait 3 doing "looking round" s,
@@ -224,7 +241,7 @@ beats:
           - not: [not line g_asks_the_doctor, smuggler.observed_lying, detective.observed_lying, gault.misled,
                   line g_tries_there_first, {not: *elsewhere}]
     do: [learn gault.lost_her]
-  - {id: gault_says_he_has_lost_her, who: gault, when: [gault.lost_her, not line g_takes_her, not line g_down_the_barge, not gault_is_at_the_post, before snatch + 17,
+  - {id: gault_says_he_has_lost_her, who: gault, when: [gault.lost_her, not line g_takes_her, not line g_down_the_barge, not gault_is_at_the_post, not line g_stays_in, before snatch + 17,
             {any: [done gault_tries_the_dock, {not: [line faal_says_the_dock, line g_swallows_it]}]}], priority: 1,
      do: [message g_gives_her_up to player]}
   - {id: gault_tries_the_dock, who: gault, when: line faal_says_the_dock or line g_swallows_it, until: after reckoning + 5, priority: 3,

@@ -43,7 +43,7 @@ monologue:
     trigger: contradiction
     subject: kael_davan
     source: kael_davan
-    prerequisite: [sees kael_davan in corridor_b7, line j_tailing or kael_davan.has_code]
+    prerequisite: [sees kael_davan in corridor_b7, line j_tailing or kael_davan.has_code, not location.knows_dead_drop]
     priority: 6
     text: The dock until {sailing.spoken}, {kael_davan} said. I've followed him all the way to B-7, hoping to feel stupid.
   - id: j_not_the_dock_later

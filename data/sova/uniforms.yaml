@@ -9,6 +9,8 @@ dialogue:
   - {id: g_paper_keeps, speaker: gault, text: "Got yourself a uniform. Huh. I'll be at the desk. No law against standing."}
   - {id: g_coat_keeps, speaker: gault, text: "Not with that watching. Keep your coat."}
   - {id: g_sheet_keeps, character: detective, speaker: gault, text: "Came for a bit of paper. Uniform. Never mind."}
+  - {id: g_orderly_keeps, speaker: gault, text: "Found where she is. Found a uniform on it. Huh."}
+  - {id: g_never_tied_her, speaker: gault, text: "Uniform. Never tied her. She was like that."}
   - {id: g_doctor_keeps, speaker: gault, text: "Came to ask the doctor. Got a uniform with him. Your doing. Asking who saw her pass, then."}
 
   - {id: complaint_of_harm, speaker: &uniforms [torek_lintar, dunn, pell, dace], choice: the_complaint, effects: &complains [message complaint_lodged to torek_lintar],
@@ -35,7 +37,7 @@ beats:
      when: [line g_has_you, not talking player, sees player within 5, uniform_near, not gault.posted, not gault.stood_down, not line w_has_lifted_it, before forfeit,
             not line paper_denied or line g_not_in_the_desk]}
   - {id: gault_lets_the_coat_go, character: detective, who: gault, do: [message g_coat_keeps to detective],
-     when: [line g_pockets, not line g_pockets ago 150, not talking detective, uniform_near, not done gault_goes_through_the_coat,
+     when: [line g_pockets ago 5, not line g_pockets ago 150, not talking detective, uniform_near, not done gault_goes_through_the_coat,
             {not: [line coat_opened, line coat_kept, line coat_refused]}]}
   - {id: gault_lets_the_sheet_go, character: detective, who: gault, do: [message g_sheet_keeps to detective],
      when: [line v_fetch_the_sheet, not line v_fetch_the_sheet ago 200, sees detective within 5, uniform_near, not line g_takes_the_sheet]}

@@ -34,7 +34,7 @@ tidings.will_tell_here: "{other} is just here, and ought to hear that."
 # After the ending
 wake.told: 'You told {other}: "{fact}."'
 wake.reached: It reached {company}.
-wake.failed: "{company} saw through it."
+wake.failed: "{company} saw through it in the end."
 wake.other: a stranger
 wake.others: others
 wake.doubted: "{company} came to doubt it."

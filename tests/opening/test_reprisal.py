@@ -125,7 +125,7 @@ def test_a_doctor_with_a_uniform_beside_him_is_not_asked(hunted):
         hunted,
         "go hael; talk hael; say h_to_the_garden; go faal; talk faal; say faal_will_lie; leave",
         "go 62,13; face n; talk torek_lintar",
-        "tell voss.wants_hael; leave",
+        "tell voss.wants_hael; ask go clinic; leave",
         "wait for line g_doctor_keeps; wait until snatch + 12; expect not line faal_has_paid",
     )
 
@@ -148,4 +148,36 @@ def test_a_thief_who_runs_to_a_uniform_keeps_the_folder_and_the_finger(burgling)
         stopped,
         "stage place torek_lintar 54,12 s; leave; wait for line g_folder_keeps within 30",
         "wait 60; expect carries folder",
+    )
+
+
+@pytest.mark.parametrize("hiding", ["h_to_the_garden", "h_to_the_lamp_room"])
+def test_a_guard_goes_where_she_hides(hunted, hiding):
+    carried_on(
+        hunted,
+        f"go hael; talk hael; say {hiding}; go 62,13; face n; talk torek_lintar; tell voss.wants_hael",
+        "leave; wait for line g_orderly_keeps; wait until snatch + 12; expect not line h_is_taken",
+    )
+
+
+def test_a_uniform_who_is_brought_to_the_pump_room_frees_her(hunted):
+    carried_on(
+        hunted,
+        "wait for line h_is_tied; stage place dunn 23,40 s; wait for line h_is_out within 20",
+        "wait 10; expect torek_lintar knows hael.forged_papers",
+    )
+
+
+def test_an_arrest_holds_if_the_lock_is_seen_to(burgling):
+    loose = carried_on(
+        burgling,
+        TO_HAEL,
+        "give folder; leave; stage teach torek_lintar gault.had_label knows_details",
+        "wait for line v_why_not_the_cell",
+    )
+    carried_on(loose, "wait for line g_walks_out; wait for line h_is_taken")
+    carried_on(
+        loose,
+        "go 62,13; face n; talk torek_lintar; say cell_is_sat_on; leave; wait for line g_stays_in",
+        "wait until snatch + 20; expect not line h_is_taken; expect not line g_gives_her_up",
     )

@@ -86,7 +86,7 @@ def test_the_ending_says_how_far_a_lie_went_and_who_saw_through_it():
     )
     told = played.sim.ending.paragraphs[-1]
     assert told.startswith('You told Abe: "Cal was in the office') and "It reached Bea and Cal." in told
-    assert told.endswith("Cal saw through it.")
+    assert told.endswith("Cal saw through it in the end.")
 
 
 def test_a_loyal_person_does_not_carry_tales():
