@@ -54,7 +54,7 @@ beats:
   - {id: voss_answers_the_bell, who: voss, when: line v_hears_the_bell, priority: 3,
      do: [wait 45 doing "finishing what he is doing", go cabinet hurry, use cabinet]}
   - {id: voss_hears_the_bell, who: voss, do: [message v_hears_the_bell to player],
-     when: [line cabinet_bell or line g_cries_thief, not in brokerage, not line cabinet_bell ago 40, not line g_cries_thief ago 40]}
+     when: [line cabinet_bell or line g_cries_thief, not in brokerage, not sees player in brokerage lately, not line cabinet_bell ago 40, not line g_cries_thief ago 40]}
   - {id: voss_finds_the_burglar, who: voss, when: [line v_hears_the_bell, sees player in brokerage, not line v_finds_nobody],
      until: line v_hears_the_bell ago 200, priority: 4, do: [say v_finds_you_there to player hurry, search player]}
   - {id: voss_finds_nobody, who: voss, when: [line v_hears_the_bell, in brokerage, not sees player, not line v_finds_you_there],

@@ -171,7 +171,7 @@ cast:
       tidings.delivered: I've passed that on, to somebody with more sense.
       told.exposed: Is that what they're saying? I'd keep that under the counter. Who else has seen the docket?
       told.known: Old stock. I've had that in since lunch.
-      confront.deflect: ["I sign a lot of things, and stand in a lot of places. Catch me at one.", "Evens that's all you've got. Come back when you've seen something."]
+      confront.deflect: ["That's one way of adding it up. I'd want better odds before I put my name to it.", "Evens that's all you've got. Come back when you've seen something."]
       disclose.confidence: ["Between you, me and the stamp, I hear {fact}.", "You can have this one early: {fact}."]
       admit.trip: All right. You win that one.
       past.unseen: Not on my docket, around {when}.

@@ -29,7 +29,7 @@ dialogue:
   - {id: w_has_a_lien, speaker: wick, text: "We are obliged to inform the Commission of a lien on {kael_davan.name}."}
   - {id: u_has_a_discharge, speaker: ulla, knowledge_grant: {entity_ref: ulla, attribute: name},
      text: "HOIST HERE. A DISCHARGE LIFTS A LIEN. I'VE MADE ONE OUT. COME TO THE DOCK, THEN RUN IT TO {wick.FIRST} AT THE GATE DESK."}
-  - {id: u_warns_of_the_desk, speaker: ulla, text: "AND AS A RULE THEY WON'T STAMP IT WITH {voss.LAST} OR THE HAT WATCHING. THINK HOW YOU'LL SHIFT THEM."}
+  - {id: u_warns_of_the_desk, speaker: ulla, when: not line w_ink_is_wet, text: "AND THEY WON'T STAMP IT WITH {voss.LAST} OR THE HAT WATCHING. THINK HOW YOU'LL SHIFT THEM."}
   - {id: u_hands_it_over, speaker: ulla, knowledge_grant: [introduces ulla, location.mapped_corridor_b7],
      text: "NINE MINUTES TO THE GATE, RUNNING. IF THE STAMP STICKS, HIT IT ON THE LEFT."}
   - {id: u_copies_voss, speaker: ulla, text: "CREDITOR'S COPY. I HAVE TO. A DISCHARGE HAS LEFT THE DOCK."}
@@ -91,7 +91,7 @@ dialogue:
      text: "That has jammed it. It will need three minutes to recover, and then hitting somewhere else."}
   - {id: w_hit_right, speaker: wick, choice: the_right, when: *stuck, ask: "On the right.",
      text: "That has had the ink out. It will need three minutes to dry, and then hitting somewhere else."}
-  - {id: w_hit_left, speaker: wick, choice: the_left, when: *stuck, ask: "On the left.", text: "Something has given. We can stamp, so long as nobody from the brokerage has turned up.", effects: close}
+  - {id: w_hit_left, speaker: wick, choice: the_left, when: *stuck, ask: "On the left.", text: "Something has given. The stamp is free, if nothing else is in the way.", effects: close}
   - {id: w_at_once, speaker: wick, given: [discharge], when: [not sees voss within 6, not sees gault within 6], effects: close,
      text: "Nobody from the brokerage is watching us. How refreshing. One moment."}
   - {id: w_only_a_copy, speaker: wick, given: [discharge], when: line w_ink_is_wet, effects: close,

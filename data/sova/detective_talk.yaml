@@ -83,7 +83,7 @@ dialogue:
     repeat: true
     when: [not trusts detective real or line y_badge, not believes detective took page]
     text: Commission. The terminal's there. It knows nothing, so you'll get on.
-  - {id: y_greets_a_thief, character: detective, speaker: yeva, greeting: true, repeat: true, when: believes detective took page,
+  - {id: y_greets_a_thief, character: detective, speaker: yeva, greeting: true, repeat: true, when: [believes detective took page, not line y_has_tuesday],
      text: "Come back for Wednesday, have you?"}
   - id: y_greet_warm
     character: detective

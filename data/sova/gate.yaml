@@ -336,7 +336,7 @@ dialogue:
   - id: s_gate
     character: detective
     speaker: sera_venn
-    text: You came. I didn't know if you would.
+    text: There you are. I didn't know if you'd stay for this part.
   - id: s_gate_hurt
     character: detective
     speaker: sera_venn

@@ -15,6 +15,8 @@ facts:
   quill.stopped: {category: event, text: "{quill.short} has put the knife away", unlisted: true}
 
 conditions:
+  has_grounds: {count: 2, of: [line w_sold_a_berth, line l_knows_their_wants, line bram_on_his_envelope, line ezra_on_his_envelope,
+    line quill_on_his_envelope, line f_forgets_who, quill.hired knows_of, line q_knife, line caught_him_waiting]}
   chair_is_taken: line t_holds_quill or line t_holds_the_wrong_man or line t_holds_the_docker or line name_quill or line name_ezra or line name_bram
 
 questions:
@@ -40,7 +42,7 @@ dialogue:
   - {id: quill_on_his_envelope, speaker: quill, once: true, trust: none, prerequisite: *wondering, ask: *envelope,
      text: "A questionnaire. I am to ask whether you are satisfied. Not here, it is rather personal. One will be glad to see the back of this place."}
   - {id: ezra_comes_close, speaker: ezra, text: "There you are. Stand still, I've something for you. It's in my coat. No, other side. There: a bill. One wreath."}
-  - {id: bram_comes_close, speaker: bram, text: "Don't turn round. Arms by your sides. Nearly done. Five foot something, and the width. Ta!"}
+  - {id: bram_comes_close, speaker: bram, text: "Don't turn round. Arms by your sides. Nearly done. Five foot something, and the width. It's for some sort of long box. Ta!"}
 
   # Who will help
   - {id: t_told_knife, speaker: torek_lintar, told: voss.hired_a_knife,
@@ -56,7 +58,10 @@ dialogue:
      effects: message come_and_sit to ezra}
   - {id: t_holds_the_docker, speaker: torek_lintar, told: bram.hired, when: not chair_is_taken, text: "The docker. He will be sat down at the post, on your word.",
      effects: message come_and_sit to bram}
-  - {id: name_quill, speaker: torek_lintar, choice: the_chair, when: not chair_is_taken, prerequisite: &named [line f_three_envelopes, not line q_is_found_out],
+  - {id: name_on_a_guess, speaker: torek_lintar, trust: none, when: not chair_is_taken, prerequisite: [line f_three_envelopes, not line q_is_found_out, not has_grounds],
+     ask: "One of three men has been paid to knife me. Hold him.",
+     text: "On a guess? Bring me two things that you have found out: from the three, or the bar, or the gate. I am afraid that it means going out."}
+  - {id: name_quill, speaker: torek_lintar, choice: the_chair, when: not chair_is_taken, prerequisite: &named [line f_three_envelopes, not line q_is_found_out, has_grounds],
      ask: "{quill.short} has been paid to knife me. Hold him.", text: "The passenger. He will be sat down here, and his pockets gone through.",
      effects: message come_and_sit to quill}
   - {id: name_ezra, speaker: torek_lintar, choice: the_chair, when: not chair_is_taken, prerequisite: *named,
@@ -99,7 +104,7 @@ leads:
      averted: [{when: line faal_stitches, text: "Stitched. He's still out there, but now I can name him to a uniform."}]}
   - {id: lead_the_knife, when: [line f_three_envelopes, not line f_three_envelopes ago 150],
      until: chair_is_taken or line q_knife,
-     text: "Which of the three has the knife? {torek_lintar.short} will hold one man.",
+     text: "Which of the three has the knife? {torek_lintar.short} will hold one, on grounds.",
      nudge: "{voss.short} will have paid in whatever the man wants most. The bar would know what that is, and the gate what has been bought."}
 
 beats:

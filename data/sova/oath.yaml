@@ -27,7 +27,7 @@ dialogue:
 
   - {id: second_word, speaker: [nim, pell, fenn, yeva, smuggler, sera_venn, hael, kael_davan], text: "I'll speak against the broker."}
   - {id: witness_owes_it, speaker: [nim, pell, fenn, yeva], told: event.second_witness, effects: message second_word to torek_lintar,
-     when: [nim.paid or pell.squared or fenn.squared or line y_has_tuesday, not line g_breaks_the_broom], text: "I owe you one. It's sent. Now I don't."}
+     when: [nim.paid or pell.squared or fenn.squared or line y_has_tuesday, not line g_breaks_the_broom], text: "Swear against him? Well, I owe you one. There: {torek_lintar.short} has my statement, and now I don't."}
   - {id: witness_will_not, speaker: [nim, pell, fenn, lera_sessik, bram, ulla, yeva, marsh, oba, ezra, quill, cato, mirren, wick, faal, dace, dunn], told: event.second_witness,
      text: "Against him? And if he gets off? I don't owe you that."}
   - {id: jun_will_speak, character: detective, speaker: smuggler, told: event.second_witness, when: line jun_won_over or line jun_has_hers_back,
@@ -68,7 +68,7 @@ beats:
      do: [message t_unsworn to player, message t_unsworn to voss]}
   - {id: voss_offers_terms, who: voss, when: [line v_from_his_chair ago 20, not line t_arrests], do: [message v_offers_terms to player]}
   - {id: voss_lodges_a_copy, who: voss, when: [line v_from_his_chair, line y_lien_gone], do: [message v_only_a_copy to wick]}
-  - {id: wick_lets_the_ink_dry, who: wick, when: line v_only_a_copy, do: [message w_ink_is_wet to player]}
+  - {id: wick_lets_the_ink_dry, who: wick, when: line v_only_a_copy, do: [message w_ink_is_wet to player, message w_ink_is_wet to ulla]}
   - {id: torek_needs_no_witness, character: detective, who: torek_lintar, when: [line t_sworn, kael_davan.will_testify], do: [message t_lets_him_sail to detective]}
   - {id: voss_keeps_his_word, who: voss, when: [line t_unsworn, line v_offers_terms, not line w_has_lifted_it],
      do: [message v_keeps_his_word to player, message v_looks_away to wick]}

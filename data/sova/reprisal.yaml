@@ -81,6 +81,8 @@ dialogue:
   - {id: stay_in_there, speaker: [sera_venn, dace, torek_lintar, dunn], text: "You are staying where you are."}
   - {id: g_stays_in, speaker: gault, text: "Tried the door. Tried the chair. Staying, then. Tell the orderly no hard feelings."}
   - {id: g_is_taken_back, speaker: gault, when: [line g_is_sacked, not line t_holding_gault], text: "Boss says one orderly and he'll forget the locker."}
+  - {id: g_cannot_fetch, speaker: gault, text: "Boss wants an orderly fetched. Can't. Down a barge, looking for what you said. She'll have to keep."}
+  - {id: g_finds_it_empty, speaker: gault, text: "Clinic. No orderly. No doctor to ask, neither. Your doing. Got to go and find him now."}
   - {id: g_noodles_first, speaker: gault, text: "Noodles first. Then the orderly."}
   - {id: g_tries_there_first, speaker: gault, text: "Told she's not at the clinic. Trying where you said, first. Then the clinic."}
   - {id: g_asks_the_doctor, speaker: gault, when: not line g_doctor_keeps, text: "Orderly. Where. Put your hand in the drawer while you think."}
@@ -139,19 +141,22 @@ leads:
      until: line h_is_taken or line h_to_the_lamp_room or line h_to_the_garden or line h_has_hidden or line g_tries_there_first,
      averted: &safe [{when: line h_to_the_post, text: "He won't touch her at the post. It has only cost her name."},
                {when: line dunn_will_guard_her or line dunn_will_guard_her_quietly or line t_will_guard_her, text: "He does nothing in front of a uniform. If she gets there first."},
-               {when: line g_down_the_barge or line g_to_the_barge, text: "{gault.short} is calling at no clinics now."},
+               {when: line g_cannot_fetch, text: "{gault.short} is calling at no clinics now. That barge has paid for itself."},
                {when: line g_swallows_it or line faal_has_paid, text: "Off to the dock. That saves her. He'll be back for whoever sent him."},
                {when: line faal_passed_it_on, text: "An honest man makes the best liar. {gault.short} is off the wrong way."},
                {when: line g_stays_in, text: "He stays arrested. Nobody is calling at the clinic."},
                {when: [gault_is_at_the_post, after snatch + 10], text: "He has spent her whole quarter of an hour spelling his name."},
                {when: line g_gives_her_up, text: "He has lost her. That was close enough."}]}
   - {id: danger_the_doctor, danger: true, when: line h_to_the_lamp_room or line h_to_the_garden or line h_has_hidden, at: snatch + 1,
-     text: "{gault.short} asks the doctor where she is. The doctor knows.", until: line h_is_taken or line faal_will_lie or line faal_takes_it_in or line g_doctor_keeps, averted: *safe}
+     text: "{gault.short} asks the doctor where she is. The doctor knows.", until: line h_is_taken or line faal_will_lie or line faal_takes_it_in or line g_doctor_keeps or line g_finds_it_empty, averted: *safe}
   - {id: danger_the_long_way, danger: true, when: line g_tries_there_first, within: 90, go: clinic,
      text: "{gault.short} finds that I lied, and goes on to the clinic.", until: line h_is_taken or line faal_could_not_say or line faal_gave_the_garden
        or line faal_gave_the_lamp_room or sees gault in clinic, averted: *safe}
   - {id: danger_asking_round, danger: true, when: line faal_could_not_say or line g_doctor_keeps, at: snatch + 10,
      text: "{gault.short} is asking who saw {hael.short} pass. Then he gives up.", until: line h_is_taken, averted: *safe}
+  - {id: danger_no_doctor, danger: true, when: line g_finds_it_empty, at: snatch + 10,
+     text: "{gault.short} is looking for the doctor, or for her. Then he gives up.",
+     until: line h_is_taken or line faal_could_not_say or line faal_gave_the_garden or line faal_gave_the_lamp_room or line g_doctor_keeps, averted: *safe}
   - {id: danger_lamp_room, danger: true, when: line faal_gave_the_lamp_room, at: snatch + 8, go: lamp_room,
      text: "{gault.short} reaches the lamp room, and {hael.short} is in it.",
      until: line h_is_taken or line h_on_to_the_garden or line f_keeps_the_code, averted: *safe}
@@ -204,6 +209,12 @@ beats:
 
   - {id: gault_is_back, who: gault, when: [line v_fetch_her, before snatch], do: [message g_is_taken_back to player]}
   - {id: gault_walks_out, who: gault, when: [line v_fetch_her, after snatch - 5, before snatch], do: [message g_walks_out to player]}
+  - {id: gault_cannot_fetch, who: gault, do: [message g_cannot_fetch to player],
+     when: [line v_fetch_her ago 20, line g_down_the_barge, not line g_down_the_barge ago 300, not line g_takes_her, not gault.lost_her]}
+  - {id: gault_finds_it_empty, who: gault, do: [message g_finds_it_empty to player],
+     when: [line g_noodles_first, after snatch, in clinic, not sees faal lately, not sees hael, not line g_asks_the_doctor, not gault.lost_her,
+            done gault_is_in_the_clinic ago 8]}
+  - {id: gault_is_in_the_clinic, who: gault, when: [line g_noodles_first, in clinic], do: [mood angry for 30]}
   - {id: gault_stays_in, who: gault, when: [line stay_in_there ago 10, not line g_walks_out], do: [message g_stays_in to player]}
   - {id: gault_calls_at_the_clinic, who: gault, when: line v_fetch_her, until: &done gault.lost_her or line g_takes_her, priority: 3,
      do: [{learn: [gault.knows_the_way, introduces hael, introduces faal]}, "go 47,20 hurry", message g_noodles_first to player,
@@ -241,7 +252,7 @@ beats:
           - not: [not line g_asks_the_doctor, smuggler.observed_lying, detective.observed_lying, gault.misled,
                   line g_tries_there_first, {not: *elsewhere}]
     do: [learn gault.lost_her]
-  - {id: gault_says_he_has_lost_her, who: gault, when: [gault.lost_her, not line g_takes_her, not line g_down_the_barge, not gault_is_at_the_post, not line g_stays_in, before snatch + 17,
+  - {id: gault_says_he_has_lost_her, who: gault, when: [gault.lost_her, not line g_takes_her, not line g_cannot_fetch, not gault_is_at_the_post, not line g_stays_in, before snatch + 17,
             {any: [done gault_tries_the_dock, {not: [line faal_says_the_dock, line g_swallows_it]}]}], priority: 1,
      do: [message g_gives_her_up to player]}
   - {id: gault_tries_the_dock, who: gault, when: line faal_says_the_dock or line g_swallows_it, until: after reckoning + 5, priority: 3,

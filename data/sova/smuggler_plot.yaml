@@ -21,7 +21,7 @@ beats:
     who: kael_davan
     when: [line pell_seal or smuggler.careless, before shift + 17]
     until: after shift + 20
-    priority: 2
+    priority: 8
     do:
       - wait 8
       - say k_covers to pell
@@ -32,7 +32,7 @@ beats:
     who: kael_davan
     when: [done kael_covers or after shift + 15, before shift + 21]
     until: after slip - 2
-    priority: 1
+    priority: 3
     do:
       - seek smuggler for 70 hurry
       - say k_claim to smuggler
@@ -50,6 +50,19 @@ beats:
     priority: 5
     do:
       - message k_claim_sent to smuggler
+  - id: kael_cannot_shake_her
+    character: smuggler
+    who: kael_davan
+    when: [line k_claim or line k_claim_sent, after slip - 10, before meeting, not in dock, not in service_passage, sees smuggler within 2 lately]
+    do:
+      - message k_drops_a_slip to smuggler
+  - id: jun_picks_up_the_slip
+    character: smuggler
+    who: smuggler
+    when: line k_drops_a_slip
+    do:
+      - learn location.mapped_corridor_b7
+      - learn kael_davan.has_code
   - id: kael_is_tailed
     character: smuggler
     who: kael_davan

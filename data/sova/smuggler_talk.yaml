@@ -245,6 +245,12 @@ dialogue:
       I am one crate short, Ms {smuggler.last}, and the Commission is asking about the same crate. Somebody is
       talking.
     knowledge_grant: cargo.ring_short
+  - id: k_drops_a_slip
+    character: smuggler
+    speaker: kael_davan
+    text: >-
+      You're very good company, and I've looked at that clock eleven times. Don't pick that up, it's only a bit of paper.
+      "B-7" is a horse. So's the number.
   - id: v_before_the_clerk
     character: smuggler
     speaker: voss

@@ -142,6 +142,9 @@ dialogue:
      text: "This is you, isn't it? I'm Commission, you know. Well, I'm only locks. It's going under the awkward screwdriver."}
   - {id: s_sees_juns_dossier, character: smuggler, speaker: sera_venn, shown: [dossier],
      text: "Put it away, I read ever so fast. There. I've only seen eighteen months of it."}
+  - {id: k_hears_of_the_theft, speaker: kael_davan, text: "You pinched that? With me on it? Nobody's ever stolen me anything. Ask me for something. Go on, anything."}
+  - {id: s_hears_of_the_theft, character: detective, speaker: sera_venn,
+     text: "You stole evidence. You! For me, or for him? No, don't say. I'm going to be insufferable about this, and do anything you ask."}
   - {id: jun_has_hers_back, character: detective, speaker: smuggler, given: [packet], effects: trust detective real,
      text: "That's five years, and you're handing it back. Right. Whatever you want carried or stood next to today, Inspector, ask."}
   - {id: y_has_tuesday, character: detective, speaker: yeva, given: [page], effects: trust detective real,
@@ -175,6 +178,10 @@ leads:
      averted: [{when: believes smuggler took page or believes detective took page, text: "He can read Monday and Wednesday."}]}
 
 beats:
+  - {id: kael_hears_of_the_theft, who: kael_davan, when: [talking player, believes player took page or believes player took spool, not line k_has_evidence],
+     do: [message k_hears_of_the_theft to player, trust detective real, contentment 30]}
+  - {id: sera_hears_of_the_theft, character: detective, who: sera_venn, do: [message s_hears_of_the_theft to detective, trust detective secret, contentment 30],
+     when: [talking detective, believes detective took page or believes detective took spool, not line s_has_spool, not line s_hides_it]}
   - {id: voss_hears_seized, character: smuggler, who: voss, until: after orders,
      when: [cargo.crate_seized from gault or cargo.crate_seized from nim or cargo.crate_seized from lera_sessik, not cargo.crate_seized from smuggler],
      do: [message v_has_heard_seized to smuggler]}

@@ -175,3 +175,11 @@ def test_what_voss_thinks_is_nothing_once_there_is_a_case_against_him(smuggler):
         "leave; wait for line t_has_a_case within 100",
         "wait until last_word + 9; expect not line j_nearly_six",
     )
+
+
+def test_kael_kept_at_her_side_still_covers_for_her_and_lets_slip_where_he_is_due():
+    opening(
+        "as smuggler; wait for line k_crate; go crate; use crate; go kael_davan; talk kael_davan; ask follow",
+        "wait for line k_lesson within 150; wait for line k_claim; wait until slip - 10; go noodle_stall",
+        "wait for line k_drops_a_slip within 100; wait 3; expect knows kael_davan.has_code",
+    )

@@ -181,3 +181,16 @@ def test_an_arrest_holds_if_the_lock_is_seen_to(burgling):
         "go 62,13; face n; talk torek_lintar; say cell_is_sat_on; leave; wait for line g_stays_in",
         "wait until snatch + 20; expect not line h_is_taken; expect not line g_gives_her_up",
     )
+
+
+def test_gault_says_why_he_did_not_get_her(hunted):
+    carried_on(
+        hunted,
+        "stage teach gault event.barge_wants_searching knows_of; wait for line g_cannot_fetch within 150",
+        "wait until snatch + 12; expect not line g_gives_her_up",
+    )
+    carried_on(
+        hunted,
+        "go hael; talk hael; say h_to_the_garden; go faal; talk faal; ask go overlook",
+        "wait for line g_finds_it_empty within 200",
+    )

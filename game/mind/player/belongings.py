@@ -57,7 +57,7 @@ def _view(mind: Mind, item: str) -> ItemView:
 
 def stop_for_things(player: Player, event: KnowledgeEvent) -> None:
     match event:
-        case DeedSeen(deed=deed) if deed.doer != player.id and deed.verb is not Verb.UNLOCKED:
+        case DeedSeen(deed=deed) if player.id not in (deed.doer, deed.to) and deed.verb is not Verb.UNLOCKED:
             player.interrupt("stop.deed", item=player.lore.items[deed.item].name)
             player.note_news()
         case Granted(source=DirectObservation(), grants=(AccountGrant(Loss(item)),)):

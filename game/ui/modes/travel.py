@@ -6,7 +6,7 @@ from functools import partial
 from attrs import evolve
 
 from game.core.geometry import bearing, tiles_apart
-from game.core.text import capitalised
+from game.core.text import capitalised, counted
 from game.protocol.commands import Go
 from game.protocol.game import Outcome
 from game.protocol.notebook import Destination, DestinationKind, Notebook
@@ -79,7 +79,11 @@ def _destinations(seat: Seat, notebook: Notebook) -> tuple[Destination, ...]:
     here, corner = seat.snapshot.position, seat.snapshot.hiding_place
     if corner is None:
         return notebook.destinations
-    remark = f"{tiles_apart(here, corner)} paces {bearing(here, corner).word}" if corner != here else "here"
+    remark = (
+        f"{counted(tiles_apart(here, corner), 'pace')} {bearing(here, corner).word}"
+        if corner != here
+        else "here"
+    )
     return Destination(
         _HIDING, "a dark corner", DestinationKind.PLACE, corner, remark
     ), *notebook.destinations
