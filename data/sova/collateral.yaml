@@ -27,7 +27,8 @@ dialogue:
   - {id: v_lodges_it, speaker: voss, text: "A lien on {kael_davan.name}, falling due at {forfeit}. You will oblige me by not lifting it."}
   - {id: w_copies_the_dock, speaker: wick, text: "We are obliged to inform the dock of a lien on one of its staff."}
   - {id: w_has_a_lien, speaker: wick, text: "We are obliged to inform the Commission of a lien on {kael_davan.name}."}
-  - {id: u_has_a_discharge, speaker: ulla, knowledge_grant: {entity_ref: ulla, attribute: name},
+  - {id: u_has_a_discharge, speaker: ulla,
+     knowledge_grant: [{entity_ref: ulla, attribute: name}, {entity_ref: ulla, position_claim: dock, until: forfeit}],
      text: "HOIST HERE. A DISCHARGE LIFTS A LIEN. I'VE MADE ONE OUT. COME TO THE DOCK, THEN RUN IT TO {wick.FIRST} AT THE GATE DESK."}
   - {id: u_warns_of_the_desk, speaker: ulla, when: not line w_ink_is_wet, text: "AND THEY WON'T STAMP IT WITH {voss.LAST} OR THE HAT WATCHING. THINK HOW YOU'LL SHIFT THEM."}
   - {id: u_hands_it_over, speaker: ulla, knowledge_grant: [introduces ulla, location.mapped_corridor_b7],

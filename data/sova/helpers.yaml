@@ -23,7 +23,7 @@ dialogue:
 
   # Jun, who has had the same afternoon
   - {id: jun_asks_him_over, character: detective, speaker: smuggler,
-     text: "You've been asking about {kael_davan.short}. So have I. I'm in the bar till {parting.spoken}, by the west wall. I'm not saying why.",
+     text: "You've been asking about {kael_davan.short}. So have I. I'm in the bar till {parting.spoken}, at the quiet end. I'm not saying why.",
      knowledge_grant: {entity_ref: smuggler, position_claim: bar, until: parting}}
   - {id: jun_won_over, character: detective, speaker: smuggler, choice: her_side, when: &waiting [line jun_asks_him_over, before reckoning],
      prerequisite: kael_davan.exit_attempt or kael_davan.six_oclock or voss.lien_ready, effects: trust detective real,
@@ -61,6 +61,8 @@ beats:
   - {id: fenn_heeds_sera, who: fenn, when: line s_leans_on_fenn, do: [learn fenn.squared]}
   - {id: jun_asks_him_over, character: detective, who: smuggler, when: [after audit - 5, before parting - 15, not sees detective],
      do: [message jun_asks_him_over to detective]}
+  # Her usual seat cannot be seen from the counter, where he will come to look.
+  - {id: jun_sits_in_view, character: detective, who: smuggler, when: [line jun_asks_him_over, in bar], until: after parting, do: ["go 39,29", stay]}
   - {id: roake_is_told_of_the_drop, character: detective, who: detective, when: line jun_leaned_on,
      do: [{learn: [location.knows_dead_drop, contraband.ring_member.voss]}]}
 

@@ -16,7 +16,8 @@ facts:
 
 conditions:
   has_grounds: {count: 2, of: [line w_sold_a_berth, line l_knows_their_wants, line bram_on_his_envelope, line ezra_on_his_envelope,
-    line quill_on_his_envelope, line f_forgets_who, quill.hired knows_of, line q_knife, line caught_him_waiting]}
+    line quill_on_his_envelope, line ezra_comes_close, line bram_comes_close, line f_forgets_who,
+    quill.hired knows_of, line q_knife, line caught_him_waiting]}
   chair_is_taken: line t_holds_quill or line t_holds_the_wrong_man or line t_holds_the_docker or line name_quill or line name_ezra or line name_bram
 
 questions:
@@ -114,9 +115,9 @@ beats:
   - {id: fenn_ran_the_envelopes, who: fenn, when: line v_envelope ago 15, do: [message f_three_envelopes to player]}
   - {id: three_are_known, who: player, when: line f_three_envelopes, do: [{learn: [introduces quill, introduces ezra, introduces bram, introduces faal,
        introduces torek_lintar, faal.knows_routine_location, torek_lintar.knows_routine_location]}]}
-  - {id: ezra_brings_a_bill, who: ezra, when: line v_envelope ago 30, until: line come_and_sit or line v_envelope ago 300, priority: 3,
+  - {id: ezra_brings_a_bill, who: ezra, when: line v_envelope ago 30, until: line come_and_sit or after oath - 6 or line v_envelope ago 300, priority: 3,
      do: [{learn: [introduces player]}, wait 1, follow player for 70, say ezra_comes_close to player hurry]}
-  - {id: bram_takes_a_measurement, who: bram, when: line v_envelope ago 130, until: line come_and_sit or line v_envelope ago 400, priority: 3,
+  - {id: bram_takes_a_measurement, who: bram, when: line v_envelope ago 130, until: line come_and_sit or after oath - 6 or line v_envelope ago 400, priority: 3,
      do: [{learn: [introduces player]}, wait 1, follow player for 70, say bram_comes_close to player hurry]}
   - {id: quill_keeps_up, who: quill, when: line v_envelope ago 70, until: quill.stopped or line q_finishes or after forfeit or note_is_out, priority: 2, repeat: 1,
      do: [{learn: [introduces player]}, wait 1, follow player for 600]}

@@ -9,7 +9,7 @@ dialogue:
   - {id: t_needs_a_second, speaker: torek_lintar, knowledge_grant: event.second_witness,
      text: "My notes have you down for something that you said today, and that I doubt. The magistrate reads my notes. Your oath will not do alone. Find somebody else who will speak."}
   - {id: t_has_a_second, speaker: torek_lintar, text: "I have a second statement. With that under it, your oath will do."}
-  - {id: t_sworn, speaker: torek_lintar, once: true, trust: none, ask: "(Swear to it.)", effects: close,
+  - {id: t_sworn, speaker: torek_lintar, choice: the_oath, ask: "(Swear to it.)", effects: close,
      when: [voss.exposed, after oath, before orders, not event.second_witness or line second_word],
      text: "Sworn. He is under arrest from this minute. He will not be tearing anything up now, so I should run."}
   - {id: t_will_not_do, speaker: torek_lintar, trust: none, ask: "I'll swear to it alone.",

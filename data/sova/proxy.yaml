@@ -18,10 +18,11 @@ dialogue:
 leads:
   - {id: danger_his_finger, character: smuggler, pursuer: gault, danger: true, when: line g_tries_kael, within: 120, go: kael_davan, stumped: 30,
      text: "{gault.short} is going for {kael_davan.short}'s finger, since he can't have mine.", until: &paid line k_paid_for_her or line s_paid_for_him or line mine_instead or line g_sets_out,
-     nudge: &ways "I could get there first, and move my friend. Or complain to a uniform. Or stop him, and hold out my own hand.",
-     averted: &spared [{when: line g_goes_without, text: "Twenty fingers between us, still. Or as many as there were."}]}
+     nudge: &ways "I could get there first, and move my friend. Or get a uniform onto him. Or stop him, and hold out my own hand.",
+     averted: [&spared {when: line g_goes_without, text: "Twenty fingers between us, still. Or as many as there were."},
+               {when: line h_aboard, text: "He's aboard, fingers and all. {gault.short} can walk where he likes."}]}
   - {id: danger_her_finger, character: detective, pursuer: gault, danger: true, when: line g_tries_sera, within: 120, go: sera_venn, stumped: 30,
-     text: "{gault.short} is going for {sera_venn.short}'s finger, since he can't have mine.", until: *paid, nudge: *ways, averted: *spared}
+     text: "{gault.short} is going for {sera_venn.short}'s finger, since he can't have mine.", until: *paid, nudge: *ways, averted: [*spared]}
 
 beats:
   - {id: gault_tries_a_friend, who: gault, until: line v_fetch_it or gault.stood_down or event.barge_wants_searching or gault_is_at_the_post or after snatch + 22,
@@ -35,10 +36,11 @@ beats:
   - {id: gault_goes_without, who: gault, until: line mine_instead or line g_takes_theirs or line v_fetch_it, do: [message g_goes_without to player],
      when: {any: [line g_tries_kael ago 126, line g_tries_sera ago 126, {count: 2, of: [*going, gault_is_at_the_post]},
                   {count: 3, of: [*going, sees kael_davan within 4 or sees sera_venn within 4, uniform_near]}]}}
-  - {id: friend_sees_him_coming, who: [kael_davan, sera_venn], when: [after snatch + 10, sees gault within 4 doing "cracking his knuckles"],
-     do: [message k_sees_him_coming to player, message s_sees_him_coming to player]}
-  - {id: friend_has_paid, who: [kael_davan, sera_venn], when: line g_takes_theirs ago 5,
-     do: [message k_paid_for_her to player, message s_paid_for_him to player, mood anxious, contentment -40]}
+  - {id: kael_sees_him_coming, character: smuggler, who: kael_davan, do: [message k_sees_him_coming to smuggler],
+     when: &loomed_over [after snatch + 10, sees gault within 4 doing "cracking his knuckles"]}
+  - {id: sera_sees_him_coming, character: detective, who: sera_venn, when: *loomed_over, do: [message s_sees_him_coming to detective]}
+  - {id: kael_has_paid, character: smuggler, who: kael_davan, when: line g_takes_theirs ago 5, do: [message k_paid_for_her to smuggler, mood anxious, contentment -40]}
+  - {id: sera_has_paid, character: detective, who: sera_venn, when: line g_takes_theirs ago 5, do: [message s_paid_for_him to detective, mood anxious, contentment -40]}
 
 epilogues:
   - {id: after_kael_paid, prerequisite: line k_paid_for_her, text: "{gault.short} could not have your finger, so he had one off {kael_davan.short}, who has never mentioned it."}

@@ -92,9 +92,12 @@ beats:
   - {id: voss_casts_off_cato, who: voss, when: cato.informer, do: [message v_casts_off to cato]}
   - {id: voss_casts_off_bram, who: voss, when: bram.informer, do: [message v_casts_off to bram]}
   - {id: voss_casts_off_quill, who: voss, when: quill.informer, do: [message v_casts_off to quill]}
-  - {id: scapegoat_complains, who: [wick, fenn, cato, bram, quill], when: line v_casts_off ago 15,
-     do: [message wick_cast_off to player, message fenn_cast_off to player, message cato_cast_off to player, message bram_cast_off to player,
-          message quill_cast_off to player, trust player none, contentment -40]}
+  - {id: scapegoat_is_wronged, who: [wick, fenn, cato, bram, quill], when: &cast_off line v_casts_off ago 15, do: [trust player none, contentment -40]}
+  - {id: wick_complains, who: wick, when: *cast_off, do: [message wick_cast_off to player]}
+  - {id: fenn_complains, who: fenn, when: *cast_off, do: [message fenn_cast_off to player]}
+  - {id: cato_complains, who: cato, when: *cast_off, do: [message cato_cast_off to player]}
+  - {id: bram_complains, who: bram, when: *cast_off, do: [message bram_cast_off to player]}
+  - {id: quill_complains, who: quill, when: *cast_off, do: [message quill_cast_off to player]}
   - {id: voss_counts_his_informers, who: voss, do: [message v_not_everybody to player],
      when: {count: 3, of: [nim.informer, lera_sessik.informer, wick.informer, fenn.informer, cato.informer, bram.informer, quill.informer]}}
 
