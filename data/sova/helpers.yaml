@@ -61,8 +61,9 @@ beats:
   - {id: fenn_heeds_sera, who: fenn, when: line s_leans_on_fenn, do: [learn fenn.squared]}
   - {id: jun_asks_him_over, character: detective, who: smuggler, when: [after audit - 5, before parting - 15, not sees detective],
      do: [message jun_asks_him_over to detective]}
-  # Her usual seat cannot be seen from the counter, where he will come to look.
-  - {id: jun_sits_in_view, character: detective, who: smuggler, when: [line jun_asks_him_over, in bar], until: after parting, do: ["go 39,29", stay]}
+  # Her usual seat cannot be seen from the counter, where he will come to look. She leads him back to it.
+  - {id: jun_sits_in_view, character: detective, who: smuggler, when: [line jun_asks_him_over, in bar], until: after parting or sees detective within 4,
+     do: ["go 39,29", wait 400 doing "watching the door" e]}
   - {id: roake_is_told_of_the_drop, character: detective, who: detective, when: line jun_leaned_on,
      do: [{learn: [location.knows_dead_drop, contraband.ring_member.voss]}]}
 
