@@ -18,6 +18,7 @@ conditions:
   has_grounds: {count: 2, of: [line w_sold_a_berth, line l_knows_their_wants, line bram_on_his_envelope, line ezra_on_his_envelope,
     line quill_on_his_envelope, line ezra_comes_close, line bram_comes_close, line f_forgets_who,
     quill.hired knows_of, line q_knife, line caught_him_waiting]}
+  hunt_is_over: quill.stopped or line q_finishes or after forfeit
   chair_is_taken: line t_holds_quill or line t_holds_the_wrong_man or line t_holds_the_docker or line name_quill or line name_ezra or line name_bram
 
 questions:
@@ -119,22 +120,22 @@ beats:
      do: [{learn: [introduces player]}, wait 1, follow player for 70, say ezra_comes_close to player hurry]}
   - {id: bram_takes_a_measurement, who: bram, when: line v_envelope ago 130, until: line come_and_sit or after oath - 6 or line v_envelope ago 400, priority: 3,
      do: [{learn: [introduces player]}, wait 1, follow player for 70, say bram_comes_close to player hurry]}
-  - {id: quill_keeps_up, who: quill, when: line v_envelope ago 70, until: quill.stopped or line q_finishes or after forfeit or note_is_out, priority: 2, repeat: 1,
+  - {id: quill_keeps_up, who: quill, when: line v_envelope ago 70, until: hunt_is_over or note_is_out, priority: 2, repeat: 1,
      do: [{learn: [introduces player]}, wait 1, follow player for 600]}
   - {id: quill_sees_his_chance, who: quill, when: [line v_envelope ago 70, sees player alone within 6, not line q_knife], priority: 4, repeat: 3,
      until: quill.stopped or not sees player alone or after forfeit, do: [converse player with q_knife hurry]}
   - {id: quill_is_walked_in_on, who: quill, when: [line q_knife, not line q_cuts, not line knife_dodged, sees player, not sees player alone, not sees ezra, not sees bram],
-     until: &over quill.stopped or line q_finishes or after forfeit,
+     until: hunt_is_over,
      do: [learn quill.stopped, message knife_witnessed to player, close]}
-  - {id: quill_cuts, who: quill, when: [line q_knife, not talking player, not line knife_witnessed], until: *over, priority: 5,
+  - {id: quill_cuts, who: quill, when: [line q_knife, not talking player, not line knife_witnessed], until: hunt_is_over, priority: 5,
      do: [message q_cuts to player, "go 21,28 hurry", wait 40 doing "washing his cuff"]}
   - {id: quill_tries_again, who: quill, when: [line q_cuts ago 140, sees player alone within 6, not line q_again], priority: 4, repeat: 3,
      until: quill.stopped or not sees player alone or after forfeit, do: [converse player with q_again hurry]}
-  - {id: quill_changes_his_grip, who: quill, when: [line q_again, not talking smuggler, not talking detective], until: *over, priority: 5,
+  - {id: quill_changes_his_grip, who: quill, when: [line q_again, not talking smuggler, not talking detective], until: hunt_is_over, priority: 5,
      do: [wait 6 doing "changing his grip"]}
   - {id: quill_gives_chase, who: quill, when: [done quill_changes_his_grip, sees player alone], priority: 4, repeat: 3,
      until: quill.stopped or not sees player alone or after forfeit, do: [follow player close]}
-  - {id: quill_does_not_chat, who: quill, when: [done quill_changes_his_grip, sees player alone within 1], until: *over, do: [message q_finishes to player]}
+  - {id: quill_does_not_chat, who: quill, when: [done quill_changes_his_grip, sees player alone within 1], until: hunt_is_over, do: [message q_finishes to player]}
   - {id: quill_gives_up, who: quill, when: line come_and_sit, do: [learn quill.stopped]}
   - {id: suspect_sits, who: [quill, ezra, bram], when: line come_and_sit or line knife_witnessed, priority: 8, do: ["go 69,15 hurry", wait 2400 doing "helping with inquiries" w]}
   - {id: quill_is_searched, who: quill, when: [line come_and_sit or line knife_witnessed, in commission_post], do: [message q_is_found_out to player]}

@@ -11,22 +11,22 @@ dialogue:
      text: "Note for you, from {kael_davan.short}! \"In a bad way. Pump room. Kindly come alone, and at your earliest convenience.\""}
   - {id: f_note_from_sera, character: detective, speaker: fenn, knowledge_grant: *the_way,
      text: "Note for you, from {sera_venn.short}! \"In a bad way. Pump room. Kindly come alone, and at your earliest convenience.\""}
-  - {id: k_wrote_no_note, character: smuggler, speaker: kael_davan, choice: the_note, prerequisite: &doubting [line f_note_from_kael or line f_note_from_sera, note_is_out],
+  - {id: k_wrote_no_note, character: smuggler, speaker: kael_davan, choice: the_note, prerequisite: note_is_out,
      ask: "Did you send for me, to the pump room?", text: "At your earliest what? No. So somebody's down there, waiting. I'd send anybody but you."}
-  - {id: s_wrote_no_note, character: detective, speaker: sera_venn, choice: the_note, prerequisite: *doubting,
+  - {id: s_wrote_no_note, character: detective, speaker: sera_venn, choice: the_note, prerequisite: note_is_out,
      ask: "Did you send for me, to the pump room?", text: "Me, say kindly? No. So who's down there? Don't go and look. Send somebody with a hat on."}
-  - {id: f_forgets_who, speaker: fenn, once: true, trust: none, prerequisite: *doubting,
+  - {id: f_forgets_who, speaker: fenn, once: true, trust: none, prerequisite: note_is_out,
      ask: "Who gave you that note?", text: "I'm paid to have forgotten. He asked for a receipt, and then he complained about it."}
 
 facts:
   knife.rendezvous: {category: event, text: "a note asks for a meeting in the pump room", reveals: [service_passage, pump_room], unlisted: true}
 
 monologue:
-  - {id: caught_him_waiting, trigger: time, at: shift, priority: 9, prerequisite: [line f_note_from_kael or line f_note_from_sera, note_is_out, places quill in pump_room],
+  - {id: caught_him_waiting, trigger: time, at: shift, priority: 9, prerequisite: [note_is_out, places quill in pump_room],
      unless: line q_knife, text: "{quill.short}, in the pump room, where that note wanted me. Any uniform would take my word for that."}
 
 leads:
-  - {id: danger_note, danger: true, when: [line f_note_from_kael or line f_note_from_sera, note_is_out], within: 190, stumped: 70,
+  - {id: danger_note, danger: true, when: note_is_out, within: 190, stumped: 70,
      text: "A friend in a bad way, in the pump room. Or so the note says.",
      nudge: "No friend of mine has ever said \"kindly\". I could ask. Or ask somebody to go and see who is there.",
      until: line q_knife or line q_is_found_out or line caught_him_waiting or line k_wrote_no_note or line s_wrote_no_note,

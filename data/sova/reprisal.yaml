@@ -200,9 +200,9 @@ beats:
   - {id: torek_looks_her_up, who: torek_lintar, when: line h_asks_for_shelter or line dunn_reports_her or line t_will_guard_her,
      do: [learn hael.forged_papers knows_details]}
   - {id: torek_reads_the_notice, who: torek_lintar, when: line s_code_is_changed, do: [learn sera_venn.lent_code knows_details]}
-  - {id: dunn_guards_the_orderly, who: dunn, when: line dunn_will_guard_her or line dunn_will_guard_her_quietly or line t_guard_the_orderly,
+  - {id: dunn_guards_the_orderly, who: dunn, when: &guarding line dunn_will_guard_her or line dunn_will_guard_her_quietly or line t_guard_the_orderly,
      until: &relieved [after snatch + 11], priority: 3, do: ["go 76,28 hurry", wait 300 doing "standing guard" n]}
-  - {id: dunn_guards_the_lamps, who: dunn, when: [&guarding line dunn_will_guard_her or line dunn_will_guard_her_quietly or line t_guard_the_orderly, line h_is_in_the_lamp_room],
+  - {id: dunn_guards_the_lamps, who: dunn, when: [*guarding, line h_is_in_the_lamp_room],
      until: *relieved, priority: 4, do: [message dunn_follows_her to player, "go 73,36 hurry", wait 300 doing "standing guard" w]}
   - {id: dunn_guards_the_beans, who: dunn, when: [*guarding, line h_is_in_the_garden],
      until: *relieved, priority: 4, do: [message dunn_follows_her to player, "go 63,30 hurry", wait 300 doing "standing guard" n]}

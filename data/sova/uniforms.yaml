@@ -2,6 +2,7 @@
 conditions:
   uniform_near: sees torek_lintar within 7 lately or sees dunn within 7 lately or sees pell within 7 lately or sees dace within 7 lately
   gault_is_at_the_post: [line come_and_explain, not line come_and_explain ago 150]
+  gault_has_done_harm: event.hand_broken or line faal_has_paid or line s_hurt or line s_paid_for_him or line k_paid_for_her or line nim_ruined
   may_complain: [not line complaint_of_harm, not line complaint_of_threat, not line t_holding_gault, before forfeit]
 
 dialogue:
@@ -14,12 +15,11 @@ dialogue:
   - {id: g_doctor_keeps, speaker: gault, text: "Came to ask the doctor. Got a uniform with him. Your doing. Asking who saw her pass, then."}
 
   - {id: complaint_of_harm, speaker: &uniforms [torek_lintar, dunn, pell, dace], choice: the_complaint, effects: &complains [message complaint_lodged to torek_lintar],
-     prerequisite: [may_complain, event.hand_broken or line faal_has_paid or line s_hurt or line s_paid_for_him or line k_paid_for_her or line nim_ruined],
+     prerequisite: [may_complain, gault_has_done_harm],
      ask: "{gault.short} does harm for a living, and I can show it. Have him in, now.",
      text: &form "Form nine. That gets him a quarter of an hour at the post, starting now. It can be done once in a day, and he is told who complained."}
   - {id: complaint_of_threat, speaker: *uniforms, choice: the_complaint, effects: *complains,
-     prerequisite: [may_complain, line g_gives_her_up or line g_wants_the_folder or line g_has_you, not event.hand_broken, not line faal_has_paid, not line s_hurt,
-       not line s_paid_for_him, not line k_paid_for_her, not line nim_ruined],
+     prerequisite: [may_complain, line g_gives_her_up or line g_wants_the_folder or line g_has_you, not gault_has_done_harm],
      ask: "{gault.short} has threatened somebody's fingers. Have him in, now.", text: *form}
   - {id: complaint_lodged, speaker: *uniforms, text: "Form nine, against the broker's man."}
   - {id: come_and_explain, speaker: torek_lintar, text: "{gault.short} is to drop what he is doing, and explain himself at the post for a quarter of an hour."}
