@@ -106,6 +106,14 @@ def test_someone_standing_in_a_doorway_does_not_jam_it_for_good(blocker):
     assert scene.play(f"stage place {blocker} 5,2; wait 80").position("abe") == (9, 1)
 
 
+def test_a_walker_who_is_stopped_for_a_talk_in_a_doorway_does_not_jam_it():
+    walkers = cast(abe='routine: [{from: "14:00", at: [9, 1]}]', cal='routine: [{from: "14:02", at: [9, 3]}]')
+    scene = Scene(DOORWAY, walkers).play("stage place me 7,2; face w; wait 4; talk abe")
+    assert scene.position("abe") == (5, 2)
+    scene.play("; ".join(["ask about dot"] * 4))
+    assert scene.mind("cal").zones == ("hold",)
+
+
 def test_the_player_gets_past_someone_in_a_doorway():
     assert Scene(DOORWAY).play("stage place cal 5,2; wait; go hold").mind().zones == ("hold",)
 

@@ -136,7 +136,8 @@ def _may_push_past(mind: Mind, other: Figure, held_up: int) -> bool:
         return held_up >= _PATIENCE_WITH_PLAYER
     if held_up < _PATIENCE:
         return False
-    set_back = other.manner.walking and step(other.position, other.facing) != mind.position
+    on_the_move = other.manner.walking and other.manner.partner is None
+    set_back = on_the_move and step(other.position, other.facing) != mind.position
     return not set_back or mind.is_played or (mind.id < other.id and mind.roll(_PUSH_ODDS, "push") == 0)
 
 
