@@ -17,6 +17,8 @@ dialogue:
   - {id: entry_hearing, speaker: voss, text: "You were seen, and you have not managed to deny it. I have entered that against you."}
   - {id: v_one_entry, speaker: voss, text: "That is one. My pages have room for three. Nobody has ever needed a second page."}
   - {id: v_two_entries, speaker: voss, text: "That is two. At three I pay somebody to rule you off. You may call on me, and buy one back."}
+  - {id: v_gives_credit, speaker: voss,
+     text: "I have asked about, and there is a woman. So I am not curious about the corridor, and you have told me something true. That is worth an entry, in your favour."}
   - {id: g_reports_the_lie, speaker: gault, text: "Went where I was told. Wasn't so. Know who said."}
   - {id: g_reports_her_lost, speaker: gault, text: "No orderly. Somebody moved her."}
 
@@ -42,12 +44,13 @@ dialogue:
   - {id: witness_withdraws, speaker: [cato, nim], text: "My mistake."}
 
 leads:
-  - {id: worry_two_entries, worry: true, until: line v_closes_the_account, text: "{voss.short}'s book: 2 of 3",
-     when: &two {count: 4, of: &entries [line entry_theft, line entry_lie, line entry_errand, line entry_commission, line entry_bribe,
+  - {id: worry_two_entries, worry: true, until: line v_closes_the_account or line v_will_settle_later, text: "{voss.short}'s book: 2 of 3",
+     when: &two {count: 5, of: &entries [line entry_theft, line entry_lie, line entry_errand, line entry_commission, line entry_bribe,
        line entry_seen, line entry_freight, line entry_orderly, line entry_hearing,
-       # Each of these counts as one until it strikes an entry out, so each `count` is two more than the entries.
-       {not: [line struck_for_savings, line struck_for_a_finger]}, not line drawer_spared]}}
-  - {id: worry_one_entry, worry: true, when: &one {count: 3, of: *entries}, until: *two, text: "{voss.short}'s book: 1 of 3"}
+       # Each of these counts as one until it strikes an entry out, so each `count` is three more than the entries.
+       {not: [line struck_for_savings, line struck_for_a_finger]}, not line drawer_spared, not line v_gives_credit]}}
+  - {id: worry_one_entry, worry: true, when: &one {count: 4, of: *entries}, until: *two, text: "{voss.short}'s book: 1 of 3"}
+  - {id: worry_credit, worry: true, when: [line v_gives_credit, {not: [{count: 3, of: *entries}]}], text: "{voss.short}'s book: in credit"}
   - {id: worry_finger, worry: true, when: event.hand_broken, until: line faal_splints, text: "Broken hand: no grip"}
   - {id: danger_cato, danger: true, when: line cato_saw_that, within: 100, go: bunkhouse, text: "{cato.short} tells {voss.short} what he saw me do.",
      averted: &hushed [{when: line witness_bought or line cato_bluffed or line cato_cast_off, text: "That's one that {voss.short} won't be entering."},
@@ -57,7 +60,7 @@ leads:
 
 beats:
   - {id: voss_enters_a_theft, who: voss, until: &shut voss.closed_account or after orders - 10, do: [message entry_theft to player],
-     when: believes player took folder or believes player took dossier or believes player took lien or blames player for folder
+     when: believes player took folder or believes player took dossier or believes player took lien or believes player took notes or blames player for folder
        or line v_finds_you_there or line v_at_my_cabinet or line v_why_folder}
   - {id: voss_enters_a_lie, who: voss, until: *shut, do: [message entry_lie to player],
      when: [player.observed_lying or line v_sets_a_watch or line v_not_everybody, not player.observed_lying from gault]}
@@ -67,15 +70,16 @@ beats:
   - {id: voss_enters_a_bribe, who: voss, when: line thread_bought ago 150, until: *shut, do: [message entry_bribe to player]}
   - {id: voss_enters_a_sighting, who: voss, when: [line witness_sells ago 100, not line witness_withdraws, not line v_has_it_free], until: *shut, do: [message entry_seen to player]}
   - {id: voss_has_it_free, who: voss, do: [message v_has_it_free to player],
-     when: [line witness_sells, not line witness_sells ago 100, talking player, believes player took spool or believes player put label or believes player put folder
+     when: [line witness_sells within 100, talking player, believes player took spool or believes player put label or believes player put folder
        or believes player put dossier or believes player put lien or believes player put page or believes player put spool]}
   - {id: voss_enters_the_freight, who: voss, when: line thread_freight ago 60, until: *shut, do: [message entry_freight to player]}
   - {id: voss_enters_the_orderly, who: voss, when: line g_reports_her_lost, until: *shut, do: [message entry_orderly to player]}
   - {id: voss_enters_the_charge, who: voss, until: *shut, do: [message entry_hearing to player],
      when: [line v_will_hear_you, after hearing or line drawer_opened, not talking player, not line drawer_spared, not line drawer_admitted, not line t_stay_put]}
+  - {id: voss_gives_credit, who: voss, when: [line say_woman ago 50 or line v_told_woman ago 50], until: *shut, do: [message v_gives_credit to player]}
   - {id: voss_counts_one, who: voss, when: *one, do: [{learn: [introduces player]}, message v_one_entry to player]}
   - {id: voss_counts_two, who: voss, when: *two, do: [{learn: [introduces player]}, message v_two_entries to player]}
-  - {id: voss_counts_three, who: voss, when: [{count: 5, of: *entries}, line v_two_entries ago 80, {not: [judges given_up, judges named_informer, judges told_voss]}],
+  - {id: voss_counts_three, who: voss, when: [{count: 6, of: *entries}, line v_two_entries ago 80, {not: [judges given_up, judges named_informer, judges told_voss]}],
      until: after orders - 10, do: [learn voss.closed_account]}
 
   - {id: gault_reports_the_lie, who: gault, when: player.observed_lying or done gault_searches_the_barge, do: [message g_reports_the_lie to voss]}
@@ -89,7 +93,8 @@ beats:
   - {id: witness_withdraws, who: [cato, nim], when: [line witness_sells, line witness_bought or line cato_bluffed or nim.paid or line v_casts_off],
      do: [message witness_withdraws to voss]}
 
-  - {id: savings_are_spent, who: player, when: line struck_for_savings or line witness_bought or line knife_bought or line seller_bought, do: [learn event.savings_spent]}
+  - {id: savings_are_spent, who: player, when: line struck_for_savings or line witness_bought or line knife_bought or line seller_bought or line g_takes_wages,
+     do: [learn event.savings_spent]}
   - {id: hand_is_broken, who: player, do: [learn event.hand_broken],
      when: line paper_kept or line folder_kept or line g_takes_both or line g_takes_the_folder or line coat_refused or line hand_held_out
        or line g_takes_two or line her_for_a_finger or line struck_for_a_finger or line knife_taken or line drawer_shut or line mine_instead}

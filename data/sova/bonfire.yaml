@@ -52,9 +52,9 @@ leads:
      nudge: "His man does nothing in front of a uniform."}
   - {id: lead_sheet, character: detective, when: [carries accounts, before orders - 5], until: line t_has_a_case, go: torek_lintar,
      text: "What will {torek_lintar} make of the broker's tally sheet?"}
-  - {id: lead_empty_office, character: detective, when: [line fire_left, not line fire_left ago 130], until: used cabinet, go: brokerage,
+  - {id: lead_empty_office, character: detective, when: line fire_left within 130, until: used cabinet, go: brokerage,
      text: "What has the broker left in his cabinet, while he stirs his fire?"}
-  - {id: lead_bonfire, character: detective, when: [line v_off_to_burn, not line v_off_to_burn ago 130], go: pump_room,
+  - {id: lead_bonfire, character: detective, when: line v_off_to_burn within 130, go: pump_room,
      until: line fire_snatched or line fire_arrested or line fire_left or line t_has_a_case,
      text: "What is the broker burning in the pump room, and who ought to see it?"}
 

@@ -158,6 +158,7 @@ cast:
       request.will_follow: "Twenty minutes. I'll look like your bodyguard, or your lamp post."
       request.will_go: "{place}. No questions. Well, no answers."
       request.will_carry: "To {other}. Signed for."
+      request.busy: "Any other afternoon, I would. Any other afternoon at all. Is that clock right?"
       request.followed: "That's me. The desk will have noticed."
       where.seen: I had {subject} {place} at {when}. No charge.
       where.unknown: Not come through intake. I'd have stamped them.
@@ -363,6 +364,9 @@ cast:
             voss.holds_papers]
     voice:
       request.will_not: "I think that you have the arrangement upside down."
+      request.grudging_follow: "How sociable. I have seven minutes, and I shall look at everything."
+      request.grudging_go: "You would like me {place}. How interesting. I shall go and see why, for seven minutes."
+      request.not_again: "I have indulged you once."
       where.seen: I have {subject} down as {place}, at {when}.
       where.unknown: I do not know, and I dislike the sensation.
       about.unknown: I have no file on that person. Yet.
@@ -439,7 +443,10 @@ cast:
         torek_lintar.under_review: knows_details
         location.knows_restricted_area: knows_details
     voice:
-      request.will_not: "One: I am not an errand boy. Two: I stir for a search, or for somebody in danger."
+      request.will_not: "One: I am not an errand boy. Two: if it is evidence, give it to me."
+      request.grudging_follow: "One: this is irregular. Two: seven minutes."
+      request.grudging_go: "One: I shall inspect things {place}. Two: for seven minutes. Three: this is minuted."
+      request.not_again: "I have been irregular once today. I stir again for a search, or if you tell me who is in danger."
       request.will_follow: "One: twenty minutes. Two: not too fast."
       where.seen: "{subject}: {place}, {when}."
       where.unknown: No sighting to report.
@@ -449,7 +456,7 @@ cast:
       about.self: Grade six, step four.
       told.new: ["Noted.", "Put it in writing."]
       told.known: That is on file.
-      handed.other: "Exhibit: {item}. I shall go over it line by line, and you will hear."
+      handed.other: "Exhibit: {item}. It goes in the file, until something fits it."
       told.doubted: That conflicts with the file.
       source.told_by: "{source}, {when}. It is minuted."
       confront.deflect: Is there a point? Number it.
@@ -505,7 +512,9 @@ cast:
         lera_sessik.and_gault: {level: knows_details, disclosure_blocked: true}
         faction.knows_commission_presence: knows_of
     voice:
-      request.answers_to: "And leave the bar, love? I'll carry a story, but that's all I carry."
+      request.answers_to: "I'll carry a story, love, but that's all I carry."
+      request.grudging_follow: "Ooh, is it something to see? Seven minutes, I've a bar."
+      request.grudging_go: "{place}? Why, who's there? No, I'll see for myself. Seven minutes."
       where.seen: "{subject} was {place} at {when}, love."
       where.unknown: Not been in, love. And if they've not been in, are they anywhere?
       about.unknown: Doesn't drink, then.

@@ -45,7 +45,7 @@ dialogue:
   - {id: nim_has_sold_it, speaker: nim, text: "Sold it. He asked who from, so that was another five."}
 
 leads:
-  - {id: danger_dogged, character: smuggler, danger: true, when: [line v_sets_a_watch, not line v_sets_a_watch ago 200, not voss.lien],
+  - {id: danger_dogged, character: smuggler, danger: true, when: [line v_sets_a_watch within 200, not voss.lien],
      text: "{gault} is at my heels. He'll see whatever I take or leave.",
      averted: [{when: line g_to_the_barge or line g_is_sacked or line t_holding_gault, text: "That's {gault} off my heels."}]}
 

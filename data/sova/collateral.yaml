@@ -28,7 +28,7 @@ dialogue:
   - {id: w_copies_the_dock, speaker: wick, text: "We are obliged to inform the dock of a lien on one of its staff."}
   - {id: w_has_a_lien, speaker: wick, text: "We are obliged to inform the Commission of a lien on {kael_davan.name}."}
   - {id: u_has_a_discharge, speaker: ulla,
-     knowledge_grant: [{entity_ref: ulla, attribute: name}, {entity_ref: ulla, position_claim: dock, until: forfeit}],
+     knowledge_grant: [{entity_ref: ulla, attribute: name}, {entity_ref: ulla, position_claim: dock, until: forfeit, broken_in: [pump_room]}],
      text: "HOIST HERE. A DISCHARGE LIFTS A LIEN. I'VE MADE ONE OUT. COME TO THE DOCK, THEN RUN IT TO {wick.FIRST} AT THE GATE DESK."}
   - {id: u_warns_of_the_desk, speaker: ulla, when: not line w_ink_is_wet, text: "AND THEY WON'T STAMP IT WITH {voss.LAST} OR THE HAT WATCHING. THINK HOW YOU'LL SHIFT THEM."}
   - {id: u_hands_it_over, speaker: ulla, knowledge_grant: [introduces ulla, location.mapped_corridor_b7],
@@ -58,7 +58,7 @@ dialogue:
   - {id: paper_elsewhere, speaker: gault, choice: the_paper, when: *held_up, prerequisite: not carries discharge,
      ask: "Search me.", text: "Nothing. Got somebody carrying. Fine. I'll be at the desk.", effects: [learn gault.posted, close]}
   - {id: paper_witnessed, speaker: gault, choice: the_paper, when: *held_up,
-     prerequisite: uniform_near or line dunn_told_lien,
+     prerequisite: [uniform_near or line dunn_told_lien, not fine_is_paid],
      ask: "In front of a uniform? Try it.", text: "Huh. Not here. I'll be at the desk. No law against standing.",
      effects: [learn gault.posted, close]}
   - {id: hand_pays, character: smuggler, speaker: gault, choice: the_paper, when: *held_up, prerequisite: carries gloves,
@@ -69,7 +69,7 @@ dialogue:
   - {id: g_dare_not, speaker: gault, text: "Forgot. Can't do the desk. Wanted man. That's your doing."}
   - {id: g_not_in_the_desk, speaker: gault, text: "Not in the desk. Coming back."}
   - {id: dunn_told_lien, speaker: dunn, told: voss.lien,
-     text: "On a person? That's not nice. I'll walk behind you. He'll not touch you with me looking, only don't go fast."}
+     text: "On a person? That's not nice. I'll walk behind you. If he touches you with me looking, I'll have him. Only don't go fast."}
   - {id: l_keeps_him, speaker: lera_sessik, once: true, when: [not line g_breaks_the_bar, not line g_ends_it, before forfeit],
      prerequisite: [voss.lien, not line w_lifted, kael_davan.observed_meeting_hael or kael_davan.knows_relationship_to_hael],
      ask: "Call {gault} off, and I'll tell you who {kael_davan} is sweet on.",

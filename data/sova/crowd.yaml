@@ -48,7 +48,11 @@ cast:
         voss.in_a_temper: knows_details
       zones: &upstairs [dock, manifest_office, overlook, stairs, brokerage, gate, concourse, bunkhouse, bar, garden]
     voice:
-      request.answers_to: "Work for {other}. Not you."
+      request.answers_to: "Carry for {other}. Not you."
+      request.grudging_follow: "Want me behind you. Huh. Seven minutes."
+      request.grudging_go: "What's {place}. Not for you, mind. For the boss. Seven minutes."
+      request.not_again: "Went once. No."
+      request.busy: "Got orders."
       tidings.will_look_later: "{place}. Got a job on. After."
       where.asking: "{subject}. Where."
       where.seen: "{when}. Was {place}."
@@ -606,7 +610,7 @@ cast:
       request.will_follow: "Twenty minutes. Not fast, mind."
       request.will_go: "{place}? That's miles. Oh, all right."
       request.answers_to: "Not without a reason I can write down."
-      request.followed: "That's my twenty minutes, and my feet. You're on your own."
+      request.followed: "That's my time, and my feet. You're on your own."
       about.self: Two feet, both bad.
       told.new: Is it far?
       gossip.fact: "Apparently {fact}. I hope I don't have to go and look."

@@ -328,7 +328,7 @@ leads:
     text: What is behind the door of B-7?
   - id: lead_shadow
     character: detective
-    when: [line r_tailing, not line r_tailing ago 110]
+    when: line r_tailing within 110
     until: kael_davan.seen_in_b7
     text: Where is {kael_davan.last} off to? I could follow (f), or let him go.
   - id: lead_sandwich

@@ -53,7 +53,7 @@ endings:
     title: With the Freight
     when: hael.aboard
     text: >-
-      At {sailing.spoken} there are people watching the gate, or there are not. It makes no difference. Berths nine and
+      At {sailing.spoken} the gate is the safest place on Sova to stand and watch, since nobody of yours has to pass it. Berths nine and
       ten have been behind the ore for most of an hour, holding hands and their breath. The Marigold pulls a little to
       the left.
   - id: sat_it_out
@@ -81,7 +81,7 @@ endings:
     text: >-
       {voss} has a great many orders to give, and nobody to give them to. {gault} spends the night at the Commission
       post, on a chair that is too small, and the Marigold leaves with berths nine and ten filled. He is out on Monday.
-      He has been thinking about who goes near his locker.
+      He has been thinking about whose idea it was.
   - id: gate_unwatched
     character: smuggler
     judge: gault
@@ -264,7 +264,7 @@ endings:
     character: detective
     judge: torek_lintar
     title: Exhibit One, a Hat
-    when: line t_holding_gault
+    when: [line t_holding_gault, gault.had_label]
     text: >-
       {gault.short} is charged with crate 31, and with whatever else is lying about. He has done so much that he cannot
       be sure. The post is saved, and the Marigold leaves with nobody watching. It is the only innocent thing that he
@@ -486,7 +486,7 @@ epilogues:
     prerequisite: line q_is_found_out
     text: "{quill.short} gets four years, to be served on Sova. He has written to the company."
   - id: after_never_alone
-    prerequisite: [line v_closes_the_account, not line q_knife, not line q_is_found_out]
+    prerequisite: [voss.hired_a_knife, not line q_knife, not line q_in_public, not line q_is_found_out]
     text: The knife never found you alone. In the spring {quill.short} pawns it, towards a berth, and nods to you on the way out of the shop.
   - id: after_his_berth
     prerequisite: line knife_bought

@@ -648,6 +648,7 @@ beats:
       - sees smuggler in gate
       - not line v_order_crane
       - not sees gault
+      - not knife_is_loose
       - not line h_no_tickets or line h_found_them
     until: line g_fetch or line g_only_her or line g_neither or line dunn_detains
     priority: 2
@@ -747,7 +748,7 @@ beats:
   - id: sera_has_a_last_word
     character: detective
     who: sera_venn
-    when: [in gate, after last_word, sees detective in gate, not line s_promise or not line t_circular_venn]
+    when: [in gate, after last_word, sees detective in gate, not knife_is_loose, not line s_promise or not line t_circular_venn]
     priority: 3
     do:
       - say s_gate to detective

@@ -37,12 +37,12 @@ dialogue:
   - {id: drawer_opened, speaker: voss, choice: the_hearing, when: [line v_will_hear_you, in brokerage, before hearing + 1, not line t_stay_put],
      ask: "I have come about what you were offered.",
      text: "Good. Put your hand in the drawer, please, as far as the knuckle. It is a formality, unless you are lying. Is it true?"}
-  - {id: drawer_denied, speaker: voss, choice: the_charge, when: &in_it [line drawer_opened, not line drawer_opened ago 100], bluff: true,
+  - {id: drawer_denied, speaker: voss, choice: the_charge, when: &in_it line drawer_opened within 100, bluff: true,
      ask: "It never happened. Ring whom you like.", text: "I shall. Ten, to anybody who saw it. Leave the hand where it is."}
   - {id: drawer_admitted, speaker: voss, choice: the_charge, when: *in_it, ask: "It's true. (He takes it out of {kael_davan.short} instead.)",
      text: "Thank you. It all comes back to Mr {kael_davan.last}, so he shall pay. I shall be on the dock at {barge}, and his desk has a lid.", effects: close}
   - {id: drawer_rings, speaker: voss, after: drawer_denied, text: "No. No. Not at home. No. Ah, now somebody has picked up, and is breathing. Shall I ask?"}
-  - {id: drawer_kept, speaker: voss, choice: the_nerve, when: &ringing [line drawer_rings, not line drawer_rings ago 100],
+  - {id: drawer_kept, speaker: voss, choice: the_nerve, when: &ringing line drawer_rings within 100,
      ask: "(Keep your hand where it is.) Ask.", text: "Yes? Yes. You are quite sure? Thank you."}
   - {id: drawer_flinched, speaker: voss, choice: the_nerve, when: *ringing, ask: "(Snatch it out, and take the entry.)", text: "So nearly. Now you will never know.", effects: close}
   - {id: drawer_shut, speaker: voss, after: drawer_kept, effects: close, text: "That was a witness. (He shuts the drawer, with his knee.) Do not drip on the carpet.", when: line seller_swears}
@@ -59,7 +59,7 @@ dialogue:
 
 leads:
   - {id: danger_hearing, stumped: 60, danger: true, when: line v_will_hear_you, at: hearing, go: voss,
-     until: line drawer_opened or line v_closes_the_account,
+     until: line drawer_opened or line v_closes_the_account or line v_will_settle_later,
      averted: [{when: line t_has_a_case, text: "A man under inquiry holds no hearings. There is nothing to deny now."}],
      text: "Deny it to {voss.short}'s face, or he enters it. Who saw me?",
      nudge: "I must get to every one of them before I get to him. Or tell him that they inform for the Commission."}
@@ -104,7 +104,7 @@ beats:
           message v_rings_round to faal, message v_rings_round to marsh, message v_rings_round to wick, message v_rings_round to quill,
           message v_rings_round to fenn, message v_rings_round to nim, message v_rings_round to cato, message v_rings_round to lera_sessik]}
   - {id: seller_speaks_up, who: *sellers,
-     when: [line v_rings_round, *offered, {not: [line ulla_hushed, line seller_hushed, line seller_is_yours, line seller_bought, line v_casts_off, line g_breaks_the_broom, line g_ends_it]},
+     when: [line v_rings_round, *offered, {not: [line ulla_hushed, line seller_hushed, line seller_is_yours, line seller_bought, line note_torn_up, line v_casts_off, line g_breaks_the_broom, line g_ends_it]},
             not line seller_scared or player.observed_lying],
      do: [message seller_swears to voss]}
   - {id: seller_owns_up, who: *sellers, when: line seller_swears ago 40, do: [message seller_is_sorry to player]}

@@ -1,5 +1,5 @@
 # Voss has closed the player's account (account.yaml). He sends three envelopes, and one of them buys a knife. Whoever has it
-# follows the player, and strikes when he can see nobody else. Torek will hold one man, on the player's word.
+# follows the player, and strikes when he can see nobody else. Any uniform will hold one man, on the player's word.
 facts:
   voss.hired_a_knife:
     category: secret
@@ -12,13 +12,12 @@ facts:
                truth: "He had been paid to deliver a bill. The knife was with the passenger, for a berth."}
   bram.hired: {category: secret, about: [bram], text: "{bram.short} has been paid to use a knife", second_person: you have been paid to use a knife,
                truth: "He had been paid to take a measurement. The knife was with the passenger, for a berth."}
+  knife.the_chair: {category: event, text: "there is a chair waiting at the post", reveals: [commission_post], unlisted: true}
   quill.stopped: {category: event, text: "{quill.short} has put the knife away", unlisted: true}
 
 conditions:
-  has_grounds: {count: 2, of: [line w_sold_a_berth, line l_knows_their_wants, line bram_on_his_envelope, line ezra_on_his_envelope,
-    line quill_on_his_envelope, line ezra_comes_close, line bram_comes_close, line f_forgets_who,
-    quill.hired knows_of, line q_knife, line caught_him_waiting]}
-  hunt_is_over: quill.stopped or line q_finishes or after forfeit
+  hunt_is_over: quill.stopped or line q_finishes or after sailing - 5
+  knife_is_sheathed: line q_is_found_out or line knife_witnessed or line knife_bought or line knife_ticketed or line knife_taken
   chair_is_taken: line t_holds_quill or line t_holds_the_wrong_man or line t_holds_the_docker or line name_quill or line name_ezra or line name_bram
 
 questions:
@@ -49,7 +48,7 @@ dialogue:
   # Who will help
   - {id: t_told_knife, speaker: torek_lintar, told: voss.hired_a_knife,
      text: "One: I have a single chair. Two: name me the man, and I shall put him in it. Three: I shall not hear a second."}
-  - {id: dunn_told_knife, speaker: [dunn, pell], told: voss.hired_a_knife, text: "A knife! Ask, and I'll walk with you for a bit. It's {torek_lintar.short} who can lock people up."}
+  - {id: dunn_told_knife, speaker: [dunn, pell], told: voss.hired_a_knife, text: "A knife! Ask, and I'll walk with you for a bit. Or find out who, and I'll have him sat down."}
   - {id: friend_told_knife, speaker: [kael_davan, sera_venn, hael], told: voss.hired_a_knife, effects: mood anxious,
      text: "Because of us. Then you're not to be on your own. Ask, and I'll come with you, whatever it looks like."}
   - {id: t_holds_quill, speaker: torek_lintar, told: quill.hired, when: not chair_is_taken or quill.hired knows_of,
@@ -60,17 +59,14 @@ dialogue:
      effects: message come_and_sit to ezra}
   - {id: t_holds_the_docker, speaker: torek_lintar, told: bram.hired, when: not chair_is_taken, text: "The docker. He will be sat down at the post, on your word.",
      effects: message come_and_sit to bram}
-  - {id: name_on_a_guess, speaker: torek_lintar, trust: none, when: not chair_is_taken, prerequisite: [line f_three_envelopes, not line q_is_found_out, not has_grounds],
-     ask: "One of three men has been paid to knife me. Hold him.",
-     text: "On a guess? Bring me two things that you have found out: from the three, or the bar, or the gate. I am afraid that it means going out."}
-  - {id: name_quill, speaker: torek_lintar, choice: the_chair, when: not chair_is_taken, prerequisite: &named [line f_three_envelopes, not line q_is_found_out, has_grounds],
-     ask: "{quill.short} has been paid to knife me. Hold him.", text: "The passenger. He will be sat down here, and his pockets gone through.",
+  - {id: name_quill, speaker: &uniforms [torek_lintar, dunn, pell, dace], choice: the_chair, prerequisite: &named [line f_three_envelopes, not chair_is_taken, not line q_is_found_out],
+     ask: "{quill.short} has the knife. Hold him. (They will hold only one.)", text: "The passenger. He will be sat down at the post, and his pockets gone through.",
      effects: message come_and_sit to quill}
-  - {id: name_ezra, speaker: torek_lintar, choice: the_chair, when: not chair_is_taken, prerequisite: *named,
-     ask: "{ezra.short} has been paid to knife me. Hold him.", text: "The old pilot. That is my one chair, on your word.", effects: message come_and_sit to ezra}
-  - {id: name_bram, speaker: torek_lintar, choice: the_chair, when: not chair_is_taken, prerequisite: *named,
-     ask: "{bram.short} has been paid to knife me. Hold him.", text: "The docker. That is my one chair, on your word.", effects: message come_and_sit to bram}
-  - {id: come_and_sit, speaker: [torek_lintar, dunn, pell], text: "You are wanted at the Commission post, and you will stay there."}
+  - {id: name_ezra, speaker: *uniforms, choice: the_chair, prerequisite: *named,
+     ask: "{ezra.short} has the knife. Hold him. (They will hold only one.)", text: "The old pilot. That is our one chair, on your word.", effects: message come_and_sit to ezra}
+  - {id: name_bram, speaker: *uniforms, choice: the_chair, prerequisite: *named,
+     ask: "{bram.short} has the knife. Hold him. (They will hold only one.)", text: "The docker. That is our one chair, on your word.", effects: message come_and_sit to bram}
+  - {id: come_and_sit, speaker: *uniforms, text: "You are wanted at the Commission post, and you will stay there."}
   - {id: q_is_found_out, speaker: quill, text: "They have found it. It was only a boning knife. He had promised me a berth."}
   - {id: wrong_man_sits, speaker: [ezra, bram], text: "They've been through my pockets. No knife. Whoever it is, he's still out there, and I hope he's good."}
   - {id: q_denies_it, speaker: [quill, ezra, bram], told: quill.hired, when: not line q_knife, text: "What a thing to say of anybody."}
@@ -79,69 +75,72 @@ dialogue:
   - {id: q_knife, speaker: quill, knowledge_grant: introduces quill,
      text: "Nobody about. I do apologise. It is fifty-seven days, you see, and he has offered me a berth. Please keep still."}
   - {id: q_again, speaker: quill, text: "I made a poor job of that. I have been thinking about where I went wrong."}
-  - {id: knife_bought, speaker: quill, choice: his_price, when: &at_bay [line q_knife, not quill.stopped], unless: event.savings_spent,
+  - {id: knife_bought, speaker: quill, choice: his_price, when: &at_bay [line q_knife or line q_in_public, not quill.stopped], unless: event.savings_spent,
      ask: "Buy your own berth. (It takes all your savings.)", text: "Oh. Oh, thank you. I should have been sick.", effects: [learn quill.stopped, close]}
   - {id: knife_ticketed, speaker: quill, choice: his_price, when: *at_bay, prerequisite: carries tickets,
      ask: "(Give him their two tickets.)", text: "Both? I shall put my feet up. Whose were they? No, don't.", effects: [learn quill.stopped, close]}
   - {id: knife_witnessed, speaker: quill, text: "Oh, how mortifying. We have company, and it has been seen. I had better go and hand myself in."}
-  - {id: knife_dodged, speaker: quill, choice: first_blood, when: [line q_knife, not line q_cuts, not quill.stopped],
+  - {id: knife_dodged, speaker: quill, choice: first_blood, when: [line q_knife or line q_in_public, not line q_cuts, not quill.stopped],
      ask: "(Twist away, and shout.)", text: "Oh, do not make a scene!", effects: close}
-  - {id: knife_taken, speaker: quill, choice: second_blood, when: [line q_again, not quill.stopped], prerequisite: not event.hand_broken or line faal_splints,
+  - {id: knife_taken, speaker: quill, choice: the_blade, when: [line q_again or line q_in_public, not quill.stopped], prerequisite: not event.hand_broken or line faal_splints,
      ask: "(Catch the blade in your hand, and keep hold.)", text: "Let go. Let go! Oh, keep it. I shall write to the company.", effects: [learn quill.stopped, close]}
-  - {id: knife_fled, speaker: quill, choice: second_blood, when: [line q_again, not quill.stopped],
+  - {id: knife_fled, speaker: quill, choice: second_blood, when: [line q_again, not line q_in_public, not quill.stopped],
      ask: "(Throw something, and be ready to run.)", text: "My eye! Next time I shall not stop to chat.", effects: close}
-  - {id: q_cuts, speaker: quill, text: "That went in rather further than you think. I should see the doctor. I shall try again presently."}
+  - {id: q_cuts, speaker: quill, text: "That went in rather further than you think. I should see the doctor."}
+  - {id: q_will_try_again, speaker: quill, when: not line q_in_public, text: "I shall try again presently."}
   - {id: q_finishes, speaker: quill, text: "There. That is how it ought to have gone."}
   - {id: faal_stitches, speaker: [faal, hael], choice: the_wound, prerequisite: line q_cuts, ask: "(Show the wound.)",
      text: "Sit. Bite this. Eleven stitches. An inch to the left and I'd have had nothing to do. Don't let him have another go."}
   - {id: insert_alarm, speaker: [smuggler, detective], text: "(Your insert reports that you are lying down.)"}
 
 leads:
-  - {id: worry_knife, worry: true, when: line v_closes_the_account, text: "Hunted: don't be alone",
-     until: line q_is_found_out or line knife_witnessed or line knife_bought or line knife_ticketed or line knife_taken or after forfeit}
-  - {id: danger_knife, danger: true, when: [line q_knife, talking quill], text: "He has a knife, and there is nobody to see."}
-  - {id: danger_run, pursuer: quill, danger: true, when: [line q_again, not line q_again ago 100, not line knife_taken, not line knife_bought, not line knife_ticketed, not line knife_witnessed],
+  - {id: worry_knife, worry: true, when: voss.hired_a_knife, until: knife_is_sheathed or after sailing - 5, text: "Hunted: don't be alone"}
+  - {id: danger_knife, danger: true, when: [line q_knife, talking quill, not line q_in_public], text: "He has a knife, and there is nobody to see."}
+  - {id: danger_run, pursuer: quill, danger: true, when: [line q_again within 100, not line knife_taken, not line knife_bought, not line knife_ticketed, not line knife_witnessed],
      go: commission_post, text: "Run! If he catches me alone once more, it is over."}
-  - {id: danger_bleeding, pursuer: quill, danger: true, when: line q_cuts, within: 140, go: faal, text: "I pass out, unless the clinic stitches this.",
+  - {id: danger_bleeding, pursuer: quill, danger: true, when: [line q_cuts, before last_chance - 3], within: 140, go: faal, text: "I pass out, unless the clinic stitches this.",
      averted: [{when: line faal_stitches, text: "Stitched. He's still out there, but now I can name him to a uniform."}]}
-  - {id: lead_the_knife, when: [line f_three_envelopes, not line f_three_envelopes ago 150],
+  - {id: lead_the_knife, when: line f_three_envelopes within 150,
      until: chair_is_taken or line q_knife,
-     text: "Which of the three has the knife? {torek_lintar.short} will hold one, on grounds.",
+     text: "Which of the three has the knife? A uniform will hold one, and only one.",
      nudge: "{voss.short} will have paid in whatever the man wants most. The bar would know what that is, and the gate what has been bought."}
 
 beats:
-  - {id: voss_hires_a_knife, who: voss, when: voss.closed_account,
-     do: [learn voss.hired_a_knife knows_details, message v_closes_the_account to player, message v_envelope to quill, message v_envelope to ezra,
-          message v_envelope to bram, message v_envelope to fenn]}
-  - {id: fenn_ran_the_envelopes, who: fenn, when: line v_envelope ago 15, do: [message f_three_envelopes to player]}
+  - {id: voss_hires_a_knife, who: voss, when: [voss.closed_account, before reprisal - 20],
+     do: [learn voss.hired_a_knife knows_details, message v_closes_the_account to player]}
+  - {id: voss_sends_the_envelopes, who: voss, when: line v_closes_the_account or line v_has_one_account_left,
+     do: [message v_envelope to quill, message v_envelope to ezra, message v_envelope to bram, message v_envelope to fenn]}
+  - {id: fenn_ran_the_envelopes, who: fenn, when: line v_envelope ago 15,
+     do: [message f_three_envelopes to player, message f_three_envelopes to kael_davan, message f_three_envelopes to sera_venn]}
   - {id: three_are_known, who: player, when: line f_three_envelopes, do: [{learn: [introduces quill, introduces ezra, introduces bram, introduces faal,
        introduces torek_lintar, faal.knows_routine_location, torek_lintar.knows_routine_location]}]}
-  - {id: ezra_brings_a_bill, who: ezra, when: line v_envelope ago 30, until: line come_and_sit or after oath - 6 or line v_envelope ago 300, priority: 3,
+  - {id: ezra_brings_a_bill, who: ezra, when: line v_envelope ago 30, until: line come_and_sit or line v_envelope ago 300, priority: 3,
      do: [{learn: [introduces player]}, wait 1, follow player for 70, say ezra_comes_close to player hurry]}
-  - {id: bram_takes_a_measurement, who: bram, when: line v_envelope ago 130, until: line come_and_sit or after oath - 6 or line v_envelope ago 400, priority: 3,
+  - {id: bram_takes_a_measurement, who: bram, when: line v_envelope ago 130, until: line come_and_sit or line v_envelope ago 400, priority: 3,
      do: [{learn: [introduces player]}, wait 1, follow player for 70, say bram_comes_close to player hurry]}
   - {id: quill_keeps_up, who: quill, when: line v_envelope ago 70, until: hunt_is_over or note_is_out, priority: 2, repeat: 1,
      do: [{learn: [introduces player]}, wait 1, follow player for 600]}
   - {id: quill_sees_his_chance, who: quill, when: [line v_envelope ago 70, sees player alone within 6, not line q_knife], priority: 4, repeat: 3,
-     until: quill.stopped or not sees player alone or after forfeit, do: [converse player with q_knife hurry]}
+     until: quill.stopped or not sees player alone or after last_chance, do: [converse player with q_knife hurry]}
   - {id: quill_is_walked_in_on, who: quill, when: [line q_knife, not line q_cuts, not line knife_dodged, sees player, not sees player alone, not sees ezra, not sees bram],
      until: hunt_is_over,
      do: [learn quill.stopped, message knife_witnessed to player, close]}
-  - {id: quill_cuts, who: quill, when: [line q_knife, not talking player, not line knife_witnessed], until: hunt_is_over, priority: 5,
-     do: [message q_cuts to player, "go 21,28 hurry", wait 40 doing "washing his cuff"]}
+  - {id: quill_cuts, who: quill, when: [line q_knife or line q_in_public, not talking player, not line knife_witnessed], until: hunt_is_over, priority: 5,
+     do: [message q_cuts to player, message q_will_try_again to player, message q_has_done_it to hael,
+          "go 21,28 hurry", wait 40 doing "washing his cuff"]}
   - {id: quill_tries_again, who: quill, when: [line q_cuts ago 140, sees player alone within 6, not line q_again], priority: 4, repeat: 3,
-     until: quill.stopped or not sees player alone or after forfeit, do: [converse player with q_again hurry]}
+     until: quill.stopped or not sees player alone or after last_chance, do: [converse player with q_again hurry]}
   - {id: quill_changes_his_grip, who: quill, when: [line q_again, not talking smuggler, not talking detective], until: hunt_is_over, priority: 5,
      do: [wait 6 doing "changing his grip"]}
   - {id: quill_gives_chase, who: quill, when: [done quill_changes_his_grip, sees player alone], priority: 4, repeat: 3,
-     until: quill.stopped or not sees player alone or after forfeit, do: [follow player close]}
+     until: quill.stopped or not sees player alone or after last_chance, do: [follow player close]}
   - {id: quill_does_not_chat, who: quill, when: [done quill_changes_his_grip, sees player alone within 1], until: hunt_is_over, do: [message q_finishes to player]}
   - {id: quill_gives_up, who: quill, when: line come_and_sit, do: [learn quill.stopped]}
-  - {id: suspect_sits, who: [quill, ezra, bram], when: line come_and_sit or line knife_witnessed, priority: 8, do: ["go 69,15 hurry", wait 2400 doing "helping with inquiries" w]}
+  - {id: suspect_sits, who: [quill, ezra, bram], when: line come_and_sit or line knife_witnessed, priority: 8, do: [learn knife.the_chair, wait 1, "go 69,15 hurry", wait 2400 doing "helping with inquiries" w]}
   - {id: quill_is_searched, who: quill, when: [line come_and_sit or line knife_witnessed, in commission_post], do: [message q_is_found_out to player]}
   - {id: wrong_man_is_searched, who: [ezra, bram], when: [line come_and_sit, in commission_post], do: [message wrong_man_sits to player]}
-  - {id: knife_is_seen, who: player, when: line q_knife, do: [learn quill.hired knows_details]}
+  - {id: knife_is_seen, who: player, when: line q_knife or line q_in_public, do: [learn quill.hired knows_details]}
   - {id: tickets_buy_him, who: player, when: line knife_ticketed, do: [hand tickets to quill]}
-  - {id: player_goes_down, who: player, when: [line q_finishes or line q_cuts ago 140, line q_finishes or not line faal_stitches],
+  - {id: player_goes_down, who: player, when: [line q_finishes or line q_cuts ago 140 or after sailing - 1, line q_cuts, line q_finishes or not line faal_stitches],
      do: [message insert_alarm to faal]}
   - {id: player_stays_down, who: player, when: line insert_alarm ago 3, do: [end]}

@@ -33,12 +33,12 @@ dialogue:
      text: "You have been in my corridor, Inspector. {gault} is on his way, to see whether you have picked anything up."}
   - {id: v_search_him, character: detective, speaker: voss, text: "The inspector. Pockets only, for now."}
   - {id: g_pockets, character: detective, speaker: gault, knowledge_grant: introduces gault, text: "You. Coat. Arms out. Walk off, I search you anyway."}
-  - {id: coat_opened, character: detective, speaker: gault, choice: the_coat, when: [line g_pockets, not line g_pockets ago 150],
+  - {id: coat_opened, character: detective, speaker: gault, choice: the_coat, when: line g_pockets within 150,
      ask: "(Let him search you, and keep what he finds.)", text: "Sensible.", effects: close}
-  - {id: coat_kept, character: detective, speaker: gault, choice: the_coat, when: [line g_pockets, not line g_pockets ago 150],
+  - {id: coat_kept, character: detective, speaker: gault, choice: the_coat, when: line g_pockets within 150,
      prerequisite: uniform_near,
      ask: "In front of a Commission witness? Try it.", text: "Huh. Not here, then.", effects: close}
-  - {id: coat_refused, character: detective, speaker: gault, choice: the_coat, when: [line g_pockets, not line g_pockets ago 150],
+  - {id: coat_refused, character: detective, speaker: gault, choice: the_coat, when: line g_pockets within 150,
      ask: "(Hold it shut, and lose a finger.)", text: "Breathe out. There. Still shut. Huh. Keep it, then.", effects: close}
   - {id: g_having_that, character: detective, speaker: gault, text: "Having that. Boss likes reading."}
   - {id: g_clean_coat, character: detective, speaker: gault, text: "Nothing. This time. Stay out of the corridor."}
@@ -90,7 +90,7 @@ leads:
      nudge: "And then I suppose that I meet the man in the hat. She is just outside the west door.",
      until: line v_my_corridor_roake,
      averted: [{when: line nim_bribed, text: "Bought. The broker will not hear of B-7 from her."}]}
-  - {id: danger_searched, pursuer: gault, character: detective, danger: true, when: [line v_my_corridor_roake, not line v_my_corridor_roake ago 260], go: commission_post,
+  - {id: danger_searched, pursuer: gault, character: detective, danger: true, when: line v_my_corridor_roake within 260, go: commission_post,
      text: "The broker's man is coming to search me.",
      nudge: "Whatever he finds goes to the broker. I could put it somewhere (P), or keep a colleague in sight.",
      until: line g_pockets,
@@ -102,16 +102,16 @@ leads:
      averted: [{when: line d_put_off, text: "{dace} has my word, and will not read the log."},
                {when: believes detective took spool, text: "{dace} may read the log. There is nothing in it."},
                {when: line t_told_dace or line d_wronged, text: "{dace} has no keys, and will audit nothing."}]}
-  - {id: danger_ditto, character: detective, danger: true, when: [line t_checking_ditto, not line t_checking_ditto ago 150], go: daybook,
+  - {id: danger_ditto, character: detective, danger: true, when: line t_checking_ditto within 150, go: daybook,
      text: "{pell} is going to read the daybook, and disprove me.",
      until: line t_comes_back,
      averted: [{when: believes detective took page or line pell_will_not_look, text: "{pell} will find nothing against me in the daybook."},
                {when: line t_checking_ditto ago 150, text: "She will have read it by now."}]}
-  - {id: danger_log, character: detective, danger: true, when: [line t_checking_log, not line t_checking_log ago 100], go: door_log, text: "{dace} is running to the B-7 log, and will disprove me.",
+  - {id: danger_log, character: detective, danger: true, when: line t_checking_log within 100, go: door_log, text: "{dace} is running to the B-7 log, and will disprove me.",
      until: line t_comes_back,
      averted: [{when: believes detective took spool, text: "{dace} may run. There is no spool."},
                {when: line t_checking_log ago 100, text: "He will have read it by now."}]}
-  - {id: danger_her_crate, character: detective, danger: true, when: [line t_checking_runner, not line t_checking_runner ago 120], go: crate,
+  - {id: danger_her_crate, character: detective, danger: true, when: line t_checking_runner within 120, go: crate,
      text: "{pell} is opening the runner's crate, and will find nothing.",
      until: line t_label_found,
      averted: [{when: believes detective put label, text: "Now there is something for her to find."},

@@ -8,7 +8,7 @@ dialogue:
   - {id: pell_gives_notice, character: smuggler, speaker: pell,
      text: "Notice of search, {smuggler.last}. You removed an article from a crate. From {frisk.spoken} I shall be looking for you, to see your pockets."}
   - {id: pell_pockets, character: smuggler, speaker: pell, text: "Stand still, {smuggler.last}. Regulation nine. If you walk off, I search you walking."}
-  - {id: pockets_opened, character: smuggler, speaker: pell, choice: her_pockets, when: &stopped [line pell_pockets, not line pell_pockets ago 40],
+  - {id: pockets_opened, character: smuggler, speaker: pell, choice: her_pockets, when: &stopped line pell_pockets within 40,
      ask: "(Turn out your pockets.)", text: "Slowly, please. I am writing.", effects: close}
   - {id: pockets_refused, character: smuggler, speaker: pell, choice: her_pockets, when: *stopped, ask: "Not without a warrant.",
      text: "That is your right. Mine is to walk behind you, and see where you put things.", effects: close}
@@ -68,12 +68,12 @@ leads:
      averted: [{when: line nim_pay or line nim_takes_it or line k_bought_her, text: "{nim}'s bought. {voss} gets nothing from her."},
                {when: line nim_ruined or line v_told_nim, text: "{voss} won't buy from {nim} now."},
                {when: line g_found_him, text: "{gault} saw for himself, so {nim} has nothing left to sell."}]}
-  - {id: danger_checked, character: smuggler, danger: true, when: [line v_checking, not line v_checking ago 200], go: nim,
+  - {id: danger_checked, character: smuggler, danger: true, when: line v_checking within 200, go: nim,
      text: "{gault} is checking my story, and {nim} can break it.",
      until: line v_heard_since or line v_comes_back,
      averted: [{when: line nim_pay or line nim_takes_it or line k_bought_her or line nim_ruined, text: "Let him ask {nim}. She won't be saying anything."},
                {when: line v_checking ago 200, text: "He'll have asked by now. If she's broken it, I'll hear."}]}
-  - {id: danger_list, character: smuggler, danger: true, when: [line v_list_notice, not line v_list_notice ago 150], go: gate,
+  - {id: danger_list, character: smuggler, danger: true, when: line v_list_notice within 150, go: gate,
      text: "{gault} is on his way to read the passenger list.",
      nudge: "Berths nine and ten. Unless somebody sends him down that barge first.",
      until: line v_means_fetch,
@@ -88,7 +88,7 @@ leads:
   - {id: danger_unanswered, character: smuggler, danger: true, when: [voss.wants_answer, after orders - 70], at: orders - 40, go: voss,
      until: line v_asks or event.last_answer or line v_comes or line t_has_a_case or line v_is_coming or line v_wants_her,
      text: "{voss} stops waiting for his answers, and comes for me."}
-  - {id: danger_locker, character: smuggler, danger: true, when: [line v_will_look, not line v_will_look ago 100,
+  - {id: danger_locker, character: smuggler, danger: true, when: [line v_will_look within 100,
             not sees voss in brokerage or not line v_will_look ago 20], go: gault_locker,
      until: line v_found_something or line v_found_nothing or line v_found_label or line g_is_sacked or line t_holding_gault
        or line t_has_a_case or line v_is_coming or line v_hears_the_bell or talking voss,
@@ -137,7 +137,7 @@ beats:
 
   - {id: voss_mentions_the_hunt, character: smuggler, who: voss,
      when: [line v_sends_gault ago 30, line v_question ago 30 or after meeting + 32, before sweep - 10, not talking smuggler,
-            not voss.alone],
+            not voss.alone, not line g_has_seen_him],
      do: [message v_gault_is_out to smuggler]}
   - id: gault_is_misled
     character: smuggler
@@ -154,7 +154,7 @@ beats:
      do: [message g_gives_up to smuggler]}
   - {id: gault_has_seen_him, character: smuggler, who: gault,
      when: [line v_sends_gault, sees kael_davan in dock, before sweep, not sees smuggler within 4],
-     do: [message g_has_seen_him to smuggler]}
+     do: [message g_has_seen_him to smuggler, message g_has_seen_him to voss]}
   - id: gault_tries_the_corridors
     character: smuggler
     who: gault

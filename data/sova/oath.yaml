@@ -7,7 +7,12 @@ dialogue:
   - {id: t_needs_an_oath, speaker: torek_lintar,
      text: "It must be sworn to. The magistrate is on the wire from {oath} to {orders}. Be at my desk then, or he walks."}
   - {id: t_needs_a_second, speaker: torek_lintar, knowledge_grant: event.second_witness,
-     text: "My notes have you down for something that you said today, and that I doubt. The magistrate reads my notes. Your oath will not do alone. Find somebody else who will speak."}
+     text: "The magistrate reads my notes, so your oath will not do alone. Find somebody else who will speak."}
+  - {id: t_notes_a_theft, speaker: torek_lintar, when: blames smuggler for spool or blames smuggler for page or blames detective for spool or blames detective for page,
+     text: "My notes have you down for a record that has gone missing."}
+  - {id: t_notes_a_report, character: detective, speaker: torek_lintar, when: detective.found_lying, text: "My notes have you down for a report that did not stand up."}
+  - {id: t_notes_a_story, speaker: torek_lintar, when: [not line t_notes_a_theft, not line t_notes_a_report, smuggler.observed_lying or detective.observed_lying],
+     text: "My notes have you down for a story that somebody went to check, and found false. It got back to me."}
   - {id: t_has_a_second, speaker: torek_lintar, text: "I have a second statement. With that under it, your oath will do."}
   - {id: t_sworn, speaker: torek_lintar, choice: the_oath, ask: "(Swear to it.)", effects: close,
      when: [voss.exposed, after oath, before orders, not event.second_witness or line second_word],
@@ -25,16 +30,22 @@ dialogue:
   - {id: t_lets_him_sail, character: detective, speaker: torek_lintar, text: "With the cabinet, I do not need the clerk in court. Tell him that he may have his ship after all."}
   - {id: v_keeps_his_word, speaker: voss, text: "Nobody swore. I keep my bargains. We shall be seeing a good deal of each other."}
 
-  - {id: second_word, speaker: [nim, pell, fenn, yeva, smuggler, sera_venn, hael, kael_davan], text: "I'll speak against the broker."}
+  - {id: second_word, speaker: [nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn, smuggler, sera_venn, hael, kael_davan], text: "I'll speak against the broker."}
   - {id: witness_owes_it, speaker: [nim, pell, fenn, yeva], told: event.second_witness, effects: message second_word to torek_lintar,
      when: [nim.paid or pell.squared or fenn.squared or line y_has_tuesday, not line g_breaks_the_broom], text: "Swear against him? Well, I owe you one. There: {torek_lintar.short} has my statement, and now I don't."}
-  - {id: witness_will_not, speaker: [nim, pell, fenn, lera_sessik, bram, ulla, yeva, marsh, oba, ezra, quill, cato, mirren, wick, faal, dace, dunn], told: event.second_witness,
+  - {id: debtor_will_speak, speaker: &debtors [nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn], told: event.second_witness,
+     when: line note_torn_up, effects: message second_word to torek_lintar, text: "With my note in bits? Try and stop me. There, {torek_lintar.short} has it."}
+  - {id: debtor_dare_not, speaker: *debtors, told: event.second_witness,
+     text: "He has my note of hand in that cabinet, with everybody else's. Not while he does."}
+  - {id: witness_will_not, speaker: [marsh, quill, mirren, wick, dace], told: event.second_witness,
      text: "Against him? And if he gets off? I don't owe you that."}
   - {id: jun_will_speak, character: detective, speaker: smuggler, told: event.second_witness, when: line jun_won_over or line jun_has_hers_back,
      effects: message second_word to torek_lintar, text: "That's me in a cell as well, you know. Oh, go on. Sent."}
   - {id: s_might_speak, speaker: sera_venn, told: event.second_witness, text: "I could. But they'd ask how I know, and that's the code, and that's my job."}
   - {id: s_will_speak, speaker: sera_venn, once: true, trust: none, when: [line s_might_speak, before orders], unless: line t_has_a_second,
      ask: "Speak anyway.", text: "Well. I never liked the hours.", effects: message second_word to torek_lintar}
+  - {id: h_has_nothing_to_lose, speaker: hael, told: event.second_witness, when: carries folder, effects: message second_word to torek_lintar,
+     text: "I've got the only paper that says I'm not me. So I can say what he did to the others, and sign it. There."}
   - {id: h_might_speak, speaker: hael, told: event.second_witness, text: "I'd have to say what he sold me. Then I've no name again, wherever we go."}
   - {id: h_will_speak, speaker: hael, once: true, trust: none, when: [line h_might_speak, before orders], unless: line t_has_a_second,
      ask: "Speak anyway.", text: "For whoever he'd sell one to next, then.", effects: message second_word to torek_lintar}
@@ -60,7 +71,8 @@ beats:
      when: [line t_needs_an_oath, before oath - 10, smuggler.observed_lying or blames smuggler for spool or blames smuggler for page]}
   - {id: torek_doubts_the_inspector, character: detective, who: torek_lintar, do: *second,
      when: [line t_needs_an_oath, before oath - 10, detective.observed_lying or detective.found_lying, not kael_davan.will_testify]}
-  - {id: torek_needs_a_second, who: torek_lintar, when: event.second_witness, do: [message t_needs_a_second to player]}
+  - {id: torek_needs_a_second, who: torek_lintar, when: event.second_witness,
+     do: [message t_notes_a_theft to player, message t_notes_a_report to player, message t_notes_a_story to player, message t_needs_a_second to player]}
   - {id: torek_has_a_second, who: torek_lintar, when: line second_word, do: [message t_has_a_second to player]}
   - {id: torek_waits_by_the_wire, who: torek_lintar, when: [voss.exposed, after oath - 8], until: line t_sworn or after orders, priority: 6,
      do: ["go 62,13 hurry", wait 300 doing "holding the line" s]}

@@ -55,7 +55,7 @@ dialogue:
   - {id: t_locker_clean, speaker: torek_lintar, when: not gault.had_label, text: "A tin of milk and a hat brush. That clears him. It does not clear you."}
   - {id: t_has_the_clerk, speaker: torek_lintar, text: "That makes {kael_davan.last} my thief. He will be stopped at the gate."}
   - {id: t_has_the_runner, speaker: torek_lintar, text: "That makes the runner {smuggler.last} my thief."}
-  - {id: t_holding_gault, speaker: torek_lintar, text: "{gault.short} is under arrest for stolen goods, and will be held at the post overnight."}
+  - {id: t_holding_gault, speaker: torek_lintar, text: "{gault.short} is under arrest, and will be held at the post overnight."}
   - {id: v_finds_a_present, speaker: voss, text: "Somebody has been leaving things in my cabinet. I am touched. I shall find out whom to thank."}
   - {id: v_reads_the_page, speaker: voss, text: "{gault} has brought me Tuesday's page. Crate 31, signed {kael_davan.last}. How thoughtful of somebody."}
   - {id: v_objects, speaker: voss, text: "My folder has been stolen before my eyes. If it is brought to you, it is not evidence."}

@@ -4,7 +4,11 @@ dialogue:
   - {id: g_tries_sera, character: detective, speaker: gault, text: "Can't get at you. So it's the locksmith. Walking there now. Not running."}
   - {id: mine_instead, speaker: gault, choice: whose_finger, when: [&going line g_tries_kael or line g_tries_sera, not line g_takes_theirs, not line g_goes_without],
      ask: "Take mine, and leave them alone.", text: "Could've said. Breathe out. There.", effects: close}
-  - {id: g_takes_theirs, speaker: gault, text: "Your friend hid. Left hand."}
+  - {id: g_takes_theirs, speaker: gault, when: [not line g_goes_without, not uniform_near], text: "Your friend hid. Left hand."}
+  - {id: guard_for_kael, character: smuggler, speaker: &uniforms [torek_lintar, dunn, pell, dace], choice: their_guard, prerequisite: line g_tries_kael within 110,
+     ask: "{gault.short} is on his way to break {kael_davan.short}'s finger. Get there first.", text: &running "Is he. Then I shall run, for once.", effects: close}
+  - {id: guard_for_sera, character: detective, speaker: *uniforms, choice: their_guard, prerequisite: line g_tries_sera within 110,
+     ask: "{gault.short} is on his way to break {sera_venn.short}'s finger. Get there first.", text: *running, effects: close}
   - {id: g_goes_without, speaker: gault, text: "Can't get at your friend neither. Going back with nothing. First time."}
   - {id: k_sees_him_coming, character: smuggler, speaker: kael_davan, text: "{gault.short}'s at my elbow, doing his knuckles one by one. He's on the seventh. Should I know why?"}
   - {id: s_sees_him_coming, character: detective, speaker: sera_venn, text: "There's a man in a hat here, looking at my hands. I've offered him a biscuit. {detective.first}?"}
@@ -33,6 +37,10 @@ beats:
        say g_takes_theirs to kael_davan]}
   - {id: gault_goes_for_her_instead, character: detective, who: gault, when: line g_tries_sera, priority: 2,
      until: *off, do: [seek sera_venn, *wait, say g_takes_theirs to sera_venn]}
+  - {id: uniform_guards_kael, character: smuggler, who: *uniforms, when: line guard_for_kael, until: line guard_for_kael ago 130, priority: 7,
+     do: [{learn: [introduces kael_davan, kael_davan.knows_routine_location]}, wait 1, follow kael_davan for 130 close]}
+  - {id: uniform_guards_sera, character: detective, who: *uniforms, when: line guard_for_sera, until: line guard_for_sera ago 130, priority: 7,
+     do: [{learn: [introduces sera_venn, sera_venn.knows_routine_location]}, wait 1, follow sera_venn for 130 close]}
   - {id: gault_goes_without, who: gault, until: line mine_instead or line g_takes_theirs or line v_fetch_it, do: [message g_goes_without to player],
      when: {any: [line g_tries_kael ago 126, line g_tries_sera ago 126, {count: 2, of: [*going, gault_is_at_the_post]},
                   {count: 3, of: [*going, sees kael_davan within 4 or sees sera_venn within 4, uniform_near]}]}}

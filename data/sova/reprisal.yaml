@@ -80,7 +80,7 @@ dialogue:
      text: "Then he shall be handcuffed to the safe, and it shall be written down on whose advice.", effects: *holds}
   - {id: stay_in_there, speaker: [sera_venn, dace, torek_lintar, dunn], text: "You are staying where you are."}
   - {id: g_stays_in, speaker: gault, text: "Tried the door. Tried the chair. Staying, then. Tell the orderly no hard feelings."}
-  - {id: g_is_taken_back, speaker: gault, when: [line g_is_sacked, not line t_holding_gault], text: "Boss says one orderly and he'll forget the locker."}
+  - {id: g_is_taken_back, speaker: gault, when: [line g_is_sacked, not line t_holding_gault, not gault_has_changed_sides], text: "Boss says one orderly and he'll forget the locker."}
   - {id: g_cannot_fetch, speaker: gault, text: "Boss wants an orderly fetched. Can't. Down a barge, looking for what you said. She'll have to keep."}
   - {id: g_finds_it_empty, speaker: gault, text: "Clinic. No orderly. No doctor to ask, neither. Your doing. Got to go and find him now."}
   - {id: g_noodles_first, speaker: gault, text: "Noodles first. Then the orderly."}
@@ -122,7 +122,7 @@ dialogue:
   - {id: hand_held_out, speaker: gault, choice: his_due, when: &cornered [line g_corners_you, not line g_takes_two], ask: "(Hold out your hand.)",
      text: "Breathe out. There. That'll do him.", effects: close}
   - {id: hand_witnessed, speaker: gault, choice: his_due, when: *cornered, ask: "In front of a uniform? Try it.", text: "Huh. Keeps.", effects: close,
-     prerequisite: uniform_near}
+     prerequisite: [uniform_near, not fine_is_paid]}
   - {id: hand_bought, speaker: gault, choice: his_due, when: *cornered, prerequisite: carries dossier, ask: "Take him this instead. It's his folder on me.",
      text: "He'll like that better.", effects: close}
   - {id: hand_gloved, character: smuggler, speaker: gault, choice: his_due, when: *cornered, prerequisite: carries gloves, ask: "These gloves. You never found me.",
@@ -144,6 +144,7 @@ leads:
                {when: line g_cannot_fetch, text: "{gault.short} is calling at no clinics now. That barge has paid for itself."},
                {when: line g_swallows_it or line faal_has_paid, text: "Off to the dock. That saves her. He'll be back for whoever sent him."},
                {when: line faal_passed_it_on, text: "An honest man makes the best liar. {gault.short} is off the wrong way."},
+               {when: line g_is_spoken_for, text: "Nobody is calling at the clinic. The best wages that I ever paid."},
                {when: line g_stays_in, text: "He stays arrested. Nobody is calling at the clinic."},
                {when: [gault_is_at_the_post, after snatch + 10], text: "He has spent her whole quarter of an hour spelling his name."},
                {when: line g_gives_her_up, text: "He has lost her. That was close enough."}]}
@@ -210,7 +211,7 @@ beats:
   - {id: gault_is_back, who: gault, when: [line v_fetch_her, before snatch], do: [message g_is_taken_back to player]}
   - {id: gault_walks_out, who: gault, when: [line v_fetch_her, after snatch - 5, before snatch], do: [message g_walks_out to player]}
   - {id: gault_cannot_fetch, who: gault, do: [message g_cannot_fetch to player],
-     when: [line v_fetch_her ago 20, line g_down_the_barge, not line g_down_the_barge ago 300, not line g_takes_her, not gault.lost_her]}
+     when: [line v_fetch_her ago 20, line g_down_the_barge within 300, not line g_takes_her, not gault.lost_her]}
   - {id: gault_finds_it_empty, who: gault, do: [message g_finds_it_empty to player],
      when: [line g_noodles_first, after snatch, in clinic, not sees faal lately, not sees hael, not line g_asks_the_doctor, not gault.lost_her,
             done gault_is_in_the_clinic ago 8]}
@@ -253,6 +254,7 @@ beats:
                   line g_tries_there_first, {not: *elsewhere}]
     do: [learn gault.lost_her]
   - {id: gault_says_he_has_lost_her, who: gault, when: [gault.lost_her, not line g_takes_her, not line g_cannot_fetch, not gault_is_at_the_post, not line g_stays_in, before snatch + 17,
+            not gault_has_changed_sides,
             {any: [done gault_tries_the_dock, {not: [line faal_says_the_dock, line g_swallows_it]}]}], priority: 1,
      do: [message g_gives_her_up to player]}
   - {id: gault_tries_the_dock, who: gault, when: line faal_says_the_dock or line g_swallows_it, until: after reckoning + 5, priority: 3,
@@ -260,8 +262,8 @@ beats:
   - {id: gault_wants_his_due, who: gault, when: line g_gives_her_up, until: after snatch + 18 or line g_corners_you or line v_fetch_it, priority: 2, repeat: 5,
      do: [converse player with g_corners_you hurry]}
   - {id: gault_minds_the_uniform, who: gault, do: [message g_not_here to player],
-     when: [line g_corners_you, not line g_corners_you ago 80, not talking player, sees player within 5, {not: [line hand_held_out, line hand_witnessed, line hand_bought, line hand_gloved, line g_takes_two]},
-            uniform_near]}
+     when: [line g_corners_you within 80, not talking player, sees player within 5, {not: [line hand_held_out, line hand_witnessed, line hand_bought, line hand_gloved, line g_takes_two]},
+            uniform_near, not fine_is_paid]}
   - {id: gault_collects_double, who: gault, priority: 3, until: line g_corners_you ago 80 or line g_not_here,
      when: [line g_corners_you, not talking player, {not: [line hand_held_out, line hand_witnessed, line hand_bought, line hand_gloved]}],
      do: [say g_takes_two to player hurry]}

@@ -152,7 +152,7 @@ dialogue:
     character: detective
     speaker: kael_davan
     choice: the_tail
-    when: [line kd_tailed, not line kd_tailed ago 60]
+    when: line kd_tailed within 60
     ask: I was following you. I am told that you never leave the dock.
     text: Then you've been told something, and I've been warned. That's a fair swap.
     effects: [learn kael_davan.pressed, close]
@@ -160,7 +160,7 @@ dialogue:
     character: detective
     speaker: kael_davan
     choice: the_tail
-    when: [line kd_tailed, not line kd_tailed ago 60]
+    when: line kd_tailed within 60
     ask: I am lost. Which way are the noodles?
     text: Back up, and left. Everyone's lost, their first year. I'll just watch you go, so you don't do it again.
     effects: close

@@ -145,7 +145,7 @@ beats:
   - id: voss_minds_the_clerk
     character: smuggler
     who: voss
-    when: [line v_new_drop, not line v_new_drop ago 30, sees kael_davan in brokerage lately]
+    when: [line v_new_drop within 30, sees kael_davan in brokerage lately]
     do:
       - message v_before_the_clerk to smuggler
   - id: kael_hears_of_the_drop
@@ -260,7 +260,7 @@ beats:
     when: [line witness_bought, trusts smuggler real, not nim.paid]
     do:
       - learn nim.paid
-      - say nim_takes_it to smuggler
+      - message nim_takes_it to smuggler
   - id: lera_tells_gault_everything
     character: smuggler
     who: lera_sessik
@@ -334,7 +334,7 @@ leads:
     text: What does {kael_davan} want behind the door of B-7?
   - id: lead_tail
     character: smuggler
-    when: [line j_tailing, not line j_tailing ago 110]
+    when: line j_tailing within 110
     until: kael_davan.seen_in_b7
     text: Where's {kael_davan} off to? I could follow (f), or let him go.
   - id: lead_lera

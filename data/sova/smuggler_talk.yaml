@@ -534,7 +534,7 @@ dialogue:
     character: smuggler
     speaker: nim
     after: nim_price
-    when: [line nim_saw_that, not line nim_saw_that ago 100]
+    when: line nim_saw_that within 100
     text: What I saw of you won't keep, mind. That goes when I said. One price does for the pair.
   - id: nim_pay
     character: smuggler

@@ -35,6 +35,7 @@ times:
   reckoning: orders - 25      # Voss follows a thread back to the player
   forfeit: orders + 12        # his lien on Kael falls due
   last_word: sailing - 15     # at the gate
+  last_chance: sailing - 12   # the hired knife stops waiting for privacy
 
 tuning:
   decay_step: 600

@@ -62,6 +62,9 @@ objects:
           Under {hael.last}: a bill of sale for one dead woman's name, and a letter to the Commission, stamped and not
           yet sent. It is his only copy. On the back he has worked out the ring's accounts.
         knowledge_grant: [voss.holds_papers knows_details, contraband.ring_member.voss knows_details]
+      - id: cabinet_notes
+        holding: notes
+        text: At the back, in a rubber band, is everybody's note of hand. Half the station would do a lot to see theirs torn up.
       - id: cabinet_packet
         holding: packet
         text: The grey packet is under P.

@@ -16,7 +16,7 @@ dialogue:
   - {id: v_thread_folder, speaker: voss, after: v_has_followed_it, when: misses folder,
      text: "There is a gap in my cabinet, and it is just your size. So I need a new hold."}
   - {id: v_thread_cell, speaker: voss, after: v_has_followed_it, when: line t_holding_gault,
-     text: "The tip that had {gault} arrested was yours."}
+     text: "{gault} is in a cell, and it was you who put him there."}
   - {id: v_thread_gault, speaker: voss, after: v_has_followed_it, when: gault.took_crate or gault.had_label,
      text: "Everything that I hear against {gault} goes back, teller by teller, to you."}
   - {id: v_thread_freight, speaker: voss, after: v_has_followed_it, when: line thread_freight,
@@ -80,7 +80,7 @@ dialogue:
   - {id: folder_gone, speaker: gault, choice: the_folder, when: *wanted, prerequisite: [not carries folder, not carries dossier],
      ask: "Search me.", text: "Nothing. Boss'll think of something. He does.", effects: close}
   - {id: folder_witnessed, speaker: gault, choice: the_folder, when: *wanted,
-     prerequisite: uniform_near,
+     prerequisite: [uniform_near, not fine_is_paid],
      ask: "In front of a uniform? Try it.", text: "Huh. Not here. Boss'll think of something.", effects: close}
   - {id: g_takes_the_folder, speaker: gault, text: "Told you. That's the little one."}
 

@@ -52,6 +52,12 @@ dialogue:
      text: "Do I? I am always the last to hear."}
   - {id: v_has_heard_seized, character: smuggler, speaker: voss,
      text: "It is all round the station that the Commission has my crate. That is one entry. If you told me the same, it would be two."}
+  - {id: t_queries_the_label, character: smuggler, speaker: torek_lintar, text: "The Commission is holding an article marked crate 31. Is it yours?"}
+  - {id: t_has_queried_it, character: smuggler, speaker: torek_lintar,
+     text: "I have written to ask the broker whether crate 31 is his. I did not say that I have only the label. He has not replied, very loudly."}
+  - {id: log_has_a_fault, character: smuggler, speaker: smuggler, text: "(A fault light comes on, over the empty spindle.)"}
+  - {id: d_has_no_spool, character: smuggler, speaker: dace,
+     text: "General notice. The B-7 spool is missing, and my audit is off. Whoever has been using that door, the log can never now say. I am not upset."}
   - {id: g_found_no_spool, speaker: gault, text: "Read the door. No spool. Can't tell who's been. Nothing to tell the boss, except that."}
 
   # Torek
@@ -102,8 +108,11 @@ dialogue:
      text: "The Commission's had it all along? Wait till {gault} hears. He's in at {milk.spoken}, and again at {orders.spoken - 30}."}
   - {id: l_told_gault, speaker: lera_sessik, told: gault.took_crate,
      text: "My {gault}? He never. I shall ask him to his face. And then I'd better tell Mr {voss.last}, before somebody nasty does."}
-  - {id: l_told_barge, speaker: lera_sessik, told: event.barge_wants_searching,
-     text: "The whole barge? Poor lamb. I'll tell him when he's had his milk."}
+  - {id: l_told_barge, speaker: lera_sessik, told: event.barge_wants_searching, when: before orders - 30,
+     text: "The whole barge? Poor lamb. I'll tell him when he's next in for his milk. That's {milk.spoken}, and {orders.spoken - 30}."}
+  - {id: l_told_barge_late, speaker: lera_sessik, told: event.barge_wants_searching, effects: message l_passes_the_barge to gault,
+     text: "The whole barge? Poor lamb. He's had his last milk, so I'll ring him now."}
+  - {id: l_passes_the_barge, speaker: lera_sessik, knowledge_grant: event.barge_wants_searching, text: "You're wanted down the ore barge, my lamb. All of it."}
   - {id: pell_told_took, speaker: pell, told: kael_davan.took_crate,
      text: "Mr {kael_davan.last}? With that handwriting? Regulation four obliges me to take it to {torek_lintar}."}
   - {id: pell_told_runner, speaker: pell, told: smuggler.lost_crate,
@@ -117,7 +126,8 @@ dialogue:
   - {id: dunn_told_papers, speaker: dunn, told: hael.forged_papers,
      text: "She does my feet. She's the only one who's ever done my feet. And I've got to report it."}
   - {id: nim_told_took, speaker: nim, told: kael_davan.took_crate, text: "That's a twenty, that is. Mr {voss.last} will give twenty."}
-  - {id: nim_told_seized, speaker: nim, told: cargo.crate_seized, text: "True or not, it's a fifteen. I'll take it up to him."}
+  - {id: nim_told_seized, speaker: nim, told: cargo.crate_seized, text: "True or not, it's a fifteen. I'll ring him now."}
+  - {id: nim_sells_seized, speaker: nim, knowledge_grant: cargo.crate_seized, text: "Commission's got your crate, they're saying. Fifteen."}
 
   # Those whom it is about
   - {id: k_told_informer, speaker: kael_davan, told: kael_davan.informer,
@@ -172,19 +182,27 @@ dialogue:
   - {id: t_sees_lien, speaker: torek_lintar, shown: [lien], text: "One: that is lawful, I am sorry to say. Two: it belongs in a tray. Three: I was looking elsewhere."}
 
 leads:
-  - {id: danger_signature, danger: true, when: [line v_told_signed, not line v_told_signed ago 150], go: manifest_office,
+  - {id: danger_signature, danger: true, when: line v_told_signed within 150, go: manifest_office,
      text: "{voss.short} is going to read {kael_davan.short}'s signature in the daybook.",
      until: line v_has_read_tuesday or line v_finds_no_tuesday or line t_has_a_case or line v_is_coming,
      averted: [{when: believes smuggler took page or believes detective took page, text: "He can read Monday and Wednesday."}]}
 
 beats:
   - {id: kael_hears_of_the_theft, who: kael_davan, when: [talking player, believes player took page or believes player took spool, not line k_has_evidence],
-     do: [message k_hears_of_the_theft to player, trust detective real, contentment 30]}
+     do: [message k_hears_of_the_theft to player, contentment 30]}
+  - {id: kael_warms_to_the_thief, character: detective, who: kael_davan, when: line k_hears_of_the_theft, do: [trust detective real]}
   - {id: sera_hears_of_the_theft, character: detective, who: sera_venn, do: [message s_hears_of_the_theft to detective, trust detective secret, contentment 30],
      when: [talking detective, believes detective took page or believes detective took spool, not line s_has_spool, not line s_hides_it]}
   - {id: voss_hears_seized, character: smuggler, who: voss, until: after orders,
-     when: [cargo.crate_seized from gault or cargo.crate_seized from nim or cargo.crate_seized from lera_sessik, not cargo.crate_seized from smuggler],
+     when: [cargo.crate_seized from gault or cargo.crate_seized from nim or cargo.crate_seized from lera_sessik or line t_queries_the_label ago 25,
+            not cargo.crate_seized from smuggler],
      do: [message v_has_heard_seized to smuggler]}
+  - {id: nim_sells_seized, who: nim, when: line nim_told_seized ago 15, do: [message nim_sells_seized to voss]}
+  - {id: torek_queries_the_label, character: smuggler, who: torek_lintar, when: [line t_only_a_label ago 30, not voss.exposed],
+     do: [message t_queries_the_label to voss, message t_has_queried_it to smuggler]}
+  - {id: voss_is_asked_about_the_label, character: smuggler, who: voss, when: line t_queries_the_label ago 15, do: [learn cargo.crate_seized suspects]}
+  - {id: door_log_faults, character: smuggler, who: smuggler, when: [carries spool, before collection], do: [message log_has_a_fault to dace]}
+  - {id: dace_gives_up_his_audit, character: smuggler, who: dace, when: line log_has_a_fault ago 60, do: [message d_has_no_spool to smuggler]}
   - {id: gault_finds_no_spool, who: gault, when: line log_blank, do: [message g_found_no_spool to player]}
   - {id: voss_checks_the_signature, who: voss, when: line v_told_signed, until: kael_davan.took_crate or line t_stay_put, priority: 3,
      do: [wait 40 doing "finishing a column", go daybook hurry, use daybook]}

@@ -1,8 +1,10 @@
-# Gault hurts nobody while he has a uniform in mind, and one complaint a day will take him out of the way.
+# Gault hurts nobody while he has a uniform in mind. That shelters the player once: after that Voss pays the fine in advance,
+# and Gault goes ahead, and is arrested for it. One complaint a day will take him out of the way.
 conditions:
   uniform_near: sees torek_lintar within 7 lately or sees dunn within 7 lately or sees pell within 7 lately or sees dace within 7 lately
-  gault_is_at_the_post: [line come_and_explain, not line come_and_explain ago 150]
+  gault_is_at_the_post: line come_and_explain within 150
   gault_has_done_harm: event.hand_broken or line faal_has_paid or line s_hurt or line s_paid_for_him or line k_paid_for_her or line nim_ruined
+  fine_is_paid: line v_has_paid_the_fine
   may_complain: [not line complaint_of_harm, not line complaint_of_threat, not line t_holding_gault, before forfeit]
 
 dialogue:
@@ -13,6 +15,12 @@ dialogue:
   - {id: g_orderly_keeps, speaker: gault, text: "Found where she is. Found a uniform on it. Huh."}
   - {id: g_never_tied_her, speaker: gault, text: "Uniform. Never tied her. She was like that."}
   - {id: g_doctor_keeps, speaker: gault, text: "Came to ask the doctor. Got a uniform with him. Your doing. Asking who saw her pass, then."}
+
+  - {id: g_was_balked, speaker: gault, text: "Couldn't. Uniform."}
+  - {id: v_has_paid_the_fine, speaker: voss,
+     text: "You have been sheltering behind a uniform. So I have paid {gault}'s next fine in advance. He will do it in front of them, and be arrested afterwards."}
+  - {id: g_was_seen_at_it, speaker: gault, text: "Did a finger. Uniform saw. Coming quietly."}
+  - {id: t_has_him_for_assault, speaker: torek_lintar, text: "One: that was an assault, before a witness in uniform. Two: I am sorry about the hand. Three: it has been very useful."}
 
   - {id: complaint_of_harm, speaker: &uniforms [torek_lintar, dunn, pell, dace], choice: the_complaint, effects: &complains [message complaint_lodged to torek_lintar],
      prerequisite: [may_complain, gault_has_done_harm],
@@ -28,24 +36,40 @@ dialogue:
 
 leads:
   - {id: worry_statement, worry: true, when: gault_is_at_the_post, text: "{gault.short}: held, briefly"}
+  - {id: worry_fine, worry: true, when: fine_is_paid, until: line t_holding_gault or line w_lifted or after forfeit, text: "Uniforms: no shelter"}
 
 beats:
   - {id: gault_lets_the_folder_go, who: gault, do: [message g_folder_keeps to player],
-     when: [line g_wants_the_folder, not line g_wants_the_folder ago 150, not talking player, sees player within 5, uniform_near,
+     when: [line g_wants_the_folder within 150, not talking player, sees player within 5, uniform_near, not fine_is_paid,
             {not: [line folder_given, line folder_kept, line folder_gone, line folder_witnessed, line g_takes_the_folder]}]}
   - {id: gault_lets_the_paper_go, who: gault, do: [message g_paper_keeps to player, learn gault.posted],
      when: [line g_has_you, not talking player, sees player within 5, uniform_near, not gault.posted, not gault.stood_down, not line w_has_lifted_it, before forfeit,
-            not line paper_denied or line g_not_in_the_desk]}
+            not fine_is_paid, not line g_to_the_barge, not line paper_denied or line g_not_in_the_desk]}
   - {id: gault_lets_the_coat_go, character: detective, who: gault, do: [message g_coat_keeps to detective],
      when: [line g_pockets ago 5, not line g_pockets ago 150, not talking detective, uniform_near, not done gault_goes_through_the_coat,
             {not: [line coat_opened, line coat_kept, line coat_refused]}]}
   - {id: gault_lets_the_sheet_go, character: detective, who: gault, do: [message g_sheet_keeps to detective],
-     when: [line v_fetch_the_sheet, not line v_fetch_the_sheet ago 200, sees detective within 5, uniform_near, not line g_takes_the_sheet]}
+     when: [line v_fetch_the_sheet within 200, sees detective within 5, uniform_near, not line g_takes_the_sheet]}
   - {id: gault_lets_the_doctor_be, who: gault, do: [message g_doctor_keeps to player],
      when: [line g_noodles_first, after snatch - 2, sees faal within 5, uniform_near, not sees hael, not gault.lost_her, not line g_takes_her, not line g_asks_the_doctor]}
+
+  - {id: gault_was_balked, who: gault, do: [message g_was_balked to voss],
+     when: line coat_kept or line g_coat_keeps or line folder_witnessed or line g_folder_keeps or line g_sheet_keeps or line hand_witnessed or line g_not_here}
+  - {id: voss_pays_the_fine, who: voss, when: [line g_was_balked ago 30, not line t_holding_gault, not line v_dismisses_gault or line v_fetch_her, before orders],
+     do: [message v_has_paid_the_fine to gault, message v_has_paid_the_fine to player]}
+  - id: gault_is_seen_at_it
+    who: gault
+    when:
+      - uniform_near
+      - not line t_holding_gault
+      - line coat_refused within 10 or line folder_kept within 10 or line g_takes_the_folder within 10 or line hand_held_out within 10
+        or line g_takes_two within 10 or line paper_kept within 10 or line g_takes_both within 10 or line mine_instead within 10
+    do: [message g_was_seen_at_it to torek_lintar]
+  - {id: torek_has_him_for_assault, who: torek_lintar, when: line g_was_seen_at_it,
+     do: [message t_has_him_for_assault to player, message t_holding_gault to gault, message t_holding_gault to voss, message t_holding_gault to player]}
 
   - {id: torek_has_him_in, who: torek_lintar, when: line complaint_lodged or line complaint_of_harm or line complaint_of_threat,
      do: [message come_and_explain to gault, message come_and_explain to player]}
   - {id: gault_explains_himself, who: gault, when: line come_and_explain, until: not gault_is_at_the_post, priority: 11,
-     do: [message g_was_complained_of to voss, "go 68,14 hurry", wait 150 doing "spelling his name" w]}
+     do: [learn gault.knows_the_way, message g_was_complained_of to voss, wait 1, "go 68,14 hurry", wait 150 doing "spelling his name" w]}
   - {id: gault_has_explained, who: gault, when: [line come_and_explain ago 150, not line t_holding_gault], do: [message g_has_explained to player]}

@@ -1,10 +1,18 @@
 # What an earlier win takes out of the last act, and the words that say so.
+conditions:
+  gault_has_changed_sides: line g_takes_wages or line g_takes_gloves
+
 facts:
   voss.alone: {category: event, text: "{voss.short} has nobody to send", unlisted: true}
 
 dialogue:
   - {id: v_dismisses_gault, speaker: voss, text: "I have been in your locker, {gault}. You no longer work for me."}
   - {id: g_is_sacked, speaker: gault, text: "Boss says I'm a thief. Nineteen years. He can do his own fetching. Going for a milk."}
+  - {id: g_takes_wages, speaker: gault, choice: his_wages, when: &idle [line g_is_sacked, not line g_is_taken_back], unless: event.savings_spent,
+     ask: "He'll want you back. Work for me instead. (It takes all your savings.)", text: &hired "Doing what. Sitting? Can do sitting. He rings, I'm spoken for."}
+  - {id: g_takes_gloves, character: smuggler, speaker: gault, choice: his_wages, when: *idle, prerequisite: carries gloves,
+     ask: "He'll want you back. Work for me instead. (Pay him in gloves.)", text: *hired}
+  - {id: g_is_spoken_for, speaker: gault, text: "Old boss rang. Wants an orderly fetched. Told him I'm spoken for. Liked saying it."}
   - {id: v_from_his_chair, speaker: voss,
      text: "I am now confined to my chair, thanks to you. But I can still date a paper. There is a lien on Mr {kael_davan.last}. At {forfeit} he belongs to the brokerage, or if he has gone, you do."}
   - {id: t_bars_the_broker, speaker: torek_lintar,
@@ -31,6 +39,9 @@ beats:
      when: [line v_dismisses_gault or line t_holding_gault, after snatch, not line g_walks_out, not line g_is_taken_back]}
   - {id: gault_is_sacked, who: gault, when: [line v_dismisses_gault, not line t_holding_gault], until: line v_order_gault or line g_is_taken_back, priority: 8,
      do: [message g_is_sacked to player, "go 49,31", wait 2400 doing "looking at his milk" w]}
+
+  - {id: jun_pays_his_wages, character: smuggler, who: smuggler, when: line g_takes_gloves, do: [hand gloves to gault]}
+  - {id: gault_is_spoken_for, who: gault, when: [line v_fetch_her ago 20, gault_has_changed_sides], do: [message g_is_spoken_for to player]}
 
   # He leaves it late, so that the run collides with the oath (oath.yaml).
   - {id: voss_dates_the_paper, who: voss,

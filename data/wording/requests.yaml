@@ -7,11 +7,13 @@ player.ask_follow: Stay with me for a while.
 player.ask_go: Go and wait {place}, and tell me who is there.
 player.ask_carry: Take {item} to {other} for me.
 
-request.will_follow: Twenty minutes, then. Lead on.
+request.will_follow: ["Twenty minutes, then. Lead on.", "I can give you twenty minutes. Lead on.", "Lead on. I'm due back in twenty minutes."]
+request.grudging_follow: Only because I want to see where you go. Seven minutes.
+request.grudging_go: I don't run your errands. But now I want to know what's {place}. Seven minutes.
 request.will_go: "{place}. All right, for a quarter of an hour."
 request.will_carry: To {other}. Give it here.
 request.busy: I can't leave what I'm doing.
-request.answers_to: I answer to {other}, and I owe you nothing. No.
+request.answers_to: I answer to {other}, and I carry nothing of yours.
 request.will_not: I don't know you well enough for that.
 request.not_again: I've done you one favour today. Ask somebody who owes you.
 request.no_way: I've no way of getting in there.
@@ -22,6 +24,6 @@ request.arrived: I'm {place}, and I can see {company}.
 request.arrived_alone: I'm {place}. There's nobody here.
 request.arrived_together: Here we are, then. You can see for yourself.
 request.left_behind: I've lost you. I'll catch you up {place}.
-request.followed: That's your twenty minutes. You're on your own now.
+request.followed: That's all the time I have. You're on your own now.
 request.carried: I've left {item} with {other}, and your name didn't come into it.
 request.not_carried: I couldn't get {item} to {other}. I'm bringing it back.

@@ -59,7 +59,7 @@ gossip.claim: "{author} says {fact}."
 gossip.own_account: By their own account, {fact}.
 gossip.report: You'll want to know that {fact}.
 gossip.small_talk: ["Long shift.", "Same as ever.", "Keeping busy?", "Can't complain.", "Air's dry today."]
-disclose.news: You were asking after {subject}. I saw them {place} at {when}.
+disclose.news: You were asking after {subject}, who was {place} at {when}. I saw that myself.
 disclose.caught: You told me {fact}. That isn't what I've found.
 disclose.caught_hearsay: I hear you've been saying {fact}. That isn't what I've found.
 disclose.confusion: Odd. {source} told me {fact}, and it isn't so.

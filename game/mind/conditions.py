@@ -78,8 +78,9 @@ def _turns_at(mind: Mind, clause: Clause) -> int:
     match clause:
         case clauses.After(tick) | clauses.Before(tick):
             return tick
-        case clauses.MetLine(line, ago):
-            return mind.recall.lines_met.get(line, NEVER) + ago
+        case clauses.MetLine(line, ago, within):
+            met = mind.recall.lines_met.get(line, NEVER)
+            return met + (ago if within is None or mind.tick < met + ago else within)
         case clauses.Done(beat, ago):
             return mind.agenda.beats_done.get(beat, NEVER) + ago
         case clauses.Places(at=int(tick)):
@@ -245,6 +246,12 @@ def _long_enough_ago(mind: Mind, tick: int | None, ago: int) -> bool:
     return tick is not None and mind.tick - tick >= ago
 
 
+def _met_line(mind: Mind, clause: clauses.MetLine) -> bool:
+    met = mind.recall.lines_met.get(clause.line)
+    is_stale = clause.within is not None and _long_enough_ago(mind, met, clause.within)
+    return _long_enough_ago(mind, met, clause.ago) and not is_stale
+
+
 def _talking(mind: Mind, clause: clauses.Talking) -> bool:
     return mind.agenda.talk is not None and mind.agenda.talk.partner == mind.lore.ids[clause.talking]
 
@@ -281,10 +288,7 @@ _CLAUSES: dict[type, _Meaning] = {
     clauses.StandsIn: _Meaning(lambda mind, c: c.in_ in mind.zones, lambda mind, c: [ZONES]),
     clauses.After: _Meaning(lambda mind, c: mind.tick >= c.after),
     clauses.Before: _Meaning(lambda mind, c: mind.tick < c.before),
-    clauses.MetLine: _Meaning(
-        lambda mind, c: _long_enough_ago(mind, mind.recall.lines_met.get(c.line), c.ago),
-        lambda mind, c: [(LINE, c.line)],
-    ),
+    clauses.MetLine: _Meaning(_met_line, lambda mind, c: [(LINE, c.line)]),
     clauses.Done: _Meaning(
         lambda mind, c: _long_enough_ago(mind, mind.agenda.beats_done.get(c.done), c.ago),
         lambda mind, c: [(BEAT, c.done)],

@@ -71,6 +71,7 @@ class MetLine:
     kind: ClassVar[str] = "line"
     line: LineRef
     ago: Ticks = 0
+    within: Ticks | None = None
 
 
 @frozen

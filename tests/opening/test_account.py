@@ -78,11 +78,9 @@ def test_torek_holds_whoever_the_players_theory_names(hunted, suspect, outcome):
     )
 
 
-def test_the_knife_can_be_named_to_torek_but_only_with_two_clues(hunted):
+def test_only_one_man_can_be_named_as_the_knife(hunted):
     carried_on(
         hunted,
-        "stage place smuggler 62,13 n; stage place torek_lintar 62,11 s; wait 1; talk torek_lintar",
-        "expect not option name_quill; say name_on_a_guess; leave",
         "stage place smuggler 47,30 s; wait 1; talk lera_sessik; say l_knows_their_wants; leave",
         "stage place marsh 46,30 e; face w; talk marsh; say w_sold_a_berth; leave",
         "stage place smuggler 62,13 n; stage place torek_lintar 62,11 s; wait 1; talk torek_lintar",

@@ -5,6 +5,7 @@ import pytest
 from tests.opening.playing import DETECTIVE_TO_B7, SMUGGLER_TO_B7, carried_on, ending, opening
 
 TO_HAEL = "go clinic; go roster; use roster; face s; wait for sees hael; go hael; talk hael"
+BUY_THE_KNIFE = "wait for line q_in_public; say knife_bought"
 
 
 @pytest.fixture(scope="module")
@@ -29,8 +30,6 @@ def about_to_swear():
         "wait until 15:40; go torek_lintar; talk torek_lintar; lie where pell garden; leave",
         "wait for torek_lintar knows detective.observed_lying within 200; wait for sees torek_lintar",
         "go torek_lintar; talk torek_lintar; give packet; wait for line t_needs_a_second",
-        "wait for line f_three_envelopes; go torek_lintar; talk torek_lintar; theory that quill.hired",
-        "tell theory the_knife; leave",
         "wait for line v_wants_her",
         TO_HAEL,
         "say h_to_the_garden; go faal; talk faal; say faal_will_lie; wait for line faal_has_paid",
@@ -74,10 +73,9 @@ def test_she_can_be_sent_anywhere_and_then_the_doctor_cannot_say(hunted):
 def test_a_friend_pays_for_a_player_who_keeps_out_of_reach_unless_she_offers_her_own_hand(about_to_swear):
     sheltering = carried_on(
         about_to_swear,
-        "go commission_post; go torek_lintar; wait for line g_corners_you within 200",
-        "say hand_witnessed; wait for line g_tries_sera within 20",
+        "go commission_post; go torek_lintar; wait for line g_tries_sera within 200",
     )
-    carried_on(sheltering, "wait for line s_paid_for_him within 120")
+    carried_on(sheltering, "wait for line s_paid_for_him within 130")
     offered = carried_on(
         sheltering, "go gault; talk gault; say mine_instead; wait 120; expect not line s_paid_for_him"
     )
@@ -105,7 +103,9 @@ def test_kael_told_that_she_is_taken_buys_her_back(hunted):
 
 
 def test_if_nobody_swears_voss_walks_and_lifts_the_lien(about_to_swear):
-    game = carried_on(about_to_swear, "wait for line v_keeps_his_word; wait for ending voss_walks")
+    game = carried_on(
+        about_to_swear, "wait for line v_keeps_his_word", BUY_THE_KNIFE, "wait for ending voss_walks"
+    )
     assert "does not operate any more" in ending(game)
     game.play("expect line w_lifted")
 
@@ -133,8 +133,7 @@ def test_a_doctor_with_a_uniform_beside_him_is_not_asked(hunted):
 def test_a_complaint_takes_gault_away_from_a_friends_finger_and_costs_nothing_more(about_to_swear):
     game = carried_on(
         about_to_swear,
-        "go commission_post; go torek_lintar; wait for line g_corners_you within 200",
-        "say hand_witnessed; wait for line g_tries_sera within 20",
+        "go commission_post; go torek_lintar; wait for line g_tries_sera within 200",
         "go torek_lintar; talk torek_lintar; say complaint_of_harm; leave; wait 10",
     )
     assert "Gault: held, briefly" in game.snapshot().worries
@@ -193,4 +192,59 @@ def test_gault_says_why_he_did_not_get_her(hunted):
         hunted,
         "go hael; talk hael; say h_to_the_garden; go faal; talk faal; ask go overlook",
         "wait for line g_finds_it_empty within 200",
+    )
+
+
+def test_a_uniform_shelters_once_and_after_that_a_finger_buys_an_arrest(burgling):
+    sheltered = carried_on(
+        burgling,
+        "stage place gault 53,13 n; wait for line g_wants_the_folder within 400",
+        "stage place torek_lintar 54,12 s; leave; wait for line v_has_paid_the_fine within 60",
+    )
+    assert "Uniforms: no shelter" in sheltered.snapshot().worries
+    carried_on(
+        sheltered,
+        TO_HAEL,
+        "give folder; leave; wait for line v_wants_her; go hael; talk hael; say h_to_the_garden",
+        "go faal; talk faal; say faal_will_lie; leave; go 62,13; face n; wait for line g_corners_you",
+        "stage place torek_lintar 63,13 w; linger 2; expect not option hand_witnessed",
+        "say hand_held_out; wait for line t_holding_gault within 20",
+    )
+
+
+def test_whoever_is_complained_of_really_goes_to_the_post(burgling):
+    game = carried_on(
+        burgling,
+        "stage teach smuggler event.hand_broken knows_details; go 62,13; face n; talk torek_lintar",
+        "say complaint_of_harm; leave; wait 60",
+    )
+    assert game.simulation.mind_of("gault").zones == ("commission_post",)
+
+
+def test_a_uniform_who_is_told_in_time_saves_a_friends_finger(about_to_swear):
+    carried_on(
+        about_to_swear,
+        "go commission_post; go torek_lintar; wait for line g_tries_sera within 200",
+        "go torek_lintar; talk torek_lintar; say guard_for_sera; wait for line g_goes_without within 120",
+        "wait 60; expect not line s_paid_for_him",
+    )
+
+
+def test_a_debt_that_is_torn_up_makes_a_friend():
+    opening(
+        SMUGGLER_TO_B7,
+        "go dead_drop; use dead_drop; go noodle_stall; wait until barge + 4; go brokerage",
+        "go cabinet; use cabinet; take notes; go noodle_stall; go oba; talk oba; say note_torn_up",
+        "ask follow; ask go garden; leave; go garden; wait for places oba in garden within 60",
+    )
+
+
+def test_a_sacked_gault_who_is_given_wages_fetches_nobody(burgling):
+    carried_on(
+        burgling,
+        TO_HAEL,
+        "give folder; leave; stage teach voss gault.caught_with_goods knows_details",
+        "wait for line g_is_sacked within 30; go bar; wait for places gault in bar; go gault; talk gault",
+        "say g_takes_wages; leave; wait for line g_is_spoken_for; wait until snatch + 20",
+        "expect not line h_is_taken; expect not line g_gives_her_up",
     )

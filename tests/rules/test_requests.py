@@ -81,7 +81,8 @@ def test_a_thing_can_be_planted_by_another_hand():
 @pytest.mark.parametrize(
     ("abe", "answer"),
     [
-        ("reports_to: cal", "I answer to Cal"),
+        ("reports_to: cal", "Seven minutes"),
+        ("traits: [prying]", "Seven minutes"),
         ("traits: [reserved]", "don't know you"),
         ("busy: before 14:30", "can't leave"),
         ("busy: after 14:30", "Lead on"),
@@ -91,6 +92,12 @@ def test_a_thing_can_be_planted_by_another_hand():
 )
 def test_who_will_and_who_will_not(abe, answer):
     assert answer in last(scene(cast(abe=abe)).play("talk abe; ask follow"), "speech")
+
+
+def test_someone_who_answers_to_another_comes_briefly_and_carries_nothing():
+    underling = cast(abe="reports_to: cal")
+    assert "all the time I have" in " ".join(scene(underling).play("talk abe; ask follow; wait 80").texts())
+    assert "I answer to Cal" in last(scene(underling).play("talk abe; ask carry key to bea"), "speech")
 
 
 def test_an_acquaintance_does_one_favour_only():

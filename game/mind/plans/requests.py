@@ -21,7 +21,7 @@ from game.story.people import Trait
 
 WILL_CARRY = "request.will_carry"
 """The topic of an answer that takes the thing from the player."""
-_STAY, _ESCORT, _LONGEST_SEARCH = 150, 200, 200
+_STAY, _ESCORT, _GRUDGED, _LONGEST_SEARCH = 150, 200, 70, 200
 _JUST_NOW = 10
 _BESIDE = 3
 _LEAST_PRIORITY, _TIED_UP = 2, 8
@@ -32,7 +32,7 @@ def consider(mind: Mind, request: Utterance) -> None:
     """A new request takes the place of the last, unless that was to carry something."""
     errands = mind.agenda.errands
     busiest = max((errand.priority for errand in errands), default=0)
-    if refusal := _unwilling(mind, busiest) or _unable(mind, request):
+    if refusal := _unwilling(mind, request, busiest) or _unable(mind, request):
         reply_to(mind, request, refusal, other=name_of(mind, superior_of(mind)))
         return
     mind.recall.try_once(_ONE_FAVOUR, mind.tick)
@@ -45,23 +45,33 @@ def consider(mind: Mind, request: Utterance) -> None:
         text = sentence(mind, "request.will_hunt" if lost else WILL_CARRY, **_words_for(mind, request))
         say(mind, request.speaker, Act.ANSWER, text, topic=WILL_CARRY, item=request.item)
     else:
-        key = "request.will_go" if request.topic else "request.will_follow"
+        key = f"request.{'grudging' if _is_grudging(mind) else 'will'}_{'go' if request.topic else 'follow'}"
         reply_to(mind, request, key, **_words_for(mind, request))
 
 
-def _unwilling(mind: Mind, busiest: int) -> str:
-    """Friends and the obliged do anything. Anyone else who is free, and answers to nobody, does one thing."""
-    person, player = mind.person, mind.lore.player
+def _is_obliged(mind: Mind) -> bool:
+    obliges = mind.person.obliges
+    return mind.trust_in(mind.lore.player) >= Trust.REAL or bool(obliges and holds(mind, obliges))
+
+
+def _is_grudging(mind: Mind) -> bool:
+    """Whoever pries, or answers to someone, goes only to see what the player is up to."""
+    return (superior_of(mind) is not None or Trait.PRYING in mind.person.traits) and not _is_obliged(mind)
+
+
+def _unwilling(mind: Mind, request: Utterance, busiest: int) -> str:
+    """Friends and the obliged do anything. Anyone else who is free does one thing."""
+    person, grudging = mind.person, _is_grudging(mind)
     if busiest >= _TIED_UP:
         return "request.busy"
-    if mind.trust_in(player) >= Trust.REAL or (person.obliges and holds(mind, person.obliges)):
+    if _is_obliged(mind):
         return ""
     reasons = {
-        "tidings.liar": mind.temper.lies_caught.get(player),
-        "request.answers_to": superior_of(mind),
-        "request.will_not": not {Trait.PRYING, Trait.RESERVED}.isdisjoint(person.traits),
+        "tidings.liar": mind.temper.lies_caught.get(mind.lore.player),
+        "request.answers_to": request.item and superior_of(mind),
+        "request.will_not": Trait.RESERVED in person.traits or (request.item and grudging),
         "request.not_again": _ONE_FAVOUR in mind.recall.tried,
-        "request.busy": busiest > 0 or (person.busy and holds(mind, person.busy)),
+        "request.busy": busiest >= _LEAST_PRIORITY or (person.busy and holds(mind, person.busy)),
     }
     return next((key for key, applies in reasons.items() if applies), "")
 
@@ -75,7 +85,7 @@ def _unable(mind: Mind, request: Utterance) -> str:
 def _steps_for(mind: Mind, request: Utterance) -> list[steps.Step]:
     item, where = request.item, request.topic
     if where is None:
-        return [steps.Shadow(mind.lore.character, _ESCORT, close=True)]
+        return [steps.Shadow(mind.lore.character, _GRUDGED if _is_grudging(mind) else _ESCORT, close=True)]
     if not item:
         return [steps.GoTo(where, hurry=True), *steps.LOOK_ROUND]
     if where in mind.lore.ids:
@@ -109,7 +119,7 @@ def report_back(mind: Mind, errand: Errand, request: Utterance) -> None:
         send_word(mind, "tidings.no_way", **words)
     else:
         _say_who_is_here(mind, request.topic, words["place"])
-        stay = steps.Stand(_STAY, phrase(mind, "request.waiting"))
+        stay = steps.Stand(_GRUDGED if _is_grudging(mind) else _STAY, phrase(mind, "request.waiting"))
         mind.agenda.errands.insert(0, Errand(None, [stay], errand.priority))
 
 

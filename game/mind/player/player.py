@@ -63,8 +63,8 @@ class Player(Mind):
             self.recall.find_object(lead.go, self.tick)
 
     def on_message(self, grants: Sequence[Grant]) -> None:
-        """A lead or a danger that it opens makes its own stop. To the hunted, any word may be a warning."""
-        if self.upon_them or self._teaches(grants):
+        """A lead or a danger that it opens makes its own stop. To someone lying low, any word may be a warning."""
+        if (self.upon_them and not self.is_on_a_journey) or self._teaches(grants):
             self.interrupt("stop.insert")
         self.note_news()
 

@@ -114,6 +114,10 @@ def _plot(story: Story, sites: Sites, in_doubt: Collection[str]) -> Iterator[Idl
         elif beat.character in beat.who:
             for step in (step for step in beat.do if not isinstance(step, steps.Effect) and not beat.who[1:]):
                 yield step, "", f"the player takes only instant steps, so `{step.kind}` is skipped"
+        for step in (step for step in beat.do if isinstance(step, steps.Message)):
+            speakers = story.lines[step.message].speaker if step.message in story.lines else ()
+            if speakers and ANYONE not in speakers and (others := set(beat.who) - set(speakers)):
+                yield step, "", f"{min(others)} sends '{step.message}', and is not among its speakers"
     if story.endings and story.story.end is None and not sites.every(steps.End) and "end" not in in_doubt:
         yield story, "endings", "nothing ends the story; give `story` an `end` time, or a beat the step `end`"
     for ending in story.endings:

@@ -1,0 +1,44 @@
+# An account that is closed late in the shift is settled last, so that the knife (hired.yaml) does not crowd the reprisal.
+# Its price is a berth on tonight's ship, so a knife that is still loose near sailing time stops caring who sees.
+conditions:
+  knife_is_loose: [line f_three_envelopes, not line q_is_done, before last_chance + 2]
+
+dialogue:
+  - {id: v_will_settle_later, speaker: voss,
+     text: "That is three, and I have ruled you off. There is no hurry: I have your friends to see to first. It will be before the ship sails."}
+  - {id: v_has_one_account_left, speaker: voss, knowledge_grant: voss.hired_a_knife,
+     text: "That leaves your own account. It was paid for in advance, so it does not matter what has become of me. Somebody shy has a knife. I should avoid being alone."}
+  - {id: q_in_public, speaker: quill, knowledge_grant: introduces quill,
+     text: "I had hoped to do this privately, but they are about to call my ship. Fifty-seven days, you see. Would everybody stand back, please?"}
+  - {id: q_has_done_it, speaker: quill, when: line q_in_public, text: "I believe that you are wanted, nurse."}
+  - {id: h_has_a_needle, speaker: hael, when: in gate, text: "Come here. Here, to me. I've a needle in this bag, and four minutes."}
+  - {id: q_is_done, speaker: quill, text: "Kindly tell everybody that there is no more knife."}
+
+leads:
+  - {id: worry_ruled_off, worry: true, when: line v_will_settle_later, until: voss.hired_a_knife, text: "Ruled off: by {sailing}"}
+  - {id: danger_last_chance, danger: true, when: [line f_three_envelopes, after orders - 10], at: last_chance, until: knife_is_sheathed,
+     text: "The knife stops caring who sees. Which of the three has it?",
+     averted: [{when: line name_quill or line t_holds_quill or line dunn_holds_quill, text: "Now to hear what he has in his pockets."}]}
+  - {id: danger_out_of_time, danger: true, when: [line f_three_envelopes, after last_chance], at: sailing - 5,
+     until: knife_is_sheathed or line q_in_public or line name_quill or line t_holds_quill or line dunn_holds_quill,
+     text: "Until the doors close, he will do it anywhere."}
+  - {id: danger_in_public, danger: true, when: [line q_in_public, talking quill], text: "He has a knife, and nobody is near enough to stop it."}
+  - {id: danger_bleeding_late, danger: true, when: [line q_cuts, after last_chance - 3], at: sailing - 1, go: faal,
+     text: "I pass out, unless the doctor or {hael.short} stitches this.", until: line q_cuts ago 140,
+     averted: [{when: line faal_stitches, text: "Stitched, and still here."}]}
+
+beats:
+  - {id: voss_puts_it_off, who: voss, when: [voss.closed_account, after reprisal - 20, not line v_closes_the_account], do: [message v_will_settle_later to player]}
+  - {id: voss_settles_last, who: voss, when: [line v_will_settle_later ago 80, line w_has_lifted_it ago 15 or after orders + 1],
+     do: [learn voss.hired_a_knife knows_details, message v_has_one_account_left to player]}
+  - {id: quill_is_out_of_time, who: quill, when: [line v_envelope, after last_chance], until: hunt_is_over or line q_in_public, priority: 6, repeat: 1,
+     do: [{learn: [introduces player]}, wait 1, converse player with q_in_public hurry]}
+  - {id: quill_will_not_be_kept_talking, who: quill, when: [line q_in_public ago 25, talking player], do: [close]}
+  - {id: hael_has_a_needle, who: hael, when: line q_has_done_it, do: [message h_has_a_needle to player]}
+  - {id: quill_strikes_twice, who: quill, when: [line q_in_public within 100, line q_cuts ago 100, not talking player], until: hunt_is_over,
+     do: [message q_finishes to player]}
+  - {id: quill_is_done, who: quill, when: quill.stopped, do: [message q_is_done to kael_davan, message q_is_done to sera_venn]}
+
+epilogues:
+  - {id: after_the_public_knife, prerequisite: [line q_in_public, line q_cuts, not line q_finishes, line faal_stitches],
+     text: "{quill.short} is not given his berth, the work being unfinished. You have eleven stitches, and they ache whenever a ship leaves."}
