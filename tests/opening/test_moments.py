@@ -3,7 +3,6 @@
 import pytest
 
 from game.mind.player.leads import lead_views
-from game.story import steps
 from tests.opening.playing import DETECTIVE_TO_B7, SMUGGLER_TO_B7, copy_of, opening
 
 TO_VOSS = "go brokerage; go 51,13; face n; talk voss"
@@ -184,17 +183,6 @@ def test_kael_kept_at_her_side_still_covers_for_her_and_lets_slip_where_he_is_du
         "wait for line k_lesson within 150; wait for line k_claim; wait until slip - 10; go noodle_stall",
         "wait for line k_drops_a_slip within 100; wait 3; expect knows kael_davan.has_code",
     )
-
-
-def test_nobody_sends_a_line_that_was_written_for_somebody_else(detective):
-    story = detective.simulation.story
-    borrowed = [
-        (beat.id, step.message)
-        for beat in story.beats
-        for step in beat.do
-        if isinstance(step, steps.Message) and not set(beat.who) <= set(story.lines[step.message].speaker)
-    ]
-    assert borrowed == []
 
 
 def test_jun_can_be_found_where_she_says_that_she_is(detective):

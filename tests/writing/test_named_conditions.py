@@ -1,4 +1,4 @@
-"""The `conditions` section, and `sees ... lately`."""
+"""The `conditions` section, `sees ... lately` and `line ... within`."""
 
 import pytest
 
@@ -57,3 +57,22 @@ def test_a_faulty_named_condition_is_reported_once_where_it_is_written(desk, nam
 def test_someone_who_has_just_gone_out_of_sight_is_borne_in_mind_for_two_minutes(clause, holds):
     script = "stage place abe 6,2 w; wait 3; stage place abe 6,2 e; wait 50"
     assert calls(f"[after 14:01, {clause}]", script=script) == holds
+
+
+@pytest.mark.parametrize(
+    ("clause", "holds"),
+    [
+        ("line first within 30", True),
+        ("line first within 15", False),
+        ("line first ago 10 within 30", True),
+        ("line first ago 25 within 30", False),
+    ],
+)
+def test_a_line_counts_only_within_its_window(clause, holds):
+    story = f"""
+        dialogue: [{{id: first, speaker: abe, text: Hm}}, {{id: call, speaker: abe, text: Hello}}]
+        beats:
+          - {{id: begin, who: abe, do: [message first to bea]}}
+          - {{id: ring, who: abe, when: [after 14:02, {clause}], until: after 14:03, do: message call to me}}
+    """
+    assert bool(messages(Scene(ROOMS, story).play("wait 40"))) == holds

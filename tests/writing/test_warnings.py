@@ -151,6 +151,11 @@ WARNED = {
     "long intro": (edited(QUAY, "The count is short,", "word " * 250), "word word", "`intro` is too long"),
     "long name": (edited(STARTER, "Odo Brandt", "Odo " * 20), "Odo Odo", "`name` is too long"),
     "no occasion": (lines("id: a, speaker: odo"), "id: a,", "never spoken"),
+    "another's line": (
+        with_beat(lines("id: a, speaker: odo"), "mara", "message a to auditor"),
+        "id: b,",
+        "not among its speakers",
+    ),
     "player speaks": (lines("id: a, speaker: auditor, ask: So"), "id: a,", "its speaker is the player"),
     "privacy": (
         lines("id: a, speaker: odo, ask: So, location_privacy: private"),
