@@ -63,7 +63,7 @@ class Player(Mind):
             self.recall.find_object(lead.go, self.tick)
 
     def on_message(self, grants: Sequence[Grant]) -> None:
-        """A lead or a danger that it opens makes its own stop. To someone lying low, any word may be a warning."""
+        """A lead or a danger that it opens makes its own stop. To one lying low, any word may warn."""
         if (self.upon_them and not self.is_on_a_journey) or self._teaches(grants):
             self.interrupt("stop.insert")
         self.note_news()
