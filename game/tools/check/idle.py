@@ -114,15 +114,20 @@ def _plot(story: Story, sites: Sites, in_doubt: Collection[str]) -> Iterator[Idl
         elif beat.character in beat.who:
             for step in (step for step in beat.do if not isinstance(step, steps.Effect) and not beat.who[1:]):
                 yield step, "", f"the player takes only instant steps, so `{step.kind}` is skipped"
-        for step in (step for step in beat.do if isinstance(step, steps.Message)):
-            speakers = story.lines[step.message].speaker if step.message in story.lines else ()
-            if speakers and ANYONE not in speakers and (others := set(beat.who) - set(speakers)):
-                yield step, "", f"{min(others)} sends '{step.message}', and is not among its speakers"
+        yield from _borrowed_lines(story, beat)
     if story.endings and story.story.end is None and not sites.every(steps.End) and "end" not in in_doubt:
         yield story, "endings", "nothing ends the story; give `story` an `end` time, or a beat the step `end`"
     for ending in story.endings:
         if ending.endings:
             yield ending, "endings", "`endings` has an effect only on an epilogue"
+
+
+def _borrowed_lines(story: Story, beat: Beat) -> Iterator[Idle]:
+    for step in beat.do:
+        if isinstance(step, steps.Message) and (line := story.lines.get(step.message)):
+            others = set(beat.who) - set(line.speaker)
+            if others and line.speaker and ANYONE not in line.speaker:
+                yield step, "", f"{min(others)} sends '{line.id}', and is not among its speakers"
 
 
 def _knowledge(story: Story, sites: Sites) -> Iterator[Idle]:
