@@ -15,6 +15,9 @@ dialogue:
   - {id: entry_freight, speaker: voss, text: "The orderly has asked the gate about the freight door, on your advice. I have entered that."}
   - {id: entry_orderly, speaker: voss, text: "I sent for an orderly, and you mislaid her. I have entered that against you."}
   - {id: entry_hearing, speaker: voss, text: "You were seen, and you have not managed to deny it. I have entered that against you."}
+  - {id: entry_refusal, speaker: voss, text: "I asked for my own property, and did not get it. I have entered that against you."}
+  - {id: entry_oath, speaker: voss, text: "You have sworn. They have left me the pencil, and I have entered it."}
+  - {id: entry_lifted, speaker: voss, text: "You have lifted my lien. I have entered that against you."}
   - {id: v_one_entry, speaker: voss, text: "That is one. My pages have room for three. Nobody has ever needed a second page."}
   - {id: v_two_entries, speaker: voss, text: "That is two. At three I pay somebody to rule you off. You may call on me, and buy one back."}
   - {id: v_gives_credit, speaker: voss,
@@ -44,13 +47,14 @@ dialogue:
   - {id: witness_withdraws, speaker: [cato, nim], text: "My mistake."}
 
 leads:
-  - {id: worry_two_entries, worry: true, until: line v_closes_the_account or line v_will_settle_later, text: "{voss.short}'s book: 2 of 3",
+  - {id: worry_two_entries, worry: true, until: line v_closes_the_account or line v_will_settle_later or voss.hired_a_knife, text: "{voss.short}'s book: 2 of 3",
      when: &two {count: 5, of: &entries [line entry_theft, line entry_lie, line entry_errand, line entry_commission, line entry_bribe,
-       line entry_seen, line entry_freight, line entry_orderly, line entry_hearing,
+       line entry_seen, line entry_freight, line entry_orderly, line entry_hearing, line entry_refusal, line entry_oath, line entry_lifted,
        # Each of these counts as one until it strikes an entry out, so each `count` is three more than the entries.
        {not: [line struck_for_savings, line struck_for_a_finger]}, not line drawer_spared, not line v_gives_credit]}}
   - {id: worry_one_entry, worry: true, when: &one {count: 4, of: *entries}, until: *two, text: "{voss.short}'s book: 1 of 3"}
-  - {id: worry_credit, worry: true, when: [line v_gives_credit, {not: [{count: 3, of: *entries}]}], text: "{voss.short}'s book: in credit"}
+  - {id: worry_credit, worry: true, when: [line v_gives_credit, not line v_one_entry, {not: [{count: 3, of: *entries}]}], text: "{voss.short}'s book: in credit"}
+  - {id: worry_no_entries, worry: true, when: line v_one_entry, until: *one, text: "{voss.short}'s book: 0 of 3"}
   - {id: worry_finger, worry: true, when: event.hand_broken, until: line faal_splints, text: "Broken hand: no grip"}
   - {id: danger_cato, danger: true, when: line cato_saw_that, within: 100, go: bunkhouse, text: "{cato.short} tells {voss.short} what he saw me do.",
      averted: &hushed [{when: line witness_bought or line cato_bluffed or line cato_cast_off, text: "That's one that {voss.short} won't be entering."},
@@ -76,11 +80,16 @@ beats:
   - {id: voss_enters_the_orderly, who: voss, when: line g_reports_her_lost, until: *shut, do: [message entry_orderly to player]}
   - {id: voss_enters_the_charge, who: voss, until: *shut, do: [message entry_hearing to player],
      when: [line v_will_hear_you, after hearing or line drawer_opened, not talking player, not line drawer_spared, not line drawer_admitted, not line t_stay_put]}
+  - {id: voss_enters_the_refusal, who: voss, when: [line v_wants_them_back, not talking player, not line papers_returned, not line papers_gone],
+     until: *shut, do: [message entry_refusal to player]}
+  - {id: voss_enters_the_oath, who: voss, when: line t_arrests ago 10, until: &too_late voss.closed_account or after forfeit - 2, do: [message entry_oath to player]}
+  - {id: voss_enters_the_lifting, who: voss, when: [line w_has_lifted_it, not line v_looks_away], until: *too_late, do: [message entry_lifted to player]}
   - {id: voss_gives_credit, who: voss, when: [line say_woman ago 50 or line v_told_woman ago 50], until: *shut, do: [message v_gives_credit to player]}
   - {id: voss_counts_one, who: voss, when: *one, do: [{learn: [introduces player]}, message v_one_entry to player]}
-  - {id: voss_counts_two, who: voss, when: *two, do: [{learn: [introduces player]}, message v_two_entries to player]}
-  - {id: voss_counts_three, who: voss, when: [{count: 6, of: *entries}, line v_two_entries ago 80, {not: [judges given_up, judges named_informer, judges told_voss]}],
-     until: after orders - 10, do: [learn voss.closed_account]}
+  - {id: voss_counts_two, who: voss, when: *two, until: voss.closed_account, do: [{learn: [introduces player]}, message v_two_entries to player]}
+  - {id: voss_counts_three, who: voss, when: [{count: 6, of: *entries}, line v_two_entries ago 80 or after oath,
+            {not: [judges given_up, judges named_informer, judges told_voss]}],
+     until: after forfeit - 1, do: [learn voss.closed_account]}
 
   - {id: gault_reports_the_lie, who: gault, when: player.observed_lying or done gault_searches_the_barge, do: [message g_reports_the_lie to voss]}
   - {id: gault_reports_her_lost, who: gault, when: line g_gives_her_up, do: [message g_reports_her_lost to voss]}

@@ -30,6 +30,9 @@ dialogue:
   - {id: u_has_a_discharge, speaker: ulla,
      knowledge_grant: [{entity_ref: ulla, attribute: name}, {entity_ref: ulla, position_claim: dock, until: forfeit, broken_in: [pump_room]}],
      text: "HOIST HERE. A DISCHARGE LIFTS A LIEN. I'VE MADE ONE OUT. COME TO THE DOCK, THEN RUN IT TO {wick.FIRST} AT THE GATE DESK."}
+  - {id: v_books_the_crane, speaker: voss, text: "I have a crate that wants holding in the air, until {oath + 4}."}
+  - {id: u_is_up_the_crane, speaker: ulla, when: line v_books_the_crane,
+     text: "BUT HE'S BOOKED MY CRANE. I CAN'T COME DOWN WITH IT TILL {oath + 4}. HE KNOWS WHAT HE'S DOING."}
   - {id: u_warns_of_the_desk, speaker: ulla, when: not line w_ink_is_wet, text: "AND THEY WON'T STAMP IT WITH {voss.LAST} OR THE HAT WATCHING. THINK HOW YOU'LL SHIFT THEM."}
   - {id: u_hands_it_over, speaker: ulla, knowledge_grant: [introduces ulla, location.mapped_corridor_b7],
      text: "NINE MINUTES TO THE GATE, RUNNING. IF THE STAMP STICKS, HIT IT ON THE LEFT."}
@@ -148,15 +151,17 @@ leads:
      text: "Can I get the discharge back out of {gault.short}'s locker, once he has gone?"}
   - {id: lead_follow_it, when: [line u_hands_it_over, not line g_has_it, not carries discharge], until: *over, go: wick,
      text: "Will the discharge be stamped in time?"}
+  - {id: lead_one_or_the_other, when: [line u_is_up_the_crane, before oath + 4], until: line t_sworn, go: commission_post, at: oath,
+     text: "Can I swear at {oath}, and still run from the dock to the gate?"}
   - {id: lead_fetch_it, when: [voss.lien, not line u_hands_it_over, not carries discharge], until: *over, go: dock,
      text: "Can I fetch the discharge from the crane driver, on the dock?"}
   - {id: danger_held_up, danger: true, when: line g_has_you,
      until: not talking gault, text: "If I run and he catches me, {gault.short} takes a finger and the discharge."}
-  - {id: danger_hunted, pursuer: gault, danger: true, when: line g_sets_out,
+  - {id: danger_hunted, stumped: 20, pursuer: gault, danger: true, when: line g_sets_out,
      until: line g_takes_both or line g_paper_keeps or line paper_given or line paper_kept or line paper_elsewhere or line paper_witnessed or talking gault
        or line hand_pays or line w_lifted or after forfeit,
      text: "{gault.short} is hunting me. Whoever sees me will tell him where.",
-     nudge: "He'll come along the concourse. That isn't the only way across, and I'm not the only one who could carry it.",
+     nudge: "He expects me, and he expects the concourse.",
      averted: [{when: line l_keeps_him, text: "{gault.short} has been called to the bar. One down."},
                {when: line jun_has_him or line dunn_has_him, text: "That keeps him off the concourse. Not for long."},
                {when: [line g_is_sacked or line t_holding_gault, not line v_wants_her], text: "{gault.short} takes no more orders. One down."},
@@ -176,9 +181,11 @@ beats:
      do: [learn event.last_answer]}
   - {id: wick_copies_the_dock, who: wick, when: line v_lodges_it, do: [message w_copies_the_dock to ulla, message w_has_a_lien to torek_lintar]}
   - {id: ulla_makes_one_out, who: ulla, when: line w_copies_the_dock, until: not carries discharge, priority: 2,
-     do: [learn location.mapped_corridor_b7, message u_has_a_discharge to player, message u_warns_of_the_desk to player,
+     do: [learn location.mapped_corridor_b7, message u_has_a_discharge to player, message u_is_up_the_crane to player,
+          message u_warns_of_the_desk to player,
           "go 23,6 hurry", wait 500 doing "holding up a form" s]}
-  - {id: ulla_hands_it_over, who: ulla, when: [line u_has_a_discharge, carries discharge, in dock, sees player in dock, not line u_hands_it_over],
+  - {id: ulla_hands_it_over, who: ulla, when: [line u_has_a_discharge, carries discharge, in dock, sees player in dock, not line u_hands_it_over,
+            not line v_books_the_crane or after oath + 4],
      priority: 3, repeat: 5, do: [seek player for 40 hurry, hand discharge to player, say u_hands_it_over to player]}
   - {id: ulla_copies_the_creditor, who: ulla, when: line u_hands_it_over, do: [message u_copies_voss to voss]}
   - {id: kael_hands_it_back, who: kael_davan, when: carries discharge, priority: 9, repeat: 10, do: [hand discharge to player]}

@@ -16,7 +16,7 @@ dialogue:
      text: "There may be several. Come and deny it by {hearing}, and I shall ring round. If nobody speaks, I strike out an entry. Stay away, and I make one."}
 
   # Finding them, and shutting them up
-  - {id: saw_nothing, speaker: *sellers, once: true, trust: none, prerequisite: &summoned [line v_will_hear_you, not line drawer_denied, not line drawer_admitted, before hearing],
+  - {id: saw_nothing, speaker: *sellers, once: true, trust: none, prerequisite: &summoned [line v_will_hear_you, not line drawer_denied, not line drawer_admitted, not line t_has_a_case, before hearing],
      when: {not: [&offered line offers_orderly or line offers_torek or line offers_list or line offers_kael]}, ask: &hush "When {voss.short} rings round, you have not seen me.", text: "Seen you do what? It's not me you want."}
   - {id: ulla_hushed, speaker: ulla, once: true, trust: none, prerequisite: *summoned, when: *offered, ask: *hush,
      text: "I OWE HIM FOR THE CABLE. ALL RIGHT. I WAS LOOKING UP. CAN'T SPEAK FOR ANYBODY ELSE."}
@@ -58,11 +58,11 @@ dialogue:
   - {id: k_has_lost_a_finger, speaker: kael_davan, text: "He's shut my desk on my hand. He says you were very frank with him. It's only the darts one."}
 
 leads:
-  - {id: danger_hearing, stumped: 60, danger: true, when: line v_will_hear_you, at: hearing, go: voss,
+  - {id: danger_hearing, stumped: 100, danger: true, when: line v_will_hear_you, at: hearing, go: voss,
      until: line drawer_opened or line v_closes_the_account or line v_will_settle_later,
      averted: [{when: line t_has_a_case, text: "A man under inquiry holds no hearings. There is nothing to deny now."}],
      text: "Deny it to {voss.short}'s face, or he enters it. Who saw me?",
-     nudge: "I must get to every one of them before I get to him. Or tell him that they inform for the Commission."}
+     nudge: "He can only hear it from somebody whom he believes, and who is willing to say."}
   - {id: danger_drawer, danger: true, when: [line drawer_opened, talking voss], until: line drawer_shut or line drawer_spared or line drawer_opened ago 100,
      text: "My hand is in his drawer. Did I miss anybody?"}
   - {id: danger_his_desk, danger: true, when: line drawer_admitted, at: barge + 20, until: line k_has_lost_a_finger, go: kael_davan,

@@ -29,6 +29,10 @@ dialogue:
      prerequisite: kael_davan.exit_attempt or kael_davan.six_oclock or voss.lien_ready, effects: trust detective real,
      ask: "{voss.short} means to own your friend. I would rather he did not.",
      text: "Would you. All right. If it comes to running, I'll see to {gault.short}. He follows anything that moves."}
+  - {id: jun_keeps_him_talking, character: detective, speaker: smuggler,
+     text: "That'll be you in his cabinet. I've rung him about a wrong seal, and I can be stupid for four minutes. Don't waste them."}
+  - {id: jun_has_a_query, character: detective, speaker: smuggler, text: "Mr {voss.last}, before you go, it's about a seal. No, the other one."}
+  - {id: v_tells_his_runner, character: detective, speaker: voss, text: "Mind the ore. My cabinet is ringing."}
   - {id: jun_leaned_on, character: detective, speaker: smuggler, choice: her_side, when: *waiting,
      ask: "Give me something on {voss.short}, or I open your crate.",
      text: "Loose panel in B-7, west end. What's in it is his, till {collection.spoken}. And that's the last you get from me."}
@@ -64,6 +68,10 @@ beats:
   # Her usual seat cannot be seen from the counter, where he will come to look. She leads him back to it.
   - {id: jun_sits_in_view, character: detective, who: smuggler, when: [line jun_asks_him_over, in bar], until: after parting or sees detective within 4,
      do: ["go 39,29", wait 400 doing "watching the door" e]}
+  - {id: voss_leaves_the_ore_to_jun, character: detective, who: voss, when: line v_hears_the_bell, do: [message v_tells_his_runner to smuggler]}
+  - {id: jun_keeps_him_talking, character: detective, who: smuggler, when: [line v_tells_his_runner, line jun_won_over or line jun_has_hers_back],
+     do: [message jun_has_a_query to voss, message jun_keeps_him_talking to detective]}
+  - {id: voss_is_kept_talking, character: detective, who: voss, when: line jun_has_a_query, priority: 4, do: [wait 80 doing "explaining about seals"]}
   - {id: roake_is_told_of_the_drop, character: detective, who: detective, when: line jun_leaned_on,
      do: [{learn: [location.knows_dead_drop, contraband.ring_member.voss]}]}
 

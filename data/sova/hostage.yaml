@@ -38,14 +38,16 @@ dialogue:
      text: "The orderly has no business in the pump room. The corporal is being sent, and will need her papers for the form."}
   - {id: t_fetch_the_orderly, speaker: torek_lintar, text: "Try the pump room. It is generally the pump room."}
   - {id: dunn_unties_her, speaker: [dunn, pell, dace, torek_lintar], text: "Up you come. I shall want your papers, for the form."}
+  - {id: papers_are_read, speaker: [dunn, pell, dace, torek_lintar], text: "The orderly's papers, for the form. They say that she is ninety."}
+  - {id: dunn_finds_nobody, speaker: dunn, when: not sees hael lately, text: "I've walked all the way to the pump room, and there's no orderly in it."}
   - {id: nim_saw_where, speaker: [nim, lera_sessik, faal], told: hael.taken, text: "He takes people to the pump room. Nobody can hear, for the pumps."}
   - {id: h_is_out, speaker: hael, text: "I'm out. I'm running. I didn't know that I could."}
   - {id: h_has_missed_it, speaker: hael, text: "That was the half hour. I couldn't get the bag and get there now. You can stop running."}
 
 leads:
   - {id: danger_hostage, danger: true, when: line h_is_taken, at: orders,
-     text: "{hael.short} misses the ship, unless she is found and freed.", stumped: 60,
-     nudge: "He can be bargained with, or drawn off. A uniform would stop him, and then read her papers.",
+     text: "{hael.short} misses the ship, unless she is found and freed.", stumped: 100,
+     nudge: "Somewhere loud and wet. And he does only one thing at a time.",
      averted: [{when: line h_is_out or line h_is_untied, text: "She's loose, and there's still time for her. Just."}]}
 
 beats:
@@ -67,7 +69,7 @@ beats:
   - {id: gault_never_gets_there, who: gault, do: *leaves,
      when: [line g_takes_her, not done gault_marches_her_off, line v_fetch_it or gault.stood_down or gault.posted or event.barge_wants_searching]}
   - {id: hael_hears_him_go, who: hael, when: [line h_is_tied, line g_leaves_her, not hael.freed], do: [message h_he_has_gone to player]}
-  - {id: hael_is_let_go, who: hael, when: line g_lets_her_go or line dunn_unties_her, do: [learn hael.freed, message h_is_out to player]}
+  - {id: hael_is_let_go, who: hael, when: [line g_takes_her, line g_lets_her_go or line dunn_unties_her], do: [learn hael.freed, message h_is_out to player]}
   - {id: jun_pays_in_gloves, character: smuggler, who: smuggler, when: line her_for_the_gloves or line hand_gloved, do: [hand gloves to gault]}
   - {id: voss_is_satisfied, who: voss, when: [line v_fetch_her, line thread_sold or line thread_folder_back], do: [message v_let_her_go to gault]}
   - {id: gault_is_paid, who: gault, when: [line g_takes_her, line v_let_her_go or line k_offers_his_hand], do: [message g_lets_her_go to hael]}
@@ -78,8 +80,10 @@ beats:
   - {id: uniform_finds_her_tied, who: [dunn, pell, dace, torek_lintar], when: sees hael doing "tied to a pump",
      do: [message kidnap_reported to torek_lintar, message dunn_unties_her to hael]}
   - {id: torek_sends_for_her, who: torek_lintar, when: line uniform_will_fetch_her or line kidnap_reported,
-     do: [learn hael.forged_papers knows_details, message t_fetch_the_orderly to dunn]}
+     do: [message t_fetch_the_orderly to dunn]}
+  - {id: uniform_reads_her_papers, who: [dunn, pell, dace, torek_lintar], when: [sees hael in pump_room, after snatch], do: [message papers_are_read to torek_lintar]}
+  - {id: torek_has_her_papers, who: torek_lintar, when: line papers_are_read, do: [learn hael.forged_papers knows_details]}
   - {id: dunn_fetches_her, who: dunn, when: line uniform_will_fetch_her or line t_fetch_the_orderly, until: after orders or line dunn_unties_her, priority: 4,
-     do: [message dunn_reports_her to torek_lintar, learn hael.taken, wait 2, "go 25,41 hurry", message dunn_unties_her to hael]}
+     do: [learn hael.taken, wait 2, "go 25,41 hurry", {wait: 60, doing: looking behind pumps, facing: w, until: sees hael}, message dunn_finds_nobody to player]}
   - {id: hael_gives_up, who: hael, when: [line g_takes_her, not hael.freed, after orders], do: [message h_has_missed_it to player]}
   - {id: she_has_missed_it, who: player, when: line h_has_missed_it ago 10, do: [end]}

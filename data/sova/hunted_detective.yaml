@@ -85,19 +85,19 @@ dialogue:
   - {id: t_guard_her, character: detective, speaker: torek_lintar, text: "Stay with {sera_venn.last} until {orders.spoken}."}
 
 leads:
-  - {id: danger_sold, character: detective, danger: true, when: line nim_touts_roake, at: nim_touts, go: nim,
+  - {id: danger_sold, stumped: 50, character: detective, danger: true, when: line nim_touts_roake, at: nim_touts, go: nim,
      text: "{nim.short}, the sweeper, tells {voss.short} that I was at B-7.",
-     nudge: "And then I suppose that I meet the man in the hat. She is just outside the west door.",
+     nudge: "And then I suppose that I meet the man in the hat. She did say that she was open to offers.",
      until: line v_my_corridor_roake,
      averted: [{when: line nim_bribed, text: "Bought. The broker will not hear of B-7 from her."}]}
-  - {id: danger_searched, pursuer: gault, character: detective, danger: true, when: line v_my_corridor_roake within 260, go: commission_post,
+  - {id: danger_searched, stumped: 30, pursuer: gault, character: detective, danger: true, when: line v_my_corridor_roake within 260, go: commission_post,
      text: "The broker's man is coming to search me.",
-     nudge: "Whatever he finds goes to the broker. I could put it somewhere (P), or keep a colleague in sight.",
+     nudge: "He can find only what is in the coat, and he is shy of company.",
      until: line g_pockets,
      averted: [{when: line g_lost_the_coat or line v_my_corridor_roake ago 260, text: "He has given up on my coat, for now."}]}
-  - {id: danger_audit, stumped: 100, character: detective, danger: true, when: [dace.plans_audit, sera_venn.lent_code], at: audit, go: dace,
+  - {id: danger_audit, stumped: 200, character: detective, danger: true, when: [dace.plans_audit, sera_venn.lent_code], at: audit, go: dace,
      text: "{dace} reads the B-7 log, and {sera_venn} is finished.",
-     nudge: "I could put him off with a lie. I could take the spool. I could let him, and have it not be my doing.",
+     nudge: "It takes three things: a spool, a reader, and his believing that it is worth the walk.",
      until: line d_go_ahead or line ours_sera or line t_has_read_the_spool,
      averted: [{when: line d_put_off, text: "{dace} has my word, and will not read the log."},
                {when: believes detective took spool, text: "{dace} may read the log. There is nothing in it."},
@@ -128,9 +128,9 @@ leads:
      text: "{torek_lintar} takes my card, unless I go and amend my record.",
      averted: [{when: line amend_sera or line amend_myself or line amend_kael or line amend_theft, text: "Amended. I keep my card, if little else."},
                {when: line t_has_a_case, text: "He has a better case than me now. My card is safe."}]}
-  - {id: danger_her_hands, stumped: 100, character: detective, danger: true, when: line v_ultimatum, at: ultimatum, go: overlook,
+  - {id: danger_her_hands, stumped: 200, character: detective, danger: true, when: line v_ultimatum, at: ultimatum, go: overlook,
      text: "The broker's man goes for {sera_venn}'s fingers.",
-     nudge: "I can give him a name, true or not. I can warn her, or get her a guard. Or I can finish the broker first.",
+     nudge: "He wants a name. He did not say that it must be the right one, or that she must be there.",
      averted: [{when: line v_calls_him_off, text: "He has a name, and {sera_venn} keeps her hands."},
                {when: line s_told_threat or line dunn_told_threat or line t_told_threat, text: "{sera_venn} will be out of his reach. The broker will know whom to thank."},
                {when: line t_has_a_case or line t_holding_gault, text: "The broker can send nobody to {sera_venn} now."}]}

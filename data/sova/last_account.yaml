@@ -5,9 +5,9 @@ conditions:
 
 dialogue:
   - {id: v_will_settle_later, speaker: voss,
-     text: "That is three, and I have ruled you off. There is no hurry: I have your friends to see to first. It will be before the ship sails."}
+     text: "That is three, and I have ruled you off. There is no hurry: I have other business first. It will be before the ship sails."}
   - {id: v_has_one_account_left, speaker: voss, knowledge_grant: voss.hired_a_knife,
-     text: "That leaves your own account. It was paid for in advance, so it does not matter what has become of me. Somebody shy has a knife. I should avoid being alone."}
+     text: "That leaves your own account, which stands at three. I keep a man paid for such days, whatever becomes of me. He is shy, and has a knife. I should avoid being alone."}
   - {id: q_in_public, speaker: quill, knowledge_grant: introduces quill,
      text: "I had hoped to do this privately, but they are about to call my ship. Fifty-seven days, you see. Would everybody stand back, please?"}
   - {id: q_has_done_it, speaker: quill, when: line q_in_public, text: "I believe that you are wanted, nurse."}
@@ -28,8 +28,9 @@ leads:
      averted: [{when: line faal_stitches, text: "Stitched, and still here."}]}
 
 beats:
-  - {id: voss_puts_it_off, who: voss, when: [voss.closed_account, after reprisal - 20, not line v_closes_the_account], do: [message v_will_settle_later to player]}
-  - {id: voss_settles_last, who: voss, when: [line v_will_settle_later ago 80, line w_has_lifted_it ago 15 or after orders + 1],
+  - {id: voss_puts_it_off, who: voss, when: [voss.closed_account, after reprisal - 20, before orders, not line v_closes_the_account], do: [message v_will_settle_later to player]}
+  - {id: voss_settles_last, who: voss,
+     when: [voss.closed_account, not line v_closes_the_account, not line v_will_settle_later within 40, line w_has_lifted_it ago 15 or after orders + 1],
      do: [learn voss.hired_a_knife knows_details, message v_has_one_account_left to player]}
   - {id: quill_is_out_of_time, who: quill, when: [line v_envelope, after last_chance], until: hunt_is_over or line q_in_public, priority: 6, repeat: 1,
      do: [{learn: [introduces player]}, wait 1, converse player with q_in_public hurry]}

@@ -51,9 +51,9 @@ dialogue:
   - {id: y_lien_ready, speaker: yeva, text: "Your lien's dry."}
 
 leads:
-  - {id: danger_the_form, danger: true, when: line y_lien_drying, at: certified, go: manifest_office,
+  - {id: danger_the_form, stumped: 100, danger: true, when: line y_lien_drying, at: certified, go: manifest_office,
      text: "{voss.short} gets a lien on {kael_davan.short}, out of the clerk's tray.",
-     nudge: "The out tray, in the manifest office. He'd draw up another, but that takes time, and he may have none.",
+     nudge: "It is only a piece of paper in a tray, until he has it.",
      averted: [{when: believes smuggler took lien or believes detective took lien or line y_has_lost_it,
                 text: "If he wants a lien now, he'll have to stand in a queue for it. That's time in hand, for later."}]}
 

@@ -65,6 +65,8 @@ dialogue:
      text: "If you have my crate, Inspector, then I have an errand in the pump room. It will take a quarter of an hour, and a match."}
   - {id: k_finds_it_planted, character: detective, speaker: kael_davan,
      text: "Somebody's left evidence in my desk, Inspector. I've eaten it. If you want me, you'll have to do it honestly."}
+  - {id: h_will_take_it_along, speaker: hael,
+     text: "Somebody's put evidence in with our socks. I'm not going to read it. It's coming with us, and nobody will ever find it here."}
   - {id: g_odd_post, speaker: gault, text: "Emptied the panel in B-7. Somebody's left paper in it. Taking it to Mr {voss.last}."}
   - {id: g_bare_panel, character: smuggler, speaker: gault, text: "Panel's bare. That's yours to answer for. Reading the door now."}
 
@@ -114,6 +116,8 @@ beats:
   - {id: kael_finds_it_planted, character: detective, who: kael_davan, when: line desk_page or line desk_label,
      do: [message k_finds_it_planted to detective, trust detective none]}
 
+  - {id: hael_finds_it_packed, who: hael, do: [message h_will_take_it_along to player],
+     when: line bag_page or line bag_spool or line bag_packet or line bag_folder or line bag_dossier or line bag_lien}
   - {id: gault_finds_paper, who: gault, when: line drop_page or line drop_label or line drop_spool,
      do: [message g_odd_post to smuggler, message g_odd_post to detective]}
   - {id: voss_is_grateful, who: voss, when: believes gault gave page,

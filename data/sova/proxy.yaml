@@ -6,9 +6,13 @@ dialogue:
      ask: "Take mine, and leave them alone.", text: "Could've said. Breathe out. There.", effects: close}
   - {id: g_takes_theirs, speaker: gault, when: [not line g_goes_without, not uniform_near], text: "Your friend hid. Left hand."}
   - {id: guard_for_kael, character: smuggler, speaker: &uniforms [torek_lintar, dunn, pell, dace], choice: their_guard, prerequisite: line g_tries_kael within 110,
-     ask: "{gault.short} is on his way to break {kael_davan.short}'s finger. Get there first.", text: &running "Is he. Then I shall run, for once.", effects: close}
+     ask: "{gault.short} is on his way to break {kael_davan.short}'s finger. Get there first.", text: &running "Is he. Then I shall run, for once.", effects: close,
+     when: &free not line t_needs_an_oath or before oath - 13 or line t_weighs_it}
   - {id: guard_for_sera, character: detective, speaker: *uniforms, choice: their_guard, prerequisite: line g_tries_sera within 110,
-     ask: "{gault.short} is on his way to break {sera_venn.short}'s finger. Get there first.", text: *running, effects: close}
+     ask: "{gault.short} is on his way to break {sera_venn.short}'s finger. Get there first.", text: *running, effects: close, when: *free}
+  - {id: t_weighs_it, speaker: torek_lintar, once: true, trust: none, when: [line t_needs_an_oath, after oath - 13], prerequisite: line g_tries_kael within 110 or line g_tries_sera within 110,
+     ask: "{gault.short} is on his way to break somebody's finger.",
+     text: "If I go, I may not be back for the magistrate, and then {voss.short} walks. Any other uniform would do. Tell me to, and I shall go."}
   - {id: g_goes_without, speaker: gault, text: "Can't get at your friend neither. Going back with nothing. First time."}
   - {id: k_sees_him_coming, character: smuggler, speaker: kael_davan, text: "{gault.short}'s at my elbow, doing his knuckles one by one. He's on the seventh. Should I know why?"}
   - {id: s_sees_him_coming, character: detective, speaker: sera_venn, text: "There's a man in a hat here, looking at my hands. I've offered him a biscuit. {detective.first}?"}
@@ -20,12 +24,12 @@ dialogue:
      ask: "That should have been my finger.", text: "It was only my darts hand. {bram.short} will finally get his five back."}
 
 leads:
-  - {id: danger_his_finger, character: smuggler, pursuer: gault, danger: true, when: line g_tries_kael, within: 120, go: kael_davan, stumped: 30,
+  - {id: danger_his_finger, character: smuggler, pursuer: gault, danger: true, when: line g_tries_kael, within: 120, go: kael_davan, stumped: 50,
      text: "{gault.short} is going for {kael_davan.short}'s finger, since he can't have mine.", until: &paid line k_paid_for_her or line s_paid_for_him or line mine_instead or line g_sets_out,
-     nudge: &ways "I could get there first, and move my friend. Or get a uniform onto him. Or stop him, and hold out my own hand.",
+     nudge: &ways "He is walking, and I could run. He won't do it in front of a uniform.",
      averted: [&spared {when: line g_goes_without, text: "Twenty fingers between us, still. Or as many as there were."},
                {when: line h_aboard, text: "He's aboard, fingers and all. {gault.short} can walk where he likes."}]}
-  - {id: danger_her_finger, character: detective, pursuer: gault, danger: true, when: line g_tries_sera, within: 120, go: sera_venn, stumped: 30,
+  - {id: danger_her_finger, character: detective, pursuer: gault, danger: true, when: line g_tries_sera, within: 120, go: sera_venn, stumped: 50,
      text: "{gault.short} is going for {sera_venn.short}'s finger, since he can't have mine.", until: *paid, nudge: *ways, averted: [*spared]}
 
 beats:
@@ -37,11 +41,12 @@ beats:
        say g_takes_theirs to kael_davan]}
   - {id: gault_goes_for_her_instead, character: detective, who: gault, when: line g_tries_sera, priority: 2,
      until: *off, do: [seek sera_venn, *wait, say g_takes_theirs to sera_venn]}
-  - {id: uniform_guards_kael, character: smuggler, who: *uniforms, when: line guard_for_kael, until: line guard_for_kael ago 130, priority: 7,
+  - {id: uniform_guards_kael, character: smuggler, who: *uniforms, when: line guard_for_kael, until: line guard_for_kael ago 130 or line g_goes_without, priority: 7,
      do: [{learn: [introduces kael_davan, kael_davan.knows_routine_location]}, wait 1, follow kael_davan for 130 close]}
-  - {id: uniform_guards_sera, character: detective, who: *uniforms, when: line guard_for_sera, until: line guard_for_sera ago 130, priority: 7,
+  - {id: uniform_guards_sera, character: detective, who: *uniforms, when: line guard_for_sera, until: line guard_for_sera ago 130 or line g_goes_without, priority: 7,
      do: [{learn: [introduces sera_venn, sera_venn.knows_routine_location]}, wait 1, follow sera_venn for 130 close]}
-  - {id: gault_goes_without, who: gault, until: line mine_instead or line g_takes_theirs or line v_fetch_it, do: [message g_goes_without to player],
+  - {id: gault_goes_without, who: gault, until: line mine_instead or line g_takes_theirs or line v_fetch_it,
+     do: [message g_goes_without to player, message g_goes_without to torek_lintar],
      when: {any: [line g_tries_kael ago 126, line g_tries_sera ago 126, {count: 2, of: [*going, gault_is_at_the_post]},
                   {count: 3, of: [*going, sees kael_davan within 4 or sees sera_venn within 4, uniform_near]}]}}
   - {id: kael_sees_him_coming, character: smuggler, who: kael_davan, do: [message k_sees_him_coming to smuggler],

@@ -22,13 +22,14 @@ dialogue:
 
   # Where to put her
   - {id: h_to_the_lamp_room, speaker: hael, choice: her_hiding, when: &unhidden [not line hide_in_the_lamp_room, not line g_takes_her, before snatch + 2],
-     prerequisite: voss.wants_hael, ask: "{gault.short} is coming for you. Lock yourself in the lamp room.",
+     prerequisite: &threatened [voss.wants_hael, not line g_stays_in, not line g_is_spoken_for, not line g_cannot_fetch],
+     ask: "{gault.short} is coming for you. Lock yourself in the lamp room.",
      text: "It's a good lock, if nobody's sold the code. I'll have to tell the doctor where I am. Somebody might bleed.",
      knowledge_grant: location.lamp_room_code knows_details, effects: close}
-  - {id: h_to_the_garden, speaker: hael, choice: her_hiding, when: *unhidden, prerequisite: voss.wants_hael,
+  - {id: h_to_the_garden, speaker: hael, choice: her_hiding, when: *unhidden, prerequisite: *threatened,
      ask: "{gault.short} is coming for you. Get behind the beans, in the garden.",
      text: "Across the concourse. All right. I'll have to tell the doctor where I am. Somebody might bleed.", effects: close}
-  - {id: h_to_the_post, speaker: hael, once: true, trust: none, when: [not line g_takes_her, before snatch + 9], prerequisite: voss.wants_hael,
+  - {id: h_to_the_post, speaker: hael, once: true, trust: none, when: [not line g_takes_her, before snatch + 9], prerequisite: *threatened,
      ask: "Go to the Commission post. You'll be safe, but they will read your papers.",
      text: "Then that's this name finished. I'd got to like it.", effects: close}
   - {id: h_on_to_the_garden, speaker: hael, once: true, trust: none, when: [in lamp_room, not line g_takes_her, not line h_to_the_garden, before snatch + 9],
@@ -145,7 +146,7 @@ leads:
                {when: line g_swallows_it or line faal_has_paid, text: "Off to the dock. That saves her. He'll be back for whoever sent him."},
                {when: line faal_passed_it_on, text: "An honest man makes the best liar. {gault.short} is off the wrong way."},
                {when: line g_is_spoken_for, text: "Nobody is calling at the clinic. The best wages that I ever paid."},
-               {when: line g_stays_in, text: "He stays arrested. Nobody is calling at the clinic."},
+               {when: line g_stays_in or line cell_is_seen_to or line cell_is_sat_on, text: "He stays arrested. Nobody is calling at the clinic."},
                {when: [gault_is_at_the_post, after snatch + 10], text: "He has spent her whole quarter of an hour spelling his name."},
                {when: line g_gives_her_up, text: "He has lost her. That was close enough."}]}
   - {id: danger_the_doctor, danger: true, when: line h_to_the_lamp_room or line h_to_the_garden or line h_has_hidden, at: snatch + 1,

@@ -68,7 +68,7 @@ dialogue:
     ask: "{voss} is asking where you've been."
     text: Is he. Then there's one witness, and she's for sale. Leave her to me, I've the darts money.
   - {id: k_buys_nim, speaker: kael_davan, text: "Forty, {nim}, and you've never seen me anywhere."}
-  - {id: k_bought_her, speaker: kael_davan, text: "Sweeper's had my money, whoever else's she's had. That was our breakfast money for the Verge, so enjoy it."}
+  - {id: k_bought_her, speaker: kael_davan, text: "Sweeper's had my money, whoever else's she's had. That was our breakfast money, so enjoy it."}
 
 leads:
   - {id: lead_who_really, character: smuggler, when: [line v_found_label or line v_has_his_answers, before parting], until: kael_davan.seen_in_b7, go: door_log,

@@ -42,6 +42,12 @@ objects:
         holding: papers
         text: The papers are {hael.name}'s. By the date of birth she is ninety, and the photograph is held on with gum.
         knowledge_grant: [introduces hael, hael.forged_papers knows_details]
+      - {id: bag_page, holding: page, text: Tuesday's page is in with the socks.}
+      - {id: bag_spool, holding: spool, text: The spool is in with the socks.}
+      - {id: bag_packet, holding: packet, text: The grey packet is in with the socks.}
+      - {id: bag_folder, holding: folder, text: The orderly's folder is in with the socks.}
+      - {id: bag_dossier, holding: dossier, text: The buff folder is in with the socks.}
+      - {id: bag_lien, holding: lien, text: The lien is in with the socks.}
       - id: bag_label
         holding: label
         when: not line h_fetching
@@ -165,7 +171,7 @@ monologue:
     trigger: time
     at: shift
     prerequisite: carries label
-    text: Whoever's found with this took the crate. It'd look well in {gault}'s locker, in the bunkhouse. Then tell somebody where it is.
+    text: Whoever's found with this took the crate. And everybody on Sova keeps a box of some kind, even {gault}.
   - id: r_label
     character: detective
     trigger: time

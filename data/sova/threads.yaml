@@ -92,9 +92,9 @@ leads:
   - {id: danger_ran_off, pursuer: gault, danger: true, when: [line g_wants_the_folder, not talking gault], within: 150,
      until: line folder_given or line folder_kept or line folder_gone or line folder_witnessed or line g_takes_the_folder or line g_to_the_barge or line g_folder_keeps,
      text: "Until then, {gault.short} is after me for running.", averted: [{when: line g_wants_the_folder ago 145, text: "I've lost him."}]}
-  - {id: danger_seen_taking, pursuer: gault, danger: true, when: line v_saw_that, until: line g_wants_the_folder or talking voss, go: clinic,
+  - {id: danger_seen_taking, stumped: 20, pursuer: gault, danger: true, when: line v_saw_that, until: line g_wants_the_folder or talking voss, go: clinic,
      text: "{gault.short} is coming for the folder.",
-     nudge: "A friend could take it, or any box (P). And he does nothing in front of a uniform.",
+     nudge: "He can only take it off me if it's on me.",
      averted: [{when: [not carries folder, not carries dossier], text: "It is not on me now, so he has nothing to take."},
                {when: line g_to_the_barge or line g_down_the_barge or line t_holding_gault or line g_is_sacked, text: "{gault.short} is fetching nothing, where he is."},
                {when: line v_saw_that ago 300, text: "{gault.short} has given up. His master will not."}]}
@@ -148,8 +148,8 @@ beats:
   - {id: folder_goes_back, who: player, when: line thread_folder_back, do: [hand folder to voss]}
   - {id: voss_sends_for_the_folder, who: voss,
      when: [believes player took folder or believes player had folder or believes player took dossier, misses folder or misses dossier,
-            not talking player,
-            not voss.has_a_thread, not voss.alone],
+            not talking player, not sees player within 3 or line v_wants_them_back or not believes player had folder,
+            not line papers_returned, not voss.has_a_thread, not voss.alone],
      do: [message v_get_it_back to gault, message v_saw_that to player]}
   - {id: gault_goes_for_the_folder, who: gault, when: [line v_get_it_back, not line g_wants_the_folder], until: line v_get_it_back ago 300, priority: 3,
      do: [learn gault.knows_the_way, converse player with g_wants_the_folder hurry]}

@@ -8,7 +8,7 @@ dialogue:
      text: "Did he. I shall finish this column, and go and read the daybook. If it agrees with you, Mr {kael_davan.last} is my thief."}
   - {id: v_told_signed_late, speaker: voss, told: kael_davan.signed_gap, text: "So I gather. It is already in my calculations."}
   - {id: v_has_read_tuesday, speaker: voss, text: "I have read Tuesday. It is Mr {kael_davan.last}'s signature, so it is Mr {kael_davan.last}'s theft. He will not be sailing."}
-  - {id: v_finds_no_tuesday, speaker: voss, text: "The daybook has no Tuesday. So I have only your word against Mr {kael_davan.last}, and I do not act on one entry."}
+  - {id: v_finds_no_tuesday, speaker: voss, text: "The daybook has no Tuesday. So I have only your word against Mr {kael_davan.last}, and I do not act on one source."}
   - {id: v_told_leaving, speaker: voss, told: kael_davan.exit_attempt,
      text: "Leaving. Without notice, and in the middle of a quarter. {gault} will see him off."}
   - {id: v_told_berths, speaker: voss, told: kael_davan.two_berths,
@@ -41,7 +41,7 @@ dialogue:
   - {id: v_told_lost, character: smuggler, speaker: voss, told: smuggler.lost_crate, when: [smuggler.lost_crate active, not smuggler.found_lying],
      text: "Astray. That is four years of a runner's share. But the book would balance."}
   - {id: v_told_seized_twice, speaker: voss, told: cargo.crate_seized, when: [cargo.crate_seized active, line v_has_heard_seized],
-     text: "So I had already heard, and not from you. When two entries agree, I stop adding."}
+     text: "So I had already heard, and not from you. When two sources agree, I stop adding."}
   - {id: v_told_seized, speaker: voss, told: cargo.crate_seized, when: cargo.crate_seized active,
      text: "The Commission. If that is so, I have a great deal to burn. If."}
   - {id: v_told_gault_again, speaker: voss, told: gault.took_crate, when: used gault_locker,
@@ -51,7 +51,7 @@ dialogue:
   - {id: v_told_barge, speaker: voss, told: event.barge_wants_searching,
      text: "Do I? I am always the last to hear."}
   - {id: v_has_heard_seized, character: smuggler, speaker: voss,
-     text: "It is all round the station that the Commission has my crate. That is one entry. If you told me the same, it would be two."}
+     text: "It is all round the station that the Commission has my crate. That is one source, and I want two. You might be the other."}
   - {id: t_queries_the_label, character: smuggler, speaker: torek_lintar, text: "The Commission is holding an article marked crate 31. Is it yours?"}
   - {id: t_has_queried_it, character: smuggler, speaker: torek_lintar,
      text: "I have written to ask the broker whether crate 31 is his. I did not say that I have only the label. He has not replied, very loudly."}

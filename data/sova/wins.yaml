@@ -47,7 +47,8 @@ beats:
   - {id: voss_dates_the_paper, who: voss,
      when: [line t_stay_put, after oath - 6, before oath - 1, not line t_arrests, not line v_is_coming,
             {not: [judges given_up, judges named_informer, judges told_voss]}],
-     do: [learn event.last_answer, learn voss.lien knows_details, message v_from_his_chair to player, message v_stand_by to gault]}
+     do: [message v_books_the_crane to ulla, learn event.last_answer, learn voss.lien knows_details,
+          message v_from_his_chair to player, message v_stand_by to gault]}
   - {id: torek_bars_the_broker, who: torek_lintar, when: [voss.exposed, line w_has_a_lien, not line w_has_lifted_it],
      do: [message t_bars_the_broker to player, message t_bars_the_broker to wick]}
   - {id: voss_queues_for_another, who: voss, when: [voss.lien, line y_lien_gone, not carries lien], until: line t_stay_put or after orders - 5, priority: 3,

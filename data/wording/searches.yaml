@@ -8,3 +8,4 @@ search.no_way: I went after {item}, and never got near {place}. I haven't forgot
 menu.tell_about: Say where a thing is, or who has it
 wake.found: On your tip, {other} made a search and found {item}. It was {subject} who answered for it.
 wake.cleared: On your tip, {other} searched for {item} in vain. That cleared {subject}, and not you.
+search.tied_up: I have your tip about {place}, and I'm in no position to go and look.

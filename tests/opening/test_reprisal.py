@@ -225,7 +225,8 @@ def test_a_uniform_who_is_told_in_time_saves_a_friends_finger(about_to_swear):
     carried_on(
         about_to_swear,
         "go commission_post; go torek_lintar; wait for line g_tries_sera within 200",
-        "go torek_lintar; talk torek_lintar; say guard_for_sera; wait for line g_goes_without within 120",
+        "go torek_lintar; talk torek_lintar; say t_weighs_it; say guard_for_sera",
+        "wait for line g_goes_without within 120",
         "wait 60; expect not line s_paid_for_him",
     )
 
@@ -247,4 +248,19 @@ def test_a_sacked_gault_who_is_given_wages_fetches_nobody(burgling):
         "wait for line g_is_sacked within 30; go bar; wait for places gault in bar; go gault; talk gault",
         "say g_takes_wages; leave; wait for line g_is_spoken_for; wait until snatch + 20",
         "expect not line h_is_taken; expect not line g_gives_her_up",
+    )
+
+
+def test_voss_asks_for_what_he_finds_and_enters_a_refusal(burgling):
+    asked = carried_on(burgling, "stage remove gault; wait for line v_wants_them_back within 100")
+    carried_on(asked, "say papers_returned; wait 10; expect voss carries folder; expect voss carries dossier")
+    carried_on(asked, "say papers_refused; wait for line entry_refusal within 20; expect carries folder")
+
+
+def test_a_false_alarm_about_the_pump_room_frees_nobody_and_costs_no_papers(hunted):
+    carried_on(
+        hunted,
+        "go hael; talk hael; say h_to_the_lamp_room; leave; go 62,13; face n; wait until snatch",
+        "talk torek_lintar; lie where hael pump_room; leave; wait until snatch + 8",
+        "expect not line h_is_out; expect not torek_lintar knows hael.forged_papers",
     )

@@ -10,6 +10,7 @@ from game.mind.move.locks import barred_zones
 from game.mind.move.whereabouts import guesses
 from game.mind.plans.confidants import superior_of
 from game.mind.plans.exhibits import dealt_with
+from game.mind.plans.tidings import TIED_UP
 from game.mind.state import Errand
 from game.mind.talk.calling import send_word
 from game.mind.talk.grants import last_sighting, with_names
@@ -24,7 +25,7 @@ WILL_CARRY = "request.will_carry"
 _STAY, _ESCORT, _GRUDGED, _LONGEST_SEARCH = 150, 200, 70, 200
 _JUST_NOW = 10
 _BESIDE = 3
-_LEAST_PRIORITY, _TIED_UP = 2, 8
+_LEAST_PRIORITY = 2
 _ONE_FAVOUR = "request/favour"
 
 
@@ -62,7 +63,7 @@ def _is_grudging(mind: Mind) -> bool:
 def _unwilling(mind: Mind, request: Utterance, busiest: int) -> str:
     """Friends and the obliged do anything. Anyone else who is free does one thing."""
     person, grudging = mind.person, _is_grudging(mind)
-    if busiest >= _TIED_UP:
+    if busiest >= TIED_UP:
         return "request.busy"
     if _is_obliged(mind):
         return ""

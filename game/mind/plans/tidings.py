@@ -41,6 +41,8 @@ from game.story.fields import Trust
 from game.story.people import Trait
 
 LONGEST_SEARCH = 200
+TIED_UP = 8
+"""The lowest priority of a beat that nobody will leave for the player."""
 _OFFENCE = -25
 _MOST_EASILY_LEFT = 2
 """The highest priority of a wait from which news can draw someone off."""
@@ -96,6 +98,9 @@ def _go_and_search(mind: Mind, told: Utterance, news: News) -> bool:
     tip = searches.tip_in(mind, news)
     if tip is None or not (route := searches.search_for(mind, tip)):
         return False
+    if any(errand.priority >= TIED_UP for errand in mind.agenda.errands):
+        send_word(mind, "search.tied_up", place=searches.to_be_searched(mind, tip))
+        return True
     reply_to(mind, told, "search.will", place=searches.to_be_searched(mind, tip))
     if told.speaker != mind.lore.player:
         send_word(

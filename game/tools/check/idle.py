@@ -124,7 +124,7 @@ def _plot(story: Story, sites: Sites, in_doubt: Collection[str]) -> Iterator[Idl
 
 def _borrowed_lines(story: Story, beat: Beat) -> Iterator[Idle]:
     for step in beat.do:
-        if isinstance(step, steps.Message) and (line := story.lines.get(step.message)):
+        if isinstance(step, steps.Message) and isinstance(line := story.lines.get(step.message), Line):
             others = set(beat.who) - set(line.speaker)
             if others and line.speaker and ANYONE not in line.speaker:
                 yield step, "", f"{min(others)} sends '{line.id}', and is not among its speakers"
