@@ -3,6 +3,8 @@ menu.request: Do something for you
 menu.request_follow: Stay at your side
 menu.request_go: Go and wait...
 menu.request_carry: Take {item} to...
+menu.request_for: Hand over {item}
+player.ask_for: I'll have {item}, please.
 player.ask_follow: Stay with me for a while.
 player.ask_go: Go and wait {place}, and tell me who is there.
 player.ask_carry: Take {item} to {other} for me.
@@ -18,6 +20,10 @@ request.will_not: I don't know you well enough for that.
 request.not_again: I've done you one favour today. Ask somebody who owes you.
 request.no_way: I've no way of getting in there.
 request.will_hunt: I don't know where {other} is, so it may take a long while.
+request.handed: Take it. I never wanted {item} on me.
+request.have_not: I haven't got {item}.
+request.mine: That's mine, and it stays mine.
+request.keeping: I'm holding on to {item}. I owe you nothing.
 request.waiting: waiting, as asked
 
 request.arrived: I'm {place}, and I can see {company}.

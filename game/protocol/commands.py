@@ -196,6 +196,14 @@ class AskCarry:
 
 
 @frozen
+class AskFor:
+    """Ask them to hand over a thing."""
+
+    kind: ClassVar[str] = "ask_for"
+    item: str
+
+
+@frozen
 class AskWho:
     kind: ClassVar[str] = "ask_who"
     person: str
@@ -375,7 +383,7 @@ class StageRemove:
 Lasting = Wait | Linger | Listen | Go | Follow
 Asking = AskAbout | AskWhere | AskSeen | AskWho | AskSource | AskPockets | AskBack | AskForget
 Telling = Tell | TellWhere | TellSeen | TellTook | TellAbout | ShowPockets | Shrug | Lie | LieWhere | LieTook
-Requesting = AskGo | AskFollow | AskCarry
+Requesting = AskGo | AskFollow | AskCarry | AskFor
 Exchange = Say | Probe | Asking | Requesting | Telling | Confront | Accuse | TellTheory
 Supposition = TheoryTook | TheoryHidden | TheoryWhere | TheoryThat
 Theorising = Supposition | TheoryDrop

@@ -102,4 +102,5 @@ _QUESTIONS: dict[str, Callable[[Words], Command]] = {
     "go": lambda words: commands.AskGo(words.rest("the zone").lower()),
     "follow": lambda words: commands.AskFollow(),
     "carry": _carry,
+    "for": lambda words: commands.AskFor(words.rest("the thing").lower()),
 }

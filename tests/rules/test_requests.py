@@ -106,3 +106,17 @@ def test_an_acquaintance_does_one_favour_only():
 
 def test_a_story_whose_people_follow_nothing_up_has_no_requests():
     assert Scene(ROOMS).play("talk abe").refusal("ask follow")
+
+
+@pytest.mark.parametrize(("abe", "returned"), [("mood: calm", True), ("reports_to: cal", False)])
+def test_a_thing_can_be_asked_for_back(abe, returned):
+    played = scene(cast(abe=abe)).play("talk abe; give key; ask for key; leave; wait 3")
+    assert played.mind().carries("key") == returned
+
+
+def test_nobody_gives_up_their_own_and_nobody_is_asked_for_what_they_were_never_seen_with():
+    played = scene("items: {pen: {name: the pen, held_by: abe}}", cast(abe="trust: {me: real}")).play(
+        "talk abe"
+    )
+    assert played.refusal("ask for pen")
+    assert "stays mine" in last(played.play("ask pockets; ask for pen"), "speech")

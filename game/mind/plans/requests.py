@@ -1,8 +1,8 @@
-"""Doing what the player asks: going somewhere, coming along, or carrying a thing."""
+"""Doing what the player asks: going somewhere, coming along, carrying a thing, or handing one over."""
 
 from game.core.clock import NEVER
 from game.core.text import listed
-from game.knowledge import ClaimGrant, Verb
+from game.knowledge import ClaimGrant, Deed, Verb
 from game.mind.conditions import holds
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
@@ -31,6 +31,9 @@ _ONE_FAVOUR = "request/favour"
 
 def consider(mind: Mind, request: Utterance) -> None:
     """A new request takes the place of the last, unless that was to carry something."""
+    if request.item and not request.topic:
+        _hand_over(mind, request)
+        return
     errands = mind.agenda.errands
     busiest = max((errand.priority for errand in errands), default=0)
     if refusal := _unwilling(mind, request, busiest) or _unable(mind, request):
@@ -48,6 +51,26 @@ def consider(mind: Mind, request: Utterance) -> None:
     else:
         key = f"request.{'grudging' if _is_grudging(mind) else 'will'}_{'go' if request.topic else 'follow'}"
         reply_to(mind, request, key, **_words_for(mind, request))
+
+
+def _hand_over(mind: Mind, request: Utterance) -> None:
+    """It takes no time, so it is no favour, and being busy is no excuse."""
+    item = mind.lore.items[request.item]
+    reasons = {
+        "request.have_not": not mind.carries(request.item),
+        "request.mine": item.owner == mind.id or not _came_by(mind, request.item),
+        "request.keeping": _is_grudging(mind),
+    }
+    refusal = next((key for key, applies in reasons.items() if applies), "")
+    reply_to(mind, request, refusal or "request.handed", item=item.name)
+    if not refusal:
+        mind.agenda.afterthoughts.append(Errand(None, [steps.Hand(request.item, mind.lore.character)]))
+        mind.stir()
+
+
+def _came_by(mind: Mind, item: str) -> bool:
+    deeds = (held.account for held in mind.graph.past.accounts if isinstance(held.account, Deed))
+    return any(deed.item == item and deed.verb in (Verb.GAVE, Verb.TOOK) for deed in deeds)
 
 
 def _is_obliged(mind: Mind) -> bool:

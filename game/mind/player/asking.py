@@ -105,7 +105,7 @@ def speak(mind: Mind, talk: Talk, command: Exchange) -> None:
             _tell(mind, partner, ClaimGrant(claim), lie=True)
         case commands.Confront(evidence):
             _confront(mind, talk, evidence)
-        case commands.AskGo() | commands.AskFollow() | commands.AskCarry() as request:
+        case commands.AskGo() | commands.AskFollow() | commands.AskCarry() | commands.AskFor() as request:
             requesting.make(mind, partner, request)
 
 

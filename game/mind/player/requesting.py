@@ -1,4 +1,4 @@
-"""Asking someone to go somewhere, to come along, or to carry a thing."""
+"""Asking someone to go somewhere, to come along, to carry a thing, or to hand one over."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ from game.mind.player.false_places import labelled_places
 from game.mind.player.past_menus import group
 from game.mind.talk.grants import introduction_of, last_sighting, name_grant
 from game.mind.talk.speech import say
-from game.protocol.commands import AskCarry, AskFollow, AskGo, Requesting
+from game.protocol.commands import AskCarry, AskFollow, AskFor, AskGo, Requesting
 from game.protocol.snapshot import Option
 from game.story.facts import Flag
 
@@ -24,6 +24,11 @@ def request_options(mind: Mind, partner: StableId) -> Iterator[Option]:
     if not mind.lore.tuning.follow_up_until:
         return
     yield Option(words.sentence(mind, "menu.request_follow"), AskFollow())
+    for item, known in sorted(mind.graph.past.items.items()):
+        if known.spot and known.spot.holder == partner:
+            yield Option(
+                words.sentence(mind, "menu.request_for", item=mind.lore.items[item].name), AskFor(item)
+            )
     places = labelled_places(mind, topics.zones(mind))
     yield group(mind, "menu.request_go", (Option(label, AskGo(zone)) for zone, label in places))
     takers = [(page.handle, page.label) for page in topics.named_people(mind) if page.person != partner]
@@ -43,6 +48,9 @@ def make(mind: Mind, partner: StableId, request: Requesting) -> None:
         case AskGo(zone):
             text = words.sentence(mind, "player.ask_go", place=words.place_in_words(mind, (zone,)))
             say(mind, partner, Act.REQUEST, text, topic=zone)
+        case AskFor(item):
+            text = words.sentence(mind, "player.ask_for", item=lore.items[item].name)
+            say(mind, partner, Act.REQUEST, text, item=item)
         case AskCarry(item, to):
             person = lore.ids.get(to)
             other = lore.objects[to].name if person is None else words.name_of(mind, person)
