@@ -30,7 +30,7 @@ dialogue:
      ask: "Strike out an entry. (It takes all your savings.)", text: "Is that all of it? How little one needs. There: one. I do this once."}
   - {id: struck_for_a_finger, speaker: voss, once: true, trust: none, when: *may_strike, unless: event.hand_broken,
      ask: "Strike out an entry. (It takes a finger.)", text: "In the drawer, please. Thank you. There: one. I do this once."}
-  - {id: faal_splints, speaker: [faal, hael], choice: the_splint, trust: none, prerequisite: event.hand_broken, when: in clinic,
+  - {id: faal_splints, speaker: [faal, hael], choice: the_splint, trust: none, prerequisite: event.hand_broken,
      ask: "Can you splint this finger?", text: "Hold still. There. It will grip, if it must. I can't do that twice."}
 
   # Whoever sells to Voss gives the player ten minutes to do better
@@ -47,11 +47,12 @@ dialogue:
   - {id: witness_withdraws, speaker: [cato, nim], text: "My mistake."}
 
 leads:
-  - {id: worry_two_entries, worry: true, until: line v_closes_the_account or line v_will_settle_later or voss.hired_a_knife, text: "{voss.short}'s book: 2 of 3",
-     when: &two {count: 5, of: &entries [line entry_theft, line entry_lie, line entry_errand, line entry_commission, line entry_bribe,
+  - {id: worry_three_entries, worry: true, until: &settled line v_will_settle_later or voss.hired_a_knife, text: "{voss.short}'s book: 3 of 3",
+     when: &three {count: 6, of: &entries [line entry_theft, line entry_lie, line entry_errand, line entry_commission, line entry_bribe,
        line entry_seen, line entry_freight, line entry_orderly, line entry_hearing, line entry_refusal, line entry_oath, line entry_lifted,
        # Each of these counts as one until it strikes an entry out, so each `count` is three more than the entries.
        {not: [line struck_for_savings, line struck_for_a_finger]}, not line drawer_spared, not line v_gives_credit]}}
+  - {id: worry_two_entries, worry: true, when: &two {count: 5, of: *entries}, until: {any: [*three, *settled]}, text: "{voss.short}'s book: 2 of 3"}
   - {id: worry_one_entry, worry: true, when: &one {count: 4, of: *entries}, until: *two, text: "{voss.short}'s book: 1 of 3"}
   - {id: worry_credit, worry: true, when: [line v_gives_credit, not line v_one_entry, {not: [{count: 3, of: *entries}]}], text: "{voss.short}'s book: in credit"}
   - {id: worry_no_entries, worry: true, when: line v_one_entry, until: *one, text: "{voss.short}'s book: 0 of 3"}
@@ -86,8 +87,8 @@ beats:
   - {id: voss_enters_the_lifting, who: voss, when: [line w_has_lifted_it, not line v_looks_away], until: *too_late, do: [message entry_lifted to player]}
   - {id: voss_gives_credit, who: voss, when: [line say_woman ago 50 or line v_told_woman ago 50], until: *shut, do: [message v_gives_credit to player]}
   - {id: voss_counts_one, who: voss, when: *one, do: [{learn: [introduces player]}, message v_one_entry to player]}
-  - {id: voss_counts_two, who: voss, when: *two, until: voss.closed_account, do: [{learn: [introduces player]}, message v_two_entries to player]}
-  - {id: voss_counts_three, who: voss, when: [{count: 6, of: *entries}, line v_two_entries ago 80 or after oath,
+  - {id: voss_counts_two, who: voss, when: *two, until: voss.closed_account or line t_arrests, do: [{learn: [introduces player]}, message v_two_entries to player]}
+  - {id: voss_counts_three, who: voss, when: [*three, line v_two_entries ago 80 or line t_arrests or after oath,
             {not: [judges given_up, judges named_informer, judges told_voss]}],
      until: after forfeit - 1, do: [learn voss.closed_account]}
 
@@ -102,7 +103,7 @@ beats:
   - {id: witness_withdraws, who: [cato, nim], when: [line witness_sells, line witness_bought or line cato_bluffed or nim.paid or line v_casts_off],
      do: [message witness_withdraws to voss]}
 
-  - {id: savings_are_spent, who: player, when: line struck_for_savings or line witness_bought or line knife_bought or line seller_bought or line g_takes_wages,
+  - {id: savings_are_spent, who: player, when: line struck_for_savings or line witness_bought or line knife_bought or line seller_bought or line g_takes_wages or line witness_paid_off,
      do: [learn event.savings_spent]}
   - {id: hand_is_broken, who: player, do: [learn event.hand_broken],
      when: line paper_kept or line folder_kept or line g_takes_both or line g_takes_the_folder or line coat_refused or line hand_held_out

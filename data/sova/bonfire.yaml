@@ -42,6 +42,7 @@ dialogue:
   - {id: will_see_the_fire, character: detective, speaker: [torek_lintar, dunn, pell], told: voss.burning, effects: close,
      when: [not voss.exposed, not pell.squared, before orders - 10],
      text: "A fire, in the pump room? If it is still alight when I get there, that is a case."}
+  - {id: missed_the_fire, character: detective, speaker: [torek_lintar, dunn, pell], text: "I have been to the pump room. Warm ash, and no broker. Ash is not a case. It will have to be his goods, or his folder."}
   - {id: saw_the_fire, character: detective, speaker: [dunn, pell], text: "Sir, the broker is in the pump room, burning account books. I am looking at him."}
   - {id: t_has_a_witness_to_it, character: detective, speaker: torek_lintar,
      text: "The broker has been seen burning his books, by somebody in uniform. Nobody burns honest books. They are too dull."}
@@ -78,6 +79,8 @@ beats:
 
   - {id: uniform_goes_to_the_fire, character: detective, who: [torek_lintar, dunn, pell], when: line will_see_the_fire, priority: 4,
      until: voss.exposed or line saw_the_fire, do: [wait 2, "go 28,41 hurry", wait 30 doing "sniffing the air" nw]}
+  - {id: uniform_misses_the_fire, character: detective, who: [torek_lintar, dunn, pell], when: [done uniform_goes_to_the_fire, not voss.exposed, not line saw_the_fire],
+     do: [message missed_the_fire to detective]}
   - {id: uniform_sees_the_fire, character: detective, who: [dunn, pell], when: [sees voss doing "burning things", not pell.squared],
      do: [message saw_the_fire to torek_lintar]}
   - {id: torek_has_a_witness_to_it, character: detective, who: torek_lintar,

@@ -39,7 +39,7 @@ dialogue:
   - {id: t_caught_page, character: detective, speaker: torek_lintar, when: blames detective for page,
      text: "I am satisfied that it was you who took Tuesday's page from the daybook."}
   - {id: t_sets_a_watch, character: detective, speaker: torek_lintar,
-     text: "One: for that, you are docked a week. Two: until further notice, {dace} will accompany you. He is delighted."}
+     text: "One: for that, you are docked a week. Two: {dace} will be walking behind you for a while, taking notes. He is delighted."}
   - {id: t_walk_behind_him, character: detective, speaker: torek_lintar, text: "Accompany the inspector. Take notes."}
   - {id: v_is_standing_here, speaker: voss, text: "I heard that. I was standing quite close. I shall remember how clearly you said it."}
   - {id: nim_has_sold_it, speaker: nim, text: "Sold it. He asked who from, so that was another five."}

@@ -33,7 +33,7 @@ dialogue:
   - {id: v_books_the_crane, speaker: voss, text: "I have a crate that wants holding in the air, until {oath + 4}."}
   - {id: u_is_up_the_crane, speaker: ulla, when: line v_books_the_crane,
      text: "BUT HE'S BOOKED MY CRANE. I CAN'T COME DOWN WITH IT TILL {oath + 4}. HE KNOWS WHAT HE'S DOING."}
-  - {id: u_warns_of_the_desk, speaker: ulla, when: not line w_ink_is_wet, text: "AND THEY WON'T STAMP IT WITH {voss.LAST} OR THE HAT WATCHING. THINK HOW YOU'LL SHIFT THEM."}
+  - {id: u_warns_of_the_desk, speaker: ulla, text: "AND THEY WON'T STAMP IT WITH {voss.LAST} OR THE HAT WATCHING. THINK HOW YOU'LL SHIFT THEM."}
   - {id: u_hands_it_over, speaker: ulla, knowledge_grant: [introduces ulla, location.mapped_corridor_b7],
      text: "NINE MINUTES TO THE GATE, RUNNING. IF THE STAMP STICKS, HIT IT ON THE LEFT."}
   - {id: u_copies_voss, speaker: ulla, text: "CREDITOR'S COPY. I HAVE TO. A DISCHARGE HAS LEFT THE DOCK."}
@@ -98,8 +98,6 @@ dialogue:
   - {id: w_hit_left, speaker: wick, choice: the_left, when: *stuck, ask: "On the left.", text: "Something has given. The stamp is free, if nothing else is in the way.", effects: close}
   - {id: w_at_once, speaker: wick, given: [discharge], when: [not sees voss within 6, not sees gault within 6], effects: close,
      text: "Nobody from the brokerage is watching us. How refreshing. One moment."}
-  - {id: w_only_a_copy, speaker: wick, given: [discharge], when: line w_ink_is_wet, effects: close,
-     text: "Let them watch. Our mortgage does not cover copies. One moment."}
   - {id: w_not_with_them, speaker: wick, given: [discharge], knowledge_grant: introduces wick,
      text: "We can stamp this as soon as nobody from the brokerage is watching us. We have a mortgage."}
   - {id: w_hints_late, speaker: wick, when: [after forfeit - 5, before forfeit],
@@ -128,7 +126,7 @@ dialogue:
      text: "For life. Initial it. Yes, you are worth slightly more.", effects: [message v_looks_away to wick, close]}
   - {id: v_looks_away, speaker: voss, text: "You may stamp it. I have been offered something better."}
   - {id: w_lifted, speaker: wick, once: true,
-     when: [{any: [line v_looks_away, line w_ink_is_wet, {not: [sees voss within 6, sees gault within 6]}]}, not line w_stamp_sticks or line w_hit_left,
+     when: [{any: [line v_looks_away, {not: [sees voss within 6, sees gault within 6]}]}, not line w_stamp_sticks or line w_hit_left,
             not line w_hit_top or line w_hit_top ago 30, not line w_hit_right or line w_hit_right ago 30],
      text: "Stamped. The lien on {kael_davan.name} is lifted. We hope that you have enjoyed lifting it."}
   - {id: w_has_lifted_it, speaker: wick, text: "The lien is lifted, and the brokerage has no further claim at this gate."}
@@ -142,7 +140,7 @@ leads:
   - {id: lead_deliver_it, when: carries discharge, until: &over line w_lifted or after forfeit + 3, go: wick,
      text: "Can I get the discharge to {wick.short}, at the gate desk?"}
   - {id: lead_unstick_it, when: [line w_stamp_sticks, not line w_hit_left], until: *over, go: wick, text: "Where did the crane driver say to hit that stamp?"}
-  - {id: lead_offer_myself, when: line w_hints_late, until: *over, go: voss, text: "Would {voss.short} take me instead?"}
+  - {id: lead_offer_myself, when: [line w_hints_late, not line w_stands, not line w_falls_on_you], until: *over, go: voss, text: "Would {voss.short} take me instead?"}
   - {id: lead_draw_them_off, when: line w_not_with_them or line w_hints or line w_hints_at_the_hat, until: *over,
      text: "What would get the brokerage away from that desk? A lie, from the right mouth?",
      nudge: "He goes to look, if he is told that somebody is somewhere odd. Or I could offer him something better than {kael_davan.short}."}
@@ -166,10 +164,10 @@ leads:
                {when: line jun_has_him or line dunn_has_him, text: "That keeps him off the concourse. Not for long."},
                {when: [line g_is_sacked or line t_holding_gault, not line v_wants_her], text: "{gault.short} takes no more orders. One down."},
                {when: line g_down_the_barge or line g_to_the_barge, text: "{gault.short} does one thing at a time, and now it is a barge. One down."}]}
-  - {id: danger_lien, danger: true, when: voss.lien, until: line h_aboard or line w_ink_is_wet, at: forfeit,
+  - {id: danger_lien, danger: true, when: voss.lien, until: line h_aboard, at: forfeit,
      text: "{voss.short} gets {kael_davan.short}, unless a discharge is stamped at the gate.",
      averted: [{when: [line w_lifted, not line h_aboard], text: "Stamped. He can't touch {kael_davan.short} for that, not today and not ever."}]}
-  - {id: danger_lien_on_me, danger: true, when: [voss.lien, line h_aboard], until: line w_ink_is_wet, at: forfeit,
+  - {id: danger_lien_on_me, danger: true, when: [voss.lien, line h_aboard], at: forfeit,
      text: "{voss.short} gets me instead, unless a discharge is stamped at the gate.",
      nudge: "They're aboard, and no paper can undo that. It's only my own neck now.",
      averted: [{when: line v_takes_surety, text: "Signed for, then. At least it was my own idea."},
@@ -177,7 +175,7 @@ leads:
 
 beats:
   - {id: voss_lodges_the_lien, who: voss, when: voss.lien, do: [message v_lodges_it to wick]}
-  - {id: jun_owes_no_answers, character: smuggler, who: smuggler, when: line v_names_his_price or line v_by_message or line v_from_his_chair,
+  - {id: jun_owes_no_answers, character: smuggler, who: smuggler, when: line v_names_his_price or line v_by_message or line v_from_his_chair or line v_has_no_paper,
      do: [learn event.last_answer]}
   - {id: wick_copies_the_dock, who: wick, when: line v_lodges_it, do: [message w_copies_the_dock to ulla, message w_has_a_lien to torek_lintar]}
   - {id: ulla_makes_one_out, who: ulla, when: line w_copies_the_dock, until: not carries discharge, priority: 2,
@@ -241,14 +239,14 @@ beats:
   - {id: wick_tries_the_stamp, who: wick, when: carries discharge, until: line w_lifted or line w_stands or line w_falls_on_you, repeat: 1,
      do: [wait 3 doing "holding a stamp" s, message w_lifted to player]}
   - {id: wick_drops_a_hint, who: wick, when: [carries discharge, sees voss within 6], do: [message w_hints to player, message w_hints_late to player]}
-  - {id: wick_drops_another, who: wick, when: [carries discharge, sees gault within 6, not line w_ink_is_wet], do: [message w_hints_at_the_hat to player]}
+  - {id: wick_drops_another, who: wick, when: [carries discharge, sees gault within 6], do: [message w_hints_at_the_hat to player]}
   - {id: wick_tells_all_parties, who: wick, when: line w_lifted,
      do: [message w_has_lifted_it to voss, message w_has_lifted_it to gault, message w_has_lifted_it to torek_lintar]}
   - {id: voss_is_beaten, who: voss, when: [line w_has_lifted_it, not line v_takes_surety, not line t_stay_put], do: [message v_is_beaten to player]}
   # Whoever has reached the desk in time is served.
   - {id: wick_lets_it_stand, who: wick,
-     when: [line v_lodges_it, after forfeit, not line w_lifted, not line w_ink_is_wet or after forfeit + 3,
-            {any: [after forfeit + 2, {not: [talking player, line w_at_once, line w_only_a_copy, line w_hit_left, line v_looks_away]}]}],
+     when: [line v_lodges_it, after forfeit, not line w_lifted,
+            {any: [after forfeit + 2, {not: [talking player, line w_at_once, line w_hit_left, line v_looks_away]}]}],
      do: [message w_stands to player, message w_stands to kael_davan, message w_falls_on_you to player]}
   - {id: kael_is_collected, who: kael_davan, when: line w_stands, do: [message k_is_collected to player]}
   - {id: it_is_over, who: player, when: line w_stands ago 10, do: [end]}

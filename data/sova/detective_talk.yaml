@@ -828,6 +828,14 @@ dialogue:
     ask: The runner, {smuggler.last}. Her paperwork is always wrong.
     text: "That is a name. It will do. Box two: was anyone of ours involved?"
     effects: [learn event.first_answer, learn smuggler.lost_crate]
+  - id: name_gault
+    character: detective
+    speaker: torek_lintar
+    choice: box_one
+    when: [line t_asks or line t_comes, not event.first_answer, gault.had_label]
+    ask: "{gault.short}. You found it on him yourself."
+    text: "So I did. Box two: was anyone of ours involved?"
+    effects: learn event.first_answer
   - id: name_error
     character: detective
     speaker: torek_lintar

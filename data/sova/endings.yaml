@@ -462,13 +462,13 @@ epilogues:
   - id: after_gault_paid
     character: detective
     judge: voss
-    when: [gault.took_crate, gault.had_label, not line t_arrests]
-    text: Some days later {gault.short} has an accident with a crane. The broker sends a wreath, and you a note of thanks.
+    when: [gault.took_crate, gault.had_label, not line t_arrests, not line t_holding_gault]
+    text: Some days later {gault.short} has an accident with a crane. The broker sends a wreath.
   - id: after_bonfire
     character: detective
     judge: voss
     when: [cargo.crate_seized active, not line t_arrests]
-    text: Believing that you have his crate, the broker burns nine years of accounts. No case can ever be made against him now.
+    text: Believing that you have his crate, the broker has burned nine years of accounts. There will not be a second chance at him.
   - id: after_packet_owed
     character: smuggler
     judge: voss

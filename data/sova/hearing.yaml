@@ -29,9 +29,9 @@ dialogue:
   - {id: seller_bought, speaker: *hard, once: true, trust: none, prerequisite: *summoned, when: &holding [line seller_holds_out, not line seller_bought],
      unless: event.savings_spent, ask: "So do I. (It takes all your savings.)", text: "Then I was looking the other way."}
   - {id: seller_scared, speaker: [bram, quill, fenn, cato], once: true, trust: none, prerequisite: *summoned, when: *holding, bluff: true,
-     ask: &test "It's a test. He wants to know who talks.", text: "Is it? That'd be like him. I'll have to think about that."}
+     ask: &test "It's a test. He wants to know who talks.", text: "Is it? That'd be like him. Oh, I don't like that."}
   - {id: seller_knows_better, speaker: [wick, nim, lera_sessik], once: true, trust: none, prerequisite: *summoned, when: *holding, bluff: true,
-     ask: *test, text: "Is it? He has always known that I talk. I'll have to think about that."}
+     ask: *test, text: "A test? He has always known that I talk. It's what I'm for."}
 
   # The drawer
   - {id: drawer_opened, speaker: voss, choice: the_hearing, when: [line v_will_hear_you, in brokerage, before hearing + 1, not line t_stay_put],
@@ -47,10 +47,11 @@ dialogue:
   - {id: drawer_flinched, speaker: voss, choice: the_nerve, when: *ringing, ask: "(Snatch it out, and take the entry.)", text: "So nearly. Now you will never know.", effects: close}
   - {id: drawer_shut, speaker: voss, after: drawer_kept, effects: close, text: "That was a witness. (He shuts the drawer, with his knee.) Do not drip on the carpet.", when: line seller_swears}
   - {id: drawer_spared, speaker: voss, after: drawer_kept, when: not line drawer_shut, effects: close,
-     text: "That was somebody who saw nothing. How blind everybody has become. You may have your hand back, and an entry with it."}
+     text: "That was somebody who saw nothing. How blind everybody has become. You may have your hand back, and I shall strike out an entry."}
   - {id: v_has_enough, speaker: voss, text: "I have been offered enough for today."}
   - {id: seller_swears, speaker: *sellers, text: "I saw it."}
   - {id: seller_is_sorry, speaker: *sellers, text: "He rang me, and I said what I saw. Nothing personal. Ten is ten."}
+  - {id: seller_passed, speaker: *sellers, text: "He rang. I said that I never saw a thing. So did I pass?"}
   - {id: v_rings_round, speaker: voss, text: "Ten, for what you saw."}
 
   # An admission is paid for by Kael
@@ -107,6 +108,7 @@ beats:
      when: [line v_rings_round, *offered, {not: [line ulla_hushed, line seller_hushed, line seller_is_yours, line seller_bought, line note_torn_up, line v_casts_off, line g_breaks_the_broom, line g_ends_it]},
             not line seller_scared or player.observed_lying],
      do: [message seller_swears to voss]}
+  - {id: seller_passed, who: *sellers, when: [line v_rings_round ago 40, line seller_scared, not line seller_swears], do: [message seller_passed to player]}
   - {id: seller_owns_up, who: *sellers, when: line seller_swears ago 40, do: [message seller_is_sorry to player]}
   - {id: voss_wants_his_hand, who: voss, when: [line drawer_admitted, sees kael_davan in dock], until: after barge + 20, priority: 2,
      do: [say v_shuts_the_desk to kael_davan]}

@@ -28,14 +28,16 @@ dialogue:
      text: "That is three, and I have ruled you off. It will not be {gault}: you would see him coming. It will be somebody shy. I should avoid being alone."}
   - {id: v_envelope, speaker: voss, text: "The enclosed is for a small service."}
   - {id: f_three_envelopes, speaker: fenn,
-     text: "Just ran three envelopes for {voss.short}, all with your picture in! {bram.short} off the dock, old {ezra.short}, and that {quill.short}. One was ever so heavy. Can't think which."}
+     text: "Three envelopes have gone out from the brokerage, all with your picture in! To {bram.short} off the dock, old {ezra.short} the pilot, and that {quill.short} who keeps missing ships. One was ever so heavy."}
 
   # What can be found out
   - {id: w_sold_a_berth, speaker: [wick, marsh], once: true, trust: none, prerequisite: &wondering [voss.hired_a_knife, not line q_knife, not line t_holds_quill, not line name_quill],
      ask: "Has {voss.short} paid for anything today?", text: "One berth, one way, within the hour. The name is to follow, once some work has been done."}
   - {id: l_knows_their_wants, speaker: [lera_sessik, oba, nim], choice: their_wants, prerequisite: *wondering,
      ask: "{bram.short}, {ezra.short}, {quill.short}: what would each of them kill for?",
-     text: "{bram.short}, his slate cleared, and it's not been. {ezra.short}, his eyes back. The passenger only ever talks about the one thing."}
+     text: "{bram.short}, his slate cleared, and it's not been. {ezra.short}, his eyes back. The passenger, a way out."}
+  - {id: debtor_knows_the_knife, speaker: [nim, pell, fenn, yeva, lera_sessik, ulla, oba, cato, faal, dunn], choice: who_has_it, when: line note_torn_up, prerequisite: *wondering,
+     ask: "You owe me one. Who has the knife?", text: "I'd not say it to anybody else. The noodle stall is a boning knife short, and it was the passenger who complained about the fish."}
   - {id: bram_on_his_envelope, speaker: bram, once: true, trust: none, prerequisite: *wondering, ask: &envelope "What was in your envelope?",
      text: "Five, to find out how tall you are. Never said what for. Is it a coat?"}
   - {id: ezra_on_his_envelope, speaker: ezra, once: true, trust: none, prerequisite: *wondering, ask: *envelope,
@@ -126,7 +128,7 @@ beats:
      until: hunt_is_over,
      do: [learn quill.stopped, message knife_witnessed to player, close]}
   - {id: quill_cuts, who: quill, when: [line q_knife or line q_in_public, not talking player, not line knife_witnessed], until: hunt_is_over, priority: 5,
-     do: [message q_cuts to player, message q_will_try_again to player, message q_has_done_it to hael,
+     do: [message q_cuts to player, message q_will_try_again to player, message q_is_seized to player, message q_has_done_it to hael,
           "go 21,28 hurry", wait 40 doing "washing his cuff"]}
   - {id: quill_tries_again, who: quill, when: [line q_cuts ago 140, sees player alone within 6, not line q_again], priority: 4, repeat: 3,
      until: quill.stopped or not sees player alone or after last_chance, do: [converse player with q_again hurry]}

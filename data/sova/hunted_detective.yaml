@@ -120,9 +120,6 @@ leads:
      text: "{torek_lintar} is hunting the spool, and it is in my coat.", nudge: "Any box would do (P), so long as nobody sees.",
      averted: [{when: not carries spool, text: "It is not in my coat now. Let him hunt."},
                {when: line t_spool_gone ago 350, text: "{torek_lintar} has run out of people to ask about the spool."}]}
-  - {id: danger_unreported, character: detective, danger: true, when: after orders - 70, at: orders - 40, go: torek_lintar,
-     until: event.last_answer or line t_asks or line t_has_a_case or line t_told_took or line t_told_runner or line t_told_ditto,
-     text: "{torek_lintar} stops waiting, and brings me the form."}
   - {id: danger_card, character: detective, danger: true, when: [line t_comes_back or line t_knows_better, after orders - 45], at: orders, go: torek_lintar,
      nudge: "He will take an amendment until then, at a price. Or I could bring him a better case than me.",
      text: "{torek_lintar} takes my card, unless I go and amend my record.",

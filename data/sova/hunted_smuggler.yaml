@@ -85,9 +85,6 @@ leads:
      averted: [{when: line drop_made, text: "The panel's full, so he'll have no call to read the log."},
                {when: believes smuggler took spool, text: "Let him read the log. I've had the spool out."},
                {when: line t_has_a_case or line t_holding_gault or line g_is_sacked, text: "Nobody's emptying any panels now."}]}
-  - {id: danger_unanswered, character: smuggler, danger: true, when: [voss.wants_answer, after orders - 70], at: orders - 40, go: voss,
-     until: line v_asks or event.last_answer or line v_comes or line t_has_a_case or line v_is_coming or line v_wants_her,
-     text: "{voss} stops waiting for his answers, and comes for me."}
   - {id: danger_locker, character: smuggler, danger: true, when: [line v_will_look within 100,
             not sees voss in brokerage or not line v_will_look ago 20], go: gault_locker,
      until: line v_found_something or line v_found_nothing or line v_found_label or line g_is_sacked or line t_holding_gault

@@ -11,7 +11,10 @@ dialogue:
   - {id: q_in_public, speaker: quill, knowledge_grant: introduces quill,
      text: "I had hoped to do this privately, but they are about to call my ship. Fifty-seven days, you see. Would everybody stand back, please?"}
   - {id: q_has_done_it, speaker: quill, when: line q_in_public, text: "I believe that you are wanted, nurse."}
-  - {id: h_has_a_needle, speaker: hael, when: in gate, text: "Come here. Here, to me. I've a needle in this bag, and four minutes."}
+  - {id: h_has_a_needle, speaker: hael, when: [in gate, sees smuggler lately or sees detective lately], text: "Come here. Here, to me. I've a needle in this bag, and four minutes."}
+  - {id: q_is_seized, speaker: quill, when: [line q_in_public, uniform_near], text: "Yes, officer. No, I quite see that. It is the waiting, you know."}
+  - {id: k_in_case, character: smuggler, speaker: kael_davan, once: true, trust: none, when: [in gate, knife_is_loose],
+     ask: "If I'm not here when they call you, go.", text: "If you're not here I'll know why, and I'll go, and I'll hate it. Go and find him. I've five on you."}
   - {id: q_is_done, speaker: quill, text: "Kindly tell everybody that there is no more knife."}
 
 leads:
@@ -24,13 +27,14 @@ leads:
      text: "Until the doors close, he will do it anywhere."}
   - {id: danger_in_public, danger: true, when: [line q_in_public, talking quill], text: "He has a knife, and nobody is near enough to stop it."}
   - {id: danger_bleeding_late, danger: true, when: [line q_cuts, after last_chance - 3], at: sailing - 1, go: faal,
-     text: "I pass out, unless the doctor or {hael.short} stitches this.", until: line q_cuts ago 140,
+     text: "I pass out, unless somebody from the clinic stitches this.", until: line q_cuts ago 140,
      averted: [{when: line faal_stitches, text: "Stitched, and still here."}]}
 
 beats:
   - {id: voss_puts_it_off, who: voss, when: [voss.closed_account, after reprisal - 20, before orders, not line v_closes_the_account], do: [message v_will_settle_later to player]}
   - {id: voss_settles_last, who: voss,
-     when: [voss.closed_account, not line v_closes_the_account, not line v_will_settle_later within 40, line w_has_lifted_it ago 15 or after orders + 1],
+     when: [voss.closed_account, not line v_closes_the_account, not line v_will_settle_later within 40,
+            {any: [line w_has_lifted_it ago 15, after orders + 1, {count: 2, of: [line t_arrests ago 20, not voss.lien]}]}],
      do: [learn voss.hired_a_knife knows_details, message v_has_one_account_left to player]}
   - {id: quill_is_out_of_time, who: quill, when: [line v_envelope, after last_chance], until: hunt_is_over or line q_in_public, priority: 6, repeat: 1,
      do: [{learn: [introduces player]}, wait 1, converse player with q_in_public hurry]}
@@ -42,4 +46,4 @@ beats:
 
 epilogues:
   - {id: after_the_public_knife, prerequisite: [line q_in_public, line q_cuts, not line q_finishes, line faal_stitches],
-     text: "{quill.short} is not given his berth, the work being unfinished. You have eleven stitches, and they ache whenever a ship leaves."}
+     text: "{quill.short} is not given his berth, the work being unfinished."}

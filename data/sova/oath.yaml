@@ -11,12 +11,13 @@ dialogue:
   - {id: t_notes_a_theft, speaker: torek_lintar, when: blames smuggler for spool or blames smuggler for page or blames detective for spool or blames detective for page,
      text: "My notes have you down for a record that has gone missing."}
   - {id: t_notes_a_report, character: detective, speaker: torek_lintar, when: detective.found_lying, text: "My notes have you down for a report that did not stand up."}
-  - {id: t_notes_a_story, speaker: torek_lintar, when: [not line t_notes_a_theft, not line t_notes_a_report, smuggler.observed_lying or detective.observed_lying],
+  - {id: t_notes_a_story, speaker: torek_lintar, when: [not line t_perjury, not line t_notes_a_theft, not line t_notes_a_report, smuggler.observed_lying or detective.observed_lying],
      text: "My notes have you down for a story that somebody went to check, and found false. It got back to me."}
   - {id: t_has_a_second, speaker: torek_lintar, text: "I have a second statement. With that under it, your oath will do."}
   - {id: t_sworn, speaker: torek_lintar, choice: the_oath, ask: "(Swear to it.)", effects: close,
-     when: [voss.exposed, after oath, before orders, not event.second_witness or line second_word],
-     text: "Sworn. He is under arrest from this minute. He will not be tearing anything up now, so I should run."}
+     when: [voss.exposed, after oath, before orders, not event.second_witness or line second_word,
+            not line v_has_a_question or question_is_over],
+     text: "Sworn. He is under arrest from this minute. Nine years. I shall not say that I am pleased, as there is no box for it."}
   - {id: t_will_not_do, speaker: torek_lintar, trust: none, ask: "I'll swear to it alone.",
      when: [event.second_witness, not line second_word, before orders],
      text: "Not after today. Somebody who owes you, or somebody who has suffered by him. They need only send word."}
@@ -25,8 +26,6 @@ dialogue:
   - {id: t_unsworn, speaker: torek_lintar, text: "The magistrate has rung off. Nine years. I shall go and apologise to the broker."}
   - {id: v_offers_terms, speaker: voss,
      text: "Or we might both go free. If nobody has sworn against me by {orders}, I shall lift it myself. If anybody has, run."}
-  - {id: v_only_a_copy, speaker: voss, text: "It is a fresh copy. The first was mislaid."}
-  - {id: w_ink_is_wet, speaker: wick, text: "The first lien was mislaid, so this is only a copy. It is not due until {forfeit + 3}, and for a copy we do not care who is watching the desk."}
   - {id: t_lets_him_sail, character: detective, speaker: torek_lintar, text: "With the cabinet, I do not need the clerk in court. Tell him that he may have his ship after all."}
   - {id: v_keeps_his_word, speaker: voss, text: "Nobody swore. I keep my bargains. We shall be seeing a good deal of each other."}
 
@@ -61,9 +60,6 @@ leads:
      nudge: "Who owes me? Who has he hurt? I need only tell them that a witness is wanted."}
   - {id: danger_oath, danger: true, when: [line t_needs_an_oath, after oath - 5], at: orders, go: commission_post,
      text: "{voss.short} walks, unless I swear at the post, from {oath}.", until: line t_sworn}
-  - {id: danger_wet_lien, danger: true, when: line w_ink_is_wet, at: forfeit + 3,
-     text: "The lien falls due, unless a discharge is stamped at the gate.",
-     averted: [{when: line w_lifted, text: "Lifted. Nobody belongs to anybody."}]}
 
 beats:
   - {id: torek_needs_an_oath, who: torek_lintar, when: line t_has_a_case, do: [message t_needs_an_oath to player]}
@@ -71,16 +67,14 @@ beats:
      when: [line t_needs_an_oath, before oath - 10, smuggler.observed_lying or blames smuggler for spool or blames smuggler for page]}
   - {id: torek_doubts_the_inspector, character: detective, who: torek_lintar, do: *second,
      when: [line t_needs_an_oath, before oath - 10, detective.observed_lying or detective.found_lying, not kael_davan.will_testify]}
-  - {id: torek_needs_a_second, who: torek_lintar, when: event.second_witness,
+  - {id: torek_needs_a_second, who: torek_lintar, when: [event.second_witness, not line second_word],
      do: [message t_notes_a_theft to player, message t_notes_a_report to player, message t_notes_a_story to player, message t_needs_a_second to player]}
   - {id: torek_has_a_second, who: torek_lintar, when: line second_word, do: [message t_has_a_second to player]}
-  - {id: torek_waits_by_the_wire, who: torek_lintar, when: [voss.exposed, after oath - 8], until: line t_sworn or after orders, priority: 6,
+  - {id: torek_waits_by_the_wire, who: torek_lintar, when: [voss.exposed, after oath - 9], until: line t_sworn or after orders, priority: 6,
      do: ["go 62,13 hurry", wait 300 doing "holding the line" s]}
   - {id: torek_gives_it_up, who: torek_lintar, when: [voss.exposed, after orders, not line t_sworn],
      do: [message t_unsworn to player, message t_unsworn to voss]}
   - {id: voss_offers_terms, who: voss, when: [line v_from_his_chair ago 20, not line t_arrests], do: [message v_offers_terms to player]}
-  - {id: voss_lodges_a_copy, who: voss, when: [line v_from_his_chair, line y_lien_gone], do: [message v_only_a_copy to wick]}
-  - {id: wick_lets_the_ink_dry, who: wick, when: line v_only_a_copy, do: [message w_ink_is_wet to player, message w_ink_is_wet to ulla]}
   - {id: torek_needs_no_witness, character: detective, who: torek_lintar, when: [line t_sworn, kael_davan.will_testify], do: [message t_lets_him_sail to detective]}
   - {id: voss_keeps_his_word, who: voss, when: [line t_unsworn, line v_offers_terms, not line w_has_lifted_it],
      do: [message v_keeps_his_word to player, message v_looks_away to wick]}

@@ -41,7 +41,7 @@ dialogue:
       It all helps Mr {kael_davan.last}. So I am dating my lien on him. At {forfeit} he is mine, or if he has gone,
       you are. Unless you have something for me?
   - {id: v_by_message, speaker: voss,
-     text: "You are hiding, so I shall be brief. Your meddling has earned Mr {kael_davan.last} a lien. At {forfeit} he is mine, or if he has gone, you are."}
+     text: "I shall not chase you about, so I shall be brief. Your meddling has earned Mr {kael_davan.last} a lien. At {forfeit} he is mine, or if he has gone, you are."}
 
   - {id: thread_refused, speaker: voss, choice: the_thread, when: &asked [line v_names_his_price, not voss.lien],
      ask: "Nothing. Lay your lien.", text: "Then I shall be at the gate desk, to see that nobody lifts it.", effects: close}

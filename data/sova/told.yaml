@@ -71,7 +71,7 @@ dialogue:
      text: "{sera_venn.last}. I wish that you had said it less clearly. I shall have to act on it."}
   - {id: t_told_papers, speaker: torek_lintar, told: hael.forged_papers,
      text: "One: that is not my case. Two: I cannot now not have heard it. It will follow her."}
-  - {id: t_told_voss, speaker: torek_lintar, told: contraband.ring_member.voss, when: not carries packet,
+  - {id: t_told_voss, speaker: torek_lintar, told: contraband.ring_member.voss, when: [not carries packet, not carries folder],
      text: "I have thought so for nine years. Put something of his in my hand, and I can think so in writing."}
   - {id: t_told_whose, speaker: torek_lintar, told: contraband.ring_member.voss, when: carries packet,
      text: "And this is his. Nine years I have waited to have both halves of that sentence."}
@@ -176,6 +176,10 @@ dialogue:
      text: "One: this is a great deal of {sera_venn.last}. Two: it is no offence to write down gossip. It is the folder with his accounts that I need."}
   - {id: t_sees_dossier, speaker: torek_lintar, shown: [dossier],
      text: "That has your name on it, and not his. Think before you make me read it. It is his goods or his accounts that I need."}
+  - {id: t_has_the_debts, speaker: torek_lintar, given: [notes], text: "One: lending is lawful. Two: it is the folder with his accounts that I need. Three: I see that Corporal {dunn.last} owes forty."}
+  - {id: t_has_it_too_late, speaker: torek_lintar, given: [folder, packet], when: [after orders - 5, not voss.exposed],
+     text: "This would have done it. But it must be sworn to, and the magistrate cannot be had again today. Oh, why not an hour ago?"}
+  - {id: k_has_a_delivery, speaker: kael_davan, text: "Somebody's sent me a present that could hang me. No card. It's going in the ore crusher, and I think I know whom to thank."}
   - {id: t_has_lien_late, speaker: torek_lintar, given: [lien], when: line w_has_a_lien,
      text: "That is the first one. He has lodged another, and I cannot mislay what is at the gate. It is the discharge or nothing."}
   - {id: t_has_lien, speaker: torek_lintar, given: [lien], text: "A lien on a person. It is disgusting, and in order. I shall file it where I file things that I never find."}
@@ -190,6 +194,7 @@ leads:
 beats:
   - {id: kael_hears_of_the_theft, who: kael_davan, when: [talking player, believes player took page or believes player took spool, not line k_has_evidence],
      do: [message k_hears_of_the_theft to player, contentment 30]}
+  - {id: kael_has_a_delivery, who: kael_davan, when: [carries spool or carries page, not sees player lately, not line k_has_evidence], do: [message k_has_a_delivery to player]}
   - {id: kael_warms_to_the_thief, character: detective, who: kael_davan, when: line k_hears_of_the_theft, do: [trust detective real]}
   - {id: sera_hears_of_the_theft, character: detective, who: sera_venn, do: [message s_hears_of_the_theft to detective, trust detective secret, contentment 30],
      when: [talking detective, believes detective took page or believes detective took spool, not line s_has_spool, not line s_hides_it]}

@@ -35,7 +35,7 @@ dialogue:
   - {id: g_has_explained, speaker: gault, text: "Explained. Out now."}
 
 leads:
-  - {id: worry_statement, worry: true, when: gault_is_at_the_post, text: "{gault.short}: held, briefly"}
+  - {id: worry_statement, worry: true, when: gault_is_at_the_post, until: line t_holding_gault, text: "{gault.short}: held, briefly"}
   - {id: worry_fine, worry: true, when: fine_is_paid, until: line t_holding_gault or line w_lifted or after forfeit, text: "Uniforms: no shelter"}
 
 beats:

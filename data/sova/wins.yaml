@@ -15,6 +15,8 @@ dialogue:
   - {id: g_is_spoken_for, speaker: gault, text: "Old boss rang. Wants an orderly fetched. Told him I'm spoken for. Liked saying it."}
   - {id: v_from_his_chair, speaker: voss,
      text: "I am now confined to my chair, thanks to you. But I can still date a paper. There is a lien on Mr {kael_davan.last}. At {forfeit} he belongs to the brokerage, or if he has gone, you do."}
+  - {id: v_has_no_paper, speaker: voss,
+     text: "At about this time I had meant to date a lien on Mr {kael_davan.last}. It is not in the tray, and one cannot queue from a chair. That is one to you."}
   - {id: t_bars_the_broker, speaker: torek_lintar,
      text: "I cannot arrest a piece of paper. Whatever he offers you, please swear."}
   - {id: v_must_queue, speaker: voss, text: "Since my first lien was mislaid, I must go and have this one certified. Do not imagine that I shall be at the gate desk any later than {orders.spoken}."}
@@ -45,10 +47,12 @@ beats:
 
   # He leaves it late, so that the run collides with the oath (oath.yaml).
   - {id: voss_dates_the_paper, who: voss,
-     when: [line t_stay_put, after oath - 6, before oath - 1, not line t_arrests, not line v_is_coming,
+     when: [line t_stay_put, after oath - 6, before oath - 1, not line t_arrests, not line v_is_coming, not line y_lien_gone,
             {not: [judges given_up, judges named_informer, judges told_voss]}],
      do: [message v_books_the_crane to ulla, learn event.last_answer, learn voss.lien knows_details,
           message v_from_his_chair to player, message v_stand_by to gault]}
+  - {id: voss_has_no_paper, who: voss, when: [line t_stay_put, line y_lien_gone, after oath - 12, not line v_is_coming],
+     do: [learn event.last_answer, message v_has_no_paper to player]}
   - {id: torek_bars_the_broker, who: torek_lintar, when: [voss.exposed, line w_has_a_lien, not line w_has_lifted_it],
      do: [message t_bars_the_broker to player, message t_bars_the_broker to wick]}
   - {id: voss_queues_for_another, who: voss, when: [voss.lien, line y_lien_gone, not carries lien], until: line t_stay_put or after orders - 5, priority: 3,

@@ -116,7 +116,8 @@ def test_someone_caught_lying_cannot_swear_until_a_second_witness_speaks(about_t
         "go commission_post; go torek_lintar; talk torek_lintar; say t_will_not_do",
         "go bunkhouse; go nim; talk nim",
         "tell event.second_witness; wait for line t_has_a_second within 30",
-        "go commission_post; wait until oath; go torek_lintar; talk torek_lintar; say t_sworn",
+        "go commission_post; wait until oath; go torek_lintar; talk torek_lintar",
+        "say question_put; say question_admitted; say t_sworn",
     )
 
 

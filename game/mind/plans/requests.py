@@ -2,7 +2,7 @@
 
 from game.core.clock import NEVER
 from game.core.text import listed
-from game.knowledge import ClaimGrant, Deed, Verb
+from game.knowledge import Claim, ClaimGrant, Deed, Verb
 from game.mind.conditions import holds
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
@@ -83,6 +83,10 @@ def _is_grudging(mind: Mind) -> bool:
     return (superior_of(mind) is not None or Trait.PRYING in mind.person.traits) and not _is_obliged(mind)
 
 
+def _stay_for(mind: Mind) -> int:
+    return _GRUDGED if _is_grudging(mind) else _STAY
+
+
 def _unwilling(mind: Mind, request: Utterance, busiest: int) -> str:
     """Friends and the obliged do anything. Anyone else who is free does one thing."""
     person, grudging = mind.person, _is_grudging(mind)
@@ -143,7 +147,7 @@ def report_back(mind: Mind, errand: Errand, request: Utterance) -> None:
         send_word(mind, "tidings.no_way", **words)
     else:
         _say_who_is_here(mind, request.topic, words["place"])
-        stay = steps.Stand(_GRUDGED if _is_grudging(mind) else _STAY, phrase(mind, "request.waiting"))
+        stay = steps.Stand(_stay_for(mind), phrase(mind, "request.waiting"))
         mind.agenda.errands.insert(0, Errand(None, [stay], errand.priority))
 
 
@@ -170,6 +174,7 @@ def _say_who_is_here(mind: Mind, zone: str, place: str) -> None:
         if person != mind.lore.player
     ]
     sightings = [ClaimGrant(seen) for person in here if (seen := last_sighting(mind, person))]
+    sightings.append(ClaimGrant(Claim(mind.id, zone, mind.tick, mind.tick, mind.id, witnessed=True)))
     key = "request.arrived" if here else "request.arrived_alone"
     company = listed(label_of(mind, person) for person in here)
     send_word(mind, key, with_names(mind, sightings), place=place, company=company)

@@ -1,0 +1,55 @@
+"""Before the oath Voss may ask one question, and it is tested on whoever really saw something."""
+
+import pytest
+
+from tests.opening.playing import DETECTIVE_TO_B7, carried_on, ending, opening
+
+TO_THE_BOOK = "go commission_post; wait until oath - 5; go torek_lintar; talk torek_lintar; say question_put"
+DENY = "say question_denied; say question_kept"
+
+
+@pytest.fixture(scope="module")
+def impeached():
+    return opening(
+        DETECTIVE_TO_B7,
+        "go dead_drop; use dead_drop; take packet; go nim; talk nim; say nim_bribed; go out_tray",
+        "wait until certified - 10; use out_tray; take lien; go commission_post; go torek_lintar",
+        "talk torek_lintar; give packet; leave; wait for line t_needs_an_oath; stage remove gault",
+        "wait until snatch; stage teach faal detective.observed_meeting_hael knows_of",
+        "wait for line v_explains_the_question; expect line impeach_orderly",
+    )
+
+
+def test_a_denial_that_a_witness_answers_is_perjury_and_needs_a_second_oath(impeached):
+    carried_on(
+        impeached,
+        TO_THE_BOOK,
+        DENY,
+        "expect line t_perjury; leave; wait until oath; go torek_lintar; talk torek_lintar",
+        "expect not option t_sworn; expect line t_needs_a_second",
+    )
+
+
+def test_a_witness_who_has_been_seen_to_lets_it_ring(impeached):
+    carried_on(
+        impeached,
+        "go clinic; go faal; talk faal; say witness_holds_out; say witness_scared; leave",
+        TO_THE_BOOK,
+        DENY,
+        "expect line t_unshaken; leave; wait for line witness_kept_quiet within 60",
+        "wait until oath; go torek_lintar; talk torek_lintar; say t_sworn",
+    )
+
+
+def test_an_admission_keeps_the_case_and_costs_six_months(impeached):
+    game = carried_on(
+        impeached,
+        TO_THE_BOOK,
+        "say question_admitted; leave; wait until oath; go torek_lintar; talk torek_lintar; say t_sworn",
+        "wait for ending",
+    )
+    assert "six months" in ending(game)
+
+
+def test_a_broker_who_is_confined_cannot_replace_a_stolen_lien(impeached):
+    carried_on(impeached, "wait for line v_has_no_paper; wait until orders; expect not knows voss.lien")
