@@ -81,7 +81,8 @@ beats:
   - {id: voss_enters_the_orderly, who: voss, when: line g_reports_her_lost, until: *shut, do: [message entry_orderly to player]}
   - {id: voss_enters_the_charge, who: voss, until: *shut, do: [message entry_hearing to player],
      when: [line v_will_hear_you, after hearing or line drawer_opened, not talking player, not line drawer_spared, not line drawer_admitted, not line t_stay_put]}
-  - {id: voss_enters_the_refusal, who: voss, when: [line v_wants_them_back, not talking player, not line papers_returned, not line papers_gone],
+  - {id: voss_enters_the_refusal, who: voss, when: [line v_wants_them_back, not talking player, not line papers_returned, not line papers_gone,
+            not believes player gave folder, not believes player gave dossier, not believes player gave notes],
      until: *shut, do: [message entry_refusal to player]}
   - {id: voss_enters_the_oath, who: voss, when: line t_arrests ago 10, until: &too_late voss.closed_account or after forfeit - 2, do: [message entry_oath to player]}
   - {id: voss_enters_the_lifting, who: voss, when: [line w_has_lifted_it, not line v_looks_away], until: *too_late, do: [message entry_lifted to player]}

@@ -32,7 +32,7 @@ dialogue:
      text: "HOIST HERE. A DISCHARGE LIFTS A LIEN. I'VE MADE ONE OUT. COME TO THE DOCK, THEN RUN IT TO {wick.FIRST} AT THE GATE DESK."}
   - {id: v_books_the_crane, speaker: voss, text: "I have a crate that wants holding in the air, until {oath + 4}."}
   - {id: u_is_up_the_crane, speaker: ulla, when: line v_books_the_crane,
-     text: "BUT HE'S BOOKED MY CRANE. I CAN'T COME DOWN WITH IT TILL {oath + 4}. HE KNOWS WHAT HE'S DOING."}
+     text: "BUT HE'S BOOKED MY HOIST. I CAN'T COME DOWN WITH IT TILL {oath + 4}. HE KNOWS WHAT HE'S DOING."}
   - {id: u_warns_of_the_desk, speaker: ulla, text: "AND THEY WON'T STAMP IT WITH {voss.LAST} OR THE HAT WATCHING. THINK HOW YOU'LL SHIFT THEM."}
   - {id: u_hands_it_over, speaker: ulla, knowledge_grant: [introduces ulla, location.mapped_corridor_b7],
      text: "NINE MINUTES TO THE GATE, RUNNING. IF THE STAMP STICKS, HIT IT ON THE LEFT."}

@@ -17,8 +17,9 @@ facts:
 
 conditions:
   hunt_is_over: quill.stopped or line q_finishes or after sailing - 5
-  knife_is_sheathed: line q_is_found_out or line knife_witnessed or line knife_bought or line knife_ticketed or line knife_taken
+  knife_is_sheathed: line q_is_found_out or line knife_witnessed or line knife_bought or line knife_ticketed or line knife_taken or line q_is_seized
   chair_is_taken: line t_holds_quill or line t_holds_the_wrong_man or line t_holds_the_docker or line name_quill or line name_ezra or line name_bram
+    or line chair_is_filled
 
 questions:
   - {id: the_knife, text: "Whom has {voss.short} paid to use a knife?", when: voss.hired_a_knife, answers: [bram.hired, ezra.hired, quill.hired]}
@@ -69,6 +70,7 @@ dialogue:
   - {id: name_bram, speaker: *uniforms, choice: the_chair, prerequisite: *named,
      ask: "{bram.short} has the knife. Hold him. (They will hold only one.)", text: "The docker. That is our one chair, on your word.", effects: message come_and_sit to bram}
   - {id: come_and_sit, speaker: *uniforms, text: "You are wanted at the Commission post, and you will stay there."}
+  - {id: chair_is_filled, speaker: *uniforms, text: "Somebody is coming in about a knife, sir. That is the chair."}
   - {id: q_is_found_out, speaker: quill, text: "They have found it. It was only a boning knife. He had promised me a berth."}
   - {id: wrong_man_sits, speaker: [ezra, bram], text: "They've been through my pockets. No knife. Whoever it is, he's still out there, and I hope he's good."}
   - {id: q_denies_it, speaker: [quill, ezra, bram], told: quill.hired, when: not line q_knife, text: "What a thing to say of anybody."}
@@ -100,7 +102,7 @@ leads:
   - {id: danger_knife, danger: true, when: [line q_knife, talking quill, not line q_in_public], text: "He has a knife, and there is nobody to see."}
   - {id: danger_run, pursuer: quill, danger: true, when: [line q_again within 100, not line knife_taken, not line knife_bought, not line knife_ticketed, not line knife_witnessed],
      go: commission_post, text: "Run! If he catches me alone once more, it is over."}
-  - {id: danger_bleeding, pursuer: quill, danger: true, when: [line q_cuts, before last_chance - 3], within: 140, go: faal, text: "I pass out, unless the clinic stitches this.",
+  - {id: danger_bleeding, pursuer: quill, danger: true, when: [line q_cuts, not knife.cut_late], within: 140, go: faal, text: "I pass out, unless the clinic stitches this.",
      averted: [{when: line faal_stitches, text: "Stitched. He's still out there, but now I can name him to a uniform."}]}
   - {id: lead_the_knife, when: line f_three_envelopes within 150,
      until: chair_is_taken or line q_knife,
@@ -137,11 +139,13 @@ beats:
   - {id: quill_gives_chase, who: quill, when: [done quill_changes_his_grip, sees player alone], priority: 4, repeat: 3,
      until: quill.stopped or not sees player alone or after last_chance, do: [follow player close]}
   - {id: quill_does_not_chat, who: quill, when: [done quill_changes_his_grip, sees player alone within 1], until: hunt_is_over, do: [message q_finishes to player]}
-  - {id: quill_gives_up, who: quill, when: line come_and_sit, do: [learn quill.stopped]}
-  - {id: suspect_sits, who: [quill, ezra, bram], when: line come_and_sit or line knife_witnessed, priority: 8, do: [learn knife.the_chair, wait 1, "go 69,15 hurry", wait 2400 doing "helping with inquiries" w]}
+  - {id: uniform_fills_the_chair, who: [dunn, pell, dace], when: line name_quill or line name_ezra or line name_bram, do: [message chair_is_filled to torek_lintar]}
+  - {id: quill_gives_up, who: quill, when: line come_and_sit or line q_is_seized, do: [learn quill.stopped]}
+  - {id: suspect_sits, who: [quill, ezra, bram], when: line come_and_sit or line knife_witnessed or line q_is_seized, priority: 8, do: [learn knife.the_chair, wait 1, "go 69,15 hurry", wait 2400 doing "helping with inquiries" w]}
   - {id: quill_is_searched, who: quill, when: [line come_and_sit or line knife_witnessed, in commission_post], do: [message q_is_found_out to player]}
   - {id: wrong_man_is_searched, who: [ezra, bram], when: [line come_and_sit, in commission_post], do: [message wrong_man_sits to player]}
   - {id: knife_is_seen, who: player, when: line q_knife or line q_in_public, do: [learn quill.hired knows_details]}
+  - {id: quill_has_his_berth, who: quill, when: carries tickets, do: [mood cheerful]}
   - {id: tickets_buy_him, who: player, when: line knife_ticketed, do: [hand tickets to quill]}
   - {id: player_goes_down, who: player, when: [line q_finishes or line q_cuts ago 140 or after sailing - 1, line q_cuts, line q_finishes or not line faal_stitches],
      do: [message insert_alarm to faal]}

@@ -1,5 +1,8 @@
 # An account that is closed late in the shift is settled last, so that the knife (hired.yaml) does not crowd the reprisal.
 # Its price is a berth on tonight's ship, so a knife that is still loose near sailing time stops caring who sees.
+facts:
+  knife.cut_late: {category: event, text: "the ship will go before the wound is mortal", unlisted: true}
+
 conditions:
   knife_is_loose: [line f_three_envelopes, not line q_is_done, before last_chance + 2]
 
@@ -25,9 +28,10 @@ leads:
   - {id: danger_out_of_time, danger: true, when: [line f_three_envelopes, after last_chance], at: sailing - 5,
      until: knife_is_sheathed or line q_in_public or line name_quill or line t_holds_quill or line dunn_holds_quill,
      text: "Until the doors close, he will do it anywhere."}
-  - {id: danger_in_public, danger: true, when: [line q_in_public, talking quill], text: "He has a knife, and nobody is near enough to stop it."}
-  - {id: danger_bleeding_late, danger: true, when: [line q_cuts, after last_chance - 3], at: sailing - 1, go: faal,
-     text: "I pass out, unless somebody from the clinic stitches this.", until: line q_cuts ago 140,
+  - {id: danger_in_public, danger: true, when: [line q_in_public, talking quill, not line q_cuts], text: "He has a knife, and nobody is near enough to stop it."}
+  - {id: danger_second_wound, danger: true, when: [line q_in_public, talking quill, line q_cuts], text: "If I turn my back, the second one kills me."}
+  - {id: danger_bleeding_late, danger: true, when: knife.cut_late, at: sailing - 1, go: faal,
+     text: "I pass out, unless somebody from the clinic stitches this.",
      averted: [{when: line faal_stitches, text: "Stitched, and still here."}]}
 
 beats:
@@ -39,8 +43,9 @@ beats:
   - {id: quill_is_out_of_time, who: quill, when: [line v_envelope, after last_chance], until: hunt_is_over or line q_in_public, priority: 6, repeat: 1,
      do: [{learn: [introduces player]}, wait 1, converse player with q_in_public hurry]}
   - {id: quill_will_not_be_kept_talking, who: quill, when: [line q_in_public ago 25, talking player], do: [close]}
+  - {id: cut_is_late, who: player, when: [line q_cuts within 5, after sailing - 15], do: [learn knife.cut_late]}
   - {id: hael_has_a_needle, who: hael, when: line q_has_done_it, do: [message h_has_a_needle to player]}
-  - {id: quill_strikes_twice, who: quill, when: [line q_in_public within 100, line q_cuts ago 100, not talking player], until: hunt_is_over,
+  - {id: quill_strikes_twice, who: quill, when: [line q_in_public within 30, line q_will_try_again, not talking player, sees player within 2], until: hunt_is_over,
      do: [message q_finishes to player]}
   - {id: quill_is_done, who: quill, when: quill.stopped, do: [message q_is_done to kael_davan, message q_is_done to sera_venn]}
 

@@ -176,7 +176,7 @@ dialogue:
      text: "One: this is a great deal of {sera_venn.last}. Two: it is no offence to write down gossip. It is the folder with his accounts that I need."}
   - {id: t_sees_dossier, speaker: torek_lintar, shown: [dossier],
      text: "That has your name on it, and not his. Think before you make me read it. It is his goods or his accounts that I need."}
-  - {id: t_has_the_debts, speaker: torek_lintar, given: [notes], text: "One: lending is lawful. Two: it is the folder with his accounts that I need. Three: I see that Corporal {dunn.last} owes forty."}
+  - {id: t_has_the_debts, speaker: torek_lintar, given: [notes], text: "One: lending is lawful. Two: it is the folder with his accounts that I need. Three: I see that {dunn.short} owes forty."}
   - {id: t_has_it_too_late, speaker: torek_lintar, given: [folder, packet], when: [after orders - 5, not voss.exposed],
      text: "This would have done it. But it must be sworn to, and the magistrate cannot be had again today. Oh, why not an hour ago?"}
   - {id: k_has_a_delivery, speaker: kael_davan, text: "Somebody's sent me a present that could hang me. No card. It's going in the ore crusher, and I think I know whom to thank."}

@@ -36,7 +36,7 @@ dialogue:
 
 leads:
   - {id: worry_statement, worry: true, when: gault_is_at_the_post, until: line t_holding_gault, text: "{gault.short}: held, briefly"}
-  - {id: worry_fine, worry: true, when: fine_is_paid, until: line t_holding_gault or line w_lifted or after forfeit, text: "Uniforms: no shelter"}
+  - {id: worry_fine, worry: true, when: fine_is_paid, until: line t_holding_gault or line w_lifted or after forfeit, text: "Uniforms save no finger"}
 
 beats:
   - {id: gault_lets_the_folder_go, who: gault, do: [message g_folder_keeps to player],

@@ -23,7 +23,7 @@ request.will_hunt: I don't know where {other} is, so it may take a long while.
 request.handed: Take it. I never wanted {item} on me.
 request.have_not: I haven't got {item}.
 request.mine: That's mine, and it stays mine.
-request.keeping: I'm holding on to {item}. I owe you nothing.
+request.keeping: No. I'm holding on to {item}.
 request.waiting: waiting, as asked
 
 request.arrived: I'm {place}, and I can see {company}.

@@ -42,3 +42,12 @@ def test_talk_does_not_put_him_off(struck):
 
 def test_savings_that_were_kept_buy_him_off(struck):
     carried_on(struck, "say knife_bought; wait 40; expect not line q_cuts")
+
+
+def test_a_man_named_to_one_uniform_fills_the_chair_for_all(at_the_gate):
+    carried_on(
+        at_the_gate,
+        "go 82,7; face e; go dunn; talk dunn; say name_ezra; leave; theory that quill.hired",
+        "go commission_post; go torek_lintar; talk torek_lintar; tell theory the_knife",
+        "expect not line t_holds_quill",
+    )

@@ -202,7 +202,7 @@ def test_a_uniform_shelters_once_and_after_that_a_finger_buys_an_arrest(burgling
         "stage place gault 53,13 n; wait for line g_wants_the_folder within 400",
         "stage place torek_lintar 54,12 s; leave; wait for line v_has_paid_the_fine within 60",
     )
-    assert "Uniforms: no shelter" in sheltered.snapshot().worries
+    assert "Uniforms save no finger" in sheltered.snapshot().worries
     carried_on(
         sheltered,
         TO_HAEL,

@@ -120,3 +120,13 @@ def test_nobody_gives_up_their_own_and_nobody_is_asked_for_what_they_were_never_
     )
     assert played.refusal("ask for pen")
     assert "stays mine" in last(played.play("ask pockets; ask for pen"), "speech")
+
+
+def test_a_bribe_is_not_given_back():
+    bought = "beats: [{id: paid, who: abe, when: carries key, do: [mood cheerful]}]"
+    assert "holding on" in last(scene(bought).play("talk abe; give key; ask for key"), "speech")
+
+
+def test_a_courier_who_gives_the_thing_back_drops_the_errand():
+    played = scene().play("talk abe; ask carry key to cal; linger 2; ask for key; leave; wait 250")
+    assert played.mind().carries("key") and not played.log("insert")

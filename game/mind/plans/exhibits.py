@@ -44,7 +44,7 @@ def _follow_up_thing(mind: Mind, deed: Deed) -> bool:
     has_reply = mind.persona.lines_for(Prompt.GIVEN if given else Prompt.SHOWN, deed.item)
     if has_reply or mind.trust_in(mind.lore.player) >= Trust.REAL:
         return False
-    if _has_a_use_for(mind, deed.item):
+    if has_a_use_for(mind, deed.item):
         if not (given or has_asked(mind, Question(mind.lore.player, Act.ASK_TO_SHOW))):
             send_word(mind, "tidings.wanted", item=item.name)
         return False
@@ -58,6 +58,6 @@ def _follow_up_thing(mind: Mind, deed: Deed) -> bool:
     return True
 
 
-def _has_a_use_for(mind: Mind, item: str) -> bool:
+def has_a_use_for(mind: Mind, item: str) -> bool:
     waited_for = (clause for beat in mind.persona.beats.values() for clause in clauses.affirmed(beat.when))
     return clauses.Carries(item) in waited_for

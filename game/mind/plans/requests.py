@@ -9,7 +9,7 @@ from game.mind.mind import Mind
 from game.mind.move.locks import barred_zones
 from game.mind.move.whereabouts import guesses
 from game.mind.plans.confidants import superior_of
-from game.mind.plans.exhibits import dealt_with
+from game.mind.plans.exhibits import dealt_with, has_a_use_for
 from game.mind.plans.tidings import TIED_UP
 from game.mind.state import Errand
 from game.mind.talk.calling import send_word
@@ -59,13 +59,21 @@ def _hand_over(mind: Mind, request: Utterance) -> None:
     reasons = {
         "request.have_not": not mind.carries(request.item),
         "request.mine": item.owner == mind.id or not _came_by(mind, request.item),
-        "request.keeping": _is_grudging(mind),
+        "request.keeping": _is_grudging(mind) or has_a_use_for(mind, request.item),
     }
     refusal = next((key for key, applies in reasons.items() if applies), "")
     reply_to(mind, request, refusal or "request.handed", item=item.name)
-    if not refusal:
-        mind.agenda.afterthoughts.append(Errand(None, [steps.Hand(request.item, mind.lore.character)]))
-        mind.stir()
+    if refusal:
+        return
+    agenda, player = mind.agenda, mind.lore.character
+    agenda.errands[:] = [
+        one for one in agenda.errands if not (one.request and one.request.item == request.item)
+    ]
+    if mind.can_talk_to(mind.lore.player):
+        agenda.afterthoughts.append(Errand(None, [steps.Hand(request.item, player)]))
+    else:
+        agenda.errands.insert(0, Errand(None, [steps.Give(request.item, player)], TIED_UP))
+    mind.stir()
 
 
 def _came_by(mind: Mind, item: str) -> bool:
