@@ -4,7 +4,7 @@ conditions:
   has_offered: line saw_slander or line saw_planting or line saw_a_record_go or line saw_the_spool_go or line saw_the_orderly
   is_charged: line impeach_slander or line impeach_planting or line impeach_record or line impeach_spool or line impeach_orderly
   is_on_side: trusts smuggler real or trusts detective real or nim.paid or fenn.squared
-  question_is_over: line question_admitted or line question_withdrawn or line t_unshaken or line t_perjury
+  question_is_over: line question_admitted or line question_confessed or line question_withdrawn or line t_unshaken or line t_perjury
 
 dialogue:
   - {id: v_seeks_a_witness, speaker: voss, text: "I am paying for anything against the Commission's witness."}
@@ -15,10 +15,10 @@ dialogue:
   - {id: saw_the_orderly, speaker: *witnesses, text: "Saw some whispering with the orderly."}
   - {id: v_has_his_witness, speaker: voss, text: "That will do."}
   - {id: impeach_slander, speaker: voss, when: line saw_slander, text: "I am allowed one question before you swear. I shall ask whether you have called an honest person an informer."}
-  - {id: impeach_planting, speaker: voss, when: line saw_planting, text: "I am allowed one question before you swear. I shall ask whether you have planted evidence today."}
-  - {id: impeach_record, speaker: voss, when: line saw_a_record_go, text: "I am allowed one question before you swear. I shall ask whether you robbed the manifest office."}
-  - {id: impeach_spool, speaker: voss, when: line saw_the_spool_go, text: "I am allowed one question before you swear. I shall ask whether you took the spool from B-7."}
-  - {id: impeach_orderly, speaker: voss, when: line saw_the_orderly, text: "I am allowed one question before you swear. I shall ask whether you have been plotting with a woman on false papers."}
+  - {id: impeach_planting, speaker: voss, when: [line saw_planting, not is_charged], text: "I am allowed one question before you swear. I shall ask whether you have planted evidence today."}
+  - {id: impeach_record, speaker: voss, when: [line saw_a_record_go, not is_charged], text: "I am allowed one question before you swear. I shall ask whether you robbed the manifest office."}
+  - {id: impeach_spool, speaker: voss, when: [line saw_the_spool_go, not is_charged], text: "I am allowed one question before you swear. I shall ask whether you took the spool from B-7."}
+  - {id: impeach_orderly, speaker: voss, when: [line saw_the_orderly, not is_charged], text: "I am allowed one question before you swear. I shall ask whether you have been plotting with a woman on false papers."}
   - {id: v_explains_the_question, speaker: voss, when: is_charged,
      text: "Admit it, and you will be tried next to me. Deny it, and the magistrate will ring round. I know of at least one person who will answer."}
   - {id: v_has_a_question, speaker: voss, text: "I have a question for your witness."}
@@ -31,7 +31,7 @@ dialogue:
   - {id: witness_is_yours, speaker: *witnesses, once: true, trust: none, prerequisite: *worried, when: [has_offered, is_on_side], ask: *hush,
      text: "It was me that he found. That was before. I shall have forgotten."}
   - {id: witness_holds_out, speaker: *witnesses, once: true, trust: none, prerequisite: *worried, when: [has_offered, not is_on_side], ask: *hush,
-     text: "But I do. And he has my note of hand in that cabinet. What have you got?"}
+     text: "But I do. And he holds my note of hand. What have you got?"}
   - {id: witness_paid_off, speaker: *witnesses, once: true, trust: none, prerequisite: *worried, when: &holding [line witness_holds_out, not is_on_side],
      unless: event.savings_spent, ask: "Enough to pay it. (It takes all your savings.)", text: "Then I shall let it ring.", effects: &won [trust smuggler real, trust detective real]}
   - {id: witness_moved, speaker: *witnesses, once: true, trust: none, prerequisite: [*worried, event.hand_broken], when: [*holding, not line v_casts_off],
@@ -43,9 +43,12 @@ dialogue:
 
   # The question
   - {id: question_put, speaker: torek_lintar, choice: the_question, when: [line v_has_a_question, in commission_post, after oath - 6, before orders],
-     ask: "I am ready for the broker's question.", text: "The magistrate's clerk is listening. You know what is alleged. Hand on the book, please. Is it true?"}
+     ask: "I am ready for the broker's question.", text: "The magistrate's clerk is listening. Hand on the book, please. The broker has told you his question. Is it true?"}
   - {id: question_admitted, speaker: torek_lintar, choice: the_answer, when: &asked [line question_put, not question_is_over],
      ask: "It is true. (The oath stands, and you will be tried for it.)", text: "I wish that you had mumbled. It is minuted, and your word is the better for it."}
+  - {id: question_confessed, character: detective, speaker: torek_lintar, choice: the_answer, when: *asked,
+     prerequisite: [line amend_theft, line impeach_record or line impeach_spool],
+     ask: "It is true, and you had it from me hours ago.", text: "So I did, and it has been dealt with. The broker has wasted his question."}
   - {id: question_denied, speaker: torek_lintar, choice: the_answer, when: *asked, bluff: true,
      ask: "It is false. Let them ring round.", text: "They are ringing. Stand still, please."}
   - {id: t_somebody_answers, speaker: torek_lintar, after: question_denied,
@@ -55,9 +58,10 @@ dialogue:
   - {id: question_withdrawn, speaker: torek_lintar, choice: the_last_chance, when: *ringing,
      ask: "(Take your hand off it.) It is true.", text: "Just in time. The oath will stand, and so will the charge against you."}
   - {id: t_perjury, speaker: torek_lintar, after: question_kept, when: line witness_confirms,
-     text: "That was a witness, and that was perjury. Oh, how could you. He walks, unless somebody swears beside you."}
+     text: "That was a witness, and that was perjury. Oh, how could you. Your oath is worth nothing now, without another beside it."}
   - {id: t_unshaken, speaker: torek_lintar, after: question_kept, when: not line t_perjury,
      text: "They know nothing against you. They were most definite. I can hear the broker from here, not saying anything."}
+  - {id: witness_frets, speaker: *witnesses, text: "I'd better say: it's me that the magistrate will be ringing. I've not decided what I know. You could come and help me."}
   - {id: t_rings_round, speaker: torek_lintar, text: "The magistrate wishes to know what you told the broker."}
   - {id: witness_confirms, speaker: *witnesses, text: "It's true."}
   - {id: witness_owns_up, speaker: *witnesses, text: "The magistrate rang, and I said what I know. You might have come and asked me nicely."}
@@ -70,19 +74,19 @@ leads:
   - {id: danger_on_the_book, danger: true, when: [line question_put, talking torek_lintar], until: question_is_over, text: "My hand is on the book. Did I miss anybody?"}
 
 beats:
-  - {id: voss_seeks_a_witness, who: voss, when: [line t_stay_put, after snatch + 6, before oath - 10],
+  - {id: voss_seeks_a_witness, who: voss, when: [line t_stay_put, after snatch + 2, before oath - 10],
      do: [message v_seeks_a_witness to bram, message v_seeks_a_witness to ulla, message v_seeks_a_witness to oba, message v_seeks_a_witness to ezra,
           message v_seeks_a_witness to faal, message v_seeks_a_witness to fenn, message v_seeks_a_witness to nim, message v_seeks_a_witness to cato,
           message v_seeks_a_witness to lera_sessik, message v_seeks_a_witness to yeva]}
   # The worst is offered first, and the first offer ends the asking, so that all the witnesses know the same thing.
   - {id: witness_was_slandered, who: *witnesses, when: [line v_seeks_a_witness, line v_casts_off], until: &shut line v_has_his_witness or is_on_side, do: [message saw_slander to voss]}
-  - {id: witness_saw_planting, who: *witnesses, when: [line v_seeks_a_witness ago 5, believes player put label or believes player put packet], until: *shut,
+  - {id: witness_saw_planting, who: *witnesses, when: [line v_seeks_a_witness ago 12, believes player put label or believes player put packet], until: *shut,
      do: [message saw_planting to voss]}
-  - {id: witness_saw_a_record_go, who: *witnesses, when: [line v_seeks_a_witness ago 10, believes player took page or believes player took lien], until: *shut,
+  - {id: witness_saw_a_record_go, who: *witnesses, when: [line v_seeks_a_witness ago 24, believes player took page or believes player took lien], until: *shut,
      do: [message saw_a_record_go to voss]}
-  - {id: witness_saw_the_spool_go, who: *witnesses, when: [line v_seeks_a_witness ago 15, believes player took spool], until: *shut, do: [message saw_the_spool_go to voss]}
-  - {id: witness_saw_the_orderly, who: *witnesses, when: [line v_seeks_a_witness ago 20, player.observed_meeting_hael], until: *shut, do: [message saw_the_orderly to voss]}
-  - {id: voss_has_his_witness, who: voss, when: has_offered or line v_seeks_a_witness ago 25,
+  - {id: witness_saw_the_spool_go, who: *witnesses, when: [line v_seeks_a_witness ago 36, believes player took spool], until: *shut, do: [message saw_the_spool_go to voss]}
+  - {id: witness_saw_the_orderly, who: *witnesses, when: [line v_seeks_a_witness ago 48, player.observed_meeting_hael], until: *shut, do: [message saw_the_orderly to voss]}
+  - {id: voss_has_his_witness, who: voss, when: has_offered or line v_seeks_a_witness ago 60,
      do: [message v_has_his_witness to bram, message v_has_his_witness to ulla, message v_has_his_witness to oba, message v_has_his_witness to ezra,
           message v_has_his_witness to faal, message v_has_his_witness to fenn, message v_has_his_witness to nim, message v_has_his_witness to cato,
           message v_has_his_witness to lera_sessik, message v_has_his_witness to yeva]}
@@ -90,6 +94,8 @@ beats:
      do: [message impeach_slander to player, message impeach_planting to player, message impeach_record to player, message impeach_spool to player,
           message impeach_orderly to player, message v_explains_the_question to player, message v_has_no_witness to player]}
   - {id: voss_lodges_the_question, who: voss, when: is_charged, do: [message v_has_a_question to torek_lintar]}
+  - {id: witness_frets, who: *witnesses, when: [has_offered, line v_has_his_witness ago 90], until: is_on_side or line witness_holds_out or line t_rings_round,
+     do: [message witness_frets to player]}
   - {id: torek_rings_round, who: torek_lintar, when: line question_denied,
      do: [message t_rings_round to bram, message t_rings_round to ulla, message t_rings_round to oba, message t_rings_round to ezra,
           message t_rings_round to faal, message t_rings_round to fenn, message t_rings_round to nim, message t_rings_round to cato,
@@ -102,6 +108,6 @@ beats:
 
 epilogues:
   - {id: after_admitting_it, prerequisite: line question_admitted or line question_withdrawn,
-     text: "You told the magistrate the truth about yourself, and get six months for it. The cell has a heater."}
-  - {id: after_perjury, prerequisite: line t_perjury, text: "The perjury comes to two years. The witness sends a card."}
+     text: "You told the magistrate the truth about yourself, and get six months for it, to begin when the trial is over."}
+  - {id: after_perjury, prerequisite: line t_perjury, text: "The perjury comes to two years, to begin when the trial is over."}
   - {id: after_denying_it, prerequisite: line t_unshaken, text: "You lied to a magistrate with your hand on the book, and somebody who knew better let you."}

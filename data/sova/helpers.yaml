@@ -31,6 +31,9 @@ dialogue:
      text: "Would you. All right. If it comes to running, I'll see to {gault.short}. He follows anything that moves."}
   - {id: jun_keeps_him_talking, character: detective, speaker: smuggler,
      text: "That'll be you in his cabinet. I've rung him about a wrong seal, and I can be stupid for four minutes. Don't waste them."}
+  - {id: g_asks_for_the_inspector, character: detective, speaker: gault, text: "Inspector. Where."}
+  - {id: jun_points_wrong, character: detective, speaker: smuggler, text: "Bunkhouse. Under something."}
+  - {id: jun_has_lied_for_him, character: detective, speaker: smuggler, text: "The hat asked where you are. I said the bunkhouse. Told you I'd see to him. Don't go to the bunkhouse."}
   - {id: jun_has_a_query, character: detective, speaker: smuggler, text: "Mr {voss.last}, before you go, it's about a seal. No, the other one."}
   - {id: v_tells_his_runner, character: detective, speaker: voss, text: "Mind the ore. My cabinet is ringing."}
   - {id: jun_leaned_on, character: detective, speaker: smuggler, choice: her_side, when: *waiting,
@@ -71,6 +74,11 @@ beats:
   - {id: voss_leaves_the_ore_to_jun, character: detective, who: voss, when: line v_hears_the_bell, do: [message v_tells_his_runner to smuggler]}
   - {id: jun_keeps_him_talking, character: detective, who: smuggler, when: [line v_tells_his_runner, line jun_won_over or line jun_has_hers_back],
      do: [message jun_has_a_query to voss, message jun_keeps_him_talking to detective]}
+  - {id: gault_asks_for_the_inspector, character: detective, who: gault, when: [line g_gives_her_up, not sees detective], do: [message g_asks_for_the_inspector to smuggler]}
+  - {id: jun_points_wrong, character: detective, who: smuggler, when: [line g_asks_for_the_inspector, line jun_won_over or line jun_has_hers_back],
+     do: [message jun_points_wrong to gault, message jun_has_lied_for_him to detective]}
+  - {id: gault_tries_the_bunkhouse, character: detective, who: gault, when: line jun_points_wrong, until: sees detective or after snatch + 18, priority: 3,
+     do: [go bunkhouse hurry, wait 20 doing "looking under bunks"]}
   - {id: voss_is_kept_talking, character: detective, who: voss, when: line jun_has_a_query, priority: 4, do: [wait 80 doing "explaining about seals"]}
   - {id: roake_is_told_of_the_drop, character: detective, who: detective, when: line jun_leaned_on,
      do: [{learn: [location.knows_dead_drop, contraband.ring_member.voss]}]}

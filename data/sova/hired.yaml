@@ -71,7 +71,7 @@ dialogue:
      ask: "{bram.short} has the knife. Hold him. (They will hold only one.)", text: "The docker. That is our one chair, on your word.", effects: message come_and_sit to bram}
   - {id: come_and_sit, speaker: *uniforms, text: "You are wanted at the Commission post, and you will stay there."}
   - {id: chair_is_filled, speaker: *uniforms, text: "Somebody is coming in about a knife, sir. That is the chair."}
-  - {id: q_is_found_out, speaker: quill, text: "They have found it. It was only a boning knife. He had promised me a berth."}
+  - {id: q_is_found_out, speaker: quill, text: "They have found it, in my sock. It was only a boning knife. He had promised me a berth."}
   - {id: wrong_man_sits, speaker: [ezra, bram], text: "They've been through my pockets. No knife. Whoever it is, he's still out there, and I hope he's good."}
   - {id: q_denies_it, speaker: [quill, ezra, bram], told: quill.hired, when: not line q_knife, text: "What a thing to say of anybody."}
 
@@ -110,7 +110,7 @@ leads:
      nudge: "{voss.short} will have paid in whatever the man wants most. The bar would know what that is, and the gate what has been bought."}
 
 beats:
-  - {id: voss_hires_a_knife, who: voss, when: [voss.closed_account, before reprisal - 20],
+  - {id: voss_hires_a_knife, who: voss, when: [voss.closed_account, before reprisal - 60],
      do: [learn voss.hired_a_knife knows_details, message v_closes_the_account to player]}
   - {id: voss_sends_the_envelopes, who: voss, when: line v_closes_the_account or line v_has_one_account_left,
      do: [message v_envelope to quill, message v_envelope to ezra, message v_envelope to bram, message v_envelope to fenn]}

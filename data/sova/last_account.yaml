@@ -35,7 +35,7 @@ leads:
      averted: [{when: line faal_stitches, text: "Stitched, and still here."}]}
 
 beats:
-  - {id: voss_puts_it_off, who: voss, when: [voss.closed_account, after reprisal - 20, before orders, not line v_closes_the_account], do: [message v_will_settle_later to player]}
+  - {id: voss_puts_it_off, who: voss, when: [voss.closed_account, after reprisal - 60, before orders, not line v_closes_the_account], do: [message v_will_settle_later to player]}
   - {id: voss_settles_last, who: voss,
      when: [voss.closed_account, not line v_closes_the_account, not line v_will_settle_later within 40,
             {any: [line w_has_lifted_it ago 15, after orders + 1, {count: 2, of: [line t_arrests ago 20, not voss.lien]}]}],

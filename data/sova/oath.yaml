@@ -29,9 +29,12 @@ dialogue:
   - {id: t_lets_him_sail, character: detective, speaker: torek_lintar, text: "With the cabinet, I do not need the clerk in court. Tell him that he may have his ship after all."}
   - {id: v_keeps_his_word, speaker: voss, text: "Nobody swore. I keep my bargains. We shall be seeing a good deal of each other."}
 
-  - {id: second_word, speaker: [nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn, smuggler, sera_venn, hael, kael_davan], text: "I'll speak against the broker."}
+  - {id: second_word, speaker: [nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn, quill, torek_lintar, smuggler, sera_venn, hael, kael_davan], text: "I'll speak against the broker."}
   - {id: witness_owes_it, speaker: [nim, pell, fenn, yeva], told: event.second_witness, effects: message second_word to torek_lintar,
      when: [nim.paid or pell.squared or fenn.squared or line y_has_tuesday, not line g_breaks_the_broom], text: "Swear against him? Well, I owe you one. There: {torek_lintar.short} has my statement, and now I don't."}
+  - {id: q_will_speak, speaker: quill, told: event.second_witness, when: line q_is_found_out, effects: message second_word to torek_lintar,
+     text: "Against the man who promised me a berth? I have eleven pages already. Would it come off my sentence?"}
+  - {id: t_has_a_second_exhibit, speaker: torek_lintar, text: "That is two separate things against him. I can swear to the second myself, so you will need no other witness."}
   - {id: debtor_will_speak, speaker: &debtors [nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn], told: event.second_witness,
      when: line note_torn_up, effects: message second_word to torek_lintar, text: "With my note in bits? Try and stop me. There, {torek_lintar.short} has it."}
   - {id: debtor_dare_not, speaker: *debtors, told: event.second_witness,
@@ -55,7 +58,7 @@ dialogue:
      ask: "They are taking him away now. You can watch a desk, or say goodbye.", text: "Nineteen years. Mind out.", effects: [learn gault.stood_down, close]}
 
 leads:
-  - {id: danger_second, danger: true, when: line t_needs_a_second, at: orders, until: line t_has_a_second,
+  - {id: danger_second, danger: true, when: line t_needs_a_second, at: orders, until: line t_has_a_second or line t_has_a_second_exhibit,
      text: "{voss.short} walks, unless I find a second witness.", stumped: 100,
      nudge: "Who owes me? Who has he hurt? I need only tell them that a witness is wanted."}
   - {id: danger_oath, danger: true, when: [line t_needs_an_oath, after oath - 5], at: orders, go: commission_post,
@@ -69,7 +72,9 @@ beats:
      when: [line t_needs_an_oath, before oath - 10, detective.observed_lying or detective.found_lying, not kael_davan.will_testify]}
   - {id: torek_needs_a_second, who: torek_lintar, when: [event.second_witness, not line second_word],
      do: [message t_notes_a_theft to player, message t_notes_a_report to player, message t_notes_a_story to player, message t_needs_a_second to player]}
-  - {id: torek_has_a_second, who: torek_lintar, when: line second_word, do: [message t_has_a_second to player]}
+  - {id: torek_has_a_second_exhibit, who: torek_lintar, when: [voss.caught_with_goods, line t_has_a_case, not line t_has_the_broker, before orders],
+     do: [message t_has_a_second_exhibit to player, message second_word to voss]}
+  - {id: torek_has_a_second, who: torek_lintar, when: [line second_word, not line t_has_a_second_exhibit], do: [message t_has_a_second to player]}
   - {id: torek_waits_by_the_wire, who: torek_lintar, when: [voss.exposed, after oath - 9], until: line t_sworn or after orders, priority: 6,
      do: ["go 62,13 hurry", wait 300 doing "holding the line" s]}
   - {id: torek_gives_it_up, who: torek_lintar, when: [voss.exposed, after orders, not line t_sworn],

@@ -55,6 +55,7 @@ dialogue:
   - {id: t_locker_clean, speaker: torek_lintar, when: not gault.had_label, text: "A tin of milk and a hat brush. That clears him. It does not clear you."}
   - {id: t_has_the_clerk, speaker: torek_lintar, text: "That makes {kael_davan.last} my thief. He will be stopped at the gate."}
   - {id: t_has_the_runner, speaker: torek_lintar, text: "That makes the runner {smuggler.last} my thief."}
+  - {id: t_has_the_broker, speaker: torek_lintar, text: "That was found among your things, Mr {voss.last}."}
   - {id: t_holding_gault, speaker: torek_lintar, text: "{gault.short} is under arrest, and will be held at the post overnight."}
   - {id: v_finds_a_present, speaker: voss, text: "Somebody has been leaving things in my cabinet. I am touched. I shall find out whom to thank."}
   - {id: v_reads_the_page, speaker: voss, text: "{gault} has brought me Tuesday's page. Crate 31, signed {kael_davan.last}. How thoughtful of somebody."}
@@ -89,8 +90,8 @@ beats:
      do: [learn smuggler.lost_crate knows_details, learn smuggler.had_label knows_details]}
   - {id: torek_names_the_clerk, who: torek_lintar, when: kael_davan.caught_with_goods, do: [message t_has_the_clerk to player]}
   - {id: torek_names_the_runner, who: torek_lintar, when: smuggler.caught_with_goods, do: [message t_has_the_runner to player]}
-  - {id: torek_has_the_broker, who: torek_lintar, when: [voss.caught_with_goods, before orders - 5],
-     do: [learn voss.exposed, message t_has_a_case to player]}
+  - {id: torek_has_the_broker, who: torek_lintar, when: [voss.caught_with_goods, not voss.exposed, before orders - 5],
+     do: [learn voss.exposed, message t_has_the_broker to voss, message t_has_a_case to player]}
   - id: torek_holds_gault
     who: torek_lintar
     when: [gault.had_label, before orders]

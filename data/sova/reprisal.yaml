@@ -255,7 +255,7 @@ beats:
                   line g_tries_there_first, {not: *elsewhere}]
     do: [learn gault.lost_her]
   - {id: gault_says_he_has_lost_her, who: gault, when: [gault.lost_her, not line g_takes_her, not line g_cannot_fetch, not gault_is_at_the_post, not line g_stays_in, before snatch + 17,
-            not gault_has_changed_sides,
+            not gault_has_changed_sides, not line g_has_the_debts,
             {any: [done gault_tries_the_dock, {not: [line faal_says_the_dock, line g_swallows_it]}]}], priority: 1,
      do: [message g_gives_her_up to player]}
   - {id: gault_tries_the_dock, who: gault, when: line faal_says_the_dock or line g_swallows_it, until: after reckoning + 5, priority: 3,

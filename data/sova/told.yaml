@@ -176,6 +176,7 @@ dialogue:
      text: "One: this is a great deal of {sera_venn.last}. Two: it is no offence to write down gossip. It is the folder with his accounts that I need."}
   - {id: t_sees_dossier, speaker: torek_lintar, shown: [dossier],
      text: "That has your name on it, and not his. Think before you make me read it. It is his goods or his accounts that I need."}
+  - {id: g_has_the_debts, speaker: gault, given: [notes], text: "Everybody's. Mine's on top. Nineteen years, and he kept mine on top. Huh. Somebody loses an orderly today, I won't come asking you."}
   - {id: t_has_the_debts, speaker: torek_lintar, given: [notes], text: "One: lending is lawful. Two: it is the folder with his accounts that I need. Three: I see that {dunn.short} owes forty."}
   - {id: t_has_it_too_late, speaker: torek_lintar, given: [folder, packet], when: [after orders - 5, not voss.exposed],
      text: "This would have done it. But it must be sworn to, and the magistrate cannot be had again today. Oh, why not an hour ago?"}

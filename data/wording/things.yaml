@@ -31,7 +31,7 @@ player.give: [Here. Take this., This is for you.]
 player.show: [Have a look at this., Take a look at this.]
 handed.own: [That's mine! Thank you., I'm glad to have that back. Thank you.]
 handed.other: [Thank you., "All right. I'll hold on to {item}."]
-shown.own: [That's mine., That belongs to me.]
+shown.own: ["{item}. That's mine.", "{item}. That belongs to me."]
 shown.other: ["{item}. I see.", "So you have {item}."]
 
 caught.mine: [Hey! That's mine!, Put that back. It's mine.]
