@@ -53,3 +53,18 @@ def test_an_admission_keeps_the_case_and_costs_six_months(impeached):
 
 def test_a_broker_who_is_confined_cannot_replace_a_stolen_lien(impeached):
     carried_on(impeached, "wait for line v_has_no_paper; wait until orders; expect not knows voss.lien")
+
+
+def test_a_witness_who_is_not_found_owns_up(impeached):
+    carried_on(impeached, "wait for line witness_frets within 100")
+
+
+def test_goods_found_on_voss_later_do_for_a_second_witness(impeached):
+    carried_on(
+        impeached,
+        "stage teach torek_lintar voss.caught_with_goods knows_details",
+        "wait for line t_has_a_second_exhibit within 20",
+        TO_THE_BOOK,
+        DENY,
+        "expect line t_perjury; leave; wait until oath; go torek_lintar; talk torek_lintar; say t_sworn",
+    )
