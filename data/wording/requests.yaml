@@ -33,3 +33,9 @@ request.left_behind: I've lost you. I'll catch you up {place}.
 request.followed: That's all the time I have. You're on your own now.
 request.carried: I've left {item} with {other}, and your name didn't come into it.
 request.not_carried: I couldn't get {item} to {other}. I'm bringing it back.
+request.someone_came: Still {place}. {company} just turned up.
+request.someone_left: Still {place}. {company} just left.
+request.off_to_see: That's long enough. I'm off to see {other} now.
+
+danger.put_off: That keeps {subject} busy until about {when}. It buys time, and nothing else.
+danger.not_put_off: "{subject} will be done with that by {when}, which is too soon. It should have been later, or farther."

@@ -15,7 +15,6 @@ tidings.wanted: I keep thinking about {item}. Put it in my hand, and I could do 
 tidings.delivered: I've told {other} that {fact}. I said that it came from you.
 tidings.reported: I've told {other} that {fact}.
 tidings.passed_up: Word reached me that {fact}, and now {other} has it too, with your name on it.
-tidings.not_found: I went looking for {other}, and had no luck. It will keep.
 tidings.no_way: I meant to look {place}, and couldn't get there.
 tidings.there: I've found {subject} {place}, as you said.
 tidings.not_there: I've looked {place}, on your word. No sign of {subject}. I won't forget that.
@@ -45,5 +44,5 @@ wake.missed: "{company} missed it."
 wake.passed: It ended up with {other}.
 
 stop.danger: Something is closing in.
-stop.danger_over: That is over, one way or the other.
+stop.danger_over: The danger in red has passed, one way or the other.
 stop.almost_too_late: Time is running out.

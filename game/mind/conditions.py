@@ -79,7 +79,7 @@ def _turns_at(mind: Mind, clause: Clause) -> int:
         case clauses.After(tick) | clauses.Before(tick):
             return tick
         case clauses.MetLine(line, ago, within):
-            met = mind.recall.lines_met.get(line, NEVER)
+            met = lines_counted(mind, clause).get(line, NEVER)
             return met + (ago if within is None or mind.tick < met + ago else within)
         case clauses.Done(beat, ago):
             return mind.agenda.beats_done.get(beat, NEVER) + ago
@@ -246,8 +246,13 @@ def _long_enough_ago(mind: Mind, tick: int | None, ago: int) -> bool:
     return tick is not None and mind.tick - tick >= ago
 
 
+def lines_counted(mind: Mind, clause: clauses.MetLine) -> dict[str, int]:
+    """The lines that count for it, each with its first tick."""
+    return mind.recall.lines_said if clause.said else mind.recall.lines_met
+
+
 def _met_line(mind: Mind, clause: clauses.MetLine) -> bool:
-    met = mind.recall.lines_met.get(clause.line)
+    met = lines_counted(mind, clause).get(clause.line)
     is_stale = clause.within is not None and _long_enough_ago(mind, met, clause.within)
     return _long_enough_ago(mind, met, clause.ago) and not is_stale
 

@@ -151,7 +151,9 @@ class Recall(Tracked):
             self.touch((LINE, line))
 
     def say_line(self, line: str, tick: int) -> None:
-        self._note_first(self.lines_said, line, tick)
+        if line not in self.lines_said:
+            self.lines_said[line] = tick
+            self.touch((LINE, line))
 
     def exchange(self, partner: StableId, key: str, tick: int) -> None:
         """The fact or claim has passed between the two, one way or the other."""

@@ -66,7 +66,7 @@ class Search:
     may_ask: bool = False
     found_at: int | None = None
     spot: Position | None = None
-    """Where they took their stand, to go back to if they are called away."""
+    """Where they took their stand, to go back to if called away. For an escort, where the player is."""
 
 
 @frozen
@@ -78,6 +78,17 @@ class Tiding:
     to: StableId | None
     """Whom they are taking it to. With nobody, they have gone to see for themself."""
     first_hand: bool = True
+
+
+@frozen
+class Lookout:
+    """A watch kept for the player."""
+
+    zone: str
+    until: int
+    company: tuple[StableId, ...]
+    """Who was there at the last look."""
+    reports: int = 0
 
 
 @define
@@ -93,6 +104,7 @@ class Errand:
     tiding: Tiding | None = None
     request: Utterance | None = None
     """What the player asked, if this is the doing of it."""
+    lookout: Lookout | None = None
 
 
 @define
@@ -220,6 +232,8 @@ class TrainOfThought:
     zones: tuple[str, ...] = ()
     leads_seen: dict[str, int] = Factory(dict)
     nudged: dict[str, int] = Factory(dict)
+    put_off: dict[str, int] = Factory(dict)
+    """For each danger whose doer has been sent elsewhere, when they will be back."""
     theories: list[Theory] = Factory(list)
 
 

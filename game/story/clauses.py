@@ -72,6 +72,7 @@ class MetLine:
     line: LineRef
     ago: Ticks = 0
     within: Ticks | None = None
+    said: bool = False
 
 
 @frozen

@@ -130,6 +130,8 @@ class Lead:
     """A danger with no `at` strikes this long after it is first shown."""
     pursuer: PersonRef | None = None
     """Who is coming for the player, while this danger is open."""
+    doer: PersonRef | None = None
+    """Who is to do it in person. Sending them elsewhere puts the deadline off."""
     worry: bool = False
     """It is no lead, but a few words that stand in the panel for as long as it is open."""
     stumped: Ticks = 0

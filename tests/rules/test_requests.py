@@ -130,3 +130,38 @@ def test_a_bribe_is_not_given_back():
 def test_a_courier_who_gives_the_thing_back_drops_the_errand():
     played = scene().play("talk abe; ask carry key to cal; linger 2; ask for key; leave; wait 250")
     assert played.mind().carries("key") and not played.log("insert")
+
+
+def test_a_lookout_says_who_leaves_and_who_comes():
+    stroll = """beats: [{id: stroll, who: cal, when: after 14:04, do: ["go 12,1", wait 30]}]"""
+    played = scene(stroll).play("talk abe; ask go hold; leave; wait 140")
+    assert played.texts("insert")[1:] == [
+        "Still in the hold. Cal just left.",
+        "Still in the hold. Cal just turned up.",
+    ]
+
+
+def test_an_escort_keeps_up_through_doors_without_a_word():
+    played = scene().play("talk abe; ask follow; go 20,1; go 1,1; go 20,3; wait 4")
+    assert played.position("abe")[0] > 15 and not played.log("insert")
+
+
+TATTLER = """
+    dialogue: [{id: tattle, speaker: abe, text: "I saw something."}]
+    beats: [{id: tattles, who: abe, when: after DUE, do: [say tattle to bea]}]
+    leads: [{id: told_on, danger: true, at: "DUE", doer: abe, text: "He tells."}]
+"""
+
+
+def test_sending_off_whoever_is_to_do_a_thing_puts_off_its_countdown_and_the_thing():
+    played = scene(TATTLER.replace("DUE", "14:05")).play("wait 1; talk abe; ask go hold; leave")
+    (danger,) = played.sim.snapshot().dangers
+    assert danger.due > 150 and "buys time" in last(played, "thought")
+    assert "tattle" not in played.play("wait 150").mind("bea").recall.lines_met
+    assert "tattle" in played.play("wait 80").mind("bea").recall.lines_met
+    assert "I'm off to see Bea now." in last(played, "insert")
+
+
+def test_an_errand_that_is_over_too_soon_puts_nothing_off():
+    played = scene(TATTLER.replace("DUE", "14:40")).play("wait 1; talk abe; ask go hold; leave")
+    assert played.sim.snapshot().dangers[0].due == 400 and "too soon" in last(played, "thought")

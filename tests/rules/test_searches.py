@@ -58,3 +58,18 @@ def test_someone_prying_finds_the_player_by_their_insert():
     beat = "beats: [{id: fetch, who: cal, when: after 14:01, do: [seek player]}]"
     played = Scene(ROOMS, FOLLOWED_UP, cast(cal="traits: [prying], facing: e"), beat).play("wait 40")
     assert ("cal", "Your insert says that you are in the office. Stay there.") in messages(played)
+
+
+def test_a_suspect_who_is_at_hand_is_searched_before_all_that_they_keep():
+    far_box = "objects: {box: {name: the box, at: [20, 3], keeper: bea}}"
+    busy = "beats: [{id: stands, who: abe, when: after 14:00, priority: 5, do: [wait 900]}]"
+    played = Scene(ROOMS, FOLLOWED_UP, far_box, busy, cast(abe="traits: [prying]"))
+    played.play("go 11,2; talk bea; give key; go 5,2; face w; talk abe; tell about key; leave; wait 30")
+    assert played.fact("bea.caught_with_goods", "abe")
+    assert "box" not in played.play("wait 60").mind("abe").recall.objects_used
+
+
+def test_a_tip_is_taken_to_someone_who_wants_the_thing():
+    played = Scene(ROOMS, FOLLOWED_UP, BOX, cast(abe="traits: [loyal]", cal="traits: [prying]"))
+    played.play("face sw; wait 1; put key in box; face e")
+    assert played.play("talk abe; tell about key; leave; wait 200").fact("bea.caught_with_goods", "cal")

@@ -19,7 +19,7 @@ from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.perceive.catching import be_challenged
 from game.mind.perceive.overhearing import as_bystander, overhear
-from game.mind.talk.calling import remark_on
+from game.mind.talk.calling import take_call
 from game.mind.talk.conversation import attend
 from game.mind.talk.gossip import passes_news_to
 from game.mind.talk.grants import Giver, grants_from, statements_in
@@ -62,7 +62,7 @@ def hear(mind: Mind, utterance: Utterance, heard_at: SoundRange, origin: Positio
     ):
         mind.agenda.unread.append(utterance)
     elif utterance.act is Act.MESSAGE or heard_at is SoundRange.LONG:
-        _receive_on_insert(mind, utterance)
+        _receive_on_insert(mind, utterance, origin)
     elif addressed:
         _be_told(mind, utterance)
         place_voice(mind, utterance.speaker, origin)
@@ -96,10 +96,10 @@ def receive_notice(mind: Mind, notice: Notice) -> None:
         mind.emit(Told(mind.id, mind.tick, INSERT, grants))
 
 
-def _receive_on_insert(mind: Mind, utterance: Utterance) -> None:
+def _receive_on_insert(mind: Mind, utterance: Utterance, origin: Position | None = None) -> None:
     speaker = utterance.speaker
     signed = utterance.act is Act.MESSAGE
-    if signed and (remark := remark_on(mind, utterance)):
+    if signed and (remark := take_call(mind, utterance, origin)):
         mean_to_say(mind, remark)
     known = signed and mind.knows_name(speaker)
     handle, label = (mind.alias_of(speaker), name_of(mind, speaker)) if known else (None, None)

@@ -3,6 +3,7 @@
 from game.core.ids import StableId
 from game.knowledge import FactGrant, Grant
 from game.mind.mind import Mind
+from game.mind.plans.searches import Tip, suspect_in
 from game.mind.talk.discretion import cares_of, may_repeat
 from game.mind.temper import is_cold_to
 from game.story.fields import Trust
@@ -34,6 +35,21 @@ def someone_who_cares(mind: Mind, news: Grant, teller: StableId) -> StableId | N
     return next(
         (one for one in known if if_approachable(mind, one) and news.fact in cares_of(mind, one)), None
     )
+
+
+def someone_to_search(mind: Mind, tip: Tip | None) -> StableId | None:
+    """A tip goes to the owner, or someone who is known to want the thing, unless it is against a friend."""
+    suspect = suspect_in(mind, tip) if tip else None
+    if tip is None or (suspect is not None and mind.trust_in(suspect) >= Trust.REAL):
+        return None
+    searchers = (
+        person
+        for person in sorted(mind.graph.entities)
+        if person not in (suspect, mind.lore.player) and mind.recognises(person)
+        if person == mind.lore.items[tip.item].owner or tip.item in cares_of(mind, person)
+        if not is_cold_to(mind, person)
+    )
+    return max(searchers, key=mind.trust_in, default=None)
 
 
 def if_approachable(mind: Mind, person: StableId | None) -> StableId | None:

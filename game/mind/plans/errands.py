@@ -13,11 +13,12 @@ from game.mind.move.search import clear_doorway, seek, spotted
 from game.mind.move.tailing import tail
 from game.mind.move.walking import Progress, beside, walk_to
 from game.mind.perceive.documents import start_using
-from game.mind.plans import concerns, requests, tidings
+from game.mind.plans import concerns, lookout, requests, tidings
 from game.mind.plans.handling import work_on_handling
 from game.mind.plans.routine import stay_at
 from game.mind.state import Errand, Search, TalkKind
 from game.mind.talk import gossip
+from game.mind.talk.calling import call_round
 from game.mind.talk.gates import sayable
 from game.mind.talk.lines import open_conversation, say_line, take_effect
 from game.mind.talk.questions import ask, note_asked
@@ -80,6 +81,9 @@ def pursue(mind: Mind) -> bool:
             if agenda.talk:
                 return True
             continue
+        if errand.tiding and tidings.has_found_it(mind, errand.tiding):
+            drop(mind, errand)
+            continue
         if errand.step_began is None:
             errand.step_began = mind.tick
         mind.rest_until(mind.tick + 1)
@@ -138,6 +142,8 @@ def drop(mind: Mind, errand: Errand) -> None:
         tidings.conclude(mind, errand.tiding, finished=not errand.steps)
     if errand.request:
         requests.report_back(mind, errand, errand.request)
+    if errand.lookout:
+        lookout.keep_post(mind, errand.lookout, errand.priority)
     if errand.priority == REPORT_PRIORITY and errand.beat is None:
         agenda.next_report = mind.tick + mind.lore.tuning.gossip_cooldown
 
@@ -245,9 +251,18 @@ def _shadow(mind: Mind, errand: Errand, step: steps.Shadow, elapsed: int) -> Res
     if figure := spotted(mind, person):
         mind.agenda.activity = ""
         tail(mind, figure, close=step.close)
-    else:
+        errand.search.spot = figure.position
+    elif not (errand.request and _catch_up(mind, errand.search)):
         seek(mind, person, errand.search, hurry=True)
     return Result.BUSY
+
+
+def _catch_up(mind: Mind, search: Search) -> bool:
+    """An escort makes straight for where the player's insert last was. Returns False if there is no way."""
+    if search.spot is None or walk_to(mind, search.spot, hurry=True) is not Progress.UNDER_WAY:
+        return False
+    call_round(mind)
+    return True
 
 
 def _approach(mind: Mind, errand: Errand, step: Approach, elapsed: int) -> Result:

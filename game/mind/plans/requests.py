@@ -1,30 +1,29 @@
 """Doing what the player asks: going somewhere, coming along, carrying a thing, or handing one over."""
 
-from game.core.clock import NEVER
-from game.core.text import listed
-from game.knowledge import Claim, ClaimGrant, Deed, Verb
+from game.knowledge import Deed, Verb
 from game.mind.conditions import holds
-from game.mind.intents import Act, Utterance
+from game.mind.intents import Act, Span, Utterance
 from game.mind.mind import Mind
 from game.mind.move.locks import barred_zones
+from game.mind.move.walking import route_to
 from game.mind.move.whereabouts import guesses
 from game.mind.plans.confidants import superior_of
 from game.mind.plans.exhibits import dealt_with, has_a_use_for
+from game.mind.plans.lookout import is_beside_player, take_post
 from game.mind.plans.tidings import TIED_UP
 from game.mind.state import Errand
 from game.mind.talk.calling import send_word
-from game.mind.talk.grants import last_sighting, with_names
-from game.mind.talk.speech import reply_to, say, say_stock
-from game.mind.words import label_of, name_of, phrase, place_in_words, sentence
+from game.mind.talk.speech import form_of_address, reply_to, say, say_stock
+from game.mind.words import name_of, place_in_words, sentence
 from game.story import steps
 from game.story.fields import Trust
 from game.story.people import Trait
 
 WILL_CARRY = "request.will_carry"
 """The topic of an answer that takes the thing from the player."""
+WILL_OBLIGE = "request.will_oblige"
+"""The topic of an answer that agrees to go or to follow. Its span says for how long."""
 _STAY, _ESCORT, _GRUDGED, _LONGEST_SEARCH = 150, 200, 70, 200
-_JUST_NOW = 10
-_BESIDE = 3
 _LEAST_PRIORITY = 2
 _ONE_FAVOUR = "request/favour"
 
@@ -40,7 +39,7 @@ def consider(mind: Mind, request: Utterance) -> None:
         reply_to(mind, request, refusal, other=name_of(mind, superior_of(mind)))
         return
     mind.recall.try_once(_ONE_FAVOUR, mind.tick)
-    errands[:] = [errand for errand in errands if errand.request is None or errand.request.item]
+    errands[:] = [one for one in errands if not (one.lookout or (one.request and not one.request.item))]
     errands.insert(0, Errand(None, _steps_for(mind, request), max(busiest, _LEAST_PRIORITY), request=request))
     if request.item:
         mind.recall.try_once(dealt_with(Verb.GAVE, request.item), mind.tick)
@@ -50,7 +49,18 @@ def consider(mind: Mind, request: Utterance) -> None:
         say(mind, request.speaker, Act.ANSWER, text, topic=WILL_CARRY, item=request.item)
     else:
         key = f"request.{'grudging' if _is_grudging(mind) else 'will'}_{'go' if request.topic else 'follow'}"
-        reply_to(mind, request, key, **_words_for(mind, request))
+        text = sentence(
+            mind, key, listener=form_of_address(mind, request.speaker), **_words_for(mind, request)
+        )
+        span = Span(mind.tick, mind.tick + _ticks_taken(mind, request))
+        say(mind, request.speaker, Act.ANSWER, text, topic=WILL_OBLIGE, span=span)
+
+
+def _ticks_taken(mind: Mind, request: Utterance) -> int:
+    if request.topic is None:
+        return _GRUDGED if _is_grudging(mind) else _ESCORT
+    way = route_to(mind, mind.chart.way_into(request.topic) or mind.position)
+    return 2 * len(way or ()) + _stay_for(mind)
 
 
 def _hand_over(mind: Mind, request: Utterance) -> None:
@@ -121,7 +131,7 @@ def _unable(mind: Mind, request: Utterance) -> str:
 def _steps_for(mind: Mind, request: Utterance) -> list[steps.Step]:
     item, where = request.item, request.topic
     if where is None:
-        return [steps.Shadow(mind.lore.character, _GRUDGED if _is_grudging(mind) else _ESCORT, close=True)]
+        return [steps.Shadow(mind.lore.character, _ticks_taken(mind, request), close=True)]
     if not item:
         return [steps.GoTo(where, hurry=True), *steps.LOOK_ROUND]
     if where in mind.lore.ids:
@@ -142,7 +152,7 @@ def _words_for(mind: Mind, request: Utterance) -> dict[str, str]:
 def report_back(mind: Mind, errand: Errand, request: Utterance) -> None:
     """The errand is over, whether or not it was done."""
     words = _words_for(mind, request)
-    if request.topic is None and _is_beside_player(mind):
+    if request.topic is None and is_beside_player(mind):
         say_stock(mind, mind.lore.player, Act.REMARK, "request.followed")
     elif request.topic is None:
         send_word(mind, "request.followed")
@@ -154,35 +164,4 @@ def report_back(mind: Mind, errand: Errand, request: Utterance) -> None:
     elif errand.steps:
         send_word(mind, "tidings.no_way", **words)
     else:
-        _say_who_is_here(mind, request.topic, words["place"])
-        stay = steps.Stand(_stay_for(mind), phrase(mind, "request.waiting"))
-        mind.agenda.errands.insert(0, Errand(None, [stay], errand.priority))
-
-
-def _is_beside_player(mind: Mind) -> bool:
-    """Someone who has just looked round may have their back to the player, so a recent sight will do."""
-    entry = mind.graph.entities.get(mind.lore.player)
-    if (
-        entry is None
-        or entry.last_known_position is None
-        or (entry.last_observed_tick or NEVER) < mind.tick - _JUST_NOW
-    ):
-        return False
-    return mind.chart.within_talk(mind.position, entry.last_known_position, _BESIDE)
-
-
-def _say_who_is_here(mind: Mind, zone: str, place: str) -> None:
-    if _is_beside_player(mind):
-        say_stock(mind, mind.lore.player, Act.REMARK, "request.arrived_together")
-        return
-    here = [
-        person
-        for person, entry in sorted(mind.graph.entities.items())
-        if (entry.last_observed_tick or NEVER) >= mind.tick - _JUST_NOW and zone in entry.seen_zones
-        if person != mind.lore.player
-    ]
-    sightings = [ClaimGrant(seen) for person in here if (seen := last_sighting(mind, person))]
-    sightings.append(ClaimGrant(Claim(mind.id, zone, mind.tick, mind.tick, mind.id, witnessed=True)))
-    key = "request.arrived" if here else "request.arrived_alone"
-    company = listed(label_of(mind, person) for person in here)
-    send_word(mind, key, with_names(mind, sightings), place=place, company=company)
+        take_post(mind, request.topic, _stay_for(mind), errand.priority)

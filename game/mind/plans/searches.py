@@ -34,7 +34,7 @@ def suspect_in(mind: Mind, tip: Tip) -> StableId | None:
 
 
 def search_for(mind: Mind, tip: Tip) -> list[steps.Step]:
-    """Wherever the tip points: an object, or all that a person keeps and then their pockets."""
+    """Wherever the tip points: an object, or a person's pockets and all that they keep."""
     if Trait.PRYING not in mind.person.traits or mind.carries(tip.item):
         return []
     if isinstance(tip, Spotted):
@@ -47,7 +47,9 @@ def search_for(mind: Mind, tip: Tip) -> list[steps.Step]:
         steps.Frisk(alias),
         steps.Stand(_TICKS_TO_SEE_POCKETS),
     )
-    return [*(step for name in kept for step in _open(name)), *pockets]
+    belongings = [step for name in kept for step in _open(name)]
+    pockets_first = tip.verb is Verb.HAD or tip.doer in mind.view
+    return [*pockets, *belongings] if pockets_first else [*belongings, *pockets]
 
 
 def _open(thing: str) -> list[steps.Step]:
@@ -63,7 +65,7 @@ def to_be_searched(mind: Mind, tip: Tip) -> str:
 def give_verdict(mind: Mind, tip: Tip, since: int, *, finished: bool) -> None:
     """Whoever a stray thing is found with answers for it. A tip that comes to nothing tells on the player."""
     item, suspect = mind.lore.items[tip.item], suspect_in(mind, tip)
-    spot, values = _find(mind, tip, since), {"item": item.name, "place": to_be_searched(mind, tip)}
+    spot, values = find(mind, tip, since), {"item": item.name, "place": to_be_searched(mind, tip)}
     if suspect is not None and verdict_key(FOUND, tip.item, suspect) in mind.recall.tried:
         return
     if not (spot or finished):
@@ -86,7 +88,7 @@ def give_verdict(mind: Mind, tip: Tip, since: int, *, finished: bool) -> None:
         mind.recall.try_once(verdict_key(verdict, tip.item, suspect), mind.tick)
 
 
-def _find(mind: Mind, tip: Tip, since: int) -> Spot | None:
+def find(mind: Mind, tip: Tip, since: int) -> Spot | None:
     """Where they have seen the thing for themself since the search began, if it is where the tip pointed."""
     known = mind.graph.past.items[tip.item]
     if known.spot is None or known.tick < since or not isinstance(known.source, DirectObservation):

@@ -14,6 +14,7 @@ from game.mind.plans import searches
 from game.mind.plans.confidants import (
     if_approachable,
     someone_to_consult,
+    someone_to_search,
     someone_who_cares,
     superior_to_tell,
 )
@@ -106,8 +107,16 @@ def _go_and_search(mind: Mind, told: Utterance, news: News) -> bool:
         send_word(
             mind, "search.heard", other=name_of(mind, told.speaker), place=searches.to_be_searched(mind, tip)
         )
-    set_out(mind, Tiding(news, mind.tick, None), *route)
+    busiest = max((errand.priority for errand in mind.agenda.errands), default=0)
+    urgency = max(busiest, _MOST_EASILY_LEFT)
+    mind.agenda.errands.insert(0, Errand(None, route, urgency, tiding=Tiding(news, mind.tick, None)))
     return True
+
+
+def has_found_it(mind: Mind, tiding: Tiding) -> bool:
+    """Whether they are searching on a tip, and need look no further."""
+    tip = searches.tip_in(mind, tiding.grant) if tiding.to is None else None
+    return tip is not None and searches.find(mind, tip, tiding.began) is not None
 
 
 def _go_and_look(mind: Mind, told: Utterance, news: News) -> bool:
@@ -129,7 +138,7 @@ def _go_and_look(mind: Mind, told: Utterance, news: News) -> bool:
 def _go_and_tell(mind: Mind, told: Utterance, news: News) -> bool:
     subject = subject_of(mind, news)
     to = superior_to_tell(mind, news, told.speaker) or someone_who_cares(mind, news, told.speaker)
-    to = to or if_approachable(mind, subject)
+    to = to or someone_to_search(mind, searches.tip_in(mind, news)) or if_approachable(mind, subject)
     if to is None or to == told.speaker:
         return False
     how = "will_ask" if to == subject else "will_tell_here" if mind.can_talk_to(to) else "will_tell"
@@ -167,23 +176,20 @@ def conclude(mind: Mind, tiding: Tiding, *, finished: bool) -> None:
         searches.give_verdict(mind, tip, tiding.began, finished=finished)
     elif to is None:
         assert isinstance(news, ClaimGrant)
-        _tell_what_was_found(mind, news.claim, tiding.began)
+        if not is_overdue(mind, tiding):
+            _tell_what_was_found(mind, news.claim, tiding.began)
     elif mind.can_talk_to(to) and not mind.agenda.talk:
         begin_talk(mind, to, TalkKind.SCENE)
         _deliver(mind, news, to, Act.TELL, first_hand=tiding.first_hand)
-    elif _is_for_their_chief(mind, tiding):
-        _deliver(mind, news, to, Act.MESSAGE, first_hand=tiding.first_hand)
     else:
-        send_word(mind, "tidings.not_found", other=name_of(mind, to))
+        _deliver(mind, news, to, Act.MESSAGE, first_hand=tiding.first_hand)
 
 
 def is_overdue(mind: Mind, tiding: Tiding) -> bool:
-    """Other work has kept them from their chief for so long that a message must do."""
-    return mind.tick - tiding.began > LONGEST_SEARCH and _is_for_their_chief(mind, tiding)
-
-
-def _is_for_their_chief(mind: Mind, tiding: Tiding) -> bool:
-    return tiding.to is not None and mind.alias_of(tiding.to) == mind.person.reports_to
+    """They have been kept for so long that a message must do, or that there is nothing left to look at."""
+    if tiding.to is not None:
+        return mind.tick - tiding.began > LONGEST_SEARCH
+    return isinstance(tiding.grant, ClaimGrant) and mind.tick > tiding.grant.claim.end
 
 
 def _deliver(mind: Mind, news: News, to: StableId, act: Act, *, first_hand: bool) -> None:

@@ -1,11 +1,12 @@
 """What the player's character believes to be closing in, and how long there is."""
 
 from game.core.clock import MAX_TICKS
+from game.core.ids import StableId
 from game.mind.conditions import holds
 from game.mind.memos import LEADS_SEEN, memoised
 from game.mind.mind import Mind
 from game.mind.player.player import Player
-from game.mind.words import render
+from game.mind.words import name_of, render, sentence
 from game.protocol.snapshot import LAST_WARNING, LogKind
 from game.story.plot import Escape, Lead
 
@@ -35,14 +36,29 @@ def is_open(mind: Mind, lead: Lead) -> bool:
 
 
 def deadline(mind: Mind, lead: Lead) -> int | None:
+    if isinstance(mind, Player) and lead.id in mind.train.put_off:
+        return mind.train.put_off[lead.id]
     if lead.at is not None or lead.within is None:
         return lead.at
     seen = mind.train.leads_seen if isinstance(mind, Player) else {}
     return seen.get(lead.id, mind.tick) + lead.within
 
 
+def _put_off(mind: Player, doer: StableId, back_at: int) -> None:
+    """Someone has agreed to be elsewhere until then, and so cannot do their worst any sooner."""
+    for lead in open_dangers(mind):
+        if lead.doer == mind.alias_of(doer) and (due := deadline(mind, lead)):
+            mind.train.put_off[lead.id] = max(due, back_at)
+            mind.changed(LEADS_SEEN)
+            key = "danger.put_off" if back_at > due else "danger.not_put_off"
+            until = mind.lore.clock.time_at(back_at)
+            mind.note(LogKind.THOUGHT, sentence(mind, key, subject=name_of(mind, doer), when=until))
+
+
 def heed_dangers(mind: Player) -> None:
     """Stop for a new danger, for the thought of what might be done, and when it is almost too late."""
+    while mind.promises:
+        _put_off(mind, *mind.promises.pop())
     _note_escapes(mind)
     for lead in open_dangers(mind):
         if lead.id not in mind.train.leads_seen:

@@ -10,7 +10,7 @@ from game.knowledge.levels import ACTIVE
 from game.mind.intents import Act, Utterance
 from game.mind.memos import LEADS_SEEN
 from game.mind.mind import Mind
-from game.mind.plans.requests import WILL_CARRY
+from game.mind.plans.requests import WILL_CARRY, WILL_OBLIGE
 from game.mind.state import Cue, Errand, TrainOfThought
 from game.mind.talk.conversation import take_up_offers
 from game.mind.talk.remarks import mean_to_be_searched
@@ -37,6 +37,11 @@ class Player(Mind):
     def train(self) -> TrainOfThought:
         assert self.state.train is not None
         return self.state.train
+
+    @cached_property
+    def promises(self) -> list[tuple[StableId, int]]:
+        """Who has agreed this tick to a request, and when they will be done with it."""
+        return []
 
     def interrupt(self, key: str, **values: str) -> None:
         """The first reason of a tick is the one that is shown."""
@@ -98,6 +103,8 @@ class Player(Mind):
                 Errand(None, [Hand(utterance.item, self.alias_of(utterance.speaker))])
             )
             self.stir()
+        if utterance.topic == WILL_OBLIGE and utterance.span:
+            self.promises.append((utterance.speaker, utterance.span.end))
         if not expected and (utterance.text or utterance.act is Act.OPEN):
             self.interrupt("stop.addressed", subject=label_of(self, utterance.speaker))
             self.note_news()

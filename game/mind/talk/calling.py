@@ -1,10 +1,11 @@
 """Calling round for the player. Anyone but a friend who has just seen them says where."""
 
+from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
 from game.knowledge import AttributeGrant, Claim, ClaimGrant, Grant
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
-from game.mind.state import Remark
+from game.mind.state import Errand, Remark
 from game.mind.talk.grants import introduction_of, last_sighting
 from game.mind.talk.speech import say, say_stock
 from game.mind.words import name_of, place_in_words
@@ -13,7 +14,8 @@ from game.story.people import Trait
 
 CALLED, ANSWERED = "calling/called", "calling/answered"
 """The topics of the two messages, which have no words."""
-_EVERY, _TRACE_EVERY = 30, 10
+_EVERY, _TRACE_EVERY, _ESCORT_TRACES_EVERY = 30, 10, 2
+_LEFT_BEHIND = 10
 _GLOATS_EVERY = 120
 _SIGNED = "calling/signed"
 
@@ -24,11 +26,11 @@ def call_round(mind: Mind) -> None:
     An escort, or someone `prying` or `stealthy`, has the player's own insert say where it is, instead.
     """
     lore = mind.lore
-    escorting = _is_escorting(mind)
+    escorting = _escort_duty(mind) is not None
     if not lore.tuning.follow_up_until or (mind.trust_in(lore.player) >= Trust.REAL and not escorting):
         return
     if escorting or not {Trait.PRYING, Trait.STEALTHY}.isdisjoint(mind.person.traits):
-        if mind.tick % _TRACE_EVERY == 0:
+        if mind.tick % (_ESCORT_TRACES_EVERY if escorting else _TRACE_EVERY) == 0:
             say(mind, lore.player, Act.MESSAGE, "", topic=CALLED)
     elif mind.person.reports_to and mind.tick % _EVERY == 0:
         picture = introduction_of(mind, lore.player) if mind.recognises(lore.player) else ()
@@ -37,14 +39,18 @@ def call_round(mind: Mind) -> None:
                 say(mind, person, Act.MESSAGE, "", picture, topic=CALLED)
 
 
-def _is_escorting(mind: Mind) -> bool:
-    return any(errand.request and errand.request.topic is None for errand in mind.agenda.errands)
+def _escort_duty(mind: Mind) -> Errand | None:
+    return next((one for one in mind.agenda.errands if one.request and one.request.topic is None), None)
 
 
-def remark_on(mind: Mind, message: Utterance) -> Remark | None:
-    """What is owed to a message that is a call, or the answer to one."""
+def take_call(mind: Mind, message: Utterance, origin: Position | None) -> Remark | None:
+    """What is owed to a message that is a call, or the answer to one. Only an escort learns the spot."""
     if message.topic not in (CALLED, ANSWERED):
         return None
+    if origin and message.speaker == mind.lore.player and (duty := _escort_duty(mind)):
+        duty.search.spot = origin
+        if tiles_apart(mind.position, origin) <= _LEFT_BEHIND:
+            return None
     zones = (grant.claim.zone for grant in message.grants if isinstance(grant, ClaimGrant))
     return Remark(mind.tick, message.speaker, message.topic or "", zone=next(zones, ""))
 
@@ -69,7 +75,7 @@ def let_the_player_know(mind: Mind, answer: Remark) -> None:
         mind.recall.try_once(key, mind.tick)
         values = {"source": name_of(mind, answer.to), "place": place_in_words(mind, (answer.zone,))}
         how = "calling.traced" if traced else "calling.answered"
-        send_word(mind, "request.left_behind" if _is_escorting(mind) else how, **values)
+        send_word(mind, "request.left_behind" if _escort_duty(mind) else how, **values)
 
 
 def send_word(mind: Mind, key: str, grants: tuple[Grant, ...] = (), /, **values: str) -> None:

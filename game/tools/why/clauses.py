@@ -10,7 +10,7 @@ from game.core.geometry import Position, tiles_apart
 from game.core.text import counted, listed
 from game.knowledge import Background, Deed
 from game.knowledge.levels import ACTIVE
-from game.mind.conditions import clause_holds, judgement, pressure
+from game.mind.conditions import clause_holds, judgement, lines_counted, pressure
 from game.mind.mind import Mind
 from game.mind.past.blame import cases, established
 from game.mind.past.pointers import held_to_blame
@@ -94,7 +94,7 @@ def _found(mind: Mind, clause: Clause) -> str:
         case clauses.After() | clauses.Before():
             return f"it is {mind.lore.clock.time_at(mind.tick)}"
         case clauses.MetLine(line):
-            return _since(mind, "met", mind.recall.lines_met.get(line))
+            return _since(mind, "said" if clause.said else "met", lines_counted(mind, clause).get(line))
         case clauses.Done(beat):
             return _since(mind, "done", mind.agenda.beats_done.get(beat))
         case clauses.Used(thing):
