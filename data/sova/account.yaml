@@ -13,20 +13,16 @@ dialogue:
   - {id: entry_bribe, speaker: voss, text: "One of my informants has been got at, by you. I have entered that against you."}
   - {id: entry_seen, speaker: voss, text: "I have just bought an account of you, moving something that was not yours. I have entered it."}
   - {id: entry_freight, speaker: voss, text: "The orderly has asked the gate about the freight door, on your advice. I have entered that."}
-  - {id: entry_orderly, speaker: voss, text: "I sent for an orderly, and you mislaid her. I have entered that against you."}
   - {id: entry_hearing, speaker: voss, text: "You were seen, and you have not managed to deny it. I have entered that against you."}
   - {id: entry_refusal, speaker: voss, text: "I asked for my own property, and did not get it. I have entered that against you."}
-  - {id: entry_oath, speaker: voss, text: "You have sworn. They have left me the pencil, and I have entered it."}
-  - {id: entry_lifted, speaker: voss, text: "You have lifted my lien. I have entered that against you."}
-  - {id: v_one_entry, speaker: voss, text: "That is one. My pages have room for three. Nobody has ever needed a second page."}
+  - {id: v_one_entry, speaker: voss, text: "That is one. The book is on my desk, if you care to check. Its pages have room for three, and nobody has ever needed a second page."}
   - {id: v_two_entries, speaker: voss, text: "That is two. At three I pay somebody to rule you off. You may call on me, and buy one back."}
   - {id: v_gives_credit, speaker: voss,
      text: "I have asked about, and there is a woman. So I am not curious about the corridor, and you have told me something true. That is worth an entry, in your favour."}
   - {id: g_reports_the_lie, speaker: gault, text: "Went where I was told. Wasn't so. Know who said."}
-  - {id: g_reports_her_lost, speaker: gault, text: "No orderly. Somebody moved her."}
 
   - {id: struck_for_savings, speaker: voss, once: true, trust: none, unless: event.savings_spent,
-     when: &may_strike [line v_two_entries, not voss.closed_account, not line struck_for_savings, not line struck_for_a_finger],
+     when: &may_strike [line v_two_entries, not misses book, not voss.closed_account, not line struck_for_savings, not line struck_for_a_finger],
      ask: "Strike out an entry. (It takes all your savings.)", text: "Is that all of it? How little one needs. There: one. I do this once."}
   - {id: struck_for_a_finger, speaker: voss, once: true, trust: none, when: *may_strike, unless: event.hand_broken,
      ask: "Strike out an entry. (It takes a finger.)", text: "In the drawer, please. Thank you. There: one. I do this once."}
@@ -47,15 +43,15 @@ dialogue:
   - {id: witness_withdraws, speaker: [cato, nim], text: "My mistake."}
 
 leads:
-  - {id: worry_three_entries, worry: true, until: &settled line v_will_settle_later or voss.hired_a_knife, text: "{voss.short}'s book: 3 of 3",
+  - {id: worry_three_entries, worry: true, until: &settled line v_will_settle_later or voss.hired_a_knife or line v_misses_his_book, text: "{voss.short}'s book: 3 of 3",
      when: &three {count: 6, of: &entries [line entry_theft, line entry_lie, line entry_errand, line entry_commission, line entry_bribe,
-       line entry_seen, line entry_freight, line entry_orderly, line entry_hearing, line entry_refusal, line entry_oath, line entry_lifted,
+       line entry_seen, line entry_freight, line entry_hearing, line entry_refusal,
        # Each of these counts as one until it strikes an entry out, so each `count` is three more than the entries.
        {not: [line struck_for_savings, line struck_for_a_finger]}, not line drawer_spared, not line v_gives_credit]}}
   - {id: worry_two_entries, worry: true, when: &two {count: 5, of: *entries}, until: {any: [*three, *settled]}, text: "{voss.short}'s book: 2 of 3"}
-  - {id: worry_one_entry, worry: true, when: &one {count: 4, of: *entries}, until: *two, text: "{voss.short}'s book: 1 of 3"}
-  - {id: worry_credit, worry: true, when: [line v_gives_credit, not line v_one_entry, {not: [{count: 3, of: *entries}]}], text: "{voss.short}'s book: in credit"}
-  - {id: worry_no_entries, worry: true, when: line v_one_entry, until: *one, text: "{voss.short}'s book: 0 of 3"}
+  - {id: worry_one_entry, worry: true, when: &one {count: 4, of: *entries}, until: {any: [*two, *settled]}, text: "{voss.short}'s book: 1 of 3"}
+  - {id: worry_credit, worry: true, when: [line v_gives_credit, not line v_one_entry, {not: [{count: 3, of: *entries}]}], until: *settled, text: "{voss.short}'s book: in credit"}
+  - {id: worry_no_entries, worry: true, when: line v_one_entry, until: {any: [*one, *settled]}, text: "{voss.short}'s book: 0 of 3"}
   - {id: worry_finger, worry: true, when: event.hand_broken, until: line faal_splints, text: "Broken hand: no grip"}
   - {id: danger_cato, danger: true, when: line cato_saw_that, within: 100, go: bunkhouse, text: "{cato.short} tells {voss.short} what he saw me do.",
      averted: &hushed [{when: line witness_bought or line cato_bluffed or line cato_cast_off, text: "That's one that {voss.short} won't be entering."},
@@ -64,7 +60,7 @@ leads:
      until: line nim_pay or line nim_bribed or line nim_takes_it or line k_bought_her, averted: *hushed}
 
 beats:
-  - {id: voss_enters_a_theft, who: voss, until: &shut voss.closed_account or after orders - 10, do: [message entry_theft to player],
+  - {id: voss_enters_a_theft, who: voss, until: &shut voss.closed_account or misses book or after orders - 10, do: [message entry_theft to player],
      when: believes player took folder or believes player took dossier or believes player took lien or believes player took notes or blames player for folder
        or line v_finds_you_there or line v_at_my_cabinet or line v_why_folder}
   - {id: voss_enters_a_lie, who: voss, until: *shut, do: [message entry_lie to player],
@@ -72,29 +68,25 @@ beats:
   - {id: voss_enters_an_errand, who: voss, when: line g_reports_the_lie ago 20, until: *shut, do: [message entry_errand to player]}
   - {id: voss_enters_the_commission, who: voss, until: *shut, do: [message entry_commission to player],
      when: line t_stay_put ago 30 or line t_holding_gault ago 30 or line g_was_complained_of or line v_is_standing_here}
-  - {id: voss_enters_a_bribe, who: voss, when: line thread_bought ago 150, until: *shut, do: [message entry_bribe to player]}
+  - {id: voss_enters_a_bribe, who: voss, when: line thread_bought ago 150 or line nim_is_inside ago 30, until: *shut, do: [message entry_bribe to player]}
   - {id: voss_enters_a_sighting, who: voss, when: [line witness_sells ago 100, not line witness_withdraws, not line v_has_it_free], until: *shut, do: [message entry_seen to player]}
   - {id: voss_has_it_free, who: voss, do: [message v_has_it_free to player],
      when: [line witness_sells within 100, talking player, believes player took spool or believes player put label or believes player put folder
        or believes player put dossier or believes player put lien or believes player put page or believes player put spool]}
   - {id: voss_enters_the_freight, who: voss, when: line thread_freight ago 60, until: *shut, do: [message entry_freight to player]}
-  - {id: voss_enters_the_orderly, who: voss, when: line g_reports_her_lost, until: *shut, do: [message entry_orderly to player]}
   - {id: voss_enters_the_charge, who: voss, until: *shut, do: [message entry_hearing to player],
      when: [line v_will_hear_you, after hearing or line drawer_opened, not talking player, not line drawer_spared, not line drawer_admitted, not line t_stay_put]}
   - {id: voss_enters_the_refusal, who: voss, when: [line v_wants_them_back, not talking player, not line papers_returned, not line papers_gone,
             not believes player gave folder, not believes player gave dossier, not believes player gave notes],
      until: *shut, do: [message entry_refusal to player]}
-  - {id: voss_enters_the_oath, who: voss, when: line t_arrests ago 10, until: &too_late voss.closed_account or after forfeit - 2, do: [message entry_oath to player]}
-  - {id: voss_enters_the_lifting, who: voss, when: [line w_has_lifted_it, not line v_looks_away], until: *too_late, do: [message entry_lifted to player]}
   - {id: voss_gives_credit, who: voss, when: [line say_woman ago 50 or line v_told_woman ago 50], until: *shut, do: [message v_gives_credit to player]}
   - {id: voss_counts_one, who: voss, when: *one, do: [{learn: [introduces player]}, message v_one_entry to player]}
   - {id: voss_counts_two, who: voss, when: *two, until: voss.closed_account or line t_arrests, do: [{learn: [introduces player]}, message v_two_entries to player]}
   - {id: voss_counts_three, who: voss, when: [*three, line v_two_entries ago 80 or line t_arrests or after oath,
             {not: [judges given_up, judges named_informer, judges told_voss]}],
-     until: after forfeit - 1, do: [learn voss.closed_account]}
+     until: after forfeit - 1 or misses book, do: [learn voss.closed_account]}
 
   - {id: gault_reports_the_lie, who: gault, when: player.observed_lying or done gault_searches_the_barge, do: [message g_reports_the_lie to voss]}
-  - {id: gault_reports_her_lost, who: gault, when: line g_gives_her_up, do: [message g_reports_her_lost to voss]}
   - {id: cato_has_seen_it, who: cato, when: [sees player, before reckoning, not line v_casts_off, believes player put label or believes player put packet or believes player put folder
        or believes player put dossier or believes player put lien or believes player put page or believes player put spool],
      do: [message cato_saw_that to player]}

@@ -77,7 +77,7 @@ beats:
             not carries folder, not kael_davan.will_testify],
      do: [learn event.second_witness knows_details]}
 
-  - {id: uniform_goes_to_the_fire, character: detective, who: [torek_lintar, dunn, pell], when: line will_see_the_fire, priority: 4,
+  - {id: uniform_goes_to_the_fire, character: detective, who: [torek_lintar, dunn, pell], when: line will_see_the_fire said, priority: 4,
      until: voss.exposed or line saw_the_fire, do: [wait 2, "go 28,41 hurry", wait 30 doing "sniffing the air" nw]}
   - {id: uniform_misses_the_fire, character: detective, who: [torek_lintar, dunn, pell], when: [done uniform_goes_to_the_fire, not voss.exposed, not line saw_the_fire],
      do: [message missed_the_fire to detective]}

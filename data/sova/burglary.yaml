@@ -2,6 +2,9 @@
 items:
   dossier: {name: the buff folder, in: bottom_drawer, owner: voss}
 
+conditions:
+  carries_his_papers: carries folder or carries dossier or carries notes or carries book
+
 objects:
   bottom_drawer:
     name: the stiff drawer
@@ -23,11 +26,11 @@ dialogue:
      text: "To whoever is in my cabinet: it has a bell. I shall finish what I am doing, and come. Do stay."}
   - {id: v_finds_you_there, speaker: voss, text: "You were in my office. How kind of you to call. I shall have to ask for your pockets."}
   - {id: v_wants_them_back, speaker: voss, text: "Some of that is mine. I shall hold out my hand, and count to one."}
-  - {id: papers_returned, speaker: voss, choice: his_papers, when: &asking [line v_wants_them_back within 60], prerequisite: carries folder or carries dossier or carries notes,
+  - {id: papers_returned, speaker: voss, choice: his_papers, when: &asking [line v_wants_them_back within 60], prerequisite: carries_his_papers,
      ask: "(Give him back all that is his.)", text: "Thank you. They will be somewhere better, from now on.", effects: close}
-  - {id: papers_refused, speaker: voss, choice: his_papers, when: *asking, prerequisite: carries folder or carries dossier or carries notes,
+  - {id: papers_refused, speaker: voss, choice: his_papers, when: *asking, prerequisite: carries_his_papers,
      ask: "No. (It is another entry, and he will not let it rest.)", text: "One.", effects: close}
-  - {id: papers_gone, speaker: voss, choice: his_papers, when: *asking, prerequisite: [not carries folder, not carries dossier, not carries notes],
+  - {id: papers_gone, speaker: voss, choice: his_papers, when: *asking, prerequisite: not carries_his_papers,
      ask: "I haven't got it any more.", text: "No. How quick you are.", effects: close}
   - {id: v_finds_nobody, speaker: voss, text: "You did not stay. I am now going to count what did."}
   - {id: g_cries_thief, speaker: gault, text: "Somebody's at your files."}
@@ -65,9 +68,9 @@ beats:
   - {id: voss_finds_the_burglar, who: voss, when: [line v_hears_the_bell, sees player in brokerage, not line v_finds_nobody],
      until: line v_hears_the_bell ago 200, priority: 4, do: [say v_finds_you_there to player hurry, search player]}
   - {id: voss_wants_them_back, who: voss, priority: 4, until: line v_wants_them_back or not sees player lately,
-     when: [sees player within 3, before reckoning, believes player had folder or believes player had dossier or believes player had notes],
+     when: [sees player within 3, before reckoning, believes player had folder or believes player had dossier or believes player had notes or believes player had book],
      do: [wait 6, converse player with v_wants_them_back]}
-  - {id: papers_go_back, who: player, when: line papers_returned, do: [hand folder to voss, hand dossier to voss, hand notes to voss]}
+  - {id: papers_go_back, who: player, when: line papers_returned, do: [hand folder to voss, hand dossier to voss, hand notes to voss, hand book to voss]}
   - {id: voss_finds_nobody, who: voss, when: [line v_hears_the_bell, in brokerage, not sees player, not line v_finds_you_there],
      do: [message v_finds_nobody to player]}
   - {id: gault_catches_a_burglar, who: gault, priority: 4, until: line g_wants_the_folder or not in brokerage,

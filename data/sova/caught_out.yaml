@@ -8,10 +8,10 @@ dialogue:
      text: "The Commission, now. That is two places that you have put one crate. I have caught you lying, Ms {smuggler.last}."}
   - {id: v_two_informers, character: smuggler, speaker: voss, told: lera_sessik.informer, when: nim.informer from smuggler,
      effects: learn smuggler.found_lying,
-     text: "Another informer. I shall act on it, to be safe. But I notice who keeps finding them, and I no longer believe her."}
+     text: "Another informer. I shall act on it, to be safe. But you find too many, Ms {smuggler.last}, and I am counting one of them as a lie."}
   - {id: v_two_informers_too, character: smuggler, speaker: voss, told: nim.informer, when: lera_sessik.informer from smuggler,
      effects: learn smuggler.found_lying,
-     text: "A second informer. I shall act on it, to be safe. But I notice who keeps finding them, and I no longer believe her."}
+     text: "A second informer. I shall act on it, to be safe. But you find too many, Ms {smuggler.last}, and I am counting one of them as a lie."}
   - {id: t_two_thieves, character: detective, speaker: torek_lintar, told: smuggler.lost_crate, effects: learn detective.found_lying,
      when: kael_davan.took_crate from detective or cargo.clerical_error from detective or gault.took_crate from detective,
      text: "One: that is not what you told me before. Two: both are minuted."}
@@ -45,9 +45,8 @@ dialogue:
   - {id: nim_has_sold_it, speaker: nim, text: "Sold it. He asked who from, so that was another five."}
 
 leads:
-  - {id: danger_dogged, character: smuggler, danger: true, when: [line v_sets_a_watch within 200, not voss.lien],
-     text: "{gault} is at my heels. He'll see whatever I take or leave.",
-     averted: [{when: line g_to_the_barge or line g_is_sacked or line t_holding_gault, text: "That's {gault} off my heels."}]}
+  - {id: worry_dogged, character: smuggler, worry: true, when: line v_sets_a_watch within 200, until: voss.lien or line g_to_the_barge or gault_is_out,
+     text: "{gault.short} is to tail me"}
 
 beats:
   - {id: voss_sets_a_watch, character: smuggler, who: voss, when: [smuggler.found_lying, not voss.alone, before reckoning - 10],

@@ -32,7 +32,7 @@ dialogue:
      text: "It was me that he found. That was before. I shall have forgotten."}
   - {id: witness_holds_out, speaker: *witnesses, once: true, trust: none, prerequisite: *worried, when: [has_offered, not is_on_side], ask: *hush,
      text: "But I do. And he holds my note of hand. What have you got?"}
-  - {id: witness_paid_off, speaker: *witnesses, once: true, trust: none, prerequisite: *worried, when: &holding [line witness_holds_out, not is_on_side],
+  - {id: witness_paid_off, speaker: *witnesses, once: true, trust: none, prerequisite: *worried, when: &holding [line witness_holds_out said, not is_on_side],
      unless: event.savings_spent, ask: "Enough to pay it. (It takes all your savings.)", text: "Then I shall let it ring.", effects: &won [trust smuggler real, trust detective real]}
   - {id: witness_moved, speaker: *witnesses, once: true, trust: none, prerequisite: [*worried, event.hand_broken], when: [*holding, not line v_casts_off],
      ask: "(Show your hand.) This. Yours is next, if he walks.", text: "Oh. That's the wrong way round. All right. I shall let it ring.", effects: *won}
@@ -82,9 +82,10 @@ beats:
   - {id: witness_was_slandered, who: *witnesses, when: [line v_seeks_a_witness, line v_casts_off], until: &shut line v_has_his_witness or is_on_side, do: [message saw_slander to voss]}
   - {id: witness_saw_planting, who: *witnesses, when: [line v_seeks_a_witness ago 12, believes player put label or believes player put packet], until: *shut,
      do: [message saw_planting to voss]}
-  - {id: witness_saw_a_record_go, who: *witnesses, when: [line v_seeks_a_witness ago 24, believes player took page or believes player took lien], until: *shut,
+  - {id: witness_saw_a_record_go, who: *witnesses, when: [line v_seeks_a_witness ago 24, believes player took page or believes player took lien,
+       caught player stealing or believes player took lien], until: *shut,
      do: [message saw_a_record_go to voss]}
-  - {id: witness_saw_the_spool_go, who: *witnesses, when: [line v_seeks_a_witness ago 36, believes player took spool], until: *shut, do: [message saw_the_spool_go to voss]}
+  - {id: witness_saw_the_spool_go, who: *witnesses, when: [line v_seeks_a_witness ago 36, believes player took spool, caught player stealing], until: *shut, do: [message saw_the_spool_go to voss]}
   - {id: witness_saw_the_orderly, who: *witnesses, when: [line v_seeks_a_witness ago 48, player.observed_meeting_hael], until: *shut, do: [message saw_the_orderly to voss]}
   - {id: voss_has_his_witness, who: voss, when: has_offered or line v_seeks_a_witness ago 60,
      do: [message v_has_his_witness to bram, message v_has_his_witness to ulla, message v_has_his_witness to oba, message v_has_his_witness to ezra,
@@ -94,13 +95,13 @@ beats:
      do: [message impeach_slander to player, message impeach_planting to player, message impeach_record to player, message impeach_spool to player,
           message impeach_orderly to player, message v_explains_the_question to player, message v_has_no_witness to player]}
   - {id: voss_lodges_the_question, who: voss, when: is_charged, do: [message v_has_a_question to torek_lintar]}
-  - {id: witness_frets, who: *witnesses, when: [has_offered, line v_has_his_witness ago 90], until: is_on_side or line witness_holds_out or line t_rings_round,
+  - {id: witness_frets, who: *witnesses, when: [has_offered, line v_has_his_witness ago 90], until: is_on_side or line witness_holds_out said or line t_rings_round,
      do: [message witness_frets to player]}
   - {id: torek_rings_round, who: torek_lintar, when: line question_denied,
      do: [message t_rings_round to bram, message t_rings_round to ulla, message t_rings_round to oba, message t_rings_round to ezra,
           message t_rings_round to faal, message t_rings_round to fenn, message t_rings_round to nim, message t_rings_round to cato,
           message t_rings_round to lera_sessik, message t_rings_round to yeva]}
-  - {id: witness_confirms, who: *witnesses, when: [line t_rings_round, has_offered, not is_on_side, not line witness_scared or line v_casts_off],
+  - {id: witness_confirms, who: *witnesses, when: [line t_rings_round, has_offered, not is_on_side, not line witness_scared said or line v_casts_off],
      do: [message witness_confirms to torek_lintar]}
   - {id: witness_owns_up, who: *witnesses, when: line witness_confirms ago 40, do: [message witness_owns_up to player]}
   - {id: witness_kept_quiet, who: *witnesses, when: [line t_rings_round ago 40, has_offered, not line witness_confirms], do: [message witness_kept_quiet to player]}

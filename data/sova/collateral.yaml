@@ -46,7 +46,7 @@ dialogue:
      text: "Not me. I can't be seen with that. Have it back."}
 
   # Gault
-  - {id: v_fetch_it, speaker: voss, when: not voss.alone or line v_fetch_her, text: "There is a paper on its way from the dock. See that it does not arrive."}
+  - {id: v_fetch_it, speaker: voss, when: [not voss.alone or line v_fetch_her, not gault_is_out], text: "There is a paper on its way from the dock. See that it does not arrive."}
   - {id: g_sets_out, speaker: gault, text: "Hear you've got a paper. Nobody needs to send me. Coming to meet you."}
   - {id: g_doubles_back, speaker: gault, text: "Not on the dock. Gone round, have you. Only one way into that gate. Race you."}
   - {id: g_has_you, speaker: gault, knowledge_grant: introduces gault, text: "Paper off the dock. Give it. Run, I catch you, I take it and a finger."}
@@ -69,7 +69,6 @@ dialogue:
   - {id: g_takes_both, speaker: gault, once: true, effects: learn gault.posted,
      text: "Told you. That's the little one. Any paper goes in my locker."}
   - {id: g_pockets_it, speaker: gault, given: [discharge, folder], text: "Mine now."}
-  - {id: g_dare_not, speaker: gault, text: "Forgot. Can't do the desk. Wanted man. That's your doing."}
   - {id: g_not_in_the_desk, speaker: gault, text: "Not in the desk. Coming back."}
   - {id: dunn_told_lien, speaker: dunn, told: voss.lien,
      text: "On a person? That's not nice. I'll walk behind you. If he touches you with me looking, I'll have him. Only don't go fast."}
@@ -162,7 +161,7 @@ leads:
      nudge: "He expects me, and he expects the concourse.",
      averted: [{when: line l_keeps_him, text: "{gault.short} has been called to the bar. One down."},
                {when: line jun_has_him or line dunn_has_him, text: "That keeps him off the concourse. Not for long."},
-               {when: [line g_is_sacked or line t_holding_gault, not line v_wants_her], text: "{gault.short} takes no more orders. One down."},
+               {when: gault_is_out, text: "{gault.short} takes no more orders. One down."},
                {when: line g_down_the_barge or line g_to_the_barge, text: "{gault.short} does one thing at a time, and now it is a barge. One down."}]}
   - {id: danger_lien, danger: true, when: voss.lien, until: line h_aboard, at: forfeit,
      text: "{voss.short} gets {kael_davan.short}, unless a discharge is stamped at the gate.",
@@ -188,8 +187,8 @@ beats:
   - {id: ulla_copies_the_creditor, who: ulla, when: line u_hands_it_over, do: [message u_copies_voss to voss]}
   - {id: kael_hands_it_back, who: kael_davan, when: carries discharge, priority: 9, repeat: 10, do: [hand discharge to player]}
   - {id: it_is_handed_back, who: [torek_lintar, pell, dace, yeva, nim, lera_sessik, ulla, marsh, ezra, quill, cato, mirren],
-     when: [line will_not_carry_it, carries discharge], priority: 9, repeat: 10, do: [hand discharge to player]}
-  - {id: friend_carries_it, who: [sera_venn, hael, oba, bram, faal, dunn, fenn, smuggler, detective], when: [line will_carry_it, carries discharge], priority: 8,
+     when: [line will_not_carry_it said, carries discharge], priority: 9, repeat: 10, do: [hand discharge to player]}
+  - {id: friend_carries_it, who: [sera_venn, hael, oba, bram, faal, dunn, fenn, smuggler, detective], when: [line will_carry_it said, carries discharge], priority: 8,
      do: ["go 79,5 hurry", wait 2 n, give discharge to wick]}
 
   - {id: voss_sends_gault_for_it, who: voss, when: line u_copies_voss, do: [message v_fetch_it to gault]}
@@ -212,10 +211,8 @@ beats:
   - {id: jun_buys_her_hand, character: smuggler, who: smuggler, when: line hand_pays, do: [hand gloves to gault]}
   - {id: gault_locks_it_up, who: gault, when: carries discharge, priority: 10,
      do: [learn gault.stood_down, message g_has_it to player, go gault_locker hurry, put discharge in gault_locker]}
-  - {id: gault_stands_at_the_desk, who: gault, when: [gault.posted, not line g_walks_out], until: gault.stood_down or line w_has_lifted_it or after forfeit + 3, priority: 2,
+  - {id: gault_stands_at_the_desk, who: gault, when: gault.posted, until: gault.stood_down or line w_has_lifted_it or after forfeit + 3, priority: 2,
      do: ["go 79,6 hurry", wait 500 doing "watching the desk" n]}
-  - {id: gault_lies_low, who: gault, when: [gault.posted, line g_walks_out], priority: 2,
-     do: [message g_dare_not to player, "go 49,31", wait 400 doing "lying low" w]}
   - {id: gault_heeds_lera, who: gault, when: line l_stay_put, until: after forfeit, priority: 3,
      do: [learn gault.stood_down, "go 49,31", wait 400 doing "drinking milk" w]}
   - {id: dunn_escorts, who: dunn, when: line dunn_told_lien, until: after forfeit, priority: 1, do: [follow player for 300]}
@@ -232,6 +229,8 @@ beats:
   - {id: wick_sees_him_go, who: wick, when: [line v_runs, not carries discharge], do: [message w_he_has_gone to player]}
   - {id: torek_queries_the_lien, who: torek_lintar, when: [line t_told_lien, after orders], until: line w_has_lifted_it, priority: 5,
      do: [go gate hurry, say t_queries_it to voss hurry, learn hael.forged_papers knows_details, "go 66,5", wait 100 doing "querying" w]}
+  - {id: torek_queries_the_form, who: torek_lintar, when: [line t_has_lien, line w_has_a_lien, not voss.exposed, after orders - 2], until: line w_has_lifted_it, priority: 6,
+     do: [go gate hurry, say t_queries_it to voss hurry, "go 66,5", wait 100 doing "querying" w]}
   - {id: voss_is_queried, who: voss, when: line t_queries_it, until: line w_has_lifted_it, priority: 4,
      do: ["go 65,5 hurry", wait 100 doing "answering a query" e]}
 

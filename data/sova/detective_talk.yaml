@@ -83,8 +83,10 @@ dialogue:
     repeat: true
     when: [not trusts detective real or line y_badge, not believes detective took page]
     text: Commission. The terminal's there. It knows nothing, so you'll get on.
-  - {id: y_greets_a_thief, character: detective, speaker: yeva, greeting: true, repeat: true, when: [believes detective took page, not line y_has_tuesday],
+  - {id: y_greets_a_thief, character: detective, speaker: yeva, greeting: true, repeat: true, when: [believes detective took page, not line y_has_tuesday, not line y_sees_it_back],
      text: "Come back for Wednesday, have you?"}
+  - {id: y_sees_it_back, character: detective, speaker: yeva, effects: trust detective real,
+     text: "Tuesday's back where it belongs. Nobody in that coat has ever put a thing back. If anybody asks me, it never left."}
   - id: y_greet_warm
     character: detective
     speaker: yeva

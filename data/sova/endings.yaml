@@ -379,9 +379,6 @@ epilogues:
     character: detective
     prerequisite: line jun_will_speak
     text: "{smuggler.name} gets a year, on her own statement. You visit. She asks whether there has been a letter."
-  - id: after_he_walked_out
-    prerequisite: line g_walks_out
-    text: "{gault.short} hands himself in that night, and the chair as well. It doubles his sentence."
   - id: after_sera_spoke
     prerequisite: line s_will_speak or line s_changes_the_code
     text: "{sera_venn.short} owned up to the code, because you asked her to. She mends bicycles now."

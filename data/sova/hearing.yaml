@@ -26,7 +26,7 @@ dialogue:
      text: "Seen you? I'm bought, me."}
   - {id: seller_holds_out, speaker: &hard [bram, wick, quill, fenn, nim, cato, lera_sessik], once: true, trust: none, prerequisite: *summoned, ask: *hush,
      when: [*offered, not nim.paid, not fenn.squared], text: "But I have seen you. And he pays."}
-  - {id: seller_bought, speaker: *hard, once: true, trust: none, prerequisite: *summoned, when: &holding [line seller_holds_out, not line seller_bought],
+  - {id: seller_bought, speaker: *hard, once: true, trust: none, prerequisite: *summoned, when: &holding [line seller_holds_out said, not line seller_bought said],
      unless: event.savings_spent, ask: "So do I. (It takes all your savings.)", text: "Then I was looking the other way."}
   - {id: seller_scared, speaker: [bram, quill, fenn, cato], once: true, trust: none, prerequisite: *summoned, when: *holding, bluff: true,
      ask: &test "It's a test. He wants to know who talks.", text: "Is it? That'd be like him. Oh, I don't like that."}
@@ -78,7 +78,7 @@ monologue:
   - {id: who_saw_the_list, trigger: time, at: shift, priority: 9, prerequisite: [line charge_list ago 20, before hearing], unless: line drawer_opened,
      text: "The gate agent, certainly. And was somebody hanging about, complaining?"}
   - {id: who_saw_kael, trigger: time, at: shift, priority: 9, prerequisite: [line charge_kael ago 20, before hearing], unless: line drawer_opened,
-     text: "The crane driver sees the whole dock. And was there a loader leaning on something? They drink at this hour."}
+     text: "The crane driver sees the whole dock. And was there a loader leaning on something? They drink at this hour. And whoever serves wherever else I've been with him."}
 
 beats:
   # The worst is offered first, and the first offer closes the market, so that all the sellers have the same thing.
@@ -87,7 +87,7 @@ beats:
      until: line v_has_enough or after hearing - 32, do: [message offers_torek to voss]}
   - {id: seller_saw_the_list, who: *sellers, when: [player.observed_using_passenger_list, after hearing - 32],
      until: line v_has_enough or after hearing - 31, do: [message offers_list to voss]}
-  - {id: seller_saw_kael, who: *sellers, when: [player.observed_meeting_kael_davan, after hearing - 31],
+  - {id: seller_saw_kael, who: [bram, ulla, oba, nim, lera_sessik], when: [player.observed_meeting_kael_davan, after hearing - 31],
      until: line v_has_enough or after hearing - 30, do: [message offers_kael to voss]}
   - {id: voss_closes_the_market, who: voss, when: *offered,
      do: [message v_has_enough to bram, message v_has_enough to ulla, message v_has_enough to oba, message v_has_enough to ezra,
@@ -105,10 +105,10 @@ beats:
           message v_rings_round to faal, message v_rings_round to marsh, message v_rings_round to wick, message v_rings_round to quill,
           message v_rings_round to fenn, message v_rings_round to nim, message v_rings_round to cato, message v_rings_round to lera_sessik]}
   - {id: seller_speaks_up, who: *sellers,
-     when: [line v_rings_round, *offered, {not: [line ulla_hushed, line seller_hushed, line seller_is_yours, line seller_bought, line note_torn_up, line v_casts_off, line g_breaks_the_broom, line g_ends_it]},
-            not line seller_scared or player.observed_lying],
+     when: [line v_rings_round, *offered, {not: [line ulla_hushed said, line seller_hushed said, line seller_is_yours said, line seller_bought said, owes_voss_nothing, line v_casts_off, line g_breaks_the_broom, line g_ends_it]},
+            not line seller_scared said or player.observed_lying],
      do: [message seller_swears to voss]}
-  - {id: seller_passed, who: *sellers, when: [line v_rings_round ago 40, line seller_scared, not line seller_swears], do: [message seller_passed to player]}
+  - {id: seller_passed, who: *sellers, when: [line v_rings_round ago 40, line seller_scared said, not line seller_swears], do: [message seller_passed to player]}
   - {id: seller_owns_up, who: *sellers, when: line seller_swears ago 40, do: [message seller_is_sorry to player]}
   - {id: voss_wants_his_hand, who: voss, when: [line drawer_admitted, sees kael_davan in dock], until: after barge + 20, priority: 2,
      do: [say v_shuts_the_desk to kael_davan]}

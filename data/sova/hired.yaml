@@ -37,7 +37,7 @@ dialogue:
   - {id: l_knows_their_wants, speaker: [lera_sessik, oba, nim], choice: their_wants, prerequisite: *wondering,
      ask: "{bram.short}, {ezra.short}, {quill.short}: what would each of them kill for?",
      text: "{bram.short}, his slate cleared, and it's not been. {ezra.short}, his eyes back. The passenger, a way out."}
-  - {id: debtor_knows_the_knife, speaker: [nim, pell, fenn, yeva, lera_sessik, ulla, oba, cato, faal, dunn], choice: who_has_it, when: line note_torn_up, prerequisite: *wondering,
+  - {id: debtor_knows_the_knife, speaker: [nim, pell, fenn, yeva, lera_sessik, ulla, oba, cato, faal, dunn], choice: who_has_it, when: owes_voss_nothing, prerequisite: *wondering,
      ask: "You owe me one. Who has the knife?", text: "I'd not say it to anybody else. The noodle stall is a boning knife short, and it was the passenger who complained about the fish."}
   - {id: bram_on_his_envelope, speaker: bram, once: true, trust: none, prerequisite: *wondering, ask: &envelope "What was in your envelope?",
      text: "Five, to find out how tall you are. Never said what for. Is it a coat?"}

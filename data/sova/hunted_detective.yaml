@@ -26,8 +26,9 @@ dialogue:
      ask: "Thirty. You have not seen me.", text: "Bribed by the Commission. I'll have that framed. Seen nobody.",
      effects: learn nim.paid}
   - {id: nim_cautioned, character: detective, speaker: nim, choice: her_price, when: [line nim_touts_roake, not line nim_sells_roake],
-     ask: "I could arrest you for that.", text: "You could. It's warm in the cells. I'll just pop up and see him first.",
+     ask: "That is extortion. Go and sit at the post.", text: "Lovely. It's warm there. He'll hear nothing about B-7, then. Only where his sweeper's got to.",
      effects: close}
+  - {id: nim_is_inside, character: detective, speaker: nim, text: "No news today. The new inspector's had me in."}
   - {id: nim_sells_roake, character: detective, speaker: nim, text: "New inspector's been down B-7, with his ears out. Ten."}
   - {id: v_my_corridor_roake, character: detective, speaker: voss, knowledge_grant: gault.breaks_fingers knows_details,
      text: "You have been in my corridor, Inspector. {gault} is on his way, to see whether you have picked anything up."}
@@ -85,17 +86,18 @@ dialogue:
   - {id: t_guard_her, character: detective, speaker: torek_lintar, text: "Stay with {sera_venn.last} until {orders.spoken}."}
 
 leads:
-  - {id: danger_sold, stumped: 50, character: detective, danger: true, when: line nim_touts_roake, at: nim_touts, go: nim,
+  - {id: danger_sold, doer: nim, stumped: 50, character: detective, danger: true, when: line nim_touts_roake, at: nim_touts, go: nim,
      text: "{nim.short}, the sweeper, tells {voss.short} that I was at B-7.",
      nudge: "And then I suppose that I meet the man in the hat. She did say that she was open to offers.",
      until: line v_my_corridor_roake,
-     averted: [{when: line nim_bribed, text: "Bought. The broker will not hear of B-7 from her."}]}
+     averted: [{when: line nim_bribed, text: "Bought. The broker will not hear of B-7 from her."},
+               {when: line nim_cautioned, text: "That clears the back passages of eyes until {parting}. The broker will notice the quiet."}]}
   - {id: danger_searched, stumped: 30, pursuer: gault, character: detective, danger: true, when: line v_my_corridor_roake within 260, go: commission_post,
      text: "The broker's man is coming to search me.",
      nudge: "He can find only what is in the coat, and he is shy of company.",
      until: line g_pockets,
      averted: [{when: line g_lost_the_coat or line v_my_corridor_roake ago 260, text: "He has given up on my coat, for now."}]}
-  - {id: danger_audit, stumped: 200, character: detective, danger: true, when: [dace.plans_audit, sera_venn.lent_code], at: audit, go: dace,
+  - {id: danger_audit, doer: dace, stumped: 200, character: detective, danger: true, when: [dace.plans_audit, sera_venn.lent_code], at: audit, go: dace,
      text: "{dace} reads the B-7 log, and {sera_venn} is finished.",
      nudge: "It takes three things: a spool, a reader, and his believing that it is worth the walk.",
      until: line d_go_ahead or line ours_sera or line t_has_read_the_spool,
@@ -145,8 +147,10 @@ beats:
   - {id: roake_can_find_the_sweeper, character: detective, who: detective, when: line nim_touts_roake,
      do: [{learn: [introduces nim, nim.knows_routine_location]}]}
   - {id: nim_sells_the_inspector, character: detective, who: nim,
-     when: [line nim_touts_roake, after nim_touts - 3 or line nim_cautioned], until: nim.paid,
+     when: [line nim_touts_roake, after nim_touts - 3], until: nim.paid or line nim_cautioned,
      do: [say nim_sells_roake to voss hurry]}
+  - {id: nim_sits_in_the_warm, character: detective, who: nim, when: line nim_cautioned, until: after parting, priority: 2,
+     do: [learn knife.the_chair, wait 2, "go 60,16", message nim_is_inside to voss, wait 700 doing "helping with inquiries" e]}
   - {id: voss_has_him_searched, character: detective, who: voss, when: line nim_sells_roake ago 6,
      do: [learn gault.breaks_fingers knows_details, message v_search_him to gault, message v_my_corridor_roake to detective]}
   - {id: roake_knows_whose_corridor, character: detective, who: detective, when: line v_my_corridor_roake or line v_ultimatum,

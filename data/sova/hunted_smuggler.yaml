@@ -20,6 +20,7 @@ dialogue:
      text: "On your word I have looked up the clerk, and he signed for crate 31. One thing more, and I shall arrest him."}
   - {id: pell_has_it, character: smuggler, speaker: pell,
      text: "That is not a bearing. It is going to {torek_lintar}, with your name on it."}
+  - {id: pell_is_detained, character: smuggler, speaker: pell, text: "Your search is cancelled, {smuggler.last}. I am detained, by a matter that has nothing to do with any kettle."}
   - {id: pell_has_nothing, character: smuggler, speaker: pell,
      text: "No packet. I know what I saw, {smuggler.last}. You have been lucky, and I have written that down."}
 
@@ -54,14 +55,14 @@ leads:
      averted: [{when: line pell_hides_it, text: "She has a kettle to hide. She'll search nobody."},
                {when: not carries packet, text: "Let her search. There's nothing on me now."},
                {when: after frisk + 27, text: "{pell} has gone back to her floor. I've outwalked her."}]}
-  - {id: danger_sweep, stumped: 150, character: smuggler, danger: true, when: [line v_gault_is_out, kael_davan.seen_in_b7], at: sweep, go: intake_bell,
+  - {id: danger_sweep, doer: gault, stumped: 150, character: smuggler, danger: true, when: [line v_gault_is_out, kael_davan.seen_in_b7], at: sweep, go: intake_bell,
      text: "{gault} reaches B-7, and finds {kael_davan} there.",
      nudge: "{gault} goes where he is told that people are. And {kael_davan} comes when he is rung for.",
      until: line g_found_him,
      averted: [{when: line t_holding_gault or line g_is_sacked, text: "{gault} won't be searching any corridors for {voss} now."},
                {when: line k_paged or line k_caught_jun or line k_valve or line g_has_seen_him, text: "He's out of B-7, or on his way. {gault} can look all he likes."},
                {when: line g_gives_up, text: "{gault} went where he was sent. B-7 is safe."}]}
-  - {id: danger_sweeper, stumped: 200, character: smuggler, danger: true, when: line nim_touts_jun or line nim_price, at: nim_reports, go: nim,
+  - {id: danger_sweeper, doer: nim, stumped: 200, character: smuggler, danger: true, when: line nim_touts_jun or line nim_price, at: nim_reports, go: nim,
      text: "{nim} tells {voss} that she saw {kael_davan} in B-7.",
      nudge: "It's only worth something while she wants to sell it, and he believes her.",
      until: line say_leaving or line say_woman or line say_informer or line say_he_took_it,
@@ -79,7 +80,7 @@ leads:
      until: line v_means_fetch,
      averted: [{when: line g_to_the_barge or line g_down_the_barge, text: "He can't read a list from the bottom of a barge."},
                {when: line v_list_notice ago 150, text: "He'll have read it by now, long words and all."}]}
-  - {id: danger_bare_panel, stumped: 100, character: smuggler, danger: true, when: line v_packet_due, at: collection, go: dead_drop,
+  - {id: danger_bare_panel, doer: gault, stumped: 100, character: smuggler, danger: true, when: line v_packet_due, at: collection, go: dead_drop,
      text: "{gault} finds the panel bare, and reads the door log.",
      nudge: "The packet in the panel, or the spool out of the log. One or the other.",
      averted: [{when: line drop_made, text: "The panel's full, so he'll have no call to read the log."},
@@ -116,6 +117,8 @@ beats:
   - {id: pell_stops_her, character: smuggler, who: pell, when: [line pell_gives_notice, after frisk],
      until: pell.squared or event.kettle_inspection or after frisk + 27, priority: 3,
      do: [seek smuggler for 250 hurry, converse smuggler with pell_pockets]}
+  - {id: pell_is_detained, character: smuggler, who: pell, when: [line pell_gives_notice, event.kettle_inspection, after frisk - 5], until: line pell_pockets,
+     do: [message pell_is_detained to smuggler]}
   - {id: pell_searches_her, character: smuggler, who: pell, priority: 3,
      when: [line pell_pockets, not talking smuggler, not line pockets_refused, not line pockets_blamed],
      until: pell.squared or event.kettle_inspection or after frisk + 27, do: [search smuggler]}

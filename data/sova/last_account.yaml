@@ -21,7 +21,7 @@ dialogue:
   - {id: q_is_done, speaker: quill, text: "Kindly tell everybody that there is no more knife."}
 
 leads:
-  - {id: worry_ruled_off, worry: true, when: line v_will_settle_later, until: voss.hired_a_knife, text: "Ruled off: by {sailing}"}
+  - {id: worry_ruled_off, worry: true, when: line v_will_settle_later, until: voss.hired_a_knife or line v_misses_his_book, text: "Ruled off: by {sailing}"}
   - {id: danger_last_chance, danger: true, when: [line f_three_envelopes, after orders - 10], at: last_chance, until: knife_is_sheathed,
      text: "The knife stops caring who sees. Which of the three has it?",
      averted: [{when: line name_quill or line t_holds_quill or line dunn_holds_quill, text: "Now to hear what he has in his pockets."}]}
@@ -37,8 +37,8 @@ leads:
 beats:
   - {id: voss_puts_it_off, who: voss, when: [voss.closed_account, after reprisal - 60, before orders, not line v_closes_the_account], do: [message v_will_settle_later to player]}
   - {id: voss_settles_last, who: voss,
-     when: [voss.closed_account, not line v_closes_the_account, not line v_will_settle_later within 40,
-            {any: [line w_has_lifted_it ago 15, after orders + 1, {count: 2, of: [line t_arrests ago 20, not voss.lien]}]}],
+     when: [voss.closed_account, not misses book or book_is_traced, not line v_closes_the_account, not line v_will_settle_later within 40,
+            {any: [line w_has_lifted_it ago 15, after orders + 1, line v_has_no_gault ago 20, {count: 2, of: [line t_arrests ago 20, not voss.lien]}]}],
      do: [learn voss.hired_a_knife knows_details, message v_has_one_account_left to player]}
   - {id: quill_is_out_of_time, who: quill, when: [line v_envelope, after last_chance], until: hunt_is_over or line q_in_public, priority: 6, repeat: 1,
      do: [{learn: [introduces player]}, wait 1, converse player with q_in_public hurry]}

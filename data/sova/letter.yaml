@@ -87,7 +87,7 @@ leads:
                {when: line f_leaned_on or line f_takes_it or line s_told_letter, text: "The courier will be losing that letter."},
                {when: line fenn_cast_off, text: "No courier, no letter."},
                {when: line t_has_a_case or line f_stood_down, text: "{voss.short} will be posting nothing today."}]}
-  - {id: danger_letter, danger: true, when: [line f_tips_off, after barge + 18], averted: *stopped, at: post, go: overlook,
+  - {id: danger_letter, doer: fenn, danger: true, when: [line f_tips_off, after barge + 18], averted: *stopped, at: post, go: overlook,
      text: "{voss.short} posts {hael.short}'s papers. The courier is at the overlook."}
 
 beats:

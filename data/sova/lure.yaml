@@ -4,7 +4,7 @@ conditions:
                 not line f_note_from_kael ago 190, not line f_note_from_sera ago 190]
 
 dialogue:
-  - {id: somebody_behind, speaker: &company [kael_davan, sera_venn, hael, dunn, pell, dace, torek_lintar, oba, faal, lera_sessik, ulla],
+  - {id: somebody_behind, speaker: &company [kael_davan, sera_venn, hael, dunn, pell, dace, torek_lintar, oba, faal, lera_sessik, ulla, gault],
      text: "Don't look round. Somebody came up close behind you, with a hand in his coat. He saw me, and took it out."}
   - {id: q_posts_a_note, speaker: quill, text: "Kindly deliver the enclosed, and forget who gave it to you."}
   - {id: f_note_from_kael, character: smuggler, speaker: fenn, knowledge_grant: &the_way [knife.rendezvous],

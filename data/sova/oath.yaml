@@ -36,7 +36,7 @@ dialogue:
      text: "Against the man who promised me a berth? I have eleven pages already. Would it come off my sentence?"}
   - {id: t_has_a_second_exhibit, speaker: torek_lintar, text: "That is two separate things against him. I can swear to the second myself, so you will need no other witness."}
   - {id: debtor_will_speak, speaker: &debtors [nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn], told: event.second_witness,
-     when: line note_torn_up, effects: message second_word to torek_lintar, text: "With my note in bits? Try and stop me. There, {torek_lintar.short} has it."}
+     when: owes_voss_nothing, effects: message second_word to torek_lintar, text: "With my note in bits? Try and stop me. There, {torek_lintar.short} has it."}
   - {id: debtor_dare_not, speaker: *debtors, told: event.second_witness,
      text: "He has my note of hand in that cabinet, with everybody else's. Not while he does."}
   - {id: witness_will_not, speaker: [marsh, quill, mirren, wick, dace], told: event.second_witness,
@@ -72,7 +72,7 @@ beats:
      when: [line t_needs_an_oath, before oath - 10, detective.observed_lying or detective.found_lying, not kael_davan.will_testify]}
   - {id: torek_needs_a_second, who: torek_lintar, when: [event.second_witness, not line second_word],
      do: [message t_notes_a_theft to player, message t_notes_a_report to player, message t_notes_a_story to player, message t_needs_a_second to player]}
-  - {id: torek_has_a_second_exhibit, who: torek_lintar, when: [voss.caught_with_goods, line t_has_a_case, not line t_has_the_broker, before orders],
+  - {id: torek_has_a_second_exhibit, who: torek_lintar, when: [voss.caught_with_goods or carries book, line t_has_a_case, not line t_has_the_broker, before orders],
      do: [message t_has_a_second_exhibit to player, message second_word to voss]}
   - {id: torek_has_a_second, who: torek_lintar, when: [line second_word, not line t_has_a_second_exhibit], do: [message t_has_a_second to player]}
   - {id: torek_waits_by_the_wire, who: torek_lintar, when: [voss.exposed, after oath - 9], until: line t_sworn or after orders, priority: 6,

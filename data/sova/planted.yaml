@@ -100,7 +100,7 @@ beats:
       - message t_holding_gault to voss
       - message t_holding_gault to smuggler
       - message t_holding_gault to detective
-  - {id: gault_sits_in_the_post, who: gault, when: line t_holding_gault, until: line g_walks_out, priority: 9,
+  - {id: gault_sits_in_the_post, who: gault, when: line t_holding_gault, priority: 9,
      do: [learn gault.held, wait 2, "go 60,15", wait 2400 doing "helping with inquiries" e]}
   - {id: voss_takes_back_the_packet, who: voss, when: line locker_packet, priority: 4, do: [take packet]}
   - {id: voss_takes_back_the_folder, who: voss, when: line locker_folder, priority: 4, do: [take folder]}

@@ -13,7 +13,7 @@ dialogue:
   - {id: t_weighs_it, speaker: torek_lintar, once: true, trust: none, when: [line t_needs_an_oath, after oath - 13], prerequisite: line g_tries_kael within 110 or line g_tries_sera within 110,
      ask: "{gault.short} is on his way to break somebody's finger.",
      text: "If I go, I may not be back for the magistrate, and then {voss.short} walks. Any other uniform would do. Tell me to, and I shall go."}
-  - {id: g_goes_without, speaker: gault, text: "Can't get at your friend neither. Going back with nothing. First time."}
+  - {id: g_goes_without, speaker: gault, text: "Can't get at your friend neither. Gone off, or stood by a uniform. Going back with nothing. First time."}
   - {id: k_sees_him_coming, character: smuggler, speaker: kael_davan, text: "{gault.short}'s at my elbow, doing his knuckles one by one. He's on the seventh. Should I know why?"}
   - {id: s_sees_him_coming, character: detective, speaker: sera_venn, text: "There's a man in a hat here, looking at my hands. I've offered him a biscuit. {detective.first}?"}
   - {id: k_paid_for_her, character: smuggler, speaker: kael_davan, text: "{gault.short}'s been. He says it was yours by rights. Don't come, I'm making a noise."}
@@ -41,9 +41,9 @@ beats:
        say g_takes_theirs to kael_davan]}
   - {id: gault_goes_for_her_instead, character: detective, who: gault, when: line g_tries_sera, priority: 2,
      until: *off, do: [seek sera_venn, *wait, say g_takes_theirs to sera_venn]}
-  - {id: uniform_guards_kael, character: smuggler, who: *uniforms, when: line guard_for_kael, until: line guard_for_kael ago 130 or line g_goes_without, priority: 7,
+  - {id: uniform_guards_kael, character: smuggler, who: *uniforms, when: line guard_for_kael said, until: line guard_for_kael ago 130 or line g_goes_without, priority: 7,
      do: [{learn: [introduces kael_davan, kael_davan.knows_routine_location]}, wait 1, follow kael_davan for 130 close]}
-  - {id: uniform_guards_sera, character: detective, who: *uniforms, when: line guard_for_sera, until: line guard_for_sera ago 130 or line g_goes_without, priority: 7,
+  - {id: uniform_guards_sera, character: detective, who: *uniforms, when: line guard_for_sera said, until: line guard_for_sera ago 130 or line g_goes_without, priority: 7,
      do: [{learn: [introduces sera_venn, sera_venn.knows_routine_location]}, wait 1, follow sera_venn for 130 close]}
   - {id: gault_goes_without, who: gault, until: line mine_instead or line g_takes_theirs or line v_fetch_it,
      do: [message g_goes_without to player, message g_goes_without to torek_lintar],

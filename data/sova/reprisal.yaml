@@ -1,5 +1,14 @@
 # Hurt Voss, and he sends Gault for Hael. She can be hidden, but Gault goes by what he is told, and the doctor knows.
 # If he finds her, she is held in the pump room (hostage.yaml).
+conditions:
+  voss_is_hurt:
+    - after reprisal
+    - before snatch - 5
+    - any:
+        - misses folder or line t_stay_put or line y_lien_gone
+        - not: [{not: [smuggler.observed_lying, detective.observed_lying]}, kael_davan.alibi, cargo.crate_seized, smuggler.lost_crate]
+    - not: [judges given_up, judges named_informer, judges told_voss]
+
 facts:
   voss.wants_hael:
     category: secret
@@ -16,13 +25,14 @@ dialogue:
      text: "I am forbidden to send anybody. I have only thought aloud, about the orderly, and who has ruined me."}
   - {id: v_why_nuisance, speaker: voss, when: [not misses folder, not line t_stay_put],
      text: "You have cost me a good deal of walking today. I have been asking myself whom it was for."}
-  - {id: v_why_not_the_cell, speaker: voss, when: line t_holding_gault, text: "You will say that {gault} is under arrest. It is not much of a lock, and he will be through it by {snatch.spoken - 5}."}
+  - {id: v_has_no_gault, speaker: voss,
+     text: "I had meant to have the orderly fetched, and kept until her ship had gone. I reached for {gault}, and you have had him. She will never know what she owes you."}
   - {id: v_wants_her, speaker: voss, knowledge_grant: voss.wants_hael,
      text: "{gault} will call at the clinic at {snatch.spoken}. She will miss her ship."}
 
   # Where to put her
   - {id: h_to_the_lamp_room, speaker: hael, choice: her_hiding, when: &unhidden [not line hide_in_the_lamp_room, not line g_takes_her, before snatch + 2],
-     prerequisite: &threatened [voss.wants_hael, not line g_stays_in, not line g_is_spoken_for, not line g_cannot_fetch],
+     prerequisite: &threatened [voss.wants_hael, not gault_is_out, not line g_cannot_fetch],
      ask: "{gault.short} is coming for you. Lock yourself in the lamp room.",
      text: "It's a good lock, if nobody's sold the code. I'll have to tell the doctor where I am. Somebody might bleed.",
      knowledge_grant: location.lamp_room_code knows_details, effects: close}
@@ -73,15 +83,6 @@ dialogue:
      text: "He'll come back when she isn't, and I operate with these. Yes. All right. Yes."}
 
   # The hunt
-  - {id: g_walks_out, speaker: gault, when: [line t_holding_gault, not line stay_in_there], text: "Boss needs me. Left the post. Chair came too. Can't show my face at the gate, mind."}
-  - {id: cell_is_seen_to, speaker: [sera_venn, dace], choice: the_cell, prerequisite: &loose [line v_why_not_the_cell, before snatch - 5],
-     ask: "{gault.short} is about to walk out of the post. Can you do something about that lock?",
-     text: "That one can be thrown from here. There. It would take him a week, and a bigger chair.", effects: &holds [message stay_in_there to gault]}
-  - {id: cell_is_sat_on, speaker: [torek_lintar, dunn], choice: the_cell, prerequisite: *loose, ask: "{gault.short} is about to walk out of the post. Stop him.",
-     text: "Then he shall be handcuffed to the safe, and it shall be written down on whose advice.", effects: *holds}
-  - {id: stay_in_there, speaker: [sera_venn, dace, torek_lintar, dunn], text: "You are staying where you are."}
-  - {id: g_stays_in, speaker: gault, text: "Tried the door. Tried the chair. Staying, then. Tell the orderly no hard feelings."}
-  - {id: g_is_taken_back, speaker: gault, when: [line g_is_sacked, not line t_holding_gault, not gault_has_changed_sides], text: "Boss says one orderly and he'll forget the locker."}
   - {id: g_cannot_fetch, speaker: gault, text: "Boss wants an orderly fetched. Can't. Down a barge, looking for what you said. She'll have to keep."}
   - {id: g_finds_it_empty, speaker: gault, text: "Clinic. No orderly. No doctor to ask, neither. Your doing. Got to go and find him now."}
   - {id: g_noodles_first, speaker: gault, text: "Noodles first. Then the orderly."}
@@ -134,8 +135,6 @@ dialogue:
 leads:
   - {id: danger_his_due, pursuer: gault, danger: true, when: [line g_gives_her_up, before snatch + 18], until: line g_corners_you or gault_is_at_the_post,
      text: "{gault.short} is hunting me until {snatch + 18}. Whoever sees me will tell him where."}
-  - {id: danger_the_cell, danger: true, when: line v_why_not_the_cell, at: snatch - 5, go: commission_post, until: line cell_is_seen_to or line cell_is_sat_on,
-     text: "{gault.short} walks out of custody, unless somebody sees to that lock."}
   - {id: danger_snatch, stumped: 100, danger: true, when: line v_wants_her, at: snatch, go: clinic,
      text: "{gault.short} takes {hael.short} from the clinic.",
      nudge: "She doesn't know. She'll go wherever I ask, but not past him. And he goes by what people tell him.",
@@ -145,8 +144,7 @@ leads:
                {when: line g_cannot_fetch, text: "{gault.short} is calling at no clinics now. That barge has paid for itself."},
                {when: line g_swallows_it or line faal_has_paid, text: "Off to the dock. That saves her. He'll be back for whoever sent him."},
                {when: line faal_passed_it_on, text: "An honest man makes the best liar. {gault.short} is off the wrong way."},
-               {when: line g_is_spoken_for, text: "Nobody is calling at the clinic. The best wages that I ever paid."},
-               {when: line g_stays_in or line cell_is_seen_to or line cell_is_sat_on, text: "He stays arrested. Nobody is calling at the clinic."},
+               {when: gault_is_out, text: "{voss.short} had only the one man. Nobody is calling at the clinic."},
                {when: [gault_is_at_the_post, after snatch + 10], text: "He has spent her whole quarter of an hour spelling his name."},
                {when: line g_gives_her_up, text: "He has lost her. That was close enough."}]}
   - {id: danger_the_doctor, danger: true, when: line h_to_the_lamp_room or line h_to_the_garden or line h_has_hidden, at: snatch + 1,
@@ -171,15 +169,10 @@ leads:
 beats:
   - id: voss_strikes_back
     who: voss
-    when:
-      - after reprisal
-      - before snatch - 5
-      - any:
-          - misses folder or line t_stay_put or line y_lien_gone
-          - not: [{not: [smuggler.observed_lying, detective.observed_lying]}, kael_davan.alibi, cargo.crate_seized, smuggler.lost_crate]
-      - not: [judges given_up, judges named_informer, judges told_voss]
+    when: [voss_is_hurt, not gault_is_out]
     do: [learn voss.wants_hael knows_details, message v_fetch_her to gault, message v_why_folder to player, message v_why_case to player,
-         message v_why_nuisance to player, message v_wants_her to player, message v_why_not_the_cell to player]
+         message v_why_nuisance to player, message v_wants_her to player]
+  - {id: voss_has_no_gault, who: voss, when: [voss_is_hurt, gault_is_out, not voss.wants_hael], do: [message v_has_no_gault to player]}
   - {id: voss_awaits_results, who: voss, when: voss.wants_hael, until: after reckoning, priority: 2,
      do: ["go 51,11", wait 300 doing "waiting for news" s]}
   - {id: she_is_understood, who: player, when: line v_wants_her, do: [{learn: [introduces hael, hael.knows_routine_location, introduces gault, gault.breaks_fingers knows_details]}]}
@@ -209,16 +202,13 @@ beats:
   - {id: dunn_guards_the_beans, who: dunn, when: [*guarding, line h_is_in_the_garden],
      until: *relieved, priority: 4, do: [message dunn_follows_her to player, "go 63,30 hurry", wait 300 doing "standing guard" n]}
 
-  - {id: gault_is_back, who: gault, when: [line v_fetch_her, before snatch], do: [message g_is_taken_back to player]}
-  - {id: gault_walks_out, who: gault, when: [line v_fetch_her, after snatch - 5, before snatch], do: [message g_walks_out to player]}
   - {id: gault_cannot_fetch, who: gault, do: [message g_cannot_fetch to player],
      when: [line v_fetch_her ago 20, line g_down_the_barge within 300, not line g_takes_her, not gault.lost_her]}
   - {id: gault_finds_it_empty, who: gault, do: [message g_finds_it_empty to player],
      when: [line g_noodles_first, after snatch, in clinic, not sees faal lately, not sees hael, not line g_asks_the_doctor, not gault.lost_her,
             done gault_is_in_the_clinic ago 8]}
   - {id: gault_is_in_the_clinic, who: gault, when: [line g_noodles_first, in clinic], do: [mood angry for 30]}
-  - {id: gault_stays_in, who: gault, when: [line stay_in_there ago 10, not line g_walks_out], do: [message g_stays_in to player]}
-  - {id: gault_calls_at_the_clinic, who: gault, when: line v_fetch_her, until: &done gault.lost_her or line g_takes_her, priority: 3,
+  - {id: gault_calls_at_the_clinic, who: gault, when: line v_fetch_her, until: &done gault.lost_her or line g_takes_her or gault_is_out, priority: 3,
      do: [{learn: [gault.knows_the_way, introduces hael, introduces faal]}, "go 47,20 hurry", message g_noodles_first to player,
           {wait: 150, doing: eating noodles, facing: w, until: after snatch - 2}, "go 76,27 hurry", wait 3 doing "looking round" s,
           "go 74,29", say g_asks_the_doctor to faal]}
@@ -254,8 +244,8 @@ beats:
           - not: [not line g_asks_the_doctor, smuggler.observed_lying, detective.observed_lying, gault.misled,
                   line g_tries_there_first, {not: *elsewhere}]
     do: [learn gault.lost_her]
-  - {id: gault_says_he_has_lost_her, who: gault, when: [gault.lost_her, not line g_takes_her, not line g_cannot_fetch, not gault_is_at_the_post, not line g_stays_in, before snatch + 17,
-            not gault_has_changed_sides, not line g_has_the_debts,
+  - {id: gault_says_he_has_lost_her, who: gault, when: [gault.lost_her, not line g_takes_her, not line g_cannot_fetch, not gault_is_at_the_post, before snatch + 17,
+            not gault_is_out, not line g_has_the_debts,
             {any: [done gault_tries_the_dock, {not: [line faal_says_the_dock, line g_swallows_it]}]}], priority: 1,
      do: [message g_gives_her_up to player]}
   - {id: gault_tries_the_dock, who: gault, when: line faal_says_the_dock or line g_swallows_it, until: after reckoning + 5, priority: 3,

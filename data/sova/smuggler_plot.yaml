@@ -478,7 +478,7 @@ leads:
     nudge: Two questions, and I don't like any of my answers.
   - id: lead_meet_hael
     character: smuggler
-    when: [event.last_answer, line k_not_back, before orders - 30]
+    when: [event.last_answer, line k_not_back, after parting + 5, before orders - 30]
     until: line h_knows_jun or sees hael or line v_wants_her
     go: clinic
     text: What's she like, this {hael.short}? She's at the clinic.

@@ -325,17 +325,18 @@ dialogue:
   - {id: t_greet_roake_doubted, character: detective, speaker: torek_lintar, greeting: true, repeat: true,
      when: [not voss.exposed, event.last_answer, detective.found_lying or line t_comes_back],
      text: "{detective}. I used to take your word. It saved so much time."}
-  - {id: g_greet_held, speaker: gault, greeting: true, repeat: true, when: [line t_holding_gault, not line g_walks_out],
+  - {id: g_greet_held, speaker: gault, greeting: true, repeat: true, when: line t_holding_gault,
      text: "Arrested. Never put it there. Somebody did."}
+  - {id: g_greet_hired, speaker: gault, greeting: true, repeat: true, when: line g_takes_wages or line g_takes_gloves, text: "Boss."}
   - {id: g_greet_sacked, speaker: gault, greeting: true, repeat: true,
-     when: [line v_dismisses_gault, not line t_holding_gault, not line g_is_taken_back], text: "Don't work for him now. Don't work. Go away."}
+     when: [line v_dismisses_gault, not line t_holding_gault], text: "Don't work for him now. Don't work. Go away."}
   - {id: g_greet_hunting, speaker: gault, greeting: true, repeat: true, when: [line v_fetch_her, not line g_takes_her, not gault.lost_her],
      text: "Busy. Got an orderly to fetch. Your doing, boss says."}
   - {id: g_greet_sore, speaker: gault, greeting: true, repeat: true, text: "You. Been trouble all day. Keep your hands out where I can pick one.",
      when: [gault.lost_her or line g_takes_her or line v_get_it_back or line v_fetch_it or smuggler.observed_lying or detective.observed_lying,
             not line v_fetch_her or gault.lost_her or line g_takes_her,
             not line g_takes_her or line g_lets_her_go or line v_fetch_it or after orders,
-            not line t_holding_gault or line g_walks_out, not line v_dismisses_gault or line g_is_taken_back or line g_walks_out]}
+            not gault_is_out]}
   - {id: l_greet_ruined, speaker: lera_sessik, greeting: true, repeat: true, when: line g_breaks_the_bar,
      text: "I'd offer you a drink, only I've nothing to put it in. You saw to that."}
   - {id: l_greet_left, character: smuggler, speaker: lera_sessik, greeting: true, repeat: true, when: [line g_ends_it, not line g_breaks_the_bar],

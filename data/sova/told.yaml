@@ -183,7 +183,7 @@ dialogue:
   - {id: k_has_a_delivery, speaker: kael_davan, text: "Somebody's sent me a present that could hang me. No card. It's going in the ore crusher, and I think I know whom to thank."}
   - {id: t_has_lien_late, speaker: torek_lintar, given: [lien], when: line w_has_a_lien,
      text: "That is the first one. He has lodged another, and I cannot mislay what is at the gate. It is the discharge or nothing."}
-  - {id: t_has_lien, speaker: torek_lintar, given: [lien], text: "A lien on a person. It is disgusting, and in order. I shall file it where I file things that I never find."}
+  - {id: t_has_lien, speaker: torek_lintar, given: [lien], text: "A lien on a person. It is disgusting, and in order. It makes no case: that takes his packet or his folder. But if he dates another, I shall keep him from the gate desk with questions."}
   - {id: t_sees_lien, speaker: torek_lintar, shown: [lien], text: "One: that is lawful, I am sorry to say. Two: it belongs in a tray. Three: I was looking elsewhere."}
 
 leads:

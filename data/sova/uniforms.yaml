@@ -5,8 +5,7 @@ conditions:
   gault_is_at_the_post: line come_and_explain within 150
   gault_has_done_harm: event.hand_broken or line faal_has_paid or line s_hurt or line s_paid_for_him or line k_paid_for_her or line nim_ruined
   fine_is_paid: line v_has_paid_the_fine
-  may_complain: [not line complaint_of_harm, not line complaint_of_threat, not line t_holding_gault, not line g_takes_wages, not line g_takes_gloves,
-                 before forfeit]
+  may_complain: [not line complaint_of_harm, not line complaint_of_threat, not line t_holding_gault, not line g_is_sacked, before forfeit]
 
 dialogue:
   - {id: g_folder_keeps, speaker: gault, text: "Got yourself a uniform. Huh. Keep the folder. Boss'll think of something."}
@@ -37,7 +36,7 @@ dialogue:
 
 leads:
   - {id: worry_statement, worry: true, when: gault_is_at_the_post, until: line t_holding_gault, text: "{gault.short}: held, briefly"}
-  - {id: worry_fine, worry: true, when: fine_is_paid, until: line t_holding_gault or gault_has_changed_sides or line w_lifted or after forfeit, text: "Uniforms save no finger"}
+  - {id: worry_fine, worry: true, when: fine_is_paid, until: gault_is_out or line w_lifted or after forfeit, text: "{gault.short} ignores uniforms"}
 
 beats:
   - {id: gault_lets_the_folder_go, who: gault, do: [message g_folder_keeps to player],
@@ -56,7 +55,7 @@ beats:
 
   - {id: gault_was_balked, who: gault, do: [message g_was_balked to voss],
      when: line coat_kept or line g_coat_keeps or line folder_witnessed or line g_folder_keeps or line g_sheet_keeps or line hand_witnessed or line g_not_here}
-  - {id: voss_pays_the_fine, who: voss, when: [line g_was_balked ago 30, not line t_holding_gault, not line v_dismisses_gault or line v_fetch_her, before orders],
+  - {id: voss_pays_the_fine, who: voss, when: [line g_was_balked ago 30, not gault_is_out, before orders],
      do: [message v_has_paid_the_fine to gault, message v_has_paid_the_fine to player]}
   - id: gault_is_seen_at_it
     who: gault

@@ -1,6 +1,6 @@
 # What an earlier win takes out of the last act, and the words that say so.
 conditions:
-  gault_has_changed_sides: line g_takes_wages or line g_takes_gloves
+  gault_is_out: line t_holding_gault or line v_dismisses_gault or line g_is_sacked
 
 facts:
   voss.alone: {category: event, text: "{voss.short} has nobody to send", unlisted: true}
@@ -8,11 +8,11 @@ facts:
 dialogue:
   - {id: v_dismisses_gault, speaker: voss, text: "I have been in your locker, {gault}. You no longer work for me."}
   - {id: g_is_sacked, speaker: gault, text: "Boss says I'm a thief. Nineteen years. He can do his own fetching. Going for a milk."}
-  - {id: g_takes_wages, speaker: gault, choice: his_wages, when: &idle [line g_is_sacked, not line g_is_taken_back], unless: event.savings_spent,
-     ask: "He'll want you back. Work for me instead. (It takes all your savings.)", text: &hired "Doing what. Sitting? Can do sitting. He rings, I'm spoken for."}
+  - {id: g_takes_wages, speaker: gault, choice: his_wages, when: &idle [line g_is_sacked, not line t_holding_gault], unless: event.savings_spent,
+     ask: "Work for me instead. (It takes all your savings.)", text: &hired "Can fetch. Can stand. Can walk behind. Nobody knifes who I walk behind. Ask.",
+     effects: &his [trust smuggler real, trust detective real]}
   - {id: g_takes_gloves, character: smuggler, speaker: gault, choice: his_wages, when: *idle, prerequisite: carries gloves,
-     ask: "He'll want you back. Work for me instead. (Pay him in gloves.)", text: *hired}
-  - {id: g_is_spoken_for, speaker: gault, text: "Old boss rang. Wants an orderly fetched. Told him I'm spoken for. Liked saying it."}
+     ask: "Work for me instead. (Pay him in gloves.)", text: *hired, effects: *his}
   - {id: v_from_his_chair, speaker: voss,
      text: "I am now confined to my chair, thanks to you. But I can still date a paper. There is a lien on Mr {kael_davan.last}. At {forfeit} he belongs to the brokerage, or if he has gone, you do."}
   - {id: v_has_no_paper, speaker: voss,
@@ -25,9 +25,9 @@ dialogue:
      text: "Time is up. Mr {kael_davan.last} is aboard and cannot be got at, so the lien passes to you. Welcome to the brokerage."}
 
 monologue:
-  - {id: won_gault_held, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line t_holding_gault], unless: line w_lifted or line g_walks_out,
+  - {id: won_gault_held, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line t_holding_gault], unless: line w_lifted,
      text: "No {gault.short} between the dock and the gate. I put him in that cell. One down."}
-  - {id: won_gault_sacked, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line g_is_sacked], unless: line w_lifted or line t_holding_gault or line g_is_taken_back,
+  - {id: won_gault_sacked, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line g_is_sacked], unless: line w_lifted or line t_holding_gault,
      text: "No {gault.short} between the dock and the gate. That locker was worth the trouble. One down."}
   - {id: won_time, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line v_must_queue, before orders - 5], unless: line w_lifted,
      text: "So the desk is unwatched until {orders}. That is what the out tray bought me, if I'm quick."}
@@ -37,13 +37,11 @@ beats:
      when: [done voss_looks_in_the_locker ago 8 or gault.caught_with_goods, gault.had_label, before orders,
             not believes player put label, not kael_davan.took_crate active]}
   - {id: voss_is_alone, who: voss, when: line t_holding_gault or line v_dismisses_gault or line t_stay_put, do: [learn voss.alone]}
-  - {id: gault_stands_down, who: gault, do: [learn gault.stood_down],
-     when: [line v_dismisses_gault or line t_holding_gault, after snatch, not line g_walks_out, not line g_is_taken_back]}
-  - {id: gault_is_sacked, who: gault, when: [line v_dismisses_gault, not line t_holding_gault], until: line v_order_gault or line g_is_taken_back, priority: 8,
+  - {id: gault_stands_down, who: gault, when: gault_is_out, do: [learn gault.stood_down]}
+  - {id: gault_is_sacked, who: gault, when: [line v_dismisses_gault, not line t_holding_gault], until: line v_order_gault or line g_takes_wages or line g_takes_gloves, priority: 8,
      do: [message g_is_sacked to player, "go 49,31", wait 2400 doing "looking at his milk" w]}
 
   - {id: jun_pays_his_wages, character: smuggler, who: smuggler, when: line g_takes_gloves, do: [hand gloves to gault]}
-  - {id: gault_is_spoken_for, who: gault, when: [line v_fetch_her ago 20, gault_has_changed_sides], do: [message g_is_spoken_for to player]}
 
   # He leaves it late, so that the run collides with the oath (oath.yaml).
   - {id: voss_dates_the_paper, who: voss,

@@ -168,18 +168,21 @@ def test_a_uniform_who_is_brought_to_the_pump_room_frees_her(hunted):
     )
 
 
-def test_an_arrest_holds_if_the_lock_is_seen_to(burgling):
-    loose = carried_on(
+@pytest.mark.parametrize("loss", ["torek_lintar gault.had_label", "voss gault.caught_with_goods"])
+def test_without_gault_there_is_no_reprisal(burgling, loss):
+    carried_on(
         burgling,
         TO_HAEL,
-        "give folder; leave; stage teach torek_lintar gault.had_label knows_details",
-        "wait for line v_why_not_the_cell",
+        f"give folder; leave; stage teach {loss} knows_details; wait for line v_has_no_gault",
+        "wait until snatch + 20; expect not line v_wants_her; expect not line g_gives_her_up",
     )
-    carried_on(loose, "wait for line g_walks_out; wait for line h_is_taken")
+
+
+def test_an_arrest_calls_off_a_hunt_that_has_begun(hunted):
     carried_on(
-        loose,
-        "go 62,13; face n; talk torek_lintar; say cell_is_sat_on; leave; wait for line g_stays_in",
-        "wait until snatch + 20; expect not line h_is_taken; expect not line g_gives_her_up",
+        hunted,
+        "stage teach torek_lintar gault.had_label knows_details; wait until snatch + 20",
+        "expect not line h_is_taken; expect not line g_gives_her_up",
     )
 
 
@@ -202,7 +205,7 @@ def test_a_uniform_shelters_once_and_after_that_a_finger_buys_an_arrest(burgling
         "stage place gault 53,13 n; wait for line g_wants_the_folder within 400",
         "stage place torek_lintar 54,12 s; leave; wait for line v_has_paid_the_fine within 60",
     )
-    assert "Uniforms save no finger" in sheltered.snapshot().worries
+    assert "Gault ignores uniforms" in sheltered.snapshot().worries
     carried_on(
         sheltered,
         TO_HAEL,
@@ -241,14 +244,14 @@ def test_a_debt_that_is_torn_up_makes_a_friend():
     )
 
 
-def test_a_sacked_gault_who_is_given_wages_fetches_nobody(burgling):
+def test_a_sacked_gault_who_is_given_wages_does_as_he_is_asked(burgling):
     carried_on(
         burgling,
         TO_HAEL,
         "give folder; leave; stage teach voss gault.caught_with_goods knows_details",
         "wait for line g_is_sacked within 30; go bar; wait for places gault in bar; go gault; talk gault",
-        "say g_takes_wages; leave; wait for line g_is_spoken_for; wait until snatch + 20",
-        "expect not line h_is_taken; expect not line g_gives_her_up",
+        "say g_takes_wages; leave; talk gault; ask go garden; leave",
+        "go garden; wait for places gault in garden within 80",
     )
 
 

@@ -1,0 +1,43 @@
+"""Voss's book can be stolen, and what comes of that depends on whether he learns who took it."""
+
+import pytest
+
+from tests.opening.playing import SMUGGLER_TO_B7, carried_on, ending, opening
+
+
+@pytest.fixture(scope="module")
+def errand_done():
+    return opening(SMUGGLER_TO_B7, "go dead_drop; use dead_drop; go brokerage")
+
+
+@pytest.fixture(scope="module")
+def stolen(errand_done):
+    return carried_on(
+        errand_done,
+        "go garden; wait until barge + 4; stage teach voss voss.closed_account knows_details",
+        "go brokerage; go book; take book",
+    )
+
+
+def test_a_witness_whom_he_asks_can_trace_it(stolen):
+    carried_on(
+        stolen,
+        "go bunkhouse; go gault_locker; use gault_locker; put book in gault_locker; go garden",
+        "wait for line v_misses_his_book; wait for line v_needs_no_book; wait for line f_three_envelopes",
+    )
+
+
+def test_a_book_that_is_never_traced_stops_the_knife(stolen):
+    played = carried_on(
+        stolen,
+        "go garden; drop book; go gate; wait for line v_misses_his_book",
+        "wait until last_chance; expect not line f_three_envelopes; wait for ending",
+    )
+    assert "never learns who had his book" in ending(played)
+
+
+def test_a_book_that_he_sees_go_closes_the_account(errand_done):
+    carried_on(
+        errand_done,
+        "go book; take book; wait for line v_needs_no_book within 30; wait for line f_three_envelopes",
+    )
