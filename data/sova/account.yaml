@@ -23,9 +23,9 @@ dialogue:
 
   - {id: struck_for_savings, speaker: voss, once: true, trust: none, unless: event.savings_spent,
      when: &may_strike [line v_two_entries, not misses book, not voss.closed_account, not line struck_for_savings, not line struck_for_a_finger],
-     ask: "Strike out an entry. (It takes all your savings.)", text: "Is that all of it? How little one needs. There: one. I do this once."}
+     ask: "Strike out an entry.", stakes: "It takes all your savings.", text: "Is that all of it? How little one needs. There: one. I do this once."}
   - {id: struck_for_a_finger, speaker: voss, once: true, trust: none, when: *may_strike, unless: event.hand_broken,
-     ask: "Strike out an entry. (It takes a finger.)", text: "In the drawer, please. Thank you. There: one. I do this once."}
+     ask: "Strike out an entry.", stakes: "It takes a finger.", text: "In the drawer, please. Thank you. There: one. I do this once."}
   - {id: faal_splints, speaker: [faal, hael], choice: the_splint, trust: none, prerequisite: event.hand_broken,
      ask: "Can you splint this finger?", text: "Hold still. There. It will grip, if it must. I can't do that twice."}
 
@@ -33,7 +33,7 @@ dialogue:
   - {id: cato_saw_that, speaker: cato, text: "Bloke with one sock here. Saw what you did just now. {voss.short} pays for that sort of thing. Ten minutes, then I'm ringing him."}
   - {id: nim_saw_that, speaker: nim, text: "Saw what you had your hands on. That's a fresh item, that is. Mr {voss.last} has it in ten minutes."}
   - {id: witness_bought, speaker: [cato, nim], once: true, trust: none, when: &selling [line witness_sells, not line witness_withdraws, not line witness_sells ago 100],
-     unless: event.savings_spent, ask: "You saw nothing. (It takes all your savings.)", text: "Never saw a thing.",
+     unless: event.savings_spent, ask: "You saw nothing.", stakes: "It takes all your savings.", text: "Never saw a thing.",
      effects: [trust smuggler real, trust detective real]}
   - {id: cato_bluffed, speaker: cato, once: true, trust: none, when: *selling, bluff: true, unless: line v_two_entries,
      ask: "I was doing it for {voss.short}. Ring him, and say that you were watching.", text: "Ah. No. I was looking for a sock, me.",

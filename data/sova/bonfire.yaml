@@ -24,7 +24,7 @@ dialogue:
      ask: "You are under arrest. I saw what that was, and my word will have to do.", effects: close,
      text: "For ash. On one man's word. You will need somebody to agree with you, and I wonder who will care to."}
   - {id: fire_left, character: detective, speaker: voss, choice: the_bonfire, when: *burning,
-     ask: "Take your time. (Let it burn. It keeps him away from his cabinet.)", effects: close,
+     ask: "Take your time.", stakes: "Let it burn. It keeps him away from his cabinet.", effects: close,
      text: "How civil. Then I shall do it properly, and stir it. Another ten minutes."}
 
   # The sheet

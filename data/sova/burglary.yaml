@@ -29,7 +29,7 @@ dialogue:
   - {id: papers_returned, speaker: voss, choice: his_papers, when: &asking [line v_wants_them_back within 60], prerequisite: carries_his_papers,
      ask: "(Give him back all that is his.)", text: "Thank you. They will be somewhere better, from now on.", effects: close}
   - {id: papers_refused, speaker: voss, choice: his_papers, when: *asking, prerequisite: carries_his_papers,
-     ask: "No. (It is another entry, and he will not let it rest.)", text: "One.", effects: close}
+     ask: "No.", stakes: "It is another entry, and he will not let it rest.", text: "One.", effects: close}
   - {id: papers_gone, speaker: voss, choice: his_papers, when: *asking, prerequisite: not carries_his_papers,
      ask: "I haven't got it any more.", text: "No. How quick you are.", effects: close}
   - {id: v_finds_nobody, speaker: voss, text: "You did not stay. I am now going to count what did."}

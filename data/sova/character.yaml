@@ -33,7 +33,7 @@ dialogue:
   - {id: witness_holds_out, speaker: *witnesses, once: true, trust: none, prerequisite: *worried, when: [has_offered, not is_on_side], ask: *hush,
      text: "But I do. And he holds my note of hand. What have you got?"}
   - {id: witness_paid_off, speaker: *witnesses, once: true, trust: none, prerequisite: *worried, when: &holding [line witness_holds_out said, not is_on_side],
-     unless: event.savings_spent, ask: "Enough to pay it. (It takes all your savings.)", text: "Then I shall let it ring.", effects: &won [trust smuggler real, trust detective real]}
+     unless: event.savings_spent, ask: "Enough to pay it.", stakes: "It takes all your savings.", text: "Then I shall let it ring.", effects: &won [trust smuggler real, trust detective real]}
   - {id: witness_moved, speaker: *witnesses, once: true, trust: none, prerequisite: [*worried, event.hand_broken], when: [*holding, not line v_casts_off],
      ask: "(Show your hand.) This. Yours is next, if he walks.", text: "Oh. That's the wrong way round. All right. I shall let it ring.", effects: *won}
   - {id: witness_scared, speaker: [bram, ulla, oba, ezra, faal, fenn, cato], once: true, trust: none, prerequisite: *worried, when: *holding, bluff: true,
@@ -45,7 +45,7 @@ dialogue:
   - {id: question_put, speaker: torek_lintar, choice: the_question, when: [line v_has_a_question, in commission_post, after oath - 6, before orders],
      ask: "I am ready for the broker's question.", text: "The magistrate's clerk is listening. Hand on the book, please. The broker has told you his question. Is it true?"}
   - {id: question_admitted, speaker: torek_lintar, choice: the_answer, when: &asked [line question_put, not question_is_over],
-     ask: "It is true. (The oath stands, and you will be tried for it.)", text: "I wish that you had mumbled. It is minuted, and your word is the better for it."}
+     ask: "It is true.", stakes: "The oath stands, and you will be tried for it.", text: "I wish that you had mumbled. It is minuted, and your word is the better for it."}
   - {id: question_confessed, character: detective, speaker: torek_lintar, choice: the_answer, when: *asked,
      prerequisite: [line amend_theft, line impeach_record or line impeach_spool],
      ask: "It is true, and you had it from me hours ago.", text: "So I did, and it has been dealt with. The broker has wasted his question."}

@@ -926,7 +926,8 @@ dialogue:
     choice: box_two
     when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30]
     unless: sera_venn.lent_code
-    ask: "Nobody of ours, that I can prove. File my report. (Final: it can end the story.)"
+    ask: "Nobody of ours, that I can prove. File my report."
+    stakes: "Final: it can end the story."
     text: Then not at all. Sign here.
     effects: [learn event.last_answer, close]
 

@@ -27,7 +27,7 @@ dialogue:
   - {id: seller_holds_out, speaker: &hard [bram, wick, quill, fenn, nim, cato, lera_sessik], once: true, trust: none, prerequisite: *summoned, ask: *hush,
      when: [*offered, not nim.paid, not fenn.squared], text: "But I have seen you. And he pays."}
   - {id: seller_bought, speaker: *hard, once: true, trust: none, prerequisite: *summoned, when: &holding [line seller_holds_out said, not line seller_bought said],
-     unless: event.savings_spent, ask: "So do I. (It takes all your savings.)", text: "Then I was looking the other way."}
+     unless: event.savings_spent, ask: "So do I.", stakes: "It takes all your savings.", text: "Then I was looking the other way."}
   - {id: seller_scared, speaker: [bram, quill, fenn, cato], once: true, trust: none, prerequisite: *summoned, when: *holding, bluff: true,
      ask: &test "It's a test. He wants to know who talks.", text: "Is it? That'd be like him. Oh, I don't like that."}
   - {id: seller_knows_better, speaker: [wick, nim, lera_sessik], once: true, trust: none, prerequisite: *summoned, when: *holding, bluff: true,
@@ -39,7 +39,7 @@ dialogue:
      text: "Good. Put your hand in the drawer, please, as far as the knuckle. It is a formality, unless you are lying. Is it true?"}
   - {id: drawer_denied, speaker: voss, choice: the_charge, when: &in_it line drawer_opened within 100, bluff: true,
      ask: "It never happened. Ring whom you like.", text: "I shall. Ten, to anybody who saw it. Leave the hand where it is."}
-  - {id: drawer_admitted, speaker: voss, choice: the_charge, when: *in_it, ask: "It's true. (He takes it out of {kael_davan.short} instead.)",
+  - {id: drawer_admitted, speaker: voss, choice: the_charge, when: *in_it, ask: "It's true.", stakes: "He takes it out of {kael_davan.short} instead.",
      text: "Thank you. It all comes back to Mr {kael_davan.last}, so he shall pay. I shall be on the dock at {barge}, and his desk has a lid.", effects: close}
   - {id: drawer_rings, speaker: voss, after: drawer_denied, text: "No. No. Not at home. No. Ah, now somebody has picked up, and is breathing. Shall I ask?"}
   - {id: drawer_kept, speaker: voss, choice: the_nerve, when: &ringing line drawer_rings within 100,

@@ -63,12 +63,12 @@ dialogue:
   - {id: t_holds_the_docker, speaker: torek_lintar, told: bram.hired, when: not chair_is_taken, text: "The docker. He will be sat down at the post, on your word.",
      effects: message come_and_sit to bram}
   - {id: name_quill, speaker: &uniforms [torek_lintar, dunn, pell, dace], choice: the_chair, prerequisite: &named [line f_three_envelopes, not chair_is_taken, not line q_is_found_out],
-     ask: "{quill.short} has the knife. Hold him. (They will hold only one.)", text: "The passenger. He will be sat down at the post, and his pockets gone through.",
+     ask: "{quill.short} has the knife. Hold him.", stakes: "They will hold only one.", text: "The passenger. He will be sat down at the post, and his pockets gone through.",
      effects: message come_and_sit to quill}
   - {id: name_ezra, speaker: *uniforms, choice: the_chair, prerequisite: *named,
-     ask: "{ezra.short} has the knife. Hold him. (They will hold only one.)", text: "The old pilot. That is our one chair, on your word.", effects: message come_and_sit to ezra}
+     ask: "{ezra.short} has the knife. Hold him.", stakes: "They will hold only one.", text: "The old pilot. That is our one chair, on your word.", effects: message come_and_sit to ezra}
   - {id: name_bram, speaker: *uniforms, choice: the_chair, prerequisite: *named,
-     ask: "{bram.short} has the knife. Hold him. (They will hold only one.)", text: "The docker. That is our one chair, on your word.", effects: message come_and_sit to bram}
+     ask: "{bram.short} has the knife. Hold him.", stakes: "They will hold only one.", text: "The docker. That is our one chair, on your word.", effects: message come_and_sit to bram}
   - {id: come_and_sit, speaker: *uniforms, text: "You are wanted at the Commission post, and you will stay there."}
   - {id: chair_is_filled, speaker: *uniforms, text: "Somebody is coming in about a knife, sir. That is the chair."}
   - {id: q_is_found_out, speaker: quill, text: "They have found it, in my sock. It was only a boning knife. He had promised me a berth."}
@@ -80,7 +80,7 @@ dialogue:
      text: "Nobody about. I do apologise. It is fifty-seven days, you see, and he has offered me a berth. Please keep still."}
   - {id: q_again, speaker: quill, text: "I made a poor job of that. I have been thinking about where I went wrong."}
   - {id: knife_bought, speaker: quill, choice: his_price, when: &at_bay [line q_knife or line q_in_public, not quill.stopped], unless: event.savings_spent,
-     ask: "Buy your own berth. (It takes all your savings.)", text: "Oh. Oh, thank you. I should have been sick.", effects: [learn quill.stopped, close]}
+     ask: "Buy your own berth.", stakes: "It takes all your savings.", text: "Oh. Oh, thank you. I should have been sick.", effects: [learn quill.stopped, close]}
   - {id: knife_ticketed, speaker: quill, choice: his_price, when: *at_bay, prerequisite: carries tickets,
      ask: "(Give him their two tickets.)", text: "Both? I shall put my feet up. Whose were they? No, don't.", effects: [learn quill.stopped, close]}
   - {id: knife_witnessed, speaker: quill, text: "Oh, how mortifying. We have company, and it has been seen. I had better go and hand myself in."}

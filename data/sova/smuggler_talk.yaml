@@ -503,7 +503,8 @@ dialogue:
     speaker: voss
     choice: where_is_it
     when: [event.first_answer, not event.last_answer]
-    ask: "I've no idea where your crate is. (Final: it can end the story.)"
+    ask: "I've no idea where your crate is."
+    stakes: "Final: it can end the story."
     text: Then I am still a crate short, and somebody is still going to be sorry. Good evening.
     effects: [learn event.last_answer, close]
   - id: say_retract

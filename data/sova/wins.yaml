@@ -9,10 +9,10 @@ dialogue:
   - {id: v_dismisses_gault, speaker: voss, text: "I have been in your locker, {gault}. You no longer work for me."}
   - {id: g_is_sacked, speaker: gault, text: "Boss says I'm a thief. Nineteen years. He can do his own fetching. Going for a milk."}
   - {id: g_takes_wages, speaker: gault, choice: his_wages, when: &idle [line g_is_sacked, not line t_holding_gault], unless: event.savings_spent,
-     ask: "Work for me instead. (It takes all your savings.)", text: &hired "Can fetch. Can stand. Can walk behind. Nobody knifes who I walk behind. Ask.",
+     ask: "Work for me instead.", stakes: "It takes all your savings.", text: &hired "Can fetch. Can stand. Can walk behind. Nobody knifes who I walk behind. Ask.",
      effects: &his [trust smuggler real, trust detective real]}
   - {id: g_takes_gloves, character: smuggler, speaker: gault, choice: his_wages, when: *idle, prerequisite: carries gloves,
-     ask: "Work for me instead. (Pay him in gloves.)", text: *hired, effects: *his}
+     ask: "Work for me instead.", stakes: "Pay him in gloves.", text: *hired, effects: *his}
   - {id: v_from_his_chair, speaker: voss,
      text: "I am now confined to my chair, thanks to you. But I can still date a paper. There is a lien on Mr {kael_davan.last}. At {forfeit} he belongs to the brokerage, or if he has gone, you do."}
   - {id: v_has_no_paper, speaker: voss,

@@ -93,6 +93,8 @@ class Line:
     text: Speech
 
     ask: Speech = ""
+    stakes: Speech = ""
+    """Shown after `ask` in the menu, and not spoken."""
     confront: tuple[TopicRef, ...] = ()
     discloses: FactRef | None = None
     gossips: FactRef | None = None

@@ -21,7 +21,7 @@ from game.story.people import Trait
 
 WILL_CARRY = "request.will_carry"
 """The topic of an answer that takes the thing from the player."""
-WILL_OBLIGE = "request.will_oblige"
+WILL_OBLIGE = "request/will_oblige"
 """The topic of an answer that agrees to go or to follow. Its span says for how long."""
 _STAY, _ESCORT, _GRUDGED, _LONGEST_SEARCH = 150, 200, 70, 200
 _LEAST_PRIORITY = 2

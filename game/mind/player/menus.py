@@ -97,6 +97,8 @@ def _authored(mind: Mind, talk: Talk) -> Iterator[Option]:
         shut = [gate.name for gate in asker_gates(mind, line) if not gate.open]
         if not shut:
             label = words.render(mind, line.ask, listener=listener)
+            if line.stakes:
+                label += f" ({words.render(mind, line.stakes, listener=listener)})"
             if line.bluff and line.choice:
                 label = words.sentence(mind, "menu.bluff", words=label)
             yield Option(

@@ -53,7 +53,7 @@ def _dialogue(story: Story, sites: Sites, in_doubt: Collection[str]) -> Iterator
                 "speaker",
                 f"'{line.id}' is never spoken: its speaker is the player, whose words go in `ask`",
             )
-        for key in ("requires", "tells", "choice", "probe"):
+        for key in ("requires", "tells", "choice", "probe", "stakes"):
             if getattr(line, key) and not line.ask:
                 yield line, key, f"`{key}` has no effect on a line with no `ask`"
         if line.location_privacy is Privacy.PRIVATE and not line.discloses:
