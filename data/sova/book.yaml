@@ -12,7 +12,7 @@ dialogue:
      text: "My book has left my desk. I never act on an account that I cannot produce, so yours is suspended. I am asking who was seen near my office."}
   - {id: v_needs_no_book, speaker: voss, text: "It was you who took my book. I find that I can remember that without writing it down."}
   - {id: t_has_the_book, speaker: torek_lintar, given: [book],
-     text: "Grudges, in columns. It makes no case: that takes his packet or his folder. But it would stand in for a second witness."}
+     text: "Grudges, in columns. It would make no case alone. Beside one, it is as good as a second witness."}
   - {id: friend_has_the_book, speaker: [kael_davan, sera_venn, hael], given: [book],
      text: "I'm in here. Everybody's in here. Well, he'll not find it on you now, and he'll not find it on me."}
 
@@ -21,7 +21,7 @@ leads:
 
 monologue:
   - {id: has_the_book, trigger: time, at: shift, priority: 9, prerequisite: carries book, unless: voss.hired_a_knife,
-     text: "No book, no account. So long as he never learns who had it."}
+     text: "Once he misses it, there's no account. So long as he never learns who had it."}
 
 beats:
   - {id: voss_misses_his_book, who: voss, when: misses book, until: book_is_traced or voss.hired_a_knife, do: [message v_misses_his_book to player]}

@@ -32,6 +32,8 @@ dialogue:
      ask: "No.", stakes: "It is another entry, and he will not let it rest.", text: "One.", effects: close}
   - {id: papers_gone, speaker: voss, choice: his_papers, when: *asking, prerequisite: not carries_his_papers,
      ask: "I haven't got it any more.", text: "No. How quick you are.", effects: close}
+  - {id: v_knows_that_label, character: smuggler, speaker: voss, effects: learn smuggler.caught_with_goods,
+     text: "And that is the label of my crate, in your pocket. I had been wondering whom to charge for it."}
   - {id: v_finds_nobody, speaker: voss, text: "You did not stay. I am now going to count what did."}
   - {id: g_cries_thief, speaker: gault, text: "Somebody's at your files."}
   - {id: g_is_watching, speaker: gault, text: "I'm stood right here. Take something. Go on. See what happens."}
@@ -70,6 +72,7 @@ beats:
   - {id: voss_wants_them_back, who: voss, priority: 4, until: line v_wants_them_back or not sees player lately,
      when: [sees player within 3, before reckoning, believes player had folder or believes player had dossier or believes player had notes or believes player had book],
      do: [wait 6, converse player with v_wants_them_back]}
+  - {id: voss_knows_that_label, character: smuggler, who: voss, when: [line v_finds_you_there, believes smuggler had label], do: [message v_knows_that_label to smuggler]}
   - {id: papers_go_back, who: player, when: line papers_returned, do: [hand folder to voss, hand dossier to voss, hand notes to voss, hand book to voss]}
   - {id: voss_finds_nobody, who: voss, when: [line v_hears_the_bell, in brokerage, not sees player, not line v_finds_you_there],
      do: [message v_finds_nobody to player]}

@@ -391,7 +391,7 @@ cast:
       where.asking: I am looking for {subject}. I should be obliged.
       tidings.will_look: "{place}. I think that I shall stretch my legs, and see."
       search.will: I think that I shall go through {place}. Do come. I like to have a face to watch.
-      search.nothing: I have been through {place} on your word, and {item} was not there. I have entered it against you.
+      search.nothing: I have been through {place} on your word, and {item} was not there. How odd of you.
       search.no_way: I have not been able to lay hands on {place}. The matter of {item} is carried forward.
       tidings.will_consult: I think that {other} should have that, and keep an eye open.
       tidings.reached: "{other} has brought me word that {fact}. It came from you. I have opened a page for it, and one for why."

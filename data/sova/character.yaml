@@ -70,7 +70,7 @@ dialogue:
 leads:
   - {id: danger_the_question, danger: true, stumped: 120, when: line v_explains_the_question, at: orders, until: line question_put,
      text: "I must answer {voss.short}'s question on oath. Who will they ring?",
-     nudge: "Whoever it is owes him money, like everybody. And is frightened of somebody, like everybody."}
+     nudge: "The witness that {voss.short} has found will owe him money, like everybody. And is frightened of somebody, like everybody."}
   - {id: danger_on_the_book, danger: true, when: [line question_put, talking torek_lintar], until: question_is_over, text: "My hand is on the book. Did I miss anybody?"}
 
 beats:

@@ -15,3 +15,9 @@ dialogue:
 epilogues:
   - {id: after_the_debts, prerequisite: line note_torn_up, text: "There is at least one person on Sova who owes nobody anything, and will not let you buy a drink."}
   - {id: after_all_the_debts, prerequisite: line notes_handed_over, text: "By morning, every note of hand on Sova has been pushed under its own door."}
+
+beats:
+  - {id: pell_is_square, who: pell, when: owes_voss_nothing, do: [learn pell.squared]}
+  - {id: dunn_is_square, who: dunn, when: owes_voss_nothing, do: [learn dunn.squared]}
+  - {id: fenn_is_square, who: fenn, when: owes_voss_nothing, do: [learn fenn.squared]}
+  - {id: nim_is_square, who: nim, when: owes_voss_nothing, do: [learn nim.paid]}

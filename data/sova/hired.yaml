@@ -1,5 +1,6 @@
-# Voss has closed the player's account (account.yaml). He sends three envelopes, and one of them buys a knife. Whoever has it
-# follows the player, and strikes when he can see nobody else. Any uniform will hold one man, on the player's word.
+# Voss has closed the player's account (account.yaml), or has a witness to be rid of. He sends three envelopes, and one of them buys
+# a knife. Whoever has it follows the player, and strikes when he can see nobody else. A uniform will hold one man on a guess, briefly.
+# To be held for good, he must have drawn the blade (stalling.yaml).
 facts:
   voss.hired_a_knife:
     category: secret
@@ -17,7 +18,8 @@ facts:
 
 conditions:
   hunt_is_over: quill.stopped or line q_finishes or after sailing - 5
-  knife_is_sheathed: line q_is_found_out or line knife_witnessed or line knife_bought or line knife_ticketed or line knife_taken or line q_is_seized
+  knife_is_sheathed: line q_is_found_out or line knife_witnessed or line knife_unpaid or line knife_bought or line knife_ticketed or line knife_taken or line q_is_seized
+  no_time_left: {any: [after last_chance, {count: 2, of: [line v_before_the_oath, after oath - 5]}]}
   chair_is_taken: line t_holds_quill or line t_holds_the_wrong_man or line t_holds_the_docker or line name_quill or line name_ezra or line name_bram
     or line chair_is_filled
 
@@ -27,13 +29,18 @@ questions:
 dialogue:
   - {id: v_closes_the_account, speaker: voss, knowledge_grant: voss.hired_a_knife,
      text: "That is three, and I have ruled you off. It will not be {gault}: you would see him coming. It will be somebody shy. I should avoid being alone."}
+  - {id: v_has_a_witness, speaker: voss, when: line t_stay_put, knowledge_grant: voss.hired_a_knife,
+     text: "The case against me is one witness, and a witness is only a person. I keep a man paid for such days. He is shy. I should avoid being alone."}
+  - {id: v_has_another_man, speaker: voss, when: not line t_stay_put, knowledge_grant: voss.hired_a_knife,
+     text: "So it must be you instead, and by an amateur. He is shy, and has a knife. I should avoid being alone."}
+  - {id: v_before_the_oath, speaker: voss, text: "It is to be done before the magistrate rings. In private until {oath - 5}, and after that, anyhow."}
   - {id: v_envelope, speaker: voss, text: "The enclosed is for a small service."}
   - {id: f_three_envelopes, speaker: fenn,
      text: "Three envelopes have gone out from the brokerage, all with your picture in! To {bram.short} off the dock, old {ezra.short} the pilot, and that {quill.short} who keeps missing ships. One was ever so heavy."}
 
   # What can be found out
-  - {id: w_sold_a_berth, speaker: [wick, marsh], once: true, trust: none, prerequisite: &wondering [voss.hired_a_knife, not line q_knife, not line t_holds_quill, not line name_quill],
-     ask: "Has {voss.short} paid for anything today?", text: "One berth, one way, within the hour. The name is to follow, once some work has been done."}
+  - {id: w_sold_a_berth, speaker: [wick, marsh], once: true, trust: none, prerequisite: &wondering [voss.hired_a_knife, not knife_is_sheathed],
+     ask: "Has {voss.short} paid for anything today?", text: "One berth, one way, within the hour. The name is to follow, once some work has been done. We should add that the cheque has bounced."}
   - {id: l_knows_their_wants, speaker: [lera_sessik, oba, nim], choice: their_wants, prerequisite: *wondering,
      ask: "{bram.short}, {ezra.short}, {quill.short}: what would each of them kill for?",
      text: "{bram.short}, his slate cleared, and it's not been. {ezra.short}, his eyes back. The passenger, a way out."}
@@ -50,26 +57,31 @@ dialogue:
 
   # Who will help
   - {id: t_told_knife, speaker: torek_lintar, told: voss.hired_a_knife,
-     text: "One: I have a single chair. Two: name me the man, and I shall put him in it. Three: I shall not hear a second."}
-  - {id: dunn_told_knife, speaker: [dunn, pell], told: voss.hired_a_knife, text: "A knife! Ask, and I'll walk with you for a bit. Or find out who, and I'll have him sat down."}
+     text: "One: on a guess I can hold one man, for a quarter of an hour. Two: to keep him, somebody must have seen the blade. Three: shout."}
+  - {id: dunn_told_knife, speaker: [dunn, pell], told: voss.hired_a_knife, text: "A knife! Ask, and I'll walk with you for a bit. Or put me round a corner, and shout when he has it out."}
   - {id: friend_told_knife, speaker: [kael_davan, sera_venn, hael], told: voss.hired_a_knife, effects: mood anxious,
      text: "Because of us. Then you're not to be on your own. Ask, and I'll come with you, whatever it looks like."}
-  - {id: t_holds_quill, speaker: torek_lintar, told: quill.hired, when: not chair_is_taken or quill.hired knows_of,
+  - {id: t_holds_quill, speaker: torek_lintar, told: quill.hired, when: [not chair_is_taken, not quill.hired knows_of],
      text: "The passenger. He will be sat down here, and his pockets gone through.", effects: message come_and_sit to quill}
-  - {id: dunn_holds_quill, speaker: [dunn, pell], told: quill.hired, when: quill.hired knows_of,
-     text: "You're sure? Then he's to go to the post, this minute.", effects: message come_and_sit to quill}
+  - {id: uniform_keeps_quill, speaker: &uniforms [torek_lintar, dunn, pell, dace], told: quill.hired, when: quill.hired knows_of,
+     text: &kept "You saw the blade? Then he is going to the post, and staying there.", effects: message come_and_stay to quill}
+  - {id: quill_is_charged, speaker: *uniforms, choice: the_charge_sheet, prerequisite: [line q_knife, not knife_is_sheathed, not line uniform_keeps_quill],
+     ask: "{quill.short} drew a knife on me.", text: *kept, effects: message come_and_stay to quill}
   - {id: t_holds_the_wrong_man, speaker: torek_lintar, told: ezra.hired, when: not chair_is_taken, text: "The old pilot. He will be sat down at the post, on your word.",
      effects: message come_and_sit to ezra}
   - {id: t_holds_the_docker, speaker: torek_lintar, told: bram.hired, when: not chair_is_taken, text: "The docker. He will be sat down at the post, on your word.",
      effects: message come_and_sit to bram}
-  - {id: name_quill, speaker: &uniforms [torek_lintar, dunn, pell, dace], choice: the_chair, prerequisite: &named [line f_three_envelopes, not chair_is_taken, not line q_is_found_out],
-     ask: "{quill.short} has the knife. Hold him.", stakes: "They will hold only one.", text: "The passenger. He will be sat down at the post, and his pockets gone through.",
+  - {id: name_quill, speaker: *uniforms, choice: the_chair, prerequisite: &named [line f_three_envelopes, not chair_is_taken, not line q_knife, not knife_is_sheathed],
+     ask: "{quill.short} has the knife. Hold him.", stakes: "One man, for 15 minutes.", text: "The passenger. He will be sat down at the post, and his pockets gone through.",
      effects: message come_and_sit to quill}
   - {id: name_ezra, speaker: *uniforms, choice: the_chair, prerequisite: *named,
-     ask: "{ezra.short} has the knife. Hold him.", stakes: "They will hold only one.", text: "The old pilot. That is our one chair, on your word.", effects: message come_and_sit to ezra}
+     ask: "{ezra.short} has the knife. Hold him.", stakes: "One man, for 15 minutes.", text: "The old pilot. That is our one chair, on your word.", effects: message come_and_sit to ezra}
   - {id: name_bram, speaker: *uniforms, choice: the_chair, prerequisite: *named,
-     ask: "{bram.short} has the knife. Hold him.", stakes: "They will hold only one.", text: "The docker. That is our one chair, on your word.", effects: message come_and_sit to bram}
-  - {id: come_and_sit, speaker: *uniforms, text: "You are wanted at the Commission post, and you will stay there."}
+     ask: "{bram.short} has the knife. Hold him.", stakes: "One man, for 15 minutes.", text: "The docker. That is our one chair, on your word.", effects: message come_and_sit to bram}
+  - {id: come_and_sit, speaker: *uniforms, text: "You are wanted at the Commission post, for a quarter of an hour."}
+  - {id: come_and_stay, speaker: *uniforms, text: "You are wanted at the Commission post, and you will stay there."}
+  - {id: q_is_put_out, speaker: quill,
+     text: "They have been through my pockets, on your word, and had no warrant for my socks. I am to sit for a quarter of an hour. Then I shall come and find you."}
   - {id: chair_is_filled, speaker: *uniforms, text: "Somebody is coming in about a knife, sir. That is the chair."}
   - {id: q_is_found_out, speaker: quill, text: "They have found it, in my sock. It was only a boning knife. He had promised me a berth."}
   - {id: wrong_man_sits, speaker: [ezra, bram], text: "They've been through my pockets. No knife. Whoever it is, he's still out there, and I hope he's good."}
@@ -85,7 +97,7 @@ dialogue:
      ask: "(Give him their two tickets.)", text: "Both? I shall put my feet up. Whose were they? No, don't.", effects: [learn quill.stopped, close]}
   - {id: knife_witnessed, speaker: quill, text: "Oh, how mortifying. We have company, and it has been seen. I had better go and hand myself in."}
   - {id: knife_dodged, speaker: quill, choice: first_blood, when: [line q_knife or line q_in_public, not line q_cuts, not quill.stopped],
-     ask: "(Twist away, and shout.)", text: "Oh, do not make a scene!", effects: close}
+     ask: "(Twist away, and take it in the side.)", text: "Oh, do not make a scene!", effects: close}
   - {id: knife_taken, speaker: quill, choice: the_blade, when: [line q_again or line q_in_public, not quill.stopped], prerequisite: not event.hand_broken or line faal_splints,
      ask: "(Catch the blade in your hand, and keep hold.)", text: "Let go. Let go! Oh, keep it. I shall write to the company.", effects: [learn quill.stopped, close]}
   - {id: knife_fled, speaker: quill, choice: second_blood, when: [line q_again, not line q_in_public, not quill.stopped],
@@ -99,20 +111,30 @@ dialogue:
 
 leads:
   - {id: worry_knife, worry: true, when: voss.hired_a_knife, until: knife_is_sheathed or after sailing - 5, text: "Hunted: don't be alone"}
-  - {id: danger_knife, danger: true, when: [line q_knife, talking quill, not line q_in_public], text: "He has a knife, and there is nobody to see."}
+  - {id: danger_knife, danger: true, when: [line q_knife, talking quill, not line q_cuts, not line q_in_public, not knife_is_sheathed],
+     text: "He has a knife, and he will not talk for ever."}
   - {id: danger_run, pursuer: quill, danger: true, when: [line q_again within 100, not line knife_taken, not line knife_bought, not line knife_ticketed, not line knife_witnessed],
      go: commission_post, text: "Run! If he catches me alone once more, it is over."}
   - {id: danger_bleeding, pursuer: quill, danger: true, when: [line q_cuts, not knife.cut_late], within: 140, go: faal, text: "I pass out, unless the clinic stitches this.",
-     averted: [{when: line faal_stitches, text: "Stitched. He's still out there, but now I can name him to a uniform."}]}
+     averted: [{when: line faal_stitches, text: "Stitched. He's still out there, but I've seen the blade, and any uniform will keep him for that."}]}
   - {id: lead_the_knife, when: line f_three_envelopes within 150,
      until: chair_is_taken or line q_knife,
-     text: "Which of the three has the knife? A uniform will hold one, and only one.",
+     text: "Which of the three has the knife, and what was he promised?",
      nudge: "{voss.short} will have paid in whatever the man wants most. The bar would know what that is, and the gate what has been bought."}
 
+  - {id: lead_be_the_bait, when: [line f_three_envelopes ago 150 or chair_is_taken, before oath - 25], until: line q_knife or knife_is_sheathed or line v_wants_her within 250,
+     text: "Could I let him find me alone, with help just out of sight?",
+     nudge: "A shout carries twenty paces, and people will wait where I ask. Then I need only keep him talking."}
+
 beats:
-  - {id: voss_hires_a_knife, who: voss, when: [voss.closed_account, before reprisal - 60],
+  - {id: voss_needs_another_man, who: voss, until: voss.hired_a_knife,
+     when: {any: [line v_has_no_gault ago 20, {count: 3, of: [line t_stay_put ago 120, after hearing - 25, before reprisal - 15]}]},
+     do: [learn voss.hired_a_knife knows_details, message v_has_a_witness to player, message v_has_another_man to player]}
+  - {id: voss_sets_a_time, who: voss, when: [line v_envelope ago 40, line t_stay_put, before oath - 15, not line q_is_done],
+     do: [message v_before_the_oath to quill, message v_before_the_oath to player]}
+  - {id: voss_hires_a_knife, who: voss, when: [voss.closed_account, before reprisal - 60, not voss.hired_a_knife],
      do: [learn voss.hired_a_knife knows_details, message v_closes_the_account to player]}
-  - {id: voss_sends_the_envelopes, who: voss, when: line v_closes_the_account or line v_has_one_account_left,
+  - {id: voss_sends_the_envelopes, who: voss, when: voss.hired_a_knife,
      do: [message v_envelope to quill, message v_envelope to ezra, message v_envelope to bram, message v_envelope to fenn]}
   - {id: fenn_ran_the_envelopes, who: fenn, when: line v_envelope ago 15,
      do: [message f_three_envelopes to player, message f_three_envelopes to kael_davan, message f_three_envelopes to sera_venn]}
@@ -125,24 +147,27 @@ beats:
   - {id: quill_keeps_up, who: quill, when: line v_envelope ago 70, until: hunt_is_over or note_is_out, priority: 2, repeat: 1,
      do: [{learn: [introduces player]}, wait 1, follow player for 600]}
   - {id: quill_sees_his_chance, who: quill, when: [line v_envelope ago 70, sees player alone within 6, not line q_knife], priority: 4, repeat: 3,
-     until: quill.stopped or not sees player alone or after last_chance, do: [converse player with q_knife hurry]}
+     until: quill.stopped or not sees player alone or no_time_left, do: [converse player with q_knife hurry]}
   - {id: quill_is_walked_in_on, who: quill, when: [line q_knife, not line q_cuts, not line knife_dodged, sees player, not sees player alone, not sees ezra, not sees bram],
      until: hunt_is_over,
      do: [learn quill.stopped, message knife_witnessed to player, close]}
-  - {id: quill_cuts, who: quill, when: [line q_knife or line q_in_public, not talking player, not line knife_witnessed], until: hunt_is_over, priority: 5,
+  - {id: quill_cuts, who: quill, when: [line q_knife or line q_in_public, not talking player], until: hunt_is_over, priority: 5,
      do: [message q_cuts to player, message q_will_try_again to player, message q_is_seized to player, message q_has_done_it to hael,
           "go 21,28 hurry", wait 40 doing "washing his cuff"]}
   - {id: quill_tries_again, who: quill, when: [line q_cuts ago 140, sees player alone within 6, not line q_again], priority: 4, repeat: 3,
-     until: quill.stopped or not sees player alone or after last_chance, do: [converse player with q_again hurry]}
+     until: quill.stopped or not sees player alone or no_time_left, do: [converse player with q_again hurry]}
   - {id: quill_changes_his_grip, who: quill, when: [line q_again, not talking smuggler, not talking detective], until: hunt_is_over, priority: 5,
      do: [wait 6 doing "changing his grip"]}
   - {id: quill_gives_chase, who: quill, when: [done quill_changes_his_grip, sees player alone], priority: 4, repeat: 3,
-     until: quill.stopped or not sees player alone or after last_chance, do: [follow player close]}
+     until: quill.stopped or not sees player alone or no_time_left, do: [follow player close]}
   - {id: quill_does_not_chat, who: quill, when: [done quill_changes_his_grip, sees player alone within 1], until: hunt_is_over, do: [message q_finishes to player]}
   - {id: uniform_fills_the_chair, who: [dunn, pell, dace], when: line name_quill or line name_ezra or line name_bram, do: [message chair_is_filled to torek_lintar]}
-  - {id: quill_gives_up, who: quill, when: line come_and_sit or line q_is_seized, do: [learn quill.stopped]}
-  - {id: suspect_sits, who: [quill, ezra, bram], when: line come_and_sit or line knife_witnessed or line q_is_seized, priority: 8, do: [learn knife.the_chair, wait 1, "go 69,15 hurry", wait 2400 doing "helping with inquiries" w]}
-  - {id: quill_is_searched, who: quill, when: [line come_and_sit or line knife_witnessed, in commission_post], do: [message q_is_found_out to player]}
+  - {id: quill_gives_up, who: quill, when: &kept_in line come_and_stay or line q_is_seized or line knife_witnessed or line knife_unpaid, do: [learn quill.stopped]}
+  - {id: suspect_sits, who: [quill, ezra, bram], when: line come_and_sit, priority: 8,
+     do: [learn knife.the_chair, wait 1, "go 69,15 hurry", wait 150 doing "helping with inquiries" w]}
+  - {id: quill_stays, who: quill, when: *kept_in, priority: 9, do: [learn knife.the_chair, wait 1, "go 69,15 hurry", wait 2400 doing "helping with inquiries" w]}
+  - {id: quill_is_patted_down, who: quill, when: [line come_and_sit, in commission_post, not quill.stopped], do: [message q_is_put_out to player]}
+  - {id: quill_is_searched, who: quill, when: [line come_and_stay or line knife_witnessed or line knife_unpaid, in commission_post], do: [message q_is_found_out to player]}
   - {id: wrong_man_is_searched, who: [ezra, bram], when: [line come_and_sit, in commission_post], do: [message wrong_man_sits to player]}
   - {id: knife_is_seen, who: player, when: line q_knife or line q_in_public, do: [learn quill.hired knows_details]}
   - {id: quill_has_his_berth, who: quill, when: carries tickets, do: [mood cheerful]}

@@ -8,7 +8,7 @@ dialogue:
   - {id: pell_gives_notice, character: smuggler, speaker: pell,
      text: "Notice of search, {smuggler.last}. You removed an article from a crate. From {frisk.spoken} I shall be looking for you, to see your pockets."}
   - {id: pell_pockets, character: smuggler, speaker: pell, text: "Stand still, {smuggler.last}. Regulation nine. If you walk off, I search you walking."}
-  - {id: pockets_opened, character: smuggler, speaker: pell, choice: her_pockets, when: &stopped line pell_pockets within 40,
+  - {id: pockets_opened, character: smuggler, speaker: pell, choice: her_pockets, when: &stopped [line pell_pockets within 40, not pell.squared],
      ask: "(Turn out your pockets.)", text: "Slowly, please. I am writing.", effects: close}
   - {id: pockets_refused, character: smuggler, speaker: pell, choice: her_pockets, when: *stopped, ask: "Not without a warrant.",
      text: "That is your right. Mine is to walk behind you, and see where you put things.", effects: close}
@@ -150,7 +150,7 @@ beats:
         or places kael_davan in manifest_office or places kael_davan in commission_post or places kael_davan in lock_shop
         or places kael_davan in noodle_stall or places kael_davan in pump_room or event.barge_wants_searching
     do: [learn gault.misled]
-  - {id: gault_gives_up, character: smuggler, who: gault, when: [gault.misled, smuggler.observed_lying or after sweep - 8],
+  - {id: gault_gives_up, character: smuggler, who: gault, when: [gault.misled, smuggler.observed_lying or after sweep - 8, not gault_is_out],
      do: [message g_gives_up to smuggler]}
   - {id: gault_has_seen_him, character: smuggler, who: gault,
      when: [line v_sends_gault, sees kael_davan in dock, before sweep, not sees smuggler within 4],

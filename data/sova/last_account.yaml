@@ -12,7 +12,7 @@ dialogue:
   - {id: v_has_one_account_left, speaker: voss, knowledge_grant: voss.hired_a_knife,
      text: "That leaves your own account, which stands at three. I keep a man paid for such days, whatever becomes of me. He is shy, and has a knife. I should avoid being alone."}
   - {id: q_in_public, speaker: quill, knowledge_grant: introduces quill,
-     text: "I had hoped to do this privately, but they are about to call my ship. Fifty-seven days, you see. Would everybody stand back, please?"}
+     text: "I had hoped to do this privately, but I have been given a time. Fifty-seven days, you see. Would everybody stand back, please?"}
   - {id: q_has_done_it, speaker: quill, when: line q_in_public, text: "I believe that you are wanted, nurse."}
   - {id: h_has_a_needle, speaker: hael, when: [in gate, sees smuggler lately or sees detective lately], text: "Come here. Here, to me. I've a needle in this bag, and four minutes."}
   - {id: q_is_seized, speaker: quill, when: [line q_in_public, uniform_near], text: "Yes, officer. No, I quite see that. It is the waiting, you know."}
@@ -22,11 +22,13 @@ dialogue:
 
 leads:
   - {id: worry_ruled_off, worry: true, when: line v_will_settle_later, until: voss.hired_a_knife or line v_misses_his_book, text: "Ruled off: by {sailing}"}
-  - {id: danger_last_chance, danger: true, when: [line f_three_envelopes, after orders - 10], at: last_chance, until: knife_is_sheathed,
+  - {id: danger_last_chance, danger: true, when: [line f_three_envelopes, after orders - 10, not line v_before_the_oath], at: last_chance, until: knife_is_sheathed,
      text: "The knife stops caring who sees. Which of the three has it?",
-     averted: [{when: line name_quill or line t_holds_quill or line dunn_holds_quill, text: "Now to hear what he has in his pockets."}]}
+     averted: [{when: [line q_is_put_out within 20, after last_chance - 8], text: "By the time that he is let out, the doors will have closed."}]}
+  - {id: danger_before_the_oath, danger: true, when: line v_before_the_oath, at: oath - 5, until: knife_is_sheathed,
+     text: "The knife stops caring who sees, unless he is caught with it first."}
   - {id: danger_out_of_time, danger: true, when: [line f_three_envelopes, after last_chance], at: sailing - 5,
-     until: knife_is_sheathed or line q_in_public or line name_quill or line t_holds_quill or line dunn_holds_quill,
+     until: knife_is_sheathed or line q_in_public or line q_is_put_out within 150,
      text: "Until the doors close, he will do it anywhere."}
   - {id: danger_in_public, danger: true, when: [line q_in_public, talking quill, not line q_cuts], text: "He has a knife, and nobody is near enough to stop it."}
   - {id: danger_second_wound, danger: true, when: [line q_in_public, talking quill, line q_cuts], text: "If I turn my back, the second one kills me."}
@@ -35,19 +37,19 @@ leads:
      averted: [{when: line faal_stitches, text: "Stitched, and still here."}]}
 
 beats:
-  - {id: voss_puts_it_off, who: voss, when: [voss.closed_account, after reprisal - 60, before orders, not line v_closes_the_account], do: [message v_will_settle_later to player]}
+  - {id: voss_puts_it_off, who: voss, when: [voss.closed_account, after reprisal - 60, before orders, not voss.hired_a_knife], do: [message v_will_settle_later to player]}
   - {id: voss_settles_last, who: voss,
-     when: [voss.closed_account, not misses book or book_is_traced, not line v_closes_the_account, not line v_will_settle_later within 40,
-            {any: [line w_has_lifted_it ago 15, after orders + 1, line v_has_no_gault ago 20, {count: 2, of: [line t_arrests ago 20, not voss.lien]}]}],
+     when: [voss.closed_account, not misses book or book_is_traced, not voss.hired_a_knife, not line v_will_settle_later within 40,
+            {any: [line w_has_lifted_it ago 15, after orders + 1, {count: 2, of: [line t_arrests ago 20, not voss.lien]}]}],
      do: [learn voss.hired_a_knife knows_details, message v_has_one_account_left to player]}
-  - {id: quill_is_out_of_time, who: quill, when: [line v_envelope, after last_chance], until: hunt_is_over or line q_in_public, priority: 6, repeat: 1,
+  - {id: quill_is_out_of_time, who: quill, when: [line v_envelope, no_time_left], until: hunt_is_over or line q_in_public, priority: 6, repeat: 1,
      do: [{learn: [introduces player]}, wait 1, converse player with q_in_public hurry]}
   - {id: quill_will_not_be_kept_talking, who: quill, when: [line q_in_public ago 25, talking player], do: [close]}
   - {id: cut_is_late, who: player, when: [line q_cuts within 5, after sailing - 15], do: [learn knife.cut_late]}
   - {id: hael_has_a_needle, who: hael, when: line q_has_done_it, do: [message h_has_a_needle to player]}
   - {id: quill_strikes_twice, who: quill, when: [line q_in_public within 30, line q_will_try_again, not talking player, sees player within 2], until: hunt_is_over,
      do: [message q_finishes to player]}
-  - {id: quill_is_done, who: quill, when: quill.stopped, do: [message q_is_done to kael_davan, message q_is_done to sera_venn]}
+  - {id: quill_is_done, who: quill, when: quill.stopped, do: [message q_is_done to kael_davan, message q_is_done to sera_venn, message q_is_done to voss]}
 
 epilogues:
   - {id: after_the_public_knife, prerequisite: [line q_in_public, line q_cuts, not line q_finishes, line faal_stitches],

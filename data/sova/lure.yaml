@@ -23,7 +23,7 @@ facts:
 
 monologue:
   - {id: caught_him_waiting, trigger: time, at: shift, priority: 9, prerequisite: [note_is_out, places quill in pump_room],
-     unless: line q_knife, text: "{quill.short}, in the pump room, where that note wanted me. Any uniform would take my word for that."}
+     unless: line q_knife, text: "{quill.short}, in the pump room, where that note wanted me. So it's him. He won't draw it in company, and nobody will keep him until he has."}
 
 leads:
   - {id: danger_note, danger: true, when: note_is_out, within: 190, stumped: 70,
@@ -41,4 +41,3 @@ beats:
      until: quill.stopped or line q_knife or line q_posts_a_note ago 200,
      do: [learn knife.rendezvous, message q_posts_a_note to fenn, "go 23,41 hurry", wait 200 doing "listening to the pumps" e]}
   - {id: fenn_runs_the_note, who: fenn, when: line q_posts_a_note ago 10, do: [learn knife.rendezvous, message f_note_from_kael to player, message f_note_from_sera to player]}
-  - {id: knife_is_placed, who: player, when: line caught_him_waiting, do: [learn quill.hired knows_of]}

@@ -85,7 +85,7 @@ dialogue:
   # The hunt
   - {id: g_cannot_fetch, speaker: gault, text: "Boss wants an orderly fetched. Can't. Down a barge, looking for what you said. She'll have to keep."}
   - {id: g_finds_it_empty, speaker: gault, text: "Clinic. No orderly. No doctor to ask, neither. Your doing. Got to go and find him now."}
-  - {id: g_noodles_first, speaker: gault, text: "Noodles first. Then the orderly."}
+  - {id: g_noodles_first, speaker: gault, knowledge_grant: sighting gault, text: "Noodles first. Then the orderly."}
   - {id: g_tries_there_first, speaker: gault, text: "Told she's not at the clinic. Trying where you said, first. Then the clinic."}
   - {id: g_asks_the_doctor, speaker: gault, when: not line g_doctor_keeps, text: "Orderly. Where. Put your hand in the drawer while you think."}
   - {id: faal_says_the_dock, speaker: faal, when: line faal_will_lie, text: "The dock. A crushed foot."}
@@ -116,8 +116,8 @@ dialogue:
   - {id: g_knows_better, speaker: gault, after: g_sent_wrong,
      when: smuggler.observed_lying or detective.observed_lying or gault.misled or done gault_searches_the_barge,
      text: "Been sent places by you. So it's not the dock. Ta.", effects: close}
-  - {id: g_looks_first, speaker: gault, after: g_sent_wrong, when: not line g_asks_the_doctor, text: "Clinic first. Was told clinic. Then we'll see.", effects: close}
-  - {id: g_swallows_it, speaker: gault, after: g_sent_wrong, text: "Doctor lied, then. Right. If it's you that lied, I'll be asking for a finger.",
+  - {id: g_looks_first, speaker: gault, after: g_sent_wrong, when: {not: [line g_asks_the_doctor, line g_finds_it_empty, line g_doctor_keeps]}, text: "Clinic first. Was told clinic. Then we'll see.", effects: close}
+  - {id: g_swallows_it, speaker: gault, after: g_sent_wrong, text: "Dock, then. If it's you that lied, I'll be asking for a finger.",
      effects: [learn gault.lost_her, close]}
   - {id: g_gives_her_up, speaker: gault, text: "Lost the orderly. Got to bring him something. One finger, by {snatch + 18}. Yours. Or if you hide, somebody you like."}
   - {id: g_corners_you, speaker: gault, text: "There you are. Left hand. Run, I catch you, it's two."}

@@ -69,7 +69,7 @@ def test_he_tries_again_and_a_whole_hand_can_disarm_him(cut):
     assert carried_on(cornered, "say knife_taken; wait 100").snapshot().worries == ("Broken hand: no grip",)
 
 
-@pytest.mark.parametrize(("suspect", "outcome"), [("quill", "q_is_found_out"), ("ezra", "wrong_man_sits")])
+@pytest.mark.parametrize(("suspect", "outcome"), [("quill", "q_is_put_out"), ("ezra", "wrong_man_sits")])
 def test_torek_holds_whoever_the_players_theory_names(hunted, suspect, outcome):
     carried_on(
         hunted,
@@ -84,7 +84,8 @@ def test_only_one_man_can_be_named_as_the_knife(hunted):
         "stage place smuggler 47,30 s; wait 1; talk lera_sessik; say l_knows_their_wants; leave",
         "stage place marsh 46,30 e; face w; talk marsh; say w_sold_a_berth; leave",
         "stage place smuggler 62,13 n; stage place torek_lintar 62,11 s; wait 1; talk torek_lintar",
-        "say name_quill; expect not option name_bram; leave; wait for line q_is_found_out within 150",
+        "say name_quill; expect not option name_bram; leave; wait for line q_is_put_out within 150",
+        "stage place smuggler 23,41 e; wait 140; expect not line q_knife; wait for line q_knife within 300",
     )
 
 
@@ -107,7 +108,7 @@ def test_kael_brought_to_the_errand_is_noticed_and_hears_where_the_drop_is():
     )
 
 
-def test_a_forged_note_is_a_trap_for_whoever_goes_and_proof_for_whoever_sends_a_scout(hunted):
+def test_a_forged_note_is_a_trap_for_whoever_goes_and_a_clue_for_whoever_sends_a_scout(hunted):
     lured = carried_on(hunted, "go 47,30; wait for line f_note_from_kael within 200")
     lured.play("expect line somebody_behind")
     carried_on(lured, "wait 40; go pump_room; wait for line q_knife within 40")
@@ -116,7 +117,7 @@ def test_a_forged_note_is_a_trap_for_whoever_goes_and_proof_for_whoever_sends_a_
     carried_on(
         lured,
         "go noodle_stall; wait for sees fenn; go fenn; talk fenn; ask go pump_room",
-        "wait for line caught_him_waiting within 100; wait 5; expect knows quill.hired",
+        "wait for line caught_him_waiting within 100",
     )
 
 

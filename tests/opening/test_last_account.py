@@ -24,8 +24,8 @@ def test_a_loose_knife_counts_down_and_any_uniform_can_stop_it(at_the_gate):
     assert any("stops caring who sees" in danger.text for danger in at_the_gate.snapshot().dangers)
     carried_on(
         at_the_gate,
-        "go 82,7; face e; go dunn; talk dunn; say name_quill; leave; wait for line q_is_found_out within 100",
-        "wait until last_chance + 4; expect not line q_in_public",
+        "go 82,7; wait until last_chance - 7; face e; go dunn; talk dunn; say name_quill; leave",
+        "wait for line q_is_put_out within 100; wait until sailing - 1; expect not line q_in_public",
     )
 
 

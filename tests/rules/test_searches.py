@@ -73,3 +73,13 @@ def test_a_tip_is_taken_to_someone_who_wants_the_thing():
     played = Scene(ROOMS, FOLLOWED_UP, BOX, cast(abe="traits: [loyal]", cal="traits: [prying]"))
     played.play("face sw; wait 1; put key in box; face e")
     assert played.play("talk abe; tell about key; leave; wait 200").fact("bea.caught_with_goods", "cal")
+
+
+def test_a_search_for_one_thing_turns_up_another_that_the_searcher_knows():
+    pen = """
+        items: {pen: {name: the pen, held_by: me}}
+        dialogue: [{id: knows_it, speaker: abe, shown: [pen], text: "I know that pen."}]
+    """
+    played = Scene(ROOMS, FOLLOWED_UP, pen, cast(abe="traits: [prying]"))
+    played.play("go 11,2; talk bea; give pen; go 5,2; face w; talk abe; lie took bea key; leave; wait 100")
+    assert played.fact("bea.caught_with_goods", "abe") and not played.fact("me.observed_lying", "abe")

@@ -19,7 +19,7 @@ from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.perceive.catching import be_challenged
 from game.mind.perceive.overhearing import as_bystander, overhear
-from game.mind.talk.calling import take_call
+from game.mind.talk.calling import is_trace_for_an_escort, take_call
 from game.mind.talk.conversation import attend
 from game.mind.talk.gossip import passes_news_to
 from game.mind.talk.grants import Giver, grants_from, statements_in
@@ -107,6 +107,8 @@ def _receive_on_insert(mind: Mind, utterance: Utterance, origin: Position | None
         names = (one for one in utterance.grants if isinstance(one, AttributeGrant) and one.key == "name")
         label = next((one.value for one in names if one.subject == speaker), None)
     grants = utterance.grants if signed else as_bystander(mind, utterance.grants)
+    if is_trace_for_an_escort(mind, utterance):
+        return
     mind.meet_line(utterance.line)
     if utterance.text:
         kind = LogKind.SPEECH if known and _is_face_to_face(mind, speaker) else LogKind.INSERT

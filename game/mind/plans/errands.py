@@ -259,7 +259,11 @@ def _shadow(mind: Mind, errand: Errand, step: steps.Shadow, elapsed: int) -> Res
 
 def _catch_up(mind: Mind, search: Search) -> bool:
     """An escort makes straight for where the player's insert last was. Returns False if there is no way."""
-    if search.spot is None or walk_to(mind, search.spot, hurry=True) is not Progress.UNDER_WAY:
+    if search.spot is None:
+        return False
+    if mind.chart.within_talk(mind.position, search.spot, 1):
+        mind.face(search.spot)
+    elif walk_to(mind, search.spot, hurry=True) is not Progress.UNDER_WAY:
         return False
     call_round(mind)
     return True

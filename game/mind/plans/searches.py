@@ -1,9 +1,12 @@
 """Searching on a tip. Someone `prying`, told who has a thing or what it is in, goes and looks."""
 
+from attrs import evolve
+
 from game.core.ids import StableId
 from game.knowledge import AccountGrant, Deed, DirectObservation, Grant, Spot, Spotted, Verb
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
 from game.mind.mind import Mind
+from game.mind.persona import Prompt
 from game.mind.state import Errand
 from game.mind.talk.calling import send_word
 from game.mind.words import name_of, who
@@ -64,6 +67,7 @@ def to_be_searched(mind: Mind, tip: Tip) -> str:
 
 def give_verdict(mind: Mind, tip: Tip, since: int, *, finished: bool) -> None:
     """Whoever a stray thing is found with answers for it. A tip that comes to nothing tells on the player."""
+    tip = next((one for one in (tip, *_other_finds(mind, tip)) if find(mind, one, since)), tip)
     item, suspect = mind.lore.items[tip.item], suspect_in(mind, tip)
     spot, values = find(mind, tip, since), {"item": item.name, "place": to_be_searched(mind, tip)}
     if suspect is not None and verdict_key(FOUND, tip.item, suspect) in mind.recall.tried:
@@ -86,6 +90,15 @@ def give_verdict(mind: Mind, tip: Tip, since: int, *, finished: bool) -> None:
     if suspect is not None:
         verdict = FOUND if spot else CLEARED
         mind.recall.try_once(verdict_key(verdict, tip.item, suspect), mind.tick)
+
+
+def _other_finds(mind: Mind, tip: Tip) -> list[Tip]:
+    """The same tip, for each other thing that would mean something to them."""
+    return [
+        evolve(tip, item=item)
+        for item in sorted(mind.graph.past.items)
+        if mind.persona.lines_for(Prompt.SHOWN, item) and mind.lore.items[item].owner != suspect_in(mind, tip)
+    ]
 
 
 def find(mind: Mind, tip: Tip, since: int) -> Spot | None:

@@ -43,6 +43,11 @@ def _escort_duty(mind: Mind) -> Errand | None:
     return next((one for one in mind.agenda.errands if one.request and one.request.topic is None), None)
 
 
+def is_trace_for_an_escort(mind: Mind, message: Utterance) -> bool:
+    """It is only for keeping up, and is no statement of the player's to be passed on."""
+    return message.topic == ANSWERED and message.speaker == mind.lore.player and bool(_escort_duty(mind))
+
+
 def take_call(mind: Mind, message: Utterance, origin: Position | None) -> Remark | None:
     """What is owed to a message that is a call, or the answer to one. Only an escort learns the spot."""
     if message.topic not in (CALLED, ANSWERED):

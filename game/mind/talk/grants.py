@@ -96,7 +96,13 @@ def pass_fact(mind: Mind, fact: FactId, most: KnowledgeConfidence = KNOWS_OF) ->
 
 
 def sightings(mind: Mind, person: StableId, zone: str | None = None) -> list[Claim]:
-    """Their own sightings of someone whom they recognise, as reports, oldest first."""
+    """Their own sightings of someone whom they recognise, as reports, oldest first.
+
+    Of themself, it is where they stand.
+    """
+    if person == mind.id:
+        here = (one for one in mind.zones[:1] if zone in (None, one))
+        return [Claim(person, one, mind.tick, mind.tick, person, witnessed=True) for one in here]
     entry = mind.graph.entities.get(person)
     visits = entry.visits if entry and entry.recognised else ()
     return [

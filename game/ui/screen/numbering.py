@@ -109,8 +109,9 @@ class Numbering:
             named[option.label, seen[option.label]] = option
             seen[option.label] += 1
         slots = [name if name in named else None for name in self._slots.get(path, ())]
-        for name in [name for name in named if name not in slots]:
-            _seat(slots, name, named, size)
+        seated = set(slots)
+        for name in [name for name in named if name not in seated]:
+            _seat(slots, name, named, size, seated)
         self._slots[path] = slots
         pages = (
             tuple(
@@ -141,11 +142,16 @@ def _with_the_rest_put_away(headings: list[Option | None]) -> list[Option | None
     return [*kept, Option("More", options=tuple(rest)) if rest else None]
 
 
-def _seat(slots: list[Name | None], name: Name, named: dict[Name, Option], size: int) -> None:
-    """Give a new option the first free slot. If the first page is full, a less pressing one gives way."""
+def _seat(
+    slots: list[Name | None], name: Name, named: dict[Name, Option], size: int, old: set[Name | None]
+) -> None:
+    """Give a new option the first free slot. If the first page is full, a less pressing one gives way.
+
+    A decision that has just come up is more pressing than one that was already waiting.
+    """
 
     def urgency(one: Name) -> int:
-        return 0 if named[one].asked else 2 if named[one].tone is Tone.DECISION else 1
+        return 0 if named[one].asked else 1 if named[one].tone is not Tone.DECISION else 2 + (one not in old)
 
     first_page = list(filter(None, slots[:size]))
     if len(first_page) == size and urgency(least := min(reversed(first_page), key=urgency)) < urgency(name):

@@ -1,0 +1,58 @@
+"""The knife can be drawn out on purpose, and help comes in time only from near enough."""
+
+import pytest
+
+from tests.opening.playing import SMUGGLER_TO_B7, carried_on, opening
+
+STALL = "say q_from_the_start; say q_on_the_company; say q_on_home"
+
+
+@pytest.fixture(scope="module")
+def witness():
+    return opening(
+        SMUGGLER_TO_B7,
+        "go dead_drop; use dead_drop",
+        "stage teach torek_lintar voss.exposed knows_details; go bar; wait for line v_has_a_witness",
+        "wait for line v_before_the_oath within 60",
+    )
+
+
+def baited(witness, helper_at):
+    return carried_on(
+        witness,
+        *(f"stage remove {alias}" for alias in ("nim", "ezra", "bram", "cato", "pell", "kael_davan", "hael")),
+        "stage place smuggler 23,41 e",
+        f"wait for line q_knife; stage place dunn {helper_at} w",
+    )
+
+
+def test_help_that_is_round_the_corner_comes_while_he_talks(witness):
+    played = carried_on(baited(witness, "33,36"), "say jun_shouts")
+    for line in STALL.split(";"):
+        if played.snapshot().conversation:
+            played.play(line.strip())
+    played.play("wait for line q_is_found_out\nexpect not line q_cuts")
+
+
+def test_help_that_is_out_of_earshot_does_not(witness):
+    carried_on(baited(witness, "84,19"), "say jun_shouts", STALL, "wait for line q_cuts within 30")
+
+
+def test_a_uniform_keeps_him_once_the_blade_has_been_seen(witness):
+    carried_on(
+        baited(witness, "12,36"),
+        "say knife_dodged; wait for line q_cuts; stage place smuggler 62,13 s; stage place dunn 62,14 n",
+        "wait 1; talk dunn; say quill_is_charged",
+        "leave; wait for line q_is_found_out within 130",
+    )
+
+
+def test_what_the_gate_agent_lets_slip_turns_him(witness):
+    told = carried_on(witness, "go gate; go wick; talk wick; say w_sold_a_berth; leave")
+    carried_on(
+        baited(told, "84,19"), "say knife_unpaid; wait for line q_is_found_out; expect not line q_cuts"
+    )
+
+
+def test_a_witness_who_only_keeps_to_company_is_struck_before_the_oath(witness):
+    carried_on(witness, "stage remove gault; go 47,30; wait for line q_in_public; expect not line t_unsworn")
