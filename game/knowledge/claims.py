@@ -60,7 +60,7 @@ class Visit:
 
 @frozen
 class Excuse:
-    """The conversation in which a claim was made. Sightings during it do not count."""
+    """A time when sightings do not count against a claim, such as the talk in which it was made."""
 
     start: int
     end: int | None = None

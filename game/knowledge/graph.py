@@ -288,6 +288,13 @@ class KnowledgeGraph(Beliefs):
                     held.excuse = evolve(held.excuse, end=tick + (0 if held.excuse.zones is None else grace))
                     self.touch(target)
 
+    def excuse(self, person: StableId, start: int, end: int) -> None:
+        """Wherever they are seen between those ticks, it breaks no forecast of where they would be."""
+        for held in self.entities[person].claims if person in self.entities else ():
+            if held.claim.end >= start and not held.claim.witnessed:
+                held.excuse = Excuse(min(start, held.excuse.start) if held.excuse else start, end)
+                self.touch(person)
+
     def resolve(self, key: StableId | FactId) -> None:
         """Clear Contradicted from a person or a fact. The claim that failed stays failed."""
         held = self.facts.get(key) if isinstance(key, str) else self.entities.get(key)

@@ -165,3 +165,15 @@ def test_sending_off_whoever_is_to_do_a_thing_puts_off_its_countdown_and_the_thi
 def test_an_errand_that_is_over_too_soon_puts_nothing_off():
     played = scene(TATTLER.replace("DUE", "14:40")).play("wait 1; talk abe; ask go hold; leave")
     assert played.sim.snapshot().dangers[0].due == 400 and "too soon" in last(played, "thought")
+
+
+@pytest.mark.parametrize(("taken_along", "doubted"), [("ask follow", False), ("linger 1", True)])
+def test_someone_who_is_asked_away_from_where_they_said_has_told_no_lie(taken_along, doubted):
+    claim = """
+        dialogue:
+          - {id: here, speaker: abe, ask: "Where?", text: "Here.",
+             knowledge_grant: {entity_ref: abe, position_claim: office}}
+    """
+    played = scene(claim).play(f"talk abe; say here; {taken_along}; leave; wait 40; go 20,3; face w")
+    played.play("stage place abe 18,3 e; wait 5")
+    played.play(f"expect {'' if doubted else 'not '}contradicted abe")

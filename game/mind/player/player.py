@@ -105,6 +105,7 @@ class Player(Mind):
             self.stir()
         if utterance.topic == WILL_OBLIGE and utterance.span:
             self.promises.append((utterance.speaker, utterance.span.end))
+            self.graph.excuse(utterance.speaker, self.tick, utterance.span.end + self.lore.tuning.claim_grace)
         if not expected and (utterance.text or utterance.act is Act.OPEN):
             self.interrupt("stop.addressed", subject=label_of(self, utterance.speaker))
             self.note_news()
