@@ -15,7 +15,7 @@ dialogue:
   - {id: entry_freight, speaker: voss, text: "The orderly has asked the gate about the freight door, on your advice. I have entered that."}
   - {id: entry_hearing, speaker: voss, text: "You were seen, and you have not managed to deny it. I have entered that against you."}
   - {id: entry_refusal, speaker: voss, text: "I asked for my own property, and did not get it. I have entered that against you."}
-  - {id: v_one_entry, speaker: voss, text: "That is one. The book is on my desk, if you care to check. Its pages have room for three, and nobody has ever needed a second page."}
+  - {id: v_one_entry, speaker: voss, text: "That is one. I keep the book on my desk. Its pages have room for three, and nobody has ever needed a second page."}
   - {id: v_two_entries, speaker: voss, text: "That is two. At three I pay somebody to rule you off. You may call on me, and buy one back."}
   - {id: v_gives_credit, speaker: voss,
      text: "I have asked about, and there is a woman. So I am not curious about the corridor, and you have told me something true. That is worth an entry, in your favour."}

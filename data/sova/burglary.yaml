@@ -71,7 +71,7 @@ beats:
      until: line v_hears_the_bell ago 200, priority: 4, do: [say v_finds_you_there to player hurry, search player]}
   - {id: voss_wants_them_back, who: voss, priority: 4, until: line v_wants_them_back or not sees player lately,
      when: [sees player within 3, before reckoning, believes player had folder or believes player had dossier or believes player had notes or believes player had book],
-     do: [wait 6, converse player with v_wants_them_back]}
+     do: [wait 2, converse player with v_wants_them_back hurry]}
   - {id: voss_knows_that_label, character: smuggler, who: voss, when: [line v_finds_you_there, believes smuggler had label], do: [message v_knows_that_label to smuggler]}
   - {id: papers_go_back, who: player, when: line papers_returned, do: [hand folder to voss, hand dossier to voss, hand notes to voss, hand book to voss]}
   - {id: voss_finds_nobody, who: voss, when: [line v_hears_the_bell, in brokerage, not sees player, not line v_finds_you_there],

@@ -584,7 +584,7 @@ cast:
     reports: [hael.forged_papers, sera_venn.threatened]
     hides: [garden]
     contentment: 5
-    obliges: playing detective or dunn.squared or voss.hired_a_knife or voss.lien
+    obliges: playing detective or dunn.squared or voss.hired_a_knife or line f_three_envelopes or voss.lien
     routine:
       - {from: shift + 10, at: [50, 20], activity: guarding the noodles, facing: s}
       - {from: shift + 40, at: [81, 5], activity: resting her feet, facing: n}
@@ -696,6 +696,7 @@ cast:
       facts:
         event.quill_stranded: knows_details
     voice:
+      request.busy: I am afraid that I am obliged to be wherever you are.
       about.self: I am in transit.
       told.new: Nobody informed me.
       gossip.fact: ["And now it seems {fact}. It will go in my letter.", "Nobody told me that {fact}."]

@@ -8,7 +8,19 @@ conditions:
 dialogue:
   - {id: note_torn_up, speaker: &debtors [nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn], once: true, trust: none, prerequisite: carries notes,
      ask: "(Find their debt to {voss.short} in the bundle, and tear it up.)", effects: &grateful [trust smuggler real, trust detective real, contentment 50],
-     text: "That's my signature. That was my signature. Anything you want carried, stood by or sworn to, ask. And if he rings, I've not seen you."}
+     text: "That's my signature. That was my signature."}
+  - {id: nim_owes_nothing, speaker: nim, after: note_torn_up, when: owes_voss_nothing, text: "Then I've never seen you do anything. Ever. Want anything swept?"}
+  - {id: pell_owes_nothing, speaker: pell, after: note_torn_up, when: owes_voss_nothing, text: "It was for the kettle. I find that I have no further searches today, and am at your disposal."}
+  - {id: fenn_owes_nothing, speaker: fenn, after: note_torn_up, when: owes_voss_nothing, text: "I'm out? I'm out! I'll run anything anywhere. I'll swear to stuff!"}
+  - {id: yeva_owes_nothing, speaker: yeva, after: note_torn_up, when: owes_voss_nothing, text: "That was for the knee, dear. Whatever you want lost, or sworn to, you've only to say."}
+  - {id: lera_sessik_owes_nothing, speaker: lera_sessik, after: note_torn_up, when: owes_voss_nothing, text: "That's the bar, love. That's mine now. I'll not breathe a word about you, and it'll half kill me."}
+  - {id: bram_owes_nothing, speaker: bram, after: note_torn_up, when: owes_voss_nothing, text: "I'd heard it'd be cancelled. I started that. If he rings, I know nothing, for once."}
+  - {id: ulla_owes_nothing, speaker: ulla, after: note_torn_up, when: owes_voss_nothing, text: "THAT'S THE CABLE PAID FOR. YOU WANT A WITNESS, I CAN BE HEARD."}
+  - {id: oba_owes_nothing, speaker: oba, after: note_torn_up, when: owes_voss_nothing, text: "Nine years of noodles, that was. You eat free. And I'll go where you like, the pot can mind itself."}
+  - {id: ezra_owes_nothing, speaker: ezra, after: note_torn_up, when: owes_voss_nothing, text: "So I can afford to die. Not yet, mind. Send me somewhere first."}
+  - {id: cato_owes_nothing, speaker: cato, after: note_torn_up, when: owes_voss_nothing, text: "Am I awake? Don't tell me. If he rings, I was asleep."}
+  - {id: faal_owes_nothing, speaker: faal, after: note_torn_up, when: owes_voss_nothing, text: "The steriliser. I can say what I like about those fingers now, and to whom you like."}
+  - {id: dunn_owes_nothing, speaker: dunn, after: note_torn_up, when: owes_voss_nothing, text: "That's the insoles paid for. I'll stand anywhere you want. Sitting's better."}
   - {id: notes_handed_over, speaker: *debtors, given: [notes], effects: *grateful,
      text: "All of them? Mine goes in the stove now, and the rest go home tonight. Anything you want carried, stood by or sworn to, ask."}
 

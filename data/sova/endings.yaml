@@ -450,7 +450,7 @@ epilogues:
   - id: after_letter_stopped
     judge: voss
     when: [line v_no_letter, misses folder]
-    text: The letter about {hael.short} is never sent. There is nothing left to say that she is anybody else.
+    text: The letter about {hael.short} is never sent. {voss.short} has nothing left to put in it.
   - id: after_gault_spared
     judge: voss
     when: [gault.took_crate, gault.had_label]

@@ -95,7 +95,7 @@ beats:
           message v_has_enough to fenn, message v_has_enough to nim, message v_has_enough to cato, message v_has_enough to lera_sessik]}
   - {id: ulla_stays_by_the_crane, who: ulla, when: *offered, until: after hearing or line ulla_hushed, priority: 1, do: ["go 23,5 hurry", wait 300 doing "waiting for a call" s]}
   - {id: bram_stays_in_the_bar, who: bram, when: *offered, until: after hearing - 5, priority: 1, do: ["go 48,32 hurry", wait 300 doing "waiting for a call" w]}
-  - {id: voss_lays_a_charge, who: voss, when: [*offered, after hearing - 25, not line t_stay_put, not voss.closed_account,
+  - {id: voss_lays_a_charge, who: voss, when: [*offered, after hearing - 25, not line t_stay_put, not voss.closed_account, not misses book,
        {not: [judges given_up, judges named_informer, judges told_voss]}], until: after hearing - 20,
      do: [message charge_orderly to player, message charge_torek to player, message charge_list to player, message charge_kael to player,
           message v_will_hear_you to player]}

@@ -72,7 +72,7 @@ beats:
   - {id: jun_sits_in_view, character: detective, who: smuggler, when: [line jun_asks_him_over, in bar], until: after parting or sees detective within 4,
      do: ["go 39,29", wait 400 doing "watching the door" e]}
   - {id: voss_leaves_the_ore_to_jun, character: detective, who: voss, when: line v_hears_the_bell, do: [message v_tells_his_runner to smuggler]}
-  - {id: jun_keeps_him_talking, character: detective, who: smuggler, when: [line v_tells_his_runner, line jun_won_over or line jun_has_hers_back],
+  - {id: jun_keeps_him_talking, character: detective, who: smuggler, when: [line v_tells_his_runner within 40, line jun_won_over or line jun_has_hers_back],
      do: [message jun_has_a_query to voss, message jun_keeps_him_talking to detective]}
   - {id: gault_asks_for_the_inspector, character: detective, who: gault, when: [line g_gives_her_up, not sees detective], do: [message g_asks_for_the_inspector to smuggler]}
   - {id: jun_points_wrong, character: detective, who: smuggler, when: [line g_asks_for_the_inspector, line jun_won_over or line jun_has_hers_back],

@@ -30,7 +30,7 @@ dialogue:
   - {id: v_closes_the_account, speaker: voss, knowledge_grant: voss.hired_a_knife,
      text: "That is three, and I have ruled you off. It will not be {gault}: you would see him coming. It will be somebody shy. I should avoid being alone."}
   - {id: v_has_a_witness, speaker: voss, when: line t_stay_put, knowledge_grant: voss.hired_a_knife,
-     text: "The case against me is one witness, and a witness is only a person. I keep a man paid for such days. He is shy. I should avoid being alone."}
+     text: "The case against me needs your oath, and you are only a person. I keep a man paid for such days. He is shy. I should avoid being alone."}
   - {id: v_has_another_man, speaker: voss, when: not line t_stay_put, knowledge_grant: voss.hired_a_knife,
      text: "So it must be you instead, and by an amateur. He is shy, and has a knife. I should avoid being alone."}
   - {id: v_before_the_oath, speaker: voss, text: "It is to be done before the magistrate rings. In private until {oath - 5}, and after that, anyhow."}
@@ -52,6 +52,14 @@ dialogue:
      text: "A bill, to be put in your hand. I don't ask. I'll die on this station, and I'd like to do it in credit."}
   - {id: quill_on_his_envelope, speaker: quill, once: true, trust: none, prerequisite: *wondering, ask: *envelope,
      text: "A questionnaire. I am to ask whether you are satisfied. Not here, it is rather personal. One will be glad to see the back of this place."}
+  - {id: socks_are_empty, speaker: [bram, ezra], once: true, trust: none, prerequisite: *wondering, ask: &socks "Turn out your pockets, and then your socks.",
+     text: "There. Feet. You did ask."}
+  - {id: socks_stay_on, speaker: quill, once: true, trust: none, prerequisite: *wondering, when: not line q_knife, ask: *socks,
+     text: "The pockets, by all means. The right sock. The left is a private matter, and you have no warrant."}
+  - {id: q_will_enquire, speaker: quill, choice: the_cheque, prerequisite: [line w_sold_a_berth, not knife_is_sheathed], when: [not line q_knife, not line q_in_public],
+     ask: "The cheque for your berth has bounced.", stakes: "He would have time to see about it.", effects: close,
+     text: "What berth? I know of no berth. Excuse me, I must go and ring somebody up."}
+  - {id: q_is_paid_in_cash, speaker: quill, text: "Thank you for mentioning that. It has been put right, in cash."}
   - {id: ezra_comes_close, speaker: ezra, text: "There you are. Stand still, I've something for you. It's in my coat. No, other side. There: a bill. One wreath."}
   - {id: bram_comes_close, speaker: bram, text: "Don't turn round. Arms by your sides. Nearly done. Five foot something, and the width. It's for some sort of long box. Ta!"}
 
@@ -83,7 +91,7 @@ dialogue:
   - {id: q_is_put_out, speaker: quill,
      text: "They have been through my pockets, on your word, and had no warrant for my socks. I am to sit for a quarter of an hour. Then I shall come and find you."}
   - {id: chair_is_filled, speaker: *uniforms, text: "Somebody is coming in about a knife, sir. That is the chair."}
-  - {id: q_is_found_out, speaker: quill, text: "They have found it, in my sock. It was only a boning knife. He had promised me a berth."}
+  - {id: q_is_found_out, speaker: quill, text: "They have it in a bag, with a label. It was only a boning knife. He had promised me a berth."}
   - {id: wrong_man_sits, speaker: [ezra, bram], text: "They've been through my pockets. No knife. Whoever it is, he's still out there, and I hope he's good."}
   - {id: q_denies_it, speaker: [quill, ezra, bram], told: quill.hired, when: not line q_knife, text: "What a thing to say of anybody."}
 
@@ -137,7 +145,8 @@ beats:
   - {id: voss_sends_the_envelopes, who: voss, when: voss.hired_a_knife,
      do: [message v_envelope to quill, message v_envelope to ezra, message v_envelope to bram, message v_envelope to fenn]}
   - {id: fenn_ran_the_envelopes, who: fenn, when: line v_envelope ago 15,
-     do: [message f_three_envelopes to player, message f_three_envelopes to kael_davan, message f_three_envelopes to sera_venn]}
+     do: [message f_three_envelopes to player, message f_three_envelopes to kael_davan, message f_three_envelopes to sera_venn,
+          message f_three_envelopes to dunn]}
   - {id: three_are_known, who: player, when: line f_three_envelopes, do: [{learn: [introduces quill, introduces ezra, introduces bram, introduces faal,
        introduces torek_lintar, faal.knows_routine_location, torek_lintar.knows_routine_location]}]}
   - {id: ezra_brings_a_bill, who: ezra, when: line v_envelope ago 30, until: line come_and_sit or line v_envelope ago 300, priority: 3,
@@ -146,6 +155,8 @@ beats:
      do: [{learn: [introduces player]}, wait 1, follow player for 70, say bram_comes_close to player hurry]}
   - {id: quill_keeps_up, who: quill, when: line v_envelope ago 70, until: hunt_is_over or note_is_out, priority: 2, repeat: 1,
      do: [{learn: [introduces player]}, wait 1, follow player for 600]}
+  - {id: quill_enquires, who: quill, when: line q_will_enquire, priority: 7,
+     do: ["go 79,6 hurry", wait 120 doing "querying a cheque" n, message q_is_paid_in_cash to player]}
   - {id: quill_sees_his_chance, who: quill, when: [line v_envelope ago 70, sees player alone within 6, not line q_knife], priority: 4, repeat: 3,
      until: quill.stopped or not sees player alone or no_time_left, do: [converse player with q_knife hurry]}
   - {id: quill_is_walked_in_on, who: quill, when: [line q_knife, not line q_cuts, not line knife_dodged, sees player, not sees player alone, not sees ezra, not sees bram],

@@ -49,6 +49,9 @@ dialogue:
   # Dace
   - {id: d_gives_notice, character: detective, speaker: dace, knowledge_grant: dace.plans_audit,
      text: "For the record, Inspector, I audit the B-7 door log at {audit.spoken}. Any name on it goes straight to {torek_lintar}."}
+  - {id: s_told_audit, character: detective, speaker: sera_venn, told: dace.plans_audit, when: before audit - 12, effects: mood anxious,
+     text: "Is it? The B-7 one? How dull for him. Do you know, I've just remembered a hinge. It's quite a long way off."}
+  - {id: s_has_done_the_hinge, character: detective, speaker: sera_venn, text: "Hinge is done. If anybody's missing a spool, I expect it rolled under something. S."}
   - {id: t_told_dace, character: detective, speaker: torek_lintar, told: dace.lent_code, when: dace.lent_code active,
      text: "{dace}. Then he is the last person who should touch that log. I shall take away his keys."}
   - {id: t_hand_in_keys, character: detective, speaker: torek_lintar, text: "You have been named over B-7. Touch nothing. Sit."}
@@ -103,6 +106,7 @@ leads:
      until: line d_go_ahead or line ours_sera or line t_has_read_the_spool,
      averted: [{when: line d_put_off, text: "{dace} has my word, and will not read the log."},
                {when: believes detective took spool, text: "{dace} may read the log. There is nothing in it."},
+               {when: line s_has_done_the_hinge, text: "She has taken it herself. I hope that nobody was sweeping nearby."},
                {when: line t_told_dace or line d_wronged, text: "{dace} has no keys, and will audit nothing."}]}
   - {id: danger_ditto, character: detective, danger: true, when: line t_checking_ditto within 150, go: daybook,
      text: "{pell} is going to read the daybook, and disprove me.",
@@ -177,6 +181,8 @@ beats:
   - {id: dace_gives_notice, character: detective, who: dace,
      when: [after audit - 45, before audit - 10, not event.log_pulled, not line d_audit, not line t_hand_in_keys, not sees detective],
      do: [message d_gives_notice to detective]}
+  - {id: sera_sees_to_the_log, character: detective, who: sera_venn, when: [line s_told_audit, not talking detective], until: after audit, priority: 2,
+     do: [go door_log hurry, use door_log, take spool, message s_has_done_the_hinge to detective]}
   - {id: torek_grounds_dace, character: detective, who: torek_lintar, when: dace.lent_code active,
      do: [message t_hand_in_keys to dace]}
   - {id: dace_is_wronged, character: detective, who: dace, when: line t_hand_in_keys ago 30,

@@ -1,11 +1,15 @@
-# The hired knife (hired.yaml) cannot get the player alone, so he forges a note from their friend and waits in the pump room.
+# The hired knife (hired.yaml) cannot get the player alone. So he has their company called away, and then he forges a note from their friend and waits in the pump room.
 conditions:
+  tired_of_waiting: [line v_envelope ago 110, not line q_knife, not quill.stopped, not in gate, not in concourse, not line come_and_sit within 200]
   note_is_out: [line q_posts_a_note or line f_note_from_kael or line f_note_from_sera, not line q_knife, not line q_posts_a_note ago 200,
                 not line f_note_from_kael ago 190, not line f_note_from_sera ago 190]
 
 dialogue:
   - {id: somebody_behind, speaker: &company [kael_davan, sera_venn, hael, dunn, pell, dace, torek_lintar, oba, faal, lera_sessik, ulla, gault],
      text: "Don't look round. Somebody came up close behind you, with a hand in his coat. He saw me, and took it out."}
+  - {id: q_complains_of_you, speaker: quill, text: "A complaint has been made against you. You are to answer it at the outbound gate, at once."}
+  - {id: company_is_called_away, speaker: &keepers [torek_lintar, dunn, pell, dace, lera_sessik, oba, faal, sera_venn, kael_davan],
+     text: "Somebody has lodged a complaint against me, unsigned, and I must answer it at the gate. Ten minutes. You'll be all right on your own?"}
   - {id: q_posts_a_note, speaker: quill, text: "Kindly deliver the enclosed, and forget who gave it to you."}
   - {id: f_note_from_kael, character: smuggler, speaker: fenn, knowledge_grant: &the_way [knife.rendezvous],
      text: "Note for you, from {kael_davan.short}! \"In a bad way. Pump room. Kindly come alone, and at your earliest convenience.\""}
@@ -37,7 +41,18 @@ beats:
      until: sees player alone or line q_knife, priority: 4, do: [follow player for 12 close, wait 15 doing "fumbling in his coat"]}
   - {id: company_sees_the_coat, who: *company, when: [sees quill doing "fumbling in his coat", sees player within 2 lately],
      do: [message somebody_behind to player]}
-  - {id: quill_lies_in_wait, who: quill, when: [line v_envelope ago 170, before snatch - 20, not line q_knife], priority: 3,
+  - {id: quill_complains_of_torek_lintar, who: quill, when: [tired_of_waiting, sees player within 8, sees torek_lintar within 8], do: [message q_complains_of_you to torek_lintar]}
+  - {id: quill_complains_of_dunn, who: quill, when: [tired_of_waiting, sees player within 8, sees dunn within 8], do: [message q_complains_of_you to dunn]}
+  - {id: quill_complains_of_pell, who: quill, when: [tired_of_waiting, sees player within 8, sees pell within 8], do: [message q_complains_of_you to pell]}
+  - {id: quill_complains_of_dace, who: quill, when: [tired_of_waiting, sees player within 8, sees dace within 8], do: [message q_complains_of_you to dace]}
+  - {id: quill_complains_of_lera_sessik, who: quill, when: [tired_of_waiting, sees player within 8, sees lera_sessik within 8], do: [message q_complains_of_you to lera_sessik]}
+  - {id: quill_complains_of_oba, who: quill, when: [tired_of_waiting, sees player within 8, sees oba within 8], do: [message q_complains_of_you to oba]}
+  - {id: quill_complains_of_faal, who: quill, when: [tired_of_waiting, sees player within 8, sees faal within 8], do: [message q_complains_of_you to faal]}
+  - {id: quill_complains_of_sera_venn, who: quill, when: [tired_of_waiting, sees player within 8, sees sera_venn within 8], do: [message q_complains_of_you to sera_venn]}
+  - {id: quill_complains_of_kael_davan, who: quill, when: [tired_of_waiting, sees player within 8, sees kael_davan within 8], do: [message q_complains_of_you to kael_davan]}
+  - {id: company_answers_it, who: *keepers, when: line q_complains_of_you, until: knife.cry, priority: 1,
+     do: [message company_is_called_away to player, "go 80,7 hurry", wait 60 doing "answering a complaint" n]}
+  - {id: quill_lies_in_wait, who: quill, when: [line v_envelope ago 230, before snatch - 20, not line q_knife], priority: 3,
      until: quill.stopped or line q_knife or line q_posts_a_note ago 200,
      do: [learn knife.rendezvous, message q_posts_a_note to fenn, "go 23,41 hurry", wait 200 doing "listening to the pumps" e]}
   - {id: fenn_runs_the_note, who: fenn, when: line q_posts_a_note ago 10, do: [learn knife.rendezvous, message f_note_from_kael to player, message f_note_from_sera to player]}

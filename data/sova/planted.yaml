@@ -64,6 +64,8 @@ dialogue:
   - {id: t_inadmissible, speaker: torek_lintar, text: "One: the broker saw this taken. Two: that makes it not evidence, but theft. I must give it back."}
   - {id: v_off_to_burn, character: detective, speaker: voss,
      text: "If you have my crate, Inspector, then I have an errand in the pump room. It will take a quarter of an hour, and a match."}
+  - {id: v_off_to_tidy, character: smuggler, speaker: voss,
+     text: "If the Commission has the crate, I have an errand in the pump room. It will take a quarter of an hour, and a match."}
   - {id: k_finds_it_planted, character: detective, speaker: kael_davan,
      text: "Somebody's left evidence in my desk, Inspector. I've eaten it. If you want me, you'll have to do it honestly."}
   - {id: h_will_take_it_along, speaker: hael,
@@ -112,6 +114,8 @@ beats:
      do: [message t_inadmissible to smuggler, message t_inadmissible to detective, give folder to voss]}
   - {id: voss_burns_things, character: detective, who: voss, when: [cargo.crate_seized active, not talking detective], priority: 2,
      until: after orders - 5 or line t_stay_put, do: [message v_off_to_burn to detective, "go 27,40 hurry", wait 80 doing "burning things" w]}
+  - {id: voss_burns_his_own, character: smuggler, who: voss, when: [cargo.crate_seized active, not talking smuggler, not line say_seized, before reprisal - 15], priority: 2,
+     until: after reprisal or line t_stay_put, do: [message v_off_to_tidy to smuggler, "go 27,40 hurry", wait 80 doing "burning things" w]}
   - {id: kael_tidies_his_desk, character: detective, who: kael_davan, when: [after parting + 20, in dock], until: after orders - 15,
      do: [use intake_desk]}
   - {id: kael_finds_it_planted, character: detective, who: kael_davan, when: line desk_page or line desk_label,

@@ -87,6 +87,7 @@ dialogue:
   - {id: g_finds_it_empty, speaker: gault, text: "Clinic. No orderly. No doctor to ask, neither. Your doing. Got to go and find him now."}
   - {id: g_noodles_first, speaker: gault, knowledge_grant: sighting gault, text: "Noodles first. Then the orderly."}
   - {id: g_tries_there_first, speaker: gault, text: "Told she's not at the clinic. Trying where you said, first. Then the clinic."}
+  - {id: g_tries_there_next, speaker: gault, text: "Not at the clinic. Going where you said, then. Better be there."}
   - {id: g_asks_the_doctor, speaker: gault, when: not line g_doctor_keeps, text: "Orderly. Where. Put your hand in the drawer while you think."}
   - {id: faal_says_the_dock, speaker: faal, when: line faal_will_lie, text: "The dock. A crushed foot."}
   - {id: faal_is_mistaken, speaker: faal, text: "She's gone across the station. I was told so. Please.",
@@ -133,8 +134,9 @@ dialogue:
   - {id: g_not_here, speaker: gault, text: "Uniform. Huh. Keeps."}
 
 leads:
-  - {id: danger_his_due, pursuer: gault, danger: true, when: [line g_gives_her_up, before snatch + 18], until: line g_corners_you or gault_is_at_the_post,
-     text: "{gault.short} is hunting me until {snatch + 18}. Whoever sees me will tell him where."}
+  - {id: danger_his_due, pursuer: gault, danger: true, when: [line g_gives_her_up, before snatch + 18], until: line g_corners_you,
+     text: "{gault.short} is hunting me until {snatch + 18}. Whoever sees me will tell him where.",
+     averted: [{when: gault_is_at_the_post, text: "By the time that he has explained himself, it will be too late for fingers."}]}
   - {id: danger_snatch, stumped: 100, danger: true, when: line v_wants_her, at: snatch, go: clinic,
      text: "{gault.short} takes {hael.short} from the clinic.",
      nudge: "She doesn't know. She'll go wherever I ask, but not past him. And he goes by what people tell him.",
@@ -215,6 +217,10 @@ beats:
   - {id: gault_tries_where_he_was_told, who: gault, until: *done, priority: 4,
      when: [line g_noodles_first, after snatch - 3, not line g_asks_the_doctor, not player.observed_lying, not gault.misled, *elsewhere],
      do: [message g_tries_there_first to player, {seek: hael, for: 50, hurry: true}]}
+  - {id: gault_tries_there_next, who: gault, until: *done, priority: 4,
+     when: [line g_asks_the_doctor ago 10 or line g_finds_it_empty or line g_doctor_keeps, not line g_tries_there_first, not line faal_is_mistaken,
+            not line faal_says_the_dock, not player.observed_lying, not gault.misled, *elsewhere],
+     do: [message g_tries_there_next to player, {seek: hael, for: 70, hurry: true}]}
   - {id: gault_asks_who_saw_her, who: gault, when: line faal_has_no_idea or line g_doctor_keeps, until: *done, priority: 3, do: [seek hael for 200 hurry]}
   - {id: faal_takes_it_in, who: faal, when: [*elsewhere, line h_is_in_the_lamp_room or line h_is_in_the_garden, not line g_asks_the_doctor, not line faal_will_lie],
      do: [message faal_takes_it_in to player]}

@@ -21,9 +21,9 @@ dialogue:
   - {id: q_on_home, speaker: quill, choice: his_home, when: [knife_is_drawn, line q_on_the_voucher], ask: "Is anybody waiting for you, at the other end?",
      text: "A cat. I left it with a neighbour, for the afternoon."}
   - {id: q_has_finished, speaker: quill, after: q_on_home, text: "That is all of it. Thank you, it has helped. Under the ribs, he said. Is that about here?"}
-  - {id: knife_unpaid, speaker: quill, choice: his_price, when: [line q_knife or line q_in_public, not quill.stopped], prerequisite: line w_sold_a_berth,
+  - {id: knife_unpaid, speaker: quill, choice: his_price, when: [line q_knife or line q_in_public, not quill.stopped, not line q_will_enquire], prerequisite: line w_sold_a_berth,
      ask: "There is no berth. Ask at the gate: his cheque bounced.", effects: close,
-     text: "Bounced. I was going to do it for nothing? I wish to make a complaint. Where is the post?"}
+     text: "Bounced. I was going to do it for nothing? I wish to make a complaint, to the Commission, now."}
   - {id: somebody_answers, speaker: [torek_lintar, dunn, pell, dace, kael_davan, sera_venn, hael, oba, faal, lera_sessik, ulla, fenn, yeva, cato, nim, gault],
      text: "I can see that. Put it down."}
 

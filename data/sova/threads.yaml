@@ -30,7 +30,7 @@ dialogue:
   - {id: v_thread_record, speaker: voss, after: v_has_followed_it, when: line thread_record or line cabinet_packet,
      text: "Things keep leaving their places today, and always just after you have been by."}
   - {id: v_thread_story, speaker: voss, after: v_has_followed_it, text: "I have had some remarkable stories today, and each has your name at the bottom."}
-  - {id: v_is_short_handed, speaker: voss, when: [voss.alone, not line v_fetch_her], text: "You have cost me {gault}, so I have nobody to send after you. I must make do with stationery.",
+  - {id: v_is_short_handed, speaker: voss, when: [voss.alone, not line v_fetch_her, not voss.hired_a_knife], text: "You have cost me {gault}, so I have nobody to send after you. I must make do with stationery.",
      after: [v_thread_folder, v_thread_cell, v_thread_gault, v_thread_freight, v_thread_errand, v_thread_bought, v_thread_form,
              v_thread_record, v_thread_story]}
   - id: v_names_his_price

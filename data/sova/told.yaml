@@ -75,7 +75,7 @@ dialogue:
      text: "I have thought so for nine years. Put something of his in my hand, and I can think so in writing."}
   - {id: t_told_whose, speaker: torek_lintar, told: contraband.ring_member.voss, when: carries packet,
      text: "And this is his. Nine years I have waited to have both halves of that sentence."}
-  - {id: t_told_hold, speaker: torek_lintar, told: voss.holds_papers,
+  - {id: t_told_hold, speaker: torek_lintar, told: voss.holds_papers, when: not voss.exposed,
      text: "Then he keeps a record, and he ships goods. Put either in my hand. And I did hear the part about her.",
      effects: learn hael.forged_papers}
   - {id: t_told_drop, speaker: torek_lintar, told: location.knows_dead_drop,
@@ -177,9 +177,11 @@ dialogue:
   - {id: t_sees_dossier, speaker: torek_lintar, shown: [dossier],
      text: "That has your name on it, and not his. Think before you make me read it. It is his goods or his accounts that I need."}
   - {id: g_has_the_debts, speaker: gault, given: [notes], text: "Everybody's. Mine's on top. Nineteen years, and he kept mine on top. Huh. Somebody loses an orderly today, I won't come asking you."}
-  - {id: t_has_the_debts, speaker: torek_lintar, given: [notes], text: "One: lending is lawful. Two: it is the folder with his accounts that I need. Three: I see that {dunn.short} owes forty."}
+  - {id: t_has_the_debts, speaker: torek_lintar, given: [notes], text: "One: at that rate it is usury. Two: it makes no case alone, but beside one it is as good as a second witness. Three: I see that {dunn.short} owes forty."}
   - {id: t_has_it_too_late, speaker: torek_lintar, given: [folder, packet], when: [after orders - 5, not voss.exposed],
      text: "This would have done it. But it must be sworn to, and the magistrate cannot be had again today. Oh, why not an hour ago?"}
+  - {id: t_has_the_folder, speaker: torek_lintar, given: [folder], when: [before orders - 5, not line v_objects],
+     text: "His accounts, in his own hand. And on the other side, oh dear. Give me a moment."}
   - {id: k_has_a_delivery, speaker: kael_davan, text: "Somebody's sent me a present that could hang me. No card. It's going in the ore crusher, and I think I know whom to thank."}
   - {id: t_has_lien_late, speaker: torek_lintar, given: [lien], when: line w_has_a_lien,
      text: "That is the first one. He has lodged another, and I cannot mislay what is at the gate. It is the discharge or nothing."}

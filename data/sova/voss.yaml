@@ -93,7 +93,7 @@ dialogue:
   - id: v_has_his_answers
     character: smuggler
     speaker: voss
-    text: Never mind my two questions, Ms {smuggler.last}. What I have been told answers both. You will see what I make of it at {sailing.spoken}.
+    text: I had two questions for you, Ms {smuggler.last}. What I have been told answers both. You will see what I make of it at {sailing.spoken}.
 
   # A story fails. It can be mended, at a price.
   - id: v_comes_back

@@ -109,7 +109,7 @@ def test_kael_brought_to_the_errand_is_noticed_and_hears_where_the_drop_is():
 
 
 def test_a_forged_note_is_a_trap_for_whoever_goes_and_a_clue_for_whoever_sends_a_scout(hunted):
-    lured = carried_on(hunted, "go 47,30; wait for line f_note_from_kael within 200")
+    lured = carried_on(hunted, "go 47,30; wait for line f_note_from_kael within 300")
     lured.play("expect line somebody_behind")
     carried_on(lured, "wait 40; go pump_room; wait for line q_knife within 40")
     scouted = carried_on(lured, "go noodle_stall; wait 30; go oba; talk oba; ask go pump_room; wait 60")

@@ -187,3 +187,11 @@ def test_kael_kept_at_her_side_still_covers_for_her_and_lets_slip_where_he_is_du
 
 def test_jun_can_be_found_where_she_says_that_she_is(detective):
     carried_on(detective, "go garden; wait for line jun_asks_him_over within 900; go smuggler; talk smuggler")
+
+
+def test_sera_takes_the_spool_herself_if_she_is_told_of_the_audit():
+    opening(
+        DETECTIVE_TO_B7,
+        "go lock_shop; wait for knows dace.plans_audit; wait for sees sera_venn; go sera_venn",
+        "talk sera_venn; tell dace.plans_audit; leave; wait for line s_has_done_the_hinge within 200",
+    )

@@ -56,3 +56,21 @@ def test_what_the_gate_agent_lets_slip_turns_him(witness):
 
 def test_a_witness_who_only_keeps_to_company_is_struck_before_the_oath(witness):
     carried_on(witness, "stage remove gault; go 47,30; wait for line q_in_public; expect not line t_unsworn")
+
+
+def test_he_has_the_players_company_called_away(witness):
+    carried_on(
+        witness,
+        "stage remove detective; stage place smuggler 74,28 n; wait for line company_is_called_away within 200",
+        "wait for line q_knife within 150",
+    )
+
+
+def test_the_cheque_is_spent_if_it_is_mentioned_too_soon(witness):
+    carried_on(
+        witness,
+        "go gate; go wick; talk wick; say w_sold_a_berth; leave",
+        "stage place smuggler 82,7 e; stage place quill 83,7 w; wait 1",
+        "talk quill; say q_will_enquire; wait for line q_is_paid_in_cash within 200",
+        "stage place smuggler 38,36 w; wait for line q_knife; expect not option knife_unpaid",
+    )

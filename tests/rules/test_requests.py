@@ -177,3 +177,9 @@ def test_someone_who_is_asked_away_from_where_they_said_has_told_no_lie(taken_al
     played = scene(claim).play(f"talk abe; say here; {taken_along}; leave; wait 40; go 20,3; face w")
     played.play("stage place abe 18,3 e; wait 5")
     played.play(f"expect {'' if doubted else 'not '}contradicted abe")
+
+
+def test_an_escort_who_cannot_place_the_players_face_still_stops_beside_them():
+    stranger = cast(abe="knows: {people: {me: {level: suspects, attributes: [name], face: false}}}")
+    played = scene(stranger).play("talk abe; ask follow; go 18,3; wait 10")
+    assert played.position("abe")[0] > 15 and played.mind("abe").agenda.journey is None

@@ -240,6 +240,11 @@ def test_one_letter_and_enter_say_nothing():
     assert choosing.press("z") is None and choosing.press("enter") is None
 
 
+def test_a_wait_that_is_typed_into_a_talk_says_nothing():
+    choosing = Choosing(ConversationView("bo lund", "Bo Lund", 5, (line("zest"),)), Keymap(), Numbering())
+    assert [choosing.press(key) for key in (*"z17:28", "enter")] == [None] * 7
+
+
 def test_a_search_tells_a_lie_about_now_from_one_about_the_past():
     game = Scene(ROOMS).play("talk cal").game
     choosing = Choosing(game.snapshot().conversation, Keymap(), Numbering())

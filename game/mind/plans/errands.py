@@ -11,7 +11,7 @@ from game.mind.memos import BEAT
 from game.mind.mind import Mind
 from game.mind.move.search import clear_doorway, seek, spotted
 from game.mind.move.tailing import tail
-from game.mind.move.walking import Progress, beside, walk_to
+from game.mind.move.walking import Progress, beside, halt, walk_to
 from game.mind.perceive.documents import start_using
 from game.mind.plans import concerns, lookout, requests, tidings
 from game.mind.plans.handling import work_on_handling
@@ -262,6 +262,7 @@ def _catch_up(mind: Mind, search: Search) -> bool:
     if search.spot is None:
         return False
     if mind.chart.within_talk(mind.position, search.spot, 1):
+        halt(mind)
         mind.face(search.spot)
     elif walk_to(mind, search.spot, hurry=True) is not Progress.UNDER_WAY:
         return False

@@ -42,8 +42,9 @@ def keep_post(mind: Mind, lookout: Lookout, priority: int) -> None:
         "request.someone_came": [one for one in here if one not in lookout.company],
     }
     for key, people in changes.items():
-        if people and reports < _MOST_REPORTS and mind.lore.player not in mind.view:
-            _report(mind, key, lookout.zone, tuple(people))
+        named = tuple(filter(mind.recognises, people))
+        if named and reports < _MOST_REPORTS and mind.lore.player not in mind.view:
+            _report(mind, key, lookout.zone, named)
             reports += 1
     _wait_on(mind, evolve(lookout, company=here, reports=reports), priority)
 

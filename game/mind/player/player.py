@@ -79,13 +79,18 @@ class Player(Mind):
         self.note_news()
 
     def _teaches(self, grants: Sequence[Grant]) -> bool:
-        """A sender's name and picture are no lesson, and nor is what the player is already as sure of."""
+        """A sender's name and picture are no lesson, and nor is what the player is already as sure of.
+
+        A sighting is worth breaking a wait for, and not a journey.
+        """
         return self._is_worth_a_stop([grant for grant in grants if not self._adds_nothing(grant)])
 
     def _adds_nothing(self, grant: Grant) -> bool:
         if isinstance(grant, FactGrant):
             held = self.graph.facts.get(grant.fact)
             return held is not None and held.state is ACTIVE and held.confidence >= grant.confidence
+        if isinstance(grant, ClaimGrant):
+            return grant.claim.witnessed and self.is_on_a_journey
         return isinstance(grant, Introduction) or (isinstance(grant, AttributeGrant) and grant.key == "name")
 
     def _is_worth_a_stop(self, grants: Sequence[Grant]) -> bool:

@@ -78,7 +78,7 @@ class Choosing:
                 return Option("", Leave())
             self._path, self._typed = self._path if self._typed else self._path[:-1], ""
             self._lay_out()
-        elif key in _DIGITS and not _AT_A_NUMBER.search(self._typed):
+        elif key in _DIGITS and not (_AT_A_NUMBER.search(self._typed) or self._is_a_command):
             return self._choose(
                 next((one for one in (*sheet.pages[self._page], *sheet.headings) if one.key == key), None)
             )
@@ -92,6 +92,11 @@ class Choosing:
             self._typed = edited(self._typed, key)
             self._lay_out()
         return None
+
+    @property
+    def _is_a_command(self) -> bool:
+        """A time typed after the key for waiting was not meant for this talk, and must not choose."""
+        return self.keymap.action(self._typed[:1]) is Action.WAIT_UNTIL and not self._typed[1:].isalpha()
 
     @property
     def _page_to_open(self) -> Action | None:

@@ -40,7 +40,12 @@ def put(seat: Seat) -> None:
         if thing.can_use
     ]
     _offer(
-        seat, "Put", choices, "There is nothing at hand to put it in." if snapshot.carrying else _EMPTY_HANDED
+        seat,
+        "Put",
+        choices,
+        "There is nothing at hand to put it in. To hand it to someone, talk to them."
+        if snapshot.carrying
+        else _EMPTY_HANDED,
     )
 
 
