@@ -43,7 +43,7 @@ dialogue:
   - {id: witness_withdraws, speaker: [cato, nim], text: "My mistake."}
 
 leads:
-  - {id: worry_three_entries, worry: true, until: &settled line v_will_settle_later or voss.hired_a_knife or line v_misses_his_book, text: "{voss.short}'s book: 3 of 3",
+  - {id: worry_three_entries, worry: true, until: &settled line v_will_settle_later or voss.hired_a_knife or book_is_missed, text: "{voss.short}'s book: 3 of 3",
      when: &three {count: 6, of: &entries [line entry_theft, line entry_lie, line entry_errand, line entry_commission, line entry_bribe,
        line entry_seen, line entry_freight, line entry_hearing, line entry_refusal,
        # Each of these counts as one until it strikes an entry out, so each `count` is three more than the entries.

@@ -1,7 +1,7 @@
 # Voss thinks that the Commission has his crate, and burns his books in the pump room (voss_burns_things, in planted.yaml).
 # The detective can catch him at it, or send a uniform to. Each way of making the case has its own price.
 items:
-  accounts: {name: the broker's tally sheet, held_by: voss}
+  accounts: {name: the broker's tally sheet, held_by: voss, owner: voss}
 
 facts:
   voss.burning:

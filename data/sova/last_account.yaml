@@ -1,6 +1,7 @@
 # An account that is closed late in the shift is settled last, so that the knife (hired.yaml) does not crowd the reprisal.
 # Its price is a berth on tonight's ship, so a knife that is still loose near sailing time stops caring who sees.
 facts:
+  knife.held_late: {category: event, text: "the ship will go before he is let out", unlisted: true}
   knife.cut_late: {category: event, text: "the ship will go before the wound is mortal", unlisted: true}
 
 conditions:
@@ -21,10 +22,10 @@ dialogue:
   - {id: q_is_done, speaker: quill, text: "Kindly tell everybody that there is no more knife."}
 
 leads:
-  - {id: worry_ruled_off, worry: true, when: line v_will_settle_later, until: voss.hired_a_knife or line v_misses_his_book, text: "Ruled off: by {sailing}"}
+  - {id: worry_ruled_off, worry: true, when: line v_will_settle_later, until: voss.hired_a_knife or book_is_missed, text: "Ruled off: by {sailing}"}
   - {id: danger_last_chance, danger: true, when: [line f_three_envelopes, after orders - 10, not line v_before_the_oath], at: last_chance, until: knife_is_sheathed,
      text: "The knife stops caring who sees. Which of the three has it?",
-     averted: [{when: [line q_is_put_out within 20, after last_chance - 8], text: "By the time that he is let out, the doors will have closed."}]}
+     averted: [{when: knife.held_late, text: "By the time that he is let out, the doors will have closed."}]}
   - {id: danger_before_the_oath, danger: true, when: line v_before_the_oath, at: oath - 5, until: knife_is_sheathed,
      text: "The knife stops caring who sees, unless he is caught with it first."}
   - {id: danger_out_of_time, danger: true, when: [line f_three_envelopes, after last_chance], at: sailing - 5,
@@ -45,6 +46,7 @@ beats:
   - {id: quill_is_out_of_time, who: quill, when: [line v_envelope, no_time_left], until: hunt_is_over or line q_in_public, priority: 6, repeat: 1,
      do: [{learn: [introduces player]}, wait 1, converse player with q_in_public hurry]}
   - {id: quill_will_not_be_kept_talking, who: quill, when: [line q_in_public ago 25, talking player], do: [close]}
+  - {id: knife_is_held_late, who: player, when: [line q_is_put_out within 20, after last_chance - 8], do: [learn knife.held_late]}
   - {id: cut_is_late, who: player, when: [line q_cuts within 5, after sailing - 15], do: [learn knife.cut_late]}
   - {id: hael_has_a_needle, who: hael, when: line q_has_done_it, do: [message h_has_a_needle to player]}
   - {id: quill_strikes_twice, who: quill, when: [line q_in_public within 30, line q_will_try_again, not talking player, sees player within 2], until: hunt_is_over,

@@ -41,3 +41,13 @@ def test_a_book_that_he_sees_go_closes_the_account(errand_done):
         errand_done,
         "go book; take book; wait for line v_needs_no_book within 30; wait for line f_three_envelopes",
     )
+
+
+def test_blaming_the_other_character_does_not_trace_it_to_the_player(stolen):
+    carried_on(
+        stolen,
+        "go garden; drop book; go gate; wait for line v_misses_his_book",
+        "stage place smuggler 62,13 s; stage place detective 62,14 n; wait 1; talk detective; leave",
+        "stage place detective 30,20 n; stage place voss 62,14 n; wait 1",
+        "talk voss; lie took detective book; leave; wait 10; expect not line v_needs_no_book",
+    )

@@ -195,3 +195,11 @@ def test_sera_takes_the_spool_herself_if_she_is_told_of_the_audit():
         "go lock_shop; wait for knows dace.plans_audit; wait for sees sera_venn; go sera_venn",
         "talk sera_venn; tell dace.plans_audit; leave; wait for line s_has_done_the_hinge within 200",
     )
+
+
+def test_a_false_tip_against_voss_does_not_turn_up_his_own_papers():
+    opening(
+        DETECTIVE_TO_B7,
+        "go 52,13; talk voss; leave; go commission_post; go torek_lintar; talk torek_lintar",
+        "lie took voss page; leave; wait 250; expect not line t_has_a_case",
+    )

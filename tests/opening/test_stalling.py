@@ -61,7 +61,8 @@ def test_a_witness_who_only_keeps_to_company_is_struck_before_the_oath(witness):
 def test_he_has_the_players_company_called_away(witness):
     carried_on(
         witness,
-        "stage remove detective; stage place smuggler 74,28 n; wait for line company_is_called_away within 200",
+        "stage remove detective; stage place smuggler 74,28 n",
+        "wait for line company_is_called_away within 200",
         "wait for line q_knife within 150",
     )
 

@@ -183,3 +183,9 @@ def test_an_escort_who_cannot_place_the_players_face_still_stops_beside_them():
     stranger = cast(abe="knows: {people: {me: {level: suspects, attributes: [name], face: false}}}")
     played = scene(stranger).play("talk abe; ask follow; go 18,3; wait 10")
     assert played.position("abe")[0] > 15 and played.mind("abe").agenda.journey is None
+
+
+def test_a_lookout_who_is_called_away_goes_back_and_reports_nothing_from_elsewhere():
+    called = """beats: [{id: called, who: abe, when: after 14:04, priority: 7, do: ["go 1,3 hurry"]}]"""
+    played = scene(called).play("talk abe; ask go hold; leave; wait 130")
+    assert len(played.log("insert")) == 1 and played.position("abe")[0] > 15

@@ -32,9 +32,12 @@ def take_post(mind: Mind, zone: str, ticks: int, priority: int) -> None:
 
 
 def keep_post(mind: Mind, lookout: Lookout, priority: int) -> None:
-    """They have looked round again."""
+    """They have looked round again, or else been called away and must go back."""
     if mind.tick >= lookout.until:
         _stand_down(mind)
+        return
+    if lookout.zone not in mind.zones:
+        _wait_on(mind, lookout, priority, steps.GoTo(lookout.zone, hurry=True))
         return
     here, reports = _people_in(mind, lookout.zone), lookout.reports
     changes = {
@@ -57,10 +60,10 @@ def is_beside_player(mind: Mind) -> bool:
     return mind.chart.within_talk(mind.position, entry.last_known_position, _BESIDE)
 
 
-def _wait_on(mind: Mind, lookout: Lookout, priority: int) -> None:
+def _wait_on(mind: Mind, lookout: Lookout, priority: int, *way_back: steps.Step) -> None:
     doing = phrase(mind, "request.waiting")
     look_round = (evolve(turn, doing=doing) for turn in steps.LOOK_ROUND)
-    route: list[steps.Step] = [steps.Stand(_BETWEEN_LOOKS, doing), *look_round]
+    route: list[steps.Step] = [steps.Stand(_BETWEEN_LOOKS, doing), *way_back, *look_round]
     mind.agenda.errands.insert(0, Errand(None, route, priority, lookout=lookout))
 
 

@@ -90,7 +90,7 @@ class Player(Mind):
             held = self.graph.facts.get(grant.fact)
             return held is not None and held.state is ACTIVE and held.confidence >= grant.confidence
         if isinstance(grant, ClaimGrant):
-            return grant.claim.witnessed and self.is_on_a_journey
+            return grant.claim.witnessed and self.is_on_a_journey and bool(self.lore.tuning.follow_up_until)
         return isinstance(grant, Introduction) or (isinstance(grant, AttributeGrant) and grant.key == "name")
 
     def _is_worth_a_stop(self, grants: Sequence[Grant]) -> bool:
