@@ -8,6 +8,7 @@ conditions:
     any:
       - {count: 2, of: [playing smuggler, believes smuggler took book or believes smuggler had book or blames smuggler for book]}
       - {count: 2, of: [playing detective, believes detective took book or believes detective had book or blames detective for book]}
+  two_of_his_papers: {count: 2, of: [carries book, carries notes, carries lien]}
   book_is_missed: [line v_misses_his_book, not line v_has_his_book]
 
 dialogue:
@@ -15,8 +16,9 @@ dialogue:
      text: "My book has left my desk. I never act on an account that I cannot produce, so yours is suspended. I am asking who was seen near my office."}
   - {id: v_needs_no_book, speaker: voss, text: "It was you who took my book. I can remember that without writing it down, and it counts as three."}
   - {id: v_has_his_book, speaker: voss, text: "I have my book again, and your account is open where it was."}
-  - {id: t_has_the_book, speaker: torek_lintar, given: [book],
-     text: "Grudges, in columns. It would make no case alone. Beside one, it is as good as a second witness."}
+  - {id: t_has_the_book, speaker: torek_lintar, given: [book], when: before orders - 5 or voss.exposed,
+     text: "Grudges, in columns. It is half a case, and his debts or his lien would be the other half. Beside a whole one, it is as good as a second witness."}
+  - {id: t_adds_it_up, speaker: torek_lintar, text: "I have laid his papers side by side. Neither is a crime, and together they are a business."}
   - {id: friend_has_the_book, speaker: [kael_davan, sera_venn, hael], given: [book],
      text: "I'm in here. Everybody's in here. Well, he'll not find it on you now, and he'll not find it on me."}
 

@@ -58,7 +58,7 @@ monologue:
      text: "Five minutes, if he is on the dock. His folder on me will be full of {sera_venn}'s indiscretions. The stiff drawer would take four."}
 
 beats:
-  - {id: voss_has_you_too, who: voss, when: [line t_stay_put, before barge + 8, not line cabinet_bell, not misses dossier, not believes player took dossier],
+  - {id: voss_has_you_too, who: voss, when: [line t_stay_put, before barge + 8, not line cabinet_bell within 200, not misses dossier, not believes player took dossier],
      do: [learn voss.goes_out, message v_has_you_too to player]}
   - {id: cabinet_rings, who: player, when: [used cabinet, in brokerage, not sees voss, before reckoning,
             line cabinet_folder or line cabinet_packet, not line cabinet_folder ago 15],

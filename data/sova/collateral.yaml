@@ -66,7 +66,7 @@ dialogue:
      effects: [learn gault.posted, close]}
   - {id: hand_pays, character: smuggler, speaker: gault, choice: the_paper, when: *held_up, prerequisite: carries gloves,
      ask: "They'd fit you, these gloves. You never found me.", text: "Warm. Huh. Never found you.", effects: [learn gault.stood_down, close]}
-  - {id: g_takes_both, speaker: gault, once: true, effects: learn gault.posted,
+  - {id: g_takes_both, speaker: gault, once: true, when: not uniform_near or fine_is_paid, effects: learn gault.posted,
      text: "Told you. That's the little one. Any paper goes in my locker."}
   - {id: g_pockets_it, speaker: gault, given: [discharge, folder], text: "Mine now."}
   - {id: g_not_in_the_desk, speaker: gault, text: "Not in the desk. Coming back."}
@@ -136,7 +136,7 @@ dialogue:
 
 # Files are read in order of name, so these leads come ahead of each character's own.
 leads:
-  - {id: lead_deliver_it, when: carries discharge, until: &over line w_lifted or after forfeit + 3, go: wick,
+  - {id: lead_deliver_it, when: carries discharge, until: &over line w_lifted or line w_stands or line w_falls_on_you or after forfeit + 3, go: wick,
      text: "Can I get the discharge to {wick.short}, at the gate desk?"}
   - {id: lead_unstick_it, when: [line w_stamp_sticks, not line w_hit_left], until: *over, go: wick, text: "Where did the crane driver say to hit that stamp?"}
   - {id: lead_offer_myself, when: [line w_hints_late, not line w_stands, not line w_falls_on_you], until: *over, go: voss, text: "Would {voss.short} take me instead?"}
@@ -183,7 +183,7 @@ beats:
           "go 23,6 hurry", wait 500 doing "holding up a form" s]}
   - {id: ulla_hands_it_over, who: ulla, when: [line u_has_a_discharge, carries discharge, in dock, sees player in dock, not line u_hands_it_over,
             not line v_books_the_crane or after oath + 4],
-     priority: 3, repeat: 5, do: [seek player for 40 hurry, hand discharge to player, say u_hands_it_over to player]}
+     priority: 3, repeat: 5, do: [seek player for 40 hurry, give discharge to player, say u_hands_it_over to player]}
   - {id: ulla_copies_the_creditor, who: ulla, when: line u_hands_it_over, do: [message u_copies_voss to voss]}
   - {id: kael_hands_it_back, who: kael_davan, when: carries discharge, priority: 9, repeat: 10, do: [hand discharge to player]}
   - {id: it_is_handed_back, who: [torek_lintar, pell, dace, yeva, nim, lera_sessik, ulla, marsh, ezra, quill, cato, mirren],
@@ -204,9 +204,9 @@ beats:
   - {id: gault_is_walked_out_on, who: gault, until: line w_has_lifted_it or after forfeit or line g_paper_keeps, priority: 3,
      when: [line g_has_you, not talking player, not gault.posted, not gault.stood_down, not line paper_denied, not line paper_given,
             not event.barge_wants_searching or done gault_searches_the_barge],
-     do: [say g_takes_both to player hurry, wait 12 doing "going through pockets"]}
+     do: [seek player hurry, say g_takes_both to player hurry, wait 12 doing "going through pockets"]}
   - {id: gault_tries_the_desk, who: gault, when: line paper_denied, until: gault.stood_down or line w_has_lifted_it or after forfeit or line g_paper_keeps, priority: 3,
-     do: [go intake_desk hurry, use intake_desk, message g_not_in_the_desk to player, go gate hurry, say g_takes_both to player hurry, wait 12 doing "going through pockets"]}
+     do: [go intake_desk hurry, use intake_desk, message g_not_in_the_desk to player, go gate hurry, seek player hurry, say g_takes_both to player hurry, wait 12 doing "going through pockets"]}
   - {id: paper_is_lost, who: player, when: line paper_given or line g_takes_both, do: [hand discharge to gault]}
   - {id: jun_buys_her_hand, character: smuggler, who: smuggler, when: line hand_pays, do: [hand gloves to gault]}
   - {id: gault_locks_it_up, who: gault, when: carries discharge, priority: 10,

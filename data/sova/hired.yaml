@@ -1,6 +1,6 @@
 # Voss has closed the player's account (account.yaml), or has a witness to be rid of. He sends three envelopes, and one of them buys
 # a knife. Whoever has it follows the player, and strikes when he can see nobody else. A uniform will hold one man on a guess, briefly.
-# To be held for good, he must have drawn the blade (stalling.yaml).
+# To be held for good, he must have drawn the blade (stalling.yaml), or still have it where the player says.
 facts:
   voss.hired_a_knife:
     category: secret
@@ -19,6 +19,7 @@ facts:
 conditions:
   hunt_is_over: quill.stopped or line q_finishes or after sailing - 5
   knife_is_sheathed: line q_is_found_out or line knife_witnessed or line knife_unpaid or line knife_bought or line knife_ticketed or line knife_taken or line q_is_seized
+    or line knife_blocked
   no_time_left: {any: [after last_chance, {count: 2, of: [line v_before_the_oath, after oath - 5]}]}
   chair_is_taken: line t_holds_quill or line t_holds_the_wrong_man or line t_holds_the_docker or line name_quill or line name_ezra or line name_bram
     or line chair_is_filled
@@ -56,6 +57,7 @@ dialogue:
      text: "There. Feet. You did ask."}
   - {id: socks_stay_on, speaker: quill, once: true, trust: none, prerequisite: *wondering, when: not line q_knife, ask: *socks,
      text: "The pockets, by all means. The right sock. The left is a private matter, and you have no warrant."}
+  - {id: q_has_moved_it, speaker: quill, text: "I have had a moment to myself, and anybody may now see my socks."}
   - {id: q_will_enquire, speaker: quill, choice: the_cheque, prerequisite: [line w_sold_a_berth, not knife_is_sheathed], when: [not line q_knife, not line q_in_public],
      ask: "The cheque for your berth has bounced.", stakes: "He would have time to see about it.", effects: close,
      text: "What berth? I know of no berth. Excuse me, I must go and ring somebody up."}
@@ -75,6 +77,9 @@ dialogue:
      text: &kept "You saw the blade? Then he is going to the post, and staying there.", effects: message come_and_stay to quill}
   - {id: quill_is_charged, speaker: *uniforms, choice: the_charge_sheet, prerequisite: [line q_knife, not knife_is_sheathed, not line uniform_keeps_quill],
      ask: "{quill.short} drew a knife on me.", text: *kept, effects: message come_and_stay to quill}
+  - {id: name_the_sock, speaker: *uniforms, choice: the_charge_sheet, prerequisite: [line socks_stay_on, not line q_has_moved_it, not line q_knife, not knife_is_sheathed],
+     ask: "{quill.short} has a knife in his left sock.", effects: message come_and_stay to quill,
+     text: "The left. That is particular enough for a warrant. He is going to the post, and so is the sock."}
   - {id: t_holds_the_wrong_man, speaker: torek_lintar, told: ezra.hired, when: not chair_is_taken, text: "The old pilot. He will be sat down at the post, on your word.",
      effects: message come_and_sit to ezra}
   - {id: t_holds_the_docker, speaker: torek_lintar, told: bram.hired, when: not chair_is_taken, text: "The docker. He will be sat down at the post, on your word.",
@@ -125,6 +130,9 @@ leads:
      go: commission_post, text: "Run! If he catches me alone once more, it is over."}
   - {id: danger_bleeding, pursuer: quill, danger: true, when: [line q_cuts, not knife.cut_late], within: 140, go: faal, text: "I pass out, unless the clinic stitches this.",
      averted: [{when: line faal_stitches, text: "Stitched. He's still out there, but I've seen the blade, and any uniform will keep him for that."}]}
+  - {id: danger_sock, danger: true, when: line socks_stay_on, within: 50, stumped: 10, until: line q_has_moved_it or line q_knife or knife_is_sheathed,
+     text: "He moves the knife from that sock, now that I have asked.", nudge: "A uniform could get a warrant, if I were quick.",
+     averted: [{when: line name_the_sock, text: "Convicted by a sock. He will not be let out again."}]}
   - {id: lead_the_knife, when: line f_three_envelopes within 150,
      until: chair_is_taken or line q_knife,
      text: "Which of the three has the knife, and what was he promised?",
@@ -155,6 +163,7 @@ beats:
      do: [{learn: [introduces player]}, wait 1, follow player for 70, say bram_comes_close to player hurry]}
   - {id: quill_keeps_up, who: quill, when: line v_envelope ago 70, until: hunt_is_over or note_is_out, priority: 2, repeat: 1,
      do: [{learn: [introduces player]}, wait 1, follow player for 600]}
+  - {id: quill_moves_it, who: quill, when: line socks_stay_on ago 50, until: quill.stopped or line q_knife, do: [message q_has_moved_it to player]}
   - {id: quill_enquires, who: quill, when: line q_will_enquire, priority: 7,
      do: ["go 79,6 hurry", wait 120 doing "querying a cheque" n, message q_is_paid_in_cash to player]}
   - {id: quill_sees_his_chance, who: quill, when: [line v_envelope ago 70, sees player alone within 6, not line q_knife], priority: 4, repeat: 3,
@@ -173,7 +182,7 @@ beats:
      until: quill.stopped or not sees player alone or no_time_left, do: [follow player close]}
   - {id: quill_does_not_chat, who: quill, when: [done quill_changes_his_grip, sees player alone within 1], until: hunt_is_over, do: [message q_finishes to player]}
   - {id: uniform_fills_the_chair, who: [dunn, pell, dace], when: line name_quill or line name_ezra or line name_bram, do: [message chair_is_filled to torek_lintar]}
-  - {id: quill_gives_up, who: quill, when: &kept_in line come_and_stay or line q_is_seized or line knife_witnessed or line knife_unpaid, do: [learn quill.stopped]}
+  - {id: quill_gives_up, who: quill, when: &kept_in line come_and_stay or line q_is_seized or line knife_witnessed or line knife_unpaid or line knife_blocked, do: [learn quill.stopped]}
   - {id: suspect_sits, who: [quill, ezra, bram], when: line come_and_sit, priority: 8,
      do: [learn knife.the_chair, wait 1, "go 69,15 hurry", wait 150 doing "helping with inquiries" w]}
   - {id: quill_stays, who: quill, when: *kept_in, priority: 9, do: [learn knife.the_chair, wait 1, "go 69,15 hurry", wait 2400 doing "helping with inquiries" w]}

@@ -6,6 +6,8 @@ facts:
 
 conditions:
   knife_is_loose: [line f_three_envelopes, not line q_is_done, before last_chance + 2]
+  uniforms_are_warned: line t_told_knife or line dunn_told_knife or line name_quill or line t_holds_quill
+  uniform_at_elbow: sees torek_lintar within 2 lately or sees dunn within 2 lately or sees pell within 2 lately or sees dace within 2 lately
 
 dialogue:
   - {id: v_will_settle_later, speaker: voss,
@@ -14,6 +16,10 @@ dialogue:
      text: "That leaves your own account, which stands at three. I keep a man paid for such days, whatever becomes of me. He is shy, and has a knife. I should avoid being alone."}
   - {id: q_in_public, speaker: quill, knowledge_grant: introduces quill,
      text: "I had hoped to do this privately, but I have been given a time. Fifty-seven days, you see. Would everybody stand back, please?"}
+  - {id: knife_blocked, speaker: quill, choice: first_blood, when: [line q_in_public, not quill.stopped],
+     prerequisite: {any: [{count: 2, of: [uniforms_are_warned, uniform_at_elbow]}, {count: 2, of: [gault_is_hired, sees gault within 2 lately]}]},
+     ask: "(Step behind your guard.)", stakes: "The guard takes the blade.", effects: close,
+     text: "Oh! That was not meant for you. I am so sorry. Yes, I see that you have my wrist, and that I am going to the post."}
   - {id: q_has_done_it, speaker: quill, when: line q_in_public, text: "I believe that you are wanted, nurse."}
   - {id: h_has_a_needle, speaker: hael, when: [in gate, sees smuggler lately or sees detective lately], text: "Come here. Here, to me. I've a needle in this bag, and four minutes."}
   - {id: q_is_seized, speaker: quill, when: [line q_in_public, uniform_near], text: "Yes, officer. No, I quite see that. It is the waiting, you know."}
@@ -24,14 +30,14 @@ dialogue:
 leads:
   - {id: worry_ruled_off, worry: true, when: line v_will_settle_later, until: voss.hired_a_knife or book_is_missed, text: "Ruled off: by {sailing}"}
   - {id: danger_last_chance, danger: true, when: [line f_three_envelopes, after orders - 10, not line v_before_the_oath], at: last_chance, until: knife_is_sheathed,
-     text: "The knife stops caring who sees. Which of the three has it?",
+     text: "The knife stops caring who sees, unless he is under lock and key.",
      averted: [{when: knife.held_late, text: "By the time that he is let out, the doors will have closed."}]}
   - {id: danger_before_the_oath, danger: true, when: line v_before_the_oath, at: oath - 5, until: knife_is_sheathed,
      text: "The knife stops caring who sees, unless he is caught with it first."}
   - {id: danger_out_of_time, danger: true, when: [line f_three_envelopes, after last_chance], at: sailing - 5,
      until: knife_is_sheathed or line q_in_public or line q_is_put_out within 150,
      text: "Until the doors close, he will do it anywhere."}
-  - {id: danger_in_public, danger: true, when: [line q_in_public, talking quill, not line q_cuts], text: "He has a knife, and nobody is near enough to stop it."}
+  - {id: danger_in_public, danger: true, when: [line q_in_public, talking quill, not line q_cuts], text: "He has a knife, and he no longer cares who sees."}
   - {id: danger_second_wound, danger: true, when: [line q_in_public, talking quill, line q_cuts], text: "If I turn my back, the second one kills me."}
   - {id: danger_bleeding_late, danger: true, when: knife.cut_late, at: sailing - 1, go: faal,
      text: "I pass out, unless somebody from the clinic stitches this.",
@@ -56,3 +62,6 @@ beats:
 epilogues:
   - {id: after_the_public_knife, prerequisite: [line q_in_public, line q_cuts, not line q_finishes, line faal_stitches],
      text: "{quill.short} is not given his berth, the work being unfinished."}
+  - {id: after_the_guard, prerequisite: line knife_blocked,
+     text: "Your guard has nine stitches that were meant for you, and does not walk so close any more."}
+  - {id: after_the_caught_blade, prerequisite: line knife_taken, text: "You keep {quill.short}'s knife. It is no good for bread, and the hand is not much better."}

@@ -9,7 +9,7 @@ dialogue:
      text: "Don't look round. Somebody came up close behind you, with a hand in his coat. He saw me, and took it out."}
   - {id: q_complains_of_you, speaker: quill, text: "A complaint has been made against you. You are to answer it at the outbound gate, at once."}
   - {id: company_is_called_away, speaker: &keepers [torek_lintar, dunn, pell, dace, lera_sessik, oba, faal, sera_venn, kael_davan],
-     text: "Somebody has lodged a complaint against me, unsigned, and I must answer it at the gate. Ten minutes. You'll be all right on your own?"}
+     text: "Somebody has lodged a complaint against me, unsigned, and I must answer it at the gate. Ten minutes. It's almost as if somebody wanted you left on your own."}
   - {id: q_posts_a_note, speaker: quill, text: "Kindly deliver the enclosed, and forget who gave it to you."}
   - {id: f_note_from_kael, character: smuggler, speaker: fenn, knowledge_grant: &the_way [knife.rendezvous],
      text: "Note for you, from {kael_davan.short}! \"In a bad way. Pump room. Kindly come alone, and at your earliest convenience.\""}

@@ -68,9 +68,9 @@ leads:
 beats:
   - {id: torek_needs_an_oath, who: torek_lintar, when: line t_has_a_case, do: [message t_needs_an_oath to player]}
   - {id: torek_doubts_the_runner, character: smuggler, who: torek_lintar, do: &second [learn event.second_witness knows_details],
-     when: [line t_needs_an_oath, before oath - 10, smuggler.observed_lying or blames smuggler for spool or blames smuggler for page]}
+     when: [line t_needs_an_oath ago 30, before oath - 10, smuggler.observed_lying or blames smuggler for spool or blames smuggler for page]}
   - {id: torek_doubts_the_inspector, character: detective, who: torek_lintar, do: *second,
-     when: [line t_needs_an_oath, before oath - 10, detective.observed_lying or detective.found_lying, not kael_davan.will_testify]}
+     when: [line t_needs_an_oath ago 30, before oath - 10, detective.observed_lying or detective.found_lying, not kael_davan.will_testify]}
   - {id: torek_needs_a_second, who: torek_lintar, when: [event.second_witness, not line second_word],
      do: [message t_notes_a_theft to player, message t_notes_a_report to player, message t_notes_a_story to player, message t_needs_a_second to player]}
   - {id: torek_has_a_second_exhibit, who: torek_lintar, when: [voss.caught_with_goods or carries book or carries notes, line t_has_a_case, not line t_has_the_broker or carries book or carries notes, before orders],

@@ -122,7 +122,7 @@ dialogue:
      effects: [learn gault.lost_her, close]}
   - {id: g_gives_her_up, speaker: gault, text: "Lost the orderly. Got to bring him something. One finger, by {snatch + 18}. Yours. Or if you hide, somebody you like."}
   - {id: g_corners_you, speaker: gault, text: "There you are. Left hand. Run, I catch you, it's two."}
-  - {id: hand_held_out, speaker: gault, choice: his_due, when: &cornered [line g_corners_you, not line g_takes_two], ask: "(Hold out your hand.)",
+  - {id: hand_held_out, speaker: gault, choice: his_due, when: &cornered [line g_corners_you, not line g_takes_two, not line g_has_the_debts], ask: "(Hold out your hand.)",
      text: "Breathe out. There. That'll do him.", effects: close}
   - {id: hand_witnessed, speaker: gault, choice: his_due, when: *cornered, ask: "In front of a uniform? Try it.", text: "Huh. Keeps.", effects: close,
      prerequisite: [uniform_near, not fine_is_paid]}
@@ -130,11 +130,13 @@ dialogue:
      text: "He'll like that better.", effects: close}
   - {id: hand_gloved, character: smuggler, speaker: gault, choice: his_due, when: *cornered, prerequisite: carries gloves, ask: "These gloves. You never found me.",
      text: "Warm. Huh. Never found you.", effects: close}
-  - {id: g_takes_two, speaker: gault, text: "Told you. (He takes your left hand, and folds it the wrong way.) Two."}
+  - {id: hand_for_his_note, speaker: gault, choice: his_due, when: *cornered, prerequisite: carries notes, ask: "Your note of hand is in this bundle. Have it.",
+     text: "On top. Nineteen years, and he kept mine on top. Huh. Never found you.", effects: close}
+  - {id: g_takes_two, speaker: gault, when: not uniform_near or fine_is_paid, text: "Told you. (He takes your left hand, and folds it the wrong way.) Two."}
   - {id: g_not_here, speaker: gault, text: "Uniform. Huh. Keeps."}
 
 leads:
-  - {id: danger_his_due, pursuer: gault, danger: true, when: [line g_gives_her_up, before snatch + 18], until: line g_corners_you,
+  - {id: danger_his_due, pursuer: gault, danger: true, when: [line g_gives_her_up, before snatch + 18], until: line g_corners_you or line g_has_the_debts,
      text: "{gault.short} is hunting me until {snatch + 18}. Whoever sees me will tell him where.",
      averted: [{when: gault_is_at_the_post, text: "By the time that he has explained himself, it will be too late for fingers."}]}
   - {id: danger_snatch, stumped: 100, danger: true, when: line v_wants_her, at: snatch, go: clinic,
@@ -256,12 +258,13 @@ beats:
      do: [message g_gives_her_up to player]}
   - {id: gault_tries_the_dock, who: gault, when: line faal_says_the_dock or line g_swallows_it, until: after reckoning + 5, priority: 3,
      do: [go dock hurry, wait 20 doing "looking for an orderly"]}
-  - {id: gault_wants_his_due, who: gault, when: line g_gives_her_up, until: after snatch + 18 or line g_corners_you or line v_fetch_it, priority: 2, repeat: 5,
+  - {id: gault_wants_his_due, who: gault, when: line g_gives_her_up, until: after snatch + 18 or line g_corners_you or line v_fetch_it or line g_has_the_debts, priority: 2, repeat: 5,
      do: [converse player with g_corners_you hurry]}
   - {id: gault_minds_the_uniform, who: gault, do: [message g_not_here to player],
-     when: [line g_corners_you within 80, not talking player, sees player within 5, {not: [line hand_held_out, line hand_witnessed, line hand_bought, line hand_gloved, line g_takes_two]},
+     when: [line g_corners_you within 80, not talking player, sees player within 5, not gault_has_his_due, not line g_takes_two,
             uniform_near, not fine_is_paid]}
   - {id: gault_collects_double, who: gault, priority: 3, until: line g_corners_you ago 80 or line g_not_here,
-     when: [line g_corners_you, not talking player, {not: [line hand_held_out, line hand_witnessed, line hand_bought, line hand_gloved]}],
-     do: [say g_takes_two to player hurry]}
+     when: [line g_corners_you, not talking player, not gault_has_his_due],
+     do: [seek player hurry, say g_takes_two to player hurry]}
   - {id: dossier_goes_back, who: player, when: line hand_bought, do: [hand dossier to gault]}
+  - {id: debts_go_to_gault, who: player, when: line hand_for_his_note, do: [hand notes to gault]}

@@ -35,9 +35,9 @@ beats:
   - {id: quill_expects_a_fuss, who: quill, when: line v_envelope, do: [learn knife.cry knows_details]}
   - {id: cry_is_answered, who: &anybody [torek_lintar, dunn, pell, dace, kael_davan, sera_venn, hael, oba, faal, lera_sessik, ulla, fenn, yeva, cato, nim],
      when: knife.cry, until: line somebody_answers, priority: 7, do: &run [{learn: [introduces player, introduces quill]}, wait 1, seek player for 70 hurry]}
-  - {id: knife_is_interrupted, who: *anybody, when: [knife.cry, sees quill with player],
+  - {id: knife_is_interrupted, who: *anybody, when: [knife.cry, sees player],
      do: [message somebody_answers to quill]}
-  - {id: gault_earns_his_wages, who: gault, when: [knife.cry, line g_takes_wages or line g_takes_gloves], until: line somebody_answers, priority: 7, do: *run}
-  - {id: gault_interrupts, who: gault, when: [knife.cry, line g_takes_wages or line g_takes_gloves, sees quill with player], do: [message somebody_answers to quill]}
+  - {id: gault_earns_his_wages, who: gault, when: [knife.cry, gault_is_hired], until: line somebody_answers, priority: 7, do: *run}
+  - {id: gault_interrupts, who: gault, when: [knife.cry, gault_is_hired, sees player], do: [message somebody_answers to quill]}
   - {id: quill_is_caught_at_it, who: quill, when: [line somebody_answers, knife_is_drawn], do: [learn quill.stopped, message knife_witnessed to player, close]}
   - {id: quill_has_talked_enough, who: quill, when: [knife_is_drawn, line q_knife ago 30, talking player], do: [close]}

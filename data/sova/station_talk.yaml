@@ -327,9 +327,9 @@ dialogue:
      text: "{detective}. I used to take your word. It saved so much time."}
   - {id: g_greet_held, speaker: gault, greeting: true, repeat: true, when: line t_holding_gault,
      text: "Arrested. Never put it there. Somebody did."}
-  - {id: g_greet_hired, speaker: gault, greeting: true, repeat: true, when: line g_takes_wages or line g_takes_gloves, text: "Boss."}
+  - {id: g_greet_hired, speaker: gault, greeting: true, repeat: true, when: gault_is_hired, text: "Boss."}
   - {id: g_greet_sacked, speaker: gault, greeting: true, repeat: true,
-     when: [line v_dismisses_gault, not line t_holding_gault], text: "Don't work for him now. Don't work. Go away."}
+     when: [line v_dismisses_gault, not line t_holding_gault, not gault_is_hired], text: "Don't work for him now. Don't work. Go away."}
   - {id: g_greet_hunting, speaker: gault, greeting: true, repeat: true, when: [line v_fetch_her, not line g_takes_her, not gault.lost_her],
      text: "Busy. Got an orderly to fetch. Your doing, boss says."}
   - {id: g_greet_sore, speaker: gault, greeting: true, repeat: true, text: "You. Been trouble all day. Keep your hands out where I can pick one.",

@@ -177,15 +177,15 @@ dialogue:
   - {id: t_sees_dossier, speaker: torek_lintar, shown: [dossier],
      text: "That has your name on it, and not his. Think before you make me read it. It is his goods or his accounts that I need."}
   - {id: g_has_the_debts, speaker: gault, given: [notes], text: "Everybody's. Mine's on top. Nineteen years, and he kept mine on top. Huh. Somebody loses an orderly today, I won't come asking you."}
-  - {id: t_has_the_debts, speaker: torek_lintar, given: [notes], text: "One: at that rate it is usury. Two: it makes no case alone, but beside one it is as good as a second witness. Three: I see that {dunn.short} owes forty."}
-  - {id: t_has_it_too_late, speaker: torek_lintar, given: [folder, packet], when: [after orders - 5, not voss.exposed],
-     text: "This would have done it. But it must be sworn to, and the magistrate cannot be had again today. Oh, why not an hour ago?"}
+  - {id: t_has_the_debts, speaker: torek_lintar, given: [notes], when: before orders - 5 or voss.exposed, text: "One: at that rate it is usury. Two: with his book or his lien it makes a case, and beside a case it is as good as a second witness. Three: I see that {dunn.short} owes forty."}
+  - {id: t_has_it_too_late, speaker: torek_lintar, given: [folder, packet, book, notes], when: [after orders - 5, not voss.exposed],
+     text: "I could have used this. But it must be sworn to, and the magistrate cannot be had again today. Oh, why not an hour ago?"}
   - {id: t_has_the_folder, speaker: torek_lintar, given: [folder], when: [before orders - 5, not line v_objects],
      text: "His accounts, in his own hand. And on the other side, oh dear. Give me a moment."}
   - {id: k_has_a_delivery, speaker: kael_davan, text: "Somebody's sent me a present that could hang me. No card. It's going in the ore crusher, and I think I know whom to thank."}
   - {id: t_has_lien_late, speaker: torek_lintar, given: [lien], when: line w_has_a_lien,
      text: "That is the first one. He has lodged another, and I cannot mislay what is at the gate. It is the discharge or nothing."}
-  - {id: t_has_lien, speaker: torek_lintar, given: [lien], text: "A lien on a person. It is disgusting, and in order. It makes no case: that takes his packet or his folder. But if he dates another, I shall keep him from the gate desk with questions."}
+  - {id: t_has_lien, speaker: torek_lintar, given: [lien], text: "A lien on a person. It is disgusting, and in order. It makes no case without his book or his debts. But if he dates another, I shall keep him from the gate desk with questions."}
   - {id: t_sees_lien, speaker: torek_lintar, shown: [lien], text: "One: that is lawful, I am sorry to say. Two: it belongs in a tray. Three: I was looking elsewhere."}
 
 leads:

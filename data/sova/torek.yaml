@@ -314,6 +314,13 @@ beats:
       - learn voss.exposed
       - message t_has_a_case to smuggler
       - message t_has_a_case to detective
+  - id: torek_adds_it_up
+    who: torek_lintar
+    when: [two_of_his_papers, before orders - 5, not voss.exposed]
+    do:
+      - learn voss.exposed
+      - message t_adds_it_up to player
+      - message t_has_a_case to player
   - id: torek_sends_for_voss
     who: torek_lintar
     when: line t_sworn

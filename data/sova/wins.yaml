@@ -38,11 +38,11 @@ beats:
             not believes player put label, not kael_davan.took_crate active]}
   - {id: voss_is_alone, who: voss, when: line t_holding_gault or line v_dismisses_gault or line t_stay_put, do: [learn voss.alone]}
   - {id: gault_stands_down, who: gault, when: gault_is_out, do: [learn gault.stood_down]}
-  - {id: gault_is_sacked, who: gault, when: [line v_dismisses_gault, not line t_holding_gault], until: line v_order_gault or line g_takes_wages or line g_takes_gloves, priority: 8,
+  - {id: gault_is_sacked, who: gault, when: [line v_dismisses_gault, not line t_holding_gault], until: line v_order_gault or gault_is_hired, priority: 8,
      do: [message g_is_sacked to player, "go 49,31", wait 2400 doing "looking at his milk" w]}
 
   # It outranks whatever Voss had asked of him, and gives way to the player's requests.
-  - {id: gault_awaits_orders, who: gault, when: line g_takes_wages or line g_takes_gloves, priority: 6, do: ["go 49,31", wait 2400 doing "awaiting orders" w]}
+  - {id: gault_awaits_orders, who: gault, when: gault_is_hired, priority: 6, do: ["go 49,31", wait 2400 doing "awaiting orders" w]}
   - {id: jun_pays_his_wages, character: smuggler, who: smuggler, when: line g_takes_gloves, do: [hand gloves to gault]}
 
   # He leaves it late, so that the run collides with the oath (oath.yaml).

@@ -51,3 +51,14 @@ def test_a_man_named_to_one_uniform_fills_the_chair_for_all(at_the_gate):
         "go commission_post; go torek_lintar; talk torek_lintar; tell theory the_knife",
         "expect not line t_holds_quill",
     )
+
+
+def test_only_a_uniform_who_has_been_warned_steps_in(at_the_gate):
+    strike = "go 79,6; stage remove kael_davan; stage remove hael; wait for line q_in_public; stage place dunn 80,6 w; wait 1"
+    carried_on(at_the_gate, strike, "expect not option knife_blocked")
+    carried_on(
+        at_the_gate,
+        "go 82,7; face e; go dunn; talk dunn; tell voss.hired_a_knife; leave; stage place dunn 60,20 n",
+        strike,
+        "say knife_blocked; wait 60; expect not line q_cuts",
+    )

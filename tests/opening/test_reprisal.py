@@ -268,3 +268,18 @@ def test_a_false_alarm_about_the_pump_room_frees_nobody_and_costs_no_papers(hunt
         "talk torek_lintar; lie where hael pump_room; leave; wait until snatch + 8",
         "expect not line h_is_out; expect not torek_lintar knows hael.forged_papers",
     )
+
+
+@pytest.mark.parametrize("offer", ["say hand_for_his_note", "give notes; leave"])
+def test_the_debts_buy_a_finger_however_they_are_offered(offer):
+    opening(
+        SMUGGLER_TO_B7,
+        "go dead_drop; use dead_drop; go noodle_stall; wait until barge + 4; go brokerage; go cabinet",
+        "use cabinet; take folder; take notes",
+        TO_HAEL,
+        "give folder; leave; wait for line v_wants_her; go hael; talk hael; say h_to_the_garden",
+        "go faal; talk faal; say faal_will_lie; leave; go 62,13; wait for line g_gives_her_up",
+        "stage place smuggler 38,36 e; stage place gault 40,36 w; wait for line g_corners_you within 20",
+        offer,
+        "wait 90; expect not line g_takes_two",
+    )

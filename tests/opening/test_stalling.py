@@ -75,3 +75,34 @@ def test_the_cheque_is_spent_if_it_is_mentioned_too_soon(witness):
         "talk quill; say q_will_enquire; wait for line q_is_paid_in_cash within 200",
         "stage place smuggler 38,36 w; wait for line q_knife; expect not option knife_unpaid",
     )
+
+
+def test_help_that_is_in_the_room_answers_even_if_it_cannot_see_the_knife(witness):
+    carried_on(
+        witness,
+        *(f"stage remove {alias}" for alias in ("nim", "ezra", "bram", "cato", "pell", "kael_davan", "hael")),
+        "stage place smuggler 25,41 e; wait for line q_knife; stage place quill 27,40 sw",
+        "stage place dunn 23,40 se; say jun_shouts; wait for line knife_witnessed within 10",
+    )
+
+
+@pytest.fixture(scope="module")
+def sock_seen(witness):
+    return carried_on(
+        witness,
+        "stage place smuggler 82,7 e; stage place quill 83,7 w; stage place dunn 81,7 e; wait 1",
+        "talk quill; say socks_stay_on; leave",
+    )
+
+
+def test_a_uniform_who_is_told_of_the_sock_in_time_keeps_him(sock_seen):
+    carried_on(
+        sock_seen, "go dunn; talk dunn; say name_the_sock; leave; wait for line q_is_found_out within 150"
+    )
+
+
+def test_he_moves_the_knife_if_the_player_is_slow(sock_seen):
+    carried_on(
+        sock_seen,
+        "wait for line q_has_moved_it within 60; go dunn; talk dunn; expect not option name_the_sock",
+    )

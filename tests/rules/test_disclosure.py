@@ -216,6 +216,12 @@ def test_news_is_given_of_someone_asked_about_who_is_out_of_sight(script):
     Scene(ROOMS).play(f'{script}; wait 20; expect text "You were asking after Bea"')
 
 
+def test_no_news_is_given_of_someone_asked_about_long_ago():
+    Scene(ROOMS).play(
+        f'talk abe; ask about bea; leave; wait 460; {BEA_PASSES}; wait 20; expect not text "asking after"'
+    )
+
+
 def test_no_news_is_given_of_someone_in_sight_or_never_asked_about():
     assert Scene(ROOMS).play(f"{BEA_PASSES}; wait 30").log("speech") == []
     scene = Scene(ROOMS).play("talk abe; ask about bea; leave; stage place bea 1,1; wait 30")

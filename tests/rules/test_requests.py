@@ -189,3 +189,10 @@ def test_a_lookout_who_is_called_away_goes_back_and_reports_nothing_from_elsewhe
     called = """beats: [{id: called, who: abe, when: after 14:04, priority: 7, do: ["go 1,3 hurry"]}]"""
     played = scene(called).play("talk abe; ask go hold; leave; wait 130")
     assert len(played.log("insert")) == 1 and played.position("abe")[0] > 15
+
+
+def test_whoever_is_bringing_the_player_a_thing_hands_it_over_when_spoken_to():
+    scene(
+        "items: {mug: {name: the mug, held_by: abe}}",
+        "beats: [{id: bring, who: abe, do: [give mug to me]}, {id: dawdle, who: abe, priority: 1, do: [wait 500]}]",
+    ).play("wait 5; expect not carries mug; talk abe; leave; expect carries mug")

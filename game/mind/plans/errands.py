@@ -115,12 +115,28 @@ def take_word_for(mind: Mind, person: StableId) -> Line | None:
     if not mind.agenda.errands:
         return None
     errand, alias = _most_pressing(mind), mind.alias_of(person)
-    ahead = list(dropwhile(lambda step: _only_leads_up_to(step, alias), errand.steps))
+    ahead = _steps_with(errand, alias)
     if not ahead or not isinstance(ahead[0], Approach) or listener_in(ahead[0]) != alias:
         return None
     if line := sayable(mind, line_in(ahead[0]), person):
         errand.steps, errand.step_began, errand.search = ahead[1:], None, Search()
     return line
+
+
+def hand_over_what_is_owed(mind: Mind, person: StableId) -> None:
+    """Someone to whom they were bringing a thing has come to them first."""
+    alias, agenda = mind.alias_of(person), mind.agenda
+    for errand in agenda.errands:
+        match _steps_with(errand, alias):
+            case [steps.Give(item, to), *rest] if to == alias and mind.carries(item):
+                agenda.afterthoughts.append(Errand(None, [steps.Hand(item, alias)]))
+                errand.steps, errand.step_began, errand.search = rest, None, Search()
+                mind.stir()
+
+
+def _steps_with(errand: Errand, alias: str) -> list[Step]:
+    """What is left of it, once that person has been found."""
+    return list(dropwhile(lambda step: _only_leads_up_to(step, alias), errand.steps))
 
 
 def _only_leads_up_to(step: Step, alias: str) -> bool:

@@ -13,7 +13,7 @@ from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.persona import Prompt
 from game.mind.plans import requests, tidings
-from game.mind.plans.errands import take_word_for
+from game.mind.plans.errands import hand_over_what_is_owed, take_word_for
 from game.mind.state import Talk, TalkKind
 from game.mind.talk import past_answers
 from game.mind.talk.gates import all_open, first_sayable, speaker_gates
@@ -79,6 +79,7 @@ def _greet(mind: Mind, question: Utterance) -> None:
     hailed_as_stranger = question.by_looks
     introduce = hailed_as_stranger and gives_name(mind, asker) and Trait.RESERVED not in mind.person.traits
     grants = introduction_of(mind, mind.id) if introduce else ()
+    hand_over_what_is_owed(mind, asker)
     greetings = mind.persona.lines_for(Prompt.GREETING)
     if line := take_word_for(mind, asker) or first_sayable(mind, greetings, asker):
         say_line(mind, line, asker, Act.ANSWER, grants)

@@ -30,6 +30,8 @@ from game.story.lines import Line
 from game.story.people import Trait
 from game.story.steps import Stand
 
+_STILL_LOOKING = 450
+
 
 def list_candidates(mind: Mind) -> None:
     """Note what they might tell the player: facts, surest and newest first, then news, then doubts."""
@@ -157,12 +159,13 @@ def _confide(mind: Mind, key: str) -> None:
 
 
 def _news(mind: Mind) -> dict[str, Claim]:
-    """Their sightings of people who are out of sight and whom the player has asked about."""
+    """Their sightings of people who are out of sight and whom the player has lately asked about."""
     player, told = mind.lore.player, mind.recall.exchanged.get(mind.lore.player, ())
     news = {}
     for person in mind.graph.entities:
         asked = mind.graph.facts.get(Flag.ASKED_ABOUT.of(mind.lore.character, mind.alias_of(person)))
-        if asked and person != player and person not in mind.view:
+        still_wanted = asked and mind.tick - asked.last_updated_tick <= _STILL_LOOKING
+        if still_wanted and person != player and person not in mind.view:
             sighting = sighting_to_share(mind, person)
             if sighting and claim_key(sighting) not in told:
                 news[claim_key(sighting)] = sighting
