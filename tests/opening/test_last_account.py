@@ -54,7 +54,8 @@ def test_a_man_named_to_one_uniform_fills_the_chair_for_all(at_the_gate):
 
 
 def test_only_a_uniform_who_has_been_warned_steps_in(at_the_gate):
-    strike = "go 79,6; stage remove kael_davan; stage remove hael; wait for line q_in_public; stage place dunn 80,6 w; wait 1"
+    strike = """go 79,6; stage remove kael_davan; stage remove hael;
+        wait for line q_in_public; stage place dunn 80,6 w; linger 1; expect option knife_dodged"""
     carried_on(at_the_gate, strike, "expect not option knife_blocked")
     carried_on(
         at_the_gate,

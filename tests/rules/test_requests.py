@@ -194,5 +194,9 @@ def test_a_lookout_who_is_called_away_goes_back_and_reports_nothing_from_elsewhe
 def test_whoever_is_bringing_the_player_a_thing_hands_it_over_when_spoken_to():
     scene(
         "items: {mug: {name: the mug, held_by: abe}}",
-        "beats: [{id: bring, who: abe, do: [give mug to me]}, {id: dawdle, who: abe, priority: 1, do: [wait 500]}]",
+        """
+        beats:
+          - {id: bring, who: abe, do: [give mug to me]}
+          - {id: dawdle, who: abe, priority: 1, do: [wait 500]}
+        """,
     ).play("wait 5; expect not carries mug; talk abe; leave; expect carries mug")
