@@ -38,10 +38,10 @@ wake.other: a stranger
 wake.others: others
 wake.doubted: "{company} came to doubt it."
 wake.took: You took {item}.
-wake.left: You left it in {thing}.
-wake.still: You have it still.
-wake.missed: "{company} missed it."
-wake.passed: It ended up with {other}.
+wake.left: The trail ends in {thing}.
+wake.still: The trail ends in your own pocket.
+wake.missed: "{company} noticed the loss."
+wake.passed: The trail ends with {other}.
 
 stop.danger: Something is closing in.
 stop.danger_over: The danger in red has passed, one way or the other.

@@ -181,3 +181,10 @@ def test_someone_kept_from_their_chief_by_other_work_sends_the_news_instead():
     ).play("talk abe; tell cargo.late; leave; wait 150; expect not cal knows cargo.late")
     played.play("wait 80; expect cal knows cargo.late")
     assert "I've told Cal" in played.texts("speech")[-1]
+
+
+def test_the_ending_says_where_a_taken_thing_went_in_words_that_suit_a_plural():
+    played = scene("items: {beans: {name: three beans, at: [3, 1], owner: cal}}").play(
+        "take beans; wait for ending"
+    )
+    assert played.sim.ending.paragraphs[-1] == "You took three beans. The trail ends in your own pocket."
