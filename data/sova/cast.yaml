@@ -457,7 +457,7 @@ cast:
       told.new: ["Noted.", "Put it in writing."]
       told.known: That is on file.
       handed.other: "Exhibit: {item}. It goes in the file, until something fits it."
-      told.doubted: That conflicts with the file.
+      told.doubted: "One: the file says otherwise, and I believe the file. Two: I shall not be going to look."
       source.told_by: "{source}, {when}. It is minuted."
       confront.deflect: Is there a point? Number it.
       pestered: That concludes questions.

@@ -7,8 +7,8 @@ conditions:
 
 dialogue:
   - {id: note_torn_up, speaker: &debtors [nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn], once: true, trust: none, prerequisite: carries notes,
-     ask: "(Find their debt to {voss.short} in the bundle, and tear it up.)", effects: &grateful [trust smuggler real, trust detective real, contentment 50],
-     text: "That's my signature. That was my signature."}
+     ask: "(Find their debt to {voss.short} in the bundle, and tear it up.)", effects: &grateful [trust smuggler real, trust detective real, contentment 50, mood cheerful for 300],
+     text: "Oh."}
   - {id: nim_owes_nothing, speaker: nim, after: note_torn_up, when: owes_voss_nothing, text: "Then I've never seen you do anything. Ever. Want anything swept?"}
   - {id: pell_owes_nothing, speaker: pell, after: note_torn_up, when: owes_voss_nothing, text: "It was for the kettle. I find that I have no further searches today, and am at your disposal."}
   - {id: fenn_owes_nothing, speaker: fenn, after: note_torn_up, when: owes_voss_nothing, text: "I'm out? I'm out! I'll run anything anywhere. I'll swear to stuff!"}

@@ -430,7 +430,7 @@ leads:
   - id: lead_davan_coming
     character: detective
     when: [kael_davan.seen_in_b7, after parting or line k_paged or line k_caught_roake, before orders - 6]
-    until: line kd_voss or line kd_b7 or sees kael_davan or event.last_answer
+    until: line t_has_a_case or line kd_voss or line kd_b7 or sees kael_davan or event.last_answer
     go: dock
     text: When will {kael_davan.last} be back on the dock?
     nudge: "{kael_davan.last} will come back to the dock, to make it true."

@@ -84,7 +84,7 @@ dialogue:
      effects: message come_and_sit to ezra}
   - {id: t_holds_the_docker, speaker: torek_lintar, told: bram.hired, when: not chair_is_taken, text: "The docker. He will be sat down at the post, on your word.",
      effects: message come_and_sit to bram}
-  - {id: name_quill, speaker: *uniforms, choice: the_chair, prerequisite: &named [line f_three_envelopes, not chair_is_taken, not line q_knife, not knife_is_sheathed],
+  - {id: name_quill, speaker: *uniforms, choice: the_chair, prerequisite: &named [line f_three_envelopes, not chair_is_taken, not line name_the_sock, not line q_knife, not knife_is_sheathed],
      ask: "{quill.short} has the knife. Hold him.", stakes: "One man, for 15 minutes.", text: "The passenger. He will be sat down at the post, and his pockets gone through.",
      effects: message come_and_sit to quill}
   - {id: name_ezra, speaker: *uniforms, choice: the_chair, prerequisite: *named,
@@ -130,8 +130,8 @@ leads:
      go: commission_post, text: "Run! If he catches me alone once more, it is over."}
   - {id: danger_bleeding, pursuer: quill, danger: true, when: [line q_cuts, not knife.cut_late], within: 140, go: faal, text: "I pass out, unless the clinic stitches this.",
      averted: [{when: line faal_stitches, text: "Stitched. He's still out there, but I've seen the blade, and any uniform will keep him for that."}]}
-  - {id: danger_sock, danger: true, when: line socks_stay_on, within: 50, stumped: 10, until: line q_has_moved_it or line q_knife or knife_is_sheathed,
-     text: "He moves the knife from that sock, now that I have asked.", nudge: "A uniform could get a warrant, if I were quick.",
+  - {id: danger_sock, danger: true, when: line socks_stay_on, within: 40, until: line q_has_moved_it or line q_knife or knife_is_sheathed,
+     text: "Whatever is in that sock, he moves it, now that I have asked.",
      averted: [{when: line name_the_sock, text: "Convicted by a sock. He will not be let out again."}]}
   - {id: lead_the_knife, when: line f_three_envelopes within 150,
      until: chair_is_taken or line q_knife,
@@ -163,7 +163,7 @@ beats:
      do: [{learn: [introduces player]}, wait 1, follow player for 70, say bram_comes_close to player hurry]}
   - {id: quill_keeps_up, who: quill, when: line v_envelope ago 70, until: hunt_is_over or note_is_out, priority: 2, repeat: 1,
      do: [{learn: [introduces player]}, wait 1, follow player for 600]}
-  - {id: quill_moves_it, who: quill, when: line socks_stay_on ago 50, until: quill.stopped or line q_knife, do: [message q_has_moved_it to player]}
+  - {id: quill_moves_it, who: quill, when: line socks_stay_on ago 40, until: quill.stopped or line q_knife, do: [message q_has_moved_it to player]}
   - {id: quill_enquires, who: quill, when: line q_will_enquire, priority: 7,
      do: ["go 79,6 hurry", wait 120 doing "querying a cheque" n, message q_is_paid_in_cash to player]}
   - {id: quill_sees_his_chance, who: quill, when: [line v_envelope ago 70, sees player alone within 6, not line q_knife], priority: 4, repeat: 3,

@@ -30,12 +30,15 @@ facts:
 dialogue:
   - {id: y_lien_drying, speaker: yeva, knowledge_grant: voss.lien_ready,
      text: "Manifests here. {voss.short} has had me certify a lien on {kael_davan.short}. On the man, dear, like a crate. It's for if anyone meddles today. It's in my out tray till {certified.spoken}, and I don't like it."}
-  - {id: y_will_lose_it, character: detective, speaker: yeva, once: true, when: [trusts detective real, not line y_badge, before certified],
+  - {id: y_owes_it, speaker: yeva, once: true, when: [owes_voss_nothing, before certified], prerequisite: voss.lien_ready,
+     unless: believes smuggler took lien or believes detective took lien or line y_has_lost_it,
+     ask: "Then lose that lien for me.", text: "What lien, dear? I've never seen such a thing, and I'm just going to not see it."}
+  - {id: y_will_lose_it, character: detective, speaker: yeva, once: true, when: [trusts detective real, not line y_badge, not owes_voss_nothing, before certified],
      prerequisite: voss.lien_ready, unless: &gone believes smuggler took lien or believes detective took lien or line y_has_lost_it,
      ask: "Could that lien be mislaid?", text: "For the one who asked after my knee? It's as good as under the mat."}
-  - {id: y_will_not, character: detective, speaker: yeva, once: true, when: [not trusts detective real or line y_badge, before certified],
+  - {id: y_will_not, character: detective, speaker: yeva, once: true, when: [not trusts detective real or line y_badge, not owes_voss_nothing, before certified],
      prerequisite: voss.lien_ready, unless: *gone, ask: "Could that lien be mislaid?", text: "Not by me, not for that coat. The tray's there. I can't be always looking."}
-  - {id: y_cannot_give_it, character: smuggler, speaker: yeva, once: true, when: before certified, prerequisite: voss.lien_ready, unless: *gone,
+  - {id: y_cannot_give_it, character: smuggler, speaker: yeva, once: true, when: [before certified, not owes_voss_nothing], prerequisite: voss.lien_ready, unless: *gone,
      ask: "Give me that lien, {yeva.short}.",
      text: "Hand it over, and lose my pension? It's in the out tray, and I'm off to the clinic with my knee at {shift.spoken + 110}. Or I might lose it, if {kael_davan.short} asked."}
   - {id: k_told_of_the_form, speaker: kael_davan, told: voss.lien_ready, when: before certified, effects: message friend_asks_yeva to yeva,
@@ -62,7 +65,7 @@ beats:
      do: [learn voss.lien_ready, message y_lien_drying to detective]}
   - {id: yeva_tells_the_runner, character: smuggler, who: yeva, when: [after certified - 26, before certified - 10],
      do: [learn voss.lien_ready, message y_lien_drying to smuggler]}
-  - {id: yeva_loses_the_lien, who: yeva, when: [line y_will_lose_it or line friend_asks_yeva, not talking player], priority: 1,
+  - {id: yeva_loses_the_lien, who: yeva, when: [line y_will_lose_it or line y_owes_it or line friend_asks_yeva, not talking player], priority: 1,
      do: [use out_tray, take lien, message y_has_lost_it to player]}
   - {id: yeva_clears_the_tray, who: yeva, when: [after certified, not line y_has_lost_it], do: [use out_tray, take lien, message y_lien_ready to voss]}
   - {id: yeva_is_so_sorry, who: yeva, when: [after certified, line tray_empty or line y_has_lost_it], do: [message y_lien_gone to voss]}

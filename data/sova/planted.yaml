@@ -75,9 +75,9 @@ dialogue:
 
 monologue:
   - {id: j_half_a_frame, character: smuggler, trigger: time, at: shift, priority: 7, unless: line drop_made or in corridor_b7 or after orders,
-     prerequisite: believes smuggler put packet or believes smuggler put label, text: &half "Hidden, that's safe. If I want it found, {torek_lintar.short} or {voss.short} has to be told where it is."}
+     prerequisite: believes smuggler put packet or believes smuggler put label or believes smuggler put book, text: &half "Hidden, that's safe. If I want it found, {torek_lintar.short} or {voss.short} has to be told where it is. I can tell anybody where a thing is."}
   - {id: r_half_a_frame, character: detective, trigger: time, at: shift, priority: 7, unless: in corridor_b7 or after orders,
-     prerequisite: believes detective put packet or believes detective put label, text: *half}
+     prerequisite: believes detective put packet or believes detective put label or believes detective put book, text: *half}
 
 beats:
   - {id: kael_returns_her_tickets, who: kael_davan, when: carries tickets, until: after orders, priority: 1, do: [give tickets to hael]}

@@ -13,7 +13,7 @@ dialogue:
   - {id: t_weighs_it, speaker: torek_lintar, once: true, trust: none, when: [line t_needs_an_oath, after oath - 13], prerequisite: line g_tries_kael within 110 or line g_tries_sera within 110,
      ask: "{gault.short} is on his way to break somebody's finger.",
      text: "If I go, I may not be back for the magistrate, and then {voss.short} walks. Any other uniform would do. Tell me to, and I shall go."}
-  - {id: g_goes_without, speaker: gault, text: "Can't get at your friend neither. Gone off, or stood by a uniform. Going back with nothing. First time."}
+  - {id: g_goes_without, speaker: gault, text: "Didn't get your friend's neither. Your doing. Going back with nothing. First time."}
   - {id: k_sees_him_coming, character: smuggler, speaker: kael_davan, text: "{gault.short}'s at my elbow, doing his knuckles one by one. He's on the seventh. Should I know why?"}
   - {id: s_sees_him_coming, character: detective, speaker: sera_venn, text: "There's a man in a hat here, looking at my hands. I've offered him a biscuit. {detective.first}?"}
   - {id: k_paid_for_her, character: smuggler, speaker: kael_davan, text: "{gault.short}'s been. He says it was yours by rights. Don't come, I'm making a noise."}

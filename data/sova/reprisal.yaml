@@ -113,11 +113,12 @@ dialogue:
   - {id: f_has_sold_the_code, speaker: fenn, text: "Just sold the hat the lamp room code! Was that bad?"}
   - {id: f_keeps_the_code, speaker: fenn, text: "The hat wanted the lamp room code. What he's got won't open it. Watch him kick!"}
   - {id: g_sent_wrong, speaker: gault, choice: her_whereabouts, bluff: true, prerequisite: voss.wants_hael,
+     tells: [{entity_ref: hael, position_claim: dock, until: snatch + 10}],
      when: [line v_fetch_her, not gault.lost_her, not line g_takes_her, before snatch + 10], ask: "You're too late. She has gone to the dock.", text: "Dock. Says you."}
   - {id: g_knows_better, speaker: gault, after: g_sent_wrong,
      when: smuggler.observed_lying or detective.observed_lying or gault.misled or done gault_searches_the_barge,
      text: "Been sent places by you. So it's not the dock. Ta.", effects: close}
-  - {id: g_looks_first, speaker: gault, after: g_sent_wrong, when: {not: [line g_asks_the_doctor, line g_finds_it_empty, line g_doctor_keeps]}, text: "Clinic first. Was told clinic. Then we'll see.", effects: close}
+  - {id: g_looks_first, speaker: gault, after: g_sent_wrong, when: {not: [line g_asks_the_doctor, line g_finds_it_empty, line g_doctor_keeps]}, text: "Dock first, then, when I'm ready. Clinic after.", effects: close}
   - {id: g_swallows_it, speaker: gault, after: g_sent_wrong, text: "Dock, then. If it's you that lied, I'll be asking for a finger.",
      effects: [learn gault.lost_her, close]}
   - {id: g_gives_her_up, speaker: gault, text: "Lost the orderly. Got to bring him something. One finger, by {snatch + 18}. Yours. Or if you hide, somebody you like."}
@@ -152,7 +153,7 @@ leads:
                {when: [gault_is_at_the_post, after snatch + 10], text: "He has spent her whole quarter of an hour spelling his name."},
                {when: line g_gives_her_up, text: "He has lost her. That was close enough."}]}
   - {id: danger_the_doctor, danger: true, when: line h_to_the_lamp_room or line h_to_the_garden or line h_has_hidden, at: snatch + 1,
-     text: "{gault.short} asks the doctor where she is. The doctor knows.", until: line h_is_taken or line faal_will_lie or line faal_takes_it_in or line g_doctor_keeps or line g_finds_it_empty, averted: *safe}
+     text: "{gault.short} asks the doctor where she is, if he finds him.", until: line h_is_taken or line faal_will_lie or line faal_takes_it_in or line g_doctor_keeps or line g_finds_it_empty, averted: *safe}
   - {id: danger_the_long_way, danger: true, when: line g_tries_there_first, within: 90, go: clinic,
      text: "{gault.short} finds that I lied, and goes on to the clinic.", until: line h_is_taken or line faal_could_not_say or line faal_gave_the_garden
        or line faal_gave_the_lamp_room or sees gault in clinic, averted: *safe}

@@ -524,6 +524,12 @@ leads:
     when: [line h_gate, sees hael in gate]
     go: hael
     text: What do I tell {hael.short}?
+  - id: lead_watch_her_go
+    character: smuggler
+    when: [event.last_answer, line h_aboard]
+    go: gate
+    at: sailing
+    text: They're aboard. Shall I go and watch the Marigold leave, at {sailing}?
   - id: lead_gate
     character: smuggler
     when: [event.last_answer, kael_davan.exit_attempt or kael_davan.six_oclock, before last_word + 1]

@@ -45,7 +45,7 @@ dialogue:
   - {id: v_told_seized, speaker: voss, told: cargo.crate_seized, when: cargo.crate_seized active,
      text: "The Commission. If that is so, I have a great deal to burn. If."}
   - {id: v_told_gault_again, speaker: voss, told: gault.took_crate, when: used gault_locker,
-     text: "I have been through his locker once today. I know what was in it, and I do not need reminding."}
+     text: "I have been through his locker once today. Tell me that some particular thing is in it, and I may look again."}
   - {id: v_told_gault, speaker: voss, told: gault.took_crate, when: not used gault_locker,
      text: "{gault} has not had an idea in nineteen years. But he has a locker, and I have a key."}
   - {id: v_told_barge, speaker: voss, told: event.barge_wants_searching,

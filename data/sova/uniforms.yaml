@@ -20,7 +20,7 @@ dialogue:
 
   - {id: g_was_balked, speaker: gault, text: "Couldn't. Uniform."}
   - {id: v_has_paid_the_fine, speaker: voss,
-     text: "You have been sheltering behind a uniform. So I have paid {gault}'s next fine in advance. He will do it in front of them, and be arrested afterwards."}
+     text: "You have been sheltering behind a uniform. So I have paid {gault}'s fine for one finger of yours, in advance. He will take it in front of them, and be arrested afterwards."}
   - {id: g_was_seen_at_it, speaker: gault, text: "Did a finger. Uniform saw. Coming quietly."}
   - {id: t_has_him_for_assault, speaker: torek_lintar, text: "One: that was an assault, before a witness in uniform. Two: I am sorry about the hand. Three: it has been very useful."}
 
@@ -38,7 +38,7 @@ dialogue:
 
 leads:
   - {id: worry_statement, worry: true, when: gault_is_at_the_post, until: line t_holding_gault, text: "{gault.short}: held, briefly"}
-  - {id: worry_fine, worry: true, when: fine_is_paid, until: gault_is_out or line w_lifted or after forfeit, text: "{gault.short} ignores uniforms"}
+  - {id: worry_fine, worry: true, when: fine_is_paid, until: gault_is_out or line w_lifted or after forfeit, text: "Uniforms won't save me"}
 
 beats:
   - {id: gault_lets_the_folder_go, who: gault, do: [message g_folder_keeps to player],

@@ -61,3 +61,17 @@ def test_the_book_and_the_debts_make_a_case_only_together(stolen):
         "give book; leave; wait 10; expect not line t_has_a_case",
         "talk torek_lintar; give notes; leave; wait for line t_has_a_case within 20",
     )
+
+
+def test_he_searches_a_caller_twice_and_finds_only_what_is_carried(errand_done):
+    searched = carried_on(
+        errand_done,
+        "go garden; stage place voss 20,8 n; stage place gault 21,8 n; stage place smuggler 52,13 n",
+        "take book; stage place smuggler 65,32 n; drop book; stage place voss 52,13 n; go gate",
+        "wait for line v_asks_for_pockets; wait for line v_will_look_again within 60",
+    )
+    carried_on(searched, "wait for line v_has_looked_twice; expect not line v_needs_no_book")
+    carried_on(
+        searched,
+        "go garden; go book; take book; wait for line v_looks_again; wait for line v_needs_no_book within 30",
+    )

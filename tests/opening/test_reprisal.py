@@ -205,7 +205,7 @@ def test_a_uniform_shelters_once_and_after_that_a_finger_buys_an_arrest(burgling
         "stage place gault 53,13 n; wait for line g_wants_the_folder within 400",
         "stage place torek_lintar 54,12 s; leave; wait for line v_has_paid_the_fine within 60",
     )
-    assert "Gault ignores uniforms" in sheltered.snapshot().worries
+    assert "Uniforms won't save me" in sheltered.snapshot().worries
     carried_on(
         sheltered,
         TO_HAEL,
@@ -282,4 +282,12 @@ def test_the_debts_buy_a_finger_however_they_are_offered(offer):
         "stage place smuggler 38,36 e; stage place gault 40,36 w; wait for line g_corners_you within 20",
         offer,
         "wait 90; expect not line g_takes_two",
+    )
+
+
+def test_gault_tries_the_dock_first_if_he_is_told_that_she_is_there(hunted):
+    carried_on(
+        hunted,
+        "wait for line g_noodles_first; go gault; talk gault; say g_sent_wrong",
+        "wait for line g_tries_there_first; expect not line g_asks_the_doctor",
     )

@@ -188,3 +188,18 @@ def test_the_ending_says_where_a_taken_thing_went_in_words_that_suit_a_plural():
         "take beans; wait for ending"
     )
     assert played.sim.ending.paragraphs[-1] == "You took three beans. The trail ends in your own pocket."
+
+
+@pytest.mark.parametrize(
+    ("favour", "word"),
+    [
+        ("", "I said that I saw you in the office."),
+        ("talk abe; ask forget at 14:00; leave;", "what you asked"),
+    ],
+)
+def test_a_witness_who_is_questioned_tells_the_player_what_they_said(favour, word):
+    inquiry = "beats: [{id: inquire, who: cal, when: after 14:03, do: [ask abe about office at 14:00]}]"
+    played = scene(inquiry, cast(abe="trust: {me: real}")).play(
+        f"wait 10; {favour} stage place me 21,1; wait 100"
+    )
+    assert [text for sender, text in messages(played) if sender == "abe" and word in text]

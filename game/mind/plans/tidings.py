@@ -34,12 +34,10 @@ from game.mind.talk.gates import first_sayable
 from game.mind.talk.grants import name_grant, with_names
 from game.mind.talk.lines import say_line
 from game.mind.talk.speech import begin_talk, reply_to, say
-from game.mind.temper import is_cold_to, lose_faith, shift_contentment
+from game.mind.temper import lose_faith, shift_contentment
 from game.mind.words import label_of, name_of, place_in_words, sentence
 from game.story import steps
 from game.story.facts import Flag
-from game.story.fields import Trust
-from game.story.people import Trait
 
 LONGEST_SEARCH = 200
 TIED_UP = 8
@@ -205,19 +203,6 @@ def _deliver(mind: Mind, news: News, to: StableId, act: Act, *, first_hand: bool
     elif to != subject_of(mind, news):
         key = "tidings.delivered" if first_hand else "tidings.passed_up"
         send_word(mind, key, other=other, fact=news_in_words(mind, news, player))
-
-
-def tip_off(mind: Mind, asker: StableId) -> None:
-    """Let the player know who has just come asking for them. Whoever pries or informs says nothing."""
-    key = f"tip/{asker}/{mind.tick // LONGEST_SEARCH}"
-    willing = mind.recognises(mind.lore.player) and not is_cold_to(mind, mind.lore.player)
-    official = mind.person.reports_to or not {Trait.PRYING, Trait.STEALTHY}.isdisjoint(mind.person.traits)
-    willing = willing and not official and mind.trust_in(asker) < Trust.REAL
-    if willing and mind.lore.tuning.follow_up_until and key not in mind.recall.tried:
-        mind.recall.try_once(key, mind.tick)
-        send_word(
-            mind, "tidings.asked_for", other=label_of(mind, asker), place=place_in_words(mind, mind.zones)
-        )
 
 
 def _tell_what_was_found(mind: Mind, claim: Claim, since: int) -> None:

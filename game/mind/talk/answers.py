@@ -29,6 +29,7 @@ from game.mind.talk.stock_answers import (
     gives_name,
 )
 from game.mind.talk.suppositions import answer_theory
+from game.mind.talk.tipping_off import tip_off
 from game.mind.temper import (
     bear_prying,
     feel_asked_after,
@@ -188,7 +189,7 @@ def _where(mind: Mind, question: Utterance) -> None:
         return
     answer_where(mind, question)
     if question.topic == mind.lore.character and question.speaker != mind.lore.player:
-        tidings.tip_off(mind, question.speaker)
+        tip_off(mind, question.speaker)
 
 
 _ANSWERS: dict[Act, Callable[[Mind, Utterance], None]] = {

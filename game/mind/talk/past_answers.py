@@ -26,6 +26,7 @@ from game.mind.talk.grants import introduction_of, name_grant, pass_fact, statem
 from game.mind.talk.speech import reply_to, say
 from game.mind.talk.stock_answers import can_place, gives_name
 from game.mind.talk.testifying import Reply, reply_of
+from game.mind.talk.tipping_off import recount_questioning
 from game.mind.temper import bear_prying, feel_asked_after, set_mood, shift_contentment, show_feelings
 from game.mind.words import sentence, who
 from game.story.facts import Flag
@@ -38,7 +39,7 @@ def answer_where_then(mind: Mind, question: Utterance, span: Span) -> None:
     if person != mind.id and not can_place(mind, question):
         reply_to(mind, question, "about.unknown")
     elif person != mind.id:
-        _reply(mind, question, testifying.sighting_near(mind, person, span.start, asker))
+        _testify(mind, question, testifying.sighting_near(mind, person, span.start, asker), span.start)
     elif gives_name(mind, asker) or not question.by_looks:
         _squirm(mind, span)
         # An account of oneself is worth nothing to someone who could not say whose it is.
@@ -51,7 +52,7 @@ def answer_where_then(mind: Mind, question: Utterance, span: Span) -> None:
 def answer_seen(mind: Mind, question: Utterance) -> None:
     tick = question.span.start if question.span else mind.tick
     _squirm(mind, testifying.around(mind, tick))
-    _reply(mind, question, testifying.company_in(mind, question.topic or "", tick, question.speaker))
+    _testify(mind, question, testifying.company_in(mind, question.topic or "", tick, question.speaker), tick)
 
 
 def answer_about_thing(mind: Mind, question: Utterance) -> None:
@@ -59,7 +60,7 @@ def answer_about_thing(mind: Mind, question: Utterance) -> None:
     for deed in own_misdeeds(mind):
         if deed.item == topic and topic not in mind.recall.confessed:
             _show_tell(mind)
-    _reply(mind, question, testifying.news_of(mind, topic, question.speaker))
+    _testify(mind, question, testifying.news_of(mind, topic, question.speaker), None)
 
 
 def answer_whether(mind: Mind, question: Utterance) -> None:
@@ -197,6 +198,11 @@ def take_complaint(mind: Mind, question: Utterance) -> None:
 
 def _reply(mind: Mind, question: Utterance, reply: Reply, first: tuple[Grant, ...] = ()) -> None:
     say(mind, question.speaker, Act.ANSWER, reply.text, (*first, *reply.grants))
+
+
+def _testify(mind: Mind, question: Utterance, reply: Reply, tick: int | None) -> None:
+    _reply(mind, question, reply)
+    recount_questioning(mind, question, reply.grants, None if tick is None else testifying.around(mind, tick))
 
 
 def _squirm(mind: Mind, asked: Span) -> None:

@@ -1,0 +1,48 @@
+"""Letting the player know who has been asking about them, and what was said."""
+
+from collections.abc import Iterable
+
+from game.core.ids import StableId
+from game.knowledge import Claim, Deed, Grant
+from game.mind.intents import Span, Utterance
+from game.mind.mind import Mind
+from game.mind.talk.calling import send_word
+from game.mind.talk.grants import statements_in
+from game.mind.temper import is_cold_to
+from game.mind.words import label_of, place_in_words
+from game.story.fields import Trust
+from game.story.people import Trait
+
+_AT_MOST_EVERY = 200
+
+
+def tip_off(mind: Mind, asker: StableId) -> None:
+    """Someone has just come asking where the player is."""
+    _send(mind, asker, "tidings.asked_for", place=place_in_words(mind, mind.zones))
+
+
+def recount_questioning(mind: Mind, question: Utterance, answer: Iterable[Grant], about: Span | None) -> None:
+    """The player hears of an answer about the past that gave them away, or covered for them."""
+    player, asker = mind.lore.player, question.speaker
+    said = statements_in(answer)
+    deeds = [one for one in said if isinstance(one, Deed) and one.doer == player]
+    sightings = [one for one in said if isinstance(one, Claim) and one.subject == player]
+    promises = (favour.span for favour in mind.recall.favours if favour.person == player)
+    if about and any(about.meets(promised.start, promised.end) for promised in promises):
+        _send(mind, asker, "tidings.covered")
+    elif deeds:
+        _send(mind, asker, "tidings.told_of_deed", item=mind.lore.items[deeds[0].item].name)
+    elif sightings:
+        _send(mind, asker, "tidings.told_of_sighting", place=place_in_words(mind, sightings[0].zones))
+
+
+def _send(mind: Mind, asker: StableId, wording: str, **values: str) -> None:
+    """Whoever pries or informs says nothing, unless they are the player's friend."""
+    player, person = mind.lore.player, mind.person
+    official = person.reports_to or not {Trait.PRYING, Trait.STEALTHY}.isdisjoint(person.traits)
+    takes_sides = mind.trust_in(player) >= Trust.REAL or not (official or mind.trust_in(asker) >= Trust.REAL)
+    willing = takes_sides and mind.recognises(player) and not is_cold_to(mind, player)
+    key = f"{wording}/{asker}/{mind.tick // _AT_MOST_EVERY}"
+    if willing and asker != player and mind.lore.tuning.follow_up_until and key not in mind.recall.tried:
+        mind.recall.try_once(key, mind.tick)
+        send_word(mind, wording, other=label_of(mind, asker), **values)
