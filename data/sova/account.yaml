@@ -8,7 +8,7 @@ facts:
 dialogue:
   - {id: entry_theft, speaker: voss, text: "You have been at my papers. I have entered that against you."}
   - {id: entry_lie, speaker: voss, text: "I have checked something that you said, and it was not so. I have entered that against you."}
-  - {id: entry_errand, speaker: voss, text: "You have been sending {gault} about on my time. I have entered that against you."}
+  - {id: entry_errand, speaker: voss, text: "You have been wasting {gault}'s time with tales, and it is my time. I have entered that against you."}
   - {id: entry_commission, speaker: voss, text: "The Commission is in my affairs, and it was you who showed it the way. I have entered that."}
   - {id: entry_bribe, speaker: voss, text: "One of my informants has been got at, by you. I have entered that against you."}
   - {id: entry_seen, speaker: voss, text: "I have just bought an account of you, moving something that was not yours. I have entered it."}

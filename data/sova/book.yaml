@@ -37,8 +37,8 @@ monologue:
 
 beats:
   - {id: voss_misses_his_book, who: voss, when: misses book, until: book_is_traced or voss.hired_a_knife, do: [message v_misses_his_book to player]}
-  - {id: voss_searches_his_caller, who: voss, when: [line v_misses_his_book ago 100, places player in brokerage, not line v_finds_you_there within 200], priority: 4,
-     until: &called_off not misses book or book_is_traced or line t_stay_put or voss.wants_hael or after reckoning,
+  - {id: voss_searches_his_caller, who: voss, when: [line v_misses_his_book ago 50, places player in brokerage, not line v_finds_you_there within 200], priority: 4,
+     until: &called_off not misses book or book_is_traced or voss.wants_hael or after reckoning,
      do: [say v_asks_for_pockets to player hurry, search player, wait 5]}
   - {id: voss_will_look_again, who: voss, when: [line v_asks_for_pockets ago 15, not talking player], until: *called_off, do: [message v_will_look_again to player]}
   - {id: voss_looks_again, who: voss, when: line v_will_look_again ago 350, until: *called_off, priority: 4,

@@ -158,6 +158,7 @@ cast:
       request.will_follow: "Twenty minutes. I'll look like your bodyguard, or your lamp post."
       request.will_go: "{place}. No questions. Well, no answers."
       request.will_carry: "To {other}. Signed for."
+      where.withheld: "Where {subject} is, I don't say out loud. Not even to you."
       request.busy: "Any other afternoon, I would. Any other afternoon at all. Is that clock right?"
       request.followed: "That's me. The desk will have noticed."
       where.seen: I had {subject} {place} at {when}. No charge.

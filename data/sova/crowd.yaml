@@ -11,6 +11,7 @@ cast:
     trust: {voss: secret, lera_sessik: real}
     reports_to: voss
     features: [huge, a small hat]
+    busy: line g_is_watching within 100
     reports: [smuggler.wrong_seal, kael_davan.missing_from_post, kael_davan.seen_in_b7, kael_davan.informer,
               kael_davan.six_oclock, hael.gave_notice, cargo.fare_in_kind, sera_venn.lent_code, event.gate_watched,
               smuggler.asked_about_kael_davan]
@@ -481,6 +482,7 @@ cast:
     at: [80, 3]
     facing: s
     contentment: 15
+    busy: event.door_is_minded
     routine:
       - {from: shift, at: [80, 3], activity: stamping tickets, facing: s}
     knows:

@@ -25,6 +25,13 @@ endings:
       The Marigold may not sail with a debt aboard, so she waits while {kael_davan.short} is found and signed for. No
       other claim on him is allowed. {hael.short} will not go without him. {voss.short} had needed no proof in the end,
       only to see whom you were taking such trouble over.
+  - id: last_pallet
+    judge: wick
+    title: Unsigned For
+    when: line w_shuts_the_door
+    text: >-
+      At the gate, the agent works out from her papers that {hael.short} is ninety, and is very sorry. {kael_davan.short} will
+      not go without her. They watch the Marigold from the overlook, with the bag between them.
   - id: took_voss
     judge: torek_lintar
     title: The Cabinet

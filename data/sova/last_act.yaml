@@ -14,9 +14,9 @@ notices:
   - {id: notice_ninety, time: sailing - 82, text: "The Marigold has begun fuelling. Once she has been fuelled she will not wait."}
   - {id: notice_assaults, time: sailing - 71, text: "Assaults are down wherever a uniform can see. Anyone who has had one elsewhere may complain to Commission staff."}
   - {id: notice_hour, time: sailing - 61, text: "One hour to the Marigold. The next outbound is in nineteen days."}
-  - {id: notice_freight, time: sailing - 52, text: "Last freight for the Marigold. The freight door will be open, and unattended, until {sailing - 33}."}
+  - {id: notice_freight, time: sailing - 52, text: "Last freight for the Marigold. The freight door will be open until {last_pallet}."}
   - {id: notice_patrol, time: sailing - 42, text: "A Commission patrol will attend the outbound gate. This is routine. Please look routine."}
-  - {id: notice_freight_shut, time: sailing - 33, text: "The Marigold's freight door is closing. From now on the only way aboard is the gate."}
+  - {id: notice_freight_shut, time: last_pallet, text: "The Marigold's freight door is closing. From now on the only way aboard is the gate."}
 
 beats:
   - id: lera_mentions_the_milk

@@ -7,7 +7,7 @@ conditions:
     - any:
         - misses folder or line t_stay_put or line y_lien_gone
         - not: [{not: [smuggler.observed_lying, detective.observed_lying]}, kael_davan.alibi, cargo.crate_seized, smuggler.lost_crate]
-    - not: [judges given_up, judges named_informer, judges told_voss]
+    - any: [line t_stay_put, {not: [judges given_up, judges named_informer, judges told_voss]}]
 
 facts:
   voss.wants_hael:

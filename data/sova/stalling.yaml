@@ -14,13 +14,13 @@ dialogue:
      ask: *shout, stakes: *earshot, text: *hush}
   - {id: q_from_the_start, speaker: quill, choice: his_story, when: knife_is_drawn, ask: "Fifty-seven days? Tell me from the beginning.",
      text: "Nobody has ever asked. It was a connection of forty minutes. I went to buy a bun."}
-  - {id: q_on_the_bun, speaker: quill, after: q_from_the_start, text: "There was a queue. I have gone over it many times. I am changing hands, this one is damp."}
+  - {id: q_on_the_bun, speaker: quill, after: q_from_the_start, when: not line knife_witnessed, text: "There was a queue. I have gone over it many times. I am changing hands, this one is damp."}
   - {id: q_on_the_company, speaker: quill, choice: his_letters, when: [knife_is_drawn, line q_on_the_bun], ask: "And what did the company say?",
      text: "That my call was important. I have it by heart. Dear Mr Quail."}
-  - {id: q_on_the_voucher, speaker: quill, after: q_on_the_company, text: "They enclosed a voucher, for a bun. I am coming a step nearer now. Do not mind me."}
+  - {id: q_on_the_voucher, speaker: quill, after: q_on_the_company, when: not line knife_witnessed, text: "They enclosed a voucher, for a bun. I am coming a step nearer now. Do not mind me."}
   - {id: q_on_home, speaker: quill, choice: his_home, when: [knife_is_drawn, line q_on_the_voucher], ask: "Is anybody waiting for you, at the other end?",
      text: "A cat. I left it with a neighbour, for the afternoon."}
-  - {id: q_has_finished, speaker: quill, after: q_on_home, text: "That is all of it. Thank you, it has helped. Under the ribs, he said. Is that about here?"}
+  - {id: q_has_finished, speaker: quill, after: q_on_home, when: not line knife_witnessed, text: "That is all of it. Thank you, it has helped. Under the ribs, he said. Is that about here?"}
   - {id: knife_unpaid, speaker: quill, choice: his_price, when: [line q_knife or line q_in_public, not quill.stopped, not line q_will_enquire], prerequisite: line w_sold_a_berth,
      ask: "There is no berth. Ask at the gate: his cheque bounced.", effects: close,
      text: "Bounced. I was going to do it for nothing? I wish to make a complaint, to the Commission, now."}

@@ -29,6 +29,7 @@ times:
   reprisal: orders - 48       # Voss, if he has been hurt, turns on Hael
   snatch: orders - 36         # Gault comes to the clinic for her
   oath: orders - 6            # a case against Voss can be sworn to
+  last_pallet: orders - 3     # the freight door closes
   filing: orders - 44         # Voss goes through his cabinet
   ultimatum: orders - 35      # Gault is sent to Sera
   post: orders - 30           # Voss sends his letter about Hael

@@ -147,7 +147,7 @@ dialogue:
     text: Tickets. Papers. Socks. Don't cry on the papers.
   - id: h_in_the_lamp_room
     speaker: hael
-    text: That's my bag. It's all there is of me. Whatever you've had out of it, I'd like it back.
+    text: That's my bag, there. It's all there is of me. If you've had anything out of it, I'd like it back.
   - id: h_no_tickets
     speaker: hael
     text: Somebody's been in the bag. We can't board. I'm going to ask everyone, I don't care who looks at me.

@@ -178,7 +178,7 @@ beats:
   - {id: hael_cannot_go_watched, who: hael, when: [line h_go_now, in gate, sees gault in gate, not hael.aboard, before orders],
      do: [message h_early_watched to player]}
   - {id: hael_has_not_gone, who: hael, do: [message h_early_missed to player],
-     when: [hael.warned, after orders, not hael.aboard, not misses tickets, not misses papers, not line g_takes_her or hael.freed]}
+     when: [hael.warned, after orders, not hael.aboard, not line w_shuts_the_door, not misses tickets, not misses papers, not line g_takes_her or hael.freed]}
   - id: hael_goes_early
     who: hael
     when: [hael.warned, carries tickets, carries papers, after sailing - 55, not line g_takes_her or hael.freed]
@@ -198,7 +198,8 @@ beats:
       - wait 300 doing "standing with the freight" n
   - id: hael_boards_early
     who: hael
-    when: [line h_go_now, in gate, sees kael_davan doing "standing with the freight", not sees gault, before orders]
+    when: [line h_go_now, in gate, sees kael_davan doing "standing with the freight", not sees gault, before orders,
+           not line w_door_is_minded or line w_passes_them or not sees wick lately, not line w_shuts_the_door]
     priority: 5
     do:
       - say h_this_way to kael_davan

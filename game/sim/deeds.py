@@ -144,12 +144,14 @@ class Deeds:
         return spot_in(self._story, deed.object_id) if deed.object_id else spot_on(self._story, mind.position)
 
     def _can_reach(self, person: StableId, other: StableId) -> bool:
-        """Whether a thing can pass between the two. Talking distance is enough, as across a counter."""
-        figures, reach = self._world.figures, self._story.tuning.talk_range
-        chart = self._minds[person].chart
-        return other in figures and chart.within_talk(
-            figures[person].position, figures[other].position, reach
-        )
+        """Whether a thing can pass between the two. To be able to talk is enough, as across a counter."""
+        figures, mind = self._world.figures, self._minds[person]
+        if other not in figures:
+            return False
+        # Someone who is hailed on the move stops a step further off, and the talk goes on from there.
+        is_talking = mind.agenda.talk is not None and mind.agenda.talk.partner == other
+        reach = self._story.tuning.talk_range + is_talking
+        return mind.chart.within_talk(figures[person].position, figures[other].position, reach)
 
     def _show_who_is_busy(self) -> None:
         busy = {*self.under_way, *(done.deed.doer for done in self.done if done.deed.doer is not None)}

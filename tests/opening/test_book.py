@@ -73,5 +73,6 @@ def test_he_searches_a_caller_twice_and_finds_only_what_is_carried(errand_done):
     carried_on(searched, "wait for line v_has_looked_twice; expect not line v_needs_no_book")
     carried_on(
         searched,
-        "go garden; go book; take book; wait for line v_looks_again; wait for line v_needs_no_book within 30",
+        "stage place smuggler 65,32 n; take book; go gate",
+        "wait for line v_looks_again; wait for line v_needs_no_book within 30",
     )

@@ -200,3 +200,7 @@ def test_whoever_is_bringing_the_player_a_thing_hands_it_over_when_spoken_to():
           - {id: dawdle, who: abe, priority: 1, do: [wait 500]}
         """,
     ).play("wait 5; expect not carries mug; talk abe; leave; expect carries mug")
+
+
+def test_a_thing_changes_hands_in_a_talk_that_has_drifted_a_step_apart():
+    scene().play("talk abe; stage place abe 6,2 w; ask carry key to cal; expect not carries key")

@@ -199,7 +199,7 @@ def test_the_ending_says_where_a_taken_thing_went_in_words_that_suit_a_plural():
 )
 def test_a_witness_who_is_questioned_tells_the_player_what_they_said(favour, word):
     inquiry = "beats: [{id: inquire, who: cal, when: after 14:03, do: [ask abe about office at 14:00]}]"
-    played = scene(inquiry, cast(abe="trust: {me: real}")).play(
+    played = scene(inquiry, cast(abe="trust: {me: real}" if favour else "")).play(
         f"wait 10; {favour} stage place me 21,1; wait 100"
     )
     assert [text for sender, text in messages(played) if sender == "abe" and word in text]

@@ -17,7 +17,9 @@ from game.story.people import Trait
 
 
 def shields(mind: Mind, person: StableId) -> bool:
-    return Trait.LOYAL in mind.person.traits and mind.trust_in(person) >= Trust.REAL
+    """Where people follow up the player's word, whoever has been won over is loyal to the player."""
+    is_won_over = person == mind.lore.player and bool(mind.lore.tuning.follow_up_until)
+    return (is_won_over or Trait.LOYAL in mind.person.traits) and mind.trust_in(person) >= Trust.REAL
 
 
 def fit_to_tell(mind: Mind, statements: Iterable[Statement]) -> list[Statement]:

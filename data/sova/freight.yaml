@@ -1,0 +1,68 @@
+# A confined Voss who has lost his lien has one move left, if he has heard about the freight door (threads.yaml): he has it minded.
+# Somebody must sign for Kael and Hael at the gate, in the very minutes in which the oath (oath.yaml) is taken at the post.
+facts:
+  event.door_is_minded: {category: event, text: "somebody must sign for live freight", unlisted: true, reveals: [gate]}
+
+conditions:
+  docket_is_wanted: [line h_needs_a_signature, not line h_aboard, not line w_signed_for, not line h_is_signed_for, before last_pallet]
+  owes_the_player:
+    any:
+      - {count: 2, of: [playing smuggler, trusts smuggler real]}
+      - {count: 2, of: [playing detective, trusts detective real or line jun_won_over said]}
+
+dialogue:
+  - {id: v_mind_the_door, speaker: voss, text: "Nothing that breathes is to go in with the freight unsigned for. And have another look at the orderly's date of birth."}
+  - {id: w_door_is_minded, speaker: wick, text: "Live freight must be signed for, and passengers at the gate must now be younger than their papers say."}
+  - {id: h_needs_a_signature, speaker: hael,
+     text: "{voss.short} has got at the gate agent. My papers won't pass the gate now, and we can't go as freight unless a resident signs for us."}
+  - {id: h_names_the_pallet, speaker: hael,
+     text: "At his desk, while the last pallet loads: {oath} to {last_pallet}. I know where you have to be. I'm only telling you."}
+
+  - {id: w_not_loading, speaker: wick, trust: none, when: before oath, prerequisite: docket_is_wanted, ask: "I'll sign for them now.",
+     text: "We cannot accept a signature for a pallet that is not being loaded. Do call again at {oath}."}
+  - {id: w_signed_for, speaker: wick, choice: the_docket, when: [after oath, before last_pallet], prerequisite: docket_is_wanted, ask: "(Sign for two pieces of live freight.)",
+     effects: close, text: "Two, assorted, this way up. We have not looked at them."}
+  - {id: friend_will_sign, speaker: &residents [sera_venn, smuggler, nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn], choice: the_signer,
+     when: owes_the_player, prerequisite: docket_is_wanted, ask: &sign "Go to the gate desk, and sign for {kael_davan.short} and {hael.short} as freight.",
+     stakes: "They will lose their place on Sova for it.", effects: close, text: "In my own name. You know what they'll do about that. Yes, you do. All right."}
+  - {id: stranger_will_not_sign, speaker: *residents, once: true, trust: none, when: not owes_the_player, prerequisite: [docket_is_wanted, not line friend_will_sign], ask: *sign,
+     text: "And be put off the station for it? I'd have to owe you a good deal more than I do."}
+  - {id: friend_signs, speaker: *residents, text: "Two pieces, live. Where do I put my name?"}
+  - {id: w_passes_them, speaker: wick, text: "You have been signed for. Please proceed as freight."}
+  - {id: h_is_signed_for, speaker: hael, when: line friend_signs, text: "Your friend has signed. I watched the hand shake. Tell them that I saw."}
+  - {id: h_signed_in_person, speaker: hael, when: not line friend_signs, text: "You came. You're meant to be swearing. Oh, run, you fool. Thank you."}
+  - {id: k_signed_by_jun, character: smuggler, speaker: kael_davan, when: not line friend_signs,
+     text: "Six years I've signed for your freight, and you've got the seal wrong again. Keep the gloves. Go and hang him."}
+  - {id: k_signed_by_roake, character: detective, speaker: kael_davan, when: not line friend_signs,
+     text: "An inspector's signature, on me. I'd have given a hundred to one. Be good to {sera_venn.short}."}
+  - {id: w_shuts_the_door, speaker: wick, text: "The last pallet has gone without them. We are sorry for any lifelong inconvenience."}
+
+leads:
+  - {id: danger_docket, danger: true, when: line h_names_the_pallet, at: last_pallet, go: wick, stumped: 60, until: line w_shuts_the_door,
+     text: "They miss the ship, unless somebody signs at the gate from {oath}.",
+     nudge: "I can't be in both places at {oath}. I could be quick, or I could spend a friend.",
+     averted: [{when: line w_signed_for, text: "Signed. Now the post, by {orders}, and it is four minutes if nobody speaks to me."},
+               {when: line h_aboard, text: "They're through the door."}]}
+
+beats:
+  - {id: voss_has_the_door_minded, who: voss, when: [line t_stay_put, line y_lien_gone, line thread_freight, after reckoning - 5, before reckoning, not voss.lien],
+     do: [message v_mind_the_door to wick]}
+  - {id: wick_minds_the_door, who: wick, when: line v_mind_the_door, do: [learn event.door_is_minded, message w_door_is_minded to hael]}
+  - {id: hael_needs_a_signature, who: hael, when: [line w_door_is_minded, line h_go_now, in gate, before last_pallet - 5],
+     do: [message h_needs_a_signature to player, message h_names_the_pallet to player, message h_needs_a_signature to wick]}
+  - {id: gate_agent_is_known, who: player, when: line h_names_the_pallet, do: [{learn: [introduces wick, wick.knows_routine_location]}]}
+  - {id: friend_goes_to_sign, who: *residents, when: line friend_will_sign said, until: after last_pallet, priority: 9,
+     do: [learn event.door_is_minded, wait 1, "go 81,5 hurry", {wait: 200, doing: holding a pen, facing: n, until: after oath},
+          message friend_signs to hael, message friend_signs to kael_davan, message friend_signs to wick]}
+  - {id: wick_passes_them, who: wick, when: line w_signed_for or line friend_signs, do: [message w_passes_them to hael, message w_passes_them to kael_davan]}
+  - {id: hael_is_signed_for, who: hael, when: line w_passes_them, do: [message h_is_signed_for to player, message h_signed_in_person to player]}
+  - {id: kael_is_signed_for, who: kael_davan, when: line w_passes_them, do: [message k_signed_by_jun to player, message k_signed_by_roake to player]}
+  - {id: wick_shuts_the_door, who: wick, when: [line h_needs_a_signature, after last_pallet, not line w_passes_them, not line h_hands_in_tickets],
+     do: [message w_shuts_the_door to player, message w_shuts_the_door to hael]}
+  - {id: they_are_left_on_the_dock, who: player, when: [line w_shuts_the_door ago 5, line t_sworn ago 10 or after orders, not talking torek_lintar], do: [end]}
+
+epilogues:
+  - {id: after_signing, prerequisite: line w_signed_for, text: "There is a docket at the gate for two pieces of live freight, in your hand. It will keep you from promotion, or from a licence, for life."}
+  - {id: after_a_friend_signed, prerequisite: line h_is_signed_for,
+     text: "The friend who signed for {kael_davan.short} and {hael.short} is put off Sova by the next ship, with one bag. You carry it to the gate."}
+  - {id: after_the_oath_instead, endings: [last_pallet], prerequisite: line t_sworn, text: "You did get {voss.short}. {kael_davan.short} congratulates you, and means it, and it is the last thing that he says to you."}

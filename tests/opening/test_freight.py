@@ -1,0 +1,42 @@
+"""The freight door must be signed at while the oath is taken, by the player or by a friend."""
+
+import pytest
+
+from tests.opening.playing import DETECTIVE_TO_B7, carried_on, ending, opening
+
+
+@pytest.fixture(scope="module")
+def minded():
+    return opening(
+        DETECTIVE_TO_B7,
+        "stage remove gault; stage remove quill; go garden; wait for line y_lien_drying",
+        "go manifest_office; wait until certified - 10; go out_tray; use out_tray; take lien",
+        "stage teach hael hael.warned knows_details; go gate",
+        "wait until reprisal + 10; stage teach torek_lintar voss.exposed knows_details",
+        "wait for line h_names_the_pallet",
+    )
+
+
+def test_with_no_signature_they_are_left_behind(minded):
+    carried_on(minded, "wait for ending last_pallet")
+
+
+def test_a_quick_player_can_sign_and_still_swear(minded):
+    played = carried_on(
+        minded,
+        "go wick; wait until oath; talk wick; say w_signed_for",
+        "go commission_post; go torek_lintar; talk torek_lintar; say t_sworn; wait for ending took_voss",
+        "expect line h_aboard; expect line k_signed_by_roake",
+    )
+    assert "two pieces of live freight" in ending(played)
+
+
+def test_a_friend_can_be_spent_on_it_and_a_stranger_cannot(minded):
+    beside = "stage place detective 62,20 e; stage place {0} 63,20 w; wait 1; talk {0}"
+    carried_on(
+        minded, beside.format("bram"), "expect not option friend_will_sign; say stranger_will_not_sign"
+    )
+    played = carried_on(
+        minded, beside.format("sera_venn"), "say friend_will_sign; wait for line h_aboard; wait for ending"
+    )
+    assert "put off Sova" in ending(played)
