@@ -20,8 +20,9 @@ dialogue:
   - {id: v_looks_again, speaker: voss, text: "This is the second time. Pockets."}
   - {id: v_has_looked_twice, speaker: voss, text: "Twice, and no book. I must begin to suspect people whom I like."}
   - {id: v_has_his_book, speaker: voss, text: "I have my book again, and your account is open where it was."}
-  - {id: t_has_the_other_half, speaker: torek_lintar, given: [book, notes, lien], when: [two_of_his_papers, before orders - 5, not line w_has_a_lien],
+  - {id: t_has_the_other_half, speaker: torek_lintar, given: [book, lien], when: &other_half [two_of_his_papers, before orders - 5, not line w_has_a_lien],
      text: "And this is his too. I shall want a second tray."}
+  - {id: t_has_the_debts_too, speaker: torek_lintar, given: [notes], when: *other_half, text: "And his debts. I see that {dunn.short} owes forty. I shall want a second tray."}
   - {id: t_has_the_book, speaker: torek_lintar, given: [book], when: before orders - 5 or voss.exposed,
      text: "Grudges, in columns. It is half a case, and his debts or his lien would be the other half. Beside a whole one, it is as good as a second witness."}
   - {id: t_adds_it_up, speaker: torek_lintar, text: "I have laid his papers side by side. Neither is a crime, and together they are a business."}
@@ -39,8 +40,7 @@ beats:
   - {id: voss_misses_his_book, who: voss, when: misses book, until: book_is_traced or voss.hired_a_knife, do: [message v_misses_his_book to player]}
   - {id: voss_searches_his_caller, who: voss, when: [line v_misses_his_book ago 50, places player in brokerage, not line v_finds_you_there within 200], priority: 4,
      until: &called_off not misses book or book_is_traced or voss.wants_hael or after reckoning,
-     do: [say v_asks_for_pockets to player hurry, search player, wait 5]}
-  - {id: voss_will_look_again, who: voss, when: [line v_asks_for_pockets ago 15, not talking player], until: *called_off, do: [message v_will_look_again to player]}
+     do: [say v_asks_for_pockets to player hurry, search player, wait 5, message v_will_look_again to player]}
   - {id: voss_looks_again, who: voss, when: line v_will_look_again ago 350, until: *called_off, priority: 4,
      do: [say v_looks_again to player hurry, search player, wait 5, message v_has_looked_twice to player]}
   - {id: voss_has_his_book, who: voss, when: [line v_misses_his_book, not misses book], until: book_is_traced, do: [message v_has_his_book to player]}

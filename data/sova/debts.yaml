@@ -10,7 +10,7 @@ dialogue:
      ask: "(Find their debt to {voss.short} in the bundle, and tear it up.)", effects: &grateful [trust smuggler real, trust detective real, contentment 50, mood cheerful for 300],
      text: "Oh."}
   - {id: note_is_evidence, speaker: *debtors, once: true, trust: none, when: not owes_voss_nothing, effects: *grateful,
-     prerequisite: [believes smuggler gave notes or believes detective gave notes, line t_has_the_debts or line t_has_the_other_half],
+     prerequisite: line t_has_the_debts or line t_has_the_debts_too,
      ask: "Your debt to {voss.short} is in {torek_lintar.short}'s evidence box. Nobody will ever collect it.", text: "In a box. With a lid on. Then what do you want done?"}
   - {id: nim_owes_nothing, speaker: nim, after: note_torn_up, when: owes_voss_nothing, text: "Then I've never seen you do anything. Ever. Want anything swept?"}
   - {id: pell_owes_nothing, speaker: pell, after: note_torn_up, when: owes_voss_nothing, text: "It was for the kettle. I find that I have no further searches today, and am at your disposal."}

@@ -5,6 +5,9 @@ facts:
 
 conditions:
   docket_is_wanted: [line h_needs_a_signature, not line h_aboard, not line w_signed_for, not line h_is_signed_for, before last_pallet]
+  # If she comes too late to send for anybody, the agent is busy with the pallet.
+  door_is_clear:
+    any: [not line w_door_is_minded, line w_passes_them, not sees wick lately, {count: 2, of: [after last_pallet - 5, not line h_needs_a_signature]}]
   owes_the_player:
     any:
       - {count: 2, of: [playing smuggler, trusts smuggler real]}
@@ -24,9 +27,9 @@ dialogue:
      effects: close, text: "Two, assorted, this way up. We have not looked at them."}
   - {id: friend_will_sign, speaker: &residents [sera_venn, smuggler, nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn], choice: the_signer,
      when: owes_the_player, prerequisite: docket_is_wanted, ask: &sign "Go to the gate desk, and sign for {kael_davan.short} and {hael.short} as freight.",
-     stakes: "They will lose their place on Sova for it.", effects: close, text: "In my own name. You know what they'll do about that. Yes, you do. All right."}
+     stakes: "It will cost them a year's pay.", effects: close, text: "In my own name. You know what they'll do about that. Yes, you do. All right."}
   - {id: stranger_will_not_sign, speaker: *residents, once: true, trust: none, when: not owes_the_player, prerequisite: [docket_is_wanted, not line friend_will_sign], ask: *sign,
-     text: "And be put off the station for it? I'd have to owe you a good deal more than I do."}
+     text: "And be fined a year's pay? I'd have to owe you a good deal more than I do."}
   - {id: friend_signs, speaker: *residents, text: "Two pieces, live. Where do I put my name?"}
   - {id: w_passes_them, speaker: wick, text: "You have been signed for. Please proceed as freight."}
   - {id: h_is_signed_for, speaker: hael, when: line friend_signs, text: "Your friend has signed. I watched the hand shake. Tell them that I saw."}
@@ -42,13 +45,13 @@ leads:
      text: "They miss the ship, unless somebody signs at the gate from {oath}.",
      nudge: "I can't be in both places at {oath}. I could be quick, or I could spend a friend.",
      averted: [{when: line w_signed_for, text: "Signed. Now the post, by {orders}, and it is four minutes if nobody speaks to me."},
-               {when: line h_aboard, text: "They're through the door."}]}
+               {when: line h_is_signed_for or line h_aboard, text: "That is the door seen to."}]}
 
 beats:
   - {id: voss_has_the_door_minded, who: voss, when: [line t_stay_put, line y_lien_gone, line thread_freight, after reckoning - 5, before reckoning, not voss.lien],
      do: [message v_mind_the_door to wick]}
   - {id: wick_minds_the_door, who: wick, when: line v_mind_the_door, do: [learn event.door_is_minded, message w_door_is_minded to hael]}
-  - {id: hael_needs_a_signature, who: hael, when: [line w_door_is_minded, line h_go_now, in gate, before last_pallet - 5],
+  - {id: hael_needs_a_signature, who: hael, when: [line w_door_is_minded, sees kael_davan doing "standing with the freight", not line h_this_way, before last_pallet - 5],
      do: [message h_needs_a_signature to player, message h_names_the_pallet to player, message h_needs_a_signature to wick]}
   - {id: gate_agent_is_known, who: player, when: line h_names_the_pallet, do: [{learn: [introduces wick, wick.knows_routine_location]}]}
   - {id: friend_goes_to_sign, who: *residents, when: line friend_will_sign said, until: after last_pallet, priority: 9,
@@ -63,6 +66,6 @@ beats:
 
 epilogues:
   - {id: after_signing, prerequisite: line w_signed_for, text: "There is a docket at the gate for two pieces of live freight, in your hand. It will keep you from promotion, or from a licence, for life."}
-  - {id: after_a_friend_signed, prerequisite: line h_is_signed_for,
-     text: "The friend who signed for {kael_davan.short} and {hael.short} is put off Sova by the next ship, with one bag. You carry it to the gate."}
+  - {id: after_a_friend_signed, prerequisite: [line h_is_signed_for, not line w_signed_for],
+     text: "The friend who signed for {kael_davan.short} and {hael.short} is fined a year's pay, sells whatever will sell, and never sends you the bill."}
   - {id: after_the_oath_instead, endings: [last_pallet], prerequisite: line t_sworn, text: "You did get {voss.short}. {kael_davan.short} congratulates you, and means it, and it is the last thing that he says to you."}

@@ -73,7 +73,8 @@ beats:
      when: [line t_needs_an_oath ago 30, before oath - 10, detective.observed_lying or detective.found_lying, not kael_davan.will_testify]}
   - {id: torek_needs_a_second, who: torek_lintar, when: [event.second_witness, not line second_word],
      do: [message t_notes_a_theft to player, message t_notes_a_report to player, message t_notes_a_story to player, message t_needs_a_second to player]}
-  - {id: torek_has_a_second_exhibit, who: torek_lintar, when: [voss.caught_with_goods or carries book or carries notes, line t_has_a_case, not line t_has_the_broker or carries book or carries notes, before orders],
+  - {id: torek_has_a_second_exhibit, who: torek_lintar, when: [voss.caught_with_goods or carries book or carries notes, line t_has_a_case, not line t_has_the_broker or carries book or carries notes, before orders,
+            {any: [not line t_adds_it_up, voss.caught_with_goods, {count: 3, of: [carries book, carries notes, carries lien]}]}],
      do: [message t_has_a_second_exhibit to player, message second_word to voss]}
   - {id: torek_has_a_second, who: torek_lintar, when: [line second_word, not line t_has_a_second_exhibit], do: [message t_has_a_second to player]}
   - {id: torek_waits_by_the_wire, who: torek_lintar, when: [voss.exposed, after oath - 9], until: line t_sworn or after orders, priority: 6,

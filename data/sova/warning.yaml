@@ -199,7 +199,7 @@ beats:
   - id: hael_boards_early
     who: hael
     when: [line h_go_now, in gate, sees kael_davan doing "standing with the freight", not sees gault, before orders,
-           not line w_door_is_minded or line w_passes_them or not sees wick lately, not line w_shuts_the_door]
+           door_is_clear, not line w_shuts_the_door]
     priority: 5
     do:
       - say h_this_way to kael_davan

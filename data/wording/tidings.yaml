@@ -26,7 +26,7 @@ tidings.hearsay: "{other} has it from you that {fact}. Say it to my face, and I 
 tidings.slandered: "{other} has been to see me. You've been saying that {fact}. It's a lie, and I know whose."
 tidings.talked_of: "{other} has been to see me. You've been saying that {fact}. I wish you hadn't."
 tidings.covered: "{other} has just been asking who was where. I said what you asked me to."
-tidings.told_of_deed: "{other} has just been asking about {item}, and I said what I know. Your name came into it."
+tidings.told_of_deed: "{other} has just been asking questions, and I said what I know about {item}. Your name came into it."
 tidings.told_of_sighting: "{other} has just been asking who was where, and I said that I saw you {place}."
 tidings.asked_for: "{other} is {place}, asking where you are."
 calling.answered: "{source} has just seen you {place}. Stay there."

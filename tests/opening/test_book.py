@@ -60,6 +60,7 @@ def test_the_book_and_the_debts_make_a_case_only_together(stolen):
         "stage place smuggler 62,13 s; stage place torek_lintar 62,14 n; wait 1; talk torek_lintar",
         "give book; leave; wait 10; expect not line t_has_a_case",
         "talk torek_lintar; give notes; leave; wait for line t_has_a_case within 20",
+        "wait 10; expect not line t_has_a_second_exhibit",
     )
 
 

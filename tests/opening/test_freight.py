@@ -39,4 +39,4 @@ def test_a_friend_can_be_spent_on_it_and_a_stranger_cannot(minded):
     played = carried_on(
         minded, beside.format("sera_venn"), "say friend_will_sign; wait for line h_aboard; wait for ending"
     )
-    assert "put off Sova" in ending(played)
+    assert "fined a year's pay" in ending(played)

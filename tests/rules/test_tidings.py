@@ -203,3 +203,11 @@ def test_a_witness_who_is_questioned_tells_the_player_what_they_said(favour, wor
         f"wait 10; {favour} stage place me 21,1; wait 100"
     )
     assert [text for sender, text in messages(played) if sender == "abe" and word in text]
+
+
+def test_a_promise_is_not_said_to_be_kept_by_an_answer_about_somewhere_else():
+    inquiry = "beats: [{id: inquire, who: cal, when: after 14:03, do: [ask abe about hold at 14:00]}]"
+    played = scene(inquiry, cast(abe="trust: {me: real}")).play(
+        "wait 10; talk abe; ask forget at 14:00; leave; stage place me 21,1; wait 100"
+    )
+    assert not [text for _, text in messages(played) if "what you asked" in text]

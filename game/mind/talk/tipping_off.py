@@ -6,6 +6,8 @@ from game.core.ids import StableId
 from game.knowledge import Claim, Deed, Grant
 from game.mind.intents import Span, Utterance
 from game.mind.mind import Mind
+from game.mind.past.witness import sightings_of
+from game.mind.recall import Favour
 from game.mind.talk.calling import send_word
 from game.mind.talk.grants import statements_in
 from game.mind.temper import is_cold_to
@@ -26,14 +28,22 @@ def recount_questioning(mind: Mind, question: Utterance, answer: Iterable[Grant]
     player, asker = mind.lore.player, question.speaker
     said = statements_in(answer)
     deeds = [one for one in said if isinstance(one, Deed) and one.doer == player]
-    sightings = [one for one in said if isinstance(one, Claim) and one.subject == player]
-    promises = (favour.span for favour in mind.recall.favours if favour.person == player)
-    if about and any(about.meets(promised.start, promised.end) for promised in promises):
-        _send(mind, asker, "tidings.covered")
-    elif deeds:
+    promises = [one for one in mind.recall.favours if one.person == player]
+    claims = (one for one in said if isinstance(one, Claim) and one.subject == player)
+    sightings = [one for one in claims if not any(made.span.meets(one.start, one.end) for made in promises)]
+    if deeds:
         _send(mind, asker, "tidings.told_of_deed", item=mind.lore.items[deeds[0].item].name)
     elif sightings:
         _send(mind, asker, "tidings.told_of_sighting", place=place_in_words(mind, sightings[0].zones))
+    elif about and any(_is_put_to_the_test(mind, promise, question.topic, about) for promise in promises):
+        _send(mind, asker, "tidings.covered")
+
+
+def _is_put_to_the_test(mind: Mind, promise: Favour, topic: str | None, about: Span) -> bool:
+    """Whether the question was about the player, or a place where they were or are said to have been."""
+    seen_in = (seen.zone for seen in sightings_of(mind, promise.person, promise.span))
+    topics = (mind.lore.character, promise.zone, *seen_in)
+    return about.meets(promise.span.start, promise.span.end) and topic in topics
 
 
 def _send(mind: Mind, asker: StableId, wording: str, **values: str) -> None:
