@@ -45,6 +45,7 @@ dialogue:
   - {id: nim_has_sold_it, speaker: nim, text: "Sold it. He asked who from, so that was another five."}
 
 leads:
+  - {id: worry_dace_behind, character: detective, worry: true, when: line t_sets_a_watch within 250, text: "{dace.short} is tailing me"}
   - {id: worry_dogged, character: smuggler, worry: true, when: line v_sets_a_watch within 200, until: voss.lien or line g_to_the_barge or gault_is_out,
      text: "{gault.short} is to tail me"}
 

@@ -58,7 +58,7 @@ dialogue:
   - {id: socks_stay_on, speaker: quill, once: true, trust: none, prerequisite: *wondering, when: not line q_knife, ask: *socks,
      text: "The pockets, by all means. The right sock. The left is a private matter, and you have no warrant."}
   - {id: q_has_moved_it, speaker: quill, text: "I have had a moment to myself, and anybody may now see my socks."}
-  - {id: q_will_enquire, speaker: quill, choice: the_cheque, prerequisite: [line w_sold_a_berth, not knife_is_sheathed], when: [not line q_knife, not line q_in_public],
+  - {id: q_will_enquire, speaker: quill, choice: the_cheque, prerequisite: [line w_sold_a_berth, not knife_is_sheathed], when: [not line q_knife, not line q_in_public, not line come_and_sit within 170],
      ask: "The cheque for your berth has bounced.", stakes: "He would have time to see about it.", effects: close,
      text: "What berth? I know of no berth. Excuse me, I must go and ring somebody up."}
   - {id: q_is_paid_in_cash, speaker: quill, text: "Thank you for mentioning that. It has been put right, in cash."}
@@ -123,7 +123,7 @@ dialogue:
   - {id: insert_alarm, speaker: [smuggler, detective], text: "(Your insert reports that you are lying down.)"}
 
 leads:
-  - {id: worry_knife, worry: true, when: voss.hired_a_knife, until: knife_is_sheathed or after sailing - 5, text: "Hunted: don't be alone"}
+  - {id: worry_knife, worry: true, when: voss.hired_a_knife, until: knife_is_sheathed or knife.held_late or after sailing - 5, text: "Hunted: don't be alone"}
   - {id: danger_knife, danger: true, when: [line q_knife, talking quill, not line q_cuts, not line q_in_public, not knife_is_sheathed],
      text: "He has a knife, and he will not talk for ever."}
   - {id: danger_run, pursuer: quill, danger: true, when: [line q_again within 100, not line knife_taken, not line knife_bought, not line knife_ticketed, not line knife_witnessed],

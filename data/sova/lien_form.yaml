@@ -65,7 +65,7 @@ beats:
      do: [learn voss.lien_ready, message y_lien_drying to detective]}
   - {id: yeva_tells_the_runner, character: smuggler, who: yeva, when: [after certified - 26, before certified - 10],
      do: [learn voss.lien_ready, message y_lien_drying to smuggler]}
-  - {id: yeva_loses_the_lien, who: yeva, when: [line y_will_lose_it or line y_owes_it or line friend_asks_yeva, not talking player], priority: 1,
+  - {id: yeva_loses_the_lien, who: yeva, when: [line y_will_lose_it or line y_owes_it or line friend_asks_yeva, not talking player], priority: 8,
      do: [use out_tray, take lien, message y_has_lost_it to player]}
   - {id: yeva_clears_the_tray, who: yeva, when: [after certified, not line y_has_lost_it], do: [use out_tray, take lien, message y_lien_ready to voss]}
   - {id: yeva_is_so_sorry, who: yeva, when: [after certified, line tray_empty or line y_has_lost_it], do: [message y_lien_gone to voss]}

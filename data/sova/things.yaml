@@ -317,6 +317,7 @@ beats:
       - wait 2
       - learn gault.locker_clean knows_details
     until: gault.had_label
+    priority: 3
   - id: voss_tidies_up
     who: voss
     when: [after barge - 6, before barge - 2, in brokerage]

@@ -47,5 +47,5 @@ wake.missed: "{company} noticed the loss."
 wake.passed: The trail ends with {other}.
 
 stop.danger: Something is closing in.
-stop.danger_over: The danger in red has passed, one way or the other.
+stop.danger_over: That countdown is over.
 stop.almost_too_late: Time is running out.

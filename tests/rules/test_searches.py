@@ -83,3 +83,10 @@ def test_a_search_for_one_thing_turns_up_another_that_the_searcher_knows():
     played = Scene(ROOMS, FOLLOWED_UP, pen, cast(abe="traits: [prying]"))
     played.play("go 11,2; talk bea; give pen; go 5,2; face w; talk abe; lie took bea key; leave; wait 100")
     assert played.fact("bea.caught_with_goods", "abe") and not played.fact("me.observed_lying", "abe")
+
+
+@pytest.mark.parametrize(("tip", "is_searched"), [("tell about key", True), ("lie took bea key", False)])
+def test_a_known_liar_is_heeded_only_on_a_thing_in_a_named_place(tip, is_searched):
+    played = planted()
+    played.mind("abe").temper.lies_caught[played.id("me")] = 1
+    assert ("key" in played.play(f"talk abe; {tip}; leave; wait 120").mind("abe").carried()) is is_searched

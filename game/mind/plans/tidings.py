@@ -4,7 +4,7 @@ Each person on its way lets the player know, so that a scheme can be followed to
 """
 
 from game.core.ids import StableId
-from game.knowledge import AccountGrant, Claim, ClaimGrant, FactGrant
+from game.knowledge import AccountGrant, Claim, ClaimGrant, FactGrant, Spotted
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
 from game.mind.conditions import is_unchecked
 from game.mind.intents import Act, Utterance
@@ -70,7 +70,9 @@ def take_up(mind: Mind, told: Utterance) -> bool:
             _answer_the_player(mind, told, news)
         return False
     if first_hand and mind.temper.lies_caught.get(told.speaker):
-        reply_to(mind, told, "tidings.liar")
+        # A thing in a named place can be checked without trusting anybody.
+        if not (isinstance(searches.tip_in(mind, news), Spotted) and _go_and_search(mind, told, news)):
+            reply_to(mind, told, "tidings.liar")
         return True
     if any(act(mind, told, news) for act in (_go_and_search, _go_and_look, _go_and_tell, _go_and_consult)):
         return True
