@@ -31,10 +31,10 @@ dialogue:
   - {id: y_lien_drying, speaker: yeva, knowledge_grant: voss.lien_ready,
      text: "Manifests here. {voss.short} has had me certify a lien on {kael_davan.short}. On the man, dear, like a crate. It's for if anyone meddles today. It's in my out tray till {certified.spoken}, and I don't like it."}
   - {id: y_owes_it, speaker: yeva, once: true, when: [owes_voss_nothing, before certified], prerequisite: voss.lien_ready,
-     unless: believes smuggler took lien or believes detective took lien or line y_has_lost_it,
+     unless: &gone believes smuggler took lien or believes detective took lien or line y_has_lost_it,
      ask: "Then lose that lien for me.", text: "What lien, dear? I've never seen such a thing, and I'm just going to not see it."}
   - {id: y_will_lose_it, character: detective, speaker: yeva, once: true, when: [trusts detective real, not line y_badge, not owes_voss_nothing, before certified],
-     prerequisite: voss.lien_ready, unless: &gone believes smuggler took lien or believes detective took lien or line y_has_lost_it,
+     prerequisite: voss.lien_ready, unless: *gone,
      ask: "Could that lien be mislaid?", text: "For the one who asked after my knee? It's as good as under the mat."}
   - {id: y_will_not, character: detective, speaker: yeva, once: true, when: [not trusts detective real or line y_badge, not owes_voss_nothing, before certified],
      prerequisite: voss.lien_ready, unless: *gone, ask: "Could that lien be mislaid?", text: "Not by me, not for that coat. The tray's there. I can't be always looking."}

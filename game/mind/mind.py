@@ -19,10 +19,11 @@ from game.mind.lore import Lore
 from game.mind.memos import POSITION, ROUTINES, ZONES, Memos
 from game.mind.move.chart import Chart
 from game.mind.persona import Persona
-from game.mind.state import Cue, MindState, Talk, TalkKind
+from game.mind.state import Cue, Errand, MindState, Talk, TalkKind
 from game.protocol.snapshot import LogEntry, LogKind
 from game.story.facts import Flag
 from game.story.fields import Mood, Trust
+from game.story.steps import Hand
 
 REFLECT_EVERY = 10
 _USUAL_TRUST = Trust.SURFACE
@@ -161,6 +162,11 @@ class Mind:
     def stir(self) -> None:
         """Something has happened that may call for a decision on the next tick."""
         self.agenda.stirred, self.agenda.wake_at, self.memos.lull_ends = True, 0, NEVER
+
+    def hand_over(self, item: str, to: StableId) -> None:
+        """Pass it across at the next decision, even in the middle of a talk."""
+        self.agenda.afterthoughts.append(Errand(None, [Hand(item, self.alias_of(to))]))
+        self.stir()
 
     def look_again_at(self, tick: int) -> None:
         """The decision in hand may come out otherwise from then on, even if nothing changes."""

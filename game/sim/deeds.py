@@ -148,7 +148,7 @@ class Deeds:
         figures, mind = self._world.figures, self._minds[person]
         if other not in figures:
             return False
-        # Someone who is hailed on the move stops a step further off, and the talk goes on from there.
+        # A talk goes on even if one of the two has moved a step out of range.
         is_talking = mind.agenda.talk is not None and mind.agenda.talk.partner == other
         reach = self._story.tuning.talk_range + is_talking
         return mind.chart.within_talk(figures[person].position, figures[other].position, reach)

@@ -5,6 +5,9 @@ import pytest
 from tests.opening.playing import SMUGGLER_TO_B7, carried_on, opening
 
 STALL = "say q_from_the_start; say q_on_the_company; say q_on_home"
+NOBODY_ABOUT = [
+    f"stage remove {alias}" for alias in ("nim", "ezra", "bram", "cato", "pell", "kael_davan", "hael")
+]
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +23,7 @@ def witness():
 def baited(witness, helper_at):
     return carried_on(
         witness,
-        *(f"stage remove {alias}" for alias in ("nim", "ezra", "bram", "cato", "pell", "kael_davan", "hael")),
+        *NOBODY_ABOUT,
         "stage place smuggler 23,41 e",
         f"wait for line q_knife; stage place dunn {helper_at} w",
     )
@@ -80,7 +83,7 @@ def test_the_cheque_is_spent_if_it_is_mentioned_too_soon(witness):
 def test_help_that_is_in_the_room_answers_even_if_it_cannot_see_the_knife(witness):
     carried_on(
         witness,
-        *(f"stage remove {alias}" for alias in ("nim", "ezra", "bram", "cato", "pell", "kael_davan", "hael")),
+        *NOBODY_ABOUT,
         "stage place smuggler 25,41 e; wait for line q_knife; stage place quill 27,40 sw",
         "stage place dunn 23,40 se; say jun_shouts; wait for line knife_witnessed within 10",
     )

@@ -125,13 +125,12 @@ def take_word_for(mind: Mind, person: StableId) -> Line | None:
 
 def hand_over_what_is_owed(mind: Mind, person: StableId) -> None:
     """Someone to whom they were bringing a thing has come to them first."""
-    alias, agenda = mind.alias_of(person), mind.agenda
-    for errand in agenda.errands:
+    alias = mind.alias_of(person)
+    for errand in mind.agenda.errands:
         match _steps_with(errand, alias):
             case [steps.Give(item, to), *rest] if to == alias and mind.carries(item):
-                agenda.afterthoughts.append(Errand(None, [steps.Hand(item, alias)]))
+                mind.hand_over(item, person)
                 errand.steps, errand.step_began, errand.search = rest, None, Search()
-                mind.stir()
 
 
 def _steps_with(errand: Errand, alias: str) -> list[Step]:

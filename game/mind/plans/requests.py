@@ -80,10 +80,10 @@ def _hand_over(mind: Mind, request: Utterance) -> None:
         one for one in agenda.errands if not (one.request and one.request.item == request.item)
     ]
     if mind.can_talk_to(mind.lore.player):
-        agenda.afterthoughts.append(Errand(None, [steps.Hand(request.item, player)]))
+        mind.hand_over(request.item, mind.lore.player)
     else:
         agenda.errands.insert(0, Errand(None, [steps.Give(request.item, player)], TIED_UP))
-    mind.stir()
+        mind.stir()
 
 
 def _came_by(mind: Mind, item: str) -> bool:

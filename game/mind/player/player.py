@@ -11,14 +11,13 @@ from game.mind.intents import Act, Utterance
 from game.mind.memos import LEADS_SEEN
 from game.mind.mind import Mind
 from game.mind.plans.requests import WILL_CARRY, WILL_OBLIGE
-from game.mind.state import Cue, Errand, TrainOfThought
+from game.mind.state import Cue, TrainOfThought
 from game.mind.talk.conversation import take_up_offers
 from game.mind.talk.remarks import mean_to_be_searched
 from game.mind.words import label_of, sentence
 from game.protocol.commands import Go
 from game.story.lines import Trigger
 from game.story.plot import Lead
-from game.story.steps import Hand
 
 _QUIET_TICKS = 50
 """Idle talk is logged, and a scene interrupts the player, only after this much quiet."""
@@ -104,10 +103,7 @@ class Player(Mind):
         if utterance.act is Act.ASK_TO_SHOW:
             mean_to_be_searched(self, utterance.speaker)
         if utterance.act is Act.ANSWER and utterance.topic == WILL_CARRY:
-            self.agenda.afterthoughts.append(
-                Errand(None, [Hand(utterance.item, self.alias_of(utterance.speaker))])
-            )
-            self.stir()
+            self.hand_over(utterance.item, utterance.speaker)
         if utterance.topic == WILL_OBLIGE and utterance.span:
             self.promises.append((utterance.speaker, utterance.span.end))
             self.graph.excuse(utterance.speaker, self.tick, utterance.span.end + self.lore.tuning.claim_grace)

@@ -20,12 +20,15 @@ _AT_MOST_EVERY = 200
 
 def tip_off(mind: Mind, asker: StableId) -> None:
     """Someone has just come asking where the player is."""
-    _send(mind, asker, "tidings.asked_for", place=place_in_words(mind, mind.zones))
+    if _would_tell_of(mind, asker):
+        _send(mind, asker, "tidings.asked_for", place=place_in_words(mind, mind.zones))
 
 
 def recount_questioning(mind: Mind, question: Utterance, answer: Iterable[Grant], about: Span | None) -> None:
     """The player hears of an answer about the past that gave them away, or covered for them."""
     player, asker = mind.lore.player, question.speaker
+    if not _would_tell_of(mind, asker):
+        return
     said = statements_in(answer)
     deeds = [one for one in said if isinstance(one, Deed) and one.doer == player]
     promises = [one for one in mind.recall.favours if one.person == player]
@@ -46,13 +49,18 @@ def _is_put_to_the_test(mind: Mind, promise: Favour, topic: str | None, about: S
     return about.meets(promise.span.start, promise.span.end) and topic in topics
 
 
-def _send(mind: Mind, asker: StableId, wording: str, **values: str) -> None:
+def _would_tell_of(mind: Mind, asker: StableId) -> bool:
     """Whoever pries or informs says nothing, unless they are the player's friend."""
     player, person = mind.lore.player, mind.person
+    if asker == player or not mind.lore.tuning.follow_up_until:
+        return False
     official = person.reports_to or not {Trait.PRYING, Trait.STEALTHY}.isdisjoint(person.traits)
     takes_sides = mind.trust_in(player) >= Trust.REAL or not (official or mind.trust_in(asker) >= Trust.REAL)
-    willing = takes_sides and mind.recognises(player) and not is_cold_to(mind, player)
+    return takes_sides and mind.recognises(player) and not is_cold_to(mind, player)
+
+
+def _send(mind: Mind, asker: StableId, wording: str, **values: str) -> None:
     key = f"{wording}/{asker}/{mind.tick // _AT_MOST_EVERY}"
-    if willing and asker != player and mind.lore.tuning.follow_up_until and key not in mind.recall.tried:
+    if key not in mind.recall.tried:
         mind.recall.try_once(key, mind.tick)
         send_word(mind, wording, other=label_of(mind, asker), **values)
