@@ -36,7 +36,7 @@ dialogue:
      unless: event.savings_spent, ask: "You saw nothing.", stakes: "It takes all your savings.", text: "Never saw a thing.",
      effects: [trust smuggler real, trust detective real]}
   - {id: cato_bluffed, speaker: cato, once: true, trust: none, when: *selling, bluff: true, unless: line v_two_entries,
-     ask: "I was doing it for {voss.short}. Ring him, and say that you were watching.", text: "Ah. No. I was looking for a sock, me.",
+     ask: "I was doing it for {voss.short}. Ring him, and say that you were watching.", stakes: "His name will bear using once today.", text: "Ah. No. I was looking for a sock, me.",
      effects: [trust smuggler real, trust detective real]}
   - {id: v_has_it_free, speaker: voss, text: "I was about to pay for that, and now I have it for nothing. I enter only what has cost me something."}
   - {id: witness_sells, speaker: [cato, nim], text: "Seen somebody moving things. Give me ten minutes, and I'll say who."}
@@ -62,7 +62,7 @@ leads:
 beats:
   - {id: voss_enters_a_theft, who: voss, until: &shut voss.closed_account or misses book or after orders - 10, do: [message entry_theft to player],
      when: believes player took folder or believes player took dossier or believes player took lien or believes player took notes or blames player for folder
-       or line v_finds_you_there or line v_at_my_cabinet or line v_why_folder}
+       or line thief_is_sold or line v_finds_you_there or line v_at_my_cabinet or line v_why_folder}
   - {id: voss_enters_a_lie, who: voss, until: *shut, do: [message entry_lie to player],
      when: [player.observed_lying or line v_sets_a_watch or line v_not_everybody, not player.observed_lying from gault]}
   - {id: voss_enters_an_errand, who: voss, when: line g_reports_the_lie ago 20, until: *shut, do: [message entry_errand to player]}
@@ -96,7 +96,8 @@ beats:
   - {id: witness_withdraws, who: [cato, nim], when: [line witness_sells, line witness_bought or line cato_bluffed or nim.paid or line v_casts_off or line nim_cautioned said or owes_voss_nothing],
      do: [message witness_withdraws to voss]}
 
-  - {id: savings_are_spent, who: player, when: line struck_for_savings or line witness_bought or line knife_bought or line seller_bought or line g_takes_wages or line witness_paid_off,
+  - {id: savings_are_spent, who: player, when: line struck_for_savings or line witness_bought or line knife_bought or line seller_bought or line g_takes_wages or line witness_paid_off
+       or line onlooker_bought,
      do: [learn event.savings_spent]}
   - {id: hand_is_broken, who: player, do: [learn event.hand_broken],
      when: line paper_kept or line folder_kept or line g_takes_both or line g_takes_the_folder or line coat_refused or line hand_held_out

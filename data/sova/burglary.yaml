@@ -29,12 +29,19 @@ dialogue:
   - {id: papers_returned, speaker: voss, choice: his_papers, when: &asking [line v_wants_them_back within 60], prerequisite: carries_his_papers,
      ask: "(Give him back all that is his.)", text: "Thank you. They will be somewhere better, from now on.", effects: close}
   - {id: papers_refused, speaker: voss, choice: his_papers, when: *asking, prerequisite: carries_his_papers,
-     ask: "No.", stakes: "It is another entry, and he will not let it rest.", text: "One.", effects: close}
+     ask: "No.", stakes: "It is another entry, and he sends for them.", text: "One.", effects: close}
   - {id: papers_gone, speaker: voss, choice: his_papers, when: *asking, prerequisite: not carries_his_papers,
      ask: "I haven't got it any more.", text: "No. How quick you are.", effects: close}
   - {id: v_knows_that_label, character: smuggler, speaker: voss, effects: learn smuggler.caught_with_goods,
      text: "And that is the label of my crate, in your pocket. I had been wondering whom to charge for it."}
   - {id: v_finds_nobody, speaker: voss, text: "You did not stay. I am now going to count what did."}
+  - {id: onlooker_saw_that, speaker: &onlookers [bram, ulla, oba, ezra, faal, quill, fenn, nim, cato, lera_sessik, yeva],
+     text: "I saw you take that, and it's his. If he finds out that I knew, it's my fingers. I'm ringing him in four minutes."}
+  - {id: onlooker_bought, speaker: *onlookers, once: true, trust: none, when: [line onlooker_saw_that said, not line thief_is_sold, not owes_voss_nothing],
+     unless: event.savings_spent, ask: "This is for the fingers.", stakes: "It takes all your savings.", text: "Then I was looking at the ceiling.",
+     effects: [trust smuggler real, trust detective real]}
+  - {id: thief_is_sold, speaker: *onlookers, text: "I saw who had your papers."}
+  - {id: onlooker_has_rung, speaker: *onlookers, text: "I've rung him. Sorry. I should run, if I were you."}
   - {id: g_cries_thief, speaker: gault, text: "Somebody's at your files."}
   - {id: g_is_watching, speaker: gault, text: "I'm stood right here. Take something. Go on. See what happens."}
   - {id: v_has_you_too, speaker: voss, knowledge_grant: voss.goes_out,
@@ -47,6 +54,8 @@ leads:
                         {when: after barge + 20, text: "{voss.short} will have done with the ore by now, and I have not got the buff folder."}]}
   - {id: danger_her_gossip, character: detective, danger: true, when: *filed, at: barge + 20, go: bottom_drawer,
      text: "His folder on me will ruin {sera_venn}. It is in the stiff drawer.", nudge: *ore, averted: *unfiled}
+  - {id: danger_onlooker, danger: true, when: line onlooker_saw_that, within: 40, text: "The one who saw me rob {voss.short} rings him.",
+     averted: [{when: line onlooker_bought or line note_torn_up within 40, text: "That is one who will not be ringing. If there was only one."}]}
   - {id: danger_bell, danger: true, when: [line v_hears_the_bell, in brokerage], until: line v_finds_you_there or line v_finds_nobody,
      text: "{voss.short} is coming back. He must not find me in his office.",
      averted: [{when: not in brokerage, text: "Out. Now to be somewhere else."}]}
@@ -69,15 +78,21 @@ beats:
      when: [line cabinet_bell or line g_cries_thief, not in brokerage, not sees player in brokerage lately, not line cabinet_bell ago 40, not line g_cries_thief ago 40]}
   - {id: voss_finds_the_burglar, who: voss, when: [line v_hears_the_bell, sees player in brokerage, not line v_finds_nobody],
      until: line v_hears_the_bell ago 200, priority: 4, do: [say v_finds_you_there to player hurry, search player]}
-  - {id: voss_wants_them_back, who: voss, priority: 4, until: line v_wants_them_back or not sees player lately,
-     when: [sees player within 3, before reckoning, believes player had folder or believes player had dossier or believes player had notes or believes player had book],
+  - {id: voss_wants_them_back, who: voss, priority: 5, until: line v_wants_them_back,
+     when: &found_on_you [before reckoning, believes player had folder or believes player had dossier or believes player had notes or believes player had book],
      do: [wait 2, converse player with v_wants_them_back hurry]}
+  - {id: voss_will_not_run, who: voss, when: *found_on_you, until: sees player within 5 or line v_wants_them_back, do: [message v_wants_them_back to player]}
   - {id: voss_knows_that_label, character: smuggler, who: voss, when: [line v_finds_you_there, believes smuggler had label], do: [message v_knows_that_label to smuggler]}
   - {id: papers_go_back, who: player, when: line papers_returned, do: [hand folder to voss, hand dossier to voss, hand notes to voss, hand book to voss]}
   - {id: voss_finds_nobody, who: voss, when: [line v_hears_the_bell, in brokerage, not sees player, not line v_finds_you_there],
      do: [message v_finds_nobody to player]}
   - {id: gault_catches_a_burglar, who: gault, priority: 4, until: line g_wants_the_folder or not in brokerage,
-     when: [in brokerage, sees player, believes player took folder or believes player took dossier, not line g_wants_the_folder],
+     when: [in brokerage, sees player, believes player took folder or believes player took dossier or believes player took notes or believes player took book,
+            not line g_wants_the_folder],
      do: [converse player with g_wants_the_folder hurry]}
+  - {id: onlooker_has_seen_it, who: *onlookers, do: [message onlooker_saw_that to player], until: owes_the_player or nim.paid or fenn.squared or after reckoning,
+     when: [caught player stealing, believes player took folder or believes player took dossier or believes player took notes or believes player took book]}
+  - {id: onlooker_rings_him, who: *onlookers, when: [line onlooker_saw_that said, line onlooker_saw_that ago 40], until: owes_the_player or nim.paid or fenn.squared,
+     do: [message thief_is_sold to voss, message onlooker_has_rung to player]}
   - {id: gault_guards_the_drawer, who: gault, when: [in brokerage, sees player doing "working at a drawer" or sees player doing "going through the cabinet"],
      do: [message g_cries_thief to voss, message g_is_watching to player]}

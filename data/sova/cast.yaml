@@ -221,6 +221,7 @@ cast:
         hael.forged_papers: *unspoken
         sera_venn.lent_code: *unspoken
         sera_venn.covering: *unspoken
+        location.lamp_room_code: *unspoken
         system.knows_manifest_process: knows_details
         yeva.bad_knee: knows_details
         kael_davan.good_record: knows_details

@@ -68,7 +68,7 @@ dialogue:
   - {id: witness_kept_quiet, speaker: *witnesses, text: "The magistrate rang. I said that I'd never seen you. My knees are going."}
 
 leads:
-  - {id: danger_the_question, danger: true, stumped: 120, when: line v_explains_the_question, at: orders, until: line question_put,
+  - {id: danger_the_question, danger: true, stumped: 120, when: line v_explains_the_question, at: orders, opens: oath - 6, until: line question_put or line witness_is_yours or line witness_paid_off or line witness_moved,
      text: "I must answer {voss.short}'s question on oath. Who will they ring?",
      nudge: "The witness that {voss.short} has found will owe him money, like everybody. And is frightened of somebody, like everybody."}
   - {id: danger_on_the_book, danger: true, when: [line question_put, talking torek_lintar], until: question_is_over, text: "My hand is on the book. Did I miss anybody?"}

@@ -54,6 +54,8 @@ cast:
       request.grudging_go: "What's {place}. Not for you, mind. For the boss. Seven minutes."
       request.not_again: "Went once. No."
       request.busy: "Got orders."
+      calling.answered: "{source} saw you. {place}. Stay."
+      calling.relayed: "{source} says you said you'd be {place}. Going there."
       tidings.will_look_later: "{place}. Got a job on. After."
       where.asking: "{subject}. Where."
       where.seen: "{when}. Was {place}."

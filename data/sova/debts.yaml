@@ -28,7 +28,7 @@ dialogue:
      text: "All of them? Mine goes in the stove now, and the rest go home tonight. Anything you want carried, stood by or sworn to, ask."}
 
 epilogues:
-  - {id: after_the_debts, prerequisite: line note_torn_up, text: "There is at least one person on Sova who owes nobody anything, and will not let you buy a drink."}
+  - {id: after_the_debts, prerequisite: line note_torn_up, text: "Nobody whose note you tore up will ever let you buy a drink."}
   - {id: after_all_the_debts, prerequisite: line notes_handed_over, text: "By morning, every note of hand on Sova has been pushed under its own door."}
 
 beats:

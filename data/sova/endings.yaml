@@ -9,6 +9,14 @@ endings:
       You wake on Thursday, with a tube in your side. {faal.short} tells you the rest in order of seriousness. The Marigold
       sailed with one new passenger, who complained about the cabin.
       {voss.short} has sent grapes, and a bill for them.
+  - id: struck_dumb
+    judge: gault
+    title: No Jaw, No Oath
+    when: line g_knocks_you_out
+    text: >-
+      You come round at ten past six, wired shut. {faal.short} gives you a slate, and you write "oath?" on it, and he
+      shakes his head. {gault.short} gets three years. {voss.short} gets an apology from the Commission, which he files, and
+      visits him every Sunday with a pint of milk.
   - id: left_behind
     judge: hael
     title: Somewhere Loud
@@ -395,9 +403,14 @@ epilogues:
     text: The post is saved. {torek_lintar} says "Well done", and then, after some thought, "One."
   - id: after_ship_anyway
     judge: hael
-    when: [not misses tickets, not misses papers]
-    endings: [took_voss, voss_walks]
+    when: [not misses tickets, not misses papers, not line w_door_is_minded or line w_passes_them or hael.aboard]
+    endings: [took_voss, voss_walks, struck_dumb]
     text: "{kael_davan.short} and {hael.short} sail at {sailing.spoken}. Crate 31 is never mentioned again."
+  - id: after_nobody_signed
+    judge: hael
+    when: [line w_door_is_minded, not line w_passes_them, not hael.aboard]
+    endings: struck_dumb
+    text: "Nobody signs for {kael_davan.short} and {hael.short}. She is the one who changes your dressings."
   - id: after_left_holding
     character: smuggler
     judge: voss

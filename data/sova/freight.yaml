@@ -41,11 +41,11 @@ dialogue:
   - {id: w_shuts_the_door, speaker: wick, text: "The last pallet has gone without them. We are sorry for any lifelong inconvenience."}
 
 leads:
-  - {id: danger_docket, danger: true, when: line h_names_the_pallet, at: last_pallet, go: wick, stumped: 60, until: line w_shuts_the_door,
+  - {id: danger_docket, danger: true, when: line h_names_the_pallet, at: last_pallet, opens: oath - 3, go: wick, stumped: 60, until: line w_shuts_the_door,
      text: "They miss the ship, unless somebody signs at the gate from {oath}.",
      nudge: "I can't be in both places at {oath}. I could be quick, or I could spend a friend.",
      averted: [{when: line w_signed_for, text: "Signed. Now the post, by {orders}, and it is four minutes if nobody speaks to me."},
-               {when: line h_is_signed_for or line h_aboard, text: "That is the door seen to."}]}
+               {when: line friend_will_sign or line h_aboard, text: "That is the door seen to."}]}
 
 beats:
   - {id: voss_has_the_door_minded, who: voss, when: [line t_stay_put, line y_lien_gone, line thread_freight, after reckoning - 5, before reckoning, not voss.lien],

@@ -1,5 +1,8 @@
 # Voss has been offered an account of the player, and says of what, but not by whom. The sellers are whoever really saw it.
 # The player may find and silence them all, and then deny it with one hand in his drawer.
+conditions:
+  heard_it_from_another: [line name_was_used, not line name_was_used said]
+
 dialogue:
   - {id: offers_orderly, speaker: &sellers [bram, ulla, oba, ezra, faal, marsh, wick, quill, fenn, nim, cato, lera_sessik], text: "Seen with the orderly. Interested?"}
   - {id: offers_torek, speaker: *sellers, text: "Seen with the Commission. Interested?"}
@@ -29,9 +32,10 @@ dialogue:
   - {id: seller_bought, speaker: *hard, once: true, trust: none, prerequisite: *summoned, when: &holding [line seller_holds_out said, not line seller_bought said],
      unless: event.savings_spent, ask: "So do I.", stakes: "It takes all your savings.", text: "Then I was looking the other way."}
   - {id: seller_scared, speaker: [bram, quill, fenn, cato], once: true, trust: none, prerequisite: *summoned, when: *holding, bluff: true,
-     ask: &test "It's a test. He wants to know who talks.", text: "Is it? That'd be like him. Oh, I don't like that."}
+     ask: &test "It's a test. He wants to know who talks.", stakes: &once "His name will bear using once today.", text: "Is it? That'd be like him. Oh, I don't like that."}
+  - {id: name_was_used, speaker: [bram, quill, fenn, cato], text: "Have you had this one about working for the broker, too?"}
   - {id: seller_knows_better, speaker: [wick, nim, lera_sessik], once: true, trust: none, prerequisite: *summoned, when: *holding, bluff: true,
-     ask: *test, text: "A test? He has always known that I talk. It's what I'm for."}
+     ask: *test, stakes: *once, text: "A test? He has always known that I talk. It's what I'm for."}
 
   # The drawer
   - {id: drawer_opened, speaker: voss, choice: the_hearing, when: [line v_will_hear_you, in brokerage, before hearing + 1, not line t_stay_put],
@@ -63,7 +67,7 @@ leads:
      until: line drawer_opened or line v_closes_the_account or line v_will_settle_later,
      averted: [{when: line t_has_a_case, text: "A man under inquiry holds no hearings. There is nothing to deny now."}],
      text: "Deny it to {voss.short}'s face, or he enters it. Who saw me?",
-     nudge: "He can only hear it from somebody whom he believes, and who is willing to say."}
+     nudge: "Whoever saw me, {voss.short} has to ring. I could find them first."}
   - {id: danger_drawer, danger: true, when: [line drawer_opened, talking voss], until: line drawer_shut or line drawer_spared or line drawer_opened ago 100,
      text: "My hand is in his drawer. Did I miss anybody?"}
   - {id: danger_his_desk, danger: true, when: line drawer_admitted, at: barge + 20, until: line k_has_lost_a_finger, go: kael_davan,
@@ -104,9 +108,12 @@ beats:
      do: [message v_rings_round to bram, message v_rings_round to ulla, message v_rings_round to oba, message v_rings_round to ezra,
           message v_rings_round to faal, message v_rings_round to marsh, message v_rings_round to wick, message v_rings_round to quill,
           message v_rings_round to fenn, message v_rings_round to nim, message v_rings_round to cato, message v_rings_round to lera_sessik]}
+  - {id: cato_spreads_it, who: cato, when: line cato_bluffed, do: [message name_was_used to bram, message name_was_used to quill, message name_was_used to fenn]}
+  - {id: seller_spreads_it, who: [bram, quill, fenn, cato], when: line seller_scared said, until: line name_was_used,
+     do: [message name_was_used to bram, message name_was_used to quill, message name_was_used to fenn, message name_was_used to cato]}
   - {id: seller_speaks_up, who: *sellers,
      when: [line v_rings_round, *offered, {not: [line ulla_hushed said, line seller_hushed said, line seller_is_yours said, line seller_bought said, owes_voss_nothing, line v_casts_off, line g_breaks_the_broom, line g_ends_it]},
-            not line seller_scared said or player.observed_lying],
+            not line seller_scared said or player.observed_lying or heard_it_from_another],
      do: [message seller_swears to voss]}
   - {id: seller_passed, who: *sellers, when: [line v_rings_round ago 40, line seller_scared said, not line seller_swears], do: [message seller_passed to player]}
   - {id: seller_owns_up, who: *sellers, when: line seller_swears ago 40, do: [message seller_is_sorry to player]}

@@ -46,13 +46,13 @@ dialogue:
 
   # The packet, in the Commission's hands
   - {id: jun_names_voss, character: smuggler, speaker: torek_lintar, once: true, trust: none, when: [carries packet, not voss.exposed],
-     tells: contraband.ring_member.voss, ask: "That packet is {voss}'s. He runs the ring.",
+     tells: contraband.ring_member.voss, ask: "That packet is {voss}'s. He runs the ring.", stakes: "They will read his file on you, if it is in his drawer.",
      text: "Nine years I have waited to have both halves of that sentence."}
   - {id: jun_accuses_voss, character: smuggler, speaker: torek_lintar, once: true, trust: none, when: [not carries packet, before orders - 5],
      prerequisite: cargo.ring_short, tells: contraband.ring_member.voss, ask: "I can give you the ring. It's {voss}.",
      text: "I have thought so for nine years. Put his goods or his accounts in my hand, and he will send nobody after anybody."}
   - {id: jun_tips_roake, character: smuggler, speaker: detective, once: true, trust: none, when: not in corridor_b7,
-     prerequisite: cargo.ring_short, tells: contraband.ring_member.voss, ask: "You want the ring, Inspector? It's {voss}.",
+     prerequisite: [cargo.ring_short, not line t_has_a_case], tells: contraband.ring_member.voss, ask: "You want the ring, Inspector? It's {voss}.",
      text: "Is it? I shall tell my superior. He will want something that he can hold."}
   - {id: roake_passes_it_up, character: smuggler, speaker: detective, knowledge_grant: contraband.ring_member.voss knows_of,
      text: "The runner says that it is the broker, sir."}

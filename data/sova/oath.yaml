@@ -18,6 +18,12 @@ dialogue:
      when: [voss.exposed, after oath, before orders, not event.second_witness or line second_word,
             not line v_has_a_question or question_is_over],
      text: "Sworn. He is under arrest from this minute. Nine years. I shall not say that I am pleased, as there is no box for it."}
+  - {id: t_is_at_leisure, speaker: torek_lintar, text: "Now there are forms. Unless you have somewhere to be?"}
+  - {id: t_has_the_forms, speaker: torek_lintar, choice: the_forms, when: line t_sworn, effects: end,
+     prerequisite: [event.last_answer, not voss.lien or line w_lifted, not line v_will_settle_later or voss.hired_a_knife, not voss.hired_a_knife or knife_is_sheathed,
+                    not line h_is_taken or line h_is_out or line h_is_untied, not docket_is_wanted, not line u_has_a_discharge or line w_lifted],
+     ask: "(Sit down, and start on the forms.)", stakes: "It ends the story. The ship will go without your watching.",
+     text: "There are nineteen. You may have the good pen."}
   - {id: t_will_not_do, speaker: torek_lintar, trust: none, ask: "I'll swear to it alone.",
      when: [event.second_witness, not line second_word, before orders],
      text: "Not after today. Somebody who owes you, or somebody who has suffered by him. They need only send word."}
@@ -51,6 +57,8 @@ dialogue:
   - {id: h_might_speak, speaker: hael, told: event.second_witness, text: "I'd have to say what he sold me. Then I've no name again, wherever we go."}
   - {id: h_will_speak, speaker: hael, once: true, trust: none, when: [line h_might_speak, before orders], unless: line t_has_a_second,
      ask: "Speak anyway.", text: "For whoever he'd sell one to next, then.", effects: message second_word to torek_lintar}
+  - {id: k_keeps_the_bargain, character: detective, speaker: kael_davan, told: event.second_witness, when: line kd_deal, effects: message second_word to torek_lintar,
+     text: "I said I would, didn't I? Real papers, mind. There, {torek_lintar.short} has it."}
   - {id: k_might_speak, speaker: kael_davan, told: event.second_witness, text: "Everything I know about him, I signed for. There'd be a warrant out. I could never come home."}
   - {id: k_will_speak, speaker: kael_davan, once: true, trust: none, when: [line k_might_speak, before orders], unless: line t_has_a_second,
      ask: "Speak anyway.", text: "I was going to visit, you know. All right. Sent.", effects: message second_word to torek_lintar}
@@ -62,7 +70,7 @@ leads:
   - {id: danger_second, danger: true, when: line t_needs_a_second, at: orders, until: line t_has_a_second or line t_has_a_second_exhibit,
      text: "{voss.short} walks, unless I find a second witness.", stumped: 100,
      nudge: "Who owes me? Who has he hurt? I need only tell them that a witness is wanted."}
-  - {id: danger_oath, danger: true, when: [line t_needs_an_oath, after oath - 5], at: orders, go: commission_post,
+  - {id: danger_oath, danger: true, when: [line t_needs_an_oath, after oath - 5], at: orders, opens: oath, go: commission_post,
      text: "{voss.short} walks, unless I swear at the post, from {oath}.", until: line t_sworn}
 
 beats:
@@ -71,6 +79,9 @@ beats:
      when: [line t_needs_an_oath ago 30, before oath - 10, smuggler.observed_lying or blames smuggler for spool or blames smuggler for page]}
   - {id: torek_doubts_the_inspector, character: detective, who: torek_lintar, do: *second,
      when: [line t_needs_an_oath ago 30, before oath - 10, detective.observed_lying or detective.found_lying, not kael_davan.will_testify]}
+  - {id: torek_saw_it_himself, who: torek_lintar, when: [caught player stealing, line t_needs_an_oath, before oath, believes player took spool or believes player took page], do: *second}
+  - {id: torek_offers_the_forms, who: torek_lintar, when: [line t_sworn ago 6, not talking player, not line w_has_a_lien or line w_has_lifted_it], until: line t_sworn ago 30 or not sees player within 3, priority: 7,
+     do: [converse player with t_is_at_leisure]}
   - {id: torek_needs_a_second, who: torek_lintar, when: [event.second_witness, not line second_word],
      do: [message t_notes_a_theft to player, message t_notes_a_report to player, message t_notes_a_story to player, message t_needs_a_second to player]}
   - {id: torek_has_a_second_exhibit, who: torek_lintar, when: [voss.caught_with_goods or carries book or carries notes, line t_has_a_case, not line t_has_the_broker or carries book or carries notes, before orders,

@@ -60,7 +60,7 @@ dialogue:
   - {id: v_finds_a_present, speaker: voss, text: "Somebody has been leaving things in my cabinet. I am touched. I shall find out whom to thank."}
   - {id: v_reads_the_page, speaker: voss, text: "{gault} has brought me Tuesday's page. Crate 31, signed {kael_davan.last}. How thoughtful of somebody."}
   - {id: v_objects, speaker: voss, text: "My folder has been stolen before my eyes. If it is brought to you, it is not evidence."}
-  - {id: v_saw_that, speaker: voss, text: "I know that you have my folder. {gault} is coming for it."}
+  - {id: v_saw_that, speaker: voss, text: "I know that you have been at my papers. I have mentioned it to {gault}, who is on his way."}
   - {id: t_inadmissible, speaker: torek_lintar, text: "One: the broker saw this taken. Two: that makes it not evidence, but theft. I must give it back."}
   - {id: v_off_to_burn, character: detective, speaker: voss,
      text: "If you have my crate, Inspector, then I have an errand in the pump room. It will take a quarter of an hour, and a match."}

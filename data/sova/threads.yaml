@@ -71,13 +71,15 @@ dialogue:
   - {id: g_has_it, speaker: gault, text: "Got the paper. Going in my locker. Doesn't lock. Never needed to."}
 
   # A thief who is seen does not get to stroll off
-  - {id: v_get_it_back, speaker: voss, text: "My folder is walking about. Fetch it."}
-  - {id: g_wants_the_folder, speaker: gault, knowledge_grant: introduces gault, text: "Boss's folder. Give it. Run, I catch you, I take it and a finger."}
+  - {id: v_get_it_back, speaker: voss, text: "My papers are walking about. I merely mention it."}
+  - {id: v_will_not_ask_twice, speaker: voss, knowledge_grant: voss.hired_a_knife,
+     text: "You have my papers, and I have no {gault} to ask for them. So they must be taken from your body, by an amateur. I should avoid being alone."}
+  - {id: g_wants_the_folder, speaker: gault, knowledge_grant: introduces gault, text: "Boss's papers. Give. Run, I catch you, I take them and a finger."}
   - {id: folder_given, speaker: gault, choice: the_folder, when: &wanted [line g_wants_the_folder, not line g_takes_the_folder],
-     prerequisite: carries folder or carries dossier, ask: "(Hand it over.)", text: "Sensible.", effects: close}
-  - {id: folder_kept, speaker: gault, choice: the_folder, when: *wanted, prerequisite: [carries folder or carries dossier, not event.hand_broken or line faal_splints],
-     ask: "(Hold on to it, and lose the finger.)", text: "Breathe out. There. Still holding it. Huh. Boss'll think of something.", effects: close}
-  - {id: folder_gone, speaker: gault, choice: the_folder, when: *wanted, prerequisite: [not carries folder, not carries dossier],
+     prerequisite: carries_his_papers, ask: "(Hand over all that is his.)", text: "Sensible.", effects: close}
+  - {id: folder_kept, speaker: gault, choice: the_folder, when: *wanted, prerequisite: [carries_his_papers, not event.hand_broken or line faal_splints],
+     ask: "(Hold on to them, and lose the finger.)", text: "Breathe out. There. Still holding it. Huh. Boss'll think of something.", effects: close}
+  - {id: folder_gone, speaker: gault, choice: the_folder, when: *wanted, prerequisite: not carries_his_papers,
      ask: "Search me.", text: "Nothing. Boss'll think of something. He does.", effects: close}
   - {id: folder_witnessed, speaker: gault, choice: the_folder, when: *wanted,
      prerequisite: [uniform_near, not fine_is_paid],
@@ -88,14 +90,14 @@ leads:
   - {id: danger_followed, pursuer: voss, danger: true, when: line v_is_coming, until: line v_has_followed_it or line v_by_message,
      text: "{voss.short} has traced my meddling, and is coming in person."}
   - {id: danger_folder_demanded, danger: true, when: line g_wants_the_folder, until: not talking gault,
-     text: "If I run and he catches me, {gault.short} takes a finger and the folder."}
+     text: "If I run and he catches me, {gault.short} takes a finger and the papers."}
   - {id: danger_ran_off, pursuer: gault, danger: true, when: [line g_wants_the_folder, not talking gault], within: 150,
      until: line folder_given or line folder_kept or line folder_gone or line folder_witnessed or line g_takes_the_folder or line g_to_the_barge or line g_folder_keeps,
      text: "Until then, {gault.short} is after me for running.", averted: [{when: line g_wants_the_folder ago 145, text: "I've lost him."}]}
-  - {id: danger_seen_taking, stumped: 20, pursuer: gault, danger: true, when: line v_saw_that, until: line g_wants_the_folder or talking voss, go: clinic,
-     text: "{gault.short} is coming for the folder.",
-     nudge: "He can only take it off me if it's on me.",
-     averted: [{when: [not carries folder, not carries dossier], text: "It is not on me now, so he has nothing to take."},
+  - {id: danger_seen_taking, stumped: 20, pursuer: gault, danger: true, when: line v_saw_that, until: line g_wants_the_folder or talking voss,
+     text: "{gault.short} is coming for {voss.short}'s papers.",
+     nudge: "He can only take them off me if they're on me.",
+     averted: [{when: not carries_his_papers, text: "They are not on me now, so he has nothing to take."},
                {when: line g_to_the_barge or line g_down_the_barge or line t_holding_gault or line g_is_sacked, text: "{gault.short} is fetching nothing, where he is."},
                {when: line v_saw_that ago 300, text: "{gault.short} has given up. His master will not."}]}
 
@@ -146,17 +148,24 @@ beats:
   - {id: lera_is_ruined, who: lera_sessik, when: line g_breaks_the_bar, do: [message l_is_ruined to player, contentment -60]}
 
   - {id: folder_goes_back, who: player, when: line thread_folder_back, do: [hand folder to voss]}
-  - {id: voss_sends_for_the_folder, who: voss,
-     when: [believes player took folder or believes player had folder or believes player took dossier, misses folder or misses dossier,
-            not talking player, not sees player within 3 or line v_wants_them_back or not believes player had folder,
-            not line papers_returned, not voss.has_a_thread, not voss.alone],
-     do: [message v_get_it_back to gault, message v_saw_that to player]}
-  - {id: gault_goes_for_the_folder, who: gault, when: [line v_get_it_back, not line g_wants_the_folder], until: line v_get_it_back ago 300, priority: 3,
+  - id: voss_sends_for_the_folder
+    who: voss
+    when: &red_handed
+      - believes player took folder or believes player took dossier or believes player took notes or believes player took book or line thief_is_sold
+        or line v_wants_them_back
+      - not talking player
+      - not line v_finds_you_there within 30 or line v_wants_them_back
+      - not: [line papers_returned, line papers_gone, voss.has_a_thread, after reckoning]
+    until: gault_is_out
+    do: [message v_get_it_back to gault, message v_saw_that to player]
+  - {id: voss_has_nobody_to_send, who: voss, when: *red_handed, until: not gault_is_out or voss.hired_a_knife or line v_get_it_back,
+     do: [learn voss.hired_a_knife knows_details, message v_will_not_ask_twice to player]}
+  - {id: gault_goes_for_the_folder, who: gault, when: [line v_get_it_back, not line g_wants_the_folder], until: line v_get_it_back ago 300, priority: 4,
      do: [learn gault.knows_the_way, converse player with g_wants_the_folder hurry]}
   - {id: gault_helps_himself, who: gault, until: event.barge_wants_searching or line g_wants_the_folder ago 150 or line g_folder_keeps,
      when: [line g_wants_the_folder, not talking player, not line folder_given, not line folder_kept,
             not line folder_gone, not line folder_witnessed],
      priority: 3, do: [learn gault.knows_the_way, say g_takes_the_folder to player hurry, wait 12 doing "going through pockets"]}
-  - {id: folder_is_lost, who: player, when: line folder_given or line g_takes_the_folder, do: [hand folder to gault]}
-  - {id: dossier_is_lost, who: player, when: [line folder_given or line g_takes_the_folder, carries dossier, not carries folder], do: [hand dossier to gault]}
+  - {id: folder_is_lost, who: player, when: line folder_given or line g_takes_the_folder, do: [hand folder to gault, hand dossier to gault, hand notes to gault, hand book to gault]}
   - {id: gault_brings_the_folder, who: gault, when: carries folder, priority: 3, do: [give folder to voss]}
+  - {id: gault_brings_the_book, who: gault, when: [carries book, line g_wants_the_folder], priority: 3, do: [give book to voss]}

@@ -10,7 +10,7 @@ conditions:
   may_complain: [not line complaint_of_harm, not line complaint_of_threat, not line t_holding_gault, not line g_is_sacked, before forfeit]
 
 dialogue:
-  - {id: g_folder_keeps, speaker: gault, text: "Got yourself a uniform. Huh. Keep the folder. Boss'll think of something."}
+  - {id: g_folder_keeps, speaker: gault, text: "Got yourself a uniform. Huh. Keep them. Boss'll think of something."}
   - {id: g_paper_keeps, speaker: gault, text: "Got yourself a uniform. Huh. I'll be at the desk. No law against standing."}
   - {id: g_coat_keeps, speaker: gault, text: "Not with that watching. Keep your coat."}
   - {id: g_sheet_keeps, character: detective, speaker: gault, text: "Came for a bit of paper. Uniform. Never mind."}

@@ -30,6 +30,7 @@ tidings.told_of_deed: "{other} has just been asking questions, and I said what I
 tidings.told_of_sighting: "{other} has just been asking who was where, and I said that I saw you {place}."
 tidings.asked_for: "{other} is {place}, asking where you are."
 calling.answered: "{source} has just seen you {place}. Stay there."
+calling.relayed: "{source} says that you were going to be {place}. I shall see."
 calling.traced: Your insert says that you are {place}. Stay there.
 tidings.will_tell_here: "{other} is just here, and ought to hear that."
 

@@ -229,6 +229,8 @@ class LeadView:
     """A handle for `Go`."""
     due: int | None = None
     """The tick of an appointment that is still to come."""
+    opens: int | None = None
+    """The tick, if it is still to come, until which nothing can be done about a danger."""
 
 
 @frozen

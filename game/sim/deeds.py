@@ -65,7 +65,9 @@ class Deeds:
         return True
 
     def show(self, mind: Mind, intent: Show) -> None:
-        for item in intent.items if self._can_reach(mind.id, intent.to) else ():
+        """Seeing takes no arm's length, so walking off from a search hides nothing."""
+        is_near = self._is_within(mind.id, intent.to, self._story.tuning.peripheral_range)
+        for item in intent.items if is_near else ():
             if self.things.is_held_by(item, mind.id):
                 deed = Deed(Verb.HAD, item, mind.zones, mind.tick, mind.tick, mind.id, author=intent.to)
                 mind.emit(DeedSeen(intent.to, mind.tick, deed, self.things.spots[item]))
@@ -145,13 +147,14 @@ class Deeds:
 
     def _can_reach(self, person: StableId, other: StableId) -> bool:
         """Whether a thing can pass between the two. To be able to talk is enough, as across a counter."""
-        figures, mind = self._world.figures, self._minds[person]
-        if other not in figures:
-            return False
+        talk = self._minds[person].agenda.talk
         # A talk goes on even if one of the two has moved a step out of range.
-        is_talking = mind.agenda.talk is not None and mind.agenda.talk.partner == other
-        reach = self._story.tuning.talk_range + is_talking
-        return mind.chart.within_talk(figures[person].position, figures[other].position, reach)
+        is_talking = talk is not None and talk.partner == other
+        return self._is_within(person, other, self._story.tuning.talk_range + is_talking)
+
+    def _is_within(self, person: StableId, other: StableId, steps: int) -> bool:
+        figures, chart = self._world.figures, self._minds[person].chart
+        return other in figures and chart.within_talk(figures[person].position, figures[other].position, steps)
 
     def _show_who_is_busy(self) -> None:
         busy = {*self.under_way, *(done.deed.doer for done in self.done if done.deed.doer is not None)}

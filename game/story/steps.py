@@ -28,6 +28,15 @@ class Seek:
 
 
 @frozen
+class Lurk:
+    """Keep to this spot and watch for someone, leaving it only on fresh word of them."""
+
+    kind: ClassVar[str] = "lurk"
+    lurk: PersonRef
+    for_: Ticks = SEARCH_TICKS
+
+
+@frozen
 class SayLine:
     kind: ClassVar[str] = "say"
     say: SpokenRef
@@ -234,6 +243,7 @@ Step = (
     | Stay
     | Depart
     | Effect
+    | Lurk
 )
 
 

@@ -39,7 +39,8 @@ def test_a_book_that_is_never_traced_stops_the_knife(stolen):
 def test_a_book_that_he_sees_go_closes_the_account(errand_done):
     carried_on(
         errand_done,
-        "go book; take book; wait for line v_needs_no_book within 30; wait for line f_three_envelopes",
+        "go book; take book; wait for line g_wants_the_folder within 30; say folder_given",
+        "wait for line v_needs_no_book within 30; wait for line f_three_envelopes",
     )
 
 

@@ -15,6 +15,7 @@ from game.mind.words import name_of, sentence
 
 _QUARTER_TURNS_TO_LOOK_ROUND = 3
 _MOST_PEOPLE_ASKED = 4
+_TICKS_EACH_WAY = 8
 
 
 def spotted(mind: Mind, person: StableId) -> Figure | None:
@@ -43,6 +44,19 @@ def seek(mind: Mind, person: StableId, search: Search, hurry: bool) -> bool:
     elif not (search.may_ask and _ask_around(mind, person, search, hurry)):
         search.may_ask = False
         _try_next_place(mind, person, search, hurry)
+    return False
+
+
+def lurk(mind: Mind, person: StableId, search: Search, since: int) -> bool:
+    """One tick of lying in wait. Returns True once they are near enough to talk to."""
+    search.spot, search.may_ask = search.spot or mind.position, False
+    word = (one for one in guesses(mind, person) if one.basis is not Basis.ROUTINE and one.as_of >= since)
+    if spotted(mind, person) or search.turns_left or any(_key(one) not in search.checked for one in word):
+        return seek(mind, person, search, hurry=True)
+    if person == mind.lore.player:
+        call_round(mind)
+    if walk_to(mind, search.spot, hurry=True) is not Progress.UNDER_WAY and mind.tick % _TICKS_EACH_WAY == 0:
+        mind.intents.append(Turn(mind.body.facing.turned(2)))
     return False
 
 
@@ -110,14 +124,17 @@ def _next_place(mind: Mind, person: StableId, search: Search) -> tuple[str, Posi
     if not mind.graph.knows_entity(person):
         return None
     for guess in guesses(mind, person):
-        key = f"{guess.position}/{'' if guess.basis is Basis.ROUTINE else guess.as_of}"
-        if key not in search.checked:
+        if (key := _key(guess)) not in search.checked:
             return key, _spot_to_try(mind, person, guess, search)
     unchecked = [zone for zone in mind.lore.zones if zone not in (*search.checked, *mind.zones_avoided)]
     places = [(zone, goal) for zone in unchecked if (goal := mind.chart.way_into(zone))]
     journey = mind.agenda.journey
     under_way = [place for place in places if journey and place[1] == journey.goal]
     return min(under_way or places, key=lambda place: distance_squared(place[1], mind.position), default=None)
+
+
+def _key(guess: Guess) -> str:
+    return f"{guess.position}/{'' if guess.basis is Basis.ROUTINE else guess.as_of}"
 
 
 def _spot_to_try(mind: Mind, person: StableId, guess: Guess, search: Search) -> Position:

@@ -9,7 +9,7 @@ from game.mind.conditions import holds
 from game.mind.intents import Act, LeaveStation, Question, Read, Turn
 from game.mind.memos import BEAT
 from game.mind.mind import Mind
-from game.mind.move.search import clear_doorway, seek, spotted
+from game.mind.move.search import clear_doorway, lurk, seek, spotted
 from game.mind.move.tailing import tail
 from game.mind.move.walking import Progress, beside, halt, walk_to
 from game.mind.perceive.documents import start_using
@@ -171,6 +171,9 @@ def _work_on(mind: Mind, errand: Errand, step: Step, elapsed: int) -> Result:
             if seek(mind, mind.lore.ids[alias], errand.search, hurry):
                 return Result.DONE
             return Result.FAILED if elapsed >= limit else Result.BUSY
+        case steps.Lurk(alias, limit):
+            over = elapsed >= limit or lurk(mind, mind.lore.ids[alias], errand.search, mind.tick - elapsed)
+            return Result.DONE if over else Result.BUSY
         case steps.SayLine() | steps.Converse() | steps.Chat() | steps.Report():
             return _approach(mind, errand, step, elapsed)
         case steps.Shadow():

@@ -123,8 +123,11 @@ def _unwilling(mind: Mind, request: Utterance, busiest: int) -> str:
 
 
 def _unable(mind: Mind, request: Utterance) -> str:
-    zone = request.topic if request.topic and not request.item else None
-    shut = zone and (zone in barred_zones(mind) or mind.chart.way_into(zone) is None)
+    where = request.topic
+    if where is None or where in mind.lore.ids:
+        return ""
+    zones = mind.chart.zones_at(mind.lore.objects[where].at) if request.item else (where,)
+    shut = any(zone in barred_zones(mind) or mind.chart.way_into(zone) is None for zone in zones)
     return "request.no_way" if shut else ""
 
 
@@ -152,13 +155,16 @@ def _words_for(mind: Mind, request: Utterance) -> dict[str, str]:
 def report_back(mind: Mind, errand: Errand, request: Utterance) -> None:
     """The errand is over, whether or not it was done."""
     words = _words_for(mind, request)
+    if request.topic is None and any(one.priority >= TIED_UP for one in mind.agenda.errands):
+        return
     if request.topic is None and is_beside_player(mind):
         say_stock(mind, mind.lore.player, Act.REMARK, "request.followed")
     elif request.topic is None:
         send_word(mind, "request.followed")
     elif request.item and errand.steps:
         send_word(mind, "request.not_carried", **words)
-        mind.agenda.errands.append(Errand(None, [steps.Give(request.item, mind.lore.character)]))
+        bring_back = [steps.Give(request.item, mind.lore.character)]
+        mind.agenda.errands.append(Errand(None, list(bring_back), errand.priority))
     elif request.item:
         send_word(mind, "request.carried", **words)
     elif errand.steps:

@@ -68,6 +68,8 @@ def heed_dangers(mind: Player) -> None:
             mind.interrupt("stop.danger")
         elif deadline(mind, lead) == mind.tick + LAST_WARNING:
             mind.interrupt("stop.almost_too_late")
+        elif lead.opens == mind.tick:
+            mind.interrupt("stop.due")
         if lead.nudge and not (lead.id in mind.train.nudged or mind.agenda.talk or is_stumped(mind, lead)):
             mind.train.nudged[lead.id] = mind.tick
             mind.note(LogKind.THOUGHT, render(mind, lead.nudge), lead.id)

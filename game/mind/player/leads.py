@@ -52,7 +52,8 @@ def danger_views(mind: Mind) -> tuple[LeadView, ...]:
 
 
 def _view(mind: Mind, lead: Lead) -> LeadView:
-    return LeadView(render(mind, lead.text), _target(mind, lead), _due(mind, lead))
+    due, opens = _if_to_come(mind, deadline(mind, lead)), _if_to_come(mind, lead.opens)
+    return LeadView(render(mind, lead.text), _target(mind, lead), due, opens)
 
 
 def _thefts(mind: Mind) -> Iterator[LeadView]:
@@ -64,9 +65,8 @@ def _thefts(mind: Mind) -> Iterator[LeadView]:
             yield theft_lead(mind, item)
 
 
-def _due(mind: Mind, lead: Lead) -> int | None:
-    due = deadline(mind, lead)
-    return due if due is not None and due > mind.tick else None
+def _if_to_come(mind: Mind, tick: int | None) -> int | None:
+    return tick if tick is not None and tick > mind.tick else None
 
 
 def _target(mind: Mind, lead: Lead) -> str | None:

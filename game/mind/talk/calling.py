@@ -1,10 +1,11 @@
-"""Calling round for the player. Anyone but a friend who has just seen them says where."""
+"""Calling round for the player. Anyone but a friend says where they were seen, or said that they would be."""
 
 from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
 from game.knowledge import AttributeGrant, Claim, ClaimGrant, Grant
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
+from game.mind.move.whereabouts import current_claims
 from game.mind.state import Errand, Remark
 from game.mind.talk.grants import introduction_of, last_sighting
 from game.mind.talk.speech import say, say_stock
@@ -12,8 +13,8 @@ from game.mind.words import name_of, place_in_words
 from game.story.fields import Trust
 from game.story.people import Trait
 
-CALLED, ANSWERED = "calling/called", "calling/answered"
-"""The topics of the two messages, which have no words."""
+CALLED, ANSWERED, RELAYED = "calling/called", "calling/answered", "calling/relayed"
+"""The topics of a call and its two kinds of answer, which have no words."""
 _EVERY, _TRACE_EVERY, _ESCORT_TRACES_EVERY = 30, 10, 2
 _LEFT_BEHIND = 10
 _GLOATS_EVERY = 120
@@ -50,7 +51,7 @@ def is_trace_for_an_escort(mind: Mind, message: Utterance) -> bool:
 
 def take_call(mind: Mind, message: Utterance, origin: Position | None) -> Remark | None:
     """What is owed to a message that is a call, or the answer to one. Only an escort learns the spot."""
-    if message.topic not in (CALLED, ANSWERED):
+    if message.topic not in (CALLED, ANSWERED, RELAYED):
         return None
     if origin and message.speaker == mind.lore.player and (duty := _escort_duty(mind)):
         duty.search.spot = origin
@@ -66,8 +67,21 @@ def answer_call(mind: Mind, caller: StableId) -> None:
     seen = last_sighting(mind, player) if willing else None
     if mind.is_played and mind.zones:
         seen = Claim(player, mind.zones[0], mind.tick, mind.tick, mind.id, witnessed=True)
-    if seen and mind.tick - seen.end < _EVERY:
+    if willing and (bound_for := _said_to_be_bound_for(mind, caller)):
+        say(mind, caller, Act.MESSAGE, "", (ClaimGrant(bound_for),), topic=RELAYED)
+    elif seen and mind.tick - seen.end < _EVERY:
         say(mind, caller, Act.MESSAGE, "", (ClaimGrant(seen),), topic=ANSWERED)
+
+
+def _said_to_be_bound_for(mind: Mind, caller: StableId) -> Claim | None:
+    """Where the player said that they would be, if they have since gone off. Each caller is told once."""
+    player = mind.lore.player
+    for held in () if player in mind.view else current_claims(mind, player):
+        key = f"{RELAYED}/{caller}/{held.tick}"
+        if held.claim.author == player and not held.claim.witnessed and key not in mind.recall.tried:
+            mind.recall.try_once(key, mind.tick)
+            return held.claim
+    return None
 
 
 def let_the_player_know(mind: Mind, answer: Remark) -> None:
@@ -75,11 +89,11 @@ def let_the_player_know(mind: Mind, answer: Remark) -> None:
     if Trait.STEALTHY in mind.person.traits:
         return
     traced = answer.to == mind.lore.player
-    key = ANSWERED if traced else f"{ANSWERED}/{answer.zone}/{mind.tick // _GLOATS_EVERY}"
+    key = ANSWERED if traced else f"{answer.key}/{answer.zone}/{mind.tick // _GLOATS_EVERY}"
     if answer.zone and key not in mind.recall.tried and mind.lore.player not in mind.view:
         mind.recall.try_once(key, mind.tick)
         values = {"source": name_of(mind, answer.to), "place": place_in_words(mind, (answer.zone,))}
-        how = "calling.traced" if traced else "calling.answered"
+        how = "calling.traced" if traced else answer.key.replace("/", ".")
         send_word(mind, "request.left_behind" if _escort_duty(mind) else how, **values)
 
 

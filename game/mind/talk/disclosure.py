@@ -167,9 +167,15 @@ def _news(mind: Mind) -> dict[str, Claim]:
         still_wanted = asked and mind.tick - asked.last_updated_tick <= _STILL_LOOKING
         if still_wanted and person != player and person not in mind.view:
             sighting = sighting_to_share(mind, person)
-            if sighting and claim_key(sighting) not in told:
+            # Once they have seen the two together, the player is no longer looking.
+            if sighting and claim_key(sighting) not in told and not _were_together(mind, sighting):
                 news[claim_key(sighting)] = sighting
     return news
+
+
+def _were_together(mind: Mind, sighting: Claim) -> bool:
+    entry = mind.graph.entities.get(mind.lore.player)
+    return entry is not None and sighting.zone in entry.seen_zones and entry.in_sight_since <= sighting.end
 
 
 def _doubts(mind: Mind) -> dict[str, HeldClaim]:

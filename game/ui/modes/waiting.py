@@ -45,7 +45,7 @@ def hear_out(seat: Seat) -> None:
 
 def wait_until(seat: Seat) -> None:
     snapshot = seat.snapshot
-    due = seat.tutor.unfinished_wait(snapshot) or (snapshot.lead.due if snapshot.lead else None)
+    due = seat.tutor.unfinished_wait(snapshot) or _next_appointment(snapshot)
     usual, advice = _usual_wait(snapshot, due)
     if (answer := ask_text(seat, "Wait until:", advice, "wait")) is None:
         return
@@ -58,6 +58,11 @@ def wait_until(seat: Seat) -> None:
     if not answer or _means_to_wait(seat, until):
         seat.tutor.last_wait = (until, snapshot.position) if answer or until == due else None
         seat.do(Wait(ticks))
+
+
+def _next_appointment(snapshot: Snapshot) -> int | None:
+    ticks = (snapshot.lead.due if snapshot.lead else None, *(danger.opens for danger in snapshot.dangers))
+    return min(filter(None, ticks), default=None)
 
 
 def _usual_wait(snapshot: Snapshot, due: int | None) -> tuple[int, str]:
@@ -96,7 +101,7 @@ def skip_ahead(seat: Seat) -> None:
     if lead is None:
         seat.message = "You have no lead to skip past."
         return
-    until = lead.due or seat.snapshot.tick + _OPEN_WAIT_TICKS
+    until = _next_appointment(seat.snapshot) or seat.snapshot.tick + _OPEN_WAIT_TICKS
     if not _means_to_wait(seat, until):
         return
     warnings = (danger.due - LAST_WARNING for danger in dangers if danger.due)

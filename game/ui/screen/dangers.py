@@ -14,12 +14,14 @@ def danger_lines(snapshot: Snapshot, width: int) -> list[Line]:
 
 
 def ticks_to_spare(snapshot: Snapshot) -> int:
-    """Half of what is left of the soonest danger. One with no deadline leaves two minutes."""
-    left = (
-        (danger.due - snapshot.tick) // 2 if danger.due else 2 * TICKS_PER_MINUTE
-        for danger in snapshot.dangers
-    )
-    return min(left, default=MAX_TICKS)
+    return min((_to_spare(danger, snapshot.tick) for danger in snapshot.dangers), default=MAX_TICKS)
+
+
+def _to_spare(danger: LeadView, tick: int) -> int:
+    """All the time until it opens, or else half of what is left. One with no deadline leaves two minutes."""
+    if danger.opens:
+        return danger.opens - tick
+    return (danger.due - tick) // 2 if danger.due else 2 * TICKS_PER_MINUTE
 
 
 def eats_a_countdown(snapshot: Snapshot, until: int) -> bool:

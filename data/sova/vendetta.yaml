@@ -1,0 +1,80 @@
+# A confined Voss with no lien to lay has only Gault's loyalty left. Gault means to stop the oath (oath.yaml), and nothing
+# that is said to him will do. He goes by what he sees and is told: first he hunts, and then he keeps the door of the post.
+facts:
+  event.arm_broken: {category: event, text: "an arm is broken", unlisted: true}
+
+conditions:
+  vendetta_is_on: [line g_has_thought, not line g_is_too_late, not line g_has_the_debts, not line g_knocks_you_out, before orders]
+  friend_at_elbow: sees kael_davan within 2 lately or sees sera_venn within 2 lately
+
+dialogue:
+  - {id: v_will_miss_you, speaker: voss, text: "I am to be sworn against, and may ask nothing of you. It has been nineteen years. I shall miss the hat."}
+  - {id: g_is_thinking, speaker: gault, text: "Boss said goodbye. Never said goodbye before. Having a think."}
+  - {id: g_has_thought, speaker: gault, knowledge_grant: introduces gault,
+     text: "Thought. No oath, no case. No jaw, no oath. Don't care who's looking. Don't care what it costs. Where are you."}
+  - {id: t_he_has_stood_up, speaker: torek_lintar,
+     text: "{gault.short} has stood up, and the chair has come with him. Nobody here can hold him. Be somewhere else, and then be here at {oath}."}
+  - {id: t_cannot_stop_him, speaker: torek_lintar, when: not line t_he_has_stood_up,
+     text: "One: {gault.short} is coming to find you. Two: nobody here can hold him. Three: be somewhere else, and then be here at {oath}."}
+  - {id: g_goes_to_the_door, speaker: gault, text: "Don't need to find you. You've got to come to the post. I'll be the door."}
+  - {id: g_greet_past_talking, speaker: gault, greeting: true, repeat: true, when: vendetta_is_on, text: "Hold still."}
+
+  - {id: g_swings, speaker: gault, text: "There you are. Chin up."}
+  - {id: blow_parried, speaker: gault, choice: the_blow, when: &swinging [line g_swings, not line g_broke_the_arm], effects: close,
+     ask: "(Put your arm in the way, and run.)", stakes: "You have only one to spare.", text: "That wasn't the jaw. Dropped my hat."}
+  - {id: blow_dodged, speaker: gault, choice: the_blow, when: *swinging, prerequisite: uniform_at_elbow or friend_at_elbow, effects: close,
+     ask: "(Duck, and run.)", stakes: "Whoever is beside you takes it.", text: "Wrong jaw. Dropped my hat."}
+  - {id: g_broke_the_arm, speaker: gault, when: not line blow_dodged, text: "Heard it go. Next one's the jaw."}
+  - {id: g_hit_somebody, speaker: gault, when: line blow_dodged, text: "That one's lying down. Next one's yours."}
+  - {id: g_knocks_you_out, speaker: gault, text: "Jaw."}
+  - {id: g_is_too_late, speaker: gault, text: "Heard it through the wall. Sworn. That's that, then. Going to sit down."}
+
+leads:
+  - {id: worry_arm, worry: true, when: event.arm_broken, text: "Broken arm"}
+  - {id: danger_vendetta, danger: true, pursuer: gault, when: [vendetta_is_on, not line g_swings], at: orders, opens: oath, stumped: 20,
+     text: "{gault.short} breaks my jaw if he reaches me before I swear, from {oath}.",
+     nudge: "He goes where people say I am, and they pass on where I tell them I'll be. He can't see into the dark, or watch two doors.",
+     averted: &spared [{when: line g_is_too_late, text: "Sworn, with my own jaw."}, {when: line g_has_the_debts, text: "He is reading his own note. He has stopped."}]}
+  - {id: danger_the_blow, danger: true, when: [line g_swings, talking gault], until: line g_broke_the_arm or line g_hit_somebody, text: "His fist is on its way."}
+  - {id: danger_second_blow, danger: true, pursuer: gault, when: [vendetta_is_on, line g_broke_the_arm or line g_hit_somebody], at: orders, opens: oath,
+     text: "Run! If he reaches me again, there is no oath.", averted: *spared}
+
+monologue:
+  - {id: gault_is_thinking, trigger: time, at: shift, priority: 9, prerequisite: line g_is_thinking within 20,
+     text: "{gault.short} has never had an idea of his own. I should not like to be standing near the first."}
+
+beats:
+  - {id: voss_says_goodbye, who: voss, do: [message v_will_miss_you to gault],
+     when: [line t_stay_put, line y_lien_gone, after oath - 14, before oath, not voss.lien, not line v_dismisses_gault, not voss.hired_a_knife or line q_is_done]}
+  - {id: gault_has_a_think, who: gault, do: [message g_is_thinking to player],
+     when: [line v_will_miss_you, before oath, not line g_has_the_debts, not line hand_for_his_note, not line g_takes_her or line g_lets_her_go,
+            not line g_corners_you within 30, {not: [line g_tries_kael within 126, line g_tries_sera within 126]}]}
+  - {id: gault_has_thought, who: gault, when: [line g_is_thinking ago 25, not talking player],
+     do: [learn gault.knows_the_way, message g_has_thought to player,
+          message g_has_thought to torek_lintar, message g_has_thought to dunn, message g_has_thought to pell]}
+  - {id: torek_sees_him_rise, who: torek_lintar, when: [line g_has_thought, line t_holding_gault or gault_is_at_the_post], do: [message t_he_has_stood_up to player]}
+  - {id: torek_cannot_stop_him, who: torek_lintar, when: line g_has_thought ago 2, do: [message t_cannot_stop_him to player]}
+  - {id: uniforms_tell_him_nothing, who: [torek_lintar, dunn, pell], when: line g_has_thought, do: [trust gault none]}
+  - {id: gault_takes_off_his_coat, who: gault, when: line g_has_thought, priority: 15, do: [wait 12 doing "folding his coat"]}
+  - {id: gault_tries_the_post, who: gault, when: vendetta_is_on, until: line g_swings or after oath - 4, priority: 13, do: ["go 66,14 hurry", wait 2 w, wait 2 e]}
+  - {id: gault_hunts_the_witness, who: gault, when: vendetta_is_on, until: not vendetta_is_on or after oath - 4, priority: 12, repeat: 1, do: [seek player hurry, wait 1]}
+  - {id: gault_is_the_door, who: gault, when: [vendetta_is_on, after oath - 4], do: [message g_goes_to_the_door to player]}
+  - {id: gault_keeps_the_door, who: gault, when: [vendetta_is_on, after oath - 4], until: not vendetta_is_on, priority: 12, repeat: 1,
+     do: ["go 66,14 hurry", wait 2 w, wait 2 e, "go 64,19 hurry", lurk player, wait 1]}
+  - {id: gault_swings, who: gault, when: [vendetta_is_on, sees player, not line g_swings], until: not vendetta_is_on or not sees player, priority: 14, repeat: 1,
+     do: [converse player with g_swings hurry]}
+  - {id: gault_lands_it, who: gault, when: [line g_swings, not talking player], priority: 15,
+     do: [message g_broke_the_arm to player, message g_hit_somebody to player, wait 20 doing "looking for his hat"]}
+  - {id: gault_will_not_be_kept_talking, who: gault, when: [vendetta_is_on, talking player, line g_swings ago 20], repeat: 1, do: [close]}
+  - {id: gault_swings_again, who: gault, when: [vendetta_is_on, line g_broke_the_arm or line g_hit_somebody, sees player], until: not vendetta_is_on or not sees player, priority: 14, repeat: 1,
+     do: [say g_knocks_you_out to player hurry]}
+  - {id: arm_is_broken, who: player, when: line g_broke_the_arm, do: [learn event.arm_broken]}
+  - {id: player_is_knocked_out, who: player, when: line g_knocks_you_out ago 2, do: [end]}
+  - {id: gault_is_told_of_the_oath, who: torek_lintar, when: [line g_has_thought, line t_sworn], do: [message t_arrests to gault]}
+  - {id: gault_is_too_late, who: gault, when: [line g_has_thought, line t_arrests], priority: 16,
+     do: [message g_is_too_late to player, wait 400 doing "sitting on the floor"]}
+
+epilogues:
+  - {id: after_the_arm, prerequisite: event.arm_broken, text: "The arm sets crooked. It tells you when the pumps are going to vent."}
+  - {id: after_ducking, prerequisite: line g_hit_somebody, text: "You ducked. The one who was standing by you takes soup through a straw until spring, and is nice about it."}
+  - {id: after_the_only_idea, prerequisite: line g_is_too_late, text: "{gault.short} gets three years for the only idea that he ever had. He asks for the cell next door."}

@@ -1,0 +1,50 @@
+"""Gault tries to stop the oath, going only by what he sees and is told."""
+
+import pytest
+
+from tests.opening.playing import DETECTIVE_TO_B7, carried_on, ending, opening
+
+SWEAR = "go commission_post; go torek_lintar; talk torek_lintar; say t_sworn"
+
+
+@pytest.fixture(scope="module")
+def thinking():
+    return opening(
+        DETECTIVE_TO_B7,
+        "stage remove quill; stage remove hael; stage teach gault gault.stood_down knows_details",
+        "go garden; wait for line y_lien_drying",
+        "go manifest_office; wait until certified - 10; go out_tray; use out_tray; take lien",
+        "go commission_post; wait until reprisal + 10; stage teach torek_lintar voss.exposed knows_details",
+        "wait for line g_is_thinking",
+    )
+
+
+def said(game):
+    return " ".join(entry.text for entry in game.snapshot().log)
+
+
+def test_a_witness_who_sits_at_the_post_loses_an_arm_and_then_the_oath(thinking):
+    played = carried_on(thinking, "wait for line g_swings; say blow_parried; wait for ending struck_dumb")
+    assert "arm sets crooked" in ending(played)
+
+
+def test_a_uniform_can_be_left_to_take_the_first_blow(thinking):
+    played = carried_on(thinking, "go torek_lintar; wait for line g_swings; say blow_dodged; wait for ending")
+    assert "You ducked" in ending(played)
+    assert "arm sets crooked" not in ending(played)
+
+
+def test_the_side_door_gets_past_him_and_the_oath_stops_him(thinking):
+    carried_on(
+        thinking,
+        "go gate; wait until oath - 3; go lock_shop; wait until oath",
+        SWEAR,
+        "wait for line g_is_too_late within 20; wait for ending took_voss; expect not line g_swings",
+    )
+
+
+def test_he_goes_where_the_player_told_somebody_that_they_would_be(thinking):
+    played = carried_on(
+        thinking, "go oba; talk oba; lie where detective pump_room; leave; go overlook; wait until oath - 4"
+    )
+    assert "Oba says you said you'd be in the pump room" in said(played)
