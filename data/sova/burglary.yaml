@@ -36,7 +36,7 @@ dialogue:
      text: "And that is the label of my crate, in your pocket. I had been wondering whom to charge for it."}
   - {id: v_finds_nobody, speaker: voss, text: "You did not stay. I am now going to count what did."}
   - {id: onlooker_saw_that, speaker: &onlookers [bram, ulla, oba, ezra, faal, quill, fenn, nim, cato, lera_sessik, yeva],
-     text: "I saw you take that, and it's his. If he finds out that I knew, it's my fingers. I'm ringing him in four minutes."}
+     text: "I must ring him about that, or it's my fingers. You have four minutes."}
   - {id: onlooker_bought, speaker: *onlookers, once: true, trust: none, when: [line onlooker_saw_that said, not line thief_is_sold, not owes_voss_nothing],
      unless: event.savings_spent, ask: "This is for the fingers.", stakes: "It takes all your savings.", text: "Then I was looking at the ceiling.",
      effects: [trust smuggler real, trust detective real]}

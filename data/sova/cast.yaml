@@ -397,7 +397,7 @@ cast:
       search.no_way: I have not been able to lay hands on {place}. The matter of {item} is carried forward.
       tidings.will_consult: I think that {other} should have that, and keep an eye open.
       tidings.reached: "{other} has brought me word that {fact}. It came from you. I have opened a page for it, and one for why."
-      tidings.liar: I have one lie of yours on the books already. I do not walk anywhere on credit.
+      tidings.liar: I have one lie of yours on the books already. I do not walk anywhere on credit. I still believe other people.
       tidings.will_ask: I shall put that to {other}, and watch the hands.
       tidings.there: "{subject} was {place}, as you said. I have entered it to your credit."
       tidings.not_there: I have been and stood {place}, and {subject} was not there.
@@ -474,7 +474,7 @@ cast:
       tidings.will_look: That can be verified. I shall get my hat.
       search.no_way: "One: I went to search {place}. Two: I was eluded. The file on {item} stays open."
       tidings.reached: "One: {other} reports that {fact}. Two: the source is you. Both are on file."
-      tidings.liar: You have one false statement on file. I do not get my hat for a second.
+      tidings.liar: You have one false statement on file. I do not get my hat for a second, unless it comes through one of my staff.
       tidings.will_ask: That is an allegation. I shall put it to {other}.
       tidings.not_there: "One: I have been {place}. Two: {subject} has not. It is minuted."
 

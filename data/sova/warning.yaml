@@ -105,6 +105,11 @@ dialogue:
   - id: h_this_way
     speaker: hael
     text: Don't look round. Walk like cargo.
+  - {id: k_is_spoken_for, character: detective, speaker: kael_davan,
+     text: "It's just struck me that I can't be your witness and freight as well. I'll stay for the court, unless you find that you can do without me."}
+  - {id: k_puts_it_in_writing, character: detective, speaker: kael_davan, once: true, when: [line kd_deal, not line k_keeps_the_bargain], prerequisite: line t_has_a_case,
+     ask: "{torek_lintar.short} has his case. Put your evidence in writing, and sail.", text: "Sail? With the freight and all? It's sent. I've spelt it myself.",
+     effects: message second_word to torek_lintar}
   - id: h_aboard
     speaker: hael
     text: We're aboard, behind some ore. He's crying on the tickets. He says to tell you that it's the dust.
@@ -190,12 +195,14 @@ beats:
       - wait 300 doing "standing with the freight" s
   - id: kael_goes_early
     who: kael_davan
-    when: [line h_go_now, not line kd_deal]
+    when: [line h_go_now, not line kd_deal or line k_keeps_the_bargain or line k_puts_it_in_writing]
     until: after orders
     priority: 8
     do:
       - go 77,4 hurry
       - wait 300 doing "standing with the freight" n
+  - {id: kael_is_spoken_for, character: detective, who: kael_davan, when: [line kd_deal, line k_heeds or line h_go_now, not talking detective],
+     until: line k_keeps_the_bargain, do: [message k_is_spoken_for to detective]}
   - id: hael_boards_early
     who: hael
     when: [line h_go_now, in gate, sees kael_davan doing "standing with the freight", not sees gault, before orders,

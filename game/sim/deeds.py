@@ -154,7 +154,9 @@ class Deeds:
 
     def _is_within(self, person: StableId, other: StableId, steps: int) -> bool:
         figures, chart = self._world.figures, self._minds[person].chart
-        return other in figures and chart.within_talk(figures[person].position, figures[other].position, steps)
+        return other in figures and chart.within_talk(
+            figures[person].position, figures[other].position, steps
+        )
 
     def _show_who_is_busy(self) -> None:
         busy = {*self.under_way, *(done.deed.doer for done in self.done if done.deed.doer is not None)}

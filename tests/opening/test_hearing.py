@@ -73,3 +73,15 @@ def test_framing_gault_early_does_not_end_the_story():
         "wait for line v_found_label; wait 30",
     )
     assert "Who really has the crate" in game.snapshot().lead.text
+
+
+def test_a_second_bluff_in_voss_s_name_is_seen_through():
+    opening(
+        SMUGGLER_TO_B7,
+        "go gault_locker; use gault_locker; put packet in gault_locker; wait for line cato_saw_that",
+        "face w; go cato; talk cato; say cato_bluffed; leave; go dock; wait for line charge_kael within 900",
+        HUSH_ULLA,
+        f"{FIND_BRAM}; say seller_scared",
+        DENY,
+        "expect line drawer_shut",
+    )

@@ -48,3 +48,13 @@ def test_he_goes_where_the_player_told_somebody_that_they_would_be(thinking):
         thinking, "go oba; talk oba; lie where detective pump_room; leave; go overlook; wait until oath - 4"
     )
     assert "Oba says you said you'd be in the pump room" in said(played)
+
+
+def test_the_forms_end_the_story_once_nothing_else_is_pending(thinking):
+    carried_on(
+        thinking,
+        "go gate; wait until oath - 3; go lock_shop; wait until oath",
+        SWEAR,
+        "wait for line t_is_at_leisure within 20; expect not option t_has_the_forms; say ours_blank; leave",
+        "talk torek_lintar; say t_has_the_forms; wait for ending took_voss within 20",
+    )

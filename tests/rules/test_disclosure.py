@@ -216,6 +216,12 @@ def test_news_is_given_of_someone_asked_about_who_is_out_of_sight(script):
     Scene(ROOMS).play(f'{script}; wait 20; expect text "You were asking after Bea"')
 
 
+def test_one_asking_brings_one_piece_of_news():
+    twice = f"{BEA_PASSES}; wait 310; {BEA_PASSES}; wait 20"
+    spoken = Scene(ROOMS).play(f"talk abe; ask about bea; leave; {twice}").log("speech")
+    assert sum("asking after" in entry.text for entry in spoken) == 1
+
+
 def test_no_news_is_given_of_someone_asked_about_long_ago():
     Scene(ROOMS).play(
         f'talk abe; ask about bea; leave; wait 460; {BEA_PASSES}; wait 20; expect not text "asking after"'

@@ -137,6 +137,15 @@ def test_a_hunter_who_calls_round_is_told_by_anyone_but_a_friend_who_can_match_t
     assert (("cal", "Abe has just seen you in the office. Stay there.") in messages(played)) == told
 
 
+def test_a_lurker_keeps_to_the_spot_until_there_is_word():
+    ambush = "beats: [{id: ambush, who: cal, do: [lurk me]}]"
+    played = scene(ambush, cast(abe="trust: {me: real}", bea="facing: e", cal="reports_to: bea"))
+    spot = played.position("cal")
+    assert played.play("wait 100").position("cal") == spot
+    played.play("stage place me 14,2 w; wait 2; stage place me 1,3 n; wait 36")
+    assert played.position("cal") != spot
+
+
 def test_a_thing_given_or_shown_gets_the_story_s_own_reply_and_is_kept():
     lines = """
         dialogue:

@@ -380,6 +380,12 @@ def test_no_wait_uses_up_a_countdown_unasked(keys, sent):
     assert table.commands == sent
 
 
+def test_enter_waits_until_a_danger_can_be_dealt_with():
+    table = Table(snapshot(dangers=(LeadView("Swear.", due=BASE.tick + 300, opens=BASE.tick + 240),)))
+    table.play("z", "enter")
+    assert table.commands == [c.Wait(240)]
+
+
 def test_enter_waits_out_a_danger_that_has_no_deadline():
     table = Table(snapshot(dangers=(LeadView("Hide."),)))
     assert "until something happens" in table.play("z", "enter")[1]

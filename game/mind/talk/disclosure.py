@@ -164,18 +164,19 @@ def _news(mind: Mind) -> dict[str, Claim]:
     news = {}
     for person in mind.graph.entities:
         asked = mind.graph.facts.get(Flag.ASKED_ABOUT.of(mind.lore.character, mind.alias_of(person)))
-        still_wanted = asked and mind.tick - asked.last_updated_tick <= _STILL_LOOKING
-        if still_wanted and person != player and person not in mind.view:
+        if not asked or mind.tick - asked.last_updated_tick > _STILL_LOOKING:
+            continue
+        if person != player and person not in mind.view and _news_key(mind, person) not in mind.recall.tried:
             sighting = sighting_to_share(mind, person)
-            # Once they have seen the two together, the player is no longer looking.
-            if sighting and claim_key(sighting) not in told and not _were_together(mind, sighting):
+            if sighting and claim_key(sighting) not in told:
                 news[claim_key(sighting)] = sighting
     return news
 
 
-def _were_together(mind: Mind, sighting: Claim) -> bool:
-    entry = mind.graph.entities.get(mind.lore.player)
-    return entry is not None and sighting.zone in entry.seen_zones and entry.in_sight_since <= sighting.end
+def _news_key(mind: Mind, person: StableId) -> str:
+    """One piece of news is given for each time that the player has asked."""
+    asked = mind.graph.facts[Flag.ASKED_ABOUT.of(mind.lore.character, mind.alias_of(person))]
+    return f"news/{person}/{asked.last_updated_tick}"
 
 
 def _doubts(mind: Mind) -> dict[str, HeldClaim]:
@@ -194,6 +195,7 @@ def _doubts(mind: Mind) -> dict[str, HeldClaim]:
 
 
 def _give_news(mind: Mind, sighting: Claim) -> None:
+    mind.recall.try_once(_news_key(mind, sighting.subject), mind.tick)
     say_stock(
         mind,
         mind.lore.player,
