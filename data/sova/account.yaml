@@ -62,7 +62,7 @@ leads:
 beats:
   - {id: voss_enters_a_theft, who: voss, until: &shut voss.closed_account or misses book or after orders - 10, do: [message entry_theft to player],
      when: believes player took folder or believes player took dossier or believes player took lien or believes player took notes or blames player for folder
-       or line thief_is_sold or line v_finds_you_there or line v_at_my_cabinet or line v_why_folder}
+       or line thief_is_sold or line v_takes_it_as_read or line v_finds_you_there or line v_at_my_cabinet or line v_why_folder}
   - {id: voss_enters_a_lie, who: voss, until: *shut, do: [message entry_lie to player],
      when: [player.observed_lying or line v_sets_a_watch or line v_not_everybody, not player.observed_lying from gault]}
   - {id: voss_enters_an_errand, who: voss, when: line g_reports_the_lie ago 20, until: *shut, do: [message entry_errand to player]}

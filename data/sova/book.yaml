@@ -16,7 +16,7 @@ dialogue:
      text: "My book has left my desk. I never act on an account that I cannot produce, so for now you are safe from it. I am asking who was near my office, and then I shall try some pockets."}
   - {id: v_needs_no_book, speaker: voss, text: "It was you who took my book. I can remember that without writing it down, and it counts as three."}
   - {id: v_asks_for_pockets, speaker: voss, text: "You called on me today, and my book has not been seen since. I am going through all my callers. Your pockets, please."}
-  - {id: v_will_look_again, speaker: voss, text: "No book. So you are innocent, or tidy. I always look twice, and the second time I do not make an appointment."}
+  - {id: v_will_look_again, speaker: voss, text: "No book, that I have seen. So you are innocent, or tidy. I always look twice, and the second time I do not make an appointment."}
   - {id: v_looks_again, speaker: voss, text: "This is the second time. Pockets."}
   - {id: v_has_looked_twice, speaker: voss, text: "Twice, and no book. I must begin to suspect people whom I like."}
   - {id: v_has_his_book, speaker: voss, text: "I have my book again, and your account is open where it was."}
@@ -38,11 +38,13 @@ monologue:
 
 beats:
   - {id: voss_misses_his_book, who: voss, when: misses book, until: book_is_traced or voss.hired_a_knife, do: [message v_misses_his_book to player]}
-  - {id: voss_searches_his_caller, who: voss, when: [line v_misses_his_book ago 50, places player in brokerage, not line v_finds_you_there within 200], priority: 4,
-     until: &called_off not misses book or book_is_traced or voss.wants_hael or after reckoning,
-     do: [say v_asks_for_pockets to player hurry, search player, wait 5, message v_will_look_again to player]}
-  - {id: voss_looks_again, who: voss, when: line v_will_look_again ago 350, until: *called_off, priority: 4,
-     do: [say v_looks_again to player hurry, search player, wait 5, message v_has_looked_twice to player]}
+  - {id: voss_searches_his_caller, who: voss, when: [line v_misses_his_book ago 50, places player in brokerage, not line v_finds_you_there], priority: 4,
+     until: &called_off not misses book or book_is_traced or line v_takes_it_as_read or voss.wants_hael or after reckoning,
+     do: [converse player with v_asks_for_pockets hurry]}
+  - {id: voss_will_look_again, who: voss, when: [line search_opened ago 15 or line search_guarded ago 15, line v_misses_his_book ago 15], until: *called_off,
+     do: [message v_will_look_again to player]}
+  - {id: voss_looks_again, who: voss, when: line v_will_look_again ago 350, until: *called_off, priority: 4, do: [converse player with v_looks_again hurry]}
+  - {id: voss_has_looked_twice, who: voss, when: line search_opened_again ago 15, until: *called_off, do: [message v_has_looked_twice to player]}
   - {id: voss_has_his_book, who: voss, when: [line v_misses_his_book, not misses book], until: book_is_traced, do: [message v_has_his_book to player]}
   - {id: voss_needs_no_book, who: voss, when: [book_is_traced, before forfeit - 1], until: voss.hired_a_knife,
      do: [learn voss.closed_account, message v_needs_no_book to player]}

@@ -77,7 +77,7 @@ beats:
   - {id: voss_hears_the_bell, who: voss, do: [message v_hears_the_bell to player],
      when: [line cabinet_bell or line g_cries_thief, not in brokerage, not sees player in brokerage lately, not line cabinet_bell ago 40, not line g_cries_thief ago 40]}
   - {id: voss_finds_the_burglar, who: voss, when: [line v_hears_the_bell, sees player in brokerage, not line v_finds_nobody],
-     until: line v_hears_the_bell ago 200, priority: 4, do: [say v_finds_you_there to player hurry, search player]}
+     until: line v_hears_the_bell ago 200, priority: 4, do: [converse player with v_finds_you_there hurry]}
   - {id: voss_wants_them_back, who: voss, priority: 5, until: line v_wants_them_back,
      when: &found_on_you [before reckoning, believes player had folder or believes player had dossier or believes player had notes or believes player had book],
      do: [wait 2, converse player with v_wants_them_back hurry]}

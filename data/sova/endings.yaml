@@ -359,17 +359,17 @@ epilogues:
   - id: after_ring_broken
     character: smuggler
     endings: took_voss
-    prerequisite: not believes smuggler took dossier or line t_has_juns_dossier or line hand_bought or line folder_given or line g_takes_the_folder
+    prerequisite: not believes smuggler took dossier or line t_has_juns_dossier or line hand_bought or event.file_given_up
     text: You are in the cabinet too, in the stiff drawer. It comes to eighteen months, less six for helping.
   - id: after_sera_in_the_drawer
     character: detective
     judge: torek_lintar
     when: not sera_venn.lent_code
     endings: took_voss
-    prerequisite: not believes detective took dossier or line t_has_dossier or line hand_bought or line folder_given or line g_takes_the_folder
+    prerequisite: not believes detective took dossier or line t_has_dossier or line hand_bought or event.file_given_up
     text: The stiff drawer is read out in court, with all that {sera_venn} ever told you over tea. She is put down two grades.
   - id: after_dossier
-    prerequisite: [believes smuggler took dossier or believes detective took dossier, not line hand_bought, not line folder_given, not line g_takes_the_folder,
+    prerequisite: [believes smuggler took dossier or believes detective took dossier, not line hand_bought, not event.file_given_up,
                    not line t_has_juns_dossier, not line t_has_dossier]
     text: Whoever goes through the stiff drawer finds a gap where you were. It was worth the four minutes.
   - id: after_she_was_hidden

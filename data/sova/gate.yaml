@@ -341,6 +341,8 @@ dialogue:
     character: detective
     speaker: sera_venn
     text: Oh. It's you. I did get the circular, if that's what you came to see.
+  - {id: s_came_to_say, character: detective, speaker: sera_venn, after: s_gate, when: [line h_aboard, before last_word],
+     text: "They're aboard, behind some ore. I tried sitting in the lock shop, and I cut the same key four times."}
   - id: s_gate_gone
     character: detective
     speaker: sera_venn

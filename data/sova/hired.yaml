@@ -18,9 +18,9 @@ facts:
 
 conditions:
   hunt_is_over: quill.stopped or line q_finishes or after sailing - 5
-  knife_is_sheathed: line q_is_found_out or line knife_witnessed or line knife_unpaid or line knife_bought or line knife_ticketed or line knife_taken or line q_is_seized
+  knife_is_sheathed: line q_is_found_out or line uniform_finds_him_waiting or line knife_witnessed or line knife_unpaid or line knife_bought or line knife_ticketed or line knife_taken or line q_is_seized
     or line knife_blocked
-  no_time_left: {any: [after last_chance, {count: 2, of: [line v_before_the_oath, after oath - 5]}]}
+  no_time_left: {any: [after last_chance, {count: 3, of: [line v_before_the_oath, after oath - 5, not line v_no_hurry]}]}
   chair_is_taken: line t_holds_quill or line t_holds_the_wrong_man or line t_holds_the_docker or line name_quill or line name_ezra or line name_bram
     or line chair_is_filled
 

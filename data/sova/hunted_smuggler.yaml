@@ -86,11 +86,14 @@ leads:
      averted: [{when: line drop_made, text: "The panel's full, so he'll have no call to read the log."},
                {when: believes smuggler took spool, text: "Let him read the log. I've had the spool out."},
                {when: line t_has_a_case or line t_holding_gault or line g_is_sacked, text: "Nobody's emptying any panels now."}]}
-  - {id: danger_locker, character: smuggler, danger: true, when: [line v_will_look within 100,
+  - {id: danger_locker, character: smuggler, danger: true, when: [line v_will_look within 100, line v_will_look ago 3, not line v_must_find_the_key,
             not sees voss in brokerage or not line v_will_look ago 20], go: gault_locker,
      until: line v_found_something or line v_found_nothing or line v_found_label or line g_is_sacked or line t_holding_gault
        or line t_has_a_case or line v_is_coming or line v_hears_the_bell or talking voss,
      text: "{voss} means to look in {gault}'s locker. Is anything in it?"}
+  - {id: danger_locker_later, danger: true, when: line v_must_find_the_key, within: 190, go: gault_locker,
+     until: line v_found_something or line v_found_nothing or line t_holding_gault or line t_has_a_case,
+     text: "{voss} looks in {gault}'s locker. Will anything be in it?"}
   - {id: danger_found_out, character: smuggler, danger: true, when: line v_comes_back or line v_heard_since or line v_knows_better,
      at: orders, go: voss, text: "{voss} knows that I lied, and sends {gault} to the gate.",
      averted: [{when: line mend_with_debt or line mend_with_her or line v_told_lost_late, text: "I've paid for that lie. He won't send {gault} over it."},

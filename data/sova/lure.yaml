@@ -1,6 +1,7 @@
 # The hired knife (hired.yaml) cannot get the player alone. So he has their company called away, and then he forges a note from their friend and waits in the pump room.
 conditions:
-  tired_of_waiting: [line v_envelope ago 110, not line q_knife, not quill.stopped, not in gate, not in concourse, not line come_and_sit within 200]
+  tired_of_waiting: [line v_envelope ago 110, not line q_knife, not quill.stopped, not in gate, not in concourse, not line come_and_sit within 200,
+                     not line q_complains_of_you]
   note_is_out: [line q_posts_a_note or line f_note_from_kael or line f_note_from_sera, not line q_knife, not line q_posts_a_note ago 200,
                 not line f_note_from_kael ago 190, not line f_note_from_sera ago 190]
 
@@ -10,6 +11,8 @@ dialogue:
   - {id: q_complains_of_you, speaker: quill, text: "A complaint has been made against you. You are to answer it at the outbound gate, at once."}
   - {id: company_is_called_away, speaker: &keepers [torek_lintar, dunn, pell, dace, lera_sessik, oba, faal, sera_venn, kael_davan],
      text: "Somebody has lodged a complaint against me, unsigned, and I must answer it at the gate. Ten minutes. It's almost as if somebody wanted you left on your own."}
+  - {id: uniform_finds_him_waiting, speaker: &uniforms [torek_lintar, dunn, dace],
+     text: "There was a passenger behind the pump, with a knife out, practising. He is going to the post, and staying there."}
   - {id: q_posts_a_note, speaker: quill, text: "Kindly deliver the enclosed, and forget who gave it to you."}
   - {id: f_note_from_kael, character: smuggler, speaker: fenn, knowledge_grant: &the_way [knife.rendezvous],
      text: "Note for you, from {kael_davan.short}! \"In a bad way. Pump room. Kindly come alone, and at your earliest convenience.\""}
@@ -33,7 +36,7 @@ leads:
   - {id: danger_note, danger: true, when: note_is_out, within: 190, stumped: 70,
      text: "A friend in a bad way, in the pump room. Or so the note says.",
      nudge: "No friend of mine has ever said \"kindly\". I could ask. Or ask somebody to go and see who is there.",
-     until: line q_knife or line q_is_found_out or line caught_him_waiting or line k_wrote_no_note or line s_wrote_no_note,
+     until: line q_knife or line q_is_found_out or line uniform_finds_him_waiting or line caught_him_waiting or line k_wrote_no_note or line s_wrote_no_note,
      averted: [{when: not note_is_out, text: "No second note. Whoever was in the pump room will be coming to look for me again."}]}
 
 beats:
@@ -55,4 +58,7 @@ beats:
   - {id: quill_lies_in_wait, who: quill, when: [line v_envelope ago 230, before snatch - 20, not line q_knife], priority: 3,
      until: quill.stopped or line q_knife or line q_posts_a_note ago 200,
      do: [learn knife.rendezvous, message q_posts_a_note to fenn, "go 23,41 hurry", wait 200 doing "listening to the pumps" e]}
+  # Pell has her own reason to be in the pump room, and to see nobody there.
+  - {id: uniform_finds_him_waiting, who: *uniforms, when: [in pump_room, sees quill doing "listening to the pumps"],
+     do: [message come_and_stay to quill, message uniform_finds_him_waiting to player]}
   - {id: fenn_runs_the_note, who: fenn, when: line q_posts_a_note ago 10, do: [learn knife.rendezvous, message f_note_from_kael to player, message f_note_from_sera to player]}

@@ -20,7 +20,7 @@ dialogue:
      text: "Sworn. He is under arrest from this minute. Nine years. I shall not say that I am pleased, as there is no box for it."}
   - {id: t_is_at_leisure, speaker: torek_lintar, text: "Now there are forms. Unless you have somewhere to be?"}
   - {id: t_has_the_forms, speaker: torek_lintar, choice: the_forms, when: line t_sworn, effects: end,
-     prerequisite: [event.last_answer, not voss.lien or line w_lifted, not line v_will_settle_later or voss.hired_a_knife, not voss.hired_a_knife or knife_is_sheathed,
+     prerequisite: &all_settled [event.last_answer, not voss.lien or line w_lifted, not line v_will_settle_later or voss.hired_a_knife, not voss.hired_a_knife or knife_is_sheathed,
                     not line h_is_taken or line h_is_out or line h_is_untied, not docket_is_wanted, not line u_has_a_discharge or line w_lifted],
      ask: "(Sit down, and start on the forms.)", stakes: "It ends the story. The ship will go without your watching.",
      text: "There are nineteen. You may have the good pen."}
@@ -90,8 +90,14 @@ beats:
   - {id: torek_has_a_second, who: torek_lintar, when: [line second_word, not line t_has_a_second_exhibit], do: [message t_has_a_second to player]}
   - {id: torek_waits_by_the_wire, who: torek_lintar, when: [voss.exposed, after oath - 9], until: line t_sworn or after orders, priority: 6,
      do: ["go 62,13 hurry", wait 300 doing "holding the line" s]}
+  - {id: it_is_all_settled, character: smuggler, who: smuggler, when: *all_settled, do: [end],
+     until: {not: [{count: 3, of: [line t_sworn ago 35 or line t_unsworn ago 20, line h_aboard ago 10, not talking torek_lintar]}]}}
+  - {id: sera_comes_to_the_post, character: detective, who: sera_venn, priority: 4,
+     when: [line h_aboard, line t_circular_broker ago 5 or line t_unsworn ago 5, not knife_is_loose, not line s_promise or not line t_circular_venn],
+     until: line s_gate_your_turn or after last_word,
+     do: [say s_gate to detective hurry, converse detective with s_gate_your_turn]}
   - {id: torek_gives_it_up, who: torek_lintar, when: [voss.exposed, after orders, not line t_sworn],
-     do: [message t_unsworn to player, message t_unsworn to voss]}
+     do: [message t_unsworn to sera_venn, message t_unsworn to player, message t_unsworn to voss]}
   - {id: voss_offers_terms, who: voss, when: [line v_from_his_chair ago 20, not line t_arrests], do: [message v_offers_terms to player]}
   - {id: torek_needs_no_witness, character: detective, who: torek_lintar, when: [line t_sworn, kael_davan.will_testify], do: [message t_lets_him_sail to detective]}
   - {id: voss_keeps_his_word, who: voss, when: [line t_unsworn, line v_offers_terms, not line w_has_lifted_it],

@@ -33,7 +33,7 @@ leads:
      text: "{gault.short} is going for {sera_venn.short}'s finger, since he can't have mine.", until: *paid, nudge: *ways, averted: [*spared]}
 
 beats:
-  - {id: gault_tries_a_friend, who: gault, until: line v_fetch_it or line g_has_the_debts or gault.stood_down or event.barge_wants_searching or gault_is_at_the_post or after snatch + 22,
+  - {id: gault_tries_a_friend, who: gault, until: line v_fetch_it or line v_will_miss_you or line g_has_the_debts or gault.stood_down or event.barge_wants_searching or gault_is_at_the_post or after snatch + 22,
      when: [line g_gives_her_up, line g_not_here or line hand_witnessed or after snatch + 18, not line g_corners_you or line g_not_here or line hand_witnessed],
      do: [message g_tries_kael to player, message g_tries_sera to player]}
   - {id: gault_goes_for_kael, character: smuggler, who: gault, when: line g_tries_kael, priority: 2,

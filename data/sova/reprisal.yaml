@@ -137,7 +137,7 @@ dialogue:
   - {id: g_not_here, speaker: gault, text: "Uniform. Huh. Keeps."}
 
 leads:
-  - {id: danger_his_due, pursuer: gault, danger: true, when: [line g_gives_her_up, before snatch + 18], until: line g_corners_you or line g_has_the_debts,
+  - {id: danger_his_due, pursuer: gault, danger: true, when: [line g_gives_her_up, before snatch + 18], until: line g_corners_you or line g_has_the_debts or line g_is_thinking,
      text: "{gault.short} is hunting me until {snatch + 18}. Whoever sees me will tell him where.",
      averted: [{when: gault_is_at_the_post, text: "By the time that he has explained himself, it will be too late for fingers."}]}
   - {id: danger_snatch, stumped: 100, danger: true, when: line v_wants_her, at: snatch, go: clinic,
@@ -259,7 +259,7 @@ beats:
      do: [message g_gives_her_up to player]}
   - {id: gault_tries_the_dock, who: gault, when: line faal_says_the_dock or line g_swallows_it, until: after reckoning + 5, priority: 3,
      do: [go dock hurry, wait 20 doing "looking for an orderly"]}
-  - {id: gault_wants_his_due, who: gault, when: line g_gives_her_up, until: after snatch + 18 or line g_corners_you or line v_fetch_it or line g_has_the_debts, priority: 2, repeat: 5,
+  - {id: gault_wants_his_due, who: gault, when: line g_gives_her_up, until: after snatch + 18 or line g_is_thinking or line g_corners_you or line v_fetch_it or line g_has_the_debts, priority: 2, repeat: 5,
      do: [converse player with g_corners_you hurry]}
   - {id: gault_minds_the_uniform, who: gault, do: [message g_not_here to player],
      when: [line g_corners_you within 80, not talking player, sees player within 5, not gault_has_his_due, not line g_takes_two,

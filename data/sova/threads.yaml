@@ -1,6 +1,7 @@
 # Each scheme leaves a thread, and someone hands the end of it to Voss. He follows it to the player, in person, and
 # unless he is bought off he lays the lien (collateral.yaml). A player who only answers questions leaves none.
 facts:
+  event.file_given_up: {category: event, text: "the buff folder has gone back", unlisted: true}
   voss.has_a_thread: {category: event, text: "{voss.short} knows who has been meddling", unlisted: true}
 
 dialogue:
@@ -152,9 +153,9 @@ beats:
     who: voss
     when: &red_handed
       - believes player took folder or believes player took dossier or believes player took notes or believes player took book or line thief_is_sold
-        or line v_wants_them_back
+        or line v_wants_them_back or line v_takes_it_as_read
       - not talking player
-      - not line v_finds_you_there within 30 or line v_wants_them_back
+      - not line v_finds_you_there within 30 or line v_wants_them_back or line v_takes_it_as_read
       - not: [line papers_returned, line papers_gone, voss.has_a_thread, after reckoning]
     until: gault_is_out
     do: [message v_get_it_back to gault, message v_saw_that to player]
@@ -166,6 +167,9 @@ beats:
      when: [line g_wants_the_folder, not talking player, not line folder_given, not line folder_kept,
             not line folder_gone, not line folder_witnessed],
      priority: 3, do: [learn gault.knows_the_way, say g_takes_the_folder to player hurry, wait 12 doing "going through pockets"]}
+  - {id: file_is_given_up, who: player, when: [line folder_given within 3 or line g_takes_the_folder within 3 or line papers_returned within 3, carries dossier],
+     do: [learn event.file_given_up]}
   - {id: folder_is_lost, who: player, when: line folder_given or line g_takes_the_folder, do: [hand folder to gault, hand dossier to gault, hand notes to gault, hand book to gault]}
+  - {id: gault_counts_them, who: gault, when: line folder_given, priority: 5, do: [wait 8 doing "counting papers"]}
   - {id: gault_brings_the_folder, who: gault, when: carries folder, priority: 3, do: [give folder to voss]}
   - {id: gault_brings_the_book, who: gault, when: [carries book, line g_wants_the_folder], priority: 3, do: [give book to voss]}

@@ -9,7 +9,9 @@ conditions:
 
 dialogue:
   - {id: v_will_miss_you, speaker: voss, text: "I am to be sworn against, and may ask nothing of you. It has been nineteen years. I shall miss the hat."}
+  - {id: v_no_hurry, speaker: voss, text: "{gault.short} has taken an interest in the oath, so the knife may go on being shy. Keep to company, by all means. Company talks."}
   - {id: g_is_thinking, speaker: gault, text: "Boss said goodbye. Never said goodbye before. Having a think."}
+  - {id: g_is_bolted_down, speaker: gault, text: "Chair's bolted down. Your doing. Five bolts. A minute each."}
   - {id: g_has_thought, speaker: gault, knowledge_grant: introduces gault,
      text: "Thought. No oath, no case. No jaw, no oath. Don't care who's looking. Don't care what it costs. Where are you."}
   - {id: t_he_has_stood_up, speaker: torek_lintar,
@@ -31,6 +33,7 @@ dialogue:
 
 leads:
   - {id: worry_arm, worry: true, when: event.arm_broken, text: "Broken arm"}
+  - {id: danger_the_bolts, danger: true, when: line g_is_bolted_down, within: 50, until: line g_has_thought, text: "{gault.short} gets out of his chair, and comes for me."}
   - {id: danger_vendetta, danger: true, pursuer: gault, when: [vendetta_is_on, not line g_swings], at: orders, opens: oath, stumped: 20,
      text: "{gault.short} breaks my jaw if he reaches me before I swear, from {oath}.",
      nudge: "He goes where people say I am, and they pass on where I tell them I'll be. He can't see into the dark, or watch two doors.",
@@ -45,11 +48,14 @@ monologue:
 
 beats:
   - {id: voss_says_goodbye, who: voss, do: [message v_will_miss_you to gault],
-     when: [line t_stay_put, line y_lien_gone, after oath - 14, before oath, not voss.lien, not line v_dismisses_gault, not voss.hired_a_knife or line q_is_done]}
-  - {id: gault_has_a_think, who: gault, do: [message g_is_thinking to player],
+     when: [line t_stay_put, line y_lien_gone, after oath - 14, before oath, not voss.lien, not line v_dismisses_gault]}
+  - {id: voss_lets_the_knife_wait, who: voss, when: [line g_is_thinking, line v_before_the_oath, not line q_is_done],
+     do: [message v_no_hurry to quill, message v_no_hurry to player]}
+  - {id: gault_has_a_think, who: gault, do: [message g_is_thinking to player, message g_is_thinking to voss],
      when: [line v_will_miss_you, before oath, not line g_has_the_debts, not line hand_for_his_note, not line g_takes_her or line g_lets_her_go,
-            not line g_corners_you within 30, {not: [line g_tries_kael within 126, line g_tries_sera within 126]}]}
-  - {id: gault_has_thought, who: gault, when: [line g_is_thinking ago 25, not talking player],
+            not line g_corners_you within 30]}
+  - {id: gault_works_at_the_bolts, who: gault, when: [line g_is_thinking ago 15, line t_holding_gault], do: [message g_is_bolted_down to player]}
+  - {id: gault_has_thought, who: gault, when: [line g_is_thinking ago 25, not line t_holding_gault or line g_is_thinking ago 65, not talking player],
      do: [learn gault.knows_the_way, message g_has_thought to player,
           message g_has_thought to torek_lintar, message g_has_thought to dunn, message g_has_thought to pell]}
   - {id: torek_sees_him_rise, who: torek_lintar, when: [line g_has_thought, line t_holding_gault or gault_is_at_the_post], do: [message t_he_has_stood_up to player]}
@@ -77,4 +83,6 @@ beats:
 epilogues:
   - {id: after_the_arm, prerequisite: event.arm_broken, text: "The arm sets crooked. It tells you when the pumps are going to vent."}
   - {id: after_ducking, prerequisite: line g_hit_somebody, text: "You ducked. The one who was standing by you takes soup through a straw until spring, and is nice about it."}
+  - {id: after_he_kept_the_door, endings: voss_walks, prerequisite: line g_goes_to_the_door,
+     text: "{gault.short} kept you from the oath, and is given a rise. He has never had another idea, and has not needed one."}
   - {id: after_the_only_idea, prerequisite: line g_is_too_late, text: "{gault.short} gets three years for the only idea that he ever had. He asks for the cell next door."}

@@ -81,6 +81,7 @@ dialogue:
   - id: v_will_look
     speaker: voss
     text: I have heard something about {gault}. I am going to look in his locker, and I hope to feel ashamed.
+  - {id: v_must_find_the_key, speaker: voss, text: "It is only hearsay, so I shall not run. The key will take a quarter of an hour to find."}
   - id: v_found_something
     speaker: voss
     text: There is something under his hat brush. I shall just ask who has been near it.
@@ -329,6 +330,8 @@ beats:
       - go gault_locker hurry
       - use gault_locker
       - ask cato about gault_locker
+  - {id: voss_looks_for_the_key, who: voss, when: [line v_will_look within 5, not gault.took_crate from player], priority: 4,
+     do: [message v_must_find_the_key to player, wait 150 doing "looking for a key"]}
   - id: voss_has_looked_and_found
     who: voss
     when: [used gault_locker, gault.had_label, not gault.caught_with_goods]

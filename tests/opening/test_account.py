@@ -62,11 +62,13 @@ def test_a_wound_that_is_not_stitched_ends_the_game(cut):
 
 def test_he_tries_again_and_a_whole_hand_can_disarm_him(cut):
     cornered = carried_on(
-        cut, "go faal; talk faal; say faal_stitches; stage place smuggler 38,36 w; wait for line q_again"
+        cut,
+        "go faal; talk faal; say faal_stitches; say faal_splints",
+        "stage place smuggler 38,36 w; wait for line q_again",
     )
     carried_on(cornered, "say knife_fled; wait for ending ruled_off within 40")
     carried_on(cornered, "say knife_fled; go 47,30; expect not ending")
-    assert carried_on(cornered, "say knife_taken; wait 100").snapshot().worries == ("Broken hand: no grip",)
+    carried_on(cornered, "say knife_taken; wait 100; expect quill knows quill.stopped; expect not ending")
 
 
 @pytest.mark.parametrize(("suspect", "outcome"), [("quill", "q_is_put_out"), ("ezra", "wrong_man_sits")])

@@ -70,11 +70,16 @@ def test_he_searches_a_caller_twice_and_finds_only_what_is_carried(errand_done):
         errand_done,
         "go garden; stage place voss 20,8 n; stage place gault 21,8 n; stage place smuggler 52,13 n",
         "take book; stage place smuggler 65,32 n; drop book; stage place voss 52,13 n; go gate",
-        "wait for line v_asks_for_pockets; wait for line v_will_look_again within 60",
+        "wait for line v_asks_for_pockets; say search_opened; wait for line v_will_look_again within 60",
     )
-    carried_on(searched, "wait for line v_has_looked_twice; expect not line v_needs_no_book")
+    carried_on(
+        searched,
+        "wait for line v_looks_again; say search_opened_again",
+        "wait for line v_has_looked_twice; expect not line v_needs_no_book",
+    )
+    carried_on(searched, "wait for line v_looks_again; leave; wait for line v_saw_that within 20")
     carried_on(
         searched,
         "stage place smuggler 65,32 n; take book; go gate",
-        "wait for line v_looks_again; wait for line v_needs_no_book within 30",
+        "wait for line v_looks_again; say search_opened_again; wait for line v_needs_no_book within 30",
     )

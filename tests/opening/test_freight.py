@@ -40,3 +40,13 @@ def test_a_friend_can_be_spent_on_it_and_a_stranger_cannot(minded):
         minded, beside.format("sera_venn"), "say friend_will_sign; wait for line h_aboard; wait for ending"
     )
     assert "fined a year's pay" in ending(played)
+
+
+def test_sera_brings_her_last_word_to_the_post_once_they_are_aboard(minded):
+    carried_on(
+        minded,
+        "stage remove voss; go wick; wait until oath; talk wick; say w_signed_for",
+        "go commission_post; go torek_lintar; talk torek_lintar; say t_sworn",
+        "wait for line s_came_to_say within 150; wait for line s_gate_your_turn within 20",
+        "say gate_tea; wait for ending took_voss within 20",
+    )

@@ -60,6 +60,7 @@ def test_a_doctor_who_has_been_misled_misleads_gault_and_keeps_his_thumb(hunted)
 def test_a_lie_to_gault_only_delays_his_call_at_the_clinic(hunted):
     carried_on(
         hunted,
+        "stage remove hael",
         "go noodle_stall; wait for sees gault; go gault; talk gault; lie where hael overlook",
         "wait for line g_tries_there_first; wait until snatch + 3; expect not line faal_could_not_say",
         "wait for line faal_could_not_say within 40",
@@ -256,7 +257,11 @@ def test_a_sacked_gault_who_is_given_wages_does_as_he_is_asked(burgling):
 
 
 def test_voss_asks_for_what_he_finds_and_enters_a_refusal(burgling):
-    asked = carried_on(burgling, "stage remove gault; wait for line v_wants_them_back within 100")
+    asked = carried_on(
+        burgling,
+        "stage remove gault; wait for line v_finds_you_there within 100; say search_opened",
+        "wait for line v_wants_them_back within 30",
+    )
     carried_on(asked, "say papers_returned; wait 10; expect voss carries folder; expect voss carries dossier")
     carried_on(asked, "say papers_refused; wait for line entry_refusal within 20; expect carries folder")
 

@@ -37,7 +37,7 @@ def test_a_uniform_can_be_left_to_take_the_first_blow(thinking):
 def test_the_side_door_gets_past_him_and_the_oath_stops_him(thinking):
     carried_on(
         thinking,
-        "go gate; wait until oath - 3; go lock_shop; wait until oath",
+        "go lock_shop; go 73,16; wait until oath",
         SWEAR,
         "wait for line g_is_too_late within 20; wait for ending took_voss; expect not line g_swings",
     )
@@ -53,7 +53,7 @@ def test_he_goes_where_the_player_told_somebody_that_they_would_be(thinking):
 def test_the_forms_end_the_story_once_nothing_else_is_pending(thinking):
     carried_on(
         thinking,
-        "go gate; wait until oath - 3; go lock_shop; wait until oath",
+        "go lock_shop; go 73,16; wait until oath",
         SWEAR,
         "wait for line t_is_at_leisure within 20; expect not option t_has_the_forms; say ours_blank; leave",
         "talk torek_lintar; say t_has_the_forms; wait for ending took_voss within 20",

@@ -63,10 +63,11 @@ def _mark_done(mind: Mind, errand: Errand) -> None:
 
 def _take_instant_step(mind: Mind, errand: Errand, step: Effect) -> Result:
     beat = mind.persona.beats.get(errand.beat or "")
+    hands_over = isinstance(step, steps.Hand) and mind.carries(step.hand)
     take_effect(mind, step, beat.when if beat else ())
     # What is learned reaches the graph at the end of the tick, and cannot be spoken of until then.
     speaks_later = any(isinstance(later, steps.Message | Approach) for later in errand.steps)
-    takes_the_tick = isinstance(step, steps.Hand) or (isinstance(step, steps.Learn) and speaks_later)
+    takes_the_tick = hands_over or (isinstance(step, steps.Learn) and speaks_later)
     return Result.SPENT if takes_the_tick else Result.DONE
 
 

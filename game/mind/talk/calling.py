@@ -33,7 +33,8 @@ def call_round(mind: Mind) -> None:
     if escorting or not {Trait.PRYING, Trait.STEALTHY}.isdisjoint(mind.person.traits):
         if mind.tick % (_ESCORT_TRACES_EVERY if escorting else _TRACE_EVERY) == 0:
             say(mind, lore.player, Act.MESSAGE, "", topic=CALLED)
-    elif mind.person.reports_to and mind.tick % _EVERY == 0:
+    elif mind.person.reports_to and (call := f"{CALLED}/{mind.tick // _EVERY}") not in mind.recall.tried:
+        mind.recall.try_once(call, mind.tick)
         picture = introduction_of(mind, lore.player) if mind.recognises(lore.player) else ()
         for person in sorted(mind.graph.entities):
             if person != lore.player and mind.recognises(person):
