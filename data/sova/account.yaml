@@ -35,7 +35,9 @@ dialogue:
   - {id: witness_bought, speaker: [cato, nim], once: true, trust: none, when: &selling [line witness_sells, not line witness_withdraws, not line witness_sells ago 100],
      unless: event.savings_spent, ask: "You saw nothing.", stakes: "It takes all your savings.", text: "Never saw a thing.",
      effects: [trust smuggler real, trust detective real]}
-  - {id: cato_bluffed, speaker: cato, once: true, trust: none, when: *selling, bluff: true, unless: line v_two_entries,
+  - {id: cato_has_heard_that, speaker: cato, once: true, trust: none, when: [line witness_sells within 100, heard_it_from_another], bluff: true,
+     ask: "I was doing it for {voss.short}.", text: "That one's been round already today. I'm still ringing him."}
+  - {id: cato_bluffed, speaker: cato, once: true, trust: none, when: [line witness_sells within 100, not line witness_withdraws, not heard_it_from_another], bluff: true, unless: line v_two_entries,
      ask: "I was doing it for {voss.short}. Ring him, and say that you were watching.", stakes: "His name will bear using once today.", text: "Ah. No. I was looking for a sock, me.",
      effects: [trust smuggler real, trust detective real]}
   - {id: v_has_it_free, speaker: voss, text: "I was about to pay for that, and now I have it for nothing. I enter only what has cost me something."}

@@ -40,6 +40,7 @@ dialogue:
   - {id: onlooker_bought, speaker: *onlookers, once: true, trust: none, when: [line onlooker_saw_that said, not line thief_is_sold, not owes_voss_nothing],
      unless: event.savings_spent, ask: "This is for the fingers.", stakes: "It takes all your savings.", text: "Then I was looking at the ceiling.",
      effects: [trust smuggler real, trust detective real]}
+  - {id: onlooker_will_not, speaker: *onlookers, text: "I find that I have lost his number."}
   - {id: thief_is_sold, speaker: *onlookers, text: "I saw who had your papers."}
   - {id: onlooker_has_rung, speaker: *onlookers, text: "I've rung him. Sorry. I should run, if I were you."}
   - {id: g_cries_thief, speaker: gault, text: "Somebody's at your files."}
@@ -55,7 +56,7 @@ leads:
   - {id: danger_her_gossip, character: detective, danger: true, when: *filed, at: barge + 20, go: bottom_drawer,
      text: "His folder on me will ruin {sera_venn}. It is in the stiff drawer.", nudge: *ore, averted: *unfiled}
   - {id: danger_onlooker, danger: true, when: line onlooker_saw_that, within: 40, text: "The one who saw me rob {voss.short} rings him.",
-     averted: [{when: line onlooker_bought or line note_torn_up within 40, text: "That is one who will not be ringing. If there was only one."}]}
+     averted: [{when: line onlooker_will_not, text: "That is one who will not be ringing. If there was only one."}]}
   - {id: danger_bell, danger: true, when: [line v_hears_the_bell, in brokerage], until: line v_finds_you_there or line v_finds_nobody,
      text: "{voss.short} is coming back. He must not find me in his office.",
      averted: [{when: not in brokerage, text: "Out. Now to be somewhere else."}]}
@@ -87,12 +88,13 @@ beats:
   - {id: voss_finds_nobody, who: voss, when: [line v_hears_the_bell, in brokerage, not sees player, not line v_finds_you_there],
      do: [message v_finds_nobody to player]}
   - {id: gault_catches_a_burglar, who: gault, priority: 4, until: line g_wants_the_folder or not in brokerage,
-     when: [in brokerage, sees player, believes player took folder or believes player took dossier or believes player took notes or believes player took book,
+     when: [in brokerage, sees player, &robbed_him believes player took folder or believes player took dossier or believes player took notes or believes player took book,
             not line g_wants_the_folder],
      do: [converse player with g_wants_the_folder hurry]}
   - {id: onlooker_has_seen_it, who: *onlookers, do: [message onlooker_saw_that to player], until: owes_the_player or nim.paid or fenn.squared or after reckoning,
-     when: [caught player stealing, believes player took folder or believes player took dossier or believes player took notes or believes player took book]}
-  - {id: onlooker_rings_him, who: *onlookers, when: [line onlooker_saw_that said, line onlooker_saw_that ago 40], until: owes_the_player or nim.paid or fenn.squared,
+     when: [caught player stealing, *robbed_him]}
+  - {id: onlooker_rings_him, who: *onlookers, when: [line onlooker_saw_that said, line onlooker_saw_that ago 40], until: &won_over owes_the_player or nim.paid or fenn.squared,
      do: [message thief_is_sold to voss, message onlooker_has_rung to player]}
+  - {id: onlooker_thinks_again, who: *onlookers, when: [line onlooker_saw_that said, not line thief_is_sold, *won_over], do: [message onlooker_will_not to player]}
   - {id: gault_guards_the_drawer, who: gault, when: [in brokerage, sees player doing "working at a drawer" or sees player doing "going through the cabinet"],
      do: [message g_cries_thief to voss, message g_is_watching to player]}

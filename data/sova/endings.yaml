@@ -450,8 +450,8 @@ epilogues:
     text: You are dismissed for lending a code that you never had. {sera_venn} is furious, and brings tea to the bunkhouse.
   - id: after_bargain_lapsed
     character: detective
-    endings: [distrained, left_behind, ruled_off, stranded, told_voss]
-    prerequisite: line kd_deal
+    endings: [distrained, left_behind, ruled_off, struck_dumb, stranded, told_voss]
+    prerequisite: [line kd_deal, not line k_keeps_the_bargain, not line k_puts_it_in_writing]
     text: "You had promised {kael_davan.short} real papers for her, in return for his evidence. He never got as far as giving it."
   - id: after_papers_known
     judge: torek_lintar
@@ -503,7 +503,7 @@ epilogues:
     prerequisite: line q_is_found_out
     text: "{quill.short} gets four years, to be served on Sova. He has written to the company."
   - id: after_never_alone
-    prerequisite: [voss.hired_a_knife, not line q_knife, not line q_in_public, not line q_is_found_out]
+    prerequisite: [voss.hired_a_knife, not line q_knife, not line q_in_public, not line q_is_found_out, not line uniform_finds_him_waiting]
     text: The knife never found you alone. In the spring {quill.short} pawns it, towards a berth, and nods to you on the way out of the shop.
   - id: after_his_berth
     prerequisite: line knife_bought
@@ -562,7 +562,7 @@ epilogues:
     character: detective
     judge: torek_lintar
     when: [smuggler.lost_crate or smuggler.had_label]
-    endings: [left_behind, distrained, took_voss, voss_walks, stranded, warned, sat_it_out, told_voss, caught_covering, turned_kael, reported_both, shielded_sera,
+    endings: [struck_dumb, left_behind, distrained, took_voss, voss_walks, stranded, warned, sat_it_out, told_voss, caught_covering, turned_kael, reported_both, shielded_sera,
               false_report]
     text: "You had pointed at {smuggler.name}. She spends three nights in the cells over it, and knows whom to thank."
   - id: after_label_lies_there

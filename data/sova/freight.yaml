@@ -45,7 +45,8 @@ leads:
      text: "They miss the ship, unless somebody signs at the gate from {oath}.",
      nudge: "I can't be in both places at {oath}. I could be quick, or I could spend a friend.",
      averted: [{when: line w_signed_for, text: "Signed. Now the post, by {orders}, and it is four minutes if nobody speaks to me."},
-               {when: line friend_will_sign or line h_aboard, text: "That is the door seen to."}]}
+               {when: line friend_will_sign, text: "It is on somebody else's legs now. I hope that they are good ones."},
+               {when: line h_aboard, text: "That is the door seen to."}]}
 
 beats:
   - {id: voss_has_the_door_minded, who: voss, when: [line t_stay_put, line y_lien_gone, line thread_freight, after reckoning - 5, before reckoning, not voss.lien],

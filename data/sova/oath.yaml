@@ -3,6 +3,9 @@
 facts:
   event.second_witness: {category: secret, about: [voss], text: "a second witness must swear against {voss.short} by {orders.spoken}"}
 
+conditions:
+  nothing_is_pending: [not voss.lien or line w_lifted, not line v_will_settle_later or voss.hired_a_knife, not line h_is_taken or line h_is_out or line h_is_untied]
+
 dialogue:
   - {id: t_needs_an_oath, speaker: torek_lintar,
      text: "It must be sworn to. The magistrate is on the wire from {oath} to {orders}. Be at my desk then, or he walks."}
@@ -18,10 +21,9 @@ dialogue:
      when: [voss.exposed, after oath, before orders, not event.second_witness or line second_word,
             not line v_has_a_question or question_is_over],
      text: "Sworn. He is under arrest from this minute. Nine years. I shall not say that I am pleased, as there is no box for it."}
-  - {id: t_is_at_leisure, speaker: torek_lintar, text: "Now there are forms. Unless you have somewhere to be?"}
+  - {id: t_is_at_leisure, speaker: torek_lintar, text: "Now there are forms, once your own affairs are in order. Unless you have somewhere to be?"}
   - {id: t_has_the_forms, speaker: torek_lintar, choice: the_forms, when: line t_sworn, effects: end,
-     prerequisite: &all_settled [event.last_answer, not voss.lien or line w_lifted, not line v_will_settle_later or voss.hired_a_knife, not voss.hired_a_knife or knife_is_sheathed,
-                    not line h_is_taken or line h_is_out or line h_is_untied, not docket_is_wanted, not line u_has_a_discharge or line w_lifted],
+     prerequisite: [event.last_answer, nothing_is_pending, &disarmed not voss.hired_a_knife or knife_is_sheathed, not docket_is_wanted],
      ask: "(Sit down, and start on the forms.)", stakes: "It ends the story. The ship will go without your watching.",
      text: "There are nineteen. You may have the good pen."}
   - {id: t_will_not_do, speaker: torek_lintar, trust: none, ask: "I'll swear to it alone.",
@@ -33,6 +35,7 @@ dialogue:
   - {id: v_offers_terms, speaker: voss,
      text: "Or we might both go free. If nobody has sworn against me by {orders}, I shall lift it myself. If anybody has, run."}
   - {id: t_lets_him_sail, character: detective, speaker: torek_lintar, text: "With the cabinet, I do not need the clerk in court. Tell him that he may have his ship after all."}
+  - {id: s_is_coming_round, character: detective, speaker: sera_venn, text: "Are you at the post? Be at the post. I'm coming round."}
   - {id: v_keeps_his_word, speaker: voss, text: "Nobody swore. I keep my bargains. We shall be seeing a good deal of each other."}
 
   - {id: second_word, speaker: [nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn, quill, torek_lintar, smuggler, sera_venn, hael, kael_davan], text: "I'll speak against the broker."}
@@ -90,12 +93,12 @@ beats:
   - {id: torek_has_a_second, who: torek_lintar, when: [line second_word, not line t_has_a_second_exhibit], do: [message t_has_a_second to player]}
   - {id: torek_waits_by_the_wire, who: torek_lintar, when: [voss.exposed, after oath - 9], until: line t_sworn or after orders, priority: 6,
      do: ["go 62,13 hurry", wait 300 doing "holding the line" s]}
-  - {id: it_is_all_settled, character: smuggler, who: smuggler, when: *all_settled, do: [end],
-     until: {not: [{count: 3, of: [line t_sworn ago 35 or line t_unsworn ago 20, line h_aboard ago 10, not talking torek_lintar]}]}}
+  - {id: it_is_all_settled, character: smuggler, who: smuggler, do: [end],
+     when: [line t_sworn ago 35 or line t_unsworn ago 20, line h_aboard ago 10, not talking torek_lintar, event.last_answer, nothing_is_pending, *disarmed]}
   - {id: sera_comes_to_the_post, character: detective, who: sera_venn, priority: 4,
      when: [line h_aboard, line t_circular_broker ago 5 or line t_unsworn ago 5, not knife_is_loose, not line s_promise or not line t_circular_venn],
      until: line s_gate_your_turn or after last_word,
-     do: [say s_gate to detective hurry, converse detective with s_gate_your_turn]}
+     do: [message s_is_coming_round to detective, "go 65,15 hurry", say s_gate to detective hurry, converse detective with s_gate_your_turn]}
   - {id: torek_gives_it_up, who: torek_lintar, when: [voss.exposed, after orders, not line t_sworn],
      do: [message t_unsworn to sera_venn, message t_unsworn to player, message t_unsworn to voss]}
   - {id: voss_offers_terms, who: voss, when: [line v_from_his_chair ago 20, not line t_arrests], do: [message v_offers_terms to player]}

@@ -156,7 +156,8 @@ beats:
         or line v_wants_them_back or line v_takes_it_as_read
       - not talking player
       - not line v_finds_you_there within 30 or line v_wants_them_back or line v_takes_it_as_read
-      - not: [line papers_returned, line papers_gone, voss.has_a_thread, after reckoning]
+      - any: [{not: [line papers_returned, line papers_gone]}, line thief_is_sold within 10, line v_takes_it_as_read within 10]
+      - not: [voss.has_a_thread, after reckoning]
     until: gault_is_out
     do: [message v_get_it_back to gault, message v_saw_that to player]
   - {id: voss_has_nobody_to_send, who: voss, when: *red_handed, until: not gault_is_out or voss.hired_a_knife or line v_get_it_back,
@@ -172,4 +173,6 @@ beats:
   - {id: folder_is_lost, who: player, when: line folder_given or line g_takes_the_folder, do: [hand folder to gault, hand dossier to gault, hand notes to gault, hand book to gault]}
   - {id: gault_counts_them, who: gault, when: line folder_given, priority: 5, do: [wait 8 doing "counting papers"]}
   - {id: gault_brings_the_folder, who: gault, when: carries folder, priority: 3, do: [give folder to voss]}
-  - {id: gault_brings_the_book, who: gault, when: [carries book, line g_wants_the_folder], priority: 3, do: [give book to voss]}
+  - {id: gault_brings_the_book, who: gault, when: [carries book, &fetched line folder_given or line g_takes_the_folder], priority: 3, do: [give book to voss]}
+  - {id: gault_brings_the_debts, who: gault, when: [carries notes, *fetched, not line g_has_the_debts], priority: 3, do: [give notes to voss]}
+  - {id: gault_brings_the_file, who: gault, when: [carries dossier, *fetched], priority: 3, do: [give dossier to voss]}

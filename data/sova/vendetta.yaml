@@ -27,7 +27,7 @@ dialogue:
   - {id: blow_dodged, speaker: gault, choice: the_blow, when: *swinging, prerequisite: uniform_at_elbow or friend_at_elbow, effects: close,
      ask: "(Duck, and run.)", stakes: "Whoever is beside you takes it.", text: "Wrong jaw. Dropped my hat."}
   - {id: g_broke_the_arm, speaker: gault, when: not line blow_dodged, text: "Heard it go. Next one's the jaw."}
-  - {id: g_hit_somebody, speaker: gault, when: line blow_dodged, text: "That one's lying down. Next one's yours."}
+  - {id: g_hit_somebody, speaker: gault, when: line blow_dodged, text: "That one's counting teeth. Next one's yours."}
   - {id: g_knocks_you_out, speaker: gault, text: "Jaw."}
   - {id: g_is_too_late, speaker: gault, text: "Heard it through the wall. Sworn. That's that, then. Going to sit down."}
 
@@ -39,7 +39,7 @@ leads:
      nudge: "He goes where people say I am, and they pass on where I tell them I'll be. He can't see into the dark, or watch two doors.",
      averted: &spared [{when: line g_is_too_late, text: "Sworn, with my own jaw."}, {when: line g_has_the_debts, text: "He is reading his own note. He has stopped."}]}
   - {id: danger_the_blow, danger: true, when: [line g_swings, talking gault], until: line g_broke_the_arm or line g_hit_somebody, text: "His fist is on its way."}
-  - {id: danger_second_blow, danger: true, pursuer: gault, when: [vendetta_is_on, line g_broke_the_arm or line g_hit_somebody], at: orders, opens: oath,
+  - {id: danger_second_blow, danger: true, pursuer: gault, when: [vendetta_is_on, line g_broke_the_arm or line g_hit_somebody], at: orders,
      text: "Run! If he reaches me again, there is no oath.", averted: *spared}
 
 monologue:
@@ -82,7 +82,7 @@ beats:
 
 epilogues:
   - {id: after_the_arm, prerequisite: event.arm_broken, text: "The arm sets crooked. It tells you when the pumps are going to vent."}
-  - {id: after_ducking, prerequisite: line g_hit_somebody, text: "You ducked. The one who was standing by you takes soup through a straw until spring, and is nice about it."}
-  - {id: after_he_kept_the_door, endings: voss_walks, prerequisite: line g_goes_to_the_door,
+  - {id: after_ducking, prerequisite: line g_hit_somebody, text: "You ducked. The one who was standing by you is four teeth short, and is nice about it."}
+  - {id: after_he_kept_the_door, endings: voss_walks, prerequisite: [line g_goes_to_the_door, not line g_has_the_debts],
      text: "{gault.short} kept you from the oath, and is given a rise. He has never had another idea, and has not needed one."}
   - {id: after_the_only_idea, prerequisite: line g_is_too_late, text: "{gault.short} gets three years for the only idea that he ever had. He asks for the cell next door."}

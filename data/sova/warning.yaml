@@ -202,7 +202,7 @@ beats:
       - go 77,4 hurry
       - wait 300 doing "standing with the freight" n
   - {id: kael_is_spoken_for, character: detective, who: kael_davan, when: [line kd_deal, line k_heeds or line h_go_now, not talking detective],
-     until: line k_keeps_the_bargain, do: [message k_is_spoken_for to detective]}
+     until: line k_keeps_the_bargain or line k_puts_it_in_writing, do: [message k_is_spoken_for to detective]}
   - id: hael_boards_early
     who: hael
     when: [line h_go_now, in gate, sees kael_davan doing "standing with the freight", not sees gault, before orders,

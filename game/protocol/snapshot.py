@@ -230,7 +230,7 @@ class LeadView:
     due: int | None = None
     """The tick of an appointment that is still to come."""
     opens: int | None = None
-    """The tick, if it is still to come, until which nothing can be done about a danger."""
+    """The tick, if it is still to come, from which a danger can be met."""
 
 
 @frozen

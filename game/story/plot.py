@@ -129,7 +129,7 @@ class Lead:
     within: Ticks | None = None
     """A danger with no `at` strikes this long after it is first shown."""
     opens: Time | None = None
-    """A danger that cannot be dealt with until then. Waiting for it throws no time away."""
+    """When a danger can first be met. Waiting for it throws no time away."""
     pursuer: PersonRef | None = None
     """Who is coming for the player, while this danger is open."""
     doer: PersonRef | None = None

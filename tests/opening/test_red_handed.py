@@ -22,6 +22,7 @@ def test_an_onlooker_rings_voss_who_sends_gault_for_whatever_was_taken(at_the_ca
         BRAM_LOOKS_ON,
         "take notes; go noodle_stall; wait for line v_saw_that within 100; expect line onlooker_has_rung",
         "wait for line g_wants_the_folder within 200; say folder_given; wait 5; expect gault carries notes",
+        "wait for voss carries notes within 400; expect not line g_has_the_debts",
     )
 
 

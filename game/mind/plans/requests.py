@@ -163,8 +163,8 @@ def report_back(mind: Mind, errand: Errand, request: Utterance) -> None:
         send_word(mind, "request.followed")
     elif request.item and errand.steps:
         send_word(mind, "request.not_carried", **words)
-        bring_back = [steps.Give(request.item, mind.lore.character)]
-        mind.agenda.errands.append(Errand(None, list(bring_back), errand.priority))
+        bring_back = steps.Give(request.item, mind.lore.character)
+        mind.agenda.errands.append(Errand(None, [bring_back], errand.priority))
     elif request.item:
         send_word(mind, "request.carried", **words)
     elif errand.steps:
