@@ -3,7 +3,7 @@ items:
   notes: {name: the bundle of debts, in: cabinet, owner: voss}
 
 conditions:
-  owes_voss_nothing: line note_torn_up said or line note_is_evidence said or line note_is_coming_home said or line notes_handed_over said
+  owes_voss_nothing: line note_torn_up said or line note_is_evidence said or line note_is_gone said or line notes_handed_over said
 
 dialogue:
   - {id: note_torn_up, speaker: &debtors [nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn], once: true, trust: none, prerequisite: carries notes,
@@ -12,8 +12,10 @@ dialogue:
   - {id: note_is_evidence, speaker: *debtors, once: true, trust: none, when: not owes_voss_nothing, effects: *grateful,
      prerequisite: line t_has_the_debts or line t_has_the_debts_too,
      ask: "Your debt to {voss.short} is in {torek_lintar.short}'s evidence box. Nobody will ever collect it.", text: "In a box. With a lid on. Then what do you want done?"}
-  - {id: note_is_coming_home, speaker: *debtors, once: true, trust: none, when: not owes_voss_nothing, effects: *grateful, prerequisite: line notes_handed_over,
-     ask: "I took your debt out of {voss.short}'s cabinet. It will be under your door tonight.", text: "Under my door. Then what do you want done?"}
+  - {id: note_is_gone, speaker: *debtors, once: true, trust: none, when: not owes_voss_nothing, effects: *grateful,
+     prerequisite: [believes smuggler took notes or believes detective took notes, not carries notes,
+                    {not: [line t_has_the_debts, line t_has_the_debts_too, line folder_given, line g_takes_the_folder, line papers_returned]}],
+     ask: "{voss.short} has not got your note any more. I took it out of his cabinet.", text: "Out of the cabinet. Then what do you want done?"}
   - {id: nim_owes_nothing, speaker: nim, after: note_torn_up, when: owes_voss_nothing, text: "Then I've never seen you do anything. Ever. Want anything swept?"}
   - {id: pell_owes_nothing, speaker: pell, after: note_torn_up, when: owes_voss_nothing, text: "It was for the kettle. I find that I have no further searches today, and am at your disposal."}
   - {id: fenn_owes_nothing, speaker: fenn, after: note_torn_up, when: owes_voss_nothing, text: "I'm out? I'm out! I'll run anything anywhere. I'll swear to stuff!"}

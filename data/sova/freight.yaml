@@ -68,5 +68,5 @@ beats:
 epilogues:
   - {id: after_signing, prerequisite: line w_signed_for, text: "There is a docket at the gate for two pieces of live freight, in your hand. It will keep you from promotion, or from a licence, for life."}
   - {id: after_a_friend_signed, prerequisite: [line h_is_signed_for, not line w_signed_for],
-     text: "The friend who signed for {kael_davan.short} and {hael.short} is fined a year's pay, sells whatever will sell, and never sends you the bill."}
+     text: "The signature that you borrowed for {kael_davan.short} and {hael.short} is fined a year's pay. You are never sent the bill, and you cross the concourse to avoid it."}
   - {id: after_the_oath_instead, endings: [last_pallet], prerequisite: line t_sworn, text: "You did get {voss.short}. {kael_davan.short} congratulates you, and means it, and it is the last thing that he says to you."}

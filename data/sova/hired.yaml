@@ -18,7 +18,8 @@ facts:
 
 conditions:
   hunt_is_over: quill.stopped or line q_finishes or after sailing - 5
-  knife_is_sheathed: line q_is_found_out or line uniform_finds_him_waiting or line knife_witnessed or line knife_unpaid or line knife_bought or line knife_ticketed or line knife_taken or line q_is_seized
+  knife_is_sheathed: line q_is_found_out or line name_the_sock or line quill_is_charged or line uniform_keeps_quill
+    or line uniform_finds_him_waiting or line knife_witnessed or line knife_unpaid or line knife_bought or line knife_ticketed or line knife_taken or line q_is_seized
     or line knife_blocked
   no_time_left: {any: [after last_chance, {count: 3, of: [line v_before_the_oath, after oath - 5, not line v_no_hurry]}]}
   chair_is_taken: line t_holds_quill or line t_holds_the_wrong_man or line t_holds_the_docker or line name_quill or line name_ezra or line name_bram
@@ -53,8 +54,8 @@ dialogue:
      text: "A bill, to be put in your hand. I don't ask. I'll die on this station, and I'd like to do it in credit."}
   - {id: quill_on_his_envelope, speaker: quill, once: true, trust: none, prerequisite: *wondering, ask: *envelope,
      text: "A questionnaire. I am to ask whether you are satisfied. Not here, it is rather personal. One will be glad to see the back of this place."}
-  - {id: socks_are_empty, speaker: [bram, ezra], once: true, trust: none, prerequisite: *wondering, ask: &socks "Turn out your pockets, and then your socks.",
-     text: "There. Feet. You did ask."}
+  - {id: sock_is_private, speaker: [bram, ezra], once: true, trust: none, prerequisite: *wondering, ask: &socks "Turn out your pockets, and then your socks.",
+     text: "The pockets, yes. One sock. What's in the other is my own business, and you've no warrant."}
   - {id: socks_stay_on, speaker: quill, once: true, trust: none, prerequisite: *wondering, when: not line q_knife, ask: *socks,
      text: "The pockets, by all means. The right sock. The left is a private matter, and you have no warrant."}
   - {id: q_has_moved_it, speaker: quill, text: "I have had a moment to myself, and anybody may now see my socks."}
@@ -77,9 +78,13 @@ dialogue:
      text: &kept "You saw the blade? Then he is going to the post, and staying there.", effects: message come_and_stay to quill}
   - {id: quill_is_charged, speaker: *uniforms, choice: the_charge_sheet, prerequisite: [line q_knife, not knife_is_sheathed, not line uniform_keeps_quill],
      ask: "{quill.short} drew a knife on me.", text: *kept, effects: message come_and_stay to quill}
-  - {id: name_the_sock, speaker: *uniforms, choice: the_charge_sheet, prerequisite: [line socks_stay_on, not line q_has_moved_it, not line q_knife, not knife_is_sheathed],
-     ask: "{quill.short} has a knife in his left sock.", effects: message come_and_stay to quill,
-     text: "The left. That is particular enough for a warrant. He is going to the post, and so is the sock."}
+  - {id: name_the_sock, speaker: *uniforms, choice: the_warrant, prerequisite: [line socks_stay_on, not line q_has_moved_it, not line q_knife, not knife_is_sheathed],
+     ask: "{quill.short} has the knife in his sock.", stakes: &one_warrant "There is one warrant.", effects: message come_and_stay to quill,
+     text: "That is particular enough for a warrant. He is going to the post, and so is the sock."}
+  - {id: name_brams_sock, speaker: *uniforms, choice: the_warrant, prerequisite: &a_sock [line sock_is_private, not line q_knife, not knife_is_sheathed],
+     ask: "{bram.short} has the knife in his sock.", stakes: *one_warrant, text: "The docker's? That is our warrant, then. Word has come back: betting slips."}
+  - {id: name_ezras_sock, speaker: *uniforms, choice: the_warrant, prerequisite: *a_sock,
+     ask: "{ezra.short} has the knife in his sock.", stakes: *one_warrant, text: "The pilot's? That is our warrant, then. Word has come back: his burial money."}
   - {id: t_holds_the_wrong_man, speaker: torek_lintar, told: ezra.hired, when: not chair_is_taken, text: "The old pilot. He will be sat down at the post, on your word.",
      effects: message come_and_sit to ezra}
   - {id: t_holds_the_docker, speaker: torek_lintar, told: bram.hired, when: not chair_is_taken, text: "The docker. He will be sat down at the post, on your word.",
@@ -130,8 +135,10 @@ leads:
      go: commission_post, text: "Run! If he catches me alone once more, it is over."}
   - {id: danger_bleeding, pursuer: quill, danger: true, when: [line q_cuts, not knife.cut_late], within: 140, go: faal, text: "I pass out, unless the clinic stitches this.",
      averted: [{when: line faal_stitches, text: "Stitched. He's still out there, but I've seen the blade, and any uniform will keep him for that."}]}
+  - {id: danger_other_sock, danger: true, when: line sock_is_private, within: 40, until: line name_brams_sock or line name_ezras_sock or line socks_stay_on or knife_is_sheathed,
+     text: &sock "Whatever is in that sock, he moves it, now that I have asked."}
   - {id: danger_sock, danger: true, when: line socks_stay_on, within: 40, until: line q_has_moved_it or line q_knife or knife_is_sheathed,
-     text: "Whatever is in that sock, he moves it, now that I have asked.",
+     text: *sock,
      averted: [{when: line name_the_sock, text: "Convicted by a sock. He will not be let out again."}]}
   - {id: lead_the_knife, when: line f_three_envelopes within 150,
      until: chair_is_taken or line q_knife,

@@ -72,7 +72,7 @@ beats:
   - {id: hael_is_let_go, who: hael, when: [line g_takes_her, line g_lets_her_go or line dunn_unties_her], do: [learn hael.freed, message h_is_out to player]}
   - {id: jun_pays_in_gloves, character: smuggler, who: smuggler, when: line her_for_the_gloves or line hand_gloved, do: [hand gloves to gault]}
   - {id: voss_is_satisfied, who: voss, when: [line v_fetch_her, line thread_sold or line thread_folder_back], do: [message v_let_her_go to gault]}
-  - {id: gault_is_paid, who: gault, when: [line g_takes_her, line v_let_her_go or line k_offers_his_hand], do: [message g_lets_her_go to hael]}
+  - {id: gault_is_paid, who: gault, when: [line g_takes_her, line v_let_her_go or line k_offers_his_hand or line g_has_the_debts], do: [message g_lets_her_go to hael]}
   - {id: kael_goes_to_pay, who: kael_davan, when: line k_told_she_is_taken, until: after orders, priority: 9,
      do: [learn hael.taken, wait 2, "go 26,40 hurry", message k_offers_his_hand to gault, wait 10 doing "holding his hand", message k_has_paid_for_her to player]}
   - {id: uniform_passes_it_up, who: [pell, dace, detective, dunn, torek_lintar], do: [message kidnap_reported to torek_lintar, message kidnap_heeded to player],

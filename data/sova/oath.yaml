@@ -76,6 +76,11 @@ leads:
   - {id: danger_oath, danger: true, when: [line t_needs_an_oath, after oath - 5], at: orders, opens: oath, go: commission_post,
      text: "{voss.short} walks, unless I swear at the post, from {oath}.", until: line t_sworn}
 
+monologue:
+  - {id: j_it_is_done, character: smuggler, trigger: time, at: shift, priority: 9,
+     prerequisite: [line t_sworn ago 25 or line t_unsworn ago 10, line h_aboard, nothing_is_pending, *disarmed],
+     text: "They're aboard, and there's nothing left to run for. I'll hear her go from wherever I sit down."}
+
 beats:
   - {id: torek_needs_an_oath, who: torek_lintar, when: line t_has_a_case, do: [message t_needs_an_oath to player]}
   - {id: torek_doubts_the_runner, character: smuggler, who: torek_lintar, do: &second [learn event.second_witness knows_details],

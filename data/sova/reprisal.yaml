@@ -139,7 +139,8 @@ dialogue:
 leads:
   - {id: danger_his_due, pursuer: gault, danger: true, when: [line g_gives_her_up, before snatch + 18], until: line g_corners_you or line g_has_the_debts or line g_is_thinking,
      text: "{gault.short} is hunting me until {snatch + 18}. Whoever sees me will tell him where.",
-     averted: [{when: gault_is_at_the_post, text: "By the time that he has explained himself, it will be too late for fingers."}]}
+     averted: [{when: gault_is_at_the_post, text: "By the time that he has explained himself, it will be too late for fingers."},
+               {when: line g_is_thinking, text: "He has forgotten about my finger. It is not a comfort."}]}
   - {id: danger_snatch, stumped: 100, danger: true, when: line v_wants_her, at: snatch, go: clinic,
      text: "{gault.short} takes {hael.short} from the clinic.",
      nudge: "She doesn't know. She'll go wherever I ask, but not past him. And he goes by what people tell him.",
@@ -151,6 +152,7 @@ leads:
                {when: line faal_passed_it_on, text: "An honest man makes the best liar. {gault.short} is off the wrong way."},
                {when: gault_is_out, text: "{voss.short} had only the one man. Nobody is calling at the clinic."},
                {when: [gault_is_at_the_post, after snatch + 10], text: "He has spent her whole quarter of an hour spelling his name."},
+               {when: line g_has_the_debts, text: "{gault.short} is reading about himself, and fetching nobody."},
                {when: line g_gives_her_up, text: "He has lost her. That was close enough."}]}
   - {id: danger_the_doctor, danger: true, when: line h_to_the_lamp_room or line h_to_the_garden or line h_has_hidden, at: snatch + 1,
      text: "{gault.short} asks the doctor where she is, if he finds him.", until: line h_is_taken or line faal_will_lie or line faal_takes_it_in or line g_doctor_keeps or line g_finds_it_empty, averted: *safe}

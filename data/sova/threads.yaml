@@ -85,7 +85,7 @@ dialogue:
   - {id: folder_witnessed, speaker: gault, choice: the_folder, when: *wanted,
      prerequisite: [uniform_near, not fine_is_paid],
      ask: "In front of a uniform? Try it.", text: "Huh. Not here. Boss'll think of something.", effects: close}
-  - {id: g_takes_the_folder, speaker: gault, text: "Told you. That's the little one."}
+  - {id: g_takes_the_folder, speaker: gault, text: "Told you. (He takes your little finger, and breaks it.)"}
 
 leads:
   - {id: danger_followed, pursuer: voss, danger: true, when: line v_is_coming, until: line v_has_followed_it or line v_by_message,

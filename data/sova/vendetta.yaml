@@ -1,10 +1,10 @@
 # A confined Voss with no lien to lay has only Gault's loyalty left. Gault means to stop the oath (oath.yaml), and nothing
-# that is said to him will do. He goes by what he sees and is told: first he hunts, and then he keeps the door of the post.
+# that is said to him will do. He goes by what he sees and is told: first he hunts, and then he waits at Torek's desk.
 facts:
   event.arm_broken: {category: event, text: "an arm is broken", unlisted: true}
 
 conditions:
-  vendetta_is_on: [line g_has_thought, not line g_is_too_late, not line g_has_the_debts, not line g_knocks_you_out, before orders]
+  vendetta_is_on: [line g_has_thought, not line g_is_too_late, not line g_reads_his_note, not line g_knocks_you_out, before orders]
   friend_at_elbow: sees kael_davan within 2 lately or sees sera_venn within 2 lately
 
 dialogue:
@@ -18,7 +18,7 @@ dialogue:
      text: "{gault.short} has stood up, and the chair has come with him. Nobody here can hold him. Be somewhere else, and then be here at {oath}."}
   - {id: t_cannot_stop_him, speaker: torek_lintar, when: not line t_he_has_stood_up,
      text: "One: {gault.short} is coming to find you. Two: nobody here can hold him. Three: be somewhere else, and then be here at {oath}."}
-  - {id: g_goes_to_the_door, speaker: gault, text: "Don't need to find you. You've got to come to the post. I'll be the door."}
+  - {id: g_goes_to_the_desk, speaker: gault, text: "Don't need to find you. You've got to come to the desk. I'll be in front of it. Unless I hear better."}
   - {id: g_greet_past_talking, speaker: gault, greeting: true, repeat: true, when: vendetta_is_on, text: "Hold still."}
 
   - {id: g_swings, speaker: gault, text: "There you are. Chin up."}
@@ -29,6 +29,7 @@ dialogue:
   - {id: g_broke_the_arm, speaker: gault, when: not line blow_dodged, text: "Heard it go. Next one's the jaw."}
   - {id: g_hit_somebody, speaker: gault, when: line blow_dodged, text: "That one's counting teeth. Next one's yours."}
   - {id: g_knocks_you_out, speaker: gault, text: "Jaw."}
+  - {id: g_reads_his_note, speaker: gault, given: [notes], when: line g_is_thinking, text: "That's mine. Nineteen years, and he kept it. Kept it on top. Huh. Go and swear."}
   - {id: g_is_too_late, speaker: gault, text: "Heard it through the wall. Sworn. That's that, then. Going to sit down."}
 
 leads:
@@ -36,13 +37,15 @@ leads:
   - {id: danger_the_bolts, danger: true, when: line g_is_bolted_down, within: 50, until: line g_has_thought, text: "{gault.short} gets out of his chair, and comes for me."}
   - {id: danger_vendetta, danger: true, pursuer: gault, when: [vendetta_is_on, not line g_swings], at: orders, opens: oath, stumped: 20,
      text: "{gault.short} breaks my jaw if he reaches me before I swear, from {oath}.",
-     nudge: "He goes where people say I am, and they pass on where I tell them I'll be. He can't see into the dark, or watch two doors.",
-     averted: &spared [{when: line g_is_too_late, text: "Sworn, with my own jaw."}, {when: line g_has_the_debts, text: "He is reading his own note. He has stopped."}]}
+     nudge: "He goes where people say I am, and they pass on where I tell them I'll be. He can't see into the dark.",
+     averted: &spared [{when: line g_is_too_late, text: "Sworn, with my own jaw."}, {when: line g_reads_his_note, text: "He is reading his own note. He has stopped."}]}
   - {id: danger_the_blow, danger: true, when: [line g_swings, talking gault], until: line g_broke_the_arm or line g_hit_somebody, text: "His fist is on its way."}
   - {id: danger_second_blow, danger: true, pursuer: gault, when: [vendetta_is_on, line g_broke_the_arm or line g_hit_somebody], at: orders,
      text: "Run! If he reaches me again, there is no oath.", averted: *spared}
 
 monologue:
+  - {id: he_has_the_desk, trigger: time, at: shift, priority: 9, prerequisite: line g_goes_to_the_desk within 30, unless: line g_swings,
+     text: "I could walk in, and give him an arm to get past. Or he could hear that I'm somewhere else. Or see me at one door, and the post has two."}
   - {id: gault_is_thinking, trigger: time, at: shift, priority: 9, prerequisite: line g_is_thinking within 20,
      text: "{gault.short} has never had an idea of his own. I should not like to be standing near the first."}
 
@@ -52,7 +55,7 @@ beats:
   - {id: voss_lets_the_knife_wait, who: voss, when: [line g_is_thinking, line v_before_the_oath, not line q_is_done],
      do: [message v_no_hurry to quill, message v_no_hurry to player]}
   - {id: gault_has_a_think, who: gault, do: [message g_is_thinking to player, message g_is_thinking to voss],
-     when: [line v_will_miss_you, before oath, not line g_has_the_debts, not line hand_for_his_note, not line g_takes_her or line g_lets_her_go,
+     when: [line v_will_miss_you, before oath, not line g_takes_her or line g_lets_her_go,
             not line g_corners_you within 30]}
   - {id: gault_works_at_the_bolts, who: gault, when: [line g_is_thinking ago 15, line t_holding_gault], do: [message g_is_bolted_down to player]}
   - {id: gault_has_thought, who: gault, when: [line g_is_thinking ago 25, not line t_holding_gault or line g_is_thinking ago 65, not talking player],
@@ -64,9 +67,9 @@ beats:
   - {id: gault_takes_off_his_coat, who: gault, when: line g_has_thought, priority: 15, do: [wait 12 doing "folding his coat"]}
   - {id: gault_tries_the_post, who: gault, when: vendetta_is_on, until: line g_swings or after oath - 4, priority: 13, do: ["go 66,14 hurry", wait 2 w, wait 2 e]}
   - {id: gault_hunts_the_witness, who: gault, when: vendetta_is_on, until: not vendetta_is_on or after oath - 4, priority: 12, repeat: 1, do: [seek player hurry, wait 1]}
-  - {id: gault_is_the_door, who: gault, when: [vendetta_is_on, after oath - 4], do: [message g_goes_to_the_door to player]}
-  - {id: gault_keeps_the_door, who: gault, when: [vendetta_is_on, after oath - 4], until: not vendetta_is_on, priority: 12, repeat: 1,
-     do: ["go 66,14 hurry", wait 2 w, wait 2 e, "go 64,19 hurry", lurk player, wait 1]}
+  - {id: gault_will_wait, who: gault, when: [vendetta_is_on, after oath - 4], do: [message g_goes_to_the_desk to player]}
+  - {id: gault_keeps_the_desk, who: gault, when: [vendetta_is_on, after oath - 4], until: not vendetta_is_on, priority: 12, repeat: 1,
+     do: ["go 64,14 hurry", lurk player, wait 1]}
   - {id: gault_swings, who: gault, when: [vendetta_is_on, sees player, not line g_swings], until: not vendetta_is_on or not sees player, priority: 14, repeat: 1,
      do: [converse player with g_swings hurry]}
   - {id: gault_lands_it, who: gault, when: [line g_swings, not talking player], priority: 15,
@@ -83,6 +86,6 @@ beats:
 epilogues:
   - {id: after_the_arm, prerequisite: event.arm_broken, text: "The arm sets crooked. It tells you when the pumps are going to vent."}
   - {id: after_ducking, prerequisite: line g_hit_somebody, text: "You ducked. The one who was standing by you is four teeth short, and is nice about it."}
-  - {id: after_he_kept_the_door, endings: voss_walks, prerequisite: [line g_goes_to_the_door, not line g_has_the_debts],
+  - {id: after_he_kept_the_desk, endings: voss_walks, prerequisite: [line g_goes_to_the_desk, not line g_reads_his_note],
      text: "{gault.short} kept you from the oath, and is given a rise. He has never had another idea, and has not needed one."}
   - {id: after_the_only_idea, prerequisite: line g_is_too_late, text: "{gault.short} gets three years for the only idea that he ever had. He asks for the cell next door."}

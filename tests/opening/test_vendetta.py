@@ -5,6 +5,7 @@ import pytest
 from tests.opening.playing import DETECTIVE_TO_B7, carried_on, ending, opening
 
 SWEAR = "go commission_post; go torek_lintar; talk torek_lintar; say t_sworn"
+AT_THE_PRICE_OF_AN_ARM = f"wait until oath; {SWEAR}; expect knows event.arm_broken"
 
 
 @pytest.fixture(scope="module")
@@ -17,6 +18,11 @@ def thinking():
         "go commission_post; wait until reprisal + 10; stage teach torek_lintar voss.exposed knows_details",
         "wait for line g_is_thinking",
     )
+
+
+@pytest.fixture(scope="module")
+def hidden(thinking):
+    return carried_on(thinking, "go lock_shop; go 73,16; wait until oath - 2")
 
 
 def said(game):
@@ -34,12 +40,19 @@ def test_a_uniform_can_be_left_to_take_the_first_blow(thinking):
     assert "arm sets crooked" not in ending(played)
 
 
-def test_the_side_door_gets_past_him_and_the_oath_stops_him(thinking):
+def test_an_arm_buys_the_oath_and_the_oath_stops_him(hidden):
     carried_on(
-        thinking,
-        "go lock_shop; go 73,16; wait until oath",
+        hidden, AT_THE_PRICE_OF_AN_ARM, "wait for line g_is_too_late within 30; wait for ending took_voss"
+    )
+
+
+def test_a_decoy_draws_him_from_the_desk(hidden):
+    carried_on(
+        hidden,
+        "stage place detective 49,19 s; go oba; talk oba; lie where detective dock; leave; go overlook for 12",
+        "wait until oath + 2",
         SWEAR,
-        "wait for line g_is_too_late within 20; wait for ending took_voss; expect not line g_swings",
+        "expect not line g_swings",
     )
 
 
@@ -50,11 +63,10 @@ def test_he_goes_where_the_player_told_somebody_that_they_would_be(thinking):
     assert "Oba says you said you'd be in the pump room" in said(played)
 
 
-def test_the_forms_end_the_story_once_nothing_else_is_pending(thinking):
+def test_the_forms_end_the_story_once_nothing_else_is_pending(hidden):
     carried_on(
-        thinking,
-        "go lock_shop; go 73,16; wait until oath",
-        SWEAR,
+        hidden,
+        AT_THE_PRICE_OF_AN_ARM,
         "wait for line t_is_at_leisure within 20; expect not option t_has_the_forms; say ours_blank; leave",
         "talk torek_lintar; say t_has_the_forms; wait for ending took_voss within 20",
     )

@@ -67,16 +67,21 @@ def to_be_searched(mind: Mind, tip: Tip) -> str:
 
 def give_verdict(mind: Mind, tip: Tip, since: int, *, finished: bool) -> None:
     """Whoever a stray thing is found with answers for it. A tip that comes to nothing tells on the player."""
-    tip = next((one for one in (tip, *_other_finds(mind, tip)) if find(mind, one, since)), tip)
+    finds = [one for one in (tip, *_other_finds(mind, tip)) if find(mind, one, since)]
+    tip = finds[0] if finds else tip
     item, suspect = mind.lore.items[tip.item], suspect_in(mind, tip)
     spot, values = find(mind, tip, since), {"item": item.name, "place": to_be_searched(mind, tip)}
     if suspect is not None and verdict_key(FOUND, tip.item, suspect) in mind.recall.tried:
+        return
+    if spot is None and mind.carries(tip.item):
+        send_word(mind, "search.have_it", **values)
         return
     if not (spot or finished):
         send_word(mind, "search.no_way", **values)
         return
     if spot and spot.object_id and suspect != mind.id:
-        mind.agenda.errands.insert(0, Errand(None, [steps.Take(tip.item)]))
+        items = dict.fromkeys(one.item for one in finds)
+        mind.agenda.errands.insert(0, Errand(None, [steps.Take(item) for item in items]))
     if spot is None:
         mind.witness(Flag.OBSERVED_LYING.of(mind.lore.character), SUSPECTS)
         send_word(mind, "search.nothing", **values)
