@@ -49,8 +49,8 @@ def test_an_arm_buys_the_oath_and_the_oath_stops_him(hidden):
 def test_a_decoy_draws_him_from_the_desk(hidden):
     carried_on(
         hidden,
-        "stage place detective 49,19 s; go oba; talk oba; lie where detective dock; leave; go overlook for 12",
-        "wait until oath + 2",
+        "stage place detective 49,19 s; go oba; talk oba; lie where detective dock; leave",
+        "go overlook for 12; wait until oath + 2",
         SWEAR,
         "expect not line g_swings",
     )

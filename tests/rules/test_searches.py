@@ -90,3 +90,20 @@ def test_a_known_liar_is_heeded_only_on_a_thing_in_a_named_place(tip, is_searche
     played = planted()
     played.mind("abe").temper.lies_caught[played.id("me")] = 1
     assert ("key" in played.play(f"talk abe; {tip}; leave; wait 120").mind("abe").carried()) is is_searched
+
+
+def test_a_search_takes_all_that_it_finds_and_knows():
+    pin = """
+        items: {pin: {name: the pin, held_by: me, owner: cal}}
+        dialogue: [{id: a_pin, speaker: abe, shown: pin, text: A pin.}]
+    """
+    played = planted(pin).play("face sw; put pin in box; face e; talk abe; tell about key; leave; wait 120")
+    played.play("expect abe carries key; expect abe carries pin")
+
+
+def test_a_tip_is_no_lie_if_the_thing_is_handed_in_before_the_search():
+    returned = "beats: [{id: hand_in, who: bea, when: carries key, do: [give key to abe]}]"
+    played = Scene(ROOMS, FOLLOWED_UP, BOX, cast(abe="traits: [prying]"), returned)
+    played.play("go 11,2; talk bea; give key; go 5,2; face w; talk abe; lie took bea key; leave")
+    assert not played.play("wait 100").fact("me.observed_lying", "abe")
+    assert any("handed to me meanwhile" in entry.text for entry in played.log())

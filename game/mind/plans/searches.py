@@ -73,7 +73,7 @@ def give_verdict(mind: Mind, tip: Tip, since: int, *, finished: bool) -> None:
     spot, values = find(mind, tip, since), {"item": item.name, "place": to_be_searched(mind, tip)}
     if suspect is not None and verdict_key(FOUND, tip.item, suspect) in mind.recall.tried:
         return
-    if spot is None and mind.carries(tip.item):
+    if spot is None and _was_handed_in(mind, tip):
         send_word(mind, "search.have_it", **values)
         return
     if not (spot or finished):
@@ -95,6 +95,12 @@ def give_verdict(mind: Mind, tip: Tip, since: int, *, finished: bool) -> None:
     if suspect is not None:
         verdict = FOUND if spot else CLEARED
         mind.recall.try_once(verdict_key(verdict, tip.item, suspect), mind.tick)
+
+
+def _was_handed_in(mind: Mind, tip: Tip) -> bool:
+    deeds = (held.account for held in mind.graph.past.accounts if isinstance(held.account, Deed))
+    handed_in = (Verb.GAVE, tip.item, suspect_in(mind, tip))
+    return mind.carries(tip.item) and any((deed.verb, deed.item, deed.doer) == handed_in for deed in deeds)
 
 
 def _other_finds(mind: Mind, tip: Tip) -> list[Tip]:
