@@ -4,6 +4,7 @@ conditions:
   has_offered: line saw_slander or line saw_planting or line saw_a_record_go or line saw_the_spool_go or line saw_the_orderly
   is_charged: line impeach_slander or line impeach_planting or line impeach_record or line impeach_spool or line impeach_orderly
   is_on_side: trusts smuggler real or trusts detective real or nim.paid or fenn.squared
+  question_is_open: [line question_put within 100, {not: [line question_admitted, line question_confessed, line question_withdrawn, line t_unshaken, line t_perjury]}]
   question_is_over: line question_admitted or line question_confessed or line question_withdrawn or line t_unshaken or line t_perjury
 
 dialogue:

@@ -861,7 +861,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_two
-    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30]
+    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30, not question_is_open]
     prerequisite: sera_venn.lent_code
     tells: sera_venn.lent_code
     ask: "{sera_venn.name}. She lent out her code and lied to me."
@@ -880,7 +880,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_two
-    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30]
+    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30, not question_is_open]
     prerequisite: sera_venn.lent_code
     bluff: true
     tells: sera_venn.code_stolen
@@ -904,7 +904,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_two
-    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30]
+    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30, not question_is_open]
     prerequisite: sera_venn.lent_code
     ask: Leave box two empty, and file my report.
     text: >-
@@ -924,7 +924,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_two
-    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30]
+    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30, not question_is_open]
     unless: sera_venn.lent_code
     ask: "Nobody of ours, that I can prove. File my report."
     stakes: "Final: it can end the story."

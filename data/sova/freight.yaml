@@ -67,6 +67,18 @@ beats:
 
 epilogues:
   - {id: after_signing, prerequisite: line w_signed_for, text: "There is a docket at the gate for two pieces of live freight, in your hand. It will keep you from promotion, or from a licence, for life."}
-  - {id: after_a_friend_signed, prerequisite: [line h_is_signed_for, not line w_signed_for],
-     text: "The signature that you borrowed for {kael_davan.short} and {hael.short} is fined a year's pay. You are never sent the bill, and you cross the concourse to avoid it."}
+  - {id: after_sera_venn_signed, judge: sera_venn, when: line friend_signs said, text: "{sera_venn.short} is fined a year's pay for signing, and never sends you the bill."}
+  - {id: after_smuggler_signed, judge: smuggler, when: line friend_signs said, text: "{smuggler.short} is fined a year's pay for signing, and never sends you the bill."}
+  - {id: after_nim_signed, judge: nim, when: line friend_signs said, text: "{nim.short} is fined a year's pay for signing, and never sends you the bill."}
+  - {id: after_pell_signed, judge: pell, when: line friend_signs said, text: "{pell.short} is fined a year's pay for signing, and never sends you the bill."}
+  - {id: after_fenn_signed, judge: fenn, when: line friend_signs said, text: "{fenn.short} is fined a year's pay for signing, and never sends you the bill."}
+  - {id: after_yeva_signed, judge: yeva, when: line friend_signs said, text: "{yeva.short} is fined a year's pay for signing, and never sends you the bill."}
+  - {id: after_lera_sessik_signed, judge: lera_sessik, when: line friend_signs said, text: "{lera_sessik.short} is fined a year's pay for signing, and never sends you the bill."}
+  - {id: after_bram_signed, judge: bram, when: line friend_signs said, text: "{bram.short} is fined a year's pay for signing, and never sends you the bill."}
+  - {id: after_ulla_signed, judge: ulla, when: line friend_signs said, text: "{ulla.short} is fined a year's pay for signing, and never sends you the bill."}
+  - {id: after_oba_signed, judge: oba, when: line friend_signs said, text: "{oba.short} is fined a year's pay for signing, and never sends you the bill."}
+  - {id: after_ezra_signed, judge: ezra, when: line friend_signs said, text: "{ezra.short} is fined a year's pay for signing, and never sends you the bill."}
+  - {id: after_cato_signed, judge: cato, when: line friend_signs said, text: "{cato.short} is fined a year's pay for signing, and never sends you the bill."}
+  - {id: after_faal_signed, judge: faal, when: line friend_signs said, text: "{faal.short} is fined a year's pay for signing, and never sends you the bill."}
+  - {id: after_dunn_signed, judge: dunn, when: line friend_signs said, text: "{dunn.short} is fined a year's pay for signing, and never sends you the bill."}
   - {id: after_the_oath_instead, endings: [last_pallet], prerequisite: line t_sworn, text: "You did get {voss.short}. {kael_davan.short} congratulates you, and means it, and it is the last thing that he says to you."}

@@ -164,9 +164,9 @@ beats:
           message f_three_envelopes to dunn]}
   - {id: three_are_known, who: player, when: line f_three_envelopes, do: [{learn: [introduces quill, introduces ezra, introduces bram, introduces faal,
        introduces torek_lintar, faal.knows_routine_location, torek_lintar.knows_routine_location]}]}
-  - {id: ezra_brings_a_bill, who: ezra, when: line v_envelope ago 30, until: line come_and_sit or line v_envelope ago 300, priority: 3,
+  - {id: ezra_brings_a_bill, who: ezra, when: line v_envelope ago 30, until: &paid_off line come_and_sit or line q_is_done or owes_voss_nothing or line v_envelope ago 300, priority: 3,
      do: [{learn: [introduces player]}, wait 1, follow player for 70, say ezra_comes_close to player hurry]}
-  - {id: bram_takes_a_measurement, who: bram, when: line v_envelope ago 130, until: line come_and_sit or owes_voss_nothing or line v_envelope ago 300, priority: 3,
+  - {id: bram_takes_a_measurement, who: bram, when: line v_envelope ago 130, until: *paid_off, priority: 3,
      do: [{learn: [introduces player]}, wait 1, follow player for 70, say bram_comes_close to player hurry]}
   - {id: quill_keeps_up, who: quill, when: line v_envelope ago 70, until: hunt_is_over or note_is_out, priority: 2, repeat: 1,
      do: [{learn: [introduces player]}, wait 1, follow player for 600]}

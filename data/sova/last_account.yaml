@@ -57,7 +57,8 @@ beats:
   - {id: hael_has_a_needle, who: hael, when: line q_has_done_it, do: [message h_has_a_needle to player]}
   - {id: quill_strikes_twice, who: quill, when: [line q_in_public within 30, line q_will_try_again, not talking player, sees player within 2], until: hunt_is_over,
      do: [message q_finishes to player]}
-  - {id: quill_is_done, who: quill, when: quill.stopped, do: [message q_is_done to kael_davan, message q_is_done to sera_venn, message q_is_done to voss]}
+  - {id: quill_is_done, who: quill, when: quill.stopped, do: [message q_is_done to kael_davan, message q_is_done to sera_venn, message q_is_done to voss,
+       message q_is_done to bram, message q_is_done to ezra]}
 
 epilogues:
   - {id: after_the_public_knife, prerequisite: [line q_in_public, line q_cuts, not line q_finishes, line faal_stitches],

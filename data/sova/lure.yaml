@@ -6,7 +6,7 @@ conditions:
                 not line f_note_from_kael ago 190, not line f_note_from_sera ago 190]
 
 dialogue:
-  - {id: somebody_behind, speaker: &company [kael_davan, sera_venn, hael, dunn, pell, dace, torek_lintar, oba, faal, lera_sessik, ulla, gault],
+  - {id: somebody_behind, speaker: &company [kael_davan, sera_venn, hael, dunn, pell, dace, torek_lintar, oba, faal, lera_sessik, ulla],
      text: "Don't look round. Somebody came up close behind you, with a hand in his coat. He saw me, and took it out."}
   - {id: q_complains_of_you, speaker: quill, text: "A complaint has been made against you. You are to answer it at the outbound gate, at once."}
   - {id: company_is_called_away, speaker: &keepers [torek_lintar, dunn, pell, dace, lera_sessik, oba, faal, sera_venn, kael_davan],

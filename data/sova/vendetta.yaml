@@ -30,6 +30,8 @@ dialogue:
   - {id: g_hit_somebody, speaker: gault, when: line blow_dodged, text: "That one's counting teeth. Next one's yours."}
   - {id: g_knocks_you_out, speaker: gault, text: "Jaw."}
   - {id: g_reads_his_note, speaker: gault, given: [notes], when: line g_is_thinking, text: "That's mine. Nineteen years, and he kept it. Kept it on top. Huh. Go and swear."}
+  - {id: g_asks_jun, character: detective, speaker: gault, text: "Inspector. Where."}
+  - {id: jun_calls_him_off, character: detective, speaker: smuggler, text: "Said I'd see to him. I've told him that you're in the bar with me. He'll be gone four minutes. Go."}
   - {id: g_is_too_late, speaker: gault, text: "Heard it through the wall. Sworn. That's that, then. Going to sit down."}
 
 leads:
@@ -37,7 +39,7 @@ leads:
   - {id: danger_the_bolts, danger: true, when: line g_is_bolted_down, within: 50, until: line g_has_thought, text: "{gault.short} gets out of his chair, and comes for me."}
   - {id: danger_vendetta, danger: true, pursuer: gault, when: [vendetta_is_on, not line g_swings], at: orders, opens: oath, stumped: 20,
      text: "{gault.short} breaks my jaw if he reaches me before I swear, from {oath}.",
-     nudge: "He goes where people say I am, and they pass on where I tell them I'll be. He can't see into the dark.",
+     nudge: "He goes where people say I am, and anybody but a friend will pass on where I say I'll be. He can't see into the dark.",
      averted: &spared [{when: line g_is_too_late, text: "Sworn, with my own jaw."}, {when: line g_reads_his_note, text: "He is reading his own note. He has stopped."}]}
   - {id: danger_the_blow, danger: true, when: [line g_swings, talking gault], until: line g_broke_the_arm or line g_hit_somebody, text: "His fist is on its way."}
   - {id: danger_second_blow, danger: true, pursuer: gault, when: [vendetta_is_on, line g_broke_the_arm or line g_hit_somebody], at: orders,
@@ -70,6 +72,10 @@ beats:
   - {id: gault_will_wait, who: gault, when: [vendetta_is_on, after oath - 4], do: [message g_goes_to_the_desk to player]}
   - {id: gault_keeps_the_desk, who: gault, when: [vendetta_is_on, after oath - 4], until: not vendetta_is_on, priority: 12, repeat: 1,
      do: ["go 64,14 hurry", lurk player, wait 1]}
+  - {id: gault_asks_the_runner_again, character: detective, who: gault, when: [vendetta_is_on, after oath + 1], do: [message g_asks_jun to smuggler]}
+  - {id: jun_keeps_her_word, character: detective, who: smuggler, when: [line g_asks_jun, line jun_won_over],
+     do: [message jun_calls_him_off to gault, message jun_calls_him_off to detective]}
+  - {id: gault_tries_the_bar, character: detective, who: gault, when: line jun_calls_him_off, until: line jun_calls_him_off ago 20, priority: 14, do: [go bar hurry]}
   - {id: gault_swings, who: gault, when: [vendetta_is_on, sees player, not line g_swings], until: not vendetta_is_on or not sees player, priority: 14, repeat: 1,
      do: [converse player with g_swings hurry]}
   - {id: gault_lands_it, who: gault, when: [line g_swings, not talking player], priority: 15,

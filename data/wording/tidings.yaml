@@ -42,10 +42,10 @@ wake.other: a stranger
 wake.others: others
 wake.doubted: "{company} came to doubt it."
 wake.took: You took {item}.
-wake.left: The trail ends in {thing}.
-wake.still: The trail ends in your own pocket.
+wake.left: Somebody may yet look in {thing}.
+wake.still: Your pocket is the heavier for it.
 wake.missed: "{company} noticed the loss."
-wake.passed: The trail ends with {other}.
+wake.passed: That is now a matter for {other}.
 
 stop.danger: Something is closing in.
 stop.danger_over: That countdown is over.

@@ -196,7 +196,7 @@ def test_the_ending_says_where_a_taken_thing_went_in_words_that_suit_a_plural():
     played = scene("items: {beans: {name: three beans, at: [3, 1], owner: cal}}").play(
         "take beans; wait for ending"
     )
-    assert played.sim.ending.paragraphs[-1] == "You took three beans. The trail ends in your own pocket."
+    assert played.sim.ending.paragraphs[-1] == "You took three beans. Your pocket is the heavier for it."
 
 
 @pytest.mark.parametrize(

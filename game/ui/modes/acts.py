@@ -80,10 +80,12 @@ def follow(seat: Seat) -> None:
         _person_item(person, person, "" if person.visible else "out of sight: go after them")
         for person in people
     ]
+    # Whoever was last followed, or is named by a lead, may be the one who is meant.
+    likelier = {seat.followed, *(one.handle for one in seat.snapshot.people if one.handle in meant)} - {None}
     if not choices:
         seat.message = "There is nobody in sight to follow."
     elif person := choose(
-        seat, "Follow", choices, ask=seat.followed not in (None, people[0].handle) or not people[0].visible
+        seat, "Follow", choices, ask=bool(likelier - {people[0].handle}) or not people[0].visible
     ):
         seat.followed = person.handle
         if person.visible:
