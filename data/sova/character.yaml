@@ -75,7 +75,8 @@ leads:
   - {id: danger_on_the_book, danger: true, when: [line question_put, talking torek_lintar], until: question_is_over, text: "My hand is on the book. Did I miss anybody?"}
 
 beats:
-  - {id: voss_seeks_a_witness, who: voss, when: [line t_stay_put, after snatch + 2, before oath - 10],
+  - {id: voss_seeks_a_witness, who: voss,
+     when: [line t_stay_put, before oath - 10, {any: [after snatch + 2, {count: 3, of: [gault_is_out, line q_is_done, after reprisal - 12]}]}],
      do: [message v_seeks_a_witness to bram, message v_seeks_a_witness to ulla, message v_seeks_a_witness to oba, message v_seeks_a_witness to ezra,
           message v_seeks_a_witness to faal, message v_seeks_a_witness to fenn, message v_seeks_a_witness to nim, message v_seeks_a_witness to cato,
           message v_seeks_a_witness to lera_sessik, message v_seeks_a_witness to yeva]}

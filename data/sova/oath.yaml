@@ -69,6 +69,8 @@ dialogue:
      ask: "They are taking him away now. You can watch a desk, or say goodbye.", text: "Nineteen years. Mind out.", effects: [learn gault.stood_down, close]}
 
 leads:
+  - {id: lead_it_is_done, character: smuggler, when: [line t_sworn or line t_unsworn, line h_aboard, event.last_answer, nothing_is_pending, *disarmed],
+     text: "They're aboard, and it's over. Can I sit down now?"}
   - {id: worry_oath, worry: true, when: line t_needs_an_oath, until: line t_sworn or after oath - 5, text: "Oath: the post, {oath}"}
   - {id: danger_second, danger: true, when: line t_needs_a_second, at: orders, until: line t_has_a_second or line t_has_a_second_exhibit,
      text: "{voss.short} walks, unless I find a second witness.", stumped: 100,

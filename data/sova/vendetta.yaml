@@ -53,11 +53,11 @@ monologue:
 
 beats:
   - {id: voss_says_goodbye, who: voss, do: [message v_will_miss_you to gault],
-     when: [line t_stay_put, line y_lien_gone, after oath - 14, before oath, not voss.lien, not line v_dismisses_gault]}
+     when: [line t_stay_put, line y_lien_gone, after oath - 14, before oath, not voss.lien]}
   - {id: voss_lets_the_knife_wait, who: voss, when: [line g_is_thinking, line v_before_the_oath, not line q_is_done],
      do: [message v_no_hurry to quill, message v_no_hurry to player]}
   - {id: gault_has_a_think, who: gault, do: [message g_is_thinking to player, message g_is_thinking to voss],
-     when: [line v_will_miss_you, before oath, not line g_takes_her or line g_lets_her_go,
+     when: [line v_will_miss_you, before oath, not gault_is_hired, not line g_takes_her or line g_lets_her_go,
             not line g_corners_you within 30]}
   - {id: gault_works_at_the_bolts, who: gault, when: [line g_is_thinking ago 15, line t_holding_gault], do: [message g_is_bolted_down to player]}
   - {id: gault_has_thought, who: gault, when: [line g_is_thinking ago 25, not line t_holding_gault or line g_is_thinking ago 65, not talking player],
