@@ -70,3 +70,25 @@ def test_the_forms_end_the_story_once_nothing_else_is_pending(hidden):
         "wait for line t_is_at_leisure within 20; expect not option t_has_the_forms; say ours_blank; leave",
         "talk torek_lintar; say t_has_the_forms; wait for ending took_voss within 20",
     )
+
+
+def test_the_debts_stop_him_if_they_are_kept_for_this(thinking):
+    carried_on(
+        thinking,
+        "stage place voss 20,8 n; stage place detective 54,13 n; go cabinet; use cabinet; take notes",
+        "wait for line g_has_thought; stage place gault 55,14 n; wait for line g_swings; give notes; leave",
+        "wait for line g_reads_his_note within 10; wait 60; expect not line g_knocks_you_out",
+    )
+
+
+def test_jun_draws_him_from_the_desk_if_she_has_been_won_over():
+    played = opening(
+        DETECTIVE_TO_B7,
+        "stage remove quill; stage remove hael; stage teach gault gault.stood_down knows_details",
+        "go garden; wait for line y_lien_drying",
+        "go manifest_office; wait until certified - 14; go out_tray; use out_tray; take lien",
+        "go bar; go smuggler; talk smuggler; say jun_won_over; leave",
+        "go commission_post; wait until reprisal + 10; stage teach torek_lintar voss.exposed knows_details",
+        "wait for line g_is_thinking; go lock_shop; go 73,16; wait for line jun_calls_him_off; wait 10",
+    )
+    carried_on(played, SWEAR, "expect not line g_swings")
