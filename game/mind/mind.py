@@ -7,6 +7,7 @@ from game.core.figure import Figure
 from game.core.geometry import Position, bearing
 from game.core.ids import FactId, StableId
 from game.knowledge import (
+    Deed,
     DirectObservation,
     FactGrant,
     Grant,
@@ -162,6 +163,10 @@ class Mind:
     def stir(self) -> None:
         """Something has happened that may call for a decision on the next tick."""
         self.agenda.stirred, self.agenda.wake_at, self.memos.lull_ends = True, 0, NEVER
+
+    def deeds_known(self) -> list[Deed]:
+        """Seen or heard of, whether or not they are still believed."""
+        return [held.account for held in self.graph.past.accounts if isinstance(held.account, Deed)]
 
     def hand_over(self, item: str, to: StableId) -> None:
         """Pass it across at the next decision, even in the middle of a talk."""

@@ -5,7 +5,7 @@ from itertools import product
 
 from game.core.ids import StableId
 from game.core.text import capitalised
-from game.knowledge import AccountGrant, ClaimGrant, Deed, FactGrant, FactKnowledge, Grant, Verb
+from game.knowledge import AccountGrant, ClaimGrant, FactGrant, FactKnowledge, Grant, Verb
 from game.knowledge.levels import CONTRADICTED
 from game.knowledge.sources import teller
 from game.knowledge.testimony import Testimony
@@ -103,7 +103,7 @@ def _searches(player: Mind, others: Mapping[StableId, Mind]) -> Iterator[str]:
 
 def _things(player: Mind, others: Mapping[StableId, Mind]) -> Iterator[str]:
     """Where each thing that they took has ended up."""
-    deeds = (deed for held in player.graph.past.accounts if isinstance(deed := held.account, Deed))
+    deeds = player.deeds_known()
     for item in dict.fromkeys(
         deed.item for deed in deeds if (deed.verb, deed.doer) == (Verb.TOOK, player.id)
     ):

@@ -1,6 +1,6 @@
 """Doing what the player asks: going somewhere, coming along, carrying a thing, or handing one over."""
 
-from game.knowledge import Deed, Verb
+from game.knowledge import Verb
 from game.mind.conditions import holds
 from game.mind.intents import Act, Span, Utterance
 from game.mind.mind import Mind
@@ -87,8 +87,7 @@ def _hand_over(mind: Mind, request: Utterance) -> None:
 
 
 def _came_by(mind: Mind, item: str) -> bool:
-    deeds = (held.account for held in mind.graph.past.accounts if isinstance(held.account, Deed))
-    return any(deed.item == item and deed.verb in (Verb.GAVE, Verb.TOOK) for deed in deeds)
+    return any(deed.item == item and deed.verb in (Verb.GAVE, Verb.TOOK) for deed in mind.deeds_known())
 
 
 def _is_obliged(mind: Mind) -> bool:

@@ -98,7 +98,7 @@ def give_verdict(mind: Mind, tip: Tip, since: int, *, finished: bool) -> None:
 
 
 def _was_handed_in(mind: Mind, tip: Tip) -> bool:
-    deeds = (held.account for held in mind.graph.past.accounts if isinstance(held.account, Deed))
+    deeds = mind.deeds_known()
     handed_in = (Verb.GAVE, tip.item, suspect_in(mind, tip))
     return mind.carries(tip.item) and any((deed.verb, deed.item, deed.doer) == handed_in for deed in deeds)
 

@@ -213,7 +213,7 @@ class PastMenus:
             if asked.question.act in (Act.ASK_WHERE, Act.ASK_SEEN)
         )
         losses = [loss for item in self._lost if (loss := loss_of(mind, item))]
-        deeds = [held.account for held in mind.graph.past.accounts if isinstance(held.account, Deed)]
+        deeds = mind.deeds_known()
         unlockings = (
             deed.end
             for loss in losses

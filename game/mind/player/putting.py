@@ -42,7 +42,7 @@ def note_accusation(mind: Mind, partner: StableId, accusing: Exchange) -> None:
     if not isinstance(accusing, commands.Accuse):
         return
     person, item = mind.lore.ids.get(accusing.person), accusing.item
-    deeds = [held.account for held in mind.graph.past.accounts if isinstance(held.account, Deed)]
+    deeds = mind.deeds_known()
     takings = [deed for deed in deeds if (deed.verb, deed.item) == (Verb.TOOK, item)]
     losses = (held.account for held in mind.graph.past.accounts if isinstance(held.account, Loss))
     lost_by = min((loss.end for loss in losses if loss.item == item), default=mind.tick)
