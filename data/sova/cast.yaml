@@ -498,7 +498,7 @@ cast:
         smuggler: *named
         kael_davan: *named
         voss: *colleague
-        gault: *named
+        gault: *colleague
         sera_venn: *named
         torek_lintar: *named
         bram: *named

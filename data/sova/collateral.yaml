@@ -21,7 +21,7 @@ facts:
   gault.posted: {category: event, text: "{gault.short} is to stand by the gate desk", unlisted: true}
   gault.stood_down: {category: event, text: "{gault.short} is done with the discharge", unlisted: true}
   gault.knows_the_way: {category: event, text: "{gault.short} will look anywhere", unlisted: true,
-                        reveals: [clinic, lock_shop, commission_post, service_passage, back_passage]}
+                        reveals: [clinic, lock_shop, commission_post, service_passage, back_passage, pump_room]}
 
 dialogue:
   - {id: v_lodges_it, speaker: voss, text: "A lien on {kael_davan.name}, falling due at {forfeit}. You will oblige me by not lifting it."}

@@ -94,6 +94,7 @@ cast:
       tidings.there: Found {subject}. Was {place}, like you said.
       tidings.not_there: Looked {place}. No {subject}. You said there would be. Remembering that.
       tidings.slandered: You told {other} that {fact}. Wasn't. Be seeing you.
+      tidings.disbelieved: Hear you say {fact}. Saw different. Not bothering the boss with it.
       tidings.talked_of: Hear you're saying {fact}. Don't.
 
   nim:

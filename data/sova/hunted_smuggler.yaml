@@ -61,6 +61,8 @@ leads:
      until: line g_found_him,
      averted: [{when: line t_holding_gault or line g_is_sacked, text: "{gault} won't be searching any corridors for {voss} now."},
                {when: line k_paged or line k_caught_jun or line k_valve or line g_has_seen_him, text: "He's out of B-7, or on his way. {gault} can look all he likes."},
+               {when: line v_has_heard_the_alibi, text: "A stranger's word did what mine couldn't. {gault} is called off."},
+               {when: [gault_is_sulking, after sweep - 15], text: "{gault} won't be looking in any corridors from that stool."},
                {when: line g_gives_up, text: "{gault} went where he was sent. B-7 is safe."}]}
   - {id: danger_sweeper, doer: nim, stumped: 200, character: smuggler, danger: true, when: line nim_touts_jun or line nim_price, at: nim_reports, go: nim,
      text: "{nim} tells {voss} that she saw {kael_davan} in B-7.",
@@ -140,7 +142,7 @@ beats:
 
   - {id: voss_mentions_the_hunt, character: smuggler, who: voss,
      when: [line v_sends_gault ago 30, line v_question ago 30 or after meeting + 32, before sweep - 10, not talking smuggler,
-            not voss.alone, not line g_has_seen_him],
+            not voss.alone, not line g_has_seen_him, not line v_never_mind, not line v_had_to_wonder within 210],
      do: [message v_gault_is_out to smuggler]}
   - id: gault_is_misled
     character: smuggler
@@ -152,7 +154,7 @@ beats:
         or places kael_davan in gate or places kael_davan in clinic or places kael_davan in bar
         or places kael_davan in manifest_office or places kael_davan in commission_post or places kael_davan in lock_shop
         or places kael_davan in noodle_stall or places kael_davan in pump_room or event.barge_wants_searching
-    do: [learn gault.misled]
+    do: [learn gault.misled, learn gault.knows_the_way]
   - {id: gault_gives_up, character: smuggler, who: gault, when: [gault.misled, smuggler.observed_lying or after sweep - 8, not gault_is_out],
      do: [message g_gives_up to smuggler]}
   - {id: gault_has_seen_him, character: smuggler, who: gault,
@@ -162,7 +164,7 @@ beats:
     character: smuggler
     who: gault
     when: [line v_sends_gault, after sweep - 7, not done gault_looks_for_kael, not line g_has_seen_him, not gault.misled]
-    until: after parting - 10
+    until: after parting - 10 or line v_never_mind or gault_is_sulking
     priority: 1
     do:
       - learn location.mapped_corridor_b7

@@ -97,6 +97,7 @@ beats:
   - {id: torek_has_a_second_exhibit, who: torek_lintar, when: [voss.caught_with_goods or carries book or carries notes, line t_has_a_case, not line t_has_the_broker or carries book or carries notes, before orders,
             {any: [not line t_adds_it_up, voss.caught_with_goods, {count: 3, of: [carries book, carries notes, carries lien]}]}],
      do: [message t_has_a_second_exhibit to player, message second_word to voss]}
+  - {id: torek_has_goods_too, who: torek_lintar, when: [line t_has_more_goods, not line t_has_a_second_exhibit], do: [message t_has_a_second_exhibit to player, message second_word to voss]}
   - {id: torek_has_a_second, who: torek_lintar, when: [line second_word, not line t_has_a_second_exhibit], do: [message t_has_a_second to player]}
   - {id: torek_waits_by_the_wire, who: torek_lintar, when: [voss.exposed, after oath - 9], until: line t_sworn or after orders, priority: 6,
      do: ["go 62,13 hurry", wait 300 doing "holding the line" s]}

@@ -50,8 +50,6 @@ dialogue:
      text: "{gault} has not had an idea in nineteen years. But he has a locker, and I have a key."}
   - {id: v_told_barge, speaker: voss, told: event.barge_wants_searching,
      text: "Do I? I am always the last to hear."}
-  - {id: v_has_heard_seized, character: smuggler, speaker: voss,
-     text: "It is all round the station that the Commission has my crate. That is one source, and I want two. You might be the other."}
   - {id: t_queries_the_label, character: smuggler, speaker: torek_lintar, text: "The Commission is holding an article marked crate 31. Is it yours?"}
   - {id: t_has_queried_it, character: smuggler, speaker: torek_lintar,
      text: "I have written to ask the broker whether crate 31 is his. I did not say that I have only the label. He has not replied, very loudly."}
@@ -180,6 +178,10 @@ dialogue:
      text: "Everybody's. Mine's on top. Nineteen years, and he kept mine on top. Huh. Not fetching any orderlies today. Nor fingers.",
      effects: learn gault.lost_her}
   - {id: t_has_the_debts, speaker: torek_lintar, given: [notes], when: before orders - 5 or voss.exposed, text: "One: at that rate it is usury. Two: with his book or his lien it makes a case, and beside a case it is as good as a second witness. Three: I see that {dunn.short} owes forty."}
+  - {id: t_has_more_goods, speaker: torek_lintar, given: [packet], when: [voss.exposed, before orders],
+     text: "His goods as well. Now the case has something that can be dropped on a desk."}
+  - {id: t_has_goods, speaker: torek_lintar, given: [packet], when: [not voss.exposed, before orders - 5, not contraband.ring_member.voss],
+     text: "Contraband, with a weight to it. That is half of a case. The other half is the name of its owner."}
   - {id: t_has_it_too_late, speaker: torek_lintar, given: [folder, packet, book, notes], when: [after orders - 5, not voss.exposed],
      text: "I could have used this. But it must be sworn to, and the magistrate cannot be had again today. Oh, why not an hour ago?"}
   - {id: t_has_the_folder, speaker: torek_lintar, given: [folder], when: [before orders - 5, not line v_objects],
@@ -203,10 +205,6 @@ beats:
   - {id: kael_warms_to_the_thief, character: detective, who: kael_davan, when: line k_hears_of_the_theft, do: [trust detective real]}
   - {id: sera_hears_of_the_theft, character: detective, who: sera_venn, do: [message s_hears_of_the_theft to detective, trust detective secret, contentment 30],
      when: [talking detective, believes detective took page or believes detective took spool, not line s_has_spool, not line s_hides_it]}
-  - {id: voss_hears_seized, character: smuggler, who: voss, until: after orders,
-     when: [cargo.crate_seized from gault or cargo.crate_seized from nim or cargo.crate_seized from lera_sessik or line t_queries_the_label ago 25,
-            not cargo.crate_seized from smuggler],
-     do: [message v_has_heard_seized to smuggler]}
   - {id: nim_sells_seized, who: nim, when: line nim_told_seized ago 15, do: [message nim_sells_seized to voss]}
   - {id: torek_queries_the_label, character: smuggler, who: torek_lintar, when: [line t_only_a_label ago 30, not voss.exposed],
      do: [message t_queries_the_label to voss, message t_has_queried_it to smuggler]}

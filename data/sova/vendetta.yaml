@@ -39,7 +39,7 @@ leads:
   - {id: danger_the_bolts, danger: true, when: line g_is_bolted_down, within: 50, until: line g_has_thought, text: "{gault.short} gets out of his chair, and comes for me."}
   - {id: danger_vendetta, danger: true, pursuer: gault, when: [vendetta_is_on, not line g_swings], at: orders, opens: oath, stumped: 20,
      text: "{gault.short} breaks my jaw if he reaches me before I swear, from {oath}.",
-     nudge: "He goes where people say I am, and anybody but a friend will pass on where I say I'll be. He can't see into the dark.",
+     nudge: "He goes where people say I am, and anybody at all will pass on where I say I'll be. He can't see into the dark.",
      averted: &spared [{when: line g_is_too_late, text: "Sworn, with my own jaw."}, {when: line g_reads_his_note, text: "He is reading his own note. He has stopped."}]}
   - {id: danger_the_blow, danger: true, when: [line g_swings, talking gault], until: line g_broke_the_arm or line g_hit_somebody, text: "His fist is on its way."}
   - {id: danger_second_blow, danger: true, pursuer: gault, when: [vendetta_is_on, line g_broke_the_arm or line g_hit_somebody], at: orders,

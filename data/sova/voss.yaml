@@ -230,6 +230,7 @@ beats:
       - not voss.alone
       - not voss.has_a_thread
       - kael_davan.alibi active
+      - not line v_has_heard_the_alibi
       - kael_davan.missing_from_post or smuggler.asked_about_kael_davan or kael_davan.has_code
       - not sees smuggler
       - before orders - 15

@@ -23,6 +23,7 @@ tidings.stood_up: I came to find you {place}, and you weren't there. What did yo
 tidings.reached: "{other} tells me that {fact}, and that it comes from you. I'll bear both in mind."
 tidings.heard: "{other} has it from you that {fact}."
 tidings.hearsay: "{other} has it from you that {fact}. Say it to my face, and I shall act on it."
+tidings.disbelieved: "{other} has it from you that {fact}. I know better, so it stops with me."
 tidings.slandered: "{other} has been to see me. You've been saying that {fact}. It's a lie, and I know whose."
 tidings.talked_of: "{other} has been to see me. You've been saying that {fact}. I wish you hadn't."
 tidings.covered: "{other} has just been asking who was where. I said what you asked me to."

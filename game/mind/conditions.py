@@ -125,9 +125,9 @@ def _knows(mind: Mind, clause: clauses.Knows) -> bool:
     if not mind.graph.fact_at_least(clause.knows, clause.level):
         return clause.from_ is None and any(_has_seen(mind, person) for person in _sighted(mind, clause))
     held = mind.graph.facts[clause.knows]
-    if (clause.active and held.state is not ACTIVE) or (
-        clause.from_ is None and is_unchecked(mind, clause.knows)
-    ):
+    if clause.active and held.state is not ACTIVE:
+        return False
+    if (clause.hearsay or clause.from_ is None) and is_unchecked(mind, clause.knows) != clause.hearsay:
         return False
     return clause.from_ is None or any(
         teller(cause.source) == mind.lore.ids[clause.from_] for cause in held.causes

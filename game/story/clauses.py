@@ -33,6 +33,7 @@ class Knows:
     level: Level = KnowledgeConfidence.SUSPECTS
     from_: PersonRef | None = None
     active: bool = False
+    hearsay: bool = False
 
 
 @frozen

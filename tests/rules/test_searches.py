@@ -85,11 +85,11 @@ def test_a_search_for_one_thing_turns_up_another_that_the_searcher_knows():
     assert played.fact("bea.caught_with_goods", "abe") and not played.fact("me.observed_lying", "abe")
 
 
-@pytest.mark.parametrize(("tip", "is_searched"), [("tell about key", True), ("lie took bea key", False)])
-def test_a_known_liar_is_heeded_only_on_a_thing_in_a_named_place(tip, is_searched):
+@pytest.mark.parametrize("tip", ["tell about key", "lie took bea key"])
+def test_even_a_known_liars_tip_is_searched(tip):
     played = planted()
     played.mind("abe").temper.lies_caught[played.id("me")] = 1
-    assert ("key" in played.play(f"talk abe; {tip}; leave; wait 120").mind("abe").carried()) is is_searched
+    assert "key" in played.play(f"talk abe; {tip}; leave; wait 120").mind("abe").carried()
 
 
 def test_a_search_takes_all_that_it_finds_and_knows():

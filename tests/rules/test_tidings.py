@@ -220,3 +220,27 @@ def test_a_promise_is_not_said_to_be_kept_by_an_answer_about_somewhere_else():
         "wait 10; talk abe; ask forget at 14:00; leave; stage place me 21,1; wait 100"
     )
     assert not [text for _, text in messages(played) if "what you asked" in text]
+
+
+def test_news_that_reaches_somebody_who_knows_better_is_said_to_have_stopped():
+    played = scene(cast(abe="tells: bea")).play("stage place cal 13,2 w; stage place bea 12,2 e; wait 30")
+    played.play("stage place cal 20,2 e; talk abe; lie where cal office at 14:01; leave; wait 100")
+    assert any(sender == "bea" and "it stops with me" in text for sender, text in messages(played))
+
+
+def test_even_a_friend_tells_a_hunter_where_the_player_said_they_would_be():
+    hunt = "beats: [{id: hunt, who: cal, when: after 14:01, do: [seek me]}]"
+    played = scene(hunt, cast(abe="trust: {me: real}", bea="facing: e", cal="facing: e, reports_to: bea"))
+    played.play("talk abe; lie where me hold; leave; stage place abe 9,3 e; stage place me 1,3 w; wait 30")
+    assert any(sender == "cal" and text.startswith("Abe says") for sender, text in messages(played))
+
+
+def test_a_hearsay_clause_holds_only_until_the_fact_is_had_at_first_hand():
+    story = "beats: [{id: rumour, who: cal, when: cargo.late hearsay, repeat: 1, do: [contentment 1]}]"
+    knows = cast(me="knows: {facts: {cargo.late: knows_details}}", abe="tells: cal", cal="cares: cargo.late")
+    played = scene(story, knows).play("talk abe; tell cargo.late; leave; wait 40")
+    done = played.mind("cal").agenda.beats_done
+    assert "rumour" in done
+    played.play("stage teach cal cargo.late knows_details; wait 2")
+    last = done["rumour"]
+    assert played.play("wait 10").mind("cal").agenda.beats_done["rumour"] == last

@@ -84,6 +84,8 @@ def give_verdict(mind: Mind, tip: Tip, since: int, *, finished: bool) -> None:
         mind.agenda.errands.insert(0, Errand(None, [steps.Take(item) for item in items]))
     if spot is None:
         mind.witness(Flag.OBSERVED_LYING.of(mind.lore.character), SUSPECTS)
+        if suspect is not None:
+            mind.witness(Flag.SEARCHED_IN_VAIN.of(mind.alias_of(suspect)), KNOWS_OF)
         send_word(mind, "search.nothing", **values)
     elif suspect in (None, mind.id, item.owner):
         send_word(mind, "search.taken", **values)

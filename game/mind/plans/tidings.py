@@ -4,7 +4,7 @@ Each person on its way lets the player know, so that a scheme can be followed to
 """
 
 from game.core.ids import StableId
-from game.knowledge import AccountGrant, Claim, ClaimGrant, FactGrant, Spotted
+from game.knowledge import AccountGrant, Claim, ClaimGrant, FactGrant
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
 from game.mind.conditions import is_unchecked
 from game.mind.intents import Act, Utterance
@@ -69,17 +69,26 @@ def take_up(mind: Mind, told: Utterance) -> bool:
         if not first_hand:
             _answer_the_player(mind, told, news)
         return False
-    if first_hand and mind.temper.lies_caught.get(told.speaker):
-        # A thing in a named place can be checked without trusting anybody.
-        if not (isinstance(searches.tip_in(mind, news), Spotted) and _go_and_search(mind, told, news)):
-            reply_to(mind, told, "tidings.liar")
+    # A search needs no trust in whoever suggested it.
+    if _go_and_search(mind, told, news):
         return True
-    if any(act(mind, told, news) for act in (_go_and_search, _go_and_look, _go_and_tell, _go_and_consult)):
+    if first_hand and mind.temper.lies_caught.get(told.speaker):
+        reply_to(mind, told, "tidings.liar")
+        return True
+    if any(act(mind, told, news) for act in (_go_and_look, _go_and_tell, _go_and_consult)):
         return True
     if not first_hand:
         fact = news_in_words(mind, news, mind.lore.player)
         send_word(mind, "tidings.reached", other=name_of(mind, told.speaker), fact=fact)
     return False
+
+
+def disbelieve(mind: Mind, told: Utterance) -> None:
+    """The player's news has been brought to somebody who knows better, and goes no further."""
+    news = next((grant for grant in told.grants if isinstance(grant, News)), None)
+    if news and told.referral == mind.lore.player and follows_up(mind):
+        fact = news_in_words(mind, news, mind.lore.player)
+        send_word(mind, "tidings.disbelieved", other=name_of(mind, told.speaker), fact=fact)
 
 
 def _answer_the_player(mind: Mind, told: Utterance, news: News) -> None:

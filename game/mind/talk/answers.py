@@ -121,6 +121,7 @@ def _told(mind: Mind, question: Utterance) -> None:
         reply_to(mind, question, "told.exposed")
     elif any(_is_doubted(mind, grant) for grant in question.grants):
         reply_to(mind, question, "told.doubted")
+        tidings.disbelieve(mind, question)
     elif tidings.take_up(mind, question):
         return
     elif talk and talk.news:

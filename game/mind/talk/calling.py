@@ -1,4 +1,4 @@
-"""Calling round for the player. Anyone but a friend says where they were seen, or said that they would be."""
+"""Calling round for the player. Anyone says where they said they would be; a friend says no more."""
 
 from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
@@ -68,7 +68,7 @@ def answer_call(mind: Mind, caller: StableId) -> None:
     seen = last_sighting(mind, player) if willing else None
     if mind.is_played and mind.zones:
         seen = Claim(player, mind.zones[0], mind.tick, mind.tick, mind.id, witnessed=True)
-    if willing and (bound_for := _said_to_be_bound_for(mind, caller)):
+    if not mind.is_played and (bound_for := _said_to_be_bound_for(mind, caller)):
         say(mind, caller, Act.MESSAGE, "", (ClaimGrant(bound_for),), topic=RELAYED)
     elif seen and mind.tick - seen.end < _EVERY:
         say(mind, caller, Act.MESSAGE, "", (ClaimGrant(seen),), topic=ANSWERED)

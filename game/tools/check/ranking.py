@@ -44,7 +44,7 @@ def _entails(given: Clause, wanted: Clause) -> bool:
         case Knows() as held, Knows() as asked:
             return held.level >= asked.level and asked in (
                 evolve(held, level=asked.level),
-                Knows(held.knows, asked.level),
+                Knows(held.knows, asked.level, hearsay=held.hearsay),
             )
         case After(one), After(other):
             return one >= other

@@ -1,0 +1,56 @@
+# What Voss and Torek do on hearsay alone, before the player has confirmed it. Neither believes it yet, but each moves somebody.
+dialogue:
+  # The crate was a clerical error
+  - {id: t_has_heard_ditto, character: detective, speaker: torek_lintar,
+     text: "Meanwhile I have taken {pell.short} off the dock, to read the daybook. If Tuesday has the crate in it, it was no ditto."}
+  - {id: pell_has_no_tuesday, character: detective, speaker: pell, text: "Sir, there is no Tuesday."}
+  - {id: pell_has_tuesday, character: detective, speaker: pell, knowledge_grant: kael_davan.signed_gap, text: "Sir, it is in the book, and signed for."}
+  - {id: t_suspends_the_query, character: detective, speaker: torek_lintar,
+     text: "The daybook has no Tuesday, so nothing now says that there was a crate. The query on intake is suspended, and the dock has been told on whose word."}
+  - {id: t_has_read_tuesday, character: detective, speaker: torek_lintar,
+     text: "{pell.short} has read Tuesday. There was a crate, and {kael_davan.last} signed for it. I had not thought of him until your ditto. One thing more, and I shall arrest him."}
+  - {id: k_is_off_the_hook, character: detective, speaker: kael_davan,
+     text: "Query's off, they say, and it's your doing. I don't know what you're playing at, Inspector, but I pay what I owe. Ask me for something."}
+
+  # The Commission has the crate
+  - {id: v_has_heard_seized, character: smuggler, speaker: voss,
+     text: "It is all round the station that the Commission has my crate. That is one source, and I want two. You might be the other."}
+  - {id: v_watch_the_lock_up, speaker: voss, text: "Go and stand outside the post, and see whether they look as if they had a crate."}
+  - {id: g_watches_the_lock_up, speaker: gault, text: "Boss heard the Commission's got his crate. Got to stand outside the post and look at it. Quarter of an hour. Office can mind itself."}
+
+  # Kael never left the dock
+  - {id: v_has_heard_the_alibi, character: smuggler, speaker: voss,
+     text: "Somebody who is no friend of Mr {kael_davan.last}'s has him on the dock all day. So I have called {gault} off, and if you should say the same, I shall not have it checked."}
+  - {id: v_never_mind, character: smuggler, speaker: voss, text: "Never mind about Mr {kael_davan.last}."}
+
+  # One of his own has been seen at the Commission post
+  - {id: v_hears_of_a_visit, speaker: voss, text: "{gault}, at the Commission post, on the day that somebody is talking. I have asked him about it, very nicely."}
+  - {id: v_mentions_the_kettle, character: smuggler, speaker: voss, text: "I hear that you carry tales from my dock to the post. How is the kettle? Is it paid for?"}
+  - {id: pell_is_leaned_on, character: smuggler, speaker: pell,
+     text: "Somebody has told the broker that I run to the post with tales, and he has mentioned what I owe. There will be no searches today. I hope that somebody is satisfied."}
+
+beats:
+  - {id: torek_has_heard_ditto, character: detective, who: torek_lintar, when: [cargo.clerical_error hearsay, not line t_checking_ditto, before orders - 15],
+     do: [wait 5, message t_read_the_daybook to pell, message t_has_heard_ditto to detective], priority: 2}
+  - {id: pell_has_no_tuesday, character: detective, who: pell, when: [line t_read_the_daybook, line daybook_no_tuesday], do: [message pell_has_no_tuesday to torek_lintar]}
+  - {id: pell_has_tuesday, character: detective, who: pell, when: [line t_read_the_daybook, line daybook_tuesday], do: [message pell_has_tuesday to torek_lintar]}
+  - {id: torek_suspends_the_query, character: detective, who: torek_lintar, when: [line t_has_heard_ditto, line pell_has_no_tuesday, not kael_davan.signed_gap],
+     do: [message t_suspends_the_query to detective, message t_suspends_the_query to kael_davan]}
+  - {id: torek_has_read_tuesday, character: detective, who: torek_lintar, when: [line t_has_heard_ditto, line pell_has_tuesday],
+     do: [learn kael_davan.signed_gap knows_details, message t_has_read_tuesday to detective]}
+  - {id: kael_is_off_the_hook, character: detective, who: kael_davan, when: line t_suspends_the_query ago 10,
+     do: [trust detective real, message k_is_off_the_hook to detective]}
+
+  - {id: voss_hears_seized, character: smuggler, who: voss, until: after orders,
+     when: [cargo.crate_seized hearsay or line t_queries_the_label ago 25, not cargo.crate_seized from smuggler], do: [message v_has_heard_seized to smuggler]}
+  - {id: voss_has_the_lock_up_watched, who: voss, when: [cargo.crate_seized hearsay, not voss.alone, before collection - 15], do: [message v_watch_the_lock_up to gault]}
+  - {id: gault_watches_the_lock_up, who: gault, when: line v_watch_the_lock_up, until: after collection, priority: 1,
+     do: [message g_watches_the_lock_up to player, "go 67,19 hurry", wait 150 doing "looking at the post" n]}
+
+  - {id: voss_hears_the_alibi, character: smuggler, who: voss, when: [kael_davan.alibi hearsay active, not voss.alone, before reckoning],
+     do: [message v_never_mind to gault, message v_has_heard_the_alibi to smuggler]}
+
+  - {id: voss_hears_of_a_visit, who: voss, when: [places gault in commission_post from player, not voss.alone, before reprisal - 15], do: [message v_hears_of_a_visit to player]}
+  - {id: voss_mentions_the_kettle, character: smuggler, who: voss, when: [places pell in commission_post from smuggler, before frisk + 25],
+     do: [message v_mentions_the_kettle to pell]}
+  - {id: pell_is_leaned_on, character: smuggler, who: pell, when: line v_mentions_the_kettle ago 10, do: [learn pell.squared, message pell_is_leaned_on to smuggler]}

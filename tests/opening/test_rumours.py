@@ -1,0 +1,103 @@
+"""Hearsay and false charges move somebody, even when nobody believes them yet."""
+
+import pytest
+
+from tests.opening.playing import SMUGGLER_TO_B7, carried_on, opening
+
+
+@pytest.fixture(scope="module")
+def at_the_daybook():
+    return opening(
+        "as detective; wait for line s_tip_daybook within 100; go manifest_office; go daybook; use daybook"
+    )
+
+
+@pytest.fixture(scope="module")
+def errand_done():
+    return opening(SMUGGLER_TO_B7, "go dead_drop; use dead_drop")
+
+
+DITTO = "go dock; wait for line s_asks_lead within 300; lie cargo.clerical_error; leave"
+
+
+def test_a_rumour_of_a_ditto_wins_kael_if_the_page_is_gone(at_the_daybook):
+    carried_on(
+        at_the_daybook,
+        f"take page; {DITTO}; wait for line t_has_heard_ditto within 150",
+        "wait for line t_suspends_the_query within 150; wait for line k_is_off_the_hook within 30",
+    )
+
+
+def test_a_rumour_of_a_ditto_exposes_kael_if_the_page_is_there(at_the_daybook):
+    carried_on(
+        at_the_daybook,
+        f"{DITTO}; wait for line t_has_read_tuesday within 300; expect not line t_suspends_the_query",
+    )
+
+
+def test_leaning_on_kael_shows_who_is_behind_him(at_the_daybook):
+    carried_on(
+        at_the_daybook,
+        "go dock; wait for line s_asks_lead within 300; leave; go kael_davan; talk kael_davan; say k_ask_31",
+        "confront kael_davan.signed_gap; expect line kd_leaned_on; leave",
+        "wait for line r_somebody_creaked within 60",
+    )
+
+
+def test_leaning_on_kael_as_his_friend_gets_the_hour_out_of_him():
+    opening(
+        "as smuggler; wait for line k_crate within 50; go crate; use crate",
+        "wait for line k_sends_to_bar within 200",
+        "stage teach smuggler kael_davan.behavior_change knows_details",
+        "go kael_davan; talk kael_davan; confront kael_davan.behavior_change",
+        "expect knows kael_davan.six_oclock",
+    )
+
+
+def test_a_rumour_of_the_lock_up_draws_gault_to_the_post(errand_done):
+    carried_on(
+        errand_done,
+        "go brokerage; wait for line v_question; go dock; go bram; talk bram; lie cargo.crate_seized; leave",
+        "wait for line v_has_heard_seized within 250; wait for line g_watches_the_lock_up within 50",
+    )
+
+
+def test_an_alibi_from_a_stranger_calls_off_the_hunt(errand_done):
+    carried_on(
+        errand_done,
+        "go noodle_stall; go oba; talk oba; lie kael_davan.alibi; leave",
+        "wait for line v_has_heard_the_alibi within 150; wait until sweep + 10; expect not line g_found_him",
+    )
+
+
+def test_putting_gault_at_the_post_sends_him_off_to_sulk(errand_done):
+    carried_on(
+        errand_done,
+        "go nim; talk nim; lie where gault commission_post at 14:30 until 14:50; leave",
+        "wait for line v_hears_of_a_visit within 200; wait for line g_takes_it_to_heart within 50",
+    )
+
+
+def test_putting_pell_at_the_post_stops_her_searches():
+    opening(
+        "as smuggler; wait for line k_crate within 50; go crate; use crate",
+        "wait for line k_sends_to_bar within 200; go bar; go lera_sessik; talk lera_sessik",
+        "lie where pell commission_post at 14:00 until 14:10; leave",
+        "wait for line pell_is_leaned_on within 300",
+    )
+
+
+def test_a_vain_search_of_gault_sends_him_off_to_sulk(errand_done):
+    carried_on(
+        errand_done,
+        "go brokerage; go voss; talk voss; lie took gault packet; leave",
+        "wait for line g_takes_it_to_heart within 400",
+    )
+
+
+def test_a_vain_search_of_a_uniform_has_voss_called_in(errand_done):
+    carried_on(
+        errand_done,
+        "go dock; go brokerage; go voss; talk voss; lie took pell packet; leave",
+        "wait for line t_has_the_broker_in within 400",
+    )
