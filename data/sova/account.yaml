@@ -11,6 +11,8 @@ dialogue:
   - {id: entry_errand, speaker: voss, text: "You have been wasting {gault}'s time with tales, and it is my time. I have entered that against you."}
   - {id: entry_commission, speaker: voss, text: "The Commission is in my affairs, and it was you who showed it the way. I have entered that."}
   - {id: entry_bribe, speaker: voss, text: "One of my informants has been got at, by you. I have entered that against you."}
+  - {id: why_the_bribe, speaker: voss, when: line nim_is_inside, text: "My sweeper is sitting at the Commission post, where you sent her."}
+  - {id: who_was_bribed, speaker: voss, when: not line nim_is_inside, text: "Whoever can be bought will sell the name of the buyer. You might have thought of that."}
   - {id: entry_seen, speaker: voss, text: "I have just bought an account of you, moving something that was not yours. I have entered it."}
   - {id: entry_freight, speaker: voss, text: "The orderly has asked the gate about the freight door, on your advice. I have entered that."}
   - {id: entry_hearing, speaker: voss, text: "You were seen, and you have not managed to deny it. I have entered that against you."}
@@ -70,7 +72,8 @@ beats:
   - {id: voss_enters_an_errand, who: voss, when: line g_reports_the_lie ago 20, until: *shut, do: [message entry_errand to player]}
   - {id: voss_enters_the_commission, who: voss, until: *shut, do: [message entry_commission to player],
      when: line t_stay_put ago 30 or line t_holding_gault ago 30 or line g_was_complained_of or line v_is_standing_here}
-  - {id: voss_enters_a_bribe, who: voss, when: line thread_bought ago 150 or line nim_is_inside ago 30, until: *shut, do: [message entry_bribe to player]}
+  - {id: voss_enters_a_bribe, who: voss, when: line thread_bought ago 150 or line nim_is_inside ago 30, until: *shut,
+     do: [message why_the_bribe to player, message who_was_bribed to player, message entry_bribe to player]}
   - {id: voss_enters_a_sighting, who: voss, when: [line witness_sells ago 100, not line witness_withdraws, not line v_has_it_free], until: *shut, do: [message entry_seen to player]}
   - {id: voss_has_it_free, who: voss, do: [message v_has_it_free to player],
      when: [line witness_sells within 100, talking player, believes player took spool or believes player put label or believes player put folder

@@ -8,6 +8,10 @@ dialogue:
   - {id: v_owns_to_a_search, speaker: voss, text: "I have had occasion to go through one of your staff. I mention it before they do."}
   - {id: t_has_the_broker_in, speaker: torek_lintar,
      text: "The broker has searched an officer of the Commission, on somebody's tip. He will explain himself at the post for a quarter of an hour. His office can wait."}
+  - {id: t_and_the_socks, speaker: torek_lintar, text: "Form six covers socks, sir."}
+  - {id: knife_is_turned_up, speaker: quill, text: "They were looking for something else, on your word, and have found my knife. I call that sharp practice. I am to go to the post."}
+  - {id: v_begs_his_pardon, speaker: voss, text: "I was misinformed, Mr {quill.last}. You may put your shoes on."}
+  - {id: q_downs_tools, speaker: quill, text: "I have been searched by my own employer, on your word. I am going to write to him. It will take a quarter of an hour, and then I shall be with you."}
 
   - {id: kd_leaned_on, character: detective, speaker: kael_davan, once: true, confront: [kael_davan.signed_gap], prerequisite: line k_ask_31 or carries page,
      when: before meeting, unless: kael_davan.seen_in_b7, lie: true, knowledge_grant: kael_davan.six_oclock suspects, effects: [learn kael_davan.pressed, mood anxious],
@@ -38,6 +42,11 @@ beats:
   - {id: torek_has_the_broker_in, who: torek_lintar, when: line v_owns_to_a_search ago 10, do: [message t_has_the_broker_in to voss, message t_has_the_broker_in to player]}
   - {id: voss_explains_himself, who: voss, when: line t_has_the_broker_in, until: after reprisal, priority: 8,
      do: ["go 68,14 hurry", wait 150 doing "explaining himself" w]}
+  - {id: torek_tries_the_socks, who: torek_lintar, when: quill.searched_in_vain, do: [message t_and_the_socks to quill]}
+  - {id: quill_is_undone_by_a_tip, who: quill, when: [line t_and_the_socks within 5, line v_envelope, not quill.stopped], do: [message knife_is_turned_up to player]}
+  - {id: voss_begs_his_pardon, who: voss, when: quill.searched_in_vain, do: [message v_begs_his_pardon to quill]}
+  - {id: quill_downs_tools, who: quill, when: [line v_begs_his_pardon within 5, line v_envelope, not quill.stopped], priority: 7,
+     do: [message q_downs_tools to player, "go 79,6 hurry", wait 150 doing "writing a letter" n]}
 
   - {id: kael_rings_sera, character: detective, who: kael_davan, when: [kael_davan.pressed, before meeting + 5, not talking detective], do: [message k_rings_sera to sera_venn]}
   - {id: sera_has_been_rung, character: detective, who: sera_venn, when: line k_rings_sera ago 15, do: [mood anxious for 200, message s_has_been_rung to detective]}

@@ -63,9 +63,9 @@ leads:
 
 monologue:
   - {id: j_the_drawer, character: smuggler, trigger: time, at: shift, priority: 9, prerequisite: [line v_hears_the_bell, in brokerage], unless: used bottom_drawer,
-     text: "Five minutes, if he's on the dock. And I'm in the stiff drawer, under T, which is four minutes' work."}
+     text: "Five minutes, with luck. And I'm in the stiff drawer, under T, which is four minutes' work."}
   - {id: r_the_drawer, character: detective, trigger: time, at: shift, priority: 9, prerequisite: [line v_hears_the_bell, in brokerage], unless: used bottom_drawer,
-     text: "Five minutes, if he is on the dock. His folder on me will be full of {sera_venn}'s indiscretions. The stiff drawer would take four."}
+     text: "Five minutes, with luck. His folder on me will be full of {sera_venn}'s indiscretions. The stiff drawer would take four."}
 
 beats:
   - {id: voss_has_you_too, who: voss, when: [line t_stay_put, before barge + 8, not line cabinet_bell within 200, not misses dossier, not believes player took dossier],

@@ -416,7 +416,7 @@ cast:
     cares: [kael_davan.took_crate, kael_davan.signed_gap, kael_davan.will_testify, sera_venn.lent_code,
             sera_venn.code_stolen, smuggler.lost_crate, cargo.clerical_error, contraband.ring_member.voss,
             voss.holds_papers]
-    obliges: voss.hired_a_knife or hael.taken or voss.wants_hael
+    obliges: voss.hired_a_knife or hael.taken or voss.wants_hael or voss.exposed
     routine:
       - {from: shift, at: [62, 11], activity: squaring papers, facing: s}
       - {from: meeting + 30, at: [49, 20], activity: eating standing up, facing: s}
@@ -448,7 +448,7 @@ cast:
       request.will_not: "One: I am not an errand boy. Two: if it is evidence, give it to me."
       request.grudging_follow: "One: this is irregular. Two: seven minutes."
       request.grudging_go: "One: I shall inspect things {place}. Two: for seven minutes. Three: this is minuted."
-      request.not_again: "I have been irregular once today. I stir again for a search, or if you tell me who is in danger."
+      request.not_again: "I have been irregular once today. I stir again for a search, or if you tell me what {voss.short} means to do."
       request.will_follow: "One: twenty minutes. Two: not too fast."
       where.seen: "{subject}: {place}, {when}."
       where.unknown: No sighting to report.

@@ -103,10 +103,11 @@ beats:
      do: [message t_rings_round to bram, message t_rings_round to ulla, message t_rings_round to oba, message t_rings_round to ezra,
           message t_rings_round to faal, message t_rings_round to fenn, message t_rings_round to nim, message t_rings_round to cato,
           message t_rings_round to lera_sessik, message t_rings_round to yeva]}
-  - {id: witness_confirms, who: *witnesses, when: [line t_rings_round, has_offered, not is_on_side, not line witness_scared said or line v_casts_off],
+  - {id: witness_confirms, who: *witnesses, when: [line t_rings_round within 3, not obliging player, has_offered, not is_on_side, not line witness_scared said or line v_casts_off],
      do: [message witness_confirms to torek_lintar]}
   - {id: witness_owns_up, who: *witnesses, when: line witness_confirms ago 40, do: [message witness_owns_up to player]}
-  - {id: witness_kept_quiet, who: *witnesses, when: [line t_rings_round ago 40, has_offered, not line witness_confirms], do: [message witness_kept_quiet to player]}
+  - {id: witness_kept_quiet, who: *witnesses, when: [line t_rings_round ago 40, has_offered, not line witness_confirms, not line missed_the_call within 50], do: [message witness_kept_quiet to player]}
+  - {id: witness_misses_the_call, who: *witnesses, when: [line t_rings_round within 3, has_offered, not is_on_side, obliging player], do: [message missed_the_call to player]}
   - {id: torek_doubts_a_perjurer, who: torek_lintar, when: line t_perjury, do: [learn event.second_witness knows_details]}
 
 epilogues:

@@ -451,7 +451,7 @@ leads:
   - id: lead_wait_for_davan
     character: detective
     when: [kael_davan.seen_in_b7, before parting]
-    until: line k_paged or line k_caught_roake or line kd_b7
+    until: line k_paged or line k_caught_roake or line kd_b7 or line s_confesses or used cabinet or voss.hired_a_knife
     go: intake_bell
     text: Would the bell on the intake desk fetch {kael_davan.last} back?
     nudge: There is a bell on his desk. I might simply ring it.

@@ -25,14 +25,14 @@ dialogue:
     speaker: sera_venn
     volume: whisper
     discloses: yeva.bad_knee
-    when: line t_name_by_six or after shift + 3
+    when: [line t_name_by_six or after shift + 3, before meeting]
     text: Before you go. The manifest clerk hates the Commission, but ask after her knee and she'd give you a kidney.
   - id: s_tip_daybook
     character: detective
     speaker: sera_venn
     after: s_tip_knee
     discloses: system.knows_manifest_process
-    when: line s_tip_knee
+    when: [line s_tip_knee, before meeting]
     text: And never mind the terminal, the real record's in pencil. I'm on the dock next. Come and find me after.
   - id: s_heard_asking
     character: detective
@@ -871,7 +871,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_two
-    when: [event.first_answer, dace.lent_code active, not line t_comes_back or line t_comes_back ago 30]
+    when: [event.first_answer, dace.lent_code active, not line t_comes_back or line t_comes_back ago 30, not question_is_open]
     bluff: true
     ask: "{dace.name}, as I told you. File my report."
     text: "{dace.last}. I had thought him too dull. Sign here."

@@ -25,10 +25,10 @@ dialogue:
      text: "We cannot accept a signature for a pallet that is not being loaded. Do call again at {oath}."}
   - {id: w_signed_for, speaker: wick, choice: the_docket, when: [after oath, before last_pallet], prerequisite: docket_is_wanted, ask: "(Sign for two pieces of live freight.)",
      effects: close, text: "Two, assorted, this way up. We have not looked at them."}
-  - {id: friend_will_sign, speaker: &residents [sera_venn, smuggler, nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn], choice: the_signer,
+  - {id: friend_will_sign, speaker: &residents [sera_venn, smuggler, nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn, gault], choice: the_signer,
      when: owes_the_player, prerequisite: docket_is_wanted, ask: &sign "Go to the gate desk, and sign for {kael_davan.short} and {hael.short} as freight.",
      stakes: "It will cost them a year's pay.", effects: close, text: "In my own name. You know what they'll do about that. Yes, you do. All right."}
-  - {id: stranger_will_not_sign, speaker: *residents, once: true, trust: none, when: not owes_the_player, prerequisite: [docket_is_wanted, not line friend_will_sign], ask: *sign,
+  - {id: stranger_will_not_sign, speaker: *residents, once: true, trust: none, when: not owes_the_player, prerequisite: [docket_is_wanted, not line friend_will_sign, not vendetta_is_on or not talking gault], ask: *sign,
      text: "And be fined a year's pay? I'd have to owe you a good deal more than I do."}
   - {id: friend_signs, speaker: *residents, text: "Two pieces, live. Where do I put my name?"}
   - {id: w_passes_them, speaker: wick, text: "You have been signed for. Please proceed as freight."}
@@ -67,18 +67,5 @@ beats:
 
 epilogues:
   - {id: after_signing, prerequisite: line w_signed_for, text: "There is a docket at the gate for two pieces of live freight, in your hand. It will keep you from promotion, or from a licence, for life."}
-  - {id: after_sera_venn_signed, judge: sera_venn, when: line friend_signs said, text: "{sera_venn.short} is fined a year's pay for signing, and never sends you the bill."}
-  - {id: after_smuggler_signed, judge: smuggler, when: line friend_signs said, text: "{smuggler.short} is fined a year's pay for signing, and never sends you the bill."}
-  - {id: after_nim_signed, judge: nim, when: line friend_signs said, text: "{nim.short} is fined a year's pay for signing, and never sends you the bill."}
-  - {id: after_pell_signed, judge: pell, when: line friend_signs said, text: "{pell.short} is fined a year's pay for signing, and never sends you the bill."}
-  - {id: after_fenn_signed, judge: fenn, when: line friend_signs said, text: "{fenn.short} is fined a year's pay for signing, and never sends you the bill."}
-  - {id: after_yeva_signed, judge: yeva, when: line friend_signs said, text: "{yeva.short} is fined a year's pay for signing, and never sends you the bill."}
-  - {id: after_lera_sessik_signed, judge: lera_sessik, when: line friend_signs said, text: "{lera_sessik.short} is fined a year's pay for signing, and never sends you the bill."}
-  - {id: after_bram_signed, judge: bram, when: line friend_signs said, text: "{bram.short} is fined a year's pay for signing, and never sends you the bill."}
-  - {id: after_ulla_signed, judge: ulla, when: line friend_signs said, text: "{ulla.short} is fined a year's pay for signing, and never sends you the bill."}
-  - {id: after_oba_signed, judge: oba, when: line friend_signs said, text: "{oba.short} is fined a year's pay for signing, and never sends you the bill."}
-  - {id: after_ezra_signed, judge: ezra, when: line friend_signs said, text: "{ezra.short} is fined a year's pay for signing, and never sends you the bill."}
-  - {id: after_cato_signed, judge: cato, when: line friend_signs said, text: "{cato.short} is fined a year's pay for signing, and never sends you the bill."}
-  - {id: after_faal_signed, judge: faal, when: line friend_signs said, text: "{faal.short} is fined a year's pay for signing, and never sends you the bill."}
-  - {id: after_dunn_signed, judge: dunn, when: line friend_signs said, text: "{dunn.short} is fined a year's pay for signing, and never sends you the bill."}
+  - {id: after_a_friend_signed, prerequisite: line h_is_signed_for, text: "The friend whom you sent to the gate desk is fined a year's pay for signing, and never sends you the bill."}
   - {id: after_the_oath_instead, endings: [last_pallet], prerequisite: line t_sworn, text: "You did get {voss.short}. {kael_davan.short} congratulates you, and means it, and it is the last thing that he says to you."}

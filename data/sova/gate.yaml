@@ -569,7 +569,7 @@ beats:
   # Orders are not taken back, so that the gate and the ending agree.
   - id: minds_are_made_up
     who: [voss, torek_lintar]
-    when: after orders
+    when: [after orders, not voss.exposed or line t_sworn or line t_unsworn]
     do:
       - decide
   - id: voss_gives_orders

@@ -55,6 +55,8 @@ dialogue:
   - {id: v_has_enough, speaker: voss, text: "I have been offered enough for today."}
   - {id: seller_swears, speaker: *sellers, text: "I saw it."}
   - {id: seller_is_sorry, speaker: *sellers, text: "He rang me, and I said what I saw. Nothing personal. Ten is ten."}
+  - {id: missed_the_call, speaker: [bram, ulla, oba, ezra, faal, marsh, wick, quill, fenn, nim, cato, lera_sessik, yeva],
+     text: "Somebody has been ringing where I ought to be, and I'm off on your errand. I hope that it was nothing."}
   - {id: seller_passed, speaker: *sellers, text: "He rang. I said that I never saw a thing. So did I pass?"}
   - {id: v_rings_round, speaker: voss, text: "Ten, for what you saw."}
 
@@ -67,7 +69,7 @@ leads:
      until: line drawer_opened or line v_closes_the_account or line v_will_settle_later,
      averted: [{when: line t_has_a_case, text: "A man under inquiry holds no hearings. There is nothing to deny now."}],
      text: "Deny it to {voss.short}'s face, or he enters it. Who saw me?",
-     nudge: "Whoever saw me, {voss.short} has to ring. I could find them first."}
+     nudge: "Whoever saw me, {voss.short} has to ring. I could find them first, and hush them, or send them where he can't ring."}
   - {id: danger_drawer, danger: true, when: [line drawer_opened, talking voss], until: line drawer_shut or line drawer_spared or line drawer_opened ago 100,
      text: "My hand is in his drawer. Did I miss anybody?"}
   - {id: danger_his_desk, danger: true, when: line drawer_admitted, at: barge + 20, until: line k_has_lost_a_finger, go: kael_davan,
@@ -112,10 +114,12 @@ beats:
   - {id: seller_spreads_it, who: [bram, quill, fenn, cato], when: line seller_scared said, until: line name_was_used,
      do: [message name_was_used to bram, message name_was_used to quill, message name_was_used to fenn, message name_was_used to cato]}
   - {id: seller_speaks_up, who: *sellers,
-     when: [line v_rings_round, *offered, {not: [line ulla_hushed said, line seller_hushed said, line seller_is_yours said, line seller_bought said, owes_voss_nothing, line v_casts_off, line g_breaks_the_broom, line g_ends_it]},
+     when: [line v_rings_round within 3, not obliging player, *offered, {not: [line ulla_hushed said, line seller_hushed said, line seller_is_yours said, line seller_bought said, owes_voss_nothing, line v_casts_off, line g_breaks_the_broom, line g_ends_it]},
             not line seller_scared said or player.observed_lying or heard_it_from_another],
      do: [message seller_swears to voss]}
-  - {id: seller_passed, who: *sellers, when: [line v_rings_round ago 40, line seller_scared said, not line seller_swears], do: [message seller_passed to player]}
+  - {id: seller_passed, who: *sellers, do: [message seller_passed to player],
+     when: [line v_rings_round ago 40, line seller_scared said or line ulla_hushed said or line seller_hushed said or line seller_bought said, not line seller_swears]}
+  - {id: seller_misses_the_call, who: *sellers, when: [line v_rings_round within 3, *offered, obliging player], do: [message missed_the_call to player]}
   - {id: seller_owns_up, who: *sellers, when: line seller_swears ago 40, do: [message seller_is_sorry to player]}
   - {id: voss_wants_his_hand, who: voss, when: [line drawer_admitted, sees kael_davan in dock], until: after barge + 20, priority: 2,
      do: [say v_shuts_the_desk to kael_davan]}

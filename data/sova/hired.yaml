@@ -20,7 +20,7 @@ conditions:
   hunt_is_over: quill.stopped or line q_finishes or after sailing - 5
   knife_is_sheathed: line q_is_found_out or line name_the_sock or line quill_is_charged or line uniform_keeps_quill
     or line uniform_finds_him_waiting or line knife_witnessed or line knife_unpaid or line knife_bought or line knife_ticketed or line knife_taken or line q_is_seized
-    or line knife_blocked
+    or line knife_blocked or line knife_is_turned_up
   no_time_left: {any: [after last_chance, {count: 3, of: [line v_before_the_oath, after oath - 5, not line v_no_hurry]}]}
   chair_is_taken: line t_holds_quill or line t_holds_the_wrong_man or line t_holds_the_docker or line name_quill or line name_ezra or line name_bram
     or line chair_is_filled
@@ -151,7 +151,7 @@ leads:
 
 beats:
   - {id: voss_needs_another_man, who: voss, until: voss.hired_a_knife,
-     when: {any: [line v_has_no_gault ago 20, {count: 3, of: [line t_stay_put ago 120, after hearing - 25, before reprisal - 15]}]},
+     when: {any: [line v_has_no_gault ago 20, {count: 3, of: [line t_stay_put ago 120, after hearing - 15, before reprisal - 15]}]},
      do: [learn voss.hired_a_knife knows_details, message v_has_a_witness to player, message v_has_another_man to player]}
   - {id: voss_sets_a_time, who: voss, when: [line v_envelope ago 40, line t_stay_put, before oath - 15, not line q_is_done],
      do: [message v_before_the_oath to quill, message v_before_the_oath to player]}
@@ -189,12 +189,12 @@ beats:
      until: quill.stopped or not sees player alone or no_time_left, do: [follow player close]}
   - {id: quill_does_not_chat, who: quill, when: [done quill_changes_his_grip, sees player alone within 1], until: hunt_is_over, do: [message q_finishes to player]}
   - {id: uniform_fills_the_chair, who: [dunn, pell, dace], when: line name_quill or line name_ezra or line name_bram, do: [message chair_is_filled to torek_lintar]}
-  - {id: quill_gives_up, who: quill, when: &kept_in line come_and_stay or line q_is_seized or line knife_witnessed or line knife_unpaid or line knife_blocked, do: [learn quill.stopped]}
+  - {id: quill_gives_up, who: quill, when: &kept_in line come_and_stay or line q_is_seized or line knife_witnessed or line knife_unpaid or line knife_blocked or line knife_is_turned_up, do: [learn quill.stopped]}
   - {id: suspect_sits, who: [quill, ezra, bram], when: line come_and_sit, priority: 8,
      do: [learn knife.the_chair, wait 1, "go 69,15 hurry", wait 150 doing "helping with inquiries" w]}
   - {id: quill_stays, who: quill, when: *kept_in, priority: 9, do: [learn knife.the_chair, wait 1, "go 69,15 hurry", wait 2400 doing "helping with inquiries" w]}
   - {id: quill_is_patted_down, who: quill, when: [line come_and_sit, in commission_post, not quill.stopped], do: [message q_is_put_out to player]}
-  - {id: quill_is_searched, who: quill, when: [line come_and_stay or line knife_witnessed or line knife_unpaid, in commission_post], do: [message q_is_found_out to player]}
+  - {id: quill_is_searched, who: quill, when: [line come_and_stay or line knife_witnessed or line knife_unpaid or line knife_is_turned_up, in commission_post], do: [message q_is_found_out to player]}
   - {id: wrong_man_is_searched, who: [ezra, bram], when: [line come_and_sit, in commission_post], do: [message wrong_man_sits to player]}
   - {id: knife_is_seen, who: player, when: line q_knife or line q_in_public, do: [learn quill.hired knows_details]}
   - {id: quill_has_his_berth, who: quill, when: carries tickets, do: [mood cheerful]}

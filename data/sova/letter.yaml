@@ -82,7 +82,7 @@ dialogue:
 leads:
   - {id: danger_letter_soon, stumped: 180, danger: true, when: [line f_tips_off, before barge + 18], at: post, go: cabinet,
      text: "{voss.short} posts {hael.short}'s papers to the Commission.",
-     nudge: "That would follow her anywhere. It will be in his cabinet, and he's out counting ore till {barge + 20}. Or there is the courier.",
+     nudge: "That would follow her anywhere. It will be in his cabinet, and he counts ore from {barge} till {barge + 20}. Or there is the courier.",
      averted: &stopped [{when: believes smuggler took folder or believes detective took folder or line k_has_the_folder or line jun_has_the_folder, text: "No folder, no letter."},
                {when: line f_leaned_on or line f_takes_it or line s_told_letter, text: "The courier will be losing that letter."},
                {when: line fenn_cast_off, text: "No courier, no letter."},

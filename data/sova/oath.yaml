@@ -18,9 +18,10 @@ dialogue:
      text: "My notes have you down for a story that somebody went to check, and found false. It got back to me."}
   - {id: t_has_a_second, speaker: torek_lintar, text: "I have a second statement. With that under it, your oath will do."}
   - {id: t_sworn, speaker: torek_lintar, choice: the_oath, ask: "(Swear to it.)", effects: close,
-     when: [voss.exposed, after oath, before orders, not event.second_witness or line second_word,
+     when: [voss.exposed, after oath, not line t_unsworn, not event.second_witness or line second_word,
             not line v_has_a_question or question_is_over],
      text: "Sworn. He is under arrest from this minute. Nine years. I shall not say that I am pleased, as there is no box for it."}
+  - {id: t_calls_you_back, speaker: torek_lintar, text: "Come back! That was only the question. You have not sworn."}
   - {id: t_is_at_leisure, speaker: torek_lintar, text: "Now there are forms, once your own affairs are in order. Unless you have somewhere to be?"}
   - {id: t_has_the_forms, speaker: torek_lintar, choice: the_forms, when: line t_sworn, effects: end,
      prerequisite: [event.last_answer, nothing_is_pending, &disarmed not voss.hired_a_knife or knife_is_sheathed, not docket_is_wanted],
@@ -57,6 +58,8 @@ dialogue:
      ask: "Speak anyway.", text: "Well. I never liked the hours.", effects: message second_word to torek_lintar}
   - {id: h_has_nothing_to_lose, speaker: hael, told: event.second_witness, when: carries folder, effects: message second_word to torek_lintar,
      text: "I've got the only paper that says I'm not me. So I can say what he did to the others, and sign it. There."}
+  - {id: h_has_spoken_up, speaker: hael,
+     text: "I've read my folder twice. With it in my pocket he can't touch my name, so I've sent {torek_lintar.short} a statement of what he did to the others. If you ever need a second witness, you have one."}
   - {id: h_might_speak, speaker: hael, told: event.second_witness, text: "I'd have to say what he sold me. Then I've no name again, wherever we go."}
   - {id: h_will_speak, speaker: hael, once: true, trust: none, when: [line h_might_speak, before orders], unless: line t_has_a_second,
      ask: "Speak anyway.", text: "For whoever he'd sell one to next, then.", effects: message second_word to torek_lintar}
@@ -90,6 +93,9 @@ beats:
   - {id: torek_doubts_the_inspector, character: detective, who: torek_lintar, do: *second,
      when: [line t_needs_an_oath ago 30, before oath - 10, detective.observed_lying or detective.found_lying, not kael_davan.will_testify]}
   - {id: torek_saw_it_himself, who: torek_lintar, when: [caught player stealing, line t_needs_an_oath, before oath, believes player took spool or believes player took page], do: *second}
+  - {id: torek_calls_you_back, who: torek_lintar, when: [question_is_over, line question_put within 60, after oath, not line t_perjury, not talking player],
+     until: line t_sworn or line t_unsworn or not in commission_post, priority: 7,
+     do: [converse player with t_calls_you_back hurry]}
   - {id: torek_offers_the_forms, who: torek_lintar, when: [line t_sworn ago 6, not talking player, not line w_has_a_lien or line w_has_lifted_it], until: line t_sworn ago 30 or not sees player within 3, priority: 7,
      do: [converse player with t_is_at_leisure]}
   - {id: torek_needs_a_second, who: torek_lintar, when: [event.second_witness, not line second_word],
@@ -97,8 +103,10 @@ beats:
   - {id: torek_has_a_second_exhibit, who: torek_lintar, when: [voss.caught_with_goods or carries book or carries notes, line t_has_a_case, not line t_has_the_broker or carries book or carries notes, before orders,
             {any: [not line t_adds_it_up, voss.caught_with_goods, {count: 3, of: [carries book, carries notes, carries lien]}]}],
      do: [message t_has_a_second_exhibit to player, message second_word to voss]}
+  - {id: hael_speaks_up, who: hael, when: [line h_has_folder ago 30 or believes kael_davan gave folder, carries folder, before oath, not line h_has_nothing_to_lose],
+     do: [message second_word to torek_lintar, message h_has_spoken_up to player]}
   - {id: torek_has_goods_too, who: torek_lintar, when: [line t_has_more_goods, not line t_has_a_second_exhibit], do: [message t_has_a_second_exhibit to player, message second_word to voss]}
-  - {id: torek_has_a_second, who: torek_lintar, when: [line second_word, not line t_has_a_second_exhibit], do: [message t_has_a_second to player]}
+  - {id: torek_has_a_second, who: torek_lintar, when: [line second_word, voss.exposed, not line t_has_a_second_exhibit], do: [message t_has_a_second to player]}
   - {id: torek_waits_by_the_wire, who: torek_lintar, when: [voss.exposed, after oath - 9], until: line t_sworn or after orders, priority: 6,
      do: ["go 62,13 hurry", wait 300 doing "holding the line" s]}
   - {id: it_is_all_settled, character: smuggler, who: smuggler, do: [end],
@@ -107,7 +115,7 @@ beats:
      when: [line h_aboard, line t_circular_broker ago 5 or line t_unsworn ago 5, not knife_is_loose, not line s_promise or not line t_circular_venn],
      until: line s_gate_your_turn or after last_word,
      do: [message s_is_coming_round to detective, "go 65,15 hurry", say s_gate to detective hurry, converse detective with s_gate_your_turn]}
-  - {id: torek_gives_it_up, who: torek_lintar, when: [voss.exposed, after orders, not line t_sworn],
+  - {id: torek_gives_it_up, who: torek_lintar, when: [voss.exposed, after orders, not line t_sworn, not talking player or after orders + 3],
      do: [message t_unsworn to sera_venn, message t_unsworn to player, message t_unsworn to voss]}
   - {id: voss_offers_terms, who: voss, when: [line v_from_his_chair ago 20, not line t_arrests], do: [message v_offers_terms to player]}
   - {id: torek_needs_no_witness, character: detective, who: torek_lintar, when: [line t_sworn, kael_davan.will_testify], do: [message t_lets_him_sail to detective]}

@@ -1,4 +1,10 @@
 # What Voss and Torek do on hearsay alone, before the player has confirmed it. Neither believes it yet, but each moves somebody.
+conditions:
+  expects_him_elsewhere: places detective in dock from detective or places detective in bar from detective or places detective in manifest_office from detective
+    or places detective in overlook from detective or places detective in gate from detective or places detective in garden from detective
+    or places detective in clinic from detective or places detective in commission_post from detective or places detective in noodle_stall from detective
+    or places detective in bunkhouse from detective or places detective in brokerage from detective or places detective in lock_shop from detective
+
 dialogue:
   # The crate was a clerical error
   - {id: t_has_heard_ditto, character: detective, speaker: torek_lintar,
@@ -29,7 +35,31 @@ dialogue:
   - {id: pell_is_leaned_on, character: smuggler, speaker: pell,
      text: "Somebody has told the broker that I run to the post with tales, and he has mentioned what I owe. There will be no searches today. I hope that somebody is satisfied."}
 
+  # The detective has said where he will be
+  - {id: k_passes_it_on, character: detective, speaker: kael_davan, text: "Your inspector's told me where he'll be. Is it safe?"}
+  - {id: s_wrong_number, character: detective, speaker: sera_venn, text: "Coast's clear, he's said where he'll be for an hour. Go at {slip.spoken}, by the west passage, and don't bother looking behind you. S."}
+  - {id: s_means_a_cat, character: detective, speaker: sera_venn, text: "That wasn't for you! It was about a cat."}
+  - {id: s_brought_to_b7, character: detective, speaker: sera_venn, volume: whisper,
+     text: "Why have you brought me here? That isn't him. It's a very common back. Oh, {detective.first}, I'm going to look at this wall."}
+
+  # The smuggler has told the bar nothing
+  - {id: l_had_nothing, character: smuggler, speaker: lera_sessik,
+     text: "{gault}'s been in, love, asking if anybody's been covering for anybody, and I'd nothing for him. He went off to tell Mr {voss.last} that you owe nobody a thing."}
+
+monologue:
+  - {id: r_not_a_cat, character: detective, trigger: time, at: shift, priority: 8, prerequisite: line s_means_a_cat within 30, unless: kael_davan.seen_in_b7,
+     text: "I told one lie about where I should be, and somebody has stopped looking over his shoulder. A cat with a timetable."}
+
 beats:
+  - {id: kael_asks_if_it_is_safe, character: detective, who: kael_davan, when: [expects_him_elsewhere, before slip], do: [message k_passes_it_on to sera_venn]}
+  - {id: sera_misdials, character: detective, who: sera_venn, when: [expects_him_elsewhere or line k_passes_it_on, not talking detective, before slip],
+     do: [message s_wrong_number to detective, message s_wrong_number to kael_davan]}
+  - {id: sera_means_a_cat, character: detective, who: sera_venn, when: line s_wrong_number ago 8, do: [message s_means_a_cat to detective]}
+  - {id: sera_is_brought_to_b7, character: detective, who: sera_venn, when: [obliging detective, sees kael_davan in corridor_b7, sees detective lately, not line s_not_here],
+     do: [mood anxious, message s_brought_to_b7 to detective]}
+  - {id: lera_had_nothing, character: smuggler, who: lera_sessik, when: [line l_keep_seal ago 40, sees gault in bar, not smuggler.wrong_seal, before meeting + 15],
+     do: [message l_had_nothing to smuggler]}
+
   - {id: torek_has_heard_ditto, character: detective, who: torek_lintar, when: [cargo.clerical_error hearsay, not line t_checking_ditto, before orders - 15],
      do: [wait 5, message t_read_the_daybook to pell, message t_has_heard_ditto to detective], priority: 2}
   - {id: pell_has_no_tuesday, character: detective, who: pell, when: [line t_read_the_daybook, line daybook_no_tuesday], do: [message pell_has_no_tuesday to torek_lintar]}

@@ -220,7 +220,7 @@ beats:
   - id: kael_shakes_off_roake
     character: detective
     who: kael_davan
-    when: [in service_passage, sees detective within 3, before meeting + 15, not kael_davan.found_out]
+    when: [in service_passage, sees detective within 3, before meeting + 15, not kael_davan.found_out, not line s_wrong_number]
     until: in corridor_b7 or after meeting + 25
     priority: 4
     do:

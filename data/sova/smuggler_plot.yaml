@@ -15,7 +15,7 @@ beats:
     do:
       - wait 8
       - say pell_seal to smuggler
-      - wait 40 doing "fetching a crowbar"
+      - wait 40 doing "standing over a crate"
   - id: kael_covers
     character: smuggler
     who: kael_davan

@@ -37,7 +37,7 @@ dialogue:
   - {id: g_has_explained, speaker: gault, text: "Explained. Out now."}
 
 leads:
-  - {id: worry_statement, worry: true, when: gault_is_at_the_post, until: line t_holding_gault, text: "{gault.short}: held, briefly"}
+  - {id: worry_statement, worry: true, when: gault_is_at_the_post, until: line t_holding_gault or line g_has_thought, text: "{gault.short}: held, briefly"}
   - {id: worry_fine, worry: true, when: fine_is_paid, until: gault_is_out or line w_lifted or after forfeit, text: "Uniforms won't save me"}
 
 beats:
@@ -74,4 +74,4 @@ beats:
      do: [message come_and_explain to gault, message come_and_explain to player]}
   - {id: gault_explains_himself, who: gault, when: line come_and_explain, until: not gault_is_at_the_post, priority: 11,
      do: [learn gault.knows_the_way, message g_was_complained_of to voss, wait 1, "go 68,14 hurry", wait 150 doing "spelling his name" w]}
-  - {id: gault_has_explained, who: gault, when: [line come_and_explain ago 150, not line t_holding_gault], do: [message g_has_explained to player]}
+  - {id: gault_has_explained, who: gault, when: [line come_and_explain ago 150, not line t_holding_gault, not line g_has_thought], do: [message g_has_explained to player]}

@@ -32,7 +32,7 @@ dialogue:
   - {id: g_reads_his_note, speaker: gault, given: [notes], when: line g_is_thinking, text: "That's mine. Nineteen years, and he kept it. Kept it on top. Huh. Go and swear."}
   - {id: g_asks_jun, character: detective, speaker: gault, text: "Inspector. Where."}
   - {id: jun_calls_him_off, character: detective, speaker: smuggler, text: "Said I'd see to him. I've told him that you're in the bar with me. He'll be gone four minutes. Go."}
-  - {id: g_is_too_late, speaker: gault, text: "Heard it through the wall. Sworn. That's that, then. Going to sit down."}
+  - {id: g_is_too_late, speaker: gault, text: "Heard. Sworn. That's that, then. Going to sit down."}
 
 leads:
   - {id: worry_arm, worry: true, when: event.arm_broken, text: "Broken arm"}
@@ -92,6 +92,6 @@ beats:
 epilogues:
   - {id: after_the_arm, prerequisite: event.arm_broken, text: "The arm sets crooked. It tells you when the pumps are going to vent."}
   - {id: after_ducking, prerequisite: line g_hit_somebody, text: "You ducked. The one who was standing by you is four teeth short, and is nice about it."}
-  - {id: after_he_kept_the_desk, endings: voss_walks, prerequisite: [line g_goes_to_the_desk, not line g_reads_his_note],
+  - {id: after_he_kept_the_desk, endings: voss_walks, prerequisite: [line g_goes_to_the_desk, not line question_put or line g_swings, not line g_reads_his_note],
      text: "{gault.short} kept you from the oath, and is given a rise. He has never had another idea, and has not needed one."}
   - {id: after_the_only_idea, prerequisite: line g_is_too_late, text: "{gault.short} gets three years for the only idea that he ever had. He asks for the cell next door."}

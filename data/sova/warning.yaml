@@ -180,7 +180,7 @@ beats:
   - {id: hael_will_still_go, who: hael, when: [hael.warned, hael.freed, not talking player, before orders - 10], do: [message h_early_again to player]}
   - {id: hael_cannot_go_without, who: hael, when: [hael.warned, misses tickets or misses papers, before orders],
      do: [message h_early_no_tickets to player]}
-  - {id: hael_cannot_go_watched, who: hael, when: [line h_go_now, in gate, sees gault in gate, not hael.aboard, before orders],
+  - {id: hael_cannot_go_watched, who: hael, when: [line h_go_now, in gate, sees gault in gate, not line g_is_ours, not hael.aboard, before orders],
      do: [message h_early_watched to player]}
   - {id: hael_has_not_gone, who: hael, do: [message h_early_missed to player],
      when: [hael.warned, after orders, not hael.aboard, not line w_shuts_the_door, not misses tickets, not misses papers, not line g_takes_her or hael.freed]}
@@ -205,7 +205,7 @@ beats:
      until: line k_keeps_the_bargain or line k_puts_it_in_writing, do: [message k_is_spoken_for to detective]}
   - id: hael_boards_early
     who: hael
-    when: [line h_go_now, in gate, sees kael_davan doing "standing with the freight", not sees gault, before orders,
+    when: [line h_go_now, in gate, sees kael_davan doing "standing with the freight", not sees gault or line g_is_ours, before orders,
            door_is_clear, not line w_shuts_the_door]
     priority: 5
     do:

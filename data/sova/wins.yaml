@@ -13,10 +13,12 @@ dialogue:
      effects: &his [trust smuggler real, trust detective real]}
   - {id: g_takes_gloves, character: smuggler, speaker: gault, choice: his_wages, when: *idle, prerequisite: carries gloves,
      ask: "Work for me instead.", stakes: "Pay him in gloves.", text: *hired, effects: *his}
+  - {id: g_is_ours, speaker: gault, text: "Don't mind me. Changed sides."}
+  - {id: g_has_had_a_word, speaker: gault, text: "Little man behind you. Complains. Got a hand in his coat. Looked at him. Took it out."}
   - {id: v_from_his_chair, speaker: voss,
      text: "I am now confined to my chair, thanks to you. But I can still date a paper. There is a lien on Mr {kael_davan.last}. At {forfeit} he belongs to the brokerage, or if he has gone, you do."}
   - {id: v_has_no_paper, speaker: voss,
-     text: "At about this time I had meant to date a lien on Mr {kael_davan.last}. It is not in the tray, and one cannot queue from a chair. That is one to you."}
+     text: "At about this time I had meant to date a lien on Mr {kael_davan.last}. It is not in the tray, and a man under inquiry may not apply for another. That is one to you."}
   - {id: t_bars_the_broker, speaker: torek_lintar,
      text: "I cannot arrest a piece of paper. Whatever he offers you, please swear."}
   - {id: v_must_queue, speaker: voss, text: "Since my first lien was mislaid, I must go and have this one certified. Do not imagine that I shall be at the gate desk any later than {orders.spoken}."}
@@ -43,6 +45,8 @@ beats:
 
   # It outranks whatever Voss had asked of him, and gives way to the player's requests.
   - {id: gault_awaits_orders, who: gault, when: gault_is_hired, priority: 6, do: ["go 49,31", wait 2400 doing "awaiting orders" w]}
+  - {id: gault_is_ours, who: gault, when: [gault_is_hired, sees hael], do: [message g_is_ours to hael]}
+  - {id: gault_has_a_word, who: gault, when: [gault_is_hired, sees quill doing "fumbling in his coat"], do: [message g_has_had_a_word to player]}
   - {id: jun_pays_his_wages, character: smuggler, who: smuggler, when: line g_takes_gloves, do: [hand gloves to gault]}
 
   # He leaves it late, so that the run collides with the oath (oath.yaml).

@@ -43,7 +43,7 @@ wake.other: a stranger
 wake.others: others
 wake.doubted: "{company} came to doubt it."
 wake.took: You took {item}.
-wake.left: Somebody may yet look in {thing}.
+wake.left: The trail ends in {thing}.
 wake.still: Your pocket is the heavier for it.
 wake.missed: "{company} noticed the loss."
 wake.passed: That is now a matter for {other}.

@@ -18,6 +18,7 @@ from game.mind.memos import (
     BEAT,
     CATCHES,
     DECISION,
+    FAVOURS,
     FIGURE,
     LINE,
     MOOD,
@@ -261,6 +262,11 @@ def _talking(mind: Mind, clause: clauses.Talking) -> bool:
     return mind.agenda.talk is not None and mind.agenda.talk.partner == mind.lore.ids[clause.talking]
 
 
+def _obliging(mind: Mind, clause: clauses.Obliging) -> bool:
+    is_the_player = mind.lore.ids[clause.obliging] == mind.lore.player
+    return is_the_player and any(errand.request or errand.lookout for errand in mind.agenda.errands)
+
+
 def _figures_read(mind: Mind, clause: clauses.Sees) -> Iterator[Hashable]:
     aliases = mind.lore.ids if clause.alone else (clause.sees, clause.with_)
     yield from ((FIGURE, mind.lore.ids[alias]) for alias in aliases if alias)
@@ -290,6 +296,7 @@ _CLAUSES: dict[type, _Meaning] = {
     clauses.Judges: _Meaning(lambda mind, c: judgement(mind) == c.judges, lambda mind, c: [DECISION]),
     clauses.Doubts: _Meaning(_doubts, lambda mind, c: [mind.lore.ids[c.contradicted]]),
     clauses.Talking: _Meaning(_talking, lambda mind, c: [TALK]),
+    clauses.Obliging: _Meaning(_obliging, lambda mind, c: [FAVOURS]),
     clauses.StandsIn: _Meaning(lambda mind, c: c.in_ in mind.zones, lambda mind, c: [ZONES]),
     clauses.After: _Meaning(lambda mind, c: mind.tick >= c.after),
     clauses.Before: _Meaning(lambda mind, c: mind.tick < c.before),

@@ -28,7 +28,7 @@ LINE, BEAT, OBJECT, FIGURE, TRUST, ACCUSED = "line", "beat", "object", "figure",
 # And these stand alone:
 ZONES, POSITION, TALK, MOOD, UNEASE = ("zones",), ("position",), ("talk",), ("mood",), ("unease",)
 CATCHES, ROUTINES, TERRAIN, RULES = ("catches",), ("routines",), ("terrain",), ("rules",)
-LEADS_SEEN, DECISION = ("leads seen",), ("decision",)
+LEADS_SEEN, DECISION, FAVOURS = ("leads seen",), ("decision",), ("favours",)
 
 T = TypeVar("T")
 

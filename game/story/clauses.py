@@ -198,6 +198,12 @@ class Talking:
 
 
 @frozen
+class Obliging:
+    kind: ClassVar[str] = "obliging"
+    obliging: PersonRef
+
+
+@frozen
 class Playing:
     kind: ClassVar[str] = "playing"
     playing: PersonRef
@@ -247,6 +253,7 @@ Clause = (
     | InMood
     | UnderPressure
     | Talking
+    | Obliging
     | Playing
     | AnyOf
     | SomeOf

@@ -36,8 +36,36 @@ def test_a_witness_who_has_been_seen_to_lets_it_ring(impeached):
         "go clinic; go faal; talk faal; say witness_holds_out; say witness_scared; leave",
         TO_THE_BOOK,
         DENY,
-        "expect line t_unshaken; leave; wait for line witness_kept_quiet within 60",
-        "wait until oath; go torek_lintar; talk torek_lintar; say t_sworn",
+        "expect line t_unshaken; leave; go lock_shop; wait for line witness_kept_quiet within 60",
+        "wait until oath + 2; go torek_lintar; talk torek_lintar; say t_sworn",
+    )
+
+
+def test_a_witness_who_has_been_sent_on_an_errand_misses_the_call(impeached):
+    carried_on(
+        impeached,
+        "go clinic; wait until oath - 10; go faal; talk faal; ask go overlook; leave",
+        TO_THE_BOOK,
+        DENY,
+        "expect line t_unshaken; leave; wait for line missed_the_call within 30",
+    )
+
+
+def test_the_magistrate_holds_the_line_for_somebody_who_is_already_speaking(impeached):
+    carried_on(
+        impeached,
+        "stage remove quill; go commission_post; wait until orders - 1; go torek_lintar; talk torek_lintar",
+        "say question_put; say question_admitted; say t_sworn; expect not line t_unsworn",
+        "wait for ending took_voss",
+    )
+
+
+def test_torek_calls_back_a_witness_who_walks_off_unsworn(impeached):
+    carried_on(
+        impeached,
+        "stage remove quill; go commission_post; wait until oath; go torek_lintar; talk torek_lintar",
+        "say question_put; say question_admitted; leave",
+        "wait for line t_calls_you_back within 10; say t_sworn",
     )
 
 

@@ -101,3 +101,51 @@ def test_a_vain_search_of_a_uniform_has_voss_called_in(errand_done):
         "go dock; go brokerage; go voss; talk voss; lie took pell packet; leave",
         "wait for line t_has_the_broker_in within 400",
     )
+
+
+@pytest.mark.parametrize("confidant", ["sera_venn", "kael_davan"])
+def test_a_detective_who_says_where_he_will_be_is_sent_the_all_clear_by_mistake(at_the_daybook, confidant):
+    carried_on(
+        at_the_daybook,
+        "go dock; wait for line s_asks_lead within 300; leave",
+        f"go {confidant}; talk {confidant}; lie where detective bar; leave",
+        "wait for line r_not_a_cat within 60",
+    )
+
+
+def test_sera_cannot_keep_it_up_in_b7(at_the_daybook):
+    carried_on(
+        at_the_daybook,
+        "go dock; wait for line s_asks_lead within 300; leave; wait for knows cargo.cart_in_b7 within 400",
+        "go garden; go sera_venn; talk sera_venn; ask follow; leave; go corridor_b7; move e 3",
+        "wait for line s_brought_to_b7 within 60",
+    )
+
+
+def test_a_smuggler_who_keeps_her_counsel_hears_that_gault_got_nothing():
+    opening(
+        "as smuggler; wait for line k_crate within 50; go crate; use crate",
+        "wait for line k_sends_to_bar within 200; go bar; go lera_sessik; talk lera_sessik",
+        "say l_keep_seal; leave; wait for line l_had_nothing within 200",
+    )
+
+
+@pytest.fixture(scope="module")
+def hunted(errand_done):
+    return carried_on(
+        errand_done,
+        "go bar; wait until meeting + 28; stage teach voss voss.closed_account knows_details",
+        "stage remove pell; wait for line f_three_envelopes",
+    )
+
+
+@pytest.mark.parametrize(
+    ("searcher", "room", "result"),
+    [("torek_lintar", "noodle_stall", "knife_is_turned_up"), ("voss", "brokerage", "q_downs_tools")],
+)
+def test_a_false_tip_against_the_knife_has_him_searched(hunted, searcher, room, result):
+    carried_on(
+        hunted,
+        f"go {room}; wait until meeting + 34; go {searcher}; talk {searcher}; lie took quill packet; leave",
+        f"wait for line {result} within 250",
+    )

@@ -64,7 +64,7 @@ def test_a_witness_who_only_keeps_to_company_is_struck_before_the_oath(witness):
 def test_he_has_the_players_company_called_away(witness):
     carried_on(
         witness,
-        "stage remove detective; stage place smuggler 74,28 n",
+        "stage remove detective; stage remove yeva; stage place smuggler 74,28 n",
         "wait for line company_is_called_away within 200",
         "wait for line q_knife within 150",
     )
@@ -74,7 +74,7 @@ def test_the_cheque_is_spent_if_it_is_mentioned_too_soon(witness):
     carried_on(
         witness,
         "go gate; go wick; talk wick; say w_sold_a_berth; leave",
-        "stage place smuggler 82,7 e; stage place quill 83,7 w; wait 1",
+        "stage remove ezra; stage place smuggler 82,7 e; stage place quill 83,7 w; wait 1",
         "talk quill; say q_will_enquire; wait for line q_is_paid_in_cash within 200",
         "stage place smuggler 38,36 w; wait for line q_knife; expect not option knife_unpaid",
     )
@@ -93,7 +93,8 @@ def test_help_that_is_in_the_room_answers_even_if_it_cannot_see_the_knife(witnes
 def sock_seen(witness):
     return carried_on(
         witness,
-        "stage place smuggler 82,7 e; stage place quill 83,7 w; stage place dunn 81,7 e; wait 1",
+        "stage remove ezra; stage place smuggler 82,7 e; stage place quill 83,7 w",
+        "stage place dunn 81,7 e; wait 1",
         "talk quill; say socks_stay_on; leave",
     )
 

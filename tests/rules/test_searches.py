@@ -107,3 +107,9 @@ def test_a_tip_is_no_lie_if_the_thing_is_handed_in_before_the_search():
     played.play("go 11,2; talk bea; give key; go 5,2; face w; talk abe; lie took bea key; leave")
     assert not played.play("wait 100").fact("me.observed_lying", "abe")
     assert any("handed to me meanwhile" in entry.text for entry in played.log())
+
+
+def test_a_searcher_traces_a_suspect_whose_face_they_do_not_know():
+    stranger = cast(abe="traits: [prying], knows: {people: {cal: {face: false}}}")
+    played = Scene(ROOMS, FOLLOWED_UP, stranger).play("talk abe; lie took cal key; leave; wait 100")
+    assert played.fact("cal.searched_in_vain", "abe")

@@ -8,7 +8,7 @@ from game.mind.mind import Mind
 from game.mind.move.walking import Progress, halt, walk_to, who_stands_at
 from game.mind.move.whereabouts import Basis, Guess, guesses
 from game.mind.state import Search, TalkKind
-from game.mind.talk.calling import call_round
+from game.mind.talk.calling import call_round, is_out_on_a_tip, trace_suspect
 from game.mind.talk.grants import name_grant
 from game.mind.talk.speech import begin_talk, say
 from game.mind.words import name_of, sentence
@@ -27,6 +27,8 @@ def seek(mind: Mind, person: StableId, search: Search, hurry: bool) -> bool:
     figure = spotted(mind, person)
     if figure is None and person == mind.lore.player:
         call_round(mind)
+    elif figure is None:
+        trace_suspect(mind, person)
     if figure:
         search.turns_left, search.may_ask = 0, False
         if _is_in_players_scene(mind, figure):
@@ -138,9 +140,9 @@ def _key(guess: Guess) -> str:
 
 
 def _spot_to_try(mind: Mind, person: StableId, guess: Guess, search: Search) -> Position:
-    """Told again and again that the player is in a long zone, a hunter tries its far parts in turn."""
+    """Told again and again that somebody is in a long zone, a hunter tries its far parts in turn."""
     tries = sum(key.startswith(f"{guess.position}/") for key in search.checked)
-    is_hunt = person == mind.lore.player and mind.lore.tuning.follow_up_until
+    is_hunt = mind.lore.tuning.follow_up_until and (person == mind.lore.player or is_out_on_a_tip(mind))
     if not (tries and is_hunt and guess.basis is Basis.TOLD):
         return guess.position
     reach = mind.lore.tuning.forward_range

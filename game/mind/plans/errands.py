@@ -7,7 +7,7 @@ from game.core.geometry import Position
 from game.core.ids import StableId
 from game.mind.conditions import holds
 from game.mind.intents import Act, LeaveStation, Question, Read, Turn
-from game.mind.memos import BEAT
+from game.mind.memos import BEAT, FAVOURS
 from game.mind.mind import Mind
 from game.mind.move.search import clear_doorway, lurk, seek, spotted
 from game.mind.move.tailing import tail
@@ -160,6 +160,8 @@ def drop(mind: Mind, errand: Errand) -> None:
         requests.report_back(mind, errand, errand.request)
     if errand.lookout:
         lookout.keep_post(mind, errand.lookout, errand.priority)
+    if errand.request or errand.lookout:
+        mind.changed(FAVOURS)
     if errand.priority == REPORT_PRIORITY and errand.beat is None:
         agenda.next_report = mind.tick + mind.lore.tuning.gossip_cooldown
 

@@ -3,6 +3,7 @@
 from game.knowledge import Verb
 from game.mind.conditions import holds
 from game.mind.intents import Act, Span, Utterance
+from game.mind.memos import FAVOURS
 from game.mind.mind import Mind
 from game.mind.move.locks import barred_zones
 from game.mind.move.walking import route_to
@@ -41,6 +42,7 @@ def consider(mind: Mind, request: Utterance) -> None:
     mind.recall.try_once(_ONE_FAVOUR, mind.tick)
     errands[:] = [one for one in errands if not (one.lookout or (one.request and not one.request.item))]
     errands.insert(0, Errand(None, _steps_for(mind, request), max(busiest, _LEAST_PRIORITY), request=request))
+    mind.changed(FAVOURS)
     if request.item:
         mind.recall.try_once(dealt_with(Verb.GAVE, request.item), mind.tick)
         taker = mind.lore.ids.get(request.topic or "")
@@ -79,6 +81,7 @@ def _hand_over(mind: Mind, request: Utterance) -> None:
     agenda.errands[:] = [
         one for one in agenda.errands if not (one.request and one.request.item == request.item)
     ]
+    mind.changed(FAVOURS)
     if mind.can_talk_to(mind.lore.player):
         mind.hand_over(request.item, mind.lore.player)
     else:

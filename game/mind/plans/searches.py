@@ -16,7 +16,7 @@ from game.story.people import Trait
 
 Tip = Deed | Spotted
 FOUND, CLEARED = "found", "cleared"
-_TICKS_TO_SEE_POCKETS, _LONGEST_SEARCH = 4, 150
+_TICKS_TO_SEE_POCKETS, _LONGEST_SEARCH = 4, 250
 
 
 def tip_in(mind: Mind, news: Grant) -> Tip | None:

@@ -38,6 +38,7 @@ from game.mind.temper import lose_faith, shift_contentment
 from game.mind.words import label_of, name_of, place_in_words, sentence
 from game.story import steps
 from game.story.facts import Flag
+from game.story.people import Trait
 
 LONGEST_SEARCH = 200
 TIED_UP = 8
@@ -134,13 +135,14 @@ def _go_and_look(mind: Mind, told: Utterance, news: News) -> bool:
         return False
     is_a_call = claim.subject == mind.lore.player
     key = "tidings.will_call" if is_a_call else "tidings.will_look"
-    if any(errand.priority > _MOST_EASILY_LEFT for errand in mind.agenda.errands):
+    busiest = max((errand.priority for errand in mind.agenda.errands), default=0)
+    urgency = min(busiest, TIED_UP - 1 if Trait.PRYING in mind.person.traits else _MOST_EASILY_LEFT)
+    if urgency < busiest:
         key = "tidings.will_look_later"
     reply_to(mind, told, key, place=place_in_words(mind, claim.zones))
     pause = [_HEAD_START] if is_a_call else []
-    set_out(
-        mind, Tiding(news, mind.tick, None), *pause, steps.GoTo(claim.zone, hurry=True), *steps.LOOK_ROUND
-    )
+    route: list[steps.Step] = [*pause, steps.GoTo(claim.zone, hurry=True), *steps.LOOK_ROUND]
+    mind.agenda.errands.insert(0, Errand(None, route, urgency, tiding=Tiding(news, mind.tick, None)))
     return True
 
 

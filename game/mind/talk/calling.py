@@ -15,6 +15,8 @@ from game.story.people import Trait
 
 CALLED, ANSWERED, RELAYED = "calling/called", "calling/answered", "calling/relayed"
 """The topics of a call and its two kinds of answer, which have no words."""
+TRACED = "calling/traced"
+"""The topic of a call to the insert of somebody who is to be searched, which answers for itself."""
 _EVERY, _TRACE_EVERY, _ESCORT_TRACES_EVERY = 30, 10, 2
 _LEFT_BEHIND = 10
 _GLOATS_EVERY = 120
@@ -41,6 +43,22 @@ def call_round(mind: Mind) -> None:
                 say(mind, person, Act.MESSAGE, "", picture, topic=CALLED)
 
 
+def trace_suspect(mind: Mind, suspect: StableId) -> None:
+    """Someone `prying` who is out on the player's tip need not ask the way."""
+    if is_out_on_a_tip(mind) and Trait.PRYING in mind.person.traits and mind.tick % _TRACE_EVERY == 0:
+        say(mind, suspect, Act.MESSAGE, "", topic=TRACED)
+
+
+def is_out_on_a_tip(mind: Mind) -> bool:
+    return any(errand.tiding and errand.tiding.to is None for errand in mind.agenda.errands)
+
+
+def answer_trace(mind: Mind, caller: StableId) -> None:
+    if mind.zones:
+        here = Claim(mind.id, mind.zones[0], mind.tick, mind.tick, mind.id, witnessed=True)
+        say(mind, caller, Act.MESSAGE, "", (*_signature(mind), ClaimGrant(here)))
+
+
 def _escort_duty(mind: Mind) -> Errand | None:
     return next((one for one in mind.agenda.errands if one.request and one.request.topic is None), None)
 
@@ -52,7 +70,7 @@ def is_trace_for_an_escort(mind: Mind, message: Utterance) -> bool:
 
 def take_call(mind: Mind, message: Utterance, origin: Position | None) -> Remark | None:
     """What is owed to a message that is a call, or the answer to one. Only an escort learns the spot."""
-    if message.topic not in (CALLED, ANSWERED, RELAYED):
+    if message.topic not in (CALLED, ANSWERED, RELAYED, TRACED):
         return None
     if origin and message.speaker == mind.lore.player and (duty := _escort_duty(mind)):
         duty.search.spot = origin

@@ -37,6 +37,8 @@ def make_remarks(mind: Mind) -> None:
             mind.note(LogKind.NOTICE, sentence(mind, _SEARCH))
         elif remark.key == calling.CALLED:
             calling.answer_call(mind, remark.to)
+        elif remark.key == calling.TRACED:
+            calling.answer_trace(mind, remark.to)
         elif remark.key in (calling.ANSWERED, calling.RELAYED):
             calling.let_the_player_know(mind, remark)
         elif line := _written_reply(mind, remark):

@@ -105,6 +105,8 @@ def _found(mind: Mind, clause: Clause) -> str:
             return str(pressure(mind))
         case clauses.Playing():
             return f"playing {mind.lore.character}"
+        case clauses.Obliging():
+            return "on an errand" if clause_holds(mind, clause) else "on no errand"
         case clauses.Talking():
             return partner_of(mind)
     return _found_of_belief(mind, clause)
