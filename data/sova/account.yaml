@@ -84,7 +84,7 @@ beats:
   - {id: voss_enters_the_refusal, who: voss, when: [line v_wants_them_back, not talking player, not line papers_returned, not line papers_gone,
             not believes player gave folder, not believes player gave dossier, not believes player gave notes],
      until: *shut, do: [message entry_refusal to player]}
-  - {id: voss_gives_credit, who: voss, when: [line say_woman ago 50 or line v_told_woman ago 50], until: *shut, do: [message v_gives_credit to player]}
+  - {id: voss_gives_credit, who: voss, when: [line say_woman ago 50 or line v_told_woman ago 50], until: voss.closed_account or after orders - 10, do: [message v_gives_credit to player]}
   - {id: voss_counts_one, who: voss, when: *one, do: [{learn: [introduces player]}, message v_one_entry to player]}
   - {id: voss_counts_two, who: voss, when: *two, until: voss.closed_account or line t_arrests, do: [{learn: [introduces player]}, message v_two_entries to player]}
   - {id: voss_counts_three, who: voss, when: [*three, line v_two_entries ago 80 or line t_arrests or after oath,

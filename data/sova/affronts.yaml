@@ -34,7 +34,7 @@ monologue:
 
 beats:
   - {id: voss_had_to_wonder, who: voss, do: [message v_had_to_wonder to gault],
-     when: [gault.searched_in_vain or gault.locker_clean or line v_hears_of_a_visit, not voss.alone, before reprisal - 15]}
+     when: [gault.searched_in_vain or gault.locker_clean or line v_hears_of_a_visit, not gault_is_out, before reprisal - 15]}
   - {id: gault_sulks, who: gault, when: [line v_had_to_wonder ago 10, not gault_is_out], until: line g_takes_it_to_heart ago 200 or after reprisal, priority: 7,
      do: [message g_takes_it_to_heart to player, "go 49,31 hurry", wait 200 doing "looking at his milk" w]}
   - {id: voss_owns_to_a_search, who: voss, when: [dace.searched_in_vain or pell.searched_in_vain or dunn.searched_in_vain, before reprisal - 15],

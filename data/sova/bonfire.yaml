@@ -1,5 +1,5 @@
 # Voss thinks that the Commission has his crate, and burns his books in the pump room (voss_burns_things, in planted.yaml).
-# The detective can catch him at it, or send a uniform to. Each way of making the case has its own price.
+# The detective can catch him at it, and either character can send a uniform to. Each way of making the case has its own price.
 items:
   accounts: {name: the broker's tally sheet, held_by: voss, owner: voss}
 
@@ -39,12 +39,12 @@ dialogue:
   - {id: roake_calls_it_in, character: detective, speaker: detective, text: "I have the broker in the pump room, sir, burning his books."}
 
   # A witness
-  - {id: will_see_the_fire, character: detective, speaker: [torek_lintar, dunn, pell], told: voss.burning, effects: close,
+  - {id: will_see_the_fire, speaker: [torek_lintar, dunn, pell], told: voss.burning, effects: close,
      when: [not voss.exposed, not pell.squared, before orders - 10],
      text: "A fire, in the pump room? If it is still alight when I get there, that is a case."}
-  - {id: missed_the_fire, character: detective, speaker: [torek_lintar, dunn, pell], text: "I have been to the pump room. Warm ash, and no broker. Ash is not a case. It will have to be his goods, or his folder."}
-  - {id: saw_the_fire, character: detective, speaker: [dunn, pell], text: "Sir, the broker is in the pump room, burning account books. I am looking at him."}
-  - {id: t_has_a_witness_to_it, character: detective, speaker: torek_lintar,
+  - {id: missed_the_fire, speaker: [torek_lintar, dunn, pell], text: "I have been to the pump room. Warm ash, and no broker. Ash is not a case. It will have to be his goods, or his folder."}
+  - {id: saw_the_fire, speaker: [dunn, pell], text: "Sir, the broker is in the pump room, burning account books. I am looking at him."}
+  - {id: t_has_a_witness_to_it, speaker: torek_lintar,
      text: "The broker has been seen burning his books, by somebody in uniform. Nobody burns honest books. They are too dull."}
 
 leads:
@@ -60,7 +60,7 @@ leads:
      text: "What is the broker burning in the pump room, and who ought to see it?"}
 
 beats:
-  - {id: roake_smells_smoke, character: detective, who: detective, when: line v_off_to_burn, do: [learn voss.burning knows_details]}
+  - {id: smoke_is_smelt, who: player, when: line v_off_to_burn or line v_off_to_tidy, do: [learn voss.burning knows_details]}
   - {id: voss_stirs_the_fire, character: detective, who: voss, when: line fire_left, until: line t_stay_put or line v_hears_the_bell or after reckoning,
      priority: 2, do: ["go 27,40", wait 100 doing "burning things" w]}
 
@@ -77,15 +77,15 @@ beats:
             not carries folder, not kael_davan.will_testify],
      do: [learn event.second_witness knows_details]}
 
-  - {id: uniform_goes_to_the_fire, character: detective, who: [torek_lintar, dunn, pell], when: line will_see_the_fire said, priority: 4,
+  - {id: uniform_goes_to_the_fire, who: [torek_lintar, dunn, pell], when: line will_see_the_fire said, priority: 4,
      until: voss.exposed or line saw_the_fire, do: [wait 2, "go 28,41 hurry", wait 30 doing "sniffing the air" nw]}
-  - {id: uniform_misses_the_fire, character: detective, who: [torek_lintar, dunn, pell], when: [done uniform_goes_to_the_fire, not voss.exposed, not line saw_the_fire],
-     do: [message missed_the_fire to detective]}
-  - {id: uniform_sees_the_fire, character: detective, who: [dunn, pell], when: [sees voss doing "burning things", not pell.squared],
+  - {id: uniform_misses_the_fire, who: [torek_lintar, dunn, pell], when: [done uniform_goes_to_the_fire, not voss.exposed, not line saw_the_fire],
+     do: [message missed_the_fire to player]}
+  - {id: uniform_sees_the_fire, who: [dunn, pell], when: [sees voss doing "burning things", not pell.squared],
      do: [message saw_the_fire to torek_lintar]}
-  - {id: torek_has_a_witness_to_it, character: detective, who: torek_lintar,
+  - {id: torek_has_a_witness_to_it, who: torek_lintar,
      when: [line saw_the_fire or sees voss doing "burning things", not voss.exposed, before orders - 5],
-     do: [message t_has_a_witness_to_it to detective]}
-  - {id: torek_has_the_arsonist, character: detective, who: torek_lintar,
+     do: [message t_has_a_witness_to_it to player]}
+  - {id: torek_has_the_arsonist, who: torek_lintar,
      when: [line t_has_a_witness_to_it or line roake_calls_it_in or carries accounts, not voss.exposed, before orders - 5],
-     do: [learn voss.exposed, message t_has_a_case to detective]}
+     do: [learn voss.exposed, message t_has_a_case to player]}

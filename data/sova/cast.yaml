@@ -148,6 +148,7 @@ cast:
         sera_venn.lent_code: *unspoken
         pell.watches_clock: knows_details
         voss.goes_out: knows_of
+        location.lamp_room_code: *unspoken
         cargo.manifest_gap: knows_of
     keeps: [smuggler.wrong_seal, kael_davan.on_intake, kael_davan.commission_friend,
             kael_davan.hiding_from_jun, kael_davan.six_oclock, sera_venn.covering, kael_davan.two_berths,
@@ -368,6 +369,7 @@ cast:
       request.will_not: "I think that you have the arrangement upside down."
       request.grudging_follow: "How sociable. I have seven minutes, and I shall look at everything."
       request.grudging_go: "You would like me {place}. How interesting. I shall go and see why, for seven minutes."
+      request.suspicious: "That is twice that you have wanted me elsewhere. I shall give you seven minutes of my company instead."
       request.not_again: "I have indulged you once."
       where.seen: I have {subject} down as {place}, at {when}.
       where.unknown: I do not know, and I dislike the sensation.

@@ -48,7 +48,7 @@ dialogue:
   - {id: question_admitted, speaker: torek_lintar, choice: the_answer, when: &asked [line question_put, not question_is_over],
      ask: "It is true.", stakes: "The oath stands, and you will be tried for it.", text: "I wish that you had mumbled. It is minuted, and your word is the better for it."}
   - {id: question_confessed, character: detective, speaker: torek_lintar, choice: the_answer, when: *asked,
-     prerequisite: [line amend_theft, line impeach_record or line impeach_spool],
+     prerequisite: [line amend_theft, line impeach_record or line impeach_spool, line impeach_record or not believes detective took page],
      ask: "It is true, and you had it from me hours ago.", text: "So I did, and it has been dealt with. The broker has wasted his question."}
   - {id: question_denied, speaker: torek_lintar, choice: the_answer, when: *asked, bluff: true,
      ask: "It is false. Let them ring round.", text: "They are ringing. Stand still, please."}

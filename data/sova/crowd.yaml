@@ -52,6 +52,7 @@ cast:
       request.answers_to: "Carry for {other}. Not you."
       request.grudging_follow: "Want me behind you. Huh. Seven minutes."
       request.grudging_go: "What's {place}. Not for you, mind. For the boss. Seven minutes."
+      request.suspicious: "Twice you want me gone. So I go where you go. Seven minutes."
       request.not_again: "Went once. No."
       request.busy: "Got orders."
       calling.answered: "{source} saw you. {place}. Stay."

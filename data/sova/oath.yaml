@@ -103,7 +103,7 @@ beats:
   - {id: torek_has_a_second_exhibit, who: torek_lintar, when: [voss.caught_with_goods or carries book or carries notes, line t_has_a_case, not line t_has_the_broker or carries book or carries notes, before orders,
             {any: [not line t_adds_it_up, voss.caught_with_goods, {count: 3, of: [carries book, carries notes, carries lien]}]}],
      do: [message t_has_a_second_exhibit to player, message second_word to voss]}
-  - {id: hael_speaks_up, who: hael, when: [line h_has_folder ago 30 or believes kael_davan gave folder, carries folder, before oath, not line h_has_nothing_to_lose],
+  - {id: hael_speaks_up, who: hael, when: [not line h_has_folder within 30, not talking player, carries folder, before oath, not line h_has_nothing_to_lose],
      do: [message second_word to torek_lintar, message h_has_spoken_up to player]}
   - {id: torek_has_goods_too, who: torek_lintar, when: [line t_has_more_goods, not line t_has_a_second_exhibit], do: [message t_has_a_second_exhibit to player, message second_word to voss]}
   - {id: torek_has_a_second, who: torek_lintar, when: [line second_word, voss.exposed, not line t_has_a_second_exhibit], do: [message t_has_a_second to player]}

@@ -17,6 +17,9 @@ dialogue:
      text: "{pell.short} has read Tuesday. There was a crate, and {kael_davan.last} signed for it. I had not thought of him until your ditto. One thing more, and I shall arrest him."}
   - {id: k_is_off_the_hook, character: detective, speaker: kael_davan,
      text: "Query's off, they say, and it's your doing. I don't know what you're playing at, Inspector, but I pay what I owe. Ask me for something."}
+  - {id: k_pays_what_he_owes, character: detective, speaker: kael_davan, once: true, trust: none, when: [line k_is_off_the_hook, before barge], knowledge_grant: voss.goes_out,
+     ask: "You owe me one. Who should I be looking at?",
+     text: "Nobody. But a certain broker has a big cabinet, and counts ore at {barge.spoken}. And he'd burn the lot if he thought you had that crate. We're square."}
 
   # The Commission has the crate
   - {id: v_has_heard_seized, character: smuggler, speaker: voss,

@@ -178,6 +178,11 @@ dialogue:
      text: "Everybody's. Mine's on top. Nineteen years, and he kept mine on top. Huh. Not fetching any orderlies today. Nor fingers.",
      effects: learn gault.lost_her}
   - {id: t_has_the_debts, speaker: torek_lintar, given: [notes], when: before orders - 5 or voss.exposed, text: "One: at that rate it is usury. Two: with his book or his lien it makes a case, and beside a case it is as good as a second witness. Three: I see that {dunn.short} owes forty."}
+  - {id: t_has_tuesday, speaker: torek_lintar, given: [page], when: [not voss.exposed, before orders],
+     text: "Crate 31, signed {kael_davan.last}. So there was a crate, and he had it last. I shall tell him not to leave town. One thing more, and I arrest him."}
+  - {id: t_do_not_leave_town, speaker: torek_lintar, text: "I have your signature, Mr {kael_davan.last}. Do not go anywhere."}
+  - {id: k_is_under_the_glass, speaker: kael_davan, text: "{torek_lintar.short}'s got Tuesday, and says I'm not to go anywhere. Three guesses who gave it him, and I only want the one."}
+  - {id: has_a_delivery, speaker: [hael, sera_venn], text: "Somebody's sent me one of {voss.short}'s papers, with no card. I can guess. It's where he'll never see it again, and I owe you more than I did."}
   - {id: t_has_more_goods, speaker: torek_lintar, given: [packet], when: [voss.exposed, before orders],
      text: "His goods as well. Now the case has something that can be dropped on a desk."}
   - {id: t_has_goods, speaker: torek_lintar, given: [packet], when: [not voss.exposed, before orders - 5, not contraband.ring_member.voss],
@@ -202,6 +207,11 @@ beats:
   - {id: kael_hears_of_the_theft, who: kael_davan, when: [talking player, believes player took page or believes player took spool, not line k_has_evidence],
      do: [message k_hears_of_the_theft to player, contentment 30]}
   - {id: kael_has_a_delivery, who: kael_davan, when: [carries spool or carries page, not sees player lately, not line k_has_evidence], do: [message k_has_a_delivery to player]}
+  - {id: friend_has_a_delivery, who: [hael, sera_venn], do: [message has_a_delivery to player, trust player real],
+     when: [carries dossier or carries lien or carries notes or carries book, not sees player lately,
+            {not: [believes player gave dossier, believes player gave lien, believes player gave notes, believes player gave book]}]}
+  - {id: torek_warns_the_clerk, who: torek_lintar, when: line t_has_tuesday ago 15, do: [message t_do_not_leave_town to kael_davan]}
+  - {id: kael_is_under_the_glass, who: kael_davan, when: line t_do_not_leave_town ago 10, do: [learn kael_davan.pressed, mood anxious, message k_is_under_the_glass to player]}
   - {id: kael_warms_to_the_thief, character: detective, who: kael_davan, when: line k_hears_of_the_theft, do: [trust detective real]}
   - {id: sera_hears_of_the_theft, character: detective, who: sera_venn, do: [message s_hears_of_the_theft to detective, trust detective secret, contentment 30],
      when: [talking detective, believes detective took page or believes detective took spool, not line s_has_spool, not line s_hides_it]}

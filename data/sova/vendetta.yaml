@@ -11,6 +11,7 @@ dialogue:
   - {id: v_will_miss_you, speaker: voss, text: "I am to be sworn against, and may ask nothing of you. It has been nineteen years. I shall miss the hat."}
   - {id: v_no_hurry, speaker: voss, text: "{gault.short} has taken an interest in the oath, so the knife may go on being shy. Keep to company, by all means. Company talks."}
   - {id: g_is_thinking, speaker: gault, text: "Boss said goodbye. Never said goodbye before. Having a think."}
+  - {id: g_bears_no_grudge, speaker: gault, when: line g_is_sacked, text: "Sacked me. Still said goodbye. Know whose doing the locker was, too."}
   - {id: g_is_bolted_down, speaker: gault, text: "Chair's bolted down. Your doing. Five bolts. A minute each."}
   - {id: g_has_thought, speaker: gault, knowledge_grant: introduces gault,
      text: "Thought. No oath, no case. No jaw, no oath. Don't care who's looking. Don't care what it costs. Where are you."}
@@ -56,7 +57,7 @@ beats:
      when: [line t_stay_put, line y_lien_gone, after oath - 14, before oath, not voss.lien]}
   - {id: voss_lets_the_knife_wait, who: voss, when: [line g_is_thinking, line v_before_the_oath, not line q_is_done],
      do: [message v_no_hurry to quill, message v_no_hurry to player]}
-  - {id: gault_has_a_think, who: gault, do: [message g_is_thinking to player, message g_is_thinking to voss],
+  - {id: gault_has_a_think, who: gault, do: [message g_is_thinking to player, message g_bears_no_grudge to player, message g_is_thinking to voss],
      when: [line v_will_miss_you, before oath, not gault_is_hired, not line g_takes_her or line g_lets_her_go,
             not line g_corners_you within 30]}
   - {id: gault_works_at_the_bolts, who: gault, when: [line g_is_thinking ago 15, line t_holding_gault], do: [message g_is_bolted_down to player]}

@@ -10,6 +10,8 @@ tidings.brought: I have it from {source} that {fact}.
 tidings.denied: That's a lie.
 tidings.stung: Who else has heard that?
 tidings.will_give: I don't want to be found with {item}. I'm taking it to {other}.
+tidings.will_hand_in: "Somebody has left {item} lying {place}. That is going to {other}."
+tidings.will_keep: "Somebody has left {item} lying {place}. I can use that."
 tidings.handed_in: "{other} has it now, and knows that it came from you."
 tidings.wanted: I keep thinking about {item}. Put it in my hand, and I could do something with it.
 tidings.delivered: I've told {other} that {fact}. I said that it came from you.

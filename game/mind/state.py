@@ -106,6 +106,10 @@ class Errand:
     """What the player asked, if this is the doing of it."""
     lookout: Lookout | None = None
 
+    @property
+    def is_for_the_player(self) -> bool:
+        return any((self.tiding, self.request, self.lookout))
+
 
 @define
 class Remark:

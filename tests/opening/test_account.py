@@ -63,7 +63,7 @@ def test_a_wound_that_is_not_stitched_ends_the_game(cut):
 def test_he_tries_again_and_a_whole_hand_can_disarm_him(cut):
     cornered = carried_on(
         cut,
-        "go faal; talk faal; say faal_stitches; say faal_splints",
+        "go faal; talk faal; say faal_stitches",
         "stage place smuggler 38,36 w; wait for line q_again",
     )
     carried_on(cornered, "say knife_fled; wait for ending ruled_off within 40")

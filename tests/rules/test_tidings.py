@@ -244,3 +244,26 @@ def test_a_hearsay_clause_holds_only_until_the_fact_is_had_at_first_hand():
     played.play("stage teach cal cargo.late knows_details; wait 2")
     last = done["rumour"]
     assert played.play("wait 10").mind("cal").agenda.beats_done["rumour"] == last
+
+
+@pytest.mark.parametrize(
+    ("story", "holder"),
+    [
+        (cast(abe="reports_to: bea"), "bea"),
+        ("beats: [{id: has_it, who: abe, when: carries key, do: [mood cheerful]}]", "abe"),
+    ],
+)
+def test_a_thing_left_on_the_floor_is_kept_by_whoever_has_a_use_for_it_or_handed_in(story, holder):
+    played = scene(story).play(f"drop key; move s; wait 80; expect {holder} carries key")
+    assert any(text.startswith("Somebody has left the key lying") for text in all_texts(played))
+
+
+def all_texts(played):
+    return [*played.texts("speech"), *played.texts("insert")]
+
+
+def test_an_underling_who_is_sent_away_twice_follows_the_player_instead():
+    played = scene(cast(abe="reports_to: bea")).play("talk abe; ask go hold; leave; wait 150; go abe")
+    played.play("talk abe; ask go hold; leave; go 2,3; wait 20")
+    assert "I go where you go" in " ".join(played.texts("speech"))
+    assert played.position("abe")[0] < 8

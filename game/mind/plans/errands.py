@@ -160,7 +160,7 @@ def drop(mind: Mind, errand: Errand) -> None:
         requests.report_back(mind, errand, errand.request)
     if errand.lookout:
         lookout.keep_post(mind, errand.lookout, errand.priority)
-    if errand.request or errand.lookout:
+    if errand.is_for_the_player:
         mind.changed(FAVOURS)
     if errand.priority == REPORT_PRIORITY and errand.beat is None:
         agenda.next_report = mind.tick + mind.lore.tuning.gossip_cooldown

@@ -1,24 +1,25 @@
-"""Acting on a thing that the player has given or shown: taking it, or word of it, to whom it concerns."""
+"""Acting on a thing given, shown or left lying about: taking it, or word of it, to whom it concerns."""
 
-from game.knowledge import AccountGrant, Deed, Verb
+from game.knowledge import AccountGrant, Deed, Spot, Verb
 from game.mind.intents import Act, Question
 from game.mind.mind import Mind
+from game.mind.perceive.things import believed_spots
 from game.mind.persona import Prompt
 from game.mind.plans.confidants import (
     if_approachable,
     superior_of,
 )
 from game.mind.plans.tidings import LONGEST_SEARCH, follows_up, set_out
-from game.mind.state import Tiding
+from game.mind.state import Errand, Tiding
 from game.mind.talk.calling import send_word
 from game.mind.talk.questions import has_asked
-from game.mind.words import name_of
+from game.mind.words import name_of, place_in_words
 from game.story import clauses, steps
 from game.story.fields import Trust
 
 
 def follow_up_things(mind: Mind) -> bool:
-    """Act on something that the player has given or shown them. Returns whether they have set out."""
+    """Act on something that the player has given, shown or dropped. Returns whether they have set out."""
     player = mind.lore.player
     for held in mind.graph.past.accounts if follows_up(mind) else ():
         deed = held.account
@@ -27,7 +28,26 @@ def follow_up_things(mind: Mind) -> bool:
             shown = deed.verb is Verb.HAD and not mind.carries(deed.item)
             if (given or shown) and _follow_up_thing(mind, deed):
                 return True
-    return False
+    return follows_up(mind) and any(_pick_up(mind, *seen) for seen in believed_spots(mind).items())
+
+
+def _pick_up(mind: Mind, item: str, spot: Spot) -> bool:
+    """Whoever has a use for what they find on the floor keeps it. Whoever has a superior hands it in."""
+    superior, wanted = superior_of(mind), has_a_use_for(mind, item)
+    key = f"{dealt_with(Verb.DROPPED, item)}/{spot.tile}"
+    on_the_floor = spot.tile is not None and mind.chart.is_walkable(spot.tile)
+    if not (on_the_floor and (wanted or superior)) or key in mind.recall.tried:
+        return False
+    mind.recall.try_once(key, mind.tick)
+    route: list[steps.Step] = [steps.Take(item)]
+    words = {"item": mind.lore.items[item].name, "place": place_in_words(mind, spot.zones)}
+    if superior and not wanted:
+        route.append(steps.Give(item, mind.alias_of(superior)))
+        send_word(mind, "tidings.will_hand_in", other=name_of(mind, superior), **words)
+    else:
+        send_word(mind, "tidings.will_keep", **words)
+    mind.agenda.errands.append(Errand(None, route))
+    return True
 
 
 def dealt_with(verb: Verb, item: str) -> str:

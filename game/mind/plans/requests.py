@@ -26,7 +26,7 @@ WILL_OBLIGE = "request/will_oblige"
 """The topic of an answer that agrees to go or to follow. Its span says for how long."""
 _STAY, _ESCORT, _GRUDGED, _LONGEST_SEARCH = 150, 200, 70, 200
 _LEAST_PRIORITY = 2
-_ONE_FAVOUR = "request/favour"
+_ONE_FAVOUR, _SUSPICIOUS = "request/favour", "request/suspicious"
 
 
 def consider(mind: Mind, request: Utterance) -> None:
@@ -37,6 +37,8 @@ def consider(mind: Mind, request: Utterance) -> None:
     errands = mind.agenda.errands
     busiest = max((errand.priority for errand in errands), default=0)
     if refusal := _unwilling(mind, request, busiest) or _unable(mind, request):
+        if refusal == "request.not_again" and _is_grudging(mind) and _grows_suspicious(mind, busiest):
+            refusal = "request.suspicious"
         reply_to(mind, request, refusal, other=name_of(mind, superior_of(mind)))
         return
     mind.recall.try_once(_ONE_FAVOUR, mind.tick)
@@ -56,6 +58,16 @@ def consider(mind: Mind, request: Utterance) -> None:
         )
         span = Span(mind.tick, mind.tick + _ticks_taken(mind, request))
         say(mind, request.speaker, Act.ANSWER, text, topic=WILL_OBLIGE, span=span)
+
+
+def _grows_suspicious(mind: Mind, busiest: int) -> bool:
+    """Asked a second time, they keep the player in sight instead, once."""
+    if _SUSPICIOUS in mind.recall.tried:
+        return False
+    mind.recall.try_once(_SUSPICIOUS, mind.tick)
+    shadowing = steps.Shadow(mind.lore.character, _GRUDGED, close=True)
+    mind.agenda.errands.insert(0, Errand(None, [shadowing], max(busiest, _LEAST_PRIORITY)))
+    return True
 
 
 def _ticks_taken(mind: Mind, request: Utterance) -> int:

@@ -8,6 +8,7 @@ from game.knowledge import AccountGrant, Claim, ClaimGrant, FactGrant
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
 from game.mind.conditions import is_unchecked
 from game.mind.intents import Act, Utterance
+from game.mind.memos import FAVOURS
 from game.mind.mind import Mind
 from game.mind.persona import Prompt
 from game.mind.plans import searches
@@ -119,7 +120,7 @@ def _go_and_search(mind: Mind, told: Utterance, news: News) -> bool:
         )
     busiest = max((errand.priority for errand in mind.agenda.errands), default=0)
     urgency = max(busiest, _MOST_EASILY_LEFT)
-    mind.agenda.errands.insert(0, Errand(None, route, urgency, tiding=Tiding(news, mind.tick, None)))
+    _begin(mind, Tiding(news, mind.tick, None), route, urgency)
     return True
 
 
@@ -142,7 +143,7 @@ def _go_and_look(mind: Mind, told: Utterance, news: News) -> bool:
     reply_to(mind, told, key, place=place_in_words(mind, claim.zones))
     pause = [_HEAD_START] if is_a_call else []
     route: list[steps.Step] = [*pause, steps.GoTo(claim.zone, hurry=True), *steps.LOOK_ROUND]
-    mind.agenda.errands.insert(0, Errand(None, route, urgency, tiding=Tiding(news, mind.tick, None)))
+    _begin(mind, Tiding(news, mind.tick, None), route, urgency)
     return True
 
 
@@ -176,7 +177,12 @@ def set_out(mind: Mind, tiding: Tiding, *route: steps.Step) -> None:
     errands = mind.agenda.errands
     idling = (one.priority for one in errands if one.steps and isinstance(one.steps[0], steps.Stand))
     priority = max((one for one in idling if 0 < one <= _MOST_EASILY_LEFT), default=0)
-    errands.insert(0, Errand(None, list(route), priority, tiding=tiding))
+    _begin(mind, tiding, list(route), priority)
+
+
+def _begin(mind: Mind, tiding: Tiding, route: list[steps.Step], priority: int) -> None:
+    mind.agenda.errands.insert(0, Errand(None, route, priority, tiding=tiding))
+    mind.changed(FAVOURS)
 
 
 def conclude(mind: Mind, tiding: Tiding, *, finished: bool) -> None:

@@ -18,6 +18,7 @@ CALLED, ANSWERED, RELAYED = "calling/called", "calling/answered", "calling/relay
 TRACED = "calling/traced"
 """The topic of a call to the insert of somebody who is to be searched, which answers for itself."""
 _EVERY, _TRACE_EVERY, _ESCORT_TRACES_EVERY = 30, 10, 2
+_FALSE_TRAIL = 50
 _LEFT_BEHIND = 10
 _GLOATS_EVERY = 120
 _SIGNED = "calling/signed"
@@ -35,12 +36,21 @@ def call_round(mind: Mind) -> None:
     if escorting or not {Trait.PRYING, Trait.STEALTHY}.isdisjoint(mind.person.traits):
         if mind.tick % (_ESCORT_TRACES_EVERY if escorting else _TRACE_EVERY) == 0:
             say(mind, lore.player, Act.MESSAGE, "", topic=CALLED)
+    elif _is_on_a_false_trail(mind):
+        return
     elif mind.person.reports_to and (call := f"{CALLED}/{mind.tick // _EVERY}") not in mind.recall.tried:
         mind.recall.try_once(call, mind.tick)
         picture = introduction_of(mind, lore.player) if mind.recognises(lore.player) else ()
         for person in sorted(mind.graph.entities):
             if person != lore.player and mind.recognises(person):
                 say(mind, person, Act.MESSAGE, "", picture, topic=CALLED)
+
+
+def _is_on_a_false_trail(mind: Mind) -> bool:
+    """Told where the player said that they would be, a hunter asks nobody else for a while."""
+    player = mind.lore.player
+    said = (one for one in current_claims(mind, player) if one.claim.author == player)
+    return any(not one.claim.witnessed and mind.tick - one.tick < _FALSE_TRAIL for one in said)
 
 
 def trace_suspect(mind: Mind, suspect: StableId) -> None:
@@ -93,9 +103,10 @@ def answer_call(mind: Mind, caller: StableId) -> None:
 
 
 def _said_to_be_bound_for(mind: Mind, caller: StableId) -> Claim | None:
-    """Where the player said that they would be, if they have since gone off. Each caller is told once."""
+    """Where the player said that they would be, once that talk is over. Each caller is told once."""
     player = mind.lore.player
-    for held in () if player in mind.view else current_claims(mind, player):
+    talk = mind.agenda.talk
+    for held in () if talk and talk.partner == player else current_claims(mind, player):
         key = f"{RELAYED}/{caller}/{held.tick}"
         if held.claim.author == player and not held.claim.witnessed and key not in mind.recall.tried:
             mind.recall.try_once(key, mind.tick)
@@ -105,7 +116,8 @@ def _said_to_be_bound_for(mind: Mind, caller: StableId) -> Claim | None:
 
 def let_the_player_know(mind: Mind, answer: Remark) -> None:
     """They say who gave the player away, so that the player can move, and mind who is looking."""
-    if Trait.STEALTHY in mind.person.traits:
+    is_friend = mind.trust_in(mind.lore.player) >= Trust.REAL
+    if Trait.STEALTHY in mind.person.traits or (is_friend and not _escort_duty(mind)):
         return
     traced = answer.to == mind.lore.player
     key = ANSWERED if traced else f"{answer.key}/{answer.zone}/{mind.tick // _GLOATS_EVERY}"
