@@ -450,6 +450,7 @@ cast:
       request.will_not: "One: I am not an errand boy. Two: if it is evidence, give it to me."
       request.grudging_follow: "One: this is irregular. Two: seven minutes."
       request.grudging_go: "One: I shall inspect things {place}. Two: for seven minutes. Three: this is minuted."
+      request.suspicious: "One: that is twice. Two: I shall follow you for seven minutes, and see why."
       request.not_again: "I have been irregular once today. I stir again for a search, or if you tell me what {voss.short} means to do."
       request.will_follow: "One: twenty minutes. Two: not too fast."
       where.seen: "{subject}: {place}, {when}."

@@ -66,6 +66,7 @@ dialogue:
   - {id: t_rings_round, speaker: torek_lintar, text: "The magistrate wishes to know what you told the broker."}
   - {id: witness_confirms, speaker: *witnesses, text: "It's true."}
   - {id: witness_owns_up, speaker: *witnesses, text: "The magistrate rang, and I said what I know. You might have come and asked me nicely."}
+  - {id: missed_the_magistrate, speaker: *witnesses, text: "They say the magistrate has been ringing for me, and here I am on your errand. Oh dear. What a pity."}
   - {id: witness_kept_quiet, speaker: *witnesses, text: "The magistrate rang. I said that I'd never seen you. My knees are going."}
 
 leads:
@@ -106,8 +107,8 @@ beats:
   - {id: witness_confirms, who: *witnesses, when: [line t_rings_round within 3, not obliging player, has_offered, not is_on_side, not line witness_scared said or line v_casts_off],
      do: [message witness_confirms to torek_lintar]}
   - {id: witness_owns_up, who: *witnesses, when: line witness_confirms ago 40, do: [message witness_owns_up to player]}
-  - {id: witness_kept_quiet, who: *witnesses, when: [line t_rings_round ago 40, has_offered, not line witness_confirms, not line missed_the_call within 50], do: [message witness_kept_quiet to player]}
-  - {id: witness_misses_the_call, who: *witnesses, when: [line t_rings_round within 3, has_offered, not is_on_side, obliging player], do: [message missed_the_call to player]}
+  - {id: witness_kept_quiet, who: *witnesses, when: [line t_rings_round ago 40, has_offered, not line witness_confirms, not line missed_the_magistrate], do: [message witness_kept_quiet to player]}
+  - {id: witness_misses_the_call, who: *witnesses, when: [line t_rings_round within 3, has_offered, not is_on_side, obliging player], do: [message missed_the_magistrate to player]}
   - {id: torek_doubts_a_perjurer, who: torek_lintar, when: line t_perjury, do: [learn event.second_witness knows_details]}
 
 epilogues:

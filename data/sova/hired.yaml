@@ -18,10 +18,10 @@ facts:
 
 conditions:
   hunt_is_over: quill.stopped or line q_finishes or after sailing - 5
-  knife_is_sheathed: line q_is_found_out or line name_the_sock or line quill_is_charged or line uniform_keeps_quill
+  knife_is_sheathed: line q_is_found_out or line quill_is_charged or line uniform_keeps_quill
     or line uniform_finds_him_waiting or line knife_witnessed or line knife_unpaid or line knife_bought or line knife_ticketed or line knife_taken or line q_is_seized
     or line knife_blocked or line knife_is_turned_up
-  no_time_left: {any: [after last_chance, {count: 3, of: [line v_before_the_oath, after oath - 5, not line v_no_hurry]}]}
+  no_time_left: {any: [after last_chance, line there_is_a_warrant, {count: 3, of: [line v_before_the_oath, after oath - 5, not line v_no_hurry]}]}
   chair_is_taken: line t_holds_quill or line t_holds_the_wrong_man or line t_holds_the_docker or line name_quill or line name_ezra or line name_bram
     or line chair_is_filled
 
@@ -76,11 +76,13 @@ dialogue:
      text: "The passenger. He will be sat down here, and his pockets gone through.", effects: message come_and_sit to quill}
   - {id: uniform_keeps_quill, speaker: &uniforms [torek_lintar, dunn, pell, dace], told: quill.hired, when: quill.hired knows_of,
      text: &kept "You saw the blade? Then he is going to the post, and staying there.", effects: message come_and_stay to quill}
-  - {id: quill_is_charged, speaker: *uniforms, choice: the_charge_sheet, prerequisite: [line q_knife, not knife_is_sheathed, not line uniform_keeps_quill],
+  - {id: quill_is_charged, speaker: *uniforms, choice: the_charge_sheet, prerequisite: [line q_knife or line q_in_public, not knife_is_sheathed, not line uniform_keeps_quill],
      ask: "{quill.short} drew a knife on me.", text: *kept, effects: message come_and_stay to quill}
   - {id: name_the_sock, speaker: *uniforms, choice: the_warrant, prerequisite: [line socks_stay_on, not line q_has_moved_it, not line q_knife, not knife_is_sheathed],
-     ask: "{quill.short} has the knife in his sock.", stakes: &one_warrant "There is one warrant.", effects: message come_and_stay to quill,
-     text: "That is particular enough for a warrant. He is going to the post, and so is the sock."}
+     ask: "{quill.short} has the knife in his sock.", stakes: &one_warrant "There is one warrant, and he is told of it.", effects: [message there_is_a_warrant to quill, close],
+     text: "That is particular enough for a warrant. It has to be read to him first, so he knows. Stay close to me."}
+  - {id: there_is_a_warrant, speaker: *uniforms, text: "There is a warrant for your left sock. Stay where you are."}
+  - {id: q_has_nothing_to_lose, speaker: quill, text: "A warrant. Then it is now, in front of everybody, or fifty-eight days. I am on my way."}
   - {id: name_brams_sock, speaker: *uniforms, choice: the_warrant, prerequisite: &a_sock [line sock_is_private, not line q_knife, not knife_is_sheathed],
      ask: "{bram.short} has the knife in his sock.", stakes: *one_warrant, text: "The docker's? That is our warrant, then. Word has come back: betting slips."}
   - {id: name_ezras_sock, speaker: *uniforms, choice: the_warrant, prerequisite: *a_sock,
@@ -137,9 +139,10 @@ leads:
      averted: [{when: line faal_stitches, text: "Stitched. He's still out there, but I've seen the blade, and any uniform will keep him for that."}]}
   - {id: danger_other_sock, danger: true, when: line sock_is_private, within: 40, until: line name_brams_sock or line name_ezras_sock or line socks_stay_on or knife_is_sheathed,
      text: &sock "Whatever is in that sock, he moves it, now that I have asked."}
-  - {id: danger_sock, danger: true, when: line socks_stay_on, within: 40, until: line q_has_moved_it or line q_knife or knife_is_sheathed,
-     text: *sock,
-     averted: [{when: line name_the_sock, text: "Convicted by a sock. He will not be let out again."}]}
+  - {id: danger_sock, danger: true, when: line socks_stay_on, within: 40, until: line q_has_moved_it or line q_knife or line name_the_sock or knife_is_sheathed,
+     text: *sock}
+  - {id: danger_warrant, danger: true, pursuer: quill, when: line q_has_nothing_to_lose, until: line q_in_public or knife_is_sheathed,
+     text: "He has nothing to lose, and will do it in front of anybody."}
   - {id: lead_the_knife, when: line f_three_envelopes within 150,
      until: chair_is_taken or line q_knife,
      text: "Which of the three has the knife, and what was he promised?",
@@ -170,7 +173,9 @@ beats:
      do: [{learn: [introduces player]}, wait 1, follow player for 70, say bram_comes_close to player hurry]}
   - {id: quill_keeps_up, who: quill, when: line v_envelope ago 70, until: hunt_is_over or note_is_out, priority: 2, repeat: 1,
      do: [{learn: [introduces player]}, wait 1, follow player for 600]}
-  - {id: quill_moves_it, who: quill, when: line socks_stay_on ago 40, until: quill.stopped or line q_knife, do: [message q_has_moved_it to player]}
+  - {id: quill_moves_it, who: quill, when: line socks_stay_on ago 40, until: quill.stopped or line q_knife or line there_is_a_warrant, do: [message q_has_moved_it to player]}
+  - {id: quill_has_nothing_to_lose, who: quill, when: [line there_is_a_warrant ago 3, not quill.stopped], do: [message q_has_nothing_to_lose to player]}
+  - {id: uniform_awaits_him, who: *uniforms, when: line name_the_sock said, until: line name_the_sock ago 100 or line knife_blocked or line q_is_seized or line knife_taken, priority: 7, do: [follow player for 100 close]}
   - {id: quill_enquires, who: quill, when: line q_will_enquire, priority: 7,
      do: ["go 79,6 hurry", wait 120 doing "querying a cheque" n, message q_is_paid_in_cash to player]}
   - {id: quill_sees_his_chance, who: quill, when: [line v_envelope ago 70, sees player alone within 6, not line q_knife], priority: 4, repeat: 3,
@@ -194,7 +199,7 @@ beats:
      do: [learn knife.the_chair, wait 1, "go 69,15 hurry", wait 150 doing "helping with inquiries" w]}
   - {id: quill_stays, who: quill, when: *kept_in, priority: 9, do: [learn knife.the_chair, wait 1, "go 69,15 hurry", wait 2400 doing "helping with inquiries" w]}
   - {id: quill_is_patted_down, who: quill, when: [line come_and_sit, in commission_post, not quill.stopped], do: [message q_is_put_out to player]}
-  - {id: quill_is_searched, who: quill, when: [line come_and_stay or line knife_witnessed or line knife_unpaid or line knife_is_turned_up, in commission_post], do: [message q_is_found_out to player]}
+  - {id: quill_is_searched, who: quill, when: [line come_and_stay or line q_is_seized or line knife_blocked or line knife_witnessed or line knife_unpaid or line knife_is_turned_up, in commission_post], do: [message q_is_found_out to player]}
   - {id: wrong_man_is_searched, who: [ezra, bram], when: [line come_and_sit, in commission_post], do: [message wrong_man_sits to player]}
   - {id: knife_is_seen, who: player, when: line q_knife or line q_in_public, do: [learn quill.hired knows_details]}
   - {id: quill_has_his_berth, who: quill, when: carries tickets, do: [mood cheerful]}

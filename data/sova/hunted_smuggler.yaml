@@ -48,11 +48,12 @@ leads:
   - {id: danger_frisk, stumped: 100, character: smuggler, danger: true, when: [line pell_gives_notice, carries packet], at: frisk, go: dead_drop,
      text: "{pell} searches me, and I have the packet on me.",
      nudge: "Five years, in my jacket. It goes behind that panel, or in any box but mine, before she comes.",
-     averted: [{when: not carries packet, text: "Let her search. There's nothing on me now."}]}
+     averted: [{when: not carries packet, text: "Let her search. There's nothing on me now."},
+               &cowed {when: line pell_is_leaned_on, text: "{pell} has other worries now. She'll search nobody."}]}
   - {id: danger_frisk_now, pursuer: pell, character: smuggler, danger: true, when: [line pell_gives_notice, carries packet, after frisk],
      text: "{pell} is looking for me. Hide the packet (P), or keep moving.",
      until: line pell_pockets,
-     averted: [{when: line pell_hides_it, text: "She has a kettle to hide. She'll search nobody."},
+     averted: [{when: line pell_hides_it, text: "She has a kettle to hide. She'll search nobody."}, *cowed,
                {when: not carries packet, text: "Let her search. There's nothing on me now."},
                {when: after frisk + 27, text: "{pell} has gone back to her floor. I've outwalked her."}]}
   - {id: danger_sweep, doer: gault, stumped: 150, character: smuggler, danger: true, when: [line v_gault_is_out, kael_davan.seen_in_b7], at: sweep, go: intake_bell,
@@ -62,7 +63,8 @@ leads:
      averted: [{when: line t_holding_gault or line g_is_sacked, text: "{gault} won't be searching any corridors for {voss} now."},
                {when: line k_paged or line k_caught_jun or line k_valve or line g_has_seen_him, text: "He's out of B-7, or on his way. {gault} can look all he likes."},
                {when: line v_has_heard_the_alibi, text: "A stranger's word did what mine couldn't. {gault} is called off."},
-               {when: [gault_is_sulking, after sweep - 15], text: "{gault} won't be looking in any corridors from that stool."},
+               {when: line v_has_been_shown_him, text: "{voss} has seen him for himself. {gault} is called off."},
+               {when: line g_takes_it_to_heart, text: "{gault} won't be looking in any corridors from that stool."},
                {when: line g_gives_up, text: "{gault} went where he was sent. B-7 is safe."}]}
   - {id: danger_sweeper, doer: nim, stumped: 200, character: smuggler, danger: true, when: line nim_touts_jun or line nim_price, at: nim_reports, go: nim,
      text: "{nim} tells {voss} that she saw {kael_davan} in B-7.",
@@ -117,16 +119,16 @@ leads:
 
 beats:
   - {id: pell_gives_notice, character: smuggler, who: pell,
-     when: [smuggler.tampered, line pell_notes_it ago 20 or after meeting + 15, after errand, before frisk - 10],
+     when: [smuggler.tampered, line pell_notes_it ago 20 or after meeting + 15, after errand, before frisk - 10, not line pell_is_leaned_on],
      do: [message pell_gives_notice to smuggler]}
   - {id: pell_stops_her, character: smuggler, who: pell, when: [line pell_gives_notice, after frisk],
-     until: pell.squared or event.kettle_inspection or after frisk + 27, priority: 3,
+     until: pell.squared or line pell_is_leaned_on or event.kettle_inspection or after frisk + 27, priority: 3,
      do: [seek smuggler for 250 hurry, converse smuggler with pell_pockets]}
   - {id: pell_is_detained, character: smuggler, who: pell, when: [line pell_gives_notice, event.kettle_inspection, after frisk - 5], until: line pell_pockets,
      do: [message pell_is_detained to smuggler]}
   - {id: pell_searches_her, character: smuggler, who: pell, priority: 3,
      when: [line pell_pockets, not talking smuggler, not line pockets_refused, not line pockets_blamed],
-     until: pell.squared or event.kettle_inspection or after frisk + 27, do: [search smuggler]}
+     until: pell.squared or line pell_is_leaned_on or event.kettle_inspection or after frisk + 27, do: [search smuggler]}
   - {id: pell_dogs_her, character: smuggler, who: pell, when: line pockets_refused, until: event.kettle_inspection, priority: 1,
      do: [follow smuggler for 250]}
   - {id: torek_looks_into_the_clerk, character: smuggler, who: torek_lintar, when: line pell_names_the_clerk,
@@ -142,7 +144,7 @@ beats:
 
   - {id: voss_mentions_the_hunt, character: smuggler, who: voss,
      when: [line v_sends_gault ago 30, line v_question ago 30 or after meeting + 32, before sweep - 10, not talking smuggler,
-            not voss.alone, not line g_has_seen_him, not line v_never_mind, not line v_had_to_wonder within 210],
+            not voss.alone, not line g_has_seen_him, not line v_never_mind, not line v_had_to_wonder],
      do: [message v_gault_is_out to smuggler]}
   - id: gault_is_misled
     character: smuggler
@@ -164,7 +166,7 @@ beats:
     character: smuggler
     who: gault
     when: [line v_sends_gault, after sweep - 7, not done gault_looks_for_kael, not line g_has_seen_him, not gault.misled]
-    until: after parting - 10 or line v_never_mind or gault_is_sulking
+    until: after parting - 10 or line v_never_mind or line g_takes_it_to_heart
     priority: 1
     do:
       - learn location.mapped_corridor_b7

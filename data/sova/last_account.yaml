@@ -6,7 +6,7 @@ facts:
 
 conditions:
   knife_is_loose: [line f_three_envelopes, not line q_is_done, before last_chance + 2]
-  uniforms_are_warned: line t_told_knife or line dunn_told_knife or line name_quill or line t_holds_quill
+  uniforms_are_warned: line name_the_sock or line t_told_knife or line dunn_told_knife or line name_quill or line t_holds_quill
   uniform_at_elbow: sees torek_lintar within 2 lately or sees dunn within 2 lately or sees pell within 2 lately or sees dace within 2 lately
 
 dialogue:
@@ -15,7 +15,7 @@ dialogue:
   - {id: v_has_one_account_left, speaker: voss, knowledge_grant: voss.hired_a_knife,
      text: "That leaves your own account, which stands at three. I keep a man paid for such days, whatever becomes of me. He is shy, and has a knife. I should avoid being alone."}
   - {id: q_in_public, speaker: quill, knowledge_grant: introduces quill,
-     text: "I had hoped to do this privately, but I have been given a time. Fifty-seven days, you see. Would everybody stand back, please?"}
+     text: "I had hoped to do this privately, but I have run out of time. Fifty-seven days, you see. Would everybody stand back, please?"}
   - {id: knife_blocked, speaker: quill, choice: first_blood, when: [line q_in_public, not quill.stopped],
      prerequisite: {any: [{count: 2, of: [uniforms_are_warned, uniform_at_elbow]}, {count: 2, of: [gault_is_hired, sees gault within 2 lately]}]},
      ask: "(Step behind your guard.)", stakes: "The guard takes the blade.", effects: close,

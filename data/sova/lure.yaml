@@ -53,7 +53,7 @@ beats:
   - {id: quill_complains_of_faal, who: quill, when: [tired_of_waiting, sees player within 8, sees faal within 8], do: [message q_complains_of_you to faal]}
   - {id: quill_complains_of_sera_venn, who: quill, when: [tired_of_waiting, sees player within 8, sees sera_venn within 8], do: [message q_complains_of_you to sera_venn]}
   - {id: quill_complains_of_kael_davan, who: quill, when: [tired_of_waiting, sees player within 8, sees kael_davan within 8], do: [message q_complains_of_you to kael_davan]}
-  - {id: company_answers_it, who: *keepers, when: line q_complains_of_you, until: knife.cry or line q_complains_of_you ago 100, priority: 1,
+  - {id: company_answers_it, who: *keepers, when: line q_complains_of_you, until: knife.cry or line q_complains_of_you ago 100 or line name_the_sock said, priority: 1,
      do: [message company_is_called_away to player, "go 80,7 hurry", wait 60 doing "answering a complaint" n]}
   - {id: quill_lies_in_wait, who: quill, when: [line v_envelope ago 230, before snatch - 20, not line q_knife], priority: 3,
      until: quill.stopped or line q_knife or line q_posts_a_note ago 200,

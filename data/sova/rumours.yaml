@@ -29,7 +29,7 @@ dialogue:
 
   # Kael never left the dock
   - {id: v_has_heard_the_alibi, character: smuggler, speaker: voss,
-     text: "Somebody who is no friend of Mr {kael_davan.last}'s has him on the dock all day. So I have called {gault} off, and if you should say the same, I shall not have it checked."}
+     text: "Somebody who is no friend of Mr {kael_davan.last}'s has him on the dock all day. So I am having him neither followed nor fetched, and if you should say the same, I shall not have it checked."}
   - {id: v_never_mind, character: smuggler, speaker: voss, text: "Never mind about Mr {kael_davan.last}."}
 
   # One of his own has been seen at the Commission post
@@ -58,7 +58,7 @@ beats:
   - {id: sera_misdials, character: detective, who: sera_venn, when: [expects_him_elsewhere or line k_passes_it_on, not talking detective, before slip],
      do: [message s_wrong_number to detective, message s_wrong_number to kael_davan]}
   - {id: sera_means_a_cat, character: detective, who: sera_venn, when: line s_wrong_number ago 8, do: [message s_means_a_cat to detective]}
-  - {id: sera_is_brought_to_b7, character: detective, who: sera_venn, when: [obliging detective, sees kael_davan in corridor_b7, sees detective lately, not line s_not_here],
+  - {id: sera_is_brought_to_b7, character: detective, who: sera_venn, when: [obliging detective close, sees kael_davan in corridor_b7, sees detective lately, not line s_not_here],
      do: [mood anxious, message s_brought_to_b7 to detective]}
   - {id: lera_had_nothing, character: smuggler, who: lera_sessik, when: [line l_keep_seal ago 40, sees gault in bar, not smuggler.wrong_seal, before meeting + 15],
      do: [message l_had_nothing to smuggler]}
@@ -86,4 +86,4 @@ beats:
   - {id: voss_hears_of_a_visit, who: voss, when: [places gault in commission_post from player, not voss.alone, before reprisal - 15], do: [message v_hears_of_a_visit to player]}
   - {id: voss_mentions_the_kettle, character: smuggler, who: voss, when: [places pell in commission_post from smuggler, before frisk + 25],
      do: [message v_mentions_the_kettle to pell]}
-  - {id: pell_is_leaned_on, character: smuggler, who: pell, when: line v_mentions_the_kettle ago 10, do: [learn pell.squared, message pell_is_leaned_on to smuggler]}
+  - {id: pell_is_leaned_on, character: smuggler, who: pell, when: line v_mentions_the_kettle ago 10, do: [message pell_is_leaned_on to smuggler]}

@@ -173,7 +173,7 @@ beats:
     character: smuggler
     who: gault
     when: line v_sends_gault
-    until: line g_gives_up or line v_never_mind
+    until: line g_gives_up or line v_never_mind or line g_takes_it_to_heart
     do:
       - seek kael_davan for 330
   - id: voss_summons

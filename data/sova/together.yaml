@@ -5,7 +5,7 @@ dialogue:
   - {id: k_is_brought_to_the_bag, speaker: kael_davan,
      text: "Yes, all right, they're my socks. Two of us, one way, at {sailing.spoken}. You needn't have walked me all the way down here to look at it."}
   - {id: k_is_brought_to_voss, speaker: kael_davan, text: "Mr {voss.last}. Here I am, as ever. Just out for some air."}
-  - {id: v_has_been_shown_him, speaker: voss, text: "You have brought him, and he came. A thief would not have. I shall stop {gault} looking."}
+  - {id: v_has_been_shown_him, speaker: voss, text: "You have brought him, and he came. A thief would not have. {gault} is not to go looking for him."}
   - {id: v_has_seen_them_together, character: detective, speaker: voss,
      text: "My intake clerk, out walking with the Commission. Thank you for showing me. I shall be having him watched."}
   - {id: v_watch_the_clerk, character: detective, speaker: voss, text: "Walk behind Mr {kael_davan.last} for a while."}
@@ -15,11 +15,11 @@ dialogue:
 
 beats:
   - {id: kael_is_brought_to_sera, character: detective, who: kael_davan, do: [mood anxious, message k_is_brought_to_sera to detective],
-     when: [&at_heel obliging player, &with_them sees player within 4 lately, sees sera_venn within 4, after meeting, not line s_confesses]}
+     when: [&at_heel obliging player close, &with_them sees player within 4 lately, sees sera_venn within 4, after meeting, not line s_confesses]}
   - {id: kael_is_brought_to_the_bag, who: kael_davan, when: [*at_heel, *with_them, in lamp_room, not line k_leaving, not line kd_crate],
      do: [mood anxious, message k_is_brought_to_the_bag to player]}
   - {id: kael_is_brought_to_voss, who: kael_davan, when: [*at_heel, *with_them, sees voss within 4, before reprisal], do: [message k_is_brought_to_voss to voss]}
-  - {id: voss_is_shown_him, character: smuggler, who: voss, when: [line k_is_brought_to_voss, not voss.alone],
+  - {id: voss_is_shown_him, character: smuggler, who: voss, when: [line k_is_brought_to_voss, not voss.alone, before parting - 10],
      do: [message v_never_mind to gault, message v_has_been_shown_him to smuggler]}
   - {id: voss_sees_them_together, character: detective, who: voss, when: [line k_is_brought_to_voss, not voss.alone],
      do: [message v_has_seen_them_together to detective, message v_watch_the_clerk to gault]}

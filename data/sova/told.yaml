@@ -207,9 +207,9 @@ beats:
   - {id: kael_hears_of_the_theft, who: kael_davan, when: [talking player, believes player took page or believes player took spool, not line k_has_evidence],
      do: [message k_hears_of_the_theft to player, contentment 30]}
   - {id: kael_has_a_delivery, who: kael_davan, when: [carries spool or carries page, not sees player lately, not line k_has_evidence], do: [message k_has_a_delivery to player]}
-  - {id: friend_has_a_delivery, who: [hael, sera_venn], do: [message has_a_delivery to player, trust player real],
-     when: [carries dossier or carries lien or carries notes or carries book, not sees player lately,
-            {not: [believes player gave dossier, believes player gave lien, believes player gave notes, believes player gave book]}]}
+  - {id: friend_has_a_delivery, who: [hael, sera_venn], do: [message has_a_delivery to player],
+     when: [carries dossier or carries lien, not sees player lately, not believes player gave dossier, not believes player gave lien]}
+  - {id: hael_can_guess, who: hael, when: line has_a_delivery, do: [trust player real]}
   - {id: torek_warns_the_clerk, who: torek_lintar, when: line t_has_tuesday ago 15, do: [message t_do_not_leave_town to kael_davan]}
   - {id: kael_is_under_the_glass, who: kael_davan, when: line t_do_not_leave_town ago 10, do: [learn kael_davan.pressed, mood anxious, message k_is_under_the_glass to player]}
   - {id: kael_warms_to_the_thief, character: detective, who: kael_davan, when: line k_hears_of_the_theft, do: [trust detective real]}

@@ -11,7 +11,7 @@ dialogue:
   - {id: v_will_miss_you, speaker: voss, text: "I am to be sworn against, and may ask nothing of you. It has been nineteen years. I shall miss the hat."}
   - {id: v_no_hurry, speaker: voss, text: "{gault.short} has taken an interest in the oath, so the knife may go on being shy. Keep to company, by all means. Company talks."}
   - {id: g_is_thinking, speaker: gault, text: "Boss said goodbye. Never said goodbye before. Having a think."}
-  - {id: g_bears_no_grudge, speaker: gault, when: line g_is_sacked, text: "Sacked me. Still said goodbye. Know whose doing the locker was, too."}
+  - {id: g_bears_no_grudge, speaker: gault, when: line g_is_sacked, text: "Sacked me. Still said goodbye. Nobody else ever has."}
   - {id: g_is_bolted_down, speaker: gault, text: "Chair's bolted down. Your doing. Five bolts. A minute each."}
   - {id: g_has_thought, speaker: gault, knowledge_grant: introduces gault,
      text: "Thought. No oath, no case. No jaw, no oath. Don't care who's looking. Don't care what it costs. Where are you."}
@@ -32,6 +32,8 @@ dialogue:
   - {id: g_knocks_you_out, speaker: gault, text: "Jaw."}
   - {id: g_reads_his_note, speaker: gault, given: [notes], when: line g_is_thinking, text: "That's mine. Nineteen years, and he kept it. Kept it on top. Huh. Go and swear."}
   - {id: g_asks_jun, character: detective, speaker: gault, text: "Inspector. Where."}
+  - {id: jun_will_try, character: detective, speaker: smuggler,
+     text: "I can shift him, but he won't bite till he's getting desperate. {oath + 3}. That leaves you three minutes for the lot. If you've a better idea, use it."}
   - {id: jun_calls_him_off, character: detective, speaker: smuggler, text: "Said I'd see to him. I've told him that you're in the bar with me. He'll be gone four minutes. Go."}
   - {id: g_is_too_late, speaker: gault, text: "Heard. Sworn. That's that, then. Going to sit down."}
 
@@ -73,8 +75,9 @@ beats:
   - {id: gault_will_wait, who: gault, when: [vendetta_is_on, after oath - 4], do: [message g_goes_to_the_desk to player]}
   - {id: gault_keeps_the_desk, who: gault, when: [vendetta_is_on, after oath - 4], until: not vendetta_is_on, priority: 12, repeat: 1,
      do: ["go 64,14 hurry", lurk player, wait 1]}
-  - {id: gault_asks_the_runner_again, character: detective, who: gault, when: [vendetta_is_on, after oath + 1], do: [message g_asks_jun to smuggler]}
-  - {id: jun_keeps_her_word, character: detective, who: smuggler, when: [line g_asks_jun, line jun_won_over],
+  - {id: gault_asks_the_runner_again, character: detective, who: gault, when: [vendetta_is_on, after oath - 2], do: [message g_asks_jun to smuggler]}
+  - {id: jun_names_her_minute, character: detective, who: smuggler, when: [line g_asks_jun, line jun_won_over, before oath + 2], do: [message jun_will_try to detective]}
+  - {id: jun_keeps_her_word, character: detective, who: smuggler, when: [line g_asks_jun, line jun_won_over, after oath + 3],
      do: [message jun_calls_him_off to gault, message jun_calls_him_off to detective]}
   - {id: gault_tries_the_bar, character: detective, who: gault, when: line jun_calls_him_off, until: line jun_calls_him_off ago 20, priority: 14, do: [go bar hurry]}
   - {id: gault_swings, who: gault, when: [vendetta_is_on, sees player, not line g_swings], until: not vendetta_is_on or not sees player, priority: 14, repeat: 1,

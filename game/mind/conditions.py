@@ -264,7 +264,9 @@ def _talking(mind: Mind, clause: clauses.Talking) -> bool:
 
 def _obliging(mind: Mind, clause: clauses.Obliging) -> bool:
     is_the_player = mind.lore.ids[clause.obliging] == mind.lore.player
-    return is_the_player and any(errand.is_for_the_player for errand in mind.agenda.errands)
+    return is_the_player and any(
+        errand.is_an_escort if clause.close else errand.is_for_the_player for errand in mind.agenda.errands
+    )
 
 
 def _figures_read(mind: Mind, clause: clauses.Sees) -> Iterator[Hashable]:

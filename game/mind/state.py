@@ -110,6 +110,10 @@ class Errand:
     def is_for_the_player(self) -> bool:
         return any((self.tiding, self.request, self.lookout))
 
+    @property
+    def is_an_escort(self) -> bool:
+        return self.request is not None and self.request.topic is None
+
 
 @define
 class Remark:

@@ -201,6 +201,7 @@ class Talking:
 class Obliging:
     kind: ClassVar[str] = "obliging"
     obliging: PersonRef
+    close: bool = False
 
 
 @frozen

@@ -47,7 +47,7 @@ def test_a_witness_who_has_been_sent_on_an_errand_misses_the_call(impeached):
         "go clinic; wait until oath - 10; go faal; talk faal; ask go overlook; leave",
         TO_THE_BOOK,
         DENY,
-        "expect line t_unshaken; leave; wait for line missed_the_call within 30",
+        "expect line t_unshaken; leave; wait for line missed_the_magistrate within 30",
     )
 
 

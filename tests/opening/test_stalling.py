@@ -99,9 +99,11 @@ def sock_seen(witness):
     )
 
 
-def test_a_uniform_who_is_told_of_the_sock_in_time_keeps_him(sock_seen):
+def test_a_warrant_for_the_sock_brings_him_on_in_public_and_the_uniform_can_take_the_blade(sock_seen):
     carried_on(
-        sock_seen, "go dunn; talk dunn; say name_the_sock; leave; wait for line q_is_found_out within 150"
+        sock_seen,
+        "go dunn; talk dunn; say name_the_sock; wait for line q_in_public within 60",
+        "say knife_blocked; wait for line q_is_found_out within 150",
     )
 
 

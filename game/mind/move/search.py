@@ -8,7 +8,7 @@ from game.mind.mind import Mind
 from game.mind.move.walking import Progress, halt, walk_to, who_stands_at
 from game.mind.move.whereabouts import Basis, Guess, guesses
 from game.mind.state import Search, TalkKind
-from game.mind.talk.calling import call_round, is_out_on_a_tip, trace_suspect
+from game.mind.talk.calling import call_round, is_to_be_searched, trace_suspect
 from game.mind.talk.grants import name_grant
 from game.mind.talk.speech import begin_talk, say
 from game.mind.words import name_of, sentence
@@ -142,7 +142,8 @@ def _key(guess: Guess) -> str:
 def _spot_to_try(mind: Mind, person: StableId, guess: Guess, search: Search) -> Position:
     """Told again and again that somebody is in a long zone, a hunter tries its far parts in turn."""
     tries = sum(key.startswith(f"{guess.position}/") for key in search.checked)
-    is_hunt = mind.lore.tuning.follow_up_until and (person == mind.lore.player or is_out_on_a_tip(mind))
+    is_the_player = person == mind.lore.player and mind.lore.tuning.follow_up_until
+    is_hunt = is_the_player or is_to_be_searched(mind, person)
     if not (tries and is_hunt and guess.basis is Basis.TOLD):
         return guess.position
     reach = mind.lore.tuning.forward_range

@@ -33,7 +33,8 @@ def follow_up_things(mind: Mind) -> bool:
 
 def _pick_up(mind: Mind, item: str, spot: Spot) -> bool:
     """Whoever has a use for what they find on the floor keeps it. Whoever has a superior hands it in."""
-    superior, wanted = superior_of(mind), has_a_use_for(mind, item)
+    is_friend = mind.trust_in(mind.lore.player) >= Trust.REAL
+    superior, wanted = None if is_friend else superior_of(mind), has_a_use_for(mind, item)
     key = f"{dealt_with(Verb.DROPPED, item)}/{spot.tile}"
     on_the_floor = spot.tile is not None and mind.chart.is_walkable(spot.tile)
     if not (on_the_floor and (wanted or superior)) or key in mind.recall.tried:

@@ -37,7 +37,8 @@ def consider(mind: Mind, request: Utterance) -> None:
     errands = mind.agenda.errands
     busiest = max((errand.priority for errand in errands), default=0)
     if refusal := _unwilling(mind, request, busiest) or _unable(mind, request):
-        if refusal == "request.not_again" and _is_grudging(mind) and _grows_suspicious(mind, busiest):
+        sent_off_again = refusal == "request.not_again" and request.topic and _is_grudging(mind)
+        if sent_off_again and _grows_suspicious(mind, busiest):
             refusal = "request.suspicious"
         reply_to(mind, request, refusal, other=name_of(mind, superior_of(mind)))
         return
@@ -61,7 +62,7 @@ def consider(mind: Mind, request: Utterance) -> None:
 
 
 def _grows_suspicious(mind: Mind, busiest: int) -> bool:
-    """Asked a second time, they keep the player in sight instead, once."""
+    """Sent off a second time, they keep the player in sight instead, once."""
     if _SUSPICIOUS in mind.recall.tried:
         return False
     mind.recall.try_once(_SUSPICIOUS, mind.tick)

@@ -12,6 +12,7 @@ from game.mind.talk.speech import say, say_stock
 from game.mind.words import name_of, place_in_words
 from game.story.fields import Trust
 from game.story.people import Trait
+from game.story.steps import Frisk
 
 CALLED, ANSWERED, RELAYED = "calling/called", "calling/answered", "calling/relayed"
 """The topics of a call and its two kinds of answer, which have no words."""
@@ -54,13 +55,14 @@ def _is_on_a_false_trail(mind: Mind) -> bool:
 
 
 def trace_suspect(mind: Mind, suspect: StableId) -> None:
-    """Someone `prying` who is out on the player's tip need not ask the way."""
-    if is_out_on_a_tip(mind) and Trait.PRYING in mind.person.traits and mind.tick % _TRACE_EVERY == 0:
+    """Someone who is out on the player's tip need not ask the way."""
+    if is_to_be_searched(mind, suspect) and mind.tick % _TRACE_EVERY == 0:
         say(mind, suspect, Act.MESSAGE, "", topic=TRACED)
 
 
-def is_out_on_a_tip(mind: Mind) -> bool:
-    return any(errand.tiding and errand.tiding.to is None for errand in mind.agenda.errands)
+def is_to_be_searched(mind: Mind, person: StableId) -> bool:
+    search = Frisk(mind.alias_of(person))
+    return any(errand.tiding and search in errand.steps for errand in mind.agenda.errands)
 
 
 def answer_trace(mind: Mind, caller: StableId) -> None:
@@ -70,7 +72,7 @@ def answer_trace(mind: Mind, caller: StableId) -> None:
 
 
 def _escort_duty(mind: Mind) -> Errand | None:
-    return next((one for one in mind.agenda.errands if one.request and one.request.topic is None), None)
+    return next((one for one in mind.agenda.errands if one.is_an_escort), None)
 
 
 def is_trace_for_an_escort(mind: Mind, message: Utterance) -> bool:
