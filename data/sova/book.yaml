@@ -34,7 +34,7 @@ leads:
 
 monologue:
   - {id: has_the_book, trigger: time, at: shift, priority: 9, prerequisite: carries book, unless: voss.hired_a_knife,
-     text: "Once he misses it, there's no account. So long as he never learns who had it."}
+     text: "This is where he counts what I've done to him. Without it he'll send nobody, so long as he never learns who had it."}
 
 beats:
   - {id: voss_misses_his_book, who: voss, when: misses book, until: book_is_traced or voss.hired_a_knife, do: [message v_misses_his_book to player]}

@@ -249,7 +249,7 @@ cast:
       told.grave: ["Oh. That's not gossip, is it. That's somebody's life.", "Say that quietly, if you say it again. Who else knows?"]
       tidings.will_consult: That's not gossip, is it. I'm going to find {other}. No, now, before I think.
       tidings.will_ask: I'd rather have that from {other}'s own face. I'll go and look at it.
-      tidings.will_call: I'll come by {place} in a bit, then. I'll say it's about a hinge.
+      tidings.will_call: I'll come by {place} in a bit, then. I'll say it's about a hinge. And if anybody nasty asks, that's where you are.
       tidings.delivered: I've told {other} that {fact}. It went very quiet. I said that I had it from you.
       tidings.stood_up: I came by {place}, and you weren't. I suppose I've no right to mind.
       tidings.liar: I've had one of yours today that wasn't so. I know, I can talk. But I'm staying put.

@@ -28,9 +28,9 @@ dialogue:
 
   # Seeing to them
   - {id: not_the_witness, speaker: *witnesses, once: true, trust: none, prerequisite: &worried [is_charged, not line question_put, before orders], when: not has_offered,
-     ask: &hush "If the magistrate rings, you know nothing against me.", text: "Nor I do. It's somebody else he's found."}
+     ask: &hush "If the magistrate rings, you know nothing against me.", text: "Nor I do. The witness that {voss.short} has found is somebody else."}
   - {id: witness_is_yours, speaker: *witnesses, once: true, trust: none, prerequisite: *worried, when: [has_offered, is_on_side], ask: *hush,
-     text: "It was me that he found. That was before. I shall have forgotten."}
+     text: "I was the witness that {voss.short} found. But that was before I owed you. I shall have forgotten."}
   - {id: witness_holds_out, speaker: *witnesses, once: true, trust: none, prerequisite: *worried, when: [has_offered, not is_on_side], ask: *hush,
      text: "But I do. And he holds my note of hand. What have you got?"}
   - {id: witness_paid_off, speaker: *witnesses, once: true, trust: none, prerequisite: *worried, when: &holding [line witness_holds_out said, not is_on_side],

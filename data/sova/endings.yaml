@@ -409,8 +409,15 @@ epilogues:
   - id: after_nobody_signed
     judge: hael
     when: [line w_door_is_minded, not line w_passes_them, not hael.aboard]
+    prerequisite: not line friend_will_sign
     endings: struck_dumb
     text: "Nobody signs for {kael_davan.short} and {hael.short}. She is the one who changes your dressings."
+  - id: after_signed_for_anyway
+    judge: hael
+    when: [line w_door_is_minded, not line w_passes_them, not hael.aboard]
+    prerequisite: line friend_will_sign
+    endings: struck_dumb
+    text: "The friend whom you sent to the gate signs while you are on the stretcher. {kael_davan.short} and {hael.short} sail, and hear about the jaw by post."
   - id: after_left_holding
     character: smuggler
     judge: voss
@@ -484,7 +491,7 @@ epilogues:
   - id: after_bonfire
     character: detective
     judge: voss
-    when: [cargo.crate_seized active, not line t_arrests]
+    when: [cargo.crate_seized active, done voss_burns_things, not line t_arrests]
     text: Believing that you have his crate, the broker has burned nine years of accounts. There will not be a second chance at him.
   - id: after_packet_owed
     character: smuggler

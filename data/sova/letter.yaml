@@ -48,7 +48,7 @@ dialogue:
   - {id: jun_names_voss, character: smuggler, speaker: torek_lintar, once: true, trust: none, when: [carries packet, not voss.exposed],
      tells: contraband.ring_member.voss, ask: "That packet is {voss}'s. He runs the ring.", stakes: "They will read his file on you, if it is in his drawer.",
      text: "Nine years I have waited to have both halves of that sentence."}
-  - {id: jun_accuses_voss, character: smuggler, speaker: torek_lintar, once: true, trust: none, when: [not carries packet, before orders - 5],
+  - {id: jun_accuses_voss, character: smuggler, speaker: torek_lintar, once: true, trust: none, when: [not carries packet, before orders - 5, not voss.exposed, not two_of_his_papers],
      prerequisite: cargo.ring_short, tells: contraband.ring_member.voss, ask: "I can give you the ring. It's {voss}.",
      text: "I have thought so for nine years. Put his goods or his accounts in my hand, and he will send nobody after anybody."}
   - {id: jun_tips_roake, character: smuggler, speaker: detective, once: true, trust: none, when: not in corridor_b7,

@@ -6,8 +6,9 @@ conditions:
                 not line f_note_from_kael ago 190, not line f_note_from_sera ago 190]
 
 dialogue:
-  - {id: somebody_behind, speaker: &company [kael_davan, sera_venn, hael, dunn, pell, dace, torek_lintar, oba, faal, lera_sessik, ulla],
+  - {id: somebody_behind, speaker: &company [kael_davan, sera_venn, hael, dunn, pell, dace, oba, faal, lera_sessik, ulla],
      text: "Don't look round. Somebody came up close behind you, with a hand in his coat. He saw me, and took it out."}
+  - {id: t_somebody_behind, speaker: torek_lintar, text: "One: there was a hand in a coat, just behind you. Two: it has seen me, and thought again."}
   - {id: q_complains_of_you, speaker: quill, text: "A complaint has been made against you. You are to answer it at the outbound gate, at once."}
   - {id: company_is_called_away, speaker: &keepers [torek_lintar, dunn, pell, dace, lera_sessik, oba, faal, sera_venn, kael_davan],
      text: "Somebody has lodged a complaint against me, unsigned, and I must answer it at the gate. Ten minutes. It's almost as if somebody wanted you left on your own."}
@@ -42,8 +43,9 @@ leads:
 beats:
   - {id: quill_thinks_better_of_it, who: quill, when: [line v_envelope ago 70, sees player within 8, not sees player alone, not line q_knife, not quill.stopped],
      until: sees player alone or line q_knife, priority: 4, do: [follow player for 12 close, wait 15 doing "fumbling in his coat"]}
-  - {id: company_sees_the_coat, who: *company, when: [sees quill doing "fumbling in his coat", sees player within 2 lately],
+  - {id: company_sees_the_coat, who: *company, when: &seen_off [sees quill doing "fumbling in his coat", sees player within 2 lately],
      do: [message somebody_behind to player]}
+  - {id: torek_sees_the_coat, who: torek_lintar, when: *seen_off, do: [message t_somebody_behind to player]}
   - {id: quill_complains_of_torek_lintar, who: quill, when: [tired_of_waiting, sees player within 8, sees torek_lintar within 8], do: [message q_complains_of_you to torek_lintar]}
   - {id: quill_complains_of_dunn, who: quill, when: [tired_of_waiting, sees player within 8, sees dunn within 8], do: [message q_complains_of_you to dunn]}
   - {id: quill_complains_of_pell, who: quill, when: [tired_of_waiting, sees player within 8, sees pell within 8], do: [message q_complains_of_you to pell]}

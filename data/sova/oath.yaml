@@ -59,7 +59,7 @@ dialogue:
   - {id: h_has_nothing_to_lose, speaker: hael, told: event.second_witness, when: carries folder, effects: message second_word to torek_lintar,
      text: "I've got the only paper that says I'm not me. So I can say what he did to the others, and sign it. There."}
   - {id: h_has_spoken_up, speaker: hael,
-     text: "I've read my folder twice. With it in my pocket he can't touch my name, so I've sent {torek_lintar.short} a statement of what he did to the others. If you ever need a second witness, you have one."}
+     text: "I've read my folder. With it in my pocket he can't touch my name, so I've sent {torek_lintar.short} a statement of what he did to the others. If you ever need a second witness, you have one."}
   - {id: h_might_speak, speaker: hael, told: event.second_witness, text: "I'd have to say what he sold me. Then I've no name again, wherever we go."}
   - {id: h_will_speak, speaker: hael, once: true, trust: none, when: [line h_might_speak, before orders], unless: line t_has_a_second,
      ask: "Speak anyway.", text: "For whoever he'd sell one to next, then.", effects: message second_word to torek_lintar}
@@ -94,7 +94,7 @@ beats:
      when: [line t_needs_an_oath ago 30, before oath - 10, detective.observed_lying or detective.found_lying, not kael_davan.will_testify]}
   - {id: torek_saw_it_himself, who: torek_lintar, when: [caught player stealing, line t_needs_an_oath, before oath, believes player took spool or believes player took page], do: *second}
   - {id: torek_calls_you_back, who: torek_lintar, when: [question_is_over, line question_put within 60, after oath, not line t_perjury, not talking player],
-     until: line t_sworn or line t_unsworn or not in commission_post, priority: 7,
+     until: line t_sworn or line t_unsworn or not in commission_post, priority: 9,
      do: [converse player with t_calls_you_back hurry]}
   - {id: torek_offers_the_forms, who: torek_lintar, when: [line t_sworn ago 6, not talking player, not line w_has_a_lien or line w_has_lifted_it], until: line t_sworn ago 30 or not sees player within 3, priority: 7,
      do: [converse player with t_is_at_leisure]}
@@ -107,7 +107,7 @@ beats:
      do: [message second_word to torek_lintar, message h_has_spoken_up to player]}
   - {id: torek_has_goods_too, who: torek_lintar, when: [line t_has_more_goods, not line t_has_a_second_exhibit], do: [message t_has_a_second_exhibit to player, message second_word to voss]}
   - {id: torek_has_a_second, who: torek_lintar, when: [line second_word, voss.exposed, not line t_has_a_second_exhibit], do: [message t_has_a_second to player]}
-  - {id: torek_waits_by_the_wire, who: torek_lintar, when: [voss.exposed, after oath - 9], until: line t_sworn or after orders, priority: 6,
+  - {id: torek_waits_by_the_wire, who: torek_lintar, when: [voss.exposed, after oath - 9], until: line t_sworn or after orders, priority: 8,
      do: ["go 62,13 hurry", wait 300 doing "holding the line" s]}
   - {id: it_is_all_settled, character: smuggler, who: smuggler, do: [end],
      when: [line t_sworn ago 35 or line t_unsworn ago 20, line h_aboard ago 10, not talking torek_lintar, event.last_answer, nothing_is_pending, *disarmed]}

@@ -80,6 +80,8 @@ monologue:
      prerequisite: believes detective put packet or believes detective put label or believes detective put book, text: *half}
 
 beats:
+  - {id: she_must_be_told, who: player, when: [line h_has_folder or line h_has_dossier or line h_has_lien, kael_davan.six_oclock or kael_davan.exit_attempt],
+     do: [learn event.gate_watched]}
   - {id: kael_returns_her_tickets, who: kael_davan, when: carries tickets, until: after orders, priority: 1, do: [give tickets to hael]}
   - {id: kael_returns_her_papers, who: kael_davan, when: carries papers, until: after orders, priority: 1, do: [give papers to hael]}
 

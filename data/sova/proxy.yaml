@@ -24,12 +24,12 @@ dialogue:
      ask: "That should have been my finger.", text: "It was only my darts hand. {bram.short} will finally get his five back."}
 
 leads:
-  - {id: danger_his_finger, character: smuggler, pursuer: gault, danger: true, when: line g_tries_kael, within: 120, go: kael_davan, stumped: 50,
+  - {id: danger_his_finger, character: smuggler, pursuer: gault, danger: true, when: line g_tries_kael, within: 130, go: kael_davan, stumped: 50,
      text: "{gault.short} is going for {kael_davan.short}'s finger, since he can't have mine.", until: &paid line k_paid_for_her or line s_paid_for_him or line mine_instead or line g_sets_out or line g_is_thinking,
      nudge: &ways "He is walking, and I could run. He won't do it in front of a uniform.",
      averted: [&spared {when: line g_goes_without, text: "Twenty fingers between us, still. Or as many as there were."},
                {when: line h_aboard, text: "He's aboard, fingers and all. {gault.short} can walk where he likes."}]}
-  - {id: danger_her_finger, character: detective, pursuer: gault, danger: true, when: line g_tries_sera, within: 120, go: sera_venn, stumped: 50,
+  - {id: danger_her_finger, character: detective, pursuer: gault, danger: true, when: line g_tries_sera, within: 130, go: sera_venn, stumped: 50,
      text: "{gault.short} is going for {sera_venn.short}'s finger, since he can't have mine.", until: *paid, nudge: *ways, averted: [*spared]}
 
 beats:
@@ -41,9 +41,9 @@ beats:
        say g_takes_theirs to kael_davan]}
   - {id: gault_goes_for_her_instead, character: detective, who: gault, when: line g_tries_sera, priority: 2,
      until: *off, do: [seek sera_venn, *wait, say g_takes_theirs to sera_venn]}
-  - {id: uniform_guards_kael, character: smuggler, who: *uniforms, when: line guard_for_kael said, until: line guard_for_kael ago 130 or line g_goes_without, priority: 7,
+  - {id: uniform_guards_kael, character: smuggler, who: *uniforms, when: line guard_for_kael said, until: line guard_for_kael ago 130 or line g_goes_without, priority: 9,
      do: [{learn: [introduces kael_davan, kael_davan.knows_routine_location]}, wait 1, follow kael_davan for 130 close]}
-  - {id: uniform_guards_sera, character: detective, who: *uniforms, when: line guard_for_sera said, until: line guard_for_sera ago 130 or line g_goes_without, priority: 7,
+  - {id: uniform_guards_sera, character: detective, who: *uniforms, when: line guard_for_sera said, until: line guard_for_sera ago 130 or line g_goes_without, priority: 9,
      do: [{learn: [introduces sera_venn, sera_venn.knows_routine_location]}, wait 1, follow sera_venn for 130 close]}
   - {id: gault_goes_without, who: gault, until: line mine_instead or line g_takes_theirs or line v_fetch_it or line g_is_thinking,
      do: [message g_goes_without to player, message g_goes_without to torek_lintar],

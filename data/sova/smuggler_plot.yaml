@@ -127,6 +127,23 @@ beats:
       - go 15,15
       - wait 25 doing "seeing to her kettle" s
       - wait 20 doing "watching the floor" n
+  - id: pell_has_an_early_cup
+    character: smuggler
+    who: pell
+    when: [after shift + 12, before slip - 5]
+    repeat: 1
+    do:
+      - go 15,15
+      - wait 25 doing "seeing to her kettle" s
+      - wait 20 doing "watching the floor" n
+  - id: pell_proves_it
+    who: pell
+    when: [line pell_kettle within 10, in dock]
+    priority: 2
+    do:
+      - message pell_proves_it to player
+      - go 15,15
+      - wait 50 doing "seeing to her kettle" s
   # Someone who came early and is still talking has the errand on the minute, without having to greet him again.
   - id: voss_looks_at_the_clock
     character: smuggler

@@ -220,6 +220,9 @@ dialogue:
     once: true
     ask: Is that kettle regulation?
     text: It is test equipment. I am testing it.
+  - id: pell_proves_it
+    speaker: pell
+    text: And since it has been called in question, I shall now test it, at length, facing the wall. Touch nothing.
   - id: gault_greet
     speaker: gault
     greeting: true

@@ -29,7 +29,7 @@ dialogue:
      ask: "(Duck, and run.)", stakes: "Whoever is beside you takes it.", text: "Wrong jaw. Dropped my hat."}
   - {id: g_broke_the_arm, speaker: gault, when: not line blow_dodged, text: "Heard it go. Next one's the jaw."}
   - {id: g_hit_somebody, speaker: gault, when: line blow_dodged, text: "That one's counting teeth. Next one's yours."}
-  - {id: g_knocks_you_out, speaker: gault, text: "Jaw."}
+  - {id: g_knocks_you_out, speaker: gault, text: "(His fist comes round like a door.) Jaw."}
   - {id: g_reads_his_note, speaker: gault, given: [notes], when: line g_is_thinking, text: "That's mine. Nineteen years, and he kept it. Kept it on top. Huh. Go and swear."}
   - {id: g_asks_jun, character: detective, speaker: gault, text: "Inspector. Where."}
   - {id: jun_will_try, character: detective, speaker: smuggler,
@@ -88,7 +88,7 @@ beats:
   - {id: gault_swings_again, who: gault, when: [vendetta_is_on, line g_broke_the_arm or line g_hit_somebody, sees player], until: not vendetta_is_on or not sees player, priority: 14, repeat: 1,
      do: [say g_knocks_you_out to player hurry]}
   - {id: arm_is_broken, who: player, when: line g_broke_the_arm, do: [learn event.arm_broken]}
-  - {id: player_is_knocked_out, who: player, when: line g_knocks_you_out ago 2, do: [end]}
+  - {id: player_is_knocked_out, who: player, when: line g_knocks_you_out, do: [end]}
   - {id: gault_is_told_of_the_oath, who: torek_lintar, when: [line g_has_thought, line t_sworn], do: [message t_arrests to gault]}
   - {id: gault_is_too_late, who: gault, when: [line g_has_thought, line t_arrests], priority: 16,
      do: [message g_is_too_late to player, wait 400 doing "sitting on the floor"]}

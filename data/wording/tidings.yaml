@@ -4,7 +4,8 @@ tidings.will_look_later: I'll look {place} when I've done here.
 tidings.will_tell: ["{other} ought to hear that. I'll go now.", "I'm taking that straight to {other}."]
 tidings.will_ask: ["I'll see what {other} has to say to that.", "I'm going to put that to {other}."]
 tidings.will_consult: ["I don't like that. I'm going to ask {other} about it.", "I'll see whether {other} has heard the same."]
-tidings.will_call: I'll look in on you {place}, then, in a few minutes.
+tidings.will_call: I'll look in on you {place}, then, in a few minutes. And if anybody's hunting for you, that's what I'll tell them.
+tidings.will_say: I shan't come looking, on your word. But if anybody's hunting for you, that's what I'll tell them.
 tidings.liar: I've had one lie of yours today. I'm not stirring on your word.
 tidings.brought: I have it from {source} that {fact}.
 tidings.denied: That's a lie.
@@ -48,7 +49,7 @@ wake.took: You took {item}.
 wake.left: The trail ends in {thing}.
 wake.still: Your pocket is the heavier for it.
 wake.missed: "{company} noticed the loss."
-wake.passed: That is now a matter for {other}.
+wake.passed: ["That is now a matter for {other}.", "The trail ends with {other}.", "{other} can say the rest.", "Ask {other} what became of that."]
 
 stop.danger: Something is closing in.
 stop.danger_over: That countdown is over.

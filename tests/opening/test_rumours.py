@@ -149,3 +149,12 @@ def test_a_false_tip_against_the_knife_has_him_searched(hunted, searcher, room, 
         f"go {room}; wait until meeting + 34; go {searcher}; talk {searcher}; lie took quill packet; leave",
         f"wait for line {result} within 250",
     )
+
+
+def test_needling_pell_about_her_kettle_turns_her_back():
+    opening(
+        "as smuggler; wait for line k_crate within 50; go crate; use crate",
+        "wait for line k_sends_to_bar within 200; go pell; talk pell; say pell_kettle; leave",
+        "wait for line pell_proves_it within 10; wait 5; go crate; take packet",
+        "wait 20; expect not pell knows smuggler.tampered",
+    )

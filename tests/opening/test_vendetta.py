@@ -92,3 +92,11 @@ def test_jun_draws_him_from_the_desk_if_she_has_been_won_over():
         "wait for line g_is_thinking; go lock_shop; go 73,16; wait for line jun_calls_him_off; wait 10",
     )
     carried_on(played, SWEAR, "expect not line g_swings")
+
+
+def test_no_decoy_draws_torek_from_the_wire(thinking):
+    carried_on(
+        thinking,
+        "stage remove gault; wait until oath - 8; go torek_lintar; talk torek_lintar",
+        "lie where detective pump_room; leave; wait until oath + 2; talk torek_lintar; say t_sworn",
+    )

@@ -74,6 +74,10 @@ def take_up(mind: Mind, told: Utterance) -> bool:
     # A search needs no trust in whoever suggested it.
     if _go_and_search(mind, told, news):
         return True
+    is_a_call = isinstance(news, ClaimGrant) and news.claim.subject == told.speaker
+    if first_hand and is_a_call and _is_sick_of_the_player(mind):
+        reply_to(mind, told, "tidings.will_say")
+        return True
     if first_hand and mind.temper.lies_caught.get(told.speaker):
         reply_to(mind, told, "tidings.liar")
         return True
@@ -83,6 +87,10 @@ def take_up(mind: Mind, told: Utterance) -> bool:
         fact = news_in_words(mind, news, mind.lore.player)
         send_word(mind, "tidings.reached", other=name_of(mind, told.speaker), fact=fact)
     return False
+
+
+def _is_sick_of_the_player(mind: Mind) -> bool:
+    return bool(mind.temper.lies_caught.get(mind.lore.player)) or has_been_fooled(mind)
 
 
 def disbelieve(mind: Mind, told: Utterance) -> None:

@@ -53,13 +53,14 @@ def heed_pursuit(player: Player, sounds: Sequence[SoundMark]) -> None:
 
 
 def hiding_place(mind: Mind) -> Position | None:
-    """The far corner of the nearest shadow that is known, and is out of any pursuer's sight."""
+    """The far corner of the nearest shadow that is known, away from doors, and out of any pursuer's sight."""
     if not pursuers(mind):
         return None
     chart, watchers = mind.chart, [mind.view[one].position for one in pursuers(mind) if one in mind.view]
     watched = {tile for eye in watchers for tile in chart.floor_in_line(eye, mind.lore.tuning.sight_radius)}
+    dark = chart.dark_corners(mind.position, _FURTHEST_HIDING_PLACE)
     corners = sorted(
-        (tile for tile in chart.dark_corners(mind.position, _FURTHEST_HIDING_PLACE) if tile not in watched),
+        (tile for tile in dark if tile not in watched and not chart.doors_near(tile, _CLOSE)),
         key=lambda tile: distance_squared(tile, mind.position),
     )
     walks = [(len(route), tile) for tile in corners[:12] if (route := route_to(mind, tile)) is not None]
