@@ -19,7 +19,7 @@ dialogue:
      text: "So you can. Give me till {sailing.spoken}, and I'll sign whatever you like. Why {sailing.spoken}? No reason. Excuse me, I've a call to make."}
   - {id: k_rings_sera, character: detective, speaker: kael_davan, text: "Your inspector's been at me. Do something."}
   - {id: s_has_been_rung, character: detective, speaker: sera_venn,
-     text: "What have you been saying to {kael_davan.short}? He's rung me in a state. Not that he'd ring me. Why would he ring me? S."}
+     text: "What have you been saying to {kael_davan.short}? He's been on at me, in a state. Not that he'd come to me. Why would he come to me?"}
   - {id: k_leaned_on, character: smuggler, speaker: kael_davan, once: true, confront: [kael_davan.behavior_change], prerequisite: kael_davan.behavior_change,
      when: before meeting, unless: kael_davan.seen_in_b7, lie: true, knowledge_grant: kael_davan.six_oclock suspects, effects: mood anxious,
      ask: "Something's wrong with you, and it isn't broth.",
@@ -51,3 +51,5 @@ beats:
   - {id: kael_rings_sera, character: detective, who: kael_davan, when: [kael_davan.pressed, before meeting + 5, not talking detective], do: [message k_rings_sera to sera_venn]}
   - {id: sera_has_been_rung, character: detective, who: sera_venn, when: line k_rings_sera ago 15, do: [mood anxious for 200, message s_has_been_rung to detective]}
   - {id: gault_is_given_directions, who: gault, when: talking player, do: [learn gault.knows_the_way]}
+  - {id: gault_gets_everybodys_number, who: gault, when: line g_gives_her_up or line g_has_thought or line g_has_you,
+     do: [{learn: [introduces dace, introduces dunn, introduces torek_lintar, introduces marsh, introduces quill, introduces hael]}]}

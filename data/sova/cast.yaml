@@ -96,6 +96,7 @@ cast:
               bunkhouse, bar, alley, garden, clinic, pump_room]
       objects: [manifest, registry]
     voice:
+      handed.other: "I see. Then we have never met, and {item} fell off a shelf."
       where.unknown: I'm afraid not. I am new here.
       about.nothing: I have nothing against {subject}, so far.
       about.self: Three weeks in. It feels like more.
@@ -461,6 +462,7 @@ cast:
       about.self: Grade six, step four.
       told.new: ["Noted.", "Put it in writing."]
       told.known: That is on file.
+      search.found: "I have searched {place}, and found {item}. That is down against {other}, who will be hearing more of it."
       handed.other: "Exhibit: {item}. It goes in the file, until something fits it."
       told.doubted: "One: the file says otherwise, and I believe the file. Two: I shall not be going to look."
       source.told_by: "{source}, {when}. It is minuted."

@@ -30,6 +30,8 @@ dialogue:
   - {id: dunn_owes_nothing, speaker: dunn, after: note_torn_up, when: owes_voss_nothing, text: "That's the insoles paid for. I'll stand anywhere you want. Sitting's better."}
   - {id: notes_handed_over, speaker: *debtors, given: [notes], effects: *grateful,
      text: "All of them? Mine goes in the stove now, and the rest go home tonight. Anything you want carried, stood by or sworn to, ask."}
+  - {id: debtor_hangs_up, speaker: *debtors, text: "I owe you nothing, and I'm not answering this any more."}
+  - {id: v_has_lost_a_debtor, speaker: voss, text: "Somebody who has owed me money for years has just hung up on me. That is one pair of eyes the fewer, and I can guess how."}
 
 epilogues:
   - {id: after_the_debts, prerequisite: line note_torn_up, text: "Nobody whose note you tore up will ever let you buy a drink."}
@@ -40,3 +42,5 @@ beats:
   - {id: dunn_is_square, who: dunn, when: owes_voss_nothing, do: [learn dunn.squared]}
   - {id: fenn_is_square, who: fenn, when: owes_voss_nothing, do: [learn fenn.squared]}
   - {id: nim_is_square, who: nim, when: owes_voss_nothing, do: [learn nim.paid]}
+  - {id: debtor_hangs_up, who: *debtors, when: [owes_voss_nothing, not talking player, before oath - 15], do: [message debtor_hangs_up to voss]}
+  - {id: voss_has_lost_a_debtor, who: voss, when: line debtor_hangs_up ago 10, do: [message v_has_lost_a_debtor to player]}

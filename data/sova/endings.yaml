@@ -626,6 +626,7 @@ epilogues:
     character: detective
     judge: dace
     when: misses spool
+    prerequisite: not line t_has_read_the_spool
     text: The spool is never found. {dace} is made to sign for the loss, and has had to put himself on a list.
   - id: after_page_lost
     judge: yeva

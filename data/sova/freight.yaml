@@ -25,7 +25,7 @@ dialogue:
      text: "We cannot accept a signature for a pallet that is not being loaded. Do call again at {oath}."}
   - {id: w_signed_for, speaker: wick, choice: the_docket, when: [after oath, before last_pallet], prerequisite: docket_is_wanted, ask: "(Sign for two pieces of live freight.)",
      effects: close, text: "Two, assorted, this way up. We have not looked at them."}
-  - {id: friend_will_sign, speaker: &residents [sera_venn, smuggler, nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn, gault], choice: the_signer,
+  - {id: friend_will_sign, speaker: &residents [sera_venn, smuggler, nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn, dace, gault], choice: the_signer,
      when: owes_the_player, prerequisite: docket_is_wanted, ask: &sign "Go to the gate desk, and sign for {kael_davan.short} and {hael.short} as freight.",
      stakes: "It will cost them a year's pay.", effects: close, text: "In my own name. You know what they'll do about that. Yes, you do. All right."}
   - {id: stranger_will_not_sign, speaker: *residents, once: true, trust: none, when: not owes_the_player, prerequisite: [docket_is_wanted, not line friend_will_sign, not vendetta_is_on or not talking gault], ask: *sign,
@@ -43,7 +43,7 @@ dialogue:
 leads:
   - {id: danger_docket, danger: true, when: line h_names_the_pallet, at: last_pallet, opens: oath - 3, go: wick, stumped: 60, until: line w_shuts_the_door,
      text: "They miss the ship, unless somebody signs at the gate from {oath}.",
-     nudge: "I can't be in both places at {oath}. I could be quick, or I could spend a friend.",
+     nudge: "I can't be in both places at {oath}. I could be quick, or I could spend a friend: anybody whose debt I have cancelled would do.",
      averted: [{when: line w_signed_for, text: "Signed. Now the post, by {orders}, and it is four minutes if nobody speaks to me."},
                {when: line friend_will_sign, text: "It is on somebody else's legs now. I hope that they are good ones."},
                {when: line h_aboard, text: "That is the door seen to."}]}

@@ -8,7 +8,7 @@ dialogue:
   - {id: pell_gives_notice, character: smuggler, speaker: pell,
      text: "Notice of search, {smuggler.last}. You removed an article from a crate. From {frisk.spoken} I shall be looking for you, to see your pockets."}
   - {id: pell_pockets, character: smuggler, speaker: pell, text: "Stand still, {smuggler.last}. Regulation nine. If you walk off, I search you walking."}
-  - {id: pockets_opened, character: smuggler, speaker: pell, choice: her_pockets, when: &stopped [line pell_pockets within 40, not pell.squared],
+  - {id: pockets_opened, character: smuggler, speaker: pell, choice: her_pockets, when: &stopped [line pell_pockets within 40, not pell.squared, not event.kettle_inspection],
      ask: "(Turn out your pockets.)", text: "Slowly, please. I am writing.", effects: close}
   - {id: pockets_refused, character: smuggler, speaker: pell, choice: her_pockets, when: *stopped, ask: "Not without a warrant.",
      text: "That is your right. Mine is to walk behind you, and see where you put things.", effects: close}

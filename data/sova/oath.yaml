@@ -21,7 +21,7 @@ dialogue:
      when: [voss.exposed, after oath, not line t_unsworn, not event.second_witness or line second_word,
             not line v_has_a_question or question_is_over],
      text: "Sworn. He is under arrest from this minute. Nine years. I shall not say that I am pleased, as there is no box for it."}
-  - {id: t_calls_you_back, speaker: torek_lintar, text: "Come back! That was only the question. You have not sworn."}
+  - {id: t_takes_a_nod, speaker: torek_lintar, text: "Come back, you have not... The magistrate will accept a nod. That was a nod."}
   - {id: t_is_at_leisure, speaker: torek_lintar, text: "Now there are forms, once your own affairs are in order. Unless you have somewhere to be?"}
   - {id: t_has_the_forms, speaker: torek_lintar, choice: the_forms, when: line t_sworn, effects: end,
      prerequisite: [event.last_answer, nothing_is_pending, &disarmed not voss.hired_a_knife or knife_is_sheathed, not docket_is_wanted],
@@ -93,9 +93,8 @@ beats:
   - {id: torek_doubts_the_inspector, character: detective, who: torek_lintar, do: *second,
      when: [line t_needs_an_oath ago 30, before oath - 10, detective.observed_lying or detective.found_lying, not kael_davan.will_testify]}
   - {id: torek_saw_it_himself, who: torek_lintar, when: [caught player stealing, line t_needs_an_oath, before oath, believes player took spool or believes player took page], do: *second}
-  - {id: torek_calls_you_back, who: torek_lintar, when: [question_is_over, line question_put within 60, after oath, not line t_perjury, not talking player],
-     until: line t_sworn or line t_unsworn or not in commission_post, priority: 9,
-     do: [converse player with t_calls_you_back hurry]}
+  - {id: torek_takes_a_nod, who: torek_lintar, do: [message t_takes_a_nod to player, message t_sworn to player], until: line t_sworn or line t_unsworn,
+     when: [question_is_over, after oath, sees player within 3, not talking player, not event.second_witness or line second_word, not line t_perjury]}
   - {id: torek_offers_the_forms, who: torek_lintar, when: [line t_sworn ago 6, not talking player, not line w_has_a_lien or line w_has_lifted_it], until: line t_sworn ago 30 or not sees player within 3, priority: 7,
      do: [converse player with t_is_at_leisure]}
   - {id: torek_needs_a_second, who: torek_lintar, when: [event.second_witness, not line second_word],

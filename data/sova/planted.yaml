@@ -38,8 +38,9 @@ dialogue:
      text: "My whole career, on a bobbin. It's going in the tool roll, under the awkward screwdriver. {dace} will never look."}
   - {id: s_sees_page, speaker: sera_venn, shown: [page, label], effects: mood anxious,
      text: "That's his writing. He does do a lovely seven. What are you going to do with it?"}
-  - {id: s_hides_it, speaker: sera_venn, given: [packet, page, label, folder],
+  - {id: s_hides_it, speaker: sera_venn, given: [packet, page, label],
      text: "Is this evidence? It's evidence, isn't it. Right. Nobody searches a locksmith, it takes all day. I'll keep it."}
+  - {id: s_has_her_folder, speaker: sera_venn, given: [folder], text: "That's her. That's all he's got of her. She's having this the minute she's back on the ward."}
   - {id: t_takes_it_in, speaker: torek_lintar, shown: [packet, folder, page, spool, label],
      text: "That is evidence. Shown, it is only a thing that you have. Given, it is an exhibit, and I can act on it."}
   - {id: v_sees_it, speaker: voss, shown: [page, label], effects: learn kael_davan.took_crate,
@@ -83,6 +84,7 @@ beats:
   - {id: she_must_be_told, who: player, when: [line h_has_folder or line h_has_dossier or line h_has_lien, kael_davan.six_oclock or kael_davan.exit_attempt],
      do: [learn event.gate_watched]}
   - {id: kael_returns_her_tickets, who: kael_davan, when: carries tickets, until: after orders, priority: 1, do: [give tickets to hael]}
+  - {id: sera_takes_it_to_her, who: sera_venn, when: [line s_has_her_folder, after parting + 3], until: after orders, priority: 3, do: [go clinic hurry, give folder to hael]}
   - {id: kael_returns_her_papers, who: kael_davan, when: carries papers, until: after orders, priority: 1, do: [give papers to hael]}
 
   - {id: torek_tries_the_locker, who: torek_lintar, when: [gault.took_crate, not talking player], until: gault.had_label, priority: 1,
@@ -115,9 +117,9 @@ beats:
   - {id: torek_gives_it_back, who: torek_lintar, when: [carries folder, line v_objects, not voss.exposed], priority: 1,
      do: [message t_inadmissible to smuggler, message t_inadmissible to detective, give folder to voss]}
   - {id: voss_burns_things, character: detective, who: voss, when: [cargo.crate_seized active, not talking detective], priority: 4,
-     until: after orders - 5 or line t_stay_put, do: [message v_off_to_burn to detective, "go 27,40 hurry", wait 80 doing "burning things" w]}
+     until: after orders - 5 or line t_stay_put, do: [message v_off_to_burn to detective, "go 27,40 hurry", wait 120 doing "burning things" w]}
   - {id: voss_burns_his_own, character: smuggler, who: voss, when: [cargo.crate_seized active, not talking smuggler, not line say_seized, before reprisal - 15], priority: 4,
-     until: after reprisal or line t_stay_put, do: [message v_off_to_tidy to smuggler, "go 27,40 hurry", wait 80 doing "burning things" w]}
+     until: after reprisal or line t_stay_put, do: [message v_off_to_tidy to smuggler, "go 27,40 hurry", wait 120 doing "burning things" w]}
   - {id: kael_tidies_his_desk, character: detective, who: kael_davan, when: [after parting + 20, in dock], until: after orders - 15,
      do: [use intake_desk]}
   - {id: kael_finds_it_planted, character: detective, who: kael_davan, when: line desk_page or line desk_label,

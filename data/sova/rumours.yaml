@@ -40,7 +40,7 @@ dialogue:
 
   # The detective has said where he will be
   - {id: k_passes_it_on, character: detective, speaker: kael_davan, text: "Your inspector's told me where he'll be. Is it safe?"}
-  - {id: s_wrong_number, character: detective, speaker: sera_venn, text: "Coast's clear, he's said where he'll be for an hour. Go at {slip.spoken}, by the west passage, and don't bother looking behind you. S."}
+  - {id: s_wrong_number, character: detective, speaker: sera_venn, text: "Coast's clear, he's said where he'll be for an hour. Go by the west passage, and don't bother looking behind you. S."}
   - {id: s_means_a_cat, character: detective, speaker: sera_venn, text: "That wasn't for you! It was about a cat."}
   - {id: s_brought_to_b7, character: detective, speaker: sera_venn, volume: whisper,
      text: "Why have you brought me here? That isn't him. It's a very common back. Oh, {detective.first}, I'm going to look at this wall."}
@@ -55,9 +55,9 @@ monologue:
 
 beats:
   - {id: kael_asks_if_it_is_safe, character: detective, who: kael_davan, when: [expects_him_elsewhere, before slip], do: [message k_passes_it_on to sera_venn]}
-  - {id: sera_misdials, character: detective, who: sera_venn, when: [expects_him_elsewhere or line k_passes_it_on, not talking detective, before slip],
+  - {id: sera_misdials, character: detective, who: sera_venn, when: [expects_him_elsewhere or line k_passes_it_on, not sees detective lately, before slip + 3],
      do: [message s_wrong_number to detective, message s_wrong_number to kael_davan]}
-  - {id: sera_means_a_cat, character: detective, who: sera_venn, when: line s_wrong_number ago 8, do: [message s_means_a_cat to detective]}
+  - {id: sera_means_a_cat, character: detective, who: sera_venn, when: line s_wrong_number ago 5, do: [message s_means_a_cat to detective]}
   - {id: sera_is_brought_to_b7, character: detective, who: sera_venn, when: [obliging detective close, sees kael_davan in corridor_b7, sees detective lately, not line s_not_here],
      do: [mood anxious, message s_brought_to_b7 to detective]}
   - {id: lera_had_nothing, character: smuggler, who: lera_sessik, when: [line l_keep_seal ago 40, sees gault in bar, not smuggler.wrong_seal, before meeting + 15],
@@ -80,7 +80,8 @@ beats:
   - {id: gault_watches_the_lock_up, who: gault, when: line v_watch_the_lock_up, until: after collection, priority: 1,
      do: [message g_watches_the_lock_up to player, "go 67,19 hurry", wait 150 doing "looking at the post" n]}
 
-  - {id: voss_hears_the_alibi, character: smuggler, who: voss, when: [kael_davan.alibi hearsay active, not voss.alone, before reckoning],
+  - {id: voss_hears_the_alibi, character: smuggler, who: voss, when: [not voss.alone, before reckoning, kael_davan.alibi hearsay active or kael_davan.on_intake active from nim or kael_davan.on_intake active from oba
+       or kael_davan.on_intake active from fenn],
      do: [message v_never_mind to gault, message v_has_heard_the_alibi to smuggler]}
 
   - {id: voss_hears_of_a_visit, who: voss, when: [places gault in commission_post from player, not voss.alone, before reprisal - 15], do: [message v_hears_of_a_visit to player]}

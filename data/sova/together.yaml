@@ -25,6 +25,6 @@ beats:
      do: [message v_has_seen_them_together to detective, message v_watch_the_clerk to gault]}
   - {id: gault_watches_the_clerk, character: detective, who: gault, when: line v_watch_the_clerk, until: after reprisal, priority: 1, do: [follow kael_davan for 200]}
   - {id: torek_is_brought_to_the_cabinet, who: torek_lintar, when: [*at_heel, *with_them, in brokerage, not voss.exposed], do: [message t_is_brought_to_the_cabinet to player]}
-  - {id: torek_is_brought_to_b7, who: torek_lintar, when: [*at_heel, *with_them, sees kael_davan in corridor_b7], do: [message t_is_brought_to_b7 to player]}
+  - {id: torek_is_brought_to_b7, who: torek_lintar, when: [obliging player, sees kael_davan in corridor_b7], do: [message t_is_brought_to_b7 to player]}
   - {id: the_code_is_owned_to, character: detective, who: detective, when: line k_is_brought_to_sera, do: [learn sera_venn.lent_code knows_details]}
   - {id: the_bag_is_owned_to, who: player, when: line k_is_brought_to_the_bag, do: [learn kael_davan.exit_attempt knows_details]}

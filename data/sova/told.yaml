@@ -69,8 +69,10 @@ dialogue:
      text: "{sera_venn.last}. I wish that you had said it less clearly. I shall have to act on it."}
   - {id: t_told_papers, speaker: torek_lintar, told: hael.forged_papers,
      text: "One: that is not my case. Two: I cannot now not have heard it. It will follow her."}
-  - {id: t_told_voss, speaker: torek_lintar, told: contraband.ring_member.voss, when: [not carries packet, not carries folder],
+  - {id: t_told_voss, speaker: torek_lintar, told: contraband.ring_member.voss, when: [not carries packet, not carries folder, not carries book, not carries notes],
      text: "I have thought so for nine years. Put something of his in my hand, and I can think so in writing."}
+  - {id: t_told_half, speaker: torek_lintar, told: contraband.ring_member.voss, when: [not carries packet, not voss.exposed, carries book or carries notes],
+     text: "I have thought so for nine years, and I have one of his papers. One more, and I can think so in writing."}
   - {id: t_told_whose, speaker: torek_lintar, told: contraband.ring_member.voss, when: carries packet,
      text: "And this is his. Nine years I have waited to have both halves of that sentence."}
   - {id: t_told_hold, speaker: torek_lintar, told: voss.holds_papers, when: not voss.exposed,
@@ -183,6 +185,8 @@ dialogue:
   - {id: t_do_not_leave_town, speaker: torek_lintar, text: "I have your signature, Mr {kael_davan.last}. Do not go anywhere."}
   - {id: k_is_under_the_glass, speaker: kael_davan, text: "{torek_lintar.short}'s got Tuesday, and says I'm not to go anywhere. Three guesses who gave it him, and I only want the one."}
   - {id: has_a_delivery, speaker: [hael, sera_venn], text: "Somebody's sent me one of {voss.short}'s papers, with no card. I can guess. It's where he'll never see it again, and I owe you more than I did."}
+  - {id: t_has_the_runners_spool, character: smuggler, speaker: torek_lintar,
+     text: "The B-7 spool has been handed in. It has {kael_davan.last}'s badge on it, and our own locksmith's code. I shall have to act on it."}
   - {id: t_has_more_goods, speaker: torek_lintar, given: [packet], when: [voss.exposed, before orders],
      text: "His goods as well. Now the case has something that can be dropped on a desk."}
   - {id: t_has_goods, speaker: torek_lintar, given: [packet], when: [not voss.exposed, before orders - 5, not contraband.ring_member.voss],
@@ -210,6 +214,7 @@ beats:
   - {id: friend_has_a_delivery, who: [hael, sera_venn], do: [message has_a_delivery to player],
      when: [carries dossier or carries lien, not sees player lately, not believes player gave dossier, not believes player gave lien]}
   - {id: hael_can_guess, who: hael, when: line has_a_delivery, do: [trust player real]}
+  - {id: torek_has_the_runners_spool, character: smuggler, who: torek_lintar, when: carries spool, do: [message t_has_the_runners_spool to smuggler]}
   - {id: torek_warns_the_clerk, who: torek_lintar, when: line t_has_tuesday ago 15, do: [message t_do_not_leave_town to kael_davan]}
   - {id: kael_is_under_the_glass, who: kael_davan, when: line t_do_not_leave_town ago 10, do: [learn kael_davan.pressed, mood anxious, message k_is_under_the_glass to player]}
   - {id: kael_warms_to_the_thief, character: detective, who: kael_davan, when: line k_hears_of_the_theft, do: [trust detective real]}

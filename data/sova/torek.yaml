@@ -249,13 +249,13 @@ beats:
   - id: torek_hears_of_the_spool
     character: detective
     who: torek_lintar
-    when: line d_spool_gone
+    when: [line d_spool_gone, not carries spool]
     do:
       - message t_spool_gone to detective
   - id: torek_tries_the_sweeper
     character: detective
     who: torek_lintar
-    when: line d_spool_gone ago 80
+    when: [line d_spool_gone ago 80, not carries spool]
     priority: 3
     do:
       - ask nim about spool

@@ -7,7 +7,7 @@ conditions:
   gault_has_done_harm: event.hand_broken or line faal_has_paid or line s_hurt or line s_paid_for_him or line k_paid_for_her or line nim_ruined
   gault_has_his_due: line hand_held_out or line hand_witnessed or line hand_bought or line hand_gloved or line hand_for_his_note or line g_has_the_debts
   fine_is_paid: line v_has_paid_the_fine
-  may_complain: [not line complaint_of_harm, not line complaint_of_threat, not line t_holding_gault, not line g_is_sacked, before forfeit]
+  may_complain: [not line complaint_of_harm, not line complaint_of_threat, not line t_holding_gault, not line g_is_sacked, not line g_is_thinking, before forfeit]
 
 dialogue:
   - {id: g_folder_keeps, speaker: gault, text: "Got yourself a uniform. Huh. Keep them. Boss'll think of something."}

@@ -49,7 +49,7 @@ wake.took: You took {item}.
 wake.left: The trail ends in {thing}.
 wake.still: Your pocket is the heavier for it.
 wake.missed: "{company} noticed the loss."
-wake.passed: ["That is now a matter for {other}.", "The trail ends with {other}.", "{other} can say the rest.", "Ask {other} what became of that."]
+wake.passed: The trail ends with {other}.
 
 stop.danger: Something is closing in.
 stop.danger_over: That countdown is over.

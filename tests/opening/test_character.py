@@ -60,12 +60,12 @@ def test_the_magistrate_holds_the_line_for_somebody_who_is_already_speaking(impe
     )
 
 
-def test_torek_calls_back_a_witness_who_walks_off_unsworn(impeached):
+def test_a_witness_who_has_answered_the_question_and_turns_away_is_taken_to_have_sworn(impeached):
     carried_on(
         impeached,
         "stage remove quill; go commission_post; wait until oath; go torek_lintar; talk torek_lintar",
         "say question_put; say question_admitted; leave",
-        "wait for line t_calls_you_back within 10; say t_sworn",
+        "wait for line t_takes_a_nod within 10; wait for ending took_voss",
     )
 
 

@@ -230,7 +230,7 @@ def test_a_uniform_who_is_told_in_time_saves_a_friends_finger(about_to_swear):
     carried_on(
         about_to_swear,
         "go commission_post; go torek_lintar; wait for line g_tries_sera within 200",
-        "go torek_lintar; talk torek_lintar; say t_weighs_it; say guard_for_sera",
+        "wait until oath - 13; go torek_lintar; talk torek_lintar; say t_weighs_it; say guard_for_sera",
         "wait for line g_goes_without within 120",
         "wait 60; expect not line s_paid_for_him",
     )

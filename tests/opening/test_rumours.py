@@ -108,7 +108,7 @@ def test_a_detective_who_says_where_he_will_be_is_sent_the_all_clear_by_mistake(
     carried_on(
         at_the_daybook,
         "go dock; wait for line s_asks_lead within 300; leave",
-        f"go {confidant}; talk {confidant}; lie where detective bar; leave",
+        f"go {confidant}; talk {confidant}; lie where detective bar; leave; go concourse",
         "wait for line r_not_a_cat within 60",
     )
 

@@ -100,3 +100,8 @@ def test_no_decoy_draws_torek_from_the_wire(thinking):
         "stage remove gault; wait until oath - 8; go torek_lintar; talk torek_lintar",
         "lie where detective pump_room; leave; wait until oath + 2; talk torek_lintar; say t_sworn",
     )
+
+
+def test_a_decoy_reaches_him_through_somebody_whom_he_did_not_know(hidden):
+    played = carried_on(hidden, "go dace; talk dace; lie where detective dock; leave; go 73,16; wait 35")
+    assert "Dace says you said you'd be on the dock" in said(played)
