@@ -26,11 +26,11 @@ dialogue:
 
   - {id: complaint_of_harm, speaker: &uniforms [torek_lintar, dunn, pell, dace], choice: the_complaint, effects: &complains [message complaint_lodged to torek_lintar],
      prerequisite: [may_complain, gault_has_done_harm],
-     ask: "{gault.short} does harm for a living, and I can show it. Have him in, now.",
+     ask: "{gault.short} does harm for a living, and I can show it. Have him in, now.", stakes: &once "Once a day, for 15 minutes.",
      text: &form "Form nine. That gets him a quarter of an hour at the post, starting now. It can be done once in a day, and he is told who complained."}
   - {id: complaint_of_threat, speaker: *uniforms, choice: the_complaint, effects: *complains,
      prerequisite: [may_complain, line g_gives_her_up or line g_wants_the_folder or line g_has_you, not gault_has_done_harm],
-     ask: "{gault.short} has threatened somebody's fingers. Have him in, now.", text: *form}
+     ask: "{gault.short} has threatened somebody's fingers. Have him in, now.", stakes: *once, text: *form}
   - {id: complaint_lodged, speaker: *uniforms, text: "Form nine, against the broker's man."}
   - {id: come_and_explain, speaker: torek_lintar, text: "{gault.short} is to drop what he is doing, and explain himself at the post for a quarter of an hour."}
   - {id: g_was_complained_of, speaker: gault, text: "Been complained of. Know who."}
