@@ -20,24 +20,28 @@ from game.story.fields import Trust
 
 def follow_up_things(mind: Mind) -> bool:
     """Act on something that the player has given, shown or dropped. Returns whether they have set out."""
+    if not follows_up(mind):
+        return False
     player = mind.lore.player
-    for held in mind.graph.past.accounts if follows_up(mind) else ():
+    for held in mind.graph.past.accounts:
         deed = held.account
         if isinstance(deed, Deed) and (deed.doer, deed.author) == (player, mind.id):
             given = deed.verb is Verb.GAVE and deed.to == mind.id and mind.carries(deed.item)
             shown = deed.verb is Verb.HAD and not mind.carries(deed.item)
             if (given or shown) and _follow_up_thing(mind, deed):
                 return True
-    return follows_up(mind) and any(_pick_up(mind, *seen) for seen in believed_spots(mind).items())
+    return any(_pick_up(mind, *seen) for seen in believed_spots(mind).items())
 
 
 def _pick_up(mind: Mind, item: str, spot: Spot) -> bool:
     """Whoever has a use for what they find on the floor keeps it. Whoever has a superior hands it in."""
-    is_friend = mind.trust_in(mind.lore.player) >= Trust.REAL
-    superior, wanted = None if is_friend else superior_of(mind), has_a_use_for(mind, item)
     key = f"{dealt_with(Verb.DROPPED, item)}/{spot.tile}"
-    on_the_floor = spot.tile is not None and mind.chart.is_walkable(spot.tile)
-    if not (on_the_floor and (wanted or superior)) or key in mind.recall.tried:
+    if spot.tile is None or not mind.chart.is_walkable(spot.tile) or key in mind.recall.tried:
+        return False
+    is_friend = mind.trust_in(mind.lore.player) >= Trust.REAL
+    superior = None if is_friend else superior_of(mind)
+    wanted = has_a_use_for(mind, item)
+    if not (wanted or superior):
         return False
     mind.recall.try_once(key, mind.tick)
     route: list[steps.Step] = [steps.Take(item)]

@@ -55,10 +55,14 @@ def follows_up(mind: Mind) -> bool:
     return tuning.gossip and mind.tick < tuning.follow_up_until
 
 
+def _news_in(told: Utterance) -> News | None:
+    return next((grant for grant in told.grants if isinstance(grant, News)), None)
+
+
 def take_up(mind: Mind, told: Utterance) -> bool:
     """Act on news that began with the player, and say how. Returns False if there is nothing to do."""
     first_hand = told.speaker == mind.lore.player
-    news = next((grant for grant in told.grants if isinstance(grant, News)), None)
+    news = _news_in(told)
     if news is None or not (first_hand or told.referral == mind.lore.player):
         return False
     if subject_of(mind, news) == mind.id and not first_hand:
@@ -95,7 +99,7 @@ def _is_sick_of_the_player(mind: Mind) -> bool:
 
 def disbelieve(mind: Mind, told: Utterance) -> None:
     """The player's news has been brought to somebody who knows better, and goes no further."""
-    news = next((grant for grant in told.grants if isinstance(grant, News)), None)
+    news = _news_in(told)
     if news and told.referral == mind.lore.player and follows_up(mind):
         fact = news_in_words(mind, news, mind.lore.player)
         send_word(mind, "tidings.disbelieved", other=name_of(mind, told.speaker), fact=fact)

@@ -67,8 +67,11 @@ def is_to_be_searched(mind: Mind, person: StableId) -> bool:
 
 def answer_trace(mind: Mind, caller: StableId) -> None:
     if mind.zones:
-        here = Claim(mind.id, mind.zones[0], mind.tick, mind.tick, mind.id, witnessed=True)
-        say(mind, caller, Act.MESSAGE, "", (*_signature(mind), ClaimGrant(here)))
+        say(mind, caller, Act.MESSAGE, "", (*_signature(mind), ClaimGrant(_own_whereabouts(mind))))
+
+
+def _own_whereabouts(mind: Mind) -> Claim:
+    return Claim(mind.id, mind.zones[0], mind.tick, mind.tick, mind.id, witnessed=True)
 
 
 def _escort_duty(mind: Mind) -> Errand | None:
@@ -97,7 +100,7 @@ def answer_call(mind: Mind, caller: StableId) -> None:
     willing = mind.trust_in(player) < Trust.REAL and mind.trust_in(caller) > Trust.NONE
     seen = last_sighting(mind, player) if willing else None
     if mind.is_played and mind.zones:
-        seen = Claim(player, mind.zones[0], mind.tick, mind.tick, mind.id, witnessed=True)
+        seen = _own_whereabouts(mind)
     if not mind.is_played and (bound_for := _said_to_be_bound_for(mind, caller)):
         say(mind, caller, Act.MESSAGE, "", (ClaimGrant(bound_for),), topic=RELAYED)
     elif seen and mind.tick - seen.end < _EVERY:
