@@ -29,7 +29,7 @@ dialogue:
   - {id: struck_for_a_finger, speaker: voss, once: true, trust: none, when: *may_strike, unless: event.hand_broken,
      ask: "Strike out an entry.", stakes: "It takes a finger.", text: "In the drawer, please. Thank you. There: one. I do this once."}
   - {id: faal_splints, speaker: [faal, hael], choice: the_splint, trust: none, prerequisite: event.hand_broken,
-     ask: "Can you splint this finger?", text: "Hold still. There. It will grip, if it must. I can't do that twice."}
+     ask: "Can you do something for this hand?", text: "Hold still. There. It will grip, if it must. I can't do that twice."}
 
   # Whoever sells to Voss gives the player ten minutes to do better
   - {id: cato_saw_that, speaker: cato, text: "Bloke with one sock here. Saw what you did just now. {voss.short} pays for that sort of thing. Ten minutes, then I'm ringing him."}
@@ -102,8 +102,8 @@ beats:
      do: [message witness_withdraws to voss]}
 
   - {id: savings_are_spent, who: player, when: line struck_for_savings or line witness_bought or line knife_bought or line seller_bought or line g_takes_wages or line witness_paid_off
-       or line onlooker_bought,
+       or line onlooker_bought or line sheet_bought,
      do: [learn event.savings_spent]}
   - {id: hand_is_broken, who: player, do: [learn event.hand_broken],
      when: line paper_kept or line folder_kept or line g_takes_both or line g_takes_the_folder or line coat_refused or line hand_held_out
-       or line g_takes_two or line her_for_a_finger or line struck_for_a_finger or line knife_taken or line drawer_shut or line mine_instead}
+       or line g_takes_two or line her_for_a_finger or line struck_for_a_finger or line knife_taken or line drawer_shut or line mine_instead or line sheet_snatched}

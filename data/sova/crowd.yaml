@@ -744,6 +744,7 @@ cast:
     looks: a gardener with a bucket
     tier: background
     at: [66, 32]
+    traits: [stealthy]
     routine:
       - {from: shift, at: [66, 32], activity: pinching out beans, facing: nw}
       - {from: shift + 140, at: [20, 29], activity: losing at cards}

@@ -20,7 +20,9 @@ conditions:
   hunt_is_over: quill.stopped or line q_finishes or after sailing - 5
   knife_is_sheathed: line q_is_found_out or line quill_is_charged or line uniform_keeps_quill
     or line uniform_finds_him_waiting or line knife_witnessed or line knife_unpaid or line knife_bought or line knife_ticketed or line knife_taken or line q_is_seized
-    or line knife_blocked or line knife_is_turned_up
+    or line knife_blocked or line knife_faced or line knife_is_turned_up
+  knife_is_impounded: line come_and_stay or line q_is_seized or line knife_witnessed or line knife_unpaid or line knife_blocked or line knife_faced or line knife_taken
+    or line knife_is_turned_up
   no_time_left: {any: [after last_chance, line there_is_a_warrant, {count: 3, of: [line v_before_the_oath, after oath - 5, not line v_no_hurry]}]}
   chair_is_taken: line t_holds_quill or line t_holds_the_wrong_man or line t_holds_the_docker or line name_quill or line name_ezra or line name_bram
     or line chair_is_filled
@@ -103,7 +105,7 @@ dialogue:
   - {id: q_is_put_out, speaker: quill,
      text: "They have been through my pockets, on your word, and had no warrant for my socks. I am to sit for a quarter of an hour. Then I shall come and find you."}
   - {id: chair_is_filled, speaker: *uniforms, text: "Somebody is coming in about a knife, sir. That is the chair."}
-  - {id: q_is_found_out, speaker: quill, text: "They have it in a bag, with a label. It was only a boning knife. He had promised me a berth."}
+  - {id: q_is_found_out, speaker: quill, text: "I am at the post, in a chair, with a label on me. It was only a boning knife. He had promised me a berth."}
   - {id: wrong_man_sits, speaker: [ezra, bram], text: "They've been through my pockets. No knife. Whoever it is, he's still out there, and I hope he's good."}
   - {id: q_denies_it, speaker: [quill, ezra, bram], told: quill.hired, when: not line q_knife, text: "What a thing to say of anybody."}
 
@@ -119,7 +121,7 @@ dialogue:
   - {id: knife_dodged, speaker: quill, choice: first_blood, when: [line q_knife or line q_in_public, not line q_cuts, not quill.stopped],
      ask: "(Twist away, and take it in the side.)", text: "Oh, do not make a scene!", effects: close}
   - {id: knife_taken, speaker: quill, choice: the_blade, when: [line q_again or line q_in_public, not quill.stopped], prerequisite: not event.hand_broken or line faal_splints,
-     ask: "(Catch the blade in your hand, and keep hold.)", text: "Let go. Let go! Oh, keep it. I shall write to the company.", effects: [learn quill.stopped, close]}
+     ask: "(Catch the blade in your hand, and keep hold.)", text: "Let go. Let go! Oh, keep it. I suppose that I had better go and hand myself in.", effects: [learn quill.stopped, close]}
   - {id: knife_fled, speaker: quill, choice: second_blood, when: [line q_again, not line q_in_public, not quill.stopped],
      ask: "(Throw something, and be ready to run.)", text: "My eye! Next time I shall not stop to chat.", effects: close}
   - {id: q_cuts, speaker: quill, text: "That went in rather further than you think. I should see the doctor."}
@@ -144,7 +146,7 @@ leads:
   - {id: danger_warrant, danger: true, pursuer: quill, when: line q_has_nothing_to_lose, until: line q_in_public or knife_is_sheathed,
      text: "He has nothing to lose, and will do it in front of anybody."}
   - {id: lead_the_knife, when: line f_three_envelopes within 150,
-     until: chair_is_taken or line q_knife,
+     until: chair_is_taken or line q_knife or line q_in_public or knife_is_sheathed,
      text: "Which of the three has the knife, and what was he promised?",
      nudge: "{voss.short} will have paid in whatever the man wants most. The bar would know what that is, and the gate what has been bought."}
 
@@ -175,7 +177,7 @@ beats:
      do: [{learn: [introduces player]}, wait 1, follow player for 600]}
   - {id: quill_moves_it, who: quill, when: line socks_stay_on ago 40, until: quill.stopped or line q_knife or line there_is_a_warrant, do: [message q_has_moved_it to player]}
   - {id: quill_has_nothing_to_lose, who: quill, when: [line there_is_a_warrant ago 3, not quill.stopped], do: [message q_has_nothing_to_lose to player]}
-  - {id: uniform_awaits_him, who: *uniforms, when: line name_the_sock said, until: line name_the_sock ago 100 or line knife_blocked or line q_is_seized or line knife_taken, priority: 7, do: [follow player for 100 close]}
+  - {id: uniform_awaits_him, who: *uniforms, when: line name_the_sock said, until: line name_the_sock ago 100 or line knife_blocked or line knife_faced or line q_is_seized or line knife_taken, priority: 7, do: [follow player for 100 close]}
   - {id: quill_enquires, who: quill, when: line q_will_enquire, priority: 7,
      do: ["go 79,6 hurry", wait 120 doing "querying a cheque" n, message q_is_paid_in_cash to player]}
   - {id: quill_sees_his_chance, who: quill, when: [line v_envelope ago 70, sees player alone within 6, not line q_knife], priority: 4, repeat: 3,
@@ -194,12 +196,12 @@ beats:
      until: quill.stopped or not sees player alone or no_time_left, do: [follow player close]}
   - {id: quill_does_not_chat, who: quill, when: [done quill_changes_his_grip, sees player alone within 1], until: hunt_is_over, do: [message q_finishes to player]}
   - {id: uniform_fills_the_chair, who: [dunn, pell, dace], when: line name_quill or line name_ezra or line name_bram, do: [message chair_is_filled to torek_lintar]}
-  - {id: quill_gives_up, who: quill, when: &kept_in line come_and_stay or line q_is_seized or line knife_witnessed or line knife_unpaid or line knife_blocked or line knife_is_turned_up, do: [learn quill.stopped]}
+  - {id: quill_gives_up, who: quill, when: knife_is_impounded, do: [learn quill.stopped]}
   - {id: suspect_sits, who: [quill, ezra, bram], when: line come_and_sit, priority: 8,
      do: [learn knife.the_chair, wait 1, "go 69,15 hurry", wait 150 doing "helping with inquiries" w]}
-  - {id: quill_stays, who: quill, when: *kept_in, priority: 9, do: [learn knife.the_chair, wait 1, "go 69,15 hurry", wait 2400 doing "helping with inquiries" w]}
+  - {id: quill_stays, who: quill, when: knife_is_impounded, priority: 9, do: [learn knife.the_chair, wait 1, "go 69,15 hurry", wait 2400 doing "helping with inquiries" w]}
   - {id: quill_is_patted_down, who: quill, when: [line come_and_sit, in commission_post, not quill.stopped], do: [message q_is_put_out to player]}
-  - {id: quill_is_searched, who: quill, when: [line come_and_stay or line q_is_seized or line knife_blocked or line knife_witnessed or line knife_unpaid or line knife_is_turned_up, in commission_post], do: [message q_is_found_out to player]}
+  - {id: quill_is_searched, who: quill, when: [knife_is_impounded, in commission_post], do: [message q_is_found_out to player]}
   - {id: wrong_man_is_searched, who: [ezra, bram], when: [line come_and_sit, in commission_post], do: [message wrong_man_sits to player]}
   - {id: knife_is_seen, who: player, when: line q_knife or line q_in_public, do: [learn quill.hired knows_details]}
   - {id: quill_has_his_berth, who: quill, when: carries tickets, do: [mood cheerful]}

@@ -16,6 +16,11 @@ dialogue:
      text: "That leaves your own account, which stands at three. I keep a man paid for such days, whatever becomes of me. He is shy, and has a knife. I should avoid being alone."}
   - {id: q_in_public, speaker: quill, knowledge_grant: introduces quill,
      text: "I had hoped to do this privately, but I have run out of time. Fifty-seven days, you see. Would everybody stand back, please?"}
+  - {id: knife_faced, speaker: quill, choice: first_blood, when: [line q_in_public, not quill.stopped, uniform_near], prerequisite: line name_the_sock, effects: close,
+     ask: &still "(Stand quite still, and let the warrant be served.)", stakes: &near "The uniform had better be near.",
+     text: "How sporting. Under the ribs, then, and... There is somebody on my arm. Oh. That is the warrant, is it?"}
+  - {id: knife_faced_alone, speaker: quill, choice: first_blood, when: [line q_in_public, not quill.stopped, not uniform_near], prerequisite: line name_the_sock, effects: close,
+     ask: *still, stakes: *near, text: "How sporting. Were you expecting somebody?"}
   - {id: knife_blocked, speaker: quill, choice: first_blood, when: [line q_in_public, not quill.stopped],
      prerequisite: {any: [{count: 2, of: [uniforms_are_warned, uniform_at_elbow]}, {count: 2, of: [gault_is_hired, sees gault within 2 lately]}]},
      ask: "(Step behind your guard.)", stakes: "The guard takes the blade.", effects: close,

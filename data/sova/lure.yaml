@@ -42,7 +42,7 @@ leads:
 
 beats:
   - {id: quill_thinks_better_of_it, who: quill, when: [line v_envelope ago 70, sees player within 8, not sees player alone, not line q_knife, not quill.stopped],
-     until: sees player alone or line q_knife or line q_in_public, priority: 4, do: [follow player for 12 close, wait 15 doing "fumbling in his coat"]}
+     until: sees player alone or line q_knife or line q_in_public or quill.stopped, priority: 4, do: [follow player for 12 close, wait 15 doing "fumbling in his coat"]}
   - {id: company_sees_the_coat, who: *company, when: &seen_off [sees quill doing "fumbling in his coat", sees player within 2 lately],
      do: [message somebody_behind to player]}
   - {id: torek_sees_the_coat, who: torek_lintar, when: *seen_off, do: [message t_somebody_behind to player]}

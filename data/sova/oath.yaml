@@ -19,7 +19,7 @@ dialogue:
   - {id: t_has_a_second, speaker: torek_lintar, text: "I have a second statement. With that under it, your oath will do."}
   - {id: t_sworn, speaker: torek_lintar, choice: the_oath, ask: "(Swear to it.)", effects: close,
      when: [voss.exposed, after oath, not line t_unsworn, not event.second_witness or line second_word,
-            not line v_has_a_question or question_is_over],
+            not line v_has_a_question or question_is_over, sheet_is_in_order],
      text: "Sworn. He is under arrest from this minute. Nine years. I shall not say that I am pleased, as there is no box for it."}
   - {id: t_takes_a_nod, speaker: torek_lintar, text: "Come back, you have not... The magistrate will accept a nod. That was a nod."}
   - {id: t_is_at_leisure, speaker: torek_lintar, text: "Now there are forms, once your own affairs are in order. Unless you have somewhere to be?"}
@@ -94,7 +94,7 @@ beats:
      when: [line t_needs_an_oath ago 30, before oath - 10, detective.observed_lying or detective.found_lying, not kael_davan.will_testify]}
   - {id: torek_saw_it_himself, who: torek_lintar, when: [caught player stealing, line t_needs_an_oath, before oath, believes player took spool or believes player took page], do: *second}
   - {id: torek_takes_a_nod, who: torek_lintar, do: [message t_takes_a_nod to player, message t_sworn to player], until: line t_sworn or line t_unsworn,
-     when: [question_is_over, after oath, sees player within 3, not talking player, not event.second_witness or line second_word, not line t_perjury]}
+     when: [question_is_over, after oath, sees player within 3, not talking player, not event.second_witness or line second_word, not line t_perjury, sheet_is_in_order]}
   - {id: torek_offers_the_forms, who: torek_lintar, when: [line t_sworn ago 6, not talking player, not line w_has_a_lien or line w_has_lifted_it], until: line t_sworn ago 30 or not sees player within 3, priority: 7,
      do: [converse player with t_is_at_leisure]}
   - {id: torek_needs_a_second, who: torek_lintar, when: [event.second_witness, not line second_word],

@@ -38,6 +38,16 @@ dialogue:
   - {id: pell_is_leaned_on, character: smuggler, speaker: pell,
      text: "Somebody has told the broker that I run to the post with tales, and he has mentioned what I owe. There will be no searches today. I hope that somebody is satisfied."}
 
+  # Gault took the crate
+  - {id: g_has_heard_he_is_a_thief, speaker: gault, text: "Hear I took the crate. Don't remember it. Asking the boss if I did."}
+  - {id: g_asks_if_he_did, speaker: gault, text: "Going round that I took your crate. Did I."}
+
+  # Somebody is after unlicensed kettles
+  - {id: somebody_will_warn_pell, speaker: &neighbours [bram, ulla, oba, lera_sessik, fenn, yeva, nim, kael_davan, sera_venn, dunn, dace], told: event.kettle_inspection,
+     text: "Kettles? Then somebody had better ring {pell.short}. I'll do it."}
+  - {id: mind_your_kettle, speaker: *neighbours, knowledge_grant: event.kettle_inspection, text: "There's a man about, looking for kettles."}
+  - {id: pell_is_called_away, speaker: pell, text: "Notice to all. I am required in the pump room. There will be no searches for an hour."}
+
   # The detective has said where he will be
   - {id: k_passes_it_on, character: detective, speaker: kael_davan, text: "Your inspector's told me where he'll be. Is it safe?"}
   - {id: s_wrong_number, character: detective, speaker: sera_venn, text: "Coast's clear, he's said where he'll be for an hour. Go by the west passage, and don't bother looking behind you. S."}
@@ -62,6 +72,12 @@ beats:
      do: [mood anxious, message s_brought_to_b7 to detective]}
   - {id: lera_had_nothing, character: smuggler, who: lera_sessik, when: [line l_keep_seal ago 40, sees gault in bar, not smuggler.wrong_seal, before meeting + 15],
      do: [message l_had_nothing to smuggler]}
+
+  - {id: gault_asks_if_he_did, who: gault, when: [gault.took_crate, not gault.took_crate from lera_sessik, not talking player, not gault_is_out, not line v_had_to_wonder, before reprisal - 15],
+     do: [message g_has_heard_he_is_a_thief to player, message g_asks_if_he_did to voss]}
+  - {id: voss_is_asked_if_he_did, who: voss, when: [line g_asks_if_he_did, not gault.took_crate], do: [learn gault.took_crate suspects]}
+  - {id: somebody_warns_pell, who: *neighbours, when: line somebody_will_warn_pell said, do: [wait 2, message mind_your_kettle to pell], priority: 3}
+  - {id: pell_is_called_away, who: pell, when: line mind_your_kettle ago 10, do: [message pell_is_called_away to player]}
 
   - {id: torek_has_heard_ditto, character: detective, who: torek_lintar, when: [cargo.clerical_error hearsay, not line t_checking_ditto, before orders - 15],
      do: [wait 5, message t_read_the_daybook to pell, message t_has_heard_ditto to detective], priority: 2}

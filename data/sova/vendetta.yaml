@@ -20,6 +20,8 @@ dialogue:
   - {id: t_cannot_stop_him, speaker: torek_lintar, when: not line t_he_has_stood_up,
      text: "One: {gault.short} is coming to find you. Two: nobody here can hold him. Three: be somewhere else, and then be here at {oath}."}
   - {id: g_goes_to_the_desk, speaker: gault, text: "Don't need to find you. You've got to come to the desk. I'll be in front of it. Unless I hear better."}
+  - {id: t_has_him_in_front, speaker: torek_lintar, text: "{gault.short} is at my desk, flexing."}
+  - {id: t_he_has_run_out, speaker: torek_lintar, text: "He has had a call, and gone out at a run. I should not expect him to be long."}
   - {id: g_greet_past_talking, speaker: gault, greeting: true, repeat: true, when: vendetta_is_on, text: "Hold still."}
 
   - {id: g_swings, speaker: gault, text: "There you are. Chin up."}
@@ -75,6 +77,9 @@ beats:
   - {id: gault_will_wait, who: gault, when: [vendetta_is_on, after oath - 4], do: [message g_goes_to_the_desk to player]}
   - {id: gault_keeps_the_desk, who: gault, when: [vendetta_is_on, after oath - 4], until: not vendetta_is_on, priority: 12, repeat: 1,
      do: ["go 64,14 hurry", lurk player, wait 1]}
+  - {id: torek_has_him_in_front, who: torek_lintar, when: [line g_has_thought, after oath - 4, sees gault in commission_post, not sees player lately], until: line t_sworn,
+     do: [message t_has_him_in_front to player]}
+  - {id: torek_sees_him_go, who: torek_lintar, when: [line t_has_him_in_front, not sees gault, not sees player lately], until: line t_sworn or after orders, do: [message t_he_has_run_out to player]}
   - {id: gault_asks_the_runner_again, character: detective, who: gault, when: [vendetta_is_on, after oath - 2], do: [message g_asks_jun to smuggler]}
   - {id: jun_names_her_minute, character: detective, who: smuggler, when: [line g_asks_jun, line jun_won_over, before oath + 2], do: [message jun_will_try to detective]}
   - {id: jun_keeps_her_word, character: detective, who: smuggler, when: [line g_asks_jun, line jun_won_over, after oath + 3],

@@ -2,7 +2,7 @@
 search.will: I am going to search {place}, now. Come and watch, if you are so sure.
 search.heard: "{other} has brought me your tip. I am on my way to search {place}."
 search.found: I have searched {place}, and found {item}. I am holding {other} to account for it.
-search.taken: I have searched {place}, and there was {item}, as you said.
+search.taken: I have searched {place}, and found {item}, as you said.
 search.have_it: I was to search {place}, but {item} has been handed to me meanwhile. So there was something in your tip.
 search.nothing: I have searched {place} on your word, and there is no sign of {item}. That counts against you.
 search.no_way: I went after {item}, and never got near {place}. I haven't forgotten your tip.

@@ -18,6 +18,7 @@ saw.gave: "{subject} hands {other} {item}."
 saw.unlocked: "{subject} unlocks {place} with {item}."
 saw.had: "{subject} shows you {item}."
 saw.gone: "{item} is gone."
+saw.pocket_picked: Your pocket is flat. Somebody has had {item} out of it.
 saw.locked: The door to {place} is locked.
 
 read.contents: In {thing} you find {items}.

@@ -130,6 +130,7 @@ class Handle:
     object_id: str | None = None
     """What to put it in, or take it from."""
     to: StableId | None = None
+    """Whom to give it to, or whose pocket to take it from."""
     at_once: bool = False
     """It is part of a line or a reading, whose time has been spent already."""
 

@@ -27,7 +27,7 @@ from game.mind.perceive import absence, contradictions, hearing, inference, sigh
 from game.mind.perceive.deeds import DeedSeen, witness_deed
 from game.mind.perceive.doors import find_locked
 from game.mind.perceive.shapes import ShapesSeen, see_shapes
-from game.mind.perceive.things import ThingsSeen, see_things
+from game.mind.perceive.things import PocketFoundEmpty, ThingsSeen, miss_from_pocket, see_things
 from game.mind.plans import beats, errands, vigil
 from game.mind.plans.concerns import take_up_concerns
 from game.mind.plans.routine import keep_routine
@@ -133,6 +133,7 @@ _REACTIONS: dict[type[KnowledgeEvent], Callable[[Mind, Any], None]] = {
     ContradictionDetected: contradictions.on_contradiction,
     BeliefRestored: contradictions.on_restored,
     ThingsSeen: see_things,
+    PocketFoundEmpty: lambda mind, event: miss_from_pocket(mind, event.item),
     DeedSeen: lambda mind, event: witness_deed(mind, event.deed, event.spot),
     ShapesSeen: lambda mind, event: see_shapes(mind, event.shapes),
     vigil.FootstepsHeard: lambda mind, event: vigil.hear_footsteps(mind, event.position),

@@ -135,6 +135,9 @@ class Deeds:
     def _destination(self, mind: Mind, deed: Deed) -> Spot | None:
         """None if the deed cannot be done after all."""
         now = self.things.spots[deed.item]
+        if deed.verb is Verb.TOOK and deed.to is not None:
+            is_there = now.holder == deed.to and self._can_reach(mind.id, deed.to)
+            return Spot(holder=mind.id) if is_there else None
         if deed.verb is Verb.TOOK:
             in_reach = now.tile is not None and self._story.station.in_reach(mind.position, now.tile)
             there = now.object_id == deed.object_id if deed.object_id else in_reach

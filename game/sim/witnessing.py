@@ -5,12 +5,14 @@ from functools import partial
 
 from attrs import evolve
 
+from game.core.clock import TICKS_PER_MINUTE
 from game.core.figure import Figure, Shape
+from game.core.geometry import tiles_apart
 from game.core.ids import StableId
 from game.knowledge import Deed, Description, EventQueue, Spot, Verb
 from game.mind.perceive.deeds import DeedSeen
 from game.mind.perceive.shapes import ShapesSeen
-from game.mind.perceive.things import ThingsSeen, where_things_would_show
+from game.mind.perceive.things import PocketFoundEmpty, ThingsSeen, where_things_would_show
 from game.sim.deeds import Deeds
 from game.sim.population import Population
 from game.sim.state import DeedUnderWay
@@ -47,6 +49,14 @@ def as_witnessed(
     return DeedSeen(witness, deed.end, seen, spot)
 
 
+def _unfelt(done: DeedUnderWay) -> DeedUnderWay:
+    """Anybody may see a pocket picked, except its owner."""
+    if done.deed.verb is not Verb.TOOK or done.deed.to is None:
+        return done
+    witnesses = {one: plainly for one, plainly in done.witnesses.items() if one != done.deed.to}
+    return evolve(done, deed=evolve(done.deed, to=None), witnesses=witnesses)
+
+
 class Witnessing:
     def __init__(
         self,
@@ -68,9 +78,11 @@ class Witnessing:
         for current in (*self._deeds.under_way.values(), *self._deeds.done):
             self._note_witnesses(current)
         for done in self._deeds.done:
-            self._report(done)
+            self._report(_unfelt(done))
         if self._story.items:
             self._look_at_things(tick)
+        if tick % TICKS_PER_MINUTE == 0:
+            self._feel_pockets(tick)
 
     def _note_witnesses(self, current: DeedUnderWay) -> None:
         doer = current.deed.doer
@@ -116,6 +128,16 @@ class Witnessing:
             tiles = tiles and [tile for tile in tiles if sight.makes_out(person, tile)]
             if person in found or tiles or borne:
                 self._queue.push(ThingsSeen(person, tick, found[person], tiles))
+
+    def _feel_pockets(self, tick: int) -> None:
+        """Nobody misses what was lifted from them until the thief has got clear."""
+        reach, figures = self._story.tuning.medium_range, self._world.figures
+        for person, mind in self._minds.items():
+            for item in mind.carried():
+                holder = self._deeds.things.spots[item].holder
+                thief = None if holder is None else figures.get(holder)
+                if thief is None or tiles_apart(thief.position, mind.position) > reach:
+                    self._queue.push(PocketFoundEmpty(person, tick, item))
 
     def _who_sees(self, item: str, spot: Spot) -> list[StableId]:
         if tile := spot.tile:

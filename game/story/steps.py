@@ -89,6 +89,16 @@ class Take:
 
 
 @frozen
+class Steal:
+    """Take it from wherever it is believed to be, a pocket included."""
+
+    kind: ClassVar[str] = "steal"
+    steal: ItemRef
+    from_: PersonRef | None = None
+    """Whose pocket to try, for want of any better idea."""
+
+
+@frozen
 class Drop:
     kind: ClassVar[str] = "drop"
     drop: ItemRef
@@ -227,7 +237,7 @@ Effect = Message | Hand | SetTrust | SetMood | ShiftContentment | Learn | Decide
 """The steps that take no time."""
 Approach = SayLine | Converse | Chat | Report
 """The steps that go and find someone, to speak to them."""
-Handling = Take | Drop | Put | Give
+Handling = Take | Steal | Drop | Put | Give
 Step = (
     GoTo
     | Seek

@@ -107,6 +107,14 @@ def test_a_warrant_for_the_sock_brings_him_on_in_public_and_the_uniform_can_take
     )
 
 
+def test_a_warrant_is_served_without_blood_if_the_player_stands_still(sock_seen):
+    carried_on(
+        sock_seen,
+        "go dunn; talk dunn; say name_the_sock; wait for line q_in_public within 60",
+        "say knife_faced; wait for line q_is_found_out within 150; expect not line q_cuts",
+    )
+
+
 def test_he_moves_the_knife_if_the_player_is_slow(sock_seen):
     carried_on(
         sock_seen,

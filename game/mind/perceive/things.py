@@ -25,6 +25,11 @@ class ThingsSeen(KnowledgeEvent):
     """The tiles in sight on which they had believed something to be."""
 
 
+@define
+class PocketFoundEmpty(KnowledgeEvent):
+    item: str
+
+
 def believed_spot(mind: Mind, item: str) -> Spot | None:
     known = mind.graph.past.items.get(item)
     return known.spot if known else None
@@ -58,6 +63,14 @@ def see_things(mind: Mind, seen: ThingsSeen) -> None:
             find_item(mind, item, None)
     for item, spot in seen.found.items():
         find_item(mind, item, spot)
+
+
+def miss_from_pocket(mind: Mind, item: str) -> None:
+    """They cannot say where it went, so it makes no account of a loss."""
+    if mind.carries(item):
+        mind.note(LogKind.NOTICE, sentence(mind, "saw.pocket_picked", item=mind.lore.items[item].name))
+        set_missed(mind.graph, item, True)
+        find_item(mind, item, None)
 
 
 def look_inside(mind: Mind, thing: str, contents: Mapping[str, Spot]) -> None:

@@ -183,7 +183,7 @@ def _work_on(mind: Mind, errand: Errand, step: Step, elapsed: int) -> Result:
             return _shadow(mind, errand, step, elapsed)
         case steps.UseObject(thing):
             return _use(mind, errand, thing)
-        case steps.Take() | steps.Drop() | steps.Put() | steps.Give():
+        case steps.Take() | steps.Steal() | steps.Drop() | steps.Put() | steps.Give():
             progress = work_on_handling(mind, step, errand.search)
             return (
                 Result.FAILED

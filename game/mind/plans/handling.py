@@ -6,7 +6,7 @@ from game.mind.intents import Handle
 from game.mind.mind import Mind
 from game.mind.move.search import seek
 from game.mind.move.walking import Progress, beside, halt, route_to, walk_to, who_stands_at
-from game.mind.perceive.things import believed_spot
+from game.mind.perceive.things import believed_spot, find_item
 from game.mind.state import Search
 from game.story import steps
 
@@ -15,6 +15,8 @@ def work_on_handling(mind: Mind, task: steps.Handling, search: Search) -> Progre
     """Spend one tick on the step. Returns ARRIVED once the thing is seen to be where it was wanted."""
     if isinstance(task, steps.Take):
         return _take(mind, task.take, search)
+    if isinstance(task, steps.Steal):
+        return _steal(mind, task, search)
     item = getattr(task, task.kind)
     if not mind.carries(item):
         return Progress.STUCK if search.found_at is None else Progress.ARRIVED
@@ -57,6 +59,25 @@ def _take(mind: Mind, item: str, search: Search) -> Progress:
         searching = goal is not None and walk_to(mind, goal, hurry=False) is Progress.UNDER_WAY
         return Progress.UNDER_WAY if searching else Progress.STUCK
     return _handle_at(mind, tile, Handle(Verb.TOOK, item, spot.object_id), search)
+
+
+def _steal(mind: Mind, task: steps.Steal, search: Search) -> Progress:
+    """It is over after one try, whether or not they have the thing."""
+    item = task.steal
+    spot = believed_spot(mind, item)
+    if spot and spot.holder is None:
+        return Progress.UNDER_WAY if _take(mind, item, search) is Progress.UNDER_WAY else Progress.ARRIVED
+    victim = spot.holder if spot else mind.lore.ids.get(task.from_ or "")
+    if victim is None or victim == mind.id:
+        return Progress.ARRIVED
+    if search.found_at is not None:
+        find_item(mind, item, None)
+        return Progress.ARRIVED
+    if not seek(mind, victim, search, hurry=True):
+        return Progress.UNDER_WAY
+    return _keep_at(
+        mind, mind.view[victim].position, Handle(Verb.TOOK, item, to=victim, at_once=True), search
+    )
 
 
 def _handle_at(mind: Mind, at: Position, deed: Handle, search: Search) -> Progress:

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from game.core.ids import StableId
+from game.core.text import listed
 from game.knowledge import AccountGrant, Deed, DirectObservation, Grant, Spot, Spotted, Verb
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
 from game.mind.mind import Mind
@@ -70,7 +71,9 @@ def give_verdict(mind: Mind, tip: Tip, since: int, *, finished: bool) -> None:
     finds = [one for one in (tip, *_other_finds(mind, tip)) if find(mind, one, since)]
     tip = finds[0] if finds else tip
     item, suspect = mind.lore.items[tip.item], suspect_in(mind, tip)
-    spot, values = find(mind, tip, since), {"item": item.name, "place": to_be_searched(mind, tip)}
+    items = dict.fromkeys(one.item for one in finds or [tip])
+    names = listed(mind.lore.items[one].name for one in items)
+    spot, values = find(mind, tip, since), {"item": names, "place": to_be_searched(mind, tip)}
     if suspect is not None and verdict_key(FOUND, tip.item, suspect) in mind.recall.tried:
         return
     if spot is None and _was_handed_in(mind, tip):
@@ -80,7 +83,6 @@ def give_verdict(mind: Mind, tip: Tip, since: int, *, finished: bool) -> None:
         send_word(mind, "search.no_way", **values)
         return
     if spot and spot.object_id and suspect != mind.id:
-        items = dict.fromkeys(one.item for one in finds)
         mind.agenda.errands.insert(0, Errand(None, [steps.Take(item) for item in items]))
     if spot is None:
         mind.witness(Flag.OBSERVED_LYING.of(mind.lore.character), SUSPECTS)

@@ -7,7 +7,7 @@ from game.mind import words
 from game.mind.mind import Mind
 from game.mind.move.locks import can_open
 from game.mind.perceive.deeds import DeedSeen
-from game.mind.perceive.things import believed_spots
+from game.mind.perceive.things import PocketFoundEmpty, believed_spots, misses
 from game.mind.plans.handling import tile_of
 from game.mind.player.player import Player
 from game.protocol.snapshot import ItemView, LockView
@@ -59,6 +59,9 @@ def stop_for_things(player: Player, event: KnowledgeEvent) -> None:
     match event:
         case DeedSeen(deed=deed) if player.id not in (deed.doer, deed.to) and deed.verb is not Verb.UNLOCKED:
             player.interrupt("stop.deed", item=player.lore.items[deed.item].name)
+            player.note_news()
+        case PocketFoundEmpty(item=item) if misses(player, item):
+            player.interrupt("saw.gone", item=player.lore.items[item].name)
             player.note_news()
         case Granted(source=DirectObservation(), grants=(AccountGrant(Loss(item)),)):
             player.interrupt("saw.gone", item=player.lore.items[item].name)

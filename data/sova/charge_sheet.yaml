@@ -1,0 +1,163 @@
+# A confined Voss goes after the charge sheet. Torek gets it out of the post by giving it to the player, and the gardener steals it
+# from wherever she has seen it go. There is no oath (oath.yaml) without it, unless it is written again at somebody's cost.
+items:
+  sheet: {name: the charge sheet, held_by: torek_lintar}
+
+conditions:
+  sheet_is_in_order: not line t_hands_it_over or carries sheet or line redrawn_on_hael or line redrawn_on_me
+  sheet_is_stolen: [misses sheet or line v_has_bought_it or line keeper_is_robbed or line helper_gives_chase]
+  sheet_is_destroyed: line m_shreds_it or line m_calls_the_bluff or line v_eats_the_sheet or line g_eats_the_charges
+  sheet_is_given_up: line sheet_bought or line sheet_snatched or line sheet_surrounded or line sheet_for_dunn or line sheet_unpaid or line sheet_passed_off
+    or line m_is_found_with_it
+  sheet_is_redrawn: line redrawn_on_hael or line redrawn_on_me
+
+dialogue:
+  - {id: v_applies_to_see_it, speaker: voss, text: "I apply to inspect the charge sheet, as is my right."}
+  - {id: v_offers_a_padlock, speaker: voss, text: "A padlock for your garden, in return for one blue paper. The Commission's witness will have it."}
+  - {id: t_hands_it_over, speaker: torek_lintar,
+     text: "The broker has applied to inspect the charge sheet. If I have it I must show it to him, and he will eat it. So I have not got it."}
+  - {id: t_minds_the_sheet, speaker: torek_lintar, after: t_hands_it_over,
+     text: "The exhibits are pinned to it, and there is no copy. Bring it to the oath. Somebody has been asking what colour it is."}
+  - {id: t_has_no_sheet, speaker: torek_lintar, text: "I regret that the charge sheet is not on the premises."}
+  - {id: t_must_not_have_it, speaker: torek_lintar, given: [sheet], repeat: true, when: before oath - 10, text: "Not until {oath - 10}, when his application lapses. I have not seen this."}
+  - {id: t_has_it_back, speaker: torek_lintar, given: [sheet], text: "The charge sheet. You have been sitting on it. It will do."}
+  - {id: keeper_takes_it, speaker: &keepers [sera_venn, smuggler, detective, dunn, pell, dace, nim, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, faal, cato, wick], given: [sheet],
+     text: "Inside pocket. I'll run it round to {torek_lintar.short} before the oath. Did anybody see you give me that?"}
+  - {id: keeper_has_delivered, speaker: *keepers, text: "{torek_lintar.short} has the blue paper."}
+  - {id: passenger_takes_it, speaker: [kael_davan, hael], given: [sheet], text: "I'll keep it close. But I'm sailing, and so is whatever's in my coat. Come and ask for it by {reckoning.spoken}."}
+  - {id: g_minds_the_sheet, speaker: gault, given: [sheet], when: gault_is_hired, text: "Under the hat. Nobody goes under the hat."}
+  - {id: g_eats_the_charges, speaker: gault, given: [sheet], text: "Boss's name on it. Ate it."}
+  - {id: v_eats_the_sheet, speaker: voss, given: [sheet], text: "For me? I shall inspect it now. Mm. The pin was the worst part."}
+
+  # The thief
+  - {id: v_says_now, speaker: voss, text: "It has left the post. Now, please."}
+  - {id: m_is_asked_why, speaker: mirren, once: true, trust: none, prerequisite: line t_hands_it_over, when: [line v_offers_a_padlock, not line m_bumps, not line m_has_it],
+     ask: "You are following me.", effects: close, text: "I follow everybody. One of you has been at my beans. Oh, very well. I'll go and look at a planter."}
+  - {id: m_bumps, speaker: mirren, when: sees smuggler within 2 or sees detective within 2, text: "Mind my bucket! There, it's all down your front. Stand still, I'll brush you off."}
+  - {id: m_has_it, speaker: mirren, text: "Got it. Padlock first."}
+  - {id: m_drew_a_blank, speaker: mirren, text: "Nothing but fluff. I'll try elsewhere."}
+  - {id: m_has_given_up, speaker: mirren, text: "It's nowhere. Keep your padlock."}
+  - {id: v_has_bought_it, speaker: voss, text: "The charge sheet has changed hands, and will be in ribbons as soon as I have paid. I am having the price sent round."}
+  - {id: v_tries_elsewhere, speaker: voss, text: "Not in your pocket, then. I am having your friend's tried, and then the places in which people put things."}
+  - {id: v_cannot_find_it, speaker: voss, text: "I have paid to have half the station gone through, and have been brought a sock. Wherever you put that sheet, it was well done."}
+  - {id: keeper_is_robbed, speaker: &holders [sera_venn, smuggler, detective, dunn, pell, dace, nim, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, faal, cato, wick,
+       kael_davan, hael, gault], text: "That blue paper's gone! Out of my pocket! There's earth in there instead."}
+  - {id: helper_gives_chase, speaker: *holders, text: "That's your blue paper! The gardener has it, and doesn't know that I saw. I'll get round behind her."}
+  - {id: g_shuts_his_hat, speaker: gault, text: "Gardener had a hand under my hat. Had. Got your paper still. She's gone to lie down."}
+
+  # Getting it back
+  - {id: cato_minds_the_noise, speaker: cato, when: [not sees smuggler lately, not sees detective lately], knowledge_grant: [introduces mirren, sighting mirren],
+     text: "Gardener's here in the bunkhouse with a blue paper, going snip, snip. Says it's yours. Some of us are on nights."}
+  - {id: m_greet_at_bay, speaker: mirren, greeting: true, repeat: true, when: carries sheet,
+     text: "That's near enough. It's between the blades, see? Eleven years they've been at my beans, and he's the first to offer me a padlock."}
+  - {id: sheet_bought, speaker: mirren, choice: her_price, when: &at_bay [carries sheet, not line m_shreds_it], prerequisite: not event.savings_spent, effects: close,
+     ask: "Buy your own padlock.", stakes: "It takes all your savings.", text: "That's a padlock and a dog. Take it, then."}
+  - {id: sheet_snatched, speaker: mirren, choice: her_price, when: *at_bay, prerequisite: not event.hand_broken or line faal_splints, effects: close,
+     ask: "(Put your hand between the blades, and take it.)", stakes: "They will close.", text: "Oh, you stupid... I never meant... That's a finger, that is. That's in my bucket."}
+  - {id: sheet_for_dunn, speaker: mirren, choice: her_price, when: *at_bay, prerequisite: places dunn in garden or line mirren_when, effects: close,
+     ask: "I'll swear that it's {dunn.short} who takes your beans.", stakes: "It will be the end of her stripes.", text: "Swear it? In writing? Oh, that's better than a padlock."}
+  - {id: sheet_unpaid, speaker: mirren, choice: her_price, when: *at_bay, prerequisite: line w_sold_a_berth, effects: close,
+     ask: "There will be no padlock. Ask at the gate about his cheques.", text: "Bounced? Him? Here. I'll not mulch for a bankrupt."}
+  - {id: sheet_passed_off, speaker: mirren, choice: her_price, when: *at_bay, prerequisite: &other_paper carries page or carries dossier or carries lien or carries notes or carries book, bluff: true,
+     effects: close, ask: "(Show the corner of another paper.) That is only the copy.", text: "The copy. I've had my hand in all that, for the copy. Oh, take it away."}
+  - {id: m_calls_the_bluff, speaker: mirren, choice: her_price, when: *at_bay, unless: *other_paper, bluff: true, effects: close,
+     ask: "That is only the copy.", stakes: "You have nothing to show her.", text: "Is it? Then you won't mind. There. And there. You've gone a funny colour, for a copy."}
+  - {id: sheet_surrounded, speaker: mirren, choice: her_price, when: *at_bay, prerequisite: line helper_is_in_place, effects: close,
+     ask: "(Keep her eyes on you, and nod to whoever is behind her.)", text: "Who are you nodding... Let go of my wrist! Mind my bucket!"}
+  - {id: uniform_will_creep, speaker: &uniforms [torek_lintar, dunn, pell, dace], choice: the_gardener, prerequisite: [sheet_is_stolen, line m_bumps or line keeper_is_robbed or line m_is_asked_why or line cato_minds_the_noise,
+       not carries sheet, not sheet_is_destroyed, not sheet_is_given_up], effects: close,
+     ask: "The gardener has the charge sheet.", text: "If I ask for it, she will cut. I shall find her, and stand behind her. You must be in front."}
+  - {id: helper_is_in_place, speaker: &backers [torek_lintar, sera_venn, smuggler, detective, dunn, pell, dace, nim, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, faal, cato,
+       wick, kael_davan, hael, gault], knowledge_grant: [introduces mirren, sighting mirren], text: "I'm behind her, in the bunkhouse. Come and give her something to look at."}
+  - {id: t_has_seen_it_on_her, speaker: torek_lintar, text: "That is Commission property. Give it here."}
+  - {id: m_is_found_with_it, speaker: mirren, text: "Your {torek_lintar.short}'s had it off me. I was only going to mulch it."}
+  - {id: m_shreds_it, speaker: mirren, text: "Padlock's come. Your blue paper's in my bucket, in strips. It'll do the beans good."}
+  - {id: m_has_it_in_writing, speaker: mirren, text: "Beans, Corporal. I've a witness."}
+  - {id: dunn_is_broken, speaker: dunn, text: "Nineteen years, and broken for beans, on your word. Don't ask me to stand anywhere."}
+
+  # Doing without it
+  - {id: t_lacks_the_sheet, speaker: torek_lintar, trust: none, when: [not sheet_is_in_order, after oath - 6, before orders], ask: "Can I swear without the charge sheet?",
+     text: "Not to nothing. Fetch it, or give me something else to charge him with."}
+  - {id: redrawn_on_hael, speaker: torek_lintar, choice: the_new_sheet, when: [not sheet_is_in_order, before orders],
+     prerequisite: [&bereft {any: [sheet_is_destroyed, {count: 2, of: [line t_lacks_the_sheet, not carries sheet]}]}, hael.forged_papers or voss.holds_papers],
+     ask: "Write it again. Charge him with selling {hael.short} a dead woman's name.", stakes: "She will have no name, wherever she lands.",
+     text: "That will hold him. It will also follow her. How is it spelt? No: the real one."}
+  - {id: redrawn_on_me, speaker: torek_lintar, choice: the_new_sheet, when: [not sheet_is_in_order, before orders], prerequisite: *bereft,
+     ask: "Write it again, on my confession. Say that I was in it with him.", stakes: "You will get three years.",
+     text: "A conspiracy needs two. I shall try to have you put on a different landing."}
+
+monologue:
+  - {id: pocket_was_empty, trigger: time, at: shift, priority: 9, prerequisite: [line m_bumps ago 12, line m_bumps within 60], unless: carries sheet or sheet_is_stolen,
+     text: "That was a hand in my pocket, under all the brushing. She thought that I still had it."}
+
+leads:
+  - {id: worry_sheet, worry: true, when: [line t_hands_it_over, carries sheet], text: "Charge sheet: on me"}
+  - {id: worry_sheet_is_sought, worry: true, when: line v_tries_elsewhere, until: line v_cannot_find_it or sheet_is_stolen or carries sheet or after oath - 10, text: "Charge sheet: hunted"}
+  - {id: danger_sheet_stolen, danger: true, when: sheet_is_stolen, within: 110, stumped: 45, go: mirren, until: sheet_is_destroyed,
+     text: "The charge sheet is destroyed, and the case with it. Who has it?",
+     nudge: "Somebody has been at my heels, and smelt of compost. Would she go where I'd look first? People will have seen a bucket go by.",
+     averted: [{when: sheet_is_given_up, text: "It has earth on it, and it is all there."}]}
+  - {id: danger_no_case, danger: true, when: sheet_is_destroyed, at: orders, go: torek_lintar, until: sheet_is_redrawn,
+     text: "{voss.short} walks, unless {torek_lintar.short} has something else to charge him with."}
+  - {id: danger_sheet_elsewhere, danger: true, when: [line t_hands_it_over, after oath - 16, not carries sheet], at: orders,
+     until: sheet_is_destroyed or sheet_is_redrawn or line t_has_it_back or line keeper_has_delivered or line keeper_takes_it,
+     text: "There is no oath without the charge sheet, and it is not on me."}
+
+beats:
+  # He waits until the knife is spent, and keeps it clear of the reprisal (reprisal.yaml).
+  - {id: voss_goes_after_the_sheet, who: voss, do: [message v_offers_a_padlock to mirren, message v_applies_to_see_it to torek_lintar],
+     when: [line t_stay_put ago 150, not voss.hired_a_knife or line q_is_done ago 30,
+            {any: [{count: 3, of: [not gault_is_out, after hearing + 5, before reprisal - 6]}, {count: 3, of: [gault_is_out, after reprisal + 3, before snatch]}]}]}
+  - {id: torek_gets_rid_of_it, who: torek_lintar, when: line v_applies_to_see_it ago 30, until: line t_hands_it_over or after snatch + 10, priority: 7,
+     do: [{learn: [introduces player]}, seek player hurry, hand sheet to player, say t_hands_it_over to player hurry]}
+  - {id: torek_has_it_noted, who: torek_lintar, when: line t_hands_it_over, do: [message t_has_no_sheet to voss]}
+  - {id: torek_hands_it_back, who: torek_lintar, when: [line t_hands_it_over, carries sheet], until: after oath - 10, priority: 7, repeat: 1, do: [give sheet to player]}
+  - {id: voss_says_when, who: voss, when: line t_has_no_sheet ago 70, do: [message v_says_now to mirren]}
+
+  - {id: mirren_keeps_up, who: mirren, when: line v_offers_a_padlock, until: line v_says_now or after oath - 17, priority: 3,
+     do: [{learn: [introduces player]}, wait 1, follow player for 600]}
+  - {id: mirren_backs_off, who: mirren, when: line m_is_asked_why, priority: 7, do: ["go 58,22 hurry", wait 40 doing "looking at a planter" s]}
+  - {id: mirren_tries_for_it, who: mirren, when: line v_says_now, until: after oath - 17, priority: 4, do: [steal sheet from player, say m_bumps to player]}
+  - {id: mirren_drew_a_blank, who: mirren, when: [line m_bumps ago 40, not line m_has_it], do: [message m_drew_a_blank to voss]}
+  - {id: mirren_acts_on_word, who: mirren, when: line v_says_now, until: &done line m_has_it or line g_shuts_his_hat or after oath - 17, priority: 3, repeat: 5, do: [steal sheet]}
+  - {id: mirren_tries_sera, character: detective, who: mirren, when: line m_drew_a_blank, until: *done, priority: 2,
+     do: [{learn: [introduces sera_venn, sera_venn.knows_routine_location]}, wait 1, steal sheet from sera_venn]}
+  - {id: mirren_tries_kael, character: smuggler, who: mirren, when: line m_drew_a_blank, until: *done, priority: 2,
+     do: [{learn: [introduces kael_davan, kael_davan.knows_routine_location]}, wait 1, steal sheet from kael_davan]}
+  - {id: mirren_goes_round, who: mirren, when: line m_drew_a_blank, until: *done, priority: 1,
+     do: [go crate hurry, use crate, wait 6, go gault_locker hurry, use gault_locker, wait 6, go roster hurry, use roster, wait 6]}
+  - {id: mirren_gives_up, who: mirren, when: [line v_says_now, done mirren_goes_round or after oath - 17, not carries sheet, not line m_has_it], do: [message m_has_given_up to voss]}
+  - {id: mirren_has_it, who: mirren, when: carries sheet, do: [message m_has_it to voss]}
+  - {id: mirren_awaits_her_price, who: mirren, when: line m_has_it, until: sheet_is_given_up or sheet_is_destroyed, priority: 3,
+     do: ["go 18,30 hurry", wait 200 doing "opening and closing her secateurs" e]}
+  - {id: cato_minds_the_noise, who: cato, when: [sees mirren doing "secateurs", not sees player], do: [wait 25, message cato_minds_the_noise to player]}
+  - {id: mirren_shreds_it, who: mirren, when: [line m_has_it ago 135, not talking player], until: sheet_is_given_up or sheet_is_destroyed, do: [message m_shreds_it to player]}
+  - {id: mirren_gives_it_up, who: mirren, when: [sheet_is_given_up, not line m_is_found_with_it], priority: 8, do: [hand sheet to player, give sheet to player]}
+  - {id: mirren_is_found_with_it, who: mirren, when: line t_has_seen_it_on_her, until: sheet_is_destroyed, priority: 8, do: [give sheet to torek_lintar, message m_is_found_with_it to player]}
+  - {id: mirren_has_it_in_writing, who: mirren, when: line sheet_for_dunn ago 20, do: [message m_has_it_in_writing to dunn]}
+
+  - {id: voss_has_bought_it, who: voss, when: line m_has_it ago 22, do: [message v_has_bought_it to player]}
+  - {id: voss_tries_elsewhere, who: voss, when: [line m_drew_a_blank, not line m_has_it], do: [message v_tries_elsewhere to player]}
+  - {id: voss_cannot_find_it, who: voss, when: line m_has_given_up, do: [message v_cannot_find_it to player]}
+  - {id: keeper_is_robbed, who: *holders, when: [misses sheet, line keeper_takes_it said or line passenger_takes_it said], do: [message keeper_is_robbed to player]}
+  - {id: gault_shuts_his_hat, who: gault, when: [line g_minds_the_sheet, sees mirren within 4], do: [message g_shuts_his_hat to mirren, message g_shuts_his_hat to player]}
+  - {id: helper_notices_her, who: *holders, when: [obliging player, after hearing + 5, sees mirren within 6], do: [{learn: [introduces mirren]}]}
+  - {id: helper_gives_chase, who: *holders, when: [obliging player, believes mirren took sheet], priority: 7, until: line helper_gives_chase ago 140,
+     do: [message helper_gives_chase to player, follow mirren for 140]}
+  - {id: uniform_creeps_up, who: *uniforms, when: line uniform_will_creep said, priority: 7,
+     do: [{learn: [introduces mirren, mirren.knows_routine_location]}, wait 1, follow mirren for 110]}
+  - {id: helper_is_in_place, who: *backers, when: [line helper_gives_chase said or line uniform_will_creep said, sees mirren doing "secateurs"],
+     do: [message helper_is_in_place to player]}
+  - {id: torek_has_seen_it_on_her, who: torek_lintar, when: [mirren.caught_with_goods, believes mirren had sheet], do: [message t_has_seen_it_on_her to mirren]}
+  - {id: dunn_is_broken, who: dunn, when: line m_has_it_in_writing, priority: 8,
+     do: [trust player none, message dunn_is_broken to player, "go 47,30", wait 400 doing "unpicking her stripes" s]}
+
+  - {id: keeper_delivers, who: *keepers, when: [line keeper_takes_it said, after oath - 10], priority: 8,
+     do: [{learn: [introduces torek_lintar]}, "go 63,14 hurry", give sheet to torek_lintar, message keeper_has_delivered to player]}
+  - {id: sheet_is_produced, who: player, when: [carries sheet, talking torek_lintar, after oath - 10], repeat: 1, do: [hand sheet to torek_lintar]}
+
+epilogues:
+  - {id: after_the_secateurs, prerequisite: line sheet_snatched, text: "The top of your finger goes on the beans. {mirren.short} says that they have never done better."}
+  - {id: after_the_beans, prerequisite: line sheet_for_dunn, text: "{dunn.short} is a private again, on your word, for beans."}
+  - {id: after_the_charge_on_hael, prerequisite: [line redrawn_on_hael, line t_sworn], text: "{hael.short}'s papers are Exhibit A. She is nobody again, wherever she is, and knows who told."}
+  - {id: after_the_charge_on_me, prerequisite: [line redrawn_on_me, line t_sworn], text: "You get three years as {voss.short}'s accomplice. He sends a card."}
