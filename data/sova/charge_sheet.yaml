@@ -5,8 +5,8 @@ items:
 
 conditions:
   sheet_is_in_order: not line t_hands_it_over or carries sheet or line redrawn_on_hael or line redrawn_on_me
-  sheet_is_stolen: [misses sheet or line v_has_bought_it or line keeper_is_robbed or line helper_gives_chase]
-  sheet_is_destroyed: line m_shreds_it or line m_calls_the_bluff or line v_eats_the_sheet or line g_eats_the_charges
+  sheet_is_stolen: {any: [{count: 2, of: [misses sheet, line m_bumps]}, line v_has_bought_it, line keeper_is_robbed, line helper_gives_chase]}
+  sheet_is_destroyed: line m_shreds_it or line m_calls_the_bluff or line v_has_eaten_it or line g_eats_the_charges
   sheet_is_given_up: line sheet_bought or line sheet_snatched or line sheet_surrounded or line sheet_for_dunn or line sheet_unpaid or line sheet_passed_off
     or line m_is_found_with_it
   sheet_is_redrawn: line redrawn_on_hael or line redrawn_on_me
@@ -21,13 +21,16 @@ dialogue:
   - {id: t_has_no_sheet, speaker: torek_lintar, text: "I regret that the charge sheet is not on the premises."}
   - {id: t_must_not_have_it, speaker: torek_lintar, given: [sheet], repeat: true, when: before oath - 10, text: "Not until {oath - 10}, when his application lapses. I have not seen this."}
   - {id: t_has_it_back, speaker: torek_lintar, given: [sheet], text: "The charge sheet. You have been sitting on it. It will do."}
-  - {id: keeper_takes_it, speaker: &keepers [sera_venn, smuggler, detective, dunn, pell, dace, nim, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, faal, cato, wick], given: [sheet],
+  - {id: keeper_takes_it, speaker: &keepers [sera_venn, smuggler, detective, dunn, pell, dace, nim, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, faal, cato, wick, quill], given: [sheet],
      text: "Inside pocket. I'll run it round to {torek_lintar.short} before the oath. Did anybody see you give me that?"}
   - {id: keeper_has_delivered, speaker: *keepers, text: "{torek_lintar.short} has the blue paper."}
-  - {id: passenger_takes_it, speaker: [kael_davan, hael], given: [sheet], text: "I'll keep it close. But I'm sailing, and so is whatever's in my coat. Come and ask for it by {reckoning.spoken}."}
+  - {id: passenger_takes_it, speaker: [kael_davan, hael, marsh], given: [sheet], text: "I'll keep it close. But I'm sailing, and so is whatever's in my coat. Come and ask for it by {reckoning.spoken}."}
   - {id: g_minds_the_sheet, speaker: gault, given: [sheet], when: gault_is_hired, text: "Under the hat. Nobody goes under the hat."}
   - {id: g_eats_the_charges, speaker: gault, given: [sheet], text: "Boss's name on it. Ate it."}
-  - {id: v_eats_the_sheet, speaker: voss, given: [sheet], text: "For me? I shall inspect it now. Mm. The pin was the worst part."}
+  - {id: v_takes_the_sheet, speaker: voss, given: [sheet], text: "For me? I shall inspect it now."}
+  - {id: v_has_eaten_it, speaker: voss, text: "I have inspected the charge sheet. The pin was the worst part."}
+  - {id: m_wants_no_more_of_it, speaker: mirren, given: [sheet], repeat: true, when: sheet_is_given_up, text: "I've had enough of that paper, thank you."}
+  - {id: m_is_handed_it, speaker: mirren, given: [sheet], text: "Well. That's saved me a job."}
 
   # The thief
   - {id: v_says_now, speaker: voss, text: "It has left the post. Now, please."}
@@ -35,7 +38,8 @@ dialogue:
      ask: "You are following me.", effects: close, text: "I follow everybody. One of you has been at my beans. Oh, very well. I'll go and look at a planter."}
   - {id: m_bumps, speaker: mirren, when: sees smuggler within 2 or sees detective within 2, text: "Mind my bucket! There, it's all down your front. Stand still, I'll brush you off."}
   - {id: m_has_it, speaker: mirren, text: "Got it. Padlock first."}
-  - {id: m_drew_a_blank, speaker: mirren, text: "Nothing but fluff. I'll try elsewhere."}
+  - {id: m_has_lost_it, speaker: mirren, text: "Never mind the padlock."}
+  - {id: m_drew_a_blank, speaker: mirren, when: not line m_has_it, text: "Nothing but fluff. I'll try elsewhere."}
   - {id: m_has_given_up, speaker: mirren, text: "It's nowhere. Keep your padlock."}
   - {id: v_has_bought_it, speaker: voss, text: "The charge sheet has changed hands, and will be in ribbons as soon as I have paid. I am having the price sent round."}
   - {id: v_tries_elsewhere, speaker: voss, text: "Not in your pocket, then. I am having your friend's tried, and then the places in which people put things."}
@@ -48,7 +52,7 @@ dialogue:
   # Getting it back
   - {id: cato_minds_the_noise, speaker: cato, when: [not sees smuggler lately, not sees detective lately], knowledge_grant: [introduces mirren, sighting mirren],
      text: "Gardener's here in the bunkhouse with a blue paper, going snip, snip. Says it's yours. Some of us are on nights."}
-  - {id: m_greet_at_bay, speaker: mirren, greeting: true, repeat: true, when: carries sheet,
+  - {id: m_greet_at_bay, speaker: mirren, greeting: true, repeat: true, when: [carries sheet, not sheet_is_destroyed],
      text: "That's near enough. It's between the blades, see? Eleven years they've been at my beans, and he's the first to offer me a padlock."}
   - {id: sheet_bought, speaker: mirren, choice: her_price, when: &at_bay [carries sheet, not line m_shreds_it], prerequisite: not event.savings_spent, effects: close,
      ask: "Buy your own padlock.", stakes: "It takes all your savings.", text: "That's a padlock and a dog. Take it, then."}
@@ -87,20 +91,20 @@ dialogue:
      text: "A conspiracy needs two. I shall try to have you put on a different landing."}
 
 monologue:
-  - {id: pocket_was_empty, trigger: time, at: shift, priority: 9, prerequisite: [line m_bumps ago 12, line m_bumps within 60], unless: carries sheet or sheet_is_stolen,
+  - {id: pocket_was_empty, trigger: time, at: shift, priority: 9, prerequisite: [line m_bumps ago 12, line m_bumps within 60], unless: carries sheet or sheet_is_stolen or believes mirren took sheet,
      text: "That was a hand in my pocket, under all the brushing. She thought that I still had it."}
 
 leads:
   - {id: worry_sheet, worry: true, when: [line t_hands_it_over, carries sheet], text: "Charge sheet: on me"}
   - {id: worry_sheet_is_sought, worry: true, when: line v_tries_elsewhere, until: line v_cannot_find_it or sheet_is_stolen or carries sheet or after oath - 10, text: "Charge sheet: hunted"}
   - {id: danger_sheet_stolen, danger: true, when: sheet_is_stolen, within: 110, stumped: 45, go: mirren, until: sheet_is_destroyed,
-     text: "The charge sheet is destroyed, and the case with it. Who has it?",
+     text: "Whoever has the charge sheet destroys it, and the case with it.",
      nudge: "Somebody has been at my heels, and smelt of compost. Would she go where I'd look first? People will have seen a bucket go by.",
      averted: [{when: sheet_is_given_up, text: "It has earth on it, and it is all there."}]}
   - {id: danger_no_case, danger: true, when: sheet_is_destroyed, at: orders, go: torek_lintar, until: sheet_is_redrawn,
      text: "{voss.short} walks, unless {torek_lintar.short} has something else to charge him with."}
   - {id: danger_sheet_elsewhere, danger: true, when: [line t_hands_it_over, after oath - 16, not carries sheet], at: orders,
-     until: sheet_is_destroyed or sheet_is_redrawn or line t_has_it_back or line keeper_has_delivered or line keeper_takes_it,
+     until: sheet_is_destroyed or sheet_is_redrawn or line t_has_it_back or line keeper_has_delivered,
      text: "There is no oath without the charge sheet, and it is not on me."}
 
 beats:
@@ -117,28 +121,33 @@ beats:
   - {id: mirren_keeps_up, who: mirren, when: line v_offers_a_padlock, until: line v_says_now or after oath - 17, priority: 3,
      do: [{learn: [introduces player]}, wait 1, follow player for 600]}
   - {id: mirren_backs_off, who: mirren, when: line m_is_asked_why, priority: 7, do: ["go 58,22 hurry", wait 40 doing "looking at a planter" s]}
-  - {id: mirren_tries_for_it, who: mirren, when: line v_says_now, until: after oath - 17, priority: 4, do: [steal sheet from player, say m_bumps to player]}
-  - {id: mirren_drew_a_blank, who: mirren, when: [line m_bumps ago 40, not line m_has_it], do: [message m_drew_a_blank to voss]}
-  - {id: mirren_acts_on_word, who: mirren, when: line v_says_now, until: &done line m_has_it or line g_shuts_his_hat or after oath - 17, priority: 3, repeat: 5, do: [steal sheet]}
+  - {id: mirren_tries_for_it, who: mirren, when: [line v_says_now, not line m_has_it], until: sheet_is_destroyed or after oath - 17, priority: 4,
+     do: [steal sheet from player, say m_bumps to player, {wait: 40, doing: emptying her bucket, until: line m_has_it}, message m_drew_a_blank to voss]}
+  - {id: mirren_acts_on_word, who: mirren, when: line v_says_now, until: &done line m_has_it or line g_shuts_his_hat or sheet_is_destroyed or after oath - 17, priority: 3, repeat: 5, do: [steal sheet]}
   - {id: mirren_tries_sera, character: detective, who: mirren, when: line m_drew_a_blank, until: *done, priority: 2,
      do: [{learn: [introduces sera_venn, sera_venn.knows_routine_location]}, wait 1, steal sheet from sera_venn]}
   - {id: mirren_tries_kael, character: smuggler, who: mirren, when: line m_drew_a_blank, until: *done, priority: 2,
      do: [{learn: [introduces kael_davan, kael_davan.knows_routine_location]}, wait 1, steal sheet from kael_davan]}
   - {id: mirren_goes_round, who: mirren, when: line m_drew_a_blank, until: *done, priority: 1,
      do: [go crate hurry, use crate, wait 6, go gault_locker hurry, use gault_locker, wait 6, go roster hurry, use roster, wait 6]}
-  - {id: mirren_gives_up, who: mirren, when: [line v_says_now, done mirren_goes_round or after oath - 17, not carries sheet, not line m_has_it], do: [message m_has_given_up to voss]}
+  - {id: mirren_gives_up, who: mirren, when: [done mirren_goes_round, not line m_has_it], do: [message m_has_given_up to voss]}
   - {id: mirren_has_it, who: mirren, when: carries sheet, do: [message m_has_it to voss]}
   - {id: mirren_awaits_her_price, who: mirren, when: line m_has_it, until: sheet_is_given_up or sheet_is_destroyed, priority: 3,
      do: ["go 18,30 hurry", wait 200 doing "opening and closing her secateurs" e]}
   - {id: cato_minds_the_noise, who: cato, when: [sees mirren doing "secateurs", not sees player], do: [wait 25, message cato_minds_the_noise to player]}
   - {id: mirren_shreds_it, who: mirren, when: [line m_has_it ago 135, not talking player], until: sheet_is_given_up or sheet_is_destroyed, do: [message m_shreds_it to player]}
-  - {id: mirren_gives_it_up, who: mirren, when: [sheet_is_given_up, not line m_is_found_with_it], priority: 8, do: [hand sheet to player, give sheet to player]}
+  - {id: mirren_gives_it_up, who: mirren, when: [sheet_is_given_up, not line m_is_found_with_it], priority: 8,
+     do: [hand sheet to player, message m_has_lost_it to voss, give sheet to player]}
+  - {id: mirren_wants_no_more_of_it, who: mirren, when: [line m_wants_no_more_of_it, carries sheet], repeat: 1, do: [hand sheet to player]}
+  - {id: voss_eats_the_sheet, who: voss, when: carries sheet, do: [message v_has_eaten_it to mirren, message v_has_eaten_it to player]}
+  - {id: gault_has_eaten_it, who: gault, when: line g_eats_the_charges, do: [message g_eats_the_charges to mirren, message g_eats_the_charges to voss]}
   - {id: mirren_is_found_with_it, who: mirren, when: line t_has_seen_it_on_her, until: sheet_is_destroyed, priority: 8, do: [give sheet to torek_lintar, message m_is_found_with_it to player]}
   - {id: mirren_has_it_in_writing, who: mirren, when: line sheet_for_dunn ago 20, do: [message m_has_it_in_writing to dunn]}
 
-  - {id: voss_has_bought_it, who: voss, when: line m_has_it ago 22, do: [message v_has_bought_it to player]}
+  - {id: voss_has_bought_it, who: voss, when: line m_has_it ago 22, until: line m_has_lost_it, do: [message v_has_bought_it to player]}
   - {id: voss_tries_elsewhere, who: voss, when: [line m_drew_a_blank, not line m_has_it], do: [message v_tries_elsewhere to player]}
-  - {id: voss_cannot_find_it, who: voss, when: line m_has_given_up, do: [message v_cannot_find_it to player]}
+  - {id: voss_cannot_find_it, who: voss, when: [line v_says_now, line m_has_given_up or after oath - 16], until: line m_has_it or sheet_is_destroyed,
+     do: [message v_cannot_find_it to player]}
   - {id: keeper_is_robbed, who: *holders, when: [misses sheet, line keeper_takes_it said or line passenger_takes_it said], do: [message keeper_is_robbed to player]}
   - {id: gault_shuts_his_hat, who: gault, when: [line g_minds_the_sheet, sees mirren within 4], do: [message g_shuts_his_hat to mirren, message g_shuts_his_hat to player]}
   - {id: helper_notices_her, who: *holders, when: [obliging player, after hearing + 5, sees mirren within 6], do: [{learn: [introduces mirren]}]}

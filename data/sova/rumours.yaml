@@ -73,7 +73,7 @@ beats:
   - {id: lera_had_nothing, character: smuggler, who: lera_sessik, when: [line l_keep_seal ago 40, sees gault in bar, not smuggler.wrong_seal, before meeting + 15],
      do: [message l_had_nothing to smuggler]}
 
-  - {id: gault_asks_if_he_did, who: gault, when: [gault.took_crate, not gault.took_crate from lera_sessik, not talking player, not gault_is_out, not line v_had_to_wonder, before reprisal - 15],
+  - {id: gault_asks_if_he_did, who: gault, when: [gault.took_crate, not in bar, not talking player, not gault_is_out, not line v_had_to_wonder, before reprisal - 15],
      do: [message g_has_heard_he_is_a_thief to player, message g_asks_if_he_did to voss]}
   - {id: voss_is_asked_if_he_did, who: voss, when: [line g_asks_if_he_did, not gault.took_crate], do: [learn gault.took_crate suspects]}
   - {id: somebody_warns_pell, who: *neighbours, when: line somebody_will_warn_pell said, do: [wait 2, message mind_your_kettle to pell], priority: 3}

@@ -10,7 +10,7 @@ from game.mind.intents import Handle, Show
 from game.mind.mind import Mind
 from game.mind.move.locks import DoorHeld
 from game.mind.perceive.deeds import DeedSeen
-from game.mind.perceive.things import look_inside
+from game.mind.perceive.things import PocketFoundEmpty, look_inside
 from game.sim.state import DeedUnderWay
 from game.story.story import Story
 from game.world.door_log import DoorLogs
@@ -71,6 +71,8 @@ class Deeds:
             if self.things.is_held_by(item, mind.id):
                 deed = Deed(Verb.HAD, item, mind.zones, mind.tick, mind.tick, mind.id, author=intent.to)
                 mind.emit(DeedSeen(intent.to, mind.tick, deed, self.things.spots[item]))
+            else:
+                mind.emit(PocketFoundEmpty(mind.id, mind.tick, item))
 
     def advance(self, tick: int) -> None:
         """Finish the deeds that are due, and drop those that were given up.
@@ -143,6 +145,7 @@ class Deeds:
             there = now.object_id == deed.object_id if deed.object_id else in_reach
             return Spot(holder=mind.id) if there else None
         if now.holder != mind.id:
+            mind.emit(PocketFoundEmpty(mind.id, mind.tick, deed.item))
             return None
         if deed.to is not None:
             return Spot(holder=deed.to) if self._can_reach(mind.id, deed.to) else None

@@ -31,4 +31,9 @@ def test_an_onlooker_sees_it():
 def test_an_empty_pocket_is_tried_once_and_the_beat_goes_on():
     played = scene("bea", "steal key from me, steal key, steal key from bea")
     played.play("stage place bea 1,1 n; wait 30")
-    assert played.mind("abe").carries("key") and not played.mind("me").graph.past.items
+    assert played.mind("abe").carries("key")
+
+
+def test_reaching_for_it_finds_the_pocket_empty():
+    played = scene("me", "steal key from me, wait 100").play("wait 5; drop key")
+    assert "Your pocket is flat" in played.texts("notice")[-1]

@@ -70,11 +70,12 @@ def _steal(mind: Mind, task: steps.Steal, search: Search) -> Progress:
     victim = spot.holder if spot else mind.lore.ids.get(task.from_ or "")
     if victim is None or victim == mind.id:
         return Progress.ARRIVED
-    if search.found_at is not None:
+    if victim in search.asked:
         find_item(mind, item, None)
         return Progress.ARRIVED
     if not seek(mind, victim, search, hurry=True):
         return Progress.UNDER_WAY
+    search.asked.append(victim)
     return _keep_at(
         mind, mind.view[victim].position, Handle(Verb.TOOK, item, to=victim, at_once=True), search
     )
