@@ -58,7 +58,7 @@ leads:
   - {id: worry_no_entries, worry: true, when: line v_one_entry, until: {any: [*one, *settled]}, text: "{voss.short}'s book: 0 of 3"}
   - {id: worry_finger, worry: true, when: event.hand_broken, until: line faal_splints, text: "Broken hand: no grip"}
   - {id: danger_cato, danger: true, when: line cato_saw_that, within: 100, go: bunkhouse, text: "{cato.short} tells {voss.short} what he saw me do.",
-     averted: &hushed [{when: line witness_bought or line cato_bluffed or line cato_cast_off, text: "That's one that {voss.short} won't be entering."},
+     averted: &hushed [{when: line witness_bought or line cato_bluffed or line cato_cast_off or line gloves_win_a_friend, text: "That's one that {voss.short} won't be entering."},
                        {when: line v_has_it_free, text: "No entry. But he knows what I did, and he'll be thinking about why."}]}
   - {id: danger_nim_saw, danger: true, when: line nim_saw_that, within: 100, go: nim, text: "{nim.short} tells {voss.short} what she saw me do.",
      until: line nim_pay or line nim_bribed or line nim_cautioned or line nim_takes_it or line k_bought_her, averted: *hushed}
@@ -98,7 +98,7 @@ beats:
   - {id: nim_has_seen_it, who: nim, when: [sees player, before reckoning, not nim.paid, believes player took spool or believes player took packet],
      do: [message nim_saw_that to player]}
   - {id: witness_sells, who: [cato, nim], when: [line cato_saw_that or line nim_saw_that, not line v_casts_off], do: [message witness_sells to voss]}
-  - {id: witness_withdraws, who: [cato, nim], when: [line witness_sells, line witness_bought or line cato_bluffed or nim.paid or line v_casts_off or line nim_cautioned said or owes_voss_nothing],
+  - {id: witness_withdraws, who: [cato, nim], when: [line witness_sells, line witness_bought or line cato_bluffed or nim.paid or line v_casts_off or line nim_cautioned said or owes_voss_nothing or line gloves_win_a_friend said or is_in_doubt],
      do: [message witness_withdraws to voss]}
 
   - {id: savings_are_spent, who: player, when: line struck_for_savings or line witness_bought or line knife_bought or line seller_bought or line g_takes_wages or line witness_paid_off

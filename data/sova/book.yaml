@@ -13,7 +13,7 @@ conditions:
 
 dialogue:
   - {id: v_misses_his_book, speaker: voss,
-     text: "My book has left my desk. I never act on an account that I cannot produce, so for now you are safe from it. I am asking who was near my office, and then I shall try some pockets."}
+     text: "My book has left my desk. I never act on an account that I cannot produce, so for now I shall not close yours. Any other quarrel between us stands. I am asking who was near my office, and then I shall try some pockets."}
   - {id: v_needs_no_book, speaker: voss, text: "It was you who took my book. I can remember that without writing it down, and it counts as three."}
   - {id: v_asks_for_pockets, speaker: voss, text: "You called on me today, and my book has not been seen since. I am going through all my callers. Your pockets, please."}
   - {id: v_will_look_again, speaker: voss, text: "No book, that I have seen. So you are innocent, or tidy. I always look twice, and the second time I do not make an appointment."}
@@ -34,7 +34,7 @@ leads:
 
 monologue:
   - {id: has_the_book, trigger: time, at: shift, priority: 9, prerequisite: carries book, unless: voss.hired_a_knife,
-     text: "This is where he counts what I've done to him. Without it he'll send nobody, so long as he never learns who had it."}
+     text: "This is where he counts what I've done to him. He can't close an account that he hasn't got, so long as he never learns who had it."}
 
 beats:
   - {id: voss_misses_his_book, who: voss, when: misses book, until: book_is_traced or voss.hired_a_knife, do: [message v_misses_his_book to player]}

@@ -34,7 +34,7 @@ dialogue:
      ask: "I haven't got it any more.", text: "No. How quick you are.", effects: close}
   - {id: v_knows_that_label, character: smuggler, speaker: voss, effects: learn smuggler.caught_with_goods,
      text: "And that is the label of my crate, in your pocket. I had been wondering whom to charge for it."}
-  - {id: v_finds_nobody, speaker: voss, text: "You did not stay. I am now going to count what did."}
+  - {id: v_finds_nobody, speaker: voss, text: "Whoever rang my cabinet's bell did not stay. I am now going to count my papers."}
   - {id: onlooker_saw_that, speaker: &onlookers [bram, ulla, oba, ezra, faal, quill, fenn, nim, cato, lera_sessik, yeva],
      text: "I must ring him about that, or it's my fingers. You have four minutes."}
   - {id: onlooker_bought, speaker: *onlookers, once: true, trust: none, when: [line onlooker_saw_that said, not line thief_is_sold, not owes_voss_nothing],
@@ -57,7 +57,7 @@ leads:
      text: "His folder on me will ruin {sera_venn}. It is in the stiff drawer.", nudge: *ore, averted: *unfiled}
   - {id: danger_onlooker, danger: true, when: line onlooker_saw_that, within: 40, text: "The one who saw me rob {voss.short} rings him.",
      averted: [{when: line onlooker_will_not, text: "That is one who will not be ringing. If there was only one."}]}
-  - {id: danger_bell, danger: true, when: [line v_hears_the_bell, in brokerage], until: line v_finds_you_there or line v_finds_nobody,
+  - {id: danger_bell, danger: true, when: [line v_hears_the_bell within 120, in brokerage], until: line v_finds_you_there or line v_finds_nobody,
      text: "{voss.short} is coming back. He must not find me in his office.",
      averted: [{when: not in brokerage, text: "Out. Now to be somewhere else."}]}
 

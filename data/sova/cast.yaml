@@ -380,6 +380,7 @@ cast:
       about.self: I introduce people to freight.
       told.new: ["Thank you. I shall enter that.", "How kind of you to mention it."]
       told.known: Yes. I have had that for some time.
+      handed.own: "I had begun to miss it."
       handed.other: "Ah, {item}. Thank you. I shall consider what it means."
       told.doubted: That does not agree with my figures.
       source.told_by: "{source}, at {when}. I keep receipts."

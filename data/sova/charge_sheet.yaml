@@ -4,12 +4,12 @@ items:
   sheet: {name: the charge sheet, held_by: torek_lintar}
 
 conditions:
-  sheet_is_in_order: not line t_hands_it_over or carries sheet or line redrawn_on_hael or line redrawn_on_me
+  sheet_is_in_order: not line t_hands_it_over or carries sheet or line redrawn_on_hael or line redrawn_on_me or line t_has_fresh_matter
   sheet_is_stolen: {any: [{count: 2, of: [misses sheet, line m_bumps]}, line v_has_bought_it, line keeper_is_robbed, line helper_gives_chase]}
   sheet_is_destroyed: line m_shreds_it or line m_calls_the_bluff or line v_has_eaten_it or line g_eats_the_charges
   sheet_is_given_up: line sheet_bought or line sheet_snatched or line sheet_surrounded or line sheet_for_dunn or line sheet_unpaid or line sheet_passed_off
     or line m_is_found_with_it
-  sheet_is_redrawn: line redrawn_on_hael or line redrawn_on_me
+  sheet_is_redrawn: line redrawn_on_hael or line redrawn_on_me or line t_has_fresh_matter
 
 dialogue:
   - {id: v_applies_to_see_it, speaker: voss, text: "I apply to inspect the charge sheet, as is my right."}
@@ -70,7 +70,7 @@ dialogue:
      ask: "(Keep her eyes on you, and nod to whoever is behind her.)", text: "Who are you nodding... Let go of my wrist! Mind my bucket!"}
   - {id: uniform_will_creep, speaker: &uniforms [torek_lintar, dunn, pell, dace], choice: the_gardener, prerequisite: [sheet_is_stolen, line m_bumps or line keeper_is_robbed or line m_is_asked_why or line cato_minds_the_noise,
        not carries sheet, not sheet_is_destroyed, not sheet_is_given_up], effects: close,
-     ask: "The gardener has the charge sheet.", text: "If I ask for it, she will cut. I shall find her, and stand behind her. You must be in front."}
+     ask: "The gardener has the charge sheet.", text: "She plays cards in the bunkhouse at this hour. If I ask for it, she will cut. So I shall get behind her, and you must be in front."}
   - {id: helper_is_in_place, speaker: &backers [torek_lintar, sera_venn, smuggler, detective, dunn, pell, dace, nim, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, faal, cato,
        wick, kael_davan, hael, gault], knowledge_grant: [introduces mirren, sighting mirren], text: "I'm behind her, in the bunkhouse. Come and give her something to look at."}
   - {id: t_has_seen_it_on_her, speaker: torek_lintar, text: "That is Commission property. Give it here."}
@@ -80,10 +80,11 @@ dialogue:
   - {id: dunn_is_broken, speaker: dunn, text: "Nineteen years, and broken for beans, on your word. Don't ask me to stand anywhere."}
 
   # Doing without it
-  - {id: t_lacks_the_sheet, speaker: torek_lintar, trust: none, when: [not sheet_is_in_order, after oath - 6, before orders], ask: "Can I swear without the charge sheet?",
-     text: "Not to nothing. Fetch it, or give me something else to charge him with."}
+  - {id: t_lacks_the_sheet, speaker: torek_lintar, trust: none, when: [not sheet_is_in_order, before orders], prerequisite: sheet_is_destroyed or after oath - 6,
+     ask: "Can I swear without the charge sheet?", text: "Not to nothing. I can write another, if somebody who has done his dirty work will say so. Or somebody who has suffered it."}
+  - {id: t_has_fresh_matter, speaker: torek_lintar, text: "A hired knife is a charge in itself. I have begun a new sheet, and am sitting on it."}
   - {id: redrawn_on_hael, speaker: torek_lintar, choice: the_new_sheet, when: [not sheet_is_in_order, before orders],
-     prerequisite: [&bereft {any: [sheet_is_destroyed, {count: 2, of: [line t_lacks_the_sheet, not carries sheet]}]}, hael.forged_papers or voss.holds_papers],
+     prerequisite: [&bereft {any: [sheet_is_destroyed, {count: 3, of: [line t_lacks_the_sheet, after oath - 6, not carries sheet]}]}, hael.forged_papers or voss.holds_papers],
      ask: "Write it again. Charge him with selling {hael.short} a dead woman's name.", stakes: "She will have no name, wherever she lands.",
      text: "That will hold him. It will also follow her. How is it spelt? No: the real one."}
   - {id: redrawn_on_me, speaker: torek_lintar, choice: the_new_sheet, when: [not sheet_is_in_order, before orders], prerequisite: *bereft,
@@ -97,7 +98,7 @@ monologue:
 leads:
   - {id: worry_sheet, worry: true, when: [line t_hands_it_over, carries sheet], text: "Charge sheet: on me"}
   - {id: worry_sheet_is_sought, worry: true, when: line v_tries_elsewhere, until: line v_cannot_find_it or sheet_is_stolen or carries sheet or after oath - 10, text: "Charge sheet: hunted"}
-  - {id: danger_sheet_stolen, danger: true, when: sheet_is_stolen, within: 110, stumped: 45, go: mirren, until: sheet_is_destroyed,
+  - {id: danger_sheet_stolen, danger: true, when: sheet_is_stolen, within: 150, stumped: 45, go: mirren, until: sheet_is_destroyed,
      text: "Whoever has the charge sheet destroys it, and the case with it.",
      nudge: "Somebody has been at my heels, and smelt of compost. Would she go where I'd look first? People will have seen a bucket go by.",
      averted: [{when: sheet_is_given_up, text: "It has earth on it, and it is all there."}]}
@@ -133,9 +134,9 @@ beats:
   - {id: mirren_gives_up, who: mirren, when: [done mirren_goes_round, not line m_has_it], do: [message m_has_given_up to voss]}
   - {id: mirren_has_it, who: mirren, when: carries sheet, do: [message m_has_it to voss]}
   - {id: mirren_awaits_her_price, who: mirren, when: line m_has_it, until: sheet_is_given_up or sheet_is_destroyed, priority: 3,
-     do: ["go 18,30 hurry", wait 200 doing "opening and closing her secateurs" e]}
-  - {id: cato_minds_the_noise, who: cato, when: [sees mirren doing "secateurs", not sees player], do: [wait 25, message cato_minds_the_noise to player]}
-  - {id: mirren_shreds_it, who: mirren, when: [line m_has_it ago 135, not talking player], until: sheet_is_given_up or sheet_is_destroyed, do: [message m_shreds_it to player]}
+     do: ["go 18,30 hurry", wait 300 doing "opening and closing her secateurs" e]}
+  - {id: cato_minds_the_noise, who: cato, when: [sees mirren doing "secateurs", not sees player], do: [wait 15, message cato_minds_the_noise to player]}
+  - {id: mirren_shreds_it, who: mirren, when: [line m_has_it ago 165, not talking player], until: sheet_is_given_up or sheet_is_destroyed, do: [message m_shreds_it to player]}
   - {id: mirren_gives_it_up, who: mirren, when: [sheet_is_given_up, not line m_is_found_with_it], priority: 8,
      do: [hand sheet to player, message m_has_lost_it to voss, give sheet to player]}
   - {id: mirren_wants_no_more_of_it, who: mirren, when: [line m_wants_no_more_of_it, carries sheet], repeat: 1, do: [hand sheet to player]}
@@ -151,16 +152,17 @@ beats:
   - {id: keeper_is_robbed, who: *holders, when: [misses sheet, line keeper_takes_it said or line passenger_takes_it said], do: [message keeper_is_robbed to player]}
   - {id: gault_shuts_his_hat, who: gault, when: [line g_minds_the_sheet, sees mirren within 4], do: [message g_shuts_his_hat to mirren, message g_shuts_his_hat to player]}
   - {id: helper_notices_her, who: *holders, when: [obliging player, after hearing + 5, sees mirren within 6], do: [{learn: [introduces mirren]}]}
-  - {id: helper_gives_chase, who: *holders, when: [obliging player, believes mirren took sheet], priority: 7, until: line helper_gives_chase ago 140,
-     do: [message helper_gives_chase to player, follow mirren for 140]}
+  - {id: helper_gives_chase, who: *holders, when: [obliging player, believes mirren took sheet], priority: 7, until: line helper_gives_chase ago 170,
+     do: [message helper_gives_chase to player, follow mirren for 170]}
   - {id: uniform_creeps_up, who: *uniforms, when: line uniform_will_creep said, priority: 7,
-     do: [{learn: [introduces mirren, mirren.knows_routine_location]}, wait 1, follow mirren for 110]}
+     do: [{learn: [introduces mirren, mirren.knows_routine_location]}, wait 1, go bunkhouse hurry, follow mirren for 110]}
   - {id: helper_is_in_place, who: *backers, when: [line helper_gives_chase said or line uniform_will_creep said, sees mirren doing "secateurs"],
      do: [message helper_is_in_place to player]}
   - {id: torek_has_seen_it_on_her, who: torek_lintar, when: [mirren.caught_with_goods, believes mirren had sheet], do: [message t_has_seen_it_on_her to mirren]}
   - {id: dunn_is_broken, who: dunn, when: line m_has_it_in_writing, priority: 8,
      do: [trust player none, message dunn_is_broken to player, "go 47,30", wait 400 doing "unpicking her stripes" s]}
 
+  - {id: torek_has_fresh_matter, who: torek_lintar, when: [line q_makes_a_statement, line t_hands_it_over, not carries sheet], until: after orders, do: [message t_has_fresh_matter to player]}
   - {id: keeper_delivers, who: *keepers, when: [line keeper_takes_it said, after oath - 10], priority: 8,
      do: [{learn: [introduces torek_lintar]}, "go 63,14 hurry", give sheet to torek_lintar, message keeper_has_delivered to player]}
   - {id: sheet_is_produced, who: player, when: [carries sheet, talking torek_lintar, after oath - 10], repeat: 1, do: [hand sheet to torek_lintar]}

@@ -57,7 +57,7 @@ cast:
       request.busy: "Got orders."
       calling.answered: "{source} saw you. {place}. Stay."
       calling.relayed: "{source} says you said you'd be {place}. Going there."
-      tidings.will_look_later: "{place}. Got a job on. After."
+      tidings.will_look_later: "{place}. Finish this first. Then there."
       where.asking: "{subject}. Where."
       where.seen: "{when}. Was {place}."
       where.unknown: "No."

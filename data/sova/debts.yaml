@@ -3,7 +3,7 @@ items:
   notes: {name: the bundle of debts, in: cabinet, owner: voss}
 
 conditions:
-  owes_voss_nothing: line note_torn_up said or line note_is_evidence said or line note_is_gone said or line notes_handed_over said
+  owes_voss_nothing: line note_torn_up said or line note_is_evidence said or line note_is_gone said or line notes_handed_over said or line debtor_has_heard said
 
 dialogue:
   - {id: note_torn_up, speaker: &debtors [nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn], once: true, trust: none, prerequisite: carries notes,

@@ -481,7 +481,7 @@ epilogues:
   - id: after_gault_spared
     judge: voss
     when: [gault.took_crate, gault.had_label]
-    endings: [left_behind, distrained, took_voss, voss_walks, stranded, handed_over, given_up, named_informer, caught_thieving, caught_lying, sat_it_out]
+    endings: [left_behind, distrained, took_voss, voss_walks, stranded, warned, handed_over, given_up, named_informer, caught_thieving, caught_lying, sat_it_out]
     text: "{voss.short} had booked the crane for {gault.short}, on your evidence. The evening went otherwise, and {gault.short} loses only his job."
   - id: after_gault_paid
     character: detective

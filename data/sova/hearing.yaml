@@ -16,7 +16,7 @@ dialogue:
   - {id: charge_kael, speaker: voss, when: line offers_kael,
      text: "Somebody saw you with Mr {kael_davan.last} today, very thick, and wishes to sell me what passed."}
   - {id: v_will_hear_you, speaker: voss,
-     text: "There may be several. Come and deny it by {hearing}, and I shall ring round. If nobody speaks, I strike out an entry. Stay away, and I make one."}
+     text: "There may be several. Come to my office and deny it by {hearing}, and I shall ring round. If nobody speaks, I strike out an entry. Stay away, and I make one."}
 
   # Finding them, and shutting them up
   - {id: saw_nothing, speaker: *sellers, once: true, trust: none, prerequisite: &summoned [line v_will_hear_you, not line drawer_denied, not line drawer_admitted, not line t_has_a_case, before hearing],
@@ -106,6 +106,9 @@ beats:
      do: [message charge_orderly to player, message charge_torek to player, message charge_list to player, message charge_kael to player,
           message v_will_hear_you to player]}
   - {id: hearing_is_understood, who: player, when: line v_will_hear_you, do: [{learn: [introduces voss, voss.knows_routine_location]}]}
+  - {id: voss_keeps_the_appointment, who: voss, when: [line v_will_hear_you, after hearing - 12], priority: 5,
+     until: after hearing or line drawer_opened or line t_stay_put or line v_hears_the_bell within 100 or obliging player,
+     do: ["go 51,11 hurry", wait 120 doing "oiling a drawer" s]}
   - {id: voss_rings_round, who: voss, when: line drawer_denied,
      do: [message v_rings_round to bram, message v_rings_round to ulla, message v_rings_round to oba, message v_rings_round to ezra,
           message v_rings_round to faal, message v_rings_round to marsh, message v_rings_round to wick, message v_rings_round to quill,
@@ -114,7 +117,7 @@ beats:
   - {id: seller_spreads_it, who: [bram, quill, fenn, cato], when: line seller_scared said, until: line name_was_used,
      do: [message name_was_used to bram, message name_was_used to quill, message name_was_used to fenn, message name_was_used to cato]}
   - {id: seller_speaks_up, who: *sellers,
-     when: [line v_rings_round within 3, not obliging player, *offered, {not: [line ulla_hushed said, line seller_hushed said, line seller_is_yours said, line seller_bought said, owes_voss_nothing, line v_casts_off, line g_breaks_the_broom, line g_ends_it]},
+     when: [line v_rings_round within 3, not obliging player, not is_in_doubt, *offered, {not: [line ulla_hushed said, line seller_hushed said, line seller_is_yours said, line seller_bought said, line gloves_win_a_friend said, owes_voss_nothing, line v_casts_off, line g_breaks_the_broom, line g_ends_it]},
             not line seller_scared said or player.observed_lying or heard_it_from_another],
      do: [message seller_swears to voss]}
   - {id: seller_passed, who: *sellers, do: [message seller_passed to player],

@@ -106,6 +106,12 @@ dialogue:
      text: "They have been through my pockets, on your word, and had no warrant for my socks. I am to sit for a quarter of an hour. Then I shall come and find you."}
   - {id: chair_is_filled, speaker: *uniforms, text: "Somebody is coming in about a knife, sir. That is the chair."}
   - {id: q_is_found_out, speaker: quill, text: "I am at the post, in a chair, with a label on me. It was only a boning knife. He had promised me a berth."}
+  - {id: q_greet_held, speaker: quill, greeting: true, repeat: true, when: line q_is_found_out, text: "Have you come to gloat? I was the instrument, you know. Nobody asks who was the hand."}
+  - {id: q_names_his_employer, speaker: quill, once: true, trust: none, prerequisite: line q_is_found_out, when: before orders - 1, effects: message q_makes_a_statement to torek_lintar,
+     ask: "Tell {torek_lintar.short} who paid you, and I shall drop the charge.", stakes: "He walks free tonight.",
+     text: "Drop it? I have eleven pages ready, with an index. There: he has them."}
+  - {id: q_makes_a_statement, speaker: quill, text: "I was engaged by the broker to commit a murder, on the following unsatisfactory terms."}
+  - {id: t_has_the_statement, speaker: torek_lintar, text: "The passenger has named the broker, in eleven pages. That is a witness, and it is attempted murder."}
   - {id: wrong_man_sits, speaker: [ezra, bram], text: "They've been through my pockets. No knife. Whoever it is, he's still out there, and I hope he's good."}
   - {id: q_denies_it, speaker: [quill, ezra, bram], told: quill.hired, when: not line q_knife, text: "What a thing to say of anybody."}
 
@@ -150,6 +156,8 @@ leads:
      text: "Which of the three has the knife, and what was he promised?",
      nudge: "{voss.short} will have paid in whatever the man wants most. The bar would know what that is, and the gate what has been bought."}
 
+  - {id: lead_the_hand, when: [line q_is_found_out, not line t_has_a_case or sheet_is_destroyed], until: line q_names_his_employer or sheet_is_redrawn or after orders - 6, go: quill,
+     text: "{quill.short} knows who paid him. What would he take to say so?"}
   - {id: lead_be_the_bait, when: [line f_three_envelopes ago 150 or chair_is_taken, before oath - 25], until: line q_knife or knife_is_sheathed or line v_wants_her within 250,
      text: "Could I let him find me alone, with help just out of sight?",
      nudge: "A shout carries twenty paces, and people will wait where I ask. Then I need only keep him talking."}
@@ -202,6 +210,8 @@ beats:
   - {id: quill_stays, who: quill, when: knife_is_impounded, priority: 9, do: [learn knife.the_chair, wait 1, "go 69,15 hurry", wait 2400 doing "helping with inquiries" w]}
   - {id: quill_is_patted_down, who: quill, when: [line come_and_sit, in commission_post, not quill.stopped], do: [message q_is_put_out to player]}
   - {id: quill_is_searched, who: quill, when: [knife_is_impounded, in commission_post], do: [message q_is_found_out to player]}
+  - {id: torek_has_the_statement, who: torek_lintar, when: line q_makes_a_statement, do: [message t_has_the_statement to player, message second_word to voss]}
+  - {id: torek_has_a_case_from_it, who: torek_lintar, when: [line t_has_the_statement, not voss.exposed, before orders - 5], do: [learn voss.exposed, message t_has_a_case to player]}
   - {id: wrong_man_is_searched, who: [ezra, bram], when: [line come_and_sit, in commission_post], do: [message wrong_man_sits to player]}
   - {id: knife_is_seen, who: player, when: line q_knife or line q_in_public, do: [learn quill.hired knows_details]}
   - {id: quill_has_his_berth, who: quill, when: carries tickets, do: [mood cheerful]}
@@ -209,3 +219,6 @@ beats:
   - {id: player_goes_down, who: player, when: [line q_finishes or line q_cuts ago 140 or after sailing - 1, line q_cuts, line q_finishes or not line faal_stitches],
      do: [message insert_alarm to faal]}
   - {id: player_stays_down, who: player, when: line insert_alarm ago 3, do: [end]}
+
+epilogues:
+  - {id: after_his_statement, prerequisite: line q_names_his_employer, text: "You drop the charge against {quill.short}. He is back in the gate lounge by morning, and nods to you."}

@@ -56,7 +56,7 @@ beats:
      do: [learn voss.hired_a_knife knows_details, message v_has_one_account_left to player]}
   - {id: quill_is_out_of_time, who: quill, when: [line v_envelope, no_time_left], until: hunt_is_over or line q_in_public, priority: 6, repeat: 1,
      do: [{learn: [introduces player]}, wait 1, converse player with q_in_public hurry]}
-  - {id: quill_will_not_be_kept_talking, who: quill, when: [line q_in_public ago 25, talking player], do: [close]}
+  - {id: quill_will_not_be_kept_talking, who: quill, when: [line q_in_public ago 25, talking player, not quill.stopped], do: [close]}
   - {id: knife_is_held_late, who: player, when: [line q_is_put_out within 20, after last_chance - 8], do: [learn knife.held_late]}
   - {id: cut_is_late, who: player, when: [line q_cuts within 5, after sailing - 15], do: [learn knife.cut_late]}
   - {id: hael_has_a_needle, who: hael, when: line q_has_done_it, do: [message h_has_a_needle to player]}

@@ -16,7 +16,7 @@ dialogue:
   - {id: search_refused_again, speaker: voss, choice: the_pockets_again, when: *second, effects: close, ask: *refuse, stakes: *sent, text: "No. I thought that it might be."}
   - {id: search_guarded_again, speaker: voss, choice: the_pockets_again, when: *second, prerequisite: uniform_at_elbow, effects: close,
      ask: *guarded, text: "You are never without one, are you?"}
-  - {id: v_is_diverted, speaker: voss, text: "Your pockets can wait, since you have been so helpful."}
+  - {id: v_is_diverted, speaker: voss, text: "Your pockets can wait, since you have been so helpful.", effects: close}
   - {id: v_takes_it_as_read, speaker: voss, text: "Nobody is shy of an empty pocket."}
 
 leads:

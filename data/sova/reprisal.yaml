@@ -117,7 +117,7 @@ dialogue:
      when: [line v_fetch_her, not gault.lost_her, not line g_takes_her, before snatch + 10], ask: "You're too late. She has gone to the dock.", text: "Dock. Says you."}
   - {id: g_knows_better, speaker: gault, after: g_sent_wrong,
      when: smuggler.observed_lying or detective.observed_lying or gault.misled or done gault_searches_the_barge,
-     text: "Been sent places by you. So it's not the dock. Ta.", effects: close}
+     text: "Heard you tell lies. So it's not the dock. Ta.", effects: close}
   - {id: g_looks_first, speaker: gault, after: g_sent_wrong, when: {not: [line g_asks_the_doctor, line g_finds_it_empty, line g_doctor_keeps]}, text: "Dock first, then, when I'm ready. Clinic after.", effects: close}
   - {id: g_swallows_it, speaker: gault, after: g_sent_wrong, text: "Dock, then. If it's you that lied, I'll be asking for a finger.",
      effects: [learn gault.lost_her, close]}

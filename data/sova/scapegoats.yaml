@@ -22,6 +22,9 @@ facts:
   quill.informer: {<<: *informer, about: [quill], text: "{quill.short} is informing for the Commission",
     truth: "He had only ever written to them to complain."}
 
+conditions:
+  is_in_doubt: [line v_has_doubts within 250, not line v_casts_off]
+
 dialogue:
   # Somebody else can be the informer
   - {id: v_told_nim, speaker: voss, told: nim.informer,
@@ -42,6 +45,9 @@ dialogue:
   - {id: v_told_cato, speaker: voss, told: cato.informer, text: "The night loader. Then I do not care what he sees, and he may see it from somebody else's bunk."}
   - {id: v_told_bram, speaker: voss, told: bram.informer, text: "The loader. Then his word is worth nothing, and his slate is due tonight."}
   - {id: v_told_quill, speaker: voss, told: quill.informer, text: "The passenger. Then I shall believe nothing that he says, and stop his credit at the bar."}
+  - {id: v_has_doubts, speaker: voss, text: "There is a story about you. Until I have got to the bottom of it, I shall buy nothing from you. Wait outside my door."}
+  - {id: informer_is_in_doubt, speaker: &doubted [nim, lera_sessik, wick, fenn, cato, bram, quill],
+     text: "Somebody has put it about that I inform. The broker won't take my word for anything, and I'm to wait outside his door for twenty-five minutes."}
   - {id: v_not_everybody, speaker: voss, text: "That is three informers in one afternoon. The Commission has not the budget. I have been lied to."}
   - {id: v_casts_off, speaker: voss, text: "I am told that you talk to the Commission. I shall not be needing you again."}
   - {id: wick_cast_off, speaker: wick, text: "We have been called an informer, and the brokerage is no longer taking our calls. We know by whom. Have a pleasant day."}
@@ -98,6 +104,15 @@ beats:
   - {id: cato_complains, who: cato, when: *cast_off, do: [message cato_cast_off to player]}
   - {id: bram_complains, who: bram, when: *cast_off, do: [message bram_cast_off to player]}
   - {id: quill_complains, who: quill, when: *cast_off, do: [message quill_cast_off to player]}
+  - {id: voss_doubts_nim, who: voss, when: [nim.informer hearsay, before reprisal], do: [message v_has_doubts to nim]}
+  - {id: voss_doubts_lera_sessik, who: voss, when: [lera_sessik.informer hearsay, before reprisal], do: [message v_has_doubts to lera_sessik]}
+  - {id: voss_doubts_wick, who: voss, when: [wick.informer hearsay, before reprisal], do: [message v_has_doubts to wick]}
+  - {id: voss_doubts_fenn, who: voss, when: [fenn.informer hearsay, before reprisal], do: [message v_has_doubts to fenn]}
+  - {id: voss_doubts_cato, who: voss, when: [cato.informer hearsay, before reprisal], do: [message v_has_doubts to cato]}
+  - {id: voss_doubts_bram, who: voss, when: [bram.informer hearsay, before reprisal], do: [message v_has_doubts to bram]}
+  - {id: voss_doubts_quill, who: voss, when: [quill.informer hearsay, before reprisal], do: [message v_has_doubts to quill]}
+  - {id: informer_waits_outside, who: *doubted, when: line v_has_doubts ago 10, until: not is_in_doubt, priority: 5,
+     do: [message informer_is_in_doubt to player, "go 54,19 hurry", wait 250 doing "waiting to be believed" n]}
   - {id: voss_counts_his_informers, who: voss, do: [message v_not_everybody to player],
      when: {count: 3, of: [nim.informer, lera_sessik.informer, wick.informer, fenn.informer, cato.informer, bram.informer, quill.informer]}}
 

@@ -82,7 +82,7 @@ beats:
   - {id: torek_sees_him_go, who: torek_lintar, when: [line t_has_him_in_front, not sees gault, not sees player lately], until: line t_sworn or after orders, do: [message t_he_has_run_out to player]}
   - {id: gault_asks_the_runner_again, character: detective, who: gault, when: [vendetta_is_on, after oath - 2], do: [message g_asks_jun to smuggler]}
   - {id: jun_names_her_minute, character: detective, who: smuggler, when: [line g_asks_jun, line jun_won_over, before oath + 2], do: [message jun_will_try to detective]}
-  - {id: jun_keeps_her_word, character: detective, who: smuggler, when: [line g_asks_jun, line jun_won_over, after oath + 3],
+  - {id: jun_keeps_her_word, character: detective, who: smuggler, when: [line g_asks_jun, line jun_won_over, after oath + 3, before oath + 4],
      do: [message jun_calls_him_off to gault, message jun_calls_him_off to detective]}
   - {id: gault_tries_the_bar, character: detective, who: gault, when: line jun_calls_him_off, until: line jun_calls_him_off ago 20, priority: 14, do: [go bar hurry]}
   - {id: gault_swings, who: gault, when: [vendetta_is_on, sees player, not line g_swings], until: not vendetta_is_on or not sees player, priority: 14, repeat: 1,

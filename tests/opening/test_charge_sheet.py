@@ -38,7 +38,7 @@ def test_a_bluff_needs_another_paper_to_show(robbed):
 
 
 def test_once_it_is_destroyed_the_oath_costs_a_confession(robbed):
-    game = carried_on(robbed, "wait for line m_shreds_it within 140", TO_THE_OATH, "say t_lacks_the_sheet")
+    game = carried_on(robbed, "wait for line m_shreds_it within 170", TO_THE_OATH, "say t_lacks_the_sheet")
     assert "three years" in ending(carried_on(game, "say redrawn_on_me; say t_sworn; wait for ending"))
     carried_on(game, "leave; wait for line t_unsworn")
 

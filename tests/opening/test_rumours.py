@@ -158,3 +158,30 @@ def test_needling_pell_about_her_kettle_turns_her_back():
         "wait for line pell_proves_it within 10; wait 5; go crate; take packet",
         "wait 20; expect not pell knows smuggler.tampered",
     )
+
+
+def test_a_kettle_scare_reaches_pell_through_anybody():
+    opening(
+        SMUGGLER_TO_B7,
+        "go dock; go bram; talk bram; lie event.kettle_inspection; leave",
+        "wait for line pell_is_called_away within 40",
+    )
+
+
+def test_gault_asks_voss_whether_he_is_a_thief():
+    opening(
+        SMUGGLER_TO_B7,
+        "go dock; go bram; talk bram; lie gault.took_crate; leave",
+        "wait for line g_has_heard_he_is_a_thief within 200; wait for line v_will_look within 20",
+    )
+
+
+def test_somebody_who_is_said_to_inform_is_kept_waiting_at_the_door():
+    opening(
+        SMUGGLER_TO_B7,
+        "go dock; go bram; talk bram; lie nim.informer; leave; wait for line informer_is_in_doubt within 200",
+    )
+
+
+def test_the_gloves_make_a_friend():
+    opening(SMUGGLER_TO_B7, "go noodle_stall; go oba; talk oba; give gloves; expect line gloves_win_a_friend")

@@ -120,3 +120,15 @@ def test_he_moves_the_knife_if_the_player_is_slow(sock_seen):
         sock_seen,
         "wait for line q_has_moved_it within 60; go dunn; talk dunn; expect not option name_the_sock",
     )
+
+
+def test_once_he_is_held_his_statement_makes_a_case():
+    opening(
+        SMUGGLER_TO_B7,
+        "stage teach voss voss.hired_a_knife knows_details; go bar; wait for line f_three_envelopes",
+        "stage remove ezra; stage place smuggler 82,7 e; stage place quill 83,7 w",
+        "stage place dunn 81,7 e; wait 1; talk quill; say socks_stay_on; leave",
+        "go dunn; talk dunn; say name_the_sock; wait for line q_in_public; say knife_faced",
+        "wait for line q_is_found_out; go commission_post; go quill; talk quill; say q_names_his_employer",
+        "leave; wait for line t_needs_an_oath within 30",
+    )
