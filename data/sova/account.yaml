@@ -58,7 +58,7 @@ leads:
   - {id: worry_no_entries, worry: true, when: line v_one_entry, until: {any: [*one, *settled]}, text: "{voss.short}'s book: 0 of 3"}
   - {id: worry_finger, worry: true, when: event.hand_broken, until: line faal_splints, text: "Broken hand: no grip"}
   - {id: danger_cato, danger: true, when: line cato_saw_that, within: 100, go: bunkhouse, text: "{cato.short} tells {voss.short} what he saw me do.",
-     averted: &hushed [{when: line witness_bought or line cato_bluffed or line cato_cast_off or line gloves_win_a_friend, text: "That's one that {voss.short} won't be entering."},
+     averted: &hushed [{when: line witness_bought or line cato_bluffed or line cato_cast_off or line gloves_win_a_friend or line informer_is_in_doubt, text: "That's one that {voss.short} won't be entering."},
                        {when: line v_has_it_free, text: "No entry. But he knows what I did, and he'll be thinking about why."}]}
   - {id: danger_nim_saw, danger: true, when: line nim_saw_that, within: 100, go: nim, text: "{nim.short} tells {voss.short} what she saw me do.",
      until: line nim_pay or line nim_bribed or line nim_cautioned or line nim_takes_it or line k_bought_her, averted: *hushed}
@@ -92,7 +92,7 @@ beats:
      until: after forfeit - 1 or misses book, do: [learn voss.closed_account]}
 
   - {id: gault_reports_the_lie, who: gault, when: player.observed_lying or done gault_searches_the_barge, do: [message g_reports_the_lie to voss]}
-  - {id: cato_has_seen_it, who: cato, when: [sees player, before reckoning, not line v_casts_off, believes player put label or believes player put packet or believes player put folder
+  - {id: cato_has_seen_it, who: cato, when: [sees player, before reckoning, not line v_casts_off, not line gloves_win_a_friend said, not is_in_doubt, believes player put label or believes player put packet or believes player put folder
        or believes player put dossier or believes player put lien or believes player put page or believes player put spool],
      do: [message cato_saw_that to player]}
   - {id: nim_has_seen_it, who: nim, when: [sees player, before reckoning, not nim.paid, believes player took spool or believes player took packet],

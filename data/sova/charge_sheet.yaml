@@ -47,7 +47,7 @@ dialogue:
   - {id: keeper_is_robbed, speaker: &holders [sera_venn, smuggler, detective, dunn, pell, dace, nim, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, faal, cato, wick,
        kael_davan, hael, gault], text: "That blue paper's gone! Out of my pocket! There's earth in there instead."}
   - {id: helper_gives_chase, speaker: *holders, text: "That's your blue paper! The gardener has it, and doesn't know that I saw. I'll get round behind her."}
-  - {id: g_shuts_his_hat, speaker: gault, text: "Gardener had a hand under my hat. Had. Got your paper still. She's gone to lie down."}
+  - {id: g_shuts_his_hat, speaker: gault, text: "Gardener was looking at my hat. Looked back. Got your paper still. She's gone to lie down."}
 
   # Getting it back
   - {id: cato_minds_the_noise, speaker: cato, when: [not sees smuggler lately, not sees detective lately], knowledge_grant: [introduces mirren, sighting mirren],
@@ -71,7 +71,7 @@ dialogue:
   - {id: uniform_will_creep, speaker: &uniforms [torek_lintar, dunn, pell, dace], choice: the_gardener, prerequisite: [sheet_is_stolen, line m_bumps or line keeper_is_robbed or line m_is_asked_why or line cato_minds_the_noise,
        not carries sheet, not sheet_is_destroyed, not sheet_is_given_up], effects: close,
      ask: "The gardener has the charge sheet.", text: "She plays cards in the bunkhouse at this hour. If I ask for it, she will cut. So I shall get behind her, and you must be in front."}
-  - {id: helper_is_in_place, speaker: &backers [torek_lintar, sera_venn, smuggler, detective, dunn, pell, dace, nim, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, faal, cato,
+  - {id: helper_is_in_place, speaker: [torek_lintar, sera_venn, smuggler, detective, dunn, pell, dace, nim, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, faal, cato,
        wick, kael_davan, hael, gault], knowledge_grant: [introduces mirren, sighting mirren], text: "I'm behind her, in the bunkhouse. Come and give her something to look at."}
   - {id: t_has_seen_it_on_her, speaker: torek_lintar, text: "That is Commission property. Give it here."}
   - {id: m_is_found_with_it, speaker: mirren, text: "Your {torek_lintar.short}'s had it off me. I was only going to mulch it."}
@@ -81,7 +81,8 @@ dialogue:
 
   # Doing without it
   - {id: t_lacks_the_sheet, speaker: torek_lintar, trust: none, when: [not sheet_is_in_order, before orders], prerequisite: sheet_is_destroyed or after oath - 6,
-     ask: "Can I swear without the charge sheet?", text: "Not to nothing. I can write another, if somebody who has done his dirty work will say so. Or somebody who has suffered it."}
+     ask: "Can I swear without the charge sheet?", text: "Not to nothing. I can write another, on the word of somebody who has done his dirty work, or suffered it."}
+  - {id: sheet_is_reported_lost, speaker: [smuggler, detective], text: "The charge sheet has been destroyed."}
   - {id: t_has_fresh_matter, speaker: torek_lintar, text: "A hired knife is a charge in itself. I have begun a new sheet, and am sitting on it."}
   - {id: redrawn_on_hael, speaker: torek_lintar, choice: the_new_sheet, when: [not sheet_is_in_order, before orders],
      prerequisite: [&bereft {any: [sheet_is_destroyed, {count: 3, of: [line t_lacks_the_sheet, after oath - 6, not carries sheet]}]}, hael.forged_papers or voss.holds_papers],
@@ -119,10 +120,10 @@ beats:
   - {id: torek_hands_it_back, who: torek_lintar, when: [line t_hands_it_over, carries sheet], until: after oath - 10, priority: 7, repeat: 1, do: [give sheet to player]}
   - {id: voss_says_when, who: voss, when: line t_has_no_sheet ago 70, do: [message v_says_now to mirren]}
 
-  - {id: mirren_keeps_up, who: mirren, when: line v_offers_a_padlock, until: line v_says_now or after oath - 17, priority: 3,
+  - {id: mirren_keeps_up, who: mirren, when: line v_offers_a_padlock, until: line v_says_now or line g_shuts_his_hat or after oath - 17, priority: 3,
      do: [{learn: [introduces player]}, wait 1, follow player for 600]}
   - {id: mirren_backs_off, who: mirren, when: line m_is_asked_why, priority: 7, do: ["go 58,22 hurry", wait 40 doing "looking at a planter" s]}
-  - {id: mirren_tries_for_it, who: mirren, when: [line v_says_now, not line m_has_it], until: sheet_is_destroyed or after oath - 17, priority: 4,
+  - {id: mirren_tries_for_it, who: mirren, when: [line v_says_now, not line m_has_it], until: sheet_is_destroyed or line g_shuts_his_hat or after oath - 17, priority: 4,
      do: [steal sheet from player, say m_bumps to player, {wait: 40, doing: emptying her bucket, until: line m_has_it}, message m_drew_a_blank to voss]}
   - {id: mirren_acts_on_word, who: mirren, when: line v_says_now, until: &done line m_has_it or line g_shuts_his_hat or sheet_is_destroyed or after oath - 17, priority: 3, repeat: 5, do: [steal sheet]}
   - {id: mirren_tries_sera, character: detective, who: mirren, when: line m_drew_a_blank, until: *done, priority: 2,
@@ -150,19 +151,21 @@ beats:
   - {id: voss_cannot_find_it, who: voss, when: [line v_says_now, line m_has_given_up or after oath - 16], until: line m_has_it or sheet_is_destroyed,
      do: [message v_cannot_find_it to player]}
   - {id: keeper_is_robbed, who: *holders, when: [misses sheet, line keeper_takes_it said or line passenger_takes_it said], do: [message keeper_is_robbed to player]}
-  - {id: gault_shuts_his_hat, who: gault, when: [line g_minds_the_sheet, sees mirren within 4], do: [message g_shuts_his_hat to mirren, message g_shuts_his_hat to player]}
+  - {id: gault_shuts_his_hat, who: gault, when: [line g_minds_the_sheet, sees mirren within 8], do: [message g_shuts_his_hat to mirren, message g_shuts_his_hat to player]}
   - {id: helper_notices_her, who: *holders, when: [obliging player, after hearing + 5, sees mirren within 6], do: [{learn: [introduces mirren]}]}
   - {id: helper_gives_chase, who: *holders, when: [obliging player, believes mirren took sheet], priority: 7, until: line helper_gives_chase ago 170,
      do: [message helper_gives_chase to player, follow mirren for 170]}
   - {id: uniform_creeps_up, who: *uniforms, when: line uniform_will_creep said, priority: 7,
      do: [{learn: [introduces mirren, mirren.knows_routine_location]}, wait 1, go bunkhouse hurry, follow mirren for 110]}
-  - {id: helper_is_in_place, who: *backers, when: [line helper_gives_chase said or line uniform_will_creep said, sees mirren doing "secateurs"],
-     do: [message helper_is_in_place to player]}
+  - {id: helper_is_in_place, who: *holders, when: [line helper_gives_chase said, &at_her_back sees mirren doing "secateurs"], do: [message helper_is_in_place to player]}
+  - {id: uniform_is_in_place, who: *uniforms, when: [line uniform_will_creep said, *at_her_back], do: [message helper_is_in_place to player]}
   - {id: torek_has_seen_it_on_her, who: torek_lintar, when: [mirren.caught_with_goods, believes mirren had sheet], do: [message t_has_seen_it_on_her to mirren]}
   - {id: dunn_is_broken, who: dunn, when: line m_has_it_in_writing, priority: 8,
      do: [trust player none, message dunn_is_broken to player, "go 47,30", wait 400 doing "unpicking her stripes" s]}
 
-  - {id: torek_has_fresh_matter, who: torek_lintar, when: [line q_makes_a_statement, line t_hands_it_over, not carries sheet], until: after orders, do: [message t_has_fresh_matter to player]}
+  - {id: torek_has_fresh_matter, who: torek_lintar, when: [line q_makes_a_statement, line sheet_is_reported_lost], until: sheet_is_in_order or after orders,
+     do: [message t_has_fresh_matter to player]}
+  - {id: sheet_is_reported_lost, who: player, when: [sheet_is_destroyed, line q_names_his_employer], do: [message sheet_is_reported_lost to torek_lintar]}
   - {id: keeper_delivers, who: *keepers, when: [line keeper_takes_it said, after oath - 10], priority: 8,
      do: [{learn: [introduces torek_lintar]}, "go 63,14 hurry", give sheet to torek_lintar, message keeper_has_delivered to player]}
   - {id: sheet_is_produced, who: player, when: [carries sheet, talking torek_lintar, after oath - 10], repeat: 1, do: [hand sheet to torek_lintar]}

@@ -507,7 +507,7 @@ epilogues:
     prerequisite: [line faal_stitches, not line insert_alarm]
     text: You have eleven stitches, and you never again stand in a corridor with your back to it.
   - id: after_the_passenger
-    prerequisite: line q_is_found_out
+    prerequisite: [line q_is_found_out, not line q_names_his_employer]
     text: "{quill.short} gets four years, to be served on Sova. He has written to the company."
   - id: after_never_alone
     prerequisite: [voss.hired_a_knife, not line q_knife, not line q_in_public, not line q_is_found_out, not line uniform_finds_him_waiting]

@@ -2,6 +2,7 @@
 # The player may find and silence them all, and then deny it with one hand in his drawer.
 conditions:
   heard_it_from_another: [line name_was_used, not line name_was_used said]
+  will_not_sell: nim.paid or fenn.squared or line gloves_win_a_friend said or line v_has_doubts within 250
 
 dialogue:
   - {id: offers_orderly, speaker: &sellers [bram, ulla, oba, ezra, faal, marsh, wick, quill, fenn, nim, cato, lera_sessik], text: "Seen with the orderly. Interested?"}
@@ -25,10 +26,10 @@ dialogue:
      text: "I OWE HIM FOR THE CABLE. ALL RIGHT. I WAS LOOKING UP. CAN'T SPEAK FOR ANYBODY ELSE."}
   - {id: seller_hushed, speaker: [oba, ezra, faal, marsh], once: true, trust: none, prerequisite: *summoned, when: *offered, ask: *hush,
      text: "I did see. I owe him money, like everybody. It's harder, with you standing there. Not a word, then."}
-  - {id: seller_is_yours, speaker: [nim, fenn], once: true, trust: none, prerequisite: *summoned, when: [*offered, nim.paid or fenn.squared], ask: *hush,
-     text: "Seen you? I'm bought, me."}
-  - {id: seller_holds_out, speaker: &hard [bram, wick, quill, fenn, nim, cato, lera_sessik], once: true, trust: none, prerequisite: *summoned, ask: *hush,
-     when: [*offered, not nim.paid, not fenn.squared], text: "But I have seen you. And he pays."}
+  - {id: seller_is_yours, speaker: &hard [bram, wick, quill, fenn, nim, cato, lera_sessik], once: true, trust: none, prerequisite: *summoned, when: [*offered, will_not_sell], ask: *hush,
+     text: "Seen you? He'll have nothing from me today."}
+  - {id: seller_holds_out, speaker: *hard, once: true, trust: none, prerequisite: *summoned, ask: *hush,
+     when: [*offered, not will_not_sell], text: "But I have seen you. And he pays."}
   - {id: seller_bought, speaker: *hard, once: true, trust: none, prerequisite: *summoned, when: &holding [line seller_holds_out said, not line seller_bought said],
      unless: event.savings_spent, ask: "So do I.", stakes: "It takes all your savings.", text: "Then I was looking the other way."}
   - {id: seller_scared, speaker: [bram, quill, fenn, cato], once: true, trust: none, prerequisite: *summoned, when: *holding, bluff: true,
@@ -117,7 +118,7 @@ beats:
   - {id: seller_spreads_it, who: [bram, quill, fenn, cato], when: line seller_scared said, until: line name_was_used,
      do: [message name_was_used to bram, message name_was_used to quill, message name_was_used to fenn, message name_was_used to cato]}
   - {id: seller_speaks_up, who: *sellers,
-     when: [line v_rings_round within 3, not obliging player, not is_in_doubt, *offered, {not: [line ulla_hushed said, line seller_hushed said, line seller_is_yours said, line seller_bought said, line gloves_win_a_friend said, owes_voss_nothing, line v_casts_off, line g_breaks_the_broom, line g_ends_it]},
+     when: [line v_rings_round within 3, not obliging player, not will_not_sell, *offered, {not: [line ulla_hushed said, line seller_hushed said, line seller_is_yours said, line seller_bought said, owes_voss_nothing, line v_casts_off, line g_breaks_the_broom, line g_ends_it]},
             not line seller_scared said or player.observed_lying or heard_it_from_another],
      do: [message seller_swears to voss]}
   - {id: seller_passed, who: *sellers, do: [message seller_passed to player],

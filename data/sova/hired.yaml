@@ -107,11 +107,12 @@ dialogue:
   - {id: chair_is_filled, speaker: *uniforms, text: "Somebody is coming in about a knife, sir. That is the chair."}
   - {id: q_is_found_out, speaker: quill, text: "I am at the post, in a chair, with a label on me. It was only a boning knife. He had promised me a berth."}
   - {id: q_greet_held, speaker: quill, greeting: true, repeat: true, when: line q_is_found_out, text: "Have you come to gloat? I was the instrument, you know. Nobody asks who was the hand."}
-  - {id: q_names_his_employer, speaker: quill, once: true, trust: none, prerequisite: line q_is_found_out, when: before orders - 1, effects: message q_makes_a_statement to torek_lintar,
+  - {id: q_names_his_employer, speaker: quill, once: true, trust: none, prerequisite: [line q_is_found_out, not line t_sworn, line t_has_a_case or before orders - 6], when: before orders - 1,
+     effects: message q_makes_a_statement to torek_lintar,
      ask: "Tell {torek_lintar.short} who paid you, and I shall drop the charge.", stakes: "He walks free tonight.",
      text: "Drop it? I have eleven pages ready, with an index. There: he has them."}
   - {id: q_makes_a_statement, speaker: quill, text: "I was engaged by the broker to commit a murder, on the following unsatisfactory terms."}
-  - {id: t_has_the_statement, speaker: torek_lintar, text: "The passenger has named the broker, in eleven pages. That is a witness, and it is attempted murder."}
+  - {id: t_has_the_statement, speaker: torek_lintar, text: "The passenger has named the broker, in eleven pages. He has also described the business."}
   - {id: wrong_man_sits, speaker: [ezra, bram], text: "They've been through my pockets. No knife. Whoever it is, he's still out there, and I hope he's good."}
   - {id: q_denies_it, speaker: [quill, ezra, bram], told: quill.hired, when: not line q_knife, text: "What a thing to say of anybody."}
 

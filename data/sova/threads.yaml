@@ -104,7 +104,7 @@ leads:
 
 beats:
   - {id: hael_asks_about_freight, who: hael, when: hael.warned, do: [message h_asks_about_freight to wick]}
-  - {id: wick_earns_his_retainer, who: wick, when: [line h_asks_about_freight, not line v_casts_off], do: [message thread_freight to voss]}
+  - {id: wick_earns_his_retainer, who: wick, when: [line h_asks_about_freight, not line v_casts_off, not is_in_doubt], do: [message thread_freight to voss]}
   - {id: kael_says_too_much, who: kael_davan, when: [line k_buys_nim, line k_warned_of_voss or line k_told_sweeper or line k_told_polite],
      do: [message k_says_who_warned_him to nim]}
   - {id: witness_sells_the_buyer, who: [nim, fenn], do: [message thread_bought to voss],

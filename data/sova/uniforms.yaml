@@ -2,14 +2,14 @@
 # and Gault goes ahead, and is arrested for it. One complaint a day will take him out of the way.
 conditions:
   uniform_near: sees torek_lintar within 7 lately or sees dunn within 7 lately or sees pell within 7 lately or sees dace within 7 lately
-  gault_is_at_the_post: line come_and_explain within 150
+  gault_is_at_the_post: line come_and_explain within 150 or line answer_a_bystander within 150
   gault_is_hired: line g_takes_wages or line g_takes_gloves
   gault_has_done_harm: event.hand_broken or line faal_has_paid or line s_hurt or line s_paid_for_him or line k_paid_for_her or line nim_ruined
   gault_has_his_due: line hand_held_out or line hand_witnessed or line hand_bought or line hand_gloved or line hand_for_his_note or line g_has_the_debts
   finger_has_just_gone: line coat_refused within 10 or line folder_kept within 10 or line g_takes_the_folder within 10 or line hand_held_out within 10
     or line g_takes_two within 10 or line paper_kept within 10 or line g_takes_both within 10 or line mine_instead within 10
   fine_is_paid: line v_has_paid_the_fine
-  may_complain: [not line companion_complains, not line complaint_of_harm, not line complaint_of_threat, not line t_holding_gault, not line g_is_sacked, not line g_is_thinking, before forfeit]
+  may_complain: [not line complaint_of_harm, not line complaint_of_threat, not line t_holding_gault, not line g_is_sacked, not line g_is_thinking, before forfeit]
 
 dialogue:
   - {id: g_folder_keeps, speaker: gault, text: "Got yourself a uniform. Huh. Keep them. Boss'll think of something."}
@@ -34,10 +34,11 @@ dialogue:
      prerequisite: [may_complain, line g_gives_her_up or line g_wants_the_folder or line g_has_you, not gault_has_done_harm],
      ask: "{gault.short} has threatened somebody's fingers. Have him in, now.", stakes: *once, text: *form}
   - {id: companion_complains, speaker: &companions [sera_venn, kael_davan, hael, smuggler, oba, faal, lera_sessik, ulla, bram, fenn, yeva, nim, ezra, cato],
-     text: "I saw that, {gault.short}! I couldn't stop him, but I can make a complaint, and I'm making it now."}
+     text: "I saw that, {gault.short}! I couldn't stop him, but I can make a complaint, in my own name, and I'm making it now."}
   - {id: companion_lodges_it, speaker: *companions, text: "The broker's man has just broken a finger, in front of me."}
   - {id: complaint_lodged, speaker: *uniforms, text: "Form nine, against the broker's man."}
   - {id: come_and_explain, speaker: torek_lintar, text: "{gault.short} is to drop what he is doing, and explain himself at the post for a quarter of an hour."}
+  - {id: answer_a_bystander, speaker: torek_lintar, text: "A member of the public has complained of {gault.short}. He is to come to the post, now, for a quarter of an hour."}
   - {id: g_was_complained_of, speaker: gault, text: "Been complained of. Know who."}
   - {id: g_has_explained, speaker: gault, text: "Explained. Out now."}
 
@@ -70,14 +71,18 @@ beats:
       - uniform_near
       - not line t_holding_gault
       - finger_has_just_gone
+      - not gault_is_at_the_post
     do: [message g_was_seen_at_it to torek_lintar]
   - {id: torek_has_him_for_assault, who: torek_lintar, when: line g_was_seen_at_it,
      do: [message t_has_him_for_assault to player, message t_holding_gault to gault, message t_holding_gault to voss, message t_holding_gault to player]}
 
   - {id: companion_complains, who: *companions, when: [obliging player close, finger_has_just_gone, not uniform_near],
      do: [message companion_complains to player, message companion_lodges_it to torek_lintar]}
-  - {id: torek_has_him_in, who: torek_lintar, when: line complaint_lodged or line companion_lodges_it or line complaint_of_harm or line complaint_of_threat,
+  - {id: torek_has_him_in, who: torek_lintar, when: line complaint_lodged or line complaint_of_harm or line complaint_of_threat,
      do: [message come_and_explain to gault, message come_and_explain to player]}
+  - {id: torek_has_him_in_for_that, who: torek_lintar, when: line companion_lodges_it, do: [message answer_a_bystander to gault, message answer_a_bystander to player]}
+  - {id: gault_answers_a_bystander, who: gault, when: line answer_a_bystander, until: not gault_is_at_the_post, priority: 11,
+     do: [learn gault.knows_the_way, wait 1, "go 68,14 hurry", wait 150 doing "spelling his name" w]}
   - {id: gault_explains_himself, who: gault, when: line come_and_explain, until: not gault_is_at_the_post, priority: 11,
      do: [learn gault.knows_the_way, message g_was_complained_of to voss, wait 1, "go 68,14 hurry", wait 150 doing "spelling his name" w]}
   - {id: gault_has_explained, who: gault, when: [line come_and_explain ago 150, not line t_holding_gault, not line g_has_thought], do: [message g_has_explained to player]}

@@ -184,4 +184,8 @@ def test_somebody_who_is_said_to_inform_is_kept_waiting_at_the_door():
 
 
 def test_the_gloves_make_a_friend():
-    opening(SMUGGLER_TO_B7, "go noodle_stall; go oba; talk oba; give gloves; expect line gloves_win_a_friend")
+    opening(
+        SMUGGLER_TO_B7,
+        "go noodle_stall; go oba; talk oba; give gloves; expect line gloves_win_a_friend",
+        "ask for gloves; wait 10; expect not carries gloves",
+    )

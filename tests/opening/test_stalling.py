@@ -125,6 +125,7 @@ def test_he_moves_the_knife_if_the_player_is_slow(sock_seen):
 def test_once_he_is_held_his_statement_makes_a_case():
     opening(
         SMUGGLER_TO_B7,
+        "stage teach smuggler voss.hired_a_knife knows_details",
         "stage teach voss voss.hired_a_knife knows_details; go bar; wait for line f_three_envelopes",
         "stage remove ezra; stage place smuggler 82,7 e; stage place quill 83,7 w",
         "stage place dunn 81,7 e; wait 1; talk quill; say socks_stay_on; leave",
