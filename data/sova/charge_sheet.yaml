@@ -137,13 +137,15 @@ beats:
   - {id: mirren_awaits_her_price, who: mirren, when: line m_has_it, until: sheet_is_given_up or sheet_is_destroyed, priority: 3,
      do: ["go 18,30 hurry", wait 300 doing "opening and closing her secateurs" e]}
   - {id: cato_minds_the_noise, who: cato, when: [sees mirren doing "secateurs", not sees player], do: [wait 15, message cato_minds_the_noise to player]}
-  - {id: mirren_shreds_it, who: mirren, when: [line m_has_it ago 165, not talking player], until: sheet_is_given_up or sheet_is_destroyed, do: [message m_shreds_it to player]}
+  - {id: mirren_shreds_it, who: mirren, when: [line m_has_it ago 165, not talking player], until: sheet_is_given_up or sheet_is_destroyed or line t_has_seen_it_on_her,
+     do: [message m_shreds_it to player]}
   - {id: mirren_gives_it_up, who: mirren, when: [sheet_is_given_up, not line m_is_found_with_it], priority: 8,
      do: [hand sheet to player, message m_has_lost_it to voss, give sheet to player]}
   - {id: mirren_wants_no_more_of_it, who: mirren, when: [line m_wants_no_more_of_it, carries sheet], repeat: 1, do: [hand sheet to player]}
   - {id: voss_eats_the_sheet, who: voss, when: carries sheet, do: [message v_has_eaten_it to mirren, message v_has_eaten_it to player]}
   - {id: gault_has_eaten_it, who: gault, when: line g_eats_the_charges, do: [message g_eats_the_charges to mirren, message g_eats_the_charges to voss]}
-  - {id: mirren_is_found_with_it, who: mirren, when: line t_has_seen_it_on_her, until: sheet_is_destroyed, priority: 8, do: [give sheet to torek_lintar, message m_is_found_with_it to player]}
+  - {id: mirren_is_found_with_it, who: mirren, when: line t_has_seen_it_on_her, until: sheet_is_destroyed, priority: 8,
+     do: [{learn: [introduces torek_lintar]}, wait 1, give sheet to torek_lintar, message m_is_found_with_it to player]}
   - {id: mirren_has_it_in_writing, who: mirren, when: line sheet_for_dunn ago 20, do: [message m_has_it_in_writing to dunn]}
 
   - {id: voss_has_bought_it, who: voss, when: line m_has_it ago 22, until: line m_has_lost_it, do: [message v_has_bought_it to player]}
@@ -159,7 +161,8 @@ beats:
      do: [{learn: [introduces mirren, mirren.knows_routine_location]}, wait 1, go bunkhouse hurry, follow mirren for 110]}
   - {id: helper_is_in_place, who: *holders, when: [line helper_gives_chase said, &at_her_back sees mirren doing "secateurs"], do: [message helper_is_in_place to player]}
   - {id: uniform_is_in_place, who: *uniforms, when: [line uniform_will_creep said, *at_her_back], do: [message helper_is_in_place to player]}
-  - {id: torek_has_seen_it_on_her, who: torek_lintar, when: [mirren.caught_with_goods, believes mirren had sheet], do: [message t_has_seen_it_on_her to mirren]}
+  - {id: torek_has_seen_it_on_her, who: torek_lintar, when: [mirren.caught_with_goods, believes mirren had sheet], priority: 7,
+     do: [message t_has_seen_it_on_her to mirren, {wait: 30, doing: holding out his hand, until: carries sheet}]}
   - {id: dunn_is_broken, who: dunn, when: line m_has_it_in_writing, priority: 8,
      do: [trust player none, message dunn_is_broken to player, "go 47,30", wait 400 doing "unpicking her stripes" s]}
 

@@ -1,9 +1,6 @@
 # What Voss and Torek do on hearsay alone, before the player has confirmed it. Neither believes it yet, but each moves somebody.
 conditions:
-  expects_him_elsewhere: places detective in dock from detective or places detective in bar from detective or places detective in manifest_office from detective
-    or places detective in overlook from detective or places detective in gate from detective or places detective in garden from detective
-    or places detective in clinic from detective or places detective in commission_post from detective or places detective in noodle_stall from detective
-    or places detective in bunkhouse from detective or places detective in brokerage from detective or places detective in lock_shop from detective
+  expects_him_elsewhere: [places detective from detective, not places detective in corridor_b7]
 
 dialogue:
   # The crate was a clerical error

@@ -206,7 +206,7 @@ def _places(mind: Mind, clause: clauses.Places) -> bool:
     )
 
     def fits(zones: tuple[str, ...], start: int, end: int | None) -> bool:
-        return clause.in_ in zones and (
+        return (clause.in_ is None or clause.in_ in zones) and (
             minute is None or minute.meets(start, mind.tick if end is None else end)
         )
 

@@ -112,7 +112,7 @@ class Doubts:
 class Places:
     kind: ClassVar[str] = "places"
     places: PersonRef
-    in_: ZoneRef
+    in_: ZoneRef | None = None
     from_: PersonRef | None = None
     at: Time | None = None
 

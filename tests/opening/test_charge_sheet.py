@@ -10,13 +10,21 @@ LOOK_ROUND = "face w; wait 3; face e; wait 3; face n; wait 3; face s; wait 3"
 
 
 @pytest.fixture(scope="module")
-def entrusted():
+def hunted():
     return opening(
         DETECTIVE_TO_B7,
         "stage remove gault; go clinic; go roster",
         "go manifest_office; wait until certified - 10; go out_tray; use out_tray; take lien",
         "go commission_post; go registry; stage teach torek_lintar voss.exposed knows_details",
-        "go noodle_stall; wait for line f_three_envelopes; stage teach quill quill.stopped knows_details",
+        "go noodle_stall; wait for line f_three_envelopes",
+    )
+
+
+@pytest.fixture(scope="module")
+def entrusted(hunted):
+    return carried_on(
+        hunted,
+        "stage teach quill quill.stopped knows_details",
         "wait for line t_minds_the_sheet; expect carries sheet",
     )
 
@@ -95,4 +103,25 @@ def test_a_keeper_whom_she_never_suspects_brings_it_to_the_oath(entrusted):
         "wait for line keeper_has_delivered",
         TO_THE_OATH,
         "say t_sworn",
+    )
+
+
+def test_torek_finds_it_on_her_if_he_is_told_in_time(entrusted):
+    carried_on(
+        entrusted,
+        LOOK_ROUND,
+        "go mirren; talk mirren; say m_is_asked_why; wait for line m_bumps; wait for misses sheet within 30",
+        "go commission_post; go torek_lintar; talk torek_lintar; lie took mirren sheet; leave",
+        "wait for line m_is_found_with_it within 150; expect not line m_shreds_it",
+    )
+
+
+def test_the_knife_mans_statement_will_do_for_a_new_sheet(hunted):
+    carried_on(
+        hunted,
+        "stage remove ezra; stage place detective 82,7 e; stage place quill 83,7 w",
+        "stage place dunn 81,7 e; wait 1; talk quill; say socks_stay_on; leave",
+        "go dunn; talk dunn; say name_the_sock; wait for line q_in_public; say knife_faced",
+        "wait for line m_shreds_it within 700; go commission_post; go quill; talk quill",
+        "say q_names_his_employer; leave; wait for line t_has_fresh_matter within 20",
     )

@@ -89,3 +89,11 @@ def test_naming_lera_keeps_gault_busy_but_the_discharge_is_not_stamped_while_vos
 def test_a_countdown_that_is_stopped_says_why():
     game = opening(SMUGGLER_TO_B7, "wait for line v_packet_due; go dead_drop; use dead_drop; wait 2")
     game.play("expect text \"The panel's full, so he'll have no call to read the log.\"")
+
+
+def test_an_escort_who_sees_a_finger_broken_has_gault_called_to_the_post():
+    opening(
+        DETECTIVE_TO_B7,
+        "go noodle_stall; go oba; talk oba; ask follow; leave; go dock",
+        "stage remove pell; wait for line g_pockets within 200; say coat_refused; wait for line answer_a_bystander within 20",
+    )

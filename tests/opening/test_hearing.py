@@ -85,3 +85,7 @@ def test_a_second_bluff_in_voss_s_name_is_seen_through():
         DENY,
         "expect line drawer_shut",
     )
+
+
+def test_voss_is_in_his_office_for_the_last_minutes_of_the_appointment(charged):
+    carried_on(charged, "stage place voss 47,30 s; wait until hearing - 4", TO_THE_DRAWER)

@@ -189,3 +189,12 @@ def test_the_gloves_make_a_friend():
         "go noodle_stall; go oba; talk oba; give gloves; expect line gloves_win_a_friend",
         "ask for gloves; wait 10; expect not carries gloves",
     )
+
+
+def test_a_friend_who_is_given_the_debts_tells_the_debtors():
+    opening(
+        SMUGGLER_TO_B7,
+        "go dead_drop; use dead_drop; go noodle_stall; wait until barge + 4; go brokerage; go cabinet",
+        "use cabinet; take notes; go dock; go kael_davan; talk kael_davan; give notes; leave",
+        "wait for line debtor_has_heard within 40",
+    )

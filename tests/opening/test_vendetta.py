@@ -105,3 +105,7 @@ def test_no_decoy_draws_torek_from_the_wire(thinking):
 def test_a_decoy_reaches_him_through_somebody_whom_he_did_not_know(hidden):
     played = carried_on(hidden, "go dace; talk dace; lie where detective dock; leave; go 73,16; wait 35")
     assert "Dace says you said you'd be on the dock" in said(played)
+
+
+def test_torek_says_when_gault_is_at_his_desk(hidden):
+    carried_on(hidden, "wait for line t_has_him_in_front within 30")

@@ -267,3 +267,10 @@ def test_an_underling_who_is_sent_away_twice_follows_the_player_instead():
     played.play("talk abe; ask go hold; leave; go 2,3; wait 20")
     assert "I go where you go" in " ".join(played.texts("speech"))
     assert played.position("abe")[0] < 8
+
+
+def test_a_beat_can_wait_to_be_told_that_somebody_is_anywhere_at_all():
+    played = scene("beats: [{id: told, who: abe, when: places cal from me, do: [mood angry]}]")
+    assert "told" not in played.play("wait 10").mind("abe").agenda.beats_done
+    played.play("talk abe; lie where cal office; leave; wait 5")
+    assert "told" in played.mind("abe").agenda.beats_done
