@@ -274,3 +274,21 @@ def test_a_beat_can_wait_to_be_told_that_somebody_is_anywhere_at_all():
     assert "told" not in played.play("wait 10").mind("abe").agenda.beats_done
     played.play("talk abe; lie where cal office; leave; wait 5")
     assert "told" in played.mind("abe").agenda.beats_done
+
+
+def test_somebody_who_had_only_overheard_the_news_takes_it_on_when_told_and_only_once():
+    played = scene(cast(me="knows: {facts: {cargo.late: knows_details}}", abe="tells: cal"))
+    played.play("stage place bea 3,1 s; wait 1; talk bea; tell cargo.late; leave; wait 10")
+    assert "cargo.late" in played.mind("abe").graph.facts
+    played.play("talk abe; tell cargo.late; leave; wait 200")
+    assert [who for who, text in messages(played) if "I've told" in text] == ["abe"]
+    played.play("go abe; talk abe; tell cargo.late; wait 5")
+    assert not played.mind("abe").agenda.errands
+
+
+def test_what_somebody_always_knew_sends_them_nowhere():
+    knows = "knows: {facts: {cargo.late: knows_details}}"
+    played = scene(cast(me=knows, abe=f"tells: cal, {knows}")).play(
+        "talk abe; tell cargo.late; leave; wait 5"
+    )
+    assert not played.mind("abe").agenda.errands

@@ -1,7 +1,7 @@
 """What someone makes of a piece of news: whom it is about, whether it is worth a walk, and if it is false."""
 
 from game.core.ids import StableId
-from game.knowledge import AccountGrant, Claim, ClaimGrant, Deed, FactGrant
+from game.knowledge import AccountGrant, Claim, ClaimGrant, Deed, FactGrant, Heard, ToldBy
 from game.knowledge.testimony import overlap, person_placed
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import usual_post
@@ -12,7 +12,7 @@ from game.mind.talk.grants import statement_in
 from game.mind.talk.speech import statement_key
 from game.mind.words import fact_in_words
 
-_REFUTED = "refuted/"
+_REFUTED, _TAKEN_UP = "refuted/", "taken_up/"
 
 News = FactGrant | ClaimGrant | AccountGrant
 
@@ -47,6 +47,19 @@ def is_worth_a_walk(mind: Mind, news: News) -> bool:
             return False
         return news.claim.subject != mind.lore.player or _is_current(mind, news.claim)
     return bool(searches.tip_in(mind, news)) or subject_of(mind, news) not in (None, mind.lore.player)
+
+
+def has_sat_on(mind: Mind, news: News) -> bool:
+    """Whether it is a rumour that they had heard, and have done nothing about."""
+    if not isinstance(news, FactGrant) or _TAKEN_UP + news.fact in mind.recall.tried:
+        return False
+    held = mind.graph.facts.get(news.fact)
+    return held is not None and isinstance(held.source, ToldBy | Heard)
+
+
+def note_taken_up(mind: Mind, news: News) -> None:
+    if isinstance(news, FactGrant):
+        mind.recall.try_once(_TAKEN_UP + news.fact, mind.tick)
 
 
 def claim_to_check(mind: Mind, news: News) -> Claim | None:

@@ -23,9 +23,11 @@ from game.mind.plans.news import (
     News,
     claim_to_check,
     has_been_fooled,
+    has_sat_on,
     is_worth_a_walk,
     knows_to_be_false,
     news_in_words,
+    note_taken_up,
     refutation,
     subject_of,
 )
@@ -69,8 +71,9 @@ def take_up(mind: Mind, told: Utterance) -> bool:
         _answer_for(mind, told, news)
         return True
     is_news = mind.agenda.talk is not None and mind.agenda.talk.news
-    if not (is_news and follows_up(mind)):
+    if not (follows_up(mind) and (is_news or (first_hand and has_sat_on(mind, news)))):
         return False
+    note_taken_up(mind, news)
     if not is_worth_a_walk(mind, news):
         if not first_hand:
             _answer_the_player(mind, told, news)
