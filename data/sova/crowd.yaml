@@ -57,6 +57,7 @@ cast:
       request.busy: "Got orders."
       calling.answered: "{source} saw you. {place}. Stay."
       calling.relayed: "{source} says you said you'd be {place}. Going there."
+      calling.not_fooled: "{source} says you said you'd be {place}. But you've been seen, {seen}. Believe the eyes."
       tidings.will_look_later: "{place}. Finish this first. Then there."
       where.asking: "{subject}. Where."
       where.seen: "{when}. Was {place}."

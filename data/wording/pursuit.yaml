@@ -6,3 +6,4 @@ pursuit.steps_close: Footsteps, {way}, very close.
 pursuit.unaware: "{subject} is {count} paces {way}, and can't see you."
 pursuit.aware: "{subject} can see you, from {count} paces {way}."
 pursuit.upon_me: "{subject} is almost on you!"
+pursuit.waiting: "{subject} is right behind me, and only waiting for me to finish. Whatever I have to say here, I must say now."

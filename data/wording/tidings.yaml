@@ -3,6 +3,7 @@ tidings.will_look: ["{place}? I'll go and see for myself.", "I'll go and look {p
 tidings.will_look_later: I'll look {place} when I've done here.
 tidings.will_tell: ["{other} ought to hear that. I'll go now.", "I'm taking that straight to {other}."]
 tidings.will_ask: ["I'll see what {other} has to say to that.", "I'm going to put that to {other}."]
+tidings.will_warn: "And {other} is going to hear what you're putting about."
 tidings.will_consult: ["I don't like that. I'm going to ask {other} about it.", "I'll see whether {other} has heard the same."]
 tidings.will_call: I'll look in on you {place}, then, in a few minutes. And if anybody's hunting for you, that's what I'll tell them.
 tidings.will_say: I shan't come looking, on your word. But if anybody's hunting for you, that's what I'll tell them.
@@ -35,6 +36,7 @@ tidings.told_of_sighting: "{other} has just been asking who was where, and I sai
 tidings.asked_for: "{other} is {place}, asking where you are."
 calling.answered: "{source} has just seen you {place}. Stay there."
 calling.relayed: "{source} says that you were going to be {place}. I shall see."
+calling.not_fooled: "{source} says that you were going to be {place}. But you have been seen {seen}."
 calling.traced: Your insert says that you are {place}. Stay there.
 tidings.will_tell_here: "{other} is just here, and ought to hear that."
 

@@ -40,3 +40,18 @@ def test_whoever_keeps_still_in_the_dark_corner_is_not_seen():
 
 def test_nobody_is_offered_a_hiding_place_who_is_not_pursued():
     assert Scene(PLAN, HUNT.replace("pursuer: abe, ", "")).game.snapshot().hiding_place is None
+
+
+def test_nobody_is_shown_to_be_looking_at_a_player_whom_the_dark_hides():
+    scene = Scene(PLAN.replace("#.....@", "#,,,..@"), HUNT).play(
+        "stage place me 1,3 e; stage place abe 7,3 w; wait 1"
+    )
+    assert not scene.shown("abe").looking_at_you
+    assert scene.play("stage place me 4,3 e; wait 1").shown("abe").looking_at_you
+
+
+def test_the_player_is_told_of_a_pursuer_who_waits_for_a_talk_to_end():
+    scene = Scene(PLAN.replace("@.", "@b"), HUNT).play(
+        "talk bea; stage place abe 9,3 w; ask about abe; ask where abe"
+    )
+    assert sum("only waiting for me to finish" in text for text in scene.texts("thought")) == 1

@@ -292,3 +292,19 @@ def test_what_somebody_always_knew_sends_them_nowhere():
         "talk abe; tell cargo.late; leave; wait 5"
     )
     assert not played.mind("abe").agenda.errands
+
+
+def test_somebody_who_knows_better_warns_whoever_the_player_has_slandered():
+    played = scene().play("stage place cal 5,3 w; stage place abe 4,2 s; face s; wait 30")
+    played.play("stage place cal 20,2 e; face e; talk abe; lie where cal hold at 14:01; leave; wait 150")
+    assert any(sender == "cal" and "You've been saying" in text for sender, text in messages(played))
+
+
+def test_a_hunter_who_has_better_word_says_so_and_does_not_promise_to_follow_the_false_trail():
+    hunt = "beats: [{id: hunt, who: cal, when: after 14:04, do: [seek me]}]"
+    played = scene(hunt, cast(abe="trust: {me: real}", cal="facing: e, reports_to: bea"))
+    played.play("talk abe; lie where me hold; leave; stage place abe 1,3 w; stage place me 10,2 e")
+    played.play("stage place bea 12,2 w; wait 70")
+    from_cal = [text for sender, text in messages(played) if sender == "cal"]
+    assert any("But you have been seen" in text for text in from_cal)
+    assert not any("I shall see" in text for text in from_cal)

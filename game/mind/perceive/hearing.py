@@ -76,7 +76,11 @@ def _would_break_in(mind: Mind, speaker: StableId) -> bool:
 
 def read_held_messages(mind: Mind) -> None:
     while mind.agenda.unread and mind.conversation is None:
-        _receive_on_insert(mind, mind.agenda.unread.pop(0))
+        message = mind.agenda.unread.pop(0)
+        _receive_on_insert(mind, message)
+        # A stranger's signature must be taken in before any more of theirs can be labelled.
+        if not mind.knows_name(message.speaker):
+            return
 
 
 def log_speech(mind: Mind, utterance: Utterance) -> None:

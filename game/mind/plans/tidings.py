@@ -101,11 +101,17 @@ def _is_sick_of_the_player(mind: Mind) -> bool:
 
 
 def disbelieve(mind: Mind, told: Utterance) -> None:
-    """The player's news has been brought to somebody who knows better, and goes no further."""
-    news = _news_in(told)
-    if news and told.referral == mind.lore.player and follows_up(mind):
-        fact = news_in_words(mind, news, mind.lore.player)
+    """They know better. News that was brought goes no further; whoever the player slanders is warned."""
+    news, player = _news_in(told), mind.lore.player
+    if news is None or not follows_up(mind):
+        return
+    if told.referral == player:
+        fact = news_in_words(mind, news, player)
         send_word(mind, "tidings.disbelieved", other=name_of(mind, told.speaker), fact=fact)
+        return
+    slandered = if_approachable(mind, subject_of(mind, news))
+    if slandered and told.speaker == player and Trait.PRYING not in mind.person.traits:
+        _carry(mind, told, news, slandered, "tidings.will_warn")
 
 
 def _answer_the_player(mind: Mind, told: Utterance, news: News) -> None:

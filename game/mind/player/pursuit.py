@@ -10,7 +10,7 @@ from game.mind.mind import Mind
 from game.mind.move.walking import route_to
 from game.mind.player.dangers import open_dangers
 from game.mind.player.player import Player
-from game.protocol.snapshot import SoundMark
+from game.protocol.snapshot import LogKind, SoundMark
 
 _CLOSE = 4
 _STILL_ABOUT = 30
@@ -50,6 +50,21 @@ def heed_pursuit(player: Player, sounds: Sequence[SoundMark]) -> None:
         player.alert = player.alert or text
     if nearness >= worst:
         player.closest_call = nearness, player.tick
+    _note_who_is_waiting(player)
+
+
+def _note_who_is_waiting(player: Player) -> None:
+    """Nobody breaks in on a talk, so the player is told of a pursuer who stands by for it to end."""
+    talk = player.conversation
+    if talk is None:
+        return
+    for person in pursuers(player):
+        key, figure = f"waiting/{person}/{talk.began}", player.view.get(person)
+        is_close = figure and tiles_apart(figure.position, player.position) <= _CLOSE
+        if is_close and person != talk.partner and key not in player.recall.tried:
+            player.recall.try_once(key, player.tick)
+            text = words.sentence(player, "pursuit.waiting", subject=words.name_of(player, person))
+            player.note(LogKind.THOUGHT, text)
 
 
 def hiding_place(mind: Mind) -> Position | None:

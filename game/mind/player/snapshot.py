@@ -184,7 +184,7 @@ def _living(mind: Mind, figure: Figure, letter: str) -> PersonView:
         facing=figure.facing,
         activity=activity,
         tell="" if manner.tell is Tell.CALM else manner.tell.value,
-        looking_at_you=covers(gaze, figure.position, mind.position),
+        looking_at_you=covers(gaze, figure.position, mind.position) and not _is_hidden_from(mind, figure),
         can_talk=mind.can_talk_to(figure.id),
         carrying=belongings.burdens_of(mind, figure.id),
         wary=manner.wary,
@@ -236,3 +236,8 @@ def _conversation(mind: Mind) -> ConversationView | None:
         return None
     label = words.label_of(mind, talk.partner, full=True)
     return ConversationView(words.face_handle(mind, talk.partner), label, talk.began, menu(mind, talk))
+
+
+def _is_hidden_from(mind: Mind, figure: Figure) -> bool:
+    chart, here = mind.chart, mind.position
+    return chart.is_dim(here) and not chart.would_see(figure.position, figure.facing, here, mind.lore.tuning)

@@ -5,7 +5,7 @@ from game.core.ids import StableId
 from game.knowledge import AttributeGrant, Claim, ClaimGrant, Grant
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
-from game.mind.move.whereabouts import current_claims
+from game.mind.move.whereabouts import current_claims, guesses
 from game.mind.state import Errand, Remark
 from game.mind.talk.grants import introduction_of, last_sighting
 from game.mind.talk.speech import say, say_stock
@@ -130,7 +130,15 @@ def let_the_player_know(mind: Mind, answer: Remark) -> None:
         mind.recall.try_once(key, mind.tick)
         values = {"source": name_of(mind, answer.to), "place": place_in_words(mind, (answer.zone,))}
         how = "calling.traced" if traced else answer.key.replace("/", ".")
+        if answer.key == RELAYED and (seen := _better_word(mind, answer.zone)):
+            how, values["seen"] = "calling.not_fooled", place_in_words(mind, seen)
         send_word(mind, "request.left_behind" if _escort_duty(mind) else how, **values)
+
+
+def _better_word(mind: Mind, zone: str) -> tuple[str, ...]:
+    """Where they now take the player to be, if it is not there."""
+    best = next(iter(guesses(mind, mind.lore.player)), None)
+    return best.zones if best and zone not in best.zones else ()
 
 
 def send_word(mind: Mind, key: str, grants: tuple[Grant, ...] = (), /, **values: str) -> None:
