@@ -102,7 +102,7 @@ beats:
      do: [message witness_withdraws to voss]}
 
   - {id: savings_are_spent, who: player, when: line struck_for_savings or line witness_bought or line knife_bought or line seller_bought or line g_takes_wages or line witness_paid_off
-       or line onlooker_bought or line sheet_bought,
+       or line onlooker_bought or line sheet_bought or line y_copies_it_for_money,
      do: [learn event.savings_spent]}
   - {id: hand_is_broken, who: player, do: [learn event.hand_broken],
      when: line paper_kept or line folder_kept or line g_takes_both or line g_takes_the_folder or line coat_refused or line hand_held_out

@@ -30,7 +30,7 @@ dialogue:
   - {id: not_the_witness, speaker: *witnesses, once: true, trust: none, prerequisite: &worried [is_charged, not line question_put, before orders], when: not has_offered,
      ask: &hush "If the magistrate rings, you know nothing against me.", text: "Nor I do. The witness that {voss.short} has found is somebody else."}
   - {id: witness_is_yours, speaker: *witnesses, once: true, trust: none, prerequisite: *worried, when: [has_offered, is_on_side], ask: *hush,
-     text: "I was the witness that {voss.short} found. But that was before I owed you. I shall have forgotten."}
+     text: "I did tell {voss.short} something, and I may not be the only one. But that was before I owed you. I shall have forgotten."}
   - {id: witness_holds_out, speaker: *witnesses, once: true, trust: none, prerequisite: *worried, when: [has_offered, not is_on_side], ask: *hush,
      text: "But I do. And he holds my note of hand. What have you got?"}
   - {id: witness_paid_off, speaker: *witnesses, once: true, trust: none, prerequisite: *worried, when: &holding [line witness_holds_out said, not is_on_side],
@@ -67,7 +67,7 @@ dialogue:
   - {id: witness_confirms, speaker: *witnesses, text: "It's true."}
   - {id: witness_owns_up, speaker: *witnesses, text: "The magistrate rang, and I said what I know. You might have come and asked me nicely."}
   - {id: missed_the_magistrate, speaker: *witnesses, text: "They say the magistrate has been ringing for me, and here I am on your errand. Oh dear. What a pity."}
-  - {id: witness_kept_quiet, speaker: *witnesses, text: "The magistrate rang. I said that I'd never seen you. My knees are going."}
+  - {id: witness_kept_quiet, speaker: *witnesses, text: "The magistrate rang. I said that I'd never seen you."}
 
 leads:
   - {id: danger_the_question, danger: true, stumped: 120, when: line v_explains_the_question, at: orders, opens: oath - 6, until: line question_put or line witness_is_yours or line witness_paid_off or line witness_moved,

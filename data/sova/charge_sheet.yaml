@@ -4,12 +4,12 @@ items:
   sheet: {name: the charge sheet, held_by: torek_lintar}
 
 conditions:
-  sheet_is_in_order: not line t_hands_it_over or carries sheet or line redrawn_on_hael or line redrawn_on_me or line t_has_fresh_matter
+  sheet_is_in_order: not line t_hands_it_over or carries sheet or line redrawn_on_hael or line redrawn_on_me or line t_has_fresh_matter or line t_accepts_the_copy
   sheet_is_stolen: {any: [{count: 2, of: [misses sheet, line m_bumps]}, line v_has_bought_it, line keeper_is_robbed, line helper_gives_chase]}
   sheet_is_destroyed: line m_shreds_it or line m_calls_the_bluff or line v_has_eaten_it or line g_eats_the_charges
   sheet_is_given_up: line sheet_bought or line sheet_snatched or line sheet_surrounded or line sheet_for_dunn or line sheet_unpaid or line sheet_passed_off
     or line m_is_found_with_it
-  sheet_is_redrawn: line redrawn_on_hael or line redrawn_on_me or line t_has_fresh_matter
+  sheet_is_redrawn: line redrawn_on_hael or line redrawn_on_me or line t_has_fresh_matter or line t_accepts_the_copy
 
 dialogue:
   - {id: v_applies_to_see_it, speaker: voss, text: "I apply to inspect the charge sheet, as is my right."}
@@ -52,6 +52,9 @@ dialogue:
   # Getting it back
   - {id: cato_minds_the_noise, speaker: cato, when: [not sees smuggler lately, not sees detective lately], knowledge_grant: [introduces mirren, sighting mirren],
      text: "Gardener's here in the bunkhouse with a blue paper, going snip, snip. Says it's yours. Some of us are on nights."}
+  - {id: where_she_goes, speaker: [bram, ulla, oba, ezra, faal, fenn, yeva, nim, lera_sessik, sera_venn, kael_davan, hael, smuggler], choice: where_she_goes,
+     prerequisite: [sheet_is_stolen, not carries sheet, not sheet_is_destroyed, not sheet_is_given_up, not line cato_minds_the_noise],
+     ask: "Where does the gardener go, when she isn't gardening?", text: "Her with the bucket? The bunkhouse, at this hour, losing at cards. West end of the concourse."}
   - {id: m_greet_at_bay, speaker: mirren, greeting: true, repeat: true, when: [carries sheet, not sheet_is_destroyed],
      text: "That's near enough. It's between the blades, see? Eleven years they've been at my beans, and he's the first to offer me a padlock."}
   - {id: sheet_bought, speaker: mirren, choice: her_price, when: &at_bay [carries sheet, not line m_shreds_it], prerequisite: not event.savings_spent, effects: close,
@@ -80,6 +83,13 @@ dialogue:
   - {id: dunn_is_broken, speaker: dunn, text: "Nineteen years, and broken for beans, on your word. Don't ask me to stand anywhere."}
 
   # Doing without it
+  - {id: y_sees_the_sheet, speaker: yeva, shown: [sheet], text: "No copy, dear? That's asking for it. I do copies, for friends."}
+  - {id: y_copies_it, speaker: yeva, choice: the_copy, when: &fond trusts smuggler real or trusts detective real, prerequisite: &uncopied [carries sheet, before oath - 10], effects: message y_has_a_copy to torek_lintar,
+     ask: "Make me a certified copy of the charge sheet.", text: "For you, dear. There: word for word, and mine's the one that's spelt right. It's in with my knitting."}
+  - {id: y_copies_it_for_money, speaker: yeva, choice: the_copy, when: {not: [*fond]}, prerequisite: *uncopied, unless: event.savings_spent, effects: message y_has_a_copy to torek_lintar,
+     ask: "Make me a certified copy of the charge sheet.", stakes: "It takes all your savings.", text: "Against the man who holds my note? For that much, I will. There. It's in with my knitting."}
+  - {id: y_has_a_copy, speaker: yeva, text: "I hold a certified copy of your charge sheet."}
+  - {id: t_accepts_the_copy, speaker: torek_lintar, text: "A certified copy is as good as the sheet, and he has not applied to inspect it. Let him have the other, if he can get it."}
   - {id: t_lacks_the_sheet, speaker: torek_lintar, trust: none, when: [not sheet_is_in_order, before orders], prerequisite: sheet_is_destroyed or after oath - 6,
      ask: "Can I swear without the charge sheet?", text: "Not to nothing. I can write another, on the word of somebody who has done his dirty work, or suffered it."}
   - {id: sheet_is_reported_lost, speaker: [smuggler, detective], text: "The charge sheet has been destroyed."}
@@ -93,18 +103,21 @@ dialogue:
      text: "A conspiracy needs two. I shall try to have you put on a different landing."}
 
 monologue:
+  - {id: let_him_have_it, trigger: time, at: shift, priority: 9, prerequisite: [sheet_is_destroyed, line t_accepts_the_copy],
+     text: "He has bought a padlock, and made mulch of a spare. I hope that nobody tells him before the oath."}
   - {id: pocket_was_empty, trigger: time, at: shift, priority: 9, prerequisite: [line m_bumps ago 12, line m_bumps within 60], unless: carries sheet or sheet_is_stolen or believes mirren took sheet,
      text: "That was a hand in my pocket, under all the brushing. She thought that I still had it."}
 
 leads:
-  - {id: worry_sheet, worry: true, when: [line t_hands_it_over, carries sheet], text: "Charge sheet: on me"}
-  - {id: worry_sheet_is_sought, worry: true, when: line v_tries_elsewhere, until: line v_cannot_find_it or sheet_is_stolen or carries sheet or after oath - 10, text: "Charge sheet: hunted"}
-  - {id: danger_sheet_stolen, danger: true, when: sheet_is_stolen, within: 150, stumped: 45, go: mirren, until: sheet_is_destroyed,
+  - {id: worry_sheet, worry: true, when: [line t_hands_it_over, carries sheet], until: sheet_is_redrawn, text: "Charge sheet: on me"}
+  - {id: worry_sheet_is_sought, worry: true, when: line v_tries_elsewhere, until: sheet_is_redrawn or line v_cannot_find_it or sheet_is_stolen or carries sheet or after oath - 10, text: "Charge sheet: hunted"}
+  - {id: danger_sheet_stolen, danger: true, when: sheet_is_stolen, within: 150, stumped: 45, go: mirren, until: sheet_is_destroyed or sheet_is_redrawn,
      text: "Whoever has the charge sheet destroys it, and the case with it.",
-     nudge: "Somebody has been at my heels, and smelt of compost. Would she go where I'd look first? People will have seen a bucket go by.",
+     nudge: "Somebody has been at my heels, and smelt of compost. Would she go where I'd look first? Anybody would know her habits.",
      averted: [{when: sheet_is_given_up, text: "It has earth on it, and it is all there."}]}
   - {id: danger_no_case, danger: true, when: sheet_is_destroyed, at: orders, go: torek_lintar, until: sheet_is_redrawn,
-     text: "{voss.short} walks, unless {torek_lintar.short} has something else to charge him with."}
+     text: "{voss.short} walks, unless {torek_lintar.short} has something else to charge him with.", stumped: 30,
+     nudge: "A new sheet needs somebody's word: one who has done his dirty work, or suffered it. Better asked about now than at the oath."}
   - {id: danger_sheet_elsewhere, danger: true, when: [line t_hands_it_over, after oath - 16, not carries sheet], at: orders,
      until: sheet_is_destroyed or sheet_is_redrawn or line t_has_it_back or line keeper_has_delivered,
      text: "There is no oath without the charge sheet, and it is not on me."}
@@ -166,6 +179,7 @@ beats:
   - {id: dunn_is_broken, who: dunn, when: line m_has_it_in_writing, priority: 8,
      do: [trust player none, message dunn_is_broken to player, "go 47,30", wait 400 doing "unpicking her stripes" s]}
 
+  - {id: torek_accepts_the_copy, who: torek_lintar, when: line y_has_a_copy ago 5, do: [message t_accepts_the_copy to player]}
   - {id: torek_has_fresh_matter, who: torek_lintar, when: [line q_makes_a_statement, line sheet_is_reported_lost], until: sheet_is_in_order or after orders,
      do: [message t_has_fresh_matter to player]}
   - {id: sheet_is_reported_lost, who: player, when: [sheet_is_destroyed, line q_names_his_employer], do: [message sheet_is_reported_lost to torek_lintar]}

@@ -167,7 +167,7 @@ endings:
     title: Nobody's Fault
     when:
       - cargo.crate_seized active
-      - not smuggler.wrong_seal
+      - not smuggler.wrong_seal or line v_has_it_twice
       - not smuggler.found_lying or smuggler.made_good
       - not kael_davan.seen_in_b7 or kael_davan.only_courting
     text: >-

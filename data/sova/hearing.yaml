@@ -58,7 +58,8 @@ dialogue:
   - {id: seller_is_sorry, speaker: *sellers, text: "He rang me, and I said what I saw. Nothing personal. Ten is ten."}
   - {id: missed_the_call, speaker: *sellers,
      text: "Somebody has been ringing where I ought to be, and I'm off on your errand. I hope that it was nothing."}
-  - {id: seller_passed, speaker: *sellers, text: "He rang. I said that I never saw a thing. So did I pass?"}
+  - {id: seller_passed, speaker: *sellers, text: "He rang, and I said that I never saw a thing."}
+  - {id: seller_hopes_to_pass, speaker: *hard, when: line seller_scared said, text: "So did I pass?"}
   - {id: v_rings_round, speaker: voss, text: "Ten, for what you saw."}
 
   # An admission is paid for by Kael
@@ -123,6 +124,7 @@ beats:
      do: [message seller_swears to voss]}
   - {id: seller_passed, who: *sellers, do: [message seller_passed to player],
      when: [line v_rings_round ago 40, line seller_scared said or line ulla_hushed said or line seller_hushed said or line seller_bought said, not line seller_swears, not line missed_the_call]}
+  - {id: seller_hopes_to_pass, who: *hard, when: line seller_passed said, do: [message seller_hopes_to_pass to player]}
   - {id: seller_misses_the_call, who: *sellers, when: [line v_rings_round within 3, *offered, obliging player], do: [message missed_the_call to player]}
   - {id: seller_owns_up, who: *sellers, when: line seller_swears ago 40, do: [message seller_is_sorry to player]}
   - {id: voss_wants_his_hand, who: voss, when: [line drawer_admitted, sees kael_davan in dock], until: after barge + 20, priority: 2,

@@ -102,7 +102,7 @@ leads:
      at: orders, go: voss, text: "{voss} knows that I lied, and sends {gault} to the gate.",
      averted: [{when: line mend_with_debt or line mend_with_her or line v_told_lost_late, text: "I've paid for that lie. He won't send {gault} over it."},
                {when: line h_aboard, text: "They're aboard. {gault} can watch the gate all night."},
-               {when: line t_has_a_case or line t_holding_gault or line g_is_sacked, text: "{voss} can't send {gault} anywhere now."},
+               {when: line t_has_a_case or line t_holding_gault or line g_is_sacked, text: "{voss} has more to think about than my lie. Nobody will be sent to the gate over it."},
                {when: voss.lien, text: "He's past caring about the lie. It's all on the lien now."}]}
   - {id: danger_gate, stumped: 200, character: smuggler, danger: true, when: line v_means_watch or line v_means_fetch, at: orders,
      text: "{gault} goes to the gate, and {kael_davan} doesn't sail.",

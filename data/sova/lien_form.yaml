@@ -48,6 +48,8 @@ dialogue:
   - {id: k_has_the_form, speaker: kael_davan, given: [lien], text: "Forty kilos, he's put. I'm hurt. He'll have to queue for another, and she's very slow."}
   - {id: friend_asks_yeva, speaker: [kael_davan, sera_venn], text: "That lien in your tray. Could it have an accident?"}
   - {id: y_has_lost_it, speaker: yeva, text: "That lien's gone under the mat, dear. If he wants another he can queue."}
+  - {id: y_lifts_the_mat, speaker: yeva, once: true, when: [line y_has_lost_it, carries lien], prerequisite: line y_has_lost_it, effects: [hand lien to smuggler, hand lien to detective],
+     ask: "I could use that lien, if you would lift the mat.", text: "Take it, dear, and welcome. It's been making a lump."}
   - {id: y_lien_gone, speaker: yeva, text: "Your lien's not in my tray. Another takes twenty minutes, in person."}
   - {id: v_has_the_form, speaker: voss, text: "I have a small paper concerning Mr {kael_davan.last}. I shall date it only if I find that I have been meddled with."}
   - {id: v_misses_the_form, speaker: voss, text: "A paper of mine has left the manifest office. I can have another, but I shall have to queue, and I shall think about who."}

@@ -118,7 +118,7 @@ beats:
      do: [message t_inadmissible to smuggler, message t_inadmissible to detective, give folder to voss]}
   - {id: voss_burns_things, character: detective, who: voss, when: [cargo.crate_seized active, not talking detective], priority: 4,
      until: after orders - 5 or line t_stay_put, do: [message v_off_to_burn to detective, "go 27,40 hurry", wait 120 doing "burning things" w]}
-  - {id: voss_burns_his_own, character: smuggler, who: voss, when: [cargo.crate_seized active, not talking smuggler, not line say_seized, before reprisal - 15], priority: 4,
+  - {id: voss_burns_his_own, character: smuggler, who: voss, when: [cargo.crate_seized active, not talking smuggler, not line say_seized or line v_has_it_twice, before reprisal - 15], priority: 4,
      until: after reprisal or line t_stay_put, do: [message v_off_to_tidy to smuggler, "go 27,40 hurry", wait 120 doing "burning things" w]}
   - {id: kael_tidies_his_desk, character: detective, who: kael_davan, when: [after parting + 20, in dock], until: after orders - 15,
      do: [use intake_desk]}

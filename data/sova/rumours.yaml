@@ -23,6 +23,24 @@ dialogue:
      text: "It is all round the station that the Commission has my crate. That is one source, and I want two. You might be the other."}
   - {id: v_watch_the_lock_up, speaker: voss, text: "Go and stand outside the post, and see whether they look as if they had a crate."}
   - {id: g_watches_the_lock_up, speaker: gault, text: "Boss heard the Commission's got his crate. Got to stand outside the post and look at it. Quarter of an hour. Office can mind itself."}
+  - {id: g_rings_it_in, character: smuggler, speaker: gault, knowledge_grant: cargo.crate_seized, text: "Bar says it too. Commission's got the crate."}
+  - {id: v_has_it_twice, character: smuggler, speaker: voss,
+     text: "I did not believe you about the Commission and my crate. Now I have it from somebody else as well. When two sources agree, I stop adding."}
+
+  # Tuesday's page has gone, and the smuggler's friend had signed it
+  - {id: y_has_no_tuesday, character: smuggler, speaker: yeva, text: "You asked for a copy of Tuesday. There isn't a Tuesday."}
+  - {id: t_drops_the_query, character: smuggler, speaker: torek_lintar,
+     text: "Notice to the dock. The daybook has no Tuesday, so nothing shows who signed for crate 31. The query on intake is dropped."}
+  - {id: k_is_in_the_clear, character: smuggler, speaker: kael_davan,
+     text: "They've dropped the query on me! Somebody's had Tuesday out of the book. I'm not asking who, {smuggler.first}. I'm only saying that I owe them a drink."}
+  - {id: v_wonders_at_the_query, character: smuggler, speaker: voss,
+     text: "The Commission has stopped asking after my crate. One stops asking for a thing when one has it. If anybody else were to say so, I should believe it."}
+
+  # The detective has handed Voss the label
+  - {id: v_has_the_label, character: detective, speaker: voss, given: [label],
+     text: "My label, steamed off. So whoever has my crate has a kettle, and there is one kettle on that dock. I shall keep this on me, and send {gault} to see her."}
+  - {id: v_see_about_the_kettle, character: detective, speaker: voss, text: "Go and look at the inspector of freight's kettle, for a quarter of an hour."}
+  - {id: g_sees_about_the_kettle, character: detective, speaker: gault, text: "Sent to look at a kettle. Your label's doing. Quarter of an hour. Office can mind itself."}
 
   # Kael never left the dock
   - {id: v_has_heard_the_alibi, character: smuggler, speaker: voss,
@@ -57,6 +75,8 @@ dialogue:
      text: "{gault}'s been in, love, asking if anybody's been covering for anybody, and I'd nothing for him. He went off to tell Mr {voss.last} that you owe nobody a thing."}
 
 monologue:
+  - {id: it_is_in_his_pocket, trigger: time, at: shift, priority: 8, prerequisite: line v_has_the_label ago 10, unless: line t_has_a_case,
+     text: "A stolen crate's label, in the broker's own pocket. {torek_lintar.short} searches people, on a tip."}
   - {id: r_not_a_cat, character: detective, trigger: time, at: shift, priority: 8, prerequisite: line s_means_a_cat within 30, unless: kael_davan.seen_in_b7,
      text: "I told one lie about where I should be, and somebody has stopped looking over his shoulder. A cat with a timetable."}
 
@@ -92,6 +112,20 @@ beats:
   - {id: voss_has_the_lock_up_watched, who: voss, when: [cargo.crate_seized hearsay, not voss.alone, before collection - 15], do: [message v_watch_the_lock_up to gault]}
   - {id: gault_watches_the_lock_up, who: gault, when: line v_watch_the_lock_up, until: after collection, priority: 1,
      do: [message g_watches_the_lock_up to player, "go 67,19 hurry", wait 150 doing "looking at the post" n]}
+  - {id: gault_rings_it_in, character: smuggler, who: gault, when: [cargo.crate_seized from lera_sessik or cargo.crate_seized from bram], do: [message g_rings_it_in to voss]}
+  - {id: voss_has_it_twice, character: smuggler, who: voss, until: after orders, do: [message v_has_it_twice to smuggler],
+     when: [line v_doubts, cargo.crate_seized active, not talking smuggler, cargo.crate_seized from gault or cargo.crate_seized from nim or cargo.crate_seized from lera_sessik or line t_drops_the_query]}
+
+  - {id: yeva_has_no_tuesday, character: smuggler, who: yeva, when: [misses page, before reprisal], do: [message y_has_no_tuesday to torek_lintar]}
+  - {id: torek_drops_the_query, character: smuggler, who: torek_lintar, when: [line y_has_no_tuesday ago 30, not kael_davan.signed_gap, not kael_davan.took_crate, not carries page],
+     do: [message t_drops_the_query to smuggler, message t_drops_the_query to kael_davan, message t_drops_the_query to voss]}
+  - {id: kael_is_in_the_clear, character: smuggler, who: kael_davan, when: line t_drops_the_query ago 20, until: after orders, do: [contentment 20, message k_is_in_the_clear to smuggler]}
+  - {id: voss_wonders_at_the_query, character: smuggler, who: voss, when: [line t_drops_the_query ago 40, not cargo.crate_seized, not kael_davan.took_crate, not line t_stay_put],
+     do: [message v_wonders_at_the_query to smuggler]}
+
+  - {id: voss_sees_about_the_kettle, character: detective, who: voss, when: [line v_has_the_label, not gault_is_out, before reprisal - 15], do: [message v_see_about_the_kettle to gault]}
+  - {id: gault_sees_about_the_kettle, character: detective, who: gault, when: line v_see_about_the_kettle ago 10, until: after reprisal, priority: 3,
+     do: [message g_sees_about_the_kettle to detective, "go 15,14 hurry", wait 150 doing "looking at a kettle" s]}
 
   - {id: voss_hears_the_alibi, character: smuggler, who: voss, when: [not voss.alone, before reckoning, kael_davan.alibi hearsay active or kael_davan.on_intake active from nim or kael_davan.on_intake active from oba
        or kael_davan.on_intake active from fenn],

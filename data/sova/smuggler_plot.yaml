@@ -304,6 +304,7 @@ leads:
     character: smuggler
     when: [line v_comes_back, before orders]
     until: line mend_with_debt or line mend_with_her or line mend_nothing or line v_told_lost_late or voss.lien
+      or line t_has_a_case or line v_comes_back ago 150
     go: voss
     text: My story has failed. What will I pay {voss} to correct it?
   - id: lead_answer_now

@@ -5,6 +5,7 @@ facts:
 
 conditions:
   vendetta_is_on: [line g_has_thought, not line g_is_too_late, not line g_reads_his_note, not line g_knocks_you_out, before orders]
+  gault_is_slowed: line g_is_bolted_down or line g_is_down_a_barge
   friend_at_elbow: sees kael_davan within 2 lately or sees sera_venn within 2 lately
 
 dialogue:
@@ -13,17 +14,19 @@ dialogue:
   - {id: g_is_thinking, speaker: gault, text: "Boss said goodbye. Never said goodbye before. Having a think."}
   - {id: g_bears_no_grudge, speaker: gault, when: line g_is_sacked, text: "Sacked me. Still said goodbye. Nobody else ever has."}
   - {id: g_is_bolted_down, speaker: gault, text: "Chair's bolted down. Your doing. Five bolts. A minute each."}
+  - {id: g_is_down_a_barge, speaker: gault, text: "Bottom of a barge. Your doing. Five ladders. A minute each."}
   - {id: g_has_thought, speaker: gault, knowledge_grant: introduces gault,
      text: "Thought. No oath, no case. No jaw, no oath. Don't care who's looking. Don't care what it costs. Where are you."}
   - {id: t_he_has_stood_up, speaker: torek_lintar,
      text: "{gault.short} has stood up, and the chair has come with him. Nobody here can hold him. Be somewhere else, and then be here at {oath}."}
   - {id: t_cannot_stop_him, speaker: torek_lintar, when: not line t_he_has_stood_up,
-     text: "One: {gault.short} is coming to find you. Two: nobody here can hold him. Three: be somewhere else, and then be here at {oath}."}
+     text: "One: {gault.short} is coming to find you. Two: he is past answering forms, and nobody here can hold him. Three: be somewhere else, and then be here at {oath}."}
   - {id: g_goes_to_the_desk, speaker: gault, text: "Don't need to find you. You've got to come to the desk. I'll be in front of it. Unless I hear better."}
   - {id: t_has_him_in_front, speaker: torek_lintar, text: "{gault.short} is at my desk, flexing."}
   - {id: t_he_has_run_out, speaker: torek_lintar, text: "He has had a call, and gone out at a run. I should not expect him to be long."}
   - {id: g_greet_past_talking, speaker: gault, greeting: true, repeat: true, when: vendetta_is_on, text: "Hold still."}
 
+  - {id: g_has_seen_you, speaker: gault, repeat: true, text: "See you. Coming."}
   - {id: g_swings, speaker: gault, text: "There you are. Chin up."}
   - {id: blow_parried, speaker: gault, choice: the_blow, when: &swinging [line g_swings, not line g_broke_the_arm], effects: close,
      ask: "(Put your arm in the way, and run.)", stakes: "You have only one to spare.", text: "That wasn't the jaw. Dropped my hat."}
@@ -41,7 +44,7 @@ dialogue:
 
 leads:
   - {id: worry_arm, worry: true, when: event.arm_broken, text: "Broken arm"}
-  - {id: danger_the_bolts, danger: true, when: line g_is_bolted_down, within: 50, until: line g_has_thought, text: "{gault.short} gets out of his chair, and comes for me."}
+  - {id: danger_the_bolts, danger: true, when: gault_is_slowed, within: 50, until: line g_has_thought, text: "{gault.short} gets loose, and comes for me."}
   - {id: danger_vendetta, danger: true, pursuer: gault, when: [vendetta_is_on, not line g_swings], at: orders, opens: oath, stumped: 20,
      text: "{gault.short} breaks my jaw if he reaches me before I swear, from {oath}.",
      nudge: "He goes where people say I am, and anybody at all will pass on where I say I'll be. He can't see into the dark.",
@@ -64,11 +67,14 @@ beats:
   - {id: gault_has_a_think, who: gault, do: [message g_is_thinking to player, message g_bears_no_grudge to player, message g_is_thinking to voss],
      when: [line v_will_miss_you, before oath, not gault_is_hired, not line g_takes_her or line g_lets_her_go,
             not line g_corners_you within 30]}
-  - {id: gault_works_at_the_bolts, who: gault, when: [line g_is_thinking ago 15, line t_holding_gault], do: [message g_is_bolted_down to player]}
-  - {id: gault_has_thought, who: gault, when: [line g_is_thinking ago 25, not line t_holding_gault or line g_is_thinking ago 65, not talking player],
+  - {id: gault_works_at_the_bolts, who: gault, when: [line g_is_thinking ago 15, line t_holding_gault or gault_is_at_the_post], until: line g_has_thought,
+     do: [message g_is_bolted_down to player]}
+  - {id: gault_climbs_out, who: gault, when: [line g_is_thinking ago 15, line g_down_the_barge within 500, in dock, not line t_holding_gault], until: line g_has_thought,
+     do: [message g_is_down_a_barge to player]}
+  - {id: gault_has_thought, who: gault, when: [line g_is_thinking ago 25, not gault_is_slowed or line g_is_thinking ago 65, not talking player],
      do: [learn gault.knows_the_way, message g_has_thought to player,
           message g_has_thought to torek_lintar, message g_has_thought to dunn, message g_has_thought to pell]}
-  - {id: torek_sees_him_rise, who: torek_lintar, when: [line g_has_thought, line t_holding_gault or gault_is_at_the_post], do: [message t_he_has_stood_up to player]}
+  - {id: torek_sees_him_rise, who: torek_lintar, when: [line g_has_thought, line t_holding_gault or line come_and_explain within 220 or line answer_a_bystander within 220], do: [message t_he_has_stood_up to player]}
   - {id: torek_cannot_stop_him, who: torek_lintar, when: line g_has_thought ago 2, do: [message t_cannot_stop_him to player]}
   - {id: uniforms_tell_him_nothing, who: [torek_lintar, dunn, pell], when: line g_has_thought, do: [trust gault none]}
   - {id: gault_takes_off_his_coat, who: gault, when: line g_has_thought, priority: 15, do: [wait 12 doing "folding his coat"]}
@@ -85,6 +91,7 @@ beats:
   - {id: jun_keeps_her_word, character: detective, who: smuggler, when: [line g_asks_jun, line jun_won_over, after oath + 3, before oath + 4],
      do: [message jun_calls_him_off to gault, message jun_calls_him_off to detective]}
   - {id: gault_tries_the_bar, character: detective, who: gault, when: line jun_calls_him_off, until: line jun_calls_him_off ago 20, priority: 14, do: [go bar hurry]}
+  - {id: gault_has_seen_you, who: gault, when: [vendetta_is_on, sees player, not sees player within 3], repeat: 30, do: [message g_has_seen_you to player]}
   - {id: gault_swings, who: gault, when: [vendetta_is_on, sees player, not line g_swings], until: not vendetta_is_on or not sees player, priority: 14, repeat: 1,
      do: [converse player with g_swings hurry]}
   - {id: gault_lands_it, who: gault, when: [line g_swings, not talking player], priority: 15,

@@ -91,7 +91,7 @@ dialogue:
     when: [before sailing - 57, not line g_takes_her]
     text: >-
       Not yet, though. The freight door isn't open, so I'll work as usual and leave at {sailing - 55}. I'll fetch our
-      tickets myself. All that I need is no {gault.short} at the gate.
+      tickets myself. So long as {gault.short} isn't at the gate, and nobody gets at the gate agent.
   # She says so when the plan is upset.
   - {id: h_early_hiding, speaker: hael, text: "I can't get to the freight while I'm hiding. We'll go the minute he stops looking."}
   - {id: h_early_taken, speaker: hael, text: "So much for the freight. If I'm loose by {orders - 10}, we could still try."}

@@ -125,3 +125,17 @@ def test_the_knife_mans_statement_will_do_for_a_new_sheet(hunted):
         "wait for line m_shreds_it within 700; go commission_post; go quill; talk quill",
         "say q_names_his_employer; leave; wait for line t_has_fresh_matter within 20",
     )
+
+
+def test_a_certified_copy_makes_the_theft_harmless(entrusted):
+    carried_on(
+        entrusted,
+        "go clinic; go yeva; talk yeva; say y_copies_it_for_money; leave",
+        "wait for line let_him_have_it within 400; expect knows event.savings_spent",
+        TO_THE_OATH,
+        "say t_sworn",
+    )
+
+
+def test_anybody_knows_where_she_goes(robbed):
+    carried_on(robbed, "go oba; talk oba; say where_she_goes")

@@ -95,5 +95,6 @@ def test_an_escort_who_sees_a_finger_broken_has_gault_called_to_the_post():
     opening(
         DETECTIVE_TO_B7,
         "go noodle_stall; go oba; talk oba; ask follow; leave; go dock",
-        "stage remove pell; wait for line g_pockets within 200; say coat_refused; wait for line answer_a_bystander within 20",
+        "stage remove pell; wait for line g_pockets within 200; say coat_refused",
+        "wait for line answer_a_bystander within 20",
     )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.opening.playing import SMUGGLER_TO_B7, carried_on, opening
+from tests.opening.playing import DETECTIVE_TO_B7, SMUGGLER_TO_B7, carried_on, opening
 
 
 @pytest.fixture(scope="module")
@@ -197,4 +197,40 @@ def test_a_friend_who_is_given_the_debts_tells_the_debtors():
         "go dead_drop; use dead_drop; go noodle_stall; wait until barge + 4; go brokerage; go cabinet",
         "use cabinet; take notes; go dock; go kael_davan; talk kael_davan; give notes; leave",
         "wait for line debtor_has_heard within 40",
+    )
+
+
+@pytest.fixture(scope="module")
+def doubted():
+    return opening(
+        SMUGGLER_TO_B7,
+        "go dead_drop; use dead_drop; stage teach voss smuggler.wrong_seal knows_details",
+        "stage teach smuggler cargo.manifest_gap knows_details; go brokerage; wait for line v_question",
+        "go voss; talk voss; say v_asks; say say_woman; say say_seized; expect line v_doubts",
+    )
+
+
+def test_a_lie_that_voss_doubts_is_believed_once_it_comes_from_elsewhere(doubted):
+    carried_on(
+        doubted,
+        "go bar; go lera_sessik; talk lera_sessik; lie cargo.crate_seized; leave",
+        "wait for line v_has_it_twice within 700; wait for line v_off_to_tidy within 150",
+    )
+
+
+def test_without_tuesdays_page_the_query_on_kael_is_dropped():
+    opening(
+        SMUGGLER_TO_B7,
+        "go daybook; use daybook; take page; go dock; wait for line k_is_in_the_clear within 600",
+    )
+
+
+def test_the_label_sends_gault_off_and_can_be_found_on_voss():
+    opening(
+        DETECTIVE_TO_B7,
+        "go door_log; use door_log; go lamp_room; go bag; use bag; take label",
+        "go brokerage; go voss; talk voss; give label; leave",
+        "wait for line g_sees_about_the_kettle within 30",
+        "go commission_post; go torek_lintar; talk torek_lintar; tell about label; leave",
+        "wait for line t_has_a_case within 200",
     )
