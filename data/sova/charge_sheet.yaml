@@ -57,11 +57,11 @@ dialogue:
      ask: "Where does the gardener go, when she isn't gardening?", text: "Her with the bucket? The bunkhouse, at this hour, losing at cards. West end of the concourse."}
   - {id: m_greet_at_bay, speaker: mirren, greeting: true, repeat: true, when: [carries sheet, not sheet_is_destroyed],
      text: "That's near enough. It's between the blades, see? Eleven years they've been at my beans, and he's the first to offer me a padlock."}
-  - {id: sheet_bought, speaker: mirren, choice: her_price, when: &at_bay [carries sheet, not line m_shreds_it], prerequisite: not event.savings_spent, effects: close,
+  - {id: sheet_bought, speaker: mirren, choice: her_price, when: &at_bay [carries sheet, not line m_shreds_it], unless: event.savings_spent or sheet_is_redrawn, effects: close,
      ask: "Buy your own padlock.", stakes: "It takes all your savings.", text: "That's a padlock and a dog. Take it, then."}
-  - {id: sheet_snatched, speaker: mirren, choice: her_price, when: *at_bay, prerequisite: not event.hand_broken or line faal_splints, effects: close,
+  - {id: sheet_snatched, speaker: mirren, choice: her_price, when: *at_bay, prerequisite: not event.hand_broken or line faal_splints, unless: sheet_is_redrawn, effects: close,
      ask: "(Put your hand between the blades, and take it.)", stakes: "They will close.", text: "Oh, you stupid... I never meant... That's a finger, that is. That's in my bucket."}
-  - {id: sheet_for_dunn, speaker: mirren, choice: her_price, when: *at_bay, prerequisite: places dunn in garden or line mirren_when, effects: close,
+  - {id: sheet_for_dunn, speaker: mirren, choice: her_price, when: *at_bay, prerequisite: places dunn in garden or line mirren_when, unless: sheet_is_redrawn, effects: close,
      ask: "I'll swear that it's {dunn.short} who takes your beans.", stakes: "It will be the end of her stripes.", text: "Swear it? In writing? Oh, that's better than a padlock."}
   - {id: sheet_unpaid, speaker: mirren, choice: her_price, when: *at_bay, prerequisite: line w_sold_a_berth, effects: close,
      ask: "There will be no padlock. Ask at the gate about his cheques.", text: "Bounced? Him? Here. I'll not mulch for a bankrupt."}
@@ -72,7 +72,7 @@ dialogue:
   - {id: sheet_surrounded, speaker: mirren, choice: her_price, when: *at_bay, prerequisite: line helper_is_in_place, effects: close,
      ask: "(Keep her eyes on you, and nod to whoever is behind her.)", text: "Who are you nodding... Let go of my wrist! Mind my bucket!"}
   - {id: uniform_will_creep, speaker: &uniforms [torek_lintar, dunn, pell, dace], choice: the_gardener, prerequisite: [sheet_is_stolen, line m_bumps or line keeper_is_robbed or line m_is_asked_why or line cato_minds_the_noise,
-       not carries sheet, not sheet_is_destroyed, not sheet_is_given_up], effects: close,
+       not carries sheet, not sheet_is_destroyed, not sheet_is_given_up, not sheet_is_redrawn], effects: close,
      ask: "The gardener has the charge sheet.", text: "She plays cards in the bunkhouse at this hour. If I ask for it, she will cut. So I shall get behind her, and you must be in front."}
   - {id: helper_is_in_place, speaker: [torek_lintar, sera_venn, smuggler, detective, dunn, pell, dace, nim, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, faal, cato,
        wick, kael_davan, hael, gault], knowledge_grant: [introduces mirren, sighting mirren], text: "I'm behind her, in the bunkhouse. Come and give her something to look at."}
@@ -83,7 +83,7 @@ dialogue:
   - {id: dunn_is_broken, speaker: dunn, text: "Nineteen years, and broken for beans, on your word. Don't ask me to stand anywhere."}
 
   # Doing without it
-  - {id: y_sees_the_sheet, speaker: yeva, shown: [sheet], text: "No copy, dear? That's asking for it. I do copies, for friends."}
+  - {id: y_sees_the_sheet, speaker: yeva, shown: [sheet], when: not line y_has_a_copy, text: "No copy, dear? That's asking for it. I do copies, for friends."}
   - {id: y_copies_it, speaker: yeva, choice: the_copy, when: &fond trusts smuggler real or trusts detective real, prerequisite: &uncopied [carries sheet, before oath - 10], effects: message y_has_a_copy to torek_lintar,
      ask: "Make me a certified copy of the charge sheet.", text: "For you, dear. There: word for word, and mine's the one that's spelt right. It's in with my knitting."}
   - {id: y_copies_it_for_money, speaker: yeva, choice: the_copy, when: {not: [*fond]}, prerequisite: *uncopied, unless: event.savings_spent, effects: message y_has_a_copy to torek_lintar,

@@ -168,7 +168,7 @@ dialogue:
     speaker: kael_davan
     choice: last_word
     when: line k_gate_clear
-    prerequisite: line v_believes
+    prerequisite: line v_believes or line v_has_it_twice
     ask: That the Commission has his crate. He's burning things.
     text: Oh, that's lovely. Six years, and I thought that I was the liar. Thank you, {smuggler}.
     effects: close

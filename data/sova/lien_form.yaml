@@ -48,7 +48,7 @@ dialogue:
   - {id: k_has_the_form, speaker: kael_davan, given: [lien], text: "Forty kilos, he's put. I'm hurt. He'll have to queue for another, and she's very slow."}
   - {id: friend_asks_yeva, speaker: [kael_davan, sera_venn], text: "That lien in your tray. Could it have an accident?"}
   - {id: y_has_lost_it, speaker: yeva, text: "That lien's gone under the mat, dear. If he wants another he can queue."}
-  - {id: y_lifts_the_mat, speaker: yeva, once: true, when: [line y_has_lost_it, carries lien], prerequisite: line y_has_lost_it, effects: [hand lien to smuggler, hand lien to detective],
+  - {id: y_lifts_the_mat, speaker: yeva, once: true, when: [line y_has_lost_it, carries lien], prerequisite: line y_has_lost_it,
      ask: "I could use that lien, if you would lift the mat.", text: "Take it, dear, and welcome. It's been making a lump."}
   - {id: y_lien_gone, speaker: yeva, text: "Your lien's not in my tray. Another takes twenty minutes, in person."}
   - {id: v_has_the_form, speaker: voss, text: "I have a small paper concerning Mr {kael_davan.last}. I shall date it only if I find that I have been meddled with."}
@@ -69,6 +69,7 @@ beats:
      do: [learn voss.lien_ready, message y_lien_drying to smuggler]}
   - {id: yeva_loses_the_lien, who: yeva, when: [line y_will_lose_it or line y_owes_it or line friend_asks_yeva, not talking player], priority: 8,
      do: [use out_tray, take lien, message y_has_lost_it to player]}
+  - {id: yeva_lifts_the_mat, who: yeva, when: line y_lifts_the_mat, do: [hand lien to player]}
   - {id: yeva_clears_the_tray, who: yeva, when: [after certified, not line y_has_lost_it], do: [use out_tray, take lien, message y_lien_ready to voss]}
   - {id: yeva_is_so_sorry, who: yeva, when: [after certified, line tray_empty or line y_has_lost_it], do: [message y_lien_gone to voss]}
   - {id: voss_has_the_form, who: voss, when: [line y_lien_ready, not line y_lien_gone, not line t_stay_put], do: [message v_has_the_form to player]}

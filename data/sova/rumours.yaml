@@ -37,7 +37,7 @@ dialogue:
      text: "The Commission has stopped asking after my crate. One stops asking for a thing when one has it. If anybody else were to say so, I should believe it."}
 
   # The detective has handed Voss the label
-  - {id: v_has_the_label, character: detective, speaker: voss, given: [label],
+  - {id: v_has_the_label, character: detective, speaker: voss, given: [label], when: [not gault_is_out, before reprisal - 15],
      text: "My label, steamed off. So whoever has my crate has a kettle, and there is one kettle on that dock. I shall keep this on me, and send {gault} to see her."}
   - {id: v_see_about_the_kettle, character: detective, speaker: voss, text: "Go and look at the inspector of freight's kettle, for a quarter of an hour."}
   - {id: g_sees_about_the_kettle, character: detective, speaker: gault, text: "Sent to look at a kettle. Your label's doing. Quarter of an hour. Office can mind itself."}
@@ -116,14 +116,14 @@ beats:
   - {id: voss_has_it_twice, character: smuggler, who: voss, until: after orders, do: [message v_has_it_twice to smuggler],
      when: [line v_doubts, cargo.crate_seized active, not talking smuggler, cargo.crate_seized from gault or cargo.crate_seized from nim or cargo.crate_seized from lera_sessik or line t_drops_the_query]}
 
-  - {id: yeva_has_no_tuesday, character: smuggler, who: yeva, when: [misses page, before reprisal], do: [message y_has_no_tuesday to torek_lintar]}
-  - {id: torek_drops_the_query, character: smuggler, who: torek_lintar, when: [line y_has_no_tuesday ago 30, not kael_davan.signed_gap, not kael_davan.took_crate, not carries page],
+  - {id: yeva_has_no_tuesday, character: smuggler, who: yeva, when: [misses page, before reprisal], until: not misses page, do: [wait 30 doing "counting to Wednesday", message y_has_no_tuesday to torek_lintar]}
+  - {id: torek_drops_the_query, character: smuggler, who: torek_lintar, when: [line y_has_no_tuesday, not kael_davan.signed_gap, not kael_davan.took_crate, not carries page],
      do: [message t_drops_the_query to smuggler, message t_drops_the_query to kael_davan, message t_drops_the_query to voss]}
   - {id: kael_is_in_the_clear, character: smuggler, who: kael_davan, when: line t_drops_the_query ago 20, until: after orders, do: [contentment 20, message k_is_in_the_clear to smuggler]}
   - {id: voss_wonders_at_the_query, character: smuggler, who: voss, when: [line t_drops_the_query ago 40, not cargo.crate_seized, not kael_davan.took_crate, not line t_stay_put],
      do: [message v_wonders_at_the_query to smuggler]}
 
-  - {id: voss_sees_about_the_kettle, character: detective, who: voss, when: [line v_has_the_label, not gault_is_out, before reprisal - 15], do: [message v_see_about_the_kettle to gault]}
+  - {id: voss_sees_about_the_kettle, character: detective, who: voss, when: line v_has_the_label, do: [message v_see_about_the_kettle to gault]}
   - {id: gault_sees_about_the_kettle, character: detective, who: gault, when: line v_see_about_the_kettle ago 10, until: after reprisal, priority: 3,
      do: [message g_sees_about_the_kettle to detective, "go 15,14 hurry", wait 150 doing "looking at a kettle" s]}
 

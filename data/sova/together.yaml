@@ -13,10 +13,10 @@ dialogue:
      text: "So this is where he keeps it all. I may not open it without a tip. Were somebody to tell me that a particular thing is in it, that would be a tip."}
   - {id: t_is_brought_to_b7, speaker: torek_lintar, text: "One: that is the intake clerk. Two: this is not intake. Three: I cannot now not have seen it."}
   - {id: t_is_brought_to_a_confession, character: detective, speaker: torek_lintar,
-     text: "One: I am standing here, at your request. Two: that was a confession, about a code. Three: I cannot now not have heard it."}
+     text: "One: I was standing there, at your request. Two: that was a confession, about a code. Three: I cannot now not have heard it."}
 
 beats:
-  - {id: torek_is_brought_to_a_confession, character: detective, who: torek_lintar, when: [obliging detective close, sera_venn.lent_code hearsay, sees sera_venn with detective],
+  - {id: torek_is_brought_to_a_confession, character: detective, who: torek_lintar, when: [obliging detective close, sera_venn.lent_code from sera_venn hearsay, sees sera_venn with detective],
      do: [learn sera_venn.lent_code knows_details, message t_is_brought_to_a_confession to detective]}
   - {id: kael_is_brought_to_sera, character: detective, who: kael_davan, do: [mood anxious, message k_is_brought_to_sera to detective],
      when: [&at_heel obliging player close, &with_them sees player within 4 lately, sees sera_venn within 4, after meeting, not line s_confesses]}

@@ -68,13 +68,13 @@ beats:
      when: [line v_will_miss_you, before oath, not gault_is_hired, not line g_takes_her or line g_lets_her_go,
             not line g_corners_you within 30]}
   - {id: gault_works_at_the_bolts, who: gault, when: [line g_is_thinking ago 15, line t_holding_gault or gault_is_at_the_post], until: line g_has_thought,
-     do: [message g_is_bolted_down to player]}
+     do: [message g_is_bolted_down to player, message g_is_bolted_down to torek_lintar]}
   - {id: gault_climbs_out, who: gault, when: [line g_is_thinking ago 15, line g_down_the_barge within 500, in dock, not line t_holding_gault], until: line g_has_thought,
      do: [message g_is_down_a_barge to player]}
   - {id: gault_has_thought, who: gault, when: [line g_is_thinking ago 25, not gault_is_slowed or line g_is_thinking ago 65, not talking player],
      do: [learn gault.knows_the_way, message g_has_thought to player,
           message g_has_thought to torek_lintar, message g_has_thought to dunn, message g_has_thought to pell]}
-  - {id: torek_sees_him_rise, who: torek_lintar, when: [line g_has_thought, line t_holding_gault or line come_and_explain within 220 or line answer_a_bystander within 220], do: [message t_he_has_stood_up to player]}
+  - {id: torek_sees_him_rise, who: torek_lintar, when: [line g_has_thought, line g_is_bolted_down], do: [message t_he_has_stood_up to player]}
   - {id: torek_cannot_stop_him, who: torek_lintar, when: line g_has_thought ago 2, do: [message t_cannot_stop_him to player]}
   - {id: uniforms_tell_him_nothing, who: [torek_lintar, dunn, pell], when: line g_has_thought, do: [trust gault none]}
   - {id: gault_takes_off_his_coat, who: gault, when: line g_has_thought, priority: 15, do: [wait 12 doing "folding his coat"]}
