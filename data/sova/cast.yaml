@@ -463,6 +463,7 @@ cast:
       about.self: Grade six, step four.
       told.new: ["Noted.", "Put it in writing."]
       told.known: That is on file.
+      caught.stealing: "One: that is {owner}'s. Two: I am standing here."
       search.found: "I have searched {place}, and found {item}. That is down against {other}, who will be hearing more of it."
       handed.other: "Exhibit: {item}. It goes in the file, until something fits it."
       told.doubted: "One: the file says otherwise, and I believe the file. Two: I shall not be going to look."

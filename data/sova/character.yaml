@@ -1,8 +1,10 @@
 # Before the oath (oath.yaml), Voss may put one question about the player's character. He asks round for somebody who really
 # saw something, and says what it was, but not who. The player can admit it, or see to the witnesses and deny it.
 conditions:
-  has_offered: line saw_slander or line saw_planting or line saw_a_record_go or line saw_the_spool_go or line saw_the_orderly
-  is_charged: line impeach_slander or line impeach_planting or line impeach_record or line impeach_spool or line impeach_orderly
+  has_offered: line saw_slander or line saw_planting or line saw_a_record_go or line saw_the_spool_go or line saw_the_orderly or line heard_of_a_bribe
+  is_charged: line impeach_slander or line impeach_planting or line impeach_record or line impeach_spool or line impeach_orderly or line impeach_bribery
+  has_been_bought: line note_torn_up said or line note_is_evidence said or line note_is_gone said or line notes_handed_over said or line gloves_win_a_friend said
+    or line witness_bought said or line seller_bought said or line nim_bribed said or line nim_pay said
   is_on_side: trusts smuggler real or trusts detective real or nim.paid or fenn.squared
   question_is_open: [line question_put within 100, {not: [line question_admitted, line question_confessed, line question_withdrawn, line t_unshaken, line t_perjury]}]
   question_is_over: line question_admitted or line question_confessed or line question_withdrawn or line t_unshaken or line t_perjury
@@ -14,12 +16,16 @@ dialogue:
   - {id: saw_a_record_go, speaker: *witnesses, text: "Saw a paper leave the manifest office."}
   - {id: saw_the_spool_go, speaker: *witnesses, text: "Saw the spool come out."}
   - {id: saw_the_orderly, speaker: *witnesses, text: "Saw some whispering with the orderly."}
+  - {id: had_a_windfall, speaker: [faal, nim, pell, dunn, oba, lera_sessik, ulla, yeva, fenn, cato, ezra, bram], text: "Keep it to yourself, but a certain person has done me a very good turn."}
+  - {id: heard_of_a_bribe, speaker: *witnesses, text: "Everybody's been bought but me."}
   - {id: v_has_his_witness, speaker: voss, text: "That will do."}
   - {id: impeach_slander, speaker: voss, when: line saw_slander, text: "I am allowed one question before you swear. I shall ask whether you have called an honest person an informer."}
   - {id: impeach_planting, speaker: voss, when: [line saw_planting, not is_charged], text: "I am allowed one question before you swear. I shall ask whether you have planted evidence today."}
   - {id: impeach_record, speaker: voss, when: [line saw_a_record_go, not is_charged], text: "I am allowed one question before you swear. I shall ask whether you robbed the manifest office."}
   - {id: impeach_spool, speaker: voss, when: [line saw_the_spool_go, not is_charged], text: "I am allowed one question before you swear. I shall ask whether you took the spool from B-7."}
   - {id: impeach_orderly, speaker: voss, when: [line saw_the_orderly, not is_charged], text: "I am allowed one question before you swear. I shall ask whether you have been plotting with a woman on false papers."}
+  - {id: impeach_bribery, speaker: voss, when: [line heard_of_a_bribe, not is_charged],
+     text: "Nobody saw you do anything, and they are all so cheerful about it. I am allowed one question before you swear. I shall ask whether you have been buying witnesses."}
   - {id: v_explains_the_question, speaker: voss, when: is_charged,
      text: "Admit it, and you will be tried next to me. Deny it, and the magistrate will ring round. I know of at least one person who will answer."}
   - {id: v_has_a_question, speaker: voss, text: "I have a question for your witness."}
@@ -27,6 +33,12 @@ dialogue:
      text: "I have rung round for somebody to speak against your character, and nobody will. What have you been doing to them?"}
 
   # Seeing to them
+  - {id: told_the_pilot, speaker: &tell_ezra [faal, nim, pell, dunn, oba], once: true, trust: none, when: line had_a_windfall said, prerequisite: &leak [line impeach_bribery, not line question_put],
+     ask: &whom "Whom did you tell, about what I did for you?", text: "Nobody! Only old {ezra.short}, and who listens to him? He went very quiet."}
+  - {id: told_the_docker, speaker: &tell_bram [lera_sessik, ulla, yeva, fenn, cato, ezra], once: true, trust: none, when: line had_a_windfall said, prerequisite: *leak,
+     ask: *whom, text: "Nobody! Only {bram.short}. He asked why it couldn't have been him."}
+  - {id: told_the_cook, speaker: bram, once: true, trust: none, when: line had_a_windfall said, prerequisite: *leak,
+     ask: *whom, text: "Me? Not a soul. Only {oba.short}, over the noodles."}
   - {id: not_the_witness, speaker: *witnesses, once: true, trust: none, prerequisite: &worried [is_charged, not line question_put, before orders], when: not has_offered,
      ask: &hush "If the magistrate rings, you know nothing against me.", text: "Nor I do. The witness that {voss.short} has found is somebody else."}
   - {id: witness_is_yours, speaker: *witnesses, once: true, trust: none, prerequisite: *worried, when: [has_offered, is_on_side], ask: *hush,
@@ -83,20 +95,26 @@ beats:
           message v_seeks_a_witness to lera_sessik, message v_seeks_a_witness to yeva]}
   # The worst is offered first, and the first offer ends the asking, so that all the witnesses know the same thing.
   - {id: witness_was_slandered, who: *witnesses, when: [line v_seeks_a_witness, line v_casts_off], until: &shut line v_has_his_witness or is_on_side, do: [message saw_slander to voss]}
-  - {id: witness_saw_planting, who: *witnesses, when: [line v_seeks_a_witness ago 12, believes player put label or believes player put packet], until: *shut,
+  - {id: witness_saw_planting, who: *witnesses, when: [line v_seeks_a_witness ago 12, believes player put label or believes player put packet or believes player put page or believes player put book], until: *shut,
      do: [message saw_planting to voss]}
   - {id: witness_saw_a_record_go, who: *witnesses, when: [line v_seeks_a_witness ago 24, believes player took page or believes player took lien,
        caught player stealing or believes player took lien], until: *shut,
      do: [message saw_a_record_go to voss]}
   - {id: witness_saw_the_spool_go, who: *witnesses, when: [line v_seeks_a_witness ago 36, believes player took spool, caught player stealing], until: *shut, do: [message saw_the_spool_go to voss]}
   - {id: witness_saw_the_orderly, who: *witnesses, when: [line v_seeks_a_witness ago 48, player.observed_meeting_hael], until: *shut, do: [message saw_the_orderly to voss]}
-  - {id: voss_has_his_witness, who: voss, when: has_offered or line v_seeks_a_witness ago 60,
+  - {id: pilot_was_not_bought, who: ezra, when: [line v_seeks_a_witness ago 54, line had_a_windfall], until: line v_has_his_witness or trusts player real, do: [message heard_of_a_bribe to voss]}
+  - {id: docker_was_not_bought, who: bram, when: [line v_seeks_a_witness ago 59, line had_a_windfall], until: line v_has_his_witness or trusts player real, do: [message heard_of_a_bribe to voss]}
+  - {id: cook_was_not_bought, who: oba, when: [line v_seeks_a_witness ago 64, line had_a_windfall], until: line v_has_his_witness or trusts player real, do: [message heard_of_a_bribe to voss]}
+  - {id: bought_and_tells_the_pilot, who: *tell_ezra, when: has_been_bought, do: [message had_a_windfall to ezra]}
+  - {id: bought_and_tells_the_docker, who: *tell_bram, when: has_been_bought, do: [message had_a_windfall to bram]}
+  - {id: bought_and_tells_the_cook, who: bram, when: has_been_bought, do: [message had_a_windfall to oba]}
+  - {id: voss_has_his_witness, who: voss, when: has_offered or line v_seeks_a_witness ago 70,
      do: [message v_has_his_witness to bram, message v_has_his_witness to ulla, message v_has_his_witness to oba, message v_has_his_witness to ezra,
           message v_has_his_witness to faal, message v_has_his_witness to fenn, message v_has_his_witness to nim, message v_has_his_witness to cato,
           message v_has_his_witness to lera_sessik, message v_has_his_witness to yeva]}
   - {id: voss_impeaches, who: voss, when: line v_has_his_witness,
      do: [message impeach_slander to player, message impeach_planting to player, message impeach_record to player, message impeach_spool to player,
-          message impeach_orderly to player, message v_explains_the_question to player, message v_has_no_witness to player]}
+          message impeach_orderly to player, message impeach_bribery to player, message v_explains_the_question to player, message v_has_no_witness to player]}
   - {id: voss_lodges_the_question, who: voss, when: is_charged, do: [message v_has_a_question to torek_lintar]}
   - {id: witness_frets, who: *witnesses, when: [has_offered, line v_has_his_witness ago 90], until: is_on_side or line witness_holds_out said or line t_rings_round,
      do: [message witness_frets to player]}

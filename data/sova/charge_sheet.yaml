@@ -109,7 +109,7 @@ monologue:
      text: "That was a hand in my pocket, under all the brushing. She thought that I still had it."}
 
 leads:
-  - {id: worry_sheet, worry: true, when: [line t_hands_it_over, carries sheet], until: sheet_is_redrawn, text: "Charge sheet: on me"}
+  - {id: worry_sheet, worry: true, when: [line t_hands_it_over, carries sheet], until: sheet_is_redrawn or line v_has_bought_it within 10, text: "Charge sheet: on me"}
   - {id: worry_sheet_is_sought, worry: true, when: line v_tries_elsewhere, until: sheet_is_redrawn or line v_cannot_find_it or sheet_is_stolen or carries sheet or after oath - 10, text: "Charge sheet: hunted"}
   - {id: danger_sheet_stolen, danger: true, when: sheet_is_stolen, within: 150, stumped: 45, go: mirren, until: sheet_is_destroyed or sheet_is_redrawn,
      text: "Whoever has the charge sheet destroys it, and the case with it.",

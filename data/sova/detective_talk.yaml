@@ -865,6 +865,7 @@ dialogue:
     prerequisite: sera_venn.lent_code
     tells: sera_venn.lent_code
     ask: "{sera_venn.name}. She lent out her code and lied to me."
+    stakes: It files your report.
     text: "{sera_venn.last}. She made my daughter a music box. That is not a point. Sign here."
     effects: [learn event.last_answer, close]
   - id: ours_dace

@@ -28,7 +28,9 @@ dialogue:
   - {id: friend_will_sign, speaker: &residents [sera_venn, smuggler, nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn, dace, gault], choice: the_signer,
      when: owes_the_player, prerequisite: docket_is_wanted, ask: &sign "Go to the gate desk, and sign for {kael_davan.short} and {hael.short} as freight.",
      stakes: "It will cost them a year's pay.", effects: close, text: "In my own name. You know what they'll do about that. Yes, you do. All right."}
-  - {id: stranger_will_not_sign, speaker: *residents, once: true, trust: none, when: not owes_the_player, prerequisite: [docket_is_wanted, not line friend_will_sign, not vendetta_is_on or not talking gault], ask: *sign,
+  - {id: g_will_not_sign, speaker: gault, once: true, trust: none, when: not owes_the_player, prerequisite: [docket_is_wanted, not line friend_will_sign, not vendetta_is_on], ask: *sign,
+     text: "Sign. For you. No."}
+  - {id: stranger_will_not_sign, speaker: *residents, once: true, trust: none, when: not owes_the_player, prerequisite: [docket_is_wanted, not line friend_will_sign, not talking gault], ask: *sign,
      text: "And be fined a year's pay? I'd have to owe you a good deal more than I do."}
   - {id: friend_signs, speaker: *residents, text: "Two pieces, live. Where do I put my name?"}
   - {id: w_passes_them, speaker: wick, text: "You have been signed for. Please proceed as freight."}

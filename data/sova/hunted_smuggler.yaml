@@ -70,7 +70,7 @@ leads:
      text: "{nim} tells {voss} that she saw {kael_davan} in B-7.",
      nudge: "It's only worth something while she wants to sell it, and he believes her.",
      until: line say_leaving or line say_woman or line say_informer or line say_he_took_it,
-     averted: [{when: line nim_pay or line nim_takes_it or line k_bought_her, text: "{nim}'s bought. {voss} gets nothing from her."},
+     averted: [{when: line nim_pay or line nim_takes_it or line k_bought_her or line nim_owes_nothing, text: "{nim}'s bought. {voss} gets nothing from her."},
                {when: line nim_ruined or line v_told_nim, text: "{voss} won't buy from {nim} now."},
                {when: line g_found_him, text: "{gault} saw for himself, so {nim} has nothing left to sell."}]}
   - {id: danger_checked, character: smuggler, danger: true, when: line v_checking within 200, go: nim,

@@ -59,7 +59,7 @@ leads:
   - {id: danger_the_form, stumped: 100, danger: true, when: line y_lien_drying, at: certified, go: manifest_office,
      text: "{voss.short} gets a lien on {kael_davan.short}, out of the clerk's tray.",
      nudge: "It is only a piece of paper in a tray, until he has it.",
-     averted: [{when: believes smuggler took lien or believes detective took lien or line y_has_lost_it,
+     averted: [{when: believes smuggler took lien or believes detective took lien or line y_has_lost_it or line y_owes_it or line y_will_lose_it,
                 text: "If he wants a lien now, he'll have to stand in a queue for it. That's time in hand, for later."}]}
 
 beats:

@@ -121,6 +121,7 @@ dialogue:
   - {id: g_looks_first, speaker: gault, after: g_sent_wrong, when: {not: [line g_asks_the_doctor, line g_finds_it_empty, line g_doctor_keeps]}, text: "Dock first, then, when I'm ready. Clinic after.", effects: close}
   - {id: g_swallows_it, speaker: gault, after: g_sent_wrong, text: "Dock, then. If it's you that lied, I'll be asking for a finger.",
      effects: [learn gault.lost_her, close]}
+  - {id: g_outthinks_himself, speaker: gault, text: "Told me where she is. You tell lies. So that's where she isn't. Not going there. Ha."}
   - {id: g_gives_her_up, speaker: gault, text: "Lost the orderly. Got to bring him something. One finger, by {snatch + 18}. Yours. Or if you hide, somebody you like."}
   - {id: g_corners_you, speaker: gault, text: "There you are. Left hand. Run, I catch you, it's two."}
   - {id: hand_held_out, speaker: gault, choice: his_due, when: &cornered [line g_corners_you, not line g_takes_two, not line g_has_the_debts], ask: "(Hold out your hand.)",
@@ -149,6 +150,7 @@ leads:
                {when: line dunn_will_guard_her or line dunn_will_guard_her_quietly or line t_will_guard_her, text: "He does nothing in front of a uniform. If she gets there first."},
                {when: line g_cannot_fetch, text: "{gault.short} is calling at no clinics now. That barge has paid for itself."},
                {when: line g_swallows_it or line faal_has_paid, text: "Off to the dock. That saves her. He'll be back for whoever sent him."},
+               {when: line g_outthinks_himself, text: "The truth, for once, and he is too clever for it. He'll be back for whoever told him."},
                {when: line faal_passed_it_on, text: "An honest man makes the best liar. {gault.short} is off the wrong way."},
                {when: gault_is_out, text: "{voss.short} had only the one man. Nobody is calling at the clinic."},
                {when: [gault_is_at_the_post, after snatch + 10], text: "He has spent her whole quarter of an hour spelling his name."},
@@ -172,6 +174,10 @@ leads:
      until: line h_is_taken or line h_on_to_the_lamp_room, averted: *safe}
   - {id: danger_in_the_open, pursuer: gault, danger: true, when: [line h_on_to_the_garden or line h_on_to_the_lamp_room, before snatch + 11],
      text: "{hael.short} is in the open, and {gault.short} is looking.", until: line h_is_taken, averted: *safe}
+
+monologue:
+  - {id: he_believes_the_opposite, trigger: time, at: shift, priority: 9, prerequisite: line g_knows_better within 30, unless: talking gault,
+     text: "So whatever I tell him, he crosses off. That is as good as being believed, if I can think what to say."}
 
 beats:
   - id: voss_strikes_back
@@ -226,8 +232,11 @@ beats:
      when: [line g_asks_the_doctor ago 10 or line g_finds_it_empty or line g_doctor_keeps, not line g_tries_there_first, not line faal_is_mistaken,
             not line faal_says_the_dock, not player.observed_lying, not gault.misled, *elsewhere],
      do: [message g_tries_there_next to player, {seek: hael, for: 70, hurry: true}]}
+  - {id: gault_outthinks_himself, who: gault, until: *done, priority: 4,
+     when: [line v_fetch_her, player.observed_lying or line g_knows_better, not talking player, places hael in clinic from player or places hael in lamp_room from player or places hael in garden from player],
+     do: [message g_outthinks_himself to player, "go 20,28 hurry", wait 60 doing "looking where she wasn't said to be", learn gault.lost_her]}
   - {id: gault_asks_who_saw_her, who: gault, when: line faal_has_no_idea or line g_doctor_keeps, until: *done, priority: 3, do: [seek hael for 200 hurry]}
-  - {id: faal_takes_it_in, who: faal, when: [*elsewhere, line h_is_in_the_lamp_room or line h_is_in_the_garden, not line g_asks_the_doctor, not line faal_will_lie],
+  - {id: faal_takes_it_in, who: faal, when: [*elsewhere, line h_is_in_the_lamp_room or line h_is_in_the_garden, not line g_asks_the_doctor, not line faal_will_lie, before snatch + 10],
      do: [message faal_takes_it_in to player]}
   - {id: faal_is_asked, who: faal, when: line g_asks_the_doctor,
      do: [message faal_says_the_dock to gault, message faal_is_mistaken to gault, message faal_has_no_idea to gault,

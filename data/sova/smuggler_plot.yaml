@@ -544,7 +544,7 @@ leads:
     text: What do I tell {hael.short}?
   - id: lead_watch_her_go
     character: smuggler
-    when: [event.last_answer, line h_aboard]
+    when: [event.last_answer, line h_aboard, not line t_needs_an_oath or line t_sworn or after orders]
     go: gate
     at: sailing
     text: They're aboard. Shall I go and watch the Marigold leave, at {sailing}?

@@ -114,6 +114,16 @@ objects:
         when: gault.took_crate
         text: Under the brush is Tuesday's page.
         knowledge_grant: gault.had_label knows_details
+      - id: locker_book
+        holding: book
+        when: gault.took_crate
+        text: Under the brush is the black book.
+        knowledge_grant: gault.had_label knows_details
+      - id: locker_notes
+        holding: notes
+        when: gault.took_crate
+        text: Under the brush is the bundle of debts.
+        knowledge_grant: gault.had_label knows_details
       - id: locker_spool
         holding: spool
         when: gault.took_crate

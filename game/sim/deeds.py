@@ -148,14 +148,14 @@ class Deeds:
             mind.emit(PocketFoundEmpty(mind.id, mind.tick, deed.item))
             return None
         if deed.to is not None:
-            return Spot(holder=deed.to) if self._can_reach(mind.id, deed.to) else None
+            return Spot(holder=deed.to) if self._can_reach(mind.id, deed.to, deed.start == deed.end) else None
         return spot_in(self._story, deed.object_id) if deed.object_id else spot_on(self._story, mind.position)
 
-    def _can_reach(self, person: StableId, other: StableId) -> bool:
+    def _can_reach(self, person: StableId, other: StableId, at_once: bool = False) -> bool:
         """Whether a thing can pass between the two. To be able to talk is enough, as across a counter."""
         talk = self._minds[person].agenda.talk
-        # A talk goes on even if one of the two has moved a step out of range.
-        is_talking = talk is not None and talk.partner == other
+        # A talk goes on even if one of the two has moved a step out of range, and may end in a payment.
+        is_talking = at_once or (talk is not None and talk.partner == other)
         return self._is_within(person, other, self._story.tuning.talk_range + is_talking)
 
     def _is_within(self, person: StableId, other: StableId, steps: int) -> bool:

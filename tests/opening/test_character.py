@@ -96,3 +96,16 @@ def test_goods_found_on_voss_later_do_for_a_second_witness(impeached):
         DENY,
         "expect line t_perjury; leave; wait until oath; go torek_lintar; talk torek_lintar; say t_sworn",
     )
+
+
+def test_whoever_is_bought_has_told_somebody_who_was_not():
+    game = opening(
+        DETECTIVE_TO_B7,
+        "go dead_drop; use dead_drop; take packet; go nim; talk nim; say nim_bribed; go commission_post",
+        "go torek_lintar; talk torek_lintar; give packet; leave; wait for line t_needs_an_oath",
+        "stage remove gault; stage remove quill; wait for line impeach_bribery within 1500",
+    )
+    carried_on(
+        game, "stage place nim 63,15 s; stage place detective 63,16 n; wait 1; talk nim; say told_the_pilot"
+    )
+    carried_on(game, TO_THE_BOOK, DENY, "expect line t_perjury")

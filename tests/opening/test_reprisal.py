@@ -296,3 +296,12 @@ def test_gault_tries_the_dock_first_if_he_is_told_that_she_is_there(hunted):
         "wait for line g_noodles_first; go gault; talk gault; say g_sent_wrong",
         "wait for line g_tries_there_first; expect not line g_asks_the_doctor",
     )
+
+
+def test_a_known_liar_can_save_her_by_telling_gault_the_truth(hunted):
+    carried_on(
+        hunted,
+        "stage teach gault smuggler.observed_lying knows_of; go noodle_stall; wait for sees gault; go gault",
+        "talk gault; lie where hael clinic; leave; wait for line g_outthinks_himself within 10",
+        "wait for line g_gives_her_up within 200; expect not line h_is_taken",
+    )

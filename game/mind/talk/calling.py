@@ -2,7 +2,7 @@
 
 from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
-from game.knowledge import AttributeGrant, Claim, ClaimGrant, Grant
+from game.knowledge import AttributeGrant, Claim, ClaimGrant, Grant, HeldClaim
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import current_claims, guesses
@@ -49,9 +49,14 @@ def call_round(mind: Mind) -> None:
 
 def _is_on_a_false_trail(mind: Mind) -> bool:
     """Told where the player said that they would be, a hunter asks nobody else for a while."""
+    return any(mind.tick - one.tick < _FALSE_TRAIL for one in _own_word_of_the_player(mind))
+
+
+def _own_word_of_the_player(mind: Mind) -> list[HeldClaim]:
+    """Where the player has said that they would be."""
     player = mind.lore.player
-    said = (one for one in current_claims(mind, player) if one.claim.author == player)
-    return any(not one.claim.witnessed and mind.tick - one.tick < _FALSE_TRAIL for one in said)
+    claims = current_claims(mind, player)
+    return [one for one in claims if one.claim.author == player and not one.claim.witnessed]
 
 
 def trace_suspect(mind: Mind, suspect: StableId) -> None:
@@ -96,7 +101,10 @@ def take_call(mind: Mind, message: Utterance, origin: Position | None) -> Remark
 
 
 def answer_call(mind: Mind, caller: StableId) -> None:
-    player = mind.lore.player
+    player, talk = mind.lore.player, mind.agenda.talk
+    # Whoever is just being told where the player will be takes no call until they can pass it on.
+    if talk and talk.partner == player and _own_word_of_the_player(mind):
+        return
     willing = mind.trust_in(player) < Trust.REAL and mind.trust_in(caller) > Trust.NONE
     seen = last_sighting(mind, player) if willing else None
     if mind.is_played and mind.zones:
@@ -108,12 +116,10 @@ def answer_call(mind: Mind, caller: StableId) -> None:
 
 
 def _said_to_be_bound_for(mind: Mind, caller: StableId) -> Claim | None:
-    """Where the player said that they would be, once that talk is over. Each caller is told once."""
-    player = mind.lore.player
-    talk = mind.agenda.talk
-    for held in () if talk and talk.partner == player else current_claims(mind, player):
+    """Each caller is told once."""
+    for held in _own_word_of_the_player(mind):
         key = f"{RELAYED}/{caller}/{held.tick}"
-        if held.claim.author == player and not held.claim.witnessed and key not in mind.recall.tried:
+        if key not in mind.recall.tried:
             mind.recall.try_once(key, mind.tick)
             return held.claim
     return None

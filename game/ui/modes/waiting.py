@@ -16,6 +16,7 @@ from game.ui.text import paragraph
 
 _OPEN_WAIT_TICKS = 60 * TICKS_PER_MINUTE
 _LONGEST_WARY_WAIT = 5
+_MOMENT = TICKS_PER_MINUTE // 3
 
 
 def pause(seat: Seat, ticks: int) -> None:
@@ -71,7 +72,7 @@ def _usual_wait(snapshot: Snapshot, due: int | None) -> tuple[int, str]:
     snapshot = evolve(snapshot, dangers=tuple(danger for danger in snapshot.dangers if danger.due))
     if eats_a_countdown(snapshot, due or snapshot.tick + _OPEN_WAIT_TICKS):
         minutes = min(ticks_to_spare(snapshot) // 2 // TICKS_PER_MINUTE, _LONGEST_WARY_WAIT)
-        ticks, length = (minutes * TICKS_PER_MINUTE, f"{minutes} min") if minutes else (1, "a moment")
+        ticks, length = (minutes * TICKS_PER_MINUTE, f"{minutes} min") if minutes else (_MOMENT, "a moment")
         return ticks, f"Time is short, so Enter alone waits only {length}. Or a time, or minutes."
     if due:
         time = snapshot.clock.time_at(due)
