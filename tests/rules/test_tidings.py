@@ -308,3 +308,12 @@ def test_a_hunter_who_has_better_word_says_so_and_does_not_promise_to_follow_the
     from_cal = [text for sender, text in messages(played) if sender == "cal"]
     assert any("But you have been seen" in text for text in from_cal)
     assert not any("I shall see" in text for text in from_cal)
+
+
+def test_a_promised_alibi_is_given_to_an_owner_who_rings_round():
+    story = "items: {cup: {name: the cup, at: [19, 1], owner: cal}}"
+    played = scene(story, cast(abe="trust: {me: real}", cal="traits: [prying], facing: w"))
+    played.play("wait 20; stage place me 20,1 w; wait 1; take cup; stage place me 3,2 e; wait 10")
+    played.play("talk abe; ask back office at 14:02; leave; wait 100")
+    assert any(sender == "abe" and "ringing round" in text for sender, text in messages(played))
+    played.play("expect cal places me in office at 14:02")

@@ -25,6 +25,7 @@ from game.mind.talk.gossip import passes_news_to
 from game.mind.talk.grants import Giver, grants_from, statements_in
 from game.mind.talk.remarks import mean_to_say
 from game.mind.talk.speech import excuse_for, note_exchange, place_voice
+from game.mind.talk.vouching import take_ring
 from game.mind.words import face_handle, label_of, name_of, render
 from game.protocol.snapshot import LogKind
 from game.story.fields import Trust
@@ -103,7 +104,7 @@ def receive_notice(mind: Mind, notice: Notice) -> None:
 def _receive_on_insert(mind: Mind, utterance: Utterance, origin: Position | None = None) -> None:
     speaker = utterance.speaker
     signed = utterance.act is Act.MESSAGE
-    if signed and (remark := take_call(mind, utterance, origin)):
+    if signed and (remark := take_call(mind, utterance, origin) or take_ring(mind, utterance)):
         mean_to_say(mind, remark)
     known = signed and mind.knows_name(speaker)
     handle, label = (mind.alias_of(speaker), name_of(mind, speaker)) if known else (None, None)

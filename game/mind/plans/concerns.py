@@ -19,9 +19,11 @@ from game.mind.perceive.things import believed_spot, misses
 from game.mind.plans.exhibits import follow_up_things
 from game.mind.plans.investigation import Move, can_be_found, next_move, step_key
 from game.mind.plans.secrets import own_misdeeds
+from game.mind.plans.tidings import follows_up
 from game.mind.state import Errand
 from game.mind.talk.discretion import cares_of, warnings_for
 from game.mind.talk.questions import at, confrontation, has_asked
+from game.mind.talk.vouching import ring_round
 from game.story import steps
 from game.story.people import Trait
 
@@ -102,6 +104,8 @@ def _next_move(mind: Mind, item: str) -> Move | None:
         return None
     if Trait.PRYING not in mind.person.traits:
         return next_move(mind, item)
+    if loss and follows_up(mind) and not mind.carries(item):
+        ring_round(mind, loss)
     if mind.carries(item) or held_to_blame(mind, item):
         return None
     move = next_move(mind, item)

@@ -72,7 +72,7 @@ def is_to_be_searched(mind: Mind, person: StableId) -> bool:
 
 def answer_trace(mind: Mind, caller: StableId) -> None:
     if mind.zones:
-        say(mind, caller, Act.MESSAGE, "", (*_signature(mind), ClaimGrant(_own_whereabouts(mind))))
+        say(mind, caller, Act.MESSAGE, "", (*signature(mind), ClaimGrant(_own_whereabouts(mind))))
 
 
 def _own_whereabouts(mind: Mind) -> Claim:
@@ -149,7 +149,7 @@ def _better_word(mind: Mind, zone: str) -> tuple[str, ...]:
 
 def send_word(mind: Mind, key: str, grants: tuple[Grant, ...] = (), /, **values: str) -> None:
     """Send the player a stock phrase, signed."""
-    say_stock(mind, mind.lore.player, Act.MESSAGE, key, (*_signature(mind), *grants), **values)
+    say_stock(mind, mind.lore.player, Act.MESSAGE, key, (*signature(mind), *grants), **values)
 
 
 def first_signature(mind: Mind, to: StableId) -> tuple[Grant, ...]:
@@ -157,8 +157,8 @@ def first_signature(mind: Mind, to: StableId) -> tuple[Grant, ...]:
     if to != mind.lore.player or not mind.lore.tuning.follow_up_until:
         return ()
     mind.recall.try_once(_SIGNED, mind.tick)
-    return _signature(mind) if mind.recall.tried[_SIGNED] == mind.tick else ()
+    return signature(mind) if mind.recall.tried[_SIGNED] == mind.tick else ()
 
 
-def _signature(mind: Mind) -> tuple[Grant, ...]:
+def signature(mind: Mind) -> tuple[Grant, ...]:
     return (AttributeGrant(mind.id, "name", mind.person.name), *introduction_of(mind, mind.id))

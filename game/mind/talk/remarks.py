@@ -5,7 +5,7 @@ from game.mind.intents import Act, Show
 from game.mind.mind import Mind
 from game.mind.persona import Prompt
 from game.mind.state import Remark
-from game.mind.talk import calling
+from game.mind.talk import calling, vouching
 from game.mind.talk.gates import first_sayable
 from game.mind.talk.lines import say_line
 from game.mind.talk.speech import form_of_address, say
@@ -41,6 +41,8 @@ def make_remarks(mind: Mind) -> None:
             calling.answer_trace(mind, remark.to)
         elif remark.key in (calling.ANSWERED, calling.RELAYED):
             calling.let_the_player_know(mind, remark)
+        elif remark.key == vouching.RUNG:
+            vouching.vouch(mind, remark.to, remark.zone)
         elif line := _written_reply(mind, remark):
             say_line(mind, line, remark.to, Act.ANSWER)
         elif mind.tick - remark.tick <= _WORTH_SAYING_TICKS:

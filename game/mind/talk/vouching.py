@@ -1,0 +1,46 @@
+"""Ringing round about a loss. Only somebody who has promised to back the player's story answers."""
+
+from game.core.ids import StableId
+from game.knowledge import Claim, ClaimGrant, Loss
+from game.mind.intents import Act, Span, Utterance
+from game.mind.mind import Mind
+from game.mind.past.reticence import backings
+from game.mind.state import Remark
+from game.mind.talk.calling import send_word, signature
+from game.mind.talk.grants import with_names
+from game.mind.talk.speech import say
+from game.mind.words import name_of, place_in_words
+
+RUNG = "vouching/rung"
+"""The topic of the call, which has no words."""
+_EVERY = 50
+
+
+def ring_round(mind: Mind, loss: Loss) -> None:
+    key = f"{RUNG}/{loss.item}/{mind.tick // _EVERY}"
+    if key in mind.recall.tried:
+        return
+    mind.recall.try_once(key, mind.tick)
+    for person in sorted(mind.graph.entities):
+        if person != mind.lore.player and mind.recognises(person):
+            say(mind, person, Act.MESSAGE, "", signature(mind), topic=RUNG, span=Span(loss.start, loss.end))
+
+
+def take_ring(mind: Mind, message: Utterance) -> Remark | None:
+    alibis = _alibis(mind, message.span) if message.topic == RUNG and message.span else []
+    return Remark(mind.tick, message.speaker, RUNG, zone=alibis[0].zone) if alibis else None
+
+
+def vouch(mind: Mind, caller: StableId, zone: str) -> None:
+    """They tell the player once, however many things the caller has lost."""
+    key = f"{RUNG}/{caller}/{zone}"
+    if key in mind.recall.tried:
+        return
+    mind.recall.try_once(key, mind.tick)
+    alibis = [ClaimGrant(one) for one in _alibis(mind, Span(0, mind.tick)) if one.zone == zone]
+    say(mind, caller, Act.MESSAGE, "", tuple(with_names(mind, alibis)))
+    send_word(mind, "tidings.vouched", other=name_of(mind, caller), place=place_in_words(mind, (zone,)))
+
+
+def _alibis(mind: Mind, span: Span) -> list[Claim]:
+    return [claim for claim in backings(mind, span) if claim.subject == mind.lore.player]
