@@ -315,5 +315,6 @@ def test_a_promised_alibi_is_given_to_an_owner_who_rings_round():
     played = scene(story, cast(abe="trust: {me: real}", cal="traits: [prying], facing: w"))
     played.play("wait 20; stage place me 20,1 w; wait 1; take cup; stage place me 3,2 e; wait 10")
     played.play("talk abe; ask back office at 14:02; leave; wait 100")
-    assert any(sender == "abe" and "ringing round" in text for sender, text in messages(played))
-    played.play("expect cal places me in office at 14:02")
+    assert played.texts("speech")[-1].startswith("Cal is ringing round")
+    claims = played.mind("cal").graph.entities[played.id("me")].claims
+    assert [(held.claim.author, held.claim.zone) for held in claims] == [(played.id("abe"), "office")]
