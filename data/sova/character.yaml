@@ -95,16 +95,16 @@ beats:
           message v_seeks_a_witness to lera_sessik, message v_seeks_a_witness to yeva]}
   # The worst is offered first, and the first offer ends the asking, so that all the witnesses know the same thing.
   - {id: witness_was_slandered, who: *witnesses, when: [line v_seeks_a_witness, line v_casts_off], until: &shut line v_has_his_witness or is_on_side, do: [message saw_slander to voss]}
-  - {id: witness_saw_planting, who: *witnesses, when: [line v_seeks_a_witness ago 12, believes player put label or believes player put packet or believes player put page or believes player put book], until: *shut,
+  - {id: witness_saw_planting, who: *witnesses, when: [line v_seeks_a_witness ago 12, believes player put label or believes player put packet or believes player put book or believes player put notes], until: *shut,
      do: [message saw_planting to voss]}
   - {id: witness_saw_a_record_go, who: *witnesses, when: [line v_seeks_a_witness ago 24, believes player took page or believes player took lien,
        caught player stealing or believes player took lien], until: *shut,
      do: [message saw_a_record_go to voss]}
   - {id: witness_saw_the_spool_go, who: *witnesses, when: [line v_seeks_a_witness ago 36, believes player took spool, caught player stealing], until: *shut, do: [message saw_the_spool_go to voss]}
   - {id: witness_saw_the_orderly, who: *witnesses, when: [line v_seeks_a_witness ago 48, player.observed_meeting_hael], until: *shut, do: [message saw_the_orderly to voss]}
-  - {id: pilot_was_not_bought, who: ezra, when: [line v_seeks_a_witness ago 54, line had_a_windfall], until: line v_has_his_witness or trusts player real, do: [message heard_of_a_bribe to voss]}
-  - {id: docker_was_not_bought, who: bram, when: [line v_seeks_a_witness ago 59, line had_a_windfall], until: line v_has_his_witness or trusts player real, do: [message heard_of_a_bribe to voss]}
-  - {id: cook_was_not_bought, who: oba, when: [line v_seeks_a_witness ago 64, line had_a_windfall], until: line v_has_his_witness or trusts player real, do: [message heard_of_a_bribe to voss]}
+  - {id: pilot_was_not_bought, who: ezra, when: [line v_seeks_a_witness ago 54, line had_a_windfall, not has_been_bought], until: line v_has_his_witness or trusts player real, do: [message heard_of_a_bribe to voss]}
+  - {id: docker_was_not_bought, who: bram, when: [line v_seeks_a_witness ago 59, line had_a_windfall, not has_been_bought], until: line v_has_his_witness or trusts player real, do: [message heard_of_a_bribe to voss]}
+  - {id: cook_was_not_bought, who: oba, when: [line v_seeks_a_witness ago 64, line had_a_windfall, not has_been_bought], until: line v_has_his_witness or trusts player real, do: [message heard_of_a_bribe to voss]}
   - {id: bought_and_tells_the_pilot, who: *tell_ezra, when: has_been_bought, do: [message had_a_windfall to ezra]}
   - {id: bought_and_tells_the_docker, who: *tell_bram, when: has_been_bought, do: [message had_a_windfall to bram]}
   - {id: bought_and_tells_the_cook, who: bram, when: has_been_bought, do: [message had_a_windfall to oba]}

@@ -110,6 +110,8 @@ beats:
      do: [learn gault.held, wait 2, "go 60,15", wait 2400 doing "helping with inquiries" e]}
   - {id: voss_takes_back_the_packet, who: voss, when: line locker_packet, priority: 4, do: [take packet]}
   - {id: voss_takes_back_the_folder, who: voss, when: line locker_folder, priority: 4, do: [take folder]}
+  - {id: voss_takes_back_the_book, who: voss, when: line locker_book, priority: 4, do: [take book]}
+  - {id: voss_takes_back_the_debts, who: voss, when: line locker_notes, priority: 4, do: [take notes]}
   - {id: voss_finds_a_present, who: voss, when: [line cabinet_packet, not line t_stay_put],
      do: [message v_finds_a_present to smuggler, message v_finds_a_present to detective]}
 

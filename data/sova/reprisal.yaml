@@ -121,6 +121,9 @@ dialogue:
   - {id: g_looks_first, speaker: gault, after: g_sent_wrong, when: {not: [line g_asks_the_doctor, line g_finds_it_empty, line g_doctor_keeps]}, text: "Dock first, then, when I'm ready. Clinic after.", effects: close}
   - {id: g_swallows_it, speaker: gault, after: g_sent_wrong, text: "Dock, then. If it's you that lied, I'll be asking for a finger.",
      effects: [learn gault.lost_her, close]}
+  - {id: g_is_told_the_clinic, speaker: gault, once: true, trust: none, prerequisite: line g_knows_better, effects: close,
+     when: [not gault.lost_her, not line g_takes_her, not line g_asks_the_doctor, not line g_finds_it_empty, before snatch],
+     ask: "All right. She is at the clinic. Go straight there.", text: "Clinic. You say. Huh."}
   - {id: g_outthinks_himself, speaker: gault, text: "Told me where she is. You tell lies. So that's where she isn't. Not going there. Ha."}
   - {id: g_gives_her_up, speaker: gault, text: "Lost the orderly. Got to bring him something. One finger, by {snatch + 18}. Yours. Or if you hide, somebody you like."}
   - {id: g_corners_you, speaker: gault, text: "There you are. Left hand. Run, I catch you, it's two."}
@@ -150,7 +153,7 @@ leads:
                {when: line dunn_will_guard_her or line dunn_will_guard_her_quietly or line t_will_guard_her, text: "He does nothing in front of a uniform. If she gets there first."},
                {when: line g_cannot_fetch, text: "{gault.short} is calling at no clinics now. That barge has paid for itself."},
                {when: line g_swallows_it or line faal_has_paid, text: "Off to the dock. That saves her. He'll be back for whoever sent him."},
-               {when: line g_outthinks_himself, text: "The truth, for once, and he is too clever for it. He'll be back for whoever told him."},
+               {when: line g_outthinks_himself, text: "He is too clever to go where I told him. He'll be back for whoever told him."},
                {when: line faal_passed_it_on, text: "An honest man makes the best liar. {gault.short} is off the wrong way."},
                {when: gault_is_out, text: "{voss.short} had only the one man. Nobody is calling at the clinic."},
                {when: [gault_is_at_the_post, after snatch + 10], text: "He has spent her whole quarter of an hour spelling his name."},
@@ -233,7 +236,9 @@ beats:
             not line faal_says_the_dock, not player.observed_lying, not gault.misled, *elsewhere],
      do: [message g_tries_there_next to player, {seek: hael, for: 70, hurry: true}]}
   - {id: gault_outthinks_himself, who: gault, until: *done, priority: 4,
-     when: [line v_fetch_her, player.observed_lying or line g_knows_better, not talking player, places hael in clinic from player or places hael in lamp_room from player or places hael in garden from player],
+     when: [line v_fetch_her, player.observed_lying or line g_knows_better, not talking player,
+            {any: [line g_is_told_the_clinic, {count: 2, of: [places hael in clinic from player, not line g_asks_the_doctor]},
+                   {count: 2, of: [places hael in lamp_room from player, line faal_says_the_lamp_room]}, {count: 2, of: [places hael in garden from player, line faal_says_the_garden]}]}],
      do: [message g_outthinks_himself to player, "go 20,28 hurry", wait 60 doing "looking where she wasn't said to be", learn gault.lost_her]}
   - {id: gault_asks_who_saw_her, who: gault, when: line faal_has_no_idea or line g_doctor_keeps, until: *done, priority: 3, do: [seek hael for 200 hurry]}
   - {id: faal_takes_it_in, who: faal, when: [*elsewhere, line h_is_in_the_lamp_room or line h_is_in_the_garden, not line g_asks_the_doctor, not line faal_will_lie, before snatch + 10],

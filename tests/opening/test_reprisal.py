@@ -305,3 +305,13 @@ def test_a_known_liar_can_save_her_by_telling_gault_the_truth(hunted):
         "talk gault; lie where hael clinic; leave; wait for line g_outthinks_himself within 10",
         "wait for line g_gives_her_up within 200; expect not line h_is_taken",
     )
+
+
+def test_a_lie_that_gault_sees_through_sets_up_the_truth(hunted):
+    carried_on(
+        hunted,
+        "stage teach gault smuggler.observed_lying knows_of; go noodle_stall; wait for sees gault; go gault",
+        "talk gault; say g_sent_wrong; wait for line he_believes_the_opposite within 20",
+        "talk gault; say g_is_told_the_clinic; wait for line g_gives_her_up within 250",
+        "expect not line h_is_taken",
+    )

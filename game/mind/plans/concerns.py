@@ -33,6 +33,8 @@ Plan = tuple[str, list[steps.Step]]
 
 def take_up_concerns(mind: Mind) -> None:
     """Start an errand for the most pressing concern, if they have no errand already."""
+    if Trait.PRYING in mind.person.traits and follows_up(mind):
+        _ring_about_losses(mind)
     if mind.agenda.errands or not (mind.person.cares or mind.graph.past.items):
         return
     if follow_up_things(mind):
@@ -51,6 +53,15 @@ def take_up_concerns(mind: Mind) -> None:
                 mind.recall.try_once(move[0], mind.tick)
                 mind.agenda.errands.append(Errand(None, move[1]))
                 return
+
+
+def _ring_about_losses(mind: Mind) -> None:
+    """It takes no time, so it is done whatever else they are about."""
+    for item in sorted(mind.graph.past.items):
+        is_theirs = item in mind.agenda.inquiries or mind.lore.items[item].owner == mind.id
+        loss = loss_of(mind, item) if is_theirs and not mind.carries(item) else None
+        if loss and mind.tick - loss.end <= mind.lore.tuning.inquiry_ticks:
+            ring_round(mind, loss)
 
 
 def open_inquiry(mind: Mind, item: str) -> None:
@@ -104,8 +115,6 @@ def _next_move(mind: Mind, item: str) -> Move | None:
         return None
     if Trait.PRYING not in mind.person.traits:
         return next_move(mind, item)
-    if loss and follows_up(mind) and not mind.carries(item):
-        ring_round(mind, loss)
     if mind.carries(item) or held_to_blame(mind, item):
         return None
     move = next_move(mind, item)

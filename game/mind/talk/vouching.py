@@ -27,20 +27,24 @@ def ring_round(mind: Mind, loss: Loss) -> None:
 
 
 def take_ring(mind: Mind, message: Utterance) -> Remark | None:
-    alibis = _alibis(mind, message.span) if message.topic == RUNG and message.span else []
+    alibis = _untold(mind, message.speaker, message.span) if message.topic == RUNG and message.span else []
     return Remark(mind.tick, message.speaker, RUNG, zone=alibis[0].zone) if alibis else None
 
 
 def vouch(mind: Mind, caller: StableId, zone: str) -> None:
-    """They tell the player once, however many things the caller has lost."""
-    key = f"{RUNG}/{caller}/{zone}"
-    if key in mind.recall.tried:
+    alibis = [one for one in _untold(mind, caller, Span(0, mind.tick)) if one.zone == zone]
+    if not alibis:
         return
-    mind.recall.try_once(key, mind.tick)
-    alibis = [ClaimGrant(one) for one in _alibis(mind, Span(0, mind.tick)) if one.zone == zone]
-    say(mind, caller, Act.MESSAGE, "", tuple(with_names(mind, alibis)))
+    for alibi in alibis:
+        mind.recall.try_once(_key(caller, alibi), mind.tick)
+    say(mind, caller, Act.MESSAGE, "", tuple(with_names(mind, [ClaimGrant(one) for one in alibis])))
     send_word(mind, "tidings.vouched", other=name_of(mind, caller), place=place_in_words(mind, (zone,)))
 
 
-def _alibis(mind: Mind, span: Span) -> list[Claim]:
-    return [claim for claim in backings(mind, span) if claim.subject == mind.lore.player]
+def _untold(mind: Mind, caller: StableId, span: Span) -> list[Claim]:
+    alibis = (claim for claim in backings(mind, span) if claim.subject == mind.lore.player)
+    return [alibi for alibi in alibis if _key(caller, alibi) not in mind.recall.tried]
+
+
+def _key(caller: StableId, alibi: Claim) -> str:
+    return f"{RUNG}/{caller}/{alibi.zone}/{alibi.start}"
