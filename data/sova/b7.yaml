@@ -162,6 +162,8 @@ dialogue:
   - id: bell_rings
     speaker: [smuggler, detective]
     text: You are wanted at the intake desk.
+  - {id: bell_tinkles, speaker: [smuggler, detective], text: Somebody is at the intake desk.}
+  - {id: k_puts_off_a_customer, speaker: kael_davan, text: "Intake here. I'm, er, just behind the stacks, counting something. Leave it on the desk. (Somewhere near him, a pipe is knocking.)"}
   - id: k_paged
     speaker: kael_davan
     text: Two minutes! I'm just behind the stacks, counting something.
@@ -225,6 +227,8 @@ beats:
     priority: 4
     do:
       - say b7_parting to hael
+  - {id: bell_is_tried, who: player, when: [used intake_bell, not kael_davan.seen_in_b7], do: [message bell_tinkles to kael_davan]}
+  - {id: kael_puts_off_a_customer, who: kael_davan, when: [line bell_tinkles within 5, not in dock, before parting], do: [message k_puts_off_a_customer to player]}
   - id: kael_puts_off_jun
     who: kael_davan
     character: smuggler

@@ -116,7 +116,7 @@ beats:
      do: [message impeach_slander to player, message impeach_planting to player, message impeach_record to player, message impeach_spool to player,
           message impeach_orderly to player, message impeach_bribery to player, message v_explains_the_question to player, message v_has_no_witness to player]}
   - {id: voss_lodges_the_question, who: voss, when: is_charged, do: [message v_has_a_question to torek_lintar]}
-  - {id: witness_frets, who: *witnesses, when: [has_offered, line v_has_his_witness ago 90], until: is_on_side or line witness_holds_out said or line t_rings_round,
+  - {id: witness_frets, who: *witnesses, when: [has_offered, line v_has_his_witness ago 140], until: is_on_side or line witness_holds_out said or line t_rings_round,
      do: [message witness_frets to player]}
   - {id: torek_rings_round, who: torek_lintar, when: line question_denied,
      do: [message t_rings_round to bram, message t_rings_round to ulla, message t_rings_round to oba, message t_rings_round to ezra,

@@ -32,15 +32,16 @@ questions:
 
 dialogue:
   - {id: v_closes_the_account, speaker: voss, knowledge_grant: voss.hired_a_knife,
-     text: "That is three, and I have ruled you off. It will not be {gault}: you would see him coming. It will be somebody shy. I should avoid being alone."}
+     text: "That is three, and I have ruled you off. I shall not be writing to you about it again."}
   - {id: v_has_a_witness, speaker: voss, when: line t_stay_put, knowledge_grant: voss.hired_a_knife,
-     text: "The case against me needs your oath, and you are only a person. I keep a man paid for such days. He is shy. I should avoid being alone."}
+     text: "The case against me needs your oath, and you are only a person. Do look after yourself."}
   - {id: v_has_another_man, speaker: voss, when: not line t_stay_put, knowledge_grant: voss.hired_a_knife,
-     text: "So it must be you instead, and by an amateur. He is shy, and has a knife. I should avoid being alone."}
+     text: "So it must be you instead. Do look after yourself."}
   - {id: v_before_the_oath, speaker: voss, text: "It is to be done before the magistrate rings. In private until {oath - 5}, and after that, anyhow."}
+  - {id: f_has_a_postscript, speaker: fenn, text: "There's been a postscript to the one with the knife! If he hasn't got you alone by {oath - 5}, he's to do it in front of people."}
   - {id: v_envelope, speaker: voss, text: "The enclosed is for a small service."}
   - {id: f_three_envelopes, speaker: fenn,
-     text: "Three envelopes have gone out from the brokerage, all with your picture in! To {bram.short} off the dock, old {ezra.short} the pilot, and that {quill.short} who keeps missing ships. One was ever so heavy."}
+     text: "Three envelopes have gone out from the brokerage, all with your picture in! To {bram.short} off the dock, old {ezra.short} the pilot, and that {quill.short} who keeps missing ships. One had a knife in, and said to wait till you're alone. I forget which!"}
 
   # What can be found out
   - {id: w_sold_a_berth, speaker: [wick, marsh], once: true, trust: none, prerequisite: &wondering [voss.hired_a_knife, not knife_is_sheathed],
@@ -168,7 +169,8 @@ beats:
      when: {any: [line v_has_no_gault ago 20, {count: 3, of: [line t_stay_put ago 120, after hearing - 15, before reprisal - 15]}]},
      do: [learn voss.hired_a_knife knows_details, message v_has_a_witness to player, message v_has_another_man to player]}
   - {id: voss_sets_a_time, who: voss, when: [line v_envelope ago 40, line t_stay_put, before oath - 15, not line q_is_done],
-     do: [message v_before_the_oath to quill, message v_before_the_oath to player]}
+     do: [message v_before_the_oath to quill, message v_before_the_oath to fenn]}
+  - {id: fenn_has_read_the_postscript, who: fenn, when: line v_before_the_oath ago 5, do: [message f_has_a_postscript to player]}
   - {id: voss_hires_a_knife, who: voss, when: [voss.closed_account, before reprisal - 60, not voss.hired_a_knife],
      do: [learn voss.hired_a_knife knows_details, message v_closes_the_account to player]}
   - {id: voss_sends_the_envelopes, who: voss, when: voss.hired_a_knife,

@@ -49,7 +49,7 @@ leads:
      text: "{pell} searches me, and I have the packet on me.",
      nudge: "Five years, in my jacket. It goes behind that panel, or in any box but mine, before she comes.",
      averted: [{when: not carries packet, text: "Let her search. There's nothing on me now."},
-               &cowed {when: line pell_is_leaned_on, text: "{pell} has other worries now. She'll search nobody."}]}
+               &cowed {when: line pell_is_leaned_on or line pell_is_called_away, text: "{pell} has other worries now. She'll search nobody."}]}
   - {id: danger_frisk_now, pursuer: pell, character: smuggler, danger: true, when: [line pell_gives_notice, carries packet, after frisk],
      text: "{pell} is looking for me. Hide the packet (P), or keep moving.",
      until: line pell_pockets,

@@ -34,10 +34,10 @@ dialogue:
 
 leads:
   - {id: worry_ruled_off, worry: true, when: line v_will_settle_later, until: voss.hired_a_knife or book_is_missed, text: "Ruled off: by {sailing}"}
-  - {id: danger_last_chance, danger: true, when: [line f_three_envelopes, after orders - 10, not line v_before_the_oath or line t_sworn], at: last_chance, until: knife_is_sheathed,
+  - {id: danger_last_chance, danger: true, when: [line f_three_envelopes, after orders - 10, not line f_has_a_postscript or line t_sworn], at: last_chance, until: knife_is_sheathed,
      text: "The knife stops caring who sees, unless he is under lock and key.",
      averted: [{when: knife.held_late, text: "By the time that he is let out, it will be too late to earn a berth."}]}
-  - {id: danger_before_the_oath, danger: true, when: line v_before_the_oath, at: oath - 5, until: knife_is_sheathed or line v_no_hurry,
+  - {id: danger_before_the_oath, danger: true, when: line f_has_a_postscript, at: oath - 5, until: knife_is_sheathed or line v_no_hurry,
      text: "The knife stops caring who sees, unless he is caught with it first."}
   - {id: danger_out_of_time, danger: true, when: [line f_three_envelopes, after last_chance], at: sailing - 5,
      until: knife_is_sheathed or line q_in_public or line q_is_put_out within 150,

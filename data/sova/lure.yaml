@@ -6,7 +6,7 @@ conditions:
                 not line f_note_from_kael ago 190, not line f_note_from_sera ago 190]
 
 dialogue:
-  - {id: somebody_behind, speaker: &company [kael_davan, sera_venn, hael, dunn, pell, dace, oba, faal, lera_sessik, ulla],
+  - {id: somebody_behind, speaker: &company [kael_davan, sera_venn, hael, dunn, pell, dace, oba, faal, lera_sessik, ulla, wick, yeva, nim, fenn],
      text: "Don't look round. Somebody came up close behind you, with a hand in his coat. He saw me, and took it out."}
   - {id: t_somebody_behind, speaker: torek_lintar, text: "One: there was a hand in a coat, just behind you. Two: it has seen me, and thought again."}
   - {id: q_complains_of_you, speaker: quill, text: "A complaint has been made against you. You are to answer it at the outbound gate, at once."}

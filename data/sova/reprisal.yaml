@@ -20,15 +20,15 @@ facts:
 dialogue:
   - {id: v_fetch_her, speaker: voss, text: "The orderly, at {snatch.spoken}. Put her somewhere loud, until the ship has gone."}
   - {id: v_why_folder, speaker: voss, when: [misses folder, not line t_stay_put],
-     text: "You have had my paper on the orderly. Very well, I shall have the orderly."}
+     text: "You have had a paper of mine. Very well. I can manage without paper."}
   - {id: v_why_case, speaker: voss, when: line t_stay_put,
-     text: "I am forbidden to send anybody. I have only thought aloud, about the orderly, and who has ruined me."}
+     text: "I am forbidden to send anybody anywhere. I hope that that is a comfort to you."}
   - {id: v_why_nuisance, speaker: voss, when: [not misses folder, not line t_stay_put],
      text: "You have cost me a good deal of walking today. I have been asking myself whom it was for."}
   - {id: v_has_no_gault, speaker: voss,
      text: "I had meant to have the orderly fetched, and kept until her ship had gone. I reached for {gault}, and you have had him. She will never know what she owes you."}
-  - {id: v_wants_her, speaker: voss, knowledge_grant: voss.wants_hael,
-     text: "{gault} will call at the clinic at {snatch.spoken}. She will miss her ship."}
+  - {id: v_wants_her, speaker: fenn, knowledge_grant: voss.wants_hael,
+     text: "I've just run a note from {voss.short} to {gault.short}, and it fell open! The orderly, from the clinic, at {snatch.spoken}. Keep her till the ship's gone. You never had it from me."}
 
   # Where to put her
   - {id: h_to_the_lamp_room, speaker: hael, choice: her_hiding, when: &unhidden [not line hide_in_the_lamp_room, not line g_takes_her, before snatch + 2],
@@ -78,7 +78,7 @@ dialogue:
   - {id: t_will_guard_her, speaker: torek_lintar, told: voss.wants_hael, effects: message t_guard_the_orderly to dunn,
      text: "One: she shall have a corporal. Two: I must look up whom I am guarding. Oh dear."}
   - {id: t_guard_the_orderly, speaker: torek_lintar, text: "Stay with the orderly."}
-  - {id: faal_will_lie, speaker: faal, once: true, trust: none, when: [line h_is_in_the_lamp_room or line h_is_in_the_garden, not line g_asks_the_doctor],
+  - {id: faal_will_lie, speaker: faal, once: true, trust: none, when: [line h_is_in_the_lamp_room or line h_is_in_the_garden, not line g_asks_the_doctor, before snatch + 10],
      prerequisite: voss.wants_hael, ask: "Tell {gault.short} that she is on the dock, whatever he does to you.",
      text: "He'll come back when she isn't, and I operate with these. Yes. All right. Yes."}
 
@@ -186,8 +186,9 @@ beats:
   - id: voss_strikes_back
     who: voss
     when: [voss_is_hurt, not gault_is_out]
-    do: [learn voss.wants_hael knows_details, message v_fetch_her to gault, message v_why_folder to player, message v_why_case to player,
-         message v_why_nuisance to player, message v_wants_her to player]
+    do: [learn voss.wants_hael knows_details, message v_fetch_her to gault, message v_fetch_her to fenn, message v_why_folder to player, message v_why_case to player,
+         message v_why_nuisance to player]
+  - {id: fenn_has_read_it, who: fenn, when: line v_fetch_her ago 3, do: [learn voss.wants_hael knows_details, message v_wants_her to player]}
   - {id: voss_has_no_gault, who: voss, when: [voss_is_hurt, gault_is_out, not voss.wants_hael], do: [message v_has_no_gault to player]}
   - {id: voss_awaits_results, who: voss, when: voss.wants_hael, until: after reckoning, priority: 2,
      do: ["go 51,11", wait 300 doing "waiting for news" s]}

@@ -116,7 +116,8 @@ beats:
   - {id: voss_has_it_twice, character: smuggler, who: voss, until: after orders, do: [message v_has_it_twice to smuggler],
      when: [line v_doubts, cargo.crate_seized active, not talking smuggler, cargo.crate_seized from gault or cargo.crate_seized from nim or cargo.crate_seized from lera_sessik or line t_drops_the_query]}
 
-  - {id: yeva_has_no_tuesday, character: smuggler, who: yeva, when: [misses page, before reprisal], until: not misses page, do: [wait 30 doing "counting to Wednesday", message y_has_no_tuesday to torek_lintar]}
+  - {id: yeva_has_no_tuesday, character: smuggler, who: yeva, when: [misses page, before orders - 20], until: not misses page, do: [wait 30 doing "counting to Wednesday", message y_has_no_tuesday to torek_lintar]}
+  - {id: yeva_is_asked_for_tuesday, character: smuggler, who: yeva, when: [after meeting + 55, in manifest_office, not misses page], until: after audit + 5, repeat: 70, do: [use daybook]}
   - {id: torek_drops_the_query, character: smuggler, who: torek_lintar, when: [line y_has_no_tuesday, not kael_davan.signed_gap, not kael_davan.took_crate, not carries page],
      do: [message t_drops_the_query to smuggler, message t_drops_the_query to kael_davan, message t_drops_the_query to voss]}
   - {id: kael_is_in_the_clear, character: smuggler, who: kael_davan, when: line t_drops_the_query ago 20, until: after orders, do: [contentment 20, message k_is_in_the_clear to smuggler]}

@@ -83,6 +83,6 @@ beats:
   - {id: torek_has_him_in_for_that, who: torek_lintar, when: line companion_lodges_it, do: [message answer_a_bystander to gault, message answer_a_bystander to player]}
   - {id: gault_answers_a_bystander, who: gault, when: line answer_a_bystander, until: not gault_is_at_the_post, priority: 11,
      do: [learn gault.knows_the_way, wait 1, "go 68,14 hurry", wait 150 doing "spelling his name" w]}
-  - {id: gault_explains_himself, who: gault, when: line come_and_explain, until: not gault_is_at_the_post, priority: 11,
+  - {id: gault_explains_himself, who: gault, when: line come_and_explain, until: [not gault_is_at_the_post, not line g_is_bolted_down or line g_has_thought], priority: 11,
      do: [learn gault.knows_the_way, message g_was_complained_of to voss, wait 1, "go 68,14 hurry", wait 150 doing "spelling his name" w]}
-  - {id: gault_has_explained, who: gault, when: [line come_and_explain ago 150, not line t_holding_gault, not line g_has_thought], do: [message g_has_explained to player]}
+  - {id: gault_has_explained, who: gault, when: [line come_and_explain ago 150, not line t_holding_gault, not line g_is_thinking], do: [message g_has_explained to player]}

@@ -4,7 +4,7 @@ facts:
   event.arm_broken: {category: event, text: "an arm is broken", unlisted: true}
 
 conditions:
-  vendetta_is_on: [line g_has_thought, not line g_is_too_late, not line g_reads_his_note, not line g_knocks_you_out, before orders]
+  vendetta_is_on: [line g_has_thought, not line g_is_too_late, not line g_reads_his_note, not line g_knocks_you_out, not line g_takes_wages, not line g_takes_gloves, before orders]
   gault_is_slowed: line g_is_bolted_down or line g_is_down_a_barge
   friend_at_elbow: sees kael_davan within 2 lately or sees sera_venn within 2 lately
 
@@ -28,7 +28,7 @@ dialogue:
 
   - {id: g_has_seen_you, speaker: gault, repeat: true, text: "See you. Coming."}
   - {id: g_swings, speaker: gault, text: "There you are. Chin up."}
-  - {id: blow_parried, speaker: gault, choice: the_blow, when: &swinging [line g_swings, not line g_broke_the_arm], effects: close,
+  - {id: blow_parried, speaker: gault, choice: the_blow, when: &swinging [line g_swings, vendetta_is_on, not line g_broke_the_arm], effects: close,
      ask: "(Put your arm in the way, and run.)", stakes: "You have only one to spare.", text: "That wasn't the jaw. Dropped my hat."}
   - {id: blow_dodged, speaker: gault, choice: the_blow, when: *swinging, prerequisite: uniform_at_elbow or friend_at_elbow, effects: close,
      ask: "(Duck, and run.)", stakes: "Whoever is beside you takes it.", text: "Wrong jaw. Dropped my hat."}
@@ -48,14 +48,14 @@ leads:
   - {id: danger_vendetta, danger: true, pursuer: gault, when: [vendetta_is_on, not line g_swings], at: orders, opens: oath, stumped: 20,
      text: "{gault.short} breaks my jaw if he reaches me before I swear, from {oath}.",
      nudge: "He goes where people say I am, and anybody at all will pass on where I say I'll be. He can't see into the dark.",
-     averted: &spared [{when: line g_is_too_late, text: "Sworn, with my own jaw."}, {when: line g_reads_his_note, text: "He is reading his own note. He has stopped."}]}
-  - {id: danger_the_blow, danger: true, when: [line g_swings, talking gault], until: line g_broke_the_arm or line g_hit_somebody, text: "His fist is on its way."}
+     averted: &spared [{when: line g_is_too_late, text: "Sworn, with my own jaw."}, {when: gault_is_hired, text: "He only wanted somebody to work for."}, {when: line g_reads_his_note, text: "He is reading his own note. He has stopped."}]}
+  - {id: danger_the_blow, danger: true, when: [line g_swings, vendetta_is_on, talking gault], until: line g_broke_the_arm or line g_hit_somebody, text: "His fist is on its way."}
   - {id: danger_second_blow, danger: true, pursuer: gault, when: [vendetta_is_on, line g_broke_the_arm or line g_hit_somebody], at: orders,
      text: "Run! If he reaches me again, there is no oath.", averted: *spared}
 
 monologue:
   - {id: he_has_the_desk, trigger: time, at: shift, priority: 9, prerequisite: line g_goes_to_the_desk within 30, unless: line g_swings,
-     text: "I could walk in, and give him an arm to get past. Or he could hear that I'm somewhere else. Or see me at one door, and the post has two."}
+     text: "He won't leave that desk for nothing. He would leave it for me."}
   - {id: gault_is_thinking, trigger: time, at: shift, priority: 9, prerequisite: line g_is_thinking within 20,
      text: "{gault.short} has never had an idea of his own. I should not like to be standing near the first."}
 
@@ -94,7 +94,7 @@ beats:
   - {id: gault_has_seen_you, who: gault, when: [vendetta_is_on, sees player, not sees player within 3], repeat: 30, do: [message g_has_seen_you to player]}
   - {id: gault_swings, who: gault, when: [vendetta_is_on, sees player, not line g_swings], until: not vendetta_is_on or not sees player, priority: 14, repeat: 1,
      do: [converse player with g_swings hurry]}
-  - {id: gault_lands_it, who: gault, when: [line g_swings, not talking player], priority: 15,
+  - {id: gault_lands_it, who: gault, when: [line g_swings, not talking player, vendetta_is_on], priority: 15,
      do: [message g_broke_the_arm to player, message g_hit_somebody to player, wait 20 doing "looking for his hat"]}
   - {id: gault_will_not_be_kept_talking, who: gault, when: [vendetta_is_on, talking player, line g_swings ago 20], repeat: 1, do: [close]}
   - {id: gault_swings_again, who: gault, when: [vendetta_is_on, line g_broke_the_arm or line g_hit_somebody, sees player], until: not vendetta_is_on or not sees player, priority: 14, repeat: 1,

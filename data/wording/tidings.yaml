@@ -32,6 +32,7 @@ tidings.slandered: "{other} has been to see me. You've been saying that {fact}. 
 tidings.talked_of: "{other} has been to see me. You've been saying that {fact}. I wish you hadn't."
 tidings.covered: "{other} has just been asking who was where. I said what you asked me to."
 tidings.vouched: "{other} is ringing round about something that has gone missing. I said that I saw you {place}, as you asked. I hope that nobody saw different."
+tidings.forgot: "{other} is ringing round about something that has gone missing, and who was about at the time. I left you out, as you asked."
 tidings.told_of_deed: "{other} has just been asking questions, and I said what I know about {item}. Your name came into it."
 tidings.told_of_sighting: "{other} has just been asking who was where, and I said that I saw you {place}."
 tidings.asked_for: "{other} is {place}, asking where you are."

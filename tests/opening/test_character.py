@@ -84,7 +84,7 @@ def test_a_broker_who_is_confined_cannot_replace_a_stolen_lien(impeached):
 
 
 def test_a_witness_who_is_not_found_owns_up(impeached):
-    carried_on(impeached, "wait for line witness_frets within 100")
+    carried_on(impeached, "wait for line witness_frets within 150")
 
 
 def test_goods_found_on_voss_later_do_for_a_second_witness(impeached):

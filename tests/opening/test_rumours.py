@@ -234,3 +234,21 @@ def test_the_label_sends_gault_off_and_can_be_found_on_voss():
         "go commission_post; go torek_lintar; talk torek_lintar; tell about label; leave",
         "wait for line t_has_a_case within 200",
     )
+
+
+def test_the_debts_buy_two_people_and_no_more():
+    opening(
+        SMUGGLER_TO_B7,
+        "go dead_drop; use dead_drop; go noodle_stall; wait until barge + 4; go brokerage; go cabinet",
+        "use cabinet; take notes; go noodle_stall; go oba; talk oba; say note_torn_up; linger 6; leave",
+        "go bar; go lera_sessik; talk lera_sessik; say note_torn_up; linger 6; leave",
+        "wait for line no_more_debts within 20",
+        "go clinic; go faal; talk faal; expect not option note_torn_up",
+    )
+
+
+def test_kael_answers_an_early_bell_from_somewhere_with_pipes():
+    opening(
+        "as smuggler; wait until meeting + 5; go intake_bell; use intake_bell",
+        "wait for line k_puts_off_a_customer within 10",
+    )

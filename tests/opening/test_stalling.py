@@ -16,7 +16,7 @@ def witness():
         SMUGGLER_TO_B7,
         "go dead_drop; use dead_drop",
         "stage teach torek_lintar voss.exposed knows_details; go bar; wait for line v_has_a_witness",
-        "wait for line v_before_the_oath within 60",
+        "wait for line f_has_a_postscript within 60",
     )
 
 

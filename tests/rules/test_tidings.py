@@ -318,3 +318,10 @@ def test_a_promised_alibi_is_given_to_an_owner_who_rings_round():
     assert played.texts("speech")[-1].startswith("Cal is ringing round")
     claims = played.mind("cal").graph.entities[played.id("me")].claims
     assert [(held.claim.author, held.claim.zone) for held in claims] == [(played.id("abe"), "office")]
+
+
+def test_an_accusation_that_does_not_convince_is_still_taken_as_a_tip():
+    story = "items: {cup: {name: the cup, at: [5, 1], owner: abe}}"
+    played = scene(story, cast(abe="traits: [prying]")).play("face ne; wait 2; stage place me 5,2 n; wait 1")
+    played.play("take cup; stage place me 3,2 e; wait 2; talk abe; accuse bea of cup; leave; wait 100")
+    assert "bea.searched_in_vain" in played.mind("abe").graph.facts

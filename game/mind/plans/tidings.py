@@ -4,7 +4,7 @@ Each person on its way lets the player know, so that a scheme can be followed to
 """
 
 from game.core.ids import StableId
-from game.knowledge import AccountGrant, Claim, ClaimGrant, FactGrant
+from game.knowledge import AccountGrant, Claim, ClaimGrant, Deed, FactGrant, Verb
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
 from game.mind.conditions import is_unchecked
 from game.mind.intents import Act, Utterance
@@ -94,6 +94,16 @@ def take_up(mind: Mind, told: Utterance) -> bool:
         fact = news_in_words(mind, news, mind.lore.player)
         send_word(mind, "tidings.reached", other=name_of(mind, told.speaker), fact=fact)
     return False
+
+
+def take_as_a_tip(mind: Mind, accusation: Utterance, accused: StableId) -> None:
+    """The player's accusation has not convinced them, but it is still worth a search, or passing on."""
+    player, item, now = mind.lore.player, accusation.item, mind.tick
+    if accusation.speaker != player or not follows_up(mind) or item not in mind.graph.past.items:
+        return
+    news = AccountGrant(Deed(Verb.TOOK, item, (), now, now, accused, author=player))
+    if not _go_and_search(mind, accusation, news):
+        _go_and_tell(mind, accusation, news)
 
 
 def _is_sick_of_the_player(mind: Mind) -> bool:

@@ -18,6 +18,7 @@ from game.mind.past.witness import own_accounts
 from game.mind.past_words import list_in_words
 from game.mind.plans.concerns import give_back, open_inquiry
 from game.mind.plans.secrets import own_misdeeds
+from game.mind.plans.tidings import take_as_a_tip
 from game.mind.recall import Favour
 from game.mind.talk import testifying
 from game.mind.talk.admissions import admit_deed, admit_favour, admit_trip, is_passing
@@ -150,6 +151,8 @@ def weigh_accusation(mind: Mind, question: Utterance) -> None:
     key = "convinced" if culprit == accused else "otherwise" if culprit else _gap_in_case(mind, accused, item)
     values = {"subject": who(mind, accused, question.speaker), "other": who(mind, culprit, question.speaker)}
     reply_to(mind, question, f"accuse.{key}", **values)
+    if culprit != accused:
+        take_as_a_tip(mind, question, accused)
 
 
 def _gap_in_case(mind: Mind, accused: StableId, item: str) -> str:

@@ -1,10 +1,11 @@
-"""Ringing round about a loss. Only somebody who has promised to back the player's story answers."""
+"""Ringing round about a loss. Only somebody who has promised to cover for the player answers."""
 
 from game.core.ids import StableId
-from game.knowledge import Claim, ClaimGrant, Loss
+from game.knowledge import ClaimGrant, Loss
 from game.mind.intents import Act, Span, Utterance
 from game.mind.mind import Mind
-from game.mind.past.reticence import backings
+from game.mind.past.reticence import backing
+from game.mind.recall import Favour
 from game.mind.state import Remark
 from game.mind.talk.calling import send_word, signature
 from game.mind.talk.grants import with_names
@@ -27,24 +28,31 @@ def ring_round(mind: Mind, loss: Loss) -> None:
 
 
 def take_ring(mind: Mind, message: Utterance) -> Remark | None:
-    alibis = _untold(mind, message.speaker, message.span) if message.topic == RUNG and message.span else []
-    return Remark(mind.tick, message.speaker, RUNG, zone=alibis[0].zone) if alibis else None
+    promises = _unkept(mind, message.speaker, message.span) if message.topic == RUNG and message.span else []
+    return Remark(mind.tick, message.speaker, RUNG, zone=promises[0].zone) if promises else None
 
 
 def vouch(mind: Mind, caller: StableId, zone: str) -> None:
-    alibis = [one for one in _untold(mind, caller, Span(0, mind.tick)) if one.zone == zone]
-    if not alibis:
-        return
-    for alibi in alibis:
-        mind.recall.try_once(_key(caller, alibi), mind.tick)
-    say(mind, caller, Act.MESSAGE, "", tuple(with_names(mind, [ClaimGrant(one) for one in alibis])))
-    send_word(mind, "tidings.vouched", other=name_of(mind, caller), place=place_in_words(mind, (zone,)))
+    """With no zone, the promise was only to have seen nothing."""
+    promises = [one for one in _unkept(mind, caller, Span(0, mind.tick)) if one.zone == zone]
+    for promise in promises:
+        mind.recall.try_once(_key(caller, promise), mind.tick)
+    if promises and zone:
+        alibis = with_names(mind, [ClaimGrant(backing(mind, one)) for one in promises])
+        say(mind, caller, Act.MESSAGE, "", tuple(alibis))
+        send_word(mind, "tidings.vouched", other=name_of(mind, caller), place=place_in_words(mind, (zone,)))
+    elif promises:
+        send_word(mind, "tidings.forgot", other=name_of(mind, caller))
 
 
-def _untold(mind: Mind, caller: StableId, span: Span) -> list[Claim]:
-    alibis = (claim for claim in backings(mind, span) if claim.subject == mind.lore.player)
-    return [alibi for alibi in alibis if _key(caller, alibi) not in mind.recall.tried]
+def _unkept(mind: Mind, caller: StableId, span: Span) -> list[Favour]:
+    return [
+        promise
+        for promise in mind.recall.favours
+        if promise.person == mind.lore.player and span.meets(promise.span.start, promise.span.end)
+        if _key(caller, promise) not in mind.recall.tried
+    ]
 
 
-def _key(caller: StableId, alibi: Claim) -> str:
-    return f"{RUNG}/{caller}/{alibi.zone}/{alibi.start}"
+def _key(caller: StableId, promise: Favour) -> str:
+    return f"{RUNG}/{caller}/{promise.zone}/{promise.span.start}"
