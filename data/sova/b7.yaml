@@ -227,7 +227,7 @@ beats:
     priority: 4
     do:
       - say b7_parting to hael
-  - {id: bell_is_tried, who: player, when: [used intake_bell, not kael_davan.seen_in_b7], do: [message bell_tinkles to kael_davan]}
+  - {id: bell_is_tried, who: player, when: line bell_lightly, do: [message bell_tinkles to kael_davan]}
   - {id: kael_puts_off_a_customer, who: kael_davan, when: [line bell_tinkles within 5, not in dock, before parting], do: [message k_puts_off_a_customer to player]}
   - id: kael_puts_off_jun
     who: kael_davan

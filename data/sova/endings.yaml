@@ -417,7 +417,7 @@ epilogues:
     when: [line w_door_is_minded, not line w_passes_them, not hael.aboard]
     prerequisite: line friend_will_sign
     endings: struck_dumb
-    text: "The friend whom you sent to the gate signs while you are on the stretcher. {kael_davan.short} and {hael.short} sail, and hear about the jaw by post."
+    text: "The docket is signed, as you asked, while you are on the stretcher. {kael_davan.short} and {hael.short} sail, and hear about the jaw by post."
   - id: after_left_holding
     character: smuggler
     judge: voss

@@ -69,5 +69,5 @@ beats:
 
 epilogues:
   - {id: after_signing, prerequisite: line w_signed_for, text: "There is a docket at the gate for two pieces of live freight, in your hand. It will keep you from promotion, or from a licence, for life."}
-  - {id: after_a_friend_signed, prerequisite: line h_is_signed_for, text: "The friend whom you sent to the gate desk is fined a year's pay for signing, and never sends you the bill."}
+  - {id: after_a_friend_signed, prerequisite: line h_is_signed_for, text: "That signature at the gate desk costs a year's pay, and it is not yours. You are never sent the bill."}
   - {id: after_the_oath_instead, endings: [last_pallet], prerequisite: line t_sworn, text: "You did get {voss.short}. {kael_davan.short} congratulates you, and means it, and it is the last thing that he says to you."}

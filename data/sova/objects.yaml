@@ -63,6 +63,7 @@ objects:
         when: kael_davan.seen_in_b7
         text: You keep your thumb on it.
         knowledge_grant: kael_davan.rung_for
+      - {id: bell_lightly, when: [after slip, not kael_davan.seen_in_b7], text: You ring once.}
 
   manifest:
     name: the manifest terminal

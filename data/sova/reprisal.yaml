@@ -28,7 +28,7 @@ dialogue:
   - {id: v_has_no_gault, speaker: voss,
      text: "I had meant to have the orderly fetched, and kept until her ship had gone. I reached for {gault}, and you have had him. She will never know what she owes you."}
   - {id: v_wants_her, speaker: fenn, knowledge_grant: voss.wants_hael,
-     text: "I've just run a note from {voss.short} to {gault.short}, and it fell open! The orderly, from the clinic, at {snatch.spoken}. Keep her till the ship's gone. You never had it from me."}
+     text: "{gault.short} has had a note from {voss.short}, and got me to do the long words! The orderly, from the clinic, at {snatch.spoken}. Keep her till the ship's gone. You never had it from me."}
 
   # Where to put her
   - {id: h_to_the_lamp_room, speaker: hael, choice: her_hiding, when: &unhidden [not line hide_in_the_lamp_room, not line g_takes_her, before snatch + 2],

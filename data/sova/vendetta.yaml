@@ -102,7 +102,7 @@ beats:
   - {id: arm_is_broken, who: player, when: line g_broke_the_arm, do: [learn event.arm_broken]}
   - {id: player_is_knocked_out, who: player, when: line g_knocks_you_out, do: [end]}
   - {id: gault_is_told_of_the_oath, who: torek_lintar, when: [line g_has_thought, line t_sworn], do: [message t_arrests to gault]}
-  - {id: gault_is_too_late, who: gault, when: [line g_has_thought, line t_arrests], priority: 16,
+  - {id: gault_is_too_late, who: gault, when: [line g_has_thought, line t_arrests, not gault_is_hired], priority: 16,
      do: [message g_is_too_late to player, wait 400 doing "sitting on the floor"]}
 
 epilogues:

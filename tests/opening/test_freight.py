@@ -39,7 +39,7 @@ def test_a_friend_can_be_spent_on_it_and_a_stranger_cannot(minded):
     played = carried_on(
         minded, beside.format("sera_venn"), "say friend_will_sign; wait for line h_aboard; wait for ending"
     )
-    assert "fined a year's pay" in ending(played)
+    assert "costs a year's pay" in ending(played)
 
 
 def test_sera_brings_her_last_word_to_the_post_once_they_are_aboard(minded):

@@ -320,8 +320,10 @@ def test_a_promised_alibi_is_given_to_an_owner_who_rings_round():
     assert [(held.claim.author, held.claim.zone) for held in claims] == [(played.id("abe"), "office")]
 
 
-def test_an_accusation_that_does_not_convince_is_still_taken_as_a_tip():
-    story = "items: {cup: {name: the cup, at: [5, 1], owner: abe}}"
+@pytest.mark.parametrize("where", ["at: [5, 1], owner: abe", "held_by: me, owner: cal"])
+def test_an_accusation_that_does_not_convince_is_still_taken_as_a_tip(where):
+    story = f"items: {{cup: {{name: the cup, {where}}}}}"
     played = scene(story, cast(abe="traits: [prying]")).play("face ne; wait 2; stage place me 5,2 n; wait 1")
-    played.play("take cup; stage place me 3,2 e; wait 2; talk abe; accuse bea of cup; leave; wait 100")
+    played.play("take cup" if "at:" in where else "wait 1")
+    played.play("stage place me 3,2 e; wait 2; talk abe; accuse bea of cup; leave; wait 100")
     assert "bea.searched_in_vain" in played.mind("abe").graph.facts

@@ -118,8 +118,8 @@ def _other_finds(mind: Mind, tip: Tip) -> list[Tip]:
 
 def find(mind: Mind, tip: Tip, since: int) -> Spot | None:
     """Where they have seen the thing for themself since the search began, if it is where the tip pointed."""
-    known = mind.graph.past.items[tip.item]
-    if known.spot is None or known.tick < since or not isinstance(known.source, DirectObservation):
+    known = mind.graph.past.items.get(tip.item)
+    if not (known and known.spot and known.tick >= since and isinstance(known.source, DirectObservation)):
         return None
     answerable = known.spot.holder or _keeper(mind, known.spot.object_id)
     return known.spot if answerable == suspect_in(mind, tip) else None

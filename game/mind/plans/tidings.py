@@ -99,10 +99,10 @@ def take_up(mind: Mind, told: Utterance) -> bool:
 def take_as_a_tip(mind: Mind, accusation: Utterance, accused: StableId) -> None:
     """The player's accusation has not convinced them, but it is still worth a search, or passing on."""
     player, item, now = mind.lore.player, accusation.item, mind.tick
-    if accusation.speaker != player or not follows_up(mind) or item not in mind.graph.past.items:
+    if accusation.speaker != player or accused == player or not follows_up(mind):
         return
     news = AccountGrant(Deed(Verb.TOOK, item, (), now, now, accused, author=player))
-    if not _go_and_search(mind, accusation, news):
+    if not (_go_and_search(mind, accusation, news) or mind.temper.lies_caught.get(player)):
         _go_and_tell(mind, accusation, news)
 
 
