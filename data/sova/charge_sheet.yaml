@@ -43,7 +43,7 @@ dialogue:
   - {id: m_has_given_up, speaker: mirren, text: "It's nowhere. Keep your padlock."}
   - {id: v_has_bought_it, speaker: voss, text: "The charge sheet has changed hands, and will be in ribbons as soon as I have paid. I am having the price sent round."}
   - {id: v_tries_elsewhere, speaker: voss, text: "Not in your pocket, then. I am having your friend's tried, and then the places in which people put things."}
-  - {id: v_cannot_find_it, speaker: voss, text: "I have paid to have half the station gone through, and have been brought a sock. Wherever you put that sheet, it was well done."}
+  - {id: v_cannot_find_it, speaker: voss, text: "I have paid to have half the station gone through, and have been brought a sock. Wherever that sheet is, it has been well kept."}
   - {id: keeper_is_robbed, speaker: &holders [sera_venn, smuggler, detective, dunn, pell, dace, nim, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, faal, cato, wick,
        kael_davan, hael, gault], text: "That blue paper's gone! Out of my pocket! There's earth in there instead."}
   - {id: helper_gives_chase, speaker: *holders, text: "That's your blue paper! The gardener has it, and doesn't know that I saw. I'll get round behind her."}

@@ -743,7 +743,6 @@ cast:
     name: Mirren Tull
     role: gardener
     looks: a gardener with a bucket
-    tier: background
     at: [66, 32]
     traits: [stealthy]
     routine:

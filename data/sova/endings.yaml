@@ -481,12 +481,17 @@ epilogues:
   - id: after_gault_spared
     judge: voss
     when: [gault.took_crate, gault.had_label]
+    prerequisite: [not line g_has_thought, not gault_is_hired]
     endings: [left_behind, distrained, took_voss, voss_walks, stranded, warned, handed_over, given_up, named_informer, caught_thieving, caught_lying, sat_it_out]
     text: "{voss.short} had booked the crane for {gault.short}, on your evidence. The evening went otherwise, and {gault.short} loses only his job."
+  - id: after_gault_hired
+    prerequisite: gault_is_hired
+    text: "{gault.short} goes on working for you. You have nothing for him to do, and he does it every day, just behind you."
   - id: after_gault_paid
     character: detective
     judge: voss
     when: [gault.took_crate, gault.had_label, not line t_arrests, not line t_holding_gault]
+    prerequisite: not line g_has_thought
     text: Some days later {gault.short} has an accident with a crane. The broker sends a wreath.
   - id: after_bonfire
     character: detective
@@ -603,7 +608,7 @@ epilogues:
   - id: after_sera_filed
     judge: voss
     when: [sera_venn.lent_code, not line t_arrests]
-    text: "{voss.short} has opened a folder on {sera_venn.short}. By the spring she is doing him small favours, with doors."
+    text: "{voss.short} has heard who lent the code, and opens a fresh folder on {sera_venn.short}. By the spring she is doing him small favours, with doors."
   - id: after_you_knew
     judge: voss
     when: [line v_told_papers or line v_at_my_cabinet, not line t_arrests]
@@ -627,7 +632,7 @@ epilogues:
     judge: dace
     when: misses spool
     prerequisite: not line t_has_read_the_spool
-    text: The spool is never found. {dace} is made to sign for the loss, and has had to put himself on a list.
+    text: The spool never goes back in its log. {dace} is made to sign for the loss, and has had to put himself on a list.
   - id: after_page_lost
     judge: yeva
     when: misses page

@@ -79,13 +79,13 @@ leads:
      averted: [{when: after barge + 20, text: "He has finished with the dock, and {kael_davan.short} has all his fingers."}]}
 
 monologue:
-  - {id: who_saw_the_orderly, trigger: time, at: shift, priority: 9, prerequisite: [line charge_orderly ago 20, before hearing], unless: line drawer_opened,
+  - {id: who_saw_the_orderly, trigger: time, at: shift, priority: 9, prerequisite: [line charge_orderly ago 20, before hearing], unless: line drawer_opened or line t_has_a_case,
      text: "Wherever I spoke to her, somebody was looking. In the clinic, that would be the doctor."}
-  - {id: who_saw_torek, trigger: time, at: shift, priority: 9, prerequisite: [line charge_torek ago 20, before hearing], unless: line drawer_opened,
+  - {id: who_saw_torek, trigger: time, at: shift, priority: 9, prerequisite: [line charge_torek ago 20, before hearing], unless: line drawer_opened or line t_has_a_case,
      text: "The post has windows on the concourse. The noodle stall is opposite, and so is whoever was eating there."}
-  - {id: who_saw_the_list, trigger: time, at: shift, priority: 9, prerequisite: [line charge_list ago 20, before hearing], unless: line drawer_opened,
+  - {id: who_saw_the_list, trigger: time, at: shift, priority: 9, prerequisite: [line charge_list ago 20, before hearing], unless: line drawer_opened or line t_has_a_case,
      text: "The gate agent, certainly. And was somebody hanging about, complaining?"}
-  - {id: who_saw_kael, trigger: time, at: shift, priority: 9, prerequisite: [line charge_kael ago 20, before hearing], unless: line drawer_opened,
+  - {id: who_saw_kael, trigger: time, at: shift, priority: 9, prerequisite: [line charge_kael ago 20, before hearing], unless: line drawer_opened or line t_has_a_case,
      text: "The crane driver sees the whole dock. And was there a loader leaning on something? They drink at this hour. And whoever serves wherever else I've been with him."}
 
 beats:

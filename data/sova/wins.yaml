@@ -13,6 +13,7 @@ dialogue:
      effects: &his [trust smuggler real, trust detective real]}
   - {id: g_takes_gloves, character: smuggler, speaker: gault, choice: his_wages, when: *idle, prerequisite: carries gloves,
      ask: "Work for me instead.", stakes: "Pay him in gloves.", text: *hired, effects: *his}
+  - {id: g_walks_behind, speaker: gault, text: "Walking behind you, then. Twenty minutes. After that, the bar, unless you say."}
   - {id: g_is_ours, speaker: gault, text: "Don't mind me. Changed sides."}
   - {id: g_has_had_a_word, speaker: gault, text: "Little man behind you. Complains. Got a hand in his coat. Looked at him. Took it out."}
   - {id: v_from_his_chair, speaker: voss,
@@ -44,7 +45,7 @@ beats:
      do: [message g_is_sacked to player, "go 49,31", wait 2400 doing "looking at his milk" w]}
 
   # It outranks whatever Voss had asked of him, and gives way to the player's requests.
-  - {id: gault_awaits_orders, who: gault, when: gault_is_hired, priority: 6, do: ["go 49,31", wait 2400 doing "awaiting orders" w]}
+  - {id: gault_awaits_orders, who: gault, when: gault_is_hired, priority: 6, do: [message g_walks_behind to player, follow player for 200 close, "go 49,31", wait 2400 doing "awaiting orders" w]}
   - {id: gault_is_ours, who: gault, when: [gault_is_hired, sees hael], do: [message g_is_ours to hael]}
   - {id: gault_has_a_word, who: gault, when: [gault_is_hired, sees quill doing "fumbling in his coat"], do: [message g_has_had_a_word to player]}
   - {id: jun_pays_his_wages, character: smuggler, who: smuggler, when: line g_takes_gloves, do: [hand gloves to gault]}

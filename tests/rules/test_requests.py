@@ -204,3 +204,8 @@ def test_whoever_is_bringing_the_player_a_thing_hands_it_over_when_spoken_to():
 
 def test_a_thing_changes_hands_in_a_talk_that_has_drifted_a_step_apart():
     scene().play("talk abe; stage place abe 6,2 w; ask carry key to cal; expect not carries key")
+
+
+def test_a_couriers_report_tells_the_player_who_has_the_thing_now():
+    played = scene(cast(abe="trust: {me: real}")).play("talk abe; ask carry key to bea; leave; wait 100")
+    played.play("expect bea carries key; expect believes abe gave key")

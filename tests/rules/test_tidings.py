@@ -327,3 +327,10 @@ def test_an_accusation_that_does_not_convince_is_still_taken_as_a_tip(where):
     played.play("take cup" if "at:" in where else "wait 1")
     played.play("stage place me 3,2 e; wait 2; talk abe; accuse bea of cup; leave; wait 100")
     assert "bea.searched_in_vain" in played.mind("abe").graph.facts
+
+
+def test_somebody_who_has_had_a_hunters_call_rings_back_as_soon_as_they_are_told():
+    hunt = "beats: [{id: hunt, who: cal, do: [lurk me]}]"
+    played = scene(hunt, cast(abe="trust: {me: real}", bea="facing: e", cal="facing: e, reports_to: bea"))
+    played.play("wait 32; talk abe; lie where me passage; leave; wait 3")
+    assert any(sender == "cal" and text.startswith("Abe says") for sender, text in messages(played))

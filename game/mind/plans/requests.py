@@ -1,6 +1,6 @@
 """Doing what the player asks: going somewhere, coming along, carrying a thing, or handing one over."""
 
-from game.knowledge import Verb
+from game.knowledge import AccountGrant, Verb
 from game.mind.conditions import holds
 from game.mind.intents import Act, Span, Utterance
 from game.mind.memos import FAVOURS
@@ -14,6 +14,7 @@ from game.mind.plans.lookout import is_beside_player, take_post
 from game.mind.plans.tidings import TIED_UP
 from game.mind.state import Errand
 from game.mind.talk.calling import send_word
+from game.mind.talk.grants import with_names
 from game.mind.talk.speech import form_of_address, reply_to, say, say_stock
 from game.mind.words import name_of, place_in_words, sentence
 from game.story import steps
@@ -181,7 +182,8 @@ def report_back(mind: Mind, errand: Errand, request: Utterance) -> None:
         bring_back = steps.Give(request.item, mind.lore.character)
         mind.agenda.errands.append(Errand(None, [bring_back], errand.priority))
     elif request.item:
-        send_word(mind, "request.carried", **words)
+        done = [deed for deed in mind.deeds_known() if (deed.item, deed.doer) == (request.item, mind.id)]
+        send_word(mind, "request.carried", tuple(with_names(mind, map(AccountGrant, done[-1:]))), **words)
     elif errand.steps:
         send_word(mind, "tidings.no_way", **words)
     else:

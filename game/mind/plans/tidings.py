@@ -32,7 +32,7 @@ from game.mind.plans.news import (
     subject_of,
 )
 from game.mind.state import Errand, TalkKind, Tiding
-from game.mind.talk.calling import send_word
+from game.mind.talk.calling import ring_back, send_word
 from game.mind.talk.gates import first_sayable
 from game.mind.talk.grants import name_grant, with_names
 from game.mind.talk.lines import say_line
@@ -82,6 +82,8 @@ def take_up(mind: Mind, told: Utterance) -> bool:
     if _go_and_search(mind, told, news):
         return True
     is_a_call = isinstance(news, ClaimGrant) and news.claim.subject == told.speaker
+    if first_hand and is_a_call:
+        ring_back(mind)
     if first_hand and is_a_call and _is_sick_of_the_player(mind):
         reply_to(mind, told, "tidings.will_say")
         return True

@@ -19,7 +19,7 @@ CALLED, ANSWERED, RELAYED = "calling/called", "calling/answered", "calling/relay
 TRACED = "calling/traced"
 """The topic of a call to the insert of somebody who is to be searched, which answers for itself."""
 _EVERY, _TRACE_EVERY, _ESCORT_TRACES_EVERY = 30, 10, 2
-_FALSE_TRAIL = 50
+_FALSE_TRAIL, _CALL_REMEMBERED = 50, 120
 _LEFT_BEHIND = 10
 _GLOATS_EVERY = 120
 _SIGNED = "calling/signed"
@@ -101,10 +101,8 @@ def take_call(mind: Mind, message: Utterance, origin: Position | None) -> Remark
 
 
 def answer_call(mind: Mind, caller: StableId) -> None:
-    player, talk = mind.lore.player, mind.agenda.talk
-    # Whoever is just being told where the player will be takes no call until they can pass it on.
-    if talk and talk.partner == player and _own_word_of_the_player(mind):
-        return
+    player = mind.lore.player
+    mind.recall.try_once(_called_by(caller, mind.tick), mind.tick)
     willing = mind.trust_in(player) < Trust.REAL and mind.trust_in(caller) > Trust.NONE
     seen = last_sighting(mind, player) if willing else None
     if mind.is_played and mind.zones:
@@ -113,6 +111,18 @@ def answer_call(mind: Mind, caller: StableId) -> None:
         say(mind, caller, Act.MESSAGE, "", (ClaimGrant(bound_for),), topic=RELAYED)
     elif seen and mind.tick - seen.end < _EVERY:
         say(mind, caller, Act.MESSAGE, "", (ClaimGrant(seen),), topic=ANSWERED)
+
+
+def ring_back(mind: Mind) -> None:
+    """Told where the player will be, they pass it straight on to whoever has lately been calling round."""
+    for caller in sorted(mind.graph.entities):
+        calls = (_called_by(caller, mind.tick - ago) for ago in range(0, _CALL_REMEMBERED, _EVERY))
+        if any(call in mind.recall.tried for call in calls) and (said := _said_to_be_bound_for(mind, caller)):
+            say(mind, caller, Act.MESSAGE, "", (ClaimGrant(said),), topic=RELAYED)
+
+
+def _called_by(caller: StableId, tick: int) -> str:
+    return f"{CALLED}/by/{caller}/{tick // _EVERY}"
 
 
 def _said_to_be_bound_for(mind: Mind, caller: StableId) -> Claim | None:
