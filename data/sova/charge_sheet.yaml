@@ -5,11 +5,13 @@ items:
 
 conditions:
   sheet_is_in_order: not line t_hands_it_over or carries sheet or line redrawn_on_hael or line redrawn_on_me or line t_has_fresh_matter or line t_accepts_the_copy
+    or line redrawn_on_her_statement
   sheet_is_stolen: {any: [{count: 2, of: [misses sheet, line m_bumps]}, line v_has_bought_it, line keeper_is_robbed, line helper_gives_chase]}
   sheet_is_destroyed: line m_shreds_it or line m_calls_the_bluff or line v_has_eaten_it or line g_eats_the_charges
   sheet_is_given_up: line sheet_bought or line sheet_snatched or line sheet_surrounded or line sheet_for_dunn or line sheet_unpaid or line sheet_passed_off
     or line m_is_found_with_it
   sheet_is_redrawn: line redrawn_on_hael or line redrawn_on_me or line t_has_fresh_matter or line t_accepts_the_copy
+    or line redrawn_on_her_statement
 
 dialogue:
   - {id: v_applies_to_see_it, speaker: voss, text: "I apply to inspect the charge sheet, as is my right."}
@@ -57,19 +59,19 @@ dialogue:
      ask: "Where does the gardener go, when she isn't gardening?", text: "Her with the bucket? The bunkhouse, at this hour, losing at cards. West end of the concourse."}
   - {id: m_greet_at_bay, speaker: mirren, greeting: true, repeat: true, when: [carries sheet, not sheet_is_destroyed],
      text: "That's near enough. It's between the blades, see? Eleven years they've been at my beans, and he's the first to offer me a padlock."}
-  - {id: sheet_bought, speaker: mirren, choice: her_price, when: &at_bay [carries sheet, not line m_shreds_it], unless: event.savings_spent or sheet_is_redrawn, effects: close,
+  - {id: sheet_bought, speaker: mirren, choice: the_gardeners_price, when: &at_bay [carries sheet, not line m_shreds_it], unless: event.savings_spent or sheet_is_redrawn, effects: close,
      ask: "Buy your own padlock.", stakes: "It takes all your savings.", text: "That's a padlock and a dog. Take it, then."}
-  - {id: sheet_snatched, speaker: mirren, choice: her_price, when: *at_bay, prerequisite: not event.hand_broken or line faal_splints, unless: sheet_is_redrawn, effects: close,
+  - {id: sheet_snatched, speaker: mirren, choice: the_gardeners_price, when: *at_bay, prerequisite: not event.hand_broken or line faal_splints, unless: sheet_is_redrawn, effects: close,
      ask: "(Put your hand between the blades, and take it.)", stakes: "They will close.", text: "Oh, you stupid... I never meant... That's a finger, that is. That's in my bucket."}
-  - {id: sheet_for_dunn, speaker: mirren, choice: her_price, when: *at_bay, prerequisite: places dunn in garden or line mirren_when, unless: sheet_is_redrawn, effects: close,
+  - {id: sheet_for_dunn, speaker: mirren, choice: the_gardeners_price, when: *at_bay, prerequisite: places dunn in garden or line mirren_when, unless: sheet_is_redrawn, effects: close,
      ask: "I'll swear that it's {dunn.short} who takes your beans.", stakes: "It will be the end of her stripes.", text: "Swear it? In writing? Oh, that's better than a padlock."}
-  - {id: sheet_unpaid, speaker: mirren, choice: her_price, when: *at_bay, prerequisite: line w_sold_a_berth, effects: close,
+  - {id: sheet_unpaid, speaker: mirren, choice: the_gardeners_price, when: *at_bay, prerequisite: line w_sold_a_berth, effects: close,
      ask: "There will be no padlock. Ask at the gate about his cheques.", text: "Bounced? Him? Here. I'll not mulch for a bankrupt."}
-  - {id: sheet_passed_off, speaker: mirren, choice: her_price, when: *at_bay, prerequisite: &other_paper carries page or carries dossier or carries lien or carries notes or carries book, bluff: true,
+  - {id: sheet_passed_off, speaker: mirren, choice: the_gardeners_price, when: *at_bay, prerequisite: &other_paper carries page or carries dossier or carries lien or carries notes or carries book, bluff: true,
      effects: close, ask: "(Show the corner of another paper.) That is only the copy.", text: "The copy. I've had my hand in all that, for the copy. Oh, take it away."}
-  - {id: m_calls_the_bluff, speaker: mirren, choice: her_price, when: *at_bay, unless: *other_paper, bluff: true, effects: close,
+  - {id: m_calls_the_bluff, speaker: mirren, choice: the_gardeners_price, when: *at_bay, unless: *other_paper, bluff: true, effects: close,
      ask: "That is only the copy.", stakes: "You have nothing to show her.", text: "Is it? Then you won't mind. There. And there. You've gone a funny colour, for a copy."}
-  - {id: sheet_surrounded, speaker: mirren, choice: her_price, when: *at_bay, prerequisite: line helper_is_in_place, effects: close,
+  - {id: sheet_surrounded, speaker: mirren, choice: the_gardeners_price, when: *at_bay, prerequisite: line helper_is_in_place, effects: close,
      ask: "(Keep her eyes on you, and nod to whoever is behind her.)", text: "Who are you nodding... Let go of my wrist! Mind my bucket!"}
   - {id: uniform_will_creep, speaker: &uniforms [torek_lintar, dunn, pell, dace], choice: the_gardener, prerequisite: [sheet_is_stolen, line m_bumps or line keeper_is_robbed or line m_is_asked_why or line cato_minds_the_noise,
        not carries sheet, not sheet_is_destroyed, not sheet_is_given_up, not sheet_is_redrawn], effects: close,
@@ -98,6 +100,8 @@ dialogue:
      prerequisite: [&bereft {any: [sheet_is_destroyed, {count: 3, of: [line t_lacks_the_sheet, after oath - 6, not carries sheet]}]}, hael.forged_papers or voss.holds_papers],
      ask: "Write it again. Charge him with selling {hael.short} a dead woman's name.", stakes: "She will have no name, wherever she lands.",
      text: "That will hold him. It will also follow her. How is it spelt? No: the real one."}
+  - {id: redrawn_on_her_statement, speaker: torek_lintar, choice: the_new_sheet, when: [not sheet_is_in_order, before orders], prerequisite: [*bereft, line h_has_spoken_up],
+     ask: "Write it again, from {hael.short}'s statement.", text: "So I have one. It is about other people, and she spells better than I do. There."}
   - {id: redrawn_on_me, speaker: torek_lintar, choice: the_new_sheet, when: [not sheet_is_in_order, before orders], prerequisite: *bereft,
      ask: "Write it again, on my confession. Say that I was in it with him.", stakes: "You will get three years.",
      text: "A conspiracy needs two. I shall try to have you put on a different landing."}

@@ -54,7 +54,7 @@ cast:
       request.grudging_go: "What's {place}. Not for you, mind. For the boss. Seven minutes."
       request.suspicious: "Twice you want me gone. So I go where you go. Seven minutes."
       request.not_again: "Went once. No."
-      request.busy: "Got orders."
+      request.busy: "Busy. No."
       calling.answered: "{source} saw you. {place}. Stay."
       calling.relayed: "{source} says you said you'd be {place}. Going there."
       calling.not_fooled: "{source} says you said you'd be {place}. But you've been seen, {seen}. Believe the eyes."

@@ -46,7 +46,7 @@ leads:
 
 epilogues:
   - {id: after_the_debts, prerequisite: line note_torn_up, text: "Nobody whose note you tore up will ever let you buy a drink."}
-  - {id: after_all_the_debts, prerequisite: line notes_handed_over, text: "By morning, every note of hand on Sova has been pushed under its own door."}
+  - {id: after_all_the_debts, prerequisite: [line notes_handed_over, not line t_has_the_debts, not line t_has_the_debts_too], text: "By morning, every note of hand on Sova has been pushed under its own door."}
 
 beats:
   - {id: pell_is_square, who: pell, when: owes_voss_nothing, do: [learn pell.squared]}

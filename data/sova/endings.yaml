@@ -784,7 +784,7 @@ epilogues:
     character: detective
     judge: torek_lintar
     when: not sera_venn.lent_code
-    endings: turned_kael
+    endings: [turned_kael, took_voss]
     text: "{sera_venn}'s name appears nowhere in four hundred pages. She has checked."
   - id: after_sera_too
     character: detective

@@ -41,7 +41,7 @@ dialogue:
   - {id: s_hides_it, speaker: sera_venn, given: [packet, page, label],
      text: "Is this evidence? It's evidence, isn't it. Right. Nobody searches a locksmith, it takes all day. I'll keep it."}
   - {id: s_has_her_folder, speaker: sera_venn, given: [folder], text: "That's her. That's all he's got of her. She's having this the minute she's back on the ward."}
-  - {id: t_takes_it_in, speaker: torek_lintar, shown: [packet, folder, page, spool, label],
+  - {id: t_takes_it_in, speaker: torek_lintar, shown: [packet, folder, page, spool, label, book, notes],
      text: "That is evidence. Shown, it is only a thing that you have. Given, it is an exhibit, and I can act on it."}
   - {id: v_sees_it, speaker: voss, shown: [page, label], effects: learn kael_davan.took_crate,
      text: "Hold it still. Yes. That is Mr {kael_davan.last}'s seven. Thank you, I need not keep it."}

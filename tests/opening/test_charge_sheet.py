@@ -1,5 +1,7 @@
 """The gardener goes after the charge sheet, by what she sees and is told."""
 
+from itertools import combinations
+
 import pytest
 
 from tests.opening.playing import DETECTIVE_TO_B7, carried_on, ending, opening
@@ -139,3 +141,27 @@ def test_a_certified_copy_makes_the_theft_harmless(entrusted):
 
 def test_anybody_knows_where_she_goes(robbed):
     carried_on(robbed, "go oba; talk oba; say where_she_goes")
+
+
+def test_no_choice_is_used_up_by_an_unrelated_scene(robbed):
+    files_and_speakers = {}
+    for line in robbed.simulation.story.dialogue:
+        if line.choice:
+            files_and_speakers.setdefault(line.choice, []).append((line.where.file, set(line.speaker)))
+    clashes = {
+        choice
+        for choice, uses in files_and_speakers.items()
+        for (file, speakers), (other_file, others) in combinations(uses, 2)
+        if file != other_file and speakers.isdisjoint(others)
+    }
+    assert not clashes
+
+
+def test_haels_statement_will_do_for_a_new_sheet(entrusted):
+    carried_on(
+        entrusted,
+        "wait for line m_shreds_it within 320; go brokerage; go cabinet; use cabinet; take folder",
+        "go clinic; wait for sees hael; go hael; talk hael; give folder; leave; wait for line h_has_spoken_up",
+        TO_THE_OATH,
+        "say redrawn_on_her_statement; say question_put; say question_admitted; say t_sworn",
+    )
