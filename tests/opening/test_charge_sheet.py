@@ -161,7 +161,8 @@ def test_haels_statement_will_do_for_a_new_sheet(entrusted):
     carried_on(
         entrusted,
         "wait for line m_shreds_it within 320; go brokerage; go cabinet; use cabinet; take folder",
-        "go clinic; wait for sees hael; go hael; talk hael; give folder; leave; wait for line h_has_spoken_up",
+        "go clinic; wait for sees hael; go hael; talk hael; give folder; leave",
+        "wait for line h_has_spoken_up",
         TO_THE_OATH,
         "say redrawn_on_her_statement; say question_put; say question_admitted; say t_sworn",
     )
