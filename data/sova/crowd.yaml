@@ -53,11 +53,14 @@ cast:
       request.grudging_follow: "Want me behind you. Huh. Seven minutes."
       request.grudging_go: "What's {place}. Not for you, mind. For the boss. Seven minutes."
       request.suspicious: "Twice you want me gone. So I go where you go. Seven minutes."
+      request.suspects_a_liar: "Liar wants me gone. So I go where the liar goes. Seven minutes."
       request.not_again: "Went once. No."
       request.busy: "Busy. No."
       calling.answered: "{source} saw you. {place}. Stay."
       calling.relayed: "{source} says you said you'd be {place}. Going there."
-      calling.not_fooled: "{source} says you said you'd be {place}. But you've been seen, {seen}. Believe the eyes."
+      calling.not_fooled: "{source} says you said you'd be {place}. Not falling for it. You said it {seen}. Going there."
+      tidings.crossed_off: "{place}, you say. You tell lies. So that's where {subject} isn't. Crossing it off."
+      tidings.stood_up: "{place}. Looked. Not here. Coming all the way back now."
       tidings.will_look_later: "{place}. Finish this first. Then there."
       where.asking: "{subject}. Where."
       where.seen: "{when}. Was {place}."
@@ -703,6 +706,7 @@ cast:
       facts:
         event.quill_stranded: knows_details
     voice:
+      request.grudging_go: "It would look odd to refuse, I suppose. Seven minutes. Kindly stay where I can find you."
       request.busy: I am afraid that I am obliged to be wherever you are.
       about.self: I am in transit.
       told.new: Nobody informed me.

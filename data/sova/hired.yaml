@@ -185,7 +185,9 @@ beats:
   - {id: bram_takes_a_measurement, who: bram, when: line v_envelope ago 130, until: *paid_off, priority: 3,
      do: [{learn: [introduces player]}, wait 1, follow player for 70, say bram_comes_close to player hurry]}
   - {id: quill_keeps_up, who: quill, when: line v_envelope ago 70, until: hunt_is_over or note_is_out, priority: 2, repeat: 1,
-     do: [{learn: [introduces player]}, wait 1, follow player for 600]}
+     do: [{learn: [introduces player, introduces oba, introduces bram, introduces marsh, introduces ulla, introduces yeva, introduces nim, introduces faal,
+                   introduces dunn, introduces pell, introduces dace, introduces torek_lintar, introduces kael_davan, introduces sera_venn]},
+          wait 1, follow player for 600]}
   - {id: quill_moves_it, who: quill, when: line socks_stay_on ago 40, until: quill.stopped or line q_knife or line there_is_a_warrant, do: [message q_has_moved_it to player]}
   - {id: quill_has_nothing_to_lose, who: quill, when: [line there_is_a_warrant ago 3, not quill.stopped], do: [message q_has_nothing_to_lose to player]}
   - {id: uniform_awaits_him, who: *uniforms, when: line name_the_sock said, until: line name_the_sock ago 100 or line knife_blocked or line knife_faced or line q_is_seized or line knife_taken, priority: 7, do: [follow player for 100 close]}

@@ -13,7 +13,7 @@ dialogue:
   - {id: company_is_called_away, speaker: &keepers [torek_lintar, dunn, pell, dace, lera_sessik, oba, faal, sera_venn, kael_davan],
      text: "Somebody has lodged a complaint against me, unsigned, and I must answer it at the gate. Ten minutes. It's almost as if somebody wanted you left on your own."}
   - {id: uniform_finds_him_waiting, speaker: &uniforms [torek_lintar, dunn, dace],
-     text: "There was a passenger behind the pump, with a knife out, practising. He is going to the post, and staying there."}
+     text: "There was a passenger waiting here, with a knife out, practising. He is going to the post, and staying there."}
   - {id: q_posts_a_note, speaker: quill, text: "Kindly deliver the enclosed, and forget who gave it to you."}
   - {id: f_note_from_kael, character: smuggler, speaker: fenn, knowledge_grant: &the_way [knife.rendezvous],
      text: "Note for you, from {kael_davan.short}! \"In a bad way. Pump room. Kindly come alone, and at your earliest convenience.\""}
@@ -61,6 +61,7 @@ beats:
      until: quill.stopped or line q_knife or line q_posts_a_note ago 200,
      do: [learn knife.rendezvous, message q_posts_a_note to fenn, "go 23,41 hurry", wait 200 doing "listening to the pumps" e]}
   # Pell has her own reason to be in the pump room, and to see nobody there.
-  - {id: uniform_finds_him_waiting, who: *uniforms, when: [in pump_room, sees quill doing "listening to the pumps"],
+  - {id: uniform_finds_him_waiting, who: *uniforms,
+     when: [sees quill doing "listening to the pumps" or sees quill doing "lying in wait", in pump_room or in overlook or in garden or in corridor_b7 or in bunkhouse],
      do: [message come_and_stay to quill, message uniform_finds_him_waiting to player]}
   - {id: fenn_runs_the_note, who: fenn, when: line q_posts_a_note ago 10, do: [learn knife.rendezvous, message f_note_from_kael to player, message f_note_from_sera to player]}

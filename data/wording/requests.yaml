@@ -18,6 +18,7 @@ request.busy: I can't leave what I'm doing.
 request.answers_to: I answer to {other}, and I carry nothing of yours.
 request.will_not: I don't know you well enough for that.
 request.suspicious: That's twice you've wanted me somewhere else. So for seven minutes, I go where you go.
+request.suspects_a_liar: You tell lies, and you want me somewhere else. So for seven minutes, I go where you go.
 request.not_again: I've done you one favour today. Ask somebody who owes you.
 request.no_way: I've no way of getting in there.
 request.will_hunt: I don't know where {other} is, so it may take a long while.

@@ -8,6 +8,9 @@ tidings.will_consult: ["I don't like that. I'm going to ask {other} about it.", 
 tidings.will_call: I'll look in on you {place}, then, in a few minutes. And if anybody's hunting for you, that's what I'll tell them.
 tidings.will_say: I shan't come looking, on your word. But if anybody's hunting for you, that's what I'll tell them.
 tidings.liar: I've had one lie of yours today. I'm not stirring on your word.
+tidings.liar_will_warn: "I've had one lie of yours today. {other} is going to hear about this one."
+tidings.crossed_off: "{place}, says a liar. So that's the one place where I needn't look for {subject}."
+tidings.will_bear_in_mind: "{place}? By yourself? I only ask."
 tidings.brought: I have it from {source} that {fact}.
 tidings.denied: That's a lie.
 tidings.stung: Who else has heard that?
@@ -38,7 +41,9 @@ tidings.told_of_sighting: "{other} has just been asking who was where, and I sai
 tidings.asked_for: "{other} is {place}, asking where you are."
 calling.answered: "{source} has just seen you {place}. Stay there."
 calling.relayed: "{source} says that you were going to be {place}. I shall see."
-calling.not_fooled: "{source} says that you were going to be {place}. But you have been seen {seen}."
+calling.not_fooled: "{source} says that you were going to be {place}. I'll try where you said it, first: {seen}."
+calling.sounded_out: "{other} has been ringing round, very casually, to ask where you would be. I said {place}."
+calling.lying_in_wait: lying in wait
 calling.traced: Your insert says that you are {place}. Stay there.
 tidings.will_tell_here: "{other} is just here, and ought to hear that."
 

@@ -117,6 +117,10 @@ class Recall(Tracked):
     def try_once(self, key: str, tick: int) -> None:
         self._note_first(self.tried, key, tick)
 
+    def note_latest(self, key: str, tick: int) -> None:
+        self.tried[key] = tick
+        self.touch(_UNREAD)
+
     def refer(self, topic: str, person: StableId) -> None:
         self.referrals[topic] = person
         self.touch(_UNREAD)

@@ -264,6 +264,14 @@ def line_in(step: Step) -> str | None:
     return None
 
 
+def quarry_in(step: Step) -> str | None:
+    """Whom the step sets out to find, or to keep in sight."""
+    match step:
+        case Seek(alias) | Lurk(alias) | Shadow(alias):
+            return alias
+    return listener_in(step) if isinstance(step, Approach) else None
+
+
 def listener_in(step: Step) -> str | None:
     match step:
         case SayLine(_, alias) | Message(_, alias) | Converse(alias) | Chat(alias) | Report(alias):

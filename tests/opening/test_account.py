@@ -115,7 +115,7 @@ def test_a_forged_note_is_a_trap_for_whoever_goes_and_a_clue_for_whoever_sends_a
     lured.play("expect line somebody_behind")
     carried_on(lured, "wait 40; go pump_room; wait for line q_knife within 40")
     scouted = carried_on(lured, "go noodle_stall; wait 30; go oba; talk oba; ask go pump_room; wait 60")
-    assert any("I can see a querulous passenger" in entry.text for entry in scouted.snapshot().log)
+    assert any("I can see Mr Quill" in entry.text for entry in scouted.snapshot().log)
     carried_on(
         lured,
         "go noodle_stall; wait for sees fenn; go fenn; talk fenn; ask go pump_room",
@@ -126,3 +126,12 @@ def test_a_forged_note_is_a_trap_for_whoever_goes_and_a_clue_for_whoever_sends_a
 def test_the_far_end_of_a_long_passage_is_no_hiding_place(cut):
     stitched = carried_on(cut, "go faal; talk faal; say faal_stitches; leave")
     carried_on(stitched, "stage place smuggler 68,35 w; wait for line q_again within 300")
+
+
+def test_the_knife_can_be_sent_to_wait_somewhere_lonely_and_a_uniform_after_him(hunted):
+    carried_on(
+        hunted,
+        "go noodle_stall; wait 70; go oba; talk oba; lie where smuggler overlook; leave; wait 20",
+        "go commission_post; go torek_lintar; talk torek_lintar; ask go overlook",
+        "wait for line uniform_finds_him_waiting within 60; wait for line q_is_found_out within 100",
+    )

@@ -211,7 +211,8 @@ def test_a_uniform_shelters_once_and_after_that_a_finger_buys_an_arrest(burgling
         sheltered,
         TO_HAEL,
         "give folder; leave; wait for line v_wants_her; go hael; talk hael; say h_to_the_garden",
-        "go faal; talk faal; say faal_will_lie; leave; go 62,13; face n; wait for line g_corners_you",
+        "go faal; talk faal; say faal_will_lie; leave; go 62,13; face n; wait for line g_gives_her_up",
+        "stage place gault 64,13 w; wait for line g_corners_you",
         "stage place torek_lintar 63,13 w; linger 2; expect not option hand_witnessed",
         "say hand_held_out; wait for line t_holding_gault within 20",
     )

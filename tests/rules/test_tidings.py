@@ -300,16 +300,6 @@ def test_somebody_who_knows_better_warns_whoever_the_player_has_slandered():
     assert any(sender == "cal" and "You've been saying" in text for sender, text in messages(played))
 
 
-def test_a_hunter_who_has_better_word_says_so_and_does_not_promise_to_follow_the_false_trail():
-    hunt = "beats: [{id: hunt, who: cal, when: after 14:04, do: [seek me]}]"
-    played = scene(hunt, cast(abe="trust: {me: real}", cal="facing: e, reports_to: bea"))
-    played.play("talk abe; lie where me hold; leave; stage place abe 1,3 w; stage place me 10,2 e")
-    played.play("stage place bea 12,2 w; wait 70")
-    from_cal = [text for sender, text in messages(played) if sender == "cal"]
-    assert any("But you have been seen" in text for text in from_cal)
-    assert not any("I shall see" in text for text in from_cal)
-
-
 def test_a_promised_alibi_is_given_to_an_owner_who_rings_round():
     story = "items: {cup: {name: the cup, at: [19, 1], owner: cal}}"
     played = scene(story, cast(abe="trust: {me: real}", cal="traits: [prying], facing: w"))

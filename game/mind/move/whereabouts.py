@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from attrs import evolve, frozen
 
+from game.core.clock import NEVER
 from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
 from game.knowledge import Claim, HeldClaim
@@ -18,6 +19,7 @@ from game.mind.talk.grants import last_sighting
 
 _ROUTINE_OUTWEIGHS_AFTER = 200
 """A sighting older than this says less about where someone is than their routine does."""
+_CROSSED_OFF_FOR = 300
 
 
 class Basis(Enum):
@@ -38,8 +40,18 @@ class Guess:
 
 def guesses(mind: Mind, person: StableId, *, by_looks: bool = False) -> list[Guess]:
     """The best first. The player has one at a time, so that a journey leads where the screen says."""
-    found = _every_guess(mind, person, by_looks)
+    found = [one for one in _every_guess(mind, person, by_looks) if not _is_crossed_off(mind, person, one)]
     return _next_to_try(mind, person, found) if mind.is_played and found else found
+
+
+def crossed_off(person: StableId, zone: str) -> str:
+    """The key under which someone notes that a known liar has put that person there."""
+    return f"crossed_off/{person}/{zone}"
+
+
+def _is_crossed_off(mind: Mind, person: StableId, guess: Guess) -> bool:
+    named = (mind.recall.tried.get(crossed_off(person, zone), NEVER) for zone in guess.zones)
+    return guess.basis is not Basis.SEEN and mind.tick - max(named, default=NEVER) < _CROSSED_OFF_FOR
 
 
 def _next_to_try(mind: Mind, person: StableId, found: list[Guess]) -> list[Guess]:

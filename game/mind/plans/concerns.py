@@ -60,8 +60,12 @@ def _ring_about_losses(mind: Mind) -> None:
     for item in sorted(mind.graph.past.items):
         is_theirs = item in mind.agenda.inquiries or mind.lore.items[item].owner == mind.id
         loss = loss_of(mind, item) if is_theirs and not mind.carries(item) else None
-        if loss and mind.tick - loss.end <= mind.lore.tuning.inquiry_ticks:
+        if loss and not _is_too_old(mind, loss):
             ring_round(mind, loss)
+
+
+def _is_too_old(mind: Mind, loss: Loss) -> bool:
+    return mind.tick - loss.end > mind.lore.tuning.inquiry_ticks
 
 
 def open_inquiry(mind: Mind, item: str) -> None:
@@ -111,7 +115,7 @@ def give_back(mind: Mind, item: str, to: StableId) -> None:
 def _next_move(mind: Mind, item: str) -> Move | None:
     """An inquiry is given up once the loss is old. Someone `prying` wants a culprit, and stops at one."""
     loss = loss_of(mind, item)
-    if loss and mind.tick - loss.end > mind.lore.tuning.inquiry_ticks:
+    if loss and _is_too_old(mind, loss):
         return None
     if Trait.PRYING not in mind.person.traits:
         return next_move(mind, item)

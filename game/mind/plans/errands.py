@@ -13,12 +13,12 @@ from game.mind.move.search import clear_doorway, lurk, seek, spotted
 from game.mind.move.tailing import tail
 from game.mind.move.walking import Progress, beside, halt, walk_to
 from game.mind.perceive.documents import start_using
-from game.mind.plans import concerns, lookout, requests, tidings
+from game.mind.plans import concerns, false_trails, lookout, requests, tidings
 from game.mind.plans.handling import work_on_handling
 from game.mind.plans.routine import stay_at
 from game.mind.state import Errand, Search, TalkKind
 from game.mind.talk import gossip
-from game.mind.talk.calling import call_round
+from game.mind.talk.calling import call_round, sound_out
 from game.mind.talk.gates import sayable
 from game.mind.talk.lines import open_conversation, say_line, take_effect
 from game.mind.talk.questions import ask, note_asked
@@ -84,6 +84,8 @@ def pursue(mind: Mind) -> bool:
             continue
         if errand.tiding and tidings.has_found_it(mind, errand.tiding):
             drop(mind, errand)
+            continue
+        if false_trails.take_up(mind, errand):
             continue
         if errand.step_began is None:
             errand.step_began = mind.tick
@@ -269,6 +271,7 @@ def _shadow(mind: Mind, errand: Errand, step: steps.Shadow, elapsed: int) -> Res
     if elapsed >= step.for_:
         return Result.DONE
     person = mind.lore.ids[step.follow]
+    sound_out(mind)
     if figure := spotted(mind, person):
         mind.agenda.activity = ""
         tail(mind, figure, close=step.close)

@@ -13,7 +13,7 @@ from game.mind.plans.exhibits import dealt_with, has_a_use_for
 from game.mind.plans.lookout import is_beside_player, take_post
 from game.mind.plans.tidings import TIED_UP
 from game.mind.state import Errand
-from game.mind.talk.calling import send_word
+from game.mind.talk.calling import hunts, send_word
 from game.mind.talk.grants import with_names
 from game.mind.talk.speech import form_of_address, reply_to, say, say_stock
 from game.mind.words import name_of, place_in_words, sentence
@@ -38,9 +38,8 @@ def consider(mind: Mind, request: Utterance) -> None:
     errands = mind.agenda.errands
     busiest = max((errand.priority for errand in errands), default=0)
     if refusal := _unwilling(mind, request, busiest) or _unable(mind, request):
-        sent_off_again = refusal == "request.not_again" and request.topic and _is_grudging(mind)
-        if sent_off_again and _grows_suspicious(mind, busiest):
-            refusal = "request.suspicious"
+        if request.topic and not request.item and (suspicion := _suspicion(mind, refusal, busiest)):
+            refusal = suspicion
         reply_to(mind, request, refusal, other=name_of(mind, superior_of(mind)))
         return
     mind.recall.try_once(_ONE_FAVOUR, mind.tick)
@@ -62,14 +61,15 @@ def consider(mind: Mind, request: Utterance) -> None:
         say(mind, request.speaker, Act.ANSWER, text, topic=WILL_OBLIGE, span=span)
 
 
-def _grows_suspicious(mind: Mind, busiest: int) -> bool:
-    """Sent off a second time, they keep the player in sight instead, once."""
-    if _SUSPICIOUS in mind.recall.tried:
-        return False
+def _suspicion(mind: Mind, refusal: str, busiest: int) -> str:
+    """Sent off a second time, or by a known liar, they keep the player in sight instead, once."""
+    is_wary = refusal == "tidings.liar" or (refusal == "request.not_again" and _is_grudging(mind))
+    if not is_wary or _SUSPICIOUS in mind.recall.tried:
+        return ""
     mind.recall.try_once(_SUSPICIOUS, mind.tick)
     shadowing = steps.Shadow(mind.lore.character, _GRUDGED, close=True)
     mind.agenda.errands.insert(0, Errand(None, [shadowing], max(busiest, _LEAST_PRIORITY)))
-    return True
+    return "request.suspects_a_liar" if refusal == "tidings.liar" else "request.suspicious"
 
 
 def _ticks_taken(mind: Mind, request: Utterance) -> int:
@@ -113,8 +113,10 @@ def _is_obliged(mind: Mind) -> bool:
 
 
 def _is_grudging(mind: Mind) -> bool:
-    """Whoever pries, or answers to someone, goes only to see what the player is up to."""
-    return (superior_of(mind) is not None or Trait.PRYING in mind.person.traits) and not _is_obliged(mind)
+    """Whoever pries, skulks or answers to someone goes only to see what the player is up to."""
+    is_skulking = Trait.STEALTHY in mind.person.traits and hunts(mind)
+    has_motive = superior_of(mind) is not None or Trait.PRYING in mind.person.traits or is_skulking
+    return bool(has_motive) and not _is_obliged(mind)
 
 
 def _stay_for(mind: Mind) -> int:
@@ -122,18 +124,19 @@ def _stay_for(mind: Mind) -> int:
 
 
 def _unwilling(mind: Mind, request: Utterance, busiest: int) -> str:
-    """Friends and the obliged do anything. Anyone else who is free does one thing."""
-    person, grudging = mind.person, _is_grudging(mind)
+    """Friends and the obliged do anything. Anyone else does one thing."""
+    person, superior = mind.person, superior_of(mind)
     if busiest >= TIED_UP:
         return "request.busy"
     if _is_obliged(mind):
         return ""
     reasons = {
         "tidings.liar": mind.temper.lies_caught.get(mind.lore.player),
-        "request.answers_to": request.item and superior_of(mind),
-        "request.will_not": Trait.RESERVED in person.traits or (request.item and grudging),
+        "request.answers_to": request.item and superior not in (None, mind.lore.ids.get(request.topic or "")),
+        "request.will_not": Trait.RESERVED in person.traits
+        or (request.item and Trait.PRYING in person.traits),
         "request.not_again": _ONE_FAVOUR in mind.recall.tried,
-        "request.busy": busiest >= _LEAST_PRIORITY or (person.busy and holds(mind, person.busy)),
+        "request.busy": person.busy and holds(mind, person.busy),
     }
     return next((key for key, applies in reasons.items() if applies), "")
 

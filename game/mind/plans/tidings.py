@@ -10,8 +10,9 @@ from game.mind.conditions import is_unchecked
 from game.mind.intents import Act, Utterance
 from game.mind.memos import FAVOURS
 from game.mind.mind import Mind
+from game.mind.move.whereabouts import crossed_off
 from game.mind.persona import Prompt
-from game.mind.plans import searches
+from game.mind.plans import false_trails, searches
 from game.mind.plans.confidants import (
     if_approachable,
     someone_to_consult,
@@ -32,7 +33,7 @@ from game.mind.plans.news import (
     subject_of,
 )
 from game.mind.state import Errand, TalkKind, Tiding
-from game.mind.talk.calling import ring_back, send_word
+from game.mind.talk.calling import hunts, ring_back, send_word
 from game.mind.talk.gates import first_sayable
 from game.mind.talk.grants import name_grant, with_names
 from game.mind.talk.lines import say_line
@@ -81,14 +82,7 @@ def take_up(mind: Mind, told: Utterance) -> bool:
     # A search needs no trust in whoever suggested it.
     if _go_and_search(mind, told, news):
         return True
-    is_a_call = isinstance(news, ClaimGrant) and news.claim.subject == told.speaker
-    if first_hand and is_a_call:
-        ring_back(mind)
-    if first_hand and is_a_call and _is_sick_of_the_player(mind):
-        reply_to(mind, told, "tidings.will_say")
-        return True
-    if first_hand and mind.temper.lies_caught.get(told.speaker):
-        reply_to(mind, told, "tidings.liar")
+    if first_hand and (_hear_of_an_appointment(mind, told, news) or _hear_out_a_liar(mind, told, news)):
         return True
     if any(act(mind, told, news) for act in (_go_and_look, _go_and_tell, _go_and_consult)):
         return True
@@ -108,8 +102,35 @@ def take_as_a_tip(mind: Mind, accusation: Utterance, accused: StableId) -> None:
         _go_and_tell(mind, accusation, news)
 
 
-def _is_sick_of_the_player(mind: Mind) -> bool:
-    return bool(mind.temper.lies_caught.get(mind.lore.player)) or has_been_fooled(mind)
+def _hear_of_an_appointment(mind: Mind, told: Utterance, news: News) -> bool:
+    """Told where the player will be. Returns False if there is nothing against looking in on them."""
+    if not isinstance(news, ClaimGrant) or news.claim.subject != told.speaker:
+        return False
+    ring_back(mind)
+    if Trait.STEALTHY in mind.person.traits and hunts(mind):
+        reply_to(mind, told, "tidings.will_bear_in_mind", place=place_in_words(mind, news.claim.zones))
+        false_trails.lie_in_wait(mind, news.claim.zone)
+    elif mind.temper.lies_caught.get(told.speaker) or has_been_fooled(mind):
+        reply_to(mind, told, "tidings.will_say")
+    else:
+        return False
+    return True
+
+
+def _hear_out_a_liar(mind: Mind, told: Utterance, news: News) -> bool:
+    """They cross off a place that is named, and warn whoever else is spoken of."""
+    if not mind.temper.lies_caught.get(told.speaker):
+        return False
+    spoken_of = if_approachable(mind, subject_of(mind, news))
+    if claim := claim_to_check(mind, news):
+        mind.recall.note_latest(crossed_off(claim.subject, claim.zone), mind.tick)
+        words = {"subject": name_of(mind, claim.subject), "place": place_in_words(mind, claim.zones)}
+        reply_to(mind, told, "tidings.crossed_off", **words)
+    elif spoken_of and Trait.PRYING not in mind.person.traits:
+        _carry(mind, told, news, spoken_of, "tidings.liar_will_warn")
+    else:
+        reply_to(mind, told, "tidings.liar")
+    return True
 
 
 def disbelieve(mind: Mind, told: Utterance) -> None:
@@ -158,9 +179,17 @@ def _go_and_search(mind: Mind, told: Utterance, news: News) -> bool:
 
 
 def has_found_it(mind: Mind, tiding: Tiding) -> bool:
-    """Whether they are searching on a tip, and need look no further."""
+    """Whether they are searching on a tip, or are on the player's trail, and need look no further."""
+    if _has_run_the_player_down(mind, tiding):
+        return True
     tip = searches.tip_in(mind, tiding.grant) if tiding.to is None else None
     return tip is not None and searches.find(mind, tip, tiding.began) is not None
+
+
+def _has_run_the_player_down(mind: Mind, tiding: Tiding) -> bool:
+    news, player = tiding.grant, mind.lore.player
+    is_a_trail = tiding.to is None and isinstance(news, ClaimGrant) and news.claim.subject == player
+    return is_a_trail and not tiding.first_hand and player in mind.view
 
 
 def _go_and_look(mind: Mind, told: Utterance, news: News) -> bool:
@@ -226,7 +255,7 @@ def conclude(mind: Mind, tiding: Tiding, *, finished: bool) -> None:
         searches.give_verdict(mind, tip, tiding.began, finished=finished)
     elif to is None:
         assert isinstance(news, ClaimGrant)
-        if not is_overdue(mind, tiding):
+        if not (is_overdue(mind, tiding) or _has_run_the_player_down(mind, tiding)):
             _tell_what_was_found(mind, news.claim, tiding.began)
     elif mind.can_talk_to(to) and not mind.agenda.talk:
         begin_talk(mind, to, TalkKind.SCENE)

@@ -1,25 +1,30 @@
 """Calling round for the player. Anyone says where they said they would be; a friend says no more."""
 
+from itertools import product
+
+from game.core.clock import NEVER
 from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
-from game.knowledge import AttributeGrant, Claim, ClaimGrant, Grant, HeldClaim
+from game.knowledge import AttributeGrant, Claim, ClaimGrant, Grant, HeldClaim, ToldBy
+from game.knowledge.sources import teller
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
-from game.mind.move.whereabouts import current_claims, guesses
 from game.mind.state import Errand, Remark
 from game.mind.talk.grants import introduction_of, last_sighting
 from game.mind.talk.speech import say, say_stock
 from game.mind.words import name_of, place_in_words
 from game.story.fields import Trust
 from game.story.people import Trait
-from game.story.steps import Frisk
+from game.story.steps import Frisk, quarry_in
 
 CALLED, ANSWERED, RELAYED = "calling/called", "calling/answered", "calling/relayed"
 """The topics of a call and its two kinds of answer, which have no words."""
+SOUNDED_OUT = "calling/sounded_out"
+"""The topic of a discreet call, which asks only where the player means to be."""
 TRACED = "calling/traced"
 """The topic of a call to the insert of somebody who is to be searched, which answers for itself."""
 _EVERY, _TRACE_EVERY, _ESCORT_TRACES_EVERY = 30, 10, 2
-_FALSE_TRAIL, _CALL_REMEMBERED = 50, 120
+_CALL_REMEMBERED = 120
 _LEFT_BEHIND = 10
 _GLOATS_EVERY = 120
 _SIGNED = "calling/signed"
@@ -37,26 +42,50 @@ def call_round(mind: Mind) -> None:
     if escorting or not {Trait.PRYING, Trait.STEALTHY}.isdisjoint(mind.person.traits):
         if mind.tick % (_ESCORT_TRACES_EVERY if escorting else _TRACE_EVERY) == 0:
             say(mind, lore.player, Act.MESSAGE, "", topic=CALLED)
-    elif _is_on_a_false_trail(mind):
+    elif mind.person.reports_to:
+        _ring_everybody(
+            mind, CALLED, introduction_of(mind, lore.player) if mind.recognises(lore.player) else ()
+        )
+
+
+def sound_out(mind: Mind) -> None:
+    """Someone `stealthy` who is following the player asks round for where they will be next."""
+    if Trait.STEALTHY in mind.person.traits and mind.lore.tuning.follow_up_until and hunts(mind):
+        _ring_everybody(mind, SOUNDED_OUT, signature(mind))
+
+
+def _ring_everybody(mind: Mind, topic: str, grants: tuple[Grant, ...]) -> None:
+    if mind.tick - mind.recall.tried.get(topic, NEVER) < _EVERY:
         return
-    elif mind.person.reports_to and (call := f"{CALLED}/{mind.tick // _EVERY}") not in mind.recall.tried:
-        mind.recall.try_once(call, mind.tick)
-        picture = introduction_of(mind, lore.player) if mind.recognises(lore.player) else ()
-        for person in sorted(mind.graph.entities):
-            if person != lore.player and mind.recognises(person):
-                say(mind, person, Act.MESSAGE, "", picture, topic=CALLED)
+    mind.recall.note_latest(topic, mind.tick)
+    for person in sorted(mind.graph.entities):
+        if person != mind.lore.player and mind.recognises(person):
+            say(mind, person, Act.MESSAGE, "", grants, topic=topic)
 
 
-def _is_on_a_false_trail(mind: Mind) -> bool:
-    """Told where the player said that they would be, a hunter asks nobody else for a while."""
-    return any(mind.tick - one.tick < _FALSE_TRAIL for one in _own_word_of_the_player(mind))
+def has_called_round(mind: Mind) -> bool:
+    return CALLED in mind.recall.tried or SOUNDED_OUT in mind.recall.tried
 
 
-def _own_word_of_the_player(mind: Mind) -> list[HeldClaim]:
-    """Where the player has said that they would be."""
+def hunts(mind: Mind) -> list[Errand]:
+    """Their own errands that are to find or follow the player."""
+    return [
+        errand
+        for errand in mind.agenda.errands
+        if not errand.is_for_the_player and mind.lore.character in map(quarry_in, errand.steps)
+    ]
+
+
+def plans_heard_of(mind: Mind, within: int) -> list[HeldClaim]:
+    """Where the player has lately said that they would be, believed or not; the latest first."""
     player = mind.lore.player
-    claims = current_claims(mind, player)
-    return [one for one in claims if one.claim.author == player and not one.claim.witnessed]
+    entry = mind.graph.entities.get(player)
+    return [
+        held
+        for held in reversed(entry.claims if entry else ())
+        if held.claim.author == player and not (held.claim.witnessed or held.claim.recalled)
+        if mind.tick - held.tick < within and mind.tick <= held.claim.end
+    ]
 
 
 def trace_suspect(mind: Mind, suspect: StableId) -> None:
@@ -90,7 +119,7 @@ def is_trace_for_an_escort(mind: Mind, message: Utterance) -> bool:
 
 def take_call(mind: Mind, message: Utterance, origin: Position | None) -> Remark | None:
     """What is owed to a message that is a call, or the answer to one. Only an escort learns the spot."""
-    if message.topic not in (CALLED, ANSWERED, RELAYED, TRACED):
+    if message.topic not in (CALLED, SOUNDED_OUT, ANSWERED, TRACED):
         return None
     if origin and message.speaker == mind.lore.player and (duty := _escort_duty(mind)):
         duty.search.spot = origin
@@ -100,36 +129,50 @@ def take_call(mind: Mind, message: Utterance, origin: Position | None) -> Remark
     return Remark(mind.tick, message.speaker, message.topic or "", zone=next(zones, ""))
 
 
-def answer_call(mind: Mind, caller: StableId) -> None:
-    player = mind.lore.player
-    mind.recall.try_once(_called_by(caller, mind.tick), mind.tick)
-    willing = mind.trust_in(player) < Trust.REAL and mind.trust_in(caller) > Trust.NONE
-    seen = last_sighting(mind, player) if willing else None
-    if mind.is_played and mind.zones:
-        seen = _own_whereabouts(mind)
-    if not mind.is_played and (bound_for := _said_to_be_bound_for(mind, caller)):
-        say(mind, caller, Act.MESSAGE, "", (ClaimGrant(bound_for),), topic=RELAYED)
-    elif seen and mind.tick - seen.end < _EVERY:
+def answer_call(mind: Mind, call: Remark) -> None:
+    player, caller = mind.lore.player, call.to
+    if mind.is_played:
+        seen = _own_whereabouts(mind) if mind.zones else None
+    else:
+        mind.recall.note_latest(_heard_from(caller, call.key), mind.tick)
+        if _relay(mind, caller, call.key) or call.key == SOUNDED_OUT:
+            return
+        willing = mind.trust_in(player) < Trust.REAL and mind.trust_in(caller) > Trust.NONE
+        seen = last_sighting(mind, player) if willing else None
+    if seen and mind.tick - seen.end < _EVERY:
         say(mind, caller, Act.MESSAGE, "", (ClaimGrant(seen),), topic=ANSWERED)
 
 
 def ring_back(mind: Mind) -> None:
     """Told where the player will be, they pass it straight on to whoever has lately been calling round."""
-    for caller in sorted(mind.graph.entities):
-        calls = (_called_by(caller, mind.tick - ago) for ago in range(0, _CALL_REMEMBERED, _EVERY))
-        if any(call in mind.recall.tried for call in calls) and (said := _said_to_be_bound_for(mind, caller)):
-            say(mind, caller, Act.MESSAGE, "", (ClaimGrant(said),), topic=RELAYED)
+    for caller, topic in product(sorted(mind.graph.entities), (CALLED, SOUNDED_OUT)):
+        if mind.tick - mind.recall.tried.get(_heard_from(caller, topic), NEVER) < _CALL_REMEMBERED:
+            _relay(mind, caller, topic)
 
 
-def _called_by(caller: StableId, tick: int) -> str:
-    return f"{CALLED}/by/{caller}/{tick // _EVERY}"
+def _heard_from(caller: StableId, topic: str) -> str:
+    return f"{topic}/by/{caller}"
+
+
+def _relay(mind: Mind, caller: StableId, topic: str) -> bool:
+    """Returns False if there is nothing to pass on. A discreet call is odd enough to mention."""
+    said = _said_to_be_bound_for(mind, caller)
+    if said is None:
+        return False
+    claims = [said, _own_whereabouts(mind)] if mind.zones else [said]
+    say(mind, caller, Act.MESSAGE, "", tuple(map(ClaimGrant, claims)), topic=RELAYED)
+    if topic == SOUNDED_OUT:
+        place = place_in_words(mind, said.zones)
+        send_word(mind, "calling.sounded_out", other=name_of(mind, caller), place=place)
+    return True
 
 
 def _said_to_be_bound_for(mind: Mind, caller: StableId) -> Claim | None:
-    """Each caller is told once."""
-    for held in _own_word_of_the_player(mind):
+    """What the player has said to their face. Each caller is told once."""
+    for held in plans_heard_of(mind, _CALL_REMEMBERED):
         key = f"{RELAYED}/{caller}/{held.tick}"
-        if key not in mind.recall.tried:
+        is_first_hand = isinstance(held.source, ToldBy) and teller(held.source) == mind.lore.player
+        if is_first_hand and key not in mind.recall.tried:
             mind.recall.try_once(key, mind.tick)
             return held.claim
     return None
@@ -141,20 +184,14 @@ def let_the_player_know(mind: Mind, answer: Remark) -> None:
     if Trait.STEALTHY in mind.person.traits or (is_friend and not _escort_duty(mind)):
         return
     traced = answer.to == mind.lore.player
+    if not traced and plans_heard_of(mind, _EVERY):
+        return
     key = ANSWERED if traced else f"{answer.key}/{answer.zone}/{mind.tick // _GLOATS_EVERY}"
     if answer.zone and key not in mind.recall.tried and mind.lore.player not in mind.view:
         mind.recall.try_once(key, mind.tick)
         values = {"source": name_of(mind, answer.to), "place": place_in_words(mind, (answer.zone,))}
-        how = "calling.traced" if traced else answer.key.replace("/", ".")
-        if answer.key == RELAYED and (seen := _better_word(mind, answer.zone)):
-            how, values["seen"] = "calling.not_fooled", place_in_words(mind, seen)
+        how = "calling.traced" if traced else "calling.answered"
         send_word(mind, "request.left_behind" if _escort_duty(mind) else how, **values)
-
-
-def _better_word(mind: Mind, zone: str) -> tuple[str, ...]:
-    """Where they now take the player to be, if it is not there."""
-    best = next(iter(guesses(mind, mind.lore.player)), None)
-    return best.zones if best and zone not in best.zones else ()
 
 
 def send_word(mind: Mind, key: str, grants: tuple[Grant, ...] = (), /, **values: str) -> None:

@@ -35,11 +35,11 @@ def make_remarks(mind: Mind) -> None:
         if remark.key == _SEARCH:
             mind.intents.insert(0, Show(remark.to, tuple(mind.carried())))
             mind.note(LogKind.NOTICE, sentence(mind, _SEARCH))
-        elif remark.key == calling.CALLED:
-            calling.answer_call(mind, remark.to)
+        elif remark.key in (calling.CALLED, calling.SOUNDED_OUT):
+            calling.answer_call(mind, remark)
         elif remark.key == calling.TRACED:
             calling.answer_trace(mind, remark.to)
-        elif remark.key in (calling.ANSWERED, calling.RELAYED):
+        elif remark.key == calling.ANSWERED:
             calling.let_the_player_know(mind, remark)
         elif remark.key == vouching.RUNG:
             vouching.vouch(mind, remark.to, remark.zone)
