@@ -17,6 +17,8 @@ dialogue:
   - {id: entry_freight, speaker: voss, text: "The orderly has asked the gate about the freight door, on your advice. I have entered that."}
   - {id: entry_hearing, speaker: voss, text: "You were seen, and you have not managed to deny it. I have entered that against you."}
   - {id: entry_refusal, speaker: voss, text: "I asked for my own property, and did not get it. I have entered that against you."}
+  - {id: entry_leaning, speaker: voss, text: "My debtors complain that you order them about. They are mine to order about. I have entered that."}
+  - {id: debtor_is_put_upon, speaker: &put_upon [bram, ulla, oba, ezra, faal, fenn, cato, wick, marsh], text: "I'm being run off my feet, and not by you."}
   - {id: v_one_entry, speaker: voss, text: "That is one. I keep the book on my desk. Its pages have room for three, and nobody has ever needed a second page."}
   - {id: v_two_entries, speaker: voss, text: "That is two. At three I pay somebody to rule you off. You may call on me, and buy one back."}
   - {id: v_gives_credit, speaker: voss,
@@ -49,7 +51,7 @@ dialogue:
 leads:
   - {id: worry_three_entries, worry: true, until: &settled line v_will_settle_later or voss.hired_a_knife or book_is_missed, text: "{voss.short}'s book: 3 of 3",
      when: &three {count: 6, of: &entries [line entry_theft, line entry_lie, line entry_errand, line entry_commission, line entry_bribe,
-       line entry_seen, line entry_freight, line entry_hearing, line entry_refusal,
+       line entry_seen, line entry_freight, line entry_hearing, line entry_refusal, line entry_leaning,
        # Each of these counts as one until it strikes an entry out, so each `count` is three more than the entries.
        {not: [line struck_for_savings, line struck_for_a_finger]}, not line drawer_spared, not line v_gives_credit]}}
   - {id: worry_two_entries, worry: true, when: &two {count: 5, of: *entries}, until: {any: [*three, *settled]}, text: "{voss.short}'s book: 2 of 3"}
@@ -84,6 +86,8 @@ beats:
   - {id: voss_enters_the_refusal, who: voss, when: [line v_wants_them_back, not talking player, not line papers_returned, not line papers_gone,
             not believes player gave folder, not believes player gave dossier, not believes player gave notes],
      until: *shut, do: [message entry_refusal to player]}
+  - {id: debtor_is_put_upon, who: *put_upon, when: [player.leans_on_people knows_details, not obliging player], until: trusts player real, do: [message debtor_is_put_upon to voss]}
+  - {id: voss_enters_the_leaning, who: voss, when: line debtor_is_put_upon or line witness_runs_to_voss, until: *shut, do: [message entry_leaning to player]}
   - {id: voss_gives_credit, who: voss, when: [line say_woman ago 50 or line v_told_woman ago 50], until: voss.closed_account or after orders - 10, do: [message v_gives_credit to player]}
   - {id: voss_counts_one, who: voss, when: *one, do: [{learn: [introduces player]}, message v_one_entry to player]}
   - {id: voss_counts_two, who: voss, when: *two, until: voss.closed_account or line t_arrests, do: [{learn: [introduces player]}, message v_two_entries to player]}
@@ -102,7 +106,7 @@ beats:
      do: [message witness_withdraws to voss]}
 
   - {id: savings_are_spent, who: player, when: line struck_for_savings or line witness_bought or line knife_bought or line seller_bought or line g_takes_wages or line witness_paid_off
-       or line onlooker_bought or line sheet_bought or line y_copies_it_for_money,
+       or line debtor_is_paid_to_speak or line signer_is_paid or line onlooker_bought or line sheet_bought or line y_copies_it_for_money,
      do: [learn event.savings_spent]}
   - {id: hand_is_broken, who: player, do: [learn event.hand_broken],
      when: line paper_kept or line folder_kept or line g_takes_both or line g_takes_the_folder or line coat_refused or line hand_held_out

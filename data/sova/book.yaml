@@ -38,12 +38,12 @@ monologue:
 
 beats:
   - {id: voss_misses_his_book, who: voss, when: misses book, until: book_is_traced or voss.hired_a_knife, do: [message v_misses_his_book to player]}
-  - {id: voss_searches_his_caller, who: voss, when: [line v_misses_his_book ago 50, places player in brokerage, not line v_finds_you_there, not obliging player], priority: 4,
+  - {id: voss_searches_his_caller, who: voss, when: [line v_misses_his_book ago 50, places player in brokerage, not line v_finds_you_there, not obliging player, not hatch_is_open], priority: 4,
      until: &called_off not misses book or book_is_traced or line v_takes_it_as_read or voss.wants_hael or after reckoning,
      do: [converse player with v_asks_for_pockets hurry]}
   - {id: voss_will_look_again, who: voss, when: [line v_is_diverted ago 100 or line search_opened ago 15 or line search_guarded ago 15, line v_misses_his_book ago 15], until: *called_off,
      do: [message v_will_look_again to player]}
-  - {id: voss_looks_again, who: voss, when: line v_will_look_again ago 350, until: *called_off, priority: 4, do: [converse player with v_looks_again hurry]}
+  - {id: voss_looks_again, who: voss, when: [line v_will_look_again ago 350, not hatch_is_open], until: *called_off, priority: 4, do: [converse player with v_looks_again hurry]}
   - {id: voss_has_looked_twice, who: voss, when: line search_opened_again ago 15, until: *called_off, do: [message v_has_looked_twice to player]}
   - {id: voss_has_his_book, who: voss, when: [line v_misses_his_book, not misses book], until: book_is_traced, do: [message v_has_his_book to player]}
   - {id: voss_needs_no_book, who: voss, when: [book_is_traced, before forfeit - 1], until: voss.hired_a_knife,

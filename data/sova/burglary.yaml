@@ -96,5 +96,5 @@ beats:
   - {id: onlooker_rings_him, who: *onlookers, when: [line onlooker_saw_that said, line onlooker_saw_that ago 40], until: &won_over owes_the_player or nim.paid or fenn.squared,
      do: [message thief_is_sold to voss, message onlooker_has_rung to player]}
   - {id: onlooker_thinks_again, who: *onlookers, when: [line onlooker_saw_that said, not line thief_is_sold, *won_over], do: [message onlooker_will_not to player]}
-  - {id: gault_guards_the_drawer, who: gault, when: [in brokerage, sees player doing "working at a drawer" or sees player doing "going through the cabinet"],
+  - {id: gault_guards_the_drawer, who: gault, when: [in brokerage, not gault_is_out, sees player doing "working at a drawer" or sees player doing "going through the cabinet"],
      do: [message g_cries_thief to voss, message g_is_watching to player]}

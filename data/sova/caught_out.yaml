@@ -41,11 +41,12 @@ dialogue:
   - {id: t_sets_a_watch, character: detective, speaker: torek_lintar,
      text: "One: for that, you are docked a week. Two: {dace} will be walking behind you for a while, taking notes. He is delighted."}
   - {id: t_walk_behind_him, character: detective, speaker: torek_lintar, text: "Accompany the inspector. Take notes."}
+  - {id: d_is_in_two_places, character: detective, speaker: dace, text: "I am meant to be following you, but yours is the later order. I shall put that I lost you."}
   - {id: v_is_standing_here, speaker: voss, text: "I heard that. I was standing quite close. I shall remember how clearly you said it."}
   - {id: nim_has_sold_it, speaker: nim, text: "Sold it. He asked who from, so that was another five."}
 
 leads:
-  - {id: worry_dace_behind, character: detective, worry: true, when: line t_sets_a_watch within 250, text: "{dace.short} is tailing me"}
+  - {id: worry_dace_behind, character: detective, worry: true, when: line t_sets_a_watch within 250, until: line d_is_in_two_places, text: "{dace.short} is tailing me"}
   - {id: worry_dogged, character: smuggler, worry: true, when: line v_sets_a_watch within 200, until: voss.lien or line g_to_the_barge or gault_is_out,
      text: "{gault.short} is to tail me"}
 
@@ -58,8 +59,10 @@ beats:
      do: [message t_walk_behind_him to dace, message t_caught_two_stories to detective, message t_caught_ditto to detective,
           message t_caught_runner to detective, message t_caught_dace to detective, message t_caught_spool to detective,
           message t_caught_page to detective, message t_sets_a_watch to detective]}
-  - {id: dace_walks_behind_him, character: detective, who: dace, when: line t_walk_behind_him, until: after reckoning,
+  - {id: dace_walks_behind_him, character: detective, who: dace, when: line t_walk_behind_him, until: after reckoning or line d_is_in_two_places,
      do: [seek detective hurry, follow detective for 200]}
+  - {id: dace_is_in_two_places, character: detective, who: dace, when: [line t_walk_behind_him within 250, obliging detective, not obliging detective close],
+     do: [message d_is_in_two_places to detective]}
   - {id: voss_hears_himself_named, who: voss, when: [contraband.ring_member.voss from player, sees torek_lintar within 7, sees player],
      do: [message v_is_standing_here to player]}
   - {id: nim_sells_it_on, character: detective, who: nim, when: [line nim_told_took or line nim_told_seized, not talking detective],

@@ -61,6 +61,7 @@ cast:
       calling.not_fooled: "{source} says you said you'd be {place}. Not falling for it. You said it {seen}. Going there."
       tidings.crossed_off: "{place}, you say. You tell lies. So that's where {subject} isn't. Crossing it off."
       tidings.stood_up: "{place}. Looked. Not here. Coming all the way back now."
+      summons.held: "Got to wait {place}. Quarter of an hour. {other} says. Not fetching. Not looking."
       tidings.will_look_later: "{place}. Finish this first. Then there."
       where.asking: "{subject}. Where."
       where.seen: "{when}. Was {place}."
@@ -382,7 +383,7 @@ cast:
       request.will_follow: "TWENTY MINUTES. I'M NOT QUIET."
       request.will_go: "RIGHT. A QUARTER OF AN HOUR."
       request.will_carry: "GIVE IT HERE."
-      request.not_again: "ONE FAVOUR A SHIFT."
+      request.at_a_price: "ONE FAVOUR A SHIFT. ASK AGAIN AND I'LL DO IT, BUT THE BROKER HEARS."
       request.busy: "BUSY."
       where.unknown: NO.
       where.here: THERE.
@@ -668,7 +669,7 @@ cast:
         location.lamp_room_code: {level: knows_details, disclosure_blocked: true}
     voice:
       request.will_carry: "To {other}? That's my actual job!"
-      request.not_again: "First one's free. That was it."
+      request.at_a_price: "No, only the first one's free! Ask again and I'll go, but I'm telling the broker you made me."
       about.self: I'm urgent, mostly.
       told.new: Is that worth a tip?
       gossip.fact: ["I never read it, but {fact}.", "Guess what. No, guess. All right, {fact}."]

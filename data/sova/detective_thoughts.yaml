@@ -275,6 +275,14 @@ monologue:
     prerequisite: line s_keep_lead
     unless: kael_davan.seen_in_b7
     text: That was stiff of me. She brought tea, and I gave her procedure.
+  - id: r_glad_he_kept_it
+    character: detective
+    trigger: time
+    at: meeting
+    priority: 8
+    prerequisite: [line s_keep_lead, sera_venn.lent_code knows_details]
+    unless: line s_not_here
+    text: I nearly told her where I was looking. If I had, he would have had it within the minute, in my own words. Being stiff has its uses.
   - id: r_not_here
     character: detective
     trigger: post_conversation

@@ -8,6 +8,7 @@ conditions:
   # If she comes too late to send for anybody, the agent is busy with the pallet.
   door_is_clear:
     any: [not line w_door_is_minded, line w_passes_them, not sees wick lately, {count: 2, of: [after last_pallet - 5, not line h_needs_a_signature]}]
+  signer_is_sent: line friend_will_sign or line signer_is_paid or line signer_will_forge
   owes_the_player:
     any:
       - {count: 2, of: [playing smuggler, trusts smuggler real]}
@@ -28,10 +29,14 @@ dialogue:
   - {id: friend_will_sign, speaker: &residents [sera_venn, smuggler, nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn, dace, gault], choice: the_signer,
      when: owes_the_player, prerequisite: docket_is_wanted, ask: &sign "Go to the gate desk, and sign for {kael_davan.short} and {hael.short} as freight.",
      stakes: "It will cost them a year's pay.", effects: close, text: "In my own name. You know what they'll do about that. Yes, you do. All right."}
-  - {id: g_will_not_sign, speaker: gault, once: true, trust: none, when: not owes_the_player, prerequisite: [docket_is_wanted, not line friend_will_sign, not vendetta_is_on], ask: *sign,
+  - {id: g_will_not_sign, speaker: gault, once: true, trust: none, when: not owes_the_player, prerequisite: [docket_is_wanted, not signer_is_sent, not vendetta_is_on], ask: *sign,
      text: "Sign. For you. No."}
-  - {id: stranger_will_not_sign, speaker: *residents, once: true, trust: none, when: not owes_the_player, prerequisite: [docket_is_wanted, not line friend_will_sign, not talking gault], ask: *sign,
-     text: "And be fined a year's pay? I'd have to owe you a good deal more than I do."}
+  - {id: stranger_will_not_sign, speaker: *residents, once: true, trust: none, when: not owes_the_player, prerequisite: [docket_is_wanted, not signer_is_sent, not talking gault], ask: *sign,
+     text: "And be fined a year's pay? Not unless somebody else is paying."}
+  - {id: signer_is_paid, speaker: *residents, choice: the_signer, when: &reluctant line stranger_will_not_sign said, prerequisite: docket_is_wanted, unless: event.savings_spent,
+     ask: "I shall pay the fine.", stakes: "It takes all your savings.", effects: close, text: "In advance. Thank you. Then it's only ink."}
+  - {id: signer_will_forge, speaker: *residents, choice: the_signer, when: *reluctant, prerequisite: docket_is_wanted,
+     ask: "Then sign my name.", stakes: "You will be in two places at once, on paper, on the day of your oath.", effects: close, text: "That's forgery, and it's you who'll do the time. How do you spell it?"}
   - {id: friend_signs, speaker: *residents, text: "Two pieces, live. Where do I put my name?"}
   - {id: w_passes_them, speaker: wick, text: "You have been signed for. Please proceed as freight."}
   - {id: h_is_signed_for, speaker: hael, when: line friend_signs, text: "Your friend has signed. I watched the hand shake. Tell them that I saw."}
@@ -47,7 +52,7 @@ leads:
      text: "They miss the ship, unless somebody signs at the gate from {oath}.",
      nudge: "I can't be in both places at {oath}. I could be quick, or I could spend a friend: anybody whose debt I have cancelled would do.",
      averted: [{when: line w_signed_for, text: "Signed. Now the post, by {orders}, and it is four minutes if nobody speaks to me."},
-               {when: line friend_will_sign, text: "It is on somebody else's legs now. I hope that they are good ones."},
+               {when: signer_is_sent, text: "It is on somebody else's legs now. I hope that they are good ones."},
                {when: line h_aboard, text: "That is the door seen to."}]}
 
 beats:
@@ -57,7 +62,7 @@ beats:
   - {id: hael_needs_a_signature, who: hael, when: [line w_door_is_minded, sees kael_davan doing "standing with the freight", not line h_this_way, before last_pallet - 5],
      do: [message h_needs_a_signature to player, message h_names_the_pallet to player, message h_needs_a_signature to wick]}
   - {id: gate_agent_is_known, who: player, when: line h_names_the_pallet, do: [{learn: [introduces wick, wick.knows_routine_location]}]}
-  - {id: friend_goes_to_sign, who: *residents, when: line friend_will_sign said, until: after last_pallet, priority: 9,
+  - {id: friend_goes_to_sign, who: *residents, when: line friend_will_sign said or line signer_is_paid said or line signer_will_forge said, until: after last_pallet, priority: 9,
      do: [learn event.door_is_minded, wait 1, "go 81,5 hurry", {wait: 200, doing: holding a pen, facing: n, until: after oath},
           message friend_signs to hael, message friend_signs to kael_davan, message friend_signs to wick]}
   - {id: wick_passes_them, who: wick, when: line w_signed_for or line friend_signs, do: [message w_passes_them to hael, message w_passes_them to kael_davan]}
@@ -69,5 +74,7 @@ beats:
 
 epilogues:
   - {id: after_signing, prerequisite: line w_signed_for, text: "There is a docket at the gate for two pieces of live freight, in your hand. It will keep you from promotion, or from a licence, for life."}
-  - {id: after_a_friend_signed, prerequisite: line h_is_signed_for, text: "That signature at the gate desk costs a year's pay, and it is not yours. You are never sent the bill."}
+  - {id: after_a_friend_signed, prerequisite: [line h_is_signed_for, line friend_will_sign], text: "That signature at the gate desk costs a year's pay, and it is not yours. You are never sent the bill."}
   - {id: after_the_oath_instead, endings: [last_pallet], prerequisite: line t_sworn, text: "You did get {voss.short}. {kael_davan.short} congratulates you, and means it, and it is the last thing that he says to you."}
+  - {id: after_the_forgery, prerequisite: [line h_is_signed_for, line signer_will_forge],
+     text: "Your name is on a docket at the gate for the very minute of your oath. The defence makes a week of it, and you get a year."}

@@ -43,7 +43,7 @@ leads:
 beats:
   - {id: quill_thinks_better_of_it, who: quill, when: [line v_envelope ago 70, sees player within 8, not sees player alone, not line q_knife, not quill.stopped],
      until: sees player alone or line q_knife or line q_in_public or quill.stopped, priority: 4, do: [follow player for 12 close, wait 15 doing "fumbling in his coat"]}
-  - {id: company_sees_the_coat, who: *company, when: &seen_off [sees quill doing "fumbling in his coat", sees player within 2 lately],
+  - {id: company_sees_the_coat, who: *company, when: &seen_off [sees quill doing "fumbling in his coat", sees player within 2 lately, obliging player close or talking player or in bar],
      do: [message somebody_behind to player]}
   - {id: torek_sees_the_coat, who: torek_lintar, when: *seen_off, do: [message t_somebody_behind to player]}
   - {id: quill_complains_of_torek_lintar, who: quill, when: [tired_of_waiting, sees player within 8, sees torek_lintar within 8], do: [message q_complains_of_you to torek_lintar]}

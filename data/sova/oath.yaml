@@ -48,7 +48,15 @@ dialogue:
   - {id: debtor_will_speak, speaker: &debtors [nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn], told: event.second_witness,
      when: owes_voss_nothing, effects: message second_word to torek_lintar, text: "With my note in bits? Try and stop me. There, {torek_lintar.short} has it."}
   - {id: debtor_dare_not, speaker: *debtors, told: event.second_witness,
-     text: "He has my note of hand in that cabinet, with everybody else's. Not while he does."}
+     text: "He has my note of hand in that cabinet, with everybody else's. Not while he does. Not for nothing."}
+  - {id: debtor_is_paid_to_speak, speaker: *debtors, choice: the_paid_witness, when: &afraid [line debtor_dare_not said, not line second_word said, before orders],
+     unless: event.savings_spent or line t_has_a_second, ask: "Then I shall pay the note.", stakes: "It takes all your savings.",
+     effects: [message second_word to torek_lintar, trust smuggler real, trust detective real], text: "All of it? Then he can whistle. There: {torek_lintar.short} has my statement."}
+  - {id: debtor_is_pressed_to_speak, speaker: *debtors, once: true, trust: none, when: *afraid, unless: line t_has_a_second, bluff: true,
+     ask: "He is finished. Witness or accomplice: choose.", stakes: "A frightened witness may not stay one.", effects: close, text: "Give me five minutes. I need to be sick, and to think."}
+  - {id: pressed_and_firm, speaker: &firm [pell, yeva, ulla, ezra, faal, dunn], text: "I've thought. I've sent {torek_lintar.short} my statement. Don't ever speak to me again."}
+  - {id: pressed_and_broken, speaker: &weak [nim, fenn, lera_sessik, bram, oba, cato], text: "I've thought, and I'm more afraid of him than of you. I've told him what you said."}
+  - {id: witness_runs_to_voss, speaker: *weak, text: "I've been leaned on, to speak against you."}
   - {id: witness_will_not, speaker: [marsh, quill, mirren, wick, dace], told: event.second_witness,
      text: "Against him? And if he gets off? I don't owe you that."}
   - {id: jun_will_speak, character: detective, speaker: smuggler, told: event.second_witness, when: line jun_won_over or line jun_has_hers_back,
@@ -87,6 +95,9 @@ monologue:
      text: "They're aboard, and there's nothing left to run for. I'll hear her go from wherever I sit down."}
 
 beats:
+  - {id: witness_holds_firm, who: *firm, when: &thought_over [line debtor_is_pressed_to_speak said, line debtor_is_pressed_to_speak ago 45],
+     do: [message second_word to torek_lintar, message pressed_and_firm to player, trust player none]}
+  - {id: witness_breaks, who: *weak, when: *thought_over, do: [message witness_runs_to_voss to voss, message pressed_and_broken to player, trust player none]}
   - {id: torek_needs_an_oath, who: torek_lintar, when: line t_has_a_case, do: [message t_needs_an_oath to player]}
   - {id: torek_doubts_the_runner, character: smuggler, who: torek_lintar, do: &second [learn event.second_witness knows_details],
      when: [line t_needs_an_oath ago 30, before oath - 10, smuggler.observed_lying or blames smuggler for spool or blames smuggler for page]}

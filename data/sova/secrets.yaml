@@ -96,7 +96,7 @@ dialogue:
      text: "I'll tell you a thing about {pell}. Every few minutes, kettle. I've built a career in those minutes."}
   - {id: k_confides_barge, speaker: kael_davan, discloses: cargo.barge_late, when: not mood anxious,
      text: "Barge is a day late, I hear. I like a late thing. It gives you a bit longer."}
-  - {id: k_confides_cabinet, speaker: kael_davan, discloses: voss.goes_out, when: [line k_health or line kd_voss, before barge, not line k_given_folder],
+  - {id: k_confides_cabinet, speaker: kael_davan, discloses: voss.goes_out, when: [line k_health or line kd_voss, before barge, not line k_given_folder, not line h_has_folder],
      text: "He's got it all in one folder, you know. And he's out at {barge.spoken}, counting ore. I've stood outside that door twice."}
   - {id: s_confides_barge, speaker: sera_venn, character: detective, discloses: cargo.barge_late, when: not line s_not_here,
      text: "The barge is late, I've just heard, so if anyone's rude today it's that and not you."}

@@ -208,7 +208,7 @@ beats:
       - before parting - 25
       - line v_errand ago 100 or line v_errand_sent ago 60
       - sees smuggler in brokerage or talking smuggler
-    until: line v_question_sent
+    until: line v_question_sent or event.last_answer or voss.hired_a_knife or line t_stay_put
     priority: 1
     do:
       - say v_question to smuggler

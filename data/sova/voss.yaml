@@ -348,7 +348,7 @@ beats:
   - id: voss_is_disappointed_in_gault
     character: smuggler
     who: voss
-    when: [done voss_looks_in_the_locker or gault.caught_with_goods, judges framed_gault]
+    when: [done voss_looks_in_the_locker or line v_found_something ago 55 or gault.caught_with_goods, judges framed_gault]
     do:
       - message v_found_label to smuggler
       - learn event.last_answer

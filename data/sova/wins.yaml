@@ -37,7 +37,7 @@ monologue:
 
 beats:
   - {id: voss_dismisses_gault, who: voss, do: [message v_dismisses_gault to gault],
-     when: [done voss_looks_in_the_locker ago 8 or gault.caught_with_goods, gault.had_label, before orders,
+     when: [done voss_looks_in_the_locker ago 8 or line v_found_something ago 60 or gault.caught_with_goods, gault.had_label, before orders,
             not believes player put label, not kael_davan.took_crate active]}
   - {id: voss_is_alone, who: voss, when: line t_holding_gault or line v_dismisses_gault or line t_stay_put, do: [learn voss.alone]}
   - {id: gault_stands_down, who: gault, when: gault_is_out, do: [learn gault.stood_down]}

@@ -10,3 +10,5 @@ menu.tell_about: Say where a thing is, or who has it
 wake.found: On your tip, {other} made a search and found {item}. It was {subject} who answered for it.
 wake.cleared: On your tip, {other} searched for {item} in vain. That cleared {subject}, and not you.
 search.tied_up: I have your tip about {place}, and I'm in no position to go and look.
+summons.held: "{other} has me waiting {place} for a quarter of an hour, until it is cleared up. My own business can go hang."
+summons.waiting: waiting to be cleared

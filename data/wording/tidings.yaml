@@ -55,10 +55,10 @@ wake.other: a stranger
 wake.others: others
 wake.doubted: "{company} came to doubt it."
 wake.took: You took {item}.
-wake.left: The trail ends in {thing}.
+wake.left: Anybody who is still looking should try {thing}.
 wake.still: Your pocket is the heavier for it.
 wake.missed: "{company} noticed the loss."
-wake.passed: The trail ends with {other}.
+wake.passed: Anybody who is still looking should ask {other}.
 
 stop.danger: Something is closing in.
 stop.danger_over: That countdown is over.

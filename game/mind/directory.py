@@ -63,7 +63,8 @@ class Directory:
     def post(self, asker: KnowledgeGraph, person: StableId, tick: int) -> Post | None:
         """Where their routine puts them, if the asker knows it and it keeps them on the station."""
         listing = self._listings[person]
-        return listing.post_at(tick) if Flag.KNOWS_ROUTINE_LOCATION.of(listing.alias) in asker.facts else None
+        known = person == asker.owner or Flag.KNOWS_ROUTINE_LOCATION.of(listing.alias) in asker.facts
+        return listing.post_at(tick) if known else None
 
     def post_changes(self, asker: KnowledgeGraph, person: StableId, tick: int) -> int | None:
         """The next tick at which `post` may give another answer."""

@@ -69,6 +69,10 @@ class Search:
     """Where they took their stand, to go back to if called away. For an escort, where the player is."""
 
 
+TIED_UP = 8
+"""The lowest priority of a beat that nobody will leave for the player."""
+
+
 @frozen
 class Tiding:
     """Something that began with the player, and that this person has set out to act on."""

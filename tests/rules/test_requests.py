@@ -100,10 +100,6 @@ def test_someone_who_answers_to_another_comes_briefly_and_carries_nothing():
     assert "I answer to Cal" in last(scene(underling).play("talk abe; ask carry key to bea"), "speech")
 
 
-def test_an_acquaintance_does_one_favour_only():
-    assert "one favour" in last(scene().play("talk abe; ask follow; ask go hold"), "speech")
-
-
 def test_a_story_whose_people_follow_nothing_up_has_no_requests():
     assert Scene(ROOMS).play("talk abe").refusal("ask follow")
 
@@ -209,3 +205,22 @@ def test_a_thing_changes_hands_in_a_talk_that_has_drifted_a_step_apart():
 def test_a_couriers_report_tells_the_player_who_has_the_thing_now():
     played = scene(cast(abe="trust: {me: real}")).play("talk abe; ask carry key to bea; leave; wait 100")
     played.play("expect bea carries key; expect believes abe gave key")
+
+
+def test_a_second_favour_is_done_if_pressed_for_and_resented_and_a_third_is_not():
+    played = scene().play("talk abe; ask follow; ask go hold")
+    assert "Ask me again" in last(played, "speech") and not played.fact("me.leans_on_people", "abe")
+    assert "All right" in last(played.play("ask go hold"), "speech")
+    assert played.fact("me.leans_on_people", "abe")
+    assert "done enough" in last(played.play("ask follow"), "speech")
+
+
+def test_somebody_with_business_of_their_own_still_does_one_favour():
+    busy = "beats: [{id: chore, who: abe, priority: 5, do: [wait 300]}]"
+    assert scene(busy).play("wait 2; talk abe; ask go hold; leave; wait 40").position("abe")[0] > 15
+
+
+def test_an_underling_carries_a_thing_to_their_own_superior_whose_reply_comes_back():
+    reply = 'dialogue: [{id: ta, speaker: cal, given: [key], text: "My key at last."}]'
+    played = scene(reply, cast(abe="reports_to: cal")).play("talk abe; ask carry key to cal; leave; wait 80")
+    assert played.texts("insert")[-1] == "My key at last."

@@ -19,6 +19,9 @@ from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.perceive.catching import be_challenged
 from game.mind.perceive.overhearing import as_bystander, overhear
+from game.mind.plans.requests import take_delivery
+from game.mind.plans.summons import take_summons
+from game.mind.state import Remark
 from game.mind.talk.calling import is_trace_for_an_escort, take_call
 from game.mind.talk.conversation import attend
 from game.mind.talk.gossip import passes_news_to
@@ -104,7 +107,7 @@ def receive_notice(mind: Mind, notice: Notice) -> None:
 def _receive_on_insert(mind: Mind, utterance: Utterance, origin: Position | None = None) -> None:
     speaker = utterance.speaker
     signed = utterance.act is Act.MESSAGE
-    if signed and (remark := take_call(mind, utterance, origin) or take_ring(mind, utterance)):
+    if signed and (remark := _what_is_owed(mind, utterance, origin)):
         mean_to_say(mind, remark)
     known = signed and mind.knows_name(speaker)
     handle, label = (mind.alias_of(speaker), name_of(mind, speaker)) if known else (None, None)
@@ -120,6 +123,16 @@ def _receive_on_insert(mind: Mind, utterance: Utterance, origin: Position | None
         mind.note(kind, utterance.text, utterance.line, handle, label)
         mind.on_message(grants)
     mind.emit(Told(mind.id, mind.tick, speaker if signed else INSERT, grants))
+
+
+def _what_is_owed(mind: Mind, message: Utterance, origin: Position | None) -> Remark | None:
+    """Some messages have no words, and call for something to be done."""
+    return (
+        take_call(mind, message, origin)
+        or take_ring(mind, message)
+        or take_summons(mind, message)
+        or take_delivery(mind, message)
+    )
 
 
 def _is_face_to_face(mind: Mind, sender: StableId) -> bool:

@@ -11,6 +11,7 @@ from game.mind.plans import searches
 from game.mind.talk.grants import statement_in
 from game.mind.talk.speech import statement_key
 from game.mind.words import fact_in_words
+from game.story.facts import Category
 
 _REFUTED, _TAKEN_UP = "refuted/", "taken_up/"
 
@@ -47,6 +48,13 @@ def is_worth_a_walk(mind: Mind, news: News) -> bool:
             return False
         return news.claim.subject != mind.lore.player or _is_current(mind, news.claim)
     return bool(searches.tip_in(mind, news)) or subject_of(mind, news) not in (None, mind.lore.player)
+
+
+def is_a_charge(mind: Mind, news: News) -> bool:
+    """A secret, a deed, or having been somewhere that is out of bounds."""
+    if isinstance(news, FactGrant):
+        return mind.lore.facts[news.fact].category in (Category.SECRET, Category.CONTRABAND)
+    return not isinstance(news, ClaimGrant) or mind.lore.zones[news.claim.zone].restricted
 
 
 def has_sat_on(mind: Mind, news: News) -> bool:

@@ -1,6 +1,7 @@
 """Doing what the player asks: going somewhere, coming along, carrying a thing, or handing one over."""
 
-from game.knowledge import AccountGrant, Verb
+from game.knowledge import AccountGrant, DirectObservation, Verb
+from game.knowledge.levels import KNOWS_DETAILS
 from game.mind.conditions import holds
 from game.mind.intents import Act, Span, Utterance
 from game.mind.memos import FAVOURS
@@ -11,13 +12,13 @@ from game.mind.move.whereabouts import guesses
 from game.mind.plans.confidants import superior_of
 from game.mind.plans.exhibits import dealt_with, has_a_use_for
 from game.mind.plans.lookout import is_beside_player, take_post
-from game.mind.plans.tidings import TIED_UP
-from game.mind.state import Errand
+from game.mind.state import TIED_UP, Errand, Remark
 from game.mind.talk.calling import hunts, send_word
 from game.mind.talk.grants import with_names
 from game.mind.talk.speech import form_of_address, reply_to, say, say_stock
 from game.mind.words import name_of, place_in_words, sentence
 from game.story import steps
+from game.story.facts import Flag
 from game.story.fields import Trust
 from game.story.people import Trait
 
@@ -25,9 +26,12 @@ WILL_CARRY = "request.will_carry"
 """The topic of an answer that takes the thing from the player."""
 WILL_OBLIGE = "request/will_oblige"
 """The topic of an answer that agrees to go or to follow. Its span says for how long."""
+DELIVERED = "handed.by_courier"
+"""The topic of a courier's wordless note of where to send any reply."""
 _STAY, _ESCORT, _GRUDGED, _LONGEST_SEARCH = 150, 200, 70, 200
 _LEAST_PRIORITY = 2
 _ONE_FAVOUR, _SUSPICIOUS = "request/favour", "request/suspicious"
+_WARNED = "request/warned"
 
 
 def consider(mind: Mind, request: Utterance) -> None:
@@ -40,8 +44,12 @@ def consider(mind: Mind, request: Utterance) -> None:
     if refusal := _unwilling(mind, request, busiest) or _unable(mind, request):
         if request.topic and not request.item and (suspicion := _suspicion(mind, refusal, busiest)):
             refusal = suspicion
+        if refusal == "request.at_a_price":
+            mind.recall.try_once(_WARNED, mind.tick)
         reply_to(mind, request, refusal, other=name_of(mind, superior_of(mind)))
         return
+    if _WARNED in mind.recall.tried and not _is_obliged(mind):
+        mind.witness(_leaning(mind), KNOWS_DETAILS)
     mind.recall.try_once(_ONE_FAVOUR, mind.tick)
     errands[:] = [one for one in errands if not (one.lookout or (one.request and not one.request.item))]
     errands.insert(0, Errand(None, _steps_for(mind, request), max(busiest, _LEAST_PRIORITY), request=request))
@@ -124,8 +132,8 @@ def _stay_for(mind: Mind) -> int:
 
 
 def _unwilling(mind: Mind, request: Utterance, busiest: int) -> str:
-    """Friends and the obliged do anything. Anyone else does one thing."""
-    person, superior = mind.person, superior_of(mind)
+    """Friends and the obliged do anything. Anyone else does one thing, and a second if pressed."""
+    person, superior, tried = mind.person, superior_of(mind), mind.recall.tried
     if busiest >= TIED_UP:
         return "request.busy"
     if _is_obliged(mind):
@@ -135,10 +143,20 @@ def _unwilling(mind: Mind, request: Utterance, busiest: int) -> str:
         "request.answers_to": request.item and superior not in (None, mind.lore.ids.get(request.topic or "")),
         "request.will_not": Trait.RESERVED in person.traits
         or (request.item and Trait.PRYING in person.traits),
-        "request.not_again": _ONE_FAVOUR in mind.recall.tried,
+        "request.not_again": _ONE_FAVOUR in tried and (_is_grudging(mind) or _has_been_leaned_on(mind)),
         "request.busy": person.busy and holds(mind, person.busy),
+        "request.at_a_price": _ONE_FAVOUR in tried and _WARNED not in tried,
     }
     return next((key for key, applies in reasons.items() if applies), "")
+
+
+def _leaning(mind: Mind) -> str:
+    return Flag.LEANS_ON_PEOPLE.of(mind.lore.character)
+
+
+def _has_been_leaned_on(mind: Mind) -> bool:
+    held = mind.graph.facts.get(_leaning(mind))
+    return held is not None and isinstance(held.source, DirectObservation)
 
 
 def _unable(mind: Mind, request: Utterance) -> str:
@@ -187,7 +205,13 @@ def report_back(mind: Mind, errand: Errand, request: Utterance) -> None:
     elif request.item:
         done = [deed for deed in mind.deeds_known() if (deed.item, deed.doer) == (request.item, mind.id)]
         send_word(mind, "request.carried", tuple(with_names(mind, map(AccountGrant, done[-1:]))), **words)
+        if taker := mind.lore.ids.get(request.topic or ""):
+            say(mind, taker, Act.MESSAGE, "", topic=DELIVERED, item=request.item)
     elif errand.steps:
         send_word(mind, "tidings.no_way", **words)
     else:
         take_post(mind, request.topic, _stay_for(mind), errand.priority)
+
+
+def take_delivery(mind: Mind, note: Utterance) -> Remark | None:
+    return Remark(mind.tick, mind.lore.player, DELIVERED, note.item) if note.topic == DELIVERED else None

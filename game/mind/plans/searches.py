@@ -8,6 +8,7 @@ from game.knowledge import AccountGrant, Deed, DirectObservation, Grant, Spot, S
 from game.knowledge.levels import KNOWS_OF, SUSPECTS
 from game.mind.mind import Mind
 from game.mind.persona import Prompt
+from game.mind.plans.summons import summon
 from game.mind.state import Errand
 from game.mind.talk.calling import send_word
 from game.mind.words import name_of, who
@@ -96,6 +97,7 @@ def give_verdict(mind: Mind, tip: Tip, since: int, *, finished: bool) -> None:
         assert suspect is not None
         mind.witness(Flag.CAUGHT_WITH_GOODS.of(mind.alias_of(suspect)), KNOWS_OF)
         send_word(mind, "search.found", other=who(mind, suspect, mind.lore.player), **values)
+        summon(mind, suspect, bringing=tip.item)
     if suspect is not None:
         verdict = FOUND if spot else CLEARED
         mind.recall.try_once(verdict_key(verdict, tip.item, suspect), mind.tick)

@@ -12,7 +12,7 @@ from game.mind.memos import FAVOURS
 from game.mind.mind import Mind
 from game.mind.move.whereabouts import crossed_off
 from game.mind.persona import Prompt
-from game.mind.plans import false_trails, searches
+from game.mind.plans import false_trails, searches, summons
 from game.mind.plans.confidants import (
     if_approachable,
     someone_to_consult,
@@ -25,6 +25,7 @@ from game.mind.plans.news import (
     claim_to_check,
     has_been_fooled,
     has_sat_on,
+    is_a_charge,
     is_worth_a_walk,
     knows_to_be_false,
     news_in_words,
@@ -32,7 +33,7 @@ from game.mind.plans.news import (
     refutation,
     subject_of,
 )
-from game.mind.state import Errand, TalkKind, Tiding
+from game.mind.state import TIED_UP, Errand, TalkKind, Tiding
 from game.mind.talk.calling import hunts, ring_back, send_word
 from game.mind.talk.gates import first_sayable
 from game.mind.talk.grants import name_grant, with_names
@@ -45,8 +46,6 @@ from game.story.facts import Flag
 from game.story.people import Trait
 
 LONGEST_SEARCH = 200
-TIED_UP = 8
-"""The lowest priority of a beat that nobody will leave for the player."""
 _OFFENCE = -25
 _MOST_EASILY_LEFT = 2
 """The highest priority of a wait from which news can draw someone off."""
@@ -284,6 +283,8 @@ def _deliver(mind: Mind, news: News, to: StableId, act: Act, *, first_hand: bool
     elif to != subject_of(mind, news):
         key = "tidings.delivered" if first_hand else "tidings.passed_up"
         send_word(mind, key, other=other, fact=news_in_words(mind, news, player))
+    elif is_a_charge(mind, news):
+        summons.summon(mind, to)
 
 
 def _tell_what_was_found(mind: Mind, claim: Claim, since: int) -> None:

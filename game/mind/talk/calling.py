@@ -184,7 +184,8 @@ def let_the_player_know(mind: Mind, answer: Remark) -> None:
     if Trait.STEALTHY in mind.person.traits or (is_friend and not _escort_duty(mind)):
         return
     traced = answer.to == mind.lore.player
-    if not traced and plans_heard_of(mind, _EVERY):
+    is_moot = not hunts(mind) if traced else plans_heard_of(mind, _EVERY)
+    if is_moot and not _escort_duty(mind):
         return
     key = ANSWERED if traced else f"{answer.key}/{answer.zone}/{mind.tick // _GLOATS_EVERY}"
     if answer.zone and key not in mind.recall.tried and mind.lore.player not in mind.view:

@@ -4,6 +4,7 @@ from game.core.ids import StableId
 from game.mind.intents import Act, Show
 from game.mind.mind import Mind
 from game.mind.persona import Prompt
+from game.mind.plans import requests, summons
 from game.mind.state import Remark
 from game.mind.talk import calling, vouching
 from game.mind.talk.gates import first_sayable
@@ -43,6 +44,11 @@ def make_remarks(mind: Mind) -> None:
             calling.let_the_player_know(mind, remark)
         elif remark.key == vouching.RUNG:
             vouching.vouch(mind, remark.to, remark.zone)
+        elif remark.key == summons.SUMMONED:
+            summons.answer(mind, remark)
+        elif remark.key == requests.DELIVERED:
+            if line := _written_reply(mind, remark):
+                say_line(mind, line, remark.to, Act.MESSAGE, calling.signature(mind))
         elif line := _written_reply(mind, remark):
             say_line(mind, line, remark.to, Act.ANSWER)
         elif mind.tick - remark.tick <= _WORTH_SAYING_TICKS:
