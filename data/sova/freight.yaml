@@ -76,5 +76,7 @@ epilogues:
   - {id: after_signing, prerequisite: line w_signed_for, text: "There is a docket at the gate for two pieces of live freight, in your hand. It will keep you from promotion, or from a licence, for life."}
   - {id: after_a_friend_signed, prerequisite: [line h_is_signed_for, line friend_will_sign], text: "That signature at the gate desk costs a year's pay, and it is not yours. You are never sent the bill."}
   - {id: after_the_oath_instead, endings: [last_pallet], prerequisite: line t_sworn, text: "You did get {voss.short}. {kael_davan.short} congratulates you, and means it, and it is the last thing that he says to you."}
-  - {id: after_the_forgery, prerequisite: [line h_is_signed_for, line signer_will_forge],
+  - {id: after_the_forgery, prerequisite: [line h_is_signed_for, line signer_will_forge, line t_sworn],
      text: "Your name is on a docket at the gate for the very minute of your oath. The defence makes a week of it, and you get a year."}
+  - {id: after_the_idle_forgery, prerequisite: [line h_is_signed_for, line signer_will_forge, not line t_sworn],
+     text: "Your name is on a docket at the gate, in somebody else's writing. {voss.short} has a copy, and you get a year."}

@@ -52,7 +52,7 @@ dialogue:
   - {id: debtor_is_paid_to_speak, speaker: *debtors, choice: the_paid_witness, when: &afraid [line debtor_dare_not said, not line second_word said, before orders],
      unless: event.savings_spent or line t_has_a_second, ask: "Then I shall pay the note.", stakes: "It takes all your savings.",
      effects: [message second_word to torek_lintar, trust smuggler real, trust detective real], text: "All of it? Then he can whistle. There: {torek_lintar.short} has my statement."}
-  - {id: debtor_is_pressed_to_speak, speaker: *debtors, once: true, trust: none, when: *afraid, unless: line t_has_a_second, bluff: true,
+  - {id: debtor_is_pressed_to_speak, speaker: *debtors, once: true, trust: none, when: *afraid, unless: line t_has_a_second or after orders - 5, bluff: true,
      ask: "He is finished. Witness or accomplice: choose.", stakes: "A frightened witness may not stay one.", effects: close, text: "Give me five minutes. I need to be sick, and to think."}
   - {id: pressed_and_firm, speaker: &firm [pell, yeva, ulla, ezra, faal, dunn], text: "I've thought. I've sent {torek_lintar.short} my statement. Don't ever speak to me again."}
   - {id: pressed_and_broken, speaker: &weak [nim, fenn, lera_sessik, bram, oba, cato], text: "I've thought, and I'm more afraid of him than of you. I've told him what you said."}
@@ -95,7 +95,7 @@ monologue:
      text: "They're aboard, and there's nothing left to run for. I'll hear her go from wherever I sit down."}
 
 beats:
-  - {id: witness_holds_firm, who: *firm, when: &thought_over [line debtor_is_pressed_to_speak said, line debtor_is_pressed_to_speak ago 45],
+  - {id: witness_holds_firm, who: *firm, when: &thought_over [line debtor_is_pressed_to_speak said, line debtor_is_pressed_to_speak ago 45, not line debtor_is_paid_to_speak said],
      do: [message second_word to torek_lintar, message pressed_and_firm to player, trust player none]}
   - {id: witness_breaks, who: *weak, when: *thought_over, do: [message witness_runs_to_voss to voss, message pressed_and_broken to player, trust player none]}
   - {id: torek_needs_an_oath, who: torek_lintar, when: line t_has_a_case, do: [message t_needs_an_oath to player]}
@@ -116,7 +116,7 @@ beats:
   - {id: hael_speaks_up, who: hael, when: [not line h_has_folder within 30, not talking player, carries folder, before oath, not line h_has_nothing_to_lose],
      do: [message second_word to torek_lintar, message h_has_spoken_up to player]}
   - {id: torek_has_goods_too, who: torek_lintar, when: [line t_has_more_goods, not line t_has_a_second_exhibit], do: [message t_has_a_second_exhibit to player, message second_word to voss]}
-  - {id: torek_has_a_second, who: torek_lintar, when: [line second_word, voss.exposed, not line t_has_a_second_exhibit], do: [message t_has_a_second to player]}
+  - {id: torek_has_a_second, who: torek_lintar, when: [line second_word, voss.exposed, not line t_has_a_second_exhibit, not line t_unsworn], do: [message t_has_a_second to player]}
   - {id: torek_waits_by_the_wire, who: torek_lintar, when: [voss.exposed, after oath - 9], until: line t_sworn or after orders, priority: 8,
      do: ["go 62,13 hurry", wait 300 doing "holding the line" s]}
   - {id: it_is_all_settled, character: smuggler, who: smuggler, do: [end],

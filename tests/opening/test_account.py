@@ -135,3 +135,11 @@ def test_the_knife_can_be_sent_to_wait_somewhere_lonely_and_a_uniform_after_him(
         "go commission_post; go torek_lintar; talk torek_lintar; ask go overlook",
         "wait for line uniform_finds_him_waiting within 60; wait for line q_is_found_out within 100",
     )
+
+
+def test_a_second_favour_pressed_on_a_debtor_is_an_entry(seen_planting):
+    carried_on(
+        seen_planting,
+        "go noodle_stall; go oba; talk oba; ask follow; ask go garden; ask go garden; leave",
+        "wait for line entry_leaning within 250",
+    )

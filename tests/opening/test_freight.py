@@ -4,6 +4,8 @@ import pytest
 
 from tests.opening.playing import DETECTIVE_TO_B7, carried_on, ending, opening
 
+BESIDE = "stage place detective 62,20 e; stage place {0} 63,20 w; wait 1; talk {0}"
+
 
 @pytest.fixture(scope="module")
 def minded():
@@ -31,13 +33,12 @@ def test_a_quick_player_can_sign_and_still_swear(minded):
     assert "two pieces of live freight" in ending(played)
 
 
-def test_a_friend_can_be_spent_on_it_and_a_stranger_cannot(minded):
-    beside = "stage place detective 62,20 e; stage place {0} 63,20 w; wait 1; talk {0}"
+def test_a_friend_can_be_spent_on_it_and_a_stranger_not_for_nothing(minded):
     carried_on(
-        minded, beside.format("bram"), "expect not option friend_will_sign; say stranger_will_not_sign"
+        minded, BESIDE.format("bram"), "expect not option friend_will_sign; say stranger_will_not_sign"
     )
     played = carried_on(
-        minded, beside.format("sera_venn"), "say friend_will_sign; wait for line h_aboard; wait for ending"
+        minded, BESIDE.format("sera_venn"), "say friend_will_sign; wait for line h_aboard; wait for ending"
     )
     assert "costs a year's pay" in ending(played)
 
@@ -49,4 +50,32 @@ def test_sera_brings_her_last_word_to_the_post_once_they_are_aboard(minded):
         "go commission_post; go torek_lintar; talk torek_lintar; say t_sworn",
         "wait for line s_came_to_say within 150; wait for line s_gate_your_turn within 20",
         "say gate_tea; wait for ending took_voss within 20",
+    )
+
+
+@pytest.mark.parametrize(("offer", "is_forged"), [("signer_is_paid", False), ("signer_will_forge", True)])
+def test_a_stranger_signs_for_the_savings_or_in_the_players_name(minded, offer, is_forged):
+    played = carried_on(
+        minded,
+        BESIDE.format("bram"),
+        f"say stranger_will_not_sign; say {offer}; wait for line h_aboard; wait for ending",
+    )
+    assert ("you get a year" in ending(played)) is is_forged and "a year's pay" not in ending(played)
+
+
+@pytest.mark.parametrize(
+    ("witness", "offer", "outcome"),
+    [
+        ("dunn", "debtor_is_paid_to_speak", "t_has_a_second"),
+        ("dunn", "debtor_is_pressed_to_speak", "t_has_a_second"),
+        ("bram", "debtor_is_pressed_to_speak", "pressed_and_broken"),
+    ],
+)
+def test_a_debtor_who_dare_not_testify_can_be_paid_or_frightened(minded, witness, offer, outcome):
+    carried_on(
+        minded,
+        "stage teach detective event.second_witness knows_details",
+        "stage teach torek_lintar event.second_witness knows_details",
+        BESIDE.format(witness),
+        f"tell event.second_witness; say {offer}; wait for line {outcome} within 80",
     )

@@ -29,3 +29,11 @@ def test_left_alone_he_does_it(threatened):
 )
 def test_ways_out(threatened, move, outcome):
     carried_on(threatened, move, f"leave; wait for line {outcome} within 300; expect not line k_is_under_it")
+
+
+def test_to_ask_him_away_is_to_confess(threatened):
+    carried_on(
+        threatened,
+        "go dock; wait until barge + 7; go intake_desk; go voss; talk voss; ask go garden; leave",
+        "wait for line v_was_drawn_off within 80; wait for line v_saw_that within 30",
+    )

@@ -47,3 +47,10 @@ def test_a_place_that_a_known_liar_names_is_crossed_off():
 def test_somebody_whom_a_known_liar_sends_away_follows_them_instead():
     played = scene().play(CAUGHT_LYING).play("talk abe; ask go hold; leave; go 1,1; wait 20")
     assert "You tell lies" in " ".join(played.texts("speech")) and played.position("abe")[0] < 4
+
+
+def test_a_stealthy_follower_who_is_told_to_his_face_does_the_same():
+    tail = "beats: [{id: tail, who: abe, do: [follow me for 400]}]"
+    played = scene(tail, cast(abe="traits: [stealthy]"))
+    played.play("wait 2; talk abe; lie where me hold; leave; wait 50")
+    assert played.position("abe")[0] > 15 and len(played.mind("abe").agenda.errands) == 2

@@ -39,7 +39,9 @@ def take_up(mind: Mind, errand: Errand) -> bool:
 
 
 def lie_in_wait(mind: Mind, zone: str) -> None:
+    """It takes the place of any other ambush."""
     waiting = steps.Stand(_AMBUSH, phrase(mind, "calling.lying_in_wait"))
+    mind.agenda.errands[:] = [one for one in mind.agenda.errands if waiting not in one.steps]
     _break_off(mind, Errand(None, [steps.GoTo(zone, hurry=True), waiting]))
 
 

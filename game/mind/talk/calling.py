@@ -157,7 +157,7 @@ def _heard_from(caller: StableId, topic: str) -> str:
 def _relay(mind: Mind, caller: StableId, topic: str) -> bool:
     """Returns False if there is nothing to pass on. A discreet call is odd enough to mention."""
     said = _said_to_be_bound_for(mind, caller)
-    if said is None:
+    if said is None or (topic == SOUNDED_OUT and hunts(mind)):
         return False
     claims = [said, _own_whereabouts(mind)] if mind.zones else [said]
     say(mind, caller, Act.MESSAGE, "", tuple(map(ClaimGrant, claims)), topic=RELAYED)
