@@ -157,7 +157,7 @@ def test_the_directory_and_the_chart_tell_a_mind_only_what_it_knows():
     player, directory, station = simulation.player, simulation.lore.directory, simulation.story.station
     strangers = [person for person in simulation.registry.ids.values() if not player.knows_name(person)]
     assert strangers and not any(directory.identity(player.graph, person, "name") for person in strangers)
-    assert not any(directory.post(player.graph, person, 0) for person in strangers)
+    assert not any(directory.post(player.graph, person, 0) for person in strangers if person != player.id)
     unknown = [
         (x, y) for x in range(station.width) for y in range(station.height) if not player.chart.knows((x, y))
     ]

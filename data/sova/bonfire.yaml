@@ -12,6 +12,9 @@ facts:
     second_person: you are burning your books in the pump room
     reveals: [service_passage, pump_room]
 
+conditions:
+  is_at_the_fire: {any: [sees voss doing "burning things", {count: 2, of: [line will_see_the_fire within 150, sees voss in pump_room]}]}
+
 dialogue:
   - {id: v_greet_burning, character: detective, speaker: voss, greeting: true, repeat: true,
      when: [line v_off_to_burn, not done voss_burns_things, before orders - 5, not line t_stay_put, not voss.lien],
@@ -81,10 +84,10 @@ beats:
      until: voss.exposed or line saw_the_fire, do: [wait 2, "go 28,41 hurry", wait 30 doing "sniffing the air" nw]}
   - {id: uniform_misses_the_fire, who: [torek_lintar, dunn, pell], when: [done uniform_goes_to_the_fire, not voss.exposed, not line saw_the_fire],
      do: [message missed_the_fire to player]}
-  - {id: uniform_sees_the_fire, who: [dunn, pell], when: [sees voss doing "burning things", not pell.squared],
+  - {id: uniform_sees_the_fire, who: [dunn, pell], when: [is_at_the_fire, not pell.squared],
      do: [message saw_the_fire to torek_lintar]}
   - {id: torek_has_a_witness_to_it, who: torek_lintar,
-     when: [line saw_the_fire or sees voss doing "burning things", not voss.exposed, before orders - 5],
+     when: [line saw_the_fire or is_at_the_fire, not voss.exposed, before orders - 5],
      do: [message t_has_a_witness_to_it to player]}
   - {id: torek_has_the_arsonist, who: torek_lintar,
      when: [line t_has_a_witness_to_it or line roake_calls_it_in or carries accounts, not voss.exposed, before orders - 5],

@@ -43,6 +43,9 @@ dialogue:
   - {id: onlooker_will_not, speaker: *onlookers, text: "I find that I have lost his number."}
   - {id: thief_is_sold, speaker: *onlookers, text: "I saw who had your papers."}
   - {id: onlooker_has_rung, speaker: *onlookers, text: "I've rung him. Sorry. I should run, if I were you."}
+  - {id: g_notes_who_sent_him, speaker: gault, text: "Left the office, boss. Got asked to. Know who by."}
+  - {id: g_will_remember, speaker: gault, text: "Leaving his office empty, on your say. Anything goes, I know who."}
+  - {id: v_knows_who_sent_him, speaker: voss, text: "A paper has gone, and {gault} tells me who wanted him out of my office. I do not need a book to add that up."}
   - {id: g_cries_thief, speaker: gault, text: "Somebody's at your files."}
   - {id: g_is_watching, speaker: gault, text: "I'm stood right here. Take something. Go on. See what happens."}
   - {id: v_has_you_too, speaker: voss, knowledge_grant: voss.goes_out,
@@ -98,3 +101,7 @@ beats:
   - {id: onlooker_thinks_again, who: *onlookers, when: [line onlooker_saw_that said, not line thief_is_sold, *won_over], do: [message onlooker_will_not to player]}
   - {id: gault_guards_the_drawer, who: gault, when: [in brokerage, not gault_is_out, sees player doing "working at a drawer" or sees player doing "going through the cabinet"],
      do: [message g_cries_thief to voss, message g_is_watching to player]}
+  - {id: gault_will_remember, who: gault, when: [in brokerage, not sees voss lately, talking player, obliging player, not gault_is_out, before reprisal - 15],
+     do: [message g_will_remember to player, message g_notes_who_sent_him to voss]}
+  - {id: voss_knows_who_sent_him, who: voss, when: [line g_notes_who_sent_him within 450, lacks_a_paper, not line v_finds_you_there, not line t_stay_put, not gault_is_out],
+     do: [message v_knows_who_sent_him to player, message v_takes_it_as_read to gault]}

@@ -68,7 +68,8 @@ dialogue:
   - {id: sheet_unpaid, speaker: mirren, choice: the_gardeners_price, when: *at_bay, prerequisite: line w_sold_a_berth, effects: close,
      ask: "There will be no padlock. Ask at the gate about his cheques.", text: "Bounced? Him? Here. I'll not mulch for a bankrupt."}
   - {id: sheet_passed_off, speaker: mirren, choice: the_gardeners_price, when: *at_bay, prerequisite: &other_paper carries page or carries dossier or carries lien or carries notes or carries book, bluff: true,
-     effects: close, ask: "(Show the corner of another paper.) That is only the copy.", text: "The copy. I've had my hand in all that, for the copy. Oh, take it away."}
+     effects: close, ask: "(Show the corner of another paper.) That is only the copy.", stakes: "She will want every other paper that you have, for {voss.short}.",
+     text: "Is it? Then have it, and I'll have those. He can pick out which he wanted."}
   - {id: m_calls_the_bluff, speaker: mirren, choice: the_gardeners_price, when: *at_bay, unless: *other_paper, bluff: true, effects: close,
      ask: "That is only the copy.", stakes: "You have nothing to show her.", text: "Is it? Then you won't mind. There. And there. You've gone a funny colour, for a copy."}
   - {id: sheet_surrounded, speaker: mirren, choice: the_gardeners_price, when: *at_bay, prerequisite: line helper_is_in_place, effects: close,
@@ -158,6 +159,10 @@ beats:
      do: [message m_shreds_it to player]}
   - {id: mirren_gives_it_up, who: mirren, when: [sheet_is_given_up, not line m_is_found_with_it], priority: 8,
      do: [hand sheet to player, message m_has_lost_it to voss, give sheet to player]}
+  - {id: papers_are_swapped, who: player, when: line sheet_passed_off,
+     do: [hand dossier to mirren, hand book to mirren, hand notes to mirren, hand lien to mirren, hand page to mirren]}
+  - {id: file_is_swapped, who: player, when: [line sheet_passed_off within 30, believes player gave dossier], do: [learn event.file_given_up]}
+  - {id: mirren_brings_the_file, who: mirren, when: [line sheet_passed_off ago 20, carries dossier], priority: 3, do: [give dossier to voss]}
   - {id: mirren_wants_no_more_of_it, who: mirren, when: [line m_wants_no_more_of_it, carries sheet], repeat: 1, do: [hand sheet to player]}
   - {id: voss_eats_the_sheet, who: voss, when: carries sheet, do: [message v_has_eaten_it to mirren, message v_has_eaten_it to player]}
   - {id: gault_has_eaten_it, who: gault, when: line g_eats_the_charges, do: [message g_eats_the_charges to mirren, message g_eats_the_charges to voss]}

@@ -314,7 +314,7 @@ leads:
     character: detective
     when: [kael_davan.seen_in_b7, in corridor_b7, before parting]
     until: line b7_counts or line r_not_the_dock ago 180 or sera_venn.covering or line k_caught_roake
-    text: What are they saying? I could listen (s), challenge him, or back away.
+    text: What are they saying? Listen (s) from nearer, challenge him, or go.
     nudge: Voices carry in here. I need only stand still and listen.
   - id: lead_still_inside
     character: detective

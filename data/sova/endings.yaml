@@ -603,7 +603,7 @@ epilogues:
   - id: after_sera_reported
     character: smuggler
     judge: torek_lintar
-    when: sera_venn.lent_code
+    when: [sera_venn.lent_code, not smuggler.took_blame]
     text: A locksmith called {sera_venn.last} loses her place over something that you said. You had hardly met.
   - id: after_sera_filed
     judge: voss

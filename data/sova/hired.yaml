@@ -136,17 +136,19 @@ dialogue:
   - {id: q_will_try_again, speaker: quill, when: not line q_in_public, text: "I shall try again presently."}
   - {id: q_finishes, speaker: quill, text: "There. That is how it ought to have gone."}
   - {id: faal_stitches, speaker: [faal, hael], choice: the_wound, prerequisite: line q_cuts, ask: "(Show the wound.)",
-     text: "Sit. Bite this. Eleven stitches. An inch to the left and I'd have had nothing to do. Don't let him have another go."}
+     text: "Sit. Bite this. Eleven stitches. An inch to the left and I'd have had nothing to do. You won't stand another."}
   - {id: insert_alarm, speaker: [smuggler, detective], text: "(Your insert reports that you are lying down.)"}
 
 leads:
   - {id: worry_knife, worry: true, when: voss.hired_a_knife, until: knife_is_sheathed or knife.held_late or after sailing - 5, text: "Hunted: don't be alone"}
+  - {id: worry_stitches, worry: true, when: line faal_stitches, text: "Eleven stitches"}
   - {id: danger_knife, danger: true, when: [line q_knife, talking quill, not line q_cuts, not line q_in_public, not knife_is_sheathed],
      text: "He has a knife, and he will not talk for ever."}
   - {id: danger_run, pursuer: quill, danger: true, when: [line q_again within 100, not line knife_taken, not line knife_bought, not line knife_ticketed, not line knife_witnessed],
      go: commission_post, text: "Run! If he catches me alone once more, it is over."}
-  - {id: danger_bleeding, pursuer: quill, danger: true, when: [line q_cuts, not knife.cut_late], within: 140, go: faal, text: "I pass out, unless the clinic stitches this.",
-     averted: [{when: line faal_stitches, text: "Stitched. He's still out there, but I've seen the blade, and any uniform will keep him for that."}]}
+  - {id: danger_bleeding, danger: true, when: [line q_cuts, not knife.cut_late], within: 140, go: faal, text: "I pass out, unless the clinic stitches this.",
+     averted: [{when: [line faal_stitches, knife_is_sheathed], text: "Stitched. It pulls when I breathe."},
+               {when: line faal_stitches, text: "Stitched. He's still out there, but I've seen the blade, and any uniform will keep him for that."}]}
   - {id: danger_other_sock, danger: true, when: line sock_is_private, within: 40, until: line name_brams_sock or line name_ezras_sock or line socks_stay_on or knife_is_sheathed,
      text: &sock "Whatever is in that sock, he moves it, now that I have asked."}
   - {id: danger_sock, danger: true, when: line socks_stay_on, within: 40, until: line q_has_moved_it or line q_knife or line name_the_sock or knife_is_sheathed,

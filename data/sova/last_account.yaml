@@ -6,7 +6,7 @@ facts:
 
 conditions:
   knife_is_loose: [line f_three_envelopes, not line q_is_done, before last_chance + 2]
-  uniforms_are_warned: line name_the_sock or line t_told_knife or line dunn_told_knife or line name_quill or line t_holds_quill
+  uniforms_are_warned: line t_told_knife or line dunn_told_knife or line name_quill or line t_holds_quill
   uniform_at_elbow: sees torek_lintar within 2 lately or sees dunn within 2 lately or sees pell within 2 lately or sees dace within 2 lately
 
 dialogue:
@@ -17,12 +17,12 @@ dialogue:
   - {id: q_in_public, speaker: quill, knowledge_grant: introduces quill,
      text: "I had hoped to do this privately, but I have run out of time. Fifty-seven days, you see. Would everybody stand back, please?"}
   - {id: knife_faced, speaker: quill, choice: first_blood, when: [line q_in_public, not quill.stopped, uniform_near], prerequisite: line name_the_sock, effects: close,
-     ask: &still "(Stand quite still, and let the warrant be served.)", stakes: &near "The uniform had better be near.",
-     text: "How sporting. Under the ribs, then, and... There is somebody on my arm. Oh. That is the warrant, is it?"}
+     ask: &still "(Stand quite still, and let the warrant be served.)", stakes: &near "If the uniform is near, he is taken. It may not be in time.",
+     text: "How sporting. Under the ribs, then. There! Oh. Somebody has my arm. That is the warrant, is it?"}
   - {id: knife_faced_alone, speaker: quill, choice: first_blood, when: [line q_in_public, not quill.stopped, not uniform_near], prerequisite: line name_the_sock, effects: close,
      ask: *still, stakes: *near, text: "How sporting. Were you expecting somebody?"}
   - {id: knife_blocked, speaker: quill, choice: first_blood, when: [line q_in_public, not quill.stopped],
-     prerequisite: {any: [{count: 2, of: [uniforms_are_warned, uniform_at_elbow]}, {count: 2, of: [gault_is_hired, sees gault within 2 lately]}]},
+     prerequisite: {any: [{count: 3, of: [uniforms_are_warned, uniform_at_elbow, not line name_the_sock]}, {count: 2, of: [gault_is_hired, sees gault within 2 lately]}]},
      ask: "(Step behind your guard.)", stakes: "The guard takes the blade.", effects: close,
      text: "Oh! That was not meant for you. I am so sorry. Yes, I see that you have my wrist, and that I am going to the post."}
   - {id: q_has_done_it, speaker: quill, when: line q_in_public, text: "I believe that you are wanted, nurse."}
@@ -56,6 +56,7 @@ beats:
      do: [learn voss.hired_a_knife knows_details, message v_has_one_account_left to player]}
   - {id: quill_is_out_of_time, who: quill, when: [line v_envelope, no_time_left], until: hunt_is_over or line q_in_public, priority: 6, repeat: 1,
      do: [{learn: [introduces player]}, wait 1, converse player with q_in_public hurry]}
+  - {id: quill_is_quicker_than_the_warrant, who: quill, when: line knife_faced, do: [message q_cuts to player]}
   - {id: quill_will_not_be_kept_talking, who: quill, when: [line q_in_public ago 25, talking player, not quill.stopped], do: [close]}
   - {id: knife_is_held_late, who: player, when: [line q_is_put_out within 20, after last_chance - 8], do: [learn knife.held_late]}
   - {id: cut_is_late, who: player, when: [line q_cuts within 5, after sailing - 15], do: [learn knife.cut_late]}

@@ -336,7 +336,7 @@ leads:
     character: smuggler
     when: [kael_davan.seen_in_b7, in corridor_b7, before parting]
     until: line b7_gloves or line j_not_the_dock ago 180 or line j_followed_him ago 220 or line k_caught_jun
-    text: What are they saying? I could listen (s), step out, or slip away.
+    text: What are they saying? Listen (s) from nearer, step out, or slip away.
     nudge: I could hear them from here, if I kept still and listened.
   - id: lead_still_in_there
     character: smuggler

@@ -1,7 +1,7 @@
 """What became of the player's lies, secrets and gifts, for the end of the story."""
 
 from collections.abc import Iterator, Mapping
-from itertools import product
+from itertools import islice, product
 
 from game.core.ids import StableId
 from game.core.text import capitalised
@@ -19,11 +19,11 @@ from game.mind.talk.grants import statement_in
 from game.mind.words import fact_in_words, label_of, name_of, phrase, plain_sentence
 from game.story.people import Trait
 
-_MOST_TOLD, _MOST_NAMED = 4, 4
+_MOST_TOLD, _MOST_THINGS, _MOST_NAMED = 3, 2, 4
 
 
 def wake_of(player: Mind, others: Mapping[StableId, Mind]) -> Iterator[str]:
-    """A paragraph for each of the words that went furthest, lies first, and for each thing taken."""
+    """A paragraph for each of the words that went furthest, lies first, and for the first things taken."""
     firsts = {_words(player, one.grant): one for one in reversed(player.recall.passed_on)}
     traced = [(one, fact, _holders(one, others)) for fact, one in firsts.items() if fact]
     notable = [(one, fact, held) for one, fact, held in traced if len(held) > 1 or not all(held.values())]
@@ -34,7 +34,7 @@ def wake_of(player: Mind, others: Mapping[StableId, Mind]) -> Iterator[str]:
         )
         yield " ".join([told, *_fate(player, passing, holders)])
     yield from _searches(player, others)
-    yield from _things(player, others)
+    yield from islice(_things(player, others), _MOST_THINGS)
 
 
 def _words(player: Mind, grant: Grant) -> str:

@@ -43,7 +43,7 @@ def test_it_can_be_snatched_back_for_a_finger_and_then_sworn_to(robbed):
 
 
 def test_a_bluff_needs_another_paper_to_show(robbed):
-    carried_on(robbed, TO_HER, "say sheet_passed_off; wait 5; expect carries sheet")
+    carried_on(robbed, TO_HER, "say sheet_passed_off; wait 9; expect carries sheet; expect not carries lien")
     carried_on(robbed, "drop lien", TO_HER, "say m_calls_the_bluff; wait 20; expect not carries sheet")
 
 
@@ -124,6 +124,7 @@ def test_the_knife_mans_statement_will_do_for_a_new_sheet(hunted):
         "stage remove ezra; stage place detective 82,7 e; stage place quill 83,7 w",
         "stage place dunn 81,7 e; wait 1; talk quill; say socks_stay_on; leave",
         "go dunn; talk dunn; say name_the_sock; wait for line q_in_public; say knife_faced",
+        "go faal; talk faal; say faal_stitches; leave",
         "wait for line m_shreds_it within 700; go commission_post; go quill; talk quill",
         "say q_names_his_employer; leave; wait for line t_has_fresh_matter within 20",
     )

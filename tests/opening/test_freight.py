@@ -79,3 +79,15 @@ def test_a_debtor_who_dare_not_testify_can_be_paid_or_frightened(minded, witness
         BESIDE.format(witness),
         f"tell event.second_witness; say {offer}; wait for line {outcome} within 80",
     )
+
+
+def test_a_signer_who_is_left_standing_at_the_desk_is_got_at(minded):
+    befriended = carried_on(
+        minded, "stage place voss 20,8 n; stage place detective 54,13 n; go cabinet; use cabinet; take notes"
+    )
+    carried_on(
+        befriended,
+        BESIDE.format("oba"),
+        "say note_torn_up; linger 6; say friend_will_sign; wait for line signer_has_lost_heart within 80",
+        "go wick; go oba; talk oba; say signer_will_forge; wait for line h_aboard",
+    )

@@ -37,3 +37,12 @@ def test_to_ask_him_away_is_to_confess(threatened):
         "go dock; wait until barge + 7; go intake_desk; go voss; talk voss; ask go garden; leave",
         "wait for line v_was_drawn_off within 80; wait for line v_saw_that within 30",
     )
+
+
+def test_gault_remembers_who_sent_him_out_of_the_office():
+    opening(
+        SMUGGLER_TO_B7,
+        "go dead_drop; use dead_drop; go noodle_stall; wait until barge + 3; stage place gault 54,12 w",
+        "stage place smuggler 53,12 e; wait 1; talk gault; ask go garden; leave; wait 20; take book",
+        "expect line g_will_remember; go garden; wait for line v_knows_who_sent_him within 400",
+    )

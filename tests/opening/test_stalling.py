@@ -99,20 +99,14 @@ def sock_seen(witness):
     )
 
 
-def test_a_warrant_for_the_sock_brings_him_on_in_public_and_the_uniform_can_take_the_blade(sock_seen):
-    carried_on(
+def test_a_warrant_brings_him_on_in_public_and_takes_him_at_the_price_of_a_wound(sock_seen):
+    cut = carried_on(
         sock_seen,
         "go dunn; talk dunn; say name_the_sock; wait for line q_in_public within 60",
-        "say knife_blocked; wait for line q_is_found_out within 150",
+        "expect not option knife_blocked; say knife_faced; wait for line q_cuts within 10",
     )
-
-
-def test_a_warrant_is_served_without_blood_if_the_player_stands_still(sock_seen):
-    carried_on(
-        sock_seen,
-        "go dunn; talk dunn; say name_the_sock; wait for line q_in_public within 60",
-        "say knife_faced; wait for line q_is_found_out within 150; expect not line q_cuts",
-    )
+    carried_on(cut, "wait for ending ruled_off within 200")
+    carried_on(cut, "go faal; talk faal; say faal_stitches; leave; wait for line q_is_found_out within 150")
 
 
 def test_he_moves_the_knife_if_the_player_is_slow(sock_seen):
@@ -130,6 +124,7 @@ def test_once_he_is_held_his_statement_makes_a_case():
         "stage remove ezra; stage place smuggler 82,7 e; stage place quill 83,7 w",
         "stage place dunn 81,7 e; wait 1; talk quill; say socks_stay_on; leave",
         "go dunn; talk dunn; say name_the_sock; wait for line q_in_public; say knife_faced",
+        "go faal; talk faal; say faal_stitches; leave",
         "wait for line q_is_found_out; go commission_post; go quill; talk quill; say q_names_his_employer",
         "leave; wait for line t_needs_an_oath within 30",
     )

@@ -9,12 +9,15 @@ from game.mind.mind import Mind
 from game.mind.move.locks import barred_zones
 from game.mind.move.walking import route_to
 from game.mind.move.whereabouts import guesses
+from game.mind.persona import Prompt
 from game.mind.plans.confidants import superior_of
 from game.mind.plans.exhibits import dealt_with, has_a_use_for
 from game.mind.plans.lookout import is_beside_player, take_post
 from game.mind.state import TIED_UP, Errand, Remark
-from game.mind.talk.calling import hunts, send_word
+from game.mind.talk.calling import hunts, send_word, signature
+from game.mind.talk.gates import first_sayable
 from game.mind.talk.grants import with_names
+from game.mind.talk.lines import say_line
 from game.mind.talk.speech import form_of_address, reply_to, say, say_stock
 from game.mind.words import name_of, place_in_words, sentence
 from game.story import steps
@@ -26,7 +29,7 @@ WILL_CARRY = "request.will_carry"
 """The topic of an answer that takes the thing from the player."""
 WILL_OBLIGE = "request/will_oblige"
 """The topic of an answer that agrees to go or to follow. Its span says for how long."""
-DELIVERED = "handed.by_courier"
+DELIVERED = "request/delivered"
 """The topic of a courier's wordless note of where to send any reply."""
 _STAY, _ESCORT, _GRUDGED, _LONGEST_SEARCH = 150, 200, 70, 200
 _LEAST_PRIORITY = 2
@@ -215,3 +218,10 @@ def report_back(mind: Mind, errand: Errand, request: Utterance) -> None:
 
 def take_delivery(mind: Mind, note: Utterance) -> Remark | None:
     return Remark(mind.tick, mind.lore.player, DELIVERED, note.item) if note.topic == DELIVERED else None
+
+
+def acknowledge(mind: Mind, item: str) -> None:
+    """They send the sender what they would have said on being handed it."""
+    player = mind.lore.player
+    if line := first_sayable(mind, mind.persona.lines_for(Prompt.GIVEN, item), player):
+        say_line(mind, line, player, Act.MESSAGE, signature(mind))

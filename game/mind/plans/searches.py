@@ -75,6 +75,8 @@ def give_verdict(mind: Mind, tip: Tip, since: int, *, finished: bool) -> None:
     items = dict.fromkeys(one.item for one in finds or [tip])
     names = listed(mind.lore.items[one].name for one in items)
     spot, values = find(mind, tip, since), {"item": names, "place": to_be_searched(mind, tip)}
+    if spot and spot.object_id:
+        values["place"] = mind.lore.objects[spot.object_id].name
     if suspect is not None and verdict_key(FOUND, tip.item, suspect) in mind.recall.tried:
         return
     if spot is None and _was_handed_in(mind, tip):

@@ -47,8 +47,7 @@ def make_remarks(mind: Mind) -> None:
         elif remark.key == summons.SUMMONED:
             summons.answer(mind, remark)
         elif remark.key == requests.DELIVERED:
-            if line := _written_reply(mind, remark):
-                say_line(mind, line, remark.to, Act.MESSAGE, calling.signature(mind))
+            requests.acknowledge(mind, remark.item)
         elif line := _written_reply(mind, remark):
             say_line(mind, line, remark.to, Act.ANSWER)
         elif mind.tick - remark.tick <= _WORTH_SAYING_TICKS:
