@@ -24,7 +24,7 @@ dialogue:
      text: "And this is his too. I shall want a second tray."}
   - {id: t_has_the_debts_too, speaker: torek_lintar, given: [notes], when: *other_half, text: "And his debts. I see that {dunn.short} owes forty. I shall want a second tray."}
   - {id: t_has_the_book, speaker: torek_lintar, given: [book], when: before orders - 5 or voss.exposed,
-     text: "Grudges, in columns. It is half a case, and his debts or his lien would be the other half. Beside a whole one, it is as good as a second witness."}
+     text: "Grudges, in columns. It is half a case, and his debts or his lien would be the other half, if I have it by {orders - 5}. Beside a whole one, it is as good as a second witness."}
   - {id: t_adds_it_up, speaker: torek_lintar, text: "I have laid his papers side by side. Neither is a crime, and together they are a business."}
   - {id: friend_has_the_book, speaker: [kael_davan, sera_venn, hael], given: [book],
      text: "I'm in here. Everybody's in here. Well, he'll not find it on you now, and he'll not find it on me."}
@@ -52,3 +52,5 @@ beats:
 epilogues:
   - {id: after_the_book, prerequisite: book_is_missed, judge: voss, when: [not book_is_traced, not line t_stay_put],
      text: "{voss.short} never learns who had his book. He has to ask people what he was holding against them."}
+  - {id: after_too_little_too_late, judge: torek_lintar, when: [carries book or carries notes, not voss.exposed],
+     text: "What you gave {torek_lintar.short} was not a case in time for tonight's magistrate. He keeps it under his pillow, and {voss.short} has begun to sleep badly."}

@@ -390,7 +390,7 @@ cast:
       gossip.fact: I am given to understand that {fact}.
       gossip.small_talk: ["Do stand somewhere else.", "You are breathing on the ledger."]
       ask.whether: I am given to understand that {fact}. I should like to hear you say so.
-      ask.pockets: Would you be so good as to turn out your pockets? I shall not touch anything.
+      ask.pockets: The left pocket first, please. I shall not touch anything.
       ask.about_loss: "{fact}. I wonder whether you could help me to be less upset."
       ask.where_you: Where were you at {when}? There is no hurry.
       caught.mine: That is mine. I think that you knew.

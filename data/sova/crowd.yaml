@@ -54,6 +54,7 @@ cast:
       request.grudging_go: "What's {place}. Not for you, mind. For the boss. Seven minutes."
       request.suspicious: "Twice you want me gone. So I go where you go. Seven minutes."
       request.suspects_a_liar: "Liar wants me gone. So I go where the liar goes. Seven minutes."
+      request.followed: "Time's up. Going."
       request.not_again: "Went once. No."
       request.busy: "Busy. No."
       calling.answered: "{source} saw you. {place}. Stay."
@@ -383,6 +384,7 @@ cast:
       request.will_follow: "TWENTY MINUTES. I'M NOT QUIET."
       request.will_go: "RIGHT. A QUARTER OF AN HOUR."
       request.will_carry: "GIVE IT HERE."
+      request.followed: "TIME. MIND YOUR BACK."
       request.at_a_price: "ONE FAVOUR A SHIFT. ASK AGAIN AND I'LL DO IT, BUT THE BROKER HEARS."
       request.busy: "BUSY."
       where.unknown: NO.

@@ -42,11 +42,11 @@ monologue:
      text: "That is two people smiling in public. {voss.short} will write the other debts out again from memory, and everybody knows it. I hope that I chose well."}
 
 leads:
-  - {id: worry_one_debt_left, worry: true, when: {count: 1, of: *freed_lines}, until: two_are_freed, text: "Debts: good for one more"}
+  - {id: worry_one_debt_left, worry: true, when: {count: 1, of: *freed_lines}, until: two_are_freed, text: "Can cancel one more debt"}
 
 epilogues:
   - {id: after_the_debts, prerequisite: line note_torn_up, text: "Nobody whose note you tore up will ever let you buy a drink."}
-  - {id: after_all_the_debts, prerequisite: [line notes_handed_over, not line t_has_the_debts, not line t_has_the_debts_too], text: "By morning, every note of hand on Sova has been pushed under its own door."}
+  - {id: after_all_the_debts, judge: torek_lintar, when: not carries notes, prerequisite: [line notes_handed_over, not carries notes], text: "By morning, every note of hand on Sova has been pushed under its own door."}
 
 beats:
   - {id: pell_is_square, who: pell, when: owes_voss_nothing, do: [learn pell.squared]}

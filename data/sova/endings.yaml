@@ -598,7 +598,8 @@ epilogues:
     text: "{torek_lintar.short} had been told that {kael_davan.short} was leaving. He works out why on Thursday, in the bath."
   - id: after_voss_named
     judge: torek_lintar
-    when: [contraband.ring_member.voss or voss.holds_papers or location.knows_dead_drop, not voss.exposed, not kael_davan.will_testify]
+    when: [contraband.ring_member.voss or voss.holds_papers or location.knows_dead_drop, not voss.exposed, not kael_davan.will_testify,
+           not carries book, not carries notes]
     text: "{torek_lintar.short} has your word about the broker, and nothing to pin it to. He has begun walking home by B-7."
   - id: after_sera_reported
     character: smuggler

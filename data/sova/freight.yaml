@@ -54,11 +54,11 @@ dialogue:
   - {id: w_shuts_the_door, speaker: wick, text: "The last pallet has gone without them. We are sorry for any lifelong inconvenience."}
 
 leads:
-  - {id: danger_docket, danger: true, when: line h_names_the_pallet, at: last_pallet, opens: oath - 3, go: wick, stumped: 60, until: line w_shuts_the_door,
+  - {id: worry_signer, worry: true, when: [signer_is_sent, docket_is_wanted], text: "Gate: will they sign?"}
+  - {id: danger_docket, danger: true, when: line h_names_the_pallet, at: last_pallet, opens: oath - 3, go: wick, stumped: 60, until: line w_shuts_the_door or signer_is_sent,
      text: "They miss the ship, unless somebody signs at the gate from {oath}.",
      nudge: "I can't be in both places at {oath}. My own legs I can trust. Anybody else's, only until {voss.short} hears.",
      averted: [{when: line w_signed_for, text: "Signed. Now the post, by {orders}, and it is four minutes if nobody speaks to me."},
-               {when: line h_is_signed_for, text: "Signed, in somebody else's hand."},
                {when: line h_aboard, text: "That is the door seen to."}]}
 
 beats:

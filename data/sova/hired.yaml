@@ -23,7 +23,7 @@ conditions:
     or line knife_blocked or line knife_faced or line knife_is_turned_up
   knife_is_impounded: line come_and_stay or line q_is_seized or line knife_witnessed or line knife_unpaid or line knife_blocked or line knife_faced or line knife_taken
     or line knife_is_turned_up
-  no_time_left: {any: [after last_chance, line there_is_a_warrant, {count: 3, of: [line v_before_the_oath, after oath - 5, not line v_no_hurry]}]}
+  no_time_left: {any: [after last_chance, line there_is_a_warrant, line come_and_sit ago 170, {count: 3, of: [line v_before_the_oath, after oath - 5, not line v_no_hurry]}]}
   chair_is_taken: line t_holds_quill or line t_holds_the_wrong_man or line t_holds_the_docker or line name_quill or line name_ezra or line name_bram
     or line chair_is_filled
 
@@ -37,7 +37,7 @@ dialogue:
      text: "The case against me needs your oath, and you are only a person. Do look after yourself."}
   - {id: v_has_another_man, speaker: voss, when: not line t_stay_put, knowledge_grant: voss.hired_a_knife,
      text: "So it must be you instead. Do look after yourself."}
-  - {id: v_before_the_oath, speaker: voss, text: "It is to be done before the magistrate rings. In private until {oath - 5}, and after that, anyhow."}
+  - {id: v_before_the_oath, speaker: voss, text: "It is to be done this shift. In private until {oath - 5}, and after that, anyhow."}
   - {id: f_has_a_postscript, speaker: fenn, text: "There's been a postscript to the one with the knife! If he hasn't got you alone by {oath - 5}, he's to do it in front of people."}
   - {id: v_envelope, speaker: voss, text: "The enclosed is for a small service."}
   - {id: f_three_envelopes, speaker: fenn,
@@ -95,16 +95,16 @@ dialogue:
   - {id: t_holds_the_docker, speaker: torek_lintar, told: bram.hired, when: not chair_is_taken, text: "The docker. He will be sat down at the post, on your word.",
      effects: message come_and_sit to bram}
   - {id: name_quill, speaker: *uniforms, choice: the_chair, prerequisite: &named [line f_three_envelopes, not chair_is_taken, not line name_the_sock, not line q_knife, not knife_is_sheathed],
-     ask: "{quill.short} has the knife. Hold him.", stakes: "There is one guess. He is held for 15 minutes.", text: "The passenger. He will be sat down at the post, and his pockets gone through.",
+     ask: "{quill.short} has the knife. Hold him.", stakes: "There is one guess. He is held for 15 minutes, or until {last_chance}.", text: "The passenger. He will be sat down at the post, and his pockets gone through.",
      effects: message come_and_sit to quill}
   - {id: name_ezra, speaker: *uniforms, choice: the_chair, prerequisite: *named,
-     ask: "{ezra.short} has the knife. Hold him.", stakes: "There is one guess. He is held for 15 minutes.", text: "The old pilot. That is our one chair, on your word.", effects: message come_and_sit to ezra}
+     ask: "{ezra.short} has the knife. Hold him.", stakes: "There is one guess. He is held for 15 minutes, or until {last_chance}.", text: "The old pilot. That is our one chair, on your word.", effects: message come_and_sit to ezra}
   - {id: name_bram, speaker: *uniforms, choice: the_chair, prerequisite: *named,
-     ask: "{bram.short} has the knife. Hold him.", stakes: "There is one guess. He is held for 15 minutes.", text: "The docker. That is our one chair, on your word.", effects: message come_and_sit to bram}
+     ask: "{bram.short} has the knife. Hold him.", stakes: "There is one guess. He is held for 15 minutes, or until {last_chance}.", text: "The docker. That is our one chair, on your word.", effects: message come_and_sit to bram}
   - {id: come_and_sit, speaker: *uniforms, text: "You are wanted at the Commission post, for a quarter of an hour."}
   - {id: come_and_stay, speaker: *uniforms, text: "You are wanted at the Commission post, and you will stay there."}
   - {id: q_is_put_out, speaker: quill,
-     text: "They have been through my pockets, on your word, and had no warrant for my socks. I am to sit for a quarter of an hour. Then I shall come and find you."}
+     text: "They have been through my pockets, on your word, and had no warrant for my socks. I am to sit for a quarter of an hour. Then I shall come and find you, and I no longer mind who is looking."}
   - {id: chair_is_filled, speaker: *uniforms, text: "Somebody is coming in about a knife, sir. That is the chair."}
   - {id: q_is_found_out, speaker: quill, text: "I am at the post, in a chair, with a label on me. It was only a boning knife. He had promised me a berth."}
   - {id: q_greet_held, speaker: quill, greeting: true, repeat: true, when: line q_is_found_out, text: "Have you come to gloat? I was the instrument, you know. Nobody asks who was the hand."}
@@ -140,7 +140,7 @@ dialogue:
   - {id: insert_alarm, speaker: [smuggler, detective], text: "(Your insert reports that you are lying down.)"}
 
 leads:
-  - {id: worry_knife, worry: true, when: voss.hired_a_knife, until: knife_is_sheathed or knife.held_late or after sailing - 5, text: "Hunted: don't be alone"}
+  - {id: worry_knife, worry: true, when: voss.hired_a_knife, until: knife_is_sheathed or after sailing - 5, text: "Hunted: don't be alone"}
   - {id: worry_stitches, worry: true, when: line faal_stitches, text: "Eleven stitches"}
   - {id: danger_knife, danger: true, when: [line q_knife, talking quill, not line q_cuts, not line q_in_public, not knife_is_sheathed],
      text: "He has a knife, and he will not talk for ever."}
@@ -153,6 +153,8 @@ leads:
      text: &sock "Whatever is in that sock, he moves it, now that I have asked."}
   - {id: danger_sock, danger: true, when: line socks_stay_on, within: 40, until: line q_has_moved_it or line q_knife or line name_the_sock or knife_is_sheathed,
      text: *sock}
+  - {id: danger_let_out, danger: true, when: line q_is_put_out, within: 150, until: line q_in_public or knife_is_sheathed or after last_chance,
+     text: "{quill.short} is let out, and does it in front of anybody."}
   - {id: danger_warrant, danger: true, pursuer: quill, when: line q_has_nothing_to_lose, until: line q_in_public or knife_is_sheathed,
      text: "He has nothing to lose, and will do it in front of anybody."}
   - {id: lead_the_knife, when: line f_three_envelopes within 150,
@@ -170,7 +172,7 @@ beats:
   - {id: voss_needs_another_man, who: voss, until: voss.hired_a_knife,
      when: {any: [line v_has_no_gault ago 20, {count: 3, of: [line t_stay_put ago 120, after hearing - 15, before reprisal - 15]}]},
      do: [learn voss.hired_a_knife knows_details, message v_has_a_witness to player, message v_has_another_man to player]}
-  - {id: voss_sets_a_time, who: voss, when: [line v_envelope ago 40, line t_stay_put, before oath - 15, not line q_is_done],
+  - {id: voss_sets_a_time, who: voss, when: [line v_envelope ago 40, before oath - 15, not line q_is_done],
      do: [message v_before_the_oath to quill, message v_before_the_oath to fenn]}
   - {id: fenn_has_read_the_postscript, who: fenn, when: line v_before_the_oath ago 5, do: [message f_has_a_postscript to player]}
   - {id: voss_hires_a_knife, who: voss, when: [voss.closed_account, before reprisal - 60, not voss.hired_a_knife],
@@ -212,7 +214,7 @@ beats:
   - {id: quill_does_not_chat, who: quill, when: [done quill_changes_his_grip, sees player alone within 1], until: hunt_is_over, do: [message q_finishes to player]}
   - {id: uniform_fills_the_chair, who: [dunn, pell, dace], when: line name_quill or line name_ezra or line name_bram, do: [message chair_is_filled to torek_lintar]}
   - {id: quill_gives_up, who: quill, when: knife_is_impounded, do: [learn quill.stopped]}
-  - {id: suspect_sits, who: [quill, ezra, bram], when: line come_and_sit, priority: 8,
+  - {id: suspect_sits, who: [quill, ezra, bram], when: line come_and_sit, until: after last_chance, priority: 8,
      do: [learn knife.the_chair, wait 1, "go 69,15 hurry", wait 150 doing "helping with inquiries" w]}
   - {id: quill_stays, who: quill, when: knife_is_impounded, priority: 9, do: [learn knife.the_chair, wait 1, "go 69,15 hurry", wait 2400 doing "helping with inquiries" w]}
   - {id: quill_is_patted_down, who: quill, when: [line come_and_sit, in commission_post, not quill.stopped], do: [message q_is_put_out to player]}

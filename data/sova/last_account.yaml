@@ -1,7 +1,6 @@
 # An account that is closed late in the shift is settled last, so that the knife (hired.yaml) does not crowd the reprisal.
 # Its price is a berth on tonight's ship, so a knife that is still loose near sailing time stops caring who sees.
 facts:
-  knife.held_late: {category: event, text: "the ship will go before he is let out", unlisted: true}
   knife.cut_late: {category: event, text: "the ship will go before the wound is mortal", unlisted: true}
 
 conditions:
@@ -35,12 +34,11 @@ dialogue:
 leads:
   - {id: worry_ruled_off, worry: true, when: line v_will_settle_later, until: voss.hired_a_knife or book_is_missed, text: "Ruled off: by {sailing}"}
   - {id: danger_last_chance, danger: true, when: [line f_three_envelopes, after orders - 10, not line f_has_a_postscript or line t_sworn], at: last_chance, until: knife_is_sheathed,
-     text: "The knife stops caring who sees, unless he is under lock and key.",
-     averted: [{when: knife.held_late, text: "By the time that he is let out, it will be too late to earn a berth."}]}
-  - {id: danger_before_the_oath, danger: true, when: line f_has_a_postscript, at: oath - 5, until: knife_is_sheathed or line v_no_hurry,
+     text: "The knife stops caring who sees, unless he is under lock and key."}
+  - {id: danger_before_the_oath, danger: true, when: line f_has_a_postscript, at: oath - 5, until: knife_is_sheathed or line v_no_hurry or line q_in_public or line q_is_put_out,
      text: "The knife stops caring who sees, unless he is caught with it first."}
   - {id: danger_out_of_time, danger: true, when: [line f_three_envelopes, after last_chance], at: sailing - 5,
-     until: knife_is_sheathed or line q_in_public or line q_is_put_out within 150,
+     until: knife_is_sheathed or line q_in_public,
      text: "Until the doors close, he will do it anywhere."}
   - {id: danger_in_public, danger: true, when: [line q_in_public, talking quill, not line q_cuts], text: "He has a knife, and he no longer cares who sees."}
   - {id: danger_second_wound, danger: true, when: [line q_in_public, talking quill, line q_cuts], text: "If I turn my back, the second one kills me."}
@@ -58,7 +56,6 @@ beats:
      do: [{learn: [introduces player]}, wait 1, converse player with q_in_public hurry]}
   - {id: quill_is_quicker_than_the_warrant, who: quill, when: line knife_faced, do: [message q_cuts to player]}
   - {id: quill_will_not_be_kept_talking, who: quill, when: [line q_in_public ago 25, talking player, not quill.stopped], do: [close]}
-  - {id: knife_is_held_late, who: player, when: [line q_is_put_out within 20, after last_chance - 8], do: [learn knife.held_late]}
   - {id: cut_is_late, who: player, when: [line q_cuts within 5, after sailing - 15], do: [learn knife.cut_late]}
   - {id: hael_has_a_needle, who: hael, when: line q_has_done_it, do: [message h_has_a_needle to player]}
   - {id: quill_strikes_twice, who: quill, when: [line q_in_public within 30, line q_will_try_again, not talking player, sees player within 2], until: hunt_is_over,

@@ -148,3 +148,7 @@ beats:
      do: [message dunn_saw_the_hat to torek_lintar]}
   - {id: torek_has_the_owner, who: torek_lintar, when: line dunn_saw_the_hat, do: [learn contraband.ring_member.voss knows_details]}
   - {id: torek_ties_his_hands, who: torek_lintar, when: voss.exposed, do: [message t_stay_put to voss]}
+
+epilogues:
+  - {id: after_keeping_her_folder, prerequisite: carries folder, endings: [took_voss, voss_walks, warned, discharged],
+     text: "{hael.short}'s folder is in your coat and not in that cabinet, so nobody ever reads it out. You post it after her, with no note."}

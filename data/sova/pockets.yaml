@@ -6,13 +6,13 @@ conditions:
 
 dialogue:
   - {id: search_opened, speaker: voss, choice: the_pockets, when: &first [first_asking, not line v_takes_it_as_read, not line v_is_diverted], effects: close,
-     ask: &open "(Turn them out.)", stakes: &seen "He will know whatever is in them.", text: "Thank you. I shall now ask formally, for the book."}
+     ask: &open "(Turn them out.)", stakes: &seen "He will know whatever is in them.", text: "Thank you."}
   - {id: search_refused, speaker: voss, choice: the_pockets, when: *first, effects: close,
      ask: &refuse "No.", stakes: &sent "He will take it as a confession, and send for them.", text: "That is as good as an inventory."}
   - {id: search_guarded, speaker: voss, choice: the_pockets, when: *first, prerequisite: uniform_at_elbow, effects: close,
      ask: &guarded "Ask the uniform whether you may.", text: "Ah. You have brought a chaperone. Another time."}
   - {id: search_opened_again, speaker: voss, choice: the_pockets_again, when: &second [line v_looks_again, not line v_takes_it_as_read], effects: close,
-     ask: *open, stakes: *seen, text: "And the lining. I ask formally, as before."}
+     ask: *open, stakes: *seen, text: "And the lining, this time."}
   - {id: search_refused_again, speaker: voss, choice: the_pockets_again, when: *second, effects: close, ask: *refuse, stakes: *sent, text: "No. I thought that it might be."}
   - {id: search_guarded_again, speaker: voss, choice: the_pockets_again, when: *second, prerequisite: uniform_at_elbow, effects: close,
      ask: *guarded, text: "You are never without one, are you?"}

@@ -14,7 +14,9 @@ dialogue:
      text: "{pell.short} has read Tuesday. There was a crate, and {kael_davan.last} signed for it. I had not thought of him until your ditto. One thing more, and I shall arrest him."}
   - {id: k_is_off_the_hook, character: detective, speaker: kael_davan,
      text: "Query's off, they say, and it's your doing. I don't know what you're playing at, Inspector, but I pay what I owe. Ask me for something."}
-  - {id: k_pays_what_he_owes, character: detective, speaker: kael_davan, once: true, trust: none, when: [line k_is_off_the_hook, before barge], knowledge_grant: voss.goes_out,
+  - {id: k_told_ditto, character: detective, speaker: kael_davan, told: cargo.clerical_error, effects: [mood cheerful for 300, contentment 20],
+     text: "A ditto! Is that going in the report? Inspector, I could kiss you. I owe you one, and you can have it now."}
+  - {id: k_pays_what_he_owes, character: detective, speaker: kael_davan, once: true, trust: none, when: [line k_is_off_the_hook or line k_told_ditto, before barge], knowledge_grant: voss.goes_out,
      ask: "You owe me one. Who should I be looking at?",
      text: "Nobody. But a certain broker has a big cabinet, and counts ore at {barge.spoken}. And he'd burn the lot if he thought you had that crate. We're square."}
 
@@ -73,6 +75,8 @@ dialogue:
   # The smuggler has told the bar nothing
   - {id: l_had_nothing, character: smuggler, speaker: lera_sessik,
      text: "{gault}'s been in, love, asking if anybody's been covering for anybody, and I'd nothing for him. He went off to tell Mr {voss.last} that you owe nobody a thing."}
+  - {id: l_is_out, speaker: lera_sessik, text: "If I'm not in, pour your own."}
+  - {id: g_misses_his_news, speaker: gault, text: "Bar. No {lera_sessik.short}. Somebody's sent her off. So nobody's told me nothing, and that's what the boss gets."}
 
 monologue:
   - {id: it_is_in_his_pocket, trigger: time, at: shift, priority: 8, prerequisite: line v_has_the_label ago 10, unless: line t_has_a_case,
@@ -136,3 +140,7 @@ beats:
   - {id: voss_mentions_the_kettle, character: smuggler, who: voss, when: [places pell in commission_post from smuggler, before frisk + 25],
      do: [message v_mentions_the_kettle to pell]}
   - {id: pell_is_leaned_on, character: smuggler, who: pell, when: line v_mentions_the_kettle ago 10, do: [message pell_is_leaned_on to smuggler]}
+  - {id: gault_sits_down_to_his_milk, who: gault, when: [in bar, before reckoning], do: [wait 1]}
+  - {id: gault_misses_his_news, who: gault, do: [message g_misses_his_news to player],
+     when: [done gault_sits_down_to_his_milk ago 40, in bar, not sees lera_sessik lately, line l_is_out within 150, not gault_is_out]}
+  - {id: lera_leaves_a_note, who: lera_sessik, when: [obliging player, talking player, in bar], do: [message l_is_out to gault]}

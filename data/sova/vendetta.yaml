@@ -88,7 +88,7 @@ beats:
   - {id: torek_sees_him_go, who: torek_lintar, when: [line t_has_him_in_front, not sees gault, not sees player lately], until: line t_sworn or after orders, do: [message t_he_has_run_out to player]}
   - {id: gault_asks_the_runner_again, character: detective, who: gault, when: [vendetta_is_on, after oath - 2], do: [message g_asks_jun to smuggler]}
   - {id: jun_names_her_minute, character: detective, who: smuggler, when: [line g_asks_jun, line jun_won_over, before oath + 2], do: [message jun_will_try to detective]}
-  - {id: jun_keeps_her_word, character: detective, who: smuggler, when: [line g_asks_jun, line jun_won_over, after oath + 3, before oath + 4],
+  - {id: jun_keeps_her_word, character: detective, who: smuggler, when: [line g_asks_jun, line jun_won_over, not line t_arrests, after oath + 3, before oath + 4],
      do: [message jun_calls_him_off to gault, message jun_calls_him_off to detective]}
   - {id: gault_tries_the_bar, character: detective, who: gault, when: line jun_calls_him_off, until: line jun_calls_him_off ago 20, priority: 14, do: [go bar hurry]}
   - {id: gault_has_seen_you, who: gault, when: [vendetta_is_on, sees player, not sees player within 3], repeat: 30, do: [message g_has_seen_you to player]}
@@ -102,6 +102,7 @@ beats:
   - {id: arm_is_broken, who: player, when: line g_broke_the_arm, do: [learn event.arm_broken]}
   - {id: player_is_knocked_out, who: player, when: line g_knocks_you_out, do: [end]}
   - {id: gault_is_told_of_the_oath, who: torek_lintar, when: [line g_has_thought, line t_sworn], do: [message t_arrests to gault]}
+  - {id: jun_is_told_of_the_oath, character: detective, who: torek_lintar, when: [line g_has_thought, line t_sworn], do: [message t_arrests to smuggler]}
   - {id: gault_is_too_late, who: gault, when: [line g_has_thought, line t_arrests, not gault_is_hired], priority: 16,
      do: [message g_is_too_late to player, wait 400 doing "sitting on the floor"]}
 

@@ -19,11 +19,11 @@ from game.mind.talk.grants import statement_in
 from game.mind.words import fact_in_words, label_of, name_of, phrase, plain_sentence
 from game.story.people import Trait
 
-_MOST_TOLD, _MOST_THINGS, _MOST_NAMED = 3, 2, 4
+_MOST_TOLD, _MOST_THINGS, _MOST_NAMED = 3, 1, 4
 
 
 def wake_of(player: Mind, others: Mapping[StableId, Mind]) -> Iterator[str]:
-    """A paragraph for each of the words that went furthest, lies first, and for the first things taken."""
+    """A paragraph for each of the words that went furthest, lies first, and for the first thing taken."""
     firsts = {_words(player, one.grant): one for one in reversed(player.recall.passed_on)}
     traced = [(one, fact, _holders(one, others)) for fact, one in firsts.items() if fact]
     notable = [(one, fact, held) for one, fact, held in traced if len(held) > 1 or not all(held.values())]

@@ -20,12 +20,12 @@ def struck(at_the_gate):
     return carried_on(at_the_gate, "go 79,6; wait for line q_in_public")
 
 
-def test_a_loose_knife_counts_down_and_any_uniform_can_stop_it(at_the_gate):
+def test_a_loose_knife_counts_down_and_will_not_stay_in_a_chair(at_the_gate):
     assert any("stops caring who sees" in danger.text for danger in at_the_gate.snapshot().dangers)
     carried_on(
         at_the_gate,
         "go 82,7; wait until last_chance - 7; face e; go dunn; talk dunn; say name_quill; leave",
-        "wait for line q_is_put_out within 100; wait until sailing - 1; expect not line q_in_public",
+        "wait for line q_is_put_out within 100; wait for line q_in_public within 100",
     )
 
 

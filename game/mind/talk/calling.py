@@ -137,7 +137,8 @@ def answer_call(mind: Mind, call: Remark) -> None:
         mind.recall.note_latest(_heard_from(caller, call.key), mind.tick)
         if _relay(mind, caller, call.key) or call.key == SOUNDED_OUT:
             return
-        willing = mind.trust_in(player) < Trust.REAL and mind.trust_in(caller) > Trust.NONE
+        is_on_side = mind.trust_in(player) >= Trust.REAL or _escort_duty(mind)
+        willing = not is_on_side and mind.trust_in(caller) > Trust.NONE
         seen = last_sighting(mind, player) if willing else None
     if seen and mind.tick - seen.end < _EVERY:
         say(mind, caller, Act.MESSAGE, "", (ClaimGrant(seen),), topic=ANSWERED)
