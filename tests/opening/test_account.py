@@ -87,7 +87,8 @@ def test_only_one_man_can_be_named_as_the_knife(hunted):
         "stage place marsh 46,30 e; face w; talk marsh; say w_sold_a_berth; leave",
         "stage place smuggler 62,13 n; stage place torek_lintar 62,11 s; wait 1; talk torek_lintar",
         "say name_quill; expect not option name_bram; leave; wait for line q_is_put_out within 150",
-        "stage place smuggler 23,41 e; wait 140; expect not line q_in_public; wait for line q_in_public within 300",
+        "stage place smuggler 23,41 e; wait 140; expect not line q_in_public",
+        "wait for line q_in_public within 300",
     )
 
 
