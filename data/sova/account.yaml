@@ -18,6 +18,7 @@ dialogue:
   - {id: entry_hearing, speaker: voss, text: "You were seen, and you have not managed to deny it. I have entered that against you."}
   - {id: entry_refusal, speaker: voss, text: "I asked for my own property, and did not get it. I have entered that against you."}
   - {id: entry_leaning, speaker: voss, text: "My debtors complain that you order them about. They are mine to order about. I have entered that."}
+  - {id: entry_guess, speaker: voss, text: "You knew what was in a locker, and cannot say how. I have entered that against you."}
   - {id: debtor_is_put_upon, speaker: &put_upon [bram, ulla, oba, ezra, faal, fenn, cato, wick, marsh], text: "I'm being run off my feet, and not by you."}
   - {id: v_one_entry, speaker: voss, text: "That is one. I keep the book on my desk. Its pages have room for three, and nobody has ever needed a second page."}
   - {id: v_two_entries, speaker: voss, text: "That is two. At three I pay somebody to rule you off. You may call on me, and buy one back."}
@@ -51,7 +52,7 @@ dialogue:
 leads:
   - {id: worry_three_entries, worry: true, until: &settled line v_will_settle_later or voss.hired_a_knife or book_is_missed, text: "{voss.short}'s book: 3 of 3",
      when: &three {count: 6, of: &entries [line entry_theft, line entry_lie, line entry_errand, line entry_commission, line entry_bribe,
-       line entry_seen, line entry_freight, line entry_hearing, line entry_refusal, line entry_leaning,
+       line entry_seen, line entry_freight, line entry_hearing, line entry_refusal, line entry_leaning, line entry_guess,
        # Each of these counts as one until it strikes an entry out, so each `count` is three more than the entries.
        {not: [line struck_for_savings, line struck_for_a_finger]}, not line drawer_spared, not line v_gives_credit]}}
   - {id: worry_two_entries, worry: true, when: &two {count: 5, of: *entries}, until: {any: [*three, *settled]}, text: "{voss.short}'s book: 2 of 3"}
@@ -88,6 +89,7 @@ beats:
      until: *shut, do: [message entry_refusal to player]}
   - {id: debtor_is_put_upon, who: *put_upon, when: [player.leans_on_people knows_details, not obliging player], until: trusts player real, do: [message debtor_is_put_upon to voss]}
   - {id: voss_enters_the_leaning, who: voss, when: line debtor_is_put_upon or line witness_runs_to_voss, until: *shut, do: [message entry_leaning to player]}
+  - {id: voss_enters_the_guess, who: voss, when: line source_is_a_guess or line v_takes_it_for_a_guess or line v_is_not_satisfied, until: *shut, do: [message entry_guess to player]}
   - {id: voss_gives_credit, who: voss, when: [line say_woman ago 50 or line v_told_woman ago 50], until: voss.closed_account or after orders - 10, do: [message v_gives_credit to player]}
   - {id: voss_counts_one, who: voss, when: *one, do: [{learn: [introduces player]}, message v_one_entry to player]}
   - {id: voss_counts_two, who: voss, when: *two, until: voss.closed_account or line t_arrests, do: [{learn: [introduces player]}, message v_two_entries to player]}
@@ -110,4 +112,5 @@ beats:
      do: [learn event.savings_spent]}
   - {id: hand_is_broken, who: player, do: [learn event.hand_broken],
      when: line paper_kept or line folder_kept or line g_takes_both or line g_takes_the_folder or line coat_refused or line hand_held_out
-       or line g_takes_two or line her_for_a_finger or line struck_for_a_finger or line knife_taken or line drawer_shut or line mine_instead or line sheet_snatched}
+       or line g_takes_two or line her_for_a_finger or line struck_for_a_finger or line knife_taken or line drawer_shut or line mine_instead or line sheet_snatched
+       or line v_is_not_satisfied}

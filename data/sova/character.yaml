@@ -72,6 +72,7 @@ dialogue:
      ask: "(Take your hand off it.) It is true.", text: "Just in time. The oath will stand, and so will the charge against you."}
   - {id: t_perjury, speaker: torek_lintar, after: question_kept, when: line witness_confirms,
      text: "That was a witness, and that was perjury. Oh, how could you. Your oath is worth nothing now, without another beside it."}
+  - {id: t_has_another_beside_it, speaker: torek_lintar, after: t_perjury, when: line second_word, text: "It is as well for us both that I have that second statement."}
   - {id: t_unshaken, speaker: torek_lintar, after: question_kept, when: not line t_perjury,
      text: "They know nothing against you. They were most definite. I can hear the broker from here, not saying anything."}
   - {id: witness_frets, speaker: *witnesses, text: "I'd better say: it's me that the magistrate will be ringing. I've not decided what I know. You could come and help me."}

@@ -59,7 +59,7 @@ cast:
       request.busy: "Busy. No."
       calling.answered: "{source} saw you. {place}. Stay."
       calling.relayed: "{source} says you said you'd be {place}. Going there."
-      calling.not_fooled: "{source} says you said you'd be {place}. Not falling for it. You said it {seen}. Going there."
+      calling.not_fooled: "{source} says you said you'd be {place}. Not falling for it. But you were {seen} when you said it. Trying that."
       tidings.crossed_off: "{place}, you say. You tell lies. So that's where {subject} isn't. Crossing it off."
       tidings.stood_up: "{place}. Looked. Not here. Coming all the way back now."
       summons.held: "Got to wait {place}. Quarter of an hour. {other} says. Not fetching. Not looking."

@@ -153,7 +153,7 @@ leads:
      text: &sock "Whatever is in that sock, he moves it, now that I have asked."}
   - {id: danger_sock, danger: true, when: line socks_stay_on, within: 40, until: line q_has_moved_it or line q_knife or line name_the_sock or knife_is_sheathed,
      text: *sock}
-  - {id: danger_let_out, danger: true, when: line q_is_put_out, within: 150, until: line q_in_public or knife_is_sheathed or after last_chance,
+  - {id: danger_let_out, danger: true, when: line q_is_put_out, within: 150, until: line q_in_public or knife_is_sheathed or after last_chance - 15,
      text: "{quill.short} is let out, and does it in front of anybody."}
   - {id: danger_warrant, danger: true, pursuer: quill, when: line q_has_nothing_to_lose, until: line q_in_public or knife_is_sheathed,
      text: "He has nothing to lose, and will do it in front of anybody."}

@@ -28,9 +28,9 @@ dialogue:
      text: "Time is up. Mr {kael_davan.last} is aboard and cannot be got at, so the lien passes to you. Welcome to the brokerage."}
 
 monologue:
-  - {id: won_gault_held, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line t_holding_gault], unless: line w_lifted,
+  - {id: won_gault_held, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line t_holding_gault], unless: line w_lifted or line g_is_thinking,
      text: "No {gault.short} between the dock and the gate. I put him in that cell. One down."}
-  - {id: won_gault_sacked, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line g_is_sacked], unless: line w_lifted or line t_holding_gault,
+  - {id: won_gault_sacked, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line g_is_sacked], unless: line w_lifted or line t_holding_gault or line g_is_thinking,
      text: "No {gault.short} between the dock and the gate. That locker was worth the trouble. One down."}
   - {id: won_time, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line v_must_queue, before orders - 5], unless: line w_lifted,
      text: "So the desk is unwatched until {orders}. That is what the out tray bought me, if I'm quick."}

@@ -70,7 +70,7 @@ def to_be_searched(mind: Mind, tip: Tip) -> str:
 def give_verdict(mind: Mind, tip: Tip, since: int, *, finished: bool) -> None:
     """Whoever a stray thing is found with answers for it. A tip that comes to nothing tells on the player."""
     finds = [one for one in (tip, *_other_finds(mind, tip)) if find(mind, one, since)]
-    tip = finds[0] if finds else tip
+    tip = min(finds, key=lambda one: _is_their_own(mind, one), default=tip)
     item, suspect = mind.lore.items[tip.item], suspect_in(mind, tip)
     items = dict.fromkeys(one.item for one in finds or [tip])
     names = listed(mind.lore.items[one].name for one in items)
@@ -105,6 +105,10 @@ def give_verdict(mind: Mind, tip: Tip, since: int, *, finished: bool) -> None:
         mind.recall.try_once(verdict_key(verdict, tip.item, suspect), mind.tick)
 
 
+def _is_their_own(mind: Mind, tip: Tip) -> bool:
+    return mind.lore.items[tip.item].owner == suspect_in(mind, tip)
+
+
 def _was_handed_in(mind: Mind, tip: Tip) -> bool:
     deeds = mind.deeds_known()
     handed_in = (Verb.GAVE, tip.item, suspect_in(mind, tip))
@@ -116,7 +120,7 @@ def _other_finds(mind: Mind, tip: Tip) -> list[Tip]:
     return [
         evolve(tip, item=item)
         for item in sorted(mind.graph.past.items)
-        if mind.persona.lines_for(Prompt.SHOWN, item) and mind.lore.items[item].owner != suspect_in(mind, tip)
+        if mind.persona.lines_for(Prompt.SHOWN, item) and not _is_their_own(mind, evolve(tip, item=item))
     ]
 
 
