@@ -121,6 +121,10 @@ class Recall(Tracked):
         self.tried[key] = tick
         self.touch(_UNREAD)
 
+    def ticks_since(self, key: str, tick: int) -> int:
+        """Longer than any game, if it was never noted."""
+        return tick - self.tried.get(key, NEVER)
+
     def refer(self, topic: str, person: StableId) -> None:
         self.referrals[topic] = person
         self.touch(_UNREAD)

@@ -187,6 +187,11 @@ class Agenda:
     decision: str | None = None
     """The ending that they have settled on. It is empty if they have decided that none of theirs fits."""
 
+    @property
+    def busiest(self) -> int:
+        """The priority of the most pressing errand."""
+        return max((errand.priority for errand in self.errands), default=0)
+
 
 @define
 class Temper:

@@ -4,7 +4,6 @@ from enum import Enum, auto
 
 from attrs import evolve, frozen
 
-from game.core.clock import NEVER
 from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
 from game.knowledge import Claim, HeldClaim
@@ -50,8 +49,8 @@ def crossed_off(person: StableId, zone: str) -> str:
 
 
 def _is_crossed_off(mind: Mind, person: StableId, guess: Guess) -> bool:
-    named = (mind.recall.tried.get(crossed_off(person, zone), NEVER) for zone in guess.zones)
-    return guess.basis is not Basis.SEEN and mind.tick - max(named, default=NEVER) < _CROSSED_OFF_FOR
+    ages = (mind.recall.ticks_since(crossed_off(person, zone), mind.tick) for zone in guess.zones)
+    return guess.basis is not Basis.SEEN and any(age < _CROSSED_OFF_FOR for age in ages)
 
 
 def _next_to_try(mind: Mind, person: StableId, found: list[Guess]) -> list[Guess]:

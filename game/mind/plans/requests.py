@@ -14,7 +14,7 @@ from game.mind.plans.confidants import superior_of
 from game.mind.plans.exhibits import dealt_with, has_a_use_for
 from game.mind.plans.lookout import is_beside_player, take_post
 from game.mind.state import TIED_UP, Errand, Remark
-from game.mind.talk.calling import hunts, send_word, signature
+from game.mind.talk.calling import is_stalking, send_word, signature
 from game.mind.talk.gates import first_sayable
 from game.mind.talk.grants import with_names
 from game.mind.talk.lines import say_line
@@ -43,7 +43,7 @@ def consider(mind: Mind, request: Utterance) -> None:
         _hand_over(mind, request)
         return
     errands = mind.agenda.errands
-    busiest = max((errand.priority for errand in errands), default=0)
+    busiest = mind.agenda.busiest
     if refusal := _unwilling(mind, request, busiest) or _unable(mind, request):
         if request.topic and not request.item and (suspicion := _suspicion(mind, refusal, busiest)):
             refusal = suspicion
@@ -124,10 +124,9 @@ def _is_obliged(mind: Mind) -> bool:
 
 
 def _is_grudging(mind: Mind) -> bool:
-    """Whoever pries, skulks or answers to someone goes only to see what the player is up to."""
-    is_skulking = Trait.STEALTHY in mind.person.traits and hunts(mind)
-    has_motive = superior_of(mind) is not None or Trait.PRYING in mind.person.traits or is_skulking
-    return bool(has_motive) and not _is_obliged(mind)
+    """Whoever pries, stalks or answers to someone goes only to see what the player is up to."""
+    has_motive = superior_of(mind) is not None or Trait.PRYING in mind.person.traits or is_stalking(mind)
+    return has_motive and not _is_obliged(mind)
 
 
 def _stay_for(mind: Mind) -> int:

@@ -30,7 +30,7 @@ def take_summons(mind: Mind, message: Utterance) -> Remark | None:
 def answer(mind: Mind, summons: Remark) -> None:
     """Once for each summoner. Those who summon others are not summoned themselves."""
     errands, key = mind.agenda.errands, f"{SUMMONED}/{summons.to}"
-    busiest = max((errand.priority for errand in errands), default=0)
+    busiest = mind.agenda.busiest
     if Trait.PRYING in mind.person.traits or busiest >= TIED_UP or key in mind.recall.tried:
         return
     mind.recall.try_once(key, mind.tick)

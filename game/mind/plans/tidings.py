@@ -34,7 +34,7 @@ from game.mind.plans.news import (
     subject_of,
 )
 from game.mind.state import TIED_UP, Errand, TalkKind, Tiding
-from game.mind.talk.calling import hunts, ring_back, send_word
+from game.mind.talk.calling import is_stalking, ring_back, send_word
 from game.mind.talk.gates import first_sayable
 from game.mind.talk.grants import name_grant, with_names
 from game.mind.talk.lines import say_line
@@ -106,7 +106,7 @@ def _hear_of_an_appointment(mind: Mind, told: Utterance, news: News) -> bool:
     if not isinstance(news, ClaimGrant) or news.claim.subject != told.speaker:
         return False
     ring_back(mind)
-    if Trait.STEALTHY in mind.person.traits and hunts(mind):
+    if is_stalking(mind):
         reply_to(mind, told, "tidings.will_bear_in_mind", place=place_in_words(mind, news.claim.zones))
         false_trails.lie_in_wait(mind, news.claim.zone)
     elif mind.temper.lies_caught.get(told.speaker) or has_been_fooled(mind):
@@ -171,7 +171,7 @@ def _go_and_search(mind: Mind, told: Utterance, news: News) -> bool:
         send_word(
             mind, "search.heard", other=name_of(mind, told.speaker), place=searches.to_be_searched(mind, tip)
         )
-    busiest = max((errand.priority for errand in mind.agenda.errands), default=0)
+    busiest = mind.agenda.busiest
     urgency = max(busiest, _MOST_EASILY_LEFT)
     _begin(mind, Tiding(news, mind.tick, None), route, urgency)
     return True
@@ -197,7 +197,7 @@ def _go_and_look(mind: Mind, told: Utterance, news: News) -> bool:
         return False
     is_a_call = claim.subject == mind.lore.player
     key = "tidings.will_call" if is_a_call else "tidings.will_look"
-    busiest = max((errand.priority for errand in mind.agenda.errands), default=0)
+    busiest = mind.agenda.busiest
     urgency = min(busiest, TIED_UP - 1 if Trait.PRYING in mind.person.traits else _MOST_EASILY_LEFT)
     if urgency < busiest:
         key = "tidings.will_look_later"

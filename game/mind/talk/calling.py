@@ -2,7 +2,6 @@
 
 from itertools import product
 
-from game.core.clock import NEVER
 from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
 from game.knowledge import AttributeGrant, Claim, ClaimGrant, Grant, HeldClaim, ToldBy
@@ -50,12 +49,12 @@ def call_round(mind: Mind) -> None:
 
 def sound_out(mind: Mind) -> None:
     """Someone `stealthy` who is following the player asks round for where they will be next."""
-    if Trait.STEALTHY in mind.person.traits and mind.lore.tuning.follow_up_until and hunts(mind):
+    if mind.lore.tuning.follow_up_until and is_stalking(mind):
         _ring_everybody(mind, SOUNDED_OUT, signature(mind))
 
 
 def _ring_everybody(mind: Mind, topic: str, grants: tuple[Grant, ...]) -> None:
-    if mind.tick - mind.recall.tried.get(topic, NEVER) < _EVERY:
+    if mind.recall.ticks_since(topic, mind.tick) < _EVERY:
         return
     mind.recall.note_latest(topic, mind.tick)
     for person in sorted(mind.graph.entities):
@@ -74,6 +73,10 @@ def hunts(mind: Mind) -> list[Errand]:
         for errand in mind.agenda.errands
         if not errand.is_for_the_player and mind.lore.character in map(quarry_in, errand.steps)
     ]
+
+
+def is_stalking(mind: Mind) -> bool:
+    return Trait.STEALTHY in mind.person.traits and bool(hunts(mind))
 
 
 def plans_heard_of(mind: Mind, within: int) -> list[HeldClaim]:
@@ -147,7 +150,7 @@ def answer_call(mind: Mind, call: Remark) -> None:
 def ring_back(mind: Mind) -> None:
     """Told where the player will be, they pass it straight on to whoever has lately been calling round."""
     for caller, topic in product(sorted(mind.graph.entities), (CALLED, SOUNDED_OUT)):
-        if mind.tick - mind.recall.tried.get(_heard_from(caller, topic), NEVER) < _CALL_REMEMBERED:
+        if mind.recall.ticks_since(_heard_from(caller, topic), mind.tick) < _CALL_REMEMBERED:
             _relay(mind, caller, topic)
 
 
