@@ -3,8 +3,8 @@
 from game.mind.conditions import holds
 from game.mind.memos import BEAT, memoised
 from game.mind.mind import Mind
+from game.mind.plans.arrivals import is_overdue
 from game.mind.plans.errands import REPORT_PRIORITY, do_at_once, drop
-from game.mind.plans.tidings import is_overdue
 from game.mind.state import Errand
 from game.mind.talk import gossip
 from game.story import steps

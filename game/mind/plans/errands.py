@@ -13,7 +13,7 @@ from game.mind.move.search import clear_doorway, lurk, seek, spotted
 from game.mind.move.tailing import tail
 from game.mind.move.walking import Progress, beside, halt, walk_to
 from game.mind.perceive.documents import start_using
-from game.mind.plans import concerns, false_trails, lookout, requests, tidings
+from game.mind.plans import arrivals, concerns, false_trails, lookout, requests
 from game.mind.plans.handling import work_on_handling
 from game.mind.plans.routine import stay_at
 from game.mind.state import Errand, Search, TalkKind
@@ -82,7 +82,7 @@ def pursue(mind: Mind) -> bool:
             if agenda.talk:
                 return True
             continue
-        if errand.tiding and tidings.has_found_it(mind, errand.tiding):
+        if errand.tiding and arrivals.has_found_it(mind, errand.tiding):
             drop(mind, errand)
             continue
         if false_trails.take_up(mind, errand):
@@ -157,7 +157,7 @@ def drop(mind: Mind, errand: Errand) -> None:
     agenda.using = None
     mind.reconsider()
     if errand.tiding:
-        tidings.conclude(mind, errand.tiding, finished=not errand.steps)
+        arrivals.conclude(mind, errand.tiding, finished=not errand.steps)
     if errand.request:
         requests.report_back(mind, errand, errand.request)
     if errand.lookout:
