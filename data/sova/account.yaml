@@ -50,7 +50,7 @@ dialogue:
   - {id: witness_withdraws, speaker: [cato, nim], text: "My mistake."}
 
 leads:
-  - {id: worry_three_entries, worry: true, until: &settled line v_will_settle_later or voss.hired_a_knife or book_is_missed, text: "{voss.short}'s book: 3 of 3",
+  - {id: worry_three_entries, worry: true, until: &settled line v_will_settle_later or voss.hired_a_knife or book_is_missed or voss.armed, text: "{voss.short}'s book: 3 of 3",
      when: &three {count: 6, of: &entries [line entry_theft, line entry_lie, line entry_errand, line entry_commission, line entry_bribe,
        line entry_seen, line entry_freight, line entry_hearing, line entry_refusal, line entry_leaning, line entry_guess,
        # Each of these counts as one until it strikes an entry out, so each `count` is three more than the entries.
@@ -107,10 +107,10 @@ beats:
   - {id: witness_withdraws, who: [cato, nim], when: [line witness_sells, line witness_bought or line cato_bluffed or nim.paid or line v_casts_off or line nim_cautioned said or owes_voss_nothing or line gloves_win_a_friend said or is_in_doubt],
      do: [message witness_withdraws to voss]}
 
-  - {id: savings_are_spent, who: player, when: line struck_for_savings or line witness_bought or line knife_bought or line seller_bought or line g_takes_wages or line witness_paid_off
-       or line debtor_is_paid_to_speak or line signer_is_paid or line onlooker_bought or line sheet_bought or line y_copies_it_for_money,
+  - {id: savings_are_spent, who: player, when: line struck_for_savings or line witness_bought or line knife_bought or line seller_bought or line g_takes_wages
+       or line debtor_is_paid_to_speak or line onlooker_bought,
      do: [learn event.savings_spent]}
   - {id: hand_is_broken, who: player, do: [learn event.hand_broken],
      when: line paper_kept or line folder_kept or line g_takes_both or line g_takes_the_folder or line coat_refused or line hand_held_out
-       or line g_takes_two or line her_for_a_finger or line struck_for_a_finger or line knife_taken or line drawer_shut or line mine_instead or line sheet_snatched
+       or line g_takes_two or line her_for_a_finger or line struck_for_a_finger or line knife_taken or line drawer_shut or line mine_instead
        or line v_is_not_satisfied}

@@ -51,5 +51,5 @@ beats:
   - {id: kael_rings_sera, character: detective, who: kael_davan, when: [kael_davan.pressed, before meeting + 5, not talking detective], do: [message k_rings_sera to sera_venn]}
   - {id: sera_has_been_rung, character: detective, who: sera_venn, when: line k_rings_sera ago 15, do: [mood anxious for 200, message s_has_been_rung to detective]}
   - {id: gault_is_given_directions, who: gault, when: talking player, do: [learn gault.knows_the_way]}
-  - {id: gault_gets_everybodys_number, who: gault, when: line g_gives_her_up or line g_has_thought or line g_has_you,
+  - {id: gault_gets_everybodys_number, who: gault, when: line g_gives_her_up or line g_has_you,
      do: [{learn: [introduces dace, introduces dunn, introduces torek_lintar, introduces marsh, introduces quill, introduces hael]}]}

@@ -30,7 +30,7 @@ dialogue:
      text: "I'm in here. Everybody's in here. Well, he'll not find it on you now, and he'll not find it on me."}
 
 leads:
-  - {id: worry_no_book, worry: true, when: book_is_missed, until: line v_needs_no_book or voss.hired_a_knife, text: "{voss.short}'s book: missing"}
+  - {id: worry_no_book, worry: true, when: book_is_missed, until: line v_needs_no_book or voss.hired_a_knife or voss.armed or line t_has_a_case, text: "{voss.short} has no book"}
 
 monologue:
   - {id: has_the_book, trigger: time, at: shift, priority: 9, prerequisite: carries book, unless: voss.hired_a_knife,

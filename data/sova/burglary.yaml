@@ -3,6 +3,10 @@ items:
   dossier: {name: the buff folder, in: bottom_drawer, owner: voss}
 
 conditions:
+  owes_the_player:
+    any:
+      - {count: 2, of: [playing smuggler, trusts smuggler real]}
+      - {count: 2, of: [playing detective, trusts detective real or line jun_won_over said]}
   carries_his_papers: carries folder or carries dossier or carries notes or carries book
 
 objects:
@@ -52,11 +56,11 @@ dialogue:
      text: "If they carry off my cabinet, they will read all of it. You are in the stiff drawer. So is everything that your friends have ever let slip to you."}
 
 leads:
-  - {id: danger_dossier, character: smuggler, danger: true, when: &filed [line v_has_you_too, after barge - 15], at: barge + 20, go: bottom_drawer,
+  - {id: danger_dossier, character: smuggler, danger: true, when: &filed [line v_has_you_too, after barge - 15], at: barge + 20, go: bottom_drawer, until: voss.armed,
      text: "His folder on me means prison. It's in the stiff drawer.", nudge: &ore "He counts the ore from {barge} until {barge + 20}.",
      averted: &unfiled [{when: believes smuggler took dossier or believes detective took dossier, text: "Let them read the rest."},
                         {when: after barge + 20, text: "{voss.short} will have done with the ore by now, and I have not got the buff folder."}]}
-  - {id: danger_her_gossip, character: detective, danger: true, when: *filed, at: barge + 20, go: bottom_drawer,
+  - {id: danger_her_gossip, character: detective, danger: true, when: *filed, at: barge + 20, go: bottom_drawer, until: voss.armed,
      text: "His folder on me will ruin {sera_venn}. It is in the stiff drawer.", nudge: *ore, averted: *unfiled}
   - {id: danger_onlooker, danger: true, when: line onlooker_saw_that, within: 40, text: "The one who saw me rob {voss.short} rings him.",
      averted: [{when: line onlooker_will_not, text: "That is one who will not be ringing. If there was only one."}]}

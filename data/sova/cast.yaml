@@ -330,7 +330,8 @@ cast:
     trust: {gault: real}
     cares: [kael_davan.took_crate, kael_davan.exit_attempt, kael_davan.informer, kael_davan.seen_in_b7, kael_davan.alibi,
             kael_davan.only_courting, kael_davan.two_berths, smuggler.lost_crate, cargo.crate_seized,
-            nim.informer, lera_sessik.informer, wick.informer, fenn.informer, cato.informer, bram.informer, quill.informer, sheet]
+            nim.informer, lera_sessik.informer, wick.informer, fenn.informer, cato.informer, bram.informer, quill.informer]
+    stalks: voss.armed
     tolerance: 90
     routine:
       - {from: shift, at: [51, 11], activity: doing sums, facing: s}

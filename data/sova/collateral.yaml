@@ -30,9 +30,6 @@ dialogue:
   - {id: u_has_a_discharge, speaker: ulla,
      knowledge_grant: [{entity_ref: ulla, attribute: name}, {entity_ref: ulla, position_claim: dock, until: forfeit, broken_in: [pump_room]}],
      text: "HOIST HERE. A DISCHARGE LIFTS A LIEN. I'VE MADE ONE OUT. COME TO THE DOCK, THEN RUN IT TO {wick.FIRST} AT THE GATE DESK."}
-  - {id: v_books_the_crane, speaker: voss, text: "I have a crate that wants holding in the air, until {oath + 4}."}
-  - {id: u_is_up_the_crane, speaker: ulla, when: line v_books_the_crane,
-     text: "BUT HE'S BOOKED MY HOIST. I CAN'T COME DOWN WITH IT TILL {oath + 4}. HE KNOWS WHAT HE'S DOING."}
   - {id: u_warns_of_the_desk, speaker: ulla, text: "AND THEY WON'T STAMP IT WITH {voss.LAST} OR THE HAT WATCHING. THINK HOW YOU'LL SHIFT THEM."}
   - {id: u_hands_it_over, speaker: ulla, knowledge_grant: [introduces ulla, location.mapped_corridor_b7],
      text: "SEVEN MINUTES TO THE GATE, RUNNING. IF THE STAMP STICKS, HIT IT ON THE LEFT."}
@@ -148,8 +145,6 @@ leads:
      text: "Can I get the discharge back out of {gault.short}'s locker, once he has gone?"}
   - {id: lead_follow_it, when: [line u_hands_it_over, not line g_has_it, not carries discharge], until: *over, go: wick,
      text: "Will the discharge be stamped in time?"}
-  - {id: lead_one_or_the_other, when: [line u_is_up_the_crane, before oath + 4], until: line t_sworn, go: commission_post, at: oath,
-     text: "Can I swear at {oath}, and still run from the dock to the gate?"}
   - {id: lead_fetch_it, when: [voss.lien, not line u_hands_it_over, not carries discharge], until: *over, go: dock,
      text: "Can I fetch the discharge from the crane driver, on the dock?"}
   - {id: danger_held_up, danger: true, when: line g_has_you,
@@ -174,15 +169,13 @@ leads:
 
 beats:
   - {id: voss_lodges_the_lien, who: voss, when: voss.lien, do: [message v_lodges_it to wick]}
-  - {id: jun_owes_no_answers, character: smuggler, who: smuggler, when: line v_names_his_price or line v_by_message or line v_from_his_chair or line v_has_no_paper,
+  - {id: jun_owes_no_answers, character: smuggler, who: smuggler, when: line v_names_his_price or line v_by_message or line t_sworn or line t_unsworn,
      do: [learn event.last_answer]}
   - {id: wick_copies_the_dock, who: wick, when: line v_lodges_it, do: [message w_copies_the_dock to ulla, message w_has_a_lien to torek_lintar]}
   - {id: ulla_makes_one_out, who: ulla, when: line w_copies_the_dock, until: not carries discharge, priority: 2,
-     do: [learn location.mapped_corridor_b7, message u_has_a_discharge to player, message u_is_up_the_crane to player,
-          message u_warns_of_the_desk to player,
+     do: [learn location.mapped_corridor_b7, message u_has_a_discharge to player, message u_warns_of_the_desk to player,
           "go 23,6 hurry", wait 500 doing "holding up a form" s]}
-  - {id: ulla_hands_it_over, who: ulla, when: [line u_has_a_discharge, carries discharge, in dock, sees player in dock, not line u_hands_it_over,
-            not line v_books_the_crane or after oath + 4],
+  - {id: ulla_hands_it_over, who: ulla, when: [line u_has_a_discharge, carries discharge, in dock, sees player in dock, not line u_hands_it_over],
      priority: 3, repeat: 5, do: [seek player for 40 hurry, give discharge to player, say u_hands_it_over to player]}
   - {id: ulla_copies_the_creditor, who: ulla, when: line u_hands_it_over, do: [message u_copies_voss to voss]}
   - {id: kael_hands_it_back, who: kael_davan, when: carries discharge, priority: 9, repeat: 10, do: [hand discharge to player]}

@@ -493,7 +493,6 @@ cast:
     at: [80, 3]
     facing: s
     contentment: 15
-    busy: event.door_is_minded
     routine:
       - {from: shift, at: [80, 3], activity: stamping tickets, facing: s}
     knows:

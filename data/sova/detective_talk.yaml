@@ -861,7 +861,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_two
-    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30, not question_is_open]
+    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30]
     prerequisite: sera_venn.lent_code
     tells: sera_venn.lent_code
     ask: "{sera_venn.name}. She lent out her code and lied to me."
@@ -872,7 +872,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_two
-    when: [event.first_answer, dace.lent_code active, not line t_comes_back or line t_comes_back ago 30, not question_is_open]
+    when: [event.first_answer, dace.lent_code active, not line t_comes_back or line t_comes_back ago 30]
     bluff: true
     ask: "{dace.name}, as I told you. File my report."
     text: "{dace.last}. I had thought him too dull. Sign here."
@@ -881,7 +881,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_two
-    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30, not question_is_open]
+    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30]
     prerequisite: sera_venn.lent_code
     bluff: true
     tells: sera_venn.code_stolen
@@ -905,7 +905,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_two
-    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30, not question_is_open]
+    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30]
     prerequisite: sera_venn.lent_code
     ask: Leave box two empty, and file my report.
     text: >-
@@ -925,7 +925,7 @@ dialogue:
     character: detective
     speaker: torek_lintar
     choice: box_two
-    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30, not question_is_open]
+    when: [event.first_answer, not line t_comes_back or line t_comes_back ago 30]
     unless: sera_venn.lent_code
     ask: "Nobody of ours, that I can prove. File my report."
     stakes: "Final: it can end the story."

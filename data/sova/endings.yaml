@@ -9,14 +9,20 @@ endings:
       You wake on Thursday, with a tube in your side. {faal.short} tells you the rest in order of seriousness. The Marigold
       sailed with one new passenger, who complained about the cabin.
       {voss.short} has sent grapes, and a bill for them.
-  - id: struck_dumb
-    judge: gault
-    title: No Jaw, No Oath
-    when: line g_knocks_you_out
+  - id: riveted
+    judge: faal
+    title: Paid in Full
+    prerequisite: player_is_down
     text: >-
-      You come round at ten past six, wired shut. {faal.short} gives you a slate, and you write "oath?" on it, and he
-      shakes his head. {gault.short} gets three years. {voss.short} gets an apology from the Commission, which he files, and
-      visits him every Sunday with a pint of milk.
+      The inquest finds that it was an accident with a tool. There were witnesses, and they all owe money. {voss.short}
+      pays for the flowers, and rules a line under you.
+  - id: berth_nine
+    judge: kael_davan
+    title: Berth Nine
+    when: line k_is_shot
+    text: >-
+      {hael.short} keeps her hands on {kael_davan.short}'s chest until long after the ship has gone, and he lives. It is
+      spring before he can climb a stair. The tickets were for one day only. He never asks where you were for those seven minutes.
   - id: left_behind
     judge: hael
     title: Somewhere Loud
@@ -33,20 +39,13 @@ endings:
       The Marigold may not sail with a debt aboard, so she waits while {kael_davan.short} is found and signed for. No
       other claim on him is allowed. {hael.short} will not go without him. {voss.short} had needed no proof in the end,
       only to see whom you were taking such trouble over.
-  - id: last_pallet
-    judge: wick
-    title: Unsigned For
-    when: line w_shuts_the_door
-    text: >-
-      At the gate, the agent works out from her papers that {hael.short} is ninety, and is very sorry. {kael_davan.short} will
-      not go without her. They watch the Marigold from the overlook, with the bag between them.
   - id: took_voss
     judge: torek_lintar
     title: The Cabinet
     when: line t_sworn
     text: >-
       It takes four men to carry the cabinet to the Commission post, and one corporal to bring {voss.short}. He asks for
-      a receipt. Nobody gives {gault.short} any more orders, and nobody is watching the gate.
+      a receipt. Nobody is watching the gate.
   - id: stranded
     judge: hael
     title: Ticket and Papers
@@ -403,21 +402,9 @@ epilogues:
     text: The post is saved. {torek_lintar} says "Well done", and then, after some thought, "One."
   - id: after_ship_anyway
     judge: hael
-    when: [not misses tickets, not misses papers, not line w_door_is_minded or line w_passes_them or hael.aboard]
-    endings: [took_voss, voss_walks, struck_dumb]
+    when: [not misses tickets, not misses papers, not line k_is_shot]
+    endings: [took_voss, voss_walks, riveted]
     text: "{kael_davan.short} and {hael.short} sail at {sailing.spoken}. Crate 31 is never mentioned again."
-  - id: after_nobody_signed
-    judge: hael
-    when: [line w_door_is_minded, not line w_passes_them, not hael.aboard]
-    prerequisite: not line friend_will_sign
-    endings: struck_dumb
-    text: "Nobody signs for {kael_davan.short} and {hael.short}. She is the one who changes your dressings."
-  - id: after_signed_for_anyway
-    judge: hael
-    when: [line w_door_is_minded, not line w_passes_them, not hael.aboard]
-    prerequisite: line friend_will_sign
-    endings: struck_dumb
-    text: "The docket is signed, as you asked, while you are on the stretcher. {kael_davan.short} and {hael.short} sail, and hear about the jaw by post."
   - id: after_left_holding
     character: smuggler
     judge: voss
@@ -457,7 +444,7 @@ epilogues:
     text: You are dismissed for lending a code that you never had. {sera_venn} is furious, and brings tea to the bunkhouse.
   - id: after_bargain_lapsed
     character: detective
-    endings: [distrained, left_behind, ruled_off, struck_dumb, stranded, told_voss]
+    endings: [distrained, left_behind, ruled_off, riveted, stranded, told_voss]
     prerequisite: [line kd_deal, not line k_keeps_the_bargain, not line k_puts_it_in_writing]
     text: "You had promised {kael_davan.short} real papers for her, in return for his evidence. He never got as far as giving it."
   - id: after_papers_known
@@ -481,7 +468,7 @@ epilogues:
   - id: after_gault_spared
     judge: voss
     when: [gault.took_crate, gault.had_label]
-    prerequisite: [not line g_has_thought, not gault_is_hired]
+    prerequisite: [not line g_is_shot, not gault_is_hired]
     endings: [left_behind, distrained, took_voss, voss_walks, stranded, warned, handed_over, given_up, named_informer, caught_thieving, caught_lying, sat_it_out]
     text: "{voss.short} had booked the crane for {gault.short}, on your evidence. The evening went otherwise, and {gault.short} loses only his job."
   - id: after_gault_hired
@@ -491,7 +478,7 @@ epilogues:
     character: detective
     judge: voss
     when: [gault.took_crate, gault.had_label, not line t_arrests, not line t_holding_gault]
-    prerequisite: not line g_has_thought
+    prerequisite: not line g_is_shot
     text: Some days later {gault.short} has an accident with a crane. The broker sends a wreath.
   - id: after_bonfire
     character: detective
@@ -574,7 +561,7 @@ epilogues:
     character: detective
     judge: torek_lintar
     when: [smuggler.lost_crate or smuggler.had_label]
-    endings: [struck_dumb, left_behind, distrained, took_voss, voss_walks, stranded, warned, sat_it_out, told_voss, caught_covering, turned_kael, reported_both, shielded_sera,
+    endings: [riveted, left_behind, distrained, took_voss, voss_walks, stranded, warned, sat_it_out, told_voss, caught_covering, turned_kael, reported_both, shielded_sera,
               false_report]
     text: "You had pointed at {smuggler.name}. She spends three nights in the cells over it, and knows whom to thank."
   - id: after_label_lies_there

@@ -20,10 +20,10 @@ conditions:
   hunt_is_over: quill.stopped or line q_finishes or after sailing - 5
   knife_is_sheathed: line q_is_found_out or line quill_is_charged or line uniform_keeps_quill
     or line uniform_finds_him_waiting or line knife_witnessed or line knife_unpaid or line knife_bought or line knife_ticketed or line knife_taken or line q_is_seized
-    or line knife_blocked or line knife_faced or line knife_is_turned_up
+    or line knife_blocked or line knife_faced or line knife_is_turned_up or line q_is_cancelled
   knife_is_impounded: line come_and_stay or line q_is_seized or line knife_witnessed or line knife_unpaid or line knife_blocked or line knife_faced or line knife_taken
     or line knife_is_turned_up
-  no_time_left: {any: [after last_chance, line there_is_a_warrant, line come_and_sit ago 170, {count: 3, of: [line v_before_the_oath, after oath - 5, not line v_no_hurry]}]}
+  no_time_left: after last_chance or line there_is_a_warrant or line come_and_sit ago 170
   chair_is_taken: line t_holds_quill or line t_holds_the_wrong_man or line t_holds_the_docker or line name_quill or line name_ezra or line name_bram
     or line chair_is_filled
 
@@ -33,12 +33,8 @@ questions:
 dialogue:
   - {id: v_closes_the_account, speaker: voss, knowledge_grant: voss.hired_a_knife,
      text: "That is three, and I have ruled you off. I shall not be writing to you about it again."}
-  - {id: v_has_a_witness, speaker: voss, when: line t_stay_put, knowledge_grant: voss.hired_a_knife,
+  - {id: v_has_a_witness, speaker: voss, knowledge_grant: voss.hired_a_knife,
      text: "The case against me needs your oath, and you are only a person. Do look after yourself."}
-  - {id: v_has_another_man, speaker: voss, when: not line t_stay_put, knowledge_grant: voss.hired_a_knife,
-     text: "So it must be you instead. Do look after yourself."}
-  - {id: v_before_the_oath, speaker: voss, text: "It is to be done this shift. In private until {oath - 5}, and after that, anyhow."}
-  - {id: f_has_a_postscript, speaker: fenn, text: "There's been a postscript to the one with the knife! If he hasn't got you alone by {oath - 5}, he's to do it in front of people."}
   - {id: v_envelope, speaker: voss, text: "The enclosed is for a small service."}
   - {id: f_three_envelopes, speaker: fenn,
      text: "Three envelopes have gone out from the brokerage, all with your picture in! To {bram.short} off the dock, old {ezra.short} the pilot, and that {quill.short} who keeps missing ships. One had a knife in, and said to wait till you're alone. I forget which!"}
@@ -162,7 +158,7 @@ leads:
      text: "Which of the three has the knife, and what was he promised?",
      nudge: "{voss.short} will have paid in whatever the man wants most. The bar would know what that is, and the gate what has been bought."}
 
-  - {id: lead_the_hand, when: [line q_is_found_out, not line t_has_a_case or sheet_is_destroyed], until: line q_names_his_employer or sheet_is_redrawn or after orders - 6, go: quill,
+  - {id: lead_the_hand, when: [line q_is_found_out, not line t_has_a_case], until: line q_names_his_employer or after orders - 6, go: quill,
      text: "{quill.short} knows who paid him. What would he take to say so?"}
   - {id: lead_be_the_bait, when: [line f_three_envelopes ago 150 or chair_is_taken, before oath - 25], until: line q_knife or knife_is_sheathed or line v_wants_her within 250,
      text: "Could I let him find me alone, with help just out of sight?",
@@ -170,11 +166,8 @@ leads:
 
 beats:
   - {id: voss_needs_another_man, who: voss, until: voss.hired_a_knife,
-     when: {any: [line v_has_no_gault ago 20, {count: 3, of: [line t_stay_put ago 120, after hearing - 15, before reprisal - 15]}]},
-     do: [learn voss.hired_a_knife knows_details, message v_has_a_witness to player, message v_has_another_man to player]}
-  - {id: voss_sets_a_time, who: voss, when: [line v_envelope ago 40, before oath - 15, not line q_is_done],
-     do: [message v_before_the_oath to quill, message v_before_the_oath to fenn]}
-  - {id: fenn_has_read_the_postscript, who: fenn, when: line v_before_the_oath ago 5, do: [message f_has_a_postscript to player]}
+     when: [line t_stay_put ago 120, after hearing - 15, before reprisal - 25],
+     do: [learn voss.hired_a_knife knows_details, message v_has_a_witness to player]}
   - {id: voss_hires_a_knife, who: voss, when: [voss.closed_account, before reprisal - 60, not voss.hired_a_knife],
      do: [learn voss.hired_a_knife knows_details, message v_closes_the_account to player]}
   - {id: voss_sends_the_envelopes, who: voss, when: voss.hired_a_knife,

@@ -32,11 +32,9 @@ dialogue:
   - {id: q_is_done, speaker: quill, text: "Kindly tell everybody that there is no more knife."}
 
 leads:
-  - {id: worry_ruled_off, worry: true, when: line v_will_settle_later, until: voss.hired_a_knife or book_is_missed, text: "Ruled off: by {sailing}"}
-  - {id: danger_last_chance, danger: true, when: [line f_three_envelopes, after orders - 10, not line f_has_a_postscript or line t_sworn], at: last_chance, until: knife_is_sheathed,
+  - {id: worry_ruled_off, worry: true, when: line v_will_settle_later, until: voss.hired_a_knife or book_is_missed or voss.armed, text: "Ruled off: by {sailing}"}
+  - {id: danger_last_chance, danger: true, when: [line f_three_envelopes, after orders - 10], at: last_chance, until: knife_is_sheathed,
      text: "The knife stops caring who sees, unless he is under lock and key."}
-  - {id: danger_before_the_oath, danger: true, when: line f_has_a_postscript, at: oath - 5, until: knife_is_sheathed or line v_no_hurry or line q_in_public or line q_is_put_out,
-     text: "The knife stops caring who sees, unless he is caught with it first."}
   - {id: danger_out_of_time, danger: true, when: [line f_three_envelopes, after last_chance], at: sailing - 5,
      until: knife_is_sheathed or line q_in_public,
      text: "Until the doors close, he will do it anywhere."}

@@ -1,10 +1,9 @@
-# A case against Voss must be sworn to, just when his lien has to be run across the station. If nobody swears, he tears
-# the lien up. A player whom Torek has caught out needs a second witness.
+# A case against Voss must be sworn to, at the post. A player whom Torek has caught out needs a second witness.
 facts:
   event.second_witness: {category: secret, about: [voss], text: "a second witness must swear against {voss.short} by {orders.spoken}"}
 
 conditions:
-  nothing_is_pending: [not voss.lien or line w_lifted, not line v_will_settle_later or voss.hired_a_knife, not line h_is_taken or line h_is_out or line h_is_untied]
+  nothing_is_pending: [not voss.lien or line w_lifted, not line v_will_settle_later or voss.hired_a_knife or voss.armed, not line h_is_taken or line h_is_out or line h_is_untied]
 
 dialogue:
   - {id: t_needs_an_oath, speaker: torek_lintar,
@@ -14,17 +13,16 @@ dialogue:
   - {id: t_notes_a_theft, speaker: torek_lintar, when: blames smuggler for spool or blames smuggler for page or blames detective for spool or blames detective for page,
      text: "My notes have you down for a record that has gone missing."}
   - {id: t_notes_a_report, character: detective, speaker: torek_lintar, when: detective.found_lying, text: "My notes have you down for a report that did not stand up."}
-  - {id: t_notes_a_story, speaker: torek_lintar, when: [not line t_perjury, not line t_notes_a_theft, not line t_notes_a_report, smuggler.observed_lying or detective.observed_lying],
+  - {id: t_notes_a_story, speaker: torek_lintar, when: [not line t_notes_a_theft, not line t_notes_a_report, smuggler.observed_lying or detective.observed_lying],
      text: "My notes have you down for a story that somebody went to check, and found false. It got back to me."}
   - {id: t_has_a_second, speaker: torek_lintar, text: "I have a second statement. With that under it, your oath will do."}
   - {id: t_sworn, speaker: torek_lintar, choice: the_oath, ask: "(Swear to it.)", effects: close,
-     when: [voss.exposed, after oath, not line t_unsworn, not event.second_witness or line second_word,
-            not line v_has_a_question or question_is_over, sheet_is_in_order],
+     when: [voss.exposed, not line t_unsworn,
+            {any: [line oath_is_finished, {count: 3, of: [after oath, not event.second_witness or line second_word, not is_at_gunpoint]}]}],
      text: "Sworn. He is under arrest from this minute. Nine years. I shall not say that I am pleased, as there is no box for it."}
-  - {id: t_takes_a_nod, speaker: torek_lintar, text: "Come back, you have not... The magistrate will accept a nod. That was a nod."}
   - {id: t_is_at_leisure, speaker: torek_lintar, text: "Now there are forms, once your own affairs are in order. Unless you have somewhere to be?"}
   - {id: t_has_the_forms, speaker: torek_lintar, choice: the_forms, when: line t_sworn, effects: end,
-     prerequisite: [event.last_answer, nothing_is_pending, &disarmed not voss.hired_a_knife or knife_is_sheathed, not docket_is_wanted],
+     prerequisite: [event.last_answer, nothing_is_pending, &disarmed not voss.hired_a_knife or knife_is_sheathed],
      ask: "(Sit down, and start on the forms.)", stakes: "It ends the story. The ship will go without your watching.",
      text: "There are nineteen. You may have the good pen."}
   - {id: t_will_not_do, speaker: torek_lintar, trust: none, ask: "I'll swear to it alone.",
@@ -33,11 +31,8 @@ dialogue:
   - {id: t_not_yet, speaker: torek_lintar, trust: none, when: [voss.exposed, before oath], ask: "Can I swear to it now?",
      text: "The magistrate is at his tea until {oath}. It is not a thing that I can alter."}
   - {id: t_unsworn, speaker: torek_lintar, text: "The magistrate has rung off. Nine years. I shall go and apologise to the broker."}
-  - {id: v_offers_terms, speaker: voss,
-     text: "Or we might both go free. If nobody has sworn against me by {orders}, I shall lift it myself. If anybody has, run."}
   - {id: t_lets_him_sail, character: detective, speaker: torek_lintar, text: "With the cabinet, I do not need the clerk in court. Tell him that he may have his ship after all."}
   - {id: s_is_coming_round, character: detective, speaker: sera_venn, text: "Are you at the post? Be at the post. I'm coming round."}
-  - {id: v_keeps_his_word, speaker: voss, text: "Nobody swore. I keep my bargains. We shall be seeing a good deal of each other."}
 
   - {id: second_word, speaker: [nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn, quill, torek_lintar, smuggler, sera_venn, hael, kael_davan], text: "I'll speak against the broker."}
   - {id: witness_owes_it, speaker: [nim, pell, fenn, yeva], told: event.second_witness, effects: message second_word to torek_lintar,
@@ -86,7 +81,7 @@ leads:
   - {id: danger_second, danger: true, when: line t_needs_a_second, at: orders, until: line t_has_a_second or line t_has_a_second_exhibit,
      text: "{voss.short} walks, unless I find a second witness.", stumped: 100,
      nudge: "Who owes me? Who has he hurt? I need only tell them that a witness is wanted."}
-  - {id: danger_oath, danger: true, when: [line t_needs_an_oath, after oath - 5], at: orders, opens: oath, go: commission_post,
+  - {id: danger_oath, danger: true, when: [line t_needs_an_oath, after oath - 5 or line t_says_all_is_well], at: orders, opens: oath, go: commission_post,
      text: "{voss.short} walks, unless I swear at the post, from {oath}.", until: line t_sworn}
 
 monologue:
@@ -104,8 +99,6 @@ beats:
   - {id: torek_doubts_the_inspector, character: detective, who: torek_lintar, do: *second,
      when: [line t_needs_an_oath ago 30, before oath - 10, detective.observed_lying or detective.found_lying, not kael_davan.will_testify]}
   - {id: torek_saw_it_himself, who: torek_lintar, when: [caught player stealing, line t_needs_an_oath, before oath, believes player took spool or believes player took page], do: *second}
-  - {id: torek_takes_a_nod, who: torek_lintar, do: [message t_takes_a_nod to player, message t_sworn to player], until: line t_sworn or line t_unsworn,
-     when: [question_is_over, after oath, sees player within 3, not talking player, not event.second_witness or line second_word, not line t_perjury, sheet_is_in_order]}
   - {id: torek_offers_the_forms, who: torek_lintar, when: [line t_sworn ago 6, not talking player, not line w_has_a_lien or line w_has_lifted_it], until: line t_sworn ago 30 or not sees player within 3, priority: 7,
      do: [converse player with t_is_at_leisure]}
   - {id: torek_needs_a_second, who: torek_lintar, when: [event.second_witness, not line second_word],
@@ -122,16 +115,13 @@ beats:
   - {id: it_is_all_settled, character: smuggler, who: smuggler, do: [end],
      when: [line t_sworn ago 35 or line t_unsworn ago 20, line h_aboard ago 10, not talking torek_lintar, event.last_answer, nothing_is_pending, *disarmed]}
   - {id: sera_comes_to_the_post, character: detective, who: sera_venn, priority: 4,
-     when: [line h_aboard, line t_circular_broker ago 5 or line t_unsworn ago 5, not knife_is_loose, not line s_promise or not line t_circular_venn],
+     when: [line h_aboard, line t_circular_broker ago 5 or line t_has_him_at_last ago 15 or line t_unsworn ago 5, not knife_is_loose, not line s_promise or not line t_circular_venn],
      until: line s_gate_your_turn or after last_word,
      do: [message s_is_coming_round to detective, "go 65,15 hurry", say s_gate to detective hurry, converse detective with s_gate_your_turn]}
-  - {id: torek_gives_it_up, who: torek_lintar, when: [voss.exposed, after orders, not line t_sworn, not talking player or after orders + 3],
+  - {id: torek_gives_it_up, who: torek_lintar, when: [voss.exposed, after orders, not line t_sworn, not line oath_is_begun, {any: [after orders + 3, {not: [talking player, sees player in commission_post lately]}]}],
      do: [message t_unsworn to sera_venn, message t_unsworn to player, message t_unsworn to voss]}
-  - {id: voss_offers_terms, who: voss, when: [line v_from_his_chair ago 20, not line t_arrests], do: [message v_offers_terms to player]}
   - {id: torek_needs_no_witness, character: detective, who: torek_lintar, when: [line t_sworn, kael_davan.will_testify], do: [message t_lets_him_sail to detective]}
-  - {id: voss_keeps_his_word, who: voss, when: [line t_unsworn, line v_offers_terms, not line w_has_lifted_it],
-     do: [message v_keeps_his_word to player, message v_looks_away to wick]}
   - {id: wick_lifts_it_unasked, who: wick, when: [line v_looks_away, not carries discharge], do: [message w_lifted to player]}
-  - {id: voss_keeps_his_chair, who: voss, when: [line t_stay_put, after reckoning], until: line t_arrests, priority: 8,
+  - {id: voss_keeps_his_chair, who: voss, when: [line t_stay_put, after reckoning], until: line t_arrests or voss.armed, priority: 8,
      do: ["go 51,11", wait 600 doing "sitting very straight" s]}
   - {id: gault_says_goodbye, who: gault, when: line g_says_goodbye, priority: 5, do: ["go 53,12 hurry", wait 300 doing "holding his hat" w]}

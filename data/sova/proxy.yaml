@@ -25,7 +25,7 @@ dialogue:
 
 leads:
   - {id: danger_his_finger, character: smuggler, pursuer: gault, danger: true, when: line g_tries_kael, within: 130, go: kael_davan, stumped: 50,
-     text: "{gault.short} is going for {kael_davan.short}'s finger, since he can't have mine.", until: &paid line k_paid_for_her or line s_paid_for_him or line mine_instead or line g_sets_out or line g_is_thinking,
+     text: "{gault.short} is going for {kael_davan.short}'s finger, since he can't have mine.", until: &paid line k_paid_for_her or line s_paid_for_him or line mine_instead or line g_sets_out,
      nudge: &ways "He is walking, and I could run. He won't do it in front of a uniform.",
      averted: [&spared {when: line g_goes_without, text: "Twenty fingers between us, still. Or as many as there were."},
                {when: line h_aboard, text: "He's aboard, fingers and all. {gault.short} can walk where he likes."}]}
@@ -33,11 +33,11 @@ leads:
      text: "{gault.short} is going for {sera_venn.short}'s finger, since he can't have mine.", until: *paid, nudge: *ways, averted: [*spared]}
 
 beats:
-  - {id: gault_tries_a_friend, who: gault, until: line v_fetch_it or line v_will_miss_you or line g_has_the_debts or gault.stood_down or event.barge_wants_searching or gault_is_at_the_post or after snatch + 22,
+  - {id: gault_tries_a_friend, who: gault, until: line v_fetch_it or line g_has_the_debts or gault.stood_down or event.barge_wants_searching or gault_is_at_the_post or after snatch + 22,
      when: [line g_gives_her_up, line g_not_here or line hand_witnessed or after snatch + 18, not line g_corners_you or line g_not_here or line hand_witnessed],
      do: [message g_tries_kael to player, message g_tries_sera to player]}
   - {id: gault_goes_for_kael, character: smuggler, who: gault, when: line g_tries_kael, priority: 2,
-     until: &off line g_is_thinking or line mine_instead or line g_goes_without or line v_fetch_it, do: [seek kael_davan, &wait {wait: 120, doing: cracking his knuckles, until: line g_tries_kael ago 116 or line g_tries_sera ago 116},
+     until: &off line mine_instead or line g_goes_without or line v_fetch_it, do: [seek kael_davan, &wait {wait: 120, doing: cracking his knuckles, until: line g_tries_kael ago 116 or line g_tries_sera ago 116},
        say g_takes_theirs to kael_davan]}
   - {id: gault_goes_for_her_instead, character: detective, who: gault, when: line g_tries_sera, priority: 2,
      until: *off, do: [seek sera_venn, *wait, say g_takes_theirs to sera_venn]}
@@ -45,7 +45,7 @@ beats:
      do: [{learn: [introduces kael_davan, kael_davan.knows_routine_location]}, wait 1, follow kael_davan for 130 close]}
   - {id: uniform_guards_sera, character: detective, who: *uniforms, when: line guard_for_sera said, until: line guard_for_sera ago 130 or line g_goes_without, priority: 9,
      do: [{learn: [introduces sera_venn, sera_venn.knows_routine_location]}, wait 1, follow sera_venn for 130 close]}
-  - {id: gault_goes_without, who: gault, until: line mine_instead or line g_takes_theirs or line v_fetch_it or line g_is_thinking,
+  - {id: gault_goes_without, who: gault, until: line mine_instead or line g_takes_theirs or line v_fetch_it,
      do: [message g_goes_without to player, message g_goes_without to torek_lintar],
      when: {any: [line g_tries_kael ago 126, line g_tries_sera ago 126, {count: 2, of: [*going, gault_is_at_the_post]},
                   {count: 3, of: [*going, sees kael_davan within 4 or sees sera_venn within 4, uniform_near]}]}}

@@ -5,9 +5,9 @@ conditions:
     - after reprisal
     - before snatch - 5
     - any:
-        - misses folder or line t_stay_put or line y_lien_gone
+        - misses folder or line y_lien_gone
         - not: [{not: [smuggler.observed_lying, detective.observed_lying]}, kael_davan.alibi, cargo.crate_seized, smuggler.lost_crate]
-    - any: [line t_stay_put, {not: [judges given_up, judges named_informer, judges told_voss]}]
+    - not: [line t_stay_put, judges given_up, judges named_informer, judges told_voss]
 
 facts:
   voss.wants_hael:
@@ -19,11 +19,9 @@ facts:
 
 dialogue:
   - {id: v_fetch_her, speaker: voss, text: "The orderly, at {snatch.spoken}. Put her somewhere loud, until the ship has gone."}
-  - {id: v_why_folder, speaker: voss, when: [misses folder, not line t_stay_put],
+  - {id: v_why_folder, speaker: voss, when: misses folder,
      text: "You have had a paper of mine. Very well. I can manage without paper."}
-  - {id: v_why_case, speaker: voss, when: line t_stay_put,
-     text: "I am forbidden to send anybody anywhere. I hope that that is a comfort to you."}
-  - {id: v_why_nuisance, speaker: voss, when: [not misses folder, not line t_stay_put],
+  - {id: v_why_nuisance, speaker: voss, when: not misses folder,
      text: "You have cost me a good deal of walking today. I have been asking myself whom it was for."}
   - {id: v_has_no_gault, speaker: voss,
      text: "I had meant to have the orderly fetched, and kept until her ship had gone. I reached for {gault}, and you have had him. She will never know what she owes you."}
@@ -141,10 +139,9 @@ dialogue:
   - {id: g_not_here, speaker: gault, text: "Uniform. Huh. Keeps."}
 
 leads:
-  - {id: danger_his_due, pursuer: gault, danger: true, when: [line g_gives_her_up, before snatch + 18], until: line g_corners_you or line g_has_the_debts or line g_is_thinking,
+  - {id: danger_his_due, pursuer: gault, danger: true, when: [line g_gives_her_up, before snatch + 18], until: line g_corners_you or line g_has_the_debts,
      text: "{gault.short} is hunting me until {snatch + 18}. Whoever sees me will tell him where.",
-     averted: [{when: gault_is_at_the_post, text: "By the time that he has explained himself, it will be too late for fingers."},
-               {when: line g_is_thinking, text: "He has forgotten about my finger. It is not a comfort."}]}
+     averted: [{when: gault_is_at_the_post, text: "By the time that he has explained himself, it will be too late for fingers."}]}
   - {id: danger_snatch, stumped: 100, danger: true, when: line v_wants_her, at: snatch, go: clinic,
      text: "{gault.short} takes {hael.short} from the clinic.",
      nudge: "She doesn't know. She'll go wherever I ask, but not past him. And he goes by what people tell him.",
@@ -186,8 +183,7 @@ beats:
   - id: voss_strikes_back
     who: voss
     when: [voss_is_hurt, not gault_is_out]
-    do: [learn voss.wants_hael knows_details, message v_fetch_her to gault, message v_fetch_her to fenn, message v_why_folder to player, message v_why_case to player,
-         message v_why_nuisance to player]
+    do: [learn voss.wants_hael knows_details, message v_fetch_her to gault, message v_fetch_her to fenn, message v_why_folder to player, message v_why_nuisance to player]
   - {id: fenn_has_read_it, who: fenn, when: line v_fetch_her ago 3, do: [learn voss.wants_hael knows_details, message v_wants_her to player]}
   - {id: voss_has_no_gault, who: voss, when: [voss_is_hurt, gault_is_out, not voss.wants_hael], do: [message v_has_no_gault to player]}
   - {id: voss_awaits_results, who: voss, when: voss.wants_hael, until: after reckoning, priority: 2,
@@ -276,7 +272,7 @@ beats:
      do: [message g_gives_her_up to player]}
   - {id: gault_tries_the_dock, who: gault, when: line faal_says_the_dock or line g_swallows_it, until: after reckoning + 5, priority: 3,
      do: [go dock hurry, wait 20 doing "looking for an orderly"]}
-  - {id: gault_wants_his_due, who: gault, when: line g_gives_her_up, until: after snatch + 18 or line g_is_thinking or line g_corners_you or line v_fetch_it or line g_has_the_debts, priority: 2, repeat: 5,
+  - {id: gault_wants_his_due, who: gault, when: line g_gives_her_up, until: after snatch + 18 or line g_corners_you or line v_fetch_it or line g_has_the_debts, priority: 2, repeat: 5,
      do: [converse player with g_corners_you hurry]}
   - {id: gault_minds_the_uniform, who: gault, do: [message g_not_here to player],
      when: [line g_corners_you within 80, not talking player, sees player within 5, not gault_has_his_due, not line g_takes_two,

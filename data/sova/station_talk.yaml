@@ -538,7 +538,6 @@ dialogue:
   - id: mirren_beans
     speaker: mirren
     discloses: event.beans_stolen
-    when: not line v_offers_a_padlock
     text: Somebody's had nine of my beans. Somebody with sore feet, from the prints.
   - id: bram_barge
     speaker: bram

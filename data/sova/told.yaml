@@ -176,7 +176,7 @@ dialogue:
      text: "One: this is a great deal of {sera_venn.last}. Two: it is no offence to write down gossip. It is the folder with his accounts that I need."}
   - {id: t_sees_dossier, speaker: torek_lintar, shown: [dossier],
      text: "That has your name on it, and not his. Think before you make me read it. It is his goods or his accounts that I need."}
-  - {id: g_has_the_debts, speaker: gault, given: [notes], when: [not line g_is_thinking, not line folder_given within 20, not line g_takes_the_folder within 20],
+  - {id: g_has_the_debts, speaker: gault, given: [notes], when: [not line folder_given within 20, not line g_takes_the_folder within 20],
      text: "Everybody's. Mine's on top. Nineteen years, and he kept mine on top. Huh. Not fetching any orderlies today. Nor fingers.",
      effects: learn gault.lost_her}
   - {id: t_has_the_debts, speaker: torek_lintar, given: [notes], when: before orders - 5 or voss.exposed, text: "One: at that rate it is usury. Two: with his book or his lien it makes a case, and beside a case it is as good as a second witness. Three: I see that {dunn.short} owes forty."}

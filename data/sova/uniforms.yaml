@@ -9,7 +9,7 @@ conditions:
   finger_has_just_gone: line coat_refused within 10 or line folder_kept within 10 or line g_takes_the_folder within 10 or line hand_held_out within 10
     or line g_takes_two within 10 or line paper_kept within 10 or line g_takes_both within 10 or line mine_instead within 10
   fine_is_paid: line v_has_paid_the_fine
-  may_complain: [not line complaint_of_harm, not line complaint_of_threat, not line t_holding_gault, not line g_is_sacked, not line g_is_thinking, before forfeit]
+  may_complain: [not line complaint_of_harm, not line complaint_of_threat, not line t_holding_gault, not line g_is_sacked, not voss.armed, before forfeit]
 
 dialogue:
   - {id: g_folder_keeps, speaker: gault, text: "Got yourself a uniform. Huh. Keep them. Boss'll think of something."}
@@ -43,7 +43,7 @@ dialogue:
   - {id: g_has_explained, speaker: gault, text: "Explained. Out now."}
 
 leads:
-  - {id: worry_statement, worry: true, when: gault_is_at_the_post, until: line t_holding_gault or line g_has_thought, text: "{gault.short}: held, briefly"}
+  - {id: worry_statement, worry: true, when: gault_is_at_the_post, until: line t_holding_gault, text: "{gault.short}: held, briefly"}
   - {id: worry_fine, worry: true, when: fine_is_paid, until: gault_is_out or line w_lifted or after forfeit, text: "Uniforms won't save me"}
 
 beats:
@@ -83,6 +83,6 @@ beats:
   - {id: torek_has_him_in_for_that, who: torek_lintar, when: line companion_lodges_it, do: [message answer_a_bystander to gault, message answer_a_bystander to player]}
   - {id: gault_answers_a_bystander, who: gault, when: line answer_a_bystander, until: not gault_is_at_the_post, priority: 11,
      do: [learn gault.knows_the_way, wait 1, "go 68,14 hurry", wait 150 doing "spelling his name" w]}
-  - {id: gault_explains_himself, who: gault, when: line come_and_explain, until: [not gault_is_at_the_post, not line g_is_bolted_down or line g_has_thought], priority: 11,
+  - {id: gault_explains_himself, who: gault, when: line come_and_explain, until: not gault_is_at_the_post, priority: 11,
      do: [learn gault.knows_the_way, message g_was_complained_of to voss, wait 1, "go 68,14 hurry", wait 150 doing "spelling his name" w]}
-  - {id: gault_has_explained, who: gault, when: [line come_and_explain ago 150, not line t_holding_gault, not line g_is_thinking], do: [message g_has_explained to player]}
+  - {id: gault_has_explained, who: gault, when: [line come_and_explain ago 150, not line t_holding_gault], do: [message g_has_explained to player]}

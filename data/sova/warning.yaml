@@ -91,7 +91,7 @@ dialogue:
     when: [before sailing - 57, not line g_takes_her]
     text: >-
       Not yet, though. The freight door isn't open, so I'll work as usual and leave at {sailing - 55}. I'll fetch our
-      tickets myself. So long as {gault.short} isn't at the gate, and nobody gets at the gate agent.
+      tickets myself. So long as nobody from the brokerage is at the gate.
   # She says so when the plan is upset.
   - {id: h_early_hiding, speaker: hael, text: "I can't get to the freight while I'm hiding. We'll go the minute he stops looking."}
   - {id: h_early_taken, speaker: hael, text: "So much for the freight. If I'm loose by {orders - 10}, we could still try."}
@@ -183,7 +183,7 @@ beats:
   - {id: hael_cannot_go_watched, who: hael, when: [line h_go_now, in gate, sees gault in gate, not line g_is_ours, not hael.aboard, before orders],
      do: [message h_early_watched to player]}
   - {id: hael_has_not_gone, who: hael, do: [message h_early_missed to player],
-     when: [hael.warned, after orders, not hael.aboard, not line w_shuts_the_door, not misses tickets, not misses papers, not line g_takes_her or hael.freed]}
+     when: [hael.warned, after orders, not hael.aboard, not line k_is_shot, not misses tickets, not misses papers, not line g_takes_her or hael.freed]}
   - id: hael_goes_early
     who: hael
     when: [hael.warned, carries tickets, carries papers, after sailing - 55, not line g_takes_her or hael.freed]
@@ -205,8 +205,7 @@ beats:
      until: line k_keeps_the_bargain or line k_puts_it_in_writing, do: [message k_is_spoken_for to detective]}
   - id: hael_boards_early
     who: hael
-    when: [line h_go_now, in gate, sees kael_davan doing "standing with the freight", not sees gault or line g_is_ours, before orders,
-           door_is_clear, not line w_shuts_the_door]
+    when: [line h_go_now, in gate, sees kael_davan doing "standing with the freight", not sees gault or line g_is_ours, before orders]
     priority: 5
     do:
       - say h_this_way to kael_davan

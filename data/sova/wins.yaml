@@ -16,21 +16,17 @@ dialogue:
   - {id: g_walks_behind, speaker: gault, text: "Walking behind you, then. Twenty minutes. After that, the bar, unless you say."}
   - {id: g_is_ours, speaker: gault, text: "Don't mind me. Changed sides."}
   - {id: g_has_had_a_word, speaker: gault, text: "Little man behind you. Complains. Got a hand in his coat. Looked at him. Took it out."}
-  - {id: v_from_his_chair, speaker: voss,
-     text: "I am now confined to my chair, thanks to you. But I can still date a paper. There is a lien on Mr {kael_davan.last}. At {forfeit} he belongs to the brokerage, or if he has gone, you do."}
-  - {id: v_has_no_paper, speaker: voss,
-     text: "At about this time I had meant to date a lien on Mr {kael_davan.last}. It is not in the tray, and a man under inquiry may not apply for another. That is one to you."}
   - {id: t_bars_the_broker, speaker: torek_lintar,
-     text: "I cannot arrest a piece of paper. Whatever he offers you, please swear."}
+     text: "I cannot arrest a piece of paper. Swear first, please, and then run."}
   - {id: v_must_queue, speaker: voss, text: "Since my first lien was mislaid, I must go and have this one certified. Do not imagine that I shall be at the gate desk any later than {orders.spoken}."}
   - {id: h_hands_in_tickets, speaker: hael, text: "Berths nine and ten. We're aboard."}
   - {id: w_falls_on_you, speaker: wick, when: line h_hands_in_tickets,
      text: "Time is up. Mr {kael_davan.last} is aboard and cannot be got at, so the lien passes to you. Welcome to the brokerage."}
 
 monologue:
-  - {id: won_gault_held, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line t_holding_gault], unless: line w_lifted or line g_is_thinking,
+  - {id: won_gault_held, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line t_holding_gault], unless: line w_lifted,
      text: "No {gault.short} between the dock and the gate. I put him in that cell. One down."}
-  - {id: won_gault_sacked, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line g_is_sacked], unless: line w_lifted or line t_holding_gault or line g_is_thinking,
+  - {id: won_gault_sacked, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line g_is_sacked], unless: line w_lifted or line t_holding_gault,
      text: "No {gault.short} between the dock and the gate. That locker was worth the trouble. One down."}
   - {id: won_time, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line v_must_queue, before orders - 5], unless: line w_lifted,
      text: "So the desk is unwatched until {orders}. That is what the out tray bought me, if I'm quick."}
@@ -50,14 +46,6 @@ beats:
   - {id: gault_has_a_word, who: gault, when: [gault_is_hired, sees quill doing "fumbling in his coat"], do: [message g_has_had_a_word to player]}
   - {id: jun_pays_his_wages, character: smuggler, who: smuggler, when: line g_takes_gloves, do: [hand gloves to gault]}
 
-  # He leaves it late, so that the run collides with the oath (oath.yaml).
-  - {id: voss_dates_the_paper, who: voss,
-     when: [line t_stay_put, after oath - 6, before oath - 1, not line t_arrests, not line v_is_coming, not line y_lien_gone,
-            {not: [judges given_up, judges named_informer, judges told_voss]}],
-     do: [message v_books_the_crane to ulla, learn event.last_answer, learn voss.lien knows_details,
-          message v_from_his_chair to player, message v_stand_by to gault]}
-  - {id: voss_has_no_paper, who: voss, when: [line t_stay_put, line y_lien_gone, after oath - 12, not line v_is_coming],
-     do: [learn event.last_answer, message v_has_no_paper to player]}
   - {id: torek_bars_the_broker, who: torek_lintar, when: [voss.exposed, line w_has_a_lien, not line w_has_lifted_it],
      do: [message t_bars_the_broker to player, message t_bars_the_broker to wick]}
   - {id: voss_queues_for_another, who: voss, when: [voss.lien, line y_lien_gone, not carries lien], until: line t_stay_put or after orders - 5, priority: 3,

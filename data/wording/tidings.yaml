@@ -43,6 +43,7 @@ calling.answered: "{source} has just seen you {place}. Stay there."
 calling.relayed: "{source} says that you were going to be {place}. I shall see."
 calling.not_fooled: "{source} says that you were going to be {place}. I'll try where you said it, first: {seen}."
 calling.sounded_out: "{other} has been ringing round, very casually, to ask where you would be. I said {place}."
+calling.not_twice: "I hear that you will be {place}. Not twice."
 calling.lying_in_wait: lying in wait
 calling.traced: Your insert says that you are {place}. Stay there.
 tidings.will_tell_here: "{other} is just here, and ought to hear that."

@@ -36,6 +36,7 @@ from game.mind.recall import ASKED
 from game.story import clauses
 from game.story.clauses import Clause, Condition, affirmed, leaves
 from game.story.facts import Flag
+from game.story.people import Trait
 
 _LATELY = 2 * TICKS_PER_MINUTE
 
@@ -55,6 +56,14 @@ def _all_hold(mind: Mind, condition: Condition) -> bool:
         if not clause_holds(mind, clause):
             return False
     return True
+
+
+def is_single_minded(mind: Mind) -> bool:
+    return bool(mind.person.stalks) and holds(mind, mind.person.stalks)
+
+
+def is_stealthy(mind: Mind) -> bool:
+    return Trait.STEALTHY in mind.person.traits or is_single_minded(mind)
 
 
 def clause_holds(mind: Mind, clause: Clause) -> bool:

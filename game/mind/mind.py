@@ -210,6 +210,9 @@ class Mind:
     def on_message(self, grants: Sequence[Grant]) -> None:
         """Something has come in on the insert."""
 
+    def on_alarm(self, text: str) -> None:
+        """Something has happened that will not wait."""
+
     def on_notice(self, grants: Sequence[Grant]) -> None:
         """An announcement has gone out to everyone."""
 

@@ -66,7 +66,7 @@ class Search:
     may_ask: bool = False
     found_at: int | None = None
     spot: Position | None = None
-    """Where they took their stand, to go back to if called away. For an escort, where the player is."""
+    """Where they took their stand, to go back to if called away. Or where the player has been traced to."""
 
 
 TIED_UP = 8

@@ -126,6 +126,8 @@ class Person:
     """When they will do whatever the player asks, as a friend always will."""
     busy: Condition = ()
     """When they will do nothing for a mere acquaintance."""
+    stalks: Condition = ()
+    """When they are `stealthy`, and have no mind for news or for any beat that is not pressing."""
     voice: Mapping[Id, tuple[str, ...]] = Factory(dict)
     where: Location = location()
 

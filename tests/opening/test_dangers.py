@@ -40,8 +40,8 @@ def test_torek_given_only_the_packet_sets_a_trap_that_takes_voss():
         DETECTIVE_TO_B7,
         "go dead_drop; use dead_drop; take packet; go nim; talk nim; say nim_bribed",
         "go commission_post; wait until 15:40; go torek_lintar; talk torek_lintar; give packet",
-        "wait for line t_sets_a_trap within 50; wait for line t_has_a_case; wait for line v_from_his_chair",
-        "wait for line t_bars_the_broker; expect not line s_hurt; expect not line f_delivered",
+        "wait for line t_sets_a_trap within 50; wait for line t_has_a_case; wait for line v_stops_writing",
+        "expect not line s_hurt; expect not line f_delivered",
     )
 
 

@@ -4,8 +4,11 @@ import pytest
 
 from tests.opening.playing import DETECTIVE_TO_B7, SMUGGLER_TO_B7, carried_on, ending, opening
 
+LIE_LOW = (
+    "stage place detective 72,39 n; wait for line g_tries_sera within 200; stage place detective 62,13 n;"
+    "wait for sees torek_lintar"
+)
 TO_HAEL = "go clinic; go roster; use roster; face s; wait for sees hael; go hael; talk hael"
-BUY_THE_KNIFE = "wait for line q_in_public; say knife_bought"
 
 
 @pytest.fixture(scope="module")
@@ -23,16 +26,13 @@ def hunted(burgling):
 
 
 @pytest.fixture(scope="module")
-def about_to_swear():
+def doctor_has_lied():
     return opening(
         DETECTIVE_TO_B7,
-        "go dead_drop; use dead_drop; take packet; go nim; talk nim; say nim_bribed; go commission_post",
-        "wait until 15:40; go torek_lintar; talk torek_lintar; lie where pell garden; leave",
-        "wait for torek_lintar knows detective.observed_lying within 200; wait for sees torek_lintar",
-        "go torek_lintar; talk torek_lintar; give packet; wait for line t_needs_a_second",
-        "wait for line v_wants_her",
+        "go noodle_stall; wait until barge + 4; go brokerage; go cabinet; use cabinet; take folder",
+        "go clinic; wait for line v_wants_her",
         TO_HAEL,
-        "say h_to_the_garden; go faal; talk faal; say faal_will_lie; wait for line faal_has_paid",
+        "say h_to_the_garden; go faal; talk faal; say faal_will_lie; go dock; wait for line faal_has_paid",
     )
 
 
@@ -71,14 +71,16 @@ def test_she_can_be_sent_anywhere_and_then_the_doctor_cannot_say(hunted):
     carried_on(hunted, "go hael; talk hael; ask go lock_shop; wait for line faal_could_not_say")
 
 
-def test_a_friend_pays_for_a_player_who_keeps_out_of_reach_unless_she_offers_her_own_hand(about_to_swear):
+def test_a_friend_pays_for_a_player_who_keeps_out_of_reach_unless_she_offers_her_own_hand(doctor_has_lied):
     sheltering = carried_on(
-        about_to_swear,
-        "go commission_post; go torek_lintar; wait for line g_tries_sera within 200",
+        doctor_has_lied,
+        LIE_LOW,
     )
     carried_on(sheltering, "wait for line s_paid_for_him within 130")
     offered = carried_on(
-        sheltering, "go gault; talk gault; say mine_instead; wait 120; expect not line s_paid_for_him"
+        sheltering,
+        "stage place detective 20,20 e; stage place gault 21,20 w; wait 1",
+        "talk gault; say mine_instead; wait 120; expect not line s_paid_for_him",
     )
     assert "Broken hand: no grip" in offered.snapshot().worries
 
@@ -103,22 +105,15 @@ def test_kael_told_that_she_is_taken_buys_her_back(hunted):
     )
 
 
-def test_if_nobody_swears_voss_walks_and_lifts_the_lien(about_to_swear):
-    game = carried_on(
-        about_to_swear, "wait for line v_keeps_his_word", BUY_THE_KNIFE, "wait for ending voss_walks"
-    )
-    assert "does not operate any more" in ending(game)
-    game.play("expect line w_lifted")
-
-
-def test_someone_caught_lying_cannot_swear_until_a_second_witness_speaks(about_to_swear):
-    carried_on(
-        about_to_swear,
-        "go commission_post; go torek_lintar; talk torek_lintar; say t_will_not_do",
-        "go bunkhouse; go nim; talk nim",
+def test_someone_caught_lying_is_told_to_find_a_second_witness():
+    opening(
+        DETECTIVE_TO_B7,
+        "go dead_drop; use dead_drop; take packet; go nim; talk nim; say nim_bribed; go commission_post",
+        "wait until 15:40; go torek_lintar; talk torek_lintar; lie where pell garden; leave",
+        "wait for torek_lintar knows detective.observed_lying within 200; wait for sees torek_lintar",
+        "go torek_lintar; talk torek_lintar; give packet; wait for line t_needs_a_second",
+        "go torek_lintar; talk torek_lintar; say t_will_not_do; go bunkhouse; go nim; talk nim",
         "tell event.second_witness; wait for line t_has_a_second within 30",
-        "go commission_post; wait until oath; go torek_lintar; talk torek_lintar",
-        "say question_put; say question_admitted; say t_sworn",
     )
 
 
@@ -132,10 +127,10 @@ def test_a_doctor_with_a_uniform_beside_him_is_not_asked(hunted):
     )
 
 
-def test_a_complaint_takes_gault_away_from_a_friends_finger_and_costs_nothing_more(about_to_swear):
+def test_a_complaint_takes_gault_away_from_a_friends_finger_and_costs_nothing_more(doctor_has_lied):
     game = carried_on(
-        about_to_swear,
-        "go commission_post; go torek_lintar; wait for line g_tries_sera within 200",
+        doctor_has_lied,
+        LIE_LOW,
         "go torek_lintar; talk torek_lintar; say complaint_of_harm; leave; wait 10",
     )
     assert "Gault: held, briefly" in game.snapshot().worries
@@ -227,11 +222,11 @@ def test_whoever_is_complained_of_really_goes_to_the_post(burgling):
     assert game.simulation.mind_of("gault").zones == ("commission_post",)
 
 
-def test_a_uniform_who_is_told_in_time_saves_a_friends_finger(about_to_swear):
+def test_a_uniform_who_is_told_in_time_saves_a_friends_finger(doctor_has_lied):
     carried_on(
-        about_to_swear,
-        "go commission_post; go torek_lintar; wait for line g_tries_sera within 200",
-        "wait until oath - 13; go torek_lintar; talk torek_lintar; say t_weighs_it; say guard_for_sera",
+        doctor_has_lied,
+        LIE_LOW,
+        "go torek_lintar; talk torek_lintar; say guard_for_sera",
         "wait for line g_goes_without within 120",
         "wait 60; expect not line s_paid_for_him",
     )

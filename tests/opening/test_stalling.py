@@ -16,7 +16,7 @@ def witness():
         SMUGGLER_TO_B7,
         "go dead_drop; use dead_drop",
         "stage teach torek_lintar voss.exposed knows_details; go bar; wait for line v_has_a_witness",
-        "wait for line f_has_a_postscript within 60",
+        "wait for line f_three_envelopes within 60",
     )
 
 
@@ -57,8 +57,8 @@ def test_what_the_gate_agent_lets_slip_turns_him(witness):
     )
 
 
-def test_a_witness_who_only_keeps_to_company_is_struck_before_the_oath(witness):
-    carried_on(witness, "stage remove gault; go 47,30; wait for line q_in_public; expect not line t_unsworn")
+def test_he_is_called_off_when_voss_comes_himself(witness):
+    carried_on(witness, "go 47,30; wait for line v_stops_writing; wait for line q_is_cancelled within 10")
 
 
 def test_he_has_the_players_company_called_away(witness):
@@ -76,7 +76,8 @@ def test_the_cheque_is_spent_if_it_is_mentioned_too_soon(witness):
         "go gate; go wick; talk wick; say w_sold_a_berth; leave",
         "stage remove ezra; stage place smuggler 82,7 e; stage place quill 83,7 w; wait 1",
         "talk quill; say q_will_enquire; wait for line q_is_paid_in_cash within 200",
-        "stage place smuggler 38,36 w; wait for line q_knife; expect not option knife_unpaid",
+        *NOBODY_ABOUT[2:],
+        "stage place smuggler 25,41 w; wait for line q_knife; expect not option knife_unpaid",
     )
 
 

@@ -3,6 +3,7 @@
 from game.core.figure import Figure
 from game.core.geometry import FACINGS, Position, distance_squared, step, tiles_apart
 from game.core.ids import StableId
+from game.mind.conditions import is_single_minded
 from game.mind.intents import Act, Turn, Walk
 from game.mind.mind import Mind
 from game.mind.move.walking import Progress, halt, walk_to, who_stands_at
@@ -40,6 +41,9 @@ def seek(mind: Mind, person: StableId, search: Search, hurry: bool) -> bool:
             return True
         # Nobody catches a walker at a stroll.
         walk_to(mind, figure.position, hurry or figure.manner.walking)
+    elif search.spot and person == mind.lore.player and is_single_minded(mind):
+        if walk_to(mind, search.spot, hurry) is not Progress.UNDER_WAY:
+            search.spot, search.turns_left = None, _QUARTER_TURNS_TO_LOOK_ROUND
     elif search.turns_left:
         search.turns_left -= 1
         mind.intents.append(Turn(mind.body.facing.turned(2)))

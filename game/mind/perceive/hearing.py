@@ -118,7 +118,10 @@ def _receive_on_insert(mind: Mind, utterance: Utterance, origin: Position | None
     if is_trace_for_an_escort(mind, utterance):
         return
     mind.meet_line(utterance.line)
-    if utterance.text:
+    if _is_narration(mind, utterance):
+        mind.note(LogKind.NOTICE, utterance.text[1:-1], utterance.line)
+        mind.on_alarm(utterance.text[1:-1])
+    elif utterance.text:
         kind = LogKind.SPEECH if known and _is_face_to_face(mind, speaker) else LogKind.INSERT
         mind.note(kind, utterance.text, utterance.line, handle, label)
         mind.on_message(grants)
@@ -133,6 +136,12 @@ def _what_is_owed(mind: Mind, message: Utterance, origin: Position | None) -> Re
         or take_summons(mind, message)
         or take_delivery(mind, message)
     )
+
+
+def _is_narration(mind: Mind, message: Utterance) -> bool:
+    """A line that is all in brackets is something done, and not said."""
+    text = message.text
+    return bool(mind.lore.tuning.follow_up_until) and text.startswith("(") and text.find(")") == len(text) - 1
 
 
 def _is_face_to_face(mind: Mind, sender: StableId) -> bool:

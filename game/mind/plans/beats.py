@@ -1,11 +1,11 @@
 """Taking on errands: a beat whose condition holds, or a duty to report."""
 
-from game.mind.conditions import holds
+from game.mind.conditions import holds, is_single_minded
 from game.mind.memos import BEAT, memoised
 from game.mind.mind import Mind
 from game.mind.plans.arrivals import is_overdue
 from game.mind.plans.errands import REPORT_PRIORITY, do_at_once, drop
-from game.mind.state import Errand
+from game.mind.state import TIED_UP, Errand
 from game.mind.talk import gossip
 from game.story import steps
 from game.story.plot import Beat
@@ -57,6 +57,8 @@ def _is_called_for(mind: Mind, beat_id: str) -> bool:
         mind.memos.turns_at(begun + beat.repeat + 1)
         if mind.tick - begun <= beat.repeat:
             return False
+    if beat.priority < TIED_UP and is_single_minded(mind):
+        return False
     return holds(mind, beat.when) and not (beat.until and holds(mind, beat.until))
 
 

@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from game.core.geometry import Position
 from game.core.ids import StableId
-from game.mind.conditions import holds
+from game.mind.conditions import holds, is_single_minded
 from game.mind.intents import Act, LeaveStation, Question, Read, Turn
 from game.mind.memos import BEAT, FAVOURS
 from game.mind.mind import Mind
@@ -85,6 +85,8 @@ def pursue(mind: Mind) -> bool:
         if errand.tiding and arrivals.has_found_it(mind, errand.tiding):
             drop(mind, errand)
             continue
+        if is_single_minded(mind):
+            sound_out(mind)
         if false_trails.take_up(mind, errand):
             continue
         if errand.step_began is None:

@@ -6,7 +6,7 @@ Each person on its way lets the player know, so that a scheme can be followed to
 from game.core.ids import StableId
 from game.knowledge import AccountGrant, ClaimGrant, Deed, FactGrant, Verb
 from game.knowledge.levels import KNOWS_OF
-from game.mind.conditions import is_unchecked
+from game.mind.conditions import is_single_minded, is_unchecked
 from game.mind.intents import Act, Utterance
 from game.mind.memos import FAVOURS
 from game.mind.mind import Mind
@@ -52,7 +52,7 @@ _HEAD_START = steps.Stand(40)
 
 def follows_up(mind: Mind) -> bool:
     tuning = mind.lore.tuning
-    return tuning.gossip and mind.tick < tuning.follow_up_until
+    return tuning.gossip and mind.tick < tuning.follow_up_until and not is_single_minded(mind)
 
 
 def _news_in(told: Utterance) -> News | None:

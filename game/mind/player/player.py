@@ -72,6 +72,10 @@ class Player(Mind):
             self.interrupt("stop.insert")
         self.note_news()
 
+    def on_alarm(self, text: str) -> None:
+        self.alert = self.alert or text
+        self.note_news()
+
     def on_notice(self, grants: Sequence[Grant]) -> None:
         if self._teaches(grants):
             self.interrupt("stop.insert")

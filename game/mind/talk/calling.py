@@ -6,15 +6,17 @@ from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
 from game.knowledge import AttributeGrant, Claim, ClaimGrant, Grant, HeldClaim, ToldBy
 from game.knowledge.sources import teller
+from game.mind.conditions import is_single_minded, is_stealthy
 from game.mind.intents import Act, Utterance
 from game.mind.mind import Mind
 from game.mind.state import Errand, Remark
 from game.mind.talk.grants import introduction_of, last_sighting
+from game.mind.talk.homing import feel_the_trace
 from game.mind.talk.speech import say, say_stock
 from game.mind.words import name_of, place_in_words
 from game.story.fields import Trust
 from game.story.people import Trait
-from game.story.steps import Frisk, quarry_in
+from game.story.steps import Frisk, Seek, quarry_in
 
 CALLED, ANSWERED, RELAYED = "calling/called", "calling/answered", "calling/relayed"
 """The topics of a call and its two kinds of answer, which have no words."""
@@ -22,6 +24,8 @@ SOUNDED_OUT = "calling/sounded_out"
 """The topic of a discreet call, which asks only where the player means to be."""
 TRACED = "calling/traced"
 """The topic of a call to the insert of somebody who is to be searched, which answers for itself."""
+HOMING = "calling/homing"
+"""The topic of a trace so close that it gives the very spot, to both ends."""
 _EVERY, _TRACE_EVERY, _ESCORT_TRACES_EVERY = 30, 10, 2
 _CALL_REMEMBERED = 120
 _LEFT_BEHIND = 10
@@ -38,24 +42,34 @@ def call_round(mind: Mind) -> None:
     escorting = _escort_duty(mind) is not None
     if not lore.tuning.follow_up_until or (mind.trust_in(lore.player) >= Trust.REAL and not escorting):
         return
-    if escorting or not {Trait.PRYING, Trait.STEALTHY}.isdisjoint(mind.person.traits):
-        if mind.tick % (_ESCORT_TRACES_EVERY if escorting else _TRACE_EVERY) == 0:
-            say(mind, lore.player, Act.MESSAGE, "", topic=CALLED)
-    elif mind.person.reports_to:
+    if escorting or Trait.PRYING in mind.person.traits or is_stealthy(mind):
+        if _is_time_to_trace(mind, _ESCORT_TRACES_EVERY if escorting else _TRACE_EVERY):
+            say(mind, lore.player, Act.MESSAGE, "", topic=HOMING if is_single_minded(mind) else CALLED)
+    elif mind.person.reports_to and _is_time_to_ring(mind, CALLED):
         _ring_everybody(
             mind, CALLED, introduction_of(mind, lore.player) if mind.recognises(lore.player) else ()
         )
 
 
 def sound_out(mind: Mind) -> None:
-    """Someone `stealthy` who is following the player asks round for where they will be next."""
-    if mind.lore.tuning.follow_up_until and is_stalking(mind):
+    """Someone `stealthy` who is after the player asks round for where they will be next."""
+    if mind.lore.tuning.follow_up_until and _is_time_to_ring(mind, SOUNDED_OUT) and is_stalking(mind):
         _ring_everybody(mind, SOUNDED_OUT, signature(mind))
 
 
+def _is_time_to_trace(mind: Mind, every: int) -> bool:
+    """By the last trace and not by the clock, since a stroller decides only on every other tick."""
+    is_due = mind.recall.ticks_since(TRACED, mind.tick) >= every
+    if is_due:
+        mind.recall.note_latest(TRACED, mind.tick)
+    return is_due
+
+
+def _is_time_to_ring(mind: Mind, topic: str) -> bool:
+    return mind.recall.ticks_since(topic, mind.tick) >= _EVERY
+
+
 def _ring_everybody(mind: Mind, topic: str, grants: tuple[Grant, ...]) -> None:
-    if mind.recall.ticks_since(topic, mind.tick) < _EVERY:
-        return
     mind.recall.note_latest(topic, mind.tick)
     for person in sorted(mind.graph.entities):
         if person != mind.lore.player and mind.recognises(person):
@@ -76,7 +90,7 @@ def hunts(mind: Mind) -> list[Errand]:
 
 
 def is_stalking(mind: Mind) -> bool:
-    return Trait.STEALTHY in mind.person.traits and bool(hunts(mind))
+    return is_stealthy(mind) and bool(hunts(mind))
 
 
 def plans_heard_of(mind: Mind, within: int) -> list[HeldClaim]:
@@ -93,7 +107,7 @@ def plans_heard_of(mind: Mind, within: int) -> list[HeldClaim]:
 
 def trace_suspect(mind: Mind, suspect: StableId) -> None:
     """Someone who is out on the player's tip need not ask the way."""
-    if is_to_be_searched(mind, suspect) and mind.tick % _TRACE_EVERY == 0:
+    if is_to_be_searched(mind, suspect) and _is_time_to_trace(mind, _TRACE_EVERY):
         say(mind, suspect, Act.MESSAGE, "", topic=TRACED)
 
 
@@ -121,15 +135,22 @@ def is_trace_for_an_escort(mind: Mind, message: Utterance) -> bool:
 
 
 def take_call(mind: Mind, message: Utterance, origin: Position | None) -> Remark | None:
-    """What is owed to a message that is a call, or the answer to one. Only an escort learns the spot."""
-    if message.topic not in (CALLED, SOUNDED_OUT, ANSWERED, TRACED):
+    """What is owed to a message that is a call, or the answer to one. Few learn the very spot."""
+    if message.topic not in (CALLED, SOUNDED_OUT, ANSWERED, TRACED, HOMING):
         return None
+    if origin and message.topic == HOMING:
+        feel_the_trace(mind, message.speaker, origin)
+    if message.speaker == mind.lore.player and is_single_minded(mind):
+        for hunt in hunts(mind):
+            if isinstance(hunt.steps[0], Seek):
+                hunt.search.spot = origin
     if origin and message.speaker == mind.lore.player and (duty := _escort_duty(mind)):
         duty.search.spot = origin
         if tiles_apart(mind.position, origin) <= _LEFT_BEHIND:
             return None
     zones = (grant.claim.zone for grant in message.grants if isinstance(grant, ClaimGrant))
-    return Remark(mind.tick, message.speaker, message.topic or "", zone=next(zones, ""))
+    topic = CALLED if message.topic == HOMING else message.topic or ""
+    return Remark(mind.tick, message.speaker, topic, zone=next(zones, ""))
 
 
 def answer_call(mind: Mind, call: Remark) -> None:
@@ -185,7 +206,7 @@ def _said_to_be_bound_for(mind: Mind, caller: StableId) -> Claim | None:
 def let_the_player_know(mind: Mind, answer: Remark) -> None:
     """They say who gave the player away, so that the player can move, and mind who is looking."""
     is_friend = mind.trust_in(mind.lore.player) >= Trust.REAL
-    if Trait.STEALTHY in mind.person.traits or (is_friend and not _escort_duty(mind)):
+    if is_stealthy(mind) or (is_friend and not _escort_duty(mind)):
         return
     traced = answer.to == mind.lore.player
     is_moot = not hunts(mind) if traced else plans_heard_of(mind, _EVERY)

@@ -1,0 +1,71 @@
+# Voss (cornered.yaml) knows where the player must be at the oath, and gets there first. Nobody says so, but Torek,
+# made to send for the player, does not number his points. The post has a second door, from the lock shop.
+facts:
+  riveter.cry: {category: event, text: "somebody has shouted a signal", unlisted: true}
+
+conditions:
+  is_bound_for_the_post: [after oath - 10, not line v_holds_kael within 80 or line v_prefers_you or line v_shoots_kael]
+  is_at_gunpoint: [line v_holds_torek, in commission_post, sees voss lately or line v_at_the_desk said, not line v_is_empty, not line ally_has_him, not line t_sworn, not line oath_is_begun, not line t_unsworn]
+
+dialogue:
+  - {id: v_holds_torek, speaker: voss, text: "Hands on the blotter, please. Now send for your witness, and sound like yourself."}
+  - {id: t_says_all_is_well, speaker: torek_lintar, text: "Good news! He has been seen going down to the pump room, and the magistrate is early. All is well here. Do come straight in."}
+  - {id: t_was_made_to, speaker: torek_lintar, text: "One: that was not me. Two: he was here, and he has gone out after some story of yours. Three: be quick."}
+  - {id: v_at_the_desk, speaker: voss, repeat: true,
+     text: "Come in. That wire is open, and the oath is eleven words. I can fire a good deal in eleven words. Or we can all listen to the clock until {orders.spoken}."}
+  - {id: v_greet_at_the_post, speaker: voss, greeting: true, repeat: true, when: is_at_gunpoint, text: "Back again? I have not moved. Nor has this."}
+  - {id: t_greet_at_gunpoint, speaker: torek_lintar, greeting: true, repeat: true, when: is_at_gunpoint, text: "It is not me that you must get past. I am so sorry."}
+  - {id: oath_at_gunpoint, speaker: voss, choice: the_oath, when: is_at_gunpoint, effects: close,
+     ask: "(Turn to the wire, and swear.)", stakes: "He fires all that he has left.", text: "Oh, you silly person."}
+  - {id: oath_from_behind, speaker: voss, choice: the_oath, when: is_at_gunpoint, prerequisite: line guard_is_ready, unless: line guard_takes_it, effects: close,
+     ask: "(Swear from behind your companion.)", stakes: "They take the first rivet, and you the rest.", text: "I do not mind what order you come in."}
+  - {id: oath_forgone, speaker: voss, choice: the_oath, when: is_at_gunpoint, effects: [message v_has_won to torek_lintar, close],
+     ask: "(Sit down, and let the magistrate ring off.)", stakes: "Nobody else is hurt, and he walks free.", text: "Thank you. I always thought that you could add."}
+  - {id: jun_calls_now, character: smuggler, speaker: voss, choice: the_signal, when: is_at_gunpoint, volume: shout, knowledge_grant: riveter.cry,
+     ask: &now "(Shout.) NOW!", stakes: &signal "Unless somebody is waiting behind him, he fires once.", text: &who "WHO? WHAT?"}
+  - {id: roake_calls_now, character: detective, speaker: voss, choice: the_signal, when: is_at_gunpoint, volume: shout, knowledge_grant: riveter.cry,
+     ask: *now, stakes: *signal, text: *who}
+  - {id: oath_put_off, speaker: voss, trust: none, when: is_at_gunpoint, effects: close,
+     ask: "(Back out of the door.)", stakes: "He will let you. The clock is on his side.", text: "Do. Take your time."}
+  - {id: guard_is_ready, speaker: &guards [sera_venn, smuggler, dunn, pell, dace, gault, faal, oba, ulla, yeva, fenn, ezra, nim, bram, cato, lera_sessik],
+     text: "If you're going to say it, say it from behind me. Quickly, before I think."}
+  - {id: ally_has_him, speaker: *guards, text: "(The lock shop door bangs open behind him. A rivet goes into the ceiling.) I've got his arm! I've got it! Swear!"}
+  - {id: oath_is_begun, speaker: [smuggler, detective], text: "I swear that what I have told this Commission is true."}
+  - {id: oath_is_finished, speaker: [smuggler, detective], text: "So help me."}
+  - {id: v_has_won, speaker: voss, text: "Your witness has nothing to say."}
+
+leads:
+  - {id: danger_at_the_desk, danger: true, when: [line v_at_the_desk, talking voss, voss_is_loose], text: "He will fire if I swear. What have I brought with me?"}
+
+monologue:
+  - {id: he_did_not_number_it, trigger: time, at: shift, priority: 9, prerequisite: [line t_says_all_is_well ago 30, voss_is_loose], unless: line v_at_the_desk or line t_was_made_to,
+     text: "\"Good news.\" No one, no two. {torek_lintar.short} would number his own last words."}
+  - {id: he_faces_one_door, trigger: time, at: shift, priority: 9, prerequisite: [line oath_put_off or line he_did_not_number_it ago 20, voss_is_loose], unless: talking voss or line t_was_made_to or line oath_at_gunpoint or line oath_from_behind or line oath_forgone,
+     text: "The post has another door, from the lock shop, and he can face only one. I should need somebody waiting there."}
+
+beats:
+  - {id: voss_goes_to_the_post, who: voss, when: [voss_is_loose, is_bound_for_the_post], until: voss_is_stopped, priority: 20, repeat: 1,
+     do: ["go 66,13 hurry", message v_holds_torek to torek_lintar, wait 200 doing "holding a riveter" s, seek player]}
+  - {id: voss_receives_you, who: voss, when: [line v_holds_torek, in commission_post, sees player in commission_post, not line v_at_the_desk], until: voss_is_stopped or not sees player in commission_post,
+     priority: 26, repeat: 1, do: [learn riveter.cry knows_details, converse player with v_at_the_desk hurry]}
+  - {id: voss_shoots_the_shield, who: voss, when: line oath_from_behind, priority: 26, do: [message v_shoots_the_guard to player]}
+  - {id: voss_empties_it, who: voss, when: line oath_is_begun ago 2, until: riveter_is_empty or line ally_has_him, priority: 26, repeat: 3,
+     do: &fire [message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
+  - {id: voss_calls_the_shout, who: voss, when: [line jun_calls_now ago 14 or line roake_calls_now ago 14, not line oath_is_begun], until: line ally_has_him or riveter_is_empty, priority: 26, do: *fire}
+  - {id: torek_says_all_is_well, who: torek_lintar, when: [line v_holds_torek, not sees player lately], do: [message t_says_all_is_well to player]}
+  - {id: torek_was_made_to, who: torek_lintar, when: [line t_says_all_is_well ago 25, not sees voss lately, not sees player lately], until: line t_sworn or line t_unsworn or line v_is_empty,
+     do: [message t_was_made_to to player]}
+  - {id: guard_is_ready, who: *guards, when: [in commission_post, sees voss with player, obliging player close or gault_is_hired, not line guard_is_shot], do: [message guard_is_ready to player]}
+  - {id: ally_steps_in, who: *guards, when: [riveter.cry, in lock_shop, obliging player], priority: 9,
+     do: ["go 70,13 hurry", message ally_has_him to voss, message ally_has_him to torek_lintar, message ally_has_him to player, wait 300 doing "sitting on the broker"]}
+  - {id: oath_is_begun, who: player, when: line oath_at_gunpoint ago 3 or line oath_from_behind ago 6, do: [message oath_is_begun to voss, message oath_is_begun to torek_lintar]}
+  - {id: oath_is_finished, who: player, when: [line oath_is_begun ago 15 or line ally_has_him ago 5, not player_is_down], do: [message oath_is_finished to torek_lintar]}
+  - {id: torek_takes_it_down, who: torek_lintar, when: line oath_is_finished, do: [message t_sworn to player]}
+  - {id: torek_lets_him_ring_off, who: torek_lintar, when: line v_has_won ago 10, until: line t_unsworn,
+     do: [message t_unsworn to sera_venn, message t_unsworn to player, message t_unsworn to voss]}
+
+  - {id: nobody_is_sailing, who: player, when: [line k_is_shot or line oath_forgone, line t_sworn ago 20 or line t_unsworn ago 10], do: [end]}
+
+epilogues:
+  - {id: after_eleven_words, prerequisite: [line oath_is_finished, not line ally_has_him], text: "The magistrate's clerk has your oath down verbatim, with the bangs."}
+  - {id: after_the_other_door, prerequisite: line ally_has_him, text: "There is a rivet in the ceiling of the post. {torek_lintar.short} has given it a number."}

@@ -1,0 +1,89 @@
+# Face to face with Voss (cornered.yaml). The first time he has a question, and after that he only aims.
+# The player can stand one rivet. Something stiff inside the coat stops another.
+items:
+  lid: {name: the iron pot lid, at: [50, 21]}
+
+facts:
+  rivet.stopped: {category: event, text: "a rivet has been stopped", unlisted: true}
+
+conditions:
+  player_is_shot: {count: 2, of: &hits [line v_fires ago 2, line v_fires_again ago 2, line v_fires_a_third_time ago 2, not rivet.stopped]}
+  player_is_down: {count: 3, of: *hits}
+  wears_armour: [carries lid or carries book, not rivet.stopped]
+  name_is_wanted: [line v_has_you within 100, not line v_fires, not line v_at_the_desk]
+  is_after_gault: [line crate_was_gaults within 200, line v_believes_it_of_gault, not line v_shoots_gault]
+  is_free_to_shoot: [voss.armed, not line v_holds_torek or not in commission_post, not line crate_was_kaels within 150, not line crate_was_gaults within 60,
+                     not line v_is_empty, not line ally_has_him, not line t_arrests, not line t_unsworn]
+
+dialogue:
+  - {id: v_has_you, speaker: voss, text: "Stand still. This is accurate to about the width of a person. I have one question left in the world. Who had my crate?"}
+  - {id: crate_was_mine, speaker: voss, choice: the_name, when: name_is_wanted, bluff: true, effects: close,
+     ask: "I did. Nobody else knew.", stakes: "He fires. He will leave {kael_davan.short} alone.", text: "Thank you. It is such a relief when a thing comes out."}
+  - {id: crate_was_kaels, speaker: voss, choice: the_name, when: [name_is_wanted, not line v_prefers_you, not line v_shoots_kael, before oath - 14], effects: close,
+     prerequisite: [kael_davan.took_crate, not line h_aboard], ask: "{kael_davan.short}.", stakes: "He goes for him instead, and will not be drawn off.", text: "Yes. I wanted to hear you say it."}
+  - {id: crate_was_gaults, speaker: voss, choice: the_name, when: name_is_wanted, bluff: true,
+     ask: "{gault.short}. He has been laughing at you for years.", stakes: "If he believes it, that rivet is {gault.short}'s.", text: "{gault.short}."}
+  - {id: v_believes_it_of_gault, speaker: voss, after: crate_was_gaults, when: gault.had_label or gault.caught_with_goods, effects: close,
+     text: "It was under his hat brush. I had hoped to be contradicted. Excuse me."}
+  - {id: v_knows_gault_better, speaker: voss, after: crate_was_gaults, effects: close, text: "He does not know how to laugh. I have seen him try."}
+  - {id: papers_thrown, speaker: voss, choice: the_name, when: name_is_wanted, prerequisite: carries_his_papers, effects: close,
+     ask: "(Throw his papers in his face, and run.)", stakes: "He will have them back.", text: "Not on the floor!"}
+  - {id: guard_takes_it, speaker: voss, choice: the_name, when: name_is_wanted, prerequisite: line guard_is_here within 100, effects: close,
+     ask: "(Step behind your companion, and run.)", stakes: "They take the rivet.", text: "How practical."}
+  - {id: crate_was_nobodys, speaker: voss, choice: the_name, when: name_is_wanted, effects: close, ask: "(Say nothing, and run.)", stakes: "He fires.", text: "No. Well."}
+  - {id: guard_is_here, speaker: &guards [sera_venn, smuggler, dunn, pell, dace, torek_lintar, gault, faal, oba, ulla, yeva, fenn, ezra, nim, bram, cato, lera_sessik],
+     text: "I'm right here. I wish I wasn't."}
+  - {id: guard_is_shot, speaker: *guards, text: "It's the shoulder. I'll live. I shan't be walking with you again."}
+  - {id: v_shoots_the_guard, speaker: voss, text: "(The riveter goes off like a dropped girder. It is not you who falls.)"}
+  - {id: v_shoots_gault, speaker: voss, text: "Nineteen years. Take off the hat, please."}
+  - {id: g_is_shot, speaker: gault, text: "Boss came. Thought he'd come to say sorry. Got a hole in me. Says I laughed. Never."}
+  - {id: v_aims, speaker: voss, repeat: true, text: "({voss.short} has stopped, and is bringing it up in both hands. Run, or get round a corner.)"}
+  - {id: v_fires, speaker: voss, when: not line v_fires, text: "(The riveter goes off like a dropped girder.)"}
+  - {id: v_fires_again, speaker: voss, when: [line v_fires, not line v_fires_again], text: "(It goes off again.)"}
+  - {id: v_fires_a_third_time, speaker: voss, when: line v_fires_again, text: "(And again.)"}
+
+leads:
+  - {id: worry_shot, worry: true, when: player_is_shot, text: "Shot: the next kills"}
+  - {id: worry_armour, worry: true, when: [voss_is_loose, wears_armour], text: "Coat will stop a rivet"}
+  - {id: danger_the_muzzle, danger: true, when: [name_is_wanted, talking voss], text: "It is pointing at my stomach."}
+
+monologue:
+  - {id: the_lid_held, trigger: time, at: shift, priority: 9, prerequisite: [rivet.stopped, carries lid],
+     text: "The lid. It has split, and so have two ribs, but nothing has gone in. That won't work twice."}
+  - {id: the_book_held, trigger: time, at: shift, priority: 9, prerequisite: [rivet.stopped, not carries lid],
+     text: "His own book. The rivet has got as far as W. That won't work twice."}
+  - {id: it_went_in, trigger: time, at: shift, priority: 9, prerequisite: player_is_shot, unless: player_is_down,
+     text: "It's in my side, and it's hot. I can still run. I could not stand another."}
+  - {id: what_would_stop_it, trigger: time, at: shift, priority: 8, prerequisite: [voss_is_loose, line v_fires ago 30 or line v_shoots_the_guard ago 30 or line t_says_all_is_well ago 60],
+     unless: wears_armour or rivet.stopped or talking voss, text: "A rivet is made for thin plate. It went through a coat. It might not go through cast iron, such as a cook has."}
+
+beats:
+  - {id: voss_has_you, who: voss, when: [is_free_to_shoot, done voss_loads_it, sees player, not line v_has_you, not line v_at_the_desk], priority: 22, repeat: 1,
+     until: not is_free_to_shoot or not sees player lately or line v_has_you, do: [converse player with v_has_you hurry]}
+  - {id: voss_has_his_answer, who: voss, priority: 23,
+     when: [line v_has_you, not talking player, not riveter_is_empty, {not: [line crate_was_kaels, line v_believes_it_of_gault, line papers_thrown, line guard_takes_it]}],
+     do: &fire [message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
+  - {id: voss_shoots_the_guard, who: voss, when: line guard_takes_it, priority: 23, do: [message v_shoots_the_guard to player]}
+  - {id: voss_will_not_be_kept_talking, who: voss, when: [is_free_to_shoot, talking player, line v_has_you ago 40], priority: 23, repeat: 1, do: [close]}
+  - {id: voss_gathers_his_papers, who: voss, when: line papers_thrown, priority: 25, do: [wait 40 doing "picking up papers"]}
+  - {id: voss_reloads, who: voss, priority: 25, repeat: 3, do: [wait 35 doing "winding the riveter"],
+     when: line v_fires within 2 or line v_fires_again within 2 or line v_shoots_the_guard within 2 or line v_shoots_a_helper within 6}
+  - {id: voss_runs_at_you, who: voss, when: [is_free_to_shoot, line v_has_you ago 10, sees player], until: not is_free_to_shoot or not sees player lately, priority: 22, repeat: 1,
+     do: [seek player hurry, wait 1]}
+  - {id: voss_aims, who: voss, priority: 24, repeat: 8, until: not sees player within 7 or riveter_is_empty or not is_free_to_shoot,
+     when: [is_free_to_shoot, line v_has_you ago 45, sees player within 5, not line v_fires within 35, not line v_fires_again within 35],
+     do: [message v_aims to player, wait 5 doing "taking aim", message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
+  - {id: voss_calls_on_gault, who: voss, when: is_after_gault, until: not is_after_gault or voss_is_stopped, priority: 21, do: [say v_shoots_gault to gault hurry]}
+  - {id: gault_is_shot, who: gault, when: line v_shoots_gault ago 4, priority: 30, do: [message g_is_shot to player, wait 2400 doing "lying on the floor"]}
+  - {id: guard_is_here, who: *guards, when: [sees voss with player, sees player within 3 lately, obliging player close or gault_is_hired, line v_has_you],
+     do: [message guard_is_here to player]}
+  - {id: guard_is_shot, who: *guards, when: [line guard_is_here said or line guard_is_ready said, line guard_takes_it ago 4 or line oath_from_behind ago 4], priority: 7,
+     do: [message guard_is_shot to player, wait 2400 doing "holding a shoulder"]}
+  - {id: papers_are_thrown, who: player, when: line papers_thrown, do: [hand folder to voss, hand dossier to voss, hand notes to voss, hand book to voss]}
+  - {id: armour_holds, who: player, when: [wears_armour, line v_fires within 2 or line v_fires_again within 2], do: [learn rivet.stopped]}
+  - {id: player_is_riveted, who: player, when: player_is_down, do: [end]}
+
+epilogues:
+  - {id: after_the_rivet, prerequisite: [player_is_shot, not player_is_down], text: "{faal.short} leaves the rivet in. You set off the gate's alarm for the rest of your life."}
+  - {id: after_the_guard_was_shot, prerequisite: line guard_is_shot, text: "The one whom you stepped behind never lifts that arm again, and is nice about it."}
+  - {id: after_gault_was_shot, prerequisite: line g_is_shot, text: "{gault.short} lives, there being so much of him. He still does not know what he is supposed to have laughed at."}

@@ -1,0 +1,107 @@
+"""With a case against him, or no Gault, Voss comes himself with three rivets."""
+
+import pytest
+
+from tests.opening.playing import SMUGGLER_TO_B7, carried_on, ending, opening
+
+KEEP_AWAY = "stage place smuggler 3,8 e; wait 70; stage place smuggler 84,31 w; wait 70"
+TO_THE_DESK = "go commission_post; wait for line v_at_the_desk within 20"
+TAKE_THE_LID = "go 50,20; take lid"
+
+
+@pytest.fixture(scope="module")
+def armed():
+    return opening(
+        SMUGGLER_TO_B7,
+        "go dead_drop; use dead_drop; go gate; go passenger_list; use passenger_list; go brokerage",
+        "wait for knows event.gate_watched; go noodle_stall; wait until barge + 4; go brokerage; go cabinet",
+        "use cabinet; take folder; take notes; go 62,13; face n; talk torek_lintar; give folder; leave",
+        "go clinic; go roster; use roster; face s; wait for sees hael; go hael; talk hael; give gloves",
+        "tell event.gate_watched; leave; wait for line v_stops_writing",
+    )
+
+
+@pytest.fixture(scope="module")
+def bleeding(armed):
+    return carried_on(armed, "wait for line faal_will_not_go")
+
+
+@pytest.fixture(scope="module")
+def caught(bleeding):
+    return carried_on(bleeding, "wait for line v_has_you within 200")
+
+
+@pytest.fixture(scope="module")
+def kael_held(bleeding):
+    return carried_on(bleeding, KEEP_AWAY, "stage place smuggler 40,4 e; wait for line k_is_held within 200")
+
+
+@pytest.fixture(scope="module")
+def lured(bleeding):
+    """The one false trail has kept him from the gate, and he has two rivets for the post."""
+    return carried_on(
+        bleeding,
+        KEEP_AWAY,
+        "go faal; talk faal; lie where smuggler pump_room; leave; stage place smuggler 3,8 e",
+        "wait for line h_aboard within 250; wait for line t_says_all_is_well within 150",
+        "stage place smuggler 45,20 e",
+    )
+
+
+def test_a_case_sends_nobody_for_hael_and_lays_no_lien(lured):
+    lured.play("expect not line v_wants_her\nexpect not line u_has_a_discharge")
+
+
+def test_a_helper_dies_unless_the_doctor_is_sent(bleeding):
+    carried_on(bleeding, KEEP_AWAY, "wait for line faal_was_too_late within 20")
+    carried_on(
+        bleeding, "go faal; talk faal; say medic_is_sent; go gate; wait for line helper_will_live within 100"
+    )
+
+
+def test_a_helper_who_is_sent_away_in_time_is_not_found(armed):
+    carried_on(
+        armed,
+        "go bar; go lera_sessik; talk lera_sessik; ask go pump_room; leave",
+        KEEP_AWAY,
+        "expect not line lera_is_shot",
+    )
+
+
+def test_the_trace_is_felt_before_he_is_seen(caught):
+    assert any("paces" in entry.text for entry in caught.snapshot().log)
+
+
+def test_one_rivet_wounds_and_the_next_kills(caught):
+    carried_on(caught, "say crate_was_nobodys; wait for line it_went_in within 10; wait for ending riveted")
+
+
+def test_his_papers_buy_a_start(caught):
+    carried_on(
+        caught, "say papers_thrown; go back_passage; expect not line v_fires; expect not carries notes"
+    )
+
+
+def test_he_leaves_kael_only_for_the_sight_of_the_player(kael_held):
+    carried_on(kael_held, "go 70,5; wait for line v_prefers_you within 40; go dock; wait for line h_aboard")
+    game = carried_on(kael_held, "wait for line k_is_shot within 90; wait for ending berth_nine")
+    assert "seven minutes" in ending(game)
+
+
+def test_two_rivets_at_the_oath_kill_unless_one_is_stopped(lured):
+    carried_on(lured, TO_THE_DESK, "say oath_at_gunpoint; wait for ending riveted")
+    carried_on(lured, TAKE_THE_LID, TO_THE_DESK, "say oath_at_gunpoint; wait for ending took_voss")
+
+
+def test_somebody_sent_to_the_lock_shop_takes_him_from_behind(lured):
+    carried_on(
+        lured,
+        "stage place smuggler 49,20 s; wait 1; talk oba; ask go lock_shop; leave; wait 15",
+        TO_THE_DESK,
+        "say jun_calls_now; wait for line ally_has_him within 14; wait for ending took_voss",
+        "expect not line v_fires",
+    )
+
+
+def test_the_oath_can_be_given_up(lured):
+    carried_on(lured, TO_THE_DESK, "say oath_forgone; wait for ending voss_walks")
