@@ -27,7 +27,7 @@ dialogue:
   - {id: g_reports_the_lie, speaker: gault, text: "Went where I was told. Wasn't so. Know who said."}
 
   - {id: struck_for_savings, speaker: voss, once: true, trust: none, unless: event.savings_spent,
-     when: &may_strike [line v_two_entries, not misses book, not voss.closed_account, not line struck_for_savings, not line struck_for_a_finger],
+     when: &may_strike [line v_two_entries, not voss.armed, not misses book, not voss.closed_account, not line struck_for_savings, not line struck_for_a_finger],
      ask: "Strike out an entry.", stakes: "It takes all your savings.", text: "Is that all of it? How little one needs. There: one. I do this once."}
   - {id: struck_for_a_finger, speaker: voss, once: true, trust: none, when: *may_strike, unless: event.hand_broken,
      ask: "Strike out an entry.", stakes: "It takes a finger.", text: "In the drawer, please. Thank you. There: one. I do this once."}

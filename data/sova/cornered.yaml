@@ -63,7 +63,8 @@ beats:
   - {id: voss_loads_it, who: voss, when: voss.armed, priority: 21, do: [wait 45 doing "loading a riveter"]}
   - {id: voss_walks_after_you, who: voss, when: [voss_is_loose, done voss_loads_it], priority: 20, repeat: 1,
      until: voss_is_stopped or is_after_a_helper or is_after_kael or is_after_gault or is_bound_for_the_post, do: [seek player, wait 1]}
-  - {id: voss_is_empty, who: voss, when: [riveter_is_empty, not talking player, not line oath_is_begun or line oath_is_begun ago 16], until: line ally_has_him, priority: 20,
+  - {id: voss_is_empty, who: voss, when: [riveter_is_empty, not talking player, {not: [line v_fires within 16, line v_fires_again within 16, line v_fires_a_third_time within 16]},
+            not line oath_is_begun or line oath_is_begun ago 16], until: line ally_has_him, priority: 20,
      do: [message v_is_empty to player, message v_is_empty to torek_lintar]}
   - {id: voss_sits_down, who: voss, when: [voss.armed, voss_is_stopped], priority: 30, do: [close, "go 69,14", wait 1200 doing "sitting very straight" w]}
 

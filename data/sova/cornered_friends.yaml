@@ -46,6 +46,10 @@ dialogue:
   - {id: faal_was_too_late, speaker: faal, text: "Dead. I could hear it over the insert, the whole time. The last thing was whether you were coming."}
   - {id: helper_was_out, speaker: *helpers, text: "They say that he was coming for me with a riveter, and you put him off it. I'm going to be sick. Then I'm telling {torek_lintar.short} everything."}
 
+  - {id: helper_cannot_chat, speaker: *helpers, greeting: true, repeat: true, effects: close, when: [helper_is_shot, line v_will_bring_it_round], text: "It hurts. Is he behind you?"}
+
+  - {id: k_cannot_chat, speaker: kael_davan, greeting: true, repeat: true, effects: close, when: line k_is_shot, text: "Don't stop here. Go and swear, or it was for nothing."}
+  - {id: h_cannot_chat, speaker: hael, greeting: true, repeat: true, effects: close, when: line k_is_shot, text: "I can't take my hands off him. Go away."}
   - {id: v_remembers_the_ship, speaker: voss, text: "I shall be calling on one of your passengers."}
   - {id: h_must_cross, speaker: hael,
      text: "We've heard. We still have to cross to the gate at {sailing - 55}, and he knows that we're going. He'd sooner have you than us. I'm sorry. I thought that you should know that."}
@@ -76,9 +80,9 @@ beats:
   - {id: voss_asks_who_helped, who: voss, when: [voss.knows_every_door, voss.armed, before reckoning - 12], priority: 20,
      do: [message v_asks_who_helped to nim, message v_asks_who_helped to bram, message v_asks_who_helped to cato, message v_asks_who_helped to lera_sessik]}
   # He stops at the first who owns up.
-  - {id: nim_says_me, who: nim, when: [line v_asks_who_helped, nim.helped], do: [message nim_says_me to voss]}
-  - {id: bram_says_me, who: bram, when: [line v_asks_who_helped ago 4, bram.helped], do: [message bram_says_me to voss]}
-  - {id: cato_says_me, who: cato, when: [line v_asks_who_helped ago 8, cato.helped], do: [message cato_says_me to voss]}
+  - {id: nim_says_me, who: nim, when: [&fresh line v_asks_who_helped within 11, nim.helped], do: [message nim_says_me to voss]}
+  - {id: bram_says_me, who: bram, when: [line v_asks_who_helped ago 4, *fresh, bram.helped], do: [message bram_says_me to voss]}
+  - {id: cato_says_me, who: cato, when: [line v_asks_who_helped ago 8, *fresh, cato.helped], do: [message cato_says_me to voss]}
   - {id: lera_has_listened, who: lera_sessik, when: line v_asks_who_helped ago 12, do: [learn lera_sessik.helped, message lera_says_me to voss]}
   - {id: voss_calls_on_nim, who: voss, when: [nim.helped, &undecided not line v_will_bring_it_round], until: &over not is_after_a_helper, priority: 20,
      do: [message v_will_bring_it_round to nim, seek nim hurry, wait 5, seek player]}
@@ -110,7 +114,7 @@ beats:
   - {id: helper_dies, who: *helpers, when: [line v_will_bring_it_round, line v_shoots_a_helper ago 155, not line medic_is_chided or line v_shoots_a_helper ago 260], until: line helper_will_live, priority: 31,
      do: [message helper_has_stopped to faal, depart]}
   - {id: faal_will_not_go, who: faal, when: line nim_is_shot ago 8 or line bram_is_shot ago 8 or line cato_is_shot ago 8 or line lera_is_shot ago 8,
-     do: [message faal_will_not_go to player]}
+     until: line medic_is_chided or obliging player, do: [message faal_will_not_go to player]}
   - {id: doctor_is_known, who: player, when: line faal_will_not_go, do: [{learn: [introduces faal, faal.knows_routine_location]}]}
   - {id: faal_was_too_late, who: faal, when: line helper_has_stopped, do: [message faal_was_too_late to player, message faal_was_too_late to hael]}
   # Any errand of the player's gets them out of the door.
@@ -129,20 +133,20 @@ beats:
   - {id: voss_tries_the_dock, who: voss, when: [is_after_kael, not line thread_freight], until: *found, priority: 20, do: [say v_holds_kael to kael_davan hurry, seek player]}
   - {id: voss_holds_kael, who: voss, when: line v_holds_kael, until: not is_after_kael or voss_is_stopped, priority: 21, repeat: 1,
      do: [wait 4 doing "holding a riveter" s, wait 4 doing "holding a riveter" w, wait 4 doing "holding a riveter" e]}
-  - {id: voss_shoots_kael, who: voss, when: [line v_holds_kael ago 72, is_after_kael], until: voss_is_stopped, priority: 20, do: [message v_shoots_kael to kael_davan]}
+  - {id: voss_shoots_kael, who: voss, when: [line v_holds_kael ago 72, is_after_kael, sees kael_davan lately], until: voss_is_stopped, priority: 20, do: [message v_shoots_kael to kael_davan]}
   - {id: voss_prefers_you, who: voss, when: [line v_holds_kael, is_after_kael, sees player, not line crate_was_kaels], priority: 20,
      do: [message v_prefers_you to kael_davan, message v_prefers_you to player]}
-  - {id: voss_has_missed_them, who: voss, when: [is_after_kael, not line v_holds_kael, after oath - 9], priority: 20, do: [message v_has_missed_them to wick]}
-  - {id: kael_is_held, who: kael_davan, when: line v_holds_kael, until: line v_prefers_you or line v_shoots_kael or line v_holds_kael ago 100, priority: 10,
+  - {id: voss_has_missed_them, who: voss, when: [is_after_kael, {any: [{count: 2, of: [not line v_holds_kael, after oath - 9]}, {count: 2, of: [line v_holds_kael, not sees kael_davan lately]}]}], priority: 20, do: [message v_has_missed_them to wick]}
+  - {id: kael_is_held, who: kael_davan, when: line v_holds_kael, until: line v_prefers_you or line v_shoots_kael or line v_holds_kael ago 100 or line h_this_way, priority: 10,
      do: [message k_is_held to player, wait 100 doing "keeping very still"]}
   - {id: kael_rings_like_a_bell, who: kael_davan, when: [line v_shoots_kael within 2, carries lid], do: [message k_rings_like_a_bell to player]}
-  - {id: kael_is_shot, who: kael_davan, when: [line v_shoots_kael within 2, not carries lid], priority: 30,
+  - {id: kael_is_shot, who: kael_davan, when: [line v_shoots_kael within 2, not carries lid, not line h_this_way], priority: 30,
      do: [message k_is_shot to player, message k_is_shot to hael, wait 2400 doing "lying on the floor"]}
   - {id: hael_stays_with_him, who: hael, when: line k_is_shot, priority: 30, do: [seek kael_davan hurry, wait 2400 doing "pressing on a wound"]}
 
 epilogues:
-  - {id: after_nim_died, prerequisite: [helper_is_dead, line nim_is_shot], text: "{nim.short} had four hundred in a sock, in tens. Nobody knows whom to send it to."}
-  - {id: after_bram_died, prerequisite: [helper_is_dead, line bram_is_shot], text: "It takes two days for the whole station to hear about {bram.short}. He would have done it in an hour."}
-  - {id: after_cato_died, prerequisite: [helper_is_dead, line cato_is_shot], text: "When they strip {cato.short}'s bunk, they find the other sock."}
-  - {id: after_lera_died, prerequisite: [helper_is_dead, line lera_is_shot], text: "The bar does not open again. {lera_sessik.short} had only ever passed things on."}
+  - {id: after_nim_died, prerequisite: [not line helper_will_live, line nim_is_shot], text: "{nim.short} had four hundred in a sock, in tens. Nobody knows whom to send it to."}
+  - {id: after_bram_died, prerequisite: [not line helper_will_live, line bram_is_shot], text: "It takes two days for the whole station to hear about {bram.short}. He would have done it in an hour."}
+  - {id: after_cato_died, prerequisite: [not line helper_will_live, line cato_is_shot], text: "When they strip {cato.short}'s bunk, they find the other sock."}
+  - {id: after_lera_died, prerequisite: [not line helper_will_live, line lera_is_shot], text: "The bar does not open again. {lera_sessik.short} had only ever passed things on."}
   - {id: after_the_helper_lived, prerequisite: line helper_will_live, text: "The one whom {voss.short} shot for helping you is walking by the spring, and shows the rivet to anybody."}

@@ -17,8 +17,8 @@ dialogue:
   - {id: t_greet_at_gunpoint, speaker: torek_lintar, greeting: true, repeat: true, when: is_at_gunpoint, text: "It is not me that you must get past. I am so sorry."}
   - {id: oath_at_gunpoint, speaker: voss, choice: the_oath, when: is_at_gunpoint, effects: close,
      ask: "(Turn to the wire, and swear.)", stakes: "He fires all that he has left.", text: "Oh, you silly person."}
-  - {id: oath_from_behind, speaker: voss, choice: the_oath, when: is_at_gunpoint, prerequisite: line guard_is_ready, unless: line guard_takes_it, effects: close,
-     ask: "(Swear from behind your companion.)", stakes: "They take the first rivet, and you the rest.", text: "I do not mind what order you come in."}
+  - {id: oath_from_behind, speaker: voss, choice: the_oath, when: is_at_gunpoint, prerequisite: shield_at_elbow, unless: line guard_takes_it, effects: close,
+     ask: "(Swear from behind whoever is beside you.)", stakes: "They take the first rivet, and you the rest.", text: "I do not mind what order you come in."}
   - {id: oath_forgone, speaker: voss, choice: the_oath, when: is_at_gunpoint, effects: [message v_has_won to torek_lintar, close],
      ask: "(Sit down, and let the magistrate ring off.)", stakes: "Nobody else is hurt, and he walks free.", text: "Thank you. I always thought that you could add."}
   - {id: jun_calls_now, character: smuggler, speaker: voss, choice: the_signal, when: is_at_gunpoint, volume: shout, knowledge_grant: riveter.cry,
@@ -27,9 +27,8 @@ dialogue:
      ask: *now, stakes: *signal, text: *who}
   - {id: oath_put_off, speaker: voss, trust: none, when: is_at_gunpoint, effects: close,
      ask: "(Back out of the door.)", stakes: "He will let you. The clock is on his side.", text: "Do. Take your time."}
-  - {id: guard_is_ready, speaker: &guards [sera_venn, smuggler, dunn, pell, dace, gault, faal, oba, ulla, yeva, fenn, ezra, nim, bram, cato, lera_sessik],
-     text: "If you're going to say it, say it from behind me. Quickly, before I think."}
-  - {id: ally_has_him, speaker: *guards, text: "(The lock shop door bangs open behind him. A rivet goes into the ceiling.) I've got his arm! I've got it! Swear!"}
+  - {id: ally_has_him, speaker: &guards [sera_venn, smuggler, dunn, pell, dace, gault, faal, oba, ulla, yeva, fenn, ezra, nim, bram, cato, lera_sessik],
+     text: "(The lock shop door bangs open behind him. A rivet goes into the ceiling.) I've got his arm! I've got it! Swear!"}
   - {id: oath_is_begun, speaker: [smuggler, detective], text: "I swear that what I have told this Commission is true."}
   - {id: oath_is_finished, speaker: [smuggler, detective], text: "So help me."}
   - {id: v_has_won, speaker: voss, text: "Your witness has nothing to say."}
@@ -40,7 +39,8 @@ leads:
 monologue:
   - {id: he_did_not_number_it, trigger: time, at: shift, priority: 9, prerequisite: [line t_says_all_is_well ago 30, voss_is_loose], unless: line v_at_the_desk or line t_was_made_to,
      text: "\"Good news.\" No one, no two. {torek_lintar.short} would number his own last words."}
-  - {id: he_faces_one_door, trigger: time, at: shift, priority: 9, prerequisite: [line oath_put_off or line he_did_not_number_it ago 20, voss_is_loose], unless: talking voss or line t_was_made_to or line oath_at_gunpoint or line oath_from_behind or line oath_forgone,
+  - {id: he_faces_one_door, trigger: time, at: shift, priority: 9, prerequisite: [line oath_put_off or line he_did_not_number_it ago 20, voss_is_loose], unless: talking voss or line t_was_made_to or line oath_at_gunpoint or line oath_from_behind or line oath_forgone
+       or line jun_calls_now or line roake_calls_now,
      text: "The post has another door, from the lock shop, and he can face only one. I should need somebody waiting there."}
 
 beats:
@@ -55,7 +55,6 @@ beats:
   - {id: torek_says_all_is_well, who: torek_lintar, when: [line v_holds_torek, not sees player lately], do: [message t_says_all_is_well to player]}
   - {id: torek_was_made_to, who: torek_lintar, when: [line t_says_all_is_well ago 25, not sees voss lately, not sees player lately], until: line t_sworn or line t_unsworn or line v_is_empty,
      do: [message t_was_made_to to player]}
-  - {id: guard_is_ready, who: *guards, when: [in commission_post, sees voss with player, obliging player close or gault_is_hired, not line guard_is_shot], do: [message guard_is_ready to player]}
   - {id: ally_steps_in, who: *guards, when: [riveter.cry, in lock_shop, obliging player], priority: 9,
      do: ["go 70,13 hurry", message ally_has_him to voss, message ally_has_him to torek_lintar, message ally_has_him to player, wait 300 doing "sitting on the broker"]}
   - {id: oath_is_begun, who: player, when: line oath_at_gunpoint ago 3 or line oath_from_behind ago 6, do: [message oath_is_begun to voss, message oath_is_begun to torek_lintar]}

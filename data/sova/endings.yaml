@@ -338,7 +338,7 @@ epilogues:
   - id: after_paper_outlived_him
     judge: torek_lintar
     when: line t_sworn
-    endings: [distrained, left_behind]
+    endings: [distrained, left_behind, berth_nine]
     text: "{voss.short} gets eleven years all the same, on your oath. You have been told that it was worth it."
   - id: after_lien_passed
     judge: wick
@@ -524,12 +524,12 @@ epilogues:
   - id: after_nim_blackened
     character: smuggler
     judge: nim
-    when: line g_breaks_the_broom
+    when: [line g_breaks_the_broom, not line nim_is_shot]
     text: "{nim} sweeps with half a broom now, and {voss} will not buy from her. It was most of what she had to live on."
   - id: after_lera_blackened
     character: smuggler
     judge: lera_sessik
-    when: line g_ends_it
+    when: [line g_ends_it, not line lera_is_shot]
     text: "{gault} is never a regular again. {lera_sessik} still orders the milk."
   - id: after_packet_seized
     character: smuggler
@@ -577,7 +577,7 @@ epilogues:
     text: "{dace} is dismissed for lending a code. It is the only thing that he was ever accused of, and he did not do it."
   - id: after_bribe
     character: detective
-    prerequisite: line nim_bribed
+    prerequisite: [line nim_bribed, not line nim_is_shot]
     text: The sweeper keeps B-7 to herself, as paid. She tells everyone that she has an inspector on her books. It reaches upstairs in the spring.
   - id: after_leaving_known
     judge: torek_lintar
@@ -667,7 +667,7 @@ epilogues:
   - id: after_nim_paid
     character: smuggler
     judge: nim
-    when: [nim.paid, not line g_breaks_the_broom, not line nim_tells_voss]
+    when: [nim.paid, not line g_breaks_the_broom, not line nim_tells_voss, not line nim_is_shot]
     text: "{nim} stays bought: {voss} never has B-7 from her. She is proud of that, and tells everyone."
   - id: after_packet
     character: smuggler

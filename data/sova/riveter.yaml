@@ -10,6 +10,10 @@ conditions:
   player_is_shot: {count: 2, of: &hits [line v_fires ago 2, line v_fires_again ago 2, line v_fires_a_third_time ago 2, not rivet.stopped]}
   player_is_down: {count: 3, of: *hits}
   wears_armour: [carries lid or carries book, not rivet.stopped]
+  shield_at_elbow: sees sera_venn within 2 lately or sees smuggler within 2 lately or sees dunn within 2 lately or sees pell within 2 lately or
+    sees dace within 2 lately or sees gault within 2 lately or sees faal within 2 lately or sees oba within 2 lately or
+    sees ulla within 2 lately or sees yeva within 2 lately or sees fenn within 2 lately or sees ezra within 2 lately or sees nim within 2 lately
+    or sees bram within 2 lately or sees cato within 2 lately or sees lera_sessik within 2 lately
   name_is_wanted: [line v_has_you within 100, not line v_fires, not line v_at_the_desk]
   is_after_gault: [line crate_was_gaults within 200, line v_believes_it_of_gault, not line v_shoots_gault]
   is_free_to_shoot: [voss.armed, not line v_holds_torek or not in commission_post, not line crate_was_kaels within 150, not line crate_was_gaults within 60,
@@ -28,15 +32,16 @@ dialogue:
   - {id: v_knows_gault_better, speaker: voss, after: crate_was_gaults, effects: close, text: "He does not know how to laugh. I have seen him try."}
   - {id: papers_thrown, speaker: voss, choice: the_name, when: name_is_wanted, prerequisite: carries_his_papers, effects: close,
      ask: "(Throw his papers in his face, and run.)", stakes: "He will have them back.", text: "Not on the floor!"}
-  - {id: guard_takes_it, speaker: voss, choice: the_name, when: name_is_wanted, prerequisite: line guard_is_here within 100, effects: close,
-     ask: "(Step behind your companion, and run.)", stakes: "They take the rivet.", text: "How practical."}
+  - {id: guard_takes_it, speaker: voss, choice: the_name, when: name_is_wanted, prerequisite: shield_at_elbow, effects: close,
+     ask: "(Step behind whoever is beside you, and run.)", stakes: "They take the rivet.", text: "How practical."}
   - {id: crate_was_nobodys, speaker: voss, choice: the_name, when: name_is_wanted, effects: close, ask: "(Say nothing, and run.)", stakes: "He fires.", text: "No. Well."}
-  - {id: guard_is_here, speaker: &guards [sera_venn, smuggler, dunn, pell, dace, torek_lintar, gault, faal, oba, ulla, yeva, fenn, ezra, nim, bram, cato, lera_sessik],
-     text: "I'm right here. I wish I wasn't."}
-  - {id: guard_is_shot, speaker: *guards, text: "It's the shoulder. I'll live. I shan't be walking with you again."}
+  - {id: guard_is_shot, speaker: &guards [sera_venn, smuggler, dunn, pell, dace, gault, faal, oba, ulla, yeva, fenn, ezra, nim, bram, cato, lera_sessik],
+     text: "It's the shoulder. I'll live. I shan't be walking with you again."}
   - {id: v_shoots_the_guard, speaker: voss, text: "(The riveter goes off like a dropped girder. It is not you who falls.)"}
   - {id: v_shoots_gault, speaker: voss, text: "Nineteen years. Take off the hat, please."}
   - {id: g_is_shot, speaker: gault, text: "Boss came. Thought he'd come to say sorry. Got a hole in me. Says I laughed. Never."}
+  - {id: g_cannot_chat, speaker: gault, greeting: true, repeat: true, effects: close, when: line g_is_shot, text: "Lying down."}
+  - {id: v_greet_armed, speaker: voss, greeting: true, repeat: true, when: is_free_to_shoot, text: "You are making this very easy."}
   - {id: v_aims, speaker: voss, repeat: true, text: "({voss.short} has stopped, and is bringing it up in both hands. Run, or get round a corner.)"}
   - {id: v_fires, speaker: voss, when: not line v_fires, text: "(The riveter goes off like a dropped girder.)"}
   - {id: v_fires_again, speaker: voss, when: [line v_fires, not line v_fires_again], text: "(It goes off again.)"}
@@ -75,10 +80,8 @@ beats:
      do: [message v_aims to player, wait 5 doing "taking aim", message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
   - {id: voss_calls_on_gault, who: voss, when: is_after_gault, until: not is_after_gault or voss_is_stopped, priority: 21, do: [say v_shoots_gault to gault hurry]}
   - {id: gault_is_shot, who: gault, when: line v_shoots_gault ago 4, priority: 30, do: [message g_is_shot to player, wait 2400 doing "lying on the floor"]}
-  - {id: guard_is_here, who: *guards, when: [sees voss with player, sees player within 3 lately, obliging player close or gault_is_hired, line v_has_you],
-     do: [message guard_is_here to player]}
-  - {id: guard_is_shot, who: *guards, when: [line guard_is_here said or line guard_is_ready said, line guard_takes_it ago 4 or line oath_from_behind ago 4], priority: 7,
-     do: [message guard_is_shot to player, wait 2400 doing "holding a shoulder"]}
+  - {id: guard_is_shot, who: *guards, when: [line guard_takes_it within 3 or line oath_from_behind within 3, sees player within 2 lately], priority: 7,
+     do: [wait 6, message guard_is_shot to player, wait 2400 doing "holding a shoulder"]}
   - {id: papers_are_thrown, who: player, when: line papers_thrown, do: [hand folder to voss, hand dossier to voss, hand notes to voss, hand book to voss]}
   - {id: armour_holds, who: player, when: [wears_armour, line v_fires within 2 or line v_fires_again within 2], do: [learn rivet.stopped]}
   - {id: player_is_riveted, who: player, when: player_is_down, do: [end]}

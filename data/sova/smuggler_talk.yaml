@@ -353,7 +353,7 @@ dialogue:
     speaker: voss
     once: true
     prerequisite: voss.wants_answer
-    when: [not line v_comes, not event.first_answer, not event.last_answer]
+    when: [not line v_comes, not event.first_answer, not event.last_answer, not voss.armed]
     ask: I'm ready to answer your two questions.
     text: I write in ink, so be sure. Where was Mr {kael_davan.last} this afternoon?
   - id: v_comes

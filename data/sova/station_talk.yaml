@@ -302,7 +302,7 @@ dialogue:
   - {id: v_greet_let_off, speaker: voss, greeting: true, repeat: true, when: [line t_unsworn, not voss.lien or line w_has_lifted_it],
      text: "I have been apologised to. I am not expecting it from you."}
   - {id: v_greet_accused, speaker: voss, greeting: true, repeat: true,
-     when: [line t_stay_put, not line t_arrests, not line t_unsworn, not voss.lien or line w_has_lifted_it],
+     when: [line t_stay_put, not voss.armed, not line t_arrests, not line t_unsworn, not voss.lien or line w_has_lifted_it],
      text: "I am under inquiry, and I know whom to thank. Have you come to look?"}
   - {id: v_greet_beaten, speaker: voss, greeting: true, repeat: true, when: [line w_has_lifted_it, not line t_stay_put],
      text: "It is stamped. We have no further business today. There will be other days."}

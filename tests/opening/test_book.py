@@ -23,7 +23,8 @@ def test_a_witness_whom_he_asks_can_trace_it(stolen):
     carried_on(
         stolen,
         "go bunkhouse; go gault_locker; use gault_locker; put book in gault_locker; go garden",
-        "wait for line v_asks_for_pockets; say search_opened; wait for line v_needs_no_book; wait for line f_three_envelopes",
+        "wait for line v_asks_for_pockets; say search_opened",
+        "wait for line v_needs_no_book; wait for line f_three_envelopes",
     )
 
 

@@ -33,7 +33,11 @@ def caught(bleeding):
 
 @pytest.fixture(scope="module")
 def kael_held(bleeding):
-    return carried_on(bleeding, KEEP_AWAY, "stage place smuggler 40,4 e; wait for line k_is_held within 200")
+    return carried_on(
+        bleeding,
+        KEEP_AWAY,
+        "stage place smuggler 3,8 e; wait for line k_is_held within 200; stage place smuggler 50,4 e",
+    )
 
 
 @pytest.fixture(scope="module")
@@ -105,3 +109,28 @@ def test_somebody_sent_to_the_lock_shop_takes_him_from_behind(lured):
 
 def test_the_oath_can_be_given_up(lured):
     carried_on(lured, TO_THE_DESK, "say oath_forgone; wait for ending voss_walks")
+
+
+def test_a_bystander_can_be_made_to_take_the_rivet(bleeding):
+    carried_on(
+        bleeding,
+        "go faal; talk faal; leave; go yeva; stage place voss 74,22 s; wait for line v_has_you within 60",
+        "say guard_takes_it; wait for line guard_is_shot within 20; expect not line v_fires",
+    )
+
+
+def test_kael_is_not_both_aboard_and_shot(caught):
+    game = carried_on(caught, "say crate_was_kaels; wait until oath")
+    met = game.simulation.mind_of("smuggler").recall.lines_met
+    assert len({"h_aboard", "k_is_shot"} & met.keys()) == 1
+
+
+def test_with_no_gault_he_comes_himself_and_will_spend_a_rivet_on_him():
+    opening(
+        SMUGGLER_TO_B7,
+        "go dead_drop; use dead_drop; go noodle_stall; wait until barge + 4; go brokerage; go cabinet",
+        "use cabinet; take folder; go garden; drop folder; go clinic",
+        "stage teach voss gault.had_label knows_details; stage teach voss gault.caught_with_goods knows_details",
+        "wait for line v_stops_writing; wait for line t_has_a_case within 40; wait for line v_has_you",
+        "say crate_was_gaults; wait for line g_is_shot within 200; expect not line v_fires",
+    )

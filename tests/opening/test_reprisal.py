@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.opening.playing import DETECTIVE_TO_B7, SMUGGLER_TO_B7, carried_on, ending, opening
+from tests.opening.playing import DETECTIVE_TO_B7, SMUGGLER_TO_B7, carried_on, opening
 
 LIE_LOW = (
     "stage place detective 72,39 n; wait for line g_tries_sera within 200; stage place detective 62,13 n;"
