@@ -1,4 +1,4 @@
-# With a case against him, or no Gault to send, Voss comes himself. He stops writing, traces the player's insert, and walks.
+# With a case against him, or no Gault to send, Voss comes himself. He stops writing, and traces the player's insert.
 # He has three rivets, and the last act is about where they go: into a helper or Kael (cornered_friends.yaml),
 # into the player (riveter.yaml), or into the oath (cornered_oath.yaml). One false trail will turn him aside.
 facts:
@@ -13,13 +13,16 @@ facts:
 
 conditions:
   voss_is_cornered:
-    - after reprisal - 6
-    - before oath - 8
+    - after parting + 5
+    - before oath - 14
+    - not voss.hired_a_knife or line q_is_done ago 30 or after reprisal - 6
     - not voss.has_a_thread
     - not voss.wants_hael or after reckoning + 5
-    - line t_stay_put ago 40 or line v_has_no_gault ago 10
-  riveter_is_empty: {count: 3, of: [line v_shoots_a_helper, line v_shoots_kael, line v_shoots_gault, line v_shoots_the_guard,
+    - line t_stay_put ago 70 or line v_has_no_gault ago 10
+  riveter_is_empty: {count: 3, of: &shots [line v_shoots_a_helper, line v_shoots_kael, line v_shoots_gault, line v_shoots_the_guard,
                                     line v_fires, line v_fires_again, line v_fires_a_third_time]}
+  is_down_to_one: {count: 2, of: *shots}
+  wire_is_open: line t_fetches_the_magistrate ago 350 or line t_says_all_is_well
   voss_is_stopped: line v_is_empty or line ally_has_him or line t_arrests or line t_unsworn
   voss_is_loose: [line v_stops_writing, not line v_is_empty, not line ally_has_him, not line t_sworn, not line t_unsworn]
 
@@ -28,7 +31,9 @@ dialogue:
      text: "Before I had {gault.short} I did my own collecting, and I have kept the tool oiled. I shall not be writing to you again."}
   - {id: v_has_gone_out, speaker: voss, text: "The brokerage is closed."}
   - {id: t_has_seen_the_case, speaker: torek_lintar, knowledge_grant: voss.armed,
-     text: "One: he has walked out with a hull riveter. It holds three, and it has killed before. Two: no uniform can stop him. Our one pistol is in a safe, which opens on your oath."}
+     text: "One: he has walked out with a hull riveter. It holds three, and it has killed before. Two: our one pistol is in a safe, which opens on your oath."}
+  - {id: t_fetches_the_magistrate, speaker: torek_lintar,
+     text: "Three: I have sent to drag the magistrate from his tea. He will be on the wire at my desk in thirty-five minutes, for ten minutes. Do not be anywhere for long."}
   - {id: v_sends_gault_home, speaker: voss, when: not gault_is_out, text: "Go and have your milk. I do not want you to see this."}
   - {id: v_cancels_the_knife, speaker: voss, when: [voss.hired_a_knife, not line q_is_done], text: "Your services are no longer required."}
   - {id: q_is_cancelled, speaker: quill, text: "I have been cancelled. I was the one with the knife, by the way. He says that he wants it done properly."}
@@ -38,7 +43,7 @@ dialogue:
      text: "The safe is open, and he has heard it open. He is putting the riveter on the floor, and asking for a receipt."}
   - {id: t_has_him_at_last, speaker: torek_lintar, text: "You may come out now."}
   - {id: cannot_stop_him, speaker: [torek_lintar, dunn, pell, dace], told: voss.armed,
-     text: "With what, a form? Stay where there are two doors. If you ask, I'll walk with you, and stand in the way."}
+     text: "With what, a form? Nobody can take him from the front. If you ask, I'll walk with you, and stand in the way."}
   - {id: dreads_him, speaker: [sera_venn, kael_davan, hael, faal, oba, ulla, yeva, fenn, ezra, nim, bram, cato, lera_sessik, wick, marsh], told: voss.armed,
      text: "Then he's walking to wherever your insert is, and you're standing next to me. He'll ring round, mind. Tell me where you'll be, and I'll say so."}
 
@@ -48,18 +53,19 @@ leads:
        line v_fires, line v_fires_again, line v_fires_a_third_time]}}
   - {id: worry_two_rivets, worry: true, when: [voss_is_loose, *one_heard], until: &two_heard {count: 2, of: *bangs}, text: "{voss.short} has 2 rivets"}
   - {id: worry_one_rivet, worry: true, when: [voss_is_loose, *two_heard], text: "{voss.short} has 1 rivet"}
-  - {id: danger_he_walks, danger: true, pursuer: voss, when: voss_is_loose, at: oath, stumped: 170,
+  - {id: danger_he_walks, danger: true, pursuer: voss, when: [voss_is_loose, line t_fetches_the_magistrate], within: 350,
      until: line t_says_all_is_well or talking voss,
-     text: "{voss.short} is tracing my insert. I must live until the oath.",
-     nudge: "He walks, and I can run. So he is wherever I choose to lead him, until I stop in a room with one door.",
+     text: "I can swear, if {voss.short} has not found me. He is tracing my insert.",
      averted: [{when: line v_is_empty, text: "Three. I know where every one of them went."}]}
+  - {id: lead_keep_moving, when: [voss_is_loose, line t_fetches_the_magistrate], until: line t_says_all_is_well or wire_is_open,
+     text: "Which way will he come, and has this place another door?"}
 
 beats:
   - {id: voss_takes_it_out, who: voss, when: voss_is_cornered, until: voss.armed, do: [learn voss.armed knows_details]}
   - {id: voss_shuts_up_shop, who: voss, when: voss.armed, priority: 20,
      do: [{learn: [voss.knows_every_door, introduces player]}, message v_stops_writing to player, message v_has_gone_out to torek_lintar,
-          message v_has_gone_out to hael, message v_has_gone_out to faal, message v_has_gone_out to sera_venn, message v_has_gone_out to kael_davan,
-          message v_sends_gault_home to gault, message v_cancels_the_knife to quill]}
+          message v_has_gone_out to hael, message v_sends_gault_home to gault, message v_cancels_the_knife to quill]}
+  - {id: voss_tells_his_runner_too, character: detective, who: voss, when: voss.armed, priority: 20, do: [message v_has_gone_out to smuggler]}
   - {id: voss_loads_it, who: voss, when: voss.armed, priority: 21, do: [wait 45 doing "loading a riveter"]}
   - {id: voss_walks_after_you, who: voss, when: [voss_is_loose, done voss_loads_it], priority: 20, repeat: 1,
      until: voss_is_stopped or is_after_a_helper or is_after_kael or is_after_gault or is_bound_for_the_post, do: [seek player, wait 1]}
@@ -70,8 +76,10 @@ beats:
 
   - {id: every_door_comes_to_mind, who: player, when: line v_stops_writing, do: [learn voss.knows_every_door]}
   - {id: torek_sees_the_case, who: torek_lintar, when: line v_has_gone_out ago 12,
-     do: [learn voss.armed knows_details, message t_has_seen_the_case to player]}
-  - {id: torek_goes_through_the_office, who: torek_lintar, when: [line t_has_seen_the_case ago 8, not voss.exposed], do: [learn voss.exposed, message t_has_a_case to player]}
+     do: [learn voss.armed knows_details, message t_has_seen_the_case to player, message t_fetches_the_magistrate to player]}
+  - {id: torek_goes_through_the_office, who: torek_lintar, when: [line t_has_seen_the_case ago 25, not voss.exposed], do: [learn voss.exposed, message t_has_a_case to player]}
+  - {id: torek_keeps_the_wire, who: torek_lintar, when: line t_fetches_the_magistrate ago 270, until: line t_sworn or line t_unsworn, priority: 10,
+     do: ["go 62,13 hurry", wait 300 doing "holding the line" s]}
   - {id: torek_opens_the_safe, who: torek_lintar, when: [voss.armed, line t_sworn], do: [message t_has_the_pistol to player, message t_has_him_at_last to sera_venn]}
   - {id: gault_is_sent_home, who: gault, when: line v_sends_gault_home, until: gault_is_hired, priority: 8,
      do: [learn gault.stood_down, "go 49,31", wait 2400 doing "looking at his milk" w]}

@@ -7,7 +7,7 @@ facts:
   lera_sessik.helped: {<<: *helped, text: "the barkeeper has done somebody a favour"}
 
 conditions:
-  is_after_a_helper: [line v_asks_who_helped within 130, not line v_shoots_a_helper, not line v_has_you]
+  is_after_a_helper: [line v_asks_who_helped within 140, not line v_shoots_a_helper, not line v_has_you]
   helper_is_shot: line nim_is_shot or line bram_is_shot or line cato_is_shot or line lera_is_shot
   helper_is_dead: line faal_was_too_late
   is_after_kael:
@@ -40,19 +40,20 @@ dialogue:
      ask: "It's me that he is following. Go now, and I'll lead him off.", text: "Then don't be here, and don't be there. Where's my bag?"}
   - {id: medic_is_chided, speaker: [faal, hael], text: "I'm out of the door. I am on my way."}
   - {id: medic_stops_it, speaker: [faal, hael], text: "Look at me. This will hurt, and that is good."}
-  - {id: helper_will_live, speaker: &helpers [nim, bram, cato, lera_sessik],
-     text: "Somebody came. They say I'll keep. I've told {torek_lintar.short} who did it, so that's you a second witness."}
+  - {id: helper_will_live, speaker: &helpers [nim, bram, cato, lera_sessik], text: "Somebody came. They say I'll keep. They say I shan't walk."}
+  - {id: helper_runs, speaker: *helpers, choice: the_warning, trust: none, when: [line v_will_bring_it_round within 130, not line v_shoots_a_helper], effects: close,
+     ask: "What he is bringing is a riveter. Run.", stakes: "He will have one more for you.", text: "Oh. Oh, no."}
   - {id: helper_has_stopped, speaker: *helpers, text: "(The line is open, and nobody is on it.)"}
   - {id: faal_was_too_late, speaker: faal, text: "Dead. I could hear it over the insert, the whole time. The last thing was whether you were coming."}
-  - {id: helper_was_out, speaker: *helpers, text: "They say that he was coming for me with a riveter, and you put him off it. I'm going to be sick. Then I'm telling {torek_lintar.short} everything."}
+  - {id: helper_was_out, speaker: *helpers, text: "They say that he was coming for me with a riveter, and you put him off it. I'm going to be sick."}
 
   - {id: helper_cannot_chat, speaker: *helpers, greeting: true, repeat: true, effects: close, when: [helper_is_shot, line v_will_bring_it_round], text: "It hurts. Is he behind you?"}
 
   - {id: k_cannot_chat, speaker: kael_davan, greeting: true, repeat: true, effects: close, when: line k_is_shot, text: "Don't stop here. Go and swear, or it was for nothing."}
   - {id: h_cannot_chat, speaker: hael, greeting: true, repeat: true, effects: close, when: line k_is_shot, text: "I can't take my hands off him. Go away."}
-  - {id: v_remembers_the_ship, speaker: voss, text: "I shall be calling on one of your passengers."}
+  - {id: v_remembers_the_ship, speaker: voss, text: "(Your insert has stopped ticking. He has thought of somebody else.)"}
   - {id: h_must_cross, speaker: hael,
-     text: "We've heard. We still have to cross to the gate at {sailing - 55}, and he knows that we're going. He'd sooner have you than us. I'm sorry. I thought that you should know that."}
+     text: "We daren't wait for the freight. We cross to the gate in six minutes, and he knows that we're going. Only something that he wants more would keep him from it."}
   - {id: v_holds_kael, speaker: voss, text: "Against the wall, please, Mr {kael_davan.last}. We shall give your friend a few minutes to take your place."}
   - {id: k_is_held, speaker: kael_davan, knowledge_grant: sighting kael_davan,
      text: "He's got it under my chin. He says seven minutes, and he'd take you instead. Don't come. I mean it. I've ten on you not coming."}
@@ -63,9 +64,11 @@ dialogue:
   - {id: k_rings_like_a_bell, speaker: kael_davan, text: "He fired, and I went bong. It's that lid you gave me. I'm going to have it framed."}
 
 leads:
-  - {id: danger_helper_expects, danger: true, within: 110, until: helper_is_shot or line v_has_you or line helper_was_out,
-     when: line nim_expects_a_tip or line bram_expects_a_tip or line cato_expects_a_tip or line lera_expects_a_tip,
-     text: "He is on his way to somebody who helped me. It may be sooner."}
+  - {id: danger_to_nim, danger: true, when: line nim_expects_a_tip, go: nim, text: "He is going for {nim.short}.",
+     until: &called helper_is_shot or line v_has_you or line helper_was_out or line helper_runs}
+  - {id: danger_to_bram, danger: true, when: line bram_expects_a_tip, go: bram, text: "He is going for {bram.short}.", until: *called}
+  - {id: danger_to_cato, danger: true, when: line cato_expects_a_tip, go: cato, text: "He is going for {cato.short}.", until: *called}
+  - {id: danger_to_lera, danger: true, when: line lera_expects_a_tip, go: lera_sessik, text: "He is going for {lera_sessik.short}.", until: *called}
   - {id: danger_helper_bleeds, danger: true, when: line faal_will_not_go, within: 140, go: faal, until: helper_is_dead or line medic_is_chided,
      text: "Somebody bleeds to death for helping me. The doctor won't stir.",
      averted: [{when: line helper_will_live, text: "Alive."}]}
@@ -77,40 +80,42 @@ beats:
   - {id: nim_has_helped, who: nim, when: obliging player or trusts player real or nim.paid, do: [learn nim.helped]}
   - {id: bram_has_helped, who: bram, when: &favour obliging player or trusts player real, do: [learn bram.helped]}
   - {id: cato_has_helped, who: cato, when: *favour, do: [learn cato.helped]}
-  - {id: voss_asks_who_helped, who: voss, when: [voss.knows_every_door, voss.armed, before reckoning - 12], priority: 20,
+  - {id: voss_asks_who_helped, who: voss, when: [voss.knows_every_door, voss.armed, before reckoning], priority: 20,
      do: [message v_asks_who_helped to nim, message v_asks_who_helped to bram, message v_asks_who_helped to cato, message v_asks_who_helped to lera_sessik]}
   # He stops at the first who owns up.
-  - {id: nim_says_me, who: nim, when: [&fresh line v_asks_who_helped within 11, nim.helped], do: [message nim_says_me to voss]}
-  - {id: bram_says_me, who: bram, when: [line v_asks_who_helped ago 4, *fresh, bram.helped], do: [message bram_says_me to voss]}
-  - {id: cato_says_me, who: cato, when: [line v_asks_who_helped ago 8, *fresh, cato.helped], do: [message cato_says_me to voss]}
+  - {id: nim_says_me, who: nim, when: [line v_asks_who_helped, nim.helped], do: [message nim_says_me to voss]}
+  - {id: bram_says_me, who: bram, when: [line v_asks_who_helped ago 4, bram.helped], do: [message bram_says_me to voss]}
+  - {id: cato_says_me, who: cato, when: [line v_asks_who_helped ago 8, cato.helped], do: [message cato_says_me to voss]}
   - {id: lera_has_listened, who: lera_sessik, when: line v_asks_who_helped ago 12, do: [learn lera_sessik.helped, message lera_says_me to voss]}
-  - {id: voss_calls_on_nim, who: voss, when: [nim.helped, &undecided not line v_will_bring_it_round], until: &over not is_after_a_helper, priority: 20,
-     do: [message v_will_bring_it_round to nim, seek nim hurry, wait 5, seek player]}
-  - {id: voss_calls_on_bram, who: voss, when: [bram.helped, not nim.helped, *undecided], until: *over, priority: 20,
-     do: [message v_will_bring_it_round to bram, seek bram hurry, wait 5, seek player]}
-  - {id: voss_calls_on_cato, who: voss, when: [cato.helped, not nim.helped, not bram.helped, *undecided], until: *over, priority: 20,
-     do: [message v_will_bring_it_round to cato, seek cato hurry, wait 5, seek player]}
-  - {id: voss_calls_on_lera, who: voss, when: [lera_sessik.helped, not nim.helped, not bram.helped, not cato.helped, *undecided], until: *over, priority: 20,
-     do: [message v_will_bring_it_round to lera_sessik, seek lera_sessik hurry, wait 5, seek player]}
-  - {id: voss_shoots_nim, who: voss, when: [nim.helped, sees nim within 4, &loaded done voss_loads_it], until: *over, priority: 20, do: [message v_shoots_a_helper to nim]}
-  - {id: voss_shoots_bram, who: voss, when: [bram.helped, not nim.helped, sees bram within 4, *loaded], until: *over, priority: 20, do: [message v_shoots_a_helper to bram]}
-  - {id: voss_shoots_cato, who: voss, when: [cato.helped, not nim.helped, not bram.helped, sees cato within 4, *loaded], until: *over, priority: 20, do: [message v_shoots_a_helper to cato]}
-  - {id: voss_shoots_lera, who: voss, when: [not nim.helped, not bram.helped, not cato.helped, sees lera_sessik within 4, *loaded], until: *over, priority: 20, do: [message v_shoots_a_helper to lera_sessik]}
-  - {id: helper_stays_in, who: *helpers, when: line v_will_bring_it_round, until: line v_will_bring_it_round ago 130 or obliging player, priority: 2,
+  - {id: voss_picks_nim, who: voss, when: [nim.helped], until: line v_will_bring_it_round, priority: 20, do: [message v_will_bring_it_round to nim]}
+  - {id: voss_picks_bram, who: voss, when: [bram.helped, not nim.helped], until: line v_will_bring_it_round, priority: 20, do: [message v_will_bring_it_round to bram]}
+  - {id: voss_picks_cato, who: voss, when: [cato.helped, not nim.helped, not bram.helped], until: line v_will_bring_it_round, priority: 20, do: [message v_will_bring_it_round to cato]}
+  - {id: voss_picks_lera, who: voss, when: [lera_sessik.helped, not nim.helped, not bram.helped, not cato.helped], until: line v_will_bring_it_round, priority: 20, do: [message v_will_bring_it_round to lera_sessik]}
+  - {id: voss_calls_on_nim, who: voss, when: done voss_picks_nim, until: &over not is_after_a_helper, priority: 20, do: [seek nim hurry, wait 5, seek player]}
+  - {id: voss_calls_on_bram, who: voss, when: done voss_picks_bram, until: *over, priority: 20, do: [seek bram hurry, wait 5, seek player]}
+  - {id: voss_calls_on_cato, who: voss, when: done voss_picks_cato, until: *over, priority: 20, do: [seek cato hurry, wait 5, seek player]}
+  - {id: voss_calls_on_lera, who: voss, when: done voss_picks_lera, until: *over, priority: 20, do: [seek lera_sessik hurry, wait 5, seek player]}
+  - {id: voss_shoots_nim, who: voss, when: [done voss_picks_nim, sees nim within 4, &loaded {count: 2, of: [done voss_loads_it, not sees player lately]}], until: *over, priority: 20, do: [message v_shoots_a_helper to nim]}
+  - {id: voss_shoots_bram, who: voss, when: [done voss_picks_bram, sees bram within 4, *loaded], until: *over, priority: 20, do: [message v_shoots_a_helper to bram]}
+  - {id: voss_shoots_cato, who: voss, when: [done voss_picks_cato, sees cato within 4, *loaded], until: *over, priority: 20, do: [message v_shoots_a_helper to cato]}
+  - {id: voss_shoots_lera, who: voss, when: [done voss_picks_lera, sees lera_sessik within 4, *loaded], until: *over, priority: 20, do: [message v_shoots_a_helper to lera_sessik]}
+  - {id: helper_stays_in, who: *helpers, when: line v_will_bring_it_round, until: line v_will_bring_it_round ago 130 or obliging player or line helper_runs, priority: 2,
      do: [wait 130 doing "expecting somebody"]}
+  - {id: helper_runs, who: *helpers, when: line helper_runs said, priority: 9,
+     do: [learn voss.knows_every_door, wait 1, "go 27,42 hurry", wait 300 doing "hiding"]}
   - {id: nim_expects_a_tip, who: nim, when: &promised line v_will_bring_it_round ago 5, do: [message nim_expects_a_tip to player]}
   - {id: bram_expects_a_tip, who: bram, when: *promised, do: [message bram_expects_a_tip to player]}
   - {id: cato_expects_a_tip, who: cato, when: *promised, do: [message cato_expects_a_tip to player]}
   - {id: lera_expects_a_tip, who: lera_sessik, when: *promised, do: [message lera_expects_a_tip to player]}
   - {id: helper_was_out, who: *helpers, when: [line v_will_bring_it_round ago 135, not line v_shoots_a_helper],
-     do: [message helper_was_out to player, message second_word to torek_lintar, trust player real]}
+     do: [message helper_was_out to player, trust player real]}
   - {id: nim_is_shot, who: nim, when: &hit [line v_will_bring_it_round, line v_shoots_a_helper ago 3], do: [message nim_is_shot to player, message nim_is_shot to faal, message nim_is_shot to hael]}
   - {id: bram_is_shot, who: bram, when: *hit, do: [message bram_is_shot to player, message bram_is_shot to faal, message bram_is_shot to hael]}
   - {id: cato_is_shot, who: cato, when: *hit, do: [message cato_is_shot to player, message cato_is_shot to faal, message cato_is_shot to hael]}
   - {id: lera_is_shot, who: lera_sessik, when: *hit, do: [message lera_is_shot to player, message lera_is_shot to faal, message lera_is_shot to hael]}
   - {id: helper_lies_there, who: *helpers, when: [line v_will_bring_it_round, line v_shoots_a_helper], priority: 30, do: [wait 2400 doing "lying on the floor"]}
   - {id: helper_will_live, who: *helpers, when: [*hit, line medic_stops_it or sees faal within 3 or sees hael within 3], until: line helper_has_stopped,
-     do: [message helper_will_live to player, message helper_will_live to faal, message helper_will_live to hael, message second_word to torek_lintar]}
+     do: [message helper_will_live to player, message helper_will_live to faal, message helper_will_live to hael]}
   - {id: helper_dies, who: *helpers, when: [line v_will_bring_it_round, line v_shoots_a_helper ago 155, not line medic_is_chided or line v_shoots_a_helper ago 260], until: line helper_will_live, priority: 31,
      do: [message helper_has_stopped to faal, depart]}
   - {id: faal_will_not_go, who: faal, when: line nim_is_shot ago 8 or line bram_is_shot ago 8 or line cato_is_shot ago 8 or line lera_is_shot ago 8,
@@ -125,9 +130,11 @@ beats:
   - {id: medic_goes_to_cato, who: *medics, when: [line medic_is_chided said, line cato_is_shot], until: helper_is_dead or line helper_will_live ago 20, priority: 9, do: [message medic_is_chided to cato, say medic_stops_it to cato hurry]}
   - {id: medic_goes_to_lera, who: *medics, when: [line medic_is_chided said, line lera_is_shot], until: helper_is_dead or line helper_will_live ago 20, priority: 9, do: [message medic_is_chided to lera_sessik, say medic_stops_it to lera_sessik hurry]}
 
-  - {id: hael_must_cross, who: hael, when: [hael.warned, line v_has_gone_out ago 150, after sailing - 63, before sailing - 55], do: [message h_must_cross to player]}
-  - {id: voss_remembers_the_ship, who: voss, priority: 20, do: [message v_remembers_the_ship to wick],
-     when: [voss_is_loose, after reckoning - 3, before oath - 14, not sees player lately, line thread_freight or kael_davan.took_crate or kael_davan.exit_attempt]}
+  - {id: hael_must_cross, who: hael, when: [hael.warned, line v_has_gone_out ago 160, not line h_go_now], priority: 4,
+     do: [message h_must_cross to player, go bag hurry, use bag]}
+  - {id: voss_remembers_the_ship, who: voss, priority: 20, do: [message v_remembers_the_ship to player],
+     when: [voss_is_loose, line v_stops_writing ago 200, not line v_stops_writing ago 250, not sees player lately,
+            line thread_freight or kael_davan.took_crate or kael_davan.exit_attempt]}
   - {id: voss_tries_the_gate, who: voss, when: [is_after_kael, line thread_freight], until: &found not is_after_kael or line v_holds_kael or voss_is_stopped, priority: 20,
      do: ["go 75,6 hurry", {wait: 90, doing: waiting by the freight, facing: se, until: sees kael_davan}, say v_holds_kael to kael_davan hurry, seek player]}
   - {id: voss_tries_the_dock, who: voss, when: [is_after_kael, not line thread_freight], until: *found, priority: 20, do: [say v_holds_kael to kael_davan hurry, seek player]}
@@ -136,7 +143,7 @@ beats:
   - {id: voss_shoots_kael, who: voss, when: [line v_holds_kael ago 72, is_after_kael, sees kael_davan lately], until: voss_is_stopped, priority: 20, do: [message v_shoots_kael to kael_davan]}
   - {id: voss_prefers_you, who: voss, when: [line v_holds_kael, is_after_kael, sees player, not line crate_was_kaels], priority: 20,
      do: [message v_prefers_you to kael_davan, message v_prefers_you to player]}
-  - {id: voss_has_missed_them, who: voss, when: [is_after_kael, {any: [{count: 2, of: [not line v_holds_kael, after oath - 9]}, {count: 2, of: [line v_holds_kael, not sees kael_davan lately]}]}], priority: 20, do: [message v_has_missed_them to wick]}
+  - {id: voss_has_missed_them, who: voss, when: [is_after_kael, {any: [{count: 2, of: [not line v_holds_kael, line v_stops_writing ago 320]}, {count: 2, of: [line v_holds_kael, not sees kael_davan lately]}]}], priority: 20, do: [message v_has_missed_them to wick]}
   - {id: kael_is_held, who: kael_davan, when: line v_holds_kael, until: line v_prefers_you or line v_shoots_kael or line v_holds_kael ago 100 or line h_this_way, priority: 10,
      do: [message k_is_held to player, wait 100 doing "keeping very still"]}
   - {id: kael_rings_like_a_bell, who: kael_davan, when: [line v_shoots_kael within 2, carries lid], do: [message k_rings_like_a_bell to player]}
@@ -149,4 +156,4 @@ epilogues:
   - {id: after_bram_died, prerequisite: [not line helper_will_live, line bram_is_shot], text: "It takes two days for the whole station to hear about {bram.short}. He would have done it in an hour."}
   - {id: after_cato_died, prerequisite: [not line helper_will_live, line cato_is_shot], text: "When they strip {cato.short}'s bunk, they find the other sock."}
   - {id: after_lera_died, prerequisite: [not line helper_will_live, line lera_is_shot], text: "The bar does not open again. {lera_sessik.short} had only ever passed things on."}
-  - {id: after_the_helper_lived, prerequisite: line helper_will_live, text: "The one whom {voss.short} shot for helping you is walking by the spring, and shows the rivet to anybody."}
+  - {id: after_the_helper_lived, prerequisite: line helper_will_live, text: "The one whom {voss.short} shot for helping you lives, in a chair, and has never once mentioned it to you."}

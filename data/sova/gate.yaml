@@ -348,7 +348,7 @@ dialogue:
     speaker: sera_venn
     after: [s_gate, s_gate_hurt]
     when: line h_aboard
-    text: They've been aboard half an hour, behind some ore. I'm only here so that it looks as if there's someone to wave to.
+    text: They're aboard, behind some ore. I'm only here so that it looks as if there's someone to wave to.
   - id: s_gate_stranded
     character: detective
     speaker: sera_venn

@@ -166,7 +166,7 @@ leads:
 
 beats:
   - {id: voss_needs_another_man, who: voss, until: voss.hired_a_knife,
-     when: [line t_stay_put ago 120, after hearing - 15, before reprisal - 25],
+     when: [line t_stay_put ago 120, after hearing - 30, before hearing - 10],
      do: [learn voss.hired_a_knife knows_details, message v_has_a_witness to player]}
   - {id: voss_hires_a_knife, who: voss, when: [voss.closed_account, before reprisal - 60, not voss.hired_a_knife],
      do: [learn voss.hired_a_knife knows_details, message v_closes_the_account to player]}

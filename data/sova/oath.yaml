@@ -18,7 +18,8 @@ dialogue:
   - {id: t_has_a_second, speaker: torek_lintar, text: "I have a second statement. With that under it, your oath will do."}
   - {id: t_sworn, speaker: torek_lintar, choice: the_oath, ask: "(Swear to it.)", effects: close,
      when: [voss.exposed, not line t_unsworn,
-            {any: [line oath_is_finished, {count: 3, of: [after oath, not event.second_witness or line second_word, not is_at_gunpoint]}]}],
+            {any: [line oath_is_finished, {count: 2, of: [wire_is_open, not is_at_gunpoint]},
+                   {count: 3, of: [after oath, not event.second_witness or line second_word, not voss.armed]}]}],
      text: "Sworn. He is under arrest from this minute. Nine years. I shall not say that I am pleased, as there is no box for it."}
   - {id: t_is_at_leisure, speaker: torek_lintar, text: "Now there are forms, once your own affairs are in order. Unless you have somewhere to be?"}
   - {id: t_has_the_forms, speaker: torek_lintar, choice: the_forms, when: line t_sworn, effects: end,
@@ -26,9 +27,9 @@ dialogue:
      ask: "(Sit down, and start on the forms.)", stakes: "It ends the story. The ship will go without your watching.",
      text: "There are nineteen. You may have the good pen."}
   - {id: t_will_not_do, speaker: torek_lintar, trust: none, ask: "I'll swear to it alone.",
-     when: [event.second_witness, not line second_word, before orders],
+     when: [event.second_witness, not line second_word, not voss.armed, before orders],
      text: "Not after today. Somebody who owes you, or somebody who has suffered by him. They need only send word."}
-  - {id: t_not_yet, speaker: torek_lintar, trust: none, when: [voss.exposed, before oath], ask: "Can I swear to it now?",
+  - {id: t_not_yet, speaker: torek_lintar, trust: none, when: [voss.exposed, not voss.armed, before oath], ask: "Can I swear to it now?",
      text: "The magistrate is at his tea until {oath}. It is not a thing that I can alter."}
   - {id: t_unsworn, speaker: torek_lintar, text: "The magistrate has rung off. Nine years. I shall go and apologise to the broker."}
   - {id: t_lets_him_sail, character: detective, speaker: torek_lintar, text: "With the cabinet, I do not need the clerk in court. Tell him that he may have his ship after all."}
@@ -77,11 +78,11 @@ dialogue:
 leads:
   - {id: lead_it_is_done, character: smuggler, when: [line t_sworn or line t_unsworn, line h_aboard, event.last_answer, nothing_is_pending, *disarmed],
      text: "They're aboard, and it's over. Can I sit down now?"}
-  - {id: worry_oath, worry: true, when: line t_needs_an_oath, until: line t_sworn or after oath - 5, text: "Oath: the post, {oath}"}
-  - {id: danger_second, danger: true, when: line t_needs_a_second, at: orders, until: line t_has_a_second or line t_has_a_second_exhibit,
+  - {id: worry_oath, worry: true, when: line t_needs_an_oath, until: line t_sworn or voss.armed or after oath - 5, text: "Oath: the post, {oath}"}
+  - {id: danger_second, danger: true, when: line t_needs_a_second, at: orders, until: line t_has_a_second or line t_has_a_second_exhibit or voss.armed,
      text: "{voss.short} walks, unless I find a second witness.", stumped: 100,
      nudge: "Who owes me? Who has he hurt? I need only tell them that a witness is wanted."}
-  - {id: danger_oath, danger: true, when: [line t_needs_an_oath, after oath - 5 or line t_says_all_is_well], at: orders, opens: oath, go: commission_post,
+  - {id: danger_oath, danger: true, when: [line t_needs_an_oath, after oath - 5, not voss.armed], at: orders, opens: oath, go: commission_post,
      text: "{voss.short} walks, unless I swear at the post, from {oath}.", until: line t_sworn}
 
 monologue:
@@ -93,13 +94,13 @@ beats:
   - {id: witness_holds_firm, who: *firm, when: &thought_over [line debtor_is_pressed_to_speak said, line debtor_is_pressed_to_speak ago 45, not line debtor_is_paid_to_speak said],
      do: [message second_word to torek_lintar, message pressed_and_firm to player, trust player none]}
   - {id: witness_breaks, who: *weak, when: *thought_over, do: [message witness_runs_to_voss to voss, message pressed_and_broken to player, trust player none]}
-  - {id: torek_needs_an_oath, who: torek_lintar, when: line t_has_a_case, do: [message t_needs_an_oath to player]}
+  - {id: torek_needs_an_oath, who: torek_lintar, when: line t_has_a_case, until: voss.armed, do: [message t_needs_an_oath to player]}
   - {id: torek_doubts_the_runner, character: smuggler, who: torek_lintar, do: &second [learn event.second_witness knows_details],
      when: [line t_needs_an_oath ago 30, before oath - 10, smuggler.observed_lying or blames smuggler for spool or blames smuggler for page]}
   - {id: torek_doubts_the_inspector, character: detective, who: torek_lintar, do: *second,
      when: [line t_needs_an_oath ago 30, before oath - 10, detective.observed_lying or detective.found_lying, not kael_davan.will_testify]}
   - {id: torek_saw_it_himself, who: torek_lintar, when: [caught player stealing, line t_needs_an_oath, before oath, believes player took spool or believes player took page], do: *second}
-  - {id: torek_offers_the_forms, who: torek_lintar, when: [line t_sworn ago 6, not talking player, not line w_has_a_lien or line w_has_lifted_it], until: line t_sworn ago 30 or not sees player within 3, priority: 7,
+  - {id: torek_offers_the_forms, who: torek_lintar, when: [line t_sworn ago 6, not voss.armed, not talking player, not line w_has_a_lien or line w_has_lifted_it], until: line t_sworn ago 30 or not sees player within 3, priority: 7,
      do: [converse player with t_is_at_leisure]}
   - {id: torek_needs_a_second, who: torek_lintar, when: [event.second_witness, not line second_word],
      do: [message t_notes_a_theft to player, message t_notes_a_report to player, message t_notes_a_story to player, message t_needs_a_second to player]}
@@ -109,16 +110,16 @@ beats:
   - {id: hael_speaks_up, who: hael, when: [not line h_has_folder within 30, not talking player, carries folder, before oath, not line h_has_nothing_to_lose],
      do: [message second_word to torek_lintar, message h_has_spoken_up to player]}
   - {id: torek_has_goods_too, who: torek_lintar, when: [line t_has_more_goods, not line t_has_a_second_exhibit], do: [message t_has_a_second_exhibit to player, message second_word to voss]}
-  - {id: torek_has_a_second, who: torek_lintar, when: [line second_word, voss.exposed, not line t_has_a_second_exhibit, not line t_unsworn], do: [message t_has_a_second to player]}
-  - {id: torek_waits_by_the_wire, who: torek_lintar, when: [voss.exposed, after oath - 9], until: line t_sworn or after orders, priority: 8,
+  - {id: torek_has_a_second, who: torek_lintar, when: [line second_word, voss.exposed, not voss.armed, not line t_has_a_second_exhibit, not line t_unsworn], do: [message t_has_a_second to player]}
+  - {id: torek_waits_by_the_wire, who: torek_lintar, when: [voss.exposed, after oath - 9], until: line t_sworn or voss.armed or after orders, priority: 8,
      do: ["go 62,13 hurry", wait 300 doing "holding the line" s]}
   - {id: it_is_all_settled, character: smuggler, who: smuggler, do: [end],
      when: [line t_sworn ago 35 or line t_unsworn ago 20, line h_aboard ago 10, not talking torek_lintar, event.last_answer, nothing_is_pending, *disarmed]}
   - {id: sera_comes_to_the_post, character: detective, who: sera_venn, priority: 4,
-     when: [line h_aboard, line t_circular_broker ago 5 or line t_has_him_at_last ago 15 or line t_unsworn ago 5, not knife_is_loose, not line s_promise or not line t_circular_venn],
+     when: [line h_aboard, line t_circular_broker ago 5 or line t_has_him_at_last or line t_unsworn ago 5, not knife_is_loose, not line s_promise or not line t_circular_venn],
      until: line s_gate_your_turn or after last_word,
      do: [message s_is_coming_round to detective, "go 65,15 hurry", say s_gate to detective hurry, converse detective with s_gate_your_turn]}
-  - {id: torek_gives_it_up, who: torek_lintar, when: [voss.exposed, after orders, not line t_sworn, not line oath_is_begun, {any: [after orders + 3, {not: [talking player, sees player in commission_post lately]}]}],
+  - {id: torek_gives_it_up, who: torek_lintar, when: [voss.exposed, not voss.armed, after orders, not line t_sworn, not talking player or after orders + 3],
      do: [message t_unsworn to sera_venn, message t_unsworn to player, message t_unsworn to voss]}
   - {id: torek_needs_no_witness, character: detective, who: torek_lintar, when: [line t_sworn, kael_davan.will_testify], do: [message t_lets_him_sail to detective]}
   - {id: wick_lifts_it_unasked, who: wick, when: [line v_looks_away, not carries discharge], do: [message w_lifted to player]}

@@ -185,7 +185,8 @@ beats:
     when: [voss_is_hurt, not gault_is_out]
     do: [learn voss.wants_hael knows_details, message v_fetch_her to gault, message v_fetch_her to fenn, message v_why_folder to player, message v_why_nuisance to player]
   - {id: fenn_has_read_it, who: fenn, when: line v_fetch_her ago 3, do: [learn voss.wants_hael knows_details, message v_wants_her to player]}
-  - {id: voss_has_no_gault, who: voss, when: [voss_is_hurt, gault_is_out, not voss.wants_hael], do: [message v_has_no_gault to player]}
+  - {id: voss_has_no_gault, who: voss, do: [message v_has_no_gault to player],
+     when: [gault_is_out, not voss.wants_hael, {any: [voss_is_hurt, {count: 4, of: [misses folder, after reprisal - 15, before reprisal, not hatch_is_open]}]}]}
   - {id: voss_awaits_results, who: voss, when: voss.wants_hael, until: after reckoning, priority: 2,
      do: ["go 51,11", wait 300 doing "waiting for news" s]}
   - {id: she_is_understood, who: player, when: line v_wants_her, do: [{learn: [introduces hael, hael.knows_routine_location, introduces gault, gault.breaks_fingers knows_details]}]}

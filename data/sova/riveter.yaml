@@ -23,7 +23,7 @@ dialogue:
   - {id: v_has_you, speaker: voss, text: "Stand still. This is accurate to about the width of a person. I have one question left in the world. Who had my crate?"}
   - {id: crate_was_mine, speaker: voss, choice: the_name, when: name_is_wanted, bluff: true, effects: close,
      ask: "I did. Nobody else knew.", stakes: "He fires. He will leave {kael_davan.short} alone.", text: "Thank you. It is such a relief when a thing comes out."}
-  - {id: crate_was_kaels, speaker: voss, choice: the_name, when: [name_is_wanted, not line v_prefers_you, not line v_shoots_kael, before oath - 14], effects: close,
+  - {id: crate_was_kaels, speaker: voss, choice: the_name, when: [name_is_wanted, not line v_prefers_you, not line v_shoots_kael, line v_stops_writing within 270], effects: close,
      prerequisite: [kael_davan.took_crate, not line h_aboard], ask: "{kael_davan.short}.", stakes: "He goes for him instead, and will not be drawn off.", text: "Yes. I wanted to hear you say it."}
   - {id: crate_was_gaults, speaker: voss, choice: the_name, when: name_is_wanted, bluff: true,
      ask: "{gault.short}. He has been laughing at you for years.", stakes: "If he believes it, that rivet is {gault.short}'s.", text: "{gault.short}."}
@@ -72,7 +72,7 @@ beats:
   - {id: voss_will_not_be_kept_talking, who: voss, when: [is_free_to_shoot, talking player, line v_has_you ago 40], priority: 23, repeat: 1, do: [close]}
   - {id: voss_gathers_his_papers, who: voss, when: line papers_thrown, priority: 25, do: [wait 40 doing "picking up papers"]}
   - {id: voss_reloads, who: voss, priority: 25, repeat: 3, do: [wait 35 doing "winding the riveter"],
-     when: line v_fires within 2 or line v_fires_again within 2 or line v_shoots_the_guard within 2 or line v_shoots_a_helper within 6}
+     when: line v_fires within 2 or line v_fires_again within 2 or line v_shoots_the_guard within 2}
   - {id: voss_runs_at_you, who: voss, when: [is_free_to_shoot, line v_has_you ago 10, sees player], until: not is_free_to_shoot or not sees player lately, priority: 22, repeat: 1,
      do: [seek player hurry, wait 1]}
   - {id: voss_aims, who: voss, priority: 24, repeat: 8, until: not sees player within 7 or riveter_is_empty or not is_free_to_shoot,

@@ -313,10 +313,10 @@ dialogue:
      when: [voss.crossed, not voss.robbed, not line t_stay_put, not voss.lien, not line v_off_to_burn or done voss_burns_things or after orders - 5],
      text: "You again. I had your page open already."}
   - {id: t_greet_witness, speaker: torek_lintar, greeting: true, repeat: true,
-     when: [voss.exposed, after oath, before orders, not line t_sworn],
+     when: [voss.exposed, not voss.armed, after oath, before orders, not line t_sworn],
      text: "My witness. One: the magistrate is on the wire. Two: he rings off at {orders}. Three: do not sit down."}
   - {id: t_greet_case, speaker: torek_lintar, greeting: true, repeat: true,
-     when: [voss.exposed, before oath, playing smuggler or event.last_answer],
+     when: [voss.exposed, not voss.armed, before oath, playing smuggler or event.last_answer],
      text: "My witness. You are wanted at my desk from {oath}. Kindly remain alive."}
   - {id: t_greet_sworn, speaker: torek_lintar, greeting: true, repeat: true, when: [line t_sworn, playing smuggler or event.last_answer],
      text: "It is sworn, and he is mine. I have been humming. Had you not somewhere to run to?"}

@@ -7,7 +7,9 @@ conditions:
   gault_has_done_harm: event.hand_broken or line faal_has_paid or line s_hurt or line s_paid_for_him or line k_paid_for_her or line nim_ruined
   gault_has_his_due: line hand_held_out or line hand_witnessed or line hand_bought or line hand_gloved or line hand_for_his_note or line g_has_the_debts
   finger_has_just_gone: line coat_refused within 10 or line folder_kept within 10 or line g_takes_the_folder within 10 or line hand_held_out within 10
-    or line g_takes_two within 10 or line paper_kept within 10 or line g_takes_both within 10 or line mine_instead within 10
+    or line g_takes_two within 10 or line paper_kept within 10 or line g_takes_both within 10 or line mine_instead within 10 or line g_has_been_paid_for within 10
+  finger_is_lost: line g_has_been_paid_for or line g_takes_the_folder or line folder_kept or line g_takes_two or line hand_held_out or line coat_refused
+  gault_was_defied: line folder_witnessed or line g_folder_keeps or line coat_kept
   fine_is_paid: line v_has_paid_the_fine
   may_complain: [not line complaint_of_harm, not line complaint_of_threat, not line t_holding_gault, not line g_is_sacked, not voss.armed, before forfeit]
 
@@ -23,6 +25,7 @@ dialogue:
   - {id: g_was_balked, speaker: gault, text: "Couldn't. Uniform."}
   - {id: v_has_paid_the_fine, speaker: voss,
      text: "You have been sheltering behind a uniform. So I have paid {gault}'s fine for one finger of yours, in advance. He will take it in front of them, and be arrested afterwards."}
+  - {id: g_has_been_paid_for, speaker: gault, text: "Paid for. Shame to waste it. (He takes your little finger, and breaks it.)"}
   - {id: g_was_seen_at_it, speaker: gault, text: "Did a finger. Uniform saw. Coming quietly."}
   - {id: t_has_him_for_assault, speaker: torek_lintar, text: "One: that was an assault, before a witness in uniform. Two: I am sorry about the hand. Three: it has been very useful."}
 
@@ -43,8 +46,10 @@ dialogue:
   - {id: g_has_explained, speaker: gault, text: "Explained. Out now."}
 
 leads:
+  - {id: danger_paid_for, danger: true, pursuer: gault, when: [fine_is_paid, gault_was_defied], within: 120, text: "{gault.short} is coming for that finger, until he gets bored.",
+     until: finger_is_lost or gault_is_out or gault_is_at_the_post or voss.armed or voss.wants_hael}
   - {id: worry_statement, worry: true, when: gault_is_at_the_post, until: line t_holding_gault, text: "{gault.short}: held, briefly"}
-  - {id: worry_fine, worry: true, when: fine_is_paid, until: gault_is_out or line w_lifted or after forfeit, text: "Uniforms won't save me"}
+  - {id: worry_fine, worry: true, when: fine_is_paid, until: gault_is_out or line w_lifted or voss.armed or after forfeit, text: "Uniforms won't save me"}
 
 beats:
   - {id: gault_lets_the_folder_go, who: gault, do: [message g_folder_keeps to player],
@@ -65,6 +70,8 @@ beats:
      when: line coat_kept or line g_coat_keeps or line folder_witnessed or line g_folder_keeps or line g_sheet_keeps or line hand_witnessed or line g_not_here}
   - {id: voss_pays_the_fine, who: voss, when: [line g_was_balked ago 30, not gault_is_out, before orders],
      do: [message v_has_paid_the_fine to gault, message v_has_paid_the_fine to player]}
+  - {id: gault_spends_the_fine, who: gault, when: [line v_has_paid_the_fine ago 15, gault_was_defied], priority: 5, do: [say g_has_been_paid_for to player hurry],
+     until: line v_has_paid_the_fine ago 120 or finger_is_lost or gault_is_out or gault.stood_down or line g_has_the_debts or line v_fetch_her or line v_stand_by}
   - id: gault_is_seen_at_it
     who: gault
     when:

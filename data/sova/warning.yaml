@@ -186,7 +186,7 @@ beats:
      when: [hael.warned, after orders, not hael.aboard, not line k_is_shot, not misses tickets, not misses papers, not line g_takes_her or hael.freed]}
   - id: hael_goes_early
     who: hael
-    when: [hael.warned, carries tickets, carries papers, after sailing - 55, not line g_takes_her or hael.freed]
+    when: [hael.warned, carries tickets, carries papers, after sailing - 55 or line h_must_cross ago 60, not line g_takes_her or hael.freed]
     until: after orders
     priority: 4
     do:

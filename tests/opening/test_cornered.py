@@ -4,7 +4,7 @@ import pytest
 
 from tests.opening.playing import SMUGGLER_TO_B7, carried_on, ending, opening
 
-KEEP_AWAY = "stage place smuggler 3,8 e; wait 70; stage place smuggler 84,31 w; wait 70"
+KEEP_AWAY = "; ".join(["stage place smuggler 3,8 e; wait 35; stage place smuggler 84,31 w; wait 35"] * 2)
 TO_THE_DESK = "go commission_post; wait for line v_at_the_desk within 20"
 TAKE_THE_LID = "go 50,20; take lid"
 
@@ -36,7 +36,8 @@ def kael_held(bleeding):
     return carried_on(
         bleeding,
         KEEP_AWAY,
-        "stage place smuggler 3,8 e; wait for line k_is_held within 200; stage place smuggler 50,4 e",
+        "wait for line v_remembers_the_ship within 30",
+        "wait for line k_is_held within 120; stage place smuggler 50,5 e",
     )
 
 
@@ -45,7 +46,8 @@ def lured(bleeding):
     """The one false trail has kept him from the gate, and he has two rivets for the post."""
     return carried_on(
         bleeding,
-        KEEP_AWAY,
+        "stage place smuggler 3,8 e; wait 35; stage place smuggler 84,31 w; wait 35",
+        "stage place smuggler 3,8 e; wait 35; stage place smuggler 75,28 w; wait 1",
         "go faal; talk faal; lie where smuggler pump_room; leave; stage place smuggler 3,8 e",
         "wait for line h_aboard within 250; wait for line t_says_all_is_well within 150",
         "stage place smuggler 45,20 e",
@@ -63,10 +65,11 @@ def test_a_helper_dies_unless_the_doctor_is_sent(bleeding):
     )
 
 
-def test_a_helper_who_is_sent_away_in_time_is_not_found(armed):
+def test_a_helper_who_is_warned_in_time_is_not_found(armed):
     carried_on(
         armed,
-        "go bar; go lera_sessik; talk lera_sessik; ask go pump_room; leave",
+        "wait for line lera_expects_a_tip; stage place smuggler 47,30 s; wait 1",
+        "talk lera_sessik; say helper_runs",
         KEEP_AWAY,
         "expect not line lera_is_shot",
     )
@@ -97,13 +100,13 @@ def test_two_rivets_at_the_oath_kill_unless_one_is_stopped(lured):
     carried_on(lured, TAKE_THE_LID, TO_THE_DESK, "say oath_at_gunpoint; wait for ending took_voss")
 
 
-def test_somebody_sent_to_the_lock_shop_takes_him_from_behind(lured):
+def test_somebody_sent_to_the_lock_shop_is_too_late_for_only_one_rivet(lured):
     carried_on(
         lured,
         "stage place smuggler 49,20 s; wait 1; talk oba; ask go lock_shop; leave; wait 15",
         TO_THE_DESK,
         "say jun_calls_now; wait for line ally_has_him within 14; wait for ending took_voss",
-        "expect not line v_fires",
+        "expect line it_went_in; expect not line v_fires_again",
     )
 
 
@@ -114,13 +117,15 @@ def test_the_oath_can_be_given_up(lured):
 def test_a_bystander_can_be_made_to_take_the_rivet(bleeding):
     carried_on(
         bleeding,
-        "go faal; talk faal; leave; go yeva; stage place voss 74,22 s; wait for line v_has_you within 60",
+        "stage place yeva 80,27 s; stage place smuggler 74,29 n; stage place yeva 74,28 s",
+        "stage place voss 75,26 s",
+        "wait for line v_has_you within 20",
         "say guard_takes_it; wait for line guard_is_shot within 20; expect not line v_fires",
     )
 
 
 def test_kael_is_not_both_aboard_and_shot(caught):
-    game = carried_on(caught, "say crate_was_kaels; wait until oath")
+    game = carried_on(caught, "say crate_was_kaels; wait 260")
     met = game.simulation.mind_of("smuggler").recall.lines_met
     assert len({"h_aboard", "k_is_shot"} & met.keys()) == 1
 
@@ -130,7 +135,8 @@ def test_with_no_gault_he_comes_himself_and_will_spend_a_rivet_on_him():
         SMUGGLER_TO_B7,
         "go dead_drop; use dead_drop; go noodle_stall; wait until barge + 4; go brokerage; go cabinet",
         "use cabinet; take folder; go garden; drop folder; go clinic",
-        "stage teach voss gault.had_label knows_details; stage teach voss gault.caught_with_goods knows_details",
-        "wait for line v_stops_writing; wait for line t_has_a_case within 40; wait for line v_has_you",
+        "stage teach voss gault.had_label knows_details",
+        "stage teach voss gault.caught_with_goods knows_details",
+        "wait for line v_stops_writing; wait for line t_has_a_case within 50; wait for line v_has_you",
         "say crate_was_gaults; wait for line g_is_shot within 200; expect not line v_fires",
     )

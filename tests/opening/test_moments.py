@@ -163,7 +163,8 @@ def test_the_countdown_for_the_buff_folder_ends_in_words(smuggler):
     carried_on(
         smuggler,
         "go garden; wait until barge - 20; stage teach torek_lintar voss.exposed knows_details",
-        'wait until barge + 21; expect text "done with the ore"; expect not text "He is out from"',
+        "wait for line v_has_you_too; go brokerage; go bottom_drawer; use bottom_drawer",
+        'take dossier; wait 5; expect text "Let them read the rest"',
     )
 
 

@@ -112,8 +112,9 @@ def test_someone_caught_lying_is_told_to_find_a_second_witness():
         "wait until 15:40; go torek_lintar; talk torek_lintar; lie where pell garden; leave",
         "wait for torek_lintar knows detective.observed_lying within 200; wait for sees torek_lintar",
         "go torek_lintar; talk torek_lintar; give packet; wait for line t_needs_a_second",
-        "go torek_lintar; talk torek_lintar; say t_will_not_do; go bunkhouse; go nim; talk nim",
-        "tell event.second_witness; wait for line t_has_a_second within 30",
+        "go torek_lintar; talk torek_lintar; say t_will_not_do; leave",
+        "stage place nim 63,15 n; stage place detective 63,14 s",
+        "wait 1; talk nim; tell event.second_witness; leave; wait for line t_has_a_second within 30",
     )
 
 
@@ -310,4 +311,13 @@ def test_a_lie_that_gault_sees_through_sets_up_the_truth(hunted):
         "talk gault; say g_sent_wrong; wait for line he_believes_the_opposite within 20",
         "talk gault; say g_is_told_the_clinic; wait for line g_gives_her_up within 250",
         "expect not line h_is_taken",
+    )
+
+
+def test_a_finger_that_has_been_paid_for_is_come_for(burgling):
+    carried_on(
+        burgling,
+        "stage place gault 53,13 n; wait for line g_wants_the_folder within 400",
+        "stage place torek_lintar 54,12 s; leave; wait for line v_has_paid_the_fine within 80",
+        "stage place smuggler 33,39 e; wait for line g_has_been_paid_for within 50",
     )

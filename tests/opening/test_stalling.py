@@ -73,7 +73,7 @@ def test_he_has_the_players_company_called_away(witness):
 def test_the_cheque_is_spent_if_it_is_mentioned_too_soon(witness):
     carried_on(
         witness,
-        "go gate; go wick; talk wick; say w_sold_a_berth; leave",
+        "stage place smuggler 80,5 n; wait 1; talk wick; say w_sold_a_berth; leave",
         "stage remove ezra; stage place smuggler 82,7 e; stage place quill 83,7 w; wait 1",
         "talk quill; say q_will_enquire; wait for line q_is_paid_in_cash within 200",
         *NOBODY_ABOUT[2:],

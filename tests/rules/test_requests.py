@@ -207,6 +207,12 @@ def test_a_couriers_report_tells_the_player_who_has_the_thing_now():
     played.play("expect bea carries key; expect believes abe gave key")
 
 
+def test_a_thing_that_is_sent_is_handed_in_like_one_that_is_brought():
+    cals = "items: {ring: {name: the ring, held_by: me, owner: cal}}"
+    played = scene(cals, cast(abe="trust: {me: real}", bea="reports_to: cal"))
+    played.play("talk abe; ask carry ring to bea; leave; wait 150; expect cal carries ring")
+
+
 def test_a_second_favour_is_done_if_pressed_for_and_resented_and_a_third_is_not():
     played = scene().play("talk abe; ask follow; ask go hold")
     assert "Ask me again" in last(played, "speech") and not played.fact("me.leans_on_people", "abe")

@@ -17,6 +17,7 @@ from game.mind.words import name_of, sentence
 _QUARTER_TURNS_TO_LOOK_ROUND = 3
 _MOST_PEOPLE_ASKED = 4
 _TICKS_EACH_WAY = 8
+_HOMES_AT_A_WALK_FROM = 22
 
 
 def spotted(mind: Mind, person: StableId) -> Figure | None:
@@ -42,7 +43,8 @@ def seek(mind: Mind, person: StableId, search: Search, hurry: bool) -> bool:
         # Nobody catches a walker at a stroll.
         walk_to(mind, figure.position, hurry or figure.manner.walking)
     elif search.spot and person == mind.lore.player and is_single_minded(mind):
-        if walk_to(mind, search.spot, hurry) is not Progress.UNDER_WAY:
+        is_far = tiles_apart(mind.position, search.spot) > _HOMES_AT_A_WALK_FROM
+        if walk_to(mind, search.spot, hurry or is_far) is not Progress.UNDER_WAY:
             search.spot, search.turns_left = None, _QUARTER_TURNS_TO_LOOK_ROUND
     elif search.turns_left:
         search.turns_left -= 1

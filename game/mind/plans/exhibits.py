@@ -33,6 +33,15 @@ def follow_up_things(mind: Mind) -> bool:
     return any(_pick_up(mind, *seen) for seen in believed_spots(mind).items())
 
 
+def follow_up_parcel(mind: Mind, item: str) -> None:
+    """What the player has sent by another's hand is dealt with as if they had brought it."""
+    gifts = [
+        deed for deed in mind.deeds_known() if (deed.verb, deed.item, deed.to) == (Verb.GAVE, item, mind.id)
+    ]
+    if gifts and follows_up(mind) and mind.carries(item):
+        _follow_up_thing(mind, gifts[-1])
+
+
 def _pick_up(mind: Mind, item: str, spot: Spot) -> bool:
     """Whoever has a use for what they find on the floor keeps it. Whoever has a superior hands it in."""
     key = f"{dealt_with(Verb.DROPPED, item)}/{spot.tile}"

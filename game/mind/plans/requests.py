@@ -11,7 +11,7 @@ from game.mind.move.walking import route_to
 from game.mind.move.whereabouts import guesses
 from game.mind.persona import Prompt
 from game.mind.plans.confidants import superior_of
-from game.mind.plans.exhibits import dealt_with, has_a_use_for
+from game.mind.plans.exhibits import dealt_with, follow_up_parcel, has_a_use_for
 from game.mind.plans.lookout import is_beside_player, take_post
 from game.mind.state import TIED_UP, Errand, Remark
 from game.mind.talk.calling import is_stalking, send_word, signature
@@ -224,3 +224,5 @@ def acknowledge(mind: Mind, item: str) -> None:
     player = mind.lore.player
     if line := first_sayable(mind, mind.persona.lines_for(Prompt.GIVEN, item), player):
         say_line(mind, line, player, Act.MESSAGE, signature(mind))
+    else:
+        follow_up_parcel(mind, item)
