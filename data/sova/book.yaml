@@ -19,6 +19,7 @@ dialogue:
   - {id: v_will_look_again, speaker: voss, text: "No book, that I have seen. So you are innocent, or tidy. I always look twice, and the second time I do not make an appointment."}
   - {id: v_looks_again, speaker: voss, text: "This is the second time. Pockets."}
   - {id: v_has_looked_twice, speaker: voss, text: "Twice, and no book. I must begin to suspect people whom I like."}
+  - {id: v_accepts_the_alibi, speaker: voss, text: "I had you down for my papers, and now somebody has you elsewhere at the time. So I shall leave your pockets alone, until I hear otherwise."}
   - {id: v_has_his_book, speaker: voss, text: "I have my book again, and your account is open where it was."}
   - {id: t_has_the_other_half, speaker: torek_lintar, given: [book, lien], when: &other_half [two_of_his_papers, before orders - 5, not line w_has_a_lien],
      text: "And this is his too. I shall want a second tray."}
@@ -39,12 +40,14 @@ monologue:
 beats:
   - {id: voss_misses_his_book, who: voss, when: misses book, until: book_is_traced or voss.hired_a_knife, do: [message v_misses_his_book to player]}
   - {id: voss_searches_his_caller, who: voss, when: [line v_misses_his_book ago 50, places player in brokerage, not line v_finds_you_there, not obliging player, not hatch_is_open], priority: 4,
-     until: &called_off not misses book or book_is_traced or line v_takes_it_as_read or voss.wants_hael or after reckoning,
+     until: &called_off not misses book or book_is_traced or line v_takes_it_as_read or voss.wants_hael or line v_accepts_the_alibi or after reckoning,
      do: [converse player with v_asks_for_pockets hurry]}
   - {id: voss_will_look_again, who: voss, when: [line v_is_diverted ago 100 or line search_opened ago 15 or line search_guarded ago 15, line v_misses_his_book ago 15], until: *called_off,
      do: [message v_will_look_again to player]}
   - {id: voss_looks_again, who: voss, when: [line v_will_look_again ago 350, not hatch_is_open], until: *called_off, priority: 4, do: [converse player with v_looks_again hurry]}
   - {id: voss_has_looked_twice, who: voss, when: line search_opened_again ago 15, until: *called_off, do: [message v_has_looked_twice to player]}
+  - {id: voss_accepts_the_alibi, who: voss, when: [player.vouched_for, lacks_a_paper], do: [message v_accepts_the_alibi to player],
+     until: book_is_traced or line v_finds_you_there or line thief_is_sold or line v_takes_it_as_read or player.observed_lying}
   - {id: voss_has_his_book, who: voss, when: [line v_misses_his_book, not misses book], until: book_is_traced, do: [message v_has_his_book to player]}
   - {id: voss_needs_no_book, who: voss, when: [book_is_traced, before forfeit - 1], until: voss.hired_a_knife,
      do: [learn voss.closed_account, message v_needs_no_book to player]}

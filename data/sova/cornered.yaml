@@ -1,6 +1,6 @@
 # With a case against him, or no Gault to send, Voss comes himself. He stops writing, and traces the player's insert.
 # He has three rivets, and the last act is about where they go: into a helper or Kael (cornered_friends.yaml),
-# into the player (riveter.yaml), or into the oath (cornered_oath.yaml). One false trail will turn him aside.
+# into the player (riveter.yaml), or into the oath (cornered_oath.yaml). One false trail will turn him aside, until he is at the post.
 facts:
   voss.armed:
     category: event
@@ -22,7 +22,8 @@ conditions:
   riveter_is_empty: {count: 3, of: &shots [line v_shoots_a_helper, line v_shoots_kael, line v_shoots_gault, line v_shoots_the_guard,
                                     line v_fires, line v_fires_again, line v_fires_a_third_time]}
   is_down_to_one: {count: 2, of: *shots}
-  wire_is_open: line t_fetches_the_magistrate ago 350 or line t_says_all_is_well
+  wire_is_open:
+    any: [line t_says_all_is_well, line v_at_the_desk, line t_fetches_the_magistrate ago 430, {count: 2, of: [line t_fetches_the_magistrate ago 350, line v_is_empty]}]
   voss_is_stopped: line v_is_empty or line ally_has_him or line t_arrests or line t_unsworn
   voss_is_loose: [line v_stops_writing, not line v_is_empty, not line ally_has_him, not line t_sworn, not line t_unsworn]
 
@@ -33,10 +34,11 @@ dialogue:
   - {id: t_has_seen_the_case, speaker: torek_lintar, knowledge_grant: voss.armed,
      text: "One: he has walked out with a hull riveter. It holds three, and it has killed before. Two: our one pistol is in a safe, which opens on your oath."}
   - {id: t_fetches_the_magistrate, speaker: torek_lintar,
-     text: "Three: I have sent to drag the magistrate from his tea. He will be on the wire at my desk in thirty-five minutes, for ten minutes. Do not be anywhere for long."}
+     text: "Three: I have sent to drag the magistrate from his tea. He will be on the wire at my desk in about thirty-five minutes, for ten. Do not be anywhere for long."}
   - {id: v_sends_gault_home, speaker: voss, when: not gault_is_out, text: "Go and have your milk. I do not want you to see this."}
   - {id: v_cancels_the_knife, speaker: voss, when: [voss.hired_a_knife, not line q_is_done], text: "Your services are no longer required."}
   - {id: q_is_cancelled, speaker: quill, text: "I have been cancelled. I was the one with the knife, by the way. He says that he wants it done properly."}
+  - {id: g_knows_that_tool, speaker: gault, knowledge_grant: sighting gault, text: "He's got it out, hasn't he. Seen what it does. Not much gets through me, if you're paying."}
   - {id: v_is_empty, speaker: voss, text: "(That was the third. {voss.short} looks at the riveter, and is an elderly man holding a tool.)"}
   - {id: v_is_sitting_down, speaker: voss, greeting: true, repeat: true, when: [voss.armed, voss_is_stopped], text: "I have nothing further."}
   - {id: t_has_the_pistol, speaker: torek_lintar, when: [voss.armed, not line ally_has_him, not line v_is_empty],
@@ -53,12 +55,11 @@ leads:
        line v_fires, line v_fires_again, line v_fires_a_third_time]}}
   - {id: worry_two_rivets, worry: true, when: [voss_is_loose, *one_heard], until: &two_heard {count: 2, of: *bangs}, text: "{voss.short} has 2 rivets"}
   - {id: worry_one_rivet, worry: true, when: [voss_is_loose, *two_heard], text: "{voss.short} has 1 rivet"}
-  - {id: danger_he_walks, danger: true, pursuer: voss, when: [voss_is_loose, line t_fetches_the_magistrate], within: 350,
-     until: line t_says_all_is_well or talking voss,
-     text: "I can swear, if {voss.short} has not found me. He is tracing my insert.",
+  - {id: danger_he_walks, danger: true, pursuer: voss, when: [voss_is_loose, line t_fetches_the_magistrate],
+     until: wire_is_open or talking voss, text: "{voss.short} is tracing my insert. I must live until {torek_lintar.short} sends for me.",
      averted: [{when: line v_is_empty, text: "Three. I know where every one of them went."}]}
-  - {id: lead_keep_moving, when: [voss_is_loose, line t_fetches_the_magistrate], until: line t_says_all_is_well or wire_is_open,
-     text: "Which way will he come, and has this place another door?"}
+  - {id: lead_keep_moving, when: [voss_is_loose, line t_fetches_the_magistrate], until: wire_is_open,
+     text: "Which way will he come? Has this place another door?"}
 
 beats:
   - {id: voss_takes_it_out, who: voss, when: voss_is_cornered, until: voss.armed, do: [learn voss.armed knows_details]}
@@ -69,9 +70,9 @@ beats:
   - {id: voss_loads_it, who: voss, when: voss.armed, priority: 21, do: [wait 45 doing "loading a riveter"]}
   - {id: voss_walks_after_you, who: voss, when: [voss_is_loose, done voss_loads_it], priority: 20, repeat: 1,
      until: voss_is_stopped or is_after_a_helper or is_after_kael or is_after_gault or is_bound_for_the_post, do: [seek player, wait 1]}
-  - {id: voss_is_empty, who: voss, when: [riveter_is_empty, not talking player, {not: [line v_fires within 16, line v_fires_again within 16, line v_fires_a_third_time within 16]},
-            not line oath_is_begun or line oath_is_begun ago 16], until: line ally_has_him, priority: 20,
-     do: [message v_is_empty to player, message v_is_empty to torek_lintar]}
+  # He waits to see whether the player gets up.
+  - {id: voss_is_empty, who: voss, when: riveter_is_empty, until: line ally_has_him, priority: 27,
+     do: [wait 13 doing "looking at a riveter", message v_is_empty to player, message v_is_empty to torek_lintar]}
   - {id: voss_sits_down, who: voss, when: [voss.armed, voss_is_stopped], priority: 30, do: [close, "go 69,14", wait 1200 doing "sitting very straight" w]}
 
   - {id: every_door_comes_to_mind, who: player, when: line v_stops_writing, do: [learn voss.knows_every_door]}
@@ -83,4 +84,8 @@ beats:
   - {id: torek_opens_the_safe, who: torek_lintar, when: [voss.armed, line t_sworn], do: [message t_has_the_pistol to player, message t_has_him_at_last to sera_venn]}
   - {id: gault_is_sent_home, who: gault, when: line v_sends_gault_home, until: gault_is_hired, priority: 8,
      do: [learn gault.stood_down, "go 49,31", wait 2400 doing "looking at his milk" w]}
+  - {id: voss_writes_to_gault_too, who: voss, when: [voss.armed, gault_is_out], priority: 20, do: [message v_has_gone_out to gault]}
+  - {id: gault_knows_that_tool, who: gault, when: [line v_has_gone_out ago 25, line g_is_sacked, not line t_holding_gault], do: [message g_knows_that_tool to player]}
+  - {id: gault_stands_in_the_way, who: gault, when: [line v_has_gone_out ago 25, gault_is_hired], until: obliging player or line guard_is_shot, priority: 6,
+     do: [follow player for 600 close]}
   - {id: quill_is_cancelled, who: quill, when: [line v_cancels_the_knife, not quill.stopped], do: [learn quill.stopped, message q_is_cancelled to player]}

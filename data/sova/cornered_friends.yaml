@@ -51,7 +51,8 @@ dialogue:
 
   - {id: k_cannot_chat, speaker: kael_davan, greeting: true, repeat: true, effects: close, when: line k_is_shot, text: "Don't stop here. Go and swear, or it was for nothing."}
   - {id: h_cannot_chat, speaker: hael, greeting: true, repeat: true, effects: close, when: line k_is_shot, text: "I can't take my hands off him. Go away."}
-  - {id: v_remembers_the_ship, speaker: voss, text: "(Your insert has stopped ticking. He has thought of somebody else.)"}
+  - {id: v_remembers_the_ship, speaker: voss, text: "I shall be calling on one of your passengers."}
+  - {id: v_leaves_off_tracing, speaker: voss, text: "(Your insert is quiet. He has found something better to do, and there is only {kael_davan.short}.)"}
   - {id: h_must_cross, speaker: hael,
      text: "We daren't wait for the freight. We cross to the gate in six minutes, and he knows that we're going. Only something that he wants more would keep him from it."}
   - {id: v_holds_kael, speaker: voss, text: "Against the wall, please, Mr {kael_davan.last}. We shall give your friend a few minutes to take your place."}
@@ -77,7 +78,7 @@ leads:
      averted: [{when: line v_prefers_you, text: "That is what I came for. Now run."}]}
 
 beats:
-  - {id: nim_has_helped, who: nim, when: obliging player or trusts player real or nim.paid, do: [learn nim.helped]}
+  - {id: nim_has_helped, who: nim, when: obliging player or trusts player real or nim.paid, until: line g_breaks_the_broom, do: [learn nim.helped]}
   - {id: bram_has_helped, who: bram, when: &favour obliging player or trusts player real, do: [learn bram.helped]}
   - {id: cato_has_helped, who: cato, when: *favour, do: [learn cato.helped]}
   - {id: voss_asks_who_helped, who: voss, when: [voss.knows_every_door, voss.armed, before reckoning], priority: 20,
@@ -108,14 +109,14 @@ beats:
   - {id: cato_expects_a_tip, who: cato, when: *promised, do: [message cato_expects_a_tip to player]}
   - {id: lera_expects_a_tip, who: lera_sessik, when: *promised, do: [message lera_expects_a_tip to player]}
   - {id: helper_was_out, who: *helpers, when: [line v_will_bring_it_round ago 135, not line v_shoots_a_helper],
-     do: [message helper_was_out to player, trust player real]}
+     do: [message helper_was_out to player, message second_word to torek_lintar, trust player real]}
   - {id: nim_is_shot, who: nim, when: &hit [line v_will_bring_it_round, line v_shoots_a_helper ago 3], do: [message nim_is_shot to player, message nim_is_shot to faal, message nim_is_shot to hael]}
   - {id: bram_is_shot, who: bram, when: *hit, do: [message bram_is_shot to player, message bram_is_shot to faal, message bram_is_shot to hael]}
   - {id: cato_is_shot, who: cato, when: *hit, do: [message cato_is_shot to player, message cato_is_shot to faal, message cato_is_shot to hael]}
   - {id: lera_is_shot, who: lera_sessik, when: *hit, do: [message lera_is_shot to player, message lera_is_shot to faal, message lera_is_shot to hael]}
   - {id: helper_lies_there, who: *helpers, when: [line v_will_bring_it_round, line v_shoots_a_helper], priority: 30, do: [wait 2400 doing "lying on the floor"]}
   - {id: helper_will_live, who: *helpers, when: [*hit, line medic_stops_it or sees faal within 3 or sees hael within 3], until: line helper_has_stopped,
-     do: [message helper_will_live to player, message helper_will_live to faal, message helper_will_live to hael]}
+     do: [message helper_will_live to player, message second_word to torek_lintar, message helper_will_live to faal, message helper_will_live to hael]}
   - {id: helper_dies, who: *helpers, when: [line v_will_bring_it_round, line v_shoots_a_helper ago 155, not line medic_is_chided or line v_shoots_a_helper ago 260], until: line helper_will_live, priority: 31,
      do: [message helper_has_stopped to faal, depart]}
   - {id: faal_will_not_go, who: faal, when: line nim_is_shot ago 8 or line bram_is_shot ago 8 or line cato_is_shot ago 8 or line lera_is_shot ago 8,
@@ -132,18 +133,19 @@ beats:
 
   - {id: hael_must_cross, who: hael, when: [hael.warned, line v_has_gone_out ago 160, not line h_go_now], priority: 4,
      do: [message h_must_cross to player, go bag hurry, use bag]}
-  - {id: voss_remembers_the_ship, who: voss, priority: 20, do: [message v_remembers_the_ship to player],
+  - {id: voss_remembers_the_ship, who: voss, priority: 20, do: [message v_remembers_the_ship to wick],
      when: [voss_is_loose, line v_stops_writing ago 200, not line v_stops_writing ago 250, not sees player lately,
             line thread_freight or kael_davan.took_crate or kael_davan.exit_attempt]}
   - {id: voss_tries_the_gate, who: voss, when: [is_after_kael, line thread_freight], until: &found not is_after_kael or line v_holds_kael or voss_is_stopped, priority: 20,
-     do: ["go 75,6 hurry", {wait: 90, doing: waiting by the freight, facing: se, until: sees kael_davan}, say v_holds_kael to kael_davan hurry, seek player]}
-  - {id: voss_tries_the_dock, who: voss, when: [is_after_kael, not line thread_freight], until: *found, priority: 20, do: [say v_holds_kael to kael_davan hurry, seek player]}
+     do: [message v_leaves_off_tracing to player, "go 75,6 hurry", {wait: 90, doing: waiting by the freight, facing: se, until: sees kael_davan}, say v_holds_kael to kael_davan hurry, seek player]}
+  - {id: voss_tries_the_dock, who: voss, when: [is_after_kael, not line thread_freight], until: *found, priority: 20,
+     do: [message v_leaves_off_tracing to player, say v_holds_kael to kael_davan hurry, seek player]}
   - {id: voss_holds_kael, who: voss, when: line v_holds_kael, until: not is_after_kael or voss_is_stopped, priority: 21, repeat: 1,
      do: [wait 4 doing "holding a riveter" s, wait 4 doing "holding a riveter" w, wait 4 doing "holding a riveter" e]}
   - {id: voss_shoots_kael, who: voss, when: [line v_holds_kael ago 72, is_after_kael, sees kael_davan lately], until: voss_is_stopped, priority: 20, do: [message v_shoots_kael to kael_davan]}
   - {id: voss_prefers_you, who: voss, when: [line v_holds_kael, is_after_kael, sees player, not line crate_was_kaels], priority: 20,
      do: [message v_prefers_you to kael_davan, message v_prefers_you to player]}
-  - {id: voss_has_missed_them, who: voss, when: [is_after_kael, {any: [{count: 2, of: [not line v_holds_kael, line v_stops_writing ago 320]}, {count: 2, of: [line v_holds_kael, not sees kael_davan lately]}]}], priority: 20, do: [message v_has_missed_them to wick]}
+  - {id: voss_has_missed_them, who: voss, when: [is_after_kael, {any: [{count: 2, of: [not line v_holds_kael, line v_stops_writing ago 310]}, {count: 2, of: [line v_holds_kael, not sees kael_davan lately]}]}], priority: 20, do: [message v_has_missed_them to wick]}
   - {id: kael_is_held, who: kael_davan, when: line v_holds_kael, until: line v_prefers_you or line v_shoots_kael or line v_holds_kael ago 100 or line h_this_way, priority: 10,
      do: [message k_is_held to player, wait 100 doing "keeping very still"]}
   - {id: kael_rings_like_a_bell, who: kael_davan, when: [line v_shoots_kael within 2, carries lid], do: [message k_rings_like_a_bell to player]}
@@ -152,8 +154,10 @@ beats:
   - {id: hael_stays_with_him, who: hael, when: line k_is_shot, priority: 30, do: [seek kael_davan hurry, wait 2400 doing "pressing on a wound"]}
 
 epilogues:
+  - {id: after_two_funerals, endings: riveted, prerequisite: [helper_is_shot, not line helper_will_live], text: "There are two funerals. The other is for having done you a favour."}
   - {id: after_nim_died, prerequisite: [not line helper_will_live, line nim_is_shot], text: "{nim.short} had four hundred in a sock, in tens. Nobody knows whom to send it to."}
   - {id: after_bram_died, prerequisite: [not line helper_will_live, line bram_is_shot], text: "It takes two days for the whole station to hear about {bram.short}. He would have done it in an hour."}
   - {id: after_cato_died, prerequisite: [not line helper_will_live, line cato_is_shot], text: "When they strip {cato.short}'s bunk, they find the other sock."}
   - {id: after_lera_died, prerequisite: [not line helper_will_live, line lera_is_shot], text: "The bar does not open again. {lera_sessik.short} had only ever passed things on."}
+  - {id: after_the_helper_ran, prerequisite: line helper_was_out, text: "The first rivet was meant for somebody who had done you a favour. You saw to it that they were out."}
   - {id: after_the_helper_lived, prerequisite: line helper_will_live, text: "The one whom {voss.short} shot for helping you lives, in a chair, and has never once mentioned it to you."}

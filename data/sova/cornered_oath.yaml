@@ -7,19 +7,18 @@ facts:
 conditions:
   is_bound_for_the_post: [line v_stops_writing ago 305, not line v_holds_kael within 80 or line v_prefers_you or line v_shoots_kael]
   is_at_gunpoint: [voss.armed, line v_holds_torek or sees voss in commission_post lately, in commission_post, sees voss lately or line v_holds_torek said,
-                   not line v_is_empty, not line ally_has_him, not line t_sworn, not line oath_is_begun, not line t_unsworn]
+                   not line v_is_empty, not line ally_has_him, not line t_sworn, not line t_arrests, not line oath_is_begun, not line t_unsworn]
 
 dialogue:
   - {id: v_holds_torek, speaker: voss, text: "Hands on the blotter, please. Now send for your witness, and sound like yourself."}
   - {id: t_says_all_is_well, speaker: torek_lintar, knowledge_grant: riveter.at_the_post,
      text: "Good news! He has been seen going down to the pump room, and the magistrate is on the wire. All is well here. Do come straight in."}
-  - {id: t_was_made_to, speaker: torek_lintar, text: "One: that was not me. Two: he was here, and he has gone out after some story of yours. Three: be quick."}
   - {id: v_at_the_desk, speaker: voss, repeat: true,
      text: "Come in. That wire is open, and the oath is eleven words. I can fire a good deal in eleven words. Or we can all listen to the clock until he rings off."}
   - {id: v_greet_at_the_post, speaker: voss, greeting: true, repeat: true, when: is_at_gunpoint, text: "Back again? I have not moved. Nor has this."}
   - {id: t_greet_at_gunpoint, speaker: torek_lintar, greeting: true, repeat: true, when: is_at_gunpoint, text: "It is not me that you must get past. I am so sorry."}
   - {id: oath_at_gunpoint, speaker: voss, choice: the_oath, when: is_at_gunpoint, effects: close,
-     ask: "(Turn to the wire, and swear.)", stakes: "He fires all that he has left.", text: "Oh, you silly person."}
+     ask: "(Turn to the wire, and swear.)", stakes: "He fires all that he has left. One in you is a wound, and two are your life.", text: "Oh, you silly person."}
   - {id: oath_from_behind, speaker: voss, choice: the_oath, when: is_at_gunpoint, prerequisite: shield_at_elbow, unless: line guard_takes_it, effects: close,
      ask: "(Swear from behind whoever is beside you.)", stakes: "They take the first rivet, and you the rest.", text: "I do not mind what order you come in."}
   - {id: oath_forgone, speaker: voss, choice: the_oath, when: is_at_gunpoint, effects: [message v_has_won to torek_lintar, close],
@@ -39,47 +38,49 @@ dialogue:
   - {id: v_has_won, speaker: voss, text: "Your witness has nothing to say."}
 
 leads:
-  - {id: danger_the_wire, danger: true, pursuer: voss, when: [wire_is_open, not line t_says_all_is_well or line t_was_made_to, not line t_sworn, not line t_unsworn],
-     text: "The wire is open. He is somewhere between me and it.", until: line v_at_the_desk or line v_is_empty}
   - {id: danger_he_rings_off, danger: true, when: wire_is_open, within: 100, go: commission_post, until: line t_sworn or line t_unsworn or line oath_is_begun or line ally_has_him,
      text: "{voss.short} walks, unless I swear at the post."}
   - {id: danger_at_the_desk, danger: true, when: [line v_at_the_desk, talking voss, voss_is_loose], text: "He will fire if I swear. What have I brought with me?"}
 
 monologue:
-  - {id: he_did_not_number_it, trigger: time, at: shift, priority: 9, prerequisite: [line t_says_all_is_well ago 30, voss_is_loose], unless: line v_at_the_desk or line t_was_made_to,
+  - {id: he_knows_where, trigger: time, at: shift, priority: 9, prerequisite: [line t_fetches_the_magistrate ago 130, voss_is_loose], unless: talking voss,
+     text: "He need not catch me. He knows where I have to swear, and he will be there first. I must not walk in with only a coat, and nobody."}
+  - {id: he_did_not_number_it, trigger: time, at: shift, priority: 9, prerequisite: [line t_says_all_is_well ago 30, voss_is_loose], unless: line v_at_the_desk,
      text: "\"Good news.\" No one, no two. {torek_lintar.short} would number his own last words."}
-  - {id: he_faces_one_door, trigger: time, at: shift, priority: 9, prerequisite: [line oath_put_off or line he_did_not_number_it ago 20, voss_is_loose], unless: talking voss or line t_was_made_to or line oath_at_gunpoint or line oath_from_behind or line oath_forgone
+  - {id: he_faces_one_door, trigger: time, at: shift, priority: 9, prerequisite: [line oath_put_off or line he_knows_where ago 110, voss_is_loose], unless: talking voss or line oath_at_gunpoint or line oath_from_behind or line oath_forgone
        or line jun_calls_now or line roake_calls_now,
      text: "The post has another door, from the lock shop, and he can face only one. I should need somebody waiting there."}
 
 beats:
-  - {id: voss_goes_to_the_post, who: voss, when: [voss_is_loose, is_bound_for_the_post, not is_after_kael], until: voss_is_stopped, priority: 20, repeat: 1,
-     do: ["go 66,13 hurry", message v_holds_torek to torek_lintar, wait 200 doing "holding a riveter" s, seek player]}
-  - {id: voss_finds_you_both, who: voss, when: [voss_is_loose, is_bound_for_the_post, in commission_post, sees player in commission_post, not line v_holds_torek], priority: 26,
+  - {id: voss_goes_to_the_post, who: voss, when: [voss_is_loose, is_bound_for_the_post, not is_after_kael], until: voss_is_stopped, priority: 21,
+     do: ["go 66,13 hurry", message v_holds_torek to torek_lintar, wait 400 doing "holding a riveter" s]}
+  - {id: voss_finds_you_both, who: voss, when: [voss_is_loose, is_bound_for_the_post, in commission_post, sees player in commission_post or line t_greet_at_gunpoint, not line v_holds_torek], priority: 26,
      do: [message v_holds_torek to torek_lintar]}
   - {id: voss_receives_you, who: voss, when: [line v_holds_torek, in commission_post, sees player in commission_post, not line v_at_the_desk], until: voss_is_stopped or not sees player in commission_post,
      priority: 26, repeat: 1, do: [learn riveter.cry knows_details, converse player with v_at_the_desk hurry]}
   - {id: voss_shoots_the_shield, who: voss, when: line oath_from_behind, priority: 26, do: [message v_shoots_the_guard to player]}
-  - {id: voss_empties_it, who: voss, when: line oath_is_begun ago 2, until: riveter_is_empty or line ally_has_him, priority: 26, repeat: 3,
-     do: &fire [message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
-  - {id: voss_calls_the_shout, who: voss, when: [line jun_calls_now or line roake_calls_now, not is_down_to_one or line jun_calls_now ago 14 or line roake_calls_now ago 14], until: line ally_has_him or riveter_is_empty, priority: 26, do: *fire}
-  - {id: torek_says_all_is_well, who: torek_lintar, when: [line v_holds_torek, not sees player lately], do: [learn riveter.at_the_post, message t_says_all_is_well to player]}
-  - {id: torek_was_made_to, who: torek_lintar, when: [line t_says_all_is_well ago 25, not sees voss lately, not sees player lately], until: line t_sworn or line t_unsworn or line v_is_empty,
-     do: [message t_was_made_to to player]}
+  - {id: voss_empties_it, who: voss, when: line oath_is_begun, until: riveter_is_empty or line ally_has_him, priority: 26, repeat: 1,
+     do: [wait 3 doing "taking aim", message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
+  - {id: voss_calls_the_shout, who: voss, when: [line jun_calls_now or line roake_calls_now, not is_down_to_one or line jun_calls_now ago 14 or line roake_calls_now ago 14], until: line ally_has_him or riveter_is_empty, priority: 26,
+     do: [message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
+  - {id: torek_says_all_is_well, who: torek_lintar, when: [line v_holds_torek, not sees player in commission_post lately], until: line t_sworn or line v_at_the_desk,
+     do: [learn riveter.at_the_post, message t_says_all_is_well to player]}
   - {id: jun_takes_the_other_door, character: detective, who: smuggler, when: [line v_has_gone_out ago 260, line jun_won_over or line jun_has_hers_back], priority: 8,
      do: [learn voss.knows_every_door, message jun_has_the_other_door to detective, "go 74,13 hurry", wait 300 doing "holding a wrench" w]}
   - {id: ally_steps_in, who: *guards, when: [riveter.cry, in lock_shop, obliging player or line jun_has_the_other_door said], priority: 9,
      do: [wait 4, "go 70,13 hurry", message ally_has_him to voss, message ally_has_him to torek_lintar, message ally_has_him to player, wait 300 doing "sitting on the broker"]}
-  - {id: oath_is_begun, who: player, when: line oath_at_gunpoint ago 3 or line oath_from_behind ago 6, do: [message oath_is_begun to voss, message oath_is_begun to torek_lintar]}
-  - {id: oath_is_finished, who: player, when: [line oath_is_begun ago 15 or line ally_has_him ago 5, not player_is_down], do: [message oath_is_finished to torek_lintar]}
+  - {id: oath_is_begun, who: player, when: [line oath_at_gunpoint or line oath_from_behind, not talking voss], do: [message oath_is_begun to voss, message oath_is_begun to torek_lintar]}
+  - {id: oath_is_finished, who: player, when: [line oath_is_begun or line ally_has_him, line v_is_empty or line ally_has_him ago 2, not rivet.was_fatal], do: [message oath_is_finished to torek_lintar]}
   - {id: torek_takes_it_down, who: torek_lintar, when: line oath_is_finished, do: [message t_sworn to player]}
   - {id: torek_lets_him_ring_off, who: torek_lintar, until: line t_unsworn or line t_sworn or line oath_is_begun or line ally_has_him,
-     when: {any: [line v_has_won ago 10, {count: 2, of: [line t_fetches_the_magistrate ago 450 or line t_says_all_is_well ago 105, not sees player in commission_post lately]},
-                  line t_fetches_the_magistrate ago 490]},
+     when: {any: [line v_has_won ago 10, {count: 2, of: [line t_fetches_the_magistrate ago 530 or line v_holds_torek ago 110, not sees player in commission_post lately]},
+                  line t_fetches_the_magistrate ago 560, line v_holds_torek ago 150]},
      do: [message t_unsworn to sera_venn, message t_unsworn to player, message t_unsworn to voss]}
 
   - {id: there_is_no_more_to_do, who: player, when: [voss.armed, {any: [line t_unsworn ago 10, {count: 2, of: [line k_is_shot, line t_sworn ago 20]}]}], do: [end]}
 
 epilogues:
+  - {id: after_swearing_alone, endings: took_voss, judge: torek_lintar, when: [voss.armed, event.second_witness, not line second_word],
+     text: "With one doubtful witness, the ring is not proved. {voss.short} gets eighteen months, for the riveter, and has already asked where you live."}
   - {id: after_eleven_words, prerequisite: [line oath_is_finished, not line ally_has_him], text: "The magistrate's clerk has your oath down verbatim, with the bangs."}
   - {id: after_the_other_door, prerequisite: line ally_has_him, text: "There is a rivet in the ceiling of the post. {torek_lintar.short} has given it a number."}

@@ -12,10 +12,11 @@ endings:
   - id: riveted
     judge: faal
     title: Paid in Full
-    prerequisite: player_is_down
+    final: true
+    prerequisite: rivet.was_fatal
     text: >-
-      The inquest finds that it was an accident with a tool. There were witnesses, and they all owe money. {voss.short}
-      pays for the flowers, and rules a line under you.
+      You do not get up. The oath is never finished, and those who saw what happened all owe money. The inquest finds that it
+      was an accident with a tool. {voss.short} pays for the flowers, and rules a line under you.
   - id: berth_nine
     judge: kael_davan
     title: Berth Nine
@@ -444,7 +445,7 @@ epilogues:
     text: You are dismissed for lending a code that you never had. {sera_venn} is furious, and brings tea to the bunkhouse.
   - id: after_bargain_lapsed
     character: detective
-    endings: [distrained, left_behind, ruled_off, riveted, stranded, told_voss]
+    endings: [distrained, left_behind, ruled_off, stranded, told_voss]
     prerequisite: [line kd_deal, not line k_keeps_the_bargain, not line k_puts_it_in_writing]
     text: "You had promised {kael_davan.short} real papers for her, in return for his evidence. He never got as far as giving it."
   - id: after_papers_known

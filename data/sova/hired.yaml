@@ -20,9 +20,9 @@ conditions:
   hunt_is_over: quill.stopped or line q_finishes or after sailing - 5
   knife_is_sheathed: line q_is_found_out or line quill_is_charged or line uniform_keeps_quill
     or line uniform_finds_him_waiting or line knife_witnessed or line knife_unpaid or line knife_bought or line knife_ticketed or line knife_taken or line q_is_seized
-    or line knife_blocked or line knife_faced or line knife_is_turned_up or line q_is_cancelled
+    or line knife_blocked or line knife_faced or line knife_is_turned_up or line q_takes_off_the_sock or line q_is_cancelled
   knife_is_impounded: line come_and_stay or line q_is_seized or line knife_witnessed or line knife_unpaid or line knife_blocked or line knife_faced or line knife_taken
-    or line knife_is_turned_up
+    or line knife_is_turned_up or line q_takes_off_the_sock
   no_time_left: after last_chance or line there_is_a_warrant or line come_and_sit ago 170
   chair_is_taken: line t_holds_quill or line t_holds_the_wrong_man or line t_holds_the_docker or line name_quill or line name_ezra or line name_bram
     or line chair_is_filled
@@ -101,6 +101,7 @@ dialogue:
   - {id: come_and_stay, speaker: *uniforms, text: "You are wanted at the Commission post, and you will stay there."}
   - {id: q_is_put_out, speaker: quill,
      text: "They have been through my pockets, on your word, and had no warrant for my socks. I am to sit for a quarter of an hour. Then I shall come and find you, and I no longer mind who is looking."}
+  - {id: q_takes_off_the_sock, speaker: quill, text: "A warrant, when I am already sitting down. Very well: the left sock. Mind the edge."}
   - {id: chair_is_filled, speaker: *uniforms, text: "Somebody is coming in about a knife, sir. That is the chair."}
   - {id: q_is_found_out, speaker: quill, text: "I am at the post, in a chair, with a label on me. It was only a boning knife. He had promised me a berth."}
   - {id: q_greet_held, speaker: quill, greeting: true, repeat: true, when: line q_is_found_out, text: "Have you come to gloat? I was the instrument, you know. Nobody asks who was the hand."}
@@ -186,7 +187,9 @@ beats:
                    introduces dunn, introduces pell, introduces dace, introduces torek_lintar, introduces kael_davan, introduces sera_venn]},
           wait 1, follow player for 600]}
   - {id: quill_moves_it, who: quill, when: line socks_stay_on ago 40, until: quill.stopped or line q_knife or line there_is_a_warrant, do: [message q_has_moved_it to player]}
-  - {id: quill_has_nothing_to_lose, who: quill, when: [line there_is_a_warrant ago 3, not quill.stopped], do: [message q_has_nothing_to_lose to player]}
+  - {id: quill_has_nothing_to_lose, who: quill, when: [line there_is_a_warrant ago 3, not quill.stopped, not line come_and_sit within 170],
+     do: [message q_has_nothing_to_lose to player]}
+  - {id: quill_is_served_sitting, who: quill, when: [line there_is_a_warrant within 3, line come_and_sit within 170], do: [message q_takes_off_the_sock to player]}
   - {id: uniform_awaits_him, who: *uniforms, when: line name_the_sock said, until: line name_the_sock ago 100 or line knife_blocked or line knife_faced or line q_is_seized or line knife_taken, priority: 7, do: [follow player for 100 close]}
   - {id: quill_enquires, who: quill, when: line q_will_enquire, priority: 7,
      do: ["go 79,6 hurry", wait 120 doing "querying a cheque" n, message q_is_paid_in_cash to player]}

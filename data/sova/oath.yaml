@@ -18,7 +18,7 @@ dialogue:
   - {id: t_has_a_second, speaker: torek_lintar, text: "I have a second statement. With that under it, your oath will do."}
   - {id: t_sworn, speaker: torek_lintar, choice: the_oath, ask: "(Swear to it.)", effects: close,
      when: [voss.exposed, not line t_unsworn,
-            {any: [line oath_is_finished, {count: 2, of: [wire_is_open, not is_at_gunpoint]},
+            {any: [line oath_is_finished, {count: 2, of: [wire_is_open, {not: [is_at_gunpoint, line oath_is_begun]}]},
                    {count: 3, of: [after oath, not event.second_witness or line second_word, not voss.armed]}]}],
      text: "Sworn. He is under arrest from this minute. Nine years. I shall not say that I am pleased, as there is no box for it."}
   - {id: t_is_at_leisure, speaker: torek_lintar, text: "Now there are forms, once your own affairs are in order. Unless you have somewhere to be?"}
@@ -35,7 +35,7 @@ dialogue:
   - {id: t_lets_him_sail, character: detective, speaker: torek_lintar, text: "With the cabinet, I do not need the clerk in court. Tell him that he may have his ship after all."}
   - {id: s_is_coming_round, character: detective, speaker: sera_venn, text: "Are you at the post? Be at the post. I'm coming round."}
 
-  - {id: second_word, speaker: [nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn, quill, torek_lintar, smuggler, sera_venn, hael, kael_davan], text: "I'll speak against the broker."}
+  - {id: second_word, speaker: [nim, pell, fenn, yeva, lera_sessik, bram, ulla, oba, ezra, cato, faal, dunn, quill, gault, torek_lintar, smuggler, sera_venn, hael, kael_davan], text: "I'll speak against the broker."}
   - {id: witness_owes_it, speaker: [nim, pell, fenn, yeva], told: event.second_witness, effects: message second_word to torek_lintar,
      when: [nim.paid or pell.squared or fenn.squared or line y_has_tuesday, not line g_breaks_the_broom], text: "Swear against him? Well, I owe you one. There: {torek_lintar.short} has my statement, and now I don't."}
   - {id: q_will_speak, speaker: quill, told: event.second_witness, when: line q_is_found_out, effects: message second_word to torek_lintar,
@@ -53,6 +53,8 @@ dialogue:
   - {id: pressed_and_firm, speaker: &firm [pell, yeva, ulla, ezra, faal, dunn], text: "I've thought. I've sent {torek_lintar.short} my statement. Don't ever speak to me again."}
   - {id: pressed_and_broken, speaker: &weak [nim, fenn, lera_sessik, bram, oba, cato], text: "I've thought, and I'm more afraid of him than of you. I've told him what you said."}
   - {id: witness_runs_to_voss, speaker: *weak, text: "I've been leaned on, to speak against you."}
+  - {id: g_will_speak, speaker: gault, told: event.second_witness, when: line g_is_sacked, effects: message second_word to torek_lintar,
+     text: "Nineteen years of it. Remember every finger. Telling {torek_lintar.short} now."}
   - {id: witness_will_not, speaker: [marsh, quill, mirren, wick, dace], told: event.second_witness,
      text: "Against him? And if he gets off? I don't owe you that."}
   - {id: jun_will_speak, character: detective, speaker: smuggler, told: event.second_witness, when: line jun_won_over or line jun_has_hers_back,
@@ -76,6 +78,7 @@ dialogue:
      ask: "They are taking him away now. You can watch a desk, or say goodbye.", text: "Nineteen years. Mind out.", effects: [learn gault.stood_down, close]}
 
 leads:
+  - {id: worry_no_second, worry: true, when: [line t_needs_a_second, voss.armed], until: line t_has_a_second or line t_has_a_second_exhibit or line t_sworn, text: "No second witness yet"}
   - {id: lead_it_is_done, character: smuggler, when: [line t_sworn or line t_unsworn, line h_aboard, event.last_answer, nothing_is_pending, *disarmed],
      text: "They're aboard, and it's over. Can I sit down now?"}
   - {id: worry_oath, worry: true, when: line t_needs_an_oath, until: line t_sworn or voss.armed or after oath - 5, text: "Oath: the post, {oath}"}
@@ -110,7 +113,7 @@ beats:
   - {id: hael_speaks_up, who: hael, when: [not line h_has_folder within 30, not talking player, carries folder, before oath, not line h_has_nothing_to_lose],
      do: [message second_word to torek_lintar, message h_has_spoken_up to player]}
   - {id: torek_has_goods_too, who: torek_lintar, when: [line t_has_more_goods, not line t_has_a_second_exhibit], do: [message t_has_a_second_exhibit to player, message second_word to voss]}
-  - {id: torek_has_a_second, who: torek_lintar, when: [line second_word, voss.exposed, not voss.armed, not line t_has_a_second_exhibit, not line t_unsworn], do: [message t_has_a_second to player]}
+  - {id: torek_has_a_second, who: torek_lintar, when: [line second_word, voss.exposed, event.second_witness or not voss.armed, not line t_has_a_second_exhibit, not line t_unsworn], do: [message t_has_a_second to player]}
   - {id: torek_waits_by_the_wire, who: torek_lintar, when: [voss.exposed, after oath - 9], until: line t_sworn or voss.armed or after orders, priority: 8,
      do: ["go 62,13 hurry", wait 300 doing "holding the line" s]}
   - {id: it_is_all_settled, character: smuggler, who: smuggler, do: [end],

@@ -5,10 +5,10 @@ items:
 
 facts:
   rivet.stopped: {category: event, text: "a rivet has been stopped", unlisted: true}
+  rivet.went_in: {category: event, text: "a rivet has gone in", unlisted: true}
+  rivet.was_fatal: {category: event, text: "a second rivet has gone in", unlisted: true}
 
 conditions:
-  player_is_shot: {count: 2, of: &hits [line v_fires ago 2, line v_fires_again ago 2, line v_fires_a_third_time ago 2, not rivet.stopped]}
-  player_is_down: {count: 3, of: *hits}
   wears_armour: [carries lid or carries book, not rivet.stopped]
   shield_at_elbow: sees sera_venn within 2 lately or sees smuggler within 2 lately or sees dunn within 2 lately or sees pell within 2 lately or
     sees dace within 2 lately or sees gault within 2 lately or sees faal within 2 lately or sees oba within 2 lately or
@@ -16,7 +16,7 @@ conditions:
     or sees bram within 2 lately or sees cato within 2 lately or sees lera_sessik within 2 lately
   name_is_wanted: [line v_has_you within 100, not line v_fires, not line v_at_the_desk]
   is_after_gault: [line crate_was_gaults within 200, line v_believes_it_of_gault, not line v_shoots_gault]
-  is_free_to_shoot: [voss.armed, not line v_holds_torek or not in commission_post, not line crate_was_kaels within 150, not line crate_was_gaults within 60,
+  is_free_to_shoot: [voss.armed, not line v_holds_torek, not line crate_was_kaels within 150, not line crate_was_gaults within 60,
                      not line v_is_empty, not line ally_has_him, not line t_arrests, not line t_unsworn]
 
 dialogue:
@@ -48,7 +48,7 @@ dialogue:
   - {id: v_fires_a_third_time, speaker: voss, when: line v_fires_again, text: "(And again.)"}
 
 leads:
-  - {id: worry_shot, worry: true, when: player_is_shot, text: "Shot: the next kills"}
+  - {id: worry_shot, worry: true, when: rivet.went_in, text: "Shot: the next kills"}
   - {id: worry_armour, worry: true, when: [voss_is_loose, wears_armour], text: "Coat will stop a rivet"}
   - {id: danger_the_muzzle, danger: true, when: [name_is_wanted, talking voss], text: "It is pointing at my stomach."}
 
@@ -57,7 +57,9 @@ monologue:
      text: "The lid. It has split, and so have two ribs, but nothing has gone in. That won't work twice."}
   - {id: the_book_held, trigger: time, at: shift, priority: 9, prerequisite: [rivet.stopped, not carries lid],
      text: "His own book. The rivet has got as far as W. That won't work twice."}
-  - {id: it_went_in, trigger: time, at: shift, priority: 9, prerequisite: player_is_shot, unless: player_is_down,
+  - {id: the_floor, trigger: time, at: shift, priority: 10, prerequisite: rivet.was_fatal,
+     text: "That one was higher. The floor has come up, and it is quite warm. I shall get up in a moment."}
+  - {id: it_went_in, trigger: time, at: shift, priority: 9, prerequisite: rivet.went_in, unless: rivet.was_fatal or line v_fires_a_third_time,
      text: "It's in my side, and it's hot. I can still run. I could not stand another."}
   - {id: what_would_stop_it, trigger: time, at: shift, priority: 8, prerequisite: [voss_is_loose, line v_fires ago 30 or line v_shoots_the_guard ago 30 or line t_says_all_is_well ago 60],
      unless: wears_armour or rivet.stopped or talking voss, text: "A rivet is made for thin plate. It went through a coat. It might not go through cast iron, such as a cook has."}
@@ -67,7 +69,7 @@ beats:
      until: not is_free_to_shoot or not sees player lately or line v_has_you, do: [converse player with v_has_you hurry]}
   - {id: voss_has_his_answer, who: voss, priority: 23,
      when: [line v_has_you, not talking player, not riveter_is_empty, {not: [line crate_was_kaels, line v_believes_it_of_gault, line papers_thrown, line guard_takes_it]}],
-     do: &fire [message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
+     do: [message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
   - {id: voss_shoots_the_guard, who: voss, when: line guard_takes_it, priority: 23, do: [message v_shoots_the_guard to player]}
   - {id: voss_will_not_be_kept_talking, who: voss, when: [is_free_to_shoot, talking player, line v_has_you ago 40], priority: 23, repeat: 1, do: [close]}
   - {id: voss_gathers_his_papers, who: voss, when: line papers_thrown, priority: 25, do: [wait 40 doing "picking up papers"]}
@@ -84,9 +86,12 @@ beats:
      do: [wait 6, message guard_is_shot to player, wait 2400 doing "holding a shoulder"]}
   - {id: papers_are_thrown, who: player, when: line papers_thrown, do: [hand folder to voss, hand dossier to voss, hand notes to voss, hand book to voss]}
   - {id: armour_holds, who: player, when: [wears_armour, line v_fires within 2 or line v_fires_again within 2], do: [learn rivet.stopped]}
-  - {id: player_is_riveted, who: player, when: player_is_down, do: [end]}
+  - {id: player_is_wounded, who: player, do: [learn rivet.went_in],
+     when: [not wears_armour, {count: 2, of: &hits [line v_fires, line v_fires_again, line v_fires_a_third_time, not rivet.stopped]}]}
+  - {id: player_is_riveted, who: player, when: [not wears_armour, {count: 3, of: *hits}], do: [learn rivet.was_fatal]}
+  - {id: player_does_not_get_up, who: player, when: line the_floor, do: [end]}
 
 epilogues:
-  - {id: after_the_rivet, prerequisite: [player_is_shot, not player_is_down], text: "{faal.short} leaves the rivet in. You set off the gate's alarm for the rest of your life."}
+  - {id: after_the_rivet, prerequisite: [rivet.went_in, not rivet.was_fatal], text: "{faal.short} leaves the rivet in. You set off the gate's alarm for the rest of your life."}
   - {id: after_the_guard_was_shot, prerequisite: line guard_is_shot, text: "The one whom you stepped behind never lifts that arm again, and is nice about it."}
   - {id: after_gault_was_shot, prerequisite: line g_is_shot, text: "{gault.short} lives, there being so much of him. He still does not know what he is supposed to have laughed at."}

@@ -171,7 +171,7 @@ dialogue:
      text: "Your own file, and you're trusting me with it. Me. It's going in the ore crusher, and I'll take your word on anything."}
   - {id: k_sees_dossier, speaker: kael_davan, shown: [dossier], text: "You got the stiff drawer open? Yours is thicker than I'd have bet. He'll have counted by now."}
   - {id: friend_loses_the_dossier, speaker: [yeva, nim, oba, ulla, faal, lera_sessik, cato, ezra, fenn, bram], given: [dossier], when: owes_the_player or owes_voss_nothing,
-     text: "This is you, is it? All of it? Then it has just fallen in the stove. Nobody will ever read that again."}
+     text: "This is you, is it? All of it? There: in two, and in four, and in eight. Nobody will ever read that again."}
   - {id: t_has_juns_dossier, character: smuggler, speaker: torek_lintar, given: [dossier],
      text: "One: this is six years of your crates. Two: his name is nowhere in it. It is not a case against him, and it may be one against you."}
   - {id: t_has_dossier, character: detective, speaker: torek_lintar, given: [dossier],

@@ -7,7 +7,8 @@ facts:
 
 dialogue:
   - {id: v_dismisses_gault, speaker: voss, text: "I have been in your locker, {gault}. You no longer work for me."}
-  - {id: g_is_sacked, speaker: gault, text: "Boss says I'm a thief. Nineteen years. He can do his own fetching. Going for a milk."}
+  - {id: g_is_sacked, speaker: gault, knowledge_grant: [{entity_ref: gault, position_claim: bar, until: sailing, broken_in: [pump_room]}],
+     text: "Boss says I'm a thief. Nineteen years. He can do his own fetching. Be in the bar."}
   - {id: g_takes_wages, speaker: gault, choice: his_wages, when: &idle [line g_is_sacked, not line t_holding_gault], unless: event.savings_spent,
      ask: "Work for me instead.", stakes: "It takes all your savings.", text: &hired "Can fetch. Can stand. Can walk behind. Nobody knifes who I walk behind. Ask.",
      effects: &his [trust smuggler real, trust detective real]}

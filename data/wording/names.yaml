@@ -25,6 +25,7 @@ fact.behavior_change: something is off with {whom} today
 fact.observed_nervous: "{subject} {has} been looking nervous"
 fact.observed_lying: "{subject} may not be telling the truth"
 fact.caught_with_goods: "a search has turned something up on {whom}"
+fact.vouched_for: "somebody has given {whom} an alibi"
 fact.leans_on_people: "there has been some bullying by {whom}"
 fact.searched_in_vain: "a search has turned up nothing on {whom}"
 fact.observed_out_of_place: "{subject} {has} been somewhere off the usual round"

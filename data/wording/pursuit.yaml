@@ -1,5 +1,6 @@
 # How near someone who is after the player seems to be
 pursuit.no_sign: No sign of {subject}.
+pursuit.traced: "{subject}'s trace: {count} paces {way}."
 pursuit.last_seen: "{subject} was {place} just now."
 pursuit.steps: Footsteps, {way}. Is it {subject}?
 pursuit.steps_close: Footsteps, {way}, very close.

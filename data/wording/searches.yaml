@@ -12,3 +12,4 @@ wake.cleared: On your tip, {other} searched for {item} in vain. That cleared {su
 search.tied_up: I have your tip about {place}, and I'm in no position to go and look.
 summons.held: "{other} has me waiting {place} for a quarter of an hour, until it is cleared up. My own business can go hang."
 summons.waiting: waiting to be cleared
+search.found_already: "I have {item} here already, and have drawn my conclusions from where it was."

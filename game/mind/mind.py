@@ -210,6 +210,9 @@ class Mind:
     def on_message(self, grants: Sequence[Grant]) -> None:
         """Something has come in on the insert."""
 
+    def on_trace(self, by: StableId, origin: Position) -> None:
+        """Somebody is homing in on their insert from there."""
+
     def on_alarm(self, text: str) -> None:
         """Something has happened that will not wait."""
 

@@ -27,11 +27,14 @@ def choose_ending(story: Story, player: Mind, mind_of: Callable[[str], Mind]) ->
 
     ending = next(filter(is_chosen, story.endings), None)
     ending_id = ending.id if ending else STOCK_ENDING
+    is_final = ending is not None and ending.final
     epilogues = [
-        one for one in story.epilogues if (not one.endings or ending_id in one.endings) and fits(one)
+        one
+        for one in story.epilogues
+        if (ending_id in one.endings or not (one.endings or is_final)) and fits(one)
     ]
     texts = [words.render(player, one.text) for one in ([ending] if ending else []) + epilogues]
-    if story.tuning.follow_up_until:
+    if story.tuning.follow_up_until and not is_final:
         others = (mind_of(alias) for alias in story.cast if alias != player.alias)
         texts += wake_of(player, {mind.id: mind for mind in others})
     if ending is None:

@@ -38,6 +38,7 @@ class Flag(StrEnum):
     OBSERVED_LYING = "observed_lying"
     CAUGHT_WITH_GOODS = "caught_with_goods"
     SEARCHED_IN_VAIN = "searched_in_vain"
+    VOUCHED_FOR = "vouched_for"
     LEANS_ON_PEOPLE = "leans_on_people"
     OBSERVED_OUT_OF_PLACE = "observed_out_of_place"
     MISSING_FROM_POST = "missing_from_post"

@@ -168,6 +168,8 @@ class Ending:
     prerequisite: Condition = ()
     endings: tuple[EndingRef, ...] = ()
     """For an epilogue, the only endings that it may follow."""
+    final: bool = False
+    """For an ending, that only the epilogues which name it may follow."""
     where: Location = location()
 
 

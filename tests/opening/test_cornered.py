@@ -5,7 +5,7 @@ import pytest
 from tests.opening.playing import SMUGGLER_TO_B7, carried_on, ending, opening
 
 KEEP_AWAY = "; ".join(["stage place smuggler 3,8 e; wait 35; stage place smuggler 84,31 w; wait 35"] * 2)
-TO_THE_DESK = "go commission_post; wait for line v_at_the_desk within 20"
+TO_THE_DESK = "go 65,16; wait for line v_at_the_desk within 20"
 TAKE_THE_LID = "go 50,20; take lid"
 
 
@@ -36,7 +36,7 @@ def kael_held(bleeding):
     return carried_on(
         bleeding,
         KEEP_AWAY,
-        "wait for line v_remembers_the_ship within 30",
+        "wait for line v_leaves_off_tracing within 30",
         "wait for line k_is_held within 120; stage place smuggler 50,5 e",
     )
 

@@ -40,7 +40,7 @@ def suspect_in(mind: Mind, tip: Tip) -> StableId | None:
 
 def search_for(mind: Mind, tip: Tip) -> list[steps.Step]:
     """Wherever the tip points: an object, or a person's pockets and all that they keep."""
-    if Trait.PRYING not in mind.person.traits or mind.carries(tip.item):
+    if Trait.PRYING not in mind.person.traits:
         return []
     if isinstance(tip, Spotted):
         return _open(tip.object_id or "")

@@ -159,6 +159,9 @@ def _answer_the_player(mind: Mind, told: Utterance, news: News) -> None:
 
 def _go_and_search(mind: Mind, told: Utterance, news: News) -> bool:
     tip = searches.tip_in(mind, news)
+    if tip is not None and Trait.PRYING in mind.person.traits and mind.carries(tip.item):
+        reply_to(mind, told, "search.found_already", item=mind.lore.items[tip.item].name)
+        return True
     if tip is None or not (route := searches.search_for(mind, tip)):
         return False
     if any(errand.priority >= TIED_UP for errand in mind.agenda.errands):

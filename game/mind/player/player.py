@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from attrs import frozen
+
 from game.core.clock import NEVER
+from game.core.geometry import Position
 from game.core.ids import StableId
 from game.knowledge import AttributeGrant, ClaimGrant, FactGrant, Grant, Introduction
 from game.knowledge.levels import ACTIVE
@@ -23,6 +26,13 @@ _QUIET_TICKS = 50
 """Idle talk is logged, and a scene interrupts the player, only after this much quiet."""
 
 
+@frozen
+class Trace:
+    by: StableId
+    origin: Position
+    tick: int
+
+
 class Player(Mind):
     is_played = True
     alert = ""
@@ -31,6 +41,8 @@ class Player(Mind):
     """The dangers with no deadline, as of the last tick. Like `alert`, it only decides when to stop."""
     closest_call: tuple[int, int] = (0, NEVER)
     """How near a pursuer has lately seemed, and when. So does this."""
+    trace: Trace | None = None
+    """The last that was felt. It only decides what is offered as a way out."""
 
     @cached_property
     def train(self) -> TrainOfThought:
@@ -71,6 +83,9 @@ class Player(Mind):
         if (self.upon_them and not self.is_on_a_journey) or self._teaches(grants):
             self.interrupt("stop.insert")
         self.note_news()
+
+    def on_trace(self, by: StableId, origin: Position) -> None:
+        self.trace = Trace(by, origin, self.tick)
 
     def on_alarm(self, text: str) -> None:
         self.alert = self.alert or text

@@ -17,18 +17,20 @@ _STILL_ABOUT = 30
 """For this many ticks after a pursuer was in sight, any footsteps might be theirs."""
 _ALARM_LASTS = 15
 _FURTHEST_HIDING_PLACE = 30
+_TRACE_LASTS, _BERTH = 60, 8
 
 
 class Nearness(IntEnum):
     """Each names a phrase."""
 
     NO_SIGN = 0
-    LAST_SEEN = 1
-    STEPS = 2
-    STEPS_CLOSE = 3
-    UNAWARE = 4
-    AWARE = 5
-    UPON_ME = 6
+    TRACED = 1
+    LAST_SEEN = 2
+    STEPS = 3
+    STEPS_CLOSE = 4
+    UNAWARE = 5
+    AWARE = 6
+    UPON_ME = 7
 
 
 def pursuers(mind: Mind) -> list[StableId]:
@@ -82,11 +84,37 @@ def hiding_place(mind: Mind) -> Position | None:
     return min((walk for walk in walks if walk[0] <= _FURTHEST_HIDING_PLACE), default=(0, None))[1]
 
 
+def way_out(mind: Mind) -> Position | None:
+    """The farthest place from whoever is homing in that can be reached without passing near them."""
+    threat = _traced_from(mind)
+    if threat is None:
+        return None
+    berth = min(_BERTH, tiles_apart(mind.position, threat))
+    spots = filter(None, map(mind.chart.way_into, mind.lore.zones))
+    for spot in sorted(spots, key=lambda tile: -tiles_apart(tile, threat)):
+        route = route_to(mind, spot)
+        if route and all(tiles_apart(tile, threat) >= berth for tile in route):
+            return spot
+    return None
+
+
+def _traced_from(mind: Mind) -> Position | None:
+    """Where a pursuer who is homing in on the insert was a moment ago."""
+    if not isinstance(mind, Player) or mind.trace is None:
+        return None
+    if mind.tick - mind.trace.tick > _TRACE_LASTS or not pursuers(mind):
+        return None
+    figure = mind.view.get(mind.trace.by)
+    return figure.position if figure else mind.trace.origin
+
+
 def _reckon(mind: Mind, person: StableId, sounds: Sequence[SoundMark]) -> tuple[Nearness, str]:
     here, entry = mind.position, mind.graph.entities[person]
     age = None if entry.last_observed_tick is None else mind.tick - entry.last_observed_tick
     lurking = mind.chart.is_dim(here) or any(mind.lore.zones[zone].private for zone in mind.zones)
     steps = [mark.position for mark in sounds if not mark.voices]
+    if traced := _traced_from(mind):
+        steps = [tile for tile in steps if tiles_apart(tile, traced) <= _BERTH]
     where = here
     if figure := mind.view.get(person):
         where = figure.position
@@ -97,6 +125,8 @@ def _reckon(mind: Mind, person: StableId, sounds: Sequence[SoundMark]) -> tuple[
     elif steps and (lurking or (age is not None and age <= _STILL_ABOUT)):
         where = min(steps, key=lambda tile: distance_squared(tile, here))
         nearness = Nearness.STEPS_CLOSE if tiles_apart(where, here) <= _CLOSE else Nearness.STEPS
+    elif traced:
+        where, nearness = traced, Nearness.TRACED
     else:
         nearness = Nearness.LAST_SEEN if age is not None and age <= _STILL_ABOUT else Nearness.NO_SIGN
     return nearness, words.sentence(

@@ -12,6 +12,7 @@ _FELT_FOR = 60
 
 def feel_the_trace(mind: Mind, tracer: StableId, origin: Position) -> None:
     """It is remarked on as it comes within each range, and not as it falls back."""
+    mind.on_trace(tracer, origin)
     paces = tiles_apart(mind.position, origin)
     within = [key for key, reach in _RANGES.items() if paces <= reach]
     is_nearer = bool(within) and mind.recall.ticks_since(within[0], mind.tick) > _FELT_FOR

@@ -1,7 +1,8 @@
 """Ringing round about a loss. Only somebody who has promised to cover for the player answers."""
 
 from game.core.ids import StableId
-from game.knowledge import ClaimGrant, Loss
+from game.knowledge import ClaimGrant, FactGrant, Loss
+from game.knowledge.levels import KNOWS_OF
 from game.mind.intents import Act, Span, Utterance
 from game.mind.mind import Mind
 from game.mind.past.reticence import backing
@@ -11,6 +12,7 @@ from game.mind.talk.calling import send_word, signature
 from game.mind.talk.grants import with_names
 from game.mind.talk.speech import say
 from game.mind.words import name_of, place_in_words
+from game.story.facts import Flag
 
 RUNG = "vouching/rung"
 """The topic of the call, which has no words."""
@@ -39,7 +41,8 @@ def vouch(mind: Mind, caller: StableId, zone: str) -> None:
         mind.recall.try_once(_key(caller, promise), mind.tick)
     if promises and zone:
         alibis = with_names(mind, [ClaimGrant(backing(mind, one)) for one in promises])
-        say(mind, caller, Act.MESSAGE, "", tuple(alibis))
+        vouched = FactGrant(Flag.VOUCHED_FOR.of(mind.lore.character), KNOWS_OF)
+        say(mind, caller, Act.MESSAGE, "", (*alibis, vouched))
         send_word(mind, "tidings.vouched", other=name_of(mind, caller), place=place_in_words(mind, (zone,)))
     elif promises:
         send_word(mind, "tidings.forgot", other=name_of(mind, caller))

@@ -85,7 +85,8 @@ class Choosing:
         elif key == "enter" and self._marked:
             return self._choose(self._marked)
         elif key in _PAGE_STEPS:
-            self._page, self._marked = (self._page + _PAGE_STEPS[key]) % len(sheet.pages), None
+            self._page = (self._page + _PAGE_STEPS[key]) % len(sheet.pages)
+            self._marked = next(iter(sheet.pages[self._page]), None) if self._typed and self._marked else None
         elif key == "enter" or key in _ROW_STEPS:
             self._mark(_ROW_STEPS.get(key, 1))
         else:

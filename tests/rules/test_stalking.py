@@ -1,0 +1,57 @@
+"""Someone whose `stalks` holds thinks of nothing else, and homes in on the player's insert."""
+
+from tests.rules.scene import Scene, cast
+
+ROOMS = """
+    #########################################
+    #O......#P......................#H......#
+    #.@b....+.......................+.....a.#
+    #.......#.......................#.......#
+    #########################################
+"""
+STORY = """
+    story: {end: "15:00"}
+    tuning: {follow_up_until: "14:50"}
+    dialogue:
+      - {id: chatty, speaker: abe, text: Lovely day.}
+      - {id: bang, speaker: abe, text: (A door slams.)}
+    leads: [{id: hunted, danger: true, pursuer: abe, text: Abe is coming.}]
+    beats:
+      - {id: chat, who: abe, when: after 14:01, do: [message chatty to me]}
+      - {id: hunt, who: abe, priority: 8, repeat: 1, do: [seek me, wait 1]}
+"""
+STALKER = cast(abe="traits: [prying], stalks: after 14:00")
+
+
+def test_only_a_pressing_beat_is_begun():
+    assert "Lovely day." in Scene(ROOMS, STORY).play("wait 15").texts("insert")
+    assert Scene(ROOMS, STORY, STALKER).play("wait 15").texts("insert") == []
+
+
+def test_the_trace_is_felt_once_for_each_range_and_ends_at_the_player():
+    played = Scene(ROOMS, STORY, STALKER).play("face w; wait 80")
+    felt = [text for text in played.texts("notice") if "paces" in text]
+    assert [text.split(".")[0].split(":")[0] for text in felt] == [
+        "Your insert ticks",
+        "Your insert is ticking faster",
+        "Your insert is buzzing like a wasp",
+    ]
+    assert played.position("abe")[0] <= 5
+
+
+def test_a_false_trail_works_once_on_someone_prying():
+    played = Scene(ROOMS, STORY, STALKER).play("wait 3; go bea; talk bea; lie where me hold; leave; wait 40")
+    assert played.position("abe")[0] > 32
+    played.play("wait 70; stage place me 2,2 e; stage place bea 3,2 w; wait 1")
+    played.play("talk bea; lie where me passage; leave; wait 40")
+    assert any("Not twice" in entry.text for entry in played.game.snapshot().log)
+
+
+def test_a_message_in_brackets_is_something_that_happens():
+    slam = "beats: [{id: slam, who: abe, do: [message bang to me]}]"
+    assert "A door slams." in Scene(ROOMS, STORY, slam).play("wait 5").texts("notice")
+
+
+def test_the_way_out_that_is_offered_does_not_pass_him():
+    played = Scene(ROOMS, STORY, STALKER).play("stage place me 20,2 w; wait 12")
+    assert played.game.snapshot().way_out[0] < 9
