@@ -84,3 +84,11 @@ def test_he_searches_a_caller_twice_and_finds_only_what_is_carried(errand_done):
         "stage place smuggler 65,32 n; take book; go gate",
         "wait for line v_looks_again; say search_opened_again; wait for line v_needs_no_book within 30",
     )
+
+
+def test_an_alibi_spares_the_players_pockets(stolen):
+    carried_on(
+        stolen,
+        "go garden; drop book; go kael_davan; talk kael_davan; ask back dock at 16:25; leave",
+        "wait for line v_accepts_the_alibi within 400; wait 100; expect not line v_asks_for_pockets",
+    )

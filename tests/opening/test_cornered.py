@@ -140,3 +140,23 @@ def test_with_no_gault_he_comes_himself_and_will_spend_a_rivet_on_him():
         "wait for line v_stops_writing; wait for line t_has_a_case within 50; wait for line v_has_you",
         "say crate_was_gaults; wait for line g_is_shot within 200; expect not line v_fires",
     )
+
+
+def test_a_dead_player_has_no_future(caught):
+    game = carried_on(caught, "say crate_was_nobodys; wait for ending riveted; expect line the_floor")
+    assert "Your hands are cold" not in ending(game) and "two funerals" in ending(game)
+
+
+def test_a_doubted_oath_convicts_him_only_of_the_riveter(bleeding):
+    game = carried_on(
+        bleeding,
+        "stage teach torek_lintar event.second_witness knows_details",
+        KEEP_AWAY,
+        "stage remove kael_davan",
+        KEEP_AWAY,
+        "wait for line t_says_all_is_well within 100",
+        TAKE_THE_LID,
+        TO_THE_DESK,
+        "say oath_at_gunpoint; wait for ending took_voss",
+    )
+    assert "eighteen months" in ending(game)

@@ -113,3 +113,8 @@ def test_a_searcher_traces_a_suspect_whose_face_they_do_not_know():
     stranger = cast(abe="traits: [prying], knows: {people: {cal: {face: false}}}")
     played = Scene(ROOMS, FOLLOWED_UP, stranger).play("talk abe; lie took cal key; leave; wait 100")
     assert played.fact("cal.searched_in_vain", "abe")
+
+
+def test_a_tip_about_what_has_been_found_already_is_answered_and_goes_no_further():
+    played = planted().play("talk abe; tell about key; leave; wait 120; go abe; talk abe; lie took cal key")
+    assert "here already" in played.texts("speech")[-1]

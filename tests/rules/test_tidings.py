@@ -308,6 +308,7 @@ def test_a_promised_alibi_is_given_to_an_owner_who_rings_round():
     assert played.texts("speech")[-1].startswith("Cal is ringing round")
     claims = played.mind("cal").graph.entities[played.id("me")].claims
     assert [(held.claim.author, held.claim.zone) for held in claims] == [(played.id("abe"), "office")]
+    assert played.fact("me.vouched_for", "cal")
 
 
 @pytest.mark.parametrize("where", ["at: [5, 1], owner: abe", "held_by: me, owner: cal"])

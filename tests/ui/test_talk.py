@@ -102,6 +102,12 @@ def test_any_letter_searches_and_so_does_a_number_after_a_space(keys, said):
     assert table.commands == [c.Say(said)]
 
 
+def test_enter_says_the_first_find_on_whichever_page_is_shown():
+    table = Table(talking(*(line(f"quay{letter}") for letter in "abcdefghijkl")))
+    table.play(*"quay", "tab", "enter")
+    assert len(table.commands) == 1 and table.commands != [c.Say("quaya")]
+
+
 def test_a_search_asks_before_it_tells():
     asking = Option("Ask", options=(Option("Ask where they were", c.AskWhere("bo")),))
     table = Table(talking(asking, Option("Tell", options=(Option("Where you were", c.TellWhere("ida")),))))
