@@ -116,5 +116,6 @@ def test_a_searcher_traces_a_suspect_whose_face_they_do_not_know():
 
 
 def test_a_tip_about_what_has_been_found_already_is_answered_and_goes_no_further():
-    played = planted().play("talk abe; tell about key; leave; wait 120; go abe; talk abe; lie took cal key")
+    played = planted().play("talk abe; lie took bea key; leave; stage place me 20,1 e; wait 120")
+    played.play("expect abe carries key; stage place abe 21,1 w; wait 1; talk abe; tell about key")
     assert "here already" in played.texts("speech")[-1]
