@@ -113,4 +113,4 @@ beats:
   - {id: hand_is_broken, who: player, do: [learn event.hand_broken],
      when: line paper_kept or line folder_kept or line g_takes_both or line g_takes_the_folder or line coat_refused or line hand_held_out
        or line g_takes_two or line her_for_a_finger or line struck_for_a_finger or line knife_taken or line drawer_shut or line mine_instead
-       or line v_is_not_satisfied or line g_has_been_paid_for}
+       or line v_is_not_satisfied or line g_has_been_paid_for or line v_helps_himself}

@@ -51,7 +51,7 @@ dialogue:
   - {id: g_will_remember, speaker: gault, text: "Leaving his office empty, on your say. Anything goes, I know who."}
   - {id: v_knows_who_sent_him, speaker: voss, text: "A paper has gone, and {gault} tells me who wanted him out of my office. I do not need a book to add that up."}
   - {id: g_cries_thief, speaker: gault, text: "Somebody's at your files."}
-  - {id: g_is_watching, speaker: gault, text: "I'm stood right here. Take something. Go on. See what happens."}
+  - {id: g_is_watching, speaker: gault, when: not line g_wants_the_folder, text: "I'm stood right here. Take something. Go on. See what happens."}
   - {id: v_has_you_too, speaker: voss, knowledge_grant: voss.goes_out,
      text: "If they carry off my cabinet, they will read all of it. You are in the stiff drawer. So is everything that your friends have ever let slip to you."}
 

@@ -32,7 +32,7 @@ dialogue:
      text: "HOIST HERE. A DISCHARGE LIFTS A LIEN. I'VE MADE ONE OUT. COME TO THE DOCK, THEN RUN IT TO {wick.FIRST} AT THE GATE DESK."}
   - {id: u_warns_of_the_desk, speaker: ulla, text: "AND THEY WON'T STAMP IT WITH {voss.LAST} OR THE HAT WATCHING. THINK HOW YOU'LL SHIFT THEM."}
   - {id: u_hands_it_over, speaker: ulla, knowledge_grant: [introduces ulla, location.mapped_corridor_b7],
-     text: "SEVEN MINUTES TO THE GATE, RUNNING. IF THE STAMP STICKS, HIT IT ON THE LEFT."}
+     text: "SEVEN MINUTES TO THE GATE, RUNNING."}
   - {id: u_copies_voss, speaker: ulla, text: "CREDITOR'S COPY. I HAVE TO. A DISCHARGE HAS LEFT THE DOCK."}
   - {id: k_told_lien, speaker: kael_davan, told: voss.lien, effects: mood anxious,
      text: "I'm freight. Six years, and I'm freight. A man can't carry his own discharge, it's in the book. It has to be you."}
@@ -85,13 +85,6 @@ dialogue:
   - {id: w_takes_it_in, speaker: wick, choice: the_desk, when: [not line w_stands, not line w_falls_on_you, not line w_lifted], prerequisite: carries discharge, ask: "(Hand in the discharge.)",
      text: "Your discharge is important to us."}
   - {id: w_too_late, speaker: wick, given: [discharge], when: line w_stands or line w_falls_on_you, text: "We regret that this is now a souvenir."}
-  - {id: w_stamp_sticks, speaker: wick, given: [discharge], when: [line t_bars_the_broker, not sees gault within 6],
-     text: "Nobody is watching us at all. But the stamp has stuck. We have never had to use it. Where does one hit it?"}
-  - {id: w_hit_top, speaker: wick, choice: the_top, when: &stuck [line w_stamp_sticks, not line w_hit_left], ask: "On the top.",
-     text: "That has jammed it. It will need three minutes to recover, and then hitting somewhere else."}
-  - {id: w_hit_right, speaker: wick, choice: the_right, when: *stuck, ask: "On the right.",
-     text: "That has had the ink out. It will need three minutes to dry, and then hitting somewhere else."}
-  - {id: w_hit_left, speaker: wick, choice: the_left, when: *stuck, ask: "On the left.", text: "Something has given. The stamp is free, if nothing else is in the way.", effects: close}
   - {id: w_at_once, speaker: wick, given: [discharge], when: [not sees voss within 6, not sees gault within 6], effects: close,
      text: "Nobody from the brokerage is watching us. How refreshing. One moment."}
   - {id: w_not_with_them, speaker: wick, given: [discharge], knowledge_grant: introduces wick,
@@ -122,8 +115,7 @@ dialogue:
      text: "For life. Initial it. Yes, you are worth slightly more.", effects: [message v_looks_away to wick, close]}
   - {id: v_looks_away, speaker: voss, text: "You may stamp it. I have been offered something better."}
   - {id: w_lifted, speaker: wick, once: true,
-     when: [{any: [line v_looks_away, {not: [sees voss within 6, sees gault within 6]}]}, not line w_stamp_sticks or line w_hit_left,
-            not line w_hit_top or line w_hit_top ago 30, not line w_hit_right or line w_hit_right ago 30],
+     when: {any: [line v_looks_away or line t_bars_the_broker, {not: [sees voss within 6, sees gault within 6]}]},
      text: "Stamped. The lien on {kael_davan.name} is lifted. We hope that you have enjoyed lifting it."}
   - {id: w_has_lifted_it, speaker: wick, text: "The lien is lifted, and the brokerage has no further claim at this gate."}
   - {id: v_is_beaten, speaker: voss, text: "I am told that it is stamped. I have looked at it from both sides, and it is in order. Good evening."}
@@ -135,12 +127,11 @@ dialogue:
 leads:
   - {id: lead_deliver_it, when: carries discharge, until: &over line w_lifted or line w_stands or line w_falls_on_you or after forfeit + 3, go: wick,
      text: "Can I get the discharge to {wick.short}, at the gate desk?"}
-  - {id: lead_unstick_it, when: [line w_stamp_sticks, not line w_hit_left], until: *over, go: wick, text: "Where did the crane driver say to hit that stamp?"}
   - {id: lead_offer_myself, when: [line w_hints_late, not line w_stands, not line w_falls_on_you], until: *over, go: voss, text: "Would {voss.short} take me instead?"}
   - {id: lead_draw_them_off, when: line w_not_with_them or line w_hints or line w_hints_at_the_hat, until: *over,
      text: "What would get the brokerage away from that desk? A lie, from the right mouth?",
      nudge: "He goes to look, if he is told that somebody is somewhere odd. Or I could offer him something better than {kael_davan.short}."}
-  - {id: lead_get_it_back, when: [line g_has_it, not line w_at_once, not line w_stamp_sticks], go: gault_locker,
+  - {id: lead_get_it_back, when: [line g_has_it, not line w_at_once], go: gault_locker,
      until: carries discharge or line w_not_with_them or line w_hints or line w_lifted or after forfeit,
      text: "Can I get the discharge back out of {gault.short}'s locker, once he has gone?"}
   - {id: lead_follow_it, when: [line u_hands_it_over, not line g_has_it, not carries discharge], until: *over, go: wick,
@@ -172,10 +163,10 @@ beats:
   - {id: jun_owes_no_answers, character: smuggler, who: smuggler, when: line v_names_his_price or line v_by_message or line t_sworn or line t_unsworn,
      do: [learn event.last_answer]}
   - {id: wick_copies_the_dock, who: wick, when: line v_lodges_it, do: [message w_copies_the_dock to ulla, message w_has_a_lien to torek_lintar]}
-  - {id: ulla_makes_one_out, who: ulla, when: line w_copies_the_dock, until: not carries discharge, priority: 2,
+  - {id: ulla_makes_one_out, who: ulla, when: line w_copies_the_dock, until: not carries discharge or line w_has_lifted_it, priority: 2,
      do: [learn location.mapped_corridor_b7, message u_has_a_discharge to player, message u_warns_of_the_desk to player,
           "go 23,6 hurry", wait 500 doing "holding up a form" s]}
-  - {id: ulla_hands_it_over, who: ulla, when: [line u_has_a_discharge, carries discharge, in dock, sees player in dock, not line u_hands_it_over],
+  - {id: ulla_hands_it_over, who: ulla, when: [line u_has_a_discharge, carries discharge, in dock, sees player in dock, not line u_hands_it_over, not line w_has_lifted_it],
      priority: 3, repeat: 5, do: [seek player for 40 hurry, give discharge to player, say u_hands_it_over to player]}
   - {id: ulla_copies_the_creditor, who: ulla, when: line u_hands_it_over, do: [message u_copies_voss to voss]}
   - {id: kael_hands_it_back, who: kael_davan, when: carries discharge, priority: 9, repeat: 10, do: [hand discharge to player]}
@@ -233,12 +224,12 @@ beats:
   - {id: wick_drops_a_hint, who: wick, when: [carries discharge, sees voss within 6], do: [message w_hints to player, message w_hints_late to player]}
   - {id: wick_drops_another, who: wick, when: [carries discharge, sees gault within 6], do: [message w_hints_at_the_hat to player]}
   - {id: wick_tells_all_parties, who: wick, when: line w_lifted,
-     do: [message w_has_lifted_it to voss, message w_has_lifted_it to gault, message w_has_lifted_it to torek_lintar]}
+     do: [message w_has_lifted_it to voss, message w_has_lifted_it to gault, message w_has_lifted_it to ulla, message w_has_lifted_it to torek_lintar]}
   - {id: voss_is_beaten, who: voss, when: [line w_has_lifted_it, not line v_takes_surety, not line t_stay_put], do: [message v_is_beaten to player]}
   # Whoever has reached the desk in time is served.
   - {id: wick_lets_it_stand, who: wick,
      when: [line v_lodges_it, after forfeit, not line w_lifted,
-            {any: [after forfeit + 2, {not: [talking player, line w_at_once, line w_hit_left, line v_looks_away]}]}],
+            {any: [after forfeit + 2, {not: [talking player, line w_at_once, line v_looks_away]}]}],
      do: [message w_stands to player, message w_stands to kael_davan, message w_falls_on_you to player]}
   - {id: kael_is_collected, who: kael_davan, when: line w_stands, do: [message k_is_collected to player]}
   - {id: it_is_over, who: player, when: line w_stands ago 10, do: [end]}

@@ -8,22 +8,23 @@ facts:
     text: "{voss.short} is loose with a riveter"
     second_person: you are loose with a riveter
     marks: hostile
+  voss.short_of_time: {category: event, text: "{voss.short} has no time for calls", unlisted: true}
   voss.knows_every_door: {category: event, text: "{voss.short} will look anywhere", unlisted: true,
                           reveals: [clinic, lock_shop, commission_post, service_passage, back_passage, pump_room, garden, overlook, bunkhouse, gate, dock]}
 
 conditions:
   voss_is_cornered:
     - after parting + 5
-    - before oath - 14
+    - before oath
     - not voss.hired_a_knife or line q_is_done ago 30 or after reprisal - 6
-    - not voss.has_a_thread
     - not voss.wants_hael or after reckoning + 5
-    - line t_stay_put ago 70 or line v_has_no_gault ago 10
+    - any: [line t_stay_put ago 70, line v_has_no_gault ago 10, {count: 2, of: [line t_stay_put ago 15, after reckoning]}]
   riveter_is_empty: {count: 3, of: &shots [line v_shoots_a_helper, line v_shoots_kael, line v_shoots_gault, line v_shoots_the_guard,
                                     line v_fires, line v_fires_again, line v_fires_a_third_time]}
   is_down_to_one: {count: 2, of: *shots}
   wire_is_open:
-    any: [line t_says_all_is_well, line v_at_the_desk, line t_fetches_the_magistrate ago 430, {count: 2, of: [line t_fetches_the_magistrate ago 350, line v_is_empty]}]
+    any: [line t_says_all_is_well, line v_at_the_desk, line t_has_seen_the_case ago 430, line t_has_him_nearly ago 230,
+          {count: 2, of: [line t_has_seen_the_case ago 350 or line t_has_him_nearly ago 140, line v_is_empty]}]
   voss_is_stopped: line v_is_empty or line ally_has_him or line t_arrests or line t_unsworn
   voss_is_loose: [line v_stops_writing, not line v_is_empty, not line ally_has_him, not line t_sworn, not line t_unsworn]
 
@@ -33,7 +34,9 @@ dialogue:
   - {id: v_has_gone_out, speaker: voss, text: "The brokerage is closed."}
   - {id: t_has_seen_the_case, speaker: torek_lintar, knowledge_grant: voss.armed,
      text: "One: he has walked out with a hull riveter. It holds three, and it has killed before. Two: our one pistol is in a safe, which opens on your oath."}
-  - {id: t_fetches_the_magistrate, speaker: torek_lintar,
+  - {id: t_has_him_nearly, speaker: torek_lintar, when: after reckoning,
+     text: "Three: the magistrate will be on the wire at my desk within a quarter of an hour, for ten minutes. Do not be anywhere for long."}
+  - {id: t_fetches_the_magistrate, speaker: torek_lintar, when: before reckoning,
      text: "Three: I have sent to drag the magistrate from his tea. He will be on the wire at my desk in about thirty-five minutes, for ten. Do not be anywhere for long."}
   - {id: v_sends_gault_home, speaker: voss, when: not gault_is_out, text: "Go and have your milk. I do not want you to see this."}
   - {id: v_cancels_the_knife, speaker: voss, when: [voss.hired_a_knife, not line q_is_done], text: "Your services are no longer required."}
@@ -55,10 +58,13 @@ leads:
        line v_fires, line v_fires_again, line v_fires_a_third_time]}}
   - {id: worry_two_rivets, worry: true, when: [voss_is_loose, *one_heard], until: &two_heard {count: 2, of: *bangs}, text: "{voss.short} has 2 rivets"}
   - {id: worry_one_rivet, worry: true, when: [voss_is_loose, *two_heard], text: "{voss.short} has 1 rivet"}
-  - {id: danger_he_walks, danger: true, pursuer: voss, when: [voss_is_loose, line t_fetches_the_magistrate],
-     until: wire_is_open or talking voss, text: "{voss.short} is tracing my insert. I must live until {torek_lintar.short} sends for me.",
+  - {id: danger_he_walks, danger: true, pursuer: voss, when: [voss_is_loose, line t_has_seen_the_case],
+     until: wire_is_open or talking voss or line v_leaves_off_tracing, text: "{voss.short} is tracing my insert. I must live until {torek_lintar.short} sends for me.",
      averted: [{when: line v_is_empty, text: "Three. I know where every one of them went."}]}
-  - {id: lead_keep_moving, when: [voss_is_loose, line t_fetches_the_magistrate], until: wire_is_open,
+  - {id: danger_he_runs, danger: true, pursuer: voss, when: [voss_is_loose, line v_prefers_you], until: wire_is_open or talking voss, text: "He has seen me, and he is not walking."}
+  - {id: worry_his_file, worry: true, when: [line t_has_a_case, line v_has_you_too or used cabinet], text: "His file would sink me",
+     until: believes smuggler took dossier or believes detective took dossier or line t_sworn}
+  - {id: lead_keep_moving, when: [voss_is_loose, line t_has_seen_the_case], until: wire_is_open,
      text: "Which way will he come? Has this place another door?"}
 
 beats:
@@ -67,6 +73,7 @@ beats:
      do: [{learn: [voss.knows_every_door, introduces player]}, message v_stops_writing to player, message v_has_gone_out to torek_lintar,
           message v_has_gone_out to hael, message v_sends_gault_home to gault, message v_cancels_the_knife to quill]}
   - {id: voss_tells_his_runner_too, character: detective, who: voss, when: voss.armed, priority: 20, do: [message v_has_gone_out to smuggler]}
+  - {id: voss_is_short_of_time, who: voss, when: [line v_stops_writing within 12, after reckoning], priority: 20, do: [learn voss.short_of_time]}
   - {id: voss_loads_it, who: voss, when: voss.armed, priority: 21, do: [wait 45 doing "loading a riveter"]}
   - {id: voss_walks_after_you, who: voss, when: [voss_is_loose, done voss_loads_it], priority: 20, repeat: 1,
      until: voss_is_stopped or is_after_a_helper or is_after_kael or is_after_gault or is_bound_for_the_post, do: [seek player, wait 1]}
@@ -77,9 +84,9 @@ beats:
 
   - {id: every_door_comes_to_mind, who: player, when: line v_stops_writing, do: [learn voss.knows_every_door]}
   - {id: torek_sees_the_case, who: torek_lintar, when: line v_has_gone_out ago 12,
-     do: [learn voss.armed knows_details, message t_has_seen_the_case to player, message t_fetches_the_magistrate to player]}
+     do: [learn voss.armed knows_details, message t_has_seen_the_case to player, message t_fetches_the_magistrate to player, message t_has_him_nearly to player]}
   - {id: torek_goes_through_the_office, who: torek_lintar, when: [line t_has_seen_the_case ago 25, not voss.exposed], do: [learn voss.exposed, message t_has_a_case to player]}
-  - {id: torek_keeps_the_wire, who: torek_lintar, when: line t_fetches_the_magistrate ago 270, until: line t_sworn or line t_unsworn, priority: 10,
+  - {id: torek_keeps_the_wire, who: torek_lintar, when: line t_has_seen_the_case ago 270 or line t_has_him_nearly ago 60, until: line t_sworn or line t_unsworn, priority: 10,
      do: ["go 62,13 hurry", wait 300 doing "holding the line" s]}
   - {id: torek_opens_the_safe, who: torek_lintar, when: [voss.armed, line t_sworn], do: [message t_has_the_pistol to player, message t_has_him_at_last to sera_venn]}
   - {id: gault_is_sent_home, who: gault, when: line v_sends_gault_home, until: gault_is_hired, priority: 8,

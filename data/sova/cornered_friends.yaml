@@ -58,7 +58,7 @@ dialogue:
   - {id: v_holds_kael, speaker: voss, text: "Against the wall, please, Mr {kael_davan.last}. We shall give your friend a few minutes to take your place."}
   - {id: k_is_held, speaker: kael_davan, knowledge_grant: sighting kael_davan,
      text: "He's got it under my chin. He says seven minutes, and he'd take you instead. Don't come. I mean it. I've ten on you not coming."}
-  - {id: v_prefers_you, speaker: voss, text: "({voss.short} has seen you. He takes the riveter from under {kael_davan.short}'s chin, and turns round.)"}
+  - {id: v_prefers_you, speaker: voss, text: "({voss.short} has seen you. He forgets all about {kael_davan.short}, and turns round.)"}
   - {id: v_shoots_kael, speaker: voss, text: "Time. You should have chosen your friends as you did your woman."}
   - {id: v_has_missed_them, speaker: voss, text: "I appear to have missed them."}
   - {id: k_is_shot, speaker: kael_davan, text: "Won my ten. Oh, that's a lot of blood. Tell her to get on the ship."}
@@ -73,6 +73,9 @@ leads:
   - {id: danger_helper_bleeds, danger: true, when: line faal_will_not_go, within: 140, go: faal, until: helper_is_dead or line medic_is_chided,
      text: "Somebody bleeds to death for helping me. The doctor won't stir.",
      averted: [{when: line helper_will_live, text: "Alive."}]}
+  - {id: danger_to_kael, danger: true, pursuer: voss, when: line v_leaves_off_tracing, text: "He has gone to lie in wait for {kael_davan.short}. He would rather have me.",
+     until: line k_is_held or line v_prefers_you or wire_is_open or talking voss,
+     averted: [{when: line h_aboard, text: "He has missed them. So he will be going where he can't miss me."}]}
   - {id: danger_kael_is_held, danger: true, when: line k_is_held, within: 70, go: kael_davan, until: line k_is_shot or line k_rings_like_a_bell or talking voss,
      text: "{voss.short} shoots {kael_davan.short}, unless he sees me first.",
      averted: [{when: line v_prefers_you, text: "That is what I came for. Now run."}]}
@@ -134,18 +137,18 @@ beats:
   - {id: hael_must_cross, who: hael, when: [hael.warned, line v_has_gone_out ago 160, not line h_go_now], priority: 4,
      do: [message h_must_cross to player, go bag hurry, use bag]}
   - {id: voss_remembers_the_ship, who: voss, priority: 20, do: [message v_remembers_the_ship to wick],
-     when: [voss_is_loose, line v_stops_writing ago 200, not line v_stops_writing ago 250, not sees player lately,
+     when: [voss_is_loose, not voss.short_of_time, line v_stops_writing ago 200, not line v_stops_writing ago 250, not sees player lately,
             line thread_freight or kael_davan.took_crate or kael_davan.exit_attempt]}
   - {id: voss_tries_the_gate, who: voss, when: [is_after_kael, line thread_freight], until: &found not is_after_kael or line v_holds_kael or voss_is_stopped, priority: 20,
-     do: [message v_leaves_off_tracing to player, "go 75,6 hurry", {wait: 90, doing: waiting by the freight, facing: se, until: sees kael_davan}, say v_holds_kael to kael_davan hurry, seek player]}
+     do: [message v_leaves_off_tracing to player, "go 75,6 hurry", {wait: 160, doing: waiting by the freight, facing: se, until: sees kael_davan}, say v_holds_kael to kael_davan hurry, seek player]}
   - {id: voss_tries_the_dock, who: voss, when: [is_after_kael, not line thread_freight], until: *found, priority: 20,
      do: [message v_leaves_off_tracing to player, say v_holds_kael to kael_davan hurry, seek player]}
   - {id: voss_holds_kael, who: voss, when: line v_holds_kael, until: not is_after_kael or voss_is_stopped, priority: 21, repeat: 1,
      do: [wait 4 doing "holding a riveter" s, wait 4 doing "holding a riveter" w, wait 4 doing "holding a riveter" e]}
   - {id: voss_shoots_kael, who: voss, when: [line v_holds_kael ago 72, is_after_kael, sees kael_davan lately], until: voss_is_stopped, priority: 20, do: [message v_shoots_kael to kael_davan]}
-  - {id: voss_prefers_you, who: voss, when: [line v_holds_kael, is_after_kael, sees player, not line crate_was_kaels], priority: 20,
+  - {id: voss_prefers_you, who: voss, when: [line v_leaves_off_tracing ago 10, is_after_kael, sees player, not line crate_was_kaels], priority: 20,
      do: [message v_prefers_you to kael_davan, message v_prefers_you to player]}
-  - {id: voss_has_missed_them, who: voss, when: [is_after_kael, {any: [{count: 2, of: [not line v_holds_kael, line v_stops_writing ago 310]}, {count: 2, of: [line v_holds_kael, not sees kael_davan lately]}]}], priority: 20, do: [message v_has_missed_them to wick]}
+  - {id: voss_has_missed_them, who: voss, when: [is_after_kael, {any: [{count: 2, of: [not line v_holds_kael, line v_stops_writing ago 360]}, {count: 2, of: [line v_holds_kael, not sees kael_davan lately]}]}], priority: 20, do: [message v_has_missed_them to wick]}
   - {id: kael_is_held, who: kael_davan, when: line v_holds_kael, until: line v_prefers_you or line v_shoots_kael or line v_holds_kael ago 100 or line h_this_way, priority: 10,
      do: [message k_is_held to player, wait 100 doing "keeping very still"]}
   - {id: kael_rings_like_a_bell, who: kael_davan, when: [line v_shoots_kael within 2, carries lid], do: [message k_rings_like_a_bell to player]}

@@ -5,7 +5,8 @@ facts:
   riveter.cry: {category: event, text: "somebody has shouted a signal", unlisted: true}
 
 conditions:
-  is_bound_for_the_post: [line v_stops_writing ago 305, not line v_holds_kael within 80 or line v_prefers_you or line v_shoots_kael]
+  is_bound_for_the_post: [line v_stops_writing ago 305 or voss.short_of_time, line v_stops_writing ago 120,
+                          not line v_holds_kael within 80 or line v_prefers_you or line v_shoots_kael]
   is_at_gunpoint: [voss.armed, line v_holds_torek or sees voss in commission_post lately, in commission_post, sees voss lately or line v_holds_torek said,
                    not line v_is_empty, not line ally_has_him, not line t_sworn, not line t_arrests, not line oath_is_begun, not line t_unsworn]
 
@@ -43,11 +44,11 @@ leads:
   - {id: danger_at_the_desk, danger: true, when: [line v_at_the_desk, talking voss, voss_is_loose], text: "He will fire if I swear. What have I brought with me?"}
 
 monologue:
-  - {id: he_knows_where, trigger: time, at: shift, priority: 9, prerequisite: [line t_fetches_the_magistrate ago 130, voss_is_loose], unless: talking voss,
+  - {id: he_knows_where, trigger: time, at: shift, priority: 9, prerequisite: [line t_has_seen_the_case ago 130 or line t_has_him_nearly ago 30, voss_is_loose], unless: talking voss,
      text: "He need not catch me. He knows where I have to swear, and he will be there first. I must not walk in with only a coat, and nobody."}
   - {id: he_did_not_number_it, trigger: time, at: shift, priority: 9, prerequisite: [line t_says_all_is_well ago 30, voss_is_loose], unless: line v_at_the_desk,
      text: "\"Good news.\" No one, no two. {torek_lintar.short} would number his own last words."}
-  - {id: he_faces_one_door, trigger: time, at: shift, priority: 9, prerequisite: [line oath_put_off or line he_knows_where ago 110, voss_is_loose], unless: talking voss or line oath_at_gunpoint or line oath_from_behind or line oath_forgone
+  - {id: he_faces_one_door, trigger: time, at: shift, priority: 9, prerequisite: [line oath_put_off or line he_knows_where ago 110 or line he_did_not_number_it, voss_is_loose], unless: talking voss or line oath_at_gunpoint or line oath_from_behind or line oath_forgone
        or line jun_calls_now or line roake_calls_now,
      text: "The post has another door, from the lock shop, and he can face only one. I should need somebody waiting there."}
 
@@ -73,8 +74,8 @@ beats:
   - {id: oath_is_finished, who: player, when: [line oath_is_begun or line ally_has_him, line v_is_empty or line ally_has_him ago 2, not rivet.was_fatal], do: [message oath_is_finished to torek_lintar]}
   - {id: torek_takes_it_down, who: torek_lintar, when: line oath_is_finished, do: [message t_sworn to player]}
   - {id: torek_lets_him_ring_off, who: torek_lintar, until: line t_unsworn or line t_sworn or line oath_is_begun or line ally_has_him,
-     when: {any: [line v_has_won ago 10, {count: 2, of: [line t_fetches_the_magistrate ago 530 or line v_holds_torek ago 110, not sees player in commission_post lately]},
-                  line t_fetches_the_magistrate ago 560, line v_holds_torek ago 150]},
+     when: {any: [line v_has_won ago 10, {count: 2, of: [line t_has_seen_the_case ago 530 or line v_holds_torek ago 110, not sees player in commission_post lately]},
+                  line t_has_seen_the_case ago 560, line v_holds_torek ago 150]},
      do: [message t_unsworn to sera_venn, message t_unsworn to player, message t_unsworn to voss]}
 
   - {id: there_is_no_more_to_do, who: player, when: [voss.armed, {any: [line t_unsworn ago 10, {count: 2, of: [line k_is_shot, line t_sworn ago 20]}]}], do: [end]}

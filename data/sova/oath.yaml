@@ -17,7 +17,7 @@ dialogue:
      text: "My notes have you down for a story that somebody went to check, and found false. It got back to me."}
   - {id: t_has_a_second, speaker: torek_lintar, text: "I have a second statement. With that under it, your oath will do."}
   - {id: t_sworn, speaker: torek_lintar, choice: the_oath, ask: "(Swear to it.)", effects: close,
-     when: [voss.exposed, not line t_unsworn,
+     when: [voss.exposed, not line t_unsworn, not line t_sworn,
             {any: [line oath_is_finished, {count: 2, of: [wire_is_open, {not: [is_at_gunpoint, line oath_is_begun]}]},
                    {count: 3, of: [after oath, not event.second_witness or line second_word, not voss.armed]}]}],
      text: "Sworn. He is under arrest from this minute. Nine years. I shall not say that I am pleased, as there is no box for it."}
@@ -125,7 +125,7 @@ beats:
   - {id: torek_gives_it_up, who: torek_lintar, when: [voss.exposed, not voss.armed, after orders, not line t_sworn, not talking player or after orders + 3],
      do: [message t_unsworn to sera_venn, message t_unsworn to player, message t_unsworn to voss]}
   - {id: torek_needs_no_witness, character: detective, who: torek_lintar, when: [line t_sworn, kael_davan.will_testify], do: [message t_lets_him_sail to detective]}
-  - {id: wick_lifts_it_unasked, who: wick, when: [line v_looks_away, not carries discharge], do: [message w_lifted to player]}
+  - {id: wick_lifts_it_unasked, who: wick, when: [line v_looks_away or line t_bars_the_broker, not carries discharge], do: [message w_lifted to player]}
   - {id: voss_keeps_his_chair, who: voss, when: [line t_stay_put, after reckoning], until: line t_arrests or voss.armed, priority: 8,
      do: ["go 51,11", wait 600 doing "sitting very straight" s]}
   - {id: gault_says_goodbye, who: gault, when: line g_says_goodbye, priority: 5, do: ["go 53,12 hurry", wait 300 doing "holding his hat" w]}

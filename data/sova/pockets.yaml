@@ -18,6 +18,7 @@ dialogue:
      ask: *guarded, text: "You are never without one, are you?"}
   - {id: v_is_diverted, speaker: voss, text: "Your pockets can wait, since you have been so helpful.", effects: close}
   - {id: v_takes_it_as_read, speaker: voss, text: "Nobody is shy of an empty pocket."}
+  - {id: v_helps_himself, speaker: voss, text: "And that is my lien. (He takes it, and your little finger with it, as far as it will go.)"}
 
 leads:
   - {id: danger_pockets, danger: true, when: [first_asking, talking voss], until: first_answer or line v_takes_it_as_read, text: "{voss.short} wants to see my pockets."}
@@ -31,3 +32,5 @@ beats:
   - {id: voss_takes_it_as_read, who: voss, do: [message v_takes_it_as_read to player],
      when: [not talking player, {any: [line search_refused, line search_refused_again, {count: 2, of: [first_asking, not first_answer]},
                                        {count: 2, of: [line v_looks_again, not second_answer]}]}]}
+  - {id: voss_helps_himself, who: voss, when: [believes player had lien, sees player within 2, not uniform_near], do: [message v_helps_himself to player]}
+  - {id: lien_is_taken_back, who: player, when: line v_helps_himself, do: [hand lien to voss]}

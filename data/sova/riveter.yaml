@@ -23,7 +23,7 @@ dialogue:
   - {id: v_has_you, speaker: voss, text: "Stand still. This is accurate to about the width of a person. I have one question left in the world. Who had my crate?"}
   - {id: crate_was_mine, speaker: voss, choice: the_name, when: name_is_wanted, bluff: true, effects: close,
      ask: "I did. Nobody else knew.", stakes: "He fires. He will leave {kael_davan.short} alone.", text: "Thank you. It is such a relief when a thing comes out."}
-  - {id: crate_was_kaels, speaker: voss, choice: the_name, when: [name_is_wanted, not line v_prefers_you, not line v_shoots_kael, line v_stops_writing within 270], effects: close,
+  - {id: crate_was_kaels, speaker: voss, choice: the_name, when: [name_is_wanted, not line v_prefers_you, not line v_shoots_kael, not voss.short_of_time, line v_stops_writing within 270], effects: close,
      prerequisite: [kael_davan.took_crate, not line h_aboard], ask: "{kael_davan.short}.", stakes: "He goes for him instead, and will not be drawn off.", text: "Yes. I wanted to hear you say it."}
   - {id: crate_was_gaults, speaker: voss, choice: the_name, when: name_is_wanted, bluff: true,
      ask: "{gault.short}. He has been laughing at you for years.", stakes: "If he believes it, that rivet is {gault.short}'s.", text: "{gault.short}."}

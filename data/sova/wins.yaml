@@ -18,7 +18,7 @@ dialogue:
   - {id: g_is_ours, speaker: gault, text: "Don't mind me. Changed sides."}
   - {id: g_has_had_a_word, speaker: gault, text: "Little man behind you. Complains. Got a hand in his coat. Looked at him. Took it out."}
   - {id: t_bars_the_broker, speaker: torek_lintar,
-     text: "I cannot arrest a piece of paper. Swear first, please, and then run."}
+     text: "A man under inquiry may hold no lien. I have told the gate so."}
   - {id: v_must_queue, speaker: voss, text: "Since my first lien was mislaid, I must go and have this one certified. Do not imagine that I shall be at the gate desk any later than {orders.spoken}."}
   - {id: h_hands_in_tickets, speaker: hael, text: "Berths nine and ten. We're aboard."}
   - {id: w_falls_on_you, speaker: wick, when: line h_hands_in_tickets,

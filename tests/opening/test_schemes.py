@@ -57,7 +57,7 @@ def test_a_scheme_reaches_its_ending_unstaged_and_without_the_final_menus(name):
     said = [entry.command.line for entry in game.entries if isinstance(entry.command, commands.Say)]
     assert game.simulation.ending.id == ending_of(SCHEMES[name]) and not game.simulation.staged
     menus = {game.simulation.story.lines[line].choice for line in said}
-    assert menus <= {None, "the_oath", "the_left"}, "only the oath and the stamp have no general command"
+    assert menus <= {None, "the_oath"}, "only the oath has no general command"
 
 
 @pytest.mark.parametrize("name", WITHOUT)

@@ -41,6 +41,7 @@ from game.mind.temper import lose_faith, shift_contentment
 from game.mind.words import label_of, name_of, place_in_words
 from game.story import steps
 from game.story.facts import Flag
+from game.story.fields import Trust
 from game.story.people import Trait
 
 LONGEST_SEARCH = 200
@@ -198,7 +199,9 @@ def _go_and_look(mind: Mind, told: Utterance, news: News) -> bool:
 def _go_and_tell(mind: Mind, told: Utterance, news: News) -> bool:
     subject = subject_of(mind, news)
     to = superior_to_tell(mind, news, told.speaker) or someone_who_cares(mind, news, told.speaker)
-    to = to or someone_to_search(mind, searches.tip_in(mind, news)) or if_approachable(mind, subject)
+    is_friend = mind.trust_in(mind.lore.player) >= Trust.REAL
+    owner = None if is_friend else someone_to_search(mind, searches.tip_in(mind, news))
+    to = to or owner or if_approachable(mind, subject)
     if to is None or to == told.speaker:
         return False
     how = "will_ask" if to == subject else "will_tell_here" if mind.can_talk_to(to) else "will_tell"

@@ -7,6 +7,7 @@ from game.core.figure import Figure
 from game.core.geometry import Facing, Position, bearing, tiles_apart
 from game.core.ids import StableId
 from game.knowledge import KnowledgeEvent
+from game.mind.conditions import is_single_minded
 from game.mind.intents import Turn
 from game.mind.mind import Mind
 from game.mind.move.walking import halt, route_to
@@ -71,7 +72,7 @@ def plan_next_look(mind: Mind) -> None:
     if vigil.last_look == mind.tick:
         return
     vigil.hiding = is_hiding(mind)
-    vigil.wary = vigil.hiding or Trait.WATCHFUL in mind.person.traits
+    vigil.wary = (vigil.hiding or Trait.WATCHFUL in mind.person.traits) and not is_single_minded(mind)
     if not vigil.wary:
         vigil.on_the_move = False
         return
