@@ -15,7 +15,7 @@ facts:
 conditions:
   voss_is_cornered:
     - after parting + 5
-    - before oath
+    - before oath - 2
     - not voss.hired_a_knife or line q_is_done ago 30 or after reprisal - 6
     - not voss.wants_hael or after reckoning + 5
     - any: [line t_stay_put ago 70, line v_has_no_gault ago 10, {count: 2, of: [line t_stay_put ago 15, after reckoning]}]
@@ -23,8 +23,7 @@ conditions:
                                     line v_fires, line v_fires_again, line v_fires_a_third_time]}
   is_down_to_one: {count: 2, of: *shots}
   wire_is_open:
-    any: [line t_says_all_is_well, line v_at_the_desk, line t_has_seen_the_case ago 430, line t_has_him_nearly ago 230,
-          {count: 2, of: [line t_has_seen_the_case ago 350 or line t_has_him_nearly ago 140, line v_is_empty]}]
+    any: [line t_says_all_is_well, line v_at_the_desk, line t_has_seen_the_case ago 430, line t_has_him_nearly ago 230, line t_all_clear]
   voss_is_stopped: line v_is_empty or line ally_has_him or line t_arrests or line t_unsworn
   voss_is_loose: [line v_stops_writing, not line v_is_empty, not line ally_has_him, not line t_sworn, not line t_unsworn]
 
@@ -43,6 +42,7 @@ dialogue:
   - {id: q_is_cancelled, speaker: quill, text: "I have been cancelled. I was the one with the knife, by the way. He says that he wants it done properly."}
   - {id: g_knows_that_tool, speaker: gault, knowledge_grant: sighting gault, text: "He's got it out, hasn't he. Seen what it does. Not much gets through me, if you're paying."}
   - {id: v_is_empty, speaker: voss, text: "(That was the third. {voss.short} looks at the riveter, and is an elderly man holding a tool.)"}
+  - {id: t_all_clear, speaker: torek_lintar, text: "One: I counted three. Two: the magistrate heard them, and has left his tea. Three: come and swear."}
   - {id: v_is_sitting_down, speaker: voss, greeting: true, repeat: true, when: [voss.armed, voss_is_stopped], text: "I have nothing further."}
   - {id: t_has_the_pistol, speaker: torek_lintar, when: [voss.armed, not line ally_has_him, not line v_is_empty],
      text: "The safe is open, and he has heard it open. He is putting the riveter on the floor, and asking for a receipt."}
@@ -86,8 +86,9 @@ beats:
   - {id: torek_sees_the_case, who: torek_lintar, when: line v_has_gone_out ago 12,
      do: [learn voss.armed knows_details, message t_has_seen_the_case to player, message t_fetches_the_magistrate to player, message t_has_him_nearly to player]}
   - {id: torek_goes_through_the_office, who: torek_lintar, when: [line t_has_seen_the_case ago 25, not voss.exposed], do: [learn voss.exposed, message t_has_a_case to player]}
-  - {id: torek_keeps_the_wire, who: torek_lintar, when: line t_has_seen_the_case ago 270 or line t_has_him_nearly ago 60, until: line t_sworn or line t_unsworn, priority: 10,
+  - {id: torek_keeps_the_wire, who: torek_lintar, when: line t_has_seen_the_case ago 270 or line t_has_him_nearly ago 60 or line t_all_clear, until: line t_sworn or line t_unsworn, priority: 10,
      do: ["go 62,13 hurry", wait 300 doing "holding the line" s]}
+  - {id: torek_has_counted, who: torek_lintar, when: line v_is_empty ago 10, until: line oath_is_begun or line t_sworn or line t_unsworn, do: [message t_all_clear to player]}
   - {id: torek_opens_the_safe, who: torek_lintar, when: [voss.armed, line t_sworn], do: [message t_has_the_pistol to player, message t_has_him_at_last to sera_venn]}
   - {id: gault_is_sent_home, who: gault, when: line v_sends_gault_home, until: gault_is_hired, priority: 8,
      do: [learn gault.stood_down, "go 49,31", wait 2400 doing "looking at his milk" w]}

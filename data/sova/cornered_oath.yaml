@@ -1,5 +1,5 @@
-# Voss (cornered.yaml) knows where the player must be at the oath, and gets there first. Nobody says so, but Torek,
-# made to send for the player, does not number his points. The post has a second door, from the lock shop.
+# Voss (cornered.yaml) knows where the player must be at the oath, and gets there first. Torek, made to send for
+# the player, does not number his points. The post has a second door, from the lock shop.
 facts:
   riveter.at_the_post: {category: event, text: "the post is no short cut", unlisted: true, avoids: [commission_post]}
   riveter.cry: {category: event, text: "somebody has shouted a signal", unlisted: true}
@@ -74,7 +74,7 @@ beats:
   - {id: oath_is_finished, who: player, when: [line oath_is_begun or line ally_has_him, line v_is_empty or line ally_has_him ago 2, not rivet.was_fatal], do: [message oath_is_finished to torek_lintar]}
   - {id: torek_takes_it_down, who: torek_lintar, when: line oath_is_finished, do: [message t_sworn to player]}
   - {id: torek_lets_him_ring_off, who: torek_lintar, until: line t_unsworn or line t_sworn or line oath_is_begun or line ally_has_him,
-     when: {any: [line v_has_won ago 10, {count: 2, of: [line t_has_seen_the_case ago 530 or line v_holds_torek ago 110, not sees player in commission_post lately]},
+     when: {any: [line v_has_won ago 10, {count: 2, of: [line t_has_seen_the_case ago 530 or line v_holds_torek ago 110 or line t_all_clear ago 110, not sees player in commission_post lately]},
                   line t_has_seen_the_case ago 560, line v_holds_torek ago 150]},
      do: [message t_unsworn to sera_venn, message t_unsworn to player, message t_unsworn to voss]}
 

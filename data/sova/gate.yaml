@@ -562,7 +562,7 @@ beats:
   - id: torek_hears_late
     character: detective
     who: torek_lintar
-    when: [event.overdue, event.last_answer, not line w_has_a_lien or line w_has_lifted_it]
+    when: [event.overdue, event.last_answer, not line w_has_a_lien or line w_has_lifted_it, not voss.exposed or line t_sworn or line t_unsworn]
     do:
       - decide
       - end

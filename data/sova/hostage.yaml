@@ -86,4 +86,4 @@ beats:
   - {id: dunn_fetches_her, who: dunn, when: line uniform_will_fetch_her or line t_fetch_the_orderly, until: after orders or line dunn_unties_her, priority: 4,
      do: [learn hael.taken, wait 2, "go 25,41 hurry", {wait: 60, doing: looking behind pumps, facing: w, until: sees hael}, message dunn_finds_nobody to player]}
   - {id: hael_gives_up, who: hael, when: [line g_takes_her, not hael.freed, after orders], do: [message h_has_missed_it to player]}
-  - {id: she_has_missed_it, who: player, when: line h_has_missed_it ago 10, do: [end]}
+  - {id: she_has_missed_it, who: player, when: [line h_has_missed_it ago 10, not voss_is_loose], do: [end]}

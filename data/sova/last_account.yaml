@@ -48,7 +48,7 @@ beats:
   - {id: voss_puts_it_off, who: voss, when: [voss.closed_account, after reprisal - 60, before orders, not voss.hired_a_knife], do: [message v_will_settle_later to player]}
   - {id: voss_settles_last, who: voss,
      when: [voss.closed_account, not misses book or book_is_traced, not voss.hired_a_knife, not line v_will_settle_later within 40,
-            {any: [line w_has_lifted_it ago 15, after orders + 1, {count: 2, of: [line t_arrests ago 20, not voss.lien]}]}],
+            line w_has_lifted_it ago 15 or after orders + 1],
      do: [learn voss.hired_a_knife knows_details, message v_has_one_account_left to player]}
   - {id: quill_is_out_of_time, who: quill, when: [line v_envelope, no_time_left], until: hunt_is_over or line q_in_public, priority: 6, repeat: 1,
      do: [{learn: [introduces player]}, wait 1, converse player with q_in_public hurry]}

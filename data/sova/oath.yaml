@@ -23,7 +23,7 @@ dialogue:
      text: "Sworn. He is under arrest from this minute. Nine years. I shall not say that I am pleased, as there is no box for it."}
   - {id: t_is_at_leisure, speaker: torek_lintar, text: "Now there are forms, once your own affairs are in order. Unless you have somewhere to be?"}
   - {id: t_has_the_forms, speaker: torek_lintar, choice: the_forms, when: line t_sworn, effects: end,
-     prerequisite: [event.last_answer, nothing_is_pending, &disarmed not voss.hired_a_knife or knife_is_sheathed],
+     prerequisite: [event.last_answer or voss.armed, nothing_is_pending, &disarmed not voss.hired_a_knife or knife_is_sheathed],
      ask: "(Sit down, and start on the forms.)", stakes: "It ends the story. The ship will go without your watching.",
      text: "There are nineteen. You may have the good pen."}
   - {id: t_will_not_do, speaker: torek_lintar, trust: none, ask: "I'll swear to it alone.",
@@ -83,7 +83,7 @@ leads:
      text: "They're aboard, and it's over. Can I sit down now?"}
   - {id: worry_oath, worry: true, when: line t_needs_an_oath, until: line t_sworn or voss.armed or after oath - 5, text: "Oath: the post, {oath}"}
   - {id: danger_second, danger: true, when: line t_needs_a_second, at: orders, until: line t_has_a_second or line t_has_a_second_exhibit or voss.armed,
-     text: "{voss.short} walks, unless I find a second witness.", stumped: 100,
+     text: "The ring is not proved, unless I find a second witness.", stumped: 100,
      nudge: "Who owes me? Who has he hurt? I need only tell them that a witness is wanted."}
   - {id: danger_oath, danger: true, when: [line t_needs_an_oath, after oath - 5, not voss.armed], at: orders, opens: oath, go: commission_post,
      text: "{voss.short} walks, unless I swear at the post, from {oath}.", until: line t_sworn}
@@ -103,7 +103,7 @@ beats:
   - {id: torek_doubts_the_inspector, character: detective, who: torek_lintar, do: *second,
      when: [line t_needs_an_oath ago 30, before oath - 10, detective.observed_lying or detective.found_lying, not kael_davan.will_testify]}
   - {id: torek_saw_it_himself, who: torek_lintar, when: [caught player stealing, line t_needs_an_oath, before oath, believes player took spool or believes player took page], do: *second}
-  - {id: torek_offers_the_forms, who: torek_lintar, when: [line t_sworn ago 6, not voss.armed, not talking player, not line w_has_a_lien or line w_has_lifted_it], until: line t_sworn ago 30 or not sees player within 3, priority: 7,
+  - {id: torek_offers_the_forms, who: torek_lintar, when: [line t_sworn ago 6, not voss.armed or after orders, not talking player, not line w_has_a_lien or line w_has_lifted_it], until: line t_sworn ago 30 or not sees player within 3, priority: 7,
      do: [converse player with t_is_at_leisure]}
   - {id: torek_needs_a_second, who: torek_lintar, when: [event.second_witness, not line second_word],
      do: [message t_notes_a_theft to player, message t_notes_a_report to player, message t_notes_a_story to player, message t_needs_a_second to player]}
