@@ -107,6 +107,7 @@ beats:
   - {id: witness_withdraws, who: [cato, nim], when: [line witness_sells, line witness_bought or line cato_bluffed or nim.paid or line v_casts_off or line nim_cautioned said or owes_voss_nothing or line gloves_win_a_friend said or is_in_doubt],
      do: [message witness_withdraws to voss]}
 
+  - {id: nim_has_had_the_savings, who: nim, when: line witness_bought said, do: [learn nim.paid]}
   - {id: savings_are_spent, who: player, when: line struck_for_savings or line witness_bought or line knife_bought or line seller_bought or line g_takes_wages
        or line debtor_is_paid_to_speak or line onlooker_bought,
      do: [learn event.savings_spent]}

@@ -70,7 +70,7 @@ leads:
 beats:
   - {id: voss_takes_it_out, who: voss, when: voss_is_cornered, until: voss.armed, do: [learn voss.armed knows_details]}
   - {id: voss_shuts_up_shop, who: voss, when: voss.armed, priority: 20,
-     do: [{learn: [voss.knows_every_door, introduces player]}, message v_stops_writing to player, message v_has_gone_out to torek_lintar,
+     do: [{learn: [voss.knows_every_door, riveter.cry knows_details, introduces player]}, message v_stops_writing to player, message v_has_gone_out to torek_lintar,
           message v_has_gone_out to hael, message v_sends_gault_home to gault, message v_cancels_the_knife to quill]}
   - {id: voss_tells_his_runner_too, character: detective, who: voss, when: voss.armed, priority: 20, do: [message v_has_gone_out to smuggler]}
   - {id: voss_is_short_of_time, who: voss, when: [line v_stops_writing within 12, after reckoning], priority: 20, do: [learn voss.short_of_time]}

@@ -30,8 +30,13 @@ dialogue:
      ask: *now, stakes: *signal, text: *who}
   - {id: oath_put_off, speaker: voss, trust: none, when: is_at_gunpoint, effects: close,
      ask: "(Back out of the door.)", stakes: "He will let you. The clock is on his side.", text: "Do. Take your time."}
-  - {id: ally_has_him, speaker: &guards [sera_venn, smuggler, dunn, pell, dace, gault, faal, oba, ulla, yeva, fenn, ezra, nim, bram, cato, lera_sessik],
+  - {id: ally_has_him, speaker: &guards [sera_venn, smuggler, detective, dunn, pell, dace, gault, faal, oba, ulla, yeva, fenn, ezra, nim, bram, cato, lera_sessik],
      text: "(The lock shop door bangs open. Somebody has his arm, and a rivet goes into the ceiling. You turn to the wire.)"}
+  - {id: ally_is_briefed, speaker: *guards, choice: the_other_door, trust: none, prerequisite: [voss_is_loose, line he_faces_one_door], effects: close,
+     when: not line v_will_bring_it_round, ask: "He will be at the post. Wait in the lock shop, and take him when I shout.",
+     text: "From behind. While he is looking at you. You know that he'll get one off first?"}
+  - {id: ally_is_in_place, speaker: *guards, text: "I'm behind the lock shop door, and I'll stay until you shout."}
+  - {id: v_is_still_waiting, speaker: voss, text: "Nobody? How embarrassing for you. The wire is still open."}
   - {id: jun_has_the_other_door, character: detective, speaker: smuggler,
      text: "I promised you {gault.short}, but I'll take his master. I'm going to stand in the lock shop with a wrench, in case anybody wants to shout."}
   - {id: oath_is_begun, speaker: [smuggler, detective], text: "I swear that what I have told this Commission is true."}
@@ -58,17 +63,21 @@ beats:
   - {id: voss_finds_you_both, who: voss, when: [voss_is_loose, is_bound_for_the_post, in commission_post, sees player in commission_post or line t_greet_at_gunpoint, not line v_holds_torek], priority: 26,
      do: [message v_holds_torek to torek_lintar]}
   - {id: voss_receives_you, who: voss, when: [line v_holds_torek, in commission_post, sees player in commission_post, not line v_at_the_desk], until: voss_is_stopped or not sees player in commission_post,
-     priority: 26, repeat: 1, do: [learn riveter.cry knows_details, converse player with v_at_the_desk hurry]}
+     priority: 26, repeat: 1, do: [converse player with v_at_the_desk hurry]}
   - {id: voss_shoots_the_shield, who: voss, when: line oath_from_behind, priority: 26, do: [message v_shoots_the_guard to player]}
   - {id: voss_empties_it, who: voss, when: line oath_is_begun, until: riveter_is_empty or line ally_has_him, priority: 26, repeat: 1,
      do: [wait 3 doing "taking aim", message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
   - {id: voss_calls_the_shout, who: voss, when: [line jun_calls_now or line roake_calls_now, not is_down_to_one or line jun_calls_now ago 14 or line roake_calls_now ago 14], until: line ally_has_him or riveter_is_empty, priority: 26,
      do: [message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
-  - {id: torek_says_all_is_well, who: torek_lintar, when: [line v_holds_torek, not sees player in commission_post lately], until: line t_sworn or line v_at_the_desk,
+  - {id: torek_says_all_is_well, who: torek_lintar, when: [line v_holds_torek ago 10, not sees player lately], until: line t_sworn or line v_at_the_desk,
      do: [learn riveter.at_the_post, message t_says_all_is_well to player]}
   - {id: jun_takes_the_other_door, character: detective, who: smuggler, when: [line v_has_gone_out ago 260, line jun_won_over or line jun_has_hers_back], priority: 8,
      do: [learn voss.knows_every_door, message jun_has_the_other_door to detective, "go 74,13 hurry", wait 300 doing "holding a wrench" w]}
-  - {id: ally_steps_in, who: *guards, when: [riveter.cry, in lock_shop, obliging player or line jun_has_the_other_door said], priority: 9,
+  - {id: ally_takes_the_other_door, who: *guards, when: line ally_is_briefed said, priority: 8,
+     do: [learn voss.knows_every_door, wait 1, "go 76,16 hurry", "go 74,13 hurry", message ally_is_in_place to player, wait 400 doing "listening at a door" w]}
+  - {id: voss_is_still_waiting, who: voss, when: [line jun_calls_now ago 16 or line roake_calls_now ago 16, sees player in commission_post],
+     until: voss_is_stopped or riveter_is_empty or line oath_is_begun, priority: 26, do: [converse player with v_is_still_waiting hurry]}
+  - {id: ally_steps_in, who: *guards, when: [riveter.cry, in lock_shop, obliging player or line ally_is_briefed said or line jun_has_the_other_door said], priority: 9,
      do: [wait 4, "go 70,13 hurry", message ally_has_him to voss, message ally_has_him to torek_lintar, message ally_has_him to player, wait 300 doing "sitting on the broker"]}
   - {id: oath_is_begun, who: player, when: [line oath_at_gunpoint or line oath_from_behind, not talking voss], do: [message oath_is_begun to voss, message oath_is_begun to torek_lintar]}
   - {id: oath_is_finished, who: player, when: [line oath_is_begun or line ally_has_him, line v_is_empty or line ally_has_him ago 2, not rivet.was_fatal], do: [message oath_is_finished to torek_lintar]}
@@ -81,6 +90,10 @@ beats:
   - {id: there_is_no_more_to_do, who: player, when: [voss.armed, {any: [line t_unsworn ago 10, {count: 2, of: [line k_is_shot, line t_sworn ago 20]}]}], do: [end]}
 
 epilogues:
+  - {id: after_nobody_swore_to_it, endings: voss_walks, prerequisite: voss.armed,
+     text: "{torek_lintar.short} reports the riveter. Upstairs replies that a post which cannot close a case will say anything, and shuts it."}
+  - {id: after_the_undated_lien, judge: voss, when: [voss.armed, line y_lien_gone, not voss.lien],
+     text: "The lien on {kael_davan.short} is never dated. You had seen to the form, which is partly why {voss.short} had only the riveter left."}
   - {id: after_swearing_alone, endings: took_voss, judge: torek_lintar, when: [voss.armed, event.second_witness, not line second_word],
      text: "With one doubtful witness, the ring is not proved. {voss.short} gets eighteen months, for the riveter, and has already asked where you live."}
   - {id: after_eleven_words, prerequisite: [line oath_is_finished, not line ally_has_him], text: "The magistrate's clerk has your oath down verbatim, with the bangs."}

@@ -738,7 +738,8 @@ dialogue:
     speaker: torek_lintar
     greeting: true
     repeat: true
-    when: [event.first_answer, not event.last_answer, not line t_case_fills_box_one within 20, not voss.exposed or before oath or after orders or line t_sworn]
+    when: [event.first_answer, not event.last_answer, not line t_case_fills_box_one within 20, not voss.armed or line t_sworn,
+           not voss.exposed or before oath or after orders or line t_sworn]
     text: "I have box one, {detective}. There remains box two: was anyone of ours involved?"
   - id: t_early
     character: detective

@@ -16,6 +16,7 @@ notices:
   - {id: notice_hour, time: sailing - 61, text: "One hour to the Marigold. The next outbound is in nineteen days."}
   - {id: notice_freight, time: sailing - 52, text: "Last freight for the Marigold. The freight door will be open until {last_pallet}."}
   - {id: notice_patrol, time: sailing - 42, text: "A Commission patrol will attend the outbound gate. This is routine. Please look routine."}
+  - {id: notice_blades, time: sailing - 18, text: "Sharp objects may not be taken aboard the Marigold. Please finish with them before the gate."}
   - {id: notice_freight_shut, time: last_pallet, text: "The Marigold's freight door is closing. From now on the only way aboard is the gate."}
 
 beats:

@@ -31,7 +31,7 @@ dialogue:
      text: "Not after today. Somebody who owes you, or somebody who has suffered by him. They need only send word."}
   - {id: t_not_yet, speaker: torek_lintar, trust: none, when: [voss.exposed, not voss.armed, before oath], ask: "Can I swear to it now?",
      text: "The magistrate is at his tea until {oath}. It is not a thing that I can alter."}
-  - {id: t_unsworn, speaker: torek_lintar, text: "The magistrate has rung off. Nine years. I shall go and apologise to the broker."}
+  - {id: t_unsworn, speaker: torek_lintar, text: "The magistrate has rung off. Nine years, and there is no case."}
   - {id: t_lets_him_sail, character: detective, speaker: torek_lintar, text: "With the cabinet, I do not need the clerk in court. Tell him that he may have his ship after all."}
   - {id: s_is_coming_round, character: detective, speaker: sera_venn, text: "Are you at the post? Be at the post. I'm coming round."}
 

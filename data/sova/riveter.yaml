@@ -10,7 +10,7 @@ facts:
 
 conditions:
   wears_armour: [carries lid or carries book, not rivet.stopped]
-  shield_at_elbow: sees sera_venn within 2 lately or sees smuggler within 2 lately or sees dunn within 2 lately or sees pell within 2 lately or
+  shield_at_elbow: sees sera_venn within 2 lately or sees smuggler within 2 lately or sees detective within 2 lately or sees dunn within 2 lately or sees pell within 2 lately or
     sees dace within 2 lately or sees gault within 2 lately or sees faal within 2 lately or sees oba within 2 lately or
     sees ulla within 2 lately or sees yeva within 2 lately or sees fenn within 2 lately or sees ezra within 2 lately or sees nim within 2 lately
     or sees bram within 2 lately or sees cato within 2 lately or sees lera_sessik within 2 lately
@@ -25,17 +25,17 @@ dialogue:
      ask: "I did. Nobody else knew.", stakes: "He fires. He will leave {kael_davan.short} alone.", text: "Thank you. It is such a relief when a thing comes out."}
   - {id: crate_was_kaels, speaker: voss, choice: the_name, when: [name_is_wanted, not line v_prefers_you, not line v_shoots_kael, not voss.short_of_time, line v_stops_writing within 270], effects: close,
      prerequisite: [kael_davan.took_crate, not line h_aboard], ask: "{kael_davan.short}.", stakes: "He goes for him instead, and will not be drawn off.", text: "Yes. I wanted to hear you say it."}
-  - {id: crate_was_gaults, speaker: voss, choice: the_name, when: name_is_wanted, bluff: true,
+  - {id: crate_was_gaults, speaker: voss, choice: the_name, when: name_is_wanted, bluff: true, prerequisite: line g_is_sacked or line t_holding_gault,
      ask: "{gault.short}. He has been laughing at you for years.", stakes: "If he believes it, that rivet is {gault.short}'s.", text: "{gault.short}."}
-  - {id: v_believes_it_of_gault, speaker: voss, after: crate_was_gaults, when: gault.had_label or gault.caught_with_goods, effects: close,
-     text: "It was under his hat brush. I had hoped to be contradicted. Excuse me."}
+  - {id: v_believes_it_of_gault, speaker: voss, after: crate_was_gaults, when: gault.had_label or gault.caught_with_goods or gault_is_out, effects: close,
+     text: "With my goods in his keeping. I had hoped to be contradicted. Excuse me."}
   - {id: v_knows_gault_better, speaker: voss, after: crate_was_gaults, effects: close, text: "He does not know how to laugh. I have seen him try."}
   - {id: papers_thrown, speaker: voss, choice: the_name, when: name_is_wanted, prerequisite: carries_his_papers, effects: close,
      ask: "(Throw his papers in his face, and run.)", stakes: "He will have them back.", text: "Not on the floor!"}
   - {id: guard_takes_it, speaker: voss, choice: the_name, when: name_is_wanted, prerequisite: shield_at_elbow, effects: close,
      ask: "(Step behind whoever is beside you, and run.)", stakes: "They take the rivet.", text: "How practical."}
   - {id: crate_was_nobodys, speaker: voss, choice: the_name, when: name_is_wanted, effects: close, ask: "(Say nothing, and run.)", stakes: "He fires.", text: "No. Well."}
-  - {id: guard_is_shot, speaker: &guards [sera_venn, smuggler, dunn, pell, dace, gault, faal, oba, ulla, yeva, fenn, ezra, nim, bram, cato, lera_sessik],
+  - {id: guard_is_shot, speaker: &guards [sera_venn, smuggler, detective, dunn, pell, dace, gault, faal, oba, ulla, yeva, fenn, ezra, nim, bram, cato, lera_sessik],
      text: "It's the shoulder. I'll live. I shan't be walking with you again."}
   - {id: v_shoots_the_guard, speaker: voss, text: "(The riveter goes off like a dropped girder. It is not you who falls.)"}
   - {id: v_shoots_gault, speaker: voss, text: "Nineteen years. Take off the hat, please."}
@@ -49,7 +49,7 @@ dialogue:
 
 leads:
   - {id: worry_shot, worry: true, when: rivet.went_in, text: "Shot: the next kills"}
-  - {id: worry_armour, worry: true, when: [voss_is_loose, wears_armour], text: "Coat will stop a rivet"}
+  - {id: worry_armour, worry: true, when: [voss_is_loose, wears_armour], text: "Armoured, for 1 rivet"}
   - {id: danger_the_muzzle, danger: true, when: [name_is_wanted, talking voss], text: "It is pointing at my stomach."}
 
 monologue:

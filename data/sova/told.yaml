@@ -170,6 +170,8 @@ dialogue:
   - {id: k_has_dossier, speaker: kael_davan, given: [dossier], effects: [trust smuggler secret, trust detective real],
      text: "Your own file, and you're trusting me with it. Me. It's going in the ore crusher, and I'll take your word on anything."}
   - {id: k_sees_dossier, speaker: kael_davan, shown: [dossier], text: "You got the stiff drawer open? Yours is thicker than I'd have bet. He'll have counted by now."}
+  - {id: k_knows_where_it_is, character: detective, speaker: kael_davan, told: cargo.crate_seized, effects: mood anxious,
+     text: "In your lock-up? It can't be, it's on the... That is, I'd heard that it wasn't. From nobody. Forget the first bit."}
   - {id: friend_loses_the_dossier, speaker: [yeva, nim, oba, ulla, faal, lera_sessik, cato, ezra, fenn, bram], given: [dossier], when: owes_the_player or owes_voss_nothing,
      text: "This is you, is it? All of it? There: in two, and in four, and in eight. Nobody will ever read that again."}
   - {id: t_has_juns_dossier, character: smuggler, speaker: torek_lintar, given: [dossier],

@@ -49,7 +49,7 @@ leads:
   - {id: danger_paid_for, danger: true, pursuer: gault, when: [fine_is_paid, gault_was_defied], within: 120, text: "{gault.short} is coming for that finger, until he gets bored.",
      until: finger_is_lost or gault_is_out or gault_is_at_the_post or voss.armed or voss.wants_hael}
   - {id: worry_statement, worry: true, when: gault_is_at_the_post, until: line t_holding_gault, text: "{gault.short}: held, briefly"}
-  - {id: worry_fine, worry: true, when: fine_is_paid, until: gault_is_out or line w_lifted or voss.armed or after forfeit, text: "Uniforms won't save me"}
+  - {id: worry_fine, worry: true, when: fine_is_paid, until: gault_is_out or line w_lifted or voss.armed or line v_has_paid_the_fine ago 300 or after forfeit, text: "Uniforms won't save me"}
 
 beats:
   - {id: gault_lets_the_folder_go, who: gault, do: [message g_folder_keeps to player],

@@ -168,3 +168,17 @@ def test_torek_sends_for_the_player_once_the_riveter_is_empty(caught):
         "say crate_was_nobodys; stage place smuggler 50,20 s; wait 1; take lid; wait for line v_fires_again",
         "wait for line t_all_clear within 40; go 62,14; go torek_lintar; talk torek_lintar; say t_sworn",
     )
+
+
+def test_an_ally_can_be_briefed_and_says_when_they_are_in_place(lured):
+    carried_on(
+        lured,
+        "stage place smuggler 70,20 s; stage place dunn 70,21 n; wait 1; talk dunn; say ally_is_briefed",
+        "wait for line ally_is_in_place within 30",
+        TO_THE_DESK,
+        "say jun_calls_now; wait for line ally_has_him within 14",
+    )
+
+
+def test_a_shout_that_nobody_answers_costs_a_rivet_and_leaves_the_choice(lured):
+    carried_on(lured, TO_THE_DESK, "say jun_calls_now; wait for line v_is_still_waiting; say oath_forgone")

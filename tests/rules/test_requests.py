@@ -40,6 +40,11 @@ def test_an_escort_keeps_at_the_players_side_for_twenty_minutes():
     assert "on your own" in last(played.play("wait 200"), "speech")
 
 
+def test_an_escort_does_not_stand_in_the_door_behind_a_player_who_has_stopped_just_inside():
+    played = scene().play("talk abe; ask follow; go 16,2; wait 10")
+    assert all(played.play("wait 1").position("abe") != (15, 2) for _ in range(10))
+
+
 def test_an_escort_who_is_left_behind_finds_the_player_even_if_a_friend():
     played = scene(cast(abe="trust: {me: real}")).play("talk abe; ask follow; leave; stage place me 20,1 w")
     assert played.play("wait 50").position("abe")[0] > 15

@@ -6,6 +6,7 @@ from game.core.figure import Figure
 from game.core.geometry import FACINGS, Facing, Position, bearing, distance_squared, step, tiles_apart
 from game.mind.intents import Turn, Walk
 from game.mind.mind import Mind
+from game.mind.move.search import clear_doorway
 from game.mind.move.walking import Progress, halt, route_to, walk_to
 from game.mind.state import Trail
 
@@ -22,6 +23,9 @@ def tail(mind: Mind, figure: Figure, *, close: bool = False) -> None:
     in_the_way = not mind.is_played and mind.chart.is_door(mind.position)
     distance = 1 if close else TAILING_DISTANCE
     near_enough = tiles_apart(mind.position, figure.position) <= distance and not in_the_way
+    is_blocked = in_the_way and tiles_apart(mind.position, figure.position) == 1 and not figure.manner.walking
+    if close and is_blocked and clear_doorway(mind, figure.position):
+        return
     if near_enough or walk_to(mind, figure.position, hurry=True) is not Progress.UNDER_WAY:
         halt(mind)
         mind.face(figure.position)

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from itertools import dropwhile
 
-from game.core.geometry import Position
+from game.core.geometry import Position, tiles_apart
 from game.core.ids import StableId
 from game.mind.conditions import holds, is_single_minded
 from game.mind.intents import Act, LeaveStation, Question, Read, Turn
@@ -11,7 +11,7 @@ from game.mind.memos import BEAT, FAVOURS
 from game.mind.mind import Mind
 from game.mind.move.search import clear_doorway, lurk, seek, spotted
 from game.mind.move.tailing import tail
-from game.mind.move.walking import Progress, beside, halt, walk_to
+from game.mind.move.walking import Progress, beside, walk_to
 from game.mind.perceive.documents import start_using
 from game.mind.plans import arrivals, concerns, false_trails, lookout, requests
 from game.mind.plans.handling import work_on_handling
@@ -287,13 +287,18 @@ def _catch_up(mind: Mind, search: Search) -> bool:
     """An escort makes straight for where the player's insert last was. Returns False if there is no way."""
     if search.spot is None:
         return False
-    if mind.chart.within_talk(mind.position, search.spot, 1):
-        halt(mind)
-        mind.face(search.spot)
+    if mind.chart.within_talk(mind.position, search.spot, 1) or _is_just_beyond_a_door(mind, search.spot):
+        if not clear_doorway(mind, search.spot):
+            mind.face(search.spot)
     elif walk_to(mind, search.spot, hurry=True) is not Progress.UNDER_WAY:
         return False
     call_round(mind)
     return True
+
+
+def _is_just_beyond_a_door(mind: Mind, spot: Position) -> bool:
+    """Going on would only leave them standing in it."""
+    return any(tiles_apart(mind.position, door) == 1 for door in mind.chart.doors_near(spot, 1))
 
 
 def _approach(mind: Mind, errand: Errand, step: Approach, elapsed: int) -> Result:
