@@ -73,7 +73,7 @@ beats:
      do: [learn riveter.at_the_post, message t_says_all_is_well to player]}
   - {id: jun_takes_the_other_door, character: detective, who: smuggler, when: [line v_has_gone_out ago 260, line jun_won_over or line jun_has_hers_back], priority: 8,
      do: [learn voss.knows_every_door, message jun_has_the_other_door to detective, "go 74,13 hurry", wait 300 doing "holding a wrench" w]}
-  - {id: ally_takes_the_other_door, who: *guards, when: line ally_is_briefed said, priority: 8,
+  - {id: ally_takes_the_other_door, who: *guards, when: [line ally_is_briefed said, sees player lately], priority: 8,
      do: [learn voss.knows_every_door, wait 1, "go 76,16 hurry", "go 74,13 hurry", message ally_is_in_place to player, wait 400 doing "listening at a door" w]}
   - {id: voss_is_still_waiting, who: voss, when: [line jun_calls_now ago 16 or line roake_calls_now ago 16, sees player in commission_post],
      until: voss_is_stopped or riveter_is_empty or line oath_is_begun, priority: 26, do: [converse player with v_is_still_waiting hurry]}

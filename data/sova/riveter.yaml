@@ -48,7 +48,7 @@ dialogue:
   - {id: v_fires_a_third_time, speaker: voss, when: line v_fires_again, text: "(And again.)"}
 
 leads:
-  - {id: worry_shot, worry: true, when: rivet.went_in, text: "Shot: the next kills"}
+  - {id: worry_shot, worry: true, when: rivet.went_in, until: not voss_is_loose, text: "Shot: the next kills"}
   - {id: worry_armour, worry: true, when: [voss_is_loose, wears_armour], text: "Armoured, for 1 rivet"}
   - {id: danger_the_muzzle, danger: true, when: [name_is_wanted, talking voss], text: "It is pointing at my stomach."}
 

@@ -174,7 +174,7 @@ def test_an_ally_can_be_briefed_and_says_when_they_are_in_place(lured):
     carried_on(
         lured,
         "stage place smuggler 70,20 s; stage place dunn 70,21 n; wait 1; talk dunn; say ally_is_briefed",
-        "wait for line ally_is_in_place within 30",
+        "wait 2; expect not line ally_is_in_place; wait for line ally_is_in_place within 30",
         TO_THE_DESK,
         "say jun_calls_now; wait for line ally_has_him within 14",
     )
