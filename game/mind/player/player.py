@@ -42,7 +42,7 @@ class Player(Mind):
     closest_call: tuple[int, int] = (0, NEVER)
     """How near a pursuer has lately seemed, and when. So does this."""
     trace: Trace | None = None
-    """The last that was felt. It only decides what is offered as a way out."""
+    """The last that was felt. It is not saved, and decides only what is shown and when to stop."""
 
     @cached_property
     def train(self) -> TrainOfThought:
