@@ -54,14 +54,14 @@ leads:
      when: &three {count: 6, of: &entries [line entry_theft, line entry_lie, line entry_errand, line entry_commission, line entry_bribe,
        line entry_seen, line entry_freight, line entry_hearing, line entry_refusal, line entry_leaning, line entry_guess,
        # Each of these counts as one until it strikes an entry out, so each `count` is three more than the entries.
-       {not: [line struck_for_savings, line struck_for_a_finger]}, not line drawer_spared, not line v_gives_credit]}}
+       {not: [line struck_for_savings, line struck_for_a_finger]}, not line drawer_spared, {not: [line v_gives_credit, line v_has_a_good_word]}]}}
   - {id: worry_two_entries, worry: true, when: &two {count: 5, of: *entries}, until: {any: [*three, *settled]}, text: "{voss.short}'s book: 2 of 3"}
   - {id: worry_one_entry, worry: true, when: &one {count: 4, of: *entries}, until: {any: [*two, *settled]}, text: "{voss.short}'s book: 1 of 3"}
-  - {id: worry_credit, worry: true, when: [line v_gives_credit, not line v_one_entry, {not: [{count: 3, of: *entries}]}], until: *settled, text: "{voss.short}'s book: in credit"}
+  - {id: worry_credit, worry: true, when: [line v_gives_credit or line v_has_a_good_word, not line v_one_entry, {not: [{count: 3, of: *entries}]}], until: *settled, text: "{voss.short}'s book: in credit"}
   - {id: worry_no_entries, worry: true, when: line v_one_entry, until: {any: [*one, *settled]}, text: "{voss.short}'s book: 0 of 3"}
   - {id: worry_finger, worry: true, when: event.hand_broken, until: line faal_splints, text: "Broken hand: no grip"}
   - {id: danger_cato, danger: true, when: line cato_saw_that, within: 100, go: bunkhouse, text: "{cato.short} tells {voss.short} what he saw me do.",
-     averted: &hushed [{when: line witness_bought or line cato_bluffed or line cato_cast_off or line gloves_win_a_friend or line informer_is_in_doubt, text: "That's one that {voss.short} won't be entering."},
+     averted: &hushed [{when: line witness_bought or line cato_bluffed or line cato_cast_off or line gloves_win_a_friend or line pay_wins_a_friend within 100 or line informer_is_in_doubt, text: "That's one that {voss.short} won't be entering."},
                        {when: line v_has_it_free, text: "No entry. But he knows what I did, and he'll be thinking about why."}]}
   - {id: danger_nim_saw, danger: true, when: line nim_saw_that, within: 100, go: nim, text: "{nim.short} tells {voss.short} what she saw me do.",
      until: line nim_pay or line nim_bribed or line nim_cautioned or line nim_takes_it or line k_bought_her, averted: *hushed}
@@ -90,7 +90,7 @@ beats:
   - {id: debtor_is_put_upon, who: *put_upon, when: [player.leans_on_people knows_details, not obliging player], until: trusts player real, do: [message debtor_is_put_upon to voss]}
   - {id: voss_enters_the_leaning, who: voss, when: line debtor_is_put_upon or line witness_runs_to_voss, until: *shut, do: [message entry_leaning to player]}
   - {id: voss_enters_the_guess, who: voss, when: line source_is_a_guess or line v_takes_it_for_a_guess or line v_is_not_satisfied, until: *shut, do: [message entry_guess to player]}
-  - {id: voss_gives_credit, who: voss, when: [line say_woman ago 50 or line v_told_woman ago 50], until: voss.closed_account or after orders - 10, do: [message v_gives_credit to player]}
+  - {id: voss_gives_credit, who: voss, when: [line say_woman ago 50 or line v_told_woman ago 50], until: voss.closed_account or line v_has_a_good_word or after orders - 10, do: [message v_gives_credit to player]}
   - {id: voss_counts_one, who: voss, when: *one, do: [{learn: [introduces player]}, message v_one_entry to player]}
   - {id: voss_counts_two, who: voss, when: *two, until: voss.closed_account or line t_arrests, do: [{learn: [introduces player]}, message v_two_entries to player]}
   - {id: voss_counts_three, who: voss, when: [*three, line v_two_entries ago 80 or line t_arrests or after oath,
@@ -98,13 +98,13 @@ beats:
      until: after forfeit - 1 or misses book, do: [learn voss.closed_account]}
 
   - {id: gault_reports_the_lie, who: gault, when: player.observed_lying or done gault_searches_the_barge, do: [message g_reports_the_lie to voss]}
-  - {id: cato_has_seen_it, who: cato, when: [sees player, before reckoning, not line v_casts_off, not line gloves_win_a_friend said, not is_in_doubt, believes player put label or believes player put packet or believes player put folder
+  - {id: cato_has_seen_it, who: cato, when: [sees player, before reckoning, not line v_casts_off, not is_bought, not is_in_doubt, believes player put label or believes player put packet or believes player put folder
        or believes player put dossier or believes player put lien or believes player put page or believes player put spool],
      do: [message cato_saw_that to player]}
   - {id: nim_has_seen_it, who: nim, when: [sees player, before reckoning, not nim.paid, believes player took spool or believes player took packet],
      do: [message nim_saw_that to player]}
   - {id: witness_sells, who: [cato, nim], when: [line cato_saw_that or line nim_saw_that, not line v_casts_off], do: [message witness_sells to voss]}
-  - {id: witness_withdraws, who: [cato, nim], when: [line witness_sells, line witness_bought or line cato_bluffed or nim.paid or line v_casts_off or line nim_cautioned said or owes_voss_nothing or line gloves_win_a_friend said or is_in_doubt],
+  - {id: witness_withdraws, who: [cato, nim], when: [line witness_sells, line witness_bought or line cato_bluffed or nim.paid or line v_casts_off or line nim_cautioned said or owes_voss_nothing or is_bought or is_in_doubt],
      do: [message witness_withdraws to voss]}
 
   - {id: nim_has_had_the_savings, who: nim, when: line witness_bought said, do: [learn nim.paid]}
@@ -114,4 +114,4 @@ beats:
   - {id: hand_is_broken, who: player, do: [learn event.hand_broken],
      when: line paper_kept or line folder_kept or line g_takes_both or line g_takes_the_folder or line coat_refused or line hand_held_out
        or line g_takes_two or line her_for_a_finger or line struck_for_a_finger or line knife_taken or line drawer_shut or line mine_instead
-       or line v_is_not_satisfied or line g_has_been_paid_for or line v_helps_himself}
+       or line v_is_not_satisfied or line g_has_been_paid_for or line v_helps_himself or line g_takes_the_truth}

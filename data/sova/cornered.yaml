@@ -48,7 +48,7 @@ dialogue:
      text: "The safe is open, and he has heard it open. He is putting the riveter on the floor, and asking for a receipt."}
   - {id: t_has_him_at_last, speaker: torek_lintar, text: "You may come out now."}
   - {id: cannot_stop_him, speaker: [torek_lintar, dunn, pell, dace], told: voss.armed,
-     text: "With what, a form? Nobody can take him from the front. If you ask, I'll walk with you, and stand in the way."}
+     text: "With what, a form? Nobody can take him from the front. If you ask, I'll walk with you, and get in his way."}
   - {id: dreads_him, speaker: [sera_venn, kael_davan, hael, faal, oba, ulla, yeva, fenn, ezra, nim, bram, cato, lera_sessik, wick, marsh], told: voss.armed,
      text: "Then he's walking to wherever your insert is, and you're standing next to me. He'll ring round, mind. Tell me where you'll be, and I'll say so."}
 
@@ -61,7 +61,7 @@ leads:
   - {id: danger_he_walks, danger: true, pursuer: voss, when: [voss_is_loose, line t_has_seen_the_case],
      until: wire_is_open or talking voss or line v_leaves_off_tracing, text: "{voss.short} is tracing my insert. I must live until {torek_lintar.short} sends for me.",
      averted: [{when: line v_is_empty, text: "Three. I know where every one of them went."}]}
-  - {id: danger_he_runs, danger: true, pursuer: voss, when: [voss_is_loose, line v_prefers_you], until: wire_is_open or talking voss, text: "He has seen me, and he is not walking."}
+  - {id: danger_he_runs, danger: true, pursuer: voss, when: [voss_is_loose, line v_prefers_you], until: wire_is_open or talking voss, text: "He has left {kael_davan.short}, and is after me."}
   - {id: worry_his_file, worry: true, when: [line t_has_a_case, line v_has_you_too or used cabinet], text: "His file would sink me",
      until: believes smuggler took dossier or believes detective took dossier or line t_sworn}
   - {id: lead_keep_moving, when: [voss_is_loose, line t_has_seen_the_case], until: wire_is_open,

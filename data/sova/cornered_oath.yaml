@@ -15,7 +15,7 @@ dialogue:
   - {id: t_says_all_is_well, speaker: torek_lintar, knowledge_grant: riveter.at_the_post,
      text: "Good news! He has been seen going down to the pump room, and the magistrate is on the wire. All is well here. Do come straight in."}
   - {id: v_at_the_desk, speaker: voss, repeat: true,
-     text: "Come in. That wire is open, and the oath is eleven words. I can fire a good deal in eleven words. Or we can all listen to the clock until he rings off."}
+     text: "There you are. That wire is open, and the oath is eleven words. I can fire a good deal in eleven words. Or we can all listen to the clock until he rings off."}
   - {id: v_greet_at_the_post, speaker: voss, greeting: true, repeat: true, when: is_at_gunpoint, text: "Back again? I have not moved. Nor has this."}
   - {id: t_greet_at_gunpoint, speaker: torek_lintar, greeting: true, repeat: true, when: is_at_gunpoint, text: "It is not me that you must get past. I am so sorry."}
   - {id: oath_at_gunpoint, speaker: voss, choice: the_oath, when: is_at_gunpoint, effects: close,
@@ -94,7 +94,7 @@ epilogues:
      text: "{torek_lintar.short} reports the riveter. Upstairs replies that a post which cannot close a case will say anything, and shuts it."}
   - {id: after_the_undated_lien, judge: voss, when: [voss.armed, line y_lien_gone, not voss.lien],
      text: "The lien on {kael_davan.short} is never dated. You had seen to the form, which is partly why {voss.short} had only the riveter left."}
-  - {id: after_swearing_alone, endings: took_voss, judge: torek_lintar, when: [voss.armed, event.second_witness, not line second_word],
+  - {id: after_swearing_alone, endings: took_voss, judge: torek_lintar, when: [voss.armed, event.second_witness, not has_a_second_word], prerequisite: {not: [line t_makes_it_six, line t_makes_it_ten, line t_makes_it_fifteen, line t_makes_it_life]},
      text: "With one doubtful witness, the ring is not proved. {voss.short} gets eighteen months, for the riveter, and has already asked where you live."}
   - {id: after_eleven_words, prerequisite: [line oath_is_finished, not line ally_has_him], text: "The magistrate's clerk has your oath down verbatim, with the bangs."}
   - {id: after_the_other_door, prerequisite: line ally_has_him, text: "There is a rivet in the ceiling of the post. {torek_lintar.short} has given it a number."}

@@ -56,7 +56,7 @@ cast:
       request.suspects_a_liar: "Liar wants me gone. So I go where the liar goes. Seven minutes."
       request.followed: "Time's up. Going."
       request.not_again: "Went once. No."
-      request.busy: "Busy. No."
+      request.busy: "No. Not as things are."
       calling.answered: "{source} saw you. {place}. Stay."
       calling.relayed: "{source} says you said you'd be {place}. Going there."
       calling.not_fooled: "{source} says you said you'd be {place}. Not falling for it. But you were {seen} when you said it. Trying that."

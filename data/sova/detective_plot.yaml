@@ -105,6 +105,9 @@ beats:
     priority: 4
     do:
       - message s_warns_kael to kael_davan
+  - {id: sera_is_told_nothing, character: detective, who: sera_venn, when: [line s_keep_lead ago 30, not detective.eyes_intake], do: [message s_is_told_nothing to torek_lintar]}
+  - {id: torek_rewards_discretion, character: detective, who: torek_lintar, when: line s_is_told_nothing ago 10,
+     do: [learn voss.goes_out knows_details, message t_rewards_discretion to detective]}
   - {id: yeva_complains, character: detective, who: yeva, when: [line y_badge, not talking detective],
      do: [message y_complains to torek_lintar, message y_complains to sera_venn]}
   - {id: torek_has_a_complaint, character: detective, who: torek_lintar, when: line y_complains ago 15,

@@ -202,6 +202,17 @@ dialogue:
     when: [line s_claim, before meeting + 25]
     ask: Nothing I'd swear to yet.
     text: Very proper. {torek_lintar} would be proud, if he had the attachment. Go and have some noodles.
+  - id: s_is_told_nothing
+    character: detective
+    speaker: sera_venn
+    text: Your new inspector's an oyster. I brought tea, and got procedure.
+  - id: t_rewards_discretion
+    character: detective
+    speaker: torek_lintar
+    text: >-
+      {sera_venn.last} complains that you tell her nothing. Since you can keep a thing, keep this. I think that it is the
+      broker, and he leaves his cabinet at {barge.spoken}.
+    knowledge_grant: voss.goes_out
   - id: s_invites
     character: detective
     speaker: sera_venn

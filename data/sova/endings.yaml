@@ -252,7 +252,7 @@ endings:
     character: detective
     judge: torek_lintar
     title: Two Ns in {sera_venn.last}
-    when: [kael_davan.took_crate active, sera_venn.lent_code, not detective.took_blame]
+    when: [kael_davan.took_crate active, sera_must_go]
     text: >-
       {kael_davan.short} is taken out of the queue. {sera_venn} hands in her tool roll, with a note on which ones
       stick. {hael.short} is deported on the next ship, the wrong way. It is a complete and accurate report, and the
@@ -297,7 +297,7 @@ endings:
     character: detective
     judge: torek_lintar
     title: A Folder
-    when: [sera_venn.lent_code, not detective.took_blame]
+    when: sera_must_go
     text: >-
       {torek_lintar} has no thief, but he has {sera_venn}'s code on a door log, and he must close something. She is
       dismissed at {sailing.spoken}, as the Marigold leaves, and does not say whom it was for. {dace} has the whole
@@ -592,7 +592,7 @@ epilogues:
   - id: after_sera_reported
     character: smuggler
     judge: torek_lintar
-    when: [sera_venn.lent_code, not smuggler.took_blame]
+    when: sera_must_go
     text: A locksmith called {sera_venn.last} loses her place over something that you said. You had hardly met.
   - id: after_sera_filed
     judge: voss
@@ -778,13 +778,13 @@ epilogues:
   - id: after_sera_too
     character: detective
     judge: torek_lintar
-    when: [sera_venn.lent_code, not detective.took_blame]
+    when: sera_must_go
     endings: [turned_kael, wrong_name, took_voss, warned, stranded, sat_it_out, told_voss, false_report]
     text: "{torek_lintar} knows who lent the code, and {sera_venn} is dismissed for it. She leaves every lock in the shop oiled, and the biscuits in your drawer."
   - id: after_promise_empty
     character: detective
     judge: torek_lintar
-    when: sera_venn.lent_code from dace
+    when: [sera_venn.lent_code from dace, sera_must_go]
     prerequisite: [line s_promise, not line ours_sera]
     text: You promised to keep {sera_venn}'s name out of it. It had not been yours to promise.
   - id: after_blank

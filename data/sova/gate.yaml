@@ -310,7 +310,7 @@ dialogue:
   - id: t_circular_venn
     character: detective
     speaker: torek_lintar
-    when: [sera_venn.lent_code, not detective.took_blame, not judges caught_covering]
+    when: [sera_must_go, not judges caught_covering]
     text: >-
       All staff. {sera_venn.initial}. {sera_venn.last} will hand in her tool roll at {sailing.spoken}. Code 4471 is
       withdrawn.

@@ -2,7 +2,7 @@
 # The player may find and silence them all, and then deny it with one hand in his drawer.
 conditions:
   heard_it_from_another: [line name_was_used, not line name_was_used said]
-  will_not_sell: nim.paid or fenn.squared or line gloves_win_a_friend said or line v_has_doubts within 250
+  will_not_sell: nim.paid or fenn.squared or line gloves_win_a_friend said or line pay_wins_a_friend said or line v_has_doubts within 250
 
 dialogue:
   - {id: offers_orderly, speaker: &sellers [bram, ulla, oba, ezra, faal, marsh, wick, quill, fenn, nim, cato, lera_sessik], text: "Seen with the orderly. Interested?"}

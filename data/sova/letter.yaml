@@ -25,7 +25,7 @@ dialogue:
     once: true
     when: [line f_tips_off, not line f_delivers, not fenn.squared]
     ask: What would it take for you to lose that letter?
-    text: Something nice, like gloves. Or something on me. Which you haven't got, because I'm never where I shouldn't be.
+    text: Something nice, like gloves, or a week's pay. Or something on me. Which you haven't got, because I'm never where I shouldn't be.
   - id: f_leaned_on
     speaker: fenn
     once: true
@@ -109,7 +109,7 @@ beats:
      do: [message f_delivered to smuggler, message f_delivered to detective]}
   - {id: fenn_loses_it, who: fenn, when: [line v_come_for_it ago 40, fenn.squared, not line f_delivers],
      do: [message f_lost_it to smuggler, message f_lost_it to detective]}
-  - {id: fenn_is_tipped, who: fenn, when: [carries gloves, line f_tips_off], do: [learn fenn.squared, say f_takes_it]}
+  - {id: fenn_is_tipped, who: fenn, when: [carries gloves or is_bought, line f_tips_off], do: [learn fenn.squared, say f_takes_it]}
   - {id: torek_reads_the_letter, who: torek_lintar, when: line f_delivers, do: [learn hael.forged_papers knows_details]}
   - id: kael_goes_for_the_folder
     who: kael_davan

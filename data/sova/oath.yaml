@@ -3,6 +3,7 @@ facts:
   event.second_witness: {category: secret, about: [voss], text: "a second witness must swear against {voss.short} by {orders.spoken}"}
 
 conditions:
+  has_a_second_word: line second_word or line t_has_a_second_exhibit or line debtor_swears or line g_swears
   nothing_is_pending: [not voss.lien or line w_lifted, not line v_will_settle_later or voss.hired_a_knife or voss.armed, not line h_is_taken or line h_is_out or line h_is_untied]
 
 dialogue:
@@ -19,15 +20,15 @@ dialogue:
   - {id: t_sworn, speaker: torek_lintar, choice: the_oath, ask: "(Swear to it.)", effects: close,
      when: [voss.exposed, not line t_unsworn, not line t_sworn,
             {any: [line oath_is_finished, {count: 2, of: [wire_is_open, {not: [is_at_gunpoint, line oath_is_begun]}]},
-                   {count: 3, of: [after oath, not event.second_witness or line second_word, not voss.armed]}]}],
-     text: "Sworn. He is under arrest from this minute. Nine years. I shall not say that I am pleased, as there is no box for it."}
+                   {count: 3, of: [after oath, not event.second_witness or has_a_second_word, not voss.armed]}]}],
+     text: "Sworn. He is under arrest from this minute. I shall not say that I am pleased, as there is no box for it."}
   - {id: t_is_at_leisure, speaker: torek_lintar, text: "Now there are forms, once your own affairs are in order. Unless you have somewhere to be?"}
   - {id: t_has_the_forms, speaker: torek_lintar, choice: the_forms, when: line t_sworn, effects: end,
      prerequisite: [event.last_answer or voss.armed, nothing_is_pending, &disarmed not voss.hired_a_knife or knife_is_sheathed],
      ask: "(Sit down, and start on the forms.)", stakes: "It ends the story. The ship will go without your watching.",
      text: "There are nineteen. You may have the good pen."}
   - {id: t_will_not_do, speaker: torek_lintar, trust: none, ask: "I'll swear to it alone.",
-     when: [event.second_witness, not line second_word, not voss.armed, before orders],
+     when: [event.second_witness, not has_a_second_word, not voss.armed, before orders],
      text: "Not after today. Somebody who owes you, or somebody who has suffered by him. They need only send word."}
   - {id: t_not_yet, speaker: torek_lintar, trust: none, when: [voss.exposed, not voss.armed, before oath], ask: "Can I swear to it now?",
      text: "The magistrate is at his tea until {oath}. It is not a thing that I can alter."}
@@ -105,15 +106,15 @@ beats:
   - {id: torek_saw_it_himself, who: torek_lintar, when: [caught player stealing, line t_needs_an_oath, before oath, believes player took spool or believes player took page], do: *second}
   - {id: torek_offers_the_forms, who: torek_lintar, when: [line t_sworn ago 6, not voss.armed or after orders, not talking player, not line w_has_a_lien or line w_has_lifted_it], until: line t_sworn ago 30 or not sees player within 3, priority: 7,
      do: [converse player with t_is_at_leisure]}
-  - {id: torek_needs_a_second, who: torek_lintar, when: [event.second_witness, not line second_word],
+  - {id: torek_needs_a_second, who: torek_lintar, when: [event.second_witness, not has_a_second_word],
      do: [message t_notes_a_theft to player, message t_notes_a_report to player, message t_notes_a_story to player, message t_needs_a_second to player]}
   - {id: torek_has_a_second_exhibit, who: torek_lintar, when: [voss.caught_with_goods or carries book or carries notes, line t_has_a_case, not line t_has_the_broker or carries book or carries notes, before orders,
             {any: [not line t_adds_it_up, voss.caught_with_goods, {count: 3, of: [carries book, carries notes, carries lien]}]}],
-     do: [message t_has_a_second_exhibit to player, message second_word to voss]}
+     do: [message t_has_a_second_exhibit to player]}
   - {id: hael_speaks_up, who: hael, when: [not line h_has_folder within 30, not talking player, carries folder, before oath, not line h_has_nothing_to_lose],
      do: [message second_word to torek_lintar, message h_has_spoken_up to player]}
-  - {id: torek_has_goods_too, who: torek_lintar, when: [line t_has_more_goods, not line t_has_a_second_exhibit], do: [message t_has_a_second_exhibit to player, message second_word to voss]}
-  - {id: torek_has_a_second, who: torek_lintar, when: [line second_word, voss.exposed, event.second_witness or not voss.armed, not line t_has_a_second_exhibit, not line t_unsworn], do: [message t_has_a_second to player]}
+  - {id: torek_has_goods_too, who: torek_lintar, when: [line t_has_more_goods, not line t_has_a_second_exhibit], do: [message t_has_a_second_exhibit to player]}
+  - {id: torek_has_a_second, who: torek_lintar, when: [has_a_second_word, voss.exposed, event.second_witness or not voss.armed, not line t_has_a_second_exhibit, not line t_unsworn], do: [message t_has_a_second to player]}
   - {id: torek_waits_by_the_wire, who: torek_lintar, when: [voss.exposed, after oath - 9], until: line t_sworn or voss.armed or after orders, priority: 8,
      do: ["go 62,13 hurry", wait 300 doing "holding the line" s]}
   - {id: it_is_all_settled, character: smuggler, who: smuggler, do: [end],

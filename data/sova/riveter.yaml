@@ -37,6 +37,10 @@ dialogue:
   - {id: crate_was_nobodys, speaker: voss, choice: the_name, when: name_is_wanted, effects: close, ask: "(Say nothing, and run.)", stakes: "He fires.", text: "No. Well."}
   - {id: guard_is_shot, speaker: &guards [sera_venn, smuggler, detective, dunn, pell, dace, gault, faal, oba, ulla, yeva, fenn, ezra, nim, bram, cato, lera_sessik],
      text: "It's the shoulder. I'll live. I shan't be walking with you again."}
+  - {id: v_clears_the_room, speaker: voss, volume: shout, repeat: true, knowledge_grant: voss.armed, text: "STAND CLEAR OF THAT PERSON, PLEASE."}
+  - {id: escort_gets_in_his_way, speaker: *guards, text: "I said I'd walk with you. Go! I've got him by the sleeve!"}
+  - {id: v_is_held_up, speaker: voss, text: "(It will take {voss.short} four or five minutes to get his arm back. Use them.)"}
+  - {id: escort_is_down, speaker: *guards, text: "He's clubbed me with it, and he's loose. I can't get up. Was it long enough?"}
   - {id: v_shoots_the_guard, speaker: voss, text: "(The riveter goes off like a dropped girder. It is not you who falls.)"}
   - {id: v_shoots_gault, speaker: voss, text: "Nineteen years. Take off the hat, please."}
   - {id: g_is_shot, speaker: gault, text: "Boss came. Thought he'd come to say sorry. Got a hole in me. Says I laughed. Never."}
@@ -65,6 +69,11 @@ monologue:
      unless: wears_armour or rivet.stopped or talking voss, text: "A rivet is made for thin plate. It went through a coat. It might not go through cast iron, such as a cook has."}
 
 beats:
+  # An escort holds him up once in the day, and is no use afterwards.
+  - {id: voss_clears_the_room, who: voss, when: [is_free_to_shoot, done voss_loads_it, sees player within 8, not line v_at_the_desk], priority: 23, do: [say v_clears_the_room]}
+  - {id: escort_gets_in_his_way, who: *guards, when: [line v_clears_the_room within 5, obliging player close or line g_walks_behind said, sees player within 4 lately], priority: 9,
+     do: [message escort_gets_in_his_way to voss, message escort_gets_in_his_way to player, follow voss for 48 close, message escort_is_down to player, wait 2400 doing "lying on the floor"]}
+  - {id: voss_is_held_up, who: voss, when: line escort_gets_in_his_way, priority: 25, do: [close, message v_is_held_up to player, wait 45 doing "struggling with somebody"]}
   - {id: voss_has_you, who: voss, when: [is_free_to_shoot, done voss_loads_it, sees player, not line v_has_you, not line v_at_the_desk], priority: 22, repeat: 1,
      until: not is_free_to_shoot or not sees player lately or line v_has_you, do: [converse player with v_has_you hurry]}
   - {id: voss_has_his_answer, who: voss, priority: 23,
@@ -93,5 +102,6 @@ beats:
 
 epilogues:
   - {id: after_the_rivet, prerequisite: [rivet.went_in, not rivet.was_fatal], text: "{faal.short} leaves the rivet in. You set off the gate's alarm for the rest of your life."}
+  - {id: after_the_escort_held_him, prerequisite: line escort_is_down, text: "Your escort has nine stitches, and a piece of {voss.short}'s sleeve, which is shown to visitors."}
   - {id: after_the_guard_was_shot, prerequisite: line guard_is_shot, text: "The one whom you stepped behind never lifts that arm again, and is nice about it."}
   - {id: after_gault_was_shot, prerequisite: line g_is_shot, text: "{gault.short} lives, there being so much of him. He still does not know what he is supposed to have laughed at."}

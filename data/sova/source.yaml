@@ -1,7 +1,7 @@
 # Voss has sacked Gault on the player's word, and comes without warning to ask where they had it from. He rings whomever they name,
 # who backs them only if the story has really been that way, or they have been paid.
 conditions:
-  source_is_settled: line v_is_satisfied or line v_is_not_satisfied or line source_is_a_guess
+  source_is_settled: line v_is_satisfied or line v_is_not_satisfied or line source_is_a_guess or line source_is_guarded
 
 dialogue:
   - {id: v_asks_for_a_source, speaker: voss,
@@ -14,6 +14,8 @@ dialogue:
      ask: "It was all over the dock. Ask {bram.short}.", stakes: "He will ask whether he had heard it.", effects: message v_checks_a_source to bram, text: "The loader. What cold fingers you have."}
   - {id: source_is_a_guess, speaker: voss, choice: the_source, when: *asking, effects: close,
      ask: "(Keep your hand in your pocket.) It was a guess.", stakes: "It is an entry.", text: "Nobody guesses that well."}
+  - {id: source_is_guarded, speaker: voss, choice: the_source, when: *asking, prerequisite: uniform_at_elbow, effects: close,
+     ask: "Let go, or the uniform will write that down.", text: "So they would. How well attended you are. It was an idle question."}
   - {id: v_checks_a_source, speaker: voss, text: "Had you anything to say about {gault.short} today?"}
   - {id: source_confirms, speaker: [lera_sessik, nim, bram], text: "I might have mentioned it."}
   - {id: v_is_on_the_line, speaker: voss, after: [source_is_lera, source_is_nim, source_is_bram], text: "It is ringing. I shall just bend this one back a little, to save time. Hello? Yes. Yes. I see."}

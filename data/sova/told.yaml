@@ -203,7 +203,7 @@ dialogue:
   - {id: t_has_lien_late, speaker: torek_lintar, given: [lien], when: line w_has_a_lien,
      text: "That is the first one. He has lodged another, and I cannot mislay what is at the gate. It is the discharge or nothing."}
   - {id: t_has_lien, speaker: torek_lintar, given: [lien], text: "A lien on a person. It is disgusting, and in order. It makes no case without his book or his debts. But if he dates another, I shall keep him from the gate desk with questions."}
-  - {id: t_sees_lien, speaker: torek_lintar, shown: [lien], text: "One: that is lawful, I am sorry to say. Two: it belongs in a tray. Three: I was looking elsewhere."}
+  - {id: t_sees_lien, speaker: torek_lintar, shown: [lien], text: "One: alone, that is lawful. Two: beside his book or his debts, it is a business. Three: I was looking elsewhere."}
 
 leads:
   - {id: danger_signature, danger: true, when: line v_told_signed within 150, go: manifest_office,

@@ -83,6 +83,9 @@ dialogue:
   - id: k_tells_hael
     speaker: kael_davan
     text: The gate's to be watched. It's straight, I'd put the tickets on it.
+  - id: h_believes_it_now
+    speaker: hael
+    text: So I believe you about the gate, too. We'll board early. You needn't ask again.
   - id: h_will_go_early
     speaker: hael
     text: We'll go aboard with the freight, before anyone is sent. Don't come and watch. Thank you.
@@ -164,6 +167,7 @@ beats:
       - before orders - 15
     do:
       - learn hael.warned
+  - {id: hael_believes_it_now, who: hael, when: [hael.warned, talking player, line h_doubts_jun or line h_doubts_roake], do: [message h_believes_it_now to player]}
   - id: hael_says_that_she_will
     who: hael
     when: [hael.warned, not talking smuggler, not talking detective]

@@ -14,6 +14,12 @@ dialogue:
      effects: &his [trust smuggler real, trust detective real]}
   - {id: g_takes_gloves, character: smuggler, speaker: gault, choice: his_wages, when: *idle, prerequisite: carries gloves,
      ask: "Work for me instead.", stakes: "Pay him in gloves.", text: *hired, effects: *his}
+  - {id: g_takes_the_truth, speaker: gault, choice: his_wages, when: *idle, unless: event.hand_broken, trust: none,
+     prerequisite: believes smuggler put label or believes detective put label or line v_found_something or line v_found_label,
+     ask: "It was I who got you sacked. Square it, and work for me.", stakes: "He will take a finger.", effects: *his,
+     text: "You. Huh. Nobody owns up. (He takes your little finger, and is quick.) Square now. Can fetch. Can stand. Can walk behind. Ask."}
+  - {id: g_is_at_leisure, speaker: gault, greeting: true, when: [line g_is_sacked, not line t_holding_gault, not gault_is_hired, not line g_is_shot],
+     text: "Not working. Would, for pay. Or for knowing who did it to me."}
   - {id: g_walks_behind, speaker: gault, text: "Walking behind you, then. Twenty minutes. After that, the bar, unless you say."}
   - {id: g_is_ours, speaker: gault, text: "Don't mind me. Changed sides."}
   - {id: g_has_had_a_word, speaker: gault, text: "Little man behind you. Complains. Got a hand in his coat. Looked at him. Took it out."}

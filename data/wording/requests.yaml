@@ -41,4 +41,4 @@ request.someone_left: Still {place}. {company} just left.
 request.off_to_see: That's long enough. I'm off to see {other} now.
 
 danger.put_off: That keeps {subject} busy until about {when}. It buys time, and nothing else.
-danger.not_put_off: "{subject} will be done with that by {when}, which is too soon. It should have been later, or farther."
+danger.not_put_off: "{subject} will be done with that by {when}, so it buys no time. It only gets them out of the way."

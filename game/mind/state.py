@@ -238,6 +238,15 @@ class Theory:
     put_to: list[StableId] = Factory(list)
 
 
+@frozen
+class Trace:
+    """Where somebody who is homing in on the player's insert was felt to be."""
+
+    by: StableId
+    origin: Position
+    tick: int
+
+
 @define
 class TrainOfThought:
     cues: list[Cue] = Factory(list)
@@ -252,6 +261,7 @@ class TrainOfThought:
     put_off: dict[str, int] = Factory(dict)
     """For each danger whose doer has been sent elsewhere, when they will be back."""
     theories: list[Theory] = Factory(list)
+    trace: Trace | None = None
 
 
 @define

@@ -182,3 +182,21 @@ def test_an_ally_can_be_briefed_and_says_when_they_are_in_place(lured):
 
 def test_a_shout_that_nobody_answers_costs_a_rivet_and_leaves_the_choice(lured):
     carried_on(lured, TO_THE_DESK, "say jun_calls_now; wait for line v_is_still_waiting; say oath_forgone")
+
+
+def test_an_escort_holds_him_up_and_is_struck_down(armed):
+    carried_on(
+        armed,
+        "wait 90; stage place smuggler 52,20 w; wait 1; go oba; talk oba; ask follow; leave",
+        "wait for line escort_gets_in_his_way within 200; wait 35; expect not line v_has_you",
+        "wait for line escort_is_down within 20; wait for line v_has_you within 40",
+    )
+
+
+def test_each_exhibit_and_witness_lengthens_the_sentence(armed):
+    carried_on(
+        armed,
+        "expect not line t_makes_it_six; go faal; talk faal; say note_torn_up; leave",
+        "wait for line t_makes_it_six within 60; go torek_lintar; talk torek_lintar; give notes; leave",
+        "wait for line t_makes_it_ten within 20",
+    )

@@ -165,7 +165,7 @@ def test_sending_off_whoever_is_to_do_a_thing_puts_off_its_countdown_and_the_thi
 
 def test_an_errand_that_is_over_too_soon_puts_nothing_off():
     played = scene(TATTLER.replace("DUE", "14:40")).play("wait 1; talk abe; ask go hold; leave")
-    assert played.sim.snapshot().dangers[0].due == 400 and "too soon" in last(played, "thought")
+    assert played.sim.snapshot().dangers[0].due == 400 and "buys no time" in last(played, "thought")
 
 
 @pytest.mark.parametrize(("taken_along", "doubted"), [("ask follow", False), ("linger 1", True)])

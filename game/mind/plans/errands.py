@@ -3,22 +3,22 @@
 from enum import Enum, auto
 from itertools import dropwhile
 
-from game.core.geometry import Position, tiles_apart
+from game.core.geometry import Position
 from game.core.ids import StableId
 from game.mind.conditions import holds, is_single_minded
 from game.mind.intents import Act, LeaveStation, Question, Read, Turn
 from game.mind.memos import BEAT, FAVOURS
 from game.mind.mind import Mind
-from game.mind.move.search import clear_doorway, lurk, seek, spotted
-from game.mind.move.tailing import tail
+from game.mind.move.search import clear_doorway, lurk, seek
 from game.mind.move.walking import Progress, beside, walk_to
 from game.mind.perceive.documents import start_using
 from game.mind.plans import arrivals, concerns, false_trails, lookout, requests
 from game.mind.plans.handling import work_on_handling
 from game.mind.plans.routine import stay_at
+from game.mind.plans.shadowing import shadow
 from game.mind.state import Errand, Search, TalkKind
 from game.mind.talk import gossip
-from game.mind.talk.calling import call_round, sound_out
+from game.mind.talk.calling import sound_out
 from game.mind.talk.gates import sayable
 from game.mind.talk.lines import open_conversation, say_line, take_effect
 from game.mind.talk.questions import ask, note_asked
@@ -184,7 +184,10 @@ def _work_on(mind: Mind, errand: Errand, step: Step, elapsed: int) -> Result:
         case steps.SayLine() | steps.Converse() | steps.Chat() | steps.Report():
             return _approach(mind, errand, step, elapsed)
         case steps.Shadow():
-            return _shadow(mind, errand, step, elapsed)
+            if elapsed >= step.for_:
+                return Result.DONE
+            shadow(mind, errand, step)
+            return Result.BUSY
         case steps.UseObject(thing):
             return _use(mind, errand, thing)
         case steps.Take() | steps.Steal() | steps.Drop() | steps.Put() | steps.Give():
@@ -267,38 +270,6 @@ def _stand(mind: Mind, step: steps.Stand, search: Search, elapsed: int) -> Resul
     if step.facing and step.facing is not mind.body.facing:
         mind.intents.append(Turn(step.facing))
     return Result.BUSY
-
-
-def _shadow(mind: Mind, errand: Errand, step: steps.Shadow, elapsed: int) -> Result:
-    if elapsed >= step.for_:
-        return Result.DONE
-    person = mind.lore.ids[step.follow]
-    sound_out(mind)
-    if figure := spotted(mind, person):
-        mind.agenda.activity = ""
-        tail(mind, figure, close=step.close)
-        errand.search.spot = figure.position
-    elif not (errand.request and _catch_up(mind, errand.search)):
-        seek(mind, person, errand.search, hurry=True)
-    return Result.BUSY
-
-
-def _catch_up(mind: Mind, search: Search) -> bool:
-    """An escort makes straight for where the player's insert last was. Returns False if there is no way."""
-    if search.spot is None:
-        return False
-    if mind.chart.within_talk(mind.position, search.spot, 1) or _is_just_beyond_a_door(mind, search.spot):
-        if not clear_doorway(mind, search.spot):
-            mind.face(search.spot)
-    elif walk_to(mind, search.spot, hurry=True) is not Progress.UNDER_WAY:
-        return False
-    call_round(mind)
-    return True
-
-
-def _is_just_beyond_a_door(mind: Mind, spot: Position) -> bool:
-    """Going on would only leave them standing in it."""
-    return any(tiles_apart(mind.position, door) == 1 for door in mind.chart.doors_near(spot, 1))
 
 
 def _approach(mind: Mind, errand: Errand, step: Approach, elapsed: int) -> Result:

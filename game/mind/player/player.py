@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from attrs import frozen
-
 from game.core.clock import NEVER
 from game.core.geometry import Position
 from game.core.ids import StableId
@@ -14,7 +12,7 @@ from game.mind.intents import Act, Utterance
 from game.mind.memos import LEADS_SEEN
 from game.mind.mind import Mind
 from game.mind.plans.requests import WILL_CARRY, WILL_OBLIGE
-from game.mind.state import Cue, TrainOfThought
+from game.mind.state import Cue, Trace, TrainOfThought
 from game.mind.talk.conversation import take_up_offers
 from game.mind.talk.remarks import mean_to_be_searched
 from game.mind.words import label_of, sentence
@@ -26,13 +24,6 @@ _QUIET_TICKS = 50
 """Idle talk is logged, and a scene interrupts the player, only after this much quiet."""
 
 
-@frozen
-class Trace:
-    by: StableId
-    origin: Position
-    tick: int
-
-
 class Player(Mind):
     is_played = True
     alert = ""
@@ -41,8 +32,6 @@ class Player(Mind):
     """The dangers with no deadline, as of the last tick. Like `alert`, it only decides when to stop."""
     closest_call: tuple[int, int] = (0, NEVER)
     """How near a pursuer has lately seemed, and when. So does this."""
-    trace: Trace | None = None
-    """The last that was felt. It is not saved, and decides only what is shown and when to stop."""
 
     @cached_property
     def train(self) -> TrainOfThought:
@@ -85,7 +74,7 @@ class Player(Mind):
         self.note_news()
 
     def on_trace(self, by: StableId, origin: Position) -> None:
-        self.trace = Trace(by, origin, self.tick)
+        self.train.trace = Trace(by, origin, self.tick)
 
     def on_alarm(self, text: str) -> None:
         self.alert = self.alert or text

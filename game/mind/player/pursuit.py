@@ -70,8 +70,11 @@ def _note_who_is_waiting(player: Player) -> None:
 
 
 def hiding_place(mind: Mind) -> Position | None:
-    """The far corner of the nearest shadow that is known, away from doors, and out of any pursuer's sight."""
-    if not pursuers(mind):
+    """The far corner of the nearest shadow that is known, away from doors, and out of any pursuer's sight.
+
+    No shadow hides an insert from a trace.
+    """
+    if not pursuers(mind) or _traced_from(mind):
         return None
     chart, watchers = mind.chart, [mind.view[one].position for one in pursuers(mind) if one in mind.view]
     watched = {tile for eye in watchers for tile in chart.floor_in_line(eye, mind.lore.tuning.sight_radius)}
@@ -100,12 +103,11 @@ def way_out(mind: Mind) -> Position | None:
 
 def _traced_from(mind: Mind) -> Position | None:
     """Where a pursuer who is homing in on the insert was a moment ago."""
-    if not isinstance(mind, Player) or mind.trace is None:
+    trace = mind.train.trace if isinstance(mind, Player) else None
+    if trace is None or mind.tick - trace.tick > _TRACE_LASTS or not pursuers(mind):
         return None
-    if mind.tick - mind.trace.tick > _TRACE_LASTS or not pursuers(mind):
-        return None
-    figure = mind.view.get(mind.trace.by)
-    return figure.position if figure else mind.trace.origin
+    figure = mind.view.get(trace.by)
+    return figure.position if figure else trace.origin
 
 
 def _reckon(mind: Mind, person: StableId, sounds: Sequence[SoundMark]) -> tuple[Nearness, str]:

@@ -43,9 +43,9 @@ def call_round(mind: Mind) -> None:
     if not lore.tuning.follow_up_until or (mind.trust_in(lore.player) >= Trust.REAL and not escorting):
         return
     if escorting or Trait.PRYING in mind.person.traits or is_stealthy(mind):
-        if _is_time_to_trace(mind, _ESCORT_TRACES_EVERY if escorting else _TRACE_EVERY):
+        if _claim_turn(mind, TRACED, _ESCORT_TRACES_EVERY if escorting else _TRACE_EVERY):
             say(mind, lore.player, Act.MESSAGE, "", topic=HOMING if is_single_minded(mind) else CALLED)
-    elif mind.person.reports_to and _is_time_to_ring(mind, CALLED):
+    elif mind.person.reports_to and _claim_turn(mind, CALLED, _EVERY):
         _ring_everybody(
             mind, CALLED, introduction_of(mind, lore.player) if mind.recognises(lore.player) else ()
         )
@@ -53,24 +53,22 @@ def call_round(mind: Mind) -> None:
 
 def sound_out(mind: Mind) -> None:
     """Someone `stealthy` who is after the player asks round for where they will be next."""
-    if mind.lore.tuning.follow_up_until and _is_time_to_ring(mind, SOUNDED_OUT) and is_stalking(mind):
+    if mind.lore.tuning.follow_up_until and is_stalking(mind) and _claim_turn(mind, SOUNDED_OUT, _EVERY):
         _ring_everybody(mind, SOUNDED_OUT, signature(mind))
 
 
-def _is_time_to_trace(mind: Mind, every: int) -> bool:
-    """By the last trace and not by the clock, since a stroller decides only on every other tick."""
-    is_due = mind.recall.ticks_since(TRACED, mind.tick) >= every
+def _claim_turn(mind: Mind, topic: str, every: int) -> bool:
+    """Returns whether another such call is due, and if so counts it as made.
+
+    It goes by the last call and not by the clock, since a stroller decides only on every other tick.
+    """
+    is_due = mind.recall.ticks_since(topic, mind.tick) >= every
     if is_due:
-        mind.recall.note_latest(TRACED, mind.tick)
+        mind.recall.note_latest(topic, mind.tick)
     return is_due
 
 
-def _is_time_to_ring(mind: Mind, topic: str) -> bool:
-    return mind.recall.ticks_since(topic, mind.tick) >= _EVERY
-
-
 def _ring_everybody(mind: Mind, topic: str, grants: tuple[Grant, ...]) -> None:
-    mind.recall.note_latest(topic, mind.tick)
     for person in sorted(mind.graph.entities):
         if person != mind.lore.player and mind.recognises(person):
             say(mind, person, Act.MESSAGE, "", grants, topic=topic)
@@ -107,7 +105,7 @@ def plans_heard_of(mind: Mind, within: int) -> list[HeldClaim]:
 
 def trace_suspect(mind: Mind, suspect: StableId) -> None:
     """Someone who is out on the player's tip need not ask the way."""
-    if is_to_be_searched(mind, suspect) and _is_time_to_trace(mind, _TRACE_EVERY):
+    if is_to_be_searched(mind, suspect) and _claim_turn(mind, TRACED, _TRACE_EVERY):
         say(mind, suspect, Act.MESSAGE, "", topic=TRACED)
 
 
