@@ -29,10 +29,11 @@ conditions:
 
 dialogue:
   - {id: v_stops_writing, speaker: voss, knowledge_grant: [voss.armed knows_details, introduces voss],
-     text: "Before I had {gault.short} I did my own collecting, and I have kept the tool oiled. I shall not be writing to you again."}
+     text: "Somebody has been taking my business apart all afternoon, and I find that it is you. Before I had {gault.short} I did my own collecting, and I have kept the tool oiled. I shall not be writing to you again."}
   - {id: v_has_gone_out, speaker: voss, text: "The brokerage is closed."}
   - {id: t_has_seen_the_case, speaker: torek_lintar, knowledge_grant: voss.armed,
      text: "One: he has walked out with a hull riveter. It holds three, and it has killed before. Two: our one pistol is in a safe, which opens on your oath."}
+  - {id: t_has_been_through_it, speaker: torek_lintar, text: "He left his office open, to come after you. I have been through it."}
   - {id: t_has_him_nearly, speaker: torek_lintar, when: after reckoning,
      text: "Three: the magistrate will be on the wire at my desk within a quarter of an hour, for ten minutes. Do not be anywhere for long."}
   - {id: t_fetches_the_magistrate, speaker: torek_lintar, when: before reckoning,
@@ -85,7 +86,7 @@ beats:
   - {id: every_door_comes_to_mind, who: player, when: line v_stops_writing, do: [learn voss.knows_every_door]}
   - {id: torek_sees_the_case, who: torek_lintar, when: line v_has_gone_out ago 12,
      do: [learn voss.armed knows_details, message t_has_seen_the_case to player, message t_fetches_the_magistrate to player, message t_has_him_nearly to player]}
-  - {id: torek_goes_through_the_office, who: torek_lintar, when: [line t_has_seen_the_case ago 25, not voss.exposed], do: [learn voss.exposed, message t_has_a_case to player]}
+  - {id: torek_goes_through_the_office, who: torek_lintar, when: [line t_has_seen_the_case ago 25, not voss.exposed], do: [learn voss.exposed, message t_has_been_through_it to player, message t_has_a_case to player]}
   - {id: torek_keeps_the_wire, who: torek_lintar, when: line t_has_seen_the_case ago 270 or line t_has_him_nearly ago 60 or line t_all_clear, until: line t_sworn or line t_unsworn, priority: 10,
      do: ["go 62,13 hurry", wait 300 doing "holding the line" s]}
   - {id: torek_has_counted, who: torek_lintar, when: line v_is_empty ago 10, until: line oath_is_begun or line t_sworn or line t_unsworn, do: [message t_all_clear to player]}

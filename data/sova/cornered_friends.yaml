@@ -7,7 +7,7 @@ facts:
   lera_sessik.helped: {<<: *helped, text: "the barkeeper has done somebody a favour"}
 
 conditions:
-  is_after_a_helper: [line v_asks_who_helped within 140, not line v_shoots_a_helper, not line v_has_you]
+  is_after_a_helper: [line v_asks_who_helped within 140, not line v_shoots_a_helper, not line v_has_you, not line v_clears_the_room]
   helper_is_shot: line nim_is_shot or line bram_is_shot or line cato_is_shot or line lera_is_shot
   helper_is_dead: line faal_was_too_late
   is_after_kael:
@@ -65,11 +65,12 @@ dialogue:
   - {id: k_rings_like_a_bell, speaker: kael_davan, text: "He fired, and I went bong. It's that lid you gave me. I'm going to have it framed."}
 
 leads:
-  - {id: danger_to_nim, danger: true, when: line nim_expects_a_tip, go: nim, text: "He is going for {nim.short}.",
-     until: &called helper_is_shot or line v_has_you or line helper_was_out or line helper_runs}
-  - {id: danger_to_bram, danger: true, when: line bram_expects_a_tip, go: bram, text: "He is going for {bram.short}.", until: *called}
-  - {id: danger_to_cato, danger: true, when: line cato_expects_a_tip, go: cato, text: "He is going for {cato.short}.", until: *called}
-  - {id: danger_to_lera, danger: true, when: line lera_expects_a_tip, go: lera_sessik, text: "He is going for {lera_sessik.short}.", until: *called}
+  - {id: danger_to_nim, danger: true, when: line nim_expects_a_tip, go: nim, within: 90, text: "{voss.short} shoots {nim.short}, unless he sees me first.",
+     until: &called helper_is_shot or line v_has_you or line helper_was_out or line helper_runs,
+     averted: &drawn [{when: line v_clears_the_room, text: "He has seen me, and forgotten them. That is what I came for. Now run."}]}
+  - {id: danger_to_bram, danger: true, when: line bram_expects_a_tip, go: bram, within: 90, text: "{voss.short} shoots {bram.short}, unless he sees me first.", until: *called, averted: *drawn}
+  - {id: danger_to_cato, danger: true, when: line cato_expects_a_tip, go: cato, within: 90, text: "{voss.short} shoots {cato.short}, unless he sees me first.", until: *called, averted: *drawn}
+  - {id: danger_to_lera, danger: true, when: line lera_expects_a_tip, go: lera_sessik, within: 90, text: "{voss.short} shoots {lera_sessik.short}, unless he sees me first.", until: *called, averted: *drawn}
   - {id: danger_helper_bleeds, danger: true, when: line faal_will_not_go, within: 140, go: faal, until: helper_is_dead or line medic_is_chided,
      text: "Somebody bleeds to death for helping me. The doctor won't stir.",
      averted: [{when: line helper_will_live, text: "Alive."}]}
@@ -95,11 +96,11 @@ beats:
   - {id: voss_picks_bram, who: voss, when: [bram.helped, not nim.helped], until: line v_will_bring_it_round, priority: 20, do: [message v_will_bring_it_round to bram]}
   - {id: voss_picks_cato, who: voss, when: [cato.helped, not nim.helped, not bram.helped], until: line v_will_bring_it_round, priority: 20, do: [message v_will_bring_it_round to cato]}
   - {id: voss_picks_lera, who: voss, when: [lera_sessik.helped, not nim.helped, not bram.helped, not cato.helped], until: line v_will_bring_it_round, priority: 20, do: [message v_will_bring_it_round to lera_sessik]}
-  - {id: voss_calls_on_nim, who: voss, when: done voss_picks_nim, until: &over not is_after_a_helper, priority: 20, do: [seek nim hurry, wait 5, seek player]}
-  - {id: voss_calls_on_bram, who: voss, when: done voss_picks_bram, until: *over, priority: 20, do: [seek bram hurry, wait 5, seek player]}
-  - {id: voss_calls_on_cato, who: voss, when: done voss_picks_cato, until: *over, priority: 20, do: [seek cato hurry, wait 5, seek player]}
-  - {id: voss_calls_on_lera, who: voss, when: done voss_picks_lera, until: *over, priority: 20, do: [seek lera_sessik hurry, wait 5, seek player]}
-  - {id: voss_shoots_nim, who: voss, when: [done voss_picks_nim, sees nim within 4, &loaded {count: 2, of: [done voss_loads_it, not sees player lately]}], until: *over, priority: 20, do: [message v_shoots_a_helper to nim]}
+  - {id: voss_calls_on_nim, who: voss, when: done voss_picks_nim, until: &over not is_after_a_helper, priority: 20, do: [seek nim hurry, follow nim for 140 close, seek player]}
+  - {id: voss_calls_on_bram, who: voss, when: done voss_picks_bram, until: *over, priority: 20, do: [seek bram hurry, follow bram for 140 close, seek player]}
+  - {id: voss_calls_on_cato, who: voss, when: done voss_picks_cato, until: *over, priority: 20, do: [seek cato hurry, follow cato for 140 close, seek player]}
+  - {id: voss_calls_on_lera, who: voss, when: done voss_picks_lera, until: *over, priority: 20, do: [seek lera_sessik hurry, follow lera_sessik for 140 close, seek player]}
+  - {id: voss_shoots_nim, who: voss, when: [done voss_picks_nim, sees nim within 4, &loaded {count: 2, of: [line v_will_bring_it_round ago 90, not sees player lately]}], until: *over, priority: 20, do: [message v_shoots_a_helper to nim]}
   - {id: voss_shoots_bram, who: voss, when: [done voss_picks_bram, sees bram within 4, *loaded], until: *over, priority: 20, do: [message v_shoots_a_helper to bram]}
   - {id: voss_shoots_cato, who: voss, when: [done voss_picks_cato, sees cato within 4, *loaded], until: *over, priority: 20, do: [message v_shoots_a_helper to cato]}
   - {id: voss_shoots_lera, who: voss, when: [done voss_picks_lera, sees lera_sessik within 4, *loaded], until: *over, priority: 20, do: [message v_shoots_a_helper to lera_sessik]}

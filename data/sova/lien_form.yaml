@@ -43,6 +43,10 @@ dialogue:
      text: "Hand it over, and lose my pension? It's in the out tray, and I'm off to the clinic with my knee at {shift.spoken + 110}. Or I might lose it, if {kael_davan.short} asked."}
   - {id: k_told_of_the_form, speaker: kael_davan, told: voss.lien_ready, when: before certified, effects: message friend_asks_yeva to yeva,
      text: "On me? What's he valued me at? No, don't. {yeva.short} is fond of my sevens. I'll ask her to lose it."}
+  - {id: k_told_of_the_form_late, speaker: kael_davan, told: voss.lien_ready, when: [after certified, not voss.lien, before reckoning], effects: [mood anxious, trust smuggler secret, trust detective real],
+     text: "On me? And you came and said. Then I'll take your word on anything, and go where you tell me. Let me ask on the dock how you get one off."}
+  - {id: k_has_asked_how, speaker: kael_davan,
+     text: "Asked about liens. If he ever dates it, {ulla.short} has the discharge, and the gate stamps it. Or it's void if the Commission has a case against him."}
   - {id: k_sees_the_form, speaker: kael_davan, shown: [lien], effects: [mood anxious, trust smuggler secret, trust detective real],
      text: "That's me. On a form. And you've pinched it, for me? Then I'll take your word on anything."}
   - {id: k_has_the_form, speaker: kael_davan, given: [lien], text: "Forty kilos, he's put. I'm hurt. He'll have to queue for another, and she's very slow."}
@@ -63,6 +67,7 @@ leads:
                 text: "If he wants a lien now, he'll have to stand in a queue for it. That's time in hand, for later."}]}
 
 beats:
+  - {id: kael_has_asked_how, who: kael_davan, when: line k_told_of_the_form_late ago 30, until: voss.lien, do: [message k_has_asked_how to player]}
   - {id: yeva_tells_the_inspector, character: detective, who: yeva, when: [after certified - 43, before certified - 10],
      do: [learn voss.lien_ready, message y_lien_drying to detective]}
   - {id: yeva_tells_the_runner, character: smuggler, who: yeva, when: [after certified - 26, before certified - 10],
@@ -73,4 +78,4 @@ beats:
   - {id: yeva_clears_the_tray, who: yeva, when: [after certified, not line y_has_lost_it], do: [use out_tray, take lien, message y_lien_ready to voss]}
   - {id: yeva_is_so_sorry, who: yeva, when: [after certified, line tray_empty or line y_has_lost_it], do: [message y_lien_gone to voss]}
   - {id: voss_has_the_form, who: voss, when: [line y_lien_ready, not line y_lien_gone, not line t_stay_put], do: [message v_has_the_form to player]}
-  - {id: voss_misses_the_form, who: voss, when: [line y_lien_gone, not line t_stay_put], do: [message v_misses_the_form to player]}
+  - {id: voss_misses_the_form, who: voss, when: [line y_lien_gone, not line t_stay_put, not carries lien, not line locker_lien], do: [message v_misses_the_form to player]}

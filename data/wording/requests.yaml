@@ -35,6 +35,7 @@ request.arrived_together: Here we are, then. You can see for yourself.
 request.left_behind: I've lost you. I'll catch you up {place}.
 request.followed: That's all the time I have. You're on your own now.
 request.carried: I've left {item} with {other}, and your name didn't come into it.
+request.put: I've left {item} in {other}.
 request.not_carried: I couldn't get {item} to {other}. I'm bringing it back.
 request.someone_came: Still {place}. {company} just turned up.
 request.someone_left: Still {place}. {company} just left.

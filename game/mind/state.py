@@ -183,7 +183,7 @@ class Agenda:
     inquiries: list[str] = Factory(list)
     """The things whose loss they have taken it on themselves to look into."""
     unread: list[Utterance] = Factory(list)
-    """Messages that came while the player was talking with someone else."""
+    """Messages not yet dealt with: held over during the player's talk, or news that an NPC is to act on."""
     decision: str | None = None
     """The ending that they have settled on. It is empty if they have decided that none of theirs fits."""
 

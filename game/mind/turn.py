@@ -28,7 +28,7 @@ from game.mind.perceive.deeds import DeedSeen, witness_deed
 from game.mind.perceive.doors import find_locked
 from game.mind.perceive.shapes import ShapesSeen, see_shapes
 from game.mind.perceive.things import PocketFoundEmpty, ThingsSeen, miss_from_pocket, see_things
-from game.mind.plans import beats, errands, vigil
+from game.mind.plans import beats, errands, tidings, vigil
 from game.mind.plans.concerns import take_up_concerns
 from game.mind.plans.routine import keep_routine
 from game.mind.talk import disclosure
@@ -65,6 +65,7 @@ def decide(mind: Mind) -> bool:
     if mind.is_played:
         hearing.read_held_messages(mind)
     else:
+        tidings.take_up_messages(mind)
         _act(mind, next_reflection)
     if mind.is_played or _is_busy(mind):
         memos.lull_ends = NEVER

@@ -165,7 +165,8 @@ def test_a_doubted_oath_convicts_him_only_of_the_riveter(bleeding):
 def test_torek_sends_for_the_player_once_the_riveter_is_empty(caught):
     carried_on(
         caught,
-        "say crate_was_nobodys; stage place smuggler 50,20 s; wait 1; take lid; wait for line v_fires_again",
+        "say crate_was_nobodys; stage place smuggler 50,20 s; wait 1; take lid; stage place voss 55,19 w",
+        "wait for line v_fires_again",
         "wait for line t_all_clear within 40; go 62,14; go torek_lintar; talk torek_lintar; say t_sworn",
     )
 

@@ -1,4 +1,4 @@
-"""Torek reads the spool, and Sera goes unless the player does something about the form, the name or the man."""
+"""Torek reads the spool, and Sera goes unless the player sees to the form, the name or the man."""
 
 import pytest
 
@@ -41,7 +41,8 @@ def test_her_job_or_the_players_own_neck(start, blame, lost, paid):
 def test_the_form_can_be_taken_once_he_is_sent_off(on_the_desk):
     stolen = carried_on(
         on_the_desk,
-        "go torek_lintar; talk torek_lintar; ask go garden; leave; wait 30; go blotter; use blotter; take dismissal",
+        "go torek_lintar; talk torek_lintar; ask go garden; leave; wait 30",
+        "go blotter; use blotter; take dismissal",
         "go overlook; wait for line s_has_been_spared within 300; expect not line t_has_signed_it",
         "wait for ending",
     )
@@ -51,7 +52,8 @@ def test_the_form_can_be_taken_once_he_is_sent_off(on_the_desk):
 def test_he_cannot_sign_while_he_is_kept_away(on_the_desk):
     carried_on(
         on_the_desk,
-        "wait 140; stage place torek_lintar 62,13 s; wait 1; talk torek_lintar; ask go pump_room; leave; wait 100",
+        "wait 140; stage place torek_lintar 62,13 s; wait 1",
+        "talk torek_lintar; ask go pump_room; leave; wait 100",
         "expect not line t_has_signed_it; wait for line t_has_signed_it within 300",
     )
 

@@ -187,9 +187,10 @@ def test_someone_kept_from_their_chief_by_other_work_sends_the_news_instead():
     played = scene(
         "beats: [{id: busy, who: abe, when: cargo.late, priority: 3, do: [wait 400]}]",
         cast(me="knows: {facts: {cargo.late: knows_details}}", abe="reports_to: cal"),
-    ).play("talk abe; tell cargo.late; leave; wait 150; expect not cal knows cargo.late")
-    played.play("wait 80; expect cal knows cargo.late")
-    assert "I've told Cal" in played.texts("speech")[-1]
+    ).play("talk abe; tell cargo.late; leave; wait 70; expect not cal knows cargo.late")
+    played.play("wait 60; expect cal knows cargo.late")
+    assert any(who == "abe" and "I've told Cal" in text for who, text in messages(played))
+    assert any(who == "cal" and "comes from you" in text for who, text in messages(played))
 
 
 def test_the_ending_says_where_a_taken_thing_went_in_words_that_suit_a_plural():

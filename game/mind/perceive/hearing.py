@@ -109,6 +109,9 @@ def _receive_on_insert(mind: Mind, utterance: Utterance, origin: Position | None
     signed = utterance.act is Act.MESSAGE
     if signed and (remark := _what_is_owed(mind, utterance, origin)):
         mean_to_say(mind, remark)
+    if signed and utterance.referral == mind.lore.player and not mind.is_played:
+        mind.agenda.unread.append(utterance)
+        mind.stir()
     known = signed and mind.knows_name(speaker)
     handle, label = (mind.alias_of(speaker), name_of(mind, speaker)) if known else (None, None)
     if signed and not known:

@@ -206,8 +206,10 @@ def report_back(mind: Mind, errand: Errand, request: Utterance) -> None:
         mind.agenda.errands.append(Errand(None, [bring_back], errand.priority))
     elif request.item:
         done = [deed for deed in mind.deeds_known() if (deed.item, deed.doer) == (request.item, mind.id)]
-        send_word(mind, "request.carried", tuple(with_names(mind, map(AccountGrant, done[-1:]))), **words)
-        if taker := mind.lore.ids.get(request.topic or ""):
+        taker = mind.lore.ids.get(request.topic or "")
+        key = "request.carried" if taker else "request.put"
+        send_word(mind, key, tuple(with_names(mind, map(AccountGrant, done[-1:]))), **words)
+        if taker:
             say(mind, taker, Act.MESSAGE, "", topic=DELIVERED, item=request.item)
     elif errand.steps:
         send_word(mind, "tidings.no_way", **words)

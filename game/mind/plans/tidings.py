@@ -44,7 +44,7 @@ from game.story.facts import Flag
 from game.story.fields import Trust
 from game.story.people import Trait
 
-LONGEST_SEARCH = 200
+LONGEST_SEARCH = 100
 _OFFENCE = -25
 _MOST_EASILY_LEFT = 2
 """The highest priority of a wait from which news can draw someone off."""
@@ -69,7 +69,7 @@ def take_up(mind: Mind, told: Utterance) -> bool:
     if subject_of(mind, news) == mind.id and not first_hand:
         _answer_for(mind, told, news)
         return True
-    is_news = mind.agenda.talk is not None and mind.agenda.talk.news
+    is_news = told.act is Act.MESSAGE or (mind.agenda.talk is not None and mind.agenda.talk.news)
     if not (follows_up(mind) and (is_news or (first_hand and has_sat_on(mind, news)))):
         return False
     note_taken_up(mind, news)
@@ -88,6 +88,12 @@ def take_up(mind: Mind, told: Utterance) -> bool:
         fact = news_in_words(mind, news, mind.lore.player)
         send_word(mind, "tidings.reached", other=name_of(mind, told.speaker), fact=fact)
     return False
+
+
+def take_up_messages(mind: Mind) -> None:
+    """News that has been sent on is acted on like news that has been brought."""
+    while mind.agenda.unread:
+        take_up(mind, mind.agenda.unread.pop(0))
 
 
 def take_as_a_tip(mind: Mind, accusation: Utterance, accused: StableId) -> None:

@@ -24,7 +24,8 @@ def say_stock(
 def reply_to(
     mind: Mind, question: Utterance, key: str, grants: tuple[Grant, ...] = (), /, **values: str
 ) -> None:
-    say_stock(mind, question.speaker, Act.ANSWER, key, grants, **values)
+    act = Act.MESSAGE if question.act is Act.MESSAGE else Act.ANSWER
+    say_stock(mind, question.speaker, act, key, grants, **values)
 
 
 def say(
