@@ -19,7 +19,7 @@ conditions:
     - not voss.hired_a_knife or line q_is_done ago 30 or after reprisal - 6
     - not voss.wants_hael or after reckoning + 5
     - any: [line t_stay_put ago 70, line v_has_no_gault ago 10, {count: 2, of: [line t_stay_put ago 15, after reckoning]}]
-  riveter_is_empty: {count: 3, of: &shots [line v_shoots_a_helper, line v_shoots_kael, line v_shoots_gault, line v_shoots_the_guard,
+  riveter_is_empty: {count: 3, of: &shots [line v_shoots_a_helper, line v_shoots_kael, line v_shoots_gault, line v_shoots_the_guard, line v_fires_wild, line v_shoots_the_lock,
                                     line v_fires, line v_fires_again, line v_fires_a_third_time]}
   is_down_to_one: {count: 2, of: *shots}
   wire_is_open:
@@ -56,7 +56,7 @@ dialogue:
 leads:
   - {id: worry_three_rivets, worry: true, when: [voss_is_loose, line t_has_seen_the_case], text: "{voss.short} has 3 rivets",
      until: &one_heard {count: 1, of: &bangs [helper_is_shot, line k_is_shot or line k_rings_like_a_bell, line g_is_shot, line guard_takes_it or line oath_from_behind,
-       line v_fires, line v_fires_again, line v_fires_a_third_time]}}
+       line v_fires_wild, line v_shoots_the_lock, line v_fires, line v_fires_again, line v_fires_a_third_time]}}
   - {id: worry_two_rivets, worry: true, when: [voss_is_loose, *one_heard], until: &two_heard {count: 2, of: *bangs}, text: "{voss.short} has 2 rivets"}
   - {id: worry_one_rivet, worry: true, when: [voss_is_loose, *two_heard], text: "{voss.short} has 1 rivet"}
   - {id: danger_he_walks, danger: true, pursuer: voss, when: [voss_is_loose, line t_has_seen_the_case],

@@ -28,7 +28,7 @@ dialogue:
   - {id: cato_expects_a_tip, speaker: cato, knowledge_grant: sighting cato,
      text: "{voss.short} woke me. Had I done anything for you. I said yes, to get back to sleep. He's bringing something round."}
   - {id: lera_expects_a_tip, speaker: lera_sessik, knowledge_grant: sighting lera_sessik,
-     text: "Mr {voss.last} asked did I ever pass things on for you, love, and I said, well, who don't I? He's bringing something round."}
+     text: "Mr {voss.last} asked had I ever talked about you, love, and I said, well, who haven't I? He's bringing something round."}
   - {id: v_shoots_a_helper, speaker: voss, text: "I said that I would bring something round. (He fires, low.)"}
   - {id: nim_is_shot, speaker: nim, knowledge_grant: sighting nim, text: "It weren't a tip. It's gone right through me. I've only just done this floor. Don't let me be on my own."}
   - {id: bram_is_shot, speaker: bram, knowledge_grant: sighting bram, text: "He's shot me. He said it was from you. I can't feel my legs. Tell somebody, will you? I would."}
@@ -138,7 +138,7 @@ beats:
   - {id: hael_must_cross, who: hael, when: [hael.warned, line v_has_gone_out ago 160, not line h_go_now], priority: 4,
      do: [message h_must_cross to player, go bag hurry, use bag]}
   - {id: voss_remembers_the_ship, who: voss, priority: 20, do: [message v_remembers_the_ship to wick],
-     when: [voss_is_loose, not voss.short_of_time, line v_stops_writing ago 200, not line v_stops_writing ago 250, not sees player lately,
+     when: [voss_is_loose, not voss.short_of_time, line v_stops_writing ago 200, not line v_stops_writing ago 250, not sees player lately, not line v_has_you within 70,
             line thread_freight or kael_davan.took_crate or kael_davan.exit_attempt]}
   - {id: voss_tries_the_gate, who: voss, when: [is_after_kael, line thread_freight], until: &found not is_after_kael or line v_holds_kael or voss_is_stopped, priority: 20,
      do: [message v_leaves_off_tracing to player, "go 75,6 hurry", {wait: 160, doing: waiting by the freight, facing: se, until: sees kael_davan}, say v_holds_kael to kael_davan hurry, seek player]}
@@ -163,5 +163,5 @@ epilogues:
   - {id: after_bram_died, prerequisite: [not line helper_will_live, line bram_is_shot], text: "It takes two days for the whole station to hear about {bram.short}. He would have done it in an hour."}
   - {id: after_cato_died, prerequisite: [not line helper_will_live, line cato_is_shot], text: "When they strip {cato.short}'s bunk, they find the other sock."}
   - {id: after_lera_died, prerequisite: [not line helper_will_live, line lera_is_shot], text: "The bar does not open again. {lera_sessik.short} had only ever passed things on."}
-  - {id: after_the_helper_ran, prerequisite: line helper_was_out, text: "The first rivet was meant for somebody who had done you a favour. You saw to it that they were out."}
+  - {id: after_the_helper_ran, prerequisite: line helper_was_out, text: "One rivet was meant for somebody whom {voss.short} took for a friend of yours. It never reached them."}
   - {id: after_the_helper_lived, prerequisite: line helper_will_live, text: "The one whom {voss.short} shot for helping you lives, in a chair, and has never once mentioned it to you."}

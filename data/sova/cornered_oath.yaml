@@ -78,7 +78,7 @@ beats:
   - {id: voss_is_still_waiting, who: voss, when: [line jun_calls_now ago 16 or line roake_calls_now ago 16, sees player in commission_post],
      until: voss_is_stopped or riveter_is_empty or line oath_is_begun, priority: 26, do: [converse player with v_is_still_waiting hurry]}
   - {id: ally_steps_in, who: *guards, when: [riveter.cry, in lock_shop, obliging player or line ally_is_briefed said or line jun_has_the_other_door said], priority: 9,
-     do: [wait 4, "go 70,13 hurry", message ally_has_him to voss, message ally_has_him to torek_lintar, message ally_has_him to player, wait 300 doing "sitting on the broker"]}
+     do: [wait 8, message ally_has_him to voss, message ally_has_him to torek_lintar, message ally_has_him to player, "go 67,13 hurry", wait 300 doing "sitting on the broker"]}
   - {id: oath_is_begun, who: player, when: [line oath_at_gunpoint or line oath_from_behind, not talking voss], do: [message oath_is_begun to voss, message oath_is_begun to torek_lintar]}
   - {id: oath_is_finished, who: player, when: [line oath_is_begun or line ally_has_him, line v_is_empty or line ally_has_him ago 2, not rivet.was_fatal], do: [message oath_is_finished to torek_lintar]}
   - {id: torek_takes_it_down, who: torek_lintar, when: line oath_is_finished, do: [message t_sworn to player]}

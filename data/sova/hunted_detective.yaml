@@ -98,7 +98,7 @@ leads:
   - {id: danger_searched, stumped: 30, pursuer: gault, character: detective, danger: true, when: line v_my_corridor_roake within 260, go: commission_post,
      text: "The broker's man is coming to search me.",
      nudge: "He can find only what is in the coat, and he is shy of company.",
-     until: line g_pockets,
+     until: line g_pockets or gault_is_at_the_post or gault_is_out,
      averted: [{when: line g_lost_the_coat or line v_my_corridor_roake ago 260, text: "He has given up on my coat, for now."}]}
   - {id: danger_audit, doer: dace, stumped: 200, character: detective, danger: true, when: [dace.plans_audit, sera_venn.lent_code], at: audit, go: dace,
      text: "{dace} reads the B-7 log, and {sera_venn} is finished.",

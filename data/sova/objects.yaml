@@ -100,16 +100,19 @@ objects:
     at: [38, 43]
     glyph: "?"
     doing: feeling behind a panel
-    text: Behind the panel is a dry space about the size of a loaf.
+    text: Behind the panel is a dry space about the size of a loaf. A bell wire runs out of the back.
     readings:
       - id: drop_made
         character: smuggler
         puts: packet
         text: The packet fits. That is the errand done, for what it is worth.
       - {id: drop_collected, when: line v_collect, takes: packet, text: There is the packet.}
-      - {id: drop_page, when: line v_collect, takes: page, text: There is a page of pencil.}
-      - {id: drop_label, when: line v_collect, takes: label, text: There is a label.}
-      - {id: drop_spool, when: line v_collect, takes: spool, text: There is a spool.}
+      - {id: drop_page, when: &emptying line v_collect or line g_has_post said, takes: page, text: There is a page of pencil.}
+      - {id: drop_label, when: *emptying, takes: label, text: There is a label.}
+      - {id: drop_spool, when: *emptying, takes: spool, text: There is a spool.}
+      - {id: drop_book, when: *emptying, takes: book, text: There is a black book.}
+      - {id: drop_notes, when: *emptying, takes: notes, text: There is a bundle.}
+      - {id: drop_folder, when: *emptying, takes: folder, text: There is a folder.}
       - id: drop_found
         character: detective
         text: No dust, and the screws have been oiled. Somebody uses this, and somebody else collects.

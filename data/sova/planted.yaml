@@ -71,7 +71,6 @@ dialogue:
      text: "Somebody's left evidence in my desk, Inspector. I've eaten it. If you want me, you'll have to do it honestly."}
   - {id: h_will_take_it_along, speaker: hael,
      text: "Somebody's put evidence in with our socks. I'm not going to read it. It's coming with us, and nobody will ever find it here."}
-  - {id: g_odd_post, speaker: gault, text: "Emptied the panel in B-7. Somebody's left paper in it. Taking it to Mr {voss.last}."}
   - {id: g_bare_panel, character: smuggler, speaker: gault, text: "Panel's bare. That's yours to answer for. Reading the door now."}
 
 monologue:
@@ -129,11 +128,6 @@ beats:
 
   - {id: hael_finds_it_packed, who: hael, do: [message h_will_take_it_along to player],
      when: line bag_page or line bag_spool or line bag_packet or line bag_folder or line bag_dossier or line bag_lien}
-  - {id: gault_finds_paper, who: gault, when: line drop_page or line drop_label or line drop_spool,
-     do: [message g_odd_post to smuggler, message g_odd_post to detective]}
   - {id: voss_is_grateful, who: voss, when: believes gault gave page,
      do: [message v_reads_the_page to smuggler, message v_reads_the_page to detective]}
-  - {id: gault_brings_the_page, who: gault, when: carries page, do: [give page to voss]}
-  - {id: gault_brings_the_spool, who: gault, when: carries spool, do: [give spool to voss]}
-  - {id: gault_brings_the_label, who: gault, when: [line drop_label, carries label], do: [give label to voss]}
   - {id: gault_says_it_is_bare, character: smuggler, who: gault, when: line g_panel_bare, do: [message g_bare_panel to smuggler]}

@@ -30,7 +30,7 @@ dialogue:
   - {id: v_believes_it_of_gault, speaker: voss, after: crate_was_gaults, when: gault.had_label or gault.caught_with_goods or gault_is_out, effects: close,
      text: "With my goods in his keeping. I had hoped to be contradicted. Excuse me."}
   - {id: v_knows_gault_better, speaker: voss, after: crate_was_gaults, effects: close, text: "He does not know how to laugh. I have seen him try."}
-  - {id: papers_thrown, speaker: voss, choice: the_name, when: name_is_wanted, prerequisite: carries_his_papers, effects: close,
+  - {id: papers_thrown, speaker: voss, choice: the_name, when: name_is_wanted, prerequisite: carries folder or carries dossier or carries notes, effects: close,
      ask: "(Throw his papers in his face, and run.)", stakes: "He will have them back.", text: "Not on the floor!"}
   - {id: guard_takes_it, speaker: voss, choice: the_name, when: name_is_wanted, prerequisite: shield_at_elbow, effects: close,
      ask: "(Step behind whoever is beside you, and run.)", stakes: "They take the rivet.", text: "How practical."}
@@ -46,6 +46,11 @@ dialogue:
   - {id: g_is_shot, speaker: gault, text: "Boss came. Thought he'd come to say sorry. Got a hole in me. Says I laughed. Never."}
   - {id: g_cannot_chat, speaker: gault, greeting: true, repeat: true, effects: close, when: line g_is_shot, text: "Lying down."}
   - {id: v_greet_armed, speaker: voss, greeting: true, repeat: true, when: is_free_to_shoot, text: "You are making this very easy."}
+  - {id: v_takes_it_from_habit, speaker: voss, given: [label, page, spool, packet, folder, dossier, notes, book, lien], once: true,
+     when: [voss.armed, not voss_is_stopped, not riveter_is_empty, not line v_fires_wild], effects: [message v_fires_wild to smuggler, message v_fires_wild to detective, close],
+     text: "Is that mine? Give it here."}
+  - {id: v_fires_wild, speaker: voss, text: "(He has never in his life refused a paper. He takes it with both hands, and the riveter goes off into the floor.)"}
+  - {id: v_shoots_the_lock, speaker: voss, text: "(The handle goes down, and comes up again. Then a rivet goes into the lock. It is a very good lock, and the door stays shut.)"}
   - {id: v_aims, speaker: voss, repeat: true, text: "({voss.short} has stopped, and is bringing it up in both hands. Run, or get round a corner.)"}
   - {id: v_fires, speaker: voss, when: not line v_fires, text: "(The riveter goes off like a dropped girder.)"}
   - {id: v_fires_again, speaker: voss, when: [line v_fires, not line v_fires_again], text: "(It goes off again.)"}
@@ -53,7 +58,9 @@ dialogue:
 
 leads:
   - {id: worry_shot, worry: true, when: rivet.went_in, until: not voss_is_loose, text: "Shot: the next kills"}
-  - {id: worry_armour, worry: true, when: [voss_is_loose, wears_armour], text: "Armoured, for 1 rivet"}
+  - {id: worry_rivet, worry: true, when: [rivet.went_in, not voss_is_loose], text: "A rivet in my side"}
+  - {id: worry_lid, worry: true, when: [voss_is_loose, wears_armour, carries lid], text: "The lid stops 1 rivet"}
+  - {id: worry_book, worry: true, when: [voss_is_loose, wears_armour, not carries lid], text: "The book stops 1 rivet"}
   - {id: danger_the_muzzle, danger: true, when: [name_is_wanted, talking voss], text: "It is pointing at my stomach."}
 
 monologue:
@@ -77,23 +84,25 @@ beats:
   - {id: voss_has_you, who: voss, when: [is_free_to_shoot, done voss_loads_it, sees player, not line v_has_you, not line v_at_the_desk], priority: 22, repeat: 1,
      until: not is_free_to_shoot or not sees player lately or line v_has_you, do: [converse player with v_has_you hurry]}
   - {id: voss_has_his_answer, who: voss, priority: 23,
-     when: [line v_has_you, not talking player, not riveter_is_empty, {not: [line crate_was_kaels, line v_believes_it_of_gault, line papers_thrown, line guard_takes_it]}],
+     when: [line v_has_you, not talking player, not riveter_is_empty, {not: [line v_fires_wild, line crate_was_kaels, line v_believes_it_of_gault, line papers_thrown, line guard_takes_it]}],
      do: [message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
   - {id: voss_shoots_the_guard, who: voss, when: line guard_takes_it, priority: 23, do: [message v_shoots_the_guard to player]}
   - {id: voss_will_not_be_kept_talking, who: voss, when: [is_free_to_shoot, talking player, line v_has_you ago 40], priority: 23, repeat: 1, do: [close]}
   - {id: voss_gathers_his_papers, who: voss, when: line papers_thrown, priority: 25, do: [wait 40 doing "picking up papers"]}
   - {id: voss_reloads, who: voss, priority: 25, repeat: 3, do: [wait 35 doing "winding the riveter"],
-     when: line v_fires within 2 or line v_fires_again within 2 or line v_shoots_the_guard within 2}
+     when: line v_fires within 2 or line v_fires_again within 2 or line v_shoots_the_guard within 2 or line v_fires_wild within 2}
   - {id: voss_runs_at_you, who: voss, when: [is_free_to_shoot, line v_has_you ago 10, sees player], until: not is_free_to_shoot or not sees player lately, priority: 22, repeat: 1,
      do: [seek player hurry, wait 1]}
   - {id: voss_aims, who: voss, priority: 24, repeat: 8, until: not sees player within 7 or riveter_is_empty or not is_free_to_shoot,
      when: [is_free_to_shoot, line v_has_you ago 45, sees player within 5, not line v_fires within 35, not line v_fires_again within 35],
      do: [message v_aims to player, wait 5 doing "taking aim", message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
+  - {id: voss_shoots_the_lock, who: voss, priority: 23, do: [wait 15 doing "trying a handle", message v_shoots_the_lock to player],
+     when: [is_free_to_shoot, not riveter_is_empty, not location.lamp_room_code, places player in lamp_room, in back_passage, not sees player lately]}
   - {id: voss_calls_on_gault, who: voss, when: is_after_gault, until: not is_after_gault or voss_is_stopped, priority: 21, do: [say v_shoots_gault to gault hurry]}
   - {id: gault_is_shot, who: gault, when: line v_shoots_gault ago 4, priority: 30, do: [message g_is_shot to player, wait 2400 doing "lying on the floor"]}
   - {id: guard_is_shot, who: *guards, when: [line guard_takes_it within 3 or line oath_from_behind within 3, sees player within 2 lately], priority: 7,
      do: [wait 6, message guard_is_shot to player, wait 2400 doing "holding a shoulder"]}
-  - {id: papers_are_thrown, who: player, when: line papers_thrown, do: [hand folder to voss, hand dossier to voss, hand notes to voss, hand book to voss]}
+  - {id: papers_are_thrown, who: player, when: line papers_thrown, do: [hand folder to voss, hand dossier to voss, hand notes to voss]}
   - {id: armour_holds, who: player, when: [wears_armour, line v_fires within 2 or line v_fires_again within 2], do: [learn rivet.stopped]}
   - {id: player_is_wounded, who: player, do: [learn rivet.went_in],
      when: [not wears_armour, {count: 2, of: &hits [line v_fires, line v_fires_again, line v_fires_a_third_time, not rivet.stopped]}]}

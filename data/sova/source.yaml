@@ -29,7 +29,7 @@ leads:
 
 beats:
   - {id: voss_wants_a_source, who: voss, priority: 4, until: line t_stay_put or after reprisal - 5,
-     when: [line v_dismisses_gault ago 60, not hatch_is_open, not line v_will_hear_you or after hearing],
+     when: [line v_dismisses_gault ago 60, not line g_gives_notice, not hatch_is_open, not line v_will_hear_you or after hearing],
      do: [converse player with v_asks_for_a_source hurry]}
   - {id: source_bears_it_out, who: [lera_sessik, bram], when: [line v_checks_a_source, gault.took_crate or trusts player real], do: [message source_confirms to voss]}
   - {id: nim_bears_it_out, who: nim, when: [line v_checks_a_source, nim.paid, not line g_breaks_the_broom], do: [message source_confirms to voss]}

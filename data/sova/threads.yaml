@@ -164,7 +164,7 @@ beats:
      do: [learn voss.hired_a_knife knows_details, message v_will_not_ask_twice to player]}
   - {id: gault_goes_for_the_folder, who: gault, when: [line v_get_it_back, not line g_wants_the_folder], until: line v_get_it_back ago 300, priority: 4,
      do: [learn gault.knows_the_way, converse player with g_wants_the_folder hurry]}
-  - {id: gault_helps_himself, who: gault, until: event.barge_wants_searching or line g_wants_the_folder ago 150 or line g_folder_keeps,
+  - {id: gault_helps_himself, who: gault, until: event.barge_wants_searching or line g_wants_the_folder ago 150 or line g_folder_keeps or gault_is_out,
      when: [line g_wants_the_folder, not talking player, not line folder_given, not line folder_kept,
             not line folder_gone, not line folder_witnessed],
      priority: 3, do: [learn gault.knows_the_way, say g_takes_the_folder to player hurry, wait 12 doing "going through pockets"]}
@@ -173,6 +173,6 @@ beats:
   - {id: folder_is_lost, who: player, when: line folder_given or line g_takes_the_folder, do: [hand folder to gault, hand dossier to gault, hand notes to gault, hand book to gault]}
   - {id: gault_counts_them, who: gault, when: line folder_given, priority: 5, do: [wait 8 doing "counting papers"]}
   - {id: gault_brings_the_folder, who: gault, when: carries folder, priority: 3, do: [give folder to voss]}
-  - {id: gault_brings_the_book, who: gault, when: [carries book, &fetched line folder_given or line g_takes_the_folder], priority: 3, do: [give book to voss]}
+  - {id: gault_brings_the_book, who: gault, when: [carries book, &fetched line folder_given or line g_takes_the_folder or line g_came_by_post], priority: 3, do: [give book to voss]}
   - {id: gault_brings_the_debts, who: gault, when: [carries notes, *fetched, not line g_has_the_debts], priority: 3, do: [give notes to voss]}
   - {id: gault_brings_the_file, who: gault, when: [carries dossier, *fetched], priority: 3, do: [give dossier to voss]}

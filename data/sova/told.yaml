@@ -181,8 +181,8 @@ dialogue:
   - {id: t_sees_dossier, speaker: torek_lintar, shown: [dossier],
      text: "That has your name on it, and not his. Think before you make me read it. It is his goods or his accounts that I need."}
   - {id: g_has_the_debts, speaker: gault, given: [notes], when: [not line folder_given within 20, not line g_takes_the_folder within 20],
-     text: "Everybody's. Mine's on top. Nineteen years, and he kept mine on top. Huh. Not fetching any orderlies today. Nor fingers.",
-     effects: learn gault.lost_her}
+     text: "Everybody's. Mine's on top. Nineteen years, and he kept mine on top. Huh. Giving notice. Can walk behind you instead.",
+     effects: [learn gault.lost_her, learn gault.stood_down, trust smuggler real, trust detective real, message g_gives_notice to voss, close]}
   - {id: t_has_the_debts, speaker: torek_lintar, given: [notes], when: before orders - 5 or voss.exposed, text: "One: at that rate it is usury. Two: with his book or his lien it makes a case, and beside a case it is as good as a second witness. Three: I see that {dunn.short} owes forty."}
   - {id: t_has_tuesday, speaker: torek_lintar, given: [page], when: [not voss.exposed, before orders],
      text: "Crate 31, signed {kael_davan.last}. So there was a crate, and he had it last. I shall tell him not to leave town. One thing more, and I arrest him."}

@@ -3,7 +3,7 @@
 conditions:
   uniform_near: sees torek_lintar within 7 lately or sees dunn within 7 lately or sees pell within 7 lately or sees dace within 7 lately
   gault_is_at_the_post: line come_and_explain within 150 or line answer_a_bystander within 150
-  gault_is_hired: line g_takes_wages or line g_takes_gloves or line g_takes_the_truth
+  gault_is_hired: line g_takes_wages or line g_takes_gloves or line g_takes_the_truth or line g_has_the_debts
   gault_has_done_harm: event.hand_broken or line faal_has_paid or line s_hurt or line s_paid_for_him or line k_paid_for_her or line nim_ruined
   gault_has_his_due: line hand_held_out or line hand_witnessed or line hand_bought or line hand_gloved or line hand_for_his_note or line g_has_the_debts
   finger_has_just_gone: line coat_refused within 10 or line folder_kept within 10 or line g_takes_the_folder within 10 or line hand_held_out within 10
@@ -49,7 +49,7 @@ leads:
   - {id: danger_paid_for, danger: true, pursuer: gault, when: [fine_is_paid, gault_was_defied], within: 120, text: "{gault.short} is coming for that finger, until he gets bored.",
      until: finger_is_lost or gault_is_out or gault_is_at_the_post or voss.armed or voss.wants_hael}
   - {id: worry_statement, worry: true, when: gault_is_at_the_post, until: line t_holding_gault, text: "{gault.short}: held, briefly"}
-  - {id: worry_fine, worry: true, when: fine_is_paid, until: gault_is_out or line w_lifted or voss.armed or line v_has_paid_the_fine ago 300 or after forfeit, text: "Uniforms won't save me"}
+  - {id: worry_fine, worry: true, when: fine_is_paid, until: gault_is_out or line w_lifted or voss.armed or line v_has_paid_the_fine ago 150 or after forfeit, text: "Uniforms won't save me"}
 
 beats:
   - {id: gault_lets_the_folder_go, who: gault, do: [message g_folder_keeps to player],

@@ -286,7 +286,7 @@ beats:
       - give packet to voss
   - id: gault_is_curious
     who: gault
-    when: [used dead_drop, not carries packet, not believes gault took packet, not done gault_collects]
+    when: [line v_collect, in corridor_b7, used dead_drop, not carries packet, not believes gault took packet, not done gault_collects]
     until: carries packet or after orders - 10
     priority: 1
     do:

@@ -6,10 +6,12 @@ facts:
   voss.alone: {category: event, text: "{voss.short} has nobody to send", unlisted: true}
 
 dialogue:
-  - {id: v_dismisses_gault, speaker: voss, text: "I have been in your locker, {gault}. You no longer work for me."}
+  - {id: v_dismisses_gault, speaker: voss, text: "You no longer work for me, {gault}."}
+  - {id: g_gives_notice, speaker: gault, text: "Read my note. Leaving."}
+  - {id: g_is_called_a_thief, speaker: gault, when: not line g_has_the_debts, text: "Boss has been in my locker. Says I'm a thief."}
   - {id: g_is_sacked, speaker: gault, knowledge_grant: [{entity_ref: gault, position_claim: bar, until: sailing, broken_in: [pump_room]}],
-     text: "Boss says I'm a thief. Nineteen years. He can do his own fetching. Be in the bar."}
-  - {id: g_takes_wages, speaker: gault, choice: his_wages, when: &idle [line g_is_sacked, not line t_holding_gault], unless: event.savings_spent,
+     text: "Finished with him. Nineteen years. He can do his own fetching. Be in the bar."}
+  - {id: g_takes_wages, speaker: gault, choice: his_wages, when: &idle [line g_is_sacked, not line t_holding_gault, not gault_is_hired], unless: event.savings_spent,
      ask: "Work for me instead.", stakes: "It takes all your savings.", text: &hired "Can fetch. Can stand. Can walk behind. Nobody knifes who I walk behind. Ask.",
      effects: &his [trust smuggler real, trust detective real]}
   - {id: g_takes_gloves, character: smuggler, speaker: gault, choice: his_wages, when: *idle, prerequisite: carries gloves,
@@ -34,7 +36,7 @@ monologue:
   - {id: won_gault_held, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line t_holding_gault], unless: line w_lifted,
      text: "No {gault.short} between the dock and the gate. I put him in that cell. One down."}
   - {id: won_gault_sacked, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line g_is_sacked], unless: line w_lifted or line t_holding_gault,
-     text: "No {gault.short} between the dock and the gate. That locker was worth the trouble. One down."}
+     text: "No {gault.short} between the dock and the gate. That was worth the trouble. One down."}
   - {id: won_time, trigger: time, at: reckoning, priority: 9, prerequisite: [voss.lien, line v_must_queue, before orders - 5], unless: line w_lifted,
      text: "So the desk is unwatched until {orders}. That is what the out tray bought me, if I'm quick."}
 
@@ -42,10 +44,12 @@ beats:
   - {id: voss_dismisses_gault, who: voss, do: [message v_dismisses_gault to gault],
      when: [done voss_looks_in_the_locker ago 8 or line v_found_something ago 60 or gault.caught_with_goods, gault.had_label, before orders,
             not believes player put label, not kael_davan.took_crate active]}
+  - {id: voss_takes_his_notice, who: voss, when: line g_gives_notice, do: [message v_dismisses_gault to gault]}
   - {id: voss_is_alone, who: voss, when: line t_holding_gault or line v_dismisses_gault or line t_stay_put, do: [learn voss.alone]}
   - {id: gault_stands_down, who: gault, when: gault_is_out, do: [learn gault.stood_down]}
-  - {id: gault_is_sacked, who: gault, when: [line v_dismisses_gault, not line t_holding_gault], until: line v_order_gault or gault_is_hired, priority: 8,
-     do: [message g_is_sacked to player, "go 49,31", wait 2400 doing "looking at his milk" w]}
+  - {id: gault_says_that_he_is_sacked, who: gault, when: &sacked [line v_dismisses_gault, not line t_holding_gault], do: [message g_is_called_a_thief to player, message g_is_sacked to player]}
+  - {id: gault_is_sacked, who: gault, when: *sacked, until: line v_order_gault or gault_is_hired, priority: 8,
+     do: ["go 49,31", wait 2400 doing "looking at his milk" w]}
 
   # It outranks whatever Voss had asked of him, and gives way to the player's requests.
   - {id: gault_awaits_orders, who: gault, when: gault_is_hired, priority: 6, do: [message g_walks_behind to player, follow player for 200 close, "go 49,31", wait 2400 doing "awaiting orders" w]}

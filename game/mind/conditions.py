@@ -242,6 +242,7 @@ def _believes(mind: Mind, clause: clauses.Believes) -> bool:
         if isinstance(deed := held.account, Deed)
         and held.state is ACTIVE
         and deed.doer == person
+        and clause.in_ in (None, deed.object_id)
         and (deed.author != mind.id or deed.guess or person == mind.id or mind.recognises(person))
     ]
     return all(deed in deeds for deed in wanted.items() if deed[1])

@@ -262,6 +262,7 @@ class TrainOfThought:
     """For each danger whose doer has been sent elsewhere, when they will be back."""
     theories: list[Theory] = Factory(list)
     trace: Trace | None = None
+    escorted_until: int = 0
 
 
 @define

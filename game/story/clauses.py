@@ -137,6 +137,7 @@ class Believes:
     gave: ItemRef | None = None
     put: ItemRef | None = None
     had: ItemRef | None = None
+    in_: ObjectRef | None = None
 
 
 @frozen

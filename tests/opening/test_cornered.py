@@ -165,8 +165,7 @@ def test_a_doubted_oath_convicts_him_only_of_the_riveter(bleeding):
 def test_torek_sends_for_the_player_once_the_riveter_is_empty(caught):
     carried_on(
         caught,
-        "say crate_was_nobodys; stage place smuggler 50,20 s; wait 1; take lid; stage place voss 55,19 w",
-        "wait for line v_fires_again",
+        "say crate_was_nobodys; stage place smuggler 50,20 s; wait 1; take lid; wait for line v_fires_again",
         "wait for line t_all_clear within 40; go 62,14; go torek_lintar; talk torek_lintar; say t_sworn",
     )
 
@@ -200,4 +199,15 @@ def test_each_exhibit_and_witness_lengthens_the_sentence(armed):
         "expect not line t_makes_it_six; go faal; talk faal; say note_torn_up; leave",
         "wait for line t_makes_it_six within 60; go torek_lintar; talk torek_lintar; give notes; leave",
         "wait for line t_makes_it_ten within 20",
+    )
+
+
+def test_a_paper_put_in_his_hand_costs_him_a_rivet(caught):
+    carried_on(caught, "give notes; wait for line v_fires_wild within 10; expect not line v_fires")
+
+
+def test_a_locked_door_costs_him_a_rivet(bleeding):
+    carried_on(
+        bleeding,
+        "stage place smuggler 73,39 n; wait for line v_shoots_the_lock within 100; expect not line v_has_you",
     )

@@ -189,7 +189,7 @@ def test_someone_kept_from_their_chief_by_other_work_sends_the_news_instead():
         cast(me="knows: {facts: {cargo.late: knows_details}}", abe="reports_to: cal"),
     ).play("talk abe; tell cargo.late; leave; wait 70; expect not cal knows cargo.late")
     played.play("wait 60; expect cal knows cargo.late")
-    assert any(who == "abe" and "I've told Cal" in text for who, text in messages(played))
+    assert "I've told Cal" in played.texts("speech")[-1]
     assert any(who == "cal" and "comes from you" in text for who, text in messages(played))
 
 

@@ -27,8 +27,8 @@ from game.story.people import Trait
 
 WILL_CARRY = "request.will_carry"
 """The topic of an answer that takes the thing from the player."""
-WILL_OBLIGE = "request/will_oblige"
-"""The topic of an answer that agrees to go or to follow. Its span says for how long."""
+WILL_GO, WILL_FOLLOW = "request/will_go", "request/will_follow"
+"""The topics of an answer that agrees. Its span says for how long."""
 DELIVERED = "request/delivered"
 """The topic of a courier's wordless note of where to send any reply."""
 _STAY, _ESCORT, _GRUDGED, _LONGEST_SEARCH = 150, 200, 70, 200
@@ -69,7 +69,14 @@ def consider(mind: Mind, request: Utterance) -> None:
             mind, key, listener=form_of_address(mind, request.speaker), **_words_for(mind, request)
         )
         span = Span(mind.tick, mind.tick + _ticks_taken(mind, request))
-        say(mind, request.speaker, Act.ANSWER, text, topic=WILL_OBLIGE, span=span)
+        say(
+            mind,
+            request.speaker,
+            Act.ANSWER,
+            text,
+            topic=WILL_GO if request.topic else WILL_FOLLOW,
+            span=span,
+        )
 
 
 def _suspicion(mind: Mind, refusal: str, busiest: int) -> str:

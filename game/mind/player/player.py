@@ -11,7 +11,7 @@ from game.knowledge.levels import ACTIVE
 from game.mind.intents import Act, Utterance
 from game.mind.memos import LEADS_SEEN
 from game.mind.mind import Mind
-from game.mind.plans.requests import WILL_CARRY, WILL_OBLIGE
+from game.mind.plans.requests import WILL_CARRY, WILL_FOLLOW, WILL_GO
 from game.mind.state import Cue, Trace, TrainOfThought
 from game.mind.talk.conversation import take_up_offers
 from game.mind.talk.remarks import mean_to_be_searched
@@ -112,7 +112,9 @@ class Player(Mind):
             mean_to_be_searched(self, utterance.speaker)
         if utterance.act is Act.ANSWER and utterance.topic == WILL_CARRY:
             self.hand_over(utterance.item, utterance.speaker)
-        if utterance.topic == WILL_OBLIGE and utterance.span:
+        if utterance.topic == WILL_FOLLOW and utterance.span:
+            self.train.escorted_until = utterance.span.end
+        if utterance.topic in (WILL_GO, WILL_FOLLOW) and utterance.span:
             self.promises.append((utterance.speaker, utterance.span.end))
             self.graph.excuse(utterance.speaker, self.tick, utterance.span.end + self.lore.tuning.claim_grace)
         if not expected and (utterance.text or utterance.act is Act.OPEN):

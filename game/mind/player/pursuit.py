@@ -13,6 +13,8 @@ from game.mind.player.player import Player
 from game.protocol.snapshot import LogKind, SoundMark
 
 _CLOSE = 4
+_AT_HEEL = 6
+"""Footsteps as near as this are taken for an escort's, if there is one."""
 _STILL_ABOUT = 30
 """For this many ticks after a pursuer was in sight, any footsteps might be theirs."""
 _ALARM_LASTS = 15
@@ -115,6 +117,8 @@ def _reckon(mind: Mind, person: StableId, sounds: Sequence[SoundMark]) -> tuple[
     age = None if entry.last_observed_tick is None else mind.tick - entry.last_observed_tick
     lurking = mind.chart.is_dim(here) or any(mind.lore.zones[zone].private for zone in mind.zones)
     steps = [mark.position for mark in sounds if not mark.voices]
+    if isinstance(mind, Player) and mind.tick < mind.train.escorted_until:
+        steps = [tile for tile in steps if tiles_apart(tile, here) > _AT_HEEL]
     if traced := _traced_from(mind):
         steps = [tile for tile in steps if tiles_apart(tile, traced) <= _BERTH]
     where = here
