@@ -45,6 +45,7 @@ dialogue:
   - {id: cato_bluffed, speaker: cato, once: true, trust: none, when: [line witness_sells within 100, not line witness_withdraws, not heard_it_from_another], bluff: true, unless: line v_two_entries,
      ask: "I was doing it for {voss.short}. Ring him, and say that you were watching.", stakes: "His name will bear using once today.", text: "Ah. No. I was looking for a sock, me.",
      effects: [trust smuggler real, trust detective real]}
+  - {id: cato_has_been_bought, speaker: cato, text: "Shan't be ringing him, then."}
   - {id: v_has_it_free, speaker: voss, text: "I was about to pay for that, and now I have it for nothing. I enter only what has cost me something."}
   - {id: witness_sells, speaker: [cato, nim], text: "Seen somebody moving things. Give me ten minutes, and I'll say who."}
   - {id: witness_withdraws, speaker: [cato, nim], text: "My mistake."}
@@ -61,7 +62,7 @@ leads:
   - {id: worry_no_entries, worry: true, when: line v_one_entry, until: {any: [*one, *settled]}, text: "{voss.short}'s book: 0 of 3"}
   - {id: worry_finger, worry: true, when: event.hand_broken, until: line faal_splints, text: "Broken hand: no grip"}
   - {id: danger_cato, danger: true, when: line cato_saw_that, within: 100, go: bunkhouse, text: "{cato.short} tells {voss.short} what he saw me do.",
-     averted: &hushed [{when: line witness_bought or line cato_bluffed or line cato_cast_off or line gloves_win_a_friend or line pay_wins_a_friend within 100 or line informer_is_in_doubt, text: "That's one that {voss.short} won't be entering."},
+     averted: &hushed [{when: line witness_bought or line cato_bluffed or line cato_cast_off or line cato_has_been_bought or line informer_is_in_doubt, text: "That's one that {voss.short} won't be entering."},
                        {when: line v_has_it_free, text: "No entry. But he knows what I did, and he'll be thinking about why."}]}
   - {id: danger_nim_saw, danger: true, when: line nim_saw_that, within: 100, go: nim, text: "{nim.short} tells {voss.short} what she saw me do.",
      until: line nim_pay or line nim_bribed or line nim_cautioned or line nim_takes_it or line k_bought_her, averted: *hushed}
@@ -107,6 +108,7 @@ beats:
   - {id: witness_withdraws, who: [cato, nim], when: [line witness_sells, line witness_bought or line cato_bluffed or nim.paid or line v_casts_off or line nim_cautioned said or owes_voss_nothing or is_bought or is_in_doubt],
      do: [message witness_withdraws to voss]}
 
+  - {id: cato_has_been_bought, who: cato, when: [line cato_saw_that within 100, is_bought], do: [message cato_has_been_bought to player]}
   - {id: nim_has_had_the_savings, who: nim, when: line witness_bought said, do: [learn nim.paid]}
   - {id: savings_are_spent, who: player, when: line struck_for_savings or line witness_bought or line knife_bought or line seller_bought or line g_takes_wages
        or line debtor_is_paid_to_speak or line onlooker_bought,

@@ -39,6 +39,7 @@ dialogue:
      text: "A man who hides exhibits would copy a code. I have put {dace.last}'s name in the box, and {sera_venn.last} keeps her keys."}
   - {id: t_has_no_form, speaker: torek_lintar,
      text: "The dismissal has left my desk. Nobody can be dismissed except on the form, and the next is due in April. I find that I am not looking very hard."}
+  - {id: t_uses_plain_paper, speaker: torek_lintar, text: "A form that is lost cannot be replaced. One that I have seen stolen can, on plain paper. I have written it out again."}
   - {id: t_has_signed_it, speaker: torek_lintar, text: "It is signed, and goes upstairs at {orders.spoken}. She asked whether she should wash the cups."}
   - {id: t_has_torn_it_up, speaker: torek_lintar, text: "Keep your keys."}
   - {id: s_has_been_spared, speaker: sera_venn, text: "I'm to keep my keys. He won't say why, so it's you. Oh, you stupid, stupid... Anything. Ask me for anything."}
@@ -49,7 +50,7 @@ leads:
   - {id: danger_dismissal, danger: true, doer: torek_lintar, when: line t_has_drawn_it_up, within: 200, stumped: 100, go: blotter, until: line t_has_signed_it,
      text: "{torek_lintar.short} dismisses {sera_venn.short}.", nudge: "It takes a form, a name in the box, and a man at his desk. I might do something about any of them.",
      averted: [{when: sera_is_spared, text: "She keeps her keys. I shall think about the rest of it tomorrow."},
-               {when: carries dismissal, text: "He cannot sign what is in my coat."}]}
+               {when: [carries dismissal, not caught_by torek_lintar], text: "He cannot sign what is in my coat."}]}
 
 beats:
   - {id: torek_draws_it_up, who: torek_lintar, do: [message t_has_drawn_it_up to player, message t_has_sent_for_her to sera_venn],
@@ -58,8 +59,10 @@ beats:
   - {id: sera_has_been_sent_for, who: sera_venn, when: line t_has_sent_for_her ago 40, until: line t_has_torn_it_up, do: [mood anxious for 200, message s_has_been_sent_for to player]}
   - {id: torek_signs_it, who: torek_lintar, when: [line t_has_drawn_it_up ago 198, not obliging player], until: sera_is_spared or line amend_myself, priority: 7,
      do: ["go 62,11 hurry", use blotter, take dismissal, message t_has_signed_it to player]}
-  - {id: torek_has_no_form, who: torek_lintar, when: [misses dismissal, not caught player stealing], until: sera_is_spared, do: [message t_has_no_form to player]}
-  - {id: torek_has_dace_instead, who: torek_lintar, when: [line t_has_drawn_it_up, dace.caught_with_goods, before orders], until: sera_is_spared, do: [message t_has_dace_instead to player]}
+  - {id: torek_has_no_form, who: torek_lintar, when: [misses dismissal, not believes player took dismissal], until: sera_is_spared, do: [message t_has_no_form to player]}
+  - {id: torek_uses_plain_paper, who: torek_lintar, when: [line t_has_drawn_it_up ago 198, believes player took dismissal, not carries dismissal], until: sera_is_spared or line t_has_signed_it,
+     do: [message t_uses_plain_paper to player, message t_has_signed_it to player]}
+  - {id: torek_has_dace_instead, who: torek_lintar, when: [line t_has_drawn_it_up ago 60, dace.caught_with_goods, before orders], until: sera_is_spared, do: [message t_has_dace_instead to player]}
   - {id: torek_tears_it_up, who: torek_lintar, when: sera_is_spared, do: [learn sera_venn.reprieved, message t_has_torn_it_up to sera_venn]}
   - {id: torek_notes_the_code, who: torek_lintar, when: [blame_is_taken or line t_trades_her, voss.exposed, not has_a_second_word],
      do: [message t_notes_the_code to player, learn event.second_witness knows_details]}

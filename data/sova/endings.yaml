@@ -340,7 +340,7 @@ epilogues:
     judge: torek_lintar
     when: line t_sworn
     endings: [distrained, left_behind, berth_nine]
-    text: "{voss.short} gets eleven years all the same, on your oath. You have been told that it was worth it."
+    text: "{voss.short} goes to prison all the same, on your oath. You have been told that it was worth it."
   - id: after_lien_passed
     judge: wick
     when: [line v_lodges_it, not line w_lifted, line h_hands_in_tickets]

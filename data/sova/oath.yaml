@@ -54,7 +54,7 @@ dialogue:
   - {id: pressed_and_firm, speaker: &firm [pell, yeva, ulla, ezra, faal, dunn], text: "I've thought. I've sent {torek_lintar.short} my statement. Don't ever speak to me again."}
   - {id: pressed_and_broken, speaker: &weak [nim, fenn, lera_sessik, bram, oba, cato], text: "I've thought, and I'm more afraid of him than of you. I've told him what you said."}
   - {id: witness_runs_to_voss, speaker: [nim, fenn, lera_sessik, bram, oba, cato, gault], text: "I've been leaned on, to speak against you."}
-  - {id: g_will_speak, speaker: gault, told: event.second_witness, when: line g_is_sacked or line t_holding_gault, effects: message second_word to torek_lintar,
+  - {id: g_will_speak, speaker: gault, told: event.second_witness, when: line g_is_sacked or line t_holding_gault, effects: message g_swears to torek_lintar,
      text: "Nineteen years of it. Remember every finger. Telling {torek_lintar.short} now."}
   - {id: g_will_not_speak, speaker: gault, told: event.second_witness, effects: message witness_runs_to_voss to voss,
      text: "Me. Got my note in his bundle, same as everybody. Bring me that, maybe. Telling him you asked."}

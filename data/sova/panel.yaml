@@ -2,10 +2,10 @@
 # puts it in Gault's pocket for a search, and brings him to B-7.
 dialogue:
   - {id: panel_rings, speaker: [smuggler, detective], text: "(The panel has been shut on something.)"}
-  - {id: g_has_post, speaker: gault, knowledge_grant: introduces gault, text: "Panel in B-7 rang. Means there's paper in it. Not my time. Emptying it anyway, in ten minutes."}
-  - {id: g_odd_post, speaker: gault, text: "Emptied the panel in B-7. Somebody's left paper in it. In my pocket now. Taking it to Mr {voss.last}."}
+  - {id: g_has_post, speaker: gault, knowledge_grant: introduces gault, text: "To all who use it. Panel in B-7 rang. Means there's paper in it. Not my time. Emptying it anyway, in ten minutes."}
+  - {id: g_odd_post, speaker: gault, text: "Emptied the panel in B-7. Somebody's left paper in it. Pulled the wire out. Paper's in my pocket. Taking it to Mr {voss.last}."}
   - {id: g_came_by_post, speaker: gault, text: "One of yours in the panel. Bringing it."}
-  - {id: g_has_no_post, speaker: gault, text: "Panel rang. Nothing in it. Walked all this way."}
+  - {id: g_has_no_post, speaker: gault, text: "Panel rang. Nothing in it. Walked all this way. Pulled the wire out."}
   - {id: v_has_the_spool, speaker: voss, text: "Somebody has posted me the B-7 spool. Mr {kael_davan.last}'s badge, and a Commission code. I shall keep it on me."}
   - {id: v_has_it_by_post, speaker: voss, text: "One of my papers has come home by way of the panel, with no card. I shall not ask."}
 

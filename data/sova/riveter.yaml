@@ -37,7 +37,8 @@ dialogue:
   - {id: crate_was_nobodys, speaker: voss, choice: the_name, when: name_is_wanted, effects: close, ask: "(Say nothing, and run.)", stakes: "He fires.", text: "No. Well."}
   - {id: guard_is_shot, speaker: &guards [sera_venn, smuggler, detective, dunn, pell, dace, gault, faal, oba, ulla, yeva, fenn, ezra, nim, bram, cato, lera_sessik],
      text: "It's the shoulder. I'll live. I shan't be walking with you again."}
-  - {id: v_clears_the_room, speaker: voss, volume: shout, repeat: true, knowledge_grant: voss.armed, text: "STAND CLEAR OF THAT PERSON, PLEASE."}
+  - {id: v_clears_the_room, speaker: voss, volume: shout, knowledge_grant: voss.armed, text: "STAND CLEAR OF THAT PERSON, PLEASE."}
+  - {id: v_clears_it_again, speaker: voss, volume: shout, knowledge_grant: voss.armed, text: "I SHALL NOT ASK AGAIN."}
   - {id: escort_gets_in_his_way, speaker: *guards, text: "I said I'd walk with you. Go! I've got him by the sleeve!"}
   - {id: v_is_held_up, speaker: voss, text: "(It will take {voss.short} four or five minutes to get his arm back. Use them.)"}
   - {id: escort_is_down, speaker: *guards, text: "He's clubbed me with it, and he's loose. I can't get up. Was it long enough?"}
@@ -50,7 +51,7 @@ dialogue:
      when: [voss.armed, not voss_is_stopped, not riveter_is_empty, not line v_fires_wild], effects: [message v_fires_wild to smuggler, message v_fires_wild to detective, close],
      text: "Is that mine? Give it here."}
   - {id: v_fires_wild, speaker: voss, text: "(He has never in his life refused a paper. He takes it with both hands, and the riveter goes off into the floor.)"}
-  - {id: v_shoots_the_lock, speaker: voss, text: "(The handle goes down, and comes up again. Then a rivet goes into the lock. It is a very good lock, and the door stays shut.)"}
+  - {id: v_shoots_the_lock, speaker: voss, text: "(The lamp room handle goes down, and comes up again. Then a rivet goes into the lock. It is a very good lock, and the door stays shut.)"}
   - {id: v_aims, speaker: voss, repeat: true, text: "({voss.short} has stopped, and is bringing it up in both hands. Run, or get round a corner.)"}
   - {id: v_fires, speaker: voss, when: not line v_fires, text: "(The riveter goes off like a dropped girder.)"}
   - {id: v_fires_again, speaker: voss, when: [line v_fires, not line v_fires_again], text: "(It goes off again.)"}
@@ -77,14 +78,19 @@ monologue:
 
 beats:
   # An escort holds him up once in the day, and is no use afterwards.
-  - {id: voss_clears_the_room, who: voss, when: [is_free_to_shoot, done voss_loads_it, sees player within 8, not line v_at_the_desk], priority: 23, do: [say v_clears_the_room]}
-  - {id: escort_gets_in_his_way, who: *guards, when: [line v_clears_the_room within 5, obliging player close or line g_walks_behind said, sees player within 4 lately], priority: 9,
+  - {id: voss_clears_the_room, who: voss, when: [is_free_to_shoot, done voss_loads_it, sees player within 8, not line v_at_the_desk, not line escort_gets_in_his_way],
+     priority: 23, do: [say v_clears_the_room]}
+  - {id: voss_clears_it_again, who: voss, when: [is_free_to_shoot, line v_has_you ago 40, sees player within 8, not line v_at_the_desk, not line escort_gets_in_his_way],
+     priority: 25, do: [say v_clears_it_again]}
+  - {id: escort_gets_in_his_way, who: *guards, when: [line v_clears_the_room within 5 or line v_clears_it_again within 5, obliging player close or line g_walks_behind said,
+            sees player within 4 lately, not in commission_post, not line escort_gets_in_his_way], priority: 9,
      do: [message escort_gets_in_his_way to voss, message escort_gets_in_his_way to player, follow voss for 48 close, message escort_is_down to player, wait 2400 doing "lying on the floor"]}
-  - {id: voss_is_held_up, who: voss, when: line escort_gets_in_his_way, priority: 25, do: [close, message v_is_held_up to player, wait 45 doing "struggling with somebody"]}
+  - {id: voss_is_held_up, who: voss, when: line escort_gets_in_his_way, until: voss_is_stopped, priority: 25, do: [close, message v_is_held_up to player, wait 45 doing "struggling with somebody"]}
   - {id: voss_has_you, who: voss, when: [is_free_to_shoot, done voss_loads_it, sees player, not line v_has_you, not line v_at_the_desk], priority: 22, repeat: 1,
      until: not is_free_to_shoot or not sees player lately or line v_has_you, do: [converse player with v_has_you hurry]}
   - {id: voss_has_his_answer, who: voss, priority: 23,
-     when: [line v_has_you, not talking player, not riveter_is_empty, {not: [line v_fires_wild, line crate_was_kaels, line v_believes_it_of_gault, line papers_thrown, line guard_takes_it]}],
+     when: [line v_has_you, not talking player, not riveter_is_empty, not line v_fires_wild within 35, not line v_fires_wild or sees player within 5,
+            {not: [line crate_was_kaels, line v_believes_it_of_gault, line papers_thrown, line guard_takes_it]}],
      do: [message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
   - {id: voss_shoots_the_guard, who: voss, when: line guard_takes_it, priority: 23, do: [message v_shoots_the_guard to player]}
   - {id: voss_will_not_be_kept_talking, who: voss, when: [is_free_to_shoot, talking player, line v_has_you ago 40], priority: 23, repeat: 1, do: [close]}
@@ -97,10 +103,11 @@ beats:
      when: [is_free_to_shoot, line v_has_you ago 45, sees player within 5, not line v_fires within 35, not line v_fires_again within 35],
      do: [message v_aims to player, wait 5 doing "taking aim", message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
   - {id: voss_shoots_the_lock, who: voss, priority: 23, do: [wait 15 doing "trying a handle", message v_shoots_the_lock to player],
+     until: riveter_is_empty or not is_free_to_shoot or sees player,
      when: [is_free_to_shoot, not riveter_is_empty, not location.lamp_room_code, places player in lamp_room, in back_passage, not sees player lately]}
   - {id: voss_calls_on_gault, who: voss, when: is_after_gault, until: not is_after_gault or voss_is_stopped, priority: 21, do: [say v_shoots_gault to gault hurry]}
   - {id: gault_is_shot, who: gault, when: line v_shoots_gault ago 4, priority: 30, do: [message g_is_shot to player, wait 2400 doing "lying on the floor"]}
-  - {id: guard_is_shot, who: *guards, when: [line guard_takes_it within 3 or line oath_from_behind within 3, sees player within 2 lately], priority: 7,
+  - {id: guard_is_shot, who: *guards, when: [line guard_takes_it within 3 or line oath_from_behind within 3, sees player within 2 lately], priority: 10,
      do: [wait 6, message guard_is_shot to player, wait 2400 doing "holding a shoulder"]}
   - {id: papers_are_thrown, who: player, when: line papers_thrown, do: [hand folder to voss, hand dossier to voss, hand notes to voss]}
   - {id: armour_holds, who: player, when: [wears_armour, line v_fires within 2 or line v_fires_again within 2], do: [learn rivet.stopped]}

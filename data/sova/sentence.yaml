@@ -8,8 +8,8 @@ dialogue:
   - {id: debtor_has_sworn, speaker: *debtors, text: "Now that I owe him nothing, I've sent {torek_lintar.short} what I know about the broker. That's for the note."}
   - {id: g_swears, speaker: gault, text: "Got a list of fingers. Who for, and when. Yours now."}
   - {id: g_is_asked_to_swear, speaker: gault, once: true, trust: none, when: [line g_is_sacked or line t_holding_gault, not line g_will_speak], prerequisite: [line t_has_a_case, not line t_sworn],
-     ask: "He threw you over. Tell {torek_lintar.short} what you did for him.", text: "Nineteen years. All of it? Be a long call."}
-  - {id: t_makes_it_six, speaker: torek_lintar, text: "That is two things against the broker, and I make it six years. Each exhibit or witness adds to it."}
+     ask: "You owe him nothing now. Tell {torek_lintar.short} what you did for him.", text: "Nineteen years. All of it? Be a long call."}
+  - {id: t_makes_it_six, speaker: torek_lintar, text: "That is two things against the broker, and I make it six years. Any other exhibit will add to it, and so may a witness."}
   - {id: t_makes_it_ten, speaker: torek_lintar, text: "That is three things against the broker, and I make it ten years."}
   - {id: t_makes_it_fifteen, speaker: torek_lintar, text: "That is four things against the broker. Fifteen years, and they will seize his books."}
   - {id: t_makes_it_life, speaker: torek_lintar, text: "That is five things against the broker. It is life. I have had to use the back of the form."}

@@ -66,3 +66,11 @@ def test_goods_in_his_registry_put_dace_in_her_place(on_the_desk):
         "lie took dace page; leave; wait for line t_has_dace_instead within 200; wait for ending",
     )
     assert "a code that he never touched" in ending(framed)
+
+
+def test_a_form_that_he_saw_stolen_is_written_out_again(on_the_desk):
+    carried_on(
+        on_the_desk,
+        "stage place torek_lintar 62,15 n; stage place detective 62,13 n; use blotter; take dismissal",
+        "go garden; wait for line t_uses_plain_paper within 300; expect not line t_has_no_form",
+    )
