@@ -21,6 +21,8 @@ dialogue:
   - {id: v_has_looked_twice, speaker: voss, text: "Twice, and no book. I must begin to suspect people whom I like."}
   - {id: v_accepts_the_alibi, speaker: voss, text: "I had you down for my papers, and now somebody has you elsewhere at the time. So I shall leave your pockets alone, until I hear otherwise."}
   - {id: v_has_his_book, speaker: voss, text: "I have my book again, and your account is open where it was."}
+  - {id: v_allows_a_discount, speaker: voss, text: "I have my book back, so {gault} need not fetch it. The account stays closed, but I have asked my other man to give you a quarter of an hour."}
+  - {id: v_wait_a_little, speaker: voss, text: "Not for a quarter of an hour, please."}
   - {id: t_has_the_other_half, speaker: torek_lintar, given: [book, lien], when: &other_half [two_of_his_papers, before orders - 5, not line w_has_a_lien],
      text: "And this is his too. I shall want a second tray."}
   - {id: t_has_the_debts_too, speaker: torek_lintar, given: [notes], when: *other_half, text: "And his debts. I see that {dunn.short} owes forty. I shall want a second tray."}
@@ -49,6 +51,9 @@ beats:
   - {id: voss_accepts_the_alibi, who: voss, when: [player.vouched_for, lacks_a_paper], do: [message v_accepts_the_alibi to player],
      until: book_is_traced or line v_finds_you_there or line thief_is_sold or line v_takes_it_as_read or player.observed_lying}
   - {id: voss_has_his_book, who: voss, when: [line v_misses_his_book, not misses book], until: book_is_traced, do: [message v_has_his_book to player]}
+  - {id: voss_allows_a_discount, who: voss, when: [line v_needs_no_book, believes player gave book, carries book, not line q_is_done, not line t_stay_put],
+     do: [message v_allows_a_discount to player, message v_wait_a_little to quill, message v_wait_a_little to gault]}
+  - {id: quill_waits_a_little, who: quill, when: line v_wait_a_little, priority: 7, do: ["go 79,6 hurry", wait 150 doing "watching the clock" n]}
   - {id: voss_needs_no_book, who: voss, when: [book_is_traced, before forfeit - 1], until: voss.hired_a_knife,
      do: [learn voss.closed_account, message v_needs_no_book to player]}
 

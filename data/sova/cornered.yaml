@@ -40,7 +40,7 @@ dialogue:
      text: "Three: I have sent to drag the magistrate from his tea. He will be on the wire at my desk in about thirty-five minutes, for ten. Do not be anywhere for long."}
   - {id: v_sends_gault_home, speaker: voss, when: not gault_is_out, text: "Go and have your milk. I do not want you to see this."}
   - {id: v_cancels_the_knife, speaker: voss, when: [voss.hired_a_knife, not line q_is_done], text: "Your services are no longer required."}
-  - {id: q_is_cancelled, speaker: quill, text: "I have been cancelled. I was the one with the knife, by the way. He says that he wants it done properly."}
+  - {id: q_is_cancelled, speaker: quill, text: "I have been cancelled, without a fee. I was the one with the knife, by the way."}
   - {id: g_knows_that_tool, speaker: gault, knowledge_grant: sighting gault, text: "He's got it out, hasn't he. Seen what it does. Not much gets through me, if you're paying."}
   - {id: v_is_empty, speaker: voss, text: "(That was the third. {voss.short} looks at the riveter, and is an elderly man holding a tool.)"}
   - {id: t_all_clear, speaker: torek_lintar, text: "One: I counted three. Two: the magistrate heard them, and has left his tea. Three: come and swear."}

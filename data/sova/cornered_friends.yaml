@@ -1,4 +1,4 @@
-# Voss (cornered.yaml) begins with somebody who has helped the player, and later goes for Kael, if he has reason to.
+# Voss (cornered.yaml) begins with somebody who has helped the player, and later goes for Kael.
 # He finds each by what he believes, so either can be moved. He leaves either for the player, on sight.
 facts:
   nim.helped: &helped {category: event, text: "the sweeper has done somebody a favour", unlisted: true}
@@ -51,15 +51,17 @@ dialogue:
 
   - {id: k_cannot_chat, speaker: kael_davan, greeting: true, repeat: true, effects: close, when: line k_is_shot, text: "Don't stop here. Go and swear, or it was for nothing."}
   - {id: h_cannot_chat, speaker: hael, greeting: true, repeat: true, effects: close, when: line k_is_shot, text: "I can't take my hands off him. Go away."}
-  - {id: v_remembers_the_ship, speaker: voss, text: "I shall be calling on one of your passengers."}
+  - {id: v_remembers_the_ship, speaker: voss, text: "If you should see my intake clerk, do not detain him. I shall."}
   - {id: v_leaves_off_tracing, speaker: voss, text: "(Your insert is quiet. He has found something better to do, and there is only {kael_davan.short}.)"}
   - {id: h_must_cross, speaker: hael,
-     text: "We daren't wait for the freight. We cross to the gate in six minutes, and he knows that we're going. Only something that he wants more would keep him from it."}
+     text: "We daren't wait any longer. We cross to the freight door in six minutes, and he may know it. Only something that he wants more would keep him from it."}
   - {id: v_holds_kael, speaker: voss, text: "Against the wall, please, Mr {kael_davan.last}. We shall give your friend a few minutes to take your place."}
   - {id: k_is_held, speaker: kael_davan, knowledge_grant: sighting kael_davan,
      text: "He's got it under my chin. He says seven minutes, and he'd take you instead. Don't come. I mean it. I've ten on you not coming."}
   - {id: v_prefers_you, speaker: voss, text: "({voss.short} has seen you. He forgets all about {kael_davan.short}, and turns round.)"}
   - {id: v_shoots_kael, speaker: voss, text: "Time. You should have chosen your friends as you did your woman."}
+  - {id: v_acquits_kael, speaker: voss, text: "I had meant to call on you, Mr {kael_davan.last}, but somebody else has owned to my crate. You may go."}
+  - {id: k_is_acquitted, speaker: kael_davan, text: "{voss.short}'s just let me off. He says that somebody's owned to the crate. What have you done? Is that why you sound like that?"}
   - {id: v_has_missed_them, speaker: voss, text: "I appear to have missed them."}
   - {id: k_is_shot, speaker: kael_davan, text: "Won my ten. Oh, that's a lot of blood. Tell her to get on the ship."}
   - {id: k_rings_like_a_bell, speaker: kael_davan, text: "He fired, and I went bong. It's that lid you gave me. I'm going to have it framed."}
@@ -100,6 +102,9 @@ beats:
   - {id: voss_calls_on_bram, who: voss, when: done voss_picks_bram, until: *over, priority: 20, do: [seek bram hurry, follow bram for 140 close, seek player]}
   - {id: voss_calls_on_cato, who: voss, when: done voss_picks_cato, until: *over, priority: 20, do: [seek cato hurry, follow cato for 140 close, seek player]}
   - {id: voss_calls_on_lera, who: voss, when: done voss_picks_lera, until: *over, priority: 20, do: [seek lera_sessik hurry, follow lera_sessik for 140 close, seek player]}
+  - {id: voss_keeps_a_lookout, who: voss, priority: 21, repeat: 3, until: *over,
+     when: [is_after_a_helper, done voss_loads_it, sees nim within 2 or sees bram within 2 or sees cato within 2 or sees lera_sessik within 2],
+     do: [wait 2 doing "unwrapping something" n, wait 2 doing "unwrapping something" e, wait 2 doing "unwrapping something" s, wait 2 doing "unwrapping something" w]}
   - {id: voss_shoots_nim, who: voss, when: [done voss_picks_nim, sees nim within 4, &loaded {count: 2, of: [line v_will_bring_it_round ago 90, not sees player lately]}], until: *over, priority: 20, do: [message v_shoots_a_helper to nim]}
   - {id: voss_shoots_bram, who: voss, when: [done voss_picks_bram, sees bram within 4, *loaded], until: *over, priority: 20, do: [message v_shoots_a_helper to bram]}
   - {id: voss_shoots_cato, who: voss, when: [done voss_picks_cato, sees cato within 4, *loaded], until: *over, priority: 20, do: [message v_shoots_a_helper to cato]}
@@ -135,11 +140,10 @@ beats:
   - {id: medic_goes_to_cato, who: *medics, when: [line medic_is_chided said, line cato_is_shot], until: helper_is_dead or line helper_will_live ago 20, priority: 9, do: [message medic_is_chided to cato, say medic_stops_it to cato hurry]}
   - {id: medic_goes_to_lera, who: *medics, when: [line medic_is_chided said, line lera_is_shot], until: helper_is_dead or line helper_will_live ago 20, priority: 9, do: [message medic_is_chided to lera_sessik, say medic_stops_it to lera_sessik hurry]}
 
-  - {id: hael_must_cross, who: hael, when: [hael.warned, line v_has_gone_out ago 160, not line h_go_now], priority: 4,
+  - {id: hael_must_cross, who: hael, when: [line h_will_go_early ago 10, line v_has_gone_out ago 160, not line h_go_now], priority: 4,
      do: [message h_must_cross to player, go bag hurry, use bag]}
   - {id: voss_remembers_the_ship, who: voss, priority: 20, do: [message v_remembers_the_ship to wick],
-     when: [voss_is_loose, not voss.short_of_time, line v_stops_writing ago 200, not line v_stops_writing ago 250, not sees player lately, not line v_has_you within 70,
-            line thread_freight or kael_davan.took_crate or kael_davan.exit_attempt]}
+     when: [voss_is_loose, not voss.short_of_time, line v_stops_writing ago 200, not line v_stops_writing ago 250, not sees player lately, not line v_has_you within 70]}
   - {id: voss_tries_the_gate, who: voss, when: [is_after_kael, line thread_freight], until: &found not is_after_kael or line v_holds_kael or voss_is_stopped, priority: 20,
      do: [message v_leaves_off_tracing to player, "go 75,6 hurry", {wait: 160, doing: waiting by the freight, facing: se, until: sees kael_davan}, say v_holds_kael to kael_davan hurry, seek player]}
   - {id: voss_tries_the_dock, who: voss, when: [is_after_kael, not line thread_freight], until: *found, priority: 20,
@@ -150,6 +154,8 @@ beats:
   - {id: voss_prefers_you, who: voss, when: [line v_leaves_off_tracing ago 10, is_after_kael, sees player, not line crate_was_kaels], priority: 20,
      do: [message v_prefers_you to kael_davan, message v_prefers_you to player]}
   - {id: voss_has_missed_them, who: voss, when: [is_after_kael, {any: [{count: 2, of: [not line v_holds_kael, line v_stops_writing ago 360]}, {count: 2, of: [line v_holds_kael, not sees kael_davan lately]}]}], priority: 20, do: [message v_has_missed_them to wick]}
+  - {id: voss_acquits_kael, who: voss, when: [line crate_was_mine ago 50, not line v_shoots_kael], priority: 20, do: [message v_acquits_kael to kael_davan]}
+  - {id: kael_is_acquitted, who: kael_davan, when: line v_acquits_kael ago 10, until: line h_this_way, do: [message k_is_acquitted to player]}
   - {id: kael_is_held, who: kael_davan, when: line v_holds_kael, until: line v_prefers_you or line v_shoots_kael or line v_holds_kael ago 100 or line h_this_way, priority: 10,
      do: [message k_is_held to player, wait 100 doing "keeping very still"]}
   - {id: kael_rings_like_a_bell, who: kael_davan, when: [line v_shoots_kael within 2, carries lid], do: [message k_rings_like_a_bell to player]}
@@ -158,6 +164,7 @@ beats:
   - {id: hael_stays_with_him, who: hael, when: line k_is_shot, priority: 30, do: [seek kael_davan hurry, wait 2400 doing "pressing on a wound"]}
 
 epilogues:
+  - {id: after_owning_to_the_crate, prerequisite: [line crate_was_mine, not line k_is_shot], text: "{voss.short} believes for the rest of his life that you had his crate. It is why he never went for {kael_davan.short}."}
   - {id: after_two_funerals, endings: riveted, prerequisite: [helper_is_shot, not line helper_will_live], text: "There are two funerals. The other is for having done you a favour."}
   - {id: after_nim_died, prerequisite: [not line helper_will_live, line nim_is_shot], text: "{nim.short} had four hundred in a sock, in tens. Nobody knows whom to send it to."}
   - {id: after_bram_died, prerequisite: [not line helper_will_live, line bram_is_shot], text: "It takes two days for the whole station to hear about {bram.short}. He would have done it in an hour."}

@@ -32,13 +32,13 @@ dialogue:
      ask: "(Back out of the door.)", stakes: "He will let you. The clock is on his side.", text: "Do. Take your time."}
   - {id: ally_has_him, speaker: &guards [sera_venn, smuggler, detective, dunn, pell, dace, gault, faal, oba, ulla, yeva, fenn, ezra, nim, bram, cato, lera_sessik],
      text: "(The lock shop door bangs open. Somebody has his arm, and a rivet goes into the ceiling. You turn to the wire.)"}
-  - {id: ally_is_briefed, speaker: *guards, choice: the_other_door, trust: none, prerequisite: [voss_is_loose, line he_faces_one_door], effects: close,
+  - {id: ally_is_briefed, speaker: *guards, choice: the_other_door, trust: none, prerequisite: [voss_is_loose, line he_knows_where], effects: close,
      when: not line v_will_bring_it_round, ask: "He will be at the post. Wait in the lock shop, and take him when I shout.",
      text: "From behind. While he is looking at you. You know that he'll get one off first?"}
   - {id: ally_is_in_place, speaker: *guards, text: "I'm behind the lock shop door, and I'll stay until you shout."}
   - {id: v_is_still_waiting, speaker: voss, text: "Nobody? How embarrassing for you. The wire is still open."}
-  - {id: jun_has_the_other_door, character: detective, speaker: smuggler,
-     text: "I promised you {gault.short}, but I'll take his master. I'm going to stand in the lock shop with a wrench, in case anybody wants to shout."}
+  - {id: jun_has_a_wrench, character: detective, speaker: smuggler, knowledge_grant: {entity_ref: smuggler, position_claim: concourse},
+     text: "I promised you {gault.short}, but I'll take his master. I'm at the noodle stall, with a wrench. Come and tell me where to stand."}
   - {id: oath_is_begun, speaker: [smuggler, detective], text: "I swear that what I have told this Commission is true."}
   - {id: oath_is_finished, speaker: [smuggler, detective], text: "So help me."}
   - {id: v_has_won, speaker: voss, text: "Your witness has nothing to say."}
@@ -51,9 +51,7 @@ leads:
 monologue:
   - {id: he_knows_where, trigger: time, at: shift, priority: 9, prerequisite: [line t_has_seen_the_case ago 130 or line t_has_him_nearly ago 30, voss_is_loose], unless: talking voss,
      text: "He need not catch me. He knows where I have to swear, and he will be there first. I must not walk in with only a coat, and nobody."}
-  - {id: he_did_not_number_it, trigger: time, at: shift, priority: 9, prerequisite: [line t_says_all_is_well ago 30, voss_is_loose], unless: line v_at_the_desk,
-     text: "\"Good news.\" No one, no two. {torek_lintar.short} would number his own last words."}
-  - {id: he_faces_one_door, trigger: time, at: shift, priority: 9, prerequisite: [line oath_put_off or line he_knows_where ago 110 or line he_did_not_number_it, voss_is_loose], unless: talking voss or line oath_at_gunpoint or line oath_from_behind or line oath_forgone
+  - {id: he_faces_one_door, trigger: time, at: shift, priority: 9, prerequisite: [line oath_put_off or line he_knows_where ago 150 or line t_says_all_is_well ago 30, voss_is_loose], unless: talking voss or line oath_at_gunpoint or line oath_from_behind or line oath_forgone
        or line jun_calls_now or line roake_calls_now,
      text: "The post has another door, from the lock shop, and he can face only one. I should need somebody waiting there."}
 
@@ -71,13 +69,13 @@ beats:
      do: [message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
   - {id: torek_says_all_is_well, who: torek_lintar, when: [line v_holds_torek ago 10, not sees player lately], until: line t_sworn or line v_at_the_desk,
      do: [learn riveter.at_the_post, message t_says_all_is_well to player]}
-  - {id: jun_takes_the_other_door, character: detective, who: smuggler, when: [line v_has_gone_out ago 260, line jun_won_over or line jun_has_hers_back], priority: 8,
-     do: [learn voss.knows_every_door, message jun_has_the_other_door to detective, "go 74,13 hurry", wait 300 doing "holding a wrench" w]}
+  - {id: jun_fetches_a_wrench, character: detective, who: smuggler, when: [line v_has_gone_out ago 140, line jun_won_over or line jun_has_hers_back], until: obliging detective, priority: 6,
+     do: [learn voss.knows_every_door, message jun_has_a_wrench to detective, "go 52,20 hurry", wait 300 doing "holding a wrench" w]}
   - {id: ally_takes_the_other_door, who: *guards, when: [line ally_is_briefed said, sees player lately], priority: 8,
      do: [learn voss.knows_every_door, wait 1, "go 76,16 hurry", "go 74,13 hurry", message ally_is_in_place to player, wait 400 doing "listening at a door" w]}
   - {id: voss_is_still_waiting, who: voss, when: [line jun_calls_now ago 16 or line roake_calls_now ago 16, sees player in commission_post],
      until: voss_is_stopped or riveter_is_empty or line oath_is_begun, priority: 26, do: [converse player with v_is_still_waiting hurry]}
-  - {id: ally_steps_in, who: *guards, when: [riveter.cry, in lock_shop, obliging player or line ally_is_briefed said or line jun_has_the_other_door said], priority: 9,
+  - {id: ally_steps_in, who: *guards, when: [riveter.cry, in lock_shop, obliging player or line ally_is_briefed said], priority: 9,
      do: [wait 8, message ally_has_him to voss, message ally_has_him to torek_lintar, message ally_has_him to player, "go 67,13 hurry", wait 300 doing "sitting on the broker"]}
   - {id: oath_is_begun, who: player, when: [line oath_at_gunpoint or line oath_from_behind, not talking voss], do: [message oath_is_begun to voss, message oath_is_begun to torek_lintar]}
   - {id: oath_is_finished, who: player, when: [line oath_is_begun or line ally_has_him, line v_is_empty or line ally_has_him ago 2, not rivet.was_fatal], do: [message oath_is_finished to torek_lintar]}

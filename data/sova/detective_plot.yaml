@@ -209,7 +209,7 @@ beats:
     do:
       - wait 25 doing "logging freight"
       - say k_to_jun to smuggler
-  - {id: yeva_sees_it_back, character: detective, who: yeva, when: [in manifest_office, believes detective took page, believes detective put page],
+  - {id: yeva_sees_it_back, character: detective, who: yeva, when: [in manifest_office, believes detective took page, believes detective put page in daybook],
      do: [message y_sees_it_back to detective]}
   - id: dace_audits
     character: detective

@@ -73,7 +73,7 @@ monologue:
      text: "That one was higher. The floor has come up, and it is quite warm. I shall get up in a moment."}
   - {id: it_went_in, trigger: time, at: shift, priority: 9, prerequisite: rivet.went_in, unless: rivet.was_fatal or line v_fires_a_third_time,
      text: "It's in my side, and it's hot. I can still run. I could not stand another."}
-  - {id: what_would_stop_it, trigger: time, at: shift, priority: 8, prerequisite: [voss_is_loose, line v_fires ago 30 or line v_shoots_the_guard ago 30 or line t_says_all_is_well ago 60],
+  - {id: what_would_stop_it, trigger: time, at: shift, priority: 8, prerequisite: [voss_is_loose, line v_fires ago 100 or line t_says_all_is_well ago 20],
      unless: wears_armour or rivet.stopped or talking voss or line v_at_the_desk, text: "A rivet is made for thin plate. It went through a coat. It might not go through cast iron, such as a cook has."}
 
 beats:

@@ -44,7 +44,7 @@ dialogue:
   - {id: v_told_fenn, speaker: voss, told: fenn.informer, text: "The boy. Then he carries nothing more of mine, and I shall have the shoes back."}
   - {id: v_told_cato, speaker: voss, told: cato.informer, text: "The night loader. Then I do not care what he sees, and he may see it from somebody else's bunk."}
   - {id: v_told_bram, speaker: voss, told: bram.informer, text: "The loader. Then his word is worth nothing, and his slate is due tonight."}
-  - {id: v_told_quill, speaker: voss, told: quill.informer, text: "The passenger. Then I shall believe nothing that he says, and stop his credit at the bar."}
+  - {id: v_told_quill, speaker: voss, told: quill.informer, text: "The passenger. Then I shall believe nothing that he says, and cancel anything that I have ordered from him."}
   - {id: v_has_doubts, speaker: voss, text: "There is a story about you. Until I have got to the bottom of it, I shall buy nothing from you. Wait outside my door."}
   - {id: informer_is_in_doubt, speaker: &doubted [nim, lera_sessik, wick, fenn, cato, bram, quill],
      text: "Somebody has put it about that I inform. The broker won't take my word for anything, and I'm to wait outside his door for twenty-five minutes."}
@@ -98,19 +98,20 @@ beats:
   - {id: voss_casts_off_cato, who: voss, when: cato.informer, do: [message v_casts_off to cato]}
   - {id: voss_casts_off_bram, who: voss, when: bram.informer, do: [message v_casts_off to bram]}
   - {id: voss_casts_off_quill, who: voss, when: quill.informer, do: [message v_casts_off to quill]}
+  - {id: voss_cancels_an_informer, who: voss, when: [quill.informer, voss.hired_a_knife], do: [message v_cancels_the_knife to quill]}
   - {id: scapegoat_is_wronged, who: [wick, fenn, cato, bram, quill], when: &cast_off line v_casts_off ago 15, do: [trust player none, contentment -40]}
   - {id: wick_complains, who: wick, when: *cast_off, do: [message wick_cast_off to player]}
   - {id: fenn_complains, who: fenn, when: *cast_off, do: [message fenn_cast_off to player]}
   - {id: cato_complains, who: cato, when: *cast_off, do: [message cato_cast_off to player]}
   - {id: bram_complains, who: bram, when: *cast_off, do: [message bram_cast_off to player]}
   - {id: quill_complains, who: quill, when: *cast_off, do: [message quill_cast_off to player]}
-  - {id: voss_doubts_nim, who: voss, when: [nim.informer hearsay, before reprisal], do: [message v_has_doubts to nim]}
-  - {id: voss_doubts_lera_sessik, who: voss, when: [lera_sessik.informer hearsay, before reprisal], do: [message v_has_doubts to lera_sessik]}
-  - {id: voss_doubts_wick, who: voss, when: [wick.informer hearsay, before reprisal], do: [message v_has_doubts to wick]}
-  - {id: voss_doubts_fenn, who: voss, when: [fenn.informer hearsay, before reprisal], do: [message v_has_doubts to fenn]}
-  - {id: voss_doubts_cato, who: voss, when: [cato.informer hearsay, before reprisal], do: [message v_has_doubts to cato]}
-  - {id: voss_doubts_bram, who: voss, when: [bram.informer hearsay, before reprisal], do: [message v_has_doubts to bram]}
-  - {id: voss_doubts_quill, who: voss, when: [quill.informer hearsay, before reprisal], do: [message v_has_doubts to quill]}
+  - {id: voss_doubts_nim, who: voss, when: [nim.informer hearsay or places nim in commission_post from player, before reprisal], do: [message v_has_doubts to nim]}
+  - {id: voss_doubts_lera_sessik, who: voss, when: [lera_sessik.informer hearsay or places lera_sessik in commission_post from player, before reprisal], do: [message v_has_doubts to lera_sessik]}
+  - {id: voss_doubts_wick, who: voss, when: [wick.informer hearsay or places wick in commission_post from player, before reprisal], do: [message v_has_doubts to wick]}
+  - {id: voss_doubts_fenn, who: voss, when: [fenn.informer hearsay or places fenn in commission_post from player, before reprisal], do: [message v_has_doubts to fenn]}
+  - {id: voss_doubts_cato, who: voss, when: [cato.informer hearsay or places cato in commission_post from player, before reprisal], do: [message v_has_doubts to cato]}
+  - {id: voss_doubts_bram, who: voss, when: [bram.informer hearsay or places bram in commission_post from player, before reprisal], do: [message v_has_doubts to bram]}
+  - {id: voss_doubts_quill, who: voss, when: [quill.informer hearsay or places quill in commission_post from player, before reprisal], do: [message v_has_doubts to quill]}
   - {id: informer_waits_outside, who: *doubted, when: line v_has_doubts ago 10, until: not is_in_doubt, priority: 5,
      do: [message informer_is_in_doubt to player, "go 54,19 hurry", wait 250 doing "waiting to be believed" n]}
   - {id: voss_counts_his_informers, who: voss, do: [message v_not_everybody to player],

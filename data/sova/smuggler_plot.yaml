@@ -196,7 +196,7 @@ beats:
   - id: voss_summons
     character: smuggler
     who: voss
-    when: [after parting - 45, before parting - 25, not line v_question, not sees smuggler, not event.last_answer]
+    when: [after parting - 45, before parting - 25, not line v_question, not sees smuggler, not event.last_answer, not voss.hired_a_knife, not line t_stay_put]
     priority: 2
     do:
       - message v_summons to smuggler
@@ -497,7 +497,7 @@ leads:
   - id: lead_meet_hael
     character: smuggler
     when: [event.last_answer, line k_not_back, after parting + 5, before orders - 30]
-    until: line h_knows_jun or sees hael or line v_wants_her
+    until: line h_knows_jun or sees hael or line v_wants_her or line h_will_go_early or voss.armed
     go: clinic
     text: What's she like, this {hael.short}? She's at the clinic.
   - id: lead_talk_to_hael

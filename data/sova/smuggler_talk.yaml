@@ -315,7 +315,7 @@ dialogue:
     character: smuggler
     speaker: voss
     text: >-
-      The packet can wait. Intake does not answer. Come and tell me where Mr {kael_davan.last} has been, and where
+      Intake does not answer. Come and tell me where Mr {kael_davan.last} has been, and where
       my crate is.
     knowledge_grant: voss.wants_answer
   - id: v_quotes

@@ -85,6 +85,7 @@ dialogue:
   - {id: folder_witnessed, speaker: gault, choice: the_folder, when: *wanted,
      prerequisite: [uniform_near, not fine_is_paid],
      ask: "In front of a uniform? Try it.", text: "Huh. Not here. Boss'll think of something.", effects: close}
+  - {id: g_saw_it_hidden, speaker: gault, text: "Know where you put the boss's paper. Got it out again."}
   - {id: g_takes_the_folder, speaker: gault, text: "Told you. (He takes your little finger, and breaks it.)"}
 
 leads:
@@ -162,7 +163,7 @@ beats:
     do: [message v_get_it_back to gault, message v_saw_that to player]
   - {id: voss_has_nobody_to_send, who: voss, when: *red_handed, until: not gault_is_out or voss.hired_a_knife or line v_get_it_back,
      do: [learn voss.hired_a_knife knows_details, message v_will_not_ask_twice to player]}
-  - {id: gault_goes_for_the_folder, who: gault, when: [line v_get_it_back, not line g_wants_the_folder], until: line v_get_it_back ago 300, priority: 4,
+  - {id: gault_goes_for_the_folder, who: gault, when: [line v_get_it_back, not line g_wants_the_folder], until: line v_get_it_back ago 300 or line v_wait_a_little within 150, priority: 4,
      do: [learn gault.knows_the_way, converse player with g_wants_the_folder hurry]}
   - {id: gault_helps_himself, who: gault, until: event.barge_wants_searching or line g_wants_the_folder ago 150 or line g_folder_keeps or gault_is_out,
      when: [line g_wants_the_folder, not talking player, not line folder_given, not line folder_kept,
@@ -171,8 +172,12 @@ beats:
   - {id: file_is_given_up, who: player, when: [line folder_given within 3 or line g_takes_the_folder within 3 or line papers_returned within 3, carries dossier],
      do: [learn event.file_given_up]}
   - {id: folder_is_lost, who: player, when: line folder_given or line g_takes_the_folder, do: [hand folder to gault, hand dossier to gault, hand notes to gault, hand book to gault]}
+  - {id: gault_saw_the_file_hidden, who: gault, when: believes player put dossier, until: &off gault_is_out or gault.stood_down, priority: 4, do: [take dossier, message g_saw_it_hidden to player]}
+  - {id: gault_saw_the_book_hidden, who: gault, when: believes player put book, until: *off, priority: 4, do: [take book, message g_saw_it_hidden to player]}
+  - {id: gault_saw_the_debts_hidden, who: gault, when: believes player put notes, until: *off, priority: 4, do: [take notes, message g_saw_it_hidden to player]}
+  - {id: gault_saw_the_folder_hidden, who: gault, when: believes player put folder, until: *off, priority: 4, do: [take folder, message g_saw_it_hidden to player]}
   - {id: gault_counts_them, who: gault, when: line folder_given, priority: 5, do: [wait 8 doing "counting papers"]}
   - {id: gault_brings_the_folder, who: gault, when: carries folder, priority: 3, do: [give folder to voss]}
-  - {id: gault_brings_the_book, who: gault, when: [carries book, &fetched line folder_given or line g_takes_the_folder or line g_came_by_post], priority: 3, do: [give book to voss]}
+  - {id: gault_brings_the_book, who: gault, when: [carries book, &fetched line folder_given or line g_takes_the_folder or line g_came_by_post or line g_saw_it_hidden], priority: 3, do: [give book to voss]}
   - {id: gault_brings_the_debts, who: gault, when: [carries notes, *fetched, not line g_has_the_debts], priority: 3, do: [give notes to voss]}
   - {id: gault_brings_the_file, who: gault, when: [carries dossier, *fetched], priority: 3, do: [give dossier to voss]}

@@ -169,6 +169,7 @@ dialogue:
   - {id: h_sees_lien, speaker: hael, shown: [lien], effects: mood anxious, text: "That's {kael_davan}'s name, where the goods go. Give it to me. Please."}
   - {id: k_has_dossier, speaker: kael_davan, given: [dossier], effects: [trust smuggler secret, trust detective real],
      text: "Your own file, and you're trusting me with it. Me. It's going in the ore crusher, and I'll take your word on anything."}
+  - {id: k_has_crushed_it, speaker: kael_davan, text: "Your file's been through the crusher. It's on its way to the Verge as gravel. Nobody can ever read it out now, whatever happens to {voss.short}."}
   - {id: k_sees_dossier, speaker: kael_davan, shown: [dossier], text: "You got the stiff drawer open? Yours is thicker than I'd have bet. He'll have counted by now."}
   - {id: k_knows_where_it_is, character: detective, speaker: kael_davan, told: cargo.crate_seized, effects: mood anxious,
      text: "In your lock-up? It can't be, it's on the... That is, I'd heard that it wasn't. From nobody. Forget the first bit."}
@@ -214,6 +215,7 @@ leads:
 beats:
   - {id: kael_hears_of_the_theft, who: kael_davan, when: [talking player, believes player took page or believes player took spool, not line k_has_evidence],
      do: [message k_hears_of_the_theft to player, contentment 30]}
+  - {id: kael_has_crushed_it, who: kael_davan, when: line k_has_dossier ago 70, until: line h_this_way or line k_is_shot, do: [message k_has_crushed_it to player]}
   - {id: kael_has_a_delivery, who: kael_davan, when: [carries spool or carries page, not sees player lately, not line k_has_evidence], do: [message k_has_a_delivery to player]}
   - {id: friend_has_a_delivery, who: [hael, sera_venn], do: [message has_a_delivery to player],
      when: [carries dossier or carries lien, not sees player lately, not believes player gave dossier, not believes player gave lien]}

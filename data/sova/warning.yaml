@@ -91,7 +91,7 @@ dialogue:
     text: We'll go aboard with the freight, before anyone is sent. Don't come and watch. Thank you.
   - id: h_names_the_hour
     speaker: hael
-    when: [before sailing - 57, not line g_takes_her]
+    when: [before sailing - 57, not line g_takes_her, not line v_has_gone_out]
     text: >-
       Not yet, though. The freight door isn't open, so I'll work as usual and leave at {sailing - 55}. I'll fetch our
       tickets myself. So long as nobody from the brokerage is at the gate.

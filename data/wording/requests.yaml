@@ -22,7 +22,6 @@ request.suspects_a_liar: You tell lies, and you want me somewhere else. So for s
 request.at_a_price: I've done you one favour today. Ask me again and I'll do it, but I shall complain of you afterwards.
 request.not_again: I've done enough for you today. Ask somebody who owes you.
 request.no_way: I've no way of getting in there.
-request.will_hunt: I don't know where {other} is, so it may take a long while.
 request.handed: Take it. I never wanted {item} on me.
 request.have_not: I haven't got {item}.
 request.mine: That's mine, and it stays mine.

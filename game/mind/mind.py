@@ -89,6 +89,10 @@ class Mind:
             avoided.update(lore.facts[fact].avoids)
         self.zones_avoided = tuple(sorted(avoided))
 
+    def zones_to_skirt(self) -> tuple[str, ...]:
+        """Those that a route goes round, if it can."""
+        return self.zones_avoided
+
     @property
     def mood(self) -> Mood:
         temper = self.temper

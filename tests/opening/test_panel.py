@@ -31,3 +31,12 @@ def test_gault_changes_sides_for_the_debts():
         "stage place detective 40,20 e; stage place gault 41,20 w; wait 1; talk gault; give notes",
         "wait for line g_is_sacked within 30; wait for line g_walks_behind within 30",
     )
+
+
+def test_gault_takes_a_paper_that_he_sees_hidden():
+    opening(
+        DETECTIVE_TO_B7,
+        "stage place voss 3,8 e; stage place detective 52,13 n; wait 1; take book",
+        "stage place detective 27,27 e; stage place gault 24,27 e; wait 1; put book in gault_locker",
+        "go garden; wait for line g_saw_it_hidden within 100",
+    )

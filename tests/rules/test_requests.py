@@ -64,17 +64,9 @@ def test_whoever_is_brought_a_thing_does_not_learn_who_sent_it():
     )
 
 
-@pytest.mark.parametrize(
-    ("player_knows", "reply"), [("[name, routine]", "Give it here."), ("[name]", "a long while.")]
-)
-def test_a_carrier_is_told_the_usual_post_and_warns_with_nothing_to_go_on(player_knows, reply):
-    played = scene(
-        cast(
-            me=f"knows: {{people: {{cal: {{attributes: {player_knows}}}}}}}",
-            cal='routine: [{from: "14:00", zone: hold}]',
-        )
-    ).play("talk abe; ask carry key to cal")
-    assert any(text.endswith(reply) for text in played.texts("speech"))
+def test_a_carrier_rings_the_receiver_to_ask_the_way():
+    played = scene().play("talk abe; ask carry key to cal; leave; wait 3")
+    played.play("expect abe places cal in hold; wait 60; expect cal carries key")
 
 
 def test_a_thing_can_be_planted_by_another_hand():

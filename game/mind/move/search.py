@@ -9,7 +9,7 @@ from game.mind.mind import Mind
 from game.mind.move.walking import Progress, halt, walk_to, who_stands_at
 from game.mind.move.whereabouts import Basis, Guess, guesses
 from game.mind.state import Search, TalkKind
-from game.mind.talk.calling import call_round, is_to_be_searched, trace_suspect
+from game.mind.talk.calling import call_round, is_sought_for_the_player, trace_quarry
 from game.mind.talk.grants import name_grant
 from game.mind.talk.speech import begin_talk, say
 from game.mind.words import name_of, sentence
@@ -30,7 +30,7 @@ def seek(mind: Mind, person: StableId, search: Search, hurry: bool) -> bool:
     if figure is None and person == mind.lore.player:
         call_round(mind)
     elif figure is None:
-        trace_suspect(mind, person)
+        trace_quarry(mind, person)
     if figure:
         search.turns_left, search.may_ask = 0, False
         if _is_in_players_scene(mind, figure):
@@ -149,7 +149,7 @@ def _spot_to_try(mind: Mind, person: StableId, guess: Guess, search: Search) -> 
     """Told again and again that somebody is in a long zone, a hunter tries its far parts in turn."""
     tries = sum(key.startswith(f"{guess.position}/") for key in search.checked)
     is_the_player = person == mind.lore.player and mind.lore.tuning.follow_up_until
-    is_hunt = is_the_player or is_to_be_searched(mind, person)
+    is_hunt = is_the_player or is_sought_for_the_player(mind, person)
     if not (tries and is_hunt and guess.basis is Basis.TOLD):
         return guess.position
     reach = mind.lore.tuning.forward_range

@@ -31,7 +31,7 @@ def route_to(mind: Mind, goal: Position) -> tuple[Position, ...] | None:
     if not mind.chart.knows(goal):
         return None
     bound_for = mind.chart.zones_at(goal)
-    avoided = tuple(zone for zone in mind.zones_avoided if zone not in bound_for)
+    avoided = tuple(zone for zone in mind.zones_to_skirt() if zone not in bound_for)
     return mind.chart.route(mind.position, goal, avoided, barred_zones(mind))
 
 

@@ -8,7 +8,6 @@ from game.mind.memos import FAVOURS
 from game.mind.mind import Mind
 from game.mind.move.locks import barred_zones
 from game.mind.move.walking import route_to
-from game.mind.move.whereabouts import guesses
 from game.mind.persona import Prompt
 from game.mind.plans.confidants import superior_of
 from game.mind.plans.exhibits import dealt_with, follow_up_parcel, has_a_use_for
@@ -55,13 +54,13 @@ def consider(mind: Mind, request: Utterance) -> None:
         mind.witness(_leaning(mind), KNOWS_DETAILS)
     mind.recall.try_once(_ONE_FAVOUR, mind.tick)
     errands[:] = [one for one in errands if not (one.lookout or (one.request and not one.request.item))]
-    errands.insert(0, Errand(None, _steps_for(mind, request), max(busiest, _LEAST_PRIORITY), request=request))
+    # A few grudged minutes are given at once, or they might never come.
+    priority = TIED_UP - 1 if _is_grudging(mind) and not request.item else max(busiest, _LEAST_PRIORITY)
+    errands.insert(0, Errand(None, _steps_for(mind, request), priority, request=request))
     mind.changed(FAVOURS)
     if request.item:
         mind.recall.try_once(dealt_with(Verb.GAVE, request.item), mind.tick)
-        taker = mind.lore.ids.get(request.topic or "")
-        lost = taker is not None and not guesses(mind, taker)
-        text = sentence(mind, "request.will_hunt" if lost else WILL_CARRY, **_words_for(mind, request))
+        text = sentence(mind, WILL_CARRY, **_words_for(mind, request))
         say(mind, request.speaker, Act.ANSWER, text, topic=WILL_CARRY, item=request.item)
     else:
         key = f"request.{'grudging' if _is_grudging(mind) else 'will'}_{'go' if request.topic else 'follow'}"

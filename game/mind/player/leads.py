@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.core.clock import NEVER
 from game.core.ids import StableId
-from game.knowledge import RelationshipState
+from game.knowledge import RelationshipState, Verb
 from game.knowledge.levels import CONTRADICTED
 from game.mind.memos import LEADS_SEEN, memoised
 from game.mind.mind import Mind
@@ -61,8 +61,12 @@ def _thefts(mind: Mind) -> Iterator[LeadView]:
     for item in theories.gone(mind):
         if theory := standing.get(f"took/{item}"):
             yield LeadView(sentence(mind, "lead.proof", fact=theories.in_words(mind, theory.supposed)))
-        elif not mind.carries(item):
+        elif not (mind.carries(item) or _took_it(mind, item)):
             yield theft_lead(mind, item)
+
+
+def _took_it(mind: Mind, item: str) -> bool:
+    return any((deed.verb, deed.item, deed.doer) == (Verb.TOOK, item, mind.id) for deed in mind.deeds_known())
 
 
 def _if_to_come(mind: Mind, tick: int | None) -> int | None:

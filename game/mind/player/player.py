@@ -20,6 +20,7 @@ from game.protocol.commands import Go
 from game.story.lines import Trigger
 from game.story.plot import Lead
 
+_TRACE_LASTS = 60
 _QUIET_TICKS = 50
 """Idle talk is logged, and a scene interrupts the player, only after this much quiet."""
 
@@ -75,6 +76,16 @@ class Player(Mind):
 
     def on_trace(self, by: StableId, origin: Position) -> None:
         self.train.trace = Trace(by, origin, self.tick)
+
+    @property
+    def fresh_trace(self) -> Trace | None:
+        trace = self.train.trace
+        return trace if trace and self.tick - trace.tick <= _TRACE_LASTS else None
+
+    def zones_to_skirt(self) -> tuple[str, ...]:
+        """These include wherever the trace is coming from."""
+        traced = self.chart.zones_at(trace.origin) if (trace := self.fresh_trace) else ()
+        return (*self.zones_avoided, *(zone for zone in traced if zone not in self.zones))
 
     def on_alarm(self, text: str) -> None:
         self.alert = self.alert or text

@@ -19,7 +19,7 @@ _STILL_ABOUT = 30
 """For this many ticks after a pursuer was in sight, any footsteps might be theirs."""
 _ALARM_LASTS = 15
 _FURTHEST_HIDING_PLACE = 30
-_TRACE_LASTS, _BERTH = 60, 8
+_BERTH = 8
 
 
 class Nearness(IntEnum):
@@ -105,8 +105,8 @@ def way_out(mind: Mind) -> Position | None:
 
 def _traced_from(mind: Mind) -> Position | None:
     """Where a pursuer who is homing in on the insert was a moment ago."""
-    trace = mind.train.trace if isinstance(mind, Player) else None
-    if trace is None or mind.tick - trace.tick > _TRACE_LASTS or not pursuers(mind):
+    trace = mind.fresh_trace if isinstance(mind, Player) else None
+    if trace is None or not pursuers(mind):
         return None
     figure = mind.view.get(trace.by)
     return figure.position if figure else trace.origin

@@ -23,7 +23,7 @@ CALLED, ANSWERED, RELAYED = "calling/called", "calling/answered", "calling/relay
 SOUNDED_OUT = "calling/sounded_out"
 """The topic of a discreet call, which asks only where the player means to be."""
 TRACED = "calling/traced"
-"""The topic of a call to the insert of somebody who is to be searched, which answers for itself."""
+"""The topic of a call that finds somebody for a search or a parcel. Their insert answers for itself."""
 HOMING = "calling/homing"
 """The topic of a trace so close that it gives the very spot, to both ends."""
 _EVERY, _TRACE_EVERY, _ESCORT_TRACES_EVERY = 30, 10, 2
@@ -103,15 +103,18 @@ def plans_heard_of(mind: Mind, within: int) -> list[HeldClaim]:
     ]
 
 
-def trace_suspect(mind: Mind, suspect: StableId) -> None:
-    """Someone who is out on the player's tip need not ask the way."""
-    if is_to_be_searched(mind, suspect) and _claim_turn(mind, TRACED, _TRACE_EVERY):
-        say(mind, suspect, Act.MESSAGE, "", topic=TRACED)
+def trace_quarry(mind: Mind, quarry: StableId) -> None:
+    """Someone who is out on the player's tip, or with the player's parcel, need not ask the way."""
+    if is_sought_for_the_player(mind, quarry) and _claim_turn(mind, TRACED, _TRACE_EVERY):
+        say(mind, quarry, Act.MESSAGE, "", topic=TRACED)
 
 
-def is_to_be_searched(mind: Mind, person: StableId) -> bool:
-    search = Frisk(mind.alias_of(person))
-    return any(errand.tiding and search in errand.steps for errand in mind.agenda.errands)
+def is_sought_for_the_player(mind: Mind, person: StableId) -> bool:
+    alias = mind.alias_of(person)
+    return any(
+        (errand.tiding and Frisk(alias) in errand.steps) or (errand.request and errand.request.topic == alias)
+        for errand in mind.agenda.errands
+    )
 
 
 def answer_trace(mind: Mind, caller: StableId) -> None:
