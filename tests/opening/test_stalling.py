@@ -129,3 +129,9 @@ def test_once_he_is_held_his_statement_makes_a_case():
         "wait for line q_is_found_out; go commission_post; go quill; talk quill; say q_names_his_employer",
         "leave; wait for line t_needs_an_oath within 30",
     )
+
+
+def test_voss_cancels_a_knife_whom_he_takes_for_an_informer(witness):
+    carried_on(
+        witness, "go voss; talk voss; lie quill.informer; leave; wait for line q_is_cancelled within 20"
+    )

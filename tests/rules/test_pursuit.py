@@ -55,3 +55,19 @@ def test_the_player_is_told_of_a_pursuer_who_waits_for_a_talk_to_end():
         "talk bea; stage place abe 9,3 w; ask about abe; ask where abe"
     )
     assert sum("only waiting for me to finish" in text for text in scene.texts("thought")) == 1
+
+
+def test_an_escorts_footsteps_are_not_taken_for_a_pursuers():
+    plan = """
+        ##########################
+        #b@.....................a#
+        ##########################
+    """
+    story = """
+        tuning: {follow_up_until: "14:50"}
+        map: {zones: {store: {name: the store, rect: [1, 1, 24, 1], privacy: private}}}
+        leads: [{id: hunted, danger: true, pursuer: abe, text: He is after me.}]
+    """
+    played = Scene(plan, story).play("face w; talk bea; ask follow; leave")
+    worries = [played.play(f"go {x},1").game.snapshot().worries[0] for x in range(3, 9)]
+    assert not any("Footsteps" in worry for worry in worries)

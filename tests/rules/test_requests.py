@@ -227,3 +227,20 @@ def test_an_underling_carries_a_thing_to_their_own_superior_whose_reply_comes_ba
     reply = 'dialogue: [{id: ta, speaker: cal, given: [key], text: "My key at last."}]'
     played = scene(reply, cast(abe="reports_to: cal")).play("talk abe; ask carry key to cal; leave; wait 80")
     assert played.texts("insert")[-1] == "My key at last."
+
+
+def test_a_grudged_errand_is_not_put_off_for_later_business():
+    later = "beats: [{id: later, who: abe, priority: 5, when: after 14:01, do: [wait 400]}]"
+    played = scene(cast(abe="reports_to: cal"), later).play("talk abe; ask go hold; leave; wait 40")
+    assert played.position("abe")[0] > 15
+
+
+@pytest.mark.parametrize(("place", "noticed"), [("bin", True), ("box", False)])
+def test_a_condition_can_ask_where_a_thing_was_put(place, noticed):
+    story = """
+        objects: {box: {name: the box, at: [1, 2]}}
+        monologue:
+          - {id: binned, trigger: time, at: "14:00", prerequisite: believes me put key in bin, text: Gone.}
+    """
+    played = scene(story).play(f"face w; go {place}; put key in {place}; wait 10")
+    assert ("binned" in played.lines()) is noticed

@@ -1,5 +1,9 @@
 """Someone whose `stalks` holds thinks of nothing else, and homes in on the player's insert."""
 
+from game.core.packing import pack, unpack
+from game.mind.move.walking import route_to
+from game.sim.simulation import Simulation
+from game.sim.state import SimState
 from tests.rules.scene import Scene, cast
 
 ROOMS = """
@@ -55,3 +59,26 @@ def test_a_message_in_brackets_is_something_that_happens():
 def test_the_way_out_that_is_offered_does_not_pass_him():
     played = Scene(ROOMS, STORY, STALKER).play("stage place me 20,2 w; wait 12")
     assert played.game.snapshot().way_out[0] < 9
+
+
+def test_a_walk_goes_round_the_room_that_the_trace_comes_from():
+    loop = """
+        #########################################
+        #O......#P......................#H......#
+        #.@.....+...........a...........+.......#
+        #.......#########################.......#
+        #.......+.......................+.......#
+        #########################################
+    """
+    held = (
+        "beats: [{id: stuck, who: abe, priority: 9, when: after 14:00, do: [wait 1, lurk me for 2, wait 90]}]"
+    )
+    played = Scene(loop, STORY, STALKER, held).play("wait 4")
+    assert played.mind().fresh_trace
+    assert {y for x, y in route_to(played.mind(), (36, 2)) if 10 < x < 30} == {4}
+
+
+def test_the_trace_outlasts_a_save():
+    game = Scene(ROOMS, STORY, STALKER).play("stage place me 20,2 w; wait 12").game
+    loaded = Simulation(game.simulation.story, unpack(SimState, pack(game.simulation.state())))
+    assert loaded.snapshot().way_out == game.snapshot().way_out is not None
