@@ -19,6 +19,9 @@ objects:
     doing: working at a drawer
     text: It gives, at last. R to Z.
     readings:
+      - {id: drawer_page, holding: page, when: &turning_out line t_has_seen_the_case said, text: Tuesday's page is under T.}
+      - {id: drawer_label, holding: label, when: *turning_out, text: The label is at the back.}
+      - {id: drawer_spool, holding: spool, when: *turning_out, text: The spool is under S.}
       - {id: drawer_jun, character: smuggler, holding: dossier,
          text: "Under {smuggler.last}: six years of crates, with dates. Whoever has this can have me for eighteen months."}
       - {id: drawer_roake, character: detective, holding: dossier,

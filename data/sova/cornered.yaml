@@ -32,7 +32,7 @@ dialogue:
      text: "Somebody has been taking my business apart all afternoon, and I find that it is you. Before I had {gault.short} I did my own collecting, and I have kept the tool oiled. I shall not be writing to you again."}
   - {id: v_has_gone_out, speaker: voss, text: "The brokerage is closed."}
   - {id: t_has_seen_the_case, speaker: torek_lintar, knowledge_grant: voss.armed,
-     text: "One: he has walked out with a hull riveter. It holds three, and it has killed before. Two: our one pistol is in a safe, which opens on your oath."}
+     text: "One: the broker has a hull riveter, and is loading it. It holds three, and it has killed before. Two: our one pistol is in a safe, which opens on your oath."}
   - {id: t_has_been_through_it, speaker: torek_lintar, text: "He left his office open, to come after you. I have been through it."}
   - {id: t_has_him_nearly, speaker: torek_lintar, when: after reckoning,
      text: "Three: the magistrate will be on the wire at my desk within a quarter of an hour, for ten minutes. Do not be anywhere for long."}

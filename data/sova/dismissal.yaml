@@ -3,10 +3,6 @@
 items:
   dismissal: {name: the dismissal form, held_by: torek_lintar, owner: torek_lintar, suspects: [sera_venn]}
 
-objects:
-  blotter: {name: "{torek_lintar.short}'s blotter", at: [62, 12], keeper: torek_lintar, glyph: "?", doing: lifting a blotter, ticks: 5,
-            text: "Three pencils, in order of length."}
-
 facts:
   smuggler.took_blame: {category: event, text: "{smuggler.short} has said that she stole the code", unlisted: true}
   sera_venn.reprieved: {category: event, text: "{sera_venn.short} is to keep her keys", unlisted: true}

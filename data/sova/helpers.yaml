@@ -29,6 +29,8 @@ dialogue:
      prerequisite: kael_davan.exit_attempt or kael_davan.six_oclock or voss.lien_ready, effects: trust detective real,
      ask: "{voss.short} means to own your friend. I would rather he did not.",
      text: "Would you. All right. If it comes to running, I'll see to {gault.short}. He follows anything that moves."}
+  - {id: jun_keeps_watch, character: detective, speaker: smuggler, text: "Something on account. I'm outside the brokerage, doing up a boot. I'll tell you the minute that it's empty."}
+  - {id: jun_sees_him_go, character: detective, speaker: smuggler, knowledge_grant: sighting voss, text: "That's him out of the door, and nobody in the office. If you want anything from it, now."}
   - {id: jun_keeps_him_talking, character: detective, speaker: smuggler,
      text: "That'll be you in his cabinet. I've rung him about a wrong seal, and I can be stupid for four minutes. Don't waste them."}
   - {id: g_asks_for_the_inspector, character: detective, speaker: gault, text: "Inspector. Where."}
@@ -71,6 +73,9 @@ beats:
   # Her usual seat cannot be seen from the counter, where he will come to look. She leads him back to it.
   - {id: jun_sits_in_view, character: detective, who: smuggler, when: [line jun_asks_him_over, in bar], until: after parting or sees detective within 4,
      do: ["go 39,29", wait 400 doing "watching the door" e]}
+  - {id: jun_keeps_watch, character: detective, who: smuggler, when: [line jun_won_over, not talking detective, before barge], until: obliging detective or line jun_sees_him_go or after barge + 10, priority: 2,
+     do: ["go 56,20 hurry", message jun_keeps_watch to detective, wait 400 doing "doing up a boot" nw]}
+  - {id: jun_sees_him_go, character: detective, who: smuggler, when: [line jun_keeps_watch, sees voss in concourse, before barge + 10], do: [message jun_sees_him_go to detective]}
   - {id: voss_leaves_the_ore_to_jun, character: detective, who: voss, when: line v_hears_the_bell, do: [message v_tells_his_runner to smuggler]}
   - {id: jun_keeps_him_talking, character: detective, who: smuggler, when: [line v_tells_his_runner within 40, line jun_won_over or line jun_has_hers_back],
      do: [message jun_has_a_query to voss, message jun_keeps_him_talking to detective]}

@@ -73,6 +73,8 @@ monologue:
      text: "That one was higher. The floor has come up, and it is quite warm. I shall get up in a moment."}
   - {id: it_went_in, trigger: time, at: shift, priority: 9, prerequisite: rivet.went_in, unless: rivet.was_fatal or line v_fires_a_third_time,
      text: "It's in my side, and it's hot. I can still run. I could not stand another."}
+  - {id: no_time_for_the_drawer, trigger: enter_zone, zone: brokerage, priority: 10, prerequisite: voss_is_loose, unless: used bottom_drawer,
+     text: "The stiff drawer is four minutes with my back to the only door, and I can't let go of it half way. He covers forty paces in that."}
   - {id: what_would_stop_it, trigger: time, at: shift, priority: 8, prerequisite: [voss_is_loose, line v_fires ago 100 or line t_says_all_is_well ago 20],
      unless: wears_armour or rivet.stopped or talking voss or line v_at_the_desk, text: "A rivet is made for thin plate. It went through a coat. It might not go through cast iron, such as a cook has."}
 
@@ -117,6 +119,7 @@ beats:
   - {id: player_does_not_get_up, who: player, when: line the_floor, do: [end]}
 
 epilogues:
+  - {id: after_nobody_to_bring_tea_to, character: detective, endings: riveted, text: "{sera_venn.short} brings tea to your office on Monday, from habit, and stands there until it is cold."}
   - {id: after_the_rivet, prerequisite: [rivet.went_in, not rivet.was_fatal], text: "{faal.short} leaves the rivet in. You set off the gate's alarm for the rest of your life."}
   - {id: after_the_escort_held_him, prerequisite: line escort_is_down, text: "Your escort has nine stitches, and a piece of {voss.short}'s sleeve, which is shown to visitors."}
   - {id: after_the_guard_was_shot, prerequisite: line guard_is_shot, text: "The one whom you stepped behind never lifts that arm again, and is nice about it."}

@@ -132,7 +132,7 @@ beats:
   - {id: gault_sees_about_the_kettle, character: detective, who: gault, when: line v_see_about_the_kettle ago 10, until: after reprisal, priority: 3,
      do: [message g_sees_about_the_kettle to detective, "go 15,14 hurry", wait 150 doing "looking at a kettle" s]}
 
-  - {id: voss_hears_the_alibi, character: smuggler, who: voss, when: [not voss.alone, before reckoning, kael_davan.alibi hearsay active or kael_davan.on_intake active from nim or kael_davan.on_intake active from oba
+  - {id: voss_hears_the_alibi, character: smuggler, who: voss, when: [before reckoning, kael_davan.alibi hearsay active or kael_davan.on_intake active from nim or kael_davan.on_intake active from oba
        or kael_davan.on_intake active from fenn],
      do: [message v_never_mind to gault, message v_has_heard_the_alibi to smuggler]}
 

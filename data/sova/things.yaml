@@ -71,6 +71,9 @@ objects:
       - id: cabinet_notes
         holding: notes
         text: At the back, in a rubber band, is everybody's note of hand. Half the station would do a lot to see theirs torn up.
+      - {id: cabinet_page, holding: page, when: &turning_out line t_has_seen_the_case said, text: Tuesday's page is under P.}
+      - {id: cabinet_label, holding: label, when: *turning_out, text: The label is under L.}
+      - {id: cabinet_spool, holding: spool, when: *turning_out, text: The spool is at the back.}
       - id: cabinet_packet
         holding: packet
         text: The grey packet is under P.

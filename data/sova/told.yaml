@@ -40,6 +40,8 @@ dialogue:
      effects: learn smuggler.made_good}
   - {id: v_told_lost, character: smuggler, speaker: voss, told: smuggler.lost_crate, when: [smuggler.lost_crate active, not smuggler.found_lying],
      text: "Astray. That is four years of a runner's share. But the book would balance."}
+  - {id: v_told_seized_late, speaker: voss, told: cargo.crate_seized, when: [line t_stay_put, not voss.armed, not line v_off_to_burn, not line v_off_to_tidy],
+     text: "It is too late to burn anything. But true or not, I do not pay for storage. I shall write and claim it."}
   - {id: v_told_seized_twice, speaker: voss, told: cargo.crate_seized, when: [cargo.crate_seized active, line v_has_heard_seized],
      text: "So I had already heard, and not from you. When two sources agree, I stop adding."}
   - {id: v_told_seized, speaker: voss, told: cargo.crate_seized, when: cargo.crate_seized active,

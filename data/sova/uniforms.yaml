@@ -25,6 +25,9 @@ dialogue:
   - {id: g_was_balked, speaker: gault, text: "Couldn't. Uniform."}
   - {id: v_has_paid_the_fine, speaker: voss,
      text: "You have been sheltering behind a uniform. So I have paid {gault}'s fine for one finger of yours, in advance. He will take it in front of them, and be arrested afterwards."}
+  - {id: v_wants_his_moneys_worth, speaker: voss, text: "I have paid for a finger, and I have not had it."}
+  - {id: g_comes_for_it, speaker: gault, knowledge_grant: sighting gault, text: "Still owe a finger. Boss wants what he paid for. Got twelve minutes spare. Coming now."}
+  - {id: g_gives_up_on_it, speaker: gault, text: "Twelve minutes. No finger. Boss can have his money back."}
   - {id: g_has_been_paid_for, speaker: gault, text: "Paid for. Shame to waste it. (He takes your little finger, and breaks it.)"}
   - {id: g_was_seen_at_it, speaker: gault, text: "Did a finger. Uniform saw. Coming quietly."}
   - {id: t_has_him_for_assault, speaker: torek_lintar, text: "One: that was an assault, before a witness in uniform. Two: I am sorry about the hand. Three: it has been very useful."}
@@ -48,8 +51,10 @@ dialogue:
 leads:
   - {id: danger_paid_for, danger: true, pursuer: gault, when: [fine_is_paid, gault_was_defied], within: 120, text: "{gault.short} is coming for that finger, until he gets bored.",
      until: finger_is_lost or gault_is_out or gault_is_at_the_post or voss.armed or voss.wants_hael}
+  - {id: danger_still_owed, danger: true, pursuer: gault, when: line g_comes_for_it, within: 120, text: "{gault.short} is coming for that finger, uniforms or no.",
+     until: finger_is_lost or gault_is_out or gault_is_at_the_post or voss.armed or voss.wants_hael}
   - {id: worry_statement, worry: true, when: gault_is_at_the_post, until: line t_holding_gault, text: "{gault.short}: held, briefly"}
-  - {id: worry_fine, worry: true, when: fine_is_paid, until: gault_is_out or line w_lifted or voss.armed or line v_has_paid_the_fine ago 150 or after forfeit, text: "Uniforms won't save me"}
+  - {id: worry_fine, worry: true, when: fine_is_paid, until: gault_is_out or line w_lifted or voss.armed or finger_is_lost or line g_gives_up_on_it or after forfeit, text: "Uniforms won't save me"}
 
 beats:
   - {id: gault_lets_the_folder_go, who: gault, do: [message g_folder_keeps to player],
@@ -72,6 +77,13 @@ beats:
      do: [message v_has_paid_the_fine to gault, message v_has_paid_the_fine to player]}
   - {id: gault_spends_the_fine, who: gault, when: [line v_has_paid_the_fine ago 15, gault_was_defied], priority: 5, do: [say g_has_been_paid_for to player hurry],
      until: line v_has_paid_the_fine ago 120 or finger_is_lost or gault_is_out or gault.stood_down or line g_has_the_debts or line v_fetch_her or line v_stand_by}
+  # If he has not had the chance, he comes for it later, once no knife is out.
+  - {id: voss_wants_his_moneys_worth, who: voss, do: [message v_wants_his_moneys_worth to gault],
+     when: [line v_has_paid_the_fine ago 250, not voss.hired_a_knife or line q_is_done ago 200, not gault_is_out, not hatch_is_open, before parting - 8]}
+  - {id: gault_comes_for_it, who: gault, when: [line v_wants_his_moneys_worth within 100, not gault_is_at_the_post], priority: 5,
+     until: finger_is_lost or gault_is_out or gault.stood_down or line v_fetch_her or line v_stand_by or line v_sends_gault_home or line g_comes_for_it ago 120,
+     do: [message g_comes_for_it to player, say g_has_been_paid_for to player hurry]}
+  - {id: gault_gives_up_on_it, who: gault, when: [line g_comes_for_it ago 120, not finger_is_lost, not gault_is_out], do: [message g_gives_up_on_it to player]}
   - id: gault_is_seen_at_it
     who: gault
     when:

@@ -39,7 +39,7 @@ tidings.forgot: "{other} is ringing round about something that has gone missing,
 tidings.told_of_deed: "{other} has just been asking questions, and I said what I know about {item}. Your name came into it."
 tidings.told_of_sighting: "{other} has just been asking who was where, and I said that I saw you {place}."
 tidings.asked_for: "{other} is {place}, asking where you are."
-calling.answered: "{source} has just seen you {place}. Stay there."
+calling.answered: "{source} tells me that you are {place}. Stay there."
 calling.relayed: "{source} says that you were going to be {place}. I shall see."
 calling.not_fooled: "{source} says that you were going to be {place}. I'll try where you said it, first: {seen}."
 calling.sounded_out: "{other} has been ringing round, very casually, to ask where you would be. I said {place}."

@@ -211,3 +211,12 @@ def test_a_locked_door_costs_him_a_rivet(bleeding):
         bleeding,
         "stage place smuggler 73,39 n; wait for line v_shoots_the_lock within 100; expect not line v_has_you",
     )
+
+
+def test_what_is_planted_in_his_cabinet_is_found_once_he_is_out(armed):
+    carried_on(
+        armed,
+        "stage place smuggler 36,14 n; go daybook; use daybook; take page; wait 60",
+        "stage place smuggler 52,11 n; put page in cabinet; stage place smuggler 3,8 e",
+        "wait for line t_has_found_a_plant within 100",
+    )

@@ -40,3 +40,12 @@ def test_gault_takes_a_paper_that_he_sees_hidden():
         "stage place detective 27,27 e; stage place gault 24,27 e; wait 1; put book in gault_locker",
         "go garden; wait for line g_saw_it_hidden within 100",
     )
+
+
+def test_what_is_left_under_the_blotter_reaches_torek():
+    opening(
+        DETECTIVE_TO_B7,
+        "stage place voss 3,8 e; stage place detective 52,13 n; wait 1; take book; go commission_post",
+        "go blotter; use blotter; put book in blotter; go garden",
+        "wait for line t_has_levelled_it within 500; expect torek_lintar carries book",
+    )

@@ -321,3 +321,14 @@ def test_a_finger_that_has_been_paid_for_is_come_for(burgling):
         "stage place torek_lintar 54,12 s; leave; wait for line v_has_paid_the_fine within 80",
         "stage place smuggler 33,39 e; wait for line g_has_been_paid_for within 50",
     )
+
+
+def test_a_finger_that_is_paid_for_early_is_come_for_later():
+    opening(
+        DETECTIVE_TO_B7,
+        "wait for line v_my_corridor_roake within 300",
+        "stage place detective 62,14 n; stage place dace 63,14 w",
+        "wait for line g_pockets within 300; say coat_kept; wait for line v_has_paid_the_fine within 60",
+        "stage place detective 73,39 n; wait 230; stage place detective 40,20 e",
+        "wait for line g_comes_for_it within 40; wait for line g_has_been_paid_for within 120",
+    )

@@ -134,7 +134,7 @@ def test_a_hunter_who_calls_round_is_told_by_anyone_but_a_friend_who_can_match_t
     hunt = "beats: [{id: hunt, who: cal, when: after 14:02, do: [seek me]}]"
     played = scene(hunt, cast(abe=abe, cal=cal), cast(bea="facing: e", cal="facing: e, reports_to: bea"))
     played.play("wait 25; stage place cal 20,2; wait 10")
-    assert (("cal", "Abe has just seen you in the office. Stay there.") in messages(played)) == told
+    assert (("cal", "Abe tells me that you are in the office. Stay there.") in messages(played)) == told
 
 
 def test_a_lurker_keeps_to_the_spot_until_there_is_word():

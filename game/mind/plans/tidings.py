@@ -66,7 +66,7 @@ def take_up(mind: Mind, told: Utterance) -> bool:
     news = _news_in(told)
     if news is None or not (first_hand or told.referral == mind.lore.player):
         return False
-    if subject_of(mind, news) == mind.id and not first_hand:
+    if subject_of(mind, news) == mind.id and not (first_hand or _would_search(mind, news)):
         _answer_for(mind, told, news)
         return True
     is_news = told.act is Act.MESSAGE or (mind.agenda.talk is not None and mind.agenda.talk.news)
@@ -162,6 +162,11 @@ def _answer_the_player(mind: Mind, told: Utterance, news: News) -> None:
     elif line := first_sayable(mind, mind.persona.lines_for(Prompt.TOLD, news.fact), player):
         send_word(mind, "tidings.heard", **words)
         say_line(mind, line, player, Act.MESSAGE)
+
+
+def _would_search(mind: Mind, news: News) -> bool:
+    """A tip about their own furniture is no slander to someone who can go and look."""
+    return (tip := searches.tip_in(mind, news)) is not None and bool(searches.search_for(mind, tip))
 
 
 def _go_and_search(mind: Mind, told: Utterance, news: News) -> bool:

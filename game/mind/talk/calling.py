@@ -26,7 +26,7 @@ TRACED = "calling/traced"
 """The topic of a call that finds somebody for a search or a parcel. Their insert answers for itself."""
 HOMING = "calling/homing"
 """The topic of a trace so close that it gives the very spot, to both ends."""
-_EVERY, _TRACE_EVERY, _ESCORT_TRACES_EVERY = 30, 10, 2
+_EVERY, _TRACE_EVERY, _HOMES_EVERY, _ESCORT_TRACES_EVERY = 30, 10, 4, 2
 _CALL_REMEMBERED = 120
 _LEFT_BEHIND = 10
 _GLOATS_EVERY = 120
@@ -43,8 +43,9 @@ def call_round(mind: Mind) -> None:
     if not lore.tuning.follow_up_until or (mind.trust_in(lore.player) >= Trust.REAL and not escorting):
         return
     if escorting or Trait.PRYING in mind.person.traits or is_stealthy(mind):
-        if _claim_turn(mind, TRACED, _ESCORT_TRACES_EVERY if escorting else _TRACE_EVERY):
-            say(mind, lore.player, Act.MESSAGE, "", topic=HOMING if is_single_minded(mind) else CALLED)
+        topic, every = (HOMING, _HOMES_EVERY) if is_single_minded(mind) else (CALLED, _TRACE_EVERY)
+        if _claim_turn(mind, TRACED, _ESCORT_TRACES_EVERY if escorting else every):
+            say(mind, lore.player, Act.MESSAGE, "", topic=topic)
     elif mind.person.reports_to and _claim_turn(mind, CALLED, _EVERY):
         _ring_everybody(
             mind, CALLED, introduction_of(mind, lore.player) if mind.recognises(lore.player) else ()
