@@ -20,7 +20,7 @@ objects:
 
 dialogue:
   - {id: blotter_tilts, speaker: [smuggler, detective], text: "(The blotter no longer lies flat.)"}
-  - {id: t_levels_it, speaker: torek_lintar, text: "To all callers. My blotter is not level. I am about to find out why."}
+  - {id: t_levels_it, speaker: torek_lintar, text: "To all callers. My blotter is not level. I am about to find out why, and shall be checking it from now on."}
   - {id: t_has_levelled_it, speaker: torek_lintar, text: "There was an exhibit under it. I have it now, and I have entered the donor as \"a person\"."}
 
 beats:
@@ -30,5 +30,6 @@ beats:
       or believes player put lien in blotter or believes player put page in blotter or believes player put spool in blotter or believes player put label in blotter
     do: [message blotter_tilts to torek_lintar]
   - {id: torek_levels_it, who: torek_lintar, when: [line blotter_tilts ago 15, in commission_post], priority: 3, do: [message t_levels_it to player, "go 62,11", use blotter]}
+  - {id: torek_looks_again, who: torek_lintar, when: [line t_levels_it ago 60, in commission_post], until: talking player or line t_has_seen_the_case, repeat: 60, do: ["go 62,11", use blotter]}
   - {id: torek_has_levelled_it, who: torek_lintar, do: [message t_has_levelled_it to player],
      when: line blotter_folder or line blotter_packet or line blotter_book or line blotter_notes or line blotter_lien or line blotter_page or line blotter_spool or line blotter_label}

@@ -154,7 +154,7 @@ beats:
   - {id: voss_prefers_you, who: voss, when: [line v_leaves_off_tracing ago 10, is_after_kael, sees player, not line crate_was_kaels], priority: 20,
      do: [message v_prefers_you to kael_davan, message v_prefers_you to player]}
   - {id: voss_has_missed_them, who: voss, when: [is_after_kael, {any: [{count: 2, of: [not line v_holds_kael, line v_stops_writing ago 360]}, {count: 2, of: [line v_holds_kael, not sees kael_davan lately]}]}], priority: 20, do: [message v_has_missed_them to wick]}
-  - {id: voss_acquits_kael, who: voss, when: [line crate_was_mine ago 50, not line v_shoots_kael], priority: 20, do: [message v_acquits_kael to kael_davan]}
+  - {id: voss_acquits_kael, who: voss, when: [line crate_was_mine ago 50, not line v_holds_kael], priority: 20, do: [message v_acquits_kael to kael_davan]}
   - {id: kael_is_acquitted, who: kael_davan, when: line v_acquits_kael ago 10, until: line h_this_way, do: [message k_is_acquitted to player]}
   - {id: kael_is_held, who: kael_davan, when: line v_holds_kael, until: line v_prefers_you or line v_shoots_kael or line v_holds_kael ago 100 or line h_this_way, priority: 10,
      do: [message k_is_held to player, wait 100 doing "keeping very still"]}
@@ -164,7 +164,7 @@ beats:
   - {id: hael_stays_with_him, who: hael, when: line k_is_shot, priority: 30, do: [seek kael_davan hurry, wait 2400 doing "pressing on a wound"]}
 
 epilogues:
-  - {id: after_owning_to_the_crate, prerequisite: [line crate_was_mine, not line k_is_shot], text: "{voss.short} believes for the rest of his life that you had his crate. It is why he never went for {kael_davan.short}."}
+  - {id: after_owning_to_the_crate, prerequisite: [line crate_was_mine, not line v_leaves_off_tracing], text: "{voss.short} believes for the rest of his life that you had his crate. It is why he never went for {kael_davan.short}."}
   - {id: after_two_funerals, endings: riveted, prerequisite: [helper_is_shot, not line helper_will_live], text: "There are two funerals. The other is for having done you a favour."}
   - {id: after_nim_died, prerequisite: [not line helper_will_live, line nim_is_shot], text: "{nim.short} had four hundred in a sock, in tens. Nobody knows whom to send it to."}
   - {id: after_bram_died, prerequisite: [not line helper_will_live, line bram_is_shot], text: "It takes two days for the whole station to hear about {bram.short}. He would have done it in an hour."}

@@ -56,7 +56,8 @@ beats:
   - {id: torek_signs_it, who: torek_lintar, when: [line t_has_drawn_it_up ago 198, not obliging player], until: sera_is_spared or line amend_myself, priority: 7,
      do: ["go 62,11 hurry", use blotter, take dismissal, message t_has_signed_it to player]}
   - {id: torek_has_no_form, who: torek_lintar, when: [misses dismissal, not believes player took dismissal], until: sera_is_spared, do: [message t_has_no_form to player]}
-  - {id: torek_uses_plain_paper, who: torek_lintar, when: [line t_has_drawn_it_up ago 198, believes player took dismissal, not carries dismissal], until: sera_is_spared or line t_has_signed_it,
+  - {id: torek_uses_plain_paper, who: torek_lintar, when: [line t_has_drawn_it_up ago 198, believes player took dismissal, not believes player put dismissal in blotter, not carries dismissal, not obliging player],
+     until: sera_is_spared or line amend_myself or line t_has_signed_it,
      do: [message t_uses_plain_paper to player, message t_has_signed_it to player]}
   - {id: torek_has_dace_instead, who: torek_lintar, when: [line t_has_drawn_it_up ago 60, dace.caught_with_goods, before orders], until: sera_is_spared, do: [message t_has_dace_instead to player]}
   - {id: torek_tears_it_up, who: torek_lintar, when: sera_is_spared, do: [learn sera_venn.reprieved, message t_has_torn_it_up to sera_venn]}

@@ -29,8 +29,8 @@ dialogue:
      prerequisite: kael_davan.exit_attempt or kael_davan.six_oclock or voss.lien_ready, effects: trust detective real,
      ask: "{voss.short} means to own your friend. I would rather he did not.",
      text: "Would you. All right. If it comes to running, I'll see to {gault.short}. He follows anything that moves."}
-  - {id: jun_keeps_watch, character: detective, speaker: smuggler, text: "Something on account. I'm outside the brokerage, doing up a boot. I'll tell you the minute that it's empty."}
-  - {id: jun_sees_him_go, character: detective, speaker: smuggler, knowledge_grant: sighting voss, text: "That's him out of the door, and nobody in the office. If you want anything from it, now."}
+  - {id: jun_keeps_watch, character: detective, speaker: smuggler, text: "Something on account. I'm outside the brokerage, doing up a boot. I'll tell you the minute that he's out."}
+  - {id: jun_sees_him_go, character: detective, speaker: smuggler, knowledge_grant: sighting voss, text: "That's him out of the door. If you want anything from that office, now."}
   - {id: jun_keeps_him_talking, character: detective, speaker: smuggler,
      text: "That'll be you in his cabinet. I've rung him about a wrong seal, and I can be stupid for four minutes. Don't waste them."}
   - {id: g_asks_for_the_inspector, character: detective, speaker: gault, text: "Inspector. Where."}

@@ -91,7 +91,7 @@ beats:
   - {id: voss_has_you, who: voss, when: [is_free_to_shoot, done voss_loads_it, sees player, not line v_has_you, not line v_at_the_desk], priority: 22, repeat: 1,
      until: not is_free_to_shoot or not sees player lately or line v_has_you, do: [converse player with v_has_you hurry]}
   - {id: voss_has_his_answer, who: voss, priority: 23,
-     when: [line v_has_you, not talking player, not riveter_is_empty, not line v_fires_wild within 35, not line v_fires_wild or sees player within 5,
+     when: [line v_has_you, not talking player, not riveter_is_empty, not line v_fires_wild or line crate_was_mine within 5 or line crate_was_nobodys within 5 or line v_knows_gault_better within 5,
             {not: [line crate_was_kaels, line v_believes_it_of_gault, line papers_thrown, line guard_takes_it]}],
      do: [message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
   - {id: voss_shoots_the_guard, who: voss, when: line guard_takes_it, priority: 23, do: [message v_shoots_the_guard to player]}
@@ -102,7 +102,7 @@ beats:
   - {id: voss_runs_at_you, who: voss, when: [is_free_to_shoot, line v_has_you ago 10, sees player], until: not is_free_to_shoot or not sees player lately, priority: 22, repeat: 1,
      do: [seek player hurry, wait 1]}
   - {id: voss_aims, who: voss, priority: 24, repeat: 8, until: not sees player within 7 or riveter_is_empty or not is_free_to_shoot,
-     when: [is_free_to_shoot, line v_has_you ago 45, sees player within 5, not line v_fires within 35, not line v_fires_again within 35],
+     when: [is_free_to_shoot, line v_has_you ago 45, sees player within 5, not line v_fires within 35, not line v_fires_again within 35, not line v_fires_wild within 35],
      do: [message v_aims to player, wait 5 doing "taking aim", message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
   - {id: voss_shoots_the_lock, who: voss, priority: 23, do: [wait 15 doing "trying a handle", message v_shoots_the_lock to player],
      until: riveter_is_empty or not is_free_to_shoot or sees player,

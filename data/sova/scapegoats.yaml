@@ -98,7 +98,7 @@ beats:
   - {id: voss_casts_off_cato, who: voss, when: cato.informer, do: [message v_casts_off to cato]}
   - {id: voss_casts_off_bram, who: voss, when: bram.informer, do: [message v_casts_off to bram]}
   - {id: voss_casts_off_quill, who: voss, when: quill.informer, do: [message v_casts_off to quill]}
-  - {id: voss_cancels_an_informer, who: voss, when: [quill.informer, voss.hired_a_knife], do: [message v_cancels_the_knife to quill]}
+  - {id: voss_cancels_an_informer, who: voss, when: [quill.informer, line v_envelope ago 40], do: [message v_cancels_the_knife to quill]}
   - {id: scapegoat_is_wronged, who: [wick, fenn, cato, bram, quill], when: &cast_off line v_casts_off ago 15, do: [trust player none, contentment -40]}
   - {id: wick_complains, who: wick, when: *cast_off, do: [message wick_cast_off to player]}
   - {id: fenn_complains, who: fenn, when: *cast_off, do: [message fenn_cast_off to player]}

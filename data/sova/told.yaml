@@ -171,7 +171,7 @@ dialogue:
   - {id: h_sees_lien, speaker: hael, shown: [lien], effects: mood anxious, text: "That's {kael_davan}'s name, where the goods go. Give it to me. Please."}
   - {id: k_has_dossier, speaker: kael_davan, given: [dossier], effects: [trust smuggler secret, trust detective real],
      text: "Your own file, and you're trusting me with it. Me. It's going in the ore crusher, and I'll take your word on anything."}
-  - {id: k_has_crushed_it, speaker: kael_davan, text: "Your file's been through the crusher. It's on its way to the Verge as gravel. Nobody can ever read it out now, whatever happens to {voss.short}."}
+  - {id: k_has_crushed_it, speaker: kael_davan, text: "Crusher's busy, so I've had your file in the broth instead, a page at a time. I've kept the cover. Nobody can ever read it out now, whatever happens to {voss.short}."}
   - {id: k_sees_dossier, speaker: kael_davan, shown: [dossier], text: "You got the stiff drawer open? Yours is thicker than I'd have bet. He'll have counted by now."}
   - {id: k_knows_where_it_is, character: detective, speaker: kael_davan, told: cargo.crate_seized, effects: mood anxious,
      text: "In your lock-up? It can't be, it's on the... That is, I'd heard that it wasn't. From nobody. Forget the first bit."}

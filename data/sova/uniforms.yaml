@@ -10,7 +10,7 @@ conditions:
     or line g_takes_two within 10 or line paper_kept within 10 or line g_takes_both within 10 or line mine_instead within 10 or line g_has_been_paid_for within 10
   finger_is_lost: line g_has_been_paid_for or line g_takes_the_folder or line folder_kept or line g_takes_two or line hand_held_out or line coat_refused
   gault_was_defied: line folder_witnessed or line g_folder_keeps or line coat_kept
-  fine_is_paid: line v_has_paid_the_fine
+  fine_is_paid: [line v_has_paid_the_fine, not line g_gives_up_on_it]
   may_complain: [not line complaint_of_harm, not line complaint_of_threat, not line t_holding_gault, not line g_is_sacked, not voss.armed, before forfeit]
 
 dialogue:
@@ -54,7 +54,7 @@ leads:
   - {id: danger_still_owed, danger: true, pursuer: gault, when: line g_comes_for_it, within: 120, text: "{gault.short} is coming for that finger, uniforms or no.",
      until: finger_is_lost or gault_is_out or gault_is_at_the_post or voss.armed or voss.wants_hael}
   - {id: worry_statement, worry: true, when: gault_is_at_the_post, until: line t_holding_gault, text: "{gault.short}: held, briefly"}
-  - {id: worry_fine, worry: true, when: fine_is_paid, until: gault_is_out or line w_lifted or voss.armed or finger_is_lost or line g_gives_up_on_it or after forfeit, text: "Uniforms won't save me"}
+  - {id: worry_fine, worry: true, when: fine_is_paid, until: gault_is_out or line w_lifted or voss.armed or finger_is_lost or after forfeit, text: "Uniforms won't save me"}
 
 beats:
   - {id: gault_lets_the_folder_go, who: gault, do: [message g_folder_keeps to player],
