@@ -31,6 +31,8 @@ dialogue:
   - {id: cabinet_bell, speaker: [smuggler, detective], text: "(A small bell rings, somewhere inside the cabinet.)"}
   - {id: v_hears_the_bell, speaker: voss,
      text: "To whoever is in my cabinet: it has a bell. I shall finish what I am doing, and come. Do stay."}
+  - {id: v_has_obliged, speaker: voss, text: "I am stepping out, on somebody's say."}
+  - {id: v_can_add, speaker: voss, text: "You ask me to be elsewhere, and then my cabinet rings. I can add. I have turned round."}
   - {id: v_finds_you_there, speaker: voss, text: "You were in my office. How kind of you to call. I shall have to ask for your pockets."}
   - {id: v_wants_them_back, speaker: voss, text: "Some of that is mine. I shall hold out my hand, and count to one."}
   - {id: papers_returned, speaker: voss, choice: his_papers, when: &asking [line v_wants_them_back within 60], prerequisite: carries_his_papers,
@@ -85,6 +87,8 @@ beats:
      do: [message cabinet_bell to voss]}
   - {id: voss_answers_the_bell, who: voss, when: line v_hears_the_bell, priority: 3,
      do: [wait 45 doing "finishing what he is doing", go cabinet hurry, use cabinet]}
+  - {id: voss_can_add, who: voss, when: [line v_hears_the_bell within 10, line v_has_obliged within 150], priority: 4, do: [message v_can_add to player, wait 15, go cabinet hurry]}
+  - {id: voss_has_obliged, who: voss, when: [obliging player, talking player, in brokerage], do: [message v_has_obliged to gault]}
   - {id: voss_hears_the_bell, who: voss, do: [message v_hears_the_bell to player],
      when: [line cabinet_bell or line g_cries_thief, not in brokerage, not sees player in brokerage lately, not line cabinet_bell ago 40, not line g_cries_thief ago 40]}
   - {id: voss_finds_the_burglar, who: voss, when: [line v_hears_the_bell, sees player in brokerage, not line v_finds_nobody],

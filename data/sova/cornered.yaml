@@ -14,7 +14,7 @@ facts:
 
 conditions:
   voss_is_cornered:
-    - after parting + 5
+    - any: [after parting + 5, {count: 3, of: [after parting - 20, line t_stay_put, line q_is_done ago 200]}]
     - before oath - 2
     - not voss.hired_a_knife or line q_is_done ago 30 or after reprisal - 6
     - not voss.wants_hael or after reckoning + 5
@@ -35,9 +35,9 @@ dialogue:
      text: "One: the broker has a hull riveter, and is loading it. It holds three, and it has killed before. Two: our one pistol is in a safe, which opens on your oath."}
   - {id: t_has_been_through_it, speaker: torek_lintar, text: "He left his office open, to come after you. I have been through it."}
   - {id: t_has_him_nearly, speaker: torek_lintar, when: after reckoning,
-     text: "Three: the magistrate will be on the wire at my desk within a quarter of an hour, for ten minutes. Do not be anywhere for long."}
+     text: "Three: the magistrate will be on the wire at my desk within a quarter of an hour, and not for long. Keep moving."}
   - {id: t_fetches_the_magistrate, speaker: torek_lintar, when: before reckoning,
-     text: "Three: I have sent to drag the magistrate from his tea. He will be on the wire at my desk in about thirty-five minutes, for ten. Do not be anywhere for long."}
+     text: "Three: I have sent to drag the magistrate from his tea. He will be on the wire at my desk in about thirty-five minutes, and not for long. Keep moving."}
   - {id: v_sends_gault_home, speaker: voss, when: not gault_is_out, text: "Go and have your milk. I do not want you to see this."}
   - {id: v_cancels_the_knife, speaker: voss, when: [voss.hired_a_knife, not line q_is_done], text: "Your services are no longer required."}
   - {id: q_is_cancelled, speaker: quill, text: "I have been cancelled, without a fee. I was the one with the knife, by the way."}
@@ -65,6 +65,7 @@ leads:
   - {id: danger_he_runs, danger: true, pursuer: voss, when: [voss_is_loose, line v_prefers_you], until: wire_is_open or talking voss, text: "He has left {kael_davan.short}, and is after me."}
   - {id: worry_his_file, worry: true, when: [line t_has_a_case, line v_has_you_too or used cabinet], text: "His file would sink me",
      until: believes smuggler took dossier or believes detective took dossier or line t_sworn}
+  - {id: lead_eleven_words, when: [voss_is_loose, wire_is_open], go: commission_post, text: "What shall I find at the post, and what am I bringing to it?"}
   - {id: lead_keep_moving, when: [voss_is_loose, line t_has_seen_the_case], until: wire_is_open,
      text: "Which way will he come? Has this place another door?"}
 
@@ -88,7 +89,7 @@ beats:
      do: [learn voss.armed knows_details, message t_has_seen_the_case to player, message t_fetches_the_magistrate to player, message t_has_him_nearly to player]}
   - {id: torek_goes_through_the_office, who: torek_lintar, when: [line t_has_seen_the_case ago 25, not voss.exposed], do: [learn voss.exposed, message t_has_been_through_it to player, message t_has_a_case to player]}
   - {id: torek_keeps_the_wire, who: torek_lintar, when: line t_has_seen_the_case ago 270 or line t_has_him_nearly ago 60 or line t_all_clear, until: line t_sworn or line t_unsworn, priority: 10,
-     do: ["go 62,13 hurry", wait 300 doing "holding the line" s]}
+     do: ["go 62,13 hurry", wait 400 doing "holding the line" s]}
   - {id: torek_has_counted, who: torek_lintar, when: line v_is_empty ago 10, until: line oath_is_begun or line t_sworn or line t_unsworn, do: [message t_all_clear to player]}
   - {id: torek_opens_the_safe, who: torek_lintar, when: [voss.armed, line t_sworn], do: [message t_has_the_pistol to player, message t_has_him_at_last to sera_venn]}
   - {id: gault_is_sent_home, who: gault, when: line v_sends_gault_home, until: gault_is_hired, priority: 8,

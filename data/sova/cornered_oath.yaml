@@ -19,13 +19,13 @@ dialogue:
   - {id: v_greet_at_the_post, speaker: voss, greeting: true, repeat: true, when: is_at_gunpoint, text: "Back again? I have not moved. Nor has this."}
   - {id: t_greet_at_gunpoint, speaker: torek_lintar, greeting: true, repeat: true, when: is_at_gunpoint, text: "It is not me that you must get past. I am so sorry."}
   - {id: oath_at_gunpoint, speaker: voss, choice: the_oath, when: is_at_gunpoint, effects: close,
-     ask: "(Turn to the wire, and swear.)", stakes: "He fires all that he has left. One in you is a wound, and two are your life.", text: "Oh, you silly person."}
+     ask: "(Turn to the wire, and swear.)", stakes: "He fires all that he has left.", text: "Oh, you silly person."}
   - {id: oath_from_behind, speaker: voss, choice: the_oath, when: is_at_gunpoint, prerequisite: shield_at_elbow, unless: line guard_takes_it, effects: close,
      ask: "(Swear from behind whoever is beside you.)", stakes: "They take the first rivet, and you the rest.", text: "I do not mind what order you come in."}
   - {id: oath_forgone, speaker: voss, choice: the_oath, when: is_at_gunpoint, effects: [message v_has_won to torek_lintar, close],
      ask: "(Sit down, and let the magistrate ring off.)", stakes: "Nobody else is hurt, and he walks free.", text: "Thank you. I always thought that you could add."}
   - {id: jun_calls_now, character: smuggler, speaker: voss, choice: the_signal, when: is_at_gunpoint, volume: shout, knowledge_grant: riveter.cry, effects: close,
-     ask: &now "(Shout.) NOW!", stakes: &signal "Anybody waiting behind him will be too late for one rivet, unless it is his last.", text: &who "WHO? WHAT?"}
+     ask: &now "(Shout.) NOW!", stakes: &signal "He will fire before anybody can reach him.", text: &who "WHO? WHAT?"}
   - {id: roake_calls_now, character: detective, speaker: voss, choice: the_signal, when: is_at_gunpoint, volume: shout, knowledge_grant: riveter.cry, effects: close,
      ask: *now, stakes: *signal, text: *who}
   - {id: oath_put_off, speaker: voss, trust: none, when: is_at_gunpoint, effects: close,
@@ -39,12 +39,13 @@ dialogue:
   - {id: v_is_still_waiting, speaker: voss, text: "Nobody? How embarrassing for you. The wire is still open."}
   - {id: jun_has_a_wrench, character: detective, speaker: smuggler, knowledge_grant: {entity_ref: smuggler, position_claim: concourse},
      text: "I promised you {gault.short}, but I'll take his master. I'm at the noodle stall, with a wrench. Come and tell me where to stand."}
+  - {id: post_door_opens, speaker: [smuggler, detective], text: "(The door of the post opens.)"}
   - {id: oath_is_begun, speaker: [smuggler, detective], text: "I swear that what I have told this Commission is true."}
   - {id: oath_is_finished, speaker: [smuggler, detective], text: "So help me."}
   - {id: v_has_won, speaker: voss, text: "Your witness has nothing to say."}
 
 leads:
-  - {id: danger_he_rings_off, danger: true, when: wire_is_open, within: 100, go: commission_post, until: line t_sworn or line t_unsworn or line oath_is_begun or line ally_has_him,
+  - {id: danger_he_rings_off, danger: true, when: wire_is_open, within: 130, go: commission_post, until: line t_sworn or line t_unsworn or line oath_is_begun or line ally_has_him,
      text: "{voss.short} walks, unless I swear at the post."}
   - {id: danger_at_the_desk, danger: true, when: [line v_at_the_desk, talking voss, voss_is_loose], text: "He will fire if I swear. What have I brought with me?"}
 
@@ -62,6 +63,9 @@ beats:
      do: [message v_holds_torek to torek_lintar]}
   - {id: voss_receives_you, who: voss, when: [line v_holds_torek, in commission_post, sees player in commission_post, not line v_at_the_desk], until: voss_is_stopped or not sees player in commission_post,
      priority: 26, repeat: 1, do: [converse player with v_at_the_desk hurry]}
+  - {id: post_door_opens, who: player, when: [voss_is_loose, wire_is_open, in commission_post], do: [message post_door_opens to torek_lintar, message post_door_opens to voss]}
+  - {id: voss_turns_to_the_door, who: voss, when: [line post_door_opens within 30, line v_holds_torek, in commission_post], until: sees player or voss_is_stopped, priority: 25,
+     do: [wait 2 doing "holding a riveter" e, wait 2 doing "holding a riveter" w, wait 2 doing "holding a riveter" n]}
   - {id: voss_shoots_the_shield, who: voss, when: line oath_from_behind, priority: 26, do: [message v_shoots_the_guard to player]}
   - {id: voss_empties_it, who: voss, when: line oath_is_begun, until: riveter_is_empty or line ally_has_him, priority: 26, repeat: 1,
      do: [wait 3 doing "taking aim", message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
@@ -81,8 +85,9 @@ beats:
   - {id: oath_is_finished, who: player, when: [line oath_is_begun or line ally_has_him, line v_is_empty or line ally_has_him ago 2, not rivet.was_fatal], do: [message oath_is_finished to torek_lintar]}
   - {id: torek_takes_it_down, who: torek_lintar, when: line oath_is_finished, do: [message t_sworn to player]}
   - {id: torek_lets_him_ring_off, who: torek_lintar, until: line t_unsworn or line t_sworn or line oath_is_begun or line ally_has_him,
-     when: {any: [line v_has_won ago 10, {count: 2, of: [line t_has_seen_the_case ago 530 or line v_holds_torek ago 110 or line t_all_clear ago 110, not sees player in commission_post lately]},
-                  line t_has_seen_the_case ago 560, line v_holds_torek ago 150]},
+     when: {any: [line v_has_won ago 10, {count: 3, of: [line t_has_seen_the_case ago 565 or line v_holds_torek ago 145 or line t_all_clear ago 135,
+                                                           not sees player in commission_post lately, not line post_door_opens within 60]},
+                  line t_has_seen_the_case ago 630, line v_holds_torek ago 210]},
      do: [message t_unsworn to sera_venn, message t_unsworn to player, message t_unsworn to voss]}
 
   - {id: there_is_no_more_to_do, who: player, when: [voss.armed, {any: [line t_unsworn ago 10, {count: 2, of: [line k_is_shot, line t_sworn ago 20]}]}], do: [end]}

@@ -11,7 +11,7 @@ cast:
     trust: {voss: secret, lera_sessik: real}
     reports_to: voss
     features: [huge, a small hat]
-    busy: line g_is_watching within 100
+    busy: line g_is_watching within 100 or line g_wants_the_folder within 60 or line g_pockets within 40 or line g_comes_for_it within 120
     reports: [smuggler.wrong_seal, kael_davan.missing_from_post, kael_davan.seen_in_b7, kael_davan.informer,
               kael_davan.six_oclock, hael.gave_notice, cargo.fare_in_kind, sera_venn.lent_code, event.gate_watched,
               smuggler.asked_about_kael_davan]

@@ -42,7 +42,7 @@ monologue:
      text: "That is two people smiling in public. {voss.short} will write the other debts out again from memory, and everybody knows it. I hope that I chose well."}
 
 leads:
-  - {id: worry_one_debt_left, worry: true, when: {count: 1, of: *freed_lines}, until: two_are_freed or voss.armed or line t_sworn, text: "Can cancel one more debt"}
+  - {id: worry_one_debt_left, worry: true, when: {count: 1, of: *freed_lines}, until: two_are_freed or voss.armed or line t_sworn or line folder_given or line g_takes_the_folder or line papers_returned, text: "Can cancel one more debt"}
 
 epilogues:
   - {id: after_the_debts, prerequisite: line note_torn_up, text: "Nobody whose note you tore up will ever let you buy a drink."}

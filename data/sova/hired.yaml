@@ -91,12 +91,12 @@ dialogue:
   - {id: t_holds_the_docker, speaker: torek_lintar, told: bram.hired, when: not chair_is_taken, text: "The docker. He will be sat down at the post, on your word.",
      effects: message come_and_sit to bram}
   - {id: name_quill, speaker: *uniforms, choice: the_chair, prerequisite: &named [line f_three_envelopes, not chair_is_taken, not line name_the_sock, not line q_knife, not knife_is_sheathed],
-     ask: "{quill.short} has the knife. Hold him.", stakes: "There is one guess. He is held for 15 minutes, or until {last_chance}.", text: "The passenger. He will be sat down at the post, and his pockets gone through.",
+     ask: "{quill.short} has the knife. Hold him.", stakes: "There is one guess. Right or wrong, he is held for 15 minutes.", text: "The passenger. He will be sat down at the post, and his pockets gone through.",
      effects: message come_and_sit to quill}
   - {id: name_ezra, speaker: *uniforms, choice: the_chair, prerequisite: *named,
-     ask: "{ezra.short} has the knife. Hold him.", stakes: "There is one guess. He is held for 15 minutes, or until {last_chance}.", text: "The old pilot. That is our one chair, on your word.", effects: message come_and_sit to ezra}
+     ask: "{ezra.short} has the knife. Hold him.", stakes: "There is one guess. Right or wrong, he is held for 15 minutes.", text: "The old pilot. That is our one chair, on your word.", effects: message come_and_sit to ezra}
   - {id: name_bram, speaker: *uniforms, choice: the_chair, prerequisite: *named,
-     ask: "{bram.short} has the knife. Hold him.", stakes: "There is one guess. He is held for 15 minutes, or until {last_chance}.", text: "The docker. That is our one chair, on your word.", effects: message come_and_sit to bram}
+     ask: "{bram.short} has the knife. Hold him.", stakes: "There is one guess. Right or wrong, he is held for 15 minutes.", text: "The docker. That is our one chair, on your word.", effects: message come_and_sit to bram}
   - {id: come_and_sit, speaker: *uniforms, text: "You are wanted at the Commission post, for a quarter of an hour."}
   - {id: come_and_stay, speaker: *uniforms, text: "You are wanted at the Commission post, and you will stay there."}
   - {id: q_is_put_out, speaker: quill,

@@ -92,7 +92,7 @@ leads:
   - {id: danger_sold, doer: nim, stumped: 50, character: detective, danger: true, when: line nim_touts_roake, at: nim_touts, go: nim,
      text: "{nim.short}, the sweeper, tells {voss.short} that I was at B-7.",
      nudge: "And then I suppose that I meet the man in the hat. She did say that she was open to offers.",
-     until: line v_my_corridor_roake,
+     until: line v_my_corridor_roake or line nim_owes_nothing,
      averted: [{when: line nim_bribed, text: "Bought. The broker will not hear of B-7 from her."},
                {when: line nim_cautioned, text: "That clears the back passages of eyes until {parting}. The broker will notice the quiet."}]}
   - {id: danger_searched, stumped: 30, pursuer: gault, character: detective, danger: true, when: line v_my_corridor_roake within 260, go: commission_post,

@@ -106,7 +106,7 @@ beats:
   - {id: torek_doubts_the_inspector, character: detective, who: torek_lintar, do: *second,
      when: [line t_needs_an_oath ago 30, before oath - 10, detective.observed_lying or detective.found_lying, not kael_davan.will_testify]}
   - {id: torek_saw_it_himself, who: torek_lintar, when: [caught player stealing, line t_needs_an_oath, before oath, believes player took spool or believes player took page], do: *second}
-  - {id: torek_offers_the_forms, who: torek_lintar, when: [line t_sworn ago 6, not voss.armed or after orders, not talking player, not line w_has_a_lien or line w_has_lifted_it], until: line t_sworn ago 30 or not sees player within 3, priority: 7,
+  - {id: torek_offers_the_forms, who: torek_lintar, when: [line t_sworn ago 6, not talking player, not line w_has_a_lien or line w_has_lifted_it], until: line t_sworn ago 30 or not sees player within 3, priority: 7,
      do: [converse player with t_is_at_leisure]}
   - {id: torek_needs_a_second, who: torek_lintar, when: [event.second_witness, not has_a_second_word],
      do: [message t_notes_a_theft to player, message t_notes_a_report to player, message t_notes_a_story to player, message t_needs_a_second to player]}

@@ -2,7 +2,7 @@
 # puts it in Gault's pocket for a search, and brings him to B-7.
 dialogue:
   - {id: panel_rings, speaker: [smuggler, detective], text: "(The panel has been shut on something.)"}
-  - {id: g_has_post, speaker: gault, knowledge_grant: introduces gault, text: "To all who use it. Panel in B-7 rang. Means there's paper in it. Not my time. Emptying it anyway, in ten minutes."}
+  - {id: g_has_post, speaker: gault, knowledge_grant: introduces gault, text: "To all who use it. Panel in B-7 rang. Means there's paper in it. Not my time. Emptying it anyway, inside the quarter hour."}
   - {id: g_odd_post, speaker: gault, text: "Emptied the panel in B-7. Somebody's left paper in it. Pulled the wire out. Paper's in my pocket. Taking it to Mr {voss.last}."}
   - {id: g_came_by_post, speaker: gault, text: "One of yours in the panel. Bringing it."}
   - {id: g_has_no_post, speaker: gault, text: "Panel rang. Nothing in it. Walked all this way. Pulled the wire out."}
@@ -11,7 +11,7 @@ dialogue:
 
 leads:
   - {id: danger_the_panel, danger: true, doer: gault, when: line g_has_post, within: 140, go: dead_drop, until: line g_odd_post or line g_has_no_post or gault_is_out,
-     text: "{gault.short} empties the panel, and {voss.short} gets what I left."}
+     text: "{gault.short} empties the panel. What is in it goes to {voss.short}."}
 
 monologue:
   - {id: it_is_in_his_coat, trigger: time, at: shift, priority: 8, prerequisite: line g_odd_post ago 5, unless: line t_holding_gault,

@@ -57,6 +57,8 @@ dialogue:
   - {id: t_has_the_clerk, speaker: torek_lintar, text: "That makes {kael_davan.last} my thief. He will be stopped at the gate."}
   - {id: t_has_the_runner, speaker: torek_lintar, text: "That makes the runner {smuggler.last} my thief."}
   - {id: t_has_the_broker, speaker: torek_lintar, text: "That was found among your things, Mr {voss.last}."}
+  - {id: v_says_it_was_handed_to_him, speaker: voss, text: "What you found on me was put into my hand a moment earlier, by your own witness."}
+  - {id: t_notes_a_frame, speaker: torek_lintar, text: "The broker says that what I found on him was put into his hand by you. I do not ask. But it is in my notes."}
   - {id: t_holding_gault, speaker: torek_lintar, text: "{gault.short} is under arrest, and will be held at the post overnight."}
   - {id: v_finds_a_present, speaker: voss, text: "Somebody has been leaving things in my cabinet. I am touched. I shall find out whom to thank."}
   - {id: v_reads_the_page, speaker: voss, text: "{gault} has brought me Tuesday's page. Crate 31, signed {kael_davan.last}. How thoughtful of somebody."}
@@ -97,6 +99,10 @@ beats:
   - {id: torek_names_the_runner, who: torek_lintar, when: smuggler.caught_with_goods, do: [message t_has_the_runner to player]}
   - {id: torek_has_the_broker, who: torek_lintar, when: [voss.caught_with_goods, not voss.exposed, before orders - 5],
      do: [learn voss.exposed, message t_has_the_broker to voss, message t_has_a_case to player]}
+  - {id: voss_says_it_was_handed_to_him, who: voss, do: [message v_says_it_was_handed_to_him to torek_lintar],
+     when: [line t_has_the_broker ago 100, believes player gave page or believes player gave label or believes player gave spool or believes player gave packet]}
+  - {id: torek_notes_a_frame, who: torek_lintar, when: [line v_says_it_was_handed_to_him, not has_a_second_word, before oath - 10],
+     do: [message t_notes_a_frame to player, learn event.second_witness knows_details]}
   - id: torek_holds_gault
     who: torek_lintar
     when: [gault.had_label, before orders]

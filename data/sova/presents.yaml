@@ -5,8 +5,10 @@ conditions:
 dialogue:
   - {id: gloves_win_a_friend, speaker: &takers [bram, ulla, oba, ezra, faal, fenn, yeva, cato, wick, marsh, lera_sessik, dunn], given: [gloves],
      effects: &grateful [trust smuggler real, trust detective real, contentment 40], text: "These are lined. Nobody gives these away. All right: I've seen nothing today, and I'll go where I'm asked."}
-  - {id: pay_wins_a_friend, speaker: [bram, ulla, oba, ezra, fenn, yeva, cato, wick, marsh, lera_sessik], choice: the_weeks_pay, trust: none,
-     when: [after meeting + 25, before orders, not trusts smuggler real, not trusts detective real, not line v_casts_off], effects: *grateful,
+  - {id: could_use_money, speaker: &needy [bram, ulla, oba, ezra, fenn, yeva, cato, wick, marsh, lera_sessik], trust: none, unless: line pay_wins_a_friend,
+     when: [after meeting + 25, before orders, not trusts smuggler real, not trusts detective real, not line v_casts_off, not line could_use_money said],
+     ask: "Could you use some money?", text: "Who couldn't, with the broker's rates?"}
+  - {id: pay_wins_a_friend, speaker: *needy, choice: the_weeks_pay, trust: none, when: [line could_use_money said, not trusts smuggler real, not trusts detective real, not line v_casts_off], effects: *grateful,
      ask: "(Slip them this week's pay.)", stakes: "It buys one friend, and you have only the one week.",
      text: "That's a whole week's. All right: I've seen nothing today, and I'll go where I'm asked."}
   - {id: friend_puts_in_a_word, speaker: *takers, text: "If it's about who's been where, the one you're asking after has been with me, good as gold."}

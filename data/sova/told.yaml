@@ -227,7 +227,7 @@ beats:
   - {id: kael_is_under_the_glass, who: kael_davan, when: line t_do_not_leave_town ago 10, do: [learn kael_davan.pressed, mood anxious, message k_is_under_the_glass to player]}
   - {id: kael_warms_to_the_thief, character: detective, who: kael_davan, when: line k_hears_of_the_theft, do: [trust detective real]}
   - {id: sera_hears_of_the_theft, character: detective, who: sera_venn, do: [message s_hears_of_the_theft to detective, trust detective secret, contentment 30],
-     when: [talking detective, believes detective took page or believes detective took spool, not line s_has_spool, not line s_hides_it]}
+     when: [talking detective, line s_claim, believes detective took page or believes detective took spool, not line s_has_spool, not line s_hides_it]}
   - {id: nim_sells_seized, who: nim, when: line nim_told_seized ago 15, do: [message nim_sells_seized to voss]}
   - {id: torek_queries_the_label, character: smuggler, who: torek_lintar, when: [line t_only_a_label ago 30, not voss.exposed],
      do: [message t_queries_the_label to voss, message t_has_queried_it to smuggler]}

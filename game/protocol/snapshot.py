@@ -290,8 +290,6 @@ class Snapshot:
     """What hangs over the character, with no deadline: a few words for each."""
     hiding_place: Position | None = None
     """A dark corner nearby, while someone is after the character."""
-    way_out: Position | None = None
-    """Somewhere to run to, while someone is homing in on the character. No dark corner is then any use."""
 
     @property
     def time(self) -> str:

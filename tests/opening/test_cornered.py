@@ -220,3 +220,11 @@ def test_what_is_planted_in_his_cabinet_is_found_once_he_is_out(armed):
         "stage place smuggler 52,11 n; put page in cabinet; stage place smuggler 3,8 e",
         "wait for line t_has_found_a_plant within 100",
     )
+
+
+def test_the_wire_waits_for_somebody_who_comes_in_late_by_the_other_door(lured):
+    carried_on(
+        lured,
+        "wait 115; stage place smuggler 73,13 w; go 71,13; wait for line v_at_the_desk within 15",
+        "linger 30; expect not line t_unsworn",
+    )

@@ -229,12 +229,6 @@ def test_an_underling_carries_a_thing_to_their_own_superior_whose_reply_comes_ba
     assert played.texts("insert")[-1] == "My key at last."
 
 
-def test_a_grudged_errand_is_not_put_off_for_later_business():
-    later = "beats: [{id: later, who: abe, priority: 5, when: after 14:01, do: [wait 400]}]"
-    played = scene(cast(abe="reports_to: cal"), later).play("talk abe; ask go hold; leave; wait 40")
-    assert played.position("abe")[0] > 15
-
-
 @pytest.mark.parametrize(("place", "noticed"), [("bin", True), ("box", False)])
 def test_a_condition_can_ask_where_a_thing_was_put(place, noticed):
     story = """

@@ -56,11 +56,6 @@ def test_a_message_in_brackets_is_something_that_happens():
     assert "A door slams." in Scene(ROOMS, STORY, slam).play("wait 5").texts("notice")
 
 
-def test_the_way_out_that_is_offered_does_not_pass_him():
-    played = Scene(ROOMS, STORY, STALKER).play("stage place me 20,2 w; wait 12")
-    assert played.game.snapshot().way_out[0] < 9
-
-
 def test_a_walk_goes_round_the_room_that_the_trace_comes_from():
     loop = """
         #########################################
@@ -81,4 +76,5 @@ def test_a_walk_goes_round_the_room_that_the_trace_comes_from():
 def test_the_trace_outlasts_a_save():
     game = Scene(ROOMS, STORY, STALKER).play("stage place me 20,2 w; wait 12").game
     loaded = Simulation(game.simulation.story, unpack(SimState, pack(game.simulation.state())))
-    assert loaded.snapshot().way_out == game.snapshot().way_out is not None
+    assert loaded.snapshot().worries == game.snapshot().worries
+    assert "trace" in loaded.snapshot().worries[0]

@@ -54,9 +54,7 @@ def consider(mind: Mind, request: Utterance) -> None:
         mind.witness(_leaning(mind), KNOWS_DETAILS)
     mind.recall.try_once(_ONE_FAVOUR, mind.tick)
     errands[:] = [one for one in errands if not (one.lookout or (one.request and not one.request.item))]
-    # A few grudged minutes are given at once, or they might never come.
-    priority = TIED_UP - 1 if _is_grudging(mind) and not request.item else max(busiest, _LEAST_PRIORITY)
-    errands.insert(0, Errand(None, _steps_for(mind, request), priority, request=request))
+    errands.insert(0, Errand(None, _steps_for(mind, request), max(busiest, _LEAST_PRIORITY), request=request))
     mind.changed(FAVOURS)
     if request.item:
         mind.recall.try_once(dealt_with(Verb.GAVE, request.item), mind.tick)

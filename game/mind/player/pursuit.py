@@ -19,7 +19,7 @@ _STILL_ABOUT = 30
 """For this many ticks after a pursuer was in sight, any footsteps might be theirs."""
 _ALARM_LASTS = 15
 _FURTHEST_HIDING_PLACE = 30
-_BERTH = 8
+_NEAR_THE_TRACE = 8
 
 
 class Nearness(IntEnum):
@@ -89,20 +89,6 @@ def hiding_place(mind: Mind) -> Position | None:
     return min((walk for walk in walks if walk[0] <= _FURTHEST_HIDING_PLACE), default=(0, None))[1]
 
 
-def way_out(mind: Mind) -> Position | None:
-    """The farthest place from whoever is homing in that can be reached without passing near them."""
-    threat = _traced_from(mind)
-    if threat is None:
-        return None
-    berth = min(_BERTH, tiles_apart(mind.position, threat))
-    spots = filter(None, map(mind.chart.way_into, mind.lore.zones))
-    for spot in sorted(spots, key=lambda tile: -tiles_apart(tile, threat)):
-        route = route_to(mind, spot)
-        if route and all(tiles_apart(tile, threat) >= berth for tile in route):
-            return spot
-    return None
-
-
 def _traced_from(mind: Mind) -> Position | None:
     """Where a pursuer who is homing in on the insert was a moment ago."""
     trace = mind.fresh_trace if isinstance(mind, Player) else None
@@ -120,7 +106,7 @@ def _reckon(mind: Mind, person: StableId, sounds: Sequence[SoundMark]) -> tuple[
     if isinstance(mind, Player) and mind.tick < mind.train.escorted_until:
         steps = [tile for tile in steps if tiles_apart(tile, here) > _AT_HEEL]
     if traced := _traced_from(mind):
-        steps = [tile for tile in steps if tiles_apart(tile, traced) <= _BERTH]
+        steps = [tile for tile in steps if tiles_apart(tile, traced) <= _NEAR_THE_TRACE]
     where = here
     if figure := mind.view.get(person):
         where = figure.position

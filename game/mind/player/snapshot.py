@@ -22,7 +22,7 @@ from game.mind.player.dangers import worries
 from game.mind.player.leads import danger_views, lead_views
 from game.mind.player.letters import letters_for
 from game.mind.player.menus import menu
-from game.mind.player.pursuit import hiding_place, pursuit_in_words, way_out
+from game.mind.player.pursuit import hiding_place, pursuit_in_words
 from game.protocol.snapshot import (
     ConversationView,
     EndingView,
@@ -101,7 +101,6 @@ def build_snapshot(mind: Mind, senses: Senses, ending: EndingView | None = None)
         dangers=danger_views(mind),
         worries=(*pursuit_in_words(mind, senses.sounds), *worries(mind)),
         hiding_place=hiding_place(mind),
-        way_out=way_out(mind),
         vessels=senses.vessels,
         conversation=None if ending else _conversation(mind),
         ending=ending,

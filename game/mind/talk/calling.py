@@ -29,7 +29,7 @@ HOMING = "calling/homing"
 _EVERY, _TRACE_EVERY, _HOMES_EVERY, _ESCORT_TRACES_EVERY = 30, 10, 4, 2
 _CALL_REMEMBERED = 120
 _LEFT_BEHIND = 10
-_GLOATS_EVERY = 120
+_GLOATS_EVERY = 50
 _SIGNED = "calling/signed"
 
 
@@ -214,7 +214,7 @@ def let_the_player_know(mind: Mind, answer: Remark) -> None:
     is_moot = not hunts(mind) if traced else plans_heard_of(mind, _EVERY)
     if is_moot and not _escort_duty(mind):
         return
-    key = ANSWERED if traced else f"{answer.key}/{answer.zone}/{mind.tick // _GLOATS_EVERY}"
+    key = ANSWERED if traced else f"{answer.key}/{mind.tick // _GLOATS_EVERY}"
     if answer.zone and key not in mind.recall.tried and mind.lore.player not in mind.view:
         mind.recall.try_once(key, mind.tick)
         values = {"source": name_of(mind, answer.to), "place": place_in_words(mind, (answer.zone,))}

@@ -76,7 +76,7 @@ def _go(
 
 
 def _destinations(seat: Seat, notebook: Notebook) -> tuple[Destination, ...]:
-    here, corner = seat.snapshot.position, seat.snapshot.way_out or seat.snapshot.hiding_place
+    here, corner = seat.snapshot.position, seat.snapshot.hiding_place
     if corner is None:
         return notebook.destinations
     remark = (
@@ -84,8 +84,9 @@ def _destinations(seat: Seat, notebook: Notebook) -> tuple[Destination, ...]:
         if corner != here
         else "here"
     )
-    name = "away from the trace" if seat.snapshot.way_out else "a dark corner"
-    return Destination(_HIDING, name, DestinationKind.PLACE, corner, remark), *notebook.destinations
+    return Destination(
+        _HIDING, "a dark corner", DestinationKind.PLACE, corner, remark
+    ), *notebook.destinations
 
 
 def destination_of(seat: Seat, handle: str) -> Destination | None:
