@@ -50,7 +50,8 @@ leads:
 
 beats:
   - {id: torek_draws_it_up, who: torek_lintar, do: [message t_has_drawn_it_up to player, message t_has_sent_for_her to sera_venn],
-     when: [sera_venn.lent_code, carries spool or line t_dace_came, not sera_venn.lent_code from player, not talking player, not detective.took_blame, before reckoning - 20]}
+     when: [sera_venn.lent_code, carries spool or line t_dace_came, not sera_venn.lent_code from player, not talking player, not detective.took_blame,
+            not voss.armed or line t_sworn, before reckoning - 20]}
   - {id: torek_lays_it_out, who: torek_lintar, when: line t_has_drawn_it_up, until: sera_is_spared or line t_has_signed_it, priority: 1, do: ["go 62,11 hurry", put dismissal in blotter]}
   - {id: sera_has_been_sent_for, who: sera_venn, when: line t_has_sent_for_her ago 40, until: line t_has_torn_it_up, do: [mood anxious for 200, message s_has_been_sent_for to player]}
   - {id: torek_signs_it, who: torek_lintar, when: [line t_has_drawn_it_up ago 198, not obliging player], until: sera_is_spared or line amend_myself, priority: 7,
