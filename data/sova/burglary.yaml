@@ -85,15 +85,15 @@ beats:
   - {id: cabinet_rings, who: player, when: [used cabinet, in brokerage, not sees voss, before reckoning,
             line cabinet_folder or line cabinet_packet, not line cabinet_folder ago 15],
      do: [message cabinet_bell to voss]}
-  - {id: voss_answers_the_bell, who: voss, when: line v_hears_the_bell, priority: 3,
+  - {id: voss_answers_the_bell, who: voss, when: line v_hears_the_bell, priority: 5,
      do: [wait 45 doing "finishing what he is doing", go cabinet hurry, use cabinet]}
-  - {id: voss_can_add, who: voss, when: [line v_hears_the_bell within 10, line v_has_obliged within 150], priority: 4, do: [message v_can_add to player, wait 15, go cabinet hurry]}
+  - {id: voss_can_add, who: voss, when: [line v_hears_the_bell within 10, line v_has_obliged within 150], priority: 6, do: [message v_can_add to player, wait 15, go cabinet hurry]}
   - {id: voss_has_obliged, who: voss, when: [obliging player, talking player, in brokerage], do: [message v_has_obliged to gault]}
   - {id: voss_hears_the_bell, who: voss, do: [message v_hears_the_bell to player],
      when: [line cabinet_bell or line g_cries_thief, not in brokerage, not sees player in brokerage lately, not line cabinet_bell ago 40, not line g_cries_thief ago 40]}
   - {id: voss_finds_the_burglar, who: voss, when: [line v_hears_the_bell, sees player in brokerage, not line v_finds_nobody],
-     until: line v_hears_the_bell ago 200, priority: 4, do: [converse player with v_finds_you_there hurry]}
-  - {id: voss_wants_them_back, who: voss, priority: 5, until: line v_wants_them_back,
+     until: line v_hears_the_bell ago 200, priority: 6, do: [converse player with v_finds_you_there hurry]}
+  - {id: voss_wants_them_back, who: voss, priority: 7, until: line v_wants_them_back,
      when: &found_on_you [before reckoning, believes player had folder or believes player had dossier or believes player had notes or believes player had book],
      do: [wait 2, converse player with v_wants_them_back hurry]}
   - {id: voss_will_not_run, who: voss, when: *found_on_you, until: sees player within 5 or line v_wants_them_back, do: [message v_wants_them_back to player]}

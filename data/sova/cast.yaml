@@ -332,6 +332,7 @@ cast:
             kael_davan.only_courting, kael_davan.two_berths, smuggler.lost_crate, cargo.crate_seized,
             nim.informer, lera_sessik.informer, wick.informer, fenn.informer, cato.informer, bram.informer, quill.informer]
     stalks: voss.armed
+    busy: line v_two_entries or voss.hired_a_knife or line t_stay_put
     tolerance: 90
     routine:
       - {from: shift, at: [51, 11], activity: doing sums, facing: s}

@@ -26,7 +26,7 @@ leads:
      text: "{voss.short} wants to see my pockets again."}
 
 beats:
-  - {id: voss_goes_through_them, who: voss, when: line search_opened, priority: 5, do: [search player]}
+  - {id: voss_goes_through_them, who: voss, when: line search_opened, priority: 6, do: [search player]}
   - {id: voss_goes_through_them_again, who: voss, when: line search_opened_again, priority: 5, do: [search player]}
   - {id: voss_is_diverted, who: voss, when: [first_asking, not first_answer, not line v_takes_it_as_read, talking player, obliging player], do: [message v_is_diverted to player]}
   - {id: voss_takes_it_as_read, who: voss, do: [message v_takes_it_as_read to player],

@@ -105,7 +105,7 @@ beats:
      when: [is_free_to_shoot, line v_has_you ago 45, sees player within 5, not line v_fires within 35, not line v_fires_again within 35, not line v_fires_wild within 35],
      do: [message v_aims to player, wait 5 doing "taking aim", message v_fires_a_third_time to player, message v_fires_again to player, message v_fires to player]}
   - {id: voss_shoots_the_lock, who: voss, priority: 23, do: [wait 15 doing "trying a handle", message v_shoots_the_lock to player],
-     until: riveter_is_empty or not is_free_to_shoot or sees player,
+     until: riveter_is_empty or not is_free_to_shoot or sees player or is_after_kael,
      when: [is_free_to_shoot, not riveter_is_empty, not location.lamp_room_code, places player in lamp_room, in back_passage, not sees player lately]}
   - {id: voss_calls_on_gault, who: voss, when: is_after_gault, until: not is_after_gault or voss_is_stopped, priority: 21, do: [say v_shoots_gault to gault hurry]}
   - {id: gault_is_shot, who: gault, when: line v_shoots_gault ago 4, priority: 30, do: [message g_is_shot to player, wait 2400 doing "lying on the floor"]}

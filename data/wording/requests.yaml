@@ -19,6 +19,7 @@ request.answers_to: I answer to {other}, and I carry nothing of yours.
 request.will_not: I don't know you well enough for that.
 request.suspicious: That's twice you've wanted me somewhere else. So for seven minutes, I go where you go.
 request.suspects_a_liar: You tell lies, and you want me somewhere else. So for seven minutes, I go where you go.
+request.suspects_a_ruse: After what you have done today, you want me somewhere else. So for seven minutes, I go where you go.
 request.at_a_price: I've done you one favour today. Ask me again and I'll do it, but I shall complain of you afterwards.
 request.not_again: I've done enough for you today. Ask somebody who owes you.
 request.no_way: I've no way of getting in there.

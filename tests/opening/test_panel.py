@@ -49,3 +49,12 @@ def test_what_is_left_under_the_blotter_reaches_torek():
         "go blotter; use blotter; put book in blotter; go garden",
         "wait for line t_has_levelled_it within 500; expect torek_lintar carries book",
     )
+
+
+def test_the_bell_fetches_voss_even_from_his_bonfire():
+    opening(
+        DETECTIVE_TO_B7,
+        "stage teach voss cargo.crate_seized knows_details; wait for line v_off_to_burn within 30; wait 60",
+        "stage remove gault; stage place detective 52,11 n; wait 1; use cabinet",
+        "wait for line v_finds_you_there within 130",
+    )

@@ -238,3 +238,8 @@ def test_a_condition_can_ask_where_a_thing_was_put(place, noticed):
     """
     played = scene(story).play(f"face w; go {place}; put key in {place}; wait 10")
     assert ("binned" in played.lines()) is noticed
+
+
+def test_someone_prying_and_busy_follows_instead_of_going():
+    played = scene(cast(abe="traits: [prying], busy: after 14:00")).play("talk abe; ask go hold")
+    assert "I go where you go" in last(played, "speech")

@@ -17,7 +17,7 @@ from game.mind.words import name_of, sentence
 _QUARTER_TURNS_TO_LOOK_ROUND = 3
 _MOST_PEOPLE_ASKED = 4
 _TICKS_EACH_WAY = 8
-_HOMES_AT_A_WALK_FROM = 14
+_HOMES_AT_A_WALK_FROM = 7
 
 
 def spotted(mind: Mind, person: StableId) -> Figure | None:

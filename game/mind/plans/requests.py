@@ -77,14 +77,19 @@ def consider(mind: Mind, request: Utterance) -> None:
 
 
 def _suspicion(mind: Mind, refusal: str, busiest: int) -> str:
-    """Sent off a second time, or by a known liar, they keep the player in sight instead, once."""
-    is_wary = refusal == "tidings.liar" or (refusal == "request.not_again" and _is_grudging(mind))
-    if not is_wary or _SUSPICIOUS in mind.recall.tried:
+    """Sent off again, by a known liar, or at a bad time, they keep the player in sight instead, once."""
+    pries = Trait.PRYING in mind.person.traits and busiest < TIED_UP
+    reason = {
+        "tidings.liar": "request.suspects_a_liar",
+        "request.not_again": "request.suspicious" if _is_grudging(mind) else "",
+        "request.busy": "request.suspects_a_ruse" if pries else "",
+    }.get(refusal)
+    if not reason or _SUSPICIOUS in mind.recall.tried:
         return ""
     mind.recall.try_once(_SUSPICIOUS, mind.tick)
     shadowing = steps.Shadow(mind.lore.character, _GRUDGED, close=True)
     mind.agenda.errands.insert(0, Errand(None, [shadowing], max(busiest, _LEAST_PRIORITY)))
-    return "request.suspects_a_liar" if refusal == "tidings.liar" else "request.suspicious"
+    return reason
 
 
 def _ticks_taken(mind: Mind, request: Utterance) -> int:

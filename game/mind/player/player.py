@@ -20,7 +20,7 @@ from game.protocol.commands import Go
 from game.story.lines import Trigger
 from game.story.plot import Lead
 
-_TRACE_LASTS = 60
+_TRACE_LASTS = 25
 _QUIET_TICKS = 50
 """Idle talk is logged, and a scene interrupts the player, only after this much quiet."""
 
