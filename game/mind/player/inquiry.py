@@ -24,6 +24,17 @@ def has_given_a_story(mind: Mind, person: StableId) -> bool:
     )
 
 
+def is_own_doing(mind: Mind, item: str) -> bool:
+    """Whether the player took it when it went missing. Picking it up afterwards does not count."""
+    loss = loss_of(mind, item)
+    return loss is not None and any(
+        (deed.verb, deed.item, deed.doer) == (Verb.TOOK, item, mind.id)
+        and deed.start <= loss.end
+        and loss.start <= deed.end
+        for deed in mind.deeds_known()
+    )
+
+
 def _seen_to_take(mind: Mind, item: str, loss: Loss | None) -> StableId | None:
     """Whom the player watched take it. Watching it change hands after it had gone missing settles nothing."""
     takings = [

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.core.clock import NEVER
 from game.core.ids import StableId
-from game.knowledge import RelationshipState, Verb
+from game.knowledge import RelationshipState
 from game.knowledge.levels import CONTRADICTED
 from game.mind.memos import LEADS_SEEN, memoised
 from game.mind.mind import Mind
@@ -12,7 +12,7 @@ from game.mind.move.whereabouts import guesses
 from game.mind.perceive.things import believed_spot
 from game.mind.player import theories
 from game.mind.player.dangers import deadline, heed_dangers, is_open, is_stumped, open_dangers
-from game.mind.player.inquiry import suspects, theft_lead
+from game.mind.player.inquiry import is_own_doing, suspects, theft_lead
 from game.mind.player.player import Player
 from game.mind.words import label_of, name_of, render, sentence, zone_in_words
 from game.protocol.commands import Go, Wait
@@ -61,12 +61,8 @@ def _thefts(mind: Mind) -> Iterator[LeadView]:
     for item in theories.gone(mind):
         if theory := standing.get(f"took/{item}"):
             yield LeadView(sentence(mind, "lead.proof", fact=theories.in_words(mind, theory.supposed)))
-        elif not (mind.carries(item) or _took_it(mind, item)):
+        elif not (mind.carries(item) or is_own_doing(mind, item)):
             yield theft_lead(mind, item)
-
-
-def _took_it(mind: Mind, item: str) -> bool:
-    return any((deed.verb, deed.item, deed.doer) == (Verb.TOOK, item, mind.id) for deed in mind.deeds_known())
 
 
 def _if_to_come(mind: Mind, tick: int | None) -> int | None:
