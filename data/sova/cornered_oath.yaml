@@ -24,9 +24,9 @@ dialogue:
      ask: "(Swear from behind whoever is beside you.)", stakes: "They take the first rivet, and you the rest.", text: "I do not mind what order you come in."}
   - {id: oath_forgone, speaker: voss, choice: the_oath, when: is_at_gunpoint, effects: [message v_has_won to torek_lintar, close],
      ask: "(Sit down, and let the magistrate ring off.)", stakes: "Nobody else is hurt, and he walks free.", text: "Thank you. I always thought that you could add."}
-  - {id: jun_calls_now, character: smuggler, speaker: voss, choice: the_signal, when: is_at_gunpoint, volume: shout, knowledge_grant: riveter.cry, effects: close,
+  - {id: jun_calls_now, character: smuggler, speaker: voss, choice: the_signal, trust: none, when: is_at_gunpoint, volume: shout, knowledge_grant: riveter.cry, effects: close,
      ask: &now "(Shout.) NOW!", stakes: &signal "He will fire before anybody can reach him.", text: &who "WHO? WHAT?"}
-  - {id: roake_calls_now, character: detective, speaker: voss, choice: the_signal, when: is_at_gunpoint, volume: shout, knowledge_grant: riveter.cry, effects: close,
+  - {id: roake_calls_now, character: detective, speaker: voss, choice: the_signal, trust: none, when: is_at_gunpoint, volume: shout, knowledge_grant: riveter.cry, effects: close,
      ask: *now, stakes: *signal, text: *who}
   - {id: oath_put_off, speaker: voss, trust: none, when: is_at_gunpoint, effects: close,
      ask: "(Back out of the door.)", stakes: "He will let you. The clock is on his side.", text: "Do. Take your time."}
@@ -37,7 +37,7 @@ dialogue:
      text: "From behind. While he is looking at you. You know that he'll get one off first?"}
   - {id: ally_is_in_place, speaker: *guards, text: "I'm behind the lock shop door, and I'll stay until you shout."}
   - {id: v_is_still_waiting, speaker: voss, text: "Nobody? How embarrassing for you. The wire is still open."}
-  - {id: jun_has_a_wrench, character: detective, speaker: smuggler, knowledge_grant: {entity_ref: smuggler, position_claim: concourse},
+  - {id: jun_has_a_wrench, character: detective, speaker: smuggler,
      text: "I promised you {gault.short}, but I'll take his master. I'm at the noodle stall, with a wrench. Come and tell me where to stand."}
   - {id: post_door_opens, speaker: [smuggler, detective], text: "(The door of the post opens.)"}
   - {id: oath_is_begun, speaker: [smuggler, detective], text: "I swear that what I have told this Commission is true."}

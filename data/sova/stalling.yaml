@@ -7,10 +7,10 @@ conditions:
   knife_is_drawn: [line q_knife, not line q_cuts, not line q_in_public, not quill.stopped]
 
 dialogue:
-  - {id: jun_shouts, character: smuggler, speaker: quill, choice: the_shout, when: knife_is_drawn, volume: shout, knowledge_grant: [knife.cry, sighting smuggler],
+  - {id: jun_shouts, character: smuggler, speaker: quill, choice: the_shout, trust: none, when: knife_is_drawn, volume: shout, knowledge_grant: [knife.cry, sighting smuggler],
      ask: &shout "(Shout for help.)", stakes: &earshot "Anybody within twenty paces will come, in time or not.",
      text: &hush "THERE IS NO NEED TO SHOUT. Oh, now you have me doing it."}
-  - {id: roake_shouts, character: detective, speaker: quill, choice: the_shout, when: knife_is_drawn, volume: shout, knowledge_grant: [knife.cry, sighting detective],
+  - {id: roake_shouts, character: detective, speaker: quill, choice: the_shout, trust: none, when: knife_is_drawn, volume: shout, knowledge_grant: [knife.cry, sighting detective],
      ask: *shout, stakes: *earshot, text: *hush}
   - {id: q_from_the_start, speaker: quill, choice: his_story, when: knife_is_drawn, ask: "Fifty-seven days? Tell me from the beginning.",
      text: "Nobody has ever asked. It was a connection of forty minutes. I went to buy a bun."}

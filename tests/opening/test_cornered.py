@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.story.fields import Trust
 from tests.opening.playing import SMUGGLER_TO_B7, carried_on, ending, opening
 
 KEEP_AWAY = "; ".join(["stage place smuggler 3,8 e; wait 35; stage place smuggler 84,31 w; wait 35"] * 2)
@@ -228,3 +229,10 @@ def test_the_wire_waits_for_somebody_who_comes_in_late_by_the_other_door(lured):
         "wait 115; stage place smuggler 73,13 w; go 71,13; wait for line v_at_the_desk within 15",
         "linger 30; expect not line t_unsworn",
     )
+
+
+def test_even_a_player_whom_he_distrusts_can_shout(lured):
+    game = carried_on(lured, "wait 1")
+    voss = game.simulation.mind_of("voss")
+    voss.temper.trust[voss.lore.player] = Trust.NONE
+    game.play("go 65,16\nwait for line v_at_the_desk within 20\nexpect option jun_calls_now")
